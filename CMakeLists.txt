@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Biotope VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "A workbench for artificial life")
+
+option(BIOTOPE_WINDOW "Build the window; without it only QtCore is needed" ON)
+option(BIOTOPE_TESTS "Build the tests and benchmarks" OFF)
+
+include(cmake/toolchain_settings.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/layers.cmake)
+
+add_subdirectory(core)
+if(BIOTOPE_WINDOW)
+    add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+
+if(BIOTOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

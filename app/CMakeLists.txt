@@ -1,0 +1,12 @@
+add_library(biotope_arguments STATIC arguments.cpp)
+target_link_libraries(biotope_arguments PUBLIC biotope_run biotope_version CLI11::CLI11)
+
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(biotope-cli ${commands})
+target_link_libraries(biotope-cli PRIVATE biotope_arguments)
+target_precompile_headers(biotope-cli REUSE_FROM biotope_core_pch)
+
+if(BIOTOPE_WINDOW)
+    add_executable(biotope window/main.cpp)
+    target_link_libraries(biotope PRIVATE biotope_ui biotope_arguments)
+endif()

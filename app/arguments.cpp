@@ -1,0 +1,160 @@
+#include "app/arguments.h"
+
+#include "core/base/version.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <iostream>
+
+namespace biotope {
+namespace {
+
+CLI::Option* add(CLI::App& app, const char* name, const char* form, const char* help,
+                 Arguments::Take take)
+{
+    const auto read = [name, take = std::move(take)](const CLI::results_t& values) {
+        for (const std::string& value : values) {
+            at(name, [&] { take(QString::fromStdString(value)); });
+        }
+        return true;
+    };
+    return app.add_option(name, read, help)->type_name(form);
+}
+
+/// CLI11 only says that a word was not expected; a slip deserves the word that was meant.
+void refuseStrays(const CLI::App& app)
+{
+    for (const CLI::App* command : app.get_subcommands()) {
+        refuseStrays(*command);
+    }
+    const auto strays = app.remaining();
+    if (strays.empty()) {
+        return;
+    }
+    const QString stray = QString::fromStdString(strays.front());
+    QStringList known;
+    for (const CLI::App* command : app.get_subcommands({})) {
+        known << QString::fromStdString(command->get_name());
+    }
+    if (known.isEmpty() || stray.startsWith('-')) {
+        for (const CLI::Option* option : app.get_options()) {
+            if (option->nonpositional()) {
+                known << QString::fromStdString(option->get_name());
+            }
+        }
+    }
+    if (!stray.startsWith('-') && app.get_subcommands({}).empty()) {
+        throw InputError("\"%1\" was not expected; see --help", stray);
+    }
+    throw InputError("\"%1\" was not expected; %2", stray, suggestion(stray, known));
+}
+
+} // namespace
+
+std::optional<int> Arguments::parse(const char* program, const char* description, int argc,
+                                    char** argv, const std::function<void(Arguments)>& declare)
+{
+    const auto fail = [program](const std::string& message, int status) {
+        std::cerr << program << ": " << message << '\n';
+        return status;
+    };
+    try {
+        CLI::App app(description, program);
+        app.set_version_flag("--version", std::string("Biotope ") + buildVersion());
+        declare(Arguments(app));
+        try {
+            app.parse(argc, argv);
+        } catch (const CLI::Success& request) {
+            return app.exit(request);
+        } catch (const CLI::ParseError& error) {
+            refuseStrays(app);
+            return fail(std::string(error.what()) + "; see --help", BadInput);
+        }
+        return std::cout.flush() ? std::nullopt
+                                 : std::optional(fail("the output could not be written", Failure));
+    } catch (const InputError& error) {
+        return fail(error.what(), BadInput);
+    } catch (const std::bad_alloc&) {
+        return fail("there is not enough memory", Failure);
+    } catch (const std::exception& error) {
+        return fail(error.what(), Failure);
+    }
+}
+
+Arguments Arguments::command(const char* name, const char* help) const
+{
+    return Arguments(*m_app->add_subcommand(name, help));
+}
+
+void Arguments::then(std::function<void()> action) const
+{
+    m_app->callback(std::move(action));
+}
+
+void Arguments::needsCommand() const
+{
+    m_app->require_subcommand(1);
+}
+
+void Arguments::required(const char* name, const char* form, const char* help, Take take) const
+{
+    add(*m_app, name, form, help, std::move(take))->required();
+}
+
+void Arguments::option(const char* name, const char* form, const char* help, Take take) const
+{
+    add(*m_app, name, form, help, std::move(take))->take_last();
+}
+
+void Arguments::repeated(const char* name, const char* form, const char* help, Take take) const
+{
+    add(*m_app, name, form, help, std::move(take))->take_all();
+}
+
+void Arguments::flag(const char* name, const char* help, bool& value) const
+{
+    m_app->add_flag(name, value, help);
+}
+
+Arguments::Take Arguments::into(QString& text)
+{
+    return [&text](const QString& value) {
+        if (value.isEmpty()) {
+            throw InputError("must not be empty");
+        }
+        text = value;
+    };
+}
+
+void Arguments::source(Source& source, bool isRequired) const
+{
+    add(*m_app, "SOURCE", "", "A preset's name, a scenario (.toml) or a snapshot (.biotope)",
+        into(source.name))
+        ->required(isRequired);
+    option("--seed", "N", "64 bits; by default the source's, or 1",
+           [&source](const QString& text) { source.seed = parseSeed(text); });
+    repeated("--set", "KEY=VALUE", "Changes a parameter; may be repeated",
+             [&source](const QString& text) { source.assignments << text; });
+}
+
+void Arguments::threads(int& threads) const
+{
+    threads = ThreadPool::availableCores();
+    option("--threads", "N", "By default, the cores that this process may use",
+           [&threads](const QString& text) {
+               threads = int(whole(text, 1, ThreadPool::mostThreads));
+           });
+}
+
+std::uint64_t Arguments::whole(const QString& text, std::uint64_t least, std::uint64_t most)
+{
+    const auto number = parseNumber<std::uint64_t>(text);
+    if (!number || *number < least || *number > most) {
+        throw InputError("must be a whole number from %1 to %2, not \"%3\"", least, most, text);
+    }
+    return *number;
+}
+
+} // namespace biotope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/io/source.h"
+
+#include <functional>
+
+namespace CLI {
+class App;
+}
+
+namespace biotope {
+
+enum ExitStatus : std::uint8_t { Done = 0, Failure = 1, BadInput = 2, Interrupted = 130 };
+
+/// Declares a command's arguments. It keeps CLI11, which is slow to compile, in one file, and reads
+/// numbers strictly: CLI11 would take "-1" for a huge count and "010" for eight.
+class Arguments {
+public:
+    using Take = std::function<void(const QString&)>;
+
+    /// Declares a program, parses its arguments and does what they chose. Returns nothing if that
+    /// went well, and otherwise the status to exit with, having printed the help or the error.
+    static std::optional<int> parse(const char* program, const char* description, int argc,
+                                    char** argv, const std::function<void(Arguments)>& declare);
+
+    Arguments command(const char* name, const char* help) const;
+    /// What to do once this command's arguments have been read.
+    void then(std::function<void()> action) const;
+    void needsCommand() const;
+
+    /// Names without dashes are positional.
+    void required(const char* name, const char* form, const char* help, Take take) const;
+    void option(const char* name, const char* form, const char* help, Take take) const;
+    void repeated(const char* name, const char* form, const char* help, Take take) const;
+    void flag(const char* name, const char* help, bool& value) const;
+
+    static Take into(QString& text);
+    template <typename T>
+    static Take into(T& number, std::uint64_t least,
+                     std::uint64_t most = std::numeric_limits<std::int64_t>::max())
+    {
+        return [&number, least, most](const QString& text) { number = whole(text, least, most); };
+    }
+
+    /// SOURCE, --seed and --set.
+    void source(Source& source, bool isRequired = true) const;
+    void threads(int& threads) const;
+
+private:
+    explicit Arguments(CLI::App& app) : m_app(&app) {}
+    static std::uint64_t whole(const QString& text, std::uint64_t least, std::uint64_t most);
+
+    CLI::App* m_app;
+};
+
+} // namespace biotope

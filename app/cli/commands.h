@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/arguments.h"
+
+namespace biotope {
+
+void declarePresets(const Arguments& program);
+void declareParams(const Arguments& program);
+void declareScenario(const Arguments& program);
+void declareRun(const Arguments& program);
+void declareBrain(const Arguments& program);
+
+} // namespace biotope

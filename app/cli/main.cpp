@@ -1,0 +1,17 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+
+int main(int argc, char** argv)
+{
+    using namespace biotope;
+    const auto status = Arguments::parse("biotope-cli", "Runs Biotope's worlds without a display.",
+                                         argc, argv, [](Arguments program) {
+                                             program.needsCommand();
+                                             declarePresets(program);
+                                             declareParams(program);
+                                             declareScenario(program);
+                                             declareRun(program);
+                                             declareBrain(program);
+                                         });
+    return status.value_or(interrupted() ? Interrupted : Done);
+}

@@ -1,0 +1,38 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/io/csv.h"
+#include "core/run/run.h"
+
+namespace biotope {
+
+void declareParams(const Arguments& program)
+{
+    const Arguments command = program.command("params", "Lists a source's parameters as CSV");
+    const auto source = std::make_shared<Source>();
+    command.source(*source);
+    command.then([source] {
+        const Scenario scenario = settingsOf(*source);
+        printLine("key,value,min,max,unit,description");
+        for (const Scenario::Entry& entry : scenario.entries()) {
+            const Parameter& parameter = *entry.parameter;
+            const bool numeric =
+                parameter.type == ValueType::Real || parameter.type == ValueType::Whole;
+            QString help = translated(parameter.help);
+            if (parameter.type == ValueType::Choice) {
+                help += " One of: " +
+                        QStringList(parameter.choices.begin(), parameter.choices.end()).join(", ") +
+                        '.';
+            }
+            if (parameter.effect == Effect::OnRestart) {
+                help += " Needs a restart.";
+            }
+            printLine(QStringList{csvText(entry.key()), parameter.text(entry.value),
+                                  numeric ? toText(parameter.allowed.low) : "",
+                                  numeric ? toText(parameter.allowed.high) : "", parameter.unit,
+                                  csvText(help)}
+                          .join(','));
+        }
+    });
+}
+
+} // namespace biotope

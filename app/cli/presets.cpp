@@ -1,0 +1,15 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+
+namespace biotope {
+
+void declarePresets(const Arguments& program)
+{
+    program.command("presets", "Lists the built-in worlds").then([] {
+        for (const QString& name : presetNames()) {
+            printLine(name.leftJustified(14) + ' ' + presetScenario(name).description);
+        }
+    });
+}
+
+} // namespace biotope

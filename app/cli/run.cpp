@@ -1,0 +1,116 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/run/headless.h"
+
+namespace biotope {
+namespace {
+
+struct RunOptions {
+    Source source;
+    HeadlessPlan plan;
+    std::optional<std::uint64_t> steps;
+    int threads = 1;
+    Simd simd = bestSimd();
+    bool json = false;
+};
+
+void parseSize(const QString& text, HeadlessPlan& plan)
+{
+    constexpr int mostPixels = 16384;
+    const auto width = parseNumber<int>(text.toLower().section('x', 0, 0));
+    const auto height = parseNumber<int>(text.toLower().section('x', 1));
+    if (!width || !height || std::min(*width, *height) < 1 ||
+        std::max(*width, *height) > mostPixels) {
+        throw InputError("must be like 1600x1000, with sides from 1 to %1, not \"%2\"", mostPixels,
+                         text);
+    }
+    plan.imageWidth = *width;
+    plan.imageHeight = *height;
+}
+
+void printSummary(const World& world, const Outcome& outcome, bool json)
+{
+    // Names hold only letters, digits, _ and -, so nothing here needs escaping.
+    const auto field = [json](const QString& key, const QString& value, bool isText = false) {
+        return json ? filled(isText ? R"("%1": "%2")" : R"("%1": %2)", key, value)
+                    : key.leftJustified(28) + ' ' + value;
+    };
+    const QStringList fields{field("step", toText(world.steps())),
+                             field("time", toText(world.time())),
+                             field("seed", toText(world.scenario().seed)),
+                             field("hash", world.hash(), true),
+                             field("threads", toText(world.machine().pool.threads())),
+                             field("simd", simdName(world.machine().simd), true),
+                             field("seconds", QString::number(outcome.seconds, 'f', 6)),
+                             field("agent_steps", toText(outcome.agentSteps))};
+    const auto names = statisticNames(world);
+    const auto values = measure(world);
+    QStringList statistics;
+    for (size_t index = 0; index < names.size(); ++index) {
+        statistics << field(names[index].key(), toText(values[index]));
+    }
+    printLine(json ? '{' + fields.join(", ") + R"(, "stats": {)" + statistics.join(", ") + "}}"
+                   : (fields + statistics).join('\n'));
+}
+
+void run(RunOptions& options)
+{
+    HeadlessPlan& plan = options.plan;
+    if (plan.checkpoint > 0 && plan.snapshot.isEmpty()) {
+        throw InputError("--checkpoint needs --save");
+    }
+    const bool endless = !options.steps && !plan.until.empty();
+    plan.steps = options.steps.value_or(endless ? UINT64_MAX : 600);
+    catchInterruptions();
+    Machine machine(options.threads, options.simd);
+    Run run(options.source, machine);
+    const Outcome outcome = [&] {
+        Progress progress("steps", endless ? 0 : plan.steps);
+        return runHeadless(run, plan, [&](std::uint64_t taken) {
+            progress.show(taken);
+            return !interrupted();
+        });
+    }();
+    printSummary(run.world(), outcome, options.json);
+}
+
+} // namespace
+
+void declareRun(const Arguments& program)
+{
+    const Arguments command = program.command("run", "Runs a world");
+    const auto options = std::make_shared<RunOptions>();
+    HeadlessPlan& plan = options->plan;
+    command.source(options->source);
+    command.option("--steps", "N",
+                   "Steps to take; by default 600, or without end if --until is given",
+                   Arguments::into(options->steps, 0));
+    command.threads(options->threads);
+    command.option("--simd", "TARGET", "auto, scalar, or a vector target such as AVX2",
+                   [options](const QString& text) { options->simd = parseSimd(text); });
+    command.repeated(
+        "--place", "POP=FILE.csv", "Replaces a population's agents before the first step",
+        [&plan](const QString& text) { plan.place.push_back(PopulationFile::parse(text)); });
+    command.repeated(
+        "--agents", "POP=FILE.csv", "Writes a population's agents at the end",
+        [&plan](const QString& text) { plan.agents.push_back(PopulationFile::parse(text)); });
+    command.option("--stats", "FILE.csv", "Writes every statistic over time",
+                   Arguments::into(plan.statistics));
+    command.option("--every", "N", "Steps between rows of --stats; by default 1",
+                   Arguments::into(plan.every, 1));
+    command.option("--save", "FILE.biotope", "Writes a snapshot at the end",
+                   Arguments::into(plan.snapshot));
+    command.option("--checkpoint", "N", "Also writes it every N steps",
+                   Arguments::into(plan.checkpoint, 1));
+    command.option("--image", "FILE.png", "Draws the arena at the end",
+                   Arguments::into(plan.image));
+    command.option("--size", "WxH", "The image's size in pixels",
+                   [&plan](const QString& text) { parseSize(text, plan); });
+    command.repeated(
+        "--until", "STAT<N", "Stops when a statistic passes a value; also >",
+        [&plan](const QString& text) { plan.until.push_back(Condition::parse(text)); });
+    command.flag("--json", "Prints the summary as one JSON object", options->json);
+    command.then([options] { run(*options); });
+}
+
+} // namespace biotope

@@ -1,0 +1,80 @@
+#include "app/cli/terminal.h"
+
+#include "core/base/text.h"
+
+#include <atomic>
+#include <csignal>
+#include <iostream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace biotope {
+namespace {
+
+// A signal handler can reach nothing but a global.
+std::atomic<bool> signalled = false;
+
+void onSignal(int signal)
+{
+    signalled = true;
+    // Batch systems and `timeout` may send SIGTERM twice; only a person repeats Ctrl-C.
+    if (signal == SIGINT && isatty(0) != 0) {
+        std::signal(SIGINT, SIG_DFL);
+    }
+}
+
+} // namespace
+
+void printLine(const QString& line)
+{
+    std::cout << line.toStdString() << '\n';
+}
+
+void catchInterruptions()
+{
+    std::signal(SIGINT, onSignal);
+    std::signal(SIGTERM, onSignal);
+#ifdef SIGXFSZ
+    // A file-size limit then fails the write, which is reported, instead of killing the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+bool interrupted()
+{
+    return signalled;
+}
+
+Progress::Progress(const char* unit, std::uint64_t total)
+    : m_unit(unit), m_total(total), m_onTerminal(isatty(2) != 0)
+{
+    m_clock.start();
+}
+
+Progress::~Progress()
+{
+    if (m_shownAt > 0) {
+        std::cerr << "\r\033[K";
+    }
+}
+
+void Progress::show(std::uint64_t done)
+{
+    if (!m_onTerminal || done == 0 || m_clock.elapsed() - m_shownAt < 250) {
+        return;
+    }
+    m_shownAt = m_clock.elapsed();
+    QString line = filled("%1 %2", done, m_unit);
+    if (m_total > 0) {
+        const auto left =
+            std::llround(double(m_shownAt) / 1000 / double(done) * double(m_total - done));
+        line = filled("%1 of %2 %3, %4 min %5 s left", done, m_total, m_unit, left / 60, left % 60);
+    }
+    std::cerr << "\r\033[K" << line.toStdString() << std::flush;
+}
+
+} // namespace biotope

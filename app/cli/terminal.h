@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QString>
+
+#include <cstdint>
+
+namespace biotope {
+
+/// A result, to stdout.
+void printLine(const QString& line);
+
+/// From now on Ctrl-C and SIGTERM only make interrupted() true. A second one ends the program.
+void catchInterruptions();
+bool interrupted();
+
+/// One line on stderr, rewritten a few times a second, and only on a terminal.
+class Progress {
+public:
+    /// `total` is 0 where it is not known.
+    Progress(const char* unit, std::uint64_t total);
+    ~Progress();
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+
+    void show(std::uint64_t done);
+
+private:
+    const char* m_unit;
+    std::uint64_t m_total;
+    bool m_onTerminal;
+    QElapsedTimer m_clock;
+    qint64 m_shownAt = 0;
+};
+
+} // namespace biotope

@@ -1,0 +1,77 @@
+#include "app/arguments.h"
+#include "core/run/run.h"
+#include "ui/arena/surface.h"
+#include "ui/main_window.h"
+#include "ui/session.h"
+#include "ui/theme.h"
+
+#include <QApplication>
+
+namespace biotope {
+namespace {
+
+struct Options {
+    Source source;
+    int threads = 1;
+    bool paused = false;
+    QString language;
+};
+
+void checkForDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    // Qt would abort.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        throw Error("there is no display; biotope-cli runs worlds without one");
+    }
+#endif
+}
+
+void declare(const Arguments& program, Options& options)
+{
+    program.source(options.source, false);
+    program.threads(options.threads);
+    program.flag("--paused", "Opens the world without running it", options.paused);
+    program.option("--lang", "CODE", "The window's language; by default the system's",
+                   Arguments::into(options.language));
+    program.then([&options] {
+        // A slip in what was typed is answered where it was typed. A snapshot may be huge, so it is
+        // left to the window.
+        if (!options.source.isSnapshot()) {
+            settingsOf(options.source).checkSize();
+        }
+        checkForDisplay();
+    });
+}
+
+} // namespace
+} // namespace biotope
+
+int main(int argc, char** argv)
+{
+    using namespace biotope;
+    Options options;
+    if (const auto status =
+            Arguments::parse("biotope", "A workbench for artificial life.", argc, argv,
+                             [&](Arguments program) { declare(program, options); })) {
+        return *status;
+    }
+
+    chooseOpenGlFormat();
+    int qtArguments = 1;
+    const QApplication application(qtArguments, argv);
+    QApplication::setApplicationName("biotope");
+    QApplication::setApplicationDisplayName("Biotope");
+    if (!options.language.isEmpty()) {
+        QLocale::setDefault(QLocale(options.language));
+    }
+    applyTheme(Theme::Dark);
+
+    Session session(options.threads);
+    MainWindow window(session);
+    window.show();
+    session.open(options.source);
+    session.setTempo(&Tempo::running, !options.paused);
+    return QApplication::exec();
+}

@@ -1,0 +1,12 @@
+cmake_minimum_required(VERSION 3.25)
+
+foreach(source IN LISTS SOURCES)
+    file(STRINGS ${source} includes REGEX "^#include \"")
+    foreach(line IN LISTS includes)
+        string(REGEX REPLACE "^#include \"(.*)/[^/]*\".*" "\\1" folder "${line}")
+        if(NOT folder IN_LIST VISIBLE)
+            message(FATAL_ERROR "${source} may not include from ${folder}")
+        endif()
+    endforeach()
+endforeach()
+file(TOUCH ${STAMP})

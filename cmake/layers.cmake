@@ -1,0 +1,31 @@
+# biotope_layer(NAME FOLDER [USES target...]) makes the library biotope_NAME of a folder's sources.
+# The build fails if a file there includes a header of a core/ layer that USES does not reach.
+function(biotope_layer name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "USES")
+    set(target biotope_${name})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} PUBLIC ${layer_USES})
+    target_precompile_headers(${target} REUSE_FROM biotope_core_pch)
+
+    # Kernels hold their own vector code; the compiler must not turn the scalar target into another.
+    set(kernels ${sources})
+    list(FILTER kernels INCLUDE REGEX "_kernel\\.cpp$")
+    set_source_files_properties(${kernels} PROPERTIES
+        COMPILE_OPTIONS -fno-tree-vectorize SKIP_PRECOMPILE_HEADERS ON)
+
+    set(visible core/${folder})
+    foreach(used IN LISTS layer_USES)
+        get_property(folders GLOBAL PROPERTY ${used}_visible)
+        list(APPEND visible ${folders})
+    endforeach()
+    list(REMOVE_DUPLICATES visible)
+    set_property(GLOBAL PROPERTY ${target}_visible ${visible})
+
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes)
+    add_custom_command(OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" "-DVISIBLE=${visible}" -DSTAMP=${stamp}
+                -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
+        DEPENDS ${sources} COMMENT "Checking the includes of core/${folder}" VERBATIM)
+    target_sources(${target} PRIVATE ${stamp})
+endfunction()

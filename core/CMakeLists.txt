@@ -1,0 +1,42 @@
+# Every layer shares one precompiled header, so all of them compile with these definitions.
+add_library(biotope_core_pch OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+target_link_libraries(biotope_core_pch PUBLIC Qt6::Core hwy::hwy)
+target_precompile_headers(biotope_core_pch PRIVATE <QCoreApplication> <QStringList> <algorithm>
+    <array> <cmath> <functional> <map> <memory> <optional> <span> <variant> <vector>)
+
+biotope_layer(base base USES Qt6::Core hwy::hwy)
+biotope_layer(space space USES biotope_base)
+biotope_layer(brain brain USES biotope_base)
+biotope_layer(world world USES biotope_space biotope_brain)
+target_link_libraries(biotope_world PRIVATE PkgConfig::xxhash)
+
+foreach(kind plants hunters)
+    biotope_layer(${kind} life/${kind} USES biotope_world)
+    list(APPEND kinds biotope_${kind})
+endforeach()
+biotope_layer(life life USES ${kinds})
+# Later layers see the registry, and no kind.
+set_property(GLOBAL PROPERTY biotope_life_visible core/life)
+
+biotope_layer(picture picture USES biotope_world)
+biotope_layer(record record USES biotope_world)
+biotope_layer(io io USES biotope_life biotope_picture biotope_record)
+target_link_libraries(biotope_io PRIVATE PkgConfig::zstd PkgConfig::xxhash PNG::PNG
+    tomlplusplus::tomlplusplus)
+set_target_properties(biotope_io PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.toml)
+qt_add_resources(biotope_io presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${presets})
+
+biotope_layer(run run USES biotope_io)
+set_target_properties(biotope_run PROPERTIES AUTOMOC ON)
+
+find_package(Git QUIET)
+add_custom_target(biotope_version_stamp
+    COMMAND ${CMAKE_COMMAND} -DVERSION=${PROJECT_VERSION} -DGIT=${GIT_EXECUTABLE}
+            -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/version.cpp
+            -P ${PROJECT_SOURCE_DIR}/cmake/write_version.cmake
+    BYPRODUCTS version.cpp VERBATIM)
+add_library(biotope_version STATIC ${CMAKE_CURRENT_BINARY_DIR}/version.cpp)
+add_dependencies(biotope_version biotope_version_stamp)
+target_link_libraries(biotope_io PRIVATE biotope_version)

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <bit>
+#include <cstring>
+#include <span>
+#include <type_traits>
+#include <vector>
+
+namespace biotope {
+
+static_assert(std::endian::native == std::endian::little, "stored numbers are little-endian");
+
+using Bytes = std::vector<std::byte>;
+
+template <typename T>
+concept Plain = std::is_trivially_copyable_v<T>;
+
+class ByteWriter {
+public:
+    explicit ByteWriter(Bytes& bytes) : m_bytes(bytes) {}
+
+    template <Plain T>
+    void put(const T& value)
+    {
+        putAll(std::span(&value, 1));
+    }
+
+    template <Plain T>
+    void putAll(std::span<T> values)
+    {
+        if (values.empty()) {
+            return;
+        }
+        const size_t end = m_bytes.size();
+        m_bytes.resize(end + values.size_bytes());
+        std::memcpy(m_bytes.data() + end, values.data(), values.size_bytes());
+    }
+
+private:
+    Bytes& m_bytes;
+};
+
+/// Reads untrusted bytes; running past their end is an InputError.
+class ByteReader {
+public:
+    explicit ByteReader(std::span<const std::byte> bytes) : m_rest(bytes) {}
+
+    size_t remaining() const { return m_rest.size(); }
+
+    std::span<const std::byte> take(size_t count)
+    {
+        if (count > m_rest.size()) {
+            throw InputError(Text::tr("the data ends too early"));
+        }
+        const auto taken = m_rest.first(count);
+        m_rest = m_rest.subspan(count);
+        return taken;
+    }
+
+    template <Plain T>
+    T get()
+    {
+        T value{};
+        getAll(std::span(&value, 1));
+        return value;
+    }
+
+    template <Plain T>
+    void getAll(std::span<T> values)
+    {
+        if (!values.empty()) {
+            std::memcpy(values.data(), take(values.size_bytes()).data(), values.size_bytes());
+        }
+    }
+
+private:
+    std::span<const std::byte> m_rest;
+};
+
+} // namespace biotope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace biotope {
+
+struct Colour {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 255;
+
+    /// From 0xRRGGBB.
+    static constexpr Colour hex(std::uint32_t rgb)
+    {
+        return {std::uint8_t(rgb >> 16), std::uint8_t(rgb >> 8), std::uint8_t(rgb)};
+    }
+    static std::uint8_t level(float share)
+    {
+        return std::uint8_t(std::clamp(share, 0.F, 1.F) * 255.F + 0.5F);
+    }
+    static Colour of(float red, float green, float blue)
+    {
+        return {level(red), level(green), level(blue)};
+    }
+
+    Colour withOpacity(float opacity) const { return {red, green, blue, level(opacity)}; }
+    bool operator==(const Colour&) const = default;
+};
+
+Colour mixed(Colour from, Colour to, float share);
+/// A bright colour at a place on the hue circle, in turns.
+Colour hueColour(float turns, float saturation = 0.7F);
+/// A colour for a group, far from those of nearby numbers.
+Colour distinctColour(std::uint64_t number);
+/// A scale from blue through green to yellow that grows lighter all the way.
+Colour scaleColour(float share);
+
+} // namespace biotope

@@ -1,0 +1,241 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/parameter.h"
+
+#include <cmath>
+#include <cstdint>
+#include <limits>
+
+namespace biotope {
+
+using Id = std::uint64_t;
+using Row = std::uint32_t;
+
+/// Kernels load whole vectors, so arrays that they read have this many spare items at the end.
+inline constexpr size_t vectorPadding = 16;
+
+inline constexpr Range anyValue{-1e30, 1e30};
+
+enum class ColumnRole : std::uint8_t {
+    Trait,   ///< Shown in the inspector and written to agents files.
+    Gene,    ///< A trait that is inherited.
+    Internal ///< Only in snapshots.
+};
+
+struct ColumnSpec {
+    const char* name;
+    const char* label = "";
+    ColumnRole role = ColumnRole::Trait;
+    Range allowed = anyValue; ///< Values from files are checked against this.
+    double initial = 0;       ///< For new rows, and for snapshots older than the column.
+    bool copyable = false;    ///< Whether the inspector offers to copy it.
+};
+
+/// A column of any type. Snapshots, hashes, CSV files and the inspector are written against this.
+class AnyColumn {
+public:
+    explicit AnyColumn(const ColumnSpec& spec) : m_spec(spec) {}
+    virtual ~AnyColumn() = default;
+    AnyColumn(const AnyColumn&) = delete;
+    AnyColumn& operator=(const AnyColumn&) = delete;
+
+    const ColumnSpec& spec() const { return m_spec; }
+    virtual const char* typeName() const = 0;
+    virtual void resize(size_t rows) = 0;
+    virtual void copyRow(size_t from, size_t to) = 0;
+
+    virtual double number(size_t row) const = 0;
+    virtual QString text(size_t row) const = 0;
+    virtual void parse(size_t row, std::string_view text) = 0;
+
+    virtual void write(size_t begin, size_t end, ByteWriter& writer) const = 0;
+    virtual void read(size_t begin, size_t end, ByteReader& reader) = 0;
+
+    /// Reordering has three stages, so that the middle one can run in strips.
+    virtual void beginReorder(size_t rows) = 0;
+    virtual void reorder(std::span<const Row> order, size_t begin, size_t end) = 0;
+    virtual void endReorder() = 0;
+
+protected:
+    [[noreturn]] void refuse(const QString& value) const;
+    [[noreturn]] void refuseAsNumber(std::string_view text, bool whole) const;
+
+private:
+    ColumnSpec m_spec;
+};
+
+/// A value of varying length, such as a brain.
+template <typename T>
+concept Record = requires(const T& record, ByteWriter& writer, ByteReader& reader) {
+    record.write(writer);
+    { T::read(reader) } -> std::same_as<T>;
+};
+
+template <typename T>
+class Column final : public AnyColumn {
+    static_assert(std::is_arithmetic_v<T> || Record<T>);
+
+public:
+    using AnyColumn::AnyColumn;
+
+    T& operator[](size_t row) { return m_values[row]; }
+    const T& operator[](size_t row) const { return m_values[row]; }
+    T* data() { return m_values.data(); }
+    const T* data() const { return m_values.data(); }
+    size_t size() const { return m_values.size() - vectorPadding; }
+    std::span<T> values() { return {data(), size()}; }
+    std::span<const T> values() const { return {data(), size()}; }
+
+    /// A second buffer of the same size, for a phase that reads old values and writes new ones.
+    T* next()
+    {
+        beginReorder(size());
+        return m_spare.data();
+    }
+    /// Makes what was written to next() the column's values.
+    void advance() { m_values.swap(m_spare); }
+
+    const char* typeName() const override
+    {
+        if constexpr (Record<T>) {
+            return "record";
+        } else if constexpr (std::is_floating_point_v<T>) {
+            return sizeof(T) == 4 ? "f32" : "f64";
+        } else if constexpr (std::is_signed_v<T>) {
+            return sizeof(T) == 4 ? "i32" : "i64";
+        } else {
+            static_assert(sizeof(T) == 1 || sizeof(T) == 8);
+            return sizeof(T) == 1 ? "u8" : "u64";
+        }
+    }
+
+    void resize(size_t rows) override
+    {
+        const size_t before = size();
+        fit(m_values, rows);
+        for (size_t row = before; row < rows; ++row) {
+            if constexpr (Record<T>) {
+                m_values[row] = T{};
+            } else {
+                m_values[row] = T(spec().initial);
+            }
+        }
+    }
+
+    void copyRow(size_t from, size_t to) override { m_values[to] = m_values[from]; }
+
+    double number([[maybe_unused]] size_t row) const override
+    {
+        if constexpr (Record<T>) {
+            return 0;
+        } else {
+            return double(m_values[row]);
+        }
+    }
+
+    QString text([[maybe_unused]] size_t row) const override
+    {
+        if constexpr (Record<T>) {
+            return {};
+        } else {
+            return toText(m_values[row]);
+        }
+    }
+
+    void parse([[maybe_unused]] size_t row, std::string_view text) override
+    {
+        if constexpr (!Record<T>) {
+            auto value = parseNumber<T>(text);
+            // Data frames write whole numbers as "3.0", and nobody minds a float that underflows.
+            if (const auto real = value ? std::nullopt : parseNumber<double>(text);
+                real && holds(*real)) {
+                value = T(*real);
+            }
+            if (value) {
+                check(*value);
+                m_values[row] = *value;
+                return;
+            }
+        }
+        refuseAsNumber(text, std::is_integral_v<T>);
+    }
+
+    void write(size_t begin, size_t end, ByteWriter& writer) const override
+    {
+        const auto rows = values().subspan(begin, end - begin);
+        if constexpr (Record<T>) {
+            for (const T& record : rows) {
+                record.write(writer);
+            }
+        } else {
+            writer.putAll(rows);
+        }
+    }
+
+    void read(size_t begin, size_t end, ByteReader& reader) override
+    {
+        const auto rows = values().subspan(begin, end - begin);
+        if constexpr (Record<T>) {
+            for (T& record : rows) {
+                record = T::read(reader);
+            }
+        } else {
+            reader.getAll(rows);
+            for (const T value : rows) {
+                check(value);
+            }
+        }
+    }
+
+    void beginReorder(size_t rows) override { fit(m_spare, rows); }
+
+    void reorder(std::span<const Row> order, size_t begin, size_t end) override
+    {
+        T* from = m_values.data();
+        T* to = m_spare.data();
+        for (size_t row = begin; row < end; ++row) {
+            to[row] = std::move(from[order[row]]);
+        }
+    }
+
+    void endReorder() override { advance(); }
+
+private:
+    /// Grows by an eighth: doubling would waste too much at millions of rows.
+    static void fit(std::vector<T>& storage, size_t rows)
+    {
+        const size_t padded = rows + vectorPadding;
+        if (padded > storage.capacity()) {
+            storage.reserve(std::max(padded, storage.capacity() + storage.capacity() / 8));
+        }
+        storage.resize(padded);
+    }
+
+    static bool holds(double real)
+        requires std::is_arithmetic_v<T>
+    {
+        constexpr double exactlyWhole = 0x1p53;
+        const bool inRange = real >= double(std::numeric_limits<T>::lowest()) &&
+                             real <= double(std::numeric_limits<T>::max());
+        return inRange && (std::is_floating_point_v<T> ||
+                           (real == std::floor(real) && std::abs(real) < exactlyWhole));
+    }
+
+    void check(const T& value) const
+        requires std::is_arithmetic_v<T>
+    {
+        const Range allowed = spec().allowed;
+        const bool valid = std::is_same_v<T, float>
+                               ? value >= float(allowed.low) && value <= float(allowed.high)
+                               : allowed.contains(double(value));
+        if (!valid) {
+            refuse(toText(value));
+        }
+    }
+
+    std::vector<T> m_values = std::vector<T>(vectorPadding);
+    std::vector<T> m_spare;
+};
+
+} // namespace biotope

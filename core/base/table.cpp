@@ -1,0 +1,81 @@
+#include "core/base/table.h"
+
+#include "core/base/thread_pool.h"
+
+namespace biotope {
+
+AnyColumn* Table::find(const QString& name) const
+{
+    for (const auto& column : m_columns) {
+        if (sameName(name, column->spec().name)) {
+            return column.get();
+        }
+    }
+    return nullptr;
+}
+
+void Table::resize(size_t rows)
+{
+    for (const auto& column : m_columns) {
+        column->resize(rows);
+    }
+    m_rows = rows;
+}
+
+size_t Table::append()
+{
+    resize(m_rows + 1);
+    return m_rows - 1;
+}
+
+void Table::reorder(std::span<const Row> order, ThreadPool& pool)
+{
+    for (const auto& column : m_columns) {
+        column->beginReorder(order.size());
+    }
+    pool.forStrips(order.size(), 4096, [&](Strip strip) {
+        for (const auto& column : m_columns) {
+            column->reorder(order, strip.begin, strip.end);
+        }
+    });
+    for (const auto& column : m_columns) {
+        column->endReorder();
+    }
+    m_rows = order.size();
+}
+
+StoredTable Table::store() const
+{
+    StoredTable stored{.name = m_name, .rows = m_rows};
+    for (const auto& column : m_columns) {
+        stored.columns.push_back({.name = column->spec().name, .type = column->typeName()});
+        ByteWriter writer(stored.columns.back().bytes);
+        column->write(0, m_rows, writer);
+    }
+    return stored;
+}
+
+void Table::restore(const StoredTable& stored)
+{
+    // Every value takes at least a byte, which bounds what a false row count can allocate.
+    if (stored.rows > 0 &&
+        (stored.columns.empty() || stored.columns.front().bytes.size() < stored.rows)) {
+        throw InputError(Text::tr("the data ends too early"));
+    }
+    resize(0);
+    resize(stored.rows);
+    for (const auto& source : stored.columns) {
+        AnyColumn* column = find(source.name);
+        if (column == nullptr || source.type != column->typeName()) {
+            throw InputError(Text::tr("unknown column \"%1\" of type %2"), source.name,
+                             source.type);
+        }
+        ByteReader reader(source.bytes);
+        column->read(0, m_rows, reader);
+        if (reader.remaining() > 0) {
+            throw InputError(Text::tr("column \"%1\" is longer than its table"), source.name);
+        }
+    }
+}
+
+} // namespace biotope

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/column.h"
+
+#include <memory>
+
+namespace biotope {
+
+class ThreadPool;
+
+/// A table's contents as plain bytes, for snapshots and keyframes.
+struct StoredTable {
+    struct StoredColumn {
+        QString name;
+        QString type;
+        Bytes bytes;
+    };
+
+    QString name;
+    size_t rows = 0;
+    std::vector<StoredColumn> columns;
+};
+
+/// Named, typed columns of equal length: a structure of arrays.
+class Table {
+public:
+    explicit Table(const char* name, size_t rows = 0) : m_name(name), m_rows(rows) {}
+
+    /// The reference is good for the table's life.
+    template <typename T>
+    Column<T>& add(const ColumnSpec& spec)
+    {
+        auto column = std::make_unique<Column<T>>(spec);
+        column->resize(m_rows);
+        Column<T>& added = *column;
+        m_columns.push_back(std::move(column));
+        return added;
+    }
+
+    const char* name() const { return m_name; }
+    size_t size() const { return m_rows; }
+    const std::vector<std::unique_ptr<AnyColumn>>& columns() const { return m_columns; }
+    /// Null if there is none.
+    AnyColumn* find(const QString& name) const;
+
+    void resize(size_t rows);
+    /// Adds a row of initial values and returns its index.
+    size_t append();
+    /// Keeps the rows listed in `order`, in that order. No row may be listed twice.
+    void reorder(std::span<const Row> order, ThreadPool& pool);
+
+    template <typename Predicate>
+    void removeIf(ThreadPool& pool, Predicate unwanted)
+    {
+        std::vector<Row> kept;
+        for (Row row = 0; row < m_rows; ++row) {
+            if (!unwanted(row)) {
+                kept.push_back(row);
+            }
+        }
+        if (kept.size() < m_rows) {
+            reorder(kept, pool);
+        }
+    }
+
+    StoredTable store() const;
+    /// Checks every value. A column that `stored` lacks gets its initial value.
+    void restore(const StoredTable& stored);
+
+private:
+    const char* m_name;
+    size_t m_rows;
+    std::vector<std::unique_ptr<AnyColumn>> m_columns;
+};
+
+} // namespace biotope

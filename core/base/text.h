@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <charconv>
+#include <concepts>
+#include <optional>
+#include <string_view>
+
+namespace biotope {
+
+/// The translation context of the engine's messages.
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(biotope::Text)
+};
+
+/// Translates a label that was declared with QT_TRANSLATE_NOOP("model", ...).
+QString translated(const char* declared);
+
+/// The shortest digits that read back exactly, with a decimal point in every locale.
+QString toText(double value);
+QString toText(float value);
+template <std::integral T>
+QString toText(T value)
+{
+    return QString::number(value);
+}
+inline QString toText(const QString& text)
+{
+    return text;
+}
+inline QString toText(const char* text)
+{
+    return QString::fromUtf8(text);
+}
+
+/// Replaces %1, %2... in one pass, so that a "%1" in a user's text stays text.
+template <typename... Values>
+QString filled(const QString& pattern, const Values&... values)
+{
+    if constexpr (sizeof...(values) == 0) {
+        return pattern;
+    } else {
+        return pattern.arg(toText(values)...);
+    }
+}
+
+/// Nothing, unless the whole text is one number of this type.
+template <typename T>
+std::optional<T> parseNumber(std::string_view text)
+{
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    T value{};
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (problem != std::errc{} || end != text.data() + text.size()) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+template <typename T>
+std::optional<T> parseNumber(const QString& text)
+{
+    return parseNumber<T>(std::string_view(text.trimmed().toStdString()));
+}
+
+QString byteSizeText(double bytes);
+
+inline bool sameName(const QString& first, const QString& second)
+{
+    return first.compare(second, Qt::CaseInsensitive) == 0;
+}
+
+/// The end of a message about an unknown name: the nearest known one, or else all of them.
+QString suggestion(const QString& unknown, const QStringList& known);
+
+} // namespace biotope

@@ -1,0 +1,163 @@
+#include "core/brain/brain.h"
+
+namespace biotope {
+namespace {
+
+/// An instruction is this, then a weight for every input if it is dense, then its synapses.
+struct Header {
+    float bias;
+    std::uint16_t synapses;
+    Activation activation;
+    bool dense : 1;
+    bool output : 1;
+};
+
+struct Synapse {
+    float weight;
+    std::uint16_t source;
+    std::uint16_t gater;
+};
+
+constexpr std::uint16_t ungated = 0xffff;
+constexpr size_t denseBlock = 8;
+
+template <typename Part>
+void append(std::vector<float>& code, const Part& part)
+{
+    code.resize(code.size() + sizeof(Part) / sizeof(float));
+    std::memcpy(&*(code.end() - sizeof(Part) / sizeof(float)), &part, sizeof(Part));
+}
+
+template <typename Part>
+Part fetch(const float*& code)
+{
+    Part part;
+    std::memcpy(&part, code, sizeof(Part));
+    code += sizeof(Part) / sizeof(float);
+    return part;
+}
+
+/// Eight running sums, added in a fixed order: the compiler may use vectors of any width for them
+/// without changing a bit.
+float denseSum(const float* weights, const float* inputs, size_t count)
+{
+    std::array<float, denseBlock> sums{};
+    for (size_t first = 0; first < count; first += denseBlock) {
+        for (size_t lane = 0; lane < denseBlock; ++lane) {
+            sums[lane] += weights[first + lane] * inputs[first + lane];
+        }
+    }
+    return ((sums[0] + sums[4]) + (sums[2] + sums[6])) +
+           ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+}
+
+/// NaN has a sign and a payload that differ between processors, so it becomes 0. So do values
+/// near the subnormals, which are slow.
+float bounded(float state)
+{
+    return std::abs(state) > 1e-12F ? std::clamp(state, -Brain::mostState, Brain::mostState) : 0;
+}
+
+void compile(const Genome& genome, const Neuron& neuron, std::vector<float>& code)
+{
+    const auto incoming =
+        std::ranges::equal_range(genome.connections, neuron.id, {}, &Connection::to);
+    // As in neataptic, an input that is named as a gater leaves the gain at 1.
+    const auto gated = [&](const Connection& c) {
+        return c.gater != noGater && c.gater >= genome.inputs;
+    };
+    const auto plainInput = [&](const Connection& c) {
+        return c.from < genome.inputs && !gated(c);
+    };
+    const auto plainInputs = size_t(std::ranges::count_if(incoming, plainInput));
+    const bool dense = genome.inputs % denseBlock == 0 && 4 * plainInputs > genome.inputs;
+
+    append(code, Header{neuron.bias, std::uint16_t(incoming.size() - (dense ? plainInputs : 0)),
+                        neuron.activation, dense, neuron.role == NodeRole::Output});
+    const size_t weights = code.size();
+    code.resize(weights + (dense ? genome.inputs : 0));
+    const auto position = [&](NodeId id) {
+        return std::uint16_t(genome.positionOf(id).value_or(0));
+    };
+    for (const Connection& connection : incoming) {
+        if (dense && plainInput(connection)) {
+            code[weights + connection.from] = connection.weight;
+        } else {
+            append(code, Synapse{connection.weight, position(connection.from),
+                                 gated(connection) ? position(connection.gater) : ungated});
+        }
+    }
+}
+
+} // namespace
+
+Brain::Brain(Genome genome)
+    : m_genome(std::make_shared<const Genome>(std::move(genome))),
+      m_inputs(std::uint16_t(m_genome->inputs)), m_neurons(std::uint16_t(m_genome->neurons.size())),
+      m_connections(std::uint32_t(m_genome->connections.size()))
+{
+    m_code.reserve(memorySize() + 2 * (size_t(m_neurons) + m_connections));
+    m_code.resize(memorySize());
+    for (const Neuron& neuron : m_genome->neurons) {
+        compile(*m_genome, neuron, m_code);
+    }
+    m_code.shrink_to_fit();
+}
+
+void Brain::think(std::span<float> nodes, std::span<float> outputs)
+{
+    const bool hasRun = m_code[0] != 0;
+    float* activations = m_code.data() + 1;
+    float* states = activations + m_neurons;
+    const float* code = states + m_neurons;
+    for (size_t neuron = 0; neuron < m_neurons; ++neuron) {
+        nodes[m_inputs + neuron] = activations[neuron];
+    }
+
+    size_t output = 0;
+    for (size_t neuron = 0; neuron < m_neurons; ++neuron) {
+        const size_t self = m_inputs + neuron;
+        const auto header = fetch<Header>(code);
+        float state = header.bias;
+        if (header.dense) {
+            state += denseSum(code, nodes.data(), m_inputs);
+            code += m_inputs;
+        }
+        // While a neuron runs, its own place holds its state: that is what a self connection reads.
+        nodes[self] = states[neuron];
+        for (size_t index = 0; index < header.synapses; ++index) {
+            const auto synapse = fetch<Synapse>(code);
+            float weight = synapse.weight;
+            if (synapse.gater != ungated && (hasRun || synapse.gater < self)) {
+                weight *= activations[synapse.gater - m_inputs];
+            }
+            state += weight * nodes[synapse.source];
+        }
+        states[neuron] = bounded(state);
+        nodes[self] = activations[neuron] = activate(header.activation, states[neuron]);
+        if (header.output) {
+            outputs[output++] = nodes[self];
+        }
+    }
+    m_code[0] = 1;
+}
+
+void Brain::write(ByteWriter& writer) const
+{
+    m_genome->write(writer);
+    writer.putAll(std::span(m_code).first(memorySize()));
+}
+
+Brain Brain::read(ByteReader& reader)
+{
+    Brain brain(Genome::read(reader));
+    const auto memory = std::span(brain.m_code).first(brain.memorySize());
+    reader.getAll(memory);
+    if (!std::ranges::all_of(memory,
+                             [](float value) { return std::abs(value) <= 2 * mostState; })) {
+        throw InputError(Text::tr("a network's memory is invalid"));
+    }
+    return brain;
+}
+
+} // namespace biotope

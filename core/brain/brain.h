@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/brain/genome.h"
+
+#include <memory>
+
+namespace biotope {
+
+/// A genome compiled for evaluation, with what it remembers between activations.
+class Brain {
+public:
+    /// States are held within this, so that a network that runs away never reaches infinity.
+    static constexpr float mostState = 1e12F;
+
+    Brain() = default;
+    explicit Brain(Genome genome);
+
+    bool empty() const { return m_genome == nullptr; }
+    const Genome& genome() const { return *m_genome; }
+    const std::shared_ptr<const Genome>& sharedGenome() const { return m_genome; }
+    size_t neuronCount() const { return m_neurons; }
+    size_t connectionCount() const { return m_connections; }
+
+    /// One activation. `nodes` has a place for every node and begins with the inputs; it is left
+    /// holding each node's activation. `outputs` has a place for every output.
+    void think(std::span<float> nodes, std::span<float> outputs);
+    /// The latest activations of the nodes after the inputs.
+    std::span<const float> activations() const { return std::span(m_code).subspan(1, m_neurons); }
+
+    /// Starts fetching the code, which lies anywhere in memory, some time before think() needs it.
+    void prefetch() const
+    {
+        for (size_t word = 0; word < m_code.size(); word += 16) {
+            __builtin_prefetch(&m_code[word]);
+        }
+    }
+
+    void write(ByteWriter& writer) const;
+    static Brain read(ByteReader& reader);
+
+private:
+    size_t memorySize() const { return 1 + 2 * size_t(m_neurons); }
+
+    std::shared_ptr<const Genome> m_genome;
+    /// One block, so that a thought touches few cache lines: whether it has run, the activations,
+    /// the states, and then an instruction for each neuron.
+    std::vector<float> m_code;
+    std::uint16_t m_inputs = 0;
+    std::uint16_t m_neurons = 0;
+    std::uint32_t m_connections = 0;
+};
+
+} // namespace biotope

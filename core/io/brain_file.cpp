@@ -1,0 +1,137 @@
+#include "core/io/brain_file.h"
+
+#include "core/io/files.h"
+#include "core/io/json.h"
+
+#include <QJsonArray>
+
+namespace biotope {
+namespace {
+
+constexpr std::array roleNames{"hidden", "output", "constant"};
+
+template <size_t count>
+size_t choiceIn(const QJsonObject& object, const char* key,
+                const std::array<const char*, count>& names)
+{
+    const QString written = textIn(object, key).trimmed();
+    const auto found =
+        std::ranges::find_if(names, [&](const char* name) { return sameName(written, name); });
+    if (found == names.end()) {
+        throw InputError(Text::tr("%1 cannot be \"%2\"; %3"), key, written,
+                         suggestion(written, {names.begin(), names.end()}));
+    }
+    return size_t(found - names.begin());
+}
+
+void addNode(Genome& genome, const QJsonObject& node)
+{
+    if (sameName(textIn(node, "type").trimmed(), "input")) {
+        if (!genome.neurons.empty()) {
+            throw InputError(Text::tr("the inputs must come before all other nodes"));
+        }
+        ++genome.inputs;
+        return;
+    }
+    genome.neurons.push_back(
+        {.bias = float(numberIn(node, "bias", -Genome::mostWeight, Genome::mostWeight)),
+         .activation = Activation(choiceIn(node, "squash", activationNames)),
+         .role = NodeRole(choiceIn(node, "type", roleNames))});
+}
+
+void addConnection(Genome& genome, const QJsonObject& written)
+{
+    const auto node = [&](const char* key) {
+        return genome.idAt(wholeIn(written, key, genome.nodeCount() - 1));
+    };
+    const QJsonValue gater = member(written, "gater");
+    const Connection connection{
+        node("from"), node("to"),
+        float(numberIn(written, "weight", -Genome::mostWeight, Genome::mostWeight)),
+        gater.isNull() || gater.isUndefined() ? noGater : node("gater")};
+    if (connection.to < genome.inputs) {
+        throw InputError(Text::tr("a connection cannot lead into an input"));
+    }
+    if (!genome.connect(connection)) {
+        throw InputError(Text::tr("these two nodes are already connected"));
+    }
+}
+
+} // namespace
+
+Genome brainFromJson(const QJsonObject& network)
+{
+    const QJsonArray nodes = arrayIn(network, "nodes");
+    const QJsonArray connections = arrayIn(network, "connections");
+    Genome::checkSize(size_t(nodes.size()), size_t(connections.size()));
+    Genome genome;
+    for (qsizetype index = 0; index < nodes.size(); ++index) {
+        at(filled("nodes[%1]", index), [&] { addNode(genome, nodes[index].toObject()); });
+    }
+    const size_t outputs = genome.outputCount();
+    if (genome.inputs == 0 || outputs == 0) {
+        throw InputError(Text::tr("a network needs an input and an output"));
+    }
+    for (const auto& [key, count] :
+         {std::pair{"input", size_t(genome.inputs)}, std::pair{"output", outputs}}) {
+        if (!member(network, key).isUndefined() &&
+            wholeIn(network, key, Genome::mostNodes) != count) {
+            throw InputError(Text::tr("\"%1\" does not match the %2 nodes of that type"), key,
+                             count);
+        }
+    }
+    NodeId nextOutput = genome.inputs;
+    NodeId nextHidden = genome.inputs + NodeId(outputs);
+    for (Neuron& neuron : genome.neurons) {
+        neuron.id = neuron.role == NodeRole::Output ? nextOutput++ : nextHidden++;
+    }
+    for (qsizetype index = 0; index < connections.size(); ++index) {
+        at(filled("connections[%1]", index),
+           [&] { addConnection(genome, connections[index].toObject()); });
+    }
+    return genome;
+}
+
+QJsonObject brainToJson(const Genome& genome)
+{
+    QJsonArray nodes;
+    const auto addNode = [&](const char* type, float bias, Activation activation) {
+        nodes.append(QJsonObject{{"bias", bias},
+                                 {"type", type},
+                                 {"squash", activationNames[size_t(activation)]},
+                                 {"mask", 1},
+                                 {"index", nodes.size()}});
+    };
+    for (size_t input = 0; input < genome.inputs; ++input) {
+        addNode("input", 0, Activation::Logistic);
+    }
+    for (const Neuron& neuron : genome.neurons) {
+        addNode(roleNames[size_t(neuron.role)], neuron.bias, neuron.activation);
+    }
+
+    const auto index = [&](NodeId id) {
+        const auto position = genome.positionOf(id);
+        return position ? QJsonValue(int(*position)) : QJsonValue();
+    };
+    QJsonArray connections;
+    for (const Connection& c : genome.connections) {
+        connections.append(QJsonObject{{"weight", c.weight},
+                                       {"from", index(c.from)},
+                                       {"to", index(c.to)},
+                                       {"gater", index(c.gater)}});
+    }
+    return {{"nodes", nodes},
+            {"connections", connections},
+            {"input", int(genome.inputs)},
+            {"output", int(genome.outputCount())},
+            {"dropout", 0}};
+}
+
+Genome readBrain(const QString& path)
+{
+    constexpr qint64 mostBytes = 16 << 20;
+    const QJsonObject network = parseJsonObject(readFile(path, mostBytes), path);
+    return at(path, [&] { return brainFromJson(network); });
+}
+
+} // namespace biotope

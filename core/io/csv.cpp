@@ -1,0 +1,136 @@
+#include "core/io/csv.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+
+namespace biotope {
+namespace {
+
+void replaceAll(std::string& text, std::string_view from, std::string_view to)
+{
+    for (size_t at = text.find(from); at != std::string::npos;
+         at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+}
+
+/// The last rows decide, because a title above the header may hold any mark. A comma may be a
+/// decimal mark, so the others come first.
+char separatorOf(std::string_view text)
+{
+    while (!text.empty()) {
+        const size_t start = text.find_last_of('\n') + 1;
+        const std::string_view line = text.substr(start);
+        if (!line.starts_with('#')) {
+            for (const char mark : {';', '\t', '|', ','}) {
+                const size_t at = line.find(mark);
+                if (at != std::string_view::npos &&
+                    line.find_first_not_of(" \t", at) != std::string_view::npos) {
+                    return mark;
+                }
+            }
+        }
+        text = text.substr(0, start == 0 ? 0 : start - 1);
+    }
+    return ',';
+}
+
+} // namespace
+
+CsvReader::CsvReader(std::string_view text, QString source)
+    : m_rest(text), m_source(std::move(source)), m_separator(separatorOf(text))
+{
+    if (text.starts_with("sep=") && text.size() > 5 && text[5] == '\n') {
+        m_separator = text[4];
+        m_rest.remove_prefix(5);
+    }
+}
+
+QString CsvReader::place() const
+{
+    return m_source + ':' + toText(m_rowLine);
+}
+
+bool CsvReader::next(std::vector<std::string>& cells)
+{
+    cells.clear();
+    while (cells.empty() && !m_rest.empty()) {
+        m_rowLine = m_line++;
+        if (m_rest.starts_with('#')) {
+            m_rest.remove_prefix(std::min(m_rest.find('\n'), m_rest.size()));
+        }
+        for (bool more = true; more;) {
+            cells.push_back(readCell());
+            more = m_rest.starts_with(m_separator);
+            m_rest.remove_prefix(m_rest.empty() ? 0 : 1);
+        }
+        while (!cells.empty() && cells.back().empty()) {
+            cells.pop_back();
+        }
+    }
+    return !cells.empty();
+}
+
+std::string CsvReader::readCell()
+{
+    std::string cell;
+    bool quoted = false;
+    for (; !m_rest.empty() && (quoted || (m_rest[0] != m_separator && m_rest[0] != '\n'));
+         m_rest.remove_prefix(1)) {
+        if (quoted && m_rest.starts_with("\"\"")) {
+            cell += '"';
+            m_rest.remove_prefix(1);
+        } else if (m_rest[0] == '"' &&
+                   (quoted || cell.find_first_not_of(' ') == std::string::npos)) {
+            quoted = !quoted;
+        } else {
+            m_line += m_rest[0] == '\n' ? 1 : 0;
+            cell += m_rest[0];
+        }
+    }
+    if (quoted) {
+        throw InputError(Text::tr("%1: a quotation mark is never closed"), place());
+    }
+    replaceAll(cell, "\u00a0", " ");
+    cell.erase(0, cell.find_first_not_of(" \t"));
+    cell.erase(cell.find_last_not_of(" \t") + 1);
+    normaliseNumber(cell);
+    return cell;
+}
+
+void CsvReader::normaliseNumber(std::string& cell)
+{
+    replaceAll(cell, "\u2212", "-");
+    const size_t mark = cell.find_first_of(".,");
+    if (mark == std::string::npos) {
+        return;
+    }
+    std::string pointed = cell;
+    pointed[mark] = '.';
+    if (!parseNumber<double>(std::string_view(pointed))) {
+        return;
+    }
+    // 1,234 is a thousand to some and about one to others; only the rest of the file can say.
+    const bool mayBeThousands = cell.size() - mark == 4 && cell[cell[0] == '-' ? 1 : 0] != '0';
+    const bool undecided =
+        m_decimalMark == 0 && m_separator == ',' && cell[mark] == ',' && mayBeThousands;
+    if (undecided || (m_decimalMark != 0 && m_decimalMark != cell[mark])) {
+        throw InputError(Text::tr("%1: \"%2\" is ambiguous; use one decimal mark throughout, and "
+                                  "no thousands separators"),
+                         place(), QString::fromStdString(cell));
+    }
+    m_decimalMark = cell[mark];
+    cell = pointed;
+}
+
+QString csvText(const QString& text)
+{
+    const bool formula = !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front());
+    QString cell = formula ? '\'' + text : text;
+    const bool plain = std::ranges::none_of(
+        cell, [](QChar letter) { return QStringView(u",;\"\n\r\t").contains(letter); });
+    return plain ? cell : '"' + cell.replace('"', "\"\"") + '"';
+}
+
+} // namespace biotope

@@ -1,0 +1,130 @@
+#include "core/io/files.h"
+
+#include "core/base/error.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace biotope {
+namespace {
+
+/// A pipe or a device, such as /dev/stdout, which must be written to and not replaced.
+bool isStream(const QFileInfo& info)
+{
+    return (info.exists() && !info.isFile() && !info.isDir()) || info.filePath() == "/dev/stdout";
+}
+
+QString fromWindows1252(const QByteArray& bytes)
+{
+    // The one row in which it differs from Latin-1.
+    const QStringView upper = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    QString text = QString::fromLatin1(bytes);
+    for (QChar& letter : text) {
+        if (letter.unicode() >= 0x80 && letter.unicode() < 0xa0) {
+            letter = upper[letter.unicode() - 0x80];
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path, qint64 mostBytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw InputError(Text::tr("%1: cannot be read: %2"), path, file.errorString());
+    }
+    const bool tooLarge = file.size() > mostBytes;
+    QByteArray bytes = tooLarge ? QByteArray() : file.read(file.size());
+    // Pipes do not know their size.
+    for (QByteArray more;
+         !tooLarge && bytes.size() <= mostBytes && !(more = file.read(1 << 16)).isEmpty();) {
+        bytes += more;
+    }
+    if (tooLarge || bytes.size() > mostBytes) {
+        throw InputError(Text::tr("%1: is larger than the limit of %2"), path,
+                         byteSizeText(double(mostBytes)));
+    }
+    if (file.error() != QFileDevice::NoError) {
+        throw InputError(Text::tr("%1: cannot be read: %2"), path, file.errorString());
+    }
+    return bytes;
+}
+
+std::string plainText(const QByteArray& bytes)
+{
+    auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    if (encoding == QStringConverter::Utf8 && bytes.size() >= 2 &&
+        (bytes[0] == 0) != (bytes[1] == 0)) {
+        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    }
+    QStringDecoder decoder(encoding);
+    QString text = decoder(bytes);
+    if (decoder.hasError() && encoding == QStringConverter::Utf8) {
+        text = fromWindows1252(bytes);
+    }
+    if (text.endsWith(QChar(0x1a))) {
+        text.chop(1);
+    }
+    return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
+}
+
+OutputFile::OutputFile(const QString& path) : m_path(path)
+{
+    const QFileInfo info(path);
+    if (isStream(info)) {
+        m_file = std::make_unique<QFile>(path);
+    } else {
+        m_file = std::make_unique<QSaveFile>(path);
+    }
+    if (path.isEmpty() ||
+        !m_file->open(isStream(info) ? QIODevice::Append : QIODevice::WriteOnly)) {
+        const bool folderExists = QFileInfo::exists(info.path());
+        throw InputError(Text::tr("%1: cannot be written: %2"), path,
+                         folderExists ? m_file->errorString()
+                                      : Text::tr("its folder does not exist"));
+    }
+}
+
+OutputFile::~OutputFile() = default;
+
+void OutputFile::write(QByteArrayView bytes)
+{
+    if (!bytes.isEmpty() && m_file->write(bytes.data(), bytes.size()) != bytes.size()) {
+        fail();
+    }
+}
+
+void OutputFile::commit()
+{
+    // QSaveFile overlooks a failure in its own last flush, and would put a cut file in place.
+    auto* replacement = qobject_cast<QSaveFile*>(m_file.get());
+    if (!m_file->flush() || (replacement != nullptr && !replacement->commit())) {
+        fail();
+    }
+}
+
+void OutputFile::fail() const
+{
+    throw Error(Text::tr("%1: writing failed, and any older file is untouched: %2"), m_path,
+                m_file->errorString());
+}
+
+void writeFile(const QString& path, QByteArrayView bytes)
+{
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+void checkWritable(const QString& path)
+{
+    if (!isStream(QFileInfo(path))) {
+        const OutputFile trial(path);
+    }
+}
+
+} // namespace biotope

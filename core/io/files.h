@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <memory>
+#include <string>
+
+class QFileDevice;
+
+namespace biotope {
+
+/// An InputError if the file cannot be read or is larger than `mostBytes`.
+QByteArray readFile(const QString& path, qint64 mostBytes);
+
+/// UTF-8 with "\n" line ends, from any of the forms in which editors and spreadsheets save text.
+std::string plainText(const QByteArray& bytes);
+
+/// A file that replaces the old one only when it is complete.
+class OutputFile {
+public:
+    /// An InputError if the path cannot be written.
+    explicit OutputFile(const QString& path);
+    ~OutputFile();
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+
+    void write(QByteArrayView bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    QString m_path;
+    std::unique_ptr<QFileDevice> m_file;
+};
+
+void writeFile(const QString& path, QByteArrayView bytes);
+
+/// Tries a path before the work that is to fill it, and leaves it as it was.
+void checkWritable(const QString& path);
+
+} // namespace biotope

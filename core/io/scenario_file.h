@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/world/scenario.h"
+
+namespace biotope {
+
+inline constexpr int scenarioFormat = 1;
+inline constexpr qint64 mostScenarioBytes = 4 << 20;
+
+/// `source` names the text in messages, which also give the line.
+Scenario parseScenario(const QByteArray& bytes, const QString& source);
+
+enum class Detail : std::uint8_t {
+    Changes,  ///< Only what differs from the defaults.
+    Complete, ///< Every value, so that later defaults cannot alter it.
+    Explained ///< Every value, with its help and range.
+};
+
+QByteArray scenarioText(const Scenario& scenario, Detail detail);
+
+} // namespace biotope

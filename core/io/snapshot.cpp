@@ -1,0 +1,261 @@
+#include "core/io/snapshot.h"
+
+#include "core/base/version.h"
+#include "core/io/json.h"
+#include "core/io/scenario_file.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <xxhash.h>
+#include <zstd.h>
+
+// docs/formats.md gives the layout.
+
+namespace biotope {
+namespace {
+
+constexpr QByteArrayView magic = "BIOTOPE\n";
+constexpr size_t blockBytes = 1 << 20;
+constexpr size_t mostHeaderBytes = 32 << 20;
+constexpr std::uint64_t mostRows = TrailField::mostCells * TrailField::mostChannels;
+constexpr std::uint64_t mostColumnBytes = std::uint64_t(1) << 35;
+constexpr std::uint64_t mostSteps = std::uint64_t(1) << 62;
+
+template <Plain T>
+void append(QByteArray& bytes, T value)
+{
+    bytes.append(std::bit_cast<std::array<char, sizeof(T)>>(value).data(), sizeof(T));
+}
+
+/// Describes tables for the header, and remembers their blocks in the same order.
+class Packer {
+public:
+    QJsonObject describe(const StoredTable& table)
+    {
+        QJsonArray columns;
+        for (const auto& column : table.columns) {
+            columns.append(QJsonObject{{"name", column.name},
+                                       {"type", column.type},
+                                       {"bytes", qint64(column.bytes.size())}});
+            for (size_t first = 0; first < column.bytes.size(); first += blockBytes) {
+                m_blocks.push_back(
+                    std::span(column.bytes)
+                        .subspan(first, std::min(blockBytes, column.bytes.size() - first)));
+            }
+        }
+        return {{"name", table.name}, {"rows", qint64(table.rows)}, {"columns", columns}};
+    }
+
+    QJsonObject describe(const WorldState& state)
+    {
+        QJsonArray populations;
+        for (const auto& stored : state.tables) {
+            QJsonArray tables;
+            for (const StoredTable& table : stored) {
+                tables.append(describe(table));
+            }
+            populations.append(tables);
+        }
+        const QStringList lines =
+            QString::fromUtf8(scenarioText(state.scenario, Detail::Complete)).split('\n');
+        return {{"scenario", QJsonArray::fromStringList(lines)},
+                {"step", toText(state.step)},
+                {"populations_made", toText(state.populationsMade)},
+                {"tables", populations}};
+    }
+
+    void appendBlocks(QByteArray& file, ThreadPool& pool) const
+    {
+        std::vector<QByteArray> packed(m_blocks.size());
+        pool.forStrips(m_blocks.size(), 1, [&](Strip strip) {
+            const auto block = m_blocks[strip.index];
+            QByteArray& bytes = packed[strip.index];
+            bytes.resize(qsizetype(ZSTD_compressBound(block.size())));
+            const size_t size =
+                ZSTD_compress(bytes.data(), size_t(bytes.size()), block.data(), block.size(), 1);
+            if (ZSTD_isError(size) != 0) {
+                throw Error("zstd: %1", ZSTD_getErrorName(size));
+            }
+            bytes.resize(qsizetype(size));
+        });
+        qsizetype total = file.size() + 8;
+        for (const QByteArray& bytes : packed) {
+            total += 4 + bytes.size();
+        }
+        file.reserve(total);
+        for (const QByteArray& bytes : packed) {
+            append(file, std::uint32_t(bytes.size()));
+            file.append(bytes);
+        }
+    }
+
+private:
+    std::vector<std::span<const std::byte>> m_blocks;
+};
+
+/// Reads the tables that a header describes, in the order in which Packer met them.
+class Unpacker {
+public:
+    Unpacker(ByteReader blocks, ThreadPool& pool) : m_blocks(blocks), m_pool(pool) {}
+
+    StoredTable table(const QJsonObject& described)
+    {
+        StoredTable table{textIn(described, "name"), wholeIn(described, "rows", mostRows)};
+        for (const auto& value : arrayIn(described, "columns")) {
+            const QJsonObject column = value.toObject();
+            const QString type = textIn(column, "type");
+            const std::uint64_t most =
+                type == "record" ? mostColumnBytes : table.rows * sizeof(double);
+            table.columns.push_back(
+                {textIn(column, "name"), type, unpack(wholeIn(column, "bytes", most))});
+        }
+        return table;
+    }
+
+    WorldState state(const QJsonObject& described)
+    {
+        QByteArray text;
+        for (const auto& line : arrayIn(described, "scenario")) {
+            text += line.toString().toUtf8() + '\n';
+        }
+        WorldState state{parseScenario(text, "scenario"), wholeIn(described, "step", mostSteps),
+                         wholeIn(described, "populations_made", mostSteps)};
+        state.scenario.checkSize();
+        const QJsonArray populations = arrayIn(described, "tables");
+        if (!populations.isEmpty() &&
+            size_t(populations.size()) != state.scenario.populations.size()) {
+            throw InputError(Text::tr("the tables do not match the populations"));
+        }
+        for (const auto& population : populations) {
+            auto& tables = state.tables.emplace_back();
+            for (const auto& value : population.toArray()) {
+                tables.push_back(table(value.toObject()));
+            }
+        }
+        return state;
+    }
+
+private:
+    Bytes unpack(size_t size)
+    {
+        // The world that is built from these bytes needs at least as much again.
+        m_unpacked += double(size);
+        if (2 * m_unpacked > memoryLimit()) {
+            throw InputError(Text::tr("this world would need %1 of memory, and there is only %2"),
+                             byteSizeText(2 * m_unpacked), byteSizeText(memoryLimit()));
+        }
+        const auto sizeOf = [&](size_t block) {
+            return std::min(blockBytes, size - block * blockBytes);
+        };
+        const auto refuse = [] { throw InputError(Text::tr("a block of data is damaged")); };
+        std::vector<std::span<const std::byte>> packed;
+        for (size_t block = 0; block * blockBytes < size; ++block) {
+            packed.push_back(m_blocks.take(m_blocks.get<std::uint32_t>()));
+            if (ZSTD_getFrameContentSize(packed.back().data(), packed.back().size()) !=
+                sizeOf(block)) {
+                refuse();
+            }
+        }
+        Bytes bytes(size);
+        m_pool.forStrips(packed.size(), 1, [&](Strip strip) {
+            const auto block = packed[strip.index];
+            if (ZSTD_decompress(&bytes[strip.index * blockBytes], sizeOf(strip.index), block.data(),
+                                block.size()) != sizeOf(strip.index)) {
+                refuse();
+            }
+        });
+        return bytes;
+    }
+
+    ByteReader m_blocks;
+    ThreadPool& m_pool;
+    double m_unpacked = 0;
+};
+
+QJsonObject describe(const Viewpoint& viewpoint)
+{
+    QJsonObject view{
+        {"x", viewpoint.centre.x}, {"y", viewpoint.centre.y}, {"width", viewpoint.width}};
+    if (viewpoint.selected) {
+        view["selected"] = QJsonObject{{"population", viewpoint.selected->population},
+                                       {"id", toText(viewpoint.selected->id)}};
+    }
+    return view;
+}
+
+Viewpoint viewpointOf(const QJsonObject& view)
+{
+    constexpr double far = 1e12;
+    Viewpoint viewpoint{
+        {float(numberIn(view, "x", -far, far)), float(numberIn(view, "y", -far, far))},
+        float(numberIn(view, "width", 0, far))};
+    if (const QJsonObject selected = view["selected"].toObject(); !selected.isEmpty()) {
+        viewpoint.selected = {textIn(selected, "population"), wholeIn(selected, "id", UINT64_MAX)};
+    }
+    return viewpoint;
+}
+
+} // namespace
+
+bool looksLikeSnapshot(QByteArrayView bytes)
+{
+    return bytes.startsWith(magic);
+}
+
+QByteArray encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool)
+{
+    const StoredTable history = snapshot.history.store();
+    Packer packer;
+    QJsonObject header{{"program", buildVersion()}, {"view", describe(snapshot.viewpoint)}};
+    header["world"] = packer.describe(snapshot.world);
+    header["start"] = packer.describe(snapshot.start);
+    header["history"] = packer.describe(history);
+    const QByteArray text = QJsonDocument(header).toJson(QJsonDocument::Compact);
+
+    QByteArray file = magic.toByteArray();
+    append(file, snapshotFormat);
+    append(file, std::uint32_t(text.size()));
+    file.append(text);
+    packer.appendBlocks(file, pool);
+    append(file, std::uint64_t(XXH3_64bits(file.data(), size_t(file.size()))));
+    return file;
+}
+
+Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool)
+{
+    if (!looksLikeSnapshot(bytes)) {
+        throw InputError(Text::tr("this is not a Biotope snapshot"));
+    }
+    const auto all = std::as_bytes(std::span(bytes.data(), size_t(bytes.size())));
+    const auto checked = all.first(all.size() - sizeof(std::uint64_t));
+    if (all.size() >= magic.size() + sizeof(std::uint32_t)) {
+        if (const auto format = ByteReader(all.subspan(magic.size())).get<std::uint32_t>();
+            format > snapshotFormat) {
+            throw InputError(
+                Text::tr("format %1 is from a newer Biotope; this one reads up to format %2"),
+                format, snapshotFormat);
+        }
+    }
+    if (XXH3_64bits(checked.data(), checked.size()) !=
+        ByteReader(all.last(sizeof(std::uint64_t))).get<std::uint64_t>()) {
+        throw InputError(
+            Text::tr("the snapshot is damaged or cut short: its checksum does not match"));
+    }
+    ByteReader reader(checked);
+    reader.take(magic.size() + sizeof(std::uint32_t));
+    const auto text = reader.take(reader.get<std::uint32_t>());
+    if (text.size() > mostHeaderBytes) {
+        throw InputError(Text::tr("%1: is larger than the limit of %2"), "header",
+                         byteSizeText(mostHeaderBytes));
+    }
+    const QJsonObject header = parseJsonObject(
+        QByteArrayView(text.data(), qsizetype(text.size())).toByteArray(), "header");
+
+    Unpacker unpacker(reader, pool);
+    return {unpacker.state(header["world"].toObject()), unpacker.state(header["start"].toObject()),
+            History::restore(unpacker.table(header["history"].toObject())),
+            viewpointOf(header["view"].toObject())};
+}
+
+} // namespace biotope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/record/history.h"
+#include "core/world/world.h"
+
+namespace biotope {
+
+inline constexpr std::uint32_t snapshotFormat = 1;
+
+/// Where the viewer was looking.
+struct Viewpoint {
+    Vec2 centre;
+    float width = 0; ///< Of what was in view; 0 for the whole arena.
+    std::optional<AgentKey> selected;
+};
+
+struct Snapshot {
+    WorldState world;
+    WorldState start; ///< How the run began.
+    History history;
+    Viewpoint viewpoint;
+};
+
+/// Whether the bytes begin as a snapshot does.
+bool looksLikeSnapshot(QByteArrayView bytes);
+
+QByteArray encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool);
+/// Checks the container. The World that is built from the result checks the contents.
+Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool);
+
+} // namespace biotope

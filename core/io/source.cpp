@@ -1,0 +1,80 @@
+#include "core/io/source.h"
+
+#include "core/io/files.h"
+#include "core/io/scenario_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace biotope {
+
+QStringList presetNames()
+{
+    QStringList names{defaultPreset};
+    for (const QFileInfo& file : QDir(":/presets").entryInfoList()) {
+        names << file.completeBaseName();
+    }
+    std::sort(names.begin() + 1, names.end());
+    names.removeDuplicates();
+    return names;
+}
+
+Scenario presetScenario(const QString& name)
+{
+    return parseScenario(readFile(":/presets/" + name.toLower() + ".toml", mostScenarioBytes),
+                         name);
+}
+
+bool Source::isPreset() const
+{
+    return presetNames().contains(name, Qt::CaseInsensitive);
+}
+
+bool Source::isSnapshot() const
+{
+    if (isPreset()) {
+        return false;
+    }
+    QFile file(name);
+    return name.endsWith(".biotope", Qt::CaseInsensitive) ||
+           (QFileInfo(name).isFile() && file.open(QIODevice::ReadOnly) &&
+            looksLikeSnapshot(file.read(16)));
+}
+
+Snapshot load(const Source& source, ThreadPool& pool)
+{
+    Snapshot snapshot;
+    Scenario& scenario = snapshot.world.scenario;
+    if (source.isPreset()) {
+        scenario = presetScenario(source.name);
+    } else if (source.isSnapshot()) {
+        const QByteArray bytes = readFile(source.name, qint64(std::min(memoryLimit() / 2, 0x1p36)));
+        snapshot = at(source.name, [&] { return decodeSnapshot(bytes, pool); });
+    } else if (QFileInfo::exists(source.name) || source.name.contains('.') ||
+               source.name.contains('/')) {
+        scenario = parseScenario(readFile(source.name, mostScenarioBytes), source.name);
+    } else {
+        throw InputError(Text::tr("\"%1\" is neither a preset nor a file; %2"), source.name,
+                         suggestion(source.name, presetNames()));
+    }
+    scenario.seed = source.seed.value_or(scenario.seed);
+    if (!source.isSnapshot()) {
+        for (const QString& assignment : source.assignments) {
+            const SetParameter set = parseAssignment(scenario, assignment);
+            scenario.set(set.key, set.value);
+        }
+        snapshot.start = snapshot.world;
+    }
+    return snapshot;
+}
+
+SetParameter parseAssignment(const Scenario& scenario, const QString& assignment)
+{
+    if (!assignment.contains('=')) {
+        throw InputError(Text::tr("a setting is written KEY=VALUE, not \"%1\""), assignment);
+    }
+    const Scenario::Entry entry = scenario.entry(assignment.section('=', 0, 0));
+    return {entry.key(), entry.parameter->parse(entry.key(), assignment.section('=', 1))};
+}
+
+} // namespace biotope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/io/snapshot.h"
+
+namespace biotope {
+
+inline constexpr const char* defaultPreset = "evolution";
+
+/// The default first, then by name.
+QStringList presetNames();
+Scenario presetScenario(const QString& name);
+
+/// A preset's name or the path of a scenario or a snapshot, with what is to differ from it.
+struct Source {
+    QString name = defaultPreset;
+    std::optional<std::uint64_t> seed;
+    QStringList assignments; ///< "KEY=VALUE"
+
+    bool isPreset() const;
+    bool isSnapshot() const;
+};
+
+/// A preset or a scenario comes back as a snapshot that has no tables yet.
+Snapshot load(const Source& source, ThreadPool& pool);
+
+/// The key and the checked value of "KEY=VALUE".
+SetParameter parseAssignment(const Scenario& scenario, const QString& assignment);
+
+} // namespace biotope

@@ -1,0 +1,71 @@
+#include "core/life/hunters/hunters.h"
+
+namespace biotope::hunters {
+namespace {
+
+/// Past this, a newcomer joins the nearest species, which bounds the cost of a birth.
+constexpr size_t mostSpecies = 200;
+
+} // namespace
+
+float Hunters::distanceToSpecies(size_t row, size_t group, float limit) const
+{
+    float distance = 0;
+    for (size_t gene = 0; gene < founderGenes.size(); ++gene) {
+        distance += std::abs((*genes[gene])[row] - (*founderGenes[gene])[group]);
+    }
+    return distance > limit
+               ? distance
+               : distance + compatibilityDistance(brain[row].genome(), founderBrain[group]);
+}
+
+void Hunters::classify(const Context& context, Rows rows, const std::function<Id(size_t)>& relative)
+{
+    const float limit = settings()[parameter::speciesDistance];
+    const auto firstNear = [&](size_t row, size_t from) -> std::optional<size_t> {
+        for (size_t group = from; group < m_groups.size(); ++group) {
+            if (distanceToSpecies(row, group, limit) <= limit) {
+                return group;
+            }
+        }
+        return std::nullopt;
+    };
+    const auto nearestOrNew = [&](size_t row) {
+        if (m_groups.size() >= mostSpecies) {
+            std::pair nearest{std::numeric_limits<float>::infinity(), size_t(0)};
+            for (size_t group = 0; group < m_groups.size(); ++group) {
+                nearest = std::min(nearest, {distanceToSpecies(row, group, nearest.first), group});
+            }
+            return nearest.second;
+        }
+        const size_t group = foundGroup(context, relative(row));
+        founderBrain[group] = brain[row].genome();
+        for (size_t gene = 0; gene < founderGenes.size(); ++gene) {
+            (*founderGenes[gene])[group] = (*genes[gene])[row];
+        }
+        return group;
+    };
+
+    // A batch is compared with the known species in parallel; only the strangers take turns.
+    constexpr size_t batchSize = 1024;
+    std::vector<std::optional<size_t>> found;
+    for (size_t first = rows.begin; first < rows.end; first += batchSize) {
+        found.resize(std::min(batchSize, rows.end - first));
+        const size_t known = m_groups.size();
+        context.pool.forStrips(found.size(), 16, [&](Strip strip) {
+            for (size_t index = strip.begin; index < strip.end; ++index) {
+                const auto own = m_groups.find(relative(first + index));
+                found[index] = own && distanceToSpecies(first + index, *own, limit) <= limit
+                                   ? own
+                                   : firstNear(first + index, 0);
+            }
+        });
+        for (size_t index = 0; index < found.size(); ++index) {
+            const auto near = found[index] ? found[index] : firstNear(first + index, known);
+            const size_t group = near ? *near : nearestOrNew(first + index);
+            join(first + index, m_groups.id[group]);
+        }
+    }
+}
+
+} // namespace biotope::hunters

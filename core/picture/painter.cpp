@@ -1,0 +1,211 @@
+#include "core/picture/painter.h"
+
+#include "core/world/world.h"
+
+#include <numeric>
+
+namespace biotope {
+namespace {
+
+constexpr size_t agentsPerBatch = 4096;
+constexpr size_t rowsPerBand = 16;
+constexpr Colour wallColour = Colour::hex(0x6b7686);
+
+struct TrailLayer {
+    const TrailField* field;
+    size_t channel;
+    Colour colour;
+    float typical;
+};
+
+std::vector<TrailLayer> visibleTrails(const World& world, const Looks& looks)
+{
+    std::vector<TrailLayer> trails;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        const Population& population = world.population(index);
+        for (size_t channel = 0;
+             population.trail() != nullptr && channel < population.trail()->channels(); ++channel) {
+            const TrailChannel& declared = population.kind().trails[channel];
+            if (const Look look = lookOf(looks, world.nameOf(index) + '.' + declared.key);
+                look.visible) {
+                trails.push_back({population.trail(), channel,
+                                  look.colour.value_or(declared.colour),
+                                  population.typicalTrail(world.contextOf(index))});
+            }
+        }
+    }
+    return trails;
+}
+
+SpriteLayer wallsOf(const Scenario& scenario)
+{
+    SpriteLayer layer{Glyph::Wall};
+    for (const Obstacle& wall : scenario.obstacles) {
+        layer.sprites.push_back(lineSprite(wall.from, wall.to, wall.radius, wallColour));
+    }
+    return layer;
+}
+
+} // namespace
+
+void Painter::compose(const World& world, const SceneRequest& request, Scene& scene,
+                      std::vector<SpriteLayer> marks)
+{
+    // What is grazed lies under what moves, and walls lie over both.
+    std::vector<size_t> order(world.populationCount());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(
+        order, [&](size_t index) { return world.population(index).bodies().grazed; });
+    marks.insert(marks.begin(), wallsOf(world.scenario()));
+    m_passes.resize(order.size() + marks.size());
+    for (size_t pass = 0; pass < order.size(); ++pass) {
+        gather(world, order[pass], request, m_passes[pass]);
+    }
+    for (size_t mark = 0; mark < marks.size(); ++mark) {
+        m_passes[order.size() + mark] = {
+            .glyph = marks[mark].glyph,
+            .painted = request.mostSprites == 0,
+            .batches = {Batch{.sprites = std::move(marks[mark].sprites),
+                              .bottom = float(request.camera.height)}}};
+    }
+
+    const Look background = lookOf(request.looks, "background");
+    scene.arena = world.arena();
+    scene.camera = request.camera;
+    scene.ground = background.visible ? background.colour.value_or(groundColour) : Colour{};
+    scene.layers.resize(m_passes.size());
+    for (size_t index = 0; index < m_passes.size(); ++index) {
+        const Pass& pass = m_passes[index];
+        SpriteLayer& layer = scene.layers[index];
+        layer.glyph = pass.glyph;
+        layer.glows = pass.glows;
+        layer.sprites.clear();
+        for (const Batch& batch : pass.batches) {
+            if (!pass.painted) {
+                layer.sprites.insert(layer.sprites.end(), batch.sprites.begin(),
+                                     batch.sprites.end());
+            }
+        }
+    }
+    paint(world, request, scene);
+}
+
+Image Painter::picture(const World& world, const Looks& looks, int width, int height)
+{
+    Scene scene;
+    compose(world,
+            {.camera = Camera{.width = width, .height = height}.fitted(world.arena(), 0),
+             .looks = looks},
+            scene);
+    return std::move(scene.image);
+}
+
+void Painter::gather(const World& world, size_t index, const SceneRequest& request, Pass& pass)
+{
+    const Population& population = world.population(index);
+    const Kind& kind = population.kind();
+    const Look look = lookOf(request.looks, world.nameOf(index));
+    const Context context = world.contextOf(index);
+    const Style style{colourModeOf(kind, look), look.colour.value_or(kind.colour),
+                      float(std::fmod(world.time(), 3600)) - request.lag};
+    const Column<Id>* membership =
+        request.highlightedGroup != 0 && request.highlightedPopulation == world.nameOf(index)
+            ? population.membership()
+            : nullptr;
+    const bool asDots =
+        population.bodies().largestRadius * request.camera.scale < Canvas::dotRadius();
+    const float dotWeight =
+        asDots ? Canvas::glyphArea(kind.glyph) * square(request.camera.scale) / 255 : 0;
+    const size_t count = look.visible ? population.size() : 0;
+    pass.glyph = kind.glyph;
+    pass.glows = kind.glows;
+    pass.batches.resize(ThreadPool::stripCount(count, agentsPerBatch));
+
+    context.pool.forStrips(count, agentsPerBatch, [&](Strip strip) {
+        const Camera camera = request.camera;
+        const Vec2 corner = camera.middle() * 2;
+        Batch& batch = pass.batches[strip.index];
+        batch.sprites.clear();
+        batch.dots.clear();
+        float top = corner.y;
+        float bottom = 0;
+        std::array<Sprite, 256> sprites;
+        for (size_t first = strip.begin; first < strip.end; first += sprites.size()) {
+            const Rows rows{first, std::min(strip.end, first + sprites.size())};
+            population.draw(context, style, rows, sprites.data());
+            for (size_t row = rows.begin; row < rows.end; ++row) {
+                Sprite& sprite = sprites[row - first];
+                // Going back along the velocity, and then wrapping, is right across a seam.
+                if (request.lag > 0) {
+                    sprite.place = context.arena.confined(sprite.place -
+                                                          population.velocity(row) * request.lag);
+                }
+                if (membership != nullptr && (*membership)[row] != request.highlightedGroup) {
+                    sprite.colour.alpha /= 7;
+                }
+                const Vec2 pixel = camera.toPixels(sprite.place);
+                const float reach =
+                    asDots ? 0.49F : Canvas::reach(sprite, kind.glyph, camera.scale);
+                if (pixel.x < -reach || pixel.y < -reach || pixel.x > corner.x + reach ||
+                    pixel.y > corner.y + reach) {
+                    continue;
+                }
+                top = std::min(top, pixel.y - reach - 1);
+                bottom = std::max(bottom, pixel.y + reach + 1);
+                if (asDots) {
+                    batch.dots.push_back(
+                        {pixel, dotWeight * square(sprite.radius) * float(sprite.colour.alpha),
+                         sprite.colour});
+                } else {
+                    batch.sprites.push_back(sprite);
+                }
+            }
+        }
+        batch.top = top;
+        batch.bottom = bottom;
+    });
+
+    size_t inView = 0;
+    for (const Batch& batch : pass.batches) {
+        inView += batch.sprites.size() + batch.dots.size();
+    }
+    pass.painted = inView > (asDots ? 0 : request.mostSprites);
+}
+
+void Painter::paint(const World& world, const SceneRequest& request, Scene& scene)
+{
+    const std::vector<TrailLayer> trails = visibleTrails(world, request.looks);
+    scene.hasImage = !trails.empty() || std::ranges::any_of(m_passes, &Pass::painted);
+    if (!scene.hasImage) {
+        return;
+    }
+    const Camera& camera = request.camera;
+    scene.image.width = camera.width;
+    scene.image.height = camera.height;
+    scene.image.pixels.resize(size_t(camera.width) * size_t(camera.height));
+    ThreadPool& pool = world.machine().pool;
+    m_canvases.fit(pool);
+    pool.forStrips(size_t(camera.height), rowsPerBand, [&](Strip band) {
+        Canvas& canvas = m_canvases[band];
+        canvas.begin(camera, band);
+        if (request.mostSprites == 0) {
+            canvas.paintGround(scene.arena, scene.ground);
+        }
+        for (const TrailLayer& trail : trails) {
+            canvas.paintTrail(scene.arena, *trail.field, trail.channel, trail.colour,
+                              trail.typical);
+        }
+        for (const Pass& pass : m_passes) {
+            for (const Batch& batch : pass.batches) {
+                if (pass.painted && batch.bottom > float(band.begin) &&
+                    batch.top < float(band.end)) {
+                    canvas.paintDots(batch.dots);
+                    canvas.paintSprites(batch.sprites, pass.glyph, pass.glows);
+                }
+            }
+        }
+        canvas.finish(scene.image);
+    });
+}
+
+} // namespace biotope

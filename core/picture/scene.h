@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/column.h"
+#include "core/picture/camera.h"
+#include "core/world/scenario.h"
+
+namespace biotope {
+
+inline constexpr Colour surroundColour = Colour::hex(0x07090c);
+inline constexpr Colour edgeColour = Colour::hex(0x36414f);
+
+/// Rows from the top, with premultiplied alpha.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<Colour> pixels;
+};
+
+/// For Glyph::Wall.
+inline Sprite lineSprite(Vec2 from, Vec2 to, float radius, Colour colour)
+{
+    return {(from + to) / 2, unit(to - from, {1, 0}), radius, length(to - from) / 2 / radius,
+            colour};
+}
+
+struct SpriteLayer {
+    Glyph glyph = Glyph::Disc;
+    bool glows = false;
+    std::vector<Sprite> sprites;
+};
+
+/// What to draw, from the bottom up: the ground, the image, and the layers.
+struct Scene {
+    Arena arena;
+    Camera camera; ///< The image covers exactly what this shows.
+    Colour ground = groundColour;
+    bool hasImage = false;
+    Image image; ///< Trails, and the agents that are too small or too many to be sprites.
+    std::vector<SpriteLayer> layers;
+};
+
+struct SceneRequest {
+    Camera camera;
+    Looks looks;
+    float lag = 0; ///< Draws agents where they were this many seconds ago, within the last step.
+    /// A population with more than this in view is painted into the image. With 0 everything is,
+    /// the ground too.
+    size_t mostSprites = 0;
+    QString highlightedPopulation;
+    Id highlightedGroup = 0; ///< The population's other members are dimmed.
+
+    bool operator==(const SceneRequest&) const = default;
+};
+
+inline Look lookOf(const Looks& looks, const QString& key)
+{
+    const auto found = looks.find(key);
+    return found == looks.end() ? Look{} : found->second;
+}
+
+/// The index of the colour mode that a look chooses.
+inline size_t colourModeOf(const Kind& kind, const Look& look)
+{
+    const auto found = std::ranges::find(kind.colourModes, look.colourMode,
+                                         [](const ColourMode& mode) { return QString(mode.key); });
+    return found == kind.colourModes.end() ? 0 : size_t(found - kind.colourModes.begin());
+}
+
+} // namespace biotope

@@ -1,0 +1,110 @@
+#include "core/record/history.h"
+
+#include "core/world/statistics.h"
+#include "core/world/world.h"
+
+namespace biotope {
+namespace {
+
+constexpr double missing = std::numeric_limits<double>::quiet_NaN();
+constexpr std::uint64_t firstStride = 15;
+
+} // namespace
+
+std::uint64_t History::stride() const
+{
+    const auto span = m_steps.empty() ? 0 : std::uint64_t(m_steps.back() - m_steps.front());
+    return firstStride * std::bit_ceil(span / (firstStride * (mostSamples - 2)) + 1);
+}
+
+bool History::record(const World& world)
+{
+    const auto step = double(world.steps());
+    if (!m_steps.empty() && (world.steps() % stride() != 0 || step <= m_steps.back())) {
+        return false;
+    }
+    const auto names = statisticNames(world);
+    const auto values = measure(world);
+    m_steps.push_back(step);
+    for (const StatisticName& name : names) {
+        m_series.try_emplace(name.key());
+    }
+    for (auto& [key, series] : m_series) {
+        series.resize(m_steps.size(), missing);
+    }
+    for (size_t index = 0; index < names.size(); ++index) {
+        m_series[names[index].key()].back() = values[index];
+    }
+    if (m_steps.size() >= mostSamples) {
+        thin();
+    }
+    return true;
+}
+
+void History::thin()
+{
+    const std::vector<double> steps = m_steps;
+    const std::uint64_t every = stride();
+    const auto keepDue = [&](std::vector<double>& values) {
+        size_t kept = 1;
+        for (size_t sample = 1; sample < steps.size(); ++sample) {
+            if (std::uint64_t(steps[sample]) % every == 0) {
+                values[kept++] = values[sample];
+            }
+        }
+        values.resize(kept);
+    };
+    keepDue(m_steps);
+    for (auto& [key, series] : m_series) {
+        keepDue(series);
+    }
+}
+
+void History::rename(const QString& population, const QString& newName)
+{
+    renameOwner(m_series, population, newName);
+}
+
+std::span<const double> History::series(const QString& key) const
+{
+    const auto found = m_series.find(key);
+    return found == m_series.end() ? std::span<const double>() : found->second;
+}
+
+StoredTable History::store() const
+{
+    StoredTable stored{.name = "history", .rows = m_steps.size()};
+    const auto add = [&](const QString& name, const std::vector<double>& values) {
+        stored.columns.push_back({name, "f64"});
+        ByteWriter(stored.columns.back().bytes).putAll(std::span(values));
+    };
+    add("step", m_steps);
+    for (const auto& [key, series] : m_series) {
+        add(key, series);
+    }
+    return stored;
+}
+
+History History::restore(const StoredTable& stored)
+{
+    History history;
+    bool valid = stored.rows <= mostSamples;
+    for (const auto& column : stored.columns) {
+        valid =
+            valid && column.type == "f64" && column.bytes.size() == stored.rows * sizeof(double);
+        if (valid) {
+            std::vector<double>& values =
+                column.name == "step" ? history.m_steps : history.m_series[column.name];
+            values.resize(stored.rows);
+            ByteReader(column.bytes).getAll(std::span(values));
+        }
+    }
+    const auto isStep = [](double step) { return Range{0, 0x1p62}.contains(step); };
+    if (!valid || history.m_steps.size() != stored.rows ||
+        !std::ranges::all_of(history.m_steps, isStep) || !std::ranges::is_sorted(history.m_steps)) {
+        throw InputError(Text::tr("the history is invalid"));
+    }
+    return history;
+}
+
+} // namespace biotope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/table.h"
+
+#include <map>
+
+namespace biotope {
+
+class World;
+
+/// Every statistic over a whole run. When it is full it drops every other sample and samples half
+/// as often, so a night's run takes no more room than a minute's.
+class History {
+public:
+    static constexpr size_t mostSamples = 2048;
+
+    /// Takes a sample if one is due, and says whether it did.
+    bool record(const World& world);
+    void rename(const QString& population, const QString& newName);
+
+    const std::vector<double>& steps() const { return m_steps; }
+    /// A value for each of steps(), which is NaN where the statistic did not exist. May be empty.
+    std::span<const double> series(const QString& key) const;
+
+    StoredTable store() const;
+    static History restore(const StoredTable& stored);
+
+private:
+    std::uint64_t stride() const;
+    void thin();
+
+    std::vector<double> m_steps;
+    std::map<QString, std::vector<double>> m_series;
+};
+
+} // namespace biotope

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/picture/scene.h"
+#include "core/record/history.h"
+#include "core/world/population.h"
+#include "core/world/statistics.h"
+
+namespace biotope {
+
+/// What the window wants to see.
+struct FrameRequest {
+    SceneRequest scene;
+    bool fit = true;             ///< The camera is to show the whole arena.
+    bool follow = false;         ///< The camera is to centre on the pinned agent.
+    std::optional<Vec2> pointer; ///< In pixels.
+    float pixelRatio = 1;        ///< Pixels in a point of the screen.
+    struct Outline {
+        Vec2 place;
+        float radius;
+
+        bool operator==(const Outline&) const = default;
+    };
+    std::optional<Outline> outline; ///< Where a tool will act.
+    bool wantsGroups = false;
+    bool wantsDiagnostics = false;
+
+    /// How many pixels from the pointer an agent may be, to be under it.
+    float reach() const { return 20 * pixelRatio; }
+    bool operator==(const FrameRequest&) const = default;
+};
+
+/// How the pinned agent's life ended.
+struct Obituary {
+    Fate fate = Fate::Removed;
+    std::uint64_t step = 0;
+    double time = 0;
+    std::optional<AgentKey> eater;
+};
+
+/// A population's species, colonies or schools.
+struct GroupList {
+    struct Group {
+        Id id;
+        Colour colour;
+        std::vector<double> numbers; ///< To sort by.
+        QStringList texts;
+        QString code; ///< The value that can be copied, such as a genotype, if there is one.
+    };
+
+    QString population;
+    QStringList headings;
+    std::vector<Group> groups;
+};
+
+/// What changes less often than the picture. Each part stays the same object until it does.
+struct Summary {
+    std::shared_ptr<const Scenario> scenario;
+    std::shared_ptr<const History> history;
+    std::shared_ptr<const std::vector<StatisticName>> statisticNames;
+    std::vector<double> statistics; ///< Recent values, if diagnostics were asked for.
+    std::shared_ptr<const std::vector<GroupList>> groups;
+};
+
+/// An immutable picture of one step.
+struct Frame : Summary {
+    Scene scene;
+    std::uint64_t step = 0;
+    double time = 0;
+    std::vector<size_t> counts;          ///< Of each population.
+    std::map<QString, double> onRestart; ///< Settings that wait for a restart.
+
+    std::optional<Vec2> pointer; ///< Where it was when `hovered` was found.
+    std::optional<Inspection> hovered;
+    std::optional<Inspection> pinned; ///< As last seen, if there is an obituary.
+    std::optional<Obituary> obituary;
+
+    double stepsPerSecond = 0;
+    double stepSeconds = 0;
+    double composeSeconds = 0;
+};
+
+using FramePointer = std::shared_ptr<const Frame>;
+
+} // namespace biotope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/io/source.h"
+
+// The plain values that pass between a Simulation and whoever drives it, beside frames.
+
+namespace biotope {
+
+struct Tempo {
+    bool running = false;
+    double speed = 1;      ///< Times real time; 0 for as fast as possible.
+    bool halfRate = false; ///< At most one step for two frames, with the frames interpolated.
+    int displayRate = 60;
+};
+
+/// A world that has just replaced the old one.
+struct Opened {
+    QString file; ///< The snapshot that it came from, if it did.
+    Scenario start;
+    Looks looks;
+    Viewpoint viewpoint;
+    bool restarted = false; ///< The same world again, so the view should stay as it is.
+};
+
+enum class SaveAs : std::uint8_t { Snapshot, Scenario, Preset };
+
+} // namespace biotope

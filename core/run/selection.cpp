@@ -1,0 +1,153 @@
+#include "core/run/selection.h"
+
+#include "core/world/world.h"
+
+namespace biotope {
+namespace {
+
+const Population* find(const World& world, const QString& name)
+{
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        if (world.nameOf(index) == name) {
+            return &world.population(index);
+        }
+    }
+    return nullptr;
+}
+
+struct Nearest {
+    float gap = std::numeric_limits<float>::infinity();
+    size_t row = 0;
+
+    void operator+=(const Nearest& other)
+    {
+        if (other.gap < gap) {
+            *this = other;
+        }
+    }
+};
+
+} // namespace
+
+std::optional<AgentKey> pick(const World& world, const Looks& looks, Vec2 place, float reach)
+{
+    std::optional<AgentKey> picked;
+    float least = reach;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        if (!lookOf(looks, world.nameOf(index)).visible) {
+            continue;
+        }
+        const Bodies bodies = world.population(index).bodies();
+        const float far = reach + bodies.largestRadius;
+        const auto nearest =
+            world.machine().pool.sum<Nearest>(bodies.count, 65536, [&](Strip strip) {
+                Nearest best;
+                for (size_t row = strip.begin; row < strip.end; ++row) {
+                    if (std::abs(bodies.y[row] - place.y) < far) {
+                        best += {length(bodies.place(row) - place) - bodies.radius[row], row};
+                    }
+                }
+                return best;
+            });
+        // Food is everywhere, so it must be hit to be preferred to a creature nearby.
+        const float gap = bodies.grazed
+                              ? (nearest.gap < reach / 4 ? 0.9F * reach + nearest.gap / 4 : reach)
+                              : nearest.gap;
+        if (gap < least) {
+            least = gap;
+            picked = {world.nameOf(index), bodies.id[nearest.row]};
+        }
+    }
+    return picked;
+}
+
+std::optional<Inspection> inspect(const World& world, const AgentKey& key, float lag)
+{
+    const Population* population = find(world, key.population);
+    const auto row = population != nullptr ? population->rowOf(key.id) : std::nullopt;
+    if (!row) {
+        return std::nullopt;
+    }
+    const Context context = world.contextOf(world.scenario().indexOf(key.population));
+    Inspection inspection{.key = key};
+    population->draw(context, {.colour = population->kind().colour}, {*row, *row + 1},
+                     &inspection.sprite);
+    inspection.sprite.place =
+        context.arena.confined(inspection.sprite.place - population->velocity(*row) * lag);
+    population->inspect(context, *row, inspection);
+    return inspection;
+}
+
+std::vector<GroupList> listGroups(const World& world)
+{
+    std::vector<GroupList> lists;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        const Population& population = world.population(index);
+        if (population.membership() == nullptr) {
+            continue;
+        }
+        const Groups& groups = population.groups();
+        GroupList& list = lists.emplace_back(GroupList{world.nameOf(index)});
+        for (size_t row = 0; row < groups.size(); ++row) {
+            list.groups.push_back({groups.id[row], population.groupColour(row)});
+        }
+        for (const auto& column : groups.columns()) {
+            const bool isAge = column.get() == &groups.founded;
+            if (column->spec().role == ColumnRole::Internal && !isAge) {
+                continue;
+            }
+            list.headings << (isAge ? Text::tr("Age") : translated(column->spec().label));
+            for (size_t row = 0; row < groups.size(); ++row) {
+                const double number =
+                    isAge ? std::max(0.0, world.time() - groups.founded[row]) : column->number(row);
+                list.groups[row].numbers.push_back(number);
+                if (column->spec().copyable) {
+                    list.groups[row].code = column->text(row);
+                }
+                list.groups[row].texts
+                    << (column->typeName()[0] == 'f' ? roughly(number) : column->text(row));
+            }
+        }
+    }
+    return lists;
+}
+
+void Selection::pin(const World& world, const std::optional<AgentKey>& key)
+{
+    m_inspection = key ? inspect(world, *key) : std::nullopt;
+    m_obituary.reset();
+}
+
+void Selection::watch(const World& world)
+{
+    const auto key = living();
+    if (!key) {
+        return;
+    }
+    const Population* population = find(world, key->population);
+    if (population == nullptr) {
+        m_obituary = {Fate::Removed, world.steps(), world.time()};
+        return;
+    }
+    for (const Departure& departure : population->departures()) {
+        if (departure.id == key->id) {
+            m_obituary = {departure.fate, world.steps(), world.time(), world.eaterOf(*key)};
+        }
+    }
+}
+
+void Selection::refresh(const World& world, float lag)
+{
+    if (const auto key = living()) {
+        m_inspection = inspect(world, *key, lag);
+    }
+}
+
+void Selection::rename(const QString& population, const QString& newName)
+{
+    if (m_inspection && m_inspection->key.population == population) {
+        m_inspection->key.population = newName;
+    }
+}
+
+} // namespace biotope

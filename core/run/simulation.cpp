@@ -1,0 +1,369 @@
+#include "core/run/simulation.h"
+
+#include "core/io/files.h"
+#include "core/io/scenario_file.h"
+#include "core/run/marks.h"
+
+#include <QTimer>
+
+#include <mutex>
+
+namespace biotope {
+namespace {
+
+/// Steps run in slices this long, between which requests are heard.
+constexpr double sliceSeconds = 0.004;
+constexpr double summarySeconds = 0.25;
+
+double smoothed(double average, double latest)
+{
+    return average > 0 ? 0.8 * average + 0.2 * latest : latest;
+}
+
+} // namespace
+
+/// Frames come back here when the window lets go of them, so their buffers are used again.
+class Simulation::FramePool : public std::enable_shared_from_this<FramePool> {
+public:
+    std::shared_ptr<Frame> take()
+    {
+        const std::lock_guard lock(m_mutex);
+        return {m_spare ? m_spare.release() : new Frame, [pool = shared_from_this()](Frame* frame) {
+                    const std::lock_guard returning(pool->m_mutex);
+                    pool->m_spare.reset(frame);
+                }};
+    }
+
+private:
+    std::mutex m_mutex;
+    std::unique_ptr<Frame> m_spare;
+};
+
+Simulation::Simulation(int threads)
+    : m_machine(threads), m_timer(new QTimer(this)), m_frames(std::make_shared<FramePool>())
+{
+    m_clock.start();
+    m_timer->setSingleShot(true);
+    m_timer->setTimerType(Qt::PreciseTimer);
+    connect(m_timer, &QTimer::timeout, this, &Simulation::tick);
+}
+
+Simulation::~Simulation() = default;
+
+template <typename Action>
+bool Simulation::attempt(const Action& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const std::bad_alloc&) {
+        Q_EMIT failed(tr("There is not enough memory."));
+    } catch (const std::exception& error) {
+        Q_EMIT failed(QString::fromUtf8(error.what()));
+    }
+    return false;
+}
+
+void Simulation::open(const Source& source)
+{
+    attempt([&] {
+        adopt(std::make_unique<Run>(source, m_machine),
+              source.isSnapshot() ? source.name : QString(), false);
+    });
+}
+
+Scenario Simulation::nextScenario() const
+{
+    Scenario scenario = m_run->world().scenario();
+    for (const auto& [key, value] : m_onRestart) {
+        scenario.set(key, value);
+    }
+    scenario.looks = m_request.scene.looks;
+    return scenario;
+}
+
+void Simulation::restart(std::optional<std::uint64_t> seed)
+{
+    if (!m_run) {
+        return;
+    }
+    WorldState start{nextScenario()};
+    start.scenario.seed = seed.value_or(start.scenario.seed);
+    attempt([&] { adopt(std::make_unique<Run>(start, m_machine), {}, true); });
+}
+
+void Simulation::restoreStart()
+{
+    if (m_run) {
+        attempt([&] { adopt(std::make_unique<Run>(m_run->start(), m_machine), {}, true); });
+    }
+}
+
+void Simulation::adopt(std::unique_ptr<Run> run, const QString& file, bool restarted)
+{
+    m_run = std::move(run);
+    m_run->record();
+    m_onRestart.clear();
+    m_held.reset();
+    m_selection.pin(m_run->world(), m_run->viewpoint().selected);
+    m_stepSeconds = 0;
+    if (!restarted) {
+        m_request.scene.looks = m_run->world().scenario().looks;
+        m_request.fit = true;
+    }
+    Q_EMIT opened(
+        {file, m_run->start().scenario, m_request.scene.looks, m_run->viewpoint(), restarted});
+    worldChanged();
+    setTempo(m_tempo);
+}
+
+void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoint)
+{
+    if (!m_run) {
+        return;
+    }
+    attempt([&] {
+        if (form == SaveAs::Scenario) {
+            writeFile(path, scenarioText(nextScenario(), Detail::Changes));
+        } else {
+            Snapshot snapshot = m_run->snapshot();
+            snapshot.world.scenario.looks = m_request.scene.looks;
+            snapshot.viewpoint = {viewpoint.centre, viewpoint.width, m_selection.living()};
+            // A preset begins as it was drawn, with no past.
+            if (form == SaveAs::Preset) {
+                snapshot = {snapshot.world, snapshot.world};
+            }
+            biotope::save(snapshot, path, m_machine.pool);
+        }
+        Q_EMIT saved(path, form);
+    });
+}
+
+void Simulation::apply(const Command& command)
+{
+    if (!m_run) {
+        return;
+    }
+    if (attempt([&] { change(command); })) {
+        Q_EMIT applied(command);
+    }
+    worldChanged();
+}
+
+void Simulation::change(const Command& command)
+{
+    if (const auto* set = std::get_if<SetParameter>(&command)) {
+        if (const auto entry = m_run->world().scenario().entry(set->key);
+            entry.parameter->effect == Effect::OnRestart) {
+            entry.parameter->check(entry.key(), set->value);
+            m_onRestart[entry.key()] = set->value;
+            std::erase_if(m_onRestart, [&](const auto& waiting) {
+                return waiting.first == entry.key() && waiting.second == entry.value;
+            });
+            return;
+        }
+    }
+    m_run->apply(command);
+    if (const auto* rename = std::get_if<RenamePopulation>(&command)) {
+        m_selection.rename(rename->name, rename->newName);
+        renameOwner(m_onRestart, rename->name, rename->newName);
+    } else if (const auto* removal = std::get_if<RemovePopulation>(&command)) {
+        renameOwner(m_onRestart, removal->name, {});
+    }
+    m_selection.watch(m_run->world());
+}
+
+void Simulation::worldChanged()
+{
+    m_shared = {};
+    wake();
+}
+
+void Simulation::hold(const std::optional<UseTool>& tool)
+{
+    m_held = tool;
+}
+
+void Simulation::setTempo(const Tempo& tempo)
+{
+    if (tempo.running != m_tempo.running) {
+        m_pace.resume(now());
+        m_stepRate.reset(now());
+    }
+    m_tempo = tempo;
+    double rate =
+        m_run ? tempo.speed / m_run->world().scenario().world.value(worldParameter::dt) : 0;
+    if (tempo.halfRate) {
+        rate = rate > 0 ? std::min(rate, tempo.displayRate / 2.0) : tempo.displayRate / 2.0;
+    }
+    m_pace.setRate(rate, now());
+    wake();
+}
+
+void Simulation::stepOnce()
+{
+    if (m_run) {
+        attempt([&] { step(); });
+        wake();
+    }
+}
+
+void Simulation::step()
+{
+    if (m_held) {
+        change(*m_held);
+    }
+    const double began = now();
+    m_run->step();
+    m_stepSeconds = smoothed(m_stepSeconds, now() - began);
+    m_selection.watch(m_run->world());
+    if (m_run->record()) {
+        m_shared.history.reset();
+    }
+    m_stale = true;
+}
+
+void Simulation::setRequest(const FrameRequest& request)
+{
+    m_request = request;
+    wake();
+}
+
+void Simulation::frameTaken()
+{
+    m_inFlight = false;
+    m_timer->start(0);
+}
+
+void Simulation::pin(const std::optional<AgentKey>& key)
+{
+    if (m_run) {
+        m_selection.pin(m_run->world(), key);
+        wake();
+    }
+}
+
+void Simulation::pinAt(Vec2 place, float reach)
+{
+    if (m_run) {
+        pin(pick(m_run->world(), m_request.scene.looks, place, reach));
+    }
+}
+
+void Simulation::wake()
+{
+    m_stale = m_urgent = true;
+    m_timer->start(0);
+}
+
+bool Simulation::interpolating() const
+{
+    return m_tempo.running && m_pace.interval() * m_tempo.displayRate > 1.4;
+}
+
+double Simulation::nextFrame() const
+{
+    if (m_inFlight || !(m_stale || interpolating())) {
+        return std::numeric_limits<double>::infinity();
+    }
+    // At full speed, drawing gets a small share of the time unless the user is waiting for it.
+    constexpr double stepsOverDrawing = 10;
+    const bool racing = m_tempo.running && m_pace.interval() == 0 && !m_urgent;
+    return m_lastFrame +
+           std::max(1.0 / m_tempo.displayRate, racing ? stepsOverDrawing * m_composeSeconds : 0);
+}
+
+void Simulation::tick()
+{
+    if (!m_run) {
+        return;
+    }
+    const bool done = attempt([&] {
+        for (const double end = now() + sliceSeconds;
+             m_tempo.running && now() >= m_pace.nextStep() && now() < end;) {
+            step();
+            m_pace.stepped(now());
+            m_stepRate.count(now());
+        }
+        if (now() >= nextFrame()) {
+            publish();
+        }
+    });
+    if (!done) {
+        m_tempo.running = m_stale = false;
+        m_held.reset();
+        Q_EMIT halted();
+    }
+    const double next = m_tempo.running ? std::min(m_pace.nextStep(), nextFrame()) : nextFrame();
+    if (std::isfinite(next)) {
+        m_timer->start(int(std::ceil(std::max(0.0, next - now()) * 1000)));
+    }
+}
+
+void Simulation::publish()
+{
+    const double began = now();
+    const World& world = m_run->world();
+    const std::shared_ptr<Frame> frame = m_frames->take();
+    SceneRequest request = m_request.scene;
+    request.lag = interpolating()
+                      ? float(m_pace.remaining(began)) * world.scenario().world[worldParameter::dt]
+                      : 0;
+    m_selection.refresh(world, request.lag);
+    frame->pinned = m_selection.inspection();
+    frame->obituary = m_selection.obituary();
+    if (m_request.fit) {
+        request.camera = request.camera.fitted(world.arena(), 8 * m_request.pixelRatio);
+    } else if (m_request.follow && frame->pinned) {
+        request.camera.centre = frame->pinned->sprite.place;
+    }
+    const auto hovered =
+        m_request.pointer ? pick(world, request.looks, request.camera.toWorld(*m_request.pointer),
+                                 m_request.reach() / request.camera.scale)
+                          : std::nullopt;
+    frame->pointer = m_request.pointer;
+    frame->hovered = hovered ? inspect(world, *hovered, request.lag) : std::nullopt;
+    m_painter.compose(world, request, frame->scene, marksOf(*frame, m_request, request.camera));
+    summarise(*frame);
+
+    m_composeSeconds = smoothed(m_composeSeconds, now() - began);
+    frame->composeSeconds = m_composeSeconds;
+    // Keeping to the beat, where it can, stops the rounding of timers from lowering the rate.
+    const double period = 1.0 / m_tempo.displayRate;
+    m_lastFrame = began - m_lastFrame < 2 * period ? std::min(began, m_lastFrame + period) : began;
+    m_inFlight = true;
+    m_stale = m_urgent = false;
+    Q_EMIT frameReady(frame);
+}
+
+void Simulation::summarise(Frame& frame)
+{
+    const World& world = m_run->world();
+    if (!m_shared.scenario) {
+        m_shared.scenario = std::make_shared<Scenario>(world.scenario());
+        m_shared.statisticNames =
+            std::make_shared<std::vector<StatisticName>>(statisticNames(world));
+    }
+    if (!m_shared.history) {
+        m_shared.history = std::make_shared<History>(m_run->history());
+    }
+    if (!m_shared.groups || now() - m_lastSummary > std::max(summarySeconds, 5 * m_stepSeconds) ||
+        !m_tempo.running) {
+        m_shared.groups = std::make_shared<std::vector<GroupList>>(
+            m_request.wantsGroups ? listGroups(world) : std::vector<GroupList>());
+        m_shared.statistics = m_request.wantsDiagnostics ? measure(world) : std::vector<double>();
+        m_lastSummary = now();
+    }
+    static_cast<Summary&>(frame) = m_shared;
+    frame.step = world.steps();
+    frame.time = world.time();
+    frame.counts.clear();
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        frame.counts.push_back(world.population(index).size());
+    }
+    frame.onRestart = m_onRestart;
+    frame.stepsPerSecond = m_tempo.running ? m_stepRate.rate() : 0;
+    frame.stepSeconds = m_stepSeconds;
+}
+
+} // namespace biotope

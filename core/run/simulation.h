@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/picture/painter.h"
+#include "core/run/pace.h"
+#include "core/run/requests.h"
+#include "core/run/run.h"
+#include "core/run/selection.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+class QTimer;
+
+namespace biotope {
+
+/// Owns a Run on a thread of its own, paces it, and publishes frames. It knows no widget. A request
+/// that fails is answered by failed(), and leaves the world as it was.
+class Simulation : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Simulation(int threads);
+    ~Simulation() override;
+
+    void open(const Source& source);
+    /// With the settings as they are now, and the same seed unless one is given.
+    void restart(std::optional<std::uint64_t> seed);
+    /// Back to how the run began, settings and all.
+    void restoreStart();
+    void save(const QString& path, SaveAs form, const Viewpoint& viewpoint);
+
+    /// A setting that needs a restart is kept for the next one.
+    void apply(const Command& command);
+    /// Applies a tool before every step, until it is let go.
+    void hold(const std::optional<UseTool>& tool);
+    void setTempo(const Tempo& tempo);
+    void stepOnce();
+
+    void setRequest(const FrameRequest& request);
+    /// The last frame has been shown, so another may be sent.
+    void frameTaken();
+    void pin(const std::optional<AgentKey>& key);
+    void pinAt(Vec2 place, float reach);
+
+Q_SIGNALS:
+    void frameReady(const biotope::FramePointer& frame);
+    void opened(const biotope::Opened& world);
+    void saved(const QString& path, biotope::SaveAs form);
+    void applied(const biotope::Command& command);
+    void failed(const QString& message);
+    /// Stepping itself has failed, and has stopped.
+    void halted();
+
+private:
+    class FramePool;
+
+    template <typename Action>
+    bool attempt(const Action& action);
+    void adopt(std::unique_ptr<Run> run, const QString& file, bool restarted);
+    Scenario nextScenario() const;
+    void change(const Command& command);
+    void worldChanged();
+    void step();
+    void tick();
+    void publish();
+    void summarise(Frame& frame);
+    void wake();
+    bool interpolating() const;
+    double nextFrame() const;
+    double now() const { return double(m_clock.nsecsElapsed()) / 1e9; }
+
+    Machine m_machine;
+    std::unique_ptr<Run> m_run;
+    std::map<QString, double> m_onRestart;
+    std::optional<UseTool> m_held;
+    Selection m_selection;
+
+    QTimer* m_timer;
+    QElapsedTimer m_clock;
+    Tempo m_tempo;
+    Pace m_pace;
+    RateMeter m_stepRate;
+    double m_stepSeconds = 0;
+
+    FrameRequest m_request;
+    Painter m_painter;
+    std::shared_ptr<FramePool> m_frames;
+    Summary m_shared; ///< Null where a part must be made anew.
+    bool m_inFlight = false;
+    bool m_stale = false;
+    bool m_urgent = false; ///< The user has done something and waits to see it.
+    double m_lastFrame = 0;
+    double m_lastSummary = 0;
+    double m_composeSeconds = 0;
+};
+
+} // namespace biotope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/column.h"
+#include "core/base/maths.h"
+
+namespace biotope {
+
+class NeighbourGrid;
+
+/// A quantity that every agent has: a column times a factor, or the factor alone.
+struct Quantity {
+    float factor = 0;
+    const float* column = nullptr;
+
+    float operator[](size_t row) const { return column != nullptr ? factor * column[row] : factor; }
+};
+
+/// What a kind says about its agents' bodies.
+struct Build {
+    Quantity radius;
+    float largestRadius = 0;
+    Quantity topSpeed;
+    bool grazed = false; ///< Eaten like a plant, not caught like prey.
+};
+
+/// All that a population shows of itself to the others. The arrays are padded for vectors.
+struct Bodies : Build {
+    size_t count = 0;
+    const Id* id = nullptr;
+    const float* x = nullptr;
+    const float* y = nullptr;
+    const std::uint8_t* gone = nullptr; ///< Not 0 for those that have died in this step.
+    const NeighbourGrid* grid = nullptr;
+
+    Vec2 place(size_t row) const { return {x[row], y[row]}; }
+};
+
+} // namespace biotope

@@ -1,0 +1,16 @@
+#include "core/space/cells.h"
+
+namespace biotope {
+
+Cells Cells::covering(const Arena& arena, float size, size_t most)
+{
+    size = std::max(size, std::sqrt(arena.width * arena.height / float(most)));
+    const auto along = [&](float side) {
+        return int(std::clamp(side / size, 1.F, float(std::min<size_t>(most, 1 << 24))));
+    };
+    const int columns = along(arena.width);
+    const int rows = along(arena.height);
+    return {columns, rows, float(columns) / arena.width, float(rows) / arena.height, arena.wraps()};
+}
+
+} // namespace biotope

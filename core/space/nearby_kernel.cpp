@@ -1,0 +1,139 @@
+#include "core/space/nearby.h"
+
+#include "core/base/kernel.h"
+#include "core/space/neighbour_grid.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/space/nearby_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/base/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace biotope::HWY_NAMESPACE {
+
+/// Gives each lane one candidate, and packs those in reach.
+template <bool wraps>
+HWY_INLINE size_t sift(const Arena& arena, const Bodies& bodies, const Search& search, Rows run,
+                       Nearby& found, size_t count)
+{
+    const Floats centreX = all(search.centre.x);
+    const Floats centreY = all(search.centre.y);
+    const bool toDiscs = search.reaching == Reaching::Discs;
+    const float* radii = toDiscs ? bodies.radius.column : nullptr;
+    const Floats factor = all(toDiscs ? bodies.radius.factor : 0);
+    const Floats radius = all(search.radius);
+    const Ints end = allInts(int(run.end));
+    const Ints except = allInts(int(search.except));
+    const float* x = bodies.x;
+    const float* y = bodies.y;
+    const std::uint8_t* gone = bodies.gone;
+    std::int32_t* foundRows = found.rows.data();
+    float* foundX = found.dx.data();
+    float* foundY = found.dy.data();
+
+    for (size_t row = run.begin; row < run.end; row += laneCount) {
+        Floats dx = load(x + row) - centreX;
+        Floats dy = load(y + row) - centreY;
+        if constexpr (wraps) {
+            dx = shortWay(dx, arena.width);
+            dy = shortWay(dy, arena.height);
+        }
+        const Floats reach = radius + (radii != nullptr ? factor * load(radii + row) : factor);
+        const Ints rows = allInts(int(row)) + laneNumbers();
+        const auto eligible =
+            hn::AndNot(rows == except, hn::And(rows < end, loadBytes(gone + row) == allInts(0)));
+        const auto near = hn::And(dx * dx + dy * dy < reach * reach, forFloats(eligible));
+        const Packer packer(near);
+        packer.store(rows, foundRows + count);
+        packer.store(dx, foundX + count);
+        packer.store(dy, foundY + count);
+        count += packer.count();
+    }
+    return count;
+}
+
+void findNearby(const Arena& arena, const Bodies& bodies, const Search& search, Nearby& found)
+{
+    // The margin covers rounding, which could put a body in reach just outside the rectangle.
+    const float reach = search.radius +
+                        (search.reaching == Reaching::Discs ? bodies.largestRadius : 0) +
+                        (arena.width + arena.height) * 0x1p-21F;
+    const Vec2 corner{reach, reach};
+    const NeighbourGrid& grid = *bodies.grid;
+    const Cells::Block block = grid.cells().block(search.centre - corner, search.centre + corner);
+    size_t count = 0;
+    for (int index = 0; index < block.runs(); ++index) {
+        const auto [first, end] = block.run(index);
+        const Rows run{grid.start(first), grid.start(end)};
+        if (const size_t room = count + run.size() + vectorPadding; room > found.rows.size()) {
+            found.rows.resize(2 * room);
+            found.dx.resize(2 * room);
+            found.dy.resize(2 * room);
+        }
+        count = arena.wraps() ? sift<true>(arena, bodies, search, run, found, count)
+                              : sift<false>(arena, bodies, search, run, found, count);
+    }
+    found.count = count;
+}
+
+/// Gives each lane one ray, and passes the discs by them in order.
+RayFan::Hits castRays(RayFan& fan, const Nearby& discs, const Quantity& radius)
+{
+    const hn::CappedTag<float, rayCount> rays;
+    const hn::RebindToUnsigned<decltype(rays)> rayRows;
+    constexpr size_t raysAtOnce = hn::MaxLanes(rays);
+    RayFan::Hits hits;
+    for (size_t first = 0; first < rayCount; first += raysAtOnce) {
+        const auto headingX = hn::LoadU(rays, &fan.headingX[first]);
+        const auto headingY = hn::LoadU(rays, &fan.headingY[first]);
+        const auto zero = hn::Zero(rays);
+        auto nearest = hn::LoadU(rays, &fan.length[first]);
+        auto hit = hn::Set(rayRows, noRow);
+        for (size_t index = 0; index < discs.count; ++index) {
+            const auto dx = hn::Set(rays, discs.dx[index]);
+            const auto dy = hn::Set(rays, discs.dy[index]);
+            const auto aside = dx * headingY - dy * headingX;
+            const auto slack = hn::Set(rays, square(radius[discs.row(index)])) - aside * aside;
+            const auto crosses = slack >= zero;
+            // One lane mostly misses. Among eight the branch is a coin toss, dearer than the root.
+            if (raysAtOnce == 1 && hn::AllFalse(rays, crosses)) {
+                continue;
+            }
+            const auto ahead = dx * headingX + dy * headingY;
+            const auto halfChord = hn::Sqrt(hn::Abs(slack));
+            const auto entry = hn::IfThenElseZero(ahead > halfChord, ahead - halfChord);
+            const auto nearer =
+                hn::And(hn::And(crosses, ahead + halfChord >= zero), entry < nearest);
+            nearest = hn::IfThenElse(nearer, entry, nearest);
+            hit = hn::IfThenElse(hn::RebindMask(rayRows, nearer),
+                                 hn::Set(rayRows, discs.row(index)), hit);
+        }
+        hn::StoreU(nearest, rays, &fan.length[first]);
+        hn::StoreU(hit, rayRows, &hits.rows[first]);
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(rayRows, hit != hn::Set(rayRows, noRow), bits.data());
+        hits.rays |= std::uint32_t(bits[0]) << first;
+    }
+    return hits;
+}
+
+} // namespace biotope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+
+namespace biotope {
+
+void Nearby::find(Simd simd, const Arena& arena, const Bodies& bodies, const Search& search)
+{
+    BIOTOPE_KERNEL(findNearby, simd)(arena, bodies, search, *this);
+}
+
+RayFan::Hits RayFan::cast(Simd simd, const Nearby& discs, const Quantity& radius)
+{
+    return BIOTOPE_KERNEL(castRays, simd)(*this, discs, radius);
+}
+
+} // namespace biotope
+#endif

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/space/cells.h"
+
+#include <limits>
+#include <span>
+#include <vector>
+
+namespace biotope {
+
+/// A wall with round ends. Where the ends coincide it is a disc.
+struct Obstacle {
+    Vec2 from;
+    Vec2 to;
+    float radius = 1;
+
+    /// From the nearest point of the wall's axis to a place.
+    Vec2 offsetTo(Vec2 place) const;
+    /// How far a ray from outside runs before it hits; infinite if it misses.
+    float hitAlong(Vec2 origin, Vec2 heading) const;
+    bool touches(const Obstacle& other) const;
+    bool operator==(const Obstacle&) const = default;
+};
+
+/// What blocks movement and sight. Agents are points to it, and one that finds itself inside an
+/// obstacle may walk out.
+class Obstacles {
+public:
+    static constexpr size_t most = 10000;
+
+    Obstacles() = default;
+    Obstacles(const Arena& arena, std::span<const Obstacle> list);
+
+    bool empty() const { return m_images.empty(); }
+    bool covers(Vec2 place) const;
+    /// False only if nothing lies within `radius`: a quick test before the exact ones.
+    bool mayLieWithin(Vec2 place, float radius) const
+    {
+        return !empty() && m_clearance[size_t(m_cells.cellOf(place))] <= radius;
+    }
+
+    /// How far a ray runs before it hits, up to `length`.
+    float freeAlong(Vec2 origin, Vec2 heading, float length) const
+    {
+        return mayLieWithin(origin, length) ? firstHit(origin, heading, length).distance : length;
+    }
+    bool hides(Vec2 origin, Vec2 offset) const;
+
+    /// Stops a move that would cross an obstacle, and turns the velocity off it. Returns whether
+    /// it did. `to` has not yet been wrapped round a torus.
+    bool deflect(Vec2 from, Vec2& to, Vec2& velocity) const
+    {
+        return mayLieWithin(from, length(to - from)) && deflectExactly(from, to, velocity);
+    }
+
+    /// Points away from the obstacles within `radius`; of length 1 at a surface.
+    Vec2 repulsion(Vec2 place, float radius) const;
+
+private:
+    struct Hit {
+        float distance;
+        Vec2 normal;
+    };
+
+    template <typename Visit>
+    void forAround(Vec2 low, Vec2 high, const Visit& visit) const;
+    Hit firstHit(Vec2 origin, Vec2 heading, float length) const;
+    bool deflectExactly(Vec2 from, Vec2& to, Vec2& velocity) const;
+    void measureClearance();
+
+    Arena m_arena;
+    Cells m_cells;
+    std::vector<Obstacle> m_images; ///< With copies of those that lie across a torus's seam.
+    std::vector<std::vector<std::uint32_t>> m_inCell;
+    std::vector<float> m_clearance; ///< For each cell, a distance within which there is nothing.
+};
+
+} // namespace biotope

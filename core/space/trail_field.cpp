@@ -1,0 +1,128 @@
+#include "core/space/trail_field.h"
+
+#include "core/base/machine.h"
+#include "core/space/obstacles.h"
+#include "core/space/scatter.h"
+#include "core/space/spread_kernel.h"
+
+namespace biotope {
+namespace {
+
+size_t rowsPerStrip(const Cells& cells)
+{
+    return std::max(1, 32768 / cells.columns);
+}
+
+} // namespace
+
+TrailField::TrailField(const Cells& cells, size_t channels) : m_cells(cells), m_channels(channels)
+{
+    m_table.resize(cells.count() * channels);
+}
+
+float TrailField::amount(Vec2 place) const
+{
+    float sum = 0;
+    for (size_t channel = 0; channel < m_channels; ++channel) {
+        sum += amount(channel, place);
+    }
+    return sum;
+}
+
+void TrailField::deposit(std::span<const std::int32_t> indices, float amount, ThreadPool& pool)
+{
+    std::int32_t* cells = m_units.data();
+    const std::int32_t units = toUnits(amount);
+    scatter(indices, m_units.size(), pool, [cells, units](std::int32_t index) {
+        cells[index] = std::min(cells[index] + units, fullCell);
+    });
+}
+
+void TrailField::paint(size_t channel, Vec2 from, Vec2 to, float radius, float amount)
+{
+    const Obstacle stroke{from, to, radius};
+    for (int row = m_cells.rowOf(std::min(from.y, to.y) - radius);
+         row <= m_cells.rowOf(std::max(from.y, to.y) + radius); ++row) {
+        for (int column = m_cells.columnOf(std::min(from.x, to.x) - radius);
+             column <= m_cells.columnOf(std::max(from.x, to.x) + radius); ++column) {
+            const Vec2 centre = m_cells.centreOf(column, row);
+            if (length(stroke.offsetTo(centre)) <= radius) {
+                m_units[size_t(indexOf(channel, centre))] = toUnits(amount);
+            }
+        }
+    }
+}
+
+void TrailField::setWalls(const Arena& arena, const Obstacles& obstacles, ThreadPool& pool)
+{
+    if (arena.shape != Shape::Circle && obstacles.empty()) {
+        m_open.clear();
+        return;
+    }
+    m_open.resize(m_cells.count() + vectorPadding);
+    pool.forStrips(size_t(m_cells.rows), rowsPerStrip(m_cells), [&](Strip strip) {
+        for (size_t row = strip.begin; row < strip.end; ++row) {
+            for (int column = 0; column < m_cells.columns; ++column) {
+                const Vec2 centre = m_cells.centreOf(column, int(row));
+                m_open[row * m_cells.columns + column] =
+                    arena.contains(centre) && !obstacles.covers(centre) ? 1 : 0;
+            }
+        }
+    });
+}
+
+void TrailField::spreadAndFade(float spread, float fade, Machine& machine)
+{
+    spread = std::min(spread, 1.F);
+    const float kept = 1 - std::min(fade, 1.F);
+    std::int32_t* next = m_units.next();
+    for (size_t channel = 0; channel < m_channels; ++channel) {
+        const Spreading job{.cells = m_cells,
+                            .from = units(channel),
+                            .to = next + channel * m_cells.count(),
+                            .open = m_open.empty() ? nullptr : m_open.data(),
+                            .ownWeight = kept * (1 - spread),
+                            .blockWeight = kept * spread / 9};
+        machine.pool.forStrips(size_t(m_cells.rows), rowsPerStrip(m_cells),
+                               [&](Strip strip) { spreadRows(machine.simd, job, strip); });
+    }
+    m_units.advance();
+}
+
+TrailField::Summary TrailField::summarise(ThreadPool& pool) const
+{
+    struct Moments {
+        double cells = 0;
+        double sum = 0;
+        double squares = 0;
+
+        void operator+=(const Moments& other)
+        {
+            cells += other.cells;
+            sum += other.sum;
+            squares += other.squares;
+        }
+    };
+    const auto all = pool.sum<Moments>(m_cells.count(), 65536, [&](Strip strip) {
+        Moments moments;
+        for (size_t cell = strip.begin; cell < strip.end; ++cell) {
+            if (!m_open.empty() && m_open[cell] == 0) {
+                continue;
+            }
+            std::int32_t here = 0;
+            for (size_t channel = 0; channel < m_channels; ++channel) {
+                here += units(channel)[cell];
+            }
+            moments += {1, double(here), double(here) * here};
+        }
+        return moments;
+    });
+    if (all.sum == 0) {
+        return {0, 0};
+    }
+    const double mean = all.sum / all.cells;
+    return {all.sum / unitsPerAmount,
+            std::sqrt(std::max(0.0, all.squares / all.cells - mean * mean)) / mean};
+}
+
+} // namespace biotope

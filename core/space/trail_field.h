@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/table.h"
+#include "core/space/cells.h"
+
+namespace biotope {
+
+struct Machine;
+class Obstacles;
+
+/// Scent on the ground, in one or more channels. Amounts are fixed-point integers, so that deposits
+/// may be added in any order.
+class TrailField {
+public:
+    static constexpr size_t mostChannels = 4;
+    static constexpr size_t mostCells = size_t(1) << 26;
+    static constexpr double bytesPerCell = 2;        ///< The wall mask and a kind's own tally.
+    static constexpr double bytesPerChannelCell = 8; ///< Old and new amounts.
+    static constexpr float unitsPerAmount = 4096;
+    static constexpr std::int32_t fullCell = 1 << 27; ///< Nine of these still fit in 32 bits.
+    static constexpr std::int32_t noCell = -1;
+
+    TrailField(const Cells& cells, size_t channels);
+
+    const Cells& cells() const { return m_cells; }
+    size_t channels() const { return m_channels; }
+    Table& table() { return m_table; }
+    /// The channels lie one after another, so channel c's cell i has the index c * cells + i.
+    const std::int32_t* units(size_t channel = 0) const
+    {
+        return m_units.data() + channel * m_cells.count();
+    }
+    std::int32_t indexOf(size_t channel, Vec2 place) const
+    {
+        return std::int32_t(channel * m_cells.count()) + m_cells.cellOf(place);
+    }
+    float amount(size_t channel, Vec2 place) const
+    {
+        return float(m_units[size_t(indexOf(channel, place))]) / unitsPerAmount;
+    }
+    /// Of all channels together.
+    float amount(Vec2 place) const;
+    static std::int32_t toUnits(float amount)
+    {
+        return std::int32_t(std::clamp(amount * unitsPerAmount + 0.5F, 0.F, float(fullCell)));
+    }
+
+    void add(std::int32_t index, std::int32_t units)
+    {
+        std::int32_t& cell = m_units[size_t(index)];
+        cell = std::min(cell + units, fullCell);
+    }
+    /// Adds `amount` at each index that is not noCell.
+    void deposit(std::span<const std::int32_t> indices, float amount, ThreadPool& pool);
+    /// Sets the cells under a brush stroke.
+    void paint(size_t channel, Vec2 from, Vec2 to, float radius, float amount);
+
+    /// Cells outside the arena or under an obstacle hold no trail, and so pass none on.
+    void setWalls(const Arena& arena, const Obstacles& obstacles, ThreadPool& pool);
+    /// Moves each cell towards the mean of its 3x3 block by the share `spread`, then takes away
+    /// the share `fade`.
+    void spreadAndFade(float spread, float fade, Machine& machine);
+
+    struct Summary {
+        double total;
+        double contrast; ///< The standard deviation over the mean, of the open cells.
+    };
+    Summary summarise(ThreadPool& pool) const;
+
+private:
+    Cells m_cells;
+    size_t m_channels;
+    Table m_table{"trail"};
+    Column<std::int32_t>& m_units = m_table.add<std::int32_t>(
+        {.name = "units", .role = ColumnRole::Internal, .allowed = {0, fullCell}});
+    std::vector<std::uint8_t> m_open; ///< Empty where every cell is open.
+};
+
+} // namespace biotope

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/column.h"
+#include "core/base/maths.h"
+#include "core/world/link.h"
+
+#include <memory>
+#include <string>
+#include <variant>
+
+namespace biotope {
+
+struct Kind;
+
+/// Ids are unique within a population.
+struct AgentKey {
+    QString population;
+    Id id = 0;
+
+    bool operator==(const AgentKey&) const = default;
+};
+
+/// Agents as a file lists them.
+struct AgentRows {
+    QString source; ///< The file's name, for messages.
+    QStringList columns;
+    std::vector<size_t> lines;      ///< Each row's line in the file.
+    std::vector<std::string> cells; ///< Row by row.
+};
+
+struct SetParameter {
+    QString key;
+    double value = 0;
+};
+
+struct UseTool {
+    QString population; ///< Empty for the wall tools.
+    QString tool;
+    Vec2 from;
+    Vec2 to;
+    float radius = 1;
+    QString argument;
+};
+
+struct PlaceAgents {
+    QString population;
+    std::shared_ptr<const AgentRows> rows;
+};
+
+struct AddPopulation {
+    QString name;
+    const Kind* kind = nullptr;
+};
+
+struct RemovePopulation {
+    QString name;
+};
+
+struct RenamePopulation {
+    QString name;
+    QString newName;
+};
+
+struct SetLinks {
+    std::vector<Link> links;
+};
+
+/// The only way to change a world, other than a step. A start and a log of these is a run.
+using Command = std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, RemovePopulation,
+                             RenamePopulation, SetLinks>;
+
+} // namespace biotope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/brain/genome.h"
+#include "core/world/command.h"
+#include "core/world/sprite.h"
+
+namespace biotope {
+
+enum class Sighting : std::uint8_t { Nothing, Wall, Food, Prey, Threat, Other };
+
+/// All that the inspector shows of one agent.
+struct Inspection {
+    struct Fact {
+        QString label;
+        QString text;
+        std::optional<float> share; ///< Draws a bar.
+        bool copyable = false;
+    };
+    struct Section {
+        QString title;
+        std::vector<Fact> facts;
+    };
+    struct Ray {
+        size_t number = 0;
+        Vec2 heading;
+        float angle = 0; ///< From the agent's heading.
+        float reach = 0;
+        float distance = 0;
+        Sighting sighting = Sighting::Nothing;
+    };
+
+    AgentKey key;
+    Sprite sprite;
+    std::vector<Section> sections;
+    std::vector<Ray> rays;
+    std::shared_ptr<const Genome> genome;
+    std::vector<float> activations; ///< Of every node.
+    QStringList inputNames;
+    QStringList outputNames;
+};
+
+/// To three significant digits, which is enough to read while it changes.
+inline QString roughly(double value)
+{
+    return std::abs(value) >= 100 ? QString::number(value, 'f', 0) : QString::number(value, 'g', 3);
+}
+
+} // namespace biotope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/parameter.h"
+
+#include <QtGlobal>
+
+#include <array>
+
+namespace biotope {
+
+enum class Verb : std::uint8_t { Eats, Flees, Follows, Marks };
+inline constexpr std::array verbNames{"eats", "flees", "follows", "marks"};
+
+inline constexpr Parameter linkRadius{
+    .key = "radius",
+    .label = QT_TRANSLATE_NOOP("model", "Radius"),
+    .help = QT_TRANSLATE_NOOP("model", "How near the others must be to be fled."),
+    .initial = 60,
+    .slider = {0, 300},
+    .allowed = {0, 1e5}};
+inline constexpr Parameter linkWeight{
+    .key = "weight",
+    .label = QT_TRANSLATE_NOOP("model", "Weight"),
+    .help = QT_TRANSLATE_NOOP("model", "The strength of the link. A trail with a negative weight "
+                                       "is shunned; for marks, it is the trail laid in a second."),
+    .initial = 1,
+    .slider = {-5, 5},
+    .allowed = {-1e6, 1e6}};
+
+/// "hawks eats starlings": a subject, a verb and an object, which are populations' names.
+struct Link {
+    QString subject;
+    Verb verb = Verb::Eats;
+    QString object;
+    double radius = linkRadius.initial;
+    double weight = linkWeight.initial;
+
+    static Link parse(const QString& sentence);
+    QString sentence() const;
+    bool operator==(const Link&) const = default;
+};
+
+} // namespace biotope

@@ -1,0 +1,214 @@
+#pragma once
+
+#include "core/space/neighbour_grid.h"
+#include "core/world/context.h"
+#include "core/world/groups.h"
+#include "core/world/inspection.h"
+#include "core/world/kind.h"
+
+namespace biotope {
+
+enum class Fate : std::uint8_t { Alive, Eaten, Starved, OldAge, Killed, Removed };
+
+struct Departure {
+    Id id;
+    Fate fate;
+};
+
+/// A proposal to eat. Of several for one prey the strongest wins, then the lowest id.
+struct Claim {
+    size_t preyPopulation;
+    Row prey;
+    size_t eaterPopulation;
+    Row eater;
+    Id eaterId;
+    double strength;
+    bool grazed = false;
+    float food = 0; ///< Filled in when the claim is granted.
+};
+
+/// A group of agents of one kind. A kind derives from this, adds its columns, and overrides the
+/// phases that it needs. Between steps the agents are in the order of the grid's cells.
+class Population {
+public:
+    Population(const Kind& kind, Settings settings);
+    virtual ~Population();
+    Population(const Population&) = delete;
+    Population& operator=(const Population&) = delete;
+
+    const Kind& kind() const { return m_kind; }
+    const Settings& settings() const { return m_settings; }
+    size_t size() const { return m_agents.size(); }
+    const Table& agents() const { return m_agents; }
+    const Groups& groups() const { return m_groups; }
+    /// Each agent's group, or 0. Null in a kind without groups.
+    const Column<Id>* membership() const { return m_membership; }
+    TrailField* trail() { return m_trail.get(); }
+    const TrailField* trail() const { return m_trail.get(); }
+    /// The whole state.
+    std::vector<const Table*> tables() const;
+
+    Id idAt(size_t row) const { return id[row]; }
+    Vec2 place(size_t row) const { return {x[row], y[row]}; }
+    virtual Vec2 velocity(size_t /*row*/) const { return {}; }
+    std::optional<size_t> rowOf(Id agent) const;
+    Bodies bodies() const;
+    virtual float foodValue(size_t row) const = 0;
+    /// Those who left in the latest step or command.
+    const std::vector<Departure>& departures() const { return m_departures; }
+
+    // The world calls these to start or restore a population, and for commands.
+
+    void prepare(std::uint64_t serial, const Cells& trailCells);
+    std::uint64_t serial() const { return m_serial[0]; }
+    /// Makes the first agents: by default `count` of them, anywhere.
+    virtual void populate(const Context& context);
+    void restore(const Context& context, const std::vector<StoredTable>& tables);
+    void replaceAgents(const Context& context, const AgentRows& rows);
+    void set(const Context& context, const Parameter& parameter, double value);
+    /// Handles adding and erasing; a kind with tools of its own passes those on.
+    virtual void use(const Context& context, const UseTool& stroke);
+
+    // The phases of a step. Every population finishes one before any begins the next.
+
+    /// Proposes meals. By default, a hungry agent takes the nearest prey that it touches.
+    virtual std::vector<Claim> claim(const Context& context);
+    virtual void digest(const Context& /*context*/, const Claim& /*meal*/) {}
+    /// May read other populations, and must change nothing that they can see.
+    virtual void sense(const Context& /*context*/) {}
+    /// May change this population, and must read no other.
+    virtual void act(const Context& context) = 0;
+    /// Removes the dead and sorts the rest. `sought` is whether another population needs the grid.
+    void settle(const Context& context, bool sought, bool afterStep);
+
+    /// The agent stays in its row until settle(). Threads may kill different rows at once.
+    void kill(size_t row, Fate fate)
+    {
+        if (alive(row)) {
+            m_fates[row] = std::uint8_t(fate);
+        }
+    }
+    bool alive(size_t row) const { return m_fates[row] == 0; }
+
+    // Looking, which changes nothing.
+
+    std::uint64_t births() const { return m_births[0]; }
+    std::uint64_t deaths() const { return m_deaths[0]; }
+    /// In the order of Kind::statistics.
+    virtual std::vector<double> measure(const Context& /*context*/) const { return {}; }
+    virtual void draw(const Context& context, const Style& style, Rows rows,
+                      Sprite* sprites) const = 0;
+    virtual Colour groupColour(size_t group) const { return distinctColour(m_groups.id[group]); }
+    /// The amount of trail that is drawn at half brightness.
+    virtual float typicalTrail(const Context& /*context*/) const { return 1; }
+    /// By default, the agent's columns and its group's.
+    virtual void inspect(const Context& context, size_t row, Inspection& inspection) const;
+
+protected:
+    virtual Build build() const = 0;
+    /// Gives new agents, whose ids and places are set, the values that they start with.
+    virtual void initialise(const Context& /*context*/, Rows /*rows*/) {}
+    /// Then derives the values that depend on others, except for the columns that a file gave.
+    virtual void complete(const Context& /*context*/, Rows /*rows*/, const QStringList& /*given*/)
+    {
+    }
+    /// Throws an InputError if restored columns contradict each other or the settings.
+    virtual void validate() const {}
+    virtual void changed(const Context& /*context*/, const Parameter& /*parameter*/) {}
+    virtual bool hungry(size_t /*row*/) const { return true; }
+    virtual Vec2 startingPlace(const Context& context, Id agent) const;
+    /// By default, such that a cell holds a few agents.
+    virtual float cellSize(const Context& context, size_t count) const;
+    /// Whether the kind's own rules use the grid. If nobody does, it is sorted only now and then.
+    virtual bool usesGrid() const { return true; }
+    /// How many agents a touch of the Add brush makes.
+    virtual size_t brushLoad(const Context& /*context*/, float /*radius*/) const { return 1; }
+
+    /// New rows with new ids, and nothing else set.
+    Rows append(size_t count);
+    /// New agents at `where(id)`, as far as there is room.
+    Rows spawn(const Context& context, size_t count, const std::function<Vec2(Id)>& where);
+    Rows spawn(const Context& context, size_t count);
+    /// Spawns or removes agents until `count` live.
+    void resizeTo(const Context& context, size_t count);
+    /// Replaces the lost at the `regrowth` rate, up to `count`.
+    void regrow(const Context& context, size_t count);
+    void countBirths(size_t count) { m_births[0] += count; }
+    size_t living() const;
+    /// The most agents that the kind allows.
+    size_t capacity() const;
+    void setPlace(size_t row, Vec2 place)
+    {
+        x[row] = place.x;
+        y[row] = place.y;
+    }
+    const NeighbourGrid& grid() const { return m_grid; }
+    Nearby& nearby(const Strip& strip) { return m_nearby[strip]; }
+
+    /// Adds the column that says which group each agent is in.
+    Column<Id>& addMembership(const char* name, const char* label);
+    /// Returns the new group's row.
+    size_t foundGroup(const Context& context, Id parent);
+    /// Moves an agent to a group that exists, or to none (0).
+    void join(size_t row, Id group);
+    /// Gives placed agents new groups, keeping together those that a file put together.
+    void regroupAsGiven(const Context& context, Rows rows);
+
+    Table m_agents{"agents"};
+    Table m_totals{"totals", 1};
+    Groups m_groups;
+    Column<Id>& id =
+        m_agents.add<Id>({.name = "id", .role = ColumnRole::Internal, .allowed = {0, 0x1p63}});
+    Column<float>& x = m_agents.add<float>({.name = "x", .role = ColumnRole::Internal});
+    Column<float>& y = m_agents.add<float>({.name = "y", .role = ColumnRole::Internal});
+
+private:
+    void resizeAgents(size_t count);
+    void checkGroups() const;
+    void checkPlacedAgents(const Context& context, const AgentRows& rows);
+
+    const Kind& m_kind;
+    Settings m_settings;
+    Column<Id>& m_serial = m_totals.add<Id>({.name = "serial"});
+    Column<Id>& m_nextId = m_totals.add<Id>({.name = "next_id", .initial = 1});
+    Column<Id>& m_nextGroup = m_totals.add<Id>({.name = "next_group", .initial = 1});
+    Column<Id>& m_births = m_totals.add<Id>({.name = "births"});
+    Column<Id>& m_deaths = m_totals.add<Id>({.name = "deaths"});
+    Column<double>& m_regrown = m_totals.add<double>({.name = "regrown", .allowed = {0, 1}});
+    Column<Id>* m_membership = nullptr;
+    std::unique_ptr<TrailField> m_trail;
+    NeighbourGrid m_grid;
+    std::vector<std::uint8_t> m_fates = std::vector<std::uint8_t>(vectorPadding);
+    std::vector<Departure> m_departures;
+    PerWorker<Nearby> m_nearby;
+};
+
+/// A population whose agents keep a velocity.
+class Movers : public Population {
+public:
+    using Population::Population;
+
+    Vec2 velocity(size_t row) const final { return {vx[row], vy[row]}; }
+
+protected:
+    void setVelocity(size_t row, Vec2 velocity)
+    {
+        vx[row] = velocity.x;
+        vy[row] = velocity.y;
+    }
+
+    /// Moves an agent for one step, and keeps its velocity as the walls have left it.
+    void travel(const Context& context, size_t row, Vec2 velocity)
+    {
+        setPlace(row, context.moved(place(row), velocity * context.dt, velocity));
+        setVelocity(row, velocity);
+    }
+
+    static constexpr Range speeds{-1e9, 1e9};
+    Column<float>& vx =
+        m_agents.add<float>({.name = "vx", .role = ColumnRole::Internal, .allowed = speeds});
+    Column<float>& vy =
+        m_agents.add<float>({.name = "vy", .role = ColumnRole::Internal, .allowed = speeds});
+};
+
+} // namespace biotope

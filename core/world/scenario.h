@@ -1,0 +1,161 @@
+#pragma once
+
+#include "core/space/obstacles.h"
+#include "core/world/kind.h"
+
+#include <map>
+#include <optional>
+
+namespace biotope {
+
+namespace worldParameter {
+
+inline constexpr std::array shapeNames{QT_TRANSLATE_NOOP("model", "box"),
+                                       QT_TRANSLATE_NOOP("model", "torus"),
+                                       QT_TRANSLATE_NOOP("model", "circle")};
+
+inline constexpr Parameter width{
+    .key = "width",
+    .label = QT_TRANSLATE_NOOP("model", "Width"),
+    .help = QT_TRANSLATE_NOOP("model", "The arena's size from left to right."),
+    .initial = 1600,
+    .slider = {200, 8000},
+    .allowed = {1, 1e6},
+    .effect = Effect::OnRestart};
+inline constexpr Parameter height{
+    .key = "height",
+    .label = QT_TRANSLATE_NOOP("model", "Height"),
+    .help = QT_TRANSLATE_NOOP("model", "The arena's size from top to bottom."),
+    .initial = 1000,
+    .slider = {200, 8000},
+    .allowed = {1, 1e6},
+    .effect = Effect::OnRestart};
+inline constexpr Parameter shape{
+    .key = "shape",
+    .label = QT_TRANSLATE_NOOP("model", "Shape"),
+    .help = QT_TRANSLATE_NOOP(
+        "model", "Agents bounce off a box, wrap round a torus, and are turned back by a circle."),
+    .type = ValueType::Choice,
+    .choices = shapeNames,
+    .effect = Effect::OnRestart};
+inline constexpr Parameter dt{.key = "dt",
+                              .label = QT_TRANSLATE_NOOP("model", "Time step"),
+                              .help =
+                                  QT_TRANSLATE_NOOP("model", "The time that one step stands for."),
+                              .unit = "s",
+                              .initial = 1.0 / 60,
+                              .slider = {0.005, 0.05},
+                              .allowed = {1e-4, 0.25},
+                              .effect = Effect::OnRestart};
+inline constexpr Parameter trailCell{
+    .key = "trail_cell",
+    .label = QT_TRANSLATE_NOOP("model", "Trail cell"),
+    .help = QT_TRANSLATE_NOOP("model", "The side of a cell in the fields that hold trails."),
+    .initial = 1,
+    .slider = {0.5, 10},
+    .allowed = {0.1, 1000},
+    .effect = Effect::OnRestart};
+
+inline constexpr std::array all{&width, &height, &shape, &dt, &trailCell};
+
+} // namespace worldParameter
+
+inline constexpr Colour groundColour = Colour::hex(0x10151c);
+
+/// How something is drawn. It never affects behaviour.
+struct Look {
+    bool visible = true;
+    std::optional<Colour> colour;
+    QString colourMode;
+
+    bool operator==(const Look&) const = default;
+};
+
+/// By "background", "POPULATION" or "POPULATION.TRAIL".
+using Looks = std::map<QString, Look>;
+
+struct PopulationPlan {
+    QString name;
+    const Kind* kind = nullptr;
+    Settings settings;
+
+    bool operator==(const PopulationPlan&) const = default;
+};
+
+/// A world's settings: all that is needed to start it. A change that is refused changes nothing.
+struct Scenario {
+    static constexpr size_t mostPopulations = 32;
+
+    QString title;
+    QString description;
+    std::uint64_t seed = 1;
+    Settings world{worldParameter::all};
+    std::vector<PopulationPlan> populations;
+    std::vector<Link> links;
+    std::vector<Obstacle> obstacles;
+    Looks looks;
+
+    Arena arena() const;
+    Cells trailCells() const;
+
+    /// A parameter under its full key.
+    struct Entry {
+        QString owner; ///< "world" or a population's name.
+        const Parameter* parameter;
+        double value;
+
+        QString key() const { return owner + '.' + parameter->key; }
+    };
+    std::vector<Entry> entries() const;
+    Entry entry(const QString& key) const;
+    void set(const QString& key, double value);
+    void set(const QString& key, const QString& text);
+
+    /// Something that has a Look.
+    struct Drawable {
+        QString key;
+        QString label;
+        Colour colour;
+        std::span<const ColourMode> modes;
+    };
+    std::vector<Drawable> drawables() const;
+
+    size_t indexOf(const QString& population) const;
+    void addPopulation(const QString& name, const Kind& kind);
+    /// Its links and looks go with it.
+    void removePopulation(const QString& name);
+    void renamePopulation(const QString& name, const QString& newName);
+    void addLink(Link link);
+    /// The verbs that could join two populations.
+    std::vector<Verb> verbsBetween(size_t subject, size_t object) const;
+    void addObstacle(const Obstacle& obstacle);
+
+    /// Refuses a world that is beyond the limits or the memory, before any of it is allocated.
+    void checkSize() const;
+
+    bool operator==(const Scenario&) const = default;
+
+private:
+    void checkNewName(const QString& name) const;
+};
+
+/// An InputError unless the text is a whole number of 64 bits.
+std::uint64_t parseSeed(const QString& text);
+
+/// Follows a population's new name in a map keyed by "POPULATION" or "POPULATION.SOMETHING". With
+/// an empty name, its entries go.
+template <typename Value>
+void renameOwner(std::map<QString, Value>& entries, const QString& name, const QString& newName)
+{
+    std::map<QString, Value> renamed;
+    for (auto& [key, value] : entries) {
+        if (key.section('.', 0, 0) != name) {
+            renamed.try_emplace(key, std::move(value));
+        } else if (!newName.isEmpty()) {
+            renamed[newName + key.mid(name.size())] = std::move(value);
+        }
+    }
+    entries = std::move(renamed);
+}
+
+} // namespace biotope

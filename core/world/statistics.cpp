@@ -1,0 +1,98 @@
+#include "core/world/statistics.h"
+
+#include "core/world/world.h"
+
+namespace biotope {
+namespace {
+
+std::vector<const AnyColumn*> genesOf(const Population& population)
+{
+    std::vector<const AnyColumn*> genes;
+    for (const auto& column : population.agents().columns()) {
+        if (column->spec().role == ColumnRole::Gene) {
+            genes.push_back(column.get());
+        }
+    }
+    return genes;
+}
+
+struct Spread {
+    double sum = 0;
+    double least = std::numeric_limits<double>::infinity();
+    double greatest = -std::numeric_limits<double>::infinity();
+
+    void operator+=(const Spread& other)
+    {
+        sum += other.sum;
+        least = std::min(least, other.least);
+        greatest = std::max(greatest, other.greatest);
+    }
+};
+
+} // namespace
+
+std::vector<StatisticName> statisticNames(const World& world)
+{
+    std::vector<StatisticName> names;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        const QString& owner = world.nameOf(index);
+        names.push_back({owner, "count", Text::tr("Count")});
+        names.push_back({owner, "births", Text::tr("Births")});
+        names.push_back({owner, "deaths", Text::tr("Deaths")});
+        for (const Statistic& statistic : world.population(index).kind().statistics) {
+            names.push_back({owner, statistic.key, translated(statistic.label)});
+        }
+        for (const AnyColumn* column : genesOf(world.population(index))) {
+            const QString gene = column->spec().name;
+            const QString label = translated(column->spec().label);
+            names.push_back(
+                {owner, gene + "_mean", filled(Text::tr("%1, mean"), label), gene, label});
+            names.push_back(
+                {owner, gene + "_min", filled(Text::tr("%1, minimum"), label), gene, label});
+            names.push_back(
+                {owner, gene + "_max", filled(Text::tr("%1, maximum"), label), gene, label});
+        }
+    }
+    return names;
+}
+
+std::vector<double> measure(const World& world)
+{
+    std::vector<double> values;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        const Population& population = world.population(index);
+        const auto count = double(population.size());
+        values.insert(values.end(),
+                      {count, double(population.births()), double(population.deaths())});
+        std::ranges::copy(population.measure(world.contextOf(index)), std::back_inserter(values));
+        for (const AnyColumn* gene : genesOf(population)) {
+            const auto all =
+                world.machine().pool.sum<Spread>(population.size(), 8192, [&](Strip strip) {
+                    Spread spread;
+                    for (size_t row = strip.begin; row < strip.end; ++row) {
+                        const double value = gene->number(row);
+                        spread += {value, value, value};
+                    }
+                    return spread;
+                });
+            const Spread shown = count > 0 ? all : Spread{0, 0, 0};
+            values.insert(values.end(),
+                          {shown.sum / std::max(count, 1.0), shown.least, shown.greatest});
+        }
+    }
+    return values;
+}
+
+size_t statisticIndex(const std::vector<StatisticName>& names, const QString& key)
+{
+    QStringList keys;
+    for (const StatisticName& name : names) {
+        if (sameName(name.key(), key)) {
+            return size_t(keys.size());
+        }
+        keys << name.key();
+    }
+    throw InputError(Text::tr("unknown statistic \"%1\"; %2"), key, suggestion(key, keys));
+}
+
+} // namespace biotope

@@ -1,0 +1,187 @@
+#include "core/world/world.h"
+
+namespace biotope {
+
+World::World(const Scenario& scenario, Machine& machine) : World(WorldState{scenario}, machine) {}
+
+World::World(const WorldState& state, Machine& machine)
+    : m_machine(machine), m_scenario(state.scenario), m_arena(m_scenario.arena()),
+      m_step(state.step)
+{
+    m_scenario.checkSize();
+    for (const PopulationPlan& plan : m_scenario.populations) {
+        m_populations.push_back(make(plan, m_populationsMade++));
+    }
+    m_populationsMade = std::max(m_populationsMade, state.populationsMade);
+    buildWalls();
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        if (state.tables.empty()) {
+            m_populations[index]->populate(contextOf(index));
+        } else {
+            at(nameOf(index),
+               [&] { m_populations[index]->restore(contextOf(index), state.tables.at(index)); });
+        }
+    }
+    settle(false);
+}
+
+std::unique_ptr<Population> World::make(const PopulationPlan& plan, std::uint64_t serial) const
+{
+    auto population = plan.kind->create(*plan.kind, plan.settings);
+    population->prepare(serial, m_scenario.trailCells());
+    return population;
+}
+
+void World::step()
+{
+    ++m_step;
+    std::vector<Context> contexts;
+    contexts.reserve(m_populations.size());
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        contexts.push_back(contextOf(index));
+    }
+    feed(contexts);
+    for (const Context& context : contexts) {
+        m_populations[context.population]->sense(context);
+    }
+    for (const Context& context : contexts) {
+        m_populations[context.population]->act(context);
+    }
+    settle(true);
+    mark();
+}
+
+void World::feed(const std::vector<Context>& contexts)
+{
+    std::vector<Claim> claims;
+    for (const Context& context : contexts) {
+        const std::vector<Claim> made = m_populations[context.population]->claim(context);
+        claims.insert(claims.end(), made.begin(), made.end());
+    }
+    std::ranges::sort(claims, {}, [](const Claim& c) {
+        return std::tuple(c.preyPopulation, c.prey, -c.strength, c.eaterId, c.eaterPopulation);
+    });
+    const auto losers = std::ranges::unique(
+        claims, {}, [](const Claim& c) { return std::pair(c.preyPopulation, c.prey); });
+    claims.erase(losers.begin(), losers.end());
+
+    // Every meal is weighed before any is digested: an eater may be eaten in the same step.
+    m_eaten.clear();
+    for (Claim& claim : claims) {
+        Population& prey = *m_populations[claim.preyPopulation];
+        claim.food = prey.foodValue(claim.prey);
+        prey.kill(claim.prey, Fate::Eaten);
+        m_eaten.push_back(
+            {claim.preyPopulation, prey.idAt(claim.prey), claim.eaterPopulation, claim.eaterId});
+    }
+    for (const Claim& claim : claims) {
+        m_populations[claim.eaterPopulation]->digest(contexts[claim.eaterPopulation], claim);
+    }
+}
+
+void World::mark()
+{
+    for (const Link& link : m_scenario.links) {
+        if (link.verb != Verb::Marks) {
+            continue;
+        }
+        const Population& marker = population(link.subject);
+        TrailField& trail = *m_populations[m_scenario.indexOf(link.object)]->trail();
+        const Kind& kind = population(link.object).kind();
+        m_marks.resize(marker.size());
+        for (size_t channel = 0; channel < trail.channels(); ++channel) {
+            if (!kind.trails[channel].markable) {
+                continue;
+            }
+            m_machine.pool.forStrips(marker.size(), 16384, [&](Strip strip) {
+                for (size_t row = strip.begin; row < strip.end; ++row) {
+                    m_marks[row] = trail.indexOf(channel, marker.place(row));
+                }
+            });
+            trail.deposit(m_marks, float(link.weight) * m_scenario.world[worldParameter::dt],
+                          m_machine.pool);
+        }
+    }
+}
+
+void World::settle(bool afterStep)
+{
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        const bool sought = std::ranges::any_of(m_scenario.links, [&](const Link& link) {
+            return (link.verb == Verb::Eats && link.subject == nameOf(index)) ||
+                   ((link.verb == Verb::Eats || link.verb == Verb::Flees) &&
+                    link.object == nameOf(index));
+        });
+        m_populations[index]->settle(contextOf(index), sought, afterStep);
+    }
+}
+
+void World::buildWalls()
+{
+    m_obstacles = Obstacles(m_arena, m_scenario.obstacles);
+    for (const auto& population : m_populations) {
+        if (TrailField* trail = population->trail()) {
+            trail->setWalls(m_arena, m_obstacles, m_machine.pool);
+        }
+    }
+}
+
+Context World::contextOf(size_t population) const
+{
+    Context context{.pool = m_machine.pool,
+                    .simd = m_machine.simd,
+                    .arena = m_arena,
+                    .obstacles = m_obstacles,
+                    .dt = m_scenario.world[worldParameter::dt],
+                    .step = m_step,
+                    .seed =
+                        m_scenario.seed + m_populations[population]->serial() * 0x9e3779b97f4a7c15,
+                    .population = population};
+    for (const Link& link : m_scenario.links) {
+        const auto relation = [&](const QString& name) {
+            const size_t other = m_scenario.indexOf(name);
+            return Relation{other, m_populations[other]->bodies(), m_populations[other]->trail(),
+                            float(link.radius), float(link.weight)};
+        };
+        if (link.subject == nameOf(population) && link.verb != Verb::Marks) {
+            const std::array lists{&context.eats, &context.flees, &context.follows};
+            lists[size_t(link.verb)]->push_back(relation(link.object));
+        } else if (link.object == nameOf(population) && link.verb == Verb::Eats) {
+            context.eatenBy.push_back(relation(link.subject));
+        }
+    }
+    return context;
+}
+
+size_t World::agentCount() const
+{
+    size_t count = 0;
+    for (const auto& population : m_populations) {
+        count += population->size();
+    }
+    return count;
+}
+
+std::optional<AgentKey> World::eaterOf(const AgentKey& prey) const
+{
+    for (const Eaten& meal : m_eaten) {
+        if (meal.prey == prey.id && nameOf(meal.preyPopulation) == prey.population) {
+            return AgentKey{nameOf(meal.eaterPopulation), meal.eater};
+        }
+    }
+    return std::nullopt;
+}
+
+WorldState World::store() const
+{
+    WorldState state{m_scenario, m_step, m_populationsMade};
+    for (const auto& population : m_populations) {
+        auto& tables = state.tables.emplace_back();
+        for (const Table* table : population->tables()) {
+            tables.push_back(table->store());
+        }
+    }
+    return state;
+}
+
+} // namespace biotope

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/world/command.h"
+#include "core/world/kind.h"
+
+#include <QObject>
+#include <QPointF>
+#include <QTimer>
+
+#include <optional>
+
+class QKeyEvent;
+class QMouseEvent;
+
+namespace biotope {
+
+class ArenaView;
+class Session;
+
+/// A tool, ready for use on one population.
+struct ToolChoice {
+    const Tool* tool = nullptr; ///< Null for selecting and panning.
+    QString population;
+    QString argument;
+    float radius = 20; ///< In points of the screen.
+};
+
+/// Turns the pointer and the keys over the arena into camera moves, selections and commands.
+class ArenaInput : public QObject {
+    Q_OBJECT
+
+public:
+    ArenaInput(ArenaView& view, Session& session);
+
+    void setTool(const ToolChoice& choice);
+    /// Uses a tool once where the pointer is. False if it is not over the arena.
+    bool useAtPointer(const ToolChoice& choice);
+
+private:
+    enum class Drag : std::uint8_t { None, Undecided, Panning, Stroking, Holding };
+
+    bool eventFilter(QObject* target, QEvent* event) override;
+    void press(const QMouseEvent& event);
+    void move(QPointF point);
+    void release();
+    bool pressKey(const QKeyEvent& event);
+    void beginHold();
+    void select();
+    void showPointer();
+    UseTool stroke(const ToolChoice& choice, QPointF from, QPointF to) const;
+
+    ArenaView& m_view;
+    Session& m_session;
+    ToolChoice m_choice;
+    ToolChoice m_held;
+    Drag m_drag = Drag::None;
+    QPointF m_anchor; ///< Where the drag, or its latest stretch, began.
+    std::optional<QPointF> m_pointer;
+    QTimer m_longPress;
+};
+
+} // namespace biotope

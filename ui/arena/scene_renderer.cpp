@@ -1,0 +1,141 @@
+#include "ui/arena/scene_renderer.h"
+
+#include "core/io/files.h"
+
+#include <QVector2D>
+#include <QVector3D>
+
+namespace biotope {
+namespace {
+
+void build(QOpenGLShaderProgram& program, const QString& name)
+{
+    const auto source = [](const QString& file) { return readFile(":/shaders/" + file, 1 << 20); };
+    const QByteArray common = "#version 330 core\n" + source("glyph_shapes.glsl");
+    if (!program.addShaderFromSourceCode(QOpenGLShader::Vertex, common + source(name + ".vert")) ||
+        !program.addShaderFromSourceCode(QOpenGLShader::Fragment,
+                                         common + source(name + ".frag")) ||
+        !program.link()) {
+        throw Error(program.log());
+    }
+}
+
+QVector2D uniform(Vec2 vector)
+{
+    return {vector.x, vector.y};
+}
+
+QVector3D uniform(Colour colour)
+{
+    return QVector3D(colour.red, colour.green, colour.blue) / 255;
+}
+
+} // namespace
+
+SceneRenderer::SceneRenderer()
+{
+    initializeOpenGLFunctions();
+    m_driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    build(m_ground, "ground");
+    build(m_sprite, "sprite");
+    m_noAttributes.create();
+    m_spriteAttributes.create();
+    m_sprites.create();
+    m_sprites.setUsagePattern(QOpenGLBuffer::StreamDraw);
+
+    const QOpenGLVertexArrayObject::Binder binder(&m_spriteAttributes);
+    m_sprites.bind();
+    m_sprite.setAttributeBuffer(0, GL_FLOAT, offsetof(Sprite, place), 4, sizeof(Sprite));
+    m_sprite.setAttributeBuffer(1, GL_FLOAT, offsetof(Sprite, radius), 2, sizeof(Sprite));
+    m_sprite.setAttributeBuffer(2, GL_UNSIGNED_BYTE, offsetof(Sprite, colour), 4, sizeof(Sprite));
+    for (const GLuint attribute : {0U, 1U, 2U}) {
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribDivisor(attribute, 1);
+    }
+
+    glGenTextures(1, &m_texture);
+    glBindTexture(GL_TEXTURE_2D, m_texture);
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
+        glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
+    }
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
+        glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
+    }
+}
+
+SceneRenderer::~SceneRenderer()
+{
+    glDeleteTextures(1, &m_texture);
+}
+
+size_t SceneRenderer::mostSprites() const
+{
+    const QStringList software{"llvmpipe", "softpipe", "swrast", "SwiftShader", "Basic Render"};
+    const bool isSoftware = std::ranges::any_of(software, [&](const QString& name) {
+        return m_driver.contains(name, Qt::CaseInsensitive);
+    });
+    return isSoftware ? 3000 : 500000;
+}
+
+void SceneRenderer::draw(const Scene& scene, const Camera& camera)
+{
+    glDisable(GL_BLEND);
+    drawGround(scene, camera);
+
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    const QOpenGLVertexArrayObject::Binder binder(&m_spriteAttributes);
+    m_sprites.bind();
+    m_sprite.bind();
+    m_sprite.setUniformValue("centre", uniform(camera.centre));
+    m_sprite.setUniformValue("scale", camera.scale);
+    m_sprite.setUniformValue("viewport", uniform(camera.middle() * 2));
+    for (const SpriteLayer& layer : scene.layers) {
+        if (layer.sprites.empty()) {
+            continue;
+        }
+        m_sprite.setUniformValue("glyph", int(layer.glyph));
+        m_sprite.setUniformValue("glows", int(layer.glows));
+        m_sprites.allocate(layer.sprites.data(), int(layer.sprites.size() * sizeof(Sprite)));
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, GLsizei(layer.sprites.size()));
+    }
+}
+
+void SceneRenderer::drawGround(const Scene& scene, const Camera& camera)
+{
+    glBindTexture(GL_TEXTURE_2D, m_texture);
+    if (scene.hasImage) {
+        upload(scene.image);
+    }
+    const QOpenGLVertexArrayObject::Binder binder(&m_noAttributes);
+    m_ground.bind();
+    m_ground.setUniformValue("viewport", uniform(camera.middle() * 2));
+    m_ground.setUniformValue("arenaCentre",
+                             uniform((scene.arena.centre() - camera.centre) * camera.scale));
+    m_ground.setUniformValue("arenaHalfSize", uniform(scene.arena.centre() * camera.scale));
+    m_ground.setUniformValue("circular", int(scene.arena.shape == Shape::Circle));
+    m_ground.setUniformValue("surround", uniform(surroundColour));
+    m_ground.setUniformValue("edge", uniform(edgeColour));
+    m_ground.setUniformValue("ground", uniform(scene.ground));
+    m_ground.setUniformValue("hasImage", int(scene.hasImage));
+    // Until a new image comes, the old one moves with the camera.
+    const Vec2 imageSize = scene.camera.middle() * (2 * camera.scale / scene.camera.scale);
+    m_ground.setUniformValue(
+        "imageCorner",
+        uniform((scene.camera.centre - camera.centre) * camera.scale - imageSize / 2));
+    m_ground.setUniformValue("imageSize", uniform(imageSize));
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void SceneRenderer::upload(const Image& image)
+{
+    if (const QSize size(image.width, image.height); size != m_textureSize) {
+        m_textureSize = size;
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, nullptr);
+    }
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    image.pixels.data());
+}
+
+} // namespace biotope

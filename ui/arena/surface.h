@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/run/frame.h"
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace biotope {
+
+/// Draws scenes into a widget.
+class Surface {
+public:
+    /// What a surface needs of its owner.
+    struct Host {
+        std::function<const Scene*()> beginFrame; ///< The scene to draw, if there is one yet.
+        std::function<Camera()> camera;           ///< It may have moved on from the scene's.
+        std::function<void(double seconds)> endFrame;
+        std::function<void(const QString& reason)> fail;
+    };
+
+    virtual ~Surface() = default;
+    virtual QWidget& widget() = 0;
+    /// For SceneRequest::mostSprites.
+    virtual size_t mostSprites() const = 0;
+    virtual QString description() const = 0;
+};
+
+/// Call before the application is made.
+void chooseOpenGlFormat();
+/// Null if there is no OpenGL 3.3. The parent owns the surface.
+Surface* makeOpenGlSurface(const Surface::Host& host, QWidget* parent);
+/// Shows pictures that the painter has finished, and needs no OpenGL.
+Surface* makeRasterSurface(const Surface::Host& host, QWidget* parent);
+
+} // namespace biotope

@@ -1,0 +1,151 @@
+#include "ui/charts/charts_panel.h"
+
+#include "ui/session.h"
+#include "ui/theme.h"
+#include "ui/throttle.h"
+#include "ui/widgets.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace biotope {
+
+ChartsPanel::ChartsPanel(Session& session)
+    : m_session(session), m_menu(new QMenu(this)), m_area(scrolling(new QWidget)),
+      m_grid(new QGridLayout(m_area->widget()))
+{
+    QToolButton* choose = iconButton("menu", tr("Choose charts"));
+    choose->setMenu(m_menu);
+    choose->setPopupMode(QToolButton::InstantPopup);
+    m_grid->setContentsMargins(0, 0, 0, 0);
+    m_grid->setSpacing(2);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(2, 0, 2, 2);
+    layout->setSpacing(0);
+    layout->addWidget(m_area, 1);
+    layout->addWidget(choose, 0, Qt::AlignTop);
+    setMinimumSize(230, 125);
+    connect(m_menu, &QMenu::aboutToShow, this, &ChartsPanel::fillMenu);
+    onFrames(session, this, 400, [this] { refresh(); });
+}
+
+std::vector<ChartsPanel::Offer> ChartsPanel::offersOf(const Frame& frame, const Session& session)
+{
+    std::vector<Offer> offers;
+    const auto add = [&](const QString& id, const QString& title, const QString& group, bool usual,
+                         const ChartPlan::Curve& curve) {
+        auto offer =
+            std::ranges::find(offers, id, [](const Offer& known) { return known.plan.id; });
+        if (offer == offers.end()) {
+            offer = offers.insert(offer, {{id, title}, group});
+        }
+        offer->plan.curves.push_back(curve);
+        offer->usual = offer->usual || usual;
+    };
+    const Scenario& scenario = *frame.scenario;
+    for (const StatisticName& name : *frame.statisticNames) {
+        const Kind& kind = *scenario.populations[scenario.indexOf(name.population)].kind;
+        const QColor colour = toQColor(
+            lookOf(session.request().scene.looks, name.population).colour.value_or(kind.colour));
+        ChartPlan::Curve curve{name.population, colour, name.key()};
+        if (name.name == "count") {
+            add("population", tr("Population"), {}, true, curve);
+        }
+        if (name.gene.isEmpty()) {
+            const bool featured = std::ranges::any_of(kind.statistics, [&](const Statistic& own) {
+                return own.featured && name.name == own.key;
+            });
+            add(name.key(), name.population + ": " + name.label, name.population,
+                featured && scenario.populations.size() <= 2, curve);
+        } else if (name.name == name.gene + "_mean") {
+            curve.lowKey = name.population + '.' + name.gene + "_min";
+            curve.highKey = name.population + '.' + name.gene + "_max";
+            // A gene in which nobody has ever differed is switched off.
+            const bool varies = !std::ranges::equal(
+                frame.history->series(curve.lowKey), frame.history->series(curve.highKey),
+                [](double low, double high) { return !(low < high); });
+            add("gene." + name.gene, tr("%1 gene").arg(name.geneLabel), {}, varies, curve);
+        }
+    }
+    return offers;
+}
+
+bool ChartsPanel::wanted(const Offer& offer) const
+{
+    const auto chosen = m_chosen.find(offer.plan.id);
+    return chosen != m_chosen.end() ? chosen->second : offer.usual;
+}
+
+void ChartsPanel::refresh()
+{
+    const Frame& frame = *m_session.frame();
+    std::vector<ChartPlan> plans;
+    for (const Offer& offer : offersOf(frame, m_session)) {
+        if (wanted(offer)) {
+            plans.push_back(offer.plan);
+        }
+    }
+    if (plans != m_plans) {
+        m_plans = plans;
+        qDeleteAll(std::exchange(m_charts, {}));
+        for (const ChartPlan& plan : plans) {
+            m_charts.push_back(new TimeChart(plan));
+        }
+        m_plotted.reset();
+        arrange();
+    }
+    if (std::exchange(m_plotted, frame.history) != frame.history) {
+        for (TimeChart* chart : m_charts) {
+            chart->plot(*frame.history, frame.scenario->world.value(worldParameter::dt));
+        }
+    }
+}
+
+void ChartsPanel::fillMenu()
+{
+    qDeleteAll(m_menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    m_menu->clear();
+    if (!m_session.frame()) {
+        return;
+    }
+    auto offers = offersOf(*m_session.frame(), m_session);
+    std::ranges::stable_partition(offers, [](const Offer& offer) { return offer.group.isEmpty(); });
+    std::map<QString, QMenu*> menus{{QString(), m_menu}};
+    for (const Offer& offer : offers) {
+        QMenu*& menu = menus[offer.group];
+        if (menu == nullptr) {
+            menu = m_menu->addMenu(offer.group);
+        }
+        QAction* action = menu->addAction(plainCaption(offer.plan.title), this,
+                                          [this, id = offer.plan.id](bool shown) {
+                                              m_chosen[id] = shown;
+                                              refresh();
+                                          });
+        action->setCheckable(true);
+        action->setChecked(wanted(offer));
+    }
+}
+
+void ChartsPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void ChartsPanel::arrange()
+{
+    const int count = int(m_charts.size());
+    const int columns = std::clamp((width() - 50) / 178, 1, std::max(count, 1));
+    for (TimeChart* chart : m_charts) {
+        m_grid->removeWidget(chart);
+    }
+    for (int index = 0; index < count; ++index) {
+        m_grid->addWidget(m_charts[size_t(index)], index / columns, index % columns);
+    }
+    for (int column = 0; column < m_grid->columnCount(); ++column) {
+        m_grid->setColumnStretch(column, column < columns ? 1 : 0);
+    }
+}
+
+} // namespace biotope

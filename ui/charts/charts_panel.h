@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/charts/time_chart.h"
+
+#include <map>
+#include <memory>
+
+class QGridLayout;
+class QMenu;
+class QScrollArea;
+
+namespace biotope {
+
+class Session;
+struct Frame;
+
+/// Charts of the populations, of each gene, and of any statistic that the user adds.
+class ChartsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChartsPanel(Session& session);
+
+    QSize sizeHint() const override { return {600, 165}; }
+
+private:
+    struct Offer {
+        ChartPlan plan;
+        QString group; ///< The submenu that it is in.
+        bool usual = false;
+    };
+
+    static std::vector<Offer> offersOf(const Frame& frame, const Session& session);
+    bool wanted(const Offer& offer) const;
+    void resizeEvent(QResizeEvent* event) override;
+    void refresh();
+    void fillMenu();
+    void arrange();
+
+    Session& m_session;
+    QMenu* m_menu;
+    QScrollArea* m_area;
+    QGridLayout* m_grid;
+    std::map<QString, bool> m_chosen; ///< Where the user's choice differs from the usual.
+    std::vector<ChartPlan> m_plans;
+    std::vector<TimeChart*> m_charts;
+    std::shared_ptr<const History> m_plotted;
+};
+
+} // namespace biotope

@@ -1,0 +1,109 @@
+#include "ui/charts/time_chart.h"
+
+#include "core/record/history.h"
+#include "ui/widgets.h"
+
+#include <qcustomplot.h>
+
+namespace biotope {
+
+TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCustomPlot)
+{
+    setObjectName(m_plan.id);
+    setAccessibleName(m_plan.title);
+    QString heading = "<b>" + m_plan.title.toHtmlEscaped() + "</b>";
+    for (const ChartPlan::Curve& curve : m_plan.curves) {
+        if (!curve.lowKey.isEmpty()) {
+            QColor shade = curve.colour;
+            shade.setAlpha(45);
+            QCPGraph* low = m_plot->addGraph();
+            QCPGraph* high = m_plot->addGraph();
+            high->setBrush(shade);
+            high->setChannelFillGraph(low);
+            shade.setAlpha(110);
+            low->setPen(QPen(shade, 0));
+            high->setPen(QPen(shade, 0));
+            m_keys << curve.lowKey << curve.highKey;
+        }
+        // Qt draws lines of one pixel many times faster than wider ones.
+        m_plot->addGraph()->setPen(QPen(curve.colour, 1));
+        m_keys << curve.key;
+        if (m_plan.curves.size() > 1) {
+            heading += filled(" &nbsp;<span style='color:%1'>■</span>&nbsp;%2", curve.colour.name(),
+                              curve.label.toHtmlEscaped());
+        }
+    }
+    auto* title = new QLabel(heading);
+    title->setTextFormat(Qt::RichText);
+    title->setWordWrap(true);
+
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setTickLabelFont(small);
+        axis->setSubTicks(false);
+        axis->ticker()->setTickCount(3);
+    }
+    m_plot->yAxis->setNumberPrecision(8);
+    auto clock = QSharedPointer<QCPAxisTickerTime>::create();
+    clock->setTickCount(3);
+    m_plot->xAxis->setTicker(clock);
+    m_plot->axisRect()->setMinimumMargins({4, 6, 14, 4});
+    m_plot->setMinimumSize(170, 80);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 2, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(title);
+    layout->addWidget(m_plot, 1);
+    adoptPalette();
+}
+
+void TimeChart::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+        adoptPalette();
+    }
+}
+
+void TimeChart::adoptPalette()
+{
+    const QPalette colours = QApplication::palette();
+    m_plot->setBackground(colours.window());
+    m_plot->axisRect()->setBackground(colours.base());
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setBasePen(colours.mid().color());
+        axis->setTickPen(colours.mid().color());
+        axis->setTickLabelColor(colours.placeholderText().color());
+        axis->grid()->setPen(colours.alternateBase().color());
+        axis->grid()->setZeroLinePen(Qt::NoPen);
+    }
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void TimeChart::plot(const History& history, double secondsPerStep)
+{
+    const std::vector<double>& steps = history.steps();
+    QCPRange values(0, 0);
+    for (int index = 0; index < m_keys.size(); ++index) {
+        const auto series = history.series(m_keys[index]);
+        QVector<QCPGraphData> points;
+        for (size_t sample = 0; sample < series.size(); ++sample) {
+            if (std::isfinite(series[sample])) {
+                points.append({steps[sample] * secondsPerStep, series[sample]});
+                values.expand(series[sample]);
+            }
+        }
+        m_plot->graph(index)->data()->set(points, true);
+    }
+    const double first = steps.empty() ? 0 : steps.front() * secondsPerStep;
+    m_latest = steps.empty() ? 0 : steps.back() * secondsPerStep;
+    m_plot->xAxis->setRange(first, std::max(m_latest, first + 10));
+    m_plot->xAxis->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(
+        m_latest < 3600 ? "%m:%s" : "%h:%m:%s");
+    m_plot->yAxis->setRange(values.lower,
+                            values.size() > 0 ? values.upper + 0.04 * values.size() : 1);
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+} // namespace biotope

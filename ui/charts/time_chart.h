@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QColor>
+#include <QWidget>
+
+class QCustomPlot;
+
+namespace biotope {
+
+class History;
+
+/// What one chart shows.
+struct ChartPlan {
+    struct Curve {
+        QString label;
+        QColor colour;
+        QString key;
+        QString lowKey; ///< With highKey, a band around the curve.
+        QString highKey;
+
+        bool operator==(const Curve&) const = default;
+    };
+
+    QString id;
+    QString title;
+    std::vector<Curve> curves;
+
+    bool operator==(const ChartPlan&) const = default;
+};
+
+/// Statistics against time.
+class TimeChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimeChart(ChartPlan plan);
+
+    void plot(const History& history, double secondsPerStep);
+    /// The time of the latest sample that is drawn.
+    double latest() const { return m_latest; }
+
+private:
+    void changeEvent(QEvent* event) override;
+    void adoptPalette();
+
+    ChartPlan m_plan;
+    QCustomPlot* m_plot;
+    QStringList m_keys; ///< Of each graph.
+    double m_latest = 0;
+};
+
+} // namespace biotope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/run/frame.h"
+
+#include <QAbstractTableModel>
+
+namespace biotope {
+
+/// A population's groups. A group keeps its row while it lives, so selections and sorting hold.
+class GroupsModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    static constexpr int sortRole = Qt::UserRole;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setGroups(const GroupList& list);
+    const GroupList& list() const { return m_list; }
+
+    int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : int(m_list.groups.size());
+    }
+    int columnCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : int(m_list.headings.size());
+    }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    GroupList m_list;
+};
+
+} // namespace biotope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace biotope {
+
+class FactList;
+class Session;
+struct Obituary;
+
+/// The agent under the pointer, or else the pinned one.
+class InspectorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit InspectorPanel(Session& session);
+
+    QSize sizeHint() const override { return {260, 400}; }
+
+private:
+    void refresh();
+    void follow(bool following);
+    static QString describe(const Obituary& obituary);
+
+    Session& m_session;
+    QLabel* m_title;
+    QLabel* m_status;
+    QToolButton* m_follow;
+    QToolButton* m_unpin;
+    FactList* m_facts;
+};
+
+} // namespace biotope

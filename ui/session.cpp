@@ -1,0 +1,184 @@
+#include "ui/session.h"
+
+#include "core/run/simulation.h"
+
+#include <QThread>
+
+namespace biotope {
+
+Session::Session(int threads, QObject* parent)
+    : QObject(parent), m_thread(new QThread(this)), m_simulation(new Simulation(threads))
+{
+    m_simulation->moveToThread(m_thread);
+    connect(m_thread, &QThread::finished, m_simulation, &QObject::deleteLater);
+    connect(m_simulation, &Simulation::frameReady, this, &Session::receive);
+    connect(m_simulation, &Simulation::opened, this, &Session::adopt);
+    connect(m_simulation, &Simulation::saved, this, &Session::saved);
+    connect(m_simulation, &Simulation::failed, this, &Session::failed);
+    connect(m_simulation, &Simulation::halted, this, [this] { setTempo(&Tempo::running, false); });
+    connect(m_simulation, &Simulation::applied, this, [this](const Command& command) {
+        if (const auto* rename = std::get_if<RenamePopulation>(&command)) {
+            changeRequest([&](FrameRequest& request) {
+                renameOwner(request.scene.looks, rename->name, rename->newName);
+            });
+        } else if (const auto* removal = std::get_if<RemovePopulation>(&command)) {
+            changeRequest([&](FrameRequest& request) {
+                renameOwner(request.scene.looks, removal->name, {});
+            });
+        }
+        Q_EMIT applied(command);
+    });
+    m_thread->setObjectName("simulation");
+    m_thread->start();
+}
+
+Session::~Session()
+{
+    // Queued behind any save, which therefore still happens.
+    send([](Simulation& simulation) { simulation.thread()->quit(); });
+    m_thread->wait();
+}
+
+void Session::post(std::function<void(Simulation&)> call)
+{
+    QMetaObject::invokeMethod(
+        m_simulation, [simulation = m_simulation, call = std::move(call)] { call(*simulation); },
+        Qt::QueuedConnection);
+}
+
+void Session::send(std::function<void(Simulation&)> call)
+{
+    flush();
+    post(std::move(call));
+}
+
+void Session::flush()
+{
+    if (const auto waiting = std::exchange(m_waiting, std::nullopt)) {
+        postCommand(*waiting);
+    }
+}
+
+void Session::postCommand(const Command& command)
+{
+    ++m_unanswered;
+    post([this, command](Simulation& simulation) {
+        simulation.apply(command);
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                --m_unanswered;
+                flush();
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+void Session::apply(const Command& command)
+{
+    const auto* set = std::get_if<SetParameter>(&command);
+    if (set == nullptr || !m_waiting || m_waiting->key != set->key) {
+        flush();
+    }
+    if (set != nullptr && busy()) {
+        m_waiting = *set;
+    } else {
+        postCommand(command);
+    }
+}
+
+void Session::open(const Source& source)
+{
+    send([source](Simulation& simulation) { simulation.open(source); });
+}
+
+void Session::restart(std::optional<std::uint64_t> seed)
+{
+    send([seed](Simulation& simulation) { simulation.restart(seed); });
+}
+
+void Session::restoreStart()
+{
+    send(&Simulation::restoreStart);
+}
+
+void Session::save(const QString& path, SaveAs form)
+{
+    const Camera camera = m_frame ? m_frame->scene.camera : Camera{};
+    const Viewpoint viewpoint{camera.centre,
+                              m_request.fit ? 0 : float(camera.width) / camera.scale};
+    send([=](Simulation& simulation) { simulation.save(path, form, viewpoint); });
+}
+
+void Session::hold(const std::optional<UseTool>& tool)
+{
+    send([tool](Simulation& simulation) { simulation.hold(tool); });
+}
+
+void Session::stepOnce()
+{
+    setTempo(&Tempo::running, false);
+    send(&Simulation::stepOnce);
+}
+
+void Session::pin(const std::optional<AgentKey>& key)
+{
+    send([key](Simulation& simulation) { simulation.pin(key); });
+}
+
+void Session::pinAt(Vec2 place, float reach)
+{
+    send([=](Simulation& simulation) { simulation.pinAt(place, reach); });
+}
+
+void Session::sendTempo()
+{
+    send([tempo = m_tempo](Simulation& simulation) { simulation.setTempo(tempo); });
+    Q_EMIT tempoChanged();
+}
+
+void Session::changeRequest(const std::function<void(FrameRequest&)>& change)
+{
+    FrameRequest changed = m_request;
+    change(changed);
+    if (changed != m_request) {
+        m_request = changed;
+        post([changed](Simulation& simulation) { simulation.setRequest(changed); });
+        Q_EMIT requestChanged();
+    }
+}
+
+void Session::frameTaken()
+{
+    post(&Simulation::frameTaken);
+}
+
+void Session::adopt(const Opened& world)
+{
+    if (!world.restarted) {
+        m_original = world.start;
+        Camera& camera = m_request.scene.camera;
+        m_request.scene.looks = world.looks;
+        m_request.fit = world.viewpoint.width == 0;
+        m_request.follow = false;
+        camera.centre = world.viewpoint.centre;
+        camera.scale = m_request.fit
+                           ? 1
+                           : std::clamp(float(camera.width) / world.viewpoint.width, 1e-4F, 1e4F);
+    }
+    m_request.scene.highlightedGroup = 0;
+    post([request = m_request](Simulation& simulation) { simulation.setRequest(request); });
+    Q_EMIT opened(world);
+    Q_EMIT requestChanged();
+}
+
+void Session::receive(const FramePointer& frame)
+{
+    const FramePointer previous = std::exchange(m_frame, frame);
+    if (!previous || previous->scenario != frame->scenario) {
+        Q_EMIT scenarioChanged(*frame);
+    }
+    Q_EMIT frameChanged(*frame);
+}
+
+} // namespace biotope

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/run/frame.h"
+#include "core/run/requests.h"
+
+#include <QObject>
+
+class QThread;
+
+namespace biotope {
+
+class Simulation;
+
+/// The window's end of the simulation thread. Every call returns at once; the answers arrive as
+/// signals. It holds what all panels share: the latest frame, the tempo and the view.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(int threads, QObject* parent = nullptr);
+    ~Session() override;
+
+    /// Null until a world is open.
+    const FramePointer& frame() const { return m_frame; }
+    /// The settings that the world had when it was opened.
+    const Scenario& original() const { return m_original; }
+
+    void open(const Source& source);
+    void restart(std::optional<std::uint64_t> seed);
+    void restoreStart();
+    void save(const QString& path, SaveAs form);
+
+    void apply(const Command& command);
+    /// Whether a command is unanswered, so that frames may not show it yet.
+    bool busy() const { return m_unanswered > 0; }
+    void hold(const std::optional<UseTool>& tool);
+    void stepOnce();
+    void pin(const std::optional<AgentKey>& key);
+    void pinAt(Vec2 place, float reach);
+
+    const Tempo& tempo() const { return m_tempo; }
+    template <typename T>
+    void setTempo(T Tempo::* part, T value)
+    {
+        m_tempo.*part = value;
+        sendTempo();
+    }
+
+    const FrameRequest& request() const { return m_request; }
+    void changeRequest(const std::function<void(FrameRequest&)>& change);
+    void frameTaken();
+
+Q_SIGNALS:
+    void frameChanged(const biotope::Frame& frame);
+    /// Before frameChanged, when the frame's scenario is a new one.
+    void scenarioChanged(const biotope::Frame& frame);
+    void requestChanged();
+    void tempoChanged();
+    void opened(const biotope::Opened& world);
+    void saved(const QString& path, biotope::SaveAs form);
+    void applied(const biotope::Command& command);
+    void failed(const QString& message);
+
+private:
+    void send(std::function<void(Simulation&)> call);
+    void post(std::function<void(Simulation&)> call);
+    void postCommand(const Command& command);
+    void flush();
+    void sendTempo();
+    void adopt(const Opened& world);
+    void receive(const FramePointer& frame);
+
+    QThread* m_thread;
+    Simulation* m_simulation;
+    FramePointer m_frame;
+    Scenario m_original;
+    Tempo m_tempo;
+    FrameRequest m_request;
+    int m_unanswered = 0;
+    /// A dragged slider outruns a large world, so only its latest value waits its turn.
+    std::optional<SetParameter> m_waiting;
+};
+
+} // namespace biotope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QAction>
+
+class QLabel;
+class QScrollArea;
+class QToolButton;
+
+// Small pieces that the panels share.
+
+namespace biotope {
+
+/// Never read as rich text, whatever a user has put into a name.
+QLabel* plainLabel(const QString& text = {});
+/// Faint, wrapped text.
+QLabel* hintLabel(const QString& text = {});
+/// For a tooltip, which has no plain mode. It also makes long text wrap.
+QString plainTip(const QString& text);
+/// For a menu or a button, where & would mark a shortcut.
+QString plainCaption(QString text);
+
+QToolButton* iconButton(const QString& iconName, const QString& name);
+/// Scrolls up and down only.
+QScrollArea* scrolling(QWidget* content);
+
+/// Its shortcut works in floating docks too.
+QAction* makeAction(QObject* owner, const char* name, const QString& text,
+                    const QKeySequence& shortcut = {}, const QString& iconName = {});
+
+template <typename Owner, typename Slot> QAction* makeAction(Owner* owner, const char* name, const QString& text,
+                    const QKeySequence& shortcut, const QString& iconName, Slot slot)
+{
+    QAction* action = makeAction(owner, name, text, shortcut, iconName);
+    QObject::connect(action, &QAction::triggered, owner, slot);
+    return action;
+}
+
+/// Tells the user, without stopping the window.
+void showProblem(QWidget* parent, const QString& message);
+
+/// For the whole application: the wheel scrolls panels and never changes the control under the
+/// pointer, Space plays and pauses even in a number box, and Enter presses the focused button.
+void installInputHabits(QObject* owner);
+
+} // namespace biotope
