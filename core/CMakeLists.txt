@@ -11,7 +11,7 @@ biotope_layer(brain brain USES biotope_base)
 biotope_layer(world world USES biotope_space biotope_brain)
 target_link_libraries(biotope_world PRIVATE PkgConfig::xxhash)
 
-foreach(kind plants hunters)
+foreach(kind plants hunters breeders flock slime ants algae fish)
     biotope_layer(${kind} life/${kind} USES biotope_world)
     list(APPEND kinds biotope_${kind})
 endforeach()

@@ -1,0 +1,47 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+include(GoogleTest)
+
+add_library(biotope_test_support STATIC support/worlds.cpp)
+target_link_libraries(biotope_test_support PUBLIC biotope_run GTest::gmock rapidcheck)
+target_compile_definitions(biotope_test_support PUBLIC
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# Tests spend their time in the libraries, and compile in half the time unoptimised.
+function(biotope_tests target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE biotope_test_support)
+    target_compile_options(${target} PRIVATE -O0)
+    target_precompile_headers(${target} PRIVATE <QCoreApplication> <QTemporaryDir> <gmock/gmock.h>
+        <gtest/gtest.h> <rapidcheck/gtest.h> <complex> <map> <set> <span> <variant>)
+endfunction()
+
+biotope_tests(biotope-tests core/*.cpp cli/*.cpp)
+target_link_libraries(biotope-tests PRIVATE GTest::gtest_main PkgConfig::xxhash)
+add_dependencies(biotope-tests biotope-cli)
+gtest_discover_tests(biotope-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1")
+
+if(BIOTOPE_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    biotope_tests(biotope-window-tests ui/*.cpp)
+    target_link_libraries(biotope-window-tests PRIVATE biotope_ui Qt6::Test)
+    set(display ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
+    add_test(NAME Window COMMAND ${display} $<TARGET_FILE:biotope-window-tests>)
+    add_test(NAME Window.AtDoubleScale COMMAND ${display} env QT_SCALE_FACTOR=2
+        $<TARGET_FILE:biotope-window-tests> --gtest_filter=Arena.*)
+    add_test(NAME Window.WithOldOpenGL COMMAND ${display} env MESA_GL_VERSION_OVERRIDE=2.1
+        BIOTOPE_TEST_NO_OPENGL=1 $<TARGET_FILE:biotope-window-tests> --gtest_filter=Arena.*)
+    add_test(NAME Window.WithoutOpenGL COMMAND ${display} --without-glx env
+        BIOTOPE_TEST_NO_OPENGL=1 $<TARGET_FILE:biotope-window-tests> --gtest_filter=Arena.*)
+    set_tests_properties(Window Window.AtDoubleScale Window.WithOldOpenGL Window.WithoutOpenGL
+        PROPERTIES TIMEOUT 900 RESOURCE_LOCK display)
+
+    add_executable(biotope-window-bench bench/window_bench.cpp bench/worlds.cpp)
+    target_link_libraries(biotope-window-bench PRIVATE biotope_ui benchmark::benchmark)
+endif()
+
+add_executable(biotope-bench bench/engine_bench.cpp bench/worlds.cpp)
+target_link_libraries(biotope-bench PRIVATE biotope_run benchmark::benchmark_main)

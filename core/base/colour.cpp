@@ -27,6 +27,13 @@ Colour distinctColour(std::uint64_t number)
     return hueColour(float(golden >> 40) * 0x1p-24F, 0.5F + 0.15F * float(number % 3));
 }
 
+Colour heatColour(float share)
+{
+    constexpr Colour middle = Colour::hex(0xf0d9a0);
+    return share < 0.6F ? mixed(Colour::hex(0x4aa3ff), middle, (share - 0.15F) / 0.45F)
+                        : mixed(middle, Colour::hex(0xff4d3d), (share - 0.6F) / 0.4F);
+}
+
 Colour scaleColour(float share)
 {
     constexpr std::array stops{Colour::hex(0x4a48d8), Colour::hex(0x2591e0), Colour::hex(0x25c7ae),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/maths.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -33,9 +35,19 @@ struct Colour {
 Colour mixed(Colour from, Colour to, float share);
 /// A bright colour at a place on the hue circle, in turns.
 Colour hueColour(float turns, float saturation = 0.7F);
+/// A colour for a unit vector. Every direction is about equally bright.
+inline Colour wheelColour(Vec2 heading)
+{
+    const auto channel = [heading](Vec2 axis) {
+        return std::uint8_t(155 + int(99 * dot(heading, axis)));
+    };
+    return {channel({1, 0}), channel({-0.5F, 0.866F}), channel({-0.5F, -0.866F})};
+}
 /// A colour for a group, far from those of nearby numbers.
 Colour distinctColour(std::uint64_t number);
 /// A scale from blue through green to yellow that grows lighter all the way.
 Colour scaleColour(float share);
+/// From a calm blue through sand to an alarming red.
+Colour heatColour(float share);
 
 } // namespace biotope

@@ -9,7 +9,7 @@
 #endif
 
 #include "core/base/column.h"
-#include "core/base/maths.h"
+#include "core/base/random.h"
 
 #include <hwy/highway.h>
 
@@ -116,6 +116,80 @@ HWY_INLINE Floats shortWay(Floats distance, float period)
 {
     return distance - hn::IfThenElseZero(hn::Abs(distance) > all(period / 2),
                                          hn::CopySignToAbs(all(period), distance));
+}
+
+/// Brings back a place that is less than one period outside a torus.
+HWY_INLINE Floats wrapped(Floats place, float period)
+{
+    return place + hn::IfThenElseZero(place < all(0), all(period)) -
+           hn::IfThenElseZero(place >= all(period), all(period));
+}
+
+struct Vectors {
+    Floats x;
+    Floats y;
+};
+
+HWY_INLINE Floats nearestWhole(Floats x)
+{
+    return (x + all(0x1.8p23F)) - all(0x1.8p23F);
+}
+
+/// The same operations, and so the same bits, as the scalar direction().
+HWY_INLINE Vectors direction(Floats angle)
+{
+    const Floats halfTurns = nearestWhole(angle * all(1 / pi));
+    const Floats r = (angle - halfTurns * all(3.140625F)) - halfTurns * all(9.67653589793e-4F);
+    const Floats q = r * r;
+    const Floats sine =
+        r + r * q *
+                (all(-1.F / 6) +
+                 q * (all(1.F / 120) +
+                      q * (all(-1.F / 5040) + q * (all(1.F / 362880) - q * all(1.F / 39916800)))));
+    const Floats cosine =
+        all(1) +
+        q * (all(-1.F / 2) +
+             q * (all(1.F / 24) +
+                  q * (all(-1.F / 720) + q * (all(1.F / 40320) + q * (all(-1.F / 3628800) +
+                                                                      q * all(1.F / 479001600))))));
+    const Floats sign = hn::BitCast(floatLanes, hn::ShiftLeft<31>(truncated(halfTurns)));
+    return {hn::Xor(cosine, sign), hn::Xor(sine, sign)};
+}
+
+HWY_INLINE Floats clamped(Floats values, float low, float high)
+{
+    return hn::Min(hn::Max(values, all(low)), all(high));
+}
+
+/// As Cells::cellOf. A place on a torus must already be wrapped.
+HWY_INLINE Ints cellsOf(Vectors places, float perX, float perY, int columns, int rows)
+{
+    return truncated(clamped(places.y * all(perY), 0, float(rows - 1))) * allInts(columns) +
+           truncated(clamped(places.x * all(perX), 0, float(columns - 1)));
+}
+
+/// As LaneNoise::bits.
+HWY_INLINE Bits noiseBits(const LaneNoise& noise, const Id* ids)
+{
+    Bits low;
+    Bits high;
+    hn::LoadInterleaved2(bitLanes, reinterpret_cast<const std::uint32_t*>(ids), low, high);
+    Bits bits = hn::Xor(low, hn::Set(bitLanes, noise.first));
+    for (const Bits salt : {high + hn::Set(bitLanes, noise.second), hn::Zero(bitLanes)}) {
+        bits = hn::Xor(bits, hn::ShiftRight<16>(bits)) * hn::Set(bitLanes, 0x7feb352d);
+        bits = hn::Xor(bits, hn::ShiftRight<15>(bits)) * hn::Set(bitLanes, 0x846ca68b);
+        bits = hn::Xor(bits, hn::ShiftRight<16>(bits)) + salt;
+    }
+    return bits;
+}
+
+/// As LaneNoise::uniforms.
+HWY_INLINE Vectors uniforms(const LaneNoise& noise, const Id* ids)
+{
+    const Bits bits = noiseBits(noise, ids);
+    const Floats low = toFloats(hn::BitCast(intLanes, hn::And(bits, hn::Set(bitLanes, 0xffff))));
+    const Floats high = toFloats(hn::BitCast(intLanes, hn::ShiftRight<16>(bits)));
+    return {(low + all(0.5F)) * all(0x1p-16F), (high + all(0.5F)) * all(0x1p-16F)};
 }
 
 /// Stores the chosen lanes of several vectors side by side. It may write a whole vector.

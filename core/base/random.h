@@ -59,4 +59,33 @@ private:
     size_t m_used = 8;
 };
 
+/// For kinds that need a little noise for millions of agents in every step: Philox makes one key
+/// for the step, and a hash that fits vector lanes mixes each id with it. The hash is two rounds
+/// of a 32-bit mixer with the constants of Chris Wellons's lowbias32.
+struct LaneNoise {
+    LaneNoise() = default;
+    explicit LaneNoise(Random random) : first(random.bits()), second(random.bits()) {}
+
+    std::uint32_t bits(std::uint64_t id) const
+    {
+        std::uint32_t mixed = std::uint32_t(id) ^ first;
+        for (const std::uint32_t salt : {std::uint32_t(id >> 32) + second, 0U}) {
+            mixed = (mixed ^ mixed >> 16) * 0x7feb352d;
+            mixed = (mixed ^ mixed >> 15) * 0x846ca68b;
+            mixed = (mixed ^ mixed >> 16) + salt;
+        }
+        return mixed;
+    }
+
+    /// Two numbers in (0, 1), of 16 bits each.
+    Vec2 uniforms(std::uint64_t id) const
+    {
+        const std::uint32_t both = bits(id);
+        return Vec2{float(both & 0xffff) + 0.5F, float(both >> 16) + 0.5F} * 0x1p-16F;
+    }
+
+    std::uint32_t first = 0;
+    std::uint32_t second = 0;
+};
+
 } // namespace biotope

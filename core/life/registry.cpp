@@ -4,11 +4,13 @@
 
 namespace biotope {
 
-extern const Kind plantsKind, huntersKind;
+extern const Kind plantsKind, huntersKind, breedersKind, flockKind, slimeKind, antsKind, algaeKind,
+    fishKind;
 
 std::span<const Kind* const> allKinds()
 {
-    static constexpr std::array kinds{&plantsKind, &huntersKind};
+    static constexpr std::array kinds{&plantsKind, &huntersKind, &breedersKind, &flockKind,
+                                      &slimeKind,  &antsKind,    &algaeKind,    &fishKind};
     return kinds;
 }
 

@@ -37,6 +37,16 @@ std::vector<TrailLayer> visibleTrails(const World& world, const Looks& looks)
     return trails;
 }
 
+SpriteLayer landmarksOf(const World& world)
+{
+    SpriteLayer layer{Glyph::Ring};
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        std::ranges::copy(world.population(index).landmarks(world.contextOf(index)),
+                          std::back_inserter(layer.sprites));
+    }
+    return layer;
+}
+
 SpriteLayer wallsOf(const Scenario& scenario)
 {
     SpriteLayer layer{Glyph::Wall};
@@ -56,7 +66,7 @@ void Painter::compose(const World& world, const SceneRequest& request, Scene& sc
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_partition(
         order, [&](size_t index) { return world.population(index).bodies().grazed; });
-    marks.insert(marks.begin(), wallsOf(world.scenario()));
+    marks.insert(marks.begin(), {wallsOf(world.scenario()), landmarksOf(world)});
     m_passes.resize(order.size() + marks.size());
     for (size_t pass = 0; pass < order.size(); ++pass) {
         gather(world, order[pass], request, m_passes[pass]);
@@ -112,8 +122,7 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
         request.highlightedGroup != 0 && request.highlightedPopulation == world.nameOf(index)
             ? population.membership()
             : nullptr;
-    const bool asDots =
-        population.bodies().largestRadius * request.camera.scale < Canvas::dotRadius();
+    const bool asDots = population.drawnRadius() * request.camera.scale < Canvas::dotRadius();
     const float dotWeight =
         asDots ? Canvas::glyphArea(kind.glyph) * square(request.camera.scale) / 255 : 0;
     const size_t count = look.visible ? population.size() : 0;

@@ -108,6 +108,13 @@ std::vector<GroupList> listGroups(const World& world)
                     << (column->typeName()[0] == 'f' ? roughly(number) : column->text(row));
             }
         }
+        for (const Population::GroupFigure& figure : population.groupFigures()) {
+            list.headings << figure.label;
+            for (size_t row = 0; row < groups.size(); ++row) {
+                list.groups[row].numbers.push_back(figure.values[row]);
+                list.groups[row].texts << roughly(figure.values[row]);
+            }
+        }
     }
     return lists;
 }

@@ -359,7 +359,7 @@ void Simulation::summarise(Frame& frame)
     frame.time = world.time();
     frame.counts.clear();
     for (size_t index = 0; index < world.populationCount(); ++index) {
-        frame.counts.push_back(world.population(index).size());
+        frame.counts.push_back(world.population(index).headcount());
     }
     frame.onRestart = m_onRestart;
     frame.stepsPerSecond = m_tempo.running ? m_stepRate.rate() : 0;

@@ -40,6 +40,24 @@ float sideAlong(float place, float heading, float size)
 
 } // namespace
 
+// Without branches, so that the compiler can use vectors.
+bool Arena::containsAll(const float* x, const float* y, size_t count) const
+{
+    int inside = 1;
+    if (shape == Shape::Circle) {
+        const Vec2 middle = centre();
+        const float most = square(radius());
+        for (size_t i = 0; i < count; ++i) {
+            inside &= int(square(x[i] - middle.x) + square(y[i] - middle.y) <= most);
+        }
+    } else {
+        for (size_t i = 0; i < count; ++i) {
+            inside &= int(x[i] >= 0) & int(x[i] < width) & int(y[i] >= 0) & int(y[i] < height);
+        }
+    }
+    return inside != 0;
+}
+
 bool Arena::bringBack(Vec2& place, Vec2& velocity) const
 {
     if (shape == Shape::Torus) {

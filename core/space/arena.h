@@ -31,6 +31,8 @@ struct Arena {
         return place.x >= 0 && place.x < width && place.y >= 0 && place.y < height;
     }
 
+    bool containsAll(const float* x, const float* y, size_t count) const;
+
     /// From one place to another; on a torus, the short way round.
     Vec2 offset(Vec2 from, Vec2 to) const
     {

@@ -37,7 +37,7 @@ struct Cells {
     };
 
     /// The cells under a rectangle, as runs of consecutive cells. No cell is in it twice, however
-    /// small a torus is.
+    /// small a torus is, and within a row the runs ascend, whatever the rectangle.
     struct Block {
         Stretch across;
         Stretch down;
@@ -53,7 +53,7 @@ struct Cells {
             const bool split = pastSeam() > 0;
             const int row = down.first + (split ? index / 2 : index);
             const int start = (row < rows ? row : row - rows) * columns;
-            if (split && index % 2 == 1) {
+            if (split && index % 2 == 0) {
                 return {start, start + pastSeam()};
             }
             return {start + across.first, start + std::min(across.first + across.count, columns)};

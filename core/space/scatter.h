@@ -6,7 +6,7 @@
 
 namespace biotope {
 
-/// Calls `touch(index)` for each index that is not negative, never for one index on two threads.
+/// Calls `touch(index, row)` for each index that is not negative, never for one on two threads.
 /// Each thread owns a stretch of the `size` targets and skips the strips that hold none of its
 /// indices, so nearly sorted indices need no atomics and little more than one pass.
 template <typename Touch>
@@ -17,9 +17,10 @@ void scatter(std::span<const std::int32_t> indices, size_t size, ThreadPool& poo
         const Touch local = touch;
         const auto first = std::uint32_t(owned.begin);
         const auto count = std::uint32_t(owned.size());
-        for (const std::int32_t index : indices.subspan(rows.begin, rows.size())) {
-            if (std::uint32_t(index) - first < count) {
-                local(index);
+        const std::int32_t* all = indices.data();
+        for (size_t row = rows.begin; row < rows.end; ++row) {
+            if (std::uint32_t(all[row]) - first < count) {
+                local(all[row], row);
             }
         }
     };

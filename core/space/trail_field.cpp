@@ -1,6 +1,5 @@
 #include "core/space/trail_field.h"
 
-#include "core/base/machine.h"
 #include "core/space/obstacles.h"
 #include "core/space/scatter.h"
 #include "core/space/spread_kernel.h"
@@ -33,8 +32,17 @@ void TrailField::deposit(std::span<const std::int32_t> indices, float amount, Th
 {
     std::int32_t* cells = m_units.data();
     const std::int32_t units = toUnits(amount);
-    scatter(indices, m_units.size(), pool, [cells, units](std::int32_t index) {
+    scatter(indices, m_units.size(), pool, [cells, units](std::int32_t index, size_t) {
         cells[index] = std::min(cells[index] + units, fullCell);
+    });
+}
+
+void TrailField::topUp(std::span<const std::int32_t> indices, std::span<const float> amounts,
+                       ThreadPool& pool)
+{
+    std::int32_t* cells = m_units.data();
+    scatter(indices, m_units.size(), pool, [=](std::int32_t index, size_t row) {
+        cells[index] = std::max(cells[index], toUnits(amounts[row]));
     });
 }
 
@@ -71,7 +79,7 @@ void TrailField::setWalls(const Arena& arena, const Obstacles& obstacles, Thread
     });
 }
 
-void TrailField::spreadAndFade(float spread, float fade, Machine& machine)
+void TrailField::spreadAndFade(float spread, float fade, ThreadPool& pool, Simd simd)
 {
     spread = std::min(spread, 1.F);
     const float kept = 1 - std::min(fade, 1.F);
@@ -83,8 +91,8 @@ void TrailField::spreadAndFade(float spread, float fade, Machine& machine)
                             .open = m_open.empty() ? nullptr : m_open.data(),
                             .ownWeight = kept * (1 - spread),
                             .blockWeight = kept * spread / 9};
-        machine.pool.forStrips(size_t(m_cells.rows), rowsPerStrip(m_cells),
-                               [&](Strip strip) { spreadRows(machine.simd, job, strip); });
+        pool.forStrips(size_t(m_cells.rows), rowsPerStrip(m_cells),
+                       [&](Strip strip) { spreadRows(simd, job, strip); });
     }
     m_units.advance();
 }

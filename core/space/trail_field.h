@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/simd.h"
 #include "core/base/table.h"
 #include "core/space/cells.h"
 
 namespace biotope {
 
-struct Machine;
 class Obstacles;
 
 /// Scent on the ground, in one or more channels. Amounts are fixed-point integers, so that deposits
@@ -45,13 +45,11 @@ public:
         return std::int32_t(std::clamp(amount * unitsPerAmount + 0.5F, 0.F, float(fullCell)));
     }
 
-    void add(std::int32_t index, std::int32_t units)
-    {
-        std::int32_t& cell = m_units[size_t(index)];
-        cell = std::min(cell + units, fullCell);
-    }
     /// Adds `amount` at each index that is not noCell.
     void deposit(std::span<const std::int32_t> indices, float amount, ThreadPool& pool);
+    /// Raises the cell at each index to at least its amount.
+    void topUp(std::span<const std::int32_t> indices, std::span<const float> amounts,
+               ThreadPool& pool);
     /// Sets the cells under a brush stroke.
     void paint(size_t channel, Vec2 from, Vec2 to, float radius, float amount);
 
@@ -59,7 +57,7 @@ public:
     void setWalls(const Arena& arena, const Obstacles& obstacles, ThreadPool& pool);
     /// Moves each cell towards the mean of its 3x3 block by the share `spread`, then takes away
     /// the share `fade`.
-    void spreadAndFade(float spread, float fade, Machine& machine);
+    void spreadAndFade(float spread, float fade, ThreadPool& pool, Simd simd);
 
     struct Summary {
         double total;

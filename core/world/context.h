@@ -61,6 +61,16 @@ struct Context {
         return bounced && obstacles.hides(from, to - from) ? from : to;
     }
 
+    struct Motion {
+        float* x;
+        float* y;
+        float* vx;
+        float* vy;
+    };
+
+    /// moved() for one step of many agents, quickly: nearly all of them meet nothing.
+    void moveAll(Rows rows, const float* x, const float* y, const Motion& next) const;
+
     Vec2 moved(Vec2 from, Vec2 offset) const
     {
         Vec2 velocity;

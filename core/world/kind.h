@@ -16,7 +16,7 @@ struct Statistic {
 };
 
 struct ColourMode {
-    enum class Legend : std::uint8_t { Plain, Scale, Wheel, Groups, Note };
+    enum class Legend : std::uint8_t { Plain, Scale, Heat, Wheel, Groups, Note };
 
     const char* key;
     const char* label;

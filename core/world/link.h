@@ -9,6 +9,7 @@
 namespace biotope {
 
 enum class Verb : std::uint8_t { Eats, Flees, Follows, Marks };
+inline constexpr std::array everyVerb{Verb::Eats, Verb::Flees, Verb::Follows, Verb::Marks};
 inline constexpr std::array verbNames{"eats", "flees", "follows", "marks"};
 
 inline constexpr Parameter linkRadius{

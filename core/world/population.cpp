@@ -35,8 +35,9 @@ Bodies Population::bodies() const
     return {build(), size(), id.data(), x.data(), y.data(), m_fates.data(), &m_grid};
 }
 
-void Population::prepare(std::uint64_t serial, const Cells& trailCells)
+void Population::prepare(std::uint64_t serial, const Arena& arena, const Cells& trailCells)
 {
+    m_arenaArea = arena.area();
     m_serial[0] = serial;
     if (const size_t channels = m_kind.trailsInUse(m_settings); channels > 0) {
         m_trail = std::make_unique<TrailField>(trailCells, channels);
@@ -45,14 +46,16 @@ void Population::prepare(std::uint64_t serial, const Cells& trailCells)
 
 void Population::populate(const Context& context)
 {
-    spawn(context, m_settings.whole(*m_settings.find("count")));
+    spawn(context, m_settings.whole(countParameter()));
 }
 
 void Population::set(const Context& context, const Parameter& parameter, double value)
 {
     if (value != m_settings.value(parameter)) {
         m_settings.set(parameter, value);
-        changed(context, parameter);
+        if (&parameter == m_settings.find("count")) {
+            resizeTo(context, size_t(value));
+        }
     }
 }
 
@@ -131,7 +134,7 @@ void Population::settle(const Context& context, bool sought, bool afterStep)
         for (const Row row : sorted.dropped) {
             const auto fate = Fate(std::exchange(m_fates[row], 0));
             m_departures.push_back({id[row], fate});
-            m_deaths[0] += fate == Fate::Removed ? 0 : 1;
+            m_deaths[0] += fate != Fate::Removed && mortal(row) ? 1 : 0;
             if (m_membership != nullptr) {
                 join(row, 0);
             }
@@ -172,6 +175,10 @@ void Population::inspect(const Context& context, size_t row, Inspection& inspect
     if (const auto group =
             m_membership != nullptr ? m_groups.find((*m_membership)[row]) : std::nullopt) {
         describe(m_groups, *group, ColumnRole::Trait, translated(m_membership->spec().label));
+        for (const GroupFigure& figure : groupFigures()) {
+            inspection.sections.back().facts.push_back(
+                {figure.label, roughly(figure.values[*group])});
+        }
         inspection.sections.back().facts.push_back(
             {Text::tr("Age"), roughly(context.time() - m_groups.founded[*group])});
     }
@@ -207,8 +214,8 @@ Rows Population::append(size_t count)
 
 Rows Population::spawn(const Context& context, size_t count, const std::function<Vec2(Id)>& where)
 {
-    const Rows rows =
-        append(count == 0 ? 0 : std::min(count, capacity() - std::min(capacity(), living())));
+    const Rows rows = append(std::min(
+        count, capacity() - std::min(capacity(), size() + count > capacity() ? living() : size())));
     context.pool.forStrips(rows.size(), agentsPerStrip, [&](Strip strip) {
         const Rows part{rows.begin + strip.begin, rows.begin + strip.end};
         for (size_t row = part.begin; row < part.end; ++row) {
@@ -243,8 +250,9 @@ void Population::resizeTo(const Context& context, size_t count)
     }
 }
 
-void Population::regrow(const Context& context, size_t count)
+void Population::regrow(const Context& context)
 {
+    const size_t count = m_settings.whole(countParameter());
     const double due = m_regrown[0] + m_settings.value(regrowth) * context.dt;
     m_regrown[0] = due - std::floor(due);
     countBirths(spawn(context, std::min(size_t(due), count - std::min(count, living()))).size());
@@ -295,19 +303,6 @@ void Population::join(size_t row, Id group)
     current = group;
     if (group != 0) {
         ++m_groups.count[m_groups.rowOf(group)];
-    }
-}
-
-void Population::regroupAsGiven(const Context& context, Rows rows)
-{
-    std::map<Id, Id> renumbered;
-    for (size_t row = rows.begin; row < rows.end; ++row) {
-        Id& group = renumbered[std::exchange((*m_membership)[row], 0)];
-        if (group == 0) {
-            const size_t founded = foundGroup(context, 0);
-            group = m_groups.id[founded];
-        }
-        join(row, group);
     }
 }
 

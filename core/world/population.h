@@ -59,7 +59,7 @@ public:
 
     // The world calls these to start or restore a population, and for commands.
 
-    void prepare(std::uint64_t serial, const Cells& trailCells);
+    void prepare(std::uint64_t serial, const Arena& arena, const Cells& trailCells);
     std::uint64_t serial() const { return m_serial[0]; }
     /// Makes the first agents: by default `count` of them, anywhere.
     virtual void populate(const Context& context);
@@ -92,13 +92,25 @@ public:
 
     // Looking, which changes nothing.
 
+    /// The living, which is every row unless the kind keeps its dead.
+    virtual size_t headcount() const { return size(); }
     std::uint64_t births() const { return m_births[0]; }
     std::uint64_t deaths() const { return m_deaths[0]; }
     /// In the order of Kind::statistics.
     virtual std::vector<double> measure(const Context& /*context*/) const { return {}; }
     virtual void draw(const Context& context, const Style& style, Rows rows,
                       Sprite* sprites) const = 0;
+    /// The radius of the largest sprite.
+    virtual float drawnRadius() const { return build().largestRadius; }
     virtual Colour groupColour(size_t group) const { return distinctColour(m_groups.id[group]); }
+    /// Figures for each group that are worked out when someone looks.
+    struct GroupFigure {
+        QString label;
+        std::vector<double> values;
+    };
+    virtual std::vector<GroupFigure> groupFigures() const { return {}; }
+    /// Places to ring in the arena, such as a nest.
+    virtual std::vector<Sprite> landmarks(const Context& /*context*/) const { return {}; }
     /// The amount of trail that is drawn at half brightness.
     virtual float typicalTrail(const Context& /*context*/) const { return 1; }
     /// By default, the agent's columns and its group's.
@@ -114,7 +126,9 @@ protected:
     }
     /// Throws an InputError if restored columns contradict each other or the settings.
     virtual void validate() const {}
-    virtual void changed(const Context& /*context*/, const Parameter& /*parameter*/) {}
+
+    /// Whether a row's leaving is a death.
+    virtual bool mortal(size_t /*row*/) const { return true; }
     virtual bool hungry(size_t /*row*/) const { return true; }
     virtual Vec2 startingPlace(const Context& context, Id agent) const;
     /// By default, such that a cell holds a few agents.
@@ -129,10 +143,8 @@ protected:
     /// New agents at `where(id)`, as far as there is room.
     Rows spawn(const Context& context, size_t count, const std::function<Vec2(Id)>& where);
     Rows spawn(const Context& context, size_t count);
-    /// Spawns or removes agents until `count` live.
-    void resizeTo(const Context& context, size_t count);
     /// Replaces the lost at the `regrowth` rate, up to `count`.
-    void regrow(const Context& context, size_t count);
+    void regrow(const Context& context);
     void countBirths(size_t count) { m_births[0] += count; }
     size_t living() const;
     /// The most agents that the kind allows.
@@ -142,6 +154,7 @@ protected:
         x[row] = place.x;
         y[row] = place.y;
     }
+    float arenaArea() const { return m_arenaArea; }
     const NeighbourGrid& grid() const { return m_grid; }
     Nearby& nearby(const Strip& strip) { return m_nearby[strip]; }
 
@@ -151,8 +164,6 @@ protected:
     size_t foundGroup(const Context& context, Id parent);
     /// Moves an agent to a group that exists, or to none (0).
     void join(size_t row, Id group);
-    /// Gives placed agents new groups, keeping together those that a file put together.
-    void regroupAsGiven(const Context& context, Rows rows);
 
     Table m_agents{"agents"};
     Table m_totals{"totals", 1};
@@ -163,12 +174,16 @@ protected:
     Column<float>& y = m_agents.add<float>({.name = "y", .role = ColumnRole::Internal});
 
 private:
+    const Parameter& countParameter() const { return *m_settings.find("count"); }
     void resizeAgents(size_t count);
+    /// Spawns or removes agents until `count` live.
+    void resizeTo(const Context& context, size_t count);
     void checkGroups() const;
     void checkPlacedAgents(const Context& context, const AgentRows& rows);
 
     const Kind& m_kind;
     Settings m_settings;
+    float m_arenaArea = 1;
     Column<Id>& m_serial = m_totals.add<Id>({.name = "serial"});
     Column<Id>& m_nextId = m_totals.add<Id>({.name = "next_id", .initial = 1});
     Column<Id>& m_nextGroup = m_totals.add<Id>({.name = "next_group", .initial = 1});

@@ -61,7 +61,7 @@ std::vector<double> measure(const World& world)
     std::vector<double> values;
     for (size_t index = 0; index < world.populationCount(); ++index) {
         const Population& population = world.population(index);
-        const auto count = double(population.size());
+        const auto count = double(population.headcount());
         values.insert(values.end(),
                       {count, double(population.births()), double(population.deaths())});
         std::ranges::copy(population.measure(world.contextOf(index)), std::back_inserter(values));

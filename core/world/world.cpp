@@ -28,7 +28,7 @@ World::World(const WorldState& state, Machine& machine)
 std::unique_ptr<Population> World::make(const PopulationPlan& plan, std::uint64_t serial) const
 {
     auto population = plan.kind->create(*plan.kind, plan.settings);
-    population->prepare(serial, m_scenario.trailCells());
+    population->prepare(serial, m_arena, m_scenario.trailCells());
     return population;
 }
 

@@ -15,8 +15,10 @@ Colour sampleAt(ColourMode::Legend legend, Colour plain, float share)
     switch (legend) {
     case ColourMode::Legend::Scale:
         return scaleColour(share);
+    case ColourMode::Legend::Heat:
+        return heatColour(share);
     case ColourMode::Legend::Wheel:
-        return hueColour(share);
+        return wheelColour(direction(share * fullTurn));
     case ColourMode::Legend::Groups:
         return distinctColour(1 + std::uint64_t(share * 6));
     default:

@@ -57,7 +57,7 @@ public:
     using Population::Population;
 
     float foodValue(size_t /*row*/) const override { return settings()[food]; }
-    void act(const Context& context) override { regrow(context, settings().whole(count)); }
+    void act(const Context& context) override { regrow(context); }
 
     void draw(const Context& /*context*/, const Style& style, Rows rows,
               Sprite* sprites) const override
@@ -77,11 +77,9 @@ private:
             .radius = {settings()[radius]}, .largestRadius = settings()[radius], .grazed = true};
     }
 
-    void changed(const Context& context, const Parameter& parameter) override
+    size_t brushLoad(const Context& /*context*/, float brush) const override
     {
-        if (&parameter == &count) {
-            resizeTo(context, settings().whole(count));
-        }
+        return size_t(std::clamp(brush / settings()[radius], 1.F, 10.F));
     }
 
     Vec2 startingPlace(const Context& context, Id plant) const override

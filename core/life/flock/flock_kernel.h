@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/base/simd.h"
+#include "core/space/neighbour_grid.h"
+
+namespace biotope::flock {
+
+/// One step of the formula in docs/models.md. The grid's cells must be at least `radius` wide.
+struct Flocking {
+    const Arena& arena;
+    const NeighbourGrid& grid;
+    const Id* id;
+    const float* x;
+    const float* y;
+    const float* vx;
+    const float* vy;
+    float radius;
+    float separation;
+    float alignment;
+    float cohesion;
+    float speed;
+    float kick; ///< The radius of the disc of noise.
+    float dt;
+    LaneNoise noise;
+
+    struct Result {
+        float* vx;
+        float* vy;
+        float* density; ///< The sum of the neighbours' weights.
+    };
+
+    /// `urges` are added to `steer`; there are none where the pointers are null.
+    void steer(Simd simd, Rows rows, const float* urgeX, const float* urgeY,
+               const Result& result) const;
+    /// The sum, over the rows, of the boids within the radius.
+    double countNeighbours(Simd simd, Rows rows) const;
+};
+
+} // namespace biotope::flock

@@ -1,0 +1,99 @@
+#include "core/life/slime/slime_kernel.h"
+
+#include "core/base/kernel.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/life/slime/slime_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/base/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace biotope::HWY_NAMESPACE {
+
+using slime::Crawling;
+
+void locateParticles(const Crawling& job, Rows rows, std::int32_t* cell)
+{
+    const Cells cells = job.cells;
+    for (size_t row = rows.begin; row < rows.end; row += laneCount) {
+        store(cellsOf({load(job.x + row), load(job.y + row)}, cells.perX, cells.perY, cells.columns,
+                      cells.rows),
+              cell + row);
+    }
+}
+
+/// -1 to turn left, 1 to turn right, 0 to go on. A coin settles a tie between the sides.
+HWY_INLINE Floats sideOf(const Readings& readings, size_t index, Floats coin)
+{
+    const Floats left = load(&readings.left[index]);
+    const Floats right = load(&readings.right[index]);
+    const auto rightward = hn::Or(right > left, hn::And(right == left, coin > all(0.5F)));
+    return hn::IfThenElseZero(hn::Max(left, right) > load(&readings.ahead[index]),
+                              hn::IfThenElse(rightward, all(1), all(-1)));
+}
+
+void crawlParticles(const Crawling& shared, Rows rows, const Readings& readings,
+                    const Crawling::Result& result)
+{
+    const Crawling job = shared;
+    const Cells& cells = job.cells;
+    const Vec2 turn = biotope::direction(job.rotation);
+    for (size_t index = 0; index < rows.size(); index += laneCount) {
+        const size_t row = rows.begin + index;
+        const Vectors draws = uniforms(job.noise, job.id + row);
+        const Floats side = sideOf(readings, index, draws.x);
+        const Floats cosine =
+            hn::IfThenElse(side == all(0), all(job.stride), all(job.stride * turn.x));
+        const Floats sine = side * all(job.stride * turn.y);
+        const Vectors facing{load(&readings.headingX[index]), load(&readings.headingY[index])};
+        const Vectors from{load(job.x + row), load(job.y + row)};
+        Vectors to{from.x + (facing.x * cosine - facing.y * sine),
+                   from.y + (facing.x * sine + facing.y * cosine)};
+        if (job.arena.wraps()) {
+            to = {wrapped(to.x, job.arena.width), wrapped(to.y, job.arena.height)};
+        }
+
+        const Ints cell = cellsOf(to, cells.perX, cells.perY, cells.columns, cells.rows);
+        const Bits word = hn::BitCast(
+            bitLanes, hn::GatherIndex(intLanes, job.occupancy, hn::ShiftRight<2>(cell)));
+        const Bits shift = hn::BitCast(bitLanes, hn::ShiftLeft<3>(hn::And(cell, allInts(3))));
+        const Ints held = hn::And(hn::BitCast(intLanes, word >> shift), allInts(0xff));
+        // A particle is not in its own way; `trailIndex` still holds the cell that it is in.
+        const Ints others =
+            held - hn::IfThenElseZero(cell == load(result.trailIndex + row), allInts(1));
+        const auto free = others < allInts(job.crowding > 0 ? job.crowding : 256);
+
+        Floats heading = load(result.heading + row) + side * all(job.rotation);
+        heading = heading - all(fullTurn) * nearestWhole(heading * all(1 / fullTurn));
+        store(hn::IfThenElse(forFloats(free), heading, (draws.y - all(0.5F)) * all(fullTurn)),
+              result.heading + row);
+        store(hn::IfThenElse(forFloats(free), to.x, from.x), result.x + row);
+        store(hn::IfThenElse(forFloats(free), to.y, from.y), result.y + row);
+        hn::StoreU(hn::DemoteTo(byteLanes, hn::IfThenElseZero(free, allInts(1))), byteLanes,
+                   result.moving + row);
+        store(hn::IfThenElse(free,
+                             loadBytes(job.species + row) * allInts(int(cells.count())) + cell,
+                             allInts(TrailField::noCell)),
+              result.trailIndex + row);
+    }
+}
+
+} // namespace biotope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace biotope::slime {
+
+void Crawling::crawl(Simd simd, Rows rows, const Readings& readings, const Result& result) const
+{
+    BIOTOPE_KERNEL(crawlParticles, simd)(*this, rows, readings, result);
+}
+
+void Crawling::locate(Simd simd, Rows rows, std::int32_t* cell) const
+{
+    BIOTOPE_KERNEL(locateParticles, simd)(*this, rows, cell);
+}
+
+} // namespace biotope::slime
+#endif

@@ -1,0 +1,57 @@
+#include "core/world/urges.h"
+
+namespace biotope {
+
+Vec2 flight(const Context& context, Nearby& near, Vec2 place)
+{
+    Vec2 urge;
+    for (const Relation& threat : context.flees) {
+        context.find(near, threat.bodies, {place, threat.radius});
+        Vec2 away;
+        for (size_t index = 0; index < near.count; ++index) {
+            const Vec2 offset = near.offset(index);
+            if (!context.obstacles.hides(place, offset)) {
+                away -= unit(offset) * (1 - dot(offset, offset) / square(threat.radius));
+            }
+        }
+        urge += capped(away, 1) * threat.weight;
+    }
+    return urge;
+}
+
+Vec2 scent(const Context& context, Vec2 place, float reach)
+{
+    Vec2 urge;
+    for (const Relation& followed : context.follows) {
+        Vec2 slope;
+        float sum = 0;
+        for (const Vec2 side : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+            const float amount = followed.trail->amount(context.moved(place, side * reach));
+            slope += side * amount;
+            sum += amount;
+        }
+        if (sum > 0) {
+            urge += slope * (followed.weight / sum);
+        }
+    }
+    return urge;
+}
+
+Quarry quarry(const Context& context, Nearby& near, Vec2 place, float reach)
+{
+    Quarry found;
+    for (const Relation& prey : context.eats) {
+        context.find(near, prey.bodies, {place, reach, Reaching::Discs});
+        const auto nearest = near.nearest();
+        if (!nearest || context.obstacles.hides(place, near.offset(*nearest))) {
+            continue;
+        }
+        if (found.count == 0 || length(near.offset(*nearest)) < length(found.offset)) {
+            found.offset = near.offset(*nearest);
+        }
+        found.count += near.count;
+    }
+    return found;
+}
+
+} // namespace biotope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/world/context.h"
+
+// What a population's links ask of one of its agents. Each kind weighs the answers in its own way.
+
+namespace biotope {
+
+/// Away from those that it flees: for each link up to its weight, and stronger the nearer they are.
+Vec2 flight(const Context& context, Nearby& near, Vec2 place);
+
+/// Up the slope of the trails that it follows, as sampled `reach` away: for each, up to its weight.
+Vec2 scent(const Context& context, Vec2 place, float reach);
+
+struct Quarry {
+    Vec2 offset; ///< To the nearest.
+    size_t count = 0;
+};
+
+/// What it could eat within `reach`.
+Quarry quarry(const Context& context, Nearby& near, Vec2 place, float reach);
+
+/// The heading after a turn of at most `most` towards a direction.
+inline float turnedTowards(float heading, Vec2 wanted, float most)
+{
+    return wrappedAngle(heading + std::clamp(wrappedAngle(angleOf(wanted) - heading), -most, most));
+}
+
+} // namespace biotope

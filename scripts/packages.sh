@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: the Debian packages that they need, and how to get them.
+# shellcheck disable=SC2034
+
+build_packages=(g++ cmake make ninja-build ccache pkg-config qt6-base-dev libqt6opengl6-dev
+    qt6-svg-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri libqcustomplot-dev libhwy-dev
+    librandom123-dev libzstd-dev libxxhash-dev libpng-dev libtomlplusplus-dev libcli11-dev
+    fonts-dejavu-core)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck mypy python3)
+
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here. If the build fails, install your system's equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if ! dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Configures build/ with the given options. A folder that exists keeps its generator.
+configure() {
+    local generator=()
+    if [[ ! -f build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+        generator=(-G Ninja)
+    fi
+    cmake -B build "${generator[@]}" -DCMAKE_BUILD_TYPE=Release --log-level=WARNING "$@"
+}
+
+cores=$(getconf _NPROCESSORS_ONLN)

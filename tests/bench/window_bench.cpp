@@ -1,0 +1,110 @@
+// What a frame costs in the real window, and how soon the window answers. It needs a display.
+
+#include "tests/bench/worlds.h"
+#include "ui/arena/arena_view.h"
+#include "ui/main_window.h"
+#include "ui/session.h"
+#include "ui/theme.h"
+
+#include <QApplication>
+#include <QEventLoop>
+
+#include <benchmark/benchmark.h>
+
+namespace biotope {
+namespace {
+
+void wait(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+struct Bench {
+    Bench()
+    {
+        window.resize(1500, 900);
+        window.show();
+        session.setTempo(&Tempo::displayRate, 240);
+    }
+
+    void awaitFrame() const
+    {
+        QEventLoop loop;
+        QObject::connect(&session, &Session::frameChanged, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+
+    void open(const QString& preset, const QString& assignment)
+    {
+        session.open({.name = preset, .assignments = {assignment}});
+        awaitFrame();
+        wait(1500);
+    }
+
+    /// Of a paused world, in milliseconds: the window's thread alone, and with the workers' part.
+    std::pair<double, double> frameCost()
+    {
+        std::vector<double> totals;
+        for (int frame = 0; frame < 60; ++frame) {
+            session.pin(std::nullopt);
+            awaitFrame();
+            wait(30);
+            totals.push_back(1000 * (window.findChild<ArenaView*>()->frameSeconds() +
+                                     session.frame()->composeSeconds));
+        }
+        return {1000 * window.findChild<ArenaView*>()->frameSeconds(), median(totals)};
+    }
+
+    Session session{ThreadPool::availableCores()};
+    MainWindow window{session};
+};
+
+void millionOverEmpty(benchmark::State& state, const QString& preset, const QString& key)
+{
+    Bench bench;
+    for ([[maybe_unused]] const auto round : state) {
+        bench.open("murmuration", "flock.count=0");
+        const auto [emptyDrawing, emptyTotal] = bench.frameCost();
+        bench.open(preset, key + "=1000000");
+        const auto [drawing, total] = bench.frameCost();
+        state.counters["empty_ms"] = emptyDrawing;
+        state.counters["drawing_ratio"] = drawing / emptyDrawing;
+        state.counters["with_composing_ratio"] = total / emptyTotal;
+    }
+}
+
+void answersWhileFourMillionRun(benchmark::State& state)
+{
+    Bench bench;
+    bench.open("murmuration", "flock.count=4194304");
+    bench.session.setTempo(&Tempo::running, true);
+    std::vector<double> delays;
+    for ([[maybe_unused]] const auto round : state) {
+        QElapsedTimer timer;
+        timer.start();
+        bench.session.apply(SetParameter{"flock.noise", double(delays.size() % 2) / 10});
+        wait(10);
+        delays.push_back(double(timer.nsecsElapsed()) / 1e6 - 10);
+    }
+    state.counters["median_delay_ms"] = median(delays);
+    state.counters["worst_delay_ms"] = std::ranges::max(delays);
+    state.counters["step_ms"] = 1000 * bench.session.frame()->stepSeconds;
+}
+
+BENCHMARK_CAPTURE(millionOverEmpty, flock, "murmuration", "flock.count")->Iterations(1);
+BENCHMARK_CAPTURE(millionOverEmpty, slime, "slime", "slime.count")->Iterations(1);
+BENCHMARK(answersWhileFourMillionRun)->Iterations(500);
+
+} // namespace
+} // namespace biotope
+
+int main(int argc, char** argv)
+{
+    biotope::chooseOpenGlFormat();
+    const QApplication application(argc, argv);
+    biotope::applyTheme(biotope::Theme::Dark);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/world/scenario.h"
+
+namespace biotope {
+
+/// A kind's preset, scaled to about `agents` at the preset's own density.
+Scenario scaledWorld(const QString& preset, double agents);
+
+double median(std::vector<double> values);
+
+} // namespace biotope

@@ -1,0 +1,147 @@
+#include "core/io/files.h"
+#include "tests/cli/program.h"
+
+#include <QDir>
+#include <QThread>
+#include <QtEndian>
+
+namespace biotope {
+namespace {
+
+TEST_F(Cli, ListsPresetsAndParameters)
+{
+    EXPECT_EQ(cli("presets").out.count('\n'), presetNames().size());
+    const QByteArray table = cli("params evolution").out;
+    EXPECT_TRUE(table.startsWith("key,value,min,max,unit,description\n"));
+    EXPECT_TRUE(table.contains("\nhunters.eat_ratio,1.3,1,100,,"));
+}
+
+TEST_F(Cli, APrintedScenarioRunsAsItsPreset)
+{
+    writeFile(path("a.toml"), cli("scenario evolution").out);
+    EXPECT_EQ(hashOf("a.toml --steps 20"), hashOf("evolution --steps 20"));
+    EXPECT_NE(hashOf("a.toml --steps 20 --seed 2"), hashOf("evolution --steps 20"));
+}
+
+TEST_F(Cli, ResumesFromASnapshotToTheSameHash)
+{
+    hashOf(
+        "evolution --steps 50 --save a.biotope --seed 18446744073709551615 --set hunters.cost=10");
+    EXPECT_EQ(
+        hashOf("a.biotope --steps 50 --simd scalar"),
+        hashOf(
+            "--set hunters.cost=10 evolution --steps 100 --seed 18446744073709551615 --threads 7"));
+    EXPECT_THAT(cli("run a.biotope --set world.width=100").errors, HasSubstr("restart"));
+}
+
+TEST_F(Cli, WritesEveryOutput)
+{
+    writeFile(path("in.csv"), "id,x,y\n5,10,20\n9,300,400\n");
+    const QJsonObject summary =
+        cli("run arena --steps 25 --place hunters=in.csv --agents hunters=out.csv --stats s.csv "
+            "--every 10 --image a.png --size 320x200 --set hunters.reproduction_rate=0 --json")
+            .json();
+    EXPECT_EQ(summary.keys(), QStringList({"agent_steps", "hash", "seconds", "seed", "simd",
+                                           "stats", "step", "threads", "time"}));
+    EXPECT_EQ(summary["agent_steps"].toInt(), 50);
+    EXPECT_EQ(summary["stats"].toObject()["hunters.count"].toInt(), 2);
+    EXPECT_TRUE(linesOf("out.csv")[0].startsWith(
+        "id,x,y,vx,vy,heading,health,age,generation,parent,size,agility,sight"));
+    EXPECT_TRUE(linesOf("out.csv")[2].startsWith("9,"));
+    EXPECT_TRUE(linesOf("s.csv")[0].startsWith("step,time,hunters.count,"));
+    EXPECT_EQ(linesOf("s.csv").size(), 4);
+    EXPECT_TRUE(linesOf("s.csv")[3].startsWith("20,"));
+    EXPECT_EQ(qFromBigEndian<quint32>(contentsOf(path("a.png")).mid(16).data()), 320);
+}
+
+TEST_F(Cli, StopsWhenAStatisticPassesAValue)
+{
+    const QJsonObject summary = cli("run arena --until 'hunters.births>9' --json").json();
+    EXPECT_GT(summary["stats"].toObject()["hunters.births"].toInt(), 9);
+    EXPECT_LE(cli(filled("run arena --json --steps %1", summary["step"].toInt() - 1))
+                  .json()["stats"]
+                  .toObject()["hunters.births"]
+                  .toInt(),
+              9);
+}
+
+TEST_F(Cli, EvaluatesABrain)
+{
+    const Result result =
+        cli(filled("brain eval '%1' --inputs '%2'", dataPath("brains/brain0.json"),
+                   dataPath("brains/brain0.inputs.csv")));
+    EXPECT_EQ(result.out.count('\n'), 12);
+    EXPECT_TRUE(result.out.startsWith("0.48429"));
+}
+
+TEST_F(Cli, RefusesBadInputWithStatus2AndTouchesNothing)
+{
+    writeFile(path("old.csv"), "precious");
+    writeFile(path("bad.biotope"), "BIOTOPE\n");
+    const std::map<QString, const char*> cases{
+        {"evolutoin", "did you mean \"evolution\"?"},
+        {"missing.toml", "missing.toml: cannot be read"},
+        {"bad.biotope", "bad.biotope: the snapshot is damaged"},
+        {"arena --set hunters.sped=1", "did you mean \"hunters.speed\"?"},
+        {"arena --set speed=1", "hunters.speed"},
+        {"arena --set hunters.speed=fast", "must be a number"},
+        {"arena --steps -1", "--steps"},
+        {"arena --stpes 1", "did you mean \"--steps\"?"},
+        {"arena --threads 0", "--threads"},
+        {"arena --simd MMX", "choose from auto, scalar"},
+        {"arena --until hunters.cont\\<1", "hunters.count"},
+        {"arena --steps 99999999999 --save no/such/a.biotope",
+         "no/such/a.biotope: cannot be written"},
+        {"arena --image .", "cannot be written"},
+        {"arena --agents foxes=a.csv", "no population"},
+        {"arena --save old.csv", "two outputs"},
+        {"arena --checkpoint 5", "needs --save"},
+        {"arena --size 0x5", "--size"},
+        {"murmuration --set flock.count=1e9", "would need 70.78 GiB"}};
+    for (const auto& [arguments, message] : cases) {
+        const Result result = cli("run --stats old.csv " + arguments);
+        EXPECT_EQ(result.status, 2) << arguments.toStdString();
+        EXPECT_THAT(result.errors, HasSubstr(message));
+        EXPECT_THAT(result.out.toStdString(), IsEmpty());
+    }
+    EXPECT_EQ(contentsOf(path("old.csv")), "precious");
+    EXPECT_EQ(QDir(path(".")).entryList(QDir::Files), QStringList({"bad.biotope", "old.csv"}));
+}
+
+#ifndef __SANITIZE_ADDRESS__ // It reserves terabytes of addresses.
+TEST_F(Cli, RefusesAWorldBeyondMemoryBeforeAllocating)
+{
+    const Result result =
+        cli("run arena --threads 1 --set hunters.count=1000000", "ulimit -v 1000000;");
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.errors, HasSubstr("would need 2.794 GiB"));
+}
+#endif
+
+TEST_F(Cli, AFailedWriteLeavesTheOldFileWhole)
+{
+    const QString saved = hashOf("arena --steps 1 --save a.biotope");
+    const Result result = cli("run evolution --steps 1 --save a.biotope", "ulimit -f 8;");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.errors, HasSubstr("a.biotope: writing failed"));
+    EXPECT_EQ(hashOf("a.biotope --steps 0"), saved);
+}
+
+TEST_F(Cli, AnInterruptedRunWritesItsOutputs)
+{
+    QProcess process;
+    start(process,
+          "run arena --steps 999999999 --save a.biotope --checkpoint 20 --stats s.csv --json");
+    for (int waits = 0; waits < 6000 && !QFile::exists(path("a.biotope")); ++waits) {
+        QThread::msleep(10);
+    }
+    process.terminate();
+    const Result result = finish(process);
+    EXPECT_EQ(result.status, 130);
+    EXPECT_EQ(hashOf("a.biotope --steps 0"), result.json()["hash"].toString());
+    EXPECT_EQ(linesOf("s.csv").size(), result.json()["step"].toInt() + 2);
+}
+
+} // namespace
+
+} // namespace biotope

@@ -1,0 +1,115 @@
+#include "tests/support/worlds.h"
+
+#include <QDir>
+
+#include <xxhash.h>
+
+namespace biotope {
+namespace {
+
+Source everyKind()
+{
+    return {dataPath("format-1/every-kind.toml")};
+}
+
+QByteArray smallSnapshot(Machine& machine)
+{
+    Run run(everyKind(), machine);
+    for (int step = 0; step < 20; ++step) {
+        run.record();
+        run.step();
+    }
+    return encodeSnapshot(run.snapshot(), machine.pool);
+}
+
+TEST(Snapshot, KeepsTheStartTheHistoryAndTheView)
+{
+    Machine machine(2);
+    biotope::Run run(everyKind(), machine);
+    const QString atStart = run.world().hash();
+    run.apply(SetParameter{"flock.noise", 0.5});
+    for (int step = 0; step < 31; ++step) {
+        run.record();
+        run.step();
+    }
+    Snapshot snapshot = run.snapshot();
+    snapshot.viewpoint = {{1, 2}, 30, AgentKey{"fish", 7}};
+    const Snapshot read = decodeSnapshot(encodeSnapshot(snapshot, machine.pool), machine.pool);
+    EXPECT_EQ(World(read.world, machine).hash(), run.world().hash());
+    EXPECT_EQ(World(read.start, machine).hash(), atStart);
+    EXPECT_THAT(read.history.steps(), ElementsAre(0, 15, 30));
+    EXPECT_EQ(read.viewpoint.selected, snapshot.viewpoint.selected);
+    EXPECT_EQ(read.viewpoint.width, 30);
+}
+
+TEST(Snapshot, SaysWhatIsWrongWithAFile)
+{
+    Machine machine(1);
+    const QByteArray good = smallSnapshot(machine);
+    const auto problem = [&](const QByteArray& bytes) {
+        return refusal([&] { decodeSnapshot(bytes, machine.pool); });
+    };
+    for (const qsizetype size : {qsizetype(8), qsizetype(14), good.size() / 2, good.size() - 1}) {
+        EXPECT_THAT(problem(good.left(size)), HasSubstr("cut short"));
+    }
+    EXPECT_THAT(problem(QByteArray(good).replace(good.size() / 2, 2, "??")), HasSubstr("damaged"));
+    EXPECT_THAT(problem("\x89PNG and so on"), HasSubstr("not a Biotope snapshot"));
+    EXPECT_THAT(problem({}), HasSubstr("not a Biotope snapshot"));
+    EXPECT_THAT(problem(QByteArray(good).replace(8, 1, "\x63")),
+                HasSubstr("format 99 is from a newer Biotope"));
+}
+
+/// Anything but an InputError escapes, and fails the test.
+void expectRefusedOrRunnable(const std::function<WorldState()>& read, Machine& machine)
+{
+    refusal([&] {
+        World world(read(), machine);
+        world.step();
+        RC_ASSERT(measure(world).size() == statisticNames(world).size());
+    });
+}
+
+RC_GTEST_PROP(Snapshot, DamageUnderAGoodChecksumIsRefusedOrRuns, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    Machine machine(1);
+    const QByteArray good = smallSnapshot(machine);
+    QByteArray bytes = mangled(good.chopped(8), random);
+    bytes.append(
+        std::bit_cast<std::array<char, 8>>(XXH3_64bits(bytes.data(), size_t(bytes.size()))).data(),
+        8);
+    expectRefusedOrRunnable([&] { return decodeSnapshot(bytes, machine.pool).world; }, machine);
+
+    WorldState state = decodeSnapshot(good, machine.pool).world;
+    auto& tables = state.tables[random.below(state.tables.size())];
+    auto& columns = tables[random.below(tables.size())].columns;
+    Bytes& column = columns[random.below(columns.size())].bytes;
+    for (int edit = 0; edit < 2 && !column.empty(); ++edit) {
+        const size_t place = random.below(column.size());
+        column[place] = std::byte(random.bits());
+    }
+    expectRefusedOrRunnable([&] { return state; }, machine);
+}
+
+TEST(Compatibility, Format1StillOpensWhole)
+{
+    Machine machine(1);
+    const biotope::Run saved(Source{dataPath("format-1/every-kind.biotope")}, machine);
+    EXPECT_EQ(saved.world().steps(), 120);
+    EXPECT_EQ(saved.world().populationCount(), 8);
+    EXPECT_EQ(saved.history().steps().size(), 9);
+    EXPECT_EQ(saved.start().scenario.links, settingsOf(everyKind()).links);
+    const QStringList expected =
+        QString(contentsOf(dataPath("format-1/every-kind.stats.csv"))).trimmed().split('\n');
+    const QStringList keys = expected.front().split(',').mid(2);
+    const auto values = measure(saved.world());
+    for (qsizetype index = 0; index < keys.size(); ++index) {
+        EXPECT_NEAR(values[statisticIndex(statisticNames(saved.world()), keys[index])],
+                    expected.back().section(',', index + 2, index + 2).toDouble(), 1e-6)
+            << keys[index].toStdString();
+    }
+}
+
+} // namespace
+
+} // namespace biotope

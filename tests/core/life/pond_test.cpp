@@ -1,0 +1,84 @@
+#include "tests/support/worlds.h"
+
+namespace biotope {
+namespace {
+
+TEST(Algae, AColonySettlesIntoADisc)
+{
+    TestWorld world("[algae]\ncolonies=0\ngrowth=0\nmortality=0\ndrift=0");
+    QString line = "x,y\n";
+    for (int cell = 0; cell < 120; ++cell) {
+        line += filled("%1,%2\n", 740 + cell, 497 + cell % 7);
+    }
+    world.place("algae", line);
+    world.run(3000);
+    const auto extent = [&](const char* axis) {
+        const auto [low, high] = std::ranges::minmax(world.column("algae", axis));
+        return high - low;
+    };
+    EXPECT_NEAR(extent("x") / extent("y"), 1, 0.2);
+    EXPECT_GT(extent("y"), 30);
+}
+
+TEST(Algae, WithoutFishTheySplitAndLevelOff)
+{
+    TestWorld world(preset(
+        "pond", {"fish.schools=0", "algae.colonies=2", "algae.max_count=800", "algae.growth=0.4"}));
+    EXPECT_EQ(world.statistic("algae.count"), 240);
+    world.run(3000);
+    const double level = world.statistic("algae.count");
+    world.run(1500);
+    EXPECT_NEAR(world.statistic("algae.count"), level, 0.05 * level);
+    EXPECT_GT(level, 600);
+    EXPECT_GE(world.statistic("algae.colonies"), 4);
+}
+
+TEST(Fish, WithoutAlgaeTheyStarve)
+{
+    TestWorld world(preset("pond", {"algae.colonies=0", "fish.schools=2"}));
+    EXPECT_EQ(world.statistic("fish.count"), 60);
+    world.run(18000);
+    EXPECT_EQ(world.statistic("fish.count"), 0);
+    EXPECT_EQ(world.statistic("fish.starved"), 60);
+}
+
+TEST(Fish, TheWellFedBreedAndTheYoungGrowUp)
+{
+    TestWorld world("[fish]\nschools=0\nmetabolism=0\nbreeding=60\nadult_age=2\nmax_count=4",
+                    {{"fish", "x,y,hunger\n500,500,0.1\n520,500,0.1"}});
+    world.run(2);
+    EXPECT_EQ(world.statistic("fish.juveniles"), 2);
+    EXPECT_LT(world.column("fish", "grown")[2], 0.4);
+    world.run(125);
+    EXPECT_EQ(world.statistic("fish.juveniles"), 0);
+}
+
+TEST(Fish, OnlyTheHungryEat)
+{
+    for (const double hunger : {0.0, 0.6}) {
+        TestWorld world(preset("pond", {"algae.colonies=0", "fish.schools=0", "fish.metabolism=0",
+                                        "fish.breeding=0"}));
+        world.apply(UseTool{"algae", "colony", {}, {500, 500}});
+        world.place("fish", filled("x,y,hunger\n500,500,%1", hunger));
+        world.run(120);
+        EXPECT_EQ(world.statistic("fish.eaten") > 0, hunger > 0);
+    }
+}
+
+TEST(Fish, ASchoolIsOneAcrossASeamAndSplitsWhenLarge)
+{
+    TestWorld world("[world]\nshape='torus'\n[fish]\nschools=0\ncuriosity=0");
+    world.apply(UseTool{"fish", "school", {}, {1, 1}});
+    world.run(200);
+    const Population& fish = world.population(0);
+    for (size_t row = 0; row < fish.size(); ++row) {
+        EXPECT_LT(length(world.arena().offset(fish.place(0), fish.place(row))), 200);
+    }
+    world.set("fish.split_size=30");
+    world.run(30);
+    EXPECT_EQ(world.statistic("fish.schools"), 2);
+}
+
+} // namespace
+
+} // namespace biotope

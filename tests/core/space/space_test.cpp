@@ -1,0 +1,150 @@
+#include "tests/support/worlds.h"
+
+#include <numeric>
+#include <set>
+
+namespace biotope {
+namespace {
+
+Arena randomArena(Random& random)
+{
+    return {random.between(5, 400), random.between(5, 400), Shape(random.below(3))};
+}
+
+RC_GTEST_PROP(Arena, ConfinesAnyPlaceAndKeepsTheSpeed, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    const Arena arena = randomArena(random);
+    Vec2 place = random.inDisc(1500);
+    Vec2 velocity = direction(random.angle());
+    arena.confine(place, velocity);
+    RC_ASSERT(arena.contains(place));
+    RC_ASSERT(std::abs(length(velocity) - 1) < 1e-5F);
+}
+
+TEST(Arena, TheCircleTurnsOnlyTheRadialPart)
+{
+    Vec2 place{101, 50};
+    Vec2 velocity{3, 4};
+    Arena{100, 100, Shape::Circle}.confine(place, velocity);
+    EXPECT_EQ(velocity, (Vec2{-3, 4}));
+}
+
+RC_GTEST_PROP(NeighbourGrid, SortsAsAStableSortDoes, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    const Arena arena = randomArena(random);
+    const Cells cells = Cells::covering(arena, random.between(1, 100));
+    std::vector<float> x;
+    std::vector<float> y;
+    std::vector<std::uint8_t> drop;
+    std::vector<Row> expected;
+    for (size_t left = random.below(random.chance(0.2F) ? 15000 : 100); left > 0; --left) {
+        drop.push_back(random.chance(0.1F) ? 1 : 0);
+        if (drop.back() == 0) {
+            expected.push_back(Row(x.size()));
+        }
+        x.push_back(random.between(0, arena.width));
+        y.push_back(random.between(0, arena.height));
+    }
+    std::ranges::stable_sort(expected, {}, [&](Row row) { return cells.cellOf({x[row], y[row]}); });
+    ThreadPool pool(3);
+    NeighbourGrid grid;
+    const auto sorted = grid.sort(cells, x, y, drop.data(), pool);
+    RC_ASSERT(std::ranges::equal(sorted.kept, expected));
+    RC_ASSERT(sorted.dropped.size() == x.size() - expected.size());
+}
+
+RC_GTEST_PROP(Nearby, FindsWhatAllPairsFindOnEveryTarget, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    const Arena arena = randomArena(random);
+    const TestWorld world(
+        filled("[world]\nwidth=%1\nheight=%2\nshape='%3'\n[plants]\ncount=%4", arena.width,
+               arena.height, worldParameter::shapeNames[size_t(arena.shape)], random.below(300)));
+    const Bodies bodies = world.population(0).bodies();
+    const Search search{arena.randomPlace(random), random.between(0, 250), Reaching::Discs};
+    std::multiset<Row> expected;
+    for (Row row = 0; row < bodies.count; ++row) {
+        const Vec2 offset = arena.offset(search.centre, bodies.place(row));
+        if (dot(offset, offset) < square(search.radius + bodies.radius[row])) {
+            expected.insert(row);
+        }
+    }
+    for (const Simd simd : supportedSimd()) {
+        Nearby near;
+        near.find(simd, arena, bodies, search);
+        RC_ASSERT(std::multiset<Row>(near.rows.begin(),
+                                     near.rows.begin() + std::ptrdiff_t(near.count)) == expected);
+    }
+}
+
+RC_GTEST_PROP(Obstacles, StopARayWhereSmallStepsWould, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    const Arena arena{300, 200, random.chance(0.5F) ? Shape::Torus : Shape::Box};
+    std::vector<Obstacle> list;
+    for (int made = 0; made < 5; ++made) {
+        const Vec2 from = arena.randomPlace(random);
+        list.push_back({from, from + random.inDisc(made < 2 ? 0 : 60), random.between(2, 15)});
+    }
+    const auto depth = [&](Vec2 place) {
+        float deepest = -1e9;
+        for (const Obstacle& wall : list) {
+            deepest = std::max(
+                deepest,
+                wall.radius - length(wall.offsetTo(wall.from + arena.offset(wall.from, place))));
+        }
+        return deepest;
+    };
+    const Vec2 origin = arena.randomPlace(random);
+    const Vec2 heading = direction(random.angle());
+    RC_PRE(depth(origin) < 0);
+    const float reach = std::min(90.F, arena.edgeAlong(origin, heading));
+    const float free = Obstacles(arena, list).freeAlong(origin, heading, reach);
+    for (int part = 0; part < 200; ++part) {
+        RC_ASSERT(depth(origin + heading * (free * float(part) / 200)) < 0.01F);
+    }
+    RC_ASSERT(free == reach || std::abs(depth(origin + heading * free)) < 0.01F);
+}
+
+RC_GTEST_PROP(TrailField, SpreadsAndFadesAsThePlainRuleSays, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    const Arena arena{float(1 + random.below(40)), float(1 + random.below(12)),
+                      random.chance(0.5F) ? Shape::Torus : Shape::Box};
+    const Cells cells = Cells::covering(arena, 1);
+    std::vector<std::int32_t> indices(300);
+    std::vector<double> before(cells.count());
+    for (auto& index : indices) {
+        index = std::int32_t(random.below(cells.count()));
+        before[size_t(index)] += 5;
+    }
+    const float spread = random.uniform();
+    const float fade = random.uniform();
+    const auto along = [&](int place, int size) {
+        return arena.wraps() ? (place + size) % size : std::clamp(place, 0, size - 1);
+    };
+    ThreadPool pool(1);
+    for (const Simd simd : supportedSimd()) {
+        TrailField field(cells, 1);
+        field.deposit(indices, 5, pool);
+        field.spreadAndFade(spread, fade, pool, simd);
+        for (int cell = 0; cell < int(cells.count()); ++cell) {
+            double mean = 0;
+            for (int near = 0; near < 9; ++near) {
+                mean += before[size_t(along(cell / cells.columns + near / 3 - 1, cells.rows)) *
+                                   cells.columns +
+                               along(cell % cells.columns + near % 3 - 1, cells.columns)] /
+                        9;
+            }
+            RC_ASSERT(std::abs(float(field.units()[cell]) / TrailField::unitsPerAmount -
+                               std::lerp(before[size_t(cell)], mean, double(spread)) * (1 - fade)) <
+                      1e-3);
+        }
+    }
+}
+
+} // namespace
+
+} // namespace biotope

@@ -1,0 +1,73 @@
+#include "core/picture/painter.h"
+#include "core/run/selection.h"
+#include "tests/support/worlds.h"
+
+namespace biotope {
+namespace {
+
+/// The hunters' own presets run long; the others are far larger, and show any difference sooner.
+int stepsFor(const QString& name)
+{
+    if (name == "arena" || name == "evolution") {
+        return 2000;
+    }
+    return name == "murmuration" || name.startsWith("slime") || name == "hawks" ? 70 : 400;
+}
+
+class Determinism : public testing::TestWithParam<std::tuple<QString, const char*>> {};
+
+TEST_P(Determinism, OneHashForAnyThreadsVectorsAndRestores)
+{
+    const auto& [name, shape] = GetParam();
+    const Scenario scenario = preset(name, {QString("world.shape=") + shape});
+    const int steps = stepsFor(name);
+    const auto hashWith = [&](int threads, Simd simd) {
+        TestWorld world(scenario, threads, simd);
+        world.run(steps);
+        return world.hash();
+    };
+    const QString expected = hashWith(1, bestSimd());
+    EXPECT_EQ(hashWith(7, bestSimd()), expected);
+    for (const Simd simd : supportedSimd()) {
+        EXPECT_EQ(hashWith(2, simd), expected) << simdName(simd).toStdString();
+    }
+
+    TestWorld first(scenario);
+    first.run(steps / 2);
+    Machine machine(2);
+    World second(decodeSnapshot(encodeSnapshot({first.store()}, machine.pool), machine.pool).world,
+                 machine);
+    EXPECT_EQ(second.hash(), first.hash());
+    EXPECT_NE(second.hash(), expected);
+    // Looking changes nothing.
+    measure(second);
+    listGroups(second);
+    Painter().picture(second, {}, 64, 64);
+    inspect(second, {second.nameOf(0), second.population(0).idAt(0)});
+    while (second.steps() < std::uint64_t(steps)) {
+        second.step();
+    }
+    EXPECT_EQ(second.hash(), expected);
+}
+
+// The names are spelled out because resources are not yet loaded when tests are registered.
+const QStringList presets{"evolution", "anthill",       "arena",        "arms-race",
+                          "foodweb",   "hawks",         "murmuration",  "pond",
+                          "slime",     "slime-network", "slime-rivals", "vivarium"};
+
+INSTANTIATE_TEST_SUITE_P(
+    Presets, Determinism,
+    testing::Combine(testing::ValuesIn(presets), testing::ValuesIn(worldParameter::shapeNames)),
+    [](const auto& test) {
+        return QString(std::get<0>(test.param)).replace('-', '_').toStdString() + '_' +
+               std::get<1>(test.param);
+    });
+
+TEST(Presets, AreAllCheckedForDeterminism)
+{
+    EXPECT_EQ(presetNames(), presets);
+}
+
+} // namespace
+
+} // namespace biotope

@@ -1,0 +1,212 @@
+#include "core/life/registry.h"
+#include "tests/support/worlds.h"
+
+namespace biotope {
+namespace {
+
+/// A few of a kind, under a name of the test's choosing.
+void addFew(Scenario& scenario, const QString& name, const Kind& kind)
+{
+    scenario.addPopulation(name, kind);
+    for (const auto& [key, value] : std::map<QString, double>{
+             {"count", 120}, {"max_count", 300}, {"colonies", 2}, {"schools", 2}, {"notice", 1}}) {
+        if (scenario.populations.back().settings.find(key) != nullptr) {
+            scenario.set(name + '.' + key, value);
+        }
+    }
+}
+
+Scenario smallArena()
+{
+    return scenarioOf("[world]\nwidth=240\nheight=160\ntrail_cell=2");
+}
+
+void expectEffect(const Scenario& unlinked, const Link& link)
+{
+    Scenario linked = unlinked;
+    linked.addLink(link);
+    TestWorld with(linked);
+    TestWorld without(unlinked);
+    with.run(60);
+    without.run(60);
+    const QString what = unlinked.populations[0].kind->name + (' ' + link.sentence() + ' ') +
+                         unlinked.populations[1].kind->name;
+    if (link.verb == Verb::Eats) {
+        EXPECT_GT(with.statistic("b.deaths"), without.statistic("b.deaths")) << what.toStdString();
+    } else if (link.verb == Verb::Marks) {
+        ThreadPool pool(1);
+        EXPECT_GT(with.population("b").trail()->summarise(pool).total,
+                  without.population("b").trail()->summarise(pool).total)
+            << what.toStdString();
+    } else {
+        EXPECT_NE(with.column("a", "x"), without.column("a", "x")) << what.toStdString();
+    }
+}
+
+TEST(Links, EverySupportedOneHasAnEffectBetweenAnyKinds)
+{
+    size_t tried = 0;
+    for (const Kind* subject : allKinds()) {
+        for (const Kind* object : allKinds()) {
+            Scenario scenario = smallArena();
+            addFew(scenario, "a", *subject);
+            addFew(scenario, "b", *object);
+            // Ants start in their nest, where few others would meet them.
+            if (object->name == QString("ants")) {
+                scenario.set("b.nest_radius", 80.0);
+            }
+            for (const Verb verb : scenario.verbsBetween(0, 1)) {
+                expectEffect(scenario, {"a", verb, "b", 40, verb == Verb::Marks ? 3000.0 : 1.0});
+                ++tried;
+            }
+        }
+    }
+    EXPECT_GT(tried, 100);
+}
+
+TEST(Links, NobodyIsEatenTwice)
+{
+    const QString hunter = "x,y,size,health\n100,100,%1,10";
+    TestWorld world("links=['a eats plants','b eats "
+                    "plants']\n[plants]\ncount=0\n[a]\nkind='hunters'\ncost=0\nsight_cost=0\n[b]"
+                    "\nkind='hunters'\ncost=0\nsight_cost=0",
+                    {{"a", hunter.arg(0.5)}, {"b", hunter.arg(0.6)}, {"plants", "x,y\n101,100"}});
+    world.step();
+    EXPECT_EQ(world.column("a", "health")[0], 10);
+    EXPECT_EQ(world.column("b", "health")[0], 35);
+}
+
+TEST(Links, HuntersSeeLinkedPreyAndThreats)
+{
+    const TestWorld world(
+        "links=['hawks eats flock','eagles eats "
+        "hawks']\n[flock]\ncount=0\n[hawks]\nkind='hunters'\n[eagles]\nkind='hunters'",
+        {{"hawks", "id,x,y,heading,sight\n1,500,500,0,1"},
+         {"flock", "x,y\n560,500"},
+         {"eagles", "x,y\n400,500"}});
+    const auto rays = world.inspection("hawks", 1).rays;
+    EXPECT_EQ(rays[0].sighting, Sighting::Prey);
+    EXPECT_EQ(rays[4].sighting, Sighting::Threat);
+    EXPECT_EQ(rays[2].sighting, Sighting::Nothing);
+}
+
+TEST(Links, BoidsFleeWithinTheRadius)
+{
+    TestWorld world(
+        "links=[{link='flock flees "
+        "plants',radius=50}]\n[flock]\ncount=0\nnoise=0\n[plants]\ncount=0",
+        {{"flock", "x,y,vx,vy\n530,500,0,90\n440,500,0,90"}, {"plants", "x,y\n500,500"}});
+    world.step();
+    EXPECT_THAT(world.column("flock", "vx"), ElementsAre(testing::Gt(5), 0));
+}
+
+TEST(Obstacles, HoldEveryKindAndBlockRays)
+{
+    for (const Kind* kind : allKinds()) {
+        Scenario scenario = smallArena();
+        scenario.addObstacle({{120, -5}, {120, 165}, 0.5F});
+        addFew(scenario, "a", *kind);
+        TestWorld world(scenario);
+        QString rows = "id,x,y\n";
+        for (int id = 1; id <= 60; ++id) {
+            rows += filled("%1,%2,%3\n", id, 118 - id % 5, 2 * id);
+        }
+        world.place("a", rows);
+        if (world.scenario().populations[0].settings.find("regrowth") != nullptr) {
+            world.set("a.regrowth=0");
+        }
+        world.run(200);
+        EXPECT_THAT(world.column("a", "x"), testing::Each(testing::Lt(120))) << kind->name;
+    }
+    const TestWorld world("obstacles=[{disc=[560,500],radius=10}]\n[hunters]",
+                          {{"hunters", "id,x,y,heading,sight\n1,500,500,0,1\n2,620,500,0,1"}});
+    EXPECT_EQ(world.inspection("hunters", 1).rays[0].sighting, Sighting::Wall);
+    EXPECT_NEAR(world.inspection("hunters", 1).rays[0].distance, 50, 1e-3);
+}
+
+TEST(World, ARefusedCommandSaysWhyAndChangesNothing)
+{
+    TestWorld world(preset("evolution"));
+    const QString before = world.hash();
+    const auto refused = [&](const Command& command) {
+        return refusal([&] { world.apply(command); });
+    };
+    EXPECT_THAT(refused(SetParameter{"hunters.sped", 1}),
+                HasSubstr("did you mean \"hunters.speed\"?"));
+    EXPECT_THAT(refused(SetParameter{"hunters.eat_ratio", 0.5}),
+                HasSubstr("from 1 to 100, not 0.5"));
+    EXPECT_THAT(refused(SetParameter{"world.width", 50}), HasSubstr("restart"));
+    EXPECT_THAT(refused(SetParameter{"plants.count", 1e9}), HasSubstr("GiB"));
+    EXPECT_THAT(refused(AddPopulation{"Plants", &kindNamed("flock")}),
+                HasSubstr("already a population"));
+    EXPECT_THAT(refused(RenamePopulation{"hunters", "plants"}), HasSubstr("already a population"));
+    EXPECT_THAT(refused(RenamePopulation{"hunters", "=a b"}), HasSubstr("cannot name"));
+    EXPECT_THAT(refused(SetLinks{{Link::parse("hunters eats plonts")}}),
+                HasSubstr("did you mean \"plants\"?"));
+    EXPECT_THAT(refused(SetLinks{{Link::parse("plants eats hunters")}}),
+                HasSubstr("would do: hunters eats plants, hunters flees plants"));
+    EXPECT_THAT(refusal([&] { world.place("hunters", "x,y,size\n1,1,0.5\n2,2,7"); }),
+                HasSubstr("agents.csv:3: size must be from"));
+    EXPECT_THAT(refusal([&] { world.place("hunters", "x,y\n1,1\n-5,2"); }),
+                HasSubstr("agents.csv:3: the place -5, 2 is outside"));
+    EXPECT_THAT(refusal([&] { world.place("hunters", "id,x,y\n4,1,1\n4,2,2"); }),
+                HasSubstr("already on line 2"));
+    EXPECT_EQ(world.hash(), before);
+}
+
+TEST(World, PopulationsComeAndGoWhileItRuns)
+{
+    TestWorld world(preset("evolution"));
+    world.run(5);
+    world.apply(AddPopulation{"birds", &kindNamed("flock")});
+    world.apply(RenamePopulation{"plants", "grass"});
+    EXPECT_EQ(world.scenario().links.front().sentence(), "hunters eats grass");
+    world.run(5);
+    world.apply(RemovePopulation{"hunters"});
+    EXPECT_THAT(world.scenario().links, IsEmpty());
+    World restored(world.store(), world.machine());
+    world.step();
+    restored.step();
+    EXPECT_EQ(restored.hash(), world.hash());
+    EXPECT_GT(world.statistic("birds.count"), 0);
+}
+
+TEST(World, AFieldBeyondTheLimitIsRefusedWithItsSize)
+{
+    EXPECT_THAT(refusal([] { TestWorld world("[world]\nwidth=1e6\nheight=1e6\n[slime]"); }),
+                HasSubstr("1000000000000 cells and need 9.095 TiB"));
+}
+
+RC_GTEST_PROP(World, ExtremeSettingsLeaveItFiniteInsideAndRestorable, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    Scenario scenario = smallArena();
+    scenario.set("world.shape", double(random.below(3)));
+    scenario.set("world.dt", random.chance(0.5F) ? 0.25 : 1e-4);
+    addFew(scenario, "a", *allKinds()[random.below(allKinds().size())]);
+    addFew(scenario, "b", *allKinds()[random.below(allKinds().size())]);
+    for (const Verb verb : scenario.verbsBetween(0, 1)) {
+        scenario.addLink({"a", verb, "b", 1e5, 1e6});
+    }
+    for (const Scenario::Entry& entry : scenario.entries()) {
+        const bool isAmount =
+            entry.parameter->bytesEach > 0 || QString(entry.parameter->key).endsWith("_size");
+        if (entry.owner != "world" && random.chance(0.5F)) {
+            scenario.set(entry.key(), isAmount || random.chance(0.5F)
+                                          ? entry.parameter->limits().low
+                                          : entry.parameter->limits().high);
+        }
+    }
+    TestWorld world(scenario);
+    world.run(12);
+    for (const double value : measure(world)) {
+        RC_ASSERT(std::isfinite(value));
+    }
+    // Restoring checks every value's range, and that every agent is inside.
+    RC_ASSERT(World(world.store(), world.machine()).hash().toStdString() ==
+              world.hash().toStdString());
+}
+
+} // namespace
+
+} // namespace biotope

@@ -1,0 +1,117 @@
+#include "tests/support/worlds.h"
+
+#include "core/io/agents_file.h"
+#include "core/io/files.h"
+#include "core/io/scenario_file.h"
+#include "core/run/selection.h"
+
+namespace biotope {
+
+TestWorld::TestWorld(const Scenario& scenario, int threads, Simd target)
+    : Machine(threads, target), World(scenario, *this)
+{
+}
+
+TestWorld::TestWorld(const QString& scenario, const std::map<QString, QString>& agents)
+    : TestWorld(scenarioOf(scenario))
+{
+    for (const auto& [population, csv] : agents) {
+        place(population, csv);
+    }
+}
+
+void TestWorld::place(const QString& population, const QString& csv)
+{
+    apply(PlaceAgents{population,
+                      std::make_shared<AgentRows>(parseAgents(csv.toUtf8(), "agents.csv"))});
+}
+
+void TestWorld::set(const QString& assignment)
+{
+    apply(parseAssignment(scenario(), assignment));
+}
+
+void TestWorld::run(int steps)
+{
+    for (int taken = 0; taken < steps; ++taken) {
+        step();
+    }
+}
+
+double TestWorld::statistic(const QString& key) const
+{
+    return measure(*this)[statisticIndex(statisticNames(*this), key)];
+}
+
+std::vector<double> TestWorld::column(const QString& population, const QString& name) const
+{
+    const Population& agents = World::population(population);
+    const AnyColumn* source = agents.agents().find(name);
+    if (source == nullptr) {
+        throw Error("no column %1", name);
+    }
+    std::map<Id, double> byId;
+    for (size_t row = 0; row < agents.size(); ++row) {
+        byId[agents.idAt(row)] = source->number(row);
+    }
+    std::vector<double> values;
+    values.reserve(byId.size());
+    for (const auto& [id, value] : byId) {
+        values.push_back(value);
+    }
+    return values;
+}
+
+Inspection TestWorld::inspection(const QString& population, Id id) const
+{
+    return inspect(*this, {population, id}).value_or(Inspection());
+}
+
+Scenario scenarioOf(const QString& text)
+{
+    return parseScenario(text.toUtf8(), "test.toml");
+}
+
+Scenario preset(const QString& name, const QStringList& assignments)
+{
+    return settingsOf({.name = name, .assignments = assignments});
+}
+
+std::string refusal(const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+QByteArray mangled(QByteArray bytes, Random& random)
+{
+    for (size_t edits = 1 + random.below(3); edits > 0 && !bytes.isEmpty(); --edits) {
+        const auto place = qsizetype(random.below(size_t(bytes.size())));
+        switch (random.below(4)) {
+        case 0:
+            bytes[place] = char(random.bits());
+            break;
+        case 1:
+            bytes[place] = "0123456789-.e\",\n"[random.below(16)];
+            break;
+        case 2:
+            bytes.remove(place, qsizetype(1 + random.below(8)));
+            break;
+        default:
+            bytes.insert(place, bytes.mid(place, qsizetype(1 + random.below(8))));
+            break;
+        }
+    }
+    return bytes;
+}
+
+QByteArray contentsOf(const QString& path)
+{
+    return readFile(path, qint64(1) << 30);
+}
+
+} // namespace biotope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/run/run.h"
+#include "core/world/statistics.h"
+
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+inline void PrintTo(const QString& text, std::ostream* stream)
+{
+    *stream << '"' << text.toStdString() << '"';
+}
+
+namespace biotope {
+
+using testing::ElementsAre, testing::HasSubstr, testing::IsEmpty;
+
+/// A world made from a scenario's text, with its agents given as CSV.
+class TestWorld : private Machine, public World {
+public:
+    explicit TestWorld(const Scenario& scenario, int threads = 1, Simd target = bestSimd());
+    explicit TestWorld(const QString& scenario, const std::map<QString, QString>& agents = {});
+
+    void place(const QString& population, const QString& csv);
+    void set(const QString& assignment);
+    void run(int steps);
+
+    double statistic(const QString& key) const;
+    /// A column of a population, in the order of the ids.
+    std::vector<double> column(const QString& population, const QString& name) const;
+    Inspection inspection(const QString& population, Id id) const;
+};
+
+Scenario scenarioOf(const QString& text);
+Scenario preset(const QString& name, const QStringList& assignments = {});
+
+/// The message of the InputError that `action` throws, or "no error".
+std::string refusal(const std::function<void()>& action);
+
+/// Numbers for a property test, from one seed that RapidCheck chooses.
+inline Random randomFrom(std::uint64_t seed)
+{
+    return {seed, 0, 0, "test"};
+}
+
+/// Some bytes changed, dropped or doubled.
+QByteArray mangled(QByteArray bytes, Random& random);
+
+QByteArray contentsOf(const QString& path);
+inline QString dataPath(const QString& name)
+{
+    return SOURCE_FOLDER "/tests/data/" + name;
+}
+
+} // namespace biotope

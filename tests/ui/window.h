@@ -1,0 +1,62 @@
+#pragma once
+
+#include "tests/support/worlds.h"
+#include "ui/main_window.h"
+#include "ui/session.h"
+
+#include <QTest>
+
+namespace biotope {
+
+class ArenaView;
+
+/// The real window, driven by input events and read from its widgets and the screen.
+class Window : public testing::Test {
+protected:
+    Window();
+
+    /// Waits for as long as a busy machine could need; an Error if it never comes true.
+    static void until(const std::function<bool()>& condition, const char* what);
+    /// Until a frame shows all that has been asked for so far.
+    void settle();
+    void open(const QString& source, const QStringList& assignments = {});
+
+    template <typename T>
+    T& find(const QString& name, const QObject* within = nullptr)
+    {
+        T* found = (within != nullptr ? within : &window)->findChild<T*>(name);
+        if (found == nullptr) {
+            throw Error("nothing is called \"%1\"", name);
+        }
+        return *found;
+    }
+    const Frame& frame() const { return *session.frame(); }
+    ArenaView& arena();
+    QPoint pointAt(Vec2 place);
+
+    void hover(Vec2 place);
+    void click(Vec2 place);
+    void drag(Vec2 from, Vec2 to);
+    void press(int key, Qt::KeyboardModifiers modifiers = {});
+    void trigger(const QString& action);
+    void raise(const QString& dock);
+    void type(QWidget& field, const QString& text);
+    /// Types into the dialog that `opening` opens.
+    void answer(const QString& text, const std::function<void()>& opening);
+    /// Reads and dismisses the message.
+    std::string problem();
+
+    /// A value in the inspector.
+    QString fact(const QString& label);
+    /// From the screen, in its own pixels.
+    QImage screenshot();
+    QColor colourAt(Vec2 place);
+    /// Of the world in the window, by way of a snapshot.
+    QString hash();
+
+    QTemporaryDir folder;
+    Session session{2};
+    MainWindow window{session};
+};
+
+} // namespace biotope
