@@ -192,11 +192,35 @@ HWY_INLINE Vectors uniforms(const LaneNoise& noise, const Id* ids)
     return {(low + all(0.5F)) * all(0x1p-16F), (high + all(0.5F)) * all(0x1p-16F)};
 }
 
+/// The numbers of the chosen lanes, side by side. Below AVX-512, Highway's Compress has GCC copy
+/// its table to the stack in every call, so the table is kept here.
+HWY_INLINE Ints chosenLanes(FloatMask chosen)
+{
+    if constexpr (laneCount == 4 || laneCount == 8) {
+        static constexpr auto table = [] {
+            std::array<std::array<std::uint8_t, 8>, 256> lanes{};
+            for (size_t mask = 0; mask < lanes.size(); ++mask) {
+                size_t count = 0;
+                for (std::uint8_t lane = 0; lane < 8; ++lane) {
+                    if ((mask >> lane & 1) != 0) {
+                        lanes[mask][count++] = lane;
+                    }
+                }
+            }
+            return lanes;
+        }();
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(floatLanes, chosen, bits.data());
+        return loadBytes(table[bits[0]].data());
+    }
+    return hn::Compress(laneNumbers(), forInts(chosen));
+}
+
 /// Stores the chosen lanes of several vectors side by side. It may write a whole vector.
 class Packer {
 public:
     HWY_INLINE explicit Packer(FloatMask chosen)
-        : m_lanes(hn::IndicesFromVec(intLanes, hn::Compress(laneNumbers(), forInts(chosen)))),
+        : m_lanes(hn::IndicesFromVec(intLanes, chosenLanes(chosen))),
           m_count(hn::CountTrue(floatLanes, chosen))
     {
     }

@@ -35,6 +35,9 @@ public:
         }
     }
 
+    /// Earlier still: finding the page takes longer than fetching from it.
+    void prefetchStart() const { __builtin_prefetch(m_code.data()); }
+
     void write(ByteWriter& writer) const;
     static Brain read(ByteReader& reader);
 

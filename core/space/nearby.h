@@ -28,6 +28,8 @@ struct Nearby {
     std::vector<std::int32_t> rows;
     std::vector<float> dx; ///< From the centre of the search, the short way round.
     std::vector<float> dy;
+    /// The search's own scratch: each vector's first row, and the end of its run.
+    std::vector<std::array<Row, 2>> stretches;
 
     void find(Simd simd, const Arena& arena, const Bodies& bodies, const Search& search);
 

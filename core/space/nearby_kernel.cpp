@@ -12,10 +12,39 @@
 HWY_BEFORE_NAMESPACE();
 namespace biotope::HWY_NAMESPACE {
 
+/// Lists the vectors of candidates. Runs are a vector or two long, and a loop over each would be
+/// mispredicted at nearly every end; one list makes one loop.
+HWY_INLINE size_t listStretches(const NeighbourGrid& grid, const Cells::Block& block, Nearby& found)
+{
+    constexpr Row usual = 3;
+    size_t listed = 0;
+    for (int index = 0, runs = block.runs(); index < runs; ++index) {
+        const auto [firstCell, endCell] = block.run(index);
+        const Row begin = grid.start(firstCell);
+        const Row end = grid.start(endCell);
+        const size_t vectors = (end - begin + laneCount - 1) / laneCount;
+        if (HWY_UNLIKELY(listed + vectors + usual > found.stretches.size())) {
+            found.stretches.resize(2 * (listed + vectors + usual));
+            found.rows.resize(found.stretches.size() * vectorPadding);
+            found.dx.resize(found.rows.size());
+            found.dy.resize(found.rows.size());
+        }
+        auto* stretches = &found.stretches[listed];
+        for (Row vector = 0; vector < usual; ++vector) {
+            stretches[vector] = {Row(begin + vector * laneCount), end};
+        }
+        for (Row vector = usual; vector < vectors; ++vector) {
+            stretches[vector] = {Row(begin + vector * laneCount), end};
+        }
+        listed += vectors;
+    }
+    return listed;
+}
+
 /// Gives each lane one candidate, and packs those in reach.
 template <bool wraps>
-HWY_INLINE size_t sift(const Arena& arena, const Bodies& bodies, const Search& search, Rows run,
-                       Nearby& found, size_t count)
+HWY_INLINE size_t sift(const Arena& arena, const Bodies& bodies, const Search& search,
+                       size_t listed, Nearby& found)
 {
     const Floats centreX = all(search.centre.x);
     const Floats centreY = all(search.centre.y);
@@ -23,7 +52,7 @@ HWY_INLINE size_t sift(const Arena& arena, const Bodies& bodies, const Search& s
     const float* radii = toDiscs ? bodies.radius.column : nullptr;
     const Floats factor = all(toDiscs ? bodies.radius.factor : 0);
     const Floats radius = all(search.radius);
-    const Ints end = allInts(int(run.end));
+    const auto* stretches = found.stretches.data();
     const Ints except = allInts(int(search.except));
     const float* x = bodies.x;
     const float* y = bodies.y;
@@ -32,7 +61,10 @@ HWY_INLINE size_t sift(const Arena& arena, const Bodies& bodies, const Search& s
     float* foundX = found.dx.data();
     float* foundY = found.dy.data();
 
-    for (size_t row = run.begin; row < run.end; row += laneCount) {
+    size_t count = 0;
+    for (size_t index = 0; index < listed; ++index) {
+        const size_t row = stretches[index][0];
+        const Ints end = allInts(int(stretches[index][1]));
         Floats dx = load(x + row) - centreX;
         Floats dy = load(y + row) - centreY;
         if constexpr (wraps) {
@@ -62,19 +94,9 @@ void findNearby(const Arena& arena, const Bodies& bodies, const Search& search, 
     const Vec2 corner{reach, reach};
     const NeighbourGrid& grid = *bodies.grid;
     const Cells::Block block = grid.cells().block(search.centre - corner, search.centre + corner);
-    size_t count = 0;
-    for (int index = 0; index < block.runs(); ++index) {
-        const auto [first, end] = block.run(index);
-        const Rows run{grid.start(first), grid.start(end)};
-        if (const size_t room = count + run.size() + vectorPadding; room > found.rows.size()) {
-            found.rows.resize(2 * room);
-            found.dx.resize(2 * room);
-            found.dy.resize(2 * room);
-        }
-        count = arena.wraps() ? sift<true>(arena, bodies, search, run, found, count)
-                              : sift<false>(arena, bodies, search, run, found, count);
-    }
-    found.count = count;
+    const size_t listed = listStretches(grid, block, found);
+    found.count = arena.wraps() ? sift<true>(arena, bodies, search, listed, found)
+                                : sift<false>(arena, bodies, search, listed, found);
 }
 
 /// Gives each lane one ray, and passes the discs by them in order.

@@ -123,9 +123,11 @@ void Population::settle(const Context& context, bool sought, bool afterStep)
     m_nearby.fit(context.pool);
     m_departures.clear();
     const size_t count = living();
-    // Without a grid the order still matters for the cache, but it changes slowly.
+    // Without a grid the order still matters for the cache, but only a crowd of newcomers upsets
+    // it quickly.
     constexpr std::uint64_t stepsBetweenTidying = 32;
-    const bool tidy = afterStep && context.step % stepsBetweenTidying == 0;
+    const bool tidy = std::exchange(m_newcomers, 0) > size() / 8 ||
+                      (afterStep && context.step % stepsBetweenTidying == 0);
     if (sought || usesGrid() || tidy || count < size()) {
         const Cells cells = Cells::covering(context.arena, cellSize(context, count),
                                             std::max<size_t>(2 * count, 16));
@@ -206,6 +208,7 @@ Rows Population::append(size_t count)
 {
     const Rows rows{size(), size() + count};
     resizeAgents(rows.end);
+    m_newcomers += count;
     for (size_t row = rows.begin; row < rows.end; ++row) {
         id[row] = m_nextId[0]++;
     }

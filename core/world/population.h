@@ -195,6 +195,7 @@ private:
     NeighbourGrid m_grid;
     std::vector<std::uint8_t> m_fates = std::vector<std::uint8_t>(vectorPadding);
     std::vector<Departure> m_departures;
+    size_t m_newcomers = 0; ///< Since the last settle().
     PerWorker<Nearby> m_nearby;
 };
 

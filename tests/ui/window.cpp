@@ -2,6 +2,7 @@
 
 #include "ui/arena/arena_view.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
 #include <QDockWidget>
@@ -116,9 +117,12 @@ void Window::answer(const QString& text, const std::function<void()>& opening)
         if (const QWidget* dialog = QApplication::activeModalWidget();
             dialog != nullptr && dialog->focusWidget() != nullptr) {
             typist.stop();
+            // Typing a path would open a list of completions, which swallows the Return.
             QWidget* field = dialog->focusWidget();
-            QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-            QTest::keyClicks(field, text);
+            for (QAbstractItemView* files : dialog->findChildren<QAbstractItemView*>()) {
+                files->clearSelection();
+            }
+            field->setProperty("text", text);
             QTest::keyClick(field, Qt::Key_Return);
         }
     });

@@ -46,7 +46,7 @@ TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCust
     }
     m_plot->yAxis->setNumberPrecision(8);
     auto clock = QSharedPointer<QCPAxisTickerTime>::create();
-    clock->setTickCount(3);
+    clock->setTickCount(2);
     m_plot->xAxis->setTicker(clock);
     m_plot->axisRect()->setMinimumMargins({4, 6, 14, 4});
     m_plot->setMinimumSize(170, 80);

@@ -22,7 +22,8 @@ struct Rules {
 
     bool canEat(float eaterSize, float preySize) const
     {
-        return cannibal && eaterSize > preySize && eaterSize >= eatRatio * preySize;
+        return (int(cannibal) & int(eaterSize > preySize) &
+                int(eaterSize >= eatRatio * preySize)) != 0;
     }
 
     /// With sense genes: the nearness of each class of Sighting, then size and agility.

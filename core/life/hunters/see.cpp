@@ -3,21 +3,30 @@
 namespace biotope::hunters {
 namespace {
 
+/// Rays `spacing` apart, for a heading of 0.
+RayFan spokesOf(float spacing)
+{
+    RayFan spokes;
+    for (size_t ray = 0; ray < rayCount; ++ray) {
+        const Vec2 spoke = direction(float(Sight::offsetOf(ray)) * spacing);
+        spokes.headingX[ray] = spoke.x;
+        spokes.headingY[ray] = spoke.y;
+    }
+    return spokes;
+}
+
 void aim(Sight& seen, float heading)
 {
-    const Vec2 turn = direction(seen.spacing);
-    Vec2 right = direction(heading);
-    Vec2 left = right;
-    for (size_t offset = 0; offset <= rayCount / 2; ++offset) {
-        const size_t mirrored = (rayCount - offset) % rayCount;
-        seen.fan.headingX[mirrored] = left.x;
-        seen.fan.headingY[mirrored] = left.y;
-        seen.fan.headingX[offset] = right.x;
-        seen.fan.headingY[offset] = right.y;
-        right = rotated(right, turn);
-        left = rotated(left, {turn.x, -turn.y});
-    }
+    static const RayFan allRound = spokesOf(fullTurn / rayCount);
+    const RayFan spokes = seen.spacing == fullTurn / rayCount ? allRound : spokesOf(seen.spacing);
+    const Vec2 facing = direction(heading);
     for (size_t ray = 0; ray < rayCount; ++ray) {
+        const Vec2 turned = rotated(spokes.heading(ray), facing);
+        seen.fan.headingX[ray] = turned.x;
+        seen.fan.headingY[ray] = turned.y;
+    }
+    seen.fan.length.fill(seen.reach);
+    for (size_t ray = 0; seen.rays < rayCount && ray < rayCount; ++ray) {
         seen.fan.length[ray] = seen.has(ray) ? seen.reach : 0;
     }
 }
@@ -69,10 +78,9 @@ Sight Hunters::look(const Context& context, const Rules& rules, const Bodies& ow
         }
     };
     meet(own, Row(row), [&](Row other) {
-        if (rules.canEat(sizeGene[row], sizeGene[other])) {
-            return Sighting::Prey;
-        }
-        return rules.canEat(sizeGene[other], sizeGene[row]) ? Sighting::Threat : Sighting::Other;
+        const int prey = int(rules.canEat(sizeGene[row], sizeGene[other]));
+        return Sighting(int(Sighting::Other) - 2 * prey -
+                        int(rules.canEat(sizeGene[other], sizeGene[row])));
     });
     for (const Relation& prey : context.eats) {
         meet(prey.bodies, noRow,
@@ -89,25 +97,33 @@ Sight Hunters::look(const Context& context, const Rules& rules, const Bodies& ow
 void Hunters::encode(const Rules& rules, const Sight& seen, size_t row,
                      std::span<float> inputs) const
 {
-    std::fill_n(inputs.begin(), rules.inputs(), 0);
+    // What a ray meets is a coin toss to the processor, so tables stand in for branches.
+    constexpr std::array<float, 6> kindOf{0, -1, 1, 1, 1, 1};
+    constexpr std::array<float, 6> isCreature{0, 0, 0, 1, 1, 1};
+    constexpr std::array<size_t, 6> channelOf{0, 0, 1, 2, 3, 4};
     const float ownRadius = rules.size / 2 * sizeGene[row];
     const float ownSpeed = rules.speed * agility[row];
+    std::array<float, rayCount> nearness{};
+    std::array<float, rayCount> size{};
+    std::array<float, rayCount> speed{};
+#pragma GCC unroll 1
     for (size_t ray = 0; ray < rayCount; ++ray) {
-        const Sighting sighting = seen.sighting[ray];
-        if (sighting == Sighting::Nothing) {
-            continue;
-        }
-        float* channels = &inputs[ray * rules.inputsPerRay()];
-        const float nearness = 1 - seen.fan.length[ray] / seen.reach;
-        if (!rules.senseGenes) {
-            channels[0] = sighting == Sighting::Wall ? -1 : 1;
-            channels[1] = nearness;
-            continue;
-        }
-        channels[size_t(sighting) - 1] = nearness;
-        if (sighting > Sighting::Food) {
-            channels[5] = relative(seen.radius[ray], ownRadius);
-            channels[6] = relative(seen.topSpeed[ray], ownSpeed);
+        nearness[ray] = 1 - seen.fan.length[ray] / (seen.reach + 1e-20F);
+        size[ray] = relative(seen.radius[ray], ownRadius);
+        speed[ray] = relative(seen.topSpeed[ray], ownSpeed);
+    }
+    for (size_t ray = 0; ray < rayCount; ++ray) {
+        const auto sighting = size_t(seen.sighting[ray]);
+        const float felt = nearness[ray] * std::abs(kindOf[sighting]);
+        if (rules.senseGenes) {
+            float* channels = &inputs[7 * ray];
+            std::fill_n(channels, 5, 0.F);
+            channels[channelOf[sighting]] = felt;
+            channels[5] = size[ray] * isCreature[sighting];
+            channels[6] = speed[ray] * isCreature[sighting];
+        } else {
+            inputs[2 * ray] = kindOf[sighting];
+            inputs[2 * ray + 1] = felt;
         }
     }
 }
@@ -122,11 +138,16 @@ void Hunters::see(const Context& context)
         std::vector<float>& nodes = m_nodes[strip];
         nodes.resize(Genome::mostNodes);
         for (size_t row = strip.begin; row < strip.end; ++row) {
-            if (row + 1 < strip.end) {
-                brain[row + 1].prefetch();
+            // Spread out, these fetches overlap with the work in between instead of stalling it.
+            if (row + 2 < strip.end) {
+                brain[row + 2].prefetchStart();
             }
             if (alive(row)) {
-                encode(rules, look(context, rules, own, row, nearby(strip)), row, nodes);
+                const Sight seen = look(context, rules, own, row, nearby(strip));
+                if (row + 1 < strip.end) {
+                    brain[row + 1].prefetch();
+                }
+                encode(rules, seen, row, nodes);
                 brain[row].think(nodes, m_decisions[row]);
             }
         }
