@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/allocators.h"
 #include "core/base/bytes.h"
 #include "core/base/parameter.h"
 
@@ -202,8 +203,10 @@ public:
     void endReorder() override { advance(); }
 
 private:
+    using Storage = std::vector<T, Allocator<T, LargeBlocks>>;
+
     /// Grows by an eighth: doubling would waste too much at millions of rows.
-    static void fit(std::vector<T>& storage, size_t rows)
+    static void fit(Storage& storage, size_t rows)
     {
         const size_t padded = rows + vectorPadding;
         if (padded > storage.capacity()) {
@@ -234,8 +237,8 @@ private:
         }
     }
 
-    std::vector<T> m_values = std::vector<T>(vectorPadding);
-    std::vector<T> m_spare;
+    Storage m_values = Storage(vectorPadding);
+    Storage m_spare;
 };
 
 } // namespace biotope

@@ -96,12 +96,13 @@ Brain::Brain(Genome genome)
       m_inputs(std::uint16_t(m_genome->inputs)), m_neurons(std::uint16_t(m_genome->neurons.size())),
       m_connections(std::uint32_t(m_genome->connections.size()))
 {
-    m_code.reserve(memorySize() + 2 * (size_t(m_neurons) + m_connections));
-    m_code.resize(memorySize());
+    std::vector<float> code;
+    code.reserve(memorySize() + 2 * (size_t(m_neurons) + m_connections));
+    code.resize(memorySize());
     for (const Neuron& neuron : m_genome->neurons) {
-        compile(*m_genome, neuron, m_code);
+        compile(*m_genome, neuron, code);
     }
-    m_code.shrink_to_fit();
+    m_code.assign(code.begin(), code.end());
 }
 
 void Brain::think(std::span<float> nodes, std::span<float> outputs)

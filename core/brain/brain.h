@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/allocators.h"
 #include "core/brain/genome.h"
 
 #include <memory>
@@ -47,7 +48,7 @@ private:
     std::shared_ptr<const Genome> m_genome;
     /// One block, so that a thought touches few cache lines: whether it has run, the activations,
     /// the states, and then an instruction for each neuron.
-    std::vector<float> m_code;
+    std::vector<float, Allocator<float, PackedBlocks>> m_code;
     std::uint16_t m_inputs = 0;
     std::uint16_t m_neurons = 0;
     std::uint32_t m_connections = 0;

@@ -15,6 +15,12 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to)
     }
 }
 
+/// Not "#N/A" and its like, which a spreadsheet leaves in place of a value.
+bool isComment(std::string_view line)
+{
+    return line.starts_with('#') && (line.size() < 2 || line[1] < 'A' || line[1] > 'Z');
+}
+
 /// The last rows decide, because a title above the header may hold any mark. A comma may be a
 /// decimal mark, so the others come first.
 char separatorOf(std::string_view text)
@@ -22,7 +28,7 @@ char separatorOf(std::string_view text)
     while (!text.empty()) {
         const size_t start = text.find_last_of('\n') + 1;
         const std::string_view line = text.substr(start);
-        if (!line.starts_with('#')) {
+        if (!isComment(line)) {
             for (const char mark : {';', '\t', '|', ','}) {
                 const size_t at = line.find(mark);
                 if (at != std::string_view::npos &&
@@ -57,7 +63,7 @@ bool CsvReader::next(std::vector<std::string>& cells)
     cells.clear();
     while (cells.empty() && !m_rest.empty()) {
         m_rowLine = m_line++;
-        if (m_rest.starts_with('#')) {
+        if (isComment(m_rest)) {
             m_rest.remove_prefix(std::min(m_rest.find('\n'), m_rest.size()));
         }
         for (bool more = true; more;) {

@@ -66,6 +66,9 @@ class Reader {
 public:
     Scenario read(const toml::table& root)
     {
+        if (root.empty()) {
+            throw InputError(Text::tr("the scenario is empty"));
+        }
         // The format comes first, so that a newer file is called newer and not wrong.
         forEntries(root, [&](const QString& key, const toml::node& node) {
             if (sameName(key, "format")) {

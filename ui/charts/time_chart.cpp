@@ -42,7 +42,6 @@ TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCust
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
         axis->setTickLabelFont(small);
         axis->setSubTicks(false);
-        axis->ticker()->setTickCount(3);
     }
     m_plot->yAxis->setNumberPrecision(8);
     auto clock = QSharedPointer<QCPAxisTickerTime>::create();
@@ -85,6 +84,7 @@ void TimeChart::plot(const History& history, double secondsPerStep)
 {
     const std::vector<double>& steps = history.steps();
     QCPRange values(0, 0);
+    double leastPeak = std::numeric_limits<double>::infinity();
     for (int index = 0; index < m_keys.size(); ++index) {
         const auto series = history.series(m_keys[index]);
         QVector<QCPGraphData> points;
@@ -95,14 +95,28 @@ void TimeChart::plot(const History& history, double secondsPerStep)
             }
         }
         m_plot->graph(index)->data()->set(points, true);
+        if (!points.isEmpty()) {
+            leastPeak =
+                std::min(leastPeak, std::ranges::max(points, {}, &QCPGraphData::value).value);
+        }
     }
     const double first = steps.empty() ? 0 : steps.front() * secondsPerStep;
     m_latest = steps.empty() ? 0 : steps.back() * secondsPerStep;
     m_plot->xAxis->setRange(first, std::max(m_latest, first + 10));
     m_plot->xAxis->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(
         m_latest < 3600 ? "%m:%s" : "%h:%m:%s");
-    m_plot->yAxis->setRange(values.lower,
-                            values.size() > 0 ? values.upper + 0.04 * values.size() : 1);
+    // Thirty hawks would lie flat under twenty thousand starlings.
+    const bool logarithmic = leastPeak >= 1 && values.upper > 30 * leastPeak;
+    m_plot->yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    m_plot->yAxis->setTicker(
+        QSharedPointer<QCPAxisTicker>(logarithmic ? new QCPAxisTickerLog : new QCPAxisTicker));
+    m_plot->yAxis->ticker()->setTickCount(3);
+    if (logarithmic) {
+        m_plot->yAxis->setRange(1, 1.5 * values.upper);
+    } else {
+        m_plot->yAxis->setRange(values.lower,
+                                values.size() > 0 ? values.upper + 0.04 * values.size() : 1);
+    }
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 

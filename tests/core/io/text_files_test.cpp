@@ -62,6 +62,7 @@ TEST(ScenarioFile, ErrorsGiveTheFileTheLineAndTheCause)
         {"links = [\n'fish eats weed']\n[fish]", "test.toml:2: there is no population \"weed\""},
         {"[fish]\n[FISH]", "appears twice"},
         {"[world\n", "test.toml:1:"},
+        {"", "is empty"},
         {"a" + QString(".a").repeated(100000) + "=1", "dots"}};
     for (const auto& entry : cases) {
         EXPECT_THAT(refusal([&] { scenarioOf(entry.first); }), HasSubstr(entry.second));
@@ -99,9 +100,10 @@ TEST(AgentsFile, ReadsAsSpreadsheetsSaveIt)
 TEST(AgentsFile, NamesWhatItCannotRead)
 {
     const std::map<QByteArray, const char*> cases{
-        {"a,b\n1,2", "no header row"},   {"x,y\n1,2,3", "a.csv:2: this row has 3 values"},
-        {"x,y,X\n", "appears twice"},    {"x,y\n\"1,234\",2", "ambiguous"},
-        {"x;y\n1,5;1.234", "ambiguous"}, {"x,y\n\"1,2", "never closed"}};
+        {"a,b\n1,2", "no header row"},     {"x,y\n1,2,3", "a.csv:2: this row has 3 values"},
+        {"x,y,X\n", "appears twice"},      {"x,y\n#N/A\n", "a.csv:2:"},
+        {"x,y\n\"1,234\",2", "ambiguous"}, {"x;y\n1,5;1.234", "ambiguous"},
+        {"x,y\n\"1,2", "never closed"}};
     for (const auto& entry : cases) {
         EXPECT_THAT(refusal([&] { parseAgents(entry.first, "a.csv"); }), HasSubstr(entry.second));
     }
