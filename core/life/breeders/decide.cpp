@@ -59,10 +59,12 @@ Vec2 Breeders::decide(const Context& context, const Rules& rules, const Bodies& 
     const float courtship = float(mass[row]) >= traits.breedingMass ? traits.courtship : 0;
     const float radius = own.radius[row];
     Attention attention(traits.goal);
+    Attention courting(traits.goal); // Leaves out food, which waits while there is a mate in view.
+    bool seesMate = false;
     Vec2 elbowRoom;
     std::pair touching{std::numeric_limits<float>::infinity(), noRow};
 
-    context.find(near, own, {place(row), std::max(traits.view, radius), Reaching::Discs, Row(row)});
+    context.find(near, own, {place(row), traits.view + radius, Reaching::Discs, Row(row)});
     for (size_t index = 0; index < near.count; ++index) {
         const Row other = near.row(index);
         const Vec2 offset = near.offset(index);
@@ -93,6 +95,10 @@ Vec2 Breeders::decide(const Context& context, const Rules& rules, const Bodies& 
         if (effort != 0) {
             attention.notice(offset, distance, effort);
         }
+        if (effort < 0 || (kin && effort > 0)) {
+            courting.notice(offset, distance, effort);
+            seesMate = seesMate || kin;
+        }
     }
     if (touching.second != noRow) {
         encounters.push_back({Row(row), touching.second});
@@ -101,6 +107,7 @@ Vec2 Breeders::decide(const Context& context, const Rules& rules, const Bodies& 
     if (const Quarry prey = quarry(context, near, place(row), traits.view); prey.count > 0) {
         attention.notice(prey.offset, length(prey.offset), traits.pursuit);
     }
+    attention = seesMate ? courting : attention;
     // With nothing to attend to it strolls, on a course that changes every few seconds.
     const auto stroll = [&] {
         const auto leg = std::uint32_t(age[row] < 1e6F ? age[row] / 3 : 0);

@@ -35,7 +35,6 @@ void Breeders::devour(size_t row, size_t other)
         std::min(mass[victim], Mass(double(mass[victim]) * settings().value(parameter::spoils)));
     setMass(killer, mass[killer] + taken);
     setMass(victim, mass[victim] - taken);
-    stamina[killer] -= stamina[victim];
     ++kills[0];
     die(victim, Fate::Killed);
 }
@@ -80,7 +79,13 @@ void Breeders::mate(const Context& context, const Rules& rules, size_t mother, s
     individual[child] = own.number();
     Genes ofSpecies = Genes::of(genotype[mother]);
     if (random.chance(settings()[parameter::speciesMutationRate])) {
-        ofSpecies.mutate(random);
+        // A mutant can mate only with its equal. Among sixteen kinds of mutant it would hardly ever
+        // meet one, so a species keeps making the same mistake for a while.
+        const double spell = settings().value(parameter::mutationSpell);
+        Random ofSpell(context.seed,
+                       std::uint64_t(context.time() / std::max(spell, double(context.dt))),
+                       species[mother], "weak gene");
+        ofSpecies.mutate(spell > 0 ? ofSpell : random);
     }
     genotype[child] = ofSpecies.number();
     if (genotype[child] == genotype[mother]) {
@@ -89,7 +94,7 @@ void Breeders::mate(const Context& context, const Rules& rules, size_t mother, s
         joinSpecies(context, child, species[mother]);
     }
 
-    const float clear = 3 * settings()[parameter::size] * (bulk[mother] + bulk[child]) /
+    const float clear = 2 * settings()[parameter::size] * (bulk[mother] + bulk[child]) /
                         std::sqrt(float(rules.leastMass));
     setPlace(child, context.moved(place(mother), direction(random.angle()) * clear));
     countBirths(1);

@@ -78,7 +78,7 @@ inline constexpr Parameter fatigue{
         "model",
         "The share of its stamina that a creature spends in a second at full acceleration."),
     .unit = "1/s",
-    .initial = 0.5,
+    .initial = 1.3,
     .slider = {0, 2},
     .allowed = {0, 1000}};
 inline constexpr Parameter recovery{
@@ -87,7 +87,7 @@ inline constexpr Parameter recovery{
     .help = QT_TRANSLATE_NOOP("model", "The stamina that a second of rest restores. A creature's "
                                        "greatest stamina is a tenth of its mass."),
     .unit = "1/s",
-    .initial = 1,
+    .initial = 0.6,
     .slider = {0, 5},
     .allowed = {0, 1e6}};
 inline constexpr Parameter spoils{
@@ -154,9 +154,18 @@ inline constexpr Parameter speciesMutationRate{
     .label = QT_TRANSLATE_NOOP("model", "Species mutation rate"),
     .help = QT_TRANSLATE_NOOP("model", "The chance that one of a child's species genes does, which "
                                        "makes it a stranger to its parents."),
-    .initial = 0.05,
+    .initial = 0.1,
     .slider = {0, 0.3},
     .allowed = {0, 1}};
+inline constexpr Parameter mutationSpell{
+    .key = "mutation_spell",
+    .label = QT_TRANSLATE_NOOP("model", "Mutation spell"),
+    .help = QT_TRANSLATE_NOOP("model", "How long a species keeps producing the same mutant, so "
+                                       "that mutants can find mates. With 0 each is drawn anew."),
+    .unit = "s",
+    .initial = 60,
+    .slider = {0, 300},
+    .allowed = {0, 1e9}};
 inline constexpr Parameter speciesFactor{
     .key = "species_factor",
     .label = QT_TRANSLATE_NOOP("model", "Species factor"),
@@ -180,16 +189,13 @@ inline constexpr Parameter food{
     .slider = {0.1, 10},
     .allowed = {0.001, 1000}};
 
-inline constexpr std::array all{&count,         &species,
-                                &leastMass,     &size,
-                                &view,          &acceleration,
-                                &friction,      &fatigue,
-                                &recovery,      &spoils,
-                                &virginityAge,  &matingPause,
-                                &incest,        &mortal,
-                                &lifespan,      &inheritance,
-                                &mutationRate,  &speciesMutationRate,
-                                &speciesFactor, &individualFactor,
+inline constexpr std::array all{&count,         &species,       &leastMass,
+                                &size,          &view,          &acceleration,
+                                &friction,      &fatigue,       &recovery,
+                                &spoils,        &virginityAge,  &matingPause,
+                                &incest,        &mortal,        &lifespan,
+                                &inheritance,   &mutationRate,  &speciesMutationRate,
+                                &mutationSpell, &speciesFactor, &individualFactor,
                                 &food};
 
 } // namespace biotope::breeders::parameter
