@@ -8,6 +8,7 @@ target_precompile_headers(biotope_core_pch PRIVATE <QCoreApplication> <QStringLi
 biotope_layer(base base USES Qt6::Core hwy::hwy)
 biotope_layer(space space USES biotope_base)
 biotope_layer(brain brain USES biotope_base)
+target_include_directories(biotope_brain SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 biotope_layer(world world USES biotope_space biotope_brain)
 target_link_libraries(biotope_world PRIVATE PkgConfig::xxhash)
 

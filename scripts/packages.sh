@@ -5,8 +5,8 @@
 build_packages=(g++ cmake make ninja-build ccache pkg-config qt6-base-dev libqt6opengl6-dev
     qt6-svg-dev qt6-qpa-plugins libgl-dev libgl1-mesa-dri libqcustomplot-dev libhwy-dev
     librandom123-dev libzstd-dev libxxhash-dev libpng-dev libtomlplusplus-dev libcli11-dev
-    fonts-dejavu-core)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth)
+    libboost-graph-dev fonts-dejavu-core)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth graphviz)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck mypy python3)
 
 need_packages() {

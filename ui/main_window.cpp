@@ -8,6 +8,7 @@
 #include "ui/controls/playback_controls.h"
 #include "ui/controls/status_line.h"
 #include "ui/controls/tool_controls.h"
+#include "ui/network/network_panel.h"
 #include "ui/panels/appearance_panel.h"
 #include "ui/panels/groups_panel.h"
 #include "ui/panels/inspector_panel.h"
@@ -86,7 +87,11 @@ void MainWindow::addPanels()
                                           Qt::LeftDockWidgetArea));
     tabifyDockWidget(parameters, addPanel("appearance", tr("Colours"),
                                           new AppearancePanel(m_session), Qt::LeftDockWidgetArea));
-    addPanel("inspector", tr("Inspector"), new InspectorPanel(m_session), Qt::RightDockWidgetArea);
+    QDockWidget* inspector = addPanel("inspector", tr("Inspector"), new InspectorPanel(m_session),
+                                      Qt::RightDockWidgetArea);
+    tabifyDockWidget(inspector, addPanel("network", tr("Brain"), new NetworkPanel(m_session),
+                                         Qt::RightDockWidgetArea));
+    inspector->raise();
     QDockWidget* charts =
         addPanel("charts", tr("Charts"), new ChartsPanel(m_session), Qt::BottomDockWidgetArea);
     tabifyDockWidget(charts, addPanel("groups", tr("Species"), new GroupsPanel(m_session),

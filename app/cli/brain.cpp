@@ -4,6 +4,8 @@
 #include "core/io/brain_file.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
+#include "core/io/network_file.h"
+#include "core/picture/network_drawing.h"
 
 namespace biotope {
 namespace {
@@ -11,6 +13,7 @@ namespace {
 struct BrainOptions {
     QString network;
     QString inputs;
+    QString drawing;
 };
 
 void evaluate(const BrainOptions& options)
@@ -70,6 +73,15 @@ void declareBrain(const Arguments& program)
     eval.required("--inputs", "FILE.csv", "One activation a row; state carries from row to row",
                   Arguments::into(options->inputs));
     eval.then([options] { evaluate(*options); });
+
+    const Arguments draw = brain.command("draw", "Lays a network out in layers");
+    draw.required("FILE", "", "A network as neataptic's JSON", Arguments::into(options->network));
+    draw.required("--out", "FILE", "Ends in .svg, .dot or .json",
+                  Arguments::into(options->drawing));
+    draw.then([options] {
+        checkNetworkPath(options->drawing);
+        writeNetwork(NetworkDrawing(readBrain(options->network)), options->drawing);
+    });
 }
 
 } // namespace biotope

@@ -59,7 +59,7 @@ inline constexpr Parameter size{.key = "size",
 inline constexpr Parameter sight{.key = "sight",
                                  .label = QT_TRANSLATE_NOOP("model", "Sight"),
                                  .help = QT_TRANSLATE_NOOP("model", "How far a fish sees food."),
-                                 .initial = 220,
+                                 .initial = 190,
                                  .slider = {10, 250},
                                  .allowed = {0, 1e5}};
 inline constexpr Parameter cohesion{
@@ -133,7 +133,7 @@ inline constexpr Parameter notice{
     .help = QT_TRANSLATE_NOOP("model", "A fish overlooks food unless it sees at least this many "
                                        "pieces, which spares the last cells of a colony."),
     .type = ValueType::Whole,
-    .initial = 24,
+    .initial = 36,
     .slider = {1, 60},
     .allowed = {1, 1e6}};
 inline constexpr Parameter starvation{
@@ -141,7 +141,7 @@ inline constexpr Parameter starvation{
     .label = QT_TRANSLATE_NOOP("model", "Starvation"),
     .help = QT_TRANSLATE_NOOP("model", "A starving adult's chance of dying in a second."),
     .unit = "1/s",
-    .initial = 0.05,
+    .initial = 0.04,
     .slider = {0, 0.5},
     .allowed = {0, 1000}};
 inline constexpr Parameter breeding{
@@ -150,7 +150,7 @@ inline constexpr Parameter breeding{
     .help = QT_TRANSLATE_NOOP(
         "model", "A sated adult's chance of breeding in a second, in a school that is well fed."),
     .unit = "1/s",
-    .initial = 0.1,
+    .initial = 0.08,
     .slider = {0, 0.3},
     .allowed = {0, 1000}};
 inline constexpr Parameter adultAge{

@@ -1,0 +1,151 @@
+#include "core/io/network_file.h"
+
+#include "core/io/files.h"
+#include "core/picture/network_drawing.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace biotope {
+namespace {
+
+using Role = NetworkGraph::Role;
+
+QString hexOf(Colour colour)
+{
+    return QString::asprintf("#%02x%02x%02x", colour.red, colour.green, colour.blue);
+}
+
+QString svgText(Vec2 place, const char* anchor, const QString& text)
+{
+    return filled("<text x='%1' y='%2' text-anchor='%3'>%4</text>\n", place.x, place.y + 3.5F,
+                  anchor, text.toHtmlEscaped());
+}
+
+QString svgDisc(Vec2 place, float radius, const QString& fill, bool gates)
+{
+    return filled("<circle cx='%1' cy='%2' r='%3' fill='%4' stroke='%5' stroke-width='%6'/>\n",
+                  place.x, place.y, radius, fill,
+                  gates ? hexOf(NetworkDrawing::gateColour) : "#39424e", gates ? 3 : 1);
+}
+
+QString svgOf(const NetworkDrawing& drawing)
+{
+    constexpr Vec2 margin = NetworkDrawing::margin;
+    constexpr float keyHeight = 16;
+    const auto legend = drawing.legend();
+    const Vec2 size =
+        drawing.layout.size + margin * 2 + Vec2{0, keyHeight * float(legend.size() + 1)};
+    QString svg = filled("<svg xmlns='http://www.w3.org/2000/svg' width='%3' height='%4' "
+                         "viewBox='%1 %2 %3 %4' font-family='sans-serif' font-size='10'>\n"
+                         "<rect x='%1' y='%2' width='%3' height='%4' fill='white'/>\n",
+                         -margin.x, -margin.y, size.x, size.y);
+    for (const NetworkLayout::Edge& edge : drawing.layout.edges) {
+        const NetworkDrawing::Stroke stroke = drawing.strokeOf(edge);
+        QStringList points;
+        for (const Vec2 point : stroke.curve) {
+            points << filled("%1,%2", point.x, point.y);
+        }
+        QStringList dashes;
+        for (const float dash : stroke.dashes) {
+            dashes << toText(dash);
+        }
+        svg += filled("<path d='M%1 C%2' fill='none' stroke='%3' stroke-opacity='%4' "
+                      "stroke-width='%5' stroke-dasharray='%6'/>\n",
+                      points.front(), points.mid(1).join(' '), hexOf(stroke.colour),
+                      float(stroke.colour.alpha) / 255, stroke.width,
+                      dashes.isEmpty() ? "none" : dashes.join(' '));
+    }
+    for (const NetworkLayout::Node& node : drawing.layout.nodes) {
+        const NetworkGraph::Node& neuron = drawing.graph.nodes[node.index];
+        svg += svgDisc(node.place, NetworkLayout::nodeRadius, hexOf(drawing.colourOf(node.index)),
+                       neuron.gates) +
+               svgText(node.place, "middle", toText(node.index));
+        svg += neuron.role == Role::Input
+                   ? svgText(node.place - Vec2{16, 0}, "end", drawing.nameOf(node.index))
+                   : svgText(node.place + Vec2{0, 19}, "middle", drawing.nameOf(node.index));
+    }
+    Vec2 place{12 - margin.x, drawing.layout.size.y + margin.y};
+    svg += svgText(place, "start",
+                   Text::tr("blue: positive · red: negative · dashed: recurrent · dotted: gated"));
+    for (const NetworkDrawing::Key& key : legend) {
+        place.y += keyHeight;
+        svg += svgDisc(place + Vec2{5, 0}, 5, key.ring ? "none" : hexOf(key.colour), key.ring) +
+               svgText(place + Vec2{16, 0}, "start", key.label);
+    }
+    return svg + "</svg>\n";
+}
+
+QString dotOf(const NetworkDrawing& drawing)
+{
+    QString dot = "digraph brain {\n    rankdir=LR;\n    node [shape=circle, style=filled];\n";
+    std::vector<QString> ranks(drawing.layout.nodesInLayers().size());
+    for (const NetworkLayout::Node& node : drawing.layout.nodes) {
+        const QString name =
+            QString(drawing.nameOf(node.index)).replace('\\', "\\\\").replace('"', "\\\"");
+        dot += filled("    %1 [xlabel=\"%2\", fillcolor=\"%3\"%4];\n", node.index, name,
+                      hexOf(drawing.colourOf(node.index)),
+                      drawing.graph.nodes[node.index].gates ? ", peripheries=2" : "");
+        ranks[node.layer] += filled(" %1;", node.index);
+    }
+    for (const QString& rank : ranks) {
+        dot += "    {rank=same;" + rank + "}\n";
+    }
+    for (const NetworkLayout::Edge& edge : drawing.layout.edges) {
+        const NetworkGraph::Edge& connection = drawing.graph.edges[edge.index];
+        const NetworkDrawing::Stroke stroke = drawing.strokeOf(edge);
+        const char* style = connection.recurrent() ? "dashed" : "solid";
+        // A late edge must not pull its ends into other layers.
+        dot += filled("    %1 -> %2 [color=\"%3\", penwidth=%4, style=%5, constraint=%6];\n",
+                      connection.from, connection.to, hexOf(stroke.colour), stroke.width,
+                      connection.gater ? "dotted" : style,
+                      edge.points.back().x > edge.points.front().x ? "true" : "false");
+    }
+    return dot + "}\n";
+}
+
+QByteArray jsonOf(const NetworkDrawing& drawing)
+{
+    QJsonArray nodes;
+    for (const NetworkLayout::Node& node : drawing.layout.nodes) {
+        nodes.append(QJsonObject{{"index", int(node.index)},
+                                 {"layer", int(node.layer)},
+                                 {"x", node.place.x},
+                                 {"y", node.place.y}});
+    }
+    QJsonArray edges;
+    for (const NetworkLayout::Edge& edge : drawing.layout.edges) {
+        QJsonArray points;
+        for (const Vec2 point : edge.points) {
+            points.append(QJsonArray{point.x, point.y});
+        }
+        edges.append(QJsonObject{{"from", int(drawing.graph.edges[edge.index].from)},
+                                 {"to", int(drawing.graph.edges[edge.index].to)},
+                                 {"points", points}});
+    }
+    return QJsonDocument(QJsonObject{{"nodes", nodes}, {"edges", edges}})
+               .toJson(QJsonDocument::Compact) +
+           '\n';
+}
+
+} // namespace
+
+void checkNetworkPath(const QString& path)
+{
+    if (!QStringList{"svg", "dot", "json"}.contains(QFileInfo(path).suffix().toLower())) {
+        throw InputError(Text::tr("%1: the name must end in .svg, .dot or .json"), path);
+    }
+    checkWritable(path);
+}
+
+void writeNetwork(const NetworkDrawing& drawing, const QString& path)
+{
+    checkNetworkPath(path);
+    const QString form = QFileInfo(path).suffix().toLower();
+    writeFile(path, form == "json" ? jsonOf(drawing)
+                                   : (form == "svg" ? svgOf(drawing) : dotOf(drawing)).toUtf8());
+}
+
+} // namespace biotope

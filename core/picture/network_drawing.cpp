@@ -1,0 +1,106 @@
+#include "core/picture/network_drawing.h"
+
+namespace biotope {
+namespace {
+
+using Role = NetworkGraph::Role;
+
+QString kindOf(const NetworkGraph::Node& node)
+{
+    switch (node.role) {
+    case Role::Input:
+        return Text::tr("input");
+    case Role::Output:
+        return Text::tr("output");
+    case Role::Constant:
+        return Text::tr("constant");
+    case Role::Hidden:
+        break;
+    }
+    return QString(activationNames[size_t(node.activation)]).toLower().replace('_', ' ');
+}
+
+} // namespace
+
+NetworkDrawing::NetworkDrawing(const Genome& genome, bool onlyWhatMatters,
+                               const QStringList& inputNames, const QStringList& outputNames)
+    : graph(genome), layout(graph, onlyWhatMatters)
+{
+    qsizetype outputs = 0;
+    for (const NetworkGraph::Node& node : graph.nodes) {
+        const qsizetype number = node.role == Role::Output ? outputs++ : m_names.size();
+        const QString numbered = kindOf(node) + ' ' + toText(number);
+        if (node.role == Role::Input || node.role == Role::Output) {
+            m_names
+                << (node.role == Role::Input ? inputNames : outputNames).value(number, numbered);
+        } else {
+            m_names << kindOf(node);
+        }
+    }
+}
+
+NetworkDrawing::Stroke NetworkDrawing::strokeOf(const NetworkLayout::Edge& edge) const
+{
+    const NetworkGraph::Edge& connection = graph.edges[edge.index];
+    const float strength = std::abs(connection.weight) / (std::abs(connection.weight) + 1.5F);
+    Stroke stroke{Colour::hex(connection.weight >= 0 ? 0x3d8bff : 0xf0483e)
+                      .withOpacity(0.15F + 0.85F * strength),
+                  0.5F + 3.5F * strength,
+                  {},
+                  {edge.points.front()}};
+    if (connection.recurrent()) {
+        stroke.dashes = {9, 5};
+    }
+    if (connection.gater) {
+        stroke.dashes.insert(stroke.dashes.end(), {2, 4});
+    }
+    for (size_t index = 1; index < edge.points.size(); ++index) {
+        const Vec2 from = edge.points[index - 1];
+        const Vec2 to = edge.points[index];
+        const Vec2 handle{from.x == to.x ? 45 : (to.x - from.x) / 2, 0};
+        if (connection.self()) {
+            stroke.curve.insert(stroke.curve.end(),
+                                {from + Vec2{-30, -34}, to + Vec2{30, -34}, to});
+        } else {
+            stroke.curve.insert(stroke.curve.end(),
+                                {from + handle, from.x == to.x ? to + handle : to - handle, to});
+        }
+    }
+    return stroke;
+}
+
+Colour NetworkDrawing::colourOf(size_t node) const
+{
+    switch (graph.nodes[node].role) {
+    case Role::Input:
+        return Colour::hex(0x9fb3c8);
+    case Role::Output:
+        return Colour::hex(0xf5f0e1);
+    case Role::Constant:
+        return Colour::hex(0xa58d6f);
+    case Role::Hidden:
+        break;
+    }
+    const auto activation = size_t(graph.nodes[node].activation);
+    return hueColour(float(activation) / activationNames.size(),
+                     activation % 2 == 0 ? 0.62F : 0.36F);
+}
+
+std::vector<NetworkDrawing::Key> NetworkDrawing::legend() const
+{
+    std::vector<Key> keys;
+    const auto add = [&](const Key& key) {
+        if (std::ranges::find(keys, key.label, &Key::label) == keys.end()) {
+            keys.push_back(key);
+        }
+    };
+    for (const NetworkLayout::Node& node : layout.nodes) {
+        add({kindOf(graph.nodes[node.index]), colourOf(node.index)});
+        if (graph.nodes[node.index].gates) {
+            add({Text::tr("gate"), gateColour, true});
+        }
+    }
+    return keys;
+}
+
+} // namespace biotope

@@ -1,0 +1,150 @@
+#include "ui/network/network_panel.h"
+
+#include "core/io/files.h"
+#include "core/io/network_file.h"
+#include "ui/network/network_view.h"
+#include "ui/session.h"
+#include "ui/theme.h"
+#include "ui/throttle.h"
+#include "ui/widgets.h"
+
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QToolButton>
+
+namespace biotope {
+namespace {
+
+QString metricsOf(const NetworkDrawing& drawing)
+{
+    QStringList layers;
+    for (const size_t count : drawing.layout.nodesInLayers()) {
+        layers << toText(count);
+    }
+    return filled(NetworkPanel::tr(
+                      "Nodes in each layer: %1. Mean weight %2, density %3, feedback loops: %4."),
+                  layers.join(", "), roughly(drawing.graph.meanWeight()),
+                  roughly(drawing.graph.density()), drawing.graph.feedbackLoops());
+}
+
+QString legendOf(const NetworkDrawing& drawing)
+{
+    QStringList keys;
+    for (const NetworkDrawing::Key& key : drawing.legend()) {
+        keys << filled("<span style='color:%1'>%2</span>&nbsp;%3", toQColor(key.colour).name(),
+                       key.ring ? "○" : "●", key.label.toHtmlEscaped());
+    }
+    return keys.join(" &nbsp;") + "<br>" +
+           Text::tr("blue: positive · red: negative · dashed: recurrent · dotted: gated")
+               .toHtmlEscaped();
+}
+
+} // namespace
+
+NetworkPanel::NetworkPanel(Session& session)
+    : m_session(session), m_view(new NetworkView),
+      m_onlyWhatMatters(new QCheckBox(tr("Hide dead ends"))),
+      m_export(iconButton("save", tr("Export…"))), m_legend(hintLabel()), m_note(hintLabel())
+{
+    m_onlyWhatMatters->setToolTip(plainTip(tr("Hide the nodes that cannot reach an output.")));
+    m_export->setObjectName("exportNetwork");
+    m_legend->setTextFormat(Qt::RichText);
+    QToolButton* fit = iconButton("fit", tr("Fit the network"));
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(m_onlyWhatMatters, 1);
+    controls->addWidget(fit);
+    controls->addWidget(m_export);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 4, 4);
+    layout->setSpacing(3);
+    layout->addLayout(controls);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(m_legend);
+    layout->addWidget(m_note);
+    present(nullptr, {});
+
+    connect(fit, &QToolButton::clicked, m_view, &NetworkView::fit);
+    connect(m_export, &QToolButton::clicked, this, &NetworkPanel::exportDrawing);
+    connect(m_onlyWhatMatters, &QCheckBox::toggled, this, [this] {
+        m_genome.reset();
+        refresh();
+    });
+    onFrames(session, this, 80, [this] { refresh(); });
+}
+
+void NetworkPanel::refresh()
+{
+    const FramePointer frame = m_session.frame();
+    if (!frame || m_layingOut) {
+        return;
+    }
+    const std::optional<Inspection>& agent = frame->pinned ? frame->pinned : frame->hovered;
+    if (!agent || !agent->genome) {
+        if (std::exchange(m_genome, nullptr) || m_view->drawing() != nullptr) {
+            present(nullptr, {});
+        }
+    } else if (std::exchange(m_genome, agent->genome) == agent->genome) {
+        m_view->setActivations(agent->activations);
+    } else {
+        m_layingOut = true;
+        m_background.start([this, shown = *agent, pruned = m_onlyWhatMatters->isChecked()] {
+            std::shared_ptr<const NetworkDrawing> drawing;
+            QString note;
+            try {
+                drawing = std::make_shared<NetworkDrawing>(*shown.genome, pruned, shown.inputNames,
+                                                           shown.outputNames);
+                note = metricsOf(*drawing);
+            } catch (const std::exception& error) {
+                note = QString::fromUtf8(error.what());
+            }
+            QMetaObject::invokeMethod(
+                this,
+                [this, drawing, note] {
+                    m_layingOut = false;
+                    present(drawing, note);
+                    refresh();
+                },
+                Qt::QueuedConnection);
+        });
+    }
+}
+
+void NetworkPanel::present(const std::shared_ptr<const NetworkDrawing>& drawing,
+                           const QString& note)
+{
+    m_view->setDrawing(drawing);
+    m_export->setEnabled(drawing != nullptr);
+    m_legend->setText(drawing ? legendOf(*drawing) : QString());
+    m_note->setText(note.isEmpty() ? tr("Click a hunter to see its brain.") : note);
+}
+
+void NetworkPanel::exportDrawing()
+{
+    // The creature may be gone by the time that the dialog closes.
+    const NetworkDrawing drawing = *m_view->drawing();
+    const QImage picture = m_view->picture();
+    QString filter;
+    QString path = QFileDialog::getSaveFileName(
+        this, tr("Export the Network"), {}, "PNG (*.png);;SVG (*.svg);;DOT (*.dot);;JSON (*.json)",
+        &filter);
+    if (path.isEmpty()) {
+        return;
+    }
+    if (QFileInfo(path).suffix().isEmpty()) {
+        path += '.' + filter.section(' ', 0, 0).toLower();
+    }
+    try {
+        if (QBuffer png; path.endsWith(".png", Qt::CaseInsensitive) && picture.save(&png, "PNG")) {
+            writeFile(path, png.data());
+        } else {
+            writeNetwork(drawing, path);
+        }
+    } catch (const Error& error) {
+        showProblem(this, error.message());
+    }
+}
+
+} // namespace biotope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/picture/network_drawing.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+#include <memory>
+
+namespace biotope {
+
+/// A network that lights up as it thinks. It zooms at the pointer, pans, and fits on a double
+/// click.
+class NetworkView : public QWidget {
+    Q_OBJECT
+
+public:
+    NetworkView();
+
+    /// May be null.
+    void setDrawing(std::shared_ptr<const NetworkDrawing> drawing);
+    const NetworkDrawing* drawing() const { return m_drawing.get(); }
+    void setActivations(std::vector<float> activations);
+    void fit();
+
+    QPointF pointOf(Vec2 place) const { return transform().map(QPointF(place.x, place.y)); }
+    /// Of the node at a point; empty if there is none.
+    QString description(QPointF point) const;
+    /// The whole network.
+    QImage picture() const;
+
+private:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    QRectF bounds() const;
+    QTransform transform() const;
+    void look(const std::optional<QTransform>& transform);
+    void paintEdges(QPainter& painter) const;
+    void paintNodes(QPainter& painter) const;
+
+    std::shared_ptr<const NetworkDrawing> m_drawing;
+    std::vector<float> m_activations;
+    std::optional<QTransform> m_transform; ///< Nothing while it is fitted.
+    QPixmap m_edges; ///< They are most of the work, and do not change as it thinks.
+    QPointF m_grip;
+};
+
+} // namespace biotope
