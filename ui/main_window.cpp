@@ -7,6 +7,7 @@
 #include "ui/controls/file_controls.h"
 #include "ui/controls/playback_controls.h"
 #include "ui/controls/status_line.h"
+#include "ui/controls/timeline_bar.h"
 #include "ui/controls/tool_controls.h"
 #include "ui/network/network_panel.h"
 #include "ui/panels/appearance_panel.h"
@@ -17,6 +18,7 @@
 #include "ui/session.h"
 #include "ui/widgets.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QScreen>
@@ -30,7 +32,12 @@ MainWindow::MainWindow(Session& session)
 {
     installInputHabits(this);
     setWindowIcon(QIcon(":/icons/biotope.svg"));
-    setCentralWidget(m_arena);
+    setCentralWidget(new QWidget);
+    auto* centre = new QVBoxLayout(centralWidget());
+    centre->setContentsMargins(0, 0, 0, 0);
+    centre->setSpacing(0);
+    centre->addWidget(m_arena, 1);
+    centre->addWidget(new TimelineBar(session));
     setStatusBar(new StatusLine(session, *m_arena));
     connect(&session, &Session::failed, this,
             [this](const QString& message) { showProblem(this, message); });

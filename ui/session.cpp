@@ -15,7 +15,10 @@ Session::Session(int threads, QObject* parent)
     connect(m_simulation, &Simulation::opened, this, &Session::adopt);
     connect(m_simulation, &Simulation::saved, this, &Session::saved);
     connect(m_simulation, &Simulation::failed, this, &Session::failed);
-    connect(m_simulation, &Simulation::halted, this, [this] { setTempo(&Tempo::running, false); });
+    connect(m_simulation, &Simulation::halted, this, [this](const QString& reason) {
+        setTempo(&Tempo::running, false);
+        Q_EMIT halted(reason);
+    });
     connect(m_simulation, &Simulation::applied, this, [this](const Command& command) {
         if (const auto* rename = std::get_if<RenamePopulation>(&command)) {
             changeRequest([&](FrameRequest& request) {
@@ -54,16 +57,16 @@ void Session::send(std::function<void(Simulation&)> call)
 
 void Session::flush()
 {
-    if (const auto waiting = std::exchange(m_waiting, std::nullopt)) {
-        postCommand(*waiting);
+    if (auto waiting = std::exchange(m_waiting, nullptr)) {
+        postTracked(std::move(waiting));
     }
 }
 
-void Session::postCommand(const Command& command)
+void Session::postTracked(std::function<void(Simulation&)> call)
 {
     ++m_unanswered;
-    post([this, command](Simulation& simulation) {
-        simulation.apply(command);
+    post([this, call = std::move(call)](Simulation& simulation) {
+        call(simulation);
         QMetaObject::invokeMethod(
             this,
             [this] {
@@ -74,17 +77,36 @@ void Session::postCommand(const Command& command)
     });
 }
 
+void Session::postLatest(const QString& subject, std::function<void(Simulation&)> call)
+{
+    if (subject.isEmpty() || subject != m_waitingSubject) {
+        flush();
+    }
+    m_waiting = std::move(call);
+    m_waitingSubject = subject;
+    if (subject.isEmpty() || !busy()) {
+        flush();
+    }
+}
+
 void Session::apply(const Command& command)
 {
     const auto* set = std::get_if<SetParameter>(&command);
-    if (set == nullptr || !m_waiting || m_waiting->key != set->key) {
-        flush();
+    postLatest(set != nullptr ? set->key : QString(),
+               [command](Simulation& simulation) { simulation.apply(command); });
+}
+
+void Session::seek(std::uint64_t step)
+{
+    if (m_tempo.running) {
+        setTempo(&Tempo::running, false);
     }
-    if (set != nullptr && busy()) {
-        m_waiting = *set;
-    } else {
-        postCommand(command);
-    }
+    postLatest("step", [step](Simulation& simulation) { simulation.seek(step); });
+}
+
+void Session::undo()
+{
+    postLatest({}, &Simulation::undo);
 }
 
 void Session::open(const Source& source)

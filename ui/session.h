@@ -35,6 +35,9 @@ public:
     bool busy() const { return m_unanswered > 0; }
     void hold(const std::optional<UseTool>& tool);
     void stepOnce();
+    /// Pauses, and goes to a step of the timeline.
+    void seek(std::uint64_t step);
+    void undo();
     void pin(const std::optional<AgentKey>& key);
     void pinAt(Vec2 place, float reach);
 
@@ -60,11 +63,15 @@ Q_SIGNALS:
     void saved(const QString& path, biotope::SaveAs form);
     void applied(const biotope::Command& command);
     void failed(const QString& message);
+    void halted(const QString& reason);
 
 private:
     void send(std::function<void(Simulation&)> call);
     void post(std::function<void(Simulation&)> call);
-    void postCommand(const Command& command);
+    /// Counts as unanswered until it has been done.
+    void postTracked(std::function<void(Simulation&)> call);
+    /// A drag outruns a large world, so only its latest call with one `subject` waits its turn.
+    void postLatest(const QString& subject, std::function<void(Simulation&)> call);
     void flush();
     void sendTempo();
     void adopt(const Opened& world);
@@ -77,8 +84,8 @@ private:
     Tempo m_tempo;
     FrameRequest m_request;
     int m_unanswered = 0;
-    /// A dragged slider outruns a large world, so only its latest value waits its turn.
-    std::optional<SetParameter> m_waiting;
+    std::function<void(Simulation&)> m_waiting;
+    QString m_waitingSubject;
 };
 
 } // namespace biotope

@@ -27,7 +27,8 @@ QScrollArea* scrolling(QWidget* content);
 QAction* makeAction(QObject* owner, const char* name, const QString& text,
                     const QKeySequence& shortcut = {}, const QString& iconName = {});
 
-template <typename Owner, typename Slot> QAction* makeAction(Owner* owner, const char* name, const QString& text,
+template <typename Owner, typename Slot>
+QAction* makeAction(Owner* owner, const char* name, const QString& text,
                     const QKeySequence& shortcut, const QString& iconName, Slot slot)
 {
     QAction* action = makeAction(owner, name, text, shortcut, iconName);

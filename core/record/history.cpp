@@ -60,6 +60,14 @@ void History::thin()
     }
 }
 
+void History::forgetAfter(std::uint64_t step)
+{
+    m_steps.erase(std::ranges::upper_bound(m_steps, double(step)), m_steps.end());
+    for (auto& [key, series] : m_series) {
+        series.resize(m_steps.size());
+    }
+}
+
 void History::rename(const QString& population, const QString& newName)
 {
     renameOwner(m_series, population, newName);

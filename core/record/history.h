@@ -16,6 +16,7 @@ public:
 
     /// Takes a sample if one is due, and says whether it did.
     bool record(const World& world);
+    void forgetAfter(std::uint64_t step);
     void rename(const QString& population, const QString& newName);
 
     const std::vector<double>& steps() const { return m_steps; }

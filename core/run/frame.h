@@ -2,6 +2,7 @@
 
 #include "core/picture/scene.h"
 #include "core/record/history.h"
+#include "core/record/timeline.h"
 #include "core/world/population.h"
 #include "core/world/statistics.h"
 
@@ -56,6 +57,7 @@ struct GroupList {
 struct Summary {
     std::shared_ptr<const Scenario> scenario;
     std::shared_ptr<const History> history;
+    std::shared_ptr<const std::vector<Timeline::Mark>> marks;
     std::shared_ptr<const std::vector<StatisticName>> statisticNames;
     std::vector<double> statistics; ///< Recent values, if diagnostics were asked for.
     std::shared_ptr<const std::vector<GroupList>> groups;
@@ -66,6 +68,8 @@ struct Frame : Summary {
     Scene scene;
     std::uint64_t step = 0;
     double time = 0;
+    std::uint64_t firstStep = 0; ///< Of the timeline.
+    std::uint64_t lastStep = 0;
     std::vector<size_t> counts;          ///< Of each population.
     std::map<QString, double> onRestart; ///< Settings that wait for a restart.
 

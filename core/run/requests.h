@@ -11,6 +11,8 @@ struct Tempo {
     double speed = 1;      ///< Times real time; 0 for as fast as possible.
     bool halfRate = false; ///< At most one step for two frames, with the frames interpolated.
     int displayRate = 60;
+    bool pauseAtExtinction = false;
+    QString pauseWhen; ///< A Condition, or nothing. It pauses the world when it becomes true.
 };
 
 /// A world that has just replaced the old one.

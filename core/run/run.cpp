@@ -9,23 +9,96 @@ Run::Run(const Source& source, Machine& machine)
 {
     if (source.isSnapshot()) {
         for (const QString& assignment : source.assignments) {
-            apply(parseAssignment(m_world.scenario(), assignment));
+            apply(parseAssignment(m_world->scenario(), assignment));
         }
     }
 }
 
-Run::Run(const WorldState& start, Machine& machine) : m_world(start, machine), m_start(start) {}
+Run::Run(const WorldState& start, Machine& machine)
+    : m_world(std::make_unique<World>(start, machine)), m_start(start)
+{
+}
 
 Run::Run(Snapshot snapshot, const QString& name, Machine& machine)
-    : m_world(at(name, [&] { return World(snapshot.world, machine); })),
+    : m_world(at(name, [&] { return std::make_unique<World>(snapshot.world, machine); })),
       m_start(std::move(snapshot.start)), m_history(std::move(snapshot.history)),
       m_viewpoint(std::move(snapshot.viewpoint))
 {
 }
 
+Snapshot Run::snapshot() const
+{
+    Snapshot snapshot{m_world->store(), m_start, m_history, m_viewpoint};
+    snapshot.history.forgetAfter(m_world->steps());
+    return snapshot;
+}
+
+void Run::keepTimeline(double budgetBytes)
+{
+    m_timeline = std::make_unique<Timeline>(*m_world, budgetBytes);
+    m_now = {m_world->steps(), 0};
+}
+
+bool Run::step()
+{
+    if (!m_timeline) {
+        m_world->step();
+        return false;
+    }
+    if (m_now.step < m_timeline->last()) {
+        seek(m_now.step + 1);
+        return false;
+    }
+    ++m_now.step;
+    return m_timeline->extend(*m_world);
+}
+
+void Run::seek(std::uint64_t step)
+{
+    goTo(m_timeline->momentOf(step));
+}
+
+void Run::undo()
+{
+    if (const auto before = m_timeline->beforeGesture(m_now)) {
+        goTo(*before);
+        forgetFuture();
+    }
+}
+
+void Run::goTo(Timeline::Moment target)
+{
+    // The next step is taken even where it is a keyframe, so that its deaths can be seen.
+    const Timeline::Keyframe& keyframe = m_timeline->keyframeBefore(target);
+    if (target < m_now || keyframe.moment.step > m_now.step + 1) {
+        m_world = std::make_unique<World>(keyframe.state, m_world->machine());
+        m_now = keyframe.moment;
+    }
+    while (m_now < target) {
+        if (const Command* command = m_timeline->commandAt(m_now)) {
+            m_world->apply(*command);
+            ++m_now.commands;
+        } else {
+            m_world->step();
+            ++m_now.step;
+        }
+    }
+}
+
+void Run::forgetFuture()
+{
+    m_timeline->cut(m_now);
+    m_history.forgetAfter(m_now.step);
+}
+
 void Run::apply(const Command& command)
 {
-    m_world.apply(command);
+    m_world->apply(command);
+    if (m_timeline) {
+        forgetFuture();
+        m_timeline->log(command);
+        ++m_now.commands;
+    }
     if (const auto* rename = std::get_if<RenamePopulation>(&command)) {
         m_history.rename(rename->name, rename->newName);
     } else if (const auto* removal = std::get_if<RemovePopulation>(&command)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/source.h"
+#include "core/record/timeline.h"
 
 namespace biotope {
 
@@ -11,24 +12,42 @@ public:
     /// From a start, as though it had never run.
     Run(const WorldState& start, Machine& machine);
 
-    const World& world() const { return m_world; }
+    /// Good until the next seek() or undo().
+    const World& world() const { return *m_world; }
     const WorldState& start() const { return m_start; }
     const History& history() const { return m_history; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
 
-    void step() { m_world.step(); }
+    /// From now on the run can go back. Null until then.
+    void keepTimeline(double budgetBytes);
+    const Timeline* timeline() const { return m_timeline.get(); }
+    size_t commandsApplied() const { return m_now.commands; }
+    /// To the state that the run had at a step, or the nearest that it has had.
+    void seek(std::uint64_t step);
+    /// Back to just before the latest gesture, which is forgotten with all that followed it.
+    void undo();
+
+    /// Within the timeline, this repeats the commands that were given there. Beyond it, it returns
+    /// whether a population died out.
+    bool step();
     /// Adds to the history if a sample is due, and says whether it did.
-    bool record() { return m_history.record(m_world); }
+    bool record() { return m_history.record(*m_world); }
+    /// Within the timeline, this branches: the old future is forgotten.
     void apply(const Command& command);
     /// Makes the world as it is now the start: for agents that were placed before the first step.
-    void startHere() { m_start = m_world.store(); }
+    void startHere() { m_start = m_world->store(); }
 
-    Snapshot snapshot() const { return {m_world.store(), m_start, m_history, m_viewpoint}; }
+    Snapshot snapshot() const;
 
 private:
     Run(Snapshot snapshot, const QString& name, Machine& machine);
 
-    World m_world;
+    void goTo(Timeline::Moment target);
+    void forgetFuture();
+
+    std::unique_ptr<World> m_world;
+    std::unique_ptr<Timeline> m_timeline;
+    Timeline::Moment m_now;
     WorldState m_start;
     History m_history;
     Viewpoint m_viewpoint;

@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/run/headless.h"
 #include "core/run/marks.h"
 
 #include <QTimer>
@@ -14,6 +15,7 @@ namespace {
 /// Steps run in slices this long, between which requests are heard.
 constexpr double sliceSeconds = 0.004;
 constexpr double summarySeconds = 0.25;
+constexpr double mostTimelineBytes = 512 << 20;
 
 double smoothed(double average, double latest)
 {
@@ -75,8 +77,11 @@ void Simulation::open(const Source& source)
 Scenario Simulation::nextScenario() const
 {
     Scenario scenario = m_run->world().scenario();
-    for (const auto& [key, value] : m_onRestart) {
-        scenario.set(key, value);
+    // After going back in time, a waiting setting's population may not exist.
+    for (const Scenario::Entry& entry : scenario.entries()) {
+        if (const auto waiting = m_onRestart.find(entry.key()); waiting != m_onRestart.end()) {
+            scenario.set(entry.key(), waiting->second);
+        }
     }
     scenario.looks = m_request.scene.looks;
     return scenario;
@@ -101,6 +106,7 @@ void Simulation::restoreStart()
 
 void Simulation::adopt(std::unique_ptr<Run> run, const QString& file, bool restarted)
 {
+    run->keepTimeline(std::min(memoryLimit() / 16, mostTimelineBytes));
     m_run = std::move(run);
     m_run->record();
     m_onRestart.clear();
@@ -191,6 +197,7 @@ void Simulation::setTempo(const Tempo& tempo)
         m_stepRate.reset(now());
     }
     m_tempo = tempo;
+    m_conditionHeld = conditionHolds();
     double rate =
         m_run ? tempo.speed / m_run->world().scenario().world.value(worldParameter::dt) : 0;
     if (tempo.halfRate) {
@@ -208,14 +215,66 @@ void Simulation::stepOnce()
     }
 }
 
+void Simulation::seek(std::uint64_t step)
+{
+    travel([&] { m_run->seek(step); });
+}
+
+void Simulation::undo()
+{
+    travel([&] { m_run->undo(); });
+}
+
+void Simulation::travel(const std::function<void()>& move)
+{
+    if (!m_run) {
+        return;
+    }
+    attempt(move);
+    const auto& pinned = m_selection.inspection();
+    m_selection.pin(m_run->world(), pinned ? std::optional(pinned->key) : std::nullopt);
+    m_conditionHeld = conditionHolds();
+    worldChanged();
+}
+
+bool Simulation::conditionHolds() const
+{
+    if (m_tempo.pauseWhen.isEmpty() || !m_run) {
+        return false;
+    }
+    const Condition condition = Condition::parse(m_tempo.pauseWhen);
+    const auto names = statisticNames(m_run->world());
+    const auto name = std::ranges::find_if(
+        names, [&](const StatisticName& known) { return sameName(known.key(), condition.key); });
+    return name != names.end() &&
+           condition.holds(measure(m_run->world())[size_t(name - names.begin())]);
+}
+
+void Simulation::halt(const QString& reason)
+{
+    m_tempo.running = false;
+    m_held.reset();
+    Q_EMIT halted(reason);
+}
+
 void Simulation::step()
 {
     if (m_held) {
         change(*m_held);
     }
     const double began = now();
-    m_run->step();
+    const size_t commandsBefore = m_run->commandsApplied();
+    const bool extinction = m_run->step();
     m_stepSeconds = smoothed(m_stepSeconds, now() - began);
+    if (extinction || m_run->commandsApplied() != commandsBefore) {
+        m_shared = {};
+    }
+    if (extinction && m_tempo.pauseAtExtinction) {
+        halt(tr("Paused, because a population has died out."));
+    }
+    if (const bool holds = conditionHolds(); !std::exchange(m_conditionHeld, holds) && holds) {
+        halt(tr("Paused, because %1.").arg(m_tempo.pauseWhen));
+    }
     m_selection.watch(m_run->world());
     if (m_run->record()) {
         m_shared.history.reset();
@@ -290,9 +349,8 @@ void Simulation::tick()
         }
     });
     if (!done) {
-        m_tempo.running = m_stale = false;
-        m_held.reset();
-        Q_EMIT halted();
+        m_stale = false;
+        halt({});
     }
     const double next = m_tempo.running ? std::min(m_pace.nextStep(), nextFrame()) : nextFrame();
     if (std::isfinite(next)) {
@@ -341,6 +399,7 @@ void Simulation::summarise(Frame& frame)
     const World& world = m_run->world();
     if (!m_shared.scenario) {
         m_shared.scenario = std::make_shared<Scenario>(world.scenario());
+        m_shared.marks = std::make_shared<std::vector<Timeline::Mark>>(m_run->timeline()->marks());
         m_shared.statisticNames =
             std::make_shared<std::vector<StatisticName>>(statisticNames(world));
     }
@@ -357,6 +416,8 @@ void Simulation::summarise(Frame& frame)
     static_cast<Summary&>(frame) = m_shared;
     frame.step = world.steps();
     frame.time = world.time();
+    frame.firstStep = m_run->timeline()->first();
+    frame.lastStep = m_run->timeline()->last();
     frame.counts.clear();
     for (size_t index = 0; index < world.populationCount(); ++index) {
         frame.counts.push_back(world.population(index).headcount());

@@ -35,6 +35,8 @@ public:
     void hold(const std::optional<UseTool>& tool);
     void setTempo(const Tempo& tempo);
     void stepOnce();
+    void seek(std::uint64_t step);
+    void undo();
 
     void setRequest(const FrameRequest& request);
     /// The last frame has been shown, so another may be sent.
@@ -48,8 +50,8 @@ Q_SIGNALS:
     void saved(const QString& path, biotope::SaveAs form);
     void applied(const biotope::Command& command);
     void failed(const QString& message);
-    /// Stepping itself has failed, and has stopped.
-    void halted();
+    /// The world has paused itself, or stepping has failed.
+    void halted(const QString& reason);
 
 private:
     class FramePool;
@@ -59,6 +61,9 @@ private:
     void adopt(std::unique_ptr<Run> run, const QString& file, bool restarted);
     Scenario nextScenario() const;
     void change(const Command& command);
+    void travel(const std::function<void()>& move);
+    void halt(const QString& reason);
+    bool conditionHolds() const;
     void worldChanged();
     void step();
     void tick();
@@ -78,6 +83,7 @@ private:
     QTimer* m_timer;
     QElapsedTimer m_clock;
     Tempo m_tempo;
+    bool m_conditionHeld = false;
     Pace m_pace;
     RateMeter m_stepRate;
     double m_stepSeconds = 0;

@@ -31,11 +31,21 @@ void Window::settle()
 {
     until([&] { return !session.busy(); }, "commands");
     // The pointer is echoed in frames, so it marks the first frame made after this moment.
-    const auto pointer = session.request().pointer;
-    for (const auto marker : {std::optional(Vec2{-1e6, -1e6}), pointer}) {
-        session.changeRequest([&](FrameRequest& request) { request.pointer = marker; });
-        until([&] { return session.frame() && frame().pointer == marker; }, "a frame");
-    }
+    // A real pointer event may overwrite the mark, and is then what must be put back.
+    constexpr Vec2 marker{-1e6, -1e6};
+    std::optional<Vec2> pointer;
+    until(
+        [&] {
+            session.changeRequest([&](FrameRequest& request) {
+                if (request.pointer != marker) {
+                    pointer = std::exchange(request.pointer, marker);
+                }
+            });
+            return session.frame() && frame().pointer == marker;
+        },
+        "a marked frame");
+    session.changeRequest([&](FrameRequest& request) { request.pointer = pointer; });
+    until([&] { return frame().pointer == session.request().pointer; }, "a frame");
 }
 
 void Window::open(const QString& source, const QStringList& assignments)

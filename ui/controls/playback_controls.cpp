@@ -1,5 +1,6 @@
 #include "ui/controls/playback_controls.h"
 
+#include "core/run/headless.h"
 #include "ui/session.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
@@ -45,6 +46,16 @@ PlaybackControls::PlaybackControls(Session& session, QMenu& menu, QToolBar& tool
                               [this, &menu] { askForSeed(menu.parentWidget()); }));
     menu.addAction(makeAction(this, "restoreStart", tr("Restore &Initial State"),
                               Qt::CTRL | Qt::Key_Home, {}, [this] { m_session.restoreStart(); }));
+    menu.addAction(makeAction(this, "undo", tr("Un&do the Last Change"), QKeySequence::Undo, {},
+                              [this] { m_session.undo(); }));
+    menu.addSeparator();
+    QAction* atExtinction =
+        makeAction(this, "pauseAtExtinction", tr("Pause at an E&xtinction"), {}, {},
+                   [this](bool on) { m_session.setTempo(&Tempo::pauseAtExtinction, on); });
+    atExtinction->setCheckable(true);
+    menu.addActions(
+        {atExtinction, makeAction(this, "pauseWhen", tr("Pause &When…"), {}, {},
+                                  [this, &menu] { askForCondition(menu.parentWidget()); })});
     menu.addSeparator();
     addSpeed(menu, toolBar);
 
@@ -100,6 +111,29 @@ void PlaybackControls::addSpeed(QMenu& menu, QToolBar& toolBar)
                                                          ? normal
                                                          : slider->maximum());
                                 })});
+}
+
+void PlaybackControls::askForCondition(QWidget* parent)
+{
+    if (!m_session.frame()) {
+        return;
+    }
+    bool accepted = false;
+    const QString text =
+        QInputDialog::getText(parent, tr("Pause When"),
+                              tr("A condition such as hunters.count > 500, or nothing:"),
+                              QLineEdit::Normal, m_session.tempo().pauseWhen, &accepted)
+            .trimmed();
+    try {
+        if (accepted && !text.isEmpty()) {
+            statisticIndex(*m_session.frame()->statisticNames, Condition::parse(text).key);
+        }
+        if (accepted) {
+            m_session.setTempo(&Tempo::pauseWhen, text);
+        }
+    } catch (const InputError& error) {
+        showProblem(parent, error.message());
+    }
 }
 
 void PlaybackControls::askForSeed(QWidget* parent)

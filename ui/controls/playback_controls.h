@@ -20,6 +20,7 @@ public:
 private:
     void addSpeed(QMenu& menu, QToolBar& toolBar);
     void askForSeed(QWidget* parent);
+    void askForCondition(QWidget* parent);
 
     Session& m_session;
 };

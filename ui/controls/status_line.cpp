@@ -34,6 +34,8 @@ StatusLine::StatusLine(Session& session, ArenaView& view)
             tr("seed %1").arg(frame.scenario->seed)}
                              .join("  ·  "));
     });
+    connect(&session, &Session::halted, this,
+            [this](const QString& reason) { showMessage(reason, 15000); });
     connect(&session, &Session::saved, this,
             [this](const QString& path) { showMessage(tr("Saved %1").arg(path), 5000); });
 }

@@ -33,7 +33,7 @@ ToolControls::ToolControls(Session& session, ArenaInput& input, QMenu& menu, QTo
     m_radius->setValue(24);
     m_radius->setFixedWidth(70);
     m_argument->setObjectName("toolArgument");
-    m_argument->setFixedWidth(m_argument->fontMetrics().horizontalAdvance('0') * 20);
+    m_argument->setFixedWidth(m_argument->fontMetrics().horizontalAdvance('0') * 24);
     const std::pair<QWidget*, QString> named[]{
         {m_population, tr("The population that tools act on")}, {m_radius, tr("Brush size")}};
     for (const auto& [widget, name] : named) {

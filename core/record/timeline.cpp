@@ -1,0 +1,145 @@
+#include "core/record/timeline.h"
+
+namespace biotope {
+namespace {
+
+constexpr size_t mostMarks = 2000;
+
+} // namespace
+
+Timeline::Timeline(const World& world, double budgetBytes)
+    : m_budget(budgetBytes), m_last(world.steps())
+{
+    addKeyframe(world);
+}
+
+double Timeline::bytes() const
+{
+    double total = 0;
+    for (const Keyframe& keyframe : m_keyframes) {
+        total += keyframe.bytes;
+    }
+    return total;
+}
+
+void Timeline::addKeyframe(const World& world)
+{
+    Keyframe keyframe{{world.steps(), m_log.size()},
+                      world.store(),
+                      double(4096 + sizeof(Obstacle) * world.scenario().obstacles.size())};
+    for (const auto& tables : keyframe.state.tables) {
+        for (const StoredTable& table : tables) {
+            for (const auto& column : table.columns) {
+                keyframe.bytes += double(column.bytes.capacity() + sizeof(column));
+            }
+        }
+    }
+    m_keyframes.push_back(std::move(keyframe));
+    while (bytes() > m_budget && m_keyframes.size() > 1) {
+        m_interval *= 2;
+        std::erase_if(m_keyframes, [&, origin = first()](const Keyframe& kept) {
+            return (kept.moment.step - origin) % m_interval != 0;
+        });
+    }
+}
+
+bool Timeline::extend(World& world)
+{
+    // Hunters start anew within a step, so an extinction is all the living having died.
+    std::vector<std::uint64_t> deathsIfExtinct(world.populationCount(), UINT64_MAX);
+    for (size_t index = 0; index < deathsIfExtinct.size(); ++index) {
+        const Population& population = world.population(index);
+        if (population.headcount() > 0) {
+            deathsIfExtinct[index] = population.deaths() + population.headcount();
+        }
+    }
+    world.step();
+    m_last = world.steps();
+    if ((m_last - first()) % m_interval == 0) {
+        addKeyframe(world);
+    }
+    bool extinction = false;
+    for (size_t index = 0; index < deathsIfExtinct.size(); ++index) {
+        if (world.population(index).deaths() >= deathsIfExtinct[index]) {
+            addMark({m_last, Mark::Cause::Extinction, world.nameOf(index)});
+            extinction = true;
+        }
+    }
+    return extinction;
+}
+
+void Timeline::addMark(const Mark& mark)
+{
+    if (m_marks.size() == mostMarks) {
+        m_marks.erase(m_marks.begin());
+    }
+    m_marks.push_back(mark);
+    m_marks.back().commands = m_log.size();
+}
+
+void Timeline::cut(Moment moment)
+{
+    std::erase_if(m_keyframes, [&](const Keyframe& keyframe) { return keyframe.moment > moment; });
+    std::erase_if(m_marks,
+                  [&](const Mark& mark) { return Moment{mark.step, mark.commands} > moment; });
+    m_log.resize(moment.commands);
+    m_last = moment.step;
+}
+
+void Timeline::log(const Command& command)
+{
+    m_log.push_back({m_last, command});
+    if (m_log.size() > 1 && continues(m_log[m_log.size() - 2], m_log.back())) {
+        return;
+    }
+    const auto* set = std::get_if<SetParameter>(&command);
+    addMark({m_last, set != nullptr ? Mark::Cause::Setting : Mark::Cause::Edit,
+             set != nullptr ? set->key : QString()});
+}
+
+bool Timeline::continues(const Entry& earlier, const Entry& later)
+{
+    if (const auto *a = std::get_if<UseTool>(&earlier.command),
+        *b = std::get_if<UseTool>(&later.command);
+        a != nullptr && b != nullptr) {
+        const bool held = later.step == earlier.step + 1 && b->from == b->to;
+        return a->tool == b->tool && (held || (a->to == b->from && b->from != b->to));
+    }
+    constexpr std::uint64_t longestPause = 60;
+    const auto* a = std::get_if<SetParameter>(&earlier.command);
+    const auto* b = std::get_if<SetParameter>(&later.command);
+    return a != nullptr && b != nullptr && a->key == b->key &&
+           later.step - earlier.step <= longestPause;
+}
+
+Timeline::Moment Timeline::momentOf(std::uint64_t step) const
+{
+    step = std::clamp(step, first(), last());
+    return {step, size_t(std::ranges::upper_bound(m_log, step, {}, &Entry::step) - m_log.begin())};
+}
+
+std::optional<Timeline::Moment> Timeline::beforeGesture(Moment moment) const
+{
+    if (moment.commands == 0) {
+        return std::nullopt;
+    }
+    size_t begin = moment.commands - 1;
+    while (begin > 0 && continues(m_log[begin - 1], m_log[begin])) {
+        --begin;
+    }
+    return Moment{m_log[begin].step, begin};
+}
+
+const Timeline::Keyframe& Timeline::keyframeBefore(Moment moment) const
+{
+    return *std::prev(std::ranges::upper_bound(m_keyframes, moment, {}, &Keyframe::moment));
+}
+
+const Command* Timeline::commandAt(Moment moment) const
+{
+    return moment.commands < m_log.size() && m_log[moment.commands].step == moment.step
+               ? &m_log[moment.commands].command
+               : nullptr;
+}
+
+} // namespace biotope

@@ -1,0 +1,78 @@
+#include "tests/support/worlds.h"
+
+namespace biotope {
+namespace {
+
+RC_GTEST_PROP(Timeline, AnyEarlierStepHasTheHashThatTheRunHadThere, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    Machine machine(1);
+    Run run(
+        WorldState{scenarioOf(
+            "[world]\nwidth=200\nheight=200\n[flock]\ncount=12\n[hunters]\ncount=2\nmax_count=4")},
+        machine);
+    // Room for two or three keyframes, so that they are thinned.
+    constexpr double budget = 30000;
+    run.keepTimeline(budget);
+    std::vector<std::string> hashes;
+    for (size_t steps = 1 + random.below(900); steps > 0; --steps) {
+        if (random.chance(0.01F)) {
+            run.apply(SetParameter{"flock.noise", random.uniform()});
+        }
+        if (random.chance(0.01F)) {
+            run.apply(UseTool{"flock", random.chance(0.5F) ? "erase" : "wall", random.inDisc(200),
+                              random.inDisc(200), 3});
+        }
+        hashes.push_back(run.world().hash().toStdString());
+        run.step();
+    }
+    RC_ASSERT(run.timeline()->bytes() <= budget);
+    for (int jump = 0; jump < 4; ++jump) {
+        const size_t step = random.below(hashes.size());
+        run.seek(step);
+        RC_ASSERT(run.world().hash().toStdString() == hashes[step]);
+        run.step();
+        RC_ASSERT(step + 1 == hashes.size() ||
+                  run.world().hash().toStdString() == hashes[step + 1]);
+    }
+}
+
+TEST(Timeline, AChangeInThePastBranchesAndUndoTakesBackAWholeStroke)
+{
+    Machine machine(1);
+    biotope::Run run(Source{"arena"}, machine);
+    run.keepTimeline(1e8);
+    for (int step = 0; step < 300; ++step) {
+        run.record();
+        run.step();
+    }
+    run.seek(100);
+    const QString before = run.world().hash();
+    EXPECT_EQ(run.timeline()->last(), 300);
+    run.apply(UseTool{{}, "wall", {10, 10}, {10, 10}, 3});
+    EXPECT_EQ(run.timeline()->last(), 100);
+    EXPECT_EQ(run.history().steps().back(), 90);
+    run.step();
+    run.apply(UseTool{{}, "wall", {10, 10}, {90, 10}, 3});
+    EXPECT_EQ(run.timeline()->marks().size(), 1);
+    run.undo();
+    EXPECT_EQ(run.world().hash(), before);
+    EXPECT_THAT(run.timeline()->marks(), IsEmpty());
+}
+
+TEST(Timeline, MarksAnExtinctionThatARestartHides)
+{
+    Machine machine(1);
+    biotope::Run run(
+        Source{.name = "arena",
+               .assignments = {"hunters.lifespan=0.04", "hunters.reproduction_rate=0"}},
+        machine);
+    run.keepTimeline(1e8);
+    EXPECT_THAT((std::array{run.step(), run.step(), run.step(), run.step()}),
+                ElementsAre(false, false, true, false));
+    EXPECT_EQ(run.timeline()->marks().front().subject, "hunters");
+}
+
+} // namespace
+
+} // namespace biotope
