@@ -34,7 +34,7 @@ if(BIOTOPE_WINDOW)
         $<TARGET_FILE:biotope-window-tests> --gtest_filter=Arena.*)
     add_test(NAME Window.WithOldOpenGL COMMAND ${display} env MESA_GL_VERSION_OVERRIDE=2.1
         BIOTOPE_TEST_NO_OPENGL=1 $<TARGET_FILE:biotope-window-tests> --gtest_filter=Arena.*)
-    add_test(NAME Window.WithoutOpenGL COMMAND ${display} --without-glx env
+    add_test(NAME Window.WithoutOpenGL COMMAND ${display} --without-glx env QT_XCB_GL_INTEGRATION=none
         BIOTOPE_TEST_NO_OPENGL=1 $<TARGET_FILE:biotope-window-tests> --gtest_filter=Arena.*)
     set_tests_properties(Window Window.AtDoubleScale Window.WithOldOpenGL Window.WithoutOpenGL
         PROPERTIES TIMEOUT 900 RESOURCE_LOCK display)

@@ -7,6 +7,7 @@
 #include "ui/widgets.h"
 
 #include <QLabel>
+#include <QLocale>
 
 #include <numeric>
 

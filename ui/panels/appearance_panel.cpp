@@ -8,6 +8,7 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QLabel>
 #include <QToolButton>
 
 namespace biotope {
