@@ -1,8 +1,8 @@
 #include "ui/dialogs.h"
 
 #include "core/base/error.h"
-#include "ui/widgets.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
@@ -37,6 +37,20 @@ bool confirm(QWidget* parent, const QString& title, const QString& question)
                     parent);
     box.setTextFormat(Qt::PlainText);
     return box.exec() == QMessageBox::Yes;
+}
+
+void showProblem(QWidget* parent, const QString& message)
+{
+    // A brush can meet the same limit many times a second; one message is enough.
+    auto* box = parent->window()->findChild<QMessageBox*>("problem");
+    if (box == nullptr) {
+        box = new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), {},
+                              QMessageBox::Ok, parent->window());
+        box->setObjectName("problem");
+        box->setTextFormat(Qt::PlainText);
+    }
+    box->setText(message);
+    box->open();
 }
 
 bool reporting(QWidget* parent, const std::function<void()>& action)

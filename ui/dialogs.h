@@ -17,6 +17,8 @@ std::optional<QString> askForText(QWidget* parent, const QString& title, const Q
 
 bool confirm(QWidget* parent, const QString& title, const QString& question);
 
+/// Tells the user, without stopping the window.
+void showProblem(QWidget* parent, const QString& message);
 /// Runs `action` and shows any Error that it throws. Returns whether there was none.
 bool reporting(QWidget* parent, const std::function<void()>& action);
 

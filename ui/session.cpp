@@ -21,17 +21,9 @@ Session::Session(int threads, QObject* parent)
         setTempo(&Tempo::running, false);
         Q_EMIT halted(reason);
     });
-    connect(m_simulation, &Simulation::applied, this, [this](const Command& command) {
-        if (const auto* rename = std::get_if<RenamePopulation>(&command)) {
-            changeRequest([&](FrameRequest& request) {
-                renameOwner(request.scene.looks, rename->name, rename->newName);
-            });
-        } else if (const auto* removal = std::get_if<RemovePopulation>(&command)) {
-            changeRequest([&](FrameRequest& request) {
-                renameOwner(request.scene.looks, removal->name, {});
-            });
-        }
-        Q_EMIT applied(command);
+    connect(m_simulation, &Simulation::applied, this, &Session::applied);
+    connect(m_simulation, &Simulation::renamed, this, [this](const Renaming& renaming) {
+        changeRequest([&](FrameRequest& request) { renameOwners(request.scene.looks, renaming); });
     });
     m_thread->setObjectName("simulation");
     m_thread->start();
@@ -111,9 +103,13 @@ void Session::undo()
     postLatest({}, &Simulation::undo);
 }
 
-void Session::open(const Source& source)
+void Session::open(const Source& source, std::function<void()> then)
 {
-    send([source](Simulation& simulation) { simulation.open(source); });
+    send([this, source, then = std::move(then)](Simulation& simulation) {
+        if (simulation.open(source) && then) {
+            QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
+        }
+    });
 }
 
 void Session::restart(std::optional<std::uint64_t> seed)

@@ -28,7 +28,8 @@ public:
     /// The settings that the world had when it was opened.
     const Scenario& original() const { return m_original; }
 
-    void open(const Source& source);
+    /// `then` is called only if the world opens, after opened().
+    void open(const Source& source, std::function<void()> then = {});
     void restart(std::optional<std::uint64_t> seed);
     void restoreStart();
     void save(const QString& path, SaveAs form);

@@ -2,65 +2,16 @@
 
 #include "ui/theme.h"
 
-#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDialog>
-#include <QKeyEvent>
 #include <QLabel>
-#include <QMessageBox>
 #include <QRegularExpression>
 #include <QScrollArea>
-#include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
 
 namespace biotope {
-namespace {
-
-class InputHabits : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* target, QEvent* event) override
-    {
-        const auto key = [event] { return static_cast<QKeyEvent*>(event)->key(); };
-        const bool isNumberBox =
-            (event->type() == QEvent::Wheel || event->type() == QEvent::ShortcutOverride) &&
-            qobject_cast<QAbstractSpinBox*>(target) != nullptr;
-        if (event->type() == QEvent::Wheel &&
-            (isNumberBox || qobject_cast<QSlider*>(target) != nullptr ||
-             qobject_cast<QComboBox*>(target) != nullptr)) {
-            event->ignore();
-            return true;
-        }
-        // A tool's letter must not take a menu's, nor Esc a dialog's.
-        if (event->type() == QEvent::ShortcutOverride &&
-            (QApplication::activePopupWidget() != nullptr ||
-             qobject_cast<QDialog*>(QApplication::activeWindow()) != nullptr) &&
-            (static_cast<QKeyEvent*>(event)->modifiers() &
-             (Qt::ControlModifier | Qt::AltModifier)) == 0) {
-            event->accept();
-            return true;
-        }
-        if (event->type() == QEvent::ShortcutOverride && isNumberBox && key() == Qt::Key_Space) {
-            event->ignore();
-            return true;
-        }
-        if (event->type() == QEvent::KeyPress &&
-            (key() == Qt::Key_Return || key() == Qt::Key_Enter)) {
-            if (auto* button = qobject_cast<QAbstractButton*>(target);
-                button != nullptr && qobject_cast<QDialog*>(button->window()) == nullptr) {
-                button->click();
-                return true;
-            }
-        }
-        return false;
-    }
-};
-
-} // namespace
 
 QLabel* plainLabel(const QString& text)
 {
@@ -78,6 +29,11 @@ QLabel* hintLabel(const QString& text)
     return label;
 }
 
+QFont boldOf(QFont font)
+{
+    font.setBold(true);
+    return font;
+}
 QString plainTip(const QString& text)
 {
     return "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
@@ -155,25 +111,6 @@ QAction* makeAction(QObject* owner, const char* name, const QString& text,
                            ')');
     }
     return action;
-}
-
-void showProblem(QWidget* parent, const QString& message)
-{
-    // A brush can meet the same limit many times a second; one message is enough.
-    auto* box = parent->window()->findChild<QMessageBox*>("problem");
-    if (box == nullptr) {
-        box = new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), {},
-                              QMessageBox::Ok, parent->window());
-        box->setObjectName("problem");
-        box->setTextFormat(Qt::PlainText);
-    }
-    box->setText(message);
-    box->open();
-}
-
-void installInputHabits(QObject* owner)
-{
-    qApp->installEventFilter(new InputHabits(owner));
 }
 
 } // namespace biotope

@@ -17,6 +17,7 @@ namespace biotope {
 QLabel* plainLabel(const QString& text = {});
 /// Faint, wrapped text.
 QLabel* hintLabel(const QString& text = {});
+QFont boldOf(QFont font);
 /// For a tooltip, which has no plain mode. It also makes long text wrap.
 QString plainTip(const QString& text);
 /// The engine writes a decimal point; this gives its numbers the user's mark.
@@ -49,12 +50,5 @@ QAction* makeAction(Owner* owner, const char* name, const QString& text,
     QObject::connect(action, &QAction::triggered, owner, slot);
     return action;
 }
-
-/// Tells the user, without stopping the window.
-void showProblem(QWidget* parent, const QString& message);
-
-/// For the whole application: the wheel scrolls panels and never changes the control under the
-/// pointer, Space plays and pauses even in a number box, and Enter presses the focused button.
-void installInputHabits(QObject* owner);
 
 } // namespace biotope

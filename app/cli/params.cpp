@@ -15,13 +15,10 @@ void declareParams(const Arguments& program)
         printLine("key,value,min,max,unit,description");
         for (const Scenario::Entry& entry : scenario.entries()) {
             const Parameter& parameter = *entry.parameter;
-            const bool numeric =
-                parameter.type == ValueType::Real || parameter.type == ValueType::Whole;
+            const bool numeric = parameter.words().isEmpty();
             QString help = translated(parameter.help);
             if (parameter.type == ValueType::Choice) {
-                help += " One of: " +
-                        QStringList(parameter.choices.begin(), parameter.choices.end()).join(", ") +
-                        '.';
+                help += " One of: " + parameter.allowedText() + '.';
             }
             if (parameter.effect == Effect::OnRestart) {
                 help += " Needs a restart.";

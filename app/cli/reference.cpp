@@ -7,25 +7,12 @@ namespace biotope {
 
 namespace {
 
-QString allowedText(const Parameter& parameter)
-{
-    switch (parameter.type) {
-    case ValueType::Switch:
-        return "true, false";
-    case ValueType::Choice:
-        return QStringList(parameter.choices.begin(), parameter.choices.end()).join(", ");
-    default:
-        return filled("%1 to %2 %3", parameter.allowed.low, parameter.allowed.high, parameter.unit)
-            .trimmed();
-    }
-}
-
 void printTable(const QString& title, Parameters parameters)
 {
     printLine(filled("\n## %1\n\n| Key | Default | Allowed | Meaning |\n|---|---|---|---|", title));
     for (const Parameter* parameter : parameters) {
         printLine(filled("| `%1` | %2 | %3 | %4%5 |", parameter->key,
-                         parameter->text(parameter->initial), allowedText(*parameter),
+                         parameter->text(parameter->initial), parameter->allowedText(),
                          parameter->help,
                          parameter->effect == Effect::OnRestart ? " Needs a restart." : ""));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
 namespace biotope {
 
@@ -33,5 +34,8 @@ struct Allocator {
     void deallocate(T* block, size_t count) { Blocks::deallocate(block, count * sizeof(T)); }
     bool operator==(const Allocator&) const = default;
 };
+
+template <typename T>
+using LargeVector = std::vector<T, Allocator<T, LargeBlocks>>;
 
 } // namespace biotope

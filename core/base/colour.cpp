@@ -1,5 +1,6 @@
 #include "core/base/colour.h"
 
+#include <QString>
 #include <array>
 #include <atomic>
 
@@ -43,6 +44,10 @@ Colour inPalette(Colour colour)
         safeColours, {}, [&](Colour safe) { return dot(unit(chromaOf(safe)), chromaOf(colour)); });
 }
 
+QString hexOf(Colour colour)
+{
+    return QString::asprintf("#%02x%02x%02x", colour.red, colour.green, colour.blue);
+}
 Colour mixed(Colour from, Colour to, float share)
 {
     share = std::clamp(share, 0.F, 1.F);

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdint>
 
+class QString;
 namespace biotope {
 
 struct Colour {
@@ -32,6 +33,8 @@ struct Colour {
     bool operator==(const Colour&) const = default;
 };
 
+/// As "#ff8800".
+QString hexOf(Colour colour);
 Colour mixed(Colour from, Colour to, float share);
 /// A bright colour at a place on the hue circle, in turns.
 Colour hueColour(float turns, float saturation = 0.7F);

@@ -43,6 +43,7 @@ public:
 
     const ColumnSpec& spec() const { return m_spec; }
     virtual const char* typeName() const = 0;
+    bool isReal() const { return typeName()[0] == 'f'; }
     virtual void resize(size_t rows) = 0;
     virtual void copyRow(size_t from, size_t to) = 0;
 
@@ -203,7 +204,7 @@ public:
     void endReorder() override { advance(); }
 
 private:
-    using Storage = std::vector<T, Allocator<T, LargeBlocks>>;
+    using Storage = LargeVector<T>;
 
     /// Grows by an eighth: doubling would waste too much at millions of rows.
     static void fit(Storage& storage, size_t rows)

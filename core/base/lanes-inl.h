@@ -79,6 +79,22 @@ HWY_INLINE void storeFirst(Vector values, size_t count, T* to)
     std::copy_n(lanes.begin(), count, to);
 }
 
+/// Rounds a count up.
+HWY_INLINE size_t wholeVectors(size_t count)
+{
+    return (count + laneCount - 1) / laneCount * laneCount;
+}
+
+/// Plain loads in a loop of their own wait for many cache misses at once, which a gather among
+/// arithmetic cannot.
+template <typename T>
+HWY_INLINE void fetch(const T* from, const std::int32_t* indices, size_t count, T* to)
+{
+#pragma GCC unroll 8
+    for (size_t index = 0; index < count; ++index) {
+        to[index] = from[indices[index]];
+    }
+}
 HWY_INLINE Floats toFloats(Ints values)
 {
     return hn::ConvertTo(floatLanes, values);
@@ -130,6 +146,10 @@ struct Vectors {
     Floats y;
 };
 
+HWY_INLINE Floats squaredLength(Vectors vectors)
+{
+    return vectors.x * vectors.x + vectors.y * vectors.y;
+}
 HWY_INLINE Floats nearestWhole(Floats x)
 {
     return (x + all(0x1.8p23F)) - all(0x1.8p23F);

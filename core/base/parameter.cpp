@@ -31,6 +31,17 @@ QString Parameter::text(double value) const
     }
 }
 
+QStringList Parameter::words() const
+{
+    return type == ValueType::Switch ? QStringList{"false", "true"}
+                                     : QStringList(choices.begin(), choices.end());
+}
+
+QString Parameter::allowedText() const
+{
+    return words().isEmpty() ? filled("%1 to %2 %3", allowed.low, allowed.high, unit).trimmed()
+                             : words().join(", ");
+}
 double Parameter::parse(const QString& fullKey, const QString& written) const
 {
     const QString word = written.trimmed().toLower();
@@ -44,7 +55,7 @@ double Parameter::parse(const QString& fullKey, const QString& written) const
         throw InputError(Text::tr("%1 must be true or false, not \"%2\""), fullKey, written);
     }
     if (type == ValueType::Choice) {
-        const QStringList names(choices.begin(), choices.end());
+        const QStringList names = words();
         if (!names.contains(word)) {
             throw InputError(Text::tr("%1 cannot be \"%2\"; %3"), fullKey, written,
                              suggestion(word, names));

@@ -35,6 +35,10 @@ struct Parameter {
 
     Range limits() const;
     QString text(double value) const;
+    /// "true" and "false", or the choices; none for a number.
+    QStringList words() const;
+    /// "0 to 100 s", or the words.
+    QString allowedText() const;
     /// Both throw an InputError that calls the parameter `fullKey`.
     double parse(const QString& fullKey, const QString& written) const;
     void check(const QString& fullKey, double value) const;

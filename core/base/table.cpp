@@ -4,6 +4,16 @@
 
 namespace biotope {
 
+std::vector<const AnyColumn*> Table::columnsOf(ColumnRole role) const
+{
+    std::vector<const AnyColumn*> found;
+    for (const auto& column : m_columns) {
+        if (column->spec().role == role) {
+            found.push_back(column.get());
+        }
+    }
+    return found;
+}
 AnyColumn* Table::find(const QString& name) const
 {
     for (const auto& column : m_columns) {

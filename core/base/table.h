@@ -40,6 +40,7 @@ public:
     const char* name() const { return m_name; }
     size_t size() const { return m_rows; }
     const std::vector<std::unique_ptr<AnyColumn>>& columns() const { return m_columns; }
+    std::vector<const AnyColumn*> columnsOf(ColumnRole role) const;
     /// Null if there is none.
     AnyColumn* find(const QString& name) const;
 

@@ -26,6 +26,14 @@ QString fromWindows1252(const QByteArray& bytes)
 
 } // namespace
 
+void refuseNewerFormat(double format, int newest)
+{
+    if (format > newest) {
+        throw InputError(
+            Text::tr("format %1 is from a newer Biotope; this one reads up to format %2"), format,
+            newest);
+    }
+}
 bool isStream(const QString& path)
 {
     const QFileInfo info(path);

@@ -16,6 +16,8 @@ QByteArray readFile(const QString& path, qint64 mostBytes);
 /// UTF-8 with "\n" line ends, from any of the forms in which editors and spreadsheets save text.
 std::string plainText(const QByteArray& bytes);
 
+/// An InputError if a file's format is later than the `newest` that this version reads.
+void refuseNewerFormat(double format, int newest);
 /// A pipe or a device, such as /dev/stdout, which must be written to and not replaced.
 bool isStream(const QString& path);
 

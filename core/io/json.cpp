@@ -79,12 +79,7 @@ std::uint64_t wholeIn(const QJsonObject& object, const char* name, std::uint64_t
 
 void checkFormat(const QJsonObject& object, int newest)
 {
-    if (const std::uint64_t format = wholeIn(object, "format", INT_MAX);
-        format > std::uint64_t(newest)) {
-        throw InputError(
-            Text::tr("format %1 is from a newer Biotope; this one reads up to format %2"), format,
-            newest);
-    }
+    refuseNewerFormat(double(wholeIn(object, "format", INT_MAX)), newest);
 }
 
 } // namespace biotope

@@ -13,11 +13,6 @@ namespace {
 
 using Role = NetworkGraph::Role;
 
-QString hexOf(Colour colour)
-{
-    return QString::asprintf("#%02x%02x%02x", colour.red, colour.green, colour.blue);
-}
-
 QString svgText(Vec2 place, const char* anchor, const QString& text)
 {
     return filled("<text x='%1' y='%2' text-anchor='%3'>%4</text>\n", place.x, place.y + 3.5F,

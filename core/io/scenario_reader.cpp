@@ -137,11 +137,7 @@ private:
     static void checkFormat(const toml::node& node)
     {
         const double format = numberOf(node, "format");
-        if (format > scenarioFormat) {
-            throw InputError(
-                Text::tr("format %1 is from a newer Biotope; this one reads up to format %2"),
-                format, scenarioFormat);
-        }
+        refuseNewerFormat(format, scenarioFormat);
         if (format != scenarioFormat) {
             throw InputError(Text::tr("there is no format %1"), format);
         }

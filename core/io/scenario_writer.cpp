@@ -22,15 +22,7 @@ QString quoted(const QString& text)
 
 QString explanation(const Parameter& parameter)
 {
-    QString values;
-    if (parameter.type == ValueType::Choice) {
-        values = QStringList(parameter.choices.begin(), parameter.choices.end()).join(", ");
-    } else if (parameter.type != ValueType::Switch) {
-        values =
-            filled("%1 .. %2 %3", parameter.allowed.low, parameter.allowed.high, parameter.unit)
-                .trimmed();
-    }
-    return "# " + translated(parameter.help) + (values.isEmpty() ? "" : " (" + values + ')') + '\n';
+    return filled("# %1 (%2)\n", translated(parameter.help), parameter.allowedText());
 }
 
 QString settingsText(const Settings& settings, Detail detail)
@@ -81,8 +73,7 @@ QString lookText(const Look& look)
         parts << "visible = false";
     }
     if (look.colour) {
-        parts << QString::asprintf("colour = \"#%02x%02x%02x\"", look.colour->red,
-                                   look.colour->green, look.colour->blue);
+        parts << "colour = " + quoted(hexOf(*look.colour));
     }
     if (!look.colourMode.isEmpty()) {
         parts << "mode = " + quoted(look.colourMode);

@@ -1,6 +1,7 @@
 #include "core/io/snapshot.h"
 
 #include "core/base/version.h"
+#include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/io/scenario_file.h"
 
@@ -289,12 +290,8 @@ Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool)
     const auto all = std::as_bytes(std::span(bytes.data(), size_t(bytes.size())));
     const auto checked = all.first(all.size() - sizeof(std::uint64_t));
     if (all.size() >= magic.size() + sizeof(std::uint32_t)) {
-        if (const auto format = ByteReader(all.subspan(magic.size())).get<std::uint32_t>();
-            format > snapshotFormat) {
-            throw InputError(
-                Text::tr("format %1 is from a newer Biotope; this one reads up to format %2"),
-                format, snapshotFormat);
-        }
+        refuseNewerFormat(ByteReader(all.subspan(magic.size())).get<std::uint32_t>(),
+                          snapshotFormat);
     }
     if (XXH3_64bits(checked.data(), checked.size()) !=
         ByteReader(all.last(sizeof(std::uint64_t))).get<std::uint64_t>()) {

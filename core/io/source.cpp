@@ -41,6 +41,20 @@ bool Source::isSnapshot() const
             looksLikeSnapshot(file.read(16)));
 }
 
+std::vector<SetParameter> adapt(WorldState& state, const Source& source)
+{
+    state.scenario.seed = source.seed.value_or(state.scenario.seed);
+    std::vector<SetParameter> commands;
+    for (const QString& assignment : source.assignments) {
+        const SetParameter set = parseAssignment(state.scenario, assignment);
+        if (state.tables.empty() && state.step == 0) {
+            state.scenario.set(set.key, set.value);
+        } else {
+            commands.push_back(set);
+        }
+    }
+    return commands;
+}
 Snapshot load(const Source& source, ThreadPool& pool)
 {
     Snapshot snapshot;
@@ -57,12 +71,8 @@ Snapshot load(const Source& source, ThreadPool& pool)
         throw InputError(Text::tr("\"%1\" is neither a preset nor a file; %2"), source.name,
                          suggestion(source.name, presetNames()));
     }
-    scenario.seed = source.seed.value_or(scenario.seed);
+    adapt(snapshot.world, source);
     if (!source.isSnapshot()) {
-        for (const QString& assignment : source.assignments) {
-            const SetParameter set = parseAssignment(scenario, assignment);
-            scenario.set(set.key, set.value);
-        }
         snapshot.start = snapshot.world;
     }
     return snapshot;

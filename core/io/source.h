@@ -20,7 +20,11 @@ struct Source {
     bool isSnapshot() const;
 };
 
-/// A preset or a scenario comes back as a snapshot that has no tables yet.
+/// Gives a state the source's seed and assignments. A world that has begun must take assignments as
+/// commands, so those are returned instead.
+std::vector<SetParameter> adapt(WorldState& state, const Source& source);
+
+/// A preset or a scenario comes back adapted, as a snapshot that has no tables yet.
 Snapshot load(const Source& source, ThreadPool& pool);
 
 /// A preset with the assignments that make it start as this scenario does, if there is one.

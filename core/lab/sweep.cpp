@@ -63,11 +63,6 @@ Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
 {
     Machine machine(1);
     m_start = load(m_plan.source, machine.pool).world;
-    if (m_plan.source.isSnapshot()) {
-        for (const QString& assignment : m_plan.source.assignments) {
-            m_changes.push_back(parseAssignment(m_start.scenario, assignment));
-        }
-    }
     auto runs = double(m_plan.seeds);
     for (const QString& variation : m_plan.variations) {
         addAxis(variation);
@@ -80,13 +75,10 @@ Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
     m_runs = size_t(runs);
     checkExtremes();
 
-    World world(m_start, machine);
-    for (const SetParameter& change : m_changes) {
-        world.apply(change);
-    }
-    m_names = biotope::statisticNames(world);
+    const auto world = begin(m_plan.source, machine);
+    m_names = biotope::statisticNames(*world);
     QString identity =
-        filled("%1 %2 %3 %4", world.hash(), m_plan.seeds, m_plan.steps, m_plan.every);
+        filled("%1 %2 %3 %4", world->hash(), m_plan.seeds, m_plan.steps, m_plan.every);
     for (const Axis& axis : m_axes) {
         identity += ' ' + axis.key;
         for (const double value : axis.values) {
@@ -163,24 +155,20 @@ Source Sweep::sourceOf(size_t run) const
     return source;
 }
 
-Sweep::Rows Sweep::rowsOf(size_t run, Machine& machine, const std::atomic<bool>& stopping) const
+std::unique_ptr<World> Sweep::begin(const Source& source, Machine& machine) const
 {
     WorldState start = m_start;
-    start.scenario.seed = seedOf(run);
-    std::vector<SetParameter> changes = m_changes;
-    for (size_t axis = 0; axis < m_axes.size(); ++axis) {
-        const SetParameter change{m_axes[axis].key, m_axes[axis].values[positionOf(run, axis)]};
-        if (start.tables.empty()) {
-            start.scenario.set(change.key, change.value);
-        } else {
-            changes.push_back(change);
-        }
+    const std::vector<SetParameter> commands = adapt(start, source);
+    auto world = std::make_unique<World>(start, machine);
+    for (const SetParameter& command : commands) {
+        world->apply(command);
     }
-    World world(start, machine);
-    for (const SetParameter& change : changes) {
-        world.apply(change);
-    }
-
+    return world;
+}
+Sweep::Rows Sweep::rowsOf(size_t run, Machine& machine, const std::atomic<bool>& stopping) const
+{
+    const auto begun = begin(sourceOf(run), machine);
+    World& world = *begun;
     Rows rows;
     for (; !stopping; world.step()) {
         const bool last = world.steps() == lastStep();

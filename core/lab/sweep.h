@@ -69,11 +69,11 @@ public:
 private:
     void addAxis(const QString& variation);
     void checkExtremes() const;
+    std::unique_ptr<World> begin(const Source& source, Machine& machine) const;
     Rows rowsOf(size_t run, Machine& machine, const std::atomic<bool>& stopping) const;
 
     SweepPlan m_plan;
     WorldState m_start;
-    std::vector<SetParameter> m_changes; ///< To a snapshot, which takes them as commands.
     std::vector<Axis> m_axes;
     std::vector<StatisticName> m_names;
     size_t m_runs = 1;

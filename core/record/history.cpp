@@ -76,11 +76,6 @@ void History::forgetAfter(std::uint64_t step)
     }
 }
 
-void History::rename(const QString& population, const QString& newName)
-{
-    renameOwner(m_series, population, newName);
-}
-
 std::span<const double> History::series(const QString& key) const
 {
     const auto found = m_series.find(key);

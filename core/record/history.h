@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/table.h"
+#include "core/world/scenario.h"
 
 #include <map>
 
@@ -19,7 +20,7 @@ public:
     /// Takes one now, for a world that is seen only at odd steps.
     void sample(const World& world);
     void forgetAfter(std::uint64_t step);
-    void rename(const QString& population, const QString& newName);
+    void rename(const Renaming& renaming) { renameOwners(m_series, renaming); }
 
     const std::vector<double>& steps() const { return m_steps; }
     /// A value for each of steps(), which is NaN where the statistic did not exist. May be empty.

@@ -35,6 +35,15 @@ struct Names {
         }
     }
 
+    /// Takes away a population's names for these ids and all higher ones.
+    void forgetFrom(const QString& population, Id creature, Id group)
+    {
+        std::erase_if(byKey, [&](const auto& entry) {
+            const Id id = entry.first.section('.', -1).toULongLong();
+            return (id >= creature && entry.first == ofCreature(population, id)) ||
+                   (id >= group && entry.first == ofGroup(population, id));
+        });
+    }
     std::map<QString, QString> byKey;
 };
 

@@ -4,32 +4,34 @@
 
 namespace biotope {
 
-Run::Run(const Source& source, Machine& machine)
-    : Run(load(source, machine.pool), source.name, machine)
+Run::Run(const Source& source, Machine& machine) : Run(load(source, machine.pool), source, machine)
 {
-    if (source.isSnapshot()) {
-        for (const QString& assignment : source.assignments) {
-            apply(parseAssignment(m_world->scenario(), assignment));
-        }
-    }
 }
 
 Run::Run(const WorldState& start, Machine& machine)
     : m_world(std::make_unique<World>(start, machine)), m_start(start)
 {
+    followRenaming();
 }
 
-Run::Run(Snapshot snapshot, const QString& name, Machine& machine)
-    : m_world(at(name, [&] { return std::make_unique<World>(snapshot.world, machine); })),
+Run::Run(Snapshot snapshot, const Source& source, Machine& machine)
+    : m_world(at(source.name, [&] { return std::make_unique<World>(snapshot.world, machine); })),
       m_start(std::move(snapshot.start)), m_history(std::move(snapshot.history)),
       m_viewpoint(std::move(snapshot.viewpoint)), m_ancestry(std::move(snapshot.ancestry)),
       m_names(std::move(snapshot.names))
 {
+    followRenaming();
+    for (const SetParameter& command : adapt(snapshot.world, source)) {
+        apply(command);
+    }
 }
 
 Snapshot Run::snapshot() const
 {
-    Snapshot snapshot{m_world->store(), m_start, m_history, m_viewpoint, m_ancestry, m_names};
+    Snapshot snapshot{m_world->store(), m_start,    m_history,
+                      m_viewpoint,      m_ancestry, namesOfTheBorn()};
+    snapshot.history.rename(m_roll.absentees());
+    renameOwners(snapshot.names.byKey, m_roll.absentees());
     snapshot.history.forgetAfter(m_world->steps());
     return snapshot;
 }
@@ -110,6 +112,7 @@ void Run::goTo(Timeline::Moment target)
             ++m_now.step;
         }
     }
+    followRenaming();
 }
 
 void Run::execute(const Command& command)
@@ -121,42 +124,51 @@ void Run::execute(const Command& command)
     m_ancestry.observe(*m_world);
 }
 
-void Run::rename(const QString& population, const QString& newName)
+void Run::followRenaming()
 {
-    m_history.rename(population, newName);
-    renameOwner(m_names.byKey, population, newName);
+    if (const Renaming renaming = m_roll.update(*m_world); !renaming.empty()) {
+        m_history.rename(renaming);
+        renameOwners(m_names.byKey, renaming);
+    }
+}
+
+// Another future gives the same ids to other creatures, which must not inherit the names.
+Names Run::namesOfTheBorn() const
+{
+    Names born = m_names;
+    for (size_t index = 0; index < m_world->populationCount(); ++index) {
+        const Population& population = m_world->population(index);
+        born.forgetFrom(m_world->nameOf(index), population.nextId(), population.nextGroup());
+    }
+    return born;
 }
 
 void Run::forgetFuture()
 {
     m_timeline->cut(m_now);
     m_history.forgetAfter(m_now.step);
+    m_names = namesOfTheBorn();
 }
 
 void Run::apply(const Command& command)
 {
+    Names born = namesOfTheBorn();
     execute(command);
     if (m_timeline) {
         forgetFuture();
         m_timeline->log(command);
         ++m_now.commands;
     }
-    if (const auto* renaming = std::get_if<RenamePopulation>(&command)) {
-        rename(renaming->name, renaming->newName);
-    } else if (const auto* removal = std::get_if<RemovePopulation>(&command)) {
-        rename(removal->name, {});
-    }
+    m_names = std::move(born);
+    followRenaming();
 }
 
 Scenario settingsOf(const Source& source)
 {
     ThreadPool pool(1);
-    Scenario scenario = load(source, pool).world.scenario;
-    for (const QString& assignment : source.assignments) {
-        const SetParameter set = parseAssignment(scenario, assignment);
-        scenario.set(set.key, set.value);
-    }
-    return scenario;
+    WorldState unbegun{load(source, pool).world.scenario};
+    adapt(unbegun, source);
+    return unbegun.scenario;
 }
 
 void save(const Snapshot& snapshot, const QString& path, ThreadPool& pool)

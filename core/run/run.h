@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/source.h"
+#include "core/record/roll.h"
 #include "core/record/timeline.h"
 
 namespace biotope {
@@ -46,12 +47,13 @@ public:
     Snapshot snapshot() const;
 
 private:
-    Run(Snapshot snapshot, const QString& name, Machine& machine);
+    Run(Snapshot snapshot, const Source& source, Machine& machine);
 
     void goTo(Timeline::Moment target);
     void forgetFuture();
     void execute(const Command& command);
-    void rename(const QString& population, const QString& newName);
+    void followRenaming();
+    Names namesOfTheBorn() const;
 
     std::unique_ptr<World> m_world;
     std::unique_ptr<Timeline> m_timeline;
@@ -61,6 +63,7 @@ private:
     Viewpoint m_viewpoint;
     Ancestry m_ancestry;
     Names m_names;
+    Roll m_roll;
 };
 
 /// A source's settings, with its assignments made, without starting its world.

@@ -4,10 +4,10 @@
 #include "core/run/frame_pool.h"
 #include "core/run/offload.h"
 #include "core/run/pace.h"
+#include "core/run/pause_watch.h"
 #include "core/run/requests.h"
 #include "core/run/run.h"
 #include "core/run/selection.h"
-#include "core/world/condition.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -27,7 +27,8 @@ public:
     explicit Simulation(int threads);
     ~Simulation() override;
 
-    void open(const Source& source);
+    /// Says whether the world opened.
+    bool open(const Source& source);
     /// With the settings as they are now, and the same seed unless one is given.
     void restart(std::optional<std::uint64_t> seed);
     /// Back to how the run began, settings and all.
@@ -64,6 +65,7 @@ Q_SIGNALS:
     void opened(const biotope::Opened& world);
     void saved(const QString& path, biotope::SaveAs form);
     void applied(const biotope::Command& command);
+    void renamed(const biotope::Renaming& renaming);
     void failed(const QString& message);
     /// The world has paused itself, or stepping has failed.
     void halted(const QString& reason);
@@ -77,13 +79,14 @@ private:
     void adopt(std::unique_ptr<Run> run, const std::optional<Source>& source);
     Scenario nextScenario() const;
     void change(const Command& command);
-    void travel(const std::function<void()>& move);
+    void travel(const std::function<void(Run&)>& move);
+    void followRenaming();
     void halt(const QString& reason);
-    void resolveCondition();
-    bool conditionHolds() const;
     void pauseIfAsked(bool extinction);
     /// False if there is no accelerator, or it has failed and the processor has taken over.
     bool offloaded(const std::function<void()>& action);
+    /// With the steps that an accelerator has taken. `m_run` itself may lag behind.
+    Run& currentRun();
     void catchUp();
     std::uint64_t currentStep() const;
     Camera cameraFor(const std::optional<Inspection>& pinned) const;
@@ -102,6 +105,7 @@ private:
 
     Machine m_machine;
     std::unique_ptr<Run> m_run;
+    Roll m_roll;
     std::map<QString, double> m_onRestart;
     std::optional<UseTool> m_held;
     Selection m_selection;
@@ -111,8 +115,7 @@ private:
     QTimer* m_timer;
     QElapsedTimer m_clock;
     Tempo m_tempo;
-    std::optional<std::pair<Condition, size_t>> m_condition; ///< With its statistic's index.
-    bool m_conditionHeld = false;
+    PauseWatch m_pauseWatch;
     Pace m_pace;
     RateMeter m_stepRate;
     double m_stepSeconds = 0;

@@ -1,7 +1,11 @@
-// How a Simulation turns its world into a Frame.
+// How a Simulation turns its world into frames, for the window and for a video.
 
 #include "core/run/marks.h"
+#include "core/run/queries.h"
+#include "core/run/recorder.h"
 #include "core/run/simulation.h"
+
+#include <QTimer>
 
 namespace biotope {
 namespace {
@@ -39,28 +43,6 @@ void Simulation::compose(Frame& frame)
     frame.hovered = hovered ? inspect(world, *hovered, request.lag) : std::nullopt;
     m_painter.compose(world, request, frame.scene, marksOf(frame, m_request, request.camera));
     frame.scene.texture = 0;
-}
-
-// The world here is some steps old, so nobody is found under the pointer.
-bool Simulation::composeOffloaded(Frame& frame)
-{
-    return offloaded([&] {
-        const World& world = m_run->world();
-        m_offload->load(*m_run);
-        m_selection.refresh(world, 0);
-        frame.pinned = m_selection.inspection();
-        frame.hovered.reset();
-        if (const auto key = m_selection.living()) {
-            frame.pinned->sprite.place =
-                m_offload->accelerator().placeOf(*world.population(key->population).rowOf(key->id));
-        }
-        SceneRequest request = m_request.scene;
-        request.camera = cameraFor(frame.pinned);
-        frame.scene = Painter::backdrop(world, request);
-        std::ranges::move(marksOf(frame, m_request, request.camera),
-                          std::back_inserter(frame.scene.layers));
-        frame.scene.texture = m_offload->accelerator().draw(request);
-    });
 }
 
 void Simulation::publish()
@@ -123,6 +105,69 @@ void Simulation::summarise(Frame& frame)
     frame.onRestart = m_onRestart;
     frame.stepsPerSecond = m_tempo.running ? m_stepRate.rate() : 0;
     frame.stepSeconds = m_stepSeconds;
+}
+
+void Simulation::setRequest(const FrameRequest& request)
+{
+    m_request = request;
+    wake();
+}
+
+void Simulation::frameTaken(double drawSeconds)
+{
+    m_drawSeconds = drawSeconds;
+    m_inFlight = false;
+    m_timer->start(0);
+}
+
+bool Simulation::interpolating() const
+{
+    return m_tempo.running && m_pace.interval() * m_tempo.displayRate > 1.4;
+}
+
+double Simulation::nextFrame() const
+{
+    if (m_inFlight || !(m_stale || interpolating())) {
+        return std::numeric_limits<double>::infinity();
+    }
+    // At full speed, drawing gets a small share of the time unless the user is waiting for it.
+    constexpr double stepsOverDrawing = 18;
+    const bool racing = m_tempo.running && m_pace.interval() == 0 && !m_urgent;
+    return m_lastFrame +
+           std::max(1.0 / m_tempo.displayRate,
+                    racing ? stepsOverDrawing * (m_composeSeconds + m_drawSeconds) : 0);
+}
+
+void Simulation::record(const QString& path)
+{
+    attempt([&] {
+        if (const auto ended = std::exchange(m_recorder, nullptr)) {
+            ended->finish();
+            Q_EMIT saved(ended->path(), SaveAs::Video);
+        }
+        if (!path.isEmpty() && m_run) {
+            m_recorder = std::make_unique<Recorder>(path, m_request.scene.camera);
+            film();
+        }
+    });
+    Q_EMIT recordingChanged(m_recorder != nullptr);
+}
+
+void Simulation::film()
+{
+    constexpr double speedOfUnlimited = 20;
+    const World& world = currentRun().world();
+    if (m_request.follow) {
+        m_selection.refresh(world, 0);
+    }
+    SceneRequest view = m_request.scene;
+    view.camera = cameraFor(m_selection.inspection());
+    if (!attempt([&] {
+            m_recorder->stepped(world, view, m_tempo.speed > 0 ? m_tempo.speed : speedOfUnlimited);
+        })) {
+        m_recorder.reset();
+        Q_EMIT recordingChanged(false);
+    }
 }
 
 } // namespace biotope

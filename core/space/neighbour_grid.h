@@ -29,10 +29,10 @@ public:
 
 private:
     Cells m_cells;
-    std::vector<Row> m_starts{0, 0};
-    std::vector<std::int32_t> m_cellOfRow;
-    std::vector<Row> m_byBand;
-    std::vector<Row> m_order;
+    LargeVector<Row> m_starts{0, 0};
+    LargeVector<std::int32_t> m_cellOfRow;
+    LargeVector<Row> m_byBand;
+    LargeVector<Row> m_order;
     std::vector<Row> m_bandPlaces;
 };
 

@@ -11,49 +11,76 @@
 HWY_BEFORE_NAMESPACE();
 namespace biotope::HWY_NAMESPACE {
 
-HWY_INLINE Floats readAt(const TrailSensors& sensors, Vectors place, Ints state)
+/// Where one of the three sensors of each agent is.
+struct Probes {
+    std::array<std::int32_t, Readings::most> cell;
+    Readings::Values scale; ///< From units to amounts, or 0 outside the arena.
+};
+
+HWY_INLINE void locate(const Arena& arena, const Cells& cells, Vectors place, size_t index,
+                       Probes& probes)
 {
-    const Arena& arena = sensors.arena;
-    const Cells& cells = sensors.cells;
+    Floats scale = all(1 / TrailField::unitsPerAmount);
     if (arena.wraps()) {
         place = {wrapped(place.x, arena.width), wrapped(place.y, arena.height)};
+    } else {
+        const auto inside =
+            hn::And(hn::Min(place.x, place.y) >= all(0),
+                    hn::And(place.x < all(arena.width), place.y < all(arena.height)));
+        scale = hn::IfThenElseZero(inside, scale);
     }
-    const Ints cell = cellsOf(place, cells.perX, cells.perY, cells.columns, cells.rows);
-    Floats sum = all(0);
-    for (const TrailSensors::Source& source : sensors.sources) {
-        const Floats weight = hn::IfThenElse(forFloats(state == allInts(source.owner)),
-                                             all(source.ownWeight), all(source.otherWeight));
-        sum = sum + weight * toFloats(hn::GatherIndex(intLanes, source.units, cell));
+    store(cellsOf(place, cells.perX, cells.perY, cells.columns, cells.rows), &probes.cell[index]);
+    store(scale, &probes.scale[index]);
+}
+
+/// `count` is a whole number of vectors.
+HWY_INLINE void readAt(const TrailSensors& sensors, const Probes& probes, size_t first,
+                       size_t count, Readings::Values& sums)
+{
+    std::fill_n(sums.begin(), count, 0.F);
+    for (const TrailSensors::Source source : sensors.sources) {
+        std::array<std::int32_t, Readings::most> units;
+        fetch(source.units, probes.cell.data(), count, units.data());
+        for (size_t index = 0; index < count; index += laneCount) {
+            const auto own = loadBytes(sensors.state + first + index) == allInts(source.owner);
+            const Floats weight =
+                hn::IfThenElse(forFloats(own), all(source.ownWeight), all(source.otherWeight));
+            store(load(&sums[index]) + weight * toFloats(load(&units[index])), &sums[index]);
+        }
     }
-    if (arena.wraps()) {
-        return sum * all(1 / TrailField::unitsPerAmount);
+    for (size_t index = 0; index < count; index += laneCount) {
+        store(load(&sums[index]) * load(&probes.scale[index]), &sums[index]);
     }
-    const auto inside = hn::And(hn::Min(place.x, place.y) >= all(0),
-                                hn::And(place.x < all(arena.width), place.y < all(arena.height)));
-    return hn::IfThenElseZero(inside, sum * all(1 / TrailField::unitsPerAmount));
 }
 
 void readSensors(const TrailSensors& sensors, Rows rows, Readings& readings)
 {
+    const Arena arena = sensors.arena;
+    const Cells cells = sensors.cells;
     const Floats ahead = all(sensors.distance);
     const Floats along = all(sensors.distance * sensors.turn.x);
     const Floats aside = all(sensors.distance * sensors.turn.y);
-    for (size_t index = 0; index < rows.size(); index += laneCount) {
-        const size_t row = rows.begin + index;
-        const Floats x = load(sensors.x + row);
-        const Floats y = load(sensors.y + row);
-        const Vectors facing = direction(load(sensors.heading + row));
-        const Ints state = loadBytes(sensors.state + row);
-        const Vectors middle{x + facing.x * along, y + facing.y * along};
-        store(readAt(sensors, {middle.x + facing.y * aside, middle.y - facing.x * aside}, state),
-              &readings.left[index]);
-        store(readAt(sensors, {x + facing.x * ahead, y + facing.y * ahead}, state),
-              &readings.ahead[index]);
-        store(readAt(sensors, {middle.x - facing.y * aside, middle.y + facing.x * aside}, state),
-              &readings.right[index]);
+    const size_t count = wholeVectors(rows.size());
+    for (size_t index = 0; index < count; index += laneCount) {
+        const Vectors facing = direction(load(sensors.heading + rows.begin + index));
         store(facing.x, &readings.headingX[index]);
         store(facing.y, &readings.headingY[index]);
     }
+    std::array<Probes, 3> probes;
+    for (size_t index = 0; index < count; index += laneCount) {
+        const Floats x = load(sensors.x + rows.begin + index);
+        const Floats y = load(sensors.y + rows.begin + index);
+        const Vectors facing{load(&readings.headingX[index]), load(&readings.headingY[index])};
+        const Vectors middle{x + facing.x * along, y + facing.y * along};
+        locate(arena, cells, {middle.x + facing.y * aside, middle.y - facing.x * aside}, index,
+               probes[0]);
+        locate(arena, cells, {x + facing.x * ahead, y + facing.y * ahead}, index, probes[1]);
+        locate(arena, cells, {middle.x - facing.y * aside, middle.y + facing.x * aside}, index,
+               probes[2]);
+    }
+    readAt(sensors, probes[0], rows.begin, count, readings.left);
+    readAt(sensors, probes[1], rows.begin, count, readings.ahead);
+    readAt(sensors, probes[2], rows.begin, count, readings.right);
 }
 
 } // namespace biotope::HWY_NAMESPACE

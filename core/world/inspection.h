@@ -37,7 +37,6 @@ struct Inspection {
     std::vector<GeneSpec> genes;
     Heredity heredity;
     Id group = 0;
-    std::shared_ptr<const Genome> genome;
     std::vector<float> activations; ///< Of every node.
     QStringList inputNames;
     QStringList outputNames;
@@ -47,6 +46,11 @@ struct Inspection {
 inline QString roughly(double value)
 {
     return std::abs(value) >= 100 ? QString::number(value, 'f', 0) : QString::number(value, 'g', 3);
+}
+
+inline QString roughly(const AnyColumn& column, size_t row)
+{
+    return column.isReal() ? roughly(column.number(row)) : column.text(row);
 }
 
 } // namespace biotope

@@ -133,9 +133,14 @@ void Population::settle(const Context& context, bool sought, bool afterStep)
     constexpr std::uint64_t stepsBetweenTidying = 32;
     const bool tidy = std::exchange(m_newcomers, 0) > size() / 8 ||
                       (afterStep && context.step % stepsBetweenTidying == 0);
-    if (sought || usesGrid() || tidy || count < size()) {
-        const Cells cells = Cells::covering(context.arena, cellSize(context, count),
-                                            std::max<size_t>(2 * count, 16));
+    const bool searched = sought || usesGrid();
+    if (searched || tidy || count < size()) {
+        // Large cells then serve best: their agents read one square of a field, and not a long
+        // strip.
+        constexpr float coarsening = 7;
+        const Cells cells =
+            Cells::covering(context.arena, cellSize(context, count) * (searched ? 1 : coarsening),
+                            std::max<size_t>(2 * count, 16));
         const auto sorted =
             m_grid.sort(cells, x.values(), y.values(), m_fates.data(), context.pool);
         for (const Row row : sorted.dropped) {
@@ -152,141 +157,10 @@ void Population::settle(const Context& context, bool sought, bool afterStep)
     m_groups.removeIf(context.pool, [&](Row group) { return m_groups.count[group] == 0; });
 }
 
-void Population::inspect(const Context& context, size_t row, Inspection& inspection) const
-{
-    const auto describe = [&](const Table& table, size_t index, ColumnRole role,
-                              const QString& title) {
-        Inspection::Section section{title};
-        for (const auto& column : table.columns()) {
-            const ColumnSpec& spec = column->spec();
-            if (spec.role != role) {
-                continue;
-            }
-            const double value = column->number(index);
-            const bool isShare =
-                spec.allowed.low >= 0 && spec.allowed.high == 1 && column->typeName()[0] == 'f';
-            section.facts.push_back(
-                {translated(spec.label),
-                 column->typeName()[0] == 'f' ? roughly(value) : column->text(index),
-                 isShare ? std::optional(float(value)) : std::nullopt, spec.copyable});
-        }
-        if (!section.facts.empty()) {
-            inspection.sections.push_back(section);
-        }
-    };
-    describe(m_agents, row, ColumnRole::Gene, Text::tr("Genes"));
-    describe(m_agents, row, ColumnRole::Trait, Text::tr("State"));
-    inspection.sections.push_back({Text::tr("Motion"),
-                                   {{Text::tr("Place"), roughly(x[row]) + ", " + roughly(y[row])},
-                                    {Text::tr("Speed"), roughly(length(velocity(row)))}}});
-    if (const auto group =
-            m_membership != nullptr ? m_groups.find((*m_membership)[row]) : std::nullopt) {
-        describe(m_groups, *group, ColumnRole::Trait, translated(m_membership->spec().label));
-        for (const GroupFigure& figure : groupFigures()) {
-            inspection.sections.back().facts.push_back(
-                {figure.label, roughly(figure.values[*group])});
-        }
-        inspection.sections.back().facts.push_back(
-            {Text::tr("Age"), roughly(context.time() - m_groups.founded[*group])});
-    }
-}
-
-Vec2 Population::startingPlace(const Context& context, Id agent) const
-{
-    Random random = context.random(agent, "place");
-    return context.openPlace(random);
-}
-
 float Population::cellSize(const Context& context, size_t count) const
 {
     constexpr float agentsPerCell = 3;
     return std::sqrt(context.arena.area() * agentsPerCell / float(count + 1));
-}
-
-void Population::resizeAgents(size_t count)
-{
-    m_agents.resize(count);
-    m_fates.resize(count + vectorPadding);
-}
-
-Rows Population::append(size_t count)
-{
-    const Rows rows{size(), size() + count};
-    resizeAgents(rows.end);
-    m_newcomers += count;
-    for (size_t row = rows.begin; row < rows.end; ++row) {
-        id[row] = m_nextId[0]++;
-    }
-    return rows;
-}
-
-Rows Population::spawn(const Context& context, size_t count, const std::function<Vec2(Id)>& where)
-{
-    // Counting the living takes a pass, which is needed only near the limit.
-    const size_t taken = size() + count > capacity() ? living() : size();
-    const size_t room = capacity() - std::min(capacity(), taken);
-    const Rows rows = append(std::min(count, room));
-    context.pool.forStrips(rows.size(), agentsPerStrip, [&](Strip strip) {
-        const Rows part{rows.begin + strip.begin, rows.begin + strip.end};
-        for (size_t row = part.begin; row < part.end; ++row) {
-            setPlace(row, where(id[row]));
-        }
-        initialise(context, part);
-    });
-    if (rows.size() > 0) {
-        complete(context, rows, {});
-    }
-    return rows;
-}
-
-Rows Population::spawn(const Context& context, size_t count)
-{
-    return spawn(context, count, [&](Id agent) { return startingPlace(context, agent); });
-}
-
-void Population::resizeTo(const Context& context, size_t count)
-{
-    if (count >= size()) {
-        spawn(context, count - size());
-        return;
-    }
-    // The newest go, and they are anywhere; the last rows would be one edge of the world.
-    std::vector<Id> ids(id.values().begin(), id.values().end());
-    std::ranges::nth_element(ids, ids.begin() + std::ptrdiff_t(count));
-    for (size_t row = 0; row < size(); ++row) {
-        if (id[row] >= ids[count]) {
-            kill(row, Fate::Removed);
-        }
-    }
-}
-
-void Population::regrow(const Context& context)
-{
-    const size_t count = m_settings.whole(countParameter());
-    const double due = m_regrown[0] + m_settings.value(regrowth) * context.dt;
-    m_regrown[0] = due - std::floor(due);
-    countBirths(spawn(context, std::min(size_t(due), count - std::min(count, living()))).size());
-}
-
-size_t Population::living() const
-{
-    // A 32-bit tally keeps this loop narrow enough to be negligible at millions.
-    std::uint32_t dead = 0;
-    for (const std::uint8_t fate : std::span(m_fates).first(size())) {
-        dead += fate != 0 ? 1 : 0;
-    }
-    return size() - dead;
-}
-
-size_t Population::capacity() const
-{
-    double most = 0;
-    for (const Parameter* parameter : m_kind.parameters) {
-        if (parameter->bytesEach > 0) {
-            most = std::max(most, parameter->allowed.high);
-        }
-    }
-    return size_t(most);
 }
 
 Column<Id>& Population::addMembership(const char* name, const char* label)
@@ -320,38 +194,6 @@ Column<std::int32_t>& Population::addGeneration()
     return m_agents.add<std::int32_t>({.name = "generation",
                                        .label = QT_TRANSLATE_NOOP("model", "Generation"),
                                        .allowed = {0, 2e9}});
-}
-
-void Population::recordBirth(size_t child, size_t parent)
-{
-    if (m_parents != nullptr) {
-        (*m_parents)[child] = id[parent];
-    }
-    if (m_children != nullptr) {
-        (*m_children)[child] = 0;
-        ++(*m_children)[parent];
-    }
-}
-
-size_t Population::foundGroup(const Context& context, Id parent)
-{
-    const size_t group = m_groups.append();
-    m_groups.id[group] = m_nextGroup[0]++;
-    m_groups.founded[group] = context.time();
-    m_groups.parent[group] = parent;
-    return group;
-}
-
-void Population::join(size_t row, Id group)
-{
-    Id& current = (*m_membership)[row];
-    if (current != 0) {
-        --m_groups.count[m_groups.rowOf(current)];
-    }
-    current = group;
-    if (group != 0) {
-        ++m_groups.count[m_groups.rowOf(group)];
-    }
 }
 
 } // namespace biotope

@@ -47,6 +47,7 @@ public:
     const Column<Id>* parents() const { return m_parents; }
     /// No agent has had this id, or a higher one.
     Id nextId() const { return m_nextId[0]; }
+    Id nextGroup() const { return m_nextGroup[0]; }
     /// Whether a row's leaving is a death. A cadaver's is not.
     virtual bool mortal(size_t /*row*/) const { return true; }
     TrailField* trail() { return m_trail.get(); }

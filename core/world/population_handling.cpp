@@ -6,39 +6,6 @@
 
 namespace biotope {
 
-std::vector<GeneSpec> Population::genes() const
-{
-    std::vector<GeneSpec> specs;
-    for (const auto& column : m_agents.columns()) {
-        if (const ColumnSpec& spec = column->spec(); spec.role == ColumnRole::Gene) {
-            specs.push_back({spec.name, translated(spec.label), spec.allowed});
-        }
-    }
-    return specs;
-}
-
-std::vector<double> Population::genesOf(size_t row) const
-{
-    std::vector<double> values;
-    for (const auto& column : m_agents.columns()) {
-        if (column->spec().role == ColumnRole::Gene) {
-            values.push_back(column->number(row));
-        }
-    }
-    return values;
-}
-
-Heredity Population::heredityOf(size_t row) const
-{
-    Heredity heredity{m_kind.name, {}, brainOf(row)};
-    const std::vector<GeneSpec> specs = genes();
-    const std::vector<double> values = genesOf(row);
-    for (size_t gene = 0; gene < specs.size(); ++gene) {
-        heredity.genes[specs[gene].key] = values[gene];
-    }
-    return heredity;
-}
-
 void Population::inherit(const Context& /*context*/, size_t row, const Heredity& heredity)
 {
     for (const auto& [key, value] : heredity.genes) {

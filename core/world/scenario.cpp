@@ -70,6 +70,14 @@ void Scenario::set(const QString& key, const QString& text)
     set(key, found.parameter->parse(found.key(), text));
 }
 
+Scenario Scenario::with(const std::map<QString, double>& values) const
+{
+    Scenario changed = *this;
+    for (const auto& [key, value] : values) {
+        changed.set(key, value);
+    }
+    return changed;
+}
 std::vector<Scenario::Drawable> Scenario::drawables() const
 {
     std::vector<Drawable> all{{"background", Text::tr("Background"), groundColour}};
@@ -134,7 +142,7 @@ void Scenario::removePopulation(const QString& name)
     std::erase_if(links, [&](const Link& link) {
         return link.subject == plan->name || link.object == plan->name;
     });
-    renameOwner(looks, plan->name, {});
+    renameOwners(looks, {{plan->name, QString()}});
     populations.erase(plan);
 }
 
@@ -151,7 +159,7 @@ void Scenario::renamePopulation(const QString& name, const QString& newName)
             }
         }
     }
-    renameOwner(looks, plan.name, newName);
+    renameOwners(looks, {{plan.name, newName}});
     plan.name = newName;
 }
 

@@ -110,6 +110,8 @@ struct Scenario {
     Entry entry(const QString& key) const;
     void set(const QString& key, double value);
     void set(const QString& key, const QString& text);
+    /// A copy in which these keys have these values.
+    Scenario with(const std::map<QString, double>& values) const;
 
     /// Something that has a Look.
     struct Drawable {
@@ -142,17 +144,20 @@ private:
 /// An InputError unless the text is a whole number of 64 bits.
 std::uint64_t parseSeed(const QString& text);
 
-/// Follows a population's new name in a map keyed by "POPULATION" or "POPULATION.SOMETHING". With
-/// an empty name, its entries go.
+/// Populations' new names, by their old ones.
+using Renaming = std::map<QString, QString>;
+
+/// For a map keyed by "POPULATION" or "POPULATION.SOMETHING". The entries of one whose new name is
+/// empty go.
 template <typename Value>
-void renameOwner(std::map<QString, Value>& entries, const QString& name, const QString& newName)
+void renameOwners(std::map<QString, Value>& entries, const Renaming& renaming)
 {
     std::map<QString, Value> renamed;
     for (auto& [key, value] : entries) {
-        if (key.section('.', 0, 0) != name) {
+        if (const auto owner = renaming.find(key.section('.', 0, 0)); owner == renaming.end()) {
             renamed.try_emplace(key, std::move(value));
-        } else if (!newName.isEmpty()) {
-            renamed[newName + key.mid(name.size())] = std::move(value);
+        } else if (!owner->second.isEmpty()) {
+            renamed[owner->second + key.mid(owner->first.size())] = std::move(value);
         }
     }
     entries = std::move(renamed);

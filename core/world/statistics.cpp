@@ -5,17 +5,6 @@
 namespace biotope {
 namespace {
 
-std::vector<const AnyColumn*> genesOf(const Population& population)
-{
-    std::vector<const AnyColumn*> genes;
-    for (const auto& column : population.agents().columns()) {
-        if (column->spec().role == ColumnRole::Gene) {
-            genes.push_back(column.get());
-        }
-    }
-    return genes;
-}
-
 struct Spread {
     double sum = 0;
     double least = std::numeric_limits<double>::infinity();
@@ -42,7 +31,8 @@ std::vector<StatisticName> statisticNames(const World& world)
         for (const Statistic& statistic : world.population(index).kind().statistics) {
             names.push_back({owner, statistic.key, translated(statistic.label)});
         }
-        for (const AnyColumn* column : genesOf(world.population(index))) {
+        for (const AnyColumn* column :
+             world.population(index).agents().columnsOf(ColumnRole::Gene)) {
             const QString gene = column->spec().name;
             const QString label = translated(column->spec().label);
             names.push_back(
@@ -65,7 +55,7 @@ std::vector<double> measure(const World& world)
         values.insert(values.end(),
                       {count, double(population.births()), double(population.deaths())});
         std::ranges::copy(population.measure(world.contextOf(index)), std::back_inserter(values));
-        for (const AnyColumn* gene : genesOf(population)) {
+        for (const AnyColumn* gene : population.agents().columnsOf(ColumnRole::Gene)) {
             const auto all =
                 world.machine().pool.sum<Spread>(population.size(), 8192, [&](Strip strip) {
                     Spread spread;

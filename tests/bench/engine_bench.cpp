@@ -6,8 +6,8 @@
 #include "tests/bench/worlds.h"
 
 #include <benchmark/benchmark.h>
+#include <future>
 #include <malloc.h>
-#include <thread>
 
 namespace biotope {
 
@@ -87,30 +87,28 @@ void compare(benchmark::State& state, const QString& preset, Setup first, Setup 
 }
 
 /// Two threads over one, and what bounds that: two separate worlds side by side over one alone,
-/// which share nothing but the machine.
+/// which share nothing but the machine. A step's cost changes as a world develops, so all four take
+/// the same step in each round.
 void scaling(benchmark::State& state, const QString& preset, double agents)
 {
     const WorldState start = startOf(preset, agents);
     Contender shared(start, 2);
-    Contender first(start, 1);
-    Contender second(start, 1);
-    for (Contender* contender : {&shared, &first, &second}) {
-        contender->nanosecondsAnAgent();
-    }
+    Contender single(start, 1);
+    Contender left(start, 1);
+    Contender right(start, 1);
+    const auto stepOf = [](Contender& contender) {
+        return secondsFor([&] { contender.world().step(); });
+    };
+
     std::vector<double> ratios;
     std::vector<double> ceilings;
     for ([[maybe_unused]] const auto round : state) {
-        double together = shared.nanosecondsAnAgent();
-        const double alone = first.nanosecondsAnAgent() + second.nanosecondsAnAgent();
-        together += shared.nanosecondsAnAgent();
+        const double together = stepOf(shared);
+        const double alone = stepOf(single);
+        auto beside = std::async(std::launch::async, stepOf, std::ref(right));
+        const double own = stepOf(left);
         ratios.push_back(alone / together);
-
-        shared.nanosecondsAnAgent(); // To stay at the others' step.
-        double beside = 0;
-        std::thread other([&] { beside = second.nanosecondsAnAgent(); });
-        const double own = first.nanosecondsAnAgent();
-        other.join();
-        ceilings.push_back(2 * alone / (own + beside));
+        ceilings.push_back(alone / own + alone / beside.get());
     }
     state.counters.insert({{"ratio", median(ratios)}, {"ceiling", median(ceilings)}});
 }
@@ -119,7 +117,7 @@ void scaling(benchmark::State& state, const QString& preset, double agents)
 void bandwidth(benchmark::State& state)
 {
     ThreadPool pool(2);
-    std::vector<float, Allocator<float, LargeBlocks>> from(size_t(64) << 20, 1);
+    LargeVector<float> from(size_t(64) << 20, 1);
     auto to = from;
     std::vector<double> rates;
     for ([[maybe_unused]] const auto round : state) {
@@ -134,6 +132,28 @@ void bandwidth(benchmark::State& state)
     state.counters["bytes_a_second"] = median(rates);
 }
 
+/// The simplest instructions that one core finishes in a second, when none waits for another.
+void arithmetic(benchmark::State& state)
+{
+    constexpr size_t rounds = 1000000;
+    constexpr size_t additions = 64;
+    std::vector<double> rates;
+    for ([[maybe_unused]] const auto round : state) {
+        rates.push_back(
+            rounds * additions / secondsFor([] {
+                std::array<size_t, 8> sums{};
+                for (size_t count = 0; count < rounds; ++count) {
+#pragma GCC unroll 64
+                    for (size_t index = 0; index < additions; ++index) {
+                        size_t sum = sums[index % sums.size()] + count;
+                        asm volatile("" : "+r"(sum)); // Keeps the compiler from merging them.
+                        sums[index % sums.size()] = sum;
+                    }
+                }
+            }));
+    }
+    state.counters["instructions_a_second"] = std::ranges::max(rates);
+}
 bool registerAll()
 {
     struct Sizes {
@@ -160,9 +180,10 @@ bool registerAll()
         add("scalar_over_vector", compare, Setup{sizes.middle, 1, Simd::Scalar},
             Setup{sizes.middle, 1})
             ->Iterations(5);
-        add("one_thread_over_two", scaling, sizes.large)->Iterations(5);
+        add("one_thread_over_two", scaling, sizes.large)->Iterations(41);
         add("preset_one_thread_over_two", compare, Setup{0, 1}, Setup{0, 2})->Iterations(41);
     }
+    benchmark::RegisterBenchmark("machine/arithmetic", arithmetic)->Iterations(101);
     benchmark::RegisterBenchmark("machine/bandwidth", bandwidth)->Iterations(7);
     return true;
 }

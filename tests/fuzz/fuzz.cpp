@@ -10,8 +10,8 @@
 #include "core/picture/painter.h"
 #include "core/record/family_tree.h"
 #include "core/record/muller_plot.h"
+#include "core/run/queries.h"
 #include "core/run/run.h"
-#include "core/run/selection.h"
 
 #include <QJsonObject>
 #include <xxhash.h>

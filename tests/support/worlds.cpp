@@ -3,7 +3,7 @@
 #include "core/io/agents_file.h"
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
-#include "core/run/selection.h"
+#include "core/run/queries.h"
 
 namespace biotope {
 

@@ -57,7 +57,7 @@ TEST_F(Window, ACreatureGoesThroughTheLibraryIntoAnotherWorld)
     click({800, 400});
     until([&] { return frame().pinned->key.id == 2; }, "the second");
     answer(folder.filePath("brain.json"), [&] { trigger("importBrain"); });
-    EXPECT_EQ(*frame().pinned->genome, *kept.brain);
+    EXPECT_EQ(*frame().pinned->heredity.brain, *kept.brain);
 }
 
 TEST_F(Window, ADamagedGenomeOrBrainIsNamedAndChangesNothing)

@@ -115,6 +115,43 @@ TEST_F(Window, AWorldIsRecoveredAfterACrashAndOnlyThen)
     EXPECT_EQ(hash(), then);
 }
 
+TEST_F(Window, RecoveryHoldsTheWorldThatIsOpenThoughItsStepIsTheSame)
+{
+    for (const char* name : {"arena", "pond"}) {
+        open(name);
+        runTo(40);
+        find<Recovery>({}).saveNow();
+        settle();
+        EXPECT_EQ(settingsOf({Recovery::folder() + '/' + recoveryFiles().front()}).title,
+                  presetScenario(name).title);
+    }
+}
+
+TEST_F(Window, WhatWasToFollowAFailedOpeningIsDropped)
+{
+    QStringList followed;
+    session.open({"missing.toml"}, [&] { followed << "missing"; });
+    EXPECT_THAT(problem(), HasSubstr("missing.toml"));
+    session.open({"pond"}, [&] { followed << "pond"; });
+    until([&] { return !followed.isEmpty(); }, "the pond to open");
+    EXPECT_THAT(followed, ElementsAre("pond"));
+}
+
+TEST_F(Window, UndoBringsBackAPopulationsColour)
+{
+    open("evolution");
+    const Look hidden{.visible = false};
+    session.changeRequest([&](FrameRequest& request) { request.scene.looks["plants"] = hidden; });
+    for (const Command& command :
+         {Command(RenamePopulation{"plants", "grass"}), Command(RemovePopulation{"plants"})}) {
+        session.apply(command);
+        settle();
+        EXPECT_FALSE(session.request().scene.looks.contains("plants"));
+        session.undo();
+        settle();
+        EXPECT_EQ(lookOf(session.request().scene.looks, "plants"), hidden);
+    }
+}
 TEST(Closing, IsCleanDuringALoadASweepAndAStepOfFourMillion)
 {
     const QTemporaryDir folder;

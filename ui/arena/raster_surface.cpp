@@ -1,4 +1,5 @@
 #include "ui/arena/surface.h"
+#include "ui/images.h"
 #include "ui/theme.h"
 
 #include <QElapsedTimer>
@@ -28,14 +29,12 @@ private:
         QPainter painter(this);
         painter.fillRect(rect(), toQColor(surroundColour));
         if (const Scene* scene = m_host.beginFrame(); scene != nullptr && scene->hasImage) {
-            const Image& image = scene->image;
             const auto corner = [&](Vec2 pixel) {
                 const Vec2 shown = m_host.camera().toPixels(scene->camera.toWorld(pixel));
                 return QPointF(std::round(shown.x), std::round(shown.y)) / devicePixelRatioF();
             };
             painter.drawImage(QRectF(corner({0, 0}), corner(scene->camera.middle() * 2)),
-                              QImage(reinterpret_cast<const uchar*>(image.pixels.data()),
-                                     image.width, image.height, QImage::Format_RGBX8888));
+                              viewOf(scene->image));
         }
         m_host.endFrame(double(timer.nsecsElapsed()) / 1e9);
     }

@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "ui/dialogs.h"
+#include "ui/images.h"
 #include "ui/widgets.h"
 
 #include <QBuffer>
@@ -69,8 +70,6 @@ void Figure::exportToFile()
     QImage image(size() * sharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
     paintOn(image);
-    QBuffer png;
-    image.save(&png, "PNG");
     QBuffer svg;
     QSvgGenerator generator;
     generator.setOutputDevice(&svg);
@@ -81,7 +80,7 @@ void Figure::exportToFile()
     generator.setTitle("Biotope");
     paintOn(generator);
     const std::map<QString, QByteArray> forms{
-        {"png", png.data()}, {"svg", svg.data()}, {"csv", table().toUtf8()}};
+        {"png", pngOf(image)}, {"svg", svg.data()}, {"csv", table().toUtf8()}};
 
     QWidget* parent = window();
     if (const QString path =

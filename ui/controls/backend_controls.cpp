@@ -1,6 +1,7 @@
 #include "ui/controls/backend_controls.h"
 
 #include "ui/arena/arena_view.h"
+#include "ui/dialogs.h"
 #include "ui/gpu/gpu_accelerator.h"
 #include "ui/session.h"
 #include "ui/widgets.h"

@@ -3,10 +3,10 @@
 #include "core/io/files.h"
 #include "ui/arena/arena_view.h"
 #include "ui/dialogs.h"
+#include "ui/images.h"
 #include "ui/session.h"
 #include "ui/widgets.h"
 
-#include <QBuffer>
 #include <QMenu>
 #include <QToolBar>
 
@@ -36,11 +36,10 @@ CaptureControls::CaptureControls(Session& session, ArenaView& arena, QMenu& menu
 
 void CaptureControls::takeScreenshot()
 {
-    QBuffer png;
-    m_arena.grab().save(&png, "PNG");
+    const QImage picture = m_arena.grab().toImage();
     if (const QString path = askForSavePath(&m_arena, tr("Save a Screenshot"), "PNG (*.png)");
         !path.isEmpty()) {
-        reporting(&m_arena, [&] { writeFile(path, png.data()); });
+        reporting(&m_arena, [&] { writeFile(path, pngOf(picture)); });
     }
 }
 

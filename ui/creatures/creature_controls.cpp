@@ -110,7 +110,7 @@ void CreatureControls::addKeeping()
     add("exportBrain", tr("&Export Brain…"), {}, Brain, [this, brains](const Inspection& creature) {
         if (const QString path = askForSavePath(m_window, tr("Export a Brain"), brains);
             !path.isEmpty()) {
-            writeFile(path, QJsonDocument(brainToJson(*creature.genome)).toJson());
+            writeFile(path, QJsonDocument(brainToJson(*creature.heredity.brain)).toJson());
         }
     });
     add("importBrain", tr("&Import Brain…"), {}, Life | Brain, [this, brains](const Inspection&) {
@@ -124,7 +124,8 @@ void CreatureControls::enableActions()
     const std::optional<Inspection>& pinned = frame.pinned;
     const int has = !pinned ? 0
                             : (frame.obituary ? 0 : Life) | (pinned->genes.empty() ? 0 : Genes) |
-                                  (pinned->genome ? Brain : 0) | (pinned->group != 0 ? Group : 0);
+                                  (pinned->heredity.brain ? Brain : 0) |
+                                  (pinned->group != 0 ? Group : 0);
     for (const auto& [action, needs] : m_needs) {
         action->setEnabled(pinned && (has & needs) == needs);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/selection.h"
+#include "core/run/queries.h"
 #include "ui/desktop/shelf.h"
 
 #include <QObject>

@@ -5,6 +5,7 @@
 #include "core/run/run.h"
 #include "ui/desktop/preset_notes.h"
 #include "ui/desktop/shelf.h"
+#include "ui/images.h"
 
 #include <QBoxLayout>
 #include <QCryptographicHash>
@@ -96,9 +97,7 @@ QImage thumbnailOf(const Source& source, const std::atomic<bool>& closing)
                         size.width(), size.height()},
                        run.world().scenario().looks},
                       scene);
-    const QImage picture = QImage(reinterpret_cast<const uchar*>(scene.image.pixels.data()),
-                                  size.width(), size.height(), QImage::Format_RGBX8888)
-                               .copy();
+    const QImage picture = viewOf(scene.image).copy();
     cache.mkpath(".");
     picture.save(path);
     return picture;

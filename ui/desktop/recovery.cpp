@@ -34,8 +34,6 @@ Recovery::Recovery(Session& session, QObject* parent)
     : QObject(parent), m_session(session),
       m_path(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".biotope")
 {
-    connect(&session, &Session::applied, this, [this] { m_edited = true; });
-    connect(&session, &Session::named, this, [this] { m_edited = true; });
     connect(&m_timer, &QTimer::timeout, this, &Recovery::saveNow);
     m_timer.start(std::chrono::minutes(1));
 }
@@ -50,10 +48,11 @@ Recovery::~Recovery()
 void Recovery::saveNow()
 {
     const FramePointer frame = m_session.frame();
-    if (!frame || (!m_edited && frame->step == m_savedStep)) {
+    // Whatever changes a world, other than a step, gives its frames a new scenario.
+    if (!frame || (frame->scenario == m_savedScenario && frame->step == m_savedStep)) {
         return;
     }
-    m_edited = false;
+    m_savedScenario = frame->scenario;
     m_savedStep = frame->step;
     if (!m_lock) {
         QDir().mkpath(folder());

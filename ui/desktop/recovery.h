@@ -10,6 +10,7 @@ class QWidget;
 namespace biotope {
 
 class Session;
+struct Scenario;
 
 /// Saves the world now and then to a file that a clean exit removes. One that is left, and that no
 /// running program holds, is from a crash.
@@ -37,7 +38,7 @@ private:
     QString m_path;
     std::shared_ptr<QLockFile> m_lock;
     QTimer m_timer;
-    bool m_edited = false;
+    std::shared_ptr<const Scenario> m_savedScenario;
     std::uint64_t m_savedStep = 0;
 };
 

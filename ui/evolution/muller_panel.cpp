@@ -1,7 +1,7 @@
 #include "ui/evolution/muller_panel.h"
 
+#include "core/run/queries.h"
 #include "core/run/run.h"
-#include "core/run/selection.h"
 #include "ui/evolution/muller_view.h"
 #include "ui/panels/population_box.h"
 #include "ui/session.h"

@@ -1,6 +1,7 @@
 #include "ui/lab/contest_panel.h"
 
 #include "core/run/run.h"
+#include "ui/dialogs.h"
 #include "ui/lab/errand_bar.h"
 #include "ui/panels/fact_list.h"
 #include "ui/panels/population_box.h"

@@ -1,6 +1,7 @@
 #include "ui/lab/errand_bar.h"
 
 #include "core/base/text.h"
+#include "ui/dialogs.h"
 #include "ui/widgets.h"
 
 #include <QBoxLayout>

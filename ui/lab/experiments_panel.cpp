@@ -155,14 +155,10 @@ void ExperimentsPanel::openRun()
     m_unsaved.guard([this, source = m_results.sweep->sourceOf(size_t(m_run->value())),
                      last = m_results.sweep->lastStep()] {
         m_session.setTempo(&Tempo::running, false);
-        connect(
-            &m_session, &Session::opened, this,
-            [this, last] {
-                m_session.setTempo(&Tempo::pauseAtStep, last);
-                m_session.setTempo(&Tempo::running, last > 0);
-            },
-            Qt::SingleShotConnection);
-        m_session.open(source);
+        m_session.open(source, [&session = m_session, last] {
+            session.setTempo(&Tempo::pauseAtStep, last);
+            session.setTempo(&Tempo::running, last > 0);
+        });
     });
 }
 

@@ -30,7 +30,7 @@ void label(QCPAxis& axis, const Sweep::Axis& varied, bool byPosition)
 
 bool isNamed(const Sweep::Axis& axis)
 {
-    return axis.parameter->type == ValueType::Switch || axis.parameter->type == ValueType::Choice;
+    return !axis.parameter->words().isEmpty();
 }
 
 } // namespace

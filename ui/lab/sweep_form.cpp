@@ -75,13 +75,8 @@ void SweepForm::suggestValues(const AxisRow& axis)
     }
     const Scenario::Entry entry = m_session.frame()->scenario->entry(key);
     const Parameter& parameter = *entry.parameter;
-    if (parameter.type == ValueType::Switch) {
-        axis.values->setText("false,true");
-        return;
-    }
-    if (parameter.type == ValueType::Choice) {
-        axis.values->setText(
-            QStringList(parameter.choices.begin(), parameter.choices.end()).join(','));
+    if (!parameter.words().isEmpty()) {
+        axis.values->setText(parameter.words().join(','));
         return;
     }
     // Around the present value, because a slider's far end may be millions of agents.
@@ -99,12 +94,7 @@ void SweepForm::suggestValues(const AxisRow& axis)
 SweepPlan SweepForm::plan() const
 {
     const Frame& frame = *m_session.frame();
-    Scenario scenario = *frame.scenario;
-    for (const auto& [key, value] : frame.onRestart) {
-        if (m_keys.contains(key)) {
-            scenario.set(key, value);
-        }
-    }
+    const Scenario scenario = frame.scenario->with(frame.onRestart);
     SweepPlan plan{.seeds = std::uint64_t(m_seeds->value()),
                    .steps = std::uint64_t(m_steps->value())};
     if (const auto preset = asPreset(scenario)) {

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/network_file.h"
 #include "ui/dialogs.h"
+#include "ui/images.h"
 #include "ui/network/network_view.h"
 #include "ui/session.h"
 #include "ui/theme.h"
@@ -10,7 +11,6 @@
 #include "ui/widgets.h"
 
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QCheckBox>
 #include <QLabel>
 #include <QToolButton>
@@ -82,11 +82,11 @@ void NetworkPanel::refresh()
         return;
     }
     const std::optional<Inspection>& agent = frame->pinned ? frame->pinned : frame->hovered;
-    if (!agent || !agent->genome) {
+    if (!agent || !agent->heredity.brain) {
         if (std::exchange(m_genome, nullptr) || m_view->drawing() != nullptr) {
             present(nullptr, {});
         }
-    } else if (std::exchange(m_genome, agent->genome) == agent->genome) {
+    } else if (std::exchange(m_genome, agent->heredity.brain) == agent->heredity.brain) {
         m_view->setActivations(agent->activations);
     } else {
         m_layingOut = true;
@@ -94,8 +94,8 @@ void NetworkPanel::refresh()
             std::shared_ptr<const NetworkDrawing> drawing;
             QString note;
             try {
-                drawing = std::make_shared<NetworkDrawing>(*shown.genome, pruned, shown.inputNames,
-                                                           shown.outputNames);
+                drawing = std::make_shared<NetworkDrawing>(*shown.heredity.brain, pruned,
+                                                           shown.inputNames, shown.outputNames);
                 note = withLocalDecimals(metricsOf(*drawing));
             } catch (const std::exception& error) {
                 note = QString::fromUtf8(error.what());
@@ -130,9 +130,8 @@ void NetworkPanel::exportDrawing()
                                         "PNG (*.png);;SVG (*.svg);;DOT (*.dot);;JSON (*.json)");
     if (!path.isEmpty()) {
         reporting(this, [&] {
-            if (QBuffer png;
-                path.endsWith(".png", Qt::CaseInsensitive) && picture.save(&png, "PNG")) {
-                writeFile(path, png.data());
+            if (path.endsWith(".png", Qt::CaseInsensitive)) {
+                writeFile(path, pngOf(picture));
             } else {
                 writeNetwork(drawing, path);
             }

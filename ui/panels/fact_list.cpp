@@ -38,9 +38,7 @@ private:
         painter.setRenderHint(QPainter::Antialiasing);
         const Inspection::Fact& fact = m_line.fact;
         if (m_line.heading) {
-            QFont bold = font();
-            bold.setBold(true);
-            painter.setFont(bold);
+            painter.setFont(boldOf(font()));
             painter.drawText(rect().adjusted(0, 0, 0, -1), Qt::AlignBottom, fact.label);
             return;
         }

@@ -69,8 +69,7 @@ InspectorPanel::InspectorPanel(Session& session, QMenu& actions)
       m_follow(iconButton("follow", tr("Follow"))), m_unpin(iconButton("remove", tr("Unpin"))),
       m_facts(new FactList)
 {
-    QFont large = font();
-    large.setBold(true);
+    QFont large = boldOf(font());
     large.setPointSizeF(large.pointSizeF() * 1.15);
     m_title->setFont(large);
     m_title->setObjectName("inspected");

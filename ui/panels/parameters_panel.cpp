@@ -33,9 +33,7 @@ QToolButton* sectionHeading(const QString& title)
     heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     heading->setCheckable(true);
     heading->setChecked(true);
-    QFont bold = heading->font();
-    bold.setBold(true);
-    heading->setFont(bold);
+    heading->setFont(boldOf(heading->font()));
     return heading;
 }
 

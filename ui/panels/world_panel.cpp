@@ -19,9 +19,7 @@ namespace {
 QLabel* heading(const QString& text)
 {
     QLabel* label = plainLabel(text);
-    QFont bold = label->font();
-    bold.setBold(true);
-    label->setFont(bold);
+    label->setFont(boldOf(label->font()));
     return label;
 }
 

@@ -1,104 +1,8 @@
+#include "core/life/algae/parameters.h"
 #include "core/world/herds.h"
 
 namespace biotope::algae {
 namespace {
-
-constexpr Parameter colonies{
-    .key = "colonies",
-    .label = QT_TRANSLATE_NOOP("model", "Colonies at the start"),
-    .help = QT_TRANSLATE_NOOP("model", "How many colonies the world starts with."),
-    .type = ValueType::Whole,
-    .initial = 20,
-    .slider = {0, 100},
-    .allowed = {0, 30000},
-    .effect = Effect::OnRestart,
-    .bytesEach = 120 * 100};
-constexpr Parameter foundingSize{
-    .key = "colony_size",
-    .label = QT_TRANSLATE_NOOP("model", "Cells in a new colony"),
-    .help = QT_TRANSLATE_NOOP("model", "How many cells a colony starts with."),
-    .type = ValueType::Whole,
-    .initial = 120,
-    .slider = {1, 400},
-    .allowed = {1, 10000}};
-constexpr Parameter splitSize{
-    .key = "split_size",
-    .label = QT_TRANSLATE_NOOP("model", "Size at splitting"),
-    .help = QT_TRANSLATE_NOOP("model", "A colony of this many cells splits in two."),
-    .type = ValueType::Whole,
-    .initial = 180,
-    .slider = {20, 1000},
-    .allowed = {2, 1e7}};
-constexpr Parameter maxCount{
-    .key = "max_count",
-    .label = QT_TRANSLATE_NOOP("model", "Carrying capacity"),
-    .help = QT_TRANSLATE_NOOP(
-        "model",
-        "The number of cells that would use up the water's nutrients. Division slows as it nears."),
-    .type = ValueType::Whole,
-    .initial = 5000,
-    .slider = {100, 30000},
-    .allowed = {0, 4e6},
-    .bytesEach = 100};
-constexpr Parameter growth{
-    .key = "growth",
-    .label = QT_TRANSLATE_NOOP("model", "Growth"),
-    .help = QT_TRANSLATE_NOOP(
-        "model", "A cell's chance of dividing in a second, in a tiny colony and rich water."),
-    .unit = "1/s",
-    .initial = 0.12,
-    .slider = {0, 0.5},
-    .allowed = {0, 100}};
-constexpr Parameter mortality{
-    .key = "mortality",
-    .label = QT_TRANSLATE_NOOP("model", "Mortality"),
-    .help = QT_TRANSLATE_NOOP(
-        "model", "A cell's chance of dying in a second, in a colony that is about to split."),
-    .unit = "1/s",
-    .initial = 0.012,
-    .slider = {0, 0.1},
-    .allowed = {0, 100}};
-constexpr Parameter cohesion{
-    .key = "cohesion",
-    .label = QT_TRANSLATE_NOOP("model", "Cohesion"),
-    .help = QT_TRANSLATE_NOOP(
-        "model", "How strongly a cell is drawn to its colony's centre, for each unit of distance."),
-    .unit = "1/s",
-    .initial = 0.25,
-    .slider = {0, 2},
-    .allowed = {0, 100}};
-constexpr Parameter separation{
-    .key = "separation",
-    .label = QT_TRANSLATE_NOOP("model", "Separation"),
-    .help = QT_TRANSLATE_NOOP("model", "How strongly the cells of a colony repel each other, by "
-                                       "the inverse square of their distance."),
-    .initial = 700,
-    .slider = {0, 2000},
-    .allowed = {0, 1e6}};
-constexpr Parameter divergence{
-    .key = "divergence",
-    .label = QT_TRANSLATE_NOOP("model", "Divergence"),
-    .help =
-        QT_TRANSLATE_NOOP("model", "How strongly a cell is repelled by those of other colonies."),
-    .unit = "1/s",
-    .initial = 14,
-    .slider = {0, 60},
-    .allowed = {0, 1e4}};
-constexpr Parameter drift{
-    .key = "drift",
-    .label = QT_TRANSLATE_NOOP("model", "Drift"),
-    .help = QT_TRANSLATE_NOOP("model", "The speed at which the water carries a colony about."),
-    .unit = "1/s",
-    .initial = 5,
-    .slider = {0, 30},
-    .allowed = {0, 1e4}};
-constexpr Parameter food{.key = "food",
-                         .label = QT_TRANSLATE_NOOP("model", "Food"),
-                         .help =
-                             QT_TRANSLATE_NOOP("model", "What a cell is worth to whoever eats it."),
-                         .initial = 1,
-                         .slider = {0, 20},
-                         .allowed = {0, 1e6}};
 
 constexpr Tool colonyTool{
     .key = "colony",
@@ -119,21 +23,21 @@ class Algae final : public Herds {
 public:
     Algae(const Kind& kind, const Settings& settings)
         : Herds(kind, settings,
-                {"colony", QT_TRANSLATE_NOOP("model", "Colony"), colonies, foundingSize, splitSize,
-                 colonyTool, 36})
+                {"colony", QT_TRANSLATE_NOOP("model", "Colony"), parameter::colonies,
+                 parameter::foundingSize, parameter::splitSize, colonyTool, 36})
     {
     }
 
-    float foodValue(size_t /*row*/) const override { return settings()[food]; }
+    float foodValue(size_t /*row*/) const override { return settings()[parameter::food]; }
 
     // Water is thick at this scale, so forces give a velocity and not an acceleration.
     void sense(const Context& context) override
     {
         const Bodies own = bodies();
-        const float pull = settings()[cohesion];
-        const float push = settings()[separation];
-        const float shove = settings()[divergence];
-        const float current = settings()[drift];
+        const float pull = settings()[parameter::cohesion];
+        const float push = settings()[parameter::separation];
+        const float shove = settings()[parameter::divergence];
+        const float current = settings()[parameter::drift];
         const auto phase = float(std::fmod(context.time() / 40, fullTurn));
         context.pool.forStrips(size(), 256, [&](Strip strip) {
             Nearby& near = nearby(strip);
@@ -164,11 +68,11 @@ public:
 
     void act(const Context& context) override
     {
-        const size_t most = settings().whole(maxCount);
+        const size_t most = settings().whole(parameter::maxCount);
         const float nutrients = std::max(0.F, 1 - float(size()) / float(std::max<size_t>(most, 1)));
-        const float division = settings()[growth] * nutrients * context.dt;
-        const float death = settings()[mortality] * context.dt;
-        const float perCell = 1 / settings()[splitSize];
+        const float division = settings()[parameter::growth] * nutrients * context.dt;
+        const float death = settings()[parameter::mortality] * context.dt;
+        const float perCell = 1 / settings()[parameter::splitSize];
         const LaneNoise dice(context.random(0, "divide"));
         auto dividing =
             context.pool.collect<size_t>(size(), 1024, [&](Strip strip, std::vector<size_t>& rows) {
@@ -222,13 +126,9 @@ private:
         std::fill_n(&age[rows.begin], rows.size(), 2);
     }
 
-    Column<float>& age = m_agents.add<float>(
-        {.name = "age", .label = QT_TRANSLATE_NOOP("model", "Age"), .allowed = {0, anyValue.high}});
+    Column<float>& age = addAge();
 };
 
-constexpr std::array parameters{&colonies,   &foundingSize, &splitSize, &maxCount,
-                                &growth,     &mortality,    &cohesion,  &separation,
-                                &divergence, &drift,        &food};
 constexpr std::array statistics{Statistic{"colonies", QT_TRANSLATE_NOOP("model", "Colonies")}};
 constexpr std::array verbs{Verb::Marks};
 constexpr std::array tools{colonyTool};
@@ -243,7 +143,7 @@ namespace biotope {
 
 extern const Kind algaeKind{.name = "algae",
                             .label = QT_TRANSLATE_NOOP("model", "Algae"),
-                            .parameters = algae::parameters,
+                            .parameters = algae::parameter::all,
                             .statistics = algae::statistics,
                             .verbs = algae::verbs,
                             .tools = algae::tools,

@@ -1,140 +1,10 @@
+#include "core/life/ants/parameters.h"
 #include "core/space/trail_sensors.h"
 #include "core/world/population.h"
 #include "core/world/urges.h"
 
 namespace biotope::ants {
 namespace {
-
-constexpr Parameter count{.key = "count",
-                          .label = QT_TRANSLATE_NOOP("model", "Count"),
-                          .help = QT_TRANSLATE_NOOP("model", "How many ants there are."),
-                          .type = ValueType::Whole,
-                          .initial = 1000,
-                          .slider = {1, 100000},
-                          .allowed = {0, 4194304},
-                          .bytesEach = 72};
-constexpr Parameter speed{.key = "speed",
-                          .label = QT_TRANSLATE_NOOP("model", "Speed"),
-                          .help = QT_TRANSLATE_NOOP("model", "How quickly an ant walks."),
-                          .unit = "1/s",
-                          .initial = 70,
-                          .slider = {0, 200},
-                          .allowed = {0, 1e4}};
-constexpr Parameter deposit{
-    .key = "deposit",
-    .label = QT_TRANSLATE_NOOP("model", "Deposit"),
-    .help = QT_TRANSLATE_NOOP("model", "The strength of the trail of an ant that has just left the "
-                                       "nest or the food. With 0 ants lay nothing."),
-    .initial = 1000,
-    .slider = {0, 4000},
-    .allowed = {0, 30000}};
-constexpr Parameter memory{
-    .key = "memory",
-    .label = QT_TRANSLATE_NOOP("model", "Memory"),
-    .help = QT_TRANSLATE_NOOP("model", "An ant's trail weakens as it walks, to about a third in "
-                                       "this time, and so points back to where it came from."),
-    .unit = "s",
-    .initial = 5,
-    .slider = {1, 20},
-    .allowed = {0.01, 1e6}};
-constexpr Parameter diffusion{.key = "diffusion",
-                              .label = QT_TRANSLATE_NOOP("model", "Diffusion"),
-                              .help = QT_TRANSLATE_NOOP("model", "How quickly the trails spread."),
-                              .unit = "1/s",
-                              .initial = 0.6,
-                              .slider = {0, 10},
-                              .allowed = {0, 1e4}};
-constexpr Parameter decay{.key = "decay",
-                          .label = QT_TRANSLATE_NOOP("model", "Decay"),
-                          .help = QT_TRANSLATE_NOOP("model", "How quickly the trails fade."),
-                          .unit = "1/s",
-                          .initial = 0.08,
-                          .slider = {0, 1},
-                          .allowed = {0, 1e4}};
-constexpr Parameter threshold{
-    .key = "threshold",
-    .label = QT_TRANSLATE_NOOP("model", "Threshold"),
-    .help = QT_TRANSLATE_NOOP("model", "The faintest trail that an ant notices."),
-    .initial = 2,
-    .slider = {0, 50},
-    .allowed = {0, 1e6}};
-constexpr Parameter sensorDistance{
-    .key = "sensor_distance",
-    .label = QT_TRANSLATE_NOOP("model", "Sensor distance"),
-    .help = QT_TRANSLATE_NOOP(
-        "model", "How far ahead an ant reads the trail, and notices food or the nest."),
-    .initial = 16,
-    .slider = {2, 50},
-    .allowed = {0, 1000}};
-constexpr Parameter sensorAngle{
-    .key = "sensor_angle",
-    .label = QT_TRANSLATE_NOOP("model", "Sensor angle"),
-    .help =
-        QT_TRANSLATE_NOOP("model", "The angle between the middle sensor and those to the sides."),
-    .unit = "°",
-    .initial = 40,
-    .slider = {0, 120},
-    .allowed = {0, 180}};
-constexpr Parameter rotation{
-    .key = "rotation",
-    .label = QT_TRANSLATE_NOOP("model", "Rotation"),
-    .help =
-        QT_TRANSLATE_NOOP("model", "How far an ant turns in a step, towards the strongest trail."),
-    .unit = "°",
-    .initial = 12,
-    .slider = {0, 60},
-    .allowed = {0, 180}};
-constexpr Parameter wander{.key = "wander",
-                           .label = QT_TRANSLATE_NOOP("model", "Wander"),
-                           .help = QT_TRANSLATE_NOOP("model", "The largest random turn in a step."),
-                           .unit = "°",
-                           .initial = 12,
-                           .slider = {0, 60},
-                           .allowed = {0, 180}};
-constexpr Parameter scouts{
-    .key = "scouts",
-    .label = QT_TRANSLATE_NOOP("model", "Scouts"),
-    .help = QT_TRANSLATE_NOOP(
-        "model", "The share of the ants that ignore the food trail, and so find new food."),
-    .initial = 0.15,
-    .slider = {0, 1},
-    .allowed = {0, 1}};
-constexpr Parameter patience{
-    .key = "patience",
-    .label = QT_TRANSLATE_NOOP("model", "Patience"),
-    .help =
-        QT_TRANSLATE_NOOP("model", "How long an ant searches before it goes home with nothing."),
-    .unit = "s",
-    .initial = 25,
-    .slider = {5, 120},
-    .allowed = {0, 1e5}};
-constexpr Parameter nestX{
-    .key = "nest_x",
-    .label = QT_TRANSLATE_NOOP("model", "Nest across"),
-    .help = QT_TRANSLATE_NOOP("model", "Where the nest is, as a share of the arena's width."),
-    .initial = 0.5,
-    .slider = {0, 1},
-    .allowed = {0, 1}};
-constexpr Parameter nestY{
-    .key = "nest_y",
-    .label = QT_TRANSLATE_NOOP("model", "Nest down"),
-    .help = QT_TRANSLATE_NOOP("model", "Where the nest is, as a share of the arena's height."),
-    .initial = 0.5,
-    .slider = {0, 1},
-    .allowed = {0, 1}};
-constexpr Parameter nestRadius{.key = "nest_radius",
-                               .label = QT_TRANSLATE_NOOP("model", "Nest radius"),
-                               .help = QT_TRANSLATE_NOOP("model", "The size of the nest."),
-                               .initial = 20,
-                               .slider = {5, 80},
-                               .allowed = {0.1, 1e5}};
-constexpr Parameter food{.key = "food",
-                         .label = QT_TRANSLATE_NOOP("model", "Food"),
-                         .help =
-                             QT_TRANSLATE_NOOP("model", "What an ant is worth to whoever eats it."),
-                         .initial = 3,
-                         .slider = {0, 50},
-                         .allowed = {0, 1e6}};
 
 /// The channels. An ant's `seeking` is the one that it reads.
 enum Trail : std::uint8_t { Home, Food };
@@ -149,8 +19,11 @@ class Ants final : public Population {
 public:
     using Population::Population;
 
-    float foodValue(size_t /*row*/) const override { return settings()[food]; }
-    Vec2 velocity(size_t row) const override { return direction(heading[row]) * settings()[speed]; }
+    float foodValue(size_t /*row*/) const override { return settings()[parameter::food]; }
+    Vec2 velocity(size_t row) const override
+    {
+        return direction(heading[row]) * settings()[parameter::speed];
+    }
 
     void digest(const Context& /*context*/, const Claim& meal) override
     {
@@ -164,8 +37,8 @@ public:
             context.arena,
             trail()->cells(),
             &context.obstacles,
-            settings()[sensorDistance],
-            direction(settings()[sensorAngle] * degree),
+            settings()[parameter::sensorDistance],
+            direction(settings()[parameter::sensorAngle] * degree),
             {{trail()->units(Home), Home, 1, 0}, {trail()->units(Food), Food, 1, 0}},
             x.data(),
             y.data(),
@@ -188,8 +61,9 @@ public:
     {
         walk(context);
         trail()->topUp(m_trailIndex, m_amounts, context.pool);
-        trail()->spreadAndFade(settings()[diffusion] * context.dt, settings()[decay] * context.dt,
-                               context.pool, context.simd);
+        trail()->spreadAndFade(settings()[parameter::diffusion] * context.dt,
+                               settings()[parameter::decay] * context.dt, context.pool,
+                               context.simd);
         regrow(context);
     }
 
@@ -200,13 +74,13 @@ public:
 
     float typicalTrail(const Context& /*context*/) const override
     {
-        return 0.3F * settings()[deposit];
+        return 0.3F * settings()[parameter::deposit];
     }
 
     std::vector<Sprite> landmarks(const Context& context) const override
     {
         return {{.place = nest(context),
-                 .radius = settings()[nestRadius],
+                 .radius = settings()[parameter::nestRadius],
                  .form = 0.15F,
                  .colour = Colour::hex(0xf2e3c2)}};
     }
@@ -226,18 +100,19 @@ private:
         const Settings& settings;
         Vec2 nest;
         LaneNoise noise;
-        float sight = settings[sensorDistance];
-        float nestSight = sight + settings[nestRadius];
-        float turn = settings[rotation] * degree;
-        float wobble = settings[wander] * degree;
-        float faintest = settings[threshold];
-        float scoutShare = settings[scouts];
+        float sight = settings[parameter::sensorDistance];
+        float nestSight = sight + settings[parameter::nestRadius];
+        float turn = settings[parameter::rotation] * degree;
+        float wobble = settings[parameter::wander] * degree;
+        float faintest = settings[parameter::threshold];
+        float scoutShare = settings[parameter::scouts];
     };
 
     Build build() const override
     {
-        return {
-            .radius = {bodyRadius}, .largestRadius = bodyRadius, .topSpeed = {settings()[speed]}};
+        return {.radius = {bodyRadius},
+                .largestRadius = bodyRadius,
+                .topSpeed = {settings()[parameter::speed]}};
     }
     bool usesGrid() const override { return false; }
     bool hungry(size_t row) const override { return carrying[row] == 0; }
@@ -245,14 +120,14 @@ private:
 
     Vec2 nest(const Context& context) const
     {
-        return context.arena.confined(
-            {context.arena.width * settings()[nestX], context.arena.height * settings()[nestY]});
+        return context.arena.confined({context.arena.width * settings()[parameter::nestX],
+                                       context.arena.height * settings()[parameter::nestY]});
     }
 
     Vec2 startingPlace(const Context& context, Id ant) const override
     {
-        return context.moved(nest(context),
-                             context.random(ant, "place").inDisc(settings()[nestRadius]));
+        return context.moved(
+            nest(context), context.random(ant, "place").inDisc(settings()[parameter::nestRadius]));
     }
 
     void initialise(const Context& context, Rows rows) override
@@ -265,13 +140,13 @@ private:
     void complete(const Context& context, Rows rows, const QStringList& given) override
     {
         const Vec2 home = nest(context);
-        const float reach = 1.01F * settings()[nestRadius];
+        const float reach = 1.01F * settings()[parameter::nestRadius];
         for (size_t row = rows.begin; row < rows.end; ++row) {
             seeking[row] = carrying[row] != 0 ? Home : Food;
             // One that was put down elsewhere does not know the way, and must not mark one.
             if (!given.contains("walked") &&
                 length(context.arena.offset(home, place(row))) > reach) {
-                walked[row] = 100 * settings()[memory];
+                walked[row] = 100 * settings()[parameter::memory];
             }
         }
     }
@@ -317,11 +192,11 @@ private:
     void walk(const Context& context)
     {
         const Vec2 home = nest(context);
-        const float stride = settings()[speed] * context.dt;
-        const float reach = settings()[nestRadius];
-        const float strength = settings()[deposit];
-        const float forgetting = 1 / settings()[memory];
-        const float longest = settings()[patience];
+        const float stride = settings()[parameter::speed] * context.dt;
+        const float reach = settings()[parameter::nestRadius];
+        const float strength = settings()[parameter::deposit];
+        const float forgetting = 1 / settings()[parameter::memory];
+        const float longest = settings()[parameter::patience];
         m_trailIndex.resize(size());
         m_amounts.resize(size());
         delivered[0] += context.pool.sum<Id>(size(), 512, [&](Strip strip) {
@@ -367,10 +242,6 @@ private:
     std::vector<float> m_amounts;
 };
 
-constexpr std::array parameters{&count,      &speed,     &deposit,        &memory,      &diffusion,
-                                &decay,      &threshold, &sensorDistance, &sensorAngle, &rotation,
-                                &wander,     &scouts,    &patience,       &nestX,       &nestY,
-                                &nestRadius, &food,      &regrowth};
 constexpr std::array statistics{
     Statistic{"delivered", QT_TRANSLATE_NOOP("model", "Delivered"), true},
     Statistic{"carrying", QT_TRANSLATE_NOOP("model", "Carrying"), true}};
@@ -386,7 +257,7 @@ namespace biotope {
 
 extern const Kind antsKind{.name = "ants",
                            .label = QT_TRANSLATE_NOOP("model", "Ants"),
-                           .parameters = ants::parameters,
+                           .parameters = ants::parameter::all,
                            .statistics = ants::statistics,
                            .verbs = everyVerb,
                            .colourModes = ants::colourModes,

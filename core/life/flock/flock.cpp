@@ -1,85 +1,10 @@
 #include "core/life/flock/flock_kernel.h"
+#include "core/life/flock/parameters.h"
 #include "core/world/population.h"
 #include "core/world/urges.h"
 
 namespace biotope::flock {
 namespace {
-
-constexpr Parameter count{.key = "count",
-                          .label = QT_TRANSLATE_NOOP("model", "Count"),
-                          .help = QT_TRANSLATE_NOOP("model", "How many boids there are."),
-                          .type = ValueType::Whole,
-                          .initial = 8192,
-                          .slider = {1, 4194304},
-                          .allowed = {0, 4194304},
-                          .bytesEach = 76};
-constexpr Parameter radius{
-    .key = "radius",
-    .label = QT_TRANSLATE_NOOP("model", "Radius"),
-    .help = QT_TRANSLATE_NOOP("model", "The farthest that a boid sees. It sees less far where that "
-                                       "would show it too many neighbours."),
-    .initial = 20,
-    .slider = {2, 100},
-    .allowed = {0.01, 1e4}};
-constexpr Parameter neighbours{
-    .key = "neighbours",
-    .label = QT_TRANSLATE_NOOP("model", "Neighbours"),
-    .help = QT_TRANSLATE_NOOP(
-        "model", "The most boids that an evenly spread flock would have within the radius."),
-    .initial = 10,
-    .slider = {1, 50},
-    .allowed = {0.1, 1e7}};
-constexpr Parameter separation{
-    .key = "separation",
-    .label = QT_TRANSLATE_NOOP("model", "Separation"),
-    .help = QT_TRANSLATE_NOOP("model", "How strongly a boid keeps its distance."),
-    .initial = 1,
-    .slider = {0, 4},
-    .allowed = {0, 100}};
-constexpr Parameter alignment{
-    .key = "alignment",
-    .label = QT_TRANSLATE_NOOP("model", "Alignment"),
-    .help = QT_TRANSLATE_NOOP("model", "How strongly a boid matches its neighbours' velocity."),
-    .initial = 1,
-    .slider = {0, 4},
-    .allowed = {0, 100}};
-constexpr Parameter cohesion{
-    .key = "cohesion",
-    .label = QT_TRANSLATE_NOOP("model", "Cohesion"),
-    .help = QT_TRANSLATE_NOOP("model", "How strongly a boid is drawn to its neighbours."),
-    .initial = 1,
-    .slider = {0, 4},
-    .allowed = {0, 100}};
-constexpr Parameter speed{.key = "speed",
-                          .label = QT_TRANSLATE_NOOP("model", "Speed"),
-                          .help = QT_TRANSLATE_NOOP("model", "The speed that a boid returns to."),
-                          .unit = "1/s",
-                          .initial = 90,
-                          .slider = {5, 400},
-                          .allowed = {0, 1e4}};
-constexpr Parameter noise{
-    .key = "noise",
-    .label = QT_TRANSLATE_NOOP("model", "Noise"),
-    .help = QT_TRANSLATE_NOOP(
-        "model", "The size of a random kick in every step. Near 1 the flock becomes a gas."),
-    .initial = 0.1,
-    .slider = {0, 1.5},
-    .allowed = {0, 100}};
-constexpr Parameter drawSize{
-    .key = "draw_size",
-    .label = QT_TRANSLATE_NOOP("model", "Drawn size"),
-    .help = QT_TRANSLATE_NOOP(
-        "model", "How large a boid is drawn, as a share of the distance that it sees."),
-    .initial = 0.2,
-    .slider = {0.05, 1},
-    .allowed = {0.001, 10}};
-constexpr Parameter food{.key = "food",
-                         .label = QT_TRANSLATE_NOOP("model", "Food"),
-                         .help =
-                             QT_TRANSLATE_NOOP("model", "What a boid is worth to whoever eats it."),
-                         .initial = 10,
-                         .slider = {0, 100},
-                         .allowed = {0, 1e6}};
 
 constexpr Tool scatterTool{
     .key = "scatter",
@@ -118,7 +43,7 @@ class Flock final : public Movers {
 public:
     using Movers::Movers;
 
-    float foodValue(size_t /*row*/) const override { return settings()[food]; }
+    float foodValue(size_t /*row*/) const override { return settings()[parameter::food]; }
 
     // The new state goes to the columns' second buffers, so others still see the old one.
     void sense(const Context& context) override
@@ -161,7 +86,7 @@ public:
             Population::use(context, stroke);
             return;
         }
-        const float cruising = settings()[speed];
+        const float cruising = settings()[parameter::speed];
         context.pool.forStrips(size(), 16384, [&](Strip strip) {
             for (size_t row = strip.begin; row < strip.end; ++row) {
                 const Vec2 away = context.arena.offset(stroke.to, place(row));
@@ -198,14 +123,14 @@ public:
                 all.outside};
     }
 
-    float drawnRadius() const override { return settings()[drawSize] * sightOf(size()); }
+    float drawnRadius() const override { return settings()[parameter::drawSize] * sightOf(size()); }
 
     void draw(const Context& /*context*/, const Style& style, Rows rows,
               Sprite* sprites) const override
     {
         const float drawn = drawnRadius();
-        const float cruising = std::max(settings()[speed], 1e-6F);
-        const float crowd = settings()[neighbours];
+        const float cruising = std::max(settings()[parameter::speed], 1e-6F);
+        const float crowd = settings()[parameter::neighbours];
         for (size_t row = rows.begin; row < rows.end; ++row) {
             const Vec2 heading = unit(velocity(row), {1, 0});
             Colour colour = style.colour;
@@ -230,14 +155,16 @@ public:
 private:
     float sightOf(size_t boids) const
     {
-        return std::min(settings()[radius], std::sqrt(settings()[neighbours] * arenaArea() /
-                                                      (pi * float(std::max<size_t>(boids, 1)))));
+        return std::min(settings()[parameter::radius],
+                        std::sqrt(settings()[parameter::neighbours] * arenaArea() /
+                                  (pi * float(std::max<size_t>(boids, 1)))));
     }
 
     Build build() const override
     {
         const float body = bodyShare * sightOf(size());
-        return {.radius = {body}, .largestRadius = body, .topSpeed = {settings()[speed]}};
+        return {
+            .radius = {body}, .largestRadius = body, .topSpeed = {settings()[parameter::speed]}};
     }
 
     // The margin keeps rounding from putting a neighbour two cells away.
@@ -248,13 +175,13 @@ private:
 
     size_t brushLoad(const Context& /*context*/, float brush) const override
     {
-        return size_t(
-            std::clamp(settings()[neighbours] * square(brush / sightOf(size())), 1.F, 2e4F));
+        return size_t(std::clamp(
+            settings()[parameter::neighbours] * square(brush / sightOf(size())), 1.F, 2e4F));
     }
 
     void initialise(const Context& context, Rows rows) override
     {
-        const float cruising = settings()[speed];
+        const float cruising = settings()[parameter::speed];
         for (size_t row = rows.begin; row < rows.end; ++row) {
             setVelocity(row, direction(context.random(id[row], "heading").angle()) * cruising);
         }
@@ -271,11 +198,11 @@ private:
                 vx.data(),
                 vy.data(),
                 sightOf(size()),
-                set[separation],
-                set[alignment],
-                set[cohesion],
-                set[speed],
-                set[noise] * set[speed] * std::sqrt(60 * context.dt),
+                set[parameter::separation],
+                set[parameter::alignment],
+                set[parameter::cohesion],
+                set[parameter::speed],
+                set[parameter::noise] * set[parameter::speed] * std::sqrt(60 * context.dt),
                 context.dt,
                 LaneNoise(context.random(0, "kick"))};
     }
@@ -292,8 +219,6 @@ private:
         {.name = "density", .label = QT_TRANSLATE_NOOP("model", "Density"), .allowed = {0, 1e9}});
 };
 
-constexpr std::array parameters{&count, &radius, &neighbours, &separation, &alignment, &cohesion,
-                                &speed, &noise,  &drawSize,   &food,       &regrowth};
 constexpr std::array statistics{
     Statistic{"order", QT_TRANSLATE_NOOP("model", "Order"), true},
     Statistic{"axis_affinity", QT_TRANSLATE_NOOP("model", "Axis affinity"), true},
@@ -318,7 +243,7 @@ namespace biotope {
 
 extern const Kind flockKind{.name = "flock",
                             .label = QT_TRANSLATE_NOOP("model", "Flock"),
-                            .parameters = flock::parameters,
+                            .parameters = flock::parameter::all,
                             .statistics = flock::statistics,
                             .verbs = everyVerb,
                             .tools = flock::tools,

@@ -2,6 +2,7 @@
 
 #include "core/base/kernel.h"
 
+#include <numeric>
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/life/flock/flock_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -59,8 +60,49 @@ HWY_INLINE Vectors offsetsTo(const Flocking& job, size_t other, Vectors place)
     return offset;
 }
 
+/// Few enough that what is worked out for them stays in the first cache.
+constexpr size_t batchSize = 64;
+constexpr size_t batchRoom = batchSize + laneCount;
+
+/// Calls `visit(rows, count)` for each batch of the boids that may be in sight of the squad, in the
+/// order of storage. Here a lane holds a candidate, to be tried against the box around the squad.
+template <bool atSeam, typename Visit>
+HWY_INLINE void forCandidates(const Flocking& job, const Squad& squad, Vectors place,
+                              const Visit& visit)
+{
+    const FloatMask member = hn::FirstN(floatLanes, squad.rows.size());
+    const Floats x = hn::IfThenElse(member, place.x, all(job.x[squad.rows.begin]));
+    const Floats y = hn::IfThenElse(member, place.y, all(job.y[squad.rows.begin]));
+    const Vectors low{hn::MinOfLanes(floatLanes, x), hn::MinOfLanes(floatLanes, y)};
+    const Vectors high{hn::MaxOfLanes(floatLanes, x), hn::MaxOfLanes(floatLanes, y)};
+
+    std::array<std::int32_t, batchRoom> rows;
+    size_t count = 0;
+    for (int run = 0; run < squad.around.runs(); ++run) {
+        const auto [firstCell, endCell] = squad.around.run(run);
+        for (size_t first = job.grid.start(firstCell), end = job.grid.start(endCell); first < end;
+             first += laneCount) {
+            FloatMask kept = hn::FirstN(floatLanes, end - first);
+            if constexpr (!atSeam) {
+                const Vectors other{load(job.x + first), load(job.y + first)};
+                const Vectors gap{other.x - hn::Min(hn::Max(other.x, low.x), high.x),
+                                  other.y - hn::Min(hn::Max(other.y, low.y), high.y)};
+                kept = hn::And(kept, squaredLength(gap) < all(square(job.radius)));
+            }
+            const Packer packer(kept);
+            packer.store(allInts(int(first)) + laneNumbers(), &rows[count]);
+            count += packer.count();
+            if (count >= batchSize) {
+                visit(rows.data(), std::exchange(count, 0));
+            }
+        }
+    }
+    visit(rows.data(), count);
+}
 /// Boids nearer than this coincide, and have no direction from each other.
 constexpr float leastSquaredDistance = 1e-16F;
+/// The part of its sight in which a boid keeps its distance.
+constexpr float personalShare = 0.35F;
 
 HWY_INLINE Floats skirt(Floats distance, float radius)
 {
@@ -75,37 +117,62 @@ struct Sums {
     Vectors crowding;
 };
 
+// One loop would be a chain too long for the processor to overlap its rounds. Three short ones keep
+// it busy, and the last is spared the many that are too far to push.
 template <bool atSeam>
-HWY_INLINE Sums sumNeighbours(const Flocking& shared, const Squad& squad, Vectors place,
-                              Vectors heading)
+HWY_NOINLINE void addBatch(const Flocking& shared, const std::int32_t* rows, size_t count,
+                           const Vectors& places, const Vectors& heading, Sums& total)
 {
     const Flocking job = shared;
-    const Floats zero = all(0);
-    const Vectors bias{heading.x * all(0.4F), heading.y * all(0.4F)};
-    Sums sums{zero, {zero, zero}, {zero, zero}, {zero, zero}};
-    for (int run = 0; run < squad.around.runs(); ++run) {
-        const auto [firstCell, endCell] = squad.around.run(run);
-        for (size_t other = job.grid.start(firstCell), end = job.grid.start(endCell); other < end;
-             ++other) {
-            const Vectors offset = offsetsTo<atSeam>(job, other, place);
-            const Floats squared = offset.x * offset.x + offset.y * offset.y;
-            const auto near =
-                hn::And(squared<all(square(job.radius)), squared> all(leastSquaredDistance));
-            if (laneCount == 1 && hn::AllFalse(floatLanes, near)) {
-                continue;
-            }
-            const Floats distance = hn::Sqrt(squared);
-            const Floats inverse = hn::IfThenElseZero(near, all(1) / distance);
-            const Floats weight = hn::IfThenElseZero(near, skirt(distance, job.radius)) *
-                                  (all(0.6F) + (bias.x * offset.x + bias.y * offset.y) * inverse);
-            const Floats push = skirt(distance, 0.35F * job.radius) * (inverse * inverse);
-            sums.weight = sums.weight + weight;
-            sums.velocity = {sums.velocity.x + weight * all(job.vx[other]),
-                             sums.velocity.y + weight * all(job.vy[other])};
-            sums.offset = {sums.offset.x + weight * offset.x, sums.offset.y + weight * offset.y};
-            sums.crowding = {sums.crowding.x + push * offset.x, sums.crowding.y + push * offset.y};
-        }
+    const Vectors place = places;
+    std::array<Floats, batchRoom> distances;
+    std::array<Floats, batchRoom> inverses;
+    std::array<std::uint32_t, batchRoom> pushing;
+    size_t pushers = 0;
+    for (size_t index = 0; index < count; ++index) {
+        const Floats squared = squaredLength(offsetsTo<atSeam>(job, size_t(rows[index]), place));
+        const auto near =
+            hn::And(squared<all(square(job.radius)), squared> all(leastSquaredDistance));
+        const Floats distance = hn::Sqrt(squared);
+        distances[index] = hn::IfThenElse(near, distance, all(2 * job.radius));
+        inverses[index] = hn::IfThenElseZero(near, all(1) / distance);
+        pushing[pushers] = std::uint32_t(index);
+        pushers +=
+            hn::AllFalse(floatLanes, squared < all(square(1.01F * personalShare * job.radius))) ? 0
+                                                                                                : 1;
     }
+
+    const Vectors bias{heading.x * all(0.4F), heading.y * all(0.4F)};
+    Sums sums = total;
+    for (size_t index = 0; index < count; ++index) {
+        const auto other = size_t(rows[index]);
+        const Vectors offset = offsetsTo<atSeam>(job, other, place);
+        const Floats weight =
+            skirt(distances[index], job.radius) *
+            (all(0.6F) + (bias.x * offset.x + bias.y * offset.y) * inverses[index]);
+        sums.weight = sums.weight + weight;
+        sums.velocity = {sums.velocity.x + weight * all(job.vx[other]),
+                         sums.velocity.y + weight * all(job.vy[other])};
+        sums.offset = {sums.offset.x + weight * offset.x, sums.offset.y + weight * offset.y};
+    }
+    for (const std::uint32_t index : std::span(pushing).first(pushers)) {
+        const Vectors offset = offsetsTo<atSeam>(job, size_t(rows[index]), place);
+        const Floats push = skirt(distances[index], personalShare * job.radius) *
+                            (inverses[index] * inverses[index]);
+        sums.crowding = {sums.crowding.x + push * offset.x, sums.crowding.y + push * offset.y};
+    }
+    total = sums;
+}
+
+template <bool atSeam>
+HWY_INLINE Sums sumNeighbours(const Flocking& job, const Squad& squad, Vectors place,
+                              Vectors heading)
+{
+    const Floats zero = all(0);
+    Sums sums{zero, {zero, zero}, {zero, zero}, {zero, zero}};
+    forCandidates<atSeam>(job, squad, place, [&](const std::int32_t* rows, size_t count) HWY_ATTR {
+        addBatch<atSeam>(job, rows, count, place, heading, sums);
+    });
     return sums;
 }
 
@@ -113,7 +180,7 @@ HWY_INLINE Sums sumNeighbours(const Flocking& shared, const Squad& squad, Vector
 HWY_INLINE Vectors circleTurn(const Flocking& job, Vectors place)
 {
     const Vectors inward{all(job.arena.centre().x) - place.x, all(job.arena.centre().y) - place.y};
-    const Floats distance = hn::Sqrt(inward.x * inward.x + inward.y * inward.y) + all(1e-10F);
+    const Floats distance = hn::Sqrt(squaredLength(inward)) + all(1e-10F);
     const Floats depth = hn::Max(distance * all(2 / job.arena.radius()) - all(1), all(0));
     const Floats strength =
         depth * depth * all(0.55F * square(job.speed) / job.arena.radius()) / distance;
@@ -127,7 +194,7 @@ void steerBoids(const Flocking& job, Rows rows, const float* urgeX, const float*
         const Squad squad = squadAt(job, row, rows.end);
         const Vectors place{load(job.x + row), load(job.y + row)};
         const Vectors velocity{load(job.vx + row), load(job.vy + row)};
-        const Floats speed = hn::Sqrt(velocity.x * velocity.x + velocity.y * velocity.y);
+        const Floats speed = hn::Sqrt(squaredLength(velocity));
         const Floats perSpeed = hn::IfThenElseZero(speed > all(1e-15F), all(1) / speed);
         const Vectors heading{velocity.x * perSpeed, velocity.y * perSpeed};
         const Sums sums = squad.atSeam ? sumNeighbours<true>(job, squad, place, heading)
@@ -155,7 +222,7 @@ void steerBoids(const Flocking& job, Rows rows, const float* urgeX, const float*
         const Floats kick = all(job.kick) * hn::Sqrt(draws.y);
         const Vectors next{velocity.x + all(6 * job.dt) * steer.x + kick * kickDirection.x,
                            velocity.y + all(6 * job.dt) * steer.y + kick * kickDirection.y};
-        const Floats size = hn::Sqrt(next.x * next.x + next.y * next.y);
+        const Floats size = hn::Sqrt(squaredLength(next));
         const Floats wanted =
             hn::Min(size + (all(job.speed) - size) * all(4 * job.dt), all(2 * job.speed));
         const Floats factor =
@@ -167,29 +234,27 @@ void steerBoids(const Flocking& job, Rows rows, const float* urgeX, const float*
     }
 }
 
+template <bool atSeam>
+HWY_INLINE double countNear(const Flocking& job, const Squad& squad)
+{
+    const Vectors place{load(job.x + squad.rows.begin), load(job.y + squad.rows.begin)};
+    Floats counts = all(-1); // Each finds itself.
+    forCandidates<atSeam>(job, squad, place, [&](const std::int32_t* rows, size_t count) HWY_ATTR {
+        for (const std::int32_t other : std::span(rows, count)) {
+            const Floats squared = squaredLength(offsetsTo<atSeam>(job, size_t(other), place));
+            counts = counts + hn::IfThenElseZero(squared < all(square(job.radius)), all(1));
+        }
+    });
+    std::array<float, laneCount> lanes{};
+    store(counts, lanes.data());
+    return std::accumulate(lanes.begin(), lanes.begin() + squad.rows.size(), 0.0);
+}
 double countBoidsNear(const Flocking& job, Rows rows)
 {
     double total = 0;
     for (size_t row = rows.begin; row < rows.end;) {
         const Squad squad = squadAt(job, row, rows.end);
-        const Vectors place{load(job.x + row), load(job.y + row)};
-        Floats counts = all(-1); // Each finds itself.
-        for (int run = 0; run < squad.around.runs(); ++run) {
-            const auto [firstCell, endCell] = squad.around.run(run);
-            for (size_t other = job.grid.start(firstCell), end = job.grid.start(endCell);
-                 other < end; ++other) {
-                const Vectors offset = squad.atSeam ? offsetsTo<true>(job, other, place)
-                                                    : offsetsTo<false>(job, other, place);
-                counts = counts + hn::IfThenElseZero(offset.x * offset.x + offset.y * offset.y <
-                                                         all(square(job.radius)),
-                                                     all(1));
-            }
-        }
-        std::array<float, laneCount> lanes{};
-        store(counts, lanes.data());
-        for (size_t lane = 0; lane < squad.rows.size(); ++lane) {
-            total += lanes[lane];
-        }
+        total += squad.atSeam ? countNear<true>(job, squad) : countNear<false>(job, squad);
         row = squad.rows.end;
     }
     return total;

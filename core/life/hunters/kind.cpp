@@ -121,7 +121,6 @@ void Hunters::inspect(const Context& context, size_t row, Inspection& inspection
          {Text::tr("Connections"), toText(brain[row].connectionCount())}}};
     inspection.sections.insert(inspection.sections.begin() + 2, traits);
 
-    inspection.genome = brain[row].sharedGenome();
     inspection.activations.resize(rules.inputs());
     encode(rules, seen, row, inspection.activations);
     std::ranges::copy(brain[row].activations(), std::back_inserter(inspection.activations));

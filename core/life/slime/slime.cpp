@@ -59,7 +59,7 @@ public:
     void sense(const Context& context) override
     {
         m_trailIndex.resize(size() + vectorPadding);
-        m_occupancy.resize(trail()->cells().count() / 4 + 1);
+        m_occupancy.resize(trail()->cells().count());
         const Crawling job{context.arena,
                            trail()->cells(),
                            id.data(),
@@ -236,10 +236,10 @@ private:
         context.pool.forStrips(size(), 8 * particlesPerStrip, [&](Strip strip) {
             job.locate(context.simd, strip, m_trailIndex.data());
         });
-        context.pool.forStrips(m_occupancy.size(), 65536, [&](Strip strip) {
+        context.pool.forStrips(m_occupancy.size(), 262144, [&](Strip strip) {
             std::fill_n(&m_occupancy[strip.begin], strip.size(), 0);
         });
-        auto* counts = reinterpret_cast<std::uint8_t*>(m_occupancy.data());
+        std::uint8_t* counts = m_occupancy.data();
         scatter(
             std::span(m_trailIndex).first(size()), job.cells.count(), context.pool,
             [counts](std::int32_t cell, size_t) { counts[cell] += counts[cell] < 255 ? 1 : 0; });
@@ -288,8 +288,8 @@ private:
         {.name = "species", .label = QT_TRANSLATE_NOOP("model", "Species"), .allowed = {0, 3}});
     Column<std::uint8_t>& moving = m_agents.add<std::uint8_t>(
         {.name = "moving", .role = ColumnRole::Internal, .allowed = {0, 1}, .initial = 1});
-    std::vector<std::int32_t> m_trailIndex;
-    std::vector<std::int32_t> m_occupancy;
+    LargeVector<std::int32_t> m_trailIndex;
+    LargeVector<std::uint8_t> m_occupancy;
 };
 
 constexpr std::array statistics{

@@ -34,15 +34,25 @@ HWY_INLINE Floats sideOf(const Readings& readings, size_t index, Floats coin)
 }
 
 void crawlParticles(const Crawling& shared, Rows rows, const Readings& readings,
-                    const Crawling::Result& result)
+                    const Crawling::Result& outputs)
 {
     const Crawling job = shared;
+    const Crawling::Result result = outputs;
     const Cells& cells = job.cells;
     const Vec2 turn = biotope::direction(job.rotation);
-    for (size_t index = 0; index < rows.size(); index += laneCount) {
+    const size_t count = wholeVectors(rows.size());
+    Readings::Values sides;
+    Readings::Values spins;
+    for (size_t index = 0; index < count; index += laneCount) {
+        const Vectors draws = uniforms(job.noise, job.id + rows.begin + index);
+        store(sideOf(readings, index, draws.x), &sides[index]);
+        store((draws.y - all(0.5F)) * all(fullTurn), &spins[index]);
+    }
+
+    std::array<std::int32_t, Readings::most> targets;
+    for (size_t index = 0; index < count; index += laneCount) {
         const size_t row = rows.begin + index;
-        const Vectors draws = uniforms(job.noise, job.id + row);
-        const Floats side = sideOf(readings, index, draws.x);
+        const Floats side = load(&sides[index]);
         const Floats cosine =
             hn::IfThenElse(side == all(0), all(job.stride), all(job.stride * turn.x));
         const Floats sine = side * all(job.stride * turn.y);
@@ -54,22 +64,28 @@ void crawlParticles(const Crawling& shared, Rows rows, const Readings& readings,
             to = {wrapped(to.x, job.arena.width), wrapped(to.y, job.arena.height)};
         }
 
-        const Ints cell = cellsOf(to, cells.perX, cells.perY, cells.columns, cells.rows);
-        const Bits word = hn::BitCast(
-            bitLanes, hn::GatherIndex(intLanes, job.occupancy, hn::ShiftRight<2>(cell)));
-        const Bits shift = hn::BitCast(bitLanes, hn::ShiftLeft<3>(hn::And(cell, allInts(3))));
-        const Ints held = hn::And(hn::BitCast(intLanes, word >> shift), allInts(0xff));
+        store(to.x, result.x + row);
+        store(to.y, result.y + row);
+        store(cellsOf(to, cells.perX, cells.perY, cells.columns, cells.rows), &targets[index]);
+    }
+
+    std::array<std::uint8_t, Readings::most> occupants;
+    fetch(job.occupancy, targets.data(), count, occupants.data());
+    for (size_t index = 0; index < count; index += laneCount) {
+        const size_t row = rows.begin + index;
+        const Ints cell = load(&targets[index]);
         // A particle is not in its own way; `trailIndex` still holds the cell that it is in.
-        const Ints others =
-            held - hn::IfThenElseZero(cell == load(result.trailIndex + row), allInts(1));
+        const Ints others = loadBytes(&occupants[index]) -
+                            hn::IfThenElseZero(cell == load(result.trailIndex + row), allInts(1));
         const auto free = others < allInts(job.crowding > 0 ? job.crowding : 256);
 
-        Floats heading = load(result.heading + row) + side * all(job.rotation);
+        Floats heading = load(result.heading + row) + load(&sides[index]) * all(job.rotation);
         heading = heading - all(fullTurn) * nearestWhole(heading * all(1 / fullTurn));
-        store(hn::IfThenElse(forFloats(free), heading, (draws.y - all(0.5F)) * all(fullTurn)),
-              result.heading + row);
-        store(hn::IfThenElse(forFloats(free), to.x, from.x), result.x + row);
-        store(hn::IfThenElse(forFloats(free), to.y, from.y), result.y + row);
+        store(hn::IfThenElse(forFloats(free), heading, load(&spins[index])), result.heading + row);
+        store(hn::IfThenElse(forFloats(free), load(result.x + row), load(job.x + row)),
+              result.x + row);
+        store(hn::IfThenElse(forFloats(free), load(result.y + row), load(job.y + row)),
+              result.y + row);
         hn::StoreU(hn::DemoteTo(byteLanes, hn::IfThenElseZero(free, allInts(1))), byteLanes,
                    result.moving + row);
         store(hn::IfThenElse(free,

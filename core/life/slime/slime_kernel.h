@@ -13,7 +13,7 @@ struct Crawling {
     const float* x;
     const float* y;
     const std::uint8_t* species;
-    const std::int32_t* occupancy; ///< A byte for each cell, read as words.
+    const std::uint8_t* occupancy; ///< Of each cell.
     int crowding;                  ///< 0 for no limit.
     float rotation;
     float stride;

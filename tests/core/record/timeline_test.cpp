@@ -60,6 +60,50 @@ TEST(Timeline, AChangeInThePastBranchesAndUndoTakesBackAWholeStroke)
     EXPECT_THAT(run.timeline()->marks(), IsEmpty());
 }
 
+TEST(Timeline, NamesAndChartsFollowTheirPopulationsThroughTime)
+{
+    Machine machine(1);
+    biotope::Run run(Source{"evolution"}, machine);
+    run.keepTimeline(1e8);
+    run.record();
+    run.name("hunters.7", "Fang");
+    const double hunters = run.history().series("hunters.count").front();
+    run.step();
+    // The two change names, and then the hunters go.
+    run.apply(RenamePopulation{"hunters", "spare"});
+    run.apply(RenamePopulation{"plants", "hunters"});
+    run.apply(RenamePopulation{"spare", "plants"});
+    run.step();
+    run.apply(RemovePopulation{"plants"});
+    EXPECT_THAT(run.snapshot().names.byKey, IsEmpty());
+    EXPECT_EQ(run.snapshot().history.store().columns.size(),
+              1 + statisticNames(run.world()).size());
+
+    run.seek(0);
+    EXPECT_EQ(run.names()["hunters.7"], "Fang");
+    EXPECT_EQ(run.history().series("hunters.count").front(), hunters);
+    run.step();
+    EXPECT_EQ(run.names()["plants.7"], "Fang");
+    EXPECT_EQ(run.history().series("plants.count").front(), hunters);
+}
+
+TEST(Timeline, ABranchDoesNotPassANameOnToAnotherCreature)
+{
+    Machine machine(1);
+    biotope::Run run(Source{"arena"}, machine);
+    run.keepTimeline(1e8);
+    const QString newcomer = Names::ofCreature("hunters", run.world().population(0).nextId());
+    run.name("hunters.1", "Elder");
+    while (run.world().population(0).births() == 0) {
+        run.step();
+    }
+    run.name(newcomer, "Junior");
+    run.seek(0);
+    EXPECT_EQ(run.names()[newcomer], "Junior") << "its future may still be played";
+    run.apply(CloneAgent{{"hunters", 2}});
+    EXPECT_EQ(run.names()[newcomer], "");
+    EXPECT_EQ(run.names()["hunters.1"], "Elder");
+}
 TEST(Timeline, MarksAnExtinctionThatARestartHides)
 {
     Machine machine(1);

@@ -1,5 +1,5 @@
 #include "core/picture/painter.h"
-#include "core/run/selection.h"
+#include "core/run/queries.h"
 #include "tests/support/worlds.h"
 
 namespace biotope {

@@ -1,8 +1,8 @@
 #include "core/brain/brain.h"
 #include "core/io/genome_file.h"
 #include "core/run/gene_pool.h"
+#include "core/run/queries.h"
 #include "core/run/run.h"
-#include "core/run/selection.h"
 #include "tests/support/worlds.h"
 
 #include <rapidcheck/gtest.h>

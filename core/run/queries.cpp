@@ -1,0 +1,155 @@
+#include "core/run/queries.h"
+
+#include "core/world/world.h"
+
+namespace biotope {
+namespace {
+
+struct Nearest {
+    float gap = std::numeric_limits<float>::infinity();
+    size_t row = 0;
+
+    void operator+=(const Nearest& other)
+    {
+        if (other.gap < gap) {
+            *this = other;
+        }
+    }
+};
+
+} // namespace
+
+std::optional<AgentKey> pick(const World& world, const Looks& looks, Vec2 place, float reach)
+{
+    std::optional<AgentKey> picked;
+    float least = reach;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        if (!lookOf(looks, world.nameOf(index)).visible) {
+            continue;
+        }
+        const Bodies bodies = world.population(index).bodies();
+        const float far = reach + bodies.largestRadius;
+        const auto nearest =
+            world.machine().pool.sum<Nearest>(bodies.count, 65536, [&](Strip strip) {
+                Nearest best;
+                for (size_t row = strip.begin; row < strip.end; ++row) {
+                    if (std::abs(bodies.y[row] - place.y) < far) {
+                        best += {length(bodies.place(row) - place) - bodies.radius[row], row};
+                    }
+                }
+                return best;
+            });
+        // Food is everywhere, so it must be hit to be preferred to a creature nearby.
+        const float gap = bodies.grazed
+                              ? (nearest.gap < reach / 4 ? 0.9F * reach + nearest.gap / 4 : reach)
+                              : nearest.gap;
+        if (gap < least) {
+            least = gap;
+            picked = {world.nameOf(index), bodies.id[nearest.row]};
+        }
+    }
+    return picked;
+}
+
+std::optional<Inspection> inspect(const World& world, const AgentKey& key, float lag)
+{
+    const Population* population = world.find(key.population);
+    const auto row = population != nullptr ? population->rowOf(key.id) : std::nullopt;
+    if (!row) {
+        return std::nullopt;
+    }
+    const Context context = world.contextOf(world.scenario().indexOf(key.population));
+    Inspection inspection{.key = key};
+    population->draw(context, {.colour = population->kind().colour}, {*row, *row + 1},
+                     &inspection.sprite);
+    inspection.sprite.place =
+        context.arena.confined(inspection.sprite.place - population->velocity(*row) * lag);
+    population->inspect(context, *row, inspection);
+    if (population->mortal(*row)) {
+        inspection.genes = population->genes();
+        inspection.heredity = population->heredityOf(*row);
+        inspection.group =
+            population->membership() != nullptr ? (*population->membership())[*row] : 0;
+    }
+    return inspection;
+}
+
+std::optional<AgentKey> findRecordHolder(const World& world, Superlative record,
+                                         const QString& preferred)
+{
+    std::optional<AgentKey> holder;
+    std::pair<bool, double> best{false, -1};
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        const Population& population = world.population(index);
+        const Bodies bodies = population.bodies();
+        const AnyColumn* column =
+            population.agents().find(record == Superlative::MostProlific ? "children" : "age");
+        // Those that do not age are all of one size.
+        for (size_t row = 0; column != nullptr && row < population.size(); ++row) {
+            const std::pair score{world.nameOf(index) == preferred, record == Superlative::Largest
+                                                                        ? double(bodies.radius[row])
+                                                                        : column->number(row)};
+            if (score > best && population.mortal(row)) {
+                best = score;
+                holder = {world.nameOf(index), population.idAt(row)};
+            }
+        }
+    }
+    return holder;
+}
+
+std::optional<AgentKey> findElder(const World& world, const QString& population, Id group)
+{
+    const Population* found = world.find(population);
+    std::optional<AgentKey> elder;
+    for (size_t row = 0; found != nullptr && found->membership() != nullptr && row < found->size();
+         ++row) {
+        if ((*found->membership())[row] == group && (!elder || found->idAt(row) < elder->id)) {
+            elder = {population, found->idAt(row)};
+        }
+    }
+    return elder;
+}
+
+std::vector<GroupList> listGroups(const World& world, const Names& names)
+{
+    std::vector<GroupList> lists;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        const Population& population = world.population(index);
+        if (population.membership() == nullptr) {
+            continue;
+        }
+        const Groups& groups = population.groups();
+        GroupList& list = lists.emplace_back(GroupList{world.nameOf(index)});
+        for (size_t row = 0; row < groups.size(); ++row) {
+            list.groups.push_back({groups.id[row], distinctColour(population.groupHue(row)),
+                                   names[Names::ofGroup(list.population, groups.id[row])]});
+        }
+        for (const auto& column : groups.columns()) {
+            const bool isAge = column.get() == &groups.founded;
+            if (column->spec().role == ColumnRole::Internal && !isAge) {
+                continue;
+            }
+            list.headings << (isAge ? Text::tr("Age") : translated(column->spec().label));
+            for (size_t row = 0; row < groups.size(); ++row) {
+                const double number =
+                    isAge ? std::max(0.0, world.time() - groups.founded[row]) : column->number(row);
+                list.groups[row].numbers.push_back(number);
+                if (column->spec().copyable) {
+                    list.groups[row].code = column->text(row);
+                }
+                list.groups[row].texts << (isAge ? roughly(number) : roughly(*column, row));
+            }
+        }
+        for (const Population::GroupFigure& figure : population.groupFigures()) {
+            list.headings << figure.label;
+            for (size_t row = 0; row < groups.size(); ++row) {
+                list.groups[row].numbers.push_back(figure.values[row]);
+                list.groups[row].texts << roughly(figure.values[row]);
+            }
+        }
+    }
+    return lists;
+}
+
+} // namespace biotope

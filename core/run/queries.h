@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/run/frame.h"
+
+namespace biotope {
+
+class World;
+
+// Questions that the window asks of a world.
+
+/// The agent nearest to a place and within `reach` of it, among the populations that are shown.
+std::optional<AgentKey> pick(const World& world, const Looks& looks, Vec2 place, float reach);
+
+/// Nothing if there is no such agent.
+std::optional<Inspection> inspect(const World& world, const AgentKey& key, float lag = 0);
+
+std::vector<GroupList> listGroups(const World& world, const Names& names);
+
+enum class Superlative : std::uint8_t { Oldest, Largest, MostProlific };
+
+/// Of the `preferred` population if it keeps such a figure, and otherwise of all that do.
+std::optional<AgentKey> findRecordHolder(const World& world, Superlative record,
+                                         const QString& preferred);
+
+/// The member of a group that has lived longest.
+std::optional<AgentKey> findElder(const World& world, const QString& population, Id group);
+
+} // namespace biotope
