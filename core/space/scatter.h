@@ -6,21 +6,33 @@
 
 namespace biotope {
 
-/// Calls `touch(index, row)` for each index that is not negative, never for one on two threads.
-/// Each thread owns a stretch of the `size` targets and skips the strips that hold none of its
+/// Calls `touch(targets[index], row)` for each index that is not negative, never for one on two
+/// threads. Each thread owns a stretch of the targets and skips the strips that hold none of its
 /// indices, so nearly sorted indices need no atomics and little more than one pass.
-template <typename Touch>
-void scatter(std::span<const std::int32_t> indices, size_t size, ThreadPool& pool,
+template <typename Target, typename Touch>
+void scatter(std::span<const std::int32_t> indices, std::span<Target> targets, ThreadPool& pool,
              const Touch& touch)
 {
+    const size_t size = targets.size();
     const auto touchWithin = [&](Rows rows, Rows owned) {
         const Touch local = touch;
         const auto first = std::uint32_t(owned.begin);
         const auto count = std::uint32_t(owned.size());
         const std::int32_t* all = indices.data();
-        for (size_t row = rows.begin; row < rows.end; ++row) {
-            if (std::uint32_t(all[row]) - first < count) {
-                local(all[row], row);
+        Target* base = targets.data();
+        // Listing them first starts to fetch each target early, and leaves no branch to guess.
+        std::array<std::uint32_t, 256> mine;
+        for (size_t begin = rows.begin; begin < rows.end; begin += mine.size()) {
+            size_t listed = 0;
+            for (size_t row = begin, end = std::min(rows.end, begin + mine.size()); row < end;
+                 ++row) {
+                const std::uint32_t within = std::uint32_t(all[row]) - first;
+                __builtin_prefetch(base + first + std::min(within, count - 1));
+                mine[listed] = std::uint32_t(row);
+                listed += within < count ? 1 : 0;
+            }
+            for (const std::uint32_t row : std::span(mine).first(listed)) {
+                local(base[all[row]], row);
             }
         }
     };

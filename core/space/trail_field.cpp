@@ -30,19 +30,16 @@ float TrailField::amount(Vec2 place) const
 
 void TrailField::deposit(std::span<const std::int32_t> indices, float amount, ThreadPool& pool)
 {
-    std::int32_t* cells = m_units.data();
-    const std::int32_t units = toUnits(amount);
-    scatter(indices, m_units.size(), pool, [cells, units](std::int32_t index, size_t) {
-        cells[index] = std::min(cells[index] + units, fullCell);
+    scatter(indices, m_units.values(), pool, [units = toUnits(amount)](std::int32_t& cell, size_t) {
+        cell = std::min(cell + units, fullCell);
     });
 }
 
 void TrailField::topUp(std::span<const std::int32_t> indices, std::span<const float> amounts,
                        ThreadPool& pool)
 {
-    std::int32_t* cells = m_units.data();
-    scatter(indices, m_units.size(), pool, [=](std::int32_t index, size_t row) {
-        cells[index] = std::max(cells[index], toUnits(amounts[row]));
+    scatter(indices, m_units.values(), pool, [amounts](std::int32_t& cell, size_t row) {
+        cell = std::max(cell, toUnits(amounts[row]));
     });
 }
 

@@ -239,10 +239,8 @@ private:
         context.pool.forStrips(m_occupancy.size(), 262144, [&](Strip strip) {
             std::fill_n(&m_occupancy[strip.begin], strip.size(), 0);
         });
-        std::uint8_t* counts = m_occupancy.data();
-        scatter(
-            std::span(m_trailIndex).first(size()), job.cells.count(), context.pool,
-            [counts](std::int32_t cell, size_t) { counts[cell] += counts[cell] < 255 ? 1 : 0; });
+        scatter(std::span(m_trailIndex).first(size()), std::span(m_occupancy), context.pool,
+                [](std::uint8_t& count, size_t) { count += count < 255 ? 1 : 0; });
     }
 
     void flee(const Context& context, Nearby& near, Rows rows, float rotation)
