@@ -69,6 +69,10 @@ if(BIOTOPE_WINDOW)
     add_test(NAME Window.Monkey COMMAND ${display} ${tests} --gtest_filter=*Monkey*)
     add_test(NAME Window.AtDoubleScale COMMAND ${display} env QT_SCALE_FACTOR=2 ${tests}
         --gtest_filter=Arena.*)
+    add_test(NAME Window.WithOpenGL COMMAND ${display} env BIOTOPE_TEST_OPENGL=1 ${tests}
+        --gtest_filter=Arena.*:Backend.*:*Float*)
+    add_test(NAME Window.WithOpenGLAtDoubleScale COMMAND ${display} env BIOTOPE_TEST_OPENGL=1
+        QT_SCALE_FACTOR=2 ${tests} --gtest_filter=Arena.*)
     add_test(NAME Window.WithOldOpenGL COMMAND ${display} env MESA_GL_VERSION_OVERRIDE=2.1
         BIOTOPE_TEST_NO_OPENGL=1 ${tests} --gtest_filter=Arena.*:Backend.*)
     add_test(NAME Window.WithoutOpenGL COMMAND ${display} --without-glx env QT_XCB_GL_INTEGRATION=none
@@ -76,7 +80,8 @@ if(BIOTOPE_WINDOW)
     add_test(NAME Package COMMAND ${display} ${CMAKE_CURRENT_SOURCE_DIR}/support/check-package
         ${PROJECT_BINARY_DIR})
     set_tests_properties(Window Window.Gpu Window.Monkey Window.AtDoubleScale Window.WithOldOpenGL
-        Window.WithoutOpenGL Package PROPERTIES TIMEOUT 900 RESOURCE_LOCK display)
+        Window.WithOpenGL Window.WithOpenGLAtDoubleScale Window.WithoutOpenGL Package
+        PROPERTIES TIMEOUT 900 RESOURCE_LOCK display)
 
     add_executable(biotope-window-bench bench/window_bench.cpp)
     target_link_libraries(biotope-window-bench PRIVATE biotope_ui biotope_bench_support)

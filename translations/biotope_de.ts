@@ -656,10 +656,6 @@
         <translation>unbekannte Kennzahl „%1“; %2</translation>
     </message>
     <message>
-        <source>no OpenGL</source>
-        <translation>kein OpenGL</translation>
-    </message>
-    <message>
         <source>Edit Genes</source>
         <translation>Gene bearbeiten</translation>
     </message>
@@ -702,6 +698,22 @@
     <message>
         <source>Delete &quot;%1&quot;?</source>
         <translation>„%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Paused at step %1, where the hash is %2.</source>
+        <translation>Pausiert bei Schritt %1; der Hash ist dort %2.</translation>
+    </message>
+    <message>
+        <source>Paused, because %1.</source>
+        <translation>Pausiert, weil %1.</translation>
+    </message>
+    <message>
+        <source>Paused, because a population has died out.</source>
+        <translation>Pausiert, weil eine Population ausgestorben ist.</translation>
+    </message>
+    <message>
+        <source>drawn without OpenGL</source>
+        <translation>ohne OpenGL gezeichnet</translation>
     </message>
 </context>
 <context>
@@ -1872,18 +1884,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>There is not enough memory.</source>
         <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
-    <message>
-        <source>Paused, because a population has died out.</source>
-        <translation>Pausiert, weil eine Population ausgestorben ist.</translation>
-    </message>
-    <message>
-        <source>Paused, because %1.</source>
-        <translation>Pausiert, weil %1.</translation>
-    </message>
-    <message>
-        <source>Paused at step %1, where the hash is %2.</source>
-        <translation>Pausiert bei Schritt %1; der Hash ist dort %2.</translation>
-    </message>
 </context>
 <context>
     <name>biotope::StatusLine</name>
@@ -2072,6 +2072,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>All but English are model-translated</source>
         <translation>Alle außer Englisch sind von einem Modell übersetzt</translation>
+    </message>
+    <message>
+        <source>Draw &amp;with OpenGL</source>
+        <translation>Mit O&amp;penGL zeichnen</translation>
+    </message>
+    <message>
+        <source>Faster with a graphics card, and slower without one.</source>
+        <translation>Mit Grafikkarte schneller, ohne sie langsamer.</translation>
     </message>
 </context>
 <context>

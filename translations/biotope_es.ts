@@ -656,10 +656,6 @@
         <translation>estadística desconocida «%1»; %2</translation>
     </message>
     <message>
-        <source>no OpenGL</source>
-        <translation>sin OpenGL</translation>
-    </message>
-    <message>
         <source>Edit Genes</source>
         <translation>Editar genes</translation>
     </message>
@@ -702,6 +698,22 @@
     <message>
         <source>Delete &quot;%1&quot;?</source>
         <translation>¿Borrar «%1»?</translation>
+    </message>
+    <message>
+        <source>Paused at step %1, where the hash is %2.</source>
+        <translation>En pausa en el paso %1, donde el hash es %2.</translation>
+    </message>
+    <message>
+        <source>Paused, because %1.</source>
+        <translation>En pausa, porque %1.</translation>
+    </message>
+    <message>
+        <source>Paused, because a population has died out.</source>
+        <translation>En pausa, porque se ha extinguido una población.</translation>
+    </message>
+    <message>
+        <source>drawn without OpenGL</source>
+        <translation>dibujado sin OpenGL</translation>
     </message>
 </context>
 <context>
@@ -1872,18 +1884,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>There is not enough memory.</source>
         <translation>No hay memoria suficiente.</translation>
     </message>
-    <message>
-        <source>Paused, because a population has died out.</source>
-        <translation>En pausa, porque se ha extinguido una población.</translation>
-    </message>
-    <message>
-        <source>Paused, because %1.</source>
-        <translation>En pausa, porque %1.</translation>
-    </message>
-    <message>
-        <source>Paused at step %1, where the hash is %2.</source>
-        <translation>En pausa en el paso %1, donde el hash es %2.</translation>
-    </message>
 </context>
 <context>
     <name>biotope::StatusLine</name>
@@ -2072,6 +2072,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>All but English are model-translated</source>
         <translation>Salvo el inglés, todos los tradujo un modelo</translation>
+    </message>
+    <message>
+        <source>Draw &amp;with OpenGL</source>
+        <translation>Dibujar con Open&amp;GL</translation>
+    </message>
+    <message>
+        <source>Faster with a graphics card, and slower without one.</source>
+        <translation>Más rápido con tarjeta gráfica y más lento sin ella.</translation>
     </message>
 </context>
 <context>

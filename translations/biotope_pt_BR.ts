@@ -656,10 +656,6 @@
         <translation>estatística desconhecida “%1”; %2</translation>
     </message>
     <message>
-        <source>no OpenGL</source>
-        <translation>sem OpenGL</translation>
-    </message>
-    <message>
         <source>Edit Genes</source>
         <translation>Editar genes</translation>
     </message>
@@ -702,6 +698,22 @@
     <message>
         <source>Delete &quot;%1&quot;?</source>
         <translation>Excluir “%1”?</translation>
+    </message>
+    <message>
+        <source>Paused at step %1, where the hash is %2.</source>
+        <translation>Pausado no passo %1, onde o hash é %2.</translation>
+    </message>
+    <message>
+        <source>Paused, because %1.</source>
+        <translation>Pausado, porque %1.</translation>
+    </message>
+    <message>
+        <source>Paused, because a population has died out.</source>
+        <translation>Pausado, porque uma população se extinguiu.</translation>
+    </message>
+    <message>
+        <source>drawn without OpenGL</source>
+        <translation>desenhado sem OpenGL</translation>
     </message>
 </context>
 <context>
@@ -1872,18 +1884,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>There is not enough memory.</source>
         <translation>Não há memória suficiente.</translation>
     </message>
-    <message>
-        <source>Paused, because a population has died out.</source>
-        <translation>Pausado, porque uma população se extinguiu.</translation>
-    </message>
-    <message>
-        <source>Paused, because %1.</source>
-        <translation>Pausado, porque %1.</translation>
-    </message>
-    <message>
-        <source>Paused at step %1, where the hash is %2.</source>
-        <translation>Pausado no passo %1, onde o hash é %2.</translation>
-    </message>
 </context>
 <context>
     <name>biotope::StatusLine</name>
@@ -2072,6 +2072,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>All but English are model-translated</source>
         <translation>Exceto o inglês, todos foram traduzidos por um modelo</translation>
+    </message>
+    <message>
+        <source>Draw &amp;with OpenGL</source>
+        <translation>Desenhar com Open&amp;GL</translation>
+    </message>
+    <message>
+        <source>Faster with a graphics card, and slower without one.</source>
+        <translation>Mais rápido com placa de vídeo e mais lento sem ela.</translation>
     </message>
 </context>
 <context>

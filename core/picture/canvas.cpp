@@ -76,18 +76,22 @@ void Canvas::paintGround(const Arena& arena, Colour ground)
 {
     for (size_t y = m_band.begin; y < m_band.end; ++y) {
         Light* pixels = row(y);
-        for (int x = 0; x < m_camera.width; ++x) {
+        for (int x = 0; x < m_camera.width;) {
             const Vec2 offset =
                 m_camera.toWorld({float(x) + 0.5F, float(y) + 0.5F}) - arena.centre();
             const float outside = m_camera.scale * (arena.shape == Shape::Circle
                                                         ? length(offset) - arena.radius()
                                                         : max(abs(offset.x) - arena.width / 2,
                                                               abs(offset.y) - arena.height / 2));
-            pixels[x] = lightOf(
+            Light light = lightOf(
                 outside < -1 ? ground
                              : mixed(mixed(surroundColour, edgeColour, coverage(outside - 1, 1)),
                                      ground, coverage(outside, 1)));
-            pixels[x][3] = 255;
+            light[3] = 255;
+            // Nothing changes before the edge can have been reached.
+            const int same = int(clamp(abs(outside) - 3, 1.F, float(m_camera.width - x)));
+            std::fill_n(pixels + x, same, light);
+            x += same;
         }
     }
 }

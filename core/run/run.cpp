@@ -65,7 +65,7 @@ void Run::leap(const WorldState& state)
 {
     m_world = std::make_unique<World>(state, m_world->machine());
     forgetFuture();
-    m_now.step = state.step;
+    m_world->makeUpRegrowth(state.step - std::exchange(m_now.step, state.step));
     m_timeline->leap(*m_world, m_ancestry);
     m_history.sample(*m_world);
 }

@@ -81,6 +81,8 @@ public:
     void remove(Id agent) { kill(rowOfLiving(agent), Fate::Removed); }
     void release(const Context& context, const Heredity& heredity, Vec2 where);
 
+    /// Replaces the lost at the `regrowth` rate, up to `count`. The kind must declare both.
+    void regrow(const Context& context);
     // The phases of a step. Every population finishes one before any begins the next.
 
     /// Proposes meals. By default, a hungry agent takes the nearest prey that it touches.
@@ -166,8 +168,6 @@ protected:
     /// New agents at `where(id)`, as far as there is room.
     Rows spawn(const Context& context, size_t count, const std::function<Vec2(Id)>& where);
     Rows spawn(const Context& context, size_t count);
-    /// Replaces the lost at the `regrowth` rate, up to `count`.
-    void regrow(const Context& context);
     void countBirths(size_t count) { m_births[0] += count; }
     size_t living() const;
     /// The most agents that the kind allows.

@@ -62,6 +62,20 @@ void World::step()
     endPhase(m_phaseSeconds.settle);
 }
 
+void World::makeUpRegrowth(std::uint64_t steps)
+{
+    const size_t before = agentCount();
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        if (m_populations[index]->settings().find(regrowth.key) == &regrowth) {
+            Context context = contextOf(index);
+            context.dt *= float(steps);
+            m_populations[index]->regrow(context);
+        }
+    }
+    if (agentCount() > before) {
+        settle(false);
+    }
+}
 void World::feed(const std::vector<Context>& contexts)
 {
     std::vector<Claim> claims;

@@ -25,6 +25,8 @@ public:
     /// A command that is refused, with an InputError, changes nothing.
     void apply(const Command& command);
 
+    /// For steps that something else has taken, which replaced nobody.
+    void makeUpRegrowth(std::uint64_t steps);
     const Scenario& scenario() const { return m_scenario; }
     const Arena& arena() const { return m_arena; }
     Machine& machine() const { return m_machine; }

@@ -65,20 +65,41 @@ struct Bench {
     MainWindow window{session};
 };
 
-void millionOverEmpty(benchmark::State& state, const QString& preset, const QString& key)
+void millionOverEmpty(benchmark::State& state, const QString& preset, const QString& key,
+                      bool openGl)
 {
     Bench bench;
+    bench.window.findChild<ArenaView*>()->useOpenGl(openGl);
     for ([[maybe_unused]] const auto round : state) {
         bench.open("murmuration", {"flock.count=0"});
         const auto [emptyDrawing, emptyTotal] = bench.frameCost();
         bench.open(preset, {key + "=1000000"});
         const auto [drawing, total] = bench.frameCost();
-        state.counters["empty_ms"] = emptyDrawing;
+        state.counters["empty_ms"] = emptyTotal;
+        state.counters["million_ms"] = total;
         state.counters["drawing_ratio"] = drawing / emptyDrawing;
         state.counters["with_composing_ratio"] = total / emptyTotal;
     }
 }
 
+void framesAtNormalSpeed(benchmark::State& state, const QString& preset)
+{
+    for ([[maybe_unused]] const auto round : state) {
+        for (const bool openGl : {false, true}) {
+            Bench bench;
+            bench.window.findChild<ArenaView*>()->useOpenGl(openGl);
+            bench.session.setTempo(&Tempo::displayRate, Tempo().displayRate);
+            bench.session.setTempo(&Tempo::running, true);
+            bench.open(preset, {});
+            int frames = 0;
+            QObject scope;
+            QObject::connect(&bench.session, &Session::frameChanged, &scope,
+                             [&frames] { ++frames; });
+            const double seconds = secondsFor([] { wait(4000); });
+            state.counters[openGl ? "opengl_fps" : "fps"] = frames / seconds;
+        }
+    }
+}
 void answersWhileFourMillionRun(benchmark::State& state)
 {
     Bench bench;
@@ -162,8 +183,14 @@ void windowOverHeadless(benchmark::State& state, const QString& preset, std::uin
 BENCHMARK_CAPTURE(windowOverHeadless, evolution, "evolution", 10000)->Iterations(3);
 BENCHMARK_CAPTURE(windowOverHeadless, murmuration, "murmuration", 800)->Iterations(3);
 BENCHMARK_CAPTURE(windowOverHeadless, slime, "slime", 1500)->Iterations(3);
-BENCHMARK_CAPTURE(millionOverEmpty, flock, "murmuration", "flock.count")->Iterations(1);
-BENCHMARK_CAPTURE(millionOverEmpty, slime, "slime", "slime.count")->Iterations(1);
+BENCHMARK_CAPTURE(millionOverEmpty, flock, "murmuration", "flock.count", false)->Iterations(1);
+BENCHMARK_CAPTURE(millionOverEmpty, slime, "slime", "slime.count", false)->Iterations(1);
+BENCHMARK_CAPTURE(millionOverEmpty, flockOnOpenGl, "murmuration", "flock.count", true)
+    ->Iterations(1);
+BENCHMARK_CAPTURE(millionOverEmpty, slimeOnOpenGl, "slime", "slime.count", true)->Iterations(1);
+BENCHMARK_CAPTURE(framesAtNormalSpeed, evolution, "evolution")->Iterations(1);
+BENCHMARK_CAPTURE(framesAtNormalSpeed, murmuration, "murmuration")->Iterations(1);
+BENCHMARK_CAPTURE(framesAtNormalSpeed, slime, "slime")->Iterations(1);
 BENCHMARK(answersWhileALargeBrainAppears)->Iterations(500);
 BENCHMARK(answersWhileFourMillionRun)->Iterations(500);
 

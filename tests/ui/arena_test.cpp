@@ -51,6 +51,16 @@ TEST_F(Arena, SaysSoOnlyIfThereIsNoOpenGL)
               qEnvironmentVariableIsSet("BIOTOPE_TEST_NO_OPENGL"));
 }
 
+TEST_F(Arena, LeavesSoftwareOpenGLAsideUnlessAskedAndCanChangeOver)
+{
+    const bool asked = qEnvironmentVariableIsSet("BIOTOPE_TEST_OPENGL");
+    EXPECT_EQ(arena().usesOpenGl(), asked);
+    for (const bool wanted : {!asked, asked}) {
+        arena().useOpenGl(wanted);
+        untilColour(red, 0xff3333);
+        EXPECT_EQ(arena().driver().contains("llvmpipe"), wanted && arena().hasOpenGl());
+    }
+}
 TEST_F(Arena, ClickInspectSaveAndRestore)
 {
     untilColour(red, 0xff3333);
@@ -60,6 +70,7 @@ TEST_F(Arena, ClickInspectSaveAndRestore)
     EXPECT_EQ(fact("Size"), "1");
     EXPECT_EQ(fact("Health"), "400");
     EXPECT_EQ(fact("Ray 1, +0°"), "empty");
+    EXPECT_FALSE(session.request().pointer) << "nobody is previewed until the pointer moves on";
 
     const QString path = folder.filePath("saved.biotope");
     const QString before = hash();

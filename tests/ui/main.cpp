@@ -1,7 +1,9 @@
 #include "ui/arena/surface.h"
+#include "ui/desktop/shelf.h"
 #include "ui/theme.h"
 
 #include <QApplication>
+#include <QSettings>
 
 #include <gtest/gtest.h>
 
@@ -12,5 +14,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("biotope");
     biotope::applyTheme(biotope::Theme::Dark);
+    if (qEnvironmentVariableIsSet("BIOTOPE_TEST_OPENGL")) {
+        biotope::preferences().setValue("opengl", true);
+    }
     return RUN_ALL_TESTS();
 }

@@ -60,6 +60,9 @@ TEST_F(Window, SlidersChangeTheWorldAndResetToThePreset)
     QApplication::sendEvent(&slider, &wheel);
     settle();
     EXPECT_EQ(value(), 250);
+    QTest::keyClick(&slider, Qt::Key_Home);
+    settle();
+    EXPECT_EQ(value(), 125) << "a preset under the usual range can still be lowered";
     QTest::keyClick(&slider, Qt::Key_End);
     settle();
     EXPECT_EQ(value(), 550);

@@ -156,6 +156,7 @@ void ArenaInput::move(QPointF point)
 {
     m_pointer = point;
     const bool far = QLineF(m_anchor, point).length() >= QApplication::startDragDistance() / 2.0;
+    m_restingOnPick = m_restingOnPick && !far;
     if (m_drag == Drag::Undecided && far) {
         m_drag = Drag::Panning;
         m_longPress.stop();
@@ -192,6 +193,7 @@ void ArenaInput::release()
 
 void ArenaInput::select()
 {
+    m_restingOnPick = true;
     // The one that was highlighted is the one that the user means, though it has moved on since.
     const Vec2 place = m_view.toWorld(m_anchor);
     const float reach = m_session.request().reach() / m_view.camera().scale;
@@ -247,7 +249,9 @@ void ArenaInput::showPointer()
             return;
         }
         if (choice.tool == nullptr) {
-            request.pointer = m_view.toPixels(*m_pointer);
+            if (!m_restingOnPick) {
+                request.pointer = m_view.toPixels(*m_pointer);
+            }
             return;
         }
         const UseTool reach = stroke(choice, m_anchor, *m_pointer);

@@ -64,6 +64,7 @@ private:
     Drag m_drag = Drag::None;
     QPointF m_anchor; ///< Where the drag, or its latest stretch, began.
     std::optional<QPointF> m_pointer;
+    bool m_restingOnPick = false; ///< Since a click, so that passers-by do not take the inspector.
     QTimer m_longPress;
 };
 

@@ -1,10 +1,12 @@
 #include "ui/arena/arena_view.h"
 
+#include "ui/desktop/shelf.h"
 #include "ui/session.h"
 #include "ui/widgets.h"
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QSettings>
 
 namespace biotope {
 
@@ -20,15 +22,26 @@ ArenaView::ArenaView(Session& session) : m_session(session), m_overlays(new QGri
     m_untaken.setSingleShot(true);
     m_untaken.setInterval(250);
     connect(&m_untaken, &QTimer::timeout, &session, [&session] { session.frameTaken(0); });
-    makeSurface(true, {});
-    connect(&session, &Session::frameChanged, this, [this] {
+    // Software OpenGL would compose the whole window, at a third of the painter's frame rate.
+    useOpenGl(preferences().value("opengl", m_openGl == OpenGl::Hardware).toBool());
+    if (!hasOpenGl()) {
+        loseOpenGl({});
+    }
+    connect(&session, &Session::frameChanged, this, [this](const Frame& frame) {
+        if (frame.scene.texture != 0) {
+            useOpenGl(true);
+        }
         m_untaken.start();
         m_surface->widget().update();
     });
 }
 
-void ArenaView::makeSurface(bool withOpenGl, const QString& reason)
+void ArenaView::useOpenGl(bool wanted)
 {
+    const bool withOpenGl = wanted && hasOpenGl();
+    if (std::exchange(m_usesOpenGl, withOpenGl) == withOpenGl && m_surface != nullptr) {
+        return;
+    }
     const Surface::Host host{
         .beginFrame =
             [this] {
@@ -39,19 +52,10 @@ void ArenaView::makeSurface(bool withOpenGl, const QString& reason)
         .endFrame = [this](double seconds) { m_frameSeconds += 0.2 * (seconds - m_frameSeconds); },
         .fail =
             [this](const QString& why) {
-                QTimer::singleShot(0, this, [this, why] { makeSurface(false, why); });
+                QTimer::singleShot(0, this, [this, why] { loseOpenGl(why); });
             }};
     delete m_surface;
-    m_surface = withOpenGl ? makeOpenGlSurface(host, this) : nullptr;
-    if (m_surface == nullptr) {
-        m_surface = makeRasterSurface(host, this);
-        QLabel* notice =
-            plainLabel(tr("OpenGL 3.3 is not available, so the arena is drawn without it.") +
-                       (reason.isEmpty() ? "" : '\n' + reason.left(300)));
-        notice->setObjectName("overlay");
-        addOverlay(notice, Qt::AlignBottom | Qt::AlignRight);
-        qWarning("%s", qUtf8Printable(notice->text()));
-    }
+    m_surface = (withOpenGl ? makeOpenGlSurface : makeRasterSurface)(host, this);
     QWidget& surface = m_surface->widget();
     surface.setAttribute(Qt::WA_TransparentForMouseEvents);
     surface.setGeometry(rect());
@@ -59,6 +63,17 @@ void ArenaView::makeSurface(bool withOpenGl, const QString& reason)
     surface.show();
 }
 
+void ArenaView::loseOpenGl(const QString& reason)
+{
+    m_openGl = OpenGl::Missing;
+    useOpenGl(false);
+    QLabel* notice =
+        plainLabel(tr("OpenGL 3.3 is not available, so the arena is drawn without it.") +
+                   (reason.isEmpty() ? "" : '\n' + reason.left(300)));
+    notice->setObjectName("overlay");
+    addOverlay(notice, Qt::AlignBottom | Qt::AlignRight);
+    qWarning("%s", qUtf8Printable(notice->text()));
+}
 void ArenaView::addOverlay(QWidget* overlay, Qt::Alignment corner)
 {
     overlay->setAttribute(Qt::WA_TransparentForMouseEvents);

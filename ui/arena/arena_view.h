@@ -31,6 +31,9 @@ public:
     void zoom(float factor) { zoom(factor, QRectF(rect()).center()); }
     void pan(QPointF points);
 
+    bool hasOpenGl() const { return m_openGl != OpenGl::Missing; }
+    bool usesOpenGl() const { return m_usesOpenGl; }
+    void useOpenGl(bool wanted);
     /// Puts a widget over the arena, in a corner.
     void addOverlay(QWidget* overlay, Qt::Alignment corner);
 
@@ -42,13 +45,15 @@ public:
 
 private:
     void resizeEvent(QResizeEvent* event) override;
-    void makeSurface(bool withOpenGl, const QString& reason);
+    void loseOpenGl(const QString& reason);
     void describeSurface();
     void takeFrame();
     double now() const { return double(m_clock.nsecsElapsed()) / 1e9; }
 
     Session& m_session;
     QGridLayout* m_overlays;
+    OpenGl m_openGl = probeOpenGl();
+    bool m_usesOpenGl = false;
     Surface* m_surface = nullptr;
     QTimer m_untaken; ///< Runs while a frame waits to be drawn, which in a hidden window is never.
     QElapsedTimer m_clock;

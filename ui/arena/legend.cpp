@@ -53,6 +53,17 @@ void Legend::refresh()
             line.before += " · " + translated(mode.label) + ": " + translated(mode.low);
         }
         lines.push_back(line);
+        for (const TrailChannel& trail :
+             plan.kind->trails.first(plan.kind->trailsInUse(plan.settings))) {
+            if (const Look own =
+                    lookOf(m_session.request().scene.looks, plan.name + '.' + trail.key);
+                own.visible) {
+                lines.push_back({plan.name + " · " + translated(trail.label),
+                                 {},
+                                 ColourMode::Legend::Plain,
+                                 colourOf(own, trail.colour)});
+            }
+        }
     }
     const bool changed = lines != m_lines;
     if (changed) {

@@ -25,7 +25,10 @@ public:
 
     QWidget& widget() override { return *this; }
     size_t mostSprites() const override { return m_renderer ? m_renderer->mostSprites() : 0; }
-    bool usesProcessor() const override { return m_renderer && m_renderer->isSoftware(); }
+    bool usesProcessor() const override
+    {
+        return m_renderer && SceneRenderer::isSoftware(m_renderer->driver());
+    }
     QString description() const override { return m_renderer ? m_renderer->driver() : QString(); }
 
 private:
@@ -74,19 +77,25 @@ void chooseOpenGlFormat()
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 
-Surface* makeOpenGlSurface(const Surface::Host& host, QWidget* parent)
+OpenGl probeOpenGl()
 {
-    // One QOpenGLWidget that fails blanks its whole window, so a context is tried first.
     QOpenGLContext trial;
     if (!trial.create() || trial.isOpenGLES() || trial.format().version() < std::pair(3, 3)) {
-        return nullptr;
+        return OpenGl::Missing;
     }
     QOffscreenSurface target;
     target.create();
     if (!trial.makeCurrent(&target)) {
-        return nullptr;
+        return OpenGl::Missing;
     }
+    const QString driver =
+        reinterpret_cast<const char*>(trial.functions()->glGetString(GL_RENDERER));
     trial.doneCurrent();
+    return SceneRenderer::isSoftware(driver) ? OpenGl::Software : OpenGl::Hardware;
+}
+
+Surface* makeOpenGlSurface(const Surface::Host& host, QWidget* parent)
+{
     return new OpenGlSurface(host, parent);
 }
 

@@ -19,7 +19,7 @@ public:
     QWidget& widget() override { return *this; }
     size_t mostSprites() const override { return 0; }
     bool usesProcessor() const override { return true; }
-    QString description() const override { return Text::tr("no OpenGL"); }
+    QString description() const override { return Text::tr("drawn without OpenGL"); }
 
 private:
     void paintEvent(QPaintEvent* /*event*/) override

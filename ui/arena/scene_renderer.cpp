@@ -59,12 +59,11 @@ SceneRenderer::~SceneRenderer()
     glDeleteTextures(1, &m_texture);
 }
 
-bool SceneRenderer::isSoftware() const
+bool SceneRenderer::isSoftware(const QString& driver)
 {
     const QStringList software{"llvmpipe", "softpipe", "swrast", "SwiftShader", "Basic Render"};
-    return std::ranges::any_of(software, [&](const QString& name) {
-        return m_driver.contains(name, Qt::CaseInsensitive);
-    });
+    return std::ranges::any_of(
+        software, [&](const QString& name) { return driver.contains(name, Qt::CaseInsensitive); });
 }
 
 void SceneRenderer::draw(const Scene& scene, const Camera& camera)

@@ -21,9 +21,9 @@ public:
 
     void draw(const Scene& scene, const Camera& camera);
     const QString& driver() const { return m_driver; }
-    bool isSoftware() const;
+    static bool isSoftware(const QString& driver);
     /// Software OpenGL draws many small sprites far more slowly than the painter does.
-    size_t mostSprites() const { return isSoftware() ? 3000 : 500000; }
+    size_t mostSprites() const { return isSoftware(m_driver) ? 3000 : 500000; }
 
 private:
     void drawGround(const Scene& scene, const Camera& camera);

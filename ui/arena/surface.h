@@ -32,7 +32,12 @@ public:
 
 /// Call before the application is made.
 void chooseOpenGlFormat();
-/// Null if there is no OpenGL 3.3. The parent owns the surface.
+enum class OpenGl : std::uint8_t { Missing, Software, Hardware };
+
+/// What draws OpenGL 3.3 here. One QOpenGLWidget that fails blanks its whole window, so ask first.
+OpenGl probeOpenGl();
+
+/// The parent owns the surface.
 Surface* makeOpenGlSurface(const Surface::Host& host, QWidget* parent);
 /// Shows pictures that the painter has finished, and needs no OpenGL.
 Surface* makeRasterSurface(const Surface::Host& host, QWidget* parent);

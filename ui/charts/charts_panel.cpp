@@ -45,6 +45,10 @@ std::vector<ChartsPanel::Offer> ChartsPanel::offersOf(const Frame& frame, const 
         offer->usual = offer->usual || usual;
     };
     const Scenario& scenario = *frame.scenario;
+    // Genes' charts come before a kind's own, and one row of them is all that shows at first.
+    const bool hasGenes = std::ranges::any_of(
+        *frame.statisticNames, [](const StatisticName& name) { return !name.gene.isEmpty(); });
+    const bool hasRoom = scenario.populations.size() <= (hasGenes ? 1 : 2);
     for (const StatisticName& name : *frame.statisticNames) {
         const Kind& kind = *scenario.populations[scenario.indexOf(name.population)].kind;
         const QColor colour =
@@ -58,7 +62,7 @@ std::vector<ChartsPanel::Offer> ChartsPanel::offersOf(const Frame& frame, const 
                 return own.featured && name.name == own.key;
             });
             add(name.key(), name.population + ": " + name.label, name.population,
-                featured && scenario.populations.size() <= 2, curve);
+                featured && hasRoom, curve);
         } else if (name.name == name.gene + "_mean") {
             curve.lowKey = name.population + '.' + name.gene + "_min";
             curve.highKey = name.population + '.' + name.gene + "_max";

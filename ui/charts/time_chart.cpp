@@ -89,7 +89,8 @@ void TimeChart::plot(const std::shared_ptr<const History>& shown, double seconds
     const History& history = *shown;
     const std::vector<double>& steps = history.steps();
     QCPRange values(0, 0);
-    double leastPeak = std::numeric_limits<double>::infinity();
+    double least = std::numeric_limits<double>::infinity();
+    double leastPeak = least;
     for (int index = 0; index < m_keys.size(); ++index) {
         const auto series = history.series(m_keys[index]);
         QVector<QCPGraphData> points;
@@ -97,6 +98,7 @@ void TimeChart::plot(const std::shared_ptr<const History>& shown, double seconds
             if (std::isfinite(series[sample])) {
                 points.append({steps[sample] * secondsPerStep, series[sample]});
                 values.expand(series[sample]);
+                least = std::min(least, series[sample]);
             }
         }
         m_plot->graph(index)->data()->set(points, true);
@@ -111,13 +113,14 @@ void TimeChart::plot(const std::shared_ptr<const History>& shown, double seconds
     m_plot->xAxis->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(
         m_latest < 3600 ? "%m:%s" : "%h:%m:%s");
     // Thirty hawks would lie flat under twenty thousand starlings.
-    const bool logarithmic = leastPeak >= 1 && values.upper > 30 * leastPeak;
+    const bool logarithmic = leastPeak >= 1 && values.upper > 10 * leastPeak;
     m_plot->yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     m_plot->yAxis->setTicker(
         QSharedPointer<QCPAxisTicker>(logarithmic ? new QCPAxisTickerLog : new QCPAxisTicker));
     m_plot->yAxis->ticker()->setTickCount(3);
     if (logarithmic) {
-        m_plot->yAxis->setRange(1, 1.5 * values.upper);
+        m_plot->yAxis->setRange(std::pow(10, std::floor(std::log10(std::max(least, 1.0)))),
+                                1.5 * values.upper);
     } else {
         m_plot->yAxis->setRange(values.lower,
                                 values.size() > 0 ? values.upper + 0.04 * values.size() : 1);

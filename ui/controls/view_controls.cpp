@@ -46,6 +46,7 @@ ViewControls::ViewControls(Session& session, ArenaView& arena, QMenu& menu, QToo
     addOverlays(menu);
     menu.addSeparator();
     addPreferences(menu);
+    addOpenGl(menu);
     addLanguages(*menu.addMenu(tr("Lan&guage")));
 }
 
@@ -86,6 +87,19 @@ void ViewControls::addPreferences(QMenu& menu)
                    usingSafePalette())});
 }
 
+void ViewControls::addOpenGl(QMenu& menu)
+{
+    QAction* action = makeAction(this, "openGl", tr("Draw &with OpenGL"), {}, {}, [this](bool on) {
+        preferences().setValue("opengl", on);
+        m_arena.useOpenGl(on);
+    });
+    action->setStatusTip(tr("Faster with a graphics card, and slower without one."));
+    menu.addAction(checkable(action, m_arena.usesOpenGl()));
+    connect(&menu, &QMenu::aboutToShow, action, [this, action] {
+        action->setEnabled(m_arena.hasOpenGl());
+        action->setChecked(m_arena.usesOpenGl());
+    });
+}
 void ViewControls::addLanguages(QMenu& menu)
 {
     auto* group = new QActionGroup(this);

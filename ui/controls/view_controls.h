@@ -20,6 +20,7 @@ public:
 private:
     void addOverlays(QMenu& menu);
     void addPreferences(QMenu& menu);
+    void addOpenGl(QMenu& menu);
     void addLanguages(QMenu& menu);
 
     Session& m_session;

@@ -17,11 +17,23 @@ namespace {
 
 constexpr int ticks = 1000;
 
+/// A preset may lie at or beyond an end of the usual slider, and still needs room on that side.
+Range spanAround(const Parameter& parameter, double value)
+{
+    Range span = parameter.slider;
+    if (value != parameter.initial) {
+        span.low = value <= span.low
+                       ? std::max(std::min(value / 2, value * 2), parameter.allowed.low)
+                       : span.low;
+        span.high = value >= span.high ? std::min(value * 2, parameter.allowed.high) : span.high;
+    }
+    return parameter.type == ValueType::Whole ? Range{std::floor(span.low), span.high} : span;
+}
+
 } // namespace
 
 ParameterRow::ParameterRow(const QString& key, const Parameter& parameter, double original)
-    : m_parameter(parameter), m_original(original),
-      m_span{std::min(parameter.slider.low, original), std::max(parameter.slider.high, original)},
+    : m_parameter(parameter), m_original(original), m_span(spanAround(parameter, original)),
       m_reset(iconButton("restart", tr("Reset to %1").arg(parameter.text(original))))
 {
     const QString name = translated(parameter.label);

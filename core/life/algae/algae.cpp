@@ -17,6 +17,8 @@ constexpr float cellRadius = 2.4F;
 /// How far cells repel each other.
 constexpr float reach = 11;
 constexpr float topSpeed = 40;
+/// Within this of the edge, the water carries a colony back.
+constexpr float shore = 120;
 
 /// Colonies of cyanobacteria. docs/models.md gives their rules.
 class Algae final : public Herds {
@@ -44,7 +46,8 @@ public:
             Lookup groupOf(*this);
             for (size_t row = strip.begin; row < strip.end; ++row) {
                 context.find(near, own, {place(row), reach, Reaching::Centres, Row(row)});
-                Vec2 force = context.arena.offset(place(row), centre(groupOf(row))) * pull;
+                const Vec2 middle = centre(groupOf(row));
+                Vec2 force = context.arena.offset(place(row), middle) * pull;
                 for (size_t index = 0; index < near.count; ++index) {
                     const Vec2 offset = near.offset(index);
                     // Softened within a cell's radius, and shifted to end smoothly at the reach.
@@ -61,6 +64,11 @@ public:
                 const Vec2 course = LaneNoise().uniforms(herd[row] + context.seed);
                 force +=
                     direction(fullTurn * course.x + (course.y < 0.5F ? phase : -phase)) * current;
+                // Or the current would press most colonies against the edge.
+                if (const float nearness = 1 - context.arena.edgeDistance(middle) / shore;
+                    nearness > 0) {
+                    force += unit(context.arena.centre() - middle) * (3 * nearness * current);
+                }
                 setVelocity(row, capped(force, topSpeed));
             }
         });

@@ -104,6 +104,18 @@ TEST(Timeline, ABranchDoesNotPassANameOnToAnotherCreature)
     EXPECT_EQ(run.names()[newcomer], "");
     EXPECT_EQ(run.names()["hunters.1"], "Elder");
 }
+TEST(Timeline, ALeapMakesUpForTheRegrowthThatItMissed)
+{
+    Machine machine(1);
+    biotope::Run run(WorldState{scenarioOf("[world]\ndt=0.125\n[flock]\ncount=500\nregrowth=16")},
+                     machine);
+    run.keepTimeline(1e8);
+    run.apply(UseTool{"flock", "erase", {0, 0}, {0, 0}, 5000});
+    WorldState later = run.world().store();
+    later.step += 40;
+    run.leap(later);
+    EXPECT_EQ(run.world().agentCount(), 80);
+}
 TEST(Timeline, MarksAnExtinctionThatARestartHides)
 {
     Machine machine(1);

@@ -1,5 +1,6 @@
 #include "core/run/pace.h"
 #include "core/run/queries.h"
+#include "core/run/selection.h"
 #include "tests/support/worlds.h"
 
 namespace biotope {
