@@ -196,10 +196,10 @@ TEST_F(Window, ThemesPalettesScreenshotsAndHelp)
           "the light theme");
     pickFromMenu({"View", "Light Theme"});
 
-    const auto colours = [&] { return frame().scene.layers[1].sprites.front().colour; };
-    const Colour usual = colours();
+    const auto colours = [&] { return frame().scene.image.pixels; };
+    const std::vector<Colour> usual = colours();
     pickFromMenu({"View", "Colour-Blind-Safe Palette"});
-    EXPECT_NE(colours(), usual);
+    EXPECT_TRUE(colours() != usual);
     pickFromMenu({"View", "Colour-Blind-Safe Palette"});
 
     answer(folder.filePath("shot"), [&] { press(Qt::Key_F12); });

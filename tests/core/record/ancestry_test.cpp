@@ -141,7 +141,8 @@ TEST(Timeline, StopsAtKeyframesWithinLeapsAndKeepsItsBudget)
     const Scenario scenario = preset("murmuration", {"flock.count=500"});
     biotope::Run run(WorldState{scenario}, machine);
     run.keepTimeline(2e5);
-    TestWorld elsewhere(preset("murmuration", {"flock.count=500", "flock.noise=1"}));
+    TestWorld elsewhere(
+        preset("murmuration", {"flock.count=500", "flock.noise=1", "flock.regrowth=0"}));
     std::map<std::uint64_t, QString> hashes{{0, run.world().hash()}};
     for (int leap = 0; leap < 40; ++leap) {
         elsewhere.run(7);
