@@ -4,6 +4,8 @@
 #include "core/space/scatter.h"
 #include "core/space/spread_kernel.h"
 
+#include <numeric>
+
 namespace biotope {
 namespace {
 
@@ -110,15 +112,31 @@ TrailField::Summary TrailField::summarise(ThreadPool& pool) const
     };
     const auto all = pool.sum<Moments>(m_cells.count(), 65536, [&](Strip strip) {
         Moments moments;
-        for (size_t cell = strip.begin; cell < strip.end; ++cell) {
-            if (!m_open.empty() && m_open[cell] == 0) {
-                continue;
-            }
-            std::int32_t here = 0;
+        // A batch at a time, in loops so plain that the compiler makes vectors of them.
+        constexpr size_t batch = 1024;
+        constexpr size_t lanes = 8;
+        for (size_t first = strip.begin; first < strip.end; first += batch) {
+            const size_t count = std::min(batch, strip.end - first);
+            std::array<std::int32_t, batch> here{};
             for (size_t channel = 0; channel < m_channels; ++channel) {
-                here += units(channel)[cell];
+                std::transform(here.begin(), here.begin() + count, units(channel) + first,
+                               here.begin(), std::plus());
             }
-            moments += {1, double(here), double(here) * here};
+            size_t open = count;
+            if (!m_open.empty()) {
+                const auto isOpen = std::span(m_open).subspan(first, count);
+                std::ranges::transform(here, isOpen, here.begin(), std::multiplies());
+                open = size_t(std::ranges::count(isOpen, 1));
+            }
+            std::array<double, lanes> squares{};
+            for (size_t cell = 0; cell < batch; cell += lanes) {
+                for (size_t lane = 0; lane < lanes; ++lane) {
+                    squares[lane] += double(here[cell + lane]) * here[cell + lane];
+                }
+            }
+            moments +=
+                {double(open), double(std::accumulate(here.begin(), here.end(), std::int64_t(0))),
+                 std::accumulate(squares.begin(), squares.end(), 0.0)};
         }
         return moments;
     });

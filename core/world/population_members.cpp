@@ -72,7 +72,10 @@ void Population::regrow(const Context& context)
     const size_t count = m_settings.whole(countParameter());
     const double due = m_regrown[0] + m_settings.value(regrowth) * context.dt;
     m_regrown[0] = due - std::floor(due);
-    countBirths(spawn(context, std::min(size_t(due), count - std::min(count, living()))).size());
+    if (due >= 1) {
+        countBirths(
+            spawn(context, std::min(size_t(due), count - std::min(count, living()))).size());
+    }
 }
 
 size_t Population::living() const

@@ -145,6 +145,34 @@ RC_GTEST_PROP(TrailField, SpreadsAndFadesAsThePlainRuleSays, (std::uint64_t seed
     }
 }
 
+RC_GTEST_PROP(TrailField, SummarisesItsOpenCellsAsAPlainLoopDoes, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    const Arena arena = randomArena(random);
+    const Cells cells = Cells::covering(arena, 1);
+    ThreadPool pool(2);
+    TrailField field(cells, 1 + random.below(TrailField::mostChannels));
+    field.setWalls(arena, Obstacles(arena, {}), pool);
+    for (size_t channel = 0; channel < field.channels(); ++channel) {
+        field.paint(channel, arena.randomPlace(random), arena.randomPlace(random), 3,
+                    random.between(1, 30000));
+    }
+    double open = 0;
+    double sum = 0;
+    double squares = 0;
+    for (int cell = 0; cell < int(cells.count()); ++cell) {
+        if (const Vec2 centre = cells.centreOf(cell % cells.columns, cell / cells.columns);
+            arena.contains(centre)) {
+            open += 1;
+            sum += field.amount(centre);
+            squares += double(field.amount(centre)) * field.amount(centre);
+        }
+    }
+    const auto [total, contrast] = field.summarise(pool);
+    RC_ASSERT(std::abs(total / sum - 1) < 1e-5);
+    RC_ASSERT(std::abs((1 + contrast * contrast) / (squares * open / (sum * sum)) - 1) < 1e-5);
+}
+
 } // namespace
 
 } // namespace biotope
