@@ -168,7 +168,7 @@ bool registerAll()
                               {"slime", 1e5, 1e6, 4e6},
                               {"anthill", 1000, 20000, 200000},
                               {"vivarium", 3000, 50000, 200000},
-                              {"pond", 2520, 50000, 200000}}) {
+                              {"pond", 2580, 50000, 200000}}) {
         const auto add = [&](const QString& name, auto function, auto... arguments) {
             return benchmark::RegisterBenchmark(qUtf8Printable(sizes.preset + ('/' + name)),
                                                 function, QString(sizes.preset), arguments...)

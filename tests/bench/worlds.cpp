@@ -18,7 +18,7 @@ Scenario scaledWorld(const QString& preset, double agents)
         {"slime", {100000, {"slime.count"}}},
         {"anthill", {1000, {"ants.count", "plants.count", "plants.patches"}}},
         {"vivarium", {3000, {"breeders.count", "breeders.species"}}},
-        {"pond", {2520, {"algae.colonies", "algae.max_count", "fish.schools", "fish.max_count"}}}};
+        {"pond", {2580, {"algae.colonies", "algae.max_count", "fish.schools", "fish.max_count"}}}};
     Scenario scenario = presetScenario(preset);
     const double factor = agents / scales.at(preset).agents;
     for (const QString& key : scales.at(preset).amounts) {

@@ -109,6 +109,7 @@ using Backend = Window;
 TEST_F(Backend, EverythingWorksOnTheGraphicsCardOrItSaysWhyNot)
 {
     open("murmuration", {"flock.count=4000", "world.width=600", "world.height=600"});
+    const bool usedOpenGl = arena().usesOpenGl();
     pickFromMenu({"Run", "Step on the Graphics Card"});
     if (!expectsCompute()) {
         EXPECT_THAT(problem(), HasSubstr("no compute shaders"));
@@ -149,6 +150,7 @@ TEST_F(Backend, EverythingWorksOnTheGraphicsCardOrItSaysWhyNot)
     open("hawks");
     EXPECT_THAT(problem(), HasSubstr("only a world of one flock or one slime mould"));
     EXPECT_FALSE(find<QAction>("useGpu").isChecked());
+    EXPECT_EQ(arena().usesOpenGl(), usedOpenGl);
 }
 
 } // namespace

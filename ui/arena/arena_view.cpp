@@ -28,9 +28,7 @@ ArenaView::ArenaView(Session& session) : m_session(session), m_overlays(new QGri
         loseOpenGl({});
     }
     connect(&session, &Session::frameChanged, this, [this](const Frame& frame) {
-        if (frame.scene.texture != 0) {
-            useOpenGl(true);
-        }
+        chooseSurface(frame.gpuSeconds.has_value());
         m_untaken.start();
         m_surface->widget().update();
     });
@@ -38,7 +36,14 @@ ArenaView::ArenaView(Session& session) : m_session(session), m_overlays(new QGri
 
 void ArenaView::useOpenGl(bool wanted)
 {
-    const bool withOpenGl = wanted && hasOpenGl();
+    m_wantsOpenGl = wanted;
+    chooseSurface(m_session.frame() && m_session.frame()->gpuSeconds);
+}
+
+void ArenaView::chooseSurface(bool accelerated)
+{
+    // An accelerator's frames are textures, which only OpenGL can show.
+    const bool withOpenGl = (m_wantsOpenGl || accelerated) && hasOpenGl();
     if (std::exchange(m_usesOpenGl, withOpenGl) == withOpenGl && m_surface != nullptr) {
         return;
     }

@@ -45,6 +45,7 @@ public:
 
 private:
     void resizeEvent(QResizeEvent* event) override;
+    void chooseSurface(bool accelerated);
     void loseOpenGl(const QString& reason);
     void describeSurface();
     void takeFrame();
@@ -53,6 +54,7 @@ private:
     Session& m_session;
     QGridLayout* m_overlays;
     OpenGl m_openGl = probeOpenGl();
+    bool m_wantsOpenGl = false;
     bool m_usesOpenGl = false;
     Surface* m_surface = nullptr;
     QTimer m_untaken; ///< Runs while a frame waits to be drawn, which in a hidden window is never.
