@@ -31,7 +31,7 @@ KERNELS = {
     "evolution": (12000, {"Neighbours": "findNearby", "Rays": "castRays", "Brains": "::think"}),
     "vivarium": (2000, {"Weighing neighbours": "Breeders::decide"}),
     "pond": (2000, {"Forces between cells": "Algae::sense"}),
-    "anthill": (2000, {"Walking and steering": "Ants::(walk|sense|steer)"}),
+    "anthill": (2000, {"Diffusion": "::spread", "Walking": "Ants::(walk|sense|steer)"}),
 }
 
 
@@ -60,10 +60,10 @@ def kernel_costs() -> Iterator[tuple[str, str, Cost]]:
             world, data = f"{folder}/world.biotope", f"{folder}/data"
             cli("run", preset, f"--steps={steps}", f"--save={world}")
             run = [str(CLI), "run", world, "--threads=1", "--json", f"--steps={steps // 10}"]
-            only_steps = "--toggle-collect=biotope::World::step()"
-            output_of(
-                "valgrind", "--tool=callgrind", only_steps, f"--callgrind-out-file={data}", *run
-            )
+            callgrind = ["--tool=callgrind", f"--callgrind-out-file={data}"]
+            callgrind.append("--toggle-collect=biotope::World::step()")
+            # valgrind has no AVX-512, so the same narrower code must be timed.
+            run.append("--simd=" + json.loads(output_of("valgrind", *callgrind, *run))["simd"])
             counted = output_of("callgrind_annotate", "--threshold=100", "--auto=no", data)
             ran = json.loads(output_of("perf", "record", "-e", "cpu-clock", "-o", data, *run))
             timed = output_of("perf", "report", "-i", data, "--stdio", "--fields=period,symbol")

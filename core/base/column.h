@@ -58,6 +58,8 @@ public:
     virtual void beginReorder(size_t rows) = 0;
     virtual void reorder(std::span<const Row> order, size_t begin, size_t end) = 0;
     virtual void endReorder() = 0;
+    /// Frees what these rows hold on the heap.
+    virtual void release(std::span<const Row> rows) = 0;
 
 protected:
     [[noreturn]] void refuse(const QString& value) const;
@@ -202,6 +204,15 @@ public:
     }
 
     void endReorder() override { advance(); }
+
+    void release([[maybe_unused]] std::span<const Row> rows) override
+    {
+        if constexpr (Record<T>) {
+            for (const Row row : rows) {
+                m_values[row] = T{};
+            }
+        }
+    }
 
 private:
     using Storage = LargeVector<T>;

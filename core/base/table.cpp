@@ -38,13 +38,18 @@ size_t Table::append()
     return m_rows - 1;
 }
 
-void Table::reorder(std::span<const Row> order, ThreadPool& pool)
+void Table::reorder(std::span<const Row> order, std::span<const Row> dropped, ThreadPool& pool)
 {
     for (const auto& column : m_columns) {
         column->beginReorder(order.size());
     }
+    // One thread frees all the dropped rows while the others copy: several would only queue for
+    // the heap's locks.
     pool.forStrips(order.size(), 4096, [&](Strip strip) {
         for (const auto& column : m_columns) {
+            if (strip.index == 0) {
+                column->release(dropped);
+            }
             column->reorder(order, strip.begin, strip.end);
         }
     });

@@ -47,20 +47,20 @@ public:
     void resize(size_t rows);
     /// Adds a row of initial values and returns its index.
     size_t append();
-    /// Keeps the rows listed in `order`, in that order. No row may be listed twice.
-    void reorder(std::span<const Row> order, ThreadPool& pool);
+    /// Keeps the rows listed in `order`, in that order, and frees those in `dropped`. No row may be
+    /// listed twice.
+    void reorder(std::span<const Row> order, std::span<const Row> dropped, ThreadPool& pool);
 
     template <typename Predicate>
     void removeIf(ThreadPool& pool, Predicate unwanted)
     {
         std::vector<Row> kept;
+        std::vector<Row> dropped;
         for (Row row = 0; row < m_rows; ++row) {
-            if (!unwanted(row)) {
-                kept.push_back(row);
-            }
+            (unwanted(row) ? dropped : kept).push_back(row);
         }
-        if (kept.size() < m_rows) {
-            reorder(kept, pool);
+        if (!dropped.empty()) {
+            reorder(kept, dropped, pool);
         }
     }
 

@@ -93,18 +93,24 @@ void ThreadPool::takeStrips(size_t worker)
         if (first == end) {
             return;
         }
-        if (!m_unclaimed.compare_exchange_weak(range,
-                                               fromFront ? range + (1ULL << 32) : range - 1)) {
+        // Memory streams best forwards and in long runs, and short ones at the end even out.
+        const auto taken =
+            std::uint32_t(std::clamp<size_t>((end - first) / (8 * threads()), 1, 32));
+        if (!m_unclaimed.compare_exchange_weak(
+                range, fromFront ? range + (std::uint64_t(taken) << 32) : range - taken)) {
             continue;
         }
         try {
-            m_trampoline(m_callable, fromFront ? first : end - 1, worker);
+            const size_t begin = fromFront ? first : end - taken;
+            for (size_t index = begin; index < begin + taken; ++index) {
+                m_trampoline(m_callable, index, worker);
+            }
         } catch (...) {
             if (!m_failed.exchange(true)) {
                 m_failure = std::current_exception();
             }
         }
-        if (--m_unfinished == 0) {
+        if ((m_unfinished -= taken) == 0) {
             m_unfinished.notify_one();
         }
         range = m_unclaimed.load();

@@ -151,7 +151,7 @@ void Population::settle(const Context& context, bool sought, bool afterStep)
                 join(row, 0);
             }
         }
-        m_agents.reorder(sorted.kept, context.pool);
+        m_agents.reorder(sorted.kept, sorted.dropped, context.pool);
         m_fates.resize(count + vectorPadding);
     }
     m_groups.removeIf(context.pool, [&](Row group) { return m_groups.count[group] == 0; });

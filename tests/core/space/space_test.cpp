@@ -1,3 +1,4 @@
+#include "core/space/scatter.h"
 #include "tests/support/worlds.h"
 
 #include <numeric>
@@ -108,6 +109,27 @@ RC_GTEST_PROP(Obstacles, StopARayWhereSmallStepsWould, (std::uint64_t seed))
     RC_ASSERT(free == reach || std::abs(depth(origin + heading * free)) < 0.01F);
 }
 
+RC_GTEST_PROP(Scatter, TouchesEachTargetAsAPlainLoopDoes, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    std::vector<size_t> expected(1 + random.below(3000));
+    std::vector<size_t> targets(expected.size());
+    std::vector<std::int32_t> indices(random.below(60000), -1);
+    // From sorted to shuffled, and with gaps that can be longer than a strip.
+    const size_t disorder = 1 + random.below(random.chance(0.5F) ? 20 : expected.size());
+    const size_t gap = 1 + random.below(9000);
+    for (size_t row = 0; row < indices.size(); ++row) {
+        if (row / gap % 3 != 1) {
+            const size_t index =
+                (row * expected.size() / indices.size() + random.below(disorder)) % expected.size();
+            indices[row] = std::int32_t(index);
+            expected[index] += row + 1;
+        }
+    }
+    ThreadPool pool(1 + int(random.below(5)));
+    scatter(indices, std::span(targets), pool, [](size_t& sum, size_t row) { sum += row + 1; });
+    RC_ASSERT(targets == expected);
+}
 RC_GTEST_PROP(TrailField, SpreadsAndFadesAsThePlainRuleSays, (std::uint64_t seed))
 {
     Random random = randomFrom(seed);
