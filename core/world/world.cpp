@@ -3,6 +3,34 @@
 
 namespace biotope {
 
+namespace {
+
+/// The best claim on each prey, in the order of the prey.
+std::vector<Claim> winnersOf(std::vector<Claim> claims)
+{
+    const auto preyOf = [](const Claim& c) { return std::pair(c.preyPopulation, c.prey); };
+    const auto rankOf = [](const Claim& c) {
+        return std::tuple(c.preyPopulation, c.prey, -c.strength, c.eaterId, c.eaterPopulation);
+    };
+    // Rivals are near each other in the list, so this leaves few of a crowd for the sort.
+    std::array<size_t, 256> latest{};
+    size_t kept = 0;
+    for (const Claim& claim : claims) {
+        size_t& rival = latest[claim.prey % latest.size()];
+        if (rival >= kept || preyOf(claims[rival]) != preyOf(claim)) {
+            rival = kept++;
+            claims[rival] = claim;
+        } else if (rankOf(claim) < rankOf(claims[rival])) {
+            claims[rival] = claim;
+        }
+    }
+    claims.resize(kept);
+    std::ranges::sort(claims, {}, rankOf);
+    claims.erase(std::ranges::unique(claims, {}, preyOf).begin(), claims.end());
+    return claims;
+}
+
+} // namespace
 World::World(const Scenario& scenario, Machine& machine) : World(WorldState{scenario}, machine) {}
 
 World::World(const WorldState& state, Machine& machine)
@@ -83,12 +111,7 @@ void World::feed(const std::vector<Context>& contexts)
         const std::vector<Claim> made = m_populations[context.population]->claim(context);
         claims.insert(claims.end(), made.begin(), made.end());
     }
-    std::ranges::sort(claims, {}, [](const Claim& c) {
-        return std::tuple(c.preyPopulation, c.prey, -c.strength, c.eaterId, c.eaterPopulation);
-    });
-    const auto losers = std::ranges::unique(
-        claims, {}, [](const Claim& c) { return std::pair(c.preyPopulation, c.prey); });
-    claims.erase(losers.begin(), losers.end());
+    claims = winnersOf(std::move(claims));
 
     // Every meal is weighed before any is digested: an eater may be eaten in the same step.
     m_eaten.clear();

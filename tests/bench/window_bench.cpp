@@ -180,9 +180,9 @@ void windowOverHeadless(benchmark::State& state, const QString& preset, std::uin
     state.counters["ratio"] = median(ratios);
 }
 
-BENCHMARK_CAPTURE(windowOverHeadless, evolution, "evolution", 10000)->Iterations(3);
-BENCHMARK_CAPTURE(windowOverHeadless, murmuration, "murmuration", 800)->Iterations(3);
-BENCHMARK_CAPTURE(windowOverHeadless, slime, "slime", 1500)->Iterations(3);
+BENCHMARK_CAPTURE(windowOverHeadless, evolution, "evolution", 10000)->Iterations(9);
+BENCHMARK_CAPTURE(windowOverHeadless, murmuration, "murmuration", 800)->Iterations(9);
+BENCHMARK_CAPTURE(windowOverHeadless, slime, "slime", 1500)->Iterations(9);
 BENCHMARK_CAPTURE(millionOverEmpty, flock, "murmuration", "flock.count", false)->Iterations(1);
 BENCHMARK_CAPTURE(millionOverEmpty, slime, "slime", "slime.count", false)->Iterations(1);
 BENCHMARK_CAPTURE(millionOverEmpty, flockOnOpenGl, "murmuration", "flock.count", true)
