@@ -111,6 +111,17 @@ TEST_F(Window, AChartExportsInThreeForms)
                 svg.contains("Size gene"));
 }
 
+TEST_F(Window, CountsOfUnlikeSizeBothLieBetweenLabels)
+{
+    open("pond");
+    runTo(30);
+    until([&] { return find<TimeChart>("population").latest() == 0.5; }, "the chart");
+    const std::string svg = exported(find<TimeChart>("population"), "a.svg").toStdString();
+    for (const char* label : {">100<", ">300<", ">1000<", ">3000<"}) {
+        EXPECT_THAT(svg, HasSubstr(label));
+    }
+}
+
 } // namespace
 
 } // namespace biotope

@@ -9,6 +9,25 @@
 
 namespace biotope {
 
+namespace {
+
+/// At powers of ten, and at three times them where there is room. QCustomPlot's own turn linear
+/// over a short range, and leave the lower curves without a label.
+QSharedPointer<QCPAxisTicker> logarithmicTicks(const QCPRange& range)
+{
+    const auto ticks = QSharedPointer<QCPAxisTickerText>::create();
+    const double decades = std::log10(range.upper / range.lower);
+    for (int decade = 0; decade <= decades; decade += 1 + int(decades / 5)) {
+        const double power = range.lower * std::pow(10, decade);
+        ticks->addTick(power, QString::number(power, 'g', 8));
+        if (decades < 2) {
+            ticks->addTick(3 * power, QString::number(3 * power, 'g', 8));
+        }
+    }
+    return ticks;
+}
+
+} // namespace
 TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCustomPlot)
 {
     setObjectName(m_plan.id);
@@ -113,15 +132,15 @@ void TimeChart::plot(const std::shared_ptr<const History>& shown, double seconds
     m_plot->xAxis->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(
         m_latest < 3600 ? "%m:%s" : "%h:%m:%s");
     // Thirty hawks would lie flat under twenty thousand starlings.
-    const bool logarithmic = leastPeak >= 1 && values.upper > 10 * leastPeak;
+    const bool logarithmic = leastPeak >= 1 && values.upper > 6 * leastPeak;
     m_plot->yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-    m_plot->yAxis->setTicker(
-        QSharedPointer<QCPAxisTicker>(logarithmic ? new QCPAxisTickerLog : new QCPAxisTicker));
-    m_plot->yAxis->ticker()->setTickCount(3);
     if (logarithmic) {
         m_plot->yAxis->setRange(std::pow(10, std::floor(std::log10(std::max(least, 1.0)))),
                                 1.5 * values.upper);
+        m_plot->yAxis->setTicker(logarithmicTicks(m_plot->yAxis->range()));
     } else {
+        m_plot->yAxis->setTicker(QSharedPointer<QCPAxisTicker>::create());
+        m_plot->yAxis->ticker()->setTickCount(3);
         m_plot->yAxis->setRange(values.lower,
                                 values.size() > 0 ? values.upper + 0.04 * values.size() : 1);
     }
