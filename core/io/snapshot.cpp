@@ -24,7 +24,6 @@ constexpr size_t mostHeaderBytes = 32 << 20;
 constexpr std::uint64_t mostRows = 1 << 23;
 
 constexpr std::uint64_t mostColumnBytes = std::uint64_t(1) << 35;
-constexpr std::uint64_t mostSteps = std::uint64_t(1) << 62;
 
 template <Plain T>
 void append(QByteArray& bytes, T value)
@@ -142,8 +141,9 @@ public:
         for (const auto& line : arrayIn(described, "scenario")) {
             text += line.toString().toUtf8() + '\n';
         }
-        WorldState state{parseScenario(text, "scenario"), wholeIn(described, "step", mostSteps),
-                         wholeIn(described, "populations_made", mostSteps)};
+        WorldState state{parseScenario(text, "scenario"),
+                         wholeIn(described, "step", World::mostSteps),
+                         wholeIn(described, "populations_made", UINT64_MAX)};
         state.scenario.checkSize();
         const QJsonArray populations = arrayIn(described, "tables");
         if (!populations.isEmpty() &&

@@ -110,7 +110,9 @@ History History::restore(const StoredTable& stored)
             ByteReader(column.bytes).getAll(std::span(values));
         }
     }
-    const auto isStep = [](double step) { return Range{0, 0x1p62}.contains(step); };
+    const auto isStep = [](double step) {
+        return Range{0, double(World::mostSteps)}.contains(step);
+    };
     if (!valid || history.m_steps.size() != stored.rows ||
         !std::ranges::all_of(history.m_steps, isStep) || !std::ranges::is_sorted(history.m_steps)) {
         throw InputError(Text::tr("the history is invalid"));

@@ -178,8 +178,9 @@ Column<Id>& Population::addParents()
 
 Column<std::int32_t>& Population::addChildren()
 {
-    m_children = &m_agents.add<std::int32_t>(
-        {.name = "children", .label = QT_TRANSLATE_NOOP("model", "Children"), .allowed = {0, 2e9}});
+    m_children = &m_agents.add<std::int32_t>({.name = "children",
+                                              .label = QT_TRANSLATE_NOOP("model", "Children"),
+                                              .allowed = {0, mostTally}});
     return *m_children;
 }
 
@@ -193,7 +194,7 @@ Column<std::int32_t>& Population::addGeneration()
 {
     return m_agents.add<std::int32_t>({.name = "generation",
                                        .label = QT_TRANSLATE_NOOP("model", "Generation"),
-                                       .allowed = {0, 2e9}});
+                                       .allowed = {0, mostTally}});
 }
 
 } // namespace biotope

@@ -4,6 +4,20 @@
 
 namespace biotope {
 
+namespace {
+
+/// Takes `count` ids and returns the first. Only a file can bring a world near their end.
+Id takeIds(Id& next, size_t count)
+{
+    constexpr Id most = Id(1) << 63;
+    if (count > most - std::min(next, most)) {
+        throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "id", 0, most,
+                         std::max(next, most + 1));
+    }
+    return std::exchange(next, next + count);
+}
+
+} // namespace
 Vec2 Population::startingPlace(const Context& context, Id agent) const
 {
     Random random = context.random(agent, "place");
@@ -18,11 +32,12 @@ void Population::resizeAgents(size_t count)
 
 Rows Population::append(size_t count)
 {
+    const Id first = takeIds(m_nextId[0], count);
     const Rows rows{size(), size() + count};
     resizeAgents(rows.end);
     m_newcomers += count;
     for (size_t row = rows.begin; row < rows.end; ++row) {
-        id[row] = m_nextId[0]++;
+        id[row] = first + (row - rows.begin);
     }
     return rows;
 }
@@ -106,14 +121,15 @@ void Population::recordBirth(size_t child, size_t parent)
     }
     if (m_children != nullptr) {
         (*m_children)[child] = 0;
-        ++(*m_children)[parent];
+        (*m_children)[parent] = oneMore((*m_children)[parent]);
     }
 }
 
 size_t Population::foundGroup(const Context& context, Id parent)
 {
+    const Id number = takeIds(m_nextGroup[0], 1);
     const size_t group = m_groups.append();
-    m_groups.id[group] = m_nextGroup[0]++;
+    m_groups.id[group] = number;
     m_groups.founded[group] = context.time();
     m_groups.parent[group] = parent;
     return group;

@@ -63,6 +63,10 @@ std::unique_ptr<Population> World::make(const PopulationPlan& plan, std::uint64_
 
 void World::step()
 {
+    if (m_step >= mostSteps) {
+        throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "step", 0, mostSteps,
+                         m_step + 1);
+    }
     QElapsedTimer clock;
     clock.start();
     auto endPhase = [&clock, began = qint64(0)](double& seconds) mutable {

@@ -152,7 +152,7 @@ private:
     Column<Id>& kills = m_totals.add<Id>({.name = "kills"});
 
     Column<std::int32_t>& latestGeneration =
-        m_totals.add<std::int32_t>({.name = "latest_generation", .allowed = {0, 2e9}});
+        m_totals.add<std::int32_t>({.name = "latest_generation", .allowed = {0, mostTally}});
 
     std::vector<Vec2> m_efforts; ///< Each creature's acceleration, as a share of its greatest.
     std::vector<Encounter> m_encounters;

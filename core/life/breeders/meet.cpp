@@ -67,7 +67,7 @@ void Breeders::mate(const Context& context, const Rules& rules, size_t mother, s
     }
     setMass(child, given);
     stamina[child] = mostStamina(child);
-    generation[child] = std::max(generation[mother], generation[father]) + 1;
+    generation[child] = oneMore(std::max(generation[mother], generation[father]));
     latestGeneration[0] = std::max(latestGeneration[0], generation[child]);
     parent[child] = id[mother];
 

@@ -94,7 +94,7 @@ void Hunters::conceive(const Context& context, const Suitor& suitor, size_t chil
     // Far enough that their bodies do not touch, and facing away.
     const float gap = 0.55F * settings()[parameter::size] * (sizeGene[mother] + sizeGene[child]);
     setPlace(child, context.moved(place(mother), direction(heading[child]) * gap));
-    generation[child] = generation[mother] + 1;
+    generation[child] = oneMore(generation[mother]);
     recordBirth(child, mother);
 }
 

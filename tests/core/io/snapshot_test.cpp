@@ -108,6 +108,44 @@ RC_GTEST_PROP(Snapshot, DamageUnderAGoodChecksumIsRefusedOrRuns, (std::uint64_t 
     expectRefusedOrRunnable([&] { return state; }, machine);
 }
 
+/// A world of hunters that breed and found species in every step, with one value in all of a
+/// column.
+template <typename T>
+WorldState breedingWith(const QString& name, T value)
+{
+    WorldState state = TestWorld(preset("arena", {"hunters.reproduction_rate=30",
+                                                  "hunters.species_distance=0.01"}))
+                           .store();
+    for (StoredTable& table : state.tables.front()) {
+        for (auto& column : table.columns) {
+            if (column.name == name) {
+                column.bytes.clear();
+                const std::vector<T> values(table.rows, value);
+                ByteWriter(column.bytes).putAll(std::span(values));
+            }
+        }
+    }
+    return state;
+}
+
+TEST(Limits, NoCounterRunsPastWhatASnapshotMayHold)
+{
+    for (const char* name : {"generation", "children"}) {
+        TestWorld world(breedingWith(name, 2'000'000'000));
+        world.run(1);
+        ASSERT_GT(world.statistic("hunters.births"), 0);
+        EXPECT_EQ(std::ranges::max(TestWorld(world.store()).column("hunters", name)), 2e9);
+    }
+    for (const char* name : {"next_id", "next_group"}) {
+        EXPECT_THAT(refusal([&] { TestWorld(breedingWith(name, UINT64_MAX)).run(1); }),
+                    HasSubstr("id must be from 0 to 9223372036854775808"));
+    }
+    WorldState old = breedingWith("children", 0);
+    old.step = World::mostSteps - 1;
+    TestWorld world(old);
+    EXPECT_THAT(refusal([&] { world.run(2); }), HasSubstr("step must be from 0 to"));
+    EXPECT_EQ(world.steps(), World::mostSteps);
+}
 TEST(Compatibility, Format1KeepsItsNamesAndAncestry)
 {
     Machine machine(1);
