@@ -4,9 +4,9 @@
 
 #include "core/run/run.h"
 #include "core/world/statistics.h"
-#include "tests/bench/contender.h"
 
 #include <cstdio>
+#include <ctime>
 #include <malloc.h>
 
 int main(int argc, char** argv)
@@ -22,12 +22,13 @@ int main(int argc, char** argv)
     run.keepTimeline(Timeline::usualBudget);
     std::puts("step,ms_a_step,agents,heap_mib,timeline_mib,lives,groups,connections_mean");
     for (int part = 0; part < 10; ++part) {
-        const double seconds = secondsFor([&] {
-            for (std::uint64_t step = 0; step < *steps / 10; ++step) {
-                run.step();
-                run.record();
-            }
-        });
+        // The processor's time, because other work will come and go during so long a run.
+        const std::clock_t began = std::clock();
+        for (std::uint64_t step = 0; step < *steps / 10; ++step) {
+            run.step();
+            run.record();
+        }
+        const double seconds = double(std::clock() - began) / CLOCKS_PER_SEC;
         size_t lives = 0;
         size_t groups = 0;
         for (const auto& [serial, record] : run.ancestry().records) {

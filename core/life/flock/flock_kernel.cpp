@@ -125,8 +125,9 @@ HWY_NOINLINE void addBatch(const Flocking& shared, const std::int32_t* rows, siz
 {
     const Flocking job = shared;
     const Vectors place = places;
-    std::array<Floats, batchRoom> distances;
-    std::array<Floats, batchRoom> inverses;
+    // Of floats, because GCC cannot construct an array of NEON's vectors.
+    alignas(64) std::array<std::array<float, laneCount>, batchRoom> distances;
+    alignas(64) std::array<std::array<float, laneCount>, batchRoom> inverses;
     std::array<std::uint32_t, batchRoom> pushing;
     size_t pushers = 0;
     for (size_t index = 0; index < count; ++index) {
@@ -134,8 +135,8 @@ HWY_NOINLINE void addBatch(const Flocking& shared, const std::int32_t* rows, siz
         const auto near =
             hn::And(squared<all(square(job.radius)), squared> all(leastSquaredDistance));
         const Floats distance = hn::Sqrt(squared);
-        distances[index] = hn::IfThenElse(near, distance, all(2 * job.radius));
-        inverses[index] = hn::IfThenElseZero(near, all(1) / distance);
+        store(hn::IfThenElse(near, distance, all(2 * job.radius)), distances[index].data());
+        store(hn::IfThenElseZero(near, all(1) / distance), inverses[index].data());
         pushing[pushers] = std::uint32_t(index);
         pushers +=
             hn::AllFalse(floatLanes, squared < all(square(1.01F * personalShare * job.radius))) ? 0
@@ -148,8 +149,8 @@ HWY_NOINLINE void addBatch(const Flocking& shared, const std::int32_t* rows, siz
         const auto other = size_t(rows[index]);
         const Vectors offset = offsetsTo<atSeam>(job, other, place);
         const Floats weight =
-            skirt(distances[index], job.radius) *
-            (all(0.6F) + (bias.x * offset.x + bias.y * offset.y) * inverses[index]);
+            skirt(load(distances[index].data()), job.radius) *
+            (all(0.6F) + (bias.x * offset.x + bias.y * offset.y) * load(inverses[index].data()));
         sums.weight = sums.weight + weight;
         sums.velocity = {sums.velocity.x + weight * all(job.vx[other]),
                          sums.velocity.y + weight * all(job.vy[other])};
@@ -157,8 +158,9 @@ HWY_NOINLINE void addBatch(const Flocking& shared, const std::int32_t* rows, siz
     }
     for (const std::uint32_t index : std::span(pushing).first(pushers)) {
         const Vectors offset = offsetsTo<atSeam>(job, size_t(rows[index]), place);
-        const Floats push = skirt(distances[index], personalShare * job.radius) *
-                            (inverses[index] * inverses[index]);
+        const Floats inverse = load(inverses[index].data());
+        const Floats push =
+            skirt(load(distances[index].data()), personalShare * job.radius) * (inverse * inverse);
         sums.crowding = {sums.crowding.x + push * offset.x, sums.crowding.y + push * offset.y};
     }
     total = sums;
