@@ -1,6 +1,6 @@
 #include "core/record/succession.h"
 
-#include "core/world/population.h"
+#include "core/world/world.h"
 
 #include <bit>
 #include <set>
@@ -22,7 +22,7 @@ struct OriginTable : Table {
 struct SizeTable : Table {
     SizeTable() : Table("sizes") {}
 
-    Column<Id>& step = add<Id>({.name = "step", .allowed = {0, 0x1p62}});
+    Column<Id>& step = add<Id>({.name = "step", .allowed = {0, double(World::mostSteps)}});
     Column<Id>& group = add<Id>({.name = "group"});
     Column<std::int32_t>& count = add<std::int32_t>({.name = "count", .allowed = {0, 1 << 30}});
 };

@@ -18,6 +18,7 @@ Id takeIds(Id& next, size_t count)
 }
 
 } // namespace
+
 Vec2 Population::startingPlace(const Context& context, Id agent) const
 {
     Random random = context.random(agent, "place");

@@ -31,6 +31,7 @@ std::vector<Claim> winnersOf(std::vector<Claim> claims)
 }
 
 } // namespace
+
 World::World(const Scenario& scenario, Machine& machine) : World(WorldState{scenario}, machine) {}
 
 World::World(const WorldState& state, Machine& machine)

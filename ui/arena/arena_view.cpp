@@ -27,8 +27,8 @@ ArenaView::ArenaView(Session& session) : m_session(session), m_overlays(new QGri
     if (!hasOpenGl()) {
         loseOpenGl({});
     }
-    connect(&session, &Session::frameChanged, this, [this](const Frame& frame) {
-        chooseSurface(frame.gpuSeconds.has_value());
+    connect(&session, &Session::frameChanged, this, [this] {
+        chooseSurface();
         m_untaken.start();
         m_surface->widget().update();
     });
@@ -37,12 +37,13 @@ ArenaView::ArenaView(Session& session) : m_session(session), m_overlays(new QGri
 void ArenaView::useOpenGl(bool wanted)
 {
     m_wantsOpenGl = wanted;
-    chooseSurface(m_session.frame() && m_session.frame()->gpuSeconds);
+    chooseSurface();
 }
 
-void ArenaView::chooseSurface(bool accelerated)
+void ArenaView::chooseSurface()
 {
     // An accelerator's frames are textures, which only OpenGL can show.
+    const bool accelerated = m_session.frame() && m_session.frame()->gpuSeconds;
     const bool withOpenGl = (m_wantsOpenGl || accelerated) && hasOpenGl();
     if (std::exchange(m_usesOpenGl, withOpenGl) == withOpenGl && m_surface != nullptr) {
         return;

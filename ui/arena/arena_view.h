@@ -45,7 +45,7 @@ public:
 
 private:
     void resizeEvent(QResizeEvent* event) override;
-    void chooseSurface(bool accelerated);
+    void chooseSurface();
     void loseOpenGl(const QString& reason);
     void describeSurface();
     void takeFrame();

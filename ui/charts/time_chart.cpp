@@ -28,6 +28,7 @@ QSharedPointer<QCPAxisTicker> logarithmicTicks(const QCPRange& range)
 }
 
 } // namespace
+
 TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCustomPlot)
 {
     setObjectName(m_plan.id);
