@@ -1,0 +1,60 @@
+// These hold the results themselves, so a change that was meant to alter none cannot pass if it
+// does.
+
+#include "core/life/registry.h"
+#include "tests/support/worlds.h"
+
+namespace biotope {
+namespace {
+
+TEST(PinnedHashes, HoldForEveryPresetInEveryShape)
+{
+    const QStringList lines =
+        QString(contentsOf(dataPath("pinned-hashes.csv"))).trimmed().split('\n').mid(1);
+    for (const QString& name : presetNames()) {
+        EXPECT_EQ(lines.filter(name + ",world.shape=").size(), 3) << name.toStdString();
+    }
+    Machine machine(2);
+    for (const QString& line : lines) {
+        const QStringList cells = line.split(',');
+        biotope::Run run(Source{.name = cells[0].contains('.') ? dataPath(cells[0]) : cells[0],
+                                .assignments = cells[1].split(' ', Qt::SkipEmptyParts)},
+                         machine);
+        for (int step = 0; step < cells[2].toInt(); ++step) {
+            run.step();
+        }
+        EXPECT_EQ(run.world().hash(), cells[3]) << line.toStdString();
+    }
+}
+
+TEST(PinnedHashes, HoldForEveryCommandOnEveryKind)
+{
+    TestWorld world(settingsOf({dataPath("format-1/every-kind.toml")}));
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        const QString name = world.nameOf(index);
+        world.place(name, "id,x,y\n3,10,20\n7,12,21\n9,200,100");
+        world.apply(UseTool{name, "add", {20, 100}, {90, 120}, 12});
+        for (const Tool& tool : world.population(index).kind().tools) {
+            world.apply(UseTool{name, tool.key, {100, 40}, {110, 50}, 15});
+        }
+        world.apply(UseTool{name, "erase", {20, 100}, {30, 100}, 9});
+        world.apply(CloneAgent{{name, 7}});
+        world.apply(MoveAgent{{name, 3}, {120, 150}});
+        const Heredity heredity = world.inspection(name, 9).heredity;
+        world.apply(EditAgents{name, {{3, heredity}}});
+        world.apply(ReleaseAgent{name, heredity, {30, 30}});
+        world.apply(RemoveAgent{{name, 9}});
+    }
+    world.set("flock.count=12");
+    world.set("plants.count=90");
+    world.apply(RemovePopulation{"algae"});
+    world.apply(AddPopulation{"weed", &kindNamed("plants")});
+    world.apply(RenamePopulation{"hunters", "wolves"});
+    world.apply(UseTool{{}, "wall", {10, 140}, {80, 150}, 2});
+    EXPECT_EQ(world.hash(), "f13a4a826f2322ad65353b90b29e3f4f");
+    world.run(30);
+    EXPECT_EQ(world.hash(), "a044334563881e46ab15fc053fbb6c3b");
+}
+
+} // namespace
+} // namespace biotope
