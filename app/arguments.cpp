@@ -147,17 +147,17 @@ void Arguments::source(Source& source, bool isRequired) const
 void Arguments::threads(int& threads) const
 {
     threads = ThreadPool::availableCores();
-    option("--threads", "N", "By default, the cores that this process may use",
-           [&threads](const QString& text) {
-               threads = int(whole(text, 1, ThreadPool::mostThreads));
-           });
+    option(
+        "--threads", "N", "By default, the cores that this process may use",
+        [&threads](const QString& text) { threads = int(whole(text, 1, ThreadPool::maxThreads)); });
 }
 
-std::uint64_t Arguments::whole(const QString& text, std::uint64_t least, std::uint64_t most)
+std::uint64_t Arguments::whole(const QString& text, std::uint64_t minimum, std::uint64_t maximum)
 {
     const auto number = parseNumber<std::uint64_t>(text);
-    if (!number || *number < least || *number > most) {
-        throw InputError("must be a whole number from %1 to %2, not \"%3\"", least, most, text);
+    if (!number || *number < minimum || *number > maximum) {
+        throw InputError("must be a whole number from %1 to %2, not \"%3\"", minimum, maximum,
+                         text);
     }
     return *number;
 }

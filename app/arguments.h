@@ -38,10 +38,12 @@ public:
 
     static Take into(QString& text);
     template <typename T>
-    static Take into(T& number, std::uint64_t least,
-                     std::uint64_t most = std::numeric_limits<std::int64_t>::max())
+    static Take into(T& number, std::uint64_t minimum,
+                     std::uint64_t maximum = std::numeric_limits<std::int64_t>::max())
     {
-        return [&number, least, most](const QString& text) { number = whole(text, least, most); };
+        return [&number, minimum, maximum](const QString& text) {
+            number = whole(text, minimum, maximum);
+        };
     }
 
     /// SOURCE, --seed and --set.
@@ -50,7 +52,7 @@ public:
 
 private:
     explicit Arguments(CLI::App& app) : m_app(&app) {}
-    static std::uint64_t whole(const QString& text, std::uint64_t least, std::uint64_t most);
+    static std::uint64_t whole(const QString& text, std::uint64_t minimum, std::uint64_t maximum);
 
     CLI::App* m_app;
 };

@@ -21,8 +21,8 @@ biotope_layer(life life USES ${kinds})
 set_property(GLOBAL PROPERTY biotope_life_visible core/life)
 
 biotope_layer(picture picture USES biotope_world)
-biotope_layer(record record USES biotope_world)
-biotope_layer(io io USES biotope_life biotope_picture biotope_record)
+biotope_layer(history history USES biotope_world)
+biotope_layer(io io USES biotope_life biotope_picture biotope_history)
 target_link_libraries(biotope_io PRIVATE PkgConfig::zstd PkgConfig::xxhash PNG::PNG
     tomlplusplus::tomlplusplus)
 set_target_properties(biotope_io PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -14,7 +14,7 @@
 #include "ui/controls/view_controls.h"
 #include "ui/creatures/creature_controls.h"
 #include "ui/desktop/arrangements.h"
-#include "ui/desktop/input_habits.h"
+#include "ui/desktop/input_filter.h"
 #include "ui/desktop/layouts.h"
 #include "ui/desktop/recovery.h"
 #include "ui/desktop/unsaved_work.h"
@@ -45,7 +45,7 @@ namespace biotope {
 
 MainWindow::MainWindow(Session& session) : m_session(session), m_arena(new ArenaView(session))
 {
-    installInputHabits(this);
+    installInputFilter(this);
     setWindowIcon(QIcon(":/icons/biotope.svg"));
     setAcceptDrops(true);
     setCentralWidget(new QWidget);

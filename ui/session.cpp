@@ -157,9 +157,9 @@ void Session::name(const QString& key, const QString& name)
     Q_EMIT named();
 }
 
-void Session::record(const QString& path)
+void Session::recordVideo(const QString& path)
 {
-    send([path](Simulation& simulation) { simulation.record(path); });
+    send([path](Simulation& simulation) { simulation.recordVideo(path); });
 }
 
 // No reference stays here, because it must end on the thread that has used it.

@@ -47,7 +47,7 @@ public:
     /// `key` is from Names::ofCreature() or Names::ofGroup().
     void name(const QString& key, const QString& name);
     /// An empty path ends the video.
-    void record(const QString& path);
+    void recordVideo(const QString& path);
     /// With null, the processor steps the world.
     void useAccelerator(std::shared_ptr<Accelerator> accelerator);
 

@@ -1,7 +1,7 @@
 #include "ui/theme.h"
 
 #include "core/io/files.h"
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 
 #include <QApplication>
 #include <QIconEngine>
@@ -14,7 +14,7 @@
 namespace biotope {
 namespace {
 
-constexpr qint64 mostAssetBytes = 1 << 20;
+constexpr qint64 maxAssetBytes = 1 << 20;
 
 /// Draws at whatever size is asked for, so it is crisp at any scale and follows the theme.
 class SymbolEngine : public QIconEngine {
@@ -28,7 +28,7 @@ public:
     {
         const QColor colour = QApplication::palette().color(
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::ButtonText);
-        QSvgRenderer symbols(readFile(":/icons/actions.svg", mostAssetBytes)
+        QSvgRenderer symbols(readFile(":/icons/actions.svg", maxAssetBytes)
                                  .replace("#123456", colour.name().toLatin1()));
         const QTransform toRect = QTransform::fromTranslate(rect.x(), rect.y())
                                       .scale(rect.width() / symbols.viewBoxF().width(),
@@ -93,7 +93,7 @@ void applyTheme(Theme theme)
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(QString::fromUtf8(readFile(":/themes/widgets.qss", mostAssetBytes)));
+    qApp->setStyleSheet(QString::fromUtf8(readFile(":/themes/widgets.qss", maxAssetBytes)));
 }
 
 QIcon icon(const QString& name)

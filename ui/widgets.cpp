@@ -77,11 +77,11 @@ QComboBox* narrowComboBox(const QString& name)
     return box;
 }
 
-QSpinBox* wholeBox(const QString& name, int least, int most, int initial)
+QSpinBox* wholeBox(const QString& name, int minimum, int maximum, int initial)
 {
     auto* box = new QSpinBox;
     box->setAccessibleName(name);
-    box->setRange(least, most);
+    box->setRange(minimum, maximum);
     box->setValue(initial);
     return box;
 }

@@ -33,7 +33,7 @@ QVBoxLayout* panelLayout(QWidget* panel);
 /// Its longest item does not widen its dock.
 QComboBox* narrowComboBox(const QString& name);
 
-QSpinBox* wholeBox(const QString& name, int least, int most, int initial);
+QSpinBox* wholeBox(const QString& name, int minimum, int maximum, int initial);
 
 /// Scrolls up and down only.
 QScrollArea* scrolling(QWidget* content);

@@ -76,7 +76,7 @@ void declareContest(const Arguments& program)
         "New random brains in the same bodies (the default), or another snapshot's genomes",
         Arguments::into(options->against));
     command.option("--rounds", "N", "By default 20",
-                   Arguments::into(options->contest.rounds, 1, Contest::mostRounds));
+                   Arguments::into(options->contest.rounds, 1, Contest::maxRounds));
     command.option("--steps", "N", "Steps in each round; by default 3600",
                    Arguments::into(options->contest.steps, 0));
     command.threads(options->threads);

@@ -16,12 +16,12 @@ struct RunOptions {
 
 void parseSize(const QString& text, HeadlessPlan& plan)
 {
-    constexpr int mostPixels = 16384;
+    constexpr int maxPixels = 16384;
     const auto width = parseNumber<int>(text.toLower().section('x', 0, 0));
     const auto height = parseNumber<int>(text.toLower().section('x', 1));
     if (!width || !height || std::min(*width, *height) < 1 ||
-        std::max(*width, *height) > mostPixels) {
-        throw InputError("must be like 1600x1000, with sides from 1 to %1, not \"%2\"", mostPixels,
+        std::max(*width, *height) > maxPixels) {
+        throw InputError("must be like 1600x1000, with sides from 1 to %1, not \"%2\"", maxPixels,
                          text);
     }
     plan.imageWidth = *width;

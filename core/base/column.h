@@ -71,14 +71,14 @@ private:
 
 /// A value of varying length, such as a brain.
 template <typename T>
-concept Record = requires(const T& record, ByteWriter& writer, ByteReader& reader) {
-    record.write(writer);
+concept Blob = requires(const T& blob, ByteWriter& writer, ByteReader& reader) {
+    blob.write(writer);
     { T::read(reader) } -> std::same_as<T>;
 };
 
 template <typename T>
 class Column final : public AnyColumn {
-    static_assert(std::is_arithmetic_v<T> || Record<T>);
+    static_assert(std::is_arithmetic_v<T> || Blob<T>);
 
 public:
     using AnyColumn::AnyColumn;
@@ -102,7 +102,7 @@ public:
 
     const char* typeName() const override
     {
-        if constexpr (Record<T>) {
+        if constexpr (Blob<T>) {
             return "record";
         } else if constexpr (std::is_floating_point_v<T>) {
             return sizeof(T) == 4 ? "f32" : "f64";
@@ -119,7 +119,7 @@ public:
         const size_t before = size();
         fit(m_values, rows);
         for (size_t row = before; row < rows; ++row) {
-            if constexpr (Record<T>) {
+            if constexpr (Blob<T>) {
                 m_values[row] = T{};
             } else {
                 m_values[row] = T(spec().initial);
@@ -131,7 +131,7 @@ public:
 
     double number([[maybe_unused]] size_t row) const override
     {
-        if constexpr (Record<T>) {
+        if constexpr (Blob<T>) {
             return 0;
         } else {
             return double(m_values[row]);
@@ -140,7 +140,7 @@ public:
 
     QString text([[maybe_unused]] size_t row) const override
     {
-        if constexpr (Record<T>) {
+        if constexpr (Blob<T>) {
             return {};
         } else {
             return toText(m_values[row]);
@@ -149,7 +149,7 @@ public:
 
     void parse([[maybe_unused]] size_t row, std::string_view text) override
     {
-        if constexpr (!Record<T>) {
+        if constexpr (!Blob<T>) {
             auto value = parseNumber<T>(text);
             // Data frames write whole numbers as "3.0", and nobody minds a float that underflows.
             if (const auto real = value ? std::nullopt : parseNumber<double>(text);
@@ -168,9 +168,9 @@ public:
     void write(size_t begin, size_t end, ByteWriter& writer) const override
     {
         const auto rows = values().subspan(begin, end - begin);
-        if constexpr (Record<T>) {
-            for (const T& record : rows) {
-                record.write(writer);
+        if constexpr (Blob<T>) {
+            for (const T& blob : rows) {
+                blob.write(writer);
             }
         } else {
             writer.putAll(rows);
@@ -180,9 +180,9 @@ public:
     void read(size_t begin, size_t end, ByteReader& reader) override
     {
         const auto rows = values().subspan(begin, end - begin);
-        if constexpr (Record<T>) {
-            for (T& record : rows) {
-                record = T::read(reader);
+        if constexpr (Blob<T>) {
+            for (T& blob : rows) {
+                blob = T::read(reader);
             }
         } else {
             reader.getAll(rows);
@@ -207,7 +207,7 @@ public:
 
     void release([[maybe_unused]] std::span<const Row> rows) override
     {
-        if constexpr (Record<T>) {
+        if constexpr (Blob<T>) {
             for (const Row row : rows) {
                 m_values[row] = T{};
             }

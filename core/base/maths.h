@@ -53,11 +53,11 @@ inline Vec2 unit(Vec2 a, Vec2 fallback = {})
     return size > 1e-15F ? a / size : fallback;
 }
 
-/// `a`, shortened to `most` if it is longer.
-inline Vec2 capped(Vec2 a, float most)
+/// `a`, shortened to `limit` if it is longer.
+inline Vec2 capped(Vec2 a, float limit)
 {
     const float size = length(a);
-    return size > most ? a * (most / size) : a;
+    return size > limit ? a * (limit / size) : a;
 }
 
 /// `a`, turned by the angle of the unit vector `turn`.

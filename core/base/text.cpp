@@ -70,8 +70,8 @@ QString suggestion(const QString& unknown, const QStringList& known)
     const QString wanted = unknown.left(200).toLower();
     const auto distance = [&](const QString& name) { return editDistance(wanted, name.toLower()); };
     const QString& nearest = *std::ranges::min_element(known, {}, distance);
-    constexpr qsizetype mostToList = 14;
-    if (known.size() > mostToList ||
+    constexpr qsizetype maxToList = 14;
+    if (known.size() > maxToList ||
         distance(nearest) <= std::max<qsizetype>(2, wanted.size() / 3)) {
         return filled(Text::tr("did you mean \"%1\"?"), nearest);
     }

@@ -29,7 +29,7 @@ void awaitChange(const std::atomic<std::uint32_t>& value, std::uint32_t old)
 
 int ThreadPool::availableCores()
 {
-    return std::clamp(QThread::idealThreadCount(), 1, mostThreads);
+    return std::clamp(QThread::idealThreadCount(), 1, maxThreads);
 }
 
 ThreadPool::ThreadPool(int threads)

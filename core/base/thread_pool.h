@@ -28,7 +28,7 @@ struct Strip : Rows {
 /// Persistent workers that share a loop with the calling thread. One thread may call at a time.
 class ThreadPool {
 public:
-    static constexpr int mostThreads = 1024;
+    static constexpr int maxThreads = 1024;
     /// The cores that this process may use.
     static int availableCores();
 

@@ -55,7 +55,7 @@ float denseSum(const float* weights, const float* inputs, size_t count)
 /// near the subnormals, which are slow.
 float bounded(float state)
 {
-    return std::abs(state) > 1e-12F ? std::clamp(state, -Brain::mostState, Brain::mostState) : 0;
+    return std::abs(state) > 1e-12F ? std::clamp(state, -Brain::maxState, Brain::maxState) : 0;
 }
 
 void compile(const Genome& genome, const Neuron& neuron, std::vector<float>& code)
@@ -154,8 +154,7 @@ Brain Brain::read(ByteReader& reader)
     Brain brain(Genome::read(reader));
     const auto memory = std::span(brain.m_code).first(brain.memorySize());
     reader.getAll(memory);
-    if (!std::ranges::all_of(memory,
-                             [](float value) { return std::abs(value) <= 2 * mostState; })) {
+    if (!std::ranges::all_of(memory, [](float value) { return std::abs(value) <= 2 * maxState; })) {
         throw InputError(Text::tr("a network's memory is invalid"));
     }
     return brain;

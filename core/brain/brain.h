@@ -11,7 +11,7 @@ namespace biotope {
 class Brain {
 public:
     /// States are held within this, so that a network that runs away never reaches infinity.
-    static constexpr float mostState = 1e12F;
+    static constexpr float maxState = 1e12F;
 
     Brain() = default;
     explicit Brain(Genome genome);

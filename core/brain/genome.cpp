@@ -24,9 +24,9 @@ void forMatching(const Genome& first, const Genome& second, const Visit& visit)
 
 void Genome::checkSize(size_t nodes, size_t connections)
 {
-    if (nodes > mostNodes || connections > mostConnections) {
+    if (nodes > maxNodes || connections > maxConnections) {
         throw InputError(Text::tr("a network may have %1 nodes and %2 connections, not %3 and %4"),
-                         mostNodes, mostConnections, nodes, connections);
+                         maxNodes, maxConnections, nodes, connections);
     }
 }
 
@@ -82,7 +82,7 @@ bool Genome::connect(const Connection& connection)
 void Genome::validate() const
 {
     checkSize(nodeCount(), connections.size());
-    const auto isWeight = [](float value) { return std::abs(value) <= mostWeight; };
+    const auto isWeight = [](float value) { return std::abs(value) <= maxWeight; };
     for (size_t index = 0; index < neurons.size(); ++index) {
         const Neuron& neuron = neurons[index];
         if (positionOf(neuron.id) != inputs + index || neuron.id == noGater ||

@@ -38,9 +38,9 @@ struct Connection {
 
 /// A NEAT network as it is inherited.
 struct Genome {
-    static constexpr size_t mostNodes = 4096;
-    static constexpr size_t mostConnections = 65536;
-    static constexpr float mostWeight = 1e9F;
+    static constexpr size_t maxNodes = 4096;
+    static constexpr size_t maxConnections = 65536;
+    static constexpr float maxWeight = 1e9F;
 
     std::uint32_t inputs = 0;
     std::vector<Neuron> neurons;         ///< Every node but the inputs, in the order they run.

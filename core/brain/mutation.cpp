@@ -56,8 +56,8 @@ public:
 
     void nudge(float& value)
     {
-        value = std::clamp(value + m_rates.weightStep * m_random.normal(), -Genome::mostWeight,
-                           Genome::mostWeight);
+        value = std::clamp(value + m_rates.weightStep * m_random.normal(), -Genome::maxWeight,
+                           Genome::maxWeight);
     }
 
 private:
@@ -92,7 +92,7 @@ private:
 
     bool hasRoomForConnection() const
     {
-        return m_genome.connections.size() < m_rates.mostConnections;
+        return m_genome.connections.size() < m_rates.maxConnections;
     }
 
     void erase(const Connection& connection)
@@ -117,7 +117,7 @@ private:
     {
         const Connection* chosen =
             pick(m_genome.connections, [](const Connection& c) { return c.from != c.to; });
-        if (chosen == nullptr || m_genome.hiddenCount() >= m_rates.mostHidden ||
+        if (chosen == nullptr || m_genome.hiddenCount() >= m_rates.maxHidden ||
             !hasRoomForConnection()) {
             return false;
         }
@@ -151,8 +151,8 @@ private:
             for (const Connection& out : m_genome.connections) {
                 if (out.from == id && out.to != id) {
                     bridges.push_back({in.from, out.to,
-                                       std::clamp(in.weight * out.weight, -Genome::mostWeight,
-                                                  Genome::mostWeight)});
+                                       std::clamp(in.weight * out.weight, -Genome::maxWeight,
+                                                  Genome::maxWeight)});
                 }
             }
         }

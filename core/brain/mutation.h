@@ -26,8 +26,8 @@ struct MutationRates {
     float weightChance = 0.1F;    ///< For each weight and bias.
     float weightStep = 0.4F;      ///< The standard deviation of a change.
     float structureChance = 0.3F; ///< Of one Mutation.
-    size_t mostHidden = 32;
-    size_t mostConnections = 256;
+    size_t maxHidden = 32;
+    size_t maxConnections = 256;
 };
 
 /// Returns false, with the genome unchanged, where the mutation finds nothing to act on.

@@ -143,10 +143,10 @@ NetworkLayout::NetworkLayout(const NetworkGraph& network, bool onlyWhatMatters)
         if (route.size() == 1) {
             route.push_back(vertexOf[edge.to]);
         }
-        if (constexpr size_t mostBends = 500000; graph.vertices.size() > mostBends) {
+        if (constexpr size_t maxBends = 500000; graph.vertices.size() > maxBends) {
             throw InputError(
                 Text::tr("this network is too large to draw: its edges would have over %1 bends"),
-                mostBends);
+                maxBends);
         }
     }
     graph.untangle();

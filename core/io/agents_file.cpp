@@ -50,8 +50,8 @@ AgentRows parseAgents(const QByteArray& bytes, const QString& source)
 
 AgentRows readAgents(const QString& path)
 {
-    constexpr qint64 mostBytes = qint64(1) << 30;
-    return parseAgents(readFile(path, mostBytes), path);
+    constexpr qint64 maxBytes = qint64(1) << 30;
+    return parseAgents(readFile(path, maxBytes), path);
 }
 
 void writeAgents(const Population& population, const QString& path)

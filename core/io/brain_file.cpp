@@ -35,7 +35,7 @@ void addNode(Genome& genome, const QJsonObject& node)
         return;
     }
     genome.neurons.push_back(
-        {.bias = float(numberIn(node, "bias", -Genome::mostWeight, Genome::mostWeight)),
+        {.bias = float(numberIn(node, "bias", -Genome::maxWeight, Genome::maxWeight)),
          .activation = Activation(choiceIn(node, "squash", activationNames)),
          .role = NodeRole(choiceIn(node, "type", typeNames))});
 }
@@ -48,7 +48,7 @@ void addConnection(Genome& genome, const QJsonObject& written)
     const QJsonValue gater = member(written, "gater");
     const Connection connection{
         node("from"), node("to"),
-        float(numberIn(written, "weight", -Genome::mostWeight, Genome::mostWeight)),
+        float(numberIn(written, "weight", -Genome::maxWeight, Genome::maxWeight)),
         gater.isNull() || gater.isUndefined() ? noGater : node("gater")};
     if (connection.to < genome.inputs) {
         throw InputError(Text::tr("a connection cannot lead into an input"));
@@ -76,7 +76,7 @@ Genome brainFromJson(const QJsonObject& network)
     for (const auto& [key, count] :
          {std::pair{"input", size_t(genome.inputs)}, std::pair{"output", outputs}}) {
         if (!member(network, key).isUndefined() &&
-            wholeIn(network, key, Genome::mostNodes) != count) {
+            wholeIn(network, key, Genome::maxNodes) != count) {
             throw InputError(Text::tr("\"%1\" does not match the %2 nodes of that type"), key,
                              count);
         }
@@ -130,7 +130,7 @@ QJsonObject brainToJson(const Genome& genome)
 
 Genome readBrain(const QString& path)
 {
-    const QJsonObject network = parseJsonObject(readFile(path, mostJsonBytes), path);
+    const QJsonObject network = parseJsonObject(readFile(path, maxJsonBytes), path);
     return at(path, [&] { return brainFromJson(network); });
 }
 

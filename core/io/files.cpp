@@ -9,22 +9,6 @@
 #include <cerrno>
 
 namespace biotope {
-namespace {
-
-QString fromWindows1252(const QByteArray& bytes)
-{
-    // The one row in which it differs from Latin-1.
-    const QStringView upper = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& letter : text) {
-        if (letter.unicode() >= 0x80 && letter.unicode() < 0xa0) {
-            letter = upper[letter.unicode() - 0x80];
-        }
-    }
-    return text;
-}
-
-} // namespace
 
 void refuseNewerFormat(double format, int newest)
 {
@@ -40,22 +24,22 @@ bool isStream(const QString& path)
     return (info.exists() && !info.isFile() && !info.isDir()) || path == "/dev/stdout";
 }
 
-QByteArray readFile(const QString& path, qint64 mostBytes)
+QByteArray readFile(const QString& path, qint64 maxBytes)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw InputError(Text::tr("%1: cannot be read: %2"), path, file.errorString());
     }
-    const bool tooLarge = file.size() > mostBytes;
+    const bool tooLarge = file.size() > maxBytes;
     QByteArray bytes = tooLarge ? QByteArray() : file.read(file.size());
     // Pipes do not know their size.
     for (QByteArray more;
-         !tooLarge && bytes.size() <= mostBytes && !(more = file.read(1 << 16)).isEmpty();) {
+         !tooLarge && bytes.size() <= maxBytes && !(more = file.read(1 << 16)).isEmpty();) {
         bytes += more;
     }
-    if (tooLarge || bytes.size() > mostBytes) {
+    if (tooLarge || bytes.size() > maxBytes) {
         throw InputError(Text::tr("%1: is larger than the limit of %2"), path,
-                         byteSizeText(double(mostBytes)));
+                         byteSizeText(double(maxBytes)));
     }
     if (file.error() != QFileDevice::NoError) {
         throw InputError(Text::tr("%1: cannot be read: %2"), path, file.errorString());
@@ -73,7 +57,7 @@ std::string plainText(const QByteArray& bytes)
     QStringDecoder decoder(encoding);
     QString text = decoder(bytes);
     if (decoder.hasError() && encoding == QStringConverter::Utf8) {
-        text = fromWindows1252(bytes);
+        text = QStringDecoder("windows-1252")(bytes);
     }
     if (text.endsWith(QChar(0x1a))) {
         text.chop(1);

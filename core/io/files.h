@@ -10,8 +10,8 @@ class QFileDevice;
 
 namespace biotope {
 
-/// An InputError if the file cannot be read or is larger than `mostBytes`.
-QByteArray readFile(const QString& path, qint64 mostBytes);
+/// An InputError if the file cannot be read or is larger than `maxBytes`.
+QByteArray readFile(const QString& path, qint64 maxBytes);
 
 /// UTF-8 with "\n" line ends, from any of the forms in which editors and spreadsheets save text.
 std::string plainText(const QByteArray& bytes);

@@ -1,10 +1,10 @@
 #include "core/io/genome_file.h"
 
+#include "core/history/names.h"
 #include "core/io/brain_file.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/life/registry.h"
-#include "core/record/names.h"
 #include "core/world/kind.h"
 
 #include <QJsonDocument>
@@ -17,7 +17,7 @@ GenomeFile parseGenome(const QByteArray& bytes, const QString& source)
     const QJsonObject file = parseJsonObject(bytes, source);
     return at(source, [&] {
         checkFormat(file, genomeFormat);
-        GenomeFile genome{member(file, "name").toString().simplified().left(Names::mostLetters),
+        GenomeFile genome{member(file, "name").toString().simplified().left(Names::maxLetters),
                           {kindNamed(textIn(file, "kind").trimmed()).name}};
         const QJsonObject genes = member(file, "genes").toObject();
         if (genes.isEmpty()) {
@@ -38,7 +38,7 @@ GenomeFile parseGenome(const QByteArray& bytes, const QString& source)
 
 GenomeFile readGenome(const QString& path)
 {
-    return parseGenome(readFile(path, mostJsonBytes), path);
+    return parseGenome(readFile(path, maxJsonBytes), path);
 }
 
 QByteArray genomeText(const GenomeFile& genome)

@@ -68,11 +68,11 @@ double numberIn(const QJsonObject& object, const char* name, double low, double 
     return *number;
 }
 
-std::uint64_t wholeIn(const QJsonObject& object, const char* name, std::uint64_t most)
+std::uint64_t wholeIn(const QJsonObject& object, const char* name, std::uint64_t limit)
 {
     const auto number = parseNumber<std::uint64_t>(writtenNumber(member(object, name)));
-    if (!number || *number > most) {
-        throw InputError(Text::tr("\"%1\" must be a whole number from 0 to %2"), name, most);
+    if (!number || *number > limit) {
+        throw InputError(Text::tr("\"%1\" must be a whole number from 0 to %2"), name, limit);
     }
     return *number;
 }

@@ -1,9 +1,9 @@
 #include "core/io/lineage_file.h"
 
+#include "core/history/lineage.h"
+#include "core/history/names.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
-#include "core/record/lineage.h"
-#include "core/record/names.h"
 
 namespace biotope {
 

@@ -5,7 +5,7 @@
 namespace biotope {
 
 inline constexpr int scenarioFormat = 1;
-inline constexpr qint64 mostScenarioBytes = 4 << 20;
+inline constexpr qint64 maxScenarioBytes = 4 << 20;
 
 /// `source` names the text in messages, which also give the line.
 Scenario parseScenario(const QByteArray& bytes, const QString& source);

@@ -116,9 +116,9 @@ private:
             if (seen.contains(name, Qt::CaseInsensitive)) {
                 throw InputError(Text::tr("\"%1\" appears twice"), name);
             }
-            constexpr qsizetype mostKeys = 500;
-            if ((seen << name).size() > mostKeys) {
-                throw InputError(Text::tr("a table may have at most %1 keys"), mostKeys);
+            constexpr qsizetype maxKeys = 500;
+            if ((seen << name).size() > maxKeys) {
+                throw InputError(Text::tr("a table may have at most %1 keys"), maxKeys);
             }
             visit(name, *node);
         }
@@ -279,16 +279,16 @@ private:
 /// toml++ limits the nesting of values, but recurses without limit over a key such as a.a.a.a...
 void checkKeyDepth(std::string_view text, const QString& source)
 {
-    constexpr size_t mostParts = 200;
+    constexpr size_t maxParts = 200;
     size_t line = 1;
     size_t parts = 0;
     for (const char letter : text) {
         line += letter == '\n' ? 1 : 0;
         parts = letter == '\n' ? 0 : parts + (letter == '.' ? 1 : 0);
-        if (parts > mostParts) {
+        if (parts > maxParts) {
             throw InputError(
                 Text::tr("%1:%2: a line may have at most %3 dots; break it into several"), source,
-                line, mostParts);
+                line, maxParts);
         }
     }
 }

@@ -19,11 +19,11 @@ namespace {
 
 constexpr QByteArrayView magic = "BIOTOPE\n";
 constexpr size_t blockBytes = 1 << 20;
-constexpr size_t mostHeaderBytes = 32 << 20;
+constexpr size_t maxHeaderBytes = 32 << 20;
 /// Of any table but a trail's. A lineage is the longest, with a few rows for each of the living.
-constexpr std::uint64_t mostRows = 1 << 23;
+constexpr std::uint64_t maxRows = 1 << 23;
 
-constexpr std::uint64_t mostColumnBytes = std::uint64_t(1) << 35;
+constexpr std::uint64_t maxColumnBytes = std::uint64_t(1) << 35;
 
 template <Plain T>
 void append(QByteArray& bytes, T value)
@@ -70,18 +70,18 @@ public:
 
     QJsonArray describe(const Ancestry& ancestry)
     {
-        QJsonArray records;
-        for (const auto& [serial, record] : ancestry.records) {
+        QJsonArray pedigrees;
+        for (const auto& [serial, pedigree] : ancestry.pedigrees) {
             QJsonObject described{{"population", toText(serial)}};
-            std::vector<StoredTable> tables = record.succession.store();
-            tables.push_back(record.lineage.store());
+            std::vector<StoredTable> tables = pedigree.succession.store();
+            tables.push_back(pedigree.lineage.store());
             for (StoredTable& table : tables) {
                 const StoredTable& kept = m_madeHere.emplace_back(std::move(table));
                 described[kept.name] = describe(kept);
             }
-            records.append(described);
+            pedigrees.append(described);
         }
-        return records;
+        return pedigrees;
     }
 
     void appendBlocks(QByteArray& file, ThreadPool& pool) const
@@ -122,15 +122,15 @@ public:
     StoredTable table(const QJsonObject& described, std::uint64_t trailRows = 0)
     {
         const QString name = textIn(described, "name");
-        StoredTable table{name, wholeIn(described, "rows", name == "trail" ? trailRows : mostRows)};
+        StoredTable table{name, wholeIn(described, "rows", name == "trail" ? trailRows : maxRows)};
 
         for (const auto& value : arrayIn(described, "columns")) {
             const QJsonObject column = value.toObject();
             const QString type = textIn(column, "type");
-            const std::uint64_t most =
-                type == "record" ? mostColumnBytes : table.rows * sizeof(double);
+            const std::uint64_t limit =
+                type == "record" ? maxColumnBytes : table.rows * sizeof(double);
             table.columns.push_back(
-                {textIn(column, "name"), type, unpack(wholeIn(column, "bytes", most))});
+                {textIn(column, "name"), type, unpack(wholeIn(column, "bytes", limit))});
         }
         return table;
     }
@@ -142,7 +142,7 @@ public:
             text += line.toString().toUtf8() + '\n';
         }
         WorldState state{parseScenario(text, "scenario"),
-                         wholeIn(described, "step", World::mostSteps),
+                         wholeIn(described, "step", World::maxSteps),
                          wholeIn(described, "populations_made", UINT64_MAX)};
         state.scenario.checkSize();
         const QJsonArray populations = arrayIn(described, "tables");
@@ -155,22 +155,22 @@ public:
             for (const auto& value : population.toArray()) {
                 tables.push_back(
                     table(value.toObject(),
-                          std::min(state.scenario.trailCells().count(), TrailField::mostCells) *
-                              TrailField::mostChannels));
+                          std::min(state.scenario.trailCells().count(), TrailField::maxCells) *
+                              TrailField::maxChannels));
             }
         }
         return state;
     }
 
-    Ancestry ancestry(const QJsonArray& records)
+    Ancestry ancestry(const QJsonArray& pedigrees)
     {
         Ancestry read;
-        for (const auto& value : records) {
-            const QJsonObject record = value.toObject();
-            const StoredTable origins = table(record["origins"].toObject());
-            const StoredTable sizes = table(record["sizes"].toObject());
-            read.records[wholeIn(record, "population", UINT64_MAX)] = {
-                Lineage::restore(table(record["lives"].toObject())),
+        for (const auto& value : pedigrees) {
+            const QJsonObject pedigree = value.toObject();
+            const StoredTable origins = table(pedigree["origins"].toObject());
+            const StoredTable sizes = table(pedigree["sizes"].toObject());
+            read.pedigrees[wholeIn(pedigree, "population", UINT64_MAX)] = {
+                Lineage::restore(table(pedigree["lives"].toObject())),
                 Succession::restore(origins, sizes)};
         }
         return read;
@@ -301,9 +301,9 @@ Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool)
     ByteReader reader(checked);
     reader.take(magic.size() + sizeof(std::uint32_t));
     const auto text = reader.take(reader.get<std::uint32_t>());
-    if (text.size() > mostHeaderBytes) {
+    if (text.size() > maxHeaderBytes) {
         throw InputError(Text::tr("%1: is larger than the limit of %2"), "header",
-                         byteSizeText(mostHeaderBytes));
+                         byteSizeText(maxHeaderBytes));
     }
     const QJsonObject header = parseJsonObject(
         QByteArrayView(text.data(), qsizetype(text.size())).toByteArray(), "header");

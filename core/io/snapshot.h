@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/record/ancestry.h"
-#include "core/record/history.h"
-#include "core/record/names.h"
+#include "core/history/ancestry.h"
+#include "core/history/history.h"
+#include "core/history/names.h"
 #include "core/world/world.h"
 
 namespace biotope {

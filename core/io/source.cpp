@@ -21,8 +21,7 @@ QStringList presetNames()
 
 Scenario presetScenario(const QString& name)
 {
-    return parseScenario(readFile(":/presets/" + name.toLower() + ".toml", mostScenarioBytes),
-                         name);
+    return parseScenario(readFile(":/presets/" + name.toLower() + ".toml", maxScenarioBytes), name);
 }
 
 bool Source::isPreset() const
@@ -66,7 +65,7 @@ Snapshot load(const Source& source, ThreadPool& pool)
         snapshot = at(source.name, [&] { return decodeSnapshot(bytes, pool); });
     } else if (QFileInfo::exists(source.name) || source.name.contains('.') ||
                source.name.contains('/')) {
-        scenario = parseScenario(readFile(source.name, mostScenarioBytes), source.name);
+        scenario = parseScenario(readFile(source.name, maxScenarioBytes), source.name);
     } else {
         throw InputError(Text::tr("\"%1\" is neither a preset nor a file; %2"), source.name,
                          suggestion(source.name, presetNames()));

@@ -9,10 +9,10 @@ namespace biotope {
 
 namespace {
 
-class Workshop {
+class OrderedWorkers {
 public:
-    Workshop(size_t count, int threads, const Batch::Job& job)
-        : m_count(count), m_mostAhead(32 * size_t(threads)), m_job(job)
+    OrderedWorkers(size_t count, int threads, const Batch::Job& job)
+        : m_count(count), m_maxAhead(32 * size_t(threads)), m_job(job)
     {
         const int workers = int(std::min(count, size_t(threads)));
         for (int worker = 0; worker < workers; ++worker) {
@@ -22,9 +22,9 @@ public:
         }
     }
 
-    ~Workshop() { stop(); }
-    Workshop(const Workshop&) = delete;
-    Workshop& operator=(const Workshop&) = delete;
+    ~OrderedWorkers() { stop(); }
+    OrderedWorkers(const OrderedWorkers&) = delete;
+    OrderedWorkers& operator=(const OrderedWorkers&) = delete;
 
     /// Waits a little for the next in order, and returns nothing if it has not come.
     Batch::Delivery next()
@@ -81,12 +81,12 @@ private:
     {
         std::unique_lock lock(m_mutex);
         m_roomMade.wait(lock,
-                        [this] { return m_stopping || m_claimed < m_delivered + m_mostAhead; });
+                        [this] { return m_stopping || m_claimed < m_delivered + m_maxAhead; });
         return m_stopping || m_claimed == m_count ? std::nullopt : std::optional(m_claimed++);
     }
 
     size_t m_count;
-    size_t m_mostAhead;
+    size_t m_maxAhead;
     const Batch::Job& m_job;
     std::mutex m_mutex;
     std::condition_variable m_arrived;
@@ -103,15 +103,15 @@ private:
 
 bool Batch::run(size_t count, int threads, const Job& job, const Proceed& proceed)
 {
-    Workshop workshop(count, threads, job);
+    OrderedWorkers workers(count, threads, job);
     size_t done = 0;
     while (done < count && proceed(done)) {
-        if (const Delivery delivery = workshop.next()) {
+        if (const Delivery delivery = workers.next()) {
             delivery();
             ++done;
         }
     }
-    for (const auto& [index, delivery] : workshop.stop()) {
+    for (const auto& [index, delivery] : workers.stop()) {
         delivery();
         ++done;
     }

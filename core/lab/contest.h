@@ -14,7 +14,7 @@ std::vector<Heredity> contestantsOf(const World& world, const QString& populatio
 
 /// Pits genomes against rivals in fresh worlds in which nothing mutates.
 struct Contest {
-    static constexpr size_t mostRounds = 100000;
+    static constexpr size_t maxRounds = 100000;
 
     Scenario scenario;
     QString population;

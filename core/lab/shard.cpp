@@ -6,7 +6,7 @@ namespace biotope {
 
 namespace {
 
-constexpr size_t mostShards = 1000000;
+constexpr size_t maxShards = 1000000;
 
 std::optional<size_t> variable(const char* name)
 {
@@ -15,7 +15,7 @@ std::optional<size_t> variable(const char* name)
 
 Shard checked(std::optional<size_t> index, std::optional<size_t> count, const QString& written)
 {
-    if (!index || !count || *index >= *count || *count > mostShards) {
+    if (!index || !count || *index >= *count || *count > maxShards) {
         throw InputError(Text::tr("a shard is written I/N, with I from 0 to N − 1, not \"%1\""),
                          written);
     }

@@ -20,10 +20,10 @@ std::vector<double> rangeOf(const Scenario::Entry& entry, const QString& text)
 {
     const QStringList parts = text.split(':');
     const auto count = parts.size() == 3 ? parseNumber<size_t>(parts[2]) : std::nullopt;
-    if (!count || *count == 0 || *count > Sweep::mostRuns) {
+    if (!count || *count == 0 || *count > Sweep::maxRuns) {
         throw InputError(
             Text::tr("%1: a range is written FROM:TO:COUNT, with a count from 1 to %2, not \"%3\""),
-            entry.key(), Sweep::mostRuns, text);
+            entry.key(), Sweep::maxRuns, text);
     }
     const double from = entry.parameter->parse(entry.key(), parts[0]);
     const double to = entry.parameter->parse(entry.key(), parts[1]);
@@ -68,9 +68,9 @@ Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
         addAxis(variation);
         runs *= double(m_axes.back().values.size());
     }
-    if (runs < 1 || runs > mostRuns) {
+    if (runs < 1 || runs > maxRuns) {
         throw InputError(Text::tr("this sweep would have %1 runs; it may have from 1 to %2"), runs,
-                         mostRuns);
+                         maxRuns);
     }
     m_runs = size_t(runs);
     checkExtremes();
@@ -94,8 +94,8 @@ void Sweep::addAxis(const QString& variation)
     if (written.isEmpty()) {
         throw InputError(Text::tr("write KEY=a,b,c or KEY=FROM:TO:COUNT, not \"%1\""), variation);
     }
-    if (m_axes.size() == mostAxes) {
-        throw InputError(Text::tr("a sweep may vary at most %1 parameters"), mostAxes);
+    if (m_axes.size() == maxAxes) {
+        throw InputError(Text::tr("a sweep may vary at most %1 parameters"), maxAxes);
     }
     const Scenario::Entry entry = m_start.scenario.entry(variation.section('=', 0, 0));
     if (std::ranges::count(m_axes, entry.key(), &Axis::key) > 0) {

@@ -22,8 +22,8 @@ struct SweepPlan {
 /// 0; the seed changes fastest, and then the last parameter.
 class Sweep {
 public:
-    static constexpr size_t mostRuns = 1000000;
-    static constexpr size_t mostAxes = 8;
+    static constexpr size_t maxRuns = 1000000;
+    static constexpr size_t maxAxes = 8;
 
     struct Axis {
         QString key;

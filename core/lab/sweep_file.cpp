@@ -76,16 +76,16 @@ bool checkSameSweep(const Sweep& sweep, SweepTable& table, const SweepJob& job,
 /// "3, 7-9, 12"
 QString listOf(const std::vector<size_t>& runs)
 {
-    constexpr qsizetype mostToName = 200;
+    constexpr qsizetype maxToName = 200;
     QStringList parts;
-    for (size_t begin = 0, end = 1; begin < runs.size() && parts.size() <= mostToName;
+    for (size_t begin = 0, end = 1; begin < runs.size() && parts.size() <= maxToName;
          begin = end++) {
         while (end < runs.size() && runs[end] == runs[end - 1] + 1) {
             ++end;
         }
-        parts << (parts.size() == mostToName ? "…"
-                  : end - begin == 1         ? toText(runs[begin])
-                                             : filled("%1-%2", runs[begin], runs[end - 1]));
+        parts << (parts.size() == maxToName ? "…"
+                  : end - begin == 1        ? toText(runs[begin])
+                                            : filled("%1-%2", runs[begin], runs[end - 1]));
     }
     return parts.join(", ");
 }
@@ -106,9 +106,9 @@ struct Expectation {
         if (!QFileInfo::exists(path)) {
             return;
         }
-        const QJsonObject note = parseJsonObject(readFile(path, mostJsonBytes), path);
+        const QJsonObject note = parseJsonObject(readFile(path, maxJsonBytes), path);
         at(path, [&] {
-            runs = std::max<size_t>(runs, wholeIn(note, "runs", Sweep::mostRuns));
+            runs = std::max<size_t>(runs, wholeIn(note, "runs", Sweep::maxRuns));
             lastStep = std::max(lastStep, wholeIn(note, "last_step", UINT64_MAX));
             if (const QString former = std::exchange(fingerprint, textIn(note, "sweep"));
                 !former.isEmpty() && former != fingerprint) {

@@ -36,7 +36,7 @@ SweepTable::SweepTable(const QString& path) : m_file(path)
         const QList<QByteArray> cells = line.split(',');
         const auto run = parseNumber<size_t>(QString(cells.front()));
         const auto step = parseNumber<std::uint64_t>(QString(cells.value(stepColumn)));
-        if (cells.size() != columns.size() || !run || *run >= Sweep::mostRuns || !step) {
+        if (cells.size() != columns.size() || !run || *run >= Sweep::maxRuns || !step) {
             throw InputError(Text::tr("%1: this is not a sweep's file as Biotope wrote it"),
                              filled("%1:%2", path, number));
         }

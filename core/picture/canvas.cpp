@@ -38,14 +38,14 @@ Rows pixelsBetween(float low, float high, Rows all)
 
 float Canvas::dotRadius()
 {
-    return leastRadius;
+    return minRadius;
 }
 
 float Canvas::glyphArea(Glyph glyph)
 {
     constexpr int samples = 40;
     constexpr float spacing = 0.05F;
-    const float pixel = 1 / leastRadius;
+    const float pixel = 1 / minRadius;
     float sum = 0;
     for (int down = -samples; down <= samples; ++down) {
         for (int across = -samples; across <= samples; ++across) {
@@ -61,7 +61,7 @@ float Canvas::glyphArea(Glyph glyph)
 
 float Canvas::reach(const Sprite& sprite, Glyph glyph, float scale)
 {
-    return max(sprite.radius * scale, leastRadius) * glyphLength(int(glyph), sprite.form) + 1;
+    return max(sprite.radius * scale, minRadius) * glyphLength(int(glyph), sprite.form) + 1;
 }
 
 void Canvas::begin(const Camera& camera, Rows band)
@@ -174,7 +174,7 @@ template <Glyph glyph>
 void Canvas::paintSprite(const Sprite& sprite, bool glows)
 {
     const Vec2 centre = m_camera.toPixels(sprite.place);
-    const float radius = max(sprite.radius * m_camera.scale, leastRadius);
+    const float radius = max(sprite.radius * m_camera.scale, minRadius);
     const float pixel = 1 / radius;
     const float halfLength = glyphLength(int(glyph), sprite.form) + pixel / 2;
     const float halfWidth = glyphWidth(int(glyph)) + pixel / 2;

@@ -10,7 +10,7 @@ const int wallGlyph = 5;
 const int ringGlyph = 6;
 
 // Smaller glyphs are drawn this many pixels in radius and fainter, so that they do not flicker.
-const float leastRadius = 1.25f;
+const float minRadius = 1.25f;
 
 float norm(float x, float y) { return sqrt(x * x + y * y); }
 

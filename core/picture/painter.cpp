@@ -79,7 +79,7 @@ void Painter::compose(const World& world, const SceneRequest& request, Scene& sc
     for (size_t mark = 0; mark < marks.size(); ++mark) {
         m_passes[order.size() + mark] = {
             .glyph = marks[mark].glyph,
-            .painted = request.mostSprites == 0,
+            .painted = request.maxSprites == 0,
             .batches = {Batch{.sprites = std::move(marks[mark].sprites),
                               .bottom = float(request.camera.height)}}};
     }
@@ -190,7 +190,7 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
     for (const Batch& batch : pass.batches) {
         inView += batch.sprites.size() + batch.dots.size();
     }
-    pass.painted = inView > (asDots ? 0 : request.mostSprites);
+    pass.painted = inView > (asDots ? 0 : request.maxSprites);
 }
 
 void Painter::paint(const World& world, const SceneRequest& request, Scene& scene)
@@ -209,7 +209,7 @@ void Painter::paint(const World& world, const SceneRequest& request, Scene& scen
     pool.forStrips(size_t(camera.height), rowsPerBand, [&](Strip band) {
         Canvas& canvas = m_canvases[band];
         canvas.begin(camera, band);
-        if (request.mostSprites == 0) {
+        if (request.maxSprites == 0) {
             canvas.paintGround(scene.arena, scene.ground);
         }
         for (const TrailLayer& trail : trails) {

@@ -47,7 +47,7 @@ struct SceneRequest {
     float lag = 0; ///< Draws agents where they were this many seconds ago, within the last step.
     /// A population with more than this in view is painted into the image. With 0 everything is,
     /// the ground too.
-    size_t mostSprites = 0;
+    size_t maxSprites = 0;
     bool safePalette = false; ///< Only so that a change of palette asks for a new scene.
     QString highlightedPopulation;
     Id highlightedGroup = 0; ///< The population's other members are dimmed.

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/history/history.h"
+#include "core/history/names.h"
+#include "core/history/timeline.h"
 #include "core/picture/scene.h"
-#include "core/record/history.h"
-#include "core/record/names.h"
-#include "core/record/timeline.h"
 #include "core/world/population.h"
 #include "core/world/statistics.h"
 

@@ -7,7 +7,7 @@ namespace biotope {
 GenePool::GenePool(const Population& population) : genes(population.genes())
 {
     const size_t stride =
-        std::max<size_t>(ThreadPool::stripCount(population.size(), mostCreatures), 1);
+        std::max<size_t>(ThreadPool::stripCount(population.size(), maxCreatures), 1);
     for (size_t row = 0; row < population.size() && !genes.empty(); row += stride) {
         if (population.mortal(row)) {
             creatures.push_back({population.idAt(row), population.genesOf(row)});

@@ -9,7 +9,7 @@ class Population;
 
 /// The genes of a population's living, or of an even sample of them.
 struct GenePool {
-    static constexpr size_t mostCreatures = 4000;
+    static constexpr size_t maxCreatures = 4000;
 
     struct Creature {
         Id id;

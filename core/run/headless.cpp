@@ -67,9 +67,9 @@ private:
 };
 
 /// Draws the whole arena at the size that the plan asks for.
-class Photographer {
+class ArenaImager {
 public:
-    Photographer(const World& world, const HeadlessPlan& plan)
+    ArenaImager(const World& world, const HeadlessPlan& plan)
         : m_world(world), m_width(plan.imageWidth), m_height(plan.imageHeight)
     {
         constexpr float longerSide = 1600;
@@ -132,10 +132,10 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan,
         statistics.emplace(world, plan.statistics);
     }
 
-    Photographer photographer(world, plan);
+    ArenaImager imager(world, plan);
     std::optional<VideoFile> video;
     if (!plan.video.isEmpty()) {
-        video.emplace(plan.video, photographer.width(), photographer.height());
+        video.emplace(plan.video, imager.width(), imager.height());
     }
 
     Outcome outcome;
@@ -147,10 +147,10 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan,
             statistics->addRow(world, values);
         }
         if (video && (world.steps() % plan.every == 0 || taken == 0)) {
-            video->add(photographer.picture());
+            video->add(imager.picture());
         }
         if (saving || !plan.lineages.empty()) {
-            run.record();
+            run.observe();
         }
         bool done = taken == plan.steps;
         for (size_t index = 0; index < watched.size(); ++index) {
@@ -186,7 +186,7 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan,
                      world.nameOf(index), file.path);
     }
     if (!plan.image.isEmpty()) {
-        writePng(photographer.picture(), plan.image);
+        writePng(imager.picture(), plan.image);
     }
     if (video) {
         video->commit();

@@ -26,7 +26,7 @@ bool Offload::catchUp(Run& run)
     discard();
     if (ahead) {
         m_sinceLoad.start();
-        run.leap(m_accelerator->fetch());
+        run.importState(m_accelerator->fetch());
         m_costMilliseconds = m_sinceLoad.elapsed();
     }
     return ahead;
@@ -34,10 +34,10 @@ bool Offload::catchUp(Run& run)
 
 bool Offload::catchUpIsDue() const
 {
-    constexpr qint64 leastMilliseconds = 250;
+    constexpr qint64 minMilliseconds = 250;
     constexpr qint64 steppingOverCopying = 40;
     return m_lead > 0 && m_sinceLoad.elapsed() >
-                             std::max(leastMilliseconds, steppingOverCopying * m_costMilliseconds);
+                             std::max(minMilliseconds, steppingOverCopying * m_costMilliseconds);
 }
 
 } // namespace biotope

@@ -20,8 +20,8 @@ public:
     void stepped(double now)
     {
         // A world that cannot keep up runs slower; it does not rush later to make up for it.
-        constexpr double mostBacklog = 0.1;
-        m_nextStep = std::max(m_nextStep + m_interval, now - mostBacklog);
+        constexpr double maxBacklog = 0.1;
+        m_nextStep = std::max(m_nextStep + m_interval, now - maxBacklog);
     }
 
     /// How much of the time between two steps is still to pass, from 1 down to 0.

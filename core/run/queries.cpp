@@ -74,28 +74,28 @@ std::optional<Inspection> inspect(const World& world, const AgentKey& key, float
     return inspection;
 }
 
-std::optional<AgentKey> findRecordHolder(const World& world, Superlative record,
-                                         const QString& preferred)
+std::optional<AgentKey> findExtreme(const World& world, Superlative wanted,
+                                    const QString& preferred)
 {
-    std::optional<AgentKey> holder;
+    std::optional<AgentKey> found;
     std::pair<bool, double> best{false, -1};
     for (size_t index = 0; index < world.populationCount(); ++index) {
         const Population& population = world.population(index);
         const Bodies bodies = population.bodies();
         const AnyColumn* column =
-            population.agents().find(record == Superlative::MostProlific ? "children" : "age");
+            population.agents().find(wanted == Superlative::MostProlific ? "children" : "age");
         // Those that do not age are all of one size.
         for (size_t row = 0; column != nullptr && row < population.size(); ++row) {
-            const std::pair score{world.nameOf(index) == preferred, record == Superlative::Largest
+            const std::pair score{world.nameOf(index) == preferred, wanted == Superlative::Largest
                                                                         ? double(bodies.radius[row])
                                                                         : column->number(row)};
             if (score > best && population.mortal(row)) {
                 best = score;
-                holder = {world.nameOf(index), population.idAt(row)};
+                found = {world.nameOf(index), population.idAt(row)};
             }
         }
     }
-    return holder;
+    return found;
 }
 
 std::optional<AgentKey> findElder(const World& world, const QString& population, Id group)

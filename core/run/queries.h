@@ -19,8 +19,8 @@ std::vector<GroupList> listGroups(const World& world, const Names& names);
 enum class Superlative : std::uint8_t { Oldest, Largest, MostProlific };
 
 /// Of the `preferred` population if it keeps such a figure, and otherwise of all that do.
-std::optional<AgentKey> findRecordHolder(const World& world, Superlative record,
-                                         const QString& preferred);
+std::optional<AgentKey> findExtreme(const World& world, Superlative wanted,
+                                    const QString& preferred);
 
 /// The member of a group that has lived longest.
 std::optional<AgentKey> findElder(const World& world, const QString& population, Id group);

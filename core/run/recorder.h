@@ -28,7 +28,7 @@ public:
         view.camera = {view.camera.centre,
                        view.camera.scale * float(m_width) / float(view.camera.width), m_width,
                        m_height};
-        view.mostSprites = 0;
+        view.maxSprites = 0;
         m_painter.compose(world, view, m_scene);
         for (; m_framesDue >= 1; m_framesDue -= 1) {
             m_file.add(m_scene.image);

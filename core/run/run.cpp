@@ -61,21 +61,21 @@ bool Run::step()
     return m_timeline->extend(*m_world, m_ancestry);
 }
 
-void Run::leap(const WorldState& state)
+void Run::importState(const WorldState& state)
 {
     m_world = std::make_unique<World>(state, m_world->machine());
     forgetFuture();
     m_world->makeUpRegrowth(state.step - std::exchange(m_now.step, state.step));
-    m_timeline->leap(*m_world, m_ancestry);
+    m_timeline->importState(*m_world, m_ancestry);
     m_history.sample(*m_world);
 }
 
-bool Run::record()
+bool Run::observe()
 {
     if (!m_timeline) {
         m_ancestry.observe(*m_world);
     }
-    return m_history.record(*m_world);
+    return m_history.sampleIfDue(*m_world);
 }
 
 void Run::seek(std::uint64_t step)
@@ -96,7 +96,7 @@ void Run::goTo(Timeline::Moment target)
     target = m_timeline->reachable(target);
     const Timeline::Keyframe& keyframe = m_timeline->keyframeBefore(target);
     // The next step is taken even where it is a keyframe, so that its deaths can be seen.
-    const std::uint64_t steppable = m_now.step + (keyframe.afterLeap ? 0 : 1);
+    const std::uint64_t steppable = m_now.step + (keyframe.imported ? 0 : 1);
     if (target < m_now || keyframe.moment.step > steppable) {
         m_world = std::make_unique<World>(keyframe.state, m_world->machine());
         m_ancestry = keyframe.ancestry;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/history/roll.h"
+#include "core/history/timeline.h"
 #include "core/io/source.h"
-#include "core/record/roll.h"
-#include "core/record/timeline.h"
 
 namespace biotope {
 
@@ -36,9 +36,9 @@ public:
     /// whether a population died out.
     bool step();
     /// Goes on from a later state that something else has worked out.
-    void leap(const WorldState& state);
+    void importState(const WorldState& state);
     /// After every step of a run whose past matters. Says whether the history has grown.
-    bool record();
+    bool observe();
     /// Within the timeline, this branches: the old future is forgotten.
     void apply(const Command& command);
     /// Makes the world as it is now the start: for agents that were placed before the first step.

@@ -1,6 +1,6 @@
 #include "core/run/selection.h"
 
-#include "core/record/roll.h"
+#include "core/history/roll.h"
 #include "core/run/queries.h"
 #include "core/world/world.h"
 

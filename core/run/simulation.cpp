@@ -21,7 +21,7 @@ Simulation::Simulation(int threads) : m_machine(threads), m_timer(new QTimer(thi
 // A video that is being recorded is kept.
 Simulation::~Simulation()
 {
-    record({});
+    recordVideo({});
 }
 
 bool Simulation::attempt(const std::function<void()>& action)
@@ -87,7 +87,7 @@ void Simulation::adopt(std::unique_ptr<Run> run, const std::optional<Source>& so
     const QString name = source ? source->name : QString();
     run->keepTimeline(std::min(memoryLimit() / 16, Timeline::usualBudget));
     m_run = std::move(run);
-    m_run->record();
+    m_run->observe();
     if (m_offload) {
         m_offload->discard();
     }

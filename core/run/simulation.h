@@ -56,7 +56,7 @@ public:
     void name(const QString& key, const QString& name);
     /// Films the steps from now on. An empty path ends the video, which is then announced by
     /// saved().
-    void record(const QString& path);
+    void recordVideo(const QString& path);
     /// With null, the processor steps the world again.
     void useAccelerator(const std::shared_ptr<Accelerator>& accelerator);
 

@@ -138,7 +138,7 @@ double Simulation::nextFrame() const
                     racing ? stepsOverDrawing * (m_composeSeconds + m_drawSeconds) : 0);
 }
 
-void Simulation::record(const QString& path)
+void Simulation::recordVideo(const QString& path)
 {
     attempt([&] {
         if (const auto ended = std::exchange(m_recorder, nullptr)) {

@@ -81,7 +81,7 @@ void Simulation::step()
         }
         pauseIfAsked(extinction);
         m_selection.watch(m_run->world());
-        if (m_run->record()) {
+        if (m_run->observe()) {
             m_shared.history.reset();
         }
     }

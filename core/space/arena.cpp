@@ -46,9 +46,9 @@ bool Arena::containsAll(const float* x, const float* y, size_t count) const
     int inside = 1;
     if (shape == Shape::Circle) {
         const Vec2 middle = centre();
-        const float most = square(radius());
+        const float limit = square(radius());
         for (size_t i = 0; i < count; ++i) {
-            inside &= int(square(x[i] - middle.x) + square(y[i] - middle.y) <= most);
+            inside &= int(square(x[i] - middle.x) + square(y[i] - middle.y) <= limit);
         }
     } else {
         for (size_t i = 0; i < count; ++i) {

@@ -2,11 +2,11 @@
 
 namespace biotope {
 
-Cells Cells::covering(const Arena& arena, float size, size_t most)
+Cells Cells::covering(const Arena& arena, float size, size_t maxCells)
 {
-    size = std::max(size, std::sqrt(arena.width * arena.height / float(most)));
+    size = std::max(size, std::sqrt(arena.width * arena.height / float(maxCells)));
     const auto along = [&](float side) {
-        return int(std::clamp(side / size, 1.F, float(std::min<size_t>(most, 1 << 24))));
+        return int(std::clamp(side / size, 1.F, float(std::min<size_t>(maxCells, 1 << 24))));
     };
     const int columns = along(arena.width);
     const int rows = along(arena.height);

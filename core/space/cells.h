@@ -15,8 +15,8 @@ struct Cells {
     float perY = 0;
     bool wraps = false;
 
-    /// Cells of at least `size` a side, or larger where there would be more than `most`.
-    static Cells covering(const Arena& arena, float size, size_t most = SIZE_MAX);
+    /// Cells of at least `size` a side, or larger where there would be more than `maxCells`.
+    static Cells covering(const Arena& arena, float size, size_t maxCells = SIZE_MAX);
 
     size_t count() const { return size_t(columns) * size_t(rows); }
     int columnOf(float x) const

@@ -4,7 +4,7 @@ namespace biotope {
 namespace {
 
 constexpr float endless = std::numeric_limits<float>::infinity();
-constexpr size_t mostCells = 16384;
+constexpr size_t maxCells = 16384;
 
 float discHit(Vec2 toCentre, float radius, Vec2 heading)
 {
@@ -77,7 +77,7 @@ Obstacles::Obstacles(const Arena& arena, std::span<const Obstacle> list) : m_are
     if (list.empty()) {
         return;
     }
-    m_cells = Cells::covering(arena, 1, mostCells);
+    m_cells = Cells::covering(arena, 1, maxCells);
     m_cells.wraps = false;
     m_inCell.resize(m_cells.count());
     const float halfDiagonal = 0.51F * length({1 / m_cells.perX, 1 / m_cells.perY});

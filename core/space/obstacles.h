@@ -26,7 +26,7 @@ struct Obstacle {
 /// obstacle may walk out.
 class Obstacles {
 public:
-    static constexpr size_t most = 10000;
+    static constexpr size_t maxCount = 10000;
 
     Obstacles() = default;
     Obstacles(const Arena& arena, std::span<const Obstacle> list);

@@ -12,8 +12,8 @@ class Obstacles;
 /// may be added in any order.
 class TrailField {
 public:
-    static constexpr size_t mostChannels = 4;
-    static constexpr size_t mostCells = size_t(1) << 26;
+    static constexpr size_t maxChannels = 4;
+    static constexpr size_t maxCells = size_t(1) << 26;
     static constexpr double bytesPerCell = 2;        ///< The wall mask and a kind's own tally.
     static constexpr double bytesPerChannelCell = 8; ///< Old and new amounts.
     static constexpr float unitsPerAmount = 4096;

@@ -9,8 +9,8 @@ namespace biotope {
 
 /// What some agents' three sensors read, and which way each agent faces.
 struct Readings {
-    static constexpr size_t most = 256;
-    using Values = std::array<float, most>;
+    static constexpr size_t maxRows = 256;
+    using Values = std::array<float, maxRows>;
 
     Values left;
     Values ahead;
@@ -49,7 +49,7 @@ struct TrailSensors {
         }
     }
 
-    /// For up to Readings::most rows.
+    /// For up to Readings::maxRows rows.
     void read(Simd simd, Rows rows, Readings& readings) const;
 };
 

@@ -13,7 +13,7 @@ namespace biotope::HWY_NAMESPACE {
 
 /// Where one of the three sensors of each agent is.
 struct Probes {
-    std::array<std::int32_t, Readings::most> cell;
+    std::array<std::int32_t, Readings::maxRows> cell;
     Readings::Values scale; ///< From units to amounts, or 0 outside the arena.
 };
 
@@ -39,7 +39,7 @@ HWY_INLINE void readAt(const TrailSensors& sensors, const Probes& probes, size_t
 {
     std::fill_n(sums.begin(), count, 0.F);
     for (const TrailSensors::Source source : sensors.sources) {
-        std::array<std::int32_t, Readings::most> units;
+        std::array<std::int32_t, Readings::maxRows> units;
         fetch(source.units, probes.cell.data(), count, units.data());
         for (size_t index = 0; index < count; index += laneCount) {
             const auto own = loadBytes(sensors.state + first + index) == allInts(source.owner);

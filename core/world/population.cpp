@@ -180,7 +180,7 @@ Column<std::int32_t>& Population::addChildren()
 {
     m_children = &m_agents.add<std::int32_t>({.name = "children",
                                               .label = QT_TRANSLATE_NOOP("model", "Children"),
-                                              .allowed = {0, mostTally}});
+                                              .allowed = {0, maxTally}});
     return *m_children;
 }
 
@@ -194,7 +194,7 @@ Column<std::int32_t>& Population::addGeneration()
 {
     return m_agents.add<std::int32_t>({.name = "generation",
                                        .label = QT_TRANSLATE_NOOP("model", "Generation"),
-                                       .allowed = {0, mostTally}});
+                                       .allowed = {0, maxTally}});
 }
 
 } // namespace biotope

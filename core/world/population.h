@@ -190,8 +190,8 @@ protected:
     Column<float>& addAge();
     Column<std::int32_t>& addGeneration();
     /// Counts of children and of generations stop here, so that any world can be saved and opened.
-    static constexpr std::int32_t mostTally = 2'000'000'000;
-    static std::int32_t oneMore(std::int32_t tally) { return std::min(tally + 1, mostTally); }
+    static constexpr std::int32_t maxTally = 2'000'000'000;
+    static std::int32_t oneMore(std::int32_t tally) { return std::min(tally + 1, maxTally); }
     /// Keeps the columns of parents and children, where the kind has them.
     void recordBirth(size_t child, size_t parent);
     /// Returns the new group's row.

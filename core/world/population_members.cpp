@@ -9,10 +9,10 @@ namespace {
 /// Takes `count` ids and returns the first. Only a file can bring a world near their end.
 Id takeIds(Id& next, size_t count)
 {
-    constexpr Id most = Id(1) << 63;
-    if (count > most - std::min(next, most)) {
-        throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "id", 0, most,
-                         std::max(next, most + 1));
+    constexpr Id limit = Id(1) << 63;
+    if (count > limit - std::min(next, limit)) {
+        throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "id", 0, limit,
+                         std::max(next, limit + 1));
     }
     return std::exchange(next, next + count);
 }
@@ -106,13 +106,13 @@ size_t Population::living() const
 
 size_t Population::capacity() const
 {
-    double most = 0;
+    double limit = 0;
     for (const Parameter* parameter : m_kind.parameters) {
         if (parameter->bytesEach > 0) {
-            most = std::max(most, parameter->allowed.high);
+            limit = std::max(limit, parameter->allowed.high);
         }
     }
-    return size_t(most);
+    return size_t(limit);
 }
 
 void Population::recordBirth(size_t child, size_t parent)

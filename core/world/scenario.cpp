@@ -130,8 +130,8 @@ void Scenario::checkNewName(const QString& name) const
 void Scenario::addPopulation(const QString& name, const Kind& kind)
 {
     checkNewName(name);
-    if (populations.size() == mostPopulations) {
-        throw InputError(Text::tr("a world may have at most %1 populations"), mostPopulations);
+    if (populations.size() == maxPopulations) {
+        throw InputError(Text::tr("a world may have at most %1 populations"), maxPopulations);
     }
     populations.push_back({name, &kind, Settings(kind.parameters)});
 }
@@ -220,8 +220,8 @@ void Scenario::addObstacle(const Obstacle& obstacle)
                 "an obstacle's coordinates must be within %1, and its radius from 0.01 to that"),
             far);
     }
-    if (obstacles.size() == Obstacles::most) {
-        throw InputError(Text::tr("a world may have at most %1 obstacles"), Obstacles::most);
+    if (obstacles.size() == Obstacles::maxCount) {
+        throw InputError(Text::tr("a world may have at most %1 obstacles"), Obstacles::maxCount);
     }
     obstacles.push_back(obstacle);
 }
@@ -240,11 +240,11 @@ void Scenario::checkSize() const
             const double field =
                 double(cells) *
                 (TrailField::bytesPerCell + double(channels) * TrailField::bytesPerChannelCell);
-            if (cells > TrailField::mostCells) {
+            if (cells > TrailField::maxCells) {
                 throw InputError(
                     Text::tr("the trail of %1 would have %2 cells and need %3, but the limit is %4 "
                              "cells; shrink the world or raise world.trail_cell"),
-                    plan.name, cells, byteSizeText(field), TrailField::mostCells);
+                    plan.name, cells, byteSizeText(field), TrailField::maxCells);
             }
             bytes += field;
         }

@@ -84,7 +84,7 @@ struct PopulationPlan {
 
 /// A world's settings: all that is needed to start it. A change that is refused changes nothing.
 struct Scenario {
-    static constexpr size_t mostPopulations = 32;
+    static constexpr size_t maxPopulations = 32;
 
     QString title;
     QString description;

@@ -20,10 +20,11 @@ struct Quarry {
 /// What it could eat within `reach`.
 Quarry quarry(const Context& context, Nearby& near, Vec2 place, float reach);
 
-/// The heading after a turn of at most `most` towards a direction.
-inline float turnedTowards(float heading, Vec2 wanted, float most)
+/// The heading after a turn of at most `limit` towards a direction.
+inline float turnedTowards(float heading, Vec2 wanted, float limit)
 {
-    return wrappedAngle(heading + std::clamp(wrappedAngle(angleOf(wanted) - heading), -most, most));
+    return wrappedAngle(heading +
+                        std::clamp(wrappedAngle(angleOf(wanted) - heading), -limit, limit));
 }
 
 } // namespace biotope

@@ -64,8 +64,8 @@ std::unique_ptr<Population> World::make(const PopulationPlan& plan, std::uint64_
 
 void World::step()
 {
-    if (m_step >= mostSteps) {
-        throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "step", 0, mostSteps,
+    if (m_step >= maxSteps) {
+        throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "step", 0, maxSteps,
                          m_step + 1);
     }
     QElapsedTimer clock;

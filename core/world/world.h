@@ -17,7 +17,7 @@ struct WorldState {
 /// The whole state of a run. One thread owns it.
 class World {
 public:
-    static constexpr std::uint64_t mostSteps = std::uint64_t(1) << 62;
+    static constexpr std::uint64_t maxSteps = std::uint64_t(1) << 62;
     /// Both throw an InputError for a world that is too large or contradicts itself.
     World(const Scenario& scenario, Machine& machine);
     World(const WorldState& state, Machine& machine);

@@ -14,7 +14,7 @@ flat out float pixel;
 
 void main()
 {
-    float radius = max(radiusAndForm.x * scale, leastRadius);
+    float radius = max(radiusAndForm.x * scale, minRadius);
     form = radiusAndForm.y;
     pixel = 1.0 / radius;
     float shrunk = radiusAndForm.x * scale * pixel;

@@ -26,14 +26,14 @@ int main(int argc, char** argv)
         const std::clock_t began = std::clock();
         for (std::uint64_t step = 0; step < *steps / 10; ++step) {
             run.step();
-            run.record();
+            run.observe();
         }
         const double seconds = double(std::clock() - began) / CLOCKS_PER_SEC;
         size_t lives = 0;
         size_t groups = 0;
-        for (const auto& [serial, record] : run.ancestry().records) {
-            lives += record.lineage.lives().size();
-            groups += record.succession.origins().size();
+        for (const auto& [serial, pedigree] : run.ancestry().pedigrees) {
+            lives += pedigree.lineage.lives().size();
+            groups += pedigree.succession.origins().size();
         }
         const auto names = statisticNames(run.world());
         const auto connections = size_t(

@@ -64,7 +64,7 @@ class PlainHunters final : public Baseline {
 public:
     explicit PlainHunters(const World& world)
         : m_arena(world.arena()), m_hunterGrid(m_arena, 100), m_plantGrid(m_arena, 100),
-          m_mostPlants(size_t(world.scenario().entry("plants.count").value)),
+          m_maxPlants(size_t(world.scenario().entry("plants.count").value)),
           m_regrowth(size_t(world.scenario().entry("plants.regrowth").value / 60))
     {
         const Population& hunters = world.population("hunters");
@@ -107,7 +107,7 @@ public:
         std::erase_if(m_hunters,
                       [](const Hunter& hunter) { return hunter.health <= 0 || hunter.age >= 60; });
         std::erase_if(m_plants, [](const Plant& plant) { return plant.eaten; });
-        for (size_t grown = 0; grown < m_regrowth && m_plants.size() < m_mostPlants; ++grown) {
+        for (size_t grown = 0; grown < m_regrowth && m_plants.size() < m_maxPlants; ++grown) {
             m_plants.push_back({{uniform() * m_arena.width, uniform() * m_arena.height}});
         }
     }
@@ -258,7 +258,7 @@ private:
     Arena m_arena;
     PlainGrid m_hunterGrid;
     PlainGrid m_plantGrid;
-    size_t m_mostPlants;
+    size_t m_maxPlants;
     size_t m_regrowth;
     std::vector<Hunter> m_hunters;
     std::vector<Plant> m_plants;

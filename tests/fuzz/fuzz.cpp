@@ -2,14 +2,14 @@
 // Anything but an InputError is a finding.
 
 #include "core/brain/brain.h"
+#include "core/history/family_tree.h"
+#include "core/history/muller_plot.h"
 #include "core/io/agents_file.h"
 #include "core/io/brain_file.h"
 #include "core/io/genome_file.h"
 #include "core/io/json.h"
 #include "core/io/scenario_file.h"
 #include "core/picture/painter.h"
-#include "core/record/family_tree.h"
-#include "core/record/muller_plot.h"
 #include "core/run/queries.h"
 #include "core/run/run.h"
 
@@ -67,12 +67,12 @@ void exercise(Snapshot snapshot)
     snapshot.ancestry.observe(world);
     exercise(world);
     snapshot.ancestry.observe(world);
-    snapshot.history.record(world);
-    for (const auto& [serial, record] : snapshot.ancestry.records) {
-        const MullerPlot plot(record.succession);
-        const FamilyTree tree(record.lineage, record.lineage.lives().empty()
-                                                  ? 0
-                                                  : record.lineage.lives().rbegin()->first);
+    snapshot.history.sampleIfDue(world);
+    for (const auto& [serial, pedigree] : snapshot.ancestry.pedigrees) {
+        const MullerPlot plot(pedigree.succession);
+        const FamilyTree tree(pedigree.lineage, pedigree.lineage.lives().empty()
+                                                    ? 0
+                                                    : pedigree.lineage.lives().rbegin()->first);
     }
 }
 
@@ -100,9 +100,9 @@ void snapshot(QByteArray bytes)
 void columns(const QByteArray& bytes)
 {
     Snapshot patched = sample();
-    Ancestry::Record& record = patched.ancestry.records.begin()->second;
-    std::vector<StoredTable> past = record.succession.store();
-    past.push_back(record.lineage.store());
+    Ancestry::Pedigree& pedigree = patched.ancestry.pedigrees.begin()->second;
+    std::vector<StoredTable> past = pedigree.succession.store();
+    past.push_back(pedigree.lineage.store());
     past.push_back(patched.history.store());
     std::vector<Bytes*> all;
     const auto list = [&all](std::vector<StoredTable>& tables) {
@@ -122,7 +122,7 @@ void columns(const QByteArray& bytes)
         std::memcpy(&column[place], patches.take(4).data(),
                     std::min<size_t>(4, column.size() - place));
     }
-    record = {Lineage::restore(past[2]), Succession::restore(past[0], past[1])};
+    pedigree = {Lineage::restore(past[2]), Succession::restore(past[0], past[1])};
     patched.history = History::restore(past[3]);
     exercise(patched);
 }

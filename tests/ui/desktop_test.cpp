@@ -5,7 +5,7 @@
 #include "ui/desktop/gallery.h"
 #include "ui/desktop/preset_notes.h"
 #include "ui/desktop/recovery.h"
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 
 #include <QDir>
 #include <QDockWidget>

@@ -81,7 +81,7 @@ TEST_F(Window, LayoutsAreSavedSwitchedExportedAndDeleted)
     EXPECT_TRUE(inFront(find<QDockWidget>("experiments")));
     inDialog([](QWidget& box) { static_cast<QMessageBox&>(box).button(QMessageBox::Yes)->click(); },
              [&] { pickFromMenu({"Layout", "Delete", "Mine & more"}); });
-    EXPECT_THAT(Shelf("layouts", ".layout").names(), IsEmpty());
+    EXPECT_THAT(UserFolder("layouts", ".layout").names(), IsEmpty());
 }
 
 TEST_F(Window, ALetterInAMenuIsTheMenusAndNotATools)

@@ -1,5 +1,5 @@
 #include "ui/arena/surface.h"
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 #include "ui/theme.h"
 
 #include <QApplication>

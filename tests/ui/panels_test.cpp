@@ -126,7 +126,7 @@ TEST_F(Window, WhatIsPaintedCanBeSavedAsAPreset)
     drag({180, 200}, {420, 200});
     EXPECT_THAT(frame().scenario->obstacles, IsEmpty());
     EXPECT_EQ(frame().counts[0], 0);
-    open(FileControls::presets().folder() + "/My%2F%3Cb%3E.biotope");
+    open(FileControls::presets().path() + "/My%2F%3Cb%3E.biotope");
     EXPECT_EQ(hash(), drawn);
 }
 

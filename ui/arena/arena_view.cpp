@@ -1,6 +1,6 @@
 #include "ui/arena/arena_view.h"
 
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 #include "ui/session.h"
 #include "ui/widgets.h"
 
@@ -103,7 +103,7 @@ void ArenaView::describeSurface()
     m_session.changeRequest([&](FrameRequest& request) {
         request.scene.camera.width = std::max(pixels.width(), 1);
         request.scene.camera.height = std::max(pixels.height(), 1);
-        request.scene.mostSprites = m_surface->mostSprites();
+        request.scene.maxSprites = m_surface->maxSprites();
         request.pixelRatio = float(devicePixelRatioF());
     });
 }

@@ -24,7 +24,7 @@ public:
     ~OpenGlSurface() override { release(); }
 
     QWidget& widget() override { return *this; }
-    size_t mostSprites() const override { return m_renderer ? m_renderer->mostSprites() : 0; }
+    size_t maxSprites() const override { return m_renderer ? m_renderer->maxSprites() : 0; }
     bool usesProcessor() const override
     {
         return m_renderer && SceneRenderer::isSoftware(m_renderer->driver());

@@ -17,7 +17,7 @@ public:
     }
 
     QWidget& widget() override { return *this; }
-    size_t mostSprites() const override { return 0; }
+    size_t maxSprites() const override { return 0; }
     bool usesProcessor() const override { return true; }
     QString description() const override { return Text::tr("drawn without OpenGL"); }
 

@@ -23,7 +23,7 @@ public:
     const QString& driver() const { return m_driver; }
     static bool isSoftware(const QString& driver);
     /// Software OpenGL draws many small sprites far more slowly than the painter does.
-    size_t mostSprites() const { return isSoftware(m_driver) ? 3000 : 500000; }
+    size_t maxSprites() const { return isSoftware(m_driver) ? 3000 : 500000; }
 
 private:
     void drawGround(const Scene& scene, const Camera& camera);

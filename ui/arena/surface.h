@@ -23,8 +23,8 @@ public:
 
     virtual ~Surface() = default;
     virtual QWidget& widget() = 0;
-    /// For SceneRequest::mostSprites.
-    virtual size_t mostSprites() const = 0;
+    /// For SceneRequest::maxSprites.
+    virtual size_t maxSprites() const = 0;
     virtual QString description() const = 0;
     /// Whether drawing takes its time from the processor, and not from a graphics card.
     virtual bool usesProcessor() const = 0;

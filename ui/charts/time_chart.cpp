@@ -1,7 +1,7 @@
 #include "ui/charts/time_chart.h"
 
+#include "core/history/history.h"
 #include "core/io/csv.h"
-#include "core/record/history.h"
 #include "ui/widgets.h"
 
 #include <QToolButton>
@@ -110,7 +110,7 @@ void TimeChart::plot(const std::shared_ptr<const History>& shown, double seconds
     const std::vector<double>& steps = history.steps();
     QCPRange values(0, 0);
     double least = std::numeric_limits<double>::infinity();
-    double leastPeak = least;
+    double minPeak = least;
     for (int index = 0; index < m_keys.size(); ++index) {
         const auto series = history.series(m_keys[index]);
         QVector<QCPGraphData> points;
@@ -123,8 +123,7 @@ void TimeChart::plot(const std::shared_ptr<const History>& shown, double seconds
         }
         m_plot->graph(index)->data()->set(points, true);
         if (!points.isEmpty()) {
-            leastPeak =
-                std::min(leastPeak, std::ranges::max(points, {}, &QCPGraphData::value).value);
+            minPeak = std::min(minPeak, std::ranges::max(points, {}, &QCPGraphData::value).value);
         }
     }
     const double first = steps.empty() ? 0 : steps.front() * secondsPerStep;
@@ -133,7 +132,7 @@ void TimeChart::plot(const std::shared_ptr<const History>& shown, double seconds
     m_plot->xAxis->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(
         m_latest < 3600 ? "%m:%s" : "%h:%m:%s");
     // Thirty hawks would lie flat under twenty thousand starlings.
-    const bool logarithmic = leastPeak >= 1 && values.upper > 6 * leastPeak;
+    const bool logarithmic = minPeak >= 1 && values.upper > 6 * minPeak;
     m_plot->yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     if (logarithmic) {
         m_plot->yAxis->setRange(std::pow(10, std::floor(std::log10(std::max(least, 1.0)))),

@@ -17,9 +17,9 @@ CaptureControls::CaptureControls(Session& session, ArenaView& arena, QMenu& menu
 {
     QAction* record =
         makeAction(this, "record", tr("Record a Vi&deo…"), Qt::Key_F9, "record", [this](bool on) {
-            m_session.record(on ? askForSavePath(&m_arena, tr("Record a Video"),
-                                                 "MP4 (*.mp4);;WebM (*.webm);;GIF (*.gif)")
-                                : QString());
+            m_session.recordVideo(on ? askForSavePath(&m_arena, tr("Record a Video"),
+                                                      "MP4 (*.mp4);;WebM (*.webm);;GIF (*.gif)")
+                                     : QString());
         });
     record->setCheckable(true);
     connect(&session, &Session::recordingChanged, record, [this, record](bool recording) {

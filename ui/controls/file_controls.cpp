@@ -21,7 +21,7 @@ namespace {
 bool isUsersOwn(const QString& file)
 {
     const QString folder = QFileInfo(file).absolutePath();
-    return !file.isEmpty() && folder != FileControls::presets().folder() &&
+    return !file.isEmpty() && folder != FileControls::presets().path() &&
            folder != Recovery::folder();
 }
 
@@ -81,14 +81,14 @@ void FileControls::setFile(const QString& file)
 
 void FileControls::remember(const QString& file)
 {
-    constexpr qsizetype mostRecent = 10;
+    constexpr qsizetype maxRecent = 10;
     if (!isUsersOwn(file) || Source{file}.isPreset()) {
         return;
     }
     QStringList files = preferences().value("recent").toStringList();
     files.prepend(QFileInfo(file).absoluteFilePath());
     files.removeDuplicates();
-    preferences().setValue("recent", files.mid(0, mostRecent));
+    preferences().setValue("recent", files.mid(0, maxRecent));
 }
 
 void FileControls::fillRecent(QMenu& menu)

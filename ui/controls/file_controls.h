@@ -2,7 +2,7 @@
 
 #include "core/io/source.h"
 #include "core/run/requests.h"
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 
 #include <QObject>
 
@@ -24,7 +24,7 @@ public:
     FileControls(Session& session, QWidget& window, QMenu& menu, QToolBar& toolBar);
 
     /// The user's own presets.
-    static Shelf presets() { return {"presets", ".biotope"}; }
+    static UserFolder presets() { return {"presets", ".biotope"}; }
 
     UnsavedWork& unsavedWork() const { return *m_unsaved; }
     /// Asks first, if work would be lost.

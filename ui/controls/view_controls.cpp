@@ -4,7 +4,7 @@
 #include "ui/arena/diagnostics.h"
 #include "ui/arena/legend.h"
 #include "ui/desktop/language.h"
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 #include "ui/session.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"

@@ -169,19 +169,19 @@ void CreatureControls::keep(const Inspection& creature, const QString& name, con
     }
 }
 
-void CreatureControls::jumpTo(Superlative record)
+void CreatureControls::jumpTo(Superlative wanted)
 {
     const FramePointer frame = m_session.frame();
     m_session.ask(
         this,
-        [record, preferred = frame && frame->pinned ? frame->pinned->key.population : QString()](
-            const Run& run) { return findRecordHolder(run.world(), record, preferred); },
-        [this](const std::optional<AgentKey>& holder) {
-            if (!holder) {
+        [wanted, preferred = frame && frame->pinned ? frame->pinned->key.population : QString()](
+            const Run& run) { return findExtreme(run.world(), wanted, preferred); },
+        [this](const std::optional<AgentKey>& found) {
+            if (!found) {
                 Q_EMIT m_session.notice(tr("Nobody here ages or has children."));
                 return;
             }
-            m_session.pin(holder);
+            m_session.pin(found);
             m_session.changeRequest([](FrameRequest& request) { request.follow = !request.fit; });
         });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/run/queries.h"
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 
 #include <QObject>
 
@@ -37,7 +37,7 @@ private:
     void enableActions();
     void fillLibrary(QMenu& menu);
     void askForName(const QString& key);
-    void jumpTo(Superlative record);
+    void jumpTo(Superlative wanted);
     void keep(const Inspection& creature, const QString& name, const QString& path);
     QString nameOf(const Inspection& creature) const;
 
@@ -45,7 +45,7 @@ private:
     ArenaInput& m_input;
     QMenu& m_menu;
     QWidget* m_window;
-    Shelf m_library{"genomes", ".genome"};
+    UserFolder m_library{"genomes", ".genome"};
     std::vector<std::pair<QAction*, int>> m_needs;
 };
 

@@ -4,7 +4,7 @@
 #include "core/picture/painter.h"
 #include "core/run/run.h"
 #include "ui/desktop/preset_notes.h"
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 #include "ui/images.h"
 
 #include <QBoxLayout>
@@ -80,8 +80,8 @@ QImage thumbnailOf(const Source& source, const std::atomic<bool>& closing)
     Machine machine(1);
     Run run(source, machine);
     // Long enough for a pattern to form, but a large world gets fewer steps.
-    constexpr size_t mostAgentSteps = 12000000;
-    for (size_t work = 0; source.isPreset() && run.world().steps() < 1500 && work < mostAgentSteps;
+    constexpr size_t maxAgentSteps = 12000000;
+    for (size_t work = 0; source.isPreset() && run.world().steps() < 1500 && work < maxAgentSteps;
          work += run.world().agentCount()) {
         if (closing) {
             return {};
@@ -105,7 +105,7 @@ QImage thumbnailOf(const Source& source, const std::atomic<bool>& closing)
 
 } // namespace
 
-Gallery::Gallery(const Shelf& mine, QWidget* parent) : QDialog(parent), m_list(new QListWidget)
+Gallery::Gallery(const UserFolder& mine, QWidget* parent) : QDialog(parent), m_list(new QListWidget)
 {
     setWindowTitle(tr("Gallery"));
     setAttribute(Qt::WA_DeleteOnClose);

@@ -8,14 +8,14 @@ class QListWidget;
 
 namespace biotope {
 
-class Shelf;
+class UserFolder;
 
 /// The presets and the user's own, each with a picture that is made by running it.
 class Gallery : public QDialog {
     Q_OBJECT
 
 public:
-    Gallery(const Shelf& mine, QWidget* parent);
+    Gallery(const UserFolder& mine, QWidget* parent);
     ~Gallery() override;
 
 Q_SIGNALS:

@@ -1,7 +1,7 @@
 #include "ui/desktop/language.h"
 
 #include "core/base/error.h"
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 
 #include <QLibraryInfo>
 #include <QLocale>

@@ -27,7 +27,7 @@ QString lastPath()
 
 LayoutFile readLayout(const QString& path)
 {
-    return LayoutFile::parse(readFile(path, mostJsonBytes), path);
+    return LayoutFile::parse(readFile(path, maxJsonBytes), path);
 }
 
 } // namespace
@@ -47,24 +47,25 @@ Layouts::Layouts(QMainWindow& window, QMenu& menu)
                                 [this] { arrange(m_window, Arrangement::Analyse); }),
                      m_mine->menuAction()});
     menu.addSeparator();
-    menu.addActions(
-        {makeAction(this, "saveLayout", tr("&Save Layout…"), {}, {},
-                    [this] {
-                        save(m_shelf.claim(&m_window, tr("Save the Layout"),
-                                           askForText(&m_window, tr("Save the Layout"), tr("Name:"))
-                                               .value_or(QString())));
-                    }),
-         m_deleting->menuAction(),
-         makeAction(
-             this, "exportLayout", tr("&Export…"), {}, {},
-             [this, files] { save(askForSavePath(&m_window, tr("Export the Layout"), files)); }),
-         makeAction(this, "importLayout", tr("Im&port…"), {}, {},
-                    [this, files] {
-                        open(QFileDialog::getOpenFileName(&m_window, tr("Import a Layout"), {},
-                                                          files));
-                    }),
-         makeAction(this, "resetLayout", tr("&Reset"), {}, {},
-                    [this] { arrange(m_window, Arrangement::Watch); })});
+    menu.addActions({makeAction(this, "saveLayout", tr("&Save Layout…"), {}, {},
+                                [this] {
+                                    save(m_folder.claim(
+                                        &m_window, tr("Save the Layout"),
+                                        askForText(&m_window, tr("Save the Layout"), tr("Name:"))
+                                            .value_or(QString())));
+                                }),
+                     m_deleting->menuAction(),
+                     makeAction(this, "exportLayout", tr("&Export…"), {}, {},
+                                [this, files] {
+                                    save(askForSavePath(&m_window, tr("Export the Layout"), files));
+                                }),
+                     makeAction(this, "importLayout", tr("Im&port…"), {}, {},
+                                [this, files] {
+                                    open(QFileDialog::getOpenFileName(
+                                        &m_window, tr("Import a Layout"), {}, files));
+                                }),
+                     makeAction(this, "resetLayout", tr("&Reset"), {}, {},
+                                [this] { arrange(m_window, Arrangement::Watch); })});
     connect(&menu, &QMenu::aboutToShow, this, &Layouts::fillMenus);
     connect(qApp, &QGuiApplication::screenRemoved, this, &Layouts::gatherStrays,
             Qt::QueuedConnection);
@@ -72,15 +73,15 @@ Layouts::Layouts(QMainWindow& window, QMenu& menu)
 
 void Layouts::fillMenus()
 {
-    const QStringList names = m_shelf.names();
+    const QStringList names = m_folder.names();
     for (QMenu* menu : {m_mine, m_deleting}) {
         menu->clear();
         menu->setEnabled(!names.isEmpty());
     }
     for (const QString& name : names) {
-        m_mine->addAction(plainCaption(name), this, [this, name] { open(m_shelf.pathOf(name)); });
+        m_mine->addAction(plainCaption(name), this, [this, name] { open(m_folder.pathOf(name)); });
         m_deleting->addAction(plainCaption(name), this,
-                              [this, name] { m_shelf.remove(&m_window, tr("My Layouts"), name); });
+                              [this, name] { m_folder.remove(&m_window, tr("My Layouts"), name); });
     }
 }
 

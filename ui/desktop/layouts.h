@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 
 #include <QObject>
 
@@ -29,7 +29,7 @@ private:
     void save(const QString& path);
 
     QMainWindow& m_window;
-    Shelf m_shelf{"layouts", ".layout"};
+    UserFolder m_folder{"layouts", ".layout"};
     QMenu* m_mine;
     QMenu* m_deleting;
 };

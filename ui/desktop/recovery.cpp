@@ -1,6 +1,6 @@
 #include "ui/desktop/recovery.h"
 
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 #include "ui/session.h"
 
 #include <QDateTime>

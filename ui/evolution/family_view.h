@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/family_tree.h"
-#include "core/record/names.h"
+#include "core/history/family_tree.h"
+#include "core/history/names.h"
 #include "ui/charts/figure.h"
 
 namespace biotope {

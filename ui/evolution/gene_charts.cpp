@@ -159,11 +159,11 @@ void GeneScatter::plot(const GenePool& pool, size_t across, size_t up)
     m_first = across;
     m_second = up;
     // Each dot is an item of its own, and thousands would slow the window.
-    constexpr size_t mostDots = 500;
+    constexpr size_t maxDots = 500;
     QList<QPointF> dots;
     m_shown.clear();
     for (size_t index = 0; index < pool.creatures.size();
-         index += pool.creatures.size() / mostDots + 1) {
+         index += pool.creatures.size() / maxDots + 1) {
         const auto& [id, genes] = pool.creatures[index];
         // Clones would hide one another.
         const Vec2 jitter = (LaneNoise().uniforms(id) - Vec2{0.5F, 0.5F}) *

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/muller_plot.h"
-#include "core/record/names.h"
+#include "core/history/muller_plot.h"
+#include "core/history/names.h"
 #include "ui/charts/figure.h"
 
 namespace biotope {

@@ -76,8 +76,8 @@ void Device::fill(const QString& buffer, size_t bytes, const void* data)
         m_gl->glGenBuffers(1, &name);
     }
     m_gl->glBindBuffer(GL_SHADER_STORAGE_BUFFER, name);
-    constexpr size_t leastBytes = 16;
-    m_gl->glBufferData(GL_SHADER_STORAGE_BUFFER, GLsizeiptr(bytes > 0 ? bytes : leastBytes),
+    constexpr size_t minBytes = 16;
+    m_gl->glBufferData(GL_SHADER_STORAGE_BUFFER, GLsizeiptr(bytes > 0 ? bytes : minBytes),
                        bytes > 0 ? data : nullptr, GL_DYNAMIC_COPY);
     if (data == nullptr) {
         clear(buffer);

@@ -34,7 +34,7 @@ ContestPanel::ContestPanel(Session& session)
           session, [](const Kind& kind) { return !kind.sourcesOfNovelty.empty(); })),
       m_against(narrowComboBox(tr("Against"))),
       m_pastStep(wholeBox(tr("At step"), 0, 2000000000, 0)),
-      m_rounds(wholeBox(tr("Rounds"), 2, int(Contest::mostRounds), 10)),
+      m_rounds(wholeBox(tr("Rounds"), 2, int(Contest::maxRounds), 10)),
       m_steps(wholeBox(tr("Steps"), 1, 100000000, 3600)), m_bar(new ErrandBar(m_errand, tr("Run"))),
       m_verdict(plainLabel()), m_figures(new FactList)
 {

@@ -2,7 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 #include "ui/session.h"
 #include "ui/widgets.h"
 
@@ -101,9 +101,9 @@ SweepPlan SweepForm::plan() const
         plan.source = *preset;
     } else {
         const QByteArray text = scenarioText(scenario, Detail::Complete);
-        const Shelf shelf("experiments", ".toml");
-        QDir().mkpath(shelf.folder());
-        plan.source.name = shelf.pathOf(
+        const UserFolder folder("experiments", ".toml");
+        QDir().mkpath(folder.path());
+        plan.source.name = folder.pathOf(
             QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(12));
         writeFile(plan.source.name, text);
     }

@@ -76,8 +76,9 @@ public:
 
     void act(const Context& context) override
     {
-        const size_t most = settings().whole(parameter::maxCount);
-        const float nutrients = std::max(0.F, 1 - float(size()) / float(std::max<size_t>(most, 1)));
+        const size_t limit = settings().whole(parameter::maxCount);
+        const float nutrients =
+            std::max(0.F, 1 - float(size()) / float(std::max<size_t>(limit, 1)));
         const float division = settings()[parameter::growth] * nutrients * context.dt;
         const float death = settings()[parameter::mortality] * context.dt;
         const float perCell = 1 / settings()[parameter::splitSize];
@@ -97,7 +98,7 @@ public:
                     }
                 }
             });
-        dividing.resize(std::min(dividing.size(), most - std::min(most, size())));
+        dividing.resize(std::min(dividing.size(), limit - std::min(limit, size())));
         for (const size_t row : dividing) {
             bear(context, row, cellRadius);
         }

@@ -48,7 +48,7 @@ public:
             sensors.follow(*followed.trail, followed.weight);
         }
         const Steering steering{settings(), nest(context), LaneNoise(context.random(0, "wander"))};
-        context.pool.forStrips(size(), Readings::most, [&](Strip strip) {
+        context.pool.forStrips(size(), Readings::maxRows, [&](Strip strip) {
             Readings readings;
             sensors.read(context.simd, strip, readings);
             for (size_t row = strip.begin; row < strip.end; ++row) {

@@ -11,8 +11,8 @@ Traits Rules::traitsOf(const Genes& ofSpecies, const Genes& own) const
     };
     const auto effort = [&](Trait trait) { return std::min(0.25F + 0.75F * level(trait), 1.F); };
     const float sight = view * (0.5F + level(Trait::View));
-    return {float(leastMass) * (2 + 4 * level(Trait::BreedingMass)),
-            float(leastMass) * (1 + level(Trait::NewbornMass)),
+    return {float(minMass) * (2 + 4 * level(Trait::BreedingMass)),
+            float(minMass) * (1 + level(Trait::NewbornMass)),
             sight,
             sight * std::min(0.1F + 0.5F * level(Trait::Goal), 1.F),
             effort(Trait::Pursuit),
@@ -35,7 +35,7 @@ Build Breeders::build() const
     for (const float value : bulk.values()) {
         largest = std::max(largest, std::bit_cast<std::int32_t>(value));
     }
-    const float factor = settings()[parameter::size] / std::sqrt(settings()[parameter::leastMass]);
+    const float factor = settings()[parameter::size] / std::sqrt(settings()[parameter::minMass]);
     return {.radius = {factor, bulk.data()},
             .largestRadius = factor * std::bit_cast<float>(largest),
             .topSpeed = {settings()[parameter::acceleration] / settings()[parameter::friction]}};
@@ -91,7 +91,7 @@ void Breeders::initialise(const Context& context, Rows rows)
         Random random = context.random(id[row], "founder");
         genotype[row] = Genes::random(ofSpecies).number();
         individual[row] = Genes::random(random).number();
-        mass[row] = rules.leastMass + Mass(random.below(size_t(2 * rules.leastMass) + 1));
+        mass[row] = rules.minMass + Mass(random.below(size_t(2 * rules.minMass) + 1));
     }
 }
 
@@ -99,8 +99,8 @@ void Breeders::complete(const Context& context, Rows rows, const QStringList& gi
 {
     const bool givenStamina = given.contains("stamina");
     for (size_t row = rows.begin; row < rows.end; ++row) {
-        if (mass[row] > mostMass) {
-            throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "mass", 1, mostMass,
+        if (mass[row] > maxMass) {
+            throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "mass", 1, maxMass,
                              mass[row]);
         }
         setMass(row, mass[row]);
@@ -112,7 +112,7 @@ void Breeders::complete(const Context& context, Rows rows, const QStringList& gi
         }
         latestGeneration[0] = std::max(latestGeneration[0], generation[row]);
         if (!givenStamina) {
-            stamina[row] = mostStamina(row);
+            stamina[row] = maxStamina(row);
         }
         joinSpecies(context, row, 0);
     }
@@ -144,13 +144,13 @@ void Breeders::joinSpecies(const Context& context, size_t row, Id parentSpecies)
 void Breeders::digest(const Context& /*context*/, const Claim& meal)
 {
     const auto gain =
-        Mass(std::min(meal.food / settings()[parameter::food] + 0.5F, float(mostMass)));
-    setMass(meal.eater, std::max(mass[meal.eater], std::min(mass[meal.eater] + gain, mostMass)));
+        Mass(std::min(meal.food / settings()[parameter::food] + 0.5F, float(maxMass)));
+    setMass(meal.eater, std::max(mass[meal.eater], std::min(mass[meal.eater] + gain, maxMass)));
 }
 
 void Breeders::move(const Context& context)
 {
-    const float perBulk = 1 / std::sqrt(settings()[parameter::leastMass]);
+    const float perBulk = 1 / std::sqrt(settings()[parameter::minMass]);
     const float acceleration = settings()[parameter::acceleration];
     const float friction = settings()[parameter::friction];
     const float fatigue = settings()[parameter::fatigue];
@@ -163,15 +163,15 @@ void Breeders::move(const Context& context)
             }
             const float heft = bulk[row] * perBulk;
             const Vec2 effort =
-                m_efforts[row] * std::min(0.3F + 7 * stamina[row] / mostStamina(row), 1.F);
+                m_efforts[row] * std::min(0.3F + 7 * stamina[row] / maxStamina(row), 1.F);
             const float strain = length(effort);
             // Verlet's step, with the velocity standing for the last displacement over dt.
             const Vec2 kept = velocity(row) * std::max(0.F, 1 - friction * heft * context.dt);
             travel(context, row, kept + effort * (acceleration * std::sqrt(heft) * context.dt));
             stamina[row] = std::clamp(stamina[row] + (recovery * (1 - strain) -
-                                                      fatigue * square(strain) * mostStamina(row)) *
+                                                      fatigue * square(strain) * maxStamina(row)) *
                                                          context.dt,
-                                      0.F, mostStamina(row));
+                                      0.F, maxStamina(row));
             age[row] += context.dt;
             pause[row] = std::max(0.F, pause[row] - context.dt);
         }

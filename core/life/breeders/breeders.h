@@ -32,7 +32,7 @@ struct Traits {
 /// The settings that the phases read for every creature.
 struct Rules {
     const Settings& settings;
-    Mass leastMass = Mass(settings.value(parameter::leastMass));
+    Mass minMass = Mass(settings.value(parameter::minMass));
     float view = settings[parameter::view];
     float virginityAge = settings[parameter::virginityAge];
     float speciesFactor = settings[parameter::speciesFactor];
@@ -68,7 +68,7 @@ public:
     void inspect(const Context& context, size_t row, Inspection& inspection) const override;
 
 private:
-    static constexpr Mass mostMass = Mass(1) << 40;
+    static constexpr Mass maxMass = Mass(1) << 40;
 
     /// One that touches a stranger, a cadaver or a mate.
     struct Encounter {
@@ -99,8 +99,7 @@ private:
 
     bool fertile(const Rules& rules, size_t row) const
     {
-        return mass[row] >= 2 * rules.leastMass && age[row] >= rules.virginityAge &&
-               pause[row] <= 0;
+        return mass[row] >= 2 * rules.minMass && age[row] >= rules.virginityAge && pause[row] <= 0;
     }
     bool canMate(const Rules& rules, size_t row, size_t other) const
     {
@@ -111,14 +110,14 @@ private:
     {
         return rules.traitsOf(Genes::of(genotype[row]), Genes::of(individual[row]));
     }
-    float mostStamina(size_t row) const { return float(mass[row]) / 10; }
+    float maxStamina(size_t row) const { return float(mass[row]) / 10; }
     void setMass(size_t row, Mass value)
     {
         mass[row] = value;
         bulk[row] = std::sqrt(float(value));
     }
 
-    static constexpr Range genesRange{0, Genes::mostNumber};
+    static constexpr Range genesRange{0, Genes::maxNumber};
     Column<Mass>& mass = m_agents.add<Mass>(
         {.name = "mass", .label = QT_TRANSLATE_NOOP("model", "Mass"), .allowed = {1, 0x1p62}});
     Column<float>& stamina = m_agents.add<float>({.name = "stamina",
@@ -152,7 +151,7 @@ private:
     Column<Id>& kills = m_totals.add<Id>({.name = "kills"});
 
     Column<std::int32_t>& latestGeneration =
-        m_totals.add<std::int32_t>({.name = "latest_generation", .allowed = {0, mostTally}});
+        m_totals.add<std::int32_t>({.name = "latest_generation", .allowed = {0, maxTally}});
 
     std::vector<Vec2> m_efforts; ///< Each creature's acceleration, as a share of its greatest.
     std::vector<Encounter> m_encounters;

@@ -54,7 +54,7 @@ Vec2 Breeders::decide(const Context& context, const Rules& rules, const Bodies& 
                       Nearby& near, std::vector<Encounter>& encounters) const
 {
     const Traits traits = traitsOf(rules, row);
-    const bool rested = stamina[row] >= traits.caution * mostStamina(row);
+    const bool rested = stamina[row] >= traits.caution * maxStamina(row);
     const bool ready = fertile(rules, row);
     const float courtship = float(mass[row]) >= traits.breedingMass ? traits.courtship : 0;
     const float radius = own.radius[row];

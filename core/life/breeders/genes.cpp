@@ -16,7 +16,7 @@ Genes Genes::of(std::int32_t number)
 Genes Genes::parse(const QString& text)
 {
     const auto number = parseNumber<std::uint32_t>(text);
-    if (!number || *number > mostNumber) {
+    if (!number || *number > maxNumber) {
         throw InputError(
             Text::tr("a genotype is a number of up to %1 digits, one for each gene, not \"%2\""),
             count, text);
@@ -26,7 +26,7 @@ Genes Genes::parse(const QString& text)
 
 Genes Genes::random(Random& random)
 {
-    return of(std::int32_t(random.below(mostNumber + 1)));
+    return of(std::int32_t(random.below(maxNumber + 1)));
 }
 
 Genes Genes::inherit(const Genes& mother, const Genes& father, Inheritance inheritance,

@@ -28,7 +28,7 @@ enum class Inheritance : std::uint8_t { Crossover, Blend, OneParent };
 /// A set of genes from 0 to 9, one for each Trait. Its number is the genes read as decimal digits.
 struct Genes {
     static constexpr size_t count = 8;
-    static constexpr std::int32_t mostNumber = 99999999;
+    static constexpr std::int32_t maxNumber = 99999999;
 
     static Genes of(std::int32_t number);
     /// An InputError unless the text is such a number.

@@ -49,7 +49,7 @@ std::vector<Population::GroupFigure> Breeders::groupFigures() const
 void Breeders::draw(const Context& /*context*/, const Style& style, Rows rows,
                     Sprite* sprites) const
 {
-    const float perBulk = settings()[parameter::size] / std::sqrt(settings()[parameter::leastMass]);
+    const float perBulk = settings()[parameter::size] / std::sqrt(settings()[parameter::minMass]);
     const float oldAge = 1.5F * settings()[parameter::lifespan] + 0.01F;
     for (size_t row = rows.begin; row < rows.end; ++row) {
         Colour colour;
@@ -58,7 +58,7 @@ void Breeders::draw(const Context& /*context*/, const Style& style, Rows rows,
             colour = distinctColour(Id(genotype[row]));
             break;
         case Colouring::Stamina:
-            colour = scaleColour(stamina[row] / mostStamina(row));
+            colour = scaleColour(stamina[row] / maxStamina(row));
             break;
         case Colouring::Age:
             colour = scaleColour(age[row] / oldAge);
@@ -82,7 +82,7 @@ void Breeders::inspect(const Context& context, size_t row, Inspection& inspectio
     }
     Population::inspect(context, row, inspection);
     auto& state = inspection.sections.front().facts;
-    state[1].share = stamina[row] / mostStamina(row);
+    state[1].share = stamina[row] / maxStamina(row);
     std::erase_if(state, [&](const Inspection::Fact& fact) {
         return fact.label == translated(cadaver.spec().label);
     });

@@ -42,9 +42,8 @@ void Breeders::devour(size_t row, size_t other)
 void Breeders::scavenge(const Context& context, const Rules& rules, size_t row, size_t remains)
 {
     constexpr float newbornsInASecond = 6;
-    const Mass bite =
-        std::clamp(Mass(float(rules.leastMass) * newbornsInASecond * context.dt + 0.5F), Mass(1),
-                   mass[remains]);
+    const Mass bite = std::clamp(Mass(float(rules.minMass) * newbornsInASecond * context.dt + 0.5F),
+                                 Mass(1), mass[remains]);
     setMass(row, mass[row] + bite);
     setMass(remains, mass[remains] - bite);
     if (mass[remains] == 0) {
@@ -59,14 +58,14 @@ void Breeders::mate(const Context& context, const Rules& rules, size_t mother, s
     Mass given = 0;
     for (const size_t giver : {mother, father}) {
         const Mass share = std::min(Mass(std::ceil(traitsOf(rules, giver).newbornMass / 2)),
-                                    mass[giver] - rules.leastMass);
+                                    mass[giver] - rules.minMass);
         setMass(giver, mass[giver] - share);
         given += share;
         pause[giver] = settings()[parameter::matingPause];
         ++children[giver];
     }
     setMass(child, given);
-    stamina[child] = mostStamina(child);
+    stamina[child] = maxStamina(child);
     generation[child] = oneMore(std::max(generation[mother], generation[father]));
     latestGeneration[0] = std::max(latestGeneration[0], generation[child]);
     parent[child] = id[mother];
@@ -95,7 +94,7 @@ void Breeders::mate(const Context& context, const Rules& rules, size_t mother, s
     }
 
     const float clear = 2 * settings()[parameter::size] * (bulk[mother] + bulk[child]) /
-                        std::sqrt(float(rules.leastMass));
+                        std::sqrt(float(rules.minMass));
     setPlace(child, context.moved(place(mother), direction(random.angle()) * clear));
     countBirths(1);
 }

@@ -29,7 +29,7 @@ inline constexpr Parameter species{
     .slider = {1, 50},
     .allowed = {1, 1e5},
     .effect = Effect::OnRestart};
-inline constexpr Parameter leastMass{
+inline constexpr Parameter minMass{
     .key = "newborn_mass",
     .label = QT_TRANSLATE_NOOP("model", "Least newborn mass"),
     .help = QT_TRANSLATE_NOOP("model",
@@ -189,7 +189,7 @@ inline constexpr Parameter food{
     .slider = {0.1, 10},
     .allowed = {0.001, 1000}};
 
-inline constexpr std::array all{&count,         &species,       &leastMass,
+inline constexpr std::array all{&count,         &species,       &minMass,
                                 &size,          &view,          &acceleration,
                                 &friction,      &fatigue,       &recovery,
                                 &spoils,        &virginityAge,  &matingPause,

@@ -231,12 +231,12 @@ private:
                     }
                 }
             });
-        const size_t most = settings().whole(parameter::maxCount);
+        const size_t limit = settings().whole(parameter::maxCount);
         for (const size_t row : chosen) {
             if (hunger[row] >= 1) {
                 kill(row, Fate::Starved);
                 ++starved[0];
-            } else if (schoolHunger[m_groups.rowOf(herd[row])] < wellFed && size() < most) {
+            } else if (schoolHunger[m_groups.rowOf(herd[row])] < wellFed && size() < limit) {
                 const size_t child = bear(context, row, settings()[parameter::size]);
                 hunger[row] += costOfBreeding;
                 hunger[child] = wellFed;

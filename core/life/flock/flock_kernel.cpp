@@ -100,7 +100,7 @@ HWY_INLINE void forCandidates(const Flocking& job, const Squad& squad, Vectors p
     visit(rows.data(), count);
 }
 /// Boids nearer than this coincide, and have no direction from each other.
-constexpr float leastSquaredDistance = 1e-16F;
+constexpr float minSquaredDistance = 1e-16F;
 /// The part of its sight in which a boid keeps its distance.
 constexpr float personalShare = 0.35F;
 
@@ -133,7 +133,7 @@ HWY_NOINLINE void addBatch(const Flocking& shared, const std::int32_t* rows, siz
     for (size_t index = 0; index < count; ++index) {
         const Floats squared = squaredLength(offsetsTo<atSeam>(job, size_t(rows[index]), place));
         const auto near =
-            hn::And(squared<all(square(job.radius)), squared> all(leastSquaredDistance));
+            hn::And(squared<all(square(job.radius)), squared> all(minSquaredDistance));
         const Floats distance = hn::Sqrt(squared);
         store(hn::IfThenElse(near, distance, all(2 * job.radius)), distances[index].data());
         store(hn::IfThenElseZero(near, all(1) / distance), inverses[index].data());

@@ -46,8 +46,8 @@ void Hunters::breed(const Context& context)
             return health[suitor.parent] < 2 * birthHealth * sizeGene[suitor.parent];
         });
     }
-    const size_t most = settings().whole(parameter::maxCount);
-    if (const size_t room = most - std::min(most, living()); m_suitors.size() > room) {
+    const size_t limit = settings().whole(parameter::maxCount);
+    if (const size_t room = limit - std::min(limit, living()); m_suitors.size() > room) {
         std::ranges::sort(m_suitors, {}, [&](const Suitor& suitor) {
             return std::pair(suitor.ticket, id[suitor.parent]);
         });
@@ -79,10 +79,10 @@ void Hunters::conceive(const Context& context, const Suitor& suitor, size_t chil
 
     Genome genome = mated ? crossover(brain[mother].genome(), brain[suitor.mate].genome(), random)
                           : brain[mother].genome();
-    const size_t mostHidden = settings().whole(parameter::maxHidden);
+    const size_t maxHidden = settings().whole(parameter::maxHidden);
     mutate(genome,
            {settings()[parameter::weightMutation], settings()[parameter::weightStep],
-            settings()[parameter::structureMutation], mostHidden, 128 + 6 * mostHidden},
+            settings()[parameter::structureMutation], maxHidden, 128 + 6 * maxHidden},
            random);
     brain[child] = Brain(std::move(genome));
 

@@ -42,7 +42,7 @@ void Hunters::digest(const Context& /*context*/, const Claim& meal)
                             ? 1 - settings()[parameter::grazingPenalty] * sizeGene[meal.eater]
                             : settings()[parameter::eatGain];
 
-    health[meal.eater] = std::min(health[meal.eater] + share * meal.food, mostHealth);
+    health[meal.eater] = std::min(health[meal.eater] + share * meal.food, maxHealth);
     kills[0] += meal.grazed ? 0 : 1;
 }
 

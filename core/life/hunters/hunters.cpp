@@ -83,7 +83,7 @@ void Hunters::inherit(const Context& context, size_t row, const Heredity& heredi
     const float formerSize = sizeGene[row];
     Population::inherit(context, row, heredity);
     // It stays as well fed as it was.
-    health[row] = std::min(health[row] * (sizeGene[row] / formerSize), mostHealth);
+    health[row] = std::min(health[row] * (sizeGene[row] / formerSize), maxHealth);
     if (heredity.brain) {
         brain[row] = Brain(*heredity.brain);
     }

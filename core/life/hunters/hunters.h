@@ -78,7 +78,7 @@ private:
     static constexpr size_t geneCount = 5;
     static constexpr Range geneRange{0.001, 1};
     /// With a gain above 1, health compounds along a chain of meals.
-    static constexpr float mostHealth = 1e20F;
+    static constexpr float maxHealth = 1e20F;
 
     /// A hunter that will breed in this step if it can.
     struct Suitor {

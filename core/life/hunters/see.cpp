@@ -136,7 +136,7 @@ void Hunters::see(const Context& context)
     m_nodes.fit(context.pool);
     context.pool.forStrips(size(), hunterStrip, [&](Strip strip) {
         std::vector<float>& nodes = m_nodes[strip];
-        nodes.resize(Genome::mostNodes);
+        nodes.resize(Genome::maxNodes);
         for (size_t row = strip.begin; row < strip.end; ++row) {
             // Spread out, these fetches overlap with the work in between instead of stalling it.
             if (row + 2 < strip.end) {

@@ -4,7 +4,7 @@ namespace biotope::hunters {
 namespace {
 
 /// Past this, a newcomer joins the nearest species, which bounds the cost of a birth.
-constexpr size_t mostSpecies = 200;
+constexpr size_t maxSpecies = 200;
 
 } // namespace
 
@@ -31,7 +31,7 @@ void Hunters::classify(const Context& context, Rows rows, const std::function<Id
         return std::nullopt;
     };
     const auto nearestOrNew = [&](size_t row) {
-        if (m_groups.size() >= mostSpecies) {
+        if (m_groups.size() >= maxSpecies) {
             std::pair nearest{std::numeric_limits<float>::infinity(), size_t(0)};
             for (size_t group = 0; group < m_groups.size(); ++group) {
                 nearest = std::min(nearest, {distanceToSpecies(row, group, nearest.first), group});

@@ -28,7 +28,7 @@ constexpr std::array trails{
                  Colour::hex(0x6dff7a)}};
 
 /// A whole number of vectors, which the kernels rely on.
-constexpr size_t particlesPerStrip = 8 * Readings::most;
+constexpr size_t particlesPerStrip = 8 * Readings::maxRows;
 
 /// Jones's Physarum model. docs/models.md gives its rules.
 class Slime final : public Population {
@@ -77,8 +77,8 @@ public:
                                     m_trailIndex.data()};
         context.pool.forStrips(size(), particlesPerStrip, [&](Strip strip) {
             Readings readings;
-            for (size_t first = strip.begin; first < strip.end; first += Readings::most) {
-                const Rows rows{first, std::min(strip.end, first + Readings::most)};
+            for (size_t first = strip.begin; first < strip.end; first += Readings::maxRows) {
+                const Rows rows{first, std::min(strip.end, first + Readings::maxRows)};
                 if (!context.flees.empty()) {
                     flee(context, nearby(strip), rows, job.rotation);
                 }

@@ -49,7 +49,7 @@ void crawlParticles(const Crawling& shared, Rows rows, const Readings& readings,
         store((draws.y - all(0.5F)) * all(fullTurn), &spins[index]);
     }
 
-    std::array<std::int32_t, Readings::most> targets;
+    std::array<std::int32_t, Readings::maxRows> targets;
     for (size_t index = 0; index < count; index += laneCount) {
         const size_t row = rows.begin + index;
         const Floats side = load(&sides[index]);
@@ -69,7 +69,7 @@ void crawlParticles(const Crawling& shared, Rows rows, const Readings& readings,
         store(cellsOf(to, cells.perX, cells.perY, cells.columns, cells.rows), &targets[index]);
     }
 
-    std::array<std::uint8_t, Readings::most> occupants;
+    std::array<std::uint8_t, Readings::maxRows> occupants;
     fetch(job.occupancy, targets.data(), count, occupants.data());
     for (size_t index = 0; index < count; index += laneCount) {
         const size_t row = rows.begin + index;

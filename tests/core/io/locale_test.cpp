@@ -21,7 +21,7 @@ QByteArray everyFile(const QTemporaryDir& folder)
     Machine machine(1);
     Run run(Source{dataPath("format-1/every-kind.toml"), 1, {"hunters.cost=10.5"}}, machine);
     run.step();
-    run.record();
+    run.observe();
     const GenomeFile genome = readGenome(dataPath("format-1/hunter.genome"));
     QByteArray all = encodeSnapshot(run.snapshot(), machine.pool) +
                      scenarioText(run.world().scenario(), Detail::Explained) + genomeText(genome);

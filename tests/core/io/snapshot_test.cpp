@@ -19,7 +19,7 @@ QByteArray smallSnapshot(Machine& machine)
 {
     Run run(everyKind(), machine);
     for (int step = 0; step < 20; ++step) {
-        run.record();
+        run.observe();
         run.step();
     }
     return encodeSnapshot(run.snapshot(), machine.pool);
@@ -32,7 +32,7 @@ TEST(Snapshot, KeepsTheStartTheHistoryAndTheView)
     const QString atStart = run.world().hash();
     run.apply(SetParameter{"flock.noise", 0.5});
     for (int step = 0; step < 31; ++step) {
-        run.record();
+        run.observe();
         run.step();
     }
     Snapshot snapshot = run.snapshot();
@@ -141,17 +141,17 @@ TEST(Limits, NoCounterRunsPastWhatASnapshotMayHold)
                     HasSubstr("id must be from 0 to 9223372036854775808"));
     }
     WorldState old = breedingWith("children", 0);
-    old.step = World::mostSteps - 1;
+    old.step = World::maxSteps - 1;
     TestWorld world(old);
     EXPECT_THAT(refusal([&] { world.run(2); }), HasSubstr("step must be from 0 to"));
-    EXPECT_EQ(world.steps(), World::mostSteps);
+    EXPECT_EQ(world.steps(), World::maxSteps);
 }
 TEST(Compatibility, Format1KeepsItsNamesAndAncestry)
 {
     Machine machine(1);
     const biotope::Run saved(Source{dataPath("format-1/named.biotope")}, machine);
     EXPECT_EQ(saved.names()[Names::ofGroup("breeders", 1)], "Grüne");
-    const Ancestry::Record& hunters = saved.ancestry().of(saved.world().population("hunters"));
+    const Ancestry::Pedigree& hunters = saved.ancestry().of(saved.world().population("hunters"));
     EXPECT_EQ(std::ranges::count_if(hunters.lineage.lives(),
                                     [](const auto& entry) { return entry.second.alive(); }),
               5);

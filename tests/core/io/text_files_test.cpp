@@ -1,5 +1,6 @@
 #include "core/io/agents_file.h"
 #include "core/io/csv.h"
+#include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "tests/support/worlds.h"
 
@@ -45,6 +46,11 @@ TEST(ScenarioFile, ReadsAsEditorsSaveIt)
          {messy.toUtf8(), "\xef\xbb\xbf" + messy.toUtf8(), utf16(messy), messy.toLatin1()}) {
         EXPECT_TRUE(parseScenario(bytes, "a.toml") == clean);
     }
+}
+
+TEST(TextFile, Windows1252HasItsOwnLetters)
+{
+    EXPECT_EQ(plainText("\x80 \x93\x9c\x94 \xe9"), "€ “œ” é");
 }
 
 TEST(ScenarioFile, ErrorsGiveTheFileTheLineAndTheCause)

@@ -36,7 +36,7 @@ TEST(Painter, InterpolatesAcrossASeam)
     const Scene scene =
         sceneOf(world, {.camera = Camera{.width = 1600, .height = 1000}.fitted(world.arena(), 0),
                         .lag = 1.F / 120,
-                        .mostSprites = 9});
+                        .maxSprites = 9});
     ASSERT_EQ(scene.layers.front().sprites.size(), 1);
     EXPECT_NEAR(scene.layers.front().sprites.front().place.x, 1599.25, 1e-3);
 }

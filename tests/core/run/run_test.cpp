@@ -11,12 +11,12 @@ TEST(History, ThinsItselfAndStillSpansTheRun)
     TestWorld world("[plants]\ncount=1");
     History history;
     for (int step = 0; step < 70000; ++step) {
-        history.record(world);
+        history.sampleIfDue(world);
         world.step();
     }
     const auto& steps = history.steps();
-    EXPECT_THAT(steps.size(), testing::AllOf(testing::Ge(History::mostSamples / 2),
-                                             testing::Lt(History::mostSamples)));
+    EXPECT_THAT(steps.size(), testing::AllOf(testing::Ge(History::maxSamples / 2),
+                                             testing::Lt(History::maxSamples)));
     EXPECT_EQ(steps.front(), 0);
     EXPECT_GT(steps.back(), 69900);
     EXPECT_EQ(steps[1] - steps[0], steps.back() - steps[steps.size() - 2]);

@@ -173,7 +173,7 @@ RC_GTEST_PROP(TrailField, SummarisesItsOpenCellsAsAPlainLoopDoes, (std::uint64_t
     const Arena arena = randomArena(random);
     const Cells cells = Cells::covering(arena, 1);
     ThreadPool pool(2);
-    TrailField field(cells, 1 + random.below(TrailField::mostChannels));
+    TrailField field(cells, 1 + random.below(TrailField::maxChannels));
     field.setWalls(arena, Obstacles(arena, {}), pool);
     for (size_t channel = 0; channel < field.channels(); ++channel) {
         field.paint(channel, arena.randomPlace(random), arena.randomPlace(random), 3,

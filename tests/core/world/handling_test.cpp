@@ -85,9 +85,9 @@ TEST(Handling, FindsTheOldestTheLargestAndTheMostProlific)
         "[plants]\nradius=90\n[hunters]",
         {{"hunters",
           "id,x,y,age,size,children\n1,9,9,50,0.3,0\n2,90,90,1,0.9,1\n3,200,90,2,0.5,6"}});
-    EXPECT_EQ(findRecordHolder(world, Superlative::Oldest, {})->id, 1);
-    EXPECT_EQ(findRecordHolder(world, Superlative::Largest, "plants"), (AgentKey{"hunters", 2}));
-    EXPECT_EQ(findRecordHolder(world, Superlative::MostProlific, {})->id, 3);
+    EXPECT_EQ(findExtreme(world, Superlative::Oldest, {})->id, 1);
+    EXPECT_EQ(findExtreme(world, Superlative::Largest, "plants"), (AgentKey{"hunters", 2}));
+    EXPECT_EQ(findExtreme(world, Superlative::MostProlific, {})->id, 3);
 }
 
 TEST(Compatibility, AGenomeOfFormat1StillOpensWhole)

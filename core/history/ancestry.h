@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/record/lineage.h"
-#include "core/record/succession.h"
+#include "core/history/lineage.h"
+#include "core/history/succession.h"
 
 namespace biotope {
 
@@ -10,7 +10,7 @@ class World;
 /// Who descends from whom, for the creatures and the groups of every population that has them.
 class Ancestry {
 public:
-    struct Record {
+    struct Pedigree {
         Lineage lineage;
         Succession succession;
     };
@@ -21,12 +21,12 @@ public:
     void forget(const Population& population);
 
     /// Empty for a population that has not been observed.
-    const Record& of(const Population& population) const;
+    const Pedigree& of(const Population& population) const;
     /// About how much memory a copy takes.
     double bytes() const;
 
     /// By the populations' serial numbers.
-    std::map<std::uint64_t, Record> records;
+    std::map<std::uint64_t, Pedigree> pedigrees;
 };
 
 } // namespace biotope

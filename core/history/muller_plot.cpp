@@ -1,4 +1,4 @@
-#include "core/record/muller_plot.h"
+#include "core/history/muller_plot.h"
 
 #include <set>
 
@@ -15,7 +15,7 @@ std::set<Id> groupsWorthShowing(const Succession& succession)
             total += count;
         }
         for (const auto& [group, count] : sample->sizes) {
-            if (count >= MullerPlot::leastShare * total) {
+            if (count >= MullerPlot::minShare * total) {
                 shown.insert(group);
             }
         }

@@ -8,11 +8,11 @@ class QWidget;
 namespace biotope {
 
 /// A folder of things that the user keeps under names of their own: presets, genomes, layouts.
-class Shelf {
+class UserFolder {
 public:
-    Shelf(const char* folder, const char* ending);
+    UserFolder(const char* folder, const char* ending);
 
-    const QString& folder() const { return m_folder; }
+    const QString& path() const { return m_folder; }
     QStringList names() const;
     /// Any name will do; it is encoded.
     QString pathOf(const QString& name) const;

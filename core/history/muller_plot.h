@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/record/succession.h"
+#include "core/history/succession.h"
 
 namespace biotope {
 
 /// Each group's share of its population over time, as a band that lies within its parent's.
 struct MullerPlot {
     /// A group that never had this share is counted with its nearest ancestor that did.
-    static constexpr double leastShare = 0.015;
+    static constexpr double minShare = 0.015;
 
     struct Band {
         Id group = 0; ///< 0 holds all the others.

@@ -1,4 +1,4 @@
-#include "core/record/history.h"
+#include "core/history/history.h"
 
 #include "core/world/statistics.h"
 #include "core/world/world.h"
@@ -14,10 +14,10 @@ constexpr std::uint64_t firstStride = 15;
 std::uint64_t History::stride() const
 {
     const auto span = m_steps.empty() ? 0 : std::uint64_t(m_steps.back() - m_steps.front());
-    return firstStride * std::bit_ceil(span / (firstStride * (mostSamples - 2)) + 1);
+    return firstStride * std::bit_ceil(span / (firstStride * (maxSamples - 2)) + 1);
 }
 
-bool History::record(const World& world)
+bool History::sampleIfDue(const World& world)
 {
     if (!m_steps.empty() &&
         (world.steps() % stride() != 0 || double(world.steps()) <= m_steps.back())) {
@@ -41,7 +41,7 @@ void History::sample(const World& world)
     for (size_t index = 0; index < names.size(); ++index) {
         m_series[names[index].key()].back() = values[index];
     }
-    if (m_steps.size() >= mostSamples) {
+    if (m_steps.size() >= maxSamples) {
         thin();
     }
 }
@@ -99,7 +99,7 @@ StoredTable History::store() const
 History History::restore(const StoredTable& stored)
 {
     History history;
-    bool valid = stored.rows <= mostSamples;
+    bool valid = stored.rows <= maxSamples;
     for (const auto& column : stored.columns) {
         valid =
             valid && column.type == "f64" && column.bytes.size() == stored.rows * sizeof(double);
@@ -111,7 +111,7 @@ History History::restore(const StoredTable& stored)
         }
     }
     const auto isStep = [](double step) {
-        return Range{0, double(World::mostSteps)}.contains(step);
+        return Range{0, double(World::maxSteps)}.contains(step);
     };
     if (!valid || history.m_steps.size() != stored.rows ||
         !std::ranges::all_of(history.m_steps, isStep) || !std::ranges::is_sorted(history.m_steps)) {

@@ -7,7 +7,7 @@ namespace biotope {
 
 /// What the user has called creatures and groups. Names are no part of a world's state.
 struct Names {
-    static constexpr qsizetype mostLetters = 80;
+    static constexpr qsizetype maxLetters = 80;
 
     static QString ofCreature(const QString& population, Id id)
     {
@@ -28,7 +28,7 @@ struct Names {
     /// An empty name takes the old one away.
     void set(const QString& key, const QString& name)
     {
-        if (const QString tidy = name.simplified().left(mostLetters); tidy.isEmpty()) {
+        if (const QString tidy = name.simplified().left(maxLetters); tidy.isEmpty()) {
             byKey.erase(key);
         } else {
             byKey[key] = tidy;

@@ -1,4 +1,4 @@
-#include "core/record/roll.h"
+#include "core/history/roll.h"
 
 #include "core/world/world.h"
 

@@ -43,7 +43,7 @@ TEST(Timeline, AChangeInThePastBranchesAndUndoTakesBackAWholeStroke)
     biotope::Run run(Source{"arena"}, machine);
     run.keepTimeline(1e8);
     for (int step = 0; step < 300; ++step) {
-        run.record();
+        run.observe();
         run.step();
     }
     run.seek(100);
@@ -65,7 +65,7 @@ TEST(Timeline, NamesAndChartsFollowTheirPopulationsThroughTime)
     Machine machine(1);
     biotope::Run run(Source{"evolution"}, machine);
     run.keepTimeline(1e8);
-    run.record();
+    run.observe();
     run.name("hunters.7", "Fang");
     const double hunters = run.history().series("hunters.count").front();
     run.step();
@@ -104,7 +104,7 @@ TEST(Timeline, ABranchDoesNotPassANameOnToAnotherCreature)
     EXPECT_EQ(run.names()[newcomer], "");
     EXPECT_EQ(run.names()["hunters.1"], "Elder");
 }
-TEST(Timeline, ALeapMakesUpForTheRegrowthThatItMissed)
+TEST(Timeline, AnImportedStateMakesUpForTheRegrowthThatItMissed)
 {
     Machine machine(1);
     biotope::Run run(WorldState{scenarioOf("[world]\ndt=0.125\n[flock]\ncount=500\nregrowth=16")},
@@ -113,7 +113,7 @@ TEST(Timeline, ALeapMakesUpForTheRegrowthThatItMissed)
     run.apply(UseTool{"flock", "erase", {0, 0}, {0, 0}, 5000});
     WorldState later = run.world().store();
     later.step += 40;
-    run.leap(later);
+    run.importState(later);
     EXPECT_EQ(run.world().agentCount(), 80);
 }
 TEST(Timeline, MarksAnExtinctionThatARestartHides)

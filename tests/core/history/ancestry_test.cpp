@@ -1,6 +1,6 @@
+#include "core/history/family_tree.h"
+#include "core/history/muller_plot.h"
 #include "core/io/snapshot.h"
-#include "core/record/family_tree.h"
-#include "core/record/muller_plot.h"
 #include "core/run/run.h"
 #include "tests/support/worlds.h"
 
@@ -10,16 +10,16 @@ namespace biotope {
 
 namespace {
 
-const Ancestry::Record& recordOf(const Run& run, const QString& name)
+const Ancestry::Pedigree& pedigreeOf(const Run& run, const QString& name)
 {
     return run.ancestry().of(run.world().population(name));
 }
 
 void advance(Run& run, int steps)
 {
-    for (run.record(); steps > 0; --steps) {
+    for (run.observe(); steps > 0; --steps) {
         run.step();
-        run.record();
+        run.observe();
     }
 }
 
@@ -44,7 +44,7 @@ TEST(Lineage, HoldsExactlyTheAncestorsOfTheLiving)
             }
         }
         std::map<Id, Id> kept;
-        for (const auto& [agent, life] : recordOf(run, name).lineage.lives()) {
+        for (const auto& [agent, life] : pedigreeOf(run, name).lineage.lives()) {
             kept[agent] = life.parent;
         }
         EXPECT_EQ(kept, expected);
@@ -62,11 +62,11 @@ TEST(Lineage, StaysBoundedOverEndlessGenerations)
         world.apply(command);
         lineage.observe(hunters, 0);
     };
-    for (Id parent = 1; parent < Lineage::mostDead + 100; ++parent) {
+    for (Id parent = 1; parent < Lineage::maxDead + 100; ++parent) {
         apply(CloneAgent{{"hunters", parent}});
         apply(RemoveAgent{{"hunters", parent}});
     }
-    EXPECT_LT(lineage.lives().size(), Lineage::mostDead * 3 / 4);
+    EXPECT_LT(lineage.lives().size(), Lineage::maxDead * 3 / 4);
     EXPECT_EQ(FamilyTree(lineage, hunters.idAt(0)).members.size(), lineage.lives().size());
 }
 
@@ -77,18 +77,18 @@ TEST(Ancestry, ComesBackWithARewindAndASnapshot)
     run.keepTimeline(1e8);
     advance(run, 300);
     run.name(Names::ofCreature("hunters", 3), "  =Ada ");
-    const auto then = recordOf(run, "hunters").lineage.lives();
-    const auto bands = MullerPlot(recordOf(run, "hunters").succession).bands.size();
+    const auto then = pedigreeOf(run, "hunters").lineage.lives();
+    const auto bands = MullerPlot(pedigreeOf(run, "hunters").succession).bands.size();
     advance(run, 400);
-    ASSERT_NE(recordOf(run, "hunters").lineage.lives(), then);
+    ASSERT_NE(pedigreeOf(run, "hunters").lineage.lives(), then);
     run.seek(300);
-    EXPECT_EQ(recordOf(run, "hunters").lineage.lives(), then);
+    EXPECT_EQ(pedigreeOf(run, "hunters").lineage.lives(), then);
 
     run.apply(RenamePopulation{"hunters", "wolves"});
     const Snapshot read =
         decodeSnapshot(encodeSnapshot(run.snapshot(), machine.pool), machine.pool);
-    EXPECT_EQ(read.ancestry.records.at(0).lineage.lives(), then);
-    EXPECT_EQ(MullerPlot(read.ancestry.records.at(0).succession).bands.size(), bands);
+    EXPECT_EQ(read.ancestry.pedigrees.at(0).lineage.lives(), then);
+    EXPECT_EQ(MullerPlot(read.ancestry.pedigrees.at(0).succession).bands.size(), bands);
     EXPECT_EQ(read.names[Names::ofCreature("wolves", 3)], "=Ada");
 }
 
@@ -97,7 +97,7 @@ TEST(FamilyTree, JoinsACreatureToItsFounderAndGivesEachRelativeARow)
     Machine machine(1);
     biotope::Run run(Source{"arena"}, machine);
     advance(run, 1500);
-    const Lineage& lineage = recordOf(run, "hunters").lineage;
+    const Lineage& lineage = pedigreeOf(run, "hunters").lineage;
     const Id youngest = lineage.lives().rbegin()->first;
     const FamilyTree tree(lineage, youngest);
     const Population& hunters = run.world().population(0);
@@ -119,8 +119,8 @@ TEST(MullerPlot, BandsNestAndAddUpToThePopulationAfterThinning)
                {"hunters.species_distance=0.4", "world.width=1600", "plants.count=800"}},
         machine);
     advance(run, 8400);
-    const MullerPlot plot(recordOf(run, "hunters").succession);
-    EXPECT_LT(plot.steps.size(), Succession::mostSamples);
+    const MullerPlot plot(pedigreeOf(run, "hunters").succession);
+    EXPECT_LT(plot.steps.size(), Succession::maxSamples);
     EXPECT_EQ(plot.steps.back(), 8400);
     EXPECT_TRUE(std::ranges::any_of(plot.bands, [](const auto& band) { return band.parent != 0; }));
     std::int64_t total = 0;
@@ -135,7 +135,7 @@ TEST(MullerPlot, BandsNestAndAddUpToThePopulationAfterThinning)
     EXPECT_EQ(total, run.world().population(0).size());
 }
 
-TEST(Timeline, StopsAtKeyframesWithinLeapsAndKeepsItsBudget)
+TEST(Timeline, StopsAtKeyframesAmongImportedStatesAndKeepsItsBudget)
 {
     Machine machine(1);
     const Scenario scenario = preset("murmuration", {"flock.count=500"});
@@ -144,9 +144,9 @@ TEST(Timeline, StopsAtKeyframesWithinLeapsAndKeepsItsBudget)
     TestWorld elsewhere(
         preset("murmuration", {"flock.count=500", "flock.noise=1", "flock.regrowth=0"}));
     std::map<std::uint64_t, QString> hashes{{0, run.world().hash()}};
-    for (int leap = 0; leap < 40; ++leap) {
+    for (int round = 0; round < 40; ++round) {
         elsewhere.run(7);
-        run.leap(elsewhere.store());
+        run.importState(elsewhere.store());
         hashes[elsewhere.steps()] = elsewhere.hash();
     }
     EXPECT_LE(run.timeline()->bytes(), 2e5);

@@ -1,4 +1,4 @@
-#include "core/record/lineage.h"
+#include "core/history/lineage.h"
 
 #include "core/world/population.h"
 
@@ -42,7 +42,7 @@ void Lineage::observe(const Population& population, std::uint64_t step)
     for (const Departure& departure : population.departures()) {
         bury(departure.id, step);
     }
-    if (m_lives.size() > 3 * population.size() + mostDead) {
+    if (m_lives.size() > 3 * population.size() + maxDead) {
         shorten();
     }
 }
@@ -81,7 +81,7 @@ void Lineage::shorten()
     const auto isLink = [](const Life& life) { return !life.alive() && life.heirs == 1; };
     auto surplus =
         std::ranges::count_if(m_lives, [&](const auto& entry) { return isLink(entry.second); }) -
-        std::ptrdiff_t(mostDead / 2);
+        std::ptrdiff_t(maxDead / 2);
     std::map<Id, Id> replacements;
     for (auto entry = m_lives.begin(); entry != m_lives.end();) {
         Life& life = entry->second;

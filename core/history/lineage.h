@@ -14,7 +14,7 @@ public:
     static constexpr std::uint64_t stillAlive = UINT64_MAX;
     /// With more dead than this and twice the living, the older ancestors at which the tree does
     /// not fork are left out.
-    static constexpr size_t mostDead = 50000;
+    static constexpr size_t maxDead = 50000;
 
     struct Life {
         Id parent = 0; ///< The nearest ancestor that is kept, or 0.

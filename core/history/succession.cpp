@@ -1,4 +1,4 @@
-#include "core/record/succession.h"
+#include "core/history/succession.h"
 
 #include "core/world/world.h"
 
@@ -22,7 +22,7 @@ struct OriginTable : Table {
 struct SizeTable : Table {
     SizeTable() : Table("sizes") {}
 
-    Column<Id>& step = add<Id>({.name = "step", .allowed = {0, double(World::mostSteps)}});
+    Column<Id>& step = add<Id>({.name = "step", .allowed = {0, double(World::maxSteps)}});
     Column<Id>& group = add<Id>({.name = "group"});
     Column<std::int32_t>& count = add<std::int32_t>({.name = "count", .allowed = {0, 1 << 30}});
 };
@@ -33,7 +33,7 @@ std::uint64_t Succession::stride() const
 {
     const std::uint64_t span =
         m_samples.empty() ? 0 : m_samples.back()->step - m_samples.front()->step;
-    return firstStride * std::bit_ceil(span / (firstStride * (mostSamples - 2)) + 1);
+    return firstStride * std::bit_ceil(span / (firstStride * (maxSamples - 2)) + 1);
 }
 
 void Succession::observe(const Population& population, std::uint64_t step)
@@ -59,13 +59,13 @@ void Succession::sample(const Population& population, std::uint64_t step)
     std::ranges::stable_sort(taken.sizes, std::greater(),
                              [](const auto& size) { return size.second; });
     std::int32_t others = 0;
-    for (; taken.sizes.size() > mostGroupsInASample; taken.sizes.pop_back()) {
+    for (; taken.sizes.size() > maxGroupsInASample; taken.sizes.pop_back()) {
         others += taken.sizes.back().second;
     }
     taken.sizes.emplace_back(0, others);
     m_samples.push_back(std::make_shared<Sample>(std::move(taken)));
 
-    if (m_samples.size() >= mostSamples) {
+    if (m_samples.size() >= maxSamples) {
         std::erase_if(m_samples,
                       [first = m_samples.front()->step, every = stride()](const auto& kept) {
                           return kept->step != first && kept->step % every != 0;
@@ -132,7 +132,7 @@ Succession Succession::restore(const StoredTable& origins, const StoredTable& si
     for (size_t row = 0; valid && row < counts.size(); ++row) {
         if (!current || counts.step[row] != current->step) {
             valid = (!current || counts.step[row] > current->step) &&
-                    succession.m_samples.size() < mostSamples;
+                    succession.m_samples.size() < maxSamples;
             current = std::make_shared<Sample>(Sample{counts.step[row]});
             succession.m_samples.push_back(current);
         }

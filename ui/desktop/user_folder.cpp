@@ -1,4 +1,4 @@
-#include "ui/desktop/shelf.h"
+#include "ui/desktop/user_folder.h"
 
 #include "core/base/text.h"
 #include "ui/dialogs.h"
@@ -20,12 +20,12 @@ QSettings preferences()
     return {QSettings::IniFormat, QSettings::UserScope, "biotope", "biotope"};
 }
 
-Shelf::Shelf(const char* folder, const char* ending)
+UserFolder::UserFolder(const char* folder, const char* ending)
     : m_folder(dataFolder() + '/' + folder), m_ending(ending)
 {
 }
 
-QStringList Shelf::names() const
+QStringList UserFolder::names() const
 {
     QStringList names;
     for (const QFileInfo& file : QDir(m_folder).entryInfoList({'*' + m_ending}, QDir::Files)) {
@@ -34,12 +34,12 @@ QStringList Shelf::names() const
     return names;
 }
 
-QString Shelf::pathOf(const QString& name) const
+QString UserFolder::pathOf(const QString& name) const
 {
     return m_folder + '/' + QString::fromLatin1(QUrl::toPercentEncoding(name, " ", ".")) + m_ending;
 }
 
-QString Shelf::claim(QWidget* parent, const QString& title, const QString& name) const
+QString UserFolder::claim(QWidget* parent, const QString& title, const QString& name) const
 {
     if (name.isEmpty() || (QFileInfo::exists(pathOf(name)) &&
                            !confirm(parent, title, filled(Text::tr("Replace \"%1\"?"), name)))) {
@@ -49,7 +49,7 @@ QString Shelf::claim(QWidget* parent, const QString& title, const QString& name)
     return pathOf(name);
 }
 
-void Shelf::remove(QWidget* parent, const QString& title, const QString& name) const
+void UserFolder::remove(QWidget* parent, const QString& title, const QString& name) const
 {
     if (confirm(parent, title, filled(Text::tr("Delete \"%1\"?"), name))) {
         QFile::remove(pathOf(name));

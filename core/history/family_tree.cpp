@@ -1,4 +1,4 @@
-#include "core/record/family_tree.h"
+#include "core/history/family_tree.h"
 
 #include <set>
 
@@ -16,11 +16,11 @@ std::set<Id> relativesOf(const Lives& lives, Id creature)
     for (const auto& [agent, life] : lives) {
         children.emplace(life.parent, agent);
     }
-    constexpr size_t mostFromABranch = 8;
+    constexpr size_t maxFromABranch = 8;
     std::set<Id> chosen;
     for (Id ancestor = creature, cameFrom = 0; ancestor != 0;
          cameFrom = std::exchange(ancestor, lives.at(ancestor).parent)) {
-        const size_t enough = std::min(chosen.size() + mostFromABranch, FamilyTree::mostRows);
+        const size_t enough = std::min(chosen.size() + maxFromABranch, FamilyTree::maxRows);
         for (std::vector<Id> waiting{ancestor}; !waiting.empty() && chosen.size() < enough;) {
             const Id next = waiting.back();
             waiting.pop_back();

@@ -12,8 +12,8 @@ class Population;
 /// History, it thins itself when it is full.
 class Succession {
 public:
-    static constexpr size_t mostSamples = 256;
-    static constexpr size_t mostGroupsInASample = 200; ///< The smaller ones count as group 0.
+    static constexpr size_t maxSamples = 256;
+    static constexpr size_t maxGroupsInASample = 200; ///< The smaller ones count as group 0.
 
     struct Origin {
         Id parent = 0; ///< The nearest ancestor that is kept, or 0.

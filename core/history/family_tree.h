@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/record/lineage.h"
+#include "core/history/lineage.h"
 
 namespace biotope {
 
 /// One creature's ancestors and some of its living relatives, near and far, with a row for each of
 /// the living.
 struct FamilyTree {
-    static constexpr size_t mostRows = 40;
+    static constexpr size_t maxRows = 40;
 
     struct Member {
         Id id;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/ancestry.h"
+#include "core/history/ancestry.h"
 #include "core/world/world.h"
 
 namespace biotope {
@@ -33,7 +33,7 @@ public:
         WorldState state;
         Ancestry ancestry;
         double bytes = 0;
-        bool afterLeap = false; ///< The steps since the keyframe before cannot be repeated.
+        bool imported = false; ///< The steps since the keyframe before cannot be repeated.
     };
 
     /// The first keyframe is kept whatever the budget.
@@ -47,8 +47,8 @@ public:
     /// Steps a world that stands at last(). Returns whether a population died out.
     bool extend(World& world, Ancestry& ancestry);
     /// Ends with a world that was stepped by other means, whose steps cannot be repeated.
-    void leap(const World& world, const Ancestry& ancestry);
-    /// The moment itself or, within a leap, the last one before it that can be restored.
+    void importState(const World& world, const Ancestry& ancestry);
+    /// The moment itself or, among steps that cannot be repeated, the last keyframe before it.
     Moment reachable(Moment moment) const;
     /// Forgets everything after a moment.
     void cut(Moment moment);
@@ -70,7 +70,7 @@ private:
     };
 
     static bool continues(const Entry& earlier, const Entry& later);
-    void addKeyframe(const World& world, const Ancestry& ancestry, bool afterLeap = false);
+    void addKeyframe(const World& world, const Ancestry& ancestry, bool imported = false);
     void thin();
     void addMark(const Mark& mark);
 

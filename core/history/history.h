@@ -13,10 +13,10 @@ class World;
 /// as often, so a night's run takes no more room than a minute's.
 class History {
 public:
-    static constexpr size_t mostSamples = 2048;
+    static constexpr size_t maxSamples = 2048;
 
     /// Takes a sample if one is due, and says whether it did.
-    bool record(const World& world);
+    bool sampleIfDue(const World& world);
     /// Takes one now, for a world that is seen only at odd steps.
     void sample(const World& world);
     void forgetAfter(std::uint64_t step);

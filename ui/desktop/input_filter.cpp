@@ -1,4 +1,4 @@
-#include "ui/desktop/input_habits.h"
+#include "ui/desktop/input_filter.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
@@ -11,7 +11,7 @@
 namespace biotope {
 namespace {
 
-class InputHabits : public QObject {
+class InputFilter : public QObject {
 public:
     using QObject::QObject;
 
@@ -54,9 +54,9 @@ public:
 
 } // namespace
 
-void installInputHabits(QObject* owner)
+void installInputFilter(QObject* owner)
 {
-    qApp->installEventFilter(new InputHabits(owner));
+    qApp->installEventFilter(new InputFilter(owner));
 }
 
 } // namespace biotope

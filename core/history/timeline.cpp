@@ -1,9 +1,9 @@
-#include "core/record/timeline.h"
+#include "core/history/timeline.h"
 
 namespace biotope {
 namespace {
 
-constexpr size_t mostMarks = 2000;
+constexpr size_t maxMarks = 2000;
 
 } // namespace
 
@@ -22,14 +22,14 @@ double Timeline::bytes() const
     return total;
 }
 
-void Timeline::addKeyframe(const World& world, const Ancestry& ancestry, bool afterLeap)
+void Timeline::addKeyframe(const World& world, const Ancestry& ancestry, bool imported)
 {
     const auto scenarioBytes = double(4096 + sizeof(Obstacle) * world.scenario().obstacles.size());
     Keyframe keyframe{{world.steps(), m_log.size()},
                       world.store(),
                       ancestry,
                       scenarioBytes + ancestry.bytes(),
-                      afterLeap};
+                      imported};
     for (const auto& tables : keyframe.state.tables) {
         for (const StoredTable& table : tables) {
             for (const auto& column : table.columns) {
@@ -38,8 +38,8 @@ void Timeline::addKeyframe(const World& world, const Ancestry& ancestry, bool af
         }
     }
     m_keyframes.push_back(std::move(keyframe));
-    // The end of a leap cannot be made again, so it stays.
-    while (bytes() > m_budget && m_keyframes.size() > (m_keyframes.back().afterLeap ? 2 : 1)) {
+    // An imported state cannot be made again by stepping, so it stays.
+    while (bytes() > m_budget && m_keyframes.size() > (m_keyframes.back().imported ? 2 : 1)) {
         thin();
     }
 }
@@ -48,19 +48,19 @@ void Timeline::thin()
 {
     m_interval = std::min(2 * m_interval, std::uint64_t(1) << 40);
     std::vector<Keyframe> kept;
-    bool leapt = false;
+    bool anyImported = false;
     for (size_t index = 0; index < m_keyframes.size(); ++index) {
         Keyframe& keyframe = m_keyframes[index];
-        leapt = leapt || keyframe.afterLeap;
-        if (index % 2 == 0 || (leapt && index + 1 == m_keyframes.size())) {
-            keyframe.afterLeap = std::exchange(leapt, false);
+        anyImported = anyImported || keyframe.imported;
+        if (index % 2 == 0 || (anyImported && index + 1 == m_keyframes.size())) {
+            keyframe.imported = std::exchange(anyImported, false);
             kept.push_back(std::move(keyframe));
         }
     }
     m_keyframes = std::move(kept);
 }
 
-void Timeline::leap(const World& world, const Ancestry& ancestry)
+void Timeline::importState(const World& world, const Ancestry& ancestry)
 {
     m_last = world.steps();
     addKeyframe(world, ancestry, true);
@@ -70,8 +70,8 @@ Timeline::Moment Timeline::reachable(Moment moment) const
 {
     const auto next = std::ranges::upper_bound(m_keyframes, moment, {}, &Keyframe::moment);
     const std::uint64_t earlier = std::prev(next)->moment.step;
-    return next != m_keyframes.end() && next->afterLeap && moment.step > earlier ? momentOf(earlier)
-                                                                                 : moment;
+    return next != m_keyframes.end() && next->imported && moment.step > earlier ? momentOf(earlier)
+                                                                                : moment;
 }
 
 bool Timeline::extend(World& world, Ancestry& ancestry)
@@ -102,7 +102,7 @@ bool Timeline::extend(World& world, Ancestry& ancestry)
 
 void Timeline::addMark(const Mark& mark)
 {
-    if (m_marks.size() == mostMarks) {
+    if (m_marks.size() == maxMarks) {
         m_marks.erase(m_marks.begin());
     }
     m_marks.push_back(mark);
