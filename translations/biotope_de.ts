@@ -715,6 +715,14 @@
         <source>drawn without OpenGL</source>
         <translation>ohne OpenGL gezeichnet</translation>
     </message>
+    <message>
+        <source>that population is no longer in the world</source>
+        <translation>diese Population ist nicht mehr in der Welt</translation>
+    </message>
+    <message>
+        <source>this world has used up its ids, which end at %1</source>
+        <translation>diese Welt hat ihre Kennungen aufgebraucht, die bei %1 enden</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>

@@ -715,6 +715,14 @@
         <source>drawn without OpenGL</source>
         <translation>dibujado sin OpenGL</translation>
     </message>
+    <message>
+        <source>that population is no longer in the world</source>
+        <translation>esa población ya no está en el mundo</translation>
+    </message>
+    <message>
+        <source>this world has used up its ids, which end at %1</source>
+        <translation>este mundo ha agotado sus identificadores, que terminan en %1</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>

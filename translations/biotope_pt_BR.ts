@@ -715,6 +715,14 @@
         <source>drawn without OpenGL</source>
         <translation>desenhado sem OpenGL</translation>
     </message>
+    <message>
+        <source>that population is no longer in the world</source>
+        <translation>essa população não está mais no mundo</translation>
+    </message>
+    <message>
+        <source>this world has used up its ids, which end at %1</source>
+        <translation>este mundo esgotou seus identificadores, que terminam em %1</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>

@@ -22,9 +22,7 @@ Session::Session(int threads, QObject* parent)
         Q_EMIT halted(reason);
     });
     connect(m_simulation, &Simulation::applied, this, &Session::applied);
-    connect(m_simulation, &Simulation::renamed, this, [this](const Renaming& renaming) {
-        changeRequest([&](FrameRequest& request) { renameOwners(request.scene.looks, renaming); });
-    });
+
     m_thread->setObjectName("simulation");
     m_thread->start();
 }
@@ -71,14 +69,15 @@ void Session::postTracked(std::function<void(Simulation&)> call)
     });
 }
 
-void Session::postLatest(const QString& subject, std::function<void(Simulation&)> call)
+void Session::postLatest(const std::optional<Address>& subject,
+                         std::function<void(Simulation&)> call)
 {
-    if (subject.isEmpty() || subject != m_waitingSubject) {
+    if (!subject || subject != m_waitingSubject) {
         flush();
     }
     m_waiting = std::move(call);
     m_waitingSubject = subject;
-    if (subject.isEmpty() || !busy()) {
+    if (!subject || !busy()) {
         flush();
     }
 }
@@ -86,7 +85,7 @@ void Session::postLatest(const QString& subject, std::function<void(Simulation&)
 void Session::apply(const Command& command)
 {
     const auto* set = std::get_if<SetParameter>(&command);
-    postLatest(set != nullptr ? set->key : QString(),
+    postLatest(set != nullptr ? std::optional(set->parameter) : std::nullopt,
                [command](Simulation& simulation) { simulation.apply(command); });
 }
 
@@ -95,7 +94,8 @@ void Session::seek(std::uint64_t step)
     if (m_tempo.running) {
         setTempo(&Tempo::running, false);
     }
-    postLatest("step", [step](Simulation& simulation) { simulation.seek(step); });
+    postLatest(Address{noPopulation, "step"},
+               [step](Simulation& simulation) { simulation.seek(step); });
 }
 
 void Session::undo()
@@ -151,7 +151,7 @@ void Session::pinAt(Vec2 place, float reach)
     send([=](Simulation& simulation) { simulation.pinAt(place, reach); });
 }
 
-void Session::name(const QString& key, const QString& name)
+void Session::name(const Names::Key& key, const QString& name)
 {
     send([=](Simulation& simulation) { simulation.name(key, name); });
     Q_EMIT named();
@@ -206,7 +206,7 @@ void Session::adopt(const Opened& world)
     if (!world.restarted) {
         m_original = world.start;
         Camera& camera = m_request.scene.camera;
-        m_request.scene.looks = world.looks;
+
         m_request.fit = world.viewpoint.width == 0;
         m_request.follow = false;
         camera.centre = world.viewpoint.centre;
@@ -214,6 +214,7 @@ void Session::adopt(const Opened& world)
                            ? 1
                            : std::clamp(float(camera.width) / world.viewpoint.width, 1e-4F, 1e4F);
     }
+    m_request.scene.looks = world.looks;
     m_request.scene.highlightedGroup = 0;
     m_tempo.pauseAtStep = 0;
     post([request = m_request](Simulation& simulation) { simulation.setRequest(request); });

@@ -44,8 +44,8 @@ public:
     void undo();
     void pin(const std::optional<AgentKey>& key);
     void pinAt(Vec2 place, float reach);
-    /// `key` is from Names::ofCreature() or Names::ofGroup().
-    void name(const QString& key, const QString& name);
+
+    void name(const Names::Key& key, const QString& name);
     /// An empty path ends the video.
     void recordVideo(const QString& path);
     /// With null, the processor steps the world.
@@ -101,7 +101,7 @@ private:
     /// Counts as unanswered until it has been done.
     void postTracked(std::function<void(Simulation&)> call);
     /// A drag outruns a large world, so only its latest call with one `subject` waits its turn.
-    void postLatest(const QString& subject, std::function<void(Simulation&)> call);
+    void postLatest(const std::optional<Address>& subject, std::function<void(Simulation&)> call);
     void flush();
     void sendTempo();
     void adopt(const Opened& world);
@@ -115,7 +115,7 @@ private:
     FrameRequest m_request;
     int m_unanswered = 0;
     std::function<void(Simulation&)> m_waiting;
-    QString m_waitingSubject;
+    std::optional<Address> m_waitingSubject;
 };
 
 } // namespace biotope

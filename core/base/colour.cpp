@@ -2,13 +2,10 @@
 
 #include <QString>
 #include <array>
-#include <atomic>
 
 namespace biotope {
 
 namespace {
-
-std::atomic<bool> safePalette = false;
 
 /// Masataka Okabe and Kei Ito, "Color Universal Design" (2008), less its black.
 constexpr std::array safeColours{
@@ -24,24 +21,14 @@ Vec2 chromaOf(Colour colour)
 
 } // namespace
 
-void useSafePalette(bool safe)
-{
-    safePalette = safe;
-}
-
-bool usingSafePalette()
-{
-    return safePalette;
-}
-
-Colour inPalette(Colour colour)
+Colour Palette::nearest(Colour colour) const
 {
     constexpr float nearlyGrey = 50;
-    if (!safePalette || length(chromaOf(colour)) < nearlyGrey) {
+    if (!safe || length(chromaOf(colour)) < nearlyGrey) {
         return colour;
     }
     return std::ranges::max(
-        safeColours, {}, [&](Colour safe) { return dot(unit(chromaOf(safe)), chromaOf(colour)); });
+        safeColours, {}, [&](Colour each) { return dot(unit(chromaOf(each)), chromaOf(colour)); });
 }
 
 QString hexOf(Colour colour)
@@ -65,9 +52,9 @@ Colour hueColour(float turns, float saturation)
     return Colour::of(channel(0), channel(2.F / 3), channel(1.F / 3));
 }
 
-Colour distinctColour(std::uint64_t number)
+Colour Palette::distinct(std::uint64_t number) const
 {
-    if (safePalette) {
+    if (safe) {
         return mixed(safeColours[number % safeColours.size()], Colour::hex(0xffffff),
                      number % 2 == 0 ? 0 : 0.3F);
     }

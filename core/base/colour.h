@@ -46,14 +46,16 @@ inline Colour wheelColour(Vec2 heading)
     };
     return {channel({1, 0}), channel({-0.5F, 0.866F}), channel({-0.5F, -0.866F})};
 }
-/// Like the language, the palette is one choice for the whole program.
-void useSafePalette(bool safe);
-bool usingSafePalette();
-/// In the safe palette, the nearest in hue of Okabe and Ito's colours; otherwise the colour itself.
-Colour inPalette(Colour colour);
+/// The usual colours, or those that stay distinct to the colour-blind.
+struct Palette {
+    bool safe = false;
 
-/// A colour for a group, far from those of nearby numbers.
-Colour distinctColour(std::uint64_t number);
+    /// If it is safe, the nearest in hue of Okabe and Ito's colours; otherwise the colour itself.
+    Colour nearest(Colour colour) const;
+    /// A colour for a group, far from those of nearby numbers.
+    Colour distinct(std::uint64_t number) const;
+    bool operator==(const Palette&) const = default;
+};
 /// A scale from blue through green to yellow that grows lighter all the way.
 Colour scaleColour(float share);
 /// From a calm blue through sand to an alarming red.

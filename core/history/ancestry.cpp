@@ -6,7 +6,7 @@ namespace biotope {
 
 void Ancestry::observe(const World& world)
 {
-    std::map<std::uint64_t, Pedigree> former = std::exchange(pedigrees, {});
+    std::map<Serial, Pedigree> former = std::exchange(pedigrees, {});
     for (size_t index = 0; index < world.populationCount(); ++index) {
         const Population& population = world.population(index);
         if (population.parents() == nullptr && population.membership() == nullptr) {

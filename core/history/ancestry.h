@@ -2,6 +2,7 @@
 
 #include "core/history/lineage.h"
 #include "core/history/succession.h"
+#include "core/world/serial.h"
 
 namespace biotope {
 
@@ -25,8 +26,7 @@ public:
     /// About how much memory a copy takes.
     double bytes() const;
 
-    /// By the populations' serial numbers.
-    std::map<std::uint64_t, Pedigree> pedigrees;
+    std::map<Serial, Pedigree> pedigrees;
 };
 
 } // namespace biotope

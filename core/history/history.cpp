@@ -33,13 +33,13 @@ void History::sample(const World& world)
     const auto values = measure(world);
     m_steps.push_back(double(world.steps()));
     for (const StatisticName& name : names) {
-        m_series.try_emplace(name.key());
+        m_series.try_emplace(name.address());
     }
-    for (auto& [key, series] : m_series) {
+    for (auto& [statistic, series] : m_series) {
         series.resize(m_steps.size(), missing);
     }
     for (size_t index = 0; index < names.size(); ++index) {
-        m_series[names[index].key()].back() = values[index];
+        m_series[names[index].address()].back() = values[index];
     }
     if (m_steps.size() >= maxSamples) {
         thin();
@@ -63,7 +63,7 @@ void History::thin()
         values.resize(kept);
     };
     keepDue(m_steps);
-    for (auto& [key, series] : m_series) {
+    for (auto& [statistic, series] : m_series) {
         keepDue(series);
     }
 }
@@ -71,18 +71,18 @@ void History::thin()
 void History::forgetAfter(std::uint64_t step)
 {
     m_steps.erase(std::ranges::upper_bound(m_steps, double(step)), m_steps.end());
-    for (auto& [key, series] : m_series) {
+    for (auto& [statistic, series] : m_series) {
         series.resize(m_steps.size());
     }
 }
 
-std::span<const double> History::series(const QString& key) const
+std::span<const double> History::series(const Address& statistic) const
 {
-    const auto found = m_series.find(key);
+    const auto found = m_series.find(statistic);
     return found == m_series.end() ? std::span<const double>() : found->second;
 }
 
-StoredTable History::store() const
+StoredTable History::store(const Scenario& scenario) const
 {
     StoredTable stored{.name = "history", .rows = m_steps.size()};
     const auto add = [&](const QString& name, const std::vector<double>& values) {
@@ -90,22 +90,27 @@ StoredTable History::store() const
         ByteWriter(stored.columns.back().bytes).putAll(std::span(values));
     };
     add("step", m_steps);
-    for (const auto& [key, series] : m_series) {
-        add(key, series);
+    for (const auto& [statistic, series] : m_series) {
+        if (scenario.find(statistic.population) != nullptr) {
+            add(scenario.keyOf(statistic), series);
+        }
     }
     return stored;
 }
 
-History History::restore(const StoredTable& stored)
+History History::restore(const StoredTable& stored, const Scenario& scenario)
 {
     History history;
     bool valid = stored.rows <= maxSamples;
     for (const auto& column : stored.columns) {
         valid =
             valid && column.type == "f64" && column.bytes.size() == stored.rows * sizeof(double);
-        if (valid) {
+        const PopulationPlan* owner = scenario.find(column.name.section('.', 0, 0));
+        if (valid && (column.name == "step" || owner != nullptr)) {
             std::vector<double>& values =
-                column.name == "step" ? history.m_steps : history.m_series[column.name];
+                column.name == "step"
+                    ? history.m_steps
+                    : history.m_series[{owner->serial, column.name.section('.', 1)}];
             values.resize(stored.rows);
             ByteReader(column.bytes).getAll(std::span(values));
         }

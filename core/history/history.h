@@ -20,21 +20,21 @@ public:
     /// Takes one now, for a world that is seen only at odd steps.
     void sample(const World& world);
     void forgetAfter(std::uint64_t step);
-    void rename(const Renaming& renaming) { renameOwners(m_series, renaming); }
 
     const std::vector<double>& steps() const { return m_steps; }
     /// A value for each of steps(), which is NaN where the statistic did not exist. May be empty.
-    std::span<const double> series(const QString& key) const;
+    std::span<const double> series(const Address& statistic) const;
 
-    StoredTable store() const;
-    static History restore(const StoredTable& stored);
+    /// Of the scenario's populations, under their names there.
+    StoredTable store(const Scenario& scenario) const;
+    static History restore(const StoredTable& stored, const Scenario& scenario);
 
 private:
     std::uint64_t stride() const;
     void thin();
 
     std::vector<double> m_steps;
-    std::map<QString, std::vector<double>> m_series;
+    std::map<Address, std::vector<double>> m_series;
 };
 
 } // namespace biotope

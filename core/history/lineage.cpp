@@ -9,7 +9,7 @@ namespace {
 struct LifeTable : Table {
     LifeTable() : Table("lives") {}
 
-    Column<Id>& id = add<Id>({.name = "id", .allowed = {0, 0x1p63}});
+    Column<Id>& id = add<Id>({.name = "id", .allowed = {0, double(idLimit)}});
     Column<Id>& parent = add<Id>({.name = "parent"});
     Column<Id>& born = add<Id>({.name = "born"});
     Column<Id>& died = add<Id>({.name = "died"});

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/column.h"
+#include "core/world/serial.h"
+
 #include <map>
 
 namespace biotope {
@@ -9,24 +10,26 @@ namespace biotope {
 struct Names {
     static constexpr qsizetype maxLetters = 80;
 
-    static QString ofCreature(const QString& population, Id id)
-    {
-        return population + '.' + toText(id);
-    }
-    static QString ofGroup(const QString& population, Id id)
-    {
-        return population + ".group." + toText(id);
-    }
+    struct Key {
+        Serial population;
+        bool isGroup;
+        Id id;
+
+        auto operator<=>(const Key&) const = default;
+    };
+
+    static Key ofCreature(Serial population, Id id) { return {population, false, id}; }
+    static Key ofGroup(Serial population, Id id) { return {population, true, id}; }
 
     /// Empty if there is none.
-    QString operator[](const QString& key) const
+    QString operator[](const Key& key) const
     {
         const auto found = byKey.find(key);
         return found != byKey.end() ? found->second : QString();
     }
 
     /// An empty name takes the old one away.
-    void set(const QString& key, const QString& name)
+    void set(const Key& key, const QString& name)
     {
         if (const QString tidy = name.simplified().left(maxLetters); tidy.isEmpty()) {
             byKey.erase(key);
@@ -35,16 +38,7 @@ struct Names {
         }
     }
 
-    /// Takes away a population's names for these ids and all higher ones.
-    void forgetFrom(const QString& population, Id creature, Id group)
-    {
-        std::erase_if(byKey, [&](const auto& entry) {
-            const Id id = entry.first.section('.', -1).toULongLong();
-            return (id >= creature && entry.first == ofCreature(population, id)) ||
-                   (id >= group && entry.first == ofGroup(population, id));
-        });
-    }
-    std::map<QString, QString> byKey;
+    std::map<Key, QString> byKey;
 };
 
 } // namespace biotope

@@ -118,7 +118,7 @@ void Timeline::cut(Moment moment)
     m_last = moment.step;
 }
 
-void Timeline::log(const Command& command)
+void Timeline::log(const Command& command, const Scenario& scenario)
 {
     m_log.push_back({m_last, command});
     if (m_log.size() > 1 && continues(m_log[m_log.size() - 2], m_log.back())) {
@@ -126,7 +126,7 @@ void Timeline::log(const Command& command)
     }
     const auto* set = std::get_if<SetParameter>(&command);
     addMark({m_last, set != nullptr ? Mark::Cause::Setting : Mark::Cause::Edit,
-             set != nullptr ? set->key : QString()});
+             set != nullptr ? scenario.keyOf(set->parameter) : QString()});
 }
 
 bool Timeline::continues(const Entry& earlier, const Entry& later)
@@ -145,17 +145,17 @@ bool Timeline::continues(const Entry& earlier, const Entry& later)
             QStringList keys;
             for (const auto& [agent, heredity] : edit.changes) {
                 for (const auto& [key, value] : heredity.genes) {
-                    keys << edit.population + toText(agent) + key;
+                    keys << toText(agent) + key;
                 }
             }
             return keys;
         };
-        return !genesOf(*a).isEmpty() && genesOf(*a) == genesOf(*b) &&
-               later.step - earlier.step <= longestPause;
+        return a->population == b->population && !genesOf(*a).isEmpty() &&
+               genesOf(*a) == genesOf(*b) && later.step - earlier.step <= longestPause;
     }
     const auto* a = std::get_if<SetParameter>(&earlier.command);
     const auto* b = std::get_if<SetParameter>(&later.command);
-    return a != nullptr && b != nullptr && a->key == b->key &&
+    return a != nullptr && b != nullptr && a->parameter == b->parameter &&
            later.step - earlier.step <= longestPause;
 }
 

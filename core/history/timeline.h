@@ -53,7 +53,7 @@ public:
     /// Forgets everything after a moment.
     void cut(Moment moment);
     /// At the end of the run, which a cut() has made the present.
-    void log(const Command& command);
+    void log(const Command& command, const Scenario& scenario);
 
     /// After all the commands that were given at a step.
     Moment momentOf(std::uint64_t step) const;

@@ -14,8 +14,7 @@ bool isNewick(const QString& path)
     return path.endsWith(".nwk", Qt::CaseInsensitive);
 }
 
-void writeTable(const Lineage& lineage, const Names& names, const QString& population,
-                OutputFile& file)
+void writeTable(const Lineage& lineage, const Names& names, Serial population, OutputFile& file)
 {
     file.write("id,ancestor_list,origin_time,destruction_time,group,name\n");
     for (const auto& [id, life] : lineage.lives()) {
@@ -28,8 +27,7 @@ void writeTable(const Lineage& lineage, const Names& names, const QString& popul
 }
 
 /// The founders hang from one root without a label. A tree may be too deep for recursion.
-void writeNewick(const Lineage& lineage, const Names& names, const QString& population,
-                 OutputFile& file)
+void writeNewick(const Lineage& lineage, const Names& names, Serial population, OutputFile& file)
 {
     const auto& lives = lineage.lives();
     std::map<std::optional<Id>, std::vector<Id>> children;
@@ -69,7 +67,7 @@ void checkLineagePath(const QString& path)
     }
 }
 
-void writeLineage(const Lineage& lineage, const Names& names, const QString& population,
+void writeLineage(const Lineage& lineage, const Names& names, Serial population,
                   const QString& path)
 {
     checkLineagePath(path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/world/serial.h"
 
 namespace biotope {
 
@@ -11,7 +11,7 @@ struct Names;
 void checkLineagePath(const QString& path);
 
 /// In the ALife Data Standard or as Newick, by the path's ending. Times are in steps.
-void writeLineage(const Lineage& lineage, const Names& names, const QString& population,
+void writeLineage(const Lineage& lineage, const Names& names, Serial population,
                   const QString& path);
 
 } // namespace biotope

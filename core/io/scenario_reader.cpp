@@ -197,7 +197,7 @@ private:
     void readLink(const toml::node& item)
     {
         if (item.is_string()) {
-            m_scenario.addLink(Link::parse(textOf(item, "link")));
+            m_scenario.addLink(m_scenario.parseLink(textOf(item, "link")));
             return;
         }
         QString sentence;
@@ -213,7 +213,7 @@ private:
                 refuseKey(key, {"link", "radius", "weight"});
             }
         });
-        const Link link = Link::parse(sentence);
+        const Link link = m_scenario.parseLink(sentence);
         m_scenario.addLink({link.subject, link.verb, link.object, options.radius, options.weight});
     }
 
@@ -251,7 +251,7 @@ private:
             }
             refuseKey(name, keys);
         }
-        Look& look = m_scenario.looks[drawable->key];
+        Look& look = m_scenario.looks[drawable->address];
         forEntries(table, [&](const QString& key, const toml::node& node) {
             if (sameName(key, "visible")) {
                 look.visible =

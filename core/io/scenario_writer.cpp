@@ -42,7 +42,7 @@ QString settingsText(const Settings& settings, Detail detail)
     return text;
 }
 
-QString linkText(const Link& link, Detail detail)
+QString linkText(const Link& link, const QString& sentence, Detail detail)
 {
     QString options;
     if (link.radius != linkRadius.initial ||
@@ -53,8 +53,7 @@ QString linkText(const Link& link, Detail detail)
         (detail != Detail::Changes && link.verb != Verb::Eats)) {
         options += ", weight = " + toText(link.weight);
     }
-    return options.isEmpty() ? quoted(link.sentence())
-                             : "{link = " + quoted(link.sentence()) + options + '}';
+    return options.isEmpty() ? quoted(sentence) : "{link = " + quoted(sentence) + options + '}';
 }
 
 QString obstacleText(const Obstacle& wall)
@@ -66,7 +65,7 @@ QString obstacleText(const Obstacle& wall)
                   wall.to.y, wall.radius);
 }
 
-QString lookText(const Look& look)
+QString lookText(const Look& look, const Scenario::Drawable& drawable)
 {
     QStringList parts;
     if (!look.visible) {
@@ -75,7 +74,8 @@ QString lookText(const Look& look)
     if (look.colour) {
         parts << "colour = " + quoted(hexOf(*look.colour));
     }
-    if (!look.colourMode.isEmpty()) {
+    if (std::ranges::count(drawable.modes, look.colourMode,
+                           [](const ColourMode& mode) { return QString(mode.key); }) > 0) {
         parts << "mode = " + quoted(look.colourMode);
     }
     return '{' + parts.join(", ") + '}';
@@ -100,8 +100,9 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
         scenario.seed > INT64_MAX ? quoted(toText(scenario.seed)) : toText(scenario.seed);
     QString text = filled("format = %1\ntitle = %2\ndescription = %3\nseed = %4\n", scenarioFormat,
                           quoted(scenario.title), quoted(scenario.description), seed);
-    text +=
-        listText("links", scenario.links, [&](const Link& link) { return linkText(link, detail); });
+    text += listText("links", scenario.links, [&](const Link& link) {
+        return linkText(link, scenario.sentence(link), detail);
+    });
     text += listText("obstacles", scenario.obstacles, obstacleText);
     text += "\n[world]\n" + settingsText(scenario.world, detail);
     for (const PopulationPlan& plan : scenario.populations) {
@@ -113,9 +114,9 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
     }
     QString looks;
     for (const Scenario::Drawable& drawable : scenario.drawables()) {
-        if (const auto look = scenario.looks.find(drawable.key);
+        if (const auto look = scenario.looks.find(drawable.address);
             look != scenario.looks.end() && look->second != Look{}) {
-            looks += quoted(drawable.key) + " = " + lookText(look->second) + '\n';
+            looks += quoted(drawable.key) + " = " + lookText(look->second, drawable) + '\n';
         }
     }
     return (looks.isEmpty() ? text : text + "\n[look]\n" + looks).toUtf8();

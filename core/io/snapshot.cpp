@@ -31,6 +31,30 @@ void append(QByteArray& bytes, T value)
     bytes.append(std::bit_cast<std::array<char, sizeof(T)>>(value).data(), sizeof(T));
 }
 
+/// A scenario's text has no serials; each population keeps its own among its totals.
+void adoptSerials(WorldState& state)
+{
+    std::vector<Serial> serials;
+    for (const auto& tables : state.tables) {
+        Serial serial = noPopulation;
+        for (const StoredTable& table : tables) {
+            const auto column = std::ranges::find(table.columns, QString("serial"),
+                                                  &StoredTable::StoredColumn::name);
+            if (table.name == "totals" && column != table.columns.end()) {
+                serial = ByteReader(column->bytes).get<Serial>();
+            }
+        }
+        if (Id(serial) >= state.scenario.populationsMade ||
+            std::ranges::count(serials, serial) > 0) {
+            throw InputError(Text::tr("the tables do not match the populations"));
+        }
+        serials.push_back(serial);
+    }
+    if (!serials.empty()) {
+        state.scenario.renumber(serials);
+    }
+}
+
 /// Describes tables for the header, and remembers their blocks in the same order.
 class Packer {
 public:
@@ -64,7 +88,7 @@ public:
             QString::fromUtf8(scenarioText(state.scenario, Detail::Complete)).split('\n');
         return {{"scenario", QJsonArray::fromStringList(lines)},
                 {"step", toText(state.step)},
-                {"populations_made", toText(state.populationsMade)},
+                {"populations_made", toText(state.scenario.populationsMade)},
                 {"tables", populations}};
     }
 
@@ -72,7 +96,7 @@ public:
     {
         QJsonArray pedigrees;
         for (const auto& [serial, pedigree] : ancestry.pedigrees) {
-            QJsonObject described{{"population", toText(serial)}};
+            QJsonObject described{{"population", toText(Id(serial))}};
             std::vector<StoredTable> tables = pedigree.succession.store();
             tables.push_back(pedigree.lineage.store());
             for (StoredTable& table : tables) {
@@ -142,8 +166,9 @@ public:
             text += line.toString().toUtf8() + '\n';
         }
         WorldState state{parseScenario(text, "scenario"),
-                         wholeIn(described, "step", World::maxSteps),
-                         wholeIn(described, "populations_made", UINT64_MAX)};
+                         wholeIn(described, "step", World::maxSteps)};
+        state.scenario.populationsMade = std::max(state.scenario.populationsMade,
+                                                  wholeIn(described, "populations_made", idLimit));
         state.scenario.checkSize();
         const QJsonArray populations = arrayIn(described, "tables");
         if (!populations.isEmpty() &&
@@ -159,6 +184,7 @@ public:
                               TrailField::maxChannels));
             }
         }
+        adoptSerials(state);
         return state;
     }
 
@@ -169,7 +195,7 @@ public:
             const QJsonObject pedigree = value.toObject();
             const StoredTable origins = table(pedigree["origins"].toObject());
             const StoredTable sizes = table(pedigree["sizes"].toObject());
-            read.pedigrees[wholeIn(pedigree, "population", UINT64_MAX)] = {
+            read.pedigrees[Serial(wholeIn(pedigree, "population", idLimit))] = {
                 Lineage::restore(table(pedigree["lives"].toObject())),
                 Succession::restore(origins, sizes)};
         }
@@ -213,43 +239,51 @@ private:
     double m_unpacked = 0;
 };
 
-QJsonObject describe(const Viewpoint& viewpoint)
+QJsonObject describe(const Viewpoint& viewpoint, const Scenario& scenario)
 {
     QJsonObject view{
         {"x", viewpoint.centre.x}, {"y", viewpoint.centre.y}, {"width", viewpoint.width}};
-    if (viewpoint.selected) {
-        view["selected"] = QJsonObject{{"population", viewpoint.selected->population},
-                                       {"id", toText(viewpoint.selected->id)}};
+    if (viewpoint.selected && scenario.find(viewpoint.selected->population) != nullptr) {
+        view["selected"] =
+            QJsonObject{{"population", scenario.plan(viewpoint.selected->population).name},
+                        {"id", toText(viewpoint.selected->id)}};
     }
     return view;
 }
 
-QJsonObject describe(const Names& names)
+QJsonObject describe(const Names& names, const Scenario& scenario)
 {
     QJsonObject described;
     for (const auto& [key, name] : names.byKey) {
-        described[key] = name;
+        if (const PopulationPlan* plan = scenario.find(key.population)) {
+            described[plan->name + (key.isGroup ? ".group." : ".") + toText(key.id)] = name;
+        }
     }
     return described;
 }
 
-Names namesOf(const QJsonObject& described)
+Names namesOf(const QJsonObject& described, const Scenario& scenario)
 {
     Names names;
     for (auto entry = described.begin(); entry != described.end(); ++entry) {
-        names.set(entry.key(), entry.value().toString());
+        const QStringList parts = entry.key().split('.');
+        if (const PopulationPlan* plan = scenario.find(parts.front())) {
+            names.set({plan->serial, parts.size() > 2, parts.back().toULongLong()},
+                      entry.value().toString());
+        }
     }
     return names;
 }
 
-Viewpoint viewpointOf(const QJsonObject& view)
+Viewpoint viewpointOf(const QJsonObject& view, const Scenario& scenario)
 {
     constexpr double far = 1e12;
     Viewpoint viewpoint{
         {float(numberIn(view, "x", -far, far)), float(numberIn(view, "y", -far, far))},
         float(numberIn(view, "width", 0, far))};
     if (const QJsonObject selected = view["selected"].toObject(); !selected.isEmpty()) {
-        viewpoint.selected = {textIn(selected, "population"), wholeIn(selected, "id", UINT64_MAX)};
+        viewpoint.selected = {scenario.serialOf(textIn(selected, "population")),
+                              wholeIn(selected, "id", UINT64_MAX)};
     }
     return viewpoint;
 }
@@ -263,14 +297,16 @@ bool looksLikeSnapshot(QByteArrayView bytes)
 
 QByteArray encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool)
 {
-    const StoredTable history = snapshot.history.store();
+    const Scenario& scenario = snapshot.world.scenario;
+    const StoredTable history = snapshot.history.store(scenario);
     Packer packer;
-    QJsonObject header{{"program", buildVersion()}, {"view", describe(snapshot.viewpoint)}};
+    QJsonObject header{{"program", buildVersion()},
+                       {"view", describe(snapshot.viewpoint, scenario)}};
     header["world"] = packer.describe(snapshot.world);
     header["start"] = packer.describe(snapshot.start);
     header["history"] = packer.describe(history);
     header["ancestry"] = packer.describe(snapshot.ancestry);
-    header["names"] = describe(snapshot.names);
+    header["names"] = describe(snapshot.names, scenario);
     const QByteArray text = QJsonDocument(header).toJson(QJsonDocument::Compact);
 
     QByteArray file = magic.toByteArray();
@@ -309,12 +345,14 @@ Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool)
         QByteArrayView(text.data(), qsizetype(text.size())).toByteArray(), "header");
 
     Unpacker unpacker(reader, pool);
-    return {unpacker.state(header["world"].toObject()),
-            unpacker.state(header["start"].toObject()),
-            History::restore(unpacker.table(header["history"].toObject())),
-            viewpointOf(header["view"].toObject()),
-            unpacker.ancestry(header["ancestry"].toArray()),
-            namesOf(header["names"].toObject())};
+    Snapshot snapshot{unpacker.state(header["world"].toObject()),
+                      unpacker.state(header["start"].toObject())};
+    const Scenario& scenario = snapshot.world.scenario;
+    snapshot.history = History::restore(unpacker.table(header["history"].toObject()), scenario);
+    snapshot.viewpoint = viewpointOf(header["view"].toObject(), scenario);
+    snapshot.ancestry = unpacker.ancestry(header["ancestry"].toArray());
+    snapshot.names = namesOf(header["names"].toObject(), scenario);
+    return snapshot;
 }
 
 } // namespace biotope

@@ -47,7 +47,7 @@ std::vector<SetParameter> adapt(WorldState& state, const Source& source)
     for (const QString& assignment : source.assignments) {
         const SetParameter set = parseAssignment(state.scenario, assignment);
         if (state.tables.empty() && state.step == 0) {
-            state.scenario.set(set.key, set.value);
+            state.scenario.set(state.scenario.keyOf(set.parameter), set.value);
         } else {
             commands.push_back(set);
         }
@@ -108,7 +108,7 @@ SetParameter parseAssignment(const Scenario& scenario, const QString& assignment
         throw InputError(Text::tr("a setting is written KEY=VALUE, not \"%1\""), assignment);
     }
     const Scenario::Entry entry = scenario.entry(assignment.section('=', 0, 0));
-    return {entry.key(), entry.parameter->parse(entry.key(), assignment.section('=', 1))};
+    return {entry.address(), entry.parameter->parse(entry.key(), assignment.section('=', 1))};
 }
 
 } // namespace biotope

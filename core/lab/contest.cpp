@@ -9,7 +9,8 @@ namespace {
 Scenario scenarioOfRound(const Contest& contest, Random& random)
 {
     Scenario scenario = contest.scenario;
-    PopulationPlan& plan = scenario.populations[scenario.indexOf(contest.population)];
+    PopulationPlan& plan =
+        scenario.populations[scenario.indexOf(scenario.serialOf(contest.population))];
     for (const Parameter* source : plan.kind->sourcesOfNovelty) {
         plan.settings.set(*source, 0);
     }
@@ -21,10 +22,10 @@ Scenario scenarioOfRound(const Contest& contest, Random& random)
 }
 
 /// Odd ids are the champions' and even ones the rivals'. Places are random, so neither is favoured.
-EditAgents lineUp(const Contest& contest, size_t founders, Random& random)
+EditAgents lineUp(const Contest& contest, const Population& founders, Random& random)
 {
-    EditAgents edit{contest.population};
-    for (Id id = 1; id < founders; id += 2) {
+    EditAgents edit{founders.serial()};
+    for (Id id = 1; id < founders.size(); id += 2) {
         const Heredity& champion = contest.champions[random.below(contest.champions.size())];
         edit.changes.emplace_back(id, champion);
         edit.changes.emplace_back(
@@ -41,7 +42,7 @@ std::optional<double> play(const Contest& contest, size_t round, Machine& machin
     Random random(contest.scenario.seed, 0, round, "contest");
     World world(scenarioOfRound(contest, random), machine);
     const Population& population = world.population(contest.population);
-    world.apply(lineUp(contest, population.size(), random));
+    world.apply(lineUp(contest, population, random));
 
     std::vector<bool> isChampion(population.nextId());
     for (Id id = 1; id < isChampion.size(); id += 2) {

@@ -18,7 +18,7 @@ struct TrailLayer {
     float typical;
 };
 
-std::vector<TrailLayer> visibleTrails(const World& world, const Looks& looks)
+std::vector<TrailLayer> visibleTrails(const World& world, const SceneRequest& request)
 {
     std::vector<TrailLayer> trails;
     for (size_t index = 0; index < world.populationCount(); ++index) {
@@ -26,9 +26,10 @@ std::vector<TrailLayer> visibleTrails(const World& world, const Looks& looks)
         for (size_t channel = 0;
              population.trail() != nullptr && channel < population.trail()->channels(); ++channel) {
             const TrailChannel& declared = population.kind().trails[channel];
-            if (const Look look = lookOf(looks, world.nameOf(index) + '.' + declared.key);
-                look.visible) {
-                trails.push_back({population.trail(), channel, colourOf(look, declared.colour),
+            if (const Address address{population.serial(), declared.key};
+                request.lookOf(address).visible) {
+                trails.push_back({population.trail(), channel,
+                                  request.colourOf(address, declared.colour),
                                   population.typicalTrail(world.contextOf(index))});
             }
         }
@@ -36,9 +37,9 @@ std::vector<TrailLayer> visibleTrails(const World& world, const Looks& looks)
     return trails;
 }
 
-Colour groundOf(const Looks& looks)
+Colour groundOf(const SceneRequest& request)
 {
-    const Look background = lookOf(looks, "background");
+    const Look background = request.lookOf({});
     return background.visible ? background.colour.value_or(groundColour) : Colour{};
 }
 
@@ -86,7 +87,7 @@ void Painter::compose(const World& world, const SceneRequest& request, Scene& sc
 
     scene.arena = world.arena();
     scene.camera = request.camera;
-    scene.ground = groundOf(request.looks);
+    scene.ground = groundOf(request);
     scene.layers.resize(m_passes.size());
     for (size_t index = 0; index < m_passes.size(); ++index) {
         const Pass& pass = m_passes[index];
@@ -108,7 +109,7 @@ Scene Painter::backdrop(const World& world, const SceneRequest& request)
 {
     return {.arena = world.arena(),
             .camera = request.camera,
-            .ground = groundOf(request.looks),
+            .ground = groundOf(request),
             .layers = {wallsOf(world.scenario())}};
 }
 
@@ -126,12 +127,13 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
 {
     const Population& population = world.population(index);
     const Kind& kind = population.kind();
-    const Look look = lookOf(request.looks, world.nameOf(index));
+    const Look look = request.lookOf({population.serial()});
     const Context context = world.contextOf(index);
-    const Style style{colourModeOf(kind.colourModes, look), colourOf(look, kind.colour),
-                      float(std::fmod(world.time(), 3600)) - request.lag};
+    const Style style{request.colourModeOf(population.serial(), kind.colourModes),
+                      request.colourOf({population.serial()}, kind.colour),
+                      float(std::fmod(world.time(), 3600)) - request.lag, request.palette};
     const Column<Id>* membership =
-        request.highlightedGroup != 0 && request.highlightedPopulation == world.nameOf(index)
+        request.highlightedGroup != 0 && request.highlightedPopulation == population.serial()
             ? population.membership()
             : nullptr;
     const bool asDots = population.drawnRadius() * request.camera.scale < Canvas::dotRadius();
@@ -195,7 +197,7 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
 
 void Painter::paint(const World& world, const SceneRequest& request, Scene& scene)
 {
-    const std::vector<TrailLayer> trails = visibleTrails(world, request.looks);
+    const std::vector<TrailLayer> trails = visibleTrails(world, request);
     scene.hasImage = !trails.empty() || std::ranges::any_of(m_passes, &Pass::painted);
     if (!scene.hasImage) {
         return;

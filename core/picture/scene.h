@@ -48,33 +48,34 @@ struct SceneRequest {
     /// A population with more than this in view is painted into the image. With 0 everything is,
     /// the ground too.
     size_t maxSprites = 0;
-    bool safePalette = false; ///< Only so that a change of palette asks for a new scene.
-    QString highlightedPopulation;
+    Palette palette;
+    Serial highlightedPopulation = noPopulation;
     Id highlightedGroup = 0; ///< The population's other members are dimmed.
+
+    Look lookOf(const Address& address) const
+    {
+        const auto found = looks.find(address);
+        return found == looks.end() ? Look{} : found->second;
+    }
+
+    Colour colourOf(const Address& address, Colour declared) const
+    {
+        return lookOf(address).colour.value_or(palette.nearest(declared));
+    }
+
+    /// The index of a population's colour mode.
+    size_t colourModeOf(Serial population, std::span<const ColourMode> modes) const
+    {
+        const auto found =
+            std::ranges::find(modes, lookOf({population}).colourMode,
+                              [](const ColourMode& mode) { return QString(mode.key); });
+        if (found != modes.end()) {
+            return size_t(found - modes.begin());
+        }
+        return palette.safe && modes.size() > 1 && modes.front().needsAllHues ? 1 : 0;
+    }
 
     bool operator==(const SceneRequest&) const = default;
 };
-
-inline Look lookOf(const Looks& looks, const QString& key)
-{
-    const auto found = looks.find(key);
-    return found == looks.end() ? Look{} : found->second;
-}
-
-inline Colour colourOf(const Look& look, Colour declared)
-{
-    return look.colour.value_or(inPalette(declared));
-}
-
-/// The index of the colour mode that a look chooses.
-inline size_t colourModeOf(std::span<const ColourMode> modes, const Look& look)
-{
-    const auto found = std::ranges::find(modes, look.colourMode,
-                                         [](const ColourMode& mode) { return QString(mode.key); });
-    if (found != modes.end()) {
-        return size_t(found - modes.begin());
-    }
-    return usingSafePalette() && !modes.empty() && modes.front().needsAllHues ? 1 : 0;
-}
 
 } // namespace biotope

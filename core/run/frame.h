@@ -37,6 +37,7 @@ struct Obituary {
     std::uint64_t step = 0;
     double time = 0;
     std::optional<AgentKey> eater;
+    QString eaterPopulation; ///< Its name at the time.
 };
 
 /// A population's species, colonies or schools.
@@ -50,7 +51,8 @@ struct GroupList {
         QString code; ///< The value that can be copied, such as a genotype, if there is one.
     };
 
-    QString population;
+    Serial population = noPopulation;
+    QString populationName;
     QStringList headings;
     std::vector<Group> groups;
 };
@@ -74,7 +76,7 @@ struct Frame : Summary {
     std::uint64_t firstStep = 0; ///< Of the timeline.
     std::uint64_t lastStep = 0;
     std::vector<size_t> counts;          ///< Of each population.
-    std::map<QString, double> onRestart; ///< Settings that wait for a restart.
+    std::map<Address, double> onRestart; ///< Settings that wait for a restart.
 
     std::optional<Vec2> pointer; ///< Where it was when `hovered` was found.
     std::optional<Inspection> hovered;

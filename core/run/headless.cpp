@@ -25,7 +25,7 @@ void checkOutputs(const World& world, const HeadlessPlan& plan)
         paths << file.path;
     }
     for (const PopulationFile& file : plan.agents) {
-        world.scenario().indexOf(file.population);
+        world.scenario().serialOf(file.population);
         paths << file.path;
     }
     paths.removeAll(QString());
@@ -121,7 +121,8 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan,
     }
     checkOutputs(world, plan);
     for (const PopulationFile& file : plan.place) {
-        run.apply(PlaceAgents{file.population, std::make_shared<AgentRows>(readAgents(file.path))});
+        run.apply(PlaceAgents{world.scenario().serialOf(file.population),
+                              std::make_shared<AgentRows>(readAgents(file.path))});
     }
     const bool saving = !plan.snapshot.isEmpty();
     if (saving && !plan.place.empty() && world.steps() == 0) {
@@ -181,9 +182,9 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan,
         writeAgents(world.population(file.population), file.path);
     }
     for (const PopulationFile& file : plan.lineages) {
-        const size_t index = world.scenario().indexOf(file.population);
-        writeLineage(run.ancestry().of(world.population(index)).lineage, run.names(),
-                     world.nameOf(index), file.path);
+        const Population& population = world.population(file.population);
+        writeLineage(run.ancestry().of(population).lineage, run.names(), population.serial(),
+                     file.path);
     }
     if (!plan.image.isEmpty()) {
         writePng(imager.picture(), plan.image);

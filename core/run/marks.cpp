@@ -2,10 +2,10 @@
 
 namespace biotope {
 
-Colour sightingColour(Sighting sighting)
+Colour sightingColour(Sighting sighting, Palette palette)
 {
     constexpr std::array colours{0x7d8794U, 0xc9d1dbU, 0x6ddc7fU, 0xffd24dU, 0xff5d5dU, 0x62b6ffU};
-    return inPalette(Colour::hex(colours[size_t(sighting)]));
+    return palette.nearest(Colour::hex(colours[size_t(sighting)]));
 }
 
 std::vector<SpriteLayer> marksOf(const Frame& frame, const FrameRequest& request,
@@ -21,21 +21,20 @@ std::vector<SpriteLayer> marksOf(const Frame& frame, const FrameRequest& request
         rings.sprites.push_back(
             {.place = centre, .radius = radius, .form = 2 * point / radius, .colour = colour});
     };
-    const auto mark = [&](const Inspection& agent, float gap, Colour colour) {
+    const auto mark = [&](const Inspection& agent, float gap, Colour border) {
         const Sprite& body = agent.sprite;
         for (const Inspection::Ray& ray : agent.rays) {
+            const Colour colour = sightingColour(ray.sighting, request.scene.palette);
             const bool hits = ray.sighting != Sighting::Nothing;
             const Vec2 end = body.place + ray.heading * ray.distance;
             const Vec2 start = body.place + ray.heading * std::min(body.radius, ray.distance);
             lines.sprites.push_back(
-                lineSprite(start, end, 1.25F * point,
-                           sightingColour(ray.sighting).withOpacity(hits ? 0.75F : 0.25F)));
+                lineSprite(start, end, 1.25F * point, colour.withOpacity(hits ? 0.75F : 0.25F)));
             if (hits) {
-                discs.sprites.push_back(
-                    {.place = end, .radius = 3 * point, .colour = sightingColour(ray.sighting)});
+                discs.sprites.push_back({.place = end, .radius = 3 * point, .colour = colour});
             }
         }
-        circle(body.place, std::max(body.radius, 3 * point) + gap * point, colour);
+        circle(body.place, std::max(body.radius, 3 * point) + gap * point, border);
     };
 
     if (frame.pinned && frame.obituary) {

@@ -19,12 +19,12 @@ struct Nearest {
 
 } // namespace
 
-std::optional<AgentKey> pick(const World& world, const Looks& looks, Vec2 place, float reach)
+std::optional<AgentKey> pick(const World& world, const SceneRequest& view, Vec2 place, float reach)
 {
     std::optional<AgentKey> picked;
     float least = reach;
     for (size_t index = 0; index < world.populationCount(); ++index) {
-        if (!lookOf(looks, world.nameOf(index)).visible) {
+        if (!view.lookOf({world.population(index).serial()}).visible) {
             continue;
         }
         const Bodies bodies = world.population(index).bodies();
@@ -45,7 +45,7 @@ std::optional<AgentKey> pick(const World& world, const Looks& looks, Vec2 place,
                               : nearest.gap;
         if (gap < least) {
             least = gap;
-            picked = {world.nameOf(index), bodies.id[nearest.row]};
+            picked = {world.population(index).serial(), bodies.id[nearest.row]};
         }
     }
     return picked;
@@ -59,7 +59,7 @@ std::optional<Inspection> inspect(const World& world, const AgentKey& key, float
         return std::nullopt;
     }
     const Context context = world.contextOf(world.scenario().indexOf(key.population));
-    Inspection inspection{.key = key};
+    Inspection inspection{key, world.scenario().plan(key.population).name};
     population->draw(context, {.colour = population->kind().colour}, {*row, *row + 1},
                      &inspection.sprite);
     inspection.sprite.place =
@@ -74,8 +74,7 @@ std::optional<Inspection> inspect(const World& world, const AgentKey& key, float
     return inspection;
 }
 
-std::optional<AgentKey> findExtreme(const World& world, Superlative wanted,
-                                    const QString& preferred)
+std::optional<AgentKey> findExtreme(const World& world, Superlative wanted, Serial preferred)
 {
     std::optional<AgentKey> found;
     std::pair<bool, double> best{false, -1};
@@ -86,19 +85,19 @@ std::optional<AgentKey> findExtreme(const World& world, Superlative wanted,
             population.agents().find(wanted == Superlative::MostProlific ? "children" : "age");
         // Those that do not age are all of one size.
         for (size_t row = 0; column != nullptr && row < population.size(); ++row) {
-            const std::pair score{world.nameOf(index) == preferred, wanted == Superlative::Largest
+            const std::pair score{population.serial() == preferred, wanted == Superlative::Largest
                                                                         ? double(bodies.radius[row])
                                                                         : column->number(row)};
             if (score > best && population.mortal(row)) {
                 best = score;
-                found = {world.nameOf(index), population.idAt(row)};
+                found = {population.serial(), population.idAt(row)};
             }
         }
     }
     return found;
 }
 
-std::optional<AgentKey> findElder(const World& world, const QString& population, Id group)
+std::optional<AgentKey> findElder(const World& world, Serial population, Id group)
 {
     const Population* found = world.find(population);
     std::optional<AgentKey> elder;
@@ -111,7 +110,7 @@ std::optional<AgentKey> findElder(const World& world, const QString& population,
     return elder;
 }
 
-std::vector<GroupList> listGroups(const World& world, const Names& names)
+std::vector<GroupList> listGroups(const World& world, const Names& names, Palette palette)
 {
     std::vector<GroupList> lists;
     for (size_t index = 0; index < world.populationCount(); ++index) {
@@ -120,9 +119,9 @@ std::vector<GroupList> listGroups(const World& world, const Names& names)
             continue;
         }
         const Groups& groups = population.groups();
-        GroupList& list = lists.emplace_back(GroupList{world.nameOf(index)});
+        GroupList& list = lists.emplace_back(GroupList{population.serial(), world.nameOf(index)});
         for (size_t row = 0; row < groups.size(); ++row) {
-            list.groups.push_back({groups.id[row], distinctColour(population.groupHue(row)),
+            list.groups.push_back({groups.id[row], palette.distinct(population.groupHue(row)),
                                    names[Names::ofGroup(list.population, groups.id[row])]});
         }
         for (const auto& column : groups.columns()) {

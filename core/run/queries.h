@@ -9,20 +9,19 @@ class World;
 // Questions that the window asks of a world.
 
 /// The agent nearest to a place and within `reach` of it, among the populations that are shown.
-std::optional<AgentKey> pick(const World& world, const Looks& looks, Vec2 place, float reach);
+std::optional<AgentKey> pick(const World& world, const SceneRequest& view, Vec2 place, float reach);
 
 /// Nothing if there is no such agent.
 std::optional<Inspection> inspect(const World& world, const AgentKey& key, float lag = 0);
 
-std::vector<GroupList> listGroups(const World& world, const Names& names);
+std::vector<GroupList> listGroups(const World& world, const Names& names, Palette palette = {});
 
 enum class Superlative : std::uint8_t { Oldest, Largest, MostProlific };
 
 /// Of the `preferred` population if it keeps such a figure, and otherwise of all that do.
-std::optional<AgentKey> findExtreme(const World& world, Superlative wanted,
-                                    const QString& preferred);
+std::optional<AgentKey> findExtreme(const World& world, Superlative wanted, Serial preferred);
 
 /// The member of a group that has lived longest.
-std::optional<AgentKey> findElder(const World& world, const QString& population, Id group);
+std::optional<AgentKey> findElder(const World& world, Serial population, Id group);
 
 } // namespace biotope

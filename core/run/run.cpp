@@ -11,7 +11,6 @@ Run::Run(const Source& source, Machine& machine) : Run(load(source, machine.pool
 Run::Run(const WorldState& start, Machine& machine)
     : m_world(std::make_unique<World>(start, machine)), m_start(start)
 {
-    followRenaming();
 }
 
 Run::Run(Snapshot snapshot, const Source& source, Machine& machine)
@@ -20,7 +19,7 @@ Run::Run(Snapshot snapshot, const Source& source, Machine& machine)
       m_viewpoint(std::move(snapshot.viewpoint)), m_ancestry(std::move(snapshot.ancestry)),
       m_names(std::move(snapshot.names))
 {
-    followRenaming();
+
     for (const SetParameter& command : adapt(snapshot.world, source)) {
         apply(command);
     }
@@ -30,8 +29,7 @@ Snapshot Run::snapshot() const
 {
     Snapshot snapshot{m_world->store(), m_start,    m_history,
                       m_viewpoint,      m_ancestry, namesOfTheBorn()};
-    snapshot.history.rename(m_roll.absentees());
-    renameOwners(snapshot.names.byKey, m_roll.absentees());
+
     snapshot.history.forgetAfter(m_world->steps());
     return snapshot;
 }
@@ -112,7 +110,6 @@ void Run::goTo(Timeline::Moment target)
             ++m_now.step;
         }
     }
-    followRenaming();
 }
 
 void Run::execute(const Command& command)
@@ -124,22 +121,18 @@ void Run::execute(const Command& command)
     m_ancestry.observe(*m_world);
 }
 
-void Run::followRenaming()
-{
-    if (const Renaming renaming = m_roll.update(*m_world); !renaming.empty()) {
-        m_history.rename(renaming);
-        renameOwners(m_names.byKey, renaming);
-    }
-}
-
 // Another future gives the same ids to other creatures, which must not inherit the names.
 Names Run::namesOfTheBorn() const
 {
     Names born = m_names;
-    for (size_t index = 0; index < m_world->populationCount(); ++index) {
-        const Population& population = m_world->population(index);
-        born.forgetFrom(m_world->nameOf(index), population.nextId(), population.nextGroup());
-    }
+    std::erase_if(born.byKey, [&](const auto& entry) {
+        const Names::Key& key = entry.first;
+        // A population that was removed keeps its names, for it returns with a rewind.
+        const Population* population = m_world->find(key.population);
+        return population == nullptr
+                   ? Id(key.population) >= m_world->scenario().populationsMade
+                   : key.id >= (key.isGroup ? population->nextGroup() : population->nextId());
+    });
     return born;
 }
 
@@ -156,11 +149,10 @@ void Run::apply(const Command& command)
     execute(command);
     if (m_timeline) {
         forgetFuture();
-        m_timeline->log(command);
+        m_timeline->log(command, m_world->scenario());
         ++m_now.commands;
     }
     m_names = std::move(born);
-    followRenaming();
 }
 
 Scenario settingsOf(const Source& source)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/history/roll.h"
 #include "core/history/timeline.h"
 #include "core/io/source.h"
 
@@ -20,8 +19,8 @@ public:
     const Viewpoint& viewpoint() const { return m_viewpoint; }
     const Ancestry& ancestry() const { return m_ancestry; }
     const Names& names() const { return m_names; }
-    /// `key` is from Names::ofCreature() or Names::ofGroup().
-    void name(const QString& key, const QString& name) { m_names.set(key, name); }
+
+    void name(const Names::Key& key, const QString& name) { m_names.set(key, name); }
 
     /// From now on the run can go back. Null until then.
     void keepTimeline(double budgetBytes);
@@ -52,7 +51,7 @@ private:
     void goTo(Timeline::Moment target);
     void forgetFuture();
     void execute(const Command& command);
-    void followRenaming();
+
     Names namesOfTheBorn() const;
 
     std::unique_ptr<World> m_world;
@@ -63,7 +62,6 @@ private:
     Viewpoint m_viewpoint;
     Ancestry m_ancestry;
     Names m_names;
-    Roll m_roll;
 };
 
 /// A source's settings, with its assignments made, without starting its world.

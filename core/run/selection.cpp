@@ -1,6 +1,5 @@
 #include "core/run/selection.h"
 
-#include "core/history/roll.h"
 #include "core/run/queries.h"
 #include "core/world/world.h"
 
@@ -26,6 +25,10 @@ void Selection::watch(const World& world)
     for (const Departure& departure : population->departures()) {
         if (departure.id == key->id) {
             m_obituary = {departure.fate, world.steps(), world.time(), world.eaterOf(*key)};
+            if (m_obituary->eater) {
+                m_obituary->eaterPopulation =
+                    world.scenario().plan(m_obituary->eater->population).name;
+            }
         }
     }
 }
@@ -34,15 +37,6 @@ void Selection::refresh(const World& world, float lag)
 {
     if (const auto key = living()) {
         m_inspection = inspect(world, *key, lag);
-    }
-}
-
-void Selection::rename(const Renaming& renaming)
-{
-    // An obituary keeps the name that the population had.
-    const auto found = m_inspection ? renaming.find(m_inspection->key.population) : renaming.end();
-    if (found != renaming.end() && !Roll::isAbsent(found->second)) {
-        m_inspection->key.population = found->second;
     }
 }
 

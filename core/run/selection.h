@@ -14,7 +14,6 @@ public:
     void watch(const World& world);
     /// Brings the inspection up to date, if the agent lives.
     void refresh(const World& world, float lag);
-    void rename(const Renaming& renaming);
 
     const std::optional<Inspection>& inspection() const { return m_inspection; }
     const std::optional<Obituary>& obituary() const { return m_obituary; }

@@ -44,7 +44,7 @@ void Simulation::look(const std::function<void(const Run&)>& read)
     }
 }
 
-void Simulation::name(const QString& key, const QString& name)
+void Simulation::name(const Names::Key& key, const QString& name)
 {
     if (m_run) {
         m_run->name(key, name);
@@ -61,7 +61,7 @@ Scenario Simulation::nextScenario() const
 {
     Scenario scenario = m_run->world().scenario().with(m_onRestart);
     scenario.looks = m_request.scene.looks;
-    return scenario;
+    return scenario.afresh();
 }
 
 void Simulation::restart(std::optional<std::uint64_t> seed)
@@ -77,7 +77,9 @@ void Simulation::restart(std::optional<std::uint64_t> seed)
 void Simulation::restoreStart()
 {
     if (m_run) {
-        attempt([&] { adopt(std::make_unique<Run>(m_run->start(), m_machine), std::nullopt); });
+        WorldState start = m_run->start();
+        start.scenario.looks = m_request.scene.looks;
+        attempt([&] { adopt(std::make_unique<Run>(start, m_machine), std::nullopt); });
     }
 }
 
@@ -92,13 +94,13 @@ void Simulation::adopt(std::unique_ptr<Run> run, const std::optional<Source>& so
         m_offload->discard();
     }
     m_tempo.pauseAtStep = 0;
-    m_roll = {};
+
     m_onRestart.clear();
     m_held.reset();
     m_selection.pin(m_run->world(), m_run->viewpoint().selected);
     m_stepSeconds = 0;
+    m_request.scene.looks = m_run->world().scenario().looks;
     if (!restarted) {
-        m_request.scene.looks = m_run->world().scenario().looks;
         m_request.fit = true;
     }
     Q_EMIT opened({source && source->isSnapshot() ? name : QString(), name, m_run->start().scenario,
@@ -143,35 +145,25 @@ void Simulation::apply(const Command& command)
 void Simulation::change(const Command& command)
 {
     if (const auto* set = std::get_if<SetParameter>(&command)) {
-        if (const auto entry = m_run->world().scenario().entry(set->key);
+        if (const auto entry = m_run->world().scenario().entry(set->parameter);
             entry.parameter->effect == Effect::OnRestart) {
             entry.parameter->check(entry.key(), set->value);
-            m_onRestart[entry.key()] = set->value;
+            m_onRestart[entry.address()] = set->value;
             std::erase_if(m_onRestart, [&](const auto& waiting) {
-                return waiting.first == entry.key() && waiting.second == entry.value;
+                return waiting.first == entry.address() && waiting.second == entry.value;
             });
             return;
         }
     }
     currentRun().apply(command);
-    followRenaming();
-    m_selection.watch(m_run->world());
-}
 
-void Simulation::followRenaming()
-{
-    if (const Renaming renaming = m_roll.update(m_run->world()); !renaming.empty()) {
-        m_selection.rename(renaming);
-        renameOwners(m_onRestart, renaming);
-        renameOwners(m_onRestart, m_roll.absentees());
-        Q_EMIT renamed(renaming);
-    }
+    m_selection.watch(m_run->world());
 }
 
 void Simulation::worldChanged()
 {
     m_shared = {};
-    followRenaming();
+
     m_pauseWatch.resolve(m_tempo, m_run->world());
     wake();
 }
@@ -214,7 +206,7 @@ void Simulation::pin(const std::optional<AgentKey>& key)
 void Simulation::pinAt(Vec2 place, float reach)
 {
     if (m_run) {
-        attempt([&] { pin(pick(currentRun().world(), m_request.scene.looks, place, reach)); });
+        attempt([&] { pin(pick(currentRun().world(), m_request.scene, place, reach)); });
     }
 }
 

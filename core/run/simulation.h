@@ -53,7 +53,7 @@ public:
 
     /// Lets `read` see the run between two steps.
     void look(const std::function<void(const Run&)>& read);
-    void name(const QString& key, const QString& name);
+    void name(const Names::Key& key, const QString& name);
     /// Films the steps from now on. An empty path ends the video, which is then announced by
     /// saved().
     void recordVideo(const QString& path);
@@ -65,7 +65,7 @@ Q_SIGNALS:
     void opened(const biotope::Opened& world);
     void saved(const QString& path, biotope::SaveAs form);
     void applied(const biotope::Command& command);
-    void renamed(const biotope::Renaming& renaming);
+
     void failed(const QString& message);
     /// The world has paused itself, or stepping has failed.
     void halted(const QString& reason);
@@ -80,7 +80,7 @@ private:
     Scenario nextScenario() const;
     void change(const Command& command);
     void travel(const std::function<void(Run&)>& move);
-    void followRenaming();
+
     void halt(const QString& reason);
     void pauseIfAsked(bool extinction);
     /// False if there is no accelerator, or it has failed and the processor has taken over.
@@ -105,8 +105,8 @@ private:
 
     Machine m_machine;
     std::unique_ptr<Run> m_run;
-    Roll m_roll;
-    std::map<QString, double> m_onRestart;
+
+    std::map<Address, double> m_onRestart;
     std::optional<UseTool> m_held;
     Selection m_selection;
     std::optional<Offload> m_offload;

@@ -36,10 +36,10 @@ void Simulation::compose(Frame& frame)
     m_selection.refresh(world, request.lag);
     frame.pinned = m_selection.inspection();
     request.camera = cameraFor(frame.pinned);
-    const auto hovered =
-        m_request.pointer ? pick(world, request.looks, request.camera.toWorld(*m_request.pointer),
-                                 m_request.reach() / request.camera.scale)
-                          : std::nullopt;
+    const auto hovered = m_request.pointer
+                             ? pick(world, request, request.camera.toWorld(*m_request.pointer),
+                                    m_request.reach() / request.camera.scale)
+                             : std::nullopt;
     frame.hovered = hovered ? inspect(world, *hovered, request.lag) : std::nullopt;
     m_painter.compose(world, request, frame.scene, marksOf(frame, m_request, request.camera));
     frame.scene.texture = 0;
@@ -87,7 +87,8 @@ void Simulation::summarise(Frame& frame)
     if (!m_shared.groups || now() - m_lastSummary > std::max(summarySeconds, 5 * m_stepSeconds) ||
         !m_tempo.running) {
         m_shared.groups = std::make_shared<std::vector<GroupList>>(
-            m_request.wantsGroups ? listGroups(world, m_run->names()) : std::vector<GroupList>());
+            m_request.wantsGroups ? listGroups(world, m_run->names(), m_request.scene.palette)
+                                  : std::vector<GroupList>());
         m_shared.statistics = m_request.wantsDiagnostics ? measure(world) : std::vector<double>();
         m_lastSummary = now();
     }

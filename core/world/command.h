@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/column.h"
 #include "core/base/maths.h"
 #include "core/world/heredity.h"
 #include "core/world/link.h"
@@ -13,14 +12,6 @@ namespace biotope {
 
 struct Kind;
 
-/// Ids are unique within a population.
-struct AgentKey {
-    QString population;
-    Id id = 0;
-
-    bool operator==(const AgentKey&) const = default;
-};
-
 /// Agents as a file lists them.
 struct AgentRows {
     QString source; ///< The file's name, for messages.
@@ -30,12 +21,12 @@ struct AgentRows {
 };
 
 struct SetParameter {
-    QString key;
+    Address parameter;
     double value = 0;
 };
 
 struct UseTool {
-    QString population; ///< Empty for the wall tools.
+    Serial population = noPopulation; ///< The wall tools need none.
     QString tool;
     Vec2 from;
     Vec2 to;
@@ -44,7 +35,7 @@ struct UseTool {
 };
 
 struct PlaceAgents {
-    QString population;
+    Serial population;
     std::shared_ptr<const AgentRows> rows;
 };
 
@@ -54,12 +45,12 @@ struct AddPopulation {
 };
 
 struct RemovePopulation {
-    QString name;
+    Serial population;
 };
 
 struct RenamePopulation {
+    Serial population;
     QString name;
-    QString newName;
 };
 
 struct SetLinks {
@@ -67,7 +58,7 @@ struct SetLinks {
 };
 
 struct EditAgents {
-    QString population;
+    Serial population;
     std::vector<std::pair<Id, Heredity>> changes;
 };
 
@@ -86,7 +77,7 @@ struct RemoveAgent {
 
 /// A new creature with the given genes.
 struct ReleaseAgent {
-    QString population;
+    Serial population;
     Heredity heredity;
     Vec2 place;
 };

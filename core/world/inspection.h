@@ -31,6 +31,7 @@ struct Inspection {
     };
 
     AgentKey key;
+    QString populationName;
     Sprite sprite;
     std::vector<Section> sections;
     std::vector<Ray> rays;

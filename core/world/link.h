@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/parameter.h"
+#include "core/world/serial.h"
 
 #include <QtGlobal>
 
@@ -28,16 +29,19 @@ inline constexpr Parameter linkWeight{
     .slider = {-5, 5},
     .allowed = {-1e6, 1e6}};
 
-/// "hawks eats starlings": a subject, a verb and an object, which are populations' names.
+/// "hawks eats starlings": a subject, a verb and an object.
 struct Link {
-    QString subject;
+    Serial subject = noPopulation;
     Verb verb = Verb::Eats;
-    QString object;
+    Serial object = noPopulation;
     double radius = linkRadius.initial;
     double weight = linkWeight.initial;
 
-    static Link parse(const QString& sentence);
-    QString sentence() const;
+    /// Whatever their radius and weight.
+    bool sameSentence(const Link& other) const
+    {
+        return subject == other.subject && verb == other.verb && object == other.object;
+    }
     bool operator==(const Link&) const = default;
 };
 

@@ -40,10 +40,10 @@ Bodies Population::bodies() const
     return {build(), size(), id.data(), x.data(), y.data(), m_fates.data(), &m_grid};
 }
 
-void Population::prepare(std::uint64_t serial, const Arena& arena, const Cells& trailCells)
+void Population::prepare(Serial serial, const Arena& arena, const Cells& trailCells)
 {
     m_arenaArea = arena.area();
-    m_serial[0] = serial;
+    m_serial[0] = Id(serial);
     if (const size_t channels = m_kind.trailsInUse(m_settings); channels > 0) {
         m_trail = std::make_unique<TrailField>(trailCells, channels);
     }

@@ -66,8 +66,8 @@ public:
 
     // The world calls these to start or restore a population, and for commands.
 
-    void prepare(std::uint64_t serial, const Arena& arena, const Cells& trailCells);
-    std::uint64_t serial() const { return m_serial[0]; }
+    void prepare(Serial serial, const Arena& arena, const Cells& trailCells);
+    Serial serial() const { return Serial(m_serial[0]); }
     /// Makes the first agents: by default `count` of them, anywhere.
     virtual void populate(const Context& context);
     void restore(const Context& context, const std::vector<StoredTable>& tables);
@@ -116,7 +116,7 @@ public:
                       Sprite* sprites) const = 0;
     /// The radius of the largest sprite.
     virtual float drawnRadius() const { return build().largestRadius; }
-    /// The number that distinctColour() turns into a group's colour.
+    /// The number that Palette::distinct() turns into a group's colour.
     virtual Id groupHue(size_t group) const { return m_groups.id[group]; }
     /// By default, the columns of that role.
     virtual std::vector<GeneSpec> genes() const;
@@ -202,8 +202,8 @@ protected:
     Table m_agents{"agents"};
     Table m_totals{"totals", 1};
     Groups m_groups;
-    Column<Id>& id =
-        m_agents.add<Id>({.name = "id", .role = ColumnRole::Internal, .allowed = {0, 0x1p63}});
+    Column<Id>& id = m_agents.add<Id>(
+        {.name = "id", .role = ColumnRole::Internal, .allowed = {0, double(idLimit)}});
     Column<float>& x = m_agents.add<float>({.name = "x", .role = ColumnRole::Internal});
     Column<float>& y = m_agents.add<float>({.name = "y", .role = ColumnRole::Internal});
 

@@ -4,21 +4,6 @@
 
 namespace biotope {
 
-namespace {
-
-/// Takes `count` ids and returns the first. Only a file can bring a world near their end.
-Id takeIds(Id& next, size_t count)
-{
-    constexpr Id limit = Id(1) << 63;
-    if (count > limit - std::min(next, limit)) {
-        throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "id", 0, limit,
-                         std::max(next, limit + 1));
-    }
-    return std::exchange(next, next + count);
-}
-
-} // namespace
-
 Vec2 Population::startingPlace(const Context& context, Id agent) const
 {
     Random random = context.random(agent, "place");

@@ -19,14 +19,14 @@ Cells Scenario::trailCells() const
 std::vector<Scenario::Entry> Scenario::entries() const
 {
     std::vector<Entry> all;
-    const auto list = [&](const QString& owner, const Settings& settings) {
+    const auto list = [&](Serial population, const QString& owner, const Settings& settings) {
         for (const Parameter* parameter : settings.parameters()) {
-            all.push_back({owner, parameter, settings.value(*parameter)});
+            all.push_back({population, owner, parameter, settings.value(*parameter)});
         }
     };
-    list("world", world);
+    list(noPopulation, "world", world);
     for (const PopulationPlan& plan : populations) {
-        list(plan.name, plan.settings);
+        list(plan.serial, plan.name, plan.settings);
     }
     return all;
 }
@@ -35,17 +35,14 @@ Scenario::Entry Scenario::entry(const QString& key) const
 {
     const QString owner = key.section('.', 0, 0).trimmed();
     const QString name = key.section('.', 1).trimmed();
-    const auto plan = std::ranges::find_if(
-        populations, [&](const PopulationPlan& p) { return sameName(p.name, owner); });
-    if (plan != populations.end() || sameName(owner, "world")) {
-        const Settings& settings = plan != populations.end() ? plan->settings : world;
-        if (const Parameter* parameter = settings.find(name)) {
-            return {plan != populations.end() ? plan->name : "world", parameter,
-                    settings.value(*parameter)};
+    const std::vector<Entry> all = entries();
+    for (const Entry& known : all) {
+        if (sameName(known.owner, owner) && sameName(known.parameter->key, name)) {
+            return known;
         }
     }
     QStringList keys;
-    for (const Entry& known : entries()) {
+    for (const Entry& known : all) {
         // A key without its owner is the commonest slip, and far from the right one by letters.
         if (sameName(known.parameter->key, key)) {
             keys = {known.key()};
@@ -60,7 +57,7 @@ void Scenario::set(const QString& key, double value)
 {
     const Entry found = entry(key);
     found.parameter->check(found.key(), value);
-    (found.owner == "world" ? world : populations[indexOf(found.owner)].settings)
+    (found.population == noPopulation ? world : populations[indexOf(found.population)].settings)
         .set(*found.parameter, value);
 }
 
@@ -70,39 +67,99 @@ void Scenario::set(const QString& key, const QString& text)
     set(key, found.parameter->parse(found.key(), text));
 }
 
-Scenario Scenario::with(const std::map<QString, double>& values) const
+Scenario Scenario::with(const std::map<Address, double>& values) const
 {
     Scenario changed = *this;
-    for (const auto& [key, value] : values) {
-        changed.set(key, value);
+    for (const Entry& entry : entries()) {
+        if (const auto given = values.find(entry.address()); given != values.end()) {
+            changed.set(entry.key(), given->second);
+        }
     }
     return changed;
 }
+
+Scenario Scenario::afresh() const
+{
+    std::vector<Serial> serials(populations.size());
+    std::ranges::generate(serials, [next = 0U]() mutable { return Serial(next++); });
+    Scenario fresh = *this;
+    fresh.renumber(serials);
+    fresh.populationsMade = serials.size();
+    return fresh;
+}
+
+void Scenario::renumber(const std::vector<Serial>& serials)
+{
+    for (Link& link : links) {
+        link.subject = serials[indexOf(link.subject)];
+        link.object = serials[indexOf(link.object)];
+    }
+    for (const auto& [address, look] : std::exchange(looks, {})) {
+        if (address.population == noPopulation) {
+            looks[address] = look;
+        } else if (find(address.population) != nullptr) {
+            looks[{serials[indexOf(address.population)], address.name}] = look;
+        }
+    }
+    for (size_t index = 0; index < serials.size(); ++index) {
+        populations[index].serial = serials[index];
+    }
+}
 std::vector<Scenario::Drawable> Scenario::drawables() const
 {
-    std::vector<Drawable> all{{"background", Text::tr("Background"), groundColour}};
+    std::vector<Drawable> all{{{}, "background", Text::tr("Background"), groundColour}};
     for (const PopulationPlan& plan : populations) {
-        all.push_back({plan.name, plan.name, plan.kind->colour, plan.kind->colourModes});
+        all.push_back(
+            {{plan.serial}, plan.name, plan.name, plan.kind->colour, plan.kind->colourModes});
         for (const TrailChannel& trail :
              plan.kind->trails.first(plan.kind->trailsInUse(plan.settings))) {
-            all.push_back({plan.name + '.' + trail.key, plan.name + ": " + translated(trail.label),
+            all.push_back({{plan.serial, trail.key},
+                           plan.name + '.' + trail.key,
+                           plan.name + ": " + translated(trail.label),
                            trail.colour});
         }
     }
     return all;
 }
 
-size_t Scenario::indexOf(const QString& population) const
+const PopulationPlan* Scenario::find(Serial population) const
 {
+    const auto found = std::ranges::find(populations, population, &PopulationPlan::serial);
+    return found != populations.end() ? &*found : nullptr;
+}
+
+const PopulationPlan* Scenario::find(const QString& name) const
+{
+    const auto found = std::ranges::find_if(
+        populations, [&](const PopulationPlan& plan) { return sameName(plan.name, name); });
+    return found != populations.end() ? &*found : nullptr;
+}
+
+size_t Scenario::indexOf(Serial population) const
+{
+    const PopulationPlan* found = find(population);
+    if (found == nullptr) {
+        throw InputError(Text::tr("that population is no longer in the world"));
+    }
+    return size_t(found - populations.data());
+}
+
+Serial Scenario::serialOf(const QString& name) const
+{
+    if (const PopulationPlan* found = find(name)) {
+        return found->serial;
+    }
     QStringList names;
     for (const PopulationPlan& plan : populations) {
-        if (sameName(plan.name, population)) {
-            return size_t(names.size());
-        }
         names << plan.name;
     }
-    throw InputError(Text::tr("there is no population \"%1\"; %2"), population,
-                     suggestion(population, names));
+    throw InputError(Text::tr("there is no population \"%1\"; %2"), name, suggestion(name, names));
+}
+
+QString Scenario::keyOf(const Address& address) const
+{
+    return (address.population == noPopulation ? "world" : plan(address.population).name) + '.' +
+           address.name;
 }
 
 void Scenario::checkNewName(const QString& name) const
@@ -121,46 +178,61 @@ void Scenario::checkNewName(const QString& name) const
     if (reserved.contains(name, Qt::CaseInsensitive)) {
         throw InputError(Text::tr("\"%1\" is reserved and cannot name a population"), name);
     }
-    if (std::ranges::any_of(
-            populations, [&](const PopulationPlan& plan) { return sameName(plan.name, name); })) {
+    if (find(name) != nullptr) {
         throw InputError(Text::tr("there is already a population \"%1\""), name);
     }
 }
 
-void Scenario::addPopulation(const QString& name, const Kind& kind)
+Serial Scenario::addPopulation(const QString& name, const Kind& kind)
 {
     checkNewName(name);
     if (populations.size() == maxPopulations) {
         throw InputError(Text::tr("a world may have at most %1 populations"), maxPopulations);
     }
-    populations.push_back({name, &kind, Settings(kind.parameters)});
+    populations.push_back(
+        {Serial(takeIds(populationsMade, 1)), name, &kind, Settings(kind.parameters)});
+    return populations.back().serial;
 }
 
-void Scenario::removePopulation(const QString& name)
+void Scenario::removePopulation(Serial population)
 {
-    const auto plan = populations.begin() + std::ptrdiff_t(indexOf(name));
+    populations.erase(populations.begin() + std::ptrdiff_t(indexOf(population)));
     std::erase_if(links, [&](const Link& link) {
-        return link.subject == plan->name || link.object == plan->name;
+        return link.subject == population || link.object == population;
     });
-    renameOwners(looks, {{plan->name, QString()}});
-    populations.erase(plan);
+    std::erase_if(looks, [&](const auto& look) { return look.first.population == population; });
 }
 
-void Scenario::renamePopulation(const QString& name, const QString& newName)
+void Scenario::renamePopulation(Serial population, const QString& name)
 {
-    PopulationPlan& plan = populations[indexOf(name)];
-    if (!sameName(plan.name, newName)) {
-        checkNewName(newName);
+    // Only its letter case may be changing, which would look like a clash with itself.
+    Scenario others = *this;
+    others.removePopulation(population);
+    others.checkNewName(name);
+    populations[indexOf(population)].name = name;
+}
+
+Link Scenario::parseLink(const QString& sentence) const
+{
+    const QStringList words = sentence.simplified().split(' ');
+    if (words.size() != 3) {
+        throw InputError(
+            Text::tr("a link has three words, as in \"hawks eats starlings\", not \"%1\""),
+            sentence);
     }
-    for (Link& link : links) {
-        for (QString* end : {&link.subject, &link.object}) {
-            if (*end == plan.name) {
-                *end = newName;
-            }
-        }
+    const QStringList verbs(verbNames.begin(), verbNames.end());
+    const qsizetype verb = verbs.indexOf(words[1].toLower());
+    if (verb < 0) {
+        throw InputError(Text::tr("unknown link \"%1\"; %2"), words[1],
+                         suggestion(words[1], verbs));
     }
-    renameOwners(looks, {{plan.name, newName}});
-    plan.name = newName;
+    return {serialOf(words[0]), Verb(verb), serialOf(words[2])};
+}
+
+QString Scenario::sentence(const Link& link) const
+{
+    return plan(link.subject).name + ' ' + verbNames[size_t(link.verb)] + ' ' +
+           plan(link.object).name;
 }
 
 std::vector<Verb> Scenario::verbsBetween(size_t subject, size_t object) const
@@ -175,36 +247,34 @@ std::vector<Verb> Scenario::verbsBetween(size_t subject, size_t object) const
     return verbs;
 }
 
-void Scenario::addLink(Link link)
+void Scenario::addLink(const Link& link)
 {
     const size_t subject = indexOf(link.subject);
     const size_t object = indexOf(link.object);
-    link.subject = populations[subject].name;
-    link.object = populations[object].name;
+
     if (subject == object) {
-        throw InputError(Text::tr("\"%1\" joins a population to itself"), link.sentence());
+        throw InputError(Text::tr("\"%1\" joins a population to itself"), sentence(link));
     }
 
     QStringList possible;
     for (const Verb verb : verbsBetween(subject, object)) {
-        possible << Link{link.subject, verb, link.object}.sentence();
+        possible << sentence({link.subject, verb, link.object});
     }
-    if (!possible.contains(link.sentence())) {
+    if (!possible.contains(sentence(link))) {
         for (const Verb verb : verbsBetween(object, subject)) {
-            possible << Link{link.object, verb, link.subject}.sentence();
+            possible << sentence({link.object, verb, link.subject});
         }
         throw InputError(Text::tr("\"%1\" is not supported; links that would do: %2"),
-                         link.sentence(),
+                         sentence(link),
                          possible.isEmpty() ? Text::tr("there are none") : possible.join(", "));
     }
-    if (std::ranges::any_of(
-            links, [&](const Link& other) { return other.sentence() == link.sentence(); })) {
-        throw InputError(Text::tr("there is already a link \"%1\""), link.sentence());
+    if (std::ranges::any_of(links, [&](const Link& other) { return other.sameSentence(link); })) {
+        throw InputError(Text::tr("there is already a link \"%1\""), sentence(link));
     }
     linkRadius.check(linkRadius.key, link.radius);
     linkWeight.check(linkWeight.key, link.weight);
     if (link.verb == Verb::Marks && link.weight < 0) {
-        throw InputError(Text::tr("\"%1\" cannot have a negative weight"), link.sentence());
+        throw InputError(Text::tr("\"%1\" cannot have a negative weight"), sentence(link));
     }
     links.push_back(link);
 }

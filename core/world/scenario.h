@@ -71,10 +71,12 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
-/// By "background", "POPULATION" or "POPULATION.TRAIL".
-using Looks = std::map<QString, Look>;
+/// A population's own look has an empty name, and a trail's has the trail's key. The background's
+/// is at Address().
+using Looks = std::map<Address, Look>;
 
 struct PopulationPlan {
+    Serial serial;
     QString name;
     const Kind* kind = nullptr;
     Settings settings;
@@ -91,6 +93,7 @@ struct Scenario {
     std::uint64_t seed = 1;
     Settings world{worldParameter::all};
     std::vector<PopulationPlan> populations;
+    std::uint64_t populationsMade = 0; ///< No serial is this high.
     std::vector<Link> links;
     std::vector<Obstacle> obstacles;
     Looks looks;
@@ -100,34 +103,55 @@ struct Scenario {
 
     /// A parameter under its full key.
     struct Entry {
+        Serial population;
         QString owner; ///< "world" or a population's name.
         const Parameter* parameter;
         double value;
 
         QString key() const { return owner + '.' + parameter->key; }
+        Address address() const { return {population, parameter->key}; }
     };
     std::vector<Entry> entries() const;
     Entry entry(const QString& key) const;
+    Entry entry(const Address& address) const { return entry(keyOf(address)); }
     void set(const QString& key, double value);
     void set(const QString& key, const QString& text);
-    /// A copy in which these keys have these values.
-    Scenario with(const std::map<QString, double>& values) const;
+    /// A copy in which these parameters have these values, as far as their populations exist.
+    Scenario with(const std::map<Address, double>& values) const;
+    /// A copy whose serials count from 0, as they do when it is read from a file. Random numbers
+    /// depend on the serial, so a world that starts from a scenario starts from this.
+    Scenario afresh() const;
+    /// Gives the populations these serials, in order. Their links and looks follow.
+    void renumber(const std::vector<Serial>& serials);
 
     /// Something that has a Look.
     struct Drawable {
-        QString key;
+        Address address;
+        QString key; ///< "background", "POPULATION" or "POPULATION.TRAIL".
         QString label;
         Colour colour;
         std::span<const ColourMode> modes;
     };
     std::vector<Drawable> drawables() const;
 
-    size_t indexOf(const QString& population) const;
-    void addPopulation(const QString& name, const Kind& kind);
+    /// Null if there is no such population.
+    const PopulationPlan* find(Serial population) const;
+    const PopulationPlan* find(const QString& name) const;
+    /// These throw an InputError if there is none.
+    size_t indexOf(Serial population) const;
+    const PopulationPlan& plan(Serial population) const { return populations[indexOf(population)]; }
+    Serial serialOf(const QString& name) const;
+    QString keyOf(const Address& address) const;
+
+    Serial addPopulation(const QString& name, const Kind& kind);
     /// Its links and looks go with it.
-    void removePopulation(const QString& name);
-    void renamePopulation(const QString& name, const QString& newName);
-    void addLink(Link link);
+    void removePopulation(Serial population);
+    void renamePopulation(Serial population, const QString& name);
+
+    /// From and to "hawks eats starlings".
+    Link parseLink(const QString& sentence) const;
+    QString sentence(const Link& link) const;
+    void addLink(const Link& link);
     /// The verbs that could join two populations.
     std::vector<Verb> verbsBetween(size_t subject, size_t object) const;
     void addObstacle(const Obstacle& obstacle);
@@ -143,24 +167,5 @@ private:
 
 /// An InputError unless the text is a whole number of 64 bits.
 std::uint64_t parseSeed(const QString& text);
-
-/// Populations' new names, by their old ones.
-using Renaming = std::map<QString, QString>;
-
-/// For a map keyed by "POPULATION" or "POPULATION.SOMETHING". The entries of one whose new name is
-/// empty go.
-template <typename Value>
-void renameOwners(std::map<QString, Value>& entries, const Renaming& renaming)
-{
-    std::map<QString, Value> renamed;
-    for (auto& [key, value] : entries) {
-        if (const auto owner = renaming.find(key.section('.', 0, 0)); owner == renaming.end()) {
-            renamed.try_emplace(key, std::move(value));
-        } else if (!owner->second.isEmpty()) {
-            renamed[owner->second + key.mid(owner->first.size())] = std::move(value);
-        }
-    }
-    entries = std::move(renamed);
-}
 
 } // namespace biotope

@@ -23,6 +23,7 @@ struct Style {
     size_t colourMode = 0;
     Colour colour;  ///< For the modes that use one colour.
     float time = 0; ///< In seconds, for animation.
+    Palette palette;
 };
 
 } // namespace biotope

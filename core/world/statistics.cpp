@@ -24,23 +24,24 @@ std::vector<StatisticName> statisticNames(const World& world)
 {
     std::vector<StatisticName> names;
     for (size_t index = 0; index < world.populationCount(); ++index) {
+        const Serial serial = world.population(index).serial();
         const QString& owner = world.nameOf(index);
-        names.push_back({owner, "count", Text::tr("Count")});
-        names.push_back({owner, "births", Text::tr("Births")});
-        names.push_back({owner, "deaths", Text::tr("Deaths")});
+        names.push_back({serial, owner, "count", Text::tr("Count")});
+        names.push_back({serial, owner, "births", Text::tr("Births")});
+        names.push_back({serial, owner, "deaths", Text::tr("Deaths")});
         for (const Statistic& statistic : world.population(index).kind().statistics) {
-            names.push_back({owner, statistic.key, translated(statistic.label)});
+            names.push_back({serial, owner, statistic.key, translated(statistic.label)});
         }
         for (const AnyColumn* column :
              world.population(index).agents().columnsOf(ColumnRole::Gene)) {
             const QString gene = column->spec().name;
             const QString label = translated(column->spec().label);
             names.push_back(
-                {owner, gene + "_mean", filled(Text::tr("%1, mean"), label), gene, label});
-            names.push_back(
-                {owner, gene + "_min", filled(Text::tr("%1, minimum"), label), gene, label});
-            names.push_back(
-                {owner, gene + "_max", filled(Text::tr("%1, maximum"), label), gene, label});
+                {serial, owner, gene + "_mean", filled(Text::tr("%1, mean"), label), gene, label});
+            names.push_back({serial, owner, gene + "_min", filled(Text::tr("%1, minimum"), label),
+                             gene, label});
+            names.push_back({serial, owner, gene + "_max", filled(Text::tr("%1, maximum"), label),
+                             gene, label});
         }
     }
     return names;

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <QString>
-
-#include <vector>
+#include "core/world/serial.h"
 
 namespace biotope {
 
 class World;
 
 struct StatisticName {
+    Serial serial = noPopulation;
     QString population;
     QString name; ///< As in "size_mean".
     QString label;
@@ -16,6 +15,7 @@ struct StatisticName {
     QString geneLabel;
 
     QString key() const { return population + '.' + name; }
+    Address address() const { return {serial, name}; }
     bool operator==(const StatisticName&) const = default;
 };
 

@@ -32,7 +32,10 @@ std::vector<Claim> winnersOf(std::vector<Claim> claims)
 
 } // namespace
 
-World::World(const Scenario& scenario, Machine& machine) : World(WorldState{scenario}, machine) {}
+World::World(const Scenario& scenario, Machine& machine)
+    : World(WorldState{scenario.afresh()}, machine)
+{
+}
 
 World::World(const WorldState& state, Machine& machine)
     : m_machine(machine), m_scenario(state.scenario), m_arena(m_scenario.arena()),
@@ -40,9 +43,9 @@ World::World(const WorldState& state, Machine& machine)
 {
     m_scenario.checkSize();
     for (const PopulationPlan& plan : m_scenario.populations) {
-        m_populations.push_back(make(plan, m_populationsMade++));
+        m_populations.push_back(make(plan));
     }
-    m_populationsMade = std::max(m_populationsMade, state.populationsMade);
+
     buildWalls();
     for (size_t index = 0; index < m_populations.size(); ++index) {
         if (state.tables.empty()) {
@@ -55,10 +58,10 @@ World::World(const WorldState& state, Machine& machine)
     settle(false);
 }
 
-std::unique_ptr<Population> World::make(const PopulationPlan& plan, std::uint64_t serial) const
+std::unique_ptr<Population> World::make(const PopulationPlan& plan) const
 {
     auto population = plan.kind->create(*plan.kind, plan.settings);
-    population->prepare(serial, m_arena, m_scenario.trailCells());
+    population->prepare(plan.serial, m_arena, m_scenario.trailCells());
     return population;
 }
 
@@ -161,9 +164,9 @@ void World::settle(bool afterStep)
 {
     for (size_t index = 0; index < m_populations.size(); ++index) {
         const bool sought = std::ranges::any_of(m_scenario.links, [&](const Link& link) {
-            return (link.verb == Verb::Eats && link.subject == nameOf(index)) ||
+            return (link.verb == Verb::Eats && link.subject == population(index).serial()) ||
                    ((link.verb == Verb::Eats || link.verb == Verb::Flees) &&
-                    link.object == nameOf(index));
+                    link.object == population(index).serial());
         });
         m_populations[index]->settle(contextOf(index), sought, afterStep);
     }
@@ -187,33 +190,28 @@ Context World::contextOf(size_t population) const
                     .obstacles = m_obstacles,
                     .dt = m_scenario.world[worldParameter::dt],
                     .step = m_step,
-                    .seed =
-                        m_scenario.seed + m_populations[population]->serial() * 0x9e3779b97f4a7c15,
+                    .seed = m_scenario.seed +
+                            Id(m_populations[population]->serial()) * 0x9e3779b97f4a7c15,
                     .population = population};
     for (const Link& link : m_scenario.links) {
-        const auto relation = [&](const QString& name) {
-            const size_t other = m_scenario.indexOf(name);
+        const auto relation = [&](Serial serial) {
+            const size_t other = m_scenario.indexOf(serial);
             return Relation{other, m_populations[other]->bodies(), m_populations[other]->trail(),
                             float(link.radius), float(link.weight)};
         };
-        if (link.subject == nameOf(population) && link.verb != Verb::Marks) {
+        if (link.subject == m_populations[population]->serial() && link.verb != Verb::Marks) {
             const std::array lists{&context.eats, &context.flees, &context.follows};
             lists[size_t(link.verb)]->push_back(relation(link.object));
-        } else if (link.object == nameOf(population) && link.verb == Verb::Eats) {
+        } else if (link.object == m_populations[population]->serial() && link.verb == Verb::Eats) {
             context.eatenBy.push_back(relation(link.subject));
         }
     }
     return context;
 }
 
-const Population* World::find(const QString& name) const
+const Population* World::find(Serial serial) const
 {
-    for (size_t index = 0; index < populationCount(); ++index) {
-        if (nameOf(index) == name) {
-            return m_populations[index].get();
-        }
-    }
-    return nullptr;
+    return m_scenario.find(serial) != nullptr ? &population(serial) : nullptr;
 }
 
 size_t World::agentCount() const
@@ -228,8 +226,8 @@ size_t World::agentCount() const
 std::optional<AgentKey> World::eaterOf(const AgentKey& prey) const
 {
     for (const Eaten& meal : m_eaten) {
-        if (meal.prey == prey.id && nameOf(meal.preyPopulation) == prey.population) {
-            return AgentKey{nameOf(meal.eaterPopulation), meal.eater};
+        if (meal.prey == prey.id && population(meal.preyPopulation).serial() == prey.population) {
+            return AgentKey{population(meal.eaterPopulation).serial(), meal.eater};
         }
     }
     return std::nullopt;
@@ -237,7 +235,7 @@ std::optional<AgentKey> World::eaterOf(const AgentKey& prey) const
 
 WorldState World::store() const
 {
-    WorldState state{m_scenario, m_step, m_populationsMade};
+    WorldState state{m_scenario, m_step};
     for (const auto& population : m_populations) {
         auto& tables = state.tables.emplace_back();
         for (const Table* table : population->tables()) {

@@ -9,7 +9,7 @@ namespace biotope {
 struct WorldState {
     Scenario scenario;
     std::uint64_t step = 0;
-    std::uint64_t populationsMade = 0;
+
     /// For each population. With none at all, the world starts afresh from its scenario.
     std::vector<std::vector<StoredTable>> tables;
 };
@@ -36,12 +36,16 @@ public:
 
     size_t populationCount() const { return m_populations.size(); }
     const Population& population(size_t index) const { return *m_populations[index]; }
+    const Population& population(Serial serial) const
+    {
+        return population(m_scenario.indexOf(serial));
+    }
     const Population& population(const QString& name) const
     {
-        return population(m_scenario.indexOf(name));
+        return population(m_scenario.serialOf(name));
     }
-    /// Null if there is none of this name.
-    const Population* find(const QString& name) const;
+    /// Null if there is none.
+    const Population* find(Serial serial) const;
     const QString& nameOf(size_t population) const
     {
         return m_scenario.populations[population].name;
@@ -72,7 +76,7 @@ private:
         Id eater;
     };
 
-    std::unique_ptr<Population> make(const PopulationPlan& plan, std::uint64_t serial) const;
+    std::unique_ptr<Population> make(const PopulationPlan& plan) const;
     void feed(const std::vector<Context>& contexts);
     void mark();
     void settle(bool afterStep);
@@ -96,7 +100,7 @@ private:
     Arena m_arena;
     Obstacles m_obstacles;
     std::uint64_t m_step = 0;
-    std::uint64_t m_populationsMade = 0;
+
     std::vector<std::unique_ptr<Population>> m_populations;
     std::vector<Eaten> m_eaten;
     std::vector<std::int32_t> m_marks;

@@ -11,9 +11,9 @@ void World::apply(const Command& command)
 
 void World::execute(const SetParameter& command)
 {
-    const Scenario::Entry entry = m_scenario.entry(command.key);
+    const Scenario::Entry entry = m_scenario.entry(command.parameter);
     Scenario changed = m_scenario;
-    changed.set(command.key, command.value);
+    changed.set(entry.key(), command.value);
     if (command.value == entry.value) {
         return;
     }
@@ -24,7 +24,7 @@ void World::execute(const SetParameter& command)
             entry.key());
     }
     changed.checkSize();
-    const size_t index = m_scenario.indexOf(entry.owner);
+    const size_t index = m_scenario.indexOf(entry.population);
     m_populations[index]->set(contextOf(index), *entry.parameter, command.value);
     m_scenario = std::move(changed);
 }
@@ -58,7 +58,7 @@ void World::execute(const PlaceAgents& command)
             tables.push_back(table->store());
         }
     }
-    auto copy = make(m_scenario.populations[index], 0);
+    auto copy = make(m_scenario.populations[index]);
     copy->restore(contextOf(index), tables);
     copy->replaceAgents(contextOf(index), *command.rows);
     m_populations[index] = std::move(copy);
@@ -70,7 +70,7 @@ void World::execute(const AddPopulation& command)
     Scenario changed = m_scenario;
     changed.addPopulation(command.name, *command.kind);
     changed.checkSize();
-    m_populations.push_back(make(changed.populations.back(), m_populationsMade++));
+    m_populations.push_back(make(changed.populations.back()));
     m_scenario = std::move(changed);
     buildWalls();
     m_populations.back()->populate(contextOf(m_populations.size() - 1));
@@ -78,13 +78,14 @@ void World::execute(const AddPopulation& command)
 
 void World::execute(const RemovePopulation& command)
 {
-    m_populations.erase(m_populations.begin() + std::ptrdiff_t(m_scenario.indexOf(command.name)));
-    m_scenario.removePopulation(command.name);
+    m_populations.erase(m_populations.begin() +
+                        std::ptrdiff_t(m_scenario.indexOf(command.population)));
+    m_scenario.removePopulation(command.population);
 }
 
 void World::execute(const RenamePopulation& command)
 {
-    m_scenario.renamePopulation(command.name, command.newName);
+    m_scenario.renamePopulation(command.population, command.name);
 }
 
 void World::execute(const SetLinks& command)

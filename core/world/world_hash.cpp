@@ -13,13 +13,13 @@ QString World::hash() const
         writer.put(std::uint64_t(text.size()));
         writer.putAll(std::span(text.utf16(), size_t(text.size())));
     };
-    writer.put(std::array{m_scenario.seed, m_step, m_populationsMade});
+    writer.put(std::array{m_scenario.seed, m_step, m_scenario.populationsMade});
     for (const Scenario::Entry& entry : m_scenario.entries()) {
         putText(entry.key());
         writer.put(entry.value);
     }
     for (const Link& link : m_scenario.links) {
-        putText(link.sentence());
+        putText(m_scenario.sentence(link));
         writer.put(std::array{link.radius, link.weight});
     }
     writer.putAll(std::span(m_scenario.obstacles));

@@ -32,7 +32,7 @@ WorldState evolvedHunters()
     scenario.set("hunters.count", double(count));
     scenario.set("plants.count", std::round(scale * double(evolved.population("plants").size())));
     World world(scenario, machine);
-    EditAgents edit{"hunters"};
+    EditAgents edit{Serial(0)};
     for (Id id = 1; id <= count; ++id) {
         edit.changes.emplace_back(id, genomes[id % genomes.size()]);
     }

@@ -109,7 +109,7 @@ void answersWhileFourMillionRun(benchmark::State& state)
     for ([[maybe_unused]] const auto round : state) {
         QElapsedTimer timer;
         timer.start();
-        bench.session.apply(SetParameter{"flock.noise", double(delays.size() % 2) / 10});
+        bench.session.apply(SetParameter{{Serial(0), "noise"}, double(delays.size() % 2) / 10});
         wait(10);
         delays.push_back(double(timer.nsecsElapsed()) / 1e6 - 10);
     }
@@ -140,8 +140,8 @@ void answersWhileALargeBrainAppears(benchmark::State& state)
     bench.window.findChild<QAction*>("inspect")->trigger();
     bench.open("arena", {});
     bench.session.apply(
-        EditAgents{"hunters", {{1, {.brain = std::make_shared<Genome>(largeGenome())}}}});
-    bench.session.pin(AgentKey{"hunters", 1});
+        EditAgents{Serial(0), {{1, {.brain = std::make_shared<Genome>(largeGenome())}}}});
+    bench.session.pin(AgentKey{Serial(0), 1});
     std::vector<double> delays;
     for ([[maybe_unused]] const auto round : state) {
         delays.push_back(1000 * secondsFor([] { wait(10); }) - 10);

@@ -48,7 +48,7 @@ void exercise(World& world)
     Painter().picture(world, {}, 16, 16);
     for (size_t index = 0; index < world.populationCount(); ++index) {
         if (world.population(index).size() > 0) {
-            inspect(world, {world.nameOf(index), world.population(index).idAt(0)});
+            inspect(world, {world.population(index).serial(), world.population(index).idAt(0)});
         }
     }
     try {
@@ -103,7 +103,7 @@ void columns(const QByteArray& bytes)
     Ancestry::Pedigree& pedigree = patched.ancestry.pedigrees.begin()->second;
     std::vector<StoredTable> past = pedigree.succession.store();
     past.push_back(pedigree.lineage.store());
-    past.push_back(patched.history.store());
+    past.push_back(patched.history.store(patched.world.scenario));
     std::vector<Bytes*> all;
     const auto list = [&all](std::vector<StoredTable>& tables) {
         for (StoredTable& table : tables) {
@@ -123,7 +123,7 @@ void columns(const QByteArray& bytes)
                     std::min<size_t>(4, column.size() - place));
     }
     pedigree = {Lineage::restore(past[2]), Succession::restore(past[0], past[1])};
-    patched.history = History::restore(past[3]);
+    patched.history = History::restore(past[3], patched.world.scenario);
     exercise(patched);
 }
 
@@ -145,7 +145,7 @@ void agents(const QByteArray& bytes)
 {
     const auto rows = std::make_shared<AgentRows>(parseAgents(bytes, "fuzz"));
     World world(sample().world, machine());
-    world.apply(PlaceAgents{world.nameOf(size_t(bytes.size()) % world.populationCount()), rows});
+    world.apply(PlaceAgents{Serial(size_t(bytes.size()) % world.populationCount()), rows});
     exercise(world);
 }
 
@@ -153,7 +153,7 @@ void genome(const QByteArray& bytes)
 {
     const Heredity heredity = parseGenome(bytes, "fuzz").heredity;
     World world(sample().world, machine());
-    world.apply(ReleaseAgent{heredity.kind, heredity, {9, 9}});
+    world.apply(ReleaseAgent{world.scenario().serialOf(heredity.kind), heredity, {9, 9}});
     exercise(world);
 }
 

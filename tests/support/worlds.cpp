@@ -22,7 +22,7 @@ TestWorld::TestWorld(const QString& scenario, const std::map<QString, QString>& 
 
 void TestWorld::place(const QString& population, const QString& csv)
 {
-    apply(PlaceAgents{population,
+    apply(PlaceAgents{(*this)[population],
                       std::make_shared<AgentRows>(parseAgents(csv.toUtf8(), "agents.csv"))});
 }
 
@@ -64,7 +64,7 @@ std::vector<double> TestWorld::column(const QString& population, const QString& 
 
 Inspection TestWorld::inspection(const QString& population, Id id) const
 {
-    return inspect(*this, {population, id}).value_or(Inspection());
+    return inspect(*this, {(*this)[population], id}).value_or(Inspection());
 }
 
 Scenario scenarioOf(const QString& text)

@@ -28,6 +28,8 @@ public:
     }
     explicit TestWorld(const QString& scenario, const std::map<QString, QString>& agents = {});
 
+    Serial operator[](const QString& name) const { return scenario().serialOf(name); }
+
     void place(const QString& population, const QString& csv);
     void set(const QString& assignment);
     void run(int steps);
@@ -37,6 +39,10 @@ public:
     std::vector<double> column(const QString& population, const QString& name) const;
     Inspection inspection(const QString& population, Id id) const;
 };
+
+/// A fresh world numbers its populations in the order of its scenario.
+inline constexpr Serial firstPopulation{0};
+inline constexpr Serial secondPopulation{1};
 
 Scenario scenarioOf(const QString& text);
 Scenario preset(const QString& name, const QStringList& assignments = {});

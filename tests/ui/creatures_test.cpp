@@ -63,7 +63,7 @@ TEST_F(Window, ACreatureGoesThroughTheLibraryIntoAnotherWorld)
 TEST_F(Window, ADamagedGenomeOrBrainIsNamedAndChangesNothing)
 {
     open("evolution");
-    session.pin(AgentKey{"hunters", 1});
+    session.pin(AgentKey{firstPopulation, 1});
     const QString before = hash();
     writeFile(folder.filePath("cut.genome"),
               contentsOf(dataPath("format-1/hunter.genome")).left(60));

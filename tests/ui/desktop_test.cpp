@@ -85,7 +85,7 @@ TEST_F(Window, AFailedSaveKeepsTheWindowOpen)
     QDir(folder.path()).mkdir("gone");
     answer(folder.filePath("gone/mine"), [&] { trigger("save"); });
     QDir(folder.filePath("gone")).removeRecursively();
-    session.apply(SetParameter{"hunters.cost", 11});
+    session.apply(SetParameter{{firstPopulation, "cost"}, 11});
     settle();
     inDialog(pressing(QMessageBox::Save), [&] { window.close(); });
     EXPECT_THAT(problem(), HasSubstr("cannot be written"));
@@ -141,15 +141,16 @@ TEST_F(Window, UndoBringsBackAPopulationsColour)
 {
     open("evolution");
     const Look hidden{.visible = false};
-    session.changeRequest([&](FrameRequest& request) { request.scene.looks["plants"] = hidden; });
-    for (const Command& command :
-         {Command(RenamePopulation{"plants", "grass"}), Command(RemovePopulation{"plants"})}) {
+    session.changeRequest(
+        [&](FrameRequest& request) { request.scene.looks[{secondPopulation}] = hidden; });
+    for (const Command& command : {Command(RenamePopulation{secondPopulation, "grass"}),
+                                   Command(RemovePopulation{secondPopulation})}) {
         session.apply(command);
         settle();
-        EXPECT_FALSE(session.request().scene.looks.contains("plants"));
+        EXPECT_EQ(frame().scenario->find("plants"), nullptr);
         session.undo();
         settle();
-        EXPECT_EQ(lookOf(session.request().scene.looks, "plants"), hidden);
+        EXPECT_EQ(session.request().scene.lookOf({frame().scenario->serialOf("plants")}), hidden);
     }
 }
 TEST(Closing, IsCleanDuringALoadASweepAndAStepOfFourMillion)

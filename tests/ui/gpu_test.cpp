@@ -135,7 +135,7 @@ TEST_F(Backend, EverythingWorksOnTheGraphicsCardOrItSaysWhyNot)
     press(Qt::Key_Space);
     EXPECT_NEAR(lightOnGpu, light(), 3);
 
-    session.apply(SetParameter{"flock.count", 5000});
+    session.apply(SetParameter{{firstPopulation, "count"}, 5000});
     press(Qt::Key_W);
     drag({200, 200}, {400, 200});
     const std::uint64_t keyframe = frame().step;

@@ -10,7 +10,7 @@ TEST_F(Window, ShowsAndExportsThePinnedHuntersBrain)
 {
     open("evolution");
     trigger("step");
-    session.pin(AgentKey{"hunters", 7});
+    session.pin(AgentKey{firstPopulation, 7});
     raise("network");
     const auto& view = find<NetworkView>({});
     until([&] { return view.drawing() != nullptr; }, "the layout");

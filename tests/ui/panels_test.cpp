@@ -217,8 +217,8 @@ TEST_F(Window, TheWorldDockEditsARunningWorldAndSavesAScenario)
     find<QCheckBox>({}, &find<QWidget>("population.moss")).click();
     answer(folder.filePath("mine.toml"), [&] { trigger("saveScenario"); });
     const Scenario saved = settingsOf({folder.filePath("mine.toml")});
-    EXPECT_EQ(saved.links, std::vector{Link::parse("hunters eats moss")});
-    EXPECT_FALSE(saved.looks.at("moss").visible);
+    EXPECT_EQ(saved.links, std::vector{saved.parseLink("hunters eats moss")});
+    EXPECT_FALSE(saved.looks.at({saved.serialOf("moss")}).visible);
 
     find<QToolButton>("remove", &find<QWidget>("population.hunters")).click();
     fresh();

@@ -142,7 +142,7 @@ void ArenaInput::beginHold()
     for (const PopulationPlan& plan : m_session.frame()->scenario->populations) {
         const auto tool = std::ranges::find(plan.kind->tools, Tool::Gesture::Hold, &Tool::gesture);
         if (m_held.tool == nullptr && tool != plan.kind->tools.end()) {
-            m_held = {&*tool, plan.name, {}, 3 * m_choice.radius};
+            m_held = {&*tool, plan.serial, {}, 3 * m_choice.radius};
         }
     }
     if (m_held.tool != nullptr) {

@@ -20,7 +20,7 @@ class Session;
 /// A tool, ready for use on one population.
 struct ToolChoice {
     const Tool* tool = nullptr; ///< Null for selecting and panning.
-    QString population;
+    Serial population = noPopulation;
     QString argument;
     float radius = 20; ///< In points of the screen.
 };

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int margin = 7;
 
-Colour sampleAt(ColourMode::Legend legend, Colour plain, float share)
+Colour sampleAt(ColourMode::Legend legend, Colour plain, Palette palette, float share)
 {
     switch (legend) {
     case ColourMode::Legend::Scale:
@@ -20,7 +20,7 @@ Colour sampleAt(ColourMode::Legend legend, Colour plain, float share)
     case ColourMode::Legend::Wheel:
         return wheelColour(direction(share * fullTurn));
     case ColourMode::Legend::Groups:
-        return distinctColour(1 + std::uint64_t(share * 6));
+        return palette.distinct(1 + std::uint64_t(share * 6));
     default:
         return plain;
     }
@@ -41,27 +41,27 @@ void Legend::refresh()
     if (!m_session.frame()) {
         return;
     }
+    const SceneRequest& view = m_session.request().scene;
     std::vector<Line> lines;
     for (const PopulationPlan& plan : m_session.frame()->scenario->populations) {
-        const Look look = lookOf(m_session.request().scene.looks, plan.name);
-        if (!look.visible) {
+        if (!view.lookOf({plan.serial}).visible) {
             continue;
         }
-        const ColourMode& mode = plan.kind->colourModes[colourModeOf(plan.kind->colourModes, look)];
-        Line line{plan.name, translated(mode.high), mode.legend, colourOf(look, plan.kind->colour)};
+        const ColourMode& mode =
+            plan.kind->colourModes[view.colourModeOf(plan.serial, plan.kind->colourModes)];
+        Line line{plan.name, translated(mode.high), mode.legend,
+                  view.colourOf({plan.serial}, plan.kind->colour)};
         if (mode.legend != ColourMode::Legend::Plain) {
             line.before += " · " + translated(mode.label) + ": " + translated(mode.low);
         }
         lines.push_back(line);
         for (const TrailChannel& trail :
              plan.kind->trails.first(plan.kind->trailsInUse(plan.settings))) {
-            if (const Look own =
-                    lookOf(m_session.request().scene.looks, plan.name + '.' + trail.key);
-                own.visible) {
+            if (const Address own{plan.serial, trail.key}; view.lookOf(own).visible) {
                 lines.push_back({plan.name + " · " + translated(trail.label),
                                  {},
                                  ColourMode::Legend::Plain,
-                                 colourOf(own, trail.colour)});
+                                 view.colourOf(own, trail.colour)});
             }
         }
     }
@@ -70,7 +70,7 @@ void Legend::refresh()
         m_lines = lines;
         updateGeometry();
     }
-    if (std::exchange(m_safePalette, usingSafePalette()) != usingSafePalette() || changed) {
+    if (std::exchange(m_palette, view.palette) != view.palette || changed) {
         update();
     }
 }
@@ -109,8 +109,9 @@ void Legend::paintEvent(QPaintEvent* /*event*/)
         const int left = 2 * margin + fontMetrics().horizontalAdvance(line.before);
         const int width = sampleWidth(line);
         for (int x = 0; x < width; ++x) {
-            painter.fillRect(left + x, baseline - 9, 1, 10,
-                             toQColor(sampleAt(line.legend, line.colour, float(x) / float(width))));
+            painter.fillRect(
+                left + x, baseline - 9, 1, 10,
+                toQColor(sampleAt(line.legend, line.colour, m_palette, float(x) / float(width))));
         }
         painter.drawText(left + width + margin, baseline, line.after);
         baseline += fontMetrics().height() + 2;

@@ -33,7 +33,7 @@ private:
 
     Session& m_session;
     std::vector<Line> m_lines;
-    bool m_safePalette = false;
+    Palette m_palette;
 };
 
 } // namespace biotope

@@ -50,10 +50,10 @@ std::vector<ChartsPanel::Offer> ChartsPanel::offersOf(const Frame& frame, const 
         *frame.statisticNames, [](const StatisticName& name) { return !name.gene.isEmpty(); });
     const bool hasRoom = scenario.populations.size() <= (hasGenes ? 1 : 2);
     for (const StatisticName& name : *frame.statisticNames) {
-        const Kind& kind = *scenario.populations[scenario.indexOf(name.population)].kind;
+        const Kind& kind = *scenario.plan(name.serial).kind;
         const QColor colour =
-            toQColor(colourOf(lookOf(session.request().scene.looks, name.population), kind.colour));
-        ChartPlan::Curve curve{name.population, colour, name.key()};
+            toQColor(session.request().scene.colourOf({name.serial}, kind.colour));
+        ChartPlan::Curve curve{name.population, colour, name};
         if (name.name == "count") {
             add("population", tr("Population"), {}, true, curve);
         }
@@ -64,11 +64,12 @@ std::vector<ChartsPanel::Offer> ChartsPanel::offersOf(const Frame& frame, const 
             add(name.key(), name.population + ": " + name.label, name.population,
                 featured && hasRoom, curve);
         } else if (name.name == name.gene + "_mean") {
-            curve.lowKey = name.population + '.' + name.gene + "_min";
-            curve.highKey = name.population + '.' + name.gene + "_max";
+            auto& [lowest, highest] = curve.band.emplace(std::array{name, name});
+            lowest.name = name.gene + "_min";
+            highest.name = name.gene + "_max";
             // A gene in which nobody has ever differed is switched off.
             const bool varies = !std::ranges::equal(
-                frame.history->series(curve.lowKey), frame.history->series(curve.highKey),
+                frame.history->series(lowest.address()), frame.history->series(highest.address()),
                 [](double low, double high) { return !(low < high); });
             add("gene." + name.gene, tr("%1 gene").arg(name.geneLabel), {}, varies, curve);
         }

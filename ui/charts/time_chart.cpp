@@ -35,7 +35,7 @@ TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCust
     setAccessibleName(m_plan.title);
     QString heading = "<b>" + m_plan.title.toHtmlEscaped() + "</b>";
     for (const ChartPlan::Curve& curve : m_plan.curves) {
-        if (!curve.lowKey.isEmpty()) {
+        if (curve.band) {
             QColor shade = curve.colour;
             shade.setAlpha(45);
             QCPGraph* low = m_plot->addGraph();
@@ -45,11 +45,11 @@ TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCust
             shade.setAlpha(110);
             low->setPen(QPen(shade, 0));
             high->setPen(QPen(shade, 0));
-            m_keys << curve.lowKey << curve.highKey;
+            m_statistics.insert(m_statistics.end(), curve.band->begin(), curve.band->end());
         }
         // Qt draws lines of one pixel many times faster than wider ones.
         m_plot->addGraph()->setPen(QPen(curve.colour, 1));
-        m_keys << curve.key;
+        m_statistics.push_back(curve.middle);
         if (m_plan.curves.size() > 1) {
             heading += filled(" &nbsp;<span style='color:%1'>■</span>&nbsp;%2", curve.colour.name(),
                               curve.label.toHtmlEscaped());
@@ -87,14 +87,14 @@ TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCust
 QString TimeChart::table() const
 {
     QString text = "step,time";
-    for (const QString& key : m_keys) {
-        text += ',' + csvText(key);
+    for (const StatisticName& statistic : m_statistics) {
+        text += ',' + csvText(statistic.key());
     }
     for (size_t sample = 0; m_history && sample < m_history->steps().size(); ++sample) {
         const double step = m_history->steps()[sample];
         text += filled("\n%1,%2", step, step * m_secondsPerStep);
-        for (const QString& key : m_keys) {
-            const auto series = m_history->series(key);
+        for (const StatisticName& statistic : m_statistics) {
+            const auto series = m_history->series(statistic.address());
             text += ',' + (series.empty() || std::isnan(series[sample]) ? QString()
                                                                         : toText(series[sample]));
         }
@@ -111,8 +111,8 @@ void TimeChart::plot(const std::shared_ptr<const History>& shown, double seconds
     QCPRange values(0, 0);
     double least = std::numeric_limits<double>::infinity();
     double minPeak = least;
-    for (int index = 0; index < m_keys.size(); ++index) {
-        const auto series = history.series(m_keys[index]);
+    for (int index = 0; index < m_plot->graphCount(); ++index) {
+        const auto series = history.series(m_statistics[size_t(index)].address());
         QVector<QCPGraphData> points;
         for (size_t sample = 0; sample < series.size(); ++sample) {
             if (std::isfinite(series[sample])) {

@@ -2,6 +2,7 @@
 
 #include <QColor>
 
+#include "core/world/statistics.h"
 #include "ui/charts/figure.h"
 
 class QCustomPlot;
@@ -15,9 +16,8 @@ struct ChartPlan {
     struct Curve {
         QString label;
         QColor colour;
-        QString key;
-        QString lowKey; ///< With highKey, a band around the curve.
-        QString highKey;
+        StatisticName middle;
+        std::optional<std::array<StatisticName, 2>> band; ///< Its lower and its upper edge.
 
         bool operator==(const Curve&) const = default;
     };
@@ -47,7 +47,7 @@ private:
 
     ChartPlan m_plan;
     QCustomPlot* m_plot;
-    QStringList m_keys; ///< Of each graph.
+    std::vector<StatisticName> m_statistics; ///< Of each graph.
     double m_latest = 0;
     std::shared_ptr<const History> m_history;
     double m_secondsPerStep = 0;

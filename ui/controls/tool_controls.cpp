@@ -69,13 +69,13 @@ QAction* ToolControls::addTool(const Entry& entry, const QString& name, const QS
 
 void ToolControls::adopt(const Frame& frame)
 {
-    std::vector<std::pair<QString, const Kind*>> populations;
-    for (const PopulationPlan& plan : frame.scenario->populations) {
-        populations.emplace_back(plan.name, plan.kind);
-    }
-    if (std::exchange(m_populations, populations) == populations) {
+    const auto alike = [](const PopulationPlan& a, const PopulationPlan& b) {
+        return a.serial == b.serial && a.name == b.name && a.kind == b.kind;
+    };
+    if (std::ranges::equal(m_populations, frame.scenario->populations, alike)) {
         return;
     }
+    m_populations = frame.scenario->populations;
     m_current = m_select;
     m_select->setChecked(true);
     for (QAction* action : m_group->actions()) {
@@ -85,7 +85,7 @@ void ToolControls::adopt(const Frame& frame)
         }
     }
     m_population->clear();
-    for (const auto& [name, kind] : populations) {
+    for (const auto& [serial, name, kind, settings] : m_populations) {
         m_population->addItem(name);
         for (const Tool& tool : kind->tools) {
             if (std::ranges::none_of(
@@ -100,12 +100,14 @@ void ToolControls::adopt(const Frame& frame)
 
 ToolChoice ToolControls::choiceOf(const Entry& entry) const
 {
-    ToolChoice choice{entry.tool, m_population->currentText(), m_argument->text(),
-                      float(m_radius->value())};
-    // A kind's tool goes to the chosen population if that is of its kind, or else to the first.
-    const auto ofKind = [&](const auto& population) { return population.second == entry.kind; };
-    if (entry.kind != nullptr && !ofKind(m_populations[size_t(m_population->currentIndex())])) {
-        choice.population = std::ranges::find_if(m_populations, ofKind)->first;
+    ToolChoice choice{entry.tool, noPopulation, m_argument->text(), float(m_radius->value())};
+    if (!m_populations.empty()) {
+        // A kind's tool goes to the chosen population if that is of its kind, or else to the first.
+        const PopulationPlan& chosen = m_populations[size_t(m_population->currentIndex())];
+        choice.population =
+            entry.kind == nullptr || entry.kind == chosen.kind
+                ? chosen.serial
+                : std::ranges::find(m_populations, entry.kind, &PopulationPlan::kind)->serial;
     }
     return choice;
 }
@@ -134,12 +136,12 @@ void ToolControls::announce()
     m_input.setTool(choiceOf(entry));
 }
 
-void ToolControls::offerArgument(const QString& population, const QString& text)
+void ToolControls::offerArgument(Serial population, const QString& text)
 {
-    m_population->setCurrentText(population);
+    const size_t index = m_session.frame()->scenario->indexOf(population);
+    m_population->setCurrentIndex(int(index));
     for (const auto& [action, entry] : m_entries) {
-        if (entry.kind == m_populations[size_t(m_population->currentIndex())].second &&
-            entry.tool->argument != nullptr) {
+        if (entry.kind == m_populations[index].kind && entry.tool->argument != nullptr) {
             m_argument->setText(text);
             action->trigger();
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/scenario.h"
 #include "ui/arena/arena_input.h"
 
 class QAction;
@@ -22,7 +23,7 @@ public:
     ToolControls(Session& session, ArenaInput& input, QMenu& menu, QToolBar& toolBar);
 
     /// Chooses a population's tool that takes an argument, and fills that in.
-    void offerArgument(const QString& population, const QString& text);
+    void offerArgument(Serial population, const QString& text);
 
 private:
     struct Entry {
@@ -50,7 +51,7 @@ private:
     QLineEdit* m_argument;
     QAction* m_argumentItem;
     std::map<QAction*, Entry> m_entries;
-    std::vector<std::pair<QString, const Kind*>> m_populations;
+    std::vector<PopulationPlan> m_populations;
 };
 
 } // namespace biotope

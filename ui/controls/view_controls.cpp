@@ -67,9 +67,8 @@ void ViewControls::addOverlays(QMenu& menu)
 void ViewControls::addPreferences(QMenu& menu)
 {
     const auto choosePalette = [this](bool safe) {
-        useSafePalette(safe);
         m_session.changeRequest(
-            [safe](FrameRequest& request) { request.scene.safePalette = safe; });
+            [safe](FrameRequest& request) { request.scene.palette.safe = safe; });
     };
     choosePalette(preferences().value("safe_palette").toBool());
     menu.addActions(
@@ -84,7 +83,7 @@ void ViewControls::addPreferences(QMenu& menu)
                                   preferences().setValue("safe_palette", safe);
                                   choosePalette(safe);
                               }),
-                   usingSafePalette())});
+                   m_session.request().scene.palette.safe)});
 }
 
 void ViewControls::addOpenGl(QMenu& menu)

@@ -153,7 +153,7 @@ QString CreatureControls::nameOf(const Inspection& creature) const
     return (*m_session.frame()->names)[Names::ofCreature(creature.key.population, creature.key.id)];
 }
 
-void CreatureControls::askForName(const QString& key)
+void CreatureControls::askForName(const Names::Key& key)
 {
     if (const auto name = askForText(m_window, tr("Give a Name"), tr("Name:"),
                                      (*m_session.frame()->names)[key])) {
@@ -174,7 +174,7 @@ void CreatureControls::jumpTo(Superlative wanted)
     const FramePointer frame = m_session.frame();
     m_session.ask(
         this,
-        [wanted, preferred = frame && frame->pinned ? frame->pinned->key.population : QString()](
+        [wanted, preferred = frame && frame->pinned ? frame->pinned->key.population : noPopulation](
             const Run& run) { return findExtreme(run.world(), wanted, preferred); },
         [this](const std::optional<AgentKey>& found) {
             if (!found) {
@@ -198,7 +198,7 @@ void CreatureControls::release(const QString& path)
         for (const PopulationPlan& plan : frame->scenario->populations) {
             if (plan.kind->name == genome.heredity.kind &&
                 (home == nullptr ||
-                 (frame->pinned && frame->pinned->key.population == plan.name))) {
+                 (frame->pinned && frame->pinned->key.population == plan.serial))) {
                 home = &plan;
             }
         }
@@ -207,21 +207,22 @@ void CreatureControls::release(const QString& path)
                              path, genome.heredity.kind);
         }
         checkFits(genome.heredity, *home, path);
-        m_input.askForPlace(tr("Click where it is to go, or press Esc."), [this, genome,
-                                                                           population = home->name](
-                                                                              Vec2 place) {
-            m_session.apply(ReleaseAgent{population, genome.heredity, place});
-            m_session.ask(
-                this,
-                [population](const Run& run) {
-                    return AgentKey{population, run.world().population(population).nextId() - 1};
-                },
-                [this, genome](const AgentKey& newcomer) {
-                    m_session.pin(newcomer);
-                    m_session.name(Names::ofCreature(newcomer.population, newcomer.id),
-                                   genome.name);
-                });
-        });
+        m_input.askForPlace(
+            tr("Click where it is to go, or press Esc."),
+            [this, genome, population = home->serial](Vec2 place) {
+                m_session.apply(ReleaseAgent{population, genome.heredity, place});
+                m_session.ask(
+                    this,
+                    [population](const Run& run) {
+                        return AgentKey{population,
+                                        run.world().population(population).nextId() - 1};
+                    },
+                    [this, genome](const AgentKey& newcomer) {
+                        m_session.pin(newcomer);
+                        m_session.name(Names::ofCreature(newcomer.population, newcomer.id),
+                                       genome.name);
+                    });
+            });
     });
 }
 
@@ -237,8 +238,7 @@ void CreatureControls::importBrain(const QString& path)
         }
         const AgentKey& key = frame->pinned->key;
         const Heredity heredity{.brain = std::make_shared<Genome>(readBrain(path))};
-        const PopulationPlan& plan =
-            frame->scenario->populations[frame->scenario->indexOf(key.population)];
+        const PopulationPlan& plan = frame->scenario->plan(key.population);
         checkFits(heredity, plan, path);
         m_session.apply(EditAgents{key.population, {{key.id, heredity}}});
     });

@@ -36,7 +36,7 @@ private:
     void addKeeping();
     void enableActions();
     void fillLibrary(QMenu& menu);
-    void askForName(const QString& key);
+    void askForName(const Names::Key& key);
     void jumpTo(Superlative wanted);
     void keep(const Inspection& creature, const QString& name, const QString& path);
     QString nameOf(const Inspection& creature) const;

@@ -21,7 +21,7 @@ FamilyPanel::FamilyPanel(Session& session)
     auto* layout = panelLayout(this);
     layout->addLayout(top);
     layout->addWidget(m_view, 1);
-    connect(m_view, &FamilyView::chosen, this, [this](const QString& population, Id creature) {
+    connect(m_view, &FamilyView::chosen, this, [this](Serial population, Id creature) {
         m_session.pin(AgentKey{population, creature});
     });
     onFrames(session, this, 400, [this] { refresh(); });
@@ -32,9 +32,10 @@ void FamilyPanel::refresh()
     const auto& pinned = m_session.frame()->pinned;
     m_session.ask(
         this,
-        [key = pinned ? pinned->key : AgentKey{}](const Run& run) {
-            FamilyView::Content content{
-                {}, key.population, key.id, run.world().steps(), run.names()};
+        [key = pinned ? pinned->key : AgentKey{},
+         palette = m_session.request().scene.palette](const Run& run) {
+            FamilyView::Content content{{},          key.population, key.id, run.world().steps(),
+                                        run.names(), palette};
             if (const Population* population = run.world().find(key.population)) {
                 content.tree = FamilyTree(run.ancestry().of(*population).lineage, key.id);
             }
@@ -47,7 +48,7 @@ void FamilyPanel::refresh()
             if (!tree.members.empty()) {
                 m_note->setText(tr("Ancestors: %1. The bold line leads to the pinned creature.")
                                     .arg(ancestors));
-            } else if (content.population.isEmpty()) {
+            } else if (content.population == noPopulation) {
                 m_note->setText(tr("Pin a hunter, a breeder or a fish to see its family."));
             } else {
                 m_note->setText(tr("This one has no living family."));

@@ -67,7 +67,7 @@ void FamilyView::paintEvent(QPaintEvent* /*event*/)
         return QPointF(xOf(member.life.born), tipOf(member.row).y());
     };
     const auto colourOf = [this](const Member& member) {
-        return toQColor(distinctColour(member.life.hue))
+        return toQColor(m_content.palette.distinct(member.life.hue))
             .darker(palette().base().color().lightness() > 128 ? 135 : 100);
     };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/colour.h"
 #include "core/history/family_tree.h"
 #include "core/history/names.h"
 #include "ui/charts/figure.h"
@@ -13,10 +14,11 @@ class FamilyView : public Figure {
 public:
     struct Content {
         FamilyTree tree;
-        QString population;
+        Serial population = noPopulation;
         Id creature = 0;
         std::uint64_t step = 0;
         Names names;
+        Palette palette;
     };
 
     FamilyView();
@@ -27,7 +29,7 @@ public:
     QPointF tipOf(size_t row) const;
 
 Q_SIGNALS:
-    void chosen(const QString& population, biotope::Id creature);
+    void chosen(biotope::Serial population, biotope::Id creature);
 
 private:
     using Member = FamilyTree::Member;

@@ -43,9 +43,8 @@ GenesPanel::GenesPanel(Session& session)
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setMinimumSize(220, 160);
     connect(m_population, &QComboBox::activated, this, &GenesPanel::refresh);
-    connect(m_scatter, &GeneScatter::chosen, this, [this](Id creature) {
-        m_session.pin(AgentKey{m_population->currentText(), creature});
-    });
+    connect(m_scatter, &GeneScatter::chosen, this,
+            [this](Id creature) { m_session.pin(AgentKey{m_population->chosen(), creature}); });
     onFrames(session, this, 800, [this] { refresh(); });
 }
 
@@ -60,8 +59,8 @@ void GenesPanel::refresh()
 {
     m_session.ask(
         this,
-        [name = m_population->currentText()](const Run& run) {
-            const Population* population = run.world().find(name);
+        [serial = m_population->chosen()](const Run& run) {
+            const Population* population = run.world().find(serial);
             return population != nullptr ? GenePool(*population) : GenePool();
         },
         [this](const GenePool& pool) { present(pool); });

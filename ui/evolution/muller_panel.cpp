@@ -35,7 +35,7 @@ MullerPanel::MullerPanel(Session& session)
 void MullerPanel::hideEvent(QHideEvent* /*event*/)
 {
     if (m_highlighted != 0) {
-        select({}, 0);
+        select(noPopulation, 0);
     }
 }
 
@@ -46,10 +46,14 @@ void MullerPanel::refresh()
                         : tr("Nothing here lives in species, colonies or schools."));
     m_session.ask(
         this,
-        [name = m_population->currentText()](const Run& run) {
-            MullerView::Content content{
-                {}, name, run.names(), run.world().scenario().world.value(worldParameter::dt)};
-            if (const Population* population = run.world().find(name)) {
+        [serial = m_population->chosen(),
+         palette = m_session.request().scene.palette](const Run& run) {
+            MullerView::Content content{{},
+                                        serial,
+                                        run.names(),
+                                        palette,
+                                        run.world().scenario().world.value(worldParameter::dt)};
+            if (const Population* population = run.world().find(serial)) {
                 content.plot = MullerPlot(run.ancestry().of(*population).succession);
             }
             return content;
@@ -57,7 +61,7 @@ void MullerPanel::refresh()
         [this](const MullerView::Content& content) { m_view->show(content); });
 }
 
-void MullerPanel::select(const QString& population, Id group)
+void MullerPanel::select(Serial population, Id group)
 {
     m_session.ask(
         this,

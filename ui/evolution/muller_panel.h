@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/column.h"
+#include "core/world/serial.h"
 
 #include <QWidget>
 
@@ -22,7 +22,7 @@ public:
 private:
     void hideEvent(QHideEvent* event) override;
     void refresh();
-    void select(const QString& population, Id group);
+    void select(Serial population, Id group);
 
     Session& m_session;
     PopulationBox* m_population;

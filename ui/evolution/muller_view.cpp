@@ -88,8 +88,9 @@ void MullerView::paintEvent(QPaintEvent* /*event*/)
         }
         painter.setPen(band.group == m_chosen && m_chosen != 0 ? QPen(palette().text(), 2)
                                                                : Qt::NoPen);
-        painter.setBrush(band.group == 0 ? palette().mid().color()
-                                         : toQColor(distinctColour(band.hue)).darker(118));
+        painter.setBrush(band.group == 0
+                             ? palette().mid().color()
+                             : toQColor(m_content.palette.distinct(band.hue)).darker(118));
         painter.drawPolygon(outline);
     }
     for (const MullerPlot::Band& band : plot.bands) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/colour.h"
 #include "core/history/muller_plot.h"
 #include "core/history/names.h"
 #include "ui/charts/figure.h"
@@ -13,8 +14,9 @@ class MullerView : public Figure {
 public:
     struct Content {
         MullerPlot plot;
-        QString population;
+        Serial population = noPopulation;
         Names names;
+        Palette palette;
         double secondsPerStep = 0;
     };
 
@@ -24,7 +26,7 @@ public:
     const Content& content() const { return m_content; }
 
 Q_SIGNALS:
-    void chosen(const QString& population, biotope::Id group);
+    void chosen(biotope::Serial population, biotope::Id group);
 
 private:
     QString table() const override;

@@ -72,10 +72,11 @@ private:
         QList<QVector3D> colours;
         QList<QVector3D> shown;
         for (const TrailChannel& channel : m_plan.kind->trails) {
-            const Look look = lookOf(request.looks, m_plan.name + '.' + channel.key);
+            const Address address{m_plan.serial, channel.key};
             colours << uniformOf(channel.colour);
-            shown << (look.visible ? uniformOf(colourOf(look, channel.colour))
-                                   : QVector3D(-1, 0, 0));
+            shown << (request.lookOf(address).visible
+                          ? uniformOf(request.colourOf(address, channel.colour))
+                          : QVector3D(-1, 0, 0));
         }
         m_device.set("speciesColours", colours);
         m_device.set("trailColours", shown);

@@ -113,12 +113,12 @@ void Swarm::draw(const SceneRequest& request)
     m_device.set("scale", request.camera.scale);
     m_device.set("viewport", uniformOf(request.camera.middle() * 2));
     drawGround(request);
-    if (const Look look = lookOf(request.looks, m_plan.name); look.visible) {
-        drawAgents(request, look);
+    if (request.lookOf({m_plan.serial}).visible) {
+        drawAgents(request);
     }
 }
 
-void Swarm::drawAgents(const SceneRequest& request, const Look& look)
+void Swarm::drawAgents(const SceneRequest& request)
 {
     const Kind& kind = *m_plan.kind;
     const bool asDots = m_drawnRadius * request.camera.scale < Canvas::dotRadius();
@@ -127,8 +127,8 @@ void Swarm::drawAgents(const SceneRequest& request, const Look& look)
         ramp << uniformOf(scaleColour(float(stop) / 4));
     }
     m_device.set("ramp", ramp);
-    m_device.set("plainColour", uniformOf(colourOf(look, kind.colour)));
-    m_device.set("colourMode", int(colourModeOf(kind.colourModes, look)));
+    m_device.set("plainColour", uniformOf(request.colourOf({m_plan.serial}, kind.colour)));
+    m_device.set("colourMode", int(request.colourModeOf(m_plan.serial, kind.colourModes)));
     m_device.set("glyph", int(kind.glyph));
     m_device.set("glows", 1);
     m_device.set("drawnRadius", m_drawnRadius);

@@ -55,7 +55,7 @@ protected:
 
 private:
     Bytes& bytesOf(const char* table, const char* name);
-    void drawAgents(const SceneRequest& request, const Look& look);
+    void drawAgents(const SceneRequest& request);
 
     std::uint64_t m_seed;
 };

@@ -94,7 +94,7 @@ void SweepForm::suggestValues(const AxisRow& axis)
 SweepPlan SweepForm::plan() const
 {
     const Frame& frame = *m_session.frame();
-    const Scenario scenario = frame.scenario->with(frame.onRestart);
+    const Scenario scenario = frame.scenario->with(frame.onRestart).afresh();
     SweepPlan plan{.seeds = std::uint64_t(m_seeds->value()),
                    .steps = std::uint64_t(m_steps->value())};
     if (const auto preset = asPreset(scenario)) {

@@ -25,7 +25,7 @@ void AppearancePanel::rebuild()
     const auto drawables = m_session.frame()->scenario->drawables();
     decltype(m_shown) shown;
     for (const Scenario::Drawable& drawable : drawables) {
-        shown.emplace_back(drawable.key, drawable.modes.data());
+        shown.emplace_back(drawable.address, drawable.key, drawable.modes.data());
     }
     if (std::exchange(m_shown, shown) == shown) {
         return;
@@ -40,9 +40,9 @@ void AppearancePanel::rebuild()
     setWidget(content);
 }
 
-void AppearancePanel::change(const QString& key, const std::function<void(Look&)>& edit)
+void AppearancePanel::change(const Address& address, const std::function<void(Look&)>& edit)
 {
-    m_session.changeRequest([&](FrameRequest& request) { edit(request.scene.looks[key]); });
+    m_session.changeRequest([&](FrameRequest& request) { edit(request.scene.looks[address]); });
 }
 
 QWidget* AppearancePanel::makeRow(const Scenario::Drawable& drawable)
@@ -64,24 +64,25 @@ QWidget* AppearancePanel::makeRow(const Scenario::Drawable& drawable)
     layout->addWidget(modes, 1, 0, 1, 2);
     modes->setHidden(drawable.modes.size() < 2);
 
-    const auto look = [this, key = drawable.key] {
-        return lookOf(m_session.request().scene.looks, key);
+    const auto look = [this, address = drawable.address] {
+        return m_session.request().scene.lookOf(address);
     };
-    const auto refresh = [=, shown = std::optional<std::pair<Look, bool>>()]() mutable {
-        if (const std::pair now{look(), usingSafePalette()}; std::exchange(shown, now) == now) {
+    const auto refresh = [=, &view = m_session.request().scene,
+                          shown = std::optional<std::pair<Look, Palette>>()]() mutable {
+        if (const std::pair now{look(), view.palette}; std::exchange(shown, now) == now) {
             return;
         }
         visible->setChecked(look().visible);
-        colour->setIcon(swatch(colourOf(look(), drawable.colour)));
-        modes->setCurrentIndex(int(colourModeOf(drawable.modes, look())));
+        colour->setIcon(swatch(view.colourOf(drawable.address, drawable.colour)));
+        modes->setCurrentIndex(int(view.colourModeOf(drawable.address.population, drawable.modes)));
     };
     connect(&m_session, &Session::requestChanged, row, refresh);
     std::function<void()>{refresh}();
     connect(visible, &QCheckBox::clicked, this, [this, drawable](bool on) {
-        change(drawable.key, [on](Look& edited) { edited.visible = on; });
+        change(drawable.address, [on](Look& edited) { edited.visible = on; });
     });
     connect(modes, &QComboBox::activated, this, [this, drawable](int index) {
-        change(drawable.key,
+        change(drawable.address,
                [&](Look& edited) { edited.colourMode = drawable.modes[size_t(index)].key; });
     });
     connect(colour, &QToolButton::clicked, this, [this, drawable, look] {
@@ -90,7 +91,7 @@ QWidget* AppearancePanel::makeRow(const Scenario::Drawable& drawable)
         if (!chosen.isValid()) {
             return;
         }
-        change(drawable.key, [&](Look& edited) {
+        change(drawable.address, [&](Look& edited) {
             edited.colour = toColour(chosen);
             // Whoever picks a colour wants to see it.
             const auto plain =

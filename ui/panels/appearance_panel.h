@@ -20,10 +20,10 @@ public:
 private:
     void rebuild();
     QWidget* makeRow(const Scenario::Drawable& drawable);
-    void change(const QString& key, const std::function<void(Look&)>& edit);
+    void change(const Address& address, const std::function<void(Look&)>& edit);
 
     Session& m_session;
-    std::vector<std::pair<QString, const ColourMode*>> m_shown;
+    std::vector<std::tuple<Address, QString, const ColourMode*>> m_shown;
 };
 
 } // namespace biotope

@@ -34,7 +34,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 Q_SIGNALS:
-    void named(const QString& key, const QString& name);
+    void named(const biotope::Names::Key& key, const QString& name);
 
 private:
     GroupList m_list;

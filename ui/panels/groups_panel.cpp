@@ -84,7 +84,7 @@ void GroupsPanel::refresh()
     const FramePointer frame = m_session.frame();
     QStringList names;
     for (const GroupList& list : *frame->groups) {
-        names << list.population;
+        names << list.populationName;
     }
     if (m_population->property("names") != names) {
         m_population->setProperty("names", names);

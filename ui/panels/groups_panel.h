@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/world/serial.h"
+
 #include <QWidget>
 
 class QComboBox;
@@ -22,7 +24,7 @@ public:
 
 Q_SIGNALS:
     /// The user wants to place more of a group, which `code` describes to its population's tool.
-    void picked(const QString& population, const QString& code);
+    void picked(biotope::Serial population, const QString& code);
 
 private:
     void showEvent(QShowEvent* event) override;

@@ -15,7 +15,7 @@
 namespace biotope {
 namespace {
 
-std::vector<FactList::Line> rayLines(std::vector<Inspection::Ray> rays)
+std::vector<FactList::Line> rayLines(std::vector<Inspection::Ray> rays, Palette palette)
 {
     const QStringList sightings{InspectorPanel::tr("empty"),  InspectorPanel::tr("wall"),
                                 InspectorPanel::tr("food"),   InspectorPanel::tr("prey"),
@@ -30,7 +30,7 @@ std::vector<FactList::Line> rayLines(std::vector<Inspection::Ray> rays)
                                       (empty ? "" : ' ' + QString::number(ray.distance, 'f', 0)),
                                   ray.reach > 0 ? ray.distance / ray.reach : 0},
                          .greyed = empty,
-                         .bar = toQColor(sightingColour(ray.sighting))});
+                         .bar = toQColor(sightingColour(ray.sighting, palette))});
     }
     return lines;
 }
@@ -38,10 +38,10 @@ std::vector<FactList::Line> rayLines(std::vector<Inspection::Ray> rays)
 QString titleOf(const Inspection& agent, const Names& names)
 {
     const QString name = names[Names::ofCreature(agent.key.population, agent.key.id)];
-    return filled("%1 #%2", name.isEmpty() ? agent.key.population : name, agent.key.id);
+    return filled("%1 #%2", name.isEmpty() ? agent.populationName : name, agent.key.id);
 }
 
-std::vector<FactList::Line> linesOf(const Inspection& agent, const Names& names)
+std::vector<FactList::Line> linesOf(const Inspection& agent, const Names& names, Palette palette)
 {
     std::vector<FactList::Line> lines;
     if (const QString name = names[Names::ofGroup(agent.key.population, agent.group)];
@@ -56,7 +56,7 @@ std::vector<FactList::Line> linesOf(const Inspection& agent, const Names& names)
         }
         // High up, where they can be watched without scrolling.
         if (&section == &agent.sections.front() && !agent.rays.empty()) {
-            std::ranges::move(rayLines(agent.rays), std::back_inserter(lines));
+            std::ranges::move(rayLines(agent.rays, palette), std::back_inserter(lines));
         }
     }
     return lines;
@@ -126,7 +126,8 @@ void InspectorPanel::refresh()
     const std::optional<Inspection>& agent = previewing ? frame.hovered : frame.pinned;
     m_follow->setEnabled(frame.pinned.has_value());
     m_unpin->setEnabled(frame.pinned.has_value());
-    m_facts->setLines(agent ? linesOf(*agent, *frame.names) : std::vector<FactList::Line>());
+    m_facts->setLines(agent ? linesOf(*agent, *frame.names, m_session.request().scene.palette)
+                            : std::vector<FactList::Line>());
     m_title->setText(agent ? titleOf(*agent, *frame.names) : tr("Nobody chosen"));
     if (!agent) {
         m_status->setText(tr("Point at a creature to preview it, and click to pin it here."));
@@ -143,7 +144,7 @@ QString InspectorPanel::describe(const Obituary& obituary)
     switch (obituary.fate) {
     case Fate::Eaten:
         cause = obituary.eater
-                    ? filled(tr("Eaten by %1 #%2"), obituary.eater->population, obituary.eater->id)
+                    ? filled(tr("Eaten by %1 #%2"), obituary.eaterPopulation, obituary.eater->id)
                     : tr("Eaten");
         break;
     case Fate::Starved:

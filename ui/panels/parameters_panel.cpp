@@ -77,9 +77,9 @@ ParametersPanel::ParametersPanel(Session& session)
 
 void ParametersPanel::showValues(const Frame& frame)
 {
-    QStringList keys;
+    decltype(m_keys) keys;
     for (const Scenario::Entry& entry : frame.scenario->entries()) {
-        keys << entry.key();
+        keys.emplace_back(entry.population, entry.key());
     }
     const bool rebuilt = std::exchange(m_keys, keys) != keys;
     if (rebuilt) {
@@ -90,11 +90,11 @@ void ParametersPanel::showValues(const Frame& frame)
         return;
     }
     for (const Scenario::Entry& entry : frame.scenario->entries()) {
-        const auto waiting = frame.onRestart.find(entry.key());
+        const auto waiting = frame.onRestart.find(entry.address());
         m_rows.at(entry.key())
             ->setValue(waiting != frame.onRestart.end() ? waiting->second : entry.value);
     }
-    m_restartBanner->setVisible(!frame.onRestart.empty());
+    m_restartBanner->setVisible(frame.scenario->with(frame.onRestart) != *frame.scenario);
 }
 
 void ParametersPanel::rebuild(const Frame& frame)
@@ -118,8 +118,8 @@ void ParametersPanel::rebuild(const Frame& frame)
         }
         auto* row = new ParameterRow(entry.key(), *entry.parameter,
                                      originalValue(m_session.original(), entry));
-        connect(row, &ParameterRow::edited, this, [this, key = entry.key()](double value) {
-            m_session.apply(SetParameter{key, value});
+        connect(row, &ParameterRow::edited, this, [this, address = entry.address()](double value) {
+            m_session.apply(SetParameter{address, value});
         });
         connect(row, &ParameterRow::attended, m_help, &QLabel::setText);
         layout->addWidget(row);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/world/serial.h"
+
 #include <QWidget>
 
 #include <map>
@@ -39,7 +41,7 @@ private:
     QScrollArea* m_area;
     QWidget* m_restartBanner;
     QLabel* m_help;
-    QStringList m_keys;
+    std::vector<std::pair<Serial, QString>> m_keys;
     std::vector<Section> m_sections;
     std::map<QString, ParameterRow*> m_rows;
 };

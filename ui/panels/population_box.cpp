@@ -9,21 +9,29 @@ PopulationBox::PopulationBox(Session& session, std::function<bool(const Kind&)> 
     setAccessibleName(tr("Population"));
     setSizeAdjustPolicy(AdjustToContents);
     connect(&session, &Session::scenarioChanged, this,
-            [this, suits = std::move(suits), shown = QStringList()](const Frame& frame) mutable {
-                QStringList names;
+            [this, suits = std::move(suits),
+             shown = std::vector<std::pair<QString, Serial>>()](const Frame& frame) mutable {
+                decltype(shown) names;
                 for (const PopulationPlan& plan : frame.scenario->populations) {
                     if (suits(*plan.kind)) {
-                        names << plan.name;
+                        names.emplace_back(plan.name, plan.serial);
                     }
                 }
                 if (std::exchange(shown, names) != names) {
-                    const QString chosen = currentText();
+                    const QVariant former = currentData();
                     clear();
-                    addItems(names);
-                    setCurrentText(chosen);
+                    for (const auto& [name, serial] : names) {
+                        addItem(name, qulonglong(serial));
+                    }
+                    setCurrentIndex(std::max(findData(former), 0));
                 }
-                setEnabled(!names.isEmpty());
+                setEnabled(!names.empty());
             });
+}
+
+Serial PopulationBox::chosen() const
+{
+    return count() > 0 ? Serial(currentData().toULongLong()) : noPopulation;
 }
 
 } // namespace biotope

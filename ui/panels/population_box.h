@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/world/serial.h"
+
 #include <QComboBox>
 #include <functional>
 
@@ -14,6 +16,9 @@ class PopulationBox : public QComboBox {
 
 public:
     PopulationBox(Session& session, std::function<bool(const Kind&)> suits);
+
+    /// noPopulation if none suits.
+    Serial chosen() const;
 };
 
 } // namespace biotope

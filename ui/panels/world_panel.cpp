@@ -23,18 +23,19 @@ QLabel* heading(const QString& text)
     return label;
 }
 
-QString sentenceOf(const Link& link)
+QString sentenceOf(const Link& link, const Scenario& scenario)
 {
     const QStringList sentences{WorldPanel::tr("%1 eats %2"), WorldPanel::tr("%1 flees %2"),
                                 WorldPanel::tr("%1 follows %2"), WorldPanel::tr("%1 marks %2")};
-    return sentences[qsizetype(link.verb)].arg(link.subject, link.object);
+    return sentences[qsizetype(link.verb)].arg(scenario.plan(link.subject).name,
+                                               scenario.plan(link.object).name);
 }
 
 QString freeName(const Scenario& scenario, const QString& stem)
 {
     QString name = stem;
-    const auto taken = [&](const PopulationPlan& plan) { return sameName(plan.name, name); };
-    for (int number = 2; std::ranges::any_of(scenario.populations, taken); ++number) {
+
+    for (int number = 2; scenario.find(name) != nullptr; ++number) {
         name = stem + toText(number);
     }
     return name;
@@ -59,7 +60,7 @@ void WorldPanel::rebuild()
     m_scenario = *m_session.frame()->scenario;
     QStringList outline;
     for (const PopulationPlan& plan : m_scenario.populations) {
-        outline << plan.name;
+        outline << plan.name << toText(Id(plan.serial));
     }
     if (std::exchange(m_outline, outline) == outline && sameLinks) {
         return;
@@ -91,7 +92,8 @@ void WorldPanel::rebuild()
 
 QWidget* WorldPanel::populationRow(const PopulationPlan& plan)
 {
-    const QString name = plan.name;
+    const QString& name = plan.name;
+    const Serial serial = plan.serial;
     auto* row = new QWidget;
     row->setObjectName("population." + name);
     auto* visible = new QCheckBox;
@@ -109,23 +111,23 @@ QWidget* WorldPanel::populationRow(const PopulationPlan& plan)
         layout->addWidget(part);
     }
 
-    const auto showVisibility = [this, visible, name] {
-        visible->setChecked(lookOf(m_session.request().scene.looks, name).visible);
+    const auto showVisibility = [this, visible, serial] {
+        visible->setChecked(m_session.request().scene.lookOf({serial}).visible);
     };
     showVisibility();
     connect(&m_session, &Session::requestChanged, row, showVisibility);
-    connect(visible, &QCheckBox::clicked, this, [this, name](bool on) {
+    connect(visible, &QCheckBox::clicked, this, [this, serial](bool on) {
         m_session.changeRequest(
-            [&](FrameRequest& request) { request.scene.looks[name].visible = on; });
+            [&](FrameRequest& request) { request.scene.looks[{serial}].visible = on; });
     });
-    connect(editor, &QLineEdit::editingFinished, this, [this, editor, name] {
+    connect(editor, &QLineEdit::editingFinished, this, [this, editor, serial] {
         if (editor->isModified()) {
             editor->setModified(false);
-            m_session.apply(RenamePopulation{name, editor->text().trimmed()});
+            m_session.apply(RenamePopulation{serial, editor->text().trimmed()});
         }
     });
     connect(remove, &QToolButton::clicked, this,
-            [this, name] { m_session.apply(RemovePopulation{name}); });
+            [this, serial] { m_session.apply(RemovePopulation{serial}); });
     return row;
 }
 
@@ -133,20 +135,19 @@ QWidget* WorldPanel::linkRow(size_t index)
 {
     const Link link = m_scenario.links[index];
     auto* row = new QWidget;
-    row->setObjectName(link.sentence());
+    row->setObjectName(m_scenario.sentence(link));
     auto* layout = new QGridLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);
     layout->setColumnStretch(0, 1);
-    QLabel* sentence = plainLabel(sentenceOf(link));
+    QLabel* sentence = plainLabel(sentenceOf(link, m_scenario));
     sentence->setWordWrap(true);
     QToolButton* remove = iconButton("remove", tr("Remove %1").arg(sentence->text()));
     layout->addWidget(sentence, 0, 0, 1, 2);
     layout->addWidget(remove, 0, 2);
     connect(remove, &QToolButton::clicked, this, [this, link] {
         std::vector<Link> links = m_scenario.links;
-        std::erase_if(links,
-                      [&](const Link& other) { return other.sentence() == link.sentence(); });
+        std::erase_if(links, [&](const Link& other) { return other.sameSentence(link); });
         m_session.apply(SetLinks{links});
     });
 
@@ -159,7 +160,7 @@ QWidget* WorldPanel::linkRow(size_t index)
         layout->addWidget(box, line, 1);
         connect(box, &NumberBox::valueChanged, this, [this, link, option](double value) {
             for (Link& edited : m_scenario.links) {
-                if (edited.sentence() == link.sentence()) {
+                if (edited.sameSentence(link)) {
                     edited.*option = value;
                 }
             }
@@ -199,15 +200,15 @@ QWidget* WorldPanel::addLinkButton()
         QMenu* menu = button->menu()->addMenu(populations[subject].name);
         for (size_t object = 0; object < populations.size(); ++object) {
             for (const Verb verb : m_scenario.verbsBetween(subject, object)) {
-                const Link link{populations[subject].name, verb, populations[object].name,
+                const Link link{populations[subject].serial, verb, populations[object].serial,
                                 linkRadius.initial,
                                 verb == Verb::Marks ? 1000 : linkWeight.initial};
                 if (std::ranges::any_of(m_scenario.links, [&](const Link& known) {
-                        return known.sentence() == link.sentence();
+                        return known.sameSentence(link);
                     })) {
                     continue;
                 }
-                menu->addAction(sentenceOf(link), this, [this, link] {
+                menu->addAction(sentenceOf(link, m_scenario), this, [this, link] {
                     std::vector<Link> links = m_scenario.links;
                     links.push_back(link);
                     m_session.apply(SetLinks{links});

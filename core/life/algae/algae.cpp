@@ -115,7 +115,7 @@ public:
               Sprite* sprites) const override
     {
         for (size_t row = rows.begin; row < rows.end; ++row) {
-            const Colour own = distinctColour(herd[row]);
+            const Colour own = style.palette.distinct(herd[row]);
             const Colour colour = style.colourMode == 0 ? mixed(style.colour, own, 0.16F) : own;
             *sprites++ = {.place = place(row),
                           .radius = cellRadius * std::min(0.5F + age[row] / 4, 1.F),

@@ -55,7 +55,7 @@ void Breeders::draw(const Context& /*context*/, const Style& style, Rows rows,
         Colour colour;
         switch (Colouring(style.colourMode)) {
         case Colouring::Species:
-            colour = distinctColour(Id(genotype[row]));
+            colour = style.palette.distinct(Id(genotype[row]));
             break;
         case Colouring::Stamina:
             colour = scaleColour(stamina[row] / maxStamina(row));

@@ -86,7 +86,7 @@ public:
         const float radius = settings()[parameter::size];
         for (size_t row = rows.begin; row < rows.end; ++row) {
             Colour colour = Colouring(style.colourMode) == Colouring::School
-                                ? distinctColour(herd[row])
+                                ? style.palette.distinct(herd[row])
                                 : style.colour;
             if (Colouring(style.colourMode) == Colouring::Hunger) {
                 colour = heatColour(hunger[row]);

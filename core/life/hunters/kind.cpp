@@ -79,7 +79,7 @@ void Hunters::draw(const Context& /*context*/, const Style& style, Rows rows, Sp
             colour = scaleColour(sizeGene[row]);
             break;
         case Colouring::Species:
-            colour = distinctColour(species[row]);
+            colour = style.palette.distinct(species[row]);
             break;
         case Colouring::Health:
             colour = scaleColour(vigour);

@@ -63,8 +63,8 @@ TEST(Lineage, StaysBoundedOverEndlessGenerations)
         lineage.observe(hunters, 0);
     };
     for (Id parent = 1; parent < Lineage::maxDead + 100; ++parent) {
-        apply(CloneAgent{{"hunters", parent}});
-        apply(RemoveAgent{{"hunters", parent}});
+        apply(CloneAgent{{world["hunters"], parent}});
+        apply(RemoveAgent{{world["hunters"], parent}});
     }
     EXPECT_LT(lineage.lives().size(), Lineage::maxDead * 3 / 4);
     EXPECT_EQ(FamilyTree(lineage, hunters.idAt(0)).members.size(), lineage.lives().size());
@@ -76,7 +76,7 @@ TEST(Ancestry, ComesBackWithARewindAndASnapshot)
     biotope::Run run(Source{"arena"}, machine);
     run.keepTimeline(1e8);
     advance(run, 300);
-    run.name(Names::ofCreature("hunters", 3), "  =Ada ");
+    run.name(Names::ofCreature(firstPopulation, 3), "  =Ada ");
     const auto then = pedigreeOf(run, "hunters").lineage.lives();
     const auto bands = MullerPlot(pedigreeOf(run, "hunters").succession).bands.size();
     advance(run, 400);
@@ -84,12 +84,13 @@ TEST(Ancestry, ComesBackWithARewindAndASnapshot)
     run.seek(300);
     EXPECT_EQ(pedigreeOf(run, "hunters").lineage.lives(), then);
 
-    run.apply(RenamePopulation{"hunters", "wolves"});
+    run.apply(RenamePopulation{firstPopulation, "wolves"});
     const Snapshot read =
         decodeSnapshot(encodeSnapshot(run.snapshot(), machine.pool), machine.pool);
-    EXPECT_EQ(read.ancestry.pedigrees.at(0).lineage.lives(), then);
-    EXPECT_EQ(MullerPlot(read.ancestry.pedigrees.at(0).succession).bands.size(), bands);
-    EXPECT_EQ(read.names[Names::ofCreature("wolves", 3)], "=Ada");
+    EXPECT_EQ(read.ancestry.pedigrees.at(firstPopulation).lineage.lives(), then);
+    EXPECT_EQ(MullerPlot(read.ancestry.pedigrees.at(firstPopulation).succession).bands.size(),
+              bands);
+    EXPECT_EQ(read.names[Names::ofCreature(firstPopulation, 3)], "=Ada");
 }
 
 TEST(FamilyTree, JoinsACreatureToItsFounderAndGivesEachRelativeARow)

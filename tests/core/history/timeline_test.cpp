@@ -17,11 +17,11 @@ RC_GTEST_PROP(Timeline, AnyEarlierStepHasTheHashThatTheRunHadThere, (std::uint64
     std::vector<std::string> hashes;
     for (size_t steps = 1 + random.below(900); steps > 0; --steps) {
         if (random.chance(0.01F)) {
-            run.apply(SetParameter{"flock.noise", random.uniform()});
+            run.apply(SetParameter{{firstPopulation, "noise"}, random.uniform()});
         }
         if (random.chance(0.01F)) {
-            run.apply(UseTool{"flock", random.chance(0.5F) ? "erase" : "wall", random.inDisc(200),
-                              random.inDisc(200), 3});
+            run.apply(UseTool{firstPopulation, random.chance(0.5F) ? "erase" : "wall",
+                              random.inDisc(200), random.inDisc(200), 3});
         }
         hashes.push_back(run.world().hash().toStdString());
         run.step();
@@ -66,25 +66,31 @@ TEST(Timeline, NamesAndChartsFollowTheirPopulationsThroughTime)
     biotope::Run run(Source{"evolution"}, machine);
     run.keepTimeline(1e8);
     run.observe();
-    run.name("hunters.7", "Fang");
-    const double hunters = run.history().series("hunters.count").front();
+    run.name(Names::ofCreature(firstPopulation, 7), "Fang");
+    const double hunters = run.history().series({firstPopulation, "count"}).front();
     run.step();
     // The two change names, and then the hunters go.
-    run.apply(RenamePopulation{"hunters", "spare"});
-    run.apply(RenamePopulation{"plants", "hunters"});
-    run.apply(RenamePopulation{"spare", "plants"});
+    run.apply(RenamePopulation{firstPopulation, "spare"});
+    run.apply(RenamePopulation{secondPopulation, "hunters"});
+    run.apply(RenamePopulation{firstPopulation, "plants"});
     run.step();
-    run.apply(RemovePopulation{"plants"});
-    EXPECT_THAT(run.snapshot().names.byKey, IsEmpty());
-    EXPECT_EQ(run.snapshot().history.store().columns.size(),
+    run.apply(RemovePopulation{firstPopulation});
+    const Snapshot read =
+        decodeSnapshot(encodeSnapshot(run.snapshot(), machine.pool), machine.pool);
+    EXPECT_THAT(read.names.byKey, IsEmpty());
+    EXPECT_EQ(read.world.scenario.serialOf("hunters"), secondPopulation);
+    EXPECT_THAT(read.history.series({secondPopulation, "count"}),
+                ElementsAre(run.history().series({secondPopulation, "count"}).front()));
+    EXPECT_EQ(read.history.store(read.world.scenario).columns.size(),
               1 + statisticNames(run.world()).size());
 
     run.seek(0);
-    EXPECT_EQ(run.names()["hunters.7"], "Fang");
-    EXPECT_EQ(run.history().series("hunters.count").front(), hunters);
+    EXPECT_EQ(run.names()[Names::ofCreature(firstPopulation, 7)], "Fang");
+    EXPECT_EQ(run.history().series({firstPopulation, "count"}).front(), hunters);
     run.step();
-    EXPECT_EQ(run.names()["plants.7"], "Fang");
-    EXPECT_EQ(run.history().series("plants.count").front(), hunters);
+    EXPECT_EQ(run.world().nameOf(0), "plants");
+    EXPECT_EQ(run.names()[Names::ofCreature(firstPopulation, 7)], "Fang");
+    EXPECT_EQ(run.history().series({firstPopulation, "count"}).front(), hunters);
 }
 
 TEST(Timeline, ABranchDoesNotPassANameOnToAnotherCreature)
@@ -92,17 +98,18 @@ TEST(Timeline, ABranchDoesNotPassANameOnToAnotherCreature)
     Machine machine(1);
     biotope::Run run(Source{"arena"}, machine);
     run.keepTimeline(1e8);
-    const QString newcomer = Names::ofCreature("hunters", run.world().population(0).nextId());
-    run.name("hunters.1", "Elder");
+    const Names::Key newcomer =
+        Names::ofCreature(firstPopulation, run.world().population(0).nextId());
+    run.name(Names::ofCreature(firstPopulation, 1), "Elder");
     while (run.world().population(0).births() == 0) {
         run.step();
     }
     run.name(newcomer, "Junior");
     run.seek(0);
     EXPECT_EQ(run.names()[newcomer], "Junior") << "its future may still be played";
-    run.apply(CloneAgent{{"hunters", 2}});
+    run.apply(CloneAgent{{firstPopulation, 2}});
     EXPECT_EQ(run.names()[newcomer], "");
-    EXPECT_EQ(run.names()["hunters.1"], "Elder");
+    EXPECT_EQ(run.names()[Names::ofCreature(firstPopulation, 1)], "Elder");
 }
 TEST(Timeline, AnImportedStateMakesUpForTheRegrowthThatItMissed)
 {
@@ -110,7 +117,7 @@ TEST(Timeline, AnImportedStateMakesUpForTheRegrowthThatItMissed)
     biotope::Run run(WorldState{scenarioOf("[world]\ndt=0.125\n[flock]\ncount=500\nregrowth=16")},
                      machine);
     run.keepTimeline(1e8);
-    run.apply(UseTool{"flock", "erase", {0, 0}, {0, 0}, 5000});
+    run.apply(UseTool{firstPopulation, "erase", {0, 0}, {0, 0}, 5000});
     WorldState later = run.world().store();
     later.step += 40;
     run.importState(later);

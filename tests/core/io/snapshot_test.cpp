@@ -30,13 +30,13 @@ TEST(Snapshot, KeepsTheStartTheHistoryAndTheView)
     Machine machine(2);
     biotope::Run run(everyKind(), machine);
     const QString atStart = run.world().hash();
-    run.apply(SetParameter{"flock.noise", 0.5});
+    run.apply(parseAssignment(run.world().scenario(), "flock.noise=0.5"));
     for (int step = 0; step < 31; ++step) {
         run.observe();
         run.step();
     }
     Snapshot snapshot = run.snapshot();
-    snapshot.viewpoint = {{1, 2}, 30, AgentKey{"fish", 7}};
+    snapshot.viewpoint = {{1, 2}, 30, AgentKey{run.world().scenario().serialOf("fish"), 7}};
     const Snapshot read = decodeSnapshot(encodeSnapshot(snapshot, machine.pool), machine.pool);
     EXPECT_EQ(World(read.world, machine).hash(), run.world().hash());
     EXPECT_EQ(World(read.start, machine).hash(), atStart);
@@ -138,7 +138,7 @@ TEST(Limits, NoCounterRunsPastWhatASnapshotMayHold)
     }
     for (const char* name : {"next_id", "next_group"}) {
         EXPECT_THAT(refusal([&] { TestWorld(breedingWith(name, UINT64_MAX)).run(1); }),
-                    HasSubstr("id must be from 0 to 9223372036854775808"));
+                    HasSubstr("used up its ids, which end at 9223372036854775808"));
     }
     WorldState old = breedingWith("children", 0);
     old.step = World::maxSteps - 1;
@@ -150,7 +150,8 @@ TEST(Compatibility, Format1KeepsItsNamesAndAncestry)
 {
     Machine machine(1);
     const biotope::Run saved(Source{dataPath("format-1/named.biotope")}, machine);
-    EXPECT_EQ(saved.names()[Names::ofGroup("breeders", 1)], "Grüne");
+    EXPECT_EQ(saved.names()[Names::ofGroup(saved.world().scenario().serialOf("breeders"), 1)],
+              "Grüne");
     const Ancestry::Pedigree& hunters = saved.ancestry().of(saved.world().population("hunters"));
     EXPECT_EQ(std::ranges::count_if(hunters.lineage.lives(),
                                     [](const auto& entry) { return entry.second.alive(); }),

@@ -20,7 +20,7 @@ TEST(ScenarioFile, EveryPresetRoundTripsInEveryDetail)
         Scenario scenario = presetScenario(name);
         scenario.title = "\"Quoted\" \\ back\nslash \x01 ünï %1" + QString(300, '.');
         scenario.seed = UINT64_MAX;
-        scenario.renamePopulation(scenario.populations.front().name, "Jäger");
+        scenario.renamePopulation(firstPopulation, "Jäger");
         for (const Detail detail : {Detail::Changes, Detail::Complete, Detail::Explained}) {
             EXPECT_TRUE(parseScenario(scenarioText(scenario, detail), name) == scenario)
                 << name.toStdString();

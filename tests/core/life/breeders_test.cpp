@@ -133,7 +133,7 @@ RC_GTEST_PROP(Breeders, ATypedGenotypeComesBackFromTheInspector, (std::uint64_t 
 {
     const QString typed = toText(randomFrom(seed).below(100000000));
     TestWorld world("[breeders]\ncount=0");
-    world.apply(UseTool{"breeders", "cluster", {300, 300}, {340, 300}, 5, typed});
+    world.apply(UseTool{world["breeders"], "cluster", {300, 300}, {340, 300}, 5, typed});
     const auto facts = world.inspection("breeders", 1).sections.front().facts;
     RC_ASSERT(std::ranges::find(facts, true, &Inspection::Fact::copyable)->text.toStdString() ==
               typed.toStdString());
@@ -145,8 +145,9 @@ TEST(Breeders, AMistypedGenotypeChangesNothing)
     TestWorld world("[breeders]\ncount=10");
     const QString before = world.hash();
     for (const char* typed : {"12x4", "123456789", "-3", "1.5"}) {
-        EXPECT_THAT(refusal([&] { world.apply(UseTool{"breeders", "cluster", {}, {}, 5, typed}); }),
-                    HasSubstr("up to 8 digits"));
+        EXPECT_THAT(
+            refusal([&] { world.apply(UseTool{world["breeders"], "cluster", {}, {}, 5, typed}); }),
+            HasSubstr("up to 8 digits"));
     }
     EXPECT_EQ(world.hash(), before);
 }

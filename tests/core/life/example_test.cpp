@@ -11,7 +11,7 @@ TEST(ExampleKind, GathersAtTheLampIsEatenAndRestores)
 {
     Scenario scenario = scenarioOf("[hunters]\ncount=30");
     scenario.addPopulation("moths", mothsKind);
-    scenario.addLink(Link::parse("hunters eats moths"));
+    scenario.addLink(scenario.parseLink("hunters eats moths"));
     TestWorld world(scenario, 2);
     const double scattered = world.statistic("moths.distance_mean");
     world.run(400);

@@ -137,7 +137,7 @@ TEST(Flock, CountChangesLiveAndKeepsTheOldest)
 TEST(Flock, ScattersFromThePointer)
 {
     TestWorld world("[flock]\ncount=0", {{"flock", "x,y,vx,vy\n110,100,0,0\n300,100,0,0"}});
-    world.apply(UseTool{"flock", "scatter", {100, 100}, {100, 100}, 50});
+    world.apply(UseTool{world["flock"], "scatter", {100, 100}, {100, 100}, 50});
     EXPECT_THAT(world.column("flock", "vx"), ElementsAre(testing::Gt(50), 0));
 }
 

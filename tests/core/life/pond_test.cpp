@@ -58,7 +58,7 @@ TEST(Fish, OnlyTheHungryEat)
     for (const double hunger : {0.0, 0.6}) {
         TestWorld world(preset("pond", {"algae.colonies=0", "fish.schools=0", "fish.metabolism=0",
                                         "fish.breeding=0"}));
-        world.apply(UseTool{"algae", "colony", {}, {500, 500}});
+        world.apply(UseTool{world["algae"], "colony", {}, {500, 500}});
         world.place("fish", filled("x,y,hunger\n500,500,%1", hunger));
         world.run(120);
         EXPECT_EQ(world.statistic("fish.eaten") > 0, hunger > 0);
@@ -68,7 +68,7 @@ TEST(Fish, OnlyTheHungryEat)
 TEST(Fish, ASchoolIsOneAcrossASeamAndSplitsWhenLarge)
 {
     TestWorld world("[world]\nshape='torus'\n[fish]\nschools=0\ncuriosity=0");
-    world.apply(UseTool{"fish", "school", {}, {1, 1}});
+    world.apply(UseTool{world["fish"], "school", {}, {1, 1}});
     world.run(200);
     const Population& fish = world.population(0);
     for (size_t row = 0; row < fish.size(); ++row) {

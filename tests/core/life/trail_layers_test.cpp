@@ -139,7 +139,7 @@ TEST(Slime, BrushesPaintAndEraseParticlesAndTrail)
 {
     TestWorld world(smallMould + QString("count=0\nspecies=2"));
     const auto brush = [&](const char* tool, const char* argument) {
-        world.apply(UseTool{"slime", tool, {40, 40}, {80, 40}, 10, argument});
+        world.apply(UseTool{world["slime"], tool, {40, 40}, {80, 40}, 10, argument});
     };
     brush("particles", "1");
     brush("trail", "");

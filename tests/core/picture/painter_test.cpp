@@ -18,7 +18,7 @@ TEST(Painter, BrightnessDoesNotJumpWhereDotsBecomeShapes)
         const Scene scene =
             sceneOf(world, {.camera = {world.arena().centre(),
                                        radius / world.population(0).drawnRadius(), 400, 300},
-                            .looks = {{"background", {.visible = false}}}});
+                            .looks = {{Address(), {.visible = false}}}});
         double sum = 0;
         for (const Colour pixel : scene.image.pixels) {
             sum += pixel.red + pixel.green + pixel.blue;
@@ -44,14 +44,14 @@ TEST(Painter, InterpolatesAcrossASeam)
 TEST(Painter, LooksSetColourAndVisibility)
 {
     TestWorld world("[world]\nwidth=40\nheight=40\n[slime]\ncount=0");
-    world.apply(UseTool{"slime", "trail", {20, 20}, {20, 20}, 8});
+    world.apply(UseTool{world["slime"], "trail", {20, 20}, {20, 20}, 8});
     const auto middle = [&](const Looks& looks) {
         return Painter().picture(world, looks, 40, 40).pixels[20 * 40 + 20];
     };
-    EXPECT_EQ(middle({{"slime.trail0", {.visible = false}},
-                      {"background", {.colour = Colour::hex(0x102030)}}}),
+    EXPECT_EQ(middle({{{firstPopulation, "trail0"}, {.visible = false}},
+                      {Address(), {.colour = Colour::hex(0x102030)}}}),
               Colour::hex(0x102030));
-    const Colour blue = middle({{"slime.trail0", {.colour = Colour::hex(0x0000ff)}}});
+    const Colour blue = middle({{{firstPopulation, "trail0"}, {.colour = Colour::hex(0x0000ff)}}});
     EXPECT_GT(blue.blue, blue.red);
     EXPECT_GT(blue.blue, 240);
 }

@@ -20,14 +20,14 @@ TEST(History, ThinsItselfAndStillSpansTheRun)
     EXPECT_EQ(steps.front(), 0);
     EXPECT_GT(steps.back(), 69900);
     EXPECT_EQ(steps[1] - steps[0], steps.back() - steps[steps.size() - 2]);
-    EXPECT_EQ(history.series("plants.count").size(), steps.size());
+    EXPECT_EQ(history.series({firstPopulation, "count"}).size(), steps.size());
 }
 
 TEST(Selection, KnowsWhenAndByWhomItWasEaten)
 {
     TestWorld world("[hunters]", {{"hunters", "id,x,y,size\n1,100,100,1\n2,105,100,0.3"}});
     Selection selection;
-    selection.pin(world, AgentKey{"hunters", 2});
+    selection.pin(world, AgentKey{world["hunters"], 2});
     for (int step = 0; step < 3; ++step) {
         world.step();
         selection.watch(world);
@@ -35,19 +35,20 @@ TEST(Selection, KnowsWhenAndByWhomItWasEaten)
     const Obituary obituary = selection.obituary().value_or(Obituary());
     EXPECT_EQ(obituary.fate, Fate::Eaten);
     EXPECT_EQ(obituary.step, 1);
-    EXPECT_EQ(obituary.eater, (AgentKey{"hunters", 1}));
+    EXPECT_EQ(obituary.eater, (AgentKey{world["hunters"], 1}));
 }
 
 TEST(Selection, PicksAnyOneOfAMillion)
 {
     const TestWorld world(preset("murmuration", {"flock.count=1000000"}), 2);
     for (const size_t row : {0, 123456, 999999}) {
-        const AgentKey key{"flock", world.population(0).idAt(row)};
+        const AgentKey key{firstPopulation, world.population(0).idAt(row)};
         EXPECT_EQ(pick(world, {}, world.population(0).place(row), 5), key);
         EXPECT_TRUE(inspect(world, key).has_value());
     }
     EXPECT_FALSE(
-        pick(world, {{"flock", {.visible = false}}}, world.arena().centre(), 5).has_value());
+        pick(world, {.looks = {{{firstPopulation}, {.visible = false}}}}, world.arena().centre(), 5)
+            .has_value());
 }
 
 TEST(Pace, KeepsTheRateAndForgetsALongBacklog)

@@ -43,7 +43,7 @@ TEST_P(Determinism, OneHashForAnyThreadsVectorsAndRestores)
     measure(second);
     listGroups(second, {});
     Painter().picture(second, {}, 64, 64);
-    inspect(second, {second.nameOf(0), second.population(0).idAt(0)});
+    inspect(second, {firstPopulation, second.population(0).idAt(0)});
     while (second.steps() < std::uint64_t(steps)) {
         second.step();
     }

@@ -16,7 +16,7 @@ TEST(Handling, AnyKindCanBeClonedMovedAndRemovedAndStaysRestorable)
     TestWorld world(settingsOf({dataPath("format-1/every-kind.toml")}));
     for (size_t index = 0; index < world.populationCount(); ++index) {
         const Population& population = world.population(index);
-        const AgentKey original{world.nameOf(index), population.idAt(0)};
+        const AgentKey original{population.serial(), population.idAt(0)};
         const AgentKey copy{original.population, population.nextId()};
         const size_t before = population.size();
         const std::vector<double> genes = population.genesOf(0);
@@ -44,7 +44,7 @@ TEST(Handling, AGenomeFileCarriesACreatureIntoAnotherWorld)
         other.seed = 9;
         TestWorld abroad(other);
         const Id newcomer = abroad.population(name).nextId();
-        abroad.apply(ReleaseAgent{name, read.heredity, {50, 60}});
+        abroad.apply(ReleaseAgent{abroad[name], read.heredity, {50, 60}});
         const Heredity arrived = abroad.inspection(name, newcomer).heredity;
         EXPECT_EQ(genomeText({"Ada", arrived}), genomeText({read.name, own}));
         EXPECT_EQ(World(abroad.store(), abroad.machine()).hash(), abroad.hash());
@@ -55,7 +55,7 @@ TEST(Handling, AChangedSpeciesGeneMovesABreederToAnotherSpecies)
 {
     TestWorld world("[breeders]",
                     {{"breeders", "id,x,y,genotype\n1,9,9,11111111\n2,90,90,11111111"}});
-    world.apply(EditAgents{"breeders", {{2, {.genes = {{"species_view", 7}}}}}});
+    world.apply(EditAgents{world["breeders"], {{2, {.genes = {{"species_view", 7}}}}}});
     EXPECT_THAT(world.column("breeders", "genotype"), ElementsAre(11111111, 11711111));
     EXPECT_EQ(world.statistic("breeders.species"), 2);
     EXPECT_THAT(GenePool(world.population(0)).histogram(2),
@@ -68,7 +68,8 @@ TEST(Handling, WrongGenesAreRefusedAndChangeNothing)
     const QString before = world.hash();
     const auto refused = [&](const Heredity& heredity) {
         return refusal([&] {
-            world.apply(EditAgents{"hunters", {{1, {.genes = {{"size", 0.5}}}}, {2, heredity}}});
+            world.apply(
+                EditAgents{world["hunters"], {{1, {.genes = {{"size", 0.5}}}}, {2, heredity}}});
         });
     };
     EXPECT_THAT(refused({.genes = {{"size", 2}}}), HasSubstr("size must be from 0.001 to 1"));
@@ -86,7 +87,8 @@ TEST(Handling, FindsTheOldestTheLargestAndTheMostProlific)
         {{"hunters",
           "id,x,y,age,size,children\n1,9,9,50,0.3,0\n2,90,90,1,0.9,1\n3,200,90,2,0.5,6"}});
     EXPECT_EQ(findExtreme(world, Superlative::Oldest, {})->id, 1);
-    EXPECT_EQ(findExtreme(world, Superlative::Largest, "plants"), (AgentKey{"hunters", 2}));
+    EXPECT_EQ(findExtreme(world, Superlative::Largest, world["plants"]),
+              (AgentKey{world["hunters"], 2}));
     EXPECT_EQ(findExtreme(world, Superlative::MostProlific, {})->id, 3);
 }
 
@@ -98,7 +100,7 @@ TEST(Compatibility, AGenomeOfFormat1StillOpensWhole)
               (std::map<QString, double>{{"agility", 0.75}, {"sight", 0.25}, {"size", 0.5}}));
     EXPECT_EQ(genome.heredity.brain->connections.size(), 3);
     TestWorld world("[hunters]\ncount=0");
-    world.apply(ReleaseAgent{"hunters", genome.heredity, {9, 9}});
+    world.apply(ReleaseAgent{world["hunters"], genome.heredity, {9, 9}});
     EXPECT_EQ(world.statistic("hunters.hidden_mean"), 1);
 }
 
@@ -112,7 +114,7 @@ RC_GTEST_PROP(GenomeFile, ADamagedOneIsRefusedByNameOrLives, (std::uint64_t seed
     });
     RC_ASSERT(problem == "no error" || problem.starts_with("a.genome:"));
     TestWorld world("[hunters]\ncount=0");
-    refusal([&] { world.apply(ReleaseAgent{"hunters", genome.heredity, {9, 9}}); });
+    refusal([&] { world.apply(ReleaseAgent{world["hunters"], genome.heredity, {9, 9}}); });
     world.step();
     RC_ASSERT(World(world.store(), world.machine()).hash() == world.hash());
 }

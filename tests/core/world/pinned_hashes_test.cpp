@@ -33,23 +33,23 @@ TEST(PinnedHashes, HoldForEveryCommandOnEveryKind)
     for (size_t index = 0; index < world.populationCount(); ++index) {
         const QString name = world.nameOf(index);
         world.place(name, "id,x,y\n3,10,20\n7,12,21\n9,200,100");
-        world.apply(UseTool{name, "add", {20, 100}, {90, 120}, 12});
+        world.apply(UseTool{world[name], "add", {20, 100}, {90, 120}, 12});
         for (const Tool& tool : world.population(index).kind().tools) {
-            world.apply(UseTool{name, tool.key, {100, 40}, {110, 50}, 15});
+            world.apply(UseTool{world[name], tool.key, {100, 40}, {110, 50}, 15});
         }
-        world.apply(UseTool{name, "erase", {20, 100}, {30, 100}, 9});
-        world.apply(CloneAgent{{name, 7}});
-        world.apply(MoveAgent{{name, 3}, {120, 150}});
+        world.apply(UseTool{world[name], "erase", {20, 100}, {30, 100}, 9});
+        world.apply(CloneAgent{{world[name], 7}});
+        world.apply(MoveAgent{{world[name], 3}, {120, 150}});
         const Heredity heredity = world.inspection(name, 9).heredity;
-        world.apply(EditAgents{name, {{3, heredity}}});
-        world.apply(ReleaseAgent{name, heredity, {30, 30}});
-        world.apply(RemoveAgent{{name, 9}});
+        world.apply(EditAgents{world[name], {{3, heredity}}});
+        world.apply(ReleaseAgent{world[name], heredity, {30, 30}});
+        world.apply(RemoveAgent{{world[name], 9}});
     }
     world.set("flock.count=12");
     world.set("plants.count=90");
-    world.apply(RemovePopulation{"algae"});
+    world.apply(RemovePopulation{world["algae"]});
     world.apply(AddPopulation{"weed", &kindNamed("plants")});
-    world.apply(RenamePopulation{"hunters", "wolves"});
+    world.apply(RenamePopulation{world["hunters"], "wolves"});
     world.apply(UseTool{{}, "wall", {10, 140}, {80, 150}, 2});
     EXPECT_EQ(world.hash(), "f13a4a826f2322ad65353b90b29e3f4f");
     world.run(30);

@@ -29,8 +29,8 @@ void expectEffect(const Scenario& unlinked, const Link& link)
     TestWorld without(unlinked);
     with.run(60);
     without.run(60);
-    const QString what = unlinked.populations[0].kind->name + (' ' + link.sentence() + ' ') +
-                         unlinked.populations[1].kind->name;
+    const QString what = unlinked.populations[0].kind->name +
+                         (' ' + unlinked.sentence(link) + ' ') + unlinked.populations[1].kind->name;
     if (link.verb == Verb::Eats) {
         EXPECT_GT(with.statistic("b.deaths"), without.statistic("b.deaths")) << what.toStdString();
     } else if (link.verb == Verb::Marks) {
@@ -56,7 +56,8 @@ TEST(Links, EverySupportedOneHasAnEffectBetweenAnyKinds)
                 scenario.set("b.nest_radius", 80.0);
             }
             for (const Verb verb : scenario.verbsBetween(0, 1)) {
-                expectEffect(scenario, {"a", verb, "b", 40, verb == Verb::Marks ? 3000.0 : 1.0});
+                expectEffect(scenario, {firstPopulation, verb, secondPopulation, 40,
+                                        verb == Verb::Marks ? 3000.0 : 1.0});
                 ++tried;
             }
         }
@@ -131,19 +132,20 @@ TEST(World, ARefusedCommandSaysWhyAndChangesNothing)
     const auto refused = [&](const Command& command) {
         return refusal([&] { world.apply(command); });
     };
-    EXPECT_THAT(refused(SetParameter{"hunters.sped", 1}),
+    EXPECT_THAT(refusal([&] { world.set("hunters.sped=1"); }),
                 HasSubstr("did you mean \"hunters.speed\"?"));
-    EXPECT_THAT(refused(SetParameter{"hunters.eat_ratio", 0.5}),
+    EXPECT_THAT(refusal([&] { world.set("hunters.eat_ratio=0.5"); }),
                 HasSubstr("from 1 to 100, not 0.5"));
-    EXPECT_THAT(refused(SetParameter{"world.width", 50}), HasSubstr("restart"));
-    EXPECT_THAT(refused(SetParameter{"plants.count", 1e9}), HasSubstr("GiB"));
+    EXPECT_THAT(refusal([&] { world.set("world.width=50"); }), HasSubstr("restart"));
+    EXPECT_THAT(refusal([&] { world.set("plants.count=1e9"); }), HasSubstr("GiB"));
     EXPECT_THAT(refused(AddPopulation{"Plants", &kindNamed("flock")}),
                 HasSubstr("already a population"));
-    EXPECT_THAT(refused(RenamePopulation{"hunters", "plants"}), HasSubstr("already a population"));
-    EXPECT_THAT(refused(RenamePopulation{"hunters", "=a b"}), HasSubstr("cannot name"));
-    EXPECT_THAT(refused(SetLinks{{Link::parse("hunters eats plonts")}}),
+    EXPECT_THAT(refused(RenamePopulation{world["hunters"], "plants"}),
+                HasSubstr("already a population"));
+    EXPECT_THAT(refused(RenamePopulation{world["hunters"], "=a b"}), HasSubstr("cannot name"));
+    EXPECT_THAT(refusal([&] { world.scenario().parseLink("hunters eats plonts"); }),
                 HasSubstr("did you mean \"plants\"?"));
-    EXPECT_THAT(refused(SetLinks{{Link::parse("plants eats hunters")}}),
+    EXPECT_THAT(refused(SetLinks{{world.scenario().parseLink("plants eats hunters")}}),
                 HasSubstr("would do: hunters eats plants, hunters flees plants"));
     EXPECT_THAT(refusal([&] { world.place("hunters", "x,y,size\n1,1,0.5\n2,2,7"); }),
                 HasSubstr("agents.csv:3: size must be from"));
@@ -159,10 +161,10 @@ TEST(World, PopulationsComeAndGoWhileItRuns)
     TestWorld world(preset("evolution"));
     world.run(5);
     world.apply(AddPopulation{"birds", &kindNamed("flock")});
-    world.apply(RenamePopulation{"plants", "grass"});
-    EXPECT_EQ(world.scenario().links.front().sentence(), "hunters eats grass");
+    world.apply(RenamePopulation{world["plants"], "grass"});
+    EXPECT_EQ(world.scenario().sentence(world.scenario().links.front()), "hunters eats grass");
     world.run(5);
-    world.apply(RemovePopulation{"hunters"});
+    world.apply(RemovePopulation{world["hunters"]});
     EXPECT_THAT(world.scenario().links, IsEmpty());
     World restored(world.store(), world.machine());
     world.step();
@@ -220,7 +222,7 @@ RC_GTEST_PROP(World, ExtremeSettingsLeaveItFiniteInsideAndRestorable, (std::uint
     addFew(scenario, "a", *allKinds()[random.below(allKinds().size())]);
     addFew(scenario, "b", *allKinds()[random.below(allKinds().size())]);
     for (const Verb verb : scenario.verbsBetween(0, 1)) {
-        scenario.addLink({"a", verb, "b", 1e5, 1e6});
+        scenario.addLink({firstPopulation, verb, secondPopulation, 1e5, 1e6});
     }
     for (const Scenario::Entry& entry : scenario.entries()) {
         const bool isAmount =
