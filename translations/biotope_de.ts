@@ -344,14 +344,6 @@
         <translation>ein Genotyp ist eine Zahl mit bis zu %1 Ziffern, eine je Gen, nicht „%2“</translation>
     </message>
     <message>
-        <source>%1, own</source>
-        <translation>%1, eigen</translation>
-    </message>
-    <message>
-        <source>%1, species</source>
-        <translation>%1, Art</translation>
-    </message>
-    <message>
         <source>Mass</source>
         <translation>Masse</translation>
     </message>
@@ -722,6 +714,22 @@
     <message>
         <source>this world has used up its ids, which end at %1</source>
         <translation>diese Welt hat ihre Kennungen aufgebraucht, die bei %1 enden</translation>
+    </message>
+    <message>
+        <source>the kind &quot;%1&quot; must declare %2</source>
+        <translation>die Lebensform „%1“ muss %2 angeben</translation>
+    </message>
+    <message>
+        <source>the kind &quot;%1&quot; declares &quot;%2&quot; twice</source>
+        <translation>die Lebensform „%1“ gibt „%2“ zweimal an</translation>
+    </message>
+    <message>
+        <source>there is already a kind &quot;%1&quot;</source>
+        <translation>es gibt bereits eine Lebensform „%1“</translation>
+    </message>
+    <message>
+        <source>this world has used up its steps, which end at %1</source>
+        <translation>diese Welt hat ihre Schritte aufgebraucht, die bei %1 enden</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +3702,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Press C, and drag out a species of your own.</source>
         <translation>Drücken Sie C, und ziehen Sie eine eigene Art auf.</translation>
+    </message>
+    <message>
+        <source>%1, species</source>
+        <translation>%1, Art</translation>
+    </message>
+    <message>
+        <source>%1, own</source>
+        <translation>%1, eigen</translation>
     </message>
 </context>
 </TS>

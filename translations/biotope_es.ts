@@ -344,14 +344,6 @@
         <translation>un genotipo es un número de hasta %1 cifras, una por gen, no «%2»</translation>
     </message>
     <message>
-        <source>%1, own</source>
-        <translation>%1, propio</translation>
-    </message>
-    <message>
-        <source>%1, species</source>
-        <translation>%1, especie</translation>
-    </message>
-    <message>
         <source>Mass</source>
         <translation>Masa</translation>
     </message>
@@ -722,6 +714,22 @@
     <message>
         <source>this world has used up its ids, which end at %1</source>
         <translation>este mundo ha agotado sus identificadores, que terminan en %1</translation>
+    </message>
+    <message>
+        <source>the kind &quot;%1&quot; must declare %2</source>
+        <translation>el tipo «%1» debe declarar %2</translation>
+    </message>
+    <message>
+        <source>the kind &quot;%1&quot; declares &quot;%2&quot; twice</source>
+        <translation>el tipo «%1» declara «%2» dos veces</translation>
+    </message>
+    <message>
+        <source>there is already a kind &quot;%1&quot;</source>
+        <translation>ya existe un tipo «%1»</translation>
+    </message>
+    <message>
+        <source>this world has used up its steps, which end at %1</source>
+        <translation>este mundo ha agotado sus pasos, que terminan en %1</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +3702,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Press C, and drag out a species of your own.</source>
         <translation>Pulse C, y arrastre para crear su propia especie.</translation>
+    </message>
+    <message>
+        <source>%1, species</source>
+        <translation>%1, especie</translation>
+    </message>
+    <message>
+        <source>%1, own</source>
+        <translation>%1, propio</translation>
     </message>
 </context>
 </TS>

@@ -344,14 +344,6 @@
         <translation>um genótipo é um número de até %1 dígitos, um por gene, não “%2”</translation>
     </message>
     <message>
-        <source>%1, own</source>
-        <translation>%1, próprio</translation>
-    </message>
-    <message>
-        <source>%1, species</source>
-        <translation>%1, espécie</translation>
-    </message>
-    <message>
         <source>Mass</source>
         <translation>Massa</translation>
     </message>
@@ -722,6 +714,22 @@
     <message>
         <source>this world has used up its ids, which end at %1</source>
         <translation>este mundo esgotou seus identificadores, que terminam em %1</translation>
+    </message>
+    <message>
+        <source>the kind &quot;%1&quot; must declare %2</source>
+        <translation>o tipo &quot;%1&quot; deve declarar %2</translation>
+    </message>
+    <message>
+        <source>the kind &quot;%1&quot; declares &quot;%2&quot; twice</source>
+        <translation>o tipo &quot;%1&quot; declara &quot;%2&quot; duas vezes</translation>
+    </message>
+    <message>
+        <source>there is already a kind &quot;%1&quot;</source>
+        <translation>já existe um tipo &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this world has used up its steps, which end at %1</source>
+        <translation>este mundo esgotou seus passos, que terminam em %1</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +3702,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Press C, and drag out a species of your own.</source>
         <translation>Pressione C e arraste para criar sua própria espécie.</translation>
+    </message>
+    <message>
+        <source>%1, species</source>
+        <translation>%1, espécie</translation>
+    </message>
+    <message>
+        <source>%1, own</source>
+        <translation>%1, próprio</translation>
     </message>
 </context>
 </TS>

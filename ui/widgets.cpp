@@ -96,7 +96,7 @@ QScrollArea* scrolling(QWidget* content)
     return area;
 }
 
-QAction* makeAction(QObject* owner, const char* name, const QString& text,
+QAction* makeAction(QObject* owner, const QString& name, const QString& text,
                     const QKeySequence& shortcut, const QString& iconName)
 {
     auto* action = new QAction(text, owner);

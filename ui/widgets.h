@@ -39,11 +39,11 @@ QSpinBox* wholeBox(const QString& name, int minimum, int maximum, int initial);
 QScrollArea* scrolling(QWidget* content);
 
 /// Its shortcut works in floating docks too.
-QAction* makeAction(QObject* owner, const char* name, const QString& text,
+QAction* makeAction(QObject* owner, const QString& name, const QString& text,
                     const QKeySequence& shortcut = {}, const QString& iconName = {});
 
 template <typename Owner, typename Slot>
-QAction* makeAction(Owner* owner, const char* name, const QString& text,
+QAction* makeAction(Owner* owner, const QString& name, const QString& text,
                     const QKeySequence& shortcut, const QString& iconName, Slot slot)
 {
     QAction* action = makeAction(owner, name, text, shortcut, iconName);

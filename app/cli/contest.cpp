@@ -18,7 +18,7 @@ struct ContestOptions {
 QString firstWithBrains(const Scenario& scenario)
 {
     for (const PopulationPlan& plan : scenario.populations) {
-        if (!plan.kind->sourcesOfNovelty.empty()) {
+        if (!plan.kind->genetics.sourcesOfNovelty.empty()) {
             return plan.name;
         }
     }

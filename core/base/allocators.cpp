@@ -36,20 +36,6 @@ class LargeResource : public std::pmr::memory_resource {
     }
 };
 
-/// One for the process, as the heap is.
-struct Packing {
-    std::mutex mutex;
-    LargeResource chunks;
-    std::pmr::unsynchronized_pool_resource pools{
-        {.max_blocks_per_chunk = 16384, .largest_required_pool_block = page}, &chunks};
-
-    static Packing& shared()
-    {
-        static Packing packing;
-        return packing;
-    }
-};
-
 } // namespace
 
 void* LargeBlocks::allocate(size_t bytes)
@@ -69,16 +55,26 @@ void LargeBlocks::deallocate(void* block, size_t bytes)
     ::operator delete(block, alignmentFor(bytes));
 }
 
-void* PackedBlocks::allocate(size_t bytes)
+struct BlockPool::State {
+    std::mutex mutex;
+    LargeResource chunks;
+    std::pmr::unsynchronized_pool_resource pools{
+        {.max_blocks_per_chunk = 16384, .largest_required_pool_block = page}, &chunks};
+};
+
+BlockPool::BlockPool() : m_state(std::make_unique<State>()) {}
+BlockPool::~BlockPool() = default;
+
+void* BlockPool::allocate(size_t bytes)
 {
-    const std::lock_guard lock(Packing::shared().mutex);
-    return Packing::shared().pools.allocate(bytes);
+    const std::lock_guard lock(m_state->mutex);
+    return m_state->pools.allocate(bytes);
 }
 
-void PackedBlocks::deallocate(void* block, size_t bytes)
+void BlockPool::deallocate(void* block, size_t bytes)
 {
-    const std::lock_guard lock(Packing::shared().mutex);
-    Packing::shared().pools.deallocate(block, bytes);
+    const std::lock_guard lock(m_state->mutex);
+    m_state->pools.deallocate(block, bytes);
 }
 
 } // namespace biotope

@@ -25,8 +25,8 @@ enum class ColumnRole : std::uint8_t {
 };
 
 struct ColumnSpec {
-    const char* name;
-    const char* label = "";
+    QString name;
+    QString label;
     ColumnRole role = ColumnRole::Trait;
     Range allowed = anyValue; ///< Values from files are checked against this.
     double initial = 0;       ///< For new rows, and for snapshots older than the column.
@@ -36,13 +36,15 @@ struct ColumnSpec {
 /// A column of any type. Snapshots, hashes, CSV files and the inspector are written against this.
 class AnyColumn {
 public:
-    explicit AnyColumn(const ColumnSpec& spec) : m_spec(spec) {}
+    AnyColumn(ColumnSpec spec, const char* typeName) : m_spec(std::move(spec)), m_typeName(typeName)
+    {
+    }
     virtual ~AnyColumn() = default;
     AnyColumn(const AnyColumn&) = delete;
     AnyColumn& operator=(const AnyColumn&) = delete;
 
     const ColumnSpec& spec() const { return m_spec; }
-    virtual const char* typeName() const = 0;
+    const char* typeName() const { return m_typeName; }
     bool isReal() const { return typeName()[0] == 'f'; }
     virtual void resize(size_t rows) = 0;
     virtual void copyRow(size_t from, size_t to) = 0;
@@ -67,6 +69,7 @@ protected:
 
 private:
     ColumnSpec m_spec;
+    const char* m_typeName;
 };
 
 /// A value of varying length, such as a brain.
@@ -76,12 +79,16 @@ concept Blob = requires(const T& blob, ByteWriter& writer, ByteReader& reader) {
     { T::read(reader) } -> std::same_as<T>;
 };
 
+/// A blob that keeps its contents in its column's pool.
+template <typename T>
+concept Pooled = requires(ByteReader& reader, BlockPool* pool) { T::read(reader, pool); };
+
 template <typename T>
 class Column final : public AnyColumn {
     static_assert(std::is_arithmetic_v<T> || Blob<T>);
 
 public:
-    using AnyColumn::AnyColumn;
+    explicit Column(const ColumnSpec& spec) : AnyColumn(spec, nameOfType()) {}
 
     T& operator[](size_t row) { return m_values[row]; }
     const T& operator[](size_t row) const { return m_values[row]; }
@@ -91,6 +98,8 @@ public:
     std::span<T> values() { return {data(), size()}; }
     std::span<const T> values() const { return {data(), size()}; }
 
+    BlockPool* pool() { return m_pool.get(); }
+
     /// A second buffer of the same size, for a phase that reads old values and writes new ones.
     T* next()
     {
@@ -99,20 +108,6 @@ public:
     }
     /// Makes what was written to next() the column's values.
     void advance() { m_values.swap(m_spare); }
-
-    const char* typeName() const override
-    {
-        if constexpr (Blob<T>) {
-            return "record";
-        } else if constexpr (std::is_floating_point_v<T>) {
-            return sizeof(T) == 4 ? "f32" : "f64";
-        } else if constexpr (std::is_signed_v<T>) {
-            return sizeof(T) == 4 ? "i32" : "i64";
-        } else {
-            static_assert(sizeof(T) == 1 || sizeof(T) == 8);
-            return sizeof(T) == 1 ? "u8" : "u64";
-        }
-    }
 
     void resize(size_t rows) override
     {
@@ -182,7 +177,11 @@ public:
         const auto rows = values().subspan(begin, end - begin);
         if constexpr (Blob<T>) {
             for (T& blob : rows) {
-                blob = T::read(reader);
+                if constexpr (Pooled<T>) {
+                    blob = T::read(reader, pool());
+                } else {
+                    blob = T::read(reader);
+                }
             }
         } else {
             reader.getAll(rows);
@@ -217,6 +216,20 @@ public:
 private:
     using Storage = LargeVector<T>;
 
+    static const char* nameOfType()
+    {
+        if constexpr (Blob<T>) {
+            return "record";
+        } else if constexpr (std::is_floating_point_v<T>) {
+            return sizeof(T) == 4 ? "f32" : "f64";
+        } else if constexpr (std::is_signed_v<T>) {
+            return sizeof(T) == 4 ? "i32" : "i64";
+        } else {
+            static_assert(sizeof(T) == 1 || sizeof(T) == 8);
+            return sizeof(T) == 1 ? "u8" : "u64";
+        }
+    }
+
     /// Grows by an eighth: doubling would waste too much at millions of rows.
     static void fit(Storage& storage, size_t rows)
     {
@@ -249,6 +262,7 @@ private:
         }
     }
 
+    std::unique_ptr<BlockPool> m_pool = Pooled<T> ? std::make_unique<BlockPool>() : nullptr;
     Storage m_values = Storage(vectorPadding);
     Storage m_spare;
 };

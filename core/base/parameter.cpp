@@ -25,7 +25,7 @@ QString Parameter::text(double value) const
     case ValueType::Switch:
         return value != 0 ? "true" : "false";
     case ValueType::Choice:
-        return choices[size_t(value)];
+        return choices[qsizetype(value)];
     default:
         return toText(value);
     }
@@ -33,8 +33,7 @@ QString Parameter::text(double value) const
 
 QStringList Parameter::words() const
 {
-    return type == ValueType::Switch ? QStringList{"false", "true"}
-                                     : QStringList(choices.begin(), choices.end());
+    return type == ValueType::Switch ? QStringList{"false", "true"} : choices;
 }
 
 QString Parameter::allowedText() const
@@ -87,28 +86,52 @@ void Parameter::check(const QString& fullKey, double value) const
     }
 }
 
-Settings::Settings(Parameters declared) : m_parameters(declared)
+ParameterHandle ParameterList::add(Parameter parameter)
 {
-    for (const Parameter* parameter : declared) {
-        m_values.push_back(parameter->initial);
-    }
+    m_parameters.push_back(std::move(parameter));
+    return {m_parameters.size() - 1};
 }
 
-const Parameter* Settings::find(const QString& key) const
+ParameterHandle ParameterList::real(const QString& key, const QString& label, const QString& help,
+                                    const Values& values)
 {
-    const auto found = std::ranges::find_if(m_parameters, [&](const Parameter* parameter) {
-        return key.compare(QLatin1String(parameter->key), Qt::CaseInsensitive) == 0;
-    });
-    return found == m_parameters.end() ? nullptr : *found;
+    return add({key,
+                label,
+                help,
+                values.unit,
+                ValueType::Real,
+                values.initial,
+                values.slider,
+                values.allowed,
+                {},
+                values.effect});
 }
 
-size_t Settings::indexOf(const Parameter& parameter) const
+ParameterHandle ParameterList::whole(const QString& key, const QString& label, const QString& help,
+                                     const Values& values)
 {
-    const auto found = std::ranges::find(m_parameters, &parameter);
-    if (found == m_parameters.end()) {
-        throw std::logic_error(std::string("undeclared parameter ") + parameter.key);
+    const ParameterHandle handle = real(key, label, help, values);
+    m_parameters.back().type = ValueType::Whole;
+    return handle;
+}
+
+ParameterHandle ParameterList::toggle(const QString& key, const QString& label, const QString& help,
+                                      bool initial, Effect effect)
+{
+    return add({key, label, help, {}, ValueType::Switch, initial ? 1. : 0., {}, {}, {}, effect});
+}
+
+ParameterHandle ParameterList::choice(const QString& key, const QString& label, const QString& help,
+                                      const QStringList& choices, Effect effect)
+{
+    return add({key, label, help, {}, ValueType::Choice, 0, {}, {}, choices, effect});
+}
+
+Settings::Settings(const ParameterList& declared) : m_parameters(declared.all())
+{
+    for (const Parameter& parameter : m_parameters) {
+        m_values.push_back(parameter.initial);
     }
-    return size_t(found - m_parameters.begin());
 }
 
 } // namespace biotope

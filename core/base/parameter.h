@@ -21,17 +21,17 @@ enum class Effect : std::uint8_t { Live, OnRestart };
 
 /// The one declaration from which sliders, --set, scenario checks and the reference are made.
 struct Parameter {
-    const char* key;
-    const char* label;
-    const char* help;
-    const char* unit = "";
+    QString key;
+    QString label;
+    QString help;
+    QString unit;
     ValueType type = ValueType::Real;
     double initial = 0;
     Range slider;
     Range allowed;
-    std::span<const char* const> choices; ///< A Choice's value is an index into these.
+    QStringList choices; ///< A Choice's value is an index into these.
     Effect effect = Effect::Live;
-    double bytesEach = 0; ///< For a number of agents: the memory that one of them takes.
+    double bytesEach = 0; ///< For messages about a number of agents. The registry fills it in.
 
     Range limits() const;
     QString text(double value) const;
@@ -44,37 +44,70 @@ struct Parameter {
     void check(const QString& fullKey, double value) const;
 };
 
-using Parameters = std::span<const Parameter* const>;
+/// Stands for one parameter of a ParameterList, and finds its value in Settings.
+struct ParameterHandle {
+    size_t index = 0;
+};
 
-/// A value for each of a list of parameters.
+/// The parameters of a kind or of the world, in the order that users see.
+class ParameterList {
+public:
+    struct Values {
+        double initial = 0;
+        Range slider;
+        Range allowed;
+        QString unit;
+        Effect effect = Effect::Live;
+    };
+
+    ParameterHandle add(Parameter parameter);
+    ParameterHandle real(const QString& key, const QString& label, const QString& help,
+                         const Values& values);
+    ParameterHandle whole(const QString& key, const QString& label, const QString& help,
+                          const Values& values);
+    ParameterHandle toggle(const QString& key, const QString& label, const QString& help,
+                           bool initial, Effect effect = Effect::Live);
+    /// The first of the choices is the default.
+    ParameterHandle choice(const QString& key, const QString& label, const QString& help,
+                           const QStringList& choices, Effect effect = Effect::Live);
+
+    std::span<const Parameter> all() const { return m_parameters; }
+    Parameter& operator[](ParameterHandle handle) { return m_parameters.at(handle.index); }
+
+private:
+    std::vector<Parameter> m_parameters;
+};
+
+/// A value for each parameter of a list, which must outlive it.
 class Settings {
 public:
-    Settings() = default;
-    explicit Settings(Parameters declared);
+    explicit Settings(const ParameterList& declared);
 
-    Parameters parameters() const { return m_parameters; }
-    /// Null if there is none. Letter case does not matter.
-    const Parameter* find(const QString& key) const;
+    std::span<const Parameter> parameters() const { return m_parameters; }
+    /// For one of parameters().
+    ParameterHandle handleOf(const Parameter& parameter) const
+    {
+        return {size_t(&parameter - m_parameters.data())};
+    }
 
-    double value(const Parameter& parameter) const { return m_values[indexOf(parameter)]; }
-    float operator[](const Parameter& parameter) const { return float(value(parameter)); }
-    size_t whole(const Parameter& parameter) const { return size_t(value(parameter)); }
-    bool on(const Parameter& parameter) const { return value(parameter) != 0; }
+    double value(ParameterHandle parameter) const { return m_values[parameter.index]; }
+    float operator[](ParameterHandle parameter) const { return float(value(parameter)); }
+    size_t whole(ParameterHandle parameter) const { return size_t(value(parameter)); }
+    bool on(ParameterHandle parameter) const { return value(parameter) != 0; }
+
     template <typename Enum>
-    Enum choice(const Parameter& parameter) const
+    Enum choice(ParameterHandle parameter) const
     {
         return Enum(whole(parameter));
     }
 
     /// The value must have passed Parameter::check.
-    void set(const Parameter& parameter, double value) { m_values[indexOf(parameter)] = value; }
+    void set(ParameterHandle parameter, double value) { m_values[parameter.index] = value; }
 
     bool operator==(const Settings& other) const { return m_values == other.m_values; }
 
 private:
-    size_t indexOf(const Parameter& parameter) const;
-
-    Parameters m_parameters;
+    std::span<const Parameter> m_parameters;
     std::vector<double> m_values;
 };
 

@@ -4,17 +4,19 @@
 
 namespace biotope {
 
-std::vector<const AnyColumn*> Table::columnsOf(ColumnRole role) const
+AnyColumn& Table::add(std::unique_ptr<AnyColumn> column)
 {
-    std::vector<const AnyColumn*> found;
-    for (const auto& column : m_columns) {
-        if (column->spec().role == role) {
-            found.push_back(column.get());
-        }
-    }
-    return found;
+    column->resize(m_rows);
+    return *m_columns.emplace_back(std::move(column));
 }
-AnyColumn* Table::find(const QString& name) const
+
+std::vector<const AnyColumn*> Table::columns() const
+{
+    std::vector<const AnyColumn*> all(m_columns.size());
+    std::ranges::transform(m_columns, all.begin(), &std::unique_ptr<AnyColumn>::get);
+    return all;
+}
+AnyColumn* Table::find(const QString& name)
 {
     for (const auto& column : m_columns) {
         if (sameName(name, column->spec().name)) {
@@ -36,6 +38,13 @@ size_t Table::append()
 {
     resize(m_rows + 1);
     return m_rows - 1;
+}
+
+void Table::copyRow(size_t from, size_t to)
+{
+    for (const auto& column : m_columns) {
+        column->copyRow(from, to);
+    }
 }
 
 void Table::reorder(std::span<const Row> order, std::span<const Row> dropped, ThreadPool& pool)

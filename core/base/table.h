@@ -30,23 +30,25 @@ public:
     template <typename T>
     Column<T>& add(const ColumnSpec& spec)
     {
-        auto column = std::make_unique<Column<T>>(spec);
-        column->resize(m_rows);
-        Column<T>& added = *column;
-        m_columns.push_back(std::move(column));
-        return added;
+        return static_cast<Column<T>&>(add(std::make_unique<Column<T>>(spec)));
     }
+    AnyColumn& add(std::unique_ptr<AnyColumn> column);
 
     const char* name() const { return m_name; }
     size_t size() const { return m_rows; }
-    const std::vector<std::unique_ptr<AnyColumn>>& columns() const { return m_columns; }
-    std::vector<const AnyColumn*> columnsOf(ColumnRole role) const;
+    std::vector<const AnyColumn*> columns() const;
+
     /// Null if there is none.
-    AnyColumn* find(const QString& name) const;
+    AnyColumn* find(const QString& name);
+    const AnyColumn* find(const QString& name) const
+    {
+        return const_cast<Table*>(this)->find(name);
+    }
 
     void resize(size_t rows);
     /// Adds a row of initial values and returns its index.
     size_t append();
+    void copyRow(size_t from, size_t to);
     /// Keeps the rows listed in `order`, in that order, and frees those in `dropped`. No row may be
     /// listed twice.
     void reorder(std::span<const Row> order, std::span<const Row> dropped, ThreadPool& pool);

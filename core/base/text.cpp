@@ -37,9 +37,9 @@ qsizetype editDistance(const QString& from, const QString& to)
 
 } // namespace
 
-QString translated(const char* declared)
+QString translated(const QString& declared)
 {
-    return QCoreApplication::translate("model", declared);
+    return QCoreApplication::translate("model", qUtf8Printable(declared));
 }
 
 QString toText(double value)

@@ -17,7 +17,7 @@ class Text {
 namespace biotope {
 
 /// Translates a label that was declared with QT_TRANSLATE_NOOP("model", ...).
-QString translated(const char* declared);
+QString translated(const QString& declared);
 
 /// The shortest digits that read back exactly, with a decimal point in every locale.
 QString toText(double value);

@@ -91,9 +91,10 @@ void compile(const Genome& genome, const Neuron& neuron, std::vector<float>& cod
 
 } // namespace
 
-Brain::Brain(Genome genome)
+Brain::Brain(Genome genome, BlockPool* pool)
     : m_genome(std::make_shared<const Genome>(std::move(genome))),
-      m_inputs(std::uint16_t(m_genome->inputs)), m_neurons(std::uint16_t(m_genome->neurons.size())),
+      m_code(PoolAllocator<float>{pool}), m_inputs(std::uint16_t(m_genome->inputs)),
+      m_neurons(std::uint16_t(m_genome->neurons.size())),
       m_connections(std::uint32_t(m_genome->connections.size()))
 {
     std::vector<float> code;
@@ -149,9 +150,9 @@ void Brain::write(ByteWriter& writer) const
     writer.putAll(std::span(m_code).first(memorySize()));
 }
 
-Brain Brain::read(ByteReader& reader)
+Brain Brain::read(ByteReader& reader, BlockPool* pool)
 {
-    Brain brain(Genome::read(reader));
+    Brain brain(Genome::read(reader), pool);
     const auto memory = std::span(brain.m_code).first(brain.memorySize());
     reader.getAll(memory);
     if (!std::ranges::all_of(memory, [](float value) { return std::abs(value) <= 2 * maxState; })) {

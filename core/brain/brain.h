@@ -14,7 +14,8 @@ public:
     static constexpr float maxState = 1e12F;
 
     Brain() = default;
-    explicit Brain(Genome genome);
+    /// The code lies in `pool`, which must then outlive the brain.
+    explicit Brain(Genome genome, BlockPool* pool = nullptr);
 
     bool empty() const { return m_genome == nullptr; }
     const Genome& genome() const { return *m_genome; }
@@ -40,7 +41,7 @@ public:
     void prefetchStart() const { __builtin_prefetch(m_code.data()); }
 
     void write(ByteWriter& writer) const;
-    static Brain read(ByteReader& reader);
+    static Brain read(ByteReader& reader, BlockPool* pool = nullptr);
 
 private:
     size_t memorySize() const { return 1 + 2 * size_t(m_neurons); }
@@ -48,7 +49,7 @@ private:
     std::shared_ptr<const Genome> m_genome;
     /// One block, so that a thought touches few cache lines: whether it has run, the activations,
     /// the states, and then an instruction for each neuron.
-    std::vector<float, Allocator<float, PackedBlocks>> m_code;
+    std::vector<float, PoolAllocator<float>> m_code;
     std::uint16_t m_inputs = 0;
     std::uint16_t m_neurons = 0;
     std::uint32_t m_connections = 0;

@@ -8,14 +8,14 @@ void Ancestry::observe(const World& world)
 {
     std::map<Serial, Pedigree> former = std::exchange(pedigrees, {});
     for (size_t index = 0; index < world.populationCount(); ++index) {
-        const Population& population = world.population(index);
+        const AgentStore& population = world.population(index);
         if (population.parents() == nullptr && population.membership() == nullptr) {
             continue;
         }
         pedigrees.insert(former.extract(population.serial()));
         Pedigree& pedigree = pedigrees[population.serial()];
         if (population.parents() != nullptr) {
-            pedigree.lineage.observe(population, world.steps());
+            pedigree.lineage.observe(population, world.events(), world.steps());
         }
         if (population.membership() != nullptr) {
             pedigree.succession.observe(population, world.steps());
@@ -23,12 +23,12 @@ void Ancestry::observe(const World& world)
     }
 }
 
-void Ancestry::forget(const Population& population)
+void Ancestry::forget(const AgentStore& population)
 {
     pedigrees.erase(population.serial());
 }
 
-const Ancestry::Pedigree& Ancestry::of(const Population& population) const
+const Ancestry::Pedigree& Ancestry::of(const AgentStore& population) const
 {
     static const Pedigree none;
     const auto found = pedigrees.find(population.serial());

@@ -16,13 +16,14 @@ public:
         Succession succession;
     };
 
-    /// After every step and command. A second look at the same moment changes nothing.
+    /// After every step and command of a world that keeps its events. A second look at the same
+    /// moment changes nothing.
     void observe(const World& world);
     /// For a population whose agents have all been replaced.
-    void forget(const Population& population);
+    void forget(const AgentStore& population);
 
     /// Empty for a population that has not been observed.
-    const Pedigree& of(const Population& population) const;
+    const Pedigree& of(const AgentStore& population) const;
     /// About how much memory a copy takes.
     double bytes() const;
 

@@ -1,6 +1,6 @@
 #include "core/history/lineage.h"
 
-#include "core/world/population.h"
+#include "core/world/agent_store.h"
 
 namespace biotope {
 
@@ -19,32 +19,42 @@ struct LifeTable : Table {
 
 } // namespace
 
-void Lineage::observe(const Population& population, std::uint64_t step)
+void Lineage::observe(const AgentStore& population, const LifeEvents& events, std::uint64_t step)
 {
-    if (population.nextId() > m_firstUnseen) {
-        std::vector<std::pair<Id, size_t>> newcomers;
-        for (size_t row = 0; row < population.size(); ++row) {
-            if (population.idAt(row) >= m_firstUnseen && population.mortal(row)) {
-                newcomers.emplace_back(population.idAt(row), row);
-            }
+    if (m_firstUnseen == 0) {
+        std::map<Id, size_t> rows;
+        population.forMembers([&](size_t row) { rows[population.idAt(row)] = row; });
+        for (const auto& [agent, row] : rows) {
+            welcome(population, agent,
+                    {.parent = (*population.parents())[row],
+                     .born = step,
+                     .group =
+                         population.membership() != nullptr ? (*population.membership())[row] : 0});
         }
-        std::ranges::sort(newcomers);
-        for (const auto& [agent, row] : newcomers) {
-            const Id group =
-                population.membership() != nullptr ? (*population.membership())[row] : 0;
-            const Id hue = group != 0 ? population.groupHue(population.groups().rowOf(group)) : 0;
-            add(agent,
-                {.parent = (*population.parents())[row], .born = step, .group = group, .hue = hue});
-        }
-        m_firstUnseen = population.nextId();
     }
-    // After the births, because a parent may die in the step in which it breeds.
-    for (const Departure& departure : population.departures()) {
-        bury(departure.id, step);
+    for (const LifeEvent& event : events) {
+        if (event.agent.population != population.serial()) {
+            continue;
+        }
+        if (event.comes() && event.agent.id >= m_firstUnseen) {
+            welcome(population, event.agent.id,
+                    {.parent = event.other.id, .born = step, .group = event.group});
+        } else if (event.leaves()) {
+            bury(event.agent.id, step);
+        }
     }
     if (m_lives.size() > 3 * population.size() + maxDead) {
         shorten();
     }
+}
+
+void Lineage::welcome(const AgentStore& population, Id agent, Life life)
+{
+    if (const auto group = population.groups().find(life.group)) {
+        life.hue = population.groupHue(*group);
+    }
+    add(agent, life);
+    m_firstUnseen = agent + 1;
 }
 
 void Lineage::add(Id agent, Life life)

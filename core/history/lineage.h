@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/base/table.h"
+#include "core/world/life_event.h"
 #include <map>
 
 namespace biotope {
 
-class Population;
+class AgentStore;
 
 /// The living of one population and their ancestors. Whoever dies without living descendants is
 /// forgotten.
@@ -28,8 +29,9 @@ public:
         bool operator==(const Life&) const = default;
     };
 
-    /// Takes in the births and deaths of the latest step or command.
-    void observe(const Population& population, std::uint64_t step);
+    /// Takes in the events of the latest step or command. The first look takes in all who are
+    /// there.
+    void observe(const AgentStore& population, const LifeEvents& events, std::uint64_t step);
 
     /// A parent comes before its children.
     const std::map<Id, Life>& lives() const { return m_lives; }
@@ -38,6 +40,7 @@ public:
     static Lineage restore(const StoredTable& stored);
 
 private:
+    void welcome(const AgentStore& population, Id agent, Life life);
     void add(Id agent, Life life);
     void bury(Id agent, std::uint64_t step);
     void shorten();

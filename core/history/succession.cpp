@@ -36,25 +36,25 @@ std::uint64_t Succession::stride() const
     return firstStride * std::bit_ceil(span / (firstStride * (maxSamples - 2)) + 1);
 }
 
-void Succession::observe(const Population& population, std::uint64_t step)
+void Succession::observe(const AgentStore& population, std::uint64_t step)
 {
     const Groups& groups = population.groups();
     for (size_t row = m_origins.empty() ? 0 : groups.rowOf(m_origins.rbegin()->first + 1);
          row < groups.size(); ++row) {
-        const Id parent = m_origins.contains(groups.parent[row]) ? groups.parent[row] : 0;
-        m_origins[groups.id[row]] = {parent, population.groupHue(row)};
+        const Id parent = m_origins.contains(groups.parent(row)) ? groups.parent(row) : 0;
+        m_origins[groups.id(row)] = {parent, population.groupHue(row)};
     }
     if (m_samples.empty() || (step % stride() == 0 && step > m_samples.back()->step)) {
         sample(population, step);
     }
 }
 
-void Succession::sample(const Population& population, std::uint64_t step)
+void Succession::sample(const AgentStore& population, std::uint64_t step)
 {
     const Groups& groups = population.groups();
     Sample taken{step};
     for (size_t row = 0; row < groups.size(); ++row) {
-        taken.sizes.emplace_back(groups.id[row], groups.count[row]);
+        taken.sizes.emplace_back(groups.id(row), groups.count(row));
     }
     std::ranges::stable_sort(taken.sizes, std::greater(),
                              [](const auto& size) { return size.second; });
@@ -76,10 +76,9 @@ void Succession::sample(const Population& population, std::uint64_t step)
     }
 }
 
-void Succession::forgetUnseen(const Population& population)
+void Succession::forgetUnseen(const AgentStore& population)
 {
-    std::set<Id> seen(population.groups().id.values().begin(),
-                      population.groups().id.values().end());
+    std::set<Id> seen(population.groups().ids().begin(), population.groups().ids().end());
     for (const auto& kept : m_samples) {
         for (const auto& [group, count] : kept->sizes) {
             seen.insert(group);

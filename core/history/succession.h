@@ -6,7 +6,7 @@
 
 namespace biotope {
 
-class Population;
+class AgentStore;
 
 /// The sizes of one population's groups over a whole run, and which arose from which. Like the
 /// History, it thins itself when it is full.
@@ -26,7 +26,7 @@ public:
     };
 
     /// After every step, so that no link between two samples' groups is missed.
-    void observe(const Population& population, std::uint64_t step);
+    void observe(const AgentStore& population, std::uint64_t step);
 
     const std::map<Id, Origin>& origins() const { return m_origins; }
     const std::vector<std::shared_ptr<const Sample>>& samples() const { return m_samples; }
@@ -36,8 +36,8 @@ public:
 
 private:
     std::uint64_t stride() const;
-    void sample(const Population& population, std::uint64_t step);
-    void forgetUnseen(const Population& population);
+    void sample(const AgentStore& population, std::uint64_t step);
+    void forgetUnseen(const AgentStore& population);
 
     std::map<Id, Origin> m_origins;
     std::vector<std::shared_ptr<const Sample>> m_samples; ///< Shared with the timeline's keyframes.

@@ -79,7 +79,7 @@ bool Timeline::extend(World& world, Ancestry& ancestry)
     // Hunters start anew within a step, so an extinction is all the living having died.
     std::vector<std::uint64_t> deathsIfExtinct(world.populationCount(), UINT64_MAX);
     for (size_t index = 0; index < deathsIfExtinct.size(); ++index) {
-        const Population& population = world.population(index);
+        const AgentStore& population = world.population(index);
         if (population.headcount() > 0) {
             deathsIfExtinct[index] = population.deaths() + population.headcount();
         }

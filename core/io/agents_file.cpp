@@ -2,7 +2,7 @@
 
 #include "core/io/csv.h"
 #include "core/io/files.h"
-#include "core/world/population.h"
+#include "core/world/agent_store.h"
 
 #include <numeric>
 
@@ -54,14 +54,14 @@ AgentRows readAgents(const QString& path)
     return parseAgents(readFile(path, maxBytes), path);
 }
 
-void writeAgents(const Population& population, const QString& path)
+void writeAgents(const AgentStore& population, const QString& path)
 {
     std::vector<const AnyColumn*> own;
     QString line = "id,x,y,vx,vy";
-    for (const auto& column : population.agents().columns()) {
+    for (const AnyColumn* column : population.table().columns()) {
         if (column->spec().role != ColumnRole::Internal) {
-            own.push_back(column.get());
-            line += ',' + QString(column->spec().name);
+            own.push_back(column);
+            line += ',' + column->spec().name;
         }
     }
     OutputFile file(path);

@@ -5,7 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/life/registry.h"
-#include "core/world/kind.h"
+#include "core/world/kind_spec.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -18,7 +18,7 @@ GenomeFile parseGenome(const QByteArray& bytes, const QString& source)
     return at(source, [&] {
         checkFormat(file, genomeFormat);
         GenomeFile genome{member(file, "name").toString().simplified().left(Names::maxLetters),
-                          {kindNamed(textIn(file, "kind").trimmed()).name}};
+                          {builtInKinds().named(textIn(file, "kind").trimmed())->name}};
         const QJsonObject genes = member(file, "genes").toObject();
         if (genes.isEmpty()) {
             throw InputError(Text::tr("\"genes\" must give a number for at least one gene"));

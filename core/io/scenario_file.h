@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/life/registry.h"
 #include "core/world/scenario.h"
 
 namespace biotope {
@@ -8,7 +9,8 @@ inline constexpr int scenarioFormat = 1;
 inline constexpr qint64 maxScenarioBytes = 4 << 20;
 
 /// `source` names the text in messages, which also give the line.
-Scenario parseScenario(const QByteArray& bytes, const QString& source);
+Scenario parseScenario(const QByteArray& bytes, const QString& source,
+                       const KindRegistry& kinds = builtInKinds());
 
 enum class Detail : std::uint8_t {
     Changes,  ///< Only what differs from the defaults.

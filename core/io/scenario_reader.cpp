@@ -64,6 +64,8 @@ Colour colourOf(const QString& written)
 
 class Reader {
 public:
+    explicit Reader(const KindRegistry& kinds) { m_scenario.kinds = kinds; }
+
     Scenario read(const toml::table& root)
     {
         if (root.empty()) {
@@ -169,17 +171,17 @@ private:
 
     void readPopulation(const QString& name, const toml::node& table)
     {
-        const Kind* kind = nullptr;
+        KindPointer kind;
         forEntries(table, [&](const QString& key, const toml::node& node) {
             if (sameName(key, "kind")) {
-                kind = &kindNamed(textOf(node, key).trimmed());
+                kind = m_scenario.kinds.named(textOf(node, key).trimmed());
             }
         });
         if (kind == nullptr) {
             kind = at(filled(Text::tr("[%1] has no kind, as in kind = \"plants\""), name),
-                      [&] { return &kindNamed(name); });
+                      [&] { return m_scenario.kinds.named(name); });
         }
-        m_scenario.addPopulation(name, *kind);
+        m_scenario.addPopulation(name, kind);
         readSettings(name, table);
     }
 
@@ -259,12 +261,12 @@ private:
             } else if (sameName(key, "colour") || sameName(key, "color")) {
                 look.colour = colourOf(textOf(node, key));
             } else if (sameName(key, "mode")) {
-                std::vector<const char*> modes;
+                QStringList modes;
                 for (const ColourMode& mode : drawable->modes) {
                     modes.push_back(mode.key);
                 }
                 look.colourMode =
-                    modes[size_t(Parameter{.type = ValueType::Choice, .choices = modes}.parse(
+                    modes[qsizetype(Parameter{.type = ValueType::Choice, .choices = modes}.parse(
                         key, textOf(node, key)))];
             } else {
                 refuseKey(key, {"visible", "colour", "mode"});
@@ -295,11 +297,11 @@ void checkKeyDepth(std::string_view text, const QString& source)
 
 } // namespace
 
-Scenario parseScenario(const QByteArray& bytes, const QString& source)
+Scenario parseScenario(const QByteArray& bytes, const QString& source, const KindRegistry& kinds)
 {
     const std::string text = plainText(bytes);
     checkKeyDepth(text, source);
-    Reader reader;
+    Reader reader(kinds);
     try {
         return reader.read(toml::parse(text));
     } catch (const toml::parse_error& error) {

@@ -28,15 +28,15 @@ QString explanation(const Parameter& parameter)
 QString settingsText(const Settings& settings, Detail detail)
 {
     QString text;
-    for (const Parameter* parameter : settings.parameters()) {
-        const double value = settings.value(*parameter);
+    for (const Parameter& parameter : settings.parameters()) {
+        const double value = settings.value(settings.handleOf(parameter));
         if (detail == Detail::Explained) {
-            text += explanation(*parameter);
+            text += explanation(parameter);
         }
-        if (detail != Detail::Changes || value != parameter->initial) {
-            text += filled("%1 = %2\n", parameter->key,
-                           parameter->type == ValueType::Choice ? quoted(parameter->text(value))
-                                                                : parameter->text(value));
+        if (detail != Detail::Changes || value != parameter.initial) {
+            text += filled("%1 = %2\n", parameter.key,
+                           parameter.type == ValueType::Choice ? quoted(parameter.text(value))
+                                                               : parameter.text(value));
         }
     }
     return text;
@@ -74,8 +74,7 @@ QString lookText(const Look& look, const Scenario::Drawable& drawable)
     if (look.colour) {
         parts << "colour = " + quoted(hexOf(*look.colour));
     }
-    if (std::ranges::count(drawable.modes, look.colourMode,
-                           [](const ColourMode& mode) { return QString(mode.key); }) > 0) {
+    if (std::ranges::count(drawable.modes, look.colourMode, &ColourMode::key) > 0) {
         parts << "mode = " + quoted(look.colourMode);
     }
     return '{' + parts.join(", ") + '}';

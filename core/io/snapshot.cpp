@@ -159,13 +159,13 @@ public:
         return table;
     }
 
-    WorldState state(const QJsonObject& described)
+    WorldState state(const QJsonObject& described, const KindRegistry& kinds)
     {
         QByteArray text;
         for (const auto& line : arrayIn(described, "scenario")) {
             text += line.toString().toUtf8() + '\n';
         }
-        WorldState state{parseScenario(text, "scenario"),
+        WorldState state{parseScenario(text, "scenario", kinds),
                          wholeIn(described, "step", World::maxSteps)};
         state.scenario.populationsMade = std::max(state.scenario.populationsMade,
                                                   wholeIn(described, "populations_made", idLimit));
@@ -318,7 +318,7 @@ QByteArray encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool)
     return file;
 }
 
-Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool)
+Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool, const KindRegistry& kinds)
 {
     if (!looksLikeSnapshot(bytes)) {
         throw InputError(Text::tr("this is not a Biotope snapshot"));
@@ -345,8 +345,8 @@ Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool)
         QByteArrayView(text.data(), qsizetype(text.size())).toByteArray(), "header");
 
     Unpacker unpacker(reader, pool);
-    Snapshot snapshot{unpacker.state(header["world"].toObject()),
-                      unpacker.state(header["start"].toObject())};
+    Snapshot snapshot{unpacker.state(header["world"].toObject(), kinds),
+                      unpacker.state(header["start"].toObject(), kinds)};
     const Scenario& scenario = snapshot.world.scenario;
     snapshot.history = History::restore(unpacker.table(header["history"].toObject()), scenario);
     snapshot.viewpoint = viewpointOf(header["view"].toObject(), scenario);

@@ -3,6 +3,7 @@
 #include "core/history/ancestry.h"
 #include "core/history/history.h"
 #include "core/history/names.h"
+#include "core/life/registry.h"
 #include "core/world/world.h"
 
 namespace biotope {
@@ -30,6 +31,7 @@ bool looksLikeSnapshot(QByteArrayView bytes);
 
 QByteArray encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool);
 /// Checks the container. The World that is built from the result checks the contents.
-Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool);
+Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool,
+                        const KindRegistry& kinds = builtInKinds());
 
 } // namespace biotope

@@ -62,10 +62,11 @@ Snapshot load(const Source& source, ThreadPool& pool)
         scenario = presetScenario(source.name);
     } else if (source.isSnapshot()) {
         const QByteArray bytes = readFile(source.name, qint64(std::min(memoryLimit() / 2, 0x1p36)));
-        snapshot = at(source.name, [&] { return decodeSnapshot(bytes, pool); });
+        snapshot = at(source.name, [&] { return decodeSnapshot(bytes, pool, source.kinds); });
     } else if (QFileInfo::exists(source.name) || source.name.contains('.') ||
                source.name.contains('/')) {
-        scenario = parseScenario(readFile(source.name, maxScenarioBytes), source.name);
+        scenario =
+            parseScenario(readFile(source.name, maxScenarioBytes), source.name, source.kinds);
     } else {
         throw InputError(Text::tr("\"%1\" is neither a preset nor a file; %2"), source.name,
                          suggestion(source.name, presetNames()));

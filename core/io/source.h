@@ -15,6 +15,7 @@ struct Source {
     QString name = defaultPreset;
     std::optional<std::uint64_t> seed;
     QStringList assignments; ///< "KEY=VALUE"
+    KindRegistry kinds = builtInKinds();
 
     bool isPreset() const;
     bool isSnapshot() const;

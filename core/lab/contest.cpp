@@ -11,10 +11,10 @@ Scenario scenarioOfRound(const Contest& contest, Random& random)
     Scenario scenario = contest.scenario;
     PopulationPlan& plan =
         scenario.populations[scenario.indexOf(scenario.serialOf(contest.population))];
-    for (const Parameter* source : plan.kind->sourcesOfNovelty) {
-        plan.settings.set(*source, 0);
+    for (const ParameterHandle source : plan.kind->genetics.sourcesOfNovelty) {
+        plan.settings.set(source, 0);
     }
-    const Parameter& count = *plan.settings.find("count");
+    const ParameterHandle count = plan.kind->founding.count.value_or(ParameterHandle());
     plan.settings.set(count, double(std::max<size_t>(plan.settings.whole(count) / 2, 1) * 2));
     scenario.seed = std::uint64_t(random.bits()) << 32;
     scenario.seed |= random.bits();
@@ -22,7 +22,7 @@ Scenario scenarioOfRound(const Contest& contest, Random& random)
 }
 
 /// Odd ids are the champions' and even ones the rivals'. Places are random, so neither is favoured.
-EditAgents lineUp(const Contest& contest, const Population& founders, Random& random)
+EditAgents lineUp(const Contest& contest, const AgentStore& founders, Random& random)
 {
     EditAgents edit{founders.serial()};
     for (Id id = 1; id < founders.size(); id += 2) {
@@ -41,7 +41,7 @@ std::optional<double> play(const Contest& contest, size_t round, Machine& machin
 {
     Random random(contest.scenario.seed, 0, round, "contest");
     World world(scenarioOfRound(contest, random), machine);
-    const Population& population = world.population(contest.population);
+    const AgentStore& population = world.population(contest.population);
     world.apply(lineUp(contest, population, random));
 
     std::vector<bool> isChampion(population.nextId());
@@ -70,8 +70,8 @@ std::optional<double> play(const Contest& contest, size_t round, Machine& machin
 
 std::vector<Heredity> contestantsOf(const World& world, const QString& population)
 {
-    const Population& living = world.population(population);
-    if (living.kind().sourcesOfNovelty.empty()) {
+    const AgentStore& living = world.population(population);
+    if (living.kind().genetics.sourcesOfNovelty.empty()) {
         throw InputError(Text::tr("%1 have no brains"), population);
     }
     if (living.size() == 0) {
@@ -79,7 +79,7 @@ std::vector<Heredity> contestantsOf(const World& world, const QString& populatio
     }
     std::vector<Heredity> genomes;
     for (size_t row = 0; row < living.size(); ++row) {
-        genomes.push_back(living.heredityOf(row));
+        genomes.push_back(heredityOf(living, row));
     }
     return genomes;
 }

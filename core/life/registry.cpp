@@ -1,29 +1,29 @@
 #include "core/life/registry.h"
 
-#include "core/base/error.h"
-
 namespace biotope {
 
-extern const Kind plantsKind, huntersKind, breedersKind, flockKind, slimeKind, antsKind, algaeKind,
-    fishKind;
+// clang-format off
+namespace plants { KindSpec kind(); }
+namespace hunters { KindSpec kind(); }
+namespace breeders { KindSpec kind(); }
+namespace flock { KindSpec kind(); }
+namespace slime { KindSpec kind(); }
+namespace ants { KindSpec kind(); }
+namespace algae { KindSpec kind(); }
+namespace fish { KindSpec kind(); }
+// clang-format on
 
-std::span<const Kind* const> allKinds()
+const KindRegistry& builtInKinds()
 {
-    static constexpr std::array kinds{&plantsKind, &huntersKind, &breedersKind, &flockKind,
-                                      &slimeKind,  &antsKind,    &algaeKind,    &fishKind};
-    return kinds;
-}
-
-const Kind& kindNamed(const QString& name)
-{
-    QStringList names;
-    for (const Kind* kind : allKinds()) {
-        if (sameName(name, kind->name)) {
-            return *kind;
+    static const KindRegistry registry = [] {
+        KindRegistry kinds;
+        for (const auto declare : {plants::kind, hunters::kind, breeders::kind, flock::kind,
+                                   slime::kind, ants::kind, algae::kind, fish::kind}) {
+            kinds.add(declare());
         }
-        names << kind->name;
-    }
-    throw InputError(Text::tr("unknown kind \"%1\"; %2"), name, suggestion(name, names));
+        return kinds;
+    }();
+    return registry;
 }
 
 } // namespace biotope

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/world/kind.h"
+#include "core/world/kind_registry.h"
 
 namespace biotope {
 
-std::span<const Kind* const> allKinds();
-
-/// An InputError that suggests the nearest, if there is none of this name.
-const Kind& kindNamed(const QString& name);
+/// The kinds that come with Biotope. Add others to a copy.
+const KindRegistry& builtInKinds();
 
 } // namespace biotope

@@ -22,15 +22,15 @@ std::vector<TrailLayer> visibleTrails(const World& world, const SceneRequest& re
 {
     std::vector<TrailLayer> trails;
     for (size_t index = 0; index < world.populationCount(); ++index) {
-        const Population& population = world.population(index);
+        const AgentStore& population = world.population(index);
         for (size_t channel = 0;
              population.trail() != nullptr && channel < population.trail()->channels(); ++channel) {
-            const TrailChannel& declared = population.kind().trails[channel];
+            const TrailChannel& declared = population.kind().trails.channels[channel];
             if (const Address address{population.serial(), declared.key};
                 request.lookOf(address).visible) {
                 trails.push_back({population.trail(), channel,
                                   request.colourOf(address, declared.colour),
-                                  population.typicalTrail(world.contextOf(index))});
+                                  population.kind().trails.typical(population.settings())});
             }
         }
     }
@@ -47,8 +47,10 @@ SpriteLayer landmarksOf(const World& world)
 {
     SpriteLayer layer{Glyph::Ring};
     for (size_t index = 0; index < world.populationCount(); ++index) {
-        std::ranges::copy(world.population(index).landmarks(world.contextOf(index)),
-                          std::back_inserter(layer.sprites));
+        if (const auto& landmarks = world.population(index).kind().appearance.landmarks) {
+            std::ranges::copy(landmarks(world.population(index)),
+                              std::back_inserter(layer.sprites));
+        }
     }
     return layer;
 }
@@ -125,12 +127,11 @@ Image Painter::picture(const World& world, const Looks& looks, int width, int he
 
 void Painter::gather(const World& world, size_t index, const SceneRequest& request, Pass& pass)
 {
-    const Population& population = world.population(index);
-    const Kind& kind = population.kind();
+    const AgentStore& population = world.population(index);
+    const Appearance& appearance = population.kind().appearance;
     const Look look = request.lookOf({population.serial()});
-    const Context context = world.contextOf(index);
-    const Style style{request.colourModeOf(population.serial(), kind.colourModes),
-                      request.colourOf({population.serial()}, kind.colour),
+    const ColourMode& mode = request.colourModeOf(population.serial(), appearance.colourModes);
+    const Style style{request.colourOf({population.serial()}, appearance.colour),
                       float(std::fmod(world.time(), 3600)) - request.lag, request.palette};
     const Column<Id>* membership =
         request.highlightedGroup != 0 && request.highlightedPopulation == population.serial()
@@ -138,13 +139,13 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
             : nullptr;
     const bool asDots = population.drawnRadius() * request.camera.scale < Canvas::dotRadius();
     const float dotWeight =
-        asDots ? Canvas::glyphArea(kind.glyph) * square(request.camera.scale) / 255 : 0;
+        asDots ? Canvas::glyphArea(appearance.glyph) * square(request.camera.scale) / 255 : 0;
     const size_t count = look.visible ? population.size() : 0;
-    pass.glyph = kind.glyph;
-    pass.glows = kind.glows;
+    pass.glyph = appearance.glyph;
+    pass.glows = appearance.glows;
     pass.batches.resize(ThreadPool::stripCount(count, agentsPerBatch));
 
-    context.pool.forStrips(count, agentsPerBatch, [&](Strip strip) {
+    world.machine().pool.forStrips(count, agentsPerBatch, [&](Strip strip) {
         const Camera camera = request.camera;
         const Vec2 corner = camera.middle() * 2;
         Batch& batch = pass.batches[strip.index];
@@ -155,12 +156,15 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
         std::array<Sprite, 256> sprites;
         for (size_t first = strip.begin; first < strip.end; first += sprites.size()) {
             const Rows rows{first, std::min(strip.end, first + sprites.size())};
-            population.draw(context, style, rows, sprites.data());
+            appearance.draw(population, style, rows, sprites.data());
+            if (mode.paint) {
+                mode.paint(population, style, rows, sprites.data());
+            }
             for (size_t row = rows.begin; row < rows.end; ++row) {
                 Sprite& sprite = sprites[row - first];
                 // Going back along the velocity, and then wrapping, is right across a seam.
                 if (request.lag > 0) {
-                    sprite.place = context.arena.confined(sprite.place -
+                    sprite.place = world.arena().confined(sprite.place -
                                                           population.velocity(row) * request.lag);
                 }
                 if (membership != nullptr && (*membership)[row] != request.highlightedGroup) {
@@ -168,7 +172,7 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
                 }
                 const Vec2 pixel = camera.toPixels(sprite.place);
                 const float reach =
-                    asDots ? 0.49F : Canvas::reach(sprite, kind.glyph, camera.scale);
+                    asDots ? 0.49F : Canvas::reach(sprite, appearance.glyph, camera.scale);
                 if (pixel.x < -reach || pixel.y < -reach || pixel.x > corner.x + reach ||
                     pixel.y > corner.y + reach) {
                     continue;

@@ -63,16 +63,14 @@ struct SceneRequest {
         return lookOf(address).colour.value_or(palette.nearest(declared));
     }
 
-    /// The index of a population's colour mode.
-    size_t colourModeOf(Serial population, std::span<const ColourMode> modes) const
+    const ColourMode& colourModeOf(Serial population, std::span<const ColourMode> modes) const
     {
         const auto found =
-            std::ranges::find(modes, lookOf({population}).colourMode,
-                              [](const ColourMode& mode) { return QString(mode.key); });
+            std::ranges::find(modes, lookOf({population}).colourMode, &ColourMode::key);
         if (found != modes.end()) {
-            return size_t(found - modes.begin());
+            return *found;
         }
-        return palette.safe && modes.size() > 1 && modes.front().needsAllHues ? 1 : 0;
+        return modes[palette.safe && modes.size() > 1 && modes.front().needsAllHues ? 1 : 0];
     }
 
     bool operator==(const SceneRequest&) const = default;

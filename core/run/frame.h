@@ -4,7 +4,8 @@
 #include "core/history/names.h"
 #include "core/history/timeline.h"
 #include "core/picture/scene.h"
-#include "core/world/population.h"
+#include "core/world/inspection.h"
+#include "core/world/life_event.h"
 #include "core/world/statistics.h"
 
 namespace biotope {

@@ -1,16 +1,22 @@
 #include "core/run/gene_pool.h"
 
-#include "core/world/population.h"
+#include "core/world/agent_store.h"
 
 namespace biotope {
 
-GenePool::GenePool(const Population& population) : genes(population.genes())
+GenePool::GenePool(const AgentStore& population)
+    : genes(genesOf(population.kind(), population.settings()))
 {
     const size_t stride =
         std::max<size_t>(ThreadPool::stripCount(population.size(), maxCreatures), 1);
     for (size_t row = 0; row < population.size() && !genes.empty(); row += stride) {
-        if (population.mortal(row)) {
-            creatures.push_back({population.idAt(row), population.genesOf(row)});
+        if (population.isMember(row)) {
+            Creature& creature = creatures.emplace_back(Creature{population.idAt(row)});
+            for (const Gene& gene : population.kind().genetics.genes) {
+                if (gene.enabled(population.settings())) {
+                    creature.genes.push_back(gene.get(population, row));
+                }
+            }
         }
     }
 }

@@ -5,7 +5,7 @@
 
 namespace biotope {
 
-class Population;
+class AgentStore;
 
 /// The genes of a population's living, or of an even sample of them.
 struct GenePool {
@@ -17,7 +17,7 @@ struct GenePool {
     };
 
     GenePool() = default;
-    explicit GenePool(const Population& population);
+    explicit GenePool(const AgentStore& population);
 
     /// How many creatures have a gene in each of equal parts of its range; a whole gene has a part
     /// for each value.

@@ -182,7 +182,7 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan,
         writeAgents(world.population(file.population), file.path);
     }
     for (const PopulationFile& file : plan.lineages) {
-        const Population& population = world.population(file.population);
+        const AgentStore& population = world.population(file.population);
         writeLineage(run.ancestry().of(population).lineage, run.names(), population.serial(),
                      file.path);
     }

@@ -51,55 +51,35 @@ std::optional<AgentKey> pick(const World& world, const SceneRequest& view, Vec2 
     return picked;
 }
 
-std::optional<Inspection> inspect(const World& world, const AgentKey& key, float lag)
-{
-    const Population* population = world.find(key.population);
-    const auto row = population != nullptr ? population->rowOf(key.id) : std::nullopt;
-    if (!row) {
-        return std::nullopt;
-    }
-    const Context context = world.contextOf(world.scenario().indexOf(key.population));
-    Inspection inspection{key, world.scenario().plan(key.population).name};
-    population->draw(context, {.colour = population->kind().colour}, {*row, *row + 1},
-                     &inspection.sprite);
-    inspection.sprite.place =
-        context.arena.confined(inspection.sprite.place - population->velocity(*row) * lag);
-    population->inspect(context, *row, inspection);
-    if (population->mortal(*row)) {
-        inspection.genes = population->genes();
-        inspection.heredity = population->heredityOf(*row);
-        inspection.group =
-            population->membership() != nullptr ? (*population->membership())[*row] : 0;
-    }
-    return inspection;
-}
-
 std::optional<AgentKey> findExtreme(const World& world, Superlative wanted, Serial preferred)
 {
     std::optional<AgentKey> found;
     std::pair<bool, double> best{false, -1};
     for (size_t index = 0; index < world.populationCount(); ++index) {
-        const Population& population = world.population(index);
+        const AgentStore& population = world.population(index);
         const Bodies bodies = population.bodies();
         const AnyColumn* column =
-            population.agents().find(wanted == Superlative::MostProlific ? "children" : "age");
+            population.table().find(wanted == Superlative::MostProlific ? "children" : "age");
         // Those that do not age are all of one size.
-        for (size_t row = 0; column != nullptr && row < population.size(); ++row) {
+        if (column == nullptr) {
+            continue;
+        }
+        population.forMembers([&](size_t row) {
             const std::pair score{population.serial() == preferred, wanted == Superlative::Largest
                                                                         ? double(bodies.radius[row])
                                                                         : column->number(row)};
-            if (score > best && population.mortal(row)) {
+            if (score > best) {
                 best = score;
                 found = {population.serial(), population.idAt(row)};
             }
-        }
+        });
     }
     return found;
 }
 
 std::optional<AgentKey> findElder(const World& world, Serial population, Id group)
 {
-    const Population* found = world.find(population);
+    const AgentStore* found = world.find(population);
     std::optional<AgentKey> elder;
     for (size_t row = 0; found != nullptr && found->membership() != nullptr && row < found->size();
          ++row) {
@@ -114,25 +94,25 @@ std::vector<GroupList> listGroups(const World& world, const Names& names, Palett
 {
     std::vector<GroupList> lists;
     for (size_t index = 0; index < world.populationCount(); ++index) {
-        const Population& population = world.population(index);
+        const AgentStore& population = world.population(index);
         if (population.membership() == nullptr) {
             continue;
         }
         const Groups& groups = population.groups();
         GroupList& list = lists.emplace_back(GroupList{population.serial(), world.nameOf(index)});
         for (size_t row = 0; row < groups.size(); ++row) {
-            list.groups.push_back({groups.id[row], palette.distinct(population.groupHue(row)),
-                                   names[Names::ofGroup(list.population, groups.id[row])]});
+            list.groups.push_back({groups.id(row), palette.distinct(population.groupHue(row)),
+                                   names[Names::ofGroup(list.population, groups.id(row))]});
         }
-        for (const auto& column : groups.columns()) {
-            const bool isAge = column.get() == &groups.founded;
+        for (const AnyColumn* column : groups.columns()) {
+            const bool isAge = column->spec().name == "founded";
             if (column->spec().role == ColumnRole::Internal && !isAge) {
                 continue;
             }
             list.headings << (isAge ? Text::tr("Age") : translated(column->spec().label));
             for (size_t row = 0; row < groups.size(); ++row) {
                 const double number =
-                    isAge ? std::max(0.0, world.time() - groups.founded[row]) : column->number(row);
+                    isAge ? std::max(0.0, world.time() - groups.founded(row)) : column->number(row);
                 list.groups[row].numbers.push_back(number);
                 if (column->spec().copyable) {
                     list.groups[row].code = column->text(row);
@@ -140,7 +120,9 @@ std::vector<GroupList> listGroups(const World& world, const Names& names, Palett
                 list.groups[row].texts << (isAge ? roughly(number) : roughly(*column, row));
             }
         }
-        for (const Population::GroupFigure& figure : population.groupFigures()) {
+        const auto& figures = population.kind().appearance.groupFigures;
+        for (const GroupFigure& figure :
+             figures ? figures(population) : std::vector<GroupFigure>()) {
             list.headings << figure.label;
             for (size_t row = 0; row < groups.size(); ++row) {
                 list.groups[row].numbers.push_back(figure.values[row]);

@@ -11,9 +11,6 @@ class World;
 /// The agent nearest to a place and within `reach` of it, among the populations that are shown.
 std::optional<AgentKey> pick(const World& world, const SceneRequest& view, Vec2 place, float reach);
 
-/// Nothing if there is no such agent.
-std::optional<Inspection> inspect(const World& world, const AgentKey& key, float lag = 0);
-
 std::vector<GroupList> listGroups(const World& world, const Names& names, Palette palette = {});
 
 enum class Superlative : std::uint8_t { Oldest, Largest, MostProlific };

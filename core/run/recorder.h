@@ -21,7 +21,7 @@ public:
     void stepped(const World& world, SceneRequest view, double speed)
     {
         m_framesDue +=
-            VideoFile::framesPerSecond * world.scenario().world.value(worldParameter::dt) / speed;
+            VideoFile::framesPerSecond * world.scenario().world.value(worldParameter.dt) / speed;
         if (m_framesDue < 1) {
             return;
         }

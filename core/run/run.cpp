@@ -36,6 +36,7 @@ Snapshot Run::snapshot() const
 
 void Run::keepTimeline(double budgetBytes)
 {
+    m_world->keepEvents();
     m_ancestry.observe(*m_world);
     m_timeline = std::make_unique<Timeline>(*m_world, m_ancestry, budgetBytes);
     m_now = {m_world->steps(), 0};
@@ -62,6 +63,7 @@ bool Run::step()
 void Run::importState(const WorldState& state)
 {
     m_world = std::make_unique<World>(state, m_world->machine());
+    m_world->keepEvents();
     forgetFuture();
     m_world->makeUpRegrowth(state.step - std::exchange(m_now.step, state.step));
     m_timeline->importState(*m_world, m_ancestry);
@@ -71,6 +73,7 @@ void Run::importState(const WorldState& state)
 bool Run::observe()
 {
     if (!m_timeline) {
+        m_world->keepEvents();
         m_ancestry.observe(*m_world);
     }
     return m_history.sampleIfDue(*m_world);
@@ -97,6 +100,7 @@ void Run::goTo(Timeline::Moment target)
     const std::uint64_t steppable = m_now.step + (keyframe.imported ? 0 : 1);
     if (target < m_now || keyframe.moment.step > steppable) {
         m_world = std::make_unique<World>(keyframe.state, m_world->machine());
+        m_world->keepEvents();
         m_ancestry = keyframe.ancestry;
         m_now = keyframe.moment;
     }
@@ -112,13 +116,15 @@ void Run::goTo(Timeline::Moment target)
     }
 }
 
-void Run::execute(const Command& command)
+CommandResult Run::execute(const Command& command)
 {
-    m_world->apply(command);
+    m_world->keepEvents();
+    const CommandResult result = m_world->apply(command);
     if (const auto* placing = std::get_if<PlaceAgents>(&command)) {
         m_ancestry.forget(m_world->population(placing->population));
     }
     m_ancestry.observe(*m_world);
+    return result;
 }
 
 // Another future gives the same ids to other creatures, which must not inherit the names.
@@ -128,7 +134,7 @@ Names Run::namesOfTheBorn() const
     std::erase_if(born.byKey, [&](const auto& entry) {
         const Names::Key& key = entry.first;
         // A population that was removed keeps its names, for it returns with a rewind.
-        const Population* population = m_world->find(key.population);
+        const AgentStore* population = m_world->find(key.population);
         return population == nullptr
                    ? Id(key.population) >= m_world->scenario().populationsMade
                    : key.id >= (key.isGroup ? population->nextGroup() : population->nextId());
@@ -143,16 +149,17 @@ void Run::forgetFuture()
     m_names = namesOfTheBorn();
 }
 
-void Run::apply(const Command& command)
+CommandResult Run::apply(const Command& command)
 {
     Names born = namesOfTheBorn();
-    execute(command);
+    const CommandResult result = execute(command);
     if (m_timeline) {
         forgetFuture();
         m_timeline->log(command, m_world->scenario());
         ++m_now.commands;
     }
     m_names = std::move(born);
+    return result;
 }
 
 Scenario settingsOf(const Source& source)

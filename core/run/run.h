@@ -39,7 +39,7 @@ public:
     /// After every step of a run whose past matters. Says whether the history has grown.
     bool observe();
     /// Within the timeline, this branches: the old future is forgotten.
-    void apply(const Command& command);
+    CommandResult apply(const Command& command);
     /// Makes the world as it is now the start: for agents that were placed before the first step.
     void startHere() { m_start = m_world->store(); }
 
@@ -50,7 +50,7 @@ private:
 
     void goTo(Timeline::Moment target);
     void forgetFuture();
-    void execute(const Command& command);
+    CommandResult execute(const Command& command);
 
     Names namesOfTheBorn() const;
 

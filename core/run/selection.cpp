@@ -17,18 +17,18 @@ void Selection::watch(const World& world)
     if (!key) {
         return;
     }
-    const Population* population = world.find(key->population);
-    if (population == nullptr) {
+    if (world.find(key->population) == nullptr) {
         m_obituary = {Fate::Removed, world.steps(), world.time()};
         return;
     }
-    for (const Departure& departure : population->departures()) {
-        if (departure.id == key->id) {
-            m_obituary = {departure.fate, world.steps(), world.time(), world.eaterOf(*key)};
-            if (m_obituary->eater) {
-                m_obituary->eaterPopulation =
-                    world.scenario().plan(m_obituary->eater->population).name;
-            }
+    Obituary obituary{Fate::Alive, world.steps(), world.time()};
+    for (const LifeEvent& event : world.events()) {
+        if (event.type == LifeEvent::Type::Meal && event.other == *key) {
+            obituary.eater = event.agent;
+            obituary.eaterPopulation = world.scenario().plan(event.agent.population).name;
+        } else if (event.leaves() && event.agent == *key) {
+            obituary.fate = event.fate;
+            m_obituary = obituary;
         }
     }
 }

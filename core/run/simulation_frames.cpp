@@ -31,7 +31,7 @@ void Simulation::compose(Frame& frame)
     const World& world = m_run->world();
     SceneRequest request = m_request.scene;
     request.lag = interpolating()
-                      ? float(m_pace.remaining(now())) * world.scenario().world[worldParameter::dt]
+                      ? float(m_pace.remaining(now())) * world.scenario().world[worldParameter.dt]
                       : 0;
     m_selection.refresh(world, request.lag);
     frame.pinned = m_selection.inspection();
@@ -94,7 +94,7 @@ void Simulation::summarise(Frame& frame)
     }
     static_cast<Summary&>(frame) = m_shared;
     frame.step = currentStep();
-    frame.time = double(frame.step) * world.scenario().world.value(worldParameter::dt);
+    frame.time = double(frame.step) * world.scenario().world.value(worldParameter.dt);
     frame.gpuSeconds =
         m_offload ? std::optional(m_offload->accelerator().stepSeconds()) : std::nullopt;
     frame.firstStep = m_run->timeline()->first();

@@ -27,7 +27,7 @@ void Simulation::setTempo(const Tempo& tempo)
         m_pauseWatch.rearm(m_run->world());
     }
     double rate =
-        m_run ? tempo.speed / m_run->world().scenario().world.value(worldParameter::dt) : 0;
+        m_run ? tempo.speed / m_run->world().scenario().world.value(worldParameter.dt) : 0;
     if (tempo.halfRate) {
         rate = rate > 0 ? std::min(rate, tempo.displayRate / 2.0) : tempo.displayRate / 2.0;
     }

@@ -16,7 +16,7 @@ struct Quantity {
 };
 
 /// What a kind says about its agents' bodies.
-struct Build {
+struct BodyPlan {
     Quantity radius;
     float largestRadius = 0;
     Quantity topSpeed;
@@ -24,7 +24,7 @@ struct Build {
 };
 
 /// All that a population shows of itself to the others. The arrays are padded for vectors.
-struct Bodies : Build {
+struct Bodies : BodyPlan {
     size_t count = 0;
     const Id* id = nullptr;
     const float* x = nullptr;

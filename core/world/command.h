@@ -5,12 +5,14 @@
 #include "core/world/link.h"
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 
 namespace biotope {
 
-struct Kind;
+struct KindSpec;
+using KindPointer = std::shared_ptr<const KindSpec>;
 
 /// Agents as a file lists them.
 struct AgentRows {
@@ -41,7 +43,7 @@ struct PlaceAgents {
 
 struct AddPopulation {
     QString name;
-    const Kind* kind = nullptr;
+    KindPointer kind;
 };
 
 struct RemovePopulation {
@@ -86,5 +88,11 @@ struct ReleaseAgent {
 using Command = std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, RemovePopulation,
                              RenamePopulation, SetLinks, EditAgents, CloneAgent, MoveAgent,
                              RemoveAgent, ReleaseAgent>;
+
+/// What a command has made.
+struct CommandResult {
+    std::optional<AgentKey> agent;
+    std::optional<Serial> population;
+};
 
 } // namespace biotope

@@ -4,36 +4,40 @@
 #include "core/base/random.h"
 #include "core/space/nearby.h"
 #include "core/space/obstacles.h"
-#include "core/space/trail_field.h"
+#include "core/world/agent_store.h"
 
 namespace biotope {
 
-/// A population at the other end of a link.
-struct Relation {
-    size_t population = 0;
-    Bodies bodies; ///< Good until the populations begin to act.
-    const TrailField* trail = nullptr;
-    float radius = 0;
-    float weight = 0;
-};
-
-/// What a population may know of its world.
+/// What any of a kind's functions may read: its own population, and the ground that it lives on.
 struct Context {
     ThreadPool& pool;
     Simd simd;
     const Arena& arena;
     const Obstacles& obstacles;
+    const AgentStore& agents;
+    const Settings& settings;
     float dt = 0;
     std::uint64_t step = 0;
     std::uint64_t seed = 0; ///< The world's, made different for each population.
-    size_t population = 0;
-    std::vector<Relation> eats;
-    std::vector<Relation> eatenBy;
-    std::vector<Relation> flees;
-    std::vector<Relation> follows;
+
+    float operator[](ParameterHandle parameter) const { return settings[parameter]; }
+    template <typename T>
+    const Column<T>& operator[](ColumnHandle<T> column) const
+    {
+        return agents[column];
+    }
 
     double time() const { return double(step) * dt; }
+    /// Numbers that are new in every step.
     Random random(Id id, Purpose purpose) const { return {seed, step, id, purpose}; }
+    /// Numbers that are the same in every step, until `period` changes.
+    Random lasting(Id id, Purpose purpose, std::uint64_t period = 0) const
+    {
+        return {seed, period, id, purpose};
+    }
+    /// Cheap noise for every agent, new in every step.
+    LaneNoise noise(Purpose purpose) const { return LaneNoise(random(0, purpose)); }
+
     void find(Nearby& nearby, const Bodies& bodies, const Search& search) const
     {
         nearby.find(simd, arena, bodies, search);
@@ -75,6 +79,68 @@ struct Context {
     {
         Vec2 velocity;
         return moved(from, offset, velocity);
+    }
+};
+
+/// A population at the other end of a link.
+struct Relation {
+    size_t population = 0; ///< Its index in the world.
+    Bodies bodies;         ///< Good until the populations begin to act.
+    const TrailField* trail = nullptr;
+    float radius = 0;
+    float weight = 0;
+};
+
+/// Adds the populations that it is linked to.
+struct ViewContext : Context {
+    size_t population = 0; ///< Its own index in the world.
+    std::vector<Relation> eats;
+    std::vector<Relation> eatenBy;
+    std::vector<Relation> flees;
+    std::vector<Relation> follows;
+};
+
+/// For claiming and sensing, while other populations look on. It cannot move, add or kill an agent,
+/// or lay a trail.
+class SenseContext : public ViewContext {
+public:
+    SenseContext(ViewContext view, AgentStore& store, PerWorker<Nearby>& scratch)
+        : ViewContext(std::move(view)), m_store(store), m_scratch(scratch)
+    {
+    }
+
+    /// For a column that no other population reads, such as a brain's memory.
+    template <typename T>
+    Column<T>& edit(ColumnHandle<T> column) const
+    {
+        return m_store[column];
+    }
+    /// Room for new places, which count once the acting phase calls advance() on x and y.
+    float* nextX() const { return m_store.x().next(); }
+    float* nextY() const { return m_store.y().next(); }
+    Nearby& nearby(const Strip& strip) const { return m_scratch[strip]; }
+
+private:
+    AgentStore& m_store;
+    PerWorker<Nearby>& m_scratch;
+};
+
+/// For digesting, acting and commands. It may change its own population, and sees no other.
+struct ActContext : Context {
+    AgentStore& agents;
+
+    using Context::operator[];
+    template <typename T>
+    Column<T>& operator[](ColumnHandle<T> column) const
+    {
+        return agents[column];
+    }
+
+    /// Moves an agent for one step, and keeps its velocity as the walls have left it.
+    void travel(size_t row, Vec2 velocity) const
+    {
+        agents.setPlace(row, moved(agents.place(row), velocity * dt, velocity));
+        agents.setVelocity(row, velocity);
     }
 };
 

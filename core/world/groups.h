@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/table.h"
-
-#include <QtGlobal>
+#include "core/world/serial.h"
 
 #include <optional>
 
@@ -13,24 +12,48 @@ class Groups : public Table {
 public:
     Groups() : Table("groups") {}
 
-    std::optional<size_t> find(Id group) const;
-    /// The group must exist.
+    std::span<const Id> ids() const { return m_id.values(); }
+    Id id(size_t row) const { return m_id[row]; }
+    std::int32_t count(size_t row) const { return m_count[row]; }
+    /// In seconds.
+    double founded(size_t row) const { return m_founded[row]; }
+    Id parent(size_t row) const { return m_parent[row]; }
+
+    /// The first row whose id is at least this.
     size_t rowOf(Id group) const
     {
-        return size_t(std::ranges::lower_bound(id.values(), group) - id.values().begin());
+        return size_t(std::ranges::lower_bound(ids(), group) - ids().begin());
     }
 
-    Column<Id>& id = add<Id>({.name = "id", .label = QT_TRANSLATE_NOOP("model", "Number")});
-    Column<std::int32_t>& count = add<std::int32_t>(
-        {.name = "count", .label = QT_TRANSLATE_NOOP("model", "Count"), .allowed = {0, 1 << 30}});
-    Column<double>& founded = add<double>({.name = "founded", .role = ColumnRole::Internal});
-    Column<Id>& parent = add<Id>({.name = "parent", .label = QT_TRANSLATE_NOOP("model", "Parent")});
-};
+    std::optional<size_t> find(Id group) const
+    {
+        const size_t row = rowOf(group);
+        return row < size() && id(row) == group ? std::optional(row) : std::nullopt;
+    }
 
-inline std::optional<size_t> Groups::find(Id group) const
-{
-    const size_t row = rowOf(group);
-    return row < size() && id[row] == group ? std::optional(row) : std::nullopt;
-}
+    size_t found(Id group, double time, Id parent)
+    {
+        const size_t row = append();
+        m_id[row] = group;
+        m_founded[row] = time;
+        m_parent[row] = parent;
+        return row;
+    }
+
+    /// Group 0 is no group, and is not counted.
+    void addMembers(Id group, std::int32_t members)
+    {
+        if (group != 0) {
+            m_count[rowOf(group)] += members;
+        }
+    }
+
+private:
+    Column<Id>& m_id = add<Id>({"id", QT_TRANSLATE_NOOP("model", "Number")});
+    Column<std::int32_t>& m_count = add<std::int32_t>(
+        {"count", QT_TRANSLATE_NOOP("model", "Count"), ColumnRole::Trait, {0, 1 << 30}});
+    Column<double>& m_founded = add<double>({"founded", {}, ColumnRole::Internal});
+    Column<Id>& m_parent = add<Id>({"parent", QT_TRANSLATE_NOOP("model", "Parent")});
+};
 
 } // namespace biotope

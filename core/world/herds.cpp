@@ -2,101 +2,95 @@
 
 namespace biotope {
 
-void Herds::populate(const Context& context)
+void Herding::declareIn(KindSpec& kind) const
 {
-    std::vector<Vec2> centres(settings().whole(m_habits.herdsAtStart));
-    for (size_t index = 0; index < centres.size(); ++index) {
-        Random random = context.random(index, "herd");
-        centres[index] = context.openPlace(random);
-    }
-    found(context, centres);
+    kind.tools.push_back(spawnTool);
+    kind.capacity.demands.push_back({herdsAtStart, foundingSize});
+    kind.founding.complete = [this](const ActContext& context, Rows rows, const QStringList&) {
+        gather(context, rows);
+    };
+    kind.founding.validate = [this](const AgentStore& agents) {
+        if (std::ranges::count(agents[column.herd].values(), 0) > 0) {
+            throw InputError(Text::tr("the groups do not match their members"));
+        }
+    };
+    kind.founding.brushLoad = [](const AgentStore&, float) { return 8; };
 }
 
-void Herds::use(const Context& context, const UseTool& stroke)
+void Herding::found(const ActContext& context, const std::vector<Vec2>& centres) const
 {
-    if (stroke.tool == m_habits.spawnTool.key) {
-        found(context, {context.arena.confined(stroke.to)});
-    } else {
-        Population::use(context, stroke);
-    }
-}
-
-void Herds::found(const Context& context, const std::vector<Vec2>& centres)
-{
-    const size_t members = settings().whole(m_habits.foundingSize);
-    const float radius = std::sqrt(float(members) * m_habits.areaEach / pi);
+    const size_t members = context.settings.whole(foundingSize);
+    const float radius = std::sqrt(float(members) * areaEach / pi);
     for (const Vec2 middle : centres) {
         spawn(context, members, [&](Id member) {
             return context.moved(middle, context.random(member, "place").inDisc(radius));
         });
-        if (size() >= capacity()) {
+        if (context.agents.size() >= context.agents.kind().capacity.agents) {
             break;
         }
     }
 }
 
-void Herds::complete(const Context& context, Rows rows, const QStringList& /*given*/)
+void Herding::gather(const ActContext& context, Rows rows) const
 {
+    AgentStore& agents = context.agents;
     // New herds keep together those that a file put together; all others form one.
-    struct Founding {
+    struct NewHerd {
         size_t group;
         Vec2 sum;
     };
-    std::map<Id, Founding> herds;
+    std::map<Id, NewHerd> herds;
     for (size_t row = rows.begin; row < rows.end; ++row) {
-        const auto [entry, isNew] = herds.try_emplace(std::exchange(herd[row], 0));
-        Founding& founding = entry->second;
+        const auto [entry, isNew] = herds.try_emplace(std::exchange(agents[column.herd][row], 0));
+        NewHerd& herd = entry->second;
         if (isNew) {
-            founding.group = foundGroup(context, 0);
-            setCentre(founding.group, place(row));
+            herd.group = agents.foundGroup(context.time(), 0);
+            column.setCentre(agents, herd.group, agents.place(row));
         }
-        join(row, m_groups.id[founding.group]);
-        founding.sum += context.arena.offset(centre(founding.group), place(row));
+        agents.join(row, agents.groups().id(herd.group));
+        herd.sum += context.arena.offset(column.centre(agents, herd.group), agents.place(row));
     }
-    for (const auto& [given, founding] : herds) {
-        setCentre(founding.group,
-                  context.arena.confined(centre(founding.group) +
-                                         founding.sum / float(m_groups.count[founding.group])));
-    }
-}
-
-void Herds::validate() const
-{
-    if (std::ranges::count(herd.values(), 0) > 0) {
-        throw InputError(Text::tr("the groups do not match their members"));
+    for (const auto& [given, herd] : herds) {
+        column.setCentre(
+            agents, herd.group,
+            context.arena.confined(column.centre(agents, herd.group) +
+                                   herd.sum / float(agents.groups().count(herd.group))));
     }
 }
 
-void Herds::recentre(const Context& context, const Column<float>* trait, Column<float>* means)
+void Herding::recentre(const ActContext& context, const Column<float>* trait,
+                       Column<float>* means) const
 {
+    AgentStore& agents = context.agents;
     constexpr float fixedPoint = 4096;
-    m_sums.resize(context.pool.threads());
-    for (auto& sums : m_sums) {
-        sums.assign(m_groups.size(), {});
-    }
-    context.pool.forStrips(size(), 2048, [&](Strip strip) {
-        Lookup groupOf(*this);
+    // In fixed point, so that the threads' shares add up the same however they were dealt.
+    using Sums = std::array<std::int64_t, 4>;
+    std::vector shares(context.pool.threads(), std::vector<Sums>(agents.groups().size()));
+    context.pool.forStrips(agents.size(), 2048, [&](Strip strip) {
+        HerdLookup groupOf(agents);
         for (size_t row = strip.begin; row < strip.end; ++row) {
-            if (!alive(row)) {
+            if (!agents.alive(row)) {
                 continue;
             }
             const size_t group = groupOf(row);
-            const Vec2 offset = context.arena.offset(centre(group), place(row)) * fixedPoint;
-            Sums& sums = m_sums[strip.worker][group];
+            const Vec2 offset =
+                context.arena.offset(column.centre(agents, group), agents.place(row)) * fixedPoint;
+            Sums& sums = shares[strip.worker][group];
             sums = {sums[0] + 1, sums[1] + std::int64_t(offset.x), sums[2] + std::int64_t(offset.y),
                     sums[3] + (trait != nullptr ? std::int64_t((*trait)[row] * fixedPoint) : 0)};
         }
     });
-    for (size_t group = 0; group < m_groups.size(); ++group) {
+    for (size_t group = 0; group < agents.groups().size(); ++group) {
         Sums total{};
-        for (const auto& sums : m_sums) {
+        for (const auto& sums : shares) {
             std::ranges::transform(total, sums[group], total.begin(), std::plus());
         }
         if (total[0] == 0) {
             continue;
         }
         const float share = 1 / (fixedPoint * float(total[0]));
-        setCentre(group, context.arena.confined(centre(group) +
+        column.setCentre(agents, group,
+                         context.arena.confined(column.centre(agents, group) +
                                                 Vec2{float(total[1]), float(total[2])} * share));
         if (means != nullptr) {
             (*means)[group] = std::min(float(total[3]) * share, float(means->spec().allowed.high));
@@ -104,8 +98,9 @@ void Herds::recentre(const Context& context, const Column<float>* trait, Column<
     }
 }
 
-void Herds::splitLarge(const Context& context)
+void Herding::splitLarge(const ActContext& context) const
 {
+    AgentStore& agents = context.agents;
     // Looking only now and then lets one pass over the agents serve many herds.
     constexpr std::uint64_t stepsBetweenSplits = 30;
     if (context.step % stepsBetweenSplits != 0) {
@@ -115,38 +110,54 @@ void Herds::splitLarge(const Context& context)
         Vec2 normal;
         Id offshoot = 0;
     };
-    const auto largest = std::int32_t(settings().whole(m_habits.splitSize));
-    std::vector<Cut> cuts(m_groups.size());
+    const auto largest = std::int32_t(context.settings.whole(splitSize));
+    std::vector<Cut> cuts(agents.groups().size());
     for (size_t group = 0; group < cuts.size(); ++group) {
-        if (m_groups.count[group] < largest) {
+        if (agents.groups().count(group) < largest) {
             continue;
         }
-        const size_t offshoot = foundGroup(context, m_groups.id[group]);
-        setCentre(offshoot, centre(group));
-        cuts[group] = {direction(context.random(m_groups.id[group], "split").angle()),
-                       m_groups.id[offshoot]};
+        const size_t offshoot = agents.foundGroup(context.time(), agents.groups().id(group));
+        column.setCentre(agents, offshoot, column.centre(agents, group));
+        cuts[group] = {direction(context.random(agents.groups().id(group), "split").angle()),
+                       agents.groups().id(offshoot)};
     }
-    Lookup groupOf(*this);
-    for (size_t row = 0; row < size() && m_groups.size() > cuts.size(); ++row) {
+    HerdLookup groupOf(agents);
+    for (size_t row = 0; row < agents.size() && agents.groups().size() > cuts.size(); ++row) {
         const size_t group = groupOf(row);
         if (cuts[group].offshoot != 0 &&
-            dot(cuts[group].normal, context.arena.offset(centre(group), place(row))) > 0) {
-            join(row, cuts[group].offshoot);
+            dot(cuts[group].normal,
+                context.arena.offset(column.centre(agents, group), agents.place(row))) > 0) {
+            agents.join(row, cuts[group].offshoot);
         }
     }
 }
 
-size_t Herds::bear(const Context& context, size_t parent, float distance)
+void Herding::adopt(const ActContext& context, size_t child, size_t parent, float distance) const
 {
-    const size_t child = append(1).begin;
-    setPlace(child,
-             context.moved(place(parent),
-                           direction(context.random(id[child], "birth").angle()) * distance));
-    setVelocity(child, velocity(parent));
-    join(child, herd[parent]);
-    recordBirth(child, parent);
-    countBirths(1);
-    return child;
+    AgentStore& agents = context.agents;
+    const Vec2 aside = direction(context.random(agents.idAt(child), "birth").angle());
+    agents.setPlace(child, context.moved(agents.place(parent), aside * distance));
+    agents.setVelocity(child, agents.velocity(parent));
+    agents.join(child, agents[column.herd][parent]);
+}
+
+void HerdRules::start(const ActContext& context)
+{
+    std::vector<Vec2> centres(context.settings.whole(m_herding.herdsAtStart));
+    for (size_t index = 0; index < centres.size(); ++index) {
+        Random random = context.random(index, "herd");
+        centres[index] = context.openPlace(random);
+    }
+    m_herding.found(context, centres);
+}
+
+void HerdRules::use(const ActContext& context, const UseTool& stroke)
+{
+    if (stroke.tool == m_herding.spawnTool.key) {
+        m_herding.found(context, {context.arena.confined(stroke.to)});
+    } else {
+        Rules::use(context, stroke);
+    }
 }
 
 } // namespace biotope

@@ -1,87 +1,86 @@
 #pragma once
 
-#include "core/world/population.h"
+#include "core/world/rules.h"
 
 namespace biotope {
 
-/// Agents that live in groups with a centre, such as colonies and schools.
-class Herds : public Movers {
-public:
-    /// What a kind's herds are called and how they start.
-    struct Habits {
-        const char* column;
-        const char* label;
-        const Parameter& herdsAtStart;
-        const Parameter& foundingSize;
-        const Parameter& splitSize;
-        const Tool& spawnTool;
-        float areaEach; ///< Of a new herd's disc, for each member.
-    };
+/// The columns that a kind in herds begins with.
+struct HerdSchema : MovingSchema {
+    HerdSchema(const QString& name, const QString& label) : herd(addMembership(name, label)) {}
 
-    Herds(const Kind& kind, const Settings& settings, const Habits& habits)
-        : Movers(kind, settings), m_habits(habits), herd(addMembership(habits.column, habits.label))
+    Vec2 centre(const AgentStore& agents, size_t group) const
     {
+        return {agents[centreX][group], agents[centreY][group]};
+    }
+    void setCentre(AgentStore& agents, size_t group, Vec2 place) const
+    {
+        agents[centreX][group] = place.x;
+        agents[centreY][group] = place.y;
     }
 
-    void populate(const Context& context) override;
-    void use(const Context& context, const UseTool& stroke) override;
+    ColumnHandle<Id> herd;
+    ColumnHandle<float> centreX = addInternal<float>("centre_x", {0, 1e6}, Per::Group);
+    ColumnHandle<float> centreY = addInternal<float>("centre_y", {0, 1e6}, Per::Group);
+};
 
-private:
-    Habits m_habits;
+/// How a kind's herds start, move and split. A herd is a group with a centre, such as a colony or a
+/// school.
+struct Herding {
+    const HerdSchema& column;
+    ParameterHandle herdsAtStart;
+    ParameterHandle foundingSize;
+    ParameterHandle splitSize;
+    Tool spawnTool;
+    float areaEach; ///< Of a new herd's disc, for each member.
 
-protected:
-    /// Finds agents' herds. Neighbours mostly share one, so it remembers the last.
-    class Lookup {
-    public:
-        explicit Lookup(const Herds& herds) : m_herds(herds) {}
-
-        size_t operator()(size_t row)
-        {
-            if (const Id wanted = m_herds.herd[row]; wanted != m_herd) {
-                m_herd = wanted;
-                m_group = m_herds.m_groups.rowOf(wanted);
-            }
-            return m_group;
-        }
-
-    private:
-        const Herds& m_herds;
-        Id m_herd = 0;
-        size_t m_group = 0;
-    };
-
-    void complete(const Context& context, Rows rows, const QStringList& given) override;
-    void validate() const override;
-    size_t brushLoad(const Context& /*context*/, float /*radius*/) const override { return 8; }
-
-    Vec2 centre(size_t group) const { return {centreX[group], centreY[group]}; }
+    /// Adds the tool, the demand for memory and the founding of herds to a kind.
+    void declareIn(KindSpec& kind) const;
+    void found(const ActContext& context, const std::vector<Vec2>& centres) const;
+    /// Puts new agents in new herds.
+    void gather(const ActContext& context, Rows rows) const;
     /// Moves each centre to the middle of its members, and takes their mean of `trait` into
     /// `means`.
-    void recentre(const Context& context, const Column<float>* trait = nullptr,
-                  Column<float>* means = nullptr);
+    void recentre(const ActContext& context, const Column<float>* trait = nullptr,
+                  Column<float>* means = nullptr) const;
     /// Cuts each herd that has grown too large in two, by a random line through its centre.
-    void splitLarge(const Context& context);
-    /// A new member of a parent's herd, `distance` from the parent. Returns its row.
-    size_t bear(const Context& context, size_t parent, float distance);
+    void splitLarge(const ActContext& context) const;
+    /// Puts a newborn in its parent's herd, `distance` from the parent.
+    void adopt(const ActContext& context, size_t child, size_t parent, float distance) const;
+};
 
-    Column<Id>& herd;
+class HerdRules : public Rules {
+public:
+    explicit HerdRules(const Herding& herding) : m_herding(herding) {}
+
+    void start(const ActContext& context) override;
+    void use(const ActContext& context, const UseTool& stroke) override;
 
 private:
-    void found(const Context& context, const std::vector<Vec2>& centres);
-    void setCentre(size_t group, Vec2 place)
+    const Herding& m_herding;
+};
+
+/// Finds the row of each agent's herd. Neighbours mostly share one, so it remembers the last.
+class HerdLookup {
+public:
+    explicit HerdLookup(const AgentStore& agents)
+        : m_herds(*agents.membership()), m_groups(agents.groups())
     {
-        centreX[group] = place.x;
-        centreY[group] = place.y;
     }
 
-    Column<float>& centreX = m_groups.add<float>(
-        {.name = "centre_x", .role = ColumnRole::Internal, .allowed = {0, 1e6}});
-    Column<float>& centreY = m_groups.add<float>(
-        {.name = "centre_y", .role = ColumnRole::Internal, .allowed = {0, 1e6}});
+    size_t operator()(size_t row)
+    {
+        if (m_herds[row] != m_herd) {
+            m_herd = m_herds[row];
+            m_group = m_groups.rowOf(m_herd);
+        }
+        return m_group;
+    }
 
-    /// In fixed point, so that the threads' shares add up the same however they were dealt.
-    using Sums = std::array<std::int64_t, 4>;
-    std::vector<std::vector<Sums>> m_sums;
+private:
+    const Column<Id>& m_herds;
+    const Groups& m_groups;
+    Id m_herd = 0;
+    size_t m_group = 0;
 };
 
 } // namespace biotope

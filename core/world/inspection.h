@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/base/column.h"
 #include "core/brain/genome.h"
 #include "core/world/command.h"
 #include "core/world/heredity.h"
 #include "core/world/sprite.h"
 
 namespace biotope {
+
+class World;
 
 enum class Sighting : std::uint8_t { Nothing, Wall, Food, Prey, Threat, Other };
 
@@ -53,5 +56,8 @@ inline QString roughly(const AnyColumn& column, size_t row)
 {
     return column.isReal() ? roughly(column.number(row)) : column.text(row);
 }
+
+/// Nothing if there is no such agent. It is drawn where it was `lag` seconds ago.
+std::optional<Inspection> inspect(const World& world, const AgentKey& key, float lag = 0);
 
 } // namespace biotope

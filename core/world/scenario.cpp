@@ -7,21 +7,22 @@ namespace biotope {
 
 Arena Scenario::arena() const
 {
-    return {world[worldParameter::width], world[worldParameter::height],
-            world.choice<Shape>(worldParameter::shape)};
+    return {world[worldParameter.width], world[worldParameter.height],
+            world.choice<Shape>(worldParameter.shape)};
 }
 
 Cells Scenario::trailCells() const
 {
-    return Cells::covering(arena(), world[worldParameter::trailCell]);
+    return Cells::covering(arena(), world[worldParameter.trailCell]);
 }
 
 std::vector<Scenario::Entry> Scenario::entries() const
 {
     std::vector<Entry> all;
     const auto list = [&](Serial population, const QString& owner, const Settings& settings) {
-        for (const Parameter* parameter : settings.parameters()) {
-            all.push_back({population, owner, parameter, settings.value(*parameter)});
+        for (const Parameter& parameter : settings.parameters()) {
+            const ParameterHandle handle = settings.handleOf(parameter);
+            all.push_back({population, owner, &parameter, handle, settings.value(handle)});
         }
     };
     list(noPopulation, "world", world);
@@ -58,7 +59,7 @@ void Scenario::set(const QString& key, double value)
     const Entry found = entry(key);
     found.parameter->check(found.key(), value);
     (found.population == noPopulation ? world : populations[indexOf(found.population)].settings)
-        .set(*found.parameter, value);
+        .set(found.handle, value);
 }
 
 void Scenario::set(const QString& key, const QString& text)
@@ -109,10 +110,12 @@ std::vector<Scenario::Drawable> Scenario::drawables() const
 {
     std::vector<Drawable> all{{{}, "background", Text::tr("Background"), groundColour}};
     for (const PopulationPlan& plan : populations) {
-        all.push_back(
-            {{plan.serial}, plan.name, plan.name, plan.kind->colour, plan.kind->colourModes});
-        for (const TrailChannel& trail :
-             plan.kind->trails.first(plan.kind->trailsInUse(plan.settings))) {
+        all.push_back({{plan.serial},
+                       plan.name,
+                       plan.name,
+                       plan.kind->appearance.colour,
+                       plan.kind->appearance.colourModes});
+        for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
             all.push_back({{plan.serial, trail.key},
                            plan.name + '.' + trail.key,
                            plan.name + ": " + translated(trail.label),
@@ -183,14 +186,14 @@ void Scenario::checkNewName(const QString& name) const
     }
 }
 
-Serial Scenario::addPopulation(const QString& name, const Kind& kind)
+Serial Scenario::addPopulation(const QString& name, const KindPointer& kind)
 {
     checkNewName(name);
     if (populations.size() == maxPopulations) {
         throw InputError(Text::tr("a world may have at most %1 populations"), maxPopulations);
     }
     populations.push_back(
-        {Serial(takeIds(populationsMade, 1)), name, &kind, Settings(kind.parameters)});
+        {Serial(takeIds(populationsMade, 1)), name, kind, Settings(kind->parameters)});
     return populations.back().serial;
 }
 
@@ -240,7 +243,8 @@ std::vector<Verb> Scenario::verbsBetween(size_t subject, size_t object) const
     std::vector<Verb> verbs;
     for (const Verb verb : populations[subject].kind->verbs) {
         const bool needsTrail = verb == Verb::Follows || verb == Verb::Marks;
-        if (subject != object && (!needsTrail || !populations[object].kind->trails.empty())) {
+        if (subject != object &&
+            (!needsTrail || !populations[object].kind->trails.channels.empty())) {
             verbs.push_back(verb);
         }
     }
@@ -281,7 +285,7 @@ void Scenario::addLink(const Link& link)
 
 void Scenario::addObstacle(const Obstacle& obstacle)
 {
-    const auto far = float(2 * worldParameter::width.allowed.high);
+    const auto far = float(2 * worldParameter.all()[worldParameter.width.index].allowed.high);
     const auto near = [far](Vec2 end) { return std::abs(end.x) <= far && std::abs(end.y) <= far; };
     if (!near(obstacle.from) || !near(obstacle.to) ||
         !Range{0.01F, far}.contains(obstacle.radius)) {
@@ -300,12 +304,10 @@ void Scenario::checkSize() const
 {
     double bytes = 0;
     for (const PopulationPlan& plan : populations) {
-        double agents = 0;
-        for (const Parameter* parameter : plan.kind->parameters) {
-            agents = std::max(agents, parameter->bytesEach * plan.settings.value(*parameter));
-        }
-        bytes += agents;
-        if (const size_t channels = plan.kind->trailsInUse(plan.settings); channels > 0) {
+        const Capacity& capacity = plan.kind->capacity;
+        bytes +=
+            capacity.bytesEach * std::min(capacity.demand(plan.settings), double(capacity.agents));
+        if (const size_t channels = plan.kind->trails.inUse(plan.settings).size(); channels > 0) {
             const size_t cells = trailCells().count();
             const double field =
                 double(cells) *

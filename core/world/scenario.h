@@ -1,64 +1,43 @@
 #pragma once
 
 #include "core/space/obstacles.h"
-#include "core/world/kind.h"
+#include "core/world/kind_registry.h"
 
 #include <map>
 #include <optional>
 
 namespace biotope {
 
-namespace worldParameter {
-
-inline constexpr std::array shapeNames{QT_TRANSLATE_NOOP("model", "box"),
-                                       QT_TRANSLATE_NOOP("model", "torus"),
-                                       QT_TRANSLATE_NOOP("model", "circle")};
-
-inline constexpr Parameter width{
-    .key = "width",
-    .label = QT_TRANSLATE_NOOP("model", "Width"),
-    .help = QT_TRANSLATE_NOOP("model", "The arena's size from left to right."),
-    .initial = 1600,
-    .slider = {200, 8000},
-    .allowed = {1, 1e6},
-    .effect = Effect::OnRestart};
-inline constexpr Parameter height{
-    .key = "height",
-    .label = QT_TRANSLATE_NOOP("model", "Height"),
-    .help = QT_TRANSLATE_NOOP("model", "The arena's size from top to bottom."),
-    .initial = 1000,
-    .slider = {200, 8000},
-    .allowed = {1, 1e6},
-    .effect = Effect::OnRestart};
-inline constexpr Parameter shape{
-    .key = "shape",
-    .label = QT_TRANSLATE_NOOP("model", "Shape"),
-    .help = QT_TRANSLATE_NOOP(
-        "model", "Agents bounce off a box, wrap round a torus, and are turned back by a circle."),
-    .type = ValueType::Choice,
-    .choices = shapeNames,
-    .effect = Effect::OnRestart};
-inline constexpr Parameter dt{.key = "dt",
-                              .label = QT_TRANSLATE_NOOP("model", "Time step"),
-                              .help =
-                                  QT_TRANSLATE_NOOP("model", "The time that one step stands for."),
-                              .unit = "s",
-                              .initial = 1.0 / 60,
-                              .slider = {0.005, 0.05},
-                              .allowed = {1e-4, 0.25},
-                              .effect = Effect::OnRestart};
-inline constexpr Parameter trailCell{
-    .key = "trail_cell",
-    .label = QT_TRANSLATE_NOOP("model", "Trail cell"),
-    .help = QT_TRANSLATE_NOOP("model", "The side of a cell in the fields that hold trails."),
-    .initial = 1,
-    .slider = {0.5, 10},
-    .allowed = {0.1, 1000},
-    .effect = Effect::OnRestart};
-
-inline constexpr std::array all{&width, &height, &shape, &dt, &trailCell};
-
-} // namespace worldParameter
+struct WorldParameters : ParameterList {
+    ParameterHandle width = real(
+        "width", QT_TRANSLATE_NOOP("model", "Width"),
+        QT_TRANSLATE_NOOP("model", "The arena's size from left to right."),
+        {.initial = 1600, .slider = {200, 8000}, .allowed = {1, 1e6}, .effect = Effect::OnRestart});
+    ParameterHandle height = real(
+        "height", QT_TRANSLATE_NOOP("model", "Height"),
+        QT_TRANSLATE_NOOP("model", "The arena's size from top to bottom."),
+        {.initial = 1000, .slider = {200, 8000}, .allowed = {1, 1e6}, .effect = Effect::OnRestart});
+    ParameterHandle shape =
+        choice("shape", QT_TRANSLATE_NOOP("model", "Shape"),
+               QT_TRANSLATE_NOOP(
+                   "model",
+                   "Agents bounce off a box, wrap round a torus, and are turned back by a circle."),
+               {QT_TRANSLATE_NOOP("model", "box"), QT_TRANSLATE_NOOP("model", "torus"),
+                QT_TRANSLATE_NOOP("model", "circle")},
+               Effect::OnRestart);
+    ParameterHandle dt = real("dt", QT_TRANSLATE_NOOP("model", "Time step"),
+                              QT_TRANSLATE_NOOP("model", "The time that one step stands for."),
+                              {.initial = 1.0 / 60,
+                               .slider = {0.005, 0.05},
+                               .allowed = {1e-4, 0.25},
+                               .unit = "s",
+                               .effect = Effect::OnRestart});
+    ParameterHandle trailCell = real(
+        "trail_cell", QT_TRANSLATE_NOOP("model", "Trail cell"),
+        QT_TRANSLATE_NOOP("model", "The side of a cell in the fields that hold trails."),
+        {.initial = 1, .slider = {0.5, 10}, .allowed = {0.1, 1000}, .effect = Effect::OnRestart});
+};
+inline const WorldParameters worldParameter;
 
 inline constexpr Colour groundColour = Colour::hex(0x10151c);
 
@@ -78,7 +57,7 @@ using Looks = std::map<Address, Look>;
 struct PopulationPlan {
     Serial serial;
     QString name;
-    const Kind* kind = nullptr;
+    KindPointer kind;
     Settings settings;
 
     bool operator==(const PopulationPlan&) const = default;
@@ -91,12 +70,13 @@ struct Scenario {
     QString title;
     QString description;
     std::uint64_t seed = 1;
-    Settings world{worldParameter::all};
+    Settings world{worldParameter};
     std::vector<PopulationPlan> populations;
     std::uint64_t populationsMade = 0; ///< No serial is this high.
     std::vector<Link> links;
     std::vector<Obstacle> obstacles;
     Looks looks;
+    KindRegistry kinds; ///< Those that a population may be added of.
 
     Arena arena() const;
     Cells trailCells() const;
@@ -106,6 +86,7 @@ struct Scenario {
         Serial population;
         QString owner; ///< "world" or a population's name.
         const Parameter* parameter;
+        ParameterHandle handle;
         double value;
 
         QString key() const { return owner + '.' + parameter->key; }
@@ -143,7 +124,7 @@ struct Scenario {
     Serial serialOf(const QString& name) const;
     QString keyOf(const Address& address) const;
 
-    Serial addPopulation(const QString& name, const Kind& kind);
+    Serial addPopulation(const QString& name, const KindPointer& kind);
     /// Its links and looks go with it.
     void removePopulation(Serial population);
     void renamePopulation(Serial population, const QString& name);

@@ -20,7 +20,7 @@ struct Sprite {
 
 /// What the viewer has chosen for one population.
 struct Style {
-    size_t colourMode = 0;
+
     Colour colour;  ///< For the modes that use one colour.
     float time = 0; ///< In seconds, for animation.
     Palette palette;

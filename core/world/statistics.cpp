@@ -32,10 +32,12 @@ std::vector<StatisticName> statisticNames(const World& world)
         for (const Statistic& statistic : world.population(index).kind().statistics) {
             names.push_back({serial, owner, statistic.key, translated(statistic.label)});
         }
-        for (const AnyColumn* column :
-             world.population(index).agents().columnsOf(ColumnRole::Gene)) {
-            const QString gene = column->spec().name;
-            const QString label = translated(column->spec().label);
+        for (const Gene& declared : world.population(index).kind().genetics.genes) {
+            if (declared.whole()) {
+                continue;
+            }
+            const QString& gene = declared.key;
+            const QString label = declared.translatedLabel();
             names.push_back(
                 {serial, owner, gene + "_mean", filled(Text::tr("%1, mean"), label), gene, label});
             names.push_back({serial, owner, gene + "_min", filled(Text::tr("%1, minimum"), label),
@@ -51,17 +53,25 @@ std::vector<double> measure(const World& world)
 {
     std::vector<double> values;
     for (size_t index = 0; index < world.populationCount(); ++index) {
-        const Population& population = world.population(index);
+        const AgentStore& population = world.population(index);
         const auto count = double(population.headcount());
         values.insert(values.end(),
                       {count, double(population.births()), double(population.deaths())});
-        std::ranges::copy(population.measure(world.contextOf(index)), std::back_inserter(values));
-        for (const AnyColumn* gene : population.agents().columnsOf(ColumnRole::Gene)) {
+        const KindSpec& kind = population.kind();
+        const Measurements own =
+            kind.measure ? kind.measure(world.contextOf(index)) : Measurements();
+        for (const Statistic& statistic : kind.statistics) {
+            values.push_back(own.at(statistic.key));
+        }
+        for (const Gene& gene : kind.genetics.genes) {
+            if (gene.whole()) {
+                continue;
+            }
             const auto all =
                 world.machine().pool.sum<Spread>(population.size(), 8192, [&](Strip strip) {
                     Spread spread;
                     for (size_t row = strip.begin; row < strip.end; ++row) {
-                        const double value = gene->number(row);
+                        const double value = gene.get(population, row);
                         spread += {value, value, value};
                     }
                     return spread;

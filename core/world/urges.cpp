@@ -2,7 +2,7 @@
 
 namespace biotope {
 
-Vec2 flight(const Context& context, Nearby& near, Vec2 place)
+Vec2 flight(const ViewContext& context, Nearby& near, Vec2 place)
 {
     Vec2 urge;
     for (const Relation& threat : context.flees) {
@@ -19,7 +19,7 @@ Vec2 flight(const Context& context, Nearby& near, Vec2 place)
     return urge;
 }
 
-Vec2 scent(const Context& context, Vec2 place, float reach)
+Vec2 scent(const ViewContext& context, Vec2 place, float reach)
 {
     Vec2 urge;
     for (const Relation& followed : context.follows) {
@@ -37,7 +37,7 @@ Vec2 scent(const Context& context, Vec2 place, float reach)
     return urge;
 }
 
-Quarry quarry(const Context& context, Nearby& near, Vec2 place, float reach)
+Quarry quarry(const ViewContext& context, Nearby& near, Vec2 place, float reach)
 {
     Quarry found;
     for (const Relation& prey : context.eats) {

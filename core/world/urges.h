@@ -7,10 +7,10 @@
 namespace biotope {
 
 /// Away from those that it flees: for each link up to its weight, and stronger the nearer they are.
-Vec2 flight(const Context& context, Nearby& near, Vec2 place);
+Vec2 flight(const ViewContext& context, Nearby& near, Vec2 place);
 
 /// Up the slope of the trails that it follows, as sampled `reach` away: for each, up to its weight.
-Vec2 scent(const Context& context, Vec2 place, float reach);
+Vec2 scent(const ViewContext& context, Vec2 place, float reach);
 
 struct Quarry {
     Vec2 offset; ///< To the nearest.
@@ -18,7 +18,7 @@ struct Quarry {
 };
 
 /// What it could eat within `reach`.
-Quarry quarry(const Context& context, Nearby& near, Vec2 place, float reach);
+Quarry quarry(const ViewContext& context, Nearby& near, Vec2 place, float reach);
 
 /// The heading after a turn of at most `limit` towards a direction.
 inline float turnedTowards(float heading, Vec2 wanted, float limit)

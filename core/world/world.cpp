@@ -1,36 +1,9 @@
 #include "core/world/world.h"
+
+#include "core/world/placing.h"
 #include <QElapsedTimer>
 
 namespace biotope {
-
-namespace {
-
-/// The best claim on each prey, in the order of the prey.
-std::vector<Claim> winnersOf(std::vector<Claim> claims)
-{
-    const auto preyOf = [](const Claim& c) { return std::pair(c.preyPopulation, c.prey); };
-    const auto rankOf = [](const Claim& c) {
-        return std::tuple(c.preyPopulation, c.prey, -c.strength, c.eaterId, c.eaterPopulation);
-    };
-    // Rivals are near each other in the list, so this leaves few of a crowd for the sort.
-    std::array<size_t, 256> latest{};
-    size_t kept = 0;
-    for (const Claim& claim : claims) {
-        size_t& rival = latest[claim.prey % latest.size()];
-        if (rival >= kept || preyOf(claims[rival]) != preyOf(claim)) {
-            rival = kept++;
-            claims[rival] = claim;
-        } else if (rankOf(claim) < rankOf(claims[rival])) {
-            claims[rival] = claim;
-        }
-    }
-    claims.resize(kept);
-    std::ranges::sort(claims, {}, rankOf);
-    claims.erase(std::ranges::unique(claims, {}, preyOf).begin(), claims.end());
-    return claims;
-}
-
-} // namespace
 
 World::World(const Scenario& scenario, Machine& machine)
     : World(WorldState{scenario.afresh()}, machine)
@@ -42,6 +15,7 @@ World::World(const WorldState& state, Machine& machine)
       m_step(state.step)
 {
     m_scenario.checkSize();
+    m_nearby.fit(machine.pool);
     for (const PopulationPlan& plan : m_scenario.populations) {
         m_populations.push_back(make(plan));
     }
@@ -49,27 +23,26 @@ World::World(const WorldState& state, Machine& machine)
     buildWalls();
     for (size_t index = 0; index < m_populations.size(); ++index) {
         if (state.tables.empty()) {
-            m_populations[index]->populate(contextOf(index));
+            m_populations[index].rules->start(actOn(m_populations[index]));
         } else {
             at(nameOf(index),
-               [&] { m_populations[index]->restore(contextOf(index), state.tables.at(index)); });
+               [&] { m_populations[index].agents->restore(state.tables.at(index)); });
         }
     }
     settle(false);
 }
 
-std::unique_ptr<Population> World::make(const PopulationPlan& plan) const
+World::Population World::make(const PopulationPlan& plan) const
 {
-    auto population = plan.kind->create(*plan.kind, plan.settings);
-    population->prepare(plan.serial, m_arena, m_scenario.trailCells());
-    return population;
+    return {std::make_unique<AgentStore>(plan.serial, plan.kind, plan.settings, m_arena,
+                                         m_scenario.trailCells()),
+            plan.kind->makeRules()};
 }
 
 void World::step()
 {
     if (m_step >= maxSteps) {
-        throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "step", 0, maxSteps,
-                         m_step + 1);
+        throw InputError(Text::tr("this world has used up its steps, which end at %1"), maxSteps);
     }
     QElapsedTimer clock;
     clock.start();
@@ -78,75 +51,82 @@ void World::step()
         seconds += double(now - std::exchange(began, now)) / 1e9;
     };
     ++m_step;
-    std::vector<Context> contexts;
+    m_events.clear();
+    std::vector<SenseContext> contexts;
     contexts.reserve(m_populations.size());
     for (size_t index = 0; index < m_populations.size(); ++index) {
-        contexts.push_back(contextOf(index));
+        contexts.emplace_back(contextOf(index), *m_populations[index].agents, m_nearby);
     }
     feed(contexts);
     endPhase(m_phaseSeconds.feed);
-    for (const Context& context : contexts) {
-        m_populations[context.population]->sense(context);
+    for (const SenseContext& context : contexts) {
+        m_populations[context.population].rules->sense(context);
     }
     endPhase(m_phaseSeconds.sense);
-    for (const Context& context : contexts) {
-        m_populations[context.population]->act(context);
+    for (const Population& acting : m_populations) {
+        const ActContext context = actOn(acting);
+        acting.rules->act(context);
+        regrow(context);
     }
     endPhase(m_phaseSeconds.act);
     settle(true);
-    mark();
+    layMarks();
     endPhase(m_phaseSeconds.settle);
 }
 
 void World::makeUpRegrowth(std::uint64_t steps)
 {
     const size_t before = agentCount();
-    for (size_t index = 0; index < m_populations.size(); ++index) {
-        if (m_populations[index]->settings().find(regrowth.key) == &regrowth) {
-            Context context = contextOf(index);
-            context.dt *= float(steps);
-            m_populations[index]->regrow(context);
-        }
+    m_events.clear();
+    for (const Population& growing : m_populations) {
+        ActContext context = actOn(growing);
+        context.dt *= float(steps);
+        regrow(context);
     }
     if (agentCount() > before) {
         settle(false);
     }
 }
-void World::feed(const std::vector<Context>& contexts)
+void World::feed(const std::vector<SenseContext>& contexts)
 {
     std::vector<Claim> claims;
-    for (const Context& context : contexts) {
-        const std::vector<Claim> made = m_populations[context.population]->claim(context);
+    for (const SenseContext& context : contexts) {
+        const std::vector<Claim> made = m_populations[context.population].rules->claim(context);
         claims.insert(claims.end(), made.begin(), made.end());
     }
     claims = winnersOf(std::move(claims));
 
     // Every meal is weighed before any is digested: an eater may be eaten in the same step.
-    m_eaten.clear();
     for (Claim& claim : claims) {
-        Population& prey = *m_populations[claim.preyPopulation];
-        claim.food = prey.foodValue(claim.prey);
+        AgentStore& prey = *m_populations[claim.preyPopulation].agents;
+        claim.food = prey.kind().anatomy.food(prey, claim.prey);
         prey.kill(claim.prey, Fate::Eaten);
-        m_eaten.push_back(
-            {claim.preyPopulation, prey.idAt(claim.prey), claim.eaterPopulation, claim.eaterId});
+        if (m_keepsEvents) {
+            m_events.push_back(
+                {.agent = {population(claim.eaterPopulation).serial(), claim.eaterId},
+                 .other = {prey.serial(), prey.idAt(claim.prey)},
+                 .place = prey.place(claim.prey),
+                 .type = LifeEvent::Type::Meal});
+        }
     }
     for (const Claim& claim : claims) {
-        m_populations[claim.eaterPopulation]->digest(contexts[claim.eaterPopulation], claim);
+        const Population& eaters = m_populations[claim.eaterPopulation];
+        eaters.rules->digest(actOn(eaters), claim);
     }
 }
 
-void World::mark()
+void World::layMarks()
 {
     for (const Link& link : m_scenario.links) {
         if (link.verb != Verb::Marks) {
             continue;
         }
-        const Population& marker = population(link.subject);
-        TrailField& trail = *m_populations[m_scenario.indexOf(link.object)]->trail();
-        const Kind& kind = population(link.object).kind();
+        const AgentStore& marker = population(link.subject);
+        TrailField& trail = *m_populations[m_scenario.indexOf(link.object)].agents->trail();
+        const KindSpec& kind = population(link.object).kind();
         m_marks.resize(marker.size());
         for (size_t channel = 0; channel < trail.channels(); ++channel) {
-            if (!kind.trails[channel].markable) {
+            if (!kind.trails.channels[channel].markable) {
                 continue;
             }
             m_machine.pool.forStrips(marker.size(), 16384, [&](Strip strip) {
@@ -154,7 +134,7 @@ void World::mark()
                     m_marks[row] = trail.indexOf(channel, marker.place(row));
                 }
             });
-            trail.deposit(m_marks, float(link.weight) * m_scenario.world[worldParameter::dt],
+            trail.deposit(m_marks, float(link.weight) * m_scenario.world[worldParameter.dt],
                           m_machine.pool);
         }
     }
@@ -162,13 +142,16 @@ void World::mark()
 
 void World::settle(bool afterStep)
 {
+    constexpr std::uint64_t stepsBetweenTidying = 32;
     for (size_t index = 0; index < m_populations.size(); ++index) {
-        const bool sought = std::ranges::any_of(m_scenario.links, [&](const Link& link) {
+        const bool searched = std::ranges::any_of(m_scenario.links, [&](const Link& link) {
             return (link.verb == Verb::Eats && link.subject == population(index).serial()) ||
                    ((link.verb == Verb::Eats || link.verb == Verb::Flees) &&
                     link.object == population(index).serial());
         });
-        m_populations[index]->settle(contextOf(index), sought, afterStep);
+        m_populations[index].agents->settle(
+            m_machine.pool, {searched, afterStep && m_step % stepsBetweenTidying == 0},
+            m_keepsEvents ? &m_events : nullptr);
     }
 }
 
@@ -176,40 +159,51 @@ void World::buildWalls()
 {
     m_obstacles = Obstacles(m_arena, m_scenario.obstacles);
     for (const auto& population : m_populations) {
-        if (TrailField* trail = population->trail()) {
+        if (TrailField* trail = population.agents->trail()) {
             trail->setWalls(m_arena, m_obstacles, m_machine.pool);
         }
     }
 }
 
-Context World::contextOf(size_t population) const
+Context World::groundOf(const AgentStore& agents) const
 {
-    Context context{.pool = m_machine.pool,
-                    .simd = m_machine.simd,
-                    .arena = m_arena,
-                    .obstacles = m_obstacles,
-                    .dt = m_scenario.world[worldParameter::dt],
-                    .step = m_step,
-                    .seed = m_scenario.seed +
-                            Id(m_populations[population]->serial()) * 0x9e3779b97f4a7c15,
-                    .population = population};
+    return {m_machine.pool,
+            m_machine.simd,
+            m_arena,
+            m_obstacles,
+            agents,
+            agents.settings(),
+            m_scenario.world[worldParameter.dt],
+            m_step,
+            m_scenario.seed + Id(agents.serial()) * 0x9e3779b97f4a7c15};
+}
+
+ActContext World::actOn(const Population& population)
+{
+    return {groundOf(*population.agents), *population.agents};
+}
+
+ViewContext World::contextOf(size_t population) const
+{
+    ViewContext context{groundOf(*m_populations[population].agents), population};
     for (const Link& link : m_scenario.links) {
         const auto relation = [&](Serial serial) {
             const size_t other = m_scenario.indexOf(serial);
-            return Relation{other, m_populations[other]->bodies(), m_populations[other]->trail(),
-                            float(link.radius), float(link.weight)};
+            return Relation{other, m_populations[other].agents->bodies(),
+                            m_populations[other].agents->trail(), float(link.radius),
+                            float(link.weight)};
         };
-        if (link.subject == m_populations[population]->serial() && link.verb != Verb::Marks) {
+        if (link.subject == context.agents.serial() && link.verb != Verb::Marks) {
             const std::array lists{&context.eats, &context.flees, &context.follows};
             lists[size_t(link.verb)]->push_back(relation(link.object));
-        } else if (link.object == m_populations[population]->serial() && link.verb == Verb::Eats) {
+        } else if (link.object == context.agents.serial() && link.verb == Verb::Eats) {
             context.eatenBy.push_back(relation(link.subject));
         }
     }
     return context;
 }
 
-const Population* World::find(Serial serial) const
+const AgentStore* World::find(Serial serial) const
 {
     return m_scenario.find(serial) != nullptr ? &population(serial) : nullptr;
 }
@@ -218,19 +212,9 @@ size_t World::agentCount() const
 {
     size_t count = 0;
     for (const auto& population : m_populations) {
-        count += population->size();
+        count += population.agents->size();
     }
     return count;
-}
-
-std::optional<AgentKey> World::eaterOf(const AgentKey& prey) const
-{
-    for (const Eaten& meal : m_eaten) {
-        if (meal.prey == prey.id && population(meal.preyPopulation).serial() == prey.population) {
-            return AgentKey{population(meal.eaterPopulation).serial(), meal.eater};
-        }
-    }
-    return std::nullopt;
 }
 
 WorldState World::store() const
@@ -238,11 +222,150 @@ WorldState World::store() const
     WorldState state{m_scenario, m_step};
     for (const auto& population : m_populations) {
         auto& tables = state.tables.emplace_back();
-        for (const Table* table : population->tables()) {
+        for (const Table* table : population.agents->tables()) {
             tables.push_back(table->store());
         }
     }
     return state;
+}
+
+CommandResult World::apply(const Command& command)
+{
+    const CommandResult result =
+        std::visit([this](const auto& alternative) { return execute(alternative); }, command);
+    m_events = LifeEvents();
+    settle(false);
+    return result;
+}
+
+CommandResult World::execute(const SetParameter& command)
+{
+    const Scenario::Entry entry = m_scenario.entry(command.parameter);
+    Scenario changed = m_scenario;
+    changed.set(entry.key(), command.value);
+    if (command.value == entry.value) {
+        return {};
+    }
+    if (entry.parameter->effect == Effect::OnRestart) {
+        throw InputError(
+            Text::tr(
+                "%1 only takes effect on a restart, so it cannot change in a world that has begun"),
+            entry.key());
+    }
+    changed.checkSize();
+    const ActContext context = actOn(entry.population);
+    context.agents.set(entry.handle, command.value);
+    if (const auto count = context.agents.kind().founding.count;
+        count && count->index == entry.handle.index) {
+        resizeTo(context, size_t(command.value));
+    }
+    m_scenario = std::move(changed);
+    return {};
+}
+
+CommandResult World::execute(const UseTool& command)
+{
+    const Obstacle stroke{command.from, command.to, command.radius};
+    // A stroke has the shape of a wall, and the same limits.
+    Scenario().addObstacle(stroke);
+    if (command.tool == wallTool.key) {
+        m_scenario.addObstacle(stroke);
+        buildWalls();
+    } else if (command.tool == unwallTool.key) {
+        if (std::erase_if(m_scenario.obstacles,
+                          [&](const Obstacle& wall) { return wall.touches(stroke); }) > 0) {
+            buildWalls();
+        }
+    } else {
+        const Population& user = m_populations[m_scenario.indexOf(command.population)];
+        user.rules->use(actOn(user), command);
+    }
+    return {};
+}
+
+CommandResult World::execute(const PlaceAgents& command)
+{
+    // A copy takes the agents in, so that a bad row leaves the population as it was.
+    const size_t index = m_scenario.indexOf(command.population);
+    std::vector<StoredTable> tables;
+    for (const Table* table : population(index).tables()) {
+        if (table != &population(index).table() && table != &population(index).groups()) {
+            tables.push_back(table->store());
+        }
+    }
+    Population copy = make(m_scenario.populations[index]);
+    copy.agents->restore(tables);
+    placeAgents(actOn(copy), *command.rows);
+    m_populations[index] = std::move(copy);
+    buildWalls();
+    return {};
+}
+
+CommandResult World::execute(const AddPopulation& command)
+{
+    Scenario changed = m_scenario;
+    const Serial serial = changed.addPopulation(command.name, command.kind);
+    changed.checkSize();
+    m_populations.push_back(make(changed.populations.back()));
+    m_scenario = std::move(changed);
+    buildWalls();
+    m_populations.back().rules->start(actOn(serial));
+    return {.population = serial};
+}
+
+CommandResult World::execute(const RemovePopulation& command)
+{
+    m_populations.erase(m_populations.begin() +
+                        std::ptrdiff_t(m_scenario.indexOf(command.population)));
+    m_scenario.removePopulation(command.population);
+    return {};
+}
+
+CommandResult World::execute(const RenamePopulation& command)
+{
+    m_scenario.renamePopulation(command.population, command.name);
+    return {};
+}
+
+CommandResult World::execute(const SetLinks& command)
+{
+    Scenario changed = m_scenario;
+    changed.links.clear();
+    for (const Link& link : command.links) {
+        changed.addLink(link);
+    }
+    m_scenario = std::move(changed);
+    return {};
+}
+
+CommandResult World::execute(const EditAgents& command)
+{
+    editAgents(actOn(command.population), command);
+    return {};
+}
+
+CommandResult World::execute(const CloneAgent& command)
+{
+    const auto [population, original] = command.agent;
+    return {AgentKey{population, cloneAgent(actOn(population), original)}};
+}
+
+CommandResult World::execute(const MoveAgent& command)
+{
+    moveAgent(actOn(command.agent.population), command.agent.id, command.place);
+    return {};
+}
+
+CommandResult World::execute(const RemoveAgent& command)
+{
+    removeAgent(actOn(command.agent.population), command.agent.id);
+    return {};
+}
+
+CommandResult World::execute(const ReleaseAgent& command)
+{
+    return {AgentKey{command.population,
+                     releaseAgent(actOn(command.population), command.heredity, command.place)}};
 }
 
 } // namespace biotope

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/world/population.h"
+#include "core/world/hash.h"
+#include "core/world/rules.h"
 #include "core/world/scenario.h"
 
 namespace biotope {
@@ -24,7 +25,7 @@ public:
 
     void step();
     /// A command that is refused, with an InputError, changes nothing.
-    void apply(const Command& command);
+    CommandResult apply(const Command& command);
 
     /// For steps that something else has taken, which replaced nobody.
     void makeUpRegrowth(std::uint64_t steps);
@@ -32,28 +33,31 @@ public:
     const Arena& arena() const { return m_arena; }
     Machine& machine() const { return m_machine; }
     std::uint64_t steps() const { return m_step; }
-    double time() const { return double(m_step) * m_scenario.world.value(worldParameter::dt); }
+    double time() const { return double(m_step) * m_scenario.world.value(worldParameter.dt); }
 
     size_t populationCount() const { return m_populations.size(); }
-    const Population& population(size_t index) const { return *m_populations[index]; }
-    const Population& population(Serial serial) const
+    const AgentStore& population(size_t index) const { return *m_populations[index].agents; }
+    const AgentStore& population(Serial serial) const
     {
         return population(m_scenario.indexOf(serial));
     }
-    const Population& population(const QString& name) const
+    const AgentStore& population(const QString& name) const
     {
         return population(m_scenario.serialOf(name));
     }
     /// Null if there is none.
-    const Population* find(Serial serial) const;
+    const AgentStore* find(Serial serial) const;
     const QString& nameOf(size_t population) const
     {
         return m_scenario.populations[population].name;
     }
-    Context contextOf(size_t population) const;
+    ViewContext contextOf(size_t population) const;
     size_t agentCount() const;
-    /// Who ate an agent in the latest step.
-    std::optional<AgentKey> eaterOf(const AgentKey& prey) const;
+    /// From now on, events() lists what happens. Until then that costs nothing.
+    void keepEvents() { m_keepsEvents = true; }
+    /// Of the latest step or command: the meals, and then each population's newcomers and
+    /// departures.
+    const LifeEvents& events() const { return m_events; }
 
     /// The wall time that all steps so far have spent in each phase.
     struct PhaseSeconds {
@@ -65,35 +69,35 @@ public:
     const PhaseSeconds& phaseSeconds() const { return m_phaseSeconds; }
 
     WorldState store() const;
-    /// Of all that affects the future, as 32 hexadecimal digits.
-    QString hash() const;
+    QString hash() const { return hashOf(*this); }
 
 private:
-    struct Eaten {
-        size_t preyPopulation;
-        Id prey;
-        size_t eaterPopulation;
-        Id eater;
+    struct Population {
+        std::unique_ptr<AgentStore> agents;
+        std::unique_ptr<Rules> rules;
     };
 
-    std::unique_ptr<Population> make(const PopulationPlan& plan) const;
-    void feed(const std::vector<Context>& contexts);
-    void mark();
+    Population make(const PopulationPlan& plan) const;
+    Context groundOf(const AgentStore& agents) const;
+    ActContext actOn(const Population& population);
+    ActContext actOn(Serial serial) { return actOn(m_populations[m_scenario.indexOf(serial)]); }
+    void feed(const std::vector<SenseContext>& contexts);
+    void layMarks();
     void settle(bool afterStep);
     void buildWalls();
 
-    void execute(const SetParameter& command);
-    void execute(const UseTool& command);
-    void execute(const PlaceAgents& command);
-    void execute(const AddPopulation& command);
-    void execute(const RemovePopulation& command);
-    void execute(const RenamePopulation& command);
-    void execute(const SetLinks& command);
-    void execute(const EditAgents& command);
-    void execute(const CloneAgent& command);
-    void execute(const MoveAgent& command);
-    void execute(const RemoveAgent& command);
-    void execute(const ReleaseAgent& command);
+    CommandResult execute(const SetParameter& command);
+    CommandResult execute(const UseTool& command);
+    CommandResult execute(const PlaceAgents& command);
+    CommandResult execute(const AddPopulation& command);
+    CommandResult execute(const RemovePopulation& command);
+    CommandResult execute(const RenamePopulation& command);
+    CommandResult execute(const SetLinks& command);
+    CommandResult execute(const EditAgents& command);
+    CommandResult execute(const CloneAgent& command);
+    CommandResult execute(const MoveAgent& command);
+    CommandResult execute(const RemoveAgent& command);
+    CommandResult execute(const ReleaseAgent& command);
 
     Machine& m_machine;
     Scenario m_scenario;
@@ -101,8 +105,10 @@ private:
     Obstacles m_obstacles;
     std::uint64_t m_step = 0;
 
-    std::vector<std::unique_ptr<Population>> m_populations;
-    std::vector<Eaten> m_eaten;
+    std::vector<Population> m_populations;
+    bool m_keepsEvents = false;
+    LifeEvents m_events;
+    PerWorker<Nearby> m_nearby;
     std::vector<std::int32_t> m_marks;
     PhaseSeconds m_phaseSeconds;
 };

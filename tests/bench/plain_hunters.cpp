@@ -67,14 +67,14 @@ public:
           m_maxPlants(size_t(world.scenario().entry("plants.count").value)),
           m_regrowth(size_t(world.scenario().entry("plants.regrowth").value / 60))
     {
-        const Population& hunters = world.population("hunters");
+        const AgentStore& hunters = world.population("hunters");
         for (size_t row = 0; row < hunters.size(); ++row) {
             const auto column = [&](const char* name) {
-                return float(hunters.agents().find(name)->number(row));
+                return float(hunters.table().find(name)->number(row));
             };
             m_hunters.push_back({hunters.place(row), column("heading"), column("health"),
                                  column("age"), column("size"), column("agility"), column("sight"),
-                                 PlainBrain(*hunters.brainOf(row))});
+                                 PlainBrain(*heredityOf(hunters, row).brain)});
         }
         std::ranges::shuffle(m_hunters, m_random);
         for (size_t row = 0; row < world.population("plants").size(); ++row) {

@@ -11,12 +11,11 @@ namespace {
 
 float settingOf(const World& world, const char* key)
 {
-    const Settings& settings = world.population(0).settings();
-    return settings[*settings.find(key)];
+    return float(world.scenario().entry(world.nameOf(0) + '.' + key).value);
 }
 
 /// The agents in the order of their ids, which is the order in which they were made.
-std::vector<size_t> rowsById(const Population& population)
+std::vector<size_t> rowsById(const AgentStore& population)
 {
     std::vector<size_t> rows(population.size());
     std::iota(rows.begin(), rows.end(), 0);
@@ -139,10 +138,10 @@ public:
           m_trail(size_t(m_width) * size_t(m_height)), m_next(m_trail.size()),
           m_occupants(m_trail.size())
     {
-        const Population& slime = world.population(0);
+        const AgentStore& slime = world.population(0);
         for (const size_t row : rowsById(slime)) {
             m_particles.push_back(
-                {slime.place(row), float(slime.agents().find("heading")->number(row))});
+                {slime.place(row), float(slime.table().find("heading")->number(row))});
         }
     }
 

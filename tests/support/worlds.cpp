@@ -45,8 +45,8 @@ double TestWorld::statistic(const QString& key) const
 
 std::vector<double> TestWorld::column(const QString& population, const QString& name) const
 {
-    const Population& agents = World::population(population);
-    const AnyColumn* source = agents.agents().find(name);
+    const AgentStore& agents = World::population(population);
+    const AnyColumn* source = agents.table().find(name);
     if (source == nullptr) {
         throw Error("no column %1", name);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/run.h"
+#include "core/world/inspection.h"
 #include "core/world/statistics.h"
 
 #include <QTemporaryDir>
@@ -43,6 +44,8 @@ public:
 /// A fresh world numbers its populations in the order of its scenario.
 inline constexpr Serial firstPopulation{0};
 inline constexpr Serial secondPopulation{1};
+
+inline constexpr std::array shapeNames{"box", "torus", "circle"};
 
 Scenario scenarioOf(const QString& text);
 Scenario preset(const QString& name, const QStringList& assignments = {});

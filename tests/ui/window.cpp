@@ -223,8 +223,11 @@ std::string Window::problem()
             return box != nullptr && box->isVisible();
         },
         "a message");
-    find<QMessageBox>("problem").accept();
-    return find<QMessageBox>("problem").text().toStdString();
+    auto& box = find<QMessageBox>("problem");
+    const std::string text = box.text().toStdString();
+    box.accept();
+    QCoreApplication::sendPostedEvents(&box, QEvent::DeferredDelete);
+    return text;
 }
 
 QString Window::fact(const QString& label)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/world/command.h"
-#include "core/world/kind.h"
+#include "core/world/kind_spec.h"
 
 #include <QObject>
 #include <QPointF>

@@ -47,16 +47,14 @@ void Legend::refresh()
         if (!view.lookOf({plan.serial}).visible) {
             continue;
         }
-        const ColourMode& mode =
-            plan.kind->colourModes[view.colourModeOf(plan.serial, plan.kind->colourModes)];
+        const ColourMode& mode = view.colourModeOf(plan.serial, plan.kind->appearance.colourModes);
         Line line{plan.name, translated(mode.high), mode.legend,
-                  view.colourOf({plan.serial}, plan.kind->colour)};
+                  view.colourOf({plan.serial}, plan.kind->appearance.colour)};
         if (mode.legend != ColourMode::Legend::Plain) {
             line.before += " · " + translated(mode.label) + ": " + translated(mode.low);
         }
         lines.push_back(line);
-        for (const TrailChannel& trail :
-             plan.kind->trails.first(plan.kind->trailsInUse(plan.settings))) {
+        for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
             if (const Address own{plan.serial, trail.key}; view.lookOf(own).visible) {
                 lines.push_back({plan.name + " · " + translated(trail.label),
                                  {},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/kind.h"
+#include "core/world/kind_spec.h"
 
 #include <QWidget>
 

@@ -50,9 +50,9 @@ std::vector<ChartsPanel::Offer> ChartsPanel::offersOf(const Frame& frame, const 
         *frame.statisticNames, [](const StatisticName& name) { return !name.gene.isEmpty(); });
     const bool hasRoom = scenario.populations.size() <= (hasGenes ? 1 : 2);
     for (const StatisticName& name : *frame.statisticNames) {
-        const Kind& kind = *scenario.plan(name.serial).kind;
+        const KindSpec& kind = *scenario.plan(name.serial).kind;
         const QColor colour =
-            toQColor(session.request().scene.colourOf({name.serial}, kind.colour));
+            toQColor(session.request().scene.colourOf({name.serial}, kind.appearance.colour));
         ChartPlan::Curve curve{name.population, colour, name};
         if (name.name == "count") {
             add("population", tr("Population"), {}, true, curve);
@@ -103,7 +103,7 @@ void ChartsPanel::refresh()
     }
     if (std::exchange(m_plotted, frame.history) != frame.history) {
         for (TimeChart* chart : m_charts) {
-            chart->plot(frame.history, frame.scenario->world.value(worldParameter::dt));
+            chart->plot(frame.history, frame.scenario->world.value(worldParameter.dt));
         }
     }
 }

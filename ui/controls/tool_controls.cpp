@@ -54,7 +54,7 @@ ToolControls::ToolControls(Session& session, ArenaInput& input, QMenu& menu, QTo
 QAction* ToolControls::addTool(const Entry& entry, const QString& name, const QString& help,
                                const QKeySequence& shortcut)
 {
-    const char* key = entry.tool != nullptr ? entry.tool->key : "select";
+    const QString key = entry.tool != nullptr ? entry.tool->key : "select";
     QAction* action = makeAction(m_group, key, name, shortcut, entry.kind == nullptr ? key : "");
     action->setCheckable(true);
     action->setAutoRepeat(false);
@@ -128,7 +128,7 @@ void ToolControls::trigger(QAction* action)
 void ToolControls::announce()
 {
     const Entry& entry = m_entries.at(m_current);
-    const bool takesArgument = entry.tool != nullptr && entry.tool->argument != nullptr;
+    const bool takesArgument = entry.tool != nullptr && !entry.tool->argument.isEmpty();
     m_argumentItem->setVisible(takesArgument);
     m_argument->setPlaceholderText(takesArgument ? translated(entry.tool->argument) : QString());
     m_argument->setAccessibleName(takesArgument ? m_argument->placeholderText()
@@ -141,7 +141,7 @@ void ToolControls::offerArgument(Serial population, const QString& text)
     const size_t index = m_session.frame()->scenario->indexOf(population);
     m_population->setCurrentIndex(int(index));
     for (const auto& [action, entry] : m_entries) {
-        if (entry.kind == m_populations[index].kind && entry.tool->argument != nullptr) {
+        if (entry.kind == m_populations[index].kind && !entry.tool->argument.isEmpty()) {
             m_argument->setText(text);
             action->trigger();
         }

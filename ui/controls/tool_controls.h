@@ -28,7 +28,7 @@ public:
 private:
     struct Entry {
         const Tool* tool;
-        const Kind* kind; ///< Null for the common tools.
+        KindPointer kind; ///< Null for the common tools.
     };
 
     QAction* addTool(const Entry& entry, const QString& name, const QString& help,

@@ -22,7 +22,7 @@ namespace {
 /// The world would refuse it too, but could not name the file.
 void checkFits(const Heredity& heredity, const PopulationPlan& plan, const QString& path)
 {
-    at(path, [&] { plan.kind->create(*plan.kind, plan.settings)->check(heredity); });
+    at(path, [&] { checkHeredity(*plan.kind, plan.settings, heredity); });
 }
 
 } // namespace

@@ -36,7 +36,7 @@ void FamilyPanel::refresh()
          palette = m_session.request().scene.palette](const Run& run) {
             FamilyView::Content content{{},          key.population, key.id, run.world().steps(),
                                         run.names(), palette};
-            if (const Population* population = run.world().find(key.population)) {
+            if (const AgentStore* population = run.world().find(key.population)) {
                 content.tree = FamilyTree(run.ancestry().of(*population).lineage, key.id);
             }
             return content;

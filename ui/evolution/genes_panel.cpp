@@ -16,7 +16,7 @@ namespace biotope {
 GenesPanel::GenesPanel(Session& session)
     : m_session(session),
       m_population(new PopulationBox(
-          session, [](const Kind& kind) { return !kind.specimen()->genes().empty(); })),
+          session, [](const KindSpec& kind) { return !kind.genetics.genes.empty(); })),
       m_first(narrowComboBox(tr("Gene"))), m_second(narrowComboBox(tr("Second gene"))),
       m_histogram(new GeneHistogram), m_scatter(new GeneScatter), m_charts(new QWidget),
       m_chartsLayout(new QVBoxLayout(m_charts)), m_note(hintLabel(tr("Nothing here has genes.")))
@@ -60,7 +60,7 @@ void GenesPanel::refresh()
     m_session.ask(
         this,
         [serial = m_population->chosen()](const Run& run) {
-            const Population* population = run.world().find(serial);
+            const AgentStore* population = run.world().find(serial);
             return population != nullptr ? GenePool(*population) : GenePool();
         },
         [this](const GenePool& pool) { present(pool); });

@@ -17,7 +17,7 @@ namespace biotope {
 MullerPanel::MullerPanel(Session& session)
     : m_session(session),
       m_population(new PopulationBox(
-          session, [](const Kind& kind) { return kind.specimen()->membership() != nullptr; })),
+          session, [](const KindSpec& kind) { return kind.columns.known().group.has_value(); })),
       m_view(new MullerView), m_note(hintLabel())
 {
     auto* top = new QHBoxLayout;
@@ -52,8 +52,8 @@ void MullerPanel::refresh()
                                         serial,
                                         run.names(),
                                         palette,
-                                        run.world().scenario().world.value(worldParameter::dt)};
-            if (const Population* population = run.world().find(serial)) {
+                                        run.world().scenario().world.value(worldParameter.dt)};
+            if (const AgentStore* population = run.world().find(serial)) {
                 content.plot = MullerPlot(run.ancestry().of(*population).succession);
             }
             return content;

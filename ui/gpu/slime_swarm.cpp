@@ -11,7 +11,7 @@ public:
     SlimeSwarm(Device& device, const World& world)
         : Swarm(device, world), m_cells(m_state.scenario.trailCells()),
           m_channels(world.population(0).trail()->channels()),
-          m_typical(world.population(0).typicalTrail(world.contextOf(0)))
+          m_typical(m_plan.kind->trails.typical(m_plan.settings))
     {
         setCells(m_cells);
         loadWalls(setting("sensor_distance") + setting("speed") * m_dt);
@@ -71,7 +71,7 @@ private:
     {
         QList<QVector3D> colours;
         QList<QVector3D> shown;
-        for (const TrailChannel& channel : m_plan.kind->trails) {
+        for (const TrailChannel& channel : m_plan.kind->trails.channels) {
             const Address address{m_plan.serial, channel.key};
             colours << uniformOf(channel.colour);
             shown << (request.lookOf(address).visible

@@ -120,19 +120,22 @@ void Swarm::draw(const SceneRequest& request)
 
 void Swarm::drawAgents(const SceneRequest& request)
 {
-    const Kind& kind = *m_plan.kind;
+    const KindSpec& kind = *m_plan.kind;
     const bool asDots = m_drawnRadius * request.camera.scale < Canvas::dotRadius();
     QList<QVector3D> ramp;
     for (int stop = 0; stop <= 4; ++stop) {
         ramp << uniformOf(scaleColour(float(stop) / 4));
     }
     m_device.set("ramp", ramp);
-    m_device.set("plainColour", uniformOf(request.colourOf({m_plan.serial}, kind.colour)));
-    m_device.set("colourMode", int(request.colourModeOf(m_plan.serial, kind.colourModes)));
-    m_device.set("glyph", int(kind.glyph));
+    m_device.set("plainColour",
+                 uniformOf(request.colourOf({m_plan.serial}, kind.appearance.colour)));
+    m_device.set("colourMode",
+                 int(&request.colourModeOf(m_plan.serial, kind.appearance.colourModes) -
+                     kind.appearance.colourModes.data()));
+    m_device.set("glyph", int(kind.appearance.glyph));
     m_device.set("glows", 1);
     m_device.set("drawnRadius", m_drawnRadius);
-    m_device.set("dotLight", asDots ? Canvas::glyphArea(kind.glyph) *
+    m_device.set("dotLight", asDots ? Canvas::glyphArea(kind.appearance.glyph) *
                                           square(m_drawnRadius * request.camera.scale)
                                     : 0.F);
     m_device.use("gpu_agents.vert", asDots ? "gpu_dot.frag" : "sprite.frag");

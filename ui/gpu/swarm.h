@@ -32,7 +32,10 @@ protected:
     virtual void fetchColumns(const std::vector<Agent>& agents) = 0;
     virtual void drawGround(const SceneRequest& /*request*/) {}
 
-    float setting(const char* key) const { return m_plan.settings[*m_plan.settings.find(key)]; }
+    float setting(const char* key) const
+    {
+        return float(m_state.scenario.entry(Address{m_plan.serial, key}).value);
+    }
     void setNoise(LaneNoise noise);
     void setCells(const Cells& cells);
     /// Agents meet the walls within `reach` of them.
@@ -49,7 +52,7 @@ protected:
     WorldState m_state;
     const PopulationPlan& m_plan = m_state.scenario.populations.front();
     const Arena m_arena = m_state.scenario.arena();
-    const float m_dt = m_state.scenario.world[worldParameter::dt];
+    const float m_dt = m_state.scenario.world[worldParameter.dt];
     const size_t m_count;
     const float m_drawnRadius;
 

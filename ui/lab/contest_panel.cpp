@@ -31,7 +31,7 @@ struct ContestPanel::Entry {
 ContestPanel::ContestPanel(Session& session)
     : m_session(session),
       m_population(new PopulationBox(
-          session, [](const Kind& kind) { return !kind.sourcesOfNovelty.empty(); })),
+          session, [](const KindSpec& kind) { return !kind.genetics.sourcesOfNovelty.empty(); })),
       m_against(narrowComboBox(tr("Against"))),
       m_pastStep(wholeBox(tr("At step"), 0, 2000000000, 0)),
       m_rounds(wholeBox(tr("Rounds"), 2, int(Contest::maxRounds), 10)),

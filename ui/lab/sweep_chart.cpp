@@ -1,6 +1,7 @@
 #include "ui/lab/sweep_chart.h"
 
 #include "core/io/csv.h"
+#include "core/world/inspection.h"
 #include "ui/theme.h"
 
 #include <qcustomplot.h>

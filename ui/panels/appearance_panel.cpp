@@ -74,7 +74,11 @@ QWidget* AppearancePanel::makeRow(const Scenario::Drawable& drawable)
         }
         visible->setChecked(look().visible);
         colour->setIcon(swatch(view.colourOf(drawable.address, drawable.colour)));
-        modes->setCurrentIndex(int(view.colourModeOf(drawable.address.population, drawable.modes)));
+        if (!drawable.modes.empty()) {
+            modes->setCurrentIndex(
+                int(&view.colourModeOf(drawable.address.population, drawable.modes) -
+                    drawable.modes.data()));
+        }
     };
     connect(&m_session, &Session::requestChanged, row, refresh);
     std::function<void()>{refresh}();

@@ -42,8 +42,9 @@ ParameterRow::ParameterRow(const QString& key, const Parameter& parameter, doubl
         m_help += ' ' + tr("Takes effect on a restart.");
     }
     setObjectName(key);
-    setToolTip(plainTip(m_help + '\n' + key +
-                        (*parameter.unit != 0 ? QString(" (%1)").arg(parameter.unit) : QString())));
+    setToolTip(
+        plainTip(m_help + '\n' + key +
+                 (!parameter.unit.isEmpty() ? QString(" (%1)").arg(parameter.unit) : QString())));
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(8, 1, 2, 1);
@@ -63,7 +64,7 @@ ParameterRow::ParameterRow(const QString& key, const Parameter& parameter, doubl
         connect(m_switch, &QCheckBox::clicked, this, [this](bool on) { edit(on ? 1 : 0); });
     } else if (parameter.type == ValueType::Choice) {
         control = m_choice = new QComboBox;
-        for (const char* choice : parameter.choices) {
+        for (const QString& choice : parameter.choices) {
             m_choice->addItem(translated(choice).replace('_', ' '));
         }
         connect(m_choice, &QComboBox::activated, this, &ParameterRow::edit);

@@ -4,7 +4,7 @@
 
 namespace biotope {
 
-PopulationBox::PopulationBox(Session& session, std::function<bool(const Kind&)> suits)
+PopulationBox::PopulationBox(Session& session, std::function<bool(const KindSpec&)> suits)
 {
     setAccessibleName(tr("Population"));
     setSizeAdjustPolicy(AdjustToContents);

@@ -8,14 +8,14 @@
 namespace biotope {
 
 class Session;
-struct Kind;
+struct KindSpec;
 
 /// Chooses one of the world's populations whose kind suits a panel.
 class PopulationBox : public QComboBox {
     Q_OBJECT
 
 public:
-    PopulationBox(Session& session, std::function<bool(const Kind&)> suits);
+    PopulationBox(Session& session, std::function<bool(const KindSpec&)> suits);
 
     /// noPopulation if none suits.
     Serial chosen() const;

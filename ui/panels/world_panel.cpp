@@ -1,6 +1,5 @@
 #include "ui/panels/world_panel.h"
 
-#include "core/life/registry.h"
 #include "ui/panels/number_box.h"
 #include "ui/session.h"
 #include "ui/widgets.h"
@@ -181,7 +180,7 @@ QWidget* WorldPanel::addPopulationButton()
     auto* button = new QPushButton(tr("Add a Population"));
     button->setObjectName("addPopulation");
     button->setMenu(new QMenu(button));
-    for (const Kind* kind : allKinds()) {
+    for (const KindPointer& kind : m_scenario.kinds.all()) {
         button->menu()->addAction(translated(kind->label), this, [this, kind] {
             m_session.apply(AddPopulation{freeName(m_scenario, kind->name), kind});
         });

@@ -4,7 +4,7 @@
 namespace biotope::algae {
 namespace {
 
-constexpr Tool colonyTool{
+const Tool colonyTool{
     .key = "colony",
     .label = QT_TRANSLATE_NOOP("model", "Colony"),
     .help = QT_TRANSLATE_NOOP(
@@ -20,34 +20,39 @@ constexpr float topSpeed = 40;
 /// Within this of the edge, the water carries a colony back.
 constexpr float shore = 120;
 
-/// Colonies of cyanobacteria. docs/models.md gives their rules.
-class Algae final : public Herds {
-public:
-    Algae(const Kind& kind, const Settings& settings)
-        : Herds(kind, settings,
-                {"colony", QT_TRANSLATE_NOOP("model", "Colony"), parameter::colonies,
-                 parameter::foundingSize, parameter::splitSize, colonyTool, 36})
-    {
-    }
+struct Columns : HerdSchema {
+    Columns() : HerdSchema("colony", QT_TRANSLATE_NOOP("model", "Colony")) {}
+    ColumnHandle<float> age = addAge();
+};
+const Columns column;
 
-    float foodValue(size_t /*row*/) const override { return settings()[parameter::food]; }
+const Herding herding{
+    column, parameter.colonies, parameter.foundingSize, parameter.splitSize, colonyTool, 36};
+
+/// Colonies of cyanobacteria. docs/models.md gives their rules.
+class Algae final : public HerdRules {
+public:
+    Algae() : HerdRules(herding) {}
 
     // Water is thick at this scale, so forces give a velocity and not an acceleration.
-    void sense(const Context& context) override
+    void sense(const SenseContext& context) override
     {
-        const Bodies own = bodies();
-        const float pull = settings()[parameter::cohesion];
-        const float push = settings()[parameter::separation];
-        const float shove = settings()[parameter::divergence];
-        const float current = settings()[parameter::drift];
+        const AgentStore& agents = context.agents;
+        const auto& herd = context[column.herd];
+        m_velocities.resize(agents.size());
+        const Bodies own = agents.bodies();
+        const float pull = context[parameter.cohesion];
+        const float push = context[parameter.separation];
+        const float shove = context[parameter.divergence];
+        const float current = context[parameter.drift];
         const auto phase = float(std::fmod(context.time() / 40, fullTurn));
-        context.pool.forStrips(size(), 256, [&](Strip strip) {
-            Nearby& near = nearby(strip);
-            Lookup groupOf(*this);
+        context.pool.forStrips(agents.size(), 256, [&](Strip strip) {
+            Nearby& near = context.nearby(strip);
+            HerdLookup groupOf(agents);
             for (size_t row = strip.begin; row < strip.end; ++row) {
-                context.find(near, own, {place(row), reach, Reaching::Centres, Row(row)});
-                const Vec2 middle = centre(groupOf(row));
-                Vec2 force = context.arena.offset(place(row), middle) * pull;
+                context.find(near, own, {agents.place(row), reach, Reaching::Centres, Row(row)});
+                const Vec2 middle = column.centre(agents, groupOf(row));
+                Vec2 force = context.arena.offset(agents.place(row), middle) * pull;
                 for (size_t index = 0; index < near.count; ++index) {
                     const Vec2 offset = near.offset(index);
                     // Softened within a cell's radius, and shifted to end smoothly at the reach.
@@ -69,95 +74,109 @@ public:
                     nearness > 0) {
                     force += unit(context.arena.centre() - middle) * (3 * nearness * current);
                 }
-                setVelocity(row, capped(force, topSpeed));
+                m_velocities[row] = capped(force, topSpeed);
             }
         });
     }
 
-    void act(const Context& context) override
+    void act(const ActContext& context) override
     {
-        const size_t limit = settings().whole(parameter::maxCount);
+        AgentStore& agents = context.agents;
+        const size_t limit = context.settings.whole(parameter.maxCount);
         const float nutrients =
-            std::max(0.F, 1 - float(size()) / float(std::max<size_t>(limit, 1)));
-        const float division = settings()[parameter::growth] * nutrients * context.dt;
-        const float death = settings()[parameter::mortality] * context.dt;
-        const float perCell = 1 / settings()[parameter::splitSize];
-        const LaneNoise dice(context.random(0, "divide"));
-        auto dividing =
-            context.pool.collect<size_t>(size(), 1024, [&](Strip strip, std::vector<size_t>& rows) {
-                Lookup groupOf(*this);
+            std::max(0.F, 1 - float(agents.size()) / float(std::max<size_t>(limit, 1)));
+        const float division = context[parameter.growth] * nutrients * context.dt;
+        const float death = context[parameter.mortality] * context.dt;
+        const float perCell = 1 / context[parameter.splitSize];
+        const LaneNoise dice = context.noise("divide");
+        auto dividing = context.pool.collect<Birth>(
+            agents.size(), 1024, [&](Strip strip, std::vector<Birth>& queue) {
+                HerdLookup groupOf(agents);
                 for (size_t row = strip.begin; row < strip.end; ++row) {
-                    travel(context, row, velocity(row));
-                    age[row] += context.dt;
-                    const float fullness = float(m_groups.count[groupOf(row)]) * perCell;
-                    const float roll = dice.uniform(id[row]);
+                    context.travel(row, m_velocities[row]);
+                    context[column.age][row] += context.dt;
+                    const float fullness = float(agents.groups().count(groupOf(row))) * perCell;
+                    const float roll = dice.uniform(agents.idAt(row));
                     if (1 - roll <= death * fullness) {
-                        kill(row, Fate::OldAge);
-                    } else if (alive(row) && roll < division * (1 - 0.6F * fullness)) {
-                        rows.push_back(row);
+                        agents.kill(row, Fate::OldAge);
+                    } else if (agents.alive(row) && roll < division * (1 - 0.6F * fullness)) {
+                        queue.push_back({Row(row)});
                     }
                 }
             });
-        dividing.resize(std::min(dividing.size(), limit - std::min(limit, size())));
-        for (const size_t row : dividing) {
-            bear(context, row, cellRadius);
+        dividing.resize(std::min(dividing.size(), limit - std::min(limit, agents.size())));
+        const Rows born = breed(context, dividing, limit);
+        for (size_t index = 0; index < born.size(); ++index) {
+            herding.adopt(context, born.begin + index, dividing[index].parent, cellRadius);
         }
-        splitLarge(context);
-        recentre(context);
-    }
-
-    std::vector<double> measure(const Context& /*context*/) const override
-    {
-        return {double(m_groups.size())};
-    }
-
-    void draw(const Context& /*context*/, const Style& style, Rows rows,
-              Sprite* sprites) const override
-    {
-        for (size_t row = rows.begin; row < rows.end; ++row) {
-            const Colour own = style.palette.distinct(herd[row]);
-            const Colour colour = style.colourMode == 0 ? mixed(style.colour, own, 0.16F) : own;
-            *sprites++ = {.place = place(row),
-                          .radius = cellRadius * std::min(0.5F + age[row] / 4, 1.F),
-                          .colour = colour.withOpacity(0.65F + 0.05F * float(id[row] % 6))};
-        }
+        herding.splitLarge(context);
+        herding.recentre(context);
     }
 
 private:
-    Build build() const override
-    {
-        return {.radius = {cellRadius}, .largestRadius = cellRadius, .grazed = true};
-    }
-    float cellSize(const Context& /*context*/, size_t /*count*/) const override { return reach; }
-
-    void initialise(const Context& /*context*/, Rows rows) override
-    {
-        std::fill_n(&age[rows.begin], rows.size(), 2);
-    }
-
-    Column<float>& age = addAge();
+    std::vector<Vec2> m_velocities;
 };
 
-constexpr std::array statistics{Statistic{"colonies", QT_TRANSLATE_NOOP("model", "Colonies")}};
-constexpr std::array verbs{Verb::Marks};
-constexpr std::array tools{colonyTool};
-constexpr std::array colourModes{
-    ColourMode{"plain", QT_TRANSLATE_NOOP("model", "One colour")},
-    ColourMode{"colony", QT_TRANSLATE_NOOP("model", "Colony"), ColourMode::Legend::Groups}};
+BodyPlan body(const AgentStore& /*agents*/)
+{
+    return {.radius = {cellRadius}, .largestRadius = cellRadius, .grazed = true};
+}
+
+void initialise(const ActContext& context, Rows rows)
+{
+    std::fill_n(&context[column.age][rows.begin], rows.size(), 2);
+}
+
+void draw(const AgentStore& agents, const Style& style, Rows rows, Sprite* sprites)
+{
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+
+        *sprites++ = {.place = agents.place(row),
+                      .radius = cellRadius * std::min(0.5F + agents[column.age][row] / 4, 1.F),
+                      .colour =
+                          style.colour.withOpacity(0.65F + 0.05F * float(agents.idAt(row) % 6))};
+    }
+}
+
+std::vector<ColourMode> colourModes()
+{
+    using Legend = ColourMode::Legend;
+    return {{"plain", QT_TRANSLATE_NOOP("model", "One colour"),
+             paintEach([](const AgentStore& agents, size_t row, const Style& style) {
+                 return mixed(style.colour, style.palette.distinct(agents[column.herd][row]),
+                              0.16F);
+             })},
+            {"colony", QT_TRANSLATE_NOOP("model", "Colony"),
+             paintEach([](const AgentStore& agents, size_t row, const Style& style) {
+                 return style.palette.distinct(agents[column.herd][row]);
+             }),
+             Legend::Groups}};
+}
 
 } // namespace
+
+KindSpec kind()
+{
+    KindSpec spec{.name = "algae",
+                  .label = QT_TRANSLATE_NOOP("model", "Algae"),
+                  .parameters = parameter,
+                  .columns = column,
+                  .capacity = {4000000, 100, {{parameter.maxCount}}},
+                  .verbs = {Verb::Marks},
+                  .statistics = {{"colonies", QT_TRANSLATE_NOOP("model", "Colonies")}},
+                  .measure =
+                      [](const Context& context) {
+                          return Measurements{{"colonies", context.agents.groups().size()}};
+                      },
+                  .makeRules = make<Algae>,
+                  .anatomy = {.body = body,
+                              .food = worth(parameter.food),
+                              .cellSize = [](const AgentStore&, size_t) { return reach; }},
+                  .founding = {.initialise = initialise},
+                  .appearance = {
+                      .colour = Colour::hex(0x2fc98f), .colourModes = colourModes(), .draw = draw}};
+    herding.declareIn(spec);
+    return spec;
+}
+
 } // namespace biotope::algae
-
-namespace biotope {
-
-extern const Kind algaeKind{.name = "algae",
-                            .label = QT_TRANSLATE_NOOP("model", "Algae"),
-                            .parameters = algae::parameter::all,
-                            .statistics = algae::statistics,
-                            .verbs = algae::verbs,
-                            .tools = algae::tools,
-                            .colourModes = algae::colourModes,
-                            .colour = Colour::hex(0x2fc98f),
-                            .create = create<algae::Algae>};
-
-} // namespace biotope

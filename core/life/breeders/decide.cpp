@@ -33,29 +33,26 @@ private:
     float m_weights = 0;
 };
 
-} // namespace
-
-void Breeders::sense(const Context& context)
+bool fertile(const AgentStore& agents, const Tuning& tuning, size_t row)
 {
-    const Rules rules{settings()};
-    const Bodies own = bodies();
-    m_efforts.resize(size());
-    m_encounters = context.pool.collect<Encounter>(
-        size(), 128, [&](Strip strip, std::vector<Encounter>& encounters) {
-            for (size_t row = strip.begin; row < strip.end; ++row) {
-                if (cadaver[row] == 0 && alive(row)) {
-                    m_efforts[row] = decide(context, rules, own, row, nearby(strip), encounters);
-                }
-            }
-        });
+    return agents[column.mass][row] >= 2 * tuning.minMass &&
+           agents[column.age][row] >= tuning.virginityAge && agents[column.pause][row] <= 0;
 }
 
-Vec2 Breeders::decide(const Context& context, const Rules& rules, const Bodies& own, size_t row,
-                      Nearby& near, std::vector<Encounter>& encounters) const
+bool canMate(const AgentStore& agents, const Tuning& tuning, size_t row, size_t other)
 {
-    const Traits traits = traitsOf(rules, row);
-    const bool rested = stamina[row] >= traits.caution * maxStamina(row);
-    const bool ready = fertile(rules, row);
+    return fertile(agents, tuning, row) && fertile(agents, tuning, other) &&
+           (tuning.incest || agents[column.individual][row] != agents[column.individual][other]);
+}
+
+Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own, size_t row,
+            Nearby& near, std::vector<Encounter>& encounters)
+{
+    const AgentStore& agents = context.agents;
+    const auto& mass = context[column.mass];
+    const Traits traits = traitsOf(agents, tuning, row);
+    const bool rested = context[column.stamina][row] >= traits.caution * maxStamina(agents, row);
+    const bool ready = fertile(agents, tuning, row);
     const float courtship = float(mass[row]) >= traits.breedingMass ? traits.courtship : 0;
     const float radius = own.radius[row];
     Attention attention(traits.goal);
@@ -64,12 +61,12 @@ Vec2 Breeders::decide(const Context& context, const Rules& rules, const Bodies& 
     Vec2 elbowRoom;
     std::pair touching{std::numeric_limits<float>::infinity(), noRow};
 
-    context.find(near, own, {place(row), traits.view + radius, Reaching::Discs, Row(row)});
+    context.find(near, own, {agents.place(row), traits.view + radius, Reaching::Discs, Row(row)});
     for (size_t index = 0; index < near.count; ++index) {
         const Row other = near.row(index);
         const Vec2 offset = near.offset(index);
-        const bool kin = species[other] == species[row];
-        const bool isMate = kin && ready && canMate(rules, row, other);
+        const bool kin = context[column.species][other] == context[column.species][row];
+        const bool isMate = kin && ready && canMate(agents, tuning, row, other);
         const float gap = radius + own.radius[other];
         if (kin && !isMate) {
             if (dot(offset, offset) < square(2 * gap)) {
@@ -77,7 +74,7 @@ Vec2 Breeders::decide(const Context& context, const Rules& rules, const Bodies& 
             }
             continue;
         }
-        if (context.obstacles.hides(place(row), offset)) {
+        if (context.obstacles.hides(agents.place(row), offset)) {
             continue;
         }
         const float distance = length(offset);
@@ -85,7 +82,7 @@ Vec2 Breeders::decide(const Context& context, const Rules& rules, const Bodies& 
             touching = std::min(touching, {distance, other});
         }
         float effort = courtship;
-        if (cadaver[other] != 0) {
+        if (context[column.cadaver][other] != 0) {
             effort = traits.pursuit;
         } else if (!kin) {
             effort = mass[other] > mass[row]
@@ -104,22 +101,43 @@ Vec2 Breeders::decide(const Context& context, const Rules& rules, const Bodies& 
         encounters.push_back({Row(row), touching.second});
     }
 
-    if (const Quarry prey = quarry(context, near, place(row), traits.view); prey.count > 0) {
+    if (const Quarry prey = quarry(context, near, agents.place(row), traits.view); prey.count > 0) {
         attention.notice(prey.offset, length(prey.offset), traits.pursuit);
     }
     attention = seesMate ? courting : attention;
     // With nothing to attend to it strolls, on a course that changes every few seconds.
     const auto stroll = [&] {
-        const auto leg = std::uint32_t(age[row] < 1e6F ? age[row] / 3 : 0);
-        return direction(fullTurn *
-                         LaneNoise().uniforms(id[row] + context.seed + (Id(leg) << 40)).x) *
+        const auto leg =
+            std::uint32_t(context[column.age][row] < 1e6F ? context[column.age][row] / 3 : 0);
+        return direction(
+                   fullTurn *
+                   LaneNoise().uniforms(agents.idAt(row) + context.seed + (Id(leg) << 40)).x) *
                0.2F;
     };
-    const Vec2 linked = flight(context, near, place(row)) * traits.escape +
-                        scent(context, place(row), traits.goal) * 0.5F;
+    const Vec2 linked = flight(context, near, agents.place(row)) * traits.escape +
+                        scent(context, agents.place(row), traits.goal) * 0.5F;
     return capped((attention.idle() ? stroll() : attention.wish()) + capped(elbowRoom, 1) * 0.15F +
-                      linked + context.obstacles.repulsion(place(row), 3 * radius) * 0.5F,
+                      linked + context.obstacles.repulsion(agents.place(row), 3 * radius) * 0.5F,
                   1);
+}
+
+} // namespace
+
+void Breeders::sense(const SenseContext& context)
+{
+    const AgentStore& agents = context.agents;
+    const Tuning tuning{context.settings};
+    const Bodies own = agents.bodies();
+    m_efforts.resize(agents.size());
+    m_encounters = context.pool.collect<Encounter>(
+        agents.size(), 128, [&](Strip strip, std::vector<Encounter>& encounters) {
+            for (size_t row = strip.begin; row < strip.end; ++row) {
+                if (context[column.cadaver][row] == 0 && agents.alive(row)) {
+                    m_efforts[row] =
+                        decide(context, tuning, own, row, context.nearby(strip), encounters);
+                }
+            }
+        });
 }
 
 } // namespace biotope::breeders

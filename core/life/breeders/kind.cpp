@@ -1,120 +1,151 @@
-// How breeders show themselves: statistics, colours and the inspector.
-
 #include "core/life/breeders/breeders.h"
 
 namespace biotope::breeders {
 namespace {
 
-constexpr std::array statistics{
-    Statistic{"mass_total", QT_TRANSLATE_NOOP("model", "Mass, total")},
-    Statistic{"cadavers", QT_TRANSLATE_NOOP("model", "Cadavers"), true},
-    Statistic{"species", QT_TRANSLATE_NOOP("model", "Species"), true},
-    Statistic{"kills", QT_TRANSLATE_NOOP("model", "Kills")},
-    Statistic{"generation_max", QT_TRANSLATE_NOOP("model", "Latest generation"), true}};
+BodyPlan body(const AgentStore& agents)
+{
+    // Floats that are not negative order as their bits do, and this loop then runs on vectors.
+    std::int32_t largest = 0;
+    for (const float value : agents[column.bulk].values()) {
+        largest = std::max(largest, std::bit_cast<std::int32_t>(value));
+    }
+    const float factor = agents[parameter.size] / std::sqrt(agents[parameter.minMass]);
+    return {.radius = {factor, agents[column.bulk].data()},
+            .largestRadius = factor * std::bit_cast<float>(largest),
+            .topSpeed = {agents[parameter.acceleration] / agents[parameter.friction]}};
+}
 
-enum class Colouring : std::uint8_t { Species, Stamina, Age, Generation };
-constexpr std::array colourModes{
-    ColourMode{"species", QT_TRANSLATE_NOOP("model", "Species"), ColourMode::Legend::Groups},
-    ColourMode{"stamina", QT_TRANSLATE_NOOP("model", "Stamina"), ColourMode::Legend::Scale,
-               QT_TRANSLATE_NOOP("model", "spent"), QT_TRANSLATE_NOOP("model", "rested")},
-    ColourMode{"age", QT_TRANSLATE_NOOP("model", "Age"), ColourMode::Legend::Scale,
-               QT_TRANSLATE_NOOP("model", "young"), QT_TRANSLATE_NOOP("model", "old")},
-    ColourMode{"generation", QT_TRANSLATE_NOOP("model", "Generation"), ColourMode::Legend::Scale,
-               QT_TRANSLATE_NOOP("model", "first"), QT_TRANSLATE_NOOP("model", "latest")}};
-constexpr std::array tools{clusterTool};
+float food(const AgentStore& agents, size_t row)
+{
+    return float(agents[column.mass][row]) * agents[parameter.food];
+}
+
+// Kin live close together, so the mean density would give cells that are too large.
+float cellSize(const AgentStore& agents, size_t count)
+{
+    return std::min(usualCellSize(agents, count), agents[parameter.view] + 1);
+}
+
+void initialise(const ActContext& context, Rows rows)
+{
+    const size_t kinds = context.settings.whole(parameter.species);
+    const Tuning tuning{context.settings};
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+        Random ofSpecies = context.lasting(context.agents.idAt(row) % kinds, "genotype");
+        Random random = context.random(context.agents.idAt(row), "founder");
+        context[column.genotype][row] = Genes::random(ofSpecies).number();
+        context[column.individual][row] = Genes::random(random).number();
+        context[column.mass][row] =
+            tuning.minMass + Mass(random.below(size_t(2 * tuning.minMass) + 1));
+    }
+}
+
+void complete(const ActContext& context, Rows rows, const QStringList& given)
+{
+    auto& mass = context[column.mass];
+    const bool givenStamina = given.contains("stamina");
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+        if (mass[row] > maxMass) {
+            throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "mass", 1, maxMass,
+                             mass[row]);
+        }
+        setMass(context.agents, row, mass[row]);
+        context[column.species][row] = 0;
+        if (context[column.cadaver][row] != 0) {
+            context[column.stamina][row] = 0;
+            context[column.genotype][row] = context[column.individual][row] = 0;
+            continue;
+        }
+        context[column.latestGeneration][0] =
+            std::max(context[column.latestGeneration][0], context[column.generation][row]);
+        if (!givenStamina) {
+            context[column.stamina][row] = maxStamina(context.agents, row);
+        }
+        joinSpecies(context, row, 0);
+    }
+}
+
+void validate(const AgentStore& agents)
+{
+    double total = 0;
+    for (const Mass each : agents[column.mass].values()) {
+        total += double(each);
+    }
+    if (total > 0x1p62) {
+        throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "mass_total", 0, 0x1p62,
+                         total);
+    }
+}
+
+/// The digits of a creature's two numbers, as genes with names.
+std::vector<Gene> genes()
+{
+    constexpr std::array keys{"breeding_mass", "newborn_mass", "view",   "goal",
+                              "pursuit",       "courtship",    "escape", "caution"};
+    std::vector<Gene> all;
+    const auto addDigits = [&](ColumnHandle<std::int32_t> number, const QString& prefix,
+                               const QString& qualifier) {
+        std::int32_t place = Genes::maxNumber + 1;
+        for (size_t gene = 0; gene < Genes::count; ++gene) {
+            place /= 10;
+            all.push_back({prefix + keys[gene],
+                           traitLabels[gene],
+                           {0, 9},
+                           Gene::Digit{number, place},
+                           {},
+                           qualifier});
+        }
+    };
+    addDigits(column.genotype, "species_", QT_TRANSLATE_NOOP("model", "%1, species"));
+    addDigits(column.individual, "own_", QT_TRANSLATE_NOOP("model", "%1, own"));
+    return all;
+}
+
+void edited(const ActContext& context, size_t row, const Heredity& /*former*/)
+{
+    joinSpecies(context, row, context[column.species][row]);
+}
+
+Measurements measure(const Context& context)
+{
+    Mass total = 0;
+    for (const Mass each : context[column.mass].values()) {
+        total += each;
+    }
+    return {{"mass_total", total},
+            {"cadavers", context.agents.size() - context.agents.headcount()},
+            {"species", context.agents.groups().size()},
+            {"kills", context[column.kills][0]},
+            {"generation_max", context[column.latestGeneration][0]}};
+}
 
 } // namespace
 
-std::vector<double> Breeders::measure(const Context& /*context*/) const
+KindSpec kind()
 {
-    Mass total = 0;
-    for (const Mass each : mass.values()) {
-        total += each;
-    }
-    return {double(total), double(size() - headcount()), double(m_groups.size()), double(kills[0]),
-            double(latestGeneration[0])};
-}
-
-std::vector<Population::GroupFigure> Breeders::groupFigures() const
-{
-    GroupFigure masses{Text::tr("Mass"), std::vector<double>(m_groups.size())};
-    for (size_t row = 0; row < size(); ++row) {
-        if (species[row] != 0) {
-            masses.values[m_groups.rowOf(species[row])] += double(mass[row]);
-        }
-    }
-    return {masses};
-}
-
-void Breeders::draw(const Context& /*context*/, const Style& style, Rows rows,
-                    Sprite* sprites) const
-{
-    const float perBulk = settings()[parameter::size] / std::sqrt(settings()[parameter::minMass]);
-    const float oldAge = 1.5F * settings()[parameter::lifespan] + 0.01F;
-    for (size_t row = rows.begin; row < rows.end; ++row) {
-        Colour colour;
-        switch (Colouring(style.colourMode)) {
-        case Colouring::Species:
-            colour = style.palette.distinct(Id(genotype[row]));
-            break;
-        case Colouring::Stamina:
-            colour = scaleColour(stamina[row] / maxStamina(row));
-            break;
-        case Colouring::Age:
-            colour = scaleColour(age[row] / oldAge);
-            break;
-        case Colouring::Generation:
-            colour = scaleColour(float(generation[row]) / float(std::max(latestGeneration[0], 1)));
-            break;
-        }
-        *sprites++ = {.place = place(row),
-                      .radius = perBulk * bulk[row],
-                      .form = float(cadaver[row]),
-                      .colour = cadaver[row] != 0 ? Colour::hex(0x737a84) : colour};
-    }
-}
-
-void Breeders::inspect(const Context& context, size_t row, Inspection& inspection) const
-{
-    if (cadaver[row] != 0) {
-        inspection.sections = {{Text::tr("Cadaver"), {{Text::tr("Mass"), toText(mass[row])}}}};
-        return;
-    }
-    Population::inspect(context, row, inspection);
-    auto& state = inspection.sections.front().facts;
-    state[1].share = stamina[row] / maxStamina(row);
-    std::erase_if(state, [&](const Inspection::Fact& fact) {
-        return fact.label == translated(cadaver.spec().label);
-    });
-
-    const Traits traits = traitsOf(Rules{settings()}, row);
-    const std::array levels{traits.breedingMass, traits.newbornMass, traits.view,   traits.goal,
-                            traits.pursuit,      traits.courtship,   traits.escape, traits.caution};
-    Inspection::Section values{Text::tr("Traits")};
-    Inspection::Section digits{Text::tr("Genes: species · individual")};
-    for (size_t gene = 0; gene < Genes::count; ++gene) {
-        const int ofSpecies = Genes::of(genotype[row])[Trait(gene)];
-        const QString label = translated(traitLabels[gene]);
-        values.facts.push_back({label, roughly(levels[gene])});
-        digits.facts.push_back(
-            {label, filled("%1 · %2", ofSpecies, Genes::of(individual[row])[Trait(gene)]),
-             float(ofSpecies) / 9});
-    }
-    inspection.sections.insert(inspection.sections.begin() + 1, {digits, values});
+    return {
+        .name = "breeders",
+        .label = QT_TRANSLATE_NOOP("model", "Breeders"),
+        .parameters = parameter,
+        .columns = column,
+        .capacity = {2000000, 200, {{parameter.count}}},
+        .verbs = {everyVerb.begin(), everyVerb.end()},
+        .tools = {clusterTool},
+        .statistics = {{"mass_total", QT_TRANSLATE_NOOP("model", "Mass, total")},
+                       {"cadavers", QT_TRANSLATE_NOOP("model", "Cadavers"), true},
+                       {"species", QT_TRANSLATE_NOOP("model", "Species"), true},
+                       {"kills", QT_TRANSLATE_NOOP("model", "Kills")},
+                       {"generation_max", QT_TRANSLATE_NOOP("model", "Latest generation"), true}},
+        .measure = measure,
+        .makeRules = make<Breeders>,
+        .anatomy = {.body = body, .food = food, .cellSize = cellSize},
+        .founding = {.count = parameter.count,
+                     .initialise = initialise,
+                     .complete = complete,
+                     .validate = validate},
+        .genetics = {.genes = genes(), .edited = edited},
+        .appearance = appearance()};
 }
 
 } // namespace biotope::breeders
-
-namespace biotope {
-
-extern const Kind breedersKind{.name = "breeders",
-                               .label = QT_TRANSLATE_NOOP("model", "Breeders"),
-                               .parameters = breeders::parameter::all,
-                               .statistics = breeders::statistics,
-                               .verbs = everyVerb,
-                               .tools = breeders::tools,
-                               .colourModes = breeders::colourModes,
-                               .colour = Colour::hex(0xd98cff),
-                               .create = create<breeders::Breeders>};
-
-} // namespace biotope

@@ -5,7 +5,7 @@
 namespace biotope::fish {
 namespace {
 
-constexpr Tool schoolTool{
+const Tool schoolTool{
     .key = "school",
     .label = QT_TRANSLATE_NOOP("model", "School"),
     .help = QT_TRANSLATE_NOOP(
@@ -22,300 +22,343 @@ constexpr float costOfBreeding = 0.3F;
 /// A newborn's share of an adult's size.
 constexpr float youngest = 0.35F;
 
-enum class Colouring : std::uint8_t { Hunger, School, Plain };
+struct Columns : HerdSchema {
+    Columns() : HerdSchema("school", QT_TRANSLATE_NOOP("model", "School")) {}
+
+    ColumnHandle<float> hunger = add<float>(
+        {.name = "hunger", .label = QT_TRANSLATE_NOOP("model", "Hunger"), .allowed = {0, 1}});
+    ColumnHandle<Id> parent = addParent();
+    ColumnHandle<std::int32_t> children = addChildren();
+    ColumnHandle<float> age = addAge();
+    ColumnHandle<float> grown = add<float>({.name = "grown",
+                                            .label = QT_TRANSLATE_NOOP("model", "Grown"),
+                                            .allowed = {0.1, 1},
+                                            .initial = 1});
+    ColumnHandle<float> chewing = addInternal<float>("chewing");
+    ColumnHandle<float> tail = addInternal<float>("tail", {-4, 4});
+    ColumnHandle<std::uint8_t> feeding = addInternal<std::uint8_t>("feeding");
+    ColumnHandle<float> schoolHunger = add<float>({.name = "hunger",
+                                                   .label = QT_TRANSLATE_NOOP("model", "Hunger"),
+                                                   .allowed = {0, 1},
+                                                   .initial = 0.5},
+                                                  Per::Group);
+    ColumnHandle<float> course = addInternal<float>("course", {-4, 4}, Per::Group);
+    ColumnHandle<Id> eaten = add<Id>({"eaten"}, Per::Population);
+    ColumnHandle<Id> starved = add<Id>({"starved"}, Per::Population);
+};
+const Columns column;
+
+const Herding herding{
+    column, parameter.schools, parameter.foundingSize, parameter.splitSize, schoolTool, 220};
+
+struct Instincts {
+    const Settings& settings;
+    Bodies own;
+    LaneNoise noise;
+    float speed = settings[parameter.speed];
+    float size = settings[parameter.size];
+    float sight = settings[parameter.sight];
+    float cohesion = settings[parameter.cohesion];
+    float alignment = settings[parameter.alignment];
+    float separation = settings[parameter.separation];
+    float appetite = settings[parameter.hunger];
+    float curiosity = settings[parameter.curiosity];
+    float divergence = settings[parameter.divergence];
+    size_t notice = settings.whole(parameter.notice);
+};
+
+float growthAt(float shareOfYouth)
+{
+    return shareOfYouth >= 1 ? 1 : youngest + (0.99F - youngest) * shareOfYouth;
+}
+
+/// The velocity that it would like.
+Vec2 decide(const SenseContext& context, const Instincts& instincts, Nearby& near, size_t row,
+            size_t school)
+{
+    const AgentStore& agents = context.agents;
+    const auto& grown = context[column.grown];
+    const float reach = 5 * instincts.size;
+    Vec2 together;
+    Vec2 apart;
+    Vec2 strangers;
+    context.find(near, instincts.own, {agents.place(row), reach, Reaching::Centres, Row(row)});
+    for (size_t index = 0; index < near.count; ++index) {
+        const Row other = near.row(index);
+        const float distance = length(near.offset(index)) + 1e-3F;
+        const Vec2 away = near.offset(index) * (-1 / distance);
+        apart +=
+            away *
+            std::max(0.F, 1 - distance / (1.4F * instincts.size * (grown[row] + grown[other])));
+        if (context[column.herd][other] == context[column.herd][row]) {
+            together += agents.velocity(other);
+        } else {
+            strangers += away * (1 - distance / reach);
+        }
+    }
+
+    const Quarry food = context[column.hunger][row] > sated
+                            ? quarry(context, near, agents.place(row), instincts.sight)
+                            : Quarry{};
+    context.edit(column.feeding)[row] = food.count >= instincts.notice ? 1 : 0;
+    const float panic =
+        std::max(0.F, context[column.schoolHunger][school] - desperate) / (1 - desperate);
+    const Vec2 toCentre = context.arena.offset(agents.place(row), column.centre(agents, school));
+    const float spread = 2 * instincts.size * std::sqrt(float(agents.groups().count(school)));
+    const float clinging = grown[row] < 1 ? 3 : 1 - 0.6F * panic;
+    const Vec2 fear = flight(context, near, agents.place(row));
+    const Vec2 wish =
+        capped(toCentre / spread, 2) * (instincts.cohesion * clinging) +
+        unit(together) * (instincts.alignment * (1 - 0.7F * panic)) +
+        apart * (4 * instincts.separation) + capped(strangers, 1) * (2 * instincts.divergence) +
+        direction(context[column.course][school]) * (0.5F * instincts.curiosity) +
+        unit(food.offset) * (context.edit(column.feeding)[row] != 0
+                                 ? instincts.appetite * (1 + 3 * context[column.hunger][row])
+                                 : 0) +
+        direction(fullTurn * instincts.noise.uniforms(agents.idAt(row)).x) * (6 * panic) +
+        fear * 8 + scent(context, agents.place(row), reach) * 2 +
+        context.obstacles.repulsion(agents.place(row), reach) * 6;
+    const float haste =
+        0.35F + 0.8F * context[column.schoolHunger][school] + 0.7F * std::min(length(fear), 1.F);
+    return unit(wish, unit(agents.velocity(row))) * (instincts.speed * haste);
+}
+
+void swim(const ActContext& context, const std::vector<Vec2>& wishes)
+{
+    AgentStore& agents = context.agents;
+    auto& grown = context[column.grown];
+    const float agility = std::min(3 * context.dt, 1.F);
+    const float appetite = context[parameter.metabolism] * context.dt;
+    const float perYouth = 1 / context[parameter.adultAge];
+    const float beat = 1.1F * context.dt / context[parameter.size];
+    context.pool.forStrips(agents.size(), 512, [&](Strip strip) {
+        for (size_t row = strip.begin; row < strip.end; ++row) {
+            context.travel(row,
+                           agents.velocity(row) + (wishes[row] - agents.velocity(row)) * agility);
+            context[column.tail][row] =
+                wrappedAngle(context[column.tail][row] +
+                             std::min(length(agents.velocity(row)) * beat / grown[row], 1.F));
+            context[column.hunger][row] =
+                std::min(context[column.hunger][row] + appetite * grown[row], 1.F);
+            context[column.chewing][row] = std::max(0.F, context[column.chewing][row] - context.dt);
+            context[column.age][row] += context.dt;
+            grown[row] = growthAt(context[column.age][row] * perYouth);
+        }
+    });
+}
+
+void breedAndStarve(const ActContext& context)
+{
+    AgentStore& agents = context.agents;
+    auto& hunger = context[column.hunger];
+    const float dying = context[parameter.starvation] * context.dt;
+    const float breeding = context[parameter.breeding] * context.dt;
+    const LaneNoise dice = context.noise("fate");
+    const auto chosen = context.pool.collect<size_t>(
+        agents.size(), 4096, [&](Strip strip, std::vector<size_t>& rows) {
+            for (size_t row = strip.begin; row < strip.end; ++row) {
+                const float chance =
+                    hunger[row] >= 1 ? dying : float(hunger[row] < wellFed) * breeding;
+                if (context[column.grown][row] >= 1 && agents.alive(row) &&
+                    dice.uniform(agents.idAt(row)) < chance) {
+                    rows.push_back(row);
+                }
+            }
+        });
+    const size_t limit = context.settings.whole(parameter.maxCount);
+    std::vector<Birth> queue;
+    for (const size_t row : chosen) {
+        if (hunger[row] >= 1) {
+            agents.kill(row, Fate::Starved);
+            ++context[column.starved][0];
+        } else if (context[column.schoolHunger][agents.groups().rowOf(context[column.herd][row])] <
+                       wellFed &&
+                   agents.size() + queue.size() < limit) {
+            queue.push_back({Row(row)});
+        }
+    }
+    const Rows born = breed(context, queue, limit);
+    for (size_t child = born.begin; child < born.end; ++child) {
+        const Row parent = queue[child - born.begin].parent;
+        herding.adopt(context, child, parent, context[parameter.size]);
+        hunger[parent] += costOfBreeding;
+        hunger[child] = wellFed;
+        context[column.grown][child] = youngest;
+    }
+}
+
+/// Each school's course wanders, and turns from the edge and from obstacles.
+void roam(const ActContext& context)
+{
+    AgentStore& agents = context.agents;
+    auto& course = context[column.course];
+    const LaneNoise dice = context.noise("roam");
+    const float sight = context[parameter.sight];
+    for (size_t school = 0; school < agents.groups().size(); ++school) {
+        const float roll = 2 * dice.uniforms(agents.groups().id(school)).x - 1;
+        const bool isNew = agents.groups().founded(school) + 1.5 * context.dt >= context.time();
+        course[school] =
+            wrappedAngle(course[school] + roll * (isNew ? pi : 0.8F * std::sqrt(context.dt)));
+        const Vec2 ahead = direction(course[school]);
+        if (context.arena.edgeAlong(column.centre(agents, school), ahead) < sight ||
+            context.obstacles.freeAlong(column.centre(agents, school), ahead, sight) < sight) {
+            course[school] += (agents.groups().id(school) % 2 == 0 ? 2.F : -2.F) * context.dt;
+        }
+    }
+}
 
 /// Schools of fish. docs/models.md gives their rules.
-class Fish final : public Herds {
+class Fish final : public HerdRules {
 public:
-    Fish(const Kind& kind, const Settings& settings)
-        : Herds(kind, settings,
-                {"school", QT_TRANSLATE_NOOP("model", "School"), parameter::schools,
-                 parameter::foundingSize, parameter::splitSize, schoolTool, 220})
+    Fish() : HerdRules(herding) {}
+
+    std::vector<Claim> claim(const SenseContext& context) override
     {
+        return claimNearest(context, [&](size_t row) {
+            return context[column.feeding][row] != 0 && context[column.chewing][row] <= 0;
+        });
     }
 
-    float foodValue(size_t row) const override
+    void digest(const ActContext& context, const Claim& meal) override
     {
-        return settings()[parameter::food] * square(grown[row]);
+        context[column.hunger][meal.eater] = std::max(
+            0.F, context[column.hunger][meal.eater] - meal.food * context[parameter.nourishment]);
+        context[column.chewing][meal.eater] = context[parameter.chewing];
+        ++context[column.eaten][0];
     }
 
-    void digest(const Context& /*context*/, const Claim& meal) override
+    void sense(const SenseContext& context) override
     {
-        hunger[meal.eater] =
-            std::max(0.F, hunger[meal.eater] - meal.food * settings()[parameter::nourishment]);
-        chewing[meal.eater] = settings()[parameter::chewing];
-        ++eaten[0];
-    }
-
-    void sense(const Context& context) override
-    {
-        const Instincts instincts{settings(), bodies(), LaneNoise(context.random(0, "panic"))};
-        m_wishes.resize(size());
-        context.pool.forStrips(size(), 64, [&](Strip strip) {
-            Lookup groupOf(*this);
+        const AgentStore& agents = context.agents;
+        const Instincts instincts{context.settings, agents.bodies(), context.noise("panic")};
+        m_wishes.resize(agents.size());
+        context.pool.forStrips(agents.size(), 64, [&](Strip strip) {
+            HerdLookup groupOf(agents);
             for (size_t row = strip.begin; row < strip.end; ++row) {
-                m_wishes[row] = decide(context, instincts, nearby(strip), row, groupOf(row));
+                m_wishes[row] =
+                    decide(context, instincts, context.nearby(strip), row, groupOf(row));
             }
         });
     }
 
-    void act(const Context& context) override
+    void act(const ActContext& context) override
     {
-        swim(context);
+        swim(context, m_wishes);
         breedAndStarve(context);
-        splitLarge(context);
-        recentre(context, &hunger, &schoolHunger);
+        herding.splitLarge(context);
+        herding.recentre(context, &context[column.hunger], &context[column.schoolHunger]);
         roam(context);
     }
 
-    std::vector<double> measure(const Context& /*context*/) const override
-    {
-        double sum = 0;
-        for (const float each : hunger.values()) {
-            sum += each;
-        }
-        const auto young =
-            std::ranges::count_if(grown.values(), [](float share) { return share < 1; });
-        return {double(m_groups.size()), double(young), sum / std::max(double(size()), 1.0),
-                double(eaten[0]), double(starved[0])};
-    }
-
-    void draw(const Context& /*context*/, const Style& style, Rows rows,
-              Sprite* sprites) const override
-    {
-        const float radius = settings()[parameter::size];
-        for (size_t row = rows.begin; row < rows.end; ++row) {
-            Colour colour = Colouring(style.colourMode) == Colouring::School
-                                ? style.palette.distinct(herd[row])
-                                : style.colour;
-            if (Colouring(style.colourMode) == Colouring::Hunger) {
-                colour = heatColour(hunger[row]);
-            }
-            *sprites++ = {place(row), unit(velocity(row), {1, 0}), radius * grown[row],
-                          direction(tail[row]).y, colour};
-        }
-    }
-
 private:
-    struct Instincts {
-        const Settings& settings;
-        Bodies own;
-        LaneNoise noise;
-        float speed = settings[parameter::speed];
-        float size = settings[parameter::size];
-        float sight = settings[parameter::sight];
-        float cohesion = settings[parameter::cohesion];
-        float alignment = settings[parameter::alignment];
-        float separation = settings[parameter::separation];
-        float appetite = settings[parameter::hunger];
-        float curiosity = settings[parameter::curiosity];
-        float divergence = settings[parameter::divergence];
-        size_t notice = settings.whole(parameter::notice);
-    };
-
-    Build build() const override
-    {
-        const float radius = settings()[parameter::size];
-        return {.radius = {radius, grown.data()},
-                .largestRadius = radius,
-                .topSpeed = {settings()[parameter::speed]}};
-    }
-
-    bool hungry(size_t row) const override { return feeding[row] != 0 && chewing[row] <= 0; }
-    float cellSize(const Context& /*context*/, size_t /*count*/) const override
-    {
-        return 5 * settings()[parameter::size];
-    }
-
-    void initialise(const Context& context, Rows rows) override
-    {
-        for (size_t row = rows.begin; row < rows.end; ++row) {
-            Random random = context.random(id[row], "founder");
-            hunger[row] = random.between(0.4F, 0.6F);
-            age[row] = settings()[parameter::adultAge];
-            tail[row] = random.angle();
-            setVelocity(row, direction(random.angle()) * (settings()[parameter::speed] / 2));
-        }
-    }
-
-    void complete(const Context& context, Rows rows, const QStringList& given) override
-    {
-        Herds::complete(context, rows, given);
-        for (size_t row = rows.begin; row < rows.end; ++row) {
-            grown[row] = growthAt(age[row] / settings()[parameter::adultAge]);
-        }
-    }
-
-    static float growthAt(float shareOfYouth)
-    {
-        return shareOfYouth >= 1 ? 1 : youngest + (0.99F - youngest) * shareOfYouth;
-    }
-
-    /// The velocity that it would like.
-    Vec2 decide(const Context& context, const Instincts& instincts, Nearby& near, size_t row,
-                size_t school)
-    {
-        const float reach = 5 * instincts.size;
-        Vec2 together;
-        Vec2 apart;
-        Vec2 strangers;
-        context.find(near, instincts.own, {place(row), reach, Reaching::Centres, Row(row)});
-        for (size_t index = 0; index < near.count; ++index) {
-            const Row other = near.row(index);
-            const float distance = length(near.offset(index)) + 1e-3F;
-            const Vec2 away = near.offset(index) * (-1 / distance);
-            apart +=
-                away *
-                std::max(0.F, 1 - distance / (1.4F * instincts.size * (grown[row] + grown[other])));
-            if (herd[other] == herd[row]) {
-                together += velocity(other);
-            } else {
-                strangers += away * (1 - distance / reach);
-            }
-        }
-
-        const Quarry food =
-            hunger[row] > sated ? quarry(context, near, place(row), instincts.sight) : Quarry{};
-        feeding[row] = food.count >= instincts.notice ? 1 : 0;
-        const float panic = std::max(0.F, schoolHunger[school] - desperate) / (1 - desperate);
-        const Vec2 toCentre = context.arena.offset(place(row), centre(school));
-        const float spread = 2 * instincts.size * std::sqrt(float(m_groups.count[school]));
-        const float clinging = grown[row] < 1 ? 3 : 1 - 0.6F * panic;
-        const Vec2 fear = flight(context, near, place(row));
-        const Vec2 wish = capped(toCentre / spread, 2) * (instincts.cohesion * clinging) +
-                          unit(together) * (instincts.alignment * (1 - 0.7F * panic)) +
-                          apart * (4 * instincts.separation) +
-                          capped(strangers, 1) * (2 * instincts.divergence) +
-                          direction(course[school]) * (0.5F * instincts.curiosity) +
-                          unit(food.offset) *
-                              (feeding[row] != 0 ? instincts.appetite * (1 + 3 * hunger[row]) : 0) +
-                          direction(fullTurn * instincts.noise.uniforms(id[row]).x) * (6 * panic) +
-                          fear * 8 + scent(context, place(row), reach) * 2 +
-                          context.obstacles.repulsion(place(row), reach) * 6;
-        const float haste =
-            0.35F + 0.8F * schoolHunger[school] + 0.7F * std::min(length(fear), 1.F);
-        return unit(wish, unit(velocity(row))) * (instincts.speed * haste);
-    }
-
-    void swim(const Context& context)
-    {
-        const float agility = std::min(3 * context.dt, 1.F);
-        const float appetite = settings()[parameter::metabolism] * context.dt;
-        const float perYouth = 1 / settings()[parameter::adultAge];
-        const float beat = 1.1F * context.dt / settings()[parameter::size];
-        context.pool.forStrips(size(), 512, [&](Strip strip) {
-            for (size_t row = strip.begin; row < strip.end; ++row) {
-                travel(context, row, velocity(row) + (m_wishes[row] - velocity(row)) * agility);
-                tail[row] = wrappedAngle(tail[row] +
-                                         std::min(length(velocity(row)) * beat / grown[row], 1.F));
-                hunger[row] = std::min(hunger[row] + appetite * grown[row], 1.F);
-                chewing[row] = std::max(0.F, chewing[row] - context.dt);
-                age[row] += context.dt;
-                grown[row] = growthAt(age[row] * perYouth);
-            }
-        });
-    }
-
-    void breedAndStarve(const Context& context)
-    {
-        const float dying = settings()[parameter::starvation] * context.dt;
-        const float breeding = settings()[parameter::breeding] * context.dt;
-        const LaneNoise dice(context.random(0, "fate"));
-        const auto chosen =
-            context.pool.collect<size_t>(size(), 4096, [&](Strip strip, std::vector<size_t>& rows) {
-                for (size_t row = strip.begin; row < strip.end; ++row) {
-                    const float chance =
-                        hunger[row] >= 1 ? dying : float(hunger[row] < wellFed) * breeding;
-                    if (grown[row] >= 1 && alive(row) && dice.uniform(id[row]) < chance) {
-                        rows.push_back(row);
-                    }
-                }
-            });
-        const size_t limit = settings().whole(parameter::maxCount);
-        for (const size_t row : chosen) {
-            if (hunger[row] >= 1) {
-                kill(row, Fate::Starved);
-                ++starved[0];
-            } else if (schoolHunger[m_groups.rowOf(herd[row])] < wellFed && size() < limit) {
-                const size_t child = bear(context, row, settings()[parameter::size]);
-                hunger[row] += costOfBreeding;
-                hunger[child] = wellFed;
-                grown[child] = youngest;
-            }
-        }
-    }
-
-    /// Each school's course wanders, and turns from the edge and from obstacles.
-    void roam(const Context& context)
-    {
-        const LaneNoise dice(context.random(0, "roam"));
-        const float sight = settings()[parameter::sight];
-        for (size_t school = 0; school < m_groups.size(); ++school) {
-            const float roll = 2 * dice.uniforms(m_groups.id[school]).x - 1;
-            const bool isNew = m_groups.founded[school] + 1.5 * context.dt >= context.time();
-            course[school] =
-                wrappedAngle(course[school] + roll * (isNew ? pi : 0.8F * std::sqrt(context.dt)));
-            const Vec2 ahead = direction(course[school]);
-            if (context.arena.edgeAlong(centre(school), ahead) < sight ||
-                context.obstacles.freeAlong(centre(school), ahead, sight) < sight) {
-                course[school] += (m_groups.id[school] % 2 == 0 ? 2.F : -2.F) * context.dt;
-            }
-        }
-    }
-
-    Column<float>& hunger = m_agents.add<float>(
-        {.name = "hunger", .label = QT_TRANSLATE_NOOP("model", "Hunger"), .allowed = {0, 1}});
-    Column<Id>& parent = addParents();
-    Column<std::int32_t>& children = addChildren();
-    Column<float>& age = addAge();
-    Column<float>& grown = m_agents.add<float>({.name = "grown",
-                                                .label = QT_TRANSLATE_NOOP("model", "Grown"),
-                                                .allowed = {0.1, 1},
-                                                .initial = 1});
-    Column<float>& chewing = m_agents.add<float>({.name = "chewing", .role = ColumnRole::Internal});
-    Column<float>& tail =
-        m_agents.add<float>({.name = "tail", .role = ColumnRole::Internal, .allowed = {-4, 4}});
-    Column<std::uint8_t>& feeding =
-        m_agents.add<std::uint8_t>({.name = "feeding", .role = ColumnRole::Internal});
-    Column<float>& schoolHunger =
-        m_groups.add<float>({.name = "hunger",
-                             .label = QT_TRANSLATE_NOOP("model", "Hunger"),
-                             .allowed = {0, 1},
-                             .initial = 0.5});
-    Column<float>& course =
-        m_groups.add<float>({.name = "course", .role = ColumnRole::Internal, .allowed = {-4, 4}});
-    Column<Id>& eaten = m_totals.add<Id>({.name = "eaten"});
-    Column<Id>& starved = m_totals.add<Id>({.name = "starved"});
     std::vector<Vec2> m_wishes;
 };
 
-constexpr std::array statistics{
-    Statistic{"schools", QT_TRANSLATE_NOOP("model", "Schools")},
-    Statistic{"juveniles", QT_TRANSLATE_NOOP("model", "Young"), true},
-    Statistic{"hunger_mean", QT_TRANSLATE_NOOP("model", "Hunger, mean"), true},
-    Statistic{"eaten", QT_TRANSLATE_NOOP("model", "Bites eaten")},
-    Statistic{"starved", QT_TRANSLATE_NOOP("model", "Starved")}};
-constexpr std::array tools{schoolTool};
-constexpr std::array colourModes{
-    ColourMode{"hunger", QT_TRANSLATE_NOOP("model", "Hunger"), ColourMode::Legend::Heat,
-               QT_TRANSLATE_NOOP("model", "sated"), QT_TRANSLATE_NOOP("model", "starving")},
-    ColourMode{"school", QT_TRANSLATE_NOOP("model", "School"), ColourMode::Legend::Groups},
-    ColourMode{"plain", QT_TRANSLATE_NOOP("model", "One colour")}};
+BodyPlan body(const AgentStore& agents)
+{
+    const float radius = agents[parameter.size];
+    return {.radius = {radius, agents[column.grown].data()},
+            .largestRadius = radius,
+            .topSpeed = {agents[parameter.speed]}};
+}
+
+float food(const AgentStore& agents, size_t row)
+{
+    return agents[parameter.food] * square(agents[column.grown][row]);
+}
+
+void initialise(const ActContext& context, Rows rows)
+{
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+        Random random = context.random(context.agents.idAt(row), "founder");
+        context[column.hunger][row] = random.between(0.4F, 0.6F);
+        context[column.age][row] = context[parameter.adultAge];
+        context[column.tail][row] = random.angle();
+        context.agents.setVelocity(row, direction(random.angle()) * (context[parameter.speed] / 2));
+    }
+}
+
+void complete(const ActContext& context, Rows rows, const QStringList& /*given*/)
+{
+    herding.gather(context, rows);
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+        context[column.grown][row] =
+            growthAt(context[column.age][row] / context[parameter.adultAge]);
+    }
+}
+
+Measurements measure(const Context& context)
+{
+    double sum = 0;
+    for (const float each : context[column.hunger].values()) {
+        sum += each;
+    }
+    const auto young = std::ranges::count_if(context[column.grown].values(),
+                                             [](float share) { return share < 1; });
+    return {{"schools", context.agents.groups().size()},
+            {"juveniles", young},
+            {"hunger_mean", sum / std::max(double(context.agents.size()), 1.0)},
+            {"eaten", context[column.eaten][0]},
+            {"starved", context[column.starved][0]}};
+}
+
+void draw(const AgentStore& agents, const Style& style, Rows rows, Sprite* sprites)
+{
+    const float radius = agents[parameter.size];
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+
+        *sprites++ = {agents.place(row), unit(agents.velocity(row), {1, 0}),
+                      radius * agents[column.grown][row], direction(agents[column.tail][row]).y,
+                      style.colour};
+    }
+}
+
+std::vector<ColourMode> colourModes()
+{
+    using Legend = ColourMode::Legend;
+    return {{"hunger", QT_TRANSLATE_NOOP("model", "Hunger"),
+             paintEach([](const AgentStore& agents, size_t row, const Style&) {
+                 return heatColour(agents[column.hunger][row]);
+             }),
+             Legend::Heat, QT_TRANSLATE_NOOP("model", "sated"),
+             QT_TRANSLATE_NOOP("model", "starving")},
+            {"school", QT_TRANSLATE_NOOP("model", "School"),
+             paintEach([](const AgentStore& agents, size_t row, const Style& style) {
+                 return style.palette.distinct(agents[column.herd][row]);
+             }),
+             Legend::Groups},
+            oneColour};
+}
 
 } // namespace
+
+KindSpec kind()
+{
+    KindSpec spec{.name = "fish",
+                  .label = QT_TRANSLATE_NOOP("model", "Fish"),
+                  .parameters = parameter,
+                  .columns = column,
+                  .capacity = {2000000, 140, {{parameter.maxCount}}},
+                  .verbs = {everyVerb.begin(), everyVerb.end()},
+                  .statistics = {{"schools", QT_TRANSLATE_NOOP("model", "Schools")},
+                                 {"juveniles", QT_TRANSLATE_NOOP("model", "Young"), true},
+                                 {"hunger_mean", QT_TRANSLATE_NOOP("model", "Hunger, mean"), true},
+                                 {"eaten", QT_TRANSLATE_NOOP("model", "Bites eaten")},
+                                 {"starved", QT_TRANSLATE_NOOP("model", "Starved")}},
+                  .measure = measure,
+                  .makeRules = make<Fish>,
+                  .anatomy = {.body = body,
+                              .food = food,
+                              .cellSize = [](const AgentStore& agents,
+                                             size_t) { return 5 * agents[parameter.size]; }},
+                  .founding = {.initialise = initialise},
+                  .appearance = {.glyph = Glyph::Fish,
+                                 .colour = Colour::hex(0x6fb7ff),
+                                 .colourModes = colourModes(),
+                                 .draw = draw}};
+    herding.declareIn(spec);
+    spec.founding.complete = complete;
+    return spec;
+}
+
 } // namespace biotope::fish
-
-namespace biotope {
-
-extern const Kind fishKind{.name = "fish",
-                           .label = QT_TRANSLATE_NOOP("model", "Fish"),
-                           .parameters = fish::parameter::all,
-                           .statistics = fish::statistics,
-                           .verbs = everyVerb,
-                           .tools = fish::tools,
-                           .colourModes = fish::colourModes,
-                           .glyph = Glyph::Fish,
-                           .colour = Colour::hex(0x6fb7ff),
-                           .create = create<fish::Fish>};
-
-} // namespace biotope

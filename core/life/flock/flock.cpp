@@ -1,19 +1,17 @@
-#include "core/life/flock/flock_kernel.h"
-#include "core/life/flock/parameters.h"
-#include "core/world/population.h"
+#include "core/life/flock/flock.h"
+
+#include "core/world/rules.h"
 #include "core/world/urges.h"
 
 namespace biotope::flock {
 namespace {
 
-constexpr Tool scatterTool{
+const Tool scatterTool{
     .key = "scatter",
     .label = QT_TRANSLATE_NOOP("model", "Scatter"),
     .help = QT_TRANSLATE_NOOP("model", "Hold the button down to frighten the boids away."),
     .gesture = Tool::Gesture::Hold,
     .shortcut = "S"};
-
-enum class Colouring : std::uint8_t { Heading, Speed, Density, Plain };
 
 constexpr size_t boidsPerStrip = 512;
 /// A boid's body, as a share of the distance that it sees.
@@ -38,29 +36,43 @@ struct Tally {
     }
 };
 
+float sightOf(const AgentStore& agents, size_t boids)
+{
+    return std::min(agents[parameter.radius],
+                    std::sqrt(agents[parameter.neighbours] * agents.arena().area() /
+                              (pi * float(std::max<size_t>(boids, 1)))));
+}
+
+/// In units of the speed.
+Vec2 urgeAt(const ViewContext& context, Nearby& near, Vec2 place, float sight)
+{
+    return flight(context, near, place) * 2 + scent(context, place, sight) +
+           unit(quarry(context, near, place, 2 * sight).offset) * 0.5F +
+           context.obstacles.repulsion(place, 2 * sight) * 1.5F;
+}
+
 /// Boids. docs/models.md gives their formula.
-class Flock final : public Movers {
+class Flock final : public Rules {
 public:
-    using Movers::Movers;
-
-    float foodValue(size_t /*row*/) const override { return settings()[parameter::food]; }
-
     // The new state goes to the columns' second buffers, so others still see the old one.
-    void sense(const Context& context) override
+    void sense(const SenseContext& context) override
     {
+        const AgentStore& agents = context.agents;
         const Flocking job = flocking(context);
-        const Flocking::Result next{vx.next(), vy.next(), density.next()};
-        float* nextX = x.next();
-        float* nextY = y.next();
+        const Flocking::Result next{context.edit(column.vx).next(), context.edit(column.vy).next(),
+                                    context.edit(column.density).next()};
+        float* nextX = context.nextX();
+        float* nextY = context.nextY();
         const bool urged = !context.flees.empty() || !context.follows.empty() ||
                            !context.eats.empty() || !context.obstacles.empty();
-        context.pool.forStrips(size(), boidsPerStrip, [&](Strip strip) {
+        context.pool.forStrips(agents.size(), boidsPerStrip, [&](Strip strip) {
             if (urged) {
                 std::array<float, boidsPerStrip + vectorPadding> urgeX{};
                 std::array<float, boidsPerStrip + vectorPadding> urgeY{};
                 for (size_t row = strip.begin; row < strip.end; ++row) {
                     const Vec2 urge =
-                        urgeAt(context, nearby(strip), place(row), job.radius) * job.speed;
+                        urgeAt(context, context.nearby(strip), agents.place(row), job.radius) *
+                        job.speed;
                     urgeX[row - strip.begin] = urge.x;
                     urgeY[row - strip.begin] = urge.y;
                 }
@@ -68,189 +80,196 @@ public:
             } else {
                 job.steer(context.simd, strip, nullptr, nullptr, next);
             }
-            context.moveAll(strip, x.data(), y.data(), {nextX, nextY, next.vx, next.vy});
+            context.moveAll(strip, agents.x().data(), agents.y().data(),
+                            {nextX, nextY, next.vx, next.vy});
         });
     }
 
-    void act(const Context& context) override
+    void act(const ActContext& context) override
     {
-        for (Column<float>* column : {&x, &y, &vx, &vy, &density}) {
-            column->advance();
+        for (Column<float>* values : {&context.agents.x(), &context.agents.y(), &context[column.vx],
+                                      &context[column.vy], &context[column.density]}) {
+            values->advance();
         }
-        regrow(context);
     }
 
-    void use(const Context& context, const UseTool& stroke) override
+    void use(const ActContext& context, const UseTool& stroke) override
     {
+        AgentStore& agents = context.agents;
         if (stroke.tool != scatterTool.key) {
-            Population::use(context, stroke);
+            Rules::use(context, stroke);
             return;
         }
-        const float cruising = settings()[parameter::speed];
-        context.pool.forStrips(size(), 16384, [&](Strip strip) {
+        const float cruising = context[parameter.speed];
+        context.pool.forStrips(agents.size(), 16384, [&](Strip strip) {
             for (size_t row = strip.begin; row < strip.end; ++row) {
-                const Vec2 away = context.arena.offset(stroke.to, place(row));
+                const Vec2 away = context.arena.offset(stroke.to, agents.place(row));
                 if (const float fright = 1 - dot(away, away) / square(stroke.radius); fright > 0) {
-                    setVelocity(row, capped(velocity(row) + unit(away) * (cruising * fright),
-                                            2 * cruising));
+                    agents.setVelocity(
+                        row, capped(agents.velocity(row) + unit(away) * (cruising * fright),
+                                    2 * cruising));
                 }
             }
         });
     }
-
-    std::vector<double> measure(const Context& context) const override
-    {
-        const Flocking job = flocking(context);
-        const auto all = context.pool.sum<Tally>(size(), 8 * boidsPerStrip, [&](Strip strip) {
-            Tally tally{.neighbours = job.countNeighbours(context.simd, strip)};
-            for (size_t row = strip.begin; row < strip.end; ++row) {
-                const Vec2 heading = unit(velocity(row));
-                tally += {heading.x,
-                          heading.y,
-                          square(square(heading.x)) + square(square(heading.y)),
-                          0,
-                          std::isfinite(x[row] + y[row] + vx[row] + vy[row]) ? 0. : 1.,
-                          context.arena.contains(place(row)) ? 0. : 1.};
-            }
-            return tally;
-        });
-        const double boids = std::max(double(size()), 1.0);
-        return {std::sqrt(all.headingX * all.headingX + all.headingY * all.headingY) / boids,
-                all.affinity / boids,
-                job.radius,
-                all.neighbours / boids,
-                all.nonfinite,
-                all.outside};
-    }
-
-    float drawnRadius() const override { return settings()[parameter::drawSize] * sightOf(size()); }
-
-    void draw(const Context& /*context*/, const Style& style, Rows rows,
-              Sprite* sprites) const override
-    {
-        const float drawn = drawnRadius();
-        const float cruising = std::max(settings()[parameter::speed], 1e-6F);
-        const float crowd = settings()[parameter::neighbours];
-        for (size_t row = rows.begin; row < rows.end; ++row) {
-            const Vec2 heading = unit(velocity(row), {1, 0});
-            Colour colour = style.colour;
-            switch (Colouring(style.colourMode)) {
-            case Colouring::Heading:
-                colour = wheelColour(heading);
-                break;
-            case Colouring::Speed:
-                colour = scaleColour(1.6F * length(velocity(row)) / cruising - 1);
-                break;
-            case Colouring::Density:
-                colour = scaleColour(density[row] / (density[row] + crowd) * 1.3F);
-                break;
-            case Colouring::Plain:
-                break;
-            }
-            colour.alpha = 155;
-            *sprites++ = {place(row), heading, drawn, 0, colour};
-        }
-    }
-
-private:
-    float sightOf(size_t boids) const
-    {
-        return std::min(settings()[parameter::radius],
-                        std::sqrt(settings()[parameter::neighbours] * arenaArea() /
-                                  (pi * float(std::max<size_t>(boids, 1)))));
-    }
-
-    Build build() const override
-    {
-        const float body = bodyShare * sightOf(size());
-        return {
-            .radius = {body}, .largestRadius = body, .topSpeed = {settings()[parameter::speed]}};
-    }
-
-    // The margin keeps rounding from putting a neighbour two cells away.
-    float cellSize(const Context& context, size_t boids) const override
-    {
-        return sightOf(boids) + (context.arena.width + context.arena.height) * 0x1p-20F;
-    }
-
-    size_t brushLoad(const Context& /*context*/, float brush) const override
-    {
-        return size_t(std::clamp(
-            settings()[parameter::neighbours] * square(brush / sightOf(size())), 1.F, 2e4F));
-    }
-
-    void initialise(const Context& context, Rows rows) override
-    {
-        const float cruising = settings()[parameter::speed];
-        for (size_t row = rows.begin; row < rows.end; ++row) {
-            setVelocity(row, direction(context.random(id[row], "heading").angle()) * cruising);
-        }
-    }
-
-    Flocking flocking(const Context& context) const
-    {
-        const Settings& set = settings();
-        return {context.arena,
-                grid(),
-                id.data(),
-                x.data(),
-                y.data(),
-                vx.data(),
-                vy.data(),
-                sightOf(size()),
-                set[parameter::separation],
-                set[parameter::alignment],
-                set[parameter::cohesion],
-                set[parameter::speed],
-                set[parameter::noise] * set[parameter::speed] * std::sqrt(60 * context.dt),
-                context.dt,
-                LaneNoise(context.random(0, "kick"))};
-    }
-
-    /// In units of the speed.
-    static Vec2 urgeAt(const Context& context, Nearby& near, Vec2 place, float sight)
-    {
-        return flight(context, near, place) * 2 + scent(context, place, sight) +
-               unit(quarry(context, near, place, 2 * sight).offset) * 0.5F +
-               context.obstacles.repulsion(place, 2 * sight) * 1.5F;
-    }
-
-    Column<float>& density = m_agents.add<float>(
-        {.name = "density", .label = QT_TRANSLATE_NOOP("model", "Density"), .allowed = {0, 1e9}});
 };
 
-constexpr std::array statistics{
-    Statistic{"order", QT_TRANSLATE_NOOP("model", "Order"), true},
-    Statistic{"axis_affinity", QT_TRANSLATE_NOOP("model", "Axis affinity"), true},
-    Statistic{"radius_effective", QT_TRANSLATE_NOOP("model", "Effective radius")},
-    Statistic{"neighbours_mean", QT_TRANSLATE_NOOP("model", "Neighbours, mean"), true},
-    Statistic{"nonfinite", QT_TRANSLATE_NOOP("model", "Not finite")},
-    Statistic{"outside", QT_TRANSLATE_NOOP("model", "Outside the arena")}};
-constexpr std::array tools{scatterTool};
-constexpr std::array colourModes{
-    ColourMode{"heading", QT_TRANSLATE_NOOP("model", "Heading"), ColourMode::Legend::Wheel, "0°",
-               "360°", true},
-    ColourMode{"speed", QT_TRANSLATE_NOOP("model", "Speed"), ColourMode::Legend::Scale,
-               QT_TRANSLATE_NOOP("model", "slow"), QT_TRANSLATE_NOOP("model", "fast")},
-    ColourMode{"density", QT_TRANSLATE_NOOP("model", "Density"), ColourMode::Legend::Scale,
-               QT_TRANSLATE_NOOP("model", "alone"), QT_TRANSLATE_NOOP("model", "crowded")},
-    ColourMode{"plain", QT_TRANSLATE_NOOP("model", "One colour")}};
+BodyPlan body(const AgentStore& agents)
+{
+    const float radius = bodyShare * sightOf(agents, agents.size());
+    return {.radius = {radius}, .largestRadius = radius, .topSpeed = {agents[parameter.speed]}};
+}
+
+// The margin keeps rounding from putting a neighbour two cells away.
+float cellSize(const AgentStore& agents, size_t boids)
+{
+    return sightOf(agents, boids) + (agents.arena().width + agents.arena().height) * 0x1p-20F;
+}
+
+size_t brushLoad(const AgentStore& agents, float brush)
+{
+    return size_t(std::clamp(
+        agents[parameter.neighbours] * square(brush / sightOf(agents, agents.size())), 1.F, 2e4F));
+}
+
+void initialise(const ActContext& context, Rows rows)
+{
+    const float cruising = context[parameter.speed];
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+        context.agents.setVelocity(
+            row, direction(context.random(context.agents.idAt(row), "heading").angle()) * cruising);
+    }
+}
+
+Measurements measure(const Context& context)
+{
+    const AgentStore& agents = context.agents;
+    const Flocking job = flocking(context);
+    const auto all = context.pool.sum<Tally>(agents.size(), 8 * boidsPerStrip, [&](Strip strip) {
+        Tally tally{.neighbours = job.countNeighbours(context.simd, strip)};
+        for (size_t row = strip.begin; row < strip.end; ++row) {
+            const Vec2 heading = unit(agents.velocity(row));
+            tally += {heading.x,
+                      heading.y,
+                      square(square(heading.x)) + square(square(heading.y)),
+                      0,
+                      std::isfinite(agents.x()[row] + agents.y()[row] + context[column.vx][row] +
+                                    context[column.vy][row])
+                          ? 0.
+                          : 1.,
+                      context.arena.contains(agents.place(row)) ? 0. : 1.};
+        }
+        return tally;
+    });
+    const double boids = std::max(double(agents.size()), 1.0);
+    return {{"order", std::sqrt(all.headingX * all.headingX + all.headingY * all.headingY) / boids},
+            {"axis_affinity", all.affinity / boids},
+            {"radius_effective", job.radius},
+            {"neighbours_mean", all.neighbours / boids},
+            {"nonfinite", all.nonfinite},
+            {"outside", all.outside}};
+}
+
+float drawnRadius(const AgentStore& agents)
+{
+    return agents[parameter.drawSize] * sightOf(agents, agents.size());
+}
+
+void draw(const AgentStore& agents, const Style& style, Rows rows, Sprite* sprites)
+{
+    const float drawn = drawnRadius(agents);
+    const Colour colour{style.colour.red, style.colour.green, style.colour.blue, opacity};
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+        *sprites++ = {agents.place(row), unit(agents.velocity(row), {1, 0}), drawn, 0, colour};
+    }
+}
+
+void paintHeading(const AgentStore& /*agents*/, const Style& /*style*/, Rows rows, Sprite* sprites)
+{
+    for (Sprite& sprite : std::span(sprites, rows.size())) {
+        sprite.colour = wheelColour(sprite.heading);
+        sprite.colour.alpha = opacity;
+    }
+}
+
+Colour speedColour(const AgentStore& agents, size_t row, const Style& /*style*/)
+{
+    return scaleColour(speedContrast * length(agents.velocity(row)) /
+                           std::max(agents[parameter.speed], 1e-6F) -
+                       1);
+}
+
+Colour densityColour(const AgentStore& agents, size_t row, const Style& /*style*/)
+{
+    const float density = agents[column.density][row];
+    return scaleColour(density / (density + agents[parameter.neighbours]) * densityContrast);
+}
+
+std::vector<ColourMode> colourModes()
+{
+    using Legend = ColourMode::Legend;
+    return {{"heading", QT_TRANSLATE_NOOP("model", "Heading"), paintHeading, Legend::Wheel, "0°",
+             "360°", true},
+            {"speed", QT_TRANSLATE_NOOP("model", "Speed"), paintEach(speedColour), Legend::Scale,
+             QT_TRANSLATE_NOOP("model", "slow"), QT_TRANSLATE_NOOP("model", "fast")},
+            {"density", QT_TRANSLATE_NOOP("model", "Density"), paintEach(densityColour),
+             Legend::Scale, QT_TRANSLATE_NOOP("model", "alone"),
+             QT_TRANSLATE_NOOP("model", "crowded")},
+            oneColour};
+}
 
 } // namespace
+
+Flocking flocking(const Context& context)
+{
+    const AgentStore& agents = context.agents;
+    const Settings& set = context.settings;
+    return {context.arena,
+            agents.grid(),
+            agents.ids().data(),
+            agents.x().data(),
+            agents.y().data(),
+            context[column.vx].data(),
+            context[column.vy].data(),
+            sightOf(agents, agents.size()),
+            set[parameter.separation],
+            set[parameter.alignment],
+            set[parameter.cohesion],
+            set[parameter.speed],
+            set[parameter.noise] * set[parameter.speed] * std::sqrt(60 * context.dt),
+            context.dt,
+            context.noise("kick")};
+}
+
+KindSpec kind()
+{
+    return {
+        .name = "flock",
+        .label = QT_TRANSLATE_NOOP("model", "Flock"),
+        .parameters = parameter,
+        .columns = column,
+        .capacity = {4194304, 76, {{parameter.count}}},
+        .verbs = {everyVerb.begin(), everyVerb.end()},
+        .tools = {scatterTool},
+        .statistics = {{"order", QT_TRANSLATE_NOOP("model", "Order"), true},
+                       {"axis_affinity", QT_TRANSLATE_NOOP("model", "Axis affinity"), true},
+                       {"radius_effective", QT_TRANSLATE_NOOP("model", "Effective radius")},
+                       {"neighbours_mean", QT_TRANSLATE_NOOP("model", "Neighbours, mean"), true},
+                       {"nonfinite", QT_TRANSLATE_NOOP("model", "Not finite")},
+                       {"outside", QT_TRANSLATE_NOOP("model", "Outside the arena")}},
+        .measure = measure,
+        .makeRules = make<Flock>,
+        .anatomy = {.body = body, .food = worth(parameter.food), .cellSize = cellSize},
+        .founding = {.count = parameter.count,
+                     .regrowth = parameter.regrowth,
+                     .initialise = initialise,
+                     .brushLoad = brushLoad},
+        .appearance = {.glyph = Glyph::Arrow,
+                       .colour = Colour::hex(0x8fc7ff),
+                       .glows = true,
+                       .colourModes = colourModes(),
+                       .draw = draw,
+                       .radius = drawnRadius}};
+}
+
 } // namespace biotope::flock
-
-namespace biotope {
-
-extern const Kind flockKind{.name = "flock",
-                            .label = QT_TRANSLATE_NOOP("model", "Flock"),
-                            .parameters = flock::parameter::all,
-                            .statistics = flock::statistics,
-                            .verbs = everyVerb,
-                            .tools = flock::tools,
-                            .colourModes = flock::colourModes,
-                            .glyph = Glyph::Arrow,
-                            .colour = Colour::hex(0x8fc7ff),
-                            .glows = true,
-                            .create = create<flock::Flock>};
-
-} // namespace biotope

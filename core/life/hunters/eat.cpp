@@ -2,32 +2,35 @@
 
 namespace biotope::hunters {
 
-std::vector<Claim> Hunters::claim(const Context& context)
+std::vector<Claim> Hunters::claim(const SenseContext& context)
 {
-    const Rules rules{settings()};
-    const Bodies own = bodies();
+    const AgentStore& agents = context.agents;
+    const auto& sizeGene = context[column.size];
+    const Tuning tuning{context.settings};
+    const Bodies own = agents.bodies();
     return context.pool.collect<Claim>(
-        size(), 2 * hunterStrip, [&](Strip strip, std::vector<Claim>& claims) {
-            Nearby& near = nearby(strip);
+        agents.size(), 2 * hunterStrip, [&](Strip strip, std::vector<Claim>& claims) {
+            Nearby& near = context.nearby(strip);
             for (size_t row = strip.begin; row < strip.end; ++row) {
                 const auto propose = [&](size_t population, size_t found, bool grazed) {
-                    if (!context.obstacles.hides(place(row), near.offset(found))) {
+                    if (!context.obstacles.hides(agents.place(row), near.offset(found))) {
                         claims.push_back({population, near.row(found), context.population, Row(row),
-                                          id[row], double(own.radius.factor) * sizeGene[row],
-                                          grazed});
+                                          agents.idAt(row),
+                                          double(own.radius.factor) * sizeGene[row], grazed});
                     }
                 };
-                if (rules.cannibal) {
+                if (tuning.cannibal) {
                     context.find(near, own,
-                                 {place(row), own.radius[row], Reaching::Centres, Row(row)});
+                                 {agents.place(row), own.radius[row], Reaching::Centres, Row(row)});
                     for (size_t found = 0; found < near.count; ++found) {
-                        if (rules.canEat(sizeGene[row], sizeGene[near.row(found)])) {
+                        if (tuning.canEat(sizeGene[row], sizeGene[near.row(found)])) {
                             propose(context.population, found, false);
                         }
                     }
                 }
                 for (const Relation& prey : context.eats) {
-                    context.find(near, prey.bodies, {place(row), own.radius[row], Reaching::Discs});
+                    context.find(near, prey.bodies,
+                                 {agents.place(row), own.radius[row], Reaching::Discs});
                     for (size_t found = 0; found < near.count; ++found) {
                         propose(prey.population, found, prey.bodies.grazed);
                     }
@@ -36,14 +39,15 @@ std::vector<Claim> Hunters::claim(const Context& context)
         });
 }
 
-void Hunters::digest(const Context& /*context*/, const Claim& meal)
+void Hunters::digest(const ActContext& context, const Claim& meal)
 {
-    const float share = meal.grazed
-                            ? 1 - settings()[parameter::grazingPenalty] * sizeGene[meal.eater]
-                            : settings()[parameter::eatGain];
+    const float share =
+        meal.grazed ? 1 - context[parameter.grazingPenalty] * context[column.size][meal.eater]
+                    : context[parameter.eatGain];
 
-    health[meal.eater] = std::min(health[meal.eater] + share * meal.food, maxHealth);
-    kills[0] += meal.grazed ? 0 : 1;
+    context[column.health][meal.eater] =
+        std::min(context[column.health][meal.eater] + share * meal.food, maxHealth);
+    context[column.kills][0] += meal.grazed ? 0 : 1;
 }
 
 } // namespace biotope::hunters

@@ -1,146 +1,135 @@
-// How hunters show themselves: statistics, colours and the inspector.
-
 #include "core/life/hunters/hunters.h"
 
 namespace biotope::hunters {
 namespace {
 
-constexpr std::array statistics{
-    Statistic{"kills", QT_TRANSLATE_NOOP("model", "Kills")},
-    Statistic{"restarts", QT_TRANSLATE_NOOP("model", "Restarts")},
-    Statistic{"species", QT_TRANSLATE_NOOP("model", "Species")},
-    Statistic{"generation_max", QT_TRANSLATE_NOOP("model", "Latest generation")},
-    Statistic{"hidden_mean", QT_TRANSLATE_NOOP("model", "Hidden neurons, mean")},
-    Statistic{"connections_mean", QT_TRANSLATE_NOOP("model", "Connections, mean")}};
-
-enum class Colouring : std::uint8_t { Genes, Size, Species, Health, Age, Plain };
-constexpr std::array colourModes{
-    ColourMode{"genes", QT_TRANSLATE_NOOP("model", "Genes"), ColourMode::Legend::Note,
-               QT_TRANSLATE_NOOP("model", "red: size, green: agility, blue: sight"), "", true},
-    ColourMode{"size", QT_TRANSLATE_NOOP("model", "Size"), ColourMode::Legend::Scale,
-               QT_TRANSLATE_NOOP("model", "small"), QT_TRANSLATE_NOOP("model", "large")},
-    ColourMode{"species", QT_TRANSLATE_NOOP("model", "Species"), ColourMode::Legend::Groups},
-    ColourMode{"health", QT_TRANSLATE_NOOP("model", "Health"), ColourMode::Legend::Scale,
-               QT_TRANSLATE_NOOP("model", "starving"), QT_TRANSLATE_NOOP("model", "well fed")},
-    ColourMode{"age", QT_TRANSLATE_NOOP("model", "Age"), ColourMode::Legend::Scale,
-               QT_TRANSLATE_NOOP("model", "young"), QT_TRANSLATE_NOOP("model", "old")},
-    ColourMode{"plain", QT_TRANSLATE_NOOP("model", "One colour")}};
-
-constexpr std::array verbs{Verb::Eats, Verb::Flees, Verb::Marks};
-constexpr std::array sourcesOfNovelty{&parameter::mutationRate, &parameter::weightMutation,
-                                      &parameter::structureMutation, &parameter::sexual,
-                                      &parameter::restart};
-
-QStringList inputNames(const Rules& rules)
+BodyPlan body(const AgentStore& agents)
 {
-    const QStringList channels =
-        rules.senseGenes ? QStringList{Text::tr("wall"),   Text::tr("food"),  Text::tr("prey"),
-                                       Text::tr("threat"), Text::tr("other"), Text::tr("size"),
-                                       Text::tr("agility")}
-                         : QStringList{Text::tr("kind"), Text::tr("nearness")};
-    QStringList names;
-    for (size_t ray = 0; ray < rayCount; ++ray) {
-        for (const QString& channel : channels) {
-            names << filled(Text::tr("ray %1: %2"), ray + 1, channel);
-        }
-    }
-    return names;
+    const float largest = agents[parameter.size] / 2;
+    return {.radius = {largest, agents[column.size].data()},
+            .largestRadius = largest,
+            .topSpeed = {agents[parameter.speed], agents[column.agility].data()}};
 }
 
-} // namespace
+float food(const AgentStore& agents, size_t row)
+{
+    return std::max(agents[column.health][row], 0.F);
+}
 
-std::vector<double> Hunters::measure(const Context& /*context*/) const
+void initialise(const ActContext& context, Rows rows)
+{
+    const auto inputs = std::uint32_t(Tuning{context.settings}.inputs());
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+        Random random = context.random(context.agents.idAt(row), "founder");
+        context[column.heading][row] = random.angle();
+        for (size_t gene = 0; gene < genesInUse(context.settings); ++gene) {
+            context.agents[column.genes[gene]][row] = drawGene(context.settings, random);
+        }
+        context[column.brain][row] =
+            Brain(Genome::fullyConnected(inputs, 2, random), context[column.brain].pool());
+    }
+}
+
+void complete(const ActContext& context, Rows rows, const QStringList& given)
+{
+    const bool givenHealth = given.contains("health");
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+        if (!givenHealth) {
+            context[column.health][row] = context[column.size][row] * context[parameter.health];
+        }
+        context[column.species][row] = 0;
+    }
+    classify(context, rows, [](size_t) { return Id(0); });
+}
+
+void validate(const AgentStore& agents)
+{
+    const auto& brain = agents[column.brain];
+    const size_t inputs = Tuning{agents.settings()}.inputs();
+    for (size_t row = 0; row < agents.size(); ++row) {
+        if (brain[row].empty() || brain[row].genome().inputs != inputs ||
+            brain[row].genome().outputCount() != 2) {
+            throw InputError(Text::tr("the brain of hunter %1 needs %2 inputs and 2 outputs"),
+                             agents.idAt(row), inputs);
+        }
+    }
+}
+
+void checkBrain(const Settings& settings, const Genome& genome)
+{
+    if (const size_t inputs = Tuning{settings}.inputs();
+        genome.inputs != inputs || genome.outputCount() != 2) {
+        throw InputError(
+            Text::tr("this brain has %1 inputs and %2 outputs, but these hunters need %3 and 2; "
+                     "their sense_genes setting decides the number of inputs"),
+            genome.inputs, genome.outputCount(), inputs);
+    }
+}
+
+void edited(const ActContext& context, size_t row, const Heredity& former)
+{
+    const auto formerSize = float(former.genes.at("size"));
+    // It stays as well fed as it was.
+    context[column.health][row] =
+        std::min(context[column.health][row] * (context[column.size][row] / formerSize), maxHealth);
+
+    const Id formerSpecies = context[column.species][row];
+    classify(context, {row, row + 1}, [formerSpecies](size_t) { return formerSpecies; });
+}
+
+Measurements measure(const Context& context)
 {
     double hidden = 0;
     double connections = 0;
     std::int32_t latest = 0;
-    for (size_t row = 0; row < size(); ++row) {
-        hidden += double(brain[row].neuronCount() - 2);
-        connections += double(brain[row].connectionCount());
-        latest = std::max(latest, generation[row]);
+    for (size_t row = 0; row < context.agents.size(); ++row) {
+        hidden += double(context[column.brain][row].neuronCount() - 2);
+        connections += double(context[column.brain][row].connectionCount());
+        latest = std::max(latest, context[column.generation][row]);
     }
-    const double count = std::max(double(size()), 1.0);
-    return {double(kills[0]), double(restarts[0]), double(m_groups.size()),
-            double(latest),   hidden / count,      connections / count};
+    const double count = std::max(double(context.agents.size()), 1.0);
+    return {{"kills", context[column.kills][0]},
+            {"restarts", context[column.restarts][0]},
+            {"species", context.agents.groups().size()},
+            {"generation_max", latest},
+            {"hidden_mean", hidden / count},
+            {"connections_mean", connections / count}};
 }
 
-void Hunters::draw(const Context& /*context*/, const Style& style, Rows rows, Sprite* sprites) const
-{
-    const Rules rules{settings()};
-    const float oldAge = settings()[parameter::lifespan] > 0 ? settings()[parameter::lifespan] : 60;
-    for (size_t row = rows.begin; row < rows.end; ++row) {
-        const float vigour = std::clamp(health[row] / (2 * rules.health * sizeGene[row]), 0.F, 1.F);
-        Colour colour = style.colour;
-        switch (Colouring(style.colourMode)) {
-        case Colouring::Genes:
-            colour = Colour::of(sizeGene[row], agility[row], sight[row]);
-            break;
-        case Colouring::Size:
-            colour = scaleColour(sizeGene[row]);
-            break;
-        case Colouring::Species:
-            colour = style.palette.distinct(species[row]);
-            break;
-        case Colouring::Health:
-            colour = scaleColour(vigour);
-            break;
-        case Colouring::Age:
-            colour = scaleColour(age[row] / oldAge);
-            break;
-        case Colouring::Plain:
-            break;
-        }
-        *sprites++ = {.place = place(row),
-                      .heading = direction(heading[row]),
-                      .radius = rules.size / 2 * sizeGene[row],
-                      .colour = colour.withOpacity(0.3F + 1.2F * vigour)};
-    }
-}
+} // namespace
 
-void Hunters::inspect(const Context& context, size_t row, Inspection& inspection) const
+KindSpec kind()
 {
-    Population::inspect(context, row, inspection);
-    const Rules rules{settings()};
-    inspection.sections.front().facts.resize(genesInUse());
-    Nearby near;
-    const Sight seen = look(context, rules, bodies(), row, near);
-    for (size_t ray = 0; ray < rayCount; ++ray) {
-        if (seen.has(ray)) {
-            inspection.rays.push_back({ray + 1, seen.fan.heading(ray),
-                                       float(Sight::offsetOf(ray)) * seen.spacing, seen.reach,
-                                       seen.fan.length[ray], seen.sighting[ray]});
-        }
-    }
-    const Inspection::Section traits{
-        Text::tr("Traits"),
-        {{Text::tr("Diameter"), roughly(sizeGene[row] * rules.size)},
-         {Text::tr("Top speed"), roughly(agility[row] * rules.speed)},
-         {Text::tr("Top turn rate"), roughly(agility[row] * settings()[parameter::turn])},
-         {Text::tr("Ray length"), roughly(seen.reach)},
-         {Text::tr("Hidden neurons"), toText(brain[row].neuronCount() - 2)},
-         {Text::tr("Connections"), toText(brain[row].connectionCount())}}};
-    inspection.sections.insert(inspection.sections.begin() + 2, traits);
-
-    inspection.activations.resize(rules.inputs());
-    encode(rules, seen, row, inspection.activations);
-    std::ranges::copy(brain[row].activations(), std::back_inserter(inspection.activations));
-    inspection.inputNames = inputNames(rules);
-    inspection.outputNames = {Text::tr("turn"), Text::tr("throttle")};
+    return {.name = "hunters",
+            .label = QT_TRANSLATE_NOOP("model", "Hunters"),
+            .parameters = parameter,
+            .columns = column,
+            .capacity = {1000000, 3000, {{parameter.count}, {parameter.maxCount}}},
+            .verbs = {Verb::Eats, Verb::Flees, Verb::Marks},
+            .statistics = {{"kills", QT_TRANSLATE_NOOP("model", "Kills")},
+                           {"restarts", QT_TRANSLATE_NOOP("model", "Restarts")},
+                           {"species", QT_TRANSLATE_NOOP("model", "Species")},
+                           {"generation_max", QT_TRANSLATE_NOOP("model", "Latest generation")},
+                           {"hidden_mean", QT_TRANSLATE_NOOP("model", "Hidden neurons, mean")},
+                           {"connections_mean", QT_TRANSLATE_NOOP("model", "Connections, mean")}},
+            .measure = measure,
+            .makeRules = make<Hunters>,
+            .anatomy = {.body = body, .food = food},
+            .founding = {.count = parameter.count,
+                         .initialise = initialise,
+                         .complete = complete,
+                         .validate = validate},
+            .genetics = {.genes = {Gene::in(column, column.size), Gene::in(column, column.agility),
+                                   Gene::in(column, column.sight),
+                                   Gene::in(column, column.rays, parameter.eyeGenes),
+                                   Gene::in(column, column.spread, parameter.eyeGenes)},
+                         .brain = column.brain,
+                         .checkBrain = checkBrain,
+                         .edited = edited,
+                         .sourcesOfNovelty = {parameter.mutationRate, parameter.weightMutation,
+                                              parameter.structureMutation, parameter.sexual,
+                                              parameter.restart}},
+            .appearance = appearance()};
 }
 
 } // namespace biotope::hunters
-
-namespace biotope {
-
-extern const Kind huntersKind{.name = "hunters",
-                              .label = QT_TRANSLATE_NOOP("model", "Hunters"),
-                              .parameters = hunters::parameter::all,
-                              .statistics = hunters::statistics,
-                              .verbs = hunters::verbs,
-                              .colourModes = hunters::colourModes,
-                              .sourcesOfNovelty = hunters::sourcesOfNovelty,
-                              .glyph = Glyph::Creature,
-                              .colour = Colour::hex(0xff7a59),
-                              .create = create<hunters::Hunters>};
-
-} // namespace biotope

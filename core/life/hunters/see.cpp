@@ -57,17 +57,20 @@ float relative(float other, float own)
 
 } // namespace
 
-Sight Hunters::look(const Context& context, const Rules& rules, const Bodies& own, size_t row,
-                    Nearby& near) const
+Sight look(const ViewContext& context, const Tuning& tuning, const Bodies& own, size_t row,
+           Nearby& near)
 {
-    Sight seen{.reach = sight[row] * rules.sight,
-               .rays = rules.eyeGenes ? raysOf(rays[row]) : rayCount};
-    seen.spacing = fullTurn * (rules.eyeGenes ? spread[row] : 1) / float(seen.rays);
-    aim(seen, heading[row]);
-    meetWalls(context, place(row), seen);
+    const auto& sizeGene = context[column.size];
+    Sight seen{.reach = context[column.sight][row] * tuning.sight,
+               .rays = tuning.eyeGenes ? raysOf(context[column.rays][row]) : rayCount};
+    seen.spacing =
+        fullTurn * (tuning.eyeGenes ? context[column.spread][row] : 1) / float(seen.rays);
+    aim(seen, context[column.heading][row]);
+    meetWalls(context, context.agents.place(row), seen);
 
     const auto meet = [&](const Bodies& others, Row except, const auto& classOf) {
-        context.find(near, others, {place(row), seen.reach, Reaching::Discs, except});
+        context.find(near, others,
+                     {context.agents.place(row), seen.reach, Reaching::Discs, except});
         const auto hits = seen.fan.cast(context.simd, near, others.radius);
         for (std::uint32_t left = hits.rays; left != 0; left &= left - 1) {
             const auto ray = size_t(std::countr_zero(left));
@@ -78,9 +81,9 @@ Sight Hunters::look(const Context& context, const Rules& rules, const Bodies& ow
         }
     };
     meet(own, Row(row), [&](Row other) {
-        const int prey = int(rules.canEat(sizeGene[row], sizeGene[other]));
+        const int prey = int(tuning.canEat(sizeGene[row], sizeGene[other]));
         return Sighting(int(Sighting::Other) - 2 * prey -
-                        int(rules.canEat(sizeGene[other], sizeGene[row])));
+                        int(tuning.canEat(sizeGene[other], sizeGene[row])));
     });
     for (const Relation& prey : context.eats) {
         meet(prey.bodies, noRow,
@@ -94,15 +97,15 @@ Sight Hunters::look(const Context& context, const Rules& rules, const Bodies& ow
     return seen;
 }
 
-void Hunters::encode(const Rules& rules, const Sight& seen, size_t row,
-                     std::span<float> inputs) const
+void encode(const AgentStore& agents, const Tuning& tuning, const Sight& seen, size_t row,
+            std::span<float> inputs)
 {
     // What a ray meets is a coin toss to the processor, so tables stand in for branches.
     constexpr std::array<float, 6> kindOf{0, -1, 1, 1, 1, 1};
     constexpr std::array<float, 6> isCreature{0, 0, 0, 1, 1, 1};
     constexpr std::array<size_t, 6> channelOf{0, 0, 1, 2, 3, 4};
-    const float ownRadius = rules.size / 2 * sizeGene[row];
-    const float ownSpeed = rules.speed * agility[row];
+    const float ownRadius = tuning.size / 2 * agents[column.size][row];
+    const float ownSpeed = tuning.speed * agents[column.agility][row];
     std::array<float, rayCount> nearness{};
     std::array<float, rayCount> size{};
     std::array<float, rayCount> speed{};
@@ -115,7 +118,7 @@ void Hunters::encode(const Rules& rules, const Sight& seen, size_t row,
     for (size_t ray = 0; ray < rayCount; ++ray) {
         const auto sighting = size_t(seen.sighting[ray]);
         const float felt = nearness[ray] * std::abs(kindOf[sighting]);
-        if (rules.senseGenes) {
+        if (tuning.senseGenes) {
             float* channels = &inputs[7 * ray];
             std::fill_n(channels, 5, 0.F);
             channels[channelOf[sighting]] = felt;
@@ -128,13 +131,15 @@ void Hunters::encode(const Rules& rules, const Sight& seen, size_t row,
     }
 }
 
-void Hunters::see(const Context& context)
+void Hunters::see(const SenseContext& context)
 {
-    const Rules rules{settings()};
-    const Bodies own = bodies();
-    m_decisions.resize(size());
+    const AgentStore& agents = context.agents;
+    auto& brain = context.edit(column.brain);
+    const Tuning tuning{context.settings};
+    const Bodies own = agents.bodies();
+    m_decisions.resize(agents.size());
     m_nodes.fit(context.pool);
-    context.pool.forStrips(size(), hunterStrip, [&](Strip strip) {
+    context.pool.forStrips(agents.size(), hunterStrip, [&](Strip strip) {
         std::vector<float>& nodes = m_nodes[strip];
         nodes.resize(Genome::maxNodes);
         for (size_t row = strip.begin; row < strip.end; ++row) {
@@ -142,12 +147,12 @@ void Hunters::see(const Context& context)
             if (row + 2 < strip.end) {
                 brain[row + 2].prefetchStart();
             }
-            if (alive(row)) {
-                const Sight seen = look(context, rules, own, row, nearby(strip));
+            if (agents.alive(row)) {
+                const Sight seen = look(context, tuning, own, row, context.nearby(strip));
                 if (row + 1 < strip.end) {
                     brain[row + 1].prefetch();
                 }
-                encode(rules, seen, row, nodes);
+                encode(agents, tuning, seen, row, nodes);
                 brain[row].think(nodes, m_decisions[row]);
             }
         }

@@ -6,42 +6,45 @@ namespace {
 /// Past this, a newcomer joins the nearest species, which bounds the cost of a birth.
 constexpr size_t maxSpecies = 200;
 
-} // namespace
-
-float Hunters::distanceToSpecies(size_t row, size_t group, float limit) const
+float distanceToSpecies(const AgentStore& agents, size_t row, size_t group, float limit)
 {
     float distance = 0;
-    for (size_t gene = 0; gene < founderGenes.size(); ++gene) {
-        distance += std::abs((*geneColumns[gene])[row] - (*founderGenes[gene])[group]);
+    for (size_t gene = 0; gene < column.founderGenes.size(); ++gene) {
+        distance +=
+            std::abs(agents[column.genes[gene]][row] - agents[column.founderGenes[gene]][group]);
     }
-    return distance > limit
-               ? distance
-               : distance + compatibilityDistance(brain[row].genome(), founderBrain[group]);
+    return distance > limit ? distance
+                            : distance + compatibilityDistance(agents[column.brain][row].genome(),
+                                                               agents[column.founderBrain][group]);
 }
 
-void Hunters::classify(const Context& context, Rows rows, const std::function<Id(size_t)>& relative)
+} // namespace
+
+void classify(const ActContext& context, Rows rows, const std::function<Id(size_t)>& relative)
 {
-    const float limit = settings()[parameter::speciesDistance];
+    AgentStore& agents = context.agents;
+    const float limit = context[parameter.speciesDistance];
     const auto firstNear = [&](size_t row, size_t from) -> std::optional<size_t> {
-        for (size_t group = from; group < m_groups.size(); ++group) {
-            if (distanceToSpecies(row, group, limit) <= limit) {
+        for (size_t group = from; group < agents.groups().size(); ++group) {
+            if (distanceToSpecies(agents, row, group, limit) <= limit) {
                 return group;
             }
         }
         return std::nullopt;
     };
     const auto nearestOrNew = [&](size_t row) {
-        if (m_groups.size() >= maxSpecies) {
+        if (agents.groups().size() >= maxSpecies) {
             std::pair nearest{std::numeric_limits<float>::infinity(), size_t(0)};
-            for (size_t group = 0; group < m_groups.size(); ++group) {
-                nearest = std::min(nearest, {distanceToSpecies(row, group, nearest.first), group});
+            for (size_t group = 0; group < agents.groups().size(); ++group) {
+                nearest = std::min(nearest,
+                                   {distanceToSpecies(agents, row, group, nearest.first), group});
             }
             return nearest.second;
         }
-        const size_t group = foundGroup(context, relative(row));
-        founderBrain[group] = brain[row].genome();
-        for (size_t gene = 0; gene < founderGenes.size(); ++gene) {
-            (*founderGenes[gene])[group] = (*geneColumns[gene])[row];
+        const size_t group = agents.foundGroup(context.time(), relative(row));
+        context[column.founderBrain][group] = context[column.brain][row].genome();
+        for (size_t gene = 0; gene < column.founderGenes.size(); ++gene) {
+            agents[column.founderGenes[gene]][group] = agents[column.genes[gene]][row];
         }
         return group;
     };
@@ -51,11 +54,11 @@ void Hunters::classify(const Context& context, Rows rows, const std::function<Id
     std::vector<std::optional<size_t>> found;
     for (size_t first = rows.begin; first < rows.end; first += batchSize) {
         found.resize(std::min(batchSize, rows.end - first));
-        const size_t known = m_groups.size();
+        const size_t known = agents.groups().size();
         context.pool.forStrips(found.size(), 16, [&](Strip strip) {
             for (size_t index = strip.begin; index < strip.end; ++index) {
-                const auto own = m_groups.find(relative(first + index));
-                found[index] = own && distanceToSpecies(first + index, *own, limit) <= limit
+                const auto own = agents.groups().find(relative(first + index));
+                found[index] = own && distanceToSpecies(agents, first + index, *own, limit) <= limit
                                    ? own
                                    : firstNear(first + index, 0);
             }
@@ -63,7 +66,7 @@ void Hunters::classify(const Context& context, Rows rows, const std::function<Id
         for (size_t index = 0; index < found.size(); ++index) {
             const auto near = found[index] ? found[index] : firstNear(first + index, known);
             const size_t group = near ? *near : nearestOrNew(first + index);
-            join(first + index, m_groups.id[group]);
+            agents.join(first + index, agents.groups().id(group));
         }
     }
 }

@@ -28,7 +28,7 @@ TEST(Lineage, HoldsExactlyTheAncestorsOfTheLiving)
     for (const auto& [source, name] : {std::pair{"arena", "hunters"}, {"vivarium", "breeders"}}) {
         Machine machine(1);
         biotope::Run run(Source{source}, machine);
-        const Population& population = run.world().population(name);
+        const AgentStore& population = run.world().population(name);
         std::map<Id, Id> everParent;
         for (int step = 0; step < 700; ++step) {
             advance(run, 1);
@@ -38,7 +38,7 @@ TEST(Lineage, HoldsExactlyTheAncestorsOfTheLiving)
         }
         std::map<Id, Id> expected;
         for (size_t row = 0; row < population.size(); ++row) {
-            for (Id agent = population.idAt(row); agent != 0 && population.mortal(row);
+            for (Id agent = population.idAt(row); agent != 0 && population.isMember(row);
                  agent = everParent[agent]) {
                 expected[agent] = everParent[agent];
             }
@@ -56,11 +56,12 @@ TEST(Lineage, HoldsExactlyTheAncestorsOfTheLiving)
 TEST(Lineage, StaysBoundedOverEndlessGenerations)
 {
     TestWorld world("[hunters]\ncount=1\nsight=0");
+    world.keepEvents();
     Lineage lineage;
-    const Population& hunters = world.population(0);
+    const AgentStore& hunters = world.population(0);
     const auto apply = [&](const Command& command) {
         world.apply(command);
-        lineage.observe(hunters, 0);
+        lineage.observe(hunters, world.events(), 0);
     };
     for (Id parent = 1; parent < Lineage::maxDead + 100; ++parent) {
         apply(CloneAgent{{world["hunters"], parent}});
@@ -101,9 +102,9 @@ TEST(FamilyTree, JoinsACreatureToItsFounderAndGivesEachRelativeARow)
     const Lineage& lineage = pedigreeOf(run, "hunters").lineage;
     const Id youngest = lineage.lives().rbegin()->first;
     const FamilyTree tree(lineage, youngest);
-    const Population& hunters = run.world().population(0);
+    const AgentStore& hunters = run.world().population(0);
     EXPECT_EQ(std::ranges::count(tree.members, true, &FamilyTree::Member::direct),
-              hunters.agents().find("generation")->number(*hunters.rowOf(youngest)) + 1);
+              hunters.table().find("generation")->number(*hunters.rowOf(youngest)) + 1);
     EXPECT_GT(tree.rows.size(), 3);
     for (size_t row = 0; row < tree.rows.size(); ++row) {
         EXPECT_EQ(tree.members[tree.rows[row]].row, row);

@@ -143,7 +143,7 @@ TEST(Limits, NoCounterRunsPastWhatASnapshotMayHold)
     WorldState old = breedingWith("children", 0);
     old.step = World::maxSteps - 1;
     TestWorld world(old);
-    EXPECT_THAT(refusal([&] { world.run(2); }), HasSubstr("step must be from 0 to"));
+    EXPECT_THAT(refusal([&] { world.run(2); }), HasSubstr("has used up its steps"));
     EXPECT_EQ(world.steps(), World::maxSteps);
 }
 TEST(Compatibility, Format1KeepsItsNamesAndAncestry)

@@ -32,7 +32,7 @@ TEST(ScenarioFile, KeepsThePopulationsInTheOrderWritten)
 {
     const Scenario scenario = scenarioOf("[zebras]\nkind='flock'\n[ants]");
     EXPECT_EQ(scenario.populations[0].name, "zebras");
-    EXPECT_STREQ(scenario.populations[1].kind->name, "ants");
+    EXPECT_EQ(scenario.populations[1].kind->name, "ants");
 }
 
 TEST(ScenarioFile, ReadsAsEditorsSaveIt)
@@ -128,7 +128,7 @@ TEST(AgentsFile, WhatIsWrittenPlacesTheSameAgentsInEveryKind)
             other.place(plan.name, contentsOf(path));
             for (const QString& column : readAgents(path).columns) {
                 // Groups are numbered anew, and some kinds derive their velocity.
-                const AnyColumn* stored = world.population(plan.name).agents().find(column);
+                const AnyColumn* stored = world.population(plan.name).table().find(column);
                 if (stored != nullptr && stored != world.population(plan.name).membership()) {
                     EXPECT_EQ(other.column(plan.name, column), world.column(plan.name, column))
                         << column.toStdString();

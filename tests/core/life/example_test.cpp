@@ -1,16 +1,17 @@
-#include "core/life/registry.h"
 #include "tests/support/worlds.h"
 
 namespace biotope {
 
-extern const Kind mothsKind;
+namespace moths {
+KindSpec kind();
+}
 
 namespace {
 
 TEST(ExampleKind, GathersAtTheLampIsEatenAndRestores)
 {
     Scenario scenario = scenarioOf("[hunters]\ncount=30");
-    scenario.addPopulation("moths", mothsKind);
+    scenario.addPopulation("moths", scenario.kinds.add(moths::kind()));
     scenario.addLink(scenario.parseLink("hunters eats moths"));
     TestWorld world(scenario, 2);
     const double scattered = world.statistic("moths.distance_mean");

@@ -78,7 +78,7 @@ RC_GTEST_PROP(Flock, OneStepMatchesAllPairsInDoublePrecision, (std::uint64_t see
     const Scenario scenario = scenarioOf(
         filled("[world]\nwidth=%1\nheight=%2\nshape='%3'\n[flock]\ncount=0\nnoise=0\nneighbours="
                "1000\nalignment=1.3\ncohesion=0.8\nseparation=1.1",
-               arena.width, arena.height, worldParameter::shapeNames[size_t(arena.shape)]));
+               arena.width, arena.height, shapeNames[size_t(arena.shape)]));
     std::vector<Point> expected;
     for (const Simd simd : supportedSimd()) {
         TestWorld world(scenario, 1, simd);

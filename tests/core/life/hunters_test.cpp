@@ -72,10 +72,11 @@ TEST(Hunters, BreedOnlyUpToTheLargestCount)
 TEST(Hunters, StartAnewAfterAllHaveDiedOfAge)
 {
     auto world = stillHunters("x,y,age\n100,100,59.99", "lifespan=60\ncount=5");
+    world.keepEvents();
     world.step();
     EXPECT_EQ(world.statistic("hunters.restarts"), 1);
     EXPECT_EQ(world.statistic("hunters.count"), 5);
-    EXPECT_EQ(world.population("hunters").departures().front().fate, Fate::OldAge);
+    EXPECT_EQ(world.events().back().fate, Fate::OldAge);
 }
 
 TEST(Hunters, SexMixesTheGenesOfTwo)
@@ -115,14 +116,14 @@ struct Disc {
 
 std::vector<Disc> discsOf(const TestWorld& world, const QString& name)
 {
-    const Population& population = world.population(name);
-    const AnyColumn* size = population.agents().find("size");
+    const AgentStore& population = world.population(name);
+    const AnyColumn* size = population.table().find("size");
     std::vector<Disc> discs;
     discs.reserve(population.size());
     for (size_t row = 0; row < population.size(); ++row) {
         discs.push_back({population.idAt(row), population.place(row),
                          population.bodies().radius[row], size != nullptr ? size->number(row) : 0,
-                         population.foodValue(row)});
+                         population.kind().anatomy.food(population, row)});
     }
     return discs;
 }
@@ -178,12 +179,12 @@ RC_GTEST_PROP(Hunters, RaysAgreeWithAllPairs, (std::uint64_t seed))
         const Inspection seen = world.inspection("hunters", all[row].id);
         RC_ASSERT(seen.rays.size() == rayCount);
         for (size_t ray = 0; ray < rayCount; ++ray) {
-            const double angle = world.population(0).agents().find("heading")->number(row) +
+            const double angle = world.population(0).table().find("heading")->number(row) +
                                  double(ray) * std::numbers::pi / 4;
             // A ray that grazes a disc may go either way, so the truth lies between two answers.
             const auto nearest = [&](double swelling) {
                 double least =
-                    std::min<double>(200 * world.population(0).agents().find("sight")->number(row),
+                    std::min<double>(200 * world.population(0).table().find("sight")->number(row),
                                      wallDistance(world.arena(), all[row].place, angle));
                 for (const Disc& other : all) {
                     if (&other != &all[row]) {

@@ -70,7 +70,7 @@ TEST(Fish, ASchoolIsOneAcrossASeamAndSplitsWhenLarge)
     TestWorld world("[world]\nshape='torus'\n[fish]\nschools=0\ncuriosity=0");
     world.apply(UseTool{world["fish"], "school", {}, {1, 1}});
     world.run(200);
-    const Population& fish = world.population(0);
+    const AgentStore& fish = world.population(0);
     for (size_t row = 0; row < fish.size(); ++row) {
         EXPECT_LT(length(world.arena().offset(fish.place(0), fish.place(row))), 200);
     }

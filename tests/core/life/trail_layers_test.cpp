@@ -79,11 +79,11 @@ TEST(Slime, RivalsKeepToTheirOwnTrails)
 {
     TestWorld world(smallMould + QString("count=4800\nspecies=3"));
     world.run(600);
-    const Population& slime = world.population(0);
+    const AgentStore& slime = world.population(0);
     double own = 0;
     double all = 0;
     for (size_t row = 0; row < slime.size(); ++row) {
-        own += slime.trail()->amount(size_t(slime.agents().find("species")->number(row)),
+        own += slime.trail()->amount(size_t(slime.table().find("species")->number(row)),
                                      slime.place(row));
         all += slime.trail()->amount(slime.place(row));
     }
@@ -96,7 +96,7 @@ TEST(Slime, LinksItsFood)
     world.run(3000);
     const TrailField& trail = *world.population("slime").trail();
     const Cells& cells = trail.cells();
-    const Population& food = world.population("plants");
+    const AgentStore& food = world.population("plants");
     // Flood from one plant through the cells whose trail is well above the mean.
     const double strong = 2 * world.statistic("slime.trail_total") / double(cells.count()) *
                           TrailField::unitsPerAmount;

@@ -26,6 +26,7 @@ TEST(History, ThinsItselfAndStillSpansTheRun)
 TEST(Selection, KnowsWhenAndByWhomItWasEaten)
 {
     TestWorld world("[hunters]", {{"hunters", "id,x,y,size\n1,100,100,1\n2,105,100,0.3"}});
+    world.keepEvents();
     Selection selection;
     selection.pin(world, AgentKey{world["hunters"], 2});
     for (int step = 0; step < 3; ++step) {

@@ -60,9 +60,9 @@ RC_GTEST_PROP(Nearby, FindsWhatAllPairsFindOnEveryTarget, (std::uint64_t seed))
 {
     Random random = randomFrom(seed);
     const Arena arena = randomArena(random);
-    const TestWorld world(
-        filled("[world]\nwidth=%1\nheight=%2\nshape='%3'\n[plants]\ncount=%4", arena.width,
-               arena.height, worldParameter::shapeNames[size_t(arena.shape)], random.below(300)));
+    const TestWorld world(filled("[world]\nwidth=%1\nheight=%2\nshape='%3'\n[plants]\ncount=%4",
+                                 arena.width, arena.height, shapeNames[size_t(arena.shape)],
+                                 random.below(300)));
     const Bodies bodies = world.population(0).bodies();
     const Search search{arena.randomPlace(random), random.between(0, 250), Reaching::Discs};
     std::multiset<Row> expected;

@@ -57,7 +57,7 @@ const QStringList presets{"evolution", "anthill",       "arena",        "arms-ra
 
 INSTANTIATE_TEST_SUITE_P(
     Presets, Determinism,
-    testing::Combine(testing::ValuesIn(presets), testing::ValuesIn(worldParameter::shapeNames)),
+    testing::Combine(testing::ValuesIn(presets), testing::ValuesIn(shapeNames)),
     [](const auto& test) {
         return QString(std::get<0>(test.param)).replace('-', '_').toStdString() + '_' +
                std::get<1>(test.param);

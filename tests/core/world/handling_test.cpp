@@ -15,17 +15,17 @@ TEST(Handling, AnyKindCanBeClonedMovedAndRemovedAndStaysRestorable)
 {
     TestWorld world(settingsOf({dataPath("format-1/every-kind.toml")}));
     for (size_t index = 0; index < world.populationCount(); ++index) {
-        const Population& population = world.population(index);
+        const AgentStore& population = world.population(index);
         const AgentKey original{population.serial(), population.idAt(0)};
         const AgentKey copy{original.population, population.nextId()};
         const size_t before = population.size();
-        const std::vector<double> genes = population.genesOf(0);
-        world.apply(CloneAgent{original});
+        const auto genes = heredityOf(population, 0).genes;
+        EXPECT_EQ(world.apply(CloneAgent{original}).agent, copy);
         world.apply(MoveAgent{copy, world.arena().centre()});
         world.apply(RemoveAgent{original});
         EXPECT_EQ(population.size(), before);
         EXPECT_EQ(population.place(*population.rowOf(copy.id)), world.arena().centre());
-        EXPECT_EQ(population.genesOf(*population.rowOf(copy.id)), genes);
+        EXPECT_EQ(heredityOf(population, *population.rowOf(copy.id)).genes, genes);
         EXPECT_THAT(refusal([&] { world.apply(CloneAgent{original}); }),
                     HasSubstr("no longer alive"));
     }
@@ -38,13 +38,14 @@ TEST(Handling, AGenomeFileCarriesACreatureIntoAnotherWorld)
          {std::pair{"evolution", "hunters"}, {"vivarium", "breeders"}}) {
         TestWorld home(preset(source, {}));
         home.run(300);
-        const Heredity own = home.population(name).heredityOf(5);
+        const Heredity own = heredityOf(home.population(name), 5);
         const GenomeFile read = parseGenome(genomeText({"Ada", own}), "a.genome");
         Scenario other = preset(source);
         other.seed = 9;
         TestWorld abroad(other);
-        const Id newcomer = abroad.population(name).nextId();
-        abroad.apply(ReleaseAgent{abroad[name], read.heredity, {50, 60}});
+        const Id newcomer = abroad.apply(ReleaseAgent{abroad[name], read.heredity, {50, 60}})
+                                .agent.value_or(AgentKey())
+                                .id;
         const Heredity arrived = abroad.inspection(name, newcomer).heredity;
         EXPECT_EQ(genomeText({"Ada", arrived}), genomeText({read.name, own}));
         EXPECT_EQ(World(abroad.store(), abroad.machine()).hash(), abroad.hash());
@@ -75,7 +76,7 @@ TEST(Handling, WrongGenesAreRefusedAndChangeNothing)
     EXPECT_THAT(refused({.genes = {{"size", 2}}}), HasSubstr("size must be from 0.001 to 1"));
     EXPECT_THAT(refused({.genes = {{"sise", 1}}}), HasSubstr("did you mean \"size\"?"));
     EXPECT_THAT(refused({"breeders"}), HasSubstr("for breeders, not for hunters"));
-    EXPECT_THAT(refused(TestWorld(preset("evolution")).population(0).heredityOf(0)),
+    EXPECT_THAT(refused(heredityOf(TestWorld(preset("evolution")).population(0), 0)),
                 HasSubstr("sense_genes"));
     EXPECT_EQ(world.hash(), before);
 }

@@ -48,7 +48,7 @@ TEST(PinnedHashes, HoldForEveryCommandOnEveryKind)
     world.set("flock.count=12");
     world.set("plants.count=90");
     world.apply(RemovePopulation{world["algae"]});
-    world.apply(AddPopulation{"weed", &kindNamed("plants")});
+    world.apply(AddPopulation{"weed", builtInKinds().named("plants")});
     world.apply(RenamePopulation{world["hunters"], "wolves"});
     world.apply(UseTool{{}, "wall", {10, 140}, {80, 150}, 2});
     EXPECT_EQ(world.hash(), "f13a4a826f2322ad65353b90b29e3f4f");

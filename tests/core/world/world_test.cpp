@@ -5,12 +5,12 @@ namespace biotope {
 namespace {
 
 /// A few of a kind, under a name of the test's choosing.
-void addFew(Scenario& scenario, const QString& name, const Kind& kind)
+void addFew(Scenario& scenario, const QString& name, const KindPointer& kind)
 {
     scenario.addPopulation(name, kind);
     for (const auto& [key, value] : std::map<QString, double>{
              {"count", 120}, {"max_count", 300}, {"colonies", 2}, {"schools", 2}, {"notice", 1}}) {
-        if (scenario.populations.back().settings.find(key) != nullptr) {
+        if (std::ranges::count(kind->parameters.all(), key, &Parameter::key) > 0) {
             scenario.set(name + '.' + key, value);
         }
     }
@@ -46,13 +46,13 @@ void expectEffect(const Scenario& unlinked, const Link& link)
 TEST(Links, EverySupportedOneHasAnEffectBetweenAnyKinds)
 {
     size_t tried = 0;
-    for (const Kind* subject : allKinds()) {
-        for (const Kind* object : allKinds()) {
+    for (const KindPointer& subject : builtInKinds().all()) {
+        for (const KindPointer& object : builtInKinds().all()) {
             Scenario scenario = smallArena();
-            addFew(scenario, "a", *subject);
-            addFew(scenario, "b", *object);
+            addFew(scenario, "a", subject);
+            addFew(scenario, "b", object);
             // Ants start in their nest, where few others would meet them.
-            if (object->name == QString("ants")) {
+            if (object->name == "ants") {
                 scenario.set("b.nest_radius", 80.0);
             }
             for (const Verb verb : scenario.verbsBetween(0, 1)) {
@@ -103,21 +103,22 @@ TEST(Links, BoidsFleeWithinTheRadius)
 
 TEST(Obstacles, HoldEveryKindAndBlockRays)
 {
-    for (const Kind* kind : allKinds()) {
+    for (const KindPointer& kind : builtInKinds().all()) {
         Scenario scenario = smallArena();
         scenario.addObstacle({{120, -5}, {120, 165}, 0.5F});
-        addFew(scenario, "a", *kind);
+        addFew(scenario, "a", kind);
         TestWorld world(scenario);
         QString rows = "id,x,y\n";
         for (int id = 1; id <= 60; ++id) {
             rows += filled("%1,%2,%3\n", id, 118 - id % 5, 2 * id);
         }
         world.place("a", rows);
-        if (world.scenario().populations[0].settings.find("regrowth") != nullptr) {
+        if (kind->founding.regrowth) {
             world.set("a.regrowth=0");
         }
         world.run(200);
-        EXPECT_THAT(world.column("a", "x"), testing::Each(testing::Lt(120))) << kind->name;
+        EXPECT_THAT(world.column("a", "x"), testing::Each(testing::Lt(120)))
+            << kind->name.toStdString();
     }
     const TestWorld world("obstacles=[{disc=[560,500],radius=10}]\n[hunters]",
                           {{"hunters", "id,x,y,heading,sight\n1,500,500,0,1\n2,620,500,0,1"}});
@@ -138,7 +139,7 @@ TEST(World, ARefusedCommandSaysWhyAndChangesNothing)
                 HasSubstr("from 1 to 100, not 0.5"));
     EXPECT_THAT(refusal([&] { world.set("world.width=50"); }), HasSubstr("restart"));
     EXPECT_THAT(refusal([&] { world.set("plants.count=1e9"); }), HasSubstr("GiB"));
-    EXPECT_THAT(refused(AddPopulation{"Plants", &kindNamed("flock")}),
+    EXPECT_THAT(refused(AddPopulation{"Plants", builtInKinds().named("flock")}),
                 HasSubstr("already a population"));
     EXPECT_THAT(refused(RenamePopulation{world["hunters"], "plants"}),
                 HasSubstr("already a population"));
@@ -160,7 +161,7 @@ TEST(World, PopulationsComeAndGoWhileItRuns)
 {
     TestWorld world(preset("evolution"));
     world.run(5);
-    world.apply(AddPopulation{"birds", &kindNamed("flock")});
+    world.apply(AddPopulation{"birds", builtInKinds().named("flock")});
     world.apply(RenamePopulation{world["plants"], "grass"});
     EXPECT_EQ(world.scenario().sentence(world.scenario().links.front()), "hunters eats grass");
     world.run(5);
@@ -192,18 +193,18 @@ void expectSound(const Scenario& scenario, const QString& what)
 
 TEST(World, EveryParameterAloneMayBeAtEitherLimit)
 {
-    for (const Kind* kind : allKinds()) {
+    for (const KindPointer& kind : builtInKinds().all()) {
         Scenario usual = smallArena();
-        addFew(usual, "a", *kind);
+        addFew(usual, "a", kind);
         for (const Scenario::Entry& entry : usual.entries()) {
             // The largest amounts are millions of agents, which the benchmarks run.
             const bool isAmount =
-                entry.parameter->bytesEach > 0 || QString(entry.parameter->key).endsWith("_size");
+                entry.parameter->bytesEach > 0 || entry.parameter->key.endsWith("_size");
             for (const double value : {entry.parameter->limits().low,
                                        isAmount ? entry.value : entry.parameter->limits().high}) {
                 Scenario scenario = usual;
                 scenario.set(entry.key(), value);
-                if (scenario.trailCells().count() > 1000000 && !kind->trails.empty()) {
+                if (scenario.trailCells().count() > 1000000 && !kind->trails.channels.empty()) {
                     scenario.set("world.trail_cell",
                                  entry.key() == "world.trail_cell" ? 0.2 : 100.0);
                 }
@@ -219,14 +220,14 @@ RC_GTEST_PROP(World, ExtremeSettingsLeaveItFiniteInsideAndRestorable, (std::uint
     Scenario scenario = smallArena();
     scenario.set("world.shape", double(random.below(3)));
     scenario.set("world.dt", random.chance(0.5F) ? 0.25 : 1e-4);
-    addFew(scenario, "a", *allKinds()[random.below(allKinds().size())]);
-    addFew(scenario, "b", *allKinds()[random.below(allKinds().size())]);
+    addFew(scenario, "a", builtInKinds().all()[random.below(builtInKinds().all().size())]);
+    addFew(scenario, "b", builtInKinds().all()[random.below(builtInKinds().all().size())]);
     for (const Verb verb : scenario.verbsBetween(0, 1)) {
         scenario.addLink({firstPopulation, verb, secondPopulation, 1e5, 1e6});
     }
     for (const Scenario::Entry& entry : scenario.entries()) {
         const bool isAmount =
-            entry.parameter->bytesEach > 0 || QString(entry.parameter->key).endsWith("_size");
+            entry.parameter->bytesEach > 0 || entry.parameter->key.endsWith("_size");
         if (entry.owner != "world" && random.chance(0.5F)) {
             scenario.set(entry.key(), isAmount || random.chance(0.5F)
                                           ? entry.parameter->limits().low

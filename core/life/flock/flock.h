@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/life/flock/flock_kernel.h"
+#include "core/life/flock/parameters.h"
+#include "core/world/context.h"
+
+namespace biotope::flock {
+
+struct Columns : MovingSchema {
+    ColumnHandle<float> density = add<float>(
+        {.name = "density", .label = QT_TRANSLATE_NOOP("model", "Density"), .allowed = {0, 1e9}});
+};
+inline const Columns column;
+
+// For drawing.
+inline constexpr std::uint8_t opacity = 155;
+inline constexpr float speedContrast = 1.6F;
+inline constexpr float densityContrast = 1.3F;
+
+/// The terms of a step, for the processor's kernel and for the graphics card's.
+Flocking flocking(const Context& context);
+
+} // namespace biotope::flock

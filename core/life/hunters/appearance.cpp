@@ -1,0 +1,127 @@
+#include "core/life/hunters/hunters.h"
+
+namespace biotope::hunters {
+namespace {
+
+QStringList inputNames(const Tuning& tuning)
+{
+    const QStringList channels =
+        tuning.senseGenes ? QStringList{Text::tr("wall"),   Text::tr("food"),  Text::tr("prey"),
+                                        Text::tr("threat"), Text::tr("other"), Text::tr("size"),
+                                        Text::tr("agility")}
+                          : QStringList{Text::tr("kind"), Text::tr("nearness")};
+    QStringList names;
+    for (size_t ray = 0; ray < rayCount; ++ray) {
+        for (const QString& channel : channels) {
+            names << filled(Text::tr("ray %1: %2"), ray + 1, channel);
+        }
+    }
+    return names;
+}
+
+/// From 0 when starving to 1 when fit to breed.
+float vigourOf(const AgentStore& agents, size_t row)
+{
+    return std::clamp(agents[column.health][row] /
+                          (2 * agents[parameter.health] * agents[column.size][row]),
+                      0.F, 1.F);
+}
+
+void draw(const AgentStore& agents, const Style& style, Rows rows, Sprite* sprites)
+{
+
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+
+        *sprites++ = {.place = agents.place(row),
+                      .heading = direction(agents[column.heading][row]),
+                      .radius = agents[parameter.size] / 2 * agents[column.size][row],
+                      .colour = style.colour.withOpacity(0.3F + 1.2F * vigourOf(agents, row))};
+    }
+}
+
+Colour ageColour(const AgentStore& agents, size_t row, const Style& /*style*/)
+{
+    const float lifespan = agents[parameter.lifespan];
+    return scaleColour(agents[column.age][row] / (lifespan > 0 ? lifespan : 60));
+}
+
+std::vector<ColourMode> colourModes()
+{
+    using Legend = ColourMode::Legend;
+    return {{"genes",
+             QT_TRANSLATE_NOOP("model", "Genes"),
+             paintEach([](const AgentStore& agents, size_t row, const Style&) {
+                 return Colour::of(agents[column.size][row], agents[column.agility][row],
+                                   agents[column.sight][row]);
+             }),
+             Legend::Note,
+             QT_TRANSLATE_NOOP("model", "red: size, green: agility, blue: sight"),
+             {},
+             true},
+            {"size", QT_TRANSLATE_NOOP("model", "Size"),
+             paintEach([](const AgentStore& agents, size_t row, const Style&) {
+                 return scaleColour(agents[column.size][row]);
+             }),
+             Legend::Scale, QT_TRANSLATE_NOOP("model", "small"),
+             QT_TRANSLATE_NOOP("model", "large")},
+            {"species", QT_TRANSLATE_NOOP("model", "Species"),
+             paintEach([](const AgentStore& agents, size_t row, const Style& style) {
+                 return style.palette.distinct(agents[column.species][row]);
+             }),
+             Legend::Groups},
+            {"health", QT_TRANSLATE_NOOP("model", "Health"),
+             paintEach([](const AgentStore& agents, size_t row, const Style&) {
+                 return scaleColour(vigourOf(agents, row));
+             }),
+             Legend::Scale, QT_TRANSLATE_NOOP("model", "starving"),
+             QT_TRANSLATE_NOOP("model", "well fed")},
+            {"age", QT_TRANSLATE_NOOP("model", "Age"), paintEach(ageColour), Legend::Scale,
+             QT_TRANSLATE_NOOP("model", "young"), QT_TRANSLATE_NOOP("model", "old")},
+            oneColour};
+}
+
+void describe(const ViewContext& context, size_t row, Inspection& inspection)
+{
+    const auto& brain = context[column.brain];
+
+    const Tuning tuning{context.settings};
+
+    Nearby near;
+    const Sight seen = look(context, tuning, context.agents.bodies(), row, near);
+    for (size_t ray = 0; ray < rayCount; ++ray) {
+        if (seen.has(ray)) {
+            inspection.rays.push_back({ray + 1, seen.fan.heading(ray),
+                                       float(Sight::offsetOf(ray)) * seen.spacing, seen.reach,
+                                       seen.fan.length[ray], seen.sighting[ray]});
+        }
+    }
+    const Inspection::Section traits{
+        Text::tr("Traits"),
+        {{Text::tr("Diameter"), roughly(context[column.size][row] * tuning.size)},
+         {Text::tr("Top speed"), roughly(context[column.agility][row] * tuning.speed)},
+         {Text::tr("Top turn rate"),
+          roughly(context[column.agility][row] * context[parameter.turn])},
+         {Text::tr("Ray length"), roughly(seen.reach)},
+         {Text::tr("Hidden neurons"), toText(brain[row].neuronCount() - 2)},
+         {Text::tr("Connections"), toText(brain[row].connectionCount())}}};
+    inspection.sections.insert(inspection.sections.begin() + 2, traits);
+
+    inspection.activations.resize(tuning.inputs());
+    encode(context.agents, tuning, seen, row, inspection.activations);
+    std::ranges::copy(brain[row].activations(), std::back_inserter(inspection.activations));
+    inspection.inputNames = inputNames(tuning);
+    inspection.outputNames = {Text::tr("turn"), Text::tr("throttle")};
+}
+
+} // namespace
+
+Appearance appearance()
+{
+    return {.glyph = Glyph::Creature,
+            .colour = Colour::hex(0xff7a59),
+            .colourModes = colourModes(),
+            .draw = draw,
+            .inspect = describe};
+}
+
+} // namespace biotope::hunters

@@ -1,0 +1,186 @@
+#pragma once
+
+#include "core/space/neighbour_grid.h"
+#include "core/space/trail_field.h"
+#include "core/world/groups.h"
+#include "core/world/kind_spec.h"
+#include "core/world/life_event.h"
+
+namespace biotope {
+
+/// The state of one population: its agents, their groups, its totals and its trail. Between steps
+/// the agents are in the order of the neighbour grid's cells.
+class AgentStore final {
+public:
+    AgentStore(Serial serial, KindPointer kind, Settings settings, const Arena& arena,
+               const Cells& trailCells);
+
+    Serial serial() const { return Serial(m_serial[0]); }
+    const KindSpec& kind() const { return *m_kind; }
+    const Arena& arena() const { return m_arena; }
+    const Settings& settings() const { return m_settings; }
+    void set(ParameterHandle parameter, double value) { m_settings.set(parameter, value); }
+    float operator[](ParameterHandle parameter) const { return m_settings[parameter]; }
+
+    template <typename T>
+    Column<T>& operator[](ColumnHandle<T> column)
+    {
+        return static_cast<Column<T>&>(*m_declared[column.index]);
+    }
+    template <typename T>
+    const Column<T>& operator[](ColumnHandle<T> column) const
+    {
+        return static_cast<const Column<T>&>(*m_declared[column.index]);
+    }
+
+    Table& table() { return m_agents; }
+    const Table& table() const { return m_agents; }
+    const Groups& groups() const { return m_groups; }
+    TrailField* trail() { return m_trail.get(); }
+    const TrailField* trail() const { return m_trail.get(); }
+    const NeighbourGrid& grid() const { return m_grid; }
+    /// The whole state.
+    std::vector<const Table*> tables() const;
+    /// Checks all that it takes in.
+    void restore(const std::vector<StoredTable>& tables);
+
+    /// The rows, with remains and those that have died in this step.
+    size_t size() const { return m_agents.size(); }
+    /// The rows that are not remains.
+    size_t headcount() const;
+    /// The rows that will stay at the next settle().
+    size_t staying() const;
+    /// Calls `visit(row)` for each row that is not remains.
+    template <typename Visit>
+    void forMembers(const Visit& visit) const
+    {
+        for (size_t row = 0; row < size(); ++row) {
+            if (isMember(row)) {
+                visit(row);
+            }
+        }
+    }
+    bool isMember(size_t row) const { return m_remains == nullptr || (*m_remains)[row] == 0; }
+    std::optional<size_t> rowOf(Id agent) const;
+
+    const Column<Id>& ids() const { return m_id; }
+    Id idAt(size_t row) const { return m_id[row]; }
+    Column<float>& x() { return m_x; }
+    Column<float>& y() { return m_y; }
+    const Column<float>& x() const { return m_x; }
+    const Column<float>& y() const { return m_y; }
+    Vec2 place(size_t row) const { return {m_x[row], m_y[row]}; }
+    void setPlace(size_t row, Vec2 place)
+    {
+        m_x[row] = place.x;
+        m_y[row] = place.y;
+    }
+    Vec2 velocity(size_t row) const
+    {
+        return m_vx != nullptr ? Vec2{(*m_vx)[row], (*m_vy)[row]} : derivedVelocity(row);
+    }
+    /// For a kind that keeps one.
+    void setVelocity(size_t row, Vec2 velocity)
+    {
+        (*m_vx)[row] = velocity.x;
+        (*m_vy)[row] = velocity.y;
+    }
+    Bodies bodies() const;
+    /// Of the largest sprite.
+    float drawnRadius() const;
+
+    /// Each agent's group, or 0. Null in a kind without groups.
+    const Column<Id>* membership() const { return m_membership; }
+    /// Each agent's parent, or 0. Null in a kind that keeps no parents.
+    const Column<Id>* parents() const { return m_parents; }
+    /// The number that Palette::distinct() turns into a group's colour.
+    Id groupHue(size_t group) const;
+    /// No agent has had this id, or a higher one.
+    Id nextId() const { return m_nextId[0]; }
+    Id nextGroup() const { return m_nextGroup[0]; }
+    std::uint64_t births() const { return m_births[0]; }
+    std::uint64_t deaths() const { return m_deaths[0]; }
+
+    /// New rows with new ids, and nothing else set.
+    Rows append(size_t count);
+    /// A new agent that is like another in all but its id.
+    size_t duplicate(size_t row);
+    /// For ids that a file has given.
+    void reserveIdsUpTo(Id agent) { m_nextId[0] = std::max(m_nextId[0], agent + 1); }
+    void countBirths(Rows born);
+    /// Keeps the columns of parents and children, where the kind has them.
+    void setParent(size_t child, size_t parent);
+    /// Adds to what is due to regrow, and takes out the whole agents.
+    size_t takeRegrowth(double agents);
+    /// Returns the new group's row.
+    size_t foundGroup(double time, Id parent)
+    {
+        return m_groups.found(takeIds(m_nextGroup[0], 1), time, parent);
+    }
+    /// Moves an agent to a group that exists, or to none (0).
+    void join(size_t row, Id group);
+
+    /// The agent stays in its row until settle(). Threads may kill different rows at once.
+    void kill(size_t row, Fate fate)
+    {
+        if (alive(row)) {
+            m_fates[row] = std::uint8_t(fate);
+        }
+    }
+    bool alive(size_t row) const { return m_fates[row] == 0; }
+
+    /// Why the agents might be sorted.
+    struct Sorting {
+        bool searched; ///< Another population needs the grid.
+        bool tidying;  ///< It is time to restore the order for the cache's sake.
+    };
+    /// Removes the dead and sorts the rest. Tells `events`, unless null, who came and who left.
+    void settle(ThreadPool& pool, Sorting sorting, LifeEvents* events);
+
+private:
+    template <typename T>
+    Column<T>* optional(const std::optional<ColumnHandle<T>>& column)
+    {
+        return column ? &(*this)[*column] : nullptr;
+    }
+
+    std::vector<AnyColumn*> addDeclaredColumns();
+    Vec2 derivedVelocity(size_t row) const;
+    void checkGroups() const;
+    void announceNewcomers(LifeEvents& events) const;
+    void drop(Row row, LifeEvents* events);
+
+    KindPointer m_kind;
+    Settings m_settings;
+    Arena m_arena;
+
+    // Hashes and files depend on the order in which these columns are added.
+    Table m_agents{"agents"};
+    Groups m_groups;
+    Table m_totals{"totals", 1};
+    Column<Id>& m_id = m_agents.add<Id>({"id", {}, ColumnRole::Internal, {0, double(idLimit)}});
+    Column<float>& m_x = m_agents.add<float>({"x", {}, ColumnRole::Internal});
+    Column<float>& m_y = m_agents.add<float>({"y", {}, ColumnRole::Internal});
+    Column<Id>& m_serial = m_totals.add<Id>({.name = "serial"});
+    Column<Id>& m_nextId = m_totals.add<Id>({.name = "next_id", .initial = 1});
+    Column<Id>& m_nextGroup = m_totals.add<Id>({.name = "next_group", .initial = 1});
+    Column<Id>& m_births = m_totals.add<Id>({.name = "births"});
+    Column<Id>& m_deaths = m_totals.add<Id>({.name = "deaths"});
+    Column<double>& m_regrown = m_totals.add<double>({.name = "regrown", .allowed = {0, 1}});
+    std::vector<AnyColumn*> m_declared = addDeclaredColumns();
+
+    Column<float>* m_vx = optional(m_kind->columns.known().vx);
+    Column<float>* m_vy = optional(m_kind->columns.known().vy);
+    Column<Id>* m_membership = optional(m_kind->columns.known().group);
+    Column<Id>* m_parents = optional(m_kind->columns.known().parent);
+    Column<std::int32_t>* m_children = optional(m_kind->columns.known().children);
+    Column<std::uint8_t>* m_remains = optional(m_kind->columns.known().remains);
+
+    std::unique_ptr<TrailField> m_trail;
+    NeighbourGrid m_grid;
+    std::vector<std::uint8_t> m_fates = std::vector<std::uint8_t>(vectorPadding);
+    size_t m_newcomers = 0;   ///< The last rows, added since settle().
+    std::vector<Rows> m_born; ///< Those of them that were born.
+};
+
+} // namespace biotope

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/column.h"
+#include "core/base/thread_pool.h"
+#include "core/world/sprite.h"
+
+#include <functional>
+
+namespace biotope {
+
+class AgentStore;
+struct Inspection;
+struct ViewContext;
+
+/// Fills in or changes a sprite for each of the rows.
+using Draw = std::function<void(const AgentStore&, const Style&, Rows, Sprite*)>;
+
+struct ColourMode {
+    enum class Legend : std::uint8_t { Plain, Scale, Heat, Wheel, Groups, Note };
+
+    QString key;
+    QString label;
+    Draw paint; ///< Recolours drawn sprites. Without it they keep their colour.
+    Legend legend = Legend::Plain;
+    QString low; ///< What a scale's ends mean, or the note.
+    QString high;
+    bool needsAllHues = false; ///< If so, the colour-blind-safe palette does not begin with it.
+};
+
+inline const ColourMode oneColour{"plain", QT_TRANSLATE_NOOP("model", "One colour")};
+
+/// Makes a ColourMode::paint of `colourOf(agents, row, style)`. Sprites keep their opacity.
+template <typename ColourOf>
+Draw paintEach(ColourOf colourOf)
+{
+    return [colourOf](const AgentStore& agents, const Style& style, Rows rows, Sprite* sprite) {
+        for (size_t row = rows.begin; row < rows.end; ++row, ++sprite) {
+            const Colour colour = colourOf(agents, row, style);
+            sprite->colour = {colour.red, colour.green, colour.blue, sprite->colour.alpha};
+        }
+    };
+}
+
+/// A figure for each group, worked out when someone looks.
+struct GroupFigure {
+    QString label;
+    std::vector<double> values;
+};
+
+/// How a kind shows itself. Only `draw` is required.
+struct Appearance {
+    Glyph glyph = Glyph::Disc;
+    Colour colour;
+    bool glows = false; ///< Drawn additively, so that overlap reads as brightness.
+    std::vector<ColourMode> colourModes{oneColour};
+    Draw draw;
+    /// Of the largest sprite, where that is not the largest body's.
+    std::function<float(const AgentStore&)> radius;
+    /// Places to ring in the arena, such as a nest.
+    std::function<std::vector<Sprite>(const AgentStore&)> landmarks;
+    /// The number that Palette::distinct() turns into a group's colour; by default its id.
+    std::function<Id(const AgentStore&, size_t group)> groupHue;
+    std::function<std::vector<GroupFigure>(const AgentStore&)> groupFigures;
+    /// Adds to, or changes, what the inspector shows of the columns.
+    std::function<void(const ViewContext&, size_t row, Inspection&)> inspect;
+};
+
+} // namespace biotope

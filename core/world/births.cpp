@@ -1,0 +1,114 @@
+#include "core/world/births.h"
+
+namespace biotope {
+namespace {
+
+/// How many of `wanted` more agents fit under a limit.
+size_t roomFor(const AgentStore& agents, size_t wanted, size_t limit)
+{
+    limit = std::min(limit, agents.kind().capacity.agents);
+    // Counting those that stay takes a pass, which is needed only near the limit.
+    return agents.size() + wanted <= limit
+               ? wanted
+               : std::min(wanted, limit - std::min(limit, agents.staying()));
+}
+
+} // namespace
+
+Rows breed(const ActContext& context, std::vector<Birth>& queue, size_t limit)
+{
+    AgentStore& agents = context.agents;
+    if (const size_t room = roomFor(agents, queue.size(), limit); room < queue.size()) {
+        for (Birth& birth : queue) {
+            if (!birth.ticket) {
+                birth.ticket = context.random(agents.idAt(birth.parent), "lottery").bits();
+            }
+        }
+        std::ranges::sort(queue, {}, [&](const Birth& birth) {
+            return std::pair(birth.ticket, agents.idAt(birth.parent));
+        });
+        queue.resize(room);
+    }
+    const Rows born = agents.append(queue.size());
+    for (size_t index = 0; index < queue.size(); ++index) {
+        agents.setParent(born.begin + index, queue[index].parent);
+    }
+    agents.countBirths(born);
+    return born;
+}
+
+Rows spawn(const ActContext& context, size_t count, const std::function<Vec2(Id)>& where)
+{
+    AgentStore& agents = context.agents;
+    const Founding& founding = agents.kind().founding;
+    const Rows rows = agents.append(roomFor(agents, count, SIZE_MAX));
+    context.pool.forStrips(rows.size(), 256, [&](Strip strip) {
+        const Rows part{rows.begin + strip.begin, rows.begin + strip.end};
+        for (size_t row = part.begin; row < part.end; ++row) {
+            agents.setPlace(row, where(agents.idAt(row)));
+        }
+        if (founding.initialise) {
+            founding.initialise(context, part);
+        }
+    });
+    if (rows.size() > 0 && founding.complete) {
+        founding.complete(context, rows, {});
+    }
+    return rows;
+}
+
+Rows spawn(const ActContext& context, size_t count)
+{
+    const auto& place = context.agents.kind().founding.place;
+    return spawn(context, count, [&](Id agent) {
+        return place ? place(context, agent) : anyPlace(context, agent);
+    });
+}
+
+Vec2 anyPlace(const Context& context, Id agent)
+{
+    Random random = context.random(agent, "place");
+    return context.openPlace(random);
+}
+
+void regrow(const ActContext& context)
+{
+    AgentStore& agents = context.agents;
+    const Founding& founding = agents.kind().founding;
+    if (!founding.regrowth || !founding.count) {
+        return;
+    }
+    if (const size_t due =
+            agents.takeRegrowth(context.settings.value(*founding.regrowth) * context.dt);
+        due > 0) {
+        agents.countBirths(
+            spawn(context, roomFor(agents, due, context.settings.whole(*founding.count))));
+    }
+}
+
+void resizeTo(const ActContext& context, size_t count)
+{
+    AgentStore& agents = context.agents;
+    if (count >= agents.size()) {
+        spawn(context, count - agents.size());
+        return;
+    }
+    // The newest go, and they are anywhere; the last rows would be one edge of the world.
+    std::vector<Id> ids(agents.ids().values().begin(), agents.ids().values().end());
+    std::ranges::nth_element(ids, ids.begin() + std::ptrdiff_t(count));
+    for (size_t row = 0; row < agents.size(); ++row) {
+        if (agents.idAt(row) >= ids[count]) {
+            agents.kill(row, Fate::Removed);
+        }
+    }
+}
+
+void checkCapacity(const KindSpec& kind, size_t count)
+{
+    if (count > kind.capacity.agents) {
+        throw InputError(Text::tr("%1 agents are more than the limit of %2"), count,
+                         kind.capacity.agents);
+    }
+}
+
+} // namespace biotope

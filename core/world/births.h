@@ -1,0 +1,36 @@
+#pragma once
+
+// Every way in which agents come into a population.
+
+#include "core/world/context.h"
+
+namespace biotope {
+
+/// An agent's wish to have a child in this step.
+struct Birth {
+    Row parent = 0;
+    Row mate = noRow;
+    /// The lowest tickets get the last free places. Without one, breed() draws it.
+    std::optional<std::uint32_t> ticket;
+};
+
+/// Grants as many births as leave the population within `limit`, by lot, and leaves only those in
+/// `queue`. Each gets a row, in the queue's order, with its id and its parent; the kind fills in
+/// the rest.
+Rows breed(const ActContext& context, std::vector<Birth>& queue, size_t limit);
+
+/// Agents without a parent at `where(id)`, as far as there is room.
+Rows spawn(const ActContext& context, size_t count, const std::function<Vec2(Id)>& where);
+/// At the kind's usual places.
+Rows spawn(const ActContext& context, size_t count);
+/// Anywhere that is open.
+Vec2 anyPlace(const Context& context, Id agent);
+
+/// Replaces the lost, if the kind regrows.
+void regrow(const ActContext& context);
+/// Spawns or removes agents until there are `count`.
+void resizeTo(const ActContext& context, size_t count);
+/// An InputError if a population of this kind cannot have so many.
+void checkCapacity(const KindSpec& kind, size_t count);
+
+} // namespace biotope

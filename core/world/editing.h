@@ -1,0 +1,18 @@
+#pragma once
+
+// What users do to agents. Each throws an InputError before it has changed anything, or succeeds.
+
+#include "core/world/context.h"
+
+namespace biotope {
+
+/// The tools that add and erase.
+void useBrush(const ActContext& context, const UseTool& stroke);
+void editAgents(const ActContext& context, const EditAgents& command);
+/// These two return the new agent's id.
+Id cloneAgent(const ActContext& context, Id original);
+Id releaseAgent(const ActContext& context, const Heredity& heredity, Vec2 place);
+void moveAgent(const ActContext& context, Id agent, Vec2 to);
+void removeAgent(const ActContext& context, Id agent);
+
+} // namespace biotope

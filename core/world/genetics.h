@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/world/heredity.h"
+#include "core/world/schema.h"
+
+#include <functional>
+#include <variant>
+
+namespace biotope {
+
+class AgentStore;
+class Brain;
+struct ActContext;
+struct KindSpec;
+
+/// Something that an agent inherits, and where it is kept.
+struct Gene {
+    /// One decimal digit of a column.
+    struct Digit {
+        ColumnHandle<std::int32_t> column;
+        std::int32_t place; ///< 1, 10, 100...
+    };
+
+    QString key;
+    QString label;
+    Range range;
+    std::variant<ColumnHandle<float>, Digit> home;
+    std::optional<ParameterHandle> enabledBy;
+    QString qualifier; ///< Goes round the label, as in "%1, own".
+
+    /// The gene that is a whole column, with its name, label and range.
+    static Gene in(const Schema& schema, ColumnHandle<float> column,
+                   std::optional<ParameterHandle> enabledBy = {});
+
+    bool whole() const { return std::holds_alternative<Digit>(home); }
+    bool enabled(const Settings& settings) const { return !enabledBy || settings.on(*enabledBy); }
+    QString translatedLabel() const;
+    double get(const AgentStore& agents, size_t row) const;
+    void set(AgentStore& agents, size_t row, double value) const;
+};
+
+/// What a kind's agents inherit.
+struct Genetics {
+    std::vector<Gene> genes;
+    std::optional<ColumnHandle<Brain>> brain;
+    /// Throws an InputError if the kind cannot use this brain.
+    std::function<void(const Settings&, const Genome&)> checkBrain;
+    /// Follows a user's change to an agent's genes or brain.
+    std::function<void(const ActContext&, size_t row, const Heredity& former)> edited;
+    /// With all of these at 0, a child is a copy of its one parent and nobody appears from nowhere.
+    /// Only a kind that has them can hold a contest.
+    std::vector<ParameterHandle> sourcesOfNovelty;
+};
+
+/// The genes that are enabled.
+std::vector<GeneSpec> genesOf(const KindSpec& kind, const Settings& settings);
+Heredity heredityOf(const AgentStore& agents, size_t row);
+/// An InputError unless a member could be given these genes and this brain.
+void checkHeredity(const KindSpec& kind, const Settings& settings, const Heredity& heredity);
+/// The heredity must have been checked.
+void inherit(const ActContext& context, size_t row, const Heredity& heredity);
+
+} // namespace biotope

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/space/bodies.h"
+#include "core/world/appearance.h"
+#include "core/world/command.h"
+#include "core/world/genetics.h"
+#include "core/world/tool.h"
+
+namespace biotope {
+
+class Rules;
+struct Context;
+
+/// How many agents a population may have, and what they cost.
+struct Capacity {
+    size_t agents = 0;
+    double bytesEach = 0;
+    /// Each is a list of parameters whose product is a number of agents that settings ask for.
+    std::vector<std::vector<ParameterHandle>> demands;
+
+    /// The largest of the demands.
+    double demand(const Settings& settings) const;
+};
+
+/// What others can see and eat of a kind's agents. `body` and `food` are required.
+struct Anatomy {
+    std::function<BodyPlan(const AgentStore&)> body;
+    std::function<float(const AgentStore&, size_t row)> food;
+    /// For a kind that moves, but keeps no velocity.
+    std::function<Vec2(const AgentStore&, size_t row)> velocity;
+    /// Of the neighbour grid. By default a cell holds a few agents.
+    std::function<float(const AgentStore&, size_t count)> cellSize;
+    /// Whether its own rules search the grid. If nobody does, it is sorted only now and then.
+    bool findsOwnKind = true;
+};
+
+/// How agents that have no parent are made. All of it is optional.
+struct Founding {
+    /// How many there are at the start. If it is live, moving it adds and removes agents.
+    std::optional<ParameterHandle> count;
+    /// The rate at which the lost are replaced, up to `count`.
+    std::optional<ParameterHandle> regrowth;
+    /// By default anywhere that is open.
+    std::function<Vec2(const Context&, Id)> place;
+    /// Gives new agents, whose ids and places are set, their first values. It runs in strips.
+    std::function<void(const ActContext&, Rows)> initialise;
+    /// Then derives the values that depend on others, except for the columns that a file gave.
+    std::function<void(const ActContext&, Rows, const QStringList& given)> complete;
+    /// Throws an InputError if columns from a file contradict each other or the settings.
+    std::function<void(const AgentStore&)> validate;
+    /// How many agents a touch of the Add brush makes; by default one.
+    std::function<size_t(const AgentStore&, float radius)> brushLoad;
+};
+
+/// One channel of a kind's trail field.
+struct TrailChannel {
+    QString key;
+    QString label;
+    Colour colour;
+    bool markable = true; ///< Whether other populations' `marks` links lay trail in it.
+};
+
+struct Trails {
+    std::vector<TrailChannel> channels;
+    std::optional<ParameterHandle> count; ///< How many are in use, where that is a parameter.
+    /// The amount that is drawn at half brightness.
+    std::function<float(const Settings&)> typical;
+
+    std::span<const TrailChannel> inUse(const Settings& settings) const
+    {
+        return std::span(channels).first(count ? settings.whole(*count) : channels.size());
+    }
+};
+
+struct Statistic {
+    QString key;
+    QString label;
+    bool featured = false; ///< Charted without being asked for.
+};
+
+/// A value for the key of each of a kind's statistics.
+using Measurements = std::map<QString, double>;
+
+/// A kind of life, as plain values. A KindRegistry checks it; docs/adding-a-kind.md explains it.
+struct KindSpec {
+    QString name;
+    QString label;
+    ParameterList parameters;
+    Schema columns;
+    Capacity capacity;
+    std::vector<Verb> verbs;           ///< The links that it can be the subject of.
+    std::vector<Tool> tools;           ///< Beside adding and erasing.
+    std::vector<Statistic> statistics; ///< Beside count, births, deaths and those of the genes.
+    std::function<Measurements(const Context&)> measure;
+    std::function<std::unique_ptr<Rules>()> makeRules;
+    Anatomy anatomy;
+    Founding founding;
+    Genetics genetics;
+    Trails trails;
+    Appearance appearance;
+};
+
+/// For Anatomy::food, where every agent is worth the same.
+std::function<float(const AgentStore&, size_t)> worth(ParameterHandle food);
+
+/// For Anatomy::cellSize: the size at which a cell holds a few agents.
+float usualCellSize(const AgentStore& agents, size_t count);
+
+inline const Parameter regrowthRate{
+    .key = "regrowth",
+    .label = QT_TRANSLATE_NOOP("model", "Regrowth"),
+    .help = QT_TRANSLATE_NOOP(
+        "model", "How quickly the eaten are replaced, at random places, up to the count."),
+    .unit = "1/s",
+    .initial = 200,
+    .slider = {0, 1000},
+    .allowed = {0, 1e8}};
+
+} // namespace biotope

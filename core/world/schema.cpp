@@ -1,0 +1,51 @@
+#include "core/world/schema.h"
+
+namespace biotope {
+
+std::pair<ColumnHandle<float>, ColumnHandle<float>> Schema::addVelocity()
+{
+    constexpr Range speeds{-1e9, 1e9};
+    return {m_known.vx.emplace(addInternal<float>("vx", speeds)),
+            m_known.vy.emplace(addInternal<float>("vy", speeds))};
+}
+
+ColumnHandle<Id> Schema::addMembership(const QString& name, const QString& label)
+{
+    return m_known.group.emplace(add<Id>({name, label}));
+}
+
+ColumnHandle<Id> Schema::addParent()
+{
+    return m_known.parent.emplace(add<Id>({"parent", QT_TRANSLATE_NOOP("model", "Parent")}));
+}
+
+ColumnHandle<std::int32_t> Schema::addChildren()
+{
+    return m_known.children.emplace(add<std::int32_t>(
+        {"children", QT_TRANSLATE_NOOP("model", "Children"), ColumnRole::Trait, {0, maxTally}}));
+}
+
+ColumnHandle<std::uint8_t> Schema::addRemains(const QString& name, const QString& label)
+{
+    return m_known.remains.emplace(add<std::uint8_t>({name, label, ColumnRole::Trait, {0, 1}}));
+}
+
+ColumnHandle<float> Schema::addHeading()
+{
+    return add<float>(
+        {"heading", QT_TRANSLATE_NOOP("model", "Heading"), ColumnRole::Trait, {-1e4, 1e4}});
+}
+
+ColumnHandle<float> Schema::addAge()
+{
+    return add<float>(
+        {"age", QT_TRANSLATE_NOOP("model", "Age"), ColumnRole::Trait, {0, anyValue.high}});
+}
+
+ColumnHandle<std::int32_t> Schema::addGeneration()
+{
+    return add<std::int32_t>(
+        {"generation", QT_TRANSLATE_NOOP("model", "Generation"), ColumnRole::Trait, {0, maxTally}});
+}
+
+} // namespace biotope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QString>
+#include <cstdint>
+
+namespace biotope {
+
+/// Something that users do in the arena with the pointer.
+struct Tool {
+    enum class Gesture : std::uint8_t {
+        Click,  ///< Acts once.
+        Brush,  ///< Acts along the pointer's path.
+        Hold,   ///< Acts before every step while the button is down.
+        Circle, ///< Acts on release, in a circle from the press to there.
+    };
+
+    QString key;
+    QString label;
+    QString help;
+    Gesture gesture = Gesture::Brush;
+    QString shortcut;
+    QString argument; ///< The label of a text that the user types, if there is one.
+};
+
+inline const Tool addTool{
+    .key = "add",
+    .label = QT_TRANSLATE_NOOP("model", "Add"),
+    .help = QT_TRANSLATE_NOOP("model", "Drag to add members of the chosen population."),
+    .shortcut = "A"};
+inline const Tool eraseTool{
+    .key = "erase",
+    .label = QT_TRANSLATE_NOOP("model", "Erase"),
+    .help = QT_TRANSLATE_NOOP("model",
+                              "Drag to remove members of the chosen population, and their trail."),
+    .shortcut = "E"};
+inline const Tool wallTool{.key = "wall",
+                           .label = QT_TRANSLATE_NOOP("model", "Wall"),
+                           .help = QT_TRANSLATE_NOOP("model", "Drag to build a wall."),
+                           .shortcut = "W"};
+inline const Tool unwallTool{.key = "erase_wall",
+                             .label = QT_TRANSLATE_NOOP("model", "Erase walls"),
+                             .help = QT_TRANSLATE_NOOP("model", "Drag to remove walls."),
+                             .shortcut = "Shift+W"};
+
+} // namespace biotope
