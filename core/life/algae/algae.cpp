@@ -104,7 +104,7 @@ public:
                     }
                 }
             });
-        dividing.resize(std::min(dividing.size(), limit - std::min(limit, agents.size())));
+
         const Rows born = breed(context, dividing, limit);
         for (size_t index = 0; index < born.size(); ++index) {
             herding.adopt(context, born.begin + index, dividing[index].parent, cellRadius);

@@ -97,6 +97,7 @@ void Breeders::meet(const ActContext& context)
 {
     const Tuning tuning{context.settings};
     m_engaged.assign(context.agents.size(), false);
+    std::vector<Birth> matings;
     for (const auto [row, other] : m_encounters) {
         if (m_engaged[row] || m_engaged[other] || !context.agents.alive(other)) {
             continue;
@@ -106,13 +107,14 @@ void Breeders::meet(const ActContext& context)
         if (context[column.cadaver][other] != 0) {
             scavenge(context, tuning, row, other);
         } else if (context[column.species][row] == context[column.species][other]) {
-            std::vector<Birth> queue{{row, other}};
-            if (const Rows born = breed(context, queue, SIZE_MAX); born.size() > 0) {
-                conceive(context, tuning, queue.front(), born.begin);
-            }
+            matings.push_back({row, other});
         } else {
             devour(context.agents, row, other);
         }
+    }
+    const Rows born = breed(context, matings, SIZE_MAX);
+    for (size_t index = 0; index < born.size(); ++index) {
+        conceive(context, tuning, matings[index], born.begin + index);
     }
 }
 

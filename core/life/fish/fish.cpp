@@ -165,19 +165,17 @@ void breedAndStarve(const ActContext& context)
                 }
             }
         });
-    const size_t limit = context.settings.whole(parameter.maxCount);
     std::vector<Birth> queue;
     for (const size_t row : chosen) {
         if (hunger[row] >= 1) {
             agents.kill(row, Fate::Starved);
             ++context[column.starved][0];
         } else if (context[column.schoolHunger][agents.groups().rowOf(context[column.herd][row])] <
-                       wellFed &&
-                   agents.size() + queue.size() < limit) {
+                   wellFed) {
             queue.push_back({Row(row)});
         }
     }
-    const Rows born = breed(context, queue, limit);
+    const Rows born = breed(context, queue, context.settings.whole(parameter.maxCount));
     for (size_t child = born.begin; child < born.end; ++child) {
         const Row parent = queue[child - born.begin].parent;
         herding.adopt(context, child, parent, context[parameter.size]);

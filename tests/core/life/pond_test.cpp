@@ -42,6 +42,33 @@ TEST(Fish, WithoutAlgaeTheyStarve)
     EXPECT_EQ(world.statistic("fish.starved"), 60);
 }
 
+TEST(Pond, TheLastPlacesUnderTheCapGoByLot)
+{
+    const std::map<QString, QString> eager{
+        {"fish", "[fish]\nschools=0\nmetabolism=0\nbreeding=60\nsplit_size=2000\nmax_count=500"},
+        {"algae", "[algae]\ncolonies=0\nmortality=0\ngrowth=100\nsplit_size=5000\nmax_count=404"}};
+    for (const auto& [kind, scenario] : eager) {
+        const size_t limit = kind == "fish" ? 500 : 404;
+        int lower = 0;
+        int births = 0;
+        for (int seed = 0; seed < 40; ++seed) {
+            QString agents = kind == "fish" ? "x,y,hunger\n" : "x,y,age\n";
+            for (int row = 0; row < 400; ++row) {
+                agents += filled("%1,%2,0.1\n", 100 + row % 20 * 40, 120 + row / 20 * 40);
+            }
+            TestWorld world(filled("seed=%1\n%2", seed, scenario), {{kind, agents}});
+            world.run(2);
+            const std::vector<double> ys = world.column(kind, "y");
+            ASSERT_LE(ys.size(), limit);
+            births += int(ys.size()) - 400;
+            lower +=
+                int(std::count_if(ys.begin() + 400, ys.end(), [](double y) { return y > 500; }));
+        }
+        EXPECT_GT(births, 100);
+        EXPECT_NEAR(double(lower) / births, 0.5, 0.1) << kind.toStdString();
+    }
+}
+
 TEST(Fish, TheWellFedBreedAndTheYoungGrowUp)
 {
     TestWorld world("[fish]\nschools=0\nmetabolism=0\nbreeding=60\nadult_age=2\nmax_count=4",
