@@ -59,11 +59,26 @@ private:
     size_t m_used = 8;
 };
 
+/// A population's seed. It gives out generators and never its number, so that nothing can add it to
+/// an id, which would make one seed's draws those of the next.
+class Seed {
+public:
+    explicit Seed(std::uint64_t value) : m_value(value) {}
+
+    Random random(std::uint64_t step, std::uint64_t id, Purpose purpose) const
+    {
+        return {m_value, step, id, purpose};
+    }
+
+private:
+    std::uint64_t m_value;
+};
+
 /// For kinds that need a little noise for millions of agents in every step: Philox makes one key
 /// for the step, and a hash that fits vector lanes mixes each id with it. The hash is two rounds
 /// of a 32-bit mixer with the constants of Chris Wellons's lowbias32.
 struct LaneNoise {
-    LaneNoise() = default;
+
     explicit LaneNoise(Random random) : first(random.bits()), second(random.bits()) {}
 
     std::uint32_t bits(std::uint64_t id) const
@@ -87,8 +102,8 @@ struct LaneNoise {
         return Vec2{float(both & 0xffff) + 0.5F, float(both >> 16) + 0.5F} * 0x1p-16F;
     }
 
-    std::uint32_t first = 0;
-    std::uint32_t second = 0;
+    std::uint32_t first;
+    std::uint32_t second;
 };
 
 } // namespace biotope

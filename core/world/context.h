@@ -18,7 +18,7 @@ struct Context {
     const Settings& settings;
     float dt = 0;
     std::uint64_t step = 0;
-    std::uint64_t seed = 0; ///< The world's, made different for each population.
+    Seed seed; ///< The world's, made different for each population.
 
     float operator[](ParameterHandle parameter) const { return settings[parameter]; }
     template <typename T>
@@ -29,14 +29,16 @@ struct Context {
 
     double time() const { return double(step) * dt; }
     /// Numbers that are new in every step.
-    Random random(Id id, Purpose purpose) const { return {seed, step, id, purpose}; }
+    Random random(Id id, Purpose purpose) const { return seed.random(step, id, purpose); }
     /// Numbers that are the same in every step, until `period` changes.
     Random lasting(Id id, Purpose purpose, std::uint64_t period = 0) const
     {
-        return {seed, period, id, purpose};
+        return seed.random(period, id, purpose);
     }
     /// Cheap noise for every agent, new in every step.
     LaneNoise noise(Purpose purpose) const { return LaneNoise(random(0, purpose)); }
+    /// The same, but unchanged for the whole run.
+    LaneNoise lastingNoise(Purpose purpose) const { return LaneNoise(lasting(0, purpose)); }
 
     void find(Nearby& nearby, const Bodies& bodies, const Search& search) const
     {

@@ -175,7 +175,7 @@ Context World::groundOf(const AgentStore& agents) const
             agents.settings(),
             m_scenario.world[worldParameter.dt],
             m_step,
-            m_scenario.seed + Id(agents.serial()) * 0x9e3779b97f4a7c15};
+            Seed(m_scenario.seed + Id(agents.serial()) * 0x9e3779b97f4a7c15)};
 }
 
 ActContext World::actOn(const Population& population)

@@ -41,11 +41,11 @@ public:
 private:
     static QString levelName(size_t level) { return "starts" + toText(level); }
 
-    void advance(std::uint64_t seed, std::uint64_t step) override
+    void advance(Seed seed, std::uint64_t step) override
     {
         const QStringList buffers{"agents", "ids",    "walls",  levelName(0),
                                   "extra",  "sorted", "origins"};
-        setNoise(LaneNoise(Random(seed, step, 0, "kick")));
+        setNoise(LaneNoise(seed.random(step, 0, "kick")));
         m_device.clear(levelName(0));
         m_device.bind(buffers);
         m_device.run("gpu_flock.comp", "countBoid", m_count);

@@ -43,9 +43,9 @@ public:
     }
 
 private:
-    void advance(std::uint64_t seed, std::uint64_t step) override
+    void advance(Seed seed, std::uint64_t step) override
     {
-        setNoise(LaneNoise(Random(seed, step, 0, "crawl")));
+        setNoise(LaneNoise(seed.random(step, 0, "crawl")));
         m_device.clear("occupants");
         m_device.clear("nextTrail");
         m_device.bind({"agents", "ids", "walls", "trail", "extra", "nextTrail", "occupants"});

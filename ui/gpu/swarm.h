@@ -27,7 +27,7 @@ protected:
 
     Swarm(Device& device, const World& world);
 
-    virtual void advance(std::uint64_t seed, std::uint64_t step) = 0;
+    virtual void advance(Seed seed, std::uint64_t step) = 0;
     /// Writes the kind's own columns.
     virtual void fetchColumns(const std::vector<Agent>& agents) = 0;
     virtual void drawGround(const SceneRequest& /*request*/) {}
@@ -60,7 +60,7 @@ private:
     Bytes& bytesOf(const char* table, const char* name);
     void drawAgents(const SceneRequest& request);
 
-    std::uint64_t m_seed;
+    Seed m_seed;
 };
 
 std::unique_ptr<Swarm> loadFlock(Device& device, const World& world);

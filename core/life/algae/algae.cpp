@@ -45,6 +45,7 @@ public:
         const float push = context[parameter.separation];
         const float shove = context[parameter.divergence];
         const float current = context[parameter.drift];
+        const LaneNoise courses = context.lastingNoise("drift");
         const auto phase = float(std::fmod(context.time() / 40, fullTurn));
         context.pool.forStrips(agents.size(), 256, [&](Strip strip) {
             Nearby& near = context.nearby(strip);
@@ -66,7 +67,7 @@ public:
                                                 ? shove * (1 - dot(offset, offset) / square(reach))
                                                 : 0)));
                 }
-                const Vec2 course = LaneNoise().uniforms(herd[row] + context.seed);
+                const Vec2 course = courses.uniforms(herd[row]);
                 force +=
                     direction(fullTurn * course.x + (course.y < 0.5F ? phase : -phase)) * current;
                 // Or the current would press most colonies against the edge.

@@ -26,6 +26,7 @@ struct Steering {
     const Settings& settings;
     Vec2 nest;
     LaneNoise noise;
+    LaneNoise scouts;
     float sight = settings[parameter.sensorDistance];
     float nestSight = sight + settings[parameter.nestRadius];
     float turn = settings[parameter.rotation] * degree;
@@ -71,7 +72,7 @@ void steer(const SenseContext& context, const Steering& steering, const Readings
     const float left = readings.left[index];
     const float right = readings.right[index];
     const bool scouting = context[column.seeking][row] == Food &&
-                          LaneNoise().uniforms(agents.idAt(row)).x < steering.scoutShare;
+                          steering.scouts.uniforms(agents.idAt(row)).x < steering.scoutShare;
     const bool drawn = !scouting && std::max(left, right) > readings.ahead[index] &&
                        std::max({std::abs(left), std::abs(right),
                                  std::abs(readings.ahead[index])}) > steering.faintest;
@@ -113,7 +114,8 @@ public:
         for (const Relation& followed : context.follows) {
             sensors.follow(*followed.trail, followed.weight);
         }
-        const Steering steering{context.settings, nest(agents), context.noise("wander")};
+        const Steering steering{context.settings, nest(agents), context.noise("wander"),
+                                context.lastingNoise("scout")};
         context.pool.forStrips(agents.size(), Readings::maxRows, [&](Strip strip) {
             Readings readings;
             sensors.read(context.simd, strip, readings);

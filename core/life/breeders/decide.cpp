@@ -45,8 +45,8 @@ bool canMate(const AgentStore& agents, const Tuning& tuning, size_t row, size_t 
            (tuning.incest || agents[column.individual][row] != agents[column.individual][other]);
 }
 
-Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own, size_t row,
-            Nearby& near, std::vector<Encounter>& encounters)
+Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own, LaneNoise courses,
+            size_t row, Nearby& near, std::vector<Encounter>& encounters)
 {
     const AgentStore& agents = context.agents;
     const auto& mass = context[column.mass];
@@ -109,10 +109,7 @@ Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own,
     const auto stroll = [&] {
         const auto leg =
             std::uint32_t(context[column.age][row] < 1e6F ? context[column.age][row] / 3 : 0);
-        return direction(
-                   fullTurn *
-                   LaneNoise().uniforms(agents.idAt(row) + context.seed + (Id(leg) << 40)).x) *
-               0.2F;
+        return direction(fullTurn * courses.uniforms(agents.idAt(row) + (Id(leg) << 40)).x) * 0.2F;
     };
     const Vec2 linked = flight(context, near, agents.place(row)) * traits.escape +
                         scent(context, agents.place(row), traits.goal) * 0.5F;
@@ -128,13 +125,14 @@ void Breeders::sense(const SenseContext& context)
     const AgentStore& agents = context.agents;
     const Tuning tuning{context.settings};
     const Bodies own = agents.bodies();
+    const LaneNoise courses = context.lastingNoise("stroll");
     m_efforts.resize(agents.size());
     m_encounters = context.pool.collect<Encounter>(
         agents.size(), 128, [&](Strip strip, std::vector<Encounter>& encounters) {
             for (size_t row = strip.begin; row < strip.end; ++row) {
                 if (context[column.cadaver][row] == 0 && agents.alive(row)) {
-                    m_efforts[row] =
-                        decide(context, tuning, own, row, context.nearby(strip), encounters);
+                    m_efforts[row] = decide(context, tuning, own, courses, row,
+                                            context.nearby(strip), encounters);
                 }
             }
         });

@@ -53,7 +53,7 @@ TEST(PinnedHashes, HoldForEveryCommandOnEveryKind)
     world.apply(UseTool{{}, "wall", {10, 140}, {80, 150}, 2});
     EXPECT_EQ(world.hash(), "f13a4a826f2322ad65353b90b29e3f4f");
     world.run(30);
-    EXPECT_EQ(world.hash(), "a044334563881e46ab15fc053fbb6c3b");
+    EXPECT_EQ(world.hash(), "570b8cc0011e238163a8d42a2eb547ae");
 }
 
 } // namespace
