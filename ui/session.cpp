@@ -82,11 +82,16 @@ void Session::postLatest(const std::optional<Address>& subject,
     }
 }
 
-void Session::apply(const Command& command)
+void Session::apply(const Command& command, std::function<void(const CommandResult&)> then)
 {
     const auto* set = std::get_if<SetParameter>(&command);
     postLatest(set != nullptr ? std::optional(set->parameter) : std::nullopt,
-               [command](Simulation& simulation) { simulation.apply(command); });
+               [this, command, then = std::move(then)](Simulation& simulation) {
+                   if (const auto result = simulation.apply(command); result && then) {
+                       QMetaObject::invokeMethod(
+                           this, [then, result] { then(*result); }, Qt::QueuedConnection);
+                   }
+               });
 }
 
 void Session::seek(std::uint64_t step)
@@ -217,7 +222,9 @@ void Session::adopt(const Opened& world)
     m_request.scene.looks = world.looks;
     m_request.scene.highlightedGroup = 0;
     m_tempo.pauseAtStep = 0;
-    post([request = m_request](Simulation& simulation) { simulation.setRequest(request); });
+    post([tempo = m_tempo, request = m_request](Simulation& simulation) {
+        simulation.answerOpened(tempo, request);
+    });
     Q_EMIT opened(world);
     Q_EMIT requestChanged();
 }

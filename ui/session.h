@@ -34,7 +34,8 @@ public:
     void restoreStart();
     void save(const QString& path, SaveAs form);
 
-    void apply(const Command& command);
+    /// `then` is called only if the command is carried out.
+    void apply(const Command& command, std::function<void(const CommandResult&)> then = {});
     /// Whether a command is unanswered, so that frames may not show it yet.
     bool busy() const { return m_unanswered > 0; }
     void hold(const std::optional<UseTool>& tool);

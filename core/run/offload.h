@@ -15,8 +15,8 @@ public:
     {
     }
 
-    Accelerator& accelerator() { return *m_accelerator; }
-    /// The steps that the run has yet to hear of.
+    Accelerator& accelerator() const { return *m_accelerator; }
+    /// How many steps the accelerator is ahead.
     std::uint64_t lead() const { return m_lead; }
 
     /// An Error if the accelerator cannot take this world.

@@ -1,23 +1,35 @@
 #include "core/run/pause_watch.h"
 
+#include "core/run/run.h"
 #include "core/world/statistics.h"
-#include "core/world/world.h"
 
 namespace biotope {
 
-void PauseWatch::resolve(const Tempo& tempo, const World& world)
+void PauseWatch::watch(const Tempo& tempo, const Run& run)
+{
+    m_tempo = tempo;
+    jumped(run);
+}
+
+void PauseWatch::changed(const Run& run)
 {
     m_condition.reset();
-    if (tempo.pauseWhen.isEmpty()) {
+    if (m_tempo.pauseWhen.isEmpty()) {
         return;
     }
-    const Condition condition = Condition::parse(tempo.pauseWhen);
     try {
-        m_statistic = statisticIndex(statisticNames(world), condition.key);
+        const Condition condition = Condition::parse(m_tempo.pauseWhen);
+        m_statistic = statisticIndex(statisticNames(run.world()), condition.key);
         m_condition = condition;
     } catch (const InputError&) {
-        // It waits for a world that has this statistic.
+        // The condition waits for a world that has its statistic.
     }
+}
+
+void PauseWatch::jumped(const Run& run)
+{
+    changed(run);
+    m_held = holds(run.world());
 }
 
 bool PauseWatch::holds(const World& world) const
@@ -25,19 +37,18 @@ bool PauseWatch::holds(const World& world) const
     return m_condition && m_condition->holds(measure(world)[m_statistic]);
 }
 
-QString PauseWatch::reasonToPause(const Tempo& tempo, const World& world, bool extinction)
+void PauseWatch::stepped(const Run& run, StepReport report)
 {
+    const World& world = run.world();
     const bool heldBefore = std::exchange(m_held, holds(world));
-    if (world.steps() == tempo.pauseAtStep) {
-        return filled(Text::tr("Paused at step %1, where the hash is %2."), world.steps(),
-                      world.hash());
+    if (world.steps() == m_tempo.pauseAtStep) {
+        m_pause(filled(Text::tr("Paused at step %1, where the hash is %2."), world.steps(),
+                       world.hash()));
+    } else if (m_held && !heldBefore) {
+        m_pause(Text::tr("Paused, because %1.").arg(m_tempo.pauseWhen));
+    } else if (report.extinction && m_tempo.pauseAtExtinction) {
+        m_pause(Text::tr("Paused, because a population has died out."));
     }
-    if (m_held && !heldBefore) {
-        return Text::tr("Paused, because %1.").arg(tempo.pauseWhen);
-    }
-    return extinction && tempo.pauseAtExtinction
-               ? Text::tr("Paused, because a population has died out.")
-               : QString();
 }
 
 } // namespace biotope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/observer.h"
 #include "core/run/requests.h"
 #include "core/world/condition.h"
 
@@ -7,19 +8,27 @@ namespace biotope {
 
 class World;
 
-/// Decides when a world is to pause itself, as a Tempo asks.
-class PauseWatch {
+/// Says when a world is to pause itself, as a Tempo asks.
+class PauseWatch final : public Observer {
 public:
-    /// After a change to the tempo, or to the statistics that the world has.
-    void resolve(const Tempo& tempo, const World& world);
-    /// A condition that holds now pauses the world only when it has become true anew.
-    void rearm(const World& world) { m_held = holds(world); }
-    /// After a step. Empty if the world may go on.
-    QString reasonToPause(const Tempo& tempo, const World& world, bool extinction);
+    explicit PauseWatch(std::function<void(const QString& reason)> pause)
+        : m_pause(std::move(pause))
+    {
+    }
+
+    /// A condition that holds already pauses the world only when it has become true anew.
+    void watch(const Tempo& tempo, const Run& run);
+
+    void stepped(const Run& run, StepReport report) override;
+    void changed(const Run& run) override;
+    void jumped(const Run& run) override;
+    bool needsStep(std::uint64_t step) const override { return step == m_tempo.pauseAtStep; }
 
 private:
     bool holds(const World& world) const;
 
+    std::function<void(const QString&)> m_pause;
+    Tempo m_tempo;
     std::optional<Condition> m_condition;
     size_t m_statistic = 0;
     bool m_held = false;

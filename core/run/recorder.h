@@ -2,49 +2,45 @@
 
 #include "core/io/video_file.h"
 #include "core/picture/painter.h"
+#include "core/run/observer.h"
 
 namespace biotope {
 
 /// Films what a view shows, so that the video plays at the speed that was chosen however slowly it
 /// was made.
-class Recorder {
+class Recorder final : public Observer {
 public:
+    using View = std::function<SceneRequest(const World&)>;
+
+    /// A failure while filming ends the video, but not the run.
+    Recorder(View view, std::function<void(const std::exception&)> failed)
+        : m_view(std::move(view)), m_failed(std::move(failed))
+    {
+    }
+
     /// The video is as large as the view is now.
-    Recorder(const QString& path, const Camera& view)
-        : m_path(path), m_width(view.width), m_height(view.height), m_file(path, m_width, m_height)
-    {
-    }
+    void start(const QString& path, const Run& run);
+    /// Returns the video's path, or nothing if there was none.
+    QString finish();
+    bool recording() const { return m_file != nullptr; }
+    /// As in a Tempo.
+    void setSpeed(double speed) { m_speed = speed; }
 
-    const QString& path() const { return m_path; }
-
-    /// After every step. `speed` is times real time.
-    void stepped(const World& world, SceneRequest view, double speed)
-    {
-        m_framesDue +=
-            VideoFile::framesPerSecond * world.scenario().world.value(worldParameter.dt) / speed;
-        if (m_framesDue < 1) {
-            return;
-        }
-        view.camera = {view.camera.centre,
-                       view.camera.scale * float(m_width) / float(view.camera.width), m_width,
-                       m_height};
-        view.maxSprites = 0;
-        m_painter.compose(world, view, m_scene);
-        for (; m_framesDue >= 1; m_framesDue -= 1) {
-            m_file.add(m_scene.image);
-        }
-    }
-
-    void finish() { m_file.commit(); }
+    void stepped(const Run& run, StepReport report) override;
+    bool needsStep(std::uint64_t /*step*/) const override { return recording(); }
 
 private:
+    void film(const World& world);
+
+    View m_view;
+    std::function<void(const std::exception&)> m_failed;
+    double m_speed = 1;
     QString m_path;
-    int m_width;
-    int m_height;
-    VideoFile m_file;
+    Camera m_firstCamera;
+    std::unique_ptr<VideoFile> m_file;
     Painter m_painter;
     Scene m_scene;
-    double m_framesDue = 1;
+    double m_framesDue = 0;
 };
 
 } // namespace biotope

@@ -162,6 +162,32 @@ CommandResult Run::apply(const Command& command)
     return result;
 }
 
+Scenario Run::nextScenario(const Looks& looks) const
+{
+    Scenario scenario = m_world->scenario().with(m_onRestart);
+    scenario.looks = looks;
+    return scenario.afresh();
+}
+
+bool Run::keepForRestart(const Command& command)
+{
+    const auto* set = std::get_if<SetParameter>(&command);
+    if (set == nullptr) {
+        return false;
+    }
+    const Scenario::Entry entry = m_world->scenario().entry(set->parameter);
+    if (entry.parameter->effect != Effect::OnRestart) {
+        return false;
+    }
+    entry.parameter->check(entry.key(), set->value);
+    if (set->value == entry.value) {
+        m_onRestart.erase(entry.address());
+    } else {
+        m_onRestart[entry.address()] = set->value;
+    }
+    return true;
+}
+
 Scenario settingsOf(const Source& source)
 {
     ThreadPool pool(1);

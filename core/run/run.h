@@ -40,6 +40,11 @@ public:
     bool observe();
     /// Within the timeline, this branches: the old future is forgotten.
     CommandResult apply(const Command& command);
+    /// Keeps a setting that needs a restart for the next one. False for any other command.
+    bool keepForRestart(const Command& command);
+    const std::map<Address, double>& onRestart() const { return m_onRestart; }
+    /// What a restart would begin with.
+    Scenario nextScenario(const Looks& looks) const;
     /// Makes the world as it is now the start: for agents that were placed before the first step.
     void startHere() { m_start = m_world->store(); }
 
@@ -62,6 +67,7 @@ private:
     Viewpoint m_viewpoint;
     Ancestry m_ancestry;
     Names m_names;
+    std::map<Address, double> m_onRestart;
 };
 
 /// A source's settings, with its assignments made, without starting its world.

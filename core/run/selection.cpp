@@ -1,7 +1,6 @@
 #include "core/run/selection.h"
 
-#include "core/run/queries.h"
-#include "core/world/world.h"
+#include "core/run/run.h"
 
 namespace biotope {
 
@@ -11,8 +10,14 @@ void Selection::pin(const World& world, const std::optional<AgentKey>& key)
     m_obituary.reset();
 }
 
-void Selection::watch(const World& world)
+void Selection::jumped(const Run& run)
 {
+    pin(run.world(), m_inspection ? std::optional(m_inspection->key) : std::nullopt);
+}
+
+void Selection::changed(const Run& run)
+{
+    const World& world = run.world();
     const auto key = living();
     if (!key) {
         return;

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "core/run/frame.h"
+#include "core/run/observer.h"
 
 namespace biotope {
 
 class World;
 
 /// The pinned agent, followed from step to step so that its death is never missed.
-class Selection {
+class Selection final : public Observer {
 public:
     void pin(const World& world, const std::optional<AgentKey>& key);
-    /// After every step and command.
-    void watch(const World& world);
+    void stepped(const Run& run, StepReport /*report*/) override { changed(run); }
+    void changed(const Run& run) override;
+    void jumped(const Run& run) override;
     /// Brings the inspection up to date, if the agent lives.
     void refresh(const World& world, float lag);
 

@@ -2,17 +2,27 @@
 
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
-
 #include "core/run/queries.h"
-#include "core/run/recorder.h"
 
 #include <QTimer>
 
 namespace biotope {
 
-Simulation::Simulation(int threads) : m_machine(threads), m_timer(new QTimer(this))
+Simulation::Simulation(int threads)
+    : m_machine(threads),
+      m_stepper([this](const QString& reason) { Q_EMIT acceleratedChanged(false, reason); }),
+      m_pauseWatch([this](const QString& reason) { halt(reason); }),
+      m_recorder([this](const World& world) { return m_publisher.viewOf(world); },
+                 [this](const std::exception& error) {
+                     report(error);
+                     Q_EMIT recordingChanged(false);
+                 }),
+      m_timer(new QTimer(this))
 {
-    m_clock.start();
+    m_stepper.add(m_selection);
+    m_stepper.add(m_pauseWatch);
+    m_stepper.add(m_publisher);
+    m_stepper.add(m_recorder);
     m_timer->setSingleShot(true);
     m_timer->setTimerType(Qt::PreciseTimer);
     connect(m_timer, &QTimer::timeout, this, &Simulation::tick);
@@ -24,32 +34,30 @@ Simulation::~Simulation()
     recordVideo({});
 }
 
+void Simulation::report(const std::exception& error)
+{
+    const bool outOfMemory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+    Q_EMIT failed(outOfMemory ? tr("There is not enough memory.")
+                              : QString::fromUtf8(error.what()));
+}
+
 bool Simulation::attempt(const std::function<void()>& action)
 {
     try {
         action();
         return true;
-    } catch (const std::bad_alloc&) {
-        Q_EMIT failed(tr("There is not enough memory."));
     } catch (const std::exception& error) {
-        Q_EMIT failed(QString::fromUtf8(error.what()));
-    }
-    return false;
-}
-
-void Simulation::look(const std::function<void(const Run&)>& read)
-{
-    if (m_run) {
-        attempt([&] { read(*m_run); });
+        report(error);
+        return false;
     }
 }
 
-void Simulation::name(const Names::Key& key, const QString& name)
+bool Simulation::withRun(const std::function<void()>& action)
 {
-    if (m_run) {
-        m_run->name(key, name);
-        worldChanged();
-    }
+    const bool done = m_stepper.hasRun() && attempt(action);
+    m_pacer.hurryFrame();
+    m_timer->start(0);
+    return done;
 }
 
 bool Simulation::open(const Source& source)
@@ -57,69 +65,58 @@ bool Simulation::open(const Source& source)
     return attempt([&] { adopt(std::make_unique<Run>(source, m_machine), source); });
 }
 
-Scenario Simulation::nextScenario() const
-{
-    Scenario scenario = m_run->world().scenario().with(m_onRestart);
-    scenario.looks = m_request.scene.looks;
-    return scenario.afresh();
-}
-
 void Simulation::restart(std::optional<std::uint64_t> seed)
 {
-    if (!m_run) {
-        return;
-    }
-    WorldState start{nextScenario()};
-    start.scenario.seed = seed.value_or(start.scenario.seed);
-    attempt([&] { adopt(std::make_unique<Run>(start, m_machine), std::nullopt); });
+    withRun([&] {
+        WorldState start{m_stepper.lastFetched().nextScenario(looks())};
+        start.scenario.seed = seed.value_or(start.scenario.seed);
+        adopt(std::make_unique<Run>(start, m_machine), std::nullopt);
+    });
 }
 
 void Simulation::restoreStart()
 {
-    if (m_run) {
-        WorldState start = m_run->start();
-        start.scenario.looks = m_request.scene.looks;
-        attempt([&] { adopt(std::make_unique<Run>(start, m_machine), std::nullopt); });
-    }
+    withRun([&] {
+        WorldState start = m_stepper.lastFetched().start();
+        start.scenario.looks = looks();
+        adopt(std::make_unique<Run>(start, m_machine), std::nullopt);
+    });
 }
 
 void Simulation::adopt(std::unique_ptr<Run> run, const std::optional<Source>& source)
 {
-    const bool restarted = !source;
+    m_stepper.replace(std::move(run));
+    const Run& adopted = m_stepper.run();
+    m_selection.pin(adopted.world(), adopted.viewpoint().selected);
+    m_pacer.forgetStepSeconds();
+    ++m_unansweredOpenings;
     const QString name = source ? source->name : QString();
-    run->keepTimeline(std::min(memoryLimit() / 16, Timeline::usualBudget));
-    m_run = std::move(run);
-    m_run->observe();
-    if (m_offload) {
-        m_offload->discard();
-    }
-    m_tempo.pauseAtStep = 0;
+    Q_EMIT opened({source && source->isSnapshot() ? name : QString(), name,
+                   adopted.start().scenario, looks(), adopted.viewpoint(), adopted.world().steps(),
+                   !source});
+}
 
-    m_onRestart.clear();
-    m_held.reset();
-    m_selection.pin(m_run->world(), m_run->viewpoint().selected);
-    m_stepSeconds = 0;
-    m_request.scene.looks = m_run->world().scenario().looks;
-    if (!restarted) {
-        m_request.fit = true;
-    }
-    Q_EMIT opened({source && source->isSnapshot() ? name : QString(), name, m_run->start().scenario,
-                   m_request.scene.looks, m_run->viewpoint(), m_run->world().steps(), restarted});
-    worldChanged();
-    setTempo(m_tempo);
+void Simulation::answerOpened(const Tempo& tempo, const FrameRequest& request)
+{
+    --m_unansweredOpenings;
+    setRequest(request);
+    setTempo(tempo);
+}
+
+Looks Simulation::looks() const
+{
+    return m_unansweredOpenings > 0 ? m_stepper.lastFetched().world().scenario().looks
+                                    : m_publisher.request().scene.looks;
 }
 
 void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoint)
 {
-    if (!m_run) {
-        return;
-    }
-    attempt([&] {
+    look([&](const Run& run) {
         if (form == SaveAs::Scenario) {
-            writeFile(path, scenarioText(nextScenario(), Detail::Changes));
+            writeFile(path, scenarioText(run.nextScenario(looks()), Detail::Changes));
         } else {
-            Snapshot snapshot = currentRun().snapshot();
-            snapshot.world.scenario.looks = m_request.scene.looks;
+            Snapshot snapshot = run.snapshot();
+            snapshot.world.scenario.looks = looks();
             snapshot.viewpoint = {viewpoint.centre, viewpoint.width, m_selection.living()};
             // A preset begins as it was drawn, with no past.
             if (form == SaveAs::Preset) {
@@ -131,82 +128,145 @@ void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoi
     });
 }
 
-void Simulation::apply(const Command& command)
+std::optional<CommandResult> Simulation::apply(const Command& command)
 {
-    if (!m_run) {
-        return;
-    }
-    if (attempt([&] { change(command); })) {
+    std::optional<CommandResult> result;
+    if (withRun([&] { result = m_stepper.apply(command); })) {
         Q_EMIT applied(command);
     }
-    worldChanged();
-}
-
-void Simulation::change(const Command& command)
-{
-    if (const auto* set = std::get_if<SetParameter>(&command)) {
-        if (const auto entry = m_run->world().scenario().entry(set->parameter);
-            entry.parameter->effect == Effect::OnRestart) {
-            entry.parameter->check(entry.key(), set->value);
-            m_onRestart[entry.address()] = set->value;
-            std::erase_if(m_onRestart, [&](const auto& waiting) {
-                return waiting.first == entry.address() && waiting.second == entry.value;
-            });
-            return;
-        }
-    }
-    currentRun().apply(command);
-
-    m_selection.watch(m_run->world());
-}
-
-void Simulation::worldChanged()
-{
-    m_shared = {};
-
-    m_pauseWatch.resolve(m_tempo, m_run->world());
-    wake();
+    return result;
 }
 
 void Simulation::hold(const std::optional<UseTool>& tool)
 {
-    m_held = tool;
+    m_stepper.hold(tool);
+}
+
+void Simulation::name(const Names::Key& key, const QString& name)
+{
+    withRun([&] { m_stepper.name(key, name); });
 }
 
 void Simulation::seek(std::uint64_t step)
 {
-    travel([step](Run& run) { run.seek(step); });
+    withRun([&] { m_stepper.seek(step); });
 }
 
 void Simulation::undo()
 {
-    travel(&Run::undo);
-}
-
-void Simulation::travel(const std::function<void(Run&)>& move)
-{
-    if (!m_run) {
-        return;
-    }
-    attempt([&] { move(currentRun()); });
-    worldChanged();
-    const auto& pinned = m_selection.inspection();
-    m_selection.pin(m_run->world(), pinned ? std::optional(pinned->key) : std::nullopt);
-    m_pauseWatch.rearm(m_run->world());
+    withRun([&] { m_stepper.undo(); });
 }
 
 void Simulation::pin(const std::optional<AgentKey>& key)
 {
-    if (m_run) {
-        m_selection.pin(m_run->world(), key);
-        wake();
-    }
+    withRun([&] { m_selection.pin(m_stepper.run().world(), key); });
 }
 
 void Simulation::pinAt(Vec2 place, float reach)
 {
-    if (m_run) {
-        attempt([&] { pin(pick(currentRun().world(), m_request.scene, place, reach)); });
+    withRun([&] { pin(pick(m_stepper.run().world(), m_publisher.request().scene, place, reach)); });
+}
+
+void Simulation::look(const std::function<void(const Run&)>& read)
+{
+    if (m_stepper.hasRun()) {
+        attempt([&] { read(m_stepper.run()); });
+    }
+}
+
+void Simulation::recordVideo(const QString& path)
+{
+    attempt([&] {
+        if (const QString ended = m_recorder.finish(); !ended.isEmpty()) {
+            Q_EMIT saved(ended, SaveAs::Video);
+        }
+        if (!path.isEmpty() && m_stepper.hasRun()) {
+            m_recorder.start(path, m_stepper.run());
+        }
+    });
+    Q_EMIT recordingChanged(m_recorder.recording());
+}
+
+void Simulation::useAccelerator(const std::shared_ptr<Accelerator>& accelerator)
+{
+    if (attempt([&] { m_stepper.useAccelerator(accelerator); })) {
+        Q_EMIT acceleratedChanged(accelerator != nullptr, {});
+    }
+    // Loading the world shows at once whether the accelerator can take it.
+    withRun([&] { m_stepper.withAccelerator([](Accelerator&) {}); });
+}
+
+void Simulation::setTempo(const Tempo& tempo)
+{
+    m_halted = m_halted && tempo.running;
+    m_recorder.setSpeed(tempo.speed);
+    withRun([&] {
+        const Run& run = tempo.running ? m_stepper.lastFetched() : m_stepper.run();
+        m_pauseWatch.watch(tempo, run);
+        m_pacer.setTempo(tempo, run.world().scenario().world.value(worldParameter.dt));
+    });
+    if (m_halted) {
+        m_pacer.pause();
+    }
+}
+
+void Simulation::setRequest(const FrameRequest& request)
+{
+    m_publisher.setRequest(request);
+    withRun([] {});
+}
+
+void Simulation::frameTaken(double drawSeconds)
+{
+    m_pacer.frameTaken(drawSeconds);
+    m_timer->start(0);
+}
+
+void Simulation::stepOnce()
+{
+    withRun([&] {
+        step();
+        m_stepper.run();
+    });
+}
+
+void Simulation::halt(const QString& reason)
+{
+    m_halted = true;
+    m_pacer.pause();
+    m_stepper.hold(std::nullopt);
+    Q_EMIT halted(reason);
+}
+
+void Simulation::step()
+{
+    const double began = m_pacer.now();
+    m_stepper.step();
+    m_pacer.stepped(began);
+}
+
+void Simulation::tick()
+{
+    if (!m_stepper.hasRun() || m_unansweredOpenings > 0) {
+        return;
+    }
+    const bool done = attempt([&] {
+        // Requests are heard between slices.
+        constexpr double sliceSeconds = 0.004;
+        for (const double end = m_pacer.now() + sliceSeconds;
+             m_pacer.stepIsDue() && m_pacer.now() < end;) {
+            step();
+        }
+        if (m_pacer.frameIsDue()) {
+            Q_EMIT frameReady(m_publisher.publish());
+        }
+    });
+    if (!done) {
+        m_pacer.skipFrame();
+        halt({});
+    }
+    if (const auto seconds = m_pacer.secondsToWait()) {
+        m_timer->start(int(std::ceil(*seconds * 1000)));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/pace.h"
+#include "core/run/rate_meter.h"
 #include "ui/arena/surface.h"
 
 #include <QElapsedTimer>

@@ -207,22 +207,18 @@ void CreatureControls::release(const QString& path)
                              path, genome.heredity.kind);
         }
         checkFits(genome.heredity, *home, path);
-        m_input.askForPlace(
-            tr("Click where it is to go, or press Esc."),
-            [this, genome, population = home->serial](Vec2 place) {
-                m_session.apply(ReleaseAgent{population, genome.heredity, place});
-                m_session.ask(
-                    this,
-                    [population](const Run& run) {
-                        return AgentKey{population,
-                                        run.world().population(population).nextId() - 1};
-                    },
-                    [this, genome](const AgentKey& newcomer) {
-                        m_session.pin(newcomer);
-                        m_session.name(Names::ofCreature(newcomer.population, newcomer.id),
-                                       genome.name);
-                    });
-            });
+        m_input.askForPlace(tr("Click where it is to go, or press Esc."),
+                            [this, genome, population = home->serial](Vec2 place) {
+                                m_session.apply(
+                                    ReleaseAgent{population, genome.heredity, place},
+                                    [this, genome](const CommandResult& result) {
+                                        const AgentKey newcomer = *result.agent;
+                                        m_session.pin(newcomer);
+                                        m_session.name(
+                                            Names::ofCreature(newcomer.population, newcomer.id),
+                                            genome.name);
+                                    });
+                            });
     });
 }
 

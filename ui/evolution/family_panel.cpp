@@ -29,11 +29,17 @@ FamilyPanel::FamilyPanel(Session& session)
 
 void FamilyPanel::refresh()
 {
-    const auto& pinned = m_session.frame()->pinned;
+    const Frame& frame = *m_session.frame();
+    const AgentKey key = frame.pinned ? frame.pinned->key : AgentKey{};
+    if (const PopulationPlan* plan = frame.scenario->find(key.population);
+        plan == nullptr || !plan->kind->columns.known().parent) {
+        m_note->setText(tr("Pin a hunter, a breeder or a fish to see its family."));
+        m_view->show({});
+        return;
+    }
     m_session.ask(
         this,
-        [key = pinned ? pinned->key : AgentKey{},
-         palette = m_session.request().scene.palette](const Run& run) {
+        [key, palette = m_session.request().scene.palette](const Run& run) {
             FamilyView::Content content{{},          key.population, key.id, run.world().steps(),
                                         run.names(), palette};
             if (const AgentStore* population = run.world().find(key.population)) {
@@ -48,8 +54,7 @@ void FamilyPanel::refresh()
             if (!tree.members.empty()) {
                 m_note->setText(tr("Ancestors: %1. The bold line leads to the pinned creature.")
                                     .arg(ancestors));
-            } else if (content.population == noPopulation) {
-                m_note->setText(tr("Pin a hunter, a breeder or a fish to see its family."));
+
             } else {
                 m_note->setText(tr("This one has no living family."));
             }

@@ -57,6 +57,10 @@ void GenesPanel::resizeEvent(QResizeEvent* /*event*/)
 
 void GenesPanel::refresh()
 {
+    if (m_population->count() == 0) {
+        present({});
+        return;
+    }
     m_session.ask(
         this,
         [serial = m_population->chosen()](const Run& run) {

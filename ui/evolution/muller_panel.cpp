@@ -44,6 +44,10 @@ void MullerPanel::refresh()
     m_note->setText(m_population->count() > 0
                         ? tr("Click a band to find its members.")
                         : tr("Nothing here lives in species, colonies or schools."));
+    if (m_population->count() == 0) {
+        m_view->show({});
+        return;
+    }
     m_session.ask(
         this,
         [serial = m_population->chosen(),

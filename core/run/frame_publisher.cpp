@@ -1,0 +1,137 @@
+#include "core/run/frame_publisher.h"
+
+#include "core/run/marks.h"
+#include "core/run/pacer.h"
+#include "core/run/queries.h"
+#include "core/run/selection.h"
+#include "core/run/stepper.h"
+
+namespace biotope {
+
+void FramePublisher::stepped(const Run& /*run*/, StepReport report)
+{
+    if (report.sampled) {
+        m_shared.history.reset();
+    }
+}
+
+SceneRequest FramePublisher::viewOf(const World& world)
+{
+    if (m_request.follow) {
+        m_selection.refresh(world, 0);
+    }
+    return viewAround(world, m_selection.inspection());
+}
+
+SceneRequest FramePublisher::viewAround(const World& world,
+                                        const std::optional<Inspection>& pinned) const
+{
+    SceneRequest view = m_request.scene;
+    if (m_request.fit) {
+        view.camera = view.camera.fitted(world.arena(), 8 * m_request.pixelRatio);
+    } else if (m_request.follow && pinned) {
+        view.camera.centre = pinned->sprite.place;
+    }
+    return view;
+}
+
+FramePointer FramePublisher::publish()
+{
+    const double began = m_pacer.now();
+    const std::shared_ptr<Frame> frame = m_frames->take();
+    frame->obituary = m_selection.obituary();
+    frame->pointer = m_request.pointer;
+
+    // The processor paints a paused world. An accelerator still loads it, so that it refuses an
+    // unfit one before it is played.
+    const bool resting =
+        !m_pacer.running() && m_stepper.steps() == m_stepper.lastFetched().world().steps();
+    const bool accelerated = m_stepper.withAccelerator([&](Accelerator& accelerator) {
+        if (!resting) {
+            paintAccelerated(*frame, accelerator);
+        }
+    });
+    if (resting || !accelerated) {
+        paint(*frame);
+    }
+    summarise(*frame);
+    m_pacer.frameSent(began);
+    frame->composeSeconds = m_pacer.composeSeconds();
+    return frame;
+}
+
+void FramePublisher::paint(Frame& frame)
+{
+    const World& world = m_stepper.lastFetched().world();
+    const float lag = float(m_pacer.lag()) * world.scenario().world[worldParameter.dt];
+    m_selection.refresh(world, lag);
+    frame.pinned = m_selection.inspection();
+    SceneRequest view = viewAround(world, frame.pinned);
+    view.lag = lag;
+    const auto hovered = m_request.pointer
+                             ? pick(world, view, view.camera.toWorld(*m_request.pointer),
+                                    m_request.reach() / view.camera.scale)
+                             : std::nullopt;
+    frame.hovered = hovered ? inspect(world, *hovered, lag) : std::nullopt;
+    m_painter.compose(world, view, frame.scene, marksOf(frame, m_request, view.camera));
+    frame.scene.texture = 0;
+}
+
+// The world here is some steps old, so nobody is found under the pointer.
+void FramePublisher::paintAccelerated(Frame& frame, Accelerator& accelerator)
+{
+    const World& world = m_stepper.lastFetched().world();
+    m_selection.refresh(world, 0);
+    frame.pinned = m_selection.inspection();
+    frame.hovered.reset();
+    if (const auto key = m_selection.living()) {
+        frame.pinned->sprite.place =
+            accelerator.placeOf(*world.population(key->population).rowOf(key->id));
+    }
+    const SceneRequest view = viewAround(world, frame.pinned);
+    frame.scene = Painter::backdrop(world, view);
+    std::ranges::move(marksOf(frame, m_request, view.camera),
+                      std::back_inserter(frame.scene.layers));
+    frame.scene.texture = accelerator.draw(view);
+}
+
+void FramePublisher::summarise(Frame& frame)
+{
+    const Run& run = m_stepper.lastFetched();
+    const World& world = run.world();
+    if (!m_shared.scenario) {
+        m_shared.scenario = std::make_shared<Scenario>(world.scenario());
+        m_shared.names = std::make_shared<Names>(run.names());
+        m_shared.marks = std::make_shared<std::vector<Timeline::Mark>>(run.timeline()->marks());
+        m_shared.statisticNames =
+            std::make_shared<std::vector<StatisticName>>(statisticNames(world));
+    }
+    if (!m_shared.history) {
+        m_shared.history = std::make_shared<History>(run.history());
+    }
+    const double secondsBetweenLists = std::max(0.25, 5 * m_pacer.stepSeconds());
+    if (!m_shared.groups || !m_pacer.running() ||
+        m_pacer.now() - m_lastSummary > secondsBetweenLists) {
+        m_shared.groups = std::make_shared<std::vector<GroupList>>(
+            m_request.wantsGroups ? listGroups(world, run.names(), m_request.scene.palette)
+                                  : std::vector<GroupList>());
+        m_shared.statistics = m_request.wantsDiagnostics ? measure(world) : std::vector<double>();
+        m_lastSummary = m_pacer.now();
+    }
+    static_cast<Summary&>(frame) = m_shared;
+
+    frame.step = m_stepper.steps();
+    frame.time = double(frame.step) * world.scenario().world.value(worldParameter.dt);
+    frame.firstStep = run.timeline()->first();
+    frame.lastStep = std::max(run.timeline()->last(), frame.step);
+    frame.counts.clear();
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        frame.counts.push_back(world.population(index).headcount());
+    }
+    frame.onRestart = run.onRestart();
+    frame.stepsPerSecond = m_pacer.stepsPerSecond();
+    frame.stepSeconds = m_pacer.stepSeconds();
+    frame.gpuSeconds = m_stepper.acceleratorSeconds();
+}
+
+} // namespace biotope

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/run/observer.h"
+#include "core/run/offload.h"
+
+namespace biotope {
+
+/// Owns a run, steps it on the processor or on an accelerator, and tells its observers. If the
+/// accelerator fails, the processor takes over from the last state that was fetched.
+class Stepper {
+public:
+    explicit Stepper(std::function<void(const QString& reason)> acceleratorFailed = {})
+        : m_acceleratorFailed(std::move(acceleratorFailed))
+    {
+    }
+
+    /// It must outlive the stepper's last step or change.
+    void add(Observer& observer) { m_observers.push_back(&observer); }
+
+    /// Until there is one, only replace() and useAccelerator() may be called.
+    bool hasRun() const { return m_run != nullptr; }
+    void replace(std::unique_ptr<Run> run);
+    /// Brings the run up to date first.
+    const Run& run();
+    /// Costs nothing, but may be some steps behind an accelerator.
+    const Run& lastFetched() const { return *m_run; }
+    std::uint64_t steps() const;
+
+    void step();
+    /// A setting that needs a restart is kept for the next one.
+    CommandResult apply(const Command& command);
+    /// Applies a tool before every step, until it is let go.
+    void hold(const std::optional<UseTool>& tool) { m_held = tool; }
+    void name(const Names::Key& key, const QString& name);
+    void seek(std::uint64_t step);
+    void undo();
+
+    /// With null, the processor steps the world.
+    void useAccelerator(const std::shared_ptr<Accelerator>& accelerator);
+    /// Calls `use` with the accelerator, which then holds the world. False if there is none, or if
+    /// it has just failed.
+    bool withAccelerator(const std::function<void(Accelerator&)>& use);
+    /// Of a recent step on the accelerator, if there is one.
+    std::optional<double> acceleratorSeconds() const;
+
+private:
+    bool offloaded(const std::function<void()>& action);
+    void catchUp();
+    /// Tells the observers even if `action` fails, since a window may be waiting to be corrected.
+    void edit(void (Observer::*tell)(const Run&), const std::function<void()>& action);
+    void announce(void (Observer::*tell)(const Run&)) const;
+    void announceStep(StepReport report) const;
+
+    std::unique_ptr<Run> m_run;
+    std::optional<Offload> m_offload;
+    std::optional<UseTool> m_held;
+    std::vector<Observer*> m_observers;
+    std::function<void(const QString&)> m_acceleratorFailed;
+};
+
+} // namespace biotope
