@@ -1,17 +1,15 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(biotope_ui STATIC ${sources})
 target_link_libraries(biotope_ui
-    PUBLIC biotope_run Qt6::Widgets Qt6::OpenGLWidgets
+    PUBLIC biotope_gpu Qt6::Widgets Qt6::OpenGLWidgets
     PRIVATE biotope_version Qt6::Svg Qt6::PrintSupport Qt6::Charts QCustomPlotQt6)
 set_target_properties(biotope_ui PROPERTIES AUTOMOC ON)
 target_precompile_headers(biotope_ui PRIVATE <QAction> <QApplication> <QBoxLayout> <QLabel> <QMenu>
     <QPainter> <QWidget> <algorithm> <cmath> <functional> <map> <memory> <span> <variant>)
 
-file(GLOB assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*
+file(GLOB assets CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/themes/*)
 qt_add_resources(biotope_ui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
-qt_add_resources(biotope_ui glyphs PREFIX /shaders BASE ${PROJECT_SOURCE_DIR}/core/picture
-    FILES ${PROJECT_SOURCE_DIR}/core/picture/glyph_shapes.glsl)
 
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(biotope_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}

@@ -196,8 +196,8 @@ HWY_INLINE Bits noiseBits(const LaneNoise& noise, const Id* ids)
     hn::LoadInterleaved2(bitLanes, reinterpret_cast<const std::uint32_t*>(ids), low, high);
     Bits bits = hn::Xor(low, hn::Set(bitLanes, noise.first));
     for (const Bits salt : {high + hn::Set(bitLanes, noise.second), hn::Zero(bitLanes)}) {
-        bits = hn::Xor(bits, hn::ShiftRight<16>(bits)) * hn::Set(bitLanes, 0x7feb352d);
-        bits = hn::Xor(bits, hn::ShiftRight<15>(bits)) * hn::Set(bitLanes, 0x846ca68b);
+        bits = hn::Xor(bits, hn::ShiftRight<16>(bits)) * hn::Set(bitLanes, LaneNoise::firstMixer);
+        bits = hn::Xor(bits, hn::ShiftRight<15>(bits)) * hn::Set(bitLanes, LaneNoise::secondMixer);
         bits = hn::Xor(bits, hn::ShiftRight<16>(bits)) + salt;
     }
     return bits;

@@ -78,6 +78,8 @@ private:
 /// for the step, and a hash that fits vector lanes mixes each id with it. The hash is two rounds
 /// of a 32-bit mixer with the constants of Chris Wellons's lowbias32.
 struct LaneNoise {
+    static constexpr std::uint32_t firstMixer = 0x7feb352d;
+    static constexpr std::uint32_t secondMixer = 0x846ca68b;
 
     explicit LaneNoise(Random random) : first(random.bits()), second(random.bits()) {}
 
@@ -85,8 +87,8 @@ struct LaneNoise {
     {
         std::uint32_t mixed = std::uint32_t(id) ^ first;
         for (const std::uint32_t salt : {std::uint32_t(id >> 32) + second, 0U}) {
-            mixed = (mixed ^ mixed >> 16) * 0x7feb352d;
-            mixed = (mixed ^ mixed >> 15) * 0x846ca68b;
+            mixed = (mixed ^ mixed >> 16) * firstMixer;
+            mixed = (mixed ^ mixed >> 15) * secondMixer;
             mixed = (mixed ^ mixed >> 16) + salt;
         }
         return mixed;

@@ -78,18 +78,24 @@ void TrailField::setWalls(const Arena& arena, const Obstacles& obstacles, Thread
     });
 }
 
-void TrailField::spreadAndFade(float spread, float fade, ThreadPool& pool, Simd simd)
+std::pair<float, float> TrailField::spreadWeights(float spread, float fade)
 {
     spread = std::min(spread, 1.F);
     const float kept = 1 - std::min(fade, 1.F);
+    return {kept * (1 - spread), kept * spread / 9};
+}
+
+void TrailField::spreadAndFade(float spread, float fade, ThreadPool& pool, Simd simd)
+{
+    const auto [ownWeight, blockWeight] = spreadWeights(spread, fade);
     std::int32_t* next = m_units.next();
     for (size_t channel = 0; channel < m_channels; ++channel) {
         const Spreading job{.cells = m_cells,
                             .from = units(channel),
                             .to = next + channel * m_cells.count(),
                             .open = m_open.empty() ? nullptr : m_open.data(),
-                            .ownWeight = kept * (1 - spread),
-                            .blockWeight = kept * spread / 9};
+                            .ownWeight = ownWeight,
+                            .blockWeight = blockWeight};
         pool.forStrips(size_t(m_cells.rows), rowsPerStrip(m_cells),
                        [&](Strip strip) { spreadRows(simd, job, strip); });
     }

@@ -58,6 +58,8 @@ public:
     /// Moves each cell towards the mean of its 3x3 block by the share `spread`, then takes away
     /// the share `fade`.
     void spreadAndFade(float spread, float fade, ThreadPool& pool, Simd simd);
+    /// What spreadAndFade() multiplies a cell by, and the sum of its block.
+    static std::pair<float, float> spreadWeights(float spread, float fade);
 
     struct Summary {
         double total;

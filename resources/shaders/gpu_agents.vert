@@ -9,10 +9,10 @@ uniform vec2 viewport;
 uniform int glyph;
 uniform float drawnRadius;
 uniform float dotLight; // 0 where they are large enough to have a shape.
-uniform int colourMode; // In the order in which the kind declares them.
+uniform int colourMode;
 uniform vec3 plainColour;
 uniform vec3 ramp[5];
-uniform vec3 speciesColours[4];
+uniform vec3 speciesColours[maxChannels];
 uniform float speed;
 uniform float neighbours;
 
@@ -30,13 +30,17 @@ vec3 scaleColour(float share)
 
 vec4 colourOf(vec2 heading)
 {
-    if (glyph != arrowGlyph) {
-        return colourMode == 0 ? vec4(plainColour, 0.133) : vec4(speciesColours[int(agent.w)], 0.627);
+    switch (colourMode) {
+    case speciesMode:
+        return vec4(speciesColours[int(agent.w)], speciesOpacity);
+    case headingMode:
+        return vec4(0.608 + 0.388 * (heading * mat3x2(1.0, 0.0, -0.5, 0.866, -0.5, -0.866)), boidOpacity);
+    case speedMode:
+        return vec4(scaleColour(speedContrast * length(agent.zw) / max(speed, 1e-6) - 1.0), boidOpacity);
+    case densityMode:
+        return vec4(scaleColour(densityContrast * extra / (extra + neighbours)), boidOpacity);
     }
-    vec3 wheel = 0.608 + 0.388 * (heading * mat3x2(1.0, 0.0, -0.5, 0.866, -0.5, -0.866));
-    vec3 modes[4] = vec3[](wheel, scaleColour(1.6 * length(agent.zw) / max(speed, 1e-6) - 1.0),
-                           scaleColour(1.3 * extra / (extra + neighbours)), plainColour);
-    return vec4(modes[colourMode], 0.608);
+    return vec4(plainColour, glyph == arrowGlyph ? boidOpacity : plainOpacity);
 }
 
 void main()

@@ -1,17 +1,12 @@
 // What every compute pass shares: the agents, the arena and its walls, cells and noise. These follow
-// core/space and core/world/context.h.
+// core/space and core/world/context.h. core/gpu/constants.cpp declares the shared numbers.
 
-const int groupSize = 256;
-layout(local_size_x = 256) in;
+layout(local_size_x = GROUP_SIZE) in;
 
 layout(std430, binding = 0) buffer Agents { vec4 agents[]; };
 layout(std430, binding = 1) readonly buffer Ids { uvec2 ids[]; };
 layout(std430, binding = 2) readonly buffer Walls { uint walls[]; };
 
-const int box = 0;
-const int torus = 1;
-const int circle = 2;
-const float fullTurn = 6.2831853;
 const float endless = 1e30;
 
 uniform int total; // Of the indices that the pass is called for.
@@ -42,8 +37,8 @@ int cellOf(vec2 place) { return cellAt(place).y * columns + cellAt(place).x; }
 
 uint mixBits(uint bits)
 {
-    bits = (bits ^ bits >> 16) * 0x7feb352du;
-    bits = (bits ^ bits >> 15) * 0x846ca68bu;
+    bits = (bits ^ bits >> 16) * uint(firstMixer);
+    bits = (bits ^ bits >> 15) * uint(secondMixer);
     return bits ^ bits >> 16;
 }
 

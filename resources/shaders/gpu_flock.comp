@@ -27,7 +27,7 @@ void scatterBoid(int row)
     }
 }
 
-float skirt(float far, float radius) { return smoothstep(0.0, 1.0, 5.0 - 5.0 * far / radius); }
+float skirt(float far, float radius) { return smoothstep(0.0, 1.0, skirtSlope * (1.0 - far / radius)); }
 
 struct Sums { float weight; vec2 velocity; vec2 offset; vec2 crowding; };
 
@@ -40,13 +40,13 @@ void addCells(int first, int end, vec2 place, vec2 heading, inout Sums sums)
             offset -= arenaSize * round(offset / arenaSize);
         }
         float squared = dot(offset, offset);
-        if (squared < sight * sight && squared > 1e-16) {
+        if (squared < sight * sight && squared > minSquaredDistance) {
             float far = sqrt(squared);
-            float weight = skirt(far, sight) * (0.6 + 0.4 * dot(heading, offset) / far);
+            float weight = skirt(far, sight) * (sideWeight + aheadWeight * dot(heading, offset) / far);
             sums.weight += weight;
             sums.velocity += weight * boid.zw;
             sums.offset += weight * offset;
-            sums.crowding += skirt(far, 0.35 * sight) / squared * offset;
+            sums.crowding += skirt(far, personalShare * sight) / squared * offset;
         }
     }
 }
@@ -84,19 +84,19 @@ void steerBoid(int slot)
     Sums sums = sumNeighbours(place, unit(velocity));
     vec2 steer = (alignment * (sums.velocity - sums.weight * velocity) +
                   cohesion * speed / sight * sums.offset) / max(sums.weight, 1.0) -
-                 separation * speed * 0.1 * sight * sums.crowding;
+                 separation * speed * separationGain * sight * sums.crowding;
 
-    vec3 wall = nearestWall(place, 2.0 * sight);
-    steer += unit(wall.xy) * min(1.0, 1.0 - wall.z / (2.0 * sight)) * 1.5 * speed;
+    vec3 wall = nearestWall(place, wallSights * sight);
+    steer += unit(wall.xy) * min(1.0, 1.0 - wall.z / (wallSights * sight)) * wallGain * speed;
     if (shape == circle) {
         vec2 inward = 0.5 * arenaSize - place;
         float depth = max(2.0 * length(inward) / arenaRadius() - 1.0, 0.0);
-        steer += unit(inward) * depth * depth * 0.55 * speed * speed / arenaRadius();
+        steer += unit(inward) * depth * depth * rimGain * speed * speed / arenaRadius();
     }
 
     vec2 draws = uniforms(ids[row]);
-    velocity += 6.0 * dt * steer + kick * sqrt(draws.y) * direction(fullTurn * draws.x);
-    velocity = unit(velocity) * min(mix(length(velocity), speed, 4.0 * dt), 2.0 * speed);
+    velocity += steeringRate * dt * steer + kick * sqrt(draws.y) * direction(fullTurn * draws.x);
+    velocity = unit(velocity) * min(mix(length(velocity), speed, relaxingRate * dt), topSpeeds * speed);
     place = moved(place, velocity * dt, velocity);
     agents[row] = vec4(place, velocity);
     extra[row] = floatBitsToUint(sums.weight);

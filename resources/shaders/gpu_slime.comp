@@ -5,8 +5,6 @@ layout(std430, binding = 4) buffer Extra { float moving[]; };
 layout(std430, binding = 5) buffer Next { int next[]; }; // Arrivals in each cell, then the new trail.
 layout(std430, binding = 6) buffer Occupants { int occupants[]; };
 
-const int fullCell = 1 << 27;
-
 uniform int channels;
 uniform float sensorDistance;
 uniform vec2 sensorTurn;

@@ -8,7 +8,7 @@ uniform int columns;
 uniform int rows;
 uniform vec2 cellsPerUnit;
 uniform int channels;
-uniform vec3 trailColours[4]; // Negative where a trail is hidden.
+uniform vec3 trailColours[maxChannels]; // Negative where a trail is hidden.
 uniform float knee;
 
 out vec4 fragment;

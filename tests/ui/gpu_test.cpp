@@ -1,7 +1,7 @@
+#include "core/gpu/gpu_accelerator.h"
 #include "core/run/accelerator.h"
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
-#include "ui/gpu/gpu_accelerator.h"
 
 #include <QAction>
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "ui/arena/scene_renderer.h"
 
+#include "core/gpu/uniforms.h"
 #include "core/io/files.h"
-#include "ui/arena/uniforms.h"
 
 #include <QVector2D>
 #include <QVector3D>

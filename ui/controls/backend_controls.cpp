@@ -1,8 +1,8 @@
 #include "ui/controls/backend_controls.h"
 
+#include "core/gpu/gpu_accelerator.h"
 #include "ui/arena/arena_view.h"
 #include "ui/dialogs.h"
-#include "ui/gpu/gpu_accelerator.h"
 #include "ui/session.h"
 #include "ui/widgets.h"
 

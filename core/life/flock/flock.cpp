@@ -48,7 +48,7 @@ Vec2 urgeAt(const ViewContext& context, Nearby& near, Vec2 place, float sight)
 {
     return flight(context, near, place) * 2 + scent(context, place, sight) +
            unit(quarry(context, near, place, 2 * sight).offset) * 0.5F +
-           context.obstacles.repulsion(place, 2 * sight) * 1.5F;
+           context.obstacles.repulsion(place, wallSights * sight) * wallGain;
 }
 
 /// Boids. docs/models.md gives their formula.
@@ -107,7 +107,7 @@ public:
                 if (const float fright = 1 - dot(away, away) / square(stroke.radius); fright > 0) {
                     agents.setVelocity(
                         row, capped(agents.velocity(row) + unit(away) * (cruising * fright),
-                                    2 * cruising));
+                                    topSpeeds * cruising));
                 }
             }
         });
@@ -238,7 +238,7 @@ Flocking flocking(const Context& context)
             set[parameter.speed],
             set[parameter.noise] * set[parameter.speed] * std::sqrt(60 * context.dt),
             context.dt,
-            context.noise("kick")};
+            context.noise(kickPurpose)};
 }
 
 KindSpec kind()

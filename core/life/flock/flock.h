@@ -12,6 +12,8 @@ struct Columns : MovingSchema {
 };
 inline const Columns column;
 
+inline constexpr Purpose kickPurpose{"kick"};
+
 // For drawing.
 inline constexpr std::uint8_t opacity = 155;
 inline constexpr float speedContrast = 1.6F;

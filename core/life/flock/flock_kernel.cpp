@@ -16,7 +16,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace biotope::HWY_NAMESPACE {
 
-using flock::Flocking;
+using namespace flock;
 
 /// Boids of one row of cells that fill a vector, and the cells around them.
 struct Squad {
@@ -99,14 +99,9 @@ HWY_INLINE void forCandidates(const Flocking& job, const Squad& squad, Vectors p
     }
     visit(rows.data(), count);
 }
-/// Boids nearer than this coincide, and have no direction from each other.
-constexpr float minSquaredDistance = 1e-16F;
-/// The part of its sight in which a boid keeps its distance.
-constexpr float personalShare = 0.35F;
-
 HWY_INLINE Floats skirt(Floats distance, float radius)
 {
-    const Floats t = clamped(all(5) - distance * all(5 / radius), 0, 1);
+    const Floats t = clamped(all(skirtSlope) - distance * all(skirtSlope / radius), 0, 1);
     return t * t * (all(3) - (t + t));
 }
 
@@ -143,14 +138,14 @@ HWY_NOINLINE void addBatch(const Flocking& shared, const std::int32_t* rows, siz
                                                                                                 : 1;
     }
 
-    const Vectors bias{heading.x * all(0.4F), heading.y * all(0.4F)};
+    const Vectors bias{heading.x * all(aheadWeight), heading.y * all(aheadWeight)};
     Sums sums = total;
     for (size_t index = 0; index < count; ++index) {
         const auto other = size_t(rows[index]);
         const Vectors offset = offsetsTo<atSeam>(job, other, place);
-        const Floats weight =
-            skirt(load(distances[index].data()), job.radius) *
-            (all(0.6F) + (bias.x * offset.x + bias.y * offset.y) * load(inverses[index].data()));
+        const Floats weight = skirt(load(distances[index].data()), job.radius) *
+                              (all(sideWeight) + (bias.x * offset.x + bias.y * offset.y) *
+                                                     load(inverses[index].data()));
         sums.weight = sums.weight + weight;
         sums.velocity = {sums.velocity.x + weight * all(job.vx[other]),
                          sums.velocity.y + weight * all(job.vy[other])};
@@ -185,7 +180,7 @@ HWY_INLINE Vectors circleTurn(const Flocking& job, Vectors place)
     const Floats distance = hn::Sqrt(squaredLength(inward)) + all(1e-10F);
     const Floats depth = hn::Max(distance * all(2 / job.arena.radius()) - all(1), all(0));
     const Floats strength =
-        depth * depth * all(0.55F * square(job.speed) / job.arena.radius()) / distance;
+        depth * depth * all(rimGain * square(job.speed) / job.arena.radius()) / distance;
     return {inward.x * strength, inward.y * strength};
 }
 
@@ -205,7 +200,7 @@ void steerBoids(const Flocking& job, Rows rows, const float* urgeX, const float*
         const Floats perWeight = all(1) / hn::Max(sums.weight, all(1));
         const Floats align = all(job.alignment) * perWeight;
         const Floats cohere = all(job.cohesion * job.speed / job.radius) * perWeight;
-        const Floats separate = all(job.separation * job.speed * 0.1F * job.radius);
+        const Floats separate = all(job.separation * job.speed * separationGain * job.radius);
         Vectors steer{align * (sums.velocity.x - sums.weight * velocity.x) +
                           cohere * sums.offset.x - separate * sums.crowding.x,
                       align * (sums.velocity.y - sums.weight * velocity.y) +
@@ -222,11 +217,12 @@ void steerBoids(const Flocking& job, Rows rows, const float* urgeX, const float*
         const Vectors draws = uniforms(job.noise, job.id + row);
         const Vectors kickDirection = direction(draws.x * all(fullTurn));
         const Floats kick = all(job.kick) * hn::Sqrt(draws.y);
-        const Vectors next{velocity.x + all(6 * job.dt) * steer.x + kick * kickDirection.x,
-                           velocity.y + all(6 * job.dt) * steer.y + kick * kickDirection.y};
+        const Vectors next{
+            velocity.x + all(steeringRate * job.dt) * steer.x + kick * kickDirection.x,
+            velocity.y + all(steeringRate * job.dt) * steer.y + kick * kickDirection.y};
         const Floats size = hn::Sqrt(squaredLength(next));
-        const Floats wanted =
-            hn::Min(size + (all(job.speed) - size) * all(4 * job.dt), all(2 * job.speed));
+        const Floats wanted = hn::Min(size + (all(job.speed) - size) * all(relaxingRate * job.dt),
+                                      all(topSpeeds * job.speed));
         const Floats factor =
             hn::IfThenElseZero(hn::And(size > all(1e-15F), size < all(1e30F)), wanted / size);
         storeFirst(next.x * factor, squad.rows.size(), result.vx + row);

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/simd.h"
+#include "core/life/flock/formula.h"
 #include "core/space/neighbour_grid.h"
 
 namespace biotope::flock {

@@ -299,7 +299,7 @@ Crawling crawling(const Context& context, const std::uint8_t* occupancy)
             int(context.settings.whole(parameter.crowding)),
             context[parameter.rotation] * degree,
             context[parameter.speed] * context.dt,
-            context.noise("crawl")};
+            context.noise(crawlPurpose)};
 }
 
 KindSpec kind()

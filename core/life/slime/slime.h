@@ -15,6 +15,8 @@ struct Columns : Schema {
 };
 inline const Columns column;
 
+inline constexpr Purpose crawlPurpose{"crawl"};
+
 // Particles are faint, or they would hide their trail.
 inline constexpr std::uint8_t plainOpacity = 34;
 inline constexpr std::uint8_t speciesOpacity = 160;

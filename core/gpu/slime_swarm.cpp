@@ -1,5 +1,6 @@
-#include "ui/gpu/device.h"
-#include "ui/gpu/swarm.h"
+#include "core/gpu/device.h"
+#include "core/gpu/swarm.h"
+#include "core/life/slime/slime.h"
 
 namespace biotope {
 
@@ -9,23 +10,26 @@ namespace {
 class SlimeSwarm final : public Swarm {
 public:
     SlimeSwarm(Device& device, const World& world)
-        : Swarm(device, world), m_cells(m_state.scenario.trailCells()),
-          m_channels(world.population(0).trail()->channels()),
-          m_typical(m_plan.kind->trails.typical(m_plan.settings))
+        : Swarm(device, world, slime::crawlPurpose), m_cells(m_state.scenario.trailCells()),
+          m_channels(world.population(0).trail()->channels())
     {
+        using slime::parameter;
+        const ViewContext context = world.contextOf(0);
+        const slime::Crawling job = slime::crawling(context, nullptr);
+        const auto [ownWeight, blockWeight] = TrailField::spreadWeights(
+            context[parameter.diffusion] * context.dt, context[parameter.decay] * context.dt);
         setCells(m_cells);
-        loadWalls(setting("sensor_distance") + setting("speed") * m_dt);
-        const float spread = std::min(setting("diffusion") * m_dt, 1.F);
-        const float kept = 1 - std::min(setting("decay") * m_dt, 1.F);
+        loadWalls(context[parameter.sensorDistance] + job.stride);
         device.set("channels", int(m_channels));
-        device.set("sensorDistance", setting("sensor_distance"));
-        device.set("sensorTurn", uniformOf(direction(setting("sensor_angle") * degree)));
-        device.set("rotation", setting("rotation") * degree);
-        device.set("avoidance", setting("avoidance"));
-        device.set("crowding", int(setting("crowding")));
-        device.set("deposit", TrailField::toUnits(setting("deposit") * m_dt));
-        device.set("ownWeight", kept * (1 - spread));
-        device.set("blockWeight", kept * spread / 9);
+        device.set("speed", context[parameter.speed]);
+        device.set("sensorDistance", context[parameter.sensorDistance]);
+        device.set("sensorTurn", uniformOf(direction(context[parameter.sensorAngle] * degree)));
+        device.set("rotation", job.rotation);
+        device.set("avoidance", context[parameter.avoidance]);
+        device.set("crowding", job.crowding);
+        device.set("deposit", TrailField::toUnits(context[parameter.deposit] * context.dt));
+        device.set("ownWeight", ownWeight);
+        device.set("blockWeight", blockWeight);
 
         const std::array columns{column<float>("x"), column<float>("y"), column<float>("heading")};
         const auto species = column<std::uint8_t>("species");
@@ -43,9 +47,8 @@ public:
     }
 
 private:
-    void advance(Seed seed, std::uint64_t step) override
+    void advance() override
     {
-        setNoise(LaneNoise(seed.random(step, 0, "crawl")));
         m_device.clear("occupants");
         m_device.clear("nextTrail");
         m_device.bind({"agents", "ids", "walls", "trail", "extra", "nextTrail", "occupants"});
@@ -67,28 +70,8 @@ private:
         std::ranges::copy(m_device.read<std::int32_t>("trail", trail.size()), trail.begin());
     }
 
-    void drawGround(const SceneRequest& request) override
-    {
-        QList<QVector3D> colours;
-        QList<QVector3D> shown;
-        for (const TrailChannel& channel : m_plan.kind->trails.channels) {
-            const Address address{m_plan.serial, channel.key};
-            colours << uniformOf(channel.colour);
-            shown << (request.lookOf(address).visible
-                          ? uniformOf(request.colourOf(address, channel.colour))
-                          : QVector3D(-1, 0, 0));
-        }
-        m_device.set("speciesColours", colours);
-        m_device.set("trailColours", shown);
-        m_device.set("knee", std::max(m_typical * TrailField::unitsPerAmount, 1.F));
-        m_device.bind({"trail"});
-        m_device.use("ground.vert", "gpu_trail.frag");
-        m_device.gl().glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-    }
-
     Cells m_cells;
     size_t m_channels;
-    float m_typical;
 };
 
 } // namespace

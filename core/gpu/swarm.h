@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/picture/scene.h"
 #include "core/world/world.h"
 
 namespace biotope {
@@ -19,24 +18,21 @@ public:
     void step();
     WorldState fetch();
     Vec2 placeOf(size_t row);
-    /// Into the framebuffer that is bound, whose first row is the top one.
-    void draw(const SceneRequest& request);
+
+    const PopulationPlan& plan() const { return m_plan; }
+    size_t count() const { return m_count; }
+    float drawnRadius() const { return m_drawnRadius; }
 
 protected:
     using Agent = std::array<float, 4>;
 
-    Swarm(Device& device, const World& world);
+    /// `noise` is the purpose of the kind's random numbers.
+    Swarm(Device& device, const World& world, Purpose noise);
 
-    virtual void advance(Seed seed, std::uint64_t step) = 0;
+    virtual void advance() = 0;
     /// Writes the kind's own columns.
     virtual void fetchColumns(const std::vector<Agent>& agents) = 0;
-    virtual void drawGround(const SceneRequest& /*request*/) {}
 
-    float setting(const char* key) const
-    {
-        return float(m_state.scenario.entry(Address{m_plan.serial, key}).value);
-    }
-    void setNoise(LaneNoise noise);
     void setCells(const Cells& cells);
     /// Agents meet the walls within `reach` of them.
     void loadWalls(float reach);
@@ -52,15 +48,15 @@ protected:
     WorldState m_state;
     const PopulationPlan& m_plan = m_state.scenario.populations.front();
     const Arena m_arena = m_state.scenario.arena();
-    const float m_dt = m_state.scenario.world[worldParameter.dt];
+
     const size_t m_count;
     const float m_drawnRadius;
 
 private:
     Bytes& bytesOf(const char* table, const char* name);
-    void drawAgents(const SceneRequest& request);
 
     Seed m_seed;
+    Purpose m_noise;
 };
 
 std::unique_ptr<Swarm> loadFlock(Device& device, const World& world);

@@ -1,4 +1,4 @@
-#include "ui/gpu/device.h"
+#include "core/gpu/device.h"
 
 #include "core/io/files.h"
 
@@ -11,7 +11,7 @@ namespace {
 
 QByteArray sourceOf(const QStringList& files)
 {
-    QByteArray text = "#version 430 core\n";
+    QByteArray text = "#version 430 core\n" + shaderConstants();
     for (const QString& file : files) {
         text += readFile(":/shaders/" + file, 1 << 20);
     }

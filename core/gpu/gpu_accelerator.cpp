@@ -1,8 +1,9 @@
-#include "ui/gpu/gpu_accelerator.h"
+#include "core/gpu/gpu_accelerator.h"
 
+#include "core/gpu/device.h"
+#include "core/gpu/swarm.h"
+#include "core/gpu/swarm_drawing.h"
 #include "core/run/accelerator.h"
-#include "ui/gpu/device.h"
-#include "ui/gpu/swarm.h"
 
 #include <QOffscreenSurface>
 
@@ -83,7 +84,7 @@ public:
         gl().glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, m_textures[slot], 0);
         gl().glViewport(0, 0, size.width(), size.height());
         gl().glClear(GL_COLOR_BUFFER_BIT);
-        m_swarm->draw(request);
+        drawSwarm(*m_device, *m_swarm, request);
         gl().glFinish();
         m_device->check();
         return m_textures[slot];

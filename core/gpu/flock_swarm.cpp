@@ -1,5 +1,6 @@
-#include "ui/gpu/device.h"
-#include "ui/gpu/swarm.h"
+#include "core/gpu/device.h"
+#include "core/gpu/swarm.h"
+#include "core/life/flock/flock.h"
 
 namespace biotope {
 
@@ -8,18 +9,21 @@ namespace {
 /// Boids keep their rows. Each step sorts a copy of them by cell: count, prefix scan, scatter.
 class FlockSwarm final : public Swarm {
 public:
-    FlockSwarm(Device& device, const World& world) : Swarm(device, world)
+    FlockSwarm(Device& device, const World& world) : Swarm(device, world, flock::kickPurpose)
     {
-        const float sight = m_drawnRadius / setting("draw_size");
+        const ViewContext context = world.contextOf(0);
+        const flock::Flocking job = flock::flocking(context);
         const Cells cells =
-            Cells::covering(m_arena, 1.001F * sight, std::max<size_t>(2 * m_count, 16));
+            Cells::covering(m_arena, 1.001F * job.radius, std::max<size_t>(2 * m_count, 16));
         setCells(cells);
-        loadWalls(2 * (sight + setting("speed") * m_dt));
-        for (const char* key : {"separation", "alignment", "cohesion", "neighbours"}) {
-            device.set(key, setting(key));
-        }
-        device.set("sight", sight);
-        device.set("kick", setting("noise") * setting("speed") * std::sqrt(60 * m_dt));
+        loadWalls(flock::wallSights * job.radius + flock::topSpeeds * job.speed * job.dt);
+        device.set("sight", job.radius);
+        device.set("separation", job.separation);
+        device.set("alignment", job.alignment);
+        device.set("cohesion", job.cohesion);
+        device.set("speed", job.speed);
+        device.set("kick", job.kick);
+        device.set("neighbours", context[flock::parameter.neighbours]);
 
         const std::array columns{column<float>("x"), column<float>("y"), column<float>("vx"),
                                  column<float>("vy")};
@@ -32,7 +36,7 @@ public:
         device.fill("sorted", m_count * sizeof(Agent));
         device.fill("origins", m_count * sizeof(std::uint32_t));
         for (size_t size = cells.count() + 1; m_levels.empty() || m_levels.back() > 1;
-             size = ThreadPool::stripCount(size, Device::groupSize)) {
+             size = ThreadPool::stripCount(size, groupSize)) {
             device.fill(levelName(m_levels.size()), size * sizeof(std::uint32_t));
             m_levels.push_back(size);
         }
@@ -41,11 +45,10 @@ public:
 private:
     static QString levelName(size_t level) { return "starts" + toText(level); }
 
-    void advance(Seed seed, std::uint64_t step) override
+    void advance() override
     {
         const QStringList buffers{"agents", "ids",    "walls",  levelName(0),
                                   "extra",  "sorted", "origins"};
-        setNoise(LaneNoise(seed.random(step, 0, "kick")));
         m_device.clear(levelName(0));
         m_device.bind(buffers);
         m_device.run("gpu_flock.comp", "countBoid", m_count);

@@ -2,8 +2,9 @@
 
 #include "core/base/bytes.h"
 #include "core/base/colour.h"
-#include "ui/arena/uniforms.h"
-#include "ui/gpu/gpu_accelerator.h"
+#include "core/gpu/constants.h"
+#include "core/gpu/gpu_accelerator.h"
+#include "core/gpu/uniforms.h"
 
 #include <QOpenGLFunctions_4_3_Core>
 #include <QOpenGLShaderProgram>
@@ -19,8 +20,6 @@ namespace biotope {
 /// window.
 class Device {
 public:
-    static constexpr int groupSize = 256;
-
     /// An Error if there is no such context.
     Device(QOffscreenSurface& surface, GpuLimits limits);
     ~Device();

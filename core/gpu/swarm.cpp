@@ -1,7 +1,6 @@
-#include "ui/gpu/swarm.h"
+#include "core/gpu/swarm.h"
 
-#include "core/picture/canvas.h"
-#include "ui/gpu/device.h"
+#include "core/gpu/device.h"
 
 namespace biotope {
 
@@ -17,15 +16,15 @@ std::unique_ptr<Swarm> Swarm::load(Device& device, const World& world)
     return swarm;
 }
 
-Swarm::Swarm(Device& device, const World& world)
+Swarm::Swarm(Device& device, const World& world, Purpose noise)
     : m_device(device), m_state(world.store()), m_count(world.population(0).size()),
-      m_drawnRadius(world.population(0).drawnRadius()), m_seed(world.contextOf(0).seed)
+      m_drawnRadius(world.population(0).drawnRadius()), m_seed(world.contextOf(0).seed),
+      m_noise(noise)
 {
     device.fill("ids", bytesOf("agents", "id"));
     device.set("arenaSize", QVector2D(m_arena.width, m_arena.height));
     device.set("shape", int(m_arena.shape));
-    device.set("dt", m_dt);
-    device.set("speed", setting("speed"));
+    device.set("dt", m_state.scenario.world[worldParameter.dt]);
 }
 
 Bytes& Swarm::bytesOf(const char* table, const char* name)
@@ -33,12 +32,6 @@ Bytes& Swarm::bytesOf(const char* table, const char* name)
     auto& columns =
         std::ranges::find(m_state.tables.front(), QString(table), &StoredTable::name)->columns;
     return std::ranges::find(columns, QString(name), &StoredTable::StoredColumn::name)->bytes;
-}
-
-void Swarm::setNoise(LaneNoise noise)
-{
-    m_device.set("noiseFirst", int(noise.first));
-    m_device.set("noiseSecond", int(noise.second));
 }
 
 void Swarm::setCells(const Cells& cells)
@@ -83,7 +76,10 @@ void Swarm::loadWalls(float reach)
 
 void Swarm::step()
 {
-    advance(m_seed, ++m_state.step);
+    const LaneNoise noise(m_seed.random(++m_state.step, 0, m_noise));
+    m_device.set("noiseFirst", int(noise.first));
+    m_device.set("noiseSecond", int(noise.second));
+    advance();
 }
 
 WorldState Swarm::fetch()
@@ -105,57 +101,6 @@ Vec2 Swarm::placeOf(size_t row)
 {
     const Agent agent = m_device.read<Agent>("agents", 1, row).front();
     return {agent[0], agent[1]};
-}
-
-void Swarm::draw(const SceneRequest& request)
-{
-    m_device.set("centre", uniformOf(request.camera.centre));
-    m_device.set("scale", request.camera.scale);
-    m_device.set("viewport", uniformOf(request.camera.middle() * 2));
-    drawGround(request);
-    if (request.lookOf({m_plan.serial}).visible) {
-        drawAgents(request);
-    }
-}
-
-void Swarm::drawAgents(const SceneRequest& request)
-{
-    const KindSpec& kind = *m_plan.kind;
-    const bool asDots = m_drawnRadius * request.camera.scale < Canvas::dotRadius();
-    QList<QVector3D> ramp;
-    for (int stop = 0; stop <= 4; ++stop) {
-        ramp << uniformOf(scaleColour(float(stop) / 4));
-    }
-    m_device.set("ramp", ramp);
-    m_device.set("plainColour",
-                 uniformOf(request.colourOf({m_plan.serial}, kind.appearance.colour)));
-    m_device.set("colourMode",
-                 int(&request.colourModeOf(m_plan.serial, kind.appearance.colourModes) -
-                     kind.appearance.colourModes.data()));
-    m_device.set("glyph", int(kind.appearance.glyph));
-    m_device.set("glows", 1);
-    m_device.set("drawnRadius", m_drawnRadius);
-    m_device.set("dotLight", asDots ? Canvas::glyphArea(kind.appearance.glyph) *
-                                          square(m_drawnRadius * request.camera.scale)
-                                    : 0.F);
-    m_device.use("gpu_agents.vert", asDots ? "gpu_dot.frag" : "sprite.frag");
-
-    auto& gl = m_device.gl();
-    for (const GLuint attribute : {0U, 1U}) {
-        gl.glBindBuffer(GL_ARRAY_BUFFER, m_device.buffer(attribute == 0 ? "agents" : "extra"));
-        gl.glVertexAttribPointer(attribute, attribute == 0 ? 4 : 1, GL_FLOAT, GL_FALSE, 0, nullptr);
-        gl.glVertexAttribDivisor(attribute, asDots ? 0 : 1);
-        gl.glEnableVertexAttribArray(attribute);
-    }
-    gl.glPointSize(2);
-    if (asDots) {
-        gl.glDrawArrays(GL_POINTS, 0, GLsizei(m_count));
-    } else {
-        gl.glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, GLsizei(m_count));
-    }
-    for (const GLuint attribute : {0U, 1U}) {
-        gl.glDisableVertexAttribArray(attribute);
-    }
 }
 
 } // namespace biotope
