@@ -14,18 +14,32 @@ function(biotope_layer name folder)
     set_source_files_properties(${kernels} PROPERTIES
         COMPILE_OPTIONS -fno-tree-vectorize SKIP_PRECOMPILE_HEADERS ON)
 
-    set(visible core/${folder})
-    foreach(used IN LISTS layer_USES)
+    biotope_check_includes(${target} ${target} core/${folder} "${sources}" ${layer_USES})
+endfunction()
+
+# biotope_feature(NAME [USES feature...]) adds the folder ui/NAME to the library biotope_ui. It may
+# include from the features and layers that USES reaches, and from no others.
+function(biotope_feature name)
+    cmake_parse_arguments(PARSE_ARGV 1 feature "" "" "USES")
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    target_sources(biotope_ui PRIVATE ${sources})
+    biotope_check_includes(biotope_ui ${name} ui/${name} "${sources}" ${feature_USES})
+endfunction()
+
+# Later calls can list NAME among the remaining arguments, to see FOLDER and all that it sees.
+function(biotope_check_includes target name folder sources)
+    set(visible ${folder})
+    foreach(used IN LISTS ARGN)
         get_property(folders GLOBAL PROPERTY ${used}_visible)
         list(APPEND visible ${folders})
     endforeach()
     list(REMOVE_DUPLICATES visible)
-    set_property(GLOBAL PROPERTY ${target}_visible ${visible})
+    set_property(GLOBAL PROPERTY ${name}_visible ${visible})
 
-    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes)
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes)
     add_custom_command(OUTPUT ${stamp}
         COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" "-DVISIBLE=${visible}" -DSTAMP=${stamp}
                 -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
-        DEPENDS ${sources} COMMENT "Checking the includes of core/${folder}" VERBATIM)
+        DEPENDS ${sources} COMMENT "Checking the includes of ${folder}" VERBATIM)
     target_sources(${target} PRIVATE ${stamp})
 endfunction()

@@ -37,6 +37,7 @@ set_target_properties(biotope_run PROPERTIES AUTOMOC ON)
 
 if(BIOTOPE_WINDOW)
     biotope_layer(gpu gpu USES biotope_run biotope_flock biotope_slime Qt6::OpenGL)
+    set_property(GLOBAL PROPERTY biotope_gpu_visible core/gpu)
     set_target_properties(biotope_gpu PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
     qt_add_resources(biotope_gpu shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})

@@ -1047,18 +1047,42 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     </message>
 </context>
 <context>
-    <name>biotope::ErrandBar</name>
+    <name>biotope::Document</name>
     <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
+        <source>Unsaved World</source>
+        <translation>Ungespeicherte Welt</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Anhalten</translation>
+        <source>This world has run for a long time. Save it first?</source>
+        <translation>Diese Welt ist lange gelaufen. Erst speichern?</translation>
     </message>
     <message>
-        <source>%1 s left</source>
-        <translation>noch %1 s</translation>
+        <source>This world has been changed. Save it first?</source>
+        <translation>Diese Welt wurde geändert. Erst speichern?</translation>
+    </message>
+    <message>
+        <source>Save a Scenario</source>
+        <translation>Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Szenarien (*.toml)</translation>
+    </message>
+    <message>
+        <source>Save the World</source>
+        <translation>Welt speichern</translation>
+    </message>
+    <message>
+        <source>Worlds (*.biotope)</source>
+        <translation>Welten (*.biotope)</translation>
+    </message>
+    <message>
+        <source>Save as My Preset</source>
+        <translation>Als meine Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>The world as it is now will appear among the presets as:</source>
+        <translation>Die Welt erscheint, so wie sie jetzt ist, unter den Vorlagen als:</translation>
     </message>
 </context>
 <context>
@@ -1205,30 +1229,6 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Worlds and scenarios (*.biotope *.toml);;All files (*)</source>
         <translation>Welten und Szenarien (*.biotope *.toml);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Save a Scenario</source>
-        <translation>Szenario speichern</translation>
-    </message>
-    <message>
-        <source>Scenarios (*.toml)</source>
-        <translation>Szenarien (*.toml)</translation>
-    </message>
-    <message>
-        <source>Save the World</source>
-        <translation>Welt speichern</translation>
-    </message>
-    <message>
-        <source>Worlds (*.biotope)</source>
-        <translation>Welten (*.biotope)</translation>
-    </message>
-    <message>
-        <source>Save as My Preset</source>
-        <translation>Als meine Vorlage speichern</translation>
-    </message>
-    <message>
-        <source>The world as it is now will appear among the presets as:</source>
-        <translation>Die Welt erscheint, so wie sie jetzt ist, unter den Vorlagen als:</translation>
     </message>
 </context>
 <context>
@@ -1457,6 +1457,21 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>%1 at step %2 (%3 s). This is how it was last seen.</source>
         <translation>%1 in Schritt %2 (%3 s). So wurde es zuletzt gesehen.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>noch %1 s</translation>
     </message>
 </context>
 <context>
@@ -2022,21 +2037,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Tool setting</source>
         <translation>Werkzeugeinstellung</translation>
-    </message>
-</context>
-<context>
-    <name>biotope::UnsavedWork</name>
-    <message>
-        <source>Unsaved World</source>
-        <translation>Ungespeicherte Welt</translation>
-    </message>
-    <message>
-        <source>This world has run for a long time. Save it first?</source>
-        <translation>Diese Welt ist lange gelaufen. Erst speichern?</translation>
-    </message>
-    <message>
-        <source>This world has been changed. Save it first?</source>
-        <translation>Diese Welt wurde geändert. Erst speichern?</translation>
     </message>
 </context>
 <context>

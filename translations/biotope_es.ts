@@ -1047,18 +1047,42 @@ y la línea de tiempo solo para en instantes clave.</translation>
     </message>
 </context>
 <context>
-    <name>biotope::ErrandBar</name>
+    <name>biotope::Document</name>
     <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
+        <source>Unsaved World</source>
+        <translation>Mundo sin guardar</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
+        <source>This world has run for a long time. Save it first?</source>
+        <translation>Este mundo lleva mucho tiempo en marcha. ¿Guardarlo antes?</translation>
     </message>
     <message>
-        <source>%1 s left</source>
-        <translation>quedan %1 s</translation>
+        <source>This world has been changed. Save it first?</source>
+        <translation>Este mundo ha cambiado. ¿Guardarlo antes?</translation>
+    </message>
+    <message>
+        <source>Save a Scenario</source>
+        <translation>Guardar un escenario</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Escenarios (*.toml)</translation>
+    </message>
+    <message>
+        <source>Save the World</source>
+        <translation>Guardar el mundo</translation>
+    </message>
+    <message>
+        <source>Worlds (*.biotope)</source>
+        <translation>Mundos (*.biotope)</translation>
+    </message>
+    <message>
+        <source>Save as My Preset</source>
+        <translation>Guardar como mi plantilla</translation>
+    </message>
+    <message>
+        <source>The world as it is now will appear among the presets as:</source>
+        <translation>El mundo, tal como está, aparecerá entre las plantillas como:</translation>
     </message>
 </context>
 <context>
@@ -1205,30 +1229,6 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Worlds and scenarios (*.biotope *.toml);;All files (*)</source>
         <translation>Mundos y escenarios (*.biotope *.toml);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Save a Scenario</source>
-        <translation>Guardar un escenario</translation>
-    </message>
-    <message>
-        <source>Scenarios (*.toml)</source>
-        <translation>Escenarios (*.toml)</translation>
-    </message>
-    <message>
-        <source>Save the World</source>
-        <translation>Guardar el mundo</translation>
-    </message>
-    <message>
-        <source>Worlds (*.biotope)</source>
-        <translation>Mundos (*.biotope)</translation>
-    </message>
-    <message>
-        <source>Save as My Preset</source>
-        <translation>Guardar como mi plantilla</translation>
-    </message>
-    <message>
-        <source>The world as it is now will appear among the presets as:</source>
-        <translation>El mundo, tal como está, aparecerá entre las plantillas como:</translation>
     </message>
 </context>
 <context>
@@ -1457,6 +1457,21 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>%1 at step %2 (%3 s). This is how it was last seen.</source>
         <translation>%1 en el paso %2 (%3 s). Así se la vio por última vez.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>quedan %1 s</translation>
     </message>
 </context>
 <context>
@@ -2022,21 +2037,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Tool setting</source>
         <translation>Ajuste de la herramienta</translation>
-    </message>
-</context>
-<context>
-    <name>biotope::UnsavedWork</name>
-    <message>
-        <source>Unsaved World</source>
-        <translation>Mundo sin guardar</translation>
-    </message>
-    <message>
-        <source>This world has run for a long time. Save it first?</source>
-        <translation>Este mundo lleva mucho tiempo en marcha. ¿Guardarlo antes?</translation>
-    </message>
-    <message>
-        <source>This world has been changed. Save it first?</source>
-        <translation>Este mundo ha cambiado. ¿Guardarlo antes?</translation>
     </message>
 </context>
 <context>

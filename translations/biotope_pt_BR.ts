@@ -1047,18 +1047,42 @@ e a linha do tempo só para em quadros-chave.</translation>
     </message>
 </context>
 <context>
-    <name>biotope::ErrandBar</name>
+    <name>biotope::Document</name>
     <message>
-        <source>Progress</source>
-        <translation>Progresso</translation>
+        <source>Unsaved World</source>
+        <translation>Mundo não salvo</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Parar</translation>
+        <source>This world has run for a long time. Save it first?</source>
+        <translation>Este mundo rodou por muito tempo. Salvá-lo antes?</translation>
     </message>
     <message>
-        <source>%1 s left</source>
-        <translation>faltam %1 s</translation>
+        <source>This world has been changed. Save it first?</source>
+        <translation>Este mundo foi alterado. Salvá-lo antes?</translation>
+    </message>
+    <message>
+        <source>Save a Scenario</source>
+        <translation>Salvar um cenário</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation>Cenários (*.toml)</translation>
+    </message>
+    <message>
+        <source>Save the World</source>
+        <translation>Salvar o mundo</translation>
+    </message>
+    <message>
+        <source>Worlds (*.biotope)</source>
+        <translation>Mundos (*.biotope)</translation>
+    </message>
+    <message>
+        <source>Save as My Preset</source>
+        <translation>Salvar como meu modelo</translation>
+    </message>
+    <message>
+        <source>The world as it is now will appear among the presets as:</source>
+        <translation>O mundo, como está agora, aparecerá entre os modelos como:</translation>
     </message>
 </context>
 <context>
@@ -1205,30 +1229,6 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Worlds and scenarios (*.biotope *.toml);;All files (*)</source>
         <translation>Mundos e cenários (*.biotope *.toml);;Todos os arquivos (*)</translation>
-    </message>
-    <message>
-        <source>Save a Scenario</source>
-        <translation>Salvar um cenário</translation>
-    </message>
-    <message>
-        <source>Scenarios (*.toml)</source>
-        <translation>Cenários (*.toml)</translation>
-    </message>
-    <message>
-        <source>Save the World</source>
-        <translation>Salvar o mundo</translation>
-    </message>
-    <message>
-        <source>Worlds (*.biotope)</source>
-        <translation>Mundos (*.biotope)</translation>
-    </message>
-    <message>
-        <source>Save as My Preset</source>
-        <translation>Salvar como meu modelo</translation>
-    </message>
-    <message>
-        <source>The world as it is now will appear among the presets as:</source>
-        <translation>O mundo, como está agora, aparecerá entre os modelos como:</translation>
     </message>
 </context>
 <context>
@@ -1457,6 +1457,21 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>%1 at step %2 (%3 s). This is how it was last seen.</source>
         <translation>%1 no passo %2 (%3 s). Foi assim que foi vista por último.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>faltam %1 s</translation>
     </message>
 </context>
 <context>
@@ -2022,21 +2037,6 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Tool setting</source>
         <translation>Opção da ferramenta</translation>
-    </message>
-</context>
-<context>
-    <name>biotope::UnsavedWork</name>
-    <message>
-        <source>Unsaved World</source>
-        <translation>Mundo não salvo</translation>
-    </message>
-    <message>
-        <source>This world has run for a long time. Save it first?</source>
-        <translation>Este mundo rodou por muito tempo. Salvá-lo antes?</translation>
-    </message>
-    <message>
-        <source>This world has been changed. Save it first?</source>
-        <translation>Este mundo foi alterado. Salvá-lo antes?</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,20 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(biotope_ui STATIC ${sources})
+add_library(biotope_ui STATIC)
+
+biotope_feature(widgets USES biotope_run)
+biotope_feature(session USES widgets)
+biotope_feature(gallery USES widgets)
+biotope_feature(help USES widgets)
+biotope_feature(document USES session gallery)
+biotope_feature(arena USES session biotope_gpu)
+biotope_feature(creature USES arena)
+biotope_feature(timeline USES document)
+biotope_feature(lab USES document)
+set(panels parameters world colours brain charts species family genes)
+foreach(panel IN LISTS panels)
+    biotope_feature(${panel} USES session)
+endforeach()
+biotope_feature(shell USES help creature timeline lab ${panels})
+
 target_link_libraries(biotope_ui
     PUBLIC biotope_gpu Qt6::Widgets Qt6::OpenGLWidgets
     PRIVATE biotope_version Qt6::Svg Qt6::PrintSupport Qt6::Charts QCustomPlotQt6)

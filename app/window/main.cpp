@@ -1,12 +1,12 @@
 #include "app/arguments.h"
+#include "core/gpu/gpu_accelerator.h"
 #include "core/run/run.h"
 #include "ui/arena/surface.h"
-#include "ui/desktop/language.h"
-#include "ui/main_window.h"
-#include "ui/session.h"
-#include "ui/theme.h"
+#include "ui/session/session.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/language.h"
+#include "ui/widgets/theme.h"
 
-#include <QAction>
 #include <QApplication>
 
 namespace biotope {
@@ -79,12 +79,12 @@ int main(int argc, char** argv)
     useLanguage(options.language);
     applyTheme(preferredTheme());
 
-    Session session(options.threads);
+    DocumentSession session(options.threads);
     MainWindow window(session);
     window.resume();
     session.open(options.source);
     if (options.onGpu) {
-        window.findChild<QAction*>("useGpu")->trigger();
+        session.useAccelerator(makeGpuAccelerator(&session));
     }
     session.setTempo(&Tempo::running, !options.paused);
     return QApplication::exec();

@@ -65,18 +65,18 @@ bool Simulation::open(const Source& source)
     return attempt([&] { adopt(std::make_unique<Run>(source, m_machine), source); });
 }
 
-void Simulation::restart(std::optional<std::uint64_t> seed)
+bool Simulation::restart(std::optional<std::uint64_t> seed)
 {
-    withRun([&] {
+    return withRun([&] {
         WorldState start{m_stepper.lastFetched().nextScenario(looks())};
         start.scenario.seed = seed.value_or(start.scenario.seed);
         adopt(std::make_unique<Run>(start, m_machine), std::nullopt);
     });
 }
 
-void Simulation::restoreStart()
+bool Simulation::restoreStart()
 {
-    withRun([&] {
+    return withRun([&] {
         WorldState start = m_stepper.lastFetched().start();
         start.scenario.looks = looks();
         adopt(std::make_unique<Run>(start, m_machine), std::nullopt);

@@ -22,14 +22,14 @@ public:
     explicit Simulation(int threads);
     ~Simulation() override;
 
-    /// Says whether the world opened.
+    /// This, restart() and restoreStart() say whether the world opened.
     bool open(const Source& source);
     /// The answer to opened(). The new world neither runs nor is shown before it.
     void answerOpened(const Tempo& tempo, const FrameRequest& request);
     /// With the settings as they are now, and the same seed unless one is given.
-    void restart(std::optional<std::uint64_t> seed);
+    bool restart(std::optional<std::uint64_t> seed);
     /// Back to how the run began, settings and all.
-    void restoreStart();
+    bool restoreStart();
     void save(const QString& path, SaveAs form, const Viewpoint& viewpoint);
 
     /// Nothing if it was refused.

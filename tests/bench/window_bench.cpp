@@ -4,10 +4,10 @@
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
 #include "ui/arena/arena_view.h"
-#include "ui/main_window.h"
-#include "ui/network/network_view.h"
-#include "ui/session.h"
-#include "ui/theme.h"
+#include "ui/brain/network_view.h"
+#include "ui/session/session.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QEventLoop>
@@ -61,7 +61,7 @@ struct Bench {
         return {1000 * window.findChild<ArenaView*>()->frameSeconds(), median(totals)};
     }
 
-    Session session{ThreadPool::availableCores()};
+    DocumentSession session{ThreadPool::availableCores()};
     MainWindow window{session};
 };
 

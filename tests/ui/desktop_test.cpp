@@ -2,10 +2,10 @@
 #include "core/run/run.h"
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
-#include "ui/desktop/gallery.h"
-#include "ui/desktop/preset_notes.h"
-#include "ui/desktop/recovery.h"
-#include "ui/desktop/user_folder.h"
+#include "ui/document/recovery.h"
+#include "ui/gallery/gallery.h"
+#include "ui/gallery/preset_notes.h"
+#include "ui/widgets/user_folder.h"
 
 #include <QDir>
 #include <QDockWidget>
@@ -101,7 +101,7 @@ TEST_F(Window, AWorldIsRecoveredAfterACrashAndOnlyThen)
     settle();
     const QString held = Recovery::folder() + '/' + recoveryFiles().front();
     {
-        Session later(1);
+        DocumentSession later(1);
         MainWindow next(later);
         find<Recovery>({}, &next).offer(&next);
         EXPECT_EQ(later.frame(), nullptr) << "a running program's file is not offered";
@@ -157,18 +157,18 @@ TEST(Closing, IsCleanDuringALoadASweepAndAStepOfFourMillion)
 {
     const QTemporaryDir folder;
     const QString large = folder.filePath("large.biotope");
-    const auto closeDuring = [](const std::function<void(Session&, MainWindow&)>& begin) {
-        Session session(2);
+    const auto closeDuring = [](const std::function<void(DocumentSession&, MainWindow&)>& begin) {
+        DocumentSession session(2);
         MainWindow window(session);
         window.show();
         begin(session, window);
         EXPECT_TRUE(window.close());
     };
-    const auto show = [](Session& session, const Source& source) {
+    const auto show = [](DocumentSession& session, const Source& source) {
         session.open(source);
         ASSERT_TRUE(QTest::qWaitFor([&] { return session.frame() != nullptr; }, 120000));
     };
-    closeDuring([&](Session& session, MainWindow& window) {
+    closeDuring([&](DocumentSession& session, MainWindow& window) {
         show(session, {"murmuration", 1, {"flock.count=4194304"}});
         session.setTempo(&Tempo::running, true);
         ASSERT_TRUE(QTest::qWaitFor([&] { return session.frame()->step > 0; }, 120000));
@@ -176,8 +176,8 @@ TEST(Closing, IsCleanDuringALoadASweepAndAStepOfFourMillion)
         session.save(large, SaveAs::Snapshot);
     });
     EXPECT_EQ(settingsOf({large}).entry("flock.count").value, 4194304);
-    closeDuring([&](Session& session, MainWindow&) { session.open({large}); });
-    closeDuring([&](Session& session, MainWindow& window) {
+    closeDuring([&](DocumentSession& session, MainWindow&) { session.open({large}); });
+    closeDuring([&](DocumentSession& session, MainWindow& window) {
         show(session, {"evolution"});
         auto* dock = window.findChild<QDockWidget*>("experiments");
         dock->findChild<QWidget*>("steps")->setProperty("value", 100000000);

@@ -1,8 +1,8 @@
 #include "tests/ui/window.h"
 #include "ui/charts/time_chart.h"
-#include "ui/evolution/family_view.h"
-#include "ui/evolution/gene_charts.h"
-#include "ui/evolution/muller_view.h"
+#include "ui/family/family_view.h"
+#include "ui/genes/gene_charts.h"
+#include "ui/species/muller_view.h"
 
 #include <QChartView>
 #include <QDockWidget>

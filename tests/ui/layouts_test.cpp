@@ -1,10 +1,10 @@
 #include "core/io/files.h"
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
-#include "ui/desktop/language.h"
-#include "ui/desktop/layout_file.h"
-#include "ui/desktop/layouts.h"
-#include "ui/theme.h"
+#include "ui/shell/layout_file.h"
+#include "ui/shell/layouts.h"
+#include "ui/widgets/language.h"
+#include "ui/widgets/theme.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -35,7 +35,7 @@ TEST_F(Window, EveryLayoutFitsASmallScreenInEveryLanguage)
 {
     for (const Language& language : languages) {
         useLanguage(language.code);
-        Session other(1);
+        DocumentSession other(1);
         MainWindow translated(other);
         translated.setGeometry(0, 0, 1366, 720);
         translated.show();
@@ -103,7 +103,7 @@ TEST_F(Window, TheLastLayoutReturnsThoughItsMonitorHasGone)
     window.move(8000, 100);
     window.close();
 
-    Session later(1);
+    DocumentSession later(1);
     MainWindow next(later);
     next.resume();
     ASSERT_TRUE(QTest::qWaitForWindowExposed(&next));

@@ -1,6 +1,6 @@
 #include "ui/arena/surface.h"
-#include "ui/desktop/user_folder.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/user_folder.h"
 
 #include <QApplication>
 #include <QSettings>

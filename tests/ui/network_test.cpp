@@ -1,5 +1,5 @@
 #include "tests/ui/window.h"
-#include "ui/network/network_view.h"
+#include "ui/brain/network_view.h"
 
 #include <QToolButton>
 

@@ -1,7 +1,9 @@
+#include "core/io/files.h"
+#include "tests/support/kinds.h"
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
 #include "ui/charts/time_chart.h"
-#include "ui/controls/file_controls.h"
+#include "ui/document/document.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -126,7 +128,7 @@ TEST_F(Window, WhatIsPaintedCanBeSavedAsAPreset)
     drag({180, 200}, {420, 200});
     EXPECT_THAT(frame().scenario->obstacles, IsEmpty());
     EXPECT_EQ(frame().counts[0], 0);
-    open(FileControls::presets().path() + "/My%2F%3Cb%3E.biotope");
+    open(Document::presets().path() + "/My%2F%3Cb%3E.biotope");
     EXPECT_EQ(hash(), drawn);
 }
 
@@ -223,6 +225,29 @@ TEST_F(Window, TheWorldDockEditsARunningWorldAndSavesAScenario)
     find<QToolButton>("remove", &find<QWidget>("population.hunters")).click();
     fresh();
     EXPECT_EQ(frame().counts.size(), 1);
+}
+
+TEST_F(Window, AKindMadeAtRunTimeGetsSlidersChartsLinksAndSnapshots)
+{
+    Source source{folder.filePath("blobs.toml")};
+    source.kinds.add(growingKind("blobs"));
+    writeFile(source.name, "[blobs]\n[hunters]\ncount = 0\nrestart = false\n");
+    session.open(source);
+    settle();
+
+    QTest::keyClick(&find<QSlider>({}, &find<QWidget>("blobs.growth")), Qt::Key_End);
+    raise("world");
+    chooseFrom(*find<QPushButton>("addLink").menu(), "hunters eats blobs");
+    runTo(60);
+    until([&] { return find<TimeChart>("blobs.mass_total").latest() > 0.5; }, "the chart");
+
+    source.name = folder.filePath("blobs.biotope");
+    session.save(source.name, SaveAs::Snapshot);
+    until([&] { return QFile::exists(source.name); }, "the snapshot");
+    ThreadPool pool(1);
+    const TestWorld saved(load(source, pool).world);
+    EXPECT_EQ(saved.scenario().links.size(), 1);
+    EXPECT_NEAR(saved.statistic("blobs.mass_total") / (40 * (1 + 10 * saved.time())), 1, 1e-3);
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/support/worlds.h"
-#include "ui/main_window.h"
-#include "ui/session.h"
+#include "ui/session/session.h"
+#include "ui/shell/main_window.h"
 
 #include <QTest>
 
@@ -64,7 +64,7 @@ protected:
     QString hash();
 
     QTemporaryDir folder;
-    Session session{2};
+    DocumentSession session{2};
     MainWindow window{session};
 };
 

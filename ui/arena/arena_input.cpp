@@ -1,7 +1,7 @@
 #include "ui/arena/arena_input.h"
 
 #include "ui/arena/arena_view.h"
-#include "ui/session.h"
+#include "ui/session/session.h"
 
 #include <QApplication>
 #include <QLineF>

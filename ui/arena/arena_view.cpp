@@ -1,8 +1,8 @@
 #include "ui/arena/arena_view.h"
 
-#include "ui/desktop/user_folder.h"
-#include "ui/session.h"
-#include "ui/widgets.h"
+#include "ui/session/session.h"
+#include "ui/widgets/user_folder.h"
+#include "ui/widgets/widgets.h"
 
 #include <QGridLayout>
 #include <QLabel>

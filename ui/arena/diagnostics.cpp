@@ -1,8 +1,8 @@
 #include "ui/arena/diagnostics.h"
 
 #include "ui/arena/arena_view.h"
-#include "ui/session.h"
-#include "ui/throttle.h"
+#include "ui/session/session.h"
+#include "ui/session/throttle.h"
 
 #include <QFontDatabase>
 

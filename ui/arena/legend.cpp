@@ -1,7 +1,7 @@
 #include "ui/arena/legend.h"
 
-#include "ui/session.h"
-#include "ui/theme.h"
+#include "ui/session/session.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

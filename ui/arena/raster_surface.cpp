@@ -1,6 +1,6 @@
 #include "ui/arena/surface.h"
-#include "ui/images.h"
-#include "ui/theme.h"
+#include "ui/widgets/images.h"
+#include "ui/widgets/theme.h"
 
 #include <QElapsedTimer>
 #include <QPainter>

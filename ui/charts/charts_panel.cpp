@@ -1,9 +1,9 @@
 #include "ui/charts/charts_panel.h"
 
-#include "ui/session.h"
-#include "ui/theme.h"
-#include "ui/throttle.h"
-#include "ui/widgets.h"
+#include "ui/session/session.h"
+#include "ui/session/throttle.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 #include <QGridLayout>
 #include <QMenu>

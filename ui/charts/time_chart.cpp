@@ -2,7 +2,7 @@
 
 #include "core/history/history.h"
 #include "core/io/csv.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QToolButton>
 #include <qcustomplot.h>

@@ -3,7 +3,7 @@
 #include <QColor>
 
 #include "core/world/statistics.h"
-#include "ui/charts/figure.h"
+#include "ui/widgets/figure.h"
 
 class QCustomPlot;
 

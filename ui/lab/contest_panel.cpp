@@ -1,12 +1,12 @@
 #include "ui/lab/contest_panel.h"
 
 #include "core/run/run.h"
-#include "ui/dialogs.h"
-#include "ui/lab/errand_bar.h"
-#include "ui/panels/fact_list.h"
-#include "ui/panels/population_box.h"
-#include "ui/session.h"
-#include "ui/widgets.h"
+#include "ui/session/population_box.h"
+#include "ui/session/session.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/fact_list.h"
+#include "ui/widgets/job_bar.h"
+#include "ui/widgets/widgets.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
@@ -35,7 +35,7 @@ ContestPanel::ContestPanel(Session& session)
       m_against(narrowComboBox(tr("Against"))),
       m_pastStep(wholeBox(tr("At step"), 0, 2000000000, 0)),
       m_rounds(wholeBox(tr("Rounds"), 2, int(Contest::maxRounds), 10)),
-      m_steps(wholeBox(tr("Steps"), 1, 100000000, 3600)), m_bar(new ErrandBar(m_errand, tr("Run"))),
+      m_steps(wholeBox(tr("Steps"), 1, 100000000, 3600)), m_bar(new JobBar(m_job, tr("Run"))),
       m_verdict(plainLabel()), m_figures(new FactList)
 {
     m_against->setObjectName("against");
@@ -62,7 +62,7 @@ ContestPanel::ContestPanel(Session& session)
     layout->addStretch(1);
     connect(m_against, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_pastStep->setEnabled(Against(index) == Against::Past); });
-    connect(m_bar, &ErrandBar::startWanted, this, &ContestPanel::start);
+    connect(m_bar, &JobBar::startWanted, this, &ContestPanel::start);
 }
 
 void ContestPanel::start()
@@ -97,8 +97,8 @@ void ContestPanel::start()
             return entry;
         },
         [this](const Entry& entry) {
-            if (!m_errand.running()) {
-                m_errand.start([this, entry] { hold(entry); });
+            if (!m_job.running()) {
+                m_job.start([this, entry] { hold(entry); });
             }
         });
 }
@@ -119,10 +119,10 @@ void ContestPanel::hold(Entry entry)
         rivals = QFileInfo(entry.file).fileName();
     }
     const Contest::Result result = contest.hold(ThreadPool::availableCores(), [&](size_t done) {
-        m_errand.post([this, done, total = contest.rounds] { m_bar->showProgress(done, total); });
-        return !m_errand.stopping();
+        m_job.post([this, done, total = contest.rounds] { m_bar->showProgress(done, total); });
+        return !m_job.stopping();
     });
-    m_errand.post([this, result, rivals, total = contest.rounds] {
+    m_job.post([this, result, rivals, total = contest.rounds] {
         m_bar->showProgress(result.rounds, total);
         if (result.rounds > 0) {
             present(result, rivals);

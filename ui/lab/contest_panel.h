@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lab/contest.h"
-#include "ui/lab/errand.h"
+#include "ui/widgets/background_job.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace biotope {
 
-class ErrandBar;
+class JobBar;
 class FactList;
 class PopulationBox;
 class Session;
@@ -31,13 +31,13 @@ private:
     void present(const Contest::Result& result, const QString& rivals);
 
     Session& m_session;
-    Errand m_errand;
+    BackgroundJob m_job;
     PopulationBox* m_population;
     QComboBox* m_against;
     QSpinBox* m_pastStep;
     QSpinBox* m_rounds;
     QSpinBox* m_steps;
-    ErrandBar* m_bar;
+    JobBar* m_bar;
     QLabel* m_verdict;
     FactList* m_figures;
 };

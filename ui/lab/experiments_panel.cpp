@@ -1,12 +1,12 @@
 #include "ui/lab/experiments_panel.h"
 
 #include "core/io/files.h"
-#include "ui/desktop/unsaved_work.h"
-#include "ui/dialogs.h"
-#include "ui/lab/errand_bar.h"
+#include "ui/document/document.h"
 #include "ui/lab/sweep_form.h"
-#include "ui/session.h"
-#include "ui/widgets.h"
+#include "ui/session/session.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/job_bar.h"
+#include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -20,9 +20,9 @@
 
 namespace biotope {
 
-ExperimentsPanel::ExperimentsPanel(Session& session, UnsavedWork& unsaved)
-    : m_session(session), m_unsaved(unsaved), m_form(new SweepForm(session)),
-      m_bar(new ErrandBar(m_errand, tr("Run"))), m_statistic(narrowComboBox(tr("Statistic"))),
+ExperimentsPanel::ExperimentsPanel(Session& session, Document& document)
+    : m_session(session), m_document(document), m_form(new SweepForm(session)),
+      m_bar(new JobBar(m_job, tr("Run"))), m_statistic(narrowComboBox(tr("Statistic"))),
       m_chart(new SweepChart), m_run(wholeBox(tr("Number of the run"), 0, 0, 0)),
       m_runNote(hintLabel()), m_command(new QLineEdit), m_outcome(makeResults())
 {
@@ -44,8 +44,8 @@ ExperimentsPanel::ExperimentsPanel(Session& session, UnsavedWork& unsaved)
     m_replot.setSingleShot(true);
     m_replot.setInterval(250);
     connect(&m_replot, &QTimer::timeout, this, &ExperimentsPanel::showResults);
-    connect(m_bar, &ErrandBar::startWanted, this, &ExperimentsPanel::start);
-    connect(&m_errand, &Errand::runningChanged, hint, &QWidget::hide);
+    connect(m_bar, &JobBar::startWanted, this, &ExperimentsPanel::start);
+    connect(&m_job, &BackgroundJob::runningChanged, hint, &QWidget::hide);
 }
 
 QWidget* ExperimentsPanel::makeResults()
@@ -95,13 +95,13 @@ void ExperimentsPanel::start()
         return;
     }
     reporting(this, [this] {
-        m_errand.start([this, plan = m_form->plan()] {
+        m_job.start([this, plan = m_form->plan()] {
             const auto sweep = std::make_shared<const Sweep>(plan);
-            m_errand.post([this, sweep] { adopt(sweep); });
+            m_job.post([this, sweep] { adopt(sweep); });
             sweep->perform(
                 sweep->runs(), std::identity(), ThreadPool::availableCores(),
                 [this](const Sweep::Rows& rows) {
-                    m_errand.post([this, row = rows.back()] {
+                    m_job.post([this, row = rows.back()] {
                         m_results.rows[row.run] = row;
                         m_bar->showProgress(m_results.rows.size(), m_results.sweep->runs());
                         if (!m_replot.isActive()) {
@@ -109,7 +109,7 @@ void ExperimentsPanel::start()
                         }
                     });
                 },
-                [this](size_t) { return !m_errand.stopping(); });
+                [this](size_t) { return !m_job.stopping(); });
         });
     });
 }
@@ -152,14 +152,11 @@ void ExperimentsPanel::showResults()
 
 void ExperimentsPanel::openRun()
 {
-    m_unsaved.guard([this, source = m_results.sweep->sourceOf(size_t(m_run->value())),
-                     last = m_results.sweep->lastStep()] {
-        m_session.setTempo(&Tempo::running, false);
-        m_session.open(source, [&session = m_session, last] {
-            session.setTempo(&Tempo::pauseAtStep, last);
-            session.setTempo(&Tempo::running, last > 0);
-        });
-    });
+    m_document.open(m_results.sweep->sourceOf(size_t(m_run->value())),
+                    [&session = m_session, last = m_results.sweep->lastStep()] {
+                        session.setTempo(&Tempo::pauseAtStep, last);
+                        session.setTempo(&Tempo::running, last > 0);
+                    });
 }
 
 void ExperimentsPanel::saveTable()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/lab/errand.h"
 #include "ui/lab/sweep_chart.h"
+#include "ui/widgets/background_job.h"
 
 #include <QScrollArea>
 #include <QTimer>
@@ -13,17 +13,17 @@ class QSpinBox;
 
 namespace biotope {
 
-class ErrandBar;
+class JobBar;
 class Session;
 class SweepForm;
-class UnsavedWork;
+class Document;
 
 /// Sweeps the settings of the world that is open, in the background.
 class ExperimentsPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    ExperimentsPanel(Session& session, UnsavedWork& unsaved);
+    ExperimentsPanel(Session& session, Document& document);
 
     const SweepResults& results() const { return m_results; }
 
@@ -36,12 +36,12 @@ private:
     void saveTable();
 
     Session& m_session;
-    UnsavedWork& m_unsaved;
+    Document& m_document;
     SweepResults m_results;
-    Errand m_errand;
+    BackgroundJob m_job;
     QTimer m_replot;
     SweepForm* m_form;
-    ErrandBar* m_bar;
+    JobBar* m_bar;
     QComboBox* m_statistic;
     SweepChart* m_chart;
     QSpinBox* m_run;

@@ -2,7 +2,7 @@
 
 #include "core/io/csv.h"
 #include "core/world/inspection.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <qcustomplot.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/lab/estimate.h"
 #include "core/lab/sweep.h"
-#include "ui/charts/figure.h"
+#include "ui/widgets/figure.h"
 
 class QCPColorScale;
 

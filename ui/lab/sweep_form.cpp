@@ -2,9 +2,9 @@
 
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
-#include "ui/desktop/user_folder.h"
-#include "ui/session.h"
-#include "ui/widgets.h"
+#include "ui/session/session.h"
+#include "ui/widgets/user_folder.h"
+#include "ui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QCryptographicHash>

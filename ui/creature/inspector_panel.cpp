@@ -1,0 +1,167 @@
+#include "ui/creature/inspector_panel.h"
+
+#include "core/run/marks.h"
+#include "ui/session/session.h"
+#include "ui/session/throttle.h"
+#include "ui/widgets/fact_list.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace biotope {
+namespace {
+
+std::vector<FactList::Line> rayLines(std::vector<Inspection::Ray> rays, Palette palette)
+{
+    const QStringList sightings{InspectorPanel::tr("empty"),  InspectorPanel::tr("wall"),
+                                InspectorPanel::tr("food"),   InspectorPanel::tr("prey"),
+                                InspectorPanel::tr("threat"), InspectorPanel::tr("other")};
+    std::vector<FactList::Line> lines{{.fact = {InspectorPanel::tr("Rays")}, .heading = true}};
+    for (const Inspection::Ray& ray : rays) {
+        const bool empty = ray.sighting == Sighting::Nothing;
+        const QString angle = QString::asprintf("%+.0f°", ray.angle / degree);
+        const QString label = InspectorPanel::tr("Ray %1, %2").arg(ray.number).arg(angle);
+        lines.push_back({.fact = {label,
+                                  sightings[qsizetype(ray.sighting)] +
+                                      (empty ? "" : ' ' + QString::number(ray.distance, 'f', 0)),
+                                  ray.reach > 0 ? ray.distance / ray.reach : 0},
+                         .greyed = empty,
+                         .bar = toQColor(sightingColour(ray.sighting, palette))});
+    }
+    return lines;
+}
+
+QString titleOf(const Inspection& agent, const Names& names)
+{
+    const QString name = names[Names::ofCreature(agent.key.population, agent.key.id)];
+    return filled("%1 #%2", name.isEmpty() ? agent.populationName : name, agent.key.id);
+}
+
+std::vector<FactList::Line> linesOf(const Inspection& agent, const Names& names, Palette palette)
+{
+    std::vector<FactList::Line> lines;
+    if (const QString name = names[Names::ofGroup(agent.key.population, agent.group)];
+        !name.isEmpty()) {
+        lines.push_back({{InspectorPanel::tr("One of"), name}});
+    }
+    for (const Inspection::Section& section : agent.sections) {
+        lines.push_back({.fact = {section.title}, .heading = true});
+        for (const Inspection::Fact& fact : section.facts) {
+            lines.push_back(
+                {{fact.label, withLocalDecimals(fact.text), fact.share, fact.copyable}});
+        }
+        // High up, where they can be watched without scrolling.
+        if (&section == &agent.sections.front() && !agent.rays.empty()) {
+            std::ranges::move(rayLines(agent.rays, palette), std::back_inserter(lines));
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+InspectorPanel::InspectorPanel(Session& session, QMenu& actions)
+    : m_session(session), m_title(plainLabel()), m_status(hintLabel()),
+      m_follow(iconButton("follow", tr("Follow"))), m_unpin(iconButton("remove", tr("Unpin"))),
+      m_facts(new FactList)
+{
+    QFont large = boldOf(font());
+    large.setPointSizeF(large.pointSizeF() * 1.15);
+    m_title->setFont(large);
+    m_title->setObjectName("inspected");
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_follow->setCheckable(true);
+    m_follow->setObjectName("follow");
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_title, 1);
+    QToolButton* more = iconButton("menu", tr("Edit, clone or keep this creature"));
+    more->setMenu(&actions);
+    more->setPopupMode(QToolButton::InstantPopup);
+    heading->addWidget(more);
+    heading->addWidget(m_follow);
+    heading->addWidget(m_unpin);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 4, 4, 4);
+    layout->setSpacing(2);
+    layout->addLayout(heading);
+    layout->addWidget(m_status);
+    layout->addWidget(scrolling(m_facts), 1);
+    setMinimumWidth(220);
+
+    connect(m_follow, &QToolButton::clicked, this, &InspectorPanel::follow);
+    connect(m_unpin, &QToolButton::clicked, this, [this] {
+        follow(false);
+        m_session.pin(std::nullopt);
+    });
+    connect(&session, &Session::requestChanged, this,
+            [this] { m_follow->setChecked(m_session.request().follow); });
+    onFrames(session, this, 80, [this] { refresh(); });
+}
+
+void InspectorPanel::follow(bool following)
+{
+    const Camera shown = m_session.frame()->scene.camera;
+    m_session.changeRequest([&](FrameRequest& request) {
+        if (following == request.follow) {
+            return;
+        }
+        request.scene.camera.centre = shown.centre;
+        // There is nothing to follow while the whole arena is in view.
+        request.scene.camera.scale = shown.scale * (request.fit ? 4.F : 1.F);
+        request.fit = false;
+        request.follow = following;
+    });
+}
+
+void InspectorPanel::refresh()
+{
+    const Frame& frame = *m_session.frame();
+    const bool previewing =
+        frame.hovered && (!frame.pinned || frame.pinned->key != frame.hovered->key);
+    const std::optional<Inspection>& agent = previewing ? frame.hovered : frame.pinned;
+    m_follow->setEnabled(frame.pinned.has_value());
+    m_unpin->setEnabled(frame.pinned.has_value());
+    m_facts->setLines(agent ? linesOf(*agent, *frame.names, m_session.request().scene.palette)
+                            : std::vector<FactList::Line>());
+    m_title->setText(agent ? titleOf(*agent, *frame.names) : tr("Nobody chosen"));
+    if (!agent) {
+        m_status->setText(tr("Point at a creature to preview it, and click to pin it here."));
+    } else if (previewing) {
+        m_status->setText(tr("Preview. Click to pin."));
+    } else {
+        m_status->setText(frame.obituary ? describe(*frame.obituary) : tr("Pinned, and alive."));
+    }
+}
+
+QString InspectorPanel::describe(const Obituary& obituary)
+{
+    QString cause = tr("Removed");
+    switch (obituary.fate) {
+    case Fate::Eaten:
+        cause = obituary.eater
+                    ? filled(tr("Eaten by %1 #%2"), obituary.eaterPopulation, obituary.eater->id)
+                    : tr("Eaten");
+        break;
+    case Fate::Starved:
+        cause = tr("Starved");
+        break;
+    case Fate::OldAge:
+        cause = tr("Died of old age");
+        break;
+    case Fate::Killed:
+        cause = tr("Killed");
+        break;
+    case Fate::Alive:
+    case Fate::Removed:
+        break;
+    }
+    return filled(tr("%1 at step %2 (%3 s). This is how it was last seen."), cause, obituary.step,
+                  QString::number(obituary.time, 'f', 1));
+}
+
+} // namespace biotope

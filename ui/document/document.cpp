@@ -1,0 +1,160 @@
+#include "ui/document/document.h"
+
+#include "ui/document/recovery.h"
+#include "ui/gallery/preset_notes.h"
+#include "ui/session/session.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+
+namespace biotope {
+namespace {
+
+/// Save must not overwrite a preset, nor write to a file that closing removes.
+bool isUsersOwn(const QString& file)
+{
+    const QString folder = QFileInfo(file).absolutePath();
+    return !file.isEmpty() && folder != Document::presets().path() && folder != Recovery::folder();
+}
+
+} // namespace
+
+Document::Document(DocumentSession& session, QWidget& window)
+    : QObject(&window), m_session(session), m_window(window),
+      m_recovery(new Recovery(session, this))
+{
+    const auto edited = [this] { setEdited(true); };
+    connect(&session, &Session::applied, this, edited);
+    connect(&session, &Session::named, this, edited);
+    connect(m_recovery, &Recovery::recovered, this, edited);
+    connect(&session, &Session::opened, this, &Document::noteOpened);
+    connect(&session, &Session::saved, this, &Document::noteSaved);
+    connect(&session, &Session::failed, this, [this] { m_afterSaving = nullptr; });
+    setFile({});
+}
+
+void Document::open(const Source& source, const std::function<void()>& then)
+{
+    leave([this, source, then] { m_session.open(source, then); });
+}
+
+// A restart keeps the settings and the walls, so only a long run is worth a question.
+void Document::restart(std::optional<std::uint64_t> seed)
+{
+    guard(ranLong(), [this, seed] { m_session.restart(seed); });
+}
+
+void Document::restoreStart()
+{
+    guard(ranLong(), [this] { m_session.restoreStart(); });
+}
+
+void Document::offerRecovery()
+{
+    m_recovery->offer(&m_window);
+}
+
+void Document::guard(bool worthAsking, const std::function<void()>& proceed)
+{
+    if (!worthAsking) {
+        proceed();
+        return;
+    }
+    QMessageBox box(QMessageBox::Question, tr("Unsaved World"),
+                    ranLong() ? tr("This world has run for a long time. Save it first?")
+                              : tr("This world has been changed. Save it first?"),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setObjectName("unsaved");
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Discard) {
+        proceed();
+    } else if (answer == QMessageBox::Save && save()) {
+        m_afterSaving = proceed;
+    }
+}
+
+void Document::noteOpened(const Opened& world)
+{
+    m_title = translatedTitle(world.start.title);
+    m_savedStep = world.step;
+    setFile(isUsersOwn(world.file) ? world.file : QString());
+    setEdited(m_edited && world.restarted);
+    if (isUsersOwn(world.source) && !Source{world.source}.isPreset()) {
+        Q_EMIT fileUsed(world.source);
+    }
+}
+
+void Document::noteSaved(const QString& path, SaveAs form)
+{
+    if (form == SaveAs::Snapshot) {
+        setFile(path);
+    }
+    if ((form == SaveAs::Snapshot || form == SaveAs::Scenario) && isUsersOwn(path)) {
+        Q_EMIT fileUsed(path);
+    }
+    if (form == SaveAs::Snapshot || form == SaveAs::Preset) {
+        m_savedStep = m_session.frame() ? m_session.frame()->step : 0;
+        setEdited(false);
+        if (const auto proceed = std::exchange(m_afterSaving, nullptr)) {
+            proceed();
+        }
+    }
+}
+
+void Document::setEdited(bool edited)
+{
+    m_edited = edited;
+    m_window.setWindowModified(edited);
+}
+
+bool Document::ranLong() const
+{
+    return m_session.frame() && m_session.frame()->lastStep >= m_savedStep + stepsWorthKeeping;
+}
+
+bool Document::save()
+{
+    if (m_file.isEmpty()) {
+        return saveAs(SaveAs::Snapshot);
+    }
+    m_session.save(m_file, SaveAs::Snapshot);
+    return true;
+}
+
+bool Document::saveAs(SaveAs form)
+{
+    const QString path =
+        form == SaveAs::Scenario
+            ? askForSavePath(&m_window, tr("Save a Scenario"), tr("Scenarios (*.toml)"))
+            : askForSavePath(&m_window, tr("Save the World"), tr("Worlds (*.biotope)"), m_file);
+    if (!path.isEmpty()) {
+        m_session.save(path, form);
+    }
+    return !path.isEmpty();
+}
+
+void Document::saveAsPreset()
+{
+    const QString title = tr("Save as My Preset");
+    const QString name =
+        askForText(&m_window, title, tr("The world as it is now will appear among the presets as:"))
+            .value_or(QString());
+    if (const QString path = presets().claim(&m_window, title, name); !path.isEmpty()) {
+        m_session.save(path, SaveAs::Preset);
+    }
+}
+
+void Document::setFile(const QString& file)
+{
+    m_file = file;
+
+    // Qt shows [*] as the mark of unsaved work, and two of them as the text itself.
+    m_window.setWindowTitle(
+        QString(file.isEmpty() ? m_title : QFileInfo(file).fileName()).replace("[*]", "[*][*]") +
+        "[*]");
+    Q_EMIT fileChanged();
+}
+
+} // namespace biotope

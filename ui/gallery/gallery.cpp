@@ -1,0 +1,161 @@
+#include "ui/gallery/gallery.h"
+
+#include "core/base/version.h"
+#include "core/picture/painter.h"
+#include "core/run/run.h"
+#include "ui/gallery/preset_notes.h"
+#include "ui/widgets/images.h"
+#include "ui/widgets/user_folder.h"
+
+#include <QBoxLayout>
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QListWidget>
+#include <QPainter>
+#include <QScreen>
+#include <QStandardPaths>
+#include <QStyledItemDelegate>
+
+namespace biotope {
+
+namespace {
+
+constexpr QSize pictureSize(264, 140);
+constexpr int margin = 8;
+enum Role : std::uint16_t { SourceRole = Qt::UserRole, DescriptionRole, AdviceRole, PictureRole };
+
+class Card : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return pictureSize + QSize(2 * margin, 3 * margin + 6 * option.fontMetrics.lineSpacing());
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override
+    {
+        painter->save();
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        const bool marked =
+            option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver);
+        painter->setPen(marked ? QPen(option.palette.highlight(), 2) : Qt::NoPen);
+        painter->setBrush(option.palette.window());
+        painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 6, 6);
+        QRect room = option.rect.adjusted(margin, margin, -margin, -margin);
+        painter->fillRect(QRect(room.topLeft(), pictureSize), QColor(0x07090c));
+        painter->drawImage(QRect(room.topLeft(), pictureSize),
+                           index.data(PictureRole).value<QImage>());
+        room.setTop(room.top() + pictureSize.height() + margin / 2);
+        for (const auto& [role, colour] :
+             {std::pair<int, QBrush>{Qt::DisplayRole, option.palette.text()},
+              {DescriptionRole, option.palette.text()},
+              {AdviceRole, option.palette.link()}}) {
+            QFont font = option.font;
+            font.setBold(role == Qt::DisplayRole);
+            painter->setFont(font);
+            painter->setPen(colour.color());
+            QRect used;
+            painter->drawText(room, Qt::TextWordWrap, index.data(role).toString(), &used);
+            room.setTop(used.bottom() + 3);
+        }
+        painter->restore();
+    }
+};
+
+QImage thumbnailOf(const Source& source, const BackgroundJob& job)
+{
+    const QString identity = source.name + buildVersion() +
+                             QFileInfo(source.name).lastModified().toString(Qt::ISODateWithMs);
+    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
+    const QString path = cache.filePath(
+        QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha1).toHex() + ".png");
+    if (QImage known(path); !known.isNull()) {
+        return known;
+    }
+
+    Machine machine(1);
+    Run run(source, machine);
+    // Long enough for a pattern to form, but a large world gets fewer steps.
+    constexpr size_t maxAgentSteps = 12000000;
+    for (size_t work = 0; source.isPreset() && run.world().steps() < 1500 && work < maxAgentSteps;
+         work += run.world().agentCount()) {
+        if (job.stopping()) {
+            return {};
+        }
+        run.step();
+    }
+    // A part of the arena, large enough to show shapes.
+    const Arena& arena = run.world().arena();
+    const QSize size = pictureSize * 2;
+    Scene scene;
+    Painter().compose(run.world(),
+                      {{arena.centre(), float(size.width()) / std::min(0.8F * arena.width, 1100.F),
+                        size.width(), size.height()},
+                       run.world().scenario().looks},
+                      scene);
+    const QImage picture = viewOf(scene.image).copy();
+    cache.mkpath(".");
+    picture.save(path);
+    return picture;
+}
+
+} // namespace
+
+Gallery::Gallery(const UserFolder& mine, QWidget* parent) : QDialog(parent), m_list(new QListWidget)
+{
+    setWindowTitle(tr("Gallery"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_list->setAccessibleName(tr("Presets"));
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_list->setSpacing(5);
+    m_list->setMouseTracking(true);
+    m_list->setItemDelegate(new Card(this));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_list);
+    layout->addWidget(buttons);
+    resize(QSize(1215, 860).boundedTo(screen()->availableSize() * 0.94));
+
+    for (const QString& name : presetNames()) {
+        const PresetNote note = PresetNote::of(name);
+        add(name, note.title, note.description, note.advice);
+    }
+    for (const QString& name : mine.names()) {
+        add(mine.pathOf(name), name, tr("One of your own."), {});
+    }
+    m_list->setCurrentRow(0);
+
+    connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::accepted, this,
+            [this] { Q_EMIT chosen(m_list->currentItem()->data(SourceRole).toString()); });
+}
+
+void Gallery::add(const QString& source, const QString& title, const QString& description,
+                  const QString& advice)
+{
+    auto* item = new QListWidgetItem(title, m_list);
+    item->setData(SourceRole, source);
+    item->setData(DescriptionRole, description);
+    item->setData(AdviceRole, advice);
+    item->setData(Qt::AccessibleDescriptionRole, description + ' ' + advice);
+    m_job.start([this, item, source] {
+        std::pair<Role, QVariant> result;
+        try {
+            result = {PictureRole, thumbnailOf({source}, m_job)};
+        } catch (const std::exception& error) {
+            result = {DescriptionRole, QString::fromUtf8(error.what())};
+        }
+        m_job.post([item, result] { item->setData(result.first, result.second); });
+    });
+}
+
+} // namespace biotope

@@ -1,0 +1,261 @@
+#include "ui/session/session.h"
+
+#include "core/run/simulation.h"
+
+#include <QThread>
+
+namespace biotope {
+
+Session::Session(int threads, QObject* parent)
+    : QObject(parent), m_thread(new QThread(this)), m_simulation(new Simulation(threads))
+{
+    m_simulation->moveToThread(m_thread);
+    connect(m_thread, &QThread::finished, m_simulation, &QObject::deleteLater);
+    connect(m_simulation, &Simulation::frameReady, this, &Session::receive);
+    connect(m_simulation, &Simulation::opened, this, &Session::adopt);
+    connect(m_simulation, &Simulation::saved, this, &Session::saved);
+    connect(m_simulation, &Simulation::failed, this, &Session::failed);
+    connect(m_simulation, &Simulation::recordingChanged, this, &Session::recordingChanged);
+    connect(m_simulation, &Simulation::acceleratedChanged, this, &Session::acceleratedChanged);
+    connect(m_simulation, &Simulation::halted, this, [this](const QString& reason) {
+        setTempo(&Tempo::running, false);
+        Q_EMIT halted(reason);
+    });
+    connect(m_simulation, &Simulation::applied, this, &Session::applied);
+
+    m_thread->setObjectName("simulation");
+    m_thread->start();
+}
+
+Session::~Session()
+{
+    // Queued behind any save, which therefore still happens.
+    send([](Simulation& simulation) { simulation.thread()->quit(); });
+    m_thread->wait();
+}
+
+void Session::post(std::function<void(Simulation&)> call)
+{
+    QMetaObject::invokeMethod(
+        m_simulation, [simulation = m_simulation, call = std::move(call)] { call(*simulation); },
+        Qt::QueuedConnection);
+}
+
+void Session::send(std::function<void(Simulation&)> call)
+{
+    flush();
+    post(std::move(call));
+}
+
+void Session::flush()
+{
+    if (auto waiting = std::exchange(m_waiting, nullptr)) {
+        postTracked(std::move(waiting));
+    }
+}
+
+void Session::postTracked(std::function<void(Simulation&)> call)
+{
+    ++m_unanswered;
+    post([this, call = std::move(call)](Simulation& simulation) {
+        call(simulation);
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                --m_unanswered;
+                flush();
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+void Session::postLatest(const std::optional<Address>& subject,
+                         std::function<void(Simulation&)> call)
+{
+    if (!subject || subject != m_waitingSubject) {
+        flush();
+    }
+    m_waiting = std::move(call);
+    m_waitingSubject = subject;
+    if (!subject || !busy()) {
+        flush();
+    }
+}
+
+void Session::apply(const Command& command, std::function<void(const CommandResult&)> then)
+{
+    const auto* set = std::get_if<SetParameter>(&command);
+    postLatest(set != nullptr ? std::optional(set->parameter) : std::nullopt,
+               [this, command, then = std::move(then)](Simulation& simulation) {
+                   if (const auto result = simulation.apply(command); result && then) {
+                       QMetaObject::invokeMethod(
+                           this, [then, result] { then(*result); }, Qt::QueuedConnection);
+                   }
+               });
+}
+
+void Session::seek(std::uint64_t step)
+{
+    if (m_tempo.running) {
+        setTempo(&Tempo::running, false);
+    }
+    postLatest(Address{noPopulation, "step"},
+               [step](Simulation& simulation) { simulation.seek(step); });
+}
+
+void Session::undo()
+{
+    postLatest({}, &Simulation::undo);
+}
+
+void Session::open(const Source& source, std::function<void()> then)
+{
+    send([this, source, then = std::move(then)](Simulation& simulation) {
+        if (simulation.open(source)) {
+            answerOpened(then);
+        }
+    });
+}
+
+void Session::restart(std::optional<std::uint64_t> seed)
+{
+    send([this, seed](Simulation& simulation) {
+        if (simulation.restart(seed)) {
+            answerOpened({});
+        }
+    });
+}
+
+void Session::restoreStart()
+{
+    send([this](Simulation& simulation) {
+        if (simulation.restoreStart()) {
+            answerOpened({});
+        }
+    });
+}
+
+void Session::answerOpened(const std::function<void()>& first)
+{
+    QMetaObject::invokeMethod(
+        this,
+        [this, first] {
+            if (first) {
+                first();
+            }
+            post([tempo = m_tempo, request = m_request](Simulation& simulation) {
+                simulation.answerOpened(tempo, request);
+            });
+        },
+        Qt::QueuedConnection);
+}
+
+void Session::save(const QString& path, SaveAs form)
+{
+    const Camera camera = m_frame ? m_frame->scene.camera : Camera{};
+    const Viewpoint viewpoint{camera.centre,
+                              m_request.fit ? 0 : float(camera.width) / camera.scale};
+    send([=](Simulation& simulation) { simulation.save(path, form, viewpoint); });
+}
+
+void Session::hold(const std::optional<UseTool>& tool)
+{
+    send([tool](Simulation& simulation) { simulation.hold(tool); });
+}
+
+void Session::stepOnce()
+{
+    setTempo(&Tempo::running, false);
+    send(&Simulation::stepOnce);
+}
+
+void Session::pin(const std::optional<AgentKey>& key)
+{
+    send([key](Simulation& simulation) { simulation.pin(key); });
+}
+
+void Session::pinAt(Vec2 place, float reach)
+{
+    send([=](Simulation& simulation) { simulation.pinAt(place, reach); });
+}
+
+void Session::name(const Names::Key& key, const QString& name)
+{
+    send([=](Simulation& simulation) { simulation.name(key, name); });
+    Q_EMIT named();
+}
+
+void Session::recordVideo(const QString& path)
+{
+    send([path](Simulation& simulation) { simulation.recordVideo(path); });
+}
+
+// No reference stays here, because it must end on the thread that has used it.
+void Session::useAccelerator(std::shared_ptr<Accelerator> accelerator)
+{
+    send([given = std::move(accelerator)](Simulation& simulation) mutable {
+        simulation.useAccelerator(std::exchange(given, nullptr));
+    });
+}
+
+void Session::look(std::function<std::function<void()>(const Run&)> read)
+{
+    post([this, read = std::move(read)](Simulation& simulation) {
+        simulation.look([&](const Run& run) {
+            QMetaObject::invokeMethod(this, read(run), Qt::QueuedConnection);
+        });
+    });
+}
+
+void Session::sendTempo()
+{
+    send([tempo = m_tempo](Simulation& simulation) { simulation.setTempo(tempo); });
+    Q_EMIT tempoChanged();
+}
+
+void Session::changeRequest(const std::function<void(FrameRequest&)>& change)
+{
+    FrameRequest changed = m_request;
+    change(changed);
+    if (changed != m_request) {
+        m_request = changed;
+        post([changed](Simulation& simulation) { simulation.setRequest(changed); });
+        Q_EMIT requestChanged();
+    }
+}
+
+void Session::frameTaken(double drawSeconds)
+{
+    post([drawSeconds](Simulation& simulation) { simulation.frameTaken(drawSeconds); });
+}
+
+void Session::adopt(const Opened& world)
+{
+    if (!world.restarted) {
+        m_original = world.start;
+        Camera& camera = m_request.scene.camera;
+
+        m_request.fit = world.viewpoint.width == 0;
+        m_request.follow = false;
+        camera.centre = world.viewpoint.centre;
+        camera.scale = m_request.fit
+                           ? 1
+                           : std::clamp(float(camera.width) / world.viewpoint.width, 1e-4F, 1e4F);
+    }
+    m_request.scene.looks = world.looks;
+    m_request.scene.highlightedGroup = 0;
+    m_tempo.pauseAtStep = 0;
+    Q_EMIT opened(world);
+    Q_EMIT requestChanged();
+}
+
+void Session::receive(const FramePointer& frame)
+{
+    const FramePointer previous = std::exchange(m_frame, frame);
+    if (!previous || previous->scenario != frame->scenario) {
+        Q_EMIT scenarioChanged(*frame);
+    }
+    Q_EMIT frameChanged(*frame);
+}
+
+} // namespace biotope

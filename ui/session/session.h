@@ -1,0 +1,137 @@
+#pragma once
+
+#include "core/run/frame.h"
+#include "core/run/requests.h"
+
+#include <QObject>
+#include <QPointer>
+
+class QThread;
+
+namespace biotope {
+
+class Accelerator;
+class Run;
+class Simulation;
+
+/// The window's end of the simulation thread. Every call returns at once; the answers arrive as
+/// signals. It holds what all panels share: the latest frame, the tempo and the view.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(int threads, QObject* parent = nullptr);
+    ~Session() override;
+
+    /// Null until a world is open.
+    const FramePointer& frame() const { return m_frame; }
+    /// The settings that the world had when it was opened.
+    const Scenario& original() const { return m_original; }
+
+    /// `then` is called only if the command is carried out.
+    void apply(const Command& command, std::function<void(const CommandResult&)> then = {});
+    /// Whether a command is unanswered, so that frames may not show it yet.
+    bool busy() const { return m_unanswered > 0; }
+    void hold(const std::optional<UseTool>& tool);
+    void stepOnce();
+    /// Pauses, and goes to a step of the timeline.
+    void seek(std::uint64_t step);
+    void undo();
+    void pin(const std::optional<AgentKey>& key);
+    void pinAt(Vec2 place, float reach);
+
+    void name(const Names::Key& key, const QString& name);
+    /// An empty path ends the video.
+    void recordVideo(const QString& path);
+    /// With null, the processor steps the world.
+    void useAccelerator(std::shared_ptr<Accelerator> accelerator);
+
+    /// Calls `question(run)` on the simulation's thread, and then `answer` with its result on this
+    /// one, unless `asker` has gone.
+    template <typename Question, typename Answer>
+    void ask(QObject* asker, Question question, Answer answer)
+    {
+        look([=, guard = QPointer(asker)](const Run& run) -> std::function<void()> {
+            return [guard, answer, result = question(run)] {
+                if (guard) {
+                    answer(result);
+                }
+            };
+        });
+    }
+
+    const Tempo& tempo() const { return m_tempo; }
+    template <typename T>
+    void setTempo(T Tempo::* part, T value)
+    {
+        m_tempo.*part = value;
+        sendTempo();
+    }
+
+    const FrameRequest& request() const { return m_request; }
+    void changeRequest(const std::function<void(FrameRequest&)>& change);
+    void frameTaken(double drawSeconds);
+
+Q_SIGNALS:
+    void frameChanged(const biotope::Frame& frame);
+    /// Before frameChanged, when the frame's scenario is a new one.
+    void scenarioChanged(const biotope::Frame& frame);
+    void requestChanged();
+    void tempoChanged();
+    void opened(const biotope::Opened& world);
+    void saved(const QString& path, biotope::SaveAs form);
+    void applied(const biotope::Command& command);
+    void failed(const QString& message);
+    void halted(const QString& reason);
+    void named();
+    void recordingChanged(bool recording);
+    void acceleratedChanged(bool accelerated, const QString& reason);
+    /// Something for the status line.
+    void notice(const QString& text);
+
+protected:
+    // See DocumentSession.
+    /// `then` is called only if the world opens, after opened() and before its first step.
+    void open(const Source& source, std::function<void()> then = {});
+    void restart(std::optional<std::uint64_t> seed);
+    void restoreStart();
+    void save(const QString& path, SaveAs form);
+
+private:
+    void look(std::function<std::function<void()>(const Run&)> read);
+    void send(std::function<void(Simulation&)> call);
+    void post(std::function<void(Simulation&)> call);
+    /// Counts as unanswered until it has been done.
+    void postTracked(std::function<void(Simulation&)> call);
+    /// A drag outruns a large world, so only its latest call with one `subject` waits its turn.
+    void postLatest(const std::optional<Address>& subject, std::function<void(Simulation&)> call);
+    void flush();
+    void sendTempo();
+    void adopt(const Opened& world);
+    /// From the simulation's thread. The answer follows adopt() and `first` on this one.
+    void answerOpened(const std::function<void()>& first);
+    void receive(const FramePointer& frame);
+
+    QThread* m_thread;
+    Simulation* m_simulation;
+    FramePointer m_frame;
+    Scenario m_original;
+    Tempo m_tempo;
+    FrameRequest m_request;
+    int m_unanswered = 0;
+    std::function<void(Simulation&)> m_waiting;
+    std::optional<Address> m_waitingSubject;
+};
+
+/// Adds the calls that replace or save the world. Panels get a plain Session, so they can reach
+/// these only through the Document, which asks before work is lost.
+class DocumentSession : public Session {
+public:
+    using Session::open;
+    using Session::restart;
+    using Session::restoreStart;
+    using Session::save;
+    using Session::Session;
+};
+
+} // namespace biotope

@@ -1,0 +1,115 @@
+#include "ui/shell/docks.h"
+
+#include <QAction>
+#include <QDockWidget>
+#include <QGuiApplication>
+#include <QLayout>
+#include <QMainWindow>
+#include <QScreen>
+#include <QToolBar>
+
+namespace biotope {
+
+namespace {
+
+/// Docks that share one place as tabs, with the first in front.
+struct Pile {
+    Qt::DockWidgetArea area;
+    QStringList docks;
+    double share; ///< Of the window's width or, at the bottom, of its height.
+};
+
+std::vector<Pile> pilesOf(Arrangement arrangement)
+{
+    constexpr auto left = Qt::LeftDockWidgetArea;
+    constexpr auto right = Qt::RightDockWidgetArea;
+    constexpr auto bottom = Qt::BottomDockWidgetArea;
+    switch (arrangement) {
+    case Arrangement::Inspect:
+        return {{left, {"inspector", "parameters"}, 0.19},
+                {right, {"network", "genes"}, 0.27},
+                {bottom, {"family", "groups"}, 0.26}};
+    case Arrangement::Analyse:
+        return {{left, {"experiments", "contest"}, 0.23},
+                {right, {"genes", "parameters"}, 0.21},
+                {bottom, {"muller", "charts", "groups"}, 0.26}};
+    default:
+        return {{left, {"parameters", "world", "appearance"}, 0.19},
+                {right, {"inspector", "network", "family"}, 0.19},
+                {bottom, {"charts", "groups", "muller"}, 0.22}};
+    }
+}
+
+} // namespace
+
+QDockWidget* Docks::addPanel(const char* name, const QString& title, QWidget* panel)
+{
+    auto* dock = m_docks.emplace_back(new QDockWidget(title, &m_window));
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    return dock;
+}
+
+QToolBar* Docks::addBar(const char* name, const QString& title)
+{
+    QToolBar* bar = m_bars.emplace_back(m_window.addToolBar(title));
+    bar->setObjectName(name);
+    bar->setIconSize({20, 20});
+    return bar;
+}
+
+QDockWidget* Docks::named(const QString& name) const
+{
+    return *std::ranges::find(m_docks, name, &QObject::objectName);
+}
+
+void Docks::gatherStrays()
+{
+    const auto gather = [this](QWidget* widget) {
+        if (widget->isWindow() &&
+            QGuiApplication::screenAt(widget->pos() + QPoint(40, 10)) == nullptr) {
+            widget->move(m_window.screen()->availableGeometry().center() - widget->rect().center());
+        }
+    };
+    std::ranges::for_each(m_docks, gather);
+    std::ranges::for_each(m_bars, gather);
+}
+
+void Docks::arrange(Arrangement arrangement)
+{
+    for (QToolBar* bar : m_bars) {
+        m_window.removeToolBarBreak(bar);
+        m_window.addToolBar(Qt::TopToolBarArea, bar);
+        bar->show();
+    }
+    // Those that are closed come back on the right.
+    for (QDockWidget* dock : m_docks) {
+        dock->setFloating(false);
+        m_window.removeDockWidget(dock);
+        m_window.addDockWidget(Qt::RightDockWidgetArea, dock);
+        dock->hide();
+    }
+    const std::vector<Pile> piles = pilesOf(arrangement);
+    for (const Pile& pile : piles) {
+        auto* front = named(pile.docks.front());
+        m_window.addDockWidget(pile.area, front);
+        for (const QString& name : pile.docks) {
+            auto* dock = named(name);
+            if (dock != front) {
+                m_window.tabifyDockWidget(front, dock);
+            }
+            dock->show();
+        }
+        front->raise();
+    }
+    m_window.layout()->activate();
+    for (const Pile& pile : piles) {
+        const bool below = pile.area == Qt::BottomDockWidgetArea;
+        m_window.resizeDocks({named(pile.docks.front())},
+                             {int(pile.share * (below ? m_window.height() : m_window.width()))},
+                             below ? Qt::Vertical : Qt::Horizontal);
+    }
+}
+
+} // namespace biotope

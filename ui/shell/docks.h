@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QList>
+
+class QDockWidget;
+class QMainWindow;
+class QToolBar;
+class QWidget;
+
+namespace biotope {
+
+/// The layouts that come with Biotope.
+enum class Arrangement : std::uint8_t { Watch, Inspect, Analyse };
+
+/// A window's docks and toolbars. Stored layouts know them by name, so a name never changes.
+class Docks {
+public:
+    explicit Docks(QMainWindow& window) : m_window(window) {}
+
+    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel);
+    QToolBar* addBar(const char* name, const QString& title);
+    void arrange(Arrangement arrangement);
+    /// Brings back those that float where there is no screen.
+    void gatherStrays();
+
+private:
+    QDockWidget* named(const QString& name) const;
+
+    QMainWindow& m_window;
+    QList<QDockWidget*> m_docks;
+    QList<QToolBar*> m_bars;
+};
+
+} // namespace biotope

@@ -1,0 +1,197 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/arena/arena_input.h"
+#include "ui/arena/arena_view.h"
+#include "ui/arena/backend_controls.h"
+#include "ui/arena/capture_controls.h"
+#include "ui/arena/tool_controls.h"
+#include "ui/arena/view_controls.h"
+#include "ui/brain/network_panel.h"
+#include "ui/charts/charts_panel.h"
+#include "ui/colours/appearance_panel.h"
+#include "ui/creature/creature_controls.h"
+#include "ui/creature/inspector_panel.h"
+#include "ui/document/document.h"
+#include "ui/document/file_controls.h"
+#include "ui/family/family_panel.h"
+#include "ui/genes/genes_panel.h"
+#include "ui/help/help_controls.h"
+#include "ui/lab/contest_panel.h"
+#include "ui/lab/experiments_panel.h"
+#include "ui/parameters/parameters_panel.h"
+#include "ui/session/session.h"
+#include "ui/shell/layouts.h"
+#include "ui/shell/status_line.h"
+#include "ui/species/groups_panel.h"
+#include "ui/species/muller_panel.h"
+#include "ui/timeline/playback_controls.h"
+#include "ui/timeline/timeline_bar.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/input_filter.h"
+#include "ui/widgets/widgets.h"
+#include "ui/world/world_panel.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QToolBar>
+
+namespace biotope {
+
+MainWindow::MainWindow(DocumentSession& session)
+    : m_session(session), m_document(new Document(session, *this)), m_arena(new ArenaView(session))
+{
+    installInputFilter(this);
+    setWindowIcon(QIcon(":/icons/biotope.svg"));
+    setAcceptDrops(true);
+    setCentralWidget(new QWidget);
+    auto* centre = new QVBoxLayout(centralWidget());
+    centre->setContentsMargins(0, 0, 0, 0);
+    centre->setSpacing(0);
+    centre->addWidget(m_arena, 1);
+    centre->addWidget(new TimelineBar(session));
+    setStatusBar(new StatusLine(session, *m_arena));
+    connect(&session, &Session::failed, this,
+            [this](const QString& message) { showProblem(this, message); });
+
+    addMenus();
+    addPanels();
+
+    constexpr QSize roomForFrame(8, 40);
+    resize(QSize(1500, 920).boundedTo(screen()->availableSize() - roomForFrame));
+    m_docks.arrange(Arrangement::Watch);
+    m_arena->setFocus();
+}
+
+void MainWindow::resume()
+{
+    m_layouts->restoreLast();
+    show();
+    QTimer::singleShot(0, this, [this] { m_document->offerRecovery(); });
+}
+
+void MainWindow::addMenus()
+{
+    QToolBar* mainBar = m_docks.addBar("mainBar", tr("Main Toolbar"));
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    new FileControls(*m_document, *this, *file, *mainBar);
+    file->addSeparator();
+    new CaptureControls(m_session, *m_arena, *file, *mainBar);
+    file->addSeparator();
+    file->addAction(
+        makeAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, {}, &QWidget::close));
+    mainBar->addSeparator();
+
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    new PlaybackControls(m_session, *m_document, *run, *mainBar);
+    new BackendControls(m_session, *m_arena, *run);
+    auto* input = new ArenaInput(*m_arena, m_session);
+    m_tools = new ToolControls(m_session, *input, *menuBar()->addMenu(tr("&Tools")),
+                               *m_docks.addBar("toolBar", tr("Tools")));
+    m_creatureMenu = menuBar()->addMenu(tr("&Creature"));
+    m_creatures = new CreatureControls(m_session, *input, *m_creatureMenu);
+    new ViewControls(m_session, *m_arena, *menuBar()->addMenu(tr("&View")), *mainBar);
+    m_panelsMenu = menuBar()->addMenu(tr("&Panels"));
+    m_layouts = new Layouts(*this, m_docks, *menuBar()->addMenu(tr("&Layout")));
+    new HelpControls(*this, *menuBar()->addMenu(tr("&Help")));
+}
+
+void MainWindow::addPanels()
+{
+    setDockOptions(AnimatedDocks | AllowNestedDocks | AllowTabbedDocks);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    const auto add = [this](const char* name, const QString& title, QWidget* panel) {
+        QDockWidget* dock = m_docks.addPanel(name, title, panel);
+        m_panelsMenu->addAction(dock->toggleViewAction());
+        return dock;
+    };
+    auto* sliders = new ParametersPanel(m_session);
+    auto* world = new WorldPanel(m_session);
+    auto* groups = new GroupsPanel(m_session);
+    connect(sliders, &ParametersPanel::restartWanted, this, [this] { m_document->restart(); });
+    connect(world, &WorldPanel::saveWanted, this, [this] { m_document->saveAs(SaveAs::Scenario); });
+    connect(groups, &GroupsPanel::picked, m_tools, &ToolControls::offerArgument);
+
+    QDockWidget* parameters = add("parameters", tr("Parameters"), sliders);
+    add("world", tr("World"), world);
+    add("appearance", tr("Colours"), new AppearancePanel(m_session));
+    add("inspector", tr("Inspector"), new InspectorPanel(m_session, *m_creatureMenu));
+    add("network", tr("Brain"), new NetworkPanel(m_session));
+    add("family", tr("Family"), new FamilyPanel(m_session));
+    add("charts", tr("Charts"), new ChartsPanel(m_session));
+    add("groups", tr("Species"), groups);
+    add("muller", tr("Muller Plot"), new MullerPanel(m_session));
+    add("genes", tr("Genes"), new GenesPanel(m_session));
+    add("experiments", tr("Experiments"), new ExperimentsPanel(m_session, *m_document));
+    add("contest", tr("Contest"), new ContestPanel(m_session));
+
+    m_panelsMenu->addSeparator();
+    m_panelsMenu->addActions(
+        {makeAction(this, "search", tr("&Search Parameters"), QKeySequence::Find, {},
+                    [parameters] {
+                        parameters->show();
+                        parameters->raise();
+                        parameters->activateWindow();
+                        parameters->widget()->setFocus();
+                    }),
+         makeAction(this, "focusArena", tr("Go to the &Arena"), Qt::Key_F4, {}, [this] {
+             activateWindow();
+             m_arena->setFocus();
+         })});
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (m_mayClose || !m_document->isUnsaved()) {
+        m_layouts->rememberLast();
+        // The manual and the floating docks would otherwise stay.
+        for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (child->isWindow()) {
+                child->hide();
+            }
+        }
+        return;
+    }
+    event->ignore();
+    m_document->leave([this] {
+        m_mayClose = true;
+        QTimer::singleShot(0, this, &QWidget::close);
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (const QList<QUrl> files = event->mimeData()->urls();
+        files.size() == 1 && files.front().isLocalFile()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    // Later, so that a question does not hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        openDropped(path);
+    });
+}
+
+void MainWindow::openDropped(const QString& path)
+{
+    const QString ending = path.section('.', -1).toLower();
+    if (ending == "genome") {
+        m_creatures->release(path);
+    } else if (ending == "json") {
+        m_creatures->importBrain(path);
+    } else if (ending == "layout") {
+        m_layouts->open(path);
+    } else {
+        m_document->open({path});
+    }
+}
+
+} // namespace biotope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/shell/docks.h"
+
+#include <QMainWindow>
+
+namespace biotope {
+
+class ArenaView;
+class CreatureControls;
+class Document;
+class DocumentSession;
+class Layouts;
+class Session;
+class ToolControls;
+
+/// Wires the arena, the panels and the controls to one Session.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(DocumentSession& session);
+
+    /// Shows the window as it was when it last closed, and offers what a crash left behind.
+    void resume();
+
+private:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+    void addMenus();
+    void addPanels();
+    void openDropped(const QString& path);
+
+    Session& m_session;
+    Document* m_document;
+    Docks m_docks{*this};
+    ArenaView* m_arena;
+    QMenu* m_creatureMenu = nullptr;
+    QMenu* m_panelsMenu = nullptr;
+    ToolControls* m_tools = nullptr;
+    CreatureControls* m_creatures = nullptr;
+    Layouts* m_layouts = nullptr;
+
+    bool m_mayClose = false;
+};
+
+} // namespace biotope

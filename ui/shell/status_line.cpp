@@ -1,0 +1,49 @@
+#include "ui/shell/status_line.h"
+
+#include "core/base/version.h"
+#include "ui/arena/arena_view.h"
+#include "ui/session/session.h"
+#include "ui/session/throttle.h"
+#include "ui/widgets/widgets.h"
+
+#include <QLabel>
+#include <QLocale>
+
+#include <numeric>
+
+namespace biotope {
+
+StatusLine::StatusLine(Session& session, ArenaView& view)
+{
+    setSizeGripEnabled(false);
+    QLabel* figures = plainLabel();
+    figures->setObjectName("figures");
+    QLabel* version = hintLabel(tr("Biotope %1").arg(buildVersion()));
+    version->setWordWrap(false);
+    addPermanentWidget(figures);
+    addPermanentWidget(version);
+    onFrames(session, this, 250, [&session, &view, figures, this] {
+        const Frame& frame = *session.frame();
+        const auto number = [this](auto value) { return locale().toString(qulonglong(value)); };
+        figures->setText(QStringList{
+            tr("%1 alive")
+                .arg(number(std::accumulate(frame.counts.begin(), frame.counts.end(), size_t(0)))),
+            tr("step %1").arg(number(frame.step)),
+            session.tempo().running ? tr("%1 steps/s").arg(number(std::round(frame.stepsPerSecond)))
+                                    : tr("paused"),
+            tr("%1 frames/s").arg(number(std::round(view.framesPerSecond()))),
+            tr("seed %1").arg(frame.scenario->seed)}
+                             .join("  ·  "));
+    });
+    connect(&session, &Session::halted, this,
+            [this](const QString& reason) { showMessage(reason, 15000); });
+    connect(&session, &Session::notice, this,
+            [this](const QString& text) { showMessage(text, 15000); });
+    connect(&session, &Session::saved, this, [this](const QString& path, SaveAs form) {
+        if (form != SaveAs::Recovery) {
+            showMessage(tr("Saved %1").arg(path), 5000);
+        }
+    });
+}
+
+} // namespace biotope

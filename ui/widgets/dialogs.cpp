@@ -1,0 +1,71 @@
+#include "ui/widgets/dialogs.h"
+
+#include "core/base/error.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMessageBox>
+
+namespace biotope {
+
+QString askForSavePath(QWidget* parent, const QString& title, const QString& filters,
+                       const QString& suggested)
+{
+    QFileDialog dialog(parent, title, suggested, filters);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    const auto adoptEnding = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", 1, 1).section(')', 0, 0).trimmed());
+    };
+    adoptEnding(filters);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, adoptEnding);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+std::optional<QString> askForText(QWidget* parent, const QString& title, const QString& question,
+                                  const QString& suggested)
+{
+    bool accepted = false;
+    const QString text =
+        QInputDialog::getText(parent, title, question, QLineEdit::Normal, suggested, &accepted);
+    return accepted ? std::optional(text.simplified()) : std::nullopt;
+}
+
+bool confirm(QWidget* parent, const QString& title, const QString& question)
+{
+    QMessageBox box(QMessageBox::Question, title, question, QMessageBox::Yes | QMessageBox::No,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec() == QMessageBox::Yes;
+}
+
+void showProblem(QWidget* parent, const QString& message)
+{
+    // A brush can meet the same limit many times a second; one message is enough.
+    struct ProblemBox : QMessageBox {
+        using QMessageBox::QMessageBox;
+    };
+    auto* box = dynamic_cast<ProblemBox*>(QApplication::activeModalWidget());
+    if (box == nullptr) {
+        box = new ProblemBox(QMessageBox::Warning, QApplication::applicationDisplayName(), {},
+                             QMessageBox::Ok, parent->window());
+        box->setObjectName("problem");
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->setTextFormat(Qt::PlainText);
+    }
+    box->setText(message);
+    box->open();
+}
+
+bool reporting(QWidget* parent, const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        showProblem(parent, error.message());
+        return false;
+    }
+}
+
+} // namespace biotope
