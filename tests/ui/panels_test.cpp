@@ -231,13 +231,13 @@ TEST_F(Window, AKindMadeAtRunTimeGetsSlidersChartsLinksAndSnapshots)
 {
     Source source{folder.filePath("blobs.toml")};
     source.kinds.add(growingKind("blobs"));
-    writeFile(source.name, "[blobs]\n[hunters]\ncount = 0\nrestart = false\n");
+    writeFile(source.name, "[blobs]\n[flock]\ncount = 0\n");
     session.open(source);
     settle();
 
     QTest::keyClick(&find<QSlider>({}, &find<QWidget>("blobs.growth")), Qt::Key_End);
     raise("world");
-    chooseFrom(*find<QPushButton>("addLink").menu(), "hunters eats blobs");
+    chooseFrom(*find<QPushButton>("addLink").menu(), "flock eats blobs");
     runTo(60);
     until([&] { return find<TimeChart>("blobs.mass_total").latest() > 0.5; }, "the chart");
 

@@ -64,7 +64,7 @@ protected:
     Machine machine{1};
     QStringList failures;
     Stepper stepper{[this](const QString& reason) { failures << reason; }};
-    const QString flock = "[flock]\ncount=30";
+    const QString flock = "[flock]\ncount=30\nregrowth=0";
     const std::shared_ptr<SecondWorld> card = std::make_shared<SecondWorld>();
 };
 
