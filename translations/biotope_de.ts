@@ -731,6 +731,1542 @@
         <source>this world has used up its steps, which end at %1</source>
         <translation>diese Welt hat ihre Schritte aufgebraucht, die bei %1 enden</translation>
     </message>
+    <message>
+        <source>Colony</source>
+        <translation>Kolonie</translation>
+    </message>
+    <message>
+        <source>Click to start a colony of algae, or press the key with the pointer over the arena.</source>
+        <translation>Klicken Sie, um eine Algenkolonie zu gründen, oder drücken Sie die Taste mit dem Zeiger über der Arena.</translation>
+    </message>
+    <message>
+        <source>One colour</source>
+        <translation>Eine Farbe</translation>
+    </message>
+    <message>
+        <source>Algae</source>
+        <translation>Algen</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>Kolonien</translation>
+    </message>
+    <message>
+        <source>Colonies at the start</source>
+        <translation>Kolonien am Anfang</translation>
+    </message>
+    <message>
+        <source>How many colonies the world starts with.</source>
+        <translation>Mit wie vielen Kolonien die Welt beginnt.</translation>
+    </message>
+    <message>
+        <source>Cells in a new colony</source>
+        <translation>Zellen einer neuen Kolonie</translation>
+    </message>
+    <message>
+        <source>How many cells a colony starts with.</source>
+        <translation>Mit wie vielen Zellen eine Kolonie beginnt.</translation>
+    </message>
+    <message>
+        <source>Size at splitting</source>
+        <translation>Größe bei Teilung</translation>
+    </message>
+    <message>
+        <source>A colony of this many cells splits in two.</source>
+        <translation>Eine Kolonie mit so vielen Zellen teilt sich in zwei.</translation>
+    </message>
+    <message>
+        <source>Carrying capacity</source>
+        <translation>Tragfähigkeit</translation>
+    </message>
+    <message>
+        <source>The number of cells that would use up the water&apos;s nutrients. Division slows as it nears.</source>
+        <translation>Die Zahl der Zellen, die die Nährstoffe des Wassers aufbrauchen würde. Nahe daran wird die Teilung langsamer.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s chance of dividing in a second, in a tiny colony and rich water.</source>
+        <translation>Die Chance einer Zelle, sich in einer Sekunde zu teilen, in einer winzigen Kolonie und reichem Wasser.</translation>
+    </message>
+    <message>
+        <source>Mortality</source>
+        <translation>Sterblichkeit</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s chance of dying in a second, in a colony that is about to split.</source>
+        <translation>Die Chance einer Zelle, in einer Sekunde zu sterben, in einer Kolonie kurz vor der Teilung.</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Zusammenhalt</translation>
+    </message>
+    <message>
+        <source>How strongly a cell is drawn to its colony&apos;s centre, for each unit of distance.</source>
+        <translation>Wie stark eine Zelle je Längeneinheit zur Mitte ihrer Kolonie gezogen wird.</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>How strongly the cells of a colony repel each other, by the inverse square of their distance.</source>
+        <translation>Wie stark die Zellen einer Kolonie einander abstoßen, umgekehrt zum Quadrat ihres Abstands.</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Abgrenzung</translation>
+    </message>
+    <message>
+        <source>How strongly a cell is repelled by those of other colonies.</source>
+        <translation>Wie stark eine Zelle von denen anderer Kolonien abgestoßen wird.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>The speed at which the water carries a colony about.</source>
+        <translation>Das Tempo, mit dem das Wasser eine Kolonie umherträgt.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Nährwert</translation>
+    </message>
+    <message>
+        <source>What a cell is worth to whoever eats it.</source>
+        <translation>Was eine Zelle dem wert ist, der sie frisst.</translation>
+    </message>
+    <message>
+        <source>Carrying</source>
+        <translation>Beladen</translation>
+    </message>
+    <message>
+        <source>Time on the way</source>
+        <translation>Zeit unterwegs</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>green when carrying</source>
+        <translation>grün, wenn beladen</translation>
+    </message>
+    <message>
+        <source>Ants</source>
+        <translation>Ameisen</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Abgeliefert</translation>
+    </message>
+    <message>
+        <source>home trail</source>
+        <translation>Heimspur</translation>
+    </message>
+    <message>
+        <source>food trail</source>
+        <translation>Futterspur</translation>
+    </message>
+    <message>
+        <source>How many ants there are.</source>
+        <translation>Wie viele Ameisen es gibt.</translation>
+    </message>
+    <message>
+        <source>How quickly an ant walks.</source>
+        <translation>Wie schnell eine Ameise läuft.</translation>
+    </message>
+    <message>
+        <source>Deposit</source>
+        <translation>Spurstärke</translation>
+    </message>
+    <message>
+        <source>The strength of the trail of an ant that has just left the nest or the food. With 0 ants lay nothing.</source>
+        <translation>Die Stärke der Spur einer Ameise, die eben das Nest oder das Futter verlassen hat. Bei 0 legen Ameisen keine Spur.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Gedächtnis</translation>
+    </message>
+    <message>
+        <source>An ant&apos;s trail weakens as it walks, to about a third in this time, and so points back to where it came from.</source>
+        <translation>Die Spur einer Ameise wird beim Laufen schwächer, in dieser Zeit auf etwa ein Drittel, und weist so zurück zu ihrem Ausgangspunkt.</translation>
+    </message>
+    <message>
+        <source>Diffusion</source>
+        <translation>Diffusion</translation>
+    </message>
+    <message>
+        <source>How quickly the trails spread.</source>
+        <translation>Wie schnell sich die Spuren ausbreiten.</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>Zerfall</translation>
+    </message>
+    <message>
+        <source>How quickly the trails fade.</source>
+        <translation>Wie schnell die Spuren verblassen.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>The faintest trail that an ant notices.</source>
+        <translation>Die schwächste Spur, die eine Ameise bemerkt.</translation>
+    </message>
+    <message>
+        <source>Sensor distance</source>
+        <translation>Sensorabstand</translation>
+    </message>
+    <message>
+        <source>How far ahead an ant reads the trail, and notices food or the nest.</source>
+        <translation>Wie weit voraus eine Ameise die Spur liest und Futter oder das Nest bemerkt.</translation>
+    </message>
+    <message>
+        <source>Sensor angle</source>
+        <translation>Sensorwinkel</translation>
+    </message>
+    <message>
+        <source>The angle between the middle sensor and those to the sides.</source>
+        <translation>Der Winkel zwischen dem mittleren Sensor und den seitlichen.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>How far an ant turns in a step, towards the strongest trail.</source>
+        <translation>Wie weit sich eine Ameise in einem Schritt zur stärksten Spur dreht.</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>Schlendern</translation>
+    </message>
+    <message>
+        <source>The largest random turn in a step.</source>
+        <translation>Die größte zufällige Drehung in einem Schritt.</translation>
+    </message>
+    <message>
+        <source>Scouts</source>
+        <translation>Späher</translation>
+    </message>
+    <message>
+        <source>The share of the ants that ignore the food trail, and so find new food.</source>
+        <translation>Der Anteil der Ameisen, die die Futterspur ignorieren und so neues Futter finden.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Geduld</translation>
+    </message>
+    <message>
+        <source>How long an ant searches before it goes home with nothing.</source>
+        <translation>Wie lange eine Ameise sucht, bevor sie ohne Futter heimkehrt.</translation>
+    </message>
+    <message>
+        <source>Nest across</source>
+        <translation>Nest, waagrecht</translation>
+    </message>
+    <message>
+        <source>Where the nest is, as a share of the arena&apos;s width.</source>
+        <translation>Wo das Nest liegt, als Anteil der Breite der Arena.</translation>
+    </message>
+    <message>
+        <source>Nest down</source>
+        <translation>Nest, senkrecht</translation>
+    </message>
+    <message>
+        <source>Where the nest is, as a share of the arena&apos;s height.</source>
+        <translation>Wo das Nest liegt, als Anteil der Höhe der Arena.</translation>
+    </message>
+    <message>
+        <source>Nest radius</source>
+        <translation>Nestradius</translation>
+    </message>
+    <message>
+        <source>The size of the nest.</source>
+        <translation>Die Größe des Nests.</translation>
+    </message>
+    <message>
+        <source>What an ant is worth to whoever eats it.</source>
+        <translation>Was eine Ameise dem wert ist, der sie frisst.</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Ausdauer</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>erschöpft</translation>
+    </message>
+    <message>
+        <source>rested</source>
+        <translation>ausgeruht</translation>
+    </message>
+    <message>
+        <source>young</source>
+        <translation>jung</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>alt</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>erste</translation>
+    </message>
+    <message>
+        <source>latest</source>
+        <translation>jüngste</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Drag out a circle to scatter creatures of one genotype in it.</source>
+        <translation>Ziehen Sie einen Kreis auf, um darin Wesen eines Genotyps zu verteilen.</translation>
+    </message>
+    <message>
+        <source>Genotype, or empty for any</source>
+        <translation>Genotyp; leer: beliebig</translation>
+    </message>
+    <message>
+        <source>Genotype</source>
+        <translation>Genotyp</translation>
+    </message>
+    <message>
+        <source>Individual genes</source>
+        <translation>Eigene Gene</translation>
+    </message>
+    <message>
+        <source>Breeding mass</source>
+        <translation>Paarungsmasse</translation>
+    </message>
+    <message>
+        <source>Newborn mass</source>
+        <translation>Geburtsmasse</translation>
+    </message>
+    <message>
+        <source>View distance</source>
+        <translation>Sichtweite</translation>
+    </message>
+    <message>
+        <source>Goal distance</source>
+        <translation>Zielweite</translation>
+    </message>
+    <message>
+        <source>Towards prey</source>
+        <translation>Zur Beute</translation>
+    </message>
+    <message>
+        <source>Towards mates</source>
+        <translation>Zu Partnern</translation>
+    </message>
+    <message>
+        <source>Away from danger</source>
+        <translation>Weg von Gefahr</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Vorsicht</translation>
+    </message>
+    <message>
+        <source>%1, species</source>
+        <translation>%1, Art</translation>
+    </message>
+    <message>
+        <source>%1, own</source>
+        <translation>%1, eigen</translation>
+    </message>
+    <message>
+        <source>Breeders</source>
+        <translation>Brüter</translation>
+    </message>
+    <message>
+        <source>Mass, total</source>
+        <translation>Masse, gesamt</translation>
+    </message>
+    <message>
+        <source>Cadavers</source>
+        <translation>Kadaver</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Tötungen</translation>
+    </message>
+    <message>
+        <source>Latest generation</source>
+        <translation>Jüngste Generation</translation>
+    </message>
+    <message>
+        <source>Count at the start</source>
+        <translation>Anzahl am Anfang</translation>
+    </message>
+    <message>
+        <source>How many small creatures the world starts with. With 0 it starts empty, for placing clusters by hand.</source>
+        <translation>Mit wie vielen kleinen Wesen die Welt beginnt. Bei 0 beginnt sie leer, um Gruppen von Hand zu setzen.</translation>
+    </message>
+    <message>
+        <source>Species at the start</source>
+        <translation>Arten am Anfang</translation>
+    </message>
+    <message>
+        <source>How many random species they belong to. Each starts in a homeland of its own.</source>
+        <translation>Zu wie vielen zufälligen Arten sie gehören. Jede beginnt in einer eigenen Heimat.</translation>
+    </message>
+    <message>
+        <source>Least newborn mass</source>
+        <translation>Kleinste Geburtsmasse</translation>
+    </message>
+    <message>
+        <source>The mass of the lightest child. A parent must have twice this.</source>
+        <translation>Die Masse des leichtesten Kindes. Ein Elternteil muss das Doppelte haben.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The radius of a creature of the least newborn mass. Area grows with mass.</source>
+        <translation>Der Radius eines Wesens mit der kleinsten Geburtsmasse. Die Fläche wächst mit der Masse.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>The view distance that middling genes give.</source>
+        <translation>Die Sichtweite, die mittlere Gene ergeben.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>The greatest acceleration of a creature of the least newborn mass.</source>
+        <translation>Die größte Beschleunigung eines Wesens mit der kleinsten Geburtsmasse.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>How quickly such a creature loses speed. Heavier ones lose it faster.</source>
+        <translation>Wie schnell ein solches Wesen Tempo verliert. Schwerere verlieren es schneller.</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>Ermüdung</translation>
+    </message>
+    <message>
+        <source>The share of its stamina that a creature spends in a second at full acceleration.</source>
+        <translation>Der Anteil seiner Ausdauer, den ein Wesen in einer Sekunde voller Beschleunigung verbraucht.</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Erholung</translation>
+    </message>
+    <message>
+        <source>The stamina that a second of rest restores. A creature&apos;s greatest stamina is a tenth of its mass.</source>
+        <translation>Die Ausdauer, die eine Sekunde Ruhe zurückgibt. Die größte Ausdauer eines Wesens ist ein Zehntel seiner Masse.</translation>
+    </message>
+    <message>
+        <source>Spoils</source>
+        <translation>Beuteanteil</translation>
+    </message>
+    <message>
+        <source>The share of its victim&apos;s mass that a killer takes. The rest lies as a cadaver.</source>
+        <translation>Der Anteil an der Masse des Opfers, den der Sieger nimmt. Der Rest bleibt als Kadaver liegen.</translation>
+    </message>
+    <message>
+        <source>Virginity age</source>
+        <translation>Reifealter</translation>
+    </message>
+    <message>
+        <source>The age from which a creature can mate.</source>
+        <translation>Das Alter, ab dem sich ein Wesen paaren kann.</translation>
+    </message>
+    <message>
+        <source>Pause after mating</source>
+        <translation>Pause nach der Paarung</translation>
+    </message>
+    <message>
+        <source>How long parents wait before they can mate again.</source>
+        <translation>Wie lange Eltern warten, bis sie sich wieder paaren können.</translation>
+    </message>
+    <message>
+        <source>Incest</source>
+        <translation>Inzest</translation>
+    </message>
+    <message>
+        <source>Two with identical individual genes can mate.</source>
+        <translation>Zwei mit gleichen eigenen Genen können sich paaren.</translation>
+    </message>
+    <message>
+        <source>Mortal</source>
+        <translation>Sterblich</translation>
+    </message>
+    <message>
+        <source>A creature becomes a cadaver after its lifespan and a random part of up to half as much again.</source>
+        <translation>Ein Wesen wird nach seiner Lebensdauer und zufällig bis zur Hälfte mehr zum Kadaver.</translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>The least age at which a mortal creature dies.</source>
+        <translation>Das geringste Alter, in dem ein sterbliches Wesen stirbt.</translation>
+    </message>
+    <message>
+        <source>Inheritance</source>
+        <translation>Vererbung</translation>
+    </message>
+    <message>
+        <source>A child takes each individual gene from either parent, or their mean, or all from one parent.</source>
+        <translation>Ein Kind erhält jedes eigene Gen von einem der Eltern, ihr Mittel oder alle von einem Elternteil.</translation>
+    </message>
+    <message>
+        <source>crossover</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>one_parent</source>
+        <translation>ein Elter</translation>
+    </message>
+    <message>
+        <source>Mutation rate</source>
+        <translation>Mutationsrate</translation>
+    </message>
+    <message>
+        <source>The chance that one of a child&apos;s individual genes moves by one.</source>
+        <translation>Die Chance, dass sich eines der eigenen Gene eines Kindes um eins ändert.</translation>
+    </message>
+    <message>
+        <source>Species mutation rate</source>
+        <translation>Mutationsrate der Art</translation>
+    </message>
+    <message>
+        <source>The chance that one of a child&apos;s species genes does, which makes it a stranger to its parents.</source>
+        <translation>Die Chance, dass sich eines seiner Artgene ändert, was es seinen Eltern fremd macht.</translation>
+    </message>
+    <message>
+        <source>Mutation spell</source>
+        <translation>Mutationsphase</translation>
+    </message>
+    <message>
+        <source>How long a species keeps producing the same mutant, so that mutants can find mates. With 0 each is drawn anew.</source>
+        <translation>Wie lange eine Art dieselbe Mutante hervorbringt, damit Mutanten Partner finden. Bei 0 wird jede neu ausgelost.</translation>
+    </message>
+    <message>
+        <source>Species factor</source>
+        <translation>Artfaktor</translation>
+    </message>
+    <message>
+        <source>How much the species&apos; genes count in a trait.</source>
+        <translation>Wie viel die Gene der Art in einem Merkmal zählen.</translation>
+    </message>
+    <message>
+        <source>Individual factor</source>
+        <translation>Eigenfaktor</translation>
+    </message>
+    <message>
+        <source>How much the individual&apos;s genes count in a trait.</source>
+        <translation>Wie viel die eigenen Gene in einem Merkmal zählen.</translation>
+    </message>
+    <message>
+        <source>Food in a unit of mass</source>
+        <translation>Nährwert je Masseeinheit</translation>
+    </message>
+    <message>
+        <source>The rate of exchange when breeders eat, or are eaten by, another population.</source>
+        <translation>Der Wechselkurs, wenn Brüter eine andere Population fressen oder von ihr gefressen werden.</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>Click to release a school of fish, or press the key with the pointer over the arena.</source>
+        <translation>Klicken Sie, um einen Fischschwarm auszusetzen, oder drücken Sie die Taste mit dem Zeiger über der Arena.</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hunger</translation>
+    </message>
+    <message>
+        <source>Grown</source>
+        <translation>Ausgewachsen</translation>
+    </message>
+    <message>
+        <source>sated</source>
+        <translation>satt</translation>
+    </message>
+    <message>
+        <source>starving</source>
+        <translation>hungernd</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fische</translation>
+    </message>
+    <message>
+        <source>Schools</source>
+        <translation>Schwärme</translation>
+    </message>
+    <message>
+        <source>Young</source>
+        <translation>Jungfische</translation>
+    </message>
+    <message>
+        <source>Hunger, mean</source>
+        <translation>Hunger, Mittel</translation>
+    </message>
+    <message>
+        <source>Bites eaten</source>
+        <translation>Gefressene Bissen</translation>
+    </message>
+    <message>
+        <source>Starved</source>
+        <translation>Verhungert</translation>
+    </message>
+    <message>
+        <source>Schools at the start</source>
+        <translation>Schwärme am Anfang</translation>
+    </message>
+    <message>
+        <source>How many schools the world starts with.</source>
+        <translation>Mit wie vielen Schwärmen die Welt beginnt.</translation>
+    </message>
+    <message>
+        <source>Fish in a new school</source>
+        <translation>Fische eines neuen Schwarms</translation>
+    </message>
+    <message>
+        <source>How many adults a school starts with.</source>
+        <translation>Mit wie vielen Erwachsenen ein Schwarm beginnt.</translation>
+    </message>
+    <message>
+        <source>A school of this many fish splits in two.</source>
+        <translation>Ein Schwarm mit so vielen Fischen teilt sich in zwei.</translation>
+    </message>
+    <message>
+        <source>Largest count</source>
+        <translation>Höchstzahl</translation>
+    </message>
+    <message>
+        <source>Nobody breeds while there are this many.</source>
+        <translation>Solange es so viele gibt, vermehrt sich niemand.</translation>
+    </message>
+    <message>
+        <source>The cruising speed of a hungry fish. A sated one is slower, and a frightened one faster.</source>
+        <translation>Das Reisetempo eines hungrigen Fisches. Ein satter ist langsamer, ein erschreckter schneller.</translation>
+    </message>
+    <message>
+        <source>The radius of an adult&apos;s body.</source>
+        <translation>Der Körperradius eines Erwachsenen.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Sehkraft</translation>
+    </message>
+    <message>
+        <source>How far a fish sees food.</source>
+        <translation>Wie weit ein Fisch Futter sieht.</translation>
+    </message>
+    <message>
+        <source>How strongly a fish is drawn to its school&apos;s centre.</source>
+        <translation>Wie stark es einen Fisch zur Mitte seines Schwarms zieht.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>How strongly a fish swims as its neighbours do.</source>
+        <translation>Wie stark ein Fisch wie seine Nachbarn schwimmt.</translation>
+    </message>
+    <message>
+        <source>How strongly a fish keeps its distance.</source>
+        <translation>Wie stark ein Fisch Abstand hält.</translation>
+    </message>
+    <message>
+        <source>How strongly a hungry fish is drawn to food.</source>
+        <translation>Wie stark es einen hungrigen Fisch zum Futter zieht.</translation>
+    </message>
+    <message>
+        <source>Curiosity</source>
+        <translation>Neugier</translation>
+    </message>
+    <message>
+        <source>How strongly a school roams.</source>
+        <translation>Wie stark ein Schwarm umherstreift.</translation>
+    </message>
+    <message>
+        <source>How strongly a fish shuns those of other schools.</source>
+        <translation>Wie stark ein Fisch die anderer Schwärme meidet.</translation>
+    </message>
+    <message>
+        <source>Metabolism</source>
+        <translation>Stoffwechsel</translation>
+    </message>
+    <message>
+        <source>How quickly hunger rises from 0, sated, to 1, starving.</source>
+        <translation>Wie schnell der Hunger von 0, satt, auf 1, hungernd, steigt.</translation>
+    </message>
+    <message>
+        <source>Nourishment</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>The hunger that a unit of food takes away.</source>
+        <translation>Der Hunger, den eine Einheit Futter stillt.</translation>
+    </message>
+    <message>
+        <source>Time between bites</source>
+        <translation>Zeit zwischen Bissen</translation>
+    </message>
+    <message>
+        <source>How long a fish takes over one bite.</source>
+        <translation>Wie lange ein Fisch für einen Bissen braucht.</translation>
+    </message>
+    <message>
+        <source>Food worth noticing</source>
+        <translation>Lohnende Futtermenge</translation>
+    </message>
+    <message>
+        <source>A fish overlooks food unless it sees at least this many pieces, which spares the last cells of a colony.</source>
+        <translation>Ein Fisch übersieht Futter, wenn er nicht mindestens so viele Stücke sieht; das schont die letzten Zellen einer Kolonie.</translation>
+    </message>
+    <message>
+        <source>Starvation</source>
+        <translation>Hungertod</translation>
+    </message>
+    <message>
+        <source>A starving adult&apos;s chance of dying in a second.</source>
+        <translation>Die Chance eines hungernden Erwachsenen, in einer Sekunde zu sterben.</translation>
+    </message>
+    <message>
+        <source>Breeding</source>
+        <translation>Vermehrung</translation>
+    </message>
+    <message>
+        <source>A sated adult&apos;s chance of breeding in a second, in a school that is well fed.</source>
+        <translation>Die Chance eines satten Erwachsenen, sich in einer Sekunde zu vermehren, in einem gut genährten Schwarm.</translation>
+    </message>
+    <message>
+        <source>Age when grown</source>
+        <translation>Alter als Erwachsener</translation>
+    </message>
+    <message>
+        <source>How long the young take to grow up.</source>
+        <translation>Wie lange die Jungen brauchen, um erwachsen zu werden.</translation>
+    </message>
+    <message>
+        <source>What an adult is worth to whoever eats it.</source>
+        <translation>Was ein Erwachsener dem wert ist, der ihn frisst.</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Scheuchen</translation>
+    </message>
+    <message>
+        <source>Hold the button down to frighten the boids away.</source>
+        <translation>Halten Sie die Maustaste gedrückt, um die Boids zu verscheuchen.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>langsam</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>schnell</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>allein</translation>
+    </message>
+    <message>
+        <source>crowded</source>
+        <translation>gedrängt</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Vogelschwarm</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordnung</translation>
+    </message>
+    <message>
+        <source>Axis affinity</source>
+        <translation>Achsenneigung</translation>
+    </message>
+    <message>
+        <source>Effective radius</source>
+        <translation>Wirksamer Radius</translation>
+    </message>
+    <message>
+        <source>Neighbours, mean</source>
+        <translation>Nachbarn, Mittel</translation>
+    </message>
+    <message>
+        <source>Not finite</source>
+        <translation>Nicht endlich</translation>
+    </message>
+    <message>
+        <source>Outside the arena</source>
+        <translation>Außerhalb der Arena</translation>
+    </message>
+    <message>
+        <source>How many boids there are.</source>
+        <translation>Wie viele Boids es gibt.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>The farthest that a boid sees. It sees less far where that would show it too many neighbours.</source>
+        <translation>Wie weit ein Boid höchstens sieht. Es sieht weniger weit, wo es sonst zu viele Nachbarn sähe.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>The most boids that an evenly spread flock would have within the radius.</source>
+        <translation>Die meisten Boids, die ein gleichmäßig verteilter Schwarm innerhalb des Radius hätte.</translation>
+    </message>
+    <message>
+        <source>How strongly a boid keeps its distance.</source>
+        <translation>Wie stark ein Boid Abstand hält.</translation>
+    </message>
+    <message>
+        <source>How strongly a boid matches its neighbours&apos; velocity.</source>
+        <translation>Wie stark ein Boid seine Geschwindigkeit den Nachbarn angleicht.</translation>
+    </message>
+    <message>
+        <source>How strongly a boid is drawn to its neighbours.</source>
+        <translation>Wie stark es ein Boid zu seinen Nachbarn zieht.</translation>
+    </message>
+    <message>
+        <source>The speed that a boid returns to.</source>
+        <translation>Das Tempo, zu dem ein Boid zurückkehrt.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>The size of a random kick in every step. Near 1 the flock becomes a gas.</source>
+        <translation>Die Größe eines zufälligen Stoßes in jedem Schritt. Nahe 1 wird der Schwarm zu einem Gas.</translation>
+    </message>
+    <message>
+        <source>Drawn size</source>
+        <translation>Gezeichnete Größe</translation>
+    </message>
+    <message>
+        <source>How large a boid is drawn, as a share of the distance that it sees.</source>
+        <translation>Wie groß ein Boid gezeichnet wird, als Anteil seiner Sichtweite.</translation>
+    </message>
+    <message>
+        <source>What a boid is worth to whoever eats it.</source>
+        <translation>Was ein Boid dem wert ist, der es frisst.</translation>
+    </message>
+    <message>
+        <source>red: size, green: agility, blue: sight</source>
+        <translation>rot: Größe, grün: Wendigkeit, blau: Sehkraft</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>klein</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>groß</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+    <message>
+        <source>well fed</source>
+        <translation>gut genährt</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>Wendigkeit</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>Sehstrahlen</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Fächerung</translation>
+    </message>
+    <message>
+        <source>Hunters</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neuanfänge</translation>
+    </message>
+    <message>
+        <source>Hidden neurons, mean</source>
+        <translation>Verborgene Neuronen, Mittel</translation>
+    </message>
+    <message>
+        <source>Connections, mean</source>
+        <translation>Verbindungen, Mittel</translation>
+    </message>
+    <message>
+        <source>How many hunters the world starts with, and starts anew with after an extinction.</source>
+        <translation>Mit wie vielen Jägern die Welt beginnt und nach einem Aussterben neu beginnt.</translation>
+    </message>
+    <message>
+        <source>The chance that each body gene of a child is drawn anew.</source>
+        <translation>Die Chance, dass jedes Körpergen eines Kindes neu ausgelost wird.</translation>
+    </message>
+    <message>
+        <source>Reproduction rate</source>
+        <translation>Vermehrungsrate</translation>
+    </message>
+    <message>
+        <source>A hunter&apos;s chance of breeding in a second.</source>
+        <translation>Die Chance eines Jägers, sich in einer Sekunde zu vermehren.</translation>
+    </message>
+    <message>
+        <source>The diameter of a hunter whose size gene is 1.</source>
+        <translation>Der Durchmesser eines Jägers, dessen Größengen 1 ist.</translation>
+    </message>
+    <message>
+        <source>The health at birth of a hunter whose size gene is 1.</source>
+        <translation>Die Gesundheit bei der Geburt eines Jägers, dessen Größengen 1 ist.</translation>
+    </message>
+    <message>
+        <source>Smallest gene</source>
+        <translation>Kleinstes Gen</translation>
+    </message>
+    <message>
+        <source>The least value that a new gene can have.</source>
+        <translation>Der kleinste Wert, den ein neues Gen haben kann.</translation>
+    </message>
+    <message>
+        <source>Gain from prey</source>
+        <translation>Gewinn durch Beute</translation>
+    </message>
+    <message>
+        <source>How many times its prey&apos;s health a hunter gains.</source>
+        <translation>Das Wievielfache der Gesundheit seiner Beute ein Jäger gewinnt.</translation>
+    </message>
+    <message>
+        <source>Size needed to eat</source>
+        <translation>Größe zum Fressen</translation>
+    </message>
+    <message>
+        <source>How many times its prey&apos;s size a hunter must be.</source>
+        <translation>Das Wievielfache der Größe seiner Beute ein Jäger haben muss.</translation>
+    </message>
+    <message>
+        <source>Cost of size</source>
+        <translation>Kosten der Größe</translation>
+    </message>
+    <message>
+        <source>The health that a hunter whose size gene is 1 loses in a second.</source>
+        <translation>Die Gesundheit, die ein Jäger mit Größengen 1 in einer Sekunde verliert.</translation>
+    </message>
+    <message>
+        <source>The top speed of a hunter whose agility gene is 1.</source>
+        <translation>Das Höchsttempo eines Jägers, dessen Wendigkeitsgen 1 ist.</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation>Drehrate</translation>
+    </message>
+    <message>
+        <source>How quickly a hunter whose agility gene is 1 can turn.</source>
+        <translation>Wie schnell sich ein Jäger drehen kann, dessen Wendigkeitsgen 1 ist.</translation>
+    </message>
+    <message>
+        <source>The length of the rays of a hunter whose sight gene is 1.</source>
+        <translation>Die Länge der Sehstrahlen eines Jägers, dessen Sehgen 1 ist.</translation>
+    </message>
+    <message>
+        <source>Cost of sight</source>
+        <translation>Kosten des Sehens</translation>
+    </message>
+    <message>
+        <source>The health that rays of length 150 cost in a second.</source>
+        <translation>Die Gesundheit, die Strahlen der Länge 150 in einer Sekunde kosten.</translation>
+    </message>
+    <message>
+        <source>Cost of moving</source>
+        <translation>Kosten der Bewegung</translation>
+    </message>
+    <message>
+        <source>The health that the greatest speed costs in a second. Half the speed costs a quarter.</source>
+        <translation>Die Gesundheit, die das höchste Tempo in einer Sekunde kostet. Das halbe Tempo kostet ein Viertel.</translation>
+    </message>
+    <message>
+        <source>The age at which a hunter dies. With 0 none dies of age.</source>
+        <translation>Das Alter, in dem ein Jäger stirbt. Bei 0 stirbt keiner am Alter.</translation>
+    </message>
+    <message>
+        <source>Grazing penalty</source>
+        <translation>Weideabzug</translation>
+    </message>
+    <message>
+        <source>The share of a plant&apos;s food that the largest hunters lose, so that they must hunt.</source>
+        <translation>Der Anteil am Nährwert einer Pflanze, der den größten Jägern entgeht, sodass sie jagen müssen.</translation>
+    </message>
+    <message>
+        <source>Paid breeding</source>
+        <translation>Bezahlte Vermehrung</translation>
+    </message>
+    <message>
+        <source>A parent needs twice its birth health, and hands one birth health to the child.</source>
+        <translation>Ein Elternteil braucht seine doppelte Geburtsgesundheit und gibt eine davon an das Kind ab.</translation>
+    </message>
+    <message>
+        <source>Sense genes</source>
+        <translation>Gene wahrnehmen</translation>
+    </message>
+    <message>
+        <source>A ray tells food, prey, threats and others apart, and reports their size and agility.</source>
+        <translation>Ein Strahl unterscheidet Futter, Beute, Gefahr und andere und meldet ihre Größe und Wendigkeit.</translation>
+    </message>
+    <message>
+        <source>Eye genes</source>
+        <translation>Augengene</translation>
+    </message>
+    <message>
+        <source>Two more genes set the number of rays and their spread. More and wider rays cost more.</source>
+        <translation>Zwei weitere Gene bestimmen die Zahl der Strahlen und ihre Fächerung. Mehr und breitere Strahlen kosten mehr.</translation>
+    </message>
+    <message>
+        <source>Sexual</source>
+        <translation>Geschlechtlich</translation>
+    </message>
+    <message>
+        <source>A parent mixes its genes and brain with those of the nearest hunter of its species in sight, if there is one.</source>
+        <translation>Ein Elternteil mischt Gene und Gehirn mit denen des nächsten Jägers seiner Art in Sicht, falls es einen gibt.</translation>
+    </message>
+    <message>
+        <source>Eat one another</source>
+        <translation>Einander fressen</translation>
+    </message>
+    <message>
+        <source>Large hunters eat the small ones of their own population.</source>
+        <translation>Große Jäger fressen die kleinen ihrer eigenen Population.</translation>
+    </message>
+    <message>
+        <source>Start anew</source>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>After an extinction the population starts again from random genes.</source>
+        <translation>Nach einem Aussterben beginnt die Population mit zufälligen Genen von vorn.</translation>
+    </message>
+    <message>
+        <source>Weight mutation</source>
+        <translation>Gewichtsmutation</translation>
+    </message>
+    <message>
+        <source>The chance that each weight and bias of a child&apos;s brain changes.</source>
+        <translation>Die Chance, dass sich jedes Gewicht und jeder Bias im Gehirn eines Kindes ändert.</translation>
+    </message>
+    <message>
+        <source>Weight step</source>
+        <translation>Gewichtsschritt</translation>
+    </message>
+    <message>
+        <source>The standard deviation of such a change.</source>
+        <translation>Die Standardabweichung einer solchen Änderung.</translation>
+    </message>
+    <message>
+        <source>Structure mutation</source>
+        <translation>Strukturmutation</translation>
+    </message>
+    <message>
+        <source>The chance that a child&apos;s brain gains, loses or alters a neuron, a connection or a gate.</source>
+        <translation>Die Chance, dass das Gehirn eines Kindes ein Neuron, eine Verbindung oder ein Gatter gewinnt, verliert oder ändert.</translation>
+    </message>
+    <message>
+        <source>Most hidden neurons</source>
+        <translation>Höchstzahl verborgener Neuronen</translation>
+    </message>
+    <message>
+        <source>A brain grows no more neurons than this, and no more than 128 connections plus 6 for each.</source>
+        <translation>Ein Gehirn bildet nicht mehr Neuronen als so viele und nicht mehr als 128 Verbindungen plus 6 für jedes.</translation>
+    </message>
+    <message>
+        <source>Species distance</source>
+        <translation>Artabstand</translation>
+    </message>
+    <message>
+        <source>How far a child&apos;s brain and body may be from the founder of a species for it to belong.</source>
+        <translation>Wie weit Gehirn und Körper eines Kindes vom Gründer einer Art abweichen dürfen, damit es dazugehört.</translation>
+    </message>
+    <message>
+        <source>How many plants there are when none has been eaten.</source>
+        <translation>Wie viele Pflanzen es gibt, wenn keine gefressen wurde.</translation>
+    </message>
+    <message>
+        <source>What a plant is worth to whoever eats it.</source>
+        <translation>Was eine Pflanze dem wert ist, der sie frisst.</translation>
+    </message>
+    <message>
+        <source>The size of a plant.</source>
+        <translation>Die Größe einer Pflanze.</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>Flecken</translation>
+    </message>
+    <message>
+        <source>The number of places where plants grow. With 0 they grow everywhere.</source>
+        <translation>Die Zahl der Orte, an denen Pflanzen wachsen. Bei 0 wachsen sie überall.</translation>
+    </message>
+    <message>
+        <source>Patch radius</source>
+        <translation>Fleckenradius</translation>
+    </message>
+    <message>
+        <source>The size of a patch.</source>
+        <translation>Die Größe eines Flecks.</translation>
+    </message>
+    <message>
+        <source>Patch life</source>
+        <translation>Dauer eines Flecks</translation>
+    </message>
+    <message>
+        <source>How long plants regrow in one place before the patch moves. With 0 it never moves.</source>
+        <translation>Wie lange Pflanzen an einem Ort nachwachsen, bevor der Fleck wandert. Bei 0 wandert er nie.</translation>
+    </message>
+    <message>
+        <source>Plants</source>
+        <translation>Pflanzen</translation>
+    </message>
+    <message>
+        <source>How many particles there are.</source>
+        <translation>Wie viele Teilchen es gibt.</translation>
+    </message>
+    <message>
+        <source>The number of species, which are of equal size and each have their own trail.</source>
+        <translation>Die Zahl der Arten; sie sind gleich groß, und jede hat ihre eigene Spur.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>How the particles are arranged at the start.</source>
+        <translation>Wie die Teilchen am Anfang angeordnet sind.</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>disc</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>ring_in</source>
+        <translation>Ring, einwärts</translation>
+    </message>
+    <message>
+        <source>ring_out</source>
+        <translation>Ring, auswärts</translation>
+    </message>
+    <message>
+        <source>separate</source>
+        <translation>getrennt</translation>
+    </message>
+    <message>
+        <source>How far ahead a particle reads the trail. It sets the scale of the network.</source>
+        <translation>Wie weit voraus ein Teilchen die Spur liest. Das bestimmt den Maßstab des Netzes.</translation>
+    </message>
+    <message>
+        <source>How far a particle turns in a step, towards the strongest trail.</source>
+        <translation>Wie weit sich ein Teilchen in einem Schritt zur stärksten Spur dreht.</translation>
+    </message>
+    <message>
+        <source>How quickly a particle moves.</source>
+        <translation>Wie schnell sich ein Teilchen bewegt.</translation>
+    </message>
+    <message>
+        <source>The trail that a moving particle lays in a second.</source>
+        <translation>Die Spur, die ein bewegtes Teilchen in einer Sekunde legt.</translation>
+    </message>
+    <message>
+        <source>How quickly the trail spreads. At one over the time step, a cell becomes the mean of its 3 by 3 block in every step.</source>
+        <translation>Wie schnell sich die Spur ausbreitet. Beim Kehrwert des Zeitschritts wird eine Zelle in jedem Schritt zum Mittel ihres 3×3-Blocks.</translation>
+    </message>
+    <message>
+        <source>How quickly the trail fades. At 6, a tenth goes in a step of 1/60 s.</source>
+        <translation>Wie schnell die Spur verblasst. Bei 6 verschwindet in einem Schritt von 1/60 s ein Zehntel.</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Gedränge</translation>
+    </message>
+    <message>
+        <source>A particle cannot enter a cell that holds this many others. With 0 there is no limit, and the network collapses into ropes.</source>
+        <translation>Ein Teilchen kann keine Zelle betreten, die so viele andere enthält. Bei 0 gibt es keine Grenze, und das Netz fällt zu Strängen zusammen.</translation>
+    </message>
+    <message>
+        <source>Avoidance</source>
+        <translation>Meidung</translation>
+    </message>
+    <message>
+        <source>How strongly a particle shuns the trails of other species.</source>
+        <translation>Wie stark ein Teilchen die Spuren anderer Arten meidet.</translation>
+    </message>
+    <message>
+        <source>What a particle is worth to whoever eats it.</source>
+        <translation>Was ein Teilchen dem wert ist, der es frisst.</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Drag to paint trail, which draws the mould.</source>
+        <translation>Ziehen Sie, um eine Spur zu malen, die den Pilz anlockt.</translation>
+    </message>
+    <message>
+        <source>Species, or empty for all</source>
+        <translation>Art; leer: alle</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Teilchen</translation>
+    </message>
+    <message>
+        <source>Drag to paint particles of one species.</source>
+        <translation>Ziehen Sie, um Teilchen einer Art zu malen.</translation>
+    </message>
+    <message>
+        <source>as their trails</source>
+        <translation>wie ihre Spuren</translation>
+    </message>
+    <message>
+        <source>Slime mould</source>
+        <translation>Schleimpilz</translation>
+    </message>
+    <message>
+        <source>Trail, total</source>
+        <translation>Spur, gesamt</translation>
+    </message>
+    <message>
+        <source>Trail contrast</source>
+        <translation>Spurkontrast</translation>
+    </message>
+    <message>
+        <source>trail of species 0</source>
+        <translation>Spur der Art 0</translation>
+    </message>
+    <message>
+        <source>trail of species 1</source>
+        <translation>Spur der Art 1</translation>
+    </message>
+    <message>
+        <source>trail of species 2</source>
+        <translation>Spur der Art 2</translation>
+    </message>
+    <message>
+        <source>trail of species 3</source>
+        <translation>Spur der Art 3</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Abstammung</translation>
+    </message>
+    <message>
+        <source>Regrowth</source>
+        <translation>Nachwuchs</translation>
+    </message>
+    <message>
+        <source>How quickly the eaten are replaced, at random places, up to the count.</source>
+        <translation>Wie schnell die Gefressenen an zufälligen Orten ersetzt werden, bis zur Anzahl.</translation>
+    </message>
+    <message>
+        <source>How near the others must be to be fled.</source>
+        <translation>Wie nah die anderen sein müssen, damit vor ihnen geflohen wird.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>The strength of the link. A trail with a negative weight is shunned; for marks, it is the trail laid in a second.</source>
+        <translation>Die Stärke der Beziehung. Eine Spur mit negativem Gewicht wird gemieden; beim Markieren ist es die Spur je Sekunde.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The arena&apos;s size from left to right.</source>
+        <translation>Die Größe der Arena von links nach rechts.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The arena&apos;s size from top to bottom.</source>
+        <translation>Die Größe der Arena von oben nach unten.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Agents bounce off a box, wrap round a torus, and are turned back by a circle.</source>
+        <translation>Agenten prallen von einem Kasten ab, umrunden einen Torus und werden von einem Kreis zurückgelenkt.</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>Kasten</translation>
+    </message>
+    <message>
+        <source>torus</source>
+        <translation>Torus</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Zeitschritt</translation>
+    </message>
+    <message>
+        <source>The time that one step stands for.</source>
+        <translation>Die Zeit, für die ein Schritt steht.</translation>
+    </message>
+    <message>
+        <source>Trail cell</source>
+        <translation>Spurzelle</translation>
+    </message>
+    <message>
+        <source>The side of a cell in the fields that hold trails.</source>
+        <translation>Die Seitenlänge einer Zelle in den Feldern, die Spuren halten.</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>Kinder</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drag to add members of the chosen population.</source>
+        <translation>Ziehen Sie, um Mitglieder der gewählten Population hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Drag to remove members of the chosen population, and their trail.</source>
+        <translation>Ziehen Sie, um Mitglieder der gewählten Population und ihre Spur zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Drag to build a wall.</source>
+        <translation>Ziehen Sie, um eine Wand zu bauen.</translation>
+    </message>
+    <message>
+        <source>Erase walls</source>
+        <translation>Wände radieren</translation>
+    </message>
+    <message>
+        <source>Drag to remove walls.</source>
+        <translation>Ziehen Sie, um Wände zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Anthill</source>
+        <translation>Ameisenhaufen</translation>
+    </message>
+    <message>
+        <source>Ants find food, and lay trails to it round the walls.</source>
+        <translation>Ameisen finden Futter und legen um die Wände herum Spuren dorthin.</translation>
+    </message>
+    <message>
+        <source>Press W, and build a wall across a busy trail.</source>
+        <translation>Drücken Sie W, und bauen Sie eine Wand über eine belebte Spur.</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Neural predators under the classic rules, where the large eat the small.</source>
+        <translation>Neuronale Räuber nach den klassischen Regeln: Groß frisst Klein.</translation>
+    </message>
+    <message>
+        <source>Watch the size gene climb, then raise the cost.</source>
+        <translation>Sehen Sie das Größengen steigen, und erhöhen Sie dann die Kosten.</translation>
+    </message>
+    <message>
+        <source>Arms race</source>
+        <translation>Wettrüsten</translation>
+    </message>
+    <message>
+        <source>Predators and their prey, both with evolving brains.</source>
+        <translation>Räuber und Beute, beide mit Gehirnen, die sich entwickeln.</translation>
+    </message>
+    <message>
+        <source>Let it run, then hold a contest for each side.</source>
+        <translation>Lassen Sie es laufen; dann ein Wettkampf für jede Seite.</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Evolution</translation>
+    </message>
+    <message>
+        <source>Grazers and predators arise from one stock of neural creatures.</source>
+        <translation>Weidetiere und Räuber entstehen aus einem Stamm neuronaler Wesen.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click the largest hunter.</source>
+        <translation>Drücken Sie U, warten Sie, und klicken Sie auf den größten Jäger.</translation>
+    </message>
+    <message>
+        <source>Food web</source>
+        <translation>Nahrungsnetz</translation>
+    </message>
+    <message>
+        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
+        <translation>Hechte jagen Fische und Elritzen, die Algen und Kraut abweiden.</translation>
+    </message>
+    <message>
+        <source>Erase the pike, and see who gains.</source>
+        <translation>Radieren Sie die Hechte aus, und sehen Sie, wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Hawks and starlings</source>
+        <translation>Habichte und Stare</translation>
+    </message>
+    <message>
+        <source>Evolving hawks chase a flock that flees them.</source>
+        <translation>Habichte, die sich entwickeln, jagen einen fliehenden Schwarm.</translation>
+    </message>
+    <message>
+        <source>Pin a hawk and follow it through the flock.</source>
+        <translation>Heften Sie einen Habicht an, und folgen Sie ihm durch den Schwarm.</translation>
+    </message>
+    <message>
+        <source>Murmuration</source>
+        <translation>Starenwolke</translation>
+    </message>
+    <message>
+        <source>65,536 boids wheel in ribbons and sheets.</source>
+        <translation>65.536 Boids kreisen in Bändern und Schleiern.</translation>
+    </message>
+    <message>
+        <source>Hold the button down to scatter them, or raise the noise.</source>
+        <translation>Halten Sie die Maustaste zum Scheuchen, oder erhöhen Sie das Rauschen.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Teich</translation>
+    </message>
+    <message>
+        <source>Fish and algae keep each other in check.</source>
+        <translation>Fische und Algen halten einander in Schach.</translation>
+    </message>
+    <message>
+        <source>Press 2 over the water to release a school.</source>
+        <translation>Drücken Sie 2 über dem Wasser, um einen Schwarm auszusetzen.</translation>
+    </message>
+    <message>
+        <source>Mould and food</source>
+        <translation>Pilz und Futter</translation>
+    </message>
+    <message>
+        <source>A mould builds a network between its sources of food.</source>
+        <translation>Ein Schleimpilz baut ein Netz zwischen seinen Futterquellen.</translation>
+    </message>
+    <message>
+        <source>Add plants, and watch the network reach for them.</source>
+        <translation>Setzen Sie Pflanzen, und sehen Sie das Netz nach ihnen greifen.</translation>
+    </message>
+    <message>
+        <source>Rival moulds</source>
+        <translation>Rivalisierende Pilze</translation>
+    </message>
+    <message>
+        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
+        <translation>Drei Pilze; jeder folgt seiner Spur und meidet die der anderen.</translation>
+    </message>
+    <message>
+        <source>Lower the avoidance until they mingle.</source>
+        <translation>Senken Sie die Meidung, bis sie sich mischen.</translation>
+    </message>
+    <message>
+        <source>One mould weaves a living network.</source>
+        <translation>Ein Schleimpilz webt ein lebendes Netz.</translation>
+    </message>
+    <message>
+        <source>Move the sensor angle past the rotation.</source>
+        <translation>Schieben Sie den Sensorwinkel über die Drehung hinaus.</translation>
+    </message>
+    <message>
+        <source>Vivarium</source>
+        <translation>Vivarium</translation>
+    </message>
+    <message>
+        <source>Species at war over a fixed amount of mass.</source>
+        <translation>Arten im Krieg um eine feste Menge Masse.</translation>
+    </message>
+    <message>
+        <source>Press C, and drag out a species of your own.</source>
+        <translation>Drücken Sie C, und ziehen Sie eine eigene Art auf.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2147,1569 +3683,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Add a Link</source>
         <translation>Beziehung hinzufügen</translation>
-    </message>
-</context>
-<context>
-    <name>model</name>
-    <message>
-        <source>Colonies at the start</source>
-        <translation>Kolonien am Anfang</translation>
-    </message>
-    <message>
-        <source>How many colonies the world starts with.</source>
-        <translation>Mit wie vielen Kolonien die Welt beginnt.</translation>
-    </message>
-    <message>
-        <source>Cells in a new colony</source>
-        <translation>Zellen einer neuen Kolonie</translation>
-    </message>
-    <message>
-        <source>How many cells a colony starts with.</source>
-        <translation>Mit wie vielen Zellen eine Kolonie beginnt.</translation>
-    </message>
-    <message>
-        <source>Size at splitting</source>
-        <translation>Größe bei Teilung</translation>
-    </message>
-    <message>
-        <source>A colony of this many cells splits in two.</source>
-        <translation>Eine Kolonie mit so vielen Zellen teilt sich in zwei.</translation>
-    </message>
-    <message>
-        <source>Carrying capacity</source>
-        <translation>Tragfähigkeit</translation>
-    </message>
-    <message>
-        <source>The number of cells that would use up the water&apos;s nutrients. Division slows as it nears.</source>
-        <translation>Die Zahl der Zellen, die die Nährstoffe des Wassers aufbrauchen würde. Nahe daran wird die Teilung langsamer.</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>Wachstum</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s chance of dividing in a second, in a tiny colony and rich water.</source>
-        <translation>Die Chance einer Zelle, sich in einer Sekunde zu teilen, in einer winzigen Kolonie und reichem Wasser.</translation>
-    </message>
-    <message>
-        <source>Mortality</source>
-        <translation>Sterblichkeit</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s chance of dying in a second, in a colony that is about to split.</source>
-        <translation>Die Chance einer Zelle, in einer Sekunde zu sterben, in einer Kolonie kurz vor der Teilung.</translation>
-    </message>
-    <message>
-        <source>Cohesion</source>
-        <translation>Zusammenhalt</translation>
-    </message>
-    <message>
-        <source>How strongly a cell is drawn to its colony&apos;s centre, for each unit of distance.</source>
-        <translation>Wie stark eine Zelle je Längeneinheit zur Mitte ihrer Kolonie gezogen wird.</translation>
-    </message>
-    <message>
-        <source>Separation</source>
-        <translation>Abstand</translation>
-    </message>
-    <message>
-        <source>How strongly the cells of a colony repel each other, by the inverse square of their distance.</source>
-        <translation>Wie stark die Zellen einer Kolonie einander abstoßen, umgekehrt zum Quadrat ihres Abstands.</translation>
-    </message>
-    <message>
-        <source>Divergence</source>
-        <translation>Abgrenzung</translation>
-    </message>
-    <message>
-        <source>How strongly a cell is repelled by those of other colonies.</source>
-        <translation>Wie stark eine Zelle von denen anderer Kolonien abgestoßen wird.</translation>
-    </message>
-    <message>
-        <source>Drift</source>
-        <translation>Drift</translation>
-    </message>
-    <message>
-        <source>The speed at which the water carries a colony about.</source>
-        <translation>Das Tempo, mit dem das Wasser eine Kolonie umherträgt.</translation>
-    </message>
-    <message>
-        <source>Food</source>
-        <translation>Nährwert</translation>
-    </message>
-    <message>
-        <source>What a cell is worth to whoever eats it.</source>
-        <translation>Was eine Zelle dem wert ist, der sie frisst.</translation>
-    </message>
-    <message>
-        <source>Colony</source>
-        <translation>Kolonie</translation>
-    </message>
-    <message>
-        <source>Click to start a colony of algae, or press the key with the pointer over the arena.</source>
-        <translation>Klicken Sie, um eine Algenkolonie zu gründen, oder drücken Sie die Taste mit dem Zeiger über der Arena.</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Alter</translation>
-    </message>
-    <message>
-        <source>Colonies</source>
-        <translation>Kolonien</translation>
-    </message>
-    <message>
-        <source>One colour</source>
-        <translation>Eine Farbe</translation>
-    </message>
-    <message>
-        <source>Algae</source>
-        <translation>Algen</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>How many ants there are.</source>
-        <translation>Wie viele Ameisen es gibt.</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>How quickly an ant walks.</source>
-        <translation>Wie schnell eine Ameise läuft.</translation>
-    </message>
-    <message>
-        <source>Deposit</source>
-        <translation>Spurstärke</translation>
-    </message>
-    <message>
-        <source>The strength of the trail of an ant that has just left the nest or the food. With 0 ants lay nothing.</source>
-        <translation>Die Stärke der Spur einer Ameise, die eben das Nest oder das Futter verlassen hat. Bei 0 legen Ameisen keine Spur.</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Gedächtnis</translation>
-    </message>
-    <message>
-        <source>An ant&apos;s trail weakens as it walks, to about a third in this time, and so points back to where it came from.</source>
-        <translation>Die Spur einer Ameise wird beim Laufen schwächer, in dieser Zeit auf etwa ein Drittel, und weist so zurück zu ihrem Ausgangspunkt.</translation>
-    </message>
-    <message>
-        <source>Diffusion</source>
-        <translation>Diffusion</translation>
-    </message>
-    <message>
-        <source>How quickly the trails spread.</source>
-        <translation>Wie schnell sich die Spuren ausbreiten.</translation>
-    </message>
-    <message>
-        <source>Decay</source>
-        <translation>Zerfall</translation>
-    </message>
-    <message>
-        <source>How quickly the trails fade.</source>
-        <translation>Wie schnell die Spuren verblassen.</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Schwelle</translation>
-    </message>
-    <message>
-        <source>The faintest trail that an ant notices.</source>
-        <translation>Die schwächste Spur, die eine Ameise bemerkt.</translation>
-    </message>
-    <message>
-        <source>Sensor distance</source>
-        <translation>Sensorabstand</translation>
-    </message>
-    <message>
-        <source>How far ahead an ant reads the trail, and notices food or the nest.</source>
-        <translation>Wie weit voraus eine Ameise die Spur liest und Futter oder das Nest bemerkt.</translation>
-    </message>
-    <message>
-        <source>Sensor angle</source>
-        <translation>Sensorwinkel</translation>
-    </message>
-    <message>
-        <source>The angle between the middle sensor and those to the sides.</source>
-        <translation>Der Winkel zwischen dem mittleren Sensor und den seitlichen.</translation>
-    </message>
-    <message>
-        <source>Rotation</source>
-        <translation>Drehung</translation>
-    </message>
-    <message>
-        <source>How far an ant turns in a step, towards the strongest trail.</source>
-        <translation>Wie weit sich eine Ameise in einem Schritt zur stärksten Spur dreht.</translation>
-    </message>
-    <message>
-        <source>Wander</source>
-        <translation>Schlendern</translation>
-    </message>
-    <message>
-        <source>The largest random turn in a step.</source>
-        <translation>Die größte zufällige Drehung in einem Schritt.</translation>
-    </message>
-    <message>
-        <source>Scouts</source>
-        <translation>Späher</translation>
-    </message>
-    <message>
-        <source>The share of the ants that ignore the food trail, and so find new food.</source>
-        <translation>Der Anteil der Ameisen, die die Futterspur ignorieren und so neues Futter finden.</translation>
-    </message>
-    <message>
-        <source>Patience</source>
-        <translation>Geduld</translation>
-    </message>
-    <message>
-        <source>How long an ant searches before it goes home with nothing.</source>
-        <translation>Wie lange eine Ameise sucht, bevor sie ohne Futter heimkehrt.</translation>
-    </message>
-    <message>
-        <source>Nest across</source>
-        <translation>Nest, waagrecht</translation>
-    </message>
-    <message>
-        <source>Where the nest is, as a share of the arena&apos;s width.</source>
-        <translation>Wo das Nest liegt, als Anteil der Breite der Arena.</translation>
-    </message>
-    <message>
-        <source>Nest down</source>
-        <translation>Nest, senkrecht</translation>
-    </message>
-    <message>
-        <source>Where the nest is, as a share of the arena&apos;s height.</source>
-        <translation>Wo das Nest liegt, als Anteil der Höhe der Arena.</translation>
-    </message>
-    <message>
-        <source>Nest radius</source>
-        <translation>Nestradius</translation>
-    </message>
-    <message>
-        <source>The size of the nest.</source>
-        <translation>Die Größe des Nests.</translation>
-    </message>
-    <message>
-        <source>What an ant is worth to whoever eats it.</source>
-        <translation>Was eine Ameise dem wert ist, der sie frisst.</translation>
-    </message>
-    <message>
-        <source>home trail</source>
-        <translation>Heimspur</translation>
-    </message>
-    <message>
-        <source>food trail</source>
-        <translation>Futterspur</translation>
-    </message>
-    <message>
-        <source>Heading</source>
-        <translation>Richtung</translation>
-    </message>
-    <message>
-        <source>Carrying</source>
-        <translation>Beladen</translation>
-    </message>
-    <message>
-        <source>Time on the way</source>
-        <translation>Zeit unterwegs</translation>
-    </message>
-    <message>
-        <source>Delivered</source>
-        <translation>Abgeliefert</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Last</translation>
-    </message>
-    <message>
-        <source>green when carrying</source>
-        <translation>grün, wenn beladen</translation>
-    </message>
-    <message>
-        <source>Ants</source>
-        <translation>Ameisen</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>Drag out a circle to scatter creatures of one genotype in it.</source>
-        <translation>Ziehen Sie einen Kreis auf, um darin Wesen eines Genotyps zu verteilen.</translation>
-    </message>
-    <message>
-        <source>Genotype, or empty for any</source>
-        <translation>Genotyp; leer: beliebig</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>Masse</translation>
-    </message>
-    <message>
-        <source>Stamina</source>
-        <translation>Ausdauer</translation>
-    </message>
-    <message>
-        <source>Genotype</source>
-        <translation>Genotyp</translation>
-    </message>
-    <message>
-        <source>Individual genes</source>
-        <translation>Eigene Gene</translation>
-    </message>
-    <message>
-        <source>Cadaver</source>
-        <translation>Kadaver</translation>
-    </message>
-    <message>
-        <source>Species</source>
-        <translation>Art</translation>
-    </message>
-    <message>
-        <source>Breeding mass</source>
-        <translation>Paarungsmasse</translation>
-    </message>
-    <message>
-        <source>Newborn mass</source>
-        <translation>Geburtsmasse</translation>
-    </message>
-    <message>
-        <source>View distance</source>
-        <translation>Sichtweite</translation>
-    </message>
-    <message>
-        <source>Goal distance</source>
-        <translation>Zielweite</translation>
-    </message>
-    <message>
-        <source>Towards prey</source>
-        <translation>Zur Beute</translation>
-    </message>
-    <message>
-        <source>Towards mates</source>
-        <translation>Zu Partnern</translation>
-    </message>
-    <message>
-        <source>Away from danger</source>
-        <translation>Weg von Gefahr</translation>
-    </message>
-    <message>
-        <source>Caution</source>
-        <translation>Vorsicht</translation>
-    </message>
-    <message>
-        <source>Mass, total</source>
-        <translation>Masse, gesamt</translation>
-    </message>
-    <message>
-        <source>Cadavers</source>
-        <translation>Kadaver</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>Tötungen</translation>
-    </message>
-    <message>
-        <source>Latest generation</source>
-        <translation>Jüngste Generation</translation>
-    </message>
-    <message>
-        <source>spent</source>
-        <translation>erschöpft</translation>
-    </message>
-    <message>
-        <source>rested</source>
-        <translation>ausgeruht</translation>
-    </message>
-    <message>
-        <source>young</source>
-        <translation>jung</translation>
-    </message>
-    <message>
-        <source>old</source>
-        <translation>alt</translation>
-    </message>
-    <message>
-        <source>Generation</source>
-        <translation>Generation</translation>
-    </message>
-    <message>
-        <source>first</source>
-        <translation>erste</translation>
-    </message>
-    <message>
-        <source>latest</source>
-        <translation>jüngste</translation>
-    </message>
-    <message>
-        <source>Breeders</source>
-        <translation>Brüter</translation>
-    </message>
-    <message>
-        <source>crossover</source>
-        <translation>Kreuzung</translation>
-    </message>
-    <message>
-        <source>blend</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>one_parent</source>
-        <translation>ein Elter</translation>
-    </message>
-    <message>
-        <source>Count at the start</source>
-        <translation>Anzahl am Anfang</translation>
-    </message>
-    <message>
-        <source>How many small creatures the world starts with. With 0 it starts empty, for placing clusters by hand.</source>
-        <translation>Mit wie vielen kleinen Wesen die Welt beginnt. Bei 0 beginnt sie leer, um Gruppen von Hand zu setzen.</translation>
-    </message>
-    <message>
-        <source>Species at the start</source>
-        <translation>Arten am Anfang</translation>
-    </message>
-    <message>
-        <source>How many random species they belong to. Each starts in a homeland of its own.</source>
-        <translation>Zu wie vielen zufälligen Arten sie gehören. Jede beginnt in einer eigenen Heimat.</translation>
-    </message>
-    <message>
-        <source>Least newborn mass</source>
-        <translation>Kleinste Geburtsmasse</translation>
-    </message>
-    <message>
-        <source>The mass of the lightest child. A parent must have twice this.</source>
-        <translation>Die Masse des leichtesten Kindes. Ein Elternteil muss das Doppelte haben.</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>The radius of a creature of the least newborn mass. Area grows with mass.</source>
-        <translation>Der Radius eines Wesens mit der kleinsten Geburtsmasse. Die Fläche wächst mit der Masse.</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Sicht</translation>
-    </message>
-    <message>
-        <source>The view distance that middling genes give.</source>
-        <translation>Die Sichtweite, die mittlere Gene ergeben.</translation>
-    </message>
-    <message>
-        <source>Acceleration</source>
-        <translation>Beschleunigung</translation>
-    </message>
-    <message>
-        <source>The greatest acceleration of a creature of the least newborn mass.</source>
-        <translation>Die größte Beschleunigung eines Wesens mit der kleinsten Geburtsmasse.</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>Reibung</translation>
-    </message>
-    <message>
-        <source>How quickly such a creature loses speed. Heavier ones lose it faster.</source>
-        <translation>Wie schnell ein solches Wesen Tempo verliert. Schwerere verlieren es schneller.</translation>
-    </message>
-    <message>
-        <source>Fatigue</source>
-        <translation>Ermüdung</translation>
-    </message>
-    <message>
-        <source>The share of its stamina that a creature spends in a second at full acceleration.</source>
-        <translation>Der Anteil seiner Ausdauer, den ein Wesen in einer Sekunde voller Beschleunigung verbraucht.</translation>
-    </message>
-    <message>
-        <source>Recovery</source>
-        <translation>Erholung</translation>
-    </message>
-    <message>
-        <source>The stamina that a second of rest restores. A creature&apos;s greatest stamina is a tenth of its mass.</source>
-        <translation>Die Ausdauer, die eine Sekunde Ruhe zurückgibt. Die größte Ausdauer eines Wesens ist ein Zehntel seiner Masse.</translation>
-    </message>
-    <message>
-        <source>Spoils</source>
-        <translation>Beuteanteil</translation>
-    </message>
-    <message>
-        <source>The share of its victim&apos;s mass that a killer takes. The rest lies as a cadaver.</source>
-        <translation>Der Anteil an der Masse des Opfers, den der Sieger nimmt. Der Rest bleibt als Kadaver liegen.</translation>
-    </message>
-    <message>
-        <source>Virginity age</source>
-        <translation>Reifealter</translation>
-    </message>
-    <message>
-        <source>The age from which a creature can mate.</source>
-        <translation>Das Alter, ab dem sich ein Wesen paaren kann.</translation>
-    </message>
-    <message>
-        <source>Pause after mating</source>
-        <translation>Pause nach der Paarung</translation>
-    </message>
-    <message>
-        <source>How long parents wait before they can mate again.</source>
-        <translation>Wie lange Eltern warten, bis sie sich wieder paaren können.</translation>
-    </message>
-    <message>
-        <source>Incest</source>
-        <translation>Inzest</translation>
-    </message>
-    <message>
-        <source>Two with identical individual genes can mate.</source>
-        <translation>Zwei mit gleichen eigenen Genen können sich paaren.</translation>
-    </message>
-    <message>
-        <source>Mortal</source>
-        <translation>Sterblich</translation>
-    </message>
-    <message>
-        <source>A creature becomes a cadaver after its lifespan and a random part of up to half as much again.</source>
-        <translation>Ein Wesen wird nach seiner Lebensdauer und zufällig bis zur Hälfte mehr zum Kadaver.</translation>
-    </message>
-    <message>
-        <source>Lifespan</source>
-        <translation>Lebensdauer</translation>
-    </message>
-    <message>
-        <source>The least age at which a mortal creature dies.</source>
-        <translation>Das geringste Alter, in dem ein sterbliches Wesen stirbt.</translation>
-    </message>
-    <message>
-        <source>Inheritance</source>
-        <translation>Vererbung</translation>
-    </message>
-    <message>
-        <source>A child takes each individual gene from either parent, or their mean, or all from one parent.</source>
-        <translation>Ein Kind erhält jedes eigene Gen von einem der Eltern, ihr Mittel oder alle von einem Elternteil.</translation>
-    </message>
-    <message>
-        <source>Mutation rate</source>
-        <translation>Mutationsrate</translation>
-    </message>
-    <message>
-        <source>The chance that one of a child&apos;s individual genes moves by one.</source>
-        <translation>Die Chance, dass sich eines der eigenen Gene eines Kindes um eins ändert.</translation>
-    </message>
-    <message>
-        <source>Species mutation rate</source>
-        <translation>Mutationsrate der Art</translation>
-    </message>
-    <message>
-        <source>The chance that one of a child&apos;s species genes does, which makes it a stranger to its parents.</source>
-        <translation>Die Chance, dass sich eines seiner Artgene ändert, was es seinen Eltern fremd macht.</translation>
-    </message>
-    <message>
-        <source>Mutation spell</source>
-        <translation>Mutationsphase</translation>
-    </message>
-    <message>
-        <source>How long a species keeps producing the same mutant, so that mutants can find mates. With 0 each is drawn anew.</source>
-        <translation>Wie lange eine Art dieselbe Mutante hervorbringt, damit Mutanten Partner finden. Bei 0 wird jede neu ausgelost.</translation>
-    </message>
-    <message>
-        <source>Species factor</source>
-        <translation>Artfaktor</translation>
-    </message>
-    <message>
-        <source>How much the species&apos; genes count in a trait.</source>
-        <translation>Wie viel die Gene der Art in einem Merkmal zählen.</translation>
-    </message>
-    <message>
-        <source>Individual factor</source>
-        <translation>Eigenfaktor</translation>
-    </message>
-    <message>
-        <source>How much the individual&apos;s genes count in a trait.</source>
-        <translation>Wie viel die eigenen Gene in einem Merkmal zählen.</translation>
-    </message>
-    <message>
-        <source>Food in a unit of mass</source>
-        <translation>Nährwert je Masseeinheit</translation>
-    </message>
-    <message>
-        <source>The rate of exchange when breeders eat, or are eaten by, another population.</source>
-        <translation>Der Wechselkurs, wenn Brüter eine andere Population fressen oder von ihr gefressen werden.</translation>
-    </message>
-    <message>
-        <source>School</source>
-        <translation>Schwarm</translation>
-    </message>
-    <message>
-        <source>Click to release a school of fish, or press the key with the pointer over the arena.</source>
-        <translation>Klicken Sie, um einen Fischschwarm auszusetzen, oder drücken Sie die Taste mit dem Zeiger über der Arena.</translation>
-    </message>
-    <message>
-        <source>Hunger</source>
-        <translation>Hunger</translation>
-    </message>
-    <message>
-        <source>Grown</source>
-        <translation>Ausgewachsen</translation>
-    </message>
-    <message>
-        <source>Schools</source>
-        <translation>Schwärme</translation>
-    </message>
-    <message>
-        <source>Young</source>
-        <translation>Jungfische</translation>
-    </message>
-    <message>
-        <source>Hunger, mean</source>
-        <translation>Hunger, Mittel</translation>
-    </message>
-    <message>
-        <source>Bites eaten</source>
-        <translation>Gefressene Bissen</translation>
-    </message>
-    <message>
-        <source>Starved</source>
-        <translation>Verhungert</translation>
-    </message>
-    <message>
-        <source>sated</source>
-        <translation>satt</translation>
-    </message>
-    <message>
-        <source>starving</source>
-        <translation>hungernd</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>Fische</translation>
-    </message>
-    <message>
-        <source>Schools at the start</source>
-        <translation>Schwärme am Anfang</translation>
-    </message>
-    <message>
-        <source>How many schools the world starts with.</source>
-        <translation>Mit wie vielen Schwärmen die Welt beginnt.</translation>
-    </message>
-    <message>
-        <source>Fish in a new school</source>
-        <translation>Fische eines neuen Schwarms</translation>
-    </message>
-    <message>
-        <source>How many adults a school starts with.</source>
-        <translation>Mit wie vielen Erwachsenen ein Schwarm beginnt.</translation>
-    </message>
-    <message>
-        <source>A school of this many fish splits in two.</source>
-        <translation>Ein Schwarm mit so vielen Fischen teilt sich in zwei.</translation>
-    </message>
-    <message>
-        <source>Largest count</source>
-        <translation>Höchstzahl</translation>
-    </message>
-    <message>
-        <source>Nobody breeds while there are this many.</source>
-        <translation>Solange es so viele gibt, vermehrt sich niemand.</translation>
-    </message>
-    <message>
-        <source>The cruising speed of a hungry fish. A sated one is slower, and a frightened one faster.</source>
-        <translation>Das Reisetempo eines hungrigen Fisches. Ein satter ist langsamer, ein erschreckter schneller.</translation>
-    </message>
-    <message>
-        <source>The radius of an adult&apos;s body.</source>
-        <translation>Der Körperradius eines Erwachsenen.</translation>
-    </message>
-    <message>
-        <source>Sight</source>
-        <translation>Sehkraft</translation>
-    </message>
-    <message>
-        <source>How far a fish sees food.</source>
-        <translation>Wie weit ein Fisch Futter sieht.</translation>
-    </message>
-    <message>
-        <source>How strongly a fish is drawn to its school&apos;s centre.</source>
-        <translation>Wie stark es einen Fisch zur Mitte seines Schwarms zieht.</translation>
-    </message>
-    <message>
-        <source>Alignment</source>
-        <translation>Ausrichtung</translation>
-    </message>
-    <message>
-        <source>How strongly a fish swims as its neighbours do.</source>
-        <translation>Wie stark ein Fisch wie seine Nachbarn schwimmt.</translation>
-    </message>
-    <message>
-        <source>How strongly a fish keeps its distance.</source>
-        <translation>Wie stark ein Fisch Abstand hält.</translation>
-    </message>
-    <message>
-        <source>How strongly a hungry fish is drawn to food.</source>
-        <translation>Wie stark es einen hungrigen Fisch zum Futter zieht.</translation>
-    </message>
-    <message>
-        <source>Curiosity</source>
-        <translation>Neugier</translation>
-    </message>
-    <message>
-        <source>How strongly a school roams.</source>
-        <translation>Wie stark ein Schwarm umherstreift.</translation>
-    </message>
-    <message>
-        <source>How strongly a fish shuns those of other schools.</source>
-        <translation>Wie stark ein Fisch die anderer Schwärme meidet.</translation>
-    </message>
-    <message>
-        <source>Metabolism</source>
-        <translation>Stoffwechsel</translation>
-    </message>
-    <message>
-        <source>How quickly hunger rises from 0, sated, to 1, starving.</source>
-        <translation>Wie schnell der Hunger von 0, satt, auf 1, hungernd, steigt.</translation>
-    </message>
-    <message>
-        <source>Nourishment</source>
-        <translation>Sättigung</translation>
-    </message>
-    <message>
-        <source>The hunger that a unit of food takes away.</source>
-        <translation>Der Hunger, den eine Einheit Futter stillt.</translation>
-    </message>
-    <message>
-        <source>Time between bites</source>
-        <translation>Zeit zwischen Bissen</translation>
-    </message>
-    <message>
-        <source>How long a fish takes over one bite.</source>
-        <translation>Wie lange ein Fisch für einen Bissen braucht.</translation>
-    </message>
-    <message>
-        <source>Food worth noticing</source>
-        <translation>Lohnende Futtermenge</translation>
-    </message>
-    <message>
-        <source>A fish overlooks food unless it sees at least this many pieces, which spares the last cells of a colony.</source>
-        <translation>Ein Fisch übersieht Futter, wenn er nicht mindestens so viele Stücke sieht; das schont die letzten Zellen einer Kolonie.</translation>
-    </message>
-    <message>
-        <source>Starvation</source>
-        <translation>Hungertod</translation>
-    </message>
-    <message>
-        <source>A starving adult&apos;s chance of dying in a second.</source>
-        <translation>Die Chance eines hungernden Erwachsenen, in einer Sekunde zu sterben.</translation>
-    </message>
-    <message>
-        <source>Breeding</source>
-        <translation>Vermehrung</translation>
-    </message>
-    <message>
-        <source>A sated adult&apos;s chance of breeding in a second, in a school that is well fed.</source>
-        <translation>Die Chance eines satten Erwachsenen, sich in einer Sekunde zu vermehren, in einem gut genährten Schwarm.</translation>
-    </message>
-    <message>
-        <source>Age when grown</source>
-        <translation>Alter als Erwachsener</translation>
-    </message>
-    <message>
-        <source>How long the young take to grow up.</source>
-        <translation>Wie lange die Jungen brauchen, um erwachsen zu werden.</translation>
-    </message>
-    <message>
-        <source>What an adult is worth to whoever eats it.</source>
-        <translation>Was ein Erwachsener dem wert ist, der ihn frisst.</translation>
-    </message>
-    <message>
-        <source>How many boids there are.</source>
-        <translation>Wie viele Boids es gibt.</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Radius</translation>
-    </message>
-    <message>
-        <source>The farthest that a boid sees. It sees less far where that would show it too many neighbours.</source>
-        <translation>Wie weit ein Boid höchstens sieht. Es sieht weniger weit, wo es sonst zu viele Nachbarn sähe.</translation>
-    </message>
-    <message>
-        <source>Neighbours</source>
-        <translation>Nachbarn</translation>
-    </message>
-    <message>
-        <source>The most boids that an evenly spread flock would have within the radius.</source>
-        <translation>Die meisten Boids, die ein gleichmäßig verteilter Schwarm innerhalb des Radius hätte.</translation>
-    </message>
-    <message>
-        <source>How strongly a boid keeps its distance.</source>
-        <translation>Wie stark ein Boid Abstand hält.</translation>
-    </message>
-    <message>
-        <source>How strongly a boid matches its neighbours&apos; velocity.</source>
-        <translation>Wie stark ein Boid seine Geschwindigkeit den Nachbarn angleicht.</translation>
-    </message>
-    <message>
-        <source>How strongly a boid is drawn to its neighbours.</source>
-        <translation>Wie stark es ein Boid zu seinen Nachbarn zieht.</translation>
-    </message>
-    <message>
-        <source>The speed that a boid returns to.</source>
-        <translation>Das Tempo, zu dem ein Boid zurückkehrt.</translation>
-    </message>
-    <message>
-        <source>Noise</source>
-        <translation>Rauschen</translation>
-    </message>
-    <message>
-        <source>The size of a random kick in every step. Near 1 the flock becomes a gas.</source>
-        <translation>Die Größe eines zufälligen Stoßes in jedem Schritt. Nahe 1 wird der Schwarm zu einem Gas.</translation>
-    </message>
-    <message>
-        <source>Drawn size</source>
-        <translation>Gezeichnete Größe</translation>
-    </message>
-    <message>
-        <source>How large a boid is drawn, as a share of the distance that it sees.</source>
-        <translation>Wie groß ein Boid gezeichnet wird, als Anteil seiner Sichtweite.</translation>
-    </message>
-    <message>
-        <source>What a boid is worth to whoever eats it.</source>
-        <translation>Was ein Boid dem wert ist, der es frisst.</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>Scheuchen</translation>
-    </message>
-    <message>
-        <source>Hold the button down to frighten the boids away.</source>
-        <translation>Halten Sie die Maustaste gedrückt, um die Boids zu verscheuchen.</translation>
-    </message>
-    <message>
-        <source>Density</source>
-        <translation>Dichte</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Ordnung</translation>
-    </message>
-    <message>
-        <source>Axis affinity</source>
-        <translation>Achsenneigung</translation>
-    </message>
-    <message>
-        <source>Effective radius</source>
-        <translation>Wirksamer Radius</translation>
-    </message>
-    <message>
-        <source>Neighbours, mean</source>
-        <translation>Nachbarn, Mittel</translation>
-    </message>
-    <message>
-        <source>Not finite</source>
-        <translation>Nicht endlich</translation>
-    </message>
-    <message>
-        <source>Outside the arena</source>
-        <translation>Außerhalb der Arena</translation>
-    </message>
-    <message>
-        <source>slow</source>
-        <translation>langsam</translation>
-    </message>
-    <message>
-        <source>fast</source>
-        <translation>schnell</translation>
-    </message>
-    <message>
-        <source>alone</source>
-        <translation>allein</translation>
-    </message>
-    <message>
-        <source>crowded</source>
-        <translation>gedrängt</translation>
-    </message>
-    <message>
-        <source>Flock</source>
-        <translation>Vogelschwarm</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Gesundheit</translation>
-    </message>
-    <message>
-        <source>Agility</source>
-        <translation>Wendigkeit</translation>
-    </message>
-    <message>
-        <source>Rays</source>
-        <translation>Sehstrahlen</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translation>Fächerung</translation>
-    </message>
-    <message>
-        <source>Restarts</source>
-        <translation>Neuanfänge</translation>
-    </message>
-    <message>
-        <source>Hidden neurons, mean</source>
-        <translation>Verborgene Neuronen, Mittel</translation>
-    </message>
-    <message>
-        <source>Connections, mean</source>
-        <translation>Verbindungen, Mittel</translation>
-    </message>
-    <message>
-        <source>Genes</source>
-        <translation>Gene</translation>
-    </message>
-    <message>
-        <source>red: size, green: agility, blue: sight</source>
-        <translation>rot: Größe, grün: Wendigkeit, blau: Sehkraft</translation>
-    </message>
-    <message>
-        <source>small</source>
-        <translation>klein</translation>
-    </message>
-    <message>
-        <source>large</source>
-        <translation>groß</translation>
-    </message>
-    <message>
-        <source>well fed</source>
-        <translation>gut genährt</translation>
-    </message>
-    <message>
-        <source>Hunters</source>
-        <translation>Jäger</translation>
-    </message>
-    <message>
-        <source>How many hunters the world starts with, and starts anew with after an extinction.</source>
-        <translation>Mit wie vielen Jägern die Welt beginnt und nach einem Aussterben neu beginnt.</translation>
-    </message>
-    <message>
-        <source>The chance that each body gene of a child is drawn anew.</source>
-        <translation>Die Chance, dass jedes Körpergen eines Kindes neu ausgelost wird.</translation>
-    </message>
-    <message>
-        <source>Reproduction rate</source>
-        <translation>Vermehrungsrate</translation>
-    </message>
-    <message>
-        <source>A hunter&apos;s chance of breeding in a second.</source>
-        <translation>Die Chance eines Jägers, sich in einer Sekunde zu vermehren.</translation>
-    </message>
-    <message>
-        <source>The diameter of a hunter whose size gene is 1.</source>
-        <translation>Der Durchmesser eines Jägers, dessen Größengen 1 ist.</translation>
-    </message>
-    <message>
-        <source>The health at birth of a hunter whose size gene is 1.</source>
-        <translation>Die Gesundheit bei der Geburt eines Jägers, dessen Größengen 1 ist.</translation>
-    </message>
-    <message>
-        <source>Smallest gene</source>
-        <translation>Kleinstes Gen</translation>
-    </message>
-    <message>
-        <source>The least value that a new gene can have.</source>
-        <translation>Der kleinste Wert, den ein neues Gen haben kann.</translation>
-    </message>
-    <message>
-        <source>Gain from prey</source>
-        <translation>Gewinn durch Beute</translation>
-    </message>
-    <message>
-        <source>How many times its prey&apos;s health a hunter gains.</source>
-        <translation>Das Wievielfache der Gesundheit seiner Beute ein Jäger gewinnt.</translation>
-    </message>
-    <message>
-        <source>Size needed to eat</source>
-        <translation>Größe zum Fressen</translation>
-    </message>
-    <message>
-        <source>How many times its prey&apos;s size a hunter must be.</source>
-        <translation>Das Wievielfache der Größe seiner Beute ein Jäger haben muss.</translation>
-    </message>
-    <message>
-        <source>Cost of size</source>
-        <translation>Kosten der Größe</translation>
-    </message>
-    <message>
-        <source>The health that a hunter whose size gene is 1 loses in a second.</source>
-        <translation>Die Gesundheit, die ein Jäger mit Größengen 1 in einer Sekunde verliert.</translation>
-    </message>
-    <message>
-        <source>The top speed of a hunter whose agility gene is 1.</source>
-        <translation>Das Höchsttempo eines Jägers, dessen Wendigkeitsgen 1 ist.</translation>
-    </message>
-    <message>
-        <source>Turn rate</source>
-        <translation>Drehrate</translation>
-    </message>
-    <message>
-        <source>How quickly a hunter whose agility gene is 1 can turn.</source>
-        <translation>Wie schnell sich ein Jäger drehen kann, dessen Wendigkeitsgen 1 ist.</translation>
-    </message>
-    <message>
-        <source>The length of the rays of a hunter whose sight gene is 1.</source>
-        <translation>Die Länge der Sehstrahlen eines Jägers, dessen Sehgen 1 ist.</translation>
-    </message>
-    <message>
-        <source>Cost of sight</source>
-        <translation>Kosten des Sehens</translation>
-    </message>
-    <message>
-        <source>The health that rays of length 150 cost in a second.</source>
-        <translation>Die Gesundheit, die Strahlen der Länge 150 in einer Sekunde kosten.</translation>
-    </message>
-    <message>
-        <source>Cost of moving</source>
-        <translation>Kosten der Bewegung</translation>
-    </message>
-    <message>
-        <source>The health that the greatest speed costs in a second. Half the speed costs a quarter.</source>
-        <translation>Die Gesundheit, die das höchste Tempo in einer Sekunde kostet. Das halbe Tempo kostet ein Viertel.</translation>
-    </message>
-    <message>
-        <source>The age at which a hunter dies. With 0 none dies of age.</source>
-        <translation>Das Alter, in dem ein Jäger stirbt. Bei 0 stirbt keiner am Alter.</translation>
-    </message>
-    <message>
-        <source>Grazing penalty</source>
-        <translation>Weideabzug</translation>
-    </message>
-    <message>
-        <source>The share of a plant&apos;s food that the largest hunters lose, so that they must hunt.</source>
-        <translation>Der Anteil am Nährwert einer Pflanze, der den größten Jägern entgeht, sodass sie jagen müssen.</translation>
-    </message>
-    <message>
-        <source>Paid breeding</source>
-        <translation>Bezahlte Vermehrung</translation>
-    </message>
-    <message>
-        <source>A parent needs twice its birth health, and hands one birth health to the child.</source>
-        <translation>Ein Elternteil braucht seine doppelte Geburtsgesundheit und gibt eine davon an das Kind ab.</translation>
-    </message>
-    <message>
-        <source>Sense genes</source>
-        <translation>Gene wahrnehmen</translation>
-    </message>
-    <message>
-        <source>A ray tells food, prey, threats and others apart, and reports their size and agility.</source>
-        <translation>Ein Strahl unterscheidet Futter, Beute, Gefahr und andere und meldet ihre Größe und Wendigkeit.</translation>
-    </message>
-    <message>
-        <source>Eye genes</source>
-        <translation>Augengene</translation>
-    </message>
-    <message>
-        <source>Two more genes set the number of rays and their spread. More and wider rays cost more.</source>
-        <translation>Zwei weitere Gene bestimmen die Zahl der Strahlen und ihre Fächerung. Mehr und breitere Strahlen kosten mehr.</translation>
-    </message>
-    <message>
-        <source>Sexual</source>
-        <translation>Geschlechtlich</translation>
-    </message>
-    <message>
-        <source>A parent mixes its genes and brain with those of the nearest hunter of its species in sight, if there is one.</source>
-        <translation>Ein Elternteil mischt Gene und Gehirn mit denen des nächsten Jägers seiner Art in Sicht, falls es einen gibt.</translation>
-    </message>
-    <message>
-        <source>Eat one another</source>
-        <translation>Einander fressen</translation>
-    </message>
-    <message>
-        <source>Large hunters eat the small ones of their own population.</source>
-        <translation>Große Jäger fressen die kleinen ihrer eigenen Population.</translation>
-    </message>
-    <message>
-        <source>Start anew</source>
-        <translation>Neu anfangen</translation>
-    </message>
-    <message>
-        <source>After an extinction the population starts again from random genes.</source>
-        <translation>Nach einem Aussterben beginnt die Population mit zufälligen Genen von vorn.</translation>
-    </message>
-    <message>
-        <source>Weight mutation</source>
-        <translation>Gewichtsmutation</translation>
-    </message>
-    <message>
-        <source>The chance that each weight and bias of a child&apos;s brain changes.</source>
-        <translation>Die Chance, dass sich jedes Gewicht und jeder Bias im Gehirn eines Kindes ändert.</translation>
-    </message>
-    <message>
-        <source>Weight step</source>
-        <translation>Gewichtsschritt</translation>
-    </message>
-    <message>
-        <source>The standard deviation of such a change.</source>
-        <translation>Die Standardabweichung einer solchen Änderung.</translation>
-    </message>
-    <message>
-        <source>Structure mutation</source>
-        <translation>Strukturmutation</translation>
-    </message>
-    <message>
-        <source>The chance that a child&apos;s brain gains, loses or alters a neuron, a connection or a gate.</source>
-        <translation>Die Chance, dass das Gehirn eines Kindes ein Neuron, eine Verbindung oder ein Gatter gewinnt, verliert oder ändert.</translation>
-    </message>
-    <message>
-        <source>Most hidden neurons</source>
-        <translation>Höchstzahl verborgener Neuronen</translation>
-    </message>
-    <message>
-        <source>A brain grows no more neurons than this, and no more than 128 connections plus 6 for each.</source>
-        <translation>Ein Gehirn bildet nicht mehr Neuronen als so viele und nicht mehr als 128 Verbindungen plus 6 für jedes.</translation>
-    </message>
-    <message>
-        <source>Species distance</source>
-        <translation>Artabstand</translation>
-    </message>
-    <message>
-        <source>How far a child&apos;s brain and body may be from the founder of a species for it to belong.</source>
-        <translation>Wie weit Gehirn und Körper eines Kindes vom Gründer einer Art abweichen dürfen, damit es dazugehört.</translation>
-    </message>
-    <message>
-        <source>How many plants there are when none has been eaten.</source>
-        <translation>Wie viele Pflanzen es gibt, wenn keine gefressen wurde.</translation>
-    </message>
-    <message>
-        <source>The size of a plant.</source>
-        <translation>Die Größe einer Pflanze.</translation>
-    </message>
-    <message>
-        <source>What a plant is worth to whoever eats it.</source>
-        <translation>Was eine Pflanze dem wert ist, der sie frisst.</translation>
-    </message>
-    <message>
-        <source>Patches</source>
-        <translation>Flecken</translation>
-    </message>
-    <message>
-        <source>The number of places where plants grow. With 0 they grow everywhere.</source>
-        <translation>Die Zahl der Orte, an denen Pflanzen wachsen. Bei 0 wachsen sie überall.</translation>
-    </message>
-    <message>
-        <source>Patch radius</source>
-        <translation>Fleckenradius</translation>
-    </message>
-    <message>
-        <source>The size of a patch.</source>
-        <translation>Die Größe eines Flecks.</translation>
-    </message>
-    <message>
-        <source>Patch life</source>
-        <translation>Dauer eines Flecks</translation>
-    </message>
-    <message>
-        <source>How long plants regrow in one place before the patch moves. With 0 it never moves.</source>
-        <translation>Wie lange Pflanzen an einem Ort nachwachsen, bevor der Fleck wandert. Bei 0 wandert er nie.</translation>
-    </message>
-    <message>
-        <source>Plants</source>
-        <translation>Pflanzen</translation>
-    </message>
-    <message>
-        <source>random</source>
-        <translation>zufällig</translation>
-    </message>
-    <message>
-        <source>point</source>
-        <translation>Punkt</translation>
-    </message>
-    <message>
-        <source>disc</source>
-        <translation>Scheibe</translation>
-    </message>
-    <message>
-        <source>ring_in</source>
-        <translation>Ring, einwärts</translation>
-    </message>
-    <message>
-        <source>ring_out</source>
-        <translation>Ring, auswärts</translation>
-    </message>
-    <message>
-        <source>separate</source>
-        <translation>getrennt</translation>
-    </message>
-    <message>
-        <source>How many particles there are.</source>
-        <translation>Wie viele Teilchen es gibt.</translation>
-    </message>
-    <message>
-        <source>The number of species, which are of equal size and each have their own trail.</source>
-        <translation>Die Zahl der Arten; sie sind gleich groß, und jede hat ihre eigene Spur.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Anfang</translation>
-    </message>
-    <message>
-        <source>How the particles are arranged at the start.</source>
-        <translation>Wie die Teilchen am Anfang angeordnet sind.</translation>
-    </message>
-    <message>
-        <source>How far ahead a particle reads the trail. It sets the scale of the network.</source>
-        <translation>Wie weit voraus ein Teilchen die Spur liest. Das bestimmt den Maßstab des Netzes.</translation>
-    </message>
-    <message>
-        <source>How far a particle turns in a step, towards the strongest trail.</source>
-        <translation>Wie weit sich ein Teilchen in einem Schritt zur stärksten Spur dreht.</translation>
-    </message>
-    <message>
-        <source>How quickly a particle moves.</source>
-        <translation>Wie schnell sich ein Teilchen bewegt.</translation>
-    </message>
-    <message>
-        <source>The trail that a moving particle lays in a second.</source>
-        <translation>Die Spur, die ein bewegtes Teilchen in einer Sekunde legt.</translation>
-    </message>
-    <message>
-        <source>How quickly the trail spreads. At one over the time step, a cell becomes the mean of its 3 by 3 block in every step.</source>
-        <translation>Wie schnell sich die Spur ausbreitet. Beim Kehrwert des Zeitschritts wird eine Zelle in jedem Schritt zum Mittel ihres 3×3-Blocks.</translation>
-    </message>
-    <message>
-        <source>How quickly the trail fades. At 6, a tenth goes in a step of 1/60 s.</source>
-        <translation>Wie schnell die Spur verblasst. Bei 6 verschwindet in einem Schritt von 1/60 s ein Zehntel.</translation>
-    </message>
-    <message>
-        <source>Crowding</source>
-        <translation>Gedränge</translation>
-    </message>
-    <message>
-        <source>A particle cannot enter a cell that holds this many others. With 0 there is no limit, and the network collapses into ropes.</source>
-        <translation>Ein Teilchen kann keine Zelle betreten, die so viele andere enthält. Bei 0 gibt es keine Grenze, und das Netz fällt zu Strängen zusammen.</translation>
-    </message>
-    <message>
-        <source>Avoidance</source>
-        <translation>Meidung</translation>
-    </message>
-    <message>
-        <source>How strongly a particle shuns the trails of other species.</source>
-        <translation>Wie stark ein Teilchen die Spuren anderer Arten meidet.</translation>
-    </message>
-    <message>
-        <source>What a particle is worth to whoever eats it.</source>
-        <translation>Was ein Teilchen dem wert ist, der es frisst.</translation>
-    </message>
-    <message>
-        <source>Trail</source>
-        <translation>Spur</translation>
-    </message>
-    <message>
-        <source>Drag to paint trail, which draws the mould.</source>
-        <translation>Ziehen Sie, um eine Spur zu malen, die den Pilz anlockt.</translation>
-    </message>
-    <message>
-        <source>Species, or empty for all</source>
-        <translation>Art; leer: alle</translation>
-    </message>
-    <message>
-        <source>Particles</source>
-        <translation>Teilchen</translation>
-    </message>
-    <message>
-        <source>Drag to paint particles of one species.</source>
-        <translation>Ziehen Sie, um Teilchen einer Art zu malen.</translation>
-    </message>
-    <message>
-        <source>trail of species 0</source>
-        <translation>Spur der Art 0</translation>
-    </message>
-    <message>
-        <source>trail of species 1</source>
-        <translation>Spur der Art 1</translation>
-    </message>
-    <message>
-        <source>trail of species 2</source>
-        <translation>Spur der Art 2</translation>
-    </message>
-    <message>
-        <source>trail of species 3</source>
-        <translation>Spur der Art 3</translation>
-    </message>
-    <message>
-        <source>Trail, total</source>
-        <translation>Spur, gesamt</translation>
-    </message>
-    <message>
-        <source>Trail contrast</source>
-        <translation>Spurkontrast</translation>
-    </message>
-    <message>
-        <source>as their trails</source>
-        <translation>wie ihre Spuren</translation>
-    </message>
-    <message>
-        <source>Slime mould</source>
-        <translation>Schleimpilz</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Nummer</translation>
-    </message>
-    <message>
-        <source>Parent</source>
-        <translation>Abstammung</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
-    </message>
-    <message>
-        <source>Drag to add members of the chosen population.</source>
-        <translation>Ziehen Sie, um Mitglieder der gewählten Population hinzuzufügen.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Radieren</translation>
-    </message>
-    <message>
-        <source>Drag to remove members of the chosen population, and their trail.</source>
-        <translation>Ziehen Sie, um Mitglieder der gewählten Population und ihre Spur zu entfernen.</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>Wand</translation>
-    </message>
-    <message>
-        <source>Drag to build a wall.</source>
-        <translation>Ziehen Sie, um eine Wand zu bauen.</translation>
-    </message>
-    <message>
-        <source>Erase walls</source>
-        <translation>Wände radieren</translation>
-    </message>
-    <message>
-        <source>Drag to remove walls.</source>
-        <translation>Ziehen Sie, um Wände zu entfernen.</translation>
-    </message>
-    <message>
-        <source>Regrowth</source>
-        <translation>Nachwuchs</translation>
-    </message>
-    <message>
-        <source>How quickly the eaten are replaced, at random places, up to the count.</source>
-        <translation>Wie schnell die Gefressenen an zufälligen Orten ersetzt werden, bis zur Anzahl.</translation>
-    </message>
-    <message>
-        <source>How near the others must be to be fled.</source>
-        <translation>Wie nah die anderen sein müssen, damit vor ihnen geflohen wird.</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Gewicht</translation>
-    </message>
-    <message>
-        <source>The strength of the link. A trail with a negative weight is shunned; for marks, it is the trail laid in a second.</source>
-        <translation>Die Stärke der Beziehung. Eine Spur mit negativem Gewicht wird gemieden; beim Markieren ist es die Spur je Sekunde.</translation>
-    </message>
-    <message>
-        <source>Children</source>
-        <translation>Kinder</translation>
-    </message>
-    <message>
-        <source>box</source>
-        <translation>Kasten</translation>
-    </message>
-    <message>
-        <source>torus</source>
-        <translation>Torus</translation>
-    </message>
-    <message>
-        <source>circle</source>
-        <translation>Kreis</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <source>The arena&apos;s size from left to right.</source>
-        <translation>Die Größe der Arena von links nach rechts.</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>The arena&apos;s size from top to bottom.</source>
-        <translation>Die Größe der Arena von oben nach unten.</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Form</translation>
-    </message>
-    <message>
-        <source>Agents bounce off a box, wrap round a torus, and are turned back by a circle.</source>
-        <translation>Agenten prallen von einem Kasten ab, umrunden einen Torus und werden von einem Kreis zurückgelenkt.</translation>
-    </message>
-    <message>
-        <source>Time step</source>
-        <translation>Zeitschritt</translation>
-    </message>
-    <message>
-        <source>The time that one step stands for.</source>
-        <translation>Die Zeit, für die ein Schritt steht.</translation>
-    </message>
-    <message>
-        <source>Trail cell</source>
-        <translation>Spurzelle</translation>
-    </message>
-    <message>
-        <source>The side of a cell in the fields that hold trails.</source>
-        <translation>Die Seitenlänge einer Zelle in den Feldern, die Spuren halten.</translation>
-    </message>
-    <message>
-        <source>Anthill</source>
-        <translation>Ameisenhaufen</translation>
-    </message>
-    <message>
-        <source>Ants find food, and lay trails to it round the walls.</source>
-        <translation>Ameisen finden Futter und legen um die Wände herum Spuren dorthin.</translation>
-    </message>
-    <message>
-        <source>Press W, and build a wall across a busy trail.</source>
-        <translation>Drücken Sie W, und bauen Sie eine Wand über eine belebte Spur.</translation>
-    </message>
-    <message>
-        <source>Arena</source>
-        <translation>Arena</translation>
-    </message>
-    <message>
-        <source>Neural predators under the classic rules, where the large eat the small.</source>
-        <translation>Neuronale Räuber nach den klassischen Regeln: Groß frisst Klein.</translation>
-    </message>
-    <message>
-        <source>Watch the size gene climb, then raise the cost.</source>
-        <translation>Sehen Sie das Größengen steigen, und erhöhen Sie dann die Kosten.</translation>
-    </message>
-    <message>
-        <source>Arms race</source>
-        <translation>Wettrüsten</translation>
-    </message>
-    <message>
-        <source>Predators and their prey, both with evolving brains.</source>
-        <translation>Räuber und Beute, beide mit Gehirnen, die sich entwickeln.</translation>
-    </message>
-    <message>
-        <source>Let it run, then hold a contest for each side.</source>
-        <translation>Lassen Sie es laufen; dann ein Wettkampf für jede Seite.</translation>
-    </message>
-    <message>
-        <source>Evolution</source>
-        <translation>Evolution</translation>
-    </message>
-    <message>
-        <source>Grazers and predators arise from one stock of neural creatures.</source>
-        <translation>Weidetiere und Räuber entstehen aus einem Stamm neuronaler Wesen.</translation>
-    </message>
-    <message>
-        <source>Press U for a minute, then click the largest hunter.</source>
-        <translation>Drücken Sie U, warten Sie, und klicken Sie auf den größten Jäger.</translation>
-    </message>
-    <message>
-        <source>Food web</source>
-        <translation>Nahrungsnetz</translation>
-    </message>
-    <message>
-        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
-        <translation>Hechte jagen Fische und Elritzen, die Algen und Kraut abweiden.</translation>
-    </message>
-    <message>
-        <source>Erase the pike, and see who gains.</source>
-        <translation>Radieren Sie die Hechte aus, und sehen Sie, wer gewinnt.</translation>
-    </message>
-    <message>
-        <source>Hawks and starlings</source>
-        <translation>Habichte und Stare</translation>
-    </message>
-    <message>
-        <source>Evolving hawks chase a flock that flees them.</source>
-        <translation>Habichte, die sich entwickeln, jagen einen fliehenden Schwarm.</translation>
-    </message>
-    <message>
-        <source>Pin a hawk and follow it through the flock.</source>
-        <translation>Heften Sie einen Habicht an, und folgen Sie ihm durch den Schwarm.</translation>
-    </message>
-    <message>
-        <source>Murmuration</source>
-        <translation>Starenwolke</translation>
-    </message>
-    <message>
-        <source>65,536 boids wheel in ribbons and sheets.</source>
-        <translation>65.536 Boids kreisen in Bändern und Schleiern.</translation>
-    </message>
-    <message>
-        <source>Hold the button down to scatter them, or raise the noise.</source>
-        <translation>Halten Sie die Maustaste zum Scheuchen, oder erhöhen Sie das Rauschen.</translation>
-    </message>
-    <message>
-        <source>Pond</source>
-        <translation>Teich</translation>
-    </message>
-    <message>
-        <source>Fish and algae keep each other in check.</source>
-        <translation>Fische und Algen halten einander in Schach.</translation>
-    </message>
-    <message>
-        <source>Press 2 over the water to release a school.</source>
-        <translation>Drücken Sie 2 über dem Wasser, um einen Schwarm auszusetzen.</translation>
-    </message>
-    <message>
-        <source>Mould and food</source>
-        <translation>Pilz und Futter</translation>
-    </message>
-    <message>
-        <source>A mould builds a network between its sources of food.</source>
-        <translation>Ein Schleimpilz baut ein Netz zwischen seinen Futterquellen.</translation>
-    </message>
-    <message>
-        <source>Add plants, and watch the network reach for them.</source>
-        <translation>Setzen Sie Pflanzen, und sehen Sie das Netz nach ihnen greifen.</translation>
-    </message>
-    <message>
-        <source>Rival moulds</source>
-        <translation>Rivalisierende Pilze</translation>
-    </message>
-    <message>
-        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
-        <translation>Drei Pilze; jeder folgt seiner Spur und meidet die der anderen.</translation>
-    </message>
-    <message>
-        <source>Lower the avoidance until they mingle.</source>
-        <translation>Senken Sie die Meidung, bis sie sich mischen.</translation>
-    </message>
-    <message>
-        <source>One mould weaves a living network.</source>
-        <translation>Ein Schleimpilz webt ein lebendes Netz.</translation>
-    </message>
-    <message>
-        <source>Move the sensor angle past the rotation.</source>
-        <translation>Schieben Sie den Sensorwinkel über die Drehung hinaus.</translation>
-    </message>
-    <message>
-        <source>Vivarium</source>
-        <translation>Vivarium</translation>
-    </message>
-    <message>
-        <source>Species at war over a fixed amount of mass.</source>
-        <translation>Arten im Krieg um eine feste Menge Masse.</translation>
-    </message>
-    <message>
-        <source>Press C, and drag out a species of your own.</source>
-        <translation>Drücken Sie C, und ziehen Sie eine eigene Art auf.</translation>
-    </message>
-    <message>
-        <source>%1, species</source>
-        <translation>%1, Art</translation>
-    </message>
-    <message>
-        <source>%1, own</source>
-        <translation>%1, eigen</translation>
     </message>
 </context>
 </TS>

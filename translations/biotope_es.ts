@@ -731,6 +731,1542 @@
         <source>this world has used up its steps, which end at %1</source>
         <translation>este mundo ha agotado sus pasos, que terminan en %1</translation>
     </message>
+    <message>
+        <source>Colony</source>
+        <translation>Colonia</translation>
+    </message>
+    <message>
+        <source>Click to start a colony of algae, or press the key with the pointer over the arena.</source>
+        <translation>Haga clic para fundar una colonia de algas, o pulse la tecla con el puntero sobre la arena.</translation>
+    </message>
+    <message>
+        <source>One colour</source>
+        <translation>Un color</translation>
+    </message>
+    <message>
+        <source>Algae</source>
+        <translation>Algas</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>Colonias</translation>
+    </message>
+    <message>
+        <source>Colonies at the start</source>
+        <translation>Colonias al inicio</translation>
+    </message>
+    <message>
+        <source>How many colonies the world starts with.</source>
+        <translation>Con cuántas colonias empieza el mundo.</translation>
+    </message>
+    <message>
+        <source>Cells in a new colony</source>
+        <translation>Células de una colonia nueva</translation>
+    </message>
+    <message>
+        <source>How many cells a colony starts with.</source>
+        <translation>Con cuántas células empieza una colonia.</translation>
+    </message>
+    <message>
+        <source>Size at splitting</source>
+        <translation>Tamaño al dividirse</translation>
+    </message>
+    <message>
+        <source>A colony of this many cells splits in two.</source>
+        <translation>Una colonia con tantas células se parte en dos.</translation>
+    </message>
+    <message>
+        <source>Carrying capacity</source>
+        <translation>Capacidad de carga</translation>
+    </message>
+    <message>
+        <source>The number of cells that would use up the water&apos;s nutrients. Division slows as it nears.</source>
+        <translation>El número de células que agotaría los nutrientes del agua. La división se frena al acercarse a él.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s chance of dividing in a second, in a tiny colony and rich water.</source>
+        <translation>La probabilidad de que una célula se divida en un segundo, en una colonia diminuta y agua rica.</translation>
+    </message>
+    <message>
+        <source>Mortality</source>
+        <translation>Mortalidad</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s chance of dying in a second, in a colony that is about to split.</source>
+        <translation>La probabilidad de que una célula muera en un segundo, en una colonia a punto de partirse.</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Cohesión</translation>
+    </message>
+    <message>
+        <source>How strongly a cell is drawn to its colony&apos;s centre, for each unit of distance.</source>
+        <translation>Con qué fuerza el centro de su colonia atrae a una célula, por unidad de distancia.</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>How strongly the cells of a colony repel each other, by the inverse square of their distance.</source>
+        <translation>Con qué fuerza se repelen las células de una colonia, según el inverso del cuadrado de su distancia.</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergencia</translation>
+    </message>
+    <message>
+        <source>How strongly a cell is repelled by those of other colonies.</source>
+        <translation>Con qué fuerza repelen a una célula las de otras colonias.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Deriva</translation>
+    </message>
+    <message>
+        <source>The speed at which the water carries a colony about.</source>
+        <translation>La velocidad con que el agua arrastra una colonia.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Alimento</translation>
+    </message>
+    <message>
+        <source>What a cell is worth to whoever eats it.</source>
+        <translation>Lo que vale una célula para quien la come.</translation>
+    </message>
+    <message>
+        <source>Carrying</source>
+        <translation>Con carga</translation>
+    </message>
+    <message>
+        <source>Time on the way</source>
+        <translation>Tiempo en camino</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>green when carrying</source>
+        <translation>verde si lleva carga</translation>
+    </message>
+    <message>
+        <source>Ants</source>
+        <translation>Hormigas</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Entregado</translation>
+    </message>
+    <message>
+        <source>home trail</source>
+        <translation>rastro al nido</translation>
+    </message>
+    <message>
+        <source>food trail</source>
+        <translation>rastro de comida</translation>
+    </message>
+    <message>
+        <source>How many ants there are.</source>
+        <translation>Cuántas hormigas hay.</translation>
+    </message>
+    <message>
+        <source>How quickly an ant walks.</source>
+        <translation>Con qué rapidez camina una hormiga.</translation>
+    </message>
+    <message>
+        <source>Deposit</source>
+        <translation>Depósito</translation>
+    </message>
+    <message>
+        <source>The strength of the trail of an ant that has just left the nest or the food. With 0 ants lay nothing.</source>
+        <translation>La intensidad del rastro de una hormiga que acaba de dejar el nido o la comida. Con 0 no dejan nada.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>An ant&apos;s trail weakens as it walks, to about a third in this time, and so points back to where it came from.</source>
+        <translation>El rastro de una hormiga se debilita al andar, hasta un tercio en este tiempo, y así señala de dónde vino.</translation>
+    </message>
+    <message>
+        <source>Diffusion</source>
+        <translation>Difusión</translation>
+    </message>
+    <message>
+        <source>How quickly the trails spread.</source>
+        <translation>Con qué rapidez se extienden los rastros.</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>Desvanecimiento</translation>
+    </message>
+    <message>
+        <source>How quickly the trails fade.</source>
+        <translation>Con qué rapidez se desvanecen los rastros.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>The faintest trail that an ant notices.</source>
+        <translation>El rastro más tenue que nota una hormiga.</translation>
+    </message>
+    <message>
+        <source>Sensor distance</source>
+        <translation>Distancia del sensor</translation>
+    </message>
+    <message>
+        <source>How far ahead an ant reads the trail, and notices food or the nest.</source>
+        <translation>A qué distancia lee el rastro una hormiga, y nota la comida o el nido.</translation>
+    </message>
+    <message>
+        <source>Sensor angle</source>
+        <translation>Ángulo del sensor</translation>
+    </message>
+    <message>
+        <source>The angle between the middle sensor and those to the sides.</source>
+        <translation>El ángulo entre el sensor central y los laterales.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <source>How far an ant turns in a step, towards the strongest trail.</source>
+        <translation>Cuánto gira una hormiga en un paso hacia el rastro más fuerte.</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>Vagabundeo</translation>
+    </message>
+    <message>
+        <source>The largest random turn in a step.</source>
+        <translation>El mayor giro aleatorio en un paso.</translation>
+    </message>
+    <message>
+        <source>Scouts</source>
+        <translation>Exploradoras</translation>
+    </message>
+    <message>
+        <source>The share of the ants that ignore the food trail, and so find new food.</source>
+        <translation>La proporción de hormigas que ignoran el rastro de comida, y así hallan comida nueva.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Paciencia</translation>
+    </message>
+    <message>
+        <source>How long an ant searches before it goes home with nothing.</source>
+        <translation>Cuánto busca una hormiga antes de volver sin nada.</translation>
+    </message>
+    <message>
+        <source>Nest across</source>
+        <translation>Nido, horizontal</translation>
+    </message>
+    <message>
+        <source>Where the nest is, as a share of the arena&apos;s width.</source>
+        <translation>Dónde está el nido, como fracción del ancho de la arena.</translation>
+    </message>
+    <message>
+        <source>Nest down</source>
+        <translation>Nido, vertical</translation>
+    </message>
+    <message>
+        <source>Where the nest is, as a share of the arena&apos;s height.</source>
+        <translation>Dónde está el nido, como fracción del alto de la arena.</translation>
+    </message>
+    <message>
+        <source>Nest radius</source>
+        <translation>Radio del nido</translation>
+    </message>
+    <message>
+        <source>The size of the nest.</source>
+        <translation>El tamaño del nido.</translation>
+    </message>
+    <message>
+        <source>What an ant is worth to whoever eats it.</source>
+        <translation>Lo que vale una hormiga para quien la come.</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Especie</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Aguante</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>agotado</translation>
+    </message>
+    <message>
+        <source>rested</source>
+        <translation>descansado</translation>
+    </message>
+    <message>
+        <source>young</source>
+        <translation>joven</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>viejo</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generación</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>primera</translation>
+    </message>
+    <message>
+        <source>latest</source>
+        <translation>última</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Drag out a circle to scatter creatures of one genotype in it.</source>
+        <translation>Arrastre un círculo para esparcir en él criaturas de un genotipo.</translation>
+    </message>
+    <message>
+        <source>Genotype, or empty for any</source>
+        <translation>Genotipo; vacío: cualquiera</translation>
+    </message>
+    <message>
+        <source>Genotype</source>
+        <translation>Genotipo</translation>
+    </message>
+    <message>
+        <source>Individual genes</source>
+        <translation>Genes propios</translation>
+    </message>
+    <message>
+        <source>Breeding mass</source>
+        <translation>Masa para criar</translation>
+    </message>
+    <message>
+        <source>Newborn mass</source>
+        <translation>Masa al nacer</translation>
+    </message>
+    <message>
+        <source>View distance</source>
+        <translation>Alcance de la vista</translation>
+    </message>
+    <message>
+        <source>Goal distance</source>
+        <translation>Alcance del objetivo</translation>
+    </message>
+    <message>
+        <source>Towards prey</source>
+        <translation>Hacia presas</translation>
+    </message>
+    <message>
+        <source>Towards mates</source>
+        <translation>Hacia parejas</translation>
+    </message>
+    <message>
+        <source>Away from danger</source>
+        <translation>Lejos del peligro</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Cautela</translation>
+    </message>
+    <message>
+        <source>%1, species</source>
+        <translation>%1, especie</translation>
+    </message>
+    <message>
+        <source>%1, own</source>
+        <translation>%1, propio</translation>
+    </message>
+    <message>
+        <source>Breeders</source>
+        <translation>Criadores</translation>
+    </message>
+    <message>
+        <source>Mass, total</source>
+        <translation>Masa, total</translation>
+    </message>
+    <message>
+        <source>Cadavers</source>
+        <translation>Cadáveres</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Presas abatidas</translation>
+    </message>
+    <message>
+        <source>Latest generation</source>
+        <translation>Última generación</translation>
+    </message>
+    <message>
+        <source>Count at the start</source>
+        <translation>Cantidad al inicio</translation>
+    </message>
+    <message>
+        <source>How many small creatures the world starts with. With 0 it starts empty, for placing clusters by hand.</source>
+        <translation>Con cuántas criaturas pequeñas empieza el mundo. Con 0 empieza vacío, para colocar grupos a mano.</translation>
+    </message>
+    <message>
+        <source>Species at the start</source>
+        <translation>Especies al inicio</translation>
+    </message>
+    <message>
+        <source>How many random species they belong to. Each starts in a homeland of its own.</source>
+        <translation>A cuántas especies aleatorias pertenecen. Cada una empieza en su propio territorio.</translation>
+    </message>
+    <message>
+        <source>Least newborn mass</source>
+        <translation>Masa mínima al nacer</translation>
+    </message>
+    <message>
+        <source>The mass of the lightest child. A parent must have twice this.</source>
+        <translation>La masa de la cría más ligera. Un progenitor debe tener el doble.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>The radius of a creature of the least newborn mass. Area grows with mass.</source>
+        <translation>El radio de una criatura con la masa mínima al nacer. El área crece con la masa.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>The view distance that middling genes give.</source>
+        <translation>El alcance de la vista que dan unos genes medianos.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Aceleración</translation>
+    </message>
+    <message>
+        <source>The greatest acceleration of a creature of the least newborn mass.</source>
+        <translation>La mayor aceleración de una criatura con la masa mínima al nacer.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Fricción</translation>
+    </message>
+    <message>
+        <source>How quickly such a creature loses speed. Heavier ones lose it faster.</source>
+        <translation>Con qué rapidez pierde velocidad una criatura así. Las más pesadas la pierden antes.</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>Fatiga</translation>
+    </message>
+    <message>
+        <source>The share of its stamina that a creature spends in a second at full acceleration.</source>
+        <translation>La parte de su aguante que una criatura gasta en un segundo a plena aceleración.</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Recuperación</translation>
+    </message>
+    <message>
+        <source>The stamina that a second of rest restores. A creature&apos;s greatest stamina is a tenth of its mass.</source>
+        <translation>El aguante que devuelve un segundo de descanso. El máximo de una criatura es un décimo de su masa.</translation>
+    </message>
+    <message>
+        <source>Spoils</source>
+        <translation>Botín</translation>
+    </message>
+    <message>
+        <source>The share of its victim&apos;s mass that a killer takes. The rest lies as a cadaver.</source>
+        <translation>La parte de la masa de su víctima que toma quien la mata. El resto queda como cadáver.</translation>
+    </message>
+    <message>
+        <source>Virginity age</source>
+        <translation>Edad de madurez</translation>
+    </message>
+    <message>
+        <source>The age from which a creature can mate.</source>
+        <translation>La edad desde la que una criatura puede aparearse.</translation>
+    </message>
+    <message>
+        <source>Pause after mating</source>
+        <translation>Pausa tras aparearse</translation>
+    </message>
+    <message>
+        <source>How long parents wait before they can mate again.</source>
+        <translation>Cuánto esperan los progenitores para poder aparearse de nuevo.</translation>
+    </message>
+    <message>
+        <source>Incest</source>
+        <translation>Incesto</translation>
+    </message>
+    <message>
+        <source>Two with identical individual genes can mate.</source>
+        <translation>Dos con genes propios idénticos pueden aparearse.</translation>
+    </message>
+    <message>
+        <source>Mortal</source>
+        <translation>Mortal</translation>
+    </message>
+    <message>
+        <source>A creature becomes a cadaver after its lifespan and a random part of up to half as much again.</source>
+        <translation>Una criatura se vuelve cadáver tras su longevidad y una parte aleatoria de hasta la mitad más.</translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation>Longevidad</translation>
+    </message>
+    <message>
+        <source>The least age at which a mortal creature dies.</source>
+        <translation>La menor edad a la que muere una criatura mortal.</translation>
+    </message>
+    <message>
+        <source>Inheritance</source>
+        <translation>Herencia</translation>
+    </message>
+    <message>
+        <source>A child takes each individual gene from either parent, or their mean, or all from one parent.</source>
+        <translation>Una cría toma cada gen propio de cualquiera de sus progenitores, su media, o todos de uno solo.</translation>
+    </message>
+    <message>
+        <source>crossover</source>
+        <translation>cruce</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>mezcla</translation>
+    </message>
+    <message>
+        <source>one_parent</source>
+        <translation>un progenitor</translation>
+    </message>
+    <message>
+        <source>Mutation rate</source>
+        <translation>Tasa de mutación</translation>
+    </message>
+    <message>
+        <source>The chance that one of a child&apos;s individual genes moves by one.</source>
+        <translation>La probabilidad de que uno de los genes propios de una cría cambie en uno.</translation>
+    </message>
+    <message>
+        <source>Species mutation rate</source>
+        <translation>Tasa de mutación de especie</translation>
+    </message>
+    <message>
+        <source>The chance that one of a child&apos;s species genes does, which makes it a stranger to its parents.</source>
+        <translation>La probabilidad de que lo haga uno de sus genes de especie, lo que la vuelve extraña a sus progenitores.</translation>
+    </message>
+    <message>
+        <source>Mutation spell</source>
+        <translation>Racha de mutación</translation>
+    </message>
+    <message>
+        <source>How long a species keeps producing the same mutant, so that mutants can find mates. With 0 each is drawn anew.</source>
+        <translation>Cuánto tiempo produce una especie el mismo mutante, para que los mutantes hallen pareja. Con 0 cada uno se sortea de nuevo.</translation>
+    </message>
+    <message>
+        <source>Species factor</source>
+        <translation>Factor de especie</translation>
+    </message>
+    <message>
+        <source>How much the species&apos; genes count in a trait.</source>
+        <translation>Cuánto cuentan los genes de la especie en un rasgo.</translation>
+    </message>
+    <message>
+        <source>Individual factor</source>
+        <translation>Factor individual</translation>
+    </message>
+    <message>
+        <source>How much the individual&apos;s genes count in a trait.</source>
+        <translation>Cuánto cuentan los genes del individuo en un rasgo.</translation>
+    </message>
+    <message>
+        <source>Food in a unit of mass</source>
+        <translation>Alimento por unidad de masa</translation>
+    </message>
+    <message>
+        <source>The rate of exchange when breeders eat, or are eaten by, another population.</source>
+        <translation>El tipo de cambio cuando los criadores comen de otra población o son comidos por ella.</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Banco</translation>
+    </message>
+    <message>
+        <source>Click to release a school of fish, or press the key with the pointer over the arena.</source>
+        <translation>Haga clic para soltar un banco de peces, o pulse la tecla con el puntero sobre la arena.</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hambre</translation>
+    </message>
+    <message>
+        <source>Grown</source>
+        <translation>Desarrollo</translation>
+    </message>
+    <message>
+        <source>sated</source>
+        <translation>saciado</translation>
+    </message>
+    <message>
+        <source>starving</source>
+        <translation>famélico</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Peces</translation>
+    </message>
+    <message>
+        <source>Schools</source>
+        <translation>Bancos</translation>
+    </message>
+    <message>
+        <source>Young</source>
+        <translation>Alevines</translation>
+    </message>
+    <message>
+        <source>Hunger, mean</source>
+        <translation>Hambre, media</translation>
+    </message>
+    <message>
+        <source>Bites eaten</source>
+        <translation>Bocados comidos</translation>
+    </message>
+    <message>
+        <source>Starved</source>
+        <translation>Muerte por hambre</translation>
+    </message>
+    <message>
+        <source>Schools at the start</source>
+        <translation>Bancos al inicio</translation>
+    </message>
+    <message>
+        <source>How many schools the world starts with.</source>
+        <translation>Con cuántos bancos empieza el mundo.</translation>
+    </message>
+    <message>
+        <source>Fish in a new school</source>
+        <translation>Peces de un banco nuevo</translation>
+    </message>
+    <message>
+        <source>How many adults a school starts with.</source>
+        <translation>Con cuántos adultos empieza un banco.</translation>
+    </message>
+    <message>
+        <source>A school of this many fish splits in two.</source>
+        <translation>Un banco con tantos peces se parte en dos.</translation>
+    </message>
+    <message>
+        <source>Largest count</source>
+        <translation>Cantidad máxima</translation>
+    </message>
+    <message>
+        <source>Nobody breeds while there are this many.</source>
+        <translation>Nadie cría mientras haya tantos.</translation>
+    </message>
+    <message>
+        <source>The cruising speed of a hungry fish. A sated one is slower, and a frightened one faster.</source>
+        <translation>La velocidad de crucero de un pez hambriento. Uno saciado va más lento, y uno asustado más rápido.</translation>
+    </message>
+    <message>
+        <source>The radius of an adult&apos;s body.</source>
+        <translation>El radio del cuerpo de un adulto.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Visión</translation>
+    </message>
+    <message>
+        <source>How far a fish sees food.</source>
+        <translation>A qué distancia ve comida un pez.</translation>
+    </message>
+    <message>
+        <source>How strongly a fish is drawn to its school&apos;s centre.</source>
+        <translation>Con qué fuerza el centro de su banco atrae a un pez.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alineación</translation>
+    </message>
+    <message>
+        <source>How strongly a fish swims as its neighbours do.</source>
+        <translation>Cuánto imita un pez el nado de sus vecinos.</translation>
+    </message>
+    <message>
+        <source>How strongly a fish keeps its distance.</source>
+        <translation>Cuánto guarda las distancias un pez.</translation>
+    </message>
+    <message>
+        <source>How strongly a hungry fish is drawn to food.</source>
+        <translation>Con qué fuerza la comida atrae a un pez hambriento.</translation>
+    </message>
+    <message>
+        <source>Curiosity</source>
+        <translation>Curiosidad</translation>
+    </message>
+    <message>
+        <source>How strongly a school roams.</source>
+        <translation>Cuánto deambula un banco.</translation>
+    </message>
+    <message>
+        <source>How strongly a fish shuns those of other schools.</source>
+        <translation>Cuánto rehúye un pez a los de otros bancos.</translation>
+    </message>
+    <message>
+        <source>Metabolism</source>
+        <translation>Metabolismo</translation>
+    </message>
+    <message>
+        <source>How quickly hunger rises from 0, sated, to 1, starving.</source>
+        <translation>Con qué rapidez sube el hambre de 0, saciado, a 1, famélico.</translation>
+    </message>
+    <message>
+        <source>Nourishment</source>
+        <translation>Nutrición</translation>
+    </message>
+    <message>
+        <source>The hunger that a unit of food takes away.</source>
+        <translation>El hambre que quita una unidad de alimento.</translation>
+    </message>
+    <message>
+        <source>Time between bites</source>
+        <translation>Tiempo entre bocados</translation>
+    </message>
+    <message>
+        <source>How long a fish takes over one bite.</source>
+        <translation>Cuánto tarda un pez en un bocado.</translation>
+    </message>
+    <message>
+        <source>Food worth noticing</source>
+        <translation>Comida que se nota</translation>
+    </message>
+    <message>
+        <source>A fish overlooks food unless it sees at least this many pieces, which spares the last cells of a colony.</source>
+        <translation>Un pez ignora la comida si no ve al menos tantos trozos, lo que salva las últimas células de una colonia.</translation>
+    </message>
+    <message>
+        <source>Starvation</source>
+        <translation>Inanición</translation>
+    </message>
+    <message>
+        <source>A starving adult&apos;s chance of dying in a second.</source>
+        <translation>La probabilidad de que un adulto famélico muera en un segundo.</translation>
+    </message>
+    <message>
+        <source>Breeding</source>
+        <translation>Cría</translation>
+    </message>
+    <message>
+        <source>A sated adult&apos;s chance of breeding in a second, in a school that is well fed.</source>
+        <translation>La probabilidad de que un adulto saciado críe en un segundo, en un banco bien alimentado.</translation>
+    </message>
+    <message>
+        <source>Age when grown</source>
+        <translation>Edad adulta</translation>
+    </message>
+    <message>
+        <source>How long the young take to grow up.</source>
+        <translation>Cuánto tardan en crecer los alevines.</translation>
+    </message>
+    <message>
+        <source>What an adult is worth to whoever eats it.</source>
+        <translation>Lo que vale un adulto para quien lo come.</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Espantar</translation>
+    </message>
+    <message>
+        <source>Hold the button down to frighten the boids away.</source>
+        <translation>Mantenga pulsado el botón para espantar a los boids.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Rumbo</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>lento</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>rápido</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densidad</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>solo</translation>
+    </message>
+    <message>
+        <source>crowded</source>
+        <translation>apiñado</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Bandada</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Axis affinity</source>
+        <translation>Afinidad a los ejes</translation>
+    </message>
+    <message>
+        <source>Effective radius</source>
+        <translation>Radio efectivo</translation>
+    </message>
+    <message>
+        <source>Neighbours, mean</source>
+        <translation>Vecinos, media</translation>
+    </message>
+    <message>
+        <source>Not finite</source>
+        <translation>No finitos</translation>
+    </message>
+    <message>
+        <source>Outside the arena</source>
+        <translation>Fuera de la arena</translation>
+    </message>
+    <message>
+        <source>How many boids there are.</source>
+        <translation>Cuántos boids hay.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>The farthest that a boid sees. It sees less far where that would show it too many neighbours.</source>
+        <translation>Lo más lejos que ve un boid. Ve menos donde eso le mostraría demasiados vecinos.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Vecinos</translation>
+    </message>
+    <message>
+        <source>The most boids that an evenly spread flock would have within the radius.</source>
+        <translation>El máximo de boids que una bandada uniforme tendría dentro del radio.</translation>
+    </message>
+    <message>
+        <source>How strongly a boid keeps its distance.</source>
+        <translation>Cuánto guarda las distancias un boid.</translation>
+    </message>
+    <message>
+        <source>How strongly a boid matches its neighbours&apos; velocity.</source>
+        <translation>Cuánto iguala un boid la velocidad de sus vecinos.</translation>
+    </message>
+    <message>
+        <source>How strongly a boid is drawn to its neighbours.</source>
+        <translation>Con qué fuerza sus vecinos atraen a un boid.</translation>
+    </message>
+    <message>
+        <source>The speed that a boid returns to.</source>
+        <translation>La velocidad a la que vuelve un boid.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Ruido</translation>
+    </message>
+    <message>
+        <source>The size of a random kick in every step. Near 1 the flock becomes a gas.</source>
+        <translation>El tamaño de un empujón aleatorio en cada paso. Cerca de 1 la bandada se vuelve un gas.</translation>
+    </message>
+    <message>
+        <source>Drawn size</source>
+        <translation>Tamaño dibujado</translation>
+    </message>
+    <message>
+        <source>How large a boid is drawn, as a share of the distance that it sees.</source>
+        <translation>De qué tamaño se dibuja un boid, como fracción de la distancia que ve.</translation>
+    </message>
+    <message>
+        <source>What a boid is worth to whoever eats it.</source>
+        <translation>Lo que vale un boid para quien lo come.</translation>
+    </message>
+    <message>
+        <source>red: size, green: agility, blue: sight</source>
+        <translation>rojo: tamaño, verde: agilidad, azul: visión</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>pequeño</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>grande</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>well fed</source>
+        <translation>bien alimentado</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>Agilidad</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>Rayos</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Hunters</source>
+        <translation>Cazadores</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Reinicios</translation>
+    </message>
+    <message>
+        <source>Hidden neurons, mean</source>
+        <translation>Neuronas ocultas, media</translation>
+    </message>
+    <message>
+        <source>Connections, mean</source>
+        <translation>Conexiones, media</translation>
+    </message>
+    <message>
+        <source>How many hunters the world starts with, and starts anew with after an extinction.</source>
+        <translation>Con cuántos cazadores empieza el mundo, y vuelve a empezar tras una extinción.</translation>
+    </message>
+    <message>
+        <source>The chance that each body gene of a child is drawn anew.</source>
+        <translation>La probabilidad de que cada gen corporal de una cría se sortee de nuevo.</translation>
+    </message>
+    <message>
+        <source>Reproduction rate</source>
+        <translation>Tasa de reproducción</translation>
+    </message>
+    <message>
+        <source>A hunter&apos;s chance of breeding in a second.</source>
+        <translation>La probabilidad de que un cazador críe en un segundo.</translation>
+    </message>
+    <message>
+        <source>The diameter of a hunter whose size gene is 1.</source>
+        <translation>El diámetro de un cazador cuyo gen de tamaño es 1.</translation>
+    </message>
+    <message>
+        <source>The health at birth of a hunter whose size gene is 1.</source>
+        <translation>La salud al nacer de un cazador cuyo gen de tamaño es 1.</translation>
+    </message>
+    <message>
+        <source>Smallest gene</source>
+        <translation>Gen mínimo</translation>
+    </message>
+    <message>
+        <source>The least value that a new gene can have.</source>
+        <translation>El menor valor que puede tener un gen nuevo.</translation>
+    </message>
+    <message>
+        <source>Gain from prey</source>
+        <translation>Ganancia por presa</translation>
+    </message>
+    <message>
+        <source>How many times its prey&apos;s health a hunter gains.</source>
+        <translation>Cuántas veces la salud de su presa gana un cazador.</translation>
+    </message>
+    <message>
+        <source>Size needed to eat</source>
+        <translation>Tamaño para comer</translation>
+    </message>
+    <message>
+        <source>How many times its prey&apos;s size a hunter must be.</source>
+        <translation>Cuántas veces el tamaño de su presa debe tener un cazador.</translation>
+    </message>
+    <message>
+        <source>Cost of size</source>
+        <translation>Coste del tamaño</translation>
+    </message>
+    <message>
+        <source>The health that a hunter whose size gene is 1 loses in a second.</source>
+        <translation>La salud que pierde en un segundo un cazador cuyo gen de tamaño es 1.</translation>
+    </message>
+    <message>
+        <source>The top speed of a hunter whose agility gene is 1.</source>
+        <translation>La velocidad máxima de un cazador cuyo gen de agilidad es 1.</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation>Velocidad de giro</translation>
+    </message>
+    <message>
+        <source>How quickly a hunter whose agility gene is 1 can turn.</source>
+        <translation>Con qué rapidez puede girar un cazador cuyo gen de agilidad es 1.</translation>
+    </message>
+    <message>
+        <source>The length of the rays of a hunter whose sight gene is 1.</source>
+        <translation>La longitud de los rayos de un cazador cuyo gen de visión es 1.</translation>
+    </message>
+    <message>
+        <source>Cost of sight</source>
+        <translation>Coste de la visión</translation>
+    </message>
+    <message>
+        <source>The health that rays of length 150 cost in a second.</source>
+        <translation>La salud que cuestan en un segundo unos rayos de longitud 150.</translation>
+    </message>
+    <message>
+        <source>Cost of moving</source>
+        <translation>Coste de moverse</translation>
+    </message>
+    <message>
+        <source>The health that the greatest speed costs in a second. Half the speed costs a quarter.</source>
+        <translation>La salud que cuesta la mayor velocidad en un segundo. La mitad de velocidad cuesta un cuarto.</translation>
+    </message>
+    <message>
+        <source>The age at which a hunter dies. With 0 none dies of age.</source>
+        <translation>La edad a la que muere un cazador. Con 0 ninguno muere de vejez.</translation>
+    </message>
+    <message>
+        <source>Grazing penalty</source>
+        <translation>Penalización al pastar</translation>
+    </message>
+    <message>
+        <source>The share of a plant&apos;s food that the largest hunters lose, so that they must hunt.</source>
+        <translation>La parte del alimento de una planta que pierden los cazadores más grandes, de modo que deben cazar.</translation>
+    </message>
+    <message>
+        <source>Paid breeding</source>
+        <translation>Cría con coste</translation>
+    </message>
+    <message>
+        <source>A parent needs twice its birth health, and hands one birth health to the child.</source>
+        <translation>Un progenitor necesita el doble de su salud al nacer, y cede la mitad de eso a la cría.</translation>
+    </message>
+    <message>
+        <source>Sense genes</source>
+        <translation>Percibir genes</translation>
+    </message>
+    <message>
+        <source>A ray tells food, prey, threats and others apart, and reports their size and agility.</source>
+        <translation>Un rayo distingue comida, presas, amenazas y otros, e informa de su tamaño y agilidad.</translation>
+    </message>
+    <message>
+        <source>Eye genes</source>
+        <translation>Genes de los ojos</translation>
+    </message>
+    <message>
+        <source>Two more genes set the number of rays and their spread. More and wider rays cost more.</source>
+        <translation>Dos genes más fijan el número de rayos y su apertura. Más rayos y más abiertos cuestan más.</translation>
+    </message>
+    <message>
+        <source>Sexual</source>
+        <translation>Sexual</translation>
+    </message>
+    <message>
+        <source>A parent mixes its genes and brain with those of the nearest hunter of its species in sight, if there is one.</source>
+        <translation>Un progenitor mezcla sus genes y su cerebro con los del cazador de su especie más cercano a la vista, si lo hay.</translation>
+    </message>
+    <message>
+        <source>Eat one another</source>
+        <translation>Comerse entre sí</translation>
+    </message>
+    <message>
+        <source>Large hunters eat the small ones of their own population.</source>
+        <translation>Los cazadores grandes se comen a los pequeños de su propia población.</translation>
+    </message>
+    <message>
+        <source>Start anew</source>
+        <translation>Volver a empezar</translation>
+    </message>
+    <message>
+        <source>After an extinction the population starts again from random genes.</source>
+        <translation>Tras una extinción la población vuelve a empezar con genes aleatorios.</translation>
+    </message>
+    <message>
+        <source>Weight mutation</source>
+        <translation>Mutación de pesos</translation>
+    </message>
+    <message>
+        <source>The chance that each weight and bias of a child&apos;s brain changes.</source>
+        <translation>La probabilidad de que cambie cada peso y sesgo del cerebro de una cría.</translation>
+    </message>
+    <message>
+        <source>Weight step</source>
+        <translation>Paso de los pesos</translation>
+    </message>
+    <message>
+        <source>The standard deviation of such a change.</source>
+        <translation>La desviación típica de un cambio así.</translation>
+    </message>
+    <message>
+        <source>Structure mutation</source>
+        <translation>Mutación de estructura</translation>
+    </message>
+    <message>
+        <source>The chance that a child&apos;s brain gains, loses or alters a neuron, a connection or a gate.</source>
+        <translation>La probabilidad de que el cerebro de una cría gane, pierda o altere una neurona, una conexión o una compuerta.</translation>
+    </message>
+    <message>
+        <source>Most hidden neurons</source>
+        <translation>Máximo de neuronas ocultas</translation>
+    </message>
+    <message>
+        <source>A brain grows no more neurons than this, and no more than 128 connections plus 6 for each.</source>
+        <translation>Un cerebro no desarrolla más neuronas que estas, ni más de 128 conexiones más 6 por cada una.</translation>
+    </message>
+    <message>
+        <source>Species distance</source>
+        <translation>Distancia de especie</translation>
+    </message>
+    <message>
+        <source>How far a child&apos;s brain and body may be from the founder of a species for it to belong.</source>
+        <translation>Cuánto pueden distar el cerebro y el cuerpo de una cría del fundador de una especie para pertenecer a ella.</translation>
+    </message>
+    <message>
+        <source>How many plants there are when none has been eaten.</source>
+        <translation>Cuántas plantas hay cuando no se ha comido ninguna.</translation>
+    </message>
+    <message>
+        <source>What a plant is worth to whoever eats it.</source>
+        <translation>Lo que vale una planta para quien la come.</translation>
+    </message>
+    <message>
+        <source>The size of a plant.</source>
+        <translation>El tamaño de una planta.</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>Parcelas</translation>
+    </message>
+    <message>
+        <source>The number of places where plants grow. With 0 they grow everywhere.</source>
+        <translation>El número de lugares donde crecen plantas. Con 0 crecen en todas partes.</translation>
+    </message>
+    <message>
+        <source>Patch radius</source>
+        <translation>Radio de la parcela</translation>
+    </message>
+    <message>
+        <source>The size of a patch.</source>
+        <translation>El tamaño de una parcela.</translation>
+    </message>
+    <message>
+        <source>Patch life</source>
+        <translation>Vida de la parcela</translation>
+    </message>
+    <message>
+        <source>How long plants regrow in one place before the patch moves. With 0 it never moves.</source>
+        <translation>Cuánto tiempo rebrotan las plantas en un lugar antes de que la parcela se mueva. Con 0 nunca se mueve.</translation>
+    </message>
+    <message>
+        <source>Plants</source>
+        <translation>Plantas</translation>
+    </message>
+    <message>
+        <source>How many particles there are.</source>
+        <translation>Cuántas partículas hay.</translation>
+    </message>
+    <message>
+        <source>The number of species, which are of equal size and each have their own trail.</source>
+        <translation>El número de especies, que son de igual tamaño y tienen cada una su rastro.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>How the particles are arranged at the start.</source>
+        <translation>Cómo se disponen las partículas al inicio.</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>al azar</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>punto</translation>
+    </message>
+    <message>
+        <source>disc</source>
+        <translation>disco</translation>
+    </message>
+    <message>
+        <source>ring_in</source>
+        <translation>anillo adentro</translation>
+    </message>
+    <message>
+        <source>ring_out</source>
+        <translation>anillo afuera</translation>
+    </message>
+    <message>
+        <source>separate</source>
+        <translation>separadas</translation>
+    </message>
+    <message>
+        <source>How far ahead a particle reads the trail. It sets the scale of the network.</source>
+        <translation>A qué distancia lee el rastro una partícula. Fija la escala de la red.</translation>
+    </message>
+    <message>
+        <source>How far a particle turns in a step, towards the strongest trail.</source>
+        <translation>Cuánto gira una partícula en un paso hacia el rastro más fuerte.</translation>
+    </message>
+    <message>
+        <source>How quickly a particle moves.</source>
+        <translation>Con qué rapidez se mueve una partícula.</translation>
+    </message>
+    <message>
+        <source>The trail that a moving particle lays in a second.</source>
+        <translation>El rastro que deja en un segundo una partícula en movimiento.</translation>
+    </message>
+    <message>
+        <source>How quickly the trail spreads. At one over the time step, a cell becomes the mean of its 3 by 3 block in every step.</source>
+        <translation>Con qué rapidez se extiende el rastro. Con el inverso del paso de tiempo, una celda toma en cada paso la media de su bloque de 3 por 3.</translation>
+    </message>
+    <message>
+        <source>How quickly the trail fades. At 6, a tenth goes in a step of 1/60 s.</source>
+        <translation>Con qué rapidez se desvanece el rastro. Con 6, se pierde un décimo en un paso de 1/60 s.</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Aglomeración</translation>
+    </message>
+    <message>
+        <source>A particle cannot enter a cell that holds this many others. With 0 there is no limit, and the network collapses into ropes.</source>
+        <translation>Una partícula no puede entrar en una celda con tantas otras. Con 0 no hay límite, y la red se reduce a cuerdas.</translation>
+    </message>
+    <message>
+        <source>Avoidance</source>
+        <translation>Rechazo</translation>
+    </message>
+    <message>
+        <source>How strongly a particle shuns the trails of other species.</source>
+        <translation>Cuánto rehúye una partícula los rastros de otras especies.</translation>
+    </message>
+    <message>
+        <source>What a particle is worth to whoever eats it.</source>
+        <translation>Lo que vale una partícula para quien la come.</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Rastro</translation>
+    </message>
+    <message>
+        <source>Drag to paint trail, which draws the mould.</source>
+        <translation>Arrastre para pintar rastro, que atrae al moho.</translation>
+    </message>
+    <message>
+        <source>Species, or empty for all</source>
+        <translation>Especie; vacío: todas</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partículas</translation>
+    </message>
+    <message>
+        <source>Drag to paint particles of one species.</source>
+        <translation>Arrastre para pintar partículas de una especie.</translation>
+    </message>
+    <message>
+        <source>as their trails</source>
+        <translation>como sus rastros</translation>
+    </message>
+    <message>
+        <source>Slime mould</source>
+        <translation>Moho mucilaginoso</translation>
+    </message>
+    <message>
+        <source>Trail, total</source>
+        <translation>Rastro, total</translation>
+    </message>
+    <message>
+        <source>Trail contrast</source>
+        <translation>Contraste del rastro</translation>
+    </message>
+    <message>
+        <source>trail of species 0</source>
+        <translation>rastro de la especie 0</translation>
+    </message>
+    <message>
+        <source>trail of species 1</source>
+        <translation>rastro de la especie 1</translation>
+    </message>
+    <message>
+        <source>trail of species 2</source>
+        <translation>rastro de la especie 2</translation>
+    </message>
+    <message>
+        <source>trail of species 3</source>
+        <translation>rastro de la especie 3</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Progenitor</translation>
+    </message>
+    <message>
+        <source>Regrowth</source>
+        <translation>Rebrote</translation>
+    </message>
+    <message>
+        <source>How quickly the eaten are replaced, at random places, up to the count.</source>
+        <translation>Con qué rapidez se repone a los comidos, en lugares al azar, hasta la cantidad fijada.</translation>
+    </message>
+    <message>
+        <source>How near the others must be to be fled.</source>
+        <translation>A qué distancia deben estar los otros para huir de ellos.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>The strength of the link. A trail with a negative weight is shunned; for marks, it is the trail laid in a second.</source>
+        <translation>La fuerza del vínculo. Un rastro con peso negativo se rehúye; al marcar, es el rastro dejado en un segundo.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>The arena&apos;s size from left to right.</source>
+        <translation>El tamaño de la arena de izquierda a derecha.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>The arena&apos;s size from top to bottom.</source>
+        <translation>El tamaño de la arena de arriba abajo.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Agents bounce off a box, wrap round a torus, and are turned back by a circle.</source>
+        <translation>Los agentes rebotan en una caja, dan la vuelta a un toro y son devueltos por un círculo.</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>caja</translation>
+    </message>
+    <message>
+        <source>torus</source>
+        <translation>toro</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>círculo</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Paso de tiempo</translation>
+    </message>
+    <message>
+        <source>The time that one step stands for.</source>
+        <translation>El tiempo que representa un paso.</translation>
+    </message>
+    <message>
+        <source>Trail cell</source>
+        <translation>Celda del rastro</translation>
+    </message>
+    <message>
+        <source>The side of a cell in the fields that hold trails.</source>
+        <translation>El lado de una celda en los campos que guardan rastros.</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>Crías</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Drag to add members of the chosen population.</source>
+        <translation>Arrastre para añadir miembros de la población elegida.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Drag to remove members of the chosen population, and their trail.</source>
+        <translation>Arrastre para quitar miembros de la población elegida, y su rastro.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Drag to build a wall.</source>
+        <translation>Arrastre para levantar un muro.</translation>
+    </message>
+    <message>
+        <source>Erase walls</source>
+        <translation>Borrar muros</translation>
+    </message>
+    <message>
+        <source>Drag to remove walls.</source>
+        <translation>Arrastre para quitar muros.</translation>
+    </message>
+    <message>
+        <source>Anthill</source>
+        <translation>Hormiguero</translation>
+    </message>
+    <message>
+        <source>Ants find food, and lay trails to it round the walls.</source>
+        <translation>Las hormigas hallan comida y trazan rastros hasta ella rodeando los muros.</translation>
+    </message>
+    <message>
+        <source>Press W, and build a wall across a busy trail.</source>
+        <translation>Pulse W y levante un muro sobre un rastro transitado.</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Neural predators under the classic rules, where the large eat the small.</source>
+        <translation>Depredadores neuronales con reglas clásicas: el grande come al chico.</translation>
+    </message>
+    <message>
+        <source>Watch the size gene climb, then raise the cost.</source>
+        <translation>Vea subir el gen de tamaño, y luego aumente el coste.</translation>
+    </message>
+    <message>
+        <source>Arms race</source>
+        <translation>Carrera armamentista</translation>
+    </message>
+    <message>
+        <source>Predators and their prey, both with evolving brains.</source>
+        <translation>Depredadores y presas, ambos con cerebros que evolucionan.</translation>
+    </message>
+    <message>
+        <source>Let it run, then hold a contest for each side.</source>
+        <translation>Déjelo correr, y luego haga un torneo para cada bando.</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Evolución</translation>
+    </message>
+    <message>
+        <source>Grazers and predators arise from one stock of neural creatures.</source>
+        <translation>Herbívoros y depredadores surgen de una sola estirpe neuronal.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click the largest hunter.</source>
+        <translation>Pulse U un minuto, y haga clic en el cazador más grande.</translation>
+    </message>
+    <message>
+        <source>Food web</source>
+        <translation>Red trófica</translation>
+    </message>
+    <message>
+        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
+        <translation>Lucios que evolucionan cazan peces que pastan algas y hierba.</translation>
+    </message>
+    <message>
+        <source>Erase the pike, and see who gains.</source>
+        <translation>Borre los lucios, y vea quién gana.</translation>
+    </message>
+    <message>
+        <source>Hawks and starlings</source>
+        <translation>Halcones y estorninos</translation>
+    </message>
+    <message>
+        <source>Evolving hawks chase a flock that flees them.</source>
+        <translation>Halcones que evolucionan persiguen a una bandada que huye.</translation>
+    </message>
+    <message>
+        <source>Pin a hawk and follow it through the flock.</source>
+        <translation>Fije un halcón y sígalo por la bandada.</translation>
+    </message>
+    <message>
+        <source>Murmuration</source>
+        <translation>Murmuración</translation>
+    </message>
+    <message>
+        <source>65,536 boids wheel in ribbons and sheets.</source>
+        <translation>65 536 boids giran en cintas y láminas.</translation>
+    </message>
+    <message>
+        <source>Hold the button down to scatter them, or raise the noise.</source>
+        <translation>Mantenga pulsado el botón para espantarlos, o suba el ruido.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Estanque</translation>
+    </message>
+    <message>
+        <source>Fish and algae keep each other in check.</source>
+        <translation>Peces y algas se mantienen a raya.</translation>
+    </message>
+    <message>
+        <source>Press 2 over the water to release a school.</source>
+        <translation>Pulse 2 sobre el agua para soltar un banco.</translation>
+    </message>
+    <message>
+        <source>Mould and food</source>
+        <translation>Moho y comida</translation>
+    </message>
+    <message>
+        <source>A mould builds a network between its sources of food.</source>
+        <translation>Un moho teje una red entre sus fuentes de comida.</translation>
+    </message>
+    <message>
+        <source>Add plants, and watch the network reach for them.</source>
+        <translation>Añada plantas, y vea cómo la red las alcanza.</translation>
+    </message>
+    <message>
+        <source>Rival moulds</source>
+        <translation>Mohos rivales</translation>
+    </message>
+    <message>
+        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
+        <translation>Tres mohos; cada uno sigue su rastro y rehúye los ajenos.</translation>
+    </message>
+    <message>
+        <source>Lower the avoidance until they mingle.</source>
+        <translation>Baje el rechazo hasta que se mezclen.</translation>
+    </message>
+    <message>
+        <source>One mould weaves a living network.</source>
+        <translation>Un moho teje una red viva.</translation>
+    </message>
+    <message>
+        <source>Move the sensor angle past the rotation.</source>
+        <translation>Lleve el ángulo del sensor más allá de la rotación.</translation>
+    </message>
+    <message>
+        <source>Vivarium</source>
+        <translation>Vivario</translation>
+    </message>
+    <message>
+        <source>Species at war over a fixed amount of mass.</source>
+        <translation>Especies en guerra por una cantidad fija de masa.</translation>
+    </message>
+    <message>
+        <source>Press C, and drag out a species of your own.</source>
+        <translation>Pulse C, y arrastre para crear su propia especie.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2147,1569 +3683,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Add a Link</source>
         <translation>Añadir un vínculo</translation>
-    </message>
-</context>
-<context>
-    <name>model</name>
-    <message>
-        <source>Colonies at the start</source>
-        <translation>Colonias al inicio</translation>
-    </message>
-    <message>
-        <source>How many colonies the world starts with.</source>
-        <translation>Con cuántas colonias empieza el mundo.</translation>
-    </message>
-    <message>
-        <source>Cells in a new colony</source>
-        <translation>Células de una colonia nueva</translation>
-    </message>
-    <message>
-        <source>How many cells a colony starts with.</source>
-        <translation>Con cuántas células empieza una colonia.</translation>
-    </message>
-    <message>
-        <source>Size at splitting</source>
-        <translation>Tamaño al dividirse</translation>
-    </message>
-    <message>
-        <source>A colony of this many cells splits in two.</source>
-        <translation>Una colonia con tantas células se parte en dos.</translation>
-    </message>
-    <message>
-        <source>Carrying capacity</source>
-        <translation>Capacidad de carga</translation>
-    </message>
-    <message>
-        <source>The number of cells that would use up the water&apos;s nutrients. Division slows as it nears.</source>
-        <translation>El número de células que agotaría los nutrientes del agua. La división se frena al acercarse a él.</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>Crecimiento</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s chance of dividing in a second, in a tiny colony and rich water.</source>
-        <translation>La probabilidad de que una célula se divida en un segundo, en una colonia diminuta y agua rica.</translation>
-    </message>
-    <message>
-        <source>Mortality</source>
-        <translation>Mortalidad</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s chance of dying in a second, in a colony that is about to split.</source>
-        <translation>La probabilidad de que una célula muera en un segundo, en una colonia a punto de partirse.</translation>
-    </message>
-    <message>
-        <source>Cohesion</source>
-        <translation>Cohesión</translation>
-    </message>
-    <message>
-        <source>How strongly a cell is drawn to its colony&apos;s centre, for each unit of distance.</source>
-        <translation>Con qué fuerza el centro de su colonia atrae a una célula, por unidad de distancia.</translation>
-    </message>
-    <message>
-        <source>Separation</source>
-        <translation>Separación</translation>
-    </message>
-    <message>
-        <source>How strongly the cells of a colony repel each other, by the inverse square of their distance.</source>
-        <translation>Con qué fuerza se repelen las células de una colonia, según el inverso del cuadrado de su distancia.</translation>
-    </message>
-    <message>
-        <source>Divergence</source>
-        <translation>Divergencia</translation>
-    </message>
-    <message>
-        <source>How strongly a cell is repelled by those of other colonies.</source>
-        <translation>Con qué fuerza repelen a una célula las de otras colonias.</translation>
-    </message>
-    <message>
-        <source>Drift</source>
-        <translation>Deriva</translation>
-    </message>
-    <message>
-        <source>The speed at which the water carries a colony about.</source>
-        <translation>La velocidad con que el agua arrastra una colonia.</translation>
-    </message>
-    <message>
-        <source>Food</source>
-        <translation>Alimento</translation>
-    </message>
-    <message>
-        <source>What a cell is worth to whoever eats it.</source>
-        <translation>Lo que vale una célula para quien la come.</translation>
-    </message>
-    <message>
-        <source>Colony</source>
-        <translation>Colonia</translation>
-    </message>
-    <message>
-        <source>Click to start a colony of algae, or press the key with the pointer over the arena.</source>
-        <translation>Haga clic para fundar una colonia de algas, o pulse la tecla con el puntero sobre la arena.</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Edad</translation>
-    </message>
-    <message>
-        <source>Colonies</source>
-        <translation>Colonias</translation>
-    </message>
-    <message>
-        <source>One colour</source>
-        <translation>Un color</translation>
-    </message>
-    <message>
-        <source>Algae</source>
-        <translation>Algas</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Cantidad</translation>
-    </message>
-    <message>
-        <source>How many ants there are.</source>
-        <translation>Cuántas hormigas hay.</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>How quickly an ant walks.</source>
-        <translation>Con qué rapidez camina una hormiga.</translation>
-    </message>
-    <message>
-        <source>Deposit</source>
-        <translation>Depósito</translation>
-    </message>
-    <message>
-        <source>The strength of the trail of an ant that has just left the nest or the food. With 0 ants lay nothing.</source>
-        <translation>La intensidad del rastro de una hormiga que acaba de dejar el nido o la comida. Con 0 no dejan nada.</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Memoria</translation>
-    </message>
-    <message>
-        <source>An ant&apos;s trail weakens as it walks, to about a third in this time, and so points back to where it came from.</source>
-        <translation>El rastro de una hormiga se debilita al andar, hasta un tercio en este tiempo, y así señala de dónde vino.</translation>
-    </message>
-    <message>
-        <source>Diffusion</source>
-        <translation>Difusión</translation>
-    </message>
-    <message>
-        <source>How quickly the trails spread.</source>
-        <translation>Con qué rapidez se extienden los rastros.</translation>
-    </message>
-    <message>
-        <source>Decay</source>
-        <translation>Desvanecimiento</translation>
-    </message>
-    <message>
-        <source>How quickly the trails fade.</source>
-        <translation>Con qué rapidez se desvanecen los rastros.</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Umbral</translation>
-    </message>
-    <message>
-        <source>The faintest trail that an ant notices.</source>
-        <translation>El rastro más tenue que nota una hormiga.</translation>
-    </message>
-    <message>
-        <source>Sensor distance</source>
-        <translation>Distancia del sensor</translation>
-    </message>
-    <message>
-        <source>How far ahead an ant reads the trail, and notices food or the nest.</source>
-        <translation>A qué distancia lee el rastro una hormiga, y nota la comida o el nido.</translation>
-    </message>
-    <message>
-        <source>Sensor angle</source>
-        <translation>Ángulo del sensor</translation>
-    </message>
-    <message>
-        <source>The angle between the middle sensor and those to the sides.</source>
-        <translation>El ángulo entre el sensor central y los laterales.</translation>
-    </message>
-    <message>
-        <source>Rotation</source>
-        <translation>Rotación</translation>
-    </message>
-    <message>
-        <source>How far an ant turns in a step, towards the strongest trail.</source>
-        <translation>Cuánto gira una hormiga en un paso hacia el rastro más fuerte.</translation>
-    </message>
-    <message>
-        <source>Wander</source>
-        <translation>Vagabundeo</translation>
-    </message>
-    <message>
-        <source>The largest random turn in a step.</source>
-        <translation>El mayor giro aleatorio en un paso.</translation>
-    </message>
-    <message>
-        <source>Scouts</source>
-        <translation>Exploradoras</translation>
-    </message>
-    <message>
-        <source>The share of the ants that ignore the food trail, and so find new food.</source>
-        <translation>La proporción de hormigas que ignoran el rastro de comida, y así hallan comida nueva.</translation>
-    </message>
-    <message>
-        <source>Patience</source>
-        <translation>Paciencia</translation>
-    </message>
-    <message>
-        <source>How long an ant searches before it goes home with nothing.</source>
-        <translation>Cuánto busca una hormiga antes de volver sin nada.</translation>
-    </message>
-    <message>
-        <source>Nest across</source>
-        <translation>Nido, horizontal</translation>
-    </message>
-    <message>
-        <source>Where the nest is, as a share of the arena&apos;s width.</source>
-        <translation>Dónde está el nido, como fracción del ancho de la arena.</translation>
-    </message>
-    <message>
-        <source>Nest down</source>
-        <translation>Nido, vertical</translation>
-    </message>
-    <message>
-        <source>Where the nest is, as a share of the arena&apos;s height.</source>
-        <translation>Dónde está el nido, como fracción del alto de la arena.</translation>
-    </message>
-    <message>
-        <source>Nest radius</source>
-        <translation>Radio del nido</translation>
-    </message>
-    <message>
-        <source>The size of the nest.</source>
-        <translation>El tamaño del nido.</translation>
-    </message>
-    <message>
-        <source>What an ant is worth to whoever eats it.</source>
-        <translation>Lo que vale una hormiga para quien la come.</translation>
-    </message>
-    <message>
-        <source>home trail</source>
-        <translation>rastro al nido</translation>
-    </message>
-    <message>
-        <source>food trail</source>
-        <translation>rastro de comida</translation>
-    </message>
-    <message>
-        <source>Heading</source>
-        <translation>Rumbo</translation>
-    </message>
-    <message>
-        <source>Carrying</source>
-        <translation>Con carga</translation>
-    </message>
-    <message>
-        <source>Time on the way</source>
-        <translation>Tiempo en camino</translation>
-    </message>
-    <message>
-        <source>Delivered</source>
-        <translation>Entregado</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Carga</translation>
-    </message>
-    <message>
-        <source>green when carrying</source>
-        <translation>verde si lleva carga</translation>
-    </message>
-    <message>
-        <source>Ants</source>
-        <translation>Hormigas</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>Grupo</translation>
-    </message>
-    <message>
-        <source>Drag out a circle to scatter creatures of one genotype in it.</source>
-        <translation>Arrastre un círculo para esparcir en él criaturas de un genotipo.</translation>
-    </message>
-    <message>
-        <source>Genotype, or empty for any</source>
-        <translation>Genotipo; vacío: cualquiera</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>Masa</translation>
-    </message>
-    <message>
-        <source>Stamina</source>
-        <translation>Aguante</translation>
-    </message>
-    <message>
-        <source>Genotype</source>
-        <translation>Genotipo</translation>
-    </message>
-    <message>
-        <source>Individual genes</source>
-        <translation>Genes propios</translation>
-    </message>
-    <message>
-        <source>Cadaver</source>
-        <translation>Cadáver</translation>
-    </message>
-    <message>
-        <source>Species</source>
-        <translation>Especie</translation>
-    </message>
-    <message>
-        <source>Breeding mass</source>
-        <translation>Masa para criar</translation>
-    </message>
-    <message>
-        <source>Newborn mass</source>
-        <translation>Masa al nacer</translation>
-    </message>
-    <message>
-        <source>View distance</source>
-        <translation>Alcance de la vista</translation>
-    </message>
-    <message>
-        <source>Goal distance</source>
-        <translation>Alcance del objetivo</translation>
-    </message>
-    <message>
-        <source>Towards prey</source>
-        <translation>Hacia presas</translation>
-    </message>
-    <message>
-        <source>Towards mates</source>
-        <translation>Hacia parejas</translation>
-    </message>
-    <message>
-        <source>Away from danger</source>
-        <translation>Lejos del peligro</translation>
-    </message>
-    <message>
-        <source>Caution</source>
-        <translation>Cautela</translation>
-    </message>
-    <message>
-        <source>Mass, total</source>
-        <translation>Masa, total</translation>
-    </message>
-    <message>
-        <source>Cadavers</source>
-        <translation>Cadáveres</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>Presas abatidas</translation>
-    </message>
-    <message>
-        <source>Latest generation</source>
-        <translation>Última generación</translation>
-    </message>
-    <message>
-        <source>spent</source>
-        <translation>agotado</translation>
-    </message>
-    <message>
-        <source>rested</source>
-        <translation>descansado</translation>
-    </message>
-    <message>
-        <source>young</source>
-        <translation>joven</translation>
-    </message>
-    <message>
-        <source>old</source>
-        <translation>viejo</translation>
-    </message>
-    <message>
-        <source>Generation</source>
-        <translation>Generación</translation>
-    </message>
-    <message>
-        <source>first</source>
-        <translation>primera</translation>
-    </message>
-    <message>
-        <source>latest</source>
-        <translation>última</translation>
-    </message>
-    <message>
-        <source>Breeders</source>
-        <translation>Criadores</translation>
-    </message>
-    <message>
-        <source>crossover</source>
-        <translation>cruce</translation>
-    </message>
-    <message>
-        <source>blend</source>
-        <translation>mezcla</translation>
-    </message>
-    <message>
-        <source>one_parent</source>
-        <translation>un progenitor</translation>
-    </message>
-    <message>
-        <source>Count at the start</source>
-        <translation>Cantidad al inicio</translation>
-    </message>
-    <message>
-        <source>How many small creatures the world starts with. With 0 it starts empty, for placing clusters by hand.</source>
-        <translation>Con cuántas criaturas pequeñas empieza el mundo. Con 0 empieza vacío, para colocar grupos a mano.</translation>
-    </message>
-    <message>
-        <source>Species at the start</source>
-        <translation>Especies al inicio</translation>
-    </message>
-    <message>
-        <source>How many random species they belong to. Each starts in a homeland of its own.</source>
-        <translation>A cuántas especies aleatorias pertenecen. Cada una empieza en su propio territorio.</translation>
-    </message>
-    <message>
-        <source>Least newborn mass</source>
-        <translation>Masa mínima al nacer</translation>
-    </message>
-    <message>
-        <source>The mass of the lightest child. A parent must have twice this.</source>
-        <translation>La masa de la cría más ligera. Un progenitor debe tener el doble.</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
-    </message>
-    <message>
-        <source>The radius of a creature of the least newborn mass. Area grows with mass.</source>
-        <translation>El radio de una criatura con la masa mínima al nacer. El área crece con la masa.</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Vista</translation>
-    </message>
-    <message>
-        <source>The view distance that middling genes give.</source>
-        <translation>El alcance de la vista que dan unos genes medianos.</translation>
-    </message>
-    <message>
-        <source>Acceleration</source>
-        <translation>Aceleración</translation>
-    </message>
-    <message>
-        <source>The greatest acceleration of a creature of the least newborn mass.</source>
-        <translation>La mayor aceleración de una criatura con la masa mínima al nacer.</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>Fricción</translation>
-    </message>
-    <message>
-        <source>How quickly such a creature loses speed. Heavier ones lose it faster.</source>
-        <translation>Con qué rapidez pierde velocidad una criatura así. Las más pesadas la pierden antes.</translation>
-    </message>
-    <message>
-        <source>Fatigue</source>
-        <translation>Fatiga</translation>
-    </message>
-    <message>
-        <source>The share of its stamina that a creature spends in a second at full acceleration.</source>
-        <translation>La parte de su aguante que una criatura gasta en un segundo a plena aceleración.</translation>
-    </message>
-    <message>
-        <source>Recovery</source>
-        <translation>Recuperación</translation>
-    </message>
-    <message>
-        <source>The stamina that a second of rest restores. A creature&apos;s greatest stamina is a tenth of its mass.</source>
-        <translation>El aguante que devuelve un segundo de descanso. El máximo de una criatura es un décimo de su masa.</translation>
-    </message>
-    <message>
-        <source>Spoils</source>
-        <translation>Botín</translation>
-    </message>
-    <message>
-        <source>The share of its victim&apos;s mass that a killer takes. The rest lies as a cadaver.</source>
-        <translation>La parte de la masa de su víctima que toma quien la mata. El resto queda como cadáver.</translation>
-    </message>
-    <message>
-        <source>Virginity age</source>
-        <translation>Edad de madurez</translation>
-    </message>
-    <message>
-        <source>The age from which a creature can mate.</source>
-        <translation>La edad desde la que una criatura puede aparearse.</translation>
-    </message>
-    <message>
-        <source>Pause after mating</source>
-        <translation>Pausa tras aparearse</translation>
-    </message>
-    <message>
-        <source>How long parents wait before they can mate again.</source>
-        <translation>Cuánto esperan los progenitores para poder aparearse de nuevo.</translation>
-    </message>
-    <message>
-        <source>Incest</source>
-        <translation>Incesto</translation>
-    </message>
-    <message>
-        <source>Two with identical individual genes can mate.</source>
-        <translation>Dos con genes propios idénticos pueden aparearse.</translation>
-    </message>
-    <message>
-        <source>Mortal</source>
-        <translation>Mortal</translation>
-    </message>
-    <message>
-        <source>A creature becomes a cadaver after its lifespan and a random part of up to half as much again.</source>
-        <translation>Una criatura se vuelve cadáver tras su longevidad y una parte aleatoria de hasta la mitad más.</translation>
-    </message>
-    <message>
-        <source>Lifespan</source>
-        <translation>Longevidad</translation>
-    </message>
-    <message>
-        <source>The least age at which a mortal creature dies.</source>
-        <translation>La menor edad a la que muere una criatura mortal.</translation>
-    </message>
-    <message>
-        <source>Inheritance</source>
-        <translation>Herencia</translation>
-    </message>
-    <message>
-        <source>A child takes each individual gene from either parent, or their mean, or all from one parent.</source>
-        <translation>Una cría toma cada gen propio de cualquiera de sus progenitores, su media, o todos de uno solo.</translation>
-    </message>
-    <message>
-        <source>Mutation rate</source>
-        <translation>Tasa de mutación</translation>
-    </message>
-    <message>
-        <source>The chance that one of a child&apos;s individual genes moves by one.</source>
-        <translation>La probabilidad de que uno de los genes propios de una cría cambie en uno.</translation>
-    </message>
-    <message>
-        <source>Species mutation rate</source>
-        <translation>Tasa de mutación de especie</translation>
-    </message>
-    <message>
-        <source>The chance that one of a child&apos;s species genes does, which makes it a stranger to its parents.</source>
-        <translation>La probabilidad de que lo haga uno de sus genes de especie, lo que la vuelve extraña a sus progenitores.</translation>
-    </message>
-    <message>
-        <source>Mutation spell</source>
-        <translation>Racha de mutación</translation>
-    </message>
-    <message>
-        <source>How long a species keeps producing the same mutant, so that mutants can find mates. With 0 each is drawn anew.</source>
-        <translation>Cuánto tiempo produce una especie el mismo mutante, para que los mutantes hallen pareja. Con 0 cada uno se sortea de nuevo.</translation>
-    </message>
-    <message>
-        <source>Species factor</source>
-        <translation>Factor de especie</translation>
-    </message>
-    <message>
-        <source>How much the species&apos; genes count in a trait.</source>
-        <translation>Cuánto cuentan los genes de la especie en un rasgo.</translation>
-    </message>
-    <message>
-        <source>Individual factor</source>
-        <translation>Factor individual</translation>
-    </message>
-    <message>
-        <source>How much the individual&apos;s genes count in a trait.</source>
-        <translation>Cuánto cuentan los genes del individuo en un rasgo.</translation>
-    </message>
-    <message>
-        <source>Food in a unit of mass</source>
-        <translation>Alimento por unidad de masa</translation>
-    </message>
-    <message>
-        <source>The rate of exchange when breeders eat, or are eaten by, another population.</source>
-        <translation>El tipo de cambio cuando los criadores comen de otra población o son comidos por ella.</translation>
-    </message>
-    <message>
-        <source>School</source>
-        <translation>Banco</translation>
-    </message>
-    <message>
-        <source>Click to release a school of fish, or press the key with the pointer over the arena.</source>
-        <translation>Haga clic para soltar un banco de peces, o pulse la tecla con el puntero sobre la arena.</translation>
-    </message>
-    <message>
-        <source>Hunger</source>
-        <translation>Hambre</translation>
-    </message>
-    <message>
-        <source>Grown</source>
-        <translation>Desarrollo</translation>
-    </message>
-    <message>
-        <source>Schools</source>
-        <translation>Bancos</translation>
-    </message>
-    <message>
-        <source>Young</source>
-        <translation>Alevines</translation>
-    </message>
-    <message>
-        <source>Hunger, mean</source>
-        <translation>Hambre, media</translation>
-    </message>
-    <message>
-        <source>Bites eaten</source>
-        <translation>Bocados comidos</translation>
-    </message>
-    <message>
-        <source>Starved</source>
-        <translation>Muerte por hambre</translation>
-    </message>
-    <message>
-        <source>sated</source>
-        <translation>saciado</translation>
-    </message>
-    <message>
-        <source>starving</source>
-        <translation>famélico</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>Peces</translation>
-    </message>
-    <message>
-        <source>Schools at the start</source>
-        <translation>Bancos al inicio</translation>
-    </message>
-    <message>
-        <source>How many schools the world starts with.</source>
-        <translation>Con cuántos bancos empieza el mundo.</translation>
-    </message>
-    <message>
-        <source>Fish in a new school</source>
-        <translation>Peces de un banco nuevo</translation>
-    </message>
-    <message>
-        <source>How many adults a school starts with.</source>
-        <translation>Con cuántos adultos empieza un banco.</translation>
-    </message>
-    <message>
-        <source>A school of this many fish splits in two.</source>
-        <translation>Un banco con tantos peces se parte en dos.</translation>
-    </message>
-    <message>
-        <source>Largest count</source>
-        <translation>Cantidad máxima</translation>
-    </message>
-    <message>
-        <source>Nobody breeds while there are this many.</source>
-        <translation>Nadie cría mientras haya tantos.</translation>
-    </message>
-    <message>
-        <source>The cruising speed of a hungry fish. A sated one is slower, and a frightened one faster.</source>
-        <translation>La velocidad de crucero de un pez hambriento. Uno saciado va más lento, y uno asustado más rápido.</translation>
-    </message>
-    <message>
-        <source>The radius of an adult&apos;s body.</source>
-        <translation>El radio del cuerpo de un adulto.</translation>
-    </message>
-    <message>
-        <source>Sight</source>
-        <translation>Visión</translation>
-    </message>
-    <message>
-        <source>How far a fish sees food.</source>
-        <translation>A qué distancia ve comida un pez.</translation>
-    </message>
-    <message>
-        <source>How strongly a fish is drawn to its school&apos;s centre.</source>
-        <translation>Con qué fuerza el centro de su banco atrae a un pez.</translation>
-    </message>
-    <message>
-        <source>Alignment</source>
-        <translation>Alineación</translation>
-    </message>
-    <message>
-        <source>How strongly a fish swims as its neighbours do.</source>
-        <translation>Cuánto imita un pez el nado de sus vecinos.</translation>
-    </message>
-    <message>
-        <source>How strongly a fish keeps its distance.</source>
-        <translation>Cuánto guarda las distancias un pez.</translation>
-    </message>
-    <message>
-        <source>How strongly a hungry fish is drawn to food.</source>
-        <translation>Con qué fuerza la comida atrae a un pez hambriento.</translation>
-    </message>
-    <message>
-        <source>Curiosity</source>
-        <translation>Curiosidad</translation>
-    </message>
-    <message>
-        <source>How strongly a school roams.</source>
-        <translation>Cuánto deambula un banco.</translation>
-    </message>
-    <message>
-        <source>How strongly a fish shuns those of other schools.</source>
-        <translation>Cuánto rehúye un pez a los de otros bancos.</translation>
-    </message>
-    <message>
-        <source>Metabolism</source>
-        <translation>Metabolismo</translation>
-    </message>
-    <message>
-        <source>How quickly hunger rises from 0, sated, to 1, starving.</source>
-        <translation>Con qué rapidez sube el hambre de 0, saciado, a 1, famélico.</translation>
-    </message>
-    <message>
-        <source>Nourishment</source>
-        <translation>Nutrición</translation>
-    </message>
-    <message>
-        <source>The hunger that a unit of food takes away.</source>
-        <translation>El hambre que quita una unidad de alimento.</translation>
-    </message>
-    <message>
-        <source>Time between bites</source>
-        <translation>Tiempo entre bocados</translation>
-    </message>
-    <message>
-        <source>How long a fish takes over one bite.</source>
-        <translation>Cuánto tarda un pez en un bocado.</translation>
-    </message>
-    <message>
-        <source>Food worth noticing</source>
-        <translation>Comida que se nota</translation>
-    </message>
-    <message>
-        <source>A fish overlooks food unless it sees at least this many pieces, which spares the last cells of a colony.</source>
-        <translation>Un pez ignora la comida si no ve al menos tantos trozos, lo que salva las últimas células de una colonia.</translation>
-    </message>
-    <message>
-        <source>Starvation</source>
-        <translation>Inanición</translation>
-    </message>
-    <message>
-        <source>A starving adult&apos;s chance of dying in a second.</source>
-        <translation>La probabilidad de que un adulto famélico muera en un segundo.</translation>
-    </message>
-    <message>
-        <source>Breeding</source>
-        <translation>Cría</translation>
-    </message>
-    <message>
-        <source>A sated adult&apos;s chance of breeding in a second, in a school that is well fed.</source>
-        <translation>La probabilidad de que un adulto saciado críe en un segundo, en un banco bien alimentado.</translation>
-    </message>
-    <message>
-        <source>Age when grown</source>
-        <translation>Edad adulta</translation>
-    </message>
-    <message>
-        <source>How long the young take to grow up.</source>
-        <translation>Cuánto tardan en crecer los alevines.</translation>
-    </message>
-    <message>
-        <source>What an adult is worth to whoever eats it.</source>
-        <translation>Lo que vale un adulto para quien lo come.</translation>
-    </message>
-    <message>
-        <source>How many boids there are.</source>
-        <translation>Cuántos boids hay.</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Radio</translation>
-    </message>
-    <message>
-        <source>The farthest that a boid sees. It sees less far where that would show it too many neighbours.</source>
-        <translation>Lo más lejos que ve un boid. Ve menos donde eso le mostraría demasiados vecinos.</translation>
-    </message>
-    <message>
-        <source>Neighbours</source>
-        <translation>Vecinos</translation>
-    </message>
-    <message>
-        <source>The most boids that an evenly spread flock would have within the radius.</source>
-        <translation>El máximo de boids que una bandada uniforme tendría dentro del radio.</translation>
-    </message>
-    <message>
-        <source>How strongly a boid keeps its distance.</source>
-        <translation>Cuánto guarda las distancias un boid.</translation>
-    </message>
-    <message>
-        <source>How strongly a boid matches its neighbours&apos; velocity.</source>
-        <translation>Cuánto iguala un boid la velocidad de sus vecinos.</translation>
-    </message>
-    <message>
-        <source>How strongly a boid is drawn to its neighbours.</source>
-        <translation>Con qué fuerza sus vecinos atraen a un boid.</translation>
-    </message>
-    <message>
-        <source>The speed that a boid returns to.</source>
-        <translation>La velocidad a la que vuelve un boid.</translation>
-    </message>
-    <message>
-        <source>Noise</source>
-        <translation>Ruido</translation>
-    </message>
-    <message>
-        <source>The size of a random kick in every step. Near 1 the flock becomes a gas.</source>
-        <translation>El tamaño de un empujón aleatorio en cada paso. Cerca de 1 la bandada se vuelve un gas.</translation>
-    </message>
-    <message>
-        <source>Drawn size</source>
-        <translation>Tamaño dibujado</translation>
-    </message>
-    <message>
-        <source>How large a boid is drawn, as a share of the distance that it sees.</source>
-        <translation>De qué tamaño se dibuja un boid, como fracción de la distancia que ve.</translation>
-    </message>
-    <message>
-        <source>What a boid is worth to whoever eats it.</source>
-        <translation>Lo que vale un boid para quien lo come.</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>Espantar</translation>
-    </message>
-    <message>
-        <source>Hold the button down to frighten the boids away.</source>
-        <translation>Mantenga pulsado el botón para espantar a los boids.</translation>
-    </message>
-    <message>
-        <source>Density</source>
-        <translation>Densidad</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Orden</translation>
-    </message>
-    <message>
-        <source>Axis affinity</source>
-        <translation>Afinidad a los ejes</translation>
-    </message>
-    <message>
-        <source>Effective radius</source>
-        <translation>Radio efectivo</translation>
-    </message>
-    <message>
-        <source>Neighbours, mean</source>
-        <translation>Vecinos, media</translation>
-    </message>
-    <message>
-        <source>Not finite</source>
-        <translation>No finitos</translation>
-    </message>
-    <message>
-        <source>Outside the arena</source>
-        <translation>Fuera de la arena</translation>
-    </message>
-    <message>
-        <source>slow</source>
-        <translation>lento</translation>
-    </message>
-    <message>
-        <source>fast</source>
-        <translation>rápido</translation>
-    </message>
-    <message>
-        <source>alone</source>
-        <translation>solo</translation>
-    </message>
-    <message>
-        <source>crowded</source>
-        <translation>apiñado</translation>
-    </message>
-    <message>
-        <source>Flock</source>
-        <translation>Bandada</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Salud</translation>
-    </message>
-    <message>
-        <source>Agility</source>
-        <translation>Agilidad</translation>
-    </message>
-    <message>
-        <source>Rays</source>
-        <translation>Rayos</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translation>Apertura</translation>
-    </message>
-    <message>
-        <source>Restarts</source>
-        <translation>Reinicios</translation>
-    </message>
-    <message>
-        <source>Hidden neurons, mean</source>
-        <translation>Neuronas ocultas, media</translation>
-    </message>
-    <message>
-        <source>Connections, mean</source>
-        <translation>Conexiones, media</translation>
-    </message>
-    <message>
-        <source>Genes</source>
-        <translation>Genes</translation>
-    </message>
-    <message>
-        <source>red: size, green: agility, blue: sight</source>
-        <translation>rojo: tamaño, verde: agilidad, azul: visión</translation>
-    </message>
-    <message>
-        <source>small</source>
-        <translation>pequeño</translation>
-    </message>
-    <message>
-        <source>large</source>
-        <translation>grande</translation>
-    </message>
-    <message>
-        <source>well fed</source>
-        <translation>bien alimentado</translation>
-    </message>
-    <message>
-        <source>Hunters</source>
-        <translation>Cazadores</translation>
-    </message>
-    <message>
-        <source>How many hunters the world starts with, and starts anew with after an extinction.</source>
-        <translation>Con cuántos cazadores empieza el mundo, y vuelve a empezar tras una extinción.</translation>
-    </message>
-    <message>
-        <source>The chance that each body gene of a child is drawn anew.</source>
-        <translation>La probabilidad de que cada gen corporal de una cría se sortee de nuevo.</translation>
-    </message>
-    <message>
-        <source>Reproduction rate</source>
-        <translation>Tasa de reproducción</translation>
-    </message>
-    <message>
-        <source>A hunter&apos;s chance of breeding in a second.</source>
-        <translation>La probabilidad de que un cazador críe en un segundo.</translation>
-    </message>
-    <message>
-        <source>The diameter of a hunter whose size gene is 1.</source>
-        <translation>El diámetro de un cazador cuyo gen de tamaño es 1.</translation>
-    </message>
-    <message>
-        <source>The health at birth of a hunter whose size gene is 1.</source>
-        <translation>La salud al nacer de un cazador cuyo gen de tamaño es 1.</translation>
-    </message>
-    <message>
-        <source>Smallest gene</source>
-        <translation>Gen mínimo</translation>
-    </message>
-    <message>
-        <source>The least value that a new gene can have.</source>
-        <translation>El menor valor que puede tener un gen nuevo.</translation>
-    </message>
-    <message>
-        <source>Gain from prey</source>
-        <translation>Ganancia por presa</translation>
-    </message>
-    <message>
-        <source>How many times its prey&apos;s health a hunter gains.</source>
-        <translation>Cuántas veces la salud de su presa gana un cazador.</translation>
-    </message>
-    <message>
-        <source>Size needed to eat</source>
-        <translation>Tamaño para comer</translation>
-    </message>
-    <message>
-        <source>How many times its prey&apos;s size a hunter must be.</source>
-        <translation>Cuántas veces el tamaño de su presa debe tener un cazador.</translation>
-    </message>
-    <message>
-        <source>Cost of size</source>
-        <translation>Coste del tamaño</translation>
-    </message>
-    <message>
-        <source>The health that a hunter whose size gene is 1 loses in a second.</source>
-        <translation>La salud que pierde en un segundo un cazador cuyo gen de tamaño es 1.</translation>
-    </message>
-    <message>
-        <source>The top speed of a hunter whose agility gene is 1.</source>
-        <translation>La velocidad máxima de un cazador cuyo gen de agilidad es 1.</translation>
-    </message>
-    <message>
-        <source>Turn rate</source>
-        <translation>Velocidad de giro</translation>
-    </message>
-    <message>
-        <source>How quickly a hunter whose agility gene is 1 can turn.</source>
-        <translation>Con qué rapidez puede girar un cazador cuyo gen de agilidad es 1.</translation>
-    </message>
-    <message>
-        <source>The length of the rays of a hunter whose sight gene is 1.</source>
-        <translation>La longitud de los rayos de un cazador cuyo gen de visión es 1.</translation>
-    </message>
-    <message>
-        <source>Cost of sight</source>
-        <translation>Coste de la visión</translation>
-    </message>
-    <message>
-        <source>The health that rays of length 150 cost in a second.</source>
-        <translation>La salud que cuestan en un segundo unos rayos de longitud 150.</translation>
-    </message>
-    <message>
-        <source>Cost of moving</source>
-        <translation>Coste de moverse</translation>
-    </message>
-    <message>
-        <source>The health that the greatest speed costs in a second. Half the speed costs a quarter.</source>
-        <translation>La salud que cuesta la mayor velocidad en un segundo. La mitad de velocidad cuesta un cuarto.</translation>
-    </message>
-    <message>
-        <source>The age at which a hunter dies. With 0 none dies of age.</source>
-        <translation>La edad a la que muere un cazador. Con 0 ninguno muere de vejez.</translation>
-    </message>
-    <message>
-        <source>Grazing penalty</source>
-        <translation>Penalización al pastar</translation>
-    </message>
-    <message>
-        <source>The share of a plant&apos;s food that the largest hunters lose, so that they must hunt.</source>
-        <translation>La parte del alimento de una planta que pierden los cazadores más grandes, de modo que deben cazar.</translation>
-    </message>
-    <message>
-        <source>Paid breeding</source>
-        <translation>Cría con coste</translation>
-    </message>
-    <message>
-        <source>A parent needs twice its birth health, and hands one birth health to the child.</source>
-        <translation>Un progenitor necesita el doble de su salud al nacer, y cede la mitad de eso a la cría.</translation>
-    </message>
-    <message>
-        <source>Sense genes</source>
-        <translation>Percibir genes</translation>
-    </message>
-    <message>
-        <source>A ray tells food, prey, threats and others apart, and reports their size and agility.</source>
-        <translation>Un rayo distingue comida, presas, amenazas y otros, e informa de su tamaño y agilidad.</translation>
-    </message>
-    <message>
-        <source>Eye genes</source>
-        <translation>Genes de los ojos</translation>
-    </message>
-    <message>
-        <source>Two more genes set the number of rays and their spread. More and wider rays cost more.</source>
-        <translation>Dos genes más fijan el número de rayos y su apertura. Más rayos y más abiertos cuestan más.</translation>
-    </message>
-    <message>
-        <source>Sexual</source>
-        <translation>Sexual</translation>
-    </message>
-    <message>
-        <source>A parent mixes its genes and brain with those of the nearest hunter of its species in sight, if there is one.</source>
-        <translation>Un progenitor mezcla sus genes y su cerebro con los del cazador de su especie más cercano a la vista, si lo hay.</translation>
-    </message>
-    <message>
-        <source>Eat one another</source>
-        <translation>Comerse entre sí</translation>
-    </message>
-    <message>
-        <source>Large hunters eat the small ones of their own population.</source>
-        <translation>Los cazadores grandes se comen a los pequeños de su propia población.</translation>
-    </message>
-    <message>
-        <source>Start anew</source>
-        <translation>Volver a empezar</translation>
-    </message>
-    <message>
-        <source>After an extinction the population starts again from random genes.</source>
-        <translation>Tras una extinción la población vuelve a empezar con genes aleatorios.</translation>
-    </message>
-    <message>
-        <source>Weight mutation</source>
-        <translation>Mutación de pesos</translation>
-    </message>
-    <message>
-        <source>The chance that each weight and bias of a child&apos;s brain changes.</source>
-        <translation>La probabilidad de que cambie cada peso y sesgo del cerebro de una cría.</translation>
-    </message>
-    <message>
-        <source>Weight step</source>
-        <translation>Paso de los pesos</translation>
-    </message>
-    <message>
-        <source>The standard deviation of such a change.</source>
-        <translation>La desviación típica de un cambio así.</translation>
-    </message>
-    <message>
-        <source>Structure mutation</source>
-        <translation>Mutación de estructura</translation>
-    </message>
-    <message>
-        <source>The chance that a child&apos;s brain gains, loses or alters a neuron, a connection or a gate.</source>
-        <translation>La probabilidad de que el cerebro de una cría gane, pierda o altere una neurona, una conexión o una compuerta.</translation>
-    </message>
-    <message>
-        <source>Most hidden neurons</source>
-        <translation>Máximo de neuronas ocultas</translation>
-    </message>
-    <message>
-        <source>A brain grows no more neurons than this, and no more than 128 connections plus 6 for each.</source>
-        <translation>Un cerebro no desarrolla más neuronas que estas, ni más de 128 conexiones más 6 por cada una.</translation>
-    </message>
-    <message>
-        <source>Species distance</source>
-        <translation>Distancia de especie</translation>
-    </message>
-    <message>
-        <source>How far a child&apos;s brain and body may be from the founder of a species for it to belong.</source>
-        <translation>Cuánto pueden distar el cerebro y el cuerpo de una cría del fundador de una especie para pertenecer a ella.</translation>
-    </message>
-    <message>
-        <source>How many plants there are when none has been eaten.</source>
-        <translation>Cuántas plantas hay cuando no se ha comido ninguna.</translation>
-    </message>
-    <message>
-        <source>The size of a plant.</source>
-        <translation>El tamaño de una planta.</translation>
-    </message>
-    <message>
-        <source>What a plant is worth to whoever eats it.</source>
-        <translation>Lo que vale una planta para quien la come.</translation>
-    </message>
-    <message>
-        <source>Patches</source>
-        <translation>Parcelas</translation>
-    </message>
-    <message>
-        <source>The number of places where plants grow. With 0 they grow everywhere.</source>
-        <translation>El número de lugares donde crecen plantas. Con 0 crecen en todas partes.</translation>
-    </message>
-    <message>
-        <source>Patch radius</source>
-        <translation>Radio de la parcela</translation>
-    </message>
-    <message>
-        <source>The size of a patch.</source>
-        <translation>El tamaño de una parcela.</translation>
-    </message>
-    <message>
-        <source>Patch life</source>
-        <translation>Vida de la parcela</translation>
-    </message>
-    <message>
-        <source>How long plants regrow in one place before the patch moves. With 0 it never moves.</source>
-        <translation>Cuánto tiempo rebrotan las plantas en un lugar antes de que la parcela se mueva. Con 0 nunca se mueve.</translation>
-    </message>
-    <message>
-        <source>Plants</source>
-        <translation>Plantas</translation>
-    </message>
-    <message>
-        <source>random</source>
-        <translation>al azar</translation>
-    </message>
-    <message>
-        <source>point</source>
-        <translation>punto</translation>
-    </message>
-    <message>
-        <source>disc</source>
-        <translation>disco</translation>
-    </message>
-    <message>
-        <source>ring_in</source>
-        <translation>anillo adentro</translation>
-    </message>
-    <message>
-        <source>ring_out</source>
-        <translation>anillo afuera</translation>
-    </message>
-    <message>
-        <source>separate</source>
-        <translation>separadas</translation>
-    </message>
-    <message>
-        <source>How many particles there are.</source>
-        <translation>Cuántas partículas hay.</translation>
-    </message>
-    <message>
-        <source>The number of species, which are of equal size and each have their own trail.</source>
-        <translation>El número de especies, que son de igual tamaño y tienen cada una su rastro.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>How the particles are arranged at the start.</source>
-        <translation>Cómo se disponen las partículas al inicio.</translation>
-    </message>
-    <message>
-        <source>How far ahead a particle reads the trail. It sets the scale of the network.</source>
-        <translation>A qué distancia lee el rastro una partícula. Fija la escala de la red.</translation>
-    </message>
-    <message>
-        <source>How far a particle turns in a step, towards the strongest trail.</source>
-        <translation>Cuánto gira una partícula en un paso hacia el rastro más fuerte.</translation>
-    </message>
-    <message>
-        <source>How quickly a particle moves.</source>
-        <translation>Con qué rapidez se mueve una partícula.</translation>
-    </message>
-    <message>
-        <source>The trail that a moving particle lays in a second.</source>
-        <translation>El rastro que deja en un segundo una partícula en movimiento.</translation>
-    </message>
-    <message>
-        <source>How quickly the trail spreads. At one over the time step, a cell becomes the mean of its 3 by 3 block in every step.</source>
-        <translation>Con qué rapidez se extiende el rastro. Con el inverso del paso de tiempo, una celda toma en cada paso la media de su bloque de 3 por 3.</translation>
-    </message>
-    <message>
-        <source>How quickly the trail fades. At 6, a tenth goes in a step of 1/60 s.</source>
-        <translation>Con qué rapidez se desvanece el rastro. Con 6, se pierde un décimo en un paso de 1/60 s.</translation>
-    </message>
-    <message>
-        <source>Crowding</source>
-        <translation>Aglomeración</translation>
-    </message>
-    <message>
-        <source>A particle cannot enter a cell that holds this many others. With 0 there is no limit, and the network collapses into ropes.</source>
-        <translation>Una partícula no puede entrar en una celda con tantas otras. Con 0 no hay límite, y la red se reduce a cuerdas.</translation>
-    </message>
-    <message>
-        <source>Avoidance</source>
-        <translation>Rechazo</translation>
-    </message>
-    <message>
-        <source>How strongly a particle shuns the trails of other species.</source>
-        <translation>Cuánto rehúye una partícula los rastros de otras especies.</translation>
-    </message>
-    <message>
-        <source>What a particle is worth to whoever eats it.</source>
-        <translation>Lo que vale una partícula para quien la come.</translation>
-    </message>
-    <message>
-        <source>Trail</source>
-        <translation>Rastro</translation>
-    </message>
-    <message>
-        <source>Drag to paint trail, which draws the mould.</source>
-        <translation>Arrastre para pintar rastro, que atrae al moho.</translation>
-    </message>
-    <message>
-        <source>Species, or empty for all</source>
-        <translation>Especie; vacío: todas</translation>
-    </message>
-    <message>
-        <source>Particles</source>
-        <translation>Partículas</translation>
-    </message>
-    <message>
-        <source>Drag to paint particles of one species.</source>
-        <translation>Arrastre para pintar partículas de una especie.</translation>
-    </message>
-    <message>
-        <source>trail of species 0</source>
-        <translation>rastro de la especie 0</translation>
-    </message>
-    <message>
-        <source>trail of species 1</source>
-        <translation>rastro de la especie 1</translation>
-    </message>
-    <message>
-        <source>trail of species 2</source>
-        <translation>rastro de la especie 2</translation>
-    </message>
-    <message>
-        <source>trail of species 3</source>
-        <translation>rastro de la especie 3</translation>
-    </message>
-    <message>
-        <source>Trail, total</source>
-        <translation>Rastro, total</translation>
-    </message>
-    <message>
-        <source>Trail contrast</source>
-        <translation>Contraste del rastro</translation>
-    </message>
-    <message>
-        <source>as their trails</source>
-        <translation>como sus rastros</translation>
-    </message>
-    <message>
-        <source>Slime mould</source>
-        <translation>Moho mucilaginoso</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Número</translation>
-    </message>
-    <message>
-        <source>Parent</source>
-        <translation>Progenitor</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Añadir</translation>
-    </message>
-    <message>
-        <source>Drag to add members of the chosen population.</source>
-        <translation>Arrastre para añadir miembros de la población elegida.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Drag to remove members of the chosen population, and their trail.</source>
-        <translation>Arrastre para quitar miembros de la población elegida, y su rastro.</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>Muro</translation>
-    </message>
-    <message>
-        <source>Drag to build a wall.</source>
-        <translation>Arrastre para levantar un muro.</translation>
-    </message>
-    <message>
-        <source>Erase walls</source>
-        <translation>Borrar muros</translation>
-    </message>
-    <message>
-        <source>Drag to remove walls.</source>
-        <translation>Arrastre para quitar muros.</translation>
-    </message>
-    <message>
-        <source>Regrowth</source>
-        <translation>Rebrote</translation>
-    </message>
-    <message>
-        <source>How quickly the eaten are replaced, at random places, up to the count.</source>
-        <translation>Con qué rapidez se repone a los comidos, en lugares al azar, hasta la cantidad fijada.</translation>
-    </message>
-    <message>
-        <source>How near the others must be to be fled.</source>
-        <translation>A qué distancia deben estar los otros para huir de ellos.</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Peso</translation>
-    </message>
-    <message>
-        <source>The strength of the link. A trail with a negative weight is shunned; for marks, it is the trail laid in a second.</source>
-        <translation>La fuerza del vínculo. Un rastro con peso negativo se rehúye; al marcar, es el rastro dejado en un segundo.</translation>
-    </message>
-    <message>
-        <source>Children</source>
-        <translation>Crías</translation>
-    </message>
-    <message>
-        <source>box</source>
-        <translation>caja</translation>
-    </message>
-    <message>
-        <source>torus</source>
-        <translation>toro</translation>
-    </message>
-    <message>
-        <source>circle</source>
-        <translation>círculo</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Ancho</translation>
-    </message>
-    <message>
-        <source>The arena&apos;s size from left to right.</source>
-        <translation>El tamaño de la arena de izquierda a derecha.</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Alto</translation>
-    </message>
-    <message>
-        <source>The arena&apos;s size from top to bottom.</source>
-        <translation>El tamaño de la arena de arriba abajo.</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Forma</translation>
-    </message>
-    <message>
-        <source>Agents bounce off a box, wrap round a torus, and are turned back by a circle.</source>
-        <translation>Los agentes rebotan en una caja, dan la vuelta a un toro y son devueltos por un círculo.</translation>
-    </message>
-    <message>
-        <source>Time step</source>
-        <translation>Paso de tiempo</translation>
-    </message>
-    <message>
-        <source>The time that one step stands for.</source>
-        <translation>El tiempo que representa un paso.</translation>
-    </message>
-    <message>
-        <source>Trail cell</source>
-        <translation>Celda del rastro</translation>
-    </message>
-    <message>
-        <source>The side of a cell in the fields that hold trails.</source>
-        <translation>El lado de una celda en los campos que guardan rastros.</translation>
-    </message>
-    <message>
-        <source>Anthill</source>
-        <translation>Hormiguero</translation>
-    </message>
-    <message>
-        <source>Ants find food, and lay trails to it round the walls.</source>
-        <translation>Las hormigas hallan comida y trazan rastros hasta ella rodeando los muros.</translation>
-    </message>
-    <message>
-        <source>Press W, and build a wall across a busy trail.</source>
-        <translation>Pulse W y levante un muro sobre un rastro transitado.</translation>
-    </message>
-    <message>
-        <source>Arena</source>
-        <translation>Arena</translation>
-    </message>
-    <message>
-        <source>Neural predators under the classic rules, where the large eat the small.</source>
-        <translation>Depredadores neuronales con reglas clásicas: el grande come al chico.</translation>
-    </message>
-    <message>
-        <source>Watch the size gene climb, then raise the cost.</source>
-        <translation>Vea subir el gen de tamaño, y luego aumente el coste.</translation>
-    </message>
-    <message>
-        <source>Arms race</source>
-        <translation>Carrera armamentista</translation>
-    </message>
-    <message>
-        <source>Predators and their prey, both with evolving brains.</source>
-        <translation>Depredadores y presas, ambos con cerebros que evolucionan.</translation>
-    </message>
-    <message>
-        <source>Let it run, then hold a contest for each side.</source>
-        <translation>Déjelo correr, y luego haga un torneo para cada bando.</translation>
-    </message>
-    <message>
-        <source>Evolution</source>
-        <translation>Evolución</translation>
-    </message>
-    <message>
-        <source>Grazers and predators arise from one stock of neural creatures.</source>
-        <translation>Herbívoros y depredadores surgen de una sola estirpe neuronal.</translation>
-    </message>
-    <message>
-        <source>Press U for a minute, then click the largest hunter.</source>
-        <translation>Pulse U un minuto, y haga clic en el cazador más grande.</translation>
-    </message>
-    <message>
-        <source>Food web</source>
-        <translation>Red trófica</translation>
-    </message>
-    <message>
-        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
-        <translation>Lucios que evolucionan cazan peces que pastan algas y hierba.</translation>
-    </message>
-    <message>
-        <source>Erase the pike, and see who gains.</source>
-        <translation>Borre los lucios, y vea quién gana.</translation>
-    </message>
-    <message>
-        <source>Hawks and starlings</source>
-        <translation>Halcones y estorninos</translation>
-    </message>
-    <message>
-        <source>Evolving hawks chase a flock that flees them.</source>
-        <translation>Halcones que evolucionan persiguen a una bandada que huye.</translation>
-    </message>
-    <message>
-        <source>Pin a hawk and follow it through the flock.</source>
-        <translation>Fije un halcón y sígalo por la bandada.</translation>
-    </message>
-    <message>
-        <source>Murmuration</source>
-        <translation>Murmuración</translation>
-    </message>
-    <message>
-        <source>65,536 boids wheel in ribbons and sheets.</source>
-        <translation>65 536 boids giran en cintas y láminas.</translation>
-    </message>
-    <message>
-        <source>Hold the button down to scatter them, or raise the noise.</source>
-        <translation>Mantenga pulsado el botón para espantarlos, o suba el ruido.</translation>
-    </message>
-    <message>
-        <source>Pond</source>
-        <translation>Estanque</translation>
-    </message>
-    <message>
-        <source>Fish and algae keep each other in check.</source>
-        <translation>Peces y algas se mantienen a raya.</translation>
-    </message>
-    <message>
-        <source>Press 2 over the water to release a school.</source>
-        <translation>Pulse 2 sobre el agua para soltar un banco.</translation>
-    </message>
-    <message>
-        <source>Mould and food</source>
-        <translation>Moho y comida</translation>
-    </message>
-    <message>
-        <source>A mould builds a network between its sources of food.</source>
-        <translation>Un moho teje una red entre sus fuentes de comida.</translation>
-    </message>
-    <message>
-        <source>Add plants, and watch the network reach for them.</source>
-        <translation>Añada plantas, y vea cómo la red las alcanza.</translation>
-    </message>
-    <message>
-        <source>Rival moulds</source>
-        <translation>Mohos rivales</translation>
-    </message>
-    <message>
-        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
-        <translation>Tres mohos; cada uno sigue su rastro y rehúye los ajenos.</translation>
-    </message>
-    <message>
-        <source>Lower the avoidance until they mingle.</source>
-        <translation>Baje el rechazo hasta que se mezclen.</translation>
-    </message>
-    <message>
-        <source>One mould weaves a living network.</source>
-        <translation>Un moho teje una red viva.</translation>
-    </message>
-    <message>
-        <source>Move the sensor angle past the rotation.</source>
-        <translation>Lleve el ángulo del sensor más allá de la rotación.</translation>
-    </message>
-    <message>
-        <source>Vivarium</source>
-        <translation>Vivario</translation>
-    </message>
-    <message>
-        <source>Species at war over a fixed amount of mass.</source>
-        <translation>Especies en guerra por una cantidad fija de masa.</translation>
-    </message>
-    <message>
-        <source>Press C, and drag out a species of your own.</source>
-        <translation>Pulse C, y arrastre para crear su propia especie.</translation>
-    </message>
-    <message>
-        <source>%1, species</source>
-        <translation>%1, especie</translation>
-    </message>
-    <message>
-        <source>%1, own</source>
-        <translation>%1, propio</translation>
     </message>
 </context>
 </TS>

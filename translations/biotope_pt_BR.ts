@@ -731,6 +731,1542 @@
         <source>this world has used up its steps, which end at %1</source>
         <translation>este mundo esgotou seus passos, que terminam em %1</translation>
     </message>
+    <message>
+        <source>Colony</source>
+        <translation>Colônia</translation>
+    </message>
+    <message>
+        <source>Click to start a colony of algae, or press the key with the pointer over the arena.</source>
+        <translation>Clique para fundar uma colônia de algas ou pressione a tecla com o ponteiro sobre a arena.</translation>
+    </message>
+    <message>
+        <source>One colour</source>
+        <translation>Uma cor</translation>
+    </message>
+    <message>
+        <source>Algae</source>
+        <translation>Algas</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>Colônias</translation>
+    </message>
+    <message>
+        <source>Colonies at the start</source>
+        <translation>Colônias no início</translation>
+    </message>
+    <message>
+        <source>How many colonies the world starts with.</source>
+        <translation>Com quantas colônias o mundo começa.</translation>
+    </message>
+    <message>
+        <source>Cells in a new colony</source>
+        <translation>Células de uma colônia nova</translation>
+    </message>
+    <message>
+        <source>How many cells a colony starts with.</source>
+        <translation>Com quantas células uma colônia começa.</translation>
+    </message>
+    <message>
+        <source>Size at splitting</source>
+        <translation>Tamanho ao se dividir</translation>
+    </message>
+    <message>
+        <source>A colony of this many cells splits in two.</source>
+        <translation>Uma colônia com tantas células se divide em duas.</translation>
+    </message>
+    <message>
+        <source>Carrying capacity</source>
+        <translation>Capacidade de suporte</translation>
+    </message>
+    <message>
+        <source>The number of cells that would use up the water&apos;s nutrients. Division slows as it nears.</source>
+        <translation>O número de células que esgotaria os nutrientes da água. A divisão desacelera perto dele.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crescimento</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s chance of dividing in a second, in a tiny colony and rich water.</source>
+        <translation>A chance de uma célula se dividir em um segundo, em uma colônia minúscula e água rica.</translation>
+    </message>
+    <message>
+        <source>Mortality</source>
+        <translation>Mortalidade</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s chance of dying in a second, in a colony that is about to split.</source>
+        <translation>A chance de uma célula morrer em um segundo, em uma colônia prestes a se dividir.</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Coesão</translation>
+    </message>
+    <message>
+        <source>How strongly a cell is drawn to its colony&apos;s centre, for each unit of distance.</source>
+        <translation>Com que força uma célula é atraída ao centro da colônia, por unidade de distância.</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Separação</translation>
+    </message>
+    <message>
+        <source>How strongly the cells of a colony repel each other, by the inverse square of their distance.</source>
+        <translation>Com que força as células de uma colônia se repelem, pelo inverso do quadrado da distância.</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergência</translation>
+    </message>
+    <message>
+        <source>How strongly a cell is repelled by those of other colonies.</source>
+        <translation>Com que força uma célula é repelida pelas de outras colônias.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Deriva</translation>
+    </message>
+    <message>
+        <source>The speed at which the water carries a colony about.</source>
+        <translation>A velocidade com que a água carrega uma colônia.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Alimento</translation>
+    </message>
+    <message>
+        <source>What a cell is worth to whoever eats it.</source>
+        <translation>Quanto uma célula vale para quem a come.</translation>
+    </message>
+    <message>
+        <source>Carrying</source>
+        <translation>Com carga</translation>
+    </message>
+    <message>
+        <source>Time on the way</source>
+        <translation>Tempo a caminho</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>green when carrying</source>
+        <translation>verde com carga</translation>
+    </message>
+    <message>
+        <source>Ants</source>
+        <translation>Formigas</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>Entregue</translation>
+    </message>
+    <message>
+        <source>home trail</source>
+        <translation>rastro do ninho</translation>
+    </message>
+    <message>
+        <source>food trail</source>
+        <translation>rastro de comida</translation>
+    </message>
+    <message>
+        <source>How many ants there are.</source>
+        <translation>Quantas formigas há.</translation>
+    </message>
+    <message>
+        <source>How quickly an ant walks.</source>
+        <translation>Com que rapidez uma formiga anda.</translation>
+    </message>
+    <message>
+        <source>Deposit</source>
+        <translation>Depósito</translation>
+    </message>
+    <message>
+        <source>The strength of the trail of an ant that has just left the nest or the food. With 0 ants lay nothing.</source>
+        <translation>A intensidade do rastro de uma formiga que acaba de sair do ninho ou da comida. Com 0, nada é deixado.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memória</translation>
+    </message>
+    <message>
+        <source>An ant&apos;s trail weakens as it walks, to about a third in this time, and so points back to where it came from.</source>
+        <translation>O rastro de uma formiga enfraquece ao andar, até cerca de um terço neste tempo, e assim aponta de onde ela veio.</translation>
+    </message>
+    <message>
+        <source>Diffusion</source>
+        <translation>Difusão</translation>
+    </message>
+    <message>
+        <source>How quickly the trails spread.</source>
+        <translation>Com que rapidez os rastros se espalham.</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>Decaimento</translation>
+    </message>
+    <message>
+        <source>How quickly the trails fade.</source>
+        <translation>Com que rapidez os rastros somem.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Limiar</translation>
+    </message>
+    <message>
+        <source>The faintest trail that an ant notices.</source>
+        <translation>O rastro mais fraco que uma formiga percebe.</translation>
+    </message>
+    <message>
+        <source>Sensor distance</source>
+        <translation>Distância do sensor</translation>
+    </message>
+    <message>
+        <source>How far ahead an ant reads the trail, and notices food or the nest.</source>
+        <translation>A que distância uma formiga lê o rastro e percebe a comida ou o ninho.</translation>
+    </message>
+    <message>
+        <source>Sensor angle</source>
+        <translation>Ângulo do sensor</translation>
+    </message>
+    <message>
+        <source>The angle between the middle sensor and those to the sides.</source>
+        <translation>O ângulo entre o sensor central e os laterais.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotação</translation>
+    </message>
+    <message>
+        <source>How far an ant turns in a step, towards the strongest trail.</source>
+        <translation>Quanto uma formiga gira em um passo, rumo ao rastro mais forte.</translation>
+    </message>
+    <message>
+        <source>Wander</source>
+        <translation>Errância</translation>
+    </message>
+    <message>
+        <source>The largest random turn in a step.</source>
+        <translation>O maior giro aleatório em um passo.</translation>
+    </message>
+    <message>
+        <source>Scouts</source>
+        <translation>Batedoras</translation>
+    </message>
+    <message>
+        <source>The share of the ants that ignore the food trail, and so find new food.</source>
+        <translation>A fração das formigas que ignoram o rastro de comida e assim acham comida nova.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Paciência</translation>
+    </message>
+    <message>
+        <source>How long an ant searches before it goes home with nothing.</source>
+        <translation>Quanto tempo uma formiga procura antes de voltar sem nada.</translation>
+    </message>
+    <message>
+        <source>Nest across</source>
+        <translation>Ninho, horizontal</translation>
+    </message>
+    <message>
+        <source>Where the nest is, as a share of the arena&apos;s width.</source>
+        <translation>Onde fica o ninho, como fração da largura da arena.</translation>
+    </message>
+    <message>
+        <source>Nest down</source>
+        <translation>Ninho, vertical</translation>
+    </message>
+    <message>
+        <source>Where the nest is, as a share of the arena&apos;s height.</source>
+        <translation>Onde fica o ninho, como fração da altura da arena.</translation>
+    </message>
+    <message>
+        <source>Nest radius</source>
+        <translation>Raio do ninho</translation>
+    </message>
+    <message>
+        <source>The size of the nest.</source>
+        <translation>O tamanho do ninho.</translation>
+    </message>
+    <message>
+        <source>What an ant is worth to whoever eats it.</source>
+        <translation>Quanto uma formiga vale para quem a come.</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Espécie</translation>
+    </message>
+    <message>
+        <source>Stamina</source>
+        <translation>Fôlego</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>exausto</translation>
+    </message>
+    <message>
+        <source>rested</source>
+        <translation>descansado</translation>
+    </message>
+    <message>
+        <source>young</source>
+        <translation>jovem</translation>
+    </message>
+    <message>
+        <source>old</source>
+        <translation>velho</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Geração</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>primeira</translation>
+    </message>
+    <message>
+        <source>latest</source>
+        <translation>última</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Drag out a circle to scatter creatures of one genotype in it.</source>
+        <translation>Arraste um círculo para espalhar nele criaturas de um genótipo.</translation>
+    </message>
+    <message>
+        <source>Genotype, or empty for any</source>
+        <translation>Genótipo; vazio: qualquer</translation>
+    </message>
+    <message>
+        <source>Genotype</source>
+        <translation>Genótipo</translation>
+    </message>
+    <message>
+        <source>Individual genes</source>
+        <translation>Genes próprios</translation>
+    </message>
+    <message>
+        <source>Breeding mass</source>
+        <translation>Massa para procriar</translation>
+    </message>
+    <message>
+        <source>Newborn mass</source>
+        <translation>Massa ao nascer</translation>
+    </message>
+    <message>
+        <source>View distance</source>
+        <translation>Alcance da visão</translation>
+    </message>
+    <message>
+        <source>Goal distance</source>
+        <translation>Alcance do alvo</translation>
+    </message>
+    <message>
+        <source>Towards prey</source>
+        <translation>Rumo a presas</translation>
+    </message>
+    <message>
+        <source>Towards mates</source>
+        <translation>Rumo a parceiros</translation>
+    </message>
+    <message>
+        <source>Away from danger</source>
+        <translation>Longe do perigo</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Cautela</translation>
+    </message>
+    <message>
+        <source>%1, species</source>
+        <translation>%1, espécie</translation>
+    </message>
+    <message>
+        <source>%1, own</source>
+        <translation>%1, próprio</translation>
+    </message>
+    <message>
+        <source>Breeders</source>
+        <translation>Procriadores</translation>
+    </message>
+    <message>
+        <source>Mass, total</source>
+        <translation>Massa, total</translation>
+    </message>
+    <message>
+        <source>Cadavers</source>
+        <translation>Cadáveres</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Abates</translation>
+    </message>
+    <message>
+        <source>Latest generation</source>
+        <translation>Última geração</translation>
+    </message>
+    <message>
+        <source>Count at the start</source>
+        <translation>Quantidade no início</translation>
+    </message>
+    <message>
+        <source>How many small creatures the world starts with. With 0 it starts empty, for placing clusters by hand.</source>
+        <translation>Com quantas criaturas pequenas o mundo começa. Com 0 ele começa vazio, para colocar grupos à mão.</translation>
+    </message>
+    <message>
+        <source>Species at the start</source>
+        <translation>Espécies no início</translation>
+    </message>
+    <message>
+        <source>How many random species they belong to. Each starts in a homeland of its own.</source>
+        <translation>A quantas espécies aleatórias pertencem. Cada uma começa em seu próprio território.</translation>
+    </message>
+    <message>
+        <source>Least newborn mass</source>
+        <translation>Massa mínima ao nascer</translation>
+    </message>
+    <message>
+        <source>The mass of the lightest child. A parent must have twice this.</source>
+        <translation>A massa do filhote mais leve. Um genitor deve ter o dobro.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>The radius of a creature of the least newborn mass. Area grows with mass.</source>
+        <translation>O raio de uma criatura com a massa mínima ao nascer. A área cresce com a massa.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Visão</translation>
+    </message>
+    <message>
+        <source>The view distance that middling genes give.</source>
+        <translation>O alcance da visão que genes medianos dão.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Aceleração</translation>
+    </message>
+    <message>
+        <source>The greatest acceleration of a creature of the least newborn mass.</source>
+        <translation>A maior aceleração de uma criatura com a massa mínima ao nascer.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Atrito</translation>
+    </message>
+    <message>
+        <source>How quickly such a creature loses speed. Heavier ones lose it faster.</source>
+        <translation>Com que rapidez tal criatura perde velocidade. As mais pesadas a perdem mais rápido.</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>Fadiga</translation>
+    </message>
+    <message>
+        <source>The share of its stamina that a creature spends in a second at full acceleration.</source>
+        <translation>A fração do fôlego que uma criatura gasta em um segundo de aceleração plena.</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Recuperação</translation>
+    </message>
+    <message>
+        <source>The stamina that a second of rest restores. A creature&apos;s greatest stamina is a tenth of its mass.</source>
+        <translation>O fôlego que um segundo de descanso devolve. O máximo de uma criatura é um décimo de sua massa.</translation>
+    </message>
+    <message>
+        <source>Spoils</source>
+        <translation>Espólio</translation>
+    </message>
+    <message>
+        <source>The share of its victim&apos;s mass that a killer takes. The rest lies as a cadaver.</source>
+        <translation>A fração da massa da vítima que quem a mata leva. O resto fica como cadáver.</translation>
+    </message>
+    <message>
+        <source>Virginity age</source>
+        <translation>Idade de maturidade</translation>
+    </message>
+    <message>
+        <source>The age from which a creature can mate.</source>
+        <translation>A idade a partir da qual uma criatura pode acasalar.</translation>
+    </message>
+    <message>
+        <source>Pause after mating</source>
+        <translation>Pausa após acasalar</translation>
+    </message>
+    <message>
+        <source>How long parents wait before they can mate again.</source>
+        <translation>Quanto os genitores esperam para poder acasalar de novo.</translation>
+    </message>
+    <message>
+        <source>Incest</source>
+        <translation>Incesto</translation>
+    </message>
+    <message>
+        <source>Two with identical individual genes can mate.</source>
+        <translation>Dois com genes próprios idênticos podem acasalar.</translation>
+    </message>
+    <message>
+        <source>Mortal</source>
+        <translation>Mortal</translation>
+    </message>
+    <message>
+        <source>A creature becomes a cadaver after its lifespan and a random part of up to half as much again.</source>
+        <translation>Uma criatura vira cadáver após sua longevidade e uma parte aleatória de até metade a mais.</translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation>Longevidade</translation>
+    </message>
+    <message>
+        <source>The least age at which a mortal creature dies.</source>
+        <translation>A menor idade em que uma criatura mortal morre.</translation>
+    </message>
+    <message>
+        <source>Inheritance</source>
+        <translation>Herança</translation>
+    </message>
+    <message>
+        <source>A child takes each individual gene from either parent, or their mean, or all from one parent.</source>
+        <translation>Um filhote recebe cada gene próprio de um dos genitores, a média deles, ou todos de um só.</translation>
+    </message>
+    <message>
+        <source>crossover</source>
+        <translation>cruzamento</translation>
+    </message>
+    <message>
+        <source>blend</source>
+        <translation>mistura</translation>
+    </message>
+    <message>
+        <source>one_parent</source>
+        <translation>um genitor</translation>
+    </message>
+    <message>
+        <source>Mutation rate</source>
+        <translation>Taxa de mutação</translation>
+    </message>
+    <message>
+        <source>The chance that one of a child&apos;s individual genes moves by one.</source>
+        <translation>A chance de um dos genes próprios de um filhote mudar em um.</translation>
+    </message>
+    <message>
+        <source>Species mutation rate</source>
+        <translation>Taxa de mutação da espécie</translation>
+    </message>
+    <message>
+        <source>The chance that one of a child&apos;s species genes does, which makes it a stranger to its parents.</source>
+        <translation>A chance de um dos genes da espécie mudar, o que o torna estranho aos genitores.</translation>
+    </message>
+    <message>
+        <source>Mutation spell</source>
+        <translation>Fase de mutação</translation>
+    </message>
+    <message>
+        <source>How long a species keeps producing the same mutant, so that mutants can find mates. With 0 each is drawn anew.</source>
+        <translation>Por quanto tempo uma espécie produz o mesmo mutante, para que os mutantes achem parceiros. Com 0 cada um é sorteado de novo.</translation>
+    </message>
+    <message>
+        <source>Species factor</source>
+        <translation>Fator da espécie</translation>
+    </message>
+    <message>
+        <source>How much the species&apos; genes count in a trait.</source>
+        <translation>Quanto os genes da espécie contam em uma característica.</translation>
+    </message>
+    <message>
+        <source>Individual factor</source>
+        <translation>Fator individual</translation>
+    </message>
+    <message>
+        <source>How much the individual&apos;s genes count in a trait.</source>
+        <translation>Quanto os genes do indivíduo contam em uma característica.</translation>
+    </message>
+    <message>
+        <source>Food in a unit of mass</source>
+        <translation>Alimento por unidade de massa</translation>
+    </message>
+    <message>
+        <source>The rate of exchange when breeders eat, or are eaten by, another population.</source>
+        <translation>A taxa de troca quando procriadores comem outra população ou são comidos por ela.</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Cardume</translation>
+    </message>
+    <message>
+        <source>Click to release a school of fish, or press the key with the pointer over the arena.</source>
+        <translation>Clique para soltar um cardume ou pressione a tecla com o ponteiro sobre a arena.</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Fome</translation>
+    </message>
+    <message>
+        <source>Grown</source>
+        <translation>Desenvolvimento</translation>
+    </message>
+    <message>
+        <source>sated</source>
+        <translation>saciado</translation>
+    </message>
+    <message>
+        <source>starving</source>
+        <translation>faminto</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Peixes</translation>
+    </message>
+    <message>
+        <source>Schools</source>
+        <translation>Cardumes</translation>
+    </message>
+    <message>
+        <source>Young</source>
+        <translation>Filhotes</translation>
+    </message>
+    <message>
+        <source>Hunger, mean</source>
+        <translation>Fome, média</translation>
+    </message>
+    <message>
+        <source>Bites eaten</source>
+        <translation>Bocados comidos</translation>
+    </message>
+    <message>
+        <source>Starved</source>
+        <translation>Morte por fome</translation>
+    </message>
+    <message>
+        <source>Schools at the start</source>
+        <translation>Cardumes no início</translation>
+    </message>
+    <message>
+        <source>How many schools the world starts with.</source>
+        <translation>Com quantos cardumes o mundo começa.</translation>
+    </message>
+    <message>
+        <source>Fish in a new school</source>
+        <translation>Peixes de um cardume novo</translation>
+    </message>
+    <message>
+        <source>How many adults a school starts with.</source>
+        <translation>Com quantos adultos um cardume começa.</translation>
+    </message>
+    <message>
+        <source>A school of this many fish splits in two.</source>
+        <translation>Um cardume com tantos peixes se divide em dois.</translation>
+    </message>
+    <message>
+        <source>Largest count</source>
+        <translation>Quantidade máxima</translation>
+    </message>
+    <message>
+        <source>Nobody breeds while there are this many.</source>
+        <translation>Ninguém procria enquanto houver tantos.</translation>
+    </message>
+    <message>
+        <source>The cruising speed of a hungry fish. A sated one is slower, and a frightened one faster.</source>
+        <translation>A velocidade de cruzeiro de um peixe com fome. Um saciado é mais lento, e um assustado, mais rápido.</translation>
+    </message>
+    <message>
+        <source>The radius of an adult&apos;s body.</source>
+        <translation>O raio do corpo de um adulto.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Visão</translation>
+    </message>
+    <message>
+        <source>How far a fish sees food.</source>
+        <translation>A que distância um peixe vê comida.</translation>
+    </message>
+    <message>
+        <source>How strongly a fish is drawn to its school&apos;s centre.</source>
+        <translation>Com que força um peixe é atraído ao centro do cardume.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alinhamento</translation>
+    </message>
+    <message>
+        <source>How strongly a fish swims as its neighbours do.</source>
+        <translation>Quanto um peixe imita o nado dos vizinhos.</translation>
+    </message>
+    <message>
+        <source>How strongly a fish keeps its distance.</source>
+        <translation>Quanto um peixe mantém distância.</translation>
+    </message>
+    <message>
+        <source>How strongly a hungry fish is drawn to food.</source>
+        <translation>Com que força um peixe com fome é atraído pela comida.</translation>
+    </message>
+    <message>
+        <source>Curiosity</source>
+        <translation>Curiosidade</translation>
+    </message>
+    <message>
+        <source>How strongly a school roams.</source>
+        <translation>Quanto um cardume vagueia.</translation>
+    </message>
+    <message>
+        <source>How strongly a fish shuns those of other schools.</source>
+        <translation>Quanto um peixe evita os de outros cardumes.</translation>
+    </message>
+    <message>
+        <source>Metabolism</source>
+        <translation>Metabolismo</translation>
+    </message>
+    <message>
+        <source>How quickly hunger rises from 0, sated, to 1, starving.</source>
+        <translation>Com que rapidez a fome sobe de 0, saciado, a 1, faminto.</translation>
+    </message>
+    <message>
+        <source>Nourishment</source>
+        <translation>Nutrição</translation>
+    </message>
+    <message>
+        <source>The hunger that a unit of food takes away.</source>
+        <translation>A fome que uma unidade de alimento tira.</translation>
+    </message>
+    <message>
+        <source>Time between bites</source>
+        <translation>Tempo entre bocados</translation>
+    </message>
+    <message>
+        <source>How long a fish takes over one bite.</source>
+        <translation>Quanto um peixe demora em um bocado.</translation>
+    </message>
+    <message>
+        <source>Food worth noticing</source>
+        <translation>Comida que se nota</translation>
+    </message>
+    <message>
+        <source>A fish overlooks food unless it sees at least this many pieces, which spares the last cells of a colony.</source>
+        <translation>Um peixe ignora a comida se não vir ao menos tantos pedaços, o que poupa as últimas células de uma colônia.</translation>
+    </message>
+    <message>
+        <source>Starvation</source>
+        <translation>Inanição</translation>
+    </message>
+    <message>
+        <source>A starving adult&apos;s chance of dying in a second.</source>
+        <translation>A chance de um adulto faminto morrer em um segundo.</translation>
+    </message>
+    <message>
+        <source>Breeding</source>
+        <translation>Procriação</translation>
+    </message>
+    <message>
+        <source>A sated adult&apos;s chance of breeding in a second, in a school that is well fed.</source>
+        <translation>A chance de um adulto saciado procriar em um segundo, em um cardume bem alimentado.</translation>
+    </message>
+    <message>
+        <source>Age when grown</source>
+        <translation>Idade adulta</translation>
+    </message>
+    <message>
+        <source>How long the young take to grow up.</source>
+        <translation>Quanto os filhotes demoram para crescer.</translation>
+    </message>
+    <message>
+        <source>What an adult is worth to whoever eats it.</source>
+        <translation>Quanto um adulto vale para quem o come.</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Espantar</translation>
+    </message>
+    <message>
+        <source>Hold the button down to frighten the boids away.</source>
+        <translation>Mantenha o botão pressionado para espantar os boids.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Rumo</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>lento</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>rápido</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densidade</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>sozinho</translation>
+    </message>
+    <message>
+        <source>crowded</source>
+        <translation>apinhado</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Bando</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordem</translation>
+    </message>
+    <message>
+        <source>Axis affinity</source>
+        <translation>Afinidade aos eixos</translation>
+    </message>
+    <message>
+        <source>Effective radius</source>
+        <translation>Raio efetivo</translation>
+    </message>
+    <message>
+        <source>Neighbours, mean</source>
+        <translation>Vizinhos, média</translation>
+    </message>
+    <message>
+        <source>Not finite</source>
+        <translation>Não finitos</translation>
+    </message>
+    <message>
+        <source>Outside the arena</source>
+        <translation>Fora da arena</translation>
+    </message>
+    <message>
+        <source>How many boids there are.</source>
+        <translation>Quantos boids há.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Raio</translation>
+    </message>
+    <message>
+        <source>The farthest that a boid sees. It sees less far where that would show it too many neighbours.</source>
+        <translation>O mais longe que um boid vê. Ele vê menos onde isso lhe mostraria vizinhos demais.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Vizinhos</translation>
+    </message>
+    <message>
+        <source>The most boids that an evenly spread flock would have within the radius.</source>
+        <translation>O máximo de boids que um bando uniforme teria dentro do raio.</translation>
+    </message>
+    <message>
+        <source>How strongly a boid keeps its distance.</source>
+        <translation>Quanto um boid mantém distância.</translation>
+    </message>
+    <message>
+        <source>How strongly a boid matches its neighbours&apos; velocity.</source>
+        <translation>Quanto um boid iguala a velocidade dos vizinhos.</translation>
+    </message>
+    <message>
+        <source>How strongly a boid is drawn to its neighbours.</source>
+        <translation>Com que força um boid é atraído pelos vizinhos.</translation>
+    </message>
+    <message>
+        <source>The speed that a boid returns to.</source>
+        <translation>A velocidade à qual um boid retorna.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Ruído</translation>
+    </message>
+    <message>
+        <source>The size of a random kick in every step. Near 1 the flock becomes a gas.</source>
+        <translation>O tamanho de um empurrão aleatório a cada passo. Perto de 1 o bando vira um gás.</translation>
+    </message>
+    <message>
+        <source>Drawn size</source>
+        <translation>Tamanho desenhado</translation>
+    </message>
+    <message>
+        <source>How large a boid is drawn, as a share of the distance that it sees.</source>
+        <translation>De que tamanho um boid é desenhado, como fração da distância que ele vê.</translation>
+    </message>
+    <message>
+        <source>What a boid is worth to whoever eats it.</source>
+        <translation>Quanto um boid vale para quem o come.</translation>
+    </message>
+    <message>
+        <source>red: size, green: agility, blue: sight</source>
+        <translation>vermelho: tamanho, verde: agilidade, azul: visão</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>pequeno</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <translation>grande</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Saúde</translation>
+    </message>
+    <message>
+        <source>well fed</source>
+        <translation>bem alimentado</translation>
+    </message>
+    <message>
+        <source>Agility</source>
+        <translation>Agilidade</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>Raios</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Abertura</translation>
+    </message>
+    <message>
+        <source>Hunters</source>
+        <translation>Caçadores</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Reinícios</translation>
+    </message>
+    <message>
+        <source>Hidden neurons, mean</source>
+        <translation>Neurônios ocultos, média</translation>
+    </message>
+    <message>
+        <source>Connections, mean</source>
+        <translation>Conexões, média</translation>
+    </message>
+    <message>
+        <source>How many hunters the world starts with, and starts anew with after an extinction.</source>
+        <translation>Com quantos caçadores o mundo começa, e recomeça após uma extinção.</translation>
+    </message>
+    <message>
+        <source>The chance that each body gene of a child is drawn anew.</source>
+        <translation>A chance de cada gene corporal de um filhote ser sorteado de novo.</translation>
+    </message>
+    <message>
+        <source>Reproduction rate</source>
+        <translation>Taxa de reprodução</translation>
+    </message>
+    <message>
+        <source>A hunter&apos;s chance of breeding in a second.</source>
+        <translation>A chance de um caçador procriar em um segundo.</translation>
+    </message>
+    <message>
+        <source>The diameter of a hunter whose size gene is 1.</source>
+        <translation>O diâmetro de um caçador cujo gene de tamanho é 1.</translation>
+    </message>
+    <message>
+        <source>The health at birth of a hunter whose size gene is 1.</source>
+        <translation>A saúde ao nascer de um caçador cujo gene de tamanho é 1.</translation>
+    </message>
+    <message>
+        <source>Smallest gene</source>
+        <translation>Gene mínimo</translation>
+    </message>
+    <message>
+        <source>The least value that a new gene can have.</source>
+        <translation>O menor valor que um gene novo pode ter.</translation>
+    </message>
+    <message>
+        <source>Gain from prey</source>
+        <translation>Ganho por presa</translation>
+    </message>
+    <message>
+        <source>How many times its prey&apos;s health a hunter gains.</source>
+        <translation>Quantas vezes a saúde da presa um caçador ganha.</translation>
+    </message>
+    <message>
+        <source>Size needed to eat</source>
+        <translation>Tamanho para comer</translation>
+    </message>
+    <message>
+        <source>How many times its prey&apos;s size a hunter must be.</source>
+        <translation>Quantas vezes o tamanho da presa um caçador deve ter.</translation>
+    </message>
+    <message>
+        <source>Cost of size</source>
+        <translation>Custo do tamanho</translation>
+    </message>
+    <message>
+        <source>The health that a hunter whose size gene is 1 loses in a second.</source>
+        <translation>A saúde que um caçador cujo gene de tamanho é 1 perde em um segundo.</translation>
+    </message>
+    <message>
+        <source>The top speed of a hunter whose agility gene is 1.</source>
+        <translation>A velocidade máxima de um caçador cujo gene de agilidade é 1.</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation>Velocidade de giro</translation>
+    </message>
+    <message>
+        <source>How quickly a hunter whose agility gene is 1 can turn.</source>
+        <translation>Com que rapidez um caçador cujo gene de agilidade é 1 pode girar.</translation>
+    </message>
+    <message>
+        <source>The length of the rays of a hunter whose sight gene is 1.</source>
+        <translation>O alcance dos raios de um caçador cujo gene de visão é 1.</translation>
+    </message>
+    <message>
+        <source>Cost of sight</source>
+        <translation>Custo da visão</translation>
+    </message>
+    <message>
+        <source>The health that rays of length 150 cost in a second.</source>
+        <translation>A saúde que raios de alcance 150 custam em um segundo.</translation>
+    </message>
+    <message>
+        <source>Cost of moving</source>
+        <translation>Custo do movimento</translation>
+    </message>
+    <message>
+        <source>The health that the greatest speed costs in a second. Half the speed costs a quarter.</source>
+        <translation>A saúde que a maior velocidade custa em um segundo. Metade da velocidade custa um quarto.</translation>
+    </message>
+    <message>
+        <source>The age at which a hunter dies. With 0 none dies of age.</source>
+        <translation>A idade em que um caçador morre. Com 0 nenhum morre de velhice.</translation>
+    </message>
+    <message>
+        <source>Grazing penalty</source>
+        <translation>Penalidade ao pastar</translation>
+    </message>
+    <message>
+        <source>The share of a plant&apos;s food that the largest hunters lose, so that they must hunt.</source>
+        <translation>A fração do alimento de uma planta que os maiores caçadores perdem, de modo que precisam caçar.</translation>
+    </message>
+    <message>
+        <source>Paid breeding</source>
+        <translation>Procriação paga</translation>
+    </message>
+    <message>
+        <source>A parent needs twice its birth health, and hands one birth health to the child.</source>
+        <translation>Um genitor precisa do dobro de sua saúde ao nascer e passa metade disso ao filhote.</translation>
+    </message>
+    <message>
+        <source>Sense genes</source>
+        <translation>Perceber genes</translation>
+    </message>
+    <message>
+        <source>A ray tells food, prey, threats and others apart, and reports their size and agility.</source>
+        <translation>Um raio distingue comida, presas, ameaças e outros, e informa seu tamanho e agilidade.</translation>
+    </message>
+    <message>
+        <source>Eye genes</source>
+        <translation>Genes dos olhos</translation>
+    </message>
+    <message>
+        <source>Two more genes set the number of rays and their spread. More and wider rays cost more.</source>
+        <translation>Mais dois genes definem o número de raios e sua abertura. Mais raios e mais abertos custam mais.</translation>
+    </message>
+    <message>
+        <source>Sexual</source>
+        <translation>Sexuada</translation>
+    </message>
+    <message>
+        <source>A parent mixes its genes and brain with those of the nearest hunter of its species in sight, if there is one.</source>
+        <translation>Um genitor mistura seus genes e cérebro com os do caçador de sua espécie mais próximo à vista, se houver.</translation>
+    </message>
+    <message>
+        <source>Eat one another</source>
+        <translation>Comer uns aos outros</translation>
+    </message>
+    <message>
+        <source>Large hunters eat the small ones of their own population.</source>
+        <translation>Caçadores grandes comem os pequenos da própria população.</translation>
+    </message>
+    <message>
+        <source>Start anew</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>After an extinction the population starts again from random genes.</source>
+        <translation>Após uma extinção a população recomeça com genes aleatórios.</translation>
+    </message>
+    <message>
+        <source>Weight mutation</source>
+        <translation>Mutação de pesos</translation>
+    </message>
+    <message>
+        <source>The chance that each weight and bias of a child&apos;s brain changes.</source>
+        <translation>A chance de cada peso e viés do cérebro de um filhote mudar.</translation>
+    </message>
+    <message>
+        <source>Weight step</source>
+        <translation>Passo dos pesos</translation>
+    </message>
+    <message>
+        <source>The standard deviation of such a change.</source>
+        <translation>O desvio padrão de tal mudança.</translation>
+    </message>
+    <message>
+        <source>Structure mutation</source>
+        <translation>Mutação de estrutura</translation>
+    </message>
+    <message>
+        <source>The chance that a child&apos;s brain gains, loses or alters a neuron, a connection or a gate.</source>
+        <translation>A chance de o cérebro de um filhote ganhar, perder ou alterar um neurônio, uma conexão ou uma porta.</translation>
+    </message>
+    <message>
+        <source>Most hidden neurons</source>
+        <translation>Máximo de neurônios ocultos</translation>
+    </message>
+    <message>
+        <source>A brain grows no more neurons than this, and no more than 128 connections plus 6 for each.</source>
+        <translation>Um cérebro não desenvolve mais neurônios que isto, nem mais de 128 conexões mais 6 para cada um.</translation>
+    </message>
+    <message>
+        <source>Species distance</source>
+        <translation>Distância de espécie</translation>
+    </message>
+    <message>
+        <source>How far a child&apos;s brain and body may be from the founder of a species for it to belong.</source>
+        <translation>Quanto o cérebro e o corpo de um filhote podem diferir do fundador de uma espécie para pertencer a ela.</translation>
+    </message>
+    <message>
+        <source>How many plants there are when none has been eaten.</source>
+        <translation>Quantas plantas há quando nenhuma foi comida.</translation>
+    </message>
+    <message>
+        <source>What a plant is worth to whoever eats it.</source>
+        <translation>Quanto uma planta vale para quem a come.</translation>
+    </message>
+    <message>
+        <source>The size of a plant.</source>
+        <translation>O tamanho de uma planta.</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>Manchas</translation>
+    </message>
+    <message>
+        <source>The number of places where plants grow. With 0 they grow everywhere.</source>
+        <translation>O número de lugares onde as plantas crescem. Com 0 elas crescem em toda parte.</translation>
+    </message>
+    <message>
+        <source>Patch radius</source>
+        <translation>Raio da mancha</translation>
+    </message>
+    <message>
+        <source>The size of a patch.</source>
+        <translation>O tamanho de uma mancha.</translation>
+    </message>
+    <message>
+        <source>Patch life</source>
+        <translation>Duração da mancha</translation>
+    </message>
+    <message>
+        <source>How long plants regrow in one place before the patch moves. With 0 it never moves.</source>
+        <translation>Por quanto tempo as plantas rebrotam em um lugar antes de a mancha se mover. Com 0 ela nunca se move.</translation>
+    </message>
+    <message>
+        <source>Plants</source>
+        <translation>Plantas</translation>
+    </message>
+    <message>
+        <source>How many particles there are.</source>
+        <translation>Quantas partículas há.</translation>
+    </message>
+    <message>
+        <source>The number of species, which are of equal size and each have their own trail.</source>
+        <translation>O número de espécies, que têm o mesmo tamanho e cada uma seu rastro.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>How the particles are arranged at the start.</source>
+        <translation>Como as partículas são dispostas no início.</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>aleatório</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>ponto</translation>
+    </message>
+    <message>
+        <source>disc</source>
+        <translation>disco</translation>
+    </message>
+    <message>
+        <source>ring_in</source>
+        <translation>anel para dentro</translation>
+    </message>
+    <message>
+        <source>ring_out</source>
+        <translation>anel para fora</translation>
+    </message>
+    <message>
+        <source>separate</source>
+        <translation>separadas</translation>
+    </message>
+    <message>
+        <source>How far ahead a particle reads the trail. It sets the scale of the network.</source>
+        <translation>A que distância uma partícula lê o rastro. Define a escala da rede.</translation>
+    </message>
+    <message>
+        <source>How far a particle turns in a step, towards the strongest trail.</source>
+        <translation>Quanto uma partícula gira em um passo, rumo ao rastro mais forte.</translation>
+    </message>
+    <message>
+        <source>How quickly a particle moves.</source>
+        <translation>Com que rapidez uma partícula se move.</translation>
+    </message>
+    <message>
+        <source>The trail that a moving particle lays in a second.</source>
+        <translation>O rastro que uma partícula em movimento deixa em um segundo.</translation>
+    </message>
+    <message>
+        <source>How quickly the trail spreads. At one over the time step, a cell becomes the mean of its 3 by 3 block in every step.</source>
+        <translation>Com que rapidez o rastro se espalha. No inverso do passo de tempo, uma célula vira a média de seu bloco de 3 por 3 a cada passo.</translation>
+    </message>
+    <message>
+        <source>How quickly the trail fades. At 6, a tenth goes in a step of 1/60 s.</source>
+        <translation>Com que rapidez o rastro some. Com 6, um décimo se vai em um passo de 1/60 s.</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Lotação</translation>
+    </message>
+    <message>
+        <source>A particle cannot enter a cell that holds this many others. With 0 there is no limit, and the network collapses into ropes.</source>
+        <translation>Uma partícula não pode entrar em uma célula com tantas outras. Com 0 não há limite, e a rede se reduz a cordas.</translation>
+    </message>
+    <message>
+        <source>Avoidance</source>
+        <translation>Aversão</translation>
+    </message>
+    <message>
+        <source>How strongly a particle shuns the trails of other species.</source>
+        <translation>Quanto uma partícula evita os rastros de outras espécies.</translation>
+    </message>
+    <message>
+        <source>What a particle is worth to whoever eats it.</source>
+        <translation>Quanto uma partícula vale para quem a come.</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Rastro</translation>
+    </message>
+    <message>
+        <source>Drag to paint trail, which draws the mould.</source>
+        <translation>Arraste para pintar rastro, que atrai o bolor.</translation>
+    </message>
+    <message>
+        <source>Species, or empty for all</source>
+        <translation>Espécie; vazio: todas</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partículas</translation>
+    </message>
+    <message>
+        <source>Drag to paint particles of one species.</source>
+        <translation>Arraste para pintar partículas de uma espécie.</translation>
+    </message>
+    <message>
+        <source>as their trails</source>
+        <translation>como seus rastros</translation>
+    </message>
+    <message>
+        <source>Slime mould</source>
+        <translation>Bolor limoso</translation>
+    </message>
+    <message>
+        <source>Trail, total</source>
+        <translation>Rastro, total</translation>
+    </message>
+    <message>
+        <source>Trail contrast</source>
+        <translation>Contraste do rastro</translation>
+    </message>
+    <message>
+        <source>trail of species 0</source>
+        <translation>rastro da espécie 0</translation>
+    </message>
+    <message>
+        <source>trail of species 1</source>
+        <translation>rastro da espécie 1</translation>
+    </message>
+    <message>
+        <source>trail of species 2</source>
+        <translation>rastro da espécie 2</translation>
+    </message>
+    <message>
+        <source>trail of species 3</source>
+        <translation>rastro da espécie 3</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Genitor</translation>
+    </message>
+    <message>
+        <source>Regrowth</source>
+        <translation>Reposição</translation>
+    </message>
+    <message>
+        <source>How quickly the eaten are replaced, at random places, up to the count.</source>
+        <translation>Com que rapidez os comidos são repostos, em lugares aleatórios, até a quantidade definida.</translation>
+    </message>
+    <message>
+        <source>How near the others must be to be fled.</source>
+        <translation>A que distância os outros devem estar para que se fuja deles.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>The strength of the link. A trail with a negative weight is shunned; for marks, it is the trail laid in a second.</source>
+        <translation>A força do vínculo. Um rastro com peso negativo é evitado; ao marcar, é o rastro deixado em um segundo.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>The arena&apos;s size from left to right.</source>
+        <translation>O tamanho da arena da esquerda para a direita.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>The arena&apos;s size from top to bottom.</source>
+        <translation>O tamanho da arena de cima a baixo.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Agents bounce off a box, wrap round a torus, and are turned back by a circle.</source>
+        <translation>Os agentes rebatem em uma caixa, dão a volta em um toro e são devolvidos por um círculo.</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>caixa</translation>
+    </message>
+    <message>
+        <source>torus</source>
+        <translation>toro</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>círculo</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Passo de tempo</translation>
+    </message>
+    <message>
+        <source>The time that one step stands for.</source>
+        <translation>O tempo que um passo representa.</translation>
+    </message>
+    <message>
+        <source>Trail cell</source>
+        <translation>Célula do rastro</translation>
+    </message>
+    <message>
+        <source>The side of a cell in the fields that hold trails.</source>
+        <translation>O lado de uma célula nos campos que guardam rastros.</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>Filhotes</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Drag to add members of the chosen population.</source>
+        <translation>Arraste para adicionar membros da população escolhida.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Drag to remove members of the chosen population, and their trail.</source>
+        <translation>Arraste para remover membros da população escolhida e seu rastro.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Parede</translation>
+    </message>
+    <message>
+        <source>Drag to build a wall.</source>
+        <translation>Arraste para erguer uma parede.</translation>
+    </message>
+    <message>
+        <source>Erase walls</source>
+        <translation>Apagar paredes</translation>
+    </message>
+    <message>
+        <source>Drag to remove walls.</source>
+        <translation>Arraste para remover paredes.</translation>
+    </message>
+    <message>
+        <source>Anthill</source>
+        <translation>Formigueiro</translation>
+    </message>
+    <message>
+        <source>Ants find food, and lay trails to it round the walls.</source>
+        <translation>Formigas acham comida e traçam rastros até ela, contornando as paredes.</translation>
+    </message>
+    <message>
+        <source>Press W, and build a wall across a busy trail.</source>
+        <translation>Pressione W e erga uma parede sobre um rastro movimentado.</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Neural predators under the classic rules, where the large eat the small.</source>
+        <translation>Predadores neurais nas regras clássicas: o grande come o pequeno.</translation>
+    </message>
+    <message>
+        <source>Watch the size gene climb, then raise the cost.</source>
+        <translation>Veja o gene de tamanho subir e então aumente o custo.</translation>
+    </message>
+    <message>
+        <source>Arms race</source>
+        <translation>Corrida armamentista</translation>
+    </message>
+    <message>
+        <source>Predators and their prey, both with evolving brains.</source>
+        <translation>Predadores e presas, ambos com cérebros que evoluem.</translation>
+    </message>
+    <message>
+        <source>Let it run, then hold a contest for each side.</source>
+        <translation>Deixe rodar e depois faça uma disputa para cada lado.</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Evolução</translation>
+    </message>
+    <message>
+        <source>Grazers and predators arise from one stock of neural creatures.</source>
+        <translation>Herbívoros e predadores surgem de uma só estirpe neural.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click the largest hunter.</source>
+        <translation>Pressione U por um minuto e clique no maior caçador.</translation>
+    </message>
+    <message>
+        <source>Food web</source>
+        <translation>Teia alimentar</translation>
+    </message>
+    <message>
+        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
+        <translation>Lúcios em evolução caçam peixes que pastam algas e ervas.</translation>
+    </message>
+    <message>
+        <source>Erase the pike, and see who gains.</source>
+        <translation>Apague os lúcios e veja quem ganha.</translation>
+    </message>
+    <message>
+        <source>Hawks and starlings</source>
+        <translation>Gaviões e estorninhos</translation>
+    </message>
+    <message>
+        <source>Evolving hawks chase a flock that flees them.</source>
+        <translation>Gaviões em evolução perseguem um bando que foge deles.</translation>
+    </message>
+    <message>
+        <source>Pin a hawk and follow it through the flock.</source>
+        <translation>Fixe um gavião e siga-o pelo bando.</translation>
+    </message>
+    <message>
+        <source>Murmuration</source>
+        <translation>Revoada</translation>
+    </message>
+    <message>
+        <source>65,536 boids wheel in ribbons and sheets.</source>
+        <translation>65.536 boids giram em fitas e lençóis.</translation>
+    </message>
+    <message>
+        <source>Hold the button down to scatter them, or raise the noise.</source>
+        <translation>Segure o botão para espantá-los ou aumente o ruído.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Lagoa</translation>
+    </message>
+    <message>
+        <source>Fish and algae keep each other in check.</source>
+        <translation>Peixes e algas se mantêm em equilíbrio.</translation>
+    </message>
+    <message>
+        <source>Press 2 over the water to release a school.</source>
+        <translation>Pressione 2 sobre a água para soltar um cardume.</translation>
+    </message>
+    <message>
+        <source>Mould and food</source>
+        <translation>Bolor e comida</translation>
+    </message>
+    <message>
+        <source>A mould builds a network between its sources of food.</source>
+        <translation>Um bolor constrói uma rede entre suas fontes de comida.</translation>
+    </message>
+    <message>
+        <source>Add plants, and watch the network reach for them.</source>
+        <translation>Adicione plantas e veja a rede alcançá-las.</translation>
+    </message>
+    <message>
+        <source>Rival moulds</source>
+        <translation>Bolores rivais</translation>
+    </message>
+    <message>
+        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
+        <translation>Três bolores; cada um segue seu rastro e evita os dos outros.</translation>
+    </message>
+    <message>
+        <source>Lower the avoidance until they mingle.</source>
+        <translation>Baixe a aversão até que se misturem.</translation>
+    </message>
+    <message>
+        <source>One mould weaves a living network.</source>
+        <translation>Um bolor tece uma rede viva.</translation>
+    </message>
+    <message>
+        <source>Move the sensor angle past the rotation.</source>
+        <translation>Leve o ângulo do sensor além da rotação.</translation>
+    </message>
+    <message>
+        <source>Vivarium</source>
+        <translation>Viveiro</translation>
+    </message>
+    <message>
+        <source>Species at war over a fixed amount of mass.</source>
+        <translation>Espécies em guerra por uma quantidade fixa de massa.</translation>
+    </message>
+    <message>
+        <source>Press C, and drag out a species of your own.</source>
+        <translation>Pressione C e arraste para criar sua própria espécie.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2147,1569 +3683,6 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Add a Link</source>
         <translation>Adicionar vínculo</translation>
-    </message>
-</context>
-<context>
-    <name>model</name>
-    <message>
-        <source>Colonies at the start</source>
-        <translation>Colônias no início</translation>
-    </message>
-    <message>
-        <source>How many colonies the world starts with.</source>
-        <translation>Com quantas colônias o mundo começa.</translation>
-    </message>
-    <message>
-        <source>Cells in a new colony</source>
-        <translation>Células de uma colônia nova</translation>
-    </message>
-    <message>
-        <source>How many cells a colony starts with.</source>
-        <translation>Com quantas células uma colônia começa.</translation>
-    </message>
-    <message>
-        <source>Size at splitting</source>
-        <translation>Tamanho ao se dividir</translation>
-    </message>
-    <message>
-        <source>A colony of this many cells splits in two.</source>
-        <translation>Uma colônia com tantas células se divide em duas.</translation>
-    </message>
-    <message>
-        <source>Carrying capacity</source>
-        <translation>Capacidade de suporte</translation>
-    </message>
-    <message>
-        <source>The number of cells that would use up the water&apos;s nutrients. Division slows as it nears.</source>
-        <translation>O número de células que esgotaria os nutrientes da água. A divisão desacelera perto dele.</translation>
-    </message>
-    <message>
-        <source>Growth</source>
-        <translation>Crescimento</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s chance of dividing in a second, in a tiny colony and rich water.</source>
-        <translation>A chance de uma célula se dividir em um segundo, em uma colônia minúscula e água rica.</translation>
-    </message>
-    <message>
-        <source>Mortality</source>
-        <translation>Mortalidade</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s chance of dying in a second, in a colony that is about to split.</source>
-        <translation>A chance de uma célula morrer em um segundo, em uma colônia prestes a se dividir.</translation>
-    </message>
-    <message>
-        <source>Cohesion</source>
-        <translation>Coesão</translation>
-    </message>
-    <message>
-        <source>How strongly a cell is drawn to its colony&apos;s centre, for each unit of distance.</source>
-        <translation>Com que força uma célula é atraída ao centro da colônia, por unidade de distância.</translation>
-    </message>
-    <message>
-        <source>Separation</source>
-        <translation>Separação</translation>
-    </message>
-    <message>
-        <source>How strongly the cells of a colony repel each other, by the inverse square of their distance.</source>
-        <translation>Com que força as células de uma colônia se repelem, pelo inverso do quadrado da distância.</translation>
-    </message>
-    <message>
-        <source>Divergence</source>
-        <translation>Divergência</translation>
-    </message>
-    <message>
-        <source>How strongly a cell is repelled by those of other colonies.</source>
-        <translation>Com que força uma célula é repelida pelas de outras colônias.</translation>
-    </message>
-    <message>
-        <source>Drift</source>
-        <translation>Deriva</translation>
-    </message>
-    <message>
-        <source>The speed at which the water carries a colony about.</source>
-        <translation>A velocidade com que a água carrega uma colônia.</translation>
-    </message>
-    <message>
-        <source>Food</source>
-        <translation>Alimento</translation>
-    </message>
-    <message>
-        <source>What a cell is worth to whoever eats it.</source>
-        <translation>Quanto uma célula vale para quem a come.</translation>
-    </message>
-    <message>
-        <source>Colony</source>
-        <translation>Colônia</translation>
-    </message>
-    <message>
-        <source>Click to start a colony of algae, or press the key with the pointer over the arena.</source>
-        <translation>Clique para fundar uma colônia de algas ou pressione a tecla com o ponteiro sobre a arena.</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Idade</translation>
-    </message>
-    <message>
-        <source>Colonies</source>
-        <translation>Colônias</translation>
-    </message>
-    <message>
-        <source>One colour</source>
-        <translation>Uma cor</translation>
-    </message>
-    <message>
-        <source>Algae</source>
-        <translation>Algas</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Quantidade</translation>
-    </message>
-    <message>
-        <source>How many ants there are.</source>
-        <translation>Quantas formigas há.</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidade</translation>
-    </message>
-    <message>
-        <source>How quickly an ant walks.</source>
-        <translation>Com que rapidez uma formiga anda.</translation>
-    </message>
-    <message>
-        <source>Deposit</source>
-        <translation>Depósito</translation>
-    </message>
-    <message>
-        <source>The strength of the trail of an ant that has just left the nest or the food. With 0 ants lay nothing.</source>
-        <translation>A intensidade do rastro de uma formiga que acaba de sair do ninho ou da comida. Com 0, nada é deixado.</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Memória</translation>
-    </message>
-    <message>
-        <source>An ant&apos;s trail weakens as it walks, to about a third in this time, and so points back to where it came from.</source>
-        <translation>O rastro de uma formiga enfraquece ao andar, até cerca de um terço neste tempo, e assim aponta de onde ela veio.</translation>
-    </message>
-    <message>
-        <source>Diffusion</source>
-        <translation>Difusão</translation>
-    </message>
-    <message>
-        <source>How quickly the trails spread.</source>
-        <translation>Com que rapidez os rastros se espalham.</translation>
-    </message>
-    <message>
-        <source>Decay</source>
-        <translation>Decaimento</translation>
-    </message>
-    <message>
-        <source>How quickly the trails fade.</source>
-        <translation>Com que rapidez os rastros somem.</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Limiar</translation>
-    </message>
-    <message>
-        <source>The faintest trail that an ant notices.</source>
-        <translation>O rastro mais fraco que uma formiga percebe.</translation>
-    </message>
-    <message>
-        <source>Sensor distance</source>
-        <translation>Distância do sensor</translation>
-    </message>
-    <message>
-        <source>How far ahead an ant reads the trail, and notices food or the nest.</source>
-        <translation>A que distância uma formiga lê o rastro e percebe a comida ou o ninho.</translation>
-    </message>
-    <message>
-        <source>Sensor angle</source>
-        <translation>Ângulo do sensor</translation>
-    </message>
-    <message>
-        <source>The angle between the middle sensor and those to the sides.</source>
-        <translation>O ângulo entre o sensor central e os laterais.</translation>
-    </message>
-    <message>
-        <source>Rotation</source>
-        <translation>Rotação</translation>
-    </message>
-    <message>
-        <source>How far an ant turns in a step, towards the strongest trail.</source>
-        <translation>Quanto uma formiga gira em um passo, rumo ao rastro mais forte.</translation>
-    </message>
-    <message>
-        <source>Wander</source>
-        <translation>Errância</translation>
-    </message>
-    <message>
-        <source>The largest random turn in a step.</source>
-        <translation>O maior giro aleatório em um passo.</translation>
-    </message>
-    <message>
-        <source>Scouts</source>
-        <translation>Batedoras</translation>
-    </message>
-    <message>
-        <source>The share of the ants that ignore the food trail, and so find new food.</source>
-        <translation>A fração das formigas que ignoram o rastro de comida e assim acham comida nova.</translation>
-    </message>
-    <message>
-        <source>Patience</source>
-        <translation>Paciência</translation>
-    </message>
-    <message>
-        <source>How long an ant searches before it goes home with nothing.</source>
-        <translation>Quanto tempo uma formiga procura antes de voltar sem nada.</translation>
-    </message>
-    <message>
-        <source>Nest across</source>
-        <translation>Ninho, horizontal</translation>
-    </message>
-    <message>
-        <source>Where the nest is, as a share of the arena&apos;s width.</source>
-        <translation>Onde fica o ninho, como fração da largura da arena.</translation>
-    </message>
-    <message>
-        <source>Nest down</source>
-        <translation>Ninho, vertical</translation>
-    </message>
-    <message>
-        <source>Where the nest is, as a share of the arena&apos;s height.</source>
-        <translation>Onde fica o ninho, como fração da altura da arena.</translation>
-    </message>
-    <message>
-        <source>Nest radius</source>
-        <translation>Raio do ninho</translation>
-    </message>
-    <message>
-        <source>The size of the nest.</source>
-        <translation>O tamanho do ninho.</translation>
-    </message>
-    <message>
-        <source>What an ant is worth to whoever eats it.</source>
-        <translation>Quanto uma formiga vale para quem a come.</translation>
-    </message>
-    <message>
-        <source>home trail</source>
-        <translation>rastro do ninho</translation>
-    </message>
-    <message>
-        <source>food trail</source>
-        <translation>rastro de comida</translation>
-    </message>
-    <message>
-        <source>Heading</source>
-        <translation>Rumo</translation>
-    </message>
-    <message>
-        <source>Carrying</source>
-        <translation>Com carga</translation>
-    </message>
-    <message>
-        <source>Time on the way</source>
-        <translation>Tempo a caminho</translation>
-    </message>
-    <message>
-        <source>Delivered</source>
-        <translation>Entregue</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Carga</translation>
-    </message>
-    <message>
-        <source>green when carrying</source>
-        <translation>verde com carga</translation>
-    </message>
-    <message>
-        <source>Ants</source>
-        <translation>Formigas</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>Grupo</translation>
-    </message>
-    <message>
-        <source>Drag out a circle to scatter creatures of one genotype in it.</source>
-        <translation>Arraste um círculo para espalhar nele criaturas de um genótipo.</translation>
-    </message>
-    <message>
-        <source>Genotype, or empty for any</source>
-        <translation>Genótipo; vazio: qualquer</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>Massa</translation>
-    </message>
-    <message>
-        <source>Stamina</source>
-        <translation>Fôlego</translation>
-    </message>
-    <message>
-        <source>Genotype</source>
-        <translation>Genótipo</translation>
-    </message>
-    <message>
-        <source>Individual genes</source>
-        <translation>Genes próprios</translation>
-    </message>
-    <message>
-        <source>Cadaver</source>
-        <translation>Cadáver</translation>
-    </message>
-    <message>
-        <source>Species</source>
-        <translation>Espécie</translation>
-    </message>
-    <message>
-        <source>Breeding mass</source>
-        <translation>Massa para procriar</translation>
-    </message>
-    <message>
-        <source>Newborn mass</source>
-        <translation>Massa ao nascer</translation>
-    </message>
-    <message>
-        <source>View distance</source>
-        <translation>Alcance da visão</translation>
-    </message>
-    <message>
-        <source>Goal distance</source>
-        <translation>Alcance do alvo</translation>
-    </message>
-    <message>
-        <source>Towards prey</source>
-        <translation>Rumo a presas</translation>
-    </message>
-    <message>
-        <source>Towards mates</source>
-        <translation>Rumo a parceiros</translation>
-    </message>
-    <message>
-        <source>Away from danger</source>
-        <translation>Longe do perigo</translation>
-    </message>
-    <message>
-        <source>Caution</source>
-        <translation>Cautela</translation>
-    </message>
-    <message>
-        <source>Mass, total</source>
-        <translation>Massa, total</translation>
-    </message>
-    <message>
-        <source>Cadavers</source>
-        <translation>Cadáveres</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>Abates</translation>
-    </message>
-    <message>
-        <source>Latest generation</source>
-        <translation>Última geração</translation>
-    </message>
-    <message>
-        <source>spent</source>
-        <translation>exausto</translation>
-    </message>
-    <message>
-        <source>rested</source>
-        <translation>descansado</translation>
-    </message>
-    <message>
-        <source>young</source>
-        <translation>jovem</translation>
-    </message>
-    <message>
-        <source>old</source>
-        <translation>velho</translation>
-    </message>
-    <message>
-        <source>Generation</source>
-        <translation>Geração</translation>
-    </message>
-    <message>
-        <source>first</source>
-        <translation>primeira</translation>
-    </message>
-    <message>
-        <source>latest</source>
-        <translation>última</translation>
-    </message>
-    <message>
-        <source>Breeders</source>
-        <translation>Procriadores</translation>
-    </message>
-    <message>
-        <source>crossover</source>
-        <translation>cruzamento</translation>
-    </message>
-    <message>
-        <source>blend</source>
-        <translation>mistura</translation>
-    </message>
-    <message>
-        <source>one_parent</source>
-        <translation>um genitor</translation>
-    </message>
-    <message>
-        <source>Count at the start</source>
-        <translation>Quantidade no início</translation>
-    </message>
-    <message>
-        <source>How many small creatures the world starts with. With 0 it starts empty, for placing clusters by hand.</source>
-        <translation>Com quantas criaturas pequenas o mundo começa. Com 0 ele começa vazio, para colocar grupos à mão.</translation>
-    </message>
-    <message>
-        <source>Species at the start</source>
-        <translation>Espécies no início</translation>
-    </message>
-    <message>
-        <source>How many random species they belong to. Each starts in a homeland of its own.</source>
-        <translation>A quantas espécies aleatórias pertencem. Cada uma começa em seu próprio território.</translation>
-    </message>
-    <message>
-        <source>Least newborn mass</source>
-        <translation>Massa mínima ao nascer</translation>
-    </message>
-    <message>
-        <source>The mass of the lightest child. A parent must have twice this.</source>
-        <translation>A massa do filhote mais leve. Um genitor deve ter o dobro.</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Tamanho</translation>
-    </message>
-    <message>
-        <source>The radius of a creature of the least newborn mass. Area grows with mass.</source>
-        <translation>O raio de uma criatura com a massa mínima ao nascer. A área cresce com a massa.</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Visão</translation>
-    </message>
-    <message>
-        <source>The view distance that middling genes give.</source>
-        <translation>O alcance da visão que genes medianos dão.</translation>
-    </message>
-    <message>
-        <source>Acceleration</source>
-        <translation>Aceleração</translation>
-    </message>
-    <message>
-        <source>The greatest acceleration of a creature of the least newborn mass.</source>
-        <translation>A maior aceleração de uma criatura com a massa mínima ao nascer.</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>Atrito</translation>
-    </message>
-    <message>
-        <source>How quickly such a creature loses speed. Heavier ones lose it faster.</source>
-        <translation>Com que rapidez tal criatura perde velocidade. As mais pesadas a perdem mais rápido.</translation>
-    </message>
-    <message>
-        <source>Fatigue</source>
-        <translation>Fadiga</translation>
-    </message>
-    <message>
-        <source>The share of its stamina that a creature spends in a second at full acceleration.</source>
-        <translation>A fração do fôlego que uma criatura gasta em um segundo de aceleração plena.</translation>
-    </message>
-    <message>
-        <source>Recovery</source>
-        <translation>Recuperação</translation>
-    </message>
-    <message>
-        <source>The stamina that a second of rest restores. A creature&apos;s greatest stamina is a tenth of its mass.</source>
-        <translation>O fôlego que um segundo de descanso devolve. O máximo de uma criatura é um décimo de sua massa.</translation>
-    </message>
-    <message>
-        <source>Spoils</source>
-        <translation>Espólio</translation>
-    </message>
-    <message>
-        <source>The share of its victim&apos;s mass that a killer takes. The rest lies as a cadaver.</source>
-        <translation>A fração da massa da vítima que quem a mata leva. O resto fica como cadáver.</translation>
-    </message>
-    <message>
-        <source>Virginity age</source>
-        <translation>Idade de maturidade</translation>
-    </message>
-    <message>
-        <source>The age from which a creature can mate.</source>
-        <translation>A idade a partir da qual uma criatura pode acasalar.</translation>
-    </message>
-    <message>
-        <source>Pause after mating</source>
-        <translation>Pausa após acasalar</translation>
-    </message>
-    <message>
-        <source>How long parents wait before they can mate again.</source>
-        <translation>Quanto os genitores esperam para poder acasalar de novo.</translation>
-    </message>
-    <message>
-        <source>Incest</source>
-        <translation>Incesto</translation>
-    </message>
-    <message>
-        <source>Two with identical individual genes can mate.</source>
-        <translation>Dois com genes próprios idênticos podem acasalar.</translation>
-    </message>
-    <message>
-        <source>Mortal</source>
-        <translation>Mortal</translation>
-    </message>
-    <message>
-        <source>A creature becomes a cadaver after its lifespan and a random part of up to half as much again.</source>
-        <translation>Uma criatura vira cadáver após sua longevidade e uma parte aleatória de até metade a mais.</translation>
-    </message>
-    <message>
-        <source>Lifespan</source>
-        <translation>Longevidade</translation>
-    </message>
-    <message>
-        <source>The least age at which a mortal creature dies.</source>
-        <translation>A menor idade em que uma criatura mortal morre.</translation>
-    </message>
-    <message>
-        <source>Inheritance</source>
-        <translation>Herança</translation>
-    </message>
-    <message>
-        <source>A child takes each individual gene from either parent, or their mean, or all from one parent.</source>
-        <translation>Um filhote recebe cada gene próprio de um dos genitores, a média deles, ou todos de um só.</translation>
-    </message>
-    <message>
-        <source>Mutation rate</source>
-        <translation>Taxa de mutação</translation>
-    </message>
-    <message>
-        <source>The chance that one of a child&apos;s individual genes moves by one.</source>
-        <translation>A chance de um dos genes próprios de um filhote mudar em um.</translation>
-    </message>
-    <message>
-        <source>Species mutation rate</source>
-        <translation>Taxa de mutação da espécie</translation>
-    </message>
-    <message>
-        <source>The chance that one of a child&apos;s species genes does, which makes it a stranger to its parents.</source>
-        <translation>A chance de um dos genes da espécie mudar, o que o torna estranho aos genitores.</translation>
-    </message>
-    <message>
-        <source>Mutation spell</source>
-        <translation>Fase de mutação</translation>
-    </message>
-    <message>
-        <source>How long a species keeps producing the same mutant, so that mutants can find mates. With 0 each is drawn anew.</source>
-        <translation>Por quanto tempo uma espécie produz o mesmo mutante, para que os mutantes achem parceiros. Com 0 cada um é sorteado de novo.</translation>
-    </message>
-    <message>
-        <source>Species factor</source>
-        <translation>Fator da espécie</translation>
-    </message>
-    <message>
-        <source>How much the species&apos; genes count in a trait.</source>
-        <translation>Quanto os genes da espécie contam em uma característica.</translation>
-    </message>
-    <message>
-        <source>Individual factor</source>
-        <translation>Fator individual</translation>
-    </message>
-    <message>
-        <source>How much the individual&apos;s genes count in a trait.</source>
-        <translation>Quanto os genes do indivíduo contam em uma característica.</translation>
-    </message>
-    <message>
-        <source>Food in a unit of mass</source>
-        <translation>Alimento por unidade de massa</translation>
-    </message>
-    <message>
-        <source>The rate of exchange when breeders eat, or are eaten by, another population.</source>
-        <translation>A taxa de troca quando procriadores comem outra população ou são comidos por ela.</translation>
-    </message>
-    <message>
-        <source>School</source>
-        <translation>Cardume</translation>
-    </message>
-    <message>
-        <source>Click to release a school of fish, or press the key with the pointer over the arena.</source>
-        <translation>Clique para soltar um cardume ou pressione a tecla com o ponteiro sobre a arena.</translation>
-    </message>
-    <message>
-        <source>Hunger</source>
-        <translation>Fome</translation>
-    </message>
-    <message>
-        <source>Grown</source>
-        <translation>Desenvolvimento</translation>
-    </message>
-    <message>
-        <source>Schools</source>
-        <translation>Cardumes</translation>
-    </message>
-    <message>
-        <source>Young</source>
-        <translation>Filhotes</translation>
-    </message>
-    <message>
-        <source>Hunger, mean</source>
-        <translation>Fome, média</translation>
-    </message>
-    <message>
-        <source>Bites eaten</source>
-        <translation>Bocados comidos</translation>
-    </message>
-    <message>
-        <source>Starved</source>
-        <translation>Morte por fome</translation>
-    </message>
-    <message>
-        <source>sated</source>
-        <translation>saciado</translation>
-    </message>
-    <message>
-        <source>starving</source>
-        <translation>faminto</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>Peixes</translation>
-    </message>
-    <message>
-        <source>Schools at the start</source>
-        <translation>Cardumes no início</translation>
-    </message>
-    <message>
-        <source>How many schools the world starts with.</source>
-        <translation>Com quantos cardumes o mundo começa.</translation>
-    </message>
-    <message>
-        <source>Fish in a new school</source>
-        <translation>Peixes de um cardume novo</translation>
-    </message>
-    <message>
-        <source>How many adults a school starts with.</source>
-        <translation>Com quantos adultos um cardume começa.</translation>
-    </message>
-    <message>
-        <source>A school of this many fish splits in two.</source>
-        <translation>Um cardume com tantos peixes se divide em dois.</translation>
-    </message>
-    <message>
-        <source>Largest count</source>
-        <translation>Quantidade máxima</translation>
-    </message>
-    <message>
-        <source>Nobody breeds while there are this many.</source>
-        <translation>Ninguém procria enquanto houver tantos.</translation>
-    </message>
-    <message>
-        <source>The cruising speed of a hungry fish. A sated one is slower, and a frightened one faster.</source>
-        <translation>A velocidade de cruzeiro de um peixe com fome. Um saciado é mais lento, e um assustado, mais rápido.</translation>
-    </message>
-    <message>
-        <source>The radius of an adult&apos;s body.</source>
-        <translation>O raio do corpo de um adulto.</translation>
-    </message>
-    <message>
-        <source>Sight</source>
-        <translation>Visão</translation>
-    </message>
-    <message>
-        <source>How far a fish sees food.</source>
-        <translation>A que distância um peixe vê comida.</translation>
-    </message>
-    <message>
-        <source>How strongly a fish is drawn to its school&apos;s centre.</source>
-        <translation>Com que força um peixe é atraído ao centro do cardume.</translation>
-    </message>
-    <message>
-        <source>Alignment</source>
-        <translation>Alinhamento</translation>
-    </message>
-    <message>
-        <source>How strongly a fish swims as its neighbours do.</source>
-        <translation>Quanto um peixe imita o nado dos vizinhos.</translation>
-    </message>
-    <message>
-        <source>How strongly a fish keeps its distance.</source>
-        <translation>Quanto um peixe mantém distância.</translation>
-    </message>
-    <message>
-        <source>How strongly a hungry fish is drawn to food.</source>
-        <translation>Com que força um peixe com fome é atraído pela comida.</translation>
-    </message>
-    <message>
-        <source>Curiosity</source>
-        <translation>Curiosidade</translation>
-    </message>
-    <message>
-        <source>How strongly a school roams.</source>
-        <translation>Quanto um cardume vagueia.</translation>
-    </message>
-    <message>
-        <source>How strongly a fish shuns those of other schools.</source>
-        <translation>Quanto um peixe evita os de outros cardumes.</translation>
-    </message>
-    <message>
-        <source>Metabolism</source>
-        <translation>Metabolismo</translation>
-    </message>
-    <message>
-        <source>How quickly hunger rises from 0, sated, to 1, starving.</source>
-        <translation>Com que rapidez a fome sobe de 0, saciado, a 1, faminto.</translation>
-    </message>
-    <message>
-        <source>Nourishment</source>
-        <translation>Nutrição</translation>
-    </message>
-    <message>
-        <source>The hunger that a unit of food takes away.</source>
-        <translation>A fome que uma unidade de alimento tira.</translation>
-    </message>
-    <message>
-        <source>Time between bites</source>
-        <translation>Tempo entre bocados</translation>
-    </message>
-    <message>
-        <source>How long a fish takes over one bite.</source>
-        <translation>Quanto um peixe demora em um bocado.</translation>
-    </message>
-    <message>
-        <source>Food worth noticing</source>
-        <translation>Comida que se nota</translation>
-    </message>
-    <message>
-        <source>A fish overlooks food unless it sees at least this many pieces, which spares the last cells of a colony.</source>
-        <translation>Um peixe ignora a comida se não vir ao menos tantos pedaços, o que poupa as últimas células de uma colônia.</translation>
-    </message>
-    <message>
-        <source>Starvation</source>
-        <translation>Inanição</translation>
-    </message>
-    <message>
-        <source>A starving adult&apos;s chance of dying in a second.</source>
-        <translation>A chance de um adulto faminto morrer em um segundo.</translation>
-    </message>
-    <message>
-        <source>Breeding</source>
-        <translation>Procriação</translation>
-    </message>
-    <message>
-        <source>A sated adult&apos;s chance of breeding in a second, in a school that is well fed.</source>
-        <translation>A chance de um adulto saciado procriar em um segundo, em um cardume bem alimentado.</translation>
-    </message>
-    <message>
-        <source>Age when grown</source>
-        <translation>Idade adulta</translation>
-    </message>
-    <message>
-        <source>How long the young take to grow up.</source>
-        <translation>Quanto os filhotes demoram para crescer.</translation>
-    </message>
-    <message>
-        <source>What an adult is worth to whoever eats it.</source>
-        <translation>Quanto um adulto vale para quem o come.</translation>
-    </message>
-    <message>
-        <source>How many boids there are.</source>
-        <translation>Quantos boids há.</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Raio</translation>
-    </message>
-    <message>
-        <source>The farthest that a boid sees. It sees less far where that would show it too many neighbours.</source>
-        <translation>O mais longe que um boid vê. Ele vê menos onde isso lhe mostraria vizinhos demais.</translation>
-    </message>
-    <message>
-        <source>Neighbours</source>
-        <translation>Vizinhos</translation>
-    </message>
-    <message>
-        <source>The most boids that an evenly spread flock would have within the radius.</source>
-        <translation>O máximo de boids que um bando uniforme teria dentro do raio.</translation>
-    </message>
-    <message>
-        <source>How strongly a boid keeps its distance.</source>
-        <translation>Quanto um boid mantém distância.</translation>
-    </message>
-    <message>
-        <source>How strongly a boid matches its neighbours&apos; velocity.</source>
-        <translation>Quanto um boid iguala a velocidade dos vizinhos.</translation>
-    </message>
-    <message>
-        <source>How strongly a boid is drawn to its neighbours.</source>
-        <translation>Com que força um boid é atraído pelos vizinhos.</translation>
-    </message>
-    <message>
-        <source>The speed that a boid returns to.</source>
-        <translation>A velocidade à qual um boid retorna.</translation>
-    </message>
-    <message>
-        <source>Noise</source>
-        <translation>Ruído</translation>
-    </message>
-    <message>
-        <source>The size of a random kick in every step. Near 1 the flock becomes a gas.</source>
-        <translation>O tamanho de um empurrão aleatório a cada passo. Perto de 1 o bando vira um gás.</translation>
-    </message>
-    <message>
-        <source>Drawn size</source>
-        <translation>Tamanho desenhado</translation>
-    </message>
-    <message>
-        <source>How large a boid is drawn, as a share of the distance that it sees.</source>
-        <translation>De que tamanho um boid é desenhado, como fração da distância que ele vê.</translation>
-    </message>
-    <message>
-        <source>What a boid is worth to whoever eats it.</source>
-        <translation>Quanto um boid vale para quem o come.</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>Espantar</translation>
-    </message>
-    <message>
-        <source>Hold the button down to frighten the boids away.</source>
-        <translation>Mantenha o botão pressionado para espantar os boids.</translation>
-    </message>
-    <message>
-        <source>Density</source>
-        <translation>Densidade</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Ordem</translation>
-    </message>
-    <message>
-        <source>Axis affinity</source>
-        <translation>Afinidade aos eixos</translation>
-    </message>
-    <message>
-        <source>Effective radius</source>
-        <translation>Raio efetivo</translation>
-    </message>
-    <message>
-        <source>Neighbours, mean</source>
-        <translation>Vizinhos, média</translation>
-    </message>
-    <message>
-        <source>Not finite</source>
-        <translation>Não finitos</translation>
-    </message>
-    <message>
-        <source>Outside the arena</source>
-        <translation>Fora da arena</translation>
-    </message>
-    <message>
-        <source>slow</source>
-        <translation>lento</translation>
-    </message>
-    <message>
-        <source>fast</source>
-        <translation>rápido</translation>
-    </message>
-    <message>
-        <source>alone</source>
-        <translation>sozinho</translation>
-    </message>
-    <message>
-        <source>crowded</source>
-        <translation>apinhado</translation>
-    </message>
-    <message>
-        <source>Flock</source>
-        <translation>Bando</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Saúde</translation>
-    </message>
-    <message>
-        <source>Agility</source>
-        <translation>Agilidade</translation>
-    </message>
-    <message>
-        <source>Rays</source>
-        <translation>Raios</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translation>Abertura</translation>
-    </message>
-    <message>
-        <source>Restarts</source>
-        <translation>Reinícios</translation>
-    </message>
-    <message>
-        <source>Hidden neurons, mean</source>
-        <translation>Neurônios ocultos, média</translation>
-    </message>
-    <message>
-        <source>Connections, mean</source>
-        <translation>Conexões, média</translation>
-    </message>
-    <message>
-        <source>Genes</source>
-        <translation>Genes</translation>
-    </message>
-    <message>
-        <source>red: size, green: agility, blue: sight</source>
-        <translation>vermelho: tamanho, verde: agilidade, azul: visão</translation>
-    </message>
-    <message>
-        <source>small</source>
-        <translation>pequeno</translation>
-    </message>
-    <message>
-        <source>large</source>
-        <translation>grande</translation>
-    </message>
-    <message>
-        <source>well fed</source>
-        <translation>bem alimentado</translation>
-    </message>
-    <message>
-        <source>Hunters</source>
-        <translation>Caçadores</translation>
-    </message>
-    <message>
-        <source>How many hunters the world starts with, and starts anew with after an extinction.</source>
-        <translation>Com quantos caçadores o mundo começa, e recomeça após uma extinção.</translation>
-    </message>
-    <message>
-        <source>The chance that each body gene of a child is drawn anew.</source>
-        <translation>A chance de cada gene corporal de um filhote ser sorteado de novo.</translation>
-    </message>
-    <message>
-        <source>Reproduction rate</source>
-        <translation>Taxa de reprodução</translation>
-    </message>
-    <message>
-        <source>A hunter&apos;s chance of breeding in a second.</source>
-        <translation>A chance de um caçador procriar em um segundo.</translation>
-    </message>
-    <message>
-        <source>The diameter of a hunter whose size gene is 1.</source>
-        <translation>O diâmetro de um caçador cujo gene de tamanho é 1.</translation>
-    </message>
-    <message>
-        <source>The health at birth of a hunter whose size gene is 1.</source>
-        <translation>A saúde ao nascer de um caçador cujo gene de tamanho é 1.</translation>
-    </message>
-    <message>
-        <source>Smallest gene</source>
-        <translation>Gene mínimo</translation>
-    </message>
-    <message>
-        <source>The least value that a new gene can have.</source>
-        <translation>O menor valor que um gene novo pode ter.</translation>
-    </message>
-    <message>
-        <source>Gain from prey</source>
-        <translation>Ganho por presa</translation>
-    </message>
-    <message>
-        <source>How many times its prey&apos;s health a hunter gains.</source>
-        <translation>Quantas vezes a saúde da presa um caçador ganha.</translation>
-    </message>
-    <message>
-        <source>Size needed to eat</source>
-        <translation>Tamanho para comer</translation>
-    </message>
-    <message>
-        <source>How many times its prey&apos;s size a hunter must be.</source>
-        <translation>Quantas vezes o tamanho da presa um caçador deve ter.</translation>
-    </message>
-    <message>
-        <source>Cost of size</source>
-        <translation>Custo do tamanho</translation>
-    </message>
-    <message>
-        <source>The health that a hunter whose size gene is 1 loses in a second.</source>
-        <translation>A saúde que um caçador cujo gene de tamanho é 1 perde em um segundo.</translation>
-    </message>
-    <message>
-        <source>The top speed of a hunter whose agility gene is 1.</source>
-        <translation>A velocidade máxima de um caçador cujo gene de agilidade é 1.</translation>
-    </message>
-    <message>
-        <source>Turn rate</source>
-        <translation>Velocidade de giro</translation>
-    </message>
-    <message>
-        <source>How quickly a hunter whose agility gene is 1 can turn.</source>
-        <translation>Com que rapidez um caçador cujo gene de agilidade é 1 pode girar.</translation>
-    </message>
-    <message>
-        <source>The length of the rays of a hunter whose sight gene is 1.</source>
-        <translation>O alcance dos raios de um caçador cujo gene de visão é 1.</translation>
-    </message>
-    <message>
-        <source>Cost of sight</source>
-        <translation>Custo da visão</translation>
-    </message>
-    <message>
-        <source>The health that rays of length 150 cost in a second.</source>
-        <translation>A saúde que raios de alcance 150 custam em um segundo.</translation>
-    </message>
-    <message>
-        <source>Cost of moving</source>
-        <translation>Custo do movimento</translation>
-    </message>
-    <message>
-        <source>The health that the greatest speed costs in a second. Half the speed costs a quarter.</source>
-        <translation>A saúde que a maior velocidade custa em um segundo. Metade da velocidade custa um quarto.</translation>
-    </message>
-    <message>
-        <source>The age at which a hunter dies. With 0 none dies of age.</source>
-        <translation>A idade em que um caçador morre. Com 0 nenhum morre de velhice.</translation>
-    </message>
-    <message>
-        <source>Grazing penalty</source>
-        <translation>Penalidade ao pastar</translation>
-    </message>
-    <message>
-        <source>The share of a plant&apos;s food that the largest hunters lose, so that they must hunt.</source>
-        <translation>A fração do alimento de uma planta que os maiores caçadores perdem, de modo que precisam caçar.</translation>
-    </message>
-    <message>
-        <source>Paid breeding</source>
-        <translation>Procriação paga</translation>
-    </message>
-    <message>
-        <source>A parent needs twice its birth health, and hands one birth health to the child.</source>
-        <translation>Um genitor precisa do dobro de sua saúde ao nascer e passa metade disso ao filhote.</translation>
-    </message>
-    <message>
-        <source>Sense genes</source>
-        <translation>Perceber genes</translation>
-    </message>
-    <message>
-        <source>A ray tells food, prey, threats and others apart, and reports their size and agility.</source>
-        <translation>Um raio distingue comida, presas, ameaças e outros, e informa seu tamanho e agilidade.</translation>
-    </message>
-    <message>
-        <source>Eye genes</source>
-        <translation>Genes dos olhos</translation>
-    </message>
-    <message>
-        <source>Two more genes set the number of rays and their spread. More and wider rays cost more.</source>
-        <translation>Mais dois genes definem o número de raios e sua abertura. Mais raios e mais abertos custam mais.</translation>
-    </message>
-    <message>
-        <source>Sexual</source>
-        <translation>Sexuada</translation>
-    </message>
-    <message>
-        <source>A parent mixes its genes and brain with those of the nearest hunter of its species in sight, if there is one.</source>
-        <translation>Um genitor mistura seus genes e cérebro com os do caçador de sua espécie mais próximo à vista, se houver.</translation>
-    </message>
-    <message>
-        <source>Eat one another</source>
-        <translation>Comer uns aos outros</translation>
-    </message>
-    <message>
-        <source>Large hunters eat the small ones of their own population.</source>
-        <translation>Caçadores grandes comem os pequenos da própria população.</translation>
-    </message>
-    <message>
-        <source>Start anew</source>
-        <translation>Recomeçar</translation>
-    </message>
-    <message>
-        <source>After an extinction the population starts again from random genes.</source>
-        <translation>Após uma extinção a população recomeça com genes aleatórios.</translation>
-    </message>
-    <message>
-        <source>Weight mutation</source>
-        <translation>Mutação de pesos</translation>
-    </message>
-    <message>
-        <source>The chance that each weight and bias of a child&apos;s brain changes.</source>
-        <translation>A chance de cada peso e viés do cérebro de um filhote mudar.</translation>
-    </message>
-    <message>
-        <source>Weight step</source>
-        <translation>Passo dos pesos</translation>
-    </message>
-    <message>
-        <source>The standard deviation of such a change.</source>
-        <translation>O desvio padrão de tal mudança.</translation>
-    </message>
-    <message>
-        <source>Structure mutation</source>
-        <translation>Mutação de estrutura</translation>
-    </message>
-    <message>
-        <source>The chance that a child&apos;s brain gains, loses or alters a neuron, a connection or a gate.</source>
-        <translation>A chance de o cérebro de um filhote ganhar, perder ou alterar um neurônio, uma conexão ou uma porta.</translation>
-    </message>
-    <message>
-        <source>Most hidden neurons</source>
-        <translation>Máximo de neurônios ocultos</translation>
-    </message>
-    <message>
-        <source>A brain grows no more neurons than this, and no more than 128 connections plus 6 for each.</source>
-        <translation>Um cérebro não desenvolve mais neurônios que isto, nem mais de 128 conexões mais 6 para cada um.</translation>
-    </message>
-    <message>
-        <source>Species distance</source>
-        <translation>Distância de espécie</translation>
-    </message>
-    <message>
-        <source>How far a child&apos;s brain and body may be from the founder of a species for it to belong.</source>
-        <translation>Quanto o cérebro e o corpo de um filhote podem diferir do fundador de uma espécie para pertencer a ela.</translation>
-    </message>
-    <message>
-        <source>How many plants there are when none has been eaten.</source>
-        <translation>Quantas plantas há quando nenhuma foi comida.</translation>
-    </message>
-    <message>
-        <source>The size of a plant.</source>
-        <translation>O tamanho de uma planta.</translation>
-    </message>
-    <message>
-        <source>What a plant is worth to whoever eats it.</source>
-        <translation>Quanto uma planta vale para quem a come.</translation>
-    </message>
-    <message>
-        <source>Patches</source>
-        <translation>Manchas</translation>
-    </message>
-    <message>
-        <source>The number of places where plants grow. With 0 they grow everywhere.</source>
-        <translation>O número de lugares onde as plantas crescem. Com 0 elas crescem em toda parte.</translation>
-    </message>
-    <message>
-        <source>Patch radius</source>
-        <translation>Raio da mancha</translation>
-    </message>
-    <message>
-        <source>The size of a patch.</source>
-        <translation>O tamanho de uma mancha.</translation>
-    </message>
-    <message>
-        <source>Patch life</source>
-        <translation>Duração da mancha</translation>
-    </message>
-    <message>
-        <source>How long plants regrow in one place before the patch moves. With 0 it never moves.</source>
-        <translation>Por quanto tempo as plantas rebrotam em um lugar antes de a mancha se mover. Com 0 ela nunca se move.</translation>
-    </message>
-    <message>
-        <source>Plants</source>
-        <translation>Plantas</translation>
-    </message>
-    <message>
-        <source>random</source>
-        <translation>aleatório</translation>
-    </message>
-    <message>
-        <source>point</source>
-        <translation>ponto</translation>
-    </message>
-    <message>
-        <source>disc</source>
-        <translation>disco</translation>
-    </message>
-    <message>
-        <source>ring_in</source>
-        <translation>anel para dentro</translation>
-    </message>
-    <message>
-        <source>ring_out</source>
-        <translation>anel para fora</translation>
-    </message>
-    <message>
-        <source>separate</source>
-        <translation>separadas</translation>
-    </message>
-    <message>
-        <source>How many particles there are.</source>
-        <translation>Quantas partículas há.</translation>
-    </message>
-    <message>
-        <source>The number of species, which are of equal size and each have their own trail.</source>
-        <translation>O número de espécies, que têm o mesmo tamanho e cada uma seu rastro.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Início</translation>
-    </message>
-    <message>
-        <source>How the particles are arranged at the start.</source>
-        <translation>Como as partículas são dispostas no início.</translation>
-    </message>
-    <message>
-        <source>How far ahead a particle reads the trail. It sets the scale of the network.</source>
-        <translation>A que distância uma partícula lê o rastro. Define a escala da rede.</translation>
-    </message>
-    <message>
-        <source>How far a particle turns in a step, towards the strongest trail.</source>
-        <translation>Quanto uma partícula gira em um passo, rumo ao rastro mais forte.</translation>
-    </message>
-    <message>
-        <source>How quickly a particle moves.</source>
-        <translation>Com que rapidez uma partícula se move.</translation>
-    </message>
-    <message>
-        <source>The trail that a moving particle lays in a second.</source>
-        <translation>O rastro que uma partícula em movimento deixa em um segundo.</translation>
-    </message>
-    <message>
-        <source>How quickly the trail spreads. At one over the time step, a cell becomes the mean of its 3 by 3 block in every step.</source>
-        <translation>Com que rapidez o rastro se espalha. No inverso do passo de tempo, uma célula vira a média de seu bloco de 3 por 3 a cada passo.</translation>
-    </message>
-    <message>
-        <source>How quickly the trail fades. At 6, a tenth goes in a step of 1/60 s.</source>
-        <translation>Com que rapidez o rastro some. Com 6, um décimo se vai em um passo de 1/60 s.</translation>
-    </message>
-    <message>
-        <source>Crowding</source>
-        <translation>Lotação</translation>
-    </message>
-    <message>
-        <source>A particle cannot enter a cell that holds this many others. With 0 there is no limit, and the network collapses into ropes.</source>
-        <translation>Uma partícula não pode entrar em uma célula com tantas outras. Com 0 não há limite, e a rede se reduz a cordas.</translation>
-    </message>
-    <message>
-        <source>Avoidance</source>
-        <translation>Aversão</translation>
-    </message>
-    <message>
-        <source>How strongly a particle shuns the trails of other species.</source>
-        <translation>Quanto uma partícula evita os rastros de outras espécies.</translation>
-    </message>
-    <message>
-        <source>What a particle is worth to whoever eats it.</source>
-        <translation>Quanto uma partícula vale para quem a come.</translation>
-    </message>
-    <message>
-        <source>Trail</source>
-        <translation>Rastro</translation>
-    </message>
-    <message>
-        <source>Drag to paint trail, which draws the mould.</source>
-        <translation>Arraste para pintar rastro, que atrai o bolor.</translation>
-    </message>
-    <message>
-        <source>Species, or empty for all</source>
-        <translation>Espécie; vazio: todas</translation>
-    </message>
-    <message>
-        <source>Particles</source>
-        <translation>Partículas</translation>
-    </message>
-    <message>
-        <source>Drag to paint particles of one species.</source>
-        <translation>Arraste para pintar partículas de uma espécie.</translation>
-    </message>
-    <message>
-        <source>trail of species 0</source>
-        <translation>rastro da espécie 0</translation>
-    </message>
-    <message>
-        <source>trail of species 1</source>
-        <translation>rastro da espécie 1</translation>
-    </message>
-    <message>
-        <source>trail of species 2</source>
-        <translation>rastro da espécie 2</translation>
-    </message>
-    <message>
-        <source>trail of species 3</source>
-        <translation>rastro da espécie 3</translation>
-    </message>
-    <message>
-        <source>Trail, total</source>
-        <translation>Rastro, total</translation>
-    </message>
-    <message>
-        <source>Trail contrast</source>
-        <translation>Contraste do rastro</translation>
-    </message>
-    <message>
-        <source>as their trails</source>
-        <translation>como seus rastros</translation>
-    </message>
-    <message>
-        <source>Slime mould</source>
-        <translation>Bolor limoso</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Número</translation>
-    </message>
-    <message>
-        <source>Parent</source>
-        <translation>Genitor</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Adicionar</translation>
-    </message>
-    <message>
-        <source>Drag to add members of the chosen population.</source>
-        <translation>Arraste para adicionar membros da população escolhida.</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Apagar</translation>
-    </message>
-    <message>
-        <source>Drag to remove members of the chosen population, and their trail.</source>
-        <translation>Arraste para remover membros da população escolhida e seu rastro.</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>Parede</translation>
-    </message>
-    <message>
-        <source>Drag to build a wall.</source>
-        <translation>Arraste para erguer uma parede.</translation>
-    </message>
-    <message>
-        <source>Erase walls</source>
-        <translation>Apagar paredes</translation>
-    </message>
-    <message>
-        <source>Drag to remove walls.</source>
-        <translation>Arraste para remover paredes.</translation>
-    </message>
-    <message>
-        <source>Regrowth</source>
-        <translation>Reposição</translation>
-    </message>
-    <message>
-        <source>How quickly the eaten are replaced, at random places, up to the count.</source>
-        <translation>Com que rapidez os comidos são repostos, em lugares aleatórios, até a quantidade definida.</translation>
-    </message>
-    <message>
-        <source>How near the others must be to be fled.</source>
-        <translation>A que distância os outros devem estar para que se fuja deles.</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Peso</translation>
-    </message>
-    <message>
-        <source>The strength of the link. A trail with a negative weight is shunned; for marks, it is the trail laid in a second.</source>
-        <translation>A força do vínculo. Um rastro com peso negativo é evitado; ao marcar, é o rastro deixado em um segundo.</translation>
-    </message>
-    <message>
-        <source>Children</source>
-        <translation>Filhotes</translation>
-    </message>
-    <message>
-        <source>box</source>
-        <translation>caixa</translation>
-    </message>
-    <message>
-        <source>torus</source>
-        <translation>toro</translation>
-    </message>
-    <message>
-        <source>circle</source>
-        <translation>círculo</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Largura</translation>
-    </message>
-    <message>
-        <source>The arena&apos;s size from left to right.</source>
-        <translation>O tamanho da arena da esquerda para a direita.</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Altura</translation>
-    </message>
-    <message>
-        <source>The arena&apos;s size from top to bottom.</source>
-        <translation>O tamanho da arena de cima a baixo.</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Forma</translation>
-    </message>
-    <message>
-        <source>Agents bounce off a box, wrap round a torus, and are turned back by a circle.</source>
-        <translation>Os agentes rebatem em uma caixa, dão a volta em um toro e são devolvidos por um círculo.</translation>
-    </message>
-    <message>
-        <source>Time step</source>
-        <translation>Passo de tempo</translation>
-    </message>
-    <message>
-        <source>The time that one step stands for.</source>
-        <translation>O tempo que um passo representa.</translation>
-    </message>
-    <message>
-        <source>Trail cell</source>
-        <translation>Célula do rastro</translation>
-    </message>
-    <message>
-        <source>The side of a cell in the fields that hold trails.</source>
-        <translation>O lado de uma célula nos campos que guardam rastros.</translation>
-    </message>
-    <message>
-        <source>Anthill</source>
-        <translation>Formigueiro</translation>
-    </message>
-    <message>
-        <source>Ants find food, and lay trails to it round the walls.</source>
-        <translation>Formigas acham comida e traçam rastros até ela, contornando as paredes.</translation>
-    </message>
-    <message>
-        <source>Press W, and build a wall across a busy trail.</source>
-        <translation>Pressione W e erga uma parede sobre um rastro movimentado.</translation>
-    </message>
-    <message>
-        <source>Arena</source>
-        <translation>Arena</translation>
-    </message>
-    <message>
-        <source>Neural predators under the classic rules, where the large eat the small.</source>
-        <translation>Predadores neurais nas regras clássicas: o grande come o pequeno.</translation>
-    </message>
-    <message>
-        <source>Watch the size gene climb, then raise the cost.</source>
-        <translation>Veja o gene de tamanho subir e então aumente o custo.</translation>
-    </message>
-    <message>
-        <source>Arms race</source>
-        <translation>Corrida armamentista</translation>
-    </message>
-    <message>
-        <source>Predators and their prey, both with evolving brains.</source>
-        <translation>Predadores e presas, ambos com cérebros que evoluem.</translation>
-    </message>
-    <message>
-        <source>Let it run, then hold a contest for each side.</source>
-        <translation>Deixe rodar e depois faça uma disputa para cada lado.</translation>
-    </message>
-    <message>
-        <source>Evolution</source>
-        <translation>Evolução</translation>
-    </message>
-    <message>
-        <source>Grazers and predators arise from one stock of neural creatures.</source>
-        <translation>Herbívoros e predadores surgem de uma só estirpe neural.</translation>
-    </message>
-    <message>
-        <source>Press U for a minute, then click the largest hunter.</source>
-        <translation>Pressione U por um minuto e clique no maior caçador.</translation>
-    </message>
-    <message>
-        <source>Food web</source>
-        <translation>Teia alimentar</translation>
-    </message>
-    <message>
-        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
-        <translation>Lúcios em evolução caçam peixes que pastam algas e ervas.</translation>
-    </message>
-    <message>
-        <source>Erase the pike, and see who gains.</source>
-        <translation>Apague os lúcios e veja quem ganha.</translation>
-    </message>
-    <message>
-        <source>Hawks and starlings</source>
-        <translation>Gaviões e estorninhos</translation>
-    </message>
-    <message>
-        <source>Evolving hawks chase a flock that flees them.</source>
-        <translation>Gaviões em evolução perseguem um bando que foge deles.</translation>
-    </message>
-    <message>
-        <source>Pin a hawk and follow it through the flock.</source>
-        <translation>Fixe um gavião e siga-o pelo bando.</translation>
-    </message>
-    <message>
-        <source>Murmuration</source>
-        <translation>Revoada</translation>
-    </message>
-    <message>
-        <source>65,536 boids wheel in ribbons and sheets.</source>
-        <translation>65.536 boids giram em fitas e lençóis.</translation>
-    </message>
-    <message>
-        <source>Hold the button down to scatter them, or raise the noise.</source>
-        <translation>Segure o botão para espantá-los ou aumente o ruído.</translation>
-    </message>
-    <message>
-        <source>Pond</source>
-        <translation>Lagoa</translation>
-    </message>
-    <message>
-        <source>Fish and algae keep each other in check.</source>
-        <translation>Peixes e algas se mantêm em equilíbrio.</translation>
-    </message>
-    <message>
-        <source>Press 2 over the water to release a school.</source>
-        <translation>Pressione 2 sobre a água para soltar um cardume.</translation>
-    </message>
-    <message>
-        <source>Mould and food</source>
-        <translation>Bolor e comida</translation>
-    </message>
-    <message>
-        <source>A mould builds a network between its sources of food.</source>
-        <translation>Um bolor constrói uma rede entre suas fontes de comida.</translation>
-    </message>
-    <message>
-        <source>Add plants, and watch the network reach for them.</source>
-        <translation>Adicione plantas e veja a rede alcançá-las.</translation>
-    </message>
-    <message>
-        <source>Rival moulds</source>
-        <translation>Bolores rivais</translation>
-    </message>
-    <message>
-        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
-        <translation>Três bolores; cada um segue seu rastro e evita os dos outros.</translation>
-    </message>
-    <message>
-        <source>Lower the avoidance until they mingle.</source>
-        <translation>Baixe a aversão até que se misturem.</translation>
-    </message>
-    <message>
-        <source>One mould weaves a living network.</source>
-        <translation>Um bolor tece uma rede viva.</translation>
-    </message>
-    <message>
-        <source>Move the sensor angle past the rotation.</source>
-        <translation>Leve o ângulo do sensor além da rotação.</translation>
-    </message>
-    <message>
-        <source>Vivarium</source>
-        <translation>Viveiro</translation>
-    </message>
-    <message>
-        <source>Species at war over a fixed amount of mass.</source>
-        <translation>Espécies em guerra por uma quantidade fixa de massa.</translation>
-    </message>
-    <message>
-        <source>Press C, and drag out a species of your own.</source>
-        <translation>Pressione C e arraste para criar sua própria espécie.</translation>
-    </message>
-    <message>
-        <source>%1, species</source>
-        <translation>%1, espécie</translation>
-    </message>
-    <message>
-        <source>%1, own</source>
-        <translation>%1, próprio</translation>
     </message>
 </context>
 </TS>

@@ -39,7 +39,7 @@ qsizetype editDistance(const QString& from, const QString& to)
 
 QString translated(const QString& declared)
 {
-    return QCoreApplication::translate("model", qUtf8Printable(declared));
+    return Text::tr(qUtf8Printable(declared));
 }
 
 QString toText(double value)

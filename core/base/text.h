@@ -12,11 +12,15 @@
 /// loses track of that in a function that returns a std:: type.
 class Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
+
+public:
+    /// Marks a label for translated(). lupdate finds it with `-tr-function-alias tr+=mark`.
+    static constexpr const char* mark(const char* label) { return label; }
 };
 
 namespace biotope {
 
-/// Translates a label that was declared with QT_TRANSLATE_NOOP("model", ...).
+/// Translates a label that was declared with Text::mark().
 QString translated(const QString& declared);
 
 /// The shortest digits that read back exactly, with a decimal point in every locale.

@@ -27,7 +27,7 @@ struct ColourMode {
     bool needsAllHues = false; ///< If so, the colour-blind-safe palette does not begin with it.
 };
 
-inline const ColourMode oneColour{"plain", QT_TRANSLATE_NOOP("model", "One colour")};
+inline const ColourMode oneColour{"plain", Text::mark("One colour")};
 
 /// Makes a ColourMode::paint of `colourOf(agents, row, style)`. Sprites keep their opacity.
 template <typename ColourOf>

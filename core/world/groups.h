@@ -49,11 +49,11 @@ public:
     }
 
 private:
-    Column<Id>& m_id = add<Id>({"id", QT_TRANSLATE_NOOP("model", "Number")});
-    Column<std::int32_t>& m_count = add<std::int32_t>(
-        {"count", QT_TRANSLATE_NOOP("model", "Count"), ColumnRole::Trait, {0, 1 << 30}});
+    Column<Id>& m_id = add<Id>({"id", Text::mark("Number")});
+    Column<std::int32_t>& m_count =
+        add<std::int32_t>({"count", Text::mark("Count"), ColumnRole::Trait, {0, 1 << 30}});
     Column<double>& m_founded = add<double>({"founded", {}, ColumnRole::Internal});
-    Column<Id>& m_parent = add<Id>({"parent", QT_TRANSLATE_NOOP("model", "Parent")});
+    Column<Id>& m_parent = add<Id>({"parent", Text::mark("Parent")});
 };
 
 } // namespace biotope

@@ -108,9 +108,8 @@ float usualCellSize(const AgentStore& agents, size_t count);
 
 inline const Parameter regrowthRate{
     .key = "regrowth",
-    .label = QT_TRANSLATE_NOOP("model", "Regrowth"),
-    .help = QT_TRANSLATE_NOOP(
-        "model", "How quickly the eaten are replaced, at random places, up to the count."),
+    .label = Text::mark("Regrowth"),
+    .help = Text::mark("How quickly the eaten are replaced, at random places, up to the count."),
     .unit = "1/s",
     .initial = 200,
     .slider = {0, 1000},

@@ -13,18 +13,17 @@ enum class Verb : std::uint8_t { Eats, Flees, Follows, Marks };
 inline constexpr std::array everyVerb{Verb::Eats, Verb::Flees, Verb::Follows, Verb::Marks};
 inline constexpr std::array verbNames{"eats", "flees", "follows", "marks"};
 
-inline const Parameter linkRadius{
-    .key = "radius",
-    .label = QT_TRANSLATE_NOOP("model", "Radius"),
-    .help = QT_TRANSLATE_NOOP("model", "How near the others must be to be fled."),
-    .initial = 60,
-    .slider = {0, 300},
-    .allowed = {0, 1e5}};
+inline const Parameter linkRadius{.key = "radius",
+                                  .label = Text::mark("Radius"),
+                                  .help = Text::mark("How near the others must be to be fled."),
+                                  .initial = 60,
+                                  .slider = {0, 300},
+                                  .allowed = {0, 1e5}};
 inline const Parameter linkWeight{
     .key = "weight",
-    .label = QT_TRANSLATE_NOOP("model", "Weight"),
-    .help = QT_TRANSLATE_NOOP("model", "The strength of the link. A trail with a negative weight "
-                                       "is shunned; for marks, it is the trail laid in a second."),
+    .label = Text::mark("Weight"),
+    .help = Text::mark("The strength of the link. A trail with a negative weight "
+                       "is shunned; for marks, it is the trail laid in a second."),
     .initial = 1,
     .slider = {-5, 5},
     .allowed = {-1e6, 1e6}};

@@ -10,31 +10,25 @@ namespace biotope {
 
 struct WorldParameters : ParameterList {
     ParameterHandle width = real(
-        "width", QT_TRANSLATE_NOOP("model", "Width"),
-        QT_TRANSLATE_NOOP("model", "The arena's size from left to right."),
+        "width", Text::mark("Width"), Text::mark("The arena's size from left to right."),
         {.initial = 1600, .slider = {200, 8000}, .allowed = {1, 1e6}, .effect = Effect::OnRestart});
     ParameterHandle height = real(
-        "height", QT_TRANSLATE_NOOP("model", "Height"),
-        QT_TRANSLATE_NOOP("model", "The arena's size from top to bottom."),
+        "height", Text::mark("Height"), Text::mark("The arena's size from top to bottom."),
         {.initial = 1000, .slider = {200, 8000}, .allowed = {1, 1e6}, .effect = Effect::OnRestart});
-    ParameterHandle shape =
-        choice("shape", QT_TRANSLATE_NOOP("model", "Shape"),
-               QT_TRANSLATE_NOOP(
-                   "model",
-                   "Agents bounce off a box, wrap round a torus, and are turned back by a circle."),
-               {QT_TRANSLATE_NOOP("model", "box"), QT_TRANSLATE_NOOP("model", "torus"),
-                QT_TRANSLATE_NOOP("model", "circle")},
-               Effect::OnRestart);
-    ParameterHandle dt = real("dt", QT_TRANSLATE_NOOP("model", "Time step"),
-                              QT_TRANSLATE_NOOP("model", "The time that one step stands for."),
-                              {.initial = 1.0 / 60,
-                               .slider = {0.005, 0.05},
-                               .allowed = {1e-4, 0.25},
-                               .unit = "s",
-                               .effect = Effect::OnRestart});
+    ParameterHandle shape = choice(
+        "shape", Text::mark("Shape"),
+        Text::mark("Agents bounce off a box, wrap round a torus, and are turned back by a circle."),
+        {Text::mark("box"), Text::mark("torus"), Text::mark("circle")}, Effect::OnRestart);
+    ParameterHandle dt =
+        real("dt", Text::mark("Time step"), Text::mark("The time that one step stands for."),
+             {.initial = 1.0 / 60,
+              .slider = {0.005, 0.05},
+              .allowed = {1e-4, 0.25},
+              .unit = "s",
+              .effect = Effect::OnRestart});
     ParameterHandle trailCell = real(
-        "trail_cell", QT_TRANSLATE_NOOP("model", "Trail cell"),
-        QT_TRANSLATE_NOOP("model", "The side of a cell in the fields that hold trails."),
+        "trail_cell", Text::mark("Trail cell"),
+        Text::mark("The side of a cell in the fields that hold trails."),
         {.initial = 1, .slider = {0.5, 10}, .allowed = {0.1, 1000}, .effect = Effect::OnRestart});
 };
 inline const WorldParameters worldParameter;

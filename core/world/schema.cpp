@@ -16,13 +16,13 @@ ColumnHandle<Id> Schema::addMembership(const QString& name, const QString& label
 
 ColumnHandle<Id> Schema::addParent()
 {
-    return m_known.parent.emplace(add<Id>({"parent", QT_TRANSLATE_NOOP("model", "Parent")}));
+    return m_known.parent.emplace(add<Id>({"parent", Text::mark("Parent")}));
 }
 
 ColumnHandle<std::int32_t> Schema::addChildren()
 {
-    return m_known.children.emplace(add<std::int32_t>(
-        {"children", QT_TRANSLATE_NOOP("model", "Children"), ColumnRole::Trait, {0, maxTally}}));
+    return m_known.children.emplace(
+        add<std::int32_t>({"children", Text::mark("Children"), ColumnRole::Trait, {0, maxTally}}));
 }
 
 ColumnHandle<std::uint8_t> Schema::addRemains(const QString& name, const QString& label)
@@ -32,20 +32,18 @@ ColumnHandle<std::uint8_t> Schema::addRemains(const QString& name, const QString
 
 ColumnHandle<float> Schema::addHeading()
 {
-    return add<float>(
-        {"heading", QT_TRANSLATE_NOOP("model", "Heading"), ColumnRole::Trait, {-1e4, 1e4}});
+    return add<float>({"heading", Text::mark("Heading"), ColumnRole::Trait, {-1e4, 1e4}});
 }
 
 ColumnHandle<float> Schema::addAge()
 {
-    return add<float>(
-        {"age", QT_TRANSLATE_NOOP("model", "Age"), ColumnRole::Trait, {0, anyValue.high}});
+    return add<float>({"age", Text::mark("Age"), ColumnRole::Trait, {0, anyValue.high}});
 }
 
 ColumnHandle<std::int32_t> Schema::addGeneration()
 {
     return add<std::int32_t>(
-        {"generation", QT_TRANSLATE_NOOP("model", "Generation"), ColumnRole::Trait, {0, maxTally}});
+        {"generation", Text::mark("Generation"), ColumnRole::Trait, {0, maxTally}});
 }
 
 } // namespace biotope

@@ -22,24 +22,22 @@ struct Tool {
     QString argument; ///< The label of a text that the user types, if there is one.
 };
 
-inline const Tool addTool{
-    .key = "add",
-    .label = QT_TRANSLATE_NOOP("model", "Add"),
-    .help = QT_TRANSLATE_NOOP("model", "Drag to add members of the chosen population."),
-    .shortcut = "A"};
+inline const Tool addTool{.key = "add",
+                          .label = Text::mark("Add"),
+                          .help = Text::mark("Drag to add members of the chosen population."),
+                          .shortcut = "A"};
 inline const Tool eraseTool{
     .key = "erase",
-    .label = QT_TRANSLATE_NOOP("model", "Erase"),
-    .help = QT_TRANSLATE_NOOP("model",
-                              "Drag to remove members of the chosen population, and their trail."),
+    .label = Text::mark("Erase"),
+    .help = Text::mark("Drag to remove members of the chosen population, and their trail."),
     .shortcut = "E"};
 inline const Tool wallTool{.key = "wall",
-                           .label = QT_TRANSLATE_NOOP("model", "Wall"),
-                           .help = QT_TRANSLATE_NOOP("model", "Drag to build a wall."),
+                           .label = Text::mark("Wall"),
+                           .help = Text::mark("Drag to build a wall."),
                            .shortcut = "W"};
 inline const Tool unwallTool{.key = "erase_wall",
-                             .label = QT_TRANSLATE_NOOP("model", "Erase walls"),
-                             .help = QT_TRANSLATE_NOOP("model", "Drag to remove walls."),
+                             .label = Text::mark("Erase walls"),
+                             .help = Text::mark("Drag to remove walls."),
                              .shortcut = "Shift+W"};
 
 } // namespace biotope

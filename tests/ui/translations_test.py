@@ -23,7 +23,7 @@ class Translations(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             files = [shutil.copy(path, folder) for path in (ROOT / "translations").glob("*.ts")]
             self.assertEqual(len(files), 3)
-            sources = [ROOT / "core", ROOT / "ui", "-I", ROOT]
+            sources = [ROOT / "core", ROOT / "ui", "-I", ROOT, "-tr-function-alias", "tr+=mark"]
             subprocess.run(
                 [LUPDATE, "-silent", "-no-obsolete", *sources, "-ts", *files], check=True
             )

@@ -6,9 +6,8 @@ namespace {
 
 const Tool colonyTool{
     .key = "colony",
-    .label = QT_TRANSLATE_NOOP("model", "Colony"),
-    .help = QT_TRANSLATE_NOOP(
-        "model",
+    .label = Text::mark("Colony"),
+    .help = Text::mark(
         "Click to start a colony of algae, or press the key with the pointer over the arena."),
     .gesture = Tool::Gesture::Click,
     .shortcut = "1"};
@@ -21,7 +20,7 @@ constexpr float topSpeed = 40;
 constexpr float shore = 120;
 
 struct Columns : HerdSchema {
-    Columns() : HerdSchema("colony", QT_TRANSLATE_NOOP("model", "Colony")) {}
+    Columns() : HerdSchema("colony", Text::mark("Colony")) {}
     ColumnHandle<float> age = addAge();
 };
 const Columns column;
@@ -142,12 +141,12 @@ void draw(const AgentStore& agents, const Style& style, Rows rows, Sprite* sprit
 std::vector<ColourMode> colourModes()
 {
     using Legend = ColourMode::Legend;
-    return {{"plain", QT_TRANSLATE_NOOP("model", "One colour"),
+    return {{"plain", Text::mark("One colour"),
              paintEach([](const AgentStore& agents, size_t row, const Style& style) {
                  return mixed(style.colour, style.palette.distinct(agents[column.herd][row]),
                               0.16F);
              })},
-            {"colony", QT_TRANSLATE_NOOP("model", "Colony"),
+            {"colony", Text::mark("Colony"),
              paintEach([](const AgentStore& agents, size_t row, const Style& style) {
                  return style.palette.distinct(agents[column.herd][row]);
              }),
@@ -159,12 +158,12 @@ std::vector<ColourMode> colourModes()
 KindSpec kind()
 {
     KindSpec spec{.name = "algae",
-                  .label = QT_TRANSLATE_NOOP("model", "Algae"),
+                  .label = Text::mark("Algae"),
                   .parameters = parameter,
                   .columns = column,
                   .capacity = {4000000, 100, {{parameter.maxCount}}},
                   .verbs = {Verb::Marks},
-                  .statistics = {{"colonies", QT_TRANSLATE_NOOP("model", "Colonies")}},
+                  .statistics = {{"colonies", Text::mark("Colonies")}},
                   .measure =
                       [](const Context& context) {
                           return Measurements{{"colonies", context.agents.groups().size()}};

@@ -6,54 +6,49 @@ namespace biotope::algae {
 
 struct Parameters : ParameterList {
     ParameterHandle colonies = whole(
-        "colonies", QT_TRANSLATE_NOOP("model", "Colonies at the start"),
-        QT_TRANSLATE_NOOP("model", "How many colonies the world starts with."),
+        "colonies", Text::mark("Colonies at the start"),
+        Text::mark("How many colonies the world starts with."),
         {.initial = 20, .slider = {0, 100}, .allowed = {0, 30000}, .effect = Effect::OnRestart});
     ParameterHandle foundingSize =
-        whole("colony_size", QT_TRANSLATE_NOOP("model", "Cells in a new colony"),
-              QT_TRANSLATE_NOOP("model", "How many cells a colony starts with."),
+        whole("colony_size", Text::mark("Cells in a new colony"),
+              Text::mark("How many cells a colony starts with."),
               {.initial = 120, .slider = {1, 400}, .allowed = {1, 10000}});
-    ParameterHandle splitSize =
-        whole("split_size", QT_TRANSLATE_NOOP("model", "Size at splitting"),
-              QT_TRANSLATE_NOOP("model", "A colony of this many cells splits in two."),
-              {.initial = 180, .slider = {20, 1000}, .allowed = {2, 1e7}});
+    ParameterHandle splitSize = whole("split_size", Text::mark("Size at splitting"),
+                                      Text::mark("A colony of this many cells splits in two."),
+                                      {.initial = 180, .slider = {20, 1000}, .allowed = {2, 1e7}});
     ParameterHandle maxCount =
-        whole("max_count", QT_TRANSLATE_NOOP("model", "Carrying capacity"),
-              QT_TRANSLATE_NOOP("model", "The number of cells that would use up the water's "
-                                         "nutrients. Division slows as it nears."),
+        whole("max_count", Text::mark("Carrying capacity"),
+              Text::mark("The number of cells that would use up the water's "
+                         "nutrients. Division slows as it nears."),
               {.initial = 5000, .slider = {100, 30000}, .allowed = {0, 4e6}});
     ParameterHandle growth = real(
-        "growth", QT_TRANSLATE_NOOP("model", "Growth"),
-        QT_TRANSLATE_NOOP(
-            "model", "A cell's chance of dividing in a second, in a tiny colony and rich water."),
+        "growth", Text::mark("Growth"),
+        Text::mark("A cell's chance of dividing in a second, in a tiny colony and rich water."),
         {.initial = 0.12, .slider = {0, 0.5}, .allowed = {0, 100}, .unit = "1/s"});
     ParameterHandle mortality = real(
-        "mortality", QT_TRANSLATE_NOOP("model", "Mortality"),
-        QT_TRANSLATE_NOOP(
-            "model", "A cell's chance of dying in a second, in a colony that is about to split."),
+        "mortality", Text::mark("Mortality"),
+        Text::mark("A cell's chance of dying in a second, in a colony that is about to split."),
         {.initial = 0.012, .slider = {0, 0.1}, .allowed = {0, 100}, .unit = "1/s"});
     ParameterHandle cohesion =
-        real("cohesion", QT_TRANSLATE_NOOP("model", "Cohesion"),
-             QT_TRANSLATE_NOOP(
-                 "model",
+        real("cohesion", Text::mark("Cohesion"),
+             Text::mark(
                  "How strongly a cell is drawn to its colony's centre, for each unit of distance."),
              {.initial = 0.25, .slider = {0, 2}, .allowed = {0, 100}, .unit = "1/s"});
     ParameterHandle separation =
-        real("separation", QT_TRANSLATE_NOOP("model", "Separation"),
-             QT_TRANSLATE_NOOP("model", "How strongly the cells of a colony repel each other, by "
-                                        "the inverse square of their distance."),
+        real("separation", Text::mark("Separation"),
+             Text::mark("How strongly the cells of a colony repel each other, by "
+                        "the inverse square of their distance."),
              {.initial = 700, .slider = {0, 2000}, .allowed = {0, 1e6}});
-    ParameterHandle divergence = real(
-        "divergence", QT_TRANSLATE_NOOP("model", "Divergence"),
-        QT_TRANSLATE_NOOP("model", "How strongly a cell is repelled by those of other colonies."),
-        {.initial = 14, .slider = {0, 60}, .allowed = {0, 1e4}, .unit = "1/s"});
+    ParameterHandle divergence =
+        real("divergence", Text::mark("Divergence"),
+             Text::mark("How strongly a cell is repelled by those of other colonies."),
+             {.initial = 14, .slider = {0, 60}, .allowed = {0, 1e4}, .unit = "1/s"});
     ParameterHandle drift =
-        real("drift", QT_TRANSLATE_NOOP("model", "Drift"),
-             QT_TRANSLATE_NOOP("model", "The speed at which the water carries a colony about."),
+        real("drift", Text::mark("Drift"),
+             Text::mark("The speed at which the water carries a colony about."),
              {.initial = 5, .slider = {0, 30}, .allowed = {0, 1e4}, .unit = "1/s"});
     ParameterHandle food =
-        real("food", QT_TRANSLATE_NOOP("model", "Food"),
-             QT_TRANSLATE_NOOP("model", "What a cell is worth to whoever eats it."),
+        real("food", Text::mark("Food"), Text::mark("What a cell is worth to whoever eats it."),
              {.initial = 1, .slider = {0, 20}, .allowed = {0, 1e6}});
 };
 inline const Parameters parameter;

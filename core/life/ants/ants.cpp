@@ -12,11 +12,10 @@ constexpr float bodyRadius = 2.2F;
 
 struct Columns : Schema {
     ColumnHandle<float> heading = addHeading();
-    ColumnHandle<std::uint8_t> carrying = add<std::uint8_t>(
-        {.name = "carrying", .label = QT_TRANSLATE_NOOP("model", "Carrying"), .allowed = {0, 1}});
-    ColumnHandle<float> walked = add<float>({.name = "walked",
-                                             .label = QT_TRANSLATE_NOOP("model", "Time on the way"),
-                                             .allowed = {0, anyValue.high}});
+    ColumnHandle<std::uint8_t> carrying =
+        add<std::uint8_t>({.name = "carrying", .label = Text::mark("Carrying"), .allowed = {0, 1}});
+    ColumnHandle<float> walked = add<float>(
+        {.name = "walked", .label = Text::mark("Time on the way"), .allowed = {0, anyValue.high}});
     ColumnHandle<std::uint8_t> seeking = addInternal<std::uint8_t>("seeking", {0, 1});
     ColumnHandle<Id> delivered = add<Id>({"delivered"}, Per::Population);
 };
@@ -242,11 +241,11 @@ void draw(const AgentStore& agents, const Style& style, Rows rows, Sprite* sprit
 std::vector<ColourMode> colourModes()
 {
     using Legend = ColourMode::Legend;
-    return {{"load", QT_TRANSLATE_NOOP("model", "Load"),
+    return {{"load", Text::mark("Load"),
              paintEach([](const AgentStore& agents, size_t row, const Style& style) {
                  return agents[column.carrying][row] != 0 ? Colour::hex(0x9dff8a) : style.colour;
              }),
-             Legend::Note, QT_TRANSLATE_NOOP("model", "green when carrying")},
+             Legend::Note, Text::mark("green when carrying")},
             oneColour};
 }
 
@@ -256,13 +255,13 @@ KindSpec kind()
 {
     return {
         .name = "ants",
-        .label = QT_TRANSLATE_NOOP("model", "Ants"),
+        .label = Text::mark("Ants"),
         .parameters = parameter,
         .columns = column,
         .capacity = {4194304, 72, {{parameter.count}}},
         .verbs = {everyVerb.begin(), everyVerb.end()},
-        .statistics = {{"delivered", QT_TRANSLATE_NOOP("model", "Delivered"), true},
-                       {"carrying", QT_TRANSLATE_NOOP("model", "Carrying"), true}},
+        .statistics = {{"delivered", Text::mark("Delivered"), true},
+                       {"carrying", Text::mark("Carrying"), true}},
         .measure = measure,
         .makeRules = make<Ants>,
         .anatomy = {.body = body,
@@ -275,10 +274,8 @@ KindSpec kind()
                      .initialise = initialise,
                      .complete = complete,
                      .brushLoad = [](const AgentStore&, float) { return 8; }},
-        .trails = {.channels = {{"home", QT_TRANSLATE_NOOP("model", "home trail"),
-                                 Colour::hex(0x1d4a8f), false},
-                                {"food", QT_TRANSLATE_NOOP("model", "food trail"),
-                                 Colour::hex(0xe8801e)}},
+        .trails = {.channels = {{"home", Text::mark("home trail"), Colour::hex(0x1d4a8f), false},
+                                {"food", Text::mark("food trail"), Colour::hex(0xe8801e)}},
                    .typical =
                        [](const Settings& settings) { return 0.3F * settings[parameter.deposit]; }},
         .appearance = {.glyph = Glyph::Ant,

@@ -6,75 +6,64 @@ namespace biotope::ants {
 
 struct Parameters : ParameterList {
     ParameterHandle count =
-        whole("count", QT_TRANSLATE_NOOP("model", "Count"),
-              QT_TRANSLATE_NOOP("model", "How many ants there are."),
+        whole("count", Text::mark("Count"), Text::mark("How many ants there are."),
               {.initial = 1000, .slider = {1, 100000}, .allowed = {0, 4194304}});
     ParameterHandle speed =
-        real("speed", QT_TRANSLATE_NOOP("model", "Speed"),
-             QT_TRANSLATE_NOOP("model", "How quickly an ant walks."),
+        real("speed", Text::mark("Speed"), Text::mark("How quickly an ant walks."),
              {.initial = 70, .slider = {0, 200}, .allowed = {0, 1e4}, .unit = "1/s"});
     ParameterHandle deposit =
-        real("deposit", QT_TRANSLATE_NOOP("model", "Deposit"),
-             QT_TRANSLATE_NOOP("model", "The strength of the trail of an ant that has just left "
-                                        "the nest or the food. With 0 ants lay nothing."),
+        real("deposit", Text::mark("Deposit"),
+             Text::mark("The strength of the trail of an ant that has just left "
+                        "the nest or the food. With 0 ants lay nothing."),
              {.initial = 1000, .slider = {0, 4000}, .allowed = {0, 30000}});
     ParameterHandle memory =
-        real("memory", QT_TRANSLATE_NOOP("model", "Memory"),
-             QT_TRANSLATE_NOOP("model", "An ant's trail weakens as it walks, to about a third in "
-                                        "this time, and so points back to where it came from."),
+        real("memory", Text::mark("Memory"),
+             Text::mark("An ant's trail weakens as it walks, to about a third in "
+                        "this time, and so points back to where it came from."),
              {.initial = 5, .slider = {1, 20}, .allowed = {0.01, 1e6}, .unit = "s"});
     ParameterHandle diffusion =
-        real("diffusion", QT_TRANSLATE_NOOP("model", "Diffusion"),
-             QT_TRANSLATE_NOOP("model", "How quickly the trails spread."),
+        real("diffusion", Text::mark("Diffusion"), Text::mark("How quickly the trails spread."),
              {.initial = 0.6, .slider = {0, 10}, .allowed = {0, 1e4}, .unit = "1/s"});
     ParameterHandle decay =
-        real("decay", QT_TRANSLATE_NOOP("model", "Decay"),
-             QT_TRANSLATE_NOOP("model", "How quickly the trails fade."),
+        real("decay", Text::mark("Decay"), Text::mark("How quickly the trails fade."),
              {.initial = 0.08, .slider = {0, 1}, .allowed = {0, 1e4}, .unit = "1/s"});
-    ParameterHandle threshold =
-        real("threshold", QT_TRANSLATE_NOOP("model", "Threshold"),
-             QT_TRANSLATE_NOOP("model", "The faintest trail that an ant notices."),
-             {.initial = 2, .slider = {0, 50}, .allowed = {0, 1e6}});
+    ParameterHandle threshold = real("threshold", Text::mark("Threshold"),
+                                     Text::mark("The faintest trail that an ant notices."),
+                                     {.initial = 2, .slider = {0, 50}, .allowed = {0, 1e6}});
     ParameterHandle sensorDistance =
-        real("sensor_distance", QT_TRANSLATE_NOOP("model", "Sensor distance"),
-             QT_TRANSLATE_NOOP(
-                 "model", "How far ahead an ant reads the trail, and notices food or the nest."),
+        real("sensor_distance", Text::mark("Sensor distance"),
+             Text::mark("How far ahead an ant reads the trail, and notices food or the nest."),
              {.initial = 16, .slider = {2, 50}, .allowed = {0, 1000}});
-    ParameterHandle sensorAngle = real(
-        "sensor_angle", QT_TRANSLATE_NOOP("model", "Sensor angle"),
-        QT_TRANSLATE_NOOP("model", "The angle between the middle sensor and those to the sides."),
-        {.initial = 40, .slider = {0, 120}, .allowed = {0, 180}, .unit = "°"});
-    ParameterHandle rotation = real(
-        "rotation", QT_TRANSLATE_NOOP("model", "Rotation"),
-        QT_TRANSLATE_NOOP("model", "How far an ant turns in a step, towards the strongest trail."),
-        {.initial = 12, .slider = {0, 60}, .allowed = {0, 180}, .unit = "°"});
-    ParameterHandle wander =
-        real("wander", QT_TRANSLATE_NOOP("model", "Wander"),
-             QT_TRANSLATE_NOOP("model", "The largest random turn in a step."),
+    ParameterHandle sensorAngle =
+        real("sensor_angle", Text::mark("Sensor angle"),
+             Text::mark("The angle between the middle sensor and those to the sides."),
+             {.initial = 40, .slider = {0, 120}, .allowed = {0, 180}, .unit = "°"});
+    ParameterHandle rotation =
+        real("rotation", Text::mark("Rotation"),
+             Text::mark("How far an ant turns in a step, towards the strongest trail."),
              {.initial = 12, .slider = {0, 60}, .allowed = {0, 180}, .unit = "°"});
-    ParameterHandle scouts = real(
-        "scouts", QT_TRANSLATE_NOOP("model", "Scouts"),
-        QT_TRANSLATE_NOOP(
-            "model", "The share of the ants that ignore the food trail, and so find new food."),
-        {.initial = 0.15, .slider = {0, 1}, .allowed = {0, 1}});
-    ParameterHandle patience = real(
-        "patience", QT_TRANSLATE_NOOP("model", "Patience"),
-        QT_TRANSLATE_NOOP("model", "How long an ant searches before it goes home with nothing."),
-        {.initial = 25, .slider = {5, 120}, .allowed = {0, 1e5}, .unit = "s"});
-    ParameterHandle nestX =
-        real("nest_x", QT_TRANSLATE_NOOP("model", "Nest across"),
-             QT_TRANSLATE_NOOP("model", "Where the nest is, as a share of the arena's width."),
-             {.initial = 0.5, .slider = {0, 1}, .allowed = {0, 1}});
-    ParameterHandle nestY =
-        real("nest_y", QT_TRANSLATE_NOOP("model", "Nest down"),
-             QT_TRANSLATE_NOOP("model", "Where the nest is, as a share of the arena's height."),
-             {.initial = 0.5, .slider = {0, 1}, .allowed = {0, 1}});
-    ParameterHandle nestRadius = real("nest_radius", QT_TRANSLATE_NOOP("model", "Nest radius"),
-                                      QT_TRANSLATE_NOOP("model", "The size of the nest."),
-                                      {.initial = 20, .slider = {5, 80}, .allowed = {0.1, 1e5}});
+    ParameterHandle wander =
+        real("wander", Text::mark("Wander"), Text::mark("The largest random turn in a step."),
+             {.initial = 12, .slider = {0, 60}, .allowed = {0, 180}, .unit = "°"});
+    ParameterHandle scouts =
+        real("scouts", Text::mark("Scouts"),
+             Text::mark("The share of the ants that ignore the food trail, and so find new food."),
+             {.initial = 0.15, .slider = {0, 1}, .allowed = {0, 1}});
+    ParameterHandle patience =
+        real("patience", Text::mark("Patience"),
+             Text::mark("How long an ant searches before it goes home with nothing."),
+             {.initial = 25, .slider = {5, 120}, .allowed = {0, 1e5}, .unit = "s"});
+    ParameterHandle nestX = real("nest_x", Text::mark("Nest across"),
+                                 Text::mark("Where the nest is, as a share of the arena's width."),
+                                 {.initial = 0.5, .slider = {0, 1}, .allowed = {0, 1}});
+    ParameterHandle nestY = real("nest_y", Text::mark("Nest down"),
+                                 Text::mark("Where the nest is, as a share of the arena's height."),
+                                 {.initial = 0.5, .slider = {0, 1}, .allowed = {0, 1}});
+    ParameterHandle nestRadius =
+        real("nest_radius", Text::mark("Nest radius"), Text::mark("The size of the nest."),
+             {.initial = 20, .slider = {5, 80}, .allowed = {0.1, 1e5}});
     ParameterHandle food =
-        real("food", QT_TRANSLATE_NOOP("model", "Food"),
-             QT_TRANSLATE_NOOP("model", "What an ant is worth to whoever eats it."),
+        real("food", Text::mark("Food"), Text::mark("What an ant is worth to whoever eats it."),
              {.initial = 3, .slider = {0, 50}, .allowed = {0, 1e6}});
     ParameterHandle regrowth = add(regrowthRate);
 };

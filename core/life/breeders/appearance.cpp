@@ -29,29 +29,28 @@ Draw paintLiving(ColourOf colourOf)
 std::vector<ColourMode> colourModes()
 {
     using Legend = ColourMode::Legend;
-    return {
-        {"species", QT_TRANSLATE_NOOP("model", "Species"),
-         paintLiving([](const AgentStore& agents, size_t row, const Style& style) {
-             return style.palette.distinct(Id(agents[column.genotype][row]));
-         }),
-         Legend::Groups},
-        {"stamina", QT_TRANSLATE_NOOP("model", "Stamina"),
-         paintLiving([](const AgentStore& agents, size_t row, const Style&) {
-             return scaleColour(agents[column.stamina][row] / maxStamina(agents, row));
-         }),
-         Legend::Scale, QT_TRANSLATE_NOOP("model", "spent"), QT_TRANSLATE_NOOP("model", "rested")},
-        {"age", QT_TRANSLATE_NOOP("model", "Age"),
-         paintLiving([](const AgentStore& agents, size_t row, const Style&) {
-             return scaleColour(agents[column.age][row] /
-                                (1.5F * agents[parameter.lifespan] + 0.01F));
-         }),
-         Legend::Scale, QT_TRANSLATE_NOOP("model", "young"), QT_TRANSLATE_NOOP("model", "old")},
-        {"generation", QT_TRANSLATE_NOOP("model", "Generation"),
-         paintLiving([](const AgentStore& agents, size_t row, const Style&) {
-             return scaleColour(float(agents[column.generation][row]) /
-                                float(std::max(agents[column.latestGeneration][0], 1)));
-         }),
-         Legend::Scale, QT_TRANSLATE_NOOP("model", "first"), QT_TRANSLATE_NOOP("model", "latest")}};
+    return {{"species", Text::mark("Species"),
+             paintLiving([](const AgentStore& agents, size_t row, const Style& style) {
+                 return style.palette.distinct(Id(agents[column.genotype][row]));
+             }),
+             Legend::Groups},
+            {"stamina", Text::mark("Stamina"),
+             paintLiving([](const AgentStore& agents, size_t row, const Style&) {
+                 return scaleColour(agents[column.stamina][row] / maxStamina(agents, row));
+             }),
+             Legend::Scale, Text::mark("spent"), Text::mark("rested")},
+            {"age", Text::mark("Age"),
+             paintLiving([](const AgentStore& agents, size_t row, const Style&) {
+                 return scaleColour(agents[column.age][row] /
+                                    (1.5F * agents[parameter.lifespan] + 0.01F));
+             }),
+             Legend::Scale, Text::mark("young"), Text::mark("old")},
+            {"generation", Text::mark("Generation"),
+             paintLiving([](const AgentStore& agents, size_t row, const Style&) {
+                 return scaleColour(float(agents[column.generation][row]) /
+                                    float(std::max(agents[column.latestGeneration][0], 1)));
+             }),
+             Legend::Scale, Text::mark("first"), Text::mark("latest")}};
 }
 
 std::vector<GroupFigure> groupFigures(const AgentStore& agents)

@@ -11,35 +11,30 @@ inline constexpr Mass maxMass = Mass(1) << 40;
 
 inline const Tool clusterTool{
     .key = "cluster",
-    .label = QT_TRANSLATE_NOOP("model", "Cluster"),
-    .help =
-        QT_TRANSLATE_NOOP("model", "Drag out a circle to scatter creatures of one genotype in it."),
+    .label = Text::mark("Cluster"),
+    .help = Text::mark("Drag out a circle to scatter creatures of one genotype in it."),
     .gesture = Tool::Gesture::Circle,
     .shortcut = "C",
-    .argument = QT_TRANSLATE_NOOP("model", "Genotype, or empty for any")};
+    .argument = Text::mark("Genotype, or empty for any")};
 
 struct Columns : MovingSchema {
     static constexpr Range genesRange{0, Genes::maxNumber};
     ColumnSpec genotypeSpec{.name = "genotype",
-                            .label = QT_TRANSLATE_NOOP("model", "Genotype"),
+                            .label = Text::mark("Genotype"),
                             .allowed = genesRange,
                             .copyable = true};
 
-    ColumnHandle<Mass> mass = add<Mass>(
-        {.name = "mass", .label = QT_TRANSLATE_NOOP("model", "Mass"), .allowed = {1, 0x1p62}});
-    ColumnHandle<float> stamina = add<float>({.name = "stamina",
-                                              .label = QT_TRANSLATE_NOOP("model", "Stamina"),
-                                              .allowed = {0, anyValue.high}});
+    ColumnHandle<Mass> mass =
+        add<Mass>({.name = "mass", .label = Text::mark("Mass"), .allowed = {1, 0x1p62}});
+    ColumnHandle<float> stamina = add<float>(
+        {.name = "stamina", .label = Text::mark("Stamina"), .allowed = {0, anyValue.high}});
     ColumnHandle<float> age = addAge();
     ColumnHandle<std::int32_t> generation = addGeneration();
     ColumnHandle<std::int32_t> genotype = add<std::int32_t>(genotypeSpec);
-    ColumnHandle<std::int32_t> individual =
-        add<std::int32_t>({.name = "individual",
-                           .label = QT_TRANSLATE_NOOP("model", "Individual genes"),
-                           .allowed = genesRange});
-    ColumnHandle<std::uint8_t> cadaver =
-        addRemains("cadaver", QT_TRANSLATE_NOOP("model", "Cadaver"));
-    ColumnHandle<Id> species = addMembership("species", QT_TRANSLATE_NOOP("model", "Species"));
+    ColumnHandle<std::int32_t> individual = add<std::int32_t>(
+        {.name = "individual", .label = Text::mark("Individual genes"), .allowed = genesRange});
+    ColumnHandle<std::uint8_t> cadaver = addRemains("cadaver", Text::mark("Cadaver"));
+    ColumnHandle<Id> species = addMembership("species", Text::mark("Species"));
     ColumnHandle<Id> parent = addParent();
     ColumnHandle<std::int32_t> children = addChildren();
     ColumnHandle<float> pause = addInternal<float>("pause");

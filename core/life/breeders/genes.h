@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/base/text.h"
 
 #include <QString>
 #include <QtGlobal>
@@ -17,11 +18,10 @@ enum class Trait : std::uint8_t {
     Escape,
     Caution
 };
-inline constexpr std::array traitLabels{
-    QT_TRANSLATE_NOOP("model", "Breeding mass"),    QT_TRANSLATE_NOOP("model", "Newborn mass"),
-    QT_TRANSLATE_NOOP("model", "View distance"),    QT_TRANSLATE_NOOP("model", "Goal distance"),
-    QT_TRANSLATE_NOOP("model", "Towards prey"),     QT_TRANSLATE_NOOP("model", "Towards mates"),
-    QT_TRANSLATE_NOOP("model", "Away from danger"), QT_TRANSLATE_NOOP("model", "Caution")};
+inline constexpr std::array traitLabels{Text::mark("Breeding mass"),    Text::mark("Newborn mass"),
+                                        Text::mark("View distance"),    Text::mark("Goal distance"),
+                                        Text::mark("Towards prey"),     Text::mark("Towards mates"),
+                                        Text::mark("Away from danger"), Text::mark("Caution")};
 
 enum class Inheritance : std::uint8_t { Crossover, Blend, OneParent };
 

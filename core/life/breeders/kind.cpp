@@ -97,8 +97,8 @@ std::vector<Gene> genes()
                            qualifier});
         }
     };
-    addDigits(column.genotype, "species_", QT_TRANSLATE_NOOP("model", "%1, species"));
-    addDigits(column.individual, "own_", QT_TRANSLATE_NOOP("model", "%1, own"));
+    addDigits(column.genotype, "species_", Text::mark("%1, species"));
+    addDigits(column.individual, "own_", Text::mark("%1, own"));
     return all;
 }
 
@@ -124,28 +124,27 @@ Measurements measure(const Context& context)
 
 KindSpec kind()
 {
-    return {
-        .name = "breeders",
-        .label = QT_TRANSLATE_NOOP("model", "Breeders"),
-        .parameters = parameter,
-        .columns = column,
-        .capacity = {2000000, 200, {{parameter.count}}},
-        .verbs = {everyVerb.begin(), everyVerb.end()},
-        .tools = {clusterTool},
-        .statistics = {{"mass_total", QT_TRANSLATE_NOOP("model", "Mass, total")},
-                       {"cadavers", QT_TRANSLATE_NOOP("model", "Cadavers"), true},
-                       {"species", QT_TRANSLATE_NOOP("model", "Species"), true},
-                       {"kills", QT_TRANSLATE_NOOP("model", "Kills")},
-                       {"generation_max", QT_TRANSLATE_NOOP("model", "Latest generation"), true}},
-        .measure = measure,
-        .makeRules = make<Breeders>,
-        .anatomy = {.body = body, .food = food, .cellSize = cellSize},
-        .founding = {.count = parameter.count,
-                     .initialise = initialise,
-                     .complete = complete,
-                     .validate = validate},
-        .genetics = {.genes = genes(), .edited = edited},
-        .appearance = appearance()};
+    return {.name = "breeders",
+            .label = Text::mark("Breeders"),
+            .parameters = parameter,
+            .columns = column,
+            .capacity = {2000000, 200, {{parameter.count}}},
+            .verbs = {everyVerb.begin(), everyVerb.end()},
+            .tools = {clusterTool},
+            .statistics = {{"mass_total", Text::mark("Mass, total")},
+                           {"cadavers", Text::mark("Cadavers"), true},
+                           {"species", Text::mark("Species"), true},
+                           {"kills", Text::mark("Kills")},
+                           {"generation_max", Text::mark("Latest generation"), true}},
+            .measure = measure,
+            .makeRules = make<Breeders>,
+            .anatomy = {.body = body, .food = food, .cellSize = cellSize},
+            .founding = {.count = parameter.count,
+                         .initialise = initialise,
+                         .complete = complete,
+                         .validate = validate},
+            .genetics = {.genes = genes(), .edited = edited},
+            .appearance = appearance()};
 }
 
 } // namespace biotope::breeders

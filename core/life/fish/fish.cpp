@@ -7,9 +7,8 @@ namespace {
 
 const Tool schoolTool{
     .key = "school",
-    .label = QT_TRANSLATE_NOOP("model", "School"),
-    .help = QT_TRANSLATE_NOOP(
-        "model",
+    .label = Text::mark("School"),
+    .help = Text::mark(
         "Click to release a school of fish, or press the key with the pointer over the arena."),
     .gesture = Tool::Gesture::Click,
     .shortcut = "2"};
@@ -23,25 +22,21 @@ constexpr float costOfBreeding = 0.3F;
 constexpr float youngest = 0.35F;
 
 struct Columns : HerdSchema {
-    Columns() : HerdSchema("school", QT_TRANSLATE_NOOP("model", "School")) {}
+    Columns() : HerdSchema("school", Text::mark("School")) {}
 
-    ColumnHandle<float> hunger = add<float>(
-        {.name = "hunger", .label = QT_TRANSLATE_NOOP("model", "Hunger"), .allowed = {0, 1}});
+    ColumnHandle<float> hunger =
+        add<float>({.name = "hunger", .label = Text::mark("Hunger"), .allowed = {0, 1}});
     ColumnHandle<Id> parent = addParent();
     ColumnHandle<std::int32_t> children = addChildren();
     ColumnHandle<float> age = addAge();
-    ColumnHandle<float> grown = add<float>({.name = "grown",
-                                            .label = QT_TRANSLATE_NOOP("model", "Grown"),
-                                            .allowed = {0.1, 1},
-                                            .initial = 1});
+    ColumnHandle<float> grown = add<float>(
+        {.name = "grown", .label = Text::mark("Grown"), .allowed = {0.1, 1}, .initial = 1});
     ColumnHandle<float> chewing = addInternal<float>("chewing");
     ColumnHandle<float> tail = addInternal<float>("tail", {-4, 4});
     ColumnHandle<std::uint8_t> feeding = addInternal<std::uint8_t>("feeding");
-    ColumnHandle<float> schoolHunger = add<float>({.name = "hunger",
-                                                   .label = QT_TRANSLATE_NOOP("model", "Hunger"),
-                                                   .allowed = {0, 1},
-                                                   .initial = 0.5},
-                                                  Per::Group);
+    ColumnHandle<float> schoolHunger = add<float>(
+        {.name = "hunger", .label = Text::mark("Hunger"), .allowed = {0, 1}, .initial = 0.5},
+        Per::Group);
     ColumnHandle<float> course = addInternal<float>("course", {-4, 4}, Per::Group);
     ColumnHandle<Id> eaten = add<Id>({"eaten"}, Per::Population);
     ColumnHandle<Id> starved = add<Id>({"starved"}, Per::Population);
@@ -314,13 +309,12 @@ void draw(const AgentStore& agents, const Style& style, Rows rows, Sprite* sprit
 std::vector<ColourMode> colourModes()
 {
     using Legend = ColourMode::Legend;
-    return {{"hunger", QT_TRANSLATE_NOOP("model", "Hunger"),
+    return {{"hunger", Text::mark("Hunger"),
              paintEach([](const AgentStore& agents, size_t row, const Style&) {
                  return heatColour(agents[column.hunger][row]);
              }),
-             Legend::Heat, QT_TRANSLATE_NOOP("model", "sated"),
-             QT_TRANSLATE_NOOP("model", "starving")},
-            {"school", QT_TRANSLATE_NOOP("model", "School"),
+             Legend::Heat, Text::mark("sated"), Text::mark("starving")},
+            {"school", Text::mark("School"),
              paintEach([](const AgentStore& agents, size_t row, const Style& style) {
                  return style.palette.distinct(agents[column.herd][row]);
              }),
@@ -333,16 +327,16 @@ std::vector<ColourMode> colourModes()
 KindSpec kind()
 {
     KindSpec spec{.name = "fish",
-                  .label = QT_TRANSLATE_NOOP("model", "Fish"),
+                  .label = Text::mark("Fish"),
                   .parameters = parameter,
                   .columns = column,
                   .capacity = {2000000, 140, {{parameter.maxCount}}},
                   .verbs = {everyVerb.begin(), everyVerb.end()},
-                  .statistics = {{"schools", QT_TRANSLATE_NOOP("model", "Schools")},
-                                 {"juveniles", QT_TRANSLATE_NOOP("model", "Young"), true},
-                                 {"hunger_mean", QT_TRANSLATE_NOOP("model", "Hunger, mean"), true},
-                                 {"eaten", QT_TRANSLATE_NOOP("model", "Bites eaten")},
-                                 {"starved", QT_TRANSLATE_NOOP("model", "Starved")}},
+                  .statistics = {{"schools", Text::mark("Schools")},
+                                 {"juveniles", Text::mark("Young"), true},
+                                 {"hunger_mean", Text::mark("Hunger, mean"), true},
+                                 {"eaten", Text::mark("Bites eaten")},
+                                 {"starved", Text::mark("Starved")}},
                   .measure = measure,
                   .makeRules = make<Fish>,
                   .anatomy = {.body = body,

@@ -6,89 +6,81 @@ namespace biotope::fish {
 
 struct Parameters : ParameterList {
     ParameterHandle schools = whole(
-        "schools", QT_TRANSLATE_NOOP("model", "Schools at the start"),
-        QT_TRANSLATE_NOOP("model", "How many schools the world starts with."),
+        "schools", Text::mark("Schools at the start"),
+        Text::mark("How many schools the world starts with."),
         {.initial = 4, .slider = {0, 30}, .allowed = {0, 30000}, .effect = Effect::OnRestart});
     ParameterHandle foundingSize =
-        whole("school_size", QT_TRANSLATE_NOOP("model", "Fish in a new school"),
-              QT_TRANSLATE_NOOP("model", "How many adults a school starts with."),
+        whole("school_size", Text::mark("Fish in a new school"),
+              Text::mark("How many adults a school starts with."),
               {.initial = 30, .slider = {1, 100}, .allowed = {1, 10000}});
-    ParameterHandle splitSize =
-        whole("split_size", QT_TRANSLATE_NOOP("model", "Size at splitting"),
-              QT_TRANSLATE_NOOP("model", "A school of this many fish splits in two."),
-              {.initial = 60, .slider = {10, 300}, .allowed = {2, 1e7}});
+    ParameterHandle splitSize = whole("split_size", Text::mark("Size at splitting"),
+                                      Text::mark("A school of this many fish splits in two."),
+                                      {.initial = 60, .slider = {10, 300}, .allowed = {2, 1e7}});
     ParameterHandle maxCount =
-        whole("max_count", QT_TRANSLATE_NOOP("model", "Largest count"),
-              QT_TRANSLATE_NOOP("model", "Nobody breeds while there are this many."),
+        whole("max_count", Text::mark("Largest count"),
+              Text::mark("Nobody breeds while there are this many."),
               {.initial = 20000, .slider = {10, 20000}, .allowed = {0, 2e6}});
     ParameterHandle speed =
-        real("speed", QT_TRANSLATE_NOOP("model", "Speed"),
-             QT_TRANSLATE_NOOP("model", "The cruising speed of a hungry fish. A sated one is "
-                                        "slower, and a frightened one faster."),
+        real("speed", Text::mark("Speed"),
+             Text::mark("The cruising speed of a hungry fish. A sated one is "
+                        "slower, and a frightened one faster."),
              {.initial = 80, .slider = {10, 250}, .allowed = {0, 1e4}, .unit = "1/s"});
-    ParameterHandle size = real("size", QT_TRANSLATE_NOOP("model", "Size"),
-                                QT_TRANSLATE_NOOP("model", "The radius of an adult's body."),
-                                {.initial = 7, .slider = {2, 15}, .allowed = {0.01, 1000}});
-    ParameterHandle sight = real("sight", QT_TRANSLATE_NOOP("model", "Sight"),
-                                 QT_TRANSLATE_NOOP("model", "How far a fish sees food."),
-                                 {.initial = 190, .slider = {10, 250}, .allowed = {0, 1e5}});
+    ParameterHandle size =
+        real("size", Text::mark("Size"), Text::mark("The radius of an adult's body."),
+             {.initial = 7, .slider = {2, 15}, .allowed = {0.01, 1000}});
+    ParameterHandle sight =
+        real("sight", Text::mark("Sight"), Text::mark("How far a fish sees food."),
+             {.initial = 190, .slider = {10, 250}, .allowed = {0, 1e5}});
     ParameterHandle cohesion =
-        real("cohesion", QT_TRANSLATE_NOOP("model", "Cohesion"),
-             QT_TRANSLATE_NOOP("model", "How strongly a fish is drawn to its school's centre."),
+        real("cohesion", Text::mark("Cohesion"),
+             Text::mark("How strongly a fish is drawn to its school's centre."),
              {.initial = 1, .slider = {0, 4}, .allowed = {0, 100}});
-    ParameterHandle alignment =
-        real("alignment", QT_TRANSLATE_NOOP("model", "Alignment"),
-             QT_TRANSLATE_NOOP("model", "How strongly a fish swims as its neighbours do."),
-             {.initial = 1, .slider = {0, 4}, .allowed = {0, 100}});
-    ParameterHandle separation =
-        real("separation", QT_TRANSLATE_NOOP("model", "Separation"),
-             QT_TRANSLATE_NOOP("model", "How strongly a fish keeps its distance."),
-             {.initial = 1, .slider = {0, 4}, .allowed = {0, 100}});
-    ParameterHandle hunger =
-        real("hunger", QT_TRANSLATE_NOOP("model", "Hunger"),
-             QT_TRANSLATE_NOOP("model", "How strongly a hungry fish is drawn to food."),
-             {.initial = 1, .slider = {0, 4}, .allowed = {0, 100}});
-    ParameterHandle curiosity = real("curiosity", QT_TRANSLATE_NOOP("model", "Curiosity"),
-                                     QT_TRANSLATE_NOOP("model", "How strongly a school roams."),
+    ParameterHandle alignment = real("alignment", Text::mark("Alignment"),
+                                     Text::mark("How strongly a fish swims as its neighbours do."),
                                      {.initial = 1, .slider = {0, 4}, .allowed = {0, 100}});
+    ParameterHandle separation = real("separation", Text::mark("Separation"),
+                                      Text::mark("How strongly a fish keeps its distance."),
+                                      {.initial = 1, .slider = {0, 4}, .allowed = {0, 100}});
+    ParameterHandle hunger = real("hunger", Text::mark("Hunger"),
+                                  Text::mark("How strongly a hungry fish is drawn to food."),
+                                  {.initial = 1, .slider = {0, 4}, .allowed = {0, 100}});
+    ParameterHandle curiosity =
+        real("curiosity", Text::mark("Curiosity"), Text::mark("How strongly a school roams."),
+             {.initial = 1, .slider = {0, 4}, .allowed = {0, 100}});
     ParameterHandle divergence =
-        real("divergence", QT_TRANSLATE_NOOP("model", "Divergence"),
-             QT_TRANSLATE_NOOP("model", "How strongly a fish shuns those of other schools."),
+        real("divergence", Text::mark("Divergence"),
+             Text::mark("How strongly a fish shuns those of other schools."),
              {.initial = 1, .slider = {0, 4}, .allowed = {0, 100}});
     ParameterHandle metabolism =
-        real("metabolism", QT_TRANSLATE_NOOP("model", "Metabolism"),
-             QT_TRANSLATE_NOOP("model", "How quickly hunger rises from 0, sated, to 1, starving."),
+        real("metabolism", Text::mark("Metabolism"),
+             Text::mark("How quickly hunger rises from 0, sated, to 1, starving."),
              {.initial = 0.025, .slider = {0, 0.1}, .allowed = {0, 100}, .unit = "1/s"});
-    ParameterHandle nourishment =
-        real("nourishment", QT_TRANSLATE_NOOP("model", "Nourishment"),
-             QT_TRANSLATE_NOOP("model", "The hunger that a unit of food takes away."),
-             {.initial = 0.05, .slider = {0, 0.3}, .allowed = {0, 100}});
+    ParameterHandle nourishment = real("nourishment", Text::mark("Nourishment"),
+                                       Text::mark("The hunger that a unit of food takes away."),
+                                       {.initial = 0.05, .slider = {0, 0.3}, .allowed = {0, 100}});
     ParameterHandle chewing =
-        real("chewing", QT_TRANSLATE_NOOP("model", "Time between bites"),
-             QT_TRANSLATE_NOOP("model", "How long a fish takes over one bite."),
+        real("chewing", Text::mark("Time between bites"),
+             Text::mark("How long a fish takes over one bite."),
              {.initial = 0.5, .slider = {0, 3}, .allowed = {0, 1e5}, .unit = "s"});
     ParameterHandle notice =
-        whole("notice", QT_TRANSLATE_NOOP("model", "Food worth noticing"),
-              QT_TRANSLATE_NOOP("model", "A fish overlooks food unless it sees at least this many "
-                                         "pieces, which spares the last cells of a colony."),
+        whole("notice", Text::mark("Food worth noticing"),
+              Text::mark("A fish overlooks food unless it sees at least this many "
+                         "pieces, which spares the last cells of a colony."),
               {.initial = 36, .slider = {1, 60}, .allowed = {1, 1e6}});
     ParameterHandle starvation =
-        real("starvation", QT_TRANSLATE_NOOP("model", "Starvation"),
-             QT_TRANSLATE_NOOP("model", "A starving adult's chance of dying in a second."),
+        real("starvation", Text::mark("Starvation"),
+             Text::mark("A starving adult's chance of dying in a second."),
              {.initial = 0.04, .slider = {0, 0.5}, .allowed = {0, 1000}, .unit = "1/s"});
-    ParameterHandle breeding =
-        real("breeding", QT_TRANSLATE_NOOP("model", "Breeding"),
-             QT_TRANSLATE_NOOP(
-                 "model",
-                 "A sated adult's chance of breeding in a second, in a school that is well fed."),
-             {.initial = 0.08, .slider = {0, 0.3}, .allowed = {0, 1000}, .unit = "1/s"});
+    ParameterHandle breeding = real(
+        "breeding", Text::mark("Breeding"),
+        Text::mark("A sated adult's chance of breeding in a second, in a school that is well fed."),
+        {.initial = 0.08, .slider = {0, 0.3}, .allowed = {0, 1000}, .unit = "1/s"});
     ParameterHandle adultAge =
-        real("adult_age", QT_TRANSLATE_NOOP("model", "Age when grown"),
-             QT_TRANSLATE_NOOP("model", "How long the young take to grow up."),
+        real("adult_age", Text::mark("Age when grown"),
+             Text::mark("How long the young take to grow up."),
              {.initial = 20, .slider = {1, 90}, .allowed = {0.01, 1e5}, .unit = "s"});
     ParameterHandle food =
-        real("food", QT_TRANSLATE_NOOP("model", "Food"),
-             QT_TRANSLATE_NOOP("model", "What an adult is worth to whoever eats it."),
+        real("food", Text::mark("Food"), Text::mark("What an adult is worth to whoever eats it."),
              {.initial = 60, .slider = {0, 200}, .allowed = {0, 1e6}});
 };
 inline const Parameters parameter;

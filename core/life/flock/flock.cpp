@@ -6,12 +6,11 @@
 namespace biotope::flock {
 namespace {
 
-const Tool scatterTool{
-    .key = "scatter",
-    .label = QT_TRANSLATE_NOOP("model", "Scatter"),
-    .help = QT_TRANSLATE_NOOP("model", "Hold the button down to frighten the boids away."),
-    .gesture = Tool::Gesture::Hold,
-    .shortcut = "S"};
+const Tool scatterTool{.key = "scatter",
+                       .label = Text::mark("Scatter"),
+                       .help = Text::mark("Hold the button down to frighten the boids away."),
+                       .gesture = Tool::Gesture::Hold,
+                       .shortcut = "S"};
 
 constexpr size_t boidsPerStrip = 512;
 /// A boid's body, as a share of the distance that it sees.
@@ -208,13 +207,11 @@ Colour densityColour(const AgentStore& agents, size_t row, const Style& /*style*
 std::vector<ColourMode> colourModes()
 {
     using Legend = ColourMode::Legend;
-    return {{"heading", QT_TRANSLATE_NOOP("model", "Heading"), paintHeading, Legend::Wheel, "0°",
-             "360°", true},
-            {"speed", QT_TRANSLATE_NOOP("model", "Speed"), paintEach(speedColour), Legend::Scale,
-             QT_TRANSLATE_NOOP("model", "slow"), QT_TRANSLATE_NOOP("model", "fast")},
-            {"density", QT_TRANSLATE_NOOP("model", "Density"), paintEach(densityColour),
-             Legend::Scale, QT_TRANSLATE_NOOP("model", "alone"),
-             QT_TRANSLATE_NOOP("model", "crowded")},
+    return {{"heading", Text::mark("Heading"), paintHeading, Legend::Wheel, "0°", "360°", true},
+            {"speed", Text::mark("Speed"), paintEach(speedColour), Legend::Scale,
+             Text::mark("slow"), Text::mark("fast")},
+            {"density", Text::mark("Density"), paintEach(densityColour), Legend::Scale,
+             Text::mark("alone"), Text::mark("crowded")},
             oneColour};
 }
 
@@ -243,33 +240,32 @@ Flocking flocking(const Context& context)
 
 KindSpec kind()
 {
-    return {
-        .name = "flock",
-        .label = QT_TRANSLATE_NOOP("model", "Flock"),
-        .parameters = parameter,
-        .columns = column,
-        .capacity = {4194304, 76, {{parameter.count}}},
-        .verbs = {everyVerb.begin(), everyVerb.end()},
-        .tools = {scatterTool},
-        .statistics = {{"order", QT_TRANSLATE_NOOP("model", "Order"), true},
-                       {"axis_affinity", QT_TRANSLATE_NOOP("model", "Axis affinity"), true},
-                       {"radius_effective", QT_TRANSLATE_NOOP("model", "Effective radius")},
-                       {"neighbours_mean", QT_TRANSLATE_NOOP("model", "Neighbours, mean"), true},
-                       {"nonfinite", QT_TRANSLATE_NOOP("model", "Not finite")},
-                       {"outside", QT_TRANSLATE_NOOP("model", "Outside the arena")}},
-        .measure = measure,
-        .makeRules = make<Flock>,
-        .anatomy = {.body = body, .food = worth(parameter.food), .cellSize = cellSize},
-        .founding = {.count = parameter.count,
-                     .regrowth = parameter.regrowth,
-                     .initialise = initialise,
-                     .brushLoad = brushLoad},
-        .appearance = {.glyph = Glyph::Arrow,
-                       .colour = Colour::hex(0x8fc7ff),
-                       .glows = true,
-                       .colourModes = colourModes(),
-                       .draw = draw,
-                       .radius = drawnRadius}};
+    return {.name = "flock",
+            .label = Text::mark("Flock"),
+            .parameters = parameter,
+            .columns = column,
+            .capacity = {4194304, 76, {{parameter.count}}},
+            .verbs = {everyVerb.begin(), everyVerb.end()},
+            .tools = {scatterTool},
+            .statistics = {{"order", Text::mark("Order"), true},
+                           {"axis_affinity", Text::mark("Axis affinity"), true},
+                           {"radius_effective", Text::mark("Effective radius")},
+                           {"neighbours_mean", Text::mark("Neighbours, mean"), true},
+                           {"nonfinite", Text::mark("Not finite")},
+                           {"outside", Text::mark("Outside the arena")}},
+            .measure = measure,
+            .makeRules = make<Flock>,
+            .anatomy = {.body = body, .food = worth(parameter.food), .cellSize = cellSize},
+            .founding = {.count = parameter.count,
+                         .regrowth = parameter.regrowth,
+                         .initialise = initialise,
+                         .brushLoad = brushLoad},
+            .appearance = {.glyph = Glyph::Arrow,
+                           .colour = Colour::hex(0x8fc7ff),
+                           .glows = true,
+                           .colourModes = colourModes(),
+                           .draw = draw,
+                           .radius = drawnRadius}};
 }
 
 } // namespace biotope::flock

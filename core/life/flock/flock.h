@@ -7,8 +7,8 @@
 namespace biotope::flock {
 
 struct Columns : MovingSchema {
-    ColumnHandle<float> density = add<float>(
-        {.name = "density", .label = QT_TRANSLATE_NOOP("model", "Density"), .allowed = {0, 1e9}});
+    ColumnHandle<float> density =
+        add<float>({.name = "density", .label = Text::mark("Density"), .allowed = {0, 1e9}});
 };
 inline const Columns column;
 

@@ -49,34 +49,32 @@ std::vector<ColourMode> colourModes()
 {
     using Legend = ColourMode::Legend;
     return {{"genes",
-             QT_TRANSLATE_NOOP("model", "Genes"),
+             Text::mark("Genes"),
              paintEach([](const AgentStore& agents, size_t row, const Style&) {
                  return Colour::of(agents[column.size][row], agents[column.agility][row],
                                    agents[column.sight][row]);
              }),
              Legend::Note,
-             QT_TRANSLATE_NOOP("model", "red: size, green: agility, blue: sight"),
+             Text::mark("red: size, green: agility, blue: sight"),
              {},
              true},
-            {"size", QT_TRANSLATE_NOOP("model", "Size"),
+            {"size", Text::mark("Size"),
              paintEach([](const AgentStore& agents, size_t row, const Style&) {
                  return scaleColour(agents[column.size][row]);
              }),
-             Legend::Scale, QT_TRANSLATE_NOOP("model", "small"),
-             QT_TRANSLATE_NOOP("model", "large")},
-            {"species", QT_TRANSLATE_NOOP("model", "Species"),
+             Legend::Scale, Text::mark("small"), Text::mark("large")},
+            {"species", Text::mark("Species"),
              paintEach([](const AgentStore& agents, size_t row, const Style& style) {
                  return style.palette.distinct(agents[column.species][row]);
              }),
              Legend::Groups},
-            {"health", QT_TRANSLATE_NOOP("model", "Health"),
+            {"health", Text::mark("Health"),
              paintEach([](const AgentStore& agents, size_t row, const Style&) {
                  return scaleColour(vigourOf(agents, row));
              }),
-             Legend::Scale, QT_TRANSLATE_NOOP("model", "starving"),
-             QT_TRANSLATE_NOOP("model", "well fed")},
-            {"age", QT_TRANSLATE_NOOP("model", "Age"), paintEach(ageColour), Legend::Scale,
-             QT_TRANSLATE_NOOP("model", "young"), QT_TRANSLATE_NOOP("model", "old")},
+             Legend::Scale, Text::mark("starving"), Text::mark("well fed")},
+            {"age", Text::mark("Age"), paintEach(ageColour), Legend::Scale, Text::mark("young"),
+             Text::mark("old")},
             oneColour};
 }
 

@@ -15,16 +15,16 @@ struct Columns : MovingSchema {
     static constexpr Range geneRange{0.001, 1};
 
     ColumnHandle<float> heading = addHeading();
-    ColumnHandle<float> health = add<float>({"health", QT_TRANSLATE_NOOP("model", "Health")});
+    ColumnHandle<float> health = add<float>({"health", Text::mark("Health")});
     ColumnHandle<float> age = addAge();
     ColumnHandle<std::int32_t> generation = addGeneration();
     ColumnHandle<Id> parent = addParent();
-    ColumnHandle<float> size = addGene("size", QT_TRANSLATE_NOOP("model", "Size"));
-    ColumnHandle<float> agility = addGene("agility", QT_TRANSLATE_NOOP("model", "Agility"));
-    ColumnHandle<float> sight = addGene("sight", QT_TRANSLATE_NOOP("model", "Sight"));
-    ColumnHandle<float> rays = addGene("rays", QT_TRANSLATE_NOOP("model", "Rays"));
-    ColumnHandle<float> spread = addGene("spread", QT_TRANSLATE_NOOP("model", "Spread"));
-    ColumnHandle<Id> species = addMembership("species", QT_TRANSLATE_NOOP("model", "Species"));
+    ColumnHandle<float> size = addGene("size", Text::mark("Size"));
+    ColumnHandle<float> agility = addGene("agility", Text::mark("Agility"));
+    ColumnHandle<float> sight = addGene("sight", Text::mark("Sight"));
+    ColumnHandle<float> rays = addGene("rays", Text::mark("Rays"));
+    ColumnHandle<float> spread = addGene("spread", Text::mark("Spread"));
+    ColumnHandle<Id> species = addMembership("species", Text::mark("Species"));
     ColumnHandle<std::int32_t> children = addChildren();
     ColumnHandle<Brain> brain = addInternal<Brain>("brain");
     std::array<ColumnHandle<float>, 5> genes{size, agility, sight, rays, spread};

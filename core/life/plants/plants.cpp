@@ -4,30 +4,26 @@ namespace biotope::plants {
 namespace {
 
 struct Parameters : ParameterList {
-    ParameterHandle count =
-        whole("count", QT_TRANSLATE_NOOP("model", "Count"),
-              QT_TRANSLATE_NOOP("model", "How many plants there are when none has been eaten."),
-              {.initial = 500, .slider = {0, 5000}, .allowed = {0, 4194304}});
+    ParameterHandle count = whole("count", Text::mark("Count"),
+                                  Text::mark("How many plants there are when none has been eaten."),
+                                  {.initial = 500, .slider = {0, 5000}, .allowed = {0, 4194304}});
     ParameterHandle regrowth = add(regrowthRate);
     ParameterHandle food =
-        real("food", QT_TRANSLATE_NOOP("model", "Food"),
-             QT_TRANSLATE_NOOP("model", "What a plant is worth to whoever eats it."),
+        real("food", Text::mark("Food"), Text::mark("What a plant is worth to whoever eats it."),
              {.initial = 25, .slider = {0, 100}, .allowed = {0, 1e6}});
-    ParameterHandle radius = real("radius", QT_TRANSLATE_NOOP("model", "Radius"),
-                                  QT_TRANSLATE_NOOP("model", "The size of a plant."),
-                                  {.initial = 5, .slider = {1, 20}, .allowed = {0.01, 1e4}});
+    ParameterHandle radius =
+        real("radius", Text::mark("Radius"), Text::mark("The size of a plant."),
+             {.initial = 5, .slider = {1, 20}, .allowed = {0.01, 1e4}});
     ParameterHandle patches =
-        whole("patches", QT_TRANSLATE_NOOP("model", "Patches"),
-              QT_TRANSLATE_NOOP(
-                  "model", "The number of places where plants grow. With 0 they grow everywhere."),
+        whole("patches", Text::mark("Patches"),
+              Text::mark("The number of places where plants grow. With 0 they grow everywhere."),
               {.initial = 0, .slider = {0, 40}, .allowed = {0, 1e6}});
-    ParameterHandle patchRadius = real("patch_radius", QT_TRANSLATE_NOOP("model", "Patch radius"),
-                                       QT_TRANSLATE_NOOP("model", "The size of a patch."),
-                                       {.initial = 60, .slider = {2, 300}, .allowed = {0, 1e6}});
+    ParameterHandle patchRadius =
+        real("patch_radius", Text::mark("Patch radius"), Text::mark("The size of a patch."),
+             {.initial = 60, .slider = {2, 300}, .allowed = {0, 1e6}});
     ParameterHandle patchLife = real(
-        "patch_life", QT_TRANSLATE_NOOP("model", "Patch life"),
-        QT_TRANSLATE_NOOP(
-            "model",
+        "patch_life", Text::mark("Patch life"),
+        Text::mark(
             "How long plants regrow in one place before the patch moves. With 0 it never moves."),
         {.initial = 0, .slider = {0, 600}, .allowed = {0, 1e9}, .unit = "s"});
 };
@@ -84,7 +80,7 @@ size_t brushLoad(const AgentStore& agents, float brush)
 KindSpec kind()
 {
     return {.name = "plants",
-            .label = QT_TRANSLATE_NOOP("model", "Plants"),
+            .label = Text::mark("Plants"),
             .parameters = parameter,
             .capacity = {4194304, 50, {{parameter.count}}},
             .verbs = {Verb::Marks},

@@ -8,17 +8,15 @@ namespace biotope::slime {
 namespace {
 
 const Tool trailTool{.key = "trail",
-                     .label = QT_TRANSLATE_NOOP("model", "Trail"),
-                     .help =
-                         QT_TRANSLATE_NOOP("model", "Drag to paint trail, which draws the mould."),
+                     .label = Text::mark("Trail"),
+                     .help = Text::mark("Drag to paint trail, which draws the mould."),
                      .shortcut = "T",
-                     .argument = QT_TRANSLATE_NOOP("model", "Species, or empty for all")};
+                     .argument = Text::mark("Species, or empty for all")};
 const Tool speciesTool{.key = "particles",
-                       .label = QT_TRANSLATE_NOOP("model", "Particles"),
-                       .help =
-                           QT_TRANSLATE_NOOP("model", "Drag to paint particles of one species."),
+                       .label = Text::mark("Particles"),
+                       .help = Text::mark("Drag to paint particles of one species."),
                        .shortcut = "P",
-                       .argument = QT_TRANSLATE_NOOP("model", "Species, or empty for all")};
+                       .argument = Text::mark("Species, or empty for all")};
 
 /// A whole number of vectors, which the kernels rely on.
 constexpr size_t particlesPerStrip = 8 * Readings::maxRows;
@@ -280,8 +278,8 @@ std::vector<ColourMode> colourModes()
 {
     using Legend = ColourMode::Legend;
     return {oneColour,
-            {"species", QT_TRANSLATE_NOOP("model", "Species"), paintSpecies, Legend::Note,
-             QT_TRANSLATE_NOOP("model", "as their trails")}};
+            {"species", Text::mark("Species"), paintSpecies, Legend::Note,
+             Text::mark("as their trails")}};
 }
 
 } // namespace
@@ -304,40 +302,38 @@ Crawling crawling(const Context& context, const std::uint8_t* occupancy)
 
 KindSpec kind()
 {
-    return {.name = "slime",
-            .label = QT_TRANSLATE_NOOP("model", "Slime mould"),
-            .parameters = parameter,
-            .columns = column,
-            .capacity = {4194304, 62, {{parameter.count}}},
-            .verbs = {everyVerb.begin(), everyVerb.end()},
-            .tools = {speciesTool, trailTool},
-            .statistics = {{"trail_total", QT_TRANSLATE_NOOP("model", "Trail, total"), true},
-                           {"trail_contrast", QT_TRANSLATE_NOOP("model", "Trail contrast"), true}},
-            .measure = measure,
-            .makeRules = make<Slime>,
-            .anatomy = {.body = body,
-                        .food = worth(parameter.food),
-                        .velocity = velocity,
-                        .findsOwnKind = false},
-            .founding = {.count = parameter.count,
-                         .regrowth = parameter.regrowth,
-                         .initialise = initialise,
-                         .validate = validate,
-                         .brushLoad = brushLoad},
-            .trails = {.channels = {{"trail0", QT_TRANSLATE_NOOP("model", "trail of species 0"),
-                                     Colour::hex(0xffb02e)},
-                                    {"trail1", QT_TRANSLATE_NOOP("model", "trail of species 1"),
-                                     Colour::hex(0x2ec5ff)},
-                                    {"trail2", QT_TRANSLATE_NOOP("model", "trail of species 2"),
-                                     Colour::hex(0xff4fa3)},
-                                    {"trail3", QT_TRANSLATE_NOOP("model", "trail of species 3"),
-                                     Colour::hex(0x6dff7a)}},
-                       .count = parameter.species,
-                       .typical = typicalTrail},
-            .appearance = {.colour = Colour::hex(0xfff2d9),
-                           .glows = true,
-                           .colourModes = colourModes(),
-                           .draw = draw}};
+    return {
+        .name = "slime",
+        .label = Text::mark("Slime mould"),
+        .parameters = parameter,
+        .columns = column,
+        .capacity = {4194304, 62, {{parameter.count}}},
+        .verbs = {everyVerb.begin(), everyVerb.end()},
+        .tools = {speciesTool, trailTool},
+        .statistics = {{"trail_total", Text::mark("Trail, total"), true},
+                       {"trail_contrast", Text::mark("Trail contrast"), true}},
+        .measure = measure,
+        .makeRules = make<Slime>,
+        .anatomy = {.body = body,
+                    .food = worth(parameter.food),
+                    .velocity = velocity,
+                    .findsOwnKind = false},
+        .founding = {.count = parameter.count,
+                     .regrowth = parameter.regrowth,
+                     .initialise = initialise,
+                     .validate = validate,
+                     .brushLoad = brushLoad},
+        .trails = {.channels = {{"trail0", Text::mark("trail of species 0"), Colour::hex(0xffb02e)},
+                                {"trail1", Text::mark("trail of species 1"), Colour::hex(0x2ec5ff)},
+                                {"trail2", Text::mark("trail of species 2"), Colour::hex(0xff4fa3)},
+                                {"trail3", Text::mark("trail of species 3"),
+                                 Colour::hex(0x6dff7a)}},
+                   .count = parameter.species,
+                   .typical = typicalTrail},
+        .appearance = {.colour = Colour::hex(0xfff2d9),
+                       .glows = true,
+                       .colourModes = colourModes(),
+                       .draw = draw}};
 }
 
 } // namespace biotope::slime

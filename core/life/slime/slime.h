@@ -8,8 +8,8 @@ namespace biotope::slime {
 
 struct Columns : Schema {
     ColumnHandle<float> heading = addHeading();
-    ColumnHandle<std::uint8_t> species = add<std::uint8_t>(
-        {.name = "species", .label = QT_TRANSLATE_NOOP("model", "Species"), .allowed = {0, 3}});
+    ColumnHandle<std::uint8_t> species =
+        add<std::uint8_t>({.name = "species", .label = Text::mark("Species"), .allowed = {0, 3}});
     ColumnHandle<std::uint8_t> moving = add<std::uint8_t>(
         {.name = "moving", .role = ColumnRole::Internal, .allowed = {0, 1}, .initial = 1});
 };
