@@ -33,26 +33,41 @@ private:
     float m_weights = 0;
 };
 
-bool fertile(const AgentStore& agents, const Tuning& tuning, size_t row)
-{
-    return agents[column.mass][row] >= 2 * tuning.minMass &&
-           agents[column.age][row] >= tuning.virginityAge && agents[column.pause][row] <= 0;
-}
+class Fertility {
+public:
+    Fertility(const AgentStore& agents, const Tuning& tuning)
+        : m_mass(agents[column.mass].data()), m_age(agents[column.age].data()),
+          m_pause(agents[column.pause].data()), m_minMass(2 * tuning.minMass),
+          m_minAge(tuning.virginityAge)
+    {
+    }
 
-bool canMate(const AgentStore& agents, const Tuning& tuning, size_t row, size_t other)
-{
-    return fertile(agents, tuning, row) && fertile(agents, tuning, other) &&
-           (tuning.incest || agents[column.individual][row] != agents[column.individual][other]);
-}
+    bool operator()(size_t row) const
+    {
+        return m_mass[row] >= m_minMass && m_age[row] >= m_minAge && m_pause[row] <= 0;
+    }
+
+private:
+    const Mass* m_mass;
+    const float* m_age;
+    const float* m_pause;
+    Mass m_minMass;
+    float m_minAge;
+};
 
 Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own, LaneNoise courses,
             size_t row, Nearby& near, std::vector<Encounter>& encounters)
 {
     const AgentStore& agents = context.agents;
-    const auto& mass = context[column.mass];
+    // The loop below is most of a step, and would look each column up anew in every round.
+    const Mass* mass = context[column.mass].data();
+    const Id* species = context[column.species].data();
+    const std::uint8_t* cadaver = context[column.cadaver].data();
+    const std::int32_t* individual = context[column.individual].data();
+    const Fertility fertile(agents, tuning);
     const Traits traits = traitsOf(agents, tuning, row);
     const bool rested = context[column.stamina][row] >= traits.caution * maxStamina(agents, row);
-    const bool ready = fertile(agents, tuning, row);
+    const bool ready = fertile(row);
     const float courtship = float(mass[row]) >= traits.breedingMass ? traits.courtship : 0;
     const float radius = own.radius[row];
     Attention attention(traits.goal);
@@ -65,8 +80,9 @@ Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own,
     for (size_t index = 0; index < near.count; ++index) {
         const Row other = near.row(index);
         const Vec2 offset = near.offset(index);
-        const bool kin = context[column.species][other] == context[column.species][row];
-        const bool isMate = kin && ready && canMate(agents, tuning, row, other);
+        const bool kin = species[other] == species[row];
+        const bool isMate = kin && ready && fertile(other) &&
+                            (tuning.incest || individual[row] != individual[other]);
         const float gap = radius + own.radius[other];
         if (kin && !isMate) {
             if (dot(offset, offset) < square(2 * gap)) {
@@ -82,7 +98,7 @@ Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own,
             touching = std::min(touching, {distance, other});
         }
         float effort = courtship;
-        if (context[column.cadaver][other] != 0) {
+        if (cadaver[other] != 0) {
             effort = traits.pursuit;
         } else if (!kin) {
             effort = mass[other] > mass[row]
