@@ -76,6 +76,8 @@ std::optional<int> Arguments::parse(const char* program, const char* description
                                  : std::optional(fail("the output could not be written", Failure));
     } catch (const InputError& error) {
         return fail(error.what(), BadInput);
+    } catch (const Abandoned& error) {
+        return fail(error.what(), Interrupted);
     } catch (const std::bad_alloc&) {
         return fail("there is not enough memory", Failure);
     } catch (const std::exception& error) {

@@ -22,6 +22,8 @@ if(BIOTOPE_WINDOW)
 
     # What Qt loads as it runs, which the linker does not see.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fontconfig")
+    # Debian 13 has moved the plugin that draws the icons out of the library's package.
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins | libqt6svg6 (<< 6.5)")
     string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS
         ", libgl1-mesa-dri, qt6-translations-l10n, qt6-wayland, shared-mime-info")
 else()

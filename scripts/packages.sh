@@ -11,6 +11,11 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb
     ffmpeg openmpi-bin python3-biopython file dpkg-dev desktop-file-utils appstream locales)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck mypy python3)
 
+# Debian 13 has moved the plugin that draws the icons into a package of its own.
+if grep -qsE '^(1[3-9]\.|.*/sid)' /etc/debian_version && grep -qsx 'ID=debian' /etc/os-release; then
+    build_packages+=(qt6-svg-plugins)
+fi
+
 need_packages() {
     if ! command -v apt-get >/dev/null; then
         echo "There is no apt here. If the build fails, install your system's equivalents of: $*" >&2

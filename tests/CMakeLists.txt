@@ -57,7 +57,8 @@ target_link_libraries(biotope-long-run PRIVATE biotope_bench_support)
 if(BIOTOPE_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS Test)
     biotope_tests(biotope-window-tests ui/*.cpp)
-    target_link_libraries(biotope-window-tests PRIVATE biotope_ui Qt6::Test Qt6::Charts Qt6::Svg)
+    target_link_libraries(biotope-window-tests PRIVATE biotope_ui Qt6::Test Qt6::Charts Qt6::Svg
+        Qt6::PrintSupport QCustomPlotQt6)
     add_dependencies(biotope-window-tests biotope-cli)
     add_test(NAME Translations COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/ui/translations_test.py
         $<TARGET_FILE:Qt6::lupdate>)
@@ -87,6 +88,6 @@ if(BIOTOPE_WINDOW)
     target_link_libraries(biotope-window-bench PRIVATE biotope_ui biotope_bench_support)
 endif()
 
-add_executable(biotope-bench bench/engine_bench.cpp bench/rivals_bench.cpp)
+add_executable(biotope-bench bench/crowds_bench.cpp bench/engine_bench.cpp bench/rivals_bench.cpp)
 target_link_libraries(biotope-bench PRIVATE biotope_bench_support benchmark::benchmark_main)
 target_compile_definitions(biotope-bench PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

@@ -124,10 +124,6 @@
         <translation>ein Netz braucht einen Eingang und einen Ausgang</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; does not match the %2 nodes of that type</source>
-        <translation>„%1“ passt nicht zu den %2 Knoten dieses Typs</translation>
-    </message>
-    <message>
         <source>%1: a quotation mark is never closed</source>
         <translation>%1: Ein Anführungszeichen wird nie geschlossen</translation>
     </message>
@@ -550,10 +546,6 @@
     <message>
         <source>agent %1 does not fit this world</source>
         <translation>Agent %1 passt nicht zu dieser Welt</translation>
-    </message>
-    <message>
-        <source>unknown column &quot;%1&quot;; %2</source>
-        <translation>unbekannte Spalte „%1“; %2</translation>
     </message>
     <message>
         <source>%1:%2: the place %3, %4 is outside the arena</source>
@@ -2267,6 +2259,86 @@
         <source>Press C, and drag out a species of your own.</source>
         <translation>Drücken Sie C, und ziehen Sie eine eigene Art auf.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous: it may be %2 or %3; write a decimal point, and no thousands separators</source>
+        <translation>„%1“ ist mehrdeutig: Es kann %2 oder %3 sein; schreiben Sie einen Dezimalpunkt und keine Tausendertrennzeichen</translation>
+    </message>
+    <message>
+        <source>%1: has more agents than the limit of %2</source>
+        <translation>%1: enthält mehr Agenten als die Obergrenze von %2</translation>
+    </message>
+    <message>
+        <source>%1: a row may have at most %2 values</source>
+        <translation>%1: Eine Zeile darf höchstens %2 Werte haben</translation>
+    </message>
+    <message>
+        <source>ffmpeg has stopped</source>
+        <translation>ffmpeg wurde beendet</translation>
+    </message>
+    <message>
+        <source>%1: would overwrite the input %2</source>
+        <translation>%1: würde die Eingabe %2 überschreiben</translation>
+    </message>
+    <message>
+        <source>%1: holds no genome</source>
+        <translation>%1: enthält kein Genom</translation>
+    </message>
+    <message>
+        <source>%1: writing failed, and it ends at an earlier step: %2</source>
+        <translation>%1: Das Schreiben ist fehlgeschlagen, und die Datei endet bei einem früheren Schritt: %2</translation>
+    </message>
+    <message>
+        <source>%1: this is no video&apos;s name; try one that ends in .mp4, .webm or .gif</source>
+        <translation>%1: Das ist kein Name für ein Video; versuchen Sie einen mit der Endung .mp4, .webm oder .gif</translation>
+    </message>
+    <message>
+        <source>this job array has only the task %1; give --shard %1/N instead of auto</source>
+        <translation>dieses Job-Array hat nur die Aufgabe %1; geben Sie --shard %1/N statt auto an</translation>
+    </message>
+    <message>
+        <source>run %1 (%2) has failed: %3</source>
+        <translation>Lauf %1 (%2) ist fehlgeschlagen: %3</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Speicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>failed runs, which have no rows: %1</source>
+        <translation>fehlgeschlagene Läufe, die keine Zeilen haben: %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Startwert %1</translation>
+    </message>
+    <message>
+        <source>%1: holds shard %2 of this sweep, and this is shard %3/%4; put {shard} in --out, give --shard I/N, or delete the file</source>
+        <translation>%1: enthält den Anteil %2 dieser Versuchsreihe, und dies ist der Anteil %3/%4; schreiben Sie {shard} in --out, geben Sie --shard I/N an oder löschen Sie die Datei</translation>
+    </message>
+    <message>
+        <source>%1: placed agents get new random brains; --release %2=FILE gives them the genomes that --genomes has written</source>
+        <translation>%1: Platzierte Agenten erhalten neue zufällige Gehirne; --release %2=FILE gibt ihnen die Genome, die --genomes geschrieben hat</translation>
+    </message>
+    <message>
+        <source>a step that took too long to wait for was abandoned</source>
+        <translation>ein Schritt, der zu lange dauerte, wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>%1 have no genes</source>
+        <translation>%1 haben keine Gene</translation>
+    </message>
+    <message>
+        <source>%1: the unknown column &quot;%2&quot; was skipped; %3</source>
+        <translation>%1: Die unbekannte Spalte „%2“ wurde übersprungen; %3</translation>
+    </message>
+    <message>
+        <source>%1 has no value</source>
+        <translation>%1 hat keinen Wert</translation>
+    </message>
+    <message>
+        <source>%1: agents that were moved out of obstacles: %2</source>
+        <translation>%1: Agenten, die aus Hindernissen herausgesetzt wurden: %2</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2656,16 +2728,16 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <translation>Dieselbe Versuchsreihe als Befehl</translation>
     </message>
     <message>
-        <source>seed %1</source>
-        <translation>Startwert %1</translation>
-    </message>
-    <message>
         <source>result %1, hash %2</source>
         <translation>Ergebnis %1, Hash %2</translation>
     </message>
     <message>
         <source>Save the Runs</source>
         <translation>Läufe speichern</translation>
+    </message>
+    <message>
+        <source>These results are of the world that was open before: %1.</source>
+        <translation>Diese Ergebnisse gehören zur zuvor geöffneten Welt: %1.</translation>
     </message>
 </context>
 <context>
@@ -3446,6 +3518,13 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
 </context>
 <context>
+    <name>biotope::Session</name>
+    <message>
+        <source>A slow step was abandoned. The world is as it was before it.</source>
+        <translation>Ein langsamer Schritt wurde abgebrochen. Die Welt ist so wie davor.</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Simulation</name>
     <message>
         <source>There is not enough memory.</source>
@@ -3485,6 +3564,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>This step has taken %1 s so far, and is busy with “%2”. Crowds and wide views are slow. Space abandons it.</source>
+        <translation>Dieser Schritt dauert schon %1 s und arbeitet an „%2“. Gedränge und weite Sicht sind langsam. Die Leertaste bricht ihn ab.</translation>
     </message>
 </context>
 <context>

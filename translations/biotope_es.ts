@@ -124,10 +124,6 @@
         <translation>una red necesita una entrada y una salida</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; does not match the %2 nodes of that type</source>
-        <translation>«%1» no coincide con los %2 nodos de ese tipo</translation>
-    </message>
-    <message>
         <source>%1: a quotation mark is never closed</source>
         <translation>%1: unas comillas no se cierran nunca</translation>
     </message>
@@ -550,10 +546,6 @@
     <message>
         <source>agent %1 does not fit this world</source>
         <translation>el agente %1 no encaja en este mundo</translation>
-    </message>
-    <message>
-        <source>unknown column &quot;%1&quot;; %2</source>
-        <translation>columna desconocida «%1»; %2</translation>
     </message>
     <message>
         <source>%1:%2: the place %3, %4 is outside the arena</source>
@@ -2267,6 +2259,86 @@
         <source>Press C, and drag out a species of your own.</source>
         <translation>Pulse C, y arrastre para crear su propia especie.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous: it may be %2 or %3; write a decimal point, and no thousands separators</source>
+        <translation>«%1» es ambiguo: puede ser %2 o %3; escriba un punto decimal y ningún separador de miles</translation>
+    </message>
+    <message>
+        <source>%1: has more agents than the limit of %2</source>
+        <translation>%1: tiene más agentes que el límite de %2</translation>
+    </message>
+    <message>
+        <source>%1: a row may have at most %2 values</source>
+        <translation>%1: una fila puede tener como máximo %2 valores</translation>
+    </message>
+    <message>
+        <source>ffmpeg has stopped</source>
+        <translation>ffmpeg se ha detenido</translation>
+    </message>
+    <message>
+        <source>%1: would overwrite the input %2</source>
+        <translation>%1: sobrescribiría la entrada %2</translation>
+    </message>
+    <message>
+        <source>%1: holds no genome</source>
+        <translation>%1: no contiene ningún genoma</translation>
+    </message>
+    <message>
+        <source>%1: writing failed, and it ends at an earlier step: %2</source>
+        <translation>%1: la escritura falló y el archivo termina en un paso anterior: %2</translation>
+    </message>
+    <message>
+        <source>%1: this is no video&apos;s name; try one that ends in .mp4, .webm or .gif</source>
+        <translation>%1: no es un nombre de vídeo; pruebe uno que termine en .mp4, .webm o .gif</translation>
+    </message>
+    <message>
+        <source>this job array has only the task %1; give --shard %1/N instead of auto</source>
+        <translation>este array de trabajos solo tiene la tarea %1; indique --shard %1/N en lugar de auto</translation>
+    </message>
+    <message>
+        <source>run %1 (%2) has failed: %3</source>
+        <translation>la ejecución %1 (%2) ha fallado: %3</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>no hay memoria suficiente</translation>
+    </message>
+    <message>
+        <source>failed runs, which have no rows: %1</source>
+        <translation>ejecuciones fallidas, que no tienen filas: %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>semilla %1</translation>
+    </message>
+    <message>
+        <source>%1: holds shard %2 of this sweep, and this is shard %3/%4; put {shard} in --out, give --shard I/N, or delete the file</source>
+        <translation>%1: contiene la porción %2 de este barrido, y esta es la porción %3/%4; ponga {shard} en --out, indique --shard I/N o borre el archivo</translation>
+    </message>
+    <message>
+        <source>%1: placed agents get new random brains; --release %2=FILE gives them the genomes that --genomes has written</source>
+        <translation>%1: los agentes colocados reciben cerebros nuevos al azar; --release %2=FILE les da los genomas que escribió --genomes</translation>
+    </message>
+    <message>
+        <source>a step that took too long to wait for was abandoned</source>
+        <translation>se abandonó un paso que tardaba demasiado</translation>
+    </message>
+    <message>
+        <source>%1 have no genes</source>
+        <translation>%1 no tienen genes</translation>
+    </message>
+    <message>
+        <source>%1: the unknown column &quot;%2&quot; was skipped; %3</source>
+        <translation>%1: se omitió la columna desconocida «%2»; %3</translation>
+    </message>
+    <message>
+        <source>%1 has no value</source>
+        <translation>%1 no tiene valor</translation>
+    </message>
+    <message>
+        <source>%1: agents that were moved out of obstacles: %2</source>
+        <translation>%1: agentes que se sacaron de los obstáculos: %2</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2656,16 +2728,16 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <translation>El mismo barrido como orden</translation>
     </message>
     <message>
-        <source>seed %1</source>
-        <translation>semilla %1</translation>
-    </message>
-    <message>
         <source>result %1, hash %2</source>
         <translation>resultado %1, hash %2</translation>
     </message>
     <message>
         <source>Save the Runs</source>
         <translation>Guardar las ejecuciones</translation>
+    </message>
+    <message>
+        <source>These results are of the world that was open before: %1.</source>
+        <translation>Estos resultados son del mundo que estaba abierto antes: %1.</translation>
     </message>
 </context>
 <context>
@@ -3446,6 +3518,13 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
 </context>
 <context>
+    <name>biotope::Session</name>
+    <message>
+        <source>A slow step was abandoned. The world is as it was before it.</source>
+        <translation>Se abandonó un paso lento. El mundo está como antes de él.</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Simulation</name>
     <message>
         <source>There is not enough memory.</source>
@@ -3485,6 +3564,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>This step has taken %1 s so far, and is busy with “%2”. Crowds and wide views are slow. Space abandons it.</source>
+        <translation>Este paso lleva %1 s y está ocupado con «%2». Las aglomeraciones y la vista larga son lentas. Espacio lo abandona.</translation>
     </message>
 </context>
 <context>

@@ -124,10 +124,6 @@
         <translation>uma rede precisa de uma entrada e uma saída</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; does not match the %2 nodes of that type</source>
-        <translation>“%1” não corresponde aos %2 nós desse tipo</translation>
-    </message>
-    <message>
         <source>%1: a quotation mark is never closed</source>
         <translation>%1: há aspas que nunca se fecham</translation>
     </message>
@@ -550,10 +546,6 @@
     <message>
         <source>agent %1 does not fit this world</source>
         <translation>o agente %1 não cabe neste mundo</translation>
-    </message>
-    <message>
-        <source>unknown column &quot;%1&quot;; %2</source>
-        <translation>coluna desconhecida “%1”; %2</translation>
     </message>
     <message>
         <source>%1:%2: the place %3, %4 is outside the arena</source>
@@ -2267,6 +2259,86 @@
         <source>Press C, and drag out a species of your own.</source>
         <translation>Pressione C e arraste para criar sua própria espécie.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous: it may be %2 or %3; write a decimal point, and no thousands separators</source>
+        <translation>“%1” é ambíguo: pode ser %2 ou %3; use ponto decimal e nenhum separador de milhares</translation>
+    </message>
+    <message>
+        <source>%1: has more agents than the limit of %2</source>
+        <translation>%1: tem mais agentes que o limite de %2</translation>
+    </message>
+    <message>
+        <source>%1: a row may have at most %2 values</source>
+        <translation>%1: uma linha pode ter no máximo %2 valores</translation>
+    </message>
+    <message>
+        <source>ffmpeg has stopped</source>
+        <translation>o ffmpeg parou</translation>
+    </message>
+    <message>
+        <source>%1: would overwrite the input %2</source>
+        <translation>%1: sobrescreveria a entrada %2</translation>
+    </message>
+    <message>
+        <source>%1: holds no genome</source>
+        <translation>%1: não contém nenhum genoma</translation>
+    </message>
+    <message>
+        <source>%1: writing failed, and it ends at an earlier step: %2</source>
+        <translation>%1: a gravação falhou e o arquivo termina em um passo anterior: %2</translation>
+    </message>
+    <message>
+        <source>%1: this is no video&apos;s name; try one that ends in .mp4, .webm or .gif</source>
+        <translation>%1: não é um nome de vídeo; tente um que termine em .mp4, .webm ou .gif</translation>
+    </message>
+    <message>
+        <source>this job array has only the task %1; give --shard %1/N instead of auto</source>
+        <translation>este array de jobs só tem a tarefa %1; informe --shard %1/N em vez de auto</translation>
+    </message>
+    <message>
+        <source>run %1 (%2) has failed: %3</source>
+        <translation>a execução %1 (%2) falhou: %3</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>não há memória suficiente</translation>
+    </message>
+    <message>
+        <source>failed runs, which have no rows: %1</source>
+        <translation>execuções com falha, que não têm linhas: %1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>semente %1</translation>
+    </message>
+    <message>
+        <source>%1: holds shard %2 of this sweep, and this is shard %3/%4; put {shard} in --out, give --shard I/N, or delete the file</source>
+        <translation>%1: contém a fatia %2 desta varredura, e esta é a fatia %3/%4; ponha {shard} em --out, informe --shard I/N ou apague o arquivo</translation>
+    </message>
+    <message>
+        <source>%1: placed agents get new random brains; --release %2=FILE gives them the genomes that --genomes has written</source>
+        <translation>%1: os agentes colocados recebem cérebros novos aleatórios; --release %2=FILE lhes dá os genomas que --genomes gravou</translation>
+    </message>
+    <message>
+        <source>a step that took too long to wait for was abandoned</source>
+        <translation>um passo que demorava demais foi abandonado</translation>
+    </message>
+    <message>
+        <source>%1 have no genes</source>
+        <translation>%1 não têm genes</translation>
+    </message>
+    <message>
+        <source>%1: the unknown column &quot;%2&quot; was skipped; %3</source>
+        <translation>%1: a coluna desconhecida “%2” foi ignorada; %3</translation>
+    </message>
+    <message>
+        <source>%1 has no value</source>
+        <translation>%1 não tem valor</translation>
+    </message>
+    <message>
+        <source>%1: agents that were moved out of obstacles: %2</source>
+        <translation>%1: agentes que foram retirados de obstáculos: %2</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2656,16 +2728,16 @@ e a linha do tempo só para em quadros-chave.</translation>
         <translation>A mesma varredura como comando</translation>
     </message>
     <message>
-        <source>seed %1</source>
-        <translation>semente %1</translation>
-    </message>
-    <message>
         <source>result %1, hash %2</source>
         <translation>resultado %1, hash %2</translation>
     </message>
     <message>
         <source>Save the Runs</source>
         <translation>Salvar as execuções</translation>
+    </message>
+    <message>
+        <source>These results are of the world that was open before: %1.</source>
+        <translation>Estes resultados são do mundo que estava aberto antes: %1.</translation>
     </message>
 </context>
 <context>
@@ -3446,6 +3518,13 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>biotope::Session</name>
+    <message>
+        <source>A slow step was abandoned. The world is as it was before it.</source>
+        <translation>Um passo lento foi abandonado. O mundo está como antes dele.</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Simulation</name>
     <message>
         <source>There is not enough memory.</source>
@@ -3485,6 +3564,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Saved %1</source>
         <translation>%1 salvo</translation>
+    </message>
+    <message>
+        <source>This step has taken %1 s so far, and is busy with “%2”. Crowds and wide views are slow. Space abandons it.</source>
+        <translation>Este passo já leva %1 s e está ocupado com “%2”. Aglomerações e visão longa são lentas. Espaço o abandona.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/io/brain_file.h"
 #include "core/io/csv.h"
+#include "core/io/file_plan.h"
 #include "core/io/files.h"
 #include "core/io/network_file.h"
 #include "core/picture/network_drawing.h"
@@ -14,38 +15,79 @@ struct BrainOptions {
     QString network;
     QString inputs;
     QString drawing;
+    bool skipHeader = false;
 };
+
+std::optional<double> numberOf(const std::string& cell)
+{
+    return parseNumber<double>(std::string_view(cell));
+}
+
+/// "0,1,2", which pandas writes above columns that have no names.
+bool countsColumns(std::span<const std::string> cells)
+{
+    for (size_t column = 0; column < cells.size(); ++column) {
+        if (cells[column] != std::to_string(column)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void readInputs(const CsvReader& reader, std::span<const std::string> cells,
+                std::span<float> inputs)
+{
+    if (cells.size() != inputs.size()) {
+        throw InputError("%1: this row has %2 values, but the network has %3 inputs",
+                         reader.place(), cells.size(), inputs.size());
+    }
+    for (size_t input = 0; input < cells.size(); ++input) {
+        const auto value = numberOf(cells[input]);
+        if (!value || !anyValue.contains(*value)) {
+            throw InputError("%1: value %2 must be a number, not \"%3\"", reader.place(), input + 1,
+                             cells[input].c_str());
+        }
+        inputs[input] = float(*value);
+    }
+}
 
 void evaluate(const BrainOptions& options)
 {
     Brain brain(readBrain(options.network));
     const std::string text = plainText(readFile(options.inputs, qint64(1) << 30));
     CsvReader reader(text, options.inputs);
+    const size_t inputs = brain.genome().inputs;
     std::vector<float> nodes(brain.genome().nodeCount());
     std::vector<float> outputs(brain.genome().outputCount());
-    const auto numberOf = [](const std::string& cell) {
-        return parseNumber<double>(std::string_view(cell));
-    };
+
     // Nothing is printed until every row has been read, so a bad file gives no half result.
     QStringList lines;
+    QString doubt;
+    bool skipping = options.skipHeader;
+    bool indexed = false;
     for (std::vector<std::string> cells; reader.next(cells);) {
-        if (lines.isEmpty() && std::ranges::none_of(cells, [&](const auto& cell) {
-                return numberOf(cell).has_value();
-            })) {
-            continue; // A title or a header.
-        }
-        if (cells.size() != brain.genome().inputs) {
-            throw InputError("%1: this row has %2 values, but the network has %3 inputs",
-                             reader.place(), cells.size(), brain.genome().inputs);
-        }
-        for (size_t input = 0; input < cells.size(); ++input) {
-            const auto value = numberOf(cells[input]);
-            if (!value || !anyValue.contains(*value)) {
-                throw InputError("%1: value %2 must be a number, not \"%3\"", reader.place(),
-                                 input + 1, cells[input].c_str());
+        if (lines.isEmpty()) {
+            // A data frame's index has no name.
+            const bool overIndex = cells.front().empty() && cells.size() == inputs + 1;
+            const bool isText = std::ranges::none_of(
+                cells, [](const auto& cell) { return numberOf(cell).has_value(); });
+            if (std::exchange(skipping, false) || isText ||
+                (overIndex && countsColumns(std::span(cells).subspan(1)))) {
+                indexed = overIndex;
+                continue;
             }
-            nodes[input] = float(*value);
+            if (!options.skipHeader && countsColumns(cells)) {
+                warn(filled("%1: this row was taken for inputs, but looks like the header that "
+                            "pandas writes; "
+                            "--skip-header skips it",
+                            reader.place()));
+            }
         }
+        if (doubt.isEmpty() && !reader.doubtful().empty()) {
+            doubt = reader.place() + ": " + twoReadings(cells[reader.doubtful().front()]);
+        }
+        readInputs(reader, std::span(cells).subspan(indexed ? 1 : 0),
+                   std::span(nodes).first(inputs));
         brain.think(nodes, outputs);
         QStringList row;
         for (const float output : outputs) {
@@ -55,6 +97,9 @@ void evaluate(const BrainOptions& options)
     }
     if (lines.isEmpty()) {
         throw InputError("%1: there are no rows of numbers", options.inputs);
+    }
+    if (!doubt.isEmpty() && !reader.commaIsDecimal()) {
+        warn(doubt + "; the first was taken");
     }
     printLine(lines.join('\n'));
 }
@@ -72,6 +117,8 @@ void declareBrain(const Arguments& program)
     eval.required("FILE", "", "A network as neataptic's JSON", Arguments::into(options->network));
     eval.required("--inputs", "FILE.csv", "One activation a row; state carries from row to row",
                   Arguments::into(options->inputs));
+    eval.flag("--skip-header", "Skips the first row, even if it holds numbers",
+              options->skipHeader);
     eval.then([options] { evaluate(*options); });
 
     const Arguments draw = brain.command("draw", "Lays a network out in layers");
@@ -80,6 +127,9 @@ void declareBrain(const Arguments& program)
                   Arguments::into(options->drawing));
     draw.then([options] {
         checkNetworkPath(options->drawing);
+        FilePlan files;
+        files.reads(options->network);
+        files.writes(options->drawing);
         writeNetwork(NetworkDrawing(readBrain(options->network)), options->drawing);
     });
 }

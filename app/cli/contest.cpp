@@ -49,7 +49,7 @@ void hold(ContestOptions& options)
         return at(options.against, [&] {
             return contest.hold(options.threads, [&](size_t done) {
                 progress.show(done, contest.rounds);
-                return !interrupted();
+                return !interruption().requested();
             });
         });
     }();

@@ -16,5 +16,5 @@ int main(int argc, char** argv)
                                              declareContest(program);
                                              declareBrain(program);
                                          });
-    return status.value_or(interrupted() ? Interrupted : Done);
+    return status.value_or(interruption().requested() ? Interrupted : Done);
 }

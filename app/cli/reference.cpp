@@ -17,6 +17,37 @@ void printTable(const QString& title, const ParameterList& parameters)
     }
 }
 
+void printStatistics(const KindSpec& kind)
+{
+    if (!kind.statistics.empty()) {
+        printLine("\n| Statistic | Meaning |\n|---|---|");
+    }
+    for (const Statistic& statistic : kind.statistics) {
+        printLine(filled("| `%1` | %2 |", statistic.key, statistic.meaning));
+    }
+    QStringList genes;
+    for (const Gene& gene : kind.genetics.genes) {
+        genes << gene.key;
+    }
+    if (!genes.isEmpty()) {
+        printLine(filled("\nGenes: `%1`.", genes.join("`, `")));
+    }
+}
+
+constexpr const char* commonStatistics = R"(
+## Statistics of every population
+
+| Statistic | Meaning |
+|---|---|
+| `count` | The living. Cadavers are not counted. |
+| `births` | Those born or regrown so far. Founders and those that a user adds are not counted. |
+| `deaths` | Those that have died or been eaten so far. Those that a user removes are not counted. |
+| `GENE_mean`, `GENE_min`, `GENE_max` | For each gene, its mean, least and greatest value among the living. |
+
+A statistic has no value when there is nothing to take it from: a mean or an extreme of the extinct, a
+gene that is switched off, or the contrast of an empty trail. It is then an empty cell in CSV, `null`
+in JSON and a gap in a chart. A sweep's plot leaves it out of its means, and no condition holds for it.)";
+
 } // namespace
 
 void declareReference(const Arguments& program)
@@ -26,14 +57,11 @@ void declareReference(const Arguments& program)
             printLine("# Parameters\n\n`biotope-cli reference` prints this page from the "
                       "declarations. A full key is `world.KEY` or\n`POPULATION.KEY`. A preset may "
                       "differ from the defaults; `biotope-cli params PRESET` shows its values.");
+            printLine(commonStatistics);
             printTable("world", worldParameter);
             for (const KindPointer& kind : builtInKinds().all()) {
                 printTable(kind->name, kind->parameters);
-                QStringList statistics{"count", "births", "deaths"};
-                for (const Statistic& statistic : kind->statistics) {
-                    statistics << statistic.key;
-                }
-                printLine(filled("\nStatistics: `%1`.", statistics.join("`, `")));
+                printStatistics(*kind);
             }
         });
 }

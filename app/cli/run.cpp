@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/run/headless.h"
+#include <iostream>
 
 namespace biotope {
 namespace {
@@ -28,7 +29,7 @@ void parseSize(const QString& text, HeadlessPlan& plan)
     plan.imageHeight = *height;
 }
 
-void printSummary(const World& world, const Outcome& outcome, bool json)
+QString summaryOf(const World& world, const Outcome& outcome, bool json)
 {
     // Names hold only letters, digits, _ and -, so nothing here needs escaping.
     const auto field = [json](const QString& key, const QString& value, bool isText = false) {
@@ -44,13 +45,15 @@ void printSummary(const World& world, const Outcome& outcome, bool json)
                              field("seconds", QString::number(outcome.seconds, 'f', 6)),
                              field("agent_steps", toText(outcome.agentSteps))};
     const auto names = statisticNames(world);
-    const auto values = measure(world);
+
     QStringList statistics;
     for (size_t index = 0; index < names.size(); ++index) {
-        statistics << field(names[index].key(), toText(values[index]));
+        const double value = outcome.statistics[index];
+        statistics << field(names[index].key(), json && !hasValue(value) ? "null" : cellOf(value))
+                          .trimmed();
     }
-    printLine(json ? '{' + fields.join(", ") + R"(, "stats": {)" + statistics.join(", ") + "}}"
-                   : (fields + statistics).join('\n'));
+    return json ? '{' + fields.join(", ") + R"(, "stats": {)" + statistics.join(", ") + "}}"
+                : (fields + statistics).join('\n');
 }
 
 void run(RunOptions& options)
@@ -61,17 +64,28 @@ void run(RunOptions& options)
     }
     const bool endless = !options.steps && !plan.until.empty();
     plan.steps = options.steps.value_or(endless ? UINT64_MAX : 600);
+    const FilePlan files = plan.checkFiles(options.source);
+    std::ostream& summary = files.takesStandardOutput() ? std::cerr : std::cout;
+
     catchInterruptions();
     Machine machine(options.threads, options.simd);
-    Run run(options.source, machine);
+    Run run = [&] {
+        const ThreadPool::Heeding heeding(machine.pool, &interruption());
+        return Run(options.source, machine);
+    }();
     const Outcome outcome = [&] {
         Progress progress("steps");
-        return runHeadless(run, plan, [&](std::uint64_t taken) {
+        const auto show = [&](std::uint64_t taken) {
             progress.show(taken, endless ? 0 : plan.steps);
-            return !interrupted();
-        });
+        };
+        return runHeadless(run, plan, {interruption(), show, warn});
     }();
-    printSummary(run.world(), outcome, options.json);
+    if (!outcome.failures.isEmpty()) {
+        throw Error("%1", outcome.failures.join("\nbiotope-cli: "));
+    }
+    if (!run.world().torn()) {
+        summary << summaryOf(run.world(), outcome, options.json).toStdString() << '\n';
+    }
 }
 
 } // namespace
@@ -88,12 +102,18 @@ void declareRun(const Arguments& program)
     command.threads(options->threads);
     command.option("--simd", "TARGET", "auto, scalar, or a vector target such as AVX2",
                    [options](const QString& text) { options->simd = parseSimd(text); });
-    command.repeated(
-        "--place", "POP=FILE.csv", "Replaces a population's agents before the first step",
-        [&plan](const QString& text) { plan.place.push_back(PopulationFile::parse(text)); });
-    command.repeated(
-        "--agents", "POP=FILE.csv", "Writes a population's agents at the end",
-        [&plan](const QString& text) { plan.agents.push_back(PopulationFile::parse(text)); });
+    const auto into = [](std::vector<PopulationFile>& files) {
+        return [&files](const QString& text) { files.push_back(PopulationFile::parse(text)); };
+    };
+    command.repeated("--place", "POP=FILE.csv",
+                     "Replaces a population's agents before the first step", into(plan.place));
+    command.repeated("--release", "POP=FILE",
+                     "Then gives them the genomes of a .genome or .jsonl file, in turn",
+                     into(plan.release));
+    command.repeated("--agents", "POP=FILE.csv", "Writes a population's agents at the end",
+                     into(plan.agents));
+    command.repeated("--genomes", "POP=FILE.jsonl", "Writes their genomes, one on a line",
+                     into(plan.genomes));
     command.option("--stats", "FILE.csv", "Writes every statistic over time",
                    Arguments::into(plan.statistics));
     command.option("--every", "N",
@@ -108,9 +128,8 @@ void declareRun(const Arguments& program)
     command.option("--video", "FILE",
                    "Films the run through ffmpeg, as .mp4, .webm, .gif or the like",
                    Arguments::into(plan.video));
-    command.repeated(
-        "--lineage", "POP=FILE", "Writes the ancestors of the living, as .csv or .nwk",
-        [&plan](const QString& text) { plan.lineages.push_back(PopulationFile::parse(text)); });
+    command.repeated("--lineage", "POP=FILE", "Writes the ancestors of the living, as .csv or .nwk",
+                     into(plan.lineages));
     command.option("--size", "WxH", "The size of the image and the video in pixels",
                    [&plan](const QString& text) { parseSize(text, plan); });
     command.repeated(

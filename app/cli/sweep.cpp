@@ -35,7 +35,7 @@ void sweep(SweepOptions& options)
     Progress progress("runs");
     job.run(sweep, [&](size_t done, size_t total) {
         progress.show(done, total);
-        return !interrupted();
+        return !interruption().requested();
     });
 }
 

@@ -16,11 +16,11 @@ namespace biotope {
 namespace {
 
 // A signal handler can reach nothing but a global.
-std::atomic<bool> signalled = false;
+Interruption signalled;
 
 void onSignal(int signal)
 {
-    signalled = true;
+    signalled.request();
     // Batch systems and `timeout` may send SIGTERM twice; only a person repeats Ctrl-C.
     if (signal == SIGINT && isatty(0) != 0) {
         std::signal(SIGINT, SIG_DFL);
@@ -34,17 +34,27 @@ void printLine(const QString& line)
     std::cout << line.toStdString() << '\n';
 }
 
+void warn(const QString& message)
+{
+    std::cerr << "biotope-cli: warning: " << message.toStdString() << '\n';
+}
+
 void catchInterruptions()
 {
     std::signal(SIGINT, onSignal);
     std::signal(SIGTERM, onSignal);
-#ifdef SIGXFSZ
+#ifdef SIGHUP
+    // Under nohup it stays ignored.
+    if (std::signal(SIGHUP, onSignal) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
+    }
+    std::signal(SIGXCPU, onSignal);
     // A file-size limit then fails the write, which is reported, instead of killing the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
 }
 
-bool interrupted()
+const Interruption& interruption()
 {
     return signalled;
 }

@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QString>
 
+#include "core/base/interruption.h"
 #include <cstdint>
 
 namespace biotope {
@@ -10,9 +11,13 @@ namespace biotope {
 /// A result, to stdout.
 void printLine(const QString& line);
 
-/// From now on Ctrl-C and SIGTERM only make interrupted() true. A second one ends the program.
+/// To stderr.
+void warn(const QString& message);
+
+/// From now on Ctrl-C, SIGTERM, SIGHUP and SIGXCPU only request interruption(). A second Ctrl-C
+/// ends the program.
 void catchInterruptions();
-bool interrupted();
+const Interruption& interruption();
 
 /// One line on stderr, rewritten a few times a second, and only on a terminal.
 class Progress {

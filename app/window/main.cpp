@@ -51,7 +51,7 @@ void declare(const Arguments& program, Options& options)
         // A slip in what was typed is answered where it was typed. A snapshot may be huge, so it is
         // left to the window.
         if (!options.source.isSnapshot()) {
-            settingsOf(options.source).checkSize();
+            settingsOf(options.source).checkStart();
         }
         checkForDisplay();
     });

@@ -14,10 +14,12 @@ struct Machine {
 
     ThreadPool pool;
     Simd simd;
+    /// The population that a step is busy with, by its index, for another thread to tell.
+    std::atomic<size_t> busyWith = 0;
 };
 
 /// The bytes that this process can expect to use: the least of the physical memory and the limits
-/// of the process and its container.
+/// of the process and its control groups.
 double memoryLimit();
 
 } // namespace biotope

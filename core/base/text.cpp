@@ -52,6 +52,15 @@ QString toText(float value)
     return shortestDigits(value);
 }
 
+QString twoReadings(const std::string& number)
+{
+    const QString pointed = QString::fromStdString(number);
+    return filled(Text::tr("\"%1\" is ambiguous: it may be %2 or %3; write a decimal point, and no "
+                           "thousands separators"),
+                  QString(pointed).replace('.', ','), pointed.toDouble(),
+                  QString(pointed).remove('.'));
+}
+
 QString byteSizeText(double bytes)
 {
     constexpr std::array units{"B", "KiB", "MiB", "GiB", "TiB", "PiB"};

@@ -72,6 +72,9 @@ std::optional<T> parseNumber(const QString& text)
     return parseNumber<T>(std::string_view(text.trimmed().toStdString()));
 }
 
+/// A message for a number that was written "1,200", and is given here as "1.200".
+QString twoReadings(const std::string& number);
+
 QString byteSizeText(double bytes);
 
 inline bool sameName(const QString& first, const QString& second)

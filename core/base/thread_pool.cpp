@@ -1,8 +1,10 @@
 #include "core/base/thread_pool.h"
+#include "core/base/control_group.h"
 
 #include <QThread>
 
 #include <chrono>
+#include <cmath>
 #include <thread>
 #include <utility>
 
@@ -29,7 +31,20 @@ void awaitChange(const std::atomic<std::uint32_t>& value, std::uint32_t old)
 
 int ThreadPool::availableCores()
 {
-    return std::clamp(QThread::idealThreadCount(), 1, maxThreads);
+    const double cores = std::min<double>(QThread::idealThreadCount(), ControlGroup::own().cores);
+    return std::clamp(int(std::ceil(cores)), 1, maxThreads);
+}
+
+ThreadPool::Heeding::Heeding(ThreadPool& pool, const Interruption* interruption)
+    : m_pool(pool), m_formerInterruption(std::exchange(pool.m_interruption, interruption)),
+      m_formerSince(std::exchange(pool.m_heedingSince, Interruption::now()))
+{
+}
+
+ThreadPool::Heeding::~Heeding()
+{
+    m_pool.m_interruption = m_formerInterruption;
+    m_pool.m_heedingSince = m_formerSince;
 }
 
 ThreadPool::ThreadPool(int threads)
@@ -58,6 +73,7 @@ void ThreadPool::run(size_t strips, const void* callable, Trampoline trampoline)
 {
     if (strips < 2 || m_workers.empty()) {
         for (size_t index = 0; index < strips; ++index) {
+            checkInterruption();
             trampoline(callable, index, 0);
         }
         return;
@@ -103,6 +119,7 @@ void ThreadPool::takeStrips(size_t worker)
         try {
             const size_t begin = fromFront ? first : end - taken;
             for (size_t index = begin; index < begin + taken; ++index) {
+                checkInterruption();
                 m_trampoline(m_callable, index, worker);
             }
         } catch (...) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/interruption.h"
+
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
@@ -32,6 +34,21 @@ public:
     /// The cores that this process may use.
     static int availableCores();
 
+    /// While it lives, the pool's loops throw Abandoned once an interruption is overdue. With null,
+    /// they always finish.
+    class Heeding {
+    public:
+        Heeding(ThreadPool& pool, const Interruption* interruption);
+        ~Heeding();
+        Heeding(const Heeding&) = delete;
+        Heeding& operator=(const Heeding&) = delete;
+
+    private:
+        ThreadPool& m_pool;
+        const Interruption* m_formerInterruption;
+        double m_formerSince;
+    };
+
     explicit ThreadPool(int threads);
     ~ThreadPool();
     ThreadPool(const ThreadPool&) = delete;
@@ -40,6 +57,14 @@ public:
     size_t threads() const { return m_workers.size() + 1; }
     /// The wall time so far of the loops that were shared with the workers.
     double sharedSeconds() const { return m_sharedSeconds; }
+
+    /// Done before each strip. A strip that may take long does it more often.
+    void checkInterruption() const
+    {
+        if (m_interruption != nullptr && m_interruption->overdue(m_heedingSince)) {
+            throw Abandoned();
+        }
+    }
 
     static size_t stripCount(size_t count, size_t grain) { return (count + grain - 1) / grain; }
 
@@ -92,6 +117,8 @@ private:
 
     std::vector<std::unique_ptr<QThread>> m_workers;
     double m_sharedSeconds = 0;
+    const Interruption* m_interruption = nullptr;
+    double m_heedingSince = 0;
     const void* m_callable = nullptr;
     Trampoline m_trampoline = nullptr;
     std::exception_ptr m_failure;

@@ -17,6 +17,7 @@ public:
         : m_surface(new QOffscreenSurface(nullptr, owner)), m_limits(limits)
     {
         QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+        format.setRenderableType(QSurfaceFormat::OpenGL);
         format.setVersion(4, 3);
         format.setProfile(QSurfaceFormat::CoreProfile);
         m_surface->setFormat(format);

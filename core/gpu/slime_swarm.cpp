@@ -16,7 +16,7 @@ public:
         using slime::parameter;
         const ViewContext context = world.contextOf(0);
         const slime::Crawling job = slime::crawling(context, nullptr);
-        const auto [ownWeight, blockWeight] = TrailField::spreadWeights(
+        const auto [given, faded] = TrailField::spreadShares(
             context[parameter.diffusion] * context.dt, context[parameter.decay] * context.dt);
         setCells(m_cells);
         loadWalls(context[parameter.sensorDistance] + job.stride);
@@ -28,8 +28,8 @@ public:
         device.set("avoidance", context[parameter.avoidance]);
         device.set("crowding", job.crowding);
         device.set("deposit", TrailField::toUnits(context[parameter.deposit] * context.dt));
-        device.set("ownWeight", ownWeight);
-        device.set("blockWeight", blockWeight);
+        device.set("given", given);
+        device.set("faded", faded);
 
         const std::array columns{column<float>("x"), column<float>("y"), column<float>("heading")};
         const auto species = column<std::uint8_t>("species");

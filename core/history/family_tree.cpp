@@ -12,16 +12,16 @@ using Lives = std::map<Id, Lineage::Life>;
 /// distant cousins appear too.
 std::set<Id> relativesOf(const Lives& lives, Id creature)
 {
-    std::multimap<Id, Id> children;
+    std::multimap<std::optional<Id>, Id> children;
     for (const auto& [agent, life] : lives) {
         children.emplace(life.parent, agent);
     }
     constexpr size_t maxFromABranch = 8;
     std::set<Id> chosen;
-    for (Id ancestor = creature, cameFrom = 0; ancestor != 0;
-         cameFrom = std::exchange(ancestor, lives.at(ancestor).parent)) {
+    for (std::optional<Id> ancestor = creature, cameFrom; ancestor;
+         cameFrom = std::exchange(ancestor, lives.at(*ancestor).parent)) {
         const size_t enough = std::min(chosen.size() + maxFromABranch, FamilyTree::maxRows);
-        for (std::vector<Id> waiting{ancestor}; !waiting.empty() && chosen.size() < enough;) {
+        for (std::vector<Id> waiting{*ancestor}; !waiting.empty() && chosen.size() < enough;) {
             const Id next = waiting.back();
             waiting.pop_back();
             if (lives.at(next).alive()) {
@@ -47,9 +47,9 @@ FamilyTree::FamilyTree(const Lineage& lineage, Id creature)
     }
     const std::set<Id> relatives = relativesOf(lives, creature);
     std::map<Id, size_t> indices;
-    for (Id agent : relatives) {
-        while (agent != 0 && indices.try_emplace(agent).second) {
-            agent = lives.at(agent).parent;
+    for (std::optional<Id> agent : relatives) {
+        while (agent && indices.try_emplace(*agent).second) {
+            agent = lives.at(*agent).parent;
         }
     }
     if (!indices.contains(creature)) {
@@ -60,9 +60,9 @@ FamilyTree::FamilyTree(const Lineage& lineage, Id creature)
     for (auto& [agent, index] : indices) {
         index = members.size();
         members.push_back({agent, lives.at(agent)});
-        if (const Id parent = members.back().life.parent; parent != 0) {
-            members.back().parent = indices.at(parent);
-            children[indices.at(parent)].push_back(index);
+        if (const auto parent = members.back().life.parent) {
+            members.back().parent = indices.at(*parent);
+            children[indices.at(*parent)].push_back(index);
         }
     }
     for (std::optional index = indices.at(creature); index; index = members[*index].parent) {

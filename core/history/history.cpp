@@ -6,7 +6,6 @@
 namespace biotope {
 namespace {
 
-constexpr double missing = std::numeric_limits<double>::quiet_NaN();
 constexpr std::uint64_t firstStride = 15;
 
 } // namespace
@@ -36,7 +35,7 @@ void History::sample(const World& world)
         m_series.try_emplace(name.address());
     }
     for (auto& [statistic, series] : m_series) {
-        series.resize(m_steps.size(), missing);
+        series.resize(m_steps.size(), noValue);
     }
     for (size_t index = 0; index < names.size(); ++index) {
         m_series[names[index].address()].back() = values[index];

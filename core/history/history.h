@@ -22,7 +22,7 @@ public:
     void forgetAfter(std::uint64_t step);
 
     const std::vector<double>& steps() const { return m_steps; }
-    /// A value for each of steps(), which is NaN where the statistic did not exist. May be empty.
+    /// A value for each of steps(), or noValue where the statistic had none. May be empty.
     std::span<const double> series(const Address& statistic) const;
 
     /// Of the scenario's populations, under their names there.

@@ -15,7 +15,14 @@ struct LifeTable : Table {
     Column<Id>& died = add<Id>({.name = "died"});
     Column<Id>& group = add<Id>({.name = "group"});
     Column<Id>& hue = add<Id>({.name = "hue"});
+    /// A parent of 0 is none, unless this says that it is the creature with that id.
+    Column<std::uint8_t>& childOfZero = add<std::uint8_t>({.name = "child_of_zero"});
 };
+
+std::optional<Id> parentIf(bool known, Id parent)
+{
+    return known ? std::optional(parent) : std::nullopt;
+}
 
 } // namespace
 
@@ -25,8 +32,9 @@ void Lineage::observe(const AgentStore& population, const LifeEvents& events, st
         std::map<Id, size_t> rows;
         population.forMembers([&](size_t row) { rows[population.idAt(row)] = row; });
         for (const auto& [agent, row] : rows) {
+            const Id parent = (*population.parents())[row];
             welcome(population, agent,
-                    {.parent = (*population.parents())[row],
+                    {.parent = parentIf(parent != 0, parent),
                      .born = step,
                      .group =
                          population.membership() != nullptr ? (*population.membership())[row] : 0});
@@ -38,7 +46,9 @@ void Lineage::observe(const AgentStore& population, const LifeEvents& events, st
         }
         if (event.comes() && event.agent.id >= m_firstUnseen) {
             welcome(population, event.agent.id,
-                    {.parent = event.other.id, .born = step, .group = event.group});
+                    {.parent = parentIf(event.other.population != noPopulation, event.other.id),
+                     .born = step,
+                     .group = event.group});
         } else if (event.leaves()) {
             bury(event.agent.id, step);
         }
@@ -59,11 +69,11 @@ void Lineage::welcome(const AgentStore& population, Id agent, Life life)
 
 void Lineage::add(Id agent, Life life)
 {
-    if (const auto parent = m_lives.find(life.parent);
-        parent != m_lives.end() && life.parent != 0 && parent->second.born <= life.born) {
+    if (const auto parent = life.parent ? m_lives.find(*life.parent) : m_lives.end();
+        parent != m_lives.end() && parent->second.born <= life.born) {
         ++parent->second.heirs;
     } else {
-        life.parent = 0;
+        life.parent.reset();
     }
     m_lives.emplace_hint(m_lives.end(), agent, life);
 }
@@ -76,12 +86,12 @@ void Lineage::bury(Id agent, std::uint64_t step)
     }
     life->second.died = step;
     while (!life->second.alive() && life->second.heirs == 0) {
-        const Id parent = life->second.parent;
+        const std::optional<Id> parent = life->second.parent;
         m_lives.erase(life);
-        if (parent == 0) {
+        if (!parent) {
             return;
         }
-        life = m_lives.find(parent);
+        life = m_lives.find(*parent);
         --life->second.heirs;
     }
 }
@@ -92,7 +102,7 @@ void Lineage::shorten()
     auto surplus =
         std::ranges::count_if(m_lives, [&](const auto& entry) { return isLink(entry.second); }) -
         std::ptrdiff_t(maxDead / 2);
-    std::map<Id, Id> replacements;
+    std::map<std::optional<Id>, std::optional<Id>> replacements;
     for (auto entry = m_lives.begin(); entry != m_lives.end();) {
         Life& life = entry->second;
         if (const auto replaced = replacements.extract(life.parent)) {
@@ -114,7 +124,8 @@ StoredTable Lineage::store() const
     size_t row = 0;
     for (const auto& [agent, life] : m_lives) {
         table.id[row] = agent;
-        table.parent[row] = life.parent;
+        table.parent[row] = life.parent.value_or(0);
+        table.childOfZero[row] = life.parent == Id(0) ? 1 : 0;
         table.born[row] = life.born;
         table.died[row] = life.died;
         table.group[row] = life.group;
@@ -132,8 +143,10 @@ Lineage Lineage::restore(const StoredTable& stored)
         if (table.id[row] < lineage.m_firstUnseen) {
             throw InputError(Text::tr("the history is invalid"));
         }
-        lineage.add(table.id[row], {table.parent[row], table.born[row], table.died[row],
-                                    table.group[row], table.hue[row]});
+        lineage.add(
+            table.id[row],
+            {parentIf(table.parent[row] != 0 || table.childOfZero[row] != 0, table.parent[row]),
+             table.born[row], table.died[row], table.group[row], table.hue[row]});
         lineage.m_firstUnseen = table.id[row] + 1;
     }
     return lineage;

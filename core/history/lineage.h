@@ -18,7 +18,7 @@ public:
     static constexpr size_t maxDead = 50000;
 
     struct Life {
-        Id parent = 0; ///< The nearest ancestor that is kept, or 0.
+        std::optional<Id> parent; ///< The nearest ancestor that is kept.
         std::uint64_t born = 0;
         std::uint64_t died = stillAlive;
         Id group = 0; ///< At birth.

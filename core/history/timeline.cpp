@@ -25,7 +25,7 @@ double Timeline::bytes() const
 void Timeline::addKeyframe(const World& world, const Ancestry& ancestry, bool imported)
 {
     const auto scenarioBytes = double(4096 + sizeof(Obstacle) * world.scenario().obstacles.size());
-    Keyframe keyframe{{world.steps(), m_log.size()},
+    Keyframe keyframe{{world.steps(), commands()},
                       world.store(),
                       ancestry,
                       scenarioBytes + ancestry.bytes(),
@@ -74,30 +74,30 @@ Timeline::Moment Timeline::reachable(Moment moment) const
                                                                                 : moment;
 }
 
-bool Timeline::extend(World& world, Ancestry& ancestry)
+void Timeline::extend(const World& world, const Ancestry& ancestry)
 {
-    // Hunters start anew within a step, so an extinction is all the living having died.
-    std::vector<std::uint64_t> deathsIfExtinct(world.populationCount(), UINT64_MAX);
-    for (size_t index = 0; index < deathsIfExtinct.size(); ++index) {
-        const AgentStore& population = world.population(index);
-        if (population.headcount() > 0) {
-            deathsIfExtinct[index] = population.deaths() + population.headcount();
-        }
-    }
-    world.step();
-    ancestry.observe(world);
     m_last = world.steps();
     if ((m_last - first()) % m_interval == 0) {
         addKeyframe(world, ancestry);
     }
-    bool extinction = false;
-    for (size_t index = 0; index < deathsIfExtinct.size(); ++index) {
-        if (world.population(index).deaths() >= deathsIfExtinct[index]) {
-            addMark({m_last, Mark::Cause::Extinction, world.nameOf(index)});
-            extinction = true;
-        }
+    for (const Serial extinct : world.extinctions()) {
+        addMark({m_last, Mark::Cause::Extinction, world.scenario().plan(extinct).name});
     }
-    return extinction;
+}
+
+void Timeline::forgetOldest(const World& world, const Ancestry& ancestry)
+{
+    std::erase_if(m_keyframes, [this](const Keyframe& keyframe) {
+        return keyframe.moment.commands < m_forgotten + maxCommands / 2;
+    });
+    if (m_keyframes.empty()) {
+        addKeyframe(world, ancestry);
+    }
+    m_keyframes.front().imported = false;
+    const Moment oldest = m_keyframes.front().moment;
+    m_log.erase(m_log.begin(), m_log.begin() + std::ptrdiff_t(oldest.commands - m_forgotten));
+    m_forgotten = oldest.commands;
+    std::erase_if(m_marks, [&](const Mark& mark) { return mark.step < oldest.step; });
 }
 
 void Timeline::addMark(const Mark& mark)
@@ -106,7 +106,7 @@ void Timeline::addMark(const Mark& mark)
         m_marks.erase(m_marks.begin());
     }
     m_marks.push_back(mark);
-    m_marks.back().commands = m_log.size();
+    m_marks.back().commands = commands();
 }
 
 void Timeline::cut(Moment moment)
@@ -114,19 +114,22 @@ void Timeline::cut(Moment moment)
     std::erase_if(m_keyframes, [&](const Keyframe& keyframe) { return keyframe.moment > moment; });
     std::erase_if(m_marks,
                   [&](const Mark& mark) { return Moment{mark.step, mark.commands} > moment; });
-    m_log.resize(moment.commands);
+    m_log.resize(moment.commands - m_forgotten);
     m_last = moment.step;
 }
 
-void Timeline::log(const Command& command, const Scenario& scenario)
+void Timeline::log(const Command& command, const World& world, const Ancestry& ancestry)
 {
     m_log.push_back({m_last, command});
+    if (m_log.size() > maxCommands) {
+        forgetOldest(world, ancestry);
+    }
     if (m_log.size() > 1 && continues(m_log[m_log.size() - 2], m_log.back())) {
         return;
     }
     const auto* set = std::get_if<SetParameter>(&command);
     addMark({m_last, set != nullptr ? Mark::Cause::Setting : Mark::Cause::Edit,
-             set != nullptr ? scenario.keyOf(set->parameter) : QString()});
+             set != nullptr ? world.scenario().keyOf(set->parameter) : QString()});
 }
 
 bool Timeline::continues(const Entry& earlier, const Entry& later)
@@ -162,19 +165,20 @@ bool Timeline::continues(const Entry& earlier, const Entry& later)
 Timeline::Moment Timeline::momentOf(std::uint64_t step) const
 {
     step = std::clamp(step, first(), last());
-    return {step, size_t(std::ranges::upper_bound(m_log, step, {}, &Entry::step) - m_log.begin())};
+    return {step, m_forgotten + size_t(std::ranges::upper_bound(m_log, step, {}, &Entry::step) -
+                                       m_log.begin())};
 }
 
 std::optional<Timeline::Moment> Timeline::beforeGesture(Moment moment) const
 {
-    if (moment.commands == 0) {
+    if (moment.commands == m_forgotten) {
         return std::nullopt;
     }
     size_t begin = moment.commands - 1;
-    while (begin > 0 && continues(m_log[begin - 1], m_log[begin])) {
+    while (begin > m_forgotten && continues(entry(begin - 1), entry(begin))) {
         --begin;
     }
-    return Moment{m_log[begin].step, begin};
+    return Moment{entry(begin).step, begin};
 }
 
 const Timeline::Keyframe& Timeline::keyframeBefore(Moment moment) const
@@ -184,8 +188,8 @@ const Timeline::Keyframe& Timeline::keyframeBefore(Moment moment) const
 
 const Command* Timeline::commandAt(Moment moment) const
 {
-    return moment.commands < m_log.size() && m_log[moment.commands].step == moment.step
-               ? &m_log[moment.commands].command
+    return moment.commands < commands() && entry(moment.commands).step == moment.step
+               ? &entry(moment.commands).command
                : nullptr;
 }
 

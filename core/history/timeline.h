@@ -10,6 +10,8 @@ namespace biotope {
 class Timeline {
 public:
     static constexpr double usualBudget = 512 << 20;
+    /// With more in the log, the older half is forgotten, and the steps up to there with it.
+    static constexpr size_t maxCommands = 500000;
 
     struct Mark {
         enum class Cause : std::uint8_t { Setting, Edit, Extinction };
@@ -44,8 +46,8 @@ public:
     const std::vector<Mark>& marks() const { return m_marks; }
     double bytes() const;
 
-    /// Steps a world that stands at last(). Returns whether a population died out.
-    bool extend(World& world, Ancestry& ancestry);
+    /// For a world that has taken the step after last().
+    void extend(const World& world, const Ancestry& ancestry);
     /// Ends with a world that was stepped by other means, whose steps cannot be repeated.
     void importState(const World& world, const Ancestry& ancestry);
     /// The moment itself or, among steps that cannot be repeated, the last keyframe before it.
@@ -53,7 +55,7 @@ public:
     /// Forgets everything after a moment.
     void cut(Moment moment);
     /// At the end of the run, which a cut() has made the present.
-    void log(const Command& command, const Scenario& scenario);
+    void log(const Command& command, const World& world, const Ancestry& ancestry);
 
     /// After all the commands that were given at a step.
     Moment momentOf(std::uint64_t step) const;
@@ -72,6 +74,9 @@ private:
     static bool continues(const Entry& earlier, const Entry& later);
     void addKeyframe(const World& world, const Ancestry& ancestry, bool imported = false);
     void thin();
+    void forgetOldest(const World& world, const Ancestry& ancestry);
+    size_t commands() const { return m_forgotten + m_log.size(); }
+    const Entry& entry(size_t index) const { return m_log[index - m_forgotten]; }
     void addMark(const Mark& mark);
 
     double m_budget;
@@ -79,6 +84,7 @@ private:
     std::uint64_t m_interval = 240;
     std::uint64_t m_last;
     std::vector<Keyframe> m_keyframes;
+    size_t m_forgotten = 0; ///< The commands before the first of the log.
     std::vector<Entry> m_log;
     std::vector<Mark> m_marks;
 };

@@ -8,50 +8,114 @@
 
 namespace biotope {
 
-AgentRows parseAgents(const QByteArray& bytes, const QString& source)
+namespace {
+
+constexpr size_t maxTitleRows = 1000;
+
+/// Counts the lines that hold a number, which is far quicker than reading them.
+bool hasMoreRowsThan(const QByteArray& bytes, size_t limit)
 {
-    const std::string text = plainText(bytes);
-    CsvReader reader(text, source);
-    AgentRows rows{.source = source};
-    std::vector<std::string> cells;
-    // Whatever stands above the header is a title.
-    while (!rows.columns.contains("x") || !rows.columns.contains("y")) {
-        if (!reader.next(cells)) {
-            throw InputError(Text::tr("%1: there is no header row with the columns x and y"),
-                             source);
-        }
-        rows.columns.clear();
-        for (const std::string& cell : cells) {
-            rows.columns << QString::fromStdString(cell).toLower().replace(' ', '_');
-        }
-    }
-    // A column without a name is a data frame's index, or a margin.
-    const QStringList header = rows.columns;
-    rows.columns.removeAll(QString());
-    for (const QString& name : rows.columns) {
-        if (header.count(name) > 1) {
-            throw InputError(Text::tr("%1: the column \"%2\" appears twice"), reader.place(), name);
-        }
-    }
-    while (reader.next(cells)) {
-        if (qsizetype(cells.size()) != header.size()) {
-            throw InputError(Text::tr("%1: this row has %2 values, but the header has %3"),
-                             reader.place(), cells.size(), header.size());
-        }
-        rows.lines.push_back(reader.line());
-        for (size_t index = 0; index < cells.size(); ++index) {
-            if (!header[qsizetype(index)].isEmpty()) {
-                rows.cells.push_back(std::move(cells[index]));
+    size_t rows = 0;
+    bool counted = false;
+    for (const char byte : bytes) {
+        if (byte == '\n' || byte == '\r' || byte == '#') {
+            counted = byte == '#';
+        } else if (!counted && byte >= '0' && byte <= '9') {
+            counted = true;
+            if (++rows > limit) {
+                return true;
             }
         }
+    }
+    return false;
+}
+
+/// Empty unless the names hold x and y. A column without a name is a data frame's index, or a
+/// margin.
+QStringList asHeader(QStringList names)
+{
+    // R calls an index that it has read back X.
+    if (names.startsWith("X") && names.contains("x")) {
+        names.front().clear();
+    }
+    for (QString& name : names) {
+        name = name.toLower().replace(' ', '_');
+    }
+    return names.contains("x") && names.contains("y") ? names : QStringList();
+}
+
+/// Whatever stands above the header is a title. Leaves the first row of agents in `cells`.
+QStringList readHeader(CsvReader& reader, const QString& source, std::vector<std::string>& cells)
+{
+    for (size_t row = 0; row < maxTitleRows && reader.next(cells); ++row) {
+        QStringList names;
+        for (const std::string& cell : cells) {
+            names << QString::fromStdString(cell);
+        }
+        const QStringList own = asHeader(names);
+        const bool isData = parseNumber<double>(names.front()).has_value();
+        const QStringList header = own.isEmpty() && isData ? asHeader(reader.commentAbove()) : own;
+        for (const QString& name : header) {
+            if (!name.isEmpty() && header.count(name) > 1) {
+                throw InputError(Text::tr("%1: the column \"%2\" appears twice"), reader.place(),
+                                 name);
+            }
+        }
+        if (!own.isEmpty()) {
+            reader.next(cells);
+        }
+        if (!header.isEmpty()) {
+            return header;
+        }
+    }
+    throw InputError(Text::tr("%1: there is no header row with the columns x and y"), source);
+}
+
+} // namespace
+
+AgentRows parseAgents(const QByteArray& bytes, const QString& source, size_t maxRows)
+{
+    if (hasMoreRowsThan(bytes, maxRows + maxTitleRows)) {
+        throw InputError(Text::tr("%1: has more agents than the limit of %2"), source, maxRows);
+    }
+    const std::string text = plainText(bytes);
+    CsvReader reader(text, source);
+    std::vector<std::string> cells;
+    QStringList header = readHeader(reader, source, cells);
+    if (reader.beganQuoted() && qsizetype(cells.size()) == header.size() + 1) {
+        header.prepend(QString());
+    }
+    AgentRows rows{.source = source, .columns = header};
+    rows.columns.removeAll(QString());
+
+    const auto width = size_t(header.size());
+    for (; !cells.empty(); reader.next(cells)) {
+        if (cells.size() > width || reader.width() < width) {
+            throw InputError(Text::tr("%1: this row has %2 values, but the header has %3"),
+                             reader.place(), cells.size(), width);
+        }
+        cells.resize(width);
+        rows.lines.push_back(reader.line());
+        for (size_t index = 0; index < width; ++index) {
+            if (header[qsizetype(index)].isEmpty()) {
+                continue;
+            }
+            if (std::ranges::count(reader.doubtful(), index) > 0) {
+                rows.doubtful.push_back(rows.cells.size());
+            }
+            rows.cells.push_back(isMissing(cells[index]) ? std::string() : std::move(cells[index]));
+        }
+    }
+    if (reader.commaIsDecimal()) {
+        rows.doubtful.clear();
     }
     return rows;
 }
 
-AgentRows readAgents(const QString& path)
+AgentRows readAgents(const QString& path, size_t maxRows)
 {
     constexpr qint64 maxBytes = qint64(1) << 30;
-    return parseAgents(readFile(path, maxBytes), path);
+    return parseAgents(readFile(path, maxBytes), path, maxRows);
 }
 
 void writeAgents(const AgentStore& population, const QString& path)

@@ -7,8 +7,9 @@ namespace biotope {
 class AgentStore;
 
 /// Parses an agents file for PlaceAgents. `source` names it in messages.
-AgentRows parseAgents(const QByteArray& bytes, const QString& source);
-AgentRows readAgents(const QString& path);
+/// A file with more than `maxRows` agents is refused at once.
+AgentRows parseAgents(const QByteArray& bytes, const QString& source, size_t maxRows = UINT32_MAX);
+AgentRows readAgents(const QString& path, size_t maxRows = UINT32_MAX);
 
 /// "id,x,y,vx,vy" and the kind's own columns, a row an agent, in the order of their ids.
 void writeAgents(const AgentStore& population, const QString& path);

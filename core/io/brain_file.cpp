@@ -34,9 +34,12 @@ void addNode(Genome& genome, const QJsonObject& node)
         ++genome.inputs;
         return;
     }
+    // STEP's name in neataptic's early versions.
+    const bool isStep = sameName(textIn(node, "squash").trimmed(), "HLIM");
     genome.neurons.push_back(
         {.bias = float(numberIn(node, "bias", -Genome::maxWeight, Genome::maxWeight)),
-         .activation = Activation(choiceIn(node, "squash", activationNames)),
+         .activation =
+             isStep ? Activation::Step : Activation(choiceIn(node, "squash", activationNames)),
          .role = NodeRole(choiceIn(node, "type", typeNames))});
 }
 
@@ -58,6 +61,51 @@ void addConnection(Genome& genome, const QJsonObject& written)
     }
 }
 
+/// Multiplies a node's activation, as dropout's mask does. Mostly its weights can take the factor.
+/// An output or a gater instead gets a node after it, which multiplies and stands for it.
+void applyMask(Genome& genome, size_t index, float mask)
+{
+    const NodeId masked = genome.neurons[index].id;
+    if (genome.neurons[index].role != NodeRole::Output &&
+        std::ranges::count(genome.connections, masked, &Connection::gater) == 0) {
+        for (Connection& connection : genome.connections) {
+            connection.weight *= connection.from == masked && connection.to != masked ? mask : 1;
+        }
+        return;
+    }
+    const auto inner = NodeId(genome.nodeCount());
+    for (Connection& connection : genome.connections) {
+        if (connection.to == masked) {
+            connection.to = inner;
+            connection.from = connection.from == masked ? inner : connection.from;
+        }
+    }
+    genome.connections.push_back({inner, masked, mask});
+    const NodeRole role = std::exchange(genome.neurons[index].role, NodeRole::Hidden);
+    genome.neurons[index].id = inner;
+    genome.neurons.insert(genome.neurons.begin() + std::ptrdiff_t(index) + 1,
+                          {.id = masked, .activation = Activation::Identity, .role = role});
+}
+
+void applyMasks(Genome& genome, const QJsonArray& nodes)
+{
+    for (size_t index = genome.neurons.size(); index-- > 0;) {
+        const auto position = qsizetype(genome.inputs + index);
+        const QJsonObject node = nodes[position].toObject();
+        if (const QJsonValue written = member(node, "mask");
+            !written.isUndefined() && !written.isNull()) {
+            const double mask = at(filled("nodes[%1]", position), [&] {
+                return numberIn(node, "mask", -Genome::maxWeight, Genome::maxWeight);
+            });
+            if (mask != 1) {
+                applyMask(genome, index, float(mask));
+            }
+        }
+    }
+    std::ranges::sort(genome.connections, {}, &Connection::innovation);
+    genome.validate();
+}
+
 } // namespace
 
 Genome brainFromJson(const QJsonObject& network)
@@ -69,18 +117,12 @@ Genome brainFromJson(const QJsonObject& network)
     for (qsizetype index = 0; index < nodes.size(); ++index) {
         at(filled("nodes[%1]", index), [&] { addNode(genome, nodes[index].toObject()); });
     }
+    // The nodes decide the counts: Network.merge leaves "output" stale.
     const size_t outputs = genome.outputCount();
     if (genome.inputs == 0 || outputs == 0) {
         throw InputError(Text::tr("a network needs an input and an output"));
     }
-    for (const auto& [key, count] :
-         {std::pair{"input", size_t(genome.inputs)}, std::pair{"output", outputs}}) {
-        if (!member(network, key).isUndefined() &&
-            wholeIn(network, key, Genome::maxNodes) != count) {
-            throw InputError(Text::tr("\"%1\" does not match the %2 nodes of that type"), key,
-                             count);
-        }
-    }
+
     NodeId nextOutput = genome.inputs;
     NodeId nextHidden = genome.inputs + NodeId(outputs);
     for (Neuron& neuron : genome.neurons) {
@@ -90,6 +132,7 @@ Genome brainFromJson(const QJsonObject& network)
         at(filled("connections[%1]", index),
            [&] { addConnection(genome, connections[index].toObject()); });
     }
+    applyMasks(genome, nodes);
     return genome;
 }
 

@@ -8,8 +8,8 @@
 
 namespace biotope {
 
-/// Reads a table of numbers as people save one: split by commas, semicolons, tabs or bars, with
-/// decimal commas, quotes, spaces, blank rows and comments.
+/// Reads a table of numbers as people save one: split by commas, semicolons, tabs, bars or spaces,
+/// with decimal commas, quotes, spaces, blank rows and comments.
 class CsvReader {
 public:
     /// `text` has been through plainText(), and must outlive the reader.
@@ -17,21 +17,41 @@ public:
 
     /// The next row that is not blank, less any empty cells at its end. False at the end.
     bool next(std::vector<std::string>& cells);
+    /// How many cells that row had, with the empty ones.
+    size_t width() const { return m_width; }
+    /// Whether it began with a quotation mark, as R's row names do.
+    bool beganQuoted() const { return m_beganQuoted; }
+    /// The words of a comment just above it, where NumPy puts a header.
+    QStringList commentAbove() const;
+    /// The columns in which it had a number like "1,200", which was read as 1.2.
+    const std::vector<size_t>& doubtful() const { return m_doubtful; }
+    /// Whether some number so far, such as "1,5", has shown that commas are decimal marks.
+    bool commaIsDecimal() const { return m_commaIsDecimal; }
     size_t line() const { return m_rowLine; }
     /// "agents.csv:14"
     QString place() const;
 
 private:
+    void readRow(std::vector<std::string>& cells);
     std::string readCell();
-    void normaliseNumber(std::string& cell);
+    /// Returns whether the number is doubtful.
+    bool normaliseNumber(std::string& cell);
 
     std::string_view m_rest;
     QString m_source;
     char m_separator = ',';
     char m_decimalMark = 0;
+    bool m_commaIsDecimal = false;
+    bool m_beganQuoted = false;
+    size_t m_width = 0;
+    std::string_view m_comment;
+    std::vector<size_t> m_doubtful;
     size_t m_line = 1;
     size_t m_rowLine = 1;
 };
+
+/// Empty, or what R, NumPy or pandas write for a missing value.
+bool isMissing(const std::string& cell);
 
 /// A cell that stays text: quoted as needed, and never taken for a formula by a spreadsheet.
 QString csvText(const QString& text);

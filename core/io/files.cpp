@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 #include <cerrno>
@@ -20,8 +21,9 @@ void refuseNewerFormat(double format, int newest)
 }
 bool isStream(const QString& path)
 {
+    static const QRegularExpression descriptor("^/(dev/std(out|err)|(dev|proc/self)/fd/[0-9]+)$");
     const QFileInfo info(path);
-    return (info.exists() && !info.isFile() && !info.isDir()) || path == "/dev/stdout";
+    return (info.exists() && !info.isFile() && !info.isDir()) || descriptor.match(path).hasMatch();
 }
 
 QByteArray readFile(const QString& path, qint64 maxBytes)

@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/life/registry.h"
+#include "core/world/agent_store.h"
 #include "core/world/kind_spec.h"
 
 #include <QJsonDocument>
@@ -41,7 +42,9 @@ GenomeFile readGenome(const QString& path)
     return parseGenome(readFile(path, maxJsonBytes), path);
 }
 
-QByteArray genomeText(const GenomeFile& genome)
+namespace {
+
+QJsonDocument documentOf(const GenomeFile& genome)
 {
     QJsonObject genes;
     for (const auto& [key, value] : genome.heredity.genes) {
@@ -54,7 +57,47 @@ QByteArray genomeText(const GenomeFile& genome)
     if (genome.heredity.brain) {
         file["brain"] = brainToJson(*genome.heredity.brain);
     }
-    return QJsonDocument(file).toJson();
+    return QJsonDocument(file);
+}
+
+} // namespace
+
+QByteArray genomeText(const GenomeFile& genome)
+{
+    return documentOf(genome).toJson();
+}
+
+std::vector<Heredity> readGenomes(const QString& path)
+{
+    if (!path.endsWith(".jsonl", Qt::CaseInsensitive)) {
+        return {readGenome(path).heredity};
+    }
+    const QByteArray text = QByteArray::fromStdString(plainText(readFile(path, qint64(1) << 30)));
+    std::vector<Heredity> genomes;
+    size_t number = 0;
+    for (const QByteArray& line : text.split('\n')) {
+        ++number;
+        if (!line.trimmed().isEmpty()) {
+            genomes.push_back(parseGenome(line, filled("%1:%2", path, number)).heredity);
+        }
+    }
+    if (genomes.empty()) {
+        throw InputError(Text::tr("%1: holds no genome"), path);
+    }
+    return genomes;
+}
+
+void writeGenomes(const AgentStore& population, const Names& names, const QString& path)
+{
+    std::map<Id, size_t> rows;
+    population.forMembers([&](size_t row) { rows[population.idAt(row)] = row; });
+    OutputFile file(path);
+    for (const auto& [agent, row] : rows) {
+        const GenomeFile genome{names[Names::ofCreature(population.serial(), agent)],
+                                heredityOf(population, row)};
+        file.write(documentOf(genome).toJson(QJsonDocument::Compact) + '\n');
+    }
+    file.commit();
 }
 
 } // namespace biotope

@@ -4,6 +4,9 @@
 
 namespace biotope {
 
+class AgentStore;
+struct Names;
+
 inline constexpr int genomeFormat = 1;
 
 /// A creature's genes and brain, to be released in any world that has its kind.
@@ -16,5 +19,10 @@ struct GenomeFile {
 GenomeFile parseGenome(const QByteArray& bytes, const QString& source);
 GenomeFile readGenome(const QString& path);
 QByteArray genomeText(const GenomeFile& genome);
+
+/// From a genome file, or from a .jsonl file with a genome on each line.
+std::vector<Heredity> readGenomes(const QString& path);
+/// A line for each of the living, in the order of their ids.
+void writeGenomes(const AgentStore& population, const Names& names, const QString& path);
 
 } // namespace biotope

@@ -18,9 +18,8 @@ void writeTable(const Lineage& lineage, const Names& names, Serial population, O
 {
     file.write("id,ancestor_list,origin_time,destruction_time,group,name\n");
     for (const auto& [id, life] : lineage.lives()) {
-        file.write(filled("%1,[%2],%3,%4,%5,%6\n", id,
-                          life.parent != 0 ? toText(life.parent) : "none", life.born,
-                          life.alive() ? QString() : toText(life.died), life.group,
+        file.write(filled("%1,[%2],%3,%4,%5,%6\n", id, life.parent ? toText(*life.parent) : "none",
+                          life.born, life.alive() ? QString() : toText(life.died), life.group,
                           csvText(names[Names::ofCreature(population, id)]))
                        .toUtf8());
     }
@@ -32,14 +31,14 @@ void writeNewick(const Lineage& lineage, const Names& names, Serial population, 
     const auto& lives = lineage.lives();
     std::map<std::optional<Id>, std::vector<Id>> children;
     for (const auto& [id, life] : lives) {
-        children[life.parent != 0 ? std::optional(life.parent) : std::nullopt].push_back(id);
+        children[life.parent].push_back(id);
     }
     const auto labelOf = [&](Id id) {
         const Lineage::Life& life = lives.at(id);
         QString name = names[Names::ofCreature(population, id)];
         return filled("%1:%2",
                       name.isEmpty() ? toText(id) : filled("'%1 %2'", id, name.replace('\'', "''")),
-                      life.born - (life.parent != 0 ? lives.at(life.parent).born : 0));
+                      life.born - (life.parent ? lives.at(*life.parent).born : 0));
     };
     struct Visit {
         std::optional<Id> id;

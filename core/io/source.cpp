@@ -67,6 +67,7 @@ Snapshot load(const Source& source, ThreadPool& pool)
                source.name.contains('/')) {
         scenario =
             parseScenario(readFile(source.name, maxScenarioBytes), source.name, source.kinds);
+        scenario.giveOwnColours();
     } else {
         throw InputError(Text::tr("\"%1\" is neither a preset nor a file; %2"), source.name,
                          suggestion(source.name, presetNames()));

@@ -19,6 +19,8 @@ struct Source {
 
     bool isPreset() const;
     bool isSnapshot() const;
+    /// Empty for a preset.
+    QString file() const { return isPreset() ? QString() : name; }
 };
 
 /// Gives a state the source's seed and assignments. A world that has begun must take assignments as

@@ -1,121 +1,153 @@
 #include "core/io/video_file.h"
 
+#include "core/base/error.h"
+#include "core/io/ffmpeg.h"
 #include "core/io/files.h"
 #include "core/picture/scene.h"
 
+#include <QDir>
 #include <QFileInfo>
-#include <QProcess>
-#include <QStandardPaths>
-#include <QTemporaryDir>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 
 namespace biotope {
 
-VideoFile::VideoFile(const QString& path, int width, int height)
-    : m_path(path), m_width(width), m_height(height), m_folder(std::make_unique<QTemporaryDir>()),
-      m_encoder(std::make_unique<QProcess>())
+namespace {
+
+/// ffmpeg's formats that are one file, by their endings.
+const std::map<QString, QString> formats{
+    {"mp4", "mp4"},   {"m4v", "ipod"},  {"mov", "mov"},     {"mkv", "matroska"},
+    {"webm", "webm"}, {"gif", "gif"},   {"apng", "apng"},   {"webp", "webp"},
+    {"avi", "avi"},   {"ogv", "ogg"},   {"ogg", "ogg"},     {"mpg", "mpeg"},
+    {"mpeg", "mpeg"}, {"ts", "mpegts"}, {"m2ts", "mpegts"}, {"flv", "flv"},
+    {"wmv", "asf"},   {"nut", "nut"},   {"h264", "h264"},   {"y4m", "yuv4mpegpipe"}};
+
+QString formatOf(const QString& path)
 {
+    const auto found = formats.find(QFileInfo(path).suffix().toLower());
+    if (found == formats.end()) {
+        throw InputError(
+            Text::tr("%1: this is no video's name; try one that ends in .mp4, .webm or .gif"),
+            path);
+    }
+    return found->second;
+}
+
+QStringList encodingFor(const QString& format)
+{
+    // A GIF's palette is fitted to all its frames, so they are first kept without loss.
+    if (format == "gif") {
+        return {"-c:v", "ffv1", "-f", "nut"};
+    }
+    if (format == "apng") {
+        return {"-pix_fmt", "rgb24", "-f", format};
+    }
+    // What every player can show, which needs even sides.
+    const QString even = "pad=ceil(iw/2)*2:ceil(ih/2)*2";
+    if (!QStringList{"mp4", "ipod", "mov", "matroska", "webm", "h264"}.contains(format)) {
+        return {"-vf", even, "-pix_fmt", "yuv420p", "-f", format};
+    }
+    // Players take BT.709 for granted at these sizes, and ffmpeg would use BT.601.
+    return {"-vf",
+            even + ",scale=out_color_matrix=bt709:out_range=tv",
+            "-pix_fmt",
+            "yuv420p",
+            "-colorspace",
+            "bt709",
+            "-color_primaries",
+            "bt709",
+            "-color_trc",
+            "bt709",
+            "-color_range",
+            "tv",
+            "-f",
+            format};
+}
+
+} // namespace
+
+VideoFile::VideoFile(const QString& path, int width, int height)
+    : m_path(path), m_width(width), m_height(height)
+{
+    formatOf(path);
     checkWritable(path);
-    if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
+    if (!Ffmpeg::isInstalled()) {
         throw Error(Text::tr("%1: a video needs the program ffmpeg, which is not installed (on "
                              "Debian: apt install ffmpeg)"),
                     path);
     }
-    if (!m_folder->isValid()) {
-        throw Error(Text::tr("%1: cannot be written: %2"), path, m_folder->errorString());
-    }
-#ifdef Q_OS_UNIX
-    // Ctrl-C in a terminal must not stop the encoder before it has had the last frames.
-    m_encoder->setChildProcessModifier([] { setsid(); });
-#endif
     // ffmpeg refuses a format or a size only once it has a frame, which should not be after the
     // run.
     start();
     m_encoder->write(QByteArray(qsizetype(width) * height * qsizetype(sizeof(Colour)), 0));
-    if (!finish()) {
+    if (const QString complaint = m_encoder->finish(); !complaint.isEmpty()) {
+        // With no room for even one frame, the name is not at fault.
+        if (Draft trial; trial.file().write(QByteArray(1 << 16, 0)) < 0 || !trial.file().flush()) {
+            check(complaint);
+        }
         throw InputError(Text::tr("%1: ffmpeg cannot write this video; try a name that ends in "
                                   ".mp4, .webm or .gif (%2)"),
-                         path, complaint());
+                         path, complaint);
     }
     start();
 }
 
-VideoFile::~VideoFile()
-{
-    m_encoder->kill();
-    m_encoder->waitForFinished();
-}
-
-QString VideoFile::draftPath() const
-{
-    return m_folder->filePath("video." + QFileInfo(m_path).suffix());
-}
-
-QString VideoFile::complaint() const
-{
-    return QString::fromUtf8(m_encoder->readAllStandardError())
-        .trimmed()
-        .section('\n', 0, 0)
-        .replace(draftPath(), m_path);
-}
+VideoFile::~VideoFile() = default;
 
 void VideoFile::start()
 {
-    QStringList arguments{"-loglevel",
-                          "error",
-                          "-y",
-                          "-f",
-                          "rawvideo",
-                          "-pixel_format",
-                          "rgb0",
-                          "-video_size",
-                          filled("%1x%2", m_width, m_height),
-                          "-framerate",
-                          toText(framesPerSecond),
-                          "-i",
-                          "pipe:0"};
-    if (!m_path.endsWith(".gif", Qt::CaseInsensitive)) {
-        // What every player can show, which needs even sides.
-        arguments << "-pix_fmt" << "yuv420p" << "-vf" << "pad=ceil(iw/2)*2:ceil(ih/2)*2";
-    }
-    m_encoder->start(QStandardPaths::findExecutable("ffmpeg"), arguments << draftPath());
-    m_encoder->waitForStarted(-1);
+    m_draft = std::make_unique<Draft>();
+    const QStringList input{"-f",
+                            "rawvideo",
+                            "-pixel_format",
+                            "rgb0",
+                            "-video_size",
+                            filled("%1x%2", m_width, m_height),
+                            "-framerate",
+                            toText(framesPerSecond),
+                            "-i",
+                            "pipe:0"};
+    m_encoder = std::make_unique<Ffmpeg>(input + encodingFor(formatOf(m_path)) +
+                                         QStringList{m_draft->path()});
 }
 
-bool VideoFile::finish()
+void VideoFile::check(const QString& complaint) const
 {
-    m_encoder->closeWriteChannel();
-    m_encoder->waitForFinished(-1);
-    return m_encoder->error() != QProcess::FailedToStart &&
-           m_encoder->exitStatus() == QProcess::NormalExit && m_encoder->exitCode() == 0;
+    if (!complaint.isEmpty()) {
+        throw Error(Text::tr("%1: writing failed, and any older file is untouched: %2"), m_path,
+                    QString(complaint).replace(m_draft->path(), QDir::tempPath()));
+    }
 }
 
 void VideoFile::add(const Image& image)
 {
-    m_encoder->write(reinterpret_cast<const char*>(image.pixels.data()),
-                     qint64(image.pixels.size() * sizeof(Colour)));
-    while (m_encoder->bytesToWrite() > 0 && m_encoder->waitForBytesWritten(-1)) {
+    if (!m_encoder->write({reinterpret_cast<const char*>(image.pixels.data()),
+                           qsizetype(image.pixels.size() * sizeof(Colour))})) {
+        const QString complaint = m_encoder->finish();
+        check(complaint.isEmpty() ? Text::tr("ffmpeg has stopped") : complaint);
     }
-    if (m_encoder->state() != QProcess::Running || m_encoder->bytesToWrite() > 0) {
-        finish();
-        throw Error(Text::tr("%1: writing failed, and any older file is untouched: %2"), m_path,
-                    complaint());
-    }
+}
+
+void VideoFile::fitPalette()
+{
+    const Draft palette;
+    auto gif = std::make_unique<Draft>();
+    check(Ffmpeg({"-i", m_draft->path(), "-vf", "palettegen", "-c:v", "png", "-f", "image2pipe",
+                  palette.path()})
+              .finish());
+    check(Ffmpeg({"-i", m_draft->path(), "-f", "png_pipe", "-i", palette.path(), "-lavfi",
+                  "paletteuse=dither=none:diff_mode=rectangle", "-f", "gif", gif->path()})
+              .finish());
+    m_draft = std::move(gif);
 }
 
 void VideoFile::commit()
 {
-    QFile draft(draftPath());
-    if (!finish() || !draft.open(QIODevice::ReadOnly)) {
-        throw Error(Text::tr("%1: writing failed, and any older file is untouched: %2"), m_path,
-                    complaint());
+    check(m_encoder->finish());
+    if (formatOf(m_path) == "gif") {
+        fitPalette();
     }
     OutputFile file(m_path);
-    while (!draft.atEnd()) {
-        file.write(draft.read(1 << 20));
+    for (QByteArray part; !(part = m_draft->file().read(1 << 20)).isEmpty();) {
+        file.write(part);
     }
     file.commit();
 }

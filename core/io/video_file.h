@@ -3,11 +3,10 @@
 #include <QString>
 #include <memory>
 
-class QProcess;
-class QTemporaryDir;
-
 namespace biotope {
 
+class Draft;
+class Ffmpeg;
 struct Image;
 
 /// A video that ffmpeg encodes as its frames come. It replaces the old file only when it is
@@ -29,15 +28,14 @@ public:
 
 private:
     void start();
-    bool finish();
-    QString draftPath() const;
-    QString complaint() const;
+    void check(const QString& complaint) const;
+    void fitPalette();
 
     QString m_path;
     int m_width;
     int m_height;
-    std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<QProcess> m_encoder;
+    std::unique_ptr<Draft> m_draft;
+    std::unique_ptr<Ffmpeg> m_encoder;
 };
 
 } // namespace biotope

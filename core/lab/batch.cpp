@@ -49,7 +49,7 @@ public:
     {
         {
             const std::lock_guard lock(m_mutex);
-            m_stopping = true;
+            m_stopping.request();
         }
         m_roomMade.notify_all();
         for (const auto& worker : m_workers) {
@@ -64,6 +64,7 @@ private:
     {
         try {
             Machine machine(threads);
+            const ThreadPool::Heeding heeding(machine.pool, &m_stopping);
             while (const auto index = claim()) {
                 if (Batch::Delivery delivery = m_job(*index, machine, m_stopping)) {
                     const std::lock_guard lock(m_mutex);
@@ -71,6 +72,8 @@ private:
                 }
                 m_arrived.notify_one();
             }
+        } catch (const Abandoned&) {
+            return;
         } catch (...) {
             const std::lock_guard lock(m_mutex);
             m_failure = std::current_exception();
@@ -80,9 +83,11 @@ private:
     std::optional<size_t> claim()
     {
         std::unique_lock lock(m_mutex);
-        m_roomMade.wait(lock,
-                        [this] { return m_stopping || m_claimed < m_delivered + m_maxAhead; });
-        return m_stopping || m_claimed == m_count ? std::nullopt : std::optional(m_claimed++);
+        m_roomMade.wait(lock, [this] {
+            return m_stopping.requested() || m_claimed < m_delivered + m_maxAhead;
+        });
+        return m_stopping.requested() || m_claimed == m_count ? std::nullopt
+                                                              : std::optional(m_claimed++);
     }
 
     size_t m_count;
@@ -95,7 +100,7 @@ private:
     size_t m_delivered = 0;
     std::map<size_t, Batch::Delivery> m_finished;
     std::exception_ptr m_failure;
-    std::atomic<bool> m_stopping = false;
+    Interruption m_stopping;
     std::vector<std::unique_ptr<QThread>> m_workers;
 };
 

@@ -13,9 +13,10 @@ using Proceed = std::function<bool(size_t done)>;
 struct Batch {
     /// What the calling thread is to do with a job's result.
     using Delivery = std::function<void()>;
-    /// It should return nothing soon after `stopping` becomes true.
+    /// It should return nothing once `stopping` is requested. A step that outlasts that is
+    /// abandoned.
     using Job =
-        std::function<Delivery(size_t index, Machine& machine, const std::atomic<bool>& stopping)>;
+        std::function<Delivery(size_t index, Machine& machine, const Interruption& stopping)>;
 
     /// Deliveries are made in the order of the jobs, and only so many wait for their turn. If the
     /// work is ended early, those of the finished jobs are still made. Returns whether all were.

@@ -37,7 +37,7 @@ EditAgents lineUp(const Contest& contest, const AgentStore& founders, Random& ra
 
 /// The champions' share at the end, or nothing if nobody is left.
 std::optional<double> play(const Contest& contest, size_t round, Machine& machine,
-                           const std::atomic<bool>& stopping)
+                           const Interruption& stopping)
 {
     Random random(contest.scenario.seed, 0, round, "contest");
     World world(scenarioOfRound(contest, random), machine);
@@ -48,7 +48,7 @@ std::optional<double> play(const Contest& contest, size_t round, Machine& machin
     for (Id id = 1; id < isChampion.size(); id += 2) {
         isChampion[id] = true;
     }
-    while (world.steps() < contest.steps && population.size() > 0 && !stopping) {
+    while (world.steps() < contest.steps && population.size() > 0 && !stopping.requested()) {
         world.step();
         const Id firstNew = isChampion.size();
         isChampion.resize(population.nextId());
@@ -90,9 +90,9 @@ Contest::Result Contest::hold(int threads, const Proceed& proceed) const
     std::vector<double> shares;
     Batch::run(
         rounds, threads,
-        [&](size_t round, Machine& machine, const std::atomic<bool>& stopping) {
+        [&](size_t round, Machine& machine, const Interruption& stopping) {
             const std::optional<double> share = play(*this, round, machine, stopping);
-            return stopping ? Batch::Delivery() : [&, share] {
+            return stopping.requested() ? Batch::Delivery() : [&, share] {
                 shares.push_back(share.value_or(0.5));
                 result.draws += share ? 0 : 1;
             };

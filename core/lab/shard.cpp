@@ -35,6 +35,12 @@ std::optional<Shard> ofJobArray()
         last && *last != first + (*count - 1) * step) {
         throw InputError(Text::tr("this job array has gaps; give --shard I/N instead of auto"));
     }
+    // It repeats one task of a larger array, whose size Slurm does not tell.
+    if (*count == 1 && *task > 1) {
+        throw InputError(
+            Text::tr("this job array has only the task %1; give --shard %1/N instead of auto"),
+            *task);
+    }
     return checked((*task - first) / step, count, filled("%1/%2", *task, *count));
 }
 
@@ -73,7 +79,7 @@ Shard Shard::parse(const QString& text)
     // Each task of an array may launch several ranks.
     const Shard outer = task.value_or(Shard{});
     const Shard inner = rank.value_or(Shard{});
-    return {outer.index * inner.count + inner.index, outer.count * inner.count};
+    return {outer.index * inner.count + inner.index, outer.count * inner.count, true};
 }
 
 } // namespace biotope

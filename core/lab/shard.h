@@ -8,6 +8,7 @@ namespace biotope {
 struct Shard {
     size_t index = 0;
     size_t count = 1;
+    bool automatic = false; ///< Slurm or MPI has chosen it.
 
     /// "I/N", or "auto" to ask Slurm or the MPI launcher that started this process.
     static Shard parse(const QString& text);

@@ -130,7 +130,7 @@ void Sweep::checkExtremes() const
             const auto [least, greatest] = std::ranges::minmax(m_axes[axis].values);
             scenario.set(m_axes[axis].key, (corner >> axis & 1) != 0 ? greatest : least);
         }
-        scenario.checkSize();
+        m_start.tables.empty() ? scenario.checkStart() : scenario.checkSize();
     }
 }
 
@@ -165,12 +165,12 @@ std::unique_ptr<World> Sweep::begin(const Source& source, Machine& machine) cons
     }
     return world;
 }
-Sweep::Rows Sweep::rowsOf(size_t run, Machine& machine, const std::atomic<bool>& stopping) const
+Sweep::Rows Sweep::rowsOf(size_t run, Machine& machine, const Interruption& stopping) const
 {
     const auto begun = begin(sourceOf(run), machine);
     World& world = *begun;
     Rows rows;
-    for (; !stopping; world.step()) {
+    for (; !stopping.requested(); world.step()) {
         const bool last = world.steps() == lastStep();
         if (last || (m_plan.every > 0 && world.steps() % m_plan.every == 0)) {
             rows.push_back({run, world.steps(), world.hash(), measure(world)});
@@ -185,14 +185,39 @@ Sweep::Rows Sweep::rowsOf(size_t run, Machine& machine, const std::atomic<bool>&
 bool Sweep::perform(size_t count, const std::function<size_t(size_t)>& runAt, int threads,
                     const std::function<void(const Rows&)>& take, const Proceed& proceed) const
 {
-    return Batch::run(
-        count, threads,
-        [&](size_t index, Machine& machine, const std::atomic<bool>& stopping) {
-            Rows rows = rowsOf(runAt(index), machine, stopping);
+    QStringList failures;
+    const auto job = [&](size_t index, Machine& machine,
+                         const Interruption& stopping) -> Batch::Delivery {
+        const size_t run = runAt(index);
+        const auto failure = [&](const QString& cause) {
+            return [this, &failures, run, cause] {
+                failures << filled(Text::tr("run %1 (%2) has failed: %3"), run, describe(run),
+                                   cause);
+            };
+        };
+        try {
+            Rows rows = rowsOf(run, machine, stopping);
             return rows.empty() ? Batch::Delivery()
                                 : [&take, finished = std::move(rows)] { take(finished); };
-        },
-        proceed);
+        } catch (const Error& error) {
+            return failure(error.message());
+        } catch (const std::bad_alloc&) {
+            return failure(Text::tr("there is not enough memory"));
+        }
+    };
+    const bool complete = Batch::run(count, threads, job, proceed);
+    if (!failures.isEmpty()) {
+        constexpr qsizetype maxToName = 20;
+        throw RunsFailed("%1\n%2", failures.mid(0, maxToName).join('\n'),
+                         filled(Text::tr("failed runs, which have no rows: %1"), failures.size()));
+    }
+    return complete;
+}
+
+QString Sweep::describe(size_t run) const
+{
+    QStringList parts = sourceOf(run).assignments.last(qsizetype(m_axes.size()));
+    return (parts << filled(Text::tr("seed %1"), seedOf(run))).join(", ");
 }
 
 QByteArray Sweep::header() const
@@ -223,7 +248,7 @@ QByteArray Sweep::lines(const Rows& rows) const
     for (const Row& row : rows) {
         QString figures = toText(row.step) + ',' + row.hash;
         for (const double value : row.statistics) {
-            figures += ',' + toText(value);
+            figures += ',' + cellOf(value);
         }
         text += lead(row.run) + figures.toUtf8() + '\n';
     }

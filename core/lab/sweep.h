@@ -18,6 +18,12 @@ struct SweepPlan {
     QString commandLine(const QString& out) const;
 };
 
+/// Names the runs of a sweep that have failed.
+class RunsFailed : public Error {
+public:
+    using Error::Error;
+};
+
 /// Every combination of some parameters' values, each with the same seeds. Runs are numbered from
 /// 0; the seed changes fastest, and then the last parameter.
 class Sweep {
@@ -53,11 +59,14 @@ public:
     std::uint64_t seedOf(size_t run) const { return run % m_plan.seeds + 1; }
     /// An index into the axis's values.
     size_t positionOf(size_t run, size_t axis) const;
+    /// Its varied settings and its seed.
+    QString describe(size_t run) const;
     /// What `run` and the window need to repeat it.
     Source sourceOf(size_t run) const;
 
     /// Runs those that `runAt` gives for 0 up to `count`, and hands their rows to `take` in that
-    /// order on the calling thread. Returns whether all were run.
+    /// order on the calling thread. Returns whether all were run. One that fails does not hold up
+    /// the rest: RunsFailed follows them.
     bool perform(size_t count, const std::function<size_t(size_t)>& runAt, int threads,
                  const std::function<void(const Rows&)>& take, const Proceed& proceed) const;
 
@@ -70,7 +79,7 @@ private:
     void addAxis(const QString& variation);
     void checkExtremes() const;
     std::unique_ptr<World> begin(const Source& source, Machine& machine) const;
-    Rows rowsOf(size_t run, Machine& machine, const std::atomic<bool>& stopping) const;
+    Rows rowsOf(size_t run, Machine& machine, const Interruption& stopping) const;
 
     SweepPlan m_plan;
     WorldState m_start;

@@ -1,5 +1,6 @@
 #include "core/lab/sweep_file.h"
 
+#include "core/io/file_plan.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
 #include "core/lab/sweep_table.h"
@@ -18,6 +19,30 @@ namespace {
 QString notePath(const QString& path)
 {
     return path + ".json";
+}
+
+/// Refuses to replace what another shard of the same sweep has written.
+void checkSameShard(const Sweep& sweep, const SweepJob& job)
+{
+    const QString path = notePath(job.path);
+    if (!QFileInfo::exists(path) || !QFileInfo::exists(job.path)) {
+        return;
+    }
+    const QJsonObject note = QJsonDocument::fromJson(readFile(path, maxJsonBytes)).object();
+    const QString written = note["shard"].toString();
+    if (note["sweep"].toString() != sweep.fingerprint() || written.isEmpty()) {
+        return;
+    }
+    const Shard former = at(path, [&] { return Shard::parse(written); });
+    // A part of a job array that is submitted again takes itself for the whole.
+    if (former.index != job.shard.index ||
+        (job.shard.automatic && former.count != job.shard.count)) {
+        throw InputError(
+            Text::tr(
+                "%1: holds shard %2 of this sweep, and this is shard %3/%4; put {shard} in --out, "
+                "give --shard I/N, or delete the file"),
+            job.path, written, job.shard.index, job.shard.count);
+    }
 }
 
 /// Leaves only the finished runs in the file, in order, and returns them.
@@ -122,13 +147,21 @@ struct Expectation {
 
 bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>& proceed) const
 {
-    checkWritable(path);
     const bool isFile = !isStream(path);
+    FilePlan files;
+    files.reads(sweep.plan().source.file());
+    files.writes(path);
+    files.writes(isFile && shard.count > 1 ? notePath(path) : QString());
     QLockFile lock(path + ".lock");
-    lock.setStaleLockTime(0);
+    // Of a lock from another node, only its age and the kernel can say that nobody holds it.
+    lock.setStaleLockTime(1);
     if (isFile && !lock.tryLock() && lock.error() == QLockFile::LockFailedError) {
         throw InputError(Text::tr("%1: another sweep is writing it; if none is, delete %2"), path,
                          path + ".lock");
+    }
+
+    if (shard.count > 1 || shard.automatic) {
+        checkSameShard(sweep, *this);
     }
 
     std::set<size_t> finished;
@@ -143,6 +176,7 @@ bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>
     }
     if (isFile && shard.count > 1) {
         const QJsonObject note{{"sweep", sweep.fingerprint()},
+                               {"shard", filled("%1/%2", shard.index, shard.count)},
                                {"runs", qint64(sweep.runs())},
                                {"last_step", toText(sweep.lastStep())},
                                {"command", sweep.plan().commandLine(path)}};
@@ -162,33 +196,46 @@ bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>
 
     QFile file(path);
     file.open(QFileInfo(path).isFile() ? QIODevice::Append : QIODevice::WriteOnly);
-    const bool complete = sweep.perform(
-        count,
-        [&](size_t index) {
-            return index < gaps.size() ? gaps[index]
-                                       : shard.runAt(firstUntouched + index - gaps.size());
-        },
-        threads,
-        [&](const Sweep::Rows& rows) {
-            if (file.write(sweep.lines(rows)) < 0 || !file.flush()) {
-                throw Error(
-                    Text::tr(
-                        "%1: writing failed; --resume will go on from the rows that it holds: %2"),
-                    path, whyWritingFailed(file));
-            }
-        },
-        [&](size_t done) { return proceed(done, count); });
-    file.close();
-    if (!gaps.empty()) {
-        SweepTable table(path);
-        tidy(sweep, table);
+    const auto sortIn = [&] {
+        file.close();
+        if (!gaps.empty()) {
+            SweepTable table(path);
+            tidy(sweep, table);
+        }
+    };
+    bool complete = false;
+    try {
+        complete = sweep.perform(
+            count,
+            [&](size_t index) {
+                return index < gaps.size() ? gaps[index]
+                                           : shard.runAt(firstUntouched + index - gaps.size());
+            },
+            threads,
+            [&](const Sweep::Rows& rows) {
+                if (file.write(sweep.lines(rows)) < 0 || !file.flush()) {
+                    throw Error(Text::tr("%1: writing failed; --resume will go on from the rows "
+                                         "that it holds: %2"),
+                                path, whyWritingFailed(file));
+                }
+            },
+            [&](size_t done) { return proceed(done, count); });
+    } catch (const RunsFailed&) {
+        sortIn();
+        throw;
     }
+    sortIn();
     return complete;
 }
 
 void mergeSweeps(const QStringList& paths, const QString& out)
 {
-    checkWritable(out);
+    FilePlan files;
+    for (const QString& path : paths) {
+        files.reads(path);
+        files.reads(notePath(path));
+    }
+    files.writes(out);
     // There may be more shards than files can be open, so each is read whole and closed.
     QByteArray header;
     Expectation expected;

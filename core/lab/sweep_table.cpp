@@ -9,7 +9,7 @@ SweepTable::SweepTable(const QString& path) : m_file(path)
     if (!m_file.open(QIODevice::ReadOnly)) {
         throw InputError(Text::tr("%1: cannot be read: %2"), path, m_file.errorString());
     }
-    constexpr qint64 longestLine = 1 << 16;
+    constexpr qint64 longestLine = 1 << 20;
     const QByteArray start = "run,seed,";
     QByteArray first = m_file.readLine(longestLine);
     if (first.startsWith("\xef\xbb\xbf")) {

@@ -1,47 +1,26 @@
 #pragma once
 
+#include "core/run/headless_plan.h"
 #include "core/run/run.h"
-#include "core/world/condition.h"
-#include "core/world/statistics.h"
-
-#include <functional>
 
 namespace biotope {
 
-struct PopulationFile {
-    QString population;
-    QString path;
-
-    /// From "POP=FILE".
-    static PopulationFile parse(const QString& text);
-};
-
-/// What `biotope-cli run` is asked for. An empty path asks for nothing.
-struct HeadlessPlan {
-    std::uint64_t steps = 0;
-    std::vector<Condition> until;
-    std::vector<PopulationFile> place;
-    std::vector<PopulationFile> agents;
-    std::vector<PopulationFile> lineages;
-    QString statistics;
-    std::uint64_t every = 1;
-    QString snapshot;
-    std::uint64_t checkpoint = 0;
-    QString image;
-    QString video;
-    int imageWidth = 0; ///< With 0, the arena's own proportions.
-    int imageHeight = 0;
+/// How a headless run hears from, and speaks to, whoever started it.
+struct Supervisor {
+    const Interruption& interruption;
+    /// Told the steps taken, before each one.
+    std::function<void(std::uint64_t)> progress;
+    std::function<void(const QString&)> warn;
 };
 
 struct Outcome {
     double seconds = 0; ///< Of stepping alone.
     std::uint64_t agentSteps = 0;
-    bool interrupted = false;
+    std::vector<double> statistics; ///< At the end. Empty if an abandoned step has torn the world.
+    QStringList failures;           ///< Of outputs, or of a step.
 };
 
-/// Checks the whole plan, runs it and writes its files. `proceed` is told the steps taken before
-/// each one, and ends the run early by returning false.
-Outcome runHeadless(Run& run, const HeadlessPlan& plan,
-                    const std::function<bool(std::uint64_t)>& proceed);
+/// Runs a plan whose files have been checked, and writes all that can be written.
+Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor);
 
 } // namespace biotope

@@ -18,9 +18,7 @@ void PauseWatch::changed(const Run& run)
         return;
     }
     try {
-        const Condition condition = Condition::parse(m_tempo.pauseWhen);
-        m_statistic = statisticIndex(statisticNames(run.world()), condition.key);
-        m_condition = condition;
+        m_condition.emplace(Condition::parse(m_tempo.pauseWhen), run.world());
     } catch (const InputError&) {
         // The condition waits for a world that has its statistic.
     }
@@ -34,7 +32,7 @@ void PauseWatch::jumped(const Run& run)
 
 bool PauseWatch::holds(const World& world) const
 {
-    return m_condition && m_condition->holds(measure(world)[m_statistic]);
+    return m_condition && m_condition->holds(world);
 }
 
 void PauseWatch::stepped(const Run& run, StepReport report)

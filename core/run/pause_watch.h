@@ -29,8 +29,7 @@ private:
 
     std::function<void(const QString&)> m_pause;
     Tempo m_tempo;
-    std::optional<Condition> m_condition;
-    size_t m_statistic = 0;
+    std::optional<Watch> m_condition;
     bool m_held = false;
 };
 

@@ -37,6 +37,7 @@ void Recorder::stepped(const Run& run, StepReport /*report*/)
 
 void Recorder::film(const World& world)
 {
+    const ThreadPool::Heeding finishing(world.machine().pool, nullptr);
     constexpr double speedOfUnlimited = 20;
     m_framesDue += VideoFile::framesPerSecond * world.scenario().world.value(worldParameter.dt) /
                    (m_speed > 0 ? m_speed : speedOfUnlimited);

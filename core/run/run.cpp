@@ -45,8 +45,8 @@ void Run::keepTimeline(double budgetBytes)
 bool Run::step()
 {
     if (!m_timeline) {
-        m_world->step();
-        return false;
+        stepWorld();
+        return !m_world->extinctions().empty();
     }
     if (m_now.step < m_timeline->last()) {
         if (const auto next = m_timeline->momentOf(m_now.step + 1);
@@ -56,14 +56,35 @@ bool Run::step()
         }
         forgetFuture();
     }
+    stepWorld();
     ++m_now.step;
-    return m_timeline->extend(*m_world, m_ancestry);
+    m_ancestry.observe(*m_world);
+    m_timeline->extend(*m_world, m_ancestry);
+    return !m_world->extinctions().empty();
+}
+
+void Run::stepWorld()
+{
+    if (m_backup) {
+        m_backup->step(*m_world);
+    } else {
+        m_world->step();
+    }
+}
+
+void Run::replaceWorld(const WorldState& state)
+{
+    m_world = std::make_unique<World>(state, m_world->machine());
+    m_world->keepEvents();
+    if (m_backup) {
+        m_backup->clear();
+    }
 }
 
 void Run::importState(const WorldState& state)
 {
-    m_world = std::make_unique<World>(state, m_world->machine());
-    m_world->keepEvents();
+    const ThreadPool::Heeding finishing(m_world->machine().pool, nullptr);
+    replaceWorld(state);
     forgetFuture();
     m_world->makeUpRegrowth(state.step - std::exchange(m_now.step, state.step));
     m_timeline->importState(*m_world, m_ancestry);
@@ -99,8 +120,7 @@ void Run::goTo(Timeline::Moment target)
     // The next step is taken even where it is a keyframe, so that its deaths can be seen.
     const std::uint64_t steppable = m_now.step + (keyframe.imported ? 0 : 1);
     if (target < m_now || keyframe.moment.step > steppable) {
-        m_world = std::make_unique<World>(keyframe.state, m_world->machine());
-        m_world->keepEvents();
+        replaceWorld(keyframe.state);
         m_ancestry = keyframe.ancestry;
         m_now = keyframe.moment;
     }
@@ -109,7 +129,7 @@ void Run::goTo(Timeline::Moment target)
             execute(*command);
             ++m_now.commands;
         } else {
-            m_world->step();
+            stepWorld();
             m_ancestry.observe(*m_world);
             ++m_now.step;
         }
@@ -119,7 +139,10 @@ void Run::goTo(Timeline::Moment target)
 CommandResult Run::execute(const Command& command)
 {
     m_world->keepEvents();
-    const CommandResult result = m_world->apply(command);
+    CommandResult result = m_world->apply(command);
+    if (m_backup) {
+        m_backup->log(*m_world, command);
+    }
     if (const auto* placing = std::get_if<PlaceAgents>(&command)) {
         m_ancestry.forget(m_world->population(placing->population));
     }
@@ -152,10 +175,10 @@ void Run::forgetFuture()
 CommandResult Run::apply(const Command& command)
 {
     Names born = namesOfTheBorn();
-    const CommandResult result = execute(command);
+    CommandResult result = execute(command);
     if (m_timeline) {
         forgetFuture();
-        m_timeline->log(command, m_world->scenario());
+        m_timeline->log(command, *m_world, m_ancestry);
         ++m_now.commands;
     }
     m_names = std::move(born);
@@ -198,6 +221,7 @@ Scenario settingsOf(const Source& source)
 
 void save(const Snapshot& snapshot, const QString& path, ThreadPool& pool)
 {
+    const ThreadPool::Heeding finishing(pool, nullptr);
     writeFile(path, encodeSnapshot(snapshot, pool));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/history/timeline.h"
 #include "core/io/source.h"
+#include "core/run/backup.h"
 
 namespace biotope {
 
@@ -22,6 +23,8 @@ public:
 
     void name(const Names::Key& key, const QString& name) { m_names.set(key, name); }
 
+    /// From now on, a step that fails or is abandoned leaves the world as it was.
+    void keepBackups() { m_backup = std::make_unique<Backup>(); }
     /// From now on the run can go back. Null until then.
     void keepTimeline(double budgetBytes);
     const Timeline* timeline() const { return m_timeline.get(); }
@@ -55,12 +58,15 @@ private:
 
     void goTo(Timeline::Moment target);
     void forgetFuture();
+    void replaceWorld(const WorldState& state);
+    void stepWorld();
     CommandResult execute(const Command& command);
 
     Names namesOfTheBorn() const;
 
     std::unique_ptr<World> m_world;
     std::unique_ptr<Timeline> m_timeline;
+    std::unique_ptr<Backup> m_backup;
     Timeline::Moment m_now;
     WorldState m_start;
     History m_history;

@@ -4,6 +4,7 @@
 #include "core/io/scenario_file.h"
 #include "core/run/queries.h"
 
+#include <QScopeGuard>
 #include <QTimer>
 
 namespace biotope {
@@ -46,6 +47,8 @@ bool Simulation::attempt(const std::function<void()>& action)
     try {
         action();
         return true;
+    } catch (const Abandoned&) {
+        return false;
     } catch (const std::exception& error) {
         report(error);
         return false;
@@ -90,6 +93,7 @@ void Simulation::adopt(std::unique_ptr<Run> run, const std::optional<Source>& so
     m_selection.pin(adopted.world(), adopted.viewpoint().selected);
     m_pacer.forgetStepSeconds();
     ++m_unansweredOpenings;
+    m_shown = false;
     const QString name = source ? source->name : QString();
     Q_EMIT opened({source && source->isSnapshot() ? name : QString(), name,
                    adopted.start().scenario, looks(), adopted.viewpoint(), adopted.world().steps(),
@@ -241,7 +245,18 @@ void Simulation::halt(const QString& reason)
 void Simulation::step()
 {
     const double began = m_pacer.now();
-    m_stepper.step();
+    const std::uint64_t before = m_stepper.steps();
+    const ThreadPool::Heeding heeding(m_machine.pool, &m_oversight.step);
+    m_oversight.stepBegan = Interruption::now();
+    const auto ending = qScopeGuard([this] { m_oversight.stepBegan = 0; });
+    try {
+        m_stepper.step();
+    } catch (const Abandoned&) {
+        // It may have been only the statistics after the step.
+        if (m_stepper.steps() == before) {
+            Q_EMIT abandoned();
+        }
+    }
     m_pacer.stepped(began);
 }
 
@@ -251,6 +266,10 @@ void Simulation::tick()
         return;
     }
     const bool done = attempt([&] {
+        // The first step may take long, and the window would be blank meanwhile.
+        if (!std::exchange(m_shown, true)) {
+            Q_EMIT frameReady(m_publisher.publish());
+        }
         // Requests are heard between slices.
         constexpr double sliceSeconds = 0.004;
         for (const double end = m_pacer.now() + sliceSeconds;

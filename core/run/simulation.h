@@ -57,6 +57,15 @@ public:
     /// With null, the processor steps the world again.
     void useAccelerator(const std::shared_ptr<Accelerator>& accelerator);
 
+    /// Any thread may use these, even in the middle of a step.
+    struct Oversight {
+        Interruption step;     ///< Abandons a slow step.
+        Interruption anything; ///< Also abandons an opening or a seek, for the end of the program.
+        std::atomic<double> stepBegan = 0; ///< By Interruption::now(); 0 between steps.
+    };
+    Oversight& oversight() { return m_oversight; }
+    size_t busyWith() const { return m_machine.busyWith; }
+
 Q_SIGNALS:
     void frameReady(const biotope::FramePointer& frame);
     void opened(const biotope::Opened& world);
@@ -66,6 +75,8 @@ Q_SIGNALS:
     void failed(const QString& message);
     /// The world has paused itself, or stepping has failed. Answer with a tempo that is paused.
     void halted(const QString& reason);
+    /// A slow step has given way to a request, and left the world as it was.
+    void abandoned();
     void recordingChanged(bool recording);
     /// `reason` says why the processor has taken over, if nobody asked it to.
     void acceleratedChanged(bool accelerated, const QString& reason);
@@ -82,7 +93,9 @@ private:
     void step();
     void tick();
 
+    Oversight m_oversight;
     Machine m_machine;
+    ThreadPool::Heeding m_heeding{m_machine.pool, &m_oversight.anything};
     Stepper m_stepper;
     Pacer m_pacer;
     Selection m_selection;
@@ -94,6 +107,7 @@ private:
     // that arrive here are out of date.
     bool m_halted = false;
     int m_unansweredOpenings = 0;
+    bool m_shown = false; ///< A frame of this world has been sent.
 };
 
 } // namespace biotope

@@ -7,6 +7,7 @@ namespace biotope {
 void Stepper::replace(std::unique_ptr<Run> run)
 {
     run->keepTimeline(std::min(memoryLimit() / 16, Timeline::usualBudget));
+    run->keepBackups();
     run->observe();
     m_run = std::move(run);
     m_held.reset();

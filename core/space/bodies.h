@@ -31,6 +31,14 @@ struct Bodies : BodyPlan {
     const float* y = nullptr;
     const std::uint8_t* gone = nullptr; ///< Not 0 for those that have died in this step.
     const NeighbourGrid* grid = nullptr;
+    /// Searches reach far enough for bodies of this radius. The few that are larger are the giants,
+    /// which every search tries one by one.
+    float usualRadius = largestRadius;
+    std::vector<Row> giants;
+
+    /// Chooses the giants so that searches are quickest. `spacing` is about how far apart bodies
+    /// are.
+    void findGiants(float spacing);
 
     Vec2 place(size_t row) const { return {x[row], y[row]}; }
 };

@@ -44,6 +44,11 @@ struct Cells {
         int columns;
         int rows;
 
+        bool contains(int column, int row) const
+        {
+            return (column - across.first + columns) % columns < across.count &&
+                   (row - down.first + rows) % rows < down.count;
+        }
         int pastSeam() const { return across.first + across.count - columns; }
         int runs() const { return pastSeam() > 0 ? 2 * down.count : down.count; }
 

@@ -3,6 +3,7 @@
 #include "core/base/simd.h"
 #include "core/space/arena.h"
 #include "core/space/bodies.h"
+#include "core/space/obstacles.h"
 
 #include <array>
 #include <optional>
@@ -28,10 +29,13 @@ struct Nearby {
     std::vector<std::int32_t> rows;
     std::vector<float> dx; ///< From the centre of the search, the short way round.
     std::vector<float> dy;
-    /// The search's own scratch: each vector's first row, and the end of its run.
+    /// The search's own scratch: each vector's first row and the end of its run, and the walls.
     std::vector<std::array<Row, 2>> stretches;
+    std::vector<Obstacle> walls;
 
     void find(Simd simd, const Arena& arena, const Bodies& bodies, const Search& search);
+    /// Leaves, of what a search has found within `radius`, those that no obstacle hides.
+    void dropHidden(Simd simd, const Obstacles& obstacles, Vec2 centre, float radius);
 
     Row row(size_t index) const { return Row(rows[index]); }
     Vec2 offset(size_t index) const { return {dx[index], dy[index]}; }

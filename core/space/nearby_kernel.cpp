@@ -8,9 +8,20 @@
 #include <hwy/foreach_target.h>
 
 #include "core/base/lanes-inl.h"
+#include "core/space/occlusion-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace biotope::HWY_NAMESPACE {
+
+HWY_INLINE void makeRoom(Nearby& found, size_t stretches)
+{
+    if (HWY_UNLIKELY(stretches > found.stretches.size())) {
+        found.stretches.resize(2 * stretches);
+        found.rows.resize(found.stretches.size() * laneCount + vectorPadding);
+        found.dx.resize(found.rows.size());
+        found.dy.resize(found.rows.size());
+    }
+}
 
 /// Lists the vectors of candidates. Runs are a vector or two long, and a loop over each would be
 /// mispredicted at nearly every end; one list makes one loop.
@@ -23,12 +34,7 @@ HWY_INLINE size_t listStretches(const NeighbourGrid& grid, const Cells::Block& b
         const Row begin = grid.start(firstCell);
         const Row end = grid.start(endCell);
         const size_t vectors = (end - begin + laneCount - 1) / laneCount;
-        if (HWY_UNLIKELY(listed + vectors + usual > found.stretches.size())) {
-            found.stretches.resize(2 * (listed + vectors + usual));
-            found.rows.resize(found.stretches.size() * vectorPadding);
-            found.dx.resize(found.rows.size());
-            found.dy.resize(found.rows.size());
-        }
+        makeRoom(found, listed + vectors + usual);
         auto* stretches = &found.stretches[listed];
         for (Row vector = 0; vector < usual; ++vector) {
             stretches[vector] = {Row(begin + vector * laneCount), end};
@@ -37,6 +43,23 @@ HWY_INLINE size_t listStretches(const NeighbourGrid& grid, const Cells::Block& b
             stretches[vector] = {Row(begin + vector * laneCount), end};
         }
         listed += vectors;
+    }
+    return listed;
+}
+
+/// Adds the giants that lie outside the block, and may reach in.
+HWY_NOINLINE size_t listGiants(const Arena& arena, const Bodies& bodies, const Search& search,
+                               const Cells::Block& block, size_t listed, Nearby& found)
+{
+    const Cells& cells = bodies.grid->cells();
+    makeRoom(found, listed + bodies.giants.size());
+    for (const Row giant : bodies.giants) {
+        const Vec2 place = bodies.place(giant);
+        const Vec2 offset = arena.offset(search.centre, place);
+        if (dot(offset, offset) < square(search.radius + bodies.radius[giant]) &&
+            !block.contains(cells.columnOf(place.x), cells.rowOf(place.y))) {
+            found.stretches[listed++] = {giant, giant + 1};
+        }
     }
     return listed;
 }
@@ -89,14 +112,37 @@ void findNearby(const Arena& arena, const Bodies& bodies, const Search& search, 
 {
     // The margin covers rounding, which could put a body in reach just outside the rectangle.
     const float reach = search.radius +
-                        (search.reaching == Reaching::Discs ? bodies.largestRadius : 0) +
+                        (search.reaching == Reaching::Discs ? bodies.usualRadius : 0) +
                         (arena.width + arena.height) * 0x1p-21F;
     const Vec2 corner{reach, reach};
     const NeighbourGrid& grid = *bodies.grid;
     const Cells::Block block = grid.cells().block(search.centre - corner, search.centre + corner);
-    const size_t listed = listStretches(grid, block, found);
+    size_t listed = listStretches(grid, block, found);
+    if (HWY_UNLIKELY(!bodies.giants.empty() && search.reaching == Reaching::Discs)) {
+        listed = listGiants(arena, bodies, search, block, listed, found);
+    }
     found.count = arena.wraps() ? sift<true>(arena, bodies, search, listed, found)
                                 : sift<false>(arena, bodies, search, listed, found);
+}
+
+void keepVisible(Nearby& found)
+{
+    size_t count = 0;
+    for (size_t first = 0; first < found.count; first += laneCount) {
+        const Segments sight({load(&found.dx[first]), load(&found.dy[first])});
+        FloatMask visible = hn::FirstN(floatLanes, found.count - first);
+        for (const Obstacle& wall : found.walls) {
+            visible = hn::AndNot(cuts({all(wall.from.x), all(wall.from.y)},
+                                      {all(wall.to.x), all(wall.to.y)}, all(wall.radius), sight),
+                                 visible);
+        }
+        const Packer packer(visible);
+        packer.store(load(&found.rows[first]), &found.rows[count]);
+        packer.store(sight.end.x, &found.dx[count]);
+        packer.store(sight.end.y, &found.dy[count]);
+        count += packer.count();
+    }
+    found.count = count;
 }
 
 /// Gives each lane one ray, and passes the discs by them in order.
@@ -150,6 +196,14 @@ namespace biotope {
 void Nearby::find(Simd simd, const Arena& arena, const Bodies& bodies, const Search& search)
 {
     BIOTOPE_KERNEL(findNearby, simd)(arena, bodies, search, *this);
+}
+
+void Nearby::dropHidden(Simd simd, const Obstacles& obstacles, Vec2 centre, float radius)
+{
+    obstacles.listAround(centre, radius, walls);
+    if (!walls.empty()) {
+        BIOTOPE_KERNEL(keepVisible, simd)(*this);
+    }
 }
 
 RayFan::Hits RayFan::cast(Simd simd, const Nearby& discs, const Quantity& radius)

@@ -5,6 +5,8 @@ namespace {
 
 constexpr float endless = std::numeric_limits<float>::infinity();
 constexpr size_t maxCells = 16384;
+/// A ray round a torus with obstacles ends here, as if at a wall.
+constexpr int maxLaps = 64;
 
 float discHit(Vec2 toCentre, float radius, Vec2 heading)
 {
@@ -86,6 +88,7 @@ Obstacles::Obstacles(const Arena& arena, std::span<const Obstacle> list) : m_are
         const Vec2 high = highCorner(obstacle.from, obstacle.to, obstacle.radius);
         forShifts(arena, low, high, [&](Vec2 shift) {
             const Obstacle image{obstacle.from + shift, obstacle.to + shift, obstacle.radius};
+            bool inside = false;
             for (int row = m_cells.rowOf(low.y + shift.y); row <= m_cells.rowOf(high.y + shift.y);
                  ++row) {
                 for (int column = m_cells.columnOf(low.x + shift.x);
@@ -94,10 +97,13 @@ Obstacles::Obstacles(const Arena& arena, std::span<const Obstacle> list) : m_are
                         image.radius + halfDiagonal) {
                         m_inCell[size_t(row) * m_cells.columns + column].push_back(
                             std::uint32_t(m_images.size()));
+                        inside = true;
                     }
                 }
             }
-            m_images.push_back(image);
+            if (inside) {
+                m_images.push_back(image);
+            }
         });
     }
     measureClearance();
@@ -133,12 +139,18 @@ void Obstacles::measureClearance()
     }
 }
 
-// An obstacle may be visited more than once.
+// An obstacle may be visited more than once, and so may one that lies elsewhere.
 template <typename Visit>
 void Obstacles::forAround(Vec2 low, Vec2 high, const Visit& visit) const
 {
     forShifts(m_arena, low, high, [&](Vec2 shift) {
         const Cells::Block block = m_cells.block(low + shift, high + shift);
+        if (size_t(block.across.count) * size_t(block.down.count) > 4 * m_images.size()) {
+            for (const Obstacle& image : m_images) {
+                visit(image, shift);
+            }
+            return;
+        }
         for (int index = 0; index < block.runs(); ++index) {
             for (auto [cell, end] = block.run(index); cell < end; ++cell) {
                 for (const std::uint32_t image : m_inCell[size_t(cell)]) {
@@ -149,15 +161,96 @@ void Obstacles::forAround(Vec2 low, Vec2 high, const Visit& visit) const
     });
 }
 
-bool Obstacles::covers(Vec2 place) const
+const Obstacle* Obstacles::covering(Vec2 place) const
 {
-    return !empty() &&
-           std::ranges::any_of(m_inCell[size_t(m_cells.cellOf(place))], [&](std::uint32_t image) {
-               return length(m_images[image].offsetTo(place)) < m_images[image].radius;
-           });
+    for (const std::uint32_t index : m_inCell[size_t(m_cells.cellOf(place))]) {
+        if (const Obstacle& image = m_images[index]; length(image.offsetTo(place)) < image.radius) {
+            return &image;
+        }
+    }
+    return nullptr;
 }
 
+Vec2 Obstacles::wayOut(Vec2 place, Vec2 heading) const
+{
+    const Obstacle* cover = empty() ? nullptr : covering(place);
+    if (cover == nullptr) {
+        return place;
+    }
+    // The first try is just past the nearest surface. Then rings of tries widen from there.
+    const Vec2 offset = cover->offsetTo(place);
+    const float extent = m_arena.width + m_arena.height;
+    heading = unit(offset, heading);
+    constexpr int triesInARing = 24;
+    const Vec2 turn = direction(fullTurn / triesInARing);
+    float reach = 1.001F * cover->radius - length(offset) + extent * 0x1p-18F;
+    while (reach < extent) {
+        for (int attempt = 0; attempt < triesInARing; ++attempt) {
+            if (const Vec2 tried = m_arena.confined(place + heading * reach); !covers(tried)) {
+                return tried;
+            }
+            heading = rotated(heading, turn);
+        }
+        reach *= 1.25F;
+    }
+    for (int cell = 0; cell < int(m_cells.count()); ++cell) {
+        const Vec2 centre = m_cells.centreOf(cell % m_cells.columns, cell / m_cells.columns);
+        if (m_arena.contains(centre) && !covers(centre)) {
+            return centre;
+        }
+    }
+    return place;
+}
+
+void Obstacles::listAround(Vec2 place, float radius, std::vector<Obstacle>& found) const
+{
+    found.clear();
+    if (!mayLieWithin(place, radius)) {
+        return;
+    }
+    // Nobody on a torus is seen further than half way round.
+    const float share = m_arena.wraps() ? 0.5F : 1;
+    const Vec2 corner{std::min(radius, share * m_arena.width),
+                      std::min(radius, share * m_arena.height)};
+    forAround(place - corner, place + corner, [&](const Obstacle& obstacle, Vec2 shift) {
+        const Vec2 eye = place + shift;
+        const Vec2 offset = obstacle.offsetTo(eye);
+        if (const float squared = dot(offset, offset);
+            squared >= square(obstacle.radius) && squared < square(obstacle.radius + radius)) {
+            found.push_back({obstacle.from - eye, obstacle.to - eye, obstacle.radius});
+        }
+    });
+    if (constexpr size_t fewEnough = 4; found.size() > fewEnough) {
+        std::ranges::sort(found, {}, [](const Obstacle& wall) {
+            return std::tuple(wall.from.x, wall.from.y, wall.to.x, wall.to.y, wall.radius);
+        });
+    }
+    found.erase(std::ranges::unique(found).begin(), found.end());
+}
+
+// A ray may go round a torus many times, so it is followed a lap at a time.
 Obstacles::Hit Obstacles::firstHit(Vec2 origin, Vec2 heading, float length) const
+{
+    if (!m_arena.wraps() || length <= std::min(m_arena.width, m_arena.height)) {
+        return firstHitInLap(origin, heading, length);
+    }
+    const float lap =
+        1 / std::max(std::abs(heading.x) / m_arena.width, std::abs(heading.y) / m_arena.height);
+    for (int laps = 0; laps < maxLaps; ++laps) {
+        const float done = float(laps) * lap;
+        const float part = std::min(lap, length - done);
+        const Hit hit = firstHitInLap(m_arena.confined(origin + heading * done), heading, part);
+        if (hit.distance < part) {
+            return {done + hit.distance, hit.normal};
+        }
+        if (part < lap) {
+            return {.distance = length};
+        }
+    }
+    return {maxLaps * lap, -heading};
+}
+
+Obstacles::Hit Obstacles::firstHitInLap(Vec2 origin, Vec2 heading, float length) const
 {
     Hit first{.distance = length};
     const Vec2 end = origin + heading * length;

@@ -22,8 +22,8 @@ struct Obstacle {
     bool operator==(const Obstacle&) const = default;
 };
 
-/// What blocks movement and sight. Agents are points to it, and one that finds itself inside an
-/// obstacle may walk out.
+/// What blocks movement and sight. Agents are points to it. One that an old snapshot has left
+/// inside an obstacle may walk out.
 class Obstacles {
 public:
     static constexpr size_t maxCount = 10000;
@@ -32,7 +32,12 @@ public:
     Obstacles(const Arena& arena, std::span<const Obstacle> list);
 
     bool empty() const { return m_images.empty(); }
-    bool covers(Vec2 place) const;
+    bool covers(Vec2 place) const { return !empty() && covering(place) != nullptr; }
+    /// A place that is covered becomes an open one nearby, unless there is none. From the very
+    /// middle of an obstacle the way leads along `heading`.
+    Vec2 wayOut(Vec2 place, Vec2 heading) const;
+    /// Lists those that come within `radius` of a place and do not cover it, as seen from there.
+    void listAround(Vec2 place, float radius, std::vector<Obstacle>& found) const;
     /// False only if nothing lies within `radius`: a quick test before the exact ones.
     bool mayLieWithin(Vec2 place, float radius) const
     {
@@ -64,7 +69,9 @@ private:
 
     template <typename Visit>
     void forAround(Vec2 low, Vec2 high, const Visit& visit) const;
+    const Obstacle* covering(Vec2 place) const;
     Hit firstHit(Vec2 origin, Vec2 heading, float length) const;
+    Hit firstHitInLap(Vec2 origin, Vec2 heading, float length) const;
     bool deflectExactly(Vec2 from, Vec2& to, Vec2& velocity) const;
     void measureClearance();
 

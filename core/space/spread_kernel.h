@@ -6,15 +6,17 @@
 
 namespace biotope {
 
-/// New value = ownWeight x the cell + blockWeight x the sum of its 3x3 block, rounded down. Past
-/// the edge of a box a cell stands for its missing neighbour, so nothing leaks out.
+/// Each cell hands the share `given` of its units, rounded down, to each open neighbour, so the
+/// total stays exactly the same. Past the edge of a box a cell stands for its missing neighbour.
+/// Then each loses the share `faded`, rounded up.
 struct Spreading {
     Cells cells;
     const std::int32_t* from;
     std::int32_t* to;
-    const std::uint8_t* open; ///< 0 where a cell is to hold nothing; null if there are none.
-    float ownWeight;
-    float blockWeight;
+    /// How many cells of each 3x3 block are open, but 0 for a closed cell. Null if all are open.
+    const std::uint8_t* open;
+    float given;
+    float faded;
 };
 
 void spreadRows(Simd simd, const Spreading& job, Rows rows);

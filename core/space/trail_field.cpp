@@ -1,5 +1,6 @@
 #include "core/space/trail_field.h"
 
+#include "core/base/no_value.h"
 #include "core/space/obstacles.h"
 #include "core/space/scatter.h"
 #include "core/space/spread_kernel.h"
@@ -66,36 +67,57 @@ void TrailField::setWalls(const Arena& arena, const Obstacles& obstacles, Thread
         m_open.clear();
         return;
     }
-    m_open.resize(m_cells.count() + vectorPadding);
+    std::vector<std::uint8_t> open(m_cells.count());
     pool.forStrips(size_t(m_cells.rows), rowsPerStrip(m_cells), [&](Strip strip) {
         for (size_t row = strip.begin; row < strip.end; ++row) {
             for (int column = 0; column < m_cells.columns; ++column) {
                 const Vec2 centre = m_cells.centreOf(column, int(row));
-                m_open[row * m_cells.columns + column] =
+                open[row * m_cells.columns + column] =
                     arena.contains(centre) && !obstacles.covers(centre) ? 1 : 0;
+            }
+        }
+    });
+
+    const auto around = [this](int middle, int size) {
+        return m_cells.wraps
+                   ? std::array{(middle + size - 1) % size, middle, (middle + 1) % size}
+                   : std::array{std::max(middle - 1, 0), middle, std::min(middle + 1, size - 1)};
+    };
+    m_open.assign(m_cells.count() + vectorPadding, 0);
+    pool.forStrips(size_t(m_cells.rows), rowsPerStrip(m_cells), [&](Strip strip) {
+        const auto columns = size_t(m_cells.columns);
+        std::vector<std::uint8_t> triples(columns);
+        for (size_t row = strip.begin; row < strip.end; ++row) {
+            const auto [above, here, below] = around(int(row), m_cells.rows);
+            for (size_t column = 0; column < columns; ++column) {
+                triples[column] = open[above * columns + column] + open[here * columns + column] +
+                                  open[below * columns + column];
+            }
+            for (size_t column = 0; column < columns; ++column) {
+                const auto [left, middle, right] = around(int(column), m_cells.columns);
+                m_open[row * columns + column] = open[row * columns + column] *
+                                                 (triples[left] + triples[middle] + triples[right]);
             }
         }
     });
 }
 
-std::pair<float, float> TrailField::spreadWeights(float spread, float fade)
+std::pair<float, float> TrailField::spreadShares(float spread, float fade)
 {
-    spread = std::min(spread, 1.F);
-    const float kept = 1 - std::min(fade, 1.F);
-    return {kept * (1 - spread), kept * spread / 9};
+    return {std::min(spread, 1.F) / 9, std::min(fade, 1.F)};
 }
 
 void TrailField::spreadAndFade(float spread, float fade, ThreadPool& pool, Simd simd)
 {
-    const auto [ownWeight, blockWeight] = spreadWeights(spread, fade);
+    const auto [given, faded] = spreadShares(spread, fade);
     std::int32_t* next = m_units.next();
     for (size_t channel = 0; channel < m_channels; ++channel) {
         const Spreading job{.cells = m_cells,
                             .from = units(channel),
                             .to = next + channel * m_cells.count(),
                             .open = m_open.empty() ? nullptr : m_open.data(),
-                            .ownWeight = ownWeight,
-                            .blockWeight = blockWeight};
+                            .given = given,
+                            .faded = faded};
         pool.forStrips(size_t(m_cells.rows), rowsPerStrip(m_cells),
                        [&](Strip strip) { spreadRows(simd, job, strip); });
     }
@@ -131,8 +153,11 @@ TrailField::Summary TrailField::summarise(ThreadPool& pool) const
             size_t open = count;
             if (!m_open.empty()) {
                 const auto isOpen = std::span(m_open).subspan(first, count);
-                std::ranges::transform(here, isOpen, here.begin(), std::multiplies());
-                open = size_t(std::ranges::count(isOpen, 1));
+                std::ranges::transform(here, isOpen, here.begin(),
+                                       [](std::int32_t units, std::uint8_t takers) {
+                                           return takers != 0 ? units : 0;
+                                       });
+                open -= size_t(std::ranges::count(isOpen, 0));
             }
             std::array<double, lanes> squares{};
             for (size_t cell = 0; cell < batch; cell += lanes) {
@@ -147,7 +172,7 @@ TrailField::Summary TrailField::summarise(ThreadPool& pool) const
         return moments;
     });
     if (all.sum == 0) {
-        return {0, 0};
+        return {0, noValue};
     }
     const double mean = all.sum / all.cells;
     return {all.sum / unitsPerAmount,

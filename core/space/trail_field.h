@@ -14,7 +14,7 @@ class TrailField {
 public:
     static constexpr size_t maxChannels = 4;
     static constexpr size_t maxCells = size_t(1) << 26;
-    static constexpr double bytesPerCell = 2;        ///< The wall mask and a kind's own tally.
+    static constexpr double bytesPerCell = 3;        ///< Two wall masks and a kind's own tally.
     static constexpr double bytesPerChannelCell = 8; ///< Old and new amounts.
     static constexpr float unitsPerAmount = 4096;
     static constexpr std::int32_t fullCell = 1 << 27; ///< Nine of these still fit in 32 bits.
@@ -53,13 +53,13 @@ public:
     /// Sets the cells under a brush stroke.
     void paint(size_t channel, Vec2 from, Vec2 to, float radius, float amount);
 
-    /// Cells outside the arena or under an obstacle hold no trail, and so pass none on.
+    /// Cells outside the arena or under an obstacle hold no trail, and take none.
     void setWalls(const Arena& arena, const Obstacles& obstacles, ThreadPool& pool);
     /// Moves each cell towards the mean of its 3x3 block by the share `spread`, then takes away
     /// the share `fade`.
     void spreadAndFade(float spread, float fade, ThreadPool& pool, Simd simd);
-    /// What spreadAndFade() multiplies a cell by, and the sum of its block.
-    static std::pair<float, float> spreadWeights(float spread, float fade);
+    /// The share of a cell that spreadAndFade() gives to each neighbour, and the share that fades.
+    static std::pair<float, float> spreadShares(float spread, float fade);
 
     struct Summary {
         double total;
@@ -73,7 +73,7 @@ private:
     Table m_table{"trail"};
     Column<std::int32_t>& m_units = m_table.add<std::int32_t>(
         {.name = "units", .role = ColumnRole::Internal, .allowed = {0, fullCell}});
-    std::vector<std::uint8_t> m_open; ///< Empty where every cell is open.
+    std::vector<std::uint8_t> m_open; ///< See Spreading::open.
 };
 
 } // namespace biotope

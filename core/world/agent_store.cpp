@@ -114,19 +114,31 @@ Vec2 AgentStore::derivedVelocity(size_t row) const
 
 Bodies AgentStore::bodies() const
 {
-    return {m_kind->anatomy.body(*this),
-            size(),
-            m_id.data(),
-            m_x.data(),
-            m_y.data(),
-            m_fates.data(),
-            &m_grid};
+    Bodies bodies{m_kind->anatomy.body(*this),
+                  size(),
+                  m_id.data(),
+                  m_x.data(),
+                  m_y.data(),
+                  m_fates.data(),
+                  &m_grid};
+    bodies.findGiants(std::sqrt(m_arena.area() / float(size() + 1)));
+    return bodies;
+}
+
+bool AgentStore::anyLiving() const
+{
+    for (size_t row = 0; row < size(); ++row) {
+        if (alive(row) && isMember(row)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 float AgentStore::drawnRadius() const
 {
     const auto& declared = m_kind->appearance.radius;
-    return declared ? declared(*this) : bodies().largestRadius;
+    return declared ? declared(*this) : m_kind->anatomy.body(*this).largestRadius;
 }
 
 Id AgentStore::groupHue(size_t group) const
@@ -226,14 +238,15 @@ void AgentStore::announceNewcomers(LifeEvents& events) const
     for (size_t row = size() - m_newcomers; row < size(); ++row) {
         born = std::find_if(born, m_born.end(), [row](Rows rows) { return row < rows.end; });
         if (isMember(row)) {
+            const bool wasBorn = born != m_born.end() && row >= born->begin;
+            // The column has 0 for no parent, but an agents file may have given someone that id.
             const Id parent = m_parents != nullptr ? (*m_parents)[row] : 0;
+            const bool hasParent = parent != 0 || (wasBorn && m_parents != nullptr);
             events.push_back({.agent = {serial(), m_id[row]},
-                              .other = {parent != 0 ? serial() : noPopulation, parent},
+                              .other = {hasParent ? serial() : noPopulation, parent},
                               .group = m_membership != nullptr ? (*m_membership)[row] : 0,
                               .place = place(row),
-                              .type = born != m_born.end() && row >= born->begin
-                                          ? LifeEvent::Type::Birth
-                                          : LifeEvent::Type::Arrival});
+                              .type = wasBorn ? LifeEvent::Type::Birth : LifeEvent::Type::Arrival});
         }
     }
 }

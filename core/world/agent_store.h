@@ -50,6 +50,8 @@ public:
     size_t headcount() const;
     /// The rows that will stay at the next settle().
     size_t staying() const;
+    /// Whether any of those is not remains.
+    bool anyLiving() const;
     /// Calls `visit(row)` for each row that is not remains.
     template <typename Visit>
     void forMembers(const Visit& visit) const
@@ -107,6 +109,7 @@ public:
     size_t duplicate(size_t row);
     /// For ids that a file has given.
     void reserveIdsUpTo(Id agent) { m_nextId[0] = std::max(m_nextId[0], agent + 1); }
+    void renumber(size_t row) { m_id[row] = takeIds(m_nextId[0], 1); }
     void countBirths(Rows born);
     /// Keeps the columns of parents and children, where the kind has them.
     void setParent(size_t child, size_t parent);

@@ -45,7 +45,8 @@ Rows spawn(const ActContext& context, size_t count, const std::function<Vec2(Id)
     context.pool.forStrips(rows.size(), 256, [&](Strip strip) {
         const Rows part{rows.begin + strip.begin, rows.begin + strip.end};
         for (size_t row = part.begin; row < part.end; ++row) {
-            agents.setPlace(row, where(agents.idAt(row)));
+            const Id agent = agents.idAt(row);
+            agents.setPlace(row, context.outsideObstacles(where(agent), agent));
         }
         if (founding.initialise) {
             founding.initialise(context, part);

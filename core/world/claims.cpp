@@ -19,10 +19,9 @@ std::vector<Claim> claimNearest(const SenseContext& context,
                     continue;
                 }
                 for (const Relation& prey : context.eats) {
-                    context.find(near, prey.bodies,
-                                 {agents.place(row), radius[row], Reaching::Discs});
-                    if (const auto found = near.nearest();
-                        found && !context.obstacles.hides(agents.place(row), near.offset(*found))) {
+                    context.see(near, prey.bodies,
+                                {agents.place(row), radius[row], Reaching::Discs});
+                    if (const auto found = near.nearest()) {
                         claims.push_back({prey.population, near.row(*found), context.population,
                                           Row(row), agents.idAt(row), radius[row],
                                           prey.bodies.grazed});

@@ -19,7 +19,9 @@ struct AgentRows {
     QString source; ///< The file's name, for messages.
     QStringList columns;
     std::vector<size_t> lines;      ///< Each row's line in the file.
-    std::vector<std::string> cells; ///< Row by row.
+    std::vector<std::string> cells; ///< Row by row. An empty one is a missing value.
+    /// The cells that were read as 1.2 from "1,200", if nothing in the file says which is meant.
+    std::vector<size_t> doubtful;
 };
 
 struct SetParameter {
@@ -93,6 +95,7 @@ using Command = std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, 
 struct CommandResult {
     std::optional<AgentKey> agent;
     std::optional<Serial> population;
+    QStringList warnings; ///< Of what was not done quite as asked.
 };
 
 } // namespace biotope

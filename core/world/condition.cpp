@@ -1,6 +1,7 @@
 #include "core/world/condition.h"
 
 #include "core/base/error.h"
+#include "core/world/world.h"
 
 #include <cmath>
 
@@ -16,6 +17,19 @@ Condition Condition::parse(const QString& text)
             text);
     }
     return {text.left(sign).trimmed(), text[sign] == '<', *value};
+}
+
+Watch::Watch(Condition condition, const World& world) : m_condition(std::move(condition))
+{
+    const std::vector<StatisticName> names = statisticNames(world);
+    m_statistic = names[statisticIndex(names, m_condition.key)];
+}
+
+bool Watch::holds(const World& world) const
+{
+    const bool diedOut = m_statistic.name == "count" &&
+                         std::ranges::count(world.extinctions(), m_statistic.serial) > 0;
+    return (diedOut && m_condition.holds(0)) || m_condition.holds(measure(world, m_statistic));
 }
 
 } // namespace biotope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/world/statistics.h"
 
 namespace biotope {
 
@@ -12,6 +12,20 @@ struct Condition {
 
     static Condition parse(const QString& text);
     bool holds(double statistic) const { return below ? statistic < value : statistic > value; }
+};
+
+/// A condition on the statistics of one world.
+class Watch {
+public:
+    /// An InputError if the world has no such statistic.
+    Watch(Condition condition, const World& world);
+
+    /// In the step in which a population dies out its count is 0, even if it has started anew.
+    bool holds(const World& world) const;
+
+private:
+    Condition m_condition;
+    StatisticName m_statistic;
 };
 
 } // namespace biotope

@@ -29,4 +29,17 @@ void Context::moveAll(Rows rows, const float* x, const float* y, const Motion& n
     }
 }
 
+Vec2 Context::parting(Id agent, Id other) const
+{
+    const LaneNoise spots = noise("part");
+    return (spots.uniforms(other) - spots.uniforms(agent)) * 0.1F;
+}
+
+Vec2 Context::outsideObstacles(Vec2 place, Id agent) const
+{
+    return obstacles.covers(place)
+               ? obstacles.wayOut(place, direction(random(agent, "way out").angle()))
+               : place;
+}
+
 } // namespace biotope

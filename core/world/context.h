@@ -42,8 +42,36 @@ struct Context {
 
     void find(Nearby& nearby, const Bodies& bodies, const Search& search) const
     {
+        // In a crowd, one strip of searches may take minutes.
+        pool.checkInterruption();
         nearby.find(simd, arena, bodies, search);
     }
+    /// Finds those that no obstacle hides.
+    void see(Nearby& nearby, const Bodies& bodies, const Search& search) const
+    {
+        find(nearby, bodies, search);
+        if (nearby.count > 0 && !obstacles.empty()) {
+            const float body = search.reaching == Reaching::Discs ? bodies.largestRadius : 0;
+            nearby.dropHidden(simd, obstacles, search.centre, search.radius + body);
+        }
+    }
+    /// The offset to a place, or zero if an obstacle hides it.
+    Vec2 sightLine(Vec2 from, Vec2 to) const
+    {
+        const Vec2 offset = arena.offset(from, to);
+        return obstacles.hides(from, offset) ? Vec2{} : offset;
+    }
+    /// The offset to a neighbour of its own population, for pushing apart. Two on one spot get tiny
+    /// and opposite offsets, or they would never part.
+    Vec2 offsetTo(const Nearby& nearby, size_t index, size_t row) const
+    {
+        const Vec2 offset = nearby.offset(index);
+        return offset != Vec2{} ? offset
+                                : parting(agents.idAt(row), agents.idAt(nearby.row(index)));
+    }
+    Vec2 parting(Id agent, Id other) const;
+    /// The place itself, or where an agent that is put inside an obstacle comes out.
+    Vec2 outsideObstacles(Vec2 place, Id agent) const;
 
     /// Anywhere in the arena, and outside the obstacles unless they cover nearly all of it.
     Vec2 openPlace(Random& random) const
@@ -64,7 +92,11 @@ struct Context {
         }
         // A bounce must not carry an agent through a wall that meets the edge.
         const bool bounced = arena.confine(to, velocity);
-        return bounced && obstacles.hides(from, to - from) ? from : to;
+        if (bounced && obstacles.hides(from, to - from)) {
+            return from;
+        }
+        // Nor may rounding leave it just inside one.
+        return obstacles.covers(to) && !obstacles.covers(from) ? from : to;
     }
 
     struct Motion {

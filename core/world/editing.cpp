@@ -26,16 +26,12 @@ void useBrush(const ActContext& context, const UseTool& stroke)
             1 + std::min(length(stroke.to - stroke.from) / (2 * stroke.radius), 100.F);
         const auto& brushLoad = agents.kind().founding.brushLoad;
         const size_t load = brushLoad ? brushLoad(agents, stroke.radius) : 1;
-        const Rows added = spawn(context, size_t(touches * float(load)), [&](Id agent) {
+        spawn(context, size_t(touches * float(load)), [&](Id agent) {
             Random random = context.random(agent, "brush");
             const Vec2 centre = stroke.from + (stroke.to - stroke.from) * random.uniform();
             return context.moved(context.arena.confined(centre), random.inDisc(stroke.radius));
         });
-        for (size_t row = added.begin; row < added.end; ++row) {
-            if (context.obstacles.covers(agents.place(row))) {
-                agents.kill(row, Fate::Removed);
-            }
-        }
+
     } else if (stroke.tool == eraseTool.key) {
         const Obstacle path{stroke.from, stroke.to};
         context.pool.forStrips(agents.size(), 16384, [&](Strip strip) {
@@ -101,12 +97,27 @@ Id releaseAgent(const ActContext& context, const Heredity& heredity, Vec2 place)
 
 void moveAgent(const ActContext& context, Id agent, Vec2 to)
 {
-    context.agents.setPlace(rowOfLiving(context.agents, agent), context.arena.confined(to));
+    context.agents.setPlace(rowOfLiving(context.agents, agent),
+                            context.outsideObstacles(context.arena.confined(to), agent));
 }
 
 void removeAgent(const ActContext& context, Id agent)
 {
     context.agents.kill(rowOfLiving(context.agents, agent), Fate::Removed);
+}
+
+size_t leaveObstacles(const ActContext& context)
+{
+    AgentStore& agents = context.agents;
+    return context.pool.sum<size_t>(agents.size(), 4096, [&](Strip strip) {
+        size_t moved = 0;
+        for (size_t row = strip.begin; row < strip.end; ++row) {
+            const Vec2 open = context.outsideObstacles(agents.place(row), agents.idAt(row));
+            moved += open != agents.place(row) ? 1 : 0;
+            agents.setPlace(row, open);
+        }
+        return moved;
+    });
 }
 
 } // namespace biotope

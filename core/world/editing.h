@@ -15,4 +15,7 @@ Id releaseAgent(const ActContext& context, const Heredity& heredity, Vec2 place)
 void moveAgent(const ActContext& context, Id agent, Vec2 to);
 void removeAgent(const ActContext& context, Id agent);
 
+/// Moves out those that an obstacle covers, and returns how many they were.
+size_t leaveObstacles(const ActContext& context);
+
 } // namespace biotope

@@ -6,7 +6,7 @@ void Herding::declareIn(KindSpec& kind) const
 {
     kind.tools.push_back(spawnTool);
     kind.capacity.demands.push_back({herdsAtStart, foundingSize});
-    kind.founding.complete = [this](const ActContext& context, Rows rows, const QStringList&) {
+    kind.founding.complete = [this](const ActContext& context, Rows rows, const Given&) {
         gather(context, rows);
     };
     kind.founding.validate = [this](const AgentStore& agents) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/column.h"
+#include "core/base/no_value.h"
 #include "core/brain/genome.h"
 #include "core/world/command.h"
 #include "core/world/heredity.h"
@@ -49,6 +50,9 @@ struct Inspection {
 /// To three significant digits, which is enough to read while it changes.
 inline QString roughly(double value)
 {
+    if (!hasValue(value)) {
+        return "–";
+    }
     return std::abs(value) >= 100 ? QString::number(value, 'f', 0) : QString::number(value, 'g', 3);
 }
 

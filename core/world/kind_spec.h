@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/no_value.h"
 #include "core/space/bodies.h"
 #include "core/world/appearance.h"
 #include "core/world/command.h"
@@ -18,6 +19,9 @@ struct Capacity {
     /// Each is a list of parameters whose product is a number of agents that settings ask for.
     std::vector<std::vector<ParameterHandle>> demands;
 
+    /// How many times the demand a population may grow to by itself.
+    double growth = 1;
+
     /// The largest of the demands.
     double demand(const Settings& settings) const;
 };
@@ -34,6 +38,17 @@ struct Anatomy {
     bool findsOwnKind = true;
 };
 
+/// Which values of new agents a file has given.
+struct Given {
+    std::map<QString, std::vector<bool>, std::less<>> rowsByColumn;
+
+    bool has(const char* column, size_t row) const
+    {
+        const auto found = rowsByColumn.find(QLatin1String(column));
+        return found != rowsByColumn.end() && found->second[row];
+    }
+};
+
 /// How agents that have no parent are made. All of it is optional.
 struct Founding {
     /// How many there are at the start. If it is live, moving it adds and removes agents.
@@ -44,8 +59,8 @@ struct Founding {
     std::function<Vec2(const Context&, Id)> place;
     /// Gives new agents, whose ids and places are set, their first values. It runs in strips.
     std::function<void(const ActContext&, Rows)> initialise;
-    /// Then derives the values that depend on others, except for the columns that a file gave.
-    std::function<void(const ActContext&, Rows, const QStringList& given)> complete;
+    /// Then derives the values that depend on others, except for those that a file gave.
+    std::function<void(const ActContext&, Rows, const Given&)> complete;
     /// Throws an InputError if columns from a file contradict each other or the settings.
     std::function<void(const AgentStore&)> validate;
     /// How many agents a touch of the Add brush makes; by default one.
@@ -75,10 +90,11 @@ struct Trails {
 struct Statistic {
     QString key;
     QString label;
+    QString meaning;       ///< For the reference.
     bool featured = false; ///< Charted without being asked for.
 };
 
-/// A value for the key of each of a kind's statistics.
+/// A value, or noValue, for the key of each of a kind's statistics.
 using Measurements = std::map<QString, double>;
 
 /// A kind of life, as plain values. A KindRegistry checks it; docs/adding-a-kind.md explains it.

@@ -1,11 +1,28 @@
 #include "core/world/placing.h"
 
 #include "core/world/births.h"
+#include "core/world/editing.h"
 
 #include <numeric>
 
 namespace biotope {
 namespace {
+
+/// Every agents file has these, even of a kind that keeps no velocity.
+const QStringList commonColumns{"id", "x", "y", "vx", "vy"};
+
+/// Those without an id get one that the file has given nobody.
+void fillInIds(AgentStore& agents, const Given& given)
+{
+    for (const Id agent : agents.ids().values()) {
+        agents.reserveIdsUpTo(agent);
+    }
+    for (size_t row = 0; row < agents.size(); ++row) {
+        if (!given.has("id", row)) {
+            agents.renumber(row);
+        }
+    }
+}
 
 void checkPlacesAndIds(AgentStore& agents, const AgentRows& rows)
 {
@@ -34,62 +51,119 @@ void checkPlacesAndIds(AgentStore& agents, const AgentRows& rows)
     }
 }
 
-} // namespace
-
-void placeAgents(const ActContext& context, const AgentRows& rows)
+/// Null for a column that a file cannot set.
+AnyColumn* columnFor(AgentStore& agents, const QString& name)
 {
-    AgentStore& agents = context.agents;
-    const Founding& founding = agents.kind().founding;
-    QStringList known{"id", "x", "y", "vx", "vy"};
+    AnyColumn* column = agents.table().find(name);
+    const bool open = column != nullptr &&
+                      (column->spec().role != ColumnRole::Internal || commonColumns.contains(name));
+    return open ? column : nullptr;
+}
+
+QStringList warnOfUnknown(AgentStore& agents, const AgentRows& rows)
+{
+    QStringList known = commonColumns;
     for (const AnyColumn* column : agents.table().columns()) {
         if (column->spec().role != ColumnRole::Internal) {
             known << column->spec().name;
         }
     }
-    const size_t count = rows.lines.size();
-    at(rows.source, [&] {
-        for (const QString& name : rows.columns) {
-            if (!known.contains(name)) {
-                throw InputError(Text::tr("unknown column \"%1\"; %2"), name,
-                                 suggestion(name, known));
-            }
+    QStringList warnings;
+    for (const QString& name : rows.columns) {
+        if (!known.contains(name)) {
+            warnings << filled(Text::tr("%1: the unknown column \"%2\" was skipped; %3"),
+                               rows.source, name, suggestion(name, known));
         }
-        checkCapacity(agents.kind(), count);
-    });
+    }
+    return warnings;
+}
 
-    const auto read = [&](bool identity) {
-        for (qsizetype index = 0; index < rows.columns.size(); ++index) {
-            // A kind that derives its velocity, or has none, has no such columns.
-            AnyColumn* column = agents.table().find(rows.columns[index]);
-            if (column == nullptr || identity != (column == &agents.ids() ||
-                                                  column == &agents.x() || column == &agents.y())) {
-                continue;
-            }
-            for (size_t row = 0; row < count; ++row) {
-                try {
-                    column->parse(row, rows.cells[row * rows.columns.size() + index]);
-                } catch (const InputError& error) {
-                    throw InputError("%1:%2: %3", rows.source, rows.lines[row], error.message());
+/// Refuses a file whose numbers would also fit if its commas marked thousands.
+void checkDoubtful(AgentStore& agents, const AgentRows& rows)
+{
+    const auto width = size_t(rows.columns.size());
+    std::optional<size_t> first;
+    for (const size_t cell : rows.doubtful) {
+        const AnyColumn* column = columnFor(agents, rows.columns[qsizetype(cell % width)]);
+        if (column == nullptr) {
+            continue;
+        }
+        const Range allowed = column == &agents.x()   ? Range{0, agents.arena().width}
+                              : column == &agents.y() ? Range{0, agents.arena().height}
+                                                      : column->spec().allowed;
+        if (!allowed.contains(
+                1000 * parseNumber<double>(std::string_view(rows.cells[cell])).value_or(0))) {
+            return;
+        }
+        first = first.value_or(cell);
+    }
+    if (first) {
+        throw InputError("%1:%2: %3", rows.source, rows.lines[*first / width],
+                         twoReadings(rows.cells[*first]));
+    }
+}
+
+/// Reads either the ids and places, or all the rest.
+void readColumns(AgentStore& agents, const AgentRows& rows, bool identity, Given& given)
+{
+    for (qsizetype index = 0; index < rows.columns.size(); ++index) {
+        AnyColumn* column = columnFor(agents, rows.columns[index]);
+        const bool isPlace = column == &agents.x() || column == &agents.y();
+        if (column == nullptr || identity != (isPlace || column == &agents.ids())) {
+            continue;
+        }
+        std::vector<bool>& present = given.rowsByColumn[rows.columns[index]];
+        for (size_t row = 0; row < agents.size(); ++row) {
+            const std::string& cell = rows.cells[row * rows.columns.size() + index];
+            present.push_back(!cell.empty());
+            try {
+                if (!cell.empty()) {
+                    column->parse(row, cell);
+                } else if (isPlace) {
+                    throw InputError(Text::tr("%1 has no value"), rows.columns[index]);
                 }
+            } catch (const InputError& error) {
+                throw InputError("%1:%2: %3", rows.source, rows.lines[row], error.message());
             }
         }
-    };
+    }
+}
 
-    const Rows placed = agents.append(count);
-    read(true);
+} // namespace
+
+QStringList placeAgents(const ActContext& context, const AgentRows& rows)
+{
+    AgentStore& agents = context.agents;
+    const Founding& founding = agents.kind().founding;
+    at(rows.source, [&] { checkCapacity(agents.kind(), rows.lines.size()); });
+    checkDoubtful(agents, rows);
+    QStringList warnings = warnOfUnknown(agents, rows);
+
+    const Rows placed = agents.append(rows.lines.size());
+    Given given;
+    readColumns(agents, rows, true, given);
+    if (rows.columns.contains("id")) {
+        fillInIds(agents, given);
+    }
     checkPlacesAndIds(agents, rows);
+    if (const size_t moved = leaveObstacles(context); moved > 0) {
+        warnings << filled(Text::tr("%1: agents that were moved out of obstacles: %2"), rows.source,
+                           moved);
+    }
+
     if (founding.initialise) {
         founding.initialise(context, placed);
     }
-    read(false);
+    readColumns(agents, rows, false, given);
     at(rows.source, [&] {
         if (founding.complete) {
-            founding.complete(context, placed, rows.columns);
+            founding.complete(context, placed, given);
         }
         if (founding.validate) {
             founding.validate(agents);
         }
     });
+    return warnings;
 }
 
 } // namespace biotope

@@ -5,6 +5,17 @@
 
 namespace biotope {
 
+namespace {
+
+double trailBytes(const PopulationPlan& plan, const Cells& cells)
+{
+    const auto channels = double(plan.kind->trails.inUse(plan.settings).size());
+    const double each = TrailField::bytesPerCell + channels * TrailField::bytesPerChannelCell;
+    return channels > 0 ? double(cells.count()) * each : 0;
+}
+
+} // namespace
+
 Arena Scenario::arena() const
 {
     return {world[worldParameter.width], world[worldParameter.height],
@@ -123,6 +134,30 @@ std::vector<Scenario::Drawable> Scenario::drawables() const
         }
     }
     return all;
+}
+
+void Scenario::giveOwnColours()
+{
+    for (auto plan = populations.begin(); plan != populations.end(); ++plan) {
+        const bool follows =
+            std::ranges::find(populations, plan->kind, &PopulationPlan::kind) != plan;
+        if (!follows || looks[{plan->serial}].colour) {
+            continue;
+        }
+        Look& look = looks[{plan->serial}];
+        look.colour = Palette().distinct(Id(plan->serial));
+        // The other modes would paint over it.
+        if (look.colourMode.isEmpty() && std::ranges::count(plan->kind->appearance.colourModes,
+                                                            oneColour.key, &ColourMode::key) > 0) {
+            look.colourMode = oneColour.key;
+        }
+        Id hue = Id(plan->serial);
+        for (const TrailChannel& trail : plan->kind->trails.inUse(plan->settings)) {
+            std::optional<Colour>& colour = looks[{plan->serial, trail.key}].colour;
+            colour = colour.value_or(Palette().distinct(hue));
+            hue += maxPopulations;
+        }
+    }
 }
 
 const PopulationPlan* Scenario::find(Serial population) const
@@ -300,31 +335,49 @@ void Scenario::addObstacle(const Obstacle& obstacle)
     obstacles.push_back(obstacle);
 }
 
-void Scenario::checkSize() const
+double Scenario::bytesNeeded() const
 {
-    double bytes = 0;
+    // Even a small world has the obstacles' grid, and the first blocks of its pools.
+    double bytes = 4 << 20;
     for (const PopulationPlan& plan : populations) {
         const Capacity& capacity = plan.kind->capacity;
-        bytes +=
-            capacity.bytesEach * std::min(capacity.demand(plan.settings), double(capacity.agents));
-        if (const size_t channels = plan.kind->trails.inUse(plan.settings).size(); channels > 0) {
-            const size_t cells = trailCells().count();
-            const double field =
-                double(cells) *
-                (TrailField::bytesPerCell + double(channels) * TrailField::bytesPerChannelCell);
-            if (cells > TrailField::maxCells) {
-                throw InputError(
-                    Text::tr("the trail of %1 would have %2 cells and need %3, but the limit is %4 "
-                             "cells; shrink the world or raise world.trail_cell"),
-                    plan.name, cells, byteSizeText(field), TrailField::maxCells);
-            }
-            bytes += field;
+        bytes += capacity.bytesEach * std::min(capacity.growth * capacity.demand(plan.settings),
+                                               double(capacity.agents)) +
+                 trailBytes(plan, trailCells());
+    }
+    return bytes;
+}
+
+void Scenario::checkSize() const
+{
+    for (const PopulationPlan& plan : populations) {
+        const Cells cells = trailCells();
+        if (const double field = trailBytes(plan, cells);
+            field > 0 && cells.count() > TrailField::maxCells) {
+            throw InputError(
+                Text::tr("the trail of %1 would have %2 cells and need %3, but the limit is %4 "
+                         "cells; shrink the world or raise world.trail_cell"),
+                plan.name, cells.count(), byteSizeText(field), TrailField::maxCells);
         }
     }
-    if (bytes > memoryLimit()) {
+    if (bytesNeeded() > memoryLimit()) {
         throw InputError(Text::tr("this world would need %1 of memory, and there is only %2"),
-                         byteSizeText(bytes), byteSizeText(memoryLimit()));
+                         byteSizeText(bytesNeeded()), byteSizeText(memoryLimit()));
     }
+}
+
+void Scenario::checkStart() const
+{
+    for (const PopulationPlan& plan : populations) {
+        const Capacity& capacity = plan.kind->capacity;
+        if (const double demand = capacity.demand(plan.settings);
+            demand > double(capacity.agents)) {
+            throw InputError("%1: %2", plan.name,
+                             filled(Text::tr("%1 agents are more than the limit of %2"), demand,
+                                    capacity.agents));
+        }
+    }
+    checkSize();
 }
 
 std::uint64_t parseSeed(const QString& text)

@@ -108,6 +108,8 @@ struct Scenario {
         std::span<const ColourMode> modes;
     };
     std::vector<Drawable> drawables() const;
+    /// Gives each population that has no colour, and follows another of its kind, one of its own.
+    void giveOwnColours();
 
     /// Null if there is no such population.
     const PopulationPlan* find(Serial population) const;
@@ -131,8 +133,12 @@ struct Scenario {
     std::vector<Verb> verbsBetween(size_t subject, size_t object) const;
     void addObstacle(const Obstacle& obstacle);
 
+    /// What the world may take of the memory.
+    double bytesNeeded() const;
     /// Refuses a world that is beyond the limits or the memory, before any of it is allocated.
     void checkSize() const;
+    /// Also refuses settings that ask for more agents than a population can start with.
+    void checkStart() const;
 
     bool operator==(const Scenario&) const = default;
 

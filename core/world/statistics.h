@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/no_value.h"
 #include "core/world/serial.h"
 
 namespace biotope {
@@ -13,16 +14,22 @@ struct StatisticName {
     QString label;
     QString gene; ///< The gene's column, for a gene's mean, minimum and maximum.
     QString geneLabel;
+    bool ofDigit = false; ///< Of a gene that is one digit of a number.
 
     QString key() const { return population + '.' + name; }
     Address address() const { return {serial, name}; }
     bool operator==(const StatisticName&) const = default;
 };
 
-/// For each population: count, births, deaths, the kind's own, and then those of each gene.
+/// For each population: count, births, deaths, the kind's own, and then those of each gene. Genes
+/// that are digits follow all populations, which leaves the other columns where scripts expect
+/// them.
 std::vector<StatisticName> statisticNames(const World& world);
-/// In the order of statisticNames(). An empty population's means and extremes are 0.
+/// In the order of statisticNames(). Those of a gene have noValue while it is off or nobody is
+/// alive.
 std::vector<double> measure(const World& world);
+/// Only one of them, which is quicker.
+double measure(const World& world, const StatisticName& name);
 /// An InputError that suggests the nearest, if there is none with this key.
 size_t statisticIndex(const std::vector<StatisticName>& names, const QString& key);
 

@@ -6,13 +6,11 @@ Vec2 flight(const ViewContext& context, Nearby& near, Vec2 place)
 {
     Vec2 urge;
     for (const Relation& threat : context.flees) {
-        context.find(near, threat.bodies, {place, threat.radius});
+        context.see(near, threat.bodies, {place, threat.radius});
         Vec2 away;
         for (size_t index = 0; index < near.count; ++index) {
             const Vec2 offset = near.offset(index);
-            if (!context.obstacles.hides(place, offset)) {
-                away -= unit(offset) * (1 - dot(offset, offset) / square(threat.radius));
-            }
+            away -= unit(offset) * (1 - dot(offset, offset) / square(threat.radius));
         }
         urge += capped(away, 1) * threat.weight;
     }
@@ -41,9 +39,9 @@ Quarry quarry(const ViewContext& context, Nearby& near, Vec2 place, float reach)
 {
     Quarry found;
     for (const Relation& prey : context.eats) {
-        context.find(near, prey.bodies, {place, reach, Reaching::Discs});
+        context.see(near, prey.bodies, {place, reach, Reaching::Discs});
         const auto nearest = near.nearest();
-        if (!nearest || context.obstacles.hides(place, near.offset(*nearest))) {
+        if (!nearest) {
             continue;
         }
         if (found.count == 0 || length(near.offset(*nearest)) < length(found.offset)) {

@@ -2,6 +2,7 @@
 
 #include "core/world/placing.h"
 #include <QElapsedTimer>
+#include <bitset>
 
 namespace biotope {
 
@@ -10,12 +11,28 @@ World::World(const Scenario& scenario, Machine& machine)
 {
 }
 
-World::World(const WorldState& state, Machine& machine)
-    : m_machine(machine), m_scenario(state.scenario), m_arena(m_scenario.arena()),
-      m_step(state.step)
+World::World(const WorldState& state, Machine& machine) : m_machine(machine)
 {
-    m_scenario.checkSize();
     m_nearby.fit(machine.pool);
+    restore(state);
+}
+
+void World::restore(const WorldState& state)
+{
+    // Only a start runs the kinds' rules, and so may take long.
+    std::optional<ThreadPool::Heeding> finishing;
+    if (state.tables.empty()) {
+        state.scenario.checkStart();
+    } else {
+        state.scenario.checkSize();
+        finishing.emplace(m_machine.pool, nullptr);
+    }
+    m_scenario = state.scenario;
+    m_arena = m_scenario.arena();
+    m_step = state.step;
+    m_extinctions.clear();
+    m_events.clear();
+    m_populations.clear();
     for (const PopulationPlan& plan : m_scenario.populations) {
         m_populations.push_back(make(plan));
     }
@@ -30,6 +47,7 @@ World::World(const WorldState& state, Machine& machine)
         }
     }
     settle(false);
+    m_torn = false;
 }
 
 World::Population World::make(const PopulationPlan& plan) const
@@ -51,27 +69,45 @@ void World::step()
         seconds += double(now - std::exchange(began, now)) / 1e9;
     };
     ++m_step;
+    m_torn = true;
     m_events.clear();
+    m_extinctions.clear();
+    std::bitset<Scenario::maxPopulations> wasAlive;
     std::vector<SenseContext> contexts;
     contexts.reserve(m_populations.size());
     for (size_t index = 0; index < m_populations.size(); ++index) {
+        wasAlive[index] = population(index).anyLiving();
         contexts.emplace_back(contextOf(index), *m_populations[index].agents, m_nearby);
     }
     feed(contexts);
     endPhase(m_phaseSeconds.feed);
     for (const SenseContext& context : contexts) {
+        m_machine.busyWith = context.population;
         m_populations[context.population].rules->sense(context);
     }
     endPhase(m_phaseSeconds.sense);
-    for (const Population& acting : m_populations) {
-        const ActContext context = actOn(acting);
-        acting.rules->act(context);
-        regrow(context);
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        m_machine.busyWith = index;
+        act(m_populations[index], wasAlive[index]);
     }
     endPhase(m_phaseSeconds.act);
     settle(true);
     layMarks();
     endPhase(m_phaseSeconds.settle);
+    m_torn = false;
+}
+
+void World::act(const Population& population, bool wasAlive)
+{
+    const ActContext context = actOn(population);
+    population.rules->act(context);
+    if (!context.agents.anyLiving()) {
+        if (wasAlive) {
+            m_extinctions.push_back(context.agents.serial());
+        }
+        population.rules->whenEmpty(context);
+    }
+    regrow(context);
 }
 
 void World::makeUpRegrowth(std::uint64_t steps)
@@ -91,6 +127,7 @@ void World::feed(const std::vector<SenseContext>& contexts)
 {
     std::vector<Claim> claims;
     for (const SenseContext& context : contexts) {
+        m_machine.busyWith = context.population;
         const std::vector<Claim> made = m_populations[context.population].rules->claim(context);
         claims.insert(claims.end(), made.begin(), made.end());
     }
@@ -231,7 +268,8 @@ WorldState World::store() const
 
 CommandResult World::apply(const Command& command)
 {
-    const CommandResult result =
+    const ThreadPool::Heeding finishing(m_machine.pool, nullptr);
+    CommandResult result =
         std::visit([this](const auto& alternative) { return execute(alternative); }, command);
     m_events = LifeEvents();
     settle(false);
@@ -271,6 +309,9 @@ CommandResult World::execute(const UseTool& command)
     if (command.tool == wallTool.key) {
         m_scenario.addObstacle(stroke);
         buildWalls();
+        for (const Population& covered : m_populations) {
+            leaveObstacles(actOn(covered));
+        }
     } else if (command.tool == unwallTool.key) {
         if (std::erase_if(m_scenario.obstacles,
                           [&](const Obstacle& wall) { return wall.touches(stroke); }) > 0) {
@@ -295,10 +336,10 @@ CommandResult World::execute(const PlaceAgents& command)
     }
     Population copy = make(m_scenario.populations[index]);
     copy.agents->restore(tables);
-    placeAgents(actOn(copy), *command.rows);
+    const QStringList warnings = placeAgents(actOn(copy), *command.rows);
     m_populations[index] = std::move(copy);
     buildWalls();
-    return {};
+    return {.warnings = warnings};
 }
 
 CommandResult World::execute(const AddPopulation& command)

@@ -23,7 +23,11 @@ public:
     World(const Scenario& scenario, Machine& machine);
     World(const WorldState& state, Machine& machine);
 
+    /// If it throws, as it does when it is Abandoned, the world is torn until restore().
     void step();
+    bool torn() const { return m_torn; }
+    /// Becomes an earlier state of itself.
+    void restore(const WorldState& state);
     /// A command that is refused, with an InputError, changes nothing.
     CommandResult apply(const Command& command);
 
@@ -59,12 +63,17 @@ public:
     /// departures.
     const LifeEvents& events() const { return m_events; }
 
+    /// The populations whose last member died in the latest step.
+    const std::vector<Serial>& extinctions() const { return m_extinctions; }
+
     /// The wall time that all steps so far have spent in each phase.
     struct PhaseSeconds {
         double feed = 0;
         double sense = 0;
         double act = 0;
         double settle = 0;
+
+        double total() const { return feed + sense + act + settle; }
     };
     const PhaseSeconds& phaseSeconds() const { return m_phaseSeconds; }
 
@@ -82,6 +91,7 @@ private:
     ActContext actOn(const Population& population);
     ActContext actOn(Serial serial) { return actOn(m_populations[m_scenario.indexOf(serial)]); }
     void feed(const std::vector<SenseContext>& contexts);
+    void act(const Population& population, bool wasAlive);
     void layMarks();
     void settle(bool afterStep);
     void buildWalls();
@@ -106,6 +116,8 @@ private:
     std::uint64_t m_step = 0;
 
     std::vector<Population> m_populations;
+    bool m_torn = false;
+    std::vector<Serial> m_extinctions;
     bool m_keepsEvents = false;
     LifeEvents m_events;
     PerWorker<Nearby> m_nearby;

@@ -49,7 +49,7 @@ Measurements measure(const Context& context)
     for (size_t row = 0; row < context.agents.size(); ++row) {
         sum += length(context.arena.centre() - context.agents.place(row));
     }
-    return {{"distance_mean", sum / std::max(double(context.agents.size()), 1.0)}};
+    return {{"distance_mean", meanOf(sum, context.agents.size())}};
 }
 
 void draw(const AgentStore& moths, const Style& style, Rows rows, Sprite* sprites)
@@ -69,7 +69,7 @@ KindSpec kind()
         .parameters = parameter,
         .columns = column,
         .capacity = {.agents = 1000000, .bytesEach = 64, .demands = {{parameter.count}}},
-        .statistics = {{"distance_mean", "Distance from the lamp", true}},
+        .statistics = {{"distance_mean", "Distance from the lamp", "The mean of all moths.", true}},
         .measure = measure,
         .makeRules = make<Moths>,
         .anatomy = {.body = [](const AgentStore&) { return BodyPlan{{radius}, radius, {speed}}; },

@@ -33,6 +33,7 @@ struct Sums { float weight; vec2 velocity; vec2 offset; vec2 crowding; };
 
 void addCells(int first, int end, vec2 place, vec2 heading, inout Sums sums)
 {
+    bool nearWall = nearestWall(place, sight).z < sight;
     for (uint other = starts[first], last = starts[end]; other < last; ++other) {
         vec4 boid = sorted[other];
         vec2 offset = boid.xy - place;
@@ -40,7 +41,8 @@ void addCells(int first, int end, vec2 place, vec2 heading, inout Sums sums)
             offset -= arenaSize * round(offset / arenaSize);
         }
         float squared = dot(offset, offset);
-        if (squared < sight * sight && squared > minSquaredDistance) {
+        if (squared < sight * sight && squared > minSquaredDistance &&
+            !(nearWall && firstHit(place, offset) != vec2(0.0))) {
             float far = sqrt(squared);
             float weight = skirt(far, sight) * (sideWeight + aheadWeight * dot(heading, offset) / far);
             sums.weight += weight;

@@ -12,8 +12,8 @@ uniform float rotation;
 uniform float avoidance;
 uniform int crowding;
 uniform int deposit;
-uniform float ownWeight;
-uniform float blockWeight;
+uniform float given;
+uniform float faded;
 
 void countParticle(int row)
 {
@@ -79,6 +79,12 @@ void lay(int index)
     }
 }
 
+bool isOpen(ivec2 cell)
+{
+    vec2 middle = (vec2(cell) + 0.5) / cellsPerUnit;
+    return inArena(middle) && nearestWall(middle, 0.0).z >= 0.0;
+}
+
 void spread(int index)
 {
     if (index >= total) {
@@ -87,13 +93,15 @@ void spread(int index)
     ivec2 size = ivec2(columns, rows);
     ivec2 cell = ivec2(index % columns, index / columns % rows);
     int first = index - cell.y * columns - cell.x;
-    int block = 0;
+    int units = trail[index];
+    int gift = int(float(units) * given);
     for (int near = 0; near < 9; ++near) {
         ivec2 other = cell + ivec2(near % 3, near / 3) - 1;
         other = shape == torus ? (other + size) % size : clamp(other, ivec2(0), size - 1);
-        block += trail[first + other.y * columns + other.x];
+        if (isOpen(other)) {
+            units += int(float(trail[first + other.y * columns + other.x]) * given) - gift;
+        }
     }
-    vec2 middle = (vec2(cell) + 0.5) / cellsPerUnit;
-    bool open = inArena(middle) && nearestWall(middle, 0.0).z >= 0.0;
-    next[index] = open ? min(int(float(trail[index]) * ownWeight + float(block) * blockWeight), fullCell) : 0;
+    units -= int(float(units) * faded) + int(faded > 0.0);
+    next[index] = isOpen(cell) ? clamp(units, 0, fullCell) : 0;
 }

@@ -114,7 +114,7 @@ TEST_F(Cli, RefusesAWorldBeyondMemoryBeforeAllocating)
     const Result result =
         cli("run arena --threads 1 --set hunters.count=1000000", "ulimit -v 1000000;");
     EXPECT_EQ(result.status, 2);
-    EXPECT_THAT(result.errors, HasSubstr("would need 2.794 GiB"));
+    EXPECT_THAT(result.errors, HasSubstr("would need 2.798 GiB"));
 }
 #endif
 

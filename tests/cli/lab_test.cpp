@@ -140,7 +140,7 @@ TEST_F(Cli, SaysWhyThereCanBeNoVideoOrLineage)
     EXPECT_EQ(missing.status, 1);
     EXPECT_THAT(missing.errors, HasSubstr("needs the program ffmpeg"));
     EXPECT_THAT(cli("run arena --steps 99999999999 --video a.text").errors,
-                HasSubstr("a.text: ffmpeg cannot write"));
+                HasSubstr("a.text: this is no video's name"));
     EXPECT_THAT(cli("run murmuration --lineage flock=a.csv").errors, HasSubstr("no lineage"));
     EXPECT_THAT(cli("run arena --lineage hunters=a.txt").errors,
                 HasSubstr("must end in .csv or .nwk"));

@@ -31,7 +31,7 @@ inline KindSpec growingKind(const QString& name)
     const auto mass = kind.columns.add<float>({.name = "mass", .label = "Mass", .initial = 1});
     kind.capacity = {1000, 40, {{count}}};
     kind.founding.count = count;
-    kind.statistics = {{"mass_total", "Mass, total", true}};
+    kind.statistics = {{"mass_total", "Mass, total", "The mass of all.", true}};
     kind.measure = [mass](const Context& context) {
         double total = 0;
         for (const float each : context[mass].values()) {

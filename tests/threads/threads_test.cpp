@@ -19,7 +19,7 @@ TEST(Threads, StepMeasureDrawAndSaveAsOneDoes)
                                        {"anthill", 3000},
                                        {"vivarium", 6000},
                                        {"pond", 8000}}) {
-        std::vector<std::tuple<QString, std::vector<double>, std::vector<Colour>>> outcomes;
+        std::vector<std::tuple<QString, QStringList, std::vector<Colour>>> outcomes;
         for (const int threads : {1, 4}) {
             Machine machine(threads);
             biotope::Run run(WorldState{scaledWorld(name, agents)}, machine);
@@ -29,7 +29,9 @@ TEST(Threads, StepMeasureDrawAndSaveAsOneDoes)
             const World restored(
                 decodeSnapshot(encodeSnapshot(run.snapshot(), machine.pool), machine.pool).world,
                 machine);
-            outcomes.emplace_back(restored.hash(), measure(restored),
+            QStringList statistics;
+            std::ranges::transform(measure(restored), std::back_inserter(statistics), cellOf);
+            outcomes.emplace_back(restored.hash(), statistics,
                                   Painter().picture(restored, {}, 200, 120).pixels);
         }
         EXPECT_TRUE(outcomes[0] == outcomes[1]) << name;

@@ -80,6 +80,19 @@ TEST_F(Window, ADamagedGenomeOrBrainIsNamedAndChangesNothing)
     EXPECT_EQ(hash(), before);
 }
 
+TEST_F(Window, AReleasedGenomeTakesItsNameInAWorldThatIsBreeding)
+{
+    open("arena");
+    drop(dataPath("format-1/hunter.genome"));
+    // Births between the frame that is shown and the release would spoil a guess at the id.
+    session.apply(CloneAgent{{firstPopulation, 1}});
+    session.apply(CloneAgent{{firstPopulation, 2}});
+    QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, pointAt({400, 400}));
+    until([&] { return frame().pinned && !frame().names->byKey.empty(); }, "the name");
+    EXPECT_EQ(frame().pinned->key.id, 153);
+    EXPECT_EQ(frame().names->byKey.begin()->first.id, 153);
+}
+
 } // namespace
 
 } // namespace biotope

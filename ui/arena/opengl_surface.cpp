@@ -71,6 +71,8 @@ private:
 void chooseOpenGlFormat()
 {
     QSurfaceFormat format;
+    // Left open, some drivers give OpenGL ES under Wayland.
+    format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     QSurfaceFormat::setDefaultFormat(format);

@@ -46,8 +46,9 @@ std::vector<ChartsPanel::Offer> ChartsPanel::offersOf(const Frame& frame, const 
     };
     const Scenario& scenario = *frame.scenario;
     // Genes' charts come before a kind's own, and one row of them is all that shows at first.
-    const bool hasGenes = std::ranges::any_of(
-        *frame.statisticNames, [](const StatisticName& name) { return !name.gene.isEmpty(); });
+    const bool hasGenes = std::ranges::any_of(*frame.statisticNames, [](const StatisticName& name) {
+        return !name.gene.isEmpty() && !name.ofDigit;
+    });
     const bool hasRoom = scenario.populations.size() <= (hasGenes ? 1 : 2);
     for (const StatisticName& name : *frame.statisticNames) {
         const KindSpec& kind = *scenario.plan(name.serial).kind;
@@ -67,11 +68,13 @@ std::vector<ChartsPanel::Offer> ChartsPanel::offersOf(const Frame& frame, const 
             auto& [lowest, highest] = curve.band.emplace(std::array{name, name});
             lowest.name = name.gene + "_min";
             highest.name = name.gene + "_max";
-            // A gene in which nobody has ever differed is switched off.
+            // A gene in which nobody has ever differed is switched off. Digits are too many to show
+            // unasked.
             const bool varies = !std::ranges::equal(
                 frame.history->series(lowest.address()), frame.history->series(highest.address()),
                 [](double low, double high) { return !(low < high); });
-            add("gene." + name.gene, tr("%1 gene").arg(name.geneLabel), {}, varies, curve);
+            add("gene." + name.gene, tr("%1 gene").arg(name.geneLabel),
+                name.ofDigit ? name.population : QString(), varies && !name.ofDigit, curve);
         }
     }
     return offers;

@@ -95,8 +95,7 @@ QString TimeChart::table() const
         text += filled("\n%1,%2", step, step * m_secondsPerStep);
         for (const StatisticName& statistic : m_statistics) {
             const auto series = m_history->series(statistic.address());
-            text += ',' + (series.empty() || std::isnan(series[sample]) ? QString()
-                                                                        : toText(series[sample]));
+            text += ',' + cellOf(series.empty() ? noValue : series[sample]);
         }
     }
     return text + '\n';
@@ -114,17 +113,18 @@ void TimeChart::plot(const std::shared_ptr<const History>& shown, double seconds
     for (int index = 0; index < m_plot->graphCount(); ++index) {
         const auto series = history.series(m_statistics[size_t(index)].address());
         QVector<QCPGraphData> points;
+        double peak = noValue;
         for (size_t sample = 0; sample < series.size(); ++sample) {
-            if (std::isfinite(series[sample])) {
-                points.append({steps[sample] * secondsPerStep, series[sample]});
+            // A point without a value breaks the line.
+            points.append({steps[sample] * secondsPerStep, series[sample]});
+            if (hasValue(series[sample])) {
+                peak = std::fmax(peak, series[sample]);
                 values.expand(series[sample]);
                 least = std::min(least, series[sample]);
             }
         }
         m_plot->graph(index)->data()->set(points, true);
-        if (!points.isEmpty()) {
-            minPeak = std::min(minPeak, std::ranges::max(points, {}, &QCPGraphData::value).value);
-        }
+        minPeak = std::fmin(minPeak, peak);
     }
     const double first = steps.empty() ? 0 : steps.front() * secondsPerStep;
     m_latest = steps.empty() ? 0 : steps.back() * secondsPerStep;

@@ -19,7 +19,7 @@ namespace {
 std::shared_ptr<QLockFile> lockFor(const QString& path)
 {
     auto lock = std::make_shared<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0);
+    lock->setStaleLockTime(1);
     return lock->tryLock() ? lock : nullptr;
 }
 

@@ -181,7 +181,7 @@ QString FamilyView::table() const
 {
     QString text = "id,parent,born,died,group,name\n";
     for (const auto& [id, life, parent, row, direct] : m_content.tree.members) {
-        text += filled("%1,%2,%3,%4,%5,%6\n", id, life.parent, life.born,
+        text += filled("%1,%2,%3,%4,%5,%6\n", id, life.parent.value_or(0), life.born,
                        life.alive() ? QString() : toText(life.died), life.group,
                        csvText(m_content.names[Names::ofCreature(m_content.population, id)]));
     }

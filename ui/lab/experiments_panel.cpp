@@ -12,6 +12,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -24,7 +25,8 @@ ExperimentsPanel::ExperimentsPanel(Session& session, Document& document)
     : m_session(session), m_document(document), m_form(new SweepForm(session)),
       m_bar(new JobBar(m_job, tr("Run"))), m_statistic(narrowComboBox(tr("Statistic"))),
       m_chart(new SweepChart), m_run(wholeBox(tr("Number of the run"), 0, 0, 0)),
-      m_runNote(hintLabel()), m_command(new QLineEdit), m_outcome(makeResults())
+      m_runNote(hintLabel()), m_command(new QLineEdit), m_formerWorld(hintLabel()),
+      m_outcome(makeResults())
 {
     auto* content = new QWidget;
     auto* layout = panelLayout(content);
@@ -44,6 +46,9 @@ ExperimentsPanel::ExperimentsPanel(Session& session, Document& document)
     m_replot.setSingleShot(true);
     m_replot.setInterval(250);
     connect(&m_replot, &QTimer::timeout, this, &ExperimentsPanel::showResults);
+    connect(&session, &Session::opened, this, [this](const Opened& world) {
+        m_formerWorld->setVisible(!m_formerWorld->isHidden() || !world.restarted);
+    });
     connect(m_bar, &JobBar::startWanted, this, &ExperimentsPanel::start);
     connect(&m_job, &BackgroundJob::runningChanged, hint, &QWidget::hide);
 }
@@ -55,6 +60,7 @@ QWidget* ExperimentsPanel::makeResults()
     QToolButton* copy = iconButton("copy", tr("Copy the command"));
     QToolButton* table = iconButton("table", tr("Save every run as CSV…"));
     table->setObjectName("saveRuns");
+    m_statistic->setObjectName("statistic");
     m_run->setObjectName("run");
     m_runNote->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_runNote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -73,6 +79,8 @@ QWidget* ExperimentsPanel::makeResults()
         }
         layout->addLayout(row);
     };
+    m_formerWorld->setObjectName("formerWorld");
+    layout->addWidget(m_formerWorld);
     addRow({m_statistic, table, m_chart->makeExportButton()});
     layout->addWidget(m_chart, 1);
     addRow({m_run, open});
@@ -111,12 +119,15 @@ void ExperimentsPanel::start()
                 },
                 [this](size_t) { return !m_job.stopping(); });
         });
+        m_formerWorld->hide();
     });
 }
 
 void ExperimentsPanel::adopt(const std::shared_ptr<const Sweep>& sweep)
 {
     m_results = {sweep};
+    m_formerWorld->setText(tr("These results are of the world that was open before: %1.")
+                               .arg(QFileInfo(sweep->plan().source.name).fileName()));
     const QString statistic = m_statistic->currentText();
     m_statistic->clear();
     for (const StatisticName& name : sweep->statisticNames()) {
@@ -141,8 +152,7 @@ void ExperimentsPanel::showResults()
     m_chart->plot(m_results, statistic);
     const auto run = size_t(m_run->value());
     const Sweep& sweep = *m_results.sweep;
-    QStringList parts = sweep.sourceOf(run).assignments.last(qsizetype(sweep.axes().size()));
-    parts << tr("seed %1").arg(sweep.seedOf(run));
+    QStringList parts{sweep.describe(run)};
     if (const auto row = m_results.rows.find(run); row != m_results.rows.end()) {
         parts << filled(tr("result %1, hash %2"), roughly(row->second.statistics[statistic]),
                         row->second.hash.left(12) + "…");
@@ -153,9 +163,10 @@ void ExperimentsPanel::showResults()
 void ExperimentsPanel::openRun()
 {
     m_document.open(m_results.sweep->sourceOf(size_t(m_run->value())),
-                    [&session = m_session, last = m_results.sweep->lastStep()] {
-                        session.setTempo(&Tempo::pauseAtStep, last);
-                        session.setTempo(&Tempo::running, last > 0);
+                    [this, last = m_results.sweep->lastStep()] {
+                        m_formerWorld->hide();
+                        m_session.setTempo(&Tempo::pauseAtStep, last);
+                        m_session.setTempo(&Tempo::running, last > 0);
                     });
 }
 

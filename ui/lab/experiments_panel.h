@@ -47,6 +47,7 @@ private:
     QSpinBox* m_run;
     QLabel* m_runNote;
     QLineEdit* m_command;
+    QLabel* m_formerWorld;
     QWidget* m_outcome;
 };
 

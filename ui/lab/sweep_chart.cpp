@@ -71,7 +71,9 @@ void SweepChart::plot(const SweepResults& results, size_t statistic)
     m_statistic = m_sweep->statisticNames()[statistic].key();
     m_values.clear();
     for (const auto& [run, row] : results.rows) {
-        m_values[run - run % m_sweep->plan().seeds].push_back(row.statistics[statistic]);
+        if (hasValue(row.statistics[statistic])) {
+            m_values[run - run % m_sweep->plan().seeds].push_back(row.statistics[statistic]);
+        }
     }
     m_plot->clearPlottables();
     if (m_scale != nullptr) {

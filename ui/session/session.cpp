@@ -23,12 +23,17 @@ Session::Session(int threads, QObject* parent)
     });
     connect(m_simulation, &Simulation::applied, this, &Session::applied);
 
+    connect(m_simulation, &Simulation::abandoned, this, [this] {
+        Q_EMIT notice(tr("A slow step was abandoned. The world is as it was before it."));
+    });
     m_thread->setObjectName("simulation");
     m_thread->start();
 }
 
 Session::~Session()
 {
+    m_simulation->oversight().step.request();
+    m_simulation->oversight().anything.request();
     // Queued behind any save, which therefore still happens.
     send([](Simulation& simulation) { simulation.thread()->quit(); });
     m_thread->wait();
@@ -47,10 +52,29 @@ void Session::send(std::function<void(Simulation&)> call)
     post(std::move(call));
 }
 
+std::function<void(Simulation&)> Session::urgent(std::function<void(Simulation&)> call)
+{
+    m_simulation->oversight().step.request();
+    return [call = std::move(call)](Simulation& simulation) {
+        simulation.oversight().step.withdraw();
+        call(simulation);
+    };
+}
+
+std::optional<Session::SlowStep> Session::slowStep() const
+{
+    constexpr double slowSeconds = 1;
+    const double began = m_simulation->oversight().stepBegan;
+    const double seconds = Interruption::now() - began;
+    return began > 0 && seconds > slowSeconds
+               ? std::optional(SlowStep{seconds, m_simulation->busyWith()})
+               : std::nullopt;
+}
+
 void Session::flush()
 {
     if (auto waiting = std::exchange(m_waiting, nullptr)) {
-        postTracked(std::move(waiting));
+        postTracked(urgent(std::move(waiting)));
     }
 }
 
@@ -110,29 +134,29 @@ void Session::undo()
 
 void Session::open(const Source& source, std::function<void()> then)
 {
-    send([this, source, then = std::move(then)](Simulation& simulation) {
+    send(urgent([this, source, then = std::move(then)](Simulation& simulation) {
         if (simulation.open(source)) {
             answerOpened(then);
         }
-    });
+    }));
 }
 
 void Session::restart(std::optional<std::uint64_t> seed)
 {
-    send([this, seed](Simulation& simulation) {
+    send(urgent([this, seed](Simulation& simulation) {
         if (simulation.restart(seed)) {
             answerOpened({});
         }
-    });
+    }));
 }
 
 void Session::restoreStart()
 {
-    send([this](Simulation& simulation) {
+    send(urgent([this](Simulation& simulation) {
         if (simulation.restoreStart()) {
             answerOpened({});
         }
-    });
+    }));
 }
 
 void Session::answerOpened(const std::function<void()>& first)
@@ -155,7 +179,8 @@ void Session::save(const QString& path, SaveAs form)
     const Camera camera = m_frame ? m_frame->scene.camera : Camera{};
     const Viewpoint viewpoint{camera.centre,
                               m_request.fit ? 0 : float(camera.width) / camera.scale};
-    send([=](Simulation& simulation) { simulation.save(path, form, viewpoint); });
+    const auto call = [=](Simulation& simulation) { simulation.save(path, form, viewpoint); };
+    send(form == SaveAs::Recovery ? call : urgent(call));
 }
 
 void Session::hold(const std::optional<UseTool>& tool)
@@ -209,7 +234,8 @@ void Session::look(std::function<std::function<void()>(const Run&)> read)
 
 void Session::sendTempo()
 {
-    send([tempo = m_tempo](Simulation& simulation) { simulation.setTempo(tempo); });
+    const auto call = [tempo = m_tempo](Simulation& simulation) { simulation.setTempo(tempo); };
+    send(std::exchange(m_sentRunning, m_tempo.running) != m_tempo.running ? urgent(call) : call);
     Q_EMIT tempoChanged();
 }
 

@@ -32,6 +32,12 @@ public:
     void apply(const Command& command, std::function<void(const CommandResult&)> then = {});
     /// Whether a command is unanswered, so that frames may not show it yet.
     bool busy() const { return m_unanswered > 0; }
+    /// The step that is under way, for as long as it has taken.
+    struct SlowStep {
+        double seconds;
+        size_t population; ///< The index of the one that it is busy with.
+    };
+    std::optional<SlowStep> slowStep() const;
     void hold(const std::optional<UseTool>& tool);
     void stepOnce();
     /// Pauses, and goes to a step of the timeline.
@@ -100,6 +106,8 @@ protected:
 private:
     void look(std::function<std::function<void()>(const Run&)> read);
     void send(std::function<void(Simulation&)> call);
+    /// Makes a call that a slow step must give way to.
+    std::function<void(Simulation&)> urgent(std::function<void(Simulation&)> call);
     void post(std::function<void(Simulation&)> call);
     /// Counts as unanswered until it has been done.
     void postTracked(std::function<void(Simulation&)> call);
@@ -117,6 +125,7 @@ private:
     FramePointer m_frame;
     Scenario m_original;
     Tempo m_tempo;
+    bool m_sentRunning = false;
     FrameRequest m_request;
     int m_unanswered = 0;
     std::function<void(Simulation&)> m_waiting;

@@ -71,6 +71,9 @@ void Docks::gatherStrays()
             QGuiApplication::screenAt(widget->pos() + QPoint(40, 10)) == nullptr) {
             widget->move(m_window.screen()->availableGeometry().center() - widget->rect().center());
         }
+        if (widget->isWindow()) {
+            fitOnScreen(*widget);
+        }
     };
     std::ranges::for_each(m_docks, gather);
     std::ranges::for_each(m_bars, gather);
@@ -110,6 +113,34 @@ void Docks::arrange(Arrangement arrangement)
                              {int(pile.share * (below ? m_window.height() : m_window.width()))},
                              below ? Qt::Vertical : Qt::Horizontal);
     }
+}
+
+void Docks::raiseFloating()
+{
+    const auto bringUp = [](QWidget* widget) {
+        if (widget->isWindow() && widget->isVisible()) {
+            widget->hide();
+            widget->show();
+        }
+    };
+    std::ranges::for_each(m_docks, bringUp);
+    std::ranges::for_each(m_bars, bringUp);
+}
+
+void fitOnScreen(QWidget& window)
+{
+    constexpr QMargins frame(4, 32, 4, 8);
+    const QScreen* screen = QGuiApplication::screenAt(window.geometry().center());
+    const QRect available = (screen != nullptr ? screen : window.screen())->availableGeometry();
+    if (window.isMaximized() || window.isFullScreen() || available.contains(window.geometry())) {
+        return;
+    }
+    const QRect room = available - frame;
+    QRect place(window.geometry().topLeft(), window.size().boundedTo(room.size()));
+    place.moveRight(std::min(place.right(), room.right()));
+    place.moveBottom(std::min(place.bottom(), room.bottom()));
+    place.moveTopLeft({std::max(place.left(), room.left()), std::max(place.top(), room.top())});
+    window.setGeometry(place);
 }
 
 } // namespace biotope

@@ -22,6 +22,8 @@ public:
     void arrange(Arrangement arrangement);
     /// Brings back those that float where there is no screen.
     void gatherStrays();
+    /// For when the window has appeared: a window manager keeps in front only what comes after it.
+    void raiseFloating();
 
 private:
     QDockWidget* named(const QString& name) const;
@@ -30,5 +32,8 @@ private:
     QList<QDockWidget*> m_docks;
     QList<QToolBar*> m_bars;
 };
+
+/// Shrinks and moves a window until all of it, and room for its frame, is on its screen.
+void fitOnScreen(QWidget& window);
 
 } // namespace biotope

@@ -122,6 +122,7 @@ void Layouts::restoreLast()
         reporting(&m_window, [&] {
             const LayoutFile layout = readLayout(lastPath());
             m_window.restoreGeometry(layout.geometry);
+            fitOnScreen(m_window);
             apply(layout, lastPath());
         });
     }

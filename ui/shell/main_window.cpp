@@ -70,6 +70,7 @@ void MainWindow::resume()
 {
     m_layouts->restoreLast();
     show();
+    m_docks.raiseFloating();
     QTimer::singleShot(0, this, [this] { m_document->offerRecovery(); });
 }
 

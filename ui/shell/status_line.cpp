@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLocale>
 
+#include <QTimer>
 #include <numeric>
 
 namespace biotope {
@@ -35,6 +36,19 @@ StatusLine::StatusLine(Session& session, ArenaView& view)
             tr("seed %1").arg(frame.scenario->seed)}
                              .join("  ·  "));
     });
+    auto* watch = new QTimer(this);
+    connect(watch, &QTimer::timeout, this, [&session, this] {
+        const auto slow = session.slowStep();
+        if (slow && session.frame() &&
+            slow->population < session.frame()->scenario->populations.size()) {
+            showMessage(filled(tr("This step has taken %1 s so far, and is busy with “%2”. Crowds "
+                                  "and wide views are slow. Space abandons it."),
+                               int(slow->seconds),
+                               session.frame()->scenario->populations[slow->population].name),
+                        1000);
+        }
+    });
+    watch->start(500);
     connect(&session, &Session::halted, this,
             [this](const QString& reason) { showMessage(reason, 15000); });
     connect(&session, &Session::notice, this,

@@ -27,14 +27,16 @@ public:
             event->ignore();
             return true;
         }
-        // A tool's letter must not take a menu's, nor Esc a dialog's.
+        // A tool's letter must not take a menu's, nor Esc a dialog's. The widget still gets the
+        // event,
+        // for that is where a drop-down list looks for Enter.
         if (event->type() == QEvent::ShortcutOverride &&
             (QApplication::activePopupWidget() != nullptr ||
              qobject_cast<QDialog*>(QApplication::activeWindow()) != nullptr) &&
             (static_cast<QKeyEvent*>(event)->modifiers() &
              (Qt::ControlModifier | Qt::AltModifier)) == 0) {
             event->accept();
-            return true;
+            return false;
         }
         if (event->type() == QEvent::ShortcutOverride && isNumberBox && key() == Qt::Key_Space) {
             event->ignore();

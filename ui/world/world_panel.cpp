@@ -181,11 +181,28 @@ QWidget* WorldPanel::addPopulationButton()
     button->setObjectName("addPopulation");
     button->setMenu(new QMenu(button));
     for (const KindPointer& kind : m_scenario.kinds.all()) {
-        button->menu()->addAction(translated(kind->label), this, [this, kind] {
-            m_session.apply(AddPopulation{freeName(m_scenario, kind->name), kind});
-        });
+        button->menu()->addAction(translated(kind->label), this,
+                                  [this, kind] { addPopulation(kind); });
     }
     return button;
+}
+
+void WorldPanel::addPopulation(const KindPointer& kind)
+{
+    const QString name = freeName(m_scenario, kind->name);
+    m_session.apply(AddPopulation{name, kind}, [this, name, kind, scenario = m_scenario](
+                                                   const CommandResult& added) mutable {
+        const Serial serial = added.population.value_or(noPopulation);
+        scenario.populations.push_back({serial, name, kind, Settings(kind->parameters)});
+        scenario.giveOwnColours();
+        m_session.changeRequest([&](FrameRequest& request) {
+            for (const auto& [address, look] : scenario.looks) {
+                if (address.population == serial) {
+                    request.scene.looks[address] = look;
+                }
+            }
+        });
+    });
 }
 
 // Only the links that would be accepted are offered.

@@ -25,6 +25,7 @@ private:
     QWidget* populationRow(const PopulationPlan& plan);
     QWidget* linkRow(size_t index);
     QWidget* addPopulationButton();
+    void addPopulation(const KindPointer& kind);
     QWidget* addLinkButton();
 
     Session& m_session;

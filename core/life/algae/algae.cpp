@@ -50,11 +50,11 @@ public:
             Nearby& near = context.nearby(strip);
             HerdLookup groupOf(agents);
             for (size_t row = strip.begin; row < strip.end; ++row) {
-                context.find(near, own, {agents.place(row), reach, Reaching::Centres, Row(row)});
+                context.see(near, own, {agents.place(row), reach, Reaching::Centres, Row(row)});
                 const Vec2 middle = column.centre(agents, groupOf(row));
-                Vec2 force = context.arena.offset(agents.place(row), middle) * pull;
+                Vec2 force = context.sightLine(agents.place(row), middle) * pull;
                 for (size_t index = 0; index < near.count; ++index) {
-                    const Vec2 offset = near.offset(index);
+                    const Vec2 offset = context.offsetTo(near, index, row);
                     // Softened within a cell's radius, and shifted to end smoothly at the reach.
                     const float squared = dot(offset, offset) + square(cellRadius);
                     const float inverse = 1 / std::sqrt(squared);
@@ -163,7 +163,8 @@ KindSpec kind()
                   .columns = column,
                   .capacity = {4000000, 100, {{parameter.maxCount}}},
                   .verbs = {Verb::Marks},
-                  .statistics = {{"colonies", Text::mark("Colonies")}},
+                  .statistics = {{"colonies", Text::mark("Colonies"),
+                                  "The colonies that have living cells."}},
                   .measure =
                       [](const Context& context) {
                           return Measurements{{"colonies", context.agents.groups().size()}};

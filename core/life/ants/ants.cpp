@@ -202,14 +202,14 @@ void initialise(const ActContext& context, Rows rows)
     }
 }
 
-void complete(const ActContext& context, Rows rows, const QStringList& given)
+void complete(const ActContext& context, Rows rows, const Given& given)
 {
     const Vec2 home = nest(context.agents);
     const float reach = 1.01F * context[parameter.nestRadius];
     for (size_t row = rows.begin; row < rows.end; ++row) {
         context[column.seeking][row] = context[column.carrying][row] != 0 ? Home : Food;
         // One that was put down elsewhere does not know the way, and must not mark one.
-        if (!given.contains("walked") &&
+        if (!given.has("walked", row) &&
             length(context.arena.offset(home, context.agents.place(row))) > reach) {
             context[column.walked][row] = 100 * context[parameter.memory];
         }
@@ -260,8 +260,9 @@ KindSpec kind()
         .columns = column,
         .capacity = {4194304, 72, {{parameter.count}}},
         .verbs = {everyVerb.begin(), everyVerb.end()},
-        .statistics = {{"delivered", Text::mark("Delivered"), true},
-                       {"carrying", Text::mark("Carrying"), true}},
+        .statistics = {{"delivered", Text::mark("Delivered"),
+                        "The pieces of food brought to the nest so far.", true},
+                       {"carrying", Text::mark("Carrying"), "The ants that carry one.", true}},
         .measure = measure,
         .makeRules = make<Ants>,
         .anatomy = {.body = body,

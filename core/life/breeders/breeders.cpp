@@ -138,6 +138,7 @@ void Breeders::use(const ActContext& context, const UseTool& stroke)
 
 void joinSpecies(const ActContext& context, size_t row, Id parentSpecies)
 {
+    context.pool.checkInterruption();
     const auto known = context[column.speciesGenotype].values();
     auto group = size_t(std::ranges::find(known, context[column.genotype][row]) - known.begin());
     if (group == known.size()) {

@@ -76,7 +76,7 @@ Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own,
     Vec2 elbowRoom;
     std::pair touching{std::numeric_limits<float>::infinity(), noRow};
 
-    context.find(near, own, {agents.place(row), traits.view + radius, Reaching::Discs, Row(row)});
+    context.see(near, own, {agents.place(row), traits.view + radius, Reaching::Discs, Row(row)});
     for (size_t index = 0; index < near.count; ++index) {
         const Row other = near.row(index);
         const Vec2 offset = near.offset(index);
@@ -86,13 +86,11 @@ Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own,
         const float gap = radius + own.radius[other];
         if (kin && !isMate) {
             if (dot(offset, offset) < square(2 * gap)) {
-                elbowRoom -= unit(offset);
+                elbowRoom -= unit(context.offsetTo(near, index, row));
             }
             continue;
         }
-        if (context.obstacles.hides(agents.place(row), offset)) {
-            continue;
-        }
+
         const float distance = length(offset);
         if (distance < gap) {
             touching = std::min(touching, {distance, other});

@@ -41,10 +41,10 @@ void initialise(const ActContext& context, Rows rows)
     }
 }
 
-void complete(const ActContext& context, Rows rows, const QStringList& given)
+void complete(const ActContext& context, Rows rows, const Given& given)
 {
     auto& mass = context[column.mass];
-    const bool givenStamina = given.contains("stamina");
+
     for (size_t row = rows.begin; row < rows.end; ++row) {
         if (mass[row] > maxMass) {
             throw InputError(Text::tr("%1 must be from %2 to %3, not %4"), "mass", 1, maxMass,
@@ -59,7 +59,7 @@ void complete(const ActContext& context, Rows rows, const QStringList& given)
         }
         context[column.latestGeneration][0] =
             std::max(context[column.latestGeneration][0], context[column.generation][row]);
-        if (!givenStamina) {
+        if (!given.has("stamina", row)) {
             context[column.stamina][row] = maxStamina(context.agents, row);
         }
         joinSpecies(context, row, 0);
@@ -128,14 +128,20 @@ KindSpec kind()
             .label = Text::mark("Breeders"),
             .parameters = parameter,
             .columns = column,
-            .capacity = {2000000, 200, {{parameter.count}}},
+            // A founder has the mass of up to three newborns.
+            .capacity = {2000000, 200, {{parameter.count}}, 3},
             .verbs = {everyVerb.begin(), everyVerb.end()},
             .tools = {clusterTool},
-            .statistics = {{"mass_total", Text::mark("Mass, total")},
-                           {"cadavers", Text::mark("Cadavers"), true},
-                           {"species", Text::mark("Species"), true},
-                           {"kills", Text::mark("Kills")},
-                           {"generation_max", Text::mark("Latest generation"), true}},
+            .statistics = {{"mass_total", Text::mark("Mass, total"),
+                            "The mass of all creatures and cadavers."},
+                           {"cadavers", Text::mark("Cadavers"),
+                            "The cadavers that have not been eaten up.", true},
+                           {"species", Text::mark("Species"),
+                            "The species that have living members.", true},
+                           {"kills", Text::mark("Kills"),
+                            "The breeders that other breeders have killed so far."},
+                           {"generation_max", Text::mark("Latest generation"),
+                            "The highest generation that there has been; founders are 0.", true}},
             .measure = measure,
             .makeRules = make<Breeders>,
             .anatomy = {.body = body, .food = food, .cellSize = cellSize},

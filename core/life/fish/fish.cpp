@@ -77,11 +77,12 @@ Vec2 decide(const SenseContext& context, const Instincts& instincts, Nearby& nea
     Vec2 together;
     Vec2 apart;
     Vec2 strangers;
-    context.find(near, instincts.own, {agents.place(row), reach, Reaching::Centres, Row(row)});
+    context.see(near, instincts.own, {agents.place(row), reach, Reaching::Centres, Row(row)});
     for (size_t index = 0; index < near.count; ++index) {
         const Row other = near.row(index);
-        const float distance = length(near.offset(index)) + 1e-3F;
-        const Vec2 away = near.offset(index) * (-1 / distance);
+        const Vec2 offset = context.offsetTo(near, index, row);
+        const float distance = length(offset) + 1e-3F;
+        const Vec2 away = offset * (-1 / distance);
         apart +=
             away *
             std::max(0.F, 1 - distance / (1.4F * instincts.size * (grown[row] + grown[other])));
@@ -98,7 +99,7 @@ Vec2 decide(const SenseContext& context, const Instincts& instincts, Nearby& nea
     context.edit(column.feeding)[row] = food.count >= instincts.notice ? 1 : 0;
     const float panic =
         std::max(0.F, context[column.schoolHunger][school] - desperate) / (1 - desperate);
-    const Vec2 toCentre = context.arena.offset(agents.place(row), column.centre(agents, school));
+    const Vec2 toCentre = context.sightLine(agents.place(row), column.centre(agents, school));
     const float spread = 2 * instincts.size * std::sqrt(float(agents.groups().count(school)));
     const float clinging = grown[row] < 1 ? 3 : 1 - 0.6F * panic;
     const Vec2 fear = flight(context, near, agents.place(row));
@@ -271,7 +272,7 @@ void initialise(const ActContext& context, Rows rows)
     }
 }
 
-void complete(const ActContext& context, Rows rows, const QStringList& /*given*/)
+void complete(const ActContext& context, Rows rows, const Given& /*given*/)
 {
     herding.gather(context, rows);
     for (size_t row = rows.begin; row < rows.end; ++row) {
@@ -290,7 +291,7 @@ Measurements measure(const Context& context)
                                              [](float share) { return share < 1; });
     return {{"schools", context.agents.groups().size()},
             {"juveniles", young},
-            {"hunger_mean", sum / std::max(double(context.agents.size()), 1.0)},
+            {"hunger_mean", meanOf(sum, context.agents.size())},
             {"eaten", context[column.eaten][0]},
             {"starved", context[column.starved][0]}};
 }
@@ -326,28 +327,30 @@ std::vector<ColourMode> colourModes()
 
 KindSpec kind()
 {
-    KindSpec spec{.name = "fish",
-                  .label = Text::mark("Fish"),
-                  .parameters = parameter,
-                  .columns = column,
-                  .capacity = {2000000, 140, {{parameter.maxCount}}},
-                  .verbs = {everyVerb.begin(), everyVerb.end()},
-                  .statistics = {{"schools", Text::mark("Schools")},
-                                 {"juveniles", Text::mark("Young"), true},
-                                 {"hunger_mean", Text::mark("Hunger, mean"), true},
-                                 {"eaten", Text::mark("Bites eaten")},
-                                 {"starved", Text::mark("Starved")}},
-                  .measure = measure,
-                  .makeRules = make<Fish>,
-                  .anatomy = {.body = body,
-                              .food = food,
-                              .cellSize = [](const AgentStore& agents,
-                                             size_t) { return 5 * agents[parameter.size]; }},
-                  .founding = {.initialise = initialise},
-                  .appearance = {.glyph = Glyph::Fish,
-                                 .colour = Colour::hex(0x6fb7ff),
-                                 .colourModes = colourModes(),
-                                 .draw = draw}};
+    KindSpec spec{
+        .name = "fish",
+        .label = Text::mark("Fish"),
+        .parameters = parameter,
+        .columns = column,
+        .capacity = {2000000, 140, {{parameter.maxCount}}},
+        .verbs = {everyVerb.begin(), everyVerb.end()},
+        .statistics =
+            {{"schools", Text::mark("Schools"), "The schools that have living fish."},
+             {"juveniles", Text::mark("Young"), "The fish younger than `adult_age`.", true},
+             {"hunger_mean", Text::mark("Hunger, mean"), "The mean hunger, from 0 to 1.", true},
+             {"eaten", Text::mark("Bites eaten"), "The bites that the fish have taken so far."},
+             {"starved", Text::mark("Starved"), "The fish that have starved so far."}},
+        .measure = measure,
+        .makeRules = make<Fish>,
+        .anatomy = {.body = body,
+                    .food = food,
+                    .cellSize = [](const AgentStore& agents,
+                                   size_t) { return 5 * agents[parameter.size]; }},
+        .founding = {.initialise = initialise},
+        .appearance = {.glyph = Glyph::Fish,
+                       .colour = Colour::hex(0x6fb7ff),
+                       .colourModes = colourModes(),
+                       .draw = draw}};
     herding.declareIn(spec);
     spec.founding.complete = complete;
     return spec;

@@ -160,11 +160,12 @@ Measurements measure(const Context& context)
         }
         return tally;
     });
-    const double boids = std::max(double(agents.size()), 1.0);
-    return {{"order", std::sqrt(all.headingX * all.headingX + all.headingY * all.headingY) / boids},
-            {"axis_affinity", all.affinity / boids},
+    const size_t boids = agents.size();
+    return {{"order",
+             meanOf(std::sqrt(all.headingX * all.headingX + all.headingY * all.headingY), boids)},
+            {"axis_affinity", meanOf(all.affinity, boids)},
             {"radius_effective", job.radius},
-            {"neighbours_mean", all.neighbours / boids},
+            {"neighbours_mean", meanOf(all.neighbours, boids)},
             {"nonfinite", all.nonfinite},
             {"outside", all.outside}};
 }
@@ -221,7 +222,9 @@ Flocking flocking(const Context& context)
 {
     const AgentStore& agents = context.agents;
     const Settings& set = context.settings;
-    return {context.arena,
+    return {context.pool,
+            context.arena,
+            context.obstacles,
             agents.grid(),
             agents.ids().data(),
             agents.x().data(),
@@ -247,12 +250,20 @@ KindSpec kind()
             .capacity = {4194304, 76, {{parameter.count}}},
             .verbs = {everyVerb.begin(), everyVerb.end()},
             .tools = {scatterTool},
-            .statistics = {{"order", Text::mark("Order"), true},
-                           {"axis_affinity", Text::mark("Axis affinity"), true},
-                           {"radius_effective", Text::mark("Effective radius")},
-                           {"neighbours_mean", Text::mark("Neighbours, mean"), true},
-                           {"nonfinite", Text::mark("Not finite")},
-                           {"outside", Text::mark("Outside the arena")}},
+            .statistics = {{"order", Text::mark("Order"),
+                            "The length of the mean heading: 1 when all fly one way.", true},
+                           {"axis_affinity", Text::mark("Axis affinity"),
+                            "The mean of hx⁴ + hy⁴ for headings h: 0.75 with no favoured "
+                            "direction, and 1 when locked to the axes.",
+                            true},
+                           {"radius_effective", Text::mark("Effective radius"),
+                            "How far a boid sees, after `neighbours` has narrowed `radius`."},
+                           {"neighbours_mean", Text::mark("Neighbours, mean"),
+                            "The mean number of other boids that one sees.", true},
+                           {"nonfinite", Text::mark("Not finite"),
+                            "The boids whose place or velocity is not a number. It should be 0."},
+                           {"outside", Text::mark("Outside the arena"),
+                            "The boids outside the arena. It should be 0."}},
             .measure = measure,
             .makeRules = make<Flock>,
             .anatomy = {.body = body, .food = worth(parameter.food), .cellSize = cellSize},

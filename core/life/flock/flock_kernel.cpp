@@ -8,6 +8,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/base/lanes-inl.h"
+#include "core/space/occlusion-inl.h"
 
 // Each lane holds one boid, and the candidates of the three adjoining rows of cells pass by all
 // the lanes in the order of storage. One that is out of a lane's reach adds exactly zero to it, so
@@ -27,6 +28,7 @@ struct Squad {
 
 HWY_INLINE Squad squadAt(const Flocking& job, size_t first, size_t end)
 {
+    job.pool.checkInterruption();
     const Cells& cells = job.grid.cells();
     const int row = cells.rowOf(job.y[first]);
     end = std::min({end, first + laneCount, size_t(job.grid.start((row + 1) * cells.columns))});
@@ -49,6 +51,54 @@ HWY_INLINE Squad squadAt(const Flocking& job, size_t first, size_t end)
              cells.columns, cells.rows},
             cells.wraps};
 }
+
+/// The walls that each boid of a squad has in sight, a lane to a boid.
+class Walls {
+public:
+    HWY_INLINE void gather(const Flocking& job, Rows squad)
+    {
+        m_walls.clear();
+        for (size_t lane = 0; lane < squad.size() && !job.obstacles.empty(); ++lane) {
+            const size_t row = squad.begin + lane;
+            job.obstacles.listAround({job.x[row], job.y[row]}, job.radius, m_found);
+            m_walls.resize(std::max(m_walls.size(), m_found.size()));
+            for (size_t index = 0; index < m_found.size(); ++index) {
+                Lanes& lanes = m_walls[index];
+                lanes.fromX[lane] = m_found[index].from.x;
+                lanes.fromY[lane] = m_found[index].from.y;
+                lanes.toX[lane] = m_found[index].to.x;
+                lanes.toY[lane] = m_found[index].to.y;
+                lanes.radius[lane] = m_found[index].radius;
+            }
+        }
+    }
+    HWY_INLINE bool empty() const { return m_walls.empty(); }
+    HWY_INLINE FloatMask hide(Vectors offset) const
+    {
+        const Segments sight(offset);
+        FloatMask hidden = hn::FirstN(floatLanes, 0);
+        for (const Lanes& wall : m_walls) {
+            hidden = hn::Or(hidden, cuts({load(wall.fromX.data()), load(wall.fromY.data())},
+                                         {load(wall.toX.data()), load(wall.toY.data())},
+                                         load(wall.radius.data()), sight));
+        }
+        return hidden;
+    }
+
+private:
+    /// A lane of zeros hides nothing.
+    struct Lanes {
+        using Values = std::array<float, laneCount>;
+        Values fromX{};
+        Values fromY{};
+        Values toX{};
+        Values toY{};
+        Values radius{};
+    };
+
+    std::vector<Lanes> m_walls;
+    std::vector<Obstacle> m_found;
+};
 
 template <bool atSeam>
 HWY_INLINE Vectors offsetsTo(const Flocking& job, size_t other, Vectors place)
@@ -116,7 +166,8 @@ struct Sums {
 // it busy, and the last is spared the many that are too far to push.
 template <bool atSeam>
 HWY_NOINLINE void addBatch(const Flocking& shared, const std::int32_t* rows, size_t count,
-                           const Vectors& places, const Vectors& heading, Sums& total)
+                           const Vectors& places, const Vectors& heading, const Walls& walls,
+                           Sums& total)
 {
     const Flocking job = shared;
     const Vectors place = places;
@@ -136,6 +187,12 @@ HWY_NOINLINE void addBatch(const Flocking& shared, const std::int32_t* rows, siz
         pushers +=
             hn::AllFalse(floatLanes, squared < all(square(1.01F * personalShare * job.radius))) ? 0
                                                                                                 : 1;
+    }
+
+    for (size_t index = 0; index < count && !walls.empty(); ++index) {
+        const FloatMask hidden = walls.hide(offsetsTo<atSeam>(job, size_t(rows[index]), place));
+        store(hn::IfThenElse(hidden, all(2 * job.radius), load(distances[index].data())),
+              distances[index].data());
     }
 
     const Vectors bias{heading.x * all(aheadWeight), heading.y * all(aheadWeight)};
@@ -163,12 +220,12 @@ HWY_NOINLINE void addBatch(const Flocking& shared, const std::int32_t* rows, siz
 
 template <bool atSeam>
 HWY_INLINE Sums sumNeighbours(const Flocking& job, const Squad& squad, Vectors place,
-                              Vectors heading)
+                              Vectors heading, const Walls& walls)
 {
     const Floats zero = all(0);
     Sums sums{zero, {zero, zero}, {zero, zero}, {zero, zero}};
     forCandidates<atSeam>(job, squad, place, [&](const std::int32_t* rows, size_t count) HWY_ATTR {
-        addBatch<atSeam>(job, rows, count, place, heading, sums);
+        addBatch<atSeam>(job, rows, count, place, heading, walls, sums);
     });
     return sums;
 }
@@ -187,15 +244,17 @@ HWY_INLINE Vectors circleTurn(const Flocking& job, Vectors place)
 void steerBoids(const Flocking& job, Rows rows, const float* urgeX, const float* urgeY,
                 const Flocking::Result& result)
 {
+    Walls walls;
     for (size_t row = rows.begin; row < rows.end;) {
         const Squad squad = squadAt(job, row, rows.end);
+        walls.gather(job, squad.rows);
         const Vectors place{load(job.x + row), load(job.y + row)};
         const Vectors velocity{load(job.vx + row), load(job.vy + row)};
         const Floats speed = hn::Sqrt(squaredLength(velocity));
         const Floats perSpeed = hn::IfThenElseZero(speed > all(1e-15F), all(1) / speed);
         const Vectors heading{velocity.x * perSpeed, velocity.y * perSpeed};
-        const Sums sums = squad.atSeam ? sumNeighbours<true>(job, squad, place, heading)
-                                       : sumNeighbours<false>(job, squad, place, heading);
+        const Sums sums = squad.atSeam ? sumNeighbours<true>(job, squad, place, heading, walls)
+                                       : sumNeighbours<false>(job, squad, place, heading, walls);
 
         const Floats perWeight = all(1) / hn::Max(sums.weight, all(1));
         const Floats align = all(job.alignment) * perWeight;
@@ -233,14 +292,17 @@ void steerBoids(const Flocking& job, Rows rows, const float* urgeX, const float*
 }
 
 template <bool atSeam>
-HWY_INLINE double countNear(const Flocking& job, const Squad& squad)
+HWY_INLINE double countNear(const Flocking& job, const Squad& squad, const Walls& walls)
 {
     const Vectors place{load(job.x + squad.rows.begin), load(job.y + squad.rows.begin)};
     Floats counts = all(-1); // Each finds itself.
     forCandidates<atSeam>(job, squad, place, [&](const std::int32_t* rows, size_t count) HWY_ATTR {
         for (const std::int32_t other : std::span(rows, count)) {
-            const Floats squared = squaredLength(offsetsTo<atSeam>(job, size_t(other), place));
-            counts = counts + hn::IfThenElseZero(squared < all(square(job.radius)), all(1));
+            const Vectors offset = offsetsTo<atSeam>(job, size_t(other), place);
+            const FloatMask near = squaredLength(offset) < all(square(job.radius));
+            counts = counts +
+                     hn::IfThenElseZero(walls.empty() ? near : hn::AndNot(walls.hide(offset), near),
+                                        all(1));
         }
     });
     std::array<float, laneCount> lanes{};
@@ -250,9 +312,12 @@ HWY_INLINE double countNear(const Flocking& job, const Squad& squad)
 double countBoidsNear(const Flocking& job, Rows rows)
 {
     double total = 0;
+    Walls walls;
     for (size_t row = rows.begin; row < rows.end;) {
         const Squad squad = squadAt(job, row, rows.end);
-        total += squad.atSeam ? countNear<true>(job, squad) : countNear<false>(job, squad);
+        walls.gather(job, squad.rows);
+        total +=
+            squad.atSeam ? countNear<true>(job, squad, walls) : countNear<false>(job, squad, walls);
         row = squad.rows.end;
     }
     return total;

@@ -4,12 +4,15 @@
 #include "core/base/simd.h"
 #include "core/life/flock/formula.h"
 #include "core/space/neighbour_grid.h"
+#include "core/space/obstacles.h"
 
 namespace biotope::flock {
 
 /// One step of the formula in docs/models.md. The grid's cells must be at least `radius` wide.
 struct Flocking {
+    const ThreadPool& pool;
     const Arena& arena;
+    const Obstacles& obstacles;
     const NeighbourGrid& grid;
     const Id* id;
     const float* x;
@@ -34,7 +37,7 @@ struct Flocking {
     /// `urges` are added to `steer`; there are none where the pointers are null.
     void steer(Simd simd, Rows rows, const float* urgeX, const float* urgeY,
                const Result& result) const;
-    /// The sum, over the rows, of the boids within the radius.
+    /// The sum, over the rows, of the boids in sight.
     double countNeighbours(Simd simd, Rows rows) const;
 };
 

@@ -67,13 +67,13 @@ void Hunters::court(const SenseContext& context)
                 Birth birth{Row(row), noRow, random.bits()};
                 if (sexual) {
                     Nearby& near = context.nearby(strip);
-                    context.find(near, own,
-                                 {agents.place(row), context[column.sight][row] * sightRange,
-                                  Reaching::Discs, Row(row)});
+                    context.see(near, own,
+                                {agents.place(row), context[column.sight][row] * sightRange,
+                                 Reaching::Discs, Row(row)});
                     const auto mate = near.nearest([&](Row other) {
                         return context[column.species][other] == context[column.species][row];
                     });
-                    if (mate && !context.obstacles.hides(agents.place(row), near.offset(*mate))) {
+                    if (mate) {
                         birth.mate = near.row(*mate);
                     }
                 }

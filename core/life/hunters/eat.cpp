@@ -8,35 +8,51 @@ std::vector<Claim> Hunters::claim(const SenseContext& context)
     const auto& sizeGene = context[column.size];
     const Tuning tuning{context.settings};
     const Bodies own = agents.bodies();
-    return context.pool.collect<Claim>(
-        agents.size(), 2 * hunterStrip, [&](Strip strip, std::vector<Claim>& claims) {
+    const auto beats = [&](Row eater, Row rival) {
+        return std::pair(-sizeGene[eater], agents.idAt(eater)) <
+               std::pair(-sizeGene[rival], agents.idAt(rival));
+    };
+    m_boards[context.population].fit(own.count);
+    for (const Relation& prey : context.eats) {
+        m_boards[prey.population].fit(prey.bodies.count);
+    }
+
+    auto claims = context.pool.collect<Claim>(
+        agents.size(), 2 * hunterStrip, [&](Strip strip, std::vector<Claim>& opened) {
             Nearby& near = context.nearby(strip);
-            for (size_t row = strip.begin; row < strip.end; ++row) {
-                const auto propose = [&](size_t population, size_t found, bool grazed) {
-                    if (!context.obstacles.hides(agents.place(row), near.offset(found))) {
-                        claims.push_back({population, near.row(found), context.population, Row(row),
-                                          agents.idAt(row),
-                                          double(own.radius.factor) * sizeGene[row], grazed});
+            for (auto row = Row(strip.begin); row < strip.end; ++row) {
+                const auto offer = [&](size_t population, Row prey, bool grazed) {
+                    if (m_boards.at(population).offer(prey, row, beats)) {
+                        opened.push_back({.preyPopulation = population,
+                                          .prey = prey,
+                                          .eaterPopulation = context.population,
+                                          .grazed = grazed});
                     }
                 };
                 if (tuning.cannibal) {
-                    context.find(near, own,
-                                 {agents.place(row), own.radius[row], Reaching::Centres, Row(row)});
+                    context.see(near, own,
+                                {agents.place(row), own.radius[row], Reaching::Centres, row});
                     for (size_t found = 0; found < near.count; ++found) {
                         if (tuning.canEat(sizeGene[row], sizeGene[near.row(found)])) {
-                            propose(context.population, found, false);
+                            offer(context.population, near.row(found), false);
                         }
                     }
                 }
                 for (const Relation& prey : context.eats) {
-                    context.find(near, prey.bodies,
-                                 {agents.place(row), own.radius[row], Reaching::Discs});
+                    context.see(near, prey.bodies,
+                                {agents.place(row), own.radius[row], Reaching::Discs});
                     for (size_t found = 0; found < near.count; ++found) {
-                        propose(prey.population, found, prey.bodies.grazed);
+                        offer(prey.population, near.row(found), prey.bodies.grazed);
                     }
                 }
             }
         });
+    for (Claim& claim : claims) {
+        claim.eater = m_boards.at(claim.preyPopulation).take(claim.prey);
+        claim.eaterId = agents.idAt(claim.eater);
+        claim.strength = double(own.radius.factor) * sizeGene[claim.eater];
+    }
+    return claims;
 }
 
 void Hunters::digest(const ActContext& context, const Claim& meal)

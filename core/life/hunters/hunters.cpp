@@ -16,10 +16,6 @@ void die(const ActContext& context)
             }
         }
     });
-    if (agents.staying() == 0 && context.settings.on(parameter.restart) &&
-        spawn(context, context.settings.whole(parameter.count)).size() > 0) {
-        ++context[column.restarts][0];
-    }
 }
 
 } // namespace
@@ -35,6 +31,14 @@ void Hunters::act(const ActContext& context)
     move(context);
     reproduce(context);
     die(context);
+}
+
+void Hunters::whenEmpty(const ActContext& context)
+{
+    if (context.settings.on(parameter.restart) &&
+        spawn(context, context.settings.whole(parameter.count)).size() > 0) {
+        ++context[column.restarts][0];
+    }
 }
 
 void Hunters::move(const ActContext& context) const

@@ -100,6 +100,7 @@ public:
     void digest(const ActContext& context, const Claim& meal) override;
     void sense(const SenseContext& context) override;
     void act(const ActContext& context) override;
+    void whenEmpty(const ActContext& context) override;
 
 private:
     void see(const SenseContext& context);
@@ -108,6 +109,7 @@ private:
     void reproduce(const ActContext& context);
 
     std::vector<std::array<float, 2>> m_decisions; ///< Each brain's turn and throttle.
+    std::map<size_t, ClaimBoard> m_boards;         ///< By the population of the prey.
     std::vector<Birth> m_births;
     PerWorker<std::vector<float>> m_nodes;
 };

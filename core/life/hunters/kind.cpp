@@ -30,11 +30,11 @@ void initialise(const ActContext& context, Rows rows)
     }
 }
 
-void complete(const ActContext& context, Rows rows, const QStringList& given)
+void complete(const ActContext& context, Rows rows, const Given& given)
 {
-    const bool givenHealth = given.contains("health");
+
     for (size_t row = rows.begin; row < rows.end; ++row) {
-        if (!givenHealth) {
+        if (!given.has("health", row)) {
             context[column.health][row] = context[column.size][row] * context[parameter.health];
         }
         context[column.species][row] = 0;
@@ -87,49 +87,55 @@ Measurements measure(const Context& context)
         connections += double(context[column.brain][row].connectionCount());
         latest = std::max(latest, context[column.generation][row]);
     }
-    const double count = std::max(double(context.agents.size()), 1.0);
+    const size_t count = context.agents.size();
     return {{"kills", context[column.kills][0]},
             {"restarts", context[column.restarts][0]},
             {"species", context.agents.groups().size()},
-            {"generation_max", latest},
-            {"hidden_mean", hidden / count},
-            {"connections_mean", connections / count}};
+            {"generation_max", count > 0 ? latest : noValue},
+            {"hidden_mean", meanOf(hidden, count)},
+            {"connections_mean", meanOf(connections, count)}};
 }
 
 } // namespace
 
 KindSpec kind()
 {
-    return {.name = "hunters",
-            .label = Text::mark("Hunters"),
-            .parameters = parameter,
-            .columns = column,
-            .capacity = {1000000, 3000, {{parameter.count}, {parameter.maxCount}}},
-            .verbs = {Verb::Eats, Verb::Flees, Verb::Marks},
-            .statistics = {{"kills", Text::mark("Kills")},
-                           {"restarts", Text::mark("Restarts")},
-                           {"species", Text::mark("Species")},
-                           {"generation_max", Text::mark("Latest generation")},
-                           {"hidden_mean", Text::mark("Hidden neurons, mean")},
-                           {"connections_mean", Text::mark("Connections, mean")}},
-            .measure = measure,
-            .makeRules = make<Hunters>,
-            .anatomy = {.body = body, .food = food},
-            .founding = {.count = parameter.count,
-                         .initialise = initialise,
-                         .complete = complete,
-                         .validate = validate},
-            .genetics = {.genes = {Gene::in(column, column.size), Gene::in(column, column.agility),
-                                   Gene::in(column, column.sight),
-                                   Gene::in(column, column.rays, parameter.eyeGenes),
-                                   Gene::in(column, column.spread, parameter.eyeGenes)},
-                         .brain = column.brain,
-                         .checkBrain = checkBrain,
-                         .edited = edited,
-                         .sourcesOfNovelty = {parameter.mutationRate, parameter.weightMutation,
-                                              parameter.structureMutation, parameter.sexual,
-                                              parameter.restart}},
-            .appearance = appearance()};
+    return {
+        .name = "hunters",
+        .label = Text::mark("Hunters"),
+        .parameters = parameter,
+        .columns = column,
+        .capacity = {1000000, 3000, {{parameter.count}, {parameter.maxCount}}},
+        .verbs = {Verb::Eats, Verb::Flees, Verb::Marks},
+        .statistics = {{"kills", Text::mark("Kills"),
+                        "The prey that they have caught so far. Grazing does not count."},
+                       {"restarts", Text::mark("Restarts"),
+                        "How often they have started anew after an extinction."},
+                       {"species", Text::mark("Species"), "The species that have living members."},
+                       {"generation_max", Text::mark("Latest generation"),
+                        "The highest generation among the living; founders are 0."},
+                       {"hidden_mean", Text::mark("Hidden neurons, mean"),
+                        "The mean number of hidden neurons in a brain."},
+                       {"connections_mean", Text::mark("Connections, mean"),
+                        "The mean number of connections in a brain."}},
+        .measure = measure,
+        .makeRules = make<Hunters>,
+        .anatomy = {.body = body, .food = food},
+        .founding = {.count = parameter.count,
+                     .initialise = initialise,
+                     .complete = complete,
+                     .validate = validate},
+        .genetics = {.genes = {Gene::in(column, column.size), Gene::in(column, column.agility),
+                               Gene::in(column, column.sight),
+                               Gene::in(column, column.rays, parameter.eyeGenes),
+                               Gene::in(column, column.spread, parameter.eyeGenes)},
+                     .brain = column.brain,
+                     .checkBrain = checkBrain,
+                     .edited = edited,
+                     .sourcesOfNovelty = {parameter.mutationRate, parameter.weightMutation,
+                                          parameter.structureMutation, parameter.sexual,
+                                          parameter.restart}},
+        .appearance = appearance()};
 }
 
 } // namespace biotope::hunters

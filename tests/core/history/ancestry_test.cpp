@@ -45,7 +45,7 @@ TEST(Lineage, HoldsExactlyTheAncestorsOfTheLiving)
         }
         std::map<Id, Id> kept;
         for (const auto& [agent, life] : pedigreeOf(run, name).lineage.lives()) {
-            kept[agent] = life.parent;
+            kept[agent] = life.parent.value_or(0);
         }
         EXPECT_EQ(kept, expected);
         EXPECT_GT(kept.size(), population.headcount());

@@ -172,6 +172,11 @@ TEST(Compatibility, Format1StillOpensWhole)
     const QStringList keys = expected.front().split(',').mid(2);
     const auto values = measure(saved.world());
     for (qsizetype index = 0; index < keys.size(); ++index) {
+        // That release gave 1 for genes that are off.
+        if (keys[index].contains(".rays_") || keys[index].contains(".spread_")) {
+            EXPECT_FALSE(hasValue(values[size_t(index)]));
+            continue;
+        }
         EXPECT_NEAR(values[statisticIndex(statisticNames(saved.world()), keys[index])],
                     expected.back().section(',', index + 2, index + 2).toDouble(), 1e-6)
             << keys[index].toStdString();

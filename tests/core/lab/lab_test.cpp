@@ -1,6 +1,9 @@
+#include "core/io/files.h"
 #include "core/lab/contest.h"
 #include "core/lab/shard.h"
 #include "core/lab/sweep.h"
+#include "core/lab/sweep_file.h"
+#include "tests/support/kinds.h"
 #include "tests/support/worlds.h"
 
 #include <rapidcheck/gtest.h>
@@ -24,7 +27,7 @@ TEST(Estimate, MatchesATableOfStudentsT)
 TEST(Batch, DeliversInOrderAndPassesOnAFailure)
 {
     std::vector<size_t> order;
-    const auto job = [&](size_t index, Machine&, const std::atomic<bool>&) -> Batch::Delivery {
+    const auto job = [&](size_t index, Machine&, const Interruption&) -> Batch::Delivery {
         if (index == 700) {
             throw InputError("seven hundred");
         }
@@ -103,6 +106,28 @@ TEST(Contest, ARoundThatNobodySurvivesIsADraw)
             1, always);
     EXPECT_EQ(result.draws, 2);
     EXPECT_EQ(result.share.mean, 0.5);
+}
+
+TEST(Sweep, NamesARunThatFailsAndRunsTheRest)
+{
+    KindSpec kind = growingKind("blobs");
+    kind.measure = [](const Context& context) {
+        if (context.settings.value({1}) == 2) {
+            throw std::bad_alloc();
+        }
+        return Measurements{{"mass_total", 1}};
+    };
+    const QTemporaryDir folder;
+    Source source{folder.filePath("blobs.toml")};
+    source.kinds.add(kind);
+    writeFile(source.name, "[blobs]");
+    const Sweep sweep({source, {"blobs.growth=1,2,3"}, 1, 1});
+    const SweepJob job{.path = folder.filePath("out.csv"), .threads = 2};
+    EXPECT_THAT([&] { job.run(sweep, [](size_t, size_t) { return true; }); },
+                testing::ThrowsMessage<RunsFailed>(HasSubstr(
+                    "run 1 (blobs.growth=2, seed 1) has failed: there is not enough memory")));
+    EXPECT_THAT(contentsOf(job.path).toStdString(),
+                testing::MatchesRegex("run,[^\n]*\n0,[^\n]*\n2,[^\n]*\n"));
 }
 
 } // namespace

@@ -160,9 +160,10 @@ RC_GTEST_PROP(TrailField, SpreadsAndFadesAsThePlainRuleSays, (std::uint64_t seed
                                along(cell % cells.columns + near % 3 - 1, cells.columns)] /
                         9;
             }
+            // Each of a cell's eight gifts is rounded to a unit.
             RC_ASSERT(std::abs(float(field.units()[cell]) / TrailField::unitsPerAmount -
                                std::lerp(before[size_t(cell)], mean, double(spread)) * (1 - fade)) <
-                      1e-3);
+                      10 / TrailField::unitsPerAmount);
         }
     }
 }

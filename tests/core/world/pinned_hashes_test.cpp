@@ -51,9 +51,9 @@ TEST(PinnedHashes, HoldForEveryCommandOnEveryKind)
     world.apply(AddPopulation{"weed", builtInKinds().named("plants")});
     world.apply(RenamePopulation{world["hunters"], "wolves"});
     world.apply(UseTool{{}, "wall", {10, 140}, {80, 150}, 2});
-    EXPECT_EQ(world.hash(), "f13a4a826f2322ad65353b90b29e3f4f");
+    EXPECT_EQ(world.hash(), "85a3f7b03a76931d7a89c6f7d927857b");
     world.run(30);
-    EXPECT_EQ(world.hash(), "570b8cc0011e238163a8d42a2eb547ae");
+    EXPECT_EQ(world.hash(), "1e4f7e22a71bb04d4074c6eb5d084961");
 }
 
 } // namespace

@@ -177,16 +177,33 @@ TEST(World, PopulationsComeAndGoWhileItRuns)
 TEST(World, AFieldBeyondTheLimitIsRefusedWithItsSize)
 {
     EXPECT_THAT(refusal([] { TestWorld world("[world]\nwidth=1e6\nheight=1e6\n[slime]"); }),
-                HasSubstr("1000000000000 cells and need 9.095 TiB"));
+                HasSubstr("1000000000000 cells and need 10 TiB"));
+}
+
+/// Those that are not finite for no good reason, or that differ when they are measured alone.
+QStringList unsoundStatistics(const World& world)
+{
+    const std::vector<double> values = measure(world);
+    QStringList unsound;
+    size_t index = 0;
+    for (const StatisticName& name : statisticNames(world)) {
+        const bool mayBeNone = world.population(name.serial).headcount() == 0 ||
+                               name.gene == "rays" || name.gene == "spread" ||
+                               name.name == "trail_contrast";
+        const double value = values[index++];
+        if (!(std::isfinite(value) || (mayBeNone && !hasValue(value))) ||
+            cellOf(value) != cellOf(measure(world, name))) {
+            unsound << name.key();
+        }
+    }
+    return unsound;
 }
 
 void expectSound(const Scenario& scenario, const QString& what)
 {
     TestWorld world(scenario);
     world.run(4);
-    EXPECT_THAT(measure(world),
-                testing::Each(testing::Truly([](double value) { return std::isfinite(value); })))
-        << what.toStdString();
+    EXPECT_THAT(unsoundStatistics(world), IsEmpty()) << what.toStdString();
     EXPECT_EQ(refusal([&] { World(world.store(), world.machine()); }), "no error")
         << what.toStdString();
 }
@@ -236,9 +253,7 @@ RC_GTEST_PROP(World, ExtremeSettingsLeaveItFiniteInsideAndRestorable, (std::uint
     }
     TestWorld world(scenario);
     world.run(12);
-    for (const double value : measure(world)) {
-        RC_ASSERT(std::isfinite(value));
-    }
+    RC_ASSERT(unsoundStatistics(world).isEmpty());
     // Restoring checks every value's range, and that every agent is inside.
     RC_ASSERT(World(world.store(), world.machine()).hash().toStdString() ==
               world.hash().toStdString());

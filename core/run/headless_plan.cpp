@@ -1,0 +1,64 @@
+#include "core/run/headless_plan.h"
+
+#include "core/io/lineage_file.h"
+#include "core/world/world.h"
+
+namespace biotope {
+
+PopulationFile PopulationFile::parse(const QString& text)
+{
+    const PopulationFile file{text.section('=', 0, 0), text.section('=', 1)};
+    if (file.path.isEmpty()) {
+        throw InputError(Text::tr("write POPULATION=FILE, not \"%1\""), text);
+    }
+    return file;
+}
+
+FilePlan HeadlessPlan::checkFiles(const Source& source) const
+{
+    FilePlan files;
+    files.reads(source.file());
+    for (const auto* inputs : {&place, &release}) {
+        for (const PopulationFile& file : *inputs) {
+            files.reads(file.path);
+        }
+    }
+    files.writes(snapshot, source.isSnapshot() ? source.file() : QString());
+    for (const QString& path : {statistics, image, video}) {
+        files.writes(path);
+    }
+    for (const auto* outputs : {&agents, &genomes, &lineages}) {
+        for (const PopulationFile& file : *outputs) {
+            files.writes(file.path);
+        }
+    }
+    return files;
+}
+
+void HeadlessPlan::checkPopulations(const World& world) const
+{
+    for (const PopulationFile& file : lineages) {
+        if (world.population(file.population).parents() == nullptr) {
+            throw InputError(Text::tr("%1 have no parents, and so no lineage"), file.population);
+        }
+        checkLineagePath(file.path);
+    }
+    for (const auto* files : {&release, &genomes}) {
+        for (const PopulationFile& file : *files) {
+            if (world.population(file.population).kind().genetics.genes.empty()) {
+                throw InputError(Text::tr("%1 have no genes"), file.population);
+            }
+        }
+    }
+    for (const PopulationFile& file : agents) {
+        world.scenario().serialOf(file.population);
+    }
+}
+
+bool HeadlessPlan::writesAnything() const
+{
+    return !(statistics + snapshot + image + video).isEmpty() || !agents.empty() ||
+           !genomes.empty() || !lineages.empty();
+}
+
+} // namespace biotope

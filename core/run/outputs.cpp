@@ -1,0 +1,126 @@
+#include "core/run/outputs.h"
+
+#include "core/io/agents_file.h"
+#include "core/io/genome_file.h"
+#include "core/io/lineage_file.h"
+#include "core/io/png_file.h"
+#include "core/run/run.h"
+
+namespace biotope {
+
+Outputs::Outputs(const Run& run, const HeadlessPlan& plan, Report failed)
+    : m_run(run), m_plan(plan), m_failed(std::move(failed)), m_width(plan.imageWidth),
+      m_height(plan.imageHeight)
+{
+    if (m_width == 0) {
+        constexpr float longerSide = 1600;
+        const Arena& arena = run.world().arena();
+        const Vec2 size =
+            arena.shape == Shape::Circle ? Vec2{1, 1} : Vec2{arena.width, arena.height};
+        const auto side = [&](float length) {
+            return std::max(int(std::lround(longerSide * length / std::max(size.x, size.y))), 1);
+        };
+        m_width = side(size.x);
+        m_height = side(size.y);
+    }
+    if (!plan.statistics.isEmpty()) {
+        m_statistics.emplace(run.world(), plan.statistics);
+    }
+    if (!plan.video.isEmpty()) {
+        m_video.emplace(plan.video, m_width, m_height);
+    }
+}
+
+bool Outputs::attempt(const std::function<void()>& write) const
+{
+    try {
+        write();
+        return true;
+    } catch (const Error& error) {
+        m_failed(error.message());
+    } catch (const std::bad_alloc&) {
+        m_failed(Text::tr("there is not enough memory"));
+    }
+    return false;
+}
+
+template <typename File, typename Write>
+void Outputs::withOpen(std::optional<File>& file, const Write& write)
+{
+    if (file && !attempt([&, &open = *file] { write(open); })) {
+        file.reset();
+    }
+}
+
+Image Outputs::picture()
+{
+    const ThreadPool::Heeding finishing(m_run.world().machine().pool, nullptr);
+    return m_painter.picture(m_run.world(), m_run.world().scenario().looks, m_width, m_height);
+}
+
+void Outputs::film()
+{
+    if (std::exchange(m_lastFrame, m_run.world().steps()) != m_run.world().steps()) {
+        withOpen(m_video, [this](VideoFile& video) { video.add(picture()); });
+    }
+}
+
+void Outputs::saveSnapshot() const
+{
+    attempt([this] { save(m_run.snapshot(), m_plan.snapshot, m_run.world().machine().pool); });
+}
+
+void Outputs::observe()
+{
+    const World& world = m_run.world();
+    const bool due = world.steps() % m_plan.every == 0;
+    if (due || !m_lastFrame) {
+        film();
+    }
+    if (due) {
+        withOpen(m_statistics, [&](StatisticsFile& file) { file.addRow(world, measure(world)); });
+    }
+}
+
+// The statistics go first, so that they reach as far as any snapshot that is found.
+void Outputs::checkpoint()
+{
+    withOpen(m_statistics, [](StatisticsFile& file) { file.publish(); });
+    saveSnapshot();
+}
+
+void Outputs::finish(const std::vector<double>& statistics, bool lastRow)
+{
+    const World& world = m_run.world();
+    withOpen(m_statistics, [&](StatisticsFile& file) {
+        if (lastRow) {
+            file.addRow(world, statistics);
+        }
+        file.publish();
+    });
+    if (!m_plan.snapshot.isEmpty()) {
+        saveSnapshot();
+    }
+    for (const PopulationFile& file : m_plan.agents) {
+        attempt([&] { writeAgents(world.population(file.population), file.path); });
+    }
+    for (const PopulationFile& file : m_plan.genomes) {
+        attempt([&] { writeGenomes(world.population(file.population), m_run.names(), file.path); });
+    }
+    for (const PopulationFile& file : m_plan.lineages) {
+        const AgentStore& population = world.population(file.population);
+        attempt([&] {
+            writeLineage(m_run.ancestry().of(population).lineage, m_run.names(),
+                         population.serial(), file.path);
+        });
+    }
+    if (!m_plan.image.isEmpty()) {
+        attempt([this] { writePng(picture(), m_plan.image); });
+    }
+    if (lastRow) {
+        film();
+    }
+    withOpen(m_video, [](VideoFile& video) { video.commit(); });
+}
+
+} // namespace biotope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/io/statistics_file.h"
+#include "core/io/video_file.h"
+#include "core/picture/painter.h"
+#include "core/run/headless_plan.h"
+
+namespace biotope {
+
+class Run;
+
+/// The files of a headless run. One that fails is given up, and the others are still written.
+class Outputs {
+public:
+    using Report = std::function<void(const QString& message)>;
+
+    Outputs(const Run& run, const HeadlessPlan& plan, Report failed);
+
+    /// At the start, and after each step.
+    void observe();
+    void checkpoint();
+    /// Writes them all. With `lastRow`, the statistics and the video end at the present step.
+    void finish(const std::vector<double>& statistics, bool lastRow);
+
+private:
+    /// False if it has failed.
+    bool attempt(const std::function<void()>& write) const;
+    template <typename File, typename Write>
+    void withOpen(std::optional<File>& file, const Write& write);
+    void film();
+    void saveSnapshot() const;
+    Image picture();
+
+    const Run& m_run;
+    const HeadlessPlan& m_plan;
+    Report m_failed;
+    int m_width;
+    int m_height;
+    Painter m_painter;
+    std::optional<StatisticsFile> m_statistics;
+    std::optional<VideoFile> m_video;
+    std::optional<std::uint64_t> m_lastFrame;
+};
+
+} // namespace biotope

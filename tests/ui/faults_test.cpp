@@ -1,0 +1,109 @@
+#include "tests/ui/window.h"
+#include "ui/charts/time_chart.h"
+#include "ui/lab/experiments_panel.h"
+#include "ui/shell/docks.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QScreen>
+#include <QSpinBox>
+#include <QStatusBar>
+#include <QSurfaceFormat>
+#include <qcustomplot.h>
+
+namespace biotope {
+namespace {
+
+TEST_F(Window, EnterChoosesInAnOpenList)
+{
+    open("arena");
+    auto& shapes = find<QComboBox>({}, &find<QWidget>("world.shape"));
+    shapes.showPopup();
+    until([] { return QApplication::activePopupWidget() != nullptr; }, "the list");
+    QTest::keyClick(shapes.view(), Qt::Key_Down);
+    QTest::keyClick(shapes.view(), Qt::Key_Return);
+    until([] { return QApplication::activePopupWidget() == nullptr; }, "the choice");
+    EXPECT_EQ(shapes.currentIndex(), 1);
+}
+
+TEST_F(Window, AWindowFromALargerScreenIsMadeToFit)
+{
+    const QRect screen = window.screen()->availableGeometry();
+    window.setGeometry(screen.translated(300, 200).adjusted(0, 0, 500, 500));
+    fitOnScreen(window);
+    EXPECT_TRUE(screen.contains(window.geometry()));
+}
+
+TEST_F(Window, ASecondPopulationOfAKindHasItsOwnColour)
+{
+    open("murmuration", {"flock.count=10"});
+    raise("world");
+    for (QAction* action : find<QPushButton>("addPopulation").menu()->actions()) {
+        if (action->text() == "Flock") {
+            action->trigger();
+        }
+    }
+    settle();
+    const SceneRequest& scene = session.request().scene;
+    const Appearance& flock = frame().scenario->populations.at(1).kind->appearance;
+    EXPECT_NE(scene.colourOf({secondPopulation}, flock.colour),
+              scene.colourOf({firstPopulation}, flock.colour));
+    EXPECT_EQ(scene.colourModeOf(secondPopulation, flock.colourModes).key, "plain");
+}
+
+TEST_F(Window, TheExtinctLeaveAGapInTheChartsAndAreLeftOutOfMeans)
+{
+    open(dataPath("faults/dying.toml"), {"hunters.cannibal=false"});
+    runTo(900);
+    until([&] { return find<TimeChart>("gene.size").latest() > 14; }, "the chart");
+    const auto points = find<QCustomPlot>({}, &find<TimeChart>("gene.size")).graph()->data();
+    EXPECT_GT(points->constBegin()->value, 0);
+    EXPECT_FALSE(hasValue(std::prev(points->constEnd())->value));
+
+    press(Qt::Key_F7);
+    auto& panel = find<ExperimentsPanel>({});
+    find<QComboBox>("key0", &panel).setCurrentText("hunters.cost");
+    type(find<QLineEdit>("values0", &panel), "0, 25");
+    type(find<QSpinBox>("steps", &panel), "700");
+    QTest::mouseClick(&find<QPushButton>("start", &panel), Qt::LeftButton);
+    until([&] { return panel.results().rows.size() == 8; }, "the runs");
+    auto& statistic = find<QComboBox>("statistic", &panel);
+    statistic.setCurrentText("hunters: Size, mean");
+    Q_EMIT statistic.activated(statistic.currentIndex());
+    EXPECT_EQ(exported(panel, "means.csv").count('\n'), 2) << "only a cost of 0 has a mean";
+
+    EXPECT_FALSE(find<QLabel>("formerWorld").isVisible());
+    open("pond");
+    EXPECT_TRUE(find<QLabel>("formerWorld").isVisible());
+}
+
+TEST_F(Window, AnEndlessStepIsNamedAndGivesWayToPauseAndToQuit)
+{
+    open(dataPath("faults/slime-point-flees.toml"));
+    const QString before = hash();
+    const auto playUntilSlow = [&] {
+        session.setTempo(&Tempo::running, true);
+        until([&] { return window.statusBar()->currentMessage().contains("busy with “a”"); },
+              "the notice");
+    };
+    playUntilSlow();
+    press(Qt::Key_Space);
+    EXPECT_EQ(hash(), before);
+    // The test ends only if the session does.
+    window.statusBar()->clearMessage();
+    playUntilSlow();
+}
+
+TEST_F(Window, AsksForDesktopOpenGl)
+{
+    EXPECT_EQ(QSurfaceFormat::defaultFormat().renderableType(), QSurfaceFormat::OpenGL);
+}
+
+} // namespace
+} // namespace biotope
