@@ -62,6 +62,27 @@ Colour Palette::distinct(std::uint64_t number) const
     return hueColour(float(golden >> 40) * 0x1p-24F, 0.5F + 0.15F * float(number % 3));
 }
 
+Colour colourUnlike(std::span<const Colour> taken)
+{
+    constexpr int hues = 36;
+    Colour best;
+    float widest = -1;
+    for (int hue = 0; hue < hues; ++hue) {
+        const Colour tried = hueColour(float(hue) / hues);
+        float gap = std::numeric_limits<float>::infinity();
+        for (const Colour other : taken) {
+            gap = std::min(gap, square(float(tried.red - other.red)) +
+                                    square(float(tried.green - other.green)) +
+                                    square(float(tried.blue - other.blue)));
+        }
+        if (gap > widest) {
+            widest = gap;
+            best = tried;
+        }
+    }
+    return best;
+}
+
 Colour heatColour(float share)
 {
     constexpr Colour middle = Colour::hex(0xf0d9a0);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <span>
 
 class QString;
 namespace biotope {
@@ -38,6 +39,9 @@ QString hexOf(Colour colour);
 Colour mixed(Colour from, Colour to, float share);
 /// A bright colour at a place on the hue circle, in turns.
 Colour hueColour(float turns, float saturation = 0.7F);
+/// The bright colour that is furthest from all of these.
+Colour colourUnlike(std::span<const Colour> taken);
+
 /// A colour for a unit vector. Every direction is about equally bright.
 inline Colour wheelColour(Vec2 heading)
 {

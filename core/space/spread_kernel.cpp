@@ -3,6 +3,8 @@
 #include "core/base/kernel.h"
 #include "core/space/trail_field.h"
 
+#include <hwy/aligned_allocator.h>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/space/spread_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -12,66 +14,74 @@
 HWY_BEFORE_NAMESPACE();
 namespace biotope::HWY_NAMESPACE {
 
-/// What each cell of a row gives to each neighbour.
-HWY_INLINE void findGifts(const Spreading& job, size_t row, std::int32_t* gifts)
+/// What each of these cells gives to each neighbour.
+template <bool walled>
+HWY_INLINE Ints giftsAt(const Spreading& job, size_t cell)
 {
+    const Ints gifts = truncated(toFloats(load(job.from + cell)) * all(job.given));
+    if constexpr (walled) {
+        return hn::IfThenZeroElse(loadBytes(job.open + cell) == allInts(0), gifts);
+    }
+    return gifts;
+}
+
+template <bool walled>
+HWY_INLINE void spreadAmong(const Spreading& shared, Rows rows)
+{
+    const Spreading job = shared;
     const auto columns = size_t(job.cells.columns);
-    const std::int32_t* from = job.from + row * columns;
-    const std::uint8_t* open = job.open != nullptr ? job.open + row * columns : nullptr;
-    const Floats given = all(job.given);
+    const auto lastRow = size_t(job.cells.rows - 1);
+    const bool wraps = job.cells.wraps;
+    const Ints roundingUp = allInts(job.faded > 0 ? 1 : 0);
+
+    // The gifts of two rows, and their sums with those of the next, each on whole cache lines.
+    const size_t stride = (columns / vectorPadding + 3) * vectorPadding;
+    const auto scratch = hwy::AllocateAligned<std::int32_t>(3 * stride);
+    std::fill_n(scratch.get(), 3 * stride, 0);
+    std::int32_t* above = scratch.get();
+    std::int32_t* here = above + stride;
+    std::int32_t* triples = here + stride + vectorPadding;
+    const size_t rowAbove = rows.begin > 0 ? rows.begin - 1 : (wraps ? lastRow : 0);
     for (size_t column = 0; column < columns; column += laneCount) {
-        Ints gift = truncated(toFloats(load(from + column)) * given);
-        if (open != nullptr) {
-            gift = hn::IfThenZeroElse(loadBytes(open + column) == allInts(0), gift);
+        store(giftsAt<walled>(job, rowAbove * columns + column), above + column);
+        store(giftsAt<walled>(job, rows.begin * columns + column), here + column);
+    }
+
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+        const size_t rowBelow = row < lastRow ? row + 1 : (wraps ? 0 : lastRow);
+        for (size_t column = 0; column < columns; column += laneCount) {
+            const Ints below = giftsAt<walled>(job, rowBelow * columns + column);
+            store(load(above + column) + load(here + column) + below, triples + column);
+            store(below, above + column);
         }
-        store(gift, gifts + column);
+        triples[-1] = triples[wraps ? columns - 1 : 0];
+        triples[columns] = triples[wraps ? 0 : columns - 1];
+
+        for (size_t column = 0; column < columns; column += laneCount) {
+            const size_t cell = row * columns + column;
+            const Ints gift = load(here + column);
+            Ints units = load(job.from + cell) + load(triples + column - 1) +
+                         load(triples + column) + load(triples + column + 1);
+            if constexpr (walled) {
+                const Ints takers = loadBytes(job.open + cell);
+                units = hn::IfThenZeroElse(takers == allInts(0), units - takers * gift);
+            } else {
+                units = units - hn::ShiftLeft<3>(gift) - gift;
+            }
+            units = units - truncated(toFloats(units) * all(job.faded)) - roundingUp;
+            storeFirst(hn::Min(hn::Max(units, allInts(0)), allInts(TrailField::fullCell)),
+                       columns - column, job.to + cell);
+        }
+        std::swap(above, here);
     }
 }
 
 void spread(const Spreading& job, Rows rows)
 {
-    const auto columns = size_t(job.cells.columns);
-    const auto lastRow = size_t(job.cells.rows - 1);
-    const bool wraps = job.cells.wraps;
-    const Floats faded = all(job.faded);
-    const Ints roundingUp = allInts(job.faded > 0 ? 1 : 0);
-    const Ints full = allInts(TrailField::fullCell);
-
-    const size_t stride = columns + 2 + vectorPadding;
-    std::vector<std::int32_t> scratch(4 * stride);
-    std::int32_t* above = scratch.data();
-    std::int32_t* here = above + stride;
-    std::int32_t* below = here + stride;
-    std::int32_t* triples = below + stride + 1;
-    findGifts(job, rows.begin > 0 ? rows.begin - 1 : (wraps ? lastRow : 0), above);
-    findGifts(job, rows.begin, here);
-
-    for (size_t row = rows.begin; row < rows.end; ++row) {
-        findGifts(job, row < lastRow ? row + 1 : (wraps ? 0 : lastRow), below);
-        for (size_t column = 0; column < columns; column += laneCount) {
-            store(load(above + column) + load(here + column) + load(below + column),
-                  triples + column);
-        }
-        triples[-1] = triples[wraps ? columns - 1 : 0];
-        triples[columns] = triples[wraps ? 0 : columns - 1];
-
-        const std::int32_t* from = job.from + row * columns;
-        const std::uint8_t* open = job.open != nullptr ? job.open + row * columns : nullptr;
-        std::int32_t* to = job.to + row * columns;
-        for (size_t column = 0; column < columns; column += laneCount) {
-            const Ints gift = load(here + column);
-            Ints units = load(from + column) + load(triples + column - 1) + load(triples + column) +
-                         load(triples + column + 1);
-            if (open != nullptr) {
-                const Ints takers = loadBytes(open + column);
-                units = hn::IfThenZeroElse(takers == allInts(0), units - takers * gift);
-            } else {
-                units = units - hn::ShiftLeft<3>(gift) - gift;
-            }
-            units = units - truncated(toFloats(units) * faded) - roundingUp;
-            storeFirst(hn::Min(hn::Max(units, allInts(0)), full), columns - column, to + column);
-        }
-        above = std::exchange(here, std::exchange(below, above));
+    if (job.open != nullptr) {
+        spreadAmong<true>(job, rows);
+    } else {
+        spreadAmong<false>(job, rows);
     }
 }
 

@@ -29,10 +29,17 @@ void Context::moveAll(Rows rows, const float* x, const float* y, const Motion& n
     }
 }
 
-Vec2 Context::parting(Id agent, Id other) const
+Vec2 Context::parting(const Nearby& nearby, size_t row) const
 {
     const LaneNoise spots = noise("part");
-    return (spots.uniforms(other) - spots.uniforms(agent)) * 0.1F;
+    Vec2 away;
+    for (size_t index = 0; index < nearby.count; ++index) {
+        if (nearby.offset(index) == Vec2{}) {
+            away +=
+                spots.uniforms(agents.idAt(row)) - spots.uniforms(agents.idAt(nearby.row(index)));
+        }
+    }
+    return unit(away);
 }
 
 Vec2 Context::outsideObstacles(Vec2 place, Id agent) const
@@ -40,6 +47,19 @@ Vec2 Context::outsideObstacles(Vec2 place, Id agent) const
     return obstacles.covers(place)
                ? obstacles.wayOut(place, direction(random(agent, "way out").angle()))
                : place;
+}
+
+Vec2 Context::movedNearObstacles(Vec2 from, Vec2 to, Vec2& velocity) const
+{
+    if (obstacles.deflect(from, to, velocity)) {
+        return from;
+    }
+    // A bounce must not carry an agent through a wall that meets the edge.
+    if (arena.confine(to, velocity) && obstacles.hides(from, to - from)) {
+        return from;
+    }
+    // Nor may rounding leave it just inside one.
+    return obstacles.covers(to) && !obstacles.covers(from) ? from : to;
 }
 
 } // namespace biotope

@@ -59,17 +59,11 @@ struct Context {
     Vec2 sightLine(Vec2 from, Vec2 to) const
     {
         const Vec2 offset = arena.offset(from, to);
-        return obstacles.hides(from, offset) ? Vec2{} : offset;
+        return !obstacles.empty() && obstacles.hides(from, offset) ? Vec2{} : offset;
     }
-    /// The offset to a neighbour of its own population, for pushing apart. Two on one spot get tiny
-    /// and opposite offsets, or they would never part.
-    Vec2 offsetTo(const Nearby& nearby, size_t index, size_t row) const
-    {
-        const Vec2 offset = nearby.offset(index);
-        return offset != Vec2{} ? offset
-                                : parting(agents.idAt(row), agents.idAt(nearby.row(index)));
-    }
-    Vec2 parting(Id agent, Id other) const;
+    /// A direction away from the neighbours of its own population that are on its very spot. Their
+    /// offsets are zero, so without this they would never part.
+    Vec2 parting(const Nearby& nearby, size_t row) const;
     /// The place itself, or where an agent that is put inside an obstacle comes out.
     Vec2 outsideObstacles(Vec2 place, Id agent) const;
 
@@ -87,18 +81,14 @@ struct Context {
     Vec2 moved(Vec2 from, Vec2 offset, Vec2& velocity) const
     {
         Vec2 to = from + offset;
-        if (!obstacles.empty() && obstacles.deflect(from, to, velocity)) {
-            return from;
+        if (obstacles.empty() || !obstacles.mayLieWithin(from, 1.001F * length(offset))) {
+            arena.confine(to, velocity);
+            return to;
         }
-        // A bounce must not carry an agent through a wall that meets the edge.
-        const bool bounced = arena.confine(to, velocity);
-        if (bounced && obstacles.hides(from, to - from)) {
-            return from;
-        }
-        // Nor may rounding leave it just inside one.
-        return obstacles.covers(to) && !obstacles.covers(from) ? from : to;
+        return movedNearObstacles(from, to, velocity);
     }
 
+    Vec2 movedNearObstacles(Vec2 from, Vec2 to, Vec2& velocity) const;
     struct Motion {
         float* x;
         float* y;

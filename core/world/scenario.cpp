@@ -145,17 +145,26 @@ void Scenario::giveOwnColours()
             continue;
         }
         Look& look = looks[{plan->serial}];
-        look.colour = Palette().distinct(Id(plan->serial));
+        const auto unused = [this] {
+            std::vector<Colour> taken;
+            for (const Drawable& drawable : drawables()) {
+                const auto chosen = looks.find(drawable.address);
+                taken.push_back(chosen != looks.end()
+                                    ? chosen->second.colour.value_or(drawable.colour)
+                                    : drawable.colour);
+            }
+            return colourUnlike(taken);
+        };
+        look.colour = unused();
         // The other modes would paint over it.
         if (look.colourMode.isEmpty() && std::ranges::count(plan->kind->appearance.colourModes,
                                                             oneColour.key, &ColourMode::key) > 0) {
             look.colourMode = oneColour.key;
         }
-        Id hue = Id(plan->serial);
+
         for (const TrailChannel& trail : plan->kind->trails.inUse(plan->settings)) {
             std::optional<Colour>& colour = looks[{plan->serial, trail.key}].colour;
-            colour = colour.value_or(Palette().distinct(hue));
-            hue += maxPopulations;
+            colour = colour.value_or(unused());
         }
     }
 }

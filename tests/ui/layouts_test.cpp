@@ -19,6 +19,7 @@
 #include <QSpinBox>
 #include <QTest>
 #include <QToolButton>
+#include <QWindow>
 #include <rapidcheck/gtest.h>
 #include <set>
 
@@ -109,6 +110,9 @@ TEST_F(Window, TheLastLayoutReturnsThoughItsMonitorHasGone)
     ASSERT_TRUE(QTest::qWaitForWindowExposed(&next));
     EXPECT_TRUE(inFront(find<QDockWidget>("family", &next)));
     EXPECT_TRUE(find<QDockWidget>("network", &next).isFloating());
+    EXPECT_EQ(find<QDockWidget>("network", &next).windowHandle()->transientParent(),
+              next.windowHandle())
+        << "which keeps it in front";
     for (const QWidget* shown :
          std::initializer_list<QWidget*>{&next, &find<QDockWidget>("network", &next)}) {
         EXPECT_TRUE(shown->isVisible() &&

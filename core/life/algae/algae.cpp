@@ -53,8 +53,10 @@ public:
                 context.see(near, own, {agents.place(row), reach, Reaching::Centres, Row(row)});
                 const Vec2 middle = column.centre(agents, groupOf(row));
                 Vec2 force = context.sightLine(agents.place(row), middle) * pull;
+                float nearest = reach;
                 for (size_t index = 0; index < near.count; ++index) {
-                    const Vec2 offset = context.offsetTo(near, index, row);
+                    const Vec2 offset = near.offset(index);
+                    nearest = std::min(nearest, dot(offset, offset));
                     // Softened within a cell's radius, and shifted to end smoothly at the reach.
                     const float squared = dot(offset, offset) + square(cellRadius);
                     const float inverse = 1 / std::sqrt(squared);
@@ -65,6 +67,9 @@ public:
                         (inverse * (peer + (herd[near.row(index)] != herd[row]
                                                 ? shove * (1 - dot(offset, offset) / square(reach))
                                                 : 0)));
+                }
+                if (nearest == 0) {
+                    force += context.parting(near, row) * (push / square(cellRadius));
                 }
                 const Vec2 course = courses.uniforms(herd[row]);
                 force +=

@@ -86,7 +86,7 @@ Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own,
         const float gap = radius + own.radius[other];
         if (kin && !isMate) {
             if (dot(offset, offset) < square(2 * gap)) {
-                elbowRoom -= unit(context.offsetTo(near, index, row));
+                elbowRoom -= unit(offset);
             }
             continue;
         }

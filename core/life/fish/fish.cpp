@@ -78,9 +78,11 @@ Vec2 decide(const SenseContext& context, const Instincts& instincts, Nearby& nea
     Vec2 apart;
     Vec2 strangers;
     context.see(near, instincts.own, {agents.place(row), reach, Reaching::Centres, Row(row)});
+    bool stacked = false;
     for (size_t index = 0; index < near.count; ++index) {
         const Row other = near.row(index);
-        const Vec2 offset = context.offsetTo(near, index, row);
+        const Vec2 offset = near.offset(index);
+        stacked |= dot(offset, offset) == 0;
         const float distance = length(offset) + 1e-3F;
         const Vec2 away = offset * (-1 / distance);
         apart +=
@@ -91,6 +93,10 @@ Vec2 decide(const SenseContext& context, const Instincts& instincts, Nearby& nea
         } else {
             strangers += away * (1 - distance / reach);
         }
+    }
+
+    if (stacked) {
+        apart += context.parting(near, row);
     }
 
     const Quarry food = context[column.hunger][row] > sated
