@@ -16,7 +16,7 @@ Run::Run(const WorldState& start, Machine& machine)
 Run::Run(Snapshot snapshot, const Source& source, Machine& machine)
     : m_world(at(source.name, [&] { return std::make_unique<World>(snapshot.world, machine); })),
       m_start(std::move(snapshot.start)), m_history(std::move(snapshot.history)),
-      m_viewpoint(std::move(snapshot.viewpoint)), m_ancestry(std::move(snapshot.ancestry)),
+      m_viewpoint(snapshot.viewpoint), m_ancestry(std::move(snapshot.ancestry)),
       m_names(std::move(snapshot.names))
 {
 

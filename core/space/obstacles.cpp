@@ -1,4 +1,6 @@
 #include "core/space/obstacles.h"
+#include <algorithm>
+#include <tuple>
 
 namespace biotope {
 namespace {
