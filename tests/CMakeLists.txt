@@ -88,6 +88,7 @@ if(BIOTOPE_WINDOW)
     target_link_libraries(biotope-window-bench PRIVATE biotope_ui biotope_bench_support)
 endif()
 
-add_executable(biotope-bench bench/crowds_bench.cpp bench/engine_bench.cpp bench/rivals_bench.cpp)
+add_executable(biotope-bench bench/crowds_bench.cpp bench/engine_bench.cpp bench/journal_bench.cpp
+    bench/rivals_bench.cpp)
 target_link_libraries(biotope-bench PRIVATE biotope_bench_support benchmark::benchmark_main)
 target_compile_definitions(biotope-bench PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

@@ -2339,6 +2339,98 @@
         <source>%1: agents that were moved out of obstacles: %2</source>
         <translation>%1: Agenten, die aus Hindernissen herausgesetzt wurden: %2</translation>
     </message>
+    <message>
+        <source>Branch %1</source>
+        <translation>Zweig %1</translation>
+    </message>
+    <message>
+        <source>that branch has been deleted</source>
+        <translation>dieser Zweig wurde gelöscht</translation>
+    </message>
+    <message>
+        <source>there is no room for another branch; delete one in the Branches panel</source>
+        <translation>für einen weiteren Zweig ist kein Platz; löschen Sie einen unter „Zweige“</translation>
+    </message>
+    <message>
+        <source>a branch may have at most %1 bookmarks</source>
+        <translation>ein Zweig darf höchstens %1 Lesezeichen haben</translation>
+    </message>
+    <message>
+        <source>a command is invalid</source>
+        <translation>ein Befehl ist ungültig</translation>
+    </message>
+    <message>
+        <source>a list is longer than it can be</source>
+        <translation>eine Liste ist länger als möglich</translation>
+    </message>
+    <message>
+        <source>its parts do not fit together</source>
+        <translation>seine Teile passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>the journal is damaged</source>
+        <translation>das Journal ist beschädigt</translation>
+    </message>
+    <message>
+        <source>this version of Biotope does not repeat the saved run exactly, so only the steps that were stored whole can be shown: %1</source>
+        <translation>diese Version von Biotope wiederholt den gespeicherten Lauf nicht genau; daher lassen sich nur die ganz gespeicherten Schritte zeigen: %1</translation>
+    </message>
+    <message>
+        <source>its run has the steps %1 to %2, and not %3</source>
+        <translation>sein Lauf hat die Schritte %1 bis %2, aber nicht %3</translation>
+    </message>
+    <message>
+        <source>step %1 was taken on a graphics card and cannot be repeated; these were stored: %2</source>
+        <translation>Schritt %1 lief auf einer Grafikkarte und lässt sich nicht wiederholen; diese wurden gespeichert: %2</translation>
+    </message>
+    <message>
+        <source>the only branch cannot be deleted</source>
+        <translation>der einzige Zweig kann nicht gelöscht werden</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>den Namen</translation>
+    </message>
+    <message>
+        <source>the change of %1</source>
+        <translation>die Änderung von %1</translation>
+    </message>
+    <message>
+        <source>the change of the walls</source>
+        <translation>die Änderung der Wände</translation>
+    </message>
+    <message>
+        <source>the change of the links</source>
+        <translation>die Änderung der Beziehungen</translation>
+    </message>
+    <message>
+        <source>the renaming of %1</source>
+        <translation>die Umbenennung von %1</translation>
+    </message>
+    <message>
+        <source>the adding of %1</source>
+        <translation>das Hinzufügen von %1</translation>
+    </message>
+    <message>
+        <source>the removal of %1</source>
+        <translation>das Entfernen von %1</translation>
+    </message>
+    <message>
+        <source>the stroke on %1</source>
+        <translation>den Strich bei %1</translation>
+    </message>
+    <message>
+        <source>the change to a creature</source>
+        <translation>die Änderung an einem Wesen</translation>
+    </message>
+    <message>
+        <source>the restart</source>
+        <translation>den Neustart</translation>
+    </message>
+    <message>
+        <source>%1, by going back to step %2</source>
+        <translation>%1, durch Rückkehr zu Schritt %2</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2385,6 +2477,77 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>The processor steps this world, because %1.</source>
         <translation>Der Prozessor berechnet diese Welt. Grund: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BranchesPanel</name>
+    <message>
+        <source>Go There</source>
+        <translation>Dorthin</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Zweige</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Begins</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Draws this branch in the charts, as dashed lines.</source>
+        <translation>Zeichnet diesen Zweig gestrichelt in die Diagramme.</translation>
+    </message>
+    <message>
+        <source>Bookmark…</source>
+        <translation>Lesezeichen…</translation>
+    </message>
+    <message>
+        <source>at %1 of %2</source>
+        <translation>bei %1 von %2</translation>
+    </message>
+    <message>
+        <source>with a start</source>
+        <translation>mit einem Start</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete the bookmark “%1”?</source>
+        <translation>Das Lesezeichen „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Delete “%1”, which ends at %2? The steps that no other branch shares are lost, and this cannot be undone.</source>
+        <translation>„%1“ löschen, der bei %2 endet? Die Schritte, die kein anderer Zweig teilt, gehen verloren, und das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2854,10 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>The world as it is now will appear among the presets as:</source>
         <translation>Die Welt erscheint, so wie sie jetzt ist, unter den Vorlagen als:</translation>
+    </message>
+    <message>
+        <source>Without saving, its past and its branches are lost. Branches: %1.</source>
+        <translation>Ohne Speichern gehen ihre Vergangenheit und ihre Zweige verloren. Zweige: %1.</translation>
     </message>
 </context>
 <context>
@@ -3083,6 +3250,56 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
 </context>
 <context>
+    <name>biotope::JournalControls</name>
+    <message>
+        <source>Un&amp;do</source>
+        <translation>Rück&amp;gängig</translation>
+    </message>
+    <message>
+        <source>Red&amp;o</source>
+        <translation>Wieder&amp;holen</translation>
+    </message>
+    <message>
+        <source>Nothing to Un&amp;do</source>
+        <translation>Nichts rück&amp;gängig zu machen</translation>
+    </message>
+    <message>
+        <source>Un&amp;do %1</source>
+        <translation>Rück&amp;gängig machen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing to Red&amp;o</source>
+        <translation>Nichts zu wieder&amp;holen</translation>
+    </message>
+    <message>
+        <source>Red&amp;o %1</source>
+        <translation>Wieder&amp;holen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark This Step…</source>
+        <translation>&amp;Lesezeichen für diesen Schritt…</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::JumpBar</name>
+    <message>
+        <source>Repeating steps</source>
+        <translation>Schritte werden wiederholt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Layouts</name>
     <message>
         <source>&amp;My Layouts</source>
@@ -3258,6 +3475,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Go to the &amp;Arena</source>
         <translation>Zur &amp;Arena</translation>
     </message>
+    <message>
+        <source>Branches</source>
+        <translation>Zweige</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -3421,10 +3642,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Restore &amp;Initial State</source>
         <translation>&amp;Anfangszustand wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Un&amp;do the Last Change</source>
-        <translation>Letzte Änderung &amp;rückgängig</translation>
     </message>
     <message>
         <source>Pause at an E&amp;xtinction</source>
@@ -3633,6 +3850,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Go back to step %1</source>
         <translation>Zurück zu Schritt %1</translation>
+    </message>
+    <message>
+        <source>Go to step %1 of “%2”</source>
+        <translation>Zu Schritt %1 von „%2“</translation>
     </message>
 </context>
 <context>

@@ -2339,6 +2339,98 @@
         <source>%1: agents that were moved out of obstacles: %2</source>
         <translation>%1: agentes que se sacaron de los obstáculos: %2</translation>
     </message>
+    <message>
+        <source>Branch %1</source>
+        <translation>Rama %1</translation>
+    </message>
+    <message>
+        <source>that branch has been deleted</source>
+        <translation>esa rama se ha borrado</translation>
+    </message>
+    <message>
+        <source>there is no room for another branch; delete one in the Branches panel</source>
+        <translation>no hay sitio para otra rama; borre una en el panel Ramas</translation>
+    </message>
+    <message>
+        <source>a branch may have at most %1 bookmarks</source>
+        <translation>una rama puede tener como máximo %1 marcadores</translation>
+    </message>
+    <message>
+        <source>a command is invalid</source>
+        <translation>una orden no es válida</translation>
+    </message>
+    <message>
+        <source>a list is longer than it can be</source>
+        <translation>una lista es más larga de lo posible</translation>
+    </message>
+    <message>
+        <source>its parts do not fit together</source>
+        <translation>sus partes no encajan</translation>
+    </message>
+    <message>
+        <source>the journal is damaged</source>
+        <translation>el diario está dañado</translation>
+    </message>
+    <message>
+        <source>this version of Biotope does not repeat the saved run exactly, so only the steps that were stored whole can be shown: %1</source>
+        <translation>esta versión de Biotope no repite con exactitud la ejecución guardada, así que solo pueden mostrarse los pasos guardados enteros: %1</translation>
+    </message>
+    <message>
+        <source>its run has the steps %1 to %2, and not %3</source>
+        <translation>su ejecución tiene los pasos %1 a %2, y no el %3</translation>
+    </message>
+    <message>
+        <source>step %1 was taken on a graphics card and cannot be repeated; these were stored: %2</source>
+        <translation>el paso %1 se dio en una tarjeta gráfica y no puede repetirse; se guardaron estos: %2</translation>
+    </message>
+    <message>
+        <source>the only branch cannot be deleted</source>
+        <translation>la única rama no puede borrarse</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>el nombre</translation>
+    </message>
+    <message>
+        <source>the change of %1</source>
+        <translation>el cambio de %1</translation>
+    </message>
+    <message>
+        <source>the change of the walls</source>
+        <translation>el cambio de los muros</translation>
+    </message>
+    <message>
+        <source>the change of the links</source>
+        <translation>el cambio de los vínculos</translation>
+    </message>
+    <message>
+        <source>the renaming of %1</source>
+        <translation>el cambio de nombre de %1</translation>
+    </message>
+    <message>
+        <source>the adding of %1</source>
+        <translation>la adición de %1</translation>
+    </message>
+    <message>
+        <source>the removal of %1</source>
+        <translation>la eliminación de %1</translation>
+    </message>
+    <message>
+        <source>the stroke on %1</source>
+        <translation>el trazo en %1</translation>
+    </message>
+    <message>
+        <source>the change to a creature</source>
+        <translation>el cambio en una criatura</translation>
+    </message>
+    <message>
+        <source>the restart</source>
+        <translation>el reinicio</translation>
+    </message>
+    <message>
+        <source>%1, by going back to step %2</source>
+        <translation>%1, volviendo al paso %2</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2385,6 +2477,77 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>The processor steps this world, because %1.</source>
         <translation>El procesador calcula este mundo, porque %1.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BranchesPanel</name>
+    <message>
+        <source>Go There</source>
+        <translation>Ir allí</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Ramas</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Begins</source>
+        <translation>Empieza</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Termina</translation>
+    </message>
+    <message>
+        <source>Draws this branch in the charts, as dashed lines.</source>
+        <translation>Dibuja esta rama en los gráficos, con líneas discontinuas.</translation>
+    </message>
+    <message>
+        <source>Bookmark…</source>
+        <translation>Marcador…</translation>
+    </message>
+    <message>
+        <source>at %1 of %2</source>
+        <translation>en %1 de %2</translation>
+    </message>
+    <message>
+        <source>with a start</source>
+        <translation>con un inicio</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Delete the bookmark “%1”?</source>
+        <translation>¿Borrar el marcador «%1»?</translation>
+    </message>
+    <message>
+        <source>Delete “%1”, which ends at %2? The steps that no other branch shares are lost, and this cannot be undone.</source>
+        <translation>¿Borrar «%1», que termina en %2? Se pierden los pasos que ninguna otra rama comparte, y no puede deshacerse.</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2854,10 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>The world as it is now will appear among the presets as:</source>
         <translation>El mundo, tal como está, aparecerá entre las plantillas como:</translation>
+    </message>
+    <message>
+        <source>Without saving, its past and its branches are lost. Branches: %1.</source>
+        <translation>Sin guardar, se pierden su pasado y sus ramas. Ramas: %1.</translation>
     </message>
 </context>
 <context>
@@ -3083,6 +3250,56 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
 </context>
 <context>
+    <name>biotope::JournalControls</name>
+    <message>
+        <source>Un&amp;do</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Red&amp;o</source>
+        <translation>Re&amp;hacer</translation>
+    </message>
+    <message>
+        <source>Nothing to Un&amp;do</source>
+        <translation>Nada que &amp;deshacer</translation>
+    </message>
+    <message>
+        <source>Un&amp;do %1</source>
+        <translation>&amp;Deshacer %1</translation>
+    </message>
+    <message>
+        <source>Nothing to Red&amp;o</source>
+        <translation>Nada que re&amp;hacer</translation>
+    </message>
+    <message>
+        <source>Red&amp;o %1</source>
+        <translation>Re&amp;hacer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark This Step…</source>
+        <translation>&amp;Marcar este paso…</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::JumpBar</name>
+    <message>
+        <source>Repeating steps</source>
+        <translation>Repitiendo pasos</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Layouts</name>
     <message>
         <source>&amp;My Layouts</source>
@@ -3258,6 +3475,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Go to the &amp;Arena</source>
         <translation>Ir a la &amp;arena</translation>
     </message>
+    <message>
+        <source>Branches</source>
+        <translation>Ramas</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -3421,10 +3642,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Restore &amp;Initial State</source>
         <translation>Restaurar el estado &amp;inicial</translation>
-    </message>
-    <message>
-        <source>Un&amp;do the Last Change</source>
-        <translation>&amp;Deshacer el último cambio</translation>
     </message>
     <message>
         <source>Pause at an E&amp;xtinction</source>
@@ -3633,6 +3850,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Go back to step %1</source>
         <translation>Volver al paso %1</translation>
+    </message>
+    <message>
+        <source>Go to step %1 of “%2”</source>
+        <translation>Ir al paso %1 de «%2»</translation>
     </message>
 </context>
 <context>

@@ -2339,6 +2339,98 @@
         <source>%1: agents that were moved out of obstacles: %2</source>
         <translation>%1: agentes que foram retirados de obstáculos: %2</translation>
     </message>
+    <message>
+        <source>Branch %1</source>
+        <translation>Ramo %1</translation>
+    </message>
+    <message>
+        <source>that branch has been deleted</source>
+        <translation>esse ramo foi apagado</translation>
+    </message>
+    <message>
+        <source>there is no room for another branch; delete one in the Branches panel</source>
+        <translation>não há espaço para outro ramo; apague um no painel Ramos</translation>
+    </message>
+    <message>
+        <source>a branch may have at most %1 bookmarks</source>
+        <translation>um ramo pode ter no máximo %1 marcadores</translation>
+    </message>
+    <message>
+        <source>a command is invalid</source>
+        <translation>um comando é inválido</translation>
+    </message>
+    <message>
+        <source>a list is longer than it can be</source>
+        <translation>uma lista é mais longa do que pode ser</translation>
+    </message>
+    <message>
+        <source>its parts do not fit together</source>
+        <translation>suas partes não se encaixam</translation>
+    </message>
+    <message>
+        <source>the journal is damaged</source>
+        <translation>o diário está danificado</translation>
+    </message>
+    <message>
+        <source>this version of Biotope does not repeat the saved run exactly, so only the steps that were stored whole can be shown: %1</source>
+        <translation>esta versão do Biotope não repete exatamente a execução salva, então só podem ser mostrados os passos guardados por inteiro: %1</translation>
+    </message>
+    <message>
+        <source>its run has the steps %1 to %2, and not %3</source>
+        <translation>sua execução tem os passos %1 a %2, e não o %3</translation>
+    </message>
+    <message>
+        <source>step %1 was taken on a graphics card and cannot be repeated; these were stored: %2</source>
+        <translation>o passo %1 foi dado em uma placa gráfica e não pode ser repetido; estes foram guardados: %2</translation>
+    </message>
+    <message>
+        <source>the only branch cannot be deleted</source>
+        <translation>o único ramo não pode ser apagado</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>o nome</translation>
+    </message>
+    <message>
+        <source>the change of %1</source>
+        <translation>a mudança de %1</translation>
+    </message>
+    <message>
+        <source>the change of the walls</source>
+        <translation>a mudança das paredes</translation>
+    </message>
+    <message>
+        <source>the change of the links</source>
+        <translation>a mudança dos vínculos</translation>
+    </message>
+    <message>
+        <source>the renaming of %1</source>
+        <translation>a renomeação de %1</translation>
+    </message>
+    <message>
+        <source>the adding of %1</source>
+        <translation>a adição de %1</translation>
+    </message>
+    <message>
+        <source>the removal of %1</source>
+        <translation>a remoção de %1</translation>
+    </message>
+    <message>
+        <source>the stroke on %1</source>
+        <translation>o traço em %1</translation>
+    </message>
+    <message>
+        <source>the change to a creature</source>
+        <translation>a mudança em uma criatura</translation>
+    </message>
+    <message>
+        <source>the restart</source>
+        <translation>o reinício</translation>
+    </message>
+    <message>
+        <source>%1, by going back to step %2</source>
+        <translation>%1, voltando ao passo %2</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2385,6 +2477,77 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>The processor steps this world, because %1.</source>
         <translation>O processador calcula este mundo, porque %1.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BranchesPanel</name>
+    <message>
+        <source>Go There</source>
+        <translation>Ir até lá</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renomear…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Apagar…</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Ramos</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Begins</source>
+        <translation>Começa</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Termina</translation>
+    </message>
+    <message>
+        <source>Draws this branch in the charts, as dashed lines.</source>
+        <translation>Desenha este ramo nos gráficos, com linhas tracejadas.</translation>
+    </message>
+    <message>
+        <source>Bookmark…</source>
+        <translation>Marcador…</translation>
+    </message>
+    <message>
+        <source>at %1 of %2</source>
+        <translation>em %1 de %2</translation>
+    </message>
+    <message>
+        <source>with a start</source>
+        <translation>com um início</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nome:</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Delete the bookmark “%1”?</source>
+        <translation>Apagar o marcador “%1”?</translation>
+    </message>
+    <message>
+        <source>Delete “%1”, which ends at %2? The steps that no other branch shares are lost, and this cannot be undone.</source>
+        <translation>Apagar “%1”, que termina em %2? Os passos que nenhum outro ramo compartilha se perdem, e isso não pode ser desfeito.</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2854,10 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>The world as it is now will appear among the presets as:</source>
         <translation>O mundo, como está agora, aparecerá entre os modelos como:</translation>
+    </message>
+    <message>
+        <source>Without saving, its past and its branches are lost. Branches: %1.</source>
+        <translation>Sem salvar, seu passado e seus ramos se perdem. Ramos: %1.</translation>
     </message>
 </context>
 <context>
@@ -3083,6 +3250,56 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>biotope::JournalControls</name>
+    <message>
+        <source>Un&amp;do</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>Red&amp;o</source>
+        <translation>Re&amp;fazer</translation>
+    </message>
+    <message>
+        <source>Nothing to Un&amp;do</source>
+        <translation>Nada a &amp;desfazer</translation>
+    </message>
+    <message>
+        <source>Un&amp;do %1</source>
+        <translation>&amp;Desfazer %1</translation>
+    </message>
+    <message>
+        <source>Nothing to Red&amp;o</source>
+        <translation>Nada a re&amp;fazer</translation>
+    </message>
+    <message>
+        <source>Red&amp;o %1</source>
+        <translation>Re&amp;fazer %1</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark This Step…</source>
+        <translation>&amp;Marcar este passo…</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nome:</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::JumpBar</name>
+    <message>
+        <source>Repeating steps</source>
+        <translation>Repetindo passos</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Layouts</name>
     <message>
         <source>&amp;My Layouts</source>
@@ -3258,6 +3475,10 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Go to the &amp;Arena</source>
         <translation>Ir para a &amp;arena</translation>
     </message>
+    <message>
+        <source>Branches</source>
+        <translation>Ramos</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -3421,10 +3642,6 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Restore &amp;Initial State</source>
         <translation>Restaurar o estado &amp;inicial</translation>
-    </message>
-    <message>
-        <source>Un&amp;do the Last Change</source>
-        <translation>&amp;Desfazer a última mudança</translation>
     </message>
     <message>
         <source>Pause at an E&amp;xtinction</source>
@@ -3633,6 +3850,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Go back to step %1</source>
         <translation>Voltar ao passo %1</translation>
+    </message>
+    <message>
+        <source>Go to step %1 of “%2”</source>
+        <translation>Ir ao passo %1 de “%2”</translation>
     </message>
 </context>
 <context>

@@ -99,6 +99,8 @@ void declareRun(const Arguments& program)
     command.option("--steps", "N",
                    "Steps to take; by default 600, or without end if --until is given",
                    Arguments::into(options->steps, 0));
+    command.option("--rewind", "STEP", "Starts from that earlier step of a snapshot's run",
+                   Arguments::into(options->source.rewind, 0));
     command.threads(options->threads);
     command.option("--simd", "TARGET", "auto, scalar, or a vector target such as AVX2",
                    [options](const QString& text) { options->simd = parseSimd(text); });

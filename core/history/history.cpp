@@ -83,6 +83,34 @@ std::span<const double> History::series(const Address& statistic) const
 
 StoredTable History::store(const Scenario& scenario) const
 {
+    return storeAs([&](Serial serial) {
+        return scenario.find(serial) != nullptr ? scenario.plan(serial).name : QString();
+    });
+}
+
+StoredTable History::store() const
+{
+    return storeAs([](Serial serial) { return toText(Id(serial)); });
+}
+
+History History::restore(const StoredTable& stored, const Scenario& scenario)
+{
+    return restoreAs(stored, [&](const QString& name) {
+        const PopulationPlan* plan = scenario.find(name);
+        return plan != nullptr ? std::optional(plan->serial) : std::nullopt;
+    });
+}
+
+History History::restore(const StoredTable& stored)
+{
+    return restoreAs(stored, [](const QString& name) {
+        const auto serial = parseNumber<Id>(name);
+        return serial ? std::optional(Serial(*serial)) : std::nullopt;
+    });
+}
+
+StoredTable History::storeAs(const std::function<QString(Serial)>& nameOf) const
+{
     StoredTable stored{.name = "history", .rows = m_steps.size()};
     const auto add = [&](const QString& name, const std::vector<double>& values) {
         stored.columns.push_back({name, "f64"});
@@ -90,26 +118,26 @@ StoredTable History::store(const Scenario& scenario) const
     };
     add("step", m_steps);
     for (const auto& [statistic, series] : m_series) {
-        if (scenario.find(statistic.population) != nullptr) {
-            add(scenario.keyOf(statistic), series);
+        if (const QString owner = nameOf(statistic.population); !owner.isEmpty()) {
+            add(owner + '.' + statistic.name, series);
         }
     }
     return stored;
 }
 
-History History::restore(const StoredTable& stored, const Scenario& scenario)
+History History::restoreAs(const StoredTable& stored,
+                           const std::function<std::optional<Serial>(const QString&)>& serialOf)
 {
     History history;
     bool valid = stored.rows <= maxSamples;
     for (const auto& column : stored.columns) {
         valid =
             valid && column.type == "f64" && column.bytes.size() == stored.rows * sizeof(double);
-        const PopulationPlan* owner = scenario.find(column.name.section('.', 0, 0));
-        if (valid && (column.name == "step" || owner != nullptr)) {
+        const std::optional<Serial> owner = serialOf(column.name.section('.', 0, 0));
+        if (valid && (column.name == "step" || owner)) {
             std::vector<double>& values =
-                column.name == "step"
-                    ? history.m_steps
-                    : history.m_series[{owner->serial, column.name.section('.', 1)}];
+                column.name == "step" ? history.m_steps
+                                      : history.m_series[{*owner, column.name.section('.', 1)}];
             values.resize(stored.rows);
             ByteReader(column.bytes).getAll(std::span(values));
         }

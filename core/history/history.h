@@ -28,8 +28,16 @@ public:
     /// Of the scenario's populations, under their names there.
     StoredTable store(const Scenario& scenario) const;
     static History restore(const StoredTable& stored, const Scenario& scenario);
+    /// Of every population that there has been, under their serials.
+    StoredTable store() const;
+    static History restore(const StoredTable& stored);
+    double bytes() const { return double(sizeof(double) * m_steps.size() * (m_series.size() + 1)); }
 
 private:
+    /// A population that has no name, or a name that has no population, is left out.
+    StoredTable storeAs(const std::function<QString(Serial)>& nameOf) const;
+    static History restoreAs(const StoredTable& stored,
+                             const std::function<std::optional<Serial>(const QString&)>& serialOf);
     std::uint64_t stride() const;
     void thin();
 

@@ -1,196 +1,201 @@
 #include "core/history/timeline.h"
 
 namespace biotope {
-namespace {
 
-constexpr size_t maxMarks = 2000;
-
-} // namespace
-
-Timeline::Timeline(const World& world, const Ancestry& ancestry, double budgetBytes)
-    : m_budget(budgetBytes), m_last(world.steps())
+void Timeline::Keyframe::measure()
 {
-    addKeyframe(world, ancestry);
-}
-
-double Timeline::bytes() const
-{
-    double total = 0;
-    for (const Keyframe& keyframe : m_keyframes) {
-        total += keyframe.bytes;
-    }
-    return total;
-}
-
-void Timeline::addKeyframe(const World& world, const Ancestry& ancestry, bool imported)
-{
-    const auto scenarioBytes = double(4096 + sizeof(Obstacle) * world.scenario().obstacles.size());
-    Keyframe keyframe{{world.steps(), commands()},
-                      world.store(),
-                      ancestry,
-                      scenarioBytes + ancestry.bytes(),
-                      imported};
-    for (const auto& tables : keyframe.state.tables) {
+    bytes = double(4096 + sizeof(Obstacle) * state->scenario.obstacles.size()) + ancestry->bytes();
+    for (const auto& tables : state->tables) {
         for (const StoredTable& table : tables) {
             for (const auto& column : table.columns) {
-                keyframe.bytes += double(column.bytes.capacity() + sizeof(column));
+                bytes += double(column.bytes.capacity() + sizeof(column));
             }
         }
     }
-    m_keyframes.push_back(std::move(keyframe));
-    // An imported state cannot be made again by stepping, so it stays.
-    while (bytes() > m_budget && m_keyframes.size() > (m_keyframes.back().imported ? 2 : 1)) {
-        thin();
-    }
 }
 
-void Timeline::thin()
+std::uint64_t Timeline::Check::hashOf(const World& world)
 {
-    m_interval = std::min(2 * m_interval, std::uint64_t(1) << 40);
-    std::vector<Keyframe> kept;
-    bool anyImported = false;
-    for (size_t index = 0; index < m_keyframes.size(); ++index) {
-        Keyframe& keyframe = m_keyframes[index];
-        anyImported = anyImported || keyframe.imported;
-        if (index % 2 == 0 || (anyImported && index + 1 == m_keyframes.size())) {
-            keyframe.imported = std::exchange(anyImported, false);
-            kept.push_back(std::move(keyframe));
-        }
-    }
-    m_keyframes = std::move(kept);
+    return world.hash().left(16).toULongLong(nullptr, 16);
 }
 
-void Timeline::importState(const World& world, const Ancestry& ancestry)
+Moment Timeline::momentOf(std::uint64_t step) const
 {
-    m_last = world.steps();
-    addKeyframe(world, ancestry, true);
+    step = std::clamp(step, first(), last);
+    const auto after = std::ranges::upper_bound(log, step, {}, &Entry::step);
+    return {step, forgotten + size_t(after - log.begin())};
 }
 
-Timeline::Moment Timeline::reachable(Moment moment) const
+bool Timeline::contains(Moment moment) const
 {
-    const auto next = std::ranges::upper_bound(m_keyframes, moment, {}, &Keyframe::moment);
-    const std::uint64_t earlier = std::prev(next)->moment.step;
-    return next != m_keyframes.end() && next->imported && moment.step > earlier ? momentOf(earlier)
-                                                                                : moment;
-}
-
-void Timeline::extend(const World& world, const Ancestry& ancestry)
-{
-    m_last = world.steps();
-    if ((m_last - first()) % m_interval == 0) {
-        addKeyframe(world, ancestry);
-    }
-    for (const Serial extinct : world.extinctions()) {
-        addMark({m_last, Mark::Cause::Extinction, world.scenario().plan(extinct).name});
-    }
-}
-
-void Timeline::forgetOldest(const World& world, const Ancestry& ancestry)
-{
-    std::erase_if(m_keyframes, [this](const Keyframe& keyframe) {
-        return keyframe.moment.commands < m_forgotten + maxCommands / 2;
-    });
-    if (m_keyframes.empty()) {
-        addKeyframe(world, ancestry);
-    }
-    m_keyframes.front().imported = false;
-    const Moment oldest = m_keyframes.front().moment;
-    m_log.erase(m_log.begin(), m_log.begin() + std::ptrdiff_t(oldest.commands - m_forgotten));
-    m_forgotten = oldest.commands;
-    std::erase_if(m_marks, [&](const Mark& mark) { return mark.step < oldest.step; });
-}
-
-void Timeline::addMark(const Mark& mark)
-{
-    if (m_marks.size() == maxMarks) {
-        m_marks.erase(m_marks.begin());
-    }
-    m_marks.push_back(mark);
-    m_marks.back().commands = commands();
-}
-
-void Timeline::cut(Moment moment)
-{
-    std::erase_if(m_keyframes, [&](const Keyframe& keyframe) { return keyframe.moment > moment; });
-    std::erase_if(m_marks,
-                  [&](const Mark& mark) { return Moment{mark.step, mark.commands} > moment; });
-    m_log.resize(moment.commands - m_forgotten);
-    m_last = moment.step;
-}
-
-void Timeline::log(const Command& command, const World& world, const Ancestry& ancestry)
-{
-    m_log.push_back({m_last, command});
-    if (m_log.size() > maxCommands) {
-        forgetOldest(world, ancestry);
-    }
-    if (m_log.size() > 1 && continues(m_log[m_log.size() - 2], m_log.back())) {
-        return;
-    }
-    const auto* set = std::get_if<SetParameter>(&command);
-    addMark({m_last, set != nullptr ? Mark::Cause::Setting : Mark::Cause::Edit,
-             set != nullptr ? world.scenario().keyOf(set->parameter) : QString()});
-}
-
-bool Timeline::continues(const Entry& earlier, const Entry& later)
-{
-    if (const auto *a = std::get_if<UseTool>(&earlier.command),
-        *b = std::get_if<UseTool>(&later.command);
-        a != nullptr && b != nullptr) {
-        const bool held = later.step == earlier.step + 1 && b->from == b->to;
-        return a->tool == b->tool && (held || (a->to == b->from && b->from != b->to));
-    }
-    constexpr std::uint64_t longestPause = 60;
-    if (const auto *a = std::get_if<EditAgents>(&earlier.command),
-        *b = std::get_if<EditAgents>(&later.command);
-        a != nullptr && b != nullptr) {
-        const auto genesOf = [](const EditAgents& edit) {
-            QStringList keys;
-            for (const auto& [agent, heredity] : edit.changes) {
-                for (const auto& [key, value] : heredity.genes) {
-                    keys << toText(agent) + key;
-                }
-            }
-            return keys;
-        };
-        return a->population == b->population && !genesOf(*a).isEmpty() &&
-               genesOf(*a) == genesOf(*b) && later.step - earlier.step <= longestPause;
-    }
-    const auto* a = std::get_if<SetParameter>(&earlier.command);
-    const auto* b = std::get_if<SetParameter>(&later.command);
-    return a != nullptr && b != nullptr && a->parameter == b->parameter &&
-           later.step - earlier.step <= longestPause;
-}
-
-Timeline::Moment Timeline::momentOf(std::uint64_t step) const
-{
-    step = std::clamp(step, first(), last());
-    return {step, m_forgotten + size_t(std::ranges::upper_bound(m_log, step, {}, &Entry::step) -
-                                       m_log.begin())};
-}
-
-std::optional<Timeline::Moment> Timeline::beforeGesture(Moment moment) const
-{
-    if (moment.commands == m_forgotten) {
-        return std::nullopt;
-    }
-    size_t begin = moment.commands - 1;
-    while (begin > m_forgotten && continues(entry(begin - 1), entry(begin))) {
-        --begin;
-    }
-    return Moment{entry(begin).step, begin};
+    const Entry* before = entry(moment.commands - 1);
+    const Entry* after = entry(moment.commands);
+    return moment >= keyframes.front().moment && moment.step <= last &&
+           moment.commands >= forgotten && moment.commands <= end().commands &&
+           (before == nullptr || before->step <= moment.step) &&
+           (after == nullptr || after->step >= moment.step);
 }
 
 const Timeline::Keyframe& Timeline::keyframeBefore(Moment moment) const
 {
-    return *std::prev(std::ranges::upper_bound(m_keyframes, moment, {}, &Keyframe::moment));
+    return *std::prev(std::ranges::upper_bound(keyframes, moment, {}, &Keyframe::moment));
+}
+
+const Timeline::Entry* Timeline::entry(size_t index) const
+{
+    return index - forgotten < log.size() ? log[index - forgotten].get() : nullptr;
 }
 
 const Command* Timeline::commandAt(Moment moment) const
 {
-    return moment.commands < commands() && entry(moment.commands).step == moment.step
-               ? &entry(moment.commands).command
-               : nullptr;
+    const Entry* next = entry(moment.commands);
+    return next != nullptr && next->step == moment.step ? &next->command : nullptr;
+}
+
+const Timeline::Check* Timeline::openCheck(Moment moment) const
+{
+    const auto next = std::ranges::lower_bound(checks, moment, {}, &Check::moment);
+    return next != checks.end() && !next->passed ? &*next : nullptr;
+}
+
+bool Timeline::leapsTo(std::uint64_t step) const
+{
+    const auto gap = std::ranges::lower_bound(gaps, step, {}, &Gap::to);
+    return gap != gaps.end() && gap->from < step;
+}
+
+Moment Timeline::reachable(Moment moment, bool foreign) const
+{
+    moment = std::max(moment, keyframes.front().moment);
+    const Keyframe& keyframe = keyframeBefore(moment);
+    if (foreign && openCheck(moment) != nullptr) {
+        // A start that is only a scenario may come out differently too.
+        const bool stored = !keyframe.state->tables.empty() || &keyframe == &keyframes.back();
+        return (stored ? keyframe : (&keyframe)[1]).moment;
+    }
+    const auto gap = std::ranges::upper_bound(gaps, keyframe.moment.step, {}, &Gap::to);
+    if (gap != gaps.end() && moment.step > std::max(gap->from, keyframe.moment.step)) {
+        return reachable(momentOf(std::max(gap->from, keyframe.moment.step)), foreign);
+    }
+    return moment;
+}
+
+bool Timeline::extend(const World& world)
+{
+    last = world.steps();
+    for (const Serial extinct : world.extinctions()) {
+        addMark(Mark::Cause::Extinction, world.scenario().plan(extinct).name);
+    }
+    // Ever further apart, so that there are only thousands in the longest run.
+    constexpr std::uint64_t checksInADoubling = 4096;
+    const bool due = keyframeIsDue(end());
+    if (!due && last - checks.back().moment.step >=
+                    std::max(shortestInterval, (last - first()) / checksInADoubling)) {
+        addCheck(end(), world, true);
+    }
+    return due;
+}
+
+void Timeline::leap(std::uint64_t step)
+{
+    if (gaps.empty() || gaps.back().to != last) {
+        gaps.push_back({last, step});
+    }
+    gaps.back().to = last = step;
+}
+
+bool Timeline::append(const Command& command, Gesture gesture, const Scenario& scenario)
+{
+    const bool continues = gesture != 0 && !log.empty() && log.back()->gesture == gesture;
+    log.push_back(std::make_shared<const Entry>(Entry{last, gesture, command}));
+    if (const auto* set = std::get_if<SetParameter>(&command); !continues) {
+        addMark(set != nullptr ? Mark::Cause::Setting : Mark::Cause::Edit,
+                set != nullptr ? scenario.keyOf(set->parameter) : QString());
+    }
+    return log.size() > maxCommands;
+}
+
+void Timeline::forgetOldest()
+{
+    std::erase_if(keyframes, [this](const Keyframe& keyframe) {
+        return keyframe.moment.commands < forgotten + maxCommands / 2;
+    });
+    const Moment oldest = keyframes.front().moment;
+    log.erase(log.begin(), log.begin() + std::ptrdiff_t(oldest.commands - forgotten));
+    forgotten = oldest.commands;
+    std::erase_if(checks, [&](const Check& check) { return check.moment < oldest; });
+    std::erase_if(marks, [&](const Mark& mark) { return mark.moment < oldest; });
+}
+
+double Timeline::keep(Moment moment, const World& world, const Ancestry& ancestry, bool passed,
+                      std::shared_ptr<const WorldState> state)
+{
+    const auto place = std::ranges::lower_bound(keyframes, moment, {}, &Keyframe::moment);
+    if (place != keyframes.end() && place->moment == moment) {
+        return 0;
+    }
+    addCheck(moment, world, passed);
+    Keyframe keyframe{moment,
+                      state ? std::move(state) : std::make_shared<const WorldState>(world.store()),
+                      std::make_shared<const Ancestry>(ancestry)};
+    keyframe.measure();
+    return keyframes.insert(place, std::move(keyframe))->bytes;
+}
+
+void Timeline::addCheck(Moment moment, const World& world, bool passed)
+{
+    const auto place = std::ranges::lower_bound(checks, moment, {}, &Check::moment);
+    if (place == checks.end() || place->moment != moment) {
+        checks.insert(place, {moment, Check::hashOf(world), passed});
+    }
+}
+
+void Timeline::addMark(Mark::Cause cause, const QString& subject)
+{
+    if (marks.size() >= maxMarks) {
+        marks.erase(marks.begin());
+    }
+    marks.push_back({end(), cause, subject});
+}
+
+void Timeline::cut(Moment moment)
+{
+    const auto later = [&](const auto& item) { return item.moment > moment; };
+    std::erase_if(keyframes, later);
+    std::erase_if(checks, later);
+    std::erase_if(marks, later);
+    std::erase_if(gaps, [&](const Gap& gap) { return gap.from >= moment.step; });
+    if (!gaps.empty()) {
+        gaps.back().to = std::min(gaps.back().to, moment.step);
+    }
+    log.resize(moment.commands - forgotten);
+    last = moment.step;
+    interval = shortestInterval;
+}
+
+bool Timeline::needs(const Keyframe& keyframe, bool foreign) const
+{
+    return &keyframe == &keyframes.front() || keyframe.moment == end() ||
+           std::ranges::binary_search(gaps, keyframe.moment.step, {}, &Gap::to) ||
+           (foreign && openCheck(keyframe.moment) != nullptr);
+}
+
+bool Timeline::thin(bool foreign)
+{
+    if (std::ranges::all_of(keyframes,
+                            [&](const Keyframe& keyframe) { return needs(keyframe, foreign); })) {
+        return false;
+    }
+    interval = std::min(2 * interval, World::maxSteps);
+    std::vector<Keyframe> kept;
+    for (const Keyframe& keyframe : keyframes) {
+        if (needs(keyframe, foreign) ||
+            keyframe.moment.step - kept.back().moment.step >= interval) {
+            kept.push_back(keyframe);
+        }
+    }
+    keyframes = std::move(kept);
+    return true;
 }
 
 } // namespace biotope

@@ -5,88 +5,114 @@
 
 namespace biotope {
 
-/// What lets a run go back: its commands, and keyframes within a memory budget. Any earlier state
-/// is the keyframe before it, stepped on with the commands that followed.
-class Timeline {
-public:
-    static constexpr double usualBudget = 512 << 20;
+/// Commands with the same number are one stroke or one drag. With 0, a command stands alone.
+using Gesture = std::uint64_t;
+
+/// A point in a run: after `step`, and after the first `commands` of its log.
+struct Moment {
+    std::uint64_t step = 0;
+    size_t commands = 0;
+
+    auto operator<=>(const Moment&) const = default;
+};
+
+/// One line through time, from a start. Any state on it is the keyframe before it, stepped on with
+/// the commands that followed. A copy shares the commands and the keyframes.
+struct Timeline {
     /// With more in the log, the older half is forgotten, and the steps up to there with it.
     static constexpr size_t maxCommands = 500000;
+    static constexpr size_t maxMarks = 2000;
+    static constexpr size_t maxKeyframes = 2048;
+    static constexpr std::uint64_t shortestInterval = 240;
 
+    struct Entry {
+        std::uint64_t step = 0;
+        Gesture gesture = 0;
+        Command command;
+    };
+    struct Keyframe {
+        Moment moment;
+        std::shared_ptr<const WorldState> state; ///< That of a start may have no tables.
+        std::shared_ptr<const Ancestry> ancestry;
+        double bytes = 0;
+
+        void measure();
+    };
+    /// The hash that the world had. There is one at every keyframe.
+    struct Check {
+        Moment moment;
+        std::uint64_t hash = 0;
+        bool passed = false; ///< This program is known to repeat the steps that lead here.
+
+        static std::uint64_t hashOf(const World& world);
+    };
+    /// Steps that a graphics card has taken, and that cannot be repeated.
+    struct Gap {
+        std::uint64_t from = 0;
+        std::uint64_t to = 0;
+    };
     struct Mark {
         enum class Cause : std::uint8_t { Setting, Edit, Extinction };
 
-        std::uint64_t step;
-        Cause cause;
-        QString subject;     ///< A parameter's key or a population's name.
-        size_t commands = 0; ///< How long the log was.
-    };
-
-    /// A point in the run: after `step`, and after the first `commands` of the log.
-    struct Moment {
-        std::uint64_t step = 0;
-        size_t commands = 0;
-
-        auto operator<=>(const Moment&) const = default;
-    };
-
-    struct Keyframe {
         Moment moment;
-        WorldState state;
-        Ancestry ancestry;
-        double bytes = 0;
-        bool imported = false; ///< The steps since the keyframe before cannot be repeated.
+        Cause cause = Cause::Edit;
+        QString subject; ///< A parameter's key or a population's name.
     };
 
-    /// The first keyframe is kept whatever the budget.
-    Timeline(const World& world, const Ancestry& ancestry, double budgetBytes);
-
-    std::uint64_t first() const { return m_keyframes.front().moment.step; }
-    std::uint64_t last() const { return m_last; }
-    const std::vector<Mark>& marks() const { return m_marks; }
-    double bytes() const;
-
-    /// For a world that has taken the step after last().
-    void extend(const World& world, const Ancestry& ancestry);
-    /// Ends with a world that was stepped by other means, whose steps cannot be repeated.
-    void importState(const World& world, const Ancestry& ancestry);
-    /// The moment itself or, among steps that cannot be repeated, the last keyframe before it.
-    Moment reachable(Moment moment) const;
-    /// Forgets everything after a moment.
-    void cut(Moment moment);
-    /// At the end of the run, which a cut() has made the present.
-    void log(const Command& command, const World& world, const Ancestry& ancestry);
-
-    /// After all the commands that were given at a step.
+    std::uint64_t first() const { return keyframes.front().moment.step; }
+    Moment end() const { return {last, forgotten + log.size()}; }
+    /// After all the commands that were given at a step, or at the nearest that there is.
     Moment momentOf(std::uint64_t step) const;
-    /// Just before the gesture that ends at `moment`: a whole brush stroke or a slider's drag.
-    std::optional<Moment> beforeGesture(Moment moment) const;
+    bool contains(Moment moment) const;
     const Keyframe& keyframeBefore(Moment moment) const;
+    /// Null if there is none, or it has been forgotten.
+    const Entry* entry(size_t index) const;
     /// The command that follows a moment within its step, or null.
     const Command* commandAt(Moment moment) const;
+    /// The check that vouches for a moment, if it has yet to be passed.
+    const Check* openCheck(Moment moment) const;
+    /// Whether a step is one that cannot be repeated.
+    bool leapsTo(std::uint64_t step) const;
+    /// The moment itself or, after steps that cannot be repeated, the nearest that can be had. A
+    /// `foreign` program is one that has failed a check.
+    Moment reachable(Moment moment, bool foreign) const;
+
+    /// For a world that has taken the step after the last. Says whether a keyframe is due.
+    bool extend(const World& world);
+    /// Ends with steps that were taken by other means. A keyframe must follow.
+    void leap(std::uint64_t step);
+    /// At the end. Says whether the log is full.
+    bool append(const Command& command, Gesture gesture, const Scenario& scenario);
+    /// Needs a keyframe at the end.
+    void forgetOldest();
+    /// Adds a keyframe and its check, unless they are there. Returns the bytes that this has taken.
+    double keep(Moment moment, const World& world, const Ancestry& ancestry, bool passed,
+                std::shared_ptr<const WorldState> state = nullptr);
+    bool keyframeIsDue(Moment moment) const
+    {
+        return moment.step - keyframeBefore(moment).moment.step >= interval;
+    }
+    /// Forgets everything after a moment.
+    void cut(Moment moment);
+
+    /// Whether a keyframe could not be made again, or is the branch's last state.
+    bool needs(const Keyframe& keyframe, bool foreign) const;
+    /// Doubles the interval, and drops the keyframes that are nearer than that. False if all that
+    /// are left are needed.
+    bool thin(bool foreign);
+
+    std::uint64_t last = 0;
+    size_t forgotten = 0; ///< The commands before the first of the log.
+    std::vector<std::shared_ptr<const Entry>> log;
+    std::vector<Keyframe> keyframes;
+    std::vector<Check> checks;
+    std::vector<Gap> gaps;
+    std::vector<Mark> marks;
+    std::uint64_t interval = shortestInterval;
 
 private:
-    struct Entry {
-        std::uint64_t step;
-        Command command;
-    };
-
-    static bool continues(const Entry& earlier, const Entry& later);
-    void addKeyframe(const World& world, const Ancestry& ancestry, bool imported = false);
-    void thin();
-    void forgetOldest(const World& world, const Ancestry& ancestry);
-    size_t commands() const { return m_forgotten + m_log.size(); }
-    const Entry& entry(size_t index) const { return m_log[index - m_forgotten]; }
-    void addMark(const Mark& mark);
-
-    double m_budget;
-
-    std::uint64_t m_interval = 240;
-    std::uint64_t m_last;
-    std::vector<Keyframe> m_keyframes;
-    size_t m_forgotten = 0; ///< The commands before the first of the log.
-    std::vector<Entry> m_log;
-    std::vector<Mark> m_marks;
+    void addMark(Mark::Cause cause, const QString& subject);
+    void addCheck(Moment moment, const World& world, bool passed);
 };
 
 } // namespace biotope

@@ -2,15 +2,14 @@
 
 #include "core/base/version.h"
 #include "core/io/files.h"
+#include "core/io/journal_file.h"
 #include "core/io/json.h"
-#include "core/io/scenario_file.h"
+#include "core/io/packer.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <deque>
 #include <xxhash.h>
-#include <zstd.h>
 
 // docs/formats.md gives the layout.
 
@@ -18,226 +17,7 @@ namespace biotope {
 namespace {
 
 constexpr QByteArrayView magic = "BIOTOPE\n";
-constexpr size_t blockBytes = 1 << 20;
 constexpr size_t maxHeaderBytes = 32 << 20;
-/// Of any table but a trail's. A lineage is the longest, with a few rows for each of the living.
-constexpr std::uint64_t maxRows = 1 << 23;
-
-constexpr std::uint64_t maxColumnBytes = std::uint64_t(1) << 35;
-
-template <Plain T>
-void append(QByteArray& bytes, T value)
-{
-    bytes.append(std::bit_cast<std::array<char, sizeof(T)>>(value).data(), sizeof(T));
-}
-
-/// A scenario's text has no serials; each population keeps its own among its totals.
-void adoptSerials(WorldState& state)
-{
-    std::vector<Serial> serials;
-    for (const auto& tables : state.tables) {
-        Serial serial = noPopulation;
-        for (const StoredTable& table : tables) {
-            const auto column = std::ranges::find(table.columns, QString("serial"),
-                                                  &StoredTable::StoredColumn::name);
-            if (table.name == "totals" && column != table.columns.end()) {
-                serial = ByteReader(column->bytes).get<Serial>();
-            }
-        }
-        if (Id(serial) >= state.scenario.populationsMade ||
-            std::ranges::count(serials, serial) > 0) {
-            throw InputError(Text::tr("the tables do not match the populations"));
-        }
-        serials.push_back(serial);
-    }
-    if (!serials.empty()) {
-        state.scenario.renumber(serials);
-    }
-}
-
-/// Describes tables for the header, and remembers their blocks in the same order.
-class Packer {
-public:
-    QJsonObject describe(const StoredTable& table)
-    {
-        QJsonArray columns;
-        for (const auto& column : table.columns) {
-            columns.append(QJsonObject{{"name", column.name},
-                                       {"type", column.type},
-                                       {"bytes", qint64(column.bytes.size())}});
-            for (size_t first = 0; first < column.bytes.size(); first += blockBytes) {
-                m_blocks.push_back(
-                    std::span(column.bytes)
-                        .subspan(first, std::min(blockBytes, column.bytes.size() - first)));
-            }
-        }
-        return {{"name", table.name}, {"rows", qint64(table.rows)}, {"columns", columns}};
-    }
-
-    QJsonObject describe(const WorldState& state)
-    {
-        QJsonArray populations;
-        for (const auto& stored : state.tables) {
-            QJsonArray tables;
-            for (const StoredTable& table : stored) {
-                tables.append(describe(table));
-            }
-            populations.append(tables);
-        }
-        const QStringList lines =
-            QString::fromUtf8(scenarioText(state.scenario, Detail::Complete)).split('\n');
-        return {{"scenario", QJsonArray::fromStringList(lines)},
-                {"step", toText(state.step)},
-                {"populations_made", toText(state.scenario.populationsMade)},
-                {"tables", populations}};
-    }
-
-    QJsonArray describe(const Ancestry& ancestry)
-    {
-        QJsonArray pedigrees;
-        for (const auto& [serial, pedigree] : ancestry.pedigrees) {
-            QJsonObject described{{"population", toText(Id(serial))}};
-            std::vector<StoredTable> tables = pedigree.succession.store();
-            tables.push_back(pedigree.lineage.store());
-            for (StoredTable& table : tables) {
-                const StoredTable& kept = m_madeHere.emplace_back(std::move(table));
-                described[kept.name] = describe(kept);
-            }
-            pedigrees.append(described);
-        }
-        return pedigrees;
-    }
-
-    void appendBlocks(QByteArray& file, ThreadPool& pool) const
-    {
-        std::vector<QByteArray> packed(m_blocks.size());
-        pool.forStrips(m_blocks.size(), 1, [&](Strip strip) {
-            const auto block = m_blocks[strip.index];
-            QByteArray& bytes = packed[strip.index];
-            bytes.resize(qsizetype(ZSTD_compressBound(block.size())));
-            const size_t size =
-                ZSTD_compress(bytes.data(), size_t(bytes.size()), block.data(), block.size(), 1);
-            if (ZSTD_isError(size) != 0) {
-                throw Error("zstd: %1", ZSTD_getErrorName(size));
-            }
-            bytes.resize(qsizetype(size));
-        });
-        qsizetype total = file.size() + 8;
-        for (const QByteArray& bytes : packed) {
-            total += 4 + bytes.size();
-        }
-        file.reserve(total);
-        for (const QByteArray& bytes : packed) {
-            append(file, std::uint32_t(bytes.size()));
-            file.append(bytes);
-        }
-    }
-
-private:
-    std::vector<std::span<const std::byte>> m_blocks;
-    std::deque<StoredTable> m_madeHere;
-};
-
-/// Reads the tables that a header describes, in the order in which Packer met them.
-class Unpacker {
-public:
-    Unpacker(ByteReader blocks, ThreadPool& pool) : m_blocks(blocks), m_pool(pool) {}
-
-    StoredTable table(const QJsonObject& described, std::uint64_t trailRows = 0)
-    {
-        const QString name = textIn(described, "name");
-        StoredTable table{name, wholeIn(described, "rows", name == "trail" ? trailRows : maxRows)};
-
-        for (const auto& value : arrayIn(described, "columns")) {
-            const QJsonObject column = value.toObject();
-            const QString type = textIn(column, "type");
-            const std::uint64_t limit =
-                type == "record" ? maxColumnBytes : table.rows * sizeof(double);
-            table.columns.push_back(
-                {textIn(column, "name"), type, unpack(wholeIn(column, "bytes", limit))});
-        }
-        return table;
-    }
-
-    WorldState state(const QJsonObject& described, const KindRegistry& kinds)
-    {
-        QByteArray text;
-        for (const auto& line : arrayIn(described, "scenario")) {
-            text += line.toString().toUtf8() + '\n';
-        }
-        WorldState state{parseScenario(text, "scenario", kinds),
-                         wholeIn(described, "step", World::maxSteps)};
-        state.scenario.populationsMade = std::max(state.scenario.populationsMade,
-                                                  wholeIn(described, "populations_made", idLimit));
-        state.scenario.checkSize();
-        const QJsonArray populations = arrayIn(described, "tables");
-        if (!populations.isEmpty() &&
-            size_t(populations.size()) != state.scenario.populations.size()) {
-            throw InputError(Text::tr("the tables do not match the populations"));
-        }
-        for (const auto& population : populations) {
-            auto& tables = state.tables.emplace_back();
-            for (const auto& value : population.toArray()) {
-                tables.push_back(
-                    table(value.toObject(),
-                          std::min(state.scenario.trailCells().count(), TrailField::maxCells) *
-                              TrailField::maxChannels));
-            }
-        }
-        adoptSerials(state);
-        return state;
-    }
-
-    Ancestry ancestry(const QJsonArray& pedigrees)
-    {
-        Ancestry read;
-        for (const auto& value : pedigrees) {
-            const QJsonObject pedigree = value.toObject();
-            const StoredTable origins = table(pedigree["origins"].toObject());
-            const StoredTable sizes = table(pedigree["sizes"].toObject());
-            read.pedigrees[Serial(wholeIn(pedigree, "population", idLimit))] = {
-                Lineage::restore(table(pedigree["lives"].toObject())),
-                Succession::restore(origins, sizes)};
-        }
-        return read;
-    }
-
-private:
-    Bytes unpack(size_t size)
-    {
-        // The world that is built from these bytes needs at least as much again.
-        m_unpacked += double(size);
-        if (2 * m_unpacked > memoryLimit()) {
-            throw InputError(Text::tr("this world would need %1 of memory, and there is only %2"),
-                             byteSizeText(2 * m_unpacked), byteSizeText(memoryLimit()));
-        }
-        const auto sizeOf = [&](size_t block) {
-            return std::min(blockBytes, size - block * blockBytes);
-        };
-        const auto refuse = [] { throw InputError(Text::tr("a block of data is damaged")); };
-        std::vector<std::span<const std::byte>> packed;
-        for (size_t block = 0; block * blockBytes < size; ++block) {
-            packed.push_back(m_blocks.take(m_blocks.get<std::uint32_t>()));
-            if (ZSTD_getFrameContentSize(packed.back().data(), packed.back().size()) !=
-                sizeOf(block)) {
-                refuse();
-            }
-        }
-        Bytes bytes(size);
-        m_pool.forStrips(packed.size(), 1, [&](Strip strip) {
-            const auto block = packed[strip.index];
-            if (ZSTD_decompress(&bytes[strip.index * blockBytes], sizeOf(strip.index), block.data(),
-                                block.size()) != sizeOf(strip.index)) {
-                refuse();
-            }
-        });
-        return bytes;
-    }
-
-    ByteReader m_blocks;
-    ThreadPool& m_pool;
-    double m_unpacked = 0;
-};
 
 QJsonObject describe(const Viewpoint& viewpoint, const Scenario& scenario)
 {
@@ -288,6 +68,58 @@ Viewpoint viewpointOf(const QJsonObject& view, const Scenario& scenario)
     return viewpoint;
 }
 
+/// What describes the journal's tables may be large, so it is itself packed, and they follow it.
+StoredTable describe(const StoredJournal& journal, Packer& following)
+{
+    QJsonArray states;
+    QJsonArray ancestries;
+    QJsonArray histories;
+    for (const auto& state : std::span(journal.states).subspan(1)) {
+        states.append(following.describe(*state));
+    }
+    for (const auto& ancestry : journal.ancestries) {
+        ancestries.append(following.describe(*ancestry));
+    }
+    for (const StoredTable& history : journal.histories) {
+        histories.append(following.describe(history));
+    }
+    const QByteArray text =
+        QJsonDocument({{"states", states}, {"ancestries", ancestries}, {"histories", histories}})
+            .toJson(QJsonDocument::Compact);
+    const auto bytes = std::as_bytes(std::span(text));
+    return {
+        "journal",
+        1,
+        {{"index", "record", journal.index}, {"tables", "record", {bytes.begin(), bytes.end()}}}};
+}
+
+void readJournal(Snapshot& snapshot, const StoredTable& table, Unpacker& unpacker,
+                 const KindRegistry& kinds)
+{
+    if (table.columns.size() != 2) {
+        throw InputError(Text::tr("its parts do not fit together"));
+    }
+    const QJsonObject tables =
+        parseJsonObject(QByteArrayView(table.columns[1].bytes).toByteArray(), "tables");
+    StoredJournal stored{table.columns[0].bytes,
+                         {std::make_shared<const WorldState>(snapshot.start)}};
+    for (const auto& state : arrayIn(tables, "states")) {
+        stored.states.push_back(
+            std::make_shared<const WorldState>(unpacker.state(state.toObject(), kinds)));
+    }
+    for (const auto& ancestry : arrayIn(tables, "ancestries")) {
+        stored.ancestries.push_back(
+            std::make_shared<const Ancestry>(unpacker.ancestry(ancestry.toArray())));
+    }
+    for (const auto& history : arrayIn(tables, "histories")) {
+        stored.histories.push_back(unpacker.table(history.toObject()));
+    }
+    std::tie(snapshot.journal, snapshot.place) = restoreJournal(stored, kinds);
+    if (snapshot.place.moment.step != snapshot.world.step) {
+        throw InputError(Text::tr("its parts do not fit together"));
+    }
+}
+
 } // namespace
 
 bool looksLikeSnapshot(QByteArrayView bytes)
@@ -307,6 +139,12 @@ QByteArray encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool)
     header["history"] = packer.describe(history);
     header["ancestry"] = packer.describe(snapshot.ancestry);
     header["names"] = describe(snapshot.names, scenario);
+    StoredJournal journal;
+    Packer following;
+    if (!snapshot.journal.branches.empty()) {
+        journal = storeJournal(snapshot.journal, snapshot.place);
+        header["journal"] = packer.describe(describe(journal, following));
+    }
     const QByteArray text = QJsonDocument(header).toJson(QJsonDocument::Compact);
 
     QByteArray file = magic.toByteArray();
@@ -314,6 +152,7 @@ QByteArray encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool)
     append(file, std::uint32_t(text.size()));
     file.append(text);
     packer.appendBlocks(file, pool);
+    following.appendBlocks(file, pool);
     append(file, std::uint64_t(XXH3_64bits(file.data(), size_t(file.size()))));
     return file;
 }
@@ -352,6 +191,11 @@ Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool, const KindRegist
     snapshot.viewpoint = viewpointOf(header["view"].toObject(), scenario);
     snapshot.ancestry = unpacker.ancestry(header["ancestry"].toArray());
     snapshot.names = namesOf(header["names"].toObject(), scenario);
+    if (header.contains("journal")) {
+        at(Text::tr("the journal is damaged"), [&] {
+            readJournal(snapshot, unpacker.table(header["journal"].toObject()), unpacker, kinds);
+        });
+    }
     return snapshot;
 }
 

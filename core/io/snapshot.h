@@ -2,13 +2,14 @@
 
 #include "core/history/ancestry.h"
 #include "core/history/history.h"
+#include "core/history/journal.h"
 #include "core/history/names.h"
 #include "core/life/registry.h"
 #include "core/world/world.h"
 
 namespace biotope {
 
-inline constexpr std::uint32_t snapshotFormat = 1;
+inline constexpr std::uint32_t snapshotFormat = 2;
 
 /// Where the viewer was looking.
 struct Viewpoint {
@@ -24,6 +25,8 @@ struct Snapshot {
     Viewpoint viewpoint;
     Ancestry ancestry;
     Names names;
+    Journal journal; ///< It has no branches if the run could not go back.
+    Place place;     ///< Of `world` in it.
 };
 
 /// Whether the bytes begin as a snapshot does.

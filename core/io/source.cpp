@@ -72,8 +72,8 @@ Snapshot load(const Source& source, ThreadPool& pool)
         throw InputError(Text::tr("\"%1\" is neither a preset nor a file; %2"), source.name,
                          suggestion(source.name, presetNames()));
     }
-    adapt(snapshot.world, source);
     if (!source.isSnapshot()) {
+        adapt(snapshot.world, source);
         snapshot.start = snapshot.world;
     }
     return snapshot;

@@ -16,6 +16,7 @@ struct Source {
     std::optional<std::uint64_t> seed;
     QStringList assignments; ///< "KEY=VALUE"
     KindRegistry kinds = builtInKinds();
+    std::optional<std::uint64_t> rewind; ///< An earlier step of a snapshot's run, to begin at.
 
     bool isPreset() const;
     bool isSnapshot() const;
@@ -27,7 +28,8 @@ struct Source {
 /// commands, so those are returned instead.
 std::vector<SetParameter> adapt(WorldState& state, const Source& source);
 
-/// A preset or a scenario comes back adapted, as a snapshot that has no tables yet.
+/// A preset or a scenario comes back adapted, as a snapshot that has no tables yet. A
+/// snapshot comes back as it was saved.
 Snapshot load(const Source& source, ThreadPool& pool);
 
 /// A preset with the assignments that make it start as this scenario does, if there is one.

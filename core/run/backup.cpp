@@ -26,7 +26,7 @@ void Backup::step(World& world)
 void Backup::log(const World& world, const Command& command)
 {
     if (constexpr size_t maxCommands = 1000; m_commands.size() == maxCommands) {
-        clear();
+        m_state.reset();
     }
     if (m_state) {
         m_commands.emplace_back(world.steps(), command);

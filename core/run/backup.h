@@ -12,8 +12,6 @@ public:
     void step(World& world);
     /// After a command has been carried out.
     void log(const World& world, const Command& command);
-    /// For a world that has been replaced.
-    void clear() { m_state.reset(); }
 
 private:
     void renew(const World& world);

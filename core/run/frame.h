@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/history/history.h"
+#include "core/history/journal.h"
 #include "core/history/names.h"
 #include "core/history/timeline.h"
 #include "core/picture/scene.h"
@@ -24,6 +25,7 @@ struct FrameRequest {
         bool operator==(const Outline&) const = default;
     };
     std::optional<Outline> outline; ///< Where a tool will act.
+    Id comparedBranch = 0;          ///< The one whose statistics the charts overlay, or 0.
     bool wantsGroups = false;
     bool wantsDiagnostics = false;
 
@@ -58,12 +60,43 @@ struct GroupList {
     std::vector<Group> groups;
 };
 
+/// What the window shows of a run's journal.
+struct JournalOutline {
+    struct Line {
+        Id id;
+        Id parent;
+        QString title;
+        std::uint64_t fork;
+        std::uint64_t last;
+        double dt;
+
+        bool operator==(const Line&) const = default;
+    };
+
+    std::vector<Line> branches;
+    // The rest is of the present one.
+    Id present = 0;
+    std::vector<Timeline::Mark> marks;
+    std::map<std::uint64_t, QString> bookmarks;
+    QString undoText;
+    QString redoText;
+
+    /// Null if there is none.
+    const Line* find(Id branch) const
+    {
+        const auto found = std::ranges::find(branches, branch, &Line::id);
+        return found != branches.end() ? &*found : nullptr;
+    }
+};
+
 /// What changes less often than the picture. Each part stays the same object until it does.
 struct Summary {
     std::shared_ptr<const Scenario> scenario;
     std::shared_ptr<const History> history;
     std::shared_ptr<const Names> names;
-    std::shared_ptr<const std::vector<Timeline::Mark>> marks;
+    std::shared_ptr<const JournalOutline> journal;
+    std::shared_ptr<const History> compared; ///< Null if no other branch is compared.
+    double comparedDt = 0;
     std::shared_ptr<const std::vector<StatisticName>> statisticNames;
     std::vector<double> statistics; ///< Recent values, if diagnostics were asked for.
     std::shared_ptr<const std::vector<GroupList>> groups;
@@ -76,6 +109,7 @@ struct Frame : Summary {
     double time = 0;
     std::uint64_t firstStep = 0; ///< Of the timeline.
     std::uint64_t lastStep = 0;
+    std::uint64_t stepsTaken = 0;        ///< In any branch, since the world was opened.
     std::vector<size_t> counts;          ///< Of each population.
     std::map<Address, double> onRestart; ///< Settings that wait for a restart.
 

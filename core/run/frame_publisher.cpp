@@ -8,6 +8,33 @@
 
 namespace biotope {
 
+namespace {
+
+std::shared_ptr<const JournalOutline> outlineOf(const Run& run, const Undoing& undoing)
+{
+    JournalOutline outline{{},
+                           run.branch().id,
+                           run.timeline()->marks,
+                           run.branch().bookmarks,
+                           undoing.undoText(run),
+                           undoing.redoText(run)};
+    for (const Branch& branch : run.journal().branches) {
+        outline.branches.push_back({branch.id, branch.parent, branch.title(), branch.fork,
+                                    branch.timeline.last,
+                                    branch.start->scenario.world.value(worldParameter.dt)});
+    }
+    return std::make_shared<const JournalOutline>(std::move(outline));
+}
+
+} // namespace
+
+void FramePublisher::setRequest(const FrameRequest& request)
+{
+    if (std::exchange(m_request, request).comparedBranch != request.comparedBranch) {
+        m_shared = {};
+    }
+}
+
 void FramePublisher::stepped(const Run& /*run*/, StepReport report)
 {
     if (report.sampled) {
@@ -102,7 +129,12 @@ void FramePublisher::summarise(Frame& frame)
     if (!m_shared.scenario) {
         m_shared.scenario = std::make_shared<Scenario>(world.scenario());
         m_shared.names = std::make_shared<Names>(run.names());
-        m_shared.marks = std::make_shared<std::vector<Timeline::Mark>>(run.timeline()->marks());
+        m_shared.journal = outlineOf(run, m_stepper.undoing());
+        if (const Branch* other = run.journal().find(m_request.comparedBranch);
+            other != nullptr && other != &run.branch()) {
+            m_shared.compared = std::make_shared<History>(other->history);
+            m_shared.comparedDt = other->start->scenario.world.value(worldParameter.dt);
+        }
         m_shared.statisticNames =
             std::make_shared<std::vector<StatisticName>>(statisticNames(world));
     }
@@ -123,7 +155,8 @@ void FramePublisher::summarise(Frame& frame)
     frame.step = m_stepper.steps();
     frame.time = double(frame.step) * world.scenario().world.value(worldParameter.dt);
     frame.firstStep = run.timeline()->first();
-    frame.lastStep = std::max(run.timeline()->last(), frame.step);
+    frame.lastStep = std::max(run.timeline()->last, frame.step);
+    frame.stepsTaken = run.stepsTaken() + (frame.step - world.steps());
     frame.counts.clear();
     for (size_t index = 0; index < world.populationCount(); ++index) {
         frame.counts.push_back(world.population(index).headcount());

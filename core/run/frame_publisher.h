@@ -21,7 +21,7 @@ public:
     }
 
     const FrameRequest& request() const { return m_request; }
-    void setRequest(const FrameRequest& request) { m_request = request; }
+    void setRequest(const FrameRequest& request);
     /// The requested scene, with its camera fitted to the arena or following the pinned agent.
     SceneRequest viewOf(const World& world);
 

@@ -102,7 +102,15 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
         watches.emplace_back(condition, world);
     }
     plan.checkPopulations(world);
+    // A world that has begun keeps the steps before what is placed in it.
+    if (!plan.snapshot.isEmpty() && world.steps() > 0) {
+        run.keepTimeline(Journal::fileBudget);
+    }
     stock(run, plan, supervisor);
+    run.leaveTheFuture();
+    if (!plan.snapshot.isEmpty()) {
+        run.keepTimeline(Journal::fileBudget);
+    }
     if (plan.writesAnything()) {
         run.keepBackups();
     }

@@ -4,190 +4,296 @@
 
 namespace biotope {
 
-Run::Run(const Source& source, Machine& machine) : Run(load(source, machine.pool), source, machine)
+namespace {
+
+Run opened(const Source& source, Machine& machine)
 {
+    Snapshot snapshot = load(source, machine.pool);
+    return at(source.name, [&] { return Run(std::move(snapshot), machine); });
 }
 
-Run::Run(const WorldState& start, Machine& machine)
-    : m_world(std::make_unique<World>(start, machine)), m_start(start)
+} // namespace
+
+Run::Run(const Source& source, Machine& machine) : Run(opened(source, machine))
 {
+    if (source.rewind) {
+        at(source.name, [&] { rewind(*source.rewind); });
+    }
+    if (source.isSnapshot()) {
+        adapt(source);
+    }
 }
 
-Run::Run(Snapshot snapshot, const Source& source, Machine& machine)
-    : m_world(at(source.name, [&] { return std::make_unique<World>(snapshot.world, machine); })),
-      m_start(std::move(snapshot.start)), m_history(std::move(snapshot.history)),
-      m_viewpoint(snapshot.viewpoint), m_ancestry(std::move(snapshot.ancestry)),
-      m_names(std::move(snapshot.names))
+Run::Run(const WorldState& start, Machine& machine) : Run(Snapshot{start, start}, machine)
 {
+    m_atStart = true;
+}
 
-    for (const SetParameter& command : adapt(snapshot.world, source)) {
-        apply(command);
+Run::Run(Snapshot snapshot, Machine& machine)
+    : m_present(snapshot.world, std::move(snapshot.ancestry),
+                {snapshot.world.step, snapshot.place.moment.commands}, machine),
+      m_viewpoint(snapshot.viewpoint), m_journal(std::move(snapshot.journal))
+{
+    if (m_journal.branches.empty()) {
+        m_atStart = snapshot.world.tables.empty() && snapshot.world.step == 0;
+        m_journal.add({.start = std::make_shared<const WorldState>(std::move(snapshot.start)),
+                       .history = std::move(snapshot.history),
+                       .names = std::move(snapshot.names)});
+        return;
+    }
+    m_branch = snapshot.place.branch;
+    m_leaving = snapshot.place.leaving;
+    m_present.observe();
+    line().keep(m_present.moment, world(), ancestry(), false,
+                std::make_shared<const WorldState>(std::move(snapshot.world)));
+}
+
+void Run::adapt(const Source& source)
+{
+    if (source.seed && *source.seed != world().scenario().seed) {
+        apply(SetSeed{*source.seed});
+    }
+    for (const QString& assignment : source.assignments) {
+        apply(parseAssignment(world().scenario(), assignment));
+    }
+}
+
+void Run::rewind(std::uint64_t step)
+{
+    const std::uint64_t first = timeline() != nullptr ? timeline()->first() : world().steps();
+    const std::uint64_t last = timeline() != nullptr ? timeline()->last : first;
+    if (step < first || step > last) {
+        throw InputError(Text::tr("its run has the steps %1 to %2, and not %3"), first, last, step);
+    }
+    if (timeline() != nullptr) {
+        seek(step);
+    }
+    if (world().steps() != step) {
+        throw InputError(Text::tr("step %1 was taken on a graphics card and cannot be repeated; "
+                                  "these were stored: %2"),
+                         step, storedSteps(*timeline()));
     }
 }
 
 Snapshot Run::snapshot() const
 {
-    Snapshot snapshot{m_world->store(), m_start,    m_history,
-                      m_viewpoint,      m_ancestry, namesOfTheBorn()};
-
-    snapshot.history.forgetAfter(m_world->steps());
+    Snapshot snapshot{world().store(), start(),    history(),
+                      m_viewpoint,     ancestry(), namesOfTheBorn()};
+    snapshot.history.forgetAfter(world().steps());
+    if (timeline() != nullptr) {
+        snapshot.journal = m_journal;
+        snapshot.place = place();
+        // The snapshot's own world stands for a keyframe at the present.
+        auto& keyframes = snapshot.journal[m_branch].timeline.keyframes;
+        if (const auto same = std::ranges::find(keyframes.begin() + 1, keyframes.end(),
+                                                m_present.moment, &Timeline::Keyframe::moment);
+            same != keyframes.end()) {
+            keyframes.erase(same);
+        }
+        snapshot.journal.fit(snapshot.journal.bytes(true) + Journal::fileBudget, m_branch);
+    }
     return snapshot;
+}
+
+const Timeline* Run::timeline() const
+{
+    return branch().timeline.keyframes.empty() ? nullptr : &branch().timeline;
 }
 
 void Run::keepTimeline(double budgetBytes)
 {
-    m_world->keepEvents();
-    m_ancestry.observe(*m_world);
-    m_timeline = std::make_unique<Timeline>(*m_world, m_ancestry, budgetBytes);
-    m_now = {m_world->steps(), 0};
+    m_budget = budgetBytes;
+    if (timeline() == nullptr) {
+        beginTimeline();
+    }
+}
+
+void Run::beginTimeline()
+{
+    m_present.observe();
+    m_present.moment = {world().steps(), 0};
+    line().last = world().steps();
+    line().keep(m_present.moment, world(), ancestry(), true, m_atStart ? branch().start : nullptr);
+}
+
+void Run::startHere()
+{
+    m_journal[m_branch].start = std::make_shared<const WorldState>(world().store());
+    m_atStart = true;
+}
+
+void Run::keep(bool passed)
+{
+    if (line().keep(m_present.moment, world(), ancestry(), passed) > 0) {
+        m_journal.fit(m_budget, m_branch);
+    }
 }
 
 bool Run::step()
 {
-    if (!m_timeline) {
-        stepWorld();
-        return !m_world->extinctions().empty();
+    m_atStart = false;
+    if (timeline() == nullptr) {
+        m_present.step();
+        return !world().extinctions().empty();
     }
-    if (m_now.step < m_timeline->last()) {
-        if (const auto next = m_timeline->momentOf(m_now.step + 1);
-            m_timeline->reachable(next) == next) {
-            goTo(next);
+    if (inThePast() && !m_leaving) {
+        const Moment next = line().momentOf(world().steps() + 1);
+        if (line().reachable(next, m_journal.foreign) == next) {
+            Replay{m_journal, m_branch, m_budget, world().machine(), &m_present, {}}.prove(next);
+            // A stored state is the true one, where stepping might not arrive at it.
+            if (line().openCheck(next) != nullptr || line().leapsTo(next.step)) {
+                seek(next.step);
+            }
+            while (m_present.moment < next) {
+                m_present.advance(line());
+            }
             return false;
         }
-        forgetFuture();
     }
-    stepWorld();
-    ++m_now.step;
-    m_ancestry.observe(*m_world);
-    m_timeline->extend(*m_world, m_ancestry);
-    return !m_world->extinctions().empty();
-}
-
-void Run::stepWorld()
-{
-    if (m_backup) {
-        m_backup->step(*m_world);
-    } else {
-        m_world->step();
+    branchOff();
+    m_present.step();
+    m_present.observe();
+    ++m_stepsTaken;
+    if (line().extend(world())) {
+        keep();
     }
-}
-
-void Run::replaceWorld(const WorldState& state)
-{
-    m_world = std::make_unique<World>(state, m_world->machine());
-    m_world->keepEvents();
-    if (m_backup) {
-        m_backup->clear();
-    }
+    return !world().extinctions().empty();
 }
 
 void Run::importState(const WorldState& state)
 {
-    const ThreadPool::Heeding finishing(m_world->machine().pool, nullptr);
-    replaceWorld(state);
-    forgetFuture();
-    m_world->makeUpRegrowth(state.step - std::exchange(m_now.step, state.step));
-    m_timeline->importState(*m_world, m_ancestry);
-    m_history.sample(*m_world);
+    const ThreadPool::Heeding finishing(world().machine().pool, nullptr);
+    Present later(state, ancestry(), {state.step, m_present.moment.commands}, world().machine());
+    branchOff();
+    // The card's steps do not replace those before them, so these end with a hash.
+    keep();
+    const std::uint64_t steps = state.step - world().steps();
+    become(std::move(later));
+    m_present.world->keepEvents();
+    m_present.world->makeUpRegrowth(steps);
+    m_stepsTaken += steps;
+    line().leap(state.step);
+    keep();
+    m_journal[m_branch].history.sample(world());
 }
 
 bool Run::observe()
 {
-    if (!m_timeline) {
-        m_world->keepEvents();
-        m_ancestry.observe(*m_world);
+    if (timeline() == nullptr) {
+        m_present.observe();
     }
-    return m_history.sampleIfDue(*m_world);
+    return m_journal[m_branch].history.sampleIfDue(world());
 }
 
-void Run::seek(std::uint64_t step)
+CommandResult Run::apply(const Command& command, Gesture gesture)
 {
-    goTo(m_timeline->momentOf(step));
-}
-
-void Run::undo()
-{
-    if (const auto before = m_timeline->beforeGesture(m_now)) {
-        goTo(*before);
-        forgetFuture();
+    const bool forks = inThePast();
+    if (forks) {
+        m_journal.checkRoom();
     }
-}
-
-void Run::goTo(Timeline::Moment target)
-{
-    target = m_timeline->reachable(target);
-    const Timeline::Keyframe& keyframe = m_timeline->keyframeBefore(target);
-    // The next step is taken even where it is a keyframe, so that its deaths can be seen.
-    const std::uint64_t steppable = m_now.step + (keyframe.imported ? 0 : 1);
-    if (target < m_now || keyframe.moment.step > steppable) {
-        replaceWorld(keyframe.state);
-        m_ancestry = keyframe.ancestry;
-        m_now = keyframe.moment;
+    const Moment before = m_present.moment;
+    Names born = forks ? namesOfTheBorn() : Names();
+    CommandResult result = m_present.execute(command);
+    m_atStart = false;
+    if (timeline() == nullptr) {
+        return result;
     }
-    while (m_now < target) {
-        if (const Command* command = m_timeline->commandAt(m_now)) {
-            execute(*command);
-            ++m_now.commands;
-        } else {
-            stepWorld();
-            m_ancestry.observe(*m_world);
-            ++m_now.step;
-        }
+    const bool passed = !forks || fork(before, std::move(born));
+    const bool full = line().append(command, gesture, world().scenario());
+    if (forks || full) {
+        keep(passed);
     }
-}
-
-CommandResult Run::execute(const Command& command)
-{
-    m_world->keepEvents();
-    CommandResult result = m_world->apply(command);
-    if (m_backup) {
-        m_backup->log(*m_world, command);
+    if (full) {
+        line().forgetOldest();
     }
-    if (const auto* placing = std::get_if<PlaceAgents>(&command)) {
-        m_ancestry.forget(m_world->population(placing->population));
-    }
-    m_ancestry.observe(*m_world);
     return result;
+}
+
+bool Run::fork(Moment moment, Names names)
+{
+    Branch forked = branch();
+    const bool passed = forked.timeline.openCheck(moment) == nullptr;
+    forked.parent = m_branch;
+    forked.fork = moment.step;
+    forked.name.clear();
+    forked.names = std::move(names);
+    forked.timeline.cut(moment);
+    forked.history.forgetAfter(moment.step);
+    forked.bookmarks.erase(forked.bookmarks.upper_bound(moment.step), forked.bookmarks.end());
+    m_branch = m_journal.add(std::move(forked));
+    m_leaving = false;
+    return passed;
+}
+
+void Run::branchOff()
+{
+    if (inThePast()) {
+        m_journal.checkRoom();
+        keep(fork(m_present.moment, namesOfTheBorn()));
+    }
+}
+
+void Run::goTo(Place place, const JumpProgress& progress)
+{
+    Timeline& target = m_journal[place.branch].timeline;
+    if (!inThePast()) {
+        keep();
+    }
+    if (place.branch != m_branch) {
+        target.interval = Timeline::shortestInterval;
+    }
+    place.moment = target.reachable(place.moment, m_journal.foreign);
+    if (place.branch != m_branch || place.moment != m_present.moment) {
+        const Present* known = place.branch == m_branch ? &m_present : nullptr;
+        become(Replay{m_journal, place.branch, m_budget, world().machine(), known, progress}.reach(
+            place.moment));
+    }
+    m_branch = place.branch;
+    m_leaving = place.leaving && inThePast();
+}
+
+void Run::restart(const WorldState& start)
+{
+    m_journal.checkRoom();
+    Present fresh(start, {}, {start.step, 0}, world().machine());
+    if (!inThePast()) {
+        keep();
+    }
+    become(std::move(fresh));
+    m_branch =
+        m_journal.add({.fork = start.step, .start = std::make_shared<const WorldState>(start)});
+    m_leaving = false;
+    m_atStart = true;
+    beginTimeline();
+    m_journal.fit(m_budget, m_branch);
+}
+
+void Run::become(Present present)
+{
+    if (m_present.backup) {
+        present.backup.emplace();
+    }
+    m_present = std::move(present);
 }
 
 // Another future gives the same ids to other creatures, which must not inherit the names.
 Names Run::namesOfTheBorn() const
 {
-    Names born = m_names;
+    Names born = names();
     std::erase_if(born.byKey, [&](const auto& entry) {
         const Names::Key& key = entry.first;
         // A population that was removed keeps its names, for it returns with a rewind.
-        const AgentStore* population = m_world->find(key.population);
+        const AgentStore* population = world().find(key.population);
         return population == nullptr
-                   ? Id(key.population) >= m_world->scenario().populationsMade
+                   ? Id(key.population) >= world().scenario().populationsMade
                    : key.id >= (key.isGroup ? population->nextGroup() : population->nextId());
     });
     return born;
 }
 
-void Run::forgetFuture()
-{
-    m_timeline->cut(m_now);
-    m_history.forgetAfter(m_now.step);
-    m_names = namesOfTheBorn();
-}
-
-CommandResult Run::apply(const Command& command)
-{
-    Names born = namesOfTheBorn();
-    CommandResult result = execute(command);
-    if (m_timeline) {
-        forgetFuture();
-        m_timeline->log(command, *m_world, m_ancestry);
-        ++m_now.commands;
-    }
-    m_names = std::move(born);
-    return result;
-}
-
 Scenario Run::nextScenario(const Looks& looks) const
 {
-    Scenario scenario = m_world->scenario().with(m_onRestart);
+    Scenario scenario = world().scenario().with(onRestart());
     scenario.looks = looks;
     return scenario.afresh();
 }
@@ -198,15 +304,15 @@ bool Run::keepForRestart(const Command& command)
     if (set == nullptr) {
         return false;
     }
-    const Scenario::Entry entry = m_world->scenario().entry(set->parameter);
+    const Scenario::Entry entry = world().scenario().entry(set->parameter);
     if (entry.parameter->effect != Effect::OnRestart) {
         return false;
     }
     entry.parameter->check(entry.key(), set->value);
     if (set->value == entry.value) {
-        m_onRestart.erase(entry.address());
+        m_journal[m_branch].onRestart.erase(entry.address());
     } else {
-        m_onRestart[entry.address()] = set->value;
+        m_journal[m_branch].onRestart[entry.address()] = set->value;
     }
     return true;
 }

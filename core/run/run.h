@@ -1,79 +1,95 @@
 #pragma once
 
-#include "core/history/timeline.h"
 #include "core/io/source.h"
-#include "core/run/backup.h"
+#include "core/run/replay.h"
 
 namespace biotope {
 
-/// A world with all that a snapshot keeps beside it: how it started, and its history.
+/// A world with all that a snapshot keeps beside it: how it started, its history and its branches.
 class Run {
 public:
     Run(const Source& source, Machine& machine);
     /// From a start, as though it had never run.
     Run(const WorldState& start, Machine& machine);
+    Run(Snapshot snapshot, Machine& machine);
 
-    /// Good until the next seek() or undo().
-    const World& world() const { return *m_world; }
-    const WorldState& start() const { return m_start; }
-    const History& history() const { return m_history; }
+    /// Good until the run goes elsewhere in its journal.
+    const World& world() const { return *m_present.world; }
+    const Ancestry& ancestry() const { return m_present.ancestry; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
-    const Ancestry& ancestry() const { return m_ancestry; }
-    const Names& names() const { return m_names; }
-
-    void name(const Names::Key& key, const QString& name) { m_names.set(key, name); }
+    const Journal& journal() const { return m_journal; }
+    Place place() const { return {m_branch, m_present.moment, m_leaving}; }
+    const Branch& branch() const { return m_journal[m_branch]; }
+    const WorldState& start() const { return *branch().start; }
+    const History& history() const { return branch().history; }
+    const Names& names() const { return branch().names; }
+    const std::map<Address, double>& onRestart() const { return branch().onRestart; }
+    /// Null unless the run can go back.
+    const Timeline* timeline() const;
+    /// In any branch, since it was opened. Those that were only repeated do not count.
+    std::uint64_t stepsTaken() const { return m_stepsTaken; }
 
     /// From now on, a step that fails or is abandoned leaves the world as it was.
-    void keepBackups() { m_backup = std::make_unique<Backup>(); }
-    /// From now on the run can go back. Null until then.
+    void keepBackups() { m_present.backup.emplace(); }
+    /// From now on the run can go back.
     void keepTimeline(double budgetBytes);
-    const Timeline* timeline() const { return m_timeline.get(); }
-    size_t commandsApplied() const { return m_now.commands; }
-    /// To the state that the run had at a step, or the nearest that it has had.
-    void seek(std::uint64_t step);
-    /// Back to just before the latest gesture, which is forgotten with all that followed it.
-    void undo();
 
-    /// Within the timeline, this repeats the commands that were given there. Beyond it, it returns
-    /// whether a population died out.
+    /// In the past, this repeats the commands that were given there. Returns whether a population
+    /// died out in a new step.
     bool step();
     /// Goes on from a later state that something else has worked out.
     void importState(const WorldState& state);
     /// After every step of a run whose past matters. Says whether the history has grown.
     bool observe();
-    /// Within the timeline, this branches: the old future is forgotten.
-    CommandResult apply(const Command& command);
+    /// In the past, this starts a branch.
+    CommandResult apply(const Command& command, Gesture gesture = 0);
     /// Keeps a setting that needs a restart for the next one. False for any other command.
     bool keepForRestart(const Command& command);
-    const std::map<Address, double>& onRestart() const { return m_onRestart; }
+    void name(const Names::Key& key, const QString& name)
+    {
+        m_journal[m_branch].names.set(key, name);
+    }
+
+    /// To that place, or the nearest that can be had. If this throws, the run stays where it was.
+    void goTo(Place place, const JumpProgress& progress = {});
+    void seek(std::uint64_t step, const JumpProgress& progress = {})
+    {
+        goTo({m_branch, timeline()->momentOf(step)}, progress);
+    }
+    /// The next step starts a branch, if there is a future that it would repeat.
+    void leaveTheFuture() { m_leaving = inThePast(); }
+    /// Begins a new branch from a start.
+    void restart(const WorldState& start);
+    /// For names and bookmarks, and for removing a branch that is not the present one.
+    void editJournal(const std::function<void(Journal&)>& edit) { edit(m_journal); }
+
     /// What a restart would begin with.
     Scenario nextScenario(const Looks& looks) const;
     /// Makes the world as it is now the start: for agents that were placed before the first step.
-    void startHere() { m_start = m_world->store(); }
-
+    void startHere();
     Snapshot snapshot() const;
 
 private:
-    Run(Snapshot snapshot, const Source& source, Machine& machine);
-
-    void goTo(Timeline::Moment target);
-    void forgetFuture();
-    void replaceWorld(const WorldState& state);
-    void stepWorld();
-    CommandResult execute(const Command& command);
-
+    void adapt(const Source& source);
+    void rewind(std::uint64_t step);
+    bool inThePast() const { return timeline() != nullptr && m_present.moment < timeline()->end(); }
+    Timeline& line() { return m_journal[m_branch].timeline; }
+    void beginTimeline();
+    /// Returns whether the steps up to there are known to be repeatable.
+    bool fork(Moment moment, Names names);
+    void branchOff();
+    void keep(bool passed = true);
+    void become(Present present);
     Names namesOfTheBorn() const;
 
-    std::unique_ptr<World> m_world;
-    std::unique_ptr<Timeline> m_timeline;
-    std::unique_ptr<Backup> m_backup;
-    Timeline::Moment m_now;
-    WorldState m_start;
-    History m_history;
+    Present m_present;
     Viewpoint m_viewpoint;
-    Ancestry m_ancestry;
-    Names m_names;
-    std::map<Address, double> m_onRestart;
+    Journal m_journal;
+    Id m_branch = 1;
+    bool m_leaving = false;
+    bool m_atStart = false; ///< The world is what its start makes.
+    double m_budget = Journal::fileBudget;
+    std::uint64_t m_stepsTaken = 0;
 };
 
 /// A source's settings, with its assignments made, without starting its world.

@@ -65,7 +65,10 @@ bool Simulation::withRun(const std::function<void()>& action)
 
 bool Simulation::open(const Source& source)
 {
-    return attempt([&] { adopt(std::make_unique<Run>(source, m_machine), source); });
+    return attempt([&] {
+        m_stepper.replace(std::make_unique<Run>(source, m_machine));
+        announceOpened(source);
+    });
 }
 
 bool Simulation::restart(std::optional<std::uint64_t> seed)
@@ -73,7 +76,8 @@ bool Simulation::restart(std::optional<std::uint64_t> seed)
     return withRun([&] {
         WorldState start{m_stepper.lastFetched().nextScenario(looks())};
         start.scenario.seed = seed.value_or(start.scenario.seed);
-        adopt(std::make_unique<Run>(start, m_machine), std::nullopt);
+        m_stepper.restart(start);
+        announceOpened(std::nullopt);
     });
 }
 
@@ -82,15 +86,15 @@ bool Simulation::restoreStart()
     return withRun([&] {
         WorldState start = m_stepper.lastFetched().start();
         start.scenario.looks = looks();
-        adopt(std::make_unique<Run>(start, m_machine), std::nullopt);
+        m_stepper.restart(start);
+        announceOpened(std::nullopt);
     });
 }
 
-void Simulation::adopt(std::unique_ptr<Run> run, const std::optional<Source>& source)
+void Simulation::announceOpened(const std::optional<Source>& source)
 {
-    m_stepper.replace(std::move(run));
     const Run& adopted = m_stepper.run();
-    m_selection.pin(adopted.world(), adopted.viewpoint().selected);
+    m_selection.pin(adopted.world(), source ? adopted.viewpoint().selected : std::nullopt);
     m_pacer.forgetStepSeconds();
     ++m_unansweredOpenings;
     m_shown = false;
@@ -132,18 +136,18 @@ void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoi
     });
 }
 
-std::optional<CommandResult> Simulation::apply(const Command& command)
+std::optional<CommandResult> Simulation::apply(const Command& command, Gesture gesture)
 {
     std::optional<CommandResult> result;
-    if (withRun([&] { result = m_stepper.apply(command); })) {
+    if (withRun([&] { result = m_stepper.apply(command, gesture); })) {
         Q_EMIT applied(command);
     }
     return result;
 }
 
-void Simulation::hold(const std::optional<UseTool>& tool)
+void Simulation::hold(const std::optional<UseTool>& tool, Gesture gesture)
 {
-    m_stepper.hold(tool);
+    m_stepper.hold(tool, gesture);
 }
 
 void Simulation::name(const Names::Key& key, const QString& name)
@@ -151,14 +155,47 @@ void Simulation::name(const Names::Key& key, const QString& name)
     withRun([&] { m_stepper.name(key, name); });
 }
 
-void Simulation::seek(std::uint64_t step)
+void Simulation::jump(const std::function<void(const JumpProgress&)>& action)
 {
-    withRun([&] { m_stepper.seek(step); });
+    constexpr double longSeconds = 0.3;
+    const double began = Interruption::now();
+    m_oversight.cancelJump = false;
+    withRun([&] {
+        action([&](double share) {
+            if (m_oversight.cancelJump) {
+                throw Abandoned();
+            }
+            m_oversight.jumpDone = Interruption::now() - began > longSeconds ? share : -1;
+        });
+    });
+    m_oversight.jumpDone = -1;
+    // Another branch may have another time step.
+    setTempo(Tempo(m_tempo));
+}
+
+void Simulation::seek(std::uint64_t step, Id branch)
+{
+    jump([&](const JumpProgress& progress) { m_stepper.seek(step, branch, progress); });
 }
 
 void Simulation::undo()
 {
-    withRun([&] { m_stepper.undo(); });
+    jump([this](const JumpProgress& progress) { m_stepper.undo(progress); });
+}
+
+void Simulation::redo()
+{
+    jump([this](const JumpProgress& progress) { m_stepper.redo(progress); });
+}
+
+void Simulation::editJournal(const std::function<void(Journal&)>& change)
+{
+    withRun([&] { m_stepper.editJournal(change); });
+}
+
+void Simulation::removeBranch(Id branch)
+{
+    jump([&](const JumpProgress&) { m_stepper.removeBranch(branch); });
 }
 
 void Simulation::pin(const std::optional<AgentKey>& key)
@@ -202,6 +239,7 @@ void Simulation::useAccelerator(const std::shared_ptr<Accelerator>& accelerator)
 
 void Simulation::setTempo(const Tempo& tempo)
 {
+    m_tempo = tempo;
     m_halted = m_halted && tempo.running;
     m_recorder.setSpeed(tempo.speed);
     withRun([&] {

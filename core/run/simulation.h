@@ -33,13 +33,17 @@ public:
     void save(const QString& path, SaveAs form, const Viewpoint& viewpoint);
 
     /// Nothing if it was refused.
-    std::optional<CommandResult> apply(const Command& command);
+    std::optional<CommandResult> apply(const Command& command, Gesture gesture);
     /// Applies a tool before every step, until it is let go.
-    void hold(const std::optional<UseTool>& tool);
+    void hold(const std::optional<UseTool>& tool, Gesture gesture);
     void setTempo(const Tempo& tempo);
     void stepOnce();
-    void seek(std::uint64_t step);
+    /// Of the present branch, if `branch` is 0.
+    void seek(std::uint64_t step, Id branch);
     void undo();
+    void redo();
+    void editJournal(const std::function<void(Journal&)>& change);
+    void removeBranch(Id branch);
 
     void setRequest(const FrameRequest& request);
     /// The last frame has been shown, so another may be sent. Showing one takes `drawSeconds` of
@@ -61,6 +65,8 @@ public:
     struct Oversight {
         Interruption step;     ///< Abandons a slow step.
         Interruption anything; ///< Also abandons an opening or a seek, for the end of the program.
+        std::atomic<double> jumpDone = -1; ///< The share of a long jump; -1 if there is none.
+        std::atomic<bool> cancelJump = false;
         std::atomic<double> stepBegan = 0; ///< By Interruption::now(); 0 between steps.
     };
     Oversight& oversight() { return m_oversight; }
@@ -87,7 +93,8 @@ private:
     /// The same for what needs a world, and may change what a frame shows.
     bool withRun(const std::function<void()>& action);
     void report(const std::exception& error);
-    void adopt(std::unique_ptr<Run> run, const std::optional<Source>& source);
+    void announceOpened(const std::optional<Source>& source);
+    void jump(const std::function<void(const JumpProgress&)>& action);
     Looks looks() const;
     void halt(const QString& reason);
     void step();
@@ -105,6 +112,7 @@ private:
     QTimer* m_timer;
     // The window owns the tempo and the request. Until it has answered halted() or opened(), those
     // that arrive here are out of date.
+    Tempo m_tempo;
     bool m_halted = false;
     int m_unansweredOpenings = 0;
     bool m_shown = false; ///< A frame of this world has been sent.

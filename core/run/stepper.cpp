@@ -6,10 +6,11 @@ namespace biotope {
 
 void Stepper::replace(std::unique_ptr<Run> run)
 {
-    run->keepTimeline(std::min(memoryLimit() / 16, Timeline::usualBudget));
+    run->keepTimeline(std::min(memoryLimit() / 16, Journal::usualBudget));
     run->keepBackups();
     run->observe();
     m_run = std::move(run);
+    m_undoing = {};
     m_held.reset();
     if (m_offload) {
         m_offload->discard();
@@ -31,7 +32,7 @@ std::uint64_t Stepper::steps() const
 void Stepper::step()
 {
     if (m_held) {
-        apply(*m_held);
+        apply(*m_held, m_heldGesture);
     }
     if (offloaded([this] { m_offload->step(*m_run); })) {
         const auto needsIt = [this](const Observer* observer) {
@@ -42,40 +43,73 @@ void Stepper::step()
         }
         return;
     }
-    const size_t commandsBefore = m_run->commandsApplied();
+    const Place before = m_run->place();
     const bool extinction = m_run->step();
     const bool sampled = m_run->observe();
-    // An extinction marks the timeline, and a step in the past repeats the commands given there.
-    if (extinction || m_run->commandsApplied() != commandsBefore) {
+    // An extinction marks the timeline, and a step in the past repeats the commands given there
+    // or starts a branch.
+    if (extinction || m_run->place().moment.commands != before.moment.commands ||
+        m_run->place().branch != before.branch) {
         announce(&Observer::changed);
     }
     announceStep({extinction, sampled});
 }
 
-CommandResult Stepper::apply(const Command& command)
+CommandResult Stepper::apply(const Command& command, Gesture gesture)
 {
     CommandResult result;
-    edit(&Observer::changed, [&] {
-        if (!m_run->keepForRestart(command)) {
-            result = m_run->apply(command);
-        }
-    });
+    edit(&Observer::changed, [&] { result = m_undoing.change(*m_run, command, gesture); });
     return result;
 }
 
 void Stepper::name(const Names::Key& key, const QString& name)
 {
-    edit(&Observer::changed, [&] { m_run->name(key, name); });
+    edit(&Observer::changed, [&] { m_undoing.change(*m_run, Naming{key, name}, 0); });
 }
 
-void Stepper::seek(std::uint64_t step)
+void Stepper::restart(const WorldState& start)
 {
-    edit(&Observer::jumped, [&] { m_run->seek(step); });
+    edit(&Observer::jumped, [&] {
+        m_undoing.restart(*m_run, start);
+        m_held.reset();
+        m_run->observe();
+    });
 }
 
-void Stepper::undo()
+void Stepper::seek(std::uint64_t step, Id branch, const JumpProgress& progress)
 {
-    edit(&Observer::jumped, [&] { m_run->undo(); });
+    edit(&Observer::jumped, [&] {
+        const Branch& target = branch != 0 ? m_run->journal()[branch] : m_run->branch();
+        m_run->goTo({target.id, target.timeline.momentOf(step)}, progress);
+    });
+}
+
+void Stepper::undo(const JumpProgress& progress)
+{
+    edit(&Observer::jumped, [&] { m_undoing.undo(*m_run, progress); });
+}
+
+void Stepper::redo(const JumpProgress& progress)
+{
+    edit(&Observer::jumped, [&] { m_undoing.redo(*m_run, progress); });
+}
+
+void Stepper::editJournal(const std::function<void(Journal&)>& change)
+{
+    edit(&Observer::changed, [&] { m_run->editJournal(change); });
+}
+
+void Stepper::removeBranch(Id branch)
+{
+    if (const Journal& journal = run().journal(); branch == m_run->place().branch) {
+        if (journal.branches.size() == 1) {
+            throw InputError(Text::tr("the only branch cannot be deleted"));
+        }
+        const Branch* parent = journal.find(m_run->branch().parent);
+        const Branch& other = journal.branches[journal.branches.front().id == branch ? 1 : 0];
+        seek(UINT64_MAX, parent != nullptr && parent->id != branch ? parent->id : other.id);
+    }
+    editJournal([branch](Journal& journal) { journal.remove(branch); });
 }
 
 void Stepper::edit(void (Observer::*tell)(const Run&), const std::function<void()>& action)
@@ -142,8 +176,12 @@ bool Stepper::offloaded(const std::function<void()>& action)
 void Stepper::catchUp()
 {
     bool moved = false;
+    const Id branch = m_run ? m_run->place().branch : 0;
     offloaded([&] { moved = m_offload->catchUp(*m_run); });
     if (moved) {
+        if (m_run->place().branch != branch) {
+            announce(&Observer::changed);
+        }
         announceStep({.sampled = true});
     }
 }

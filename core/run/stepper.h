@@ -2,6 +2,7 @@
 
 #include "core/run/observer.h"
 #include "core/run/offload.h"
+#include "core/run/undoing.h"
 
 namespace biotope {
 
@@ -27,13 +28,23 @@ public:
     std::uint64_t steps() const;
 
     void step();
-    /// A setting that needs a restart is kept for the next one.
-    CommandResult apply(const Command& command);
+    CommandResult apply(const Command& command, Gesture gesture = 0);
     /// Applies a tool before every step, until it is let go.
-    void hold(const std::optional<UseTool>& tool) { m_held = tool; }
+    void hold(const std::optional<UseTool>& tool, Gesture gesture = 0)
+    {
+        m_held = tool;
+        m_heldGesture = gesture;
+    }
     void name(const Names::Key& key, const QString& name);
-    void seek(std::uint64_t step);
-    void undo();
+    void restart(const WorldState& start);
+    /// To a step of a branch, or of the present one if that is 0.
+    void seek(std::uint64_t step, Id branch = 0, const JumpProgress& progress = {});
+    void undo(const JumpProgress& progress = {});
+    void redo(const JumpProgress& progress = {});
+    const Undoing& undoing() const { return m_undoing; }
+    void editJournal(const std::function<void(Journal&)>& change);
+    /// If it is the present one, the run first goes to another.
+    void removeBranch(Id branch);
 
     /// With null, the processor steps the world.
     void useAccelerator(const std::shared_ptr<Accelerator>& accelerator);
@@ -53,7 +64,9 @@ private:
 
     std::unique_ptr<Run> m_run;
     std::optional<Offload> m_offload;
+    Undoing m_undoing;
     std::optional<UseTool> m_held;
+    Gesture m_heldGesture = 0;
     std::vector<Observer*> m_observers;
     std::function<void(const QString&)> m_acceleratorFailed;
 };

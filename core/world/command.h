@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/maths.h"
+#include "core/space/obstacles.h"
 #include "core/world/heredity.h"
 #include "core/world/link.h"
 
@@ -86,10 +87,19 @@ struct ReleaseAgent {
     Vec2 place;
 };
 
+struct SetObstacles {
+    std::vector<Obstacle> obstacles;
+};
+
+struct SetSeed {
+    std::uint64_t seed = 1;
+};
+
 /// The only way to change a world, other than a step. A start and a log of these is a run.
+/// Snapshots know a command by its place in this list, so a new one goes last.
 using Command = std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, RemovePopulation,
                              RenamePopulation, SetLinks, EditAgents, CloneAgent, MoveAgent,
-                             RemoveAgent, ReleaseAgent>;
+                             RemoveAgent, ReleaseAgent, SetObstacles, SetSeed>;
 
 /// What a command has made.
 struct CommandResult {

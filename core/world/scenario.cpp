@@ -347,7 +347,7 @@ void Scenario::addObstacle(const Obstacle& obstacle)
 double Scenario::bytesNeeded() const
 {
     // Even a small world has the obstacles' grid, and the first blocks of its pools.
-    double bytes = 4 << 20;
+    double bytes = 8 << 20;
     for (const PopulationPlan& plan : populations) {
         const Capacity& capacity = plan.kind->capacity;
         bytes += capacity.bytesEach * std::min(capacity.growth * capacity.demand(plan.settings),

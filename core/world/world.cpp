@@ -202,6 +202,14 @@ void World::buildWalls()
     }
 }
 
+void World::rebuildWalls()
+{
+    buildWalls();
+    for (const Population& covered : m_populations) {
+        leaveObstacles(actOn(covered));
+    }
+}
+
 Context World::groundOf(const AgentStore& agents) const
 {
     return {m_machine.pool,
@@ -308,10 +316,7 @@ CommandResult World::execute(const UseTool& command)
     Scenario().addObstacle(stroke);
     if (command.tool == wallTool.key) {
         m_scenario.addObstacle(stroke);
-        buildWalls();
-        for (const Population& covered : m_populations) {
-            leaveObstacles(actOn(covered));
-        }
+        rebuildWalls();
     } else if (command.tool == unwallTool.key) {
         if (std::erase_if(m_scenario.obstacles,
                           [&](const Obstacle& wall) { return wall.touches(stroke); }) > 0) {
@@ -407,6 +412,23 @@ CommandResult World::execute(const ReleaseAgent& command)
 {
     return {AgentKey{command.population,
                      releaseAgent(actOn(command.population), command.heredity, command.place)}};
+}
+
+CommandResult World::execute(const SetObstacles& command)
+{
+    Scenario checked;
+    for (const Obstacle& obstacle : command.obstacles) {
+        checked.addObstacle(obstacle);
+    }
+    m_scenario.obstacles = command.obstacles;
+    rebuildWalls();
+    return {};
+}
+
+CommandResult World::execute(const SetSeed& command)
+{
+    m_scenario.seed = command.seed;
+    return {};
 }
 
 } // namespace biotope

@@ -95,6 +95,7 @@ private:
     void layMarks();
     void settle(bool afterStep);
     void buildWalls();
+    void rebuildWalls();
 
     CommandResult execute(const SetParameter& command);
     CommandResult execute(const UseTool& command);
@@ -108,6 +109,8 @@ private:
     CommandResult execute(const MoveAgent& command);
     CommandResult execute(const RemoveAgent& command);
     CommandResult execute(const ReleaseAgent& command);
+    CommandResult execute(const SetObstacles& command);
+    CommandResult execute(const SetSeed& command);
 
     Machine& m_machine;
     Scenario m_scenario;

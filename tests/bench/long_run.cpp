@@ -19,7 +19,7 @@ int main(int argc, char** argv)
     }
     Machine machine(1);
     Run run(Source{argv[1]}, machine);
-    run.keepTimeline(Timeline::usualBudget);
+    run.keepTimeline(Journal::usualBudget);
     std::puts("step,ms_a_step,agents,heap_mib,timeline_mib,lives,groups,connections_mean");
     for (int part = 0; part < 10; ++part) {
         // The processor's time, because other work will come and go during so long a run.
@@ -41,7 +41,7 @@ int main(int argc, char** argv)
         const auto heap = mallinfo2();
         std::printf("%s,%.3f,%zu,%.0f,%.0f,%zu,%zu,%.0f\n", qPrintable(toText(run.world().steps())),
                     1e4 * seconds / double(*steps), run.world().agentCount(),
-                    double(heap.uordblks + heap.hblkhd) / 0x1p20, run.timeline()->bytes() / 0x1p20,
+                    double(heap.uordblks + heap.hblkhd) / 0x1p20, run.journal().bytes() / 0x1p20,
                     lives, groups,
                     connections < names.size() ? measure(run.world())[connections] : 0);
         std::fflush(stdout);

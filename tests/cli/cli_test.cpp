@@ -114,7 +114,7 @@ TEST_F(Cli, RefusesAWorldBeyondMemoryBeforeAllocating)
     const Result result =
         cli("run arena --threads 1 --set hunters.count=1000000", "ulimit -v 1000000;");
     EXPECT_EQ(result.status, 2);
-    EXPECT_THAT(result.errors, HasSubstr("would need 2.798 GiB"));
+    EXPECT_THAT(result.errors, HasSubstr("would need 2.802 GiB"));
 }
 #endif
 
@@ -142,6 +142,24 @@ TEST_F(Cli, AnInterruptedRunWritesItsOutputs)
     EXPECT_EQ(result.status, 130);
     EXPECT_EQ(hashOf("a.biotope --steps 0"), result.json()["hash"].toString());
     EXPECT_EQ(linesOf("s.csv").size(), result.json()["step"].toInt() + 2);
+}
+
+TEST_F(Cli, RewindsASnapshotAndKeepsItsFuture)
+{
+    hashOf("arena --steps 300 --save a.biotope");
+    const QString last =
+        hashOf("a.biotope --steps 50 --set hunters.cost=5 --seed 9 --save a.biotope");
+    EXPECT_EQ(hashOf("a.biotope --rewind 100 --steps 20"), hashOf("arena --steps 120"));
+    EXPECT_EQ(hashOf("a.biotope --rewind 320 --steps 30"), last);
+    EXPECT_EQ(hashOf("a.biotope --rewind 290 --steps 20 --save b.biotope"),
+              hashOf("arena --steps 310"));
+    ThreadPool pool(1);
+    EXPECT_EQ(load({path("b.biotope")}, pool).journal.branches.front().timeline.last, 350);
+
+    EXPECT_THAT(cli("run a.biotope --rewind 351").errors,
+                HasSubstr("a.biotope: its run has the steps 0 to 350, and not 351"));
+    EXPECT_THAT(cli("run --rewind 60 " + dataPath("format-1/every-kind.biotope")).errors,
+                HasSubstr("steps 120 to 120"));
 }
 
 } // namespace

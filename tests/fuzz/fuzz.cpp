@@ -7,6 +7,7 @@
 #include "core/io/agents_file.h"
 #include "core/io/brain_file.h"
 #include "core/io/genome_file.h"
+#include "core/io/journal_file.h"
 #include "core/io/json.h"
 #include "core/io/scenario_file.h"
 #include "core/picture/painter.h"
@@ -127,6 +128,29 @@ void columns(const QByteArray& bytes)
     exercise(patched);
 }
 
+/// The input is a list of places in the index of a sample's journal, and of bytes to put there.
+void journal(const QByteArray& bytes)
+{
+    static const Snapshot sample =
+        load({SOURCE_FOLDER "/tests/data/format-2/branches.biotope"}, machine().pool);
+    Snapshot patched = sample;
+    StoredJournal stored = storeJournal(patched.journal, patched.place);
+    for (ByteReader patches(std::as_bytes(std::span(bytes))); patches.remaining() >= 3;) {
+        const size_t place = patches.get<std::uint16_t>() % stored.index.size();
+        stored.index[place] = patches.get<std::byte>();
+    }
+    std::tie(patched.journal, patched.place) = restoreJournal(stored, builtInKinds());
+    if (patched.place.moment.step != patched.world.step) {
+        return;
+    }
+    Run run(patched, machine());
+    for (const Branch& branch : patched.journal.branches) {
+        run.goTo({branch.id, branch.timeline.momentOf(70)});
+        run.step();
+    }
+    decodeSnapshot(encodeSnapshot(run.snapshot(), machine().pool), machine().pool);
+}
+
 void scenario(const QByteArray& bytes)
 {
     const Scenario read = parseScenario(bytes, "fuzz");
@@ -178,8 +202,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     using namespace biotope;
     static const auto reader =
         std::map<QString, std::function<void(const QByteArray&)>>{
-            {"snapshot", snapshot}, {"columns", columns}, {"scenario", scenario},
-            {"agents", agents},     {"genome", genome},   {"brain", brain}}
+            {"snapshot", snapshot}, {"columns", columns}, {"journal", journal},
+            {"scenario", scenario}, {"agents", agents},   {"genome", genome},
+            {"brain", brain}}
             .at(qEnvironmentVariable("BIOTOPE_FUZZ"));
     try {
         reader(QByteArray(data, qsizetype(size)));

@@ -7,6 +7,7 @@
 #include "ui/gallery/preset_notes.h"
 #include "ui/widgets/user_folder.h"
 
+#include <QDialog>
 #include <QDir>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -212,7 +213,10 @@ TEST_F(Window, ThemesPalettesScreenshotsAndHelp)
     EXPECT_EQ(QApplication::focusWidget()->accessibleName(), "Search parameters");
 
     press(Qt::Key_K, Qt::ControlModifier);
-    EXPECT_EQ(find<QTreeWidget>({}).findItems("Clone", Qt::MatchRecursive).front()->text(1),
+    EXPECT_EQ(find<QTreeWidget>({}, &find<QDialog>({}))
+                  .findItems("Clone", Qt::MatchRecursive)
+                  .front()
+                  ->text(1),
               "Ctrl+D");
     press(Qt::Key_F1);
     auto& manual = find<QTextBrowser>({});

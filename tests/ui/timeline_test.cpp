@@ -1,6 +1,16 @@
+#include "core/run/run.h"
 #include "tests/ui/window.h"
+#include "ui/charts/time_chart.h"
 
+#include <QAction>
+#include <QDateTime>
+#include <QDockWidget>
+#include <QDoubleSpinBox>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSlider>
+#include <QTreeWidget>
+#include <qcustomplot.h>
 
 namespace biotope {
 namespace {
@@ -20,9 +30,10 @@ TEST_F(Window, PausesItselfRewindsAndUndoes)
     }
     EXPECT_EQ(frame().step, headless.steps());
 
-    press(Qt::Key_W);
+    press(Qt::Key_A);
     drag({200, 200}, {600, 300});
-    EXPECT_NE(hash(), headless.hash());
+    const QString edited = hash();
+    EXPECT_NE(edited, headless.hash());
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(hash(), headless.hash());
 
@@ -33,7 +44,133 @@ TEST_F(Window, PausesItselfRewindsAndUndoes)
     EXPECT_EQ(hash(), atStart);
     QTest::keyClick(&timeline, Qt::Key_End);
     settle();
-    EXPECT_EQ(hash(), headless.hash());
+    EXPECT_EQ(hash(), edited) << "what was undone is still in the future";
+}
+
+void rewindHalfWay(QSlider& timeline)
+{
+    QTest::qWait(150);
+    QTest::mouseClick(&timeline, Qt::LeftButton, {}, {timeline.width() / 2, 10});
+}
+
+TEST_F(Window, UndoOfAWallOrAWaitingSettingLosesNoStep)
+{
+    open("arena");
+    press(Qt::Key_W);
+    drag({200, 200}, {600, 300});
+    const size_t walls = frame().scenario->obstacles.size();
+    runTo(400);
+    type(find<QDoubleSpinBox>({}, &find<QWidget>("hunters.count")), "80");
+    EXPECT_EQ(find<QAction>("undo").text(), "Un&do the change of hunters.count");
+    press(Qt::Key_F4);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_THAT(frame().onRestart, IsEmpty());
+    EXPECT_EQ(frame().scenario->obstacles.size(), walls);
+
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_THAT(frame().scenario->obstacles, IsEmpty());
+    EXPECT_EQ(frame().step, 400);
+    press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_EQ(frame().scenario->obstacles.size(), walls);
+}
+
+TEST_F(Window, ASliderInThePastStartsABranchThatCanBeComparedRenamedAndDeleted)
+{
+    open("arena");
+    runTo(400);
+    press(Qt::Key_1, Qt::ControlModifier);
+    until([&] { return frame().pinned.has_value(); }, "the oldest");
+    answer("Ada", [&] { press(Qt::Key_F2); });
+    answer("Peak", [&] { press(Qt::Key_B, Qt::ControlModifier); });
+    const QString oldFuture = hash();
+    rewindHalfWay(find<QSlider>("timeline"));
+    settle();
+    until(
+        [&] {
+            return exported(find<TimeChart>("population"),
+                            filled("c%1.csv", QDateTime::currentMSecsSinceEpoch()))
+                       .count('\n') == 15;
+        },
+        "a table up to now");
+    QTest::keyClick(&find<QSlider>({}, &find<QWidget>("hunters.speed")), Qt::Key_End);
+    settle();
+    ASSERT_EQ(frame().journal->branches.size(), 2);
+    EXPECT_THAT(frame().journal->bookmarks, IsEmpty());
+
+    raise("branches");
+    auto& list = find<QTreeWidget>({}, &find<QDockWidget>("branches"));
+    until([&] { return list.topLevelItemCount() == 2; }, "the branches");
+    const auto act = [&](int row, const char* button) {
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                          list.visualItemRect(list.topLevelItem(row)).center());
+        QTest::mouseClick(&find<QPushButton>(button), Qt::LeftButton);
+        settle();
+    };
+    act(0, "compare");
+    raise("charts");
+    until(
+        [&] {
+            return find<QCustomPlot>({}, &find<TimeChart>("population")).graph(1)->dataCount() ==
+                   27;
+        },
+        "the overlay");
+    raise("branches");
+    answer("<b>Slow", [&] { act(0, "renameBranch"); });
+    act(0, "goThere");
+    EXPECT_EQ(hash(), oldFuture);
+    EXPECT_EQ(frame().names->byKey.begin()->second, "Ada");
+    EXPECT_EQ(frame().journal->bookmarks.at(400), "Peak");
+    EXPECT_EQ(frame().journal->branches[0].title, "<b>Slow");
+
+    QTest::qWait(300);
+    inDialog(
+        [](QWidget& box) { qobject_cast<QMessageBox*>(&box)->button(QMessageBox::Yes)->click(); },
+        [&] { act(0, "deleteBranch"); });
+    settle();
+    EXPECT_EQ(frame().journal->branches.size(), 1);
+    EXPECT_EQ(frame().scenario->entry("hunters.speed").value, 550);
+}
+
+TEST_F(Window, SavingInThePastOnTheWayOutKeepsTheFuture)
+{
+    open("arena");
+    runTo(10);
+    answer(folder.filePath("run.biotope"), [&] { press(Qt::Key_S, Qt::ControlModifier); });
+    settle();
+    press(Qt::Key_W);
+    click({200, 200});
+    runTo(400);
+    const QString future = hash();
+    press(Qt::Key_W);
+    rewindHalfWay(find<QSlider>("timeline"));
+    settle();
+    answer("Here", [&] { press(Qt::Key_B, Qt::ControlModifier); });
+    inDialog(
+        [](QWidget& box) { qobject_cast<QMessageBox*>(&box)->button(QMessageBox::Save)->click(); },
+        [&] { press(Qt::Key_Q, Qt::ControlModifier); });
+    until([&] { return !window.isVisible(); }, "the end");
+
+    Machine machine(1);
+    biotope::Run saved(Source{folder.filePath("run.biotope")}, machine);
+    EXPECT_NEAR(double(saved.world().steps()), 200, 2);
+    saved.seek(400);
+    EXPECT_EQ(saved.world().hash(), future);
+}
+
+TEST_F(Window, ARestartCanBeUndone)
+{
+    open("arena");
+    press(Qt::Key_A);
+    click({200, 200});
+    runTo(100);
+    const QString before = hash();
+    press(Qt::Key_R, Qt::ControlModifier);
+    EXPECT_EQ(frame().step, 0);
+    EXPECT_EQ(find<QAction>("undo").text(), "Un&do the restart");
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(hash(), before);
+    press(Qt::Key_Y, Qt::ControlModifier);
+    EXPECT_EQ(frame().step, 0);
 }
 
 } // namespace

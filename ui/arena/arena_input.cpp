@@ -90,6 +90,7 @@ bool ArenaInput::eventFilter(QObject* /*target*/, QEvent* event)
         break;
     case QEvent::MouseButtonRelease:
         release();
+        m_session.endGesture();
         break;
     case QEvent::Leave:
         if (m_drag == Drag::None) {
@@ -116,10 +117,11 @@ void ArenaInput::press(const QMouseEvent& event)
         return;
     }
     m_pointer = m_anchor = event.position();
+    m_session.beginGesture();
     if (event.button() != Qt::LeftButton) {
         m_drag = Drag::Panning;
     } else if (givePlace(m_view.toWorld(m_anchor))) {
-        return;
+        m_session.endGesture();
     } else if (m_choice.tool == nullptr && isOnPinned(m_anchor)) {
         m_drag = Drag::Carrying;
     } else if (m_choice.tool == nullptr) {

@@ -104,9 +104,10 @@ void ChartsPanel::refresh()
         m_plotted.reset();
         arrange();
     }
-    if (std::exchange(m_plotted, frame.history) != frame.history) {
+    const bool moved = std::exchange(m_plottedStep, frame.step) != frame.step;
+    if (std::exchange(m_plotted, frame.history) != frame.history || moved) {
         for (TimeChart* chart : m_charts) {
-            chart->plot(frame.history, frame.scenario->world.value(worldParameter.dt));
+            chart->plot(frame);
         }
     }
 }

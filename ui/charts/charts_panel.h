@@ -45,6 +45,7 @@ private:
     std::vector<ChartPlan> m_plans;
     std::vector<TimeChart*> m_charts;
     std::shared_ptr<const History> m_plotted;
+    std::uint64_t m_plottedStep = 0;
 };
 
 } // namespace biotope

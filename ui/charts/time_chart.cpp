@@ -2,6 +2,8 @@
 
 #include "core/history/history.h"
 #include "core/io/csv.h"
+#include "core/run/frame.h"
+#include "ui/session/mark_colour.h"
 #include "ui/widgets/widgets.h"
 
 #include <QToolButton>
@@ -55,6 +57,9 @@ TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCust
                               curve.label.toHtmlEscaped());
         }
     }
+    for (const ChartPlan::Curve& curve : m_plan.curves) {
+        m_plot->addGraph()->setPen(QPen(curve.colour, 1, Qt::DashLine));
+    }
     auto* title = new QLabel(heading);
     title->setTextFormat(Qt::RichText);
     title->setWordWrap(true);
@@ -90,7 +95,9 @@ QString TimeChart::table() const
     for (const StatisticName& statistic : m_statistics) {
         text += ',' + csvText(statistic.key());
     }
-    for (size_t sample = 0; m_history && sample < m_history->steps().size(); ++sample) {
+    for (size_t sample = 0; m_history && sample < m_history->steps().size() &&
+                            m_history->steps()[sample] <= double(m_now);
+         ++sample) {
         const double step = m_history->steps()[sample];
         text += filled("\n%1,%2", step, step * m_secondsPerStep);
         for (const StatisticName& statistic : m_statistics) {
@@ -101,22 +108,55 @@ QString TimeChart::table() const
     return text + '\n';
 }
 
-void TimeChart::plot(const std::shared_ptr<const History>& shown, double secondsPerStep)
+void TimeChart::markMoments(const Frame& frame)
 {
-    m_history = shown;
-    m_secondsPerStep = secondsPerStep;
-    const History& history = *shown;
-    const std::vector<double>& steps = history.steps();
+    m_plot->clearItems();
+    const auto line = [&](std::uint64_t step, const QPen& pen, double top) {
+        auto* item = new QCPItemLine(m_plot);
+        item->setPen(pen);
+        for (const auto& [end, height] : {std::pair{item->start, top}, {item->end, 1.0}}) {
+            end->setTypeY(QCPItemPosition::ptAxisRectRatio);
+            end->setCoords(double(step) * m_secondsPerStep, height);
+        }
+    };
+    // More would only be a smear.
+    constexpr size_t maxMarks = 100;
+    const auto& marks = frame.journal->marks;
+    for (const Timeline::Mark& mark : std::span(marks).last(std::min(marks.size(), maxMarks))) {
+        line(mark.moment.step, QPen(markColour(mark.cause), 2), 0.9);
+    }
+    line(frame.step, QPen(palette().text(), 1), 0);
+}
+
+void TimeChart::plot(const Frame& frame)
+{
+    m_history = frame.history;
+    m_now = frame.step;
+    m_secondsPerStep = frame.scenario->world.value(worldParameter.dt);
+    const double secondsPerStep = m_secondsPerStep;
+    double lastTime = frame.time;
     QCPRange values(0, 0);
     double least = std::numeric_limits<double>::infinity();
     double minPeak = least;
     for (int index = 0; index < m_plot->graphCount(); ++index) {
-        const auto series = history.series(m_statistics[size_t(index)].address());
+        const bool own = size_t(index) < m_statistics.size();
+        const History* history = own ? frame.history.get() : frame.compared.get();
+        if (history == nullptr) {
+            m_plot->graph(index)->data()->clear();
+            continue;
+        }
+        const std::vector<double>& steps = history->steps();
+        const double dt = own ? secondsPerStep : frame.comparedDt;
+        lastTime = std::max(lastTime, steps.empty() ? 0 : steps.back() * dt);
+        const auto series =
+            history->series((own ? m_statistics[size_t(index)]
+                                 : m_plan.curves[size_t(index) - m_statistics.size()].middle)
+                                .address());
         QVector<QCPGraphData> points;
         double peak = noValue;
         for (size_t sample = 0; sample < series.size(); ++sample) {
             // A point without a value breaks the line.
-            points.append({steps[sample] * secondsPerStep, series[sample]});
+            points.append({steps[sample] * dt, series[sample]});
             if (hasValue(series[sample])) {
                 peak = std::fmax(peak, series[sample]);
                 values.expand(series[sample]);
@@ -126,11 +166,14 @@ void TimeChart::plot(const std::shared_ptr<const History>& shown, double seconds
         m_plot->graph(index)->data()->set(points, true);
         minPeak = std::fmin(minPeak, peak);
     }
+    markMoments(frame);
+
+    const std::vector<double>& steps = m_history->steps();
     const double first = steps.empty() ? 0 : steps.front() * secondsPerStep;
     m_latest = steps.empty() ? 0 : steps.back() * secondsPerStep;
-    m_plot->xAxis->setRange(first, std::max(m_latest, first + 10));
+    m_plot->xAxis->setRange(first, std::max(lastTime, first + 10));
     m_plot->xAxis->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(
-        m_latest < 3600 ? "%m:%s" : "%h:%m:%s");
+        lastTime < 3600 ? "%m:%s" : "%h:%m:%s");
     // Thirty hawks would lie flat under twenty thousand starlings.
     const bool logarithmic = minPeak >= 1 && values.upper > 6 * minPeak;
     m_plot->yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);

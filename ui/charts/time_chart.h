@@ -10,6 +10,7 @@ class QCustomPlot;
 namespace biotope {
 
 class History;
+struct Frame;
 
 /// What one chart shows.
 struct ChartPlan {
@@ -29,14 +30,15 @@ struct ChartPlan {
     bool operator==(const ChartPlan&) const = default;
 };
 
-/// Statistics against time.
+/// Statistics against time, with a cursor at the present, the marks of changes, and any branch that
+/// is compared. Its table ends at the present.
 class TimeChart : public Figure {
     Q_OBJECT
 
 public:
     explicit TimeChart(ChartPlan plan);
 
-    void plot(const std::shared_ptr<const History>& shown, double secondsPerStep);
+    void plot(const Frame& frame);
     /// The time of the latest sample that is drawn.
     double latest() const { return m_latest; }
 
@@ -45,9 +47,12 @@ private:
     QString table() const override;
     void adoptPalette() override { colourLikeTheTheme(*m_plot); }
 
+    void markMoments(const Frame& frame);
+
     ChartPlan m_plan;
     QCustomPlot* m_plot;
-    std::vector<StatisticName> m_statistics; ///< Of each graph.
+    std::vector<StatisticName> m_statistics; ///< Of each graph of the present branch.
+    std::uint64_t m_now = 0;
     double m_latest = 0;
     std::shared_ptr<const History> m_history;
     double m_secondsPerStep = 0;

@@ -26,7 +26,7 @@ Document::Document(DocumentSession& session, QWidget& window)
 {
     const auto edited = [this] { setEdited(true); };
     connect(&session, &Session::applied, this, edited);
-    connect(&session, &Session::named, this, edited);
+    connect(&session, &Session::amended, this, edited);
     connect(m_recovery, &Recovery::recovered, this, edited);
     connect(&session, &Session::opened, this, &Document::noteOpened);
     connect(&session, &Session::saved, this, &Document::noteSaved);
@@ -39,15 +39,15 @@ void Document::open(const Source& source, const std::function<void()>& then)
     leave([this, source, then] { m_session.open(source, then); });
 }
 
-// A restart keeps the settings and the walls, so only a long run is worth a question.
+// A restart begins a branch and can be undone, so it needs no question.
 void Document::restart(std::optional<std::uint64_t> seed)
 {
-    guard(ranLong(), [this, seed] { m_session.restart(seed); });
+    m_session.restart(seed);
 }
 
 void Document::restoreStart()
 {
-    guard(ranLong(), [this] { m_session.restoreStart(); });
+    m_session.restoreStart();
 }
 
 void Document::offerRecovery()
@@ -65,6 +65,11 @@ void Document::guard(bool worthAsking, const std::function<void()>& proceed)
                     ranLong() ? tr("This world has run for a long time. Save it first?")
                               : tr("This world has been changed. Save it first?"),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    if (const FramePointer& frame = m_session.frame()) {
+        box.setInformativeText(
+            tr("Without saving, its past and its branches are lost. Branches: %1.")
+                .arg(frame->journal->branches.size()));
+    }
     box.setObjectName("unsaved");
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
@@ -78,9 +83,12 @@ void Document::guard(bool worthAsking, const std::function<void()>& proceed)
 void Document::noteOpened(const Opened& world)
 {
     m_title = translatedTitle(world.start.title);
-    m_savedStep = world.step;
+    if (world.restarted) {
+        return;
+    }
+    m_savedSteps = 0;
     setFile(isUsersOwn(world.file) ? world.file : QString());
-    setEdited(m_edited && world.restarted);
+    setEdited(false);
     if (isUsersOwn(world.source) && !Source{world.source}.isPreset()) {
         Q_EMIT fileUsed(world.source);
     }
@@ -94,8 +102,10 @@ void Document::noteSaved(const QString& path, SaveAs form)
     if ((form == SaveAs::Snapshot || form == SaveAs::Scenario) && isUsersOwn(path)) {
         Q_EMIT fileUsed(path);
     }
-    if (form == SaveAs::Snapshot || form == SaveAs::Preset) {
-        m_savedStep = m_session.frame() ? m_session.frame()->step : 0;
+    // A preset holds only the present.
+    const bool hasBranches = m_session.frame() && m_session.frame()->journal->branches.size() > 1;
+    if (form == SaveAs::Snapshot || (form == SaveAs::Preset && !hasBranches)) {
+        m_savedSteps = m_session.frame() ? m_session.frame()->stepsTaken : 0;
         setEdited(false);
         if (const auto proceed = std::exchange(m_afterSaving, nullptr)) {
             proceed();
@@ -111,7 +121,7 @@ void Document::setEdited(bool edited)
 
 bool Document::ranLong() const
 {
-    return m_session.frame() && m_session.frame()->lastStep >= m_savedStep + stepsWorthKeeping;
+    return m_session.frame() && m_session.frame()->stepsTaken >= m_savedSteps + stepsWorthKeeping;
 }
 
 bool Document::save()

@@ -60,7 +60,7 @@ private:
     QString m_file;
     QString m_title;
     bool m_edited = false;
-    std::uint64_t m_savedStep = 0;
+    std::uint64_t m_savedSteps = 0;
     std::function<void()> m_afterSaving;
 };
 

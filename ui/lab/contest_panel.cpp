@@ -92,7 +92,7 @@ void ContestPanel::start()
                 entry.past =
                     step < run.timeline()->first()
                         ? run.start()
-                        : run.timeline()->keyframeBefore(run.timeline()->momentOf(step)).state;
+                        : *run.timeline()->keyframeBefore(run.timeline()->momentOf(step)).state;
             }
             return entry;
         },

@@ -76,6 +76,8 @@ ParameterRow::ParameterRow(const QString& key, const Parameter& parameter, doubl
         m_slider->setPageStep(ticks / 10);
         m_slider->setAccessibleName(name);
         layout->addWidget(m_slider, 1, 0, 1, 2);
+        connect(m_slider, &QSlider::sliderPressed, this, [this] { Q_EMIT dragging(true); });
+        connect(m_slider, &QSlider::sliderReleased, this, [this] { Q_EMIT dragging(false); });
         connect(m_number, &NumberBox::valueChanged, this, &ParameterRow::edit);
         connect(m_slider, &QSlider::valueChanged, this, [this](int tick) { edit(valueAt(tick)); });
     }

@@ -24,6 +24,8 @@ public:
     bool matches(const QString& words) const;
 
 Q_SIGNALS:
+    /// Its slider has been taken hold of, or let go.
+    void dragging(bool begun);
     void edited(double value);
     /// The pointer or the focus has come to it.
     void attended(const QString& help);

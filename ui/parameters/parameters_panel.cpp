@@ -121,6 +121,8 @@ void ParametersPanel::rebuild(const Frame& frame)
         connect(row, &ParameterRow::edited, this, [this, address = entry.address()](double value) {
             m_session.apply(SetParameter{address, value});
         });
+        connect(row, &ParameterRow::dragging, this,
+                [this](bool begun) { begun ? m_session.beginGesture() : m_session.endGesture(); });
         connect(row, &ParameterRow::attended, m_help, &QLabel::setText);
         layout->addWidget(row);
         m_sections.back().rows.push_back(row);

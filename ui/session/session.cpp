@@ -2,9 +2,20 @@
 
 #include "core/run/simulation.h"
 
+#include <QRandomGenerator>
 #include <QThread>
 
 namespace biotope {
+
+namespace {
+
+/// The subject of seeks within one branch.
+Address seeking(Id branch)
+{
+    return {noPopulation, toText(branch)};
+}
+
+} // namespace
 
 Session::Session(int threads, QObject* parent)
     : QObject(parent), m_thread(new QThread(this)), m_simulation(new Simulation(threads))
@@ -26,6 +37,8 @@ Session::Session(int threads, QObject* parent)
     connect(m_simulation, &Simulation::abandoned, this, [this] {
         Q_EMIT notice(tr("A slow step was abandoned. The world is as it was before it."));
     });
+    // A saved journal's gestures have numbers from another session.
+    m_gestures = QRandomGenerator::global()->generate64() / 2;
     m_thread->setObjectName("simulation");
     m_thread->start();
 }
@@ -109,27 +122,67 @@ void Session::postLatest(const std::optional<Address>& subject,
 void Session::apply(const Command& command, std::function<void(const CommandResult&)> then)
 {
     const auto* set = std::get_if<SetParameter>(&command);
-    postLatest(set != nullptr ? std::optional(set->parameter) : std::nullopt,
-               [this, command, then = std::move(then)](Simulation& simulation) {
-                   if (const auto result = simulation.apply(command); result && then) {
-                       QMetaObject::invokeMethod(
-                           this, [then, result] { then(*result); }, Qt::QueuedConnection);
-                   }
-               });
+    postLatest(
+        set != nullptr ? std::optional(set->parameter) : std::nullopt,
+        [this, command, gesture = m_gesture, then = std::move(then)](Simulation& simulation) {
+            if (const auto result = simulation.apply(command, gesture); result && then) {
+                QMetaObject::invokeMethod(
+                    this, [then, result] { then(*result); }, Qt::QueuedConnection);
+            }
+        });
 }
 
-void Session::seek(std::uint64_t step)
+void Session::seek(std::uint64_t step, Id branch)
 {
     if (m_tempo.running) {
         setTempo(&Tempo::running, false);
     }
-    postLatest(Address{noPopulation, "step"},
-               [step](Simulation& simulation) { simulation.seek(step); });
+    postLatest(seeking(branch), [=](Simulation& simulation) { simulation.seek(step, branch); });
 }
 
 void Session::undo()
 {
     postLatest({}, &Simulation::undo);
+    if (m_frame && !m_frame->journal->undoText.isEmpty()) {
+        Q_EMIT amended();
+    }
+}
+
+void Session::redo()
+{
+    postLatest({}, &Simulation::redo);
+    if (m_frame && !m_frame->journal->redoText.isEmpty()) {
+        Q_EMIT amended();
+    }
+}
+
+std::optional<double> Session::jumpDone() const
+{
+    const double share = m_simulation->oversight().jumpDone;
+    return share >= 0 ? std::optional(share) : std::nullopt;
+}
+
+void Session::cancelJump()
+{
+    // A drag of the timeline may have left another waiting.
+    if (m_waitingSubject == seeking(0)) {
+        m_waiting = nullptr;
+    }
+    m_simulation->oversight().cancelJump = true;
+}
+
+void Session::editJournal(std::function<void(Journal&)> change)
+{
+    postLatest({}, [change = std::move(change)](Simulation& simulation) {
+        simulation.editJournal(change);
+    });
+    Q_EMIT amended();
+}
+
+void Session::removeBranch(Id branch)
+{
+    postLatest({}, [branch](Simulation& simulation) { simulation.removeBranch(branch); });
+    Q_EMIT amended();
 }
 
 void Session::open(const Source& source, std::function<void()> then)
@@ -185,7 +238,7 @@ void Session::save(const QString& path, SaveAs form)
 
 void Session::hold(const std::optional<UseTool>& tool)
 {
-    send([tool](Simulation& simulation) { simulation.hold(tool); });
+    send([tool, gesture = m_gesture](Simulation& simulation) { simulation.hold(tool, gesture); });
 }
 
 void Session::stepOnce()
@@ -207,7 +260,7 @@ void Session::pinAt(Vec2 place, float reach)
 void Session::name(const Names::Key& key, const QString& name)
 {
     send([=](Simulation& simulation) { simulation.name(key, name); });
-    Q_EMIT named();
+    Q_EMIT amended();
 }
 
 void Session::recordVideo(const QString& path)
@@ -263,6 +316,7 @@ void Session::adopt(const Opened& world)
 
         m_request.fit = world.viewpoint.width == 0;
         m_request.follow = false;
+        m_request.comparedBranch = 0;
         camera.centre = world.viewpoint.centre;
         camera.scale = m_request.fit
                            ? 1

@@ -40,9 +40,18 @@ public:
     std::optional<SlowStep> slowStep() const;
     void hold(const std::optional<UseTool>& tool);
     void stepOnce();
-    /// Pauses, and goes to a step of the timeline.
-    void seek(std::uint64_t step);
+    /// The changes between these two are undone as one. Any other stands alone.
+    void beginGesture() { m_gesture = ++m_gestures; }
+    void endGesture() { m_gesture = 0; }
+    /// Pauses, and goes to a step of a branch, or of the present one if that is 0.
+    void seek(std::uint64_t step, Id branch = 0);
     void undo();
+    void redo();
+    /// The share that is done of a jump that takes long.
+    std::optional<double> jumpDone() const;
+    void cancelJump();
+    void editJournal(std::function<void(Journal&)> change);
+    void removeBranch(Id branch);
     void pin(const std::optional<AgentKey>& key);
     void pinAt(Vec2 place, float reach);
 
@@ -89,7 +98,8 @@ Q_SIGNALS:
     void applied(const biotope::Command& command);
     void failed(const QString& message);
     void halted(const QString& reason);
-    void named();
+    /// A name, a branch or a bookmark has changed, or something was undone or redone.
+    void amended();
     void recordingChanged(bool recording);
     void acceleratedChanged(bool accelerated, const QString& reason);
     /// Something for the status line.
@@ -126,6 +136,8 @@ private:
     Scenario m_original;
     Tempo m_tempo;
     bool m_sentRunning = false;
+    Gesture m_gestures = 0;
+    Gesture m_gesture = 0;
     FrameRequest m_request;
     int m_unanswered = 0;
     std::function<void(Simulation&)> m_waiting;

@@ -32,11 +32,11 @@ std::vector<Pile> pilesOf(Arrangement arrangement)
     case Arrangement::Analyse:
         return {{left, {"experiments", "contest"}, 0.23},
                 {right, {"genes", "parameters"}, 0.21},
-                {bottom, {"muller", "charts", "groups"}, 0.26}};
+                {bottom, {"muller", "charts", "branches", "groups"}, 0.26}};
     default:
         return {{left, {"parameters", "world", "appearance"}, 0.19},
                 {right, {"inspector", "network", "family"}, 0.19},
-                {bottom, {"charts", "groups", "muller"}, 0.22}};
+                {bottom, {"charts", "branches", "groups", "muller"}, 0.22}};
     }
 }
 

@@ -24,6 +24,8 @@
 #include "ui/shell/status_line.h"
 #include "ui/species/groups_panel.h"
 #include "ui/species/muller_panel.h"
+#include "ui/timeline/branches_panel.h"
+#include "ui/timeline/jump_bar.h"
 #include "ui/timeline/playback_controls.h"
 #include "ui/timeline/timeline_bar.h"
 #include "ui/widgets/dialogs.h"
@@ -54,6 +56,7 @@ MainWindow::MainWindow(DocumentSession& session)
     centre->addWidget(m_arena, 1);
     centre->addWidget(new TimelineBar(session));
     setStatusBar(new StatusLine(session, *m_arena));
+    statusBar()->insertPermanentWidget(0, new JumpBar(session));
     connect(&session, &Session::failed, this,
             [this](const QString& message) { showProblem(this, message); });
 
@@ -124,6 +127,7 @@ void MainWindow::addPanels()
     add("network", tr("Brain"), new NetworkPanel(m_session));
     add("family", tr("Family"), new FamilyPanel(m_session));
     add("charts", tr("Charts"), new ChartsPanel(m_session));
+    add("branches", tr("Branches"), new BranchesPanel(m_session));
     add("groups", tr("Species"), groups);
     add("muller", tr("Muller Plot"), new MullerPanel(m_session));
     add("genes", tr("Genes"), new GenesPanel(m_session));

@@ -3,6 +3,7 @@
 #include "core/world/condition.h"
 #include "ui/document/document.h"
 #include "ui/session/session.h"
+#include "ui/timeline/journal_controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
@@ -48,8 +49,8 @@ PlaybackControls::PlaybackControls(Session& session, Document& document, QMenu& 
                               [this, &menu] { askForSeed(menu.parentWidget()); }));
     menu.addAction(makeAction(this, "restoreStart", tr("Restore &Initial State"),
                               Qt::CTRL | Qt::Key_Home, {}, [this] { m_document.restoreStart(); }));
-    menu.addAction(makeAction(this, "undo", tr("Un&do the Last Change"), QKeySequence::Undo, {},
-                              [this] { m_session.undo(); }));
+    menu.addSeparator();
+    new JournalControls(session, menu);
     menu.addSeparator();
     QAction* atExtinction =
         makeAction(this, "pauseAtExtinction", tr("Pause at an E&xtinction"), {}, {},

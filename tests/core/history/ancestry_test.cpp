@@ -151,7 +151,7 @@ TEST(Timeline, StopsAtKeyframesAmongImportedStatesAndKeepsItsBudget)
         run.importState(elsewhere.store());
         hashes[elsewhere.steps()] = elsewhere.hash();
     }
-    EXPECT_LE(run.timeline()->bytes(), 2e5);
+    EXPECT_LE(run.journal().bytes(), 2e5);
     for (const std::uint64_t step : {279, 280, 100, 3, 200}) {
         run.seek(step);
         EXPECT_LE(run.world().steps(), step);
@@ -159,7 +159,7 @@ TEST(Timeline, StopsAtKeyframesAmongImportedStatesAndKeepsItsBudget)
     }
     const std::uint64_t before = run.world().steps();
     run.step();
-    EXPECT_EQ(run.timeline()->last(), before + 1);
+    EXPECT_EQ(run.timeline()->last, before + 1);
 }
 
 } // namespace

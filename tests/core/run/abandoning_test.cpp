@@ -60,7 +60,7 @@ TEST(Abandoning, LeavesTheRunAsItWasAndLetsItGoOn)
     run.step();
     plain.step();
     EXPECT_EQ(run.world().hash(), plain.hash());
-    EXPECT_EQ(run.timeline()->last(), 13);
+    EXPECT_EQ(run.timeline()->last, 13);
 }
 
 TEST(Timeline, MarksEveryExtinctionThatARestartHides)
@@ -74,26 +74,24 @@ TEST(Timeline, MarksEveryExtinctionThatARestartHides)
     const double restarts =
         measure(run.world())[statisticIndex(statisticNames(run.world()), "hunters.restarts")];
     EXPECT_GT(restarts, 1);
-    EXPECT_EQ(run.timeline()->marks().size(), restarts);
-    EXPECT_EQ(run.timeline()->marks().front().step, 668);
+    EXPECT_EQ(run.timeline()->marks.size(), restarts);
+    EXPECT_EQ(run.timeline()->marks.front().moment.step, 668);
 }
 
 TEST(Timeline, ForgetsTheOlderHalfOfAFullLog)
 {
-    TestWorld world("[plants]\ncount=1");
-    const Ancestry ancestry;
-    Timeline timeline(world, ancestry, 1e8);
+    Machine machine(1);
+    biotope::Run run(WorldState{scenarioOf("[plants]\ncount=1")}, machine);
+    run.keepTimeline(1e9);
     for (size_t logged = 1; logged <= Timeline::maxCommands + 1; ++logged) {
-        timeline.log(RemoveAgent{{firstPopulation, logged}}, world, ancestry);
+        run.apply(SetSeed{logged}, 1);
         if (logged % 1000 == 0) {
-            world.step();
-            timeline.extend(world, ancestry);
+            run.step();
         }
     }
-    EXPECT_EQ(timeline.first(), 480) << "the first keyframe in the newer half";
-    const Timeline::Moment oldest = timeline.keyframeBefore(timeline.momentOf(0)).moment;
-    EXPECT_EQ(std::get<RemoveAgent>(*timeline.commandAt(oldest)).agent.id, 480001);
-    EXPECT_FALSE(timeline.beforeGesture(oldest));
+    EXPECT_EQ(run.timeline()->first(), 480) << "the first keyframe in the newer half";
+    run.seek(0);
+    EXPECT_EQ(run.world().scenario().seed, 481000);
 }
 
 } // namespace

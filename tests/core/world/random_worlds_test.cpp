@@ -7,6 +7,7 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/prctl.h>
 #endif
 
 namespace biotope {
@@ -18,6 +19,8 @@ public:
     MemoryGauge()
     {
 #ifdef __GLIBC__
+        // Huge pages come and go as the kernel pleases, two mebibytes at a time.
+        prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
         malloc_trim(0);
 #endif
         QFile reset("/proc/self/clear_refs");

@@ -1,0 +1,102 @@
+#include "core/history/journal.h"
+
+#include "core/base/machine.h"
+
+#include <unordered_set>
+
+namespace biotope {
+
+QString Branch::title() const
+{
+    return name.isEmpty() ? filled(Text::tr("Branch %1"), id) : name;
+}
+
+const Branch* Journal::find(Id branch) const
+{
+    const auto found = std::ranges::find(branches, branch, &Branch::id);
+    return found != branches.end() ? &*found : nullptr;
+}
+
+Branch& Journal::operator[](Id branch)
+{
+    const auto found = std::ranges::find(branches, branch, &Branch::id);
+    if (found == branches.end()) {
+        throw InputError(Text::tr("that branch has been deleted"));
+    }
+    return *found;
+}
+
+void Journal::checkRoom() const
+{
+    if (branches.size() >= maxBranches || bytes(true) > memoryLimit() / 4) {
+        throw InputError(
+            Text::tr("there is no room for another branch; delete one in the Branches panel"));
+    }
+}
+
+Id Journal::add(Branch branch)
+{
+    branch.id = nextId++;
+    if (branch.parent == 0) {
+        branch.root = branch.id;
+    }
+    return branches.emplace_back(std::move(branch)).id;
+}
+
+void Journal::remove(Id branch)
+{
+    std::erase_if(branches, [branch](const Branch& known) { return known.id == branch; });
+}
+
+void Journal::rename(Id branch, const QString& name)
+{
+    (*this)[branch].name = name.simplified().left(Names::maxLetters);
+}
+
+void Journal::bookmark(Id branch, std::uint64_t step, const QString& name)
+{
+    auto& bookmarks = (*this)[branch].bookmarks;
+    if (name.simplified().isEmpty()) {
+        bookmarks.erase(step);
+    } else if (bookmarks.size() < Branch::maxBookmarks || bookmarks.contains(step)) {
+        bookmarks[step] = name.simplified().left(Names::maxLetters);
+    } else {
+        throw InputError(Text::tr("a branch may have at most %1 bookmarks"), Branch::maxBookmarks);
+    }
+}
+
+double Journal::bytes(bool onlyNeeded) const
+{
+    double total = 0;
+    std::unordered_set<const WorldState*> counted;
+    for (const Branch& branch : branches) {
+        const Timeline& timeline = branch.timeline;
+        total += branch.history.bytes() + double(timeline.checks.size() * sizeof(Timeline::Check) +
+                                                 timeline.log.size() * sizeof(Timeline::Entry));
+        for (const Timeline::Keyframe& keyframe : timeline.keyframes) {
+            if ((!onlyNeeded || timeline.needs(keyframe, foreign)) &&
+                counted.insert(keyframe.state.get()).second) {
+                total += keyframe.bytes;
+            }
+        }
+    }
+    return total;
+}
+
+void Journal::fit(double budget, Id current)
+{
+    Timeline& present = (*this)[current].timeline;
+    while (present.keyframes.size() > Timeline::maxKeyframes && present.thin(foreign)) {
+    }
+    while (bytes() > budget) {
+        bool thinned = false;
+        for (Branch& branch : branches) {
+            thinned = (branch.id != current && branch.timeline.thin(foreign)) || thinned;
+        }
+        if (!thinned && !present.thin(foreign)) {
+            return;
+        }
+    }
+}
+
+} // namespace biotope

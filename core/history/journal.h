@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/history/history.h"
+#include "core/history/names.h"
+#include "core/history/timeline.h"
+
+namespace biotope {
+
+/// One way that things have gone, whole from its start.
+struct Branch {
+    static constexpr size_t maxBookmarks = 1000;
+
+    Id id = 1;
+    Id parent = 0;          ///< The branch that it left, or 0 if it began with a start.
+    std::uint64_t fork = 0; ///< The step at which it did.
+    Id root = 1;            ///< The same for all that have one start.
+    QString name;
+    std::shared_ptr<const WorldState> start;
+    Timeline timeline; ///< It has no keyframes in a run that cannot go back.
+    History history;
+    // These change no step, so they hold for the whole branch.
+    Names names;
+    std::map<Address, double> onRestart;
+    std::map<std::uint64_t, QString> bookmarks;
+
+    /// Its name, or else its number.
+    QString title() const;
+};
+
+/// Where in a journal a run stands.
+struct Place {
+    Id branch = 0;
+    Moment moment;
+    bool leaving = false; ///< The next step starts a branch, and does not repeat this one's future.
+};
+
+/// All the branches of a run. Keyframes are thinned to fit a budget; a branch goes only when it is
+/// removed.
+struct Journal {
+    static constexpr size_t maxBranches = 1000;
+    static constexpr double usualBudget = 512 << 20;
+    /// For the keyframes in a snapshot, beside those that are needed.
+    static constexpr double fileBudget = 32 << 20;
+
+    /// Null if there is none.
+    const Branch* find(Id branch) const;
+    /// An InputError if there is none.
+    Branch& operator[](Id branch);
+    const Branch& operator[](Id branch) const { return const_cast<Journal&>(*this)[branch]; }
+
+    /// An InputError if the limit or the memory allows no further branch.
+    void checkRoom() const;
+    /// Gives a branch the next id, and adds it.
+    Id add(Branch branch);
+    void remove(Id branch);
+    void rename(Id branch, const QString& name);
+    /// An empty name takes the bookmark away.
+    void bookmark(Id branch, std::uint64_t step, const QString& name);
+
+    /// What is shared is counted once.
+    double bytes(bool onlyNeeded = false) const;
+    /// Thins the other branches first.
+    void fit(double budget, Id current);
+
+    std::vector<Branch> branches;
+    Id nextId = 1;
+    bool foreign = false; ///< This program has failed to repeat steps that another has recorded.
+};
+
+} // namespace biotope

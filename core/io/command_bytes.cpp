@@ -1,0 +1,186 @@
+#include "core/io/command_bytes.h"
+
+#include "core/brain/genome.h"
+#include "core/world/kind_registry.h"
+
+namespace biotope {
+
+namespace {
+
+template <typename T, typename... Any>
+concept OneOf = (std::same_as<T, Any> || ...);
+
+/// Hands each field of a value to `visit`, in the order of the file. It serves for reading and
+/// writing.
+template <typename T, typename Visit>
+void forFields(T& value, Visit& visit)
+{
+    const auto each = [&](auto&... fields) { (visit(fields), ...); };
+    if constexpr (OneOf<T, SetSeed, RemovePopulation, SetLinks, SetObstacles, CloneAgent,
+                        RemoveAgent>) {
+        auto& [a] = value;
+        each(a);
+    } else if constexpr (OneOf<T, Vec2, Address, AgentKey, SetParameter, PlaceAgents, AddPopulation,
+                               RenamePopulation, EditAgents, MoveAgent, std::pair<Id, Heredity>,
+                               std::pair<QString, double>>) {
+        auto& [a, b] = value;
+        each(a, b);
+    } else if constexpr (OneOf<T, Obstacle, Heredity, ReleaseAgent>) {
+        auto& [a, b, c] = value;
+        each(a, b, c);
+    } else if constexpr (OneOf<T, AgentRows>) {
+        each(value.source, value.columns, value.lines, value.cells);
+    } else if constexpr (OneOf<T, Link>) {
+        each(value.subject, value.verb, value.object, value.radius, value.weight);
+    } else {
+        each(value.population, value.tool, value.from, value.to, value.radius, value.argument);
+    }
+}
+
+template <typename T>
+concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+template <typename T>
+concept List = requires(T list) { list.emplace_back(); };
+using Genes = std::map<QString, double>;
+
+struct Writer {
+    void operator()(QString& text) { writeText(bytes, text); }
+    void operator()(std::string& text) { writeText(bytes, QString::fromStdString(text)); }
+    void operator()(KindPointer& kind) { writeText(bytes, kind->name); }
+    void operator()(std::shared_ptr<const AgentRows>& rows)
+    {
+        AgentRows copy = *rows;
+        (*this)(copy);
+    }
+    void operator()(std::shared_ptr<const Genome>& brain)
+    {
+        bytes.put(std::uint8_t(brain ? 1 : 0));
+        if (brain) {
+            brain->write(bytes);
+        }
+    }
+    void operator()(Genes& genes)
+    {
+        std::vector<std::pair<QString, double>> list(genes.begin(), genes.end());
+        (*this)(list);
+    }
+    template <typename T>
+    void operator()(T& value)
+    {
+        if constexpr (Scalar<T>) {
+            bytes.put(value);
+        } else if constexpr (List<T>) {
+            bytes.put(std::uint64_t(value.size()));
+            for (auto& item : value) {
+                (*this)(item);
+            }
+        } else {
+            forFields(value, *this);
+        }
+    }
+
+    ByteWriter& bytes;
+};
+
+void require(bool valid)
+{
+    if (!valid) {
+        throw InputError(Text::tr("a command is invalid"));
+    }
+}
+
+struct Reader {
+    void operator()(QString& text) { text = readText(bytes); }
+    void operator()(std::string& text) { text = readText(bytes).toStdString(); }
+    void operator()(KindPointer& kind) { kind = kinds.named(readText(bytes)); }
+    void operator()(std::shared_ptr<const AgentRows>& rows)
+    {
+        AgentRows read;
+        (*this)(read);
+        require(read.columns.contains("x") && read.columns.contains("y") &&
+                read.columns.removeDuplicates() == 0 &&
+                read.cells.size() == read.lines.size() * size_t(read.columns.size()));
+        rows = std::make_shared<const AgentRows>(std::move(read));
+    }
+    void operator()(std::shared_ptr<const Genome>& brain)
+    {
+        if (bytes.get<std::uint8_t>() != 0) {
+            brain = std::make_shared<const Genome>(Genome::read(bytes));
+        }
+    }
+    void operator()(Genes& genes)
+    {
+        std::vector<std::pair<QString, double>> list;
+        (*this)(list);
+        genes = {list.begin(), list.end()};
+    }
+    template <typename T>
+    void operator()(T& value)
+    {
+        if constexpr (Scalar<T>) {
+            value = bytes.get<T>();
+            if constexpr (std::is_floating_point_v<T>) {
+                require(std::abs(value) <= (sizeof(T) == 4 ? 1e15 : 1e30));
+            } else if constexpr (std::same_as<T, Verb>) {
+                require(size_t(value) < everyVerb.size());
+            }
+        } else if constexpr (List<T>) {
+            for (size_t left = readCount(bytes); left > 0; --left) {
+                (*this)(value.emplace_back());
+            }
+        } else {
+            forFields(value, *this);
+        }
+    }
+
+    ByteReader& bytes;
+    const KindRegistry& kinds;
+};
+
+template <size_t... indices>
+Command blankCommand(size_t index, std::index_sequence<indices...> /*all*/)
+{
+    require(index < sizeof...(indices));
+    static const std::array blanks{Command(std::in_place_index<indices>)...};
+    return blanks[index];
+}
+
+} // namespace
+
+void writeText(ByteWriter& writer, const QString& text)
+{
+    const QByteArray bytes = text.toUtf8();
+    writer.put(std::uint64_t(bytes.size()));
+    writer.putAll(std::span(bytes.data(), size_t(bytes.size())));
+}
+
+QString readText(ByteReader& reader)
+{
+    const auto bytes = reader.take(readCount(reader));
+    return QString::fromUtf8(QByteArrayView(bytes.data(), qsizetype(bytes.size())));
+}
+
+size_t readCount(ByteReader& reader, size_t limit)
+{
+    const auto count = reader.get<std::uint64_t>();
+    if (count > std::min(limit, reader.remaining())) {
+        throw InputError(Text::tr("a list is longer than it can be"));
+    }
+    return count;
+}
+
+void writeCommand(ByteWriter& writer, Command command)
+{
+    writer.put(std::uint8_t(command.index()));
+    std::visit(Writer{writer}, command);
+}
+
+Command readCommand(ByteReader& reader, const KindRegistry& kinds)
+{
+    Command command = blankCommand(reader.get<std::uint8_t>(),
+                                   std::make_index_sequence<std::variant_size_v<Command>>());
+    std::visit(Reader{reader, kinds}, command);
+    return command;
+}
+
+} // namespace biotope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/history/timeline.h"
+#include "core/run/backup.h"
+
+namespace biotope {
+
+/// A world at one moment of a timeline, with its families.
+struct Present {
+    Present(const WorldState& state, Ancestry families, Moment at, Machine& machine)
+        : world(std::make_unique<World>(state, machine)), ancestry(std::move(families)), moment(at)
+    {
+    }
+
+    /// Takes in what has happened, and from now on keeps the events for that.
+    void observe();
+    void step();
+    CommandResult execute(const Command& command);
+    /// Takes a timeline's next command or step.
+    void advance(const Timeline& timeline);
+
+    std::unique_ptr<World> world;
+    Ancestry ancestry;
+    Moment moment;
+    std::optional<Backup> backup;
+};
+
+} // namespace biotope

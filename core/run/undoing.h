@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/run/run.h"
+
+namespace biotope {
+
+struct Naming {
+    Names::Key key;
+    QString name;
+};
+
+/// Anything that a user does to a world.
+using Change = std::variant<Command, Naming>;
+
+/// Makes a user's changes to a run, and takes them back by gesture. What has an inverse is taken
+/// back in the present. For the rest the run goes back to just before it, and keeps the steps
+/// since.
+class Undoing {
+public:
+    static constexpr size_t maxActs = 10000;
+
+    /// A setting that needs a restart is kept for the next one.
+    CommandResult change(Run& run, const Change& change, Gesture gesture);
+    void restart(Run& run, const WorldState& start);
+
+    /// Both do nothing if there is nothing to do.
+    void undo(Run& run, const JumpProgress& progress = {});
+    void redo(Run& run, const JumpProgress& progress = {});
+    /// What they would do. Empty for nothing.
+    QString undoText(const Run& run) const;
+    QString redoText(const Run& run) const;
+
+private:
+    struct Act {
+        QString label;
+        Gesture gesture = 0;
+        Id root = 0; ///< Of the branches that it can belong to.
+        /// Its first command, with its index in the log. Null if it has changed no world.
+        std::shared_ptr<const Timeline::Entry> entry;
+        size_t index = 0;
+        std::vector<Change> inverses;
+        std::optional<Place> elsewhere; ///< Where to go instead.
+    };
+
+    static bool holdsAt(const Act& act, const Run& run);
+    static void invert(Run& run, Act& act);
+    const Act* latest(const Run& run) const;
+    void add(Act act);
+
+    std::vector<Act> m_done;
+    std::vector<Act> m_undone;
+};
+
+} // namespace biotope

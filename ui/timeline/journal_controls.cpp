@@ -1,0 +1,54 @@
+#include "ui/timeline/journal_controls.h"
+
+#include "ui/session/session.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
+
+#include <QMenu>
+
+namespace biotope {
+
+JournalControls::JournalControls(Session& session, QMenu& menu) : QObject(&menu)
+{
+    // They stay enabled, so that a key that comes before the next frame is not lost.
+    QAction* undo = makeAction(this, "undo", tr("Un&do"), QKeySequence::Undo, {},
+                               [&session] { session.undo(); });
+    QAction* redo = makeAction(this, "redo", tr("Red&o"), {}, {}, [&session] { session.redo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    connect(&session, &Session::scenarioChanged, this, [undo, redo](const Frame& frame) {
+        const JournalOutline& journal = *frame.journal;
+        undo->setText(journal.undoText.isEmpty()
+                          ? tr("Nothing to Un&do")
+                          : tr("Un&do %1").arg(plainCaption(journal.undoText)));
+        redo->setText(journal.redoText.isEmpty()
+                          ? tr("Nothing to Red&o")
+                          : tr("Red&o %1").arg(plainCaption(journal.redoText)));
+    });
+
+    menu.addActions(
+        {undo, redo,
+         makeAction(this, "bookmark", tr("&Bookmark This Step…"), Qt::CTRL | Qt::Key_B, {},
+                    [&session, &menu] { addBookmark(session, menu.parentWidget()); })});
+}
+
+void JournalControls::addBookmark(Session& session, QWidget* parent)
+{
+    const FramePointer frame = session.frame();
+    if (const auto name =
+            frame ? askForText(parent, tr("Bookmark"), tr("Name:"), clockText(frame->time))
+                  : std::nullopt) {
+        session.editJournal([branch = frame->journal->present, step = frame->step,
+                             name](Journal& journal) { journal.bookmark(branch, step, *name); });
+    }
+}
+
+QString clockText(double seconds)
+{
+    const auto whole = qint64(seconds + 1e-6);
+    const auto twoDigits = [](qint64 number) { return toText(number % 60).rightJustified(2, '0'); };
+    return (whole < 3600 ? toText(whole / 60)
+                         : toText(whole / 3600) + ':' + twoDigits(whole / 60)) +
+           ':' + twoDigits(whole);
+}
+
+} // namespace biotope
