@@ -22,6 +22,7 @@ set_property(GLOBAL PROPERTY biotope_life_visible core/life)
 
 biotope_layer(picture picture USES biotope_world)
 biotope_layer(history history USES biotope_world)
+target_link_libraries(biotope_history PRIVATE PkgConfig::zstd)
 biotope_layer(io io USES biotope_life biotope_picture biotope_history)
 target_link_libraries(biotope_io PRIVATE PkgConfig::zstd PkgConfig::xxhash PNG::PNG
     tomlplusplus::tomlplusplus)

@@ -1,5 +1,7 @@
 #include "core/history/timeline.h"
 
+#include "core/history/packed_state.h"
+
 namespace biotope {
 
 void Timeline::Keyframe::measure()
@@ -136,7 +138,8 @@ double Timeline::keep(Moment moment, const World& world, const Ancestry& ancestr
     }
     addCheck(moment, world, passed);
     Keyframe keyframe{moment,
-                      state ? std::move(state) : std::make_shared<const WorldState>(world.store()),
+                      state ? std::move(state)
+                            : std::make_shared<const WorldState>(packed(world.store())),
                       std::make_shared<const Ancestry>(ancestry)};
     keyframe.measure();
     return keyframes.insert(place, std::move(keyframe))->bytes;

@@ -123,7 +123,8 @@ StoredTable Unpacker::table(const QJsonObject& described, std::uint64_t trailRow
     for (const auto& value : arrayIn(described, "columns")) {
         const QJsonObject column = value.toObject();
         const QString type = textIn(column, "type");
-        const std::uint64_t limit = type == "record" ? maxColumnBytes : table.rows * sizeof(double);
+        const std::uint64_t limit =
+            type.endsWith("record") ? maxColumnBytes : table.rows * sizeof(double);
         table.columns.push_back(
             {textIn(column, "name"), type, unpack(wholeIn(column, "bytes", limit))});
     }

@@ -1,5 +1,7 @@
 #include "core/run/replay.h"
 
+#include "core/history/packed_state.h"
+
 namespace biotope {
 
 void Replay::prove(Moment moment) const
@@ -11,30 +13,38 @@ void Replay::prove(Moment moment) const
     if (stored || check == nullptr) {
         return;
     }
-    try {
-        walk(moment, check->moment);
-    } catch (const InputError&) {
-        // A command that fitted the world that was, may not fit the one that has come out.
-        journal.foreign = true;
-        refuse();
-    }
+    walk(moment, check->moment);
 }
 
 Present Replay::reach(Moment moment) const
 {
-    prove(moment);
-    return walk(moment, moment);
+    Present reached = walk(moment, moment);
+    Replay{journal, branch, budget, machine, &reached, progress}.prove(moment);
+    return reached;
 }
 
 Present Replay::walk(Moment from, Moment to) const
+{
+    try {
+        return repeat(from, to);
+    } catch (const InputError&) {
+        // A command that fitted the world that was, may not fit the one that has come out.
+        if (journal[branch].timeline.openCheck(to) != nullptr) {
+            refuse();
+        }
+        throw;
+    }
+}
+
+Present Replay::repeat(Moment from, Moment to) const
 {
     Timeline& timeline = journal[branch].timeline;
     const Timeline::Keyframe keyframe = timeline.keyframeBefore(from);
     const bool goesOn =
         known != nullptr && known->moment > keyframe.moment && known->moment <= from;
-    Present present = goesOn
-                          ? Present(known->world->store(), known->ancestry, known->moment, machine)
-                          : Present(*keyframe.state, *keyframe.ancestry, keyframe.moment, machine);
+    Present present =
+        goesOn ? Present(known->world->store(), known->ancestry, known->moment, machine)
+               : Present(unpacked(*keyframe.state), *keyframe.ancestry, keyframe.moment, machine);
     present.world->keepEvents();
     const Moment began = present.moment;
     for (bool made = !goesOn && keyframe.state->tables.empty();; made = true) {
@@ -62,6 +72,7 @@ Present Replay::walk(Moment from, Moment to) const
 
 void Replay::refuse() const
 {
+    journal.foreign = true;
     throw InputError(
         Text::tr("this version of Biotope does not repeat the saved run exactly, so only the "
                  "steps that were stored whole can be shown: %1"),

@@ -26,7 +26,9 @@ struct Replay {
     Present reach(Moment moment) const;
 
 private:
+    /// From the nearest state that is not after `from`.
     Present walk(Moment from, Moment to) const;
+    Present repeat(Moment from, Moment to) const;
     [[noreturn]] void refuse() const;
 };
 

@@ -1,4 +1,6 @@
+#include "core/io/files.h"
 #include "core/run/run.h"
+#include "tests/support/kinds.h"
 #include "tests/ui/window.h"
 #include "ui/charts/time_chart.h"
 
@@ -9,6 +11,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSlider>
+#include <QThread>
 #include <QTreeWidget>
 #include <qcustomplot.h>
 
@@ -171,6 +174,35 @@ TEST_F(Window, ARestartCanBeUndone)
     EXPECT_EQ(hash(), before);
     press(Qt::Key_Y, Qt::ControlModifier);
     EXPECT_EQ(frame().step, 0);
+}
+
+TEST_F(Window, ALongJumpShowsItsProgressAndCanBeCancelled)
+{
+    struct Dozing : Rules {
+        void act(const ActContext& /*context*/) override { QThread::msleep(*milliseconds); }
+        std::shared_ptr<std::atomic<unsigned>> milliseconds;
+    };
+    const auto milliseconds = std::make_shared<std::atomic<unsigned>>(0);
+    KindSpec kind = growingKind("blobs");
+    kind.makeRules = [milliseconds] {
+        auto rules = std::make_unique<Dozing>();
+        rules->milliseconds = milliseconds;
+        return rules;
+    };
+    Source source{folder.filePath("blobs.toml")};
+    source.kinds.add(kind);
+    writeFile(source.name, "[blobs]");
+    session.open(source);
+    settle();
+    runTo(230);
+
+    *milliseconds = 100;
+    session.seek(220);
+    until([&] { return find<QPushButton>("cancelJump").isVisible(); }, "the progress");
+    QTest::mouseClick(&find<QPushButton>("cancelJump"), Qt::LeftButton);
+    settle();
+    EXPECT_EQ(frame().step, 230);
+    until([&] { return !find<QPushButton>("cancelJump").isVisible(); }, "its end");
 }
 
 } // namespace

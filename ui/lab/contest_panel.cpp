@@ -1,5 +1,6 @@
 #include "ui/lab/contest_panel.h"
 
+#include "core/history/packed_state.h"
 #include "core/run/run.h"
 #include "ui/session/population_box.h"
 #include "ui/session/session.h"
@@ -89,10 +90,11 @@ void ContestPanel::start()
             entry.contest.scenario = run.world().scenario();
             entry.contest.champions = contestantsOf(run.world(), entry.contest.population);
             if (against == Against::Past) {
-                entry.past =
-                    step < run.timeline()->first()
-                        ? run.start()
-                        : *run.timeline()->keyframeBefore(run.timeline()->momentOf(step)).state;
+                entry.past = step < run.timeline()->first()
+                                 ? run.start()
+                                 : unpacked(*run.timeline()
+                                                 ->keyframeBefore(run.timeline()->momentOf(step))
+                                                 .state);
             }
             return entry;
         },

@@ -6,6 +6,7 @@
 #include "ui/timeline/journal_controls.h"
 #include "ui/widgets/widgets.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -62,7 +63,10 @@ void TimelineBar::refresh()
                          std::max(m_seconds.high, double(line->last) * line->dt)};
         }
     }
-    setFixedHeight(int(2 * trackY + laneHeight * double(m_others.size())) + scaleHeight);
+    // A stroke in the past adds a lane, which must not move the arena under the brush.
+    if (QGuiApplication::mouseButtons() == Qt::NoButton) {
+        setFixedHeight(int(2 * trackY + laneHeight * double(m_others.size())) + scaleHeight);
+    }
 
     const auto sinceFirst = [&](std::uint64_t step) {
         return int(std::min<std::uint64_t>(step - frame.firstStep, INT_MAX));
