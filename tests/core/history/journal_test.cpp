@@ -256,5 +256,30 @@ TEST(Compatibility, Format2StillOpensWithItsBranches)
     EXPECT_EQ(run.history().steps().back(), 90);
 }
 
+TEST(Compatibility, Format2StillOpensWithEveryPartOfAJournal)
+{
+    Machine machine(1);
+    biotope::Run run(Source{dataPath("format-2/every-part.biotope")}, machine);
+    const Branch& first = run.journal()[1];
+    std::set<size_t> commands;
+    for (const auto& entry : first.timeline.log) {
+        commands.insert(entry->command.index());
+    }
+    EXPECT_EQ(commands.size(), 14);
+    EXPECT_EQ(first.name, "Ünï");
+    EXPECT_EQ(first.bookmarks.at(7), "Seven");
+    EXPECT_EQ(first.names[Names::ofCreature(secondPopulation, 1)], "Ada");
+    EXPECT_EQ(first.onRestart.at({noPopulation, "height"}), 321);
+    EXPECT_TRUE(first.timeline.leapsTo(300));
+    EXPECT_EQ(run.branch().parent, 0) << "it was restarted";
+    for (const Timeline::Keyframe& keyframe : std::vector(first.timeline.keyframes)) {
+        if (!keyframe.state->tables.empty()) {
+            run.goTo({1, keyframe.moment});
+            EXPECT_EQ(run.world().steps(), keyframe.moment.step);
+        }
+    }
+    EXPECT_EQ(run.world().steps(), 310);
+}
+
 } // namespace
 } // namespace biotope
