@@ -31,7 +31,10 @@ def read_table(path: Path) -> Table:
     """Every column but the hash."""
     with path.open(newline="") as file:
         rows = csv.DictReader(file)
-        return [{key: float(cell) for key, cell in row.items() if key != "hash"} for row in rows]
+        return [
+            {key: float(cell or "nan") for key, cell in row.items() if key != "hash"}
+            for row in rows
+        ]
 
 
 def side_by_side(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list[Outcome]:
