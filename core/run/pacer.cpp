@@ -1,13 +1,12 @@
 #include "core/run/pacer.h"
 
-#include <chrono>
+#include "core/base/interruption.h"
 
 namespace biotope {
 
 double Pacer::steadyClock()
 {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
-        .count();
+    return Interruption::now();
 }
 
 void Pacer::setTempo(const Tempo& tempo, double dt)

@@ -55,9 +55,9 @@ void Document::offerRecovery()
     m_recovery->offer(&m_window);
 }
 
-void Document::guard(bool worthAsking, const std::function<void()>& proceed)
+void Document::leave(const std::function<void()>& proceed)
 {
-    if (!worthAsking) {
+    if (!isUnsaved()) {
         proceed();
         return;
     }

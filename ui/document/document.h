@@ -33,7 +33,7 @@ public:
     void restart(std::optional<std::uint64_t> seed = {});
     void restoreStart();
     /// Calls `proceed` at once, or after the world is saved, or never.
-    void leave(const std::function<void()>& proceed) { guard(isUnsaved(), proceed); }
+    void leave(const std::function<void()>& proceed);
 
     /// Both return false if the user cancels.
     bool save();
@@ -47,7 +47,6 @@ Q_SIGNALS:
     void fileUsed(const QString& path);
 
 private:
-    void guard(bool worthAsking, const std::function<void()>& proceed);
     void noteOpened(const Opened& world);
     void noteSaved(const QString& path, SaveAs form);
     void setEdited(bool edited);
