@@ -144,6 +144,8 @@ void Arguments::source(Source& source, bool isRequired) const
            [&source](const QString& text) { source.seed = parseSeed(text); });
     repeated("--set", "KEY=VALUE", "Changes a parameter; may be repeated",
              [&source](const QString& text) { source.assignments << text; });
+    repeated("--at", "STEP:KEY=VALUE", "Changes one at the world's own step; may be repeated",
+             [&source](const QString& text) { source.events << text; });
 }
 
 void Arguments::threads(int& threads) const

@@ -46,7 +46,7 @@ public:
         };
     }
 
-    /// SOURCE, --seed and --set.
+    /// SOURCE, --seed, --set and --at.
     void source(Source& source, bool isRequired = true) const;
     void threads(int& threads) const;
 

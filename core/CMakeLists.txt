@@ -28,7 +28,8 @@ target_link_libraries(biotope_io PRIVATE PkgConfig::zstd PkgConfig::xxhash PNG::
     tomlplusplus::tomlplusplus)
 set_target_properties(biotope_io PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.toml)
-qt_add_resources(biotope_io presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${presets})
+qt_add_resources(biotope_io presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${presets}
+    ${PROJECT_SOURCE_DIR}/resources/roles.toml)
 
 biotope_layer(lab lab USES biotope_io)
 target_include_directories(biotope_lab SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})

@@ -568,10 +568,6 @@
         <translation>es gibt keine Population „%1“; %2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot name a population: begin with a letter, and use up to 40 letters, digits, _ and -</source>
-        <translation>„%1“ kann keine Population benennen: Beginnen Sie mit einem Buchstaben, und verwenden Sie bis zu 40 Buchstaben, Ziffern, _ und -</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is reserved and cannot name a population</source>
         <translation>„%1“ ist reserviert und kann keine Population benennen</translation>
     </message>
@@ -2431,6 +2427,418 @@
         <source>%1, by going back to step %2</source>
         <translation>%1, durch Rückkehr zu Schritt %2</translation>
     </message>
+    <message>
+        <source>the graphics card cannot step a world with zones, events or cycles</source>
+        <translation>die Grafikkarte kann keine Welt mit Zonen, Ereignissen oder Zyklen rechnen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a list of %2 numbers here, not of %3</source>
+        <translation>&quot;%1&quot; braucht hier eine Liste von %2 Zahlen, nicht von %3</translation>
+    </message>
+    <message>
+        <source>a zone has only one of %1</source>
+        <translation>eine Zone hat nur eines von %1</translation>
+    </message>
+    <message>
+        <source>a zone needs a name, and one of %1</source>
+        <translation>eine Zone braucht einen Namen und eines von %1</translation>
+    </message>
+    <message>
+        <source>this cycle lacks %1</source>
+        <translation>diesem Zyklus fehlt %1</translation>
+    </message>
+    <message>
+        <source>an event needs a step, as in at = 600</source>
+        <translation>ein Ereignis braucht einen Schritt, etwa at = 600</translation>
+    </message>
+    <message>
+        <source>this is not a whole PNG picture (%1)</source>
+        <translation>dies ist kein vollständiges PNG-Bild (%1)</translation>
+    </message>
+    <message>
+        <source>a picture may have at most %1 pixels on a side, and this has %2 by %3</source>
+        <translation>ein Bild darf höchstens %1 Pixel je Seite haben, dieses hat %2 mal %3</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Plants that grow back, for grazers and ants.</source>
+        <translation>Nachwachsende Pflanzen, für Weidetiere und Ameisen.</translation>
+    </message>
+    <message>
+        <source>Grazers</source>
+        <translation>Weidetiere</translation>
+    </message>
+    <message>
+        <source>Evolving creatures that live on grass and algae.</source>
+        <translation>Evolvierende Wesen, die von Gras und Algen leben.</translation>
+    </message>
+    <message>
+        <source>Predators</source>
+        <translation>Räuber</translation>
+    </message>
+    <message>
+        <source>Evolving creatures that live on grazers, flocks and fish.</source>
+        <translation>Evolvierende Wesen, die von Weidetieren, Schwärmen und Fischen leben.</translation>
+    </message>
+    <message>
+        <source>Birds that wheel together, and flee predators.</source>
+        <translation>Vögel, die gemeinsam kreisen und vor Räubern fliehen.</translation>
+    </message>
+    <message>
+        <source>Mould</source>
+        <translation>Schleimpilz</translation>
+    </message>
+    <message>
+        <source>A slime mould that weaves a network between the grass.</source>
+        <translation>Ein Schleimpilz, der ein Netz zwischen dem Gras webt.</translation>
+    </message>
+    <message>
+        <source>Drifting colonies that divide.</source>
+        <translation>Treibende Kolonien, die sich teilen.</translation>
+    </message>
+    <message>
+        <source>Schools that live on algae, and flee predators.</source>
+        <translation>Fischschwärme, die von Algen leben und vor Räubern fliehen.</translation>
+    </message>
+    <message>
+        <source>A nest that gathers grass along its trails.</source>
+        <translation>Ein Nest, das entlang seiner Spuren Gras sammelt.</translation>
+    </message>
+    <message>
+        <source>%1 are a list, so each begins with [[%1]] in double brackets</source>
+        <translation>%1 ist eine Liste, daher beginnt jeder Eintrag mit [[%1]] in doppelten Klammern</translation>
+    </message>
+    <message>
+        <source>an event is written STEP:KEY=VALUE, not &quot;%1&quot;</source>
+        <translation>ein Ereignis schreibt man SCHRITT:SCHLÜSSEL=WERT, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>step %1 has passed, for this world is at step %2</source>
+        <translation>Schritt %1 ist vorbei, denn diese Welt steht bei Schritt %2</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>As food</source>
+        <translation>Als Nahrung</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sinne</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>it began with agents that were placed, or from a saved world</source>
+        <translation>er begann mit platzierten Wesen oder aus einer gespeicherten Welt</translation>
+    </message>
+    <message>
+        <source>some of its steps were taken on a graphics card, or have been forgotten</source>
+        <translation>einige Schritte liefen auf einer Grafikkarte oder wurden vergessen</translation>
+    </message>
+    <message>
+        <source>at step %1 it was edited in a way that no event can express</source>
+        <translation>bei Schritt %1 wurde so eingegriffen, wie es kein Ereignis ausdrücken kann</translation>
+    </message>
+    <message>
+        <source>its settings were changed, and the snapshot does not say when</source>
+        <translation>Einstellungen wurden geändert, und die Datei sagt nicht, wann</translation>
+    </message>
+    <message>
+        <source>a population was removed before it began, which changes the others&apos; random numbers</source>
+        <translation>vor dem Beginn wurde eine Population entfernt, was die Zufallszahlen der anderen ändert</translation>
+    </message>
+    <message>
+        <source>the change of the zones</source>
+        <translation>die Änderung der Zonen</translation>
+    </message>
+    <message>
+        <source>the change of the schedule</source>
+        <translation>die Änderung des Zeitplans</translation>
+    </message>
+    <message>
+        <source>a zone&apos;s coordinates must be within %1</source>
+        <translation>die Koordinaten einer Zone müssen innerhalb von %1 liegen</translation>
+    </message>
+    <message>
+        <source>a rectangle is [left, top, right, bottom], with left less than right and top less than bottom</source>
+        <translation>ein Rechteck ist [links, oben, rechts, unten], mit links kleiner als rechts und oben kleiner als unten</translation>
+    </message>
+    <message>
+        <source>a disc is [x, y, radius], with a radius above 0</source>
+        <translation>eine Scheibe ist [x, y, Radius], mit einem Radius über 0</translation>
+    </message>
+    <message>
+        <source>a polygon has from 3 to %1 corners, each written [x, y]</source>
+        <translation>ein Polygon hat 3 bis %1 Ecken, jede als [x, y]</translation>
+    </message>
+    <message>
+        <source>this polygon is no area, because its sides cross</source>
+        <translation>dieses Polygon ist keine Fläche, weil sich seine Seiten kreuzen</translation>
+    </message>
+    <message>
+        <source>this polygon is no area, because its corners are on one line</source>
+        <translation>dieses Polygon ist keine Fläche, weil seine Ecken auf einer Linie liegen</translation>
+    </message>
+    <message>
+        <source>a painted zone has from 1 to %1 strokes, each written [x1, y1, x2, y2, radius], and the first cannot erase</source>
+        <translation>eine gemalte Zone hat 1 bis %1 Striche, jeder als [x1, y1, x2, y2, Radius], und der erste darf nicht radieren</translation>
+    </message>
+    <message>
+        <source>rename the population &quot;%1&quot; first, because files have a list of that name</source>
+        <translation>benennen Sie zuerst die Population &quot;%1&quot; um, denn Dateien haben eine Liste dieses Namens</translation>
+    </message>
+    <message>
+        <source>a world may have at most %1 zones, %2 events and %3 cycles</source>
+        <translation>eine Welt darf höchstens %1 Zonen, %2 Ereignisse und %3 Zyklen haben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name: use up to 40 letters, digits, spaces, _ and -</source>
+        <translation>&quot;%1&quot; kann kein Name sein: erlaubt sind bis zu 40 Buchstaben, Ziffern, Leerzeichen, _ und -</translation>
+    </message>
+    <message>
+        <source>a world&apos;s pictures may have at most %1 pixels together</source>
+        <translation>die Bilder einer Welt dürfen zusammen höchstens %1 Pixel haben</translation>
+    </message>
+    <message>
+        <source>a cycle cannot drive another cycle</source>
+        <translation>ein Zyklus kann keinen anderen Zyklus antreiben</translation>
+    </message>
+    <message>
+        <source>an event needs set, add, remove or cull</source>
+        <translation>ein Ereignis braucht set, add, remove oder cull</translation>
+    </message>
+    <message>
+        <source>%1 cannot change while the world runs, so no event or cycle can set it</source>
+        <translation>%1 kann sich nicht ändern, während die Welt läuft; kein Ereignis und kein Zyklus kann es setzen</translation>
+    </message>
+    <message>
+        <source>nobody can start in the zone &quot;%1&quot;, because none of it is in the arena</source>
+        <translation>niemand kann in der Zone &quot;%1&quot; beginnen, weil nichts von ihr in der Arena liegt</translation>
+    </message>
+    <message>
+        <source>the picture of &quot;%1&quot; is too grainy to be solid: its bright parts may have a border of at most %2 pixels</source>
+        <translation>das Bild von &quot;%1&quot; ist zu körnig, um fest zu sein: seine hellen Teile dürfen einen Rand von höchstens %2 Pixeln haben</translation>
+    </message>
+    <message>
+        <source>a cycle drives %1; set cycles.%2.low and cycles.%2.high instead</source>
+        <translation>ein Zyklus treibt %1 an; setzen Sie stattdessen cycles.%2.low und cycles.%2.high</translation>
+    </message>
+    <message>
+        <source>there is no zone &quot;%1&quot;; %2</source>
+        <translation>es gibt keine Zone &quot;%1&quot;; %2</translation>
+    </message>
+    <message>
+        <source>this world has no zones</source>
+        <translation>diese Welt hat keine Zonen</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Nothing enters solid ground, or sees through it.</source>
+        <translation>Nichts betritt festen Grund oder sieht hindurch.</translation>
+    </message>
+    <message>
+        <source>Current to the right</source>
+        <translation>Strömung nach rechts</translation>
+    </message>
+    <message>
+        <source>How quickly the water carries along all that is not rooted.</source>
+        <translation>Wie schnell das Wasser alles mitnimmt, was nicht verwurzelt ist.</translation>
+    </message>
+    <message>
+        <source>Current downward</source>
+        <translation>Strömung nach unten</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>The steps that one round of the cycle takes.</source>
+        <translation>Die Schritte, die eine Runde des Zyklus dauert.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>The share of a period that has passed at the start.</source>
+        <translation>Der Anteil einer Periode, der zu Beginn vergangen ist.</translation>
+    </message>
+    <message>
+        <source>A sine starts at its mean, and rises. A square is high for half a period, and then low.</source>
+        <translation>Ein Sinus beginnt beim Mittel und steigt. Ein Rechteck ist eine halbe Periode hoch und dann tief.</translation>
+    </message>
+    <message>
+        <source>sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>How many newcomers arrive.</source>
+        <translation>Wie viele Neue ankommen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>How many are taken away, by lot.</source>
+        <translation>Wie viele per Los entfernt werden.</translation>
+    </message>
+    <message>
+        <source>Remove a share</source>
+        <translation>Anteil entfernen</translation>
+    </message>
+    <message>
+        <source>The share that is taken away, by lot.</source>
+        <translation>Der Anteil, der per Los entfernt wird.</translation>
+    </message>
+    <message>
+        <source>%1 cannot vary by place; these can: %2</source>
+        <translation>%1 kann nicht je nach Ort verschieden sein; diese können es: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot vary by place</source>
+        <translation>%1 kann nicht je nach Ort verschieden sein</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Beginnt in</translation>
+    </message>
+    <message>
+        <source>The zone in which the population starts, and starts anew.</source>
+        <translation>Die Zone, in der die Population beginnt und neu beginnt.</translation>
+    </message>
+    <message>
+        <source>anywhere</source>
+        <translation>überall</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Tief</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Cycle %1</source>
+        <translation>Zyklus %1</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Ereignis %1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>The event happens once this many steps have been taken.</source>
+        <translation>Das Ereignis tritt nach so vielen Schritten ein.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a population: begin with a letter, and use up to 40 letters, digits, spaces, _ and -</source>
+        <translation>&quot;%1&quot; kann keine Population benennen: beginnen Sie mit einem Buchstaben, und verwenden Sie bis zu 40 Buchstaben, Ziffern, Leerzeichen, _ und -</translation>
+    </message>
+    <message>
+        <source>%1 eats %2</source>
+        <translation>%1 frisst %2</translation>
+    </message>
+    <message>
+        <source>%1 flees %2</source>
+        <translation>%1 flieht vor %2</translation>
+    </message>
+    <message>
+        <source>%1 follows %2</source>
+        <translation>%1 folgt %2</translation>
+    </message>
+    <message>
+        <source>%1 marks %2</source>
+        <translation>%1 markiert %2</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>Empty world</source>
+        <translation>Leere Welt</translation>
+    </message>
+    <message>
+        <source>Bare ground, for a habitat of your own.</source>
+        <translation>Nackter Boden für einen eigenen Lebensraum.</translation>
+    </message>
+    <message>
+        <source>Add grass and grazers, and draw a zone.</source>
+        <translation>Fügen Sie Gras und Weidetiere hinzu, und zeichnen Sie eine Zone.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Inseln</translation>
+    </message>
+    <message>
+        <source>One stock of hunters adapts to two unlike islands, until a land bridge opens.</source>
+        <translation>Ein Stamm von Jägern passt sich zwei ungleichen Inseln an, bis sich eine Landbrücke öffnet.</translation>
+    </message>
+    <message>
+        <source>Press U, and watch giants and dwarfs arise.</source>
+        <translation>Drücken Sie U, und sehen Sie Riesen und Zwerge entstehen.</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Jahreszeiten</translation>
+    </message>
+    <message>
+        <source>Summer in the north is winter in the south, and the grazers rise and fall with the grass.</source>
+        <translation>Sommer im Norden ist Winter im Süden, und die Weidetiere kommen und gehen mit dem Gras.</translation>
+    </message>
+    <message>
+        <source>Shorten the year in the Schedule panel.</source>
+        <translation>Verkürzen Sie das Jahr im Zeitplan.</translation>
+    </message>
+    <message>
+        <source>Soft edge</source>
+        <translation>Weicher Rand</translation>
+    </message>
+    <message>
+        <source>How far beyond its border the zone fades out.</source>
+        <translation>Wie weit jenseits ihrer Grenze die Zone ausläuft.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2586,6 +2994,14 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>%1 gene</source>
         <translation>Gen: %1</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>%1: %2 by zone</source>
+        <translation>%1: %2 nach Zone</translation>
     </message>
 </context>
 <context>
@@ -3479,6 +3895,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Branches</source>
         <translation>Zweige</translation>
     </message>
+    <message>
+        <source>&amp;New World</source>
+        <translation>&amp;Neue Welt</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonen</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -3592,6 +4020,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Takes effect on a restart.</source>
         <translation>Wirkt nach einem Neustart.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>%1, driven by a cycle</source>
+        <translation>%1, von einem Zyklus bewegt</translation>
     </message>
 </context>
 <context>
@@ -3732,6 +4168,65 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>&amp;Later</source>
         <translation>&amp;Später</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::SchedulePanel</name>
+    <message>
+        <source>Add a population or a zone first</source>
+        <translation>Fügen Sie zuerst eine Population oder Zone hinzu</translation>
+    </message>
+    <message>
+        <source>Add an Event</source>
+        <translation>Neues Ereignis</translation>
+    </message>
+    <message>
+        <source>Add a Cycle</source>
+        <translation>Neuer Zyklus</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>%1 schließen</translation>
+    </message>
+    <message>
+        <source>Change a Setting</source>
+        <translation>Einstellung ändern</translation>
+    </message>
+    <message>
+        <source>Add Creatures</source>
+        <translation>Wesen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Creatures</source>
+        <translation>Wesen entfernen</translation>
+    </message>
+    <message>
+        <source>Only the last %1 of %2 events are shown.</source>
+        <translation>Nur die letzten %1 von %2 Ereignissen werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>An event changes a setting, opens a barrier or brings creatures at one step. A cycle swings a setting to and fro, like seasons or days.</source>
+        <translation>Ein Ereignis ändert in einem Schritt eine Einstellung, öffnet eine Sperre oder bringt Wesen. Ein Zyklus lässt eine Einstellung schwingen, wie Jahreszeiten oder Tage.</translation>
+    </message>
+    <message>
+        <source>was at %1</source>
+        <translation>war um %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>um %1</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>alle %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
     </message>
 </context>
 <context>
@@ -3941,22 +4436,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
 <context>
     <name>biotope::WorldPanel</name>
     <message>
-        <source>%1 eats %2</source>
-        <translation>%1 frisst %2</translation>
-    </message>
-    <message>
-        <source>%1 flees %2</source>
-        <translation>%1 flieht vor %2</translation>
-    </message>
-    <message>
-        <source>%1 follows %2</source>
-        <translation>%1 folgt %2</translation>
-    </message>
-    <message>
-        <source>%1 marks %2</source>
-        <translation>%1 markiert %2</translation>
-    </message>
-    <message>
         <source>Populations</source>
         <translation>Populationen</translation>
     </message>
@@ -3987,6 +4466,151 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Add a Link</source>
         <translation>Beziehung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Nobody lives here yet. Begin with grass, and then add grazers.</source>
+        <translation>Hier lebt noch niemand. Beginnen Sie mit Gras, und fügen Sie dann Weidetiere hinzu.</translation>
+    </message>
+    <message>
+        <source>%1, driven by a cycle</source>
+        <translation>%1, von einem Zyklus bewegt</translation>
+    </message>
+    <message>
+        <source>With Default Settings and No Links</source>
+        <translation>Mit Standardwerten und ohne Beziehungen</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ZoneEditor</name>
+    <message>
+        <source>Name of the zone</source>
+        <translation>Name der Zone</translation>
+    </message>
+    <message>
+        <source>Colour of the zone</source>
+        <translation>Farbe der Zone</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Add a Setting</source>
+        <translation>Einstellung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open Ground, Even over Solid Zones</source>
+        <translation>Offener Boden, auch über festen Zonen</translation>
+    </message>
+    <message>
+        <source>Start %1 here</source>
+        <translation>%1 beginnen hier</translation>
+    </message>
+    <message>
+        <source>In a world that has begun, this takes effect on a restart.</source>
+        <translation>In einer begonnenen Welt wirkt dies nach einem Neustart.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ZoneInput</name>
+    <message>
+        <source>Drag a zone to move it, or one of its handles to reshape it.</source>
+        <translation>Ziehen Sie eine Zone, um sie zu bewegen, oder einen Griff, um sie zu formen.</translation>
+    </message>
+    <message>
+        <source>Drag from one corner to the other.</source>
+        <translation>Ziehen Sie von einer Ecke zur anderen.</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the rim.</source>
+        <translation>Ziehen Sie von der Mitte zum Rand.</translation>
+    </message>
+    <message>
+        <source>Click each corner. Click the first again, or double-click, to finish.</source>
+        <translation>Klicken Sie jede Ecke an. Ein Klick auf die erste oder ein Doppelklick schließt ab.</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The chosen zone grows if it is a painted one; otherwise a new one begins.</source>
+        <translation>Ziehen Sie zum Malen. Eine gewählte gemalte Zone wächst; sonst beginnt eine neue.</translation>
+    </message>
+    <message>
+        <source>Drag to rub out part of the chosen painted zone.</source>
+        <translation>Ziehen Sie, um einen Teil der gewählten gemalten Zone zu radieren.</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Only a painted zone can be rubbed out. Choose one first.</source>
+        <translation>Nur eine gemalte Zone lässt sich radieren. Wählen Sie zuerst eine.</translation>
+    </message>
+    <message>
+        <source>Not finished: %1. Backspace takes back a corner.</source>
+        <translation>Nicht fertig: %1. Die Rücktaste nimmt eine Ecke zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ZonesPanel</name>
+    <message>
+        <source>Zones, with the topmost first</source>
+        <translation>Zonen, die oberste zuerst</translation>
+    </message>
+    <message>
+        <source>Move and reshape zones</source>
+        <translation>Zonen bewegen und formen</translation>
+    </message>
+    <message>
+        <source>Draw a rectangle</source>
+        <translation>Ein Rechteck zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a disc</source>
+        <translation>Eine Scheibe zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a polygon</source>
+        <translation>Ein Polygon zeichnen</translation>
+    </message>
+    <message>
+        <source>Paint a zone</source>
+        <translation>Eine Zone malen</translation>
+    </message>
+    <message>
+        <source>Rub out part of a painted zone</source>
+        <translation>Teil einer gemalten Zone radieren</translation>
+    </message>
+    <message>
+        <source>Add a zone from a picture…</source>
+        <translation>Zone aus einem Bild hinzufügen…</translation>
+    </message>
+    <message>
+        <source>A Zone from a Picture</source>
+        <translation>Eine Zone aus einem Bild</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>Raise the zone. Where zones overlap, the higher one wins.</source>
+        <translation>Die Zone anheben. Wo sich Zonen überlappen, gilt die höhere.</translation>
+    </message>
+    <message>
+        <source>Lower the zone</source>
+        <translation>Die Zone senken</translation>
+    </message>
+    <message>
+        <source>Remove the zone, with its events and cycles</source>
+        <translation>Die Zone samt ihren Ereignissen und Zyklen entfernen</translation>
+    </message>
+    <message>
+        <source>A zone is a part of the arena with settings of its own: fertile ground, a wall or a current. Choose a shape above, and draw it in the arena.</source>
+        <translation>Eine Zone ist ein Teil der Arena mit eigenen Einstellungen: fruchtbarer Boden, eine Wand oder eine Strömung. Wählen Sie oben eine Form, und zeichnen Sie sie in die Arena.</translation>
+    </message>
+    <message>
+        <source>Choose a zone to edit it.</source>
+        <translation>Wählen Sie eine Zone, um sie zu bearbeiten.</translation>
     </message>
 </context>
 </TS>

@@ -568,10 +568,6 @@
         <translation>no existe la población «%1»; %2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot name a population: begin with a letter, and use up to 40 letters, digits, _ and -</source>
-        <translation>«%1» no puede nombrar una población: empiece por una letra y use hasta 40 letras, cifras, _ y -</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is reserved and cannot name a population</source>
         <translation>«%1» está reservado y no puede nombrar una población</translation>
     </message>
@@ -2431,6 +2427,418 @@
         <source>%1, by going back to step %2</source>
         <translation>%1, volviendo al paso %2</translation>
     </message>
+    <message>
+        <source>the graphics card cannot step a world with zones, events or cycles</source>
+        <translation>la tarjeta gráfica no puede calcular un mundo con zonas, eventos o ciclos</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a list of %2 numbers here, not of %3</source>
+        <translation>&quot;%1&quot; necesita aquí una lista de %2 números, no de %3</translation>
+    </message>
+    <message>
+        <source>a zone has only one of %1</source>
+        <translation>una zona tiene solo uno de %1</translation>
+    </message>
+    <message>
+        <source>a zone needs a name, and one of %1</source>
+        <translation>una zona necesita un nombre y uno de %1</translation>
+    </message>
+    <message>
+        <source>this cycle lacks %1</source>
+        <translation>a este ciclo le falta %1</translation>
+    </message>
+    <message>
+        <source>an event needs a step, as in at = 600</source>
+        <translation>un evento necesita un paso, como en at = 600</translation>
+    </message>
+    <message>
+        <source>this is not a whole PNG picture (%1)</source>
+        <translation>esto no es una imagen PNG completa (%1)</translation>
+    </message>
+    <message>
+        <source>a picture may have at most %1 pixels on a side, and this has %2 by %3</source>
+        <translation>una imagen puede tener como mucho %1 píxeles de lado, y esta tiene %2 por %3</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Hierba</translation>
+    </message>
+    <message>
+        <source>Plants that grow back, for grazers and ants.</source>
+        <translation>Plantas que rebrotan, para herbívoros y hormigas.</translation>
+    </message>
+    <message>
+        <source>Grazers</source>
+        <translation>Herbívoros</translation>
+    </message>
+    <message>
+        <source>Evolving creatures that live on grass and algae.</source>
+        <translation>Criaturas que evolucionan y viven de hierba y algas.</translation>
+    </message>
+    <message>
+        <source>Predators</source>
+        <translation>Depredadores</translation>
+    </message>
+    <message>
+        <source>Evolving creatures that live on grazers, flocks and fish.</source>
+        <translation>Criaturas que evolucionan y viven de herbívoros, bandadas y peces.</translation>
+    </message>
+    <message>
+        <source>Birds that wheel together, and flee predators.</source>
+        <translation>Aves que giran juntas y huyen de los depredadores.</translation>
+    </message>
+    <message>
+        <source>Mould</source>
+        <translation>Moho</translation>
+    </message>
+    <message>
+        <source>A slime mould that weaves a network between the grass.</source>
+        <translation>Un moho que teje una red entre la hierba.</translation>
+    </message>
+    <message>
+        <source>Drifting colonies that divide.</source>
+        <translation>Colonias a la deriva que se dividen.</translation>
+    </message>
+    <message>
+        <source>Schools that live on algae, and flee predators.</source>
+        <translation>Bancos que viven de algas y huyen de los depredadores.</translation>
+    </message>
+    <message>
+        <source>A nest that gathers grass along its trails.</source>
+        <translation>Un nido que recoge hierba por sus rastros.</translation>
+    </message>
+    <message>
+        <source>%1 are a list, so each begins with [[%1]] in double brackets</source>
+        <translation>%1 es una lista, así que cada uno empieza con [[%1]] entre corchetes dobles</translation>
+    </message>
+    <message>
+        <source>an event is written STEP:KEY=VALUE, not &quot;%1&quot;</source>
+        <translation>un evento se escribe PASO:CLAVE=VALOR, no &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>step %1 has passed, for this world is at step %2</source>
+        <translation>el paso %1 ya pasó, pues este mundo está en el paso %2</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>As food</source>
+        <translation>Como alimento</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Rumbo</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sentidos</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>it began with agents that were placed, or from a saved world</source>
+        <translation>empezó con agentes colocados o desde un mundo guardado</translation>
+    </message>
+    <message>
+        <source>some of its steps were taken on a graphics card, or have been forgotten</source>
+        <translation>algunos pasos se dieron en una tarjeta gráfica o se han olvidado</translation>
+    </message>
+    <message>
+        <source>at step %1 it was edited in a way that no event can express</source>
+        <translation>en el paso %1 se editó de un modo que ningún evento puede expresar</translation>
+    </message>
+    <message>
+        <source>its settings were changed, and the snapshot does not say when</source>
+        <translation>sus ajustes cambiaron, y el archivo no dice cuándo</translation>
+    </message>
+    <message>
+        <source>a population was removed before it began, which changes the others&apos; random numbers</source>
+        <translation>se quitó una población antes de empezar, lo que cambia los números aleatorios de las demás</translation>
+    </message>
+    <message>
+        <source>the change of the zones</source>
+        <translation>el cambio de las zonas</translation>
+    </message>
+    <message>
+        <source>the change of the schedule</source>
+        <translation>el cambio del calendario</translation>
+    </message>
+    <message>
+        <source>a zone&apos;s coordinates must be within %1</source>
+        <translation>las coordenadas de una zona deben estar dentro de %1</translation>
+    </message>
+    <message>
+        <source>a rectangle is [left, top, right, bottom], with left less than right and top less than bottom</source>
+        <translation>un rectángulo es [izquierda, arriba, derecha, abajo], con izquierda menor que derecha y arriba menor que abajo</translation>
+    </message>
+    <message>
+        <source>a disc is [x, y, radius], with a radius above 0</source>
+        <translation>un disco es [x, y, radio], con un radio mayor que 0</translation>
+    </message>
+    <message>
+        <source>a polygon has from 3 to %1 corners, each written [x, y]</source>
+        <translation>un polígono tiene de 3 a %1 vértices, cada uno escrito [x, y]</translation>
+    </message>
+    <message>
+        <source>this polygon is no area, because its sides cross</source>
+        <translation>este polígono no es un área, porque sus lados se cruzan</translation>
+    </message>
+    <message>
+        <source>this polygon is no area, because its corners are on one line</source>
+        <translation>este polígono no es un área, porque sus vértices están en línea</translation>
+    </message>
+    <message>
+        <source>a painted zone has from 1 to %1 strokes, each written [x1, y1, x2, y2, radius], and the first cannot erase</source>
+        <translation>una zona pintada tiene de 1 a %1 trazos, cada uno escrito [x1, y1, x2, y2, radio], y el primero no puede borrar</translation>
+    </message>
+    <message>
+        <source>rename the population &quot;%1&quot; first, because files have a list of that name</source>
+        <translation>renombre primero la población &quot;%1&quot;, porque los archivos tienen una lista con ese nombre</translation>
+    </message>
+    <message>
+        <source>a world may have at most %1 zones, %2 events and %3 cycles</source>
+        <translation>un mundo puede tener como mucho %1 zonas, %2 eventos y %3 ciclos</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name: use up to 40 letters, digits, spaces, _ and -</source>
+        <translation>&quot;%1&quot; no puede ser un nombre: use hasta 40 letras, cifras, espacios, _ y -</translation>
+    </message>
+    <message>
+        <source>a world&apos;s pictures may have at most %1 pixels together</source>
+        <translation>las imágenes de un mundo pueden sumar como mucho %1 píxeles</translation>
+    </message>
+    <message>
+        <source>a cycle cannot drive another cycle</source>
+        <translation>un ciclo no puede mover otro ciclo</translation>
+    </message>
+    <message>
+        <source>an event needs set, add, remove or cull</source>
+        <translation>un evento necesita set, add, remove o cull</translation>
+    </message>
+    <message>
+        <source>%1 cannot change while the world runs, so no event or cycle can set it</source>
+        <translation>%1 no puede cambiar con el mundo en marcha, así que ningún evento o ciclo puede fijarlo</translation>
+    </message>
+    <message>
+        <source>nobody can start in the zone &quot;%1&quot;, because none of it is in the arena</source>
+        <translation>nadie puede empezar en la zona &quot;%1&quot;, porque queda fuera de la arena</translation>
+    </message>
+    <message>
+        <source>the picture of &quot;%1&quot; is too grainy to be solid: its bright parts may have a border of at most %2 pixels</source>
+        <translation>la imagen de &quot;%1&quot; es demasiado granulada para ser sólida: el borde de sus partes claras puede tener como mucho %2 píxeles</translation>
+    </message>
+    <message>
+        <source>a cycle drives %1; set cycles.%2.low and cycles.%2.high instead</source>
+        <translation>un ciclo mueve %1; fije en su lugar cycles.%2.low y cycles.%2.high</translation>
+    </message>
+    <message>
+        <source>there is no zone &quot;%1&quot;; %2</source>
+        <translation>no hay ninguna zona &quot;%1&quot;; %2</translation>
+    </message>
+    <message>
+        <source>this world has no zones</source>
+        <translation>este mundo no tiene zonas</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólida</translation>
+    </message>
+    <message>
+        <source>Nothing enters solid ground, or sees through it.</source>
+        <translation>Nada entra en terreno sólido ni ve a través de él.</translation>
+    </message>
+    <message>
+        <source>Current to the right</source>
+        <translation>Corriente a la derecha</translation>
+    </message>
+    <message>
+        <source>How quickly the water carries along all that is not rooted.</source>
+        <translation>La rapidez con que el agua arrastra todo lo que no tiene raíces.</translation>
+    </message>
+    <message>
+        <source>Current downward</source>
+        <translation>Corriente hacia abajo</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>The steps that one round of the cycle takes.</source>
+        <translation>Los pasos que dura una vuelta del ciclo.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>pasos</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>The share of a period that has passed at the start.</source>
+        <translation>La parte de un periodo que ha pasado al empezar.</translation>
+    </message>
+    <message>
+        <source>A sine starts at its mean, and rises. A square is high for half a period, and then low.</source>
+        <translation>Un seno empieza en su media y sube. Una onda cuadrada está alta medio periodo, y luego baja.</translation>
+    </message>
+    <message>
+        <source>sine</source>
+        <translation>seno</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>cuadrada</translation>
+    </message>
+    <message>
+        <source>How many newcomers arrive.</source>
+        <translation>Cuántos llegan.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>How many are taken away, by lot.</source>
+        <translation>Cuántos se quitan, por sorteo.</translation>
+    </message>
+    <message>
+        <source>Remove a share</source>
+        <translation>Quitar una parte</translation>
+    </message>
+    <message>
+        <source>The share that is taken away, by lot.</source>
+        <translation>La parte que se quita, por sorteo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot vary by place; these can: %2</source>
+        <translation>%1 no puede variar según el lugar; estos sí: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot vary by place</source>
+        <translation>%1 no puede variar según el lugar</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Empieza en</translation>
+    </message>
+    <message>
+        <source>The zone in which the population starts, and starts anew.</source>
+        <translation>La zona en que la población empieza y vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>anywhere</source>
+        <translation>cualquier lugar</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Bajo</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Cycle %1</source>
+        <translation>Ciclo %1</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Evento %1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>The event happens once this many steps have been taken.</source>
+        <translation>El evento ocurre tras este número de pasos.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a population: begin with a letter, and use up to 40 letters, digits, spaces, _ and -</source>
+        <translation>&quot;%1&quot; no puede nombrar una población: empiece con una letra y use hasta 40 letras, cifras, espacios, _ y -</translation>
+    </message>
+    <message>
+        <source>%1 eats %2</source>
+        <translation>%1 come %2</translation>
+    </message>
+    <message>
+        <source>%1 flees %2</source>
+        <translation>%1 huye de %2</translation>
+    </message>
+    <message>
+        <source>%1 follows %2</source>
+        <translation>%1 sigue a %2</translation>
+    </message>
+    <message>
+        <source>%1 marks %2</source>
+        <translation>%1 marca %2</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Resolución</translation>
+    </message>
+    <message>
+        <source>Empty world</source>
+        <translation>Mundo vacío</translation>
+    </message>
+    <message>
+        <source>Bare ground, for a habitat of your own.</source>
+        <translation>Terreno desnudo, para un hábitat propio.</translation>
+    </message>
+    <message>
+        <source>Add grass and grazers, and draw a zone.</source>
+        <translation>Añada hierba y herbívoros, y dibuje una zona.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Islas</translation>
+    </message>
+    <message>
+        <source>One stock of hunters adapts to two unlike islands, until a land bridge opens.</source>
+        <translation>Una estirpe de cazadores se adapta a dos islas distintas, hasta que se abre un puente de tierra.</translation>
+    </message>
+    <message>
+        <source>Press U, and watch giants and dwarfs arise.</source>
+        <translation>Pulse U y vea surgir gigantes y enanos.</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Estaciones</translation>
+    </message>
+    <message>
+        <source>Summer in the north is winter in the south, and the grazers rise and fall with the grass.</source>
+        <translation>El verano del norte es el invierno del sur, y los herbívoros suben y bajan con la hierba.</translation>
+    </message>
+    <message>
+        <source>Shorten the year in the Schedule panel.</source>
+        <translation>Acorte el año en el panel Calendario.</translation>
+    </message>
+    <message>
+        <source>Soft edge</source>
+        <translation>Borde suave</translation>
+    </message>
+    <message>
+        <source>How far beyond its border the zone fades out.</source>
+        <translation>Hasta dónde se desvanece la zona más allá de su borde.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2586,6 +2994,14 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>%1 gene</source>
         <translation>Gen: %1</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>%1: %2 by zone</source>
+        <translation>%1: %2 por zona</translation>
     </message>
 </context>
 <context>
@@ -3479,6 +3895,18 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Branches</source>
         <translation>Ramas</translation>
     </message>
+    <message>
+        <source>&amp;New World</source>
+        <translation>Mundo &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonas</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Calendario</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -3592,6 +4020,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Takes effect on a restart.</source>
         <translation>Surte efecto al reiniciar.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>%1, driven by a cycle</source>
+        <translation>%1, movido por un ciclo</translation>
     </message>
 </context>
 <context>
@@ -3732,6 +4168,65 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>&amp;Later</source>
         <translation>Más &amp;tarde</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::SchedulePanel</name>
+    <message>
+        <source>Add a population or a zone first</source>
+        <translation>Añada primero una población o una zona</translation>
+    </message>
+    <message>
+        <source>Add an Event</source>
+        <translation>Añadir un evento</translation>
+    </message>
+    <message>
+        <source>Add a Cycle</source>
+        <translation>Añadir un ciclo</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Abrir %1</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>Cerrar %1</translation>
+    </message>
+    <message>
+        <source>Change a Setting</source>
+        <translation>Cambiar un ajuste</translation>
+    </message>
+    <message>
+        <source>Add Creatures</source>
+        <translation>Añadir criaturas</translation>
+    </message>
+    <message>
+        <source>Remove Creatures</source>
+        <translation>Quitar criaturas</translation>
+    </message>
+    <message>
+        <source>Only the last %1 of %2 events are shown.</source>
+        <translation>Solo se muestran los últimos %1 de %2 eventos.</translation>
+    </message>
+    <message>
+        <source>An event changes a setting, opens a barrier or brings creatures at one step. A cycle swings a setting to and fro, like seasons or days.</source>
+        <translation>Un evento cambia un ajuste, abre una barrera o trae criaturas en un paso. Un ciclo hace oscilar un ajuste, como las estaciones o los días.</translation>
+    </message>
+    <message>
+        <source>was at %1</source>
+        <translation>fue a los %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>a los %1</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>cada %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
     </message>
 </context>
 <context>
@@ -3941,22 +4436,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
 <context>
     <name>biotope::WorldPanel</name>
     <message>
-        <source>%1 eats %2</source>
-        <translation>%1 come %2</translation>
-    </message>
-    <message>
-        <source>%1 flees %2</source>
-        <translation>%1 huye de %2</translation>
-    </message>
-    <message>
-        <source>%1 follows %2</source>
-        <translation>%1 sigue a %2</translation>
-    </message>
-    <message>
-        <source>%1 marks %2</source>
-        <translation>%1 marca %2</translation>
-    </message>
-    <message>
         <source>Populations</source>
         <translation>Poblaciones</translation>
     </message>
@@ -3987,6 +4466,151 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Add a Link</source>
         <translation>Añadir un vínculo</translation>
+    </message>
+    <message>
+        <source>Nobody lives here yet. Begin with grass, and then add grazers.</source>
+        <translation>Aún no vive nadie aquí. Empiece con hierba y añada luego herbívoros.</translation>
+    </message>
+    <message>
+        <source>%1, driven by a cycle</source>
+        <translation>%1, movido por un ciclo</translation>
+    </message>
+    <message>
+        <source>With Default Settings and No Links</source>
+        <translation>Con ajustes por defecto y sin vínculos</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ZoneEditor</name>
+    <message>
+        <source>Name of the zone</source>
+        <translation>Nombre de la zona</translation>
+    </message>
+    <message>
+        <source>Colour of the zone</source>
+        <translation>Color de la zona</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Add a Setting</source>
+        <translation>Añadir un ajuste</translation>
+    </message>
+    <message>
+        <source>Open Ground, Even over Solid Zones</source>
+        <translation>Terreno abierto, incluso sobre zonas sólidas</translation>
+    </message>
+    <message>
+        <source>Start %1 here</source>
+        <translation>%1 empiezan aquí</translation>
+    </message>
+    <message>
+        <source>In a world that has begun, this takes effect on a restart.</source>
+        <translation>En un mundo ya empezado, esto surte efecto al reiniciar.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ZoneInput</name>
+    <message>
+        <source>Drag a zone to move it, or one of its handles to reshape it.</source>
+        <translation>Arrastre una zona para moverla, o un tirador para cambiar su forma.</translation>
+    </message>
+    <message>
+        <source>Drag from one corner to the other.</source>
+        <translation>Arrastre de una esquina a la otra.</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the rim.</source>
+        <translation>Arrastre del centro al borde.</translation>
+    </message>
+    <message>
+        <source>Click each corner. Click the first again, or double-click, to finish.</source>
+        <translation>Haga clic en cada vértice. Para terminar, haga clic en el primero o doble clic.</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The chosen zone grows if it is a painted one; otherwise a new one begins.</source>
+        <translation>Arrastre para pintar. La zona elegida crece si es pintada; si no, empieza una nueva.</translation>
+    </message>
+    <message>
+        <source>Drag to rub out part of the chosen painted zone.</source>
+        <translation>Arrastre para borrar parte de la zona pintada elegida.</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>zona</translation>
+    </message>
+    <message>
+        <source>Only a painted zone can be rubbed out. Choose one first.</source>
+        <translation>Solo se puede borrar una zona pintada. Elija una primero.</translation>
+    </message>
+    <message>
+        <source>Not finished: %1. Backspace takes back a corner.</source>
+        <translation>Sin terminar: %1. Retroceso quita un vértice.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ZonesPanel</name>
+    <message>
+        <source>Zones, with the topmost first</source>
+        <translation>Zonas, la superior primero</translation>
+    </message>
+    <message>
+        <source>Move and reshape zones</source>
+        <translation>Mover y moldear zonas</translation>
+    </message>
+    <message>
+        <source>Draw a rectangle</source>
+        <translation>Dibujar un rectángulo</translation>
+    </message>
+    <message>
+        <source>Draw a disc</source>
+        <translation>Dibujar un disco</translation>
+    </message>
+    <message>
+        <source>Draw a polygon</source>
+        <translation>Dibujar un polígono</translation>
+    </message>
+    <message>
+        <source>Paint a zone</source>
+        <translation>Pintar una zona</translation>
+    </message>
+    <message>
+        <source>Rub out part of a painted zone</source>
+        <translation>Borrar parte de una zona pintada</translation>
+    </message>
+    <message>
+        <source>Add a zone from a picture…</source>
+        <translation>Añadir una zona desde una imagen…</translation>
+    </message>
+    <message>
+        <source>A Zone from a Picture</source>
+        <translation>Una zona desde una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imágenes (*.png)</translation>
+    </message>
+    <message>
+        <source>Raise the zone. Where zones overlap, the higher one wins.</source>
+        <translation>Subir la zona. Donde las zonas se solapan, gana la más alta.</translation>
+    </message>
+    <message>
+        <source>Lower the zone</source>
+        <translation>Bajar la zona</translation>
+    </message>
+    <message>
+        <source>Remove the zone, with its events and cycles</source>
+        <translation>Quitar la zona, con sus eventos y ciclos</translation>
+    </message>
+    <message>
+        <source>A zone is a part of the arena with settings of its own: fertile ground, a wall or a current. Choose a shape above, and draw it in the arena.</source>
+        <translation>Una zona es una parte de la arena con ajustes propios: suelo fértil, un muro o una corriente. Elija una forma arriba y dibújela en la arena.</translation>
+    </message>
+    <message>
+        <source>Choose a zone to edit it.</source>
+        <translation>Elija una zona para editarla.</translation>
     </message>
 </context>
 </TS>

@@ -568,10 +568,6 @@
         <translation>não existe a população “%1”; %2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot name a population: begin with a letter, and use up to 40 letters, digits, _ and -</source>
-        <translation>“%1” não pode nomear uma população: comece com uma letra e use até 40 letras, dígitos, _ e -</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is reserved and cannot name a population</source>
         <translation>“%1” é reservado e não pode nomear uma população</translation>
     </message>
@@ -2431,6 +2427,418 @@
         <source>%1, by going back to step %2</source>
         <translation>%1, voltando ao passo %2</translation>
     </message>
+    <message>
+        <source>the graphics card cannot step a world with zones, events or cycles</source>
+        <translation>a placa de vídeo não pode calcular um mundo com zonas, eventos ou ciclos</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a list of %2 numbers here, not of %3</source>
+        <translation>&quot;%1&quot; precisa aqui de uma lista de %2 números, não de %3</translation>
+    </message>
+    <message>
+        <source>a zone has only one of %1</source>
+        <translation>uma zona tem só um de %1</translation>
+    </message>
+    <message>
+        <source>a zone needs a name, and one of %1</source>
+        <translation>uma zona precisa de um nome e de um de %1</translation>
+    </message>
+    <message>
+        <source>this cycle lacks %1</source>
+        <translation>falta %1 neste ciclo</translation>
+    </message>
+    <message>
+        <source>an event needs a step, as in at = 600</source>
+        <translation>um evento precisa de um passo, como em at = 600</translation>
+    </message>
+    <message>
+        <source>this is not a whole PNG picture (%1)</source>
+        <translation>isto não é uma imagem PNG completa (%1)</translation>
+    </message>
+    <message>
+        <source>a picture may have at most %1 pixels on a side, and this has %2 by %3</source>
+        <translation>uma imagem pode ter no máximo %1 pixels de lado, e esta tem %2 por %3</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Grama</translation>
+    </message>
+    <message>
+        <source>Plants that grow back, for grazers and ants.</source>
+        <translation>Plantas que rebrotam, para herbívoros e formigas.</translation>
+    </message>
+    <message>
+        <source>Grazers</source>
+        <translation>Herbívoros</translation>
+    </message>
+    <message>
+        <source>Evolving creatures that live on grass and algae.</source>
+        <translation>Criaturas que evoluem e vivem de grama e algas.</translation>
+    </message>
+    <message>
+        <source>Predators</source>
+        <translation>Predadores</translation>
+    </message>
+    <message>
+        <source>Evolving creatures that live on grazers, flocks and fish.</source>
+        <translation>Criaturas que evoluem e vivem de herbívoros, bandos e peixes.</translation>
+    </message>
+    <message>
+        <source>Birds that wheel together, and flee predators.</source>
+        <translation>Aves que giram juntas e fogem dos predadores.</translation>
+    </message>
+    <message>
+        <source>Mould</source>
+        <translation>Bolor</translation>
+    </message>
+    <message>
+        <source>A slime mould that weaves a network between the grass.</source>
+        <translation>Um bolor que tece uma rede entre a grama.</translation>
+    </message>
+    <message>
+        <source>Drifting colonies that divide.</source>
+        <translation>Colônias à deriva que se dividem.</translation>
+    </message>
+    <message>
+        <source>Schools that live on algae, and flee predators.</source>
+        <translation>Cardumes que vivem de algas e fogem dos predadores.</translation>
+    </message>
+    <message>
+        <source>A nest that gathers grass along its trails.</source>
+        <translation>Um ninho que recolhe grama por seus rastros.</translation>
+    </message>
+    <message>
+        <source>%1 are a list, so each begins with [[%1]] in double brackets</source>
+        <translation>%1 é uma lista, então cada item começa com [[%1]] em colchetes duplos</translation>
+    </message>
+    <message>
+        <source>an event is written STEP:KEY=VALUE, not &quot;%1&quot;</source>
+        <translation>um evento se escreve PASSO:CHAVE=VALOR, não &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>step %1 has passed, for this world is at step %2</source>
+        <translation>o passo %1 já passou, pois este mundo está no passo %2</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movimento</translation>
+    </message>
+    <message>
+        <source>As food</source>
+        <translation>Como alimento</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Rumo</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Corpo</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energia</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sentidos</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Desenho</translation>
+    </message>
+    <message>
+        <source>it began with agents that were placed, or from a saved world</source>
+        <translation>começou com agentes colocados ou de um mundo salvo</translation>
+    </message>
+    <message>
+        <source>some of its steps were taken on a graphics card, or have been forgotten</source>
+        <translation>alguns passos foram dados numa placa de vídeo ou foram esquecidos</translation>
+    </message>
+    <message>
+        <source>at step %1 it was edited in a way that no event can express</source>
+        <translation>no passo %1 houve uma edição que nenhum evento pode expressar</translation>
+    </message>
+    <message>
+        <source>its settings were changed, and the snapshot does not say when</source>
+        <translation>seus ajustes mudaram, e o arquivo não diz quando</translation>
+    </message>
+    <message>
+        <source>a population was removed before it began, which changes the others&apos; random numbers</source>
+        <translation>uma população foi removida antes do início, o que muda os números aleatórios das outras</translation>
+    </message>
+    <message>
+        <source>the change of the zones</source>
+        <translation>a mudança das zonas</translation>
+    </message>
+    <message>
+        <source>the change of the schedule</source>
+        <translation>a mudança do cronograma</translation>
+    </message>
+    <message>
+        <source>a zone&apos;s coordinates must be within %1</source>
+        <translation>as coordenadas de uma zona devem estar dentro de %1</translation>
+    </message>
+    <message>
+        <source>a rectangle is [left, top, right, bottom], with left less than right and top less than bottom</source>
+        <translation>um retângulo é [esquerda, topo, direita, base], com esquerda menor que direita e topo menor que base</translation>
+    </message>
+    <message>
+        <source>a disc is [x, y, radius], with a radius above 0</source>
+        <translation>um disco é [x, y, raio], com um raio maior que 0</translation>
+    </message>
+    <message>
+        <source>a polygon has from 3 to %1 corners, each written [x, y]</source>
+        <translation>um polígono tem de 3 a %1 vértices, cada um escrito [x, y]</translation>
+    </message>
+    <message>
+        <source>this polygon is no area, because its sides cross</source>
+        <translation>este polígono não é uma área, porque seus lados se cruzam</translation>
+    </message>
+    <message>
+        <source>this polygon is no area, because its corners are on one line</source>
+        <translation>este polígono não é uma área, porque seus vértices estão em linha</translation>
+    </message>
+    <message>
+        <source>a painted zone has from 1 to %1 strokes, each written [x1, y1, x2, y2, radius], and the first cannot erase</source>
+        <translation>uma zona pintada tem de 1 a %1 traços, cada um escrito [x1, y1, x2, y2, raio], e o primeiro não pode apagar</translation>
+    </message>
+    <message>
+        <source>rename the population &quot;%1&quot; first, because files have a list of that name</source>
+        <translation>renomeie primeiro a população &quot;%1&quot;, porque os arquivos têm uma lista com esse nome</translation>
+    </message>
+    <message>
+        <source>a world may have at most %1 zones, %2 events and %3 cycles</source>
+        <translation>um mundo pode ter no máximo %1 zonas, %2 eventos e %3 ciclos</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name: use up to 40 letters, digits, spaces, _ and -</source>
+        <translation>&quot;%1&quot; não pode ser um nome: use até 40 letras, dígitos, espaços, _ e -</translation>
+    </message>
+    <message>
+        <source>a world&apos;s pictures may have at most %1 pixels together</source>
+        <translation>as imagens de um mundo podem somar no máximo %1 pixels</translation>
+    </message>
+    <message>
+        <source>a cycle cannot drive another cycle</source>
+        <translation>um ciclo não pode mover outro ciclo</translation>
+    </message>
+    <message>
+        <source>an event needs set, add, remove or cull</source>
+        <translation>um evento precisa de set, add, remove ou cull</translation>
+    </message>
+    <message>
+        <source>%1 cannot change while the world runs, so no event or cycle can set it</source>
+        <translation>%1 não pode mudar com o mundo em andamento, então nenhum evento ou ciclo pode defini-lo</translation>
+    </message>
+    <message>
+        <source>nobody can start in the zone &quot;%1&quot;, because none of it is in the arena</source>
+        <translation>ninguém pode começar na zona &quot;%1&quot;, porque ela fica fora da arena</translation>
+    </message>
+    <message>
+        <source>the picture of &quot;%1&quot; is too grainy to be solid: its bright parts may have a border of at most %2 pixels</source>
+        <translation>a imagem de &quot;%1&quot; é granulada demais para ser sólida: a borda de suas partes claras pode ter no máximo %2 pixels</translation>
+    </message>
+    <message>
+        <source>a cycle drives %1; set cycles.%2.low and cycles.%2.high instead</source>
+        <translation>um ciclo move %1; defina cycles.%2.low e cycles.%2.high em vez disso</translation>
+    </message>
+    <message>
+        <source>there is no zone &quot;%1&quot;; %2</source>
+        <translation>não há zona &quot;%1&quot;; %2</translation>
+    </message>
+    <message>
+        <source>this world has no zones</source>
+        <translation>este mundo não tem zonas</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólida</translation>
+    </message>
+    <message>
+        <source>Nothing enters solid ground, or sees through it.</source>
+        <translation>Nada entra em terreno sólido nem vê através dele.</translation>
+    </message>
+    <message>
+        <source>Current to the right</source>
+        <translation>Corrente para a direita</translation>
+    </message>
+    <message>
+        <source>How quickly the water carries along all that is not rooted.</source>
+        <translation>A rapidez com que a água arrasta tudo o que não tem raízes.</translation>
+    </message>
+    <message>
+        <source>Current downward</source>
+        <translation>Corrente para baixo</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>The steps that one round of the cycle takes.</source>
+        <translation>Os passos que dura uma volta do ciclo.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>passos</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>The share of a period that has passed at the start.</source>
+        <translation>A parte de um período que já passou no início.</translation>
+    </message>
+    <message>
+        <source>A sine starts at its mean, and rises. A square is high for half a period, and then low.</source>
+        <translation>Um seno começa na média e sobe. Uma onda quadrada fica alta por meio período, e depois baixa.</translation>
+    </message>
+    <message>
+        <source>sine</source>
+        <translation>seno</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>quadrada</translation>
+    </message>
+    <message>
+        <source>How many newcomers arrive.</source>
+        <translation>Quantos chegam.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>How many are taken away, by lot.</source>
+        <translation>Quantos são removidos, por sorteio.</translation>
+    </message>
+    <message>
+        <source>Remove a share</source>
+        <translation>Remover uma parte</translation>
+    </message>
+    <message>
+        <source>The share that is taken away, by lot.</source>
+        <translation>A parte que é removida, por sorteio.</translation>
+    </message>
+    <message>
+        <source>%1 cannot vary by place; these can: %2</source>
+        <translation>%1 não pode variar por lugar; estes podem: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot vary by place</source>
+        <translation>%1 não pode variar por lugar</translation>
+    </message>
+    <message>
+        <source>Starts in</source>
+        <translation>Começa em</translation>
+    </message>
+    <message>
+        <source>The zone in which the population starts, and starts anew.</source>
+        <translation>A zona em que a população começa e recomeça.</translation>
+    </message>
+    <message>
+        <source>anywhere</source>
+        <translation>qualquer lugar</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Baixo</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Cycle %1</source>
+        <translation>Ciclo %1</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Evento %1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>The event happens once this many steps have been taken.</source>
+        <translation>O evento ocorre após este número de passos.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a population: begin with a letter, and use up to 40 letters, digits, spaces, _ and -</source>
+        <translation>&quot;%1&quot; não pode nomear uma população: comece com uma letra e use até 40 letras, dígitos, espaços, _ e -</translation>
+    </message>
+    <message>
+        <source>%1 eats %2</source>
+        <translation>%1 come %2</translation>
+    </message>
+    <message>
+        <source>%1 flees %2</source>
+        <translation>%1 foge de %2</translation>
+    </message>
+    <message>
+        <source>%1 follows %2</source>
+        <translation>%1 segue %2</translation>
+    </message>
+    <message>
+        <source>%1 marks %2</source>
+        <translation>%1 marca %2</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Resolução</translation>
+    </message>
+    <message>
+        <source>Empty world</source>
+        <translation>Mundo vazio</translation>
+    </message>
+    <message>
+        <source>Bare ground, for a habitat of your own.</source>
+        <translation>Terreno nu, para um habitat só seu.</translation>
+    </message>
+    <message>
+        <source>Add grass and grazers, and draw a zone.</source>
+        <translation>Adicione grama e herbívoros, e desenhe uma zona.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Ilhas</translation>
+    </message>
+    <message>
+        <source>One stock of hunters adapts to two unlike islands, until a land bridge opens.</source>
+        <translation>Uma linhagem de caçadores se adapta a duas ilhas diferentes, até que se abre uma ponte de terra.</translation>
+    </message>
+    <message>
+        <source>Press U, and watch giants and dwarfs arise.</source>
+        <translation>Pressione U e veja surgirem gigantes e anões.</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Estações</translation>
+    </message>
+    <message>
+        <source>Summer in the north is winter in the south, and the grazers rise and fall with the grass.</source>
+        <translation>O verão do norte é o inverno do sul, e os herbívoros sobem e descem com a grama.</translation>
+    </message>
+    <message>
+        <source>Shorten the year in the Schedule panel.</source>
+        <translation>Encurte o ano no painel Cronograma.</translation>
+    </message>
+    <message>
+        <source>Soft edge</source>
+        <translation>Borda suave</translation>
+    </message>
+    <message>
+        <source>How far beyond its border the zone fades out.</source>
+        <translation>Até onde a zona se esvai além de sua borda.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2586,6 +2994,14 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>%1 gene</source>
         <translation>Gene: %1</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Quantidade</translation>
+    </message>
+    <message>
+        <source>%1: %2 by zone</source>
+        <translation>%1: %2 por zona</translation>
     </message>
 </context>
 <context>
@@ -3479,6 +3895,18 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Branches</source>
         <translation>Ramos</translation>
     </message>
+    <message>
+        <source>&amp;New World</source>
+        <translation>&amp;Novo mundo</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonas</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Cronograma</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -3592,6 +4020,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Takes effect on a restart.</source>
         <translation>Vale após reiniciar.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remover %1</translation>
+    </message>
+    <message>
+        <source>%1, driven by a cycle</source>
+        <translation>%1, movido por um ciclo</translation>
     </message>
 </context>
 <context>
@@ -3732,6 +4168,65 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>&amp;Later</source>
         <translation>Mais &amp;tarde</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::SchedulePanel</name>
+    <message>
+        <source>Add a population or a zone first</source>
+        <translation>Adicione primeiro uma população ou uma zona</translation>
+    </message>
+    <message>
+        <source>Add an Event</source>
+        <translation>Adicionar evento</translation>
+    </message>
+    <message>
+        <source>Add a Cycle</source>
+        <translation>Adicionar ciclo</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Abrir %1</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>Fechar %1</translation>
+    </message>
+    <message>
+        <source>Change a Setting</source>
+        <translation>Mudar um ajuste</translation>
+    </message>
+    <message>
+        <source>Add Creatures</source>
+        <translation>Adicionar criaturas</translation>
+    </message>
+    <message>
+        <source>Remove Creatures</source>
+        <translation>Remover criaturas</translation>
+    </message>
+    <message>
+        <source>Only the last %1 of %2 events are shown.</source>
+        <translation>Só os últimos %1 de %2 eventos são mostrados.</translation>
+    </message>
+    <message>
+        <source>An event changes a setting, opens a barrier or brings creatures at one step. A cycle swings a setting to and fro, like seasons or days.</source>
+        <translation>Um evento muda um ajuste, abre uma barreira ou traz criaturas num passo. Um ciclo faz um ajuste oscilar, como estações ou dias.</translation>
+    </message>
+    <message>
+        <source>was at %1</source>
+        <translation>foi aos %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>aos %1</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>a cada %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remover %1</translation>
     </message>
 </context>
 <context>
@@ -3941,22 +4436,6 @@ It is free software under the GNU General Public License, version 3 or later. It
 <context>
     <name>biotope::WorldPanel</name>
     <message>
-        <source>%1 eats %2</source>
-        <translation>%1 come %2</translation>
-    </message>
-    <message>
-        <source>%1 flees %2</source>
-        <translation>%1 foge de %2</translation>
-    </message>
-    <message>
-        <source>%1 follows %2</source>
-        <translation>%1 segue %2</translation>
-    </message>
-    <message>
-        <source>%1 marks %2</source>
-        <translation>%1 marca %2</translation>
-    </message>
-    <message>
         <source>Populations</source>
         <translation>Populações</translation>
     </message>
@@ -3987,6 +4466,151 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Add a Link</source>
         <translation>Adicionar vínculo</translation>
+    </message>
+    <message>
+        <source>Nobody lives here yet. Begin with grass, and then add grazers.</source>
+        <translation>Ninguém vive aqui ainda. Comece com grama e depois adicione herbívoros.</translation>
+    </message>
+    <message>
+        <source>%1, driven by a cycle</source>
+        <translation>%1, movido por um ciclo</translation>
+    </message>
+    <message>
+        <source>With Default Settings and No Links</source>
+        <translation>Com ajustes padrão e sem vínculos</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ZoneEditor</name>
+    <message>
+        <source>Name of the zone</source>
+        <translation>Nome da zona</translation>
+    </message>
+    <message>
+        <source>Colour of the zone</source>
+        <translation>Cor da zona</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Add a Setting</source>
+        <translation>Adicionar ajuste</translation>
+    </message>
+    <message>
+        <source>Open Ground, Even over Solid Zones</source>
+        <translation>Terreno aberto, mesmo sobre zonas sólidas</translation>
+    </message>
+    <message>
+        <source>Start %1 here</source>
+        <translation>%1 começam aqui</translation>
+    </message>
+    <message>
+        <source>In a world that has begun, this takes effect on a restart.</source>
+        <translation>Num mundo já iniciado, isto vale após reiniciar.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ZoneInput</name>
+    <message>
+        <source>Drag a zone to move it, or one of its handles to reshape it.</source>
+        <translation>Arraste uma zona para movê-la, ou uma alça para mudar sua forma.</translation>
+    </message>
+    <message>
+        <source>Drag from one corner to the other.</source>
+        <translation>Arraste de um canto ao outro.</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to the rim.</source>
+        <translation>Arraste do centro à borda.</translation>
+    </message>
+    <message>
+        <source>Click each corner. Click the first again, or double-click, to finish.</source>
+        <translation>Clique em cada vértice. Para terminar, clique no primeiro ou dê um clique duplo.</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The chosen zone grows if it is a painted one; otherwise a new one begins.</source>
+        <translation>Arraste para pintar. A zona escolhida cresce se for pintada; senão, começa uma nova.</translation>
+    </message>
+    <message>
+        <source>Drag to rub out part of the chosen painted zone.</source>
+        <translation>Arraste para apagar parte da zona pintada escolhida.</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>zona</translation>
+    </message>
+    <message>
+        <source>Only a painted zone can be rubbed out. Choose one first.</source>
+        <translation>Só uma zona pintada pode ser apagada. Escolha uma primeiro.</translation>
+    </message>
+    <message>
+        <source>Not finished: %1. Backspace takes back a corner.</source>
+        <translation>Não terminado: %1. Backspace desfaz um vértice.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ZonesPanel</name>
+    <message>
+        <source>Zones, with the topmost first</source>
+        <translation>Zonas, a de cima primeiro</translation>
+    </message>
+    <message>
+        <source>Move and reshape zones</source>
+        <translation>Mover e moldar zonas</translation>
+    </message>
+    <message>
+        <source>Draw a rectangle</source>
+        <translation>Desenhar um retângulo</translation>
+    </message>
+    <message>
+        <source>Draw a disc</source>
+        <translation>Desenhar um disco</translation>
+    </message>
+    <message>
+        <source>Draw a polygon</source>
+        <translation>Desenhar um polígono</translation>
+    </message>
+    <message>
+        <source>Paint a zone</source>
+        <translation>Pintar uma zona</translation>
+    </message>
+    <message>
+        <source>Rub out part of a painted zone</source>
+        <translation>Apagar parte de uma zona pintada</translation>
+    </message>
+    <message>
+        <source>Add a zone from a picture…</source>
+        <translation>Adicionar zona a partir de imagem…</translation>
+    </message>
+    <message>
+        <source>A Zone from a Picture</source>
+        <translation>Uma zona a partir de imagem</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imagens (*.png)</translation>
+    </message>
+    <message>
+        <source>Raise the zone. Where zones overlap, the higher one wins.</source>
+        <translation>Subir a zona. Onde as zonas se sobrepõem, vence a mais alta.</translation>
+    </message>
+    <message>
+        <source>Lower the zone</source>
+        <translation>Descer a zona</translation>
+    </message>
+    <message>
+        <source>Remove the zone, with its events and cycles</source>
+        <translation>Remover a zona, com seus eventos e ciclos</translation>
+    </message>
+    <message>
+        <source>A zone is a part of the arena with settings of its own: fertile ground, a wall or a current. Choose a shape above, and draw it in the arena.</source>
+        <translation>Uma zona é uma parte da arena com ajustes próprios: solo fértil, um muro ou uma corrente. Escolha uma forma acima e desenhe-a na arena.</translation>
+    </message>
+    <message>
+        <source>Choose a zone to edit it.</source>
+        <translation>Escolha uma zona para editá-la.</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,9 @@ set(panels parameters world colours brain charts species family genes)
 foreach(panel IN LISTS panels)
     biotope_feature(${panel} USES session)
 endforeach()
-biotope_feature(shell USES help creature timeline lab ${panels})
+biotope_feature(zones USES arena parameters)
+biotope_feature(schedule USES parameters)
+biotope_feature(shell USES help creature timeline lab zones schedule ${panels})
 
 target_link_libraries(biotope_ui
     PUBLIC biotope_gpu Qt6::Widgets Qt6::OpenGLWidgets

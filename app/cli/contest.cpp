@@ -30,7 +30,7 @@ void hold(ContestOptions& options)
     Contest& contest = options.contest;
     Machine machine(1);
     const Run run(options.source, machine);
-    contest.scenario = run.world().scenario();
+    contest.scenario = run.world().present();
     at(options.source.name, [&] {
         if (contest.population.isEmpty()) {
             contest.population = firstWithBrains(contest.scenario);

@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/io/csv.h"
 #include "core/run/run.h"
+#include "core/world/keys.h"
 
 namespace biotope {
 
@@ -13,7 +14,7 @@ void declareParams(const Arguments& program)
     command.then([source] {
         const Scenario scenario = settingsOf(*source);
         printLine("key,value,min,max,unit,description");
-        for (const Scenario::Entry& entry : scenario.entries()) {
+        for (const Scenario::Entry& entry : allEntries(scenario)) {
             const Parameter& parameter = *entry.parameter;
             const bool numeric = parameter.words().isEmpty();
             QString help = translated(parameter.help);

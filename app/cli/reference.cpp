@@ -13,7 +13,8 @@ void printTable(const QString& title, const ParameterList& parameters)
     for (const Parameter& parameter : parameters.all()) {
         printLine(filled("| `%1` | %2 | %3 | %4%5 |", parameter.key,
                          parameter.text(parameter.initial), parameter.allowedText(), parameter.help,
-                         parameter.effect == Effect::OnRestart ? " Needs a restart." : ""));
+                         QString(parameter.effect == Effect::OnRestart ? " Needs a restart." : "") +
+                             (parameter.byPlace ? " May vary by place." : "")));
     }
 }
 
@@ -43,6 +44,7 @@ constexpr const char* commonStatistics = R"(
 | `births` | Those born or regrown so far. Founders and those that a user adds are not counted. |
 | `deaths` | Those that have died or been eaten so far. Those that a user removes are not counted. |
 | `GENE_mean`, `GENE_min`, `GENE_max` | For each gene, its mean, least and greatest value among the living. |
+| `count@ZONE`, `GENE_mean@ZONE` | The same of those in a zone, without its soft edge. |
 
 A statistic has no value when there is nothing to take it from: a mean or an extreme of the extinct, a
 gene that is switched off, or the contrast of an empty trail. It is then an empty cell in CSV, `null`
@@ -59,6 +61,7 @@ void declareReference(const Arguments& program)
                       "differ from the defaults; `biotope-cli params PRESET` shows its values.");
             printLine(commonStatistics);
             printTable("world", worldParameter);
+            printTable("world, only in a zone", groundParameter);
             for (const KindPointer& kind : builtInKinds().all()) {
                 printTable(kind->name, kind->parameters);
                 printStatistics(*kind);

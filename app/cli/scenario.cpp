@@ -1,19 +1,47 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/io/scenario_file.h"
+#include "core/run/retelling.h"
 #include "core/run/run.h"
 
 namespace biotope {
+
+namespace {
+
+Scenario retold(const Source& source)
+{
+    if (!source.isSnapshot() || source.seed || !source.assignments.isEmpty() ||
+        !source.events.isEmpty()) {
+        throw InputError("--replay takes a snapshot, and no --seed, --set or --at");
+    }
+    ThreadPool pool(1);
+    const Snapshot snapshot = load(source, pool);
+    const Retelling told = at(source.name, [&] { return Retelling::of(snapshot); });
+    printLine(filled("# The run of a snapshot, which has taken %1 steps.", snapshot.world.step));
+    constexpr qsizetype maxToName = 10;
+    for (const QString& gap : told.gaps.mid(0, maxToName)) {
+        printLine("# This will not give its hash: " + gap + '.');
+        warn(source.name + ": this scenario will not give its hash: " + gap);
+    }
+    return told.scenario;
+}
+
+} // namespace
 
 void declareScenario(const Arguments& program)
 {
     const Arguments command =
         program.command("scenario", "Prints a source's settings as a commented scenario file");
     const auto source = std::make_shared<Source>();
+    const auto replay = std::make_shared<bool>();
     command.source(*source);
-    command.then([source] {
-        printLine(
-            QString::fromUtf8(scenarioText(settingsOf(*source), Detail::Explained)).trimmed());
+    command.flag("--replay",
+                 "Prints a snapshot's start, with each later change of a setting as an event",
+                 *replay);
+    command.then([source, replay] {
+        printLine(QString::fromUtf8(scenarioText(*replay ? retold(*source) : settingsOf(*source),
+                                                 Detail::Explained))
+                      .trimmed());
     });
 }
 

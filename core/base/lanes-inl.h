@@ -51,6 +51,12 @@ HWY_INLINE Ints load(const std::int32_t* from)
     return hn::LoadU(intLanes, from);
 }
 
+/// For a term that zones may make different for each agent. Without them `values` is null.
+HWY_INLINE Floats loadOr(const float* values, size_t index, float usual)
+{
+    return values != nullptr ? load(values + index) : all(usual);
+}
+
 HWY_INLINE Ints loadBytes(const std::uint8_t* from)
 {
     return hn::PromoteTo(intLanes, hn::LoadU(byteLanes, from));

@@ -55,11 +55,13 @@ double Parameter::parse(const QString& fullKey, const QString& written) const
     }
     if (type == ValueType::Choice) {
         const QStringList names = words();
-        if (!names.contains(word)) {
+        const auto chosen = std::ranges::find_if(
+            names, [&](const QString& name) { return sameName(name, keyForm(word)); });
+        if (chosen == names.end()) {
             throw InputError(Text::tr("%1 cannot be \"%2\"; %3"), fullKey, written,
                              suggestion(word, names));
         }
-        return double(names.indexOf(word));
+        return double(chosen - names.begin());
     }
     const auto value = parseNumber<double>(word);
     if (!value) {
@@ -125,6 +127,20 @@ ParameterHandle ParameterList::choice(const QString& key, const QString& label, 
                                       const QStringList& choices, Effect effect)
 {
     return add({key, label, help, {}, ValueType::Choice, 0, {}, {}, choices, effect});
+}
+
+void ParameterList::group(const QString& label, std::initializer_list<ParameterHandle> members)
+{
+    for (const ParameterHandle member : members) {
+        (*this)[member].group = label;
+    }
+}
+
+void ParameterList::varyByPlace(std::initializer_list<ParameterHandle> members)
+{
+    for (const ParameterHandle member : members) {
+        (*this)[member].byPlace = true;
+    }
 }
 
 Settings::Settings(const ParameterList& declared) : m_parameters(declared.all())

@@ -32,6 +32,8 @@ struct Parameter {
     QStringList choices; ///< A Choice's value is an index into these.
     Effect effect = Effect::Live;
     double bytesEach = 0; ///< For messages about a number of agents. The registry fills it in.
+    bool byPlace = false; ///< Whether a zone may give it another value.
+    QString group;        ///< Those that have none are the few that matter most.
 
     Range limits() const;
     QString text(double value) const;
@@ -70,6 +72,10 @@ public:
     /// The first of the choices is the default.
     ParameterHandle choice(const QString& key, const QString& label, const QString& help,
                            const QStringList& choices, Effect effect = Effect::Live);
+
+    void group(const QString& label, std::initializer_list<ParameterHandle> members);
+    /// The kind's rules must read these with Context::local().
+    void varyByPlace(std::initializer_list<ParameterHandle> members);
 
     std::span<const Parameter> all() const { return m_parameters; }
     Parameter& operator[](ParameterHandle handle) { return m_parameters.at(handle.index); }

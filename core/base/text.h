@@ -82,6 +82,17 @@ inline bool sameName(const QString& first, const QString& second)
     return first.compare(second, Qt::CaseInsensitive) == 0;
 }
 
+/// A name has underscores in keys and files, and spaces where it is shown.
+inline QString keyForm(const QString& name)
+{
+    return name.simplified().replace(' ', '_');
+}
+
+inline QString shownName(QString name)
+{
+    return name.replace('_', ' ');
+}
+
 /// The end of a message about an unknown name: the nearest known one, or else all of them.
 QString suggestion(const QString& unknown, const QStringList& known);
 

@@ -11,6 +11,9 @@ std::unique_ptr<Swarm> Swarm::load(Device& device, const World& world)
         throw Error(
             Text::tr("the graphics card can step only a world of one flock or one slime mould"));
     }
+    if (!world.scenario().habitat.empty()) {
+        throw Error(Text::tr("the graphics card cannot step a world with zones, events or cycles"));
+    }
     auto swarm = (kind == "flock" ? loadFlock : loadSlime)(device, world);
     device.check();
     return swarm;

@@ -6,7 +6,9 @@ namespace biotope {
 
 void Timeline::Keyframe::measure()
 {
-    bytes = double(4096 + sizeof(Obstacle) * state->scenario.obstacles.size()) + ancestry->bytes();
+    bytes = double(4096 + sizeof(Obstacle) * state->scenario.obstacles.size() +
+                   state->scenario.habitat.pixels() + 256 * state->scenario.habitat.events.size()) +
+            ancestry->bytes();
     for (const auto& tables : state->tables) {
         for (const StoredTable& table : tables) {
             for (const auto& column : table.columns) {

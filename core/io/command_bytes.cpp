@@ -1,6 +1,7 @@
 #include "core/io/command_bytes.h"
 
 #include "core/brain/genome.h"
+#include "core/io/png_file.h"
 #include "core/world/kind_registry.h"
 
 namespace biotope {
@@ -17,17 +18,24 @@ void forFields(T& value, Visit& visit)
 {
     const auto each = [&](auto&... fields) { (visit(fields), ...); };
     if constexpr (OneOf<T, SetSeed, RemovePopulation, SetLinks, SetObstacles, CloneAgent,
-                        RemoveAgent>) {
+                        RemoveAgent, SetHabitat, StartOver>) {
         auto& [a] = value;
         each(a);
     } else if constexpr (OneOf<T, Vec2, Address, AgentKey, SetParameter, PlaceAgents, AddPopulation,
                                RenamePopulation, EditAgents, MoveAgent, std::pair<Id, Heredity>,
-                               std::pair<QString, double>>) {
+                               std::pair<QString, double>, std::pair<QString, QString>>) {
         auto& [a, b] = value;
         each(a, b);
-    } else if constexpr (OneOf<T, Obstacle, Heredity, ReleaseAgent>) {
+    } else if constexpr (OneOf<T, Obstacle, Heredity, ReleaseAgent, Event, Event::Action>) {
         auto& [a, b, c] = value;
         each(a, b, c);
+    } else if constexpr (OneOf<T, AddRole, Habitat, Zone>) {
+        auto& [a, b, c, d] = value;
+        each(a, b, c, d);
+    } else if constexpr (OneOf<T, Area>) {
+        each(value.form, value.points, value.radius, value.strokes, value.picture, value.edge);
+    } else if constexpr (OneOf<T, Cycle>) {
+        each(value.name, value.key, value.low, value.high, value.period, value.phase, value.square);
     } else if constexpr (OneOf<T, AgentRows>) {
         each(value.source, value.columns, value.lines, value.cells);
     } else if constexpr (OneOf<T, Link>) {
@@ -41,7 +49,6 @@ template <typename T>
 concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
 template <typename T>
 concept List = requires(T list) { list.emplace_back(); };
-using Genes = std::map<QString, double>;
 
 struct Writer {
     void operator()(QString& text) { writeText(bytes, text); }
@@ -59,9 +66,21 @@ struct Writer {
             brain->write(bytes);
         }
     }
-    void operator()(Genes& genes)
+    void operator()(std::shared_ptr<const Picture>& picture)
     {
-        std::vector<std::pair<QString, double>> list(genes.begin(), genes.end());
+        writeText(bytes, picture ? encodePicture(*picture).toBase64() : QByteArray());
+    }
+
+    void operator()(std::optional<Colour>& colour)
+    {
+        bytes.put(std::uint8_t(colour ? 1 : 0));
+        bytes.put(colour.value_or(Colour()));
+    }
+
+    template <typename T>
+    void operator()(std::map<QString, T>& map)
+    {
+        std::vector<std::pair<QString, T>> list(map.begin(), map.end());
         (*this)(list);
     }
     template <typename T>
@@ -108,11 +127,25 @@ struct Reader {
             brain = std::make_shared<const Genome>(Genome::read(bytes));
         }
     }
-    void operator()(Genes& genes)
+    void operator()(std::shared_ptr<const Picture>& picture)
     {
-        std::vector<std::pair<QString, double>> list;
+        const QString text = readText(bytes);
+        picture = text.isEmpty() ? nullptr : decodePicture(QByteArray::fromBase64(text.toLatin1()));
+    }
+
+    void operator()(std::optional<Colour>& colour)
+    {
+        const bool given = bytes.get<std::uint8_t>() != 0;
+        const auto read = bytes.get<Colour>();
+        colour = given ? std::optional(read) : std::nullopt;
+    }
+
+    template <typename T>
+    void operator()(std::map<QString, T>& map)
+    {
+        std::vector<std::pair<QString, T>> list;
         (*this)(list);
-        genes = {list.begin(), list.end()};
+        map = {list.begin(), list.end()};
     }
     template <typename T>
     void operator()(T& value)
@@ -123,6 +156,8 @@ struct Reader {
                 require(std::abs(value) <= (sizeof(T) == 4 ? 1e15 : 1e30));
             } else if constexpr (std::same_as<T, Verb>) {
                 require(size_t(value) < everyVerb.size());
+            } else if constexpr (std::same_as<T, Event::Deed>) {
+                require(size_t(value) < Event::deedNames.size());
             }
         } else if constexpr (List<T>) {
             for (size_t left = readCount(bytes); left > 0; --left) {

@@ -1,70 +1,19 @@
 #include "core/base/error.h"
 #include "core/io/files.h"
+#include "core/io/habitat_reader.h"
 #include "core/io/scenario_file.h"
 #include "core/life/registry.h"
-
-#include <toml++/toml.h>
+#include "core/world/amending.h"
 
 namespace biotope {
 namespace {
 
-QString textOf(const toml::node& node, const QString& key)
-{
-    if (!node.is_string()) {
-        throw InputError(Text::tr("\"%1\" must be text"), key);
-    }
-    return QString::fromStdString(node.as_string()->get());
-}
-
-/// A value as it would be typed after --set.
-QString writtenValue(const toml::node& node, const QString& key)
-{
-    if (const auto* whole = node.as_integer()) {
-        return toText(whole->get());
-    }
-    if (const auto* real = node.as_floating_point()) {
-        return toText(real->get());
-    }
-    if (const auto* truth = node.as_boolean()) {
-        return truth->get() ? "true" : "false";
-    }
-    if (!node.is_string()) {
-        throw InputError(Text::tr("\"%1\" must be a number, a word, true or false"), key);
-    }
-    return textOf(node, key);
-}
-
-double numberOf(const toml::node& node, const QString& key)
-{
-    return Parameter{.allowed = {-1e30, 1e30}}.parse(key, writtenValue(node, key));
-}
-
-const toml::array& listOf(const toml::node& node, const QString& key)
-{
-    if (!node.is_array()) {
-        throw InputError(Text::tr("\"%1\" must be a list"), key);
-    }
-    return *node.as_array();
-}
-
-Colour colourOf(const QString& written)
-{
-    bool valid = false;
-    const uint rgb = written.mid(1).toUInt(&valid, 16);
-    if (!valid || written.size() != 7 || !written.startsWith('#')) {
-        throw InputError(Text::tr("a colour is written like \"#ff8800\", not \"%1\""), written);
-    }
-    return Colour::hex(rgb);
-}
-
-[[noreturn]] void refuseKey(const QString& key, const QStringList& known)
-{
-    throw InputError(Text::tr("unknown key \"%1\"; %2"), key, suggestion(key, known));
-}
-
-class Reader {
+class Reader : public TomlWalker {
 public:
-    explicit Reader(const KindRegistry& kinds) { m_scenario.kinds = kinds; }
+    Reader(const KindRegistry& kinds, QString folder) : m_folder(std::move(folder))
+    {
+        m_scenario.kinds = kinds;
+    }
 
     Scenario read(const toml::table& root)
     {
@@ -89,58 +38,23 @@ public:
                 });
             }
         });
+        readHabitat(*this, root, m_folder, m_scenario);
+        for (const auto& [key, node] : m_starts) {
+            walkTo(*node);
+            if (!sameName(textOf(*node, key), "anywhere")) {
+                checkStartingPlace(m_scenario, textOf(*node, key));
+                m_scenario.set(key, textOf(*node, key));
+            }
+        }
         return m_scenario;
     }
 
-    /// Where reading stands, and so where any error is.
-    size_t line() const { return m_line; }
-
 private:
-    /// In the order of the file, which toml++ does not keep.
-    template <typename Visit>
-    void forEntries(const toml::node& table, const Visit& visit)
-    {
-        if (!table.is_table()) {
-            throw InputError(Text::tr("a table is needed here, as in {key = value}"));
-        }
-        std::vector<std::pair<const toml::key*, const toml::node*>> entries;
-        for (const auto& [key, node] : *table.as_table()) {
-            entries.emplace_back(&key, &node);
-        }
-        std::ranges::sort(entries, [](const auto& a, const auto& b) {
-            return a.first->source().begin < b.first->source().begin;
-        });
-        const size_t outerLine = m_line;
-        QStringList seen;
-        for (const auto& [key, node] : entries) {
-            m_line = key->source().begin.line;
-            const QString name = QString::fromStdString(std::string(key->str()));
-            if (seen.contains(name, Qt::CaseInsensitive)) {
-                throw InputError(Text::tr("\"%1\" appears twice"), name);
-            }
-            constexpr qsizetype maxKeys = 500;
-            if ((seen << name).size() > maxKeys) {
-                throw InputError(Text::tr("a table may have at most %1 keys"), maxKeys);
-            }
-            visit(name, *node);
-        }
-        m_line = outerLine;
-    }
-
-    template <typename Visit>
-    void forItems(const toml::array& list, const Visit& visit)
-    {
-        for (const toml::node& item : list) {
-            m_line = item.source().begin.line;
-            visit(item);
-        }
-    }
-
     static void checkFormat(const toml::node& node)
     {
         const double format = numberOf(node, "format");
         refuseNewerFormat(format, scenarioFormat);
-        if (format != scenarioFormat) {
+        if (format != 1 && format != scenarioFormat) {
             throw InputError(Text::tr("there is no format %1"), format);
         }
     }
@@ -161,9 +75,9 @@ private:
                      [&](const toml::node& obstacle) { readObstacle(obstacle); });
         } else if (name == "world") {
             readSettings(name, node);
-        } else if (!known.contains(name)) {
+        } else if (!known.contains(name) && !(habitatLists.contains(name) && node.is_array())) {
             if (!node.is_table()) {
-                refuseKey(key, known);
+                refuseKey(key, known + habitatLists);
             }
             readPopulation(key, node);
         }
@@ -177,6 +91,10 @@ private:
                 kind = m_scenario.kinds.named(textOf(node, key).trimmed());
             }
         });
+        if (kind == nullptr && habitatLists.contains(name, Qt::CaseInsensitive)) {
+            throw InputError(
+                Text::tr("%1 are a list, so each begins with [[%1]] in double brackets"), name);
+        }
         if (kind == nullptr) {
             kind = at(filled(Text::tr("[%1] has no kind, as in kind = \"plants\""), name),
                       [&] { return m_scenario.kinds.named(name); });
@@ -189,6 +107,10 @@ private:
     {
         forEntries(table, [&](const QString& key, const toml::node& node) {
             if (owner != "world" && sameName(key, "kind")) {
+                return;
+            }
+            if (owner != "world" && sameName(key, "start_in")) {
+                m_starts.emplace_back(owner + ".start_in", &node);
                 return;
             }
             const QString fullKey = m_scenario.entry(owner + '.' + key).key();
@@ -245,7 +167,7 @@ private:
     {
         const std::vector<Scenario::Drawable> drawables = m_scenario.drawables();
         const auto drawable = std::ranges::find_if(
-            drawables, [&](const auto& known) { return sameName(known.key, name); });
+            drawables, [&](const auto& known) { return sameName(known.key, keyForm(name)); });
         if (drawable == drawables.end()) {
             QStringList keys;
             for (const auto& known : drawables) {
@@ -275,7 +197,8 @@ private:
     }
 
     Scenario m_scenario;
-    size_t m_line = 1;
+    std::vector<std::pair<QString, const toml::node*>> m_starts; ///< They wait for the zones.
+    QString m_folder;
 };
 
 /// toml++ limits the nesting of values, but recurses without limit over a key such as a.a.a.a...
@@ -284,9 +207,12 @@ void checkKeyDepth(std::string_view text, const QString& source)
     constexpr size_t maxParts = 200;
     size_t line = 1;
     size_t parts = 0;
+    bool quoted = false;
     for (const char letter : text) {
         line += letter == '\n' ? 1 : 0;
-        parts = letter == '\n' ? 0 : parts + (letter == '.' ? 1 : 0);
+        quoted = letter != '\n' && (quoted || letter == '"' || letter == '\'');
+        // Only a quoted key can hold a comma, so a long list of numbers is no such key.
+        parts = letter == '\n' || (letter == ',' && !quoted) ? 0 : parts + (letter == '.' ? 1 : 0);
         if (parts > maxParts) {
             throw InputError(
                 Text::tr("%1:%2: a line may have at most %3 dots; break it into several"), source,
@@ -297,11 +223,12 @@ void checkKeyDepth(std::string_view text, const QString& source)
 
 } // namespace
 
-Scenario parseScenario(const QByteArray& bytes, const QString& source, const KindRegistry& kinds)
+Scenario parseScenario(const QByteArray& bytes, const QString& source, const KindRegistry& kinds,
+                       const QString& folder)
 {
     const std::string text = plainText(bytes);
     checkKeyDepth(text, source);
-    Reader reader(kinds);
+    Reader reader(kinds, folder);
     try {
         return reader.read(toml::parse(text));
     } catch (const toml::parse_error& error) {

@@ -1,5 +1,7 @@
 #include "core/base/text.h"
+#include "core/io/png_file.h"
 #include "core/io/scenario_file.h"
+#include "core/world/keys.h"
 
 namespace biotope {
 namespace {
@@ -25,6 +27,12 @@ QString explanation(const Parameter& parameter)
     return filled("# %1 (%2)\n", translated(parameter.help), parameter.allowedText());
 }
 
+QString valueText(const Parameter& parameter, double value)
+{
+    return parameter.type == ValueType::Choice ? quoted(parameter.text(value))
+                                               : parameter.text(value);
+}
+
 QString settingsText(const Settings& settings, Detail detail)
 {
     QString text;
@@ -34,9 +42,7 @@ QString settingsText(const Settings& settings, Detail detail)
             text += explanation(parameter);
         }
         if (detail != Detail::Changes || value != parameter.initial) {
-            text += filled("%1 = %2\n", parameter.key,
-                           parameter.type == ValueType::Choice ? quoted(parameter.text(value))
-                                                               : parameter.text(value));
+            text += filled("%1 = %2\n", parameter.key, valueText(parameter, value));
         }
     }
     return text;
@@ -90,6 +96,96 @@ QString listText(const char* key, const Items& items, const Describe& describe)
     return lines.isEmpty() ? lines : filled("%1 = [\n%2]\n", key, lines);
 }
 
+QString areaText(const Area& area)
+{
+    const auto corner = [](Vec2 place) { return filled("[%1, %2]", place.x, place.y); };
+    const auto stroke = [](const Obstacle& path) {
+        return filled("[%1, %2, %3, %4, %5]", path.from.x, path.from.y, path.to.x, path.to.y,
+                      path.radius);
+    };
+    switch (area.form) {
+    case Area::Form::Rect:
+        return filled("rect = [%1, %2, %3, %4]\n", area.points[0].x, area.points[0].y,
+                      area.points[1].x, area.points[1].y);
+    case Area::Form::Disc:
+        return filled("disc = [%1, %2, %3]\n", area.points[0].x, area.points[0].y, area.radius);
+    case Area::Form::Polygon:
+        return listText("polygon", area.points, corner);
+    case Area::Form::Painted:
+        return listText("strokes", area.strokes, stroke);
+    default:
+        return "image = \"" + embeddedPng + encodePicture(*area.picture).toBase64() + "\"\n";
+    }
+}
+
+QString zoneText(const Scenario& scenario, const Zone& zone)
+{
+    QString text = "\n[[zones]]\nname = " + quoted(zone.name) + '\n' + areaText(zone.area);
+    if (zone.area.edge > 0) {
+        text += filled("edge = %1\n", zone.area.edge);
+    }
+    if (zone.colour) {
+        text += "colour = " + quoted(hexOf(*zone.colour)) + '\n';
+    }
+    QString values;
+    for (const auto& [key, value] : zone.values) {
+        const QString written = valueText(*scenario.entry(key + '@' + zone.name).parameter, value);
+        (key == solidKey ? text : values) +=
+            (key == solidKey ? "solid" : quoted(key)) + " = " + written + '\n';
+    }
+    return values.isEmpty() ? text : text + "[zones.set]\n" + values;
+}
+
+/// Nothing for the name that the item would be given anyway.
+QString nameText(const QString& name, size_t index)
+{
+    return name == toText(index + 1) ? QString() : "name = " + quoted(name) + '\n';
+}
+
+QString cycleText(const Scenario& scenario, size_t index)
+{
+    const Cycle& cycle = scenario.habitat.cycles[index];
+    QString text =
+        "\n[[cycles]]\n" + nameText(cycle.name, index) + "key = " + quoted(cycle.key) + '\n';
+    for (const Scenario::Entry& entry : cycleEntries(scenario, index)) {
+        text += entry.parameter->key + " = " + valueText(*entry.parameter, entry.value) + '\n';
+    }
+    return text;
+}
+
+QString eventText(const Scenario& scenario, size_t index)
+{
+    const Event& event = scenario.habitat.events[index];
+    std::array<QStringList, Event::deedNames.size()> byDeed;
+    for (const Event::Action& action : event.actions) {
+        byDeed[size_t(action.deed)]
+            << quoted(action.key) + " = " + valueText(*parameterOf(scenario, action), action.value);
+    }
+    QString text =
+        "\n[[events]]\n" + nameText(event.name, index) + filled("at = %1\n", qint64(event.at));
+    for (size_t deed = 0; deed < byDeed.size(); ++deed) {
+        if (!byDeed[deed].isEmpty()) {
+            text += filled("[events.%1]\n%2\n", Event::deedNames[deed], byDeed[deed].join('\n'));
+        }
+    }
+    return text;
+}
+
+QString habitatText(const Scenario& scenario)
+{
+    QString text;
+    for (const Zone& zone : scenario.habitat.zones) {
+        text += zoneText(scenario, zone);
+    }
+    for (size_t index = 0; index < scenario.habitat.cycles.size(); ++index) {
+        text += cycleText(scenario, index);
+    }
+    for (size_t index = 0; index < scenario.habitat.events.size(); ++index) {
+        text += eventText(scenario, index);
+    }
+    return text;
+}
+
 } // namespace
 
 QByteArray scenarioText(const Scenario& scenario, Detail detail)
@@ -97,7 +193,9 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
     // TOML's integers are signed, so the upper half of the seeds are written as text.
     const QString seed =
         scenario.seed > INT64_MAX ? quoted(toText(scenario.seed)) : toText(scenario.seed);
-    QString text = filled("format = %1\ntitle = %2\ndescription = %3\nseed = %4\n", scenarioFormat,
+    // A world that needs nothing newer stays open to older versions.
+    const int format = scenario.habitat.empty() ? 1 : scenarioFormat;
+    QString text = filled("format = %1\ntitle = %2\ndescription = %3\nseed = %4\n", format,
                           quoted(scenario.title), quoted(scenario.description), seed);
     text += listText("links", scenario.links, [&](const Link& link) {
         return linkText(link, scenario.sentence(link), detail);
@@ -110,7 +208,12 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
         text += filled("\n[%1]\nkind = %2\n", bare ? plan.name : quoted(plan.name),
                        quoted(plan.kind->name)) +
                 settingsText(plan.settings, detail);
+        if (const auto start = scenario.habitat.starts.find(plan.name);
+            start != scenario.habitat.starts.end()) {
+            text += "start_in = " + quoted(start->second) + '\n';
+        }
     }
+    text += habitatText(scenario);
     QString looks;
     for (const Scenario::Drawable& drawable : scenario.drawables()) {
         if (const auto look = scenario.looks.find(drawable.address);

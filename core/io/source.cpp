@@ -2,11 +2,30 @@
 
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/world/amending.h"
+#include "core/world/keys.h"
 
 #include <QDir>
 #include <QFileInfo>
 
 namespace biotope {
+
+namespace {
+
+Event parseEvent(const Scenario& scenario, const QString& text, std::uint64_t now)
+{
+    if (!text.section('=', 0, 0).contains(':')) {
+        throw InputError(Text::tr("an event is written STEP:KEY=VALUE, not \"%1\""), text);
+    }
+    const double step = eventStep.parse("STEP", text.section(':', 0, 0));
+    if (step < double(now)) {
+        throw InputError(Text::tr("step %1 has passed, for this world is at step %2"), step, now);
+    }
+    const SetParameter set = parseAssignment(scenario, text.section(':', 1));
+    return {.at = step, .actions = {{.key = scenario.keyOf(set.parameter), .value = set.value}}};
+}
+
+} // namespace
 
 QStringList presetNames()
 {
@@ -40,19 +59,29 @@ bool Source::isSnapshot() const
             looksLikeSnapshot(file.read(16)));
 }
 
-std::vector<SetParameter> adapt(WorldState& state, const Source& source)
+std::vector<Command> adapt(WorldState& state, const Source& source)
 {
     state.scenario.seed = source.seed.value_or(state.scenario.seed);
-    std::vector<SetParameter> commands;
-    for (const QString& assignment : source.assignments) {
-        const SetParameter set = parseAssignment(state.scenario, assignment);
-        if (state.tables.empty() && state.step == 0) {
-            state.scenario.set(state.scenario.keyOf(set.parameter), set.value);
-        } else {
-            commands.push_back(set);
-        }
+    std::vector<Command> commands;
+    Scenario adapted = state.scenario;
+    // The events come first, so that assignments can name them.
+    for (const QString& event : source.events) {
+        at("--at", [&] { addEvent(adapted, parseEvent(adapted, event, state.step)); });
     }
-    return commands;
+    if (!source.events.isEmpty()) {
+        commands.emplace_back(SetHabitat{adapted.habitat});
+    }
+    for (const QString& assignment : source.assignments) {
+        const SetParameter set = parseAssignment(adapted, assignment);
+        checkNotDriven(adapted, adapted.keyOf(set.parameter));
+        adapted.set(adapted.keyOf(set.parameter), set.value);
+        commands.emplace_back(set);
+    }
+    if (!state.tables.empty() || state.step > 0) {
+        return commands;
+    }
+    state.scenario = std::move(adapted);
+    return {};
 }
 Snapshot load(const Source& source, ThreadPool& pool)
 {
@@ -65,8 +94,8 @@ Snapshot load(const Source& source, ThreadPool& pool)
         snapshot = at(source.name, [&] { return decodeSnapshot(bytes, pool, source.kinds); });
     } else if (QFileInfo::exists(source.name) || source.name.contains('.') ||
                source.name.contains('/')) {
-        scenario =
-            parseScenario(readFile(source.name, maxScenarioBytes), source.name, source.kinds);
+        scenario = parseScenario(readFile(source.name, maxScenarioBytes), source.name, source.kinds,
+                                 QFileInfo(source.name).path());
         scenario.giveOwnColours();
     } else {
         throw InputError(Text::tr("\"%1\" is neither a preset nor a file; %2"), source.name,
@@ -88,12 +117,14 @@ std::optional<Source> asPreset(const Scenario& scenario)
     for (const QString& name : presetNames()) {
         const Scenario preset = presetScenario(name);
         if (!std::ranges::equal(preset.populations, scenario.populations, alike) ||
-            preset.links != scenario.links || preset.obstacles != scenario.obstacles) {
+            preset.links != scenario.links || preset.obstacles != scenario.obstacles ||
+            preset.habitat != scenario.habitat) {
             continue;
         }
         Source source{name};
         for (const Scenario::Entry& entry : scenario.entries()) {
-            if (entry.value != preset.entry(entry.key()).value) {
+            if (entry.value != preset.entry(entry.key()).value &&
+                scenario.habitat.cycleOf(entry.key()) == nullptr) {
                 source.assignments << entry.key() + '=' + entry.parameter->text(entry.value);
             }
         }

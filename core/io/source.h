@@ -17,6 +17,7 @@ struct Source {
     QStringList assignments; ///< "KEY=VALUE"
     KindRegistry kinds = builtInKinds();
     std::optional<std::uint64_t> rewind; ///< An earlier step of a snapshot's run, to begin at.
+    QStringList events;                  ///< "STEP:KEY=VALUE"
 
     bool isPreset() const;
     bool isSnapshot() const;
@@ -24,9 +25,9 @@ struct Source {
     QString file() const { return isPreset() ? QString() : name; }
 };
 
-/// Gives a state the source's seed and assignments. A world that has begun must take assignments as
-/// commands, so those are returned instead.
-std::vector<SetParameter> adapt(WorldState& state, const Source& source);
+/// Gives a state the source's seed, events and assignments. A world that has begun must take the
+/// last two as commands, so those are returned instead.
+std::vector<Command> adapt(WorldState& state, const Source& source);
 
 /// A preset or a scenario comes back adapted, as a snapshot that has no tables yet. A
 /// snapshot comes back as it was saved.

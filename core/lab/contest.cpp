@@ -9,6 +9,8 @@ namespace {
 Scenario scenarioOfRound(const Contest& contest, Random& random)
 {
     Scenario scenario = contest.scenario;
+    // Nothing may add creatures or bring back mutation.
+    scenario.habitat.events.clear();
     PopulationPlan& plan =
         scenario.populations[scenario.indexOf(scenario.serialOf(contest.population))];
     for (const ParameterHandle source : plan.kind->genetics.sourcesOfNovelty) {
@@ -16,6 +18,13 @@ Scenario scenarioOfRound(const Contest& contest, Random& random)
     }
     const ParameterHandle count = plan.kind->founding.count.value_or(ParameterHandle());
     plan.settings.set(count, double(std::max<size_t>(plan.settings.whole(count) / 2, 1) * 2));
+    QStringList fixed{plan.name + '.' + plan.settings.parameters()[count.index].key};
+    for (const ParameterHandle source : plan.kind->genetics.sourcesOfNovelty) {
+        fixed << plan.name + '.' + plan.settings.parameters()[source.index].key;
+    }
+    scenario.habitat.rewriteKeys([&](const QString& key) {
+        return fixed.contains(key.section('@', 0, 0)) ? QString() : key;
+    });
     scenario.seed = std::uint64_t(random.bits()) << 32;
     scenario.seed |= random.bits();
     return scenario;

@@ -1,6 +1,7 @@
 #include "core/lab/sweep.h"
 
 #include "core/io/csv.h"
+#include "core/world/amending.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -12,7 +13,7 @@ namespace {
 
 QString shellWord(QString word)
 {
-    static const QRegularExpression harmless("^[A-Za-z0-9_./:=,+-]+$");
+    static const QRegularExpression harmless("^[A-Za-z0-9_./:=,+@-]+$");
     return harmless.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
 }
 
@@ -47,6 +48,9 @@ QString SweepPlan::commandLine(const QString& out) const
     for (const QString& assignment : source.assignments) {
         words << "--set" << assignment;
     }
+    for (const QString& event : source.events) {
+        words << "--at" << event;
+    }
     for (const QString& variation : variations) {
         words << "--vary" << variation;
     }
@@ -62,7 +66,15 @@ QString SweepPlan::commandLine(const QString& out) const
 Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
 {
     Machine machine(1);
-    m_start = load(m_plan.source, machine.pool).world;
+    // Each run adapts the source for itself.
+    m_start = load({.name = m_plan.source.name,
+                    .kinds = m_plan.source.kinds,
+                    .rewind = m_plan.source.rewind},
+                   machine.pool)
+                  .world;
+    WorldState adapted{m_start.scenario};
+    adapt(adapted, m_plan.source);
+    m_scenario = adapted.scenario;
     auto runs = double(m_plan.seeds);
     for (const QString& variation : m_plan.variations) {
         addAxis(variation);
@@ -97,11 +109,16 @@ void Sweep::addAxis(const QString& variation)
     if (m_axes.size() == maxAxes) {
         throw InputError(Text::tr("a sweep may vary at most %1 parameters"), maxAxes);
     }
-    const Scenario::Entry entry = m_start.scenario.entry(variation.section('=', 0, 0));
+    const Scenario::Entry entry = m_scenario.entry(variation.section('=', 0, 0));
+    checkNotDriven(m_scenario, entry.key());
     if (std::ranges::count(m_axes, entry.key(), &Axis::key) > 0) {
         throw InputError(Text::tr("%1 is varied twice"), entry.key());
     }
-    Axis axis{entry.key(), entry.parameter};
+    const QString unit = translated(entry.parameter->unit);
+    Axis axis{entry.key(),
+              entry.parameter,
+              {},
+              entry.title() + (unit.isEmpty() ? unit : " (" + unit + ')')};
     if (written.contains(':')) {
         axis.values = rangeOf(entry, written);
     } else {
@@ -125,7 +142,7 @@ void Sweep::addAxis(const QString& variation)
 void Sweep::checkExtremes() const
 {
     for (size_t corner = 0; corner < size_t(1) << m_axes.size(); ++corner) {
-        Scenario scenario = m_start.scenario;
+        Scenario scenario = m_scenario;
         for (size_t axis = 0; axis < m_axes.size(); ++axis) {
             const auto [least, greatest] = std::ranges::minmax(m_axes[axis].values);
             scenario.set(m_axes[axis].key, (corner >> axis & 1) != 0 ? greatest : least);
@@ -158,9 +175,9 @@ Source Sweep::sourceOf(size_t run) const
 std::unique_ptr<World> Sweep::begin(const Source& source, Machine& machine) const
 {
     WorldState start = m_start;
-    const std::vector<SetParameter> commands = adapt(start, source);
+    const std::vector<Command> commands = adapt(start, source);
     auto world = std::make_unique<World>(start, machine);
-    for (const SetParameter& command : commands) {
+    for (const Command& command : commands) {
         world->apply(command);
     }
     return world;

@@ -33,8 +33,9 @@ public:
 
     struct Axis {
         QString key;
-        const Parameter* parameter;
+        std::shared_ptr<const Parameter> parameter;
         std::vector<double> values;
+        QString title; ///< In the user's language, with its unit.
     };
 
     struct Row {
@@ -83,6 +84,7 @@ private:
 
     SweepPlan m_plan;
     WorldState m_start;
+    Scenario m_scenario; ///< The start's, with the events that the source adds.
     std::vector<Axis> m_axes;
     std::vector<StatisticName> m_names;
     size_t m_runs = 1;

@@ -1,5 +1,6 @@
 #include "core/picture/canvas.h"
 
+#include "core/picture/zone_tints.h"
 #include "core/space/trail_field.h"
 
 namespace biotope {
@@ -92,6 +93,39 @@ void Canvas::paintGround(const Arena& arena, Colour ground)
             const int same = int(clamp(abs(outside) - 3, 1.F, float(m_camera.width - x)));
             std::fill_n(pixels + x, same, light);
             x += same;
+        }
+    }
+}
+
+void Canvas::paintZones(const ZoneTints& tints)
+{
+    const ZoneMap& map = tints.map();
+    const Arena& arena = map.arena();
+    const Cells cells = map.cells();
+    const Vec2 low = m_camera.toPixels({0, 0});
+    const Vec2 high = m_camera.toPixels({arena.width, arena.height});
+    const Rows down = pixelsBetween(low.y, high.y, m_band);
+    const float pixel = 1 / m_camera.scale;
+    for (size_t y = down.begin; y < down.end; ++y) {
+        const float placeY = (float(y) + 0.5F - low.y) * pixel;
+        const float half =
+            m_camera.scale *
+            (arena.shape == Shape::Circle
+                 ? sqrt(max(square(arena.radius()) - square(placeY - arena.height / 2), 0.F))
+                 : arena.width / 2);
+        const Rows across = pixelsBetween((low.x + high.x) / 2 - half, (low.x + high.x) / 2 + half,
+                                          {0, size_t(m_camera.width)});
+        const int firstCell = cells.rowOf(placeY) * cells.columns;
+        Light* pixels = row(y);
+        for (size_t x = across.begin; x < across.end; ++x) {
+            const Vec2 place{(float(int(x)) + 0.5F - low.x) * pixel, placeY};
+            const std::uint32_t patch = map.patchOf(firstCell + cells.columnOf(place.x));
+            if (patch != ZoneMap::barePatch) {
+                Light light = patch == ZoneMap::borderPatch ? tints.exactlyAt(place, pixel)
+                                                            : tints.ofPatch(patch);
+                add(light, pixels[x], 1 - light[3] / 255);
+                pixels[x] = light;
+            }
         }
     }
 }

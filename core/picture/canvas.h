@@ -6,6 +6,7 @@
 namespace biotope {
 
 class TrailField;
+class ZoneTints;
 
 /// An agent too small to have a shape: light to add around a point, in pixels.
 struct Dot {
@@ -27,6 +28,7 @@ public:
 
     void begin(const Camera& camera, Rows band);
     void paintGround(const Arena& arena, Colour ground);
+    void paintZones(const ZoneTints& tints);
     void paintTrail(const Arena& arena, const TrailField& trail, size_t channel, Colour colour,
                     float typical);
     void paintDots(std::span<const Dot> dots);

@@ -1,5 +1,6 @@
 #include "core/picture/painter.h"
 
+#include "core/picture/zone_tints.h"
 #include "core/world/world.h"
 
 #include <numeric>
@@ -74,7 +75,8 @@ void Painter::compose(const World& world, const SceneRequest& request, Scene& sc
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_partition(
         order, [&](size_t index) { return world.population(index).bodies().grazed; });
-    marks.insert(marks.begin(), {wallsOf(world.scenario()), landmarksOf(world)});
+    marks.insert(marks.begin(),
+                 {currentsOf(world, request), wallsOf(world.scenario()), landmarksOf(world)});
     m_passes.resize(order.size() + marks.size());
     for (size_t pass = 0; pass < order.size(); ++pass) {
         gather(world, order[pass], request, m_passes[pass]);
@@ -202,7 +204,11 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
 void Painter::paint(const World& world, const SceneRequest& request, Scene& scene)
 {
     const std::vector<TrailLayer> trails = visibleTrails(world, request);
-    scene.hasImage = !trails.empty() || std::ranges::any_of(m_passes, &Pass::painted);
+    std::optional<ZoneTints> tints;
+    if (world.terrain().map() != nullptr && request.lookOf({}).visible) {
+        tints.emplace(world, request.palette);
+    }
+    scene.hasImage = tints || !trails.empty() || std::ranges::any_of(m_passes, &Pass::painted);
     if (!scene.hasImage) {
         return;
     }
@@ -217,6 +223,9 @@ void Painter::paint(const World& world, const SceneRequest& request, Scene& scen
         canvas.begin(camera, band);
         if (request.maxSprites == 0) {
             canvas.paintGround(scene.arena, scene.ground);
+        }
+        if (tints) {
+            canvas.paintZones(*tints);
         }
         for (const TrailLayer& trail : trails) {
             canvas.paintTrail(scene.arena, *trail.field, trail.channel, trail.colour,

@@ -92,6 +92,8 @@ struct JournalOutline {
 /// What changes less often than the picture. Each part stays the same object until it does.
 struct Summary {
     std::shared_ptr<const Scenario> scenario;
+    /// With the values that events have given. Cycles go on from these; see schedule.h.
+    std::shared_ptr<const Scenario> present;
     std::shared_ptr<const History> history;
     std::shared_ptr<const Names> names;
     std::shared_ptr<const JournalOutline> journal;

@@ -128,6 +128,7 @@ void FramePublisher::summarise(Frame& frame)
     const World& world = run.world();
     if (!m_shared.scenario) {
         m_shared.scenario = std::make_shared<Scenario>(world.scenario());
+        m_shared.present = std::make_shared<Scenario>(world.present());
         m_shared.names = std::make_shared<Names>(run.names());
         m_shared.journal = outlineOf(run, m_stepper.undoing());
         if (const Branch* other = run.journal().find(m_request.comparedBranch);

@@ -29,6 +29,9 @@ CommandResult Present::execute(const Command& command)
     if (const auto* placing = std::get_if<PlaceAgents>(&command)) {
         ancestry.forget(world->population(placing->population));
     }
+    if (std::holds_alternative<StartOver>(command)) {
+        ancestry = {};
+    }
     ancestry.observe(*world);
     return result;
 }

@@ -99,7 +99,8 @@ std::vector<GroupList> listGroups(const World& world, const Names& names, Palett
             continue;
         }
         const Groups& groups = population.groups();
-        GroupList& list = lists.emplace_back(GroupList{population.serial(), world.nameOf(index)});
+        GroupList& list =
+            lists.emplace_back(GroupList{population.serial(), shownName(world.nameOf(index))});
         for (size_t row = 0; row < groups.size(); ++row) {
             list.groups.push_back({groups.id(row), palette.distinct(population.groupHue(row)),
                                    names[Names::ofGroup(list.population, groups.id(row))]});

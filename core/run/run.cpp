@@ -1,6 +1,7 @@
 #include "core/run/run.h"
 
 #include "core/io/files.h"
+#include "core/world/amending.h"
 
 namespace biotope {
 
@@ -53,8 +54,10 @@ void Run::adapt(const Source& source)
     if (source.seed && *source.seed != world().scenario().seed) {
         apply(SetSeed{*source.seed});
     }
-    for (const QString& assignment : source.assignments) {
-        apply(parseAssignment(world().scenario(), assignment));
+    // A state with a table counts as one that has begun.
+    WorldState begun{world().scenario(), world().steps(), {{}}};
+    for (const Command& command : biotope::adapt(begun, source)) {
+        apply(command);
     }
 }
 
@@ -317,11 +320,44 @@ bool Run::keepForRestart(const Command& command)
     return true;
 }
 
+bool Run::isBeingBuilt() const
+{
+    if (world().steps() > 0 || !start().tables.empty() || timeline() == nullptr ||
+        (!start().scenario.populations.empty() && start().scenario.habitat.empty() &&
+         world().scenario().habitat.empty())) {
+        return false;
+    }
+    return std::ranges::all_of(
+        std::span(timeline()->log).first(m_present.moment.commands - timeline()->forgotten),
+        [](const auto& entry) { return amends(entry->command); });
+}
+
+void Run::startOver(Gesture gesture)
+{
+    StartOver command;
+    // The timeline counts in one time step from its start, so that has to wait.
+    std::map<Address, double> waiting;
+    for (const auto& [address, value] : onRestart()) {
+        if (address == Address{noPopulation, "dt"}) {
+            waiting[address] = value;
+        } else if (address.population == noPopulation ||
+                   world().find(address.population) != nullptr) {
+            command.settings.push_back({address, value});
+        }
+    }
+    apply(command, gesture);
+    m_journal[m_branch].onRestart = std::move(waiting);
+    m_journal[m_branch].history = {};
+    observe();
+}
+
 Scenario settingsOf(const Source& source)
 {
     ThreadPool pool(1);
     WorldState unbegun{load(source, pool).world.scenario};
-    adapt(unbegun, source);
+    if (source.isSnapshot()) {
+        adapt(unbegun, source);
+    }
     return unbegun.scenario;
 }
 

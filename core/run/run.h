@@ -45,6 +45,10 @@ public:
     CommandResult apply(const Command& command, Gesture gesture = 0);
     /// Keeps a setting that needs a restart for the next one. False for any other command.
     bool keepForRestart(const Command& command);
+    /// Whether a user is putting a habitat together: no step has been taken, and no agent touched.
+    bool isBeingBuilt() const;
+    /// For such a world: makes its agents anew, as a restart would.
+    void startOver(Gesture gesture);
     void name(const Names::Key& key, const QString& name)
     {
         m_journal[m_branch].names.set(key, name);

@@ -30,7 +30,8 @@ void Selection::changed(const Run& run)
     for (const LifeEvent& event : world.events()) {
         if (event.type == LifeEvent::Type::Meal && event.other == *key) {
             obituary.eater = event.agent;
-            obituary.eaterPopulation = world.scenario().plan(event.agent.population).name;
+            obituary.eaterPopulation =
+                shownName(world.scenario().plan(event.agent.population).name);
         } else if (event.leaves() && event.agent == *key) {
             obituary.fate = event.fate;
             m_obituary = obituary;

@@ -1,4 +1,6 @@
 #include "core/run/undoing.h"
+#include "core/world/amending.h"
+#include "core/world/schedule.h"
 
 namespace biotope {
 
@@ -25,6 +27,15 @@ std::optional<Change> inverseOf(const Change& change, const Run& run)
     if (const auto* naming = std::get_if<Naming>(&change)) {
         return Naming{naming->key, run.names()[naming->key]};
     }
+    const auto altersHabitat = [&](const Command& command) {
+        return amended(scenario, command, run.world().steps()).habitat != scenario.habitat;
+    };
+    if (const auto* set = as<SetParameter>(change);
+        as<SetHabitat>(change) != nullptr ||
+        (set != nullptr && !scenario.habitat.empty() &&
+         scenario.entry(set->parameter).parameter->effect == Effect::Live && altersHabitat(*set))) {
+        return SetHabitat{scenario.habitat};
+    }
     if (const auto* set = as<SetParameter>(change)) {
         const auto waiting = run.onRestart().find(set->parameter);
         return SetParameter{set->parameter, waiting != run.onRestart().end()
@@ -34,7 +45,7 @@ std::optional<Change> inverseOf(const Change& change, const Run& run)
     if (const auto* rename = as<RenamePopulation>(change)) {
         return RenamePopulation{rename->population, scenario.plan(rename->population).name};
     }
-    if (as<SetLinks>(change) != nullptr) {
+    if (const auto* links = as<SetLinks>(change); links != nullptr && !altersHabitat(*links)) {
         return SetLinks{scenario.links};
     }
     return changesWalls(change) ? std::optional<Change>(SetObstacles{scenario.obstacles})
@@ -47,7 +58,8 @@ bool covers(const Change& first, const Change& second)
     const auto* one = as<SetParameter>(first);
     const auto* other = as<SetParameter>(second);
     return (one != nullptr && other != nullptr && one->parameter == other->parameter) ||
-           (changesWalls(first) && changesWalls(second));
+           (changesWalls(first) && changesWalls(second)) ||
+           (as<SetHabitat>(first) != nullptr && as<SetHabitat>(second) != nullptr);
 }
 
 QString labelOf(const Change& change, const Scenario& scenario)
@@ -70,6 +82,14 @@ QString labelOf(const Change& change, const Scenario& scenario)
     if (const auto* added = as<AddPopulation>(change)) {
         return filled(Text::tr("the adding of %1"), added->name);
     }
+    if (const auto* added = as<AddRole>(change)) {
+        return filled(Text::tr("the adding of %1"), added->name);
+    }
+    if (const auto* set = as<SetHabitat>(change)) {
+        return set->habitat.zones != scenario.habitat.zones
+                   ? Text::tr("the change of the zones")
+                   : Text::tr("the change of the schedule");
+    }
     if (const auto* removed = as<RemovePopulation>(change)) {
         return filled(Text::tr("the removal of %1"), scenario.plan(removed->population).name);
     }
@@ -79,6 +99,15 @@ QString labelOf(const Change& change, const Scenario& scenario)
     return Text::tr("the change to a creature");
 }
 
+/// Whether an event has given the value already.
+bool isSetByEvent(const Run& run, const SetParameter& set)
+{
+    const World& world = run.world();
+    return latestSetting(world.scenario().habitat, world.scenario().keyOf(set.parameter),
+                         world.steps())
+        .has_value();
+}
+
 CommandResult make(Run& run, const Change& change, Gesture gesture)
 {
     if (const auto* naming = std::get_if<Naming>(&change)) {
@@ -86,13 +115,26 @@ CommandResult make(Run& run, const Change& change, Gesture gesture)
         return {};
     }
     const auto& command = std::get<Command>(change);
-    return run.keepForRestart(command) ? CommandResult() : run.apply(command, gesture);
+    CommandResult result =
+        run.keepForRestart(command) ? CommandResult() : run.apply(command, gesture);
+    if (run.isBeingBuilt()) {
+        try {
+            run.startOver(gesture);
+        } catch (const InputError& error) {
+            // The change itself is made, and the user may be about to mend what this refuses.
+            result.warnings << error.message();
+        }
+    }
+    return result;
 }
 
-/// The entry that a change has added to the log, if it has added one.
+/// The first entry that a change has added to the log, if it has added one.
 std::shared_ptr<const Timeline::Entry> loggedSince(const Place& before, const Run& run)
 {
-    return run.place().moment != before.moment ? run.timeline()->log.back() : nullptr;
+    const Timeline& timeline = *run.timeline();
+    return run.place().moment != before.moment
+               ? timeline.log[before.moment.commands - timeline.forgotten]
+               : nullptr;
 }
 
 } // namespace
@@ -100,8 +142,10 @@ std::shared_ptr<const Timeline::Entry> loggedSince(const Place& before, const Ru
 CommandResult Undoing::change(Run& run, const Change& change, Gesture gesture)
 {
     const std::optional<Change> inverse = inverseOf(change, run);
-    if (const auto* set = as<SetParameter>(change);
-        set != nullptr && as<SetParameter>(inverse.value_or(change))->value == set->value) {
+    const auto* set = as<SetParameter>(change);
+    const auto* back = inverse ? as<SetParameter>(*inverse) : nullptr;
+    if (set != nullptr && back != nullptr &&
+        (back->value == set->value || isSetByEvent(run, *set))) {
         return {};
     }
     const QString label = labelOf(change, run.world().scenario());
@@ -170,7 +214,7 @@ void Undoing::invert(Run& run, Act& act)
     act.gesture = 0;
     act.root = run.branch().root;
     act.entry = loggedSince(before, run);
-    act.index = run.place().moment.commands - 1;
+    act.index = before.moment.commands;
 }
 
 void Undoing::undo(Run& run, const JumpProgress& progress)

@@ -76,7 +76,9 @@ bool Obstacle::touches(const Obstacle& other) const
                length(other.to - other.from);
 }
 
-Obstacles::Obstacles(const Arena& arena, std::span<const Obstacle> list) : m_arena(arena)
+Obstacles::Obstacles(const Arena& arena, std::span<const Obstacle> list,
+                     std::function<bool(Vec2)> filled)
+    : m_arena(arena), m_filled(std::move(filled))
 {
     if (list.empty()) {
         return;
@@ -109,6 +111,16 @@ Obstacles::Obstacles(const Arena& arena, std::span<const Obstacle> list) : m_are
         });
     }
     measureClearance();
+    for (int cell = 0; m_filled && cell < int(m_cells.count()); ++cell) {
+        m_cellIsFilled.push_back(
+            m_filled(m_cells.centreOf(cell % m_cells.columns, cell / m_cells.columns)));
+    }
+}
+
+bool Obstacles::isFilled(Vec2 place) const
+{
+    const auto cell = size_t(m_cells.cellOf(place));
+    return m_inCell[cell].empty() ? m_cellIsFilled[cell] : m_filled(place);
 }
 
 // A breadth-first search outward from the occupied cells, a ring at a time.
@@ -175,10 +187,12 @@ const Obstacle* Obstacles::covering(Vec2 place) const
 
 Vec2 Obstacles::wayOut(Vec2 place, Vec2 heading) const
 {
-    const Obstacle* cover = empty() ? nullptr : covering(place);
-    if (cover == nullptr) {
+    if (!covers(place)) {
         return place;
     }
+    const Obstacle speck{place, place, 1 / m_cells.perX};
+    const Obstacle* cover = covering(place);
+    cover = cover != nullptr ? cover : &speck;
     // The first try is just past the nearest surface. Then rings of tries widen from there.
     const Vec2 offset = cover->offsetTo(place);
     const float extent = m_arena.width + m_arena.height;

@@ -2,6 +2,7 @@
 
 #include "core/space/cells.h"
 
+#include <functional>
 #include <limits>
 #include <span>
 #include <vector>
@@ -29,10 +30,15 @@ public:
     static constexpr size_t maxCount = 10000;
 
     Obstacles() = default;
-    Obstacles(const Arena& arena, std::span<const Obstacle> list);
+    /// `filled` says where the ground itself is solid. The list must have walls all round that.
+    Obstacles(const Arena& arena, std::span<const Obstacle> list,
+              std::function<bool(Vec2)> filled = {});
 
     bool empty() const { return m_images.empty(); }
-    bool covers(Vec2 place) const { return !empty() && covering(place) != nullptr; }
+    bool covers(Vec2 place) const
+    {
+        return !empty() && (covering(place) != nullptr || (m_filled && isFilled(place)));
+    }
     /// A place that is covered becomes an open one nearby, unless there is none. From the very
     /// middle of an obstacle the way leads along `heading`.
     Vec2 wayOut(Vec2 place, Vec2 heading) const;
@@ -70,6 +76,7 @@ private:
     template <typename Visit>
     void forAround(Vec2 low, Vec2 high, const Visit& visit) const;
     const Obstacle* covering(Vec2 place) const;
+    bool isFilled(Vec2 place) const;
     Hit firstHit(Vec2 origin, Vec2 heading, float length) const;
     Hit firstHitInLap(Vec2 origin, Vec2 heading, float length) const;
     bool deflectExactly(Vec2 from, Vec2& to, Vec2& velocity) const;
@@ -79,7 +86,9 @@ private:
     Cells m_cells;
     std::vector<Obstacle> m_images; ///< With copies of those that lie across a torus's seam.
     std::vector<std::vector<std::uint32_t>> m_inCell;
-    std::vector<float> m_clearance; ///< For each cell, a distance within which there is nothing.
+    std::function<bool(Vec2)> m_filled;
+    std::vector<bool> m_cellIsFilled; ///< At its centre, and so all over if it has no walls.
+    std::vector<float> m_clearance;   ///< For each cell, a distance within which there is nothing.
 };
 
 } // namespace biotope

@@ -15,17 +15,18 @@ HWY_BEFORE_NAMESPACE();
 namespace biotope::HWY_NAMESPACE {
 
 /// What each of these cells gives to each neighbour.
-template <bool walled>
+template <bool walled, bool zoned>
 HWY_INLINE Ints giftsAt(const Spreading& job, size_t cell)
 {
-    const Ints gifts = truncated(toFloats(load(job.from + cell)) * all(job.given));
+    const Ints gifts = truncated(toFloats(load(job.from + cell)) *
+                                 (zoned ? load(job.givenAt + cell) : all(job.given)));
     if constexpr (walled) {
         return hn::IfThenZeroElse(loadBytes(job.open + cell) == allInts(0), gifts);
     }
     return gifts;
 }
 
-template <bool walled>
+template <bool walled, bool zoned>
 HWY_INLINE void spreadAmong(const Spreading& shared, Rows rows)
 {
     const Spreading job = shared;
@@ -43,14 +44,14 @@ HWY_INLINE void spreadAmong(const Spreading& shared, Rows rows)
     std::int32_t* triples = here + stride + vectorPadding;
     const size_t rowAbove = rows.begin > 0 ? rows.begin - 1 : (wraps ? lastRow : 0);
     for (size_t column = 0; column < columns; column += laneCount) {
-        store(giftsAt<walled>(job, rowAbove * columns + column), above + column);
-        store(giftsAt<walled>(job, rows.begin * columns + column), here + column);
+        store(giftsAt<walled, zoned>(job, rowAbove * columns + column), above + column);
+        store(giftsAt<walled, zoned>(job, rows.begin * columns + column), here + column);
     }
 
     for (size_t row = rows.begin; row < rows.end; ++row) {
         const size_t rowBelow = row < lastRow ? row + 1 : (wraps ? 0 : lastRow);
         for (size_t column = 0; column < columns; column += laneCount) {
-            const Ints below = giftsAt<walled>(job, rowBelow * columns + column);
+            const Ints below = giftsAt<walled, zoned>(job, rowBelow * columns + column);
             store(load(above + column) + load(here + column) + below, triples + column);
             store(below, above + column);
         }
@@ -68,7 +69,13 @@ HWY_INLINE void spreadAmong(const Spreading& shared, Rows rows)
             } else {
                 units = units - hn::ShiftLeft<3>(gift) - gift;
             }
-            units = units - truncated(toFloats(units) * all(job.faded)) - roundingUp;
+            if constexpr (zoned) {
+                const Floats faded = load(job.fadedAt + cell);
+                units = units - truncated(toFloats(units) * faded) -
+                        hn::IfThenElseZero(forInts(faded > all(0)), allInts(1));
+            } else {
+                units = units - truncated(toFloats(units) * all(job.faded)) - roundingUp;
+            }
             storeFirst(hn::Min(hn::Max(units, allInts(0)), allInts(TrailField::fullCell)),
                        columns - column, job.to + cell);
         }
@@ -78,10 +85,14 @@ HWY_INLINE void spreadAmong(const Spreading& shared, Rows rows)
 
 void spread(const Spreading& job, Rows rows)
 {
-    if (job.open != nullptr) {
-        spreadAmong<true>(job, rows);
+    if (job.givenAt != nullptr && job.open != nullptr) {
+        spreadAmong<true, true>(job, rows);
+    } else if (job.givenAt != nullptr) {
+        spreadAmong<false, true>(job, rows);
+    } else if (job.open != nullptr) {
+        spreadAmong<true, false>(job, rows);
     } else {
-        spreadAmong<false>(job, rows);
+        spreadAmong<false, false>(job, rows);
     }
 }
 

@@ -17,6 +17,9 @@ struct Spreading {
     const std::uint8_t* open;
     float given;
     float faded;
+    /// Where the two shares differ by place, both of these have one for each cell.
+    const float* givenAt = nullptr;
+    const float* fadedAt = nullptr;
 };
 
 void spreadRows(Simd simd, const Spreading& job, Rows rows);

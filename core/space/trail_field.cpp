@@ -38,6 +38,14 @@ void TrailField::deposit(std::span<const std::int32_t> indices, float amount, Th
     });
 }
 
+void TrailField::deposit(std::span<const std::int32_t> indices, std::span<const float> amounts,
+                         ThreadPool& pool)
+{
+    scatter(indices, m_units.values(), pool, [amounts](std::int32_t& cell, size_t row) {
+        cell = std::min(cell + toUnits(amounts[row]), fullCell);
+    });
+}
+
 void TrailField::topUp(std::span<const std::int32_t> indices, std::span<const float> amounts,
                        ThreadPool& pool)
 {
@@ -110,14 +118,22 @@ std::pair<float, float> TrailField::spreadShares(float spread, float fade)
 void TrailField::spreadAndFade(float spread, float fade, ThreadPool& pool, Simd simd)
 {
     const auto [given, faded] = spreadShares(spread, fade);
+    spreadWith({.given = given, .faded = faded}, pool, simd);
+}
+
+void TrailField::spreadAndFade(const float* given, const float* faded, ThreadPool& pool, Simd simd)
+{
+    spreadWith({.givenAt = given, .fadedAt = faded}, pool, simd);
+}
+
+void TrailField::spreadWith(Spreading job, ThreadPool& pool, Simd simd)
+{
     std::int32_t* next = m_units.next();
+    job.cells = m_cells;
+    job.open = m_open.empty() ? nullptr : m_open.data();
     for (size_t channel = 0; channel < m_channels; ++channel) {
-        const Spreading job{.cells = m_cells,
-                            .from = units(channel),
-                            .to = next + channel * m_cells.count(),
-                            .open = m_open.empty() ? nullptr : m_open.data(),
-                            .given = given,
-                            .faded = faded};
+        job.from = units(channel);
+        job.to = next + channel * m_cells.count();
         pool.forStrips(size_t(m_cells.rows), rowsPerStrip(m_cells),
                        [&](Strip strip) { spreadRows(simd, job, strip); });
     }

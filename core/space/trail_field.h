@@ -7,6 +7,7 @@
 namespace biotope {
 
 class Obstacles;
+struct Spreading;
 
 /// Scent on the ground, in one or more channels. Amounts are fixed-point integers, so that deposits
 /// may be added in any order.
@@ -47,6 +48,8 @@ public:
 
     /// Adds `amount` at each index that is not noCell.
     void deposit(std::span<const std::int32_t> indices, float amount, ThreadPool& pool);
+    void deposit(std::span<const std::int32_t> indices, std::span<const float> amounts,
+                 ThreadPool& pool);
     /// Raises the cell at each index to at least its amount.
     void topUp(std::span<const std::int32_t> indices, std::span<const float> amounts,
                ThreadPool& pool);
@@ -58,6 +61,8 @@ public:
     /// Moves each cell towards the mean of its 3x3 block by the share `spread`, then takes away
     /// the share `fade`.
     void spreadAndFade(float spread, float fade, ThreadPool& pool, Simd simd);
+    /// The same with what spreadShares() gives for each cell, padded for vectors.
+    void spreadAndFade(const float* given, const float* faded, ThreadPool& pool, Simd simd);
     /// The share of a cell that spreadAndFade() gives to each neighbour, and the share that fades.
     static std::pair<float, float> spreadShares(float spread, float fade);
 
@@ -68,6 +73,7 @@ public:
     Summary summarise(ThreadPool& pool) const;
 
 private:
+    void spreadWith(Spreading job, ThreadPool& pool, Simd simd);
     Cells m_cells;
     size_t m_channels;
     Table m_table{"trail"};

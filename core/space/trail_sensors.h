@@ -49,8 +49,14 @@ struct TrailSensors {
         }
     }
 
+    /// What zones put in place of `distance` and of `turn`'s angle, for each of the rows; or null.
+    struct Zoned {
+        const float* distances;
+        const float* angles;
+    };
+
     /// For up to Readings::maxRows rows.
-    void read(Simd simd, Rows rows, Readings& readings) const;
+    void read(Simd simd, Rows rows, Readings& readings, Zoned zoned = {}) const;
 };
 
 } // namespace biotope

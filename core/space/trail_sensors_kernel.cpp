@@ -53,13 +53,13 @@ HWY_INLINE void readAt(const TrailSensors& sensors, const Probes& probes, size_t
     }
 }
 
-void readSensors(const TrailSensors& sensors, Rows rows, Readings& readings)
+void readSensors(const TrailSensors& sensors, Rows rows, Readings& readings,
+                 TrailSensors::Zoned zoned)
 {
     const Arena arena = sensors.arena;
     const Cells cells = sensors.cells;
-    const Floats ahead = all(sensors.distance);
-    const Floats along = all(sensors.distance * sensors.turn.x);
-    const Floats aside = all(sensors.distance * sensors.turn.y);
+    const float distance = sensors.distance;
+    const Vectors usualTurn{all(sensors.turn.x), all(sensors.turn.y)};
     const size_t count = wholeVectors(rows.size());
     for (size_t index = 0; index < count; index += laneCount) {
         const Vectors facing = direction(load(sensors.heading + rows.begin + index));
@@ -71,6 +71,11 @@ void readSensors(const TrailSensors& sensors, Rows rows, Readings& readings)
         const Floats x = load(sensors.x + rows.begin + index);
         const Floats y = load(sensors.y + rows.begin + index);
         const Vectors facing{load(&readings.headingX[index]), load(&readings.headingY[index])};
+        const Vectors turn =
+            zoned.angles != nullptr ? direction(load(zoned.angles + index)) : usualTurn;
+        const Floats ahead = loadOr(zoned.distances, index, distance);
+        const Floats along = ahead * turn.x;
+        const Floats aside = ahead * turn.y;
         const Vectors middle{x + facing.x * along, y + facing.y * along};
         locate(arena, cells, {middle.x + facing.y * aside, middle.y - facing.x * aside}, index,
                probes[0]);
@@ -90,24 +95,26 @@ HWY_AFTER_NAMESPACE();
 
 namespace biotope {
 
-void TrailSensors::read(Simd simd, Rows rows, Readings& readings) const
+void TrailSensors::read(Simd simd, Rows rows, Readings& readings, Zoned zoned) const
 {
-    BIOTOPE_KERNEL(readSensors, simd)(*this, rows, readings);
+    BIOTOPE_KERNEL(readSensors, simd)(*this, rows, readings, zoned);
     for (size_t index = 0; !obstacles->empty() && index < rows.size(); ++index) {
         const Vec2 place{x[rows.begin + index], y[rows.begin + index]};
-        if (!obstacles->mayLieWithin(place, distance)) {
+        const float reach = zoned.distances != nullptr ? zoned.distances[index] : distance;
+        if (!obstacles->mayLieWithin(place, reach)) {
             continue;
         }
+        const Vec2 right = zoned.angles != nullptr ? direction(zoned.angles[index]) : turn;
         const auto blind = [&](Vec2 side, float& reading) {
             if (obstacles->hides(
-                    place, rotated({readings.headingX[index], readings.headingY[index]}, side) *
-                               distance)) {
+                    place,
+                    rotated({readings.headingX[index], readings.headingY[index]}, side) * reach)) {
                 reading = 0;
             }
         };
-        blind({turn.x, -turn.y}, readings.left[index]);
+        blind({right.x, -right.y}, readings.left[index]);
         blind({1, 0}, readings.ahead[index]);
-        blind(turn, readings.right[index]);
+        blind(right, readings.right[index]);
     }
 }
 

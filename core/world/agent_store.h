@@ -5,6 +5,7 @@
 #include "core/world/groups.h"
 #include "core/world/kind_spec.h"
 #include "core/world/life_event.h"
+#include "core/world/surroundings.h"
 
 namespace biotope {
 
@@ -21,6 +22,14 @@ public:
     const Settings& settings() const { return m_settings; }
     void set(ParameterHandle parameter, double value) { m_settings.set(parameter, value); }
     float operator[](ParameterHandle parameter) const { return m_settings[parameter]; }
+    /// For a parameter that may vary by place.
+    Local local(ParameterHandle parameter) const
+    {
+        const auto& zoned = m_surroundings.values;
+        return {m_settings[parameter], zoned.empty() ? nullptr : zoned[parameter.index].get()};
+    }
+    Surroundings& surroundings() { return m_surroundings; }
+    const Surroundings& surroundings() const { return m_surroundings; }
 
     template <typename T>
     Column<T>& operator[](ColumnHandle<T> column)
@@ -155,6 +164,7 @@ private:
 
     KindPointer m_kind;
     Settings m_settings;
+    Surroundings m_surroundings;
     Arena m_arena;
 
     // Hashes and files depend on the order in which these columns are added.

@@ -1,9 +1,7 @@
 #include "core/world/births.h"
 
 namespace biotope {
-namespace {
 
-/// How many of `wanted` more agents fit under a limit.
 size_t roomFor(const AgentStore& agents, size_t wanted, size_t limit)
 {
     limit = std::min(limit, agents.kind().capacity.agents);
@@ -12,8 +10,6 @@ size_t roomFor(const AgentStore& agents, size_t wanted, size_t limit)
                ? wanted
                : std::min(wanted, limit - std::min(limit, agents.staying()));
 }
-
-} // namespace
 
 Rows breed(const ActContext& context, std::vector<Birth>& queue, size_t limit)
 {
@@ -46,7 +42,12 @@ Rows spawn(const ActContext& context, size_t count, const std::function<Vec2(Id)
         const Rows part{rows.begin + strip.begin, rows.begin + strip.end};
         for (size_t row = part.begin; row < part.end; ++row) {
             const Id agent = agents.idAt(row);
-            agents.setPlace(row, context.outsideObstacles(where(agent), agent));
+            Vec2 place = where(agent);
+            if (context.region != nullptr && !context.region->holds(place)) {
+                Random random = context.random(agent, "region");
+                place = context.openPlace(random);
+            }
+            agents.setPlace(row, context.outsideObstacles(place, agent));
         }
         if (founding.initialise) {
             founding.initialise(context, part);
@@ -70,38 +71,6 @@ Vec2 anyPlace(const Context& context, Id agent)
 {
     Random random = context.random(agent, "place");
     return context.openPlace(random);
-}
-
-void regrow(const ActContext& context)
-{
-    AgentStore& agents = context.agents;
-    const Founding& founding = agents.kind().founding;
-    if (!founding.regrowth || !founding.count) {
-        return;
-    }
-    if (const size_t due =
-            agents.takeRegrowth(context.settings.value(*founding.regrowth) * context.dt);
-        due > 0) {
-        agents.countBirths(
-            spawn(context, roomFor(agents, due, context.settings.whole(*founding.count))));
-    }
-}
-
-void resizeTo(const ActContext& context, size_t count)
-{
-    AgentStore& agents = context.agents;
-    if (count >= agents.size()) {
-        spawn(context, count - agents.size());
-        return;
-    }
-    // The newest go, and they are anywhere; the last rows would be one edge of the world.
-    std::vector<Id> ids(agents.ids().values().begin(), agents.ids().values().end());
-    std::ranges::nth_element(ids, ids.begin() + std::ptrdiff_t(count));
-    for (size_t row = 0; row < agents.size(); ++row) {
-        if (agents.idAt(row) >= ids[count]) {
-            agents.kill(row, Fate::Removed);
-        }
-    }
 }
 
 void checkCapacity(const KindSpec& kind, size_t count)

@@ -26,10 +26,8 @@ Rows spawn(const ActContext& context, size_t count);
 /// Anywhere that is open.
 Vec2 anyPlace(const Context& context, Id agent);
 
-/// Replaces the lost, if the kind regrows.
-void regrow(const ActContext& context);
-/// Spawns or removes agents until there are `count`.
-void resizeTo(const ActContext& context, size_t count);
+/// How many of `wanted` more agents fit under a limit.
+size_t roomFor(const AgentStore& agents, size_t wanted, size_t limit);
 /// An InputError if a population of this kind cannot have so many.
 void checkCapacity(const KindSpec& kind, size_t count);
 

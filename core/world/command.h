@@ -2,6 +2,7 @@
 
 #include "core/base/maths.h"
 #include "core/space/obstacles.h"
+#include "core/world/habitat.h"
 #include "core/world/heredity.h"
 #include "core/world/link.h"
 
@@ -95,11 +96,29 @@ struct SetSeed {
     std::uint64_t seed = 1;
 };
 
+struct SetHabitat {
+    Habitat habitat;
+};
+
+/// A population that comes with settings and links. In those, noPopulation stands for it.
+struct AddRole {
+    QString name;
+    KindPointer kind;
+    std::vector<std::pair<QString, double>> values;
+    std::vector<Link> links;
+};
+
+/// Before the first step: makes all the agents anew, with settings that need a restart too.
+struct StartOver {
+    std::vector<SetParameter> settings;
+};
+
 /// The only way to change a world, other than a step. A start and a log of these is a run.
 /// Snapshots know a command by its place in this list, so a new one goes last.
-using Command = std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, RemovePopulation,
-                             RenamePopulation, SetLinks, EditAgents, CloneAgent, MoveAgent,
-                             RemoveAgent, ReleaseAgent, SetObstacles, SetSeed>;
+using Command =
+    std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, RemovePopulation,
+                 RenamePopulation, SetLinks, EditAgents, CloneAgent, MoveAgent, RemoveAgent,
+                 ReleaseAgent, SetObstacles, SetSeed, SetHabitat, AddRole, StartOver>;
 
 /// What a command has made.
 struct CommandResult {

@@ -29,6 +29,20 @@ void Context::moveAll(Rows rows, const float* x, const float* y, const Motion& n
     }
 }
 
+const float* Context::gather(ParameterHandle parameter, Rows rows, float* values,
+                             float factor) const
+{
+    const ZonedValue* zoned = local(parameter).zoned;
+    if (zoned == nullptr) {
+        return nullptr;
+    }
+    zoned->at(&agents.x()[rows.begin], &agents.y()[rows.begin], rows.size(), values);
+    std::for_each_n(values, rows.size(), [factor](float& value) { value *= factor; });
+    std::fill_n(values + rows.size(), (vectorPadding - rows.size() % vectorPadding) % vectorPadding,
+                0.F);
+    return values;
+}
+
 Vec2 Context::parting(const Nearby& nearby, size_t row) const
 {
     const LaneNoise spots = noise("part");

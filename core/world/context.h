@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/space/nearby.h"
 #include "core/space/obstacles.h"
+#include "core/space/region.h"
 #include "core/world/agent_store.h"
 
 namespace biotope {
@@ -18,9 +19,21 @@ struct Context {
     const Settings& settings;
     float dt = 0;
     std::uint64_t step = 0;
-    Seed seed; ///< The world's, made different for each population.
+    Seed seed;                      ///< The world's, made different for each population.
+    const Region* region = nullptr; ///< Where newcomers must be put; null for anywhere.
 
     float operator[](ParameterHandle parameter) const { return settings[parameter]; }
+    /// For a parameter that may vary by place.
+    Local local(ParameterHandle parameter) const { return agents.local(parameter); }
+    /// For a kernel: fills `values` with it for some rows, times a factor and padded to whole
+    /// vectors, and returns them. Where no zone sets it, this returns null.
+    const float* gather(ParameterHandle parameter, Rows rows, float* values,
+                        float factor = 1) const;
+    /// Its value where an agent is. A loop over many should ask local() once instead.
+    float at(ParameterHandle parameter, size_t row) const
+    {
+        return local(parameter)(agents.place(row));
+    }
     template <typename T>
     const Column<T>& operator[](ColumnHandle<T> column) const
     {
@@ -67,12 +80,17 @@ struct Context {
     /// The place itself, or where an agent that is put inside an obstacle comes out.
     Vec2 outsideObstacles(Vec2 place, Id agent) const;
 
-    /// Anywhere in the arena, and outside the obstacles unless they cover nearly all of it.
+    /// Anywhere in the arena or the region, and outside the obstacles unless they cover nearly all
+    /// of it.
     Vec2 openPlace(Random& random) const
     {
-        Vec2 place = arena.randomPlace(random);
+        const auto anywhere = [&] {
+            return region != nullptr ? region->randomPlace(arena, random)
+                                     : arena.randomPlace(random);
+        };
+        Vec2 place = anywhere();
         for (int attempt = 0; attempt < 32 && obstacles.covers(place); ++attempt) {
-            place = arena.randomPlace(random);
+            place = anywhere();
         }
         return place;
     }

@@ -106,6 +106,25 @@ void removeAgent(const ActContext& context, Id agent)
     context.agents.kill(rowOfLiving(context.agents, agent), Fate::Removed);
 }
 
+CommandResult editBy(const Command& command, const std::function<ActContext(Serial)>& contextOf)
+{
+    if (const auto* edit = std::get_if<EditAgents>(&command)) {
+        editAgents(contextOf(edit->population), *edit);
+    } else if (const auto* clone = std::get_if<CloneAgent>(&command)) {
+        return {AgentKey{clone->agent.population,
+                         cloneAgent(contextOf(clone->agent.population), clone->agent.id)}};
+    } else if (const auto* move = std::get_if<MoveAgent>(&command)) {
+        moveAgent(contextOf(move->agent.population), move->agent.id, move->place);
+    } else if (const auto* release = std::get_if<ReleaseAgent>(&command)) {
+        return {AgentKey{release->population, releaseAgent(contextOf(release->population),
+                                                           release->heredity, release->place)}};
+    } else {
+        const AgentKey agent = std::get<RemoveAgent>(command).agent;
+        removeAgent(contextOf(agent.population), agent.id);
+    }
+    return {};
+}
+
 size_t leaveObstacles(const ActContext& context)
 {
     AgentStore& agents = context.agents;

@@ -15,6 +15,8 @@ Id releaseAgent(const ActContext& context, const Heredity& heredity, Vec2 place)
 void moveAgent(const ActContext& context, Id agent, Vec2 to);
 void removeAgent(const ActContext& context, Id agent);
 
+/// Does whichever of those a command asks for.
+CommandResult editBy(const Command& command, const std::function<ActContext(Serial)>& contextOf);
 /// Moves out those that an obstacle covers, and returns how many they were.
 size_t leaveObstacles(const ActContext& context);
 

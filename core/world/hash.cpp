@@ -6,26 +6,68 @@
 
 namespace biotope {
 
+namespace {
+
+void putText(ByteWriter& writer, const QString& text)
+{
+    writer.put(std::uint64_t(text.size()));
+    writer.putAll(std::span(text.utf16(), size_t(text.size())));
+}
+
+/// Events that are over are left out: it is the same world whether they or a user set its values.
+void putHabitat(ByteWriter& writer, const Habitat& habitat, std::uint64_t step)
+{
+    for (const Zone& zone : habitat.zones) {
+        const Area& area = zone.area;
+        putText(writer, zone.name);
+        writer.put(area.form);
+        writer.put(std::array{area.radius, area.edge});
+        writer.putAll(std::span(area.points));
+        writer.putAll(std::span(area.strokes));
+        if (area.picture) {
+            writer.put(area.picture->width);
+            writer.putAll(std::span(area.picture->levels));
+        }
+        for (const auto& [key, value] : zone.values) {
+            putText(writer, key);
+            writer.put(value);
+        }
+    }
+    for (const auto& [population, zone] : habitat.starts) {
+        putText(writer, population + '@' + zone);
+    }
+    for (const Cycle& cycle : habitat.cycles) {
+        putText(writer, cycle.key);
+        writer.put(std::array{cycle.low, cycle.high, cycle.period, cycle.phase, cycle.square});
+    }
+    for (const Event& event : habitat.events) {
+        for (const Event::Action& action :
+             event.at > double(step) ? event.actions : std::vector<Event::Action>()) {
+            putText(writer, action.key);
+            writer.put(std::array{event.at, double(action.deed), action.value});
+        }
+    }
+}
+
+} // namespace
+
 // Long columns are hashed in strips, and the strips' digests are hashed in order.
 QString hashOf(const World& world)
 {
-    const Scenario& scenario = world.scenario();
+    const Scenario& scenario = world.present();
     Bytes bytes;
     ByteWriter writer(bytes);
-    const auto putText = [&](const QString& text) {
-        writer.put(std::uint64_t(text.size()));
-        writer.putAll(std::span(text.utf16(), size_t(text.size())));
-    };
     writer.put(std::array{scenario.seed, world.steps(), scenario.populationsMade});
     for (const Scenario::Entry& entry : scenario.entries()) {
-        putText(entry.key());
+        putText(writer, entry.key());
         writer.put(entry.value);
     }
     for (const Link& link : scenario.links) {
-        putText(scenario.sentence(link));
+        putText(writer, scenario.sentence(link));
         writer.put(std::array{link.radius, link.weight});
     }
     writer.putAll(std::span(scenario.obstacles));
+    putHabitat(writer, scenario.habitat, world.steps());
 
     for (size_t index = 0; index < world.populationCount(); ++index) {
         for (const Table* table : world.population(index).tables()) {

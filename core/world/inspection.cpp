@@ -70,7 +70,7 @@ std::optional<Inspection> inspect(const World& world, const AgentKey& key, float
     }
     const ViewContext context = world.contextOf(world.scenario().indexOf(key.population));
     const Appearance& appearance = agents->kind().appearance;
-    Inspection inspection{key, world.scenario().plan(key.population).name};
+    Inspection inspection{key, shownName(world.scenario().plan(key.population).name)};
     for (const Draw& draw : {appearance.draw, appearance.colourModes.front().paint}) {
         if (draw) {
             draw(*agents, {.colour = appearance.colour}, {*row, *row + 1}, &inspection.sprite);

@@ -19,7 +19,9 @@ double Capacity::demand(const Settings& settings) const
 
 std::function<float(const AgentStore&, size_t)> worth(ParameterHandle food)
 {
-    return [food](const AgentStore& agents, size_t) { return agents[food]; };
+    return [food](const AgentStore& agents, size_t row) {
+        return agents.local(food)(agents.place(row));
+    };
 }
 
 float usualCellSize(const AgentStore& agents, size_t count)

@@ -36,6 +36,7 @@ struct Anatomy {
     std::function<float(const AgentStore&, size_t count)> cellSize;
     /// Whether its own rules search the grid. If nobody does, it is sorted only now and then.
     bool findsOwnKind = true;
+    bool rooted = false; ///< No current carries it off.
 };
 
 /// Which values of new agents a file has given.
@@ -114,6 +115,8 @@ struct KindSpec {
     Genetics genetics;
     Trails trails;
     Appearance appearance;
+    /// The simulated time in which something worth measuring has happened.
+    double tellingSeconds = 30;
 };
 
 /// For Anatomy::food, where every agent is worth the same.

@@ -16,6 +16,7 @@ inline constexpr std::array verbNames{"eats", "flees", "follows", "marks"};
 inline const Parameter linkRadius{.key = "radius",
                                   .label = Text::mark("Radius"),
                                   .help = Text::mark("How near the others must be to be fled."),
+                                  .unit = "u",
                                   .initial = 60,
                                   .slider = {0, 300},
                                   .allowed = {0, 1e5}};

@@ -2,6 +2,8 @@
 
 #include "core/base/machine.h"
 #include "core/space/trail_field.h"
+#include "core/world/amending.h"
+#include "core/world/keys.h"
 
 namespace biotope {
 
@@ -12,6 +14,19 @@ double trailBytes(const PopulationPlan& plan, const Cells& cells)
     const auto channels = double(plan.kind->trails.inUse(plan.settings).size());
     const double each = TrailField::bytesPerCell + channels * TrailField::bytesPerChannelCell;
     return channels > 0 ? double(cells.count()) * each : 0;
+}
+
+/// The most agents that a population's settings ask for, anywhere and at any time.
+double peakDemand(const PopulationPlan& plan, const Habitat& habitat)
+{
+    Settings peak = plan.settings;
+    for (const auto& factors : plan.kind->capacity.demands) {
+        for (const ParameterHandle factor : factors) {
+            const QString key = plan.name + '.' + peak.parameters()[factor.index].key;
+            peak.set(factor, std::max(peak.value(factor), habitat.peakOf(key)));
+        }
+    }
+    return plan.kind->capacity.demand(peak) + habitat.peakOf(plan.name);
 }
 
 } // namespace
@@ -27,50 +42,27 @@ Cells Scenario::trailCells() const
     return Cells::covering(arena(), world[worldParameter.trailCell]);
 }
 
+QString Scenario::Entry::title() const
+{
+    const QString whose = owner == "world" ? Text::tr("World") : shownName(owner);
+    return (subject.isEmpty() ? whose : subject) + ": " + translated(parameter->label);
+}
+
 std::vector<Scenario::Entry> Scenario::entries() const
 {
-    std::vector<Entry> all;
-    const auto list = [&](Serial population, const QString& owner, const Settings& settings) {
-        for (const Parameter& parameter : settings.parameters()) {
-            const ParameterHandle handle = settings.handleOf(parameter);
-            all.push_back({population, owner, &parameter, handle, settings.value(handle)});
-        }
-    };
-    list(noPopulation, "world", world);
-    for (const PopulationPlan& plan : populations) {
-        list(plan.serial, plan.name, plan.settings);
-    }
-    return all;
+    return parameterEntries(*this);
 }
 
 Scenario::Entry Scenario::entry(const QString& key) const
 {
-    const QString owner = key.section('.', 0, 0).trimmed();
-    const QString name = key.section('.', 1).trimmed();
-    const std::vector<Entry> all = entries();
-    for (const Entry& known : all) {
-        if (sameName(known.owner, owner) && sameName(known.parameter->key, name)) {
-            return known;
-        }
-    }
-    QStringList keys;
-    for (const Entry& known : all) {
-        // A key without its owner is the commonest slip, and far from the right one by letters.
-        if (sameName(known.parameter->key, key)) {
-            keys = {known.key()};
-            break;
-        }
-        keys << known.key();
-    }
-    throw InputError(Text::tr("unknown parameter \"%1\"; %2"), key, suggestion(key, keys));
+    return entryOf(*this, key);
 }
 
 void Scenario::set(const QString& key, double value)
 {
     const Entry found = entry(key);
     found.parameter->check(found.key(), value);
-    (found.population == noPopulation ? world : populations[indexOf(found.population)].settings)
-        .set(found.handle, value);
+    found.store(*this, value);
 }
 
 void Scenario::set(const QString& key, const QString& text)
@@ -123,13 +115,13 @@ std::vector<Scenario::Drawable> Scenario::drawables() const
     for (const PopulationPlan& plan : populations) {
         all.push_back({{plan.serial},
                        plan.name,
-                       plan.name,
+                       shownName(plan.name),
                        plan.kind->appearance.colour,
                        plan.kind->appearance.colourModes});
         for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
             all.push_back({{plan.serial, trail.key},
                            plan.name + '.' + trail.key,
-                           plan.name + ": " + translated(trail.label),
+                           shownName(plan.name) + ": " + translated(trail.label),
                            trail.colour});
         }
     }
@@ -177,8 +169,9 @@ const PopulationPlan* Scenario::find(Serial population) const
 
 const PopulationPlan* Scenario::find(const QString& name) const
 {
+    const QString wanted = keyForm(name);
     const auto found = std::ranges::find_if(
-        populations, [&](const PopulationPlan& plan) { return sameName(plan.name, name); });
+        populations, [&](const PopulationPlan& plan) { return sameName(plan.name, wanted); });
     return found != populations.end() ? &*found : nullptr;
 }
 
@@ -205,24 +198,25 @@ Serial Scenario::serialOf(const QString& name) const
 
 QString Scenario::keyOf(const Address& address) const
 {
+    if (address.population == noPopulation && address.name.contains('.')) {
+        return address.name;
+    }
     return (address.population == noPopulation ? "world" : plan(address.population).name) + '.' +
            address.name;
 }
 
 void Scenario::checkNewName(const QString& name) const
 {
-    const auto fits = [](QChar letter) {
-        return letter.isLetterOrNumber() || letter == '_' || letter == '-';
-    };
-    if (name.isEmpty() || name.size() > 40 || !name.front().isLetter() ||
-        !std::ranges::all_of(name, fits)) {
+    if (!fitsInKeys(name) || !name.front().isLetter()) {
         throw InputError(Text::tr("\"%1\" cannot name a population: begin with a letter, and use "
-                                  "up to 40 letters, digits, _ and -"),
+                                  "up to 40 letters, digits, spaces, _ and -"),
                          name);
     }
     const QStringList reserved{"world", "format",    "title", "description", "seed",
                                "links", "obstacles", "look",  "background"};
-    if (reserved.contains(name, Qt::CaseInsensitive)) {
+    // A file cannot have a list and a population of one name.
+    const bool clashes = !habitat.empty() && habitatLists.contains(name, Qt::CaseInsensitive);
+    if (reserved.contains(name, Qt::CaseInsensitive) || clashes) {
         throw InputError(Text::tr("\"%1\" is reserved and cannot name a population"), name);
     }
     if (find(name) != nullptr) {
@@ -232,17 +226,18 @@ void Scenario::checkNewName(const QString& name) const
 
 Serial Scenario::addPopulation(const QString& name, const KindPointer& kind)
 {
-    checkNewName(name);
+    checkNewName(keyForm(name));
     if (populations.size() == maxPopulations) {
         throw InputError(Text::tr("a world may have at most %1 populations"), maxPopulations);
     }
     populations.push_back(
-        {Serial(takeIds(populationsMade, 1)), name, kind, Settings(kind->parameters)});
+        {Serial(takeIds(populationsMade, 1)), keyForm(name), kind, Settings(kind->parameters)});
     return populations.back().serial;
 }
 
 void Scenario::removePopulation(Serial population)
 {
+    habitat.renamePopulation(plan(population).name, {});
     populations.erase(populations.begin() + std::ptrdiff_t(indexOf(population)));
     std::erase_if(links, [&](const Link& link) {
         return link.subject == population || link.object == population;
@@ -255,19 +250,27 @@ void Scenario::renamePopulation(Serial population, const QString& name)
     // Only its letter case may be changing, which would look like a clash with itself.
     Scenario others = *this;
     others.removePopulation(population);
-    others.checkNewName(name);
-    populations[indexOf(population)].name = name;
+    others.habitat = habitat;
+    others.checkNewName(keyForm(name));
+    habitat.renamePopulation(std::exchange(populations[indexOf(population)].name, keyForm(name)),
+                             keyForm(name));
 }
 
 Link Scenario::parseLink(const QString& sentence) const
 {
-    const QStringList words = sentence.simplified().split(' ');
+    const QStringList verbs(verbNames.begin(), verbNames.end());
+    QStringList words = sentence.simplified().split(' ');
+    // Names may have spaces.
+    for (qsizetype word = 1; words.size() > 3 && word + 1 < words.size(); ++word) {
+        if (verbs.contains(words[word], Qt::CaseInsensitive)) {
+            words = {words.first(word).join(' '), words[word], words.mid(word + 1).join(' ')};
+        }
+    }
     if (words.size() != 3) {
         throw InputError(
             Text::tr("a link has three words, as in \"hawks eats starlings\", not \"%1\""),
             sentence);
     }
-    const QStringList verbs(verbNames.begin(), verbNames.end());
     const qsizetype verb = verbs.indexOf(words[1].toLower());
     if (verb < 0) {
         throw InputError(Text::tr("unknown link \"%1\"; %2"), words[1],
@@ -280,6 +283,14 @@ QString Scenario::sentence(const Link& link) const
 {
     return plan(link.subject).name + ' ' + verbNames[size_t(link.verb)] + ' ' +
            plan(link.object).name;
+}
+
+QString Scenario::shownSentence(const Link& link) const
+{
+    const QStringList sentences{Text::tr("%1 eats %2"), Text::tr("%1 flees %2"),
+                                Text::tr("%1 follows %2"), Text::tr("%1 marks %2")};
+    return filled(sentences[qsizetype(link.verb)], shownName(plan(link.subject).name),
+                  shownName(plan(link.object).name));
 }
 
 std::vector<Verb> Scenario::verbsBetween(size_t subject, size_t object) const
@@ -350,7 +361,7 @@ double Scenario::bytesNeeded() const
     double bytes = 8 << 20;
     for (const PopulationPlan& plan : populations) {
         const Capacity& capacity = plan.kind->capacity;
-        bytes += capacity.bytesEach * std::min(capacity.growth * capacity.demand(plan.settings),
+        bytes += capacity.bytesEach * std::min(capacity.growth * peakDemand(plan, habitat),
                                                double(capacity.agents)) +
                  trailBytes(plan, trailCells());
     }
@@ -386,7 +397,18 @@ void Scenario::checkStart() const
                                     capacity.agents));
         }
     }
+    for (const auto& [population, zone] : habitat.starts) {
+        checkStartingPlace(*this, zone);
+    }
     checkSize();
+}
+
+bool fitsInKeys(const QString& name)
+{
+    const auto fits = [](QChar letter) {
+        return letter.isLetterOrNumber() || letter == '_' || letter == '-';
+    };
+    return !name.isEmpty() && name.size() <= 40 && std::ranges::all_of(name, fits);
 }
 
 std::uint64_t parseSeed(const QString& text)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/space/obstacles.h"
+#include "core/world/habitat.h"
 #include "core/world/kind_registry.h"
 
 #include <map>
@@ -9,12 +10,20 @@
 namespace biotope {
 
 struct WorldParameters : ParameterList {
-    ParameterHandle width = real(
-        "width", Text::mark("Width"), Text::mark("The arena's size from left to right."),
-        {.initial = 1600, .slider = {200, 8000}, .allowed = {1, 1e6}, .effect = Effect::OnRestart});
-    ParameterHandle height = real(
-        "height", Text::mark("Height"), Text::mark("The arena's size from top to bottom."),
-        {.initial = 1000, .slider = {200, 8000}, .allowed = {1, 1e6}, .effect = Effect::OnRestart});
+    ParameterHandle width =
+        real("width", Text::mark("Width"), Text::mark("The arena's size from left to right."),
+             {.initial = 1600,
+              .slider = {200, 8000},
+              .allowed = {1, 1e6},
+              .unit = "u",
+              .effect = Effect::OnRestart});
+    ParameterHandle height =
+        real("height", Text::mark("Height"), Text::mark("The arena's size from top to bottom."),
+             {.initial = 1000,
+              .slider = {200, 8000},
+              .allowed = {1, 1e6},
+              .unit = "u",
+              .effect = Effect::OnRestart});
     ParameterHandle shape = choice(
         "shape", Text::mark("Shape"),
         Text::mark("Agents bounce off a box, wrap round a torus, and are turned back by a circle."),
@@ -26,10 +35,16 @@ struct WorldParameters : ParameterList {
               .allowed = {1e-4, 0.25},
               .unit = "s",
               .effect = Effect::OnRestart});
-    ParameterHandle trailCell = real(
-        "trail_cell", Text::mark("Trail cell"),
-        Text::mark("The side of a cell in the fields that hold trails."),
-        {.initial = 1, .slider = {0.5, 10}, .allowed = {0.1, 1000}, .effect = Effect::OnRestart});
+    ParameterHandle trailCell =
+        real("trail_cell", Text::mark("Trail cell"),
+             Text::mark("The side of a cell in the fields that hold trails."),
+             {.initial = 1,
+              .slider = {0.5, 10},
+              .allowed = {0.1, 1000},
+              .unit = "u",
+              .effect = Effect::OnRestart});
+
+    WorldParameters() { group(Text::mark("Resolution"), {dt, trailCell}); }
 };
 inline const WorldParameters worldParameter;
 
@@ -69,23 +84,34 @@ struct Scenario {
     std::uint64_t populationsMade = 0; ///< No serial is this high.
     std::vector<Link> links;
     std::vector<Obstacle> obstacles;
+    Habitat habitat;
     Looks looks;
     KindRegistry kinds; ///< Those that a population may be added of.
 
     Arena arena() const;
     Cells trailCells() const;
 
-    /// A parameter under its full key.
+    /// A number under its full key: a parameter, its value in a zone, or part of a link, a cycle
+    /// or an event.
     struct Entry {
         Serial population;
-        QString owner; ///< "world" or a population's name.
-        const Parameter* parameter;
-        ParameterHandle handle;
+        QString owner; ///< "world", a population's name, "cycles" or "events".
+        QString name;  ///< The rest of the key.
+        std::shared_ptr<const Parameter> parameter;
         double value;
+        /// Stores a value that has been checked, in this scenario or in a copy of it.
+        std::function<void(Scenario&, double)> store;
+        QString subject; ///< What it is part of, in the user's language, if that is not the owner.
 
-        QString key() const { return owner + '.' + parameter->key; }
-        Address address() const { return {population, parameter->key}; }
+        QString key() const { return owner + '.' + name; }
+        Address address() const
+        {
+            return {population, population == noPopulation && owner != "world" ? key() : name};
+        }
+        /// In the user's language.
+        QString title() const;
     };
+    /// Those of the world's and the populations' parameters. keys.h has the rest.
     std::vector<Entry> entries() const;
     Entry entry(const QString& key) const;
     Entry entry(const Address& address) const { return entry(keyOf(address)); }
@@ -128,6 +154,8 @@ struct Scenario {
     /// From and to "hawks eats starlings".
     Link parseLink(const QString& sentence) const;
     QString sentence(const Link& link) const;
+    /// In the user's language.
+    QString shownSentence(const Link& link) const;
     void addLink(const Link& link);
     /// The verbs that could join two populations.
     std::vector<Verb> verbsBetween(size_t subject, size_t object) const;
@@ -145,6 +173,9 @@ struct Scenario {
 private:
     void checkNewName(const QString& name) const;
 };
+
+/// Whether a population, a zone, an event or a cycle can be called this, if it begins well.
+bool fitsInKeys(const QString& name);
 
 /// An InputError unless the text is a whole number of 64 bits.
 std::uint64_t parseSeed(const QString& text);

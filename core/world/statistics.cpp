@@ -38,6 +38,65 @@ std::array<double, 3> measureGene(const AgentStore& agents, const Gene& gene, Th
     return {all.sum / double(count), all.least, all.greatest};
 }
 
+/// For each zone: the count, and then the mean of each gene.
+std::vector<double> measureByZone(const World& world, const AgentStore& agents)
+{
+    const ZoneMap* map = world.terrain().map();
+    if (map == nullptr) {
+        return {};
+    }
+    const std::vector<Gene>& genes = agents.kind().genetics.genes;
+    const size_t each = 1 + genes.size();
+    const size_t size = each * map->areas().size();
+    const auto parts = world.machine().pool.collect<double>(
+        agents.size(), 16384, [&](Strip strip, std::vector<double>& sums) {
+            sums.resize(size);
+            for (size_t row = strip.begin; row < strip.end; ++row) {
+                for (auto left = agents.isMember(row) ? map->holdersOf(agents.place(row)) : 0;
+                     left != 0; left &= left - 1) {
+                    double* ofZone = &sums[each * size_t(std::countr_zero(left))];
+                    ofZone[0] += 1;
+                    for (size_t gene = 0; gene < genes.size(); ++gene) {
+                        ofZone[1 + gene] += genes[gene].get(agents, row);
+                    }
+                }
+            }
+        });
+    std::vector<double> values(size);
+    for (size_t index = 0; index < parts.size(); ++index) {
+        values[index % size] += parts[index];
+    }
+    for (size_t index = 0; index < size; ++index) {
+        if (const size_t part = index % each; part > 0) {
+            values[index] = genes[part - 1].enabled(agents.settings())
+                                ? meanOf(values[index], size_t(values[index - part]))
+                                : noValue;
+        }
+    }
+    return values;
+}
+
+std::vector<StatisticName> namesByZone(const World& world, size_t index)
+{
+    const AgentStore& agents = world.population(index);
+    std::vector<StatisticName> names;
+    for (const Zone& zone : world.scenario().habitat.zones) {
+        const QString where = " @ " + shownName(zone.name);
+        names.push_back({.serial = agents.serial(),
+                         .population = world.nameOf(index),
+                         .name = "count@" + zone.name,
+                         .label = Text::tr("Count") + where,
+                         .zone = zone.name});
+        for (const Gene& gene : agents.kind().genetics.genes) {
+            const QString label = gene.translatedLabel();
+            names.push_back({agents.serial(), world.nameOf(index), gene.key + "_mean@" + zone.name,
+                             filled(Text::tr("%1, mean"), label) + where, gene.key, label,
+                             gene.whole(), zone.name});
+        }
+    }
+    return names;
+}
+
 constexpr std::array geneSuffixes{"_mean", "_min", "_max"};
 
 /// Calls `population(index)` and `gene(index, gene)` in the order of the statistics.
@@ -84,6 +143,9 @@ std::vector<StatisticName> statisticNames(const World& world)
         }
     };
     forSubjects(world, ofPopulation, ofGene);
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        std::ranges::move(namesByZone(world, index), std::back_inserter(names));
+    }
     return names;
 }
 
@@ -106,6 +168,10 @@ std::vector<double> measure(const World& world)
         values.insert(values.end(), parts.begin(), parts.end());
     };
     forSubjects(world, ofPopulation, ofGene);
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        std::ranges::copy(measureByZone(world, world.population(index)),
+                          std::back_inserter(values));
+    }
     return values;
 }
 
@@ -113,6 +179,12 @@ double measure(const World& world, const StatisticName& name)
 {
     const size_t index = world.scenario().indexOf(name.serial);
     const AgentStore& agents = world.population(index);
+    if (!name.zone.isEmpty()) {
+        const std::vector<StatisticName> names = namesByZone(world, index);
+        const auto found = std::ranges::find(names, name.name, &StatisticName::name);
+        return found != names.end() ? measureByZone(world, agents)[size_t(found - names.begin())]
+                                    : noValue;
+    }
     if (!name.gene.isEmpty()) {
         const Gene& gene = *std::ranges::find(agents.kind().genetics.genes, name.gene, &Gene::key);
         const auto part = std::ranges::find(geneSuffixes, name.name.mid(name.gene.size()));

@@ -15,6 +15,7 @@ struct StatisticName {
     QString gene; ///< The gene's column, for a gene's mean, minimum and maximum.
     QString geneLabel;
     bool ofDigit = false; ///< Of a gene that is one digit of a number.
+    QString zone;         ///< For a count or a mean of those in one zone.
 
     QString key() const { return population + '.' + name; }
     Address address() const { return {serial, name}; }
@@ -24,6 +25,7 @@ struct StatisticName {
 /// For each population: count, births, deaths, the kind's own, and then those of each gene. Genes
 /// that are digits follow all populations, which leaves the other columns where scripts expect
 /// them.
+/// Last come each population's count and means in each zone.
 std::vector<StatisticName> statisticNames(const World& world);
 /// In the order of statisticNames(). Those of a gene have noValue while it is off or nobody is
 /// alive.

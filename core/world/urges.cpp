@@ -1,4 +1,5 @@
 #include "core/world/urges.h"
+#include "core/space/trail_sensors.h"
 
 namespace biotope {
 
@@ -50,6 +51,16 @@ Quarry quarry(const ViewContext& context, Nearby& near, Vec2 place, float reach)
         found.count += near.count;
     }
     return found;
+}
+
+void readSensors(const Context& context, const TrailSensors& sensors, SensorParameters parameters,
+                 Rows rows, Readings& readings)
+{
+    Readings::Values distances;
+    Readings::Values angles;
+    sensors.read(context.simd, rows, readings,
+                 {context.gather(parameters.distance, rows, distances.data()),
+                  context.gather(parameters.angle, rows, angles.data(), degree)});
 }
 
 } // namespace biotope

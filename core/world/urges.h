@@ -12,6 +12,9 @@ Vec2 flight(const ViewContext& context, Nearby& near, Vec2 place);
 /// Up the slope of the trails that it follows, as sampled `reach` away: for each, up to its weight.
 Vec2 scent(const ViewContext& context, Vec2 place, float reach);
 
+struct Readings;
+struct TrailSensors;
+
 struct Quarry {
     Vec2 offset; ///< To the nearest.
     size_t count = 0;
@@ -26,5 +29,14 @@ inline float turnedTowards(float heading, Vec2 wanted, float limit)
     return wrappedAngle(heading +
                         std::clamp(wrappedAngle(angleOf(wanted) - heading), -limit, limit));
 }
+
+/// The parameters that say where a kind's three sensors are. The angle is in degrees.
+struct SensorParameters {
+    ParameterHandle distance;
+    ParameterHandle angle;
+};
+/// TrailSensors::read(), with the sensors where any zones put them.
+void readSensors(const Context& context, const TrailSensors& sensors, SensorParameters parameters,
+                 Rows rows, Readings& readings);
 
 } // namespace biotope

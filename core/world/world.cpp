@@ -1,6 +1,9 @@
 #include "core/world/world.h"
 
+#include "core/world/amending.h"
 #include "core/world/placing.h"
+#include "core/world/schedule.h"
+#include "core/world/stocking.h"
 #include <QElapsedTimer>
 #include <bitset>
 
@@ -30,31 +33,39 @@ void World::restore(const WorldState& state)
     m_scenario = state.scenario;
     m_arena = m_scenario.arena();
     m_step = state.step;
+    m_present = state.tables.empty() ? m_scenario : scenarioAt(m_scenario, m_step);
+    driveCycles(m_present, m_step);
     m_extinctions.clear();
     m_events.clear();
     m_populations.clear();
+    m_terrain.update(m_present);
     for (const PopulationPlan& plan : m_scenario.populations) {
         m_populations.push_back(make(plan));
     }
-
-    buildWalls();
     for (size_t index = 0; index < m_populations.size(); ++index) {
         if (state.tables.empty()) {
-            m_populations[index].rules->start(actOn(m_populations[index]));
+            populate(actOn(m_populations[index]), *m_populations[index].rules);
         } else {
             at(nameOf(index),
                [&] { m_populations[index].agents->restore(state.tables.at(index)); });
         }
     }
     settle(false);
+    if (state.tables.empty()) {
+        holdEvents();
+    }
     m_torn = false;
 }
 
 World::Population World::make(const PopulationPlan& plan) const
 {
-    return {std::make_unique<AgentStore>(plan.serial, plan.kind, plan.settings, m_arena,
-                                         m_scenario.trailCells()),
-            plan.kind->makeRules()};
+    auto agents = std::make_unique<AgentStore>(plan.serial, plan.kind, plan.settings, m_arena,
+                                               m_scenario.trailCells());
+    m_terrain.furnish(*agents, m_present);
+    if (TrailField* trail = agents->trail()) {
+        trail->setWalls(m_arena, m_terrain.obstacles(), m_machine.pool);
+    }
+    return {std::move(agents), plan.kind->makeRules()};
 }
 
 void World::step()
@@ -91,8 +102,10 @@ void World::step()
         act(m_populations[index], wasAlive[index]);
     }
     endPhase(m_phaseSeconds.act);
+    followCycles();
     settle(true);
     layMarks();
+    holdEvents();
     endPhase(m_phaseSeconds.settle);
     m_torn = false;
 }
@@ -101,6 +114,7 @@ void World::act(const Population& population, bool wasAlive)
 {
     const ActContext context = actOn(population);
     population.rules->act(context);
+    m_terrain.carry(context);
     if (!context.agents.anyLiving()) {
         if (wasAlive) {
             m_extinctions.push_back(context.agents.serial());
@@ -154,7 +168,7 @@ void World::feed(const std::vector<SenseContext>& contexts)
 
 void World::layMarks()
 {
-    for (const Link& link : m_scenario.links) {
+    for (const Link& link : m_present.links) {
         if (link.verb != Verb::Marks) {
             continue;
         }
@@ -192,21 +206,109 @@ void World::settle(bool afterStep)
     }
 }
 
-void World::buildWalls()
+void World::refresh()
 {
-    m_obstacles = Obstacles(m_arena, m_scenario.obstacles);
-    for (const auto& population : m_populations) {
-        if (TrailField* trail = population.agents->trail()) {
-            trail->setWalls(m_arena, m_obstacles, m_machine.pool);
+    const bool newWalls = m_terrain.update(m_present);
+    for (const Population& population : m_populations) {
+        m_terrain.furnish(*population.agents, m_present);
+        if (TrailField* trail = population.agents->trail(); newWalls && trail != nullptr) {
+            trail->setWalls(m_arena, m_terrain.obstacles(), m_machine.pool);
+        }
+        if (newWalls) {
+            leaveObstacles(actOn(population));
         }
     }
 }
 
-void World::rebuildWalls()
+void World::adopt(Scenario present)
 {
-    buildWalls();
-    for (const Population& covered : m_populations) {
-        leaveObstacles(actOn(covered));
+    const Scenario former = std::exchange(m_present, std::move(present));
+    std::vector<Settings> before;
+    for (const Population& population : m_populations) {
+        before.push_back(population.agents->settings());
+    }
+    refresh();
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        const ActContext context = actOn(m_populations[index]);
+        const auto count = context.agents.kind().founding.count;
+        if (!count || context.settings.parameters()[count->index].effect != Effect::Live) {
+            continue;
+        }
+        const auto hasChanged = [&](int zone) {
+            if (zone < 0) {
+                return before[index].value(*count) != context.settings.value(*count);
+            }
+            const auto countIn = [&](const Scenario& scenario) {
+                const auto found =
+                    scenario.habitat.findZone(m_present.habitat.zones[size_t(zone)].name);
+                const QString key = scenario.keyOf(
+                    {context.agents.serial(), context.settings.parameters()[count->index].key});
+                return found ? scenario.habitat.zones[*found].valueOf(key) : std::nullopt;
+            };
+            return countIn(former) != countIn(m_present);
+        };
+        trimToCount(context, hasChanged);
+        fillToCount(context, hasChanged);
+    }
+}
+
+// A count that a cycle raises is only a limit: filling up in every step would undo all grazing.
+void World::followCycles()
+{
+    if (m_present.habitat.cycles.empty()) {
+        return;
+    }
+    driveCycles(m_present, m_step);
+    refresh();
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        const KindSpec& kind = population(index).kind();
+        const QString key =
+            kind.founding.count
+                ? nameOf(index) + '.' + kind.parameters.all()[kind.founding.count->index].key
+                : QString();
+        if (std::ranges::any_of(m_present.habitat.cycles, [&](const Cycle& cycle) {
+                return cycle.key.section('@', 0, 0) == key;
+            })) {
+            trimToCount(actOn(m_populations[index]), [](int) { return true; });
+        }
+    }
+}
+
+// Each action is settled as a command would be, so that the two give the same agents.
+void World::holdEvents()
+{
+    for (const Event& event : m_scenario.habitat.events) {
+        for (size_t action = 0; event.at == double(m_step) && action < event.actions.size();
+             ++action) {
+            perform(event.actions[action]);
+            settle(false);
+        }
+    }
+}
+
+void World::perform(const Event::Action& action)
+{
+    if (action.deed == Event::Deed::Set) {
+        Scenario changed = m_present;
+        changed.set(action.key, action.value);
+        driveCycles(changed, m_step);
+        adopt(std::move(changed));
+        return;
+    }
+    const ActContext context = actOn(m_scenario.serialOf(action.key.section('@', 0, 0)));
+    const auto zone = m_scenario.habitat.findZone(action.key.section('@', 1));
+    const std::shared_ptr<const Region> region = zone ? m_terrain.regionOf(*zone) : nullptr;
+    if (zone && !region) {
+        return;
+    }
+    if (action.deed == Event::Deed::Add) {
+        introduce(context, region.get(), size_t(action.value));
+    } else {
+        removeByLot(context, region.get(), [&](size_t present) {
+            return size_t(action.deed == Event::Deed::Cull
+                              ? std::round(action.value * double(present))
+                              : action.value);
+        });
     }
 }
 
@@ -215,7 +317,7 @@ Context World::groundOf(const AgentStore& agents) const
     return {m_machine.pool,
             m_machine.simd,
             m_arena,
-            m_obstacles,
+            m_terrain.obstacles(),
             agents,
             agents.settings(),
             m_scenario.world[worldParameter.dt],
@@ -231,7 +333,7 @@ ActContext World::actOn(const Population& population)
 ViewContext World::contextOf(size_t population) const
 {
     ViewContext context{groundOf(*m_populations[population].agents), population};
-    for (const Link& link : m_scenario.links) {
+    for (const Link& link : m_present.links) {
         const auto relation = [&](Serial serial) {
             const size_t other = m_scenario.indexOf(serial);
             return Relation{other, m_populations[other].agents->bodies(),
@@ -277,59 +379,56 @@ WorldState World::store() const
 CommandResult World::apply(const Command& command)
 {
     const ThreadPool::Heeding finishing(m_machine.pool, nullptr);
-    CommandResult result =
-        std::visit([this](const auto& alternative) { return execute(alternative); }, command);
+    CommandResult result = execute(command);
     m_events = LifeEvents();
     settle(false);
     return result;
 }
 
-CommandResult World::execute(const SetParameter& command)
+CommandResult World::execute(const Command& command)
 {
-    const Scenario::Entry entry = m_scenario.entry(command.parameter);
-    Scenario changed = m_scenario;
-    changed.set(entry.key(), command.value);
-    if (command.value == entry.value) {
+    const auto* stroke = std::get_if<UseTool>(&command);
+    if (stroke != nullptr) {
+        // A stroke has the shape of a wall, and the same limits.
+        Scenario().addObstacle({stroke->from, stroke->to, stroke->radius});
+    }
+    if (amends(command)) {
+        Scenario changed = amended(m_scenario, command, m_step);
+        if (std::holds_alternative<StartOver>(command)) {
+            restore({std::move(changed)});
+            return {};
+        }
+        const size_t before = m_populations.size();
+        amend(std::move(changed));
+        return {.population = m_populations.size() > before
+                                  ? std::optional(population(before).serial())
+                                  : std::nullopt};
+    }
+    if (const auto* placing = std::get_if<PlaceAgents>(&command)) {
+        return place(*placing);
+    }
+    if (stroke != nullptr) {
+        const Population& user = m_populations[m_scenario.indexOf(stroke->population)];
+        user.rules->use(actOn(user), *stroke);
         return {};
     }
-    if (entry.parameter->effect == Effect::OnRestart) {
-        throw InputError(
-            Text::tr(
-                "%1 only takes effect on a restart, so it cannot change in a world that has begun"),
-            entry.key());
-    }
-    changed.checkSize();
-    const ActContext context = actOn(entry.population);
-    context.agents.set(entry.handle, command.value);
-    if (const auto count = context.agents.kind().founding.count;
-        count && count->index == entry.handle.index) {
-        resizeTo(context, size_t(command.value));
-    }
-    m_scenario = std::move(changed);
-    return {};
+    return editBy(command, [this](Serial serial) { return actOn(serial); });
 }
 
-CommandResult World::execute(const UseTool& command)
+void World::amend(Scenario scenario)
 {
-    const Obstacle stroke{command.from, command.to, command.radius};
-    // A stroke has the shape of a wall, and the same limits.
-    Scenario().addObstacle(stroke);
-    if (command.tool == wallTool.key) {
-        m_scenario.addObstacle(stroke);
-        rebuildWalls();
-    } else if (command.tool == unwallTool.key) {
-        if (std::erase_if(m_scenario.obstacles,
-                          [&](const Obstacle& wall) { return wall.touches(stroke); }) > 0) {
-            buildWalls();
-        }
-    } else {
-        const Population& user = m_populations[m_scenario.indexOf(command.population)];
-        user.rules->use(actOn(user), command);
+    m_scenario = std::move(scenario);
+    std::erase_if(m_populations, [this](const Population& old) {
+        return m_scenario.find(old.agents->serial()) == nullptr;
+    });
+    adopt(scenarioAt(m_scenario, m_step));
+    if (m_populations.size() < m_scenario.populations.size()) {
+        const Population& added = m_populations.emplace_back(make(m_scenario.populations.back()));
+        populate(actOn(added), *added.rules);
     }
-    return {};
 }
 
-CommandResult World::execute(const PlaceAgents& command)
+CommandResult World::place(const PlaceAgents& command)
 {
     // A copy takes the agents in, so that a bad row leaves the population as it was.
     const size_t index = m_scenario.indexOf(command.population);
@@ -343,92 +442,7 @@ CommandResult World::execute(const PlaceAgents& command)
     copy.agents->restore(tables);
     const QStringList warnings = placeAgents(actOn(copy), *command.rows);
     m_populations[index] = std::move(copy);
-    buildWalls();
     return {.warnings = warnings};
-}
-
-CommandResult World::execute(const AddPopulation& command)
-{
-    Scenario changed = m_scenario;
-    const Serial serial = changed.addPopulation(command.name, command.kind);
-    changed.checkSize();
-    m_populations.push_back(make(changed.populations.back()));
-    m_scenario = std::move(changed);
-    buildWalls();
-    m_populations.back().rules->start(actOn(serial));
-    return {.population = serial};
-}
-
-CommandResult World::execute(const RemovePopulation& command)
-{
-    m_populations.erase(m_populations.begin() +
-                        std::ptrdiff_t(m_scenario.indexOf(command.population)));
-    m_scenario.removePopulation(command.population);
-    return {};
-}
-
-CommandResult World::execute(const RenamePopulation& command)
-{
-    m_scenario.renamePopulation(command.population, command.name);
-    return {};
-}
-
-CommandResult World::execute(const SetLinks& command)
-{
-    Scenario changed = m_scenario;
-    changed.links.clear();
-    for (const Link& link : command.links) {
-        changed.addLink(link);
-    }
-    m_scenario = std::move(changed);
-    return {};
-}
-
-CommandResult World::execute(const EditAgents& command)
-{
-    editAgents(actOn(command.population), command);
-    return {};
-}
-
-CommandResult World::execute(const CloneAgent& command)
-{
-    const auto [population, original] = command.agent;
-    return {AgentKey{population, cloneAgent(actOn(population), original)}};
-}
-
-CommandResult World::execute(const MoveAgent& command)
-{
-    moveAgent(actOn(command.agent.population), command.agent.id, command.place);
-    return {};
-}
-
-CommandResult World::execute(const RemoveAgent& command)
-{
-    removeAgent(actOn(command.agent.population), command.agent.id);
-    return {};
-}
-
-CommandResult World::execute(const ReleaseAgent& command)
-{
-    return {AgentKey{command.population,
-                     releaseAgent(actOn(command.population), command.heredity, command.place)}};
-}
-
-CommandResult World::execute(const SetObstacles& command)
-{
-    Scenario checked;
-    for (const Obstacle& obstacle : command.obstacles) {
-        checked.addObstacle(obstacle);
-    }
-    m_scenario.obstacles = command.obstacles;
-    rebuildWalls();
-    return {};
-}
-
-CommandResult World::execute(const SetSeed& command)
-{
-    m_scenario.seed = command.seed;
-    return {};
 }
 
 } // namespace biotope

@@ -3,6 +3,7 @@
 #include "core/world/hash.h"
 #include "core/world/rules.h"
 #include "core/world/scenario.h"
+#include "core/world/terrain.h"
 
 namespace biotope {
 
@@ -33,7 +34,11 @@ public:
 
     /// For steps that something else has taken, which replaced nobody.
     void makeUpRegrowth(std::uint64_t steps);
+    /// With the values from before any event or cycle.
     const Scenario& scenario() const { return m_scenario; }
+    /// With the values that they give now.
+    const Scenario& present() const { return m_present; }
+    const Terrain& terrain() const { return m_terrain; }
     const Arena& arena() const { return m_arena; }
     Machine& machine() const { return m_machine; }
     std::uint64_t steps() const { return m_step; }
@@ -94,28 +99,23 @@ private:
     void act(const Population& population, bool wasAlive);
     void layMarks();
     void settle(bool afterStep);
-    void buildWalls();
-    void rebuildWalls();
+    /// Brings the ground and the populations' settings in line with the present.
+    void refresh();
+    /// Makes other values the present, and adds and removes agents where a count has changed.
+    void adopt(Scenario present);
+    void amend(Scenario scenario);
+    void followCycles();
+    void holdEvents();
+    void perform(const Event::Action& action);
 
-    CommandResult execute(const SetParameter& command);
-    CommandResult execute(const UseTool& command);
-    CommandResult execute(const PlaceAgents& command);
-    CommandResult execute(const AddPopulation& command);
-    CommandResult execute(const RemovePopulation& command);
-    CommandResult execute(const RenamePopulation& command);
-    CommandResult execute(const SetLinks& command);
-    CommandResult execute(const EditAgents& command);
-    CommandResult execute(const CloneAgent& command);
-    CommandResult execute(const MoveAgent& command);
-    CommandResult execute(const RemoveAgent& command);
-    CommandResult execute(const ReleaseAgent& command);
-    CommandResult execute(const SetObstacles& command);
-    CommandResult execute(const SetSeed& command);
+    CommandResult place(const PlaceAgents& command);
+    CommandResult execute(const Command& command);
 
     Machine& m_machine;
     Scenario m_scenario;
+    Scenario m_present;
     Arena m_arena;
-    Obstacles m_obstacles;
+    Terrain m_terrain;
     std::uint64_t m_step = 0;
 
     std::vector<Population> m_populations;

@@ -44,7 +44,7 @@ TEST_F(Window, ASecondPopulationOfAKindHasItsOwnColour)
 {
     open("murmuration", {"flock.count=10"});
     raise("world");
-    for (QAction* action : find<QPushButton>("addPopulation").menu()->actions()) {
+    for (QAction* action : find<QMenu>("bareKinds").actions()) {
         if (action->text() == "Flock") {
             action->trigger();
         }
@@ -68,7 +68,7 @@ TEST_F(Window, TheExtinctLeaveAGapInTheChartsAndAreLeftOutOfMeans)
 
     press(Qt::Key_F7);
     auto& panel = find<ExperimentsPanel>({});
-    find<QComboBox>("key0", &panel).setCurrentText("hunters.cost");
+    find<QComboBox>("key0", &panel).setCurrentText("hunters: Cost of size");
     type(find<QLineEdit>("values0", &panel), "0, 25");
     type(find<QSpinBox>("steps", &panel), "700");
     QTest::mouseClick(&find<QPushButton>("start", &panel), Qt::LeftButton);

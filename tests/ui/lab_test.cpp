@@ -27,10 +27,10 @@ TEST_F(Window, AnExperimentItsCommandAndItsRunsAllAgree)
             drag({200, 200}, {600, 300});
         }
         auto& panel = find<ExperimentsPanel>({});
-        find<QComboBox>("key0", &panel).setCurrentText("hunters.cost");
+        find<QComboBox>("key0", &panel).setCurrentText("hunters: Cost of size");
         type(find<QLineEdit>("values0", &panel), "10, 20");
         find<QComboBox>("key1", &panel)
-            .setCurrentIndex(walled ? find<QComboBox>("key1", &panel).findText("hunters.cannibal")
+            .setCurrentIndex(walled ? find<QComboBox>("key1", &panel).findData("hunters.cannibal")
                                     : 0);
         type(find<QSpinBox>("steps", &panel), "50");
         QTest::mouseClick(&find<QPushButton>("start", &panel), Qt::LeftButton);

@@ -207,7 +207,7 @@ TEST_F(Window, TheWorldDockEditsARunningWorldAndSavesAScenario)
         settle();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     };
-    chooseFrom(*find<QPushButton>("addPopulation").menu(), "Plants");
+    chooseFrom(find<QMenu>("bareKinds"), "Plants");
     fresh();
     chooseFrom(*find<QPushButton>("addLink").menu(), "hunters eats plants");
     fresh();

@@ -24,8 +24,14 @@ void ArenaInput::setTool(const ToolChoice& choice)
     if (std::exchange(m_placeWanted, nullptr)) {
         Q_EMIT m_session.notice({});
     }
-    m_view.setCursor(choice.tool != nullptr ? Qt::CrossCursor : Qt::ArrowCursor);
+    m_view.setCursor(choice.tool != nullptr || m_suspended ? Qt::CrossCursor : Qt::ArrowCursor);
     showPointer();
+}
+
+void ArenaInput::suspend(bool suspended)
+{
+    m_suspended = suspended;
+    setTool(m_choice);
 }
 
 bool ArenaInput::useAtPointer(const ToolChoice& choice)
@@ -38,6 +44,7 @@ bool ArenaInput::useAtPointer(const ToolChoice& choice)
 
 void ArenaInput::askForPlace(const QString& prompt, std::function<void(Vec2)> take)
 {
+    Q_EMIT toolChosen();
     m_placeWanted = std::move(take);
     m_view.setCursor(Qt::PointingHandCursor);
     m_view.setFocus();
@@ -118,7 +125,7 @@ void ArenaInput::press(const QMouseEvent& event)
     }
     m_pointer = m_anchor = event.position();
     m_session.beginGesture();
-    if (event.button() != Qt::LeftButton) {
+    if (event.button() != Qt::LeftButton || m_suspended) {
         m_drag = Drag::Panning;
     } else if (givePlace(m_view.toWorld(m_anchor))) {
         m_session.endGesture();
@@ -242,7 +249,7 @@ void ArenaInput::showPointer()
     m_session.changeRequest([&](FrameRequest& request) {
         request.pointer.reset();
         request.outline.reset();
-        if (!m_pointer || m_drag == Drag::Panning) {
+        if (!m_pointer || m_drag == Drag::Panning || m_suspended) {
             return;
         }
         if (const FramePointer& frame = m_session.frame();

@@ -40,6 +40,15 @@ public:
     /// tool cancels it.
     void askForPlace(const QString& prompt, std::function<void(Vec2)> take);
 
+    /// While something else has the left button, no tool acts and nobody is pointed at.
+    void suspend(bool suspended);
+    /// In points of the screen.
+    float brushSize() const { return m_choice.radius; }
+
+Q_SIGNALS:
+    /// By the user, even if it was the one in use.
+    void toolChosen();
+
 private:
     enum class Drag : std::uint8_t { None, Undecided, Panning, Stroking, Holding, Carrying };
 
@@ -65,6 +74,7 @@ private:
     QPointF m_anchor; ///< Where the drag, or its latest stretch, began.
     std::optional<QPointF> m_pointer;
     bool m_restingOnPick = false; ///< Since a click, so that passers-by do not take the inspector.
+    bool m_suspended = false;
     QTimer m_longPress;
 };
 

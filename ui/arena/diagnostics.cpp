@@ -39,7 +39,8 @@ void Diagnostics::refresh()
     addTime(tr("Drawing a frame"), m_view.frameSeconds());
     for (size_t index = 0; index < frame.statistics.size(); ++index) {
         const StatisticName& name = (*frame.statisticNames)[index];
-        if (name.gene.isEmpty() && name.name != "births" && name.name != "deaths") {
+        if (name.gene.isEmpty() && name.zone.isEmpty() && name.name != "births" &&
+            name.name != "deaths") {
             rows.emplace_back(name.key(), roughly(frame.statistics[index]));
         }
     }

@@ -48,7 +48,7 @@ void Legend::refresh()
             continue;
         }
         const ColourMode& mode = view.colourModeOf(plan.serial, plan.kind->appearance.colourModes);
-        Line line{plan.name, translated(mode.high), mode.legend,
+        Line line{shownName(plan.name), translated(mode.high), mode.legend,
                   view.colourOf({plan.serial}, plan.kind->appearance.colour)};
         if (mode.legend != ColourMode::Legend::Plain) {
             line.before += " · " + translated(mode.label) + ": " + translated(mode.low);
@@ -56,7 +56,7 @@ void Legend::refresh()
         lines.push_back(line);
         for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
             if (const Address own{plan.serial, trail.key}; view.lookOf(own).visible) {
-                lines.push_back({plan.name + " · " + translated(trail.label),
+                lines.push_back({shownName(plan.name) + " · " + translated(trail.label),
                                  {},
                                  ColourMode::Legend::Plain,
                                  view.colourOf(own, trail.colour)});

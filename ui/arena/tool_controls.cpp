@@ -86,7 +86,7 @@ void ToolControls::adopt(const Frame& frame)
     }
     m_population->clear();
     for (const auto& [serial, name, kind, settings] : m_populations) {
-        m_population->addItem(name);
+        m_population->addItem(shownName(name));
         for (const Tool& tool : kind->tools) {
             if (std::ranges::none_of(
                     m_entries, [&](const auto& known) { return known.second.tool == &tool; })) {
@@ -122,6 +122,7 @@ void ToolControls::trigger(QAction* action)
         return;
     }
     m_current = action;
+    Q_EMIT m_input.toolChosen();
     announce();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/charts/charts_panel.h"
 
+#include "core/picture/zone_tints.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
 #include "ui/widgets/theme.h"
@@ -11,6 +12,15 @@
 #include <QToolButton>
 
 namespace biotope {
+
+namespace {
+
+bool isLivedIn(const Scenario& scenario, size_t zone)
+{
+    return scenario.habitat.zones[zone].valueOf(solidKey).value_or(0) == 0;
+}
+
+} // namespace
 
 ChartsPanel::ChartsPanel(Session& session)
     : m_session(session), m_menu(new QMenu(this)), m_area(scrolling(new QWidget)),
@@ -54,7 +64,26 @@ std::vector<ChartsPanel::Offer> ChartsPanel::offersOf(const Frame& frame, const 
         const KindSpec& kind = *scenario.plan(name.serial).kind;
         const QColor colour =
             toQColor(session.request().scene.colourOf({name.serial}, kind.appearance.colour));
-        ChartPlan::Curve curve{name.population, colour, name};
+        const QString owner = shownName(name.population);
+        if (!name.zone.isEmpty()) {
+            const size_t zone = scenario.habitat.indexOfZone(name.zone);
+            const QString what =
+                name.gene.isEmpty() ? tr("Count") : tr("%1 gene").arg(name.geneLabel);
+            if (isLivedIn(scenario, zone)) {
+                add(name.key().section('@', 0, 0) + "@", tr("%1: %2 by zone").arg(owner, what),
+                    owner,
+                    !kind.anatomy.rooted && !name.ofDigit &&
+                        (name.gene.isEmpty() ||
+                         std::ranges::any_of(frame.history->series(name.address()),
+                                             [](double value) { return hasValue(value); })),
+                    {shownName(name.zone),
+                     toQColor(
+                         colourOfZone(scenario.habitat, zone, session.request().scene.palette)),
+                     name});
+            }
+            continue;
+        }
+        ChartPlan::Curve curve{owner, colour, name};
         if (name.name == "count") {
             add("population", tr("Population"), {}, true, curve);
         }
@@ -62,8 +91,7 @@ std::vector<ChartsPanel::Offer> ChartsPanel::offersOf(const Frame& frame, const 
             const bool featured = std::ranges::any_of(kind.statistics, [&](const Statistic& own) {
                 return own.featured && name.name == own.key;
             });
-            add(name.key(), name.population + ": " + name.label, name.population,
-                featured && hasRoom, curve);
+            add(name.key(), owner + ": " + name.label, owner, featured && hasRoom, curve);
         } else if (name.name == name.gene + "_mean") {
             auto& [lowest, highest] = curve.band.emplace(std::array{name, name});
             lowest.name = name.gene + "_min";
@@ -74,9 +102,12 @@ std::vector<ChartsPanel::Offer> ChartsPanel::offersOf(const Frame& frame, const 
                 frame.history->series(lowest.address()), frame.history->series(highest.address()),
                 [](double low, double high) { return !(low < high); });
             add("gene." + name.gene, tr("%1 gene").arg(name.geneLabel),
-                name.ofDigit ? name.population : QString(), varies && !name.ofDigit, curve);
+                name.ofDigit ? owner : QString(), varies && !name.ofDigit, curve);
         }
     }
+    // What differs between zones is what such a world is about.
+    std::stable_partition(offers.begin() + (offers.empty() ? 0 : 1), offers.end(),
+                          [](const Offer& offer) { return offer.plan.id.endsWith('@'); });
     return offers;
 }
 

@@ -125,7 +125,35 @@ void TimeChart::markMoments(const Frame& frame)
     for (const Timeline::Mark& mark : std::span(marks).last(std::min(marks.size(), maxMarks))) {
         line(mark.moment.step, QPen(markColour(mark.cause), 2), 0.9);
     }
+    const Habitat& habitat = frame.present->habitat;
+    for (const Event& event :
+         std::span(habitat.events).last(std::min(habitat.events.size(), maxMarks))) {
+        line(std::uint64_t(event.at), QPen(scheduleColour(), 1, Qt::DotLine), 0);
+    }
+    if (!habitat.cycles.empty()) {
+        shadeHighSeasons(habitat.cycles.front(), double(frame.lastStep));
+    }
     line(frame.step, QPen(palette().text(), 1), 0);
+}
+
+void TimeChart::shadeHighSeasons(const Cycle& cycle, double lastStep)
+{
+    // More would only be a smear.
+    constexpr int maxSeasons = 40;
+    const double seasons = lastStep / cycle.period + 2;
+    QColor shade = scheduleColour();
+    shade.setAlpha(30);
+    for (int season = 0; seasons < maxSeasons && season < seasons; ++season) {
+        const double begins = (season - cycle.phase) * cycle.period * m_secondsPerStep;
+        auto* band = new QCPItemRect(m_plot);
+        band->setLayer("background");
+        band->setPen(Qt::NoPen);
+        band->setBrush(shade);
+        band->topLeft->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        band->bottomRight->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        band->topLeft->setCoords(begins, 0);
+        band->bottomRight->setCoords(begins + cycle.period * m_secondsPerStep / 2, 1);
+    }
 }
 
 void TimeChart::plot(const Frame& frame)

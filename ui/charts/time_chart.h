@@ -10,6 +10,7 @@ class QCustomPlot;
 namespace biotope {
 
 class History;
+struct Cycle;
 struct Frame;
 
 /// What one chart shows.
@@ -48,6 +49,7 @@ private:
     void adoptPalette() override { colourLikeTheTheme(*m_plot); }
 
     void markMoments(const Frame& frame);
+    void shadeHighSeasons(const Cycle& cycle, double lastStep);
 
     ChartPlan m_plan;
     QCustomPlot* m_plot;

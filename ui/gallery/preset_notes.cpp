@@ -24,6 +24,16 @@ constexpr std::array texts{
     Texts{Text::mark("Arms race"),
           Text::mark("Predators and their prey, both with evolving brains."),
           Text::mark("Let it run, then hold a contest for each side.")},
+    Texts{Text::mark("Empty world"), Text::mark("Bare ground, for a habitat of your own."),
+          Text::mark("Add grass and grazers, and draw a zone.")},
+    Texts{
+        Text::mark("Islands"),
+        Text::mark("One stock of hunters adapts to two unlike islands, until a land bridge opens."),
+        Text::mark("Press U, and watch giants and dwarfs arise.")},
+    Texts{Text::mark("Seasons"),
+          Text::mark("Summer in the north is winter in the south, and the grazers rise and fall "
+                     "with the grass."),
+          Text::mark("Shorten the year in the Schedule panel.")},
     Texts{Text::mark("Evolution"),
           Text::mark("Grazers and predators arise from one stock of neural creatures."),
           Text::mark("Press U for a minute, then click the largest hunter.")},

@@ -87,7 +87,7 @@ void ContestPanel::start()
         this,
         [asked, against, step = std::uint64_t(m_pastStep->value())](const Run& run) {
             Entry entry = asked;
-            entry.contest.scenario = run.world().scenario();
+            entry.contest.scenario = run.world().present();
             entry.contest.champions = contestantsOf(run.world(), entry.contest.population);
             if (against == Against::Past) {
                 entry.past = step < run.timeline()->first()

@@ -131,7 +131,7 @@ void ExperimentsPanel::adopt(const std::shared_ptr<const Sweep>& sweep)
     const QString statistic = m_statistic->currentText();
     m_statistic->clear();
     for (const StatisticName& name : sweep->statisticNames()) {
-        m_statistic->addItem(name.population + ": " + name.label);
+        m_statistic->addItem(shownName(name.population) + ": " + name.label);
     }
     m_statistic->setCurrentText(statistic);
     m_run->setMaximum(int(sweep->runs()) - 1);

@@ -12,7 +12,7 @@ namespace {
 
 void label(QCPAxis& axis, const Sweep::Axis& varied, bool byPosition)
 {
-    axis.setLabel(varied.key);
+    axis.setLabel(varied.title);
     if (!byPosition) {
         axis.setTicker(QSharedPointer<QCPAxisTicker>::create());
         axis.ticker()->setTickCount(4);

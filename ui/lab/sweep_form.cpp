@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/world/keys.h"
 #include "ui/session/session.h"
 #include "ui/widgets/user_folder.h"
 #include "ui/widgets/widgets.h"
@@ -14,6 +15,28 @@
 #include <QSpinBox>
 
 namespace biotope {
+
+namespace {
+
+/// Long enough for the slowest kind, for two rounds of each cycle, and for the last event to tell.
+int tellingSteps(const Scenario& scenario)
+{
+    double seconds = 10;
+    for (const PopulationPlan& plan : scenario.populations) {
+        seconds = std::max(seconds, plan.kind->tellingSeconds);
+    }
+    const double usual = seconds / scenario.world.value(worldParameter.dt);
+    double steps = usual;
+    for (const Cycle& cycle : scenario.habitat.cycles) {
+        steps = std::max(steps, 2 * cycle.period);
+    }
+    for (const Event& event : scenario.habitat.events) {
+        steps = std::max(steps, event.at + usual / 2);
+    }
+    return int(std::min(std::round(steps), 1e6));
+}
+
+} // namespace
 
 SweepForm::SweepForm(Session& session)
     : m_session(session), m_seeds(wholeBox(tr("Seeds"), 1, 10000, 4)),
@@ -44,7 +67,14 @@ SweepForm::SweepForm(Session& session)
 
 void SweepForm::adopt(const Frame& frame)
 {
-    auto entries = frame.scenario->entries();
+    Entries entries = allEntries(*frame.scenario);
+    std::erase_if(entries, [&](const auto& entry) {
+        return frame.scenario->habitat.cycleOf(entry.key()) != nullptr;
+    });
+    if (const int steps = tellingSteps(*frame.scenario);
+        std::exchange(m_suggestedSteps, steps) == m_steps->value()) {
+        m_steps->setValue(steps);
+    }
     std::ranges::stable_partition(entries,
                                   [](const auto& entry) { return entry.owner != "world"; });
     QStringList keys;
@@ -59,8 +89,11 @@ void SweepForm::adopt(const Frame& frame)
         if (&axis == &m_axes[1]) {
             axis.key->addItem(tr("nothing else"));
         }
-        for (const QString& key : keys) {
-            axis.key->addItem(key, key);
+        for (const Scenario::Entry& entry : entries) {
+            axis.key->addItem(entry.title(), entry.key());
+            axis.key->setItemData(axis.key->count() - 1,
+                                  plainTip(translated(entry.parameter->help) + '\n' + entry.key()),
+                                  Qt::ToolTipRole);
         }
     }
 }

@@ -38,6 +38,7 @@ private:
     QSpinBox* m_seeds;
     QSpinBox* m_steps;
     QStringList m_keys;
+    int m_suggestedSteps = 600; ///< The box follows these until the user types others.
 };
 
 } // namespace biotope

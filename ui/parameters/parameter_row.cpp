@@ -1,6 +1,8 @@
 #include "ui/parameters/parameter_row.h"
 
 #include "core/base/text.h"
+#include "ui/session/mark_colour.h"
+#include "ui/session/session.h"
 #include "ui/widgets/number_box.h"
 #include "ui/widgets/widgets.h"
 
@@ -32,31 +34,39 @@ Range spanAround(const Parameter& parameter, double value)
 
 } // namespace
 
-ParameterRow::ParameterRow(const QString& key, const Parameter& parameter, double original)
-    : m_parameter(parameter), m_original(original), m_span(spanAround(parameter, original)),
-      m_reset(iconButton("restart", tr("Reset to %1").arg(parameter.text(original))))
+ParameterRow::ParameterRow(const Scenario::Entry& entry, std::optional<double> original,
+                           const QString& title)
+    : m_address(entry.address()), m_parameter(*entry.parameter), m_label(plainLabel()),
+      m_original(original), m_span(spanAround(m_parameter, original.value_or(entry.value))),
+      m_reset(original ? iconButton("restart", tr("Reset to %1").arg(m_parameter.text(*original)))
+                       : iconButton("remove", tr("Remove %1").arg(entry.title())))
 {
-    const QString name = translated(parameter.label);
+    const Parameter& parameter = m_parameter;
+    const QString key = entry.key();
+    const QString name = title.isEmpty() ? translated(parameter.label) : title;
+    // Word joiners keep a line from breaking at the unit's slash.
+    m_name = parameter.unit.isEmpty()
+                 ? name
+                 : name + " (" + translated(parameter.unit).replace("/", "/\u2060") + ')';
     m_help = translated(parameter.help);
     if (parameter.effect == Effect::OnRestart) {
         m_help += ' ' + tr("Takes effect on a restart.");
     }
     setObjectName(key);
-    setToolTip(
-        plainTip(m_help + '\n' + key +
-                 (!parameter.unit.isEmpty() ? QString(" (%1)").arg(parameter.unit) : QString())));
+    setToolTip(plainTip(m_help + '\n' + key));
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(8, 1, 2, 1);
     layout->setVerticalSpacing(0);
     layout->setHorizontalSpacing(3);
     layout->setColumnStretch(0, 1);
-    QLabel* label = plainLabel(name);
-    label->setWordWrap(true);
-    layout->addWidget(label, 0, 0);
+    m_label->setText(m_name);
+    m_label->setWordWrap(true);
+    layout->addWidget(m_label, 0, 0);
     layout->addWidget(m_reset, 0, 2);
     m_reset->setIconSize({14, 14});
-    connect(m_reset, &QToolButton::clicked, this, [this] { edit(m_original); });
+    connect(m_reset, &QToolButton::clicked, this,
+            [this] { m_original ? edit(*m_original) : Q_EMIT removeWanted(); });
 
     QWidget* control = nullptr;
     if (parameter.type == ValueType::Switch) {
@@ -65,7 +75,7 @@ ParameterRow::ParameterRow(const QString& key, const Parameter& parameter, doubl
     } else if (parameter.type == ValueType::Choice) {
         control = m_choice = new QComboBox;
         for (const QString& choice : parameter.choices) {
-            m_choice->addItem(translated(choice).replace('_', ' '));
+            m_choice->addItem(shownName(translated(choice)));
         }
         connect(m_choice, &QComboBox::activated, this, &ParameterRow::edit);
     } else {
@@ -89,6 +99,30 @@ ParameterRow::ParameterRow(const QString& key, const Parameter& parameter, doubl
             Q_EMIT attended(m_help);
         }
     });
+    setValue(entry.value);
+}
+
+void ParameterRow::connectTo(Session& session)
+{
+    connect(this, &ParameterRow::edited, &session,
+            [this, &session](double value) { session.apply(SetParameter{m_address, value}); });
+    connect(this, &ParameterRow::dragging, &session,
+            [&session](bool begun) { begun ? session.beginGesture() : session.endGesture(); });
+}
+
+void ParameterRow::setDriven(bool driven)
+{
+    if (driven == testAttribute(Qt::WA_ForceDisabled)) {
+        return;
+    }
+    setEnabled(!driven);
+    m_label->setText(driven ? tr("%1, driven by a cycle").arg(m_name) : m_name);
+    m_label->setStyleSheet(driven ? "color: " + scheduleColour().name() : QString());
+}
+
+void ParameterRow::setPermanent()
+{
+    m_reset->hide();
 }
 
 void ParameterRow::enterEvent(QEnterEvent* /*event*/)
@@ -98,7 +132,7 @@ void ParameterRow::enterEvent(QEnterEvent* /*event*/)
 
 bool ParameterRow::matches(const QString& words) const
 {
-    const QString text = objectName() + ' ' + translated(m_parameter.label) + ' ' + m_help;
+    const QString text = objectName() + ' ' + m_name + ' ' + m_help;
     return std::ranges::all_of(words.split(' '), [&](const QString& word) {
         return text.contains(word, Qt::CaseInsensitive);
     });
@@ -114,7 +148,7 @@ void ParameterRow::edit(double value)
 
 void ParameterRow::setValue(double value)
 {
-    m_reset->setEnabled(value != m_original);
+    m_reset->setEnabled(m_original != value);
     if (m_switch != nullptr) {
         m_switch->setChecked(value != 0);
     } else if (m_choice != nullptr) {

@@ -1,24 +1,35 @@
 #pragma once
 
-#include "core/base/parameter.h"
+#include "core/world/scenario.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QSlider;
 class QToolButton;
 
 namespace biotope {
 
 class NumberBox;
+class Session;
 
 /// The controls of one parameter, made from its declaration.
 class ParameterRow : public QWidget {
     Q_OBJECT
 
 public:
-    ParameterRow(const QString& key, const Parameter& parameter, double original);
+    /// Without an `original`, its button takes the row away instead of resetting it.
+    ParameterRow(const Scenario::Entry& entry, std::optional<double> original,
+                 const QString& title = {});
+
+    /// Sends its edits and its drags to the world.
+    void connectTo(Session& session);
+    /// It then only shows the values that it is given, and says why.
+    void setDriven(bool driven);
+    /// Leaves out the button.
+    void setPermanent();
 
     void setValue(double value);
     bool matches(const QString& words) const;
@@ -27,6 +38,7 @@ Q_SIGNALS:
     /// Its slider has been taken hold of, or let go.
     void dragging(bool begun);
     void edited(double value);
+    void removeWanted();
     /// The pointer or the focus has come to it.
     void attended(const QString& help);
 
@@ -37,9 +49,12 @@ private:
     int tickOf(double value) const;
     double curve() const;
 
-    const Parameter& m_parameter;
+    Address m_address;
+    Parameter m_parameter;
+    QLabel* m_label;
+    QString m_name;
     QString m_help;
-    double m_original;
+    std::optional<double> m_original;
     Range m_span;
     QSlider* m_slider = nullptr;
     NumberBox* m_number = nullptr;

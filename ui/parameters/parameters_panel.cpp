@@ -2,6 +2,7 @@
 
 #include "ui/parameters/parameter_row.h"
 #include "ui/session/session.h"
+#include "ui/session/throttle.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -25,16 +26,19 @@ double originalValue(const Scenario& original, const Scenario::Entry& entry)
     return entry.parameter->initial;
 }
 
-QToolButton* sectionHeading(const QString& title)
+/// By owner with the world last, and within that by group, with those that have none first.
+std::vector<Scenario::Entry> inOrder(std::vector<Scenario::Entry> entries)
 {
-    auto* heading = new QToolButton;
-    heading->setText(plainCaption(title));
-    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    heading->setCheckable(true);
-    heading->setChecked(true);
-    heading->setFont(boldOf(heading->font()));
-    return heading;
+    std::ranges::stable_partition(entries,
+                                  [](const auto& entry) { return entry.owner != "world"; });
+    QStringList sections;
+    for (const Scenario::Entry& entry : entries) {
+        sections << entry.owner + '.' << entry.owner + '.' + entry.parameter->group;
+    }
+    std::ranges::stable_sort(entries, {}, [&](const auto& entry) {
+        return sections.indexOf(entry.owner + '.' + entry.parameter->group);
+    });
+    return entries;
 }
 
 } // namespace
@@ -68,6 +72,7 @@ ParametersPanel::ParametersPanel(Session& session)
     connect(restart, &QPushButton::clicked, this, &ParametersPanel::restartWanted);
     connect(m_search, &QLineEdit::textChanged, this, &ParametersPanel::filter);
     connect(&session, &Session::scenarioChanged, this, &ParametersPanel::showValues);
+    onFrames(session, this, 100, [this] { showDrivenValues(m_rows, *m_session.frame()); });
     connect(&session, &Session::opened, this, [this](const Opened& world) {
         if (!world.restarted) {
             m_keys.clear();
@@ -89,11 +94,7 @@ void ParametersPanel::showValues(const Frame& frame)
     if (m_session.busy() && !rebuilt) {
         return;
     }
-    for (const Scenario::Entry& entry : frame.scenario->entries()) {
-        const auto waiting = frame.onRestart.find(entry.address());
-        m_rows.at(entry.key())
-            ->setValue(waiting != frame.onRestart.end() ? waiting->second : entry.value);
-    }
+    showPresentValues(m_rows, frame);
     m_restartBanner->setVisible(frame.scenario->with(frame.onRestart) != *frame.scenario);
 }
 
@@ -105,24 +106,21 @@ void ParametersPanel::rebuild(const Frame& frame)
     layout->setSpacing(2);
     m_sections.clear();
     m_rows.clear();
-    auto entries = frame.scenario->entries();
-    std::ranges::stable_partition(entries,
-                                  [](const auto& entry) { return entry.owner != "world"; });
-    QString owner;
-    for (const Scenario::Entry& entry : entries) {
-        if (std::exchange(owner, entry.owner) != entry.owner) {
-            QToolButton* heading = sectionHeading(owner == "world" ? tr("World") : owner);
-            connect(heading, &QToolButton::toggled, this, &ParametersPanel::filter);
-            layout->addWidget(heading);
-            m_sections.push_back({heading});
+    QToolButton* outer = nullptr;
+    for (const Scenario::Entry& entry : inOrder(frame.scenario->entries())) {
+        if (outer == nullptr || outer->objectName() != "heading." + entry.owner) {
+            outer = addHeading(entry.owner,
+                               entry.owner == "world" ? tr("World") : shownName(entry.owner), true,
+                               *layout);
+            m_sections.push_back({outer, outer});
         }
-        auto* row = new ParameterRow(entry.key(), *entry.parameter,
-                                     originalValue(m_session.original(), entry));
-        connect(row, &ParameterRow::edited, this, [this, address = entry.address()](double value) {
-            m_session.apply(SetParameter{address, value});
-        });
-        connect(row, &ParameterRow::dragging, this,
-                [this](bool begun) { begun ? m_session.beginGesture() : m_session.endGesture(); });
+        const QString& group = entry.parameter->group;
+        if (const QString name = entry.owner + '.' + group;
+            !group.isEmpty() && m_sections.back().heading->objectName() != "heading." + name) {
+            m_sections.push_back({addHeading(name, translated(group), false, *layout), outer});
+        }
+        auto* row = new ParameterRow(entry, originalValue(m_session.original(), entry));
+        row->connectTo(m_session);
         connect(row, &ParameterRow::attended, m_help, &QLabel::setText);
         layout->addWidget(row);
         m_sections.back().rows.push_back(row);
@@ -134,17 +132,50 @@ void ParametersPanel::rebuild(const Frame& frame)
     filter();
 }
 
+QToolButton* ParametersPanel::addHeading(const QString& name, const QString& title, bool outer,
+                                         QLayout& layout)
+{
+    auto* heading = new QToolButton;
+    heading->setObjectName("heading." + name);
+    heading->setText(plainCaption(title));
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    heading->setCheckable(true);
+    heading->setChecked(m_open.contains(name) ? m_open[name] : outer);
+    if (outer) {
+        heading->setFont(boldOf(heading->font()));
+    } else {
+        heading->setStyleSheet("QToolButton:checked { background: transparent } QToolButton { "
+                               "margin-left: 8px; padding: 1px }");
+    }
+    connect(heading, &QToolButton::toggled, this, [this, name](bool open) {
+        m_open[name] = open;
+        filter();
+    });
+    layout.addWidget(heading);
+    return heading;
+}
+
 void ParametersPanel::filter()
 {
     const QString words = m_search->text().simplified();
+    std::map<QToolButton*, bool> matching;
     for (const Section& section : m_sections) {
-        const bool open = section.heading->isChecked() || !words.isEmpty();
-        section.heading->setIcon(icon(open ? "expanded" : "collapsed"));
-        section.heading->setVisible(std::ranges::any_of(
-            section.rows, [&](const ParameterRow* row) { return row->matches(words); }));
+        const auto isOpen = [&](const QToolButton* heading) {
+            return heading->isChecked() || !words.isEmpty();
+        };
+        const bool matches = std::ranges::any_of(
+            section.rows, [&](const ParameterRow* row) { return row->matches(words); });
+        section.heading->setIcon(icon(isOpen(section.heading) ? "expanded" : "collapsed"));
+        section.heading->setVisible(matches && isOpen(section.outer));
+        matching[section.outer] = matching[section.outer] || matches;
         for (ParameterRow* row : section.rows) {
-            row->setVisible(open && row->matches(words));
+            row->setVisible(isOpen(section.outer) && isOpen(section.heading) &&
+                            row->matches(words));
         }
+    }
+    for (const auto& [outer, matches] : matching) {
+        outer->setVisible(matches);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/serial.h"
+#include "ui/parameters/driven_rows.h"
 
 #include <QWidget>
 
@@ -30,13 +31,16 @@ Q_SIGNALS:
     void restartWanted();
 
 private:
+    /// A population's parameters that matter most, or one group of the others.
     struct Section {
         QToolButton* heading;
+        QToolButton* outer; ///< The population's heading, which may be the same.
         std::vector<ParameterRow*> rows;
     };
 
     void showValues(const Frame& frame);
     void rebuild(const Frame& frame);
+    QToolButton* addHeading(const QString& name, const QString& title, bool outer, QLayout& layout);
     void filter();
 
     Session& m_session;
@@ -46,7 +50,9 @@ private:
     QLabel* m_help;
     std::vector<std::pair<Serial, QString>> m_keys;
     std::vector<Section> m_sections;
-    std::map<QString, ParameterRow*> m_rows;
+    ParameterRows m_rows;
+    std::map<QString, bool>
+        m_open; ///< What the user has opened and closed, by the headings' names.
 };
 
 } // namespace biotope

@@ -14,7 +14,7 @@ PopulationBox::PopulationBox(Session& session, std::function<bool(const KindSpec
                 decltype(shown) names;
                 for (const PopulationPlan& plan : frame.scenario->populations) {
                     if (suits(*plan.kind)) {
-                        names.emplace_back(plan.name, plan.serial);
+                        names.emplace_back(shownName(plan.name), plan.serial);
                     }
                 }
                 if (std::exchange(shown, names) != names) {

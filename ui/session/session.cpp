@@ -132,6 +132,24 @@ void Session::apply(const Command& command, std::function<void(const CommandResu
         });
 }
 
+void Session::editHabitat(std::function<void(Scenario&)> change, std::function<void()> then)
+{
+    postLatest({}, [this, gesture = m_gesture, change = std::move(change),
+                    then = std::move(then)](Simulation& simulation) {
+        std::optional<SetHabitat> command;
+        simulation.look([&](const Run& run) {
+            Scenario changed = run.world().scenario();
+            change(changed);
+            if (changed.habitat != run.world().scenario().habitat) {
+                command = {changed.habitat};
+            }
+        });
+        if (command && simulation.apply(*command, gesture) && then) {
+            QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
+        }
+    });
+}
+
 void Session::seek(std::uint64_t step, Id branch)
 {
     if (m_tempo.running) {

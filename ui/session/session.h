@@ -30,6 +30,9 @@ public:
 
     /// `then` is called only if the command is carried out.
     void apply(const Command& command, std::function<void(const CommandResult&)> then = {});
+    /// Applies what `change` makes of the habitat as it is by then, so that quick edits build on
+    /// each other.
+    void editHabitat(std::function<void(Scenario&)> change, std::function<void()> then = {});
     /// Whether a command is unanswered, so that frames may not show it yet.
     bool busy() const { return m_unanswered > 0; }
     /// The step that is under way, for as long as it has taken.

@@ -35,8 +35,8 @@ std::vector<Pile> pilesOf(Arrangement arrangement)
                 {bottom, {"muller", "charts", "branches", "groups"}, 0.26}};
     default:
         return {{left, {"parameters", "world", "appearance"}, 0.19},
-                {right, {"inspector", "network", "family"}, 0.19},
-                {bottom, {"charts", "branches", "groups", "muller"}, 0.22}};
+                {right, {"inspector", "network", "family", "zones"}, 0.19},
+                {bottom, {"charts", "schedule", "branches", "groups", "muller"}, 0.22}};
     }
 }
 
@@ -62,6 +62,14 @@ QToolBar* Docks::addBar(const char* name, const QString& title)
 QDockWidget* Docks::named(const QString& name) const
 {
     return *std::ranges::find(m_docks, name, &QObject::objectName);
+}
+
+void Docks::bringUp(const QStringList& names)
+{
+    for (const QString& name : names) {
+        named(name)->show();
+        named(name)->raise();
+    }
 }
 
 void Docks::gatherStrays()
@@ -117,14 +125,14 @@ void Docks::arrange(Arrangement arrangement)
 
 void Docks::raiseFloating()
 {
-    const auto bringUp = [](QWidget* widget) {
+    const auto showAgain = [](QWidget* widget) {
         if (widget->isWindow() && widget->isVisible()) {
             widget->hide();
             widget->show();
         }
     };
-    std::ranges::for_each(m_docks, bringUp);
-    std::ranges::for_each(m_bars, bringUp);
+    std::ranges::for_each(m_docks, showAgain);
+    std::ranges::for_each(m_bars, showAgain);
 }
 
 void fitOnScreen(QWidget& window)

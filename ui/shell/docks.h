@@ -20,6 +20,8 @@ public:
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel);
     QToolBar* addBar(const char* name, const QString& title);
     void arrange(Arrangement arrangement);
+    /// Shows these panels, each in front of its tabs.
+    void bringUp(const QStringList& names);
     /// Brings back those that float where there is no screen.
     void gatherStrays();
     /// For when the window has appeared: a window manager keeps in front only what comes after it.

@@ -19,6 +19,7 @@
 #include "ui/lab/contest_panel.h"
 #include "ui/lab/experiments_panel.h"
 #include "ui/parameters/parameters_panel.h"
+#include "ui/schedule/schedule_panel.h"
 #include "ui/session/session.h"
 #include "ui/shell/layouts.h"
 #include "ui/shell/status_line.h"
@@ -32,6 +33,7 @@
 #include "ui/widgets/input_filter.h"
 #include "ui/widgets/widgets.h"
 #include "ui/world/world_panel.h"
+#include "ui/zones/zones_panel.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -81,6 +83,10 @@ void MainWindow::addMenus()
 {
     QToolBar* mainBar = m_docks.addBar("mainBar", tr("Main Toolbar"));
     QMenu* file = menuBar()->addMenu(tr("&File"));
+    QAction* fresh = makeAction(this, "newWorld", tr("&New World"),
+                                Qt::CTRL | Qt::SHIFT | Qt::Key_N, "new", &MainWindow::beginEmpty);
+    file->addAction(fresh);
+    mainBar->addAction(fresh);
     new FileControls(*m_document, *this, *file, *mainBar);
     file->addSeparator();
     new CaptureControls(m_session, *m_arena, *file, *mainBar);
@@ -92,7 +98,7 @@ void MainWindow::addMenus()
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     new PlaybackControls(m_session, *m_document, *run, *mainBar);
     new BackendControls(m_session, *m_arena, *run);
-    auto* input = new ArenaInput(*m_arena, m_session);
+    ArenaInput* input = m_input = new ArenaInput(*m_arena, m_session);
     m_tools = new ToolControls(m_session, *input, *menuBar()->addMenu(tr("&Tools")),
                                *m_docks.addBar("toolBar", tr("Tools")));
     m_creatureMenu = menuBar()->addMenu(tr("&Creature"));
@@ -122,6 +128,8 @@ void MainWindow::addPanels()
 
     QDockWidget* parameters = add("parameters", tr("Parameters"), sliders);
     add("world", tr("World"), world);
+    add("zones", tr("Zones"), m_zones = new ZonesPanel(m_session, *m_arena, *m_input));
+    add("schedule", tr("Schedule"), new SchedulePanel(m_session));
     add("appearance", tr("Colours"), new AppearancePanel(m_session));
     add("inspector", tr("Inspector"), new InspectorPanel(m_session, *m_creatureMenu));
     add("network", tr("Brain"), new NetworkPanel(m_session));
@@ -147,6 +155,15 @@ void MainWindow::addPanels()
              activateWindow();
              m_arena->setFocus();
          })});
+}
+
+// It is paused, because a world that has not begun shows each change as its start would.
+void MainWindow::beginEmpty()
+{
+    m_document->open({"empty"}, [this] {
+        m_session.setTempo(&Tempo::running, false);
+        m_docks.bringUp({"world", "zones", "schedule"});
+    });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -192,6 +209,9 @@ void MainWindow::openDropped(const QString& path)
         m_creatures->release(path);
     } else if (ending == "json") {
         m_creatures->importBrain(path);
+    } else if (ending == "png") {
+        m_docks.bringUp({"zones"});
+        m_zones->addPicture(path);
     } else if (ending == "layout") {
         m_layouts->open(path);
     } else {

@@ -6,7 +6,9 @@
 
 namespace biotope {
 
+class ArenaInput;
 class ArenaView;
+class ZonesPanel;
 class CreatureControls;
 class Document;
 class DocumentSession;
@@ -31,6 +33,7 @@ private:
 
     void addMenus();
     void addPanels();
+    void beginEmpty();
     void openDropped(const QString& path);
 
     Session& m_session;
@@ -39,6 +42,8 @@ private:
     ArenaView* m_arena;
     QMenu* m_creatureMenu = nullptr;
     QMenu* m_panelsMenu = nullptr;
+    ArenaInput* m_input = nullptr;
+    ZonesPanel* m_zones = nullptr;
     ToolControls* m_tools = nullptr;
     CreatureControls* m_creatures = nullptr;
     Layouts* m_layouts = nullptr;

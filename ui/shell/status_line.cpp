@@ -41,11 +41,12 @@ StatusLine::StatusLine(Session& session, ArenaView& view)
         const auto slow = session.slowStep();
         if (slow && session.frame() &&
             slow->population < session.frame()->scenario->populations.size()) {
-            showMessage(filled(tr("This step has taken %1 s so far, and is busy with “%2”. Crowds "
-                                  "and wide views are slow. Space abandons it."),
-                               int(slow->seconds),
-                               session.frame()->scenario->populations[slow->population].name),
-                        1000);
+            showMessage(
+                filled(tr("This step has taken %1 s so far, and is busy with “%2”. Crowds "
+                          "and wide views are slow. Space abandons it."),
+                       int(slow->seconds),
+                       shownName(session.frame()->scenario->populations[slow->population].name)),
+                1000);
         }
     });
     watch->start(500);

@@ -42,13 +42,4 @@ void JournalControls::addBookmark(Session& session, QWidget* parent)
     }
 }
 
-QString clockText(double seconds)
-{
-    const auto whole = qint64(seconds + 1e-6);
-    const auto twoDigits = [](qint64 number) { return toText(number % 60).rightJustified(2, '0'); };
-    return (whole < 3600 ? toText(whole / 60)
-                         : toText(whole / 3600) + ':' + twoDigits(whole / 60)) +
-           ':' + twoDigits(whole);
-}
-
 } // namespace biotope

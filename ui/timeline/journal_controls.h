@@ -20,7 +20,4 @@ public:
     static void addBookmark(Session& session, QWidget* parent);
 };
 
-/// Simulated time as "2:05" or "1:02:05".
-QString clockText(double seconds);
-
 } // namespace biotope

@@ -1,5 +1,6 @@
 #include "ui/timeline/timeline_bar.h"
 
+#include "core/world/keys.h"
 #include "ui/session/mark_colour.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
@@ -46,6 +47,7 @@ void TimelineBar::refresh()
     const Frame& frame = *m_session.frame();
     auto figures = std::make_shared<Frame>();
     figures->journal = frame.journal;
+    figures->present = frame.present;
     figures->firstStep = frame.firstStep;
     figures->lastStep = frame.lastStep;
     m_frame = figures;
@@ -136,6 +138,15 @@ QString TimelineBar::tipAt(QPointF point) const
                                tr("the world was edited"), filled(tr("%1 died out"), mark.subject)};
         add(mark.moment.step, what[qsizetype(mark.cause)]);
     }
+    for (const Event& event : m_frame->present->habitat.events) {
+        for (const Event::Action& action : std::abs(xOf(event.at * m_dt) - point.x()) < 5
+                                               ? event.actions
+                                               : std::vector<Event::Action>()) {
+            add(std::uint64_t(event.at),
+                titleOf(*m_frame->present, action) + ' ' +
+                    parameterOf(*m_frame->present, action)->text(action.value));
+        }
+    }
     return lines.isEmpty()
                ? tr("Go back to step %1").arg(std::min(stepAt(point.x(), m_dt), m_frame->lastStep))
                : lines.join('\n');
@@ -194,6 +205,30 @@ void TimelineBar::paintOthers(QPainter& painter) const
     }
 }
 
+void TimelineBar::paintSchedule(QPainter& painter) const
+{
+    const Habitat& habitat = m_frame->present->habitat;
+    painter.setPen(QPen(scheduleColour(), 1));
+    for (const Cycle& cycle :
+         std::span(habitat.cycles).first(std::min<size_t>(habitat.cycles.size(), 2))) {
+        QPolygonF wave;
+        // Too many rounds would only be a smear.
+        const bool resolved = xOf(m_seconds.low + cycle.period * m_dt) - margin > 4;
+        for (int x = int(margin); resolved && x <= width() - margin; ++x) {
+            wave << QPointF(x, trackY + 8 - 16 * cycle.levelAt(double(stepAt(x, m_dt))));
+        }
+        painter.drawPolyline(wave);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(scheduleColour());
+    for (const Event& event : habitat.events) {
+        if (const double x = xOf(event.at * m_dt); x >= margin && x <= width() - margin) {
+            painter.drawPolygon(
+                QPolygonF({{x, trackY - 9}, {x + 5, trackY}, {x, trackY + 9}, {x - 5, trackY}}));
+        }
+    }
+}
+
 void TimelineBar::paintEvent(QPaintEvent* /*event*/)
 {
     if (!m_frame) {
@@ -213,6 +248,7 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/)
     painter.drawLine(start, QPointF(xOf(m_frame->lastStep), trackY));
     painter.setPen(QPen(palette().highlight(), 4, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(start, now);
+    paintSchedule(painter);
     for (const Timeline::Mark& mark : m_frame->journal->marks) {
         // Extinctions differ in height as well as in colour.
         const double half = mark.cause == Cause::Extinction ? 9 : 5;

@@ -25,6 +25,7 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void paintScale(QPainter& painter) const;
     void paintOthers(QPainter& painter) const;
+    void paintSchedule(QPainter& painter) const;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     QString tipAt(QPointF point) const;

@@ -1,5 +1,6 @@
 #include "ui/widgets/widgets.h"
 
+#include "core/base/text.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -111,6 +112,15 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text,
                            ')');
     }
     return action;
+}
+
+QString clockText(double seconds)
+{
+    const auto whole = qint64(seconds + 1e-6);
+    const auto twoDigits = [](qint64 number) { return toText(number % 60).rightJustified(2, '0'); };
+    return (whole < 3600 ? toText(whole / 60)
+                         : toText(whole / 3600) + ':' + twoDigits(whole / 60)) +
+           ':' + twoDigits(whole);
 }
 
 } // namespace biotope

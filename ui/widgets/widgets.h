@@ -23,6 +23,8 @@ QString plainTip(const QString& text);
 /// The engine writes a decimal point; this gives its numbers the user's mark.
 QString withLocalDecimals(QString text);
 
+/// Simulated time as "2:05" or "1:02:05".
+QString clockText(double seconds);
 /// For a menu or a button, where & would mark a shortcut.
 QString plainCaption(QString text);
 

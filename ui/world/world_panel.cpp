@@ -1,5 +1,7 @@
 #include "ui/world/world_panel.h"
 
+#include "core/io/roles.h"
+#include "core/world/keys.h"
 #include "ui/session/session.h"
 #include "ui/widgets/number_box.h"
 #include "ui/widgets/widgets.h"
@@ -22,24 +24,6 @@ QLabel* heading(const QString& text)
     return label;
 }
 
-QString sentenceOf(const Link& link, const Scenario& scenario)
-{
-    const QStringList sentences{WorldPanel::tr("%1 eats %2"), WorldPanel::tr("%1 flees %2"),
-                                WorldPanel::tr("%1 follows %2"), WorldPanel::tr("%1 marks %2")};
-    return sentences[qsizetype(link.verb)].arg(scenario.plan(link.subject).name,
-                                               scenario.plan(link.object).name);
-}
-
-QString freeName(const Scenario& scenario, const QString& stem)
-{
-    QString name = stem;
-
-    for (int number = 2; scenario.find(name) != nullptr; ++number) {
-        name = stem + toText(number);
-    }
-    return name;
-}
-
 } // namespace
 
 WorldPanel::WorldPanel(Session& session) : m_session(session)
@@ -55,8 +39,12 @@ WorldPanel::WorldPanel(Session& session) : m_session(session)
 
 void WorldPanel::rebuild()
 {
-    const bool sameLinks = m_scenario.links == m_session.frame()->scenario->links;
-    m_scenario = *m_session.frame()->scenario;
+    const Frame& frame = *m_session.frame();
+    const auto driven = [](const Scenario& scenario) { return scenario.habitat.cycles.size(); };
+    const bool sameLinks =
+        m_present.links == frame.present->links && driven(m_present) == driven(*frame.present);
+    m_scenario = *frame.scenario;
+    m_present = *frame.present;
     QStringList outline;
     for (const PopulationPlan& plan : m_scenario.populations) {
         outline << plan.name << toText(Id(plan.serial));
@@ -70,6 +58,10 @@ void WorldPanel::rebuild()
     layout->addWidget(heading(tr("Populations")));
     for (const PopulationPlan& plan : m_scenario.populations) {
         layout->addWidget(populationRow(plan));
+    }
+    if (m_scenario.populations.empty()) {
+        layout->addWidget(
+            hintLabel(tr("Nobody lives here yet. Begin with grass, and then add grazers.")));
     }
     layout->addWidget(addPopulationButton());
     layout->addSpacing(8);
@@ -91,10 +83,10 @@ void WorldPanel::rebuild()
 
 QWidget* WorldPanel::populationRow(const PopulationPlan& plan)
 {
-    const QString& name = plan.name;
+    const QString name = shownName(plan.name);
     const Serial serial = plan.serial;
     auto* row = new QWidget;
-    row->setObjectName("population." + name);
+    row->setObjectName("population." + plan.name);
     auto* visible = new QCheckBox;
     visible->setAccessibleName(tr("Show %1").arg(name));
     visible->setToolTip(plainTip(visible->accessibleName()));
@@ -139,7 +131,7 @@ QWidget* WorldPanel::linkRow(size_t index)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);
     layout->setColumnStretch(0, 1);
-    QLabel* sentence = plainLabel(sentenceOf(link, m_scenario));
+    QLabel* sentence = plainLabel(m_scenario.shownSentence(link));
     sentence->setWordWrap(true);
     QToolButton* remove = iconButton("remove", tr("Remove %1").arg(sentence->text()));
     layout->addWidget(sentence, 0, 0, 1, 2);
@@ -150,27 +142,23 @@ QWidget* WorldPanel::linkRow(size_t index)
         m_session.apply(SetLinks{links});
     });
 
-    const auto addOption = [&](const Parameter& parameter, double Link::* option) {
-        auto* box = new NumberBox(parameter);
-        box->setValue(link.*option);
-        box->setToolTip(plainTip(translated(parameter.help)));
+    for (const Scenario::Entry& entry : linkEntries(m_present, index)) {
+        auto* box = new NumberBox(*entry.parameter);
+        const bool driven = m_present.habitat.cycleOf(entry.key()) != nullptr;
+        box->setValue(entry.value);
+        box->setEnabled(!driven);
+        box->setToolTip(plainTip(translated(entry.parameter->help) + '\n' + entry.key()));
         const int line = layout->rowCount();
-        layout->addWidget(hintLabel(translated(parameter.label)), line, 0, Qt::AlignRight);
+        const QString label = translated(entry.parameter->label);
+        layout->addWidget(hintLabel(driven ? tr("%1, driven by a cycle").arg(label) : label), line,
+                          0, Qt::AlignRight);
         layout->addWidget(box, line, 1);
-        connect(box, &NumberBox::valueChanged, this, [this, link, option](double value) {
-            for (Link& edited : m_scenario.links) {
-                if (edited.sameSentence(link)) {
-                    edited.*option = value;
-                }
-            }
-            m_session.apply(SetLinks{m_scenario.links});
-        });
-    };
-    if (link.verb == Verb::Flees) {
-        addOption(linkRadius, &Link::radius);
-    }
-    if (link.verb != Verb::Eats) {
-        addOption(linkWeight, &Link::weight);
+        connect(box, &NumberBox::valueChanged, this,
+                [this, address = entry.address()](double value) {
+                    // The row shows it already, and would lose the focus if it were made again.
+                    m_present.entry(address).store(m_present, value);
+                    m_session.apply(SetParameter{address, value});
+                });
     }
     return row;
 }
@@ -180,29 +168,56 @@ QWidget* WorldPanel::addPopulationButton()
     auto* button = new QPushButton(tr("Add a Population"));
     button->setObjectName("addPopulation");
     button->setMenu(new QMenu(button));
+    button->menu()->setToolTipsVisible(true);
+    for (const Role& role : Role::all()) {
+        button->menu()
+            ->addAction(role.label, this,
+                        [this, role] {
+                            const AddRole command = role.joining(m_scenario);
+                            add(command,
+                                {noPopulation, command.name, command.kind,
+                                 Settings(command.kind->parameters)},
+                                role.look());
+                        })
+            ->setToolTip(plainTip(role.help));
+    }
+    button->menu()->addSeparator();
+    QMenu* bare = button->menu()->addMenu(tr("With Default Settings and No Links"));
+    bare->setObjectName("bareKinds");
     for (const KindPointer& kind : m_scenario.kinds.all()) {
-        button->menu()->addAction(translated(kind->label), this,
-                                  [this, kind] { addPopulation(kind); });
+        bare->addAction(translated(kind->label), this, [this, kind] {
+            const QString name = freePopulationName(m_scenario, kind->name);
+            add(AddPopulation{name, kind}, {noPopulation, name, kind, Settings(kind->parameters)},
+                {});
+        });
     }
     return button;
 }
 
-void WorldPanel::addPopulation(const KindPointer& kind)
+void WorldPanel::add(const Command& command, const PopulationPlan& plan, const Look& look)
 {
-    const QString name = freeName(m_scenario, kind->name);
-    m_session.apply(AddPopulation{name, kind}, [this, name, kind, scenario = m_scenario](
-                                                   const CommandResult& added) mutable {
-        const Serial serial = added.population.value_or(noPopulation);
-        scenario.populations.push_back({serial, name, kind, Settings(kind->parameters)});
-        scenario.giveOwnColours();
-        m_session.changeRequest([&](FrameRequest& request) {
-            for (const auto& [address, look] : scenario.looks) {
-                if (address.population == serial) {
-                    request.scene.looks[address] = look;
+    m_session.apply(
+        command, [this, plan, look, scenario = m_scenario](const CommandResult& added) mutable {
+            const Serial serial = added.population.value_or(noPopulation);
+            scenario.looks = m_session.request().scene.looks;
+            scenario.populations.push_back({serial, plan.name, plan.kind, plan.settings});
+            // A second population in one role needs another colour.
+            const bool taken =
+                look.colour && std::ranges::any_of(scenario.looks, [&](const auto& known) {
+                    return scenario.find(known.first.population) != nullptr &&
+                           known.second.colour == look.colour;
+                });
+            scenario.looks[{serial}] = {look.visible, taken ? std::nullopt : look.colour,
+                                        look.colourMode};
+            scenario.giveOwnColours();
+            m_session.changeRequest([&](FrameRequest& request) {
+                for (const auto& [address, given] : scenario.looks) {
+                    if (address.population == serial) {
+                        request.scene.looks[address] = given;
+                    }
                 }
-            }
+            });
         });
-    });
 }
 
 // Only the links that would be accepted are offered.
@@ -213,7 +228,7 @@ QWidget* WorldPanel::addLinkButton()
     button->setMenu(new QMenu(button));
     const auto& populations = m_scenario.populations;
     for (size_t subject = 0; subject < populations.size(); ++subject) {
-        QMenu* menu = button->menu()->addMenu(populations[subject].name);
+        QMenu* menu = button->menu()->addMenu(shownName(populations[subject].name));
         for (size_t object = 0; object < populations.size(); ++object) {
             for (const Verb verb : m_scenario.verbsBetween(subject, object)) {
                 const Link link{populations[subject].serial, verb, populations[object].serial,
@@ -224,7 +239,7 @@ QWidget* WorldPanel::addLinkButton()
                     })) {
                     continue;
                 }
-                menu->addAction(sentenceOf(link, m_scenario), this, [this, link] {
+                menu->addAction(m_scenario.shownSentence(link), this, [this, link] {
                     std::vector<Link> links = m_scenario.links;
                     links.push_back(link);
                     m_session.apply(SetLinks{links});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/command.h"
 #include "core/world/scenario.h"
 
 #include <QScrollArea>
@@ -25,11 +26,13 @@ private:
     QWidget* populationRow(const PopulationPlan& plan);
     QWidget* linkRow(size_t index);
     QWidget* addPopulationButton();
-    void addPopulation(const KindPointer& kind);
+    /// `plan` says what the command adds.
+    void add(const Command& command, const PopulationPlan& plan, const Look& look);
     QWidget* addLinkButton();
 
     Session& m_session;
     Scenario m_scenario;
+    Scenario m_present;
     QStringList m_outline; ///< Of what the rows were built for.
 };
 

@@ -40,10 +40,10 @@ public:
         const auto& herd = context[column.herd];
         m_velocities.resize(agents.size());
         const Bodies own = agents.bodies();
-        const float pull = context[parameter.cohesion];
-        const float push = context[parameter.separation];
-        const float shove = context[parameter.divergence];
-        const float current = context[parameter.drift];
+        const Local cohesion = context.local(parameter.cohesion);
+        const Local separation = context.local(parameter.separation);
+        const Local divergence = context.local(parameter.divergence);
+        const Local drift = context.local(parameter.drift);
         const LaneNoise courses = context.lastingNoise("drift");
         const auto phase = float(std::fmod(context.time() / 40, fullTurn));
         context.pool.forStrips(agents.size(), 256, [&](Strip strip) {
@@ -52,6 +52,10 @@ public:
             for (size_t row = strip.begin; row < strip.end; ++row) {
                 context.see(near, own, {agents.place(row), reach, Reaching::Centres, Row(row)});
                 const Vec2 middle = column.centre(agents, groupOf(row));
+                const float pull = cohesion(agents.place(row));
+                const float push = separation(agents.place(row));
+                const float shove = divergence(agents.place(row));
+                const float current = drift(agents.place(row));
                 Vec2 force = context.sightLine(agents.place(row), middle) * pull;
                 float nearest = reach;
                 for (size_t index = 0; index < near.count; ++index) {
@@ -90,14 +94,16 @@ public:
         const size_t limit = context.settings.whole(parameter.maxCount);
         const float nutrients =
             std::max(0.F, 1 - float(agents.size()) / float(std::max<size_t>(limit, 1)));
-        const float division = context[parameter.growth] * nutrients * context.dt;
-        const float death = context[parameter.mortality] * context.dt;
+        const Local growth = context.local(parameter.growth);
+        const Local mortality = context.local(parameter.mortality);
         const float perCell = 1 / context[parameter.splitSize];
         const LaneNoise dice = context.noise("divide");
         auto dividing = context.pool.collect<Birth>(
             agents.size(), 1024, [&](Strip strip, std::vector<Birth>& queue) {
                 HerdLookup groupOf(agents);
                 for (size_t row = strip.begin; row < strip.end; ++row) {
+                    const float division = growth(agents.place(row)) * nutrients * context.dt;
+                    const float death = mortality(agents.place(row)) * context.dt;
                     context.travel(row, m_velocities[row]);
                     context[column.age][row] += context.dt;
                     const float fullness = float(agents.groups().count(groupOf(row))) * perCell;
@@ -181,6 +187,7 @@ KindSpec kind()
                   .founding = {.initialise = initialise},
                   .appearance = {
                       .colour = Colour::hex(0x2fc98f), .colourModes = colourModes(), .draw = draw}};
+    spec.tellingSeconds = 180;
     herding.declareIn(spec);
     return spec;
 }

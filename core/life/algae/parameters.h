@@ -42,14 +42,22 @@ struct Parameters : ParameterList {
     ParameterHandle divergence =
         real("divergence", Text::mark("Divergence"),
              Text::mark("How strongly a cell is repelled by those of other colonies."),
-             {.initial = 14, .slider = {0, 60}, .allowed = {0, 1e4}, .unit = "1/s"});
+             {.initial = 14, .slider = {0, 60}, .allowed = {0, 1e4}, .unit = "u/s"});
     ParameterHandle drift =
         real("drift", Text::mark("Drift"),
              Text::mark("The speed at which the water carries a colony about."),
-             {.initial = 5, .slider = {0, 30}, .allowed = {0, 1e4}, .unit = "1/s"});
+             {.initial = 5, .slider = {0, 30}, .allowed = {0, 1e4}, .unit = "u/s"});
     ParameterHandle food =
         real("food", Text::mark("Food"), Text::mark("What a cell is worth to whoever eats it."),
              {.initial = 1, .slider = {0, 20}, .allowed = {0, 1e6}});
+
+    Parameters()
+    {
+        group(Text::mark("Start"), {foundingSize, splitSize});
+        group(Text::mark("Movement"), {cohesion, separation, divergence, drift});
+        group(Text::mark("As food"), {food});
+        varyByPlace({growth, mortality, cohesion, separation, divergence, drift, food});
+    }
 };
 inline const Parameters parameter;
 

@@ -1,6 +1,7 @@
 #include "core/life/ants/parameters.h"
 #include "core/space/trail_sensors.h"
 #include "core/world/rules.h"
+#include "core/world/trail_spreader.h"
 #include "core/world/urges.h"
 
 namespace biotope::ants {
@@ -22,16 +23,16 @@ struct Columns : Schema {
 const Columns column;
 
 struct Steering {
-    const Settings& settings;
+    const Context& context;
     Vec2 nest;
     LaneNoise noise;
     LaneNoise scouts;
-    float sight = settings[parameter.sensorDistance];
-    float nestSight = sight + settings[parameter.nestRadius];
-    float turn = settings[parameter.rotation] * degree;
-    float wobble = settings[parameter.wander] * degree;
-    float faintest = settings[parameter.threshold];
-    float scoutShare = settings[parameter.scouts];
+    float nestRadius = context[parameter.nestRadius];
+    float scoutShare = context[parameter.scouts];
+    Local sight = context.local(parameter.sensorDistance);
+    Local turn = context.local(parameter.rotation);
+    Local wobble = context.local(parameter.wander);
+    Local faintest = context.local(parameter.threshold);
 };
 
 Vec2 nest(const AgentStore& agents)
@@ -53,18 +54,21 @@ void steer(const SenseContext& context, const Steering& steering, const Readings
     const AgentStore& agents = context.agents;
     auto& heading = context.edit(column.heading);
     const size_t index = row - strip.begin;
-    const Vec2 toNest = context.arena.offset(agents.place(row), steering.nest);
-    Vec2 goal = flight(context, context.nearby(strip), agents.place(row));
+    const Vec2 here = agents.place(row);
+    const float sight = steering.sight(here);
+    const float turn = steering.turn(here) * degree;
+    const Vec2 toNest = context.arena.offset(here, steering.nest);
+    Vec2 goal = flight(context, context.nearby(strip), here);
     if (goal == Vec2{} && context[column.carrying][row] == 0) {
-        goal = quarry(context, context.nearby(strip), agents.place(row), steering.sight).offset;
+        goal = quarry(context, context.nearby(strip), here, sight).offset;
     }
     if (goal == Vec2{} && context[column.seeking][row] == Home &&
-        dot(toNest, toNest) < square(steering.nestSight) &&
-        !context.obstacles.hides(agents.place(row), toNest)) {
+        dot(toNest, toNest) < square(sight + steering.nestRadius) &&
+        !context.obstacles.hides(here, toNest)) {
         goal = toNest;
     }
     if (goal != Vec2{}) {
-        heading[row] = turnedTowards(heading[row], goal, 2 * steering.turn);
+        heading[row] = turnedTowards(heading[row], goal, 2 * turn);
         return;
     }
 
@@ -74,11 +78,11 @@ void steer(const SenseContext& context, const Steering& steering, const Readings
                           steering.scouts.uniforms(agents.idAt(row)).x < steering.scoutShare;
     const bool drawn = !scouting && std::max(left, right) > readings.ahead[index] &&
                        std::max({std::abs(left), std::abs(right),
-                                 std::abs(readings.ahead[index])}) > steering.faintest;
-    const float side = right > left ? steering.turn : -steering.turn;
-    heading[row] =
-        wrappedAngle(heading[row] + (drawn ? side : 0) +
-                     steering.wobble * (2 * steering.noise.uniforms(agents.idAt(row)).x - 1));
+                                 std::abs(readings.ahead[index])}) > steering.faintest(here);
+    const float side = right > left ? turn : -turn;
+    heading[row] = wrappedAngle(heading[row] + (drawn ? side : 0) +
+                                steering.wobble(here) * degree *
+                                    (2 * steering.noise.uniforms(agents.idAt(row)).x - 1));
 }
 
 /// Foragers with two trails. docs/models.md gives their rules.
@@ -113,11 +117,12 @@ public:
         for (const Relation& followed : context.follows) {
             sensors.follow(*followed.trail, followed.weight);
         }
-        const Steering steering{context.settings, nest(agents), context.noise("wander"),
+        const Steering steering{context, nest(agents), context.noise("wander"),
                                 context.lastingNoise("scout")};
         context.pool.forStrips(agents.size(), Readings::maxRows, [&](Strip strip) {
             Readings readings;
-            sensors.read(context.simd, strip, readings);
+            readSensors(context, sensors, {parameter.sensorDistance, parameter.sensorAngle}, strip,
+                        readings);
             for (size_t row = strip.begin; row < strip.end; ++row) {
                 steer(context, steering, readings, strip, row);
             }
@@ -128,9 +133,7 @@ public:
     {
         walk(context);
         context.agents.trail()->topUp(m_trailIndex, m_amounts, context.pool);
-        context.agents.trail()->spreadAndFade(context[parameter.diffusion] * context.dt,
-                                              context[parameter.decay] * context.dt, context.pool,
-                                              context.simd);
+        m_spreader.spread(context, parameter.diffusion, parameter.decay);
     }
 
 private:
@@ -139,19 +142,21 @@ private:
         AgentStore& agents = context.agents;
         auto& walked = context[column.walked];
         const Vec2 home = nest(agents);
-        const float stride = context[parameter.speed] * context.dt;
+        const Local speed = context.local(parameter.speed);
         const float reach = context[parameter.nestRadius];
-        const float strength = context[parameter.deposit];
-        const float forgetting = 1 / context[parameter.memory];
-        const float longest = context[parameter.patience];
+        const Local strength = context.local(parameter.deposit);
+        const Local memory = context.local(parameter.memory);
+        const Local longest = context.local(parameter.patience);
         m_trailIndex.resize(agents.size());
         m_amounts.resize(agents.size());
         context[column.delivered][0] += context.pool.sum<Id>(agents.size(), 512, [&](Strip strip) {
             Id pieces = 0;
             for (size_t row = strip.begin; row < strip.end; ++row) {
                 const Vec2 wanted = direction(context[column.heading][row]);
+                const Vec2 here = agents.place(row);
                 Vec2 facing = wanted;
-                agents.setPlace(row, context.moved(agents.place(row), wanted * stride, facing));
+                agents.setPlace(row,
+                                context.moved(here, wanted * (speed(here) * context.dt), facing));
                 if (facing != wanted) {
                     context[column.heading][row] = angleOf(facing);
                 }
@@ -163,12 +168,13 @@ private:
                         turnBack(agents, row, Food);
                     }
                     walked[row] = 0;
-                } else if (walked[row] > longest) {
+                } else if (walked[row] > longest(here)) {
                     context[column.seeking][row] = Home;
                 }
                 m_trailIndex[row] = agents.trail()->indexOf(
                     context[column.carrying][row] != 0 ? Food : Home, agents.place(row));
-                m_amounts[row] = strength * exponential(-walked[row] * forgetting);
+                m_amounts[row] =
+                    strength(agents.place(row)) * exponential(-walked[row] * (1 / memory(here)));
             }
             return pieces;
         });
@@ -176,6 +182,7 @@ private:
 
     std::vector<std::int32_t> m_trailIndex;
     std::vector<float> m_amounts;
+    TrailSpreader m_spreader;
 };
 
 BodyPlan body(const AgentStore& agents)
@@ -186,7 +193,8 @@ BodyPlan body(const AgentStore& agents)
 
 Vec2 velocity(const AgentStore& agents, size_t row)
 {
-    return direction(agents[column.heading][row]) * agents[parameter.speed];
+    return direction(agents[column.heading][row]) *
+           agents.local(parameter.speed)(agents.place(row));
 }
 
 Vec2 startingPlace(const Context& context, Id ant)
@@ -283,7 +291,8 @@ KindSpec kind()
                        .colour = Colour::hex(0xf2e3c2),
                        .colourModes = colourModes(),
                        .draw = draw,
-                       .landmarks = landmarks}};
+                       .landmarks = landmarks},
+        .tellingSeconds = 120};
 }
 
 } // namespace biotope::ants

@@ -10,7 +10,7 @@ struct Parameters : ParameterList {
               {.initial = 1000, .slider = {1, 100000}, .allowed = {0, 4194304}});
     ParameterHandle speed =
         real("speed", Text::mark("Speed"), Text::mark("How quickly an ant walks."),
-             {.initial = 70, .slider = {0, 200}, .allowed = {0, 1e4}, .unit = "1/s"});
+             {.initial = 70, .slider = {0, 200}, .allowed = {0, 1e4}, .unit = "u/s"});
     ParameterHandle deposit =
         real("deposit", Text::mark("Deposit"),
              Text::mark("The strength of the trail of an ant that has just left "
@@ -33,7 +33,7 @@ struct Parameters : ParameterList {
     ParameterHandle sensorDistance =
         real("sensor_distance", Text::mark("Sensor distance"),
              Text::mark("How far ahead an ant reads the trail, and notices food or the nest."),
-             {.initial = 16, .slider = {2, 50}, .allowed = {0, 1000}});
+             {.initial = 16, .slider = {2, 50}, .allowed = {0, 1000}, .unit = "u"});
     ParameterHandle sensorAngle =
         real("sensor_angle", Text::mark("Sensor angle"),
              Text::mark("The angle between the middle sensor and those to the sides."),
@@ -61,11 +61,22 @@ struct Parameters : ParameterList {
                                  {.initial = 0.5, .slider = {0, 1}, .allowed = {0, 1}});
     ParameterHandle nestRadius =
         real("nest_radius", Text::mark("Nest radius"), Text::mark("The size of the nest."),
-             {.initial = 20, .slider = {5, 80}, .allowed = {0.1, 1e5}});
+             {.initial = 20, .slider = {5, 80}, .allowed = {0.1, 1e5}, .unit = "u"});
     ParameterHandle food =
         real("food", Text::mark("Food"), Text::mark("What an ant is worth to whoever eats it."),
              {.initial = 3, .slider = {0, 50}, .allowed = {0, 1e6}});
     ParameterHandle regrowth = add(regrowthRate);
+
+    Parameters()
+    {
+        group(Text::mark("Trail"), {memory, diffusion, threshold});
+        group(Text::mark("Steering"),
+              {speed, sensorDistance, sensorAngle, rotation, wander, patience});
+        group(Text::mark("Start"), {nestX, nestY, nestRadius});
+        group(Text::mark("As food"), {food, regrowth});
+        varyByPlace({count, speed, deposit, memory, diffusion, decay, threshold, sensorDistance,
+                     sensorAngle, rotation, wander, patience, food, regrowth});
+    }
 };
 inline const Parameters parameter;
 

@@ -9,13 +9,14 @@ void growOld(const ActContext& context)
     if (!context.settings.on(parameter.mortal)) {
         return;
     }
-    const float lifespan = context[parameter.lifespan];
+    const Local lifespan = context.local(parameter.lifespan);
     const LaneNoise allotted(context.lasting(0, "lifespan"));
     const auto dying = context.pool.collect<size_t>(
         agents.size(), 8192, [&](Strip strip, std::vector<size_t>& rows) {
             for (size_t row = strip.begin; row < strip.end; ++row) {
                 if (context[column.age][row] >=
-                        lifespan * (1 + allotted.uniforms(agents.idAt(row)).x / 2) &&
+                        lifespan(agents.place(row)) *
+                            (1 + allotted.uniforms(agents.idAt(row)).x / 2) &&
                     context[column.cadaver][row] == 0 && agents.alive(row)) {
                     rows.push_back(row);
                 }
@@ -28,7 +29,7 @@ void growOld(const ActContext& context)
 
 } // namespace
 
-Traits Tuning::traitsOf(const Genes& ofSpecies, const Genes& own) const
+Traits Tuning::traitsOf(const Genes& ofSpecies, const Genes& own, float view) const
 {
     // About 0 to 1, with the usual factors.
     const auto level = [&](Trait trait) {
@@ -83,29 +84,31 @@ void Breeders::move(const ActContext& context) const
     AgentStore& agents = context.agents;
     auto& stamina = context[column.stamina];
     const float perBulk = 1 / std::sqrt(context[parameter.minMass]);
-    const float acceleration = context[parameter.acceleration];
-    const float friction = context[parameter.friction];
-    const float fatigue = context[parameter.fatigue];
-    const float recovery = context[parameter.recovery];
+    const Local acceleration = context.local(parameter.acceleration);
+    const Local friction = context.local(parameter.friction);
+    const Local fatigue = context.local(parameter.fatigue);
+    const Local recovery = context.local(parameter.recovery);
     // Those that were born in this step have not decided anything yet.
     context.pool.forStrips(m_efforts.size(), 512, [&](Strip strip) {
         for (size_t row = strip.begin; row < strip.end; ++row) {
             if (context[column.cadaver][row] != 0 || !agents.alive(row)) {
                 continue;
             }
+            const Vec2 here = agents.place(row);
             const float heft = context[column.bulk][row] * perBulk;
             const Vec2 effort =
                 m_efforts[row] * std::min(0.3F + 7 * stamina[row] / maxStamina(agents, row), 1.F);
             const float strain = length(effort);
             // Verlet's step, with the velocity standing for the last displacement over dt.
             const Vec2 kept =
-                agents.velocity(row) * std::max(0.F, 1 - friction * heft * context.dt);
-            context.travel(row, kept + effort * (acceleration * std::sqrt(heft) * context.dt));
-            stamina[row] =
-                std::clamp(stamina[row] + (recovery * (1 - strain) -
-                                           fatigue * square(strain) * maxStamina(agents, row)) *
-                                              context.dt,
-                           0.F, maxStamina(agents, row));
+                agents.velocity(row) * std::max(0.F, 1 - friction(here) * heft * context.dt);
+            context.travel(row,
+                           kept + effort * (acceleration(here) * std::sqrt(heft) * context.dt));
+            stamina[row] = std::clamp(
+                stamina[row] + (recovery(here) * (1 - strain) -
+                                fatigue(here) * square(strain) * maxStamina(agents, row)) *
+                                   context.dt,
+                0.F, maxStamina(agents, row));
             context[column.age][row] += context.dt;
             context[column.pause][row] = std::max(0.F, context[column.pause][row] - context.dt);
         }

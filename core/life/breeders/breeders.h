@@ -64,13 +64,13 @@ struct Traits {
 struct Tuning {
     const Settings& settings;
     Mass minMass = Mass(settings.value(parameter.minMass));
-    float view = settings[parameter.view];
+
     float virginityAge = settings[parameter.virginityAge];
     float speciesFactor = settings[parameter.speciesFactor];
     float individualFactor = settings[parameter.individualFactor];
     bool incest = settings.on(parameter.incest);
 
-    Traits traitsOf(const Genes& ofSpecies, const Genes& own) const;
+    Traits traitsOf(const Genes& ofSpecies, const Genes& own, float view) const;
 };
 
 /// One that touches a stranger, a cadaver or a mate.
@@ -107,7 +107,8 @@ Appearance appearance();
 inline Traits traitsOf(const AgentStore& agents, const Tuning& tuning, size_t row)
 {
     return tuning.traitsOf(Genes::of(agents[column.genotype][row]),
-                           Genes::of(agents[column.individual][row]));
+                           Genes::of(agents[column.individual][row]),
+                           agents.local(parameter.view)(agents.place(row)));
 }
 
 inline float maxStamina(const AgentStore& agents, size_t row)

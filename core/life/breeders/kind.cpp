@@ -150,7 +150,8 @@ KindSpec kind()
                          .complete = complete,
                          .validate = validate},
             .genetics = {.genes = genes(), .edited = edited},
-            .appearance = appearance()};
+            .appearance = appearance(),
+            .tellingSeconds = 120};
 }
 
 } // namespace biotope::breeders

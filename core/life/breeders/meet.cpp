@@ -12,8 +12,10 @@ void devour(AgentStore& agents, size_t row, size_t other)
     }
     const size_t killer = stamina[row] > stamina[other] ? row : other;
     const size_t victim = row + other - killer;
-    const auto taken = std::min(
-        mass[victim], Mass(double(mass[victim]) * agents.settings().value(parameter.spoils)));
+    const Local zoned = agents.local(parameter.spoils);
+    const double spoils = zoned.zoned != nullptr ? zoned(agents.place(victim))
+                                                 : agents.settings().value(parameter.spoils);
+    const auto taken = std::min(mass[victim], Mass(double(mass[victim]) * spoils));
     setMass(agents, killer, mass[killer] + taken);
     setMass(agents, victim, mass[victim] - taken);
     ++agents[column.kills][0];
@@ -51,7 +53,7 @@ void conceive(const ActContext& context, const Tuning& tuning, const Birth& birt
                      context[column.mass][giver] - tuning.minMass);
         setMass(agents, giver, context[column.mass][giver] - share);
         given += share;
-        context[column.pause][giver] = context[parameter.matingPause];
+        context[column.pause][giver] = context.at(parameter.matingPause, giver);
     }
     context[column.children][father] = oneMore(context[column.children][father]);
     setMass(agents, child, given);
@@ -62,12 +64,12 @@ void conceive(const ActContext& context, const Tuning& tuning, const Birth& birt
 
     Genes own = Genes::inherit(Genes::of(individual[mother]), Genes::of(individual[father]),
                                context.settings.choice<Inheritance>(parameter.inheritance), random);
-    if (random.chance(context[parameter.mutationRate])) {
+    if (random.chance(context.at(parameter.mutationRate, mother))) {
         own.mutate(random);
     }
     individual[child] = own.number();
     Genes ofSpecies = Genes::of(genotype[mother]);
-    if (random.chance(context[parameter.speciesMutationRate])) {
+    if (random.chance(context.at(parameter.speciesMutationRate, mother))) {
         // A mutant can mate only with its equal. Among sixteen kinds of mutant it would hardly ever
         // meet one, so a species keeps making the same mistake for a while.
         const double spell = context.settings.value(parameter.mutationSpell);

@@ -21,14 +21,14 @@ struct Parameters : ParameterList {
     ParameterHandle size = real(
         "size", Text::mark("Size"),
         Text::mark("The radius of a creature of the least newborn mass. Area grows with mass."),
-        {.initial = 3, .slider = {1, 8}, .allowed = {0.01, 1000}});
+        {.initial = 3, .slider = {1, 8}, .allowed = {0.01, 1000}, .unit = "u"});
     ParameterHandle view =
         real("view", Text::mark("View"), Text::mark("The view distance that middling genes give."),
-             {.initial = 60, .slider = {10, 200}, .allowed = {0, 1e5}});
+             {.initial = 60, .slider = {10, 200}, .allowed = {0, 1e5}, .unit = "u"});
     ParameterHandle acceleration =
         real("acceleration", Text::mark("Acceleration"),
              Text::mark("The greatest acceleration of a creature of the least newborn mass."),
-             {.initial = 260, .slider = {20, 1000}, .allowed = {0, 1e5}, .unit = "1/s²"});
+             {.initial = 260, .slider = {20, 1000}, .allowed = {0, 1e5}, .unit = "u/s²"});
     ParameterHandle friction =
         real("friction", Text::mark("Friction"),
              Text::mark("How quickly such a creature loses speed. Heavier ones lose it faster."),
@@ -99,6 +99,17 @@ struct Parameters : ParameterList {
         "food", Text::mark("Food in a unit of mass"),
         Text::mark("The rate of exchange when breeders eat, or are eaten by, another population."),
         {.initial = 1, .slider = {0.1, 10}, .allowed = {0.001, 1000}});
+
+    Parameters()
+    {
+        group(Text::mark("Body"), {minMass, size, view, food});
+        group(Text::mark("Movement"), {acceleration, friction, fatigue, recovery});
+        group(Text::mark("Breeding"), {virginityAge, matingPause, incest, mortal});
+        group(Text::mark("Evolution"),
+              {inheritance, speciesMutationRate, mutationSpell, speciesFactor, individualFactor});
+        varyByPlace({count, view, acceleration, friction, fatigue, recovery, spoils, matingPause,
+                     lifespan, mutationRate, speciesMutationRate});
+    }
 };
 inline const Parameters parameter;
 

@@ -47,19 +47,19 @@ const Herding herding{
     column, parameter.schools, parameter.foundingSize, parameter.splitSize, schoolTool, 220};
 
 struct Instincts {
-    const Settings& settings;
+    const Context& context;
     Bodies own;
     LaneNoise noise;
-    float speed = settings[parameter.speed];
-    float size = settings[parameter.size];
-    float sight = settings[parameter.sight];
-    float cohesion = settings[parameter.cohesion];
-    float alignment = settings[parameter.alignment];
-    float separation = settings[parameter.separation];
-    float appetite = settings[parameter.hunger];
-    float curiosity = settings[parameter.curiosity];
-    float divergence = settings[parameter.divergence];
-    size_t notice = settings.whole(parameter.notice);
+    float size = context[parameter.size];
+    size_t notice = context.settings.whole(parameter.notice);
+    Local speed = context.local(parameter.speed);
+    Local sight = context.local(parameter.sight);
+    Local cohesion = context.local(parameter.cohesion);
+    Local alignment = context.local(parameter.alignment);
+    Local separation = context.local(parameter.separation);
+    Local appetite = context.local(parameter.hunger);
+    Local curiosity = context.local(parameter.curiosity);
+    Local divergence = context.local(parameter.divergence);
 };
 
 float growthAt(float shareOfYouth)
@@ -72,12 +72,13 @@ Vec2 decide(const SenseContext& context, const Instincts& instincts, Nearby& nea
             size_t school)
 {
     const AgentStore& agents = context.agents;
+    const Vec2 here = agents.place(row);
     const auto& grown = context[column.grown];
     const float reach = 5 * instincts.size;
     Vec2 together;
     Vec2 apart;
     Vec2 strangers;
-    context.see(near, instincts.own, {agents.place(row), reach, Reaching::Centres, Row(row)});
+    context.see(near, instincts.own, {here, reach, Reaching::Centres, Row(row)});
     bool stacked = false;
     for (size_t index = 0; index < near.count; ++index) {
         const Row other = near.row(index);
@@ -100,29 +101,29 @@ Vec2 decide(const SenseContext& context, const Instincts& instincts, Nearby& nea
     }
 
     const Quarry food = context[column.hunger][row] > sated
-                            ? quarry(context, near, agents.place(row), instincts.sight)
+                            ? quarry(context, near, here, instincts.sight(here))
                             : Quarry{};
     context.edit(column.feeding)[row] = food.count >= instincts.notice ? 1 : 0;
     const float panic =
         std::max(0.F, context[column.schoolHunger][school] - desperate) / (1 - desperate);
-    const Vec2 toCentre = context.sightLine(agents.place(row), column.centre(agents, school));
+    const Vec2 toCentre = context.sightLine(here, column.centre(agents, school));
     const float spread = 2 * instincts.size * std::sqrt(float(agents.groups().count(school)));
     const float clinging = grown[row] < 1 ? 3 : 1 - 0.6F * panic;
-    const Vec2 fear = flight(context, near, agents.place(row));
+    const Vec2 fear = flight(context, near, here);
     const Vec2 wish =
-        capped(toCentre / spread, 2) * (instincts.cohesion * clinging) +
-        unit(together) * (instincts.alignment * (1 - 0.7F * panic)) +
-        apart * (4 * instincts.separation) + capped(strangers, 1) * (2 * instincts.divergence) +
-        direction(context[column.course][school]) * (0.5F * instincts.curiosity) +
+        capped(toCentre / spread, 2) * (instincts.cohesion(here) * clinging) +
+        unit(together) * (instincts.alignment(here) * (1 - 0.7F * panic)) +
+        apart * (4 * instincts.separation(here)) +
+        capped(strangers, 1) * (2 * instincts.divergence(here)) +
+        direction(context[column.course][school]) * (0.5F * instincts.curiosity(here)) +
         unit(food.offset) * (context.edit(column.feeding)[row] != 0
-                                 ? instincts.appetite * (1 + 3 * context[column.hunger][row])
+                                 ? instincts.appetite(here) * (1 + 3 * context[column.hunger][row])
                                  : 0) +
         direction(fullTurn * instincts.noise.uniforms(agents.idAt(row)).x) * (6 * panic) +
-        fear * 8 + scent(context, agents.place(row), reach) * 2 +
-        context.obstacles.repulsion(agents.place(row), reach) * 6;
+        fear * 8 + scent(context, here, reach) * 2 + context.obstacles.repulsion(here, reach) * 6;
     const float haste =
         0.35F + 0.8F * context[column.schoolHunger][school] + 0.7F * std::min(length(fear), 1.F);
-    return unit(wish, unit(agents.velocity(row))) * (instincts.speed * haste);
+    return unit(wish, unit(agents.velocity(row))) * (instincts.speed(here) * haste);
 }
 
 void swim(const ActContext& context, const std::vector<Vec2>& wishes)
@@ -130,7 +131,7 @@ void swim(const ActContext& context, const std::vector<Vec2>& wishes)
     AgentStore& agents = context.agents;
     auto& grown = context[column.grown];
     const float agility = std::min(3 * context.dt, 1.F);
-    const float appetite = context[parameter.metabolism] * context.dt;
+    const Local metabolism = context.local(parameter.metabolism);
     const float perYouth = 1 / context[parameter.adultAge];
     const float beat = 1.1F * context.dt / context[parameter.size];
     context.pool.forStrips(agents.size(), 512, [&](Strip strip) {
@@ -141,7 +142,9 @@ void swim(const ActContext& context, const std::vector<Vec2>& wishes)
                 wrappedAngle(context[column.tail][row] +
                              std::min(length(agents.velocity(row)) * beat / grown[row], 1.F));
             context[column.hunger][row] =
-                std::min(context[column.hunger][row] + appetite * grown[row], 1.F);
+                std::min(context[column.hunger][row] +
+                             metabolism(agents.place(row)) * context.dt * grown[row],
+                         1.F);
             context[column.chewing][row] = std::max(0.F, context[column.chewing][row] - context.dt);
             context[column.age][row] += context.dt;
             grown[row] = growthAt(context[column.age][row] * perYouth);
@@ -153,14 +156,16 @@ void breedAndStarve(const ActContext& context)
 {
     AgentStore& agents = context.agents;
     auto& hunger = context[column.hunger];
-    const float dying = context[parameter.starvation] * context.dt;
-    const float breeding = context[parameter.breeding] * context.dt;
+    const Local dying = context.local(parameter.starvation);
+    const Local breeding = context.local(parameter.breeding);
     const LaneNoise dice = context.noise("fate");
     const auto chosen = context.pool.collect<size_t>(
         agents.size(), 4096, [&](Strip strip, std::vector<size_t>& rows) {
             for (size_t row = strip.begin; row < strip.end; ++row) {
                 const float chance =
-                    hunger[row] >= 1 ? dying : float(hunger[row] < wellFed) * breeding;
+                    context.dt * (hunger[row] >= 1
+                                      ? dying(agents.place(row))
+                                      : float(hunger[row] < wellFed) * breeding(agents.place(row)));
                 if (context[column.grown][row] >= 1 && agents.alive(row) &&
                     dice.uniform(agents.idAt(row)) < chance) {
                     rows.push_back(row);
@@ -193,13 +198,14 @@ void roam(const ActContext& context)
     AgentStore& agents = context.agents;
     auto& course = context[column.course];
     const LaneNoise dice = context.noise("roam");
-    const float sight = context[parameter.sight];
+
     for (size_t school = 0; school < agents.groups().size(); ++school) {
         const float roll = 2 * dice.uniforms(agents.groups().id(school)).x - 1;
         const bool isNew = agents.groups().founded(school) + 1.5 * context.dt >= context.time();
         course[school] =
             wrappedAngle(course[school] + roll * (isNew ? pi : 0.8F * std::sqrt(context.dt)));
         const Vec2 ahead = direction(course[school]);
+        const float sight = context.local(parameter.sight)(column.centre(agents, school));
         if (context.arena.edgeAlong(column.centre(agents, school), ahead) < sight ||
             context.obstacles.freeAlong(column.centre(agents, school), ahead, sight) < sight) {
             course[school] += (agents.groups().id(school) % 2 == 0 ? 2.F : -2.F) * context.dt;
@@ -221,16 +227,17 @@ public:
 
     void digest(const ActContext& context, const Claim& meal) override
     {
-        context[column.hunger][meal.eater] = std::max(
-            0.F, context[column.hunger][meal.eater] - meal.food * context[parameter.nourishment]);
-        context[column.chewing][meal.eater] = context[parameter.chewing];
+        context[column.hunger][meal.eater] =
+            std::max(0.F, context[column.hunger][meal.eater] -
+                              meal.food * context.at(parameter.nourishment, meal.eater));
+        context[column.chewing][meal.eater] = context.at(parameter.chewing, meal.eater);
         ++context[column.eaten][0];
     }
 
     void sense(const SenseContext& context) override
     {
         const AgentStore& agents = context.agents;
-        const Instincts instincts{context.settings, agents.bodies(), context.noise("panic")};
+        const Instincts instincts{context, agents.bodies(), context.noise("panic")};
         m_wishes.resize(agents.size());
         context.pool.forStrips(agents.size(), 64, [&](Strip strip) {
             HerdLookup groupOf(agents);
@@ -264,7 +271,7 @@ BodyPlan body(const AgentStore& agents)
 
 float food(const AgentStore& agents, size_t row)
 {
-    return agents[parameter.food] * square(agents[column.grown][row]);
+    return agents.local(parameter.food)(agents.place(row)) * square(agents[column.grown][row]);
 }
 
 void initialise(const ActContext& context, Rows rows)
@@ -274,7 +281,8 @@ void initialise(const ActContext& context, Rows rows)
         context[column.hunger][row] = random.between(0.4F, 0.6F);
         context[column.age][row] = context[parameter.adultAge];
         context[column.tail][row] = random.angle();
-        context.agents.setVelocity(row, direction(random.angle()) * (context[parameter.speed] / 2));
+        context.agents.setVelocity(row, direction(random.angle()) *
+                                            (context.at(parameter.speed, row) / 2));
     }
 }
 
@@ -357,6 +365,7 @@ KindSpec kind()
                        .colour = Colour::hex(0x6fb7ff),
                        .colourModes = colourModes(),
                        .draw = draw}};
+    spec.tellingSeconds = 180;
     herding.declareIn(spec);
     spec.founding.complete = complete;
     return spec;

@@ -24,13 +24,13 @@ struct Parameters : ParameterList {
         real("speed", Text::mark("Speed"),
              Text::mark("The cruising speed of a hungry fish. A sated one is "
                         "slower, and a frightened one faster."),
-             {.initial = 80, .slider = {10, 250}, .allowed = {0, 1e4}, .unit = "1/s"});
+             {.initial = 80, .slider = {10, 250}, .allowed = {0, 1e4}, .unit = "u/s"});
     ParameterHandle size =
         real("size", Text::mark("Size"), Text::mark("The radius of an adult's body."),
-             {.initial = 7, .slider = {2, 15}, .allowed = {0.01, 1000}});
+             {.initial = 7, .slider = {2, 15}, .allowed = {0.01, 1000}, .unit = "u"});
     ParameterHandle sight =
         real("sight", Text::mark("Sight"), Text::mark("How far a fish sees food."),
-             {.initial = 190, .slider = {10, 250}, .allowed = {0, 1e5}});
+             {.initial = 190, .slider = {10, 250}, .allowed = {0, 1e5}, .unit = "u"});
     ParameterHandle cohesion =
         real("cohesion", Text::mark("Cohesion"),
              Text::mark("How strongly a fish is drawn to its school's centre."),
@@ -82,6 +82,17 @@ struct Parameters : ParameterList {
     ParameterHandle food =
         real("food", Text::mark("Food"), Text::mark("What an adult is worth to whoever eats it."),
              {.initial = 60, .slider = {0, 200}, .allowed = {0, 1e6}});
+
+    Parameters()
+    {
+        group(Text::mark("Start"), {foundingSize, splitSize, maxCount});
+        group(Text::mark("Body"), {size, adultAge, food});
+        group(Text::mark("Steering"),
+              {cohesion, alignment, separation, hunger, curiosity, divergence});
+        group(Text::mark("Energy"), {nourishment, chewing, notice, starvation});
+        varyByPlace({speed, sight, cohesion, alignment, separation, hunger, curiosity, divergence,
+                     metabolism, nourishment, chewing, starvation, breeding, food});
+    }
 };
 inline const Parameters parameter;
 

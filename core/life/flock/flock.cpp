@@ -50,6 +50,45 @@ Vec2 urgeAt(const ViewContext& context, Nearby& near, Vec2 place, float sight)
            context.obstacles.repulsion(place, wallSights * sight) * wallGain;
 }
 
+using Terms = std::array<std::array<float, boidsPerStrip + vectorPadding>, 7>;
+
+/// What links, obstacles and zones mean to each boid of a strip.
+Flocking::PerBoid termsOf(const SenseContext& context, const Strip& strip, float sight, Terms& room)
+{
+    auto& [urgeX, urgeY, separation, alignment, cohesion, speed, kick] = room;
+    Flocking::PerBoid own{.separation =
+                              context.gather(parameter.separation, strip, separation.data()),
+                          .alignment = context.gather(parameter.alignment, strip, alignment.data()),
+                          .cohesion = context.gather(parameter.cohesion, strip, cohesion.data()),
+                          .speed = context.gather(parameter.speed, strip, speed.data())};
+    const float usualSpeed = context[parameter.speed];
+    const auto speedOf = [&](size_t index) {
+        return own.speed != nullptr ? own.speed[index] : usualSpeed;
+    };
+    if (const float* noise = context.gather(parameter.noise, strip, kick.data());
+        noise != nullptr || own.speed != nullptr) {
+        const float usualNoise = context[parameter.noise];
+        const float scale = std::sqrt(60 * context.dt);
+        for (size_t index = 0; index < strip.size(); ++index) {
+            kick[index] = (noise != nullptr ? noise[index] : usualNoise) * speedOf(index) * scale;
+        }
+        own.kick = kick.data();
+    }
+    if (!context.flees.empty() || !context.follows.empty() || !context.eats.empty() ||
+        !context.obstacles.empty()) {
+        for (size_t index = 0; index < strip.size(); ++index) {
+            const Vec2 urge = urgeAt(context, context.nearby(strip),
+                                     context.agents.place(strip.begin + index), sight) *
+                              speedOf(index);
+            urgeX[index] = urge.x;
+            urgeY[index] = urge.y;
+        }
+        own.urgeX = urgeX.data();
+        own.urgeY = urgeY.data();
+    }
+    return own;
+}
+
 /// Boids. docs/models.md gives their formula.
 class Flock final : public Rules {
 public:
@@ -62,23 +101,10 @@ public:
                                     context.edit(column.density).next()};
         float* nextX = context.nextX();
         float* nextY = context.nextY();
-        const bool urged = !context.flees.empty() || !context.follows.empty() ||
-                           !context.eats.empty() || !context.obstacles.empty();
+        m_terms.fit(context.pool);
         context.pool.forStrips(agents.size(), boidsPerStrip, [&](Strip strip) {
-            if (urged) {
-                std::array<float, boidsPerStrip + vectorPadding> urgeX{};
-                std::array<float, boidsPerStrip + vectorPadding> urgeY{};
-                for (size_t row = strip.begin; row < strip.end; ++row) {
-                    const Vec2 urge =
-                        urgeAt(context, context.nearby(strip), agents.place(row), job.radius) *
-                        job.speed;
-                    urgeX[row - strip.begin] = urge.x;
-                    urgeY[row - strip.begin] = urge.y;
-                }
-                job.steer(context.simd, strip, urgeX.data(), urgeY.data(), next);
-            } else {
-                job.steer(context.simd, strip, nullptr, nullptr, next);
-            }
+            job.steer(context.simd, strip, termsOf(context, strip, job.radius, m_terms[strip]),
+                      next);
             context.moveAll(strip, agents.x().data(), agents.y().data(),
                             {nextX, nextY, next.vx, next.vy});
         });
@@ -111,6 +137,9 @@ public:
             }
         });
     }
+
+private:
+    PerWorker<Terms> m_terms;
 };
 
 BodyPlan body(const AgentStore& agents)
@@ -133,10 +162,10 @@ size_t brushLoad(const AgentStore& agents, float brush)
 
 void initialise(const ActContext& context, Rows rows)
 {
-    const float cruising = context[parameter.speed];
     for (size_t row = rows.begin; row < rows.end; ++row) {
         context.agents.setVelocity(
-            row, direction(context.random(context.agents.idAt(row), "heading").angle()) * cruising);
+            row, direction(context.random(context.agents.idAt(row), "heading").angle()) *
+                     context.at(parameter.speed, row));
     }
 }
 
@@ -276,7 +305,8 @@ KindSpec kind()
                            .glows = true,
                            .colourModes = colourModes(),
                            .draw = draw,
-                           .radius = drawnRadius}};
+                           .radius = drawnRadius},
+            .tellingSeconds = 15};
 }
 
 } // namespace biotope::flock

@@ -231,17 +231,17 @@ HWY_INLINE Sums sumNeighbours(const Flocking& job, const Squad& squad, Vectors p
 }
 
 /// Inward, from half the radius out. A narrow force would make the flock hug the rim.
-HWY_INLINE Vectors circleTurn(const Flocking& job, Vectors place)
+HWY_INLINE Vectors circleTurn(const Flocking& job, Vectors place, Floats cruising)
 {
     const Vectors inward{all(job.arena.centre().x) - place.x, all(job.arena.centre().y) - place.y};
     const Floats distance = hn::Sqrt(squaredLength(inward)) + all(1e-10F);
     const Floats depth = hn::Max(distance * all(2 / job.arena.radius()) - all(1), all(0));
     const Floats strength =
-        depth * depth * all(rimGain * square(job.speed) / job.arena.radius()) / distance;
+        depth * depth * (all(rimGain) * (cruising * cruising) / all(job.arena.radius())) / distance;
     return {inward.x * strength, inward.y * strength};
 }
 
-void steerBoids(const Flocking& job, Rows rows, const float* urgeX, const float* urgeY,
+void steerBoids(const Flocking& job, Rows rows, const Flocking::PerBoid& own,
                 const Flocking::Result& result)
 {
     Walls walls;
@@ -257,31 +257,34 @@ void steerBoids(const Flocking& job, Rows rows, const float* urgeX, const float*
                                        : sumNeighbours<false>(job, squad, place, heading, walls);
 
         const Floats perWeight = all(1) / hn::Max(sums.weight, all(1));
-        const Floats align = all(job.alignment) * perWeight;
-        const Floats cohere = all(job.cohesion * job.speed / job.radius) * perWeight;
-        const Floats separate = all(job.separation * job.speed * separationGain * job.radius);
+        const size_t index = row - rows.begin;
+        const Floats cruising = loadOr(own.speed, index, job.speed);
+        const Floats align = loadOr(own.alignment, index, job.alignment) * perWeight;
+        const Floats cohere =
+            loadOr(own.cohesion, index, job.cohesion) * cruising / all(job.radius) * perWeight;
+        const Floats separate = loadOr(own.separation, index, job.separation) * cruising *
+                                all(separationGain) * all(job.radius);
         Vectors steer{align * (sums.velocity.x - sums.weight * velocity.x) +
                           cohere * sums.offset.x - separate * sums.crowding.x,
                       align * (sums.velocity.y - sums.weight * velocity.y) +
                           cohere * sums.offset.y - separate * sums.crowding.y};
-        if (urgeX != nullptr) {
-            steer = {steer.x + load(urgeX + row - rows.begin),
-                     steer.y + load(urgeY + row - rows.begin)};
+        if (own.urgeX != nullptr) {
+            steer = {steer.x + load(own.urgeX + index), steer.y + load(own.urgeY + index)};
         }
         if (job.arena.shape == Shape::Circle) {
-            const Vectors turn = circleTurn(job, place);
+            const Vectors turn = circleTurn(job, place, cruising);
             steer = {steer.x + turn.x, steer.y + turn.y};
         }
 
         const Vectors draws = uniforms(job.noise, job.id + row);
         const Vectors kickDirection = direction(draws.x * all(fullTurn));
-        const Floats kick = all(job.kick) * hn::Sqrt(draws.y);
+        const Floats kick = loadOr(own.kick, index, job.kick) * hn::Sqrt(draws.y);
         const Vectors next{
             velocity.x + all(steeringRate * job.dt) * steer.x + kick * kickDirection.x,
             velocity.y + all(steeringRate * job.dt) * steer.y + kick * kickDirection.y};
         const Floats size = hn::Sqrt(squaredLength(next));
-        const Floats wanted = hn::Min(size + (all(job.speed) - size) * all(relaxingRate * job.dt),
-                                      all(topSpeeds * job.speed));
+        const Floats wanted = hn::Min(size + (cruising - size) * all(relaxingRate * job.dt),
+                                      all(topSpeeds) * cruising);
         const Floats factor =
             hn::IfThenElseZero(hn::And(size > all(1e-15F), size < all(1e30F)), wanted / size);
         storeFirst(next.x * factor, squad.rows.size(), result.vx + row);
@@ -329,10 +332,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace biotope::flock {
 
-void Flocking::steer(Simd simd, Rows rows, const float* urgeX, const float* urgeY,
-                     const Result& result) const
+void Flocking::steer(Simd simd, Rows rows, const PerBoid& perBoid, const Result& result) const
 {
-    BIOTOPE_KERNEL(steerBoids, simd)(*this, rows, urgeX, urgeY, result);
+    BIOTOPE_KERNEL(steerBoids, simd)(*this, rows, perBoid, result);
 }
 
 double Flocking::countNeighbours(Simd simd, Rows rows) const

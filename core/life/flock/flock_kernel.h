@@ -34,9 +34,18 @@ struct Flocking {
         float* density; ///< The sum of the neighbours' weights.
     };
 
-    /// `urges` are added to `steer`; there are none where the pointers are null.
-    void steer(Simd simd, Rows rows, const float* urgeX, const float* urgeY,
-               const Result& result) const;
+    /// Values for each of the rows. Where one is null, there is no urge, or the term above holds.
+    struct PerBoid {
+        const float* urgeX; ///< Added to `steer`.
+        const float* urgeY;
+        const float* separation;
+        const float* alignment;
+        const float* cohesion;
+        const float* speed;
+        const float* kick;
+    };
+
+    void steer(Simd simd, Rows rows, const PerBoid& perBoid, const Result& result) const;
     /// The sum, over the rows, of the boids in sight.
     double countNeighbours(Simd simd, Rows rows) const;
 };

@@ -12,7 +12,7 @@ struct Parameters : ParameterList {
         real("radius", Text::mark("Radius"),
              Text::mark("The farthest that a boid sees. It sees less far where "
                         "that would show it too many neighbours."),
-             {.initial = 20, .slider = {2, 100}, .allowed = {0.01, 1e4}});
+             {.initial = 20, .slider = {2, 100}, .allowed = {0.01, 1e4}, .unit = "u"});
     ParameterHandle neighbours =
         real("neighbours", Text::mark("Neighbours"),
              Text::mark("The most boids that an evenly spread flock would have within the radius."),
@@ -29,7 +29,7 @@ struct Parameters : ParameterList {
                                     {.initial = 1, .slider = {0, 4}, .allowed = {0, 100}});
     ParameterHandle speed =
         real("speed", Text::mark("Speed"), Text::mark("The speed that a boid returns to."),
-             {.initial = 90, .slider = {5, 400}, .allowed = {0, 1e4}, .unit = "1/s"});
+             {.initial = 90, .slider = {5, 400}, .allowed = {0, 1e4}, .unit = "u/s"});
     ParameterHandle noise =
         real("noise", Text::mark("Noise"),
              Text::mark("The size of a random kick in every step. Near 1 the flock becomes a gas."),
@@ -42,6 +42,15 @@ struct Parameters : ParameterList {
         real("food", Text::mark("Food"), Text::mark("What a boid is worth to whoever eats it."),
              {.initial = 10, .slider = {0, 100}, .allowed = {0, 1e6}});
     ParameterHandle regrowth = add(regrowthRate);
+
+    Parameters()
+    {
+        group(Text::mark("Senses"), {radius, neighbours});
+        group(Text::mark("Movement"), {speed});
+        group(Text::mark("As food"), {food, regrowth});
+        group(Text::mark("Drawing"), {drawSize});
+        varyByPlace({count, separation, alignment, cohesion, speed, noise, food, regrowth});
+    }
 };
 inline const Parameters parameter;
 

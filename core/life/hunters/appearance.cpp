@@ -96,9 +96,10 @@ void describe(const ViewContext& context, size_t row, Inspection& inspection)
     const Inspection::Section traits{
         Text::tr("Traits"),
         {{Text::tr("Diameter"), roughly(context[column.size][row] * tuning.size)},
-         {Text::tr("Top speed"), roughly(context[column.agility][row] * tuning.speed)},
+         {Text::tr("Top speed"),
+          roughly(context[column.agility][row] * context.at(parameter.speed, row))},
          {Text::tr("Top turn rate"),
-          roughly(context[column.agility][row] * context[parameter.turn])},
+          roughly(context[column.agility][row] * context.at(parameter.turn, row))},
          {Text::tr("Ray length"), roughly(seen.reach)},
          {Text::tr("Hidden neurons"), toText(brain[row].neuronCount() - 2)},
          {Text::tr("Connections"), toText(brain[row].connectionCount())}}};

@@ -15,7 +15,8 @@ void conceive(const ActContext& context, const Birth& birth, size_t child)
     for (size_t gene = 0; gene < column.genes.size(); ++gene) {
         Column<float>& values = context[column.genes[gene]];
         values[child] = values[mated && random.chance(0.5F) ? birth.mate : mother];
-        if (gene < genesInUse(context.settings) && random.chance(context[parameter.mutationRate])) {
+        if (gene < genesInUse(context.settings) &&
+            random.chance(context.at(parameter.mutationRate, mother))) {
             values[child] = drawGene(context.settings, random);
         }
     }
@@ -24,8 +25,8 @@ void conceive(const ActContext& context, const Birth& birth, size_t child)
                           : brain[mother].genome();
     const size_t maxHidden = context.settings.whole(parameter.maxHidden);
     mutate(genome,
-           {context[parameter.weightMutation], context[parameter.weightStep],
-            context[parameter.structureMutation], maxHidden, 128 + 6 * maxHidden},
+           {context.at(parameter.weightMutation, mother), context.at(parameter.weightStep, mother),
+            context.at(parameter.structureMutation, mother), maxHidden, 128 + 6 * maxHidden},
            random);
     brain[child] = Brain(std::move(genome), brain.pool());
 
@@ -47,10 +48,10 @@ void conceive(const ActContext& context, const Birth& birth, size_t child)
 void Hunters::court(const SenseContext& context)
 {
     const AgentStore& agents = context.agents;
-    const float chance = context[parameter.reproductionRate] * context.dt;
+    const Local rate = context.local(parameter.reproductionRate);
     const float neededHealth =
         context.settings.on(parameter.paidBreeding) ? 2 * context[parameter.health] : 0;
-    const float sightRange = context[parameter.sight];
+
     const bool sexual = context.settings.on(parameter.sexual);
     const Bodies own = agents.bodies();
     m_births = context.pool.collect<Birth>(
@@ -61,14 +62,15 @@ void Hunters::court(const SenseContext& context)
                     continue;
                 }
                 Random random = context.random(agents.idAt(row), "breed");
-                if (!random.chance(chance)) {
+                if (!random.chance(rate(agents.place(row)) * context.dt)) {
                     continue;
                 }
                 Birth birth{Row(row), noRow, random.bits()};
                 if (sexual) {
                     Nearby& near = context.nearby(strip);
                     context.see(near, own,
-                                {agents.place(row), context[column.sight][row] * sightRange,
+                                {agents.place(row),
+                                 context[column.sight][row] * context.at(parameter.sight, row),
                                  Reaching::Discs, Row(row)});
                     const auto mate = near.nearest([&](Row other) {
                         return context[column.species][other] == context[column.species][row];

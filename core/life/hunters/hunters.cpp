@@ -1,4 +1,5 @@
 #include "core/life/hunters/hunters.h"
+#include "core/world/stocking.h"
 
 namespace biotope::hunters {
 namespace {
@@ -6,12 +7,13 @@ namespace {
 void die(const ActContext& context)
 {
     AgentStore& agents = context.agents;
-    const float lifespan = context[parameter.lifespan];
+    const Local lifespans = context.local(parameter.lifespan);
     context.pool.forStrips(agents.size(), 8192, [&](Strip strip) {
         for (size_t row = strip.begin; row < strip.end; ++row) {
             if (context[column.health][row] <= 0) {
                 agents.kill(row, Fate::Starved);
-            } else if (lifespan > 0 && context[column.age][row] >= lifespan) {
+            } else if (const float lifespan = lifespans(agents.place(row));
+                       lifespan > 0 && context[column.age][row] >= lifespan) {
                 agents.kill(row, Fate::OldAge);
             }
         }
@@ -35,9 +37,9 @@ void Hunters::act(const ActContext& context)
 
 void Hunters::whenEmpty(const ActContext& context)
 {
-    if (context.settings.on(parameter.restart) &&
-        spawn(context, context.settings.whole(parameter.count)).size() > 0) {
-        ++context[column.restarts][0];
+    if (context.settings.on(parameter.restart)) {
+        populate(context, *this);
+        context[column.restarts][0] += context.agents.anyLiving() ? 1 : 0;
     }
 }
 
@@ -46,21 +48,24 @@ void Hunters::move(const ActContext& context) const
     AgentStore& agents = context.agents;
     auto& heading = context[column.heading];
     const Tuning tuning{context.settings};
-    const float turnRate = context[parameter.turn];
-    const float sizeCost = context[parameter.cost];
-    const float sightCost = context[parameter.sightCost] * tuning.sight / 150;
-    const float moveCost = context[parameter.moveCost];
+    const Local speed = context.local(parameter.speed);
+    const Local turnRate = context.local(parameter.turn);
+    const Local sight = context.local(parameter.sight);
+    const Local sizeCost = context.local(parameter.cost);
+    const Local sightCost = context.local(parameter.sightCost);
+    const Local moveCost = context.local(parameter.moveCost);
     context.pool.forStrips(agents.size(), 8 * hunterStrip, [&](Strip strip) {
         for (size_t row = strip.begin; row < strip.end; ++row) {
             if (!agents.alive(row)) {
                 continue;
             }
+            const Vec2 here = agents.place(row);
             const float turn = std::clamp(m_decisions[row][0], -1.F, 1.F);
             const float effort =
                 std::clamp((m_decisions[row][1] + 1) / 2, 0.F, 1.F) * context[column.agility][row];
             heading[row] = wrappedAngle(heading[row] + turn * context[column.agility][row] *
-                                                           turnRate * context.dt);
-            const Vec2 wanted = direction(heading[row]) * (effort * tuning.speed);
+                                                           turnRate(here) * context.dt);
+            const Vec2 wanted = direction(heading[row]) * (effort * speed(here));
             context.travel(row, wanted);
             if (agents.velocity(row) != wanted) {
                 heading[row] = angleOf(agents.velocity(row));
@@ -71,8 +76,9 @@ void Hunters::move(const ActContext& context) const
                                          (1 + context[column.spread][row]) / 2
                                    : 1;
             context[column.health][row] -=
-                (sizeCost * context[column.size][row] +
-                 sightCost * context[column.sight][row] * eyes + moveCost * square(effort)) *
+                (sizeCost(here) * context[column.size][row] +
+                 sightCost(here) * sight(here) / 150 * context[column.sight][row] * eyes +
+                 moveCost(here) * square(effort)) *
                 context.dt;
             context[column.age][row] += context.dt;
         }

@@ -55,7 +55,7 @@ struct Tuning {
     float health = settings[parameter.health];
     float eatRatio = settings[parameter.eatRatio];
     float speed = settings[parameter.speed];
-    float sight = settings[parameter.sight];
+
     bool cannibal = settings.on(parameter.cannibal);
     bool senseGenes = settings.on(parameter.senseGenes);
     bool eyeGenes = settings.on(parameter.eyeGenes);

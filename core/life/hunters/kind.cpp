@@ -135,7 +135,8 @@ KindSpec kind()
                      .sourcesOfNovelty = {parameter.mutationRate, parameter.weightMutation,
                                           parameter.structureMutation, parameter.sexual,
                                           parameter.restart}},
-        .appearance = appearance()};
+        .appearance = appearance(),
+        .tellingSeconds = 180};
 }
 
 } // namespace biotope::hunters

@@ -21,9 +21,9 @@ struct Parameters : ParameterList {
         real("reproduction_rate", Text::mark("Reproduction rate"),
              Text::mark("A hunter's chance of breeding in a second."),
              {.initial = 0.25, .slider = {0, 0.5}, .allowed = {0, 1e4}, .unit = "1/s"});
-    ParameterHandle size = real("size", Text::mark("Size"),
-                                Text::mark("The diameter of a hunter whose size gene is 1."),
-                                {.initial = 40, .slider = {25, 75}, .allowed = {0.01, 1e4}});
+    ParameterHandle size = real(
+        "size", Text::mark("Size"), Text::mark("The diameter of a hunter whose size gene is 1."),
+        {.initial = 40, .slider = {25, 75}, .allowed = {0.01, 1e4}, .unit = "u"});
     ParameterHandle health =
         real("health", Text::mark("Health"),
              Text::mark("The health at birth of a hunter whose size gene is 1."),
@@ -44,7 +44,7 @@ struct Parameters : ParameterList {
     ParameterHandle speed =
         real("speed", Text::mark("Speed"),
              Text::mark("The top speed of a hunter whose agility gene is 1."),
-             {.initial = 500, .slider = {450, 550}, .allowed = {0, 1e5}, .unit = "1/s"});
+             {.initial = 500, .slider = {450, 550}, .allowed = {0, 1e5}, .unit = "u/s"});
     ParameterHandle turn =
         real("turn", Text::mark("Turn rate"),
              Text::mark("How quickly a hunter whose agility gene is 1 can turn."),
@@ -52,7 +52,7 @@ struct Parameters : ParameterList {
     ParameterHandle sight =
         real("sight", Text::mark("Sight"),
              Text::mark("The length of the rays of a hunter whose sight gene is 1."),
-             {.initial = 200, .slider = {50, 500}, .allowed = {0, 1e5}});
+             {.initial = 200, .slider = {50, 500}, .allowed = {0, 1e5}, .unit = "u"});
     ParameterHandle sightCost =
         real("sight_cost", Text::mark("Cost of sight"),
              Text::mark("The health that rays of length 150 cost in a second."),
@@ -119,6 +119,20 @@ struct Parameters : ParameterList {
              Text::mark("How far a child's brain and body may be from the founder "
                         "of a species for it to belong."),
              {.initial = 1, .slider = {0.3, 3}, .allowed = {0, 1e6}});
+
+    Parameters()
+    {
+        group(Text::mark("Body"), {size, health, geneMin, turn, lifespan});
+        group(Text::mark("Senses"), {sight, senseGenes, eyeGenes});
+        group(Text::mark("Energy"),
+              {eatGain, eatRatio, sightCost, moveCost, grazingPenalty, cannibal});
+        group(Text::mark("Breeding"), {maxCount, paidBreeding, sexual, restart});
+        group(Text::mark("Evolution"),
+              {weightMutation, weightStep, structureMutation, maxHidden, speciesDistance});
+        varyByPlace({count, mutationRate, reproductionRate, eatGain, cost, speed, turn, sight,
+                     sightCost, moveCost, lifespan, grazingPenalty, weightMutation, weightStep,
+                     structureMutation});
+    }
 };
 inline const Parameters parameter;
 

@@ -61,7 +61,7 @@ Sight look(const ViewContext& context, const Tuning& tuning, const Bodies& own, 
            Nearby& near)
 {
     const auto& sizeGene = context[column.size];
-    Sight seen{.reach = context[column.sight][row] * tuning.sight,
+    Sight seen{.reach = context[column.sight][row] * context.at(parameter.sight, row),
                .rays = tuning.eyeGenes ? raysOf(context[column.rays][row]) : rayCount};
     seen.spacing =
         fullTurn * (tuning.eyeGenes ? context[column.spread][row] : 1) / float(seen.rays);

@@ -13,19 +13,26 @@ struct Parameters : ParameterList {
              {.initial = 25, .slider = {0, 100}, .allowed = {0, 1e6}});
     ParameterHandle radius =
         real("radius", Text::mark("Radius"), Text::mark("The size of a plant."),
-             {.initial = 5, .slider = {1, 20}, .allowed = {0.01, 1e4}});
+             {.initial = 5, .slider = {1, 20}, .allowed = {0.01, 1e4}, .unit = "u"});
     ParameterHandle patches =
         whole("patches", Text::mark("Patches"),
               Text::mark("The number of places where plants grow. With 0 they grow everywhere."),
               {.initial = 0, .slider = {0, 40}, .allowed = {0, 1e6}});
     ParameterHandle patchRadius =
         real("patch_radius", Text::mark("Patch radius"), Text::mark("The size of a patch."),
-             {.initial = 60, .slider = {2, 300}, .allowed = {0, 1e6}});
+             {.initial = 60, .slider = {2, 300}, .allowed = {0, 1e6}, .unit = "u"});
     ParameterHandle patchLife = real(
         "patch_life", Text::mark("Patch life"),
         Text::mark(
             "How long plants regrow in one place before the patch moves. With 0 it never moves."),
         {.initial = 0, .slider = {0, 600}, .allowed = {0, 1e9}, .unit = "s"});
+
+    Parameters()
+    {
+        group(Text::mark("Body"), {radius});
+        group(Text::mark("Patches"), {patches, patchRadius, patchLife});
+        varyByPlace({count, regrowth, food});
+    }
 };
 const Parameters parameter;
 
@@ -85,7 +92,7 @@ KindSpec kind()
             .capacity = {4194304, 50, {{parameter.count}}},
             .verbs = {Verb::Marks},
             .makeRules = make<Rules>,
-            .anatomy = {.body = body, .food = worth(parameter.food)},
+            .anatomy = {.body = body, .food = worth(parameter.food), .rooted = true},
             .founding = {.count = parameter.count,
                          .regrowth = parameter.regrowth,
                          .place = startingPlace,

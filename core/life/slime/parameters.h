@@ -22,7 +22,7 @@ struct Parameters : ParameterList {
     ParameterHandle sensorDistance = real(
         "sensor_distance", Text::mark("Sensor distance"),
         Text::mark("How far ahead a particle reads the trail. It sets the scale of the network."),
-        {.initial = 9, .slider = {1, 50}, .allowed = {0, 1000}});
+        {.initial = 9, .slider = {1, 50}, .allowed = {0, 1000}, .unit = "u"});
     ParameterHandle sensorAngle =
         real("sensor_angle", Text::mark("Sensor angle"),
              Text::mark("The angle between the middle sensor and those to the sides."),
@@ -33,7 +33,7 @@ struct Parameters : ParameterList {
              {.initial = 45, .slider = {0, 120}, .allowed = {0, 180}, .unit = "°"});
     ParameterHandle speed =
         real("speed", Text::mark("Speed"), Text::mark("How quickly a particle moves."),
-             {.initial = 60, .slider = {0, 240}, .allowed = {0, 1e4}, .unit = "1/s"});
+             {.initial = 60, .slider = {0, 240}, .allowed = {0, 1e4}, .unit = "u/s"});
     ParameterHandle deposit =
         real("deposit", Text::mark("Deposit"),
              Text::mark("The trail that a moving particle lays in a second."),
@@ -60,6 +60,16 @@ struct Parameters : ParameterList {
         real("food", Text::mark("Food"), Text::mark("What a particle is worth to whoever eats it."),
              {.initial = 0.1, .slider = {0, 5}, .allowed = {0, 1e6}});
     ParameterHandle regrowth = add(regrowthRate);
+
+    Parameters()
+    {
+        group(Text::mark("Start"), {species, start});
+        group(Text::mark("Movement"), {speed, crowding, avoidance});
+        group(Text::mark("Trail"), {deposit, diffusion});
+        group(Text::mark("As food"), {food, regrowth});
+        varyByPlace({count, sensorDistance, sensorAngle, rotation, speed, deposit, diffusion, decay,
+                     food, regrowth});
+    }
 };
 inline const Parameters parameter;
 

@@ -2,6 +2,7 @@
 
 #include "core/space/scatter.h"
 #include "core/world/rules.h"
+#include "core/world/trail_spreader.h"
 #include "core/world/urges.h"
 
 namespace biotope::slime {
@@ -71,12 +72,13 @@ TrailSensors sensorsOf(const ViewContext& context)
     return sensors;
 }
 
-void flee(const SenseContext& context, Nearby& near, Rows rows, float rotation)
+void flee(const SenseContext& context, Nearby& near, Rows rows)
 {
     for (size_t row = rows.begin; row < rows.end; ++row) {
         if (const Vec2 away = flight(context, near, context.agents.place(row)); away != Vec2{}) {
             context.edit(column.heading)[row] =
-                turnedTowards(context.edit(column.heading)[row], away, 2 * rotation * length(away));
+                turnedTowards(context.edit(column.heading)[row], away,
+                              2 * (context.at(parameter.rotation, row) * degree) * length(away));
         }
     }
 }
@@ -88,8 +90,9 @@ void meetWalls(const Context& context, Rows rows, const Crawling::Result& next)
         context.arena.containsAll(next.x + rows.begin, next.y + rows.begin, rows.size())) {
         return;
     }
-    const float stride = context[parameter.speed] * context.dt;
+    const Local speed = context.local(parameter.speed);
     for (size_t row = rows.begin; row < rows.end; ++row) {
+        const float stride = speed(context.agents.place(row)) * context.dt;
         if (context[column.moving][row] == 0 ||
             (context.arena.contains({next.x[row], next.y[row]}) &&
              !context.obstacles.mayLieWithin(context.agents.place(row), stride))) {
@@ -141,13 +144,18 @@ public:
                                     context.edit(column.moving).data(), m_trailIndex.data()};
         context.pool.forStrips(context.agents.size(), particlesPerStrip, [&](Strip strip) {
             Readings readings;
+            Readings::Values rotations;
+            Readings::Values strides;
             for (size_t first = strip.begin; first < strip.end; first += Readings::maxRows) {
                 const Rows rows{first, std::min(strip.end, first + Readings::maxRows)};
                 if (!context.flees.empty()) {
-                    flee(context, context.nearby(strip), rows, job.rotation);
+                    flee(context, context.nearby(strip), rows);
                 }
-                sensors.read(context.simd, rows, readings);
-                job.crawl(context.simd, rows, readings, next);
+                readSensors(context, sensors, {parameter.sensorDistance, parameter.sensorAngle},
+                            rows, readings);
+                job.crawl(context.simd, rows, readings, next,
+                          {context.gather(parameter.rotation, rows, rotations.data(), degree),
+                           context.gather(parameter.speed, rows, strides.data(), context.dt)});
                 meetWalls(context, rows, next);
             }
         });
@@ -158,11 +166,8 @@ public:
         AgentStore& agents = context.agents;
         agents.x().advance();
         agents.y().advance();
-        agents.trail()->deposit(std::span(m_trailIndex).first(agents.size()),
-                                context[parameter.deposit] * context.dt, context.pool);
-        agents.trail()->spreadAndFade(context[parameter.diffusion] * context.dt,
-                                      context[parameter.decay] * context.dt, context.pool,
-                                      context.simd);
+        deposit(context);
+        m_spreader.spread(context, parameter.diffusion, parameter.decay);
     }
 
     void use(const ActContext& context, const UseTool& stroke) override
@@ -195,6 +200,21 @@ public:
     }
 
 private:
+    void deposit(const ActContext& context)
+    {
+        AgentStore& agents = context.agents;
+        const auto indices = std::span(m_trailIndex).first(agents.size());
+        if (context.local(parameter.deposit).zoned == nullptr) {
+            agents.trail()->deposit(indices, context[parameter.deposit] * context.dt, context.pool);
+            return;
+        }
+        m_amounts.resize(agents.size() + vectorPadding);
+        context.pool.forStrips(agents.size(), particlesPerStrip, [&](Strip strip) {
+            context.gather(parameter.deposit, strip, &m_amounts[strip.begin], context.dt);
+        });
+        agents.trail()->deposit(indices, m_amounts, context.pool);
+    }
+
     void countOccupants(const Context& context, const Crawling& job)
     {
         context.pool.forStrips(context.agents.size(), 8 * particlesPerStrip, [&](Strip strip) {
@@ -209,6 +229,8 @@ private:
 
     LargeVector<std::int32_t> m_trailIndex;
     LargeVector<std::uint8_t> m_occupancy;
+    LargeVector<float> m_amounts;
+    TrailSpreader m_spreader;
 };
 
 BodyPlan body(const AgentStore& agents)
@@ -223,7 +245,7 @@ BodyPlan body(const AgentStore& agents)
 Vec2 velocity(const AgentStore& agents, size_t row)
 {
     return direction(agents[column.heading][row]) *
-           (agents[column.moving][row] != 0 ? agents[parameter.speed] : 0);
+           (agents[column.moving][row] != 0 ? agents.local(parameter.speed)(agents.place(row)) : 0);
 }
 
 size_t brushLoad(const AgentStore& agents, float brush)

@@ -34,12 +34,12 @@ HWY_INLINE Floats sideOf(const Readings& readings, size_t index, Floats coin)
 }
 
 void crawlParticles(const Crawling& shared, Rows rows, const Readings& readings,
-                    const Crawling::Result& outputs)
+                    const Crawling::Result& outputs, Crawling::Zoned zoned)
 {
     const Crawling job = shared;
     const Crawling::Result result = outputs;
     const Cells& cells = job.cells;
-    const Vec2 turn = biotope::direction(job.rotation);
+    const Vectors usualTurn = direction(all(job.rotation));
     const size_t count = wholeVectors(rows.size());
     Readings::Values sides;
     Readings::Values spins;
@@ -53,9 +53,11 @@ void crawlParticles(const Crawling& shared, Rows rows, const Readings& readings,
     for (size_t index = 0; index < count; index += laneCount) {
         const size_t row = rows.begin + index;
         const Floats side = load(&sides[index]);
-        const Floats cosine =
-            hn::IfThenElse(side == all(0), all(job.stride), all(job.stride * turn.x));
-        const Floats sine = side * all(job.stride * turn.y);
+        const Vectors turn =
+            zoned.rotations != nullptr ? direction(load(zoned.rotations + index)) : usualTurn;
+        const Floats stride = loadOr(zoned.strides, index, job.stride);
+        const Floats cosine = hn::IfThenElse(side == all(0), stride, stride * turn.x);
+        const Floats sine = side * (stride * turn.y);
         const Vectors facing{load(&readings.headingX[index]), load(&readings.headingY[index])};
         const Vectors from{load(job.x + row), load(job.y + row)};
         Vectors to{from.x + (facing.x * cosine - facing.y * sine),
@@ -79,7 +81,8 @@ void crawlParticles(const Crawling& shared, Rows rows, const Readings& readings,
                             hn::IfThenElseZero(cell == load(result.trailIndex + row), allInts(1));
         const auto free = others < allInts(job.crowding > 0 ? job.crowding : 256);
 
-        Floats heading = load(result.heading + row) + load(&sides[index]) * all(job.rotation);
+        Floats heading = load(result.heading + row) +
+                         load(&sides[index]) * loadOr(zoned.rotations, index, job.rotation);
         heading = heading - all(fullTurn) * nearestWhole(heading * all(1 / fullTurn));
         store(hn::IfThenElse(forFloats(free), heading, load(&spins[index])), result.heading + row);
         store(hn::IfThenElse(forFloats(free), load(result.x + row), load(job.x + row)),
@@ -101,9 +104,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace biotope::slime {
 
-void Crawling::crawl(Simd simd, Rows rows, const Readings& readings, const Result& result) const
+void Crawling::crawl(Simd simd, Rows rows, const Readings& readings, const Result& result,
+                     Zoned zoned) const
 {
-    BIOTOPE_KERNEL(crawlParticles, simd)(*this, rows, readings, result);
+    BIOTOPE_KERNEL(crawlParticles, simd)(*this, rows, readings, result, zoned);
 }
 
 void Crawling::locate(Simd simd, Rows rows, std::int32_t* cell) const

@@ -28,7 +28,14 @@ struct Crawling {
         std::int32_t* trailIndex; ///< Where it lays trail, or TrailField::noCell.
     };
 
-    void crawl(Simd simd, Rows rows, const Readings& readings, const Result& result) const;
+    /// What zones put in place of `rotation` and `stride`, for each of the rows; or null.
+    struct Zoned {
+        const float* rotations;
+        const float* strides;
+    };
+
+    void crawl(Simd simd, Rows rows, const Readings& readings, const Result& result,
+               Zoned zoned) const;
     /// The cell that each particle is in.
     void locate(Simd simd, Rows rows, std::int32_t* cell) const;
 };

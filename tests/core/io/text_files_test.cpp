@@ -20,7 +20,9 @@ TEST(ScenarioFile, EveryPresetRoundTripsInEveryDetail)
         Scenario scenario = presetScenario(name);
         scenario.title = "\"Quoted\" \\ back\nslash \x01 ünï %1" + QString(300, '.');
         scenario.seed = UINT64_MAX;
-        scenario.renamePopulation(firstPopulation, "Jäger");
+        if (!scenario.populations.empty()) {
+            scenario.renamePopulation(firstPopulation, "Jäger");
+        }
         for (const Detail detail : {Detail::Changes, Detail::Complete, Detail::Explained}) {
             EXPECT_TRUE(parseScenario(scenarioText(scenario, detail), name) == scenario)
                 << name.toStdString();
@@ -61,7 +63,7 @@ TEST(ScenarioFile, ErrorsGiveTheFileTheLineAndTheCause)
         {"[fish]\nspeed = -1", "test.toml:2: fish.speed must be from 0"},
         {"[flock]\ncount = 1.5", "whole number"},
         {"[flock]\nspeed = nan", "must be from"},
-        {"\nformat = 2\nnovelty = 1", "test.toml:2: format 2 is from a newer"},
+        {"\nformat = 3\nnovelty = 1", "test.toml:2: format 3 is from a newer"},
         {"titel = 'a'", "did you mean \"title\"?"},
         {"[birds]\nkind = 'flok'", "test.toml:2: unknown kind"},
         {"[birds]\ncount = 3", "[birds] has no kind"},

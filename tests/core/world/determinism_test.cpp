@@ -51,8 +51,8 @@ TEST_P(Determinism, OneHashForAnyThreadsVectorsAndRestores)
 }
 
 // The names are spelled out because resources are not yet loaded when tests are registered.
-const QStringList presets{"evolution", "anthill",       "arena",        "arms-race",
-                          "foodweb",   "hawks",         "murmuration",  "pond",
+const QStringList presets{"evolution", "anthill",       "arena",        "arms-race", "foodweb",
+                          "hawks",     "islands",       "murmuration",  "pond",      "seasons",
                           "slime",     "slime-network", "slime-rivals", "vivarium"};
 
 INSTANTIATE_TEST_SUITE_P(
@@ -65,7 +65,9 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(Presets, AreAllCheckedForDeterminism)
 {
-    EXPECT_EQ(presetNames(), presets);
+    QStringList inhabited = presetNames();
+    inhabited.removeOne("empty");
+    EXPECT_EQ(inhabited, presets);
 }
 
 } // namespace

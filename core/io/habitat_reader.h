@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/toml_walker.h"
+
+namespace biotope {
+
+struct Scenario;
+
+/// Adds a document's zones, cycles and events to a scenario that has its populations and links.
+/// Pictures are looked for in `folder`, unless that is empty.
+void readHabitat(TomlWalker& walker, const toml::table& root, const QString& folder,
+                 Scenario& scenario);
+
+} // namespace biotope

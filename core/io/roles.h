@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/world/command.h"
+#include "core/world/scenario.h"
+
+namespace biotope {
+
+/// A population that is ready to live in any world, as resources/roles.toml describes it.
+struct Role {
+    QString key;
+    QString label; ///< Both are translated.
+    QString help;
+
+    static std::vector<Role> all();
+
+    /// Under a free name, in amounts that suit the arena, and linked to those that are there.
+    AddRole joining(const Scenario& world) const;
+    Look look() const;
+};
+
+/// The stem itself, or else the first of "STEM2", "STEM3"... that no population is called.
+QString freePopulationName(const Scenario& world, const QString& stem);
+
+} // namespace biotope

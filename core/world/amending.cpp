@@ -1,0 +1,307 @@
+#include "core/world/amending.h"
+
+#include "core/space/outline.h"
+#include "core/space/zone_map.h"
+#include "core/world/births.h"
+#include "core/world/keys.h"
+#include "core/world/schedule.h"
+
+namespace biotope {
+
+namespace {
+
+template <typename Items>
+void checkNewItem(const Scenario& scenario, const Items& items, const QString& name, size_t limit)
+{
+    for (const QString& list : habitatLists) {
+        if (scenario.find(list) != nullptr) {
+            throw InputError(
+                Text::tr(
+                    "rename the population \"%1\" first, because files have a list of that name"),
+                list);
+        }
+    }
+    if (items.size() == limit) {
+        throw InputError(Text::tr("a world may have at most %1 zones, %2 events and %3 cycles"),
+                         ZoneMap::maxZones, Habitat::maxEvents, Habitat::maxCycles);
+    }
+    if (!fitsInKeys(name) || sameName(name, "anywhere")) {
+        throw InputError(
+            Text::tr("\"%1\" cannot be a name: use up to 40 letters, digits, spaces, _ and -"),
+            name);
+    }
+    if (std::ranges::any_of(items, [&](const auto& item) { return sameName(item.name, name); })) {
+        throw InputError(Text::tr("\"%1\" appears twice"), name);
+    }
+}
+
+void checkIfSolid(const Scenario& scenario, const Scenario::Entry& entry)
+{
+    if (entry.key().startsWith(solidKey + '@')) {
+        checkSolid(
+            scenario.habitat.zones[scenario.habitat.indexOfZone(entry.name.section('@', 1))]);
+    }
+}
+
+void setHabitat(Scenario& scenario, const Habitat& habitat)
+{
+    scenario.habitat = {};
+    for (const Zone& zone : habitat.zones) {
+        addZone(scenario, zone);
+    }
+    for (const auto& [population, zone] : habitat.starts) {
+        scenario.set(population + ".start_in", zone);
+    }
+    for (const Cycle& cycle : habitat.cycles) {
+        addCycle(scenario, cycle);
+    }
+    for (const Event& event : habitat.events) {
+        addEvent(scenario, event);
+    }
+}
+
+/// Once an event has set a key, the value from before it no longer counts. A change then has to be
+/// an event too.
+void setParameter(Scenario& scenario, const SetParameter& command, std::uint64_t step)
+{
+    const Scenario::Entry entry = scenario.entry(command.parameter);
+    const QString key = entry.key();
+    entry.parameter->check(key, command.value);
+    if (entry.parameter->effect == Effect::OnRestart && command.value != entry.value) {
+        throw InputError(
+            Text::tr(
+                "%1 only takes effect on a restart, so it cannot change in a world that has begun"),
+            key);
+    }
+    checkNotDriven(scenario, key);
+    const auto latest = latestSetting(scenario.habitat, key, step);
+    if (!latest) {
+        scenario.set(key, command.value);
+        return;
+    }
+    Event& event = scenario.habitat.events[latest->event];
+    if (double& value = event.actions[latest->action].value; event.at == double(step)) {
+        value = command.value;
+    } else if (value != command.value) {
+        addEvent(scenario, {.at = double(step), .actions = {{.key = key, .value = command.value}}});
+    }
+}
+
+void setLinks(Scenario& scenario, const std::vector<Link>& links)
+{
+    scenario.links.clear();
+    for (const Link& link : links) {
+        scenario.addLink(link);
+    }
+    scenario.habitat.rewriteKeys([&](const QString& key) {
+        const auto isMeant = [&](const Link& link) {
+            return key.startsWith(scenario.sentence(link).replace(' ', '.') + '.');
+        };
+        return key.count('.') < 3 || std::ranges::any_of(links, isMeant) ? key : QString();
+    });
+}
+
+void addRole(Scenario& scenario, const AddRole& command)
+{
+    const Serial added = scenario.addPopulation(command.name, command.kind);
+    for (const auto& [key, value] : command.values) {
+        scenario.set(scenario.keyOf({added, key}), value);
+    }
+    for (Link link : command.links) {
+        (link.subject == noPopulation ? link.subject : link.object) = added;
+        scenario.addLink(link);
+    }
+    const Capacity& capacity = command.kind->capacity;
+    checkCapacity(*command.kind, size_t(capacity.demand(scenario.plan(added).settings)));
+}
+
+void useWallTool(Scenario& scenario, const UseTool& command)
+{
+    const Obstacle stroke{command.from, command.to, command.radius};
+    if (command.tool == wallTool.key) {
+        scenario.addObstacle(stroke);
+    } else {
+        std::erase_if(scenario.obstacles,
+                      [&](const Obstacle& wall) { return wall.touches(stroke); });
+    }
+}
+
+/// Changes the scenario for each command that concerns it.
+struct Amendment {
+    void operator()(const SetParameter& command) const { setParameter(scenario, command, step); }
+    void operator()(const SetLinks& command) const { setLinks(scenario, command.links); }
+    void operator()(const SetHabitat& command) const { setHabitat(scenario, command.habitat); }
+    void operator()(const AddRole& command) const { addRole(scenario, command); }
+    void operator()(const AddPopulation& command) const
+    {
+        scenario.addPopulation(command.name, command.kind);
+    }
+    void operator()(const RemovePopulation& command) const
+    {
+        scenario.removePopulation(command.population);
+    }
+    void operator()(const RenamePopulation& command) const
+    {
+        scenario.renamePopulation(command.population, command.name);
+    }
+    void operator()(const SetSeed& command) const { scenario.seed = command.seed; }
+    void operator()(const UseTool& command) const { useWallTool(scenario, command); }
+    void operator()(const SetObstacles& command) const
+    {
+        scenario.obstacles.clear();
+        for (const Obstacle& obstacle : command.obstacles) {
+            scenario.addObstacle(obstacle);
+        }
+    }
+    void operator()(const StartOver& command) const
+    {
+        if (step > 0) {
+            throw InputError(Text::tr("a command is invalid"));
+        }
+        for (const SetParameter& setting : command.settings) {
+            scenario.set(scenario.keyOf(setting.parameter), setting.value);
+        }
+    }
+
+    Scenario& scenario;
+    std::uint64_t step;
+};
+
+} // namespace
+
+void addZone(Scenario& scenario, const Zone& zone)
+{
+    const QString name = keyForm(zone.name);
+    checkNewItem(scenario, scenario.habitat.zones, name, ZoneMap::maxZones);
+    zone.area.check();
+    scenario.habitat.zones.push_back({name, zone.area, {}, zone.colour});
+    if (scenario.habitat.pixels() > Habitat::maxPixels) {
+        throw InputError(Text::tr("a world's pictures may have at most %1 pixels together"),
+                         Habitat::maxPixels);
+    }
+    for (const auto& [key, value] : zone.values) {
+        scenario.set(key + '@' + name, value);
+    }
+}
+
+void addCycle(Scenario& scenario, const Cycle& cycle)
+{
+    std::vector<Cycle>& cycles = scenario.habitat.cycles;
+    const QString name = cycle.name.isEmpty() ? nextName(cycles) : keyForm(cycle.name);
+    checkNewItem(scenario, cycles, name, Habitat::maxCycles);
+    const Scenario::Entry driven = scheduledEntry(scenario, cycle.key);
+    if (driven.address().population == noPopulation && driven.owner == "cycles") {
+        throw InputError(Text::tr("a cycle cannot drive another cycle"));
+    }
+    Cycle& added = cycles.emplace_back(cycle);
+    added.name = name;
+    added.key = driven.key();
+    for (const Scenario::Entry& entry : cycleEntries(scenario, cycles.size() - 1)) {
+        entry.parameter->check(entry.key(), entry.value);
+    }
+}
+
+void addEvent(Scenario& scenario, const Event& event)
+{
+    std::vector<Event>& events = scenario.habitat.events;
+    Event added{event.name.isEmpty() ? nextName(events) : keyForm(event.name), event.at};
+    checkNewItem(scenario, events, added.name, Habitat::maxEvents);
+    for (const Event::Action& given : event.actions) {
+        const Event::Action action = checked(scenario, given);
+        if (std::ranges::any_of(added.actions, [&](const Event::Action& other) {
+                return other.deed == action.deed && other.key == action.key;
+            })) {
+            throw InputError(Text::tr("\"%1\" appears twice"), action.key);
+        }
+        added.actions.push_back(action);
+    }
+    if (added.actions.empty()) {
+        throw InputError(Text::tr("an event needs set, add, remove or cull"));
+    }
+    std::ranges::stable_sort(added.actions, {}, &Event::Action::deed);
+    eventStep.check(eventStep.key, event.at);
+    events.push_back(std::move(added));
+}
+
+Event::Action checked(const Scenario& scenario, Event::Action action)
+{
+    if (action.deed == Event::Deed::Set) {
+        action.key = scheduledEntry(scenario, action.key).key();
+    } else {
+        const qsizetype sign = action.key.indexOf('@');
+        const QString zone =
+            sign < 0 ? QString()
+                     : '@' + scenario.habitat
+                                 .zones[scenario.habitat.indexOfZone(action.key.mid(sign + 1))]
+                                 .name;
+        action.key = scenario.plan(scenario.serialOf(action.key.left(sign))).name + zone;
+    }
+    parameterOf(scenario, action)->check(action.key, action.value);
+    return action;
+}
+
+Scenario::Entry scheduledEntry(const Scenario& scenario, const QString& key)
+{
+    Scenario::Entry entry = scenario.entry(key);
+    if (!canBeScheduled(entry)) {
+        throw InputError(
+            Text::tr("%1 cannot change while the world runs, so no event or cycle can set it"),
+            entry.key());
+    }
+    checkNotDriven(scenario, entry.key());
+    checkIfSolid(scenario, entry);
+    return entry;
+}
+
+void checkStartingPlace(const Scenario& scenario, const QString& zone)
+{
+    const Area& area = scenario.habitat.zones[scenario.habitat.indexOfZone(zone)].area;
+    if (PlacedArea(area, scenario.arena()).spots().first.empty()) {
+        throw InputError(
+            Text::tr("nobody can start in the zone \"%1\", because none of it is in the arena"),
+            zone);
+    }
+}
+
+void checkSolid(const Zone& zone)
+{
+    if (zone.area.picture && Outline::pixelSidesOf(*zone.area.picture) > Outline::maxPixelSides) {
+        throw InputError(Text::tr("the picture of \"%1\" is too grainy to be solid: its bright "
+                                  "parts may have a border of at most %2 pixels"),
+                         zone.name, Outline::maxPixelSides);
+    }
+}
+
+void checkNotDriven(const Scenario& scenario, const QString& key)
+{
+    if (const Cycle* cycle = scenario.habitat.cycleOf(key)) {
+        throw InputError(
+            Text::tr("a cycle drives %1; set cycles.%2.low and cycles.%2.high instead"), key,
+            cycle->name);
+    }
+}
+
+bool amends(const Command& command)
+{
+    if (const auto* stroke = std::get_if<UseTool>(&command)) {
+        return stroke->tool == wallTool.key || stroke->tool == unwallTool.key;
+    }
+    return std::visit(
+        [](const auto& alternative) { return std::invocable<Amendment, decltype(alternative)>; },
+        command);
+}
+
+Scenario amended(Scenario scenario, const Command& command, std::uint64_t step)
+{
+    std::visit(
+        [&](const auto& alternative) {
+            if constexpr (std::invocable<Amendment, decltype(alternative)>) {
+                Amendment{scenario, step}(alternative);
+            }
+        },
+        command);
+    scenario.checkSize();
+    return scenario;
+}
+
+} // namespace biotope

@@ -1,0 +1,83 @@
+#include "core/world/grounds.h"
+
+namespace biotope {
+
+Grounds::Grounds(std::shared_ptr<const ZoneMap> map, const Obstacles& obstacles, Setters setters)
+    : m_map(std::move(map)), m_setters(setters), m_groundOfCell(m_map->cells().count(), undecided)
+{
+    double total = 0;
+    for (int cell = 0; cell < int(m_groundOfCell.size()); ++cell) {
+        survey(cell, obstacles, total);
+    }
+    for (size_t index = 0; index < m_grounds.size(); ++index) {
+        m_grounds[index].share /= total;
+        m_grounds[index].region.holds = [this, index](Vec2 place) {
+            return indexAt(place) == index;
+        };
+    }
+}
+
+void Grounds::survey(int cell, const Obstacles& obstacles, double& total)
+{
+    const Cells& cells = m_map->cells();
+    const Vec2 size{1 / cells.perX, 1 / cells.perY};
+    const Vec2 centre = cells.centreOf(cell % cells.columns, cell / cells.columns);
+    // A cell that a border crosses is shared out by nine samples, the first at its centre.
+    const int samples = m_map->patchOf(cell) == ZoneMap::borderPatch ? 9 : 1;
+    for (int sample = 0; sample < samples; ++sample) {
+        constexpr std::array thirds{0.F, -1.F / 3, 1.F / 3};
+        const Vec2 place =
+            centre + Vec2{size.x * thirds[size_t(sample % 3)], size.y * thirds[size_t(sample / 3)]};
+        if (!m_map->arena().contains(place)) {
+            continue;
+        }
+        const double part = samples == 1 ? 9 : 1;
+        total += part;
+        if (obstacles.covers(place)) {
+            continue;
+        }
+        const Sources sources = sourcesAt(place);
+        const size_t index = indexOf(sources);
+        if (index == m_grounds.size()) {
+            m_grounds.push_back({sources, 0, {{}, size}});
+        }
+        Ground& ground = m_grounds[index];
+        ground.share += part;
+        if (sample == 0 || ground.region.spots.empty()) {
+            ground.region.spots.push_back(place);
+        }
+        m_groundOfCell[size_t(cell)] = samples == 1 ? std::uint16_t(index) : undecided;
+    }
+}
+
+Grounds::Sources Grounds::sourcesAt(Vec2 place) const
+{
+    static const LaneNoise lots(Random(0, 0, 0, "grounds"));
+    Sources sources;
+    m_map->forLayers(place, [&](size_t zone, float weight) {
+        if (weight < 1 &&
+            lots.uniform(zone << 32 | size_t(m_map->cells().cellOf(place))) >= weight) {
+            return;
+        }
+        for (const auto& [source, setters] : {std::pair{&sources.count, m_setters.count},
+                                              {&sources.regrowth, m_setters.regrowth}}) {
+            if (*source == noZone && (setters >> zone & 1) != 0) {
+                *source = int(zone);
+            }
+        }
+    });
+    return sources;
+}
+
+size_t Grounds::indexOf(Sources sources) const
+{
+    return size_t(std::ranges::find(m_grounds, sources, &Ground::sources) - m_grounds.begin());
+}
+
+size_t Grounds::indexAt(Vec2 place) const
+{
+    const std::uint16_t known = m_groundOfCell[size_t(m_map->cells().cellOf(place))];
+    return known != undecided ? known : indexOf(sourcesAt(place));
+}
+
+} // namespace biotope

@@ -1,0 +1,154 @@
+#include "core/world/habitat.h"
+
+#include "core/base/error.h"
+
+namespace biotope {
+
+std::optional<double> Zone::valueOf(const QString& key) const
+{
+    const auto found = values.find(key);
+    return found != values.end() ? std::optional(found->second) : std::nullopt;
+}
+
+double Cycle::levelAt(double step) const
+{
+    const double turns = std::fmod(std::fmod(step, period) / period + phase, 1);
+    if (square != 0) {
+        return turns < 0.5 ? 1 : 0;
+    }
+    return std::clamp(0.5 + 0.5 * direction(fullTurn * float(turns)).y, 0.0, 1.0);
+}
+
+std::optional<size_t> Habitat::findZone(const QString& name) const
+{
+    const QString wanted = keyForm(name);
+    const auto found =
+        std::ranges::find_if(zones, [&](const Zone& zone) { return sameName(zone.name, wanted); });
+    return found != zones.end() ? std::optional(size_t(found - zones.begin())) : std::nullopt;
+}
+
+size_t Habitat::indexOfZone(const QString& name) const
+{
+    if (const auto found = findZone(name)) {
+        return *found;
+    }
+    QStringList names;
+    for (const Zone& zone : zones) {
+        names << zone.name;
+    }
+    throw InputError(Text::tr("there is no zone \"%1\"; %2"), name,
+                     names.isEmpty() ? Text::tr("this world has no zones")
+                                     : suggestion(name, names));
+}
+
+const Cycle* Habitat::cycleOf(const QString& key) const
+{
+    const auto found = std::ranges::find(cycles, key, &Cycle::key);
+    return found != cycles.end() ? &*found : nullptr;
+}
+
+size_t Habitat::pixels() const
+{
+    size_t total = 0;
+    for (const Zone& zone : zones) {
+        total += zone.area.picture ? zone.area.picture->levels.size() : 0;
+    }
+    return total;
+}
+
+double Habitat::peakOf(const QString& key) const
+{
+    const auto concerns = [&](const QString& other) {
+        return other == key || other.startsWith(key + '@');
+    };
+    double peak = 0;
+    for (const Zone& zone : zones) {
+        peak = std::max(peak, zone.valueOf(key).value_or(0));
+    }
+    QString ofCycles;
+    for (const Cycle& cycle : cycles) {
+        if (concerns(cycle.key)) {
+            peak = std::max({peak, cycle.low, cycle.high});
+            ofCycles += filled(" cycles.%1.low cycles.%1.high ", cycle.name);
+        }
+    }
+    for (const Event& event : events) {
+        for (const Event::Action& action : event.actions) {
+            if (concerns(action.key) || ofCycles.contains(' ' + action.key + ' ')) {
+                peak = std::max(peak, action.value);
+            }
+        }
+    }
+    return peak;
+}
+
+void Habitat::renameZone(size_t index, const QString& name)
+{
+    const QString former = std::exchange(zones[index].name, name);
+    for (auto& [population, zone] : starts) {
+        zone = zone == former ? name : zone;
+    }
+    rewriteKeys([&](const QString& key) {
+        if (!key.endsWith('@' + former)) {
+            return key;
+        }
+        return name.isEmpty() ? name : key.chopped(former.size()) + name;
+    });
+    if (name.isEmpty()) {
+        std::erase_if(starts, [](const auto& start) { return start.second.isEmpty(); });
+        zones.erase(zones.begin() + std::ptrdiff_t(index));
+    }
+}
+
+void Habitat::renamePopulation(const QString& former, const QString& name)
+{
+    if (auto start = starts.extract(former); start && !name.isEmpty()) {
+        starts[name] = start.mapped();
+    }
+    rewriteKeys([&](const QString& key) {
+        const QString zone = key.section('@', 1, -1, QString::SectionIncludeLeadingSep);
+        QStringList parts = key.section('@', 0, 0).split('.');
+        // A cycle's key has three parts, and a link's has four with a second population.
+        for (const qsizetype part : {0, 2}) {
+            if (parts.size() != 3 && parts.value(part) == former) {
+                parts[part] = name;
+            }
+        }
+        return parts.contains(QString()) ? QString() : parts.join('.') + zone;
+    });
+}
+
+void Habitat::removeCycle(size_t index)
+{
+    cycles.erase(cycles.begin() + std::ptrdiff_t(index));
+    // This drops the events that set its numbers.
+    rewriteKeys(std::identity());
+}
+
+void Habitat::rewriteKeys(const std::function<QString(const QString&)>& rewrite)
+{
+    for (Zone& zone : zones) {
+        for (const auto& [key, value] : std::exchange(zone.values, {})) {
+            zone.values[rewrite(key)] = value;
+        }
+        zone.values.erase(QString());
+    }
+    for (Cycle& cycle : cycles) {
+        cycle.key = rewrite(cycle.key);
+    }
+    std::erase_if(cycles, [](const Cycle& cycle) { return cycle.key.isEmpty(); });
+    for (Event& event : events) {
+        for (Event::Action& action : event.actions) {
+            action.key = rewrite(action.key);
+        }
+        std::erase_if(event.actions, [this](const Event::Action& action) {
+            const bool ofCycle = action.key.count('.') == 2;
+            return action.key.isEmpty() ||
+                   (ofCycle &&
+                    std::ranges::count(cycles, action.key.section('.', 1, 1), &Cycle::name) == 0);
+        });
+    }
+    std::erase_if(events, [](const Event& event) { return event.actions.empty(); });
+}
+
+} // namespace biotope

@@ -1,0 +1,162 @@
+#include "core/world/terrain.h"
+
+#include "core/world/grounds.h"
+
+namespace biotope {
+
+namespace {
+
+std::vector<std::optional<double>> valuesOf(const std::vector<Zone>& zones, const QString& key)
+{
+    std::vector<std::optional<double>> values;
+    values.reserve(zones.size());
+    for (const Zone& zone : zones) {
+        values.push_back(zone.valueOf(key));
+    }
+    return values;
+}
+
+std::uint64_t settersOf(const std::vector<std::optional<double>>& values)
+{
+    std::uint64_t setters = 0;
+    for (size_t zone = 0; zone < values.size(); ++zone) {
+        setters |= std::uint64_t(values[zone].has_value()) << zone;
+    }
+    return setters;
+}
+
+} // namespace
+
+bool Terrain::updateMap(const Scenario& now)
+{
+    const std::vector<Zone>& zones = now.habitat.zones;
+    const bool sameAreas =
+        m_map ? std::ranges::equal(zones, m_map->areas(), {}, &Zone::area, &PlacedArea::area)
+              : zones.empty();
+    if (std::exchange(m_arena, now.arena()) == now.arena() && sameAreas) {
+        return false;
+    }
+    std::vector<Area> areas(zones.size());
+    std::ranges::transform(zones, areas.begin(), &Zone::area);
+    m_map = zones.empty() ? nullptr : std::make_shared<const ZoneMap>(m_arena, areas);
+    return true;
+}
+
+bool Terrain::update(const Scenario& now)
+{
+    const bool newMap = updateMap(now);
+    for (size_t axis = 0; axis < m_currents.size(); ++axis) {
+        renew(m_currents[axis], 0, valuesOf(now.habitat.zones, currentKeys[axis]));
+    }
+    Solids::Verdicts verdicts;
+    for (const std::optional<double> solid : valuesOf(now.habitat.zones, solidKey)) {
+        verdicts.push_back(solid ? std::optional(*solid != 0) : std::nullopt);
+    }
+    const bool newShores = std::exchange(m_verdicts, verdicts) != verdicts || newMap;
+    if (!newShores && m_walls == now.obstacles) {
+        return false;
+    }
+    const Solids solids(m_map, verdicts);
+    if (newShores) {
+        m_shores = solids.shores();
+    }
+    m_walls = now.obstacles;
+    std::vector<Obstacle> all = m_walls;
+    all.insert(all.end(), m_shores.begin(), m_shores.end());
+    m_obstacles =
+        m_shores.empty()
+            ? Obstacles(m_arena, all)
+            : Obstacles(m_arena, all, [solids](Vec2 place) { return solids.covers(place); });
+    ++m_revision;
+    return true;
+}
+
+void Terrain::renew(std::shared_ptr<const ZonedValue>& zoned, float usual,
+                    const Values& values) const
+{
+    const ZonedValue::Values narrow(values.begin(), values.end());
+    if (settersOf(values) == 0) {
+        zoned.reset();
+    } else if (!zoned || !zoned->isMadeOf(*m_map, usual, narrow)) {
+        zoned = std::make_shared<const ZonedValue>(m_map, usual, narrow);
+    }
+}
+
+void Terrain::furnish(AgentStore& agents, const Scenario& now) const
+{
+    const PopulationPlan& plan = now.plan(agents.serial());
+    const Founding& founding = plan.kind->founding;
+    Surroundings& around = agents.surroundings();
+    if (!m_map || around.revision != m_revision) {
+        around = {.revision = m_revision};
+    }
+    around.values.resize(m_map ? plan.settings.parameters().size() : 0);
+    for (const Parameter& parameter : plan.settings.parameters()) {
+        const ParameterHandle handle = plan.settings.handleOf(parameter);
+        agents.set(handle, plan.settings.value(handle));
+        if (!m_map || !parameter.byPlace) {
+            continue;
+        }
+        // A zone over the whole arena is no different from a setting, and hides those beneath it.
+        Values values = valuesOf(now.habitat.zones, plan.name + '.' + parameter.key);
+        for (size_t zone = 0; zone < values.size(); ++zone) {
+            if (const auto value = values[zone]; value && m_map->isFilledBy(zone)) {
+                agents.set(handle, *value);
+                std::fill_n(values.begin(), zone + 1, std::nullopt);
+            }
+        }
+        if (founding.count && founding.count->index == handle.index) {
+            around.counts = std::move(values);
+        } else if (founding.regrowth && founding.regrowth->index == handle.index) {
+            around.regrowths = std::move(values);
+        } else {
+            renew(around.values[handle.index], agents[handle], values);
+        }
+    }
+    furnishGrounds(around);
+
+    const auto start = now.habitat.starts.find(plan.name);
+    const auto home =
+        start != now.habitat.starts.end() ? now.habitat.findZone(start->second) : std::nullopt;
+    if (std::exchange(around.homeZone, home) != home) {
+        around.home = home ? regionOf(*home) : nullptr;
+    }
+}
+
+void Terrain::furnishGrounds(Surroundings& around) const
+{
+    const Grounds::Setters setters{settersOf(around.counts), settersOf(around.regrowths)};
+    if (setters == Grounds::Setters()) {
+        around.grounds.reset();
+    } else if (!around.grounds || around.grounds->setters() != setters) {
+        around.grounds = std::make_shared<const Grounds>(m_map, m_obstacles, setters);
+    }
+}
+
+std::shared_ptr<const Region> Terrain::regionOf(size_t zone) const
+{
+    auto [spots, spacing] = m_map->areas()[zone].spots();
+    if (spots.empty()) {
+        return nullptr;
+    }
+    return std::make_shared<const Region>(
+        Region{std::move(spots), spacing,
+               [map = m_map, zone](Vec2 place) { return map->areas()[zone].holds(place); }});
+}
+
+void Terrain::carry(const ActContext& context) const
+{
+    AgentStore& agents = context.agents;
+    if (!hasCurrents() || agents.kind().anatomy.rooted) {
+        return;
+    }
+    context.pool.forStrips(agents.size(), 4096, [&](Strip strip) {
+        for (size_t row = strip.begin; row < strip.end; ++row) {
+            if (const Vec2 current = currentAt(agents.place(row)); current != Vec2{}) {
+                agents.setPlace(row, context.moved(agents.place(row), current * context.dt));
+            }
+        }
+    });
+}
+
+} // namespace biotope

@@ -1,0 +1,52 @@
+#include "core/io/files.h"
+#include "tests/cli/program.h"
+
+namespace biotope {
+namespace {
+
+TEST_F(Cli, AnEventOnTheCommandLineIsAChainOfRuns)
+{
+    const QString timed = hashOf("hawks --set starlings.count=500 --steps 40 --at "
+                                 "15:starlings.flees.hawks.radius=9 --at 30:hawks.cost=1");
+    hashOf("hawks --set starlings.count=500 --steps 15 --save a.biotope");
+    EXPECT_EQ(hashOf("a.biotope --steps 25 --set starlings.flees.hawks.radius=9 --at "
+                     "30:hawks.cost=1 --save b.biotope"),
+              timed);
+    EXPECT_THAT(cli("run a.biotope --at 3:hawks.cost=1").errors,
+                HasSubstr("--at: step 3 has passed"));
+    EXPECT_THAT(cli("run hawks --at hawks.cost=1").errors, HasSubstr("STEP:KEY=VALUE"));
+
+    const Result replay = cli("scenario b.biotope --replay");
+    EXPECT_EQ(replay.errors, "");
+    writeFile(path("told.toml"), replay.out);
+    EXPECT_EQ(hashOf("told.toml --steps 40"), timed);
+}
+
+TEST_F(Cli, ZonesEventsAndCyclesCanBeSwept)
+{
+    const QString source = dataPath("format-2/habitat.toml");
+    const Result result = cli("sweep " + source +
+                              " --at 5:plants.food=2 --vary cycles.1.period=20,30 --vary "
+                              "events.3.at=5,50 --vary hunters.cost@seam=1 --steps 30 --out s.csv");
+    ASSERT_EQ(result.status, 0) << result.errors;
+    const QStringList lines = linesOf("s.csv");
+    ASSERT_EQ(lines.size(), 5);
+    EXPECT_TRUE(lines[0].contains(",hunters.size_mean@lake,"));
+    EXPECT_EQ(lines[4].section(',', 6, 6),
+              hashOf(source + " --at 50:plants.food=2 --set cycles.1.period=30 --set "
+                              "hunters.cost@seam=1 --steps 30"));
+    EXPECT_NE(lines[4].section(',', 6, 6), lines[3].section(',', 6, 6));
+}
+
+TEST_F(Cli, ASnapshotHoldsItsPictures)
+{
+    QFile::copy(dataPath("format-2/habitat.toml"), path("habitat.toml"));
+    QFile::copy(dataPath("format-2/habitat.png"), path("habitat.png"));
+    const QString whole = hashOf("habitat.toml --steps 30");
+    hashOf("habitat.toml --steps 10 --save h.biotope");
+    QFile::remove(path("habitat.png"));
+    EXPECT_EQ(hashOf("h.biotope --steps 20"), whole);
+}
+
+} // namespace
+} // namespace biotope
