@@ -89,6 +89,6 @@ if(BIOTOPE_WINDOW)
 endif()
 
 add_executable(biotope-bench bench/crowds_bench.cpp bench/engine_bench.cpp bench/journal_bench.cpp
-    bench/rivals_bench.cpp bench/zones_bench.cpp)
+    bench/rivals_bench.cpp bench/zones_bench.cpp bench/creatures_bench.cpp)
 target_link_libraries(biotope-bench PRIVATE biotope_bench_support benchmark::benchmark_main)
 target_compile_definitions(biotope-bench PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

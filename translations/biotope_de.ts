@@ -360,10 +360,6 @@
         <translation>das Gehirn von Jäger %1 braucht %2 Eingänge und 2 Ausgänge</translation>
     </message>
     <message>
-        <source>this brain has %1 inputs and %2 outputs, but these hunters need %3 and 2; their sense_genes setting decides the number of inputs</source>
-        <translation>dieses Gehirn hat %1 Eingänge und %2 Ausgänge, diese Jäger brauchen aber %3 und 2; ihre Einstellung sense_genes bestimmt die Zahl der Eingänge</translation>
-    </message>
-    <message>
         <source>wall</source>
         <translation>Wand</translation>
     </message>
@@ -398,10 +394,6 @@
     <message>
         <source>nearness</source>
         <translation>Nähe</translation>
-    </message>
-    <message>
-        <source>ray %1: %2</source>
-        <translation>Strahl %1: %2</translation>
     </message>
     <message>
         <source>Diameter</source>
@@ -2839,6 +2831,370 @@
         <source>How far beyond its border the zone fades out.</source>
         <translation>Wie weit jenseits ihrer Grenze die Zone ausläuft.</translation>
     </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Rest angle</source>
+        <translation>Ruhewinkel</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Ausschlag</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Biegung</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>its parent must be an earlier limb, not %1</source>
+        <translation>es muss an einem früheren Glied hängen, nicht an %1</translation>
+    </message>
+    <message>
+        <source>a body has from 1 to %1 limbs, not %2</source>
+        <translation>ein Körper hat 1 bis %1 Glieder, nicht %2</translation>
+    </message>
+    <message>
+        <source>limb %1: %2</source>
+        <translation>Glied %1: %2</translation>
+    </message>
+    <message>
+        <source>Swimmers</source>
+        <translation>Schwimmer</translation>
+    </message>
+    <message>
+        <source>Jointed creatures that must learn to swim to the grass.</source>
+        <translation>Gegliederte Wesen, die lernen müssen, zum Gras zu schwimmen.</translation>
+    </message>
+    <message>
+        <source>Turns towards %1.</source>
+        <translation>Wendet sich %1 zu.</translation>
+    </message>
+    <message>
+        <source>Turns away from %1.</source>
+        <translation>Wendet sich von %1 ab.</translation>
+    </message>
+    <message>
+        <source>Turns towards %1 ahead.</source>
+        <translation>Wendet sich %1 vor ihm zu.</translation>
+    </message>
+    <message>
+        <source>Turns away from %1 ahead.</source>
+        <translation>Wendet sich von %1 vor ihm ab.</translation>
+    </message>
+    <message>
+        <source>Turns towards %1 behind it.</source>
+        <translation>Wendet sich %1 hinter ihm zu.</translation>
+    </message>
+    <message>
+        <source>Turns away from %1 behind it.</source>
+        <translation>Wendet sich von %1 hinter ihm ab.</translation>
+    </message>
+    <message>
+        <source>Speeds up near %1.</source>
+        <translation>Wird in der Nähe von %1 schneller.</translation>
+    </message>
+    <message>
+        <source>Slows down near %1.</source>
+        <translation>Wird in der Nähe von %1 langsamer.</translation>
+    </message>
+    <message>
+        <source>Ignores %1.</source>
+        <translation>Beachtet %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Reacts to %1, but in no one direction.</source>
+        <translation>Reagiert auf %1, aber in keine bestimmte Richtung.</translation>
+    </message>
+    <message>
+        <source>threats</source>
+        <translation>Gefahren</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it hardly moves.</source>
+        <translation>Ist nichts in Sicht, bewegt es sich kaum.</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it circles to the left.</source>
+        <translation>Ist nichts in Sicht, kreist es nach links.</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it goes straight on.</source>
+        <translation>Ist nichts in Sicht, zieht es geradeaus.</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it circles to the right.</source>
+        <translation>Ist nichts in Sicht, kreist es nach rechts.</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>vorn</translation>
+    </message>
+    <message>
+        <source>ahead right</source>
+        <translation>vorn rechts</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>behind right</source>
+        <translation>hinten rechts</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>hinten</translation>
+    </message>
+    <message>
+        <source>behind left</source>
+        <translation>hinten links</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>ahead left</source>
+        <translation>vorn links</translation>
+    </message>
+    <message>
+        <source>ray %1</source>
+        <translation>Strahl %1</translation>
+    </message>
+    <message>
+        <source>this brain has %1 inputs and %2 outputs, but hunters need %3 or %4, and 2</source>
+        <translation>dieses Gehirn hat %1 Eingänge und %2 Ausgänge, aber Jäger brauchen %3 oder %4, und 2</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Augen</translation>
+    </message>
+    <message>
+        <source>A ray meets only what lies on it. A sector takes in all that lies in its direction, with a channel for each class of thing.</source>
+        <translation>Ein Strahl trifft nur, was auf ihm liegt. Ein Sektor erfasst alles in seiner Richtung, mit einem Kanal für jede Klasse von Dingen.</translation>
+    </message>
+    <message>
+        <source>rays</source>
+        <translation>Strahlen</translation>
+    </message>
+    <message>
+        <source>sectors</source>
+        <translation>Sektoren</translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation>Symmetrisch</translation>
+    </message>
+    <message>
+        <source>The brain also runs on the mirror image of what it sees, so what it learns for one side holds for both.</source>
+        <translation>Das Gehirn läuft auch mit dem Spiegelbild dessen, was es sieht; was es für eine Seite lernt, gilt so für beide.</translation>
+    </message>
+    <message>
+        <source>Net speed</source>
+        <translation>Nettotempo</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segmente</translation>
+    </message>
+    <message>
+        <source>steer</source>
+        <translation>Lenkung</translation>
+    </message>
+    <message>
+        <source>effort</source>
+        <translation>Einsatz</translation>
+    </message>
+    <message>
+        <source>this brain has %1 inputs and %2 outputs, but swimmers need %3 and 2</source>
+        <translation>dieses Gehirn hat %1 Eingänge und %2 Ausgänge, aber Schwimmer brauchen %3 und 2</translation>
+    </message>
+    <message>
+        <source>a swimmer lacks its body or its brain</source>
+        <translation>einem Schwimmer fehlt der Körper oder das Gehirn</translation>
+    </message>
+    <message>
+        <source>Net speed, mean</source>
+        <translation>Nettotempo, Mittel</translation>
+    </message>
+    <message>
+        <source>Segments, mean</source>
+        <translation>Segmente, Mittel</translation>
+    </message>
+    <message>
+        <source>Share with pairs</source>
+        <translation>Anteil mit Paaren</translation>
+    </message>
+    <message>
+        <source>How many swimmers with random bodies the world starts with.</source>
+        <translation>Mit wie vielen Schwimmern zufälliger Gestalt die Welt beginnt.</translation>
+    </message>
+    <message>
+        <source>The chance that each number of a child&apos;s body changes a little.</source>
+        <translation>Die Chance, dass sich jede Zahl im Körper eines Kindes ein wenig ändert.</translation>
+    </message>
+    <message>
+        <source>Limb mutation</source>
+        <translation>Gliedermutation</translation>
+    </message>
+    <message>
+        <source>The chance that a child gains or loses a limb, or that one becomes or stops being a pair.</source>
+        <translation>Die Chance, dass ein Kind ein Glied gewinnt oder verliert, oder dass eines paarig oder unpaarig wird.</translation>
+    </message>
+    <message>
+        <source>Thickness of the water</source>
+        <translation>Zähigkeit des Wassers</translation>
+    </message>
+    <message>
+        <source>Thick water makes the same stroke cost more. It does not change how far the stroke leads.</source>
+        <translation>In zähem Wasser kostet derselbe Schlag mehr. Wie weit er führt, ändert sich nicht.</translation>
+    </message>
+    <message>
+        <source>Grip of the water</source>
+        <translation>Griff des Wassers</translation>
+    </message>
+    <message>
+        <source>How many times a limb&apos;s drag along itself its drag sideways is. At 1, nothing can swim.</source>
+        <translation>Das Wievielfache seines Widerstands in Längsrichtung ein Glied quer dazu hat. Bei 1 kann nichts schwimmen.</translation>
+    </message>
+    <message>
+        <source>Cost of living</source>
+        <translation>Lebenskosten</translation>
+    </message>
+    <message>
+        <source>The energy that any swimmer loses in a second.</source>
+        <translation>Die Energie, die jeder Schwimmer in einer Sekunde verliert.</translation>
+    </message>
+    <message>
+        <source>Cost of length</source>
+        <translation>Kosten der Länge</translation>
+    </message>
+    <message>
+        <source>The energy that each unit of length of its limbs costs in a second.</source>
+        <translation>Die Energie, die jede Längeneinheit seiner Glieder in einer Sekunde kostet.</translation>
+    </message>
+    <message>
+        <source>Cost of strokes</source>
+        <translation>Kosten der Schläge</translation>
+    </message>
+    <message>
+        <source>The energy that a million units of work against the water cost.</source>
+        <translation>Die Energie, die eine Million Einheiten Arbeit gegen das Wasser kosten.</translation>
+    </message>
+    <message>
+        <source>How many times its prey&apos;s food a swimmer gains. Plants and algae give all of theirs.</source>
+        <translation>Das Wievielfache der Nahrung seiner Beute ein Schwimmer gewinnt. Pflanzen und Algen geben ihre ganz.</translation>
+    </message>
+    <message>
+        <source>Energy at birth</source>
+        <translation>Energie bei der Geburt</translation>
+    </message>
+    <message>
+        <source>What a parent hands to a child, as soon as it has twice this.</source>
+        <translation>Was ein Elternteil einem Kind gibt, sobald es das Doppelte hat.</translation>
+    </message>
+    <message>
+        <source>The age at which a swimmer dies. With 0 none dies of age.</source>
+        <translation>Das Alter, in dem ein Schwimmer stirbt. Bei 0 stirbt keiner am Alter.</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>Maul</translation>
+    </message>
+    <message>
+        <source>The radius of the head, with which a swimmer eats and by which it is caught.</source>
+        <translation>Der Radius des Kopfes, mit dem ein Schwimmer frisst und an dem er gefangen wird.</translation>
+    </message>
+    <message>
+        <source>Eat head first</source>
+        <translation>Kopf voran fressen</translation>
+    </message>
+    <message>
+        <source>How far a swimmer senses food, threats and walls.</source>
+        <translation>Wie weit ein Schwimmer Nahrung, Gefahren und Wände wahrnimmt.</translation>
+    </message>
+    <message>
+        <source>How far a child&apos;s body may be from the founder of a species for it to belong.</source>
+        <translation>Wie weit der Körper eines Kindes vom Gründer einer Art abweichen darf, um dazuzugehören.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>ate %1 #%2</source>
+        <translation>fraß %1 #%2</translation>
+    </message>
+    <message>
+        <source>bore #%1</source>
+        <translation>gebar #%1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Born at step</source>
+        <translation>Geboren in Schritt</translation>
+    </message>
+    <message>
+        <source>Meals of plants</source>
+        <translation>Pflanzen gefressen</translation>
+    </message>
+    <message>
+        <source>Meals of prey</source>
+        <translation>Beute gefressen</translation>
+    </message>
+    <message>
+        <source>Living children</source>
+        <translation>Lebende Kinder</translation>
+    </message>
+    <message>
+        <source>%1 have no limbs</source>
+        <translation>%1 haben keine Glieder</translation>
+    </message>
+    <message>
+        <source>a brain with %1 inputs was adapted to the %2 of these %3, and will not behave quite as it did</source>
+        <translation>ein Gehirn mit %1 Eingängen wurde an die %2 dieser %3 angepasst und verhält sich nicht ganz wie zuvor</translation>
+    </message>
+    <message>
+        <source>Blind to</source>
+        <translation>Blind für</translation>
+    </message>
+    <message>
+        <source>A class of things that reads as empty, to measure what seeing it is worth.</source>
+        <translation>Eine Klasse von Dingen, die als leer erscheint, um zu messen, was es nützt, sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>Jointed bodies learn to swim, each lagoon in its own way.</source>
+        <translation>Gegliederte Körper lernen schwimmen, in jeder Lagune auf eigene Weise.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click one and open Family.</source>
+        <translation>Drücken Sie für eine Minute U, klicken Sie dann einen an, und öffnen Sie Familie.</translation>
+    </message>
+    <message>
+        <source>A swimmer eats only while it makes headway, so none gains by swimming tail first.</source>
+        <translation>Ein Schwimmer frisst nur, solange er vorankommt; rückwärts zu schwimmen lohnt sich also nicht.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2885,6 +3241,87 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>The processor steps this world, because %1.</source>
         <translation>Der Prozessor berechnet diese Welt. Grund: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BehaviourPanel</name>
+    <message>
+        <source>Whose behaviour</source>
+        <translation>Wessen Verhalten</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Verglichen mit</translation>
+    </message>
+    <message>
+        <source>Pin a hunter or a swimmer to see what it does about food, prey and threats.</source>
+        <translation>Heften Sie einen Jäger oder Schwimmer an, um zu sehen, was er bei Nahrung, Beute und Gefahr tut.</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Dieses</translation>
+    </message>
+    <message>
+        <source>Its species</source>
+        <translation>Seine Art</translation>
+    </message>
+    <message>
+        <source>A naive brain</source>
+        <translation>Ein naives Gehirn</translation>
+    </message>
+    <message>
+        <source>An early ancestor</source>
+        <translation>Ein früher Vorfahr</translation>
+    </message>
+    <message>
+        <source>A later ancestor</source>
+        <translation>Ein späterer Vorfahr</translation>
+    </message>
+    <message>
+        <source>The creature faces up. Each dot is a place where the thing might be: orange if it then turns towards it, and blue if away. The needle shows the turn, and its length the speed.</source>
+        <translation>Das Wesen blickt nach oben. Jeder Punkt ist ein Ort, an dem das Ding sein könnte: orange, wenn es sich dann hinwendet, blau, wenn es sich abwendet. Die Nadel zeigt die Drehung, ihre Länge das Tempo.</translation>
+    </message>
+    <message>
+        <source>Species %1, mean of %2</source>
+        <translation>Art %1, Mittel aus %2</translation>
+    </message>
+    <message>
+        <source>Random weights</source>
+        <translation>Zufällige Gewichte</translation>
+    </message>
+    <message>
+        <source>#%1, at step %2</source>
+        <translation>#%1, in Schritt %2</translation>
+    </message>
+    <message>
+        <source>None has been kept.</source>
+        <translation>Keiner wurde aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Nährwert</translation>
+    </message>
+    <message>
+        <source>Prey</source>
+        <translation>Beute</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Gefahren</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BehaviourView</name>
+    <message>
+        <source>Map of reactions</source>
+        <translation>Karte der Reaktionen</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BodyView</name>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
     </message>
 </context>
 <context>
@@ -3039,10 +3476,6 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <translation>eine gespeicherte Welt</translation>
     </message>
     <message>
-        <source>Each round starts this world afresh with half of today&apos;s hunters and half rivals, and without mutation. A share of 0.5 is a draw.</source>
-        <translation>Jede Runde startet diese Welt neu, zur Hälfte mit den heutigen Jägern, zur Hälfte mit Rivalen und ohne Mutation. Ein Anteil von 0,5 ist unentschieden.</translation>
-    </message>
-    <message>
         <source>Nothing here has a brain.</source>
         <translation>Hier hat nichts ein Gehirn.</translation>
     </message>
@@ -3081,6 +3514,34 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Both died out</source>
         <translation>Beide ausgestorben</translation>
+    </message>
+    <message>
+        <source>Keep the others evolved</source>
+        <translation>Andere evolviert lassen</translation>
+    </message>
+    <message>
+        <source>itself without hidden neurons</source>
+        <translation>sich selbst ohne verdeckte Neuronen</translation>
+    </message>
+    <message>
+        <source>itself blind to food</source>
+        <translation>sich selbst, blind für Nahrung</translation>
+    </message>
+    <message>
+        <source>itself blind to prey</source>
+        <translation>sich selbst, blind für Beute</translation>
+    </message>
+    <message>
+        <source>itself blind to threats</source>
+        <translation>sich selbst, blind für Gefahren</translation>
+    </message>
+    <message>
+        <source>Other populations start from the genomes that they have now, and not from random ones.</source>
+        <translation>Andere Populationen beginnen mit ihren heutigen Genomen, nicht mit zufälligen.</translation>
+    </message>
+    <message>
+        <source>Each round starts this world afresh with half of today&apos;s creatures and half rivals, and without mutation. A share of 0.5 is a draw.</source>
+        <translation>Jede Runde beginnt diese Welt neu, halb mit den heutigen Wesen und halb mit Rivalen, ohne Mutation. Ein Anteil von 0,5 ist ein Unentschieden.</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +3665,10 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>%1: pin the creature that is to have this brain first</source>
         <translation>%1: Heften Sie zuerst das Wesen an, das dieses Gehirn bekommen soll</translation>
+    </message>
+    <message>
+        <source>Edit Lim&amp;bs…</source>
+        <translation>Glie&amp;der bearbeiten…</translation>
     </message>
 </context>
 <context>
@@ -3337,12 +3802,12 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <translation>Vorfahren: %1. Die fette Linie führt zum angehefteten Wesen.</translation>
     </message>
     <message>
-        <source>Pin a hunter, a breeder or a fish to see its family.</source>
-        <translation>Heften Sie einen Jäger, Brüter oder Fisch an, um seine Familie zu sehen.</translation>
-    </message>
-    <message>
         <source>This one has no living family.</source>
         <translation>Dieses Wesen hat keine lebende Familie.</translation>
+    </message>
+    <message>
+        <source>Pin a hunter, a swimmer, a breeder or a fish to see its family.</source>
+        <translation>Heften Sie einen Jäger, Schwimmer, Brüter oder Fisch an, um seine Familie zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +4255,45 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
 </context>
 <context>
+    <name>biotope::LimbEditor</name>
+    <message>
+        <source>Add a Limb</source>
+        <translation>Glied hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit Limbs</source>
+        <translation>Glieder bearbeiten</translation>
+    </message>
+    <message>
+        <source>Hangs from</source>
+        <translation>Hängt an</translation>
+    </message>
+    <message>
+        <source>Paired</source>
+        <translation>Paarig</translation>
+    </message>
+    <message>
+        <source>Limbs</source>
+        <translation>Glieder</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Remove this limb</source>
+        <translation>Dieses Glied entfernen</translation>
+    </message>
+    <message>
+        <source>At full effort in usual water it swims %1 u/s head first, and turns by %2° a second.</source>
+        <translation>Mit vollem Einsatz schwimmt es in üblichem Wasser %1 u/s mit dem Kopf voran und dreht sich um %2° pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>At full effort in usual water it swims %1 u/s tail first, and turns by %2° a second.</source>
+        <translation>Mit vollem Einsatz schwimmt es in üblichem Wasser %1 u/s mit dem Schwanz voran und dreht sich um %2° pro Sekunde.</translation>
+    </message>
+</context>
+<context>
     <name>biotope::MainWindow</name>
     <message>
         <source>Main Toolbar</source>
@@ -3907,6 +4411,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Schedule</source>
         <translation>Zeitplan</translation>
     </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Verhalten</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -3976,12 +4484,20 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Netz einpassen</translation>
     </message>
     <message>
-        <source>Click a hunter to see its brain.</source>
-        <translation>Klicken Sie auf einen Jäger, um sein Gehirn zu sehen.</translation>
-    </message>
-    <message>
         <source>Export the Network</source>
         <translation>Netz exportieren</translation>
+    </message>
+    <message>
+        <source>Only what drives it now</source>
+        <translation>Nur was es jetzt antreibt</translation>
+    </message>
+    <message>
+        <source>Show only the connections that carry a good part of what reaches the outputs in this step.</source>
+        <translation>Nur die Verbindungen zeigen, die in diesem Schritt einen guten Teil dessen tragen, was die Ausgänge erreicht.</translation>
+    </message>
+    <message>
+        <source>Click a hunter or a swimmer to see its brain.</source>
+        <translation>Klicken Sie einen Jäger oder Schwimmer an, um sein Gehirn zu sehen.</translation>
     </message>
 </context>
 <context>

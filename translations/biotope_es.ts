@@ -360,10 +360,6 @@
         <translation>el cerebro del cazador %1 necesita %2 entradas y 2 salidas</translation>
     </message>
     <message>
-        <source>this brain has %1 inputs and %2 outputs, but these hunters need %3 and 2; their sense_genes setting decides the number of inputs</source>
-        <translation>este cerebro tiene %1 entradas y %2 salidas, pero estos cazadores necesitan %3 y 2; su ajuste sense_genes decide el número de entradas</translation>
-    </message>
-    <message>
         <source>wall</source>
         <translation>muro</translation>
     </message>
@@ -398,10 +394,6 @@
     <message>
         <source>nearness</source>
         <translation>cercanía</translation>
-    </message>
-    <message>
-        <source>ray %1: %2</source>
-        <translation>rayo %1: %2</translation>
     </message>
     <message>
         <source>Diameter</source>
@@ -2839,6 +2831,370 @@
         <source>How far beyond its border the zone fades out.</source>
         <translation>Hasta dónde se desvanece la zona más allá de su borde.</translation>
     </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Rest angle</source>
+        <translation>Ángulo de reposo</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitud</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Flexión</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>its parent must be an earlier limb, not %1</source>
+        <translation>debe colgar de un miembro anterior, no de %1</translation>
+    </message>
+    <message>
+        <source>a body has from 1 to %1 limbs, not %2</source>
+        <translation>un cuerpo tiene de 1 a %1 miembros, no %2</translation>
+    </message>
+    <message>
+        <source>limb %1: %2</source>
+        <translation>miembro %1: %2</translation>
+    </message>
+    <message>
+        <source>Swimmers</source>
+        <translation>Nadadores</translation>
+    </message>
+    <message>
+        <source>Jointed creatures that must learn to swim to the grass.</source>
+        <translation>Criaturas articuladas que deben aprender a nadar hasta la hierba.</translation>
+    </message>
+    <message>
+        <source>Turns towards %1.</source>
+        <translation>Gira hacia %1.</translation>
+    </message>
+    <message>
+        <source>Turns away from %1.</source>
+        <translation>Se aparta de %1.</translation>
+    </message>
+    <message>
+        <source>Turns towards %1 ahead.</source>
+        <translation>Gira hacia %1 por delante.</translation>
+    </message>
+    <message>
+        <source>Turns away from %1 ahead.</source>
+        <translation>Se aparta de %1 por delante.</translation>
+    </message>
+    <message>
+        <source>Turns towards %1 behind it.</source>
+        <translation>Gira hacia %1 por detrás.</translation>
+    </message>
+    <message>
+        <source>Turns away from %1 behind it.</source>
+        <translation>Se aparta de %1 por detrás.</translation>
+    </message>
+    <message>
+        <source>Speeds up near %1.</source>
+        <translation>Acelera cerca de %1.</translation>
+    </message>
+    <message>
+        <source>Slows down near %1.</source>
+        <translation>Frena cerca de %1.</translation>
+    </message>
+    <message>
+        <source>Ignores %1.</source>
+        <translation>Ignora %1.</translation>
+    </message>
+    <message>
+        <source>Reacts to %1, but in no one direction.</source>
+        <translation>Reacciona ante %1, pero sin una dirección clara.</translation>
+    </message>
+    <message>
+        <source>threats</source>
+        <translation>amenazas</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it hardly moves.</source>
+        <translation>Sin nada a la vista, apenas se mueve.</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it circles to the left.</source>
+        <translation>Sin nada a la vista, da vueltas a la izquierda.</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it goes straight on.</source>
+        <translation>Sin nada a la vista, sigue recto.</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it circles to the right.</source>
+        <translation>Sin nada a la vista, da vueltas a la derecha.</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>delante</translation>
+    </message>
+    <message>
+        <source>ahead right</source>
+        <translation>delante derecha</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>behind right</source>
+        <translation>detrás derecha</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>detrás</translation>
+    </message>
+    <message>
+        <source>behind left</source>
+        <translation>detrás izquierda</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>ahead left</source>
+        <translation>delante izquierda</translation>
+    </message>
+    <message>
+        <source>ray %1</source>
+        <translation>rayo %1</translation>
+    </message>
+    <message>
+        <source>this brain has %1 inputs and %2 outputs, but hunters need %3 or %4, and 2</source>
+        <translation>este cerebro tiene %1 entradas y %2 salidas, pero los cazadores necesitan %3 o %4, y 2</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Ojos</translation>
+    </message>
+    <message>
+        <source>A ray meets only what lies on it. A sector takes in all that lies in its direction, with a channel for each class of thing.</source>
+        <translation>Un rayo solo encuentra lo que está sobre él. Un sector abarca todo lo que hay en su dirección, con un canal para cada clase de cosa.</translation>
+    </message>
+    <message>
+        <source>rays</source>
+        <translation>rayos</translation>
+    </message>
+    <message>
+        <source>sectors</source>
+        <translation>sectores</translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation>Simétrico</translation>
+    </message>
+    <message>
+        <source>The brain also runs on the mirror image of what it sees, so what it learns for one side holds for both.</source>
+        <translation>El cerebro también procesa la imagen especular de lo que ve, así que lo aprendido para un lado vale para ambos.</translation>
+    </message>
+    <message>
+        <source>Net speed</source>
+        <translation>Velocidad neta</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segmentos</translation>
+    </message>
+    <message>
+        <source>steer</source>
+        <translation>timón</translation>
+    </message>
+    <message>
+        <source>effort</source>
+        <translation>esfuerzo</translation>
+    </message>
+    <message>
+        <source>this brain has %1 inputs and %2 outputs, but swimmers need %3 and 2</source>
+        <translation>este cerebro tiene %1 entradas y %2 salidas, pero los nadadores necesitan %3 y 2</translation>
+    </message>
+    <message>
+        <source>a swimmer lacks its body or its brain</source>
+        <translation>a un nadador le falta el cuerpo o el cerebro</translation>
+    </message>
+    <message>
+        <source>Net speed, mean</source>
+        <translation>Velocidad neta, media</translation>
+    </message>
+    <message>
+        <source>Segments, mean</source>
+        <translation>Segmentos, media</translation>
+    </message>
+    <message>
+        <source>Share with pairs</source>
+        <translation>Proporción con pares</translation>
+    </message>
+    <message>
+        <source>How many swimmers with random bodies the world starts with.</source>
+        <translation>Con cuántos nadadores de cuerpo aleatorio empieza el mundo.</translation>
+    </message>
+    <message>
+        <source>The chance that each number of a child&apos;s body changes a little.</source>
+        <translation>La probabilidad de que cada número del cuerpo de una cría cambie un poco.</translation>
+    </message>
+    <message>
+        <source>Limb mutation</source>
+        <translation>Mutación de miembros</translation>
+    </message>
+    <message>
+        <source>The chance that a child gains or loses a limb, or that one becomes or stops being a pair.</source>
+        <translation>La probabilidad de que una cría gane o pierda un miembro, o de que uno pase a ser o deje de ser un par.</translation>
+    </message>
+    <message>
+        <source>Thickness of the water</source>
+        <translation>Espesor del agua</translation>
+    </message>
+    <message>
+        <source>Thick water makes the same stroke cost more. It does not change how far the stroke leads.</source>
+        <translation>En agua espesa la misma brazada cuesta más. No cambia cuánto avanza.</translation>
+    </message>
+    <message>
+        <source>Grip of the water</source>
+        <translation>Agarre del agua</translation>
+    </message>
+    <message>
+        <source>How many times a limb&apos;s drag along itself its drag sideways is. At 1, nothing can swim.</source>
+        <translation>Cuántas veces mayor es el arrastre lateral de un miembro que el longitudinal. Con 1, nada puede nadar.</translation>
+    </message>
+    <message>
+        <source>Cost of living</source>
+        <translation>Coste de vivir</translation>
+    </message>
+    <message>
+        <source>The energy that any swimmer loses in a second.</source>
+        <translation>La energía que pierde cualquier nadador en un segundo.</translation>
+    </message>
+    <message>
+        <source>Cost of length</source>
+        <translation>Coste de la longitud</translation>
+    </message>
+    <message>
+        <source>The energy that each unit of length of its limbs costs in a second.</source>
+        <translation>La energía que cuesta por segundo cada unidad de longitud de sus miembros.</translation>
+    </message>
+    <message>
+        <source>Cost of strokes</source>
+        <translation>Coste de las brazadas</translation>
+    </message>
+    <message>
+        <source>The energy that a million units of work against the water cost.</source>
+        <translation>La energía que cuesta un millón de unidades de trabajo contra el agua.</translation>
+    </message>
+    <message>
+        <source>How many times its prey&apos;s food a swimmer gains. Plants and algae give all of theirs.</source>
+        <translation>Cuántas veces el alimento de su presa gana un nadador. Plantas y algas dan todo el suyo.</translation>
+    </message>
+    <message>
+        <source>Energy at birth</source>
+        <translation>Energía al nacer</translation>
+    </message>
+    <message>
+        <source>What a parent hands to a child, as soon as it has twice this.</source>
+        <translation>Lo que un progenitor da a una cría, en cuanto tiene el doble.</translation>
+    </message>
+    <message>
+        <source>The age at which a swimmer dies. With 0 none dies of age.</source>
+        <translation>La edad a la que muere un nadador. Con 0 ninguno muere de viejo.</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>Boca</translation>
+    </message>
+    <message>
+        <source>The radius of the head, with which a swimmer eats and by which it is caught.</source>
+        <translation>El radio de la cabeza, con la que un nadador come y por la que es atrapado.</translation>
+    </message>
+    <message>
+        <source>Eat head first</source>
+        <translation>Comer de frente</translation>
+    </message>
+    <message>
+        <source>How far a swimmer senses food, threats and walls.</source>
+        <translation>Hasta dónde percibe un nadador alimento, amenazas y muros.</translation>
+    </message>
+    <message>
+        <source>How far a child&apos;s body may be from the founder of a species for it to belong.</source>
+        <translation>Cuánto puede diferir el cuerpo de una cría del fundador de una especie para pertenecer a ella.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>ate %1 #%2</source>
+        <translation>comió %1 #%2</translation>
+    </message>
+    <message>
+        <source>bore #%1</source>
+        <translation>tuvo a #%1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Vida</translation>
+    </message>
+    <message>
+        <source>Born at step</source>
+        <translation>Nació en el paso</translation>
+    </message>
+    <message>
+        <source>Meals of plants</source>
+        <translation>Plantas comidas</translation>
+    </message>
+    <message>
+        <source>Meals of prey</source>
+        <translation>Presas comidas</translation>
+    </message>
+    <message>
+        <source>Living children</source>
+        <translation>Crías vivas</translation>
+    </message>
+    <message>
+        <source>%1 have no limbs</source>
+        <translation>%1 no tienen miembros</translation>
+    </message>
+    <message>
+        <source>a brain with %1 inputs was adapted to the %2 of these %3, and will not behave quite as it did</source>
+        <translation>un cerebro de %1 entradas se adaptó a las %2 de estos %3, y no se comportará del todo igual</translation>
+    </message>
+    <message>
+        <source>Blind to</source>
+        <translation>Ciego a</translation>
+    </message>
+    <message>
+        <source>A class of things that reads as empty, to measure what seeing it is worth.</source>
+        <translation>Una clase de cosas que se lee como vacío, para medir cuánto vale verla.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Jointed bodies learn to swim, each lagoon in its own way.</source>
+        <translation>Cuerpos articulados aprenden a nadar, cada laguna a su manera.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click one and open Family.</source>
+        <translation>Pulse U durante un minuto, haga clic en uno y abra Familia.</translation>
+    </message>
+    <message>
+        <source>A swimmer eats only while it makes headway, so none gains by swimming tail first.</source>
+        <translation>Un nadador solo come mientras avanza, así que ninguno gana nadando de cola.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2885,6 +3241,87 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>The processor steps this world, because %1.</source>
         <translation>El procesador calcula este mundo, porque %1.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BehaviourPanel</name>
+    <message>
+        <source>Whose behaviour</source>
+        <translation>Conducta de quién</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Comparado con</translation>
+    </message>
+    <message>
+        <source>Pin a hunter or a swimmer to see what it does about food, prey and threats.</source>
+        <translation>Fije un cazador o un nadador para ver qué hace ante alimento, presas y amenazas.</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>Its species</source>
+        <translation>Su especie</translation>
+    </message>
+    <message>
+        <source>A naive brain</source>
+        <translation>Un cerebro ingenuo</translation>
+    </message>
+    <message>
+        <source>An early ancestor</source>
+        <translation>Un ancestro antiguo</translation>
+    </message>
+    <message>
+        <source>A later ancestor</source>
+        <translation>Un ancestro posterior</translation>
+    </message>
+    <message>
+        <source>The creature faces up. Each dot is a place where the thing might be: orange if it then turns towards it, and blue if away. The needle shows the turn, and its length the speed.</source>
+        <translation>La criatura mira hacia arriba. Cada punto es un lugar donde podría estar la cosa: naranja si entonces gira hacia ella, azul si se aparta. La aguja muestra el giro, y su longitud la velocidad.</translation>
+    </message>
+    <message>
+        <source>Species %1, mean of %2</source>
+        <translation>Especie %1, media de %2</translation>
+    </message>
+    <message>
+        <source>Random weights</source>
+        <translation>Pesos aleatorios</translation>
+    </message>
+    <message>
+        <source>#%1, at step %2</source>
+        <translation>#%1, en el paso %2</translation>
+    </message>
+    <message>
+        <source>None has been kept.</source>
+        <translation>No se ha guardado ninguno.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Alimento</translation>
+    </message>
+    <message>
+        <source>Prey</source>
+        <translation>Presas</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Amenazas</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BehaviourView</name>
+    <message>
+        <source>Map of reactions</source>
+        <translation>Mapa de reacciones</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BodyView</name>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
     </message>
 </context>
 <context>
@@ -3039,10 +3476,6 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <translation>un mundo guardado</translation>
     </message>
     <message>
-        <source>Each round starts this world afresh with half of today&apos;s hunters and half rivals, and without mutation. A share of 0.5 is a draw.</source>
-        <translation>Cada ronda reinicia este mundo con una mitad de cazadores actuales y otra de rivales, sin mutación. Una proporción de 0,5 es un empate.</translation>
-    </message>
-    <message>
         <source>Nothing here has a brain.</source>
         <translation>Aquí nada tiene cerebro.</translation>
     </message>
@@ -3081,6 +3514,34 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Both died out</source>
         <translation>Ambos extinguidos</translation>
+    </message>
+    <message>
+        <source>Keep the others evolved</source>
+        <translation>Conservar a los demás</translation>
+    </message>
+    <message>
+        <source>itself without hidden neurons</source>
+        <translation>sí mismo sin neuronas ocultas</translation>
+    </message>
+    <message>
+        <source>itself blind to food</source>
+        <translation>sí mismo, ciego al alimento</translation>
+    </message>
+    <message>
+        <source>itself blind to prey</source>
+        <translation>sí mismo, ciego a las presas</translation>
+    </message>
+    <message>
+        <source>itself blind to threats</source>
+        <translation>sí mismo, ciego a las amenazas</translation>
+    </message>
+    <message>
+        <source>Other populations start from the genomes that they have now, and not from random ones.</source>
+        <translation>Las demás poblaciones empiezan con los genomas que tienen ahora, no con otros aleatorios.</translation>
+    </message>
+    <message>
+        <source>Each round starts this world afresh with half of today&apos;s creatures and half rivals, and without mutation. A share of 0.5 is a draw.</source>
+        <translation>Cada ronda empieza este mundo de nuevo, con la mitad de criaturas de hoy y la mitad de rivales, y sin mutación. Una proporción de 0,5 es un empate.</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +3665,10 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>%1: pin the creature that is to have this brain first</source>
         <translation>%1: fije antes la criatura que recibirá este cerebro</translation>
+    </message>
+    <message>
+        <source>Edit Lim&amp;bs…</source>
+        <translation>Editar miem&amp;bros…</translation>
     </message>
 </context>
 <context>
@@ -3337,12 +3802,12 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <translation>Antepasados: %1. La línea gruesa lleva a la criatura fijada.</translation>
     </message>
     <message>
-        <source>Pin a hunter, a breeder or a fish to see its family.</source>
-        <translation>Fije un cazador, un criador o un pez para ver su familia.</translation>
-    </message>
-    <message>
         <source>This one has no living family.</source>
         <translation>Esta criatura no tiene familia viva.</translation>
+    </message>
+    <message>
+        <source>Pin a hunter, a swimmer, a breeder or a fish to see its family.</source>
+        <translation>Fije un cazador, un nadador, un criador o un pez para ver su familia.</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +4255,45 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
 </context>
 <context>
+    <name>biotope::LimbEditor</name>
+    <message>
+        <source>Add a Limb</source>
+        <translation>Añadir un miembro</translation>
+    </message>
+    <message>
+        <source>Edit Limbs</source>
+        <translation>Editar miembros</translation>
+    </message>
+    <message>
+        <source>Hangs from</source>
+        <translation>Cuelga de</translation>
+    </message>
+    <message>
+        <source>Paired</source>
+        <translation>En par</translation>
+    </message>
+    <message>
+        <source>Limbs</source>
+        <translation>Miembros</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Cabeza</translation>
+    </message>
+    <message>
+        <source>Remove this limb</source>
+        <translation>Quitar este miembro</translation>
+    </message>
+    <message>
+        <source>At full effort in usual water it swims %1 u/s head first, and turns by %2° a second.</source>
+        <translation>Con todo su esfuerzo, en agua normal nada %1 u/s de frente y gira %2° por segundo.</translation>
+    </message>
+    <message>
+        <source>At full effort in usual water it swims %1 u/s tail first, and turns by %2° a second.</source>
+        <translation>Con todo su esfuerzo, en agua normal nada %1 u/s de cola y gira %2° por segundo.</translation>
+    </message>
+</context>
+<context>
     <name>biotope::MainWindow</name>
     <message>
         <source>Main Toolbar</source>
@@ -3907,6 +4411,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Schedule</source>
         <translation>Calendario</translation>
     </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Conducta</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -3976,12 +4484,20 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Encuadrar la red</translation>
     </message>
     <message>
-        <source>Click a hunter to see its brain.</source>
-        <translation>Haga clic en un cazador para ver su cerebro.</translation>
-    </message>
-    <message>
         <source>Export the Network</source>
         <translation>Exportar la red</translation>
+    </message>
+    <message>
+        <source>Only what drives it now</source>
+        <translation>Solo lo que lo mueve ahora</translation>
+    </message>
+    <message>
+        <source>Show only the connections that carry a good part of what reaches the outputs in this step.</source>
+        <translation>Mostrar solo las conexiones que llevan buena parte de lo que llega a las salidas en este paso.</translation>
+    </message>
+    <message>
+        <source>Click a hunter or a swimmer to see its brain.</source>
+        <translation>Haga clic en un cazador o un nadador para ver su cerebro.</translation>
     </message>
 </context>
 <context>

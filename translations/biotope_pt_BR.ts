@@ -360,10 +360,6 @@
         <translation>o cérebro do caçador %1 precisa de %2 entradas e 2 saídas</translation>
     </message>
     <message>
-        <source>this brain has %1 inputs and %2 outputs, but these hunters need %3 and 2; their sense_genes setting decides the number of inputs</source>
-        <translation>este cérebro tem %1 entradas e %2 saídas, mas estes caçadores precisam de %3 e 2; a configuração sense_genes decide o número de entradas</translation>
-    </message>
-    <message>
         <source>wall</source>
         <translation>parede</translation>
     </message>
@@ -398,10 +394,6 @@
     <message>
         <source>nearness</source>
         <translation>proximidade</translation>
-    </message>
-    <message>
-        <source>ray %1: %2</source>
-        <translation>raio %1: %2</translation>
     </message>
     <message>
         <source>Diameter</source>
@@ -2839,6 +2831,370 @@
         <source>How far beyond its border the zone fades out.</source>
         <translation>Até onde a zona se esvai além de sua borda.</translation>
     </message>
+    <message>
+        <source>Length</source>
+        <translation>Comprimento</translation>
+    </message>
+    <message>
+        <source>Rest angle</source>
+        <translation>Ângulo de repouso</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Flexão</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganho</translation>
+    </message>
+    <message>
+        <source>its parent must be an earlier limb, not %1</source>
+        <translation>deve pender de um membro anterior, não de %1</translation>
+    </message>
+    <message>
+        <source>a body has from 1 to %1 limbs, not %2</source>
+        <translation>um corpo tem de 1 a %1 membros, não %2</translation>
+    </message>
+    <message>
+        <source>limb %1: %2</source>
+        <translation>membro %1: %2</translation>
+    </message>
+    <message>
+        <source>Swimmers</source>
+        <translation>Nadadores</translation>
+    </message>
+    <message>
+        <source>Jointed creatures that must learn to swim to the grass.</source>
+        <translation>Criaturas articuladas que precisam aprender a nadar até a grama.</translation>
+    </message>
+    <message>
+        <source>Turns towards %1.</source>
+        <translation>Vira em direção a %1.</translation>
+    </message>
+    <message>
+        <source>Turns away from %1.</source>
+        <translation>Afasta-se de %1.</translation>
+    </message>
+    <message>
+        <source>Turns towards %1 ahead.</source>
+        <translation>Vira em direção a %1 à frente.</translation>
+    </message>
+    <message>
+        <source>Turns away from %1 ahead.</source>
+        <translation>Afasta-se de %1 à frente.</translation>
+    </message>
+    <message>
+        <source>Turns towards %1 behind it.</source>
+        <translation>Vira em direção a %1 atrás.</translation>
+    </message>
+    <message>
+        <source>Turns away from %1 behind it.</source>
+        <translation>Afasta-se de %1 atrás.</translation>
+    </message>
+    <message>
+        <source>Speeds up near %1.</source>
+        <translation>Acelera perto de %1.</translation>
+    </message>
+    <message>
+        <source>Slows down near %1.</source>
+        <translation>Desacelera perto de %1.</translation>
+    </message>
+    <message>
+        <source>Ignores %1.</source>
+        <translation>Ignora %1.</translation>
+    </message>
+    <message>
+        <source>Reacts to %1, but in no one direction.</source>
+        <translation>Reage a %1, mas sem direção clara.</translation>
+    </message>
+    <message>
+        <source>threats</source>
+        <translation>ameaças</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it hardly moves.</source>
+        <translation>Sem nada à vista, mal se move.</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it circles to the left.</source>
+        <translation>Sem nada à vista, circula para a esquerda.</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it goes straight on.</source>
+        <translation>Sem nada à vista, segue reto.</translation>
+    </message>
+    <message>
+        <source>With nothing in sight, it circles to the right.</source>
+        <translation>Sem nada à vista, circula para a direita.</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>frente</translation>
+    </message>
+    <message>
+        <source>ahead right</source>
+        <translation>frente direita</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>direita</translation>
+    </message>
+    <message>
+        <source>behind right</source>
+        <translation>trás direita</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>trás</translation>
+    </message>
+    <message>
+        <source>behind left</source>
+        <translation>trás esquerda</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>esquerda</translation>
+    </message>
+    <message>
+        <source>ahead left</source>
+        <translation>frente esquerda</translation>
+    </message>
+    <message>
+        <source>ray %1</source>
+        <translation>raio %1</translation>
+    </message>
+    <message>
+        <source>this brain has %1 inputs and %2 outputs, but hunters need %3 or %4, and 2</source>
+        <translation>este cérebro tem %1 entradas e %2 saídas, mas caçadores precisam de %3 ou %4, e 2</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Olhos</translation>
+    </message>
+    <message>
+        <source>A ray meets only what lies on it. A sector takes in all that lies in its direction, with a channel for each class of thing.</source>
+        <translation>Um raio só encontra o que está sobre ele. Um setor abrange tudo em sua direção, com um canal para cada classe de coisa.</translation>
+    </message>
+    <message>
+        <source>rays</source>
+        <translation>raios</translation>
+    </message>
+    <message>
+        <source>sectors</source>
+        <translation>setores</translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation>Simétrico</translation>
+    </message>
+    <message>
+        <source>The brain also runs on the mirror image of what it sees, so what it learns for one side holds for both.</source>
+        <translation>O cérebro também processa a imagem espelhada do que vê, então o que aprende para um lado vale para ambos.</translation>
+    </message>
+    <message>
+        <source>Net speed</source>
+        <translation>Velocidade líquida</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segmentos</translation>
+    </message>
+    <message>
+        <source>steer</source>
+        <translation>leme</translation>
+    </message>
+    <message>
+        <source>effort</source>
+        <translation>esforço</translation>
+    </message>
+    <message>
+        <source>this brain has %1 inputs and %2 outputs, but swimmers need %3 and 2</source>
+        <translation>este cérebro tem %1 entradas e %2 saídas, mas nadadores precisam de %3 e 2</translation>
+    </message>
+    <message>
+        <source>a swimmer lacks its body or its brain</source>
+        <translation>falta o corpo ou o cérebro de um nadador</translation>
+    </message>
+    <message>
+        <source>Net speed, mean</source>
+        <translation>Velocidade líquida, média</translation>
+    </message>
+    <message>
+        <source>Segments, mean</source>
+        <translation>Segmentos, média</translation>
+    </message>
+    <message>
+        <source>Share with pairs</source>
+        <translation>Proporção com pares</translation>
+    </message>
+    <message>
+        <source>How many swimmers with random bodies the world starts with.</source>
+        <translation>Com quantos nadadores de corpo aleatório o mundo começa.</translation>
+    </message>
+    <message>
+        <source>The chance that each number of a child&apos;s body changes a little.</source>
+        <translation>A chance de cada número do corpo de um filhote mudar um pouco.</translation>
+    </message>
+    <message>
+        <source>Limb mutation</source>
+        <translation>Mutação de membros</translation>
+    </message>
+    <message>
+        <source>The chance that a child gains or loses a limb, or that one becomes or stops being a pair.</source>
+        <translation>A chance de um filhote ganhar ou perder um membro, ou de um virar ou deixar de ser um par.</translation>
+    </message>
+    <message>
+        <source>Thickness of the water</source>
+        <translation>Espessura da água</translation>
+    </message>
+    <message>
+        <source>Thick water makes the same stroke cost more. It does not change how far the stroke leads.</source>
+        <translation>Em água espessa a mesma braçada custa mais. Não muda o quanto ela avança.</translation>
+    </message>
+    <message>
+        <source>Grip of the water</source>
+        <translation>Aderência da água</translation>
+    </message>
+    <message>
+        <source>How many times a limb&apos;s drag along itself its drag sideways is. At 1, nothing can swim.</source>
+        <translation>Quantas vezes o arrasto lateral de um membro é maior que o longitudinal. Com 1, nada consegue nadar.</translation>
+    </message>
+    <message>
+        <source>Cost of living</source>
+        <translation>Custo de viver</translation>
+    </message>
+    <message>
+        <source>The energy that any swimmer loses in a second.</source>
+        <translation>A energia que qualquer nadador perde em um segundo.</translation>
+    </message>
+    <message>
+        <source>Cost of length</source>
+        <translation>Custo do comprimento</translation>
+    </message>
+    <message>
+        <source>The energy that each unit of length of its limbs costs in a second.</source>
+        <translation>A energia que cada unidade de comprimento dos membros custa por segundo.</translation>
+    </message>
+    <message>
+        <source>Cost of strokes</source>
+        <translation>Custo das braçadas</translation>
+    </message>
+    <message>
+        <source>The energy that a million units of work against the water cost.</source>
+        <translation>A energia que custa um milhão de unidades de trabalho contra a água.</translation>
+    </message>
+    <message>
+        <source>How many times its prey&apos;s food a swimmer gains. Plants and algae give all of theirs.</source>
+        <translation>Quantas vezes o alimento da presa um nadador ganha. Plantas e algas dão todo o seu.</translation>
+    </message>
+    <message>
+        <source>Energy at birth</source>
+        <translation>Energia ao nascer</translation>
+    </message>
+    <message>
+        <source>What a parent hands to a child, as soon as it has twice this.</source>
+        <translation>O que um genitor dá a um filhote, assim que tem o dobro.</translation>
+    </message>
+    <message>
+        <source>The age at which a swimmer dies. With 0 none dies of age.</source>
+        <translation>A idade em que um nadador morre. Com 0 nenhum morre de velhice.</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>Boca</translation>
+    </message>
+    <message>
+        <source>The radius of the head, with which a swimmer eats and by which it is caught.</source>
+        <translation>O raio da cabeça, com a qual um nadador come e pela qual é pego.</translation>
+    </message>
+    <message>
+        <source>Eat head first</source>
+        <translation>Comer de frente</translation>
+    </message>
+    <message>
+        <source>How far a swimmer senses food, threats and walls.</source>
+        <translation>Até onde um nadador percebe alimento, ameaças e muros.</translation>
+    </message>
+    <message>
+        <source>How far a child&apos;s body may be from the founder of a species for it to belong.</source>
+        <translation>Quanto o corpo de um filhote pode diferir do fundador de uma espécie para pertencer a ela.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequência</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>ate %1 #%2</source>
+        <translation>comeu %1 #%2</translation>
+    </message>
+    <message>
+        <source>bore #%1</source>
+        <translation>gerou #%1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Passo %1</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Vida</translation>
+    </message>
+    <message>
+        <source>Born at step</source>
+        <translation>Nasceu no passo</translation>
+    </message>
+    <message>
+        <source>Meals of plants</source>
+        <translation>Plantas comidas</translation>
+    </message>
+    <message>
+        <source>Meals of prey</source>
+        <translation>Presas comidas</translation>
+    </message>
+    <message>
+        <source>Living children</source>
+        <translation>Filhotes vivos</translation>
+    </message>
+    <message>
+        <source>%1 have no limbs</source>
+        <translation>%1 não têm membros</translation>
+    </message>
+    <message>
+        <source>a brain with %1 inputs was adapted to the %2 of these %3, and will not behave quite as it did</source>
+        <translation>um cérebro de %1 entradas foi adaptado às %2 destes %3, e não se comportará exatamente como antes</translation>
+    </message>
+    <message>
+        <source>Blind to</source>
+        <translation>Cego a</translation>
+    </message>
+    <message>
+        <source>A class of things that reads as empty, to measure what seeing it is worth.</source>
+        <translation>Uma classe de coisas lida como vazio, para medir quanto vale vê-la.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Jointed bodies learn to swim, each lagoon in its own way.</source>
+        <translation>Corpos articulados aprendem a nadar, cada laguna a seu modo.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click one and open Family.</source>
+        <translation>Pressione U por um minuto, clique em um e abra Família.</translation>
+    </message>
+    <message>
+        <source>A swimmer eats only while it makes headway, so none gains by swimming tail first.</source>
+        <translation>Um nadador só come enquanto avança, então nenhum ganha nadando de ré.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -2885,6 +3241,87 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>The processor steps this world, because %1.</source>
         <translation>O processador calcula este mundo, porque %1.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BehaviourPanel</name>
+    <message>
+        <source>Whose behaviour</source>
+        <translation>Comportamento de quem</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Comparado com</translation>
+    </message>
+    <message>
+        <source>Pin a hunter or a swimmer to see what it does about food, prey and threats.</source>
+        <translation>Fixe um caçador ou um nadador para ver o que faz diante de alimento, presas e ameaças.</translation>
+    </message>
+    <message>
+        <source>This one</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>Its species</source>
+        <translation>Sua espécie</translation>
+    </message>
+    <message>
+        <source>A naive brain</source>
+        <translation>Um cérebro ingênuo</translation>
+    </message>
+    <message>
+        <source>An early ancestor</source>
+        <translation>Um ancestral antigo</translation>
+    </message>
+    <message>
+        <source>A later ancestor</source>
+        <translation>Um ancestral posterior</translation>
+    </message>
+    <message>
+        <source>The creature faces up. Each dot is a place where the thing might be: orange if it then turns towards it, and blue if away. The needle shows the turn, and its length the speed.</source>
+        <translation>A criatura olha para cima. Cada ponto é um lugar onde a coisa poderia estar: laranja se ela então vira em sua direção, azul se se afasta. A agulha mostra o giro, e seu comprimento a velocidade.</translation>
+    </message>
+    <message>
+        <source>Species %1, mean of %2</source>
+        <translation>Espécie %1, média de %2</translation>
+    </message>
+    <message>
+        <source>Random weights</source>
+        <translation>Pesos aleatórios</translation>
+    </message>
+    <message>
+        <source>#%1, at step %2</source>
+        <translation>#%1, no passo %2</translation>
+    </message>
+    <message>
+        <source>None has been kept.</source>
+        <translation>Nenhum foi guardado.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Alimento</translation>
+    </message>
+    <message>
+        <source>Prey</source>
+        <translation>Presas</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Ameaças</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BehaviourView</name>
+    <message>
+        <source>Map of reactions</source>
+        <translation>Mapa de reações</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BodyView</name>
+    <message>
+        <source>Body</source>
+        <translation>Corpo</translation>
     </message>
 </context>
 <context>
@@ -3039,10 +3476,6 @@ e a linha do tempo só para em quadros-chave.</translation>
         <translation>um mundo salvo</translation>
     </message>
     <message>
-        <source>Each round starts this world afresh with half of today&apos;s hunters and half rivals, and without mutation. A share of 0.5 is a draw.</source>
-        <translation>Cada rodada reinicia este mundo com metade dos caçadores atuais e metade de rivais, sem mutação. Uma fração de 0,5 é um empate.</translation>
-    </message>
-    <message>
         <source>Nothing here has a brain.</source>
         <translation>Nada aqui tem cérebro.</translation>
     </message>
@@ -3081,6 +3514,34 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Both died out</source>
         <translation>Ambos extintos</translation>
+    </message>
+    <message>
+        <source>Keep the others evolved</source>
+        <translation>Manter os outros evoluídos</translation>
+    </message>
+    <message>
+        <source>itself without hidden neurons</source>
+        <translation>si mesmo sem neurônios ocultos</translation>
+    </message>
+    <message>
+        <source>itself blind to food</source>
+        <translation>si mesmo, cego a alimento</translation>
+    </message>
+    <message>
+        <source>itself blind to prey</source>
+        <translation>si mesmo, cego a presas</translation>
+    </message>
+    <message>
+        <source>itself blind to threats</source>
+        <translation>si mesmo, cego a ameaças</translation>
+    </message>
+    <message>
+        <source>Other populations start from the genomes that they have now, and not from random ones.</source>
+        <translation>As outras populações começam com os genomas que têm agora, não com aleatórios.</translation>
+    </message>
+    <message>
+        <source>Each round starts this world afresh with half of today&apos;s creatures and half rivals, and without mutation. A share of 0.5 is a draw.</source>
+        <translation>Cada rodada recomeça este mundo com metade de criaturas de hoje e metade de rivais, e sem mutação. Uma proporção de 0,5 é um empate.</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +3665,10 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>%1: pin the creature that is to have this brain first</source>
         <translation>%1: fixe antes a criatura que receberá este cérebro</translation>
+    </message>
+    <message>
+        <source>Edit Lim&amp;bs…</source>
+        <translation>Editar mem&amp;bros…</translation>
     </message>
 </context>
 <context>
@@ -3337,12 +3802,12 @@ e a linha do tempo só para em quadros-chave.</translation>
         <translation>Ancestrais: %1. A linha grossa leva à criatura fixada.</translation>
     </message>
     <message>
-        <source>Pin a hunter, a breeder or a fish to see its family.</source>
-        <translation>Fixe um caçador, um procriador ou um peixe para ver sua família.</translation>
-    </message>
-    <message>
         <source>This one has no living family.</source>
         <translation>Esta criatura não tem família viva.</translation>
+    </message>
+    <message>
+        <source>Pin a hunter, a swimmer, a breeder or a fish to see its family.</source>
+        <translation>Fixe um caçador, um nadador, um procriador ou um peixe para ver sua família.</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +4255,45 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>biotope::LimbEditor</name>
+    <message>
+        <source>Add a Limb</source>
+        <translation>Adicionar membro</translation>
+    </message>
+    <message>
+        <source>Edit Limbs</source>
+        <translation>Editar membros</translation>
+    </message>
+    <message>
+        <source>Hangs from</source>
+        <translation>Pende de</translation>
+    </message>
+    <message>
+        <source>Paired</source>
+        <translation>Em par</translation>
+    </message>
+    <message>
+        <source>Limbs</source>
+        <translation>Membros</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Cabeça</translation>
+    </message>
+    <message>
+        <source>Remove this limb</source>
+        <translation>Remover este membro</translation>
+    </message>
+    <message>
+        <source>At full effort in usual water it swims %1 u/s head first, and turns by %2° a second.</source>
+        <translation>Com todo o esforço, em água comum nada %1 u/s de frente e gira %2° por segundo.</translation>
+    </message>
+    <message>
+        <source>At full effort in usual water it swims %1 u/s tail first, and turns by %2° a second.</source>
+        <translation>Com todo o esforço, em água comum nada %1 u/s de ré e gira %2° por segundo.</translation>
+    </message>
+</context>
+<context>
     <name>biotope::MainWindow</name>
     <message>
         <source>Main Toolbar</source>
@@ -3907,6 +4411,10 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Schedule</source>
         <translation>Cronograma</translation>
     </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Comportamento</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -3976,12 +4484,20 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Enquadrar a rede</translation>
     </message>
     <message>
-        <source>Click a hunter to see its brain.</source>
-        <translation>Clique em um caçador para ver seu cérebro.</translation>
-    </message>
-    <message>
         <source>Export the Network</source>
         <translation>Exportar a rede</translation>
+    </message>
+    <message>
+        <source>Only what drives it now</source>
+        <translation>Só o que o move agora</translation>
+    </message>
+    <message>
+        <source>Show only the connections that carry a good part of what reaches the outputs in this step.</source>
+        <translation>Mostrar só as conexões que levam boa parte do que chega às saídas neste passo.</translation>
+    </message>
+    <message>
+        <source>Click a hunter or a swimmer to see its brain.</source>
+        <translation>Clique num caçador ou nadador para ver seu cérebro.</translation>
     </message>
 </context>
 <context>

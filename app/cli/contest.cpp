@@ -13,6 +13,7 @@ struct ContestOptions {
     QString against = "naive";
     int threads = 1;
     bool json = false;
+    bool keepOthers = false;
 };
 
 QString firstWithBrains(const Scenario& scenario)
@@ -37,10 +38,20 @@ void hold(ContestOptions& options)
         }
         contest.champions = contestantsOf(run.world(), contest.population);
     });
-    if (!sameName(options.against, "naive")) {
+    if (options.keepOthers) {
+        contest.keepOthers(run.world());
+    }
+    if (!at("--against", [&] { return contest.chooseHandicap(options.against); })) {
         const Run rivals(Source{options.against}, machine);
         contest.rivals =
             at(options.against, [&] { return contestantsOf(rivals.world(), contest.population); });
+        const AgentStore& own = run.world().population(contest.population);
+        at(options.against,
+           [&] { checkHeredity(own.kind(), own.settings(), contest.rivals.front()); });
+        if (const QString note = adaptationOf(own.kind(), own.settings(), contest.rivals.front());
+            !note.isEmpty()) {
+            warn(options.against + ": " + note);
+        }
     }
 
     catchInterruptions();
@@ -72,13 +83,15 @@ void declareContest(const Arguments& program)
     command.option("--population", "POP", "By default the first that has brains",
                    Arguments::into(options->contest.population));
     command.option(
-        "--against", "naive|SNAPSHOT",
-        "New random brains in the same bodies (the default), or another snapshot's genomes",
+        "--against", "RIVALS",
+        "naive (the default), no-hidden, blind:food, blind:prey, blind:threat, or a snapshot",
         Arguments::into(options->against));
     command.option("--rounds", "N", "By default 20",
                    Arguments::into(options->contest.rounds, 1, Contest::maxRounds));
     command.option("--steps", "N", "Steps in each round; by default 3600",
                    Arguments::into(options->contest.steps, 0));
+    command.flag("--keep-others", "Other populations keep their evolved genomes",
+                 options->keepOthers);
     command.threads(options->threads);
     command.flag("--json", "Prints the result as one JSON object", options->json);
     command.then([options] { hold(*options); });

@@ -31,6 +31,7 @@ struct ColumnSpec {
     Range allowed = anyValue; ///< Values from files are checked against this.
     double initial = 0;       ///< For new rows, and for snapshots older than the column.
     bool copyable = false;    ///< Whether the inspector offers to copy it.
+    bool added = false;       ///< As Parameter::added.
 };
 
 /// A column of any type. Snapshots, hashes, CSV files and the inspector are written against this.

@@ -143,6 +143,13 @@ void ParameterList::varyByPlace(std::initializer_list<ParameterHandle> members)
     }
 }
 
+void ParameterList::markAdded(std::initializer_list<ParameterHandle> members)
+{
+    for (const ParameterHandle member : members) {
+        (*this)[member].added = true;
+    }
+}
+
 Settings::Settings(const ParameterList& declared) : m_parameters(declared.all())
 {
     for (const Parameter& parameter : m_parameters) {

@@ -34,6 +34,9 @@ struct Parameter {
     double bytesEach = 0; ///< For messages about a number of agents. The registry fills it in.
     bool byPlace = false; ///< Whether a zone may give it another value.
     QString group;        ///< Those that have none are the few that matter most.
+    /// It came after its kind was released. At its default it is not hashed, so saved runs still
+    /// check.
+    bool added = false;
 
     Range limits() const;
     QString text(double value) const;
@@ -76,6 +79,8 @@ public:
     void group(const QString& label, std::initializer_list<ParameterHandle> members);
     /// The kind's rules must read these with Context::local().
     void varyByPlace(std::initializer_list<ParameterHandle> members);
+
+    void markAdded(std::initializer_list<ParameterHandle> members);
 
     std::span<const Parameter> all() const { return m_parameters; }
     Parameter& operator[](ParameterHandle handle) { return m_parameters.at(handle.index); }

@@ -98,20 +98,20 @@ Brain::Brain(Genome genome, BlockPool* pool)
       m_connections(std::uint32_t(m_genome->connections.size()))
 {
     std::vector<float> code;
-    code.reserve(memorySize() + 2 * (size_t(m_neurons) + m_connections));
-    code.resize(memorySize());
+    code.reserve(memoryBefore(2) + 2 * (size_t(m_neurons) + m_connections));
+    code.resize(memoryBefore(2));
     for (const Neuron& neuron : m_genome->neurons) {
         compile(*m_genome, neuron, code);
     }
     m_code.assign(code.begin(), code.end());
 }
 
-void Brain::think(std::span<float> nodes, std::span<float> outputs)
+void Brain::think(std::span<float> nodes, std::span<float> outputs, size_t side)
 {
-    const bool hasRun = m_code[0] != 0;
-    float* activations = m_code.data() + 1;
+    const bool hasRun = side == 0 ? m_code[0] != 0 : m_code[0] == 2;
+    float* activations = m_code.data() + memoryBefore(side);
     float* states = activations + m_neurons;
-    const float* code = states + m_neurons;
+    const float* code = m_code.data() + memoryBefore(2);
     for (size_t neuron = 0; neuron < m_neurons; ++neuron) {
         nodes[m_inputs + neuron] = activations[neuron];
     }
@@ -141,20 +141,21 @@ void Brain::think(std::span<float> nodes, std::span<float> outputs)
             outputs[output++] = nodes[self];
         }
     }
-    m_code[0] = 1;
+    m_code[0] = side == 1 || m_code[0] == 2 ? 2 : 1;
 }
 
 void Brain::write(ByteWriter& writer) const
 {
     m_genome->write(writer);
-    writer.putAll(std::span(m_code).first(memorySize()));
+    writer.putAll(std::span(m_code).first(memoryInUse()));
 }
 
 Brain Brain::read(ByteReader& reader, BlockPool* pool)
 {
     Brain brain(Genome::read(reader), pool);
-    const auto memory = std::span(brain.m_code).first(brain.memorySize());
-    reader.getAll(memory);
+    brain.m_code[0] = reader.get<float>();
+    const auto memory = std::span(brain.m_code).first(brain.memoryInUse());
+    reader.getAll(memory.subspan(1));
     if (!std::ranges::all_of(memory, [](float value) { return std::abs(value) <= 2 * maxState; })) {
         throw InputError(Text::tr("a network's memory is invalid"));
     }

@@ -25,7 +25,12 @@ public:
 
     /// One activation. `nodes` has a place for every node and begins with the inputs; it is left
     /// holding each node's activation. `outputs` has a place for every output.
-    void think(std::span<float> nodes, std::span<float> outputs);
+    void think(std::span<float> nodes, std::span<float> outputs) { think(nodes, outputs, 0); }
+    /// The same with a second memory, for a mirror image of the inputs. It must follow think().
+    void thinkMirrored(std::span<float> nodes, std::span<float> outputs)
+    {
+        think(nodes, outputs, 1);
+    }
     /// The latest activations of the nodes after the inputs.
     std::span<const float> activations() const { return std::span(m_code).subspan(1, m_neurons); }
 
@@ -44,11 +49,15 @@ public:
     static Brain read(ByteReader& reader, BlockPool* pool = nullptr);
 
 private:
-    size_t memorySize() const { return 1 + 2 * size_t(m_neurons); }
+    void think(std::span<float> nodes, std::span<float> outputs, size_t side);
+    /// The floats before the memory of a side, which is 0, or 1 for the mirror, or 2 for neither.
+    size_t memoryBefore(size_t side) const { return 1 + 2 * side * size_t(m_neurons); }
+    size_t memoryInUse() const { return memoryBefore(m_code[0] == 2 ? 2 : 1); }
 
     std::shared_ptr<const Genome> m_genome;
-    /// One block, so that a thought touches few cache lines: whether it has run, the activations,
-    /// the states, and then an instruction for each neuron.
+    /// One block, so that a thought touches few cache lines: how many sides have run, the
+    /// activations
+    /// and the states of each side, and then an instruction for each neuron.
     std::vector<float, PoolAllocator<float>> m_code;
     std::uint16_t m_inputs = 0;
     std::uint16_t m_neurons = 0;

@@ -78,4 +78,10 @@ float compatibilityDistance(const Genome& first, const Genome& second);
 /// The child has the fitter parent's structure, and each matching gene from either parent.
 Genome crossover(const Genome& fitter, const Genome& other, Random& random);
 
+/// Inputs that belong together, such as those of one direction.
+struct InputGroup {
+    QString title;
+    std::vector<size_t> inputs;
+};
+
 } // namespace biotope

@@ -122,4 +122,17 @@ void LayeredGraph::untangle()
     }
 }
 
+void LayeredGraph::untangleAfter(std::vector<int> firstLayer)
+{
+    layers.front() = std::move(firstLayer);
+    renumber(layers.front());
+    for (int sweep = 0; sweep < 5; ++sweep) {
+        const bool forward = sweep % 2 == 0;
+        for (size_t step = 1; step < layers.size() - (forward ? 0 : 1); ++step) {
+            sortByBarycentre(*this, layers[forward ? step : layers.size() - 1 - step],
+                             forward ? &Vertex::before : &Vertex::after);
+        }
+    }
+}
+
 } // namespace biotope

@@ -24,6 +24,8 @@ struct LayeredGraph {
     /// Reorders the layers: barycentre sweeps and then sifting, from several starts. The work is
     /// bounded, so a huge graph gets fewer starts.
     void untangle();
+    /// Gives the first layer this order, and fits the others to it.
+    void untangleAfter(std::vector<int> firstLayer);
 
     std::vector<Vertex> vertices;
     std::vector<std::vector<int>> layers;

@@ -11,6 +11,30 @@ namespace {
 
 using Digraph = boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS>;
 
+using End = size_t NetworkGraph::Edge::*;
+
+/// Marks the edges that can be reached from some nodes, entering each at one end and leaving at the
+/// other.
+template <typename Passable>
+void follow(const NetworkGraph& network, std::vector<size_t> open, End entry, End exit,
+            const Passable& passable, std::vector<bool>& marks)
+{
+    std::multimap<size_t, size_t> unused;
+    for (size_t edge = 0; edge < network.edges.size(); ++edge) {
+        if (passable(edge)) {
+            unused.emplace(network.edges[edge].*entry, edge);
+        }
+    }
+    while (!open.empty()) {
+        const size_t node = open.back();
+        open.pop_back();
+        while (const auto taken = unused.extract(node)) {
+            marks[taken.mapped()] = true;
+            open.push_back(network.edges[taken.mapped()].*exit);
+        }
+    }
+}
+
 void markWhatMatters(NetworkGraph& network)
 {
     // Backwards, from one extra node that stands for all the outputs.
@@ -55,6 +79,41 @@ NetworkGraph::NetworkGraph(const Genome& genome) : nodes(genome.inputs)
         }
     }
     markWhatMatters(*this);
+}
+
+std::vector<bool> NetworkGraph::edgesThrough(size_t node) const
+{
+    std::vector<bool> lit(edges.size());
+    const auto all = [](size_t) { return true; };
+    follow(*this, {node}, &Edge::to, &Edge::from, all, lit);
+    follow(*this, {node}, &Edge::from, &Edge::to, all, lit);
+    return lit;
+}
+
+std::vector<bool> NetworkGraph::drivingEdges(std::span<const float> activations) const
+{
+    const auto signalOf = [&](const Edge& edge) {
+        return std::abs(edge.weight * activations[edge.from] *
+                        (edge.gater ? activations[*edge.gater] : 1));
+    };
+    std::vector<float> strongest(nodes.size());
+    for (const Edge& edge : edges) {
+        strongest[edge.to] = std::max(strongest[edge.to], signalOf(edge));
+    }
+    std::vector<size_t> outputs;
+    for (size_t node = 0; node < nodes.size(); ++node) {
+        if (nodes[node].role == Role::Output) {
+            outputs.push_back(node);
+        }
+    }
+    std::vector<bool> lit(edges.size());
+    follow(
+        *this, outputs, &Edge::to, &Edge::from,
+        [&](size_t edge) {
+            return signalOf(edges[edge]) > std::max(0.02F, strongest[edges[edge].to] / 5);
+        },
+        lit);
+    return lit;
 }
 
 double NetworkGraph::meanWeight() const

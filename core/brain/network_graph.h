@@ -35,6 +35,12 @@ struct NetworkGraph {
     /// How many independent cycles there are, self connections among them.
     size_t feedbackLoops() const;
 
+    /// For each edge: whether it lies on a path that leads to a node or away from it.
+    std::vector<bool> edgesThrough(size_t node) const;
+    /// For each edge: whether, at these activations of all the nodes, it carries a good part of
+    /// what reaches an output or a node that drives one.
+    std::vector<bool> drivingEdges(std::span<const float> activations) const;
+
     std::vector<Node> nodes;
     std::vector<Edge> edges;
 };

@@ -64,7 +64,8 @@ void makeAscending(std::vector<float>& wanted)
 }
 
 /// Draws each vertex level with its neighbours, as far as the room between vertices allows.
-std::vector<float> straighten(const LayeredGraph& graph, size_t realVertices)
+std::vector<float> straighten(const LayeredGraph& graph, size_t realVertices,
+                              const std::vector<bool>& beginsGroup)
 {
     // A node after the inputs has its label below it.
     const auto room = [&](int vertex) {
@@ -83,9 +84,10 @@ std::vector<float> straighten(const LayeredGraph& graph, size_t realVertices)
             std::vector<float> wanted(layer.size());
             for (size_t place = 0; place < layer.size(); ++place) {
                 const LayeredGraph::Vertex& vertex = graph.vertices[size_t(layer[place])];
-                offsets[place] =
-                    place > 0 ? offsets[place - 1] + room(layer[place - 1]) + room(layer[place])
-                              : 0;
+                offsets[place] = place > 0 ? offsets[place - 1] + room(layer[place - 1]) +
+                                                 room(layer[place]) +
+                                                 (beginsGroup[size_t(layer[place])] ? 16.F : 0.F)
+                                           : 0;
                 float sum = 0.01F * heights[size_t(layer[place])];
                 for (const auto* side : {&vertex.before, &vertex.after}) {
                     for (const int neighbour : *side) {
@@ -110,7 +112,8 @@ std::vector<float> straighten(const LayeredGraph& graph, size_t realVertices)
 
 } // namespace
 
-NetworkLayout::NetworkLayout(const NetworkGraph& network, bool onlyWhatMatters)
+NetworkLayout::NetworkLayout(const NetworkGraph& network, bool onlyWhatMatters,
+                             std::span<const InputGroup> groups)
 {
     const auto shown = [&](size_t node) { return !onlyWhatMatters || network.nodes[node].matters; };
     std::vector<size_t> shownEdges;
@@ -149,10 +152,23 @@ NetworkLayout::NetworkLayout(const NetworkGraph& network, bool onlyWhatMatters)
                 maxBends);
         }
     }
-    graph.untangle();
+    std::vector<int> inputs;
+    std::vector<bool> beginsGroup(graph.vertices.size());
+    for (const InputGroup& group : groups) {
+        const size_t first = inputs.size();
+        for (const size_t input : group.inputs) {
+            if (shown(input)) {
+                inputs.push_back(vertexOf[input]);
+            }
+        }
+        if (inputs.size() > first) {
+            beginsGroup[size_t(inputs[first])] = true;
+        }
+    }
+    inputs.empty() ? graph.untangle() : graph.untangleAfter(inputs);
     crossings = graph.crossings();
 
-    const std::vector<float> heights = straighten(graph, nodes.size());
+    const std::vector<float> heights = straighten(graph, nodes.size(), beginsGroup);
     size.y = heights.empty() ? 0 : std::ranges::max(heights);
     // Many inputs and few layers would make a needle.
     const auto gaps = float(std::max<size_t>(graph.layers.size(), 2) - 1);

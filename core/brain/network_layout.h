@@ -20,8 +20,10 @@ struct NetworkLayout {
         std::vector<Vec2> points; ///< From centre to centre.
     };
 
+    /// With groups, which must hold every input, those keep their order and stand a little apart.
     /// An InputError if the edges would have millions of bends.
-    NetworkLayout(const NetworkGraph& network, bool onlyWhatMatters);
+    NetworkLayout(const NetworkGraph& network, bool onlyWhatMatters,
+                  std::span<const InputGroup> groups = {});
 
     std::vector<size_t> nodesInLayers() const;
 

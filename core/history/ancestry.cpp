@@ -40,6 +40,9 @@ double Ancestry::bytes() const
     constexpr size_t mapNode = 48;
     size_t total = 0;
     for (const auto& [serial, pedigree] : pedigrees) {
+        // Bodies are all of a size, near enough, and there may be very many.
+        const auto& lives = pedigree.lineage.lives();
+        total += lives.empty() ? 0 : lives.size() * size_t(lives.rbegin()->second.body.bytes());
         total += pedigree.lineage.lives().size() * (mapNode + sizeof(Lineage::Life)) +
                  pedigree.succession.origins().size() * (mapNode + sizeof(Succession::Origin)) +
                  pedigree.succession.samples().size() * sizeof(std::shared_ptr<void>);

@@ -17,6 +17,11 @@ struct LifeTable : Table {
     Column<Id>& hue = add<Id>({.name = "hue"});
     /// A parent of 0 is none, unless this says that it is the creature with that id.
     Column<std::uint8_t>& childOfZero = add<std::uint8_t>({.name = "child_of_zero"});
+    Column<std::int32_t>& grazed = add<std::int32_t>({.name = "grazed", .allowed = {0, maxTally}});
+    Column<std::int32_t>& caught = add<std::int32_t>({.name = "caught", .allowed = {0, maxTally}});
+    Column<std::uint8_t>& fate =
+        add<std::uint8_t>({.name = "fate", .allowed = {0, double(Fate::Removed)}});
+    Column<Body>& body = add<Body>({.name = "body"});
 };
 
 std::optional<Id> parentIf(bool known, Id parent)
@@ -28,6 +33,7 @@ std::optional<Id> parentIf(bool known, Id parent)
 
 void Lineage::observe(const AgentStore& population, const LifeEvents& events, std::uint64_t step)
 {
+    const Id firstNew = m_firstUnseen;
     if (m_firstUnseen == 0) {
         std::map<Id, size_t> rows;
         population.forMembers([&](size_t row) { rows[population.idAt(row)] = row; });
@@ -40,6 +46,8 @@ void Lineage::observe(const AgentStore& population, const LifeEvents& events, st
                          population.membership() != nullptr ? (*population.membership())[row] : 0});
         }
     }
+    // The same step may be observed twice, and its meals must count once.
+    const bool isNews = std::exchange(m_step, step) != step;
     for (const LifeEvent& event : events) {
         if (event.agent.population != population.serial()) {
             continue;
@@ -50,8 +58,20 @@ void Lineage::observe(const AgentStore& population, const LifeEvents& events, st
                      .born = step,
                      .group = event.group});
         } else if (event.leaves()) {
-            bury(event.agent.id, step);
+            bury(event.agent.id, step, event.fate);
+        } else if (event.type == LifeEvent::Type::Meal && isNews) {
+            noteMeal(event);
         }
+    }
+    if (const auto bodies = population.kind().genetics.body; bodies && m_firstUnseen != firstNew) {
+        population.forMembers([&](size_t row) {
+            if (const auto life = population.idAt(row) >= firstNew
+                                      ? m_lives.find(population.idAt(row))
+                                      : m_lives.end();
+                life != m_lives.end()) {
+                life->second.body = population[*bodies][row];
+            }
+        });
     }
     if (m_lives.size() > 3 * population.size() + maxDead) {
         shorten();
@@ -67,6 +87,14 @@ void Lineage::welcome(const AgentStore& population, Id agent, Life life)
     m_firstUnseen = agent + 1;
 }
 
+void Lineage::noteMeal(const LifeEvent& meal)
+{
+    if (const auto life = m_lives.find(meal.agent.id); life != m_lives.end()) {
+        std::int32_t& tally = meal.grazed ? life->second.grazed : life->second.caught;
+        tally = oneMore(tally);
+    }
+}
+
 void Lineage::add(Id agent, Life life)
 {
     if (const auto parent = life.parent ? m_lives.find(*life.parent) : m_lives.end();
@@ -78,13 +106,14 @@ void Lineage::add(Id agent, Life life)
     m_lives.emplace_hint(m_lives.end(), agent, life);
 }
 
-void Lineage::bury(Id agent, std::uint64_t step)
+void Lineage::bury(Id agent, std::uint64_t step, Fate fate)
 {
     auto life = m_lives.find(agent);
     if (life == m_lives.end() || !life->second.alive()) {
         return;
     }
     life->second.died = step;
+    life->second.fate = fate;
     while (!life->second.alive() && life->second.heirs == 0) {
         const std::optional<Id> parent = life->second.parent;
         m_lives.erase(life);
@@ -129,6 +158,10 @@ StoredTable Lineage::store() const
         table.born[row] = life.born;
         table.died[row] = life.died;
         table.group[row] = life.group;
+        table.grazed[row] = life.grazed;
+        table.caught[row] = life.caught;
+        table.fate[row] = std::uint8_t(life.fate);
+        table.body[row] = life.body;
         table.hue[row++] = life.hue;
     }
     return table.store();
@@ -146,7 +179,8 @@ Lineage Lineage::restore(const StoredTable& stored)
         lineage.add(
             table.id[row],
             {parentIf(table.parent[row] != 0 || table.childOfZero[row] != 0, table.parent[row]),
-             table.born[row], table.died[row], table.group[row], table.hue[row]});
+             table.born[row], table.died[row], table.group[row], table.hue[row], 0,
+             table.grazed[row], table.caught[row], Fate(table.fate[row]), table.body[row]});
         lineage.m_firstUnseen = table.id[row] + 1;
     }
     return lineage;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/table.h"
+#include "core/body/body.h"
 #include "core/world/life_event.h"
 #include <map>
 
@@ -24,6 +25,10 @@ public:
         Id group = 0; ///< At birth.
         Id hue = 0;
         std::uint32_t heirs = 0; ///< The children that are kept.
+        std::int32_t grazed = 0; ///< Its meals of plants and the like.
+        std::int32_t caught = 0; ///< Its meals of prey.
+        Fate fate = Fate::Alive;
+        Body body; ///< At birth, if its kind has limbs.
 
         bool alive() const { return died == stillAlive; }
         bool operator==(const Life&) const = default;
@@ -41,12 +46,14 @@ public:
 
 private:
     void welcome(const AgentStore& population, Id agent, Life life);
+    void noteMeal(const LifeEvent& meal);
     void add(Id agent, Life life);
-    void bury(Id agent, std::uint64_t step);
+    void bury(Id agent, std::uint64_t step, Fate fate);
     void shorten();
 
     std::map<Id, Life> m_lives;
     Id m_firstUnseen = 0;
+    std::uint64_t m_step = UINT64_MAX; ///< That was last observed.
 };
 
 } // namespace biotope

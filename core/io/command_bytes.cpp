@@ -26,7 +26,7 @@ void forFields(T& value, Visit& visit)
                                std::pair<QString, double>, std::pair<QString, QString>>) {
         auto& [a, b] = value;
         each(a, b);
-    } else if constexpr (OneOf<T, Obstacle, Heredity, ReleaseAgent, Event, Event::Action>) {
+    } else if constexpr (OneOf<T, Obstacle, ReleaseAgent, Event, Event::Action>) {
         auto& [a, b, c] = value;
         each(a, b, c);
     } else if constexpr (OneOf<T, AddRole, Habitat, Zone>) {
@@ -50,6 +50,10 @@ concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
 template <typename T>
 concept List = requires(T list) { list.emplace_back(); };
 
+// The bits of the byte that says what follows a heredity's genes.
+constexpr int hasBrain = 1;
+constexpr int hasBody = 2;
+
 struct Writer {
     void operator()(QString& text) { writeText(bytes, text); }
     void operator()(std::string& text) { writeText(bytes, QString::fromStdString(text)); }
@@ -59,11 +63,17 @@ struct Writer {
         AgentRows copy = *rows;
         (*this)(copy);
     }
-    void operator()(std::shared_ptr<const Genome>& brain)
+    void operator()(Heredity& heredity)
     {
-        bytes.put(std::uint8_t(brain ? 1 : 0));
-        if (brain) {
-            brain->write(bytes);
+        (*this)(heredity.kind);
+        (*this)(heredity.genes);
+        bytes.put(
+            std::uint8_t((heredity.brain ? hasBrain : 0) | (heredity.body.empty() ? 0 : hasBody)));
+        if (heredity.brain) {
+            heredity.brain->write(bytes);
+        }
+        if (!heredity.body.empty()) {
+            heredity.body.write(bytes);
         }
     }
     void operator()(std::shared_ptr<const Picture>& picture)
@@ -121,10 +131,16 @@ struct Reader {
                 read.cells.size() == read.lines.size() * size_t(read.columns.size()));
         rows = std::make_shared<const AgentRows>(std::move(read));
     }
-    void operator()(std::shared_ptr<const Genome>& brain)
+    void operator()(Heredity& heredity)
     {
-        if (bytes.get<std::uint8_t>() != 0) {
-            brain = std::make_shared<const Genome>(Genome::read(bytes));
+        (*this)(heredity.kind);
+        (*this)(heredity.genes);
+        const auto parts = bytes.get<std::uint8_t>();
+        if ((parts & hasBrain) != 0) {
+            heredity.brain = std::make_shared<const Genome>(Genome::read(bytes));
+        }
+        if ((parts & hasBody) != 0) {
+            heredity.body = Body::read(bytes);
         }
     }
     void operator()(std::shared_ptr<const Picture>& picture)

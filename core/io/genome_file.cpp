@@ -8,10 +8,55 @@
 #include "core/world/agent_store.h"
 #include "core/world/kind_spec.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 namespace biotope {
+
+namespace {
+
+Body bodyFrom(const QJsonArray& list)
+{
+    std::vector<Limb> limbs;
+    for (const auto& item : list) {
+        const QJsonObject given = item.toObject();
+        Limb& limb = limbs.emplace_back();
+        try {
+            limb.parent = limbs.size() > 1 ? size_t(wholeIn(given, "parent", Body::maxLimbs)) : 0;
+            const QJsonValue paired = member(given, "paired");
+            if (!paired.isUndefined() && !paired.isBool()) {
+                throw InputError(Text::tr("%1 must be true or false, not \"%2\""), "paired",
+                                 paired.toVariant().toString());
+            }
+            limb.paired = paired.toBool();
+            for (const Limb::Number& number : Limb::numbers) {
+                if (number.member == &Limb::length || !member(given, number.key).isUndefined()) {
+                    limb.*number.member =
+                        float(numberIn(given, number.key, anyValue.low, anyValue.high));
+                }
+            }
+        } catch (const InputError& error) {
+            throw InputError(Text::tr("limb %1: %2"), limbs.size() - 1, error.message());
+        }
+    }
+    return Body(std::move(limbs));
+}
+
+QJsonArray limbsOf(const Body& body)
+{
+    QJsonArray list;
+    for (const Limb& limb : body.limbs()) {
+        QJsonObject described{{"parent", int(limb.parent)}, {"paired", limb.paired}};
+        for (const Limb::Number& number : Limb::numbers) {
+            described[number.key] = limb.*number.member;
+        }
+        list.append(described);
+    }
+    return list;
+}
+
+} // namespace
 
 GenomeFile parseGenome(const QByteArray& bytes, const QString& source)
 {
@@ -33,6 +78,9 @@ GenomeFile parseGenome(const QByteArray& bytes, const QString& source)
             genome.heredity.brain = std::make_shared<Genome>(
                 at("brain", [&] { return brainFromJson(brain.toObject()); }));
         }
+        if (!member(file, "body").isUndefined()) {
+            genome.heredity.body = at("body", [&] { return bodyFrom(arrayIn(file, "body")); });
+        }
         return genome;
     });
 }
@@ -50,12 +98,16 @@ QJsonDocument documentOf(const GenomeFile& genome)
     for (const auto& [key, value] : genome.heredity.genes) {
         genes[key] = value;
     }
-    QJsonObject file{{"format", genomeFormat},
+    // One that needs nothing newer stays open to older versions.
+    QJsonObject file{{"format", genome.heredity.body.empty() ? 1 : genomeFormat},
                      {"kind", genome.heredity.kind},
                      {"name", genome.name},
                      {"genes", genes}};
     if (genome.heredity.brain) {
         file["brain"] = brainToJson(*genome.heredity.brain);
+    }
+    if (!genome.heredity.body.empty()) {
+        file["body"] = limbsOf(genome.heredity.body);
     }
     return QJsonDocument(file);
 }

@@ -53,6 +53,8 @@ std::vector<Role> Role::all()
          Text::tr("A slime mould that weaves a network between the grass.")},
         {"algae", Text::tr("Algae"), Text::tr("Drifting colonies that divide.")},
         {"fish", Text::tr("Fish"), Text::tr("Schools that live on algae, and flee predators.")},
+        {"swimmers", Text::tr("Swimmers"),
+         Text::tr("Jointed creatures that must learn to swim to the grass.")},
         {"ants", Text::tr("Ants"), Text::tr("A nest that gathers grass along its trails.")}};
 }
 

@@ -1,5 +1,6 @@
 #include "core/lab/contest.h"
 
+#include "core/brain/rewiring.h"
 #include "core/world/world.h"
 
 namespace biotope {
@@ -30,6 +31,27 @@ Scenario scenarioOfRound(const Contest& contest, Random& random)
     return scenario;
 }
 
+Heredity handicapped(const Contest& contest, Heredity champion)
+{
+    champion.blind = contest.blind;
+    if (contest.blind == Blindness::None) {
+        champion.brain = contest.handicap == Contest::Handicap::Naive
+                             ? nullptr
+                             : std::make_shared<const Genome>(withoutHidden(*champion.brain));
+    }
+    return champion;
+}
+
+EditAgents drawnFrom(const std::vector<Heredity>& genomes, const AgentStore& founders,
+                     Random& random)
+{
+    EditAgents edit{founders.serial()};
+    founders.forMembers([&](size_t row) {
+        edit.changes.emplace_back(founders.idAt(row), genomes[random.below(genomes.size())]);
+    });
+    return edit;
+}
+
 /// Odd ids are the champions' and even ones the rivals'. Places are random, so neither is favoured.
 EditAgents lineUp(const Contest& contest, const AgentStore& founders, Random& random)
 {
@@ -38,7 +60,7 @@ EditAgents lineUp(const Contest& contest, const AgentStore& founders, Random& ra
         const Heredity& champion = contest.champions[random.below(contest.champions.size())];
         edit.changes.emplace_back(id, champion);
         edit.changes.emplace_back(
-            id + 1, contest.rivals.empty() ? Heredity{champion.kind, champion.genes}
+            id + 1, contest.rivals.empty() ? handicapped(contest, champion)
                                            : contest.rivals[random.below(contest.rivals.size())]);
     }
     return edit;
@@ -53,6 +75,9 @@ std::optional<double> play(const Contest& contest, size_t round, Machine& machin
     const AgentStore& population = world.population(contest.population);
     world.apply(lineUp(contest, population, random));
 
+    for (const auto& [name, genomes] : contest.others) {
+        world.apply(drawnFrom(genomes, world.population(name), random));
+    }
     std::vector<bool> isChampion(population.nextId());
     for (Id id = 1; id < isChampion.size(); id += 2) {
         isChampion[id] = true;
@@ -91,6 +116,28 @@ std::vector<Heredity> contestantsOf(const World& world, const QString& populatio
         genomes.push_back(heredityOf(living, row));
     }
     return genomes;
+}
+
+bool Contest::chooseHandicap(const QString& text)
+{
+    if (text.startsWith("blind:", Qt::CaseInsensitive)) {
+        const Parameter classes{.type = ValueType::Choice, .choices = blindness.choices.mid(1)};
+        blind = Blindness(1 + classes.parse("blind", text.section(':', 1)));
+        return true;
+    }
+    handicap = sameName(text, "no-hidden") ? Handicap::NoHidden : Handicap::Naive;
+    return sameName(text, "no-hidden") || sameName(text, "naive");
+}
+
+void Contest::keepOthers(const World& world)
+{
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        const AgentStore& other = world.population(index);
+        if (&other != &world.population(population) && !other.kind().genetics.genes.empty()) {
+            other.forMembers(
+                [&](size_t row) { others[world.nameOf(index)].push_back(heredityOf(other, row)); });
+        }
+    }
 }
 
 Contest::Result Contest::hold(int threads, const Proceed& proceed) const

@@ -19,10 +19,15 @@ struct Contest {
     Scenario scenario;
     QString population;
     std::vector<Heredity> champions;
-    std::vector<Heredity>
-        rivals; ///< With none, they have the champions' bodies and new random brains.
+    std::vector<Heredity> rivals; ///< With none, they are made from the champions.
     size_t rounds = 20;
     std::uint64_t steps = 3600;
+    /// How rivals that are made from the champions differ. Blind ones differ in nothing else.
+    enum class Handicap : std::uint8_t { Naive, NoHidden };
+    Handicap handicap = Handicap::Naive;
+    Blindness blind = Blindness::None;
+    /// The genomes that other populations start from, by their names. The rest start afresh.
+    std::map<QString, std::vector<Heredity>> others;
 
     struct Result {
         Estimate share;    ///< Of the living that descend from the champions.
@@ -30,6 +35,10 @@ struct Contest {
         size_t draws = 0;  ///< In which both sides died out.
     };
 
+    /// From "naive", "no-hidden" or "blind:CLASS". False for any other text.
+    bool chooseHandicap(const QString& text);
+    /// Fills in `others` from the living of a world.
+    void keepOthers(const World& world);
     Result hold(int threads, const Proceed& proceed) const;
 };
 

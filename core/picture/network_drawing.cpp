@@ -23,8 +23,9 @@ QString kindOf(const NetworkGraph::Node& node)
 } // namespace
 
 NetworkDrawing::NetworkDrawing(const Genome& genome, bool onlyWhatMatters,
-                               const QStringList& inputNames, const QStringList& outputNames)
-    : graph(genome), layout(graph, onlyWhatMatters)
+                               const QStringList& inputNames, const QStringList& outputNames,
+                               std::vector<InputGroup> inputGroups)
+    : groups(std::move(inputGroups)), graph(genome), layout(graph, onlyWhatMatters, groups)
 {
     qsizetype outputs = 0;
     for (const NetworkGraph::Node& node : graph.nodes) {

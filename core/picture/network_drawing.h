@@ -12,8 +12,8 @@ class NetworkDrawing {
 public:
     /// Where there are no names, inputs and outputs are numbered.
     explicit NetworkDrawing(const Genome& genome, bool onlyWhatMatters = false,
-                            const QStringList& inputNames = {},
-                            const QStringList& outputNames = {});
+                            const QStringList& inputNames = {}, const QStringList& outputNames = {},
+                            std::vector<InputGroup> inputGroups = {});
 
     struct Stroke {
         Colour colour;
@@ -38,6 +38,7 @@ public:
     /// Of the kinds of node that are shown.
     std::vector<Key> legend() const;
 
+    const std::vector<InputGroup> groups;
     const NetworkGraph graph;
     const NetworkLayout layout;
 

@@ -1,5 +1,6 @@
 #include "core/picture/painter.h"
 
+#include "core/body/portrait.h"
 #include "core/picture/zone_tints.h"
 #include "core/world/world.h"
 
@@ -54,6 +55,31 @@ SpriteLayer landmarksOf(const World& world)
         }
     }
     return layer;
+}
+
+/// Adds a jointed body in place of its sprite.
+void addLimbs(const World& world, const AgentStore& agents, size_t row, const Sprite& whole,
+              const SceneRequest& request, std::vector<Sprite>& sprites)
+{
+    const Body& body = agents[*agents.kind().genetics.body][row];
+    const float pixel = 1 / request.camera.scale;
+    std::vector<Daub> daubs;
+    daubs.reserve(64);
+    portray(
+        body,
+        Pose(world.machine().simd, body, agents.kind().appearance.gait(agents, row, request.lag)),
+        whole.colour, pixel, daubs);
+
+    for (const Daub& daub : daubs) {
+        // The painter would lengthen a line that it has to widen.
+        const float radius = std::max(daub.radius, 1.01F * Canvas::dotRadius() * pixel);
+        const float fainter =
+            daub.from == daub.to ? square(daub.radius / radius) : daub.radius / radius;
+        sprites.push_back(
+            lineSprite(whole.place + rotated(daub.from, whole.heading),
+                       whole.place + rotated(daub.to, whole.heading), radius,
+                       daub.colour.withOpacity(fainter * float(daub.colour.alpha) / 255)));
+    }
 }
 
 SpriteLayer wallsOf(const Scenario& scenario)
@@ -143,7 +169,8 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
     const float dotWeight =
         asDots ? Canvas::glyphArea(appearance.glyph) * square(request.camera.scale) / 255 : 0;
     const size_t count = look.visible ? population.size() : 0;
-    pass.glyph = appearance.glyph;
+    const bool jointed = appearance.gait && !asDots;
+    pass.glyph = jointed ? Glyph::Wall : appearance.glyph;
     pass.glows = appearance.glows;
     pass.batches.resize(ThreadPool::stripCount(count, agentsPerBatch));
 
@@ -173,8 +200,12 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
                     sprite.colour.alpha /= 7;
                 }
                 const Vec2 pixel = camera.toPixels(sprite.place);
-                const float reach =
+                float reach =
                     asDots ? 0.49F : Canvas::reach(sprite, appearance.glyph, camera.scale);
+                if (jointed) {
+                    reach +=
+                        population[*population.kind().genetics.body][row].length() * camera.scale;
+                }
                 if (pixel.x < -reach || pixel.y < -reach || pixel.x > corner.x + reach ||
                     pixel.y > corner.y + reach) {
                     continue;
@@ -185,6 +216,8 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
                     batch.dots.push_back(
                         {pixel, dotWeight * square(sprite.radius) * float(sprite.colour.alpha),
                          sprite.colour});
+                } else if (jointed) {
+                    addLimbs(world, population, row, sprite, request, batch.sprites);
                 } else {
                     batch.sprites.push_back(sprite);
                 }

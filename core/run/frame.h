@@ -52,6 +52,7 @@ struct GroupList {
         std::vector<double> numbers; ///< To sort by.
         QStringList texts;
         QString code; ///< The value that can be copied, such as a genotype, if there is one.
+        Body body;    ///< Of its oldest member, if it has limbs.
     };
 
     Serial population = noPopulation;
@@ -119,6 +120,7 @@ struct Frame : Summary {
     std::optional<Inspection> hovered;
     std::optional<Inspection> pinned; ///< As last seen, if there is an obituary.
     std::optional<Obituary> obituary;
+    std::vector<Inspection::Section> story; ///< Of the pinned agent: its meals and children.
 
     double stepsPerSecond = 0;
     double stepSeconds = 0;

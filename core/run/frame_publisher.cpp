@@ -163,6 +163,7 @@ void FramePublisher::summarise(Frame& frame)
         frame.counts.push_back(world.population(index).headcount());
     }
     frame.onRestart = run.onRestart();
+    frame.story = m_selection.story(run);
     frame.stepsPerSecond = m_pacer.stepsPerSecond();
     frame.stepSeconds = m_pacer.stepSeconds();
     frame.gpuSeconds = m_stepper.acceleratorSeconds();

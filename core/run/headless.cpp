@@ -9,7 +9,7 @@ namespace biotope {
 namespace {
 
 /// Gives the living the file's genomes in turn, in the order of their ids.
-void release(Run& run, const PopulationFile& file)
+void release(Run& run, const PopulationFile& file, const Supervisor& supervisor)
 {
     const AgentStore& agents = run.world().population(file.population);
     const std::vector<Heredity> genomes = readGenomes(file.path);
@@ -20,7 +20,9 @@ void release(Run& run, const PopulationFile& file)
     for (size_t index = 0; index < ids.size(); ++index) {
         edit.changes.emplace_back(ids[index], genomes[index % genomes.size()]);
     }
-    at(file.path, [&] { run.apply(edit); });
+    for (const QString& warning : at(file.path, [&] { return run.apply(edit).warnings; })) {
+        supervisor.warn(file.path + ": " + warning);
+    }
 }
 
 void stock(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor)
@@ -43,7 +45,7 @@ void stock(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor)
         }
     }
     for (const PopulationFile& file : plan.release) {
-        release(run, file);
+        release(run, file, supervisor);
     }
     if (!plan.snapshot.isEmpty() && run.world().steps() == 0 &&
         plan.place.size() + plan.release.size() > 0) {

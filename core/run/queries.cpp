@@ -5,6 +5,19 @@
 namespace biotope {
 namespace {
 
+void addBodies(const AgentStore& population, GroupList& list)
+{
+    const auto bodies = population.kind().genetics.body;
+    std::vector<Id> eldest(list.groups.size(), idLimit);
+    for (size_t row = 0; bodies && row < population.size(); ++row) {
+        if (const auto group = population.groups().find((*population.membership())[row]);
+            group && population.idAt(row) < eldest[*group]) {
+            eldest[*group] = population.idAt(row);
+            list.groups[*group].body = population[*bodies][row];
+        }
+    }
+}
+
 struct Nearest {
     float gap = std::numeric_limits<float>::infinity();
     size_t row = 0;
@@ -105,6 +118,7 @@ std::vector<GroupList> listGroups(const World& world, const Names& names, Palett
             list.groups.push_back({groups.id(row), palette.distinct(population.groupHue(row)),
                                    names[Names::ofGroup(list.population, groups.id(row))]});
         }
+        addBodies(population, list);
         for (const AnyColumn* column : groups.columns()) {
             const bool isAge = column->spec().name == "founded";
             if (column->spec().role == ColumnRole::Internal && !isAge) {

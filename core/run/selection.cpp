@@ -8,6 +8,9 @@ void Selection::pin(const World& world, const std::optional<AgentKey>& key)
 {
     m_inspection = key ? inspect(world, *key) : std::nullopt;
     m_obituary.reset();
+    m_life.reset();
+    m_diary.clear();
+    m_noted = world.steps();
 }
 
 void Selection::jumped(const Run& run)
@@ -27,8 +30,15 @@ void Selection::changed(const Run& run)
         return;
     }
     Obituary obituary{Fate::Alive, world.steps(), world.time()};
+    const bool isNews = std::exchange(m_noted, world.steps()) != world.steps();
     for (const LifeEvent& event : world.events()) {
-        if (event.type == LifeEvent::Type::Meal && event.other == *key) {
+        if (isNews && event.type == LifeEvent::Type::Meal && event.agent == *key) {
+            note(world, filled(Text::tr("ate %1 #%2"),
+                               shownName(world.scenario().plan(event.other.population).name),
+                               event.other.id));
+        } else if (isNews && event.type == LifeEvent::Type::Birth && event.other == *key) {
+            note(world, filled(Text::tr("bore #%1"), event.agent.id));
+        } else if (event.type == LifeEvent::Type::Meal && event.other == *key) {
             obituary.eater = event.agent;
             obituary.eaterPopulation =
                 shownName(world.scenario().plan(event.agent.population).name);
@@ -37,6 +47,49 @@ void Selection::changed(const Run& run)
             m_obituary = obituary;
         }
     }
+}
+
+void Selection::note(const World& world, const QString& what)
+{
+    constexpr size_t maxEntries = 6;
+    m_diary.push_front({filled(Text::tr("Step %1"), world.steps()), what});
+    m_diary.resize(std::min(m_diary.size(), maxEntries));
+}
+
+std::vector<Inspection::Section> Selection::story(const Run& run)
+{
+    const AgentStore* population =
+        m_inspection ? run.world().find(m_inspection->key.population) : nullptr;
+    if (population == nullptr || population->parents() == nullptr) {
+        return {};
+    }
+    const Id pinned = m_inspection->key.id;
+    const auto& lives = run.ancestry().of(*population).lineage.lives();
+    if (const auto life = lives.find(pinned); life != lives.end()) {
+        m_life = life->second;
+    }
+    Inspection::Section life{Text::tr("Life")};
+    if (m_life) {
+        life.facts = {{Text::tr("Born at step"), toText(m_life->born)},
+                      {Text::tr("Meals of plants"), toText(m_life->grazed)},
+                      {Text::tr("Meals of prey"), toText(m_life->caught)}};
+    }
+    constexpr qsizetype maxNamed = 3;
+    QStringList children;
+    population->forMembers([&](size_t row) {
+        if ((*population->parents())[row] == pinned && pinned != 0) {
+            children << '#' + toText(population->idAt(row));
+        }
+    });
+    children.sort();
+    life.facts.push_back({Text::tr("Living children"),
+                          children.isEmpty() ? "0"
+                                             : children.mid(0, maxNamed).join(' ') +
+                                                   (children.size() > maxNamed
+                                                        ? " +" + toText(children.size() - maxNamed)
+                                                        : QString())});
+    life.facts.insert(life.facts.end(), m_diary.begin(), m_diary.end());
+    return {life};
 }
 
 void Selection::refresh(const World& world, float lag)

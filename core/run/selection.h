@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/history/lineage.h"
 #include "core/run/frame.h"
 #include "core/run/observer.h"
+#include <deque>
 
 namespace biotope {
 
@@ -19,6 +21,8 @@ public:
 
     const std::optional<Inspection>& inspection() const { return m_inspection; }
     const std::optional<Obituary>& obituary() const { return m_obituary; }
+    /// Its meals and children: their totals, and the latest since it was pinned.
+    std::vector<Inspection::Section> story(const Run& run);
     /// Nothing once it is dead.
     std::optional<AgentKey> living() const
     {
@@ -26,8 +30,13 @@ public:
     }
 
 private:
+    void note(const World& world, const QString& what);
     std::optional<Inspection> m_inspection;
     std::optional<Obituary> m_obituary;
+    std::optional<Lineage::Life>
+        m_life; ///< It is kept, because a lineage forgets the childless dead.
+    std::deque<Inspection::Fact> m_diary;
+    std::uint64_t m_noted = 0; ///< The step whose events the diary has.
 };
 
 } // namespace biotope

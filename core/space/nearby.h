@@ -37,6 +37,11 @@ struct Nearby {
     /// Leaves, of what a search has found within `radius`, those that no obstacle hides.
     void dropHidden(Simd simd, const Obstacles& obstacles, Vec2 centre, float radius);
 
+    /// Replaces each offset by a bearing: `dx` becomes the angle to the right of `facing`, and `dy`
+    /// the
+    /// distance.
+    void takeBearings(Simd simd, Vec2 facing);
+
     Row row(size_t index) const { return Row(rows[index]); }
     Vec2 offset(size_t index) const { return {dx[index], dy[index]}; }
 

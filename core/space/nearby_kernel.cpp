@@ -145,6 +145,33 @@ void keepVisible(Nearby& found)
     found.count = count;
 }
 
+/// Within 0.00002 of the true angle, by Hastings's polynomial (Abramowitz and Stegun, 4.4.47).
+HWY_INLINE Floats anglesOf(Vectors offsets)
+{
+    const Floats across = hn::Abs(offsets.x);
+    const Floats aside = hn::Abs(offsets.y);
+    const Floats ratio = hn::Min(across, aside) / (hn::Max(across, aside) + all(1e-20F));
+    const Floats q = ratio * ratio;
+    Floats angle =
+        ratio *
+        (all(0.999866F) + q * (all(-0.3302995F) +
+                               q * (all(0.180141F) + q * (all(-0.085133F) + q * all(0.0208351F)))));
+    angle = hn::IfThenElse(aside > across, all(pi / 2) - angle, angle);
+    angle = hn::IfThenElse(offsets.x < all(0), all(pi) - angle, angle);
+    return hn::IfThenElse(offsets.y < all(0), all(0) - angle, angle);
+}
+
+void findBearings(Nearby& found, Vec2 facing)
+{
+    for (size_t first = 0; first < found.count; first += laneCount) {
+        const Vectors offsets{load(&found.dx[first]), load(&found.dy[first])};
+        store(anglesOf({offsets.x * all(facing.x) + offsets.y * all(facing.y),
+                        offsets.y * all(facing.x) - offsets.x * all(facing.y)}),
+              &found.dx[first]);
+        store(hn::Sqrt(squaredLength(offsets)), &found.dy[first]);
+    }
+}
+
 /// Gives each lane one ray, and passes the discs by them in order.
 RayFan::Hits castRays(RayFan& fan, const Nearby& discs, const Quantity& radius)
 {
@@ -204,6 +231,11 @@ void Nearby::dropHidden(Simd simd, const Obstacles& obstacles, Vec2 centre, floa
     if (!walls.empty()) {
         BIOTOPE_KERNEL(keepVisible, simd)(*this);
     }
+}
+
+void Nearby::takeBearings(Simd simd, Vec2 facing)
+{
+    BIOTOPE_KERNEL(findBearings, simd)(*this, facing);
 }
 
 RayFan::Hits RayFan::cast(Simd simd, const Nearby& discs, const Quantity& radius)

@@ -27,7 +27,8 @@ float blended(float beneath, const std::optional<float>& value, float weight)
 } // namespace
 
 ZoneMap::ZoneMap(const Arena& arena, const std::vector<Area>& areas)
-    : m_arena(arena), m_cells(fineCells(arena)), m_patchOfCell(m_cells.count(), barePatch)
+    : m_arena(arena), m_cells(fineCells(arena)), m_patchOfCell(m_cells.count(), barePatch),
+      m_zonesOfCell(m_cells.count())
 {
     for (size_t zone = 0; zone < areas.size(); ++zone) {
         const PlacedArea& area = m_areas.emplace_back(areas[zone], arena);
@@ -109,6 +110,7 @@ void ZoneMap::lay(size_t zone, const std::vector<Cover>& covers)
     for (size_t cell = 0; cell < covers.size(); ++cell) {
         const Cover cover = covers[cell];
         std::uint32_t& patch = m_patchOfCell[cell];
+        m_zonesOfCell[cell] |= std::uint64_t(cover.border || cover.level > 0) << zone;
         if (cover.border) {
             patch = borderPatch;
         } else if (cover.level > 0 && patch != borderPatch) {
@@ -130,7 +132,9 @@ std::uint64_t ZoneMap::holdersOf(Vec2 place) const
 {
     const std::uint32_t patch = patchAt(place);
     std::uint64_t holders = m_patches[patch].holders;
-    for (size_t zone = 0; patch == borderPatch && zone < m_areas.size(); ++zone) {
+    for (std::uint64_t left = patch == borderPatch ? zonesNear(place) : 0; left != 0;
+         left &= left - 1) {
+        const auto zone = size_t(std::countr_zero(left));
         holders |= std::uint64_t(m_areas[zone].holds(place)) << zone;
     }
     return holders;
@@ -145,22 +149,38 @@ ZonedValue::ZonedValue(std::shared_ptr<const ZoneMap> map, float usual, Values v
     }
 }
 
+float ZonedValue::at(Vec2 place) const
+{
+    const std::uint32_t patch = m_map->patchAt(place);
+    return patch != ZoneMap::borderPatch ? m_ofPatch[patch] : exactlyAt(place);
+}
+
+// The first loop is so plain that the compiler makes vectors of it, and the second has no branch.
 void ZonedValue::at(const float* x, const float* y, size_t count, float* values) const
 {
-    // The first loop is so plain that the compiler makes vectors of it.
     const Cells cells = m_map->cells();
+    const float* ofPatch = m_ofPatch.data();
+    const ZoneMap& map = *m_map;
     constexpr size_t batch = 256;
-    std::array<int, batch> cellOf{};
+    std::array<int, batch> found{};
     for (size_t first = 0; first < count; first += batch) {
         const size_t size = std::min(batch, count - first);
         for (size_t index = 0; index < size; ++index) {
-            cellOf[index] = cells.cellOf({x[first + index], y[first + index]});
+            // Places are never negative, so there is only one side to clamp.
+            found[index] =
+                std::min(int(y[first + index] * cells.perY), cells.rows - 1) * cells.columns +
+                std::min(int(x[first + index] * cells.perX), cells.columns - 1);
         }
+        size_t onBorders = 0;
         for (size_t index = 0; index < size; ++index) {
-            const std::uint32_t patch = m_map->patchOf(cellOf[index]);
-            values[first + index] = patch != ZoneMap::borderPatch
-                                        ? m_ofPatch[patch]
-                                        : exactlyAt({x[first + index], y[first + index]});
+            const std::uint32_t patch = map.patchOf(found[index]);
+            values[first + index] = ofPatch[patch];
+            found[onBorders] = int(index);
+            onBorders += patch == ZoneMap::borderPatch ? 1 : 0;
+        }
+        for (const int index : std::span(found).first(onBorders)) {
+            const size_t row = first + size_t(index);
+            values[row] = exactlyAt({x[row], y[row]});
         }
     }
 }
@@ -168,8 +188,8 @@ void ZonedValue::at(const float* x, const float* y, size_t count, float* values)
 float ZonedValue::exactlyAt(Vec2 place) const
 {
     float value = m_ofPatch[ZoneMap::barePatch];
-    for (size_t zone = 0; zone < m_values.size(); ++zone) {
-        if (m_values[zone]) {
+    for (std::uint64_t left = m_map->zonesNear(place); left != 0; left &= left - 1) {
+        if (const auto zone = size_t(std::countr_zero(left)); m_values[zone]) {
             value = blended(value, m_values[zone], m_map->areas()[zone].weight(place));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/space/area.h"
 
+#include <bit>
 #include <optional>
 
 namespace biotope {
@@ -33,6 +34,11 @@ public:
     std::uint32_t patchAt(Vec2 place) const { return patchOf(m_cells.cellOf(place)); }
     /// Whether a zone has its full weight all over the arena.
     bool isFilledBy(size_t zone) const { return (m_filling >> zone & 1) != 0; }
+    /// A bit for each zone that reaches into the cell of a place.
+    std::uint64_t zonesNear(Vec2 place) const
+    {
+        return m_zonesOfCell[size_t(m_cells.cellOf(place))];
+    }
     /// A bit for each zone that holds the place.
     std::uint64_t holdersOf(Vec2 place) const;
 
@@ -41,7 +47,9 @@ public:
     void forLayers(Vec2 place, const Visit& visit) const
     {
         std::uint32_t patch = patchAt(place);
-        for (size_t zone = m_areas.size(); patch == borderPatch && zone-- > 0;) {
+        for (std::uint64_t left = patch == borderPatch ? zonesNear(place) : 0; left != 0;) {
+            const auto zone = size_t(std::bit_width(left) - 1);
+            left ^= std::uint64_t(1) << zone;
             if (const float weight = m_areas[zone].weight(place); weight > 0) {
                 visit(zone, weight);
             }
@@ -70,6 +78,7 @@ private:
     std::vector<PlacedArea> m_areas;
     std::vector<Patch> m_patches{2};
     std::vector<std::uint32_t> m_patchOfCell;
+    std::vector<std::uint64_t> m_zonesOfCell;
     std::uint64_t m_filling = 0;
 };
 
@@ -80,11 +89,7 @@ public:
 
     ZonedValue(std::shared_ptr<const ZoneMap> map, float usual, Values values);
 
-    float at(Vec2 place) const
-    {
-        const std::uint32_t patch = m_map->patchAt(place);
-        return patch != ZoneMap::borderPatch ? m_ofPatch[patch] : exactlyAt(place);
-    }
+    [[gnu::pure]] float at(Vec2 place) const;
     /// The same for many places, and quicker.
     void at(const float* x, const float* y, size_t count, float* values) const;
     bool isMadeOf(const ZoneMap& map, float usual, const Values& values) const

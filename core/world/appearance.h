@@ -9,6 +9,7 @@
 namespace biotope {
 
 class AgentStore;
+struct Gait;
 struct Inspection;
 struct ViewContext;
 
@@ -54,6 +55,9 @@ struct Appearance {
     bool glows = false; ///< Drawn additively, so that overlap reads as brightness.
     std::vector<ColourMode> colourModes{oneColour};
     Draw draw;
+    /// For a kind that has jointed bodies, which are then drawn in place of its sprites: how one is
+    /// held `lag` seconds ago.
+    std::function<Gait(const AgentStore&, size_t row, float lag)> gait;
     /// Of the largest sprite, where that is not the largest body's.
     std::function<float(const AgentStore&)> radius;
     /// Places to ring in the arena, such as a nest.

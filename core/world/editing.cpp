@@ -108,21 +108,34 @@ void removeAgent(const ActContext& context, Id agent)
 
 CommandResult editBy(const Command& command, const std::function<ActContext(Serial)>& contextOf)
 {
+    CommandResult result;
+    const auto noteAdaptation = [&](const ActContext& context, const Heredity& heredity) {
+        if (result.warnings.isEmpty()) {
+            result.warnings << adaptationOf(context.agents.kind(), context.settings, heredity);
+            result.warnings.removeAll(QString());
+        }
+    };
     if (const auto* edit = std::get_if<EditAgents>(&command)) {
-        editAgents(contextOf(edit->population), *edit);
+        const ActContext context = contextOf(edit->population);
+        editAgents(context, *edit);
+        for (const auto& change : edit->changes) {
+            noteAdaptation(context, change.second);
+        }
     } else if (const auto* clone = std::get_if<CloneAgent>(&command)) {
-        return {AgentKey{clone->agent.population,
-                         cloneAgent(contextOf(clone->agent.population), clone->agent.id)}};
+        result.agent = {clone->agent.population,
+                        cloneAgent(contextOf(clone->agent.population), clone->agent.id)};
     } else if (const auto* move = std::get_if<MoveAgent>(&command)) {
         moveAgent(contextOf(move->agent.population), move->agent.id, move->place);
     } else if (const auto* release = std::get_if<ReleaseAgent>(&command)) {
-        return {AgentKey{release->population, releaseAgent(contextOf(release->population),
-                                                           release->heredity, release->place)}};
+        const ActContext context = contextOf(release->population);
+        result.agent = {release->population,
+                        releaseAgent(context, release->heredity, release->place)};
+        noteAdaptation(context, release->heredity);
     } else {
         const AgentKey agent = std::get<RemoveAgent>(command).agent;
         removeAgent(contextOf(agent.population), agent.id);
     }
-    return {};
+    return result;
 }
 
 size_t leaveObstacles(const ActContext& context)

@@ -57,6 +57,9 @@ Heredity heredityOf(const AgentStore& agents, size_t row)
     if (genetics.brain) {
         heredity.brain = agents[*genetics.brain][row].sharedGenome();
     }
+    if (genetics.body) {
+        heredity.body = agents[*genetics.body][row];
+    }
     return heredity;
 }
 
@@ -76,14 +79,27 @@ void checkHeredity(const KindSpec& kind, const Settings& settings, const Heredit
             throw InputError(Text::tr("unknown gene \"%1\"; %2"), key, suggestion(key, keys));
         }
         Parameter{.type = spec->whole ? ValueType::Whole : ValueType::Real, .allowed = spec->range}
-            .check(key, value);
+            .check(key, double(float(spec->range.low)) == value ? spec->range.low : value);
     }
     if (heredity.brain) {
         if (!kind.genetics.brain) {
             throw InputError(Text::tr("%1 have no brains"), kind.name);
         }
-        kind.genetics.checkBrain(settings, *heredity.brain);
+        kind.genetics.fitBrain(settings, *heredity.brain);
     }
+    if (!heredity.body.empty() && !kind.genetics.body) {
+        throw InputError(Text::tr("%1 have no limbs"), kind.name);
+    }
+}
+
+QString adaptationOf(const KindSpec& kind, const Settings& settings, const Heredity& heredity)
+{
+    const auto fitted =
+        heredity.brain ? kind.genetics.fitBrain(settings, *heredity.brain) : std::nullopt;
+    return fitted ? filled(Text::tr("a brain with %1 inputs was adapted to the %2 of these %3, and "
+                                    "will not behave quite as it did"),
+                           heredity.brain->inputs, fitted->inputs, kind.name)
+                  : QString();
 }
 
 void inherit(const ActContext& context, size_t row, const Heredity& heredity)
@@ -97,7 +113,15 @@ void inherit(const ActContext& context, size_t row, const Heredity& heredity)
     }
     if (heredity.brain) {
         Column<Brain>& brains = context[*genetics.brain];
-        brains[row] = Brain(*heredity.brain, brains.pool());
+        brains[row] =
+            Brain(genetics.fitBrain(context.settings, *heredity.brain).value_or(*heredity.brain),
+                  brains.pool());
+    }
+    if (!heredity.body.empty()) {
+        context[*genetics.body][row] = heredity.body;
+    }
+    if (genetics.blind) {
+        context[*genetics.blind][row] = std::uint8_t(heredity.blind);
     }
     if (genetics.edited) {
         genetics.edited(context, row, former);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/brain/genome.h"
 #include "core/world/heredity.h"
 #include "core/world/schema.h"
 
@@ -43,8 +44,13 @@ struct Gene {
 struct Genetics {
     std::vector<Gene> genes;
     std::optional<ColumnHandle<Brain>> brain;
-    /// Throws an InputError if the kind cannot use this brain.
-    std::function<void(const Settings&, const Genome&)> checkBrain;
+    std::optional<ColumnHandle<Body>> body;
+    std::optional<ColumnHandle<std::uint8_t>> blind; ///< From Schema::addBlindness().
+    /// Throws an InputError if the kind cannot use this brain. One that it can use only after a
+    /// change of its inputs is returned so changed.
+    std::function<std::optional<Genome>(const Settings&, const Genome&)> fitBrain;
+    /// For the Behaviour view. The heredity is a member's, and has its brain.
+    std::function<Probe(const Settings&, const Heredity&)> probe;
     /// Follows a user's change to an agent's genes or brain.
     std::function<void(const ActContext&, size_t row, const Heredity& former)> edited;
     /// With all of these at 0, a child is a copy of its one parent and nobody appears from nowhere.
@@ -57,6 +63,8 @@ std::vector<GeneSpec> genesOf(const KindSpec& kind, const Settings& settings);
 Heredity heredityOf(const AgentStore& agents, size_t row);
 /// An InputError unless a member could be given these genes and this brain.
 void checkHeredity(const KindSpec& kind, const Settings& settings, const Heredity& heredity);
+/// Tells the user that its brain has to be adapted; empty if it fits as it is.
+QString adaptationOf(const KindSpec& kind, const Settings& settings, const Heredity& heredity);
 /// The heredity must have been checked.
 void inherit(const ActContext& context, size_t row, const Heredity& heredity);
 

@@ -80,4 +80,20 @@ size_t Grounds::indexAt(Vec2 place) const
     return known != undecided ? known : indexOf(sourcesAt(place));
 }
 
+// Neighbouring rows mostly share a ground, so each run of them is added at once.
+void Grounds::count(const AgentStore& agents, Rows rows, std::vector<size_t>& tallies) const
+{
+    const Cells cells = m_map->cells();
+    size_t ground = 0;
+    size_t run = 0;
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+        if (m_groundOfCell[size_t(cells.cellOf(agents.place(row)))] != ground) {
+            tallies[ground] += std::exchange(run, 0);
+            ground = indexAt(agents.place(row));
+        }
+        run += agents.alive(row) ? 1 : 0;
+    }
+    tallies[ground] += run;
+}
+
 } // namespace biotope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/space/region.h"
-#include "core/space/zone_map.h"
+#include "core/world/agent_store.h"
 
 namespace biotope {
 
@@ -40,6 +40,8 @@ public:
     const std::vector<Ground>& all() const { return m_grounds; }
     /// all().size() for a place that is in none.
     size_t indexAt(Vec2 place) const;
+    /// Adds those of the rows that are alive to the tally of their ground.
+    void count(const AgentStore& agents, Rows rows, std::vector<size_t>& tallies) const;
 
 private:
     static constexpr std::uint16_t undecided = UINT16_MAX;

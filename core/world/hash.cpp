@@ -14,6 +14,15 @@ void putText(ByteWriter& writer, const QString& text)
     writer.putAll(std::span(text.utf16(), size_t(text.size())));
 }
 
+bool isHashed(const AnyColumn& column, Rows rows)
+{
+    bool used = !column.spec().added;
+    for (size_t row = rows.begin; row < rows.end && !used; ++row) {
+        used = column.number(row) != column.spec().initial;
+    }
+    return used;
+}
+
 /// Events that are over are left out: it is the same world whether they or a user set its values.
 void putHabitat(ByteWriter& writer, const Habitat& habitat, std::uint64_t step)
 {
@@ -59,8 +68,10 @@ QString hashOf(const World& world)
     ByteWriter writer(bytes);
     writer.put(std::array{scenario.seed, world.steps(), scenario.populationsMade});
     for (const Scenario::Entry& entry : scenario.entries()) {
-        putText(writer, entry.key());
-        writer.put(entry.value);
+        if (!entry.parameter->added || entry.value != entry.parameter->initial) {
+            putText(writer, entry.key());
+            writer.put(entry.value);
+        }
     }
     for (const Link& link : scenario.links) {
         putText(writer, scenario.sentence(link));
@@ -77,7 +88,9 @@ QString hashOf(const World& world)
                     Bytes part;
                     ByteWriter partWriter(part);
                     for (const AnyColumn* column : table->columns()) {
-                        column->write(strip.begin, strip.end, partWriter);
+                        if (isHashed(*column, strip)) {
+                            column->write(strip.begin, strip.end, partWriter);
+                        }
                     }
                     list.push_back(XXH3_128bits(part.data(), part.size()));
                 });

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/parameter.h"
+#include "core/body/body.h"
+#include "core/world/senses.h"
 #include <QString>
 #include <map>
 #include <memory>
@@ -18,11 +20,13 @@ struct GeneSpec {
 };
 
 /// What a creature passes on, apart from any world. Given to a creature, it replaces only the genes
-/// that it names, and the brain if it has one.
+/// that it names, and the brain and the body if it has them.
 struct Heredity {
     QString kind;
     std::map<QString, double> genes;
     std::shared_ptr<const Genome> brain;
+    Body body;
+    Blindness blind = Blindness::None; ///< Only contests give it, and no file keeps it.
 };
 
 } // namespace biotope

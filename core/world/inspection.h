@@ -11,8 +11,6 @@ namespace biotope {
 
 class World;
 
-enum class Sighting : std::uint8_t { Nothing, Wall, Food, Prey, Threat, Other };
-
 /// All that the inspector shows of one agent.
 struct Inspection {
     struct Fact {
@@ -45,6 +43,7 @@ struct Inspection {
     std::vector<float> activations; ///< Of every node.
     QStringList inputNames;
     QStringList outputNames;
+    std::vector<InputGroup> inputGroups; ///< In the order in which to show them.
 };
 
 /// To three significant digits, which is enough to read while it changes.

@@ -37,7 +37,7 @@ void checkComplete(const KindSpec& kind)
             "founding.count");
     require(kind.trails.channels.empty() || kind.trails.typical, "trails.typical");
     require(kind.trails.channels.size() <= TrailField::maxChannels, "trails.channels <= 4");
-    require(!kind.genetics.brain || kind.genetics.checkBrain, "genetics.checkBrain");
+    require(!kind.genetics.brain || kind.genetics.fitBrain, "genetics.fitBrain");
     for (const Schema::Entry& column : kind.columns.entries()) {
         require(column.spec.role != ColumnRole::Gene ||
                     std::ranges::count(kind.genetics.genes, column.spec.name, &Gene::key) > 0,

@@ -23,6 +23,7 @@ struct LifeEvent {
     Vec2 place;
     Type type = Type::Birth;
     Fate fate = Fate::Alive; ///< Why it left.
+    bool grazed = false;     ///< Of a meal.
 
     bool comes() const { return type == Type::Birth || type == Type::Arrival; }
     bool leaves() const { return type == Type::Death || type == Type::Removal; }

@@ -46,4 +46,10 @@ ColumnHandle<std::int32_t> Schema::addGeneration()
         {"generation", Text::mark("Generation"), ColumnRole::Trait, {0, maxTally}});
 }
 
+ColumnHandle<std::uint8_t> Schema::addBlindness()
+{
+    return add<std::uint8_t>(
+        {.name = "blind", .role = ColumnRole::Internal, .allowed = {0, 3}, .added = true});
+}
+
 } // namespace biotope

@@ -71,6 +71,8 @@ public:
     ColumnHandle<float> addHeading();
     ColumnHandle<float> addAge();
     ColumnHandle<std::int32_t> addGeneration();
+    /// A Blindness that one line of creatures has in a contest.
+    ColumnHandle<std::uint8_t> addBlindness();
 
     const std::vector<Entry>& entries() const { return m_entries; }
     const Known& known() const { return m_known; }

@@ -50,10 +50,8 @@ std::vector<size_t> censusOf(const Context& context)
         return {agents.staying(), 0};
     }
     std::vector shares(context.pool.threads(), std::vector<size_t>(grounds->all().size() + 1));
-    context.pool.forStrips(agents.size(), 16384, [&](Strip strip) {
-        for (size_t row = strip.begin; row < strip.end; ++row) {
-            shares[strip.worker][grounds->indexAt(agents.place(row))] += agents.alive(row) ? 1 : 0;
-        }
+    context.pool.forStrips(agents.size(), 4096, [&](Strip strip) {
+        grounds->count(agents, strip, shares[strip.worker]);
     });
     for (const auto& share : std::span(shares).subspan(1)) {
         std::ranges::transform(shares[0], share, shares[0].begin(), std::plus());

@@ -12,7 +12,13 @@ struct Local {
     float usual = 0;
     const ZonedValue* zoned = nullptr;
 
-    float operator()(Vec2 place) const { return zoned == nullptr ? usual : zoned->at(place); }
+    float operator()(Vec2 place) const
+    {
+        if (zoned != nullptr) [[unlikely]] {
+            return zoned->at(place);
+        }
+        return usual;
+    }
 };
 
 /// What zones mean to one population. It follows from the scenario, and is no part of the state.

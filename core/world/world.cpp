@@ -157,7 +157,8 @@ void World::feed(const std::vector<SenseContext>& contexts)
                 {.agent = {population(claim.eaterPopulation).serial(), claim.eaterId},
                  .other = {prey.serial(), prey.idAt(claim.prey)},
                  .place = prey.place(claim.prey),
-                 .type = LifeEvent::Type::Meal});
+                 .type = LifeEvent::Type::Meal,
+                 .grazed = claim.grazed});
         }
     }
     for (const Claim& claim : claims) {

@@ -130,8 +130,8 @@ TEST_F(Cli, HoldsAContest)
     EXPECT_LT(result["low"].toDouble(), result["high"].toDouble());
     EXPECT_THAT(cli("contest evolution --population plants").errors,
                 HasSubstr("plants have no brains"));
-    EXPECT_THAT(cli("contest evolution --against a.biotope").errors,
-                HasSubstr("a.biotope: this brain has 16 inputs"));
+    EXPECT_THAT(cli("contest evolution --against a.biotope --rounds 1 --steps 1").errors,
+                HasSubstr("a.biotope: a brain with 16 inputs was adapted"));
 }
 
 TEST_F(Cli, SaysWhyThereCanBeNoVideoOrLineage)
@@ -145,6 +145,15 @@ TEST_F(Cli, SaysWhyThereCanBeNoVideoOrLineage)
     EXPECT_THAT(cli("run arena --lineage hunters=a.txt").errors,
                 HasSubstr("must end in .csv or .nwk"));
     EXPECT_THAT(QDir(path(".")).entryList(QDir::Files), IsEmpty());
+}
+
+TEST_F(Cli, AContestTakesHandicapsAndKeepsOthers)
+{
+for (const char* rivals : {"no-hidden", "blind:threat"}) {
+const Result result = cli(QString("contest arms-race --keep-others --rounds 2 --steps 5 --json --against ") + rivals);
+EXPECT_EQ(result.json()["rounds"].toInt(), 2) << result.errors;
+}
+EXPECT_THAT(cli("contest arms-race --against blind:treat").errors, HasSubstr("did you mean \"threat\""));
 }
 
 } // namespace

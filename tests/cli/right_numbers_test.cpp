@@ -145,7 +145,7 @@ TEST_F(Faults, PlacedHuntersKeepTheirBrainsWithRelease)
     EXPECT_EQ(result.errors, "");
     EXPECT_EQ(linesOf("again.jsonl"), linesOf("g.jsonl"));
     EXPECT_THAT(cli("run evolution --release hunters=g.jsonl").errors,
-                HasSubstr("g.jsonl: this brain has 16 inputs"));
+                HasSubstr("g.jsonl: a brain with 16 inputs was adapted to the 56"));
     EXPECT_THAT(cli("run pond --genomes fish=f.jsonl").errors, HasSubstr("fish have no genes"));
 }
 

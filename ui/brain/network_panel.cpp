@@ -61,6 +61,12 @@ NetworkPanel::NetworkPanel(Session& session)
     layout->setContentsMargins(6, 2, 4, 4);
     layout->setSpacing(3);
     layout->addLayout(controls);
+    auto* driving = new QCheckBox(tr("Only what drives it now"));
+    driving->setObjectName("onlyDriving");
+    driving->setToolTip(plainTip(tr("Show only the connections that carry a good part of what "
+                                    "reaches the outputs in this step.")));
+    connect(driving, &QCheckBox::toggled, m_view, &NetworkView::showOnlyDriving);
+    layout->addWidget(driving);
     layout->addWidget(m_view, 1);
     layout->addWidget(m_legend);
     layout->addWidget(m_note);
@@ -95,7 +101,8 @@ void NetworkPanel::refresh()
             QString note;
             try {
                 drawing = std::make_shared<NetworkDrawing>(*shown.heredity.brain, pruned,
-                                                           shown.inputNames, shown.outputNames);
+                                                           shown.inputNames, shown.outputNames,
+                                                           shown.inputGroups);
                 note = withLocalDecimals(metricsOf(*drawing));
             } catch (const std::exception& error) {
                 note = QString::fromUtf8(error.what());
@@ -111,7 +118,7 @@ void NetworkPanel::present(const std::shared_ptr<const NetworkDrawing>& drawing,
     m_view->setDrawing(drawing);
     m_export->setEnabled(drawing != nullptr);
     m_legend->setText(drawing ? legendOf(*drawing) : QString());
-    m_note->setText(note.isEmpty() ? tr("Click a hunter to see its brain.") : note);
+    m_note->setText(note.isEmpty() ? tr("Click a hunter or a swimmer to see its brain.") : note);
 }
 
 void NetworkPanel::exportDrawing()

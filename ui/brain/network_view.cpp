@@ -23,13 +23,39 @@ NetworkView::NetworkView()
 {
     setAccessibleName(tr("Network"));
     setMinimumSize(160, 120);
+    setMouseTracking(true);
 }
 
 void NetworkView::setDrawing(std::shared_ptr<const NetworkDrawing> drawing)
 {
     m_drawing = std::move(drawing);
     m_activations.clear();
+    m_pointed.reset();
     fit();
+}
+
+void NetworkView::showOnlyDriving(bool only)
+{
+    m_onlyDriving = only;
+    update();
+}
+
+std::vector<bool> NetworkView::litEdges() const
+{
+    if (m_drawing && m_pointed) {
+        return m_drawing->graph.edgesThrough(*m_pointed);
+    }
+    const bool isThinking = m_drawing && m_activations.size() == m_drawing->graph.nodes.size();
+    return m_onlyDriving && isThinking ? m_drawing->graph.drivingEdges(m_activations)
+                                       : std::vector<bool>();
+}
+
+void NetworkView::pointAt(const NetworkLayout::Node* node)
+{
+    const auto pointed = node != nullptr ? std::optional(node->index) : std::nullopt;
+    if (std::exchange(m_pointed, pointed) != pointed) {
+        update();
+    }
 }
 
 void NetworkView::setActivations(std::vector<float> activations)
@@ -53,7 +79,7 @@ void NetworkView::look(const std::optional<QTransform>& transform)
 QRectF NetworkView::bounds() const
 {
     // Labels are drawn larger here than in a file, and are longer in some languages.
-    return {toPoint(-NetworkDrawing::margin) - QPointF(45, 0),
+    return {toPoint(-NetworkDrawing::margin) - QPointF(m_drawing->groups.empty() ? 45 : 120, 0),
             toPoint(m_drawing->layout.size + Vec2{50, NetworkDrawing::margin.y})};
 }
 
@@ -93,7 +119,14 @@ bool NetworkView::event(QEvent* event)
     case QEvent::MouseButtonPress:
         m_grip = pointer();
         return true;
+    case QEvent::Leave:
+        pointAt(nullptr);
+        break;
     case QEvent::MouseMove: {
+        if (static_cast<QSinglePointEvent*>(event)->buttons() == Qt::NoButton) {
+            pointAt(nodeAt(pointer()));
+            return true;
+        }
         const QPointF moved = pointer() - std::exchange(m_grip, pointer());
         look(transform() * QTransform::fromTranslate(moved.x(), moved.y()));
         return true;
@@ -111,10 +144,10 @@ bool NetworkView::event(QEvent* event)
     return QWidget::event(event);
 }
 
-QString NetworkView::description(QPointF point) const
+const NetworkLayout::Node* NetworkView::nodeAt(QPointF point) const
 {
     if (!m_drawing) {
-        return {};
+        return nullptr;
     }
     const double reach = std::max(NetworkLayout::nodeRadius * transform().m11(), 4.0);
     const auto& nodes = m_drawing->layout.nodes;
@@ -122,7 +155,13 @@ QString NetworkView::description(QPointF point) const
         return QLineF(pointOf(node.place), point).length();
     };
     const auto node = std::ranges::min_element(nodes, {}, distance);
-    if (node == nodes.end() || distance(*node) > reach) {
+    return node == nodes.end() || distance(*node) > reach ? nullptr : &*node;
+}
+
+QString NetworkView::description(QPointF point) const
+{
+    const NetworkLayout::Node* node = nodeAt(point);
+    if (node == nullptr) {
         return {};
     }
     const NetworkGraph& graph = m_drawing->graph;
@@ -164,8 +203,22 @@ void NetworkView::paintEvent(QPaintEvent* /*event*/)
         }
     }
     QPainter painter(this);
+    const std::vector<bool> lit = litEdges();
+    painter.fillRect(rect(), palette().base());
+    painter.setOpacity(lit.empty() ? 1 : (m_onlyDriving ? 0 : 0.12));
     painter.drawPixmap(0, 0, m_edges);
+    painter.setOpacity(1);
     painter.setTransform(transform());
+    painter.setRenderHint(QPainter::Antialiasing);
+    // A huge network would stall the window.
+    const QDeadlineTimer deadline(std::chrono::milliseconds(100));
+    for (size_t index = 0;
+         !lit.empty() && index < m_drawing->layout.edges.size() && !deadline.hasExpired();
+         ++index) {
+        if (const NetworkLayout::Edge& edge = m_drawing->layout.edges[index]; lit[edge.index]) {
+            paintEdge(painter, edge);
+        }
+    }
     if (m_drawing) {
         paintNodes(painter);
     }
@@ -187,33 +240,63 @@ QImage NetworkView::picture() const
 size_t NetworkView::paintEdges(QPainter& painter, size_t first, QDeadlineTimer deadline) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    // Qt draws hairlines many times faster, and a large network would stall the window.
-    const bool hairlines = m_drawing->layout.edges.size() > 400;
+
     size_t next = first;
     while (next < m_drawing->layout.edges.size() && (next == first || !deadline.hasExpired())) {
-        const NetworkDrawing::Stroke stroke = m_drawing->strokeOf(m_drawing->layout.edges[next++]);
-        QPainterPath path(toPoint(stroke.curve.front()));
-        for (size_t index = 1; index < stroke.curve.size(); index += 3) {
-            path.cubicTo(toPoint(stroke.curve[index]), toPoint(stroke.curve[index + 1]),
-                         toPoint(stroke.curve[index + 2]));
-        }
-        QPen pen(toQColor(stroke.colour), hairlines ? 0 : stroke.width, Qt::SolidLine, Qt::FlatCap);
-        QList<qreal> dashes;
-        for (const float dash : stroke.dashes) {
-            dashes << dash / (hairlines ? 1 : stroke.width);
-        }
-        if (!dashes.isEmpty()) {
-            pen.setDashPattern(dashes);
-        }
-        painter.strokePath(path, pen);
+        paintEdge(painter, m_drawing->layout.edges[next++]);
     }
     return next;
+}
+
+void NetworkView::paintEdge(QPainter& painter, const NetworkLayout::Edge& edge) const
+{
+    // Qt draws hairlines many times faster, and a large network would stall the window.
+    const bool hairlines = m_drawing->layout.edges.size() > 400;
+    const NetworkDrawing::Stroke stroke = m_drawing->strokeOf(edge);
+    QPainterPath path(toPoint(stroke.curve.front()));
+    for (size_t index = 1; index < stroke.curve.size(); index += 3) {
+        path.cubicTo(toPoint(stroke.curve[index]), toPoint(stroke.curve[index + 1]),
+                     toPoint(stroke.curve[index + 2]));
+    }
+    QPen pen(toQColor(stroke.colour), hairlines ? 0 : stroke.width, Qt::SolidLine, Qt::FlatCap);
+    QList<qreal> dashes;
+    for (const float dash : stroke.dashes) {
+        dashes << dash / (hairlines ? 1 : stroke.width);
+    }
+    if (!dashes.isEmpty()) {
+        pen.setDashPattern(dashes);
+    }
+    painter.strokePath(path, pen);
+}
+
+// Each has a band behind its inputs, and its title at the left.
+void NetworkView::paintGroups(QPainter& painter) const
+{
+    QFont title = font();
+    title.setBold(true);
+    title.setPixelSize(int(std::clamp(11 / painter.transform().m11(), 11.0, 30.0)));
+    painter.setFont(title);
+    for (const InputGroup& group : m_drawing->groups) {
+        QRectF band;
+        for (const NetworkLayout::Node& node : m_drawing->layout.nodes) {
+            if (std::ranges::count(group.inputs, node.index) > 0) {
+                band |= QRectF(bounds().left() + 4, node.place.y - 14, 14 - bounds().left(), 28);
+            }
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(128, 140, 160, 28));
+        painter.drawRoundedRect(band, 8, 8);
+        painter.setPen(palette().text().color());
+        painter.drawText(band.adjusted(6, 0, -120, 0), Qt::AlignVCenter | Qt::TextWordWrap,
+                         group.title);
+    }
 }
 
 void NetworkView::paintNodes(QPainter& painter) const
 {
     constexpr double radius = NetworkLayout::nodeRadius;
     painter.setRenderHint(QPainter::Antialiasing);
+    paintGroups(painter);
     QFont small = font();
     const double scale = painter.transform().m11();
     const QRectF inView = painter.transform()
@@ -257,7 +340,7 @@ void NetworkView::paintNodes(QPainter& painter) const
                 QRectF(centre + (isInput ? QPointF(-radius - 4, 0) : QPointF(0, radius)), QSizeF()),
                 Qt::TextDontClip |
                     (isInput ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignHCenter | Qt::AlignTop),
-                m_drawing->nameOf(node.index));
+                m_drawing->nameOf(node.index).section(": ", -1));
         }
     }
 }

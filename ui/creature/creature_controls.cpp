@@ -6,6 +6,7 @@
 #include "core/run/run.h"
 #include "ui/arena/arena_input.h"
 #include "ui/creature/gene_editor.h"
+#include "ui/creature/limb_editor.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
@@ -76,6 +77,15 @@ void CreatureControls::addEditing()
                 m_session.apply(EditAgents{creature.key.population, {{creature.key.id, *changed}}});
             }
         });
+    add("editLimbs", tr("Edit Lim&bs…"), Qt::CTRL | Qt::Key_L, Life | Limbs,
+        [this](const Inspection& creature) {
+            LimbEditor editor(m_window, creature.heredity.body, creature.sprite.colour,
+                              creature.heredity.genes.at("frequency"));
+            if (editor.exec() == QDialog::Accepted && editor.body() != creature.heredity.body) {
+                m_session.apply(EditAgents{creature.key.population,
+                                           {{creature.key.id, {.body = editor.body()}}}});
+            }
+        });
     add("clone", tr("&Clone"), Qt::CTRL | Qt::Key_D, Life,
         [this](const Inspection& creature) { m_session.apply(CloneAgent{creature.key}); });
     add("moveCreature", tr("&Move"), Qt::Key_M, Life, [this](const Inspection& creature) {
@@ -125,6 +135,7 @@ void CreatureControls::enableActions()
     const int has = !pinned ? 0
                             : (frame.obituary ? 0 : Life) | (pinned->genes.empty() ? 0 : Genes) |
                                   (pinned->heredity.brain ? Brain : 0) |
+                                  (pinned->heredity.body.empty() ? 0 : Limbs) |
                                   (pinned->group != 0 ? Group : 0);
     for (const auto& [action, needs] : m_needs) {
         action->setEnabled(pinned && (has & needs) == needs);

@@ -3,6 +3,7 @@
 #include "core/run/marks.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
+#include "ui/widgets/body_view.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
@@ -41,21 +42,27 @@ QString titleOf(const Inspection& agent, const Names& names)
     return filled("%1 #%2", name.isEmpty() ? agent.populationName : name, agent.key.id);
 }
 
-std::vector<FactList::Line> linesOf(const Inspection& agent, const Names& names, Palette palette)
+std::vector<FactList::Line> linesOf(const Inspection& agent,
+                                    const std::vector<Inspection::Section>& story,
+                                    const Names& names, Palette palette)
 {
     std::vector<FactList::Line> lines;
     if (const QString name = names[Names::ofGroup(agent.key.population, agent.group)];
         !name.isEmpty()) {
         lines.push_back({{InspectorPanel::tr("One of"), name}});
     }
-    for (const Inspection::Section& section : agent.sections) {
+    // The story goes after the genes and the state.
+    std::vector<Inspection::Section> sections = agent.sections;
+    sections.insert(sections.begin() + std::min<std::ptrdiff_t>(2, std::ssize(sections)),
+                    story.begin(), story.end());
+    for (const Inspection::Section& section : sections) {
         lines.push_back({.fact = {section.title}, .heading = true});
         for (const Inspection::Fact& fact : section.facts) {
             lines.push_back(
                 {{fact.label, withLocalDecimals(fact.text), fact.share, fact.copyable}});
         }
         // High up, where they can be watched without scrolling.
-        if (&section == &agent.sections.front() && !agent.rays.empty()) {
+        if (&section == &sections.front() && !agent.rays.empty()) {
             std::ranges::move(rayLines(agent.rays, palette), std::back_inserter(lines));
         }
     }
@@ -67,7 +74,7 @@ std::vector<FactList::Line> linesOf(const Inspection& agent, const Names& names,
 InspectorPanel::InspectorPanel(Session& session, QMenu& actions)
     : m_session(session), m_title(plainLabel()), m_status(hintLabel()),
       m_follow(iconButton("follow", tr("Follow"))), m_unpin(iconButton("remove", tr("Unpin"))),
-      m_facts(new FactList)
+      m_body(new BodyView), m_facts(new FactList)
 {
     QFont large = boldOf(font());
     large.setPointSizeF(large.pointSizeF() * 1.15);
@@ -90,6 +97,8 @@ InspectorPanel::InspectorPanel(Session& session, QMenu& actions)
     layout->setSpacing(2);
     layout->addLayout(heading);
     layout->addWidget(m_status);
+    layout->addWidget(m_body);
+    m_body->hide();
     layout->addWidget(scrolling(m_facts), 1);
     setMinimumWidth(220);
 
@@ -126,7 +135,14 @@ void InspectorPanel::refresh()
     const std::optional<Inspection>& agent = previewing ? frame.hovered : frame.pinned;
     m_follow->setEnabled(frame.pinned.has_value());
     m_unpin->setEnabled(frame.pinned.has_value());
-    m_facts->setLines(agent ? linesOf(*agent, *frame.names, m_session.request().scene.palette)
+    m_body->setVisible(agent && !agent->heredity.body.empty());
+    if (agent && !agent->heredity.body.empty()) {
+        m_body->setBody(agent->heredity.body, agent->sprite.colour,
+                        agent->heredity.genes.at("frequency"));
+    }
+    m_facts->setLines(agent ? linesOf(*agent,
+                                      previewing ? std::vector<Inspection::Section>() : frame.story,
+                                      *frame.names, m_session.request().scene.palette)
                             : std::vector<FactList::Line>());
     m_title->setText(agent ? titleOf(*agent, *frame.names) : tr("Nobody chosen"));
     if (!agent) {

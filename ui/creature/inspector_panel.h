@@ -8,6 +8,7 @@ class QToolButton;
 
 namespace biotope {
 
+class BodyView;
 class FactList;
 class Session;
 struct Obituary;
@@ -32,6 +33,7 @@ private:
     QLabel* m_status;
     QToolButton* m_follow;
     QToolButton* m_unpin;
+    BodyView* m_body;
     FactList* m_facts;
 };
 

@@ -33,7 +33,7 @@ void FamilyPanel::refresh()
     const AgentKey key = frame.pinned ? frame.pinned->key : AgentKey{};
     if (const PopulationPlan* plan = frame.scenario->find(key.population);
         plan == nullptr || !plan->kind->columns.known().parent) {
-        m_note->setText(tr("Pin a hunter, a breeder or a fish to see its family."));
+        m_note->setText(tr("Pin a hunter, a swimmer, a breeder or a fish to see its family."));
         m_view->show({});
         return;
     }

@@ -1,6 +1,8 @@
 #include "ui/family/family_view.h"
 
 #include "core/io/csv.h"
+#include "core/world/scenario.h"
+#include "ui/widgets/body_view.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -23,9 +25,38 @@ void FamilyView::show(Content content)
     update();
 }
 
+double FamilyView::portraitHeight() const
+{
+    const auto& members = m_content.tree.members;
+    return members.empty() || members.front().life.body.empty()
+               ? 0
+               : std::clamp(height() / 3.0, 30.0, 64.0);
+}
+
+// One for each stretch of the time axis: the ancestor who was born last before its middle.
+void FamilyView::paintPortraits(QPainter& painter) const
+{
+    const double high = portraitHeight();
+    const int count = high > 0 ? std::max(int(width() / (1.5 * high)), 2) : 0;
+    for (int index = 0; index < count; ++index) {
+        const QRectF box(width() * double(index) / count, 0, double(width()) / count - 1, high);
+        const double until = index == 0 ? 0 : (index == count - 1 ? width() : box.center().x());
+        const Member* shown = &m_content.tree.members.front();
+        for (const Member& member : m_content.tree.members) {
+            shown = member.direct && xOf(member.life.born) <= until ? &member : shown;
+        }
+        painter.fillRect(box, toQColor(groundColour));
+        if (!shown->life.body.empty()) {
+            paintBody(painter, box.adjusted(2, 2, -2, -2), shown->life.body,
+                      m_content.palette.distinct(shown->life.hue), high / 50);
+        }
+    }
+}
+
 QRectF FamilyView::plotArea() const
 {
-    return QRectF(rect()).adjusted(10, 8, -fontMetrics().horizontalAdvance('0') * 10,
+    return QRectF(rect()).adjusted(10, 8 + portraitHeight(),
+                                   -fontMetrics().horizontalAdvance('0') * 10,
                                    -fontMetrics().height() - 8);
 }
 
@@ -89,6 +120,7 @@ void FamilyView::paintEvent(QPaintEvent* /*event*/)
         painter.drawEllipse(birthOf(member), 2, 2);
     }
 
+    paintPortraits(painter);
     // Where the rows are too close for text, only the creature itself has a label.
     for (size_t row = 0; row < tree.rows.size(); ++row) {
         const Member& member = tree.members[tree.rows[row]];

@@ -40,6 +40,9 @@ private:
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    /// Of the row of ancestors' bodies; 0 for a kind without limbs.
+    double portraitHeight() const;
+    void paintPortraits(QPainter& painter) const;
     QRectF plotArea() const;
     double xOf(std::uint64_t step) const;
     const Member* memberAt(QPointF point) const;

@@ -55,6 +55,9 @@ constexpr std::array texts{
           Text::mark("Lower the avoidance until they mingle.")},
     Texts{Text::mark("Slime mould"), Text::mark("One mould weaves a living network."),
           Text::mark("Move the sensor angle past the rotation.")},
+    Texts{Text::mark("Swimmers"),
+          Text::mark("Jointed bodies learn to swim, each lagoon in its own way."),
+          Text::mark("Press U for a minute, then click one and open Family.")},
     Texts{Text::mark("Vivarium"), Text::mark("Species at war over a fixed amount of mass."),
           Text::mark("Press C, and drag out a species of your own.")}};
 

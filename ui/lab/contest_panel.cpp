@@ -9,6 +9,7 @@
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/widgets.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
@@ -18,7 +19,15 @@ namespace biotope {
 
 namespace {
 
-enum class Against : std::uint8_t { Naive, Past, File };
+enum class Against : std::uint8_t {
+    Naive,
+    Past,
+    File,
+    NoHidden,
+    BlindToFood,
+    BlindToPrey,
+    BlindToThreats
+};
 
 } // namespace
 
@@ -27,6 +36,7 @@ struct ContestPanel::Entry {
     Contest contest;
     std::optional<WorldState> past;
     QString file;
+    QString rivals; ///< For the verdict.
 };
 
 ContestPanel::ContestPanel(Session& session)
@@ -36,11 +46,14 @@ ContestPanel::ContestPanel(Session& session)
       m_against(narrowComboBox(tr("Against"))),
       m_pastStep(wholeBox(tr("At step"), 0, 2000000000, 0)),
       m_rounds(wholeBox(tr("Rounds"), 2, int(Contest::maxRounds), 10)),
-      m_steps(wholeBox(tr("Steps"), 1, 100000000, 3600)), m_bar(new JobBar(m_job, tr("Run"))),
-      m_verdict(plainLabel()), m_figures(new FactList)
+      m_steps(wholeBox(tr("Steps"), 1, 100000000, 3600)),
+      m_keepOthers(new QCheckBox(tr("Keep the others evolved"))),
+      m_bar(new JobBar(m_job, tr("Run"))), m_verdict(plainLabel()), m_figures(new FactList)
 {
     m_against->setObjectName("against");
-    m_against->addItems({tr("naive brains"), tr("its own past"), tr("a saved world")});
+    m_against->addItems({tr("naive brains"), tr("its own past"), tr("a saved world"),
+                         tr("itself without hidden neurons"), tr("itself blind to food"),
+                         tr("itself blind to prey"), tr("itself blind to threats")});
     m_rounds->setObjectName("rounds");
     m_steps->setObjectName("steps");
     m_verdict->setObjectName("verdict");
@@ -54,11 +67,15 @@ ContestPanel::ContestPanel(Session& session)
     }
     auto* layout = panelLayout(this);
     layout->addLayout(form);
+    m_keepOthers->setObjectName("keepOthers");
+    m_keepOthers->setToolTip(plainTip(tr(
+        "Other populations start from the genomes that they have now, and not from random ones.")));
+    layout->addWidget(m_keepOthers);
     layout->addWidget(m_bar);
     layout->addWidget(m_verdict);
     layout->addWidget(m_figures);
     layout->addWidget(
-        hintLabel(tr("Each round starts this world afresh with half of today's hunters and half "
+        hintLabel(tr("Each round starts this world afresh with half of today's creatures and half "
                      "rivals, and without mutation. A share of 0.5 is a draw.")));
     layout->addStretch(1);
     connect(m_against, &QComboBox::currentIndexChanged, this,
@@ -76,6 +93,10 @@ void ContestPanel::start()
     Entry asked{{.population = m_population->currentText(),
                  .rounds = size_t(m_rounds->value()),
                  .steps = std::uint64_t(m_steps->value())}};
+    asked.rivals = m_against->currentText();
+    asked.contest.handicap =
+        against == Against::NoHidden ? Contest::Handicap::NoHidden : Contest::Handicap::Naive;
+    asked.contest.blind = Blindness(std::max(int(against) - int(Against::NoHidden), 0));
     if (against == Against::File) {
         asked.file = QFileDialog::getOpenFileName(this, tr("Choose the Rivals"), {},
                                                   tr("Worlds (*.biotope)"));
@@ -85,10 +106,14 @@ void ContestPanel::start()
     }
     m_session.ask(
         this,
-        [asked, against, step = std::uint64_t(m_pastStep->value())](const Run& run) {
+        [asked, against, keep = m_keepOthers->isChecked(),
+         step = std::uint64_t(m_pastStep->value())](const Run& run) {
             Entry entry = asked;
             entry.contest.scenario = run.world().present();
             entry.contest.champions = contestantsOf(run.world(), entry.contest.population);
+            if (keep) {
+                entry.contest.keepOthers(run.world());
+            }
             if (against == Against::Past) {
                 entry.past = step < run.timeline()->first()
                                  ? run.start()
@@ -109,7 +134,7 @@ void ContestPanel::start()
 void ContestPanel::hold(Entry entry)
 {
     Contest& contest = entry.contest;
-    QString rivals = tr("naive brains");
+    QString rivals = entry.rivals;
     Machine machine(1);
     if (entry.past) {
         contest.rivals = contestantsOf(World(*entry.past, machine), contest.population);

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QSpinBox;
@@ -37,6 +38,7 @@ private:
     QSpinBox* m_pastStep;
     QSpinBox* m_rounds;
     QSpinBox* m_steps;
+    QCheckBox* m_keepOthers;
     JobBar* m_bar;
     QLabel* m_verdict;
     FactList* m_figures;

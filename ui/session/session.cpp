@@ -125,7 +125,13 @@ void Session::apply(const Command& command, std::function<void(const CommandResu
     postLatest(
         set != nullptr ? std::optional(set->parameter) : std::nullopt,
         [this, command, gesture = m_gesture, then = std::move(then)](Simulation& simulation) {
-            if (const auto result = simulation.apply(command, gesture); result && then) {
+            const auto result = simulation.apply(command, gesture);
+            if (result && !result->warnings.isEmpty()) {
+                QMetaObject::invokeMethod(
+                    this, [this, result] { Q_EMIT notice(result->warnings.join("; ")); },
+                    Qt::QueuedConnection);
+            }
+            if (result && then) {
                 QMetaObject::invokeMethod(
                     this, [then, result] { then(*result); }, Qt::QueuedConnection);
             }

@@ -27,7 +27,7 @@ std::vector<Pile> pilesOf(Arrangement arrangement)
     switch (arrangement) {
     case Arrangement::Inspect:
         return {{left, {"inspector", "parameters"}, 0.19},
-                {right, {"network", "genes"}, 0.27},
+                {right, {"network", "behaviour", "genes"}, 0.27},
                 {bottom, {"family", "groups"}, 0.26}};
     case Arrangement::Analyse:
         return {{left, {"experiments", "contest"}, 0.23},
@@ -35,8 +35,8 @@ std::vector<Pile> pilesOf(Arrangement arrangement)
                 {bottom, {"muller", "charts", "branches", "groups"}, 0.26}};
     default:
         return {{left, {"parameters", "world", "appearance"}, 0.19},
-                {right, {"inspector", "network", "family", "zones"}, 0.19},
-                {bottom, {"charts", "schedule", "branches", "groups", "muller"}, 0.22}};
+                {right, {"inspector", "behaviour", "network", "zones"}, 0.21},
+                {bottom, {"charts", "schedule", "branches", "groups", "family", "muller"}, 0.22}};
     }
 }
 

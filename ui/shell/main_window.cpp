@@ -6,6 +6,7 @@
 #include "ui/arena/capture_controls.h"
 #include "ui/arena/tool_controls.h"
 #include "ui/arena/view_controls.h"
+#include "ui/behaviour/behaviour_panel.h"
 #include "ui/brain/network_panel.h"
 #include "ui/charts/charts_panel.h"
 #include "ui/colours/appearance_panel.h"
@@ -133,6 +134,7 @@ void MainWindow::addPanels()
     add("appearance", tr("Colours"), new AppearancePanel(m_session));
     add("inspector", tr("Inspector"), new InspectorPanel(m_session, *m_creatureMenu));
     add("network", tr("Brain"), new NetworkPanel(m_session));
+    add("behaviour", tr("Behaviour"), new BehaviourPanel(m_session));
     add("family", tr("Family"), new FamilyPanel(m_session));
     add("charts", tr("Charts"), new ChartsPanel(m_session));
     add("branches", tr("Branches"), new BranchesPanel(m_session));

@@ -1,9 +1,30 @@
 #include "ui/species/groups_model.h"
 
+#include "ui/widgets/body_view.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
 namespace biotope {
+
+namespace {
+
+/// Its body in its colour, or only the colour.
+QVariant emblemOf(const GroupList::Group& group)
+{
+    if (group.body.empty()) {
+        return toQColor(group.colour);
+    }
+    const double ratio = qApp->devicePixelRatio();
+    QPixmap picture(GroupsModel::bodySize * ratio);
+    picture.setDevicePixelRatio(ratio);
+    picture.fill(toQColor(groundColour));
+    QPainter painter(&picture);
+    paintBody(painter, QRectF({1, 1}, GroupsModel::bodySize - QSize(2, 2)), group.body,
+              group.colour, 0.9);
+    return picture;
+}
+
+} // namespace
 
 void GroupsModel::setGroups(const GroupList& list)
 {
@@ -61,7 +82,7 @@ QVariant GroupsModel::data(const QModelIndex& index, int role) const
     case sortRole:
         return group.numbers[size_t(index.column())];
     case Qt::DecorationRole:
-        return index.column() == 0 ? toQColor(group.colour) : QVariant();
+        return index.column() == 0 ? emblemOf(group) : QVariant();
     case Qt::TextAlignmentRole:
         return int(Qt::AlignRight | Qt::AlignVCenter);
     default:

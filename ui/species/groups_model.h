@@ -3,6 +3,7 @@
 #include "core/run/frame.h"
 
 #include <QAbstractTableModel>
+#include <QSize>
 
 namespace biotope {
 
@@ -11,6 +12,7 @@ class GroupsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    static constexpr QSize bodySize{72, 36};
     static constexpr int sortRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;

@@ -32,7 +32,7 @@ GroupsPanel::GroupsPanel(Session& session)
     m_table->setTabKeyNavigation(false);
     m_table->setShowGrid(false);
     m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_population->setAccessibleName(tr("Population"));
@@ -98,6 +98,13 @@ void GroupsPanel::refresh()
         m_table->horizontalHeader()->setSectionResizeMode(
             int(groups.front().texts.lastIndexOf(groups.front().code)),
             QHeaderView::ResizeToContents);
+    }
+    const bool hasBodies =
+        !m_model->list().groups.empty() && !m_model->list().groups.front().body.empty();
+    m_table->verticalHeader()->setDefaultSectionSize(hasBodies ? GroupsModel::bodySize.height() + 2
+                                                               : fontMetrics().height() + 5);
+    if (hasBodies) {
+        m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     }
     m_table->setVisible(!names.isEmpty());
     m_hint->setVisible(names.isEmpty());

@@ -3,20 +3,28 @@
 namespace biotope::hunters {
 namespace {
 
-QStringList inputNames(const Tuning& tuning)
+/// The directions run from its left, through straight ahead, to its right and behind.
+void nameInputs(const Tuning& tuning, Inspection& inspection)
 {
     const QStringList channels =
         tuning.senseGenes ? QStringList{Text::tr("wall"),   Text::tr("food"),  Text::tr("prey"),
                                         Text::tr("threat"), Text::tr("other"), Text::tr("size"),
                                         Text::tr("agility")}
                           : QStringList{Text::tr("kind"), Text::tr("nearness")};
-    QStringList names;
+    const QStringList directions{
+        Text::tr("ahead"),  Text::tr("ahead right"), Text::tr("right"), Text::tr("behind right"),
+        Text::tr("behind"), Text::tr("behind left"), Text::tr("left"),  Text::tr("ahead left")};
+    inspection.inputGroups.resize(rayCount);
     for (size_t ray = 0; ray < rayCount; ++ray) {
+        InputGroup& group = inspection.inputGroups[size_t(Sight::offsetOf(ray) + 3)];
+        // Eye genes move the rays about.
+        group.title =
+            tuning.eyeGenes ? filled(Text::tr("ray %1"), ray + 1) : directions[qsizetype(ray)];
         for (const QString& channel : channels) {
-            names << filled(Text::tr("ray %1: %2"), ray + 1, channel);
+            group.inputs.push_back(size_t(inspection.inputNames.size()));
+            inspection.inputNames << group.title + ": " + channel;
         }
     }
-    return names;
 }
 
 /// From 0 when starving to 1 when fit to breed.
@@ -85,7 +93,9 @@ void describe(const ViewContext& context, size_t row, Inspection& inspection)
     const Tuning tuning{context.settings};
 
     Nearby near;
-    const Sight seen = look(context, tuning, context.agents.bodies(), row, near);
+    inspection.activations.resize(tuning.inputs());
+    const Sight seen =
+        look(context, tuning, context.agents.bodies(), row, near, inspection.activations, true);
     for (size_t ray = 0; ray < rayCount; ++ray) {
         if (seen.has(ray)) {
             inspection.rays.push_back({ray + 1, seen.fan.heading(ray),
@@ -105,10 +115,8 @@ void describe(const ViewContext& context, size_t row, Inspection& inspection)
          {Text::tr("Connections"), toText(brain[row].connectionCount())}}};
     inspection.sections.insert(inspection.sections.begin() + 2, traits);
 
-    inspection.activations.resize(tuning.inputs());
-    encode(context.agents, tuning, seen, row, inspection.activations);
     std::ranges::copy(brain[row].activations(), std::back_inserter(inspection.activations));
-    inspection.inputNames = inputNames(tuning);
+    nameInputs(tuning, inspection);
     inspection.outputNames = {Text::tr("turn"), Text::tr("throttle")};
 }
 

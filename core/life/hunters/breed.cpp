@@ -39,6 +39,7 @@ void conceive(const ActContext& context, const Birth& birth, size_t child)
     const float gap = 0.55F * context[parameter.size] * (sizeGene[mother] + sizeGene[child]);
     context.agents.setPlace(child, context.moved(context.agents.place(mother),
                                                  direction(context[column.heading][child]) * gap));
+    context[column.blind][child] = context[column.blind][mother];
     context[column.generation][child] = oneMore(context[column.generation][mother]);
 }
 

@@ -27,6 +27,7 @@ struct Columns : MovingSchema {
     ColumnHandle<Id> species = addMembership("species", Text::mark("Species"));
     ColumnHandle<std::int32_t> children = addChildren();
     ColumnHandle<Brain> brain = addInternal<Brain>("brain");
+    ColumnHandle<std::uint8_t> blind = addBlindness();
     std::array<ColumnHandle<float>, 5> genes{size, agility, sight, rays, spread};
 
     ColumnHandle<Genome> founderBrain = addInternal<Genome>("founder_brain", anyValue, Per::Group);
@@ -59,6 +60,9 @@ struct Tuning {
     bool cannibal = settings.on(parameter.cannibal);
     bool senseGenes = settings.on(parameter.senseGenes);
     bool eyeGenes = settings.on(parameter.eyeGenes);
+    bool sectors = settings.on(parameter.eyes);
+    bool symmetric = settings.on(parameter.symmetric);
+    Blindness blind = settings.choice<Blindness>(parameter.blind);
 
     bool canEat(float eaterSize, float preySize) const
     {
@@ -81,6 +85,27 @@ struct Sight {
     std::array<float, rayCount> radius{}; ///< Of the body that was hit.
     std::array<float, rayCount> topSpeed{};
 
+    Vec2 facing;
+
+    /// Rays that have met nothing yet.
+    Sight(const Tuning& tuning, float length, float raysGene, float spreadGene, float heading);
+    /// Notes what rays meet first of some bodies nearby, which are of the class `classOf(row)`.
+    template <typename ClassOf>
+    void meet(Simd simd, const Nearby& near, const BodyPlan& others, const ClassOf& classOf)
+    {
+        const auto hits = fan.cast(simd, near, others.radius);
+        for (std::uint32_t left = hits.rays; left != 0; left &= left - 1) {
+            const auto ray = size_t(std::countr_zero(left));
+            const Row other = hits.rows[ray];
+            sighting[ray] = classOf(other);
+            radius[ray] = others.radius[other];
+            topSpeed[ray] = others.topSpeed[other];
+        }
+    }
+    void overlook(BlindSpots spots);
+    void encode(const Tuning& tuning, float ownRadius, float ownSpeed,
+                std::span<float> inputs) const;
+
     /// How many spacings a ray is from the heading. A ray keeps its side, and its inputs, when
     /// the number of rays changes.
     static int offsetOf(size_t ray)
@@ -91,6 +116,43 @@ struct Sight {
     {
         return offsetOf(ray) <= int(rays / 2) && -offsetOf(ray) <= int((rays - 1) / 2);
     }
+};
+
+/// What sector eyes take in: for each class of thing, the strongest in each direction.
+class Sectors {
+public:
+    /// Begins with the walls that the rays have met.
+    explicit Sectors(const Sight& rays);
+
+    /// `angle` is to the right of the heading.
+    void feel(Sighting sighting, float angle, float distance)
+    {
+        const float strength = 2 * square(std::max(1 - distance * m_perReach, 0.F));
+        // The sum is positive, so cutting it off rounds down.
+        const float turns = std::clamp(angle * m_perSpacing, -side + 1.F, side - 1.F) + side;
+        const auto slot = size_t(int(turns));
+        const float share = turns - float(int(turns));
+        float* felt = m_felt[size_t(sighting) - 1].data();
+        felt[slot] = std::max(felt[slot], strength * (1 - share));
+        felt[slot + 1] = std::max(felt[slot + 1], strength * share);
+    }
+
+    void encode(const Tuning& tuning, BlindSpots spots, const Sight& rays,
+                std::span<float> inputs) const;
+    /// Leaves the strongest of each direction in `rays`, for the inspector.
+    void summarise(BlindSpots spots, Sight& rays) const;
+
+private:
+    /// Slots count spacings from the heading, which is this one. Those past the rays are spare.
+    static constexpr int side = 6;
+    static constexpr size_t classCount = 5;
+
+    float strongest(size_t sighting, size_t ray, const Sight& rays) const;
+
+    float m_perReach;
+    float m_perSpacing;
+    bool m_allRound;
+    std::array<std::array<float, 2 * side + 1>, classCount> m_felt{};
 };
 
 /// Neural predators. docs/models.md gives their rules.
@@ -114,10 +176,12 @@ private:
     PerWorker<std::vector<float>> m_nodes;
 };
 
+/// Fills in a hunter's inputs. If `shown`, the result says what sector eyes see too.
 Sight look(const ViewContext& context, const Tuning& tuning, const Bodies& own, size_t row,
-           Nearby& near);
-void encode(const AgentStore& agents, const Tuning& tuning, const Sight& seen, size_t row,
-            std::span<float> inputs);
+           Nearby& near, std::span<float> inputs, bool shown = false);
+/// The turn and the throttle. `nodes` begins with the inputs, and has room for every node.
+std::array<float, 2> decide(Brain& brain, const Tuning& tuning, std::span<float> nodes);
+Probe probe(const Settings& settings, const Heredity& heredity);
 /// Puts each into the species of its `relative`, or the first that it is near, or a new one.
 void classify(const ActContext& context, Rows rows, const std::function<Id(size_t)>& relative);
 Appearance appearance();

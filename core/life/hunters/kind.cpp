@@ -1,3 +1,4 @@
+#include "core/brain/rewiring.h"
 #include "core/life/hunters/hunters.h"
 
 namespace biotope::hunters {
@@ -55,15 +56,34 @@ void validate(const AgentStore& agents)
     }
 }
 
-void checkBrain(const Settings& settings, const Genome& genome)
+std::optional<Genome> fitBrain(const Settings& settings, const Genome& genome)
 {
-    if (const size_t inputs = Tuning{settings}.inputs();
-        genome.inputs != inputs || genome.outputCount() != 2) {
+    constexpr std::uint32_t plain = 2 * rayCount;
+    constexpr std::uint32_t classed = 7 * rayCount;
+    const auto inputs = std::uint32_t(Tuning{settings}.inputs());
+    if ((genome.inputs != plain && genome.inputs != classed) || genome.outputCount() != 2) {
         throw InputError(
-            Text::tr("this brain has %1 inputs and %2 outputs, but these hunters need %3 and 2; "
-                     "their sense_genes setting decides the number of inputs"),
-            genome.inputs, genome.outputCount(), inputs);
+            Text::tr("this brain has %1 inputs and %2 outputs, but hunters need %3 or %4, and 2"),
+            genome.inputs, genome.outputCount(), plain, classed);
     }
+    if (genome.inputs == inputs) {
+        return std::nullopt;
+    }
+    // A ray's kind and nearness against its channels for a wall and for four classes of body. The
+    // two brains then agree about what touches the hunter, or about the mean of the classes.
+    std::vector<InputShare> shares;
+    for (NodeId ray = 0; ray < rayCount; ++ray) {
+        for (NodeId channel = 0; channel < 5; ++channel) {
+            for (const auto& [input, sign] :
+                 {std::pair{2 * ray, channel == 0 ? -1.F : 1.F}, {2 * ray + 1, 1.F}}) {
+                shares.push_back(inputs == classed
+                                     ? InputShare{input, 7 * ray + channel, sign}
+                                     : InputShare{7 * ray + channel, input,
+                                                  sign * (channel == 0 ? 0.5F : 0.125F)});
+            }
+        }
+    }
+    return withInputs(genome, inputs, shares);
 }
 
 void edited(const ActContext& context, size_t row, const Heredity& former)
@@ -130,7 +150,9 @@ KindSpec kind()
                                Gene::in(column, column.rays, parameter.eyeGenes),
                                Gene::in(column, column.spread, parameter.eyeGenes)},
                      .brain = column.brain,
-                     .checkBrain = checkBrain,
+                     .blind = column.blind,
+                     .fitBrain = fitBrain,
+                     .probe = probe,
                      .edited = edited,
                      .sourcesOfNovelty = {parameter.mutationRate, parameter.weightMutation,
                                           parameter.structureMutation, parameter.sexual,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/kind_spec.h"
+#include "core/world/senses.h"
 
 namespace biotope::hunters {
 
@@ -120,10 +121,23 @@ struct Parameters : ParameterList {
                         "of a species for it to belong."),
              {.initial = 1, .slider = {0.3, 3}, .allowed = {0, 1e6}});
 
+    ParameterHandle eyes =
+        choice("eyes", Text::mark("Eyes"),
+               Text::mark("A ray meets only what lies on it. A sector takes in all that lies in "
+                          "its direction, with a channel for each class of thing."),
+               {Text::mark("rays"), Text::mark("sectors")});
+    ParameterHandle symmetric =
+        toggle("symmetric", Text::mark("Symmetric"),
+               Text::mark("The brain also runs on the mirror image of what it sees, so what it "
+                          "learns for one side holds for both."),
+               false);
+    ParameterHandle blind = add(blindness);
+
     Parameters()
     {
+        markAdded({eyes, symmetric, blind});
         group(Text::mark("Body"), {size, health, geneMin, turn, lifespan});
-        group(Text::mark("Senses"), {sight, senseGenes, eyeGenes});
+        group(Text::mark("Senses"), {sight, senseGenes, eyeGenes, eyes, symmetric, blind});
         group(Text::mark("Energy"),
               {eatGain, eatRatio, sightCost, moveCost, grazingPenalty, cannibal});
         group(Text::mark("Breeding"), {maxCount, paidBreeding, sexual, restart});

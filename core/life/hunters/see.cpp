@@ -15,13 +15,13 @@ RayFan spokesOf(float spacing)
     return spokes;
 }
 
-void aim(Sight& seen, float heading)
+void aim(Sight& seen)
 {
     static const RayFan allRound = spokesOf(fullTurn / rayCount);
     const RayFan spokes = seen.spacing == fullTurn / rayCount ? allRound : spokesOf(seen.spacing);
-    const Vec2 facing = direction(heading);
+
     for (size_t ray = 0; ray < rayCount; ++ray) {
-        const Vec2 turned = rotated(spokes.heading(ray), facing);
+        const Vec2 turned = rotated(spokes.heading(ray), seen.facing);
         seen.fan.headingX[ray] = turned.x;
         seen.fan.headingY[ray] = turned.y;
     }
@@ -49,37 +49,12 @@ void meetWalls(const Context& context, Vec2 eye, Sight& seen)
     }
 }
 
-/// From -1 to 1, and 0 where the two are equal.
-float relative(float other, float own)
-{
-    return (other - own) / (other + own + 1e-20F);
-}
-
-} // namespace
-
-Sight look(const ViewContext& context, const Tuning& tuning, const Bodies& own, size_t row,
-           Nearby& near)
+/// Calls `meet(bodies, row to leave out, classOf)` for its own population and each that is linked.
+template <typename Meet>
+void forOthers(const ViewContext& context, const Tuning& tuning, const Bodies& own, size_t row,
+               const Meet& meet)
 {
     const auto& sizeGene = context[column.size];
-    Sight seen{.reach = context[column.sight][row] * context.at(parameter.sight, row),
-               .rays = tuning.eyeGenes ? raysOf(context[column.rays][row]) : rayCount};
-    seen.spacing =
-        fullTurn * (tuning.eyeGenes ? context[column.spread][row] : 1) / float(seen.rays);
-    aim(seen, context[column.heading][row]);
-    meetWalls(context, context.agents.place(row), seen);
-
-    const auto meet = [&](const Bodies& others, Row except, const auto& classOf) {
-        context.find(near, others,
-                     {context.agents.place(row), seen.reach, Reaching::Discs, except});
-        const auto hits = seen.fan.cast(context.simd, near, others.radius);
-        for (std::uint32_t left = hits.rays; left != 0; left &= left - 1) {
-            const auto ray = size_t(std::countr_zero(left));
-            const Row other = hits.rows[ray];
-            seen.sighting[ray] = classOf(other);
-            seen.radius[ray] = others.radius[other];
-            seen.topSpeed[ray] = others.topSpeed[other];
-        }
-    };
     meet(own, Row(row), [&](Row other) {
         const int prey = int(tuning.canEat(sizeGene[row], sizeGene[other]));
         return Sighting(int(Sighting::Other) - 2 * prey -
@@ -89,46 +64,129 @@ Sight look(const ViewContext& context, const Tuning& tuning, const Bodies& own, 
         meet(prey.bodies, noRow,
              [&](Row) { return prey.bodies.grazed ? Sighting::Food : Sighting::Prey; });
     }
-    for (const auto* threats : {&context.eatenBy, &context.flees}) {
-        for (const Relation& threat : *threats) {
+    for (const Relation& threat : context.eatenBy) {
+        meet(threat.bodies, noRow, [](Row) { return Sighting::Threat; });
+    }
+    for (const Relation& threat : context.flees) {
+        // One that it flees has mostly been met already, as one that eats it.
+        if (std::ranges::count(context.eatenBy, threat.population, &Relation::population) == 0) {
             meet(threat.bodies, noRow, [](Row) { return Sighting::Threat; });
         }
     }
+}
+
+/// From -1 to 1, and 0 where the two are equal.
+float relative(float other, float own)
+{
+    return (other - own) / (other + own + 1e-20F);
+}
+
+} // namespace
+
+Sight::Sight(const Tuning& tuning, float length, float raysGene, float spreadGene, float heading)
+    : reach(length), rays(tuning.eyeGenes ? raysOf(raysGene) : rayCount),
+      spacing(fullTurn * (tuning.eyeGenes ? spreadGene : 1) / float(rays)),
+      facing(direction(heading))
+{
+    aim(*this);
+}
+
+void Sight::overlook(BlindSpots spots)
+{
+    for (size_t ray = 0; ray < rayCount; ++ray) {
+        if (spots.hide(sighting[ray])) {
+            sighting[ray] = Sighting::Nothing;
+            fan.length[ray] = reach;
+        }
+    }
+}
+
+Sight look(const ViewContext& context, const Tuning& tuning, const Bodies& own, size_t row,
+           Nearby& near, std::span<float> inputs, bool shown)
+{
+    const Vec2 eye = context.agents.place(row);
+    const BlindSpots spots{tuning.blind, Blindness(context[column.blind][row])};
+    Sight seen(tuning, context[column.sight][row] * context.at(parameter.sight, row),
+               context[column.rays][row], context[column.spread][row],
+               context[column.heading][row]);
+    meetWalls(context, eye, seen);
+    if (tuning.sectors) {
+        Sectors sectors(seen);
+        forOthers(context, tuning, own, row,
+                  [&](const Bodies& others, Row except, const auto& classOf) {
+                      context.see(near, others, {eye, seen.reach, Reaching::Centres, except});
+                      near.takeBearings(context.simd, seen.facing);
+                      for (size_t index = 0; index < near.count; ++index) {
+                          sectors.feel(classOf(near.row(index)), near.dx[index], near.dy[index]);
+                      }
+                  });
+        sectors.encode(tuning, spots, seen, inputs);
+        if (shown) {
+            sectors.summarise(spots, seen);
+        }
+        return seen;
+    }
+    forOthers(context, tuning, own, row,
+              [&](const Bodies& others, Row except, const auto& classOf) {
+                  context.find(near, others, {eye, seen.reach, Reaching::Discs, except});
+                  seen.meet(context.simd, near, others, classOf);
+              });
+    if (spots.common != Blindness::None || spots.own != Blindness::None) {
+        seen.overlook(spots);
+    }
+    seen.encode(tuning, tuning.size / 2 * context[column.size][row],
+                tuning.speed * context[column.agility][row], inputs);
     return seen;
 }
 
-void encode(const AgentStore& agents, const Tuning& tuning, const Sight& seen, size_t row,
-            std::span<float> inputs)
+void Sight::encode(const Tuning& tuning, float ownRadius, float ownSpeed,
+                   std::span<float> inputs) const
 {
     // What a ray meets is a coin toss to the processor, so tables stand in for branches.
     constexpr std::array<float, 6> kindOf{0, -1, 1, 1, 1, 1};
     constexpr std::array<float, 6> isCreature{0, 0, 0, 1, 1, 1};
     constexpr std::array<size_t, 6> channelOf{0, 0, 1, 2, 3, 4};
-    const float ownRadius = tuning.size / 2 * agents[column.size][row];
-    const float ownSpeed = tuning.speed * agents[column.agility][row];
+
     std::array<float, rayCount> nearness{};
     std::array<float, rayCount> size{};
     std::array<float, rayCount> speed{};
 #pragma GCC unroll 1
     for (size_t ray = 0; ray < rayCount; ++ray) {
-        nearness[ray] = 1 - seen.fan.length[ray] / (seen.reach + 1e-20F);
-        size[ray] = relative(seen.radius[ray], ownRadius);
-        speed[ray] = relative(seen.topSpeed[ray], ownSpeed);
+        nearness[ray] = 1 - fan.length[ray] / (reach + 1e-20F);
+        size[ray] = relative(radius[ray], ownRadius);
+        speed[ray] = relative(topSpeed[ray], ownSpeed);
     }
     for (size_t ray = 0; ray < rayCount; ++ray) {
-        const auto sighting = size_t(seen.sighting[ray]);
-        const float felt = nearness[ray] * std::abs(kindOf[sighting]);
+        const auto met = size_t(sighting[ray]);
+        const float felt = nearness[ray] * std::abs(kindOf[met]);
         if (tuning.senseGenes) {
             float* channels = &inputs[7 * ray];
             std::fill_n(channels, 5, 0.F);
-            channels[channelOf[sighting]] = felt;
-            channels[5] = size[ray] * isCreature[sighting];
-            channels[6] = speed[ray] * isCreature[sighting];
+            channels[channelOf[met]] = felt;
+            channels[5] = size[ray] * isCreature[met];
+            channels[6] = speed[ray] * isCreature[met];
         } else {
-            inputs[2 * ray] = kindOf[sighting];
+            inputs[2 * ray] = kindOf[met];
             inputs[2 * ray + 1] = felt;
         }
     }
+}
+
+std::array<float, 2> decide(Brain& brain, const Tuning& tuning, std::span<float> nodes)
+{
+    std::array<float, 2> decision{};
+    brain.think(nodes, decision);
+    if (!tuning.symmetric) {
+        return decision;
+    }
+    const size_t each = tuning.inputsPerRay();
+    for (size_t ray = 1; ray < rayCount / 2; ++ray) {
+        std::swap_ranges(&nodes[ray * each], &nodes[(ray + 1) * each],
+                         &nodes[(rayCount - ray) * each]);
+    }
+    std::array<float, 2> mirrored{};
+    brain.thinkMirrored(nodes, mirrored);
+    return {(decision[0] - mirrored[0]) / 2, (decision[1] + mirrored[1]) / 2};
 }
 
 void Hunters::see(const SenseContext& context)
@@ -148,12 +206,11 @@ void Hunters::see(const SenseContext& context)
                 brain[row + 2].prefetchStart();
             }
             if (agents.alive(row)) {
-                const Sight seen = look(context, tuning, own, row, context.nearby(strip));
+                look(context, tuning, own, row, context.nearby(strip), nodes);
                 if (row + 1 < strip.end) {
                     brain[row + 1].prefetch();
                 }
-                encode(agents, tuning, seen, row, nodes);
-                brain[row].think(nodes, m_decisions[row]);
+                m_decisions[row] = decide(brain[row], tuning, nodes);
             }
         }
     });

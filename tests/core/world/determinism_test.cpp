@@ -53,7 +53,7 @@ TEST_P(Determinism, OneHashForAnyThreadsVectorsAndRestores)
 // The names are spelled out because resources are not yet loaded when tests are registered.
 const QStringList presets{"evolution", "anthill",       "arena",        "arms-race", "foodweb",
                           "hawks",     "islands",       "murmuration",  "pond",      "seasons",
-                          "slime",     "slime-network", "slime-rivals", "vivarium"};
+                          "slime",     "slime-network", "slime-rivals", "swimmers",  "vivarium"};
 
 INSTANTIATE_TEST_SUITE_P(
     Presets, Determinism,

@@ -31,6 +31,7 @@ Scenario worldOf(const KindPointer& kind, const QString& zones = {})
         {"fish",
          "chewing = 1\nnotice = 1\nmetabolism = 0.7\nstarvation = 2\nbreeding = 5\nnourishment = "
          "0.002\nsight = 40\nschool_size = 6\nschools = 12\n"},
+        {"swimmers", "count = 100\nlifespan = 1.5\nenergy = 20\nmax_count = 300\n"},
         {"ants", "count = 200\npatience = 0.5\n"}};
     const bool eats = std::ranges::count(kind->verbs, Verb::Eats) > 0;
     return scenarioOf(filled(
@@ -284,7 +285,7 @@ TEST(Roles, LinkThemselvesInAnyOrderAndAPredatorWithoutPreyStarves)
         for (const Role& role : roles) {
             world.apply(role.joining(world.scenario()));
         }
-        EXPECT_EQ(world.scenario().links.size(), 11);
+        EXPECT_EQ(world.scenario().links.size(), 13);
         std::ranges::reverse(roles);
     }
     TestWorld alone(preset("empty"));
