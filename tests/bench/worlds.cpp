@@ -13,7 +13,7 @@ Scenario scaledWorld(const QString& preset, double agents)
     const std::map<QString, Scale> scales{
         {"arena", {512, {"hunters.max_count"}}},
         {"evolution",
-         {400, {"hunters.count", "hunters.max_count", "plants.count", "plants.regrowth"}}},
+         {600, {"hunters.count", "hunters.max_count", "plants.count", "plants.regrowth"}}},
         {"murmuration", {65536, {"flock.count"}}},
         {"slime", {100000, {"slime.count"}}},
         {"anthill", {1000, {"ants.count", "plants.count", "plants.patches"}}},

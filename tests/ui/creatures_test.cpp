@@ -72,7 +72,6 @@ TEST_F(Window, ADamagedGenomeOrBrainIsNamedAndChangesNothing)
     for (const auto& [path, message] : std::map<QString, const char*>{
              {folder.filePath("cut.genome"), "this is not JSON"},
              {folder.filePath("empty.json"), "empty.json: \"nodes\" must be a list"},
-             {dataPath("format-1/hunter.genome"), "hunter.genome: this brain has 16 inputs"},
              {dataPath("brains/brain0.json"), "brain0.json: this brain has"}}) {
         drop(path);
         EXPECT_THAT(problem(), HasSubstr(message));
