@@ -68,11 +68,11 @@ void describe(const ViewContext& context, size_t row, Inspection& inspection)
     const Percept percept = perceive(context, row, near);
     for (const auto& [thing, sighting] :
          {std::pair{percept.food, Sighting::Food}, {percept.threat, Sighting::Threat}}) {
-        const Vec2 offset = thing.value_or(Vec2{percept.reach, 0});
-        inspection.rays.push_back({inspection.rays.size() + 1,
-                                   rotated(unit(offset), direction(context[column.heading][row])),
-                                   angleOf(offset), percept.reach, thing ? length(offset) : 0,
-                                   thing ? sighting : Sighting::Nothing});
+        if (thing) {
+            inspection.rays.push_back({inspection.rays.size() + 1,
+                                   rotated(unit(*thing), direction(context[column.heading][row])),
+                                   angleOf(*thing), percept.reach, length(*thing), sighting});
+        }
     }
     inspection.activations.resize(Percept::inputCount);
     percept.encode(inspection.activations);
