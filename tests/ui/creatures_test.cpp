@@ -68,11 +68,15 @@ TEST_F(Window, ADamagedGenomeOrBrainIsNamedAndChangesNothing)
     writeFile(folder.filePath("cut.genome"),
               contentsOf(dataPath("format-1/hunter.genome")).left(60));
     writeFile(folder.filePath("empty.json"), "{}");
+    writeFile(folder.filePath("one.json"),
+              R"({"input": 1, "output": 1, "connections": [], "nodes": [
+                  {"type": "input", "bias": 0, "squash": "LOGISTIC", "index": 0},
+                  {"type": "output", "bias": 0, "squash": "LOGISTIC", "index": 1}]})");
     settle();
     for (const auto& [path, message] : std::map<QString, const char*>{
              {folder.filePath("cut.genome"), "this is not JSON"},
              {folder.filePath("empty.json"), "empty.json: \"nodes\" must be a list"},
-             {dataPath("brains/brain0.json"), "brain0.json: this brain has"}}) {
+             {folder.filePath("one.json"), "one.json: this brain has 1 inputs"}}) {
         drop(path);
         EXPECT_THAT(problem(), HasSubstr(message));
     }
