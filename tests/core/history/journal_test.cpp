@@ -65,7 +65,12 @@ Command randomCommand(const World& world, Random& random)
         CloneAgent{hunter},
         MoveAgent{hunter, place},
         RemoveAgent{hunter},
-        SetSeed{random.bits()}};
+        SetSeed{random.bits()},
+        SetHabitat{scenarioOf(smallWorld + filled("\n[[zones]]\nname='z'\ndisc=[90,90,%1]\n"
+                                                  "current=[9,0]\n[[cycles]]\nkey='world.solid@z'\n"
+                                                  "low=false\nhigh=true\nshape='square'\nperiod=14",
+                                                  5 + random.below(40)))
+                       .habitat}};
     return commands[random.below(commands.size())];
 }
 
@@ -279,6 +284,24 @@ TEST(Compatibility, Format2StillOpensWithEveryPartOfAJournal)
         }
     }
     EXPECT_EQ(run.world().steps(), 310);
+}
+
+TEST(Compatibility, Format2StillOpensWithAHabitatAndSwimmers)
+{
+    Machine machine(1);
+    biotope::Run run(Source{dataPath("format-2/built.biotope")}, machine);
+    const auto& log = run.branch().timeline.log;
+    ASSERT_EQ(log.size(), 3);
+    EXPECT_EQ(std::get<AddRole>(log[0]->command).links.size(), 1);
+    EXPECT_EQ(std::get<SetHabitat>(log[1]->command).habitat.zones.size(), 5);
+    EXPECT_EQ(std::get<StartOver>(log[2]->command).settings.size(), 1);
+    const Scenario& scenario = run.world().scenario();
+    EXPECT_EQ(scenario.entry("hunters.cost@lake").value, 2);
+    EXPECT_EQ(scenario.entry("cycles.1.period").value, 50);
+    EXPECT_EQ(scenario.entry("events.storm.add.fish@lake").value, 5);
+    EXPECT_EQ(scenario.entry("hunters.symmetric").value, 1);
+    EXPECT_EQ(run.world().population(8).size(), 6) << "the swimmers";
+    EXPECT_EQ(run.world().hash(), "a6f65447fce0d2ce3a5798d10eaf80b3");
 }
 
 } // namespace
