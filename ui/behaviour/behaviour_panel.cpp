@@ -7,7 +7,10 @@
 #include "ui/session/throttle.h"
 #include "ui/widgets/widgets.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
 #include <QScrollArea>
 
 namespace biotope {

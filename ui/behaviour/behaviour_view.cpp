@@ -3,6 +3,8 @@
 #include "core/world/scenario.h"
 #include "ui/widgets/theme.h"
 
+#include <QPainter>
+
 namespace biotope {
 
 BehaviourView::BehaviourView()

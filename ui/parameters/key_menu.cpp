@@ -2,6 +2,8 @@
 
 #include "ui/widgets/widgets.h"
 
+#include <QMenu>
+
 namespace biotope {
 
 void addKeys(QMenu& menu, const Entries& entries,

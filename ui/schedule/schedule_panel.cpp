@@ -7,6 +7,10 @@
 #include "ui/session/throttle.h"
 #include "ui/widgets/widgets.h"
 
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>

@@ -4,6 +4,9 @@
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
+#include <QApplication>
+#include <QPainter>
+
 namespace biotope {
 
 namespace {

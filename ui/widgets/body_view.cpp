@@ -4,6 +4,7 @@
 #include "core/world/scenario.h"
 #include "ui/widgets/theme.h"
 
+#include <QPainter>
 #include <QTimer>
 
 namespace biotope {

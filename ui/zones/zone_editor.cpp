@@ -8,9 +8,12 @@
 #include "ui/widgets/widgets.h"
 #include "ui/zones/zone_input.h"
 
+#include <QApplication>
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 

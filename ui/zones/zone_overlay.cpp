@@ -7,6 +7,7 @@
 #include "ui/zones/handles.h"
 #include "ui/zones/zone_input.h"
 
+#include <QPainter>
 #include <QPainterPath>
 
 namespace biotope {

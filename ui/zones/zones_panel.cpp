@@ -11,8 +11,10 @@
 #include "ui/zones/zone_input.h"
 #include "ui/zones/zone_overlay.h"
 
+#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QFileDialog>
+#include <QLabel>
 #include <QListWidget>
 #include <QScrollArea>
 #include <QToolButton>
