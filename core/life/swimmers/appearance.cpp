@@ -69,9 +69,10 @@ void describe(const ViewContext& context, size_t row, Inspection& inspection)
     for (const auto& [thing, sighting] :
          {std::pair{percept.food, Sighting::Food}, {percept.threat, Sighting::Threat}}) {
         if (thing) {
-            inspection.rays.push_back({inspection.rays.size() + 1,
-                                   rotated(unit(*thing), direction(context[column.heading][row])),
-                                   angleOf(*thing), percept.reach, length(*thing), sighting});
+            inspection.rays.push_back(
+                {inspection.rays.size() + 1,
+                 rotated(unit(*thing), direction(context[column.heading][row])), angleOf(*thing),
+                 percept.reach, length(*thing), sighting});
         }
     }
     inspection.activations.resize(Percept::inputCount);
