@@ -149,11 +149,14 @@ TEST_F(Cli, SaysWhyThereCanBeNoVideoOrLineage)
 
 TEST_F(Cli, AContestTakesHandicapsAndKeepsOthers)
 {
-for (const char* rivals : {"no-hidden", "blind:threat"}) {
-const Result result = cli(QString("contest arms-race --keep-others --rounds 2 --steps 5 --json --against ") + rivals);
-EXPECT_EQ(result.json()["rounds"].toInt(), 2) << result.errors;
-}
-EXPECT_THAT(cli("contest arms-race --against blind:treat").errors, HasSubstr("did you mean \"threat\""));
+    for (const char* rivals : {"no-hidden", "blind:threat"}) {
+        const Result result =
+            cli(QString("contest arms-race --keep-others --rounds 2 --steps 5 --json --against ") +
+                rivals);
+        EXPECT_EQ(result.json()["rounds"].toInt(), 2) << result.errors;
+    }
+    EXPECT_THAT(cli("contest arms-race --against blind:treat").errors,
+                HasSubstr("did you mean \"threat\""));
 }
 
 } // namespace

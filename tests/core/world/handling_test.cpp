@@ -76,8 +76,9 @@ TEST(Handling, WrongGenesAreRefusedAndChangeNothing)
     EXPECT_THAT(refused({.genes = {{"size", 2}}}), HasSubstr("size must be from 0.001 to 1"));
     EXPECT_THAT(refused({.genes = {{"sise", 1}}}), HasSubstr("did you mean \"size\"?"));
     EXPECT_THAT(refused({"breeders"}), HasSubstr("for breeders, not for hunters"));
-    EXPECT_THAT(refused({.brain = heredityOf(TestWorld(preset("swimmers")).population(0), 0).brain}),
-                HasSubstr("hunters need 16 or 56"));
+    EXPECT_THAT(
+        refused({.brain = heredityOf(TestWorld(preset("swimmers")).population(0), 0).brain}),
+        HasSubstr("hunters need 16 or 56"));
     EXPECT_EQ(world.hash(), before);
 }
 
