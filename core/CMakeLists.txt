@@ -21,14 +21,17 @@ biotope_layer(life life USES ${kinds})
 # Later layers see the registry, and no kind.
 set_property(GLOBAL PROPERTY biotope_life_visible core/life)
 
+biotope_layer(rules rules USES biotope_world)
+target_link_libraries(biotope_rules PRIVATE taocpp::pegtl)
+
 biotope_layer(picture picture USES biotope_world)
 biotope_layer(history history USES biotope_world)
 target_link_libraries(biotope_history PRIVATE PkgConfig::zstd)
-biotope_layer(io io USES biotope_life biotope_picture biotope_history)
+biotope_layer(io io USES biotope_life biotope_rules biotope_picture biotope_history)
 target_link_libraries(biotope_io PRIVATE PkgConfig::zstd PkgConfig::xxhash PNG::PNG
     tomlplusplus::tomlplusplus)
 set_target_properties(biotope_io PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.toml)
+file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*)
 qt_add_resources(biotope_io presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${presets}
     ${PROJECT_SOURCE_DIR}/resources/roles.toml)
 

@@ -40,6 +40,8 @@ add_test(NAME Threads COMMAND biotope-thread-tests)
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME Readers COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/cli/readers_test.py
     $<TARGET_FILE:biotope-cli> ${CMAKE_CURRENT_SOURCE_DIR}/data/format-1/named.biotope)
+add_test(NAME Rules.AgreeWithPython COMMAND ${PYTHON} -B
+    ${CMAKE_CURRENT_SOURCE_DIR}/rules/agreement_test.py $<TARGET_FILE:biotope-cli>)
 
 # Elsewhere it is only compiled, so that it keeps up with the readers.
 if(BIOTOPE_FUZZ)
@@ -89,6 +91,6 @@ if(BIOTOPE_WINDOW)
 endif()
 
 add_executable(biotope-bench bench/crowds_bench.cpp bench/engine_bench.cpp bench/journal_bench.cpp
-    bench/rivals_bench.cpp bench/zones_bench.cpp bench/creatures_bench.cpp)
+    bench/rivals_bench.cpp bench/zones_bench.cpp bench/creatures_bench.cpp bench/rules_bench.cpp)
 target_link_libraries(biotope-bench PRIVATE biotope_bench_support benchmark::benchmark_main)
 target_compile_definitions(biotope-bench PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

@@ -3195,6 +3195,926 @@
         <source>A swimmer eats only while it makes headway, so none gains by swimming tail first.</source>
         <translation>Ein Schwimmer frisst nur, solange er vorankommt; rückwärts zu schwimmen lohnt sich also nicht.</translation>
     </message>
+    <message>
+        <source>the graphics card cannot step a world with written rules</source>
+        <translation>die Grafikkarte kann keine Welt mit geschriebenen Regeln berechnen</translation>
+    </message>
+    <message>
+        <source>unknown field &quot;%1&quot;; %2</source>
+        <translation>unbekanntes Feld „%1“; %2</translation>
+    </message>
+    <message>
+        <source>it has no Agent or Field, so there is nothing to run; a Trait needs a scenario that gives it to a population</source>
+        <translation>sie enthält weder Agent noch Field, also kann nichts laufen; ein Trait braucht ein Szenario, das ihn einer Population gibt</translation>
+    </message>
+    <message>
+        <source>a world may have at most %1 files of rules</source>
+        <translation>eine Welt darf höchstens %1 Regeldateien haben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a .rules file beside a scenario&apos;s file</source>
+        <translation>„%1“ ist keine .rules-Datei neben der Datei eines Szenarios</translation>
+    </message>
+    <message>
+        <source>only those that near() and nearest() find have &quot;%1&quot;</source>
+        <translation>nur wer von near() und nearest() gefunden wird, hat „%1“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be called, with brackets: %1(…)</source>
+        <translation>„%1“ muss mit Klammern aufgerufen werden: %1(…)</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;, such as &quot;%2 = state(0.0)&quot; would declare; %3</source>
+        <translation>%1 hat kein „%2“, wie „%2 = state(0.0)“ es deklarieren würde; %3</translation>
+    </message>
+    <message>
+        <source>each %1 has its own &quot;%2&quot;; read it from self, or from one that near() finds</source>
+        <translation>jedes %1 hat sein eigenes „%2“; lesen Sie es von self oder von einem, den near() findet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2, and this is a decimal number; declare it as state(0.0), or round the value with int()</source>
+        <translation>„%1“ enthält %2, und dies ist eine Dezimalzahl; deklarieren Sie es als state(0.0), oder runden Sie den Wert mit int()</translation>
+    </message>
+    <message>
+        <source>%1 have no one &quot;%2&quot;; write, say, sum(other.%2 for other in …)</source>
+        <translation>%1 haben kein gemeinsames „%2“; schreiben Sie etwa sum(other.%2 for other in …)</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;</source>
+        <translation>%1 hat kein „%2“</translation>
+    </message>
+    <message>
+        <source>rules cannot change &quot;%1&quot;; what each changes for itself is declared with state()</source>
+        <translation>Regeln können „%1“ nicht ändern; was jeder für sich ändert, wird mit state() deklariert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for agents, and not for the cells of a Field</source>
+        <translation>„%1“ ist für Agenten, nicht für die Zellen eines Field</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used like this here, but only in: %2</source>
+        <translation>„%1“ kann hier nicht so verwendet werden, sondern nur in: %2</translation>
+    </message>
+    <message>
+        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf); cells are found by self.neighbours()</source>
+        <translation>nennen Sie einen Agent, einen Trait oder eine Population in Anführungszeichen, wie in self.near(10, Wolf); Zellen findet self.neighbours()</translation>
+    </message>
+    <message>
+        <source>only cells have neighbours(); agents use self.near(10)</source>
+        <translation>nur Zellen haben neighbours(); Agenten verwenden self.near(10)</translation>
+    </message>
+    <message>
+        <source>a cell has 8 neighbours, or 4</source>
+        <translation>eine Zelle hat 8 Nachbarn oder 4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a parameter, as in %1 = param(%2)</source>
+        <translation>„%1“ muss ein Parameter sein, wie in %1 = param(%2)</translation>
+    </message>
+    <message>
+        <source>only one that near() or nearest() has found can be eaten; from a Field, write self.take(Grass.height, 1)</source>
+        <translation>gefressen werden kann nur, wen near() oder nearest() gefunden hat; für ein Field schreiben Sie self.take(Grass.height, 1)</translation>
+    </message>
+    <message>
+        <source>this must be a Field&apos;s state that holds decimal numbers, such as Grass.height</source>
+        <translation>dies muss ein Zustand eines Field sein, der Dezimalzahlen enthält, etwa Grass.height</translation>
+    </message>
+    <message>
+        <source>this needs an &quot;if&quot; before it, indented just as far</source>
+        <translation>davor muss ein „if“ stehen, das ebenso weit eingerückt ist</translation>
+    </message>
+    <message>
+        <source>tabs and spaces are mixed here; indent with one or the other</source>
+        <translation>hier sind Tabulatoren und Leerzeichen gemischt; rücken Sie nur mit einem von beiden ein</translation>
+    </message>
+    <message>
+        <source>this line is indented differently from the lines around it; line it up with them</source>
+        <translation>diese Zeile ist anders eingerückt als die Zeilen um sie; richten Sie sie daran aus</translation>
+    </message>
+    <message>
+        <source>this is nested more than %1 deep; split it up</source>
+        <translation>dies ist mehr als %1 Ebenen tief verschachtelt; teilen Sie es auf</translation>
+    </message>
+    <message>
+        <source>an indented line must follow this one; write &quot;pass&quot; if there is nothing to do</source>
+        <translation>auf diese Zeile muss eine eingerückte folgen; schreiben Sie „pass“, wenn nichts zu tun ist</translation>
+    </message>
+    <message>
+        <source>nothing ever runs &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
+        <translation>„%1“ wird nie ausgeführt; meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>a Field cannot have traits; write the rules into its class</source>
+        <translation>ein Field kann keine Merkmale haben; schreiben Sie die Regeln in seine Klasse</translation>
+    </message>
+    <message>
+        <source>unknown trait &quot;%1&quot;; %2</source>
+        <translation>unbekanntes Merkmal „%1“; %2</translation>
+    </message>
+    <message>
+        <source>a file of rules may have at most %1 bytes</source>
+        <translation>eine Regeldatei darf höchstens %1 Bytes haben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is declared twice; give one of them another name</source>
+        <translation>„%1“ ist zweimal deklariert; geben Sie einem davon einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>a class is an Agent, a Field or a Trait, as in &quot;class Sheep(Agent):&quot;</source>
+        <translation>eine Klasse ist ein Agent, ein Field oder ein Trait, wie in „class Sheep(Agent):“</translation>
+    </message>
+    <message>
+        <source>a class holds only declarations and methods; put this into a method, such as &quot;def step(self):&quot;</source>
+        <translation>eine Klasse enthält nur Deklarationen und Methoden; setzen Sie dies in eine Methode, etwa „def step(self):“</translation>
+    </message>
+    <message>
+        <source>a method must follow this line</source>
+        <translation>auf diese Zeile muss eine Methode folgen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a meaning already; choose another name</source>
+        <translation>„%1“ hat schon eine Bedeutung; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>a class may declare at most %1 names</source>
+        <translation>eine Klasse darf höchstens %1 Namen deklarieren</translation>
+    </message>
+    <message>
+        <source>a method&apos;s first parameter is self, as in &quot;def %1(self):&quot;</source>
+        <translation>der erste Parameter einer Methode ist self, wie in „def %1(self):“</translation>
+    </message>
+    <message>
+        <source>only @mean and @total can stand before a method</source>
+        <translation>vor einer Methode können nur @mean und @total stehen</translation>
+    </message>
+    <message>
+        <source>this must be %1, but it is %2</source>
+        <translation>dies muss %1 sein, ist aber %2</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>this must be from %1 to %2</source>
+        <translation>dies muss zwischen %1 und %2 liegen</translation>
+    </message>
+    <message>
+        <source>the number of values is wrong; write it as in %1</source>
+        <translation>die Anzahl der Werte stimmt nicht; schreiben Sie es wie in %1</translation>
+    </message>
+    <message>
+        <source>the lowest value must be under the highest, and the first value between them</source>
+        <translation>der kleinste Wert muss unter dem größten liegen und der erste Wert dazwischen</translation>
+    </message>
+    <message>
+        <source>cells do not breed, and so have no genes; use state()</source>
+        <translation>Zellen vermehren sich nicht und haben daher keine Gene; verwenden Sie state()</translation>
+    </message>
+    <message>
+        <source>only classes, functions and constants stand at the left margin; indent this into a method</source>
+        <translation>am linken Rand stehen nur Klassen, Funktionen und Konstanten; rücken Sie dies in eine Methode ein</translation>
+    </message>
+    <message>
+        <source>a world may have at most %1 classes</source>
+        <translation>eine Welt darf höchstens %1 Klassen haben</translation>
+    </message>
+    <message>
+        <source>near() found more than %1, and left the rest out</source>
+        <translation>near() fand mehr als %1 und ließ den Rest weg</translation>
+    </message>
+    <message>
+        <source>one agent asked for more than %1 things at once, and the rest were ignored</source>
+        <translation>ein Agent bat um mehr als %1 Dinge zugleich, und der Rest wurde übergangen</translation>
+    </message>
+    <message>
+        <source>nobody was found, so this gave 0; test for that with &quot;if&quot;, or give min and max a default</source>
+        <translation>niemand wurde gefunden, also ergab dies 0; prüfen Sie das mit „if“, oder geben Sie min und max ein default</translation>
+    </message>
+    <message>
+        <source>a value was not finite, and was left out; is something divided by 0?</source>
+        <translation>ein Wert war nicht endlich und wurde weggelassen; wird etwas durch 0 geteilt?</translation>
+    </message>
+    <message>
+        <source>unknown population &quot;%1&quot;; %2</source>
+        <translation>unbekannte Population „%1“; %2</translation>
+    </message>
+    <message>
+        <source>this line needs a population of &quot;%1&quot;, and the world would have none</source>
+        <translation>diese Zeile braucht eine Population von „%1“, und die Welt hätte keine</translation>
+    </message>
+    <message>
+        <source>a trait can read &quot;%1&quot; of %2, but not change it</source>
+        <translation>ein Merkmal kann „%1“ von %2 lesen, aber nicht ändern</translation>
+    </message>
+    <message>
+        <source>mix() takes two colours such as &quot;#ff8800&quot;, two numbers or two vectors</source>
+        <translation>mix() nimmt zwei Farben wie &quot;#ff8800&quot;, zwei Zahlen oder zwei Vektoren</translation>
+    </message>
+    <message>
+        <source>a range is of fixed whole numbers, so that every step ends; write range(10), and leave the loop with &quot;break&quot;</source>
+        <translation>ein range besteht aus festen ganzen Zahlen, damit jeder Schritt endet; schreiben Sie range(10), und verlassen Sie die Schleife mit „break“</translation>
+    </message>
+    <message>
+        <source>a colour is written as &quot;#ff8800&quot;, or made by mix(), rgb() or hue()</source>
+        <translation>eine Farbe schreibt man als &quot;#ff8800&quot; oder macht sie mit mix(), rgb() oder hue()</translation>
+    </message>
+    <message>
+        <source>whole numbers end at %1; write a larger one with a decimal point</source>
+        <translation>ganze Zahlen enden bei %1; schreiben Sie eine größere mit Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>the shape is a name in quotes, as in shape = &quot;arrow&quot;; %1</source>
+        <translation>die Form ist ein Name in Anführungszeichen, wie in shape = &quot;arrow&quot;; %1</translation>
+    </message>
+    <message>
+        <source>As the rules say</source>
+        <translation>Nach den Regeln</translation>
+    </message>
+    <message>
+        <source>this is too much work for one step; shorten the ranges, or call fewer functions in loops</source>
+        <translation>das ist zu viel Arbeit für einen Schritt; kürzen Sie die Bereiche, oder rufen Sie in Schleifen weniger Funktionen auf</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must return a number, but it gives %2</source>
+        <translation>„%1“ muss eine Zahl zurückgeben, ergibt aber %2</translation>
+    </message>
+    <message>
+        <source>a method may call near() in at most %1 ways; keep what it gives in a variable</source>
+        <translation>eine Methode darf near() auf höchstens %1 Arten aufrufen; halten Sie das Ergebnis in einer Variablen fest</translation>
+    </message>
+    <message>
+        <source>there would be %1 cells to occupy, but the limit is %2; shrink the world or raise &quot;cell&quot;</source>
+        <translation>es gäbe %1 Zellen zu besetzen, die Grenze liegt aber bei %2; verkleinern Sie die Welt, oder erhöhen Sie „cell“</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;while&quot;, so that every step ends; write &quot;for turn in range(10):&quot; and leave it with &quot;break&quot;</source>
+        <translation>Regeln kennen kein „while“, damit jeder Schritt endet; schreiben Sie „for turn in range(10):“, und verlassen Sie es mit „break“</translation>
+    </message>
+    <message>
+        <source>rules import nothing; remove this line, for sqrt, sin, random and the like are there already</source>
+        <translation>Regeln importieren nichts; entfernen Sie diese Zeile, denn sqrt, sin, random und dergleichen sind schon da</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;lambda&quot;; write a function with &quot;def&quot;, or a &quot;for&quot; loop</source>
+        <translation>Regeln kennen kein „lambda“; schreiben Sie eine Funktion mit „def“ oder eine „for“-Schleife</translation>
+    </message>
+    <message>
+        <source>rules are a small part of Python, and have no &quot;%1&quot;</source>
+        <translation>Regeln sind ein kleiner Teil von Python und kennen kein „%1“</translation>
+    </message>
+    <message>
+        <source>this bracket closes nothing; remove it, or open one before it</source>
+        <translation>diese Klammer schließt nichts; entfernen Sie sie, oder öffnen Sie davor eine</translation>
+    </message>
+    <message>
+        <source>rules have no tuples; write a number as 1.5, a pair as vec(x, y), and each assignment on a line of its own</source>
+        <translation>Regeln kennen keine Tupel; schreiben Sie eine Zahl als 1.5, ein Paar als vec(x, y) und jede Zuweisung in eine eigene Zeile</translation>
+    </message>
+    <message>
+        <source>the line should end here; is an operator such as + or * missing?</source>
+        <translation>die Zeile sollte hier enden; fehlt ein Operator wie + oder *?</translation>
+    </message>
+    <message>
+        <source>the character U+%1 cannot stand here; word processors put in such quotes, dashes and spaces, so type it anew</source>
+        <translation>das Zeichen U+%1 kann hier nicht stehen; Textverarbeitungen setzen solche Anführungszeichen, Striche und Leerzeichen ein, tippen Sie es also neu</translation>
+    </message>
+    <message>
+        <source>a value is missing here, such as a number or a name</source>
+        <translation>hier fehlt ein Wert, etwa eine Zahl oder ein Name</translation>
+    </message>
+    <message>
+        <source>a name is missing here</source>
+        <translation>hier fehlt ein Name</translation>
+    </message>
+    <message>
+        <source>a single = assigns; compare with ==</source>
+        <translation>ein einzelnes = weist zu; vergleichen Sie mit ==</translation>
+    </message>
+    <message>
+        <source>a colon is missing here</source>
+        <translation>hier fehlt ein Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>this bracket is not closed, or a comma or an operator is missing inside it</source>
+        <translation>diese Klammer wird nicht geschlossen, oder in ihr fehlt ein Komma oder ein Operator</translation>
+    </message>
+    <message>
+        <source>brackets must follow a function&apos;s name, as in &quot;def step(self):&quot;</source>
+        <translation>auf den Namen einer Funktion müssen Klammern folgen, wie in „def step(self):“</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation>diesem Text fehlt das schließende Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a letter cannot follow a number; to multiply, write 2 * x</source>
+        <translation>auf eine Zahl kann kein Buchstabe folgen; zum Multiplizieren schreiben Sie 2 * x</translation>
+    </message>
+    <message>
+        <source>&quot;in&quot; is missing here, as in &quot;for other in self.near(10):&quot;</source>
+        <translation>hier fehlt „in“, wie in „for other in self.near(10):“</translation>
+    </message>
+    <message>
+        <source>&quot;else&quot; is missing here, as in &quot;1 if hungry else 0&quot;</source>
+        <translation>hier fehlt „else“, wie in „1 if hungry else 0“</translation>
+    </message>
+    <message>
+        <source>parameters are plain names, without defaults or types</source>
+        <translation>Parameter sind einfache Namen, ohne Vorgaben oder Typen</translation>
+    </message>
+    <message>
+        <source>rules have no lists, tuples or dictionaries; use vec(x, y), several states, or a sum such as sum(other.size for other in self.near(10))</source>
+        <translation>Regeln kennen keine Listen, Tupel oder Wörterbücher; verwenden Sie vec(x, y), mehrere Zustände oder eine Summe wie sum(other.size for other in self.near(10))</translation>
+    </message>
+    <message>
+        <source>rules have no operators on bits; write ** for a power, and the words &quot;and&quot; and &quot;or&quot;</source>
+        <translation>Regeln kennen keine Bitoperatoren; schreiben Sie ** für eine Potenz sowie die Wörter „and“ und „or“</translation>
+    </message>
+    <message>
+        <source>a declaration cannot use &quot;%1&quot;; work the value out in &quot;def start(self):&quot;</source>
+        <translation>eine Deklaration kann „%1“ nicht verwenden; berechnen Sie den Wert in „def start(self):“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot join %2 and %3; make a vector with vec(x, y), or a number with length(v), v.x or v.y</source>
+        <translation>„%1“ kann dies nicht verknüpfen: %2 und %3; machen Sie einen Vektor mit vec(x, y) oder eine Zahl mit length(v), v.x oder v.y</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot join %2 and %3</source>
+        <translation>„%1“ kann dies nicht verknüpfen: %2 und %3</translation>
+    </message>
+    <message>
+        <source>True or False</source>
+        <translation>True oder False</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a decimal number</source>
+        <translation>eine Dezimalzahl</translation>
+    </message>
+    <message>
+        <source>a vector</source>
+        <translation>ein Vektor</translation>
+    </message>
+    <message>
+        <source>a colour</source>
+        <translation>eine Farbe</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>ein Text</translation>
+    </message>
+    <message>
+        <source>an agent</source>
+        <translation>ein Agent</translation>
+    </message>
+    <message>
+        <source>several agents</source>
+        <translation>mehrere Agenten</translation>
+    </message>
+    <message>
+        <source>several cells</source>
+        <translation>mehrere Zellen</translation>
+    </message>
+    <message>
+        <source>a range</source>
+        <translation>ein Bereich</translation>
+    </message>
+    <message>
+        <source>a class</source>
+        <translation>eine Klasse</translation>
+    </message>
+    <message>
+        <source>a value that is missing, or of another type, in some cases</source>
+        <translation>ein Wert, der in manchen Fällen fehlt oder einen anderen Typ hat</translation>
+    </message>
+    <message>
+        <source>this must be a vector, such as vec(x, y), but it is %1</source>
+        <translation>dies muss ein Vektor sein, etwa vec(x, y), ist aber %1</translation>
+    </message>
+    <message>
+        <source>&quot;is&quot; only compares agents and None; compare numbers with ==</source>
+        <translation>„is“ vergleicht nur Agenten und None; vergleichen Sie Zahlen mit ==</translation>
+    </message>
+    <message>
+        <source>A kind of creature.</source>
+        <translation>Eine Art von Lebewesen.</translation>
+    </message>
+    <message>
+        <source>A grid of square cells over the arena.</source>
+        <translation>Ein Gitter quadratischer Zellen über der Arena.</translation>
+    </message>
+    <message>
+        <source>Columns and rules that any population can be given.</source>
+        <translation>Spalten und Regeln, die jede Population bekommen kann.</translation>
+    </message>
+    <message>
+        <source>A slider, which zones, events and sweeps can vary.</source>
+        <translation>Ein Regler, den Zonen, Ereignisse und Versuchsreihen verändern können.</translation>
+    </message>
+    <message>
+        <source>A value that each has for itself, and may change.</source>
+        <translation>Ein Wert, den jeder für sich hat und ändern darf.</translation>
+    </message>
+    <message>
+        <source>A value that children inherit, with mutation.</source>
+        <translation>Ein Wert, den Kinder mit Mutation erben.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its mean over all.</source>
+        <translation>Macht aus der nächsten Methode eine Statistik: ihr Mittel über alle.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its sum over all.</source>
+        <translation>Macht aus der nächsten Methode eine Statistik: ihre Summe über alle.</translation>
+    </message>
+    <message>
+        <source>How many there are at the start.</source>
+        <translation>Wie viele es am Anfang gibt.</translation>
+    </message>
+    <message>
+        <source>The side of a cell.</source>
+        <translation>Die Seitenlänge einer Zelle.</translation>
+    </message>
+    <message>
+        <source>How far a child&apos;s gene strays, as a share of its range.</source>
+        <translation>Wie weit das Gen eines Kindes abweicht, als Anteil seines Bereichs.</translation>
+    </message>
+    <message>
+        <source>Runs once for each that has no parent.</source>
+        <translation>Läuft einmal für jeden, der keine Eltern hat.</translation>
+    </message>
+    <message>
+        <source>Runs for all at once, in every step.</source>
+        <translation>Läuft in jedem Schritt für alle zugleich.</translation>
+    </message>
+    <message>
+        <source>Runs for each meal that eat() or take() has won.</source>
+        <translation>Läuft für jede Mahlzeit, die eat() oder take() gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>Runs for each child.</source>
+        <translation>Läuft für jedes Kind.</translation>
+    </message>
+    <message>
+        <source>What it is worth to whoever eats it.</source>
+        <translation>Was es dem wert ist, der es frisst.</translation>
+    </message>
+    <message>
+        <source>The colour that it is drawn in.</source>
+        <translation>Die Farbe, in der es gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>The size that it is drawn at.</source>
+        <translation>Die Größe, in der es gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>One of disc, creature, arrow, fish and ant.</source>
+        <translation>Eines von disc, creature, arrow, fish und ant.</translation>
+    </message>
+    <message>
+        <source>The others that are closer than the radius; by default, of one&apos;s own population.</source>
+        <translation>Die anderen, die näher sind als der Radius; ohne Angabe die der eigenen Population.</translation>
+    </message>
+    <message>
+        <source>The nearest of those, or None.</source>
+        <translation>Der nächste von ihnen oder None.</translation>
+    </message>
+    <message>
+        <source>The 8 or 4 cells around a cell.</source>
+        <translation>Die 8 oder 4 Zellen um eine Zelle.</translation>
+    </message>
+    <message>
+        <source>Moves by a vector, as far as walls allow.</source>
+        <translation>Bewegt sich um einen Vektor, soweit Wände es erlauben.</translation>
+    </message>
+    <message>
+        <source>Asks to move to a cell that only one may have; without a place, to any that is free.</source>
+        <translation>Bittet um eine Zelle, die nur einer haben darf; ohne Ort um irgendeine freie.</translation>
+    </message>
+    <message>
+        <source>Asks to eat another. If several ask, the lot decides.</source>
+        <translation>Bittet darum, einen anderen zu fressen. Unter mehreren entscheidet das Los.</translation>
+    </message>
+    <message>
+        <source>Asks for an amount from a cell.</source>
+        <translation>Bittet um eine Menge aus einer Zelle.</translation>
+    </message>
+    <message>
+        <source>Adds an amount to a cell.</source>
+        <translation>Fügt einer Zelle eine Menge hinzu.</translation>
+    </message>
+    <message>
+        <source>Dies when everyone has stepped.</source>
+        <translation>Stirbt, wenn alle ihren Schritt getan haben.</translation>
+    </message>
+    <message>
+        <source>Has a child when everyone has stepped.</source>
+        <translation>Bekommt ein Kind, wenn alle ihren Schritt getan haben.</translation>
+    </message>
+    <message>
+        <source>The cell of a field that lies at a place.</source>
+        <translation>Die Zelle eines Feldes, die an einem Ort liegt.</translation>
+    </message>
+    <message>
+        <source>A number that no other of its population has.</source>
+        <translation>Eine Nummer, die kein anderer seiner Population hat.</translation>
+    </message>
+    <message>
+        <source>The part that runs from left to right.</source>
+        <translation>Der Anteil von links nach rechts.</translation>
+    </message>
+    <message>
+        <source>The part that runs from top to bottom.</source>
+        <translation>Der Anteil von oben nach unten.</translation>
+    </message>
+    <message>
+        <source>Where it is, as a vector.</source>
+        <translation>Wo es ist, als Vektor.</translation>
+    </message>
+    <message>
+        <source>How far it has moved in a second, as a vector.</source>
+        <translation>Wie weit es sich in einer Sekunde bewegt hat, als Vektor.</translation>
+    </message>
+    <message>
+        <source>The vector from the asker to the other.</source>
+        <translation>Der Vektor vom Fragenden zum anderen.</translation>
+    </message>
+    <message>
+        <source>How far the other is from the asker.</source>
+        <translation>Wie weit der andere vom Fragenden entfernt ist.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s number from the left, from 0.</source>
+        <translation>Die Nummer einer Zelle von links, ab 0.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s number from the top, from 0.</source>
+        <translation>Die Nummer einer Zelle von oben, ab 0.</translation>
+    </message>
+    <message>
+        <source>The simulated time so far, in seconds.</source>
+        <translation>Die bisher simulierte Zeit in Sekunden.</translation>
+    </message>
+    <message>
+        <source>Half a turn, in radians.</source>
+        <translation>Eine halbe Drehung im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>A whole turn, in radians.</source>
+        <translation>Eine ganze Drehung im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>More than any number.</source>
+        <translation>Mehr als jede Zahl.</translation>
+    </message>
+    <message>
+        <source>A vector.</source>
+        <translation>Ein Vektor.</translation>
+    </message>
+    <message>
+        <source>The same direction with length 1, or a zero vector.</source>
+        <translation>Dieselbe Richtung mit der Länge 1 oder ein Nullvektor.</translation>
+    </message>
+    <message>
+        <source>The length of a vector.</source>
+        <translation>Die Länge eines Vektors.</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 at an angle.</source>
+        <translation>Der Vektor der Länge 1 in einem Winkel.</translation>
+    </message>
+    <message>
+        <source>The angle of a vector, from -pi to pi.</source>
+        <translation>Der Winkel eines Vektors, von -pi bis pi.</translation>
+    </message>
+    <message>
+        <source>The dot product.</source>
+        <translation>Das Skalarprodukt.</translation>
+    </message>
+    <message>
+        <source>The cross product: above 0 if w lies clockwise of v.</source>
+        <translation>Das Kreuzprodukt: über 0, wenn w im Uhrzeigersinn von v liegt.</translation>
+    </message>
+    <message>
+        <source>A vector, turned clockwise.</source>
+        <translation>Ein Vektor, im Uhrzeigersinn gedreht.</translation>
+    </message>
+    <message>
+        <source>A vector, shortened if it is too long.</source>
+        <translation>Ein Vektor, gekürzt, falls er zu lang ist.</translation>
+    </message>
+    <message>
+        <source>An even draw; without values, from 0 to 1.</source>
+        <translation>Eine gleichverteilte Ziehung; ohne Werte von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>A draw from a bell curve; without values, around 0 by 1.</source>
+        <translation>Eine Ziehung aus einer Glockenkurve; ohne Werte um 0 mit Streuung 1.</translation>
+    </message>
+    <message>
+        <source>Something between two colours, numbers or vectors.</source>
+        <translation>Etwas zwischen zwei Farben, Zahlen oder Vektoren.</translation>
+    </message>
+    <message>
+        <source>A colour, from three values between 0 and 1.</source>
+        <translation>Eine Farbe aus drei Werten zwischen 0 und 1.</translation>
+    </message>
+    <message>
+        <source>A bright colour from the colour wheel.</source>
+        <translation>Eine leuchtende Farbe aus dem Farbkreis.</translation>
+    </message>
+    <message>
+        <source>The nearest number between two limits.</source>
+        <translation>Die nächste Zahl zwischen zwei Grenzen.</translation>
+    </message>
+    <message>
+        <source>Adds up numbers or vectors.</source>
+        <translation>Addiert Zahlen oder Vektoren.</translation>
+    </message>
+    <message>
+        <source>Whether it holds for at least one.</source>
+        <translation>Ob es für mindestens einen gilt.</translation>
+    </message>
+    <message>
+        <source>Whether it holds for every one.</source>
+        <translation>Ob es für jeden gilt.</translation>
+    </message>
+    <message>
+        <source>The least.</source>
+        <translation>Das Kleinste.</translation>
+    </message>
+    <message>
+        <source>The greatest.</source>
+        <translation>Das Größte.</translation>
+    </message>
+    <message>
+        <source>How many there are.</source>
+        <translation>Wie viele es sind.</translation>
+    </message>
+    <message>
+        <source>Fixed whole numbers, for a loop.</source>
+        <translation>Feste ganze Zahlen für eine Schleife.</translation>
+    </message>
+    <message>
+        <source>As in Python.</source>
+        <translation>Wie in Python.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would call itself, and might never end; use a &quot;for&quot; loop, or give your own function another name</source>
+        <translation>„%1“ würde sich selbst aufrufen und vielleicht nie enden; verwenden Sie eine „for“-Schleife, oder nennen Sie Ihre eigene Funktion anders</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called; agents come from &quot;count&quot; and self.breed()</source>
+        <translation>%1 kann nicht aufgerufen werden; Agenten entstehen durch „count“ und self.breed()</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called; is a * missing before the bracket?</source>
+        <translation>%1 kann nicht aufgerufen werden; fehlt vor der Klammer ein *?</translation>
+    </message>
+    <message>
+        <source>%1 has no methods; write %2(…) with the value in the brackets</source>
+        <translation>%1 hat keine Methoden; schreiben Sie %2(…) mit dem Wert in den Klammern</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to an agent; write self.%1</source>
+        <translation>„%1“ gehört zu einem Agenten; schreiben Sie self.%1</translation>
+    </message>
+    <message>
+        <source>an agent acts only for itself; write self.%1(…), or let the other do it in its own step</source>
+        <translation>ein Agent handelt nur für sich; schreiben Sie self.%1(…), oder lassen Sie es den anderen in seinem eigenen Schritt tun</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a value; leave out the brackets</source>
+        <translation>„%1“ ist ein Wert; lassen Sie die Klammern weg</translation>
+    </message>
+    <message>
+        <source>unknown name &quot;%1&quot;; %2</source>
+        <translation>unbekannter Name „%1“; %2</translation>
+    </message>
+    <message>
+        <source>values are given in order, without names; remove &quot;%1=&quot;</source>
+        <translation>Werte werden der Reihe nach und ohne Namen angegeben; entfernen Sie „%1=“</translation>
+    </message>
+    <message>
+        <source>a &quot;for&quot; in brackets can only stand in sum, any, all, min or max</source>
+        <translation>ein „for“ in Klammern kann nur in sum, any, all, min oder max stehen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing here in some cases, or of another type; give it a first value before the &quot;if&quot; or the loop</source>
+        <translation>„%1“ fehlt hier in manchen Fällen oder hat einen anderen Typ; geben Sie ihm vor dem „if“ oder der Schleife einen ersten Wert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands only in a class, as in: %2</source>
+        <translation>„%1“ steht nur in einer Klasse, wie in: %2</translation>
+    </message>
+    <message>
+        <source>rules print nothing; keep the value in a state, and read it in the inspector or a chart</source>
+        <translation>Regeln geben nichts aus; halten Sie den Wert in einem Zustand fest, und lesen Sie ihn im Inspektor oder in einem Diagramm</translation>
+    </message>
+    <message>
+        <source>leave out &quot;%1.&quot;, for sqrt, sin and the like are there already</source>
+        <translation>lassen Sie „%1.“ weg, denn sqrt, sin und dergleichen sind schon da</translation>
+    </message>
+    <message>
+        <source>a range may have at most %1 numbers</source>
+        <translation>ein Bereich darf höchstens %1 Zahlen haben</translation>
+    </message>
+    <message>
+        <source>this must be near(), neighbours() or range(), but it is %1</source>
+        <translation>dies muss near(), neighbours() oder range() sein, ist aber %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands only in a loop; &quot;return&quot; ends a method</source>
+        <translation>„%1“ steht nur in einer Schleife; „return“ beendet eine Methode</translation>
+    </message>
+    <message>
+        <source>this cannot stand inside a function; indent it less</source>
+        <translation>dies kann nicht in einer Funktion stehen; rücken Sie es weniger ein</translation>
+    </message>
+    <message>
+        <source>this value is not used; to set something, write a single =</source>
+        <translation>dieser Wert wird nicht verwendet; um etwas zu setzen, schreiben Sie ein einzelnes =</translation>
+    </message>
+    <message>
+        <source>only a name, or something like self.energy, can be set</source>
+        <translation>nur ein Name oder etwas wie self.energy kann gesetzt werden</translation>
+    </message>
+    <message>
+        <source>a vector is set as a whole, as in v = vec(1, v.y)</source>
+        <translation>ein Vektor wird als Ganzes gesetzt, wie in v = vec(1, v.y)</translation>
+    </message>
+    <message>
+        <source>an agent can change only itself; let the other read what it needs in its own step, or use eat(), take() or give()</source>
+        <translation>ein Agent kann nur sich selbst ändern; lassen Sie den anderen in seinem eigenen Schritt lesen, was er braucht, oder verwenden Sie eat(), take() oder give()</translation>
+    </message>
+    <message>
+        <source>%1 have &quot;%2&quot; already; choose another name, or use theirs without declaring it</source>
+        <translation>%1 haben „%2“ schon; wählen Sie einen anderen Namen, oder verwenden Sie ihres, ohne es zu deklarieren</translation>
+    </message>
+    <message>
+        <source>Faults in the rules</source>
+        <translation>Fehler in den Regeln</translation>
+    </message>
+    <message>
+        <source>%1 is a field, and has no agents; --field writes its cells</source>
+        <translation>%1 ist ein Feld und hat keine Agenten; --field schreibt seine Zellen</translation>
+    </message>
+    <message>
+        <source>%1 (cases in %2: %3)</source>
+        <translation>%1 (Fälle in %2: %3)</translation>
+    </message>
+    <message>
+        <source>the change of the rules</source>
+        <translation>die Änderung der Regeln</translation>
+    </message>
+    <message>
+        <source>the rules have a class &quot;%1&quot;, which hides the built-in kind</source>
+        <translation>die Regeln haben eine Klasse „%1“, die die eingebaute Lebensform verdeckt</translation>
+    </message>
+    <message>
+        <source>this world has the built-in kind &quot;%1&quot;; give the class another name</source>
+        <translation>diese Welt hat die eingebaute Lebensform „%1“; geben Sie der Klasse einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>traits come from rules, as in rules = [&quot;infection.rules&quot;]</source>
+        <translation>Merkmale kommen aus Regeln, wie in rules = [&quot;infection.rules&quot;]</translation>
+    </message>
+    <message>
+        <source>%1 would have %2 cells, but the limit is %3; shrink the world or raise %1.cell</source>
+        <translation>%1 hätte %2 Zellen, die Grenze liegt aber bei %3; verkleinern Sie die Welt, oder erhöhen Sie %1.cell</translation>
+    </message>
+    <message>
+        <source>Wolves and sheep</source>
+        <translation>Wölfe und Schafe</translation>
+    </message>
+    <message>
+        <source>Grass, sheep and wolves rise and fall in turn. After Wilensky (1997).</source>
+        <translation>Gras, Schafe und Wölfe steigen und fallen im Wechsel. Nach Wilensky (1997).</translation>
+    </message>
+    <message>
+        <source>Slow the grass&apos;s regrowth until the wolves die out.</source>
+        <translation>Bremsen Sie das Nachwachsen des Grases, bis die Wölfe aussterben.</translation>
+    </message>
+    <message>
+        <source>Segregation</source>
+        <translation>Segregation</translation>
+    </message>
+    <message>
+        <source>Mild preferences sort a mixed town into quarters. After Schelling (1971).</source>
+        <translation>Milde Vorlieben teilen eine gemischte Stadt in Viertel. Nach Schelling (1971).</translation>
+    </message>
+    <message>
+        <source>Raise the share that they want to 0.7, then to 0.8.</source>
+        <translation>Erhöhen Sie den gewünschten Anteil auf 0,7, dann auf 0,8.</translation>
+    </message>
+    <message>
+        <source>Boids</source>
+        <translation>Boids</translation>
+    </message>
+    <message>
+        <source>Three urges make a flock, in a page of rules. After Reynolds (1987).</source>
+        <translation>Drei Triebe machen einen Schwarm, auf einer Seite Regeln. Nach Reynolds (1987).</translation>
+    </message>
+    <message>
+        <source>Take the alignment to 0, and bring it slowly back.</source>
+        <translation>Stellen Sie die Ausrichtung auf 0 und langsam wieder zurück.</translation>
+    </message>
+    <message>
+        <source>Order from noise</source>
+        <translation>Ordnung aus Rauschen</translation>
+    </message>
+    <message>
+        <source>Particles copy their neighbours&apos; heading, and bands form. After Vicsek and others (1995).</source>
+        <translation>Teilchen übernehmen den Kurs ihrer Nachbarn, und Bänder entstehen. Nach Vicsek und anderen (1995).</translation>
+    </message>
+    <message>
+        <source>Raise the noise until the order breaks down.</source>
+        <translation>Erhöhen Sie das Rauschen, bis die Ordnung zerfällt.</translation>
+    </message>
+    <message>
+        <source>Swarm, mill and school</source>
+        <translation>Schwarm, Mühle und Schule</translation>
+    </message>
+    <message>
+        <source>One distance decides whether fish swarm, circle or travel. After Couzin and others (2002).</source>
+        <translation>Ein Abstand entscheidet, ob Fische schwärmen, kreisen oder ziehen. Nach Couzin und anderen (2002).</translation>
+    </message>
+    <message>
+        <source>Move the orientation zone to 0, then to 12.</source>
+        <translation>Stellen Sie die Ausrichtungszone auf 0, dann auf 12.</translation>
+    </message>
+    <message>
+        <source>Particle life</source>
+        <translation>Teilchenleben</translation>
+    </message>
+    <message>
+        <source>Unequal attractions build cells that crawl and chase. After Ventrella&apos;s Clusters.</source>
+        <translation>Ungleiche Anziehungen bauen Zellen, die kriechen und jagen. Nach Ventrellas Clusters.</translation>
+    </message>
+    <message>
+        <source>Each number of the chemistry is another world.</source>
+        <translation>Jede Zahl der Chemie ist eine andere Welt.</translation>
+    </message>
+    <message>
+        <source>Game of Life</source>
+        <translation>Spiel des Lebens</translation>
+    </message>
+    <message>
+        <source>Two rules on a grid make gliders, blinkers and guns. After Conway (1970).</source>
+        <translation>Zwei Regeln auf einem Gitter ergeben Gleiter, Blinker und Kanonen. Nach Conway (1970).</translation>
+    </message>
+    <message>
+        <source>Press A, and draw into the ashes.</source>
+        <translation>Drücken Sie A, und zeichnen Sie in die Asche.</translation>
+    </message>
+    <message>
+        <source>Spots and stripes</source>
+        <translation>Flecken und Streifen</translation>
+    </message>
+    <message>
+        <source>Two chemicals grow corals and dividing spots. After Gray and Scott, and Pearson (1993).</source>
+        <translation>Zwei Stoffe bilden Korallen und Flecken, die sich teilen. Nach Gray und Scott sowie Pearson (1993).</translation>
+    </message>
+    <message>
+        <source>Nudge the feed and the removal, or draw a zone.</source>
+        <translation>Ändern Sie Zufuhr und Abbau ein wenig, oder zeichnen Sie eine Zone.</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>Epidemie</translation>
+    </message>
+    <message>
+        <source>A disease runs through the pond&apos;s schools. After Kermack and McKendrick (1927).</source>
+        <translation>Eine Krankheit zieht durch die Schwärme des Teichs. Nach Kermack und McKendrick (1927).</translation>
+    </message>
+    <message>
+        <source>Lower the fish&apos;s cohesion: distance slows it down.</source>
+        <translation>Senken Sie den Zusammenhalt der Fische: Abstand bremst sie.</translation>
+    </message>
+    <message>
+        <source>Camouflage</source>
+        <translation>Tarnung</translation>
+    </message>
+    <message>
+        <source>Birds take the moths that stand out, until each ground has its own. After Kettlewell (1955).</source>
+        <translation>Vögel holen die auffälligen Falter, bis jeder Grund seine eigenen hat. Nach Kettlewell (1955).</translation>
+    </message>
+    <message>
+        <source>Move the soot line, and watch the moths follow.</source>
+        <translation>Verschieben Sie die Rußgrenze, und sehen Sie die Falter folgen.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -3740,6 +4660,14 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <source>Without saving, its past and its branches are lost. Branches: %1.</source>
         <translation>Ohne Speichern gehen ihre Vergangenheit und ihre Zweige verloren. Zweige: %1.</translation>
     </message>
+    <message>
+        <source>Changed Rules</source>
+        <translation>Geänderte Regeln</translation>
+    </message>
+    <message>
+        <source>The Rules panel has changes that are neither applied nor saved. Go on, and lose them?</source>
+        <translation>Der Bereich Regeln hat Änderungen, die weder angewandt noch gespeichert sind. Fortfahren und sie verlieren?</translation>
+    </message>
 </context>
 <context>
     <name>biotope::ExperimentsPanel</name>
@@ -3883,8 +4811,8 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <translation>Welt öffnen</translation>
     </message>
     <message>
-        <source>Worlds and scenarios (*.biotope *.toml);;All files (*)</source>
-        <translation>Welten und Szenarien (*.biotope *.toml);;Alle Dateien (*)</translation>
+        <source>Worlds, scenarios and rules (*.biotope *.toml *.rules);;All files (*)</source>
+        <translation>Welten, Szenarien und Regeln (*.biotope *.toml *.rules);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -3900,6 +4828,10 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>One of your own.</source>
         <translation>Eine Ihrer eigenen.</translation>
+    </message>
+    <message>
+        <source>Read the Rules</source>
+        <translation>Regeln lesen</translation>
     </message>
 </context>
 <context>
@@ -4114,6 +5046,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>%1 at step %2 (%3 s). This is how it was last seen.</source>
         <translation>%1 in Schritt %2 (%3 s). So wurde es zuletzt gesehen.</translation>
     </message>
+    <message>
+        <source>Died</source>
+        <translation>Gestorben</translation>
+    </message>
 </context>
 <context>
     <name>biotope::JobBar</name>
@@ -4245,6 +5181,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>%1: this layout is not for Biotope&apos;s window</source>
         <translation>%1: Diese Anordnung gehört nicht zum Fenster von Biotope</translation>
+    </message>
+    <message>
+        <source>Write R&amp;ules</source>
+        <translation>&amp;Regeln schreiben</translation>
     </message>
 </context>
 <context>
@@ -4414,6 +5354,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Behaviour</source>
         <translation>Verhalten</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
 </context>
 <context>
@@ -4684,6 +5628,124 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>&amp;Later</source>
         <translation>&amp;Später</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::RulesPage</name>
+    <message>
+        <source>Rules in %1</source>
+        <translation>Regeln in %1</translation>
+    </message>
+    <message>
+        <source>Save the Rules</source>
+        <translation>Regeln speichern</translation>
+    </message>
+    <message>
+        <source>Rules (*.rules)</source>
+        <translation>Regeln (*.rules)</translation>
+    </message>
+    <message>
+        <source>Changed Rules</source>
+        <translation>Geänderte Regeln</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Replace your own changes with it?</source>
+        <translation>Ein anderes Programm hat %1 geändert. Ihre eigenen Änderungen dadurch ersetzen?</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::RulesPanel</name>
+    <message>
+        <source>Here you write life of your own, in a small part of Python. New Kind adds a creature that works, for you to change. The gallery has whole models, and the manual a tutorial.</source>
+        <translation>Hier schreiben Sie eigenes Leben, in einem kleinen Teil von Python. „Neue Lebensform“ fügt ein fertiges Lebewesen hinzu, das Sie ändern können. Die Galerie hat ganze Modelle und das Handbuch eine Einführung.</translation>
+    </message>
+    <message>
+        <source>Files of rules</source>
+        <translation>Regeldateien</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Swaps these rules into the running world (%1).</source>
+        <translation>Setzt diese Regeln in die laufende Welt ein (%1).</translation>
+    </message>
+    <message>
+        <source>New Kind</source>
+        <translation>Neue Lebensform</translation>
+    </message>
+    <message>
+        <source>A Creature</source>
+        <translation>Ein Lebewesen</translation>
+    </message>
+    <message>
+        <source>A Field of Cells</source>
+        <translation>Ein Feld aus Zellen</translation>
+    </message>
+    <message>
+        <source>A Trait for Any Population</source>
+        <translation>Ein Merkmal für jede Population</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Add a File…</source>
+        <translation>Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Save This File</source>
+        <translation>Diese Datei speichern</translation>
+    </message>
+    <message>
+        <source>Save This File As…</source>
+        <translation>Diese Datei speichern unter…</translation>
+    </message>
+    <message>
+        <source>Show the Rules That Are Running</source>
+        <translation>Die laufenden Regeln zeigen</translation>
+    </message>
+    <message>
+        <source>Remove This File from the World</source>
+        <translation>Diese Datei aus der Welt entfernen</translation>
+    </message>
+    <message>
+        <source>The running rules have no Trait</source>
+        <translation>Die laufenden Regeln haben keinen Trait</translation>
+    </message>
+    <message>
+        <source>Add Rules to the World</source>
+        <translation>Regeln zur Welt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rules (*.rules)</source>
+        <translation>Regeln (*.rules)</translation>
+    </message>
+    <message>
+        <source>Remove the Rules</source>
+        <translation>Regeln entfernen</translation>
+    </message>
+    <message>
+        <source>%1 has changes that are neither applied nor saved. Remove it?</source>
+        <translation>%1 hat Änderungen, die weder angewandt noch gespeichert sind. Entfernen?</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>The world goes on with its old rules. %1</source>
+        <translation>Die Welt läuft mit ihren alten Regeln weiter. %1</translation>
+    </message>
+    <message>
+        <source>These rules are running.</source>
+        <translation>Diese Regeln laufen.</translation>
+    </message>
+    <message>
+        <source>Changed. Apply swaps the rules into the world.</source>
+        <translation>Geändert. „Anwenden“ setzt die Regeln in die Welt ein.</translation>
     </message>
 </context>
 <context>

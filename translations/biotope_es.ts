@@ -3195,6 +3195,926 @@
         <source>A swimmer eats only while it makes headway, so none gains by swimming tail first.</source>
         <translation>Un nadador solo come mientras avanza, así que ninguno gana nadando de cola.</translation>
     </message>
+    <message>
+        <source>the graphics card cannot step a world with written rules</source>
+        <translation>la tarjeta gráfica no puede calcular un mundo con reglas escritas</translation>
+    </message>
+    <message>
+        <source>unknown field &quot;%1&quot;; %2</source>
+        <translation>campo desconocido «%1»; %2</translation>
+    </message>
+    <message>
+        <source>it has no Agent or Field, so there is nothing to run; a Trait needs a scenario that gives it to a population</source>
+        <translation>no tiene Agent ni Field, así que no hay nada que ejecutar; un Trait necesita un escenario que lo dé a una población</translation>
+    </message>
+    <message>
+        <source>a world may have at most %1 files of rules</source>
+        <translation>un mundo puede tener como máximo %1 archivos de reglas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a .rules file beside a scenario&apos;s file</source>
+        <translation>«%1» no es un archivo .rules junto al archivo de un escenario</translation>
+    </message>
+    <message>
+        <source>only those that near() and nearest() find have &quot;%1&quot;</source>
+        <translation>solo los que encuentran near() y nearest() tienen «%1»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be called, with brackets: %1(…)</source>
+        <translation>«%1» debe llamarse con paréntesis: %1(…)</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;, such as &quot;%2 = state(0.0)&quot; would declare; %3</source>
+        <translation>%1 no tiene «%2», como lo declararía «%2 = state(0.0)»; %3</translation>
+    </message>
+    <message>
+        <source>each %1 has its own &quot;%2&quot;; read it from self, or from one that near() finds</source>
+        <translation>cada %1 tiene su propio «%2»; léalo de self o de uno que encuentre near()</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2, and this is a decimal number; declare it as state(0.0), or round the value with int()</source>
+        <translation>«%1» guarda %2, y esto es un número decimal; declárelo como state(0.0) o redondee el valor con int()</translation>
+    </message>
+    <message>
+        <source>%1 have no one &quot;%2&quot;; write, say, sum(other.%2 for other in …)</source>
+        <translation>%1 no tienen un único «%2»; escriba, por ejemplo, sum(other.%2 for other in …)</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;</source>
+        <translation>%1 no tiene «%2»</translation>
+    </message>
+    <message>
+        <source>rules cannot change &quot;%1&quot;; what each changes for itself is declared with state()</source>
+        <translation>las reglas no pueden cambiar «%1»; lo que cada uno cambia para sí se declara con state()</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for agents, and not for the cells of a Field</source>
+        <translation>«%1» es para agentes, no para las celdas de un Field</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used like this here, but only in: %2</source>
+        <translation>«%1» no puede usarse así aquí, sino solo en: %2</translation>
+    </message>
+    <message>
+        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf); cells are found by self.neighbours()</source>
+        <translation>indique un Agent, un Trait o una población entre comillas, como en self.near(10, Wolf); las celdas se encuentran con self.neighbours()</translation>
+    </message>
+    <message>
+        <source>only cells have neighbours(); agents use self.near(10)</source>
+        <translation>solo las celdas tienen neighbours(); los agentes usan self.near(10)</translation>
+    </message>
+    <message>
+        <source>a cell has 8 neighbours, or 4</source>
+        <translation>una celda tiene 8 vecinas, o 4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a parameter, as in %1 = param(%2)</source>
+        <translation>«%1» debe ser un parámetro, como en %1 = param(%2)</translation>
+    </message>
+    <message>
+        <source>only one that near() or nearest() has found can be eaten; from a Field, write self.take(Grass.height, 1)</source>
+        <translation>solo puede comerse a uno que near() o nearest() haya encontrado; para un Field, escriba self.take(Grass.height, 1)</translation>
+    </message>
+    <message>
+        <source>this must be a Field&apos;s state that holds decimal numbers, such as Grass.height</source>
+        <translation>esto debe ser un estado de un Field con números decimales, como Grass.height</translation>
+    </message>
+    <message>
+        <source>this needs an &quot;if&quot; before it, indented just as far</source>
+        <translation>esto necesita un «if» antes, con la misma sangría</translation>
+    </message>
+    <message>
+        <source>tabs and spaces are mixed here; indent with one or the other</source>
+        <translation>aquí se mezclan tabulaciones y espacios; use solo una de las dos cosas</translation>
+    </message>
+    <message>
+        <source>this line is indented differently from the lines around it; line it up with them</source>
+        <translation>esta línea tiene otra sangría que las de alrededor; alinéela con ellas</translation>
+    </message>
+    <message>
+        <source>this is nested more than %1 deep; split it up</source>
+        <translation>esto tiene más de %1 niveles de anidamiento; divídalo</translation>
+    </message>
+    <message>
+        <source>an indented line must follow this one; write &quot;pass&quot; if there is nothing to do</source>
+        <translation>a esta línea debe seguirle una con sangría; escriba «pass» si no hay nada que hacer</translation>
+    </message>
+    <message>
+        <source>nothing ever runs &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
+        <translation>nada ejecuta «%1»; ¿quiso decir «%2»?</translation>
+    </message>
+    <message>
+        <source>a Field cannot have traits; write the rules into its class</source>
+        <translation>un Field no puede tener rasgos; escriba las reglas en su clase</translation>
+    </message>
+    <message>
+        <source>unknown trait &quot;%1&quot;; %2</source>
+        <translation>rasgo desconocido «%1»; %2</translation>
+    </message>
+    <message>
+        <source>a file of rules may have at most %1 bytes</source>
+        <translation>un archivo de reglas puede tener como máximo %1 bytes</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is declared twice; give one of them another name</source>
+        <translation>«%1» se declara dos veces; dé otro nombre a uno de ellos</translation>
+    </message>
+    <message>
+        <source>a class is an Agent, a Field or a Trait, as in &quot;class Sheep(Agent):&quot;</source>
+        <translation>una clase es un Agent, un Field o un Trait, como en «class Sheep(Agent):»</translation>
+    </message>
+    <message>
+        <source>a class holds only declarations and methods; put this into a method, such as &quot;def step(self):&quot;</source>
+        <translation>una clase solo contiene declaraciones y métodos; ponga esto en un método, como «def step(self):»</translation>
+    </message>
+    <message>
+        <source>a method must follow this line</source>
+        <translation>a esta línea debe seguirle un método</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a meaning already; choose another name</source>
+        <translation>«%1» ya tiene un significado; elija otro nombre</translation>
+    </message>
+    <message>
+        <source>a class may declare at most %1 names</source>
+        <translation>una clase puede declarar como máximo %1 nombres</translation>
+    </message>
+    <message>
+        <source>a method&apos;s first parameter is self, as in &quot;def %1(self):&quot;</source>
+        <translation>el primer parámetro de un método es self, como en «def %1(self):»</translation>
+    </message>
+    <message>
+        <source>only @mean and @total can stand before a method</source>
+        <translation>solo @mean y @total pueden ir delante de un método</translation>
+    </message>
+    <message>
+        <source>this must be %1, but it is %2</source>
+        <translation>esto debe ser %1, pero es %2</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>this must be from %1 to %2</source>
+        <translation>esto debe estar entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>the number of values is wrong; write it as in %1</source>
+        <translation>el número de valores es incorrecto; escríbalo como en %1</translation>
+    </message>
+    <message>
+        <source>the lowest value must be under the highest, and the first value between them</source>
+        <translation>el valor mínimo debe ser menor que el máximo, y el primero debe estar entre ambos</translation>
+    </message>
+    <message>
+        <source>cells do not breed, and so have no genes; use state()</source>
+        <translation>las celdas no se reproducen y no tienen genes; use state()</translation>
+    </message>
+    <message>
+        <source>only classes, functions and constants stand at the left margin; indent this into a method</source>
+        <translation>en el margen izquierdo solo van clases, funciones y constantes; meta esto en un método</translation>
+    </message>
+    <message>
+        <source>a world may have at most %1 classes</source>
+        <translation>un mundo puede tener como máximo %1 clases</translation>
+    </message>
+    <message>
+        <source>near() found more than %1, and left the rest out</source>
+        <translation>near() encontró más de %1 y omitió el resto</translation>
+    </message>
+    <message>
+        <source>one agent asked for more than %1 things at once, and the rest were ignored</source>
+        <translation>un agente pidió más de %1 cosas a la vez, y se ignoró el resto</translation>
+    </message>
+    <message>
+        <source>nobody was found, so this gave 0; test for that with &quot;if&quot;, or give min and max a default</source>
+        <translation>no se encontró a nadie, así que esto dio 0; compruébelo con «if», o dé un default a min y max</translation>
+    </message>
+    <message>
+        <source>a value was not finite, and was left out; is something divided by 0?</source>
+        <translation>un valor no era finito y se omitió; ¿se divide algo por 0?</translation>
+    </message>
+    <message>
+        <source>unknown population &quot;%1&quot;; %2</source>
+        <translation>población desconocida «%1»; %2</translation>
+    </message>
+    <message>
+        <source>this line needs a population of &quot;%1&quot;, and the world would have none</source>
+        <translation>esta línea necesita una población de «%1», y el mundo no tendría ninguna</translation>
+    </message>
+    <message>
+        <source>a trait can read &quot;%1&quot; of %2, but not change it</source>
+        <translation>un rasgo puede leer «%1» de %2, pero no cambiarlo</translation>
+    </message>
+    <message>
+        <source>mix() takes two colours such as &quot;#ff8800&quot;, two numbers or two vectors</source>
+        <translation>mix() toma dos colores como &quot;#ff8800&quot;, dos números o dos vectores</translation>
+    </message>
+    <message>
+        <source>a range is of fixed whole numbers, so that every step ends; write range(10), and leave the loop with &quot;break&quot;</source>
+        <translation>un range es de enteros fijos, para que cada paso termine; escriba range(10) y salga del bucle con «break»</translation>
+    </message>
+    <message>
+        <source>a colour is written as &quot;#ff8800&quot;, or made by mix(), rgb() or hue()</source>
+        <translation>un color se escribe como &quot;#ff8800&quot; o se crea con mix(), rgb() o hue()</translation>
+    </message>
+    <message>
+        <source>whole numbers end at %1; write a larger one with a decimal point</source>
+        <translation>los enteros terminan en %1; escriba uno mayor con punto decimal</translation>
+    </message>
+    <message>
+        <source>the shape is a name in quotes, as in shape = &quot;arrow&quot;; %1</source>
+        <translation>la forma es un nombre entre comillas, como en shape = &quot;arrow&quot;; %1</translation>
+    </message>
+    <message>
+        <source>As the rules say</source>
+        <translation>Según las reglas</translation>
+    </message>
+    <message>
+        <source>this is too much work for one step; shorten the ranges, or call fewer functions in loops</source>
+        <translation>es demasiado trabajo para un paso; acorte los rangos o llame a menos funciones en los bucles</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must return a number, but it gives %2</source>
+        <translation>«%1» debe devolver un número, pero da %2</translation>
+    </message>
+    <message>
+        <source>a method may call near() in at most %1 ways; keep what it gives in a variable</source>
+        <translation>un método puede llamar a near() de %1 maneras como máximo; guarde el resultado en una variable</translation>
+    </message>
+    <message>
+        <source>there would be %1 cells to occupy, but the limit is %2; shrink the world or raise &quot;cell&quot;</source>
+        <translation>habría %1 celdas que ocupar, pero el límite es %2; reduzca el mundo o aumente «cell»</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;while&quot;, so that every step ends; write &quot;for turn in range(10):&quot; and leave it with &quot;break&quot;</source>
+        <translation>las reglas no tienen «while», para que cada paso termine; escriba «for turn in range(10):» y salga con «break»</translation>
+    </message>
+    <message>
+        <source>rules import nothing; remove this line, for sqrt, sin, random and the like are there already</source>
+        <translation>las reglas no importan nada; quite esta línea, pues sqrt, sin, random y demás ya están</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;lambda&quot;; write a function with &quot;def&quot;, or a &quot;for&quot; loop</source>
+        <translation>las reglas no tienen «lambda»; escriba una función con «def» o un bucle «for»</translation>
+    </message>
+    <message>
+        <source>rules are a small part of Python, and have no &quot;%1&quot;</source>
+        <translation>las reglas son una pequeña parte de Python y no tienen «%1»</translation>
+    </message>
+    <message>
+        <source>this bracket closes nothing; remove it, or open one before it</source>
+        <translation>este paréntesis no cierra nada; quítelo o abra uno antes</translation>
+    </message>
+    <message>
+        <source>rules have no tuples; write a number as 1.5, a pair as vec(x, y), and each assignment on a line of its own</source>
+        <translation>las reglas no tienen tuplas; escriba un número como 1.5, un par como vec(x, y) y cada asignación en su propia línea</translation>
+    </message>
+    <message>
+        <source>the line should end here; is an operator such as + or * missing?</source>
+        <translation>la línea debería terminar aquí; ¿falta un operador como + o *?</translation>
+    </message>
+    <message>
+        <source>the character U+%1 cannot stand here; word processors put in such quotes, dashes and spaces, so type it anew</source>
+        <translation>el carácter U+%1 no puede ir aquí; los procesadores de texto ponen tales comillas, guiones y espacios, así que escríbalo de nuevo</translation>
+    </message>
+    <message>
+        <source>a value is missing here, such as a number or a name</source>
+        <translation>aquí falta un valor, como un número o un nombre</translation>
+    </message>
+    <message>
+        <source>a name is missing here</source>
+        <translation>aquí falta un nombre</translation>
+    </message>
+    <message>
+        <source>a single = assigns; compare with ==</source>
+        <translation>un solo = asigna; compare con ==</translation>
+    </message>
+    <message>
+        <source>a colon is missing here</source>
+        <translation>aquí faltan dos puntos</translation>
+    </message>
+    <message>
+        <source>this bracket is not closed, or a comma or an operator is missing inside it</source>
+        <translation>este paréntesis no se cierra, o dentro falta una coma o un operador</translation>
+    </message>
+    <message>
+        <source>brackets must follow a function&apos;s name, as in &quot;def step(self):&quot;</source>
+        <translation>al nombre de una función deben seguirle paréntesis, como en «def step(self):»</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation>a este texto le falta la comilla de cierre</translation>
+    </message>
+    <message>
+        <source>a letter cannot follow a number; to multiply, write 2 * x</source>
+        <translation>a un número no puede seguirle una letra; para multiplicar, escriba 2 * x</translation>
+    </message>
+    <message>
+        <source>&quot;in&quot; is missing here, as in &quot;for other in self.near(10):&quot;</source>
+        <translation>aquí falta «in», como en «for other in self.near(10):»</translation>
+    </message>
+    <message>
+        <source>&quot;else&quot; is missing here, as in &quot;1 if hungry else 0&quot;</source>
+        <translation>aquí falta «else», como en «1 if hungry else 0»</translation>
+    </message>
+    <message>
+        <source>parameters are plain names, without defaults or types</source>
+        <translation>los parámetros son nombres simples, sin valores por defecto ni tipos</translation>
+    </message>
+    <message>
+        <source>rules have no lists, tuples or dictionaries; use vec(x, y), several states, or a sum such as sum(other.size for other in self.near(10))</source>
+        <translation>las reglas no tienen listas, tuplas ni diccionarios; use vec(x, y), varios estados o una suma como sum(other.size for other in self.near(10))</translation>
+    </message>
+    <message>
+        <source>rules have no operators on bits; write ** for a power, and the words &quot;and&quot; and &quot;or&quot;</source>
+        <translation>las reglas no tienen operadores de bits; escriba ** para una potencia, y las palabras «and» y «or»</translation>
+    </message>
+    <message>
+        <source>a declaration cannot use &quot;%1&quot;; work the value out in &quot;def start(self):&quot;</source>
+        <translation>una declaración no puede usar «%1»; calcule el valor en «def start(self):»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot join %2 and %3; make a vector with vec(x, y), or a number with length(v), v.x or v.y</source>
+        <translation>«%1» no puede unir %2 y %3; cree un vector con vec(x, y), o un número con length(v), v.x o v.y</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot join %2 and %3</source>
+        <translation>«%1» no puede unir %2 y %3</translation>
+    </message>
+    <message>
+        <source>True or False</source>
+        <translation>True o False</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un número entero</translation>
+    </message>
+    <message>
+        <source>a decimal number</source>
+        <translation>un número decimal</translation>
+    </message>
+    <message>
+        <source>a vector</source>
+        <translation>un vector</translation>
+    </message>
+    <message>
+        <source>a colour</source>
+        <translation>un color</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>un texto</translation>
+    </message>
+    <message>
+        <source>an agent</source>
+        <translation>un agente</translation>
+    </message>
+    <message>
+        <source>several agents</source>
+        <translation>varios agentes</translation>
+    </message>
+    <message>
+        <source>several cells</source>
+        <translation>varias celdas</translation>
+    </message>
+    <message>
+        <source>a range</source>
+        <translation>un rango</translation>
+    </message>
+    <message>
+        <source>a class</source>
+        <translation>una clase</translation>
+    </message>
+    <message>
+        <source>a value that is missing, or of another type, in some cases</source>
+        <translation>un valor que en algunos casos falta o es de otro tipo</translation>
+    </message>
+    <message>
+        <source>this must be a vector, such as vec(x, y), but it is %1</source>
+        <translation>esto debe ser un vector, como vec(x, y), pero es %1</translation>
+    </message>
+    <message>
+        <source>&quot;is&quot; only compares agents and None; compare numbers with ==</source>
+        <translation>«is» solo compara agentes y None; compare números con ==</translation>
+    </message>
+    <message>
+        <source>A kind of creature.</source>
+        <translation>Un tipo de criatura.</translation>
+    </message>
+    <message>
+        <source>A grid of square cells over the arena.</source>
+        <translation>Una cuadrícula de celdas sobre la arena.</translation>
+    </message>
+    <message>
+        <source>Columns and rules that any population can be given.</source>
+        <translation>Columnas y reglas que pueden darse a cualquier población.</translation>
+    </message>
+    <message>
+        <source>A slider, which zones, events and sweeps can vary.</source>
+        <translation>Un deslizador, que zonas, eventos y barridos pueden variar.</translation>
+    </message>
+    <message>
+        <source>A value that each has for itself, and may change.</source>
+        <translation>Un valor que cada uno tiene para sí y puede cambiar.</translation>
+    </message>
+    <message>
+        <source>A value that children inherit, with mutation.</source>
+        <translation>Un valor que las crías heredan, con mutación.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its mean over all.</source>
+        <translation>Hace del método siguiente una estadística: su media entre todos.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its sum over all.</source>
+        <translation>Hace del método siguiente una estadística: su suma entre todos.</translation>
+    </message>
+    <message>
+        <source>How many there are at the start.</source>
+        <translation>Cuántos hay al principio.</translation>
+    </message>
+    <message>
+        <source>The side of a cell.</source>
+        <translation>El lado de una celda.</translation>
+    </message>
+    <message>
+        <source>How far a child&apos;s gene strays, as a share of its range.</source>
+        <translation>Cuánto se aparta el gen de una cría, como fracción de su rango.</translation>
+    </message>
+    <message>
+        <source>Runs once for each that has no parent.</source>
+        <translation>Se ejecuta una vez para cada uno que no tiene progenitor.</translation>
+    </message>
+    <message>
+        <source>Runs for all at once, in every step.</source>
+        <translation>Se ejecuta para todos a la vez, en cada paso.</translation>
+    </message>
+    <message>
+        <source>Runs for each meal that eat() or take() has won.</source>
+        <translation>Se ejecuta por cada comida que eat() o take() ha ganado.</translation>
+    </message>
+    <message>
+        <source>Runs for each child.</source>
+        <translation>Se ejecuta para cada cría.</translation>
+    </message>
+    <message>
+        <source>What it is worth to whoever eats it.</source>
+        <translation>Lo que vale para quien lo come.</translation>
+    </message>
+    <message>
+        <source>The colour that it is drawn in.</source>
+        <translation>El color con que se dibuja.</translation>
+    </message>
+    <message>
+        <source>The size that it is drawn at.</source>
+        <translation>El tamaño con que se dibuja.</translation>
+    </message>
+    <message>
+        <source>One of disc, creature, arrow, fish and ant.</source>
+        <translation>Uno de disc, creature, arrow, fish y ant.</translation>
+    </message>
+    <message>
+        <source>The others that are closer than the radius; by default, of one&apos;s own population.</source>
+        <translation>Los otros que están más cerca que el radio; por defecto, de la propia población.</translation>
+    </message>
+    <message>
+        <source>The nearest of those, or None.</source>
+        <translation>El más cercano de ellos, o None.</translation>
+    </message>
+    <message>
+        <source>The 8 or 4 cells around a cell.</source>
+        <translation>Las 8 o 4 celdas que rodean una celda.</translation>
+    </message>
+    <message>
+        <source>Moves by a vector, as far as walls allow.</source>
+        <translation>Se mueve según un vector, hasta donde lo permitan los muros.</translation>
+    </message>
+    <message>
+        <source>Asks to move to a cell that only one may have; without a place, to any that is free.</source>
+        <translation>Pide ir a una celda que solo uno puede tener; sin lugar, a cualquiera libre.</translation>
+    </message>
+    <message>
+        <source>Asks to eat another. If several ask, the lot decides.</source>
+        <translation>Pide comerse a otro. Si lo piden varios, decide la suerte.</translation>
+    </message>
+    <message>
+        <source>Asks for an amount from a cell.</source>
+        <translation>Pide una cantidad de una celda.</translation>
+    </message>
+    <message>
+        <source>Adds an amount to a cell.</source>
+        <translation>Añade una cantidad a una celda.</translation>
+    </message>
+    <message>
+        <source>Dies when everyone has stepped.</source>
+        <translation>Muere cuando todos han dado su paso.</translation>
+    </message>
+    <message>
+        <source>Has a child when everyone has stepped.</source>
+        <translation>Tiene una cría cuando todos han dado su paso.</translation>
+    </message>
+    <message>
+        <source>The cell of a field that lies at a place.</source>
+        <translation>La celda de un campo que está en un lugar.</translation>
+    </message>
+    <message>
+        <source>A number that no other of its population has.</source>
+        <translation>Un número que no tiene ningún otro de su población.</translation>
+    </message>
+    <message>
+        <source>The part that runs from left to right.</source>
+        <translation>La parte que va de izquierda a derecha.</translation>
+    </message>
+    <message>
+        <source>The part that runs from top to bottom.</source>
+        <translation>La parte que va de arriba abajo.</translation>
+    </message>
+    <message>
+        <source>Where it is, as a vector.</source>
+        <translation>Dónde está, como vector.</translation>
+    </message>
+    <message>
+        <source>How far it has moved in a second, as a vector.</source>
+        <translation>Cuánto se ha movido en un segundo, como vector.</translation>
+    </message>
+    <message>
+        <source>The vector from the asker to the other.</source>
+        <translation>El vector de quien pregunta al otro.</translation>
+    </message>
+    <message>
+        <source>How far the other is from the asker.</source>
+        <translation>A qué distancia está el otro de quien pregunta.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s number from the left, from 0.</source>
+        <translation>El número de una celda desde la izquierda, desde 0.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s number from the top, from 0.</source>
+        <translation>El número de una celda desde arriba, desde 0.</translation>
+    </message>
+    <message>
+        <source>The simulated time so far, in seconds.</source>
+        <translation>El tiempo simulado hasta ahora, en segundos.</translation>
+    </message>
+    <message>
+        <source>Half a turn, in radians.</source>
+        <translation>Media vuelta, en radianes.</translation>
+    </message>
+    <message>
+        <source>A whole turn, in radians.</source>
+        <translation>Una vuelta entera, en radianes.</translation>
+    </message>
+    <message>
+        <source>More than any number.</source>
+        <translation>Más que cualquier número.</translation>
+    </message>
+    <message>
+        <source>A vector.</source>
+        <translation>Un vector.</translation>
+    </message>
+    <message>
+        <source>The same direction with length 1, or a zero vector.</source>
+        <translation>La misma dirección con longitud 1, o un vector nulo.</translation>
+    </message>
+    <message>
+        <source>The length of a vector.</source>
+        <translation>La longitud de un vector.</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 at an angle.</source>
+        <translation>El vector de longitud 1 en un ángulo.</translation>
+    </message>
+    <message>
+        <source>The angle of a vector, from -pi to pi.</source>
+        <translation>El ángulo de un vector, de -pi a pi.</translation>
+    </message>
+    <message>
+        <source>The dot product.</source>
+        <translation>El producto escalar.</translation>
+    </message>
+    <message>
+        <source>The cross product: above 0 if w lies clockwise of v.</source>
+        <translation>El producto vectorial: mayor que 0 si w queda en sentido horario desde v.</translation>
+    </message>
+    <message>
+        <source>A vector, turned clockwise.</source>
+        <translation>Un vector, girado en sentido horario.</translation>
+    </message>
+    <message>
+        <source>A vector, shortened if it is too long.</source>
+        <translation>Un vector, acortado si es demasiado largo.</translation>
+    </message>
+    <message>
+        <source>An even draw; without values, from 0 to 1.</source>
+        <translation>Un sorteo uniforme; sin valores, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>A draw from a bell curve; without values, around 0 by 1.</source>
+        <translation>Un sorteo de una campana de Gauss; sin valores, en torno a 0 con desviación 1.</translation>
+    </message>
+    <message>
+        <source>Something between two colours, numbers or vectors.</source>
+        <translation>Algo entre dos colores, números o vectores.</translation>
+    </message>
+    <message>
+        <source>A colour, from three values between 0 and 1.</source>
+        <translation>Un color, a partir de tres valores entre 0 y 1.</translation>
+    </message>
+    <message>
+        <source>A bright colour from the colour wheel.</source>
+        <translation>Un color vivo del círculo cromático.</translation>
+    </message>
+    <message>
+        <source>The nearest number between two limits.</source>
+        <translation>El número más cercano entre dos límites.</translation>
+    </message>
+    <message>
+        <source>Adds up numbers or vectors.</source>
+        <translation>Suma números o vectores.</translation>
+    </message>
+    <message>
+        <source>Whether it holds for at least one.</source>
+        <translation>Si se cumple para al menos uno.</translation>
+    </message>
+    <message>
+        <source>Whether it holds for every one.</source>
+        <translation>Si se cumple para todos.</translation>
+    </message>
+    <message>
+        <source>The least.</source>
+        <translation>El menor.</translation>
+    </message>
+    <message>
+        <source>The greatest.</source>
+        <translation>El mayor.</translation>
+    </message>
+    <message>
+        <source>How many there are.</source>
+        <translation>Cuántos hay.</translation>
+    </message>
+    <message>
+        <source>Fixed whole numbers, for a loop.</source>
+        <translation>Enteros fijos, para un bucle.</translation>
+    </message>
+    <message>
+        <source>As in Python.</source>
+        <translation>Como en Python.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would call itself, and might never end; use a &quot;for&quot; loop, or give your own function another name</source>
+        <translation>«%1» se llamaría a sí misma y podría no terminar; use un bucle «for» o dé otro nombre a su función</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called; agents come from &quot;count&quot; and self.breed()</source>
+        <translation>%1 no puede llamarse; los agentes vienen de «count» y self.breed()</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called; is a * missing before the bracket?</source>
+        <translation>%1 no puede llamarse; ¿falta un * antes del paréntesis?</translation>
+    </message>
+    <message>
+        <source>%1 has no methods; write %2(…) with the value in the brackets</source>
+        <translation>%1 no tiene métodos; escriba %2(…) con el valor entre paréntesis</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to an agent; write self.%1</source>
+        <translation>«%1» pertenece a un agente; escriba self.%1</translation>
+    </message>
+    <message>
+        <source>an agent acts only for itself; write self.%1(…), or let the other do it in its own step</source>
+        <translation>un agente solo actúa por sí mismo; escriba self.%1(…) o deje que el otro lo haga en su propio paso</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a value; leave out the brackets</source>
+        <translation>«%1» es un valor; quite los paréntesis</translation>
+    </message>
+    <message>
+        <source>unknown name &quot;%1&quot;; %2</source>
+        <translation>nombre desconocido «%1»; %2</translation>
+    </message>
+    <message>
+        <source>values are given in order, without names; remove &quot;%1=&quot;</source>
+        <translation>los valores se dan en orden, sin nombres; quite «%1=»</translation>
+    </message>
+    <message>
+        <source>a &quot;for&quot; in brackets can only stand in sum, any, all, min or max</source>
+        <translation>un «for» entre paréntesis solo puede ir en sum, any, all, min o max</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing here in some cases, or of another type; give it a first value before the &quot;if&quot; or the loop</source>
+        <translation>«%1» falta aquí en algunos casos, o es de otro tipo; dele un primer valor antes del «if» o del bucle</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands only in a class, as in: %2</source>
+        <translation>«%1» solo va en una clase, como en: %2</translation>
+    </message>
+    <message>
+        <source>rules print nothing; keep the value in a state, and read it in the inspector or a chart</source>
+        <translation>las reglas no imprimen nada; guarde el valor en un estado y léalo en el inspector o en un gráfico</translation>
+    </message>
+    <message>
+        <source>leave out &quot;%1.&quot;, for sqrt, sin and the like are there already</source>
+        <translation>quite «%1.», pues sqrt, sin y demás ya están</translation>
+    </message>
+    <message>
+        <source>a range may have at most %1 numbers</source>
+        <translation>un rango puede tener como máximo %1 números</translation>
+    </message>
+    <message>
+        <source>this must be near(), neighbours() or range(), but it is %1</source>
+        <translation>esto debe ser near(), neighbours() o range(), pero es %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands only in a loop; &quot;return&quot; ends a method</source>
+        <translation>«%1» solo va en un bucle; «return» termina un método</translation>
+    </message>
+    <message>
+        <source>this cannot stand inside a function; indent it less</source>
+        <translation>esto no puede ir dentro de una función; reduzca su sangría</translation>
+    </message>
+    <message>
+        <source>this value is not used; to set something, write a single =</source>
+        <translation>este valor no se usa; para asignar algo, escriba un solo =</translation>
+    </message>
+    <message>
+        <source>only a name, or something like self.energy, can be set</source>
+        <translation>solo puede asignarse un nombre, o algo como self.energy</translation>
+    </message>
+    <message>
+        <source>a vector is set as a whole, as in v = vec(1, v.y)</source>
+        <translation>un vector se asigna entero, como en v = vec(1, v.y)</translation>
+    </message>
+    <message>
+        <source>an agent can change only itself; let the other read what it needs in its own step, or use eat(), take() or give()</source>
+        <translation>un agente solo puede cambiarse a sí mismo; deje que el otro lea lo que necesita en su propio paso, o use eat(), take() o give()</translation>
+    </message>
+    <message>
+        <source>%1 have &quot;%2&quot; already; choose another name, or use theirs without declaring it</source>
+        <translation>%1 ya tienen «%2»; elija otro nombre o use el suyo sin declararlo</translation>
+    </message>
+    <message>
+        <source>Faults in the rules</source>
+        <translation>Fallos en las reglas</translation>
+    </message>
+    <message>
+        <source>%1 is a field, and has no agents; --field writes its cells</source>
+        <translation>%1 es un campo y no tiene agentes; --field escribe sus celdas</translation>
+    </message>
+    <message>
+        <source>%1 (cases in %2: %3)</source>
+        <translation>%1 (casos en %2: %3)</translation>
+    </message>
+    <message>
+        <source>the change of the rules</source>
+        <translation>el cambio de las reglas</translation>
+    </message>
+    <message>
+        <source>the rules have a class &quot;%1&quot;, which hides the built-in kind</source>
+        <translation>las reglas tienen una clase «%1», que oculta el tipo integrado</translation>
+    </message>
+    <message>
+        <source>this world has the built-in kind &quot;%1&quot;; give the class another name</source>
+        <translation>este mundo tiene el tipo integrado «%1»; dé otro nombre a la clase</translation>
+    </message>
+    <message>
+        <source>traits come from rules, as in rules = [&quot;infection.rules&quot;]</source>
+        <translation>los rasgos vienen de reglas, como en rules = [&quot;infection.rules&quot;]</translation>
+    </message>
+    <message>
+        <source>%1 would have %2 cells, but the limit is %3; shrink the world or raise %1.cell</source>
+        <translation>%1 tendría %2 celdas, pero el límite es %3; reduzca el mundo o aumente %1.cell</translation>
+    </message>
+    <message>
+        <source>Wolves and sheep</source>
+        <translation>Lobos y ovejas</translation>
+    </message>
+    <message>
+        <source>Grass, sheep and wolves rise and fall in turn. After Wilensky (1997).</source>
+        <translation>Hierba, ovejas y lobos suben y bajan por turnos. Según Wilensky (1997).</translation>
+    </message>
+    <message>
+        <source>Slow the grass&apos;s regrowth until the wolves die out.</source>
+        <translation>Frene el rebrote de la hierba hasta que los lobos se extingan.</translation>
+    </message>
+    <message>
+        <source>Segregation</source>
+        <translation>Segregación</translation>
+    </message>
+    <message>
+        <source>Mild preferences sort a mixed town into quarters. After Schelling (1971).</source>
+        <translation>Preferencias leves dividen una ciudad mixta en barrios. Según Schelling (1971).</translation>
+    </message>
+    <message>
+        <source>Raise the share that they want to 0.7, then to 0.8.</source>
+        <translation>Suba la proporción que desean a 0,7 y luego a 0,8.</translation>
+    </message>
+    <message>
+        <source>Boids</source>
+        <translation>Boids</translation>
+    </message>
+    <message>
+        <source>Three urges make a flock, in a page of rules. After Reynolds (1987).</source>
+        <translation>Tres impulsos forman una bandada, en una página de reglas. Según Reynolds (1987).</translation>
+    </message>
+    <message>
+        <source>Take the alignment to 0, and bring it slowly back.</source>
+        <translation>Lleve la alineación a 0 y recupérela despacio.</translation>
+    </message>
+    <message>
+        <source>Order from noise</source>
+        <translation>Orden a partir del ruido</translation>
+    </message>
+    <message>
+        <source>Particles copy their neighbours&apos; heading, and bands form. After Vicsek and others (1995).</source>
+        <translation>Las partículas copian el rumbo de sus vecinas y forman bandas. Según Vicsek y otros (1995).</translation>
+    </message>
+    <message>
+        <source>Raise the noise until the order breaks down.</source>
+        <translation>Suba el ruido hasta que el orden se rompa.</translation>
+    </message>
+    <message>
+        <source>Swarm, mill and school</source>
+        <translation>Enjambre, molino y banco</translation>
+    </message>
+    <message>
+        <source>One distance decides whether fish swarm, circle or travel. After Couzin and others (2002).</source>
+        <translation>Una distancia decide si los peces pululan, giran o viajan. Según Couzin y otros (2002).</translation>
+    </message>
+    <message>
+        <source>Move the orientation zone to 0, then to 12.</source>
+        <translation>Mueva la zona de orientación a 0 y luego a 12.</translation>
+    </message>
+    <message>
+        <source>Particle life</source>
+        <translation>Vida de partículas</translation>
+    </message>
+    <message>
+        <source>Unequal attractions build cells that crawl and chase. After Ventrella&apos;s Clusters.</source>
+        <translation>Atracciones desiguales crean células que reptan y persiguen. Según Clusters, de Ventrella.</translation>
+    </message>
+    <message>
+        <source>Each number of the chemistry is another world.</source>
+        <translation>Cada número de la química es otro mundo.</translation>
+    </message>
+    <message>
+        <source>Game of Life</source>
+        <translation>Juego de la vida</translation>
+    </message>
+    <message>
+        <source>Two rules on a grid make gliders, blinkers and guns. After Conway (1970).</source>
+        <translation>Dos reglas en una cuadrícula crean planeadores, osciladores y cañones. Según Conway (1970).</translation>
+    </message>
+    <message>
+        <source>Press A, and draw into the ashes.</source>
+        <translation>Pulse A y dibuje sobre las cenizas.</translation>
+    </message>
+    <message>
+        <source>Spots and stripes</source>
+        <translation>Manchas y rayas</translation>
+    </message>
+    <message>
+        <source>Two chemicals grow corals and dividing spots. After Gray and Scott, and Pearson (1993).</source>
+        <translation>Dos sustancias forman corales y manchas que se dividen. Según Gray y Scott, y Pearson (1993).</translation>
+    </message>
+    <message>
+        <source>Nudge the feed and the removal, or draw a zone.</source>
+        <translation>Toque un poco el aporte y la eliminación, o dibuje una zona.</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>Epidemia</translation>
+    </message>
+    <message>
+        <source>A disease runs through the pond&apos;s schools. After Kermack and McKendrick (1927).</source>
+        <translation>Una enfermedad recorre los bancos del estanque. Según Kermack y McKendrick (1927).</translation>
+    </message>
+    <message>
+        <source>Lower the fish&apos;s cohesion: distance slows it down.</source>
+        <translation>Baje la cohesión de los peces: la distancia la frena.</translation>
+    </message>
+    <message>
+        <source>Camouflage</source>
+        <translation>Camuflaje</translation>
+    </message>
+    <message>
+        <source>Birds take the moths that stand out, until each ground has its own. After Kettlewell (1955).</source>
+        <translation>Las aves cazan las polillas que destacan, hasta que cada fondo tiene las suyas. Según Kettlewell (1955).</translation>
+    </message>
+    <message>
+        <source>Move the soot line, and watch the moths follow.</source>
+        <translation>Mueva la línea del hollín y vea cómo la siguen las polillas.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -3740,6 +4660,14 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <source>Without saving, its past and its branches are lost. Branches: %1.</source>
         <translation>Sin guardar, se pierden su pasado y sus ramas. Ramas: %1.</translation>
     </message>
+    <message>
+        <source>Changed Rules</source>
+        <translation>Reglas modificadas</translation>
+    </message>
+    <message>
+        <source>The Rules panel has changes that are neither applied nor saved. Go on, and lose them?</source>
+        <translation>El panel Reglas tiene cambios sin aplicar ni guardar. ¿Seguir y perderlos?</translation>
+    </message>
 </context>
 <context>
     <name>biotope::ExperimentsPanel</name>
@@ -3883,8 +4811,8 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <translation>Abrir un mundo</translation>
     </message>
     <message>
-        <source>Worlds and scenarios (*.biotope *.toml);;All files (*)</source>
-        <translation>Mundos y escenarios (*.biotope *.toml);;Todos los archivos (*)</translation>
+        <source>Worlds, scenarios and rules (*.biotope *.toml *.rules);;All files (*)</source>
+        <translation>Mundos, escenarios y reglas (*.biotope *.toml *.rules);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -3900,6 +4828,10 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>One of your own.</source>
         <translation>Una de las suyas.</translation>
+    </message>
+    <message>
+        <source>Read the Rules</source>
+        <translation>Leer las reglas</translation>
     </message>
 </context>
 <context>
@@ -4114,6 +5046,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>%1 at step %2 (%3 s). This is how it was last seen.</source>
         <translation>%1 en el paso %2 (%3 s). Así se la vio por última vez.</translation>
     </message>
+    <message>
+        <source>Died</source>
+        <translation>Murió</translation>
+    </message>
 </context>
 <context>
     <name>biotope::JobBar</name>
@@ -4245,6 +5181,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>%1: this layout is not for Biotope&apos;s window</source>
         <translation>%1: esta disposición no es para la ventana de Biotope</translation>
+    </message>
+    <message>
+        <source>Write R&amp;ules</source>
+        <translation>Escribir reg&amp;las</translation>
     </message>
 </context>
 <context>
@@ -4414,6 +5354,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Behaviour</source>
         <translation>Conducta</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
 </context>
 <context>
@@ -4684,6 +5628,124 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>&amp;Later</source>
         <translation>Más &amp;tarde</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::RulesPage</name>
+    <message>
+        <source>Rules in %1</source>
+        <translation>Reglas de %1</translation>
+    </message>
+    <message>
+        <source>Save the Rules</source>
+        <translation>Guardar las reglas</translation>
+    </message>
+    <message>
+        <source>Rules (*.rules)</source>
+        <translation>Reglas (*.rules)</translation>
+    </message>
+    <message>
+        <source>Changed Rules</source>
+        <translation>Reglas modificadas</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Replace your own changes with it?</source>
+        <translation>Otro programa ha cambiado %1. ¿Sustituir con ello sus propios cambios?</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::RulesPanel</name>
+    <message>
+        <source>Here you write life of your own, in a small part of Python. New Kind adds a creature that works, for you to change. The gallery has whole models, and the manual a tutorial.</source>
+        <translation>Aquí escribe su propia vida, en una pequeña parte de Python. «Nuevo tipo» añade una criatura que funciona, para que la cambie. La galería tiene modelos completos, y el manual un tutorial.</translation>
+    </message>
+    <message>
+        <source>Files of rules</source>
+        <translation>Archivos de reglas</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Swaps these rules into the running world (%1).</source>
+        <translation>Pone estas reglas en el mundo en marcha (%1).</translation>
+    </message>
+    <message>
+        <source>New Kind</source>
+        <translation>Nuevo tipo</translation>
+    </message>
+    <message>
+        <source>A Creature</source>
+        <translation>Una criatura</translation>
+    </message>
+    <message>
+        <source>A Field of Cells</source>
+        <translation>Un campo de celdas</translation>
+    </message>
+    <message>
+        <source>A Trait for Any Population</source>
+        <translation>Un rasgo para cualquier población</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Rasgos</translation>
+    </message>
+    <message>
+        <source>Add a File…</source>
+        <translation>Añadir un archivo…</translation>
+    </message>
+    <message>
+        <source>Save This File</source>
+        <translation>Guardar este archivo</translation>
+    </message>
+    <message>
+        <source>Save This File As…</source>
+        <translation>Guardar este archivo como…</translation>
+    </message>
+    <message>
+        <source>Show the Rules That Are Running</source>
+        <translation>Mostrar las reglas en marcha</translation>
+    </message>
+    <message>
+        <source>Remove This File from the World</source>
+        <translation>Quitar este archivo del mundo</translation>
+    </message>
+    <message>
+        <source>The running rules have no Trait</source>
+        <translation>Las reglas en marcha no tienen ningún Trait</translation>
+    </message>
+    <message>
+        <source>Add Rules to the World</source>
+        <translation>Añadir reglas al mundo</translation>
+    </message>
+    <message>
+        <source>Rules (*.rules)</source>
+        <translation>Reglas (*.rules)</translation>
+    </message>
+    <message>
+        <source>Remove the Rules</source>
+        <translation>Quitar las reglas</translation>
+    </message>
+    <message>
+        <source>%1 has changes that are neither applied nor saved. Remove it?</source>
+        <translation>%1 tiene cambios sin aplicar ni guardar. ¿Quitarlo?</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>The world goes on with its old rules. %1</source>
+        <translation>El mundo sigue con sus reglas anteriores. %1</translation>
+    </message>
+    <message>
+        <source>These rules are running.</source>
+        <translation>Estas reglas están en marcha.</translation>
+    </message>
+    <message>
+        <source>Changed. Apply swaps the rules into the world.</source>
+        <translation>Modificadas. «Aplicar» pone las reglas en el mundo.</translation>
     </message>
 </context>
 <context>

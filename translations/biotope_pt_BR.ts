@@ -3195,6 +3195,926 @@
         <source>A swimmer eats only while it makes headway, so none gains by swimming tail first.</source>
         <translation>Um nadador só come enquanto avança, então nenhum ganha nadando de ré.</translation>
     </message>
+    <message>
+        <source>the graphics card cannot step a world with written rules</source>
+        <translation>a placa de vídeo não pode calcular um mundo com regras escritas</translation>
+    </message>
+    <message>
+        <source>unknown field &quot;%1&quot;; %2</source>
+        <translation>campo desconhecido “%1”; %2</translation>
+    </message>
+    <message>
+        <source>it has no Agent or Field, so there is nothing to run; a Trait needs a scenario that gives it to a population</source>
+        <translation>não tem Agent nem Field, então não há o que executar; um Trait precisa de um cenário que o dê a uma população</translation>
+    </message>
+    <message>
+        <source>a world may have at most %1 files of rules</source>
+        <translation>um mundo pode ter no máximo %1 arquivos de regras</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a .rules file beside a scenario&apos;s file</source>
+        <translation>“%1” não é um arquivo .rules ao lado do arquivo de um cenário</translation>
+    </message>
+    <message>
+        <source>only those that near() and nearest() find have &quot;%1&quot;</source>
+        <translation>só os que near() e nearest() encontram têm “%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be called, with brackets: %1(…)</source>
+        <translation>“%1” deve ser chamado com parênteses: %1(…)</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;, such as &quot;%2 = state(0.0)&quot; would declare; %3</source>
+        <translation>%1 não tem “%2”, como “%2 = state(0.0)” declararia; %3</translation>
+    </message>
+    <message>
+        <source>each %1 has its own &quot;%2&quot;; read it from self, or from one that near() finds</source>
+        <translation>cada %1 tem seu próprio “%2”; leia-o de self ou de um que near() encontre</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2, and this is a decimal number; declare it as state(0.0), or round the value with int()</source>
+        <translation>“%1” guarda %2, e isto é um número decimal; declare-o como state(0.0) ou arredonde o valor com int()</translation>
+    </message>
+    <message>
+        <source>%1 have no one &quot;%2&quot;; write, say, sum(other.%2 for other in …)</source>
+        <translation>%1 não têm um único “%2”; escreva, por exemplo, sum(other.%2 for other in …)</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;%2&quot;</source>
+        <translation>%1 não tem “%2”</translation>
+    </message>
+    <message>
+        <source>rules cannot change &quot;%1&quot;; what each changes for itself is declared with state()</source>
+        <translation>as regras não podem mudar “%1”; o que cada um muda para si é declarado com state()</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for agents, and not for the cells of a Field</source>
+        <translation>“%1” é para agentes, não para as células de um Field</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be used like this here, but only in: %2</source>
+        <translation>“%1” não pode ser usado assim aqui, mas só em: %2</translation>
+    </message>
+    <message>
+        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf); cells are found by self.neighbours()</source>
+        <translation>indique um Agent, um Trait ou uma população entre aspas, como em self.near(10, Wolf); as células são encontradas com self.neighbours()</translation>
+    </message>
+    <message>
+        <source>only cells have neighbours(); agents use self.near(10)</source>
+        <translation>só as células têm neighbours(); os agentes usam self.near(10)</translation>
+    </message>
+    <message>
+        <source>a cell has 8 neighbours, or 4</source>
+        <translation>uma célula tem 8 vizinhas, ou 4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a parameter, as in %1 = param(%2)</source>
+        <translation>“%1” deve ser um parâmetro, como em %1 = param(%2)</translation>
+    </message>
+    <message>
+        <source>only one that near() or nearest() has found can be eaten; from a Field, write self.take(Grass.height, 1)</source>
+        <translation>só pode ser comido um que near() ou nearest() tenha encontrado; para um Field, escreva self.take(Grass.height, 1)</translation>
+    </message>
+    <message>
+        <source>this must be a Field&apos;s state that holds decimal numbers, such as Grass.height</source>
+        <translation>isto deve ser um estado de um Field com números decimais, como Grass.height</translation>
+    </message>
+    <message>
+        <source>this needs an &quot;if&quot; before it, indented just as far</source>
+        <translation>isto precisa de um “if” antes, com o mesmo recuo</translation>
+    </message>
+    <message>
+        <source>tabs and spaces are mixed here; indent with one or the other</source>
+        <translation>aqui há tabulações e espaços misturados; use só um dos dois</translation>
+    </message>
+    <message>
+        <source>this line is indented differently from the lines around it; line it up with them</source>
+        <translation>esta linha tem recuo diferente das vizinhas; alinhe-a com elas</translation>
+    </message>
+    <message>
+        <source>this is nested more than %1 deep; split it up</source>
+        <translation>isto tem mais de %1 níveis de aninhamento; divida-o</translation>
+    </message>
+    <message>
+        <source>an indented line must follow this one; write &quot;pass&quot; if there is nothing to do</source>
+        <translation>uma linha com recuo deve vir depois desta; escreva “pass” se não há nada a fazer</translation>
+    </message>
+    <message>
+        <source>nothing ever runs &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
+        <translation>nada executa “%1”; você quis dizer “%2”?</translation>
+    </message>
+    <message>
+        <source>a Field cannot have traits; write the rules into its class</source>
+        <translation>um Field não pode ter traços; escreva as regras na classe dele</translation>
+    </message>
+    <message>
+        <source>unknown trait &quot;%1&quot;; %2</source>
+        <translation>traço desconhecido “%1”; %2</translation>
+    </message>
+    <message>
+        <source>a file of rules may have at most %1 bytes</source>
+        <translation>um arquivo de regras pode ter no máximo %1 bytes</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is declared twice; give one of them another name</source>
+        <translation>“%1” é declarado duas vezes; dê outro nome a um deles</translation>
+    </message>
+    <message>
+        <source>a class is an Agent, a Field or a Trait, as in &quot;class Sheep(Agent):&quot;</source>
+        <translation>uma classe é um Agent, um Field ou um Trait, como em “class Sheep(Agent):”</translation>
+    </message>
+    <message>
+        <source>a class holds only declarations and methods; put this into a method, such as &quot;def step(self):&quot;</source>
+        <translation>uma classe só contém declarações e métodos; ponha isto em um método, como “def step(self):”</translation>
+    </message>
+    <message>
+        <source>a method must follow this line</source>
+        <translation>um método deve vir depois desta linha</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a meaning already; choose another name</source>
+        <translation>“%1” já tem um significado; escolha outro nome</translation>
+    </message>
+    <message>
+        <source>a class may declare at most %1 names</source>
+        <translation>uma classe pode declarar no máximo %1 nomes</translation>
+    </message>
+    <message>
+        <source>a method&apos;s first parameter is self, as in &quot;def %1(self):&quot;</source>
+        <translation>o primeiro parâmetro de um método é self, como em “def %1(self):”</translation>
+    </message>
+    <message>
+        <source>only @mean and @total can stand before a method</source>
+        <translation>só @mean e @total podem vir antes de um método</translation>
+    </message>
+    <message>
+        <source>this must be %1, but it is %2</source>
+        <translation>isto deve ser %1, mas é %2</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>um número</translation>
+    </message>
+    <message>
+        <source>this must be from %1 to %2</source>
+        <translation>isto deve estar entre %1 e %2</translation>
+    </message>
+    <message>
+        <source>the number of values is wrong; write it as in %1</source>
+        <translation>o número de valores está errado; escreva como em %1</translation>
+    </message>
+    <message>
+        <source>the lowest value must be under the highest, and the first value between them</source>
+        <translation>o valor mínimo deve ser menor que o máximo, e o primeiro deve ficar entre eles</translation>
+    </message>
+    <message>
+        <source>cells do not breed, and so have no genes; use state()</source>
+        <translation>as células não se reproduzem e não têm genes; use state()</translation>
+    </message>
+    <message>
+        <source>only classes, functions and constants stand at the left margin; indent this into a method</source>
+        <translation>na margem esquerda só ficam classes, funções e constantes; recue isto para dentro de um método</translation>
+    </message>
+    <message>
+        <source>a world may have at most %1 classes</source>
+        <translation>um mundo pode ter no máximo %1 classes</translation>
+    </message>
+    <message>
+        <source>near() found more than %1, and left the rest out</source>
+        <translation>near() encontrou mais de %1 e deixou o resto de fora</translation>
+    </message>
+    <message>
+        <source>one agent asked for more than %1 things at once, and the rest were ignored</source>
+        <translation>um agente pediu mais de %1 coisas de uma vez, e o resto foi ignorado</translation>
+    </message>
+    <message>
+        <source>nobody was found, so this gave 0; test for that with &quot;if&quot;, or give min and max a default</source>
+        <translation>ninguém foi encontrado, então isto deu 0; teste com “if”, ou dê um default a min e max</translation>
+    </message>
+    <message>
+        <source>a value was not finite, and was left out; is something divided by 0?</source>
+        <translation>um valor não era finito e foi omitido; algo é dividido por 0?</translation>
+    </message>
+    <message>
+        <source>unknown population &quot;%1&quot;; %2</source>
+        <translation>população desconhecida “%1”; %2</translation>
+    </message>
+    <message>
+        <source>this line needs a population of &quot;%1&quot;, and the world would have none</source>
+        <translation>esta linha precisa de uma população de “%1”, e o mundo não teria nenhuma</translation>
+    </message>
+    <message>
+        <source>a trait can read &quot;%1&quot; of %2, but not change it</source>
+        <translation>um traço pode ler “%1” de %2, mas não mudá-lo</translation>
+    </message>
+    <message>
+        <source>mix() takes two colours such as &quot;#ff8800&quot;, two numbers or two vectors</source>
+        <translation>mix() recebe duas cores como &quot;#ff8800&quot;, dois números ou dois vetores</translation>
+    </message>
+    <message>
+        <source>a range is of fixed whole numbers, so that every step ends; write range(10), and leave the loop with &quot;break&quot;</source>
+        <translation>um range é de inteiros fixos, para que todo passo termine; escreva range(10) e saia do laço com “break”</translation>
+    </message>
+    <message>
+        <source>a colour is written as &quot;#ff8800&quot;, or made by mix(), rgb() or hue()</source>
+        <translation>uma cor é escrita como &quot;#ff8800&quot; ou criada com mix(), rgb() ou hue()</translation>
+    </message>
+    <message>
+        <source>whole numbers end at %1; write a larger one with a decimal point</source>
+        <translation>os inteiros terminam em %1; escreva um maior com ponto decimal</translation>
+    </message>
+    <message>
+        <source>the shape is a name in quotes, as in shape = &quot;arrow&quot;; %1</source>
+        <translation>a forma é um nome entre aspas, como em shape = &quot;arrow&quot;; %1</translation>
+    </message>
+    <message>
+        <source>As the rules say</source>
+        <translation>Conforme as regras</translation>
+    </message>
+    <message>
+        <source>this is too much work for one step; shorten the ranges, or call fewer functions in loops</source>
+        <translation>é trabalho demais para um passo; encurte os intervalos ou chame menos funções nos laços</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must return a number, but it gives %2</source>
+        <translation>“%1” deve devolver um número, mas dá %2</translation>
+    </message>
+    <message>
+        <source>a method may call near() in at most %1 ways; keep what it gives in a variable</source>
+        <translation>um método pode chamar near() de no máximo %1 maneiras; guarde o resultado em uma variável</translation>
+    </message>
+    <message>
+        <source>there would be %1 cells to occupy, but the limit is %2; shrink the world or raise &quot;cell&quot;</source>
+        <translation>haveria %1 células a ocupar, mas o limite é %2; reduza o mundo ou aumente “cell”</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;while&quot;, so that every step ends; write &quot;for turn in range(10):&quot; and leave it with &quot;break&quot;</source>
+        <translation>as regras não têm “while”, para que todo passo termine; escreva “for turn in range(10):” e saia com “break”</translation>
+    </message>
+    <message>
+        <source>rules import nothing; remove this line, for sqrt, sin, random and the like are there already</source>
+        <translation>as regras não importam nada; remova esta linha, pois sqrt, sin, random e afins já existem</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;lambda&quot;; write a function with &quot;def&quot;, or a &quot;for&quot; loop</source>
+        <translation>as regras não têm “lambda”; escreva uma função com “def” ou um laço “for”</translation>
+    </message>
+    <message>
+        <source>rules are a small part of Python, and have no &quot;%1&quot;</source>
+        <translation>as regras são uma pequena parte do Python e não têm “%1”</translation>
+    </message>
+    <message>
+        <source>this bracket closes nothing; remove it, or open one before it</source>
+        <translation>este parêntese não fecha nada; remova-o ou abra um antes</translation>
+    </message>
+    <message>
+        <source>rules have no tuples; write a number as 1.5, a pair as vec(x, y), and each assignment on a line of its own</source>
+        <translation>as regras não têm tuplas; escreva um número como 1.5, um par como vec(x, y) e cada atribuição em sua própria linha</translation>
+    </message>
+    <message>
+        <source>the line should end here; is an operator such as + or * missing?</source>
+        <translation>a linha deveria terminar aqui; falta um operador como + ou *?</translation>
+    </message>
+    <message>
+        <source>the character U+%1 cannot stand here; word processors put in such quotes, dashes and spaces, so type it anew</source>
+        <translation>o caractere U+%1 não pode ficar aqui; editores de texto inserem tais aspas, traços e espaços, então digite-o de novo</translation>
+    </message>
+    <message>
+        <source>a value is missing here, such as a number or a name</source>
+        <translation>falta um valor aqui, como um número ou um nome</translation>
+    </message>
+    <message>
+        <source>a name is missing here</source>
+        <translation>falta um nome aqui</translation>
+    </message>
+    <message>
+        <source>a single = assigns; compare with ==</source>
+        <translation>um só = atribui; compare com ==</translation>
+    </message>
+    <message>
+        <source>a colon is missing here</source>
+        <translation>faltam dois-pontos aqui</translation>
+    </message>
+    <message>
+        <source>this bracket is not closed, or a comma or an operator is missing inside it</source>
+        <translation>este parêntese não é fechado, ou falta uma vírgula ou um operador dentro dele</translation>
+    </message>
+    <message>
+        <source>brackets must follow a function&apos;s name, as in &quot;def step(self):&quot;</source>
+        <translation>o nome de uma função deve ser seguido de parênteses, como em “def step(self):”</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation>este texto não tem aspas de fechamento</translation>
+    </message>
+    <message>
+        <source>a letter cannot follow a number; to multiply, write 2 * x</source>
+        <translation>uma letra não pode vir depois de um número; para multiplicar, escreva 2 * x</translation>
+    </message>
+    <message>
+        <source>&quot;in&quot; is missing here, as in &quot;for other in self.near(10):&quot;</source>
+        <translation>falta “in” aqui, como em “for other in self.near(10):”</translation>
+    </message>
+    <message>
+        <source>&quot;else&quot; is missing here, as in &quot;1 if hungry else 0&quot;</source>
+        <translation>falta “else” aqui, como em “1 if hungry else 0”</translation>
+    </message>
+    <message>
+        <source>parameters are plain names, without defaults or types</source>
+        <translation>os parâmetros são nomes simples, sem valores padrão nem tipos</translation>
+    </message>
+    <message>
+        <source>rules have no lists, tuples or dictionaries; use vec(x, y), several states, or a sum such as sum(other.size for other in self.near(10))</source>
+        <translation>as regras não têm listas, tuplas nem dicionários; use vec(x, y), vários estados ou uma soma como sum(other.size for other in self.near(10))</translation>
+    </message>
+    <message>
+        <source>rules have no operators on bits; write ** for a power, and the words &quot;and&quot; and &quot;or&quot;</source>
+        <translation>as regras não têm operadores de bits; escreva ** para uma potência, e as palavras “and” e “or”</translation>
+    </message>
+    <message>
+        <source>a declaration cannot use &quot;%1&quot;; work the value out in &quot;def start(self):&quot;</source>
+        <translation>uma declaração não pode usar “%1”; calcule o valor em “def start(self):”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot join %2 and %3; make a vector with vec(x, y), or a number with length(v), v.x or v.y</source>
+        <translation>“%1” não pode juntar %2 e %3; crie um vetor com vec(x, y), ou um número com length(v), v.x ou v.y</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot join %2 and %3</source>
+        <translation>“%1” não pode juntar %2 e %3</translation>
+    </message>
+    <message>
+        <source>True or False</source>
+        <translation>True ou False</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>um número inteiro</translation>
+    </message>
+    <message>
+        <source>a decimal number</source>
+        <translation>um número decimal</translation>
+    </message>
+    <message>
+        <source>a vector</source>
+        <translation>um vetor</translation>
+    </message>
+    <message>
+        <source>a colour</source>
+        <translation>uma cor</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>um texto</translation>
+    </message>
+    <message>
+        <source>an agent</source>
+        <translation>um agente</translation>
+    </message>
+    <message>
+        <source>several agents</source>
+        <translation>vários agentes</translation>
+    </message>
+    <message>
+        <source>several cells</source>
+        <translation>várias células</translation>
+    </message>
+    <message>
+        <source>a range</source>
+        <translation>um intervalo</translation>
+    </message>
+    <message>
+        <source>a class</source>
+        <translation>uma classe</translation>
+    </message>
+    <message>
+        <source>a value that is missing, or of another type, in some cases</source>
+        <translation>um valor que em alguns casos falta ou é de outro tipo</translation>
+    </message>
+    <message>
+        <source>this must be a vector, such as vec(x, y), but it is %1</source>
+        <translation>isto deve ser um vetor, como vec(x, y), mas é %1</translation>
+    </message>
+    <message>
+        <source>&quot;is&quot; only compares agents and None; compare numbers with ==</source>
+        <translation>“is” só compara agentes e None; compare números com ==</translation>
+    </message>
+    <message>
+        <source>A kind of creature.</source>
+        <translation>Um tipo de criatura.</translation>
+    </message>
+    <message>
+        <source>A grid of square cells over the arena.</source>
+        <translation>Uma grade de células quadradas sobre a arena.</translation>
+    </message>
+    <message>
+        <source>Columns and rules that any population can be given.</source>
+        <translation>Colunas e regras que podem ser dadas a qualquer população.</translation>
+    </message>
+    <message>
+        <source>A slider, which zones, events and sweeps can vary.</source>
+        <translation>Um controle, que zonas, eventos e varreduras podem variar.</translation>
+    </message>
+    <message>
+        <source>A value that each has for itself, and may change.</source>
+        <translation>Um valor que cada um tem para si e pode mudar.</translation>
+    </message>
+    <message>
+        <source>A value that children inherit, with mutation.</source>
+        <translation>Um valor que os filhos herdam, com mutação.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its mean over all.</source>
+        <translation>Faz do método seguinte uma estatística: sua média entre todos.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its sum over all.</source>
+        <translation>Faz do método seguinte uma estatística: sua soma entre todos.</translation>
+    </message>
+    <message>
+        <source>How many there are at the start.</source>
+        <translation>Quantos há no início.</translation>
+    </message>
+    <message>
+        <source>The side of a cell.</source>
+        <translation>O lado de uma célula.</translation>
+    </message>
+    <message>
+        <source>How far a child&apos;s gene strays, as a share of its range.</source>
+        <translation>Quanto o gene de um filho se desvia, como fração de seu intervalo.</translation>
+    </message>
+    <message>
+        <source>Runs once for each that has no parent.</source>
+        <translation>Roda uma vez para cada um que não tem genitor.</translation>
+    </message>
+    <message>
+        <source>Runs for all at once, in every step.</source>
+        <translation>Roda para todos de uma vez, em cada passo.</translation>
+    </message>
+    <message>
+        <source>Runs for each meal that eat() or take() has won.</source>
+        <translation>Roda para cada refeição que eat() ou take() ganhou.</translation>
+    </message>
+    <message>
+        <source>Runs for each child.</source>
+        <translation>Roda para cada filho.</translation>
+    </message>
+    <message>
+        <source>What it is worth to whoever eats it.</source>
+        <translation>O que vale para quem o come.</translation>
+    </message>
+    <message>
+        <source>The colour that it is drawn in.</source>
+        <translation>A cor com que é desenhado.</translation>
+    </message>
+    <message>
+        <source>The size that it is drawn at.</source>
+        <translation>O tamanho com que é desenhado.</translation>
+    </message>
+    <message>
+        <source>One of disc, creature, arrow, fish and ant.</source>
+        <translation>Um entre disc, creature, arrow, fish e ant.</translation>
+    </message>
+    <message>
+        <source>The others that are closer than the radius; by default, of one&apos;s own population.</source>
+        <translation>Os outros que estão mais perto que o raio; por padrão, da própria população.</translation>
+    </message>
+    <message>
+        <source>The nearest of those, or None.</source>
+        <translation>O mais próximo deles, ou None.</translation>
+    </message>
+    <message>
+        <source>The 8 or 4 cells around a cell.</source>
+        <translation>As 8 ou 4 células ao redor de uma célula.</translation>
+    </message>
+    <message>
+        <source>Moves by a vector, as far as walls allow.</source>
+        <translation>Move-se por um vetor, até onde as paredes permitem.</translation>
+    </message>
+    <message>
+        <source>Asks to move to a cell that only one may have; without a place, to any that is free.</source>
+        <translation>Pede para ir a uma célula que só um pode ter; sem lugar, a qualquer uma livre.</translation>
+    </message>
+    <message>
+        <source>Asks to eat another. If several ask, the lot decides.</source>
+        <translation>Pede para comer outro. Se vários pedem, decide o sorteio.</translation>
+    </message>
+    <message>
+        <source>Asks for an amount from a cell.</source>
+        <translation>Pede uma quantidade de uma célula.</translation>
+    </message>
+    <message>
+        <source>Adds an amount to a cell.</source>
+        <translation>Adiciona uma quantidade a uma célula.</translation>
+    </message>
+    <message>
+        <source>Dies when everyone has stepped.</source>
+        <translation>Morre quando todos tiverem dado seu passo.</translation>
+    </message>
+    <message>
+        <source>Has a child when everyone has stepped.</source>
+        <translation>Tem um filho quando todos tiverem dado seu passo.</translation>
+    </message>
+    <message>
+        <source>The cell of a field that lies at a place.</source>
+        <translation>A célula de um campo que fica em um lugar.</translation>
+    </message>
+    <message>
+        <source>A number that no other of its population has.</source>
+        <translation>Um número que nenhum outro de sua população tem.</translation>
+    </message>
+    <message>
+        <source>The part that runs from left to right.</source>
+        <translation>A parte que vai da esquerda para a direita.</translation>
+    </message>
+    <message>
+        <source>The part that runs from top to bottom.</source>
+        <translation>A parte que vai de cima para baixo.</translation>
+    </message>
+    <message>
+        <source>Where it is, as a vector.</source>
+        <translation>Onde está, como vetor.</translation>
+    </message>
+    <message>
+        <source>How far it has moved in a second, as a vector.</source>
+        <translation>Quanto se moveu em um segundo, como vetor.</translation>
+    </message>
+    <message>
+        <source>The vector from the asker to the other.</source>
+        <translation>O vetor de quem pergunta até o outro.</translation>
+    </message>
+    <message>
+        <source>How far the other is from the asker.</source>
+        <translation>A que distância o outro está de quem pergunta.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s number from the left, from 0.</source>
+        <translation>O número de uma célula a partir da esquerda, desde 0.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s number from the top, from 0.</source>
+        <translation>O número de uma célula a partir do alto, desde 0.</translation>
+    </message>
+    <message>
+        <source>The simulated time so far, in seconds.</source>
+        <translation>O tempo simulado até agora, em segundos.</translation>
+    </message>
+    <message>
+        <source>Half a turn, in radians.</source>
+        <translation>Meia volta, em radianos.</translation>
+    </message>
+    <message>
+        <source>A whole turn, in radians.</source>
+        <translation>Uma volta inteira, em radianos.</translation>
+    </message>
+    <message>
+        <source>More than any number.</source>
+        <translation>Mais que qualquer número.</translation>
+    </message>
+    <message>
+        <source>A vector.</source>
+        <translation>Um vetor.</translation>
+    </message>
+    <message>
+        <source>The same direction with length 1, or a zero vector.</source>
+        <translation>A mesma direção com comprimento 1, ou um vetor nulo.</translation>
+    </message>
+    <message>
+        <source>The length of a vector.</source>
+        <translation>O comprimento de um vetor.</translation>
+    </message>
+    <message>
+        <source>The vector of length 1 at an angle.</source>
+        <translation>O vetor de comprimento 1 em um ângulo.</translation>
+    </message>
+    <message>
+        <source>The angle of a vector, from -pi to pi.</source>
+        <translation>O ângulo de um vetor, de -pi a pi.</translation>
+    </message>
+    <message>
+        <source>The dot product.</source>
+        <translation>O produto escalar.</translation>
+    </message>
+    <message>
+        <source>The cross product: above 0 if w lies clockwise of v.</source>
+        <translation>O produto vetorial: maior que 0 se w fica no sentido horário de v.</translation>
+    </message>
+    <message>
+        <source>A vector, turned clockwise.</source>
+        <translation>Um vetor, girado no sentido horário.</translation>
+    </message>
+    <message>
+        <source>A vector, shortened if it is too long.</source>
+        <translation>Um vetor, encurtado se for longo demais.</translation>
+    </message>
+    <message>
+        <source>An even draw; without values, from 0 to 1.</source>
+        <translation>Um sorteio uniforme; sem valores, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>A draw from a bell curve; without values, around 0 by 1.</source>
+        <translation>Um sorteio de uma curva normal; sem valores, em torno de 0 com desvio 1.</translation>
+    </message>
+    <message>
+        <source>Something between two colours, numbers or vectors.</source>
+        <translation>Algo entre duas cores, números ou vetores.</translation>
+    </message>
+    <message>
+        <source>A colour, from three values between 0 and 1.</source>
+        <translation>Uma cor, a partir de três valores entre 0 e 1.</translation>
+    </message>
+    <message>
+        <source>A bright colour from the colour wheel.</source>
+        <translation>Uma cor viva do círculo cromático.</translation>
+    </message>
+    <message>
+        <source>The nearest number between two limits.</source>
+        <translation>O número mais próximo entre dois limites.</translation>
+    </message>
+    <message>
+        <source>Adds up numbers or vectors.</source>
+        <translation>Soma números ou vetores.</translation>
+    </message>
+    <message>
+        <source>Whether it holds for at least one.</source>
+        <translation>Se vale para pelo menos um.</translation>
+    </message>
+    <message>
+        <source>Whether it holds for every one.</source>
+        <translation>Se vale para todos.</translation>
+    </message>
+    <message>
+        <source>The least.</source>
+        <translation>O menor.</translation>
+    </message>
+    <message>
+        <source>The greatest.</source>
+        <translation>O maior.</translation>
+    </message>
+    <message>
+        <source>How many there are.</source>
+        <translation>Quantos há.</translation>
+    </message>
+    <message>
+        <source>Fixed whole numbers, for a loop.</source>
+        <translation>Inteiros fixos, para um laço.</translation>
+    </message>
+    <message>
+        <source>As in Python.</source>
+        <translation>Como em Python.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would call itself, and might never end; use a &quot;for&quot; loop, or give your own function another name</source>
+        <translation>“%1” chamaria a si mesma e poderia não terminar; use um laço “for” ou dê outro nome à sua função</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called; agents come from &quot;count&quot; and self.breed()</source>
+        <translation>%1 não pode ser chamada; os agentes vêm de “count” e self.breed()</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called; is a * missing before the bracket?</source>
+        <translation>%1 não pode ser chamado; falta um * antes do parêntese?</translation>
+    </message>
+    <message>
+        <source>%1 has no methods; write %2(…) with the value in the brackets</source>
+        <translation>%1 não tem métodos; escreva %2(…) com o valor entre parênteses</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to an agent; write self.%1</source>
+        <translation>“%1” pertence a um agente; escreva self.%1</translation>
+    </message>
+    <message>
+        <source>an agent acts only for itself; write self.%1(…), or let the other do it in its own step</source>
+        <translation>um agente só age por si; escreva self.%1(…) ou deixe que o outro o faça em seu próprio passo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a value; leave out the brackets</source>
+        <translation>“%1” é um valor; tire os parênteses</translation>
+    </message>
+    <message>
+        <source>unknown name &quot;%1&quot;; %2</source>
+        <translation>nome desconhecido “%1”; %2</translation>
+    </message>
+    <message>
+        <source>values are given in order, without names; remove &quot;%1=&quot;</source>
+        <translation>os valores são dados em ordem, sem nomes; remova “%1=”</translation>
+    </message>
+    <message>
+        <source>a &quot;for&quot; in brackets can only stand in sum, any, all, min or max</source>
+        <translation>um “for” entre parênteses só pode ficar em sum, any, all, min ou max</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing here in some cases, or of another type; give it a first value before the &quot;if&quot; or the loop</source>
+        <translation>“%1” falta aqui em alguns casos, ou é de outro tipo; dê-lhe um primeiro valor antes do “if” ou do laço</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands only in a class, as in: %2</source>
+        <translation>“%1” só fica em uma classe, como em: %2</translation>
+    </message>
+    <message>
+        <source>rules print nothing; keep the value in a state, and read it in the inspector or a chart</source>
+        <translation>as regras não imprimem nada; guarde o valor em um estado e leia-o no inspetor ou em um gráfico</translation>
+    </message>
+    <message>
+        <source>leave out &quot;%1.&quot;, for sqrt, sin and the like are there already</source>
+        <translation>tire “%1.”, pois sqrt, sin e afins já existem</translation>
+    </message>
+    <message>
+        <source>a range may have at most %1 numbers</source>
+        <translation>um intervalo pode ter no máximo %1 números</translation>
+    </message>
+    <message>
+        <source>this must be near(), neighbours() or range(), but it is %1</source>
+        <translation>isto deve ser near(), neighbours() ou range(), mas é %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands only in a loop; &quot;return&quot; ends a method</source>
+        <translation>“%1” só fica em um laço; “return” termina um método</translation>
+    </message>
+    <message>
+        <source>this cannot stand inside a function; indent it less</source>
+        <translation>isto não pode ficar dentro de uma função; diminua o recuo</translation>
+    </message>
+    <message>
+        <source>this value is not used; to set something, write a single =</source>
+        <translation>este valor não é usado; para atribuir algo, escreva um só =</translation>
+    </message>
+    <message>
+        <source>only a name, or something like self.energy, can be set</source>
+        <translation>só um nome, ou algo como self.energy, pode receber um valor</translation>
+    </message>
+    <message>
+        <source>a vector is set as a whole, as in v = vec(1, v.y)</source>
+        <translation>um vetor é atribuído por inteiro, como em v = vec(1, v.y)</translation>
+    </message>
+    <message>
+        <source>an agent can change only itself; let the other read what it needs in its own step, or use eat(), take() or give()</source>
+        <translation>um agente só pode mudar a si mesmo; deixe que o outro leia o que precisa em seu próprio passo, ou use eat(), take() ou give()</translation>
+    </message>
+    <message>
+        <source>%1 have &quot;%2&quot; already; choose another name, or use theirs without declaring it</source>
+        <translation>%1 já têm “%2”; escolha outro nome ou use o deles sem declará-lo</translation>
+    </message>
+    <message>
+        <source>Faults in the rules</source>
+        <translation>Falhas nas regras</translation>
+    </message>
+    <message>
+        <source>%1 is a field, and has no agents; --field writes its cells</source>
+        <translation>%1 é um campo e não tem agentes; --field grava suas células</translation>
+    </message>
+    <message>
+        <source>%1 (cases in %2: %3)</source>
+        <translation>%1 (casos em %2: %3)</translation>
+    </message>
+    <message>
+        <source>the change of the rules</source>
+        <translation>a mudança das regras</translation>
+    </message>
+    <message>
+        <source>the rules have a class &quot;%1&quot;, which hides the built-in kind</source>
+        <translation>as regras têm uma classe “%1”, que oculta o tipo embutido</translation>
+    </message>
+    <message>
+        <source>this world has the built-in kind &quot;%1&quot;; give the class another name</source>
+        <translation>este mundo tem o tipo embutido “%1”; dê outro nome à classe</translation>
+    </message>
+    <message>
+        <source>traits come from rules, as in rules = [&quot;infection.rules&quot;]</source>
+        <translation>os traços vêm de regras, como em rules = [&quot;infection.rules&quot;]</translation>
+    </message>
+    <message>
+        <source>%1 would have %2 cells, but the limit is %3; shrink the world or raise %1.cell</source>
+        <translation>%1 teria %2 células, mas o limite é %3; reduza o mundo ou aumente %1.cell</translation>
+    </message>
+    <message>
+        <source>Wolves and sheep</source>
+        <translation>Lobos e ovelhas</translation>
+    </message>
+    <message>
+        <source>Grass, sheep and wolves rise and fall in turn. After Wilensky (1997).</source>
+        <translation>Capim, ovelhas e lobos sobem e descem em turnos. Segundo Wilensky (1997).</translation>
+    </message>
+    <message>
+        <source>Slow the grass&apos;s regrowth until the wolves die out.</source>
+        <translation>Atrase a rebrota do capim até os lobos se extinguirem.</translation>
+    </message>
+    <message>
+        <source>Segregation</source>
+        <translation>Segregação</translation>
+    </message>
+    <message>
+        <source>Mild preferences sort a mixed town into quarters. After Schelling (1971).</source>
+        <translation>Preferências leves dividem uma cidade mista em bairros. Segundo Schelling (1971).</translation>
+    </message>
+    <message>
+        <source>Raise the share that they want to 0.7, then to 0.8.</source>
+        <translation>Aumente a fração que eles querem para 0,7 e depois 0,8.</translation>
+    </message>
+    <message>
+        <source>Boids</source>
+        <translation>Boids</translation>
+    </message>
+    <message>
+        <source>Three urges make a flock, in a page of rules. After Reynolds (1987).</source>
+        <translation>Três impulsos formam um bando, em uma página de regras. Segundo Reynolds (1987).</translation>
+    </message>
+    <message>
+        <source>Take the alignment to 0, and bring it slowly back.</source>
+        <translation>Leve o alinhamento a 0 e traga-o de volta devagar.</translation>
+    </message>
+    <message>
+        <source>Order from noise</source>
+        <translation>Ordem a partir do ruído</translation>
+    </message>
+    <message>
+        <source>Particles copy their neighbours&apos; heading, and bands form. After Vicsek and others (1995).</source>
+        <translation>As partículas copiam o rumo das vizinhas e formam faixas. Segundo Vicsek e outros (1995).</translation>
+    </message>
+    <message>
+        <source>Raise the noise until the order breaks down.</source>
+        <translation>Aumente o ruído até a ordem se desfazer.</translation>
+    </message>
+    <message>
+        <source>Swarm, mill and school</source>
+        <translation>Enxame, moinho e cardume</translation>
+    </message>
+    <message>
+        <source>One distance decides whether fish swarm, circle or travel. After Couzin and others (2002).</source>
+        <translation>Uma distância decide se os peixes enxameiam, giram ou viajam. Segundo Couzin e outros (2002).</translation>
+    </message>
+    <message>
+        <source>Move the orientation zone to 0, then to 12.</source>
+        <translation>Mova a zona de orientação para 0 e depois para 12.</translation>
+    </message>
+    <message>
+        <source>Particle life</source>
+        <translation>Vida de partículas</translation>
+    </message>
+    <message>
+        <source>Unequal attractions build cells that crawl and chase. After Ventrella&apos;s Clusters.</source>
+        <translation>Atrações desiguais criam células que rastejam e perseguem. Segundo Clusters, de Ventrella.</translation>
+    </message>
+    <message>
+        <source>Each number of the chemistry is another world.</source>
+        <translation>Cada número da química é outro mundo.</translation>
+    </message>
+    <message>
+        <source>Game of Life</source>
+        <translation>Jogo da vida</translation>
+    </message>
+    <message>
+        <source>Two rules on a grid make gliders, blinkers and guns. After Conway (1970).</source>
+        <translation>Duas regras em uma grade criam planadores, osciladores e canhões. Segundo Conway (1970).</translation>
+    </message>
+    <message>
+        <source>Press A, and draw into the ashes.</source>
+        <translation>Pressione A e desenhe sobre as cinzas.</translation>
+    </message>
+    <message>
+        <source>Spots and stripes</source>
+        <translation>Manchas e listras</translation>
+    </message>
+    <message>
+        <source>Two chemicals grow corals and dividing spots. After Gray and Scott, and Pearson (1993).</source>
+        <translation>Duas substâncias formam corais e manchas que se dividem. Segundo Gray e Scott, e Pearson (1993).</translation>
+    </message>
+    <message>
+        <source>Nudge the feed and the removal, or draw a zone.</source>
+        <translation>Mexa um pouco no aporte e na remoção, ou desenhe uma zona.</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>Epidemia</translation>
+    </message>
+    <message>
+        <source>A disease runs through the pond&apos;s schools. After Kermack and McKendrick (1927).</source>
+        <translation>Uma doença percorre os cardumes do lago. Segundo Kermack e McKendrick (1927).</translation>
+    </message>
+    <message>
+        <source>Lower the fish&apos;s cohesion: distance slows it down.</source>
+        <translation>Diminua a coesão dos peixes: a distância a freia.</translation>
+    </message>
+    <message>
+        <source>Camouflage</source>
+        <translation>Camuflagem</translation>
+    </message>
+    <message>
+        <source>Birds take the moths that stand out, until each ground has its own. After Kettlewell (1955).</source>
+        <translation>As aves pegam as mariposas que se destacam, até cada fundo ter as suas. Segundo Kettlewell (1955).</translation>
+    </message>
+    <message>
+        <source>Move the soot line, and watch the moths follow.</source>
+        <translation>Mova a linha da fuligem e veja as mariposas a seguirem.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Cores</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -3740,6 +4660,14 @@ e a linha do tempo só para em quadros-chave.</translation>
         <source>Without saving, its past and its branches are lost. Branches: %1.</source>
         <translation>Sem salvar, seu passado e seus ramos se perdem. Ramos: %1.</translation>
     </message>
+    <message>
+        <source>Changed Rules</source>
+        <translation>Regras alteradas</translation>
+    </message>
+    <message>
+        <source>The Rules panel has changes that are neither applied nor saved. Go on, and lose them?</source>
+        <translation>O painel Regras tem mudanças não aplicadas nem salvas. Continuar e perdê-las?</translation>
+    </message>
 </context>
 <context>
     <name>biotope::ExperimentsPanel</name>
@@ -3883,8 +4811,8 @@ e a linha do tempo só para em quadros-chave.</translation>
         <translation>Abrir um mundo</translation>
     </message>
     <message>
-        <source>Worlds and scenarios (*.biotope *.toml);;All files (*)</source>
-        <translation>Mundos e cenários (*.biotope *.toml);;Todos os arquivos (*)</translation>
+        <source>Worlds, scenarios and rules (*.biotope *.toml *.rules);;All files (*)</source>
+        <translation>Mundos, cenários e regras (*.biotope *.toml *.rules);;Todos os arquivos (*)</translation>
     </message>
 </context>
 <context>
@@ -3900,6 +4828,10 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>One of your own.</source>
         <translation>Um dos seus.</translation>
+    </message>
+    <message>
+        <source>Read the Rules</source>
+        <translation>Ler as regras</translation>
     </message>
 </context>
 <context>
@@ -4114,6 +5046,10 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>%1 at step %2 (%3 s). This is how it was last seen.</source>
         <translation>%1 no passo %2 (%3 s). Foi assim que foi vista por último.</translation>
     </message>
+    <message>
+        <source>Died</source>
+        <translation>Morreu</translation>
+    </message>
 </context>
 <context>
     <name>biotope::JobBar</name>
@@ -4245,6 +5181,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>%1: this layout is not for Biotope&apos;s window</source>
         <translation>%1: este leiaute não é da janela do Biotope</translation>
+    </message>
+    <message>
+        <source>Write R&amp;ules</source>
+        <translation>Escrever re&amp;gras</translation>
     </message>
 </context>
 <context>
@@ -4414,6 +5354,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Behaviour</source>
         <translation>Comportamento</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
     </message>
 </context>
 <context>
@@ -4684,6 +5628,124 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>&amp;Later</source>
         <translation>Mais &amp;tarde</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::RulesPage</name>
+    <message>
+        <source>Rules in %1</source>
+        <translation>Regras em %1</translation>
+    </message>
+    <message>
+        <source>Save the Rules</source>
+        <translation>Salvar as regras</translation>
+    </message>
+    <message>
+        <source>Rules (*.rules)</source>
+        <translation>Regras (*.rules)</translation>
+    </message>
+    <message>
+        <source>Changed Rules</source>
+        <translation>Regras alteradas</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Replace your own changes with it?</source>
+        <translation>Outro programa alterou %1. Substituir suas próprias mudanças por isso?</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::RulesPanel</name>
+    <message>
+        <source>Here you write life of your own, in a small part of Python. New Kind adds a creature that works, for you to change. The gallery has whole models, and the manual a tutorial.</source>
+        <translation>Aqui você escreve sua própria vida, em uma pequena parte do Python. “Novo tipo” adiciona uma criatura que funciona, para você mudar. A galeria tem modelos inteiros, e o manual, um tutorial.</translation>
+    </message>
+    <message>
+        <source>Files of rules</source>
+        <translation>Arquivos de regras</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Swaps these rules into the running world (%1).</source>
+        <translation>Põe estas regras no mundo em execução (%1).</translation>
+    </message>
+    <message>
+        <source>New Kind</source>
+        <translation>Novo tipo</translation>
+    </message>
+    <message>
+        <source>A Creature</source>
+        <translation>Uma criatura</translation>
+    </message>
+    <message>
+        <source>A Field of Cells</source>
+        <translation>Um campo de células</translation>
+    </message>
+    <message>
+        <source>A Trait for Any Population</source>
+        <translation>Um traço para qualquer população</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Traços</translation>
+    </message>
+    <message>
+        <source>Add a File…</source>
+        <translation>Adicionar um arquivo…</translation>
+    </message>
+    <message>
+        <source>Save This File</source>
+        <translation>Salvar este arquivo</translation>
+    </message>
+    <message>
+        <source>Save This File As…</source>
+        <translation>Salvar este arquivo como…</translation>
+    </message>
+    <message>
+        <source>Show the Rules That Are Running</source>
+        <translation>Mostrar as regras em execução</translation>
+    </message>
+    <message>
+        <source>Remove This File from the World</source>
+        <translation>Remover este arquivo do mundo</translation>
+    </message>
+    <message>
+        <source>The running rules have no Trait</source>
+        <translation>As regras em execução não têm nenhum Trait</translation>
+    </message>
+    <message>
+        <source>Add Rules to the World</source>
+        <translation>Adicionar regras ao mundo</translation>
+    </message>
+    <message>
+        <source>Rules (*.rules)</source>
+        <translation>Regras (*.rules)</translation>
+    </message>
+    <message>
+        <source>Remove the Rules</source>
+        <translation>Remover as regras</translation>
+    </message>
+    <message>
+        <source>%1 has changes that are neither applied nor saved. Remove it?</source>
+        <translation>%1 tem mudanças não aplicadas nem salvas. Remover?</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, linha %2: %3</translation>
+    </message>
+    <message>
+        <source>The world goes on with its old rules. %1</source>
+        <translation>O mundo continua com as regras antigas. %1</translation>
+    </message>
+    <message>
+        <source>These rules are running.</source>
+        <translation>Estas regras estão em execução.</translation>
+    </message>
+    <message>
+        <source>Changed. Apply swaps the rules into the world.</source>
+        <translation>Alteradas. “Aplicar” põe as regras no mundo.</translation>
     </message>
 </context>
 <context>

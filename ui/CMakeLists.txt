@@ -15,17 +15,19 @@ foreach(panel IN LISTS panels)
 endforeach()
 biotope_feature(zones USES arena parameters)
 biotope_feature(schedule USES parameters)
-biotope_feature(shell USES help creature timeline lab zones schedule ${panels})
+biotope_feature(rules USES document)
+biotope_feature(shell USES help creature timeline lab zones schedule rules ${panels})
 
 target_link_libraries(biotope_ui
     PUBLIC biotope_gpu Qt6::Widgets Qt6::OpenGLWidgets
-    PRIVATE biotope_version Qt6::Svg Qt6::PrintSupport Qt6::Charts QCustomPlotQt6)
+    PRIVATE biotope_version Qt6::Svg Qt6::PrintSupport Qt6::Charts QCustomPlotQt6 ${QSCINTILLA_LIBRARY})
 set_target_properties(biotope_ui PROPERTIES AUTOMOC ON)
 target_precompile_headers(biotope_ui PRIVATE <QAction> <QApplication> <QBoxLayout> <QLabel> <QMenu>
     <QPainter> <QWidget> <algorithm> <cmath> <functional> <map> <memory> <span> <variant>)
 
 file(GLOB assets CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/themes/*)
+    ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/themes/*
+    ${PROJECT_SOURCE_DIR}/resources/templates/*)
 qt_add_resources(biotope_ui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)

@@ -116,6 +116,9 @@ void declareRun(const Arguments& program)
                      into(plan.agents));
     command.repeated("--genomes", "POP=FILE.jsonl", "Writes their genomes, one on a line",
                      into(plan.genomes));
+    command.repeated("--field", "NAME=FILE.npy",
+                     "Writes a trail or a field at the end, such as slime.trail0",
+                     into(plan.fields));
     command.option("--stats", "FILE.csv", "Writes every statistic over time",
                    Arguments::into(plan.statistics));
     command.option("--every", "N",

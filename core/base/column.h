@@ -51,6 +51,8 @@ public:
     virtual void copyRow(size_t from, size_t to) = 0;
 
     virtual double number(size_t row) const = 0;
+    /// Sets the nearest value that is allowed.
+    virtual void setNumber(size_t row, double value) = 0;
     virtual QString text(size_t row) const = 0;
     virtual void parse(size_t row, std::string_view text) = 0;
 
@@ -131,6 +133,15 @@ public:
             return 0;
         } else {
             return double(m_values[row]);
+        }
+    }
+
+    void setNumber([[maybe_unused]] size_t row, [[maybe_unused]] double value) override
+    {
+        if constexpr (!Blob<T>) {
+            m_values[row] = T(std::clamp(
+                value, std::max(spec().allowed.low, double(std::numeric_limits<T>::lowest())),
+                std::min(spec().allowed.high, double(std::numeric_limits<T>::max()))));
         }
     }
 

@@ -24,12 +24,21 @@ public:
     using Error::Error;
 };
 
-/// Runs `action`, and puts `place` ("pond.toml:14") before the message of any InputError.
+/// An InputError whose message begins with its own file and line.
+class PlacedError : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// Runs `action`, and puts `place` ("pond.toml:14") before the message of an InputError that
+/// has no place yet.
 template <typename Action>
 decltype(auto) at(const QString& place, Action&& action)
 {
     try {
         return action();
+    } catch (const PlacedError&) {
+        throw;
     } catch (const InputError& error) {
         throw InputError("%1: %2", place, error.message());
     }

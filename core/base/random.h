@@ -5,20 +5,26 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace biotope {
 
 /// Why numbers are drawn. It is made from a name, so that kinds need no shared list.
 struct Purpose {
     // NOLINTNEXTLINE(google-explicit-constructor): a literal at the call is the point.
-    consteval Purpose(const char* name)
+    consteval Purpose(const char* name) : code(codeOf(name)) {}
+
+    /// The hash FNV-1a.
+    static constexpr std::uint64_t codeOf(std::string_view name)
     {
-        for (; *name != 0; ++name) {
-            code = (code ^ std::uint64_t(*name)) * 0x100000001b3;
+        std::uint64_t hash = 0xcbf29ce484222325;
+        for (const char letter : name) {
+            hash = (hash ^ std::uint8_t(letter)) * 0x100000001b3;
         }
+        return hash;
     }
 
-    std::uint64_t code = 0xcbf29ce484222325;
+    std::uint64_t code;
 };
 
 /// Counter-based random numbers (Philox): a function of seed, step, id and purpose, and so the

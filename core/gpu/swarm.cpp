@@ -14,6 +14,9 @@ std::unique_ptr<Swarm> Swarm::load(Device& device, const World& world)
     if (!world.scenario().habitat.empty()) {
         throw Error(Text::tr("the graphics card cannot step a world with zones, events or cycles"));
     }
+    if (world.scenario().rules) {
+        throw Error(Text::tr("the graphics card cannot step a world with written rules"));
+    }
     auto swarm = (kind == "flock" ? loadFlock : loadSlime)(device, world);
     device.check();
     return swarm;

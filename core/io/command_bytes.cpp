@@ -2,6 +2,7 @@
 
 #include "core/brain/genome.h"
 #include "core/io/png_file.h"
+#include "core/rules/compile.h"
 #include "core/world/kind_registry.h"
 
 namespace biotope {
@@ -18,12 +19,13 @@ void forFields(T& value, Visit& visit)
 {
     const auto each = [&](auto&... fields) { (visit(fields), ...); };
     if constexpr (OneOf<T, SetSeed, RemovePopulation, SetLinks, SetObstacles, CloneAgent,
-                        RemoveAgent, SetHabitat, StartOver>) {
+                        RemoveAgent, SetHabitat, StartOver, SetRules>) {
         auto& [a] = value;
         each(a);
     } else if constexpr (OneOf<T, Vec2, Address, AgentKey, SetParameter, PlaceAgents, AddPopulation,
-                               RenamePopulation, EditAgents, MoveAgent, std::pair<Id, Heredity>,
-                               std::pair<QString, double>, std::pair<QString, QString>>) {
+                               RenamePopulation, SetTraits, RulesFile, EditAgents, MoveAgent,
+                               std::pair<Id, Heredity>, std::pair<QString, double>,
+                               std::pair<QString, QString>>) {
         auto& [a, b] = value;
         each(a, b);
     } else if constexpr (OneOf<T, Obstacle, ReleaseAgent, Event, Event::Action>) {
@@ -54,10 +56,21 @@ concept List = requires(T list) { list.emplace_back(); };
 constexpr int hasBrain = 1;
 constexpr int hasBody = 2;
 
+/// Before the name of a kind that only the rules of its moment know.
+constexpr const char* writtenMark = "@";
+
 struct Writer {
     void operator()(QString& text) { writeText(bytes, text); }
     void operator()(std::string& text) { writeText(bytes, QString::fromStdString(text)); }
-    void operator()(KindPointer& kind) { writeText(bytes, kind->name); }
+    void operator()(KindPointer& kind)
+    {
+        writeText(bytes, (kind->written ? writtenMark : "") + kind->name);
+    }
+    void operator()(std::shared_ptr<const Rulebook>& rulebook)
+    {
+        std::vector<RulesFile> files = rulebook ? rulebook->files() : std::vector<RulesFile>();
+        (*this)(files);
+    }
     void operator()(std::shared_ptr<const AgentRows>& rows)
     {
         AgentRows copy = *rows;
@@ -121,7 +134,20 @@ void require(bool valid)
 struct Reader {
     void operator()(QString& text) { text = readText(bytes); }
     void operator()(std::string& text) { text = readText(bytes).toStdString(); }
-    void operator()(KindPointer& kind) { kind = kinds.named(readText(bytes)); }
+    void operator()(KindPointer& kind)
+    {
+        const QString name = readText(bytes);
+        kind =
+            name.startsWith(writtenMark)
+                ? std::make_shared<const KindSpec>(KindSpec{.name = name.mid(1), .written = true})
+                : kinds.named(name);
+    }
+    void operator()(std::shared_ptr<const Rulebook>& rulebook)
+    {
+        std::vector<RulesFile> files;
+        (*this)(files);
+        rulebook = rules::compile(files);
+    }
     void operator()(std::shared_ptr<const AgentRows>& rows)
     {
         AgentRows read;

@@ -4,7 +4,6 @@
 #include "core/io/brain_file.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
-#include "core/life/registry.h"
 #include "core/world/agent_store.h"
 #include "core/world/kind_spec.h"
 
@@ -64,7 +63,7 @@ GenomeFile parseGenome(const QByteArray& bytes, const QString& source)
     return at(source, [&] {
         checkFormat(file, genomeFormat);
         GenomeFile genome{member(file, "name").toString().simplified().left(Names::maxLetters),
-                          {builtInKinds().named(textIn(file, "kind").trimmed())->name}};
+                          {textIn(file, "kind").trimmed().toLower()}};
         const QJsonObject genes = member(file, "genes").toObject();
         if (genes.isEmpty()) {
             throw InputError(Text::tr("\"genes\" must give a number for at least one gene"));

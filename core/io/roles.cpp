@@ -19,7 +19,7 @@ Serial roleOf(const PopulationPlan& plan)
 {
     std::pair<std::ptrdiff_t, Serial> best{-1, noPopulation};
     for (const PopulationPlan& role : cast().populations) {
-        if (role.kind == plan.kind) {
+        if (role.kind == plan.plainKind()) {
             const std::ptrdiff_t shared =
                 std::ranges::count_if(plan.settings.parameters(), [&](const Parameter& parameter) {
                     const ParameterHandle handle = plan.settings.handleOf(parameter);

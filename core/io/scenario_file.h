@@ -8,8 +8,8 @@ namespace biotope {
 inline constexpr int scenarioFormat = 2;
 inline constexpr qint64 maxScenarioBytes = 4 << 20;
 
-/// `source` names the text in messages, which also give the line. Pictures are looked for in
-/// `folder`; without one, the text must hold them itself.
+/// `source` names the text in messages, which also give the line. Pictures and rules are looked for
+/// in `folder`; without one, the text must hold them itself.
 Scenario parseScenario(const QByteArray& bytes, const QString& source,
                        const KindRegistry& kinds = builtInKinds(), const QString& folder = {});
 

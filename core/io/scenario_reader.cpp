@@ -1,9 +1,14 @@
 #include "core/base/error.h"
 #include "core/io/files.h"
 #include "core/io/habitat_reader.h"
+#include "core/io/rules_file.h"
 #include "core/io/scenario_file.h"
 #include "core/life/registry.h"
+#include "core/rules/compile.h"
 #include "core/world/amending.h"
+#include "core/world/rewriting.h"
+
+#include <QDir>
 
 namespace biotope {
 namespace {
@@ -26,6 +31,11 @@ public:
                 checkFormat(node);
             }
         });
+        forEntries(root, [&](const QString& key, const toml::node& node) {
+            if (sameName(key, "rules") && !node.is_table()) {
+                readRulebook(listOf(node, key));
+            }
+        });
         forEntries(root,
                    [&](const QString& key, const toml::node& node) { readTopLevel(key, node); });
         // These name populations, which may stand below them.
@@ -46,6 +56,9 @@ public:
                 m_scenario.set(key, textOf(*node, key));
             }
         }
+        if (m_scenario.rules) {
+            m_scenario.rules->check(m_scenario);
+        }
         return m_scenario;
     }
 
@@ -57,6 +70,41 @@ private:
         if (format != 1 && format != scenarioFormat) {
             throw InputError(Text::tr("there is no format %1"), format);
         }
+    }
+
+    void readRulebook(const toml::array& list)
+    {
+        std::vector<RulesFile> files;
+        forItems(list, [&](const toml::node& item) {
+            if (files.size() == rules::maxFiles) {
+                throw InputError(Text::tr("a world may have at most %1 files of rules"),
+                                 rules::maxFiles);
+            }
+            files.push_back(item.is_string() ? namedRules(textOf(item, "rules"))
+                                             : embeddedRules(item));
+        });
+        m_scenario.rules = rules::compile(files);
+    }
+
+    RulesFile namedRules(const QString& path) const
+    {
+        if (m_folder.isEmpty() || !isRulesPath(path)) {
+            throw InputError(Text::tr("\"%1\" is not a .rules file beside a scenario's file"),
+                             path);
+        }
+        return readRules(QDir(m_folder).filePath(path));
+    }
+
+    RulesFile embeddedRules(const toml::node& table)
+    {
+        RulesFile file{"rules"};
+        forEntries(table, [&](const QString& key, const toml::node& node) {
+            if (!sameName(key, "name") && !sameName(key, "text")) {
+                refuseKey(key, {"name", "text"});
+            }
+            (sameName(key, "name") ? file.name : file.text) = textOf(node, key);
+        });
+        return file;
     }
 
     void readTopLevel(const QString& key, const toml::node& node)
@@ -75,9 +123,10 @@ private:
                      [&](const toml::node& obstacle) { readObstacle(obstacle); });
         } else if (name == "world") {
             readSettings(name, node);
-        } else if (!known.contains(name) && !(habitatLists.contains(name) && node.is_array())) {
+        } else if (!known.contains(name) &&
+                   !((habitatLists.contains(name) || name == "rules") && node.is_array())) {
             if (!node.is_table()) {
-                refuseKey(key, known + habitatLists);
+                refuseKey(key, known + habitatLists + QStringList{"rules"});
             }
             readPopulation(key, node);
         }
@@ -85,10 +134,11 @@ private:
 
     void readPopulation(const QString& name, const toml::node& table)
     {
+        const KindRegistry kinds = m_scenario.availableKinds();
         KindPointer kind;
         forEntries(table, [&](const QString& key, const toml::node& node) {
             if (sameName(key, "kind")) {
-                kind = m_scenario.kinds.named(textOf(node, key).trimmed());
+                kind = kinds.named(textOf(node, key).trimmed());
             }
         });
         if (kind == nullptr && habitatLists.contains(name, Qt::CaseInsensitive)) {
@@ -97,16 +147,25 @@ private:
         }
         if (kind == nullptr) {
             kind = at(filled(Text::tr("[%1] has no kind, as in kind = \"plants\""), name),
-                      [&] { return m_scenario.kinds.named(name); });
+                      [&] { return kinds.named(name); });
         }
-        m_scenario.addPopulation(name, kind);
+        const Serial serial = m_scenario.addPopulation(name, kind);
+        forEntries(table, [&](const QString& key, const toml::node& node) {
+            if (sameName(key, "traits")) {
+                QStringList traits;
+                for (const toml::node& trait : listOf(node, key)) {
+                    traits << textOf(trait, key);
+                }
+                setTraits(m_scenario, serial, traits);
+            }
+        });
         readSettings(name, table);
     }
 
     void readSettings(const QString& owner, const toml::node& table)
     {
         forEntries(table, [&](const QString& key, const toml::node& node) {
-            if (owner != "world" && sameName(key, "kind")) {
+            if (owner != "world" && (sameName(key, "kind") || sameName(key, "traits"))) {
                 return;
             }
             if (owner != "world" && sameName(key, "start_in")) {
@@ -233,6 +292,8 @@ Scenario parseScenario(const QByteArray& bytes, const QString& source, const Kin
         return reader.read(toml::parse(text));
     } catch (const toml::parse_error& error) {
         throw InputError("%1:%2: %3", source, error.source().begin.line, error.what());
+    } catch (const PlacedError&) {
+        throw;
     } catch (const InputError& error) {
         throw InputError("%1:%2: %3", source, reader.line(), error.message());
     }

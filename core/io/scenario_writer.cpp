@@ -2,6 +2,7 @@
 #include "core/io/png_file.h"
 #include "core/io/scenario_file.h"
 #include "core/world/keys.h"
+#include "core/world/rulebook.h"
 
 namespace biotope {
 namespace {
@@ -24,7 +25,7 @@ QString quoted(const QString& text)
 
 QString explanation(const Parameter& parameter)
 {
-    return filled("# %1 (%2)\n", translated(parameter.help), parameter.allowedText());
+    return filled("# %1 (%2)\n", translated(parameter.help).simplified(), parameter.allowedText());
 }
 
 QString valueText(const Parameter& parameter, double value)
@@ -186,6 +187,22 @@ QString habitatText(const Scenario& scenario)
     return text;
 }
 
+/// As it was typed, wherever TOML and our limit of dots allow that.
+QString rulesText(const RulesFile& file)
+{
+    const auto isAwkward = [](QChar letter) {
+        return (letter.unicode() < 0x20 && letter != '\n' && letter != '\t') ||
+               letter.unicode() == 0x7f;
+    };
+    const bool literal = file.text.endsWith('\n') && !file.text.contains("'''") &&
+                         std::ranges::none_of(file.text, isAwkward) &&
+                         std::ranges::all_of(file.text.split('\n'), [](const QString& line) {
+                             return line.count('.') <= 100;
+                         });
+    return "\n[[rules]]\nname = " + quoted(file.name) +
+           "\ntext = " + (literal ? "'''\n" + file.text + "'''" : quoted(file.text)) + '\n';
+}
+
 } // namespace
 
 QByteArray scenarioText(const Scenario& scenario, Detail detail)
@@ -194,7 +211,7 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
     const QString seed =
         scenario.seed > INT64_MAX ? quoted(toText(scenario.seed)) : toText(scenario.seed);
     // A world that needs nothing newer stays open to older versions.
-    const int format = scenario.habitat.empty() ? 1 : scenarioFormat;
+    const int format = scenario.habitat.empty() && !scenario.rules ? 1 : scenarioFormat;
     QString text = filled("format = %1\ntitle = %2\ndescription = %3\nseed = %4\n", format,
                           quoted(scenario.title), quoted(scenario.description), seed);
     text += listText("links", scenario.links, [&](const Link& link) {
@@ -206,8 +223,8 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
         const bool bare =
             std::ranges::all_of(plan.name, [](QChar letter) { return letter.unicode() < 0x80; });
         text += filled("\n[%1]\nkind = %2\n", bare ? plan.name : quoted(plan.name),
-                       quoted(plan.kind->name)) +
-                settingsText(plan.settings, detail);
+                       quoted(plan.kind->name));
+        text += listText("traits", plan.kind->traits, quoted) + settingsText(plan.settings, detail);
         if (const auto start = scenario.habitat.starts.find(plan.name);
             start != scenario.habitat.starts.end()) {
             text += "start_in = " + quoted(start->second) + '\n';
@@ -221,7 +238,12 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
             looks += quoted(drawable.key) + " = " + lookText(look->second, drawable) + '\n';
         }
     }
-    return (looks.isEmpty() ? text : text + "\n[look]\n" + looks).toUtf8();
+    text += looks.isEmpty() ? looks : "\n[look]\n" + looks;
+    for (const RulesFile& file :
+         scenario.rules ? scenario.rules->files() : std::vector<RulesFile>()) {
+        text += rulesText(file);
+    }
+    return text.toUtf8();
 }
 
 } // namespace biotope

@@ -1,6 +1,7 @@
 #include "core/io/source.h"
 
 #include "core/io/files.h"
+#include "core/io/rules_file.h"
 #include "core/io/scenario_file.h"
 #include "core/world/amending.h"
 #include "core/world/keys.h"
@@ -30,7 +31,7 @@ Event parseEvent(const Scenario& scenario, const QString& text, std::uint64_t no
 QStringList presetNames()
 {
     QStringList names{defaultPreset};
-    for (const QFileInfo& file : QDir(":/presets").entryInfoList()) {
+    for (const QFileInfo& file : QDir(":/presets").entryInfoList({"*.toml"})) {
         names << file.completeBaseName();
     }
     std::sort(names.begin() + 1, names.end());
@@ -40,7 +41,8 @@ QStringList presetNames()
 
 Scenario presetScenario(const QString& name)
 {
-    return parseScenario(readFile(":/presets/" + name.toLower() + ".toml", maxScenarioBytes), name);
+    return parseScenario(readFile(":/presets/" + name.toLower() + ".toml", maxScenarioBytes), name,
+                         builtInKinds(), ":/presets");
 }
 
 bool Source::isPreset() const
@@ -92,6 +94,8 @@ Snapshot load(const Source& source, ThreadPool& pool)
     } else if (source.isSnapshot()) {
         const QByteArray bytes = readFile(source.name, qint64(std::min(memoryLimit() / 2, 0x1p36)));
         snapshot = at(source.name, [&] { return decodeSnapshot(bytes, pool, source.kinds); });
+    } else if (isRulesPath(source.name)) {
+        scenario = scenarioOfRules(readRules(source.name), source.kinds);
     } else if (QFileInfo::exists(source.name) || source.name.contains('.') ||
                source.name.contains('/')) {
         scenario = parseScenario(readFile(source.name, maxScenarioBytes), source.name, source.kinds,
@@ -118,7 +122,7 @@ std::optional<Source> asPreset(const Scenario& scenario)
         const Scenario preset = presetScenario(name);
         if (!std::ranges::equal(preset.populations, scenario.populations, alike) ||
             preset.links != scenario.links || preset.obstacles != scenario.obstacles ||
-            preset.habitat != scenario.habitat) {
+            preset.habitat != scenario.habitat || preset.rules != scenario.rules) {
             continue;
         }
         Source source{name};

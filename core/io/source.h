@@ -10,7 +10,7 @@ inline constexpr const char* defaultPreset = "evolution";
 QStringList presetNames();
 Scenario presetScenario(const QString& name);
 
-/// A preset's name or the path of a scenario or a snapshot, with what is to differ from it.
+/// A preset's name or the path of a scenario, rules or a snapshot, with what is to differ from it.
 struct Source {
     QString name = defaultPreset;
     std::optional<std::uint64_t> seed;

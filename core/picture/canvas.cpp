@@ -2,6 +2,7 @@
 
 #include "core/picture/zone_tints.h"
 #include "core/space/trail_field.h"
+#include "core/world/agent_store.h"
 
 namespace biotope {
 namespace {
@@ -97,6 +98,50 @@ void Canvas::paintGround(const Arena& arena, Colour ground)
     }
 }
 
+Rows Canvas::pixelsAcross(const Arena& arena, float y) const
+{
+    const float middle = (m_camera.toPixels({0, 0}).x + m_camera.toPixels({arena.width, 0}).x) / 2;
+    const float half = m_camera.scale *
+                       (arena.shape == Shape::Circle
+                            ? sqrt(max(square(arena.radius()) - square(y - arena.height / 2), 0.F))
+                            : arena.width / 2);
+    return pixelsBetween(middle - half, middle + half, {0, size_t(m_camera.width)});
+}
+
+// Only the rows of cells that pixels fall on are coloured, so a large field costs little more.
+void Canvas::paintField(const AgentStore& field, const Style& style)
+{
+    const Arena& arena = field.arena();
+    const Cells& cells = field.lattice();
+    const Vec2 low = m_camera.toPixels({0, 0});
+    const Rows down = pixelsBetween(low.y, m_camera.toPixels({0, arena.height}).y, m_band);
+    const float pixel = 1 / m_camera.scale;
+    const auto columnAt = [&](size_t x) {
+        return size_t(cells.columnOf((float(int(x)) + 0.5F - low.x) * pixel));
+    };
+    const Rows visible{columnAt(0), columnAt(size_t(m_camera.width)) + 1};
+    m_cellColours.resize(visible.size());
+    int coloured = -1;
+    for (size_t y = down.begin; y < down.end; ++y) {
+        const float placeY = (float(y) + 0.5F - low.y) * pixel;
+        if (std::exchange(coloured, cells.rowOf(placeY)) != cells.rowOf(placeY)) {
+            const size_t first = size_t(coloured) * size_t(cells.columns);
+            field.kind().appearance.paintCells(
+                field, style, {first + visible.begin, first + visible.end}, m_cellColours.data());
+        }
+        const Rows across = pixelsAcross(arena, placeY);
+        Light* pixels = row(y);
+        for (size_t x = across.begin; x < across.end; ++x) {
+            const Colour colour = m_cellColours[columnAt(x) - visible.begin];
+            const float opacity = float(colour.alpha) / 255;
+            Light light{float(colour.red) * opacity, float(colour.green) * opacity,
+                        float(colour.blue) * opacity, float(colour.alpha)};
+            add(light, pixels[x], 1 - opacity);
+            pixels[x] = light;
+        }
+    }
+}
+
 void Canvas::paintZones(const ZoneTints& tints)
 {
     const ZoneMap& map = tints.map();
@@ -108,13 +153,7 @@ void Canvas::paintZones(const ZoneTints& tints)
     const float pixel = 1 / m_camera.scale;
     for (size_t y = down.begin; y < down.end; ++y) {
         const float placeY = (float(y) + 0.5F - low.y) * pixel;
-        const float half =
-            m_camera.scale *
-            (arena.shape == Shape::Circle
-                 ? sqrt(max(square(arena.radius()) - square(placeY - arena.height / 2), 0.F))
-                 : arena.width / 2);
-        const Rows across = pixelsBetween((low.x + high.x) / 2 - half, (low.x + high.x) / 2 + half,
-                                          {0, size_t(m_camera.width)});
+        const Rows across = pixelsAcross(arena, placeY);
         const int firstCell = cells.rowOf(placeY) * cells.columns;
         Light* pixels = row(y);
         for (size_t x = across.begin; x < across.end; ++x) {

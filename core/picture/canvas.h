@@ -5,6 +5,7 @@
 
 namespace biotope {
 
+class AgentStore;
 class TrailField;
 class ZoneTints;
 
@@ -31,6 +32,7 @@ public:
     void paintZones(const ZoneTints& tints);
     void paintTrail(const Arena& arena, const TrailField& trail, size_t channel, Colour colour,
                     float typical);
+    void paintField(const AgentStore& field, const Style& style);
     void paintDots(std::span<const Dot> dots);
     void paintSprites(std::span<const Sprite> sprites, Glyph glyph, bool glows);
     void finish(Image& image) const;
@@ -41,6 +43,8 @@ private:
     /// The band has a spare row and column on each side, so that dots need no clipping.
     size_t stride() const { return size_t(m_camera.width) + 2; }
     Light* row(size_t y) { return &m_light[(y + 1 - m_band.begin) * stride() + 1]; }
+    /// The pixels that lie in the arena at a height in it.
+    Rows pixelsAcross(const Arena& arena, float y) const;
     template <Glyph glyph>
     void paintSprite(const Sprite& sprite, bool glows);
 
@@ -48,6 +52,7 @@ private:
     Rows m_band;
     std::vector<Light> m_light;
     std::vector<float> m_tones;
+    std::vector<Colour> m_cellColours;
 };
 
 } // namespace biotope

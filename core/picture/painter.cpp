@@ -39,6 +39,18 @@ std::vector<TrailLayer> visibleTrails(const World& world, const SceneRequest& re
     return trails;
 }
 
+std::vector<const AgentStore*> visibleFields(const World& world, const SceneRequest& request)
+{
+    std::vector<const AgentStore*> fields;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        const AgentStore& population = world.population(index);
+        if (population.kind().cellSide && request.lookOf({population.serial()}).visible) {
+            fields.push_back(&population);
+        }
+    }
+    return fields;
+}
+
 Colour groundOf(const SceneRequest& request)
 {
     const Look background = request.lookOf({});
@@ -237,11 +249,13 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
 void Painter::paint(const World& world, const SceneRequest& request, Scene& scene)
 {
     const std::vector<TrailLayer> trails = visibleTrails(world, request);
+    const std::vector<const AgentStore*> fields = visibleFields(world, request);
     std::optional<ZoneTints> tints;
     if (world.terrain().map() != nullptr && request.lookOf({}).visible) {
         tints.emplace(world, request.palette);
     }
-    scene.hasImage = tints || !trails.empty() || std::ranges::any_of(m_passes, &Pass::painted);
+    scene.hasImage = tints || !trails.empty() || !fields.empty() ||
+                     std::ranges::any_of(m_passes, &Pass::painted);
     if (!scene.hasImage) {
         return;
     }
@@ -256,6 +270,10 @@ void Painter::paint(const World& world, const SceneRequest& request, Scene& scen
         canvas.begin(camera, band);
         if (request.maxSprites == 0) {
             canvas.paintGround(scene.arena, scene.ground);
+        }
+        for (const AgentStore* field : fields) {
+            canvas.paintField(
+                *field, {request.colourOf({field->serial()}, field->kind().appearance.colour)});
         }
         if (tints) {
             canvas.paintZones(*tints);

@@ -116,6 +116,8 @@ struct Frame : Summary {
     std::vector<size_t> counts;          ///< Of each population.
     std::map<Address, double> onRestart; ///< Settings that wait for a restart.
 
+    QStringList faults; ///< Of users' rules.
+
     std::optional<Vec2> pointer; ///< Where it was when `hovered` was found.
     std::optional<Inspection> hovered;
     std::optional<Inspection> pinned; ///< As last seen, if there is an obituary.

@@ -162,6 +162,7 @@ void FramePublisher::summarise(Frame& frame)
     for (size_t index = 0; index < world.populationCount(); ++index) {
         frame.counts.push_back(world.population(index).headcount());
     }
+    frame.faults = faultsOf(world);
     frame.onRestart = run.onRestart();
     frame.story = m_selection.story(run);
     frame.stepsPerSecond = m_pacer.stepsPerSecond();

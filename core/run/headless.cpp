@@ -3,6 +3,7 @@
 #include "core/io/agents_file.h"
 #include "core/io/genome_file.h"
 #include "core/run/outputs.h"
+#include "core/run/queries.h"
 
 namespace biotope {
 
@@ -134,6 +135,7 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
     } catch (const std::bad_alloc&) {
         fail(Text::tr("there is not enough memory"));
     }
+    std::ranges::for_each(faultsOf(world), supervisor.warn);
     if (world.torn()) {
         return outcome;
     }

@@ -1,5 +1,6 @@
 #include "core/run/headless_plan.h"
 
+#include "core/io/field_file.h"
 #include "core/io/lineage_file.h"
 #include "core/world/world.h"
 
@@ -27,7 +28,7 @@ FilePlan HeadlessPlan::checkFiles(const Source& source) const
     for (const QString& path : {statistics, image, video}) {
         files.writes(path);
     }
-    for (const auto* outputs : {&agents, &genomes, &lineages}) {
+    for (const auto* outputs : {&agents, &genomes, &lineages, &fields}) {
         for (const PopulationFile& file : *outputs) {
             files.writes(file.path);
         }
@@ -51,14 +52,20 @@ void HeadlessPlan::checkPopulations(const World& world) const
         }
     }
     for (const PopulationFile& file : agents) {
-        world.scenario().serialOf(file.population);
+        if (world.population(file.population).kind().cellSide) {
+            throw InputError(Text::tr("%1 is a field, and has no agents; --field writes its cells"),
+                             file.population);
+        }
+    }
+    for (const PopulationFile& file : fields) {
+        checkFieldName(world, file.population);
     }
 }
 
 bool HeadlessPlan::writesAnything() const
 {
     return !(statistics + snapshot + image + video).isEmpty() || !agents.empty() ||
-           !genomes.empty() || !lineages.empty();
+           !genomes.empty() || !lineages.empty() || !fields.empty();
 }
 
 } // namespace biotope

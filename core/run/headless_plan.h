@@ -23,6 +23,7 @@ struct HeadlessPlan {
     std::vector<PopulationFile> agents;
     std::vector<PopulationFile> genomes;
     std::vector<PopulationFile> lineages;
+    std::vector<PopulationFile> fields; ///< Their `population` is a name such as "grass.height".
     QString statistics;
     std::uint64_t every = 1;
     QString snapshot;

@@ -1,6 +1,7 @@
 #include "core/run/outputs.h"
 
 #include "core/io/agents_file.h"
+#include "core/io/field_file.h"
 #include "core/io/genome_file.h"
 #include "core/io/lineage_file.h"
 #include "core/io/png_file.h"
@@ -113,6 +114,9 @@ void Outputs::finish(const std::vector<double>& statistics, bool lastRow)
             writeLineage(m_run.ancestry().of(population).lineage, m_run.names(),
                          population.serial(), file.path);
         });
+    }
+    for (const PopulationFile& file : m_plan.fields) {
+        attempt([&] { writeField(world, file.population, file.path); });
     }
     if (!m_plan.image.isEmpty()) {
         attempt([this] { writePng(picture(), m_plan.image); });

@@ -73,14 +73,16 @@ std::optional<AgentKey> findExtreme(const World& world, Superlative wanted, Seri
         const Bodies bodies = population.bodies();
         const AnyColumn* column =
             population.table().find(wanted == Superlative::MostProlific ? "children" : "age");
-        // Those that do not age are all of one size.
-        if (column == nullptr) {
+        // Built-in kinds that do not age are all of one size. Of written ones, the first is oldest.
+        if (column == nullptr &&
+            (!population.kind().written || wanted == Superlative::MostProlific)) {
             continue;
         }
         population.forMembers([&](size_t row) {
-            const std::pair score{population.serial() == preferred, wanted == Superlative::Largest
-                                                                        ? double(bodies.radius[row])
-                                                                        : column->number(row)};
+            const double value = wanted == Superlative::Largest ? double(bodies.radius[row])
+                                 : column != nullptr            ? column->number(row)
+                                                     : 1 / double(population.idAt(row) + 1);
+            const std::pair score{population.serial() == preferred, value};
             if (score > best) {
                 best = score;
                 found = {population.serial(), population.idAt(row)};
@@ -146,6 +148,18 @@ std::vector<GroupList> listGroups(const World& world, const Names& names, Palett
         }
     }
     return lists;
+}
+
+QStringList faultsOf(const World& world)
+{
+    QStringList lines;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        for (const auto& [message, count] : world.population(index).faults()) {
+            lines << filled(Text::tr("%1 (cases in %2: %3)"), message,
+                            shownName(world.nameOf(index)), count);
+        }
+    }
+    return lines;
 }
 
 } // namespace biotope

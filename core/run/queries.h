@@ -21,4 +21,7 @@ std::optional<AgentKey> findExtreme(const World& world, Superlative wanted, Seri
 /// The member of a group that has lived longest.
 std::optional<AgentKey> findElder(const World& world, Serial population, Id group);
 
+/// A sentence for each line of users' rules that has gone wrong since the world was last restored.
+QStringList faultsOf(const World& world);
+
 } // namespace biotope

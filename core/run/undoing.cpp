@@ -76,6 +76,9 @@ QString labelOf(const Change& change, const Scenario& scenario)
     if (as<SetLinks>(change) != nullptr) {
         return Text::tr("the change of the links");
     }
+    if (as<SetRules>(change) != nullptr || as<SetTraits>(change) != nullptr) {
+        return Text::tr("the change of the rules");
+    }
     if (const auto* rename = as<RenamePopulation>(change)) {
         return filled(Text::tr("the renaming of %1"), scenario.plan(rename->population).name);
     }

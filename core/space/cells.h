@@ -18,6 +18,9 @@ struct Cells {
     /// Cells of at least `size` a side, or larger where there would be more than `maxCells`.
     static Cells covering(const Arena& arena, float size, size_t maxCells = SIZE_MAX);
 
+    /// The whole numbers of cells whose side comes nearest to `size`.
+    static Cells fitted(const Arena& arena, double size);
+
     size_t count() const { return size_t(columns) * size_t(rows); }
     int columnOf(float x) const
     {

@@ -10,11 +10,15 @@ AgentStore::AgentStore(Serial serial, KindPointer kind, Settings settings, const
     if (const size_t channels = m_kind->trails.inUse(m_settings).size(); channels > 0) {
         m_trail = std::make_unique<TrailField>(trailCells, channels);
     }
+    if (m_kind->cellSide) {
+        m_lattice = Cells::fitted(arena, m_settings.value(*m_kind->cellSide));
+        m_cells.resize(m_lattice.count());
+    }
 }
 
 std::vector<AnyColumn*> AgentStore::addDeclaredColumns()
 {
-    const std::array<Table*, 3> tableFor{&m_agents, &m_groups, &m_totals};
+    const std::array<Table*, 4> tableFor{&m_agents, &m_groups, &m_totals, &m_cells};
     std::vector<AnyColumn*> columns;
     for (const Schema::Entry& entry : m_kind->columns.entries()) {
         columns.push_back(&tableFor[size_t(entry.per)]->add(entry.make(entry.spec)));
@@ -27,6 +31,9 @@ std::vector<const Table*> AgentStore::tables() const
     std::vector<const Table*> all{&m_agents, &m_groups, &m_totals};
     if (m_trail) {
         all.push_back(&m_trail->table());
+    }
+    if (m_kind->cellSide) {
+        all.push_back(&m_cells);
     }
     return all;
 }
@@ -44,6 +51,8 @@ void AgentStore::restore(const std::vector<StoredTable>& tables)
             m_groups.restore(stored);
         } else if (stored.name == m_totals.name() && stored.rows == 1) {
             m_totals.restore(stored);
+        } else if (stored.name == m_cells.name() && stored.rows == m_cells.size()) {
+            m_cells.restore(stored);
         } else if (m_trail && stored.name == m_trail->table().name() &&
                    stored.rows == m_trail->table().size()) {
             m_trail->table().restore(stored);
@@ -163,13 +172,18 @@ Rows AgentStore::append(size_t count)
 size_t AgentStore::duplicate(size_t row)
 {
     const size_t copy = append(1).begin;
+    imitate(copy, row);
+    return copy;
+}
+
+void AgentStore::imitate(size_t copy, size_t original)
+{
     const Id agent = m_id[copy];
-    m_agents.copyRow(row, copy);
+    m_agents.copyRow(original, copy);
     m_id[copy] = agent;
     if (m_membership != nullptr) {
         m_groups.addMembers((*m_membership)[copy], 1);
     }
-    return copy;
 }
 
 void AgentStore::countBirths(Rows born)
@@ -180,6 +194,9 @@ void AgentStore::countBirths(Rows born)
 
 void AgentStore::setParent(size_t child, size_t parent)
 {
+    if (m_kind->plain) {
+        m_kin.emplace_back(child, parent);
+    }
     if (m_parents != nullptr) {
         (*m_parents)[child] = m_id[parent];
     }
@@ -208,6 +225,7 @@ void AgentStore::settle(ThreadPool& pool, Sorting sorting, LifeEvents* events)
         announceNewcomers(*events);
     }
     m_born.clear();
+    m_kin.clear();
 
     // Without a grid the order still matters for the cache, but only a crowd of newcomers upsets it
     // quickly.

@@ -13,6 +13,8 @@ namespace biotope {
 /// the agents are in the order of the neighbour grid's cells.
 class AgentStore final {
 public:
+    static constexpr size_t maxCells = 1 << 23;
+
     AgentStore(Serial serial, KindPointer kind, Settings settings, const Arena& arena,
                const Cells& trailCells);
 
@@ -47,6 +49,14 @@ public:
     const Groups& groups() const { return m_groups; }
     TrailField* trail() { return m_trail.get(); }
     const TrailField* trail() const { return m_trail.get(); }
+    /// The table whose rows rules step: a field's cells, row by row, or else the agents.
+    Table& stepped() { return m_kind->cellSide ? m_cells : m_agents; }
+    const Table& stepped() const { return m_kind->cellSide ? m_cells : m_agents; }
+    /// Of a field.
+    const Cells& lattice() const { return m_lattice; }
+    /// How often each line of users' rules has given a value that is not finite. It is no state.
+    std::map<QString, std::uint64_t>& faults() { return m_faults; }
+    const std::map<QString, std::uint64_t>& faults() const { return m_faults; }
     const NeighbourGrid& grid() const { return m_grid; }
     /// The whole state.
     std::vector<const Table*> tables() const;
@@ -116,12 +126,16 @@ public:
     Rows append(size_t count);
     /// A new agent that is like another in all but its id.
     size_t duplicate(size_t row);
+    /// Makes a row that append() has just given like another in all but its id.
+    void imitate(size_t copy, size_t original);
     /// For ids that a file has given.
     void reserveIdsUpTo(Id agent) { m_nextId[0] = std::max(m_nextId[0], agent + 1); }
     void renumber(size_t row) { m_id[row] = takeIds(m_nextId[0], 1); }
     void countBirths(Rows born);
     /// Keeps the columns of parents and children, where the kind has them.
     void setParent(size_t child, size_t parent);
+    /// Each child and its parent since settle(), in a kind with traits.
+    const std::vector<std::pair<Row, Row>>& kin() const { return m_kin; }
     /// Adds to what is due to regrow, and takes out the whole agents.
     size_t takeRegrowth(double agents);
     /// Returns the new group's row.
@@ -171,6 +185,7 @@ private:
     Table m_agents{"agents"};
     Groups m_groups;
     Table m_totals{"totals", 1};
+    Table m_cells{"cells"};
     Column<Id>& m_id = m_agents.add<Id>({"id", {}, ColumnRole::Internal, {0, double(idLimit)}});
     Column<float>& m_x = m_agents.add<float>({"x", {}, ColumnRole::Internal});
     Column<float>& m_y = m_agents.add<float>({"y", {}, ColumnRole::Internal});
@@ -190,6 +205,9 @@ private:
     Column<std::uint8_t>* m_remains = optional(m_kind->columns.known().remains);
 
     std::unique_ptr<TrailField> m_trail;
+    Cells m_lattice;
+    std::map<QString, std::uint64_t> m_faults;
+    std::vector<std::pair<Row, Row>> m_kin;
     NeighbourGrid m_grid;
     std::vector<std::uint8_t> m_fates = std::vector<std::uint8_t>(vectorPadding);
     size_t m_newcomers = 0;   ///< The last rows, added since settle().

@@ -4,6 +4,8 @@
 #include "core/space/zone_map.h"
 #include "core/world/births.h"
 #include "core/world/keys.h"
+#include "core/world/rewriting.h"
+#include "core/world/rulebook.h"
 #include "core/world/schedule.h"
 
 namespace biotope {
@@ -43,23 +45,6 @@ void checkIfSolid(const Scenario& scenario, const Scenario::Entry& entry)
     }
 }
 
-void setHabitat(Scenario& scenario, const Habitat& habitat)
-{
-    scenario.habitat = {};
-    for (const Zone& zone : habitat.zones) {
-        addZone(scenario, zone);
-    }
-    for (const auto& [population, zone] : habitat.starts) {
-        scenario.set(population + ".start_in", zone);
-    }
-    for (const Cycle& cycle : habitat.cycles) {
-        addCycle(scenario, cycle);
-    }
-    for (const Event& event : habitat.events) {
-        addEvent(scenario, event);
-    }
-}
-
 /// Once an event has set a key, the value from before it no longer counts. A change then has to be
 /// an event too.
 void setParameter(Scenario& scenario, const SetParameter& command, std::uint64_t step)
@@ -87,22 +72,13 @@ void setParameter(Scenario& scenario, const SetParameter& command, std::uint64_t
     }
 }
 
-void setLinks(Scenario& scenario, const std::vector<Link>& links)
-{
-    scenario.links.clear();
-    for (const Link& link : links) {
-        scenario.addLink(link);
-    }
-    scenario.habitat.rewriteKeys([&](const QString& key) {
-        const auto isMeant = [&](const Link& link) {
-            return key.startsWith(scenario.sentence(link).replace(' ', '.') + '.');
-        };
-        return key.count('.') < 3 || std::ranges::any_of(links, isMeant) ? key : QString();
-    });
-}
-
 void addRole(Scenario& scenario, const AddRole& command)
 {
+    if (command.kind->written ||
+        (scenario.rules && scenario.availableKinds().named(command.kind->name)->written)) {
+        throw InputError(Text::tr("the rules have a class \"%1\", which hides the built-in kind"),
+                         command.kind->name);
+    }
     const Serial added = scenario.addPopulation(command.name, command.kind);
     for (const auto& [key, value] : command.values) {
         scenario.set(scenario.keyOf({added, key}), value);
@@ -134,7 +110,16 @@ struct Amendment {
     void operator()(const AddRole& command) const { addRole(scenario, command); }
     void operator()(const AddPopulation& command) const
     {
-        scenario.addPopulation(command.name, command.kind);
+        // A journal knows a written kind only by its name, and the rules may have changed since.
+        scenario.addPopulation(command.name,
+                               command.kind->written
+                                   ? scenario.availableKinds().named(command.kind->name)
+                                   : command.kind);
+    }
+    void operator()(const SetRules& command) const { setRules(scenario, command.rules); }
+    void operator()(const SetTraits& command) const
+    {
+        setTraits(scenario, command.population, command.traits);
     }
     void operator()(const RemovePopulation& command) const
     {
@@ -168,6 +153,37 @@ struct Amendment {
 };
 
 } // namespace
+
+void setHabitat(Scenario& scenario, const Habitat& habitat)
+{
+    scenario.habitat = {};
+    for (const Zone& zone : habitat.zones) {
+        addZone(scenario, zone);
+    }
+    for (const auto& [population, zone] : habitat.starts) {
+        scenario.set(population + ".start_in", zone);
+    }
+    for (const Cycle& cycle : habitat.cycles) {
+        addCycle(scenario, cycle);
+    }
+    for (const Event& event : habitat.events) {
+        addEvent(scenario, event);
+    }
+}
+
+void setLinks(Scenario& scenario, const std::vector<Link>& links)
+{
+    scenario.links.clear();
+    for (const Link& link : links) {
+        scenario.addLink(link);
+    }
+    scenario.habitat.rewriteKeys([&](const QString& key) {
+        const auto isMeant = [&](const Link& link) {
+            return key.startsWith(scenario.sentence(link).replace(' ', '.') + '.');
+        };
+        return key.count('.') < 3 || std::ranges::any_of(links, isMeant) ? key : QString();
+    });
+}
 
 void addZone(Scenario& scenario, const Zone& zone)
 {
@@ -301,6 +317,9 @@ Scenario amended(Scenario scenario, const Command& command, std::uint64_t step)
         },
         command);
     scenario.checkSize();
+    if (scenario.rules) {
+        scenario.rules->check(scenario);
+    }
     return scenario;
 }
 

@@ -8,6 +8,8 @@
 
 namespace biotope {
 
+void setHabitat(Scenario& scenario, const Habitat& habitat);
+void setLinks(Scenario& scenario, const std::vector<Link>& links);
 /// The zone goes on top of the others.
 void addZone(Scenario& scenario, const Zone& zone);
 /// An event or a cycle without a name is given its number.

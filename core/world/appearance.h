@@ -58,6 +58,8 @@ struct Appearance {
     /// For a kind that has jointed bodies, which are then drawn in place of its sprites: how one is
     /// held `lag` seconds ago.
     std::function<Gait(const AgentStore&, size_t row, float lag)> gait;
+    /// For a field: fills in the colour of each of a run of cells.
+    std::function<void(const AgentStore&, const Style&, Rows, Colour*)> paintCells;
     /// Of the largest sprite, where that is not the largest body's.
     std::function<float(const AgentStore&)> radius;
     /// Places to ring in the arena, such as a nest.

@@ -11,7 +11,9 @@ size_t roomFor(const AgentStore& agents, size_t wanted, size_t limit)
                : std::min(wanted, limit - std::min(limit, agents.staying()));
 }
 
-Rows breed(const ActContext& context, std::vector<Birth>& queue, size_t limit)
+namespace {
+
+Rows grant(const ActContext& context, std::vector<Birth>& queue, size_t limit, bool copies)
 {
     AgentStore& agents = context.agents;
     if (const size_t room = roomFor(agents, queue.size(), limit); room < queue.size()) {
@@ -27,10 +29,25 @@ Rows breed(const ActContext& context, std::vector<Birth>& queue, size_t limit)
     }
     const Rows born = agents.append(queue.size());
     for (size_t index = 0; index < queue.size(); ++index) {
+        if (copies) {
+            agents.imitate(born.begin + index, queue[index].parent);
+        }
         agents.setParent(born.begin + index, queue[index].parent);
     }
     agents.countBirths(born);
     return born;
+}
+
+} // namespace
+
+Rows breed(const ActContext& context, std::vector<Birth>& queue, size_t limit)
+{
+    return grant(context, queue, limit, false);
+}
+
+Rows breedCopies(const ActContext& context, std::vector<Birth>& queue, size_t limit)
+{
+    return grant(context, queue, limit, true);
 }
 
 Rows spawn(const ActContext& context, size_t count, const std::function<Vec2(Id)>& where)

@@ -19,6 +19,9 @@ struct Birth {
 /// the rest.
 Rows breed(const ActContext& context, std::vector<Birth>& queue, size_t limit);
 
+/// The same, but each child is a copy of its parent.
+Rows breedCopies(const ActContext& context, std::vector<Birth>& queue, size_t limit);
+
 /// Agents without a parent at `where(id)`, as far as there is room.
 Rows spawn(const ActContext& context, size_t count, const std::function<Vec2(Id)>& where);
 /// At the kind's usual places.

@@ -14,7 +14,8 @@ struct Claim {
     Id eaterId;
     double strength;
     bool grazed = false;
-    float food = 0; ///< Filled in when the claim is granted.
+    float food = 0;       ///< Filled in when the claim is granted.
+    bool written = false; ///< Users' rules made it, so a built-in kind does not digest it.
 };
 
 /// Each hungry agent claims the nearest prey that it touches. Without `hungry`, all are.

@@ -13,6 +13,7 @@
 
 namespace biotope {
 
+class Rulebook;
 struct KindSpec;
 using KindPointer = std::shared_ptr<const KindSpec>;
 
@@ -113,12 +114,22 @@ struct StartOver {
     std::vector<SetParameter> settings;
 };
 
+/// Swaps users' rules. New classes get a population, and those of lost ones go.
+struct SetRules {
+    std::shared_ptr<const Rulebook> rules; ///< Null for none.
+};
+
+struct SetTraits {
+    Serial population;
+    QStringList traits;
+};
+
 /// The only way to change a world, other than a step. A start and a log of these is a run.
 /// Snapshots know a command by its place in this list, so a new one goes last.
-using Command =
-    std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, RemovePopulation,
-                 RenamePopulation, SetLinks, EditAgents, CloneAgent, MoveAgent, RemoveAgent,
-                 ReleaseAgent, SetObstacles, SetSeed, SetHabitat, AddRole, StartOver>;
+using Command = std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, RemovePopulation,
+                             RenamePopulation, SetLinks, EditAgents, CloneAgent, MoveAgent,
+                             RemoveAgent, ReleaseAgent, SetObstacles, SetSeed, SetHabitat, AddRole,
+                             StartOver, SetRules, SetTraits>;
 
 /// What a command has made.
 struct CommandResult {

@@ -133,6 +133,12 @@ struct Relation {
     float weight = 0;
 };
 
+/// Any population of the world, as users' rules may read it.
+struct Peer {
+    const PopulationPlan* plan;
+    const AgentStore* agents;
+};
+
 /// Adds the populations that it is linked to.
 struct ViewContext : Context {
     size_t population = 0; ///< Its own index in the world.
@@ -140,6 +146,7 @@ struct ViewContext : Context {
     std::vector<Relation> eatenBy;
     std::vector<Relation> flees;
     std::vector<Relation> follows;
+    std::vector<Peer> everyone; ///< Empty in a world without a rulebook.
 };
 
 /// For claiming and sensing, while other populations look on. It cannot move, add or kill an agent,
@@ -160,6 +167,8 @@ public:
     /// Room for new places, which count once the acting phase calls advance() on x and y.
     float* nextX() const { return m_store.x().next(); }
     float* nextY() const { return m_store.y().next(); }
+    /// For rules that write a step's new values to Column::next(), and to nothing else.
+    Table& drafts() const { return m_store.stepped(); }
     Nearby& nearby(const Strip& strip) const { return m_scratch[strip]; }
 
 private:

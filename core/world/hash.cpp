@@ -1,5 +1,6 @@
 #include "core/world/hash.h"
 
+#include "core/world/rulebook.h"
 #include "core/world/world.h"
 
 #include <xxhash.h>
@@ -79,6 +80,12 @@ QString hashOf(const World& world)
     }
     writer.putAll(std::span(scenario.obstacles));
     putHabitat(writer, scenario.habitat, world.steps());
+    if (scenario.rules) {
+        writer.putAll(std::span(scenario.rules->meaning()));
+        for (const PopulationPlan& plan : scenario.populations) {
+            putText(writer, (QStringList(plan.kind->name) + plan.kind->traits).join(' '));
+        }
+    }
 
     for (size_t index = 0; index < world.populationCount(); ++index) {
         for (const Table* table : world.population(index).tables()) {

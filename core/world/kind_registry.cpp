@@ -22,9 +22,10 @@ void checkComplete(const KindSpec& kind)
 
     require(!kind.name.isEmpty(), "name");
     require(!kind.label.isEmpty(), "label");
-    require(capacity.agents > 0, "capacity.agents");
+    require(capacity.agents > 0 || kind.cellSide, "capacity.agents");
     require(capacity.bytesEach > 0, "capacity.bytesEach");
-    require(!capacity.demands.empty() && std::ranges::all_of(capacity.demands, allExist),
+    require(kind.cellSide ||
+                (!capacity.demands.empty() && std::ranges::all_of(capacity.demands, allExist)),
             "capacity.demands");
     require(bool(kind.makeRules), "makeRules");
     require(bool(kind.anatomy.body), "anatomy.body");
@@ -65,7 +66,7 @@ void checkDistinct(const KindSpec& kind)
     distinct({}, kind.appearance.colourModes, &ColourMode::key);
     distinct({}, kind.genetics.genes, &Gene::key);
     distinct({"id", "x", "y"}, kind.columns.entries(), [](const Schema::Entry& column) {
-        constexpr std::array prefixes{"", "groups.", "totals."};
+        constexpr std::array prefixes{"", "groups.", "totals.", "cells."};
         return prefixes[size_t(column.per)] + column.spec.name;
     });
 }
@@ -88,6 +89,12 @@ KindPointer KindRegistry::add(KindSpec kind)
         kind.parameters[factors.front()].bytesEach = bytes;
     }
     return m_kinds.emplace_back(std::make_shared<const KindSpec>(std::move(kind)));
+}
+
+void KindRegistry::replace(const KindPointer& kind)
+{
+    std::erase_if(m_kinds, [&](const auto& known) { return sameName(known->name, kind->name); });
+    m_kinds.push_back(kind);
 }
 
 const KindPointer& KindRegistry::named(const QString& name) const

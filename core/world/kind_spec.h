@@ -11,6 +11,8 @@ namespace biotope {
 
 class Rules;
 struct Context;
+struct PopulationPlan;
+struct ViewContext;
 
 /// How many agents a population may have, and what they cost.
 struct Capacity {
@@ -62,6 +64,8 @@ struct Founding {
     std::function<void(const ActContext&, Rows)> initialise;
     /// Then derives the values that depend on others, except for those that a file gave.
     std::function<void(const ActContext&, Rows, const Given&)> complete;
+    /// Gives first values to the columns that users' rules declare, in agents that exist already.
+    std::function<void(const ActContext&)> adopt;
     /// Throws an InputError if columns from a file contradict each other or the settings.
     std::function<void(const AgentStore&)> validate;
     /// How many agents a touch of the Add brush makes; by default one.
@@ -108,7 +112,7 @@ struct KindSpec {
     std::vector<Verb> verbs;           ///< The links that it can be the subject of.
     std::vector<Tool> tools;           ///< Beside adding and erasing.
     std::vector<Statistic> statistics; ///< Beside count, births, deaths and those of the genes.
-    std::function<Measurements(const Context&)> measure;
+    std::function<Measurements(const ViewContext&)> measure;
     std::function<std::unique_ptr<Rules>()> makeRules;
     Anatomy anatomy;
     Founding founding;
@@ -117,6 +121,14 @@ struct KindSpec {
     Appearance appearance;
     /// The simulated time in which something worth measuring has happened.
     double tellingSeconds = 30;
+
+    /// Makes it a field, which has square cells of this side and no agents.
+    std::optional<ParameterHandle> cellSide;
+    bool written = false; ///< It comes from a rules file.
+    QStringList traits;   ///< Those that have been added to `plain`.
+    KindPointer plain;    ///< Null if it has no traits.
+    /// Whether its rules search another population, although no link joins them.
+    std::function<bool(const PopulationPlan&)> searches;
 };
 
 /// For Anatomy::food, where every agent is worth the same.

@@ -5,7 +5,7 @@
 
 namespace biotope {
 
-enum class Fate : std::uint8_t { Alive, Eaten, Starved, OldAge, Killed, Removed };
+enum class Fate : std::uint8_t { Alive, Eaten, Starved, OldAge, Killed, Removed, Died };
 
 /// Something that happened to one agent in a step or a command.
 struct LifeEvent {

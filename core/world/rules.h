@@ -6,6 +6,8 @@
 
 namespace biotope {
 
+class Transfers;
+
 /// How a kind behaves. Each population has its own object, which may hold scratch space but no
 /// state: that is all in the AgentStore. Every population finishes a phase before any begins the
 /// next.
@@ -25,6 +27,8 @@ public:
     }
     /// Proposes meals.
     virtual std::vector<Claim> claim(const SenseContext& context) { return claimNearest(context); }
+    /// Once all have claimed, and so nobody reads the step's start any more.
+    virtual void commit(const ActContext& /*context*/, Transfers& /*transfers*/) {}
     virtual void digest(const ActContext& /*context*/, const Claim& /*meal*/) {}
     virtual void sense(const SenseContext& /*context*/) {}
     virtual void act(const ActContext& /*context*/) {}

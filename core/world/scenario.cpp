@@ -2,8 +2,10 @@
 
 #include "core/base/machine.h"
 #include "core/space/trail_field.h"
+#include "core/world/agent_store.h"
 #include "core/world/amending.h"
 #include "core/world/keys.h"
+#include "core/world/rulebook.h"
 
 namespace biotope {
 
@@ -14,6 +16,12 @@ double trailBytes(const PopulationPlan& plan, const Cells& cells)
     const auto channels = double(plan.kind->trails.inUse(plan.settings).size());
     const double each = TrailField::bytesPerCell + channels * TrailField::bytesPerChannelCell;
     return channels > 0 ? double(cells.count()) * each : 0;
+}
+
+size_t cellCount(const PopulationPlan& plan, const Arena& arena)
+{
+    const auto side = plan.kind->cellSide;
+    return side ? Cells::fitted(arena, plan.settings.value(*side)).count() : 0;
 }
 
 /// The most agents that a population's settings ask for, anywhere and at any time.
@@ -30,6 +38,15 @@ double peakDemand(const PopulationPlan& plan, const Habitat& habitat)
 }
 
 } // namespace
+
+KindRegistry Scenario::availableKinds() const
+{
+    KindRegistry available = kinds;
+    for (const KindPointer& kind : rules ? rules->kinds() : std::vector<KindPointer>()) {
+        available.replace(kind);
+    }
+    return available;
+}
 
 Arena Scenario::arena() const
 {
@@ -215,7 +232,8 @@ void Scenario::checkNewName(const QString& name) const
     const QStringList reserved{"world", "format",    "title", "description", "seed",
                                "links", "obstacles", "look",  "background"};
     // A file cannot have a list and a population of one name.
-    const bool clashes = !habitat.empty() && habitatLists.contains(name, Qt::CaseInsensitive);
+    const bool clashes = (!habitat.empty() && habitatLists.contains(name, Qt::CaseInsensitive)) ||
+                         (rules && sameName(name, "rules"));
     if (reserved.contains(name, Qt::CaseInsensitive) || clashes) {
         throw InputError(Text::tr("\"%1\" is reserved and cannot name a population"), name);
     }
@@ -298,7 +316,7 @@ std::vector<Verb> Scenario::verbsBetween(size_t subject, size_t object) const
     std::vector<Verb> verbs;
     for (const Verb verb : populations[subject].kind->verbs) {
         const bool needsTrail = verb == Verb::Follows || verb == Verb::Marks;
-        if (subject != object &&
+        if (subject != object && !populations[object].kind->cellSide &&
             (!needsTrail || !populations[object].kind->trails.channels.empty())) {
             verbs.push_back(verb);
         }
@@ -361,9 +379,10 @@ double Scenario::bytesNeeded() const
     double bytes = 8 << 20;
     for (const PopulationPlan& plan : populations) {
         const Capacity& capacity = plan.kind->capacity;
-        bytes += capacity.bytesEach * std::min(capacity.growth * peakDemand(plan, habitat),
-                                               double(capacity.agents)) +
-                 trailBytes(plan, trailCells());
+        bytes +=
+            capacity.bytesEach *
+                std::min(capacity.growth * peakDemand(plan, habitat), double(capacity.agents)) +
+            capacity.bytesEach * double(cellCount(plan, arena())) + trailBytes(plan, trailCells());
     }
     return bytes;
 }
@@ -371,6 +390,11 @@ double Scenario::bytesNeeded() const
 void Scenario::checkSize() const
 {
     for (const PopulationPlan& plan : populations) {
+        if (const size_t count = cellCount(plan, arena()); count > AgentStore::maxCells) {
+            throw InputError(Text::tr("%1 would have %2 cells, but the limit is %3; shrink the "
+                                      "world or raise %1.cell"),
+                             plan.name, count, AgentStore::maxCells);
+        }
         const Cells cells = trailCells();
         if (const double field = trailBytes(plan, cells);
             field > 0 && cells.count() > TrailField::maxCells) {

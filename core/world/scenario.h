@@ -69,6 +69,7 @@ struct PopulationPlan {
     KindPointer kind;
     Settings settings;
 
+    const KindPointer& plainKind() const { return kind->plain ? kind->plain : kind; }
     bool operator==(const PopulationPlan&) const = default;
 };
 
@@ -86,7 +87,11 @@ struct Scenario {
     std::vector<Obstacle> obstacles;
     Habitat habitat;
     Looks looks;
-    KindRegistry kinds; ///< Those that a population may be added of.
+    KindRegistry kinds;                    ///< Those that are built in.
+    std::shared_ptr<const Rulebook> rules; ///< Null if users have written none.
+
+    /// Those that a population may be added of. A written one hides a built-in one of its name.
+    KindRegistry availableKinds() const;
 
     Arena arena() const;
     Cells trailCells() const;

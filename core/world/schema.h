@@ -24,7 +24,7 @@ inline std::int32_t oneMore(std::int32_t tally)
 /// The columns that a kind adds to those that every population has.
 class Schema {
 public:
-    enum class Per : std::uint8_t { Agent, Group, Population };
+    enum class Per : std::uint8_t { Agent, Group, Population, Cell };
 
     struct Entry {
         Per per;

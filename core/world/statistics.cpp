@@ -42,7 +42,7 @@ std::array<double, 3> measureGene(const AgentStore& agents, const Gene& gene, Th
 std::vector<double> measureByZone(const World& world, const AgentStore& agents)
 {
     const ZoneMap* map = world.terrain().map();
-    if (map == nullptr) {
+    if (map == nullptr || agents.kind().cellSide) {
         return {};
     }
     const std::vector<Gene>& genes = agents.kind().genetics.genes;
@@ -79,6 +79,9 @@ std::vector<double> measureByZone(const World& world, const AgentStore& agents)
 std::vector<StatisticName> namesByZone(const World& world, size_t index)
 {
     const AgentStore& agents = world.population(index);
+    if (agents.kind().cellSide) {
+        return {};
+    }
     std::vector<StatisticName> names;
     for (const Zone& zone : world.scenario().habitat.zones) {
         const QString where = " @ " + shownName(zone.name);
@@ -125,9 +128,11 @@ std::vector<StatisticName> statisticNames(const World& world)
     const auto ofPopulation = [&](size_t index) {
         const Serial serial = world.population(index).serial();
         const QString& owner = world.nameOf(index);
-        names.push_back({serial, owner, "count", Text::tr("Count")});
-        names.push_back({serial, owner, "births", Text::tr("Births")});
-        names.push_back({serial, owner, "deaths", Text::tr("Deaths")});
+        if (!world.population(index).kind().cellSide) {
+            names.push_back({serial, owner, "count", Text::tr("Count")});
+            names.push_back({serial, owner, "births", Text::tr("Births")});
+            names.push_back({serial, owner, "deaths", Text::tr("Deaths")});
+        }
         for (const Statistic& statistic : world.population(index).kind().statistics) {
             names.push_back({serial, owner, statistic.key, translated(statistic.label)});
         }
@@ -154,9 +159,11 @@ std::vector<double> measure(const World& world)
     std::vector<double> values;
     const auto ofPopulation = [&](size_t index) {
         const AgentStore& agents = world.population(index);
-        values.insert(values.end(), {double(agents.headcount()), double(agents.births()),
-                                     double(agents.deaths())});
         const KindSpec& kind = agents.kind();
+        if (!kind.cellSide) {
+            values.insert(values.end(), {double(agents.headcount()), double(agents.births()),
+                                         double(agents.deaths())});
+        }
         const Measurements own =
             kind.measure ? kind.measure(world.contextOf(index)) : Measurements();
         for (const Statistic& statistic : kind.statistics) {

@@ -2,6 +2,7 @@
 
 #include "core/world/amending.h"
 #include "core/world/placing.h"
+#include "core/world/rewriting.h"
 #include "core/world/schedule.h"
 #include "core/world/stocking.h"
 #include <QElapsedTimer>
@@ -40,7 +41,7 @@ void World::restore(const WorldState& state)
     m_populations.clear();
     m_terrain.update(m_present);
     for (const PopulationPlan& plan : m_scenario.populations) {
-        m_populations.push_back(make(plan));
+        m_populations.push_back(make(plan, m_present));
     }
     for (size_t index = 0; index < m_populations.size(); ++index) {
         if (state.tables.empty()) {
@@ -57,11 +58,11 @@ void World::restore(const WorldState& state)
     m_torn = false;
 }
 
-World::Population World::make(const PopulationPlan& plan) const
+World::Population World::make(const PopulationPlan& plan, const Scenario& present) const
 {
     auto agents = std::make_unique<AgentStore>(plan.serial, plan.kind, plan.settings, m_arena,
                                                m_scenario.trailCells());
-    m_terrain.furnish(*agents, m_present);
+    m_terrain.furnish(*agents, present);
     if (TrailField* trail = agents->trail()) {
         trail->setWalls(m_arena, m_terrain.obstacles(), m_machine.pool);
     }
@@ -161,6 +162,15 @@ void World::feed(const std::vector<SenseContext>& contexts)
                  .grazed = claim.grazed});
         }
     }
+    if (m_scenario.rules) {
+        for (const Population& population : m_populations) {
+            population.rules->commit(actOn(population), m_transfers);
+        }
+        std::ranges::copy(m_transfers.settle([this](size_t field) -> AgentStore& {
+            return *m_populations[field].agents;
+        }),
+                          std::back_inserter(claims));
+    }
     for (const Claim& claim : claims) {
         const Population& eaters = m_populations[claim.eaterPopulation];
         eaters.rules->digest(actOn(eaters), claim);
@@ -192,17 +202,27 @@ void World::layMarks()
     }
 }
 
+bool World::isSearched(size_t index) const
+{
+    const PopulationPlan& plan = m_scenario.populations[index];
+    const auto byLink = [&](const Link& link) {
+        return (link.verb == Verb::Eats && link.subject == plan.serial) ||
+               ((link.verb == Verb::Eats || link.verb == Verb::Flees) &&
+                link.object == plan.serial);
+    };
+    const auto byRules = [&](const PopulationPlan& other) {
+        return other.kind->searches && other.kind->searches(plan);
+    };
+    return std::ranges::any_of(m_scenario.links, byLink) ||
+           std::ranges::any_of(m_scenario.populations, byRules);
+}
+
 void World::settle(bool afterStep)
 {
     constexpr std::uint64_t stepsBetweenTidying = 32;
     for (size_t index = 0; index < m_populations.size(); ++index) {
-        const bool searched = std::ranges::any_of(m_scenario.links, [&](const Link& link) {
-            return (link.verb == Verb::Eats && link.subject == population(index).serial()) ||
-                   ((link.verb == Verb::Eats || link.verb == Verb::Flees) &&
-                    link.object == population(index).serial());
-        });
         m_populations[index].agents->settle(
-            m_machine.pool, {searched, afterStep && m_step % stepsBetweenTidying == 0},
+            m_machine.pool, {isSearched(index), afterStep && m_step % stepsBetweenTidying == 0},
             m_keepsEvents ? &m_events : nullptr);
     }
 }
@@ -348,6 +368,10 @@ ViewContext World::contextOf(size_t population) const
             context.eatenBy.push_back(relation(link.subject));
         }
     }
+    for (size_t index = 0; m_scenario.rules && index < m_populations.size(); ++index) {
+        context.everyone.push_back(
+            {&m_scenario.populations[index], m_populations[index].agents.get()});
+    }
     return context;
 }
 
@@ -399,11 +423,10 @@ CommandResult World::execute(const Command& command)
             restore({std::move(changed)});
             return {};
         }
-        const size_t before = m_populations.size();
+        const bool adds = changed.populationsMade > m_scenario.populationsMade;
         amend(std::move(changed));
-        return {.population = m_populations.size() > before
-                                  ? std::optional(population(before).serial())
-                                  : std::nullopt};
+        return {.population =
+                    adds ? std::optional(m_scenario.populations.back().serial) : std::nullopt};
     }
     if (const auto* placing = std::get_if<PlaceAgents>(&command)) {
         return place(*placing);
@@ -422,9 +445,18 @@ void World::amend(Scenario scenario)
     std::erase_if(m_populations, [this](const Population& old) {
         return m_scenario.find(old.agents->serial()) == nullptr;
     });
-    adopt(scenarioAt(m_scenario, m_step));
-    if (m_populations.size() < m_scenario.populations.size()) {
-        const Population& added = m_populations.emplace_back(make(m_scenario.populations.back()));
+    Scenario present = scenarioAt(m_scenario, m_step);
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        if (const PopulationPlan& plan = m_scenario.populations[index];
+            plan.kind.get() != &population(index).kind()) {
+            const Population former = std::exchange(m_populations[index], make(plan, present));
+            carryOver(*former.agents, actOn(m_populations[index]));
+        }
+    }
+    adopt(std::move(present));
+    while (m_populations.size() < m_scenario.populations.size()) {
+        const Population& added = m_populations.emplace_back(
+            make(m_scenario.populations[m_populations.size()], m_present));
         populate(actOn(added), *added.rules);
     }
 }
@@ -439,7 +471,7 @@ CommandResult World::place(const PlaceAgents& command)
             tables.push_back(table->store());
         }
     }
-    Population copy = make(m_scenario.populations[index]);
+    Population copy = make(m_scenario.populations[index], m_present);
     copy.agents->restore(tables);
     const QStringList warnings = placeAgents(actOn(copy), *command.rows);
     m_populations[index] = std::move(copy);

@@ -4,6 +4,7 @@
 #include "core/world/rules.h"
 #include "core/world/scenario.h"
 #include "core/world/terrain.h"
+#include "core/world/transfers.h"
 
 namespace biotope {
 
@@ -91,13 +92,14 @@ private:
         std::unique_ptr<Rules> rules;
     };
 
-    Population make(const PopulationPlan& plan) const;
+    Population make(const PopulationPlan& plan, const Scenario& present) const;
     Context groundOf(const AgentStore& agents) const;
     ActContext actOn(const Population& population);
     ActContext actOn(Serial serial) { return actOn(m_populations[m_scenario.indexOf(serial)]); }
     void feed(const std::vector<SenseContext>& contexts);
     void act(const Population& population, bool wasAlive);
     void layMarks();
+    bool isSearched(size_t index) const;
     void settle(bool afterStep);
     /// Brings the ground and the populations' settings in line with the present.
     void refresh();
@@ -123,6 +125,7 @@ private:
     std::vector<Serial> m_extinctions;
     bool m_keepsEvents = false;
     LifeEvents m_events;
+    Transfers m_transfers;
     PerWorker<Nearby> m_nearby;
     std::vector<std::int32_t> m_marks;
     PhaseSeconds m_phaseSeconds;

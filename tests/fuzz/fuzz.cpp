@@ -9,10 +9,13 @@
 #include "core/io/genome_file.h"
 #include "core/io/journal_file.h"
 #include "core/io/json.h"
+#include "core/io/rules_file.h"
 #include "core/io/scenario_file.h"
+#include "core/life/registry.h"
 #include "core/picture/painter.h"
 #include "core/run/queries.h"
 #include "core/run/run.h"
+#include "core/world/rewriting.h"
 
 #include <QJsonObject>
 #include <xxhash.h>
@@ -165,6 +168,26 @@ void scenario(const QByteArray& bytes)
     exercise({{read}});
 }
 
+/// The parser, the checker and the evaluator, in a small world.
+void writtenRules(const QByteArray& bytes)
+{
+    Scenario scenario = scenarioOfRules({"fuzz.rules", bytes}, builtInKinds());
+    scenario.set("world.width", 24);
+    scenario.set("world.height", 20);
+    scenario.set("world.shape", double(bytes.size() % 3));
+    for (const PopulationPlan& plan : std::vector(scenario.populations)) {
+        scenario.set(plan.name + (plan.kind->cellSide ? ".cell" : ".count"),
+                     plan.kind->cellSide ? 3 : 20);
+        if (!plan.kind->cellSide) {
+            setTraits(scenario, plan.serial, scenario.rules->traits());
+        }
+    }
+    scenario.rules->check(scenario);
+    World world(scenario, machine());
+    world.step();
+    exercise(world);
+}
+
 void agents(const QByteArray& bytes)
 {
     const auto rows = std::make_shared<AgentRows>(parseAgents(bytes, "fuzz"));
@@ -202,9 +225,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     using namespace biotope;
     static const auto reader =
         std::map<QString, std::function<void(const QByteArray&)>>{
-            {"snapshot", snapshot}, {"columns", columns}, {"journal", journal},
-            {"scenario", scenario}, {"agents", agents},   {"genome", genome},
-            {"brain", brain}}
+            {"snapshot", snapshot}, {"columns", columns},   {"journal", journal},
+            {"scenario", scenario}, {"agents", agents},     {"genome", genome},
+            {"brain", brain},       {"rules", writtenRules}}
             .at(qEnvironmentVariable("BIOTOPE_FUZZ"));
     try {
         reader(QByteArray(data, qsizetype(size)));

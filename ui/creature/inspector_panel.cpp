@@ -172,6 +172,9 @@ QString InspectorPanel::describe(const Obituary& obituary)
     case Fate::Killed:
         cause = tr("Killed");
         break;
+    case Fate::Died:
+        cause = tr("Died");
+        break;
     case Fate::Alive:
     case Fate::Removed:
         break;

@@ -57,7 +57,12 @@ void Document::offerRecovery()
 
 void Document::leave(const std::function<void()>& proceed)
 {
-    if (!isUnsaved()) {
+    if (m_hasDraft && !confirm(&m_window, tr("Changed Rules"),
+                               tr("The Rules panel has changes that are neither applied nor saved. "
+                                  "Go on, and lose them?"))) {
+        return;
+    }
+    if (!m_edited && !ranLong()) {
         proceed();
         return;
     }

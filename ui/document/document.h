@@ -26,7 +26,9 @@ public:
 
     /// The snapshot that save() overwrites, if there is one.
     const QString& file() const { return m_file; }
-    bool isUnsaved() const { return m_edited || ranLong(); }
+    bool isUnsaved() const { return m_edited || ranLong() || m_hasDraft; }
+    /// Whether there are rules that are neither in the world nor in a file.
+    void setHasDraft(bool hasDraft) { m_hasDraft = hasDraft; }
 
     /// `then` is called only if the world opens.
     void open(const Source& source, const std::function<void()>& then = {});
@@ -43,6 +45,8 @@ public:
 
 Q_SIGNALS:
     void fileChanged();
+    /// The user has opened something in order to read its rules.
+    void rulesWanted();
     /// A file of the user's has been opened or saved.
     void fileUsed(const QString& path);
 
@@ -59,6 +63,7 @@ private:
     QString m_file;
     QString m_title;
     bool m_edited = false;
+    bool m_hasDraft = false;
     std::uint64_t m_savedSteps = 0;
     std::function<void()> m_afterSaving;
 };

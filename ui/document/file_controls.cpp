@@ -68,6 +68,12 @@ void FileControls::showGallery()
 {
     auto* gallery = new Gallery(Document::presets(), &m_window);
     connect(gallery, &Gallery::chosen, this, &FileControls::open, Qt::QueuedConnection);
+    connect(
+        gallery, &Gallery::chosenToRead, this,
+        [this](const QString& source) {
+            m_document.open({source}, [this] { Q_EMIT m_document.rulesWanted(); });
+        },
+        Qt::QueuedConnection);
     gallery->open();
 }
 
@@ -80,9 +86,9 @@ void FileControls::open(const QString& source)
 
 void FileControls::askAndOpen()
 {
-    open(
-        QFileDialog::getOpenFileName(&m_window, tr("Open a World"), m_document.file(),
-                                     tr("Worlds and scenarios (*.biotope *.toml);;All files (*)")));
+    open(QFileDialog::getOpenFileName(
+        &m_window, tr("Open a World"), m_document.file(),
+        tr("Worlds, scenarios and rules (*.biotope *.toml *.rules);;All files (*)")));
 }
 
 } // namespace biotope

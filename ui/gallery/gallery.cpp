@@ -13,7 +13,9 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QListWidget>
+#include <QMouseEvent>
 #include <QPainter>
+#include <QPushButton>
 #include <QScreen>
 #include <QStandardPaths>
 #include <QStyledItemDelegate>
@@ -24,11 +26,33 @@ namespace {
 
 constexpr QSize pictureSize(264, 140);
 constexpr int margin = 8;
-enum Role : std::uint16_t { SourceRole = Qt::UserRole, DescriptionRole, AdviceRole, PictureRole };
+enum Role : std::uint16_t {
+    SourceRole = Qt::UserRole,
+    DescriptionRole,
+    AdviceRole,
+    PictureRole,
+    RulesRole
+};
 
 class Card : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    /// `read` is called for a click on the badge of a model that has rules.
+    Card(QObject* parent, std::function<void(const QModelIndex&)> read)
+        : QStyledItemDelegate(parent), m_read(std::move(read))
+    {
+    }
+
+    bool editorEvent(QEvent* event, QAbstractItemModel* /*model*/,
+                     const QStyleOptionViewItem& option, const QModelIndex& index) override
+    {
+        const bool onBadge = event->type() == QEvent::MouseButtonRelease &&
+                             index.data(RulesRole).toBool() &&
+                             badgeOf(option).contains(static_cast<QMouseEvent*>(event)->pos());
+        if (onBadge) {
+            m_read(index);
+        }
+        return onBadge;
+    }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
@@ -49,6 +73,11 @@ public:
         painter->fillRect(QRect(room.topLeft(), pictureSize), QColor(0x07090c));
         painter->drawImage(QRect(room.topLeft(), pictureSize),
                            index.data(PictureRole).value<QImage>());
+        if (index.data(RulesRole).toBool()) {
+            painter->setPen(QPen(option.palette.link(), 1));
+            painter->drawRoundedRect(badgeOf(option), 5, 5);
+            painter->drawText(badgeOf(option), Qt::AlignCenter, Gallery::tr("Read the Rules"));
+        }
         room.setTop(room.top() + pictureSize.height() + margin / 2);
         for (const auto& [role, colour] :
              {std::pair<int, QBrush>{Qt::DisplayRole, option.palette.text()},
@@ -64,6 +93,18 @@ public:
         }
         painter->restore();
     }
+
+private:
+    static QRect badgeOf(const QStyleOptionViewItem& option)
+    {
+        QRect badge({}, option.fontMetrics.size(0, Gallery::tr("Read the Rules")) +
+                            QSize(2 * margin, margin));
+        badge.moveBottomRight(option.rect.topLeft() +
+                              QPoint(pictureSize.width(), pictureSize.height()));
+        return badge;
+    }
+
+    std::function<void(const QModelIndex&)> m_read;
 };
 
 QImage thumbnailOf(const Source& source, const BackgroundJob& job)
@@ -81,8 +122,12 @@ QImage thumbnailOf(const Source& source, const BackgroundJob& job)
     Run run(source, machine);
     // Long enough for a pattern to form, but a large world gets fewer steps.
     constexpr size_t maxAgentSteps = 12000000;
+    size_t cells = 0;
+    for (size_t index = 0; index < run.world().populationCount(); ++index) {
+        cells += run.world().population(index).lattice().count();
+    }
     for (size_t work = 0; source.isPreset() && run.world().steps() < 1500 && work < maxAgentSteps;
-         work += run.world().agentCount()) {
+         work += run.world().agentCount() + cells / 32) {
         if (job.stopping()) {
             return {};
         }
@@ -116,19 +161,23 @@ Gallery::Gallery(const UserFolder& mine, QWidget* parent) : QDialog(parent), m_l
     m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
     m_list->setSpacing(5);
     m_list->setMouseTracking(true);
-    m_list->setItemDelegate(new Card(this));
+    m_list->setItemDelegate(new Card(this, [this](const QModelIndex& card) { read(card); }));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    QPushButton* reading = buttons->addButton(tr("Read the Rules"), QDialogButtonBox::ActionRole);
+    connect(reading, &QPushButton::clicked, this, [this] { read(m_list->currentIndex()); });
+    connect(m_list, &QListWidget::currentItemChanged, this, [reading](const QListWidgetItem* item) {
+        reading->setEnabled(item != nullptr && item->data(RulesRole).toBool());
+    });
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_list);
     layout->addWidget(buttons);
     resize(QSize(1215, 860).boundedTo(screen()->availableSize() * 0.94));
 
     for (const QString& name : presetNames()) {
-        const PresetNote note = PresetNote::of(name);
-        add(name, note.title, note.description, note.advice);
+        add(name, PresetNote::of(name));
     }
     for (const QString& name : mine.names()) {
-        add(mine.pathOf(name), name, tr("One of your own."), {});
+        add(mine.pathOf(name), {name, tr("One of your own.")});
     }
     m_list->setCurrentRow(0);
 
@@ -139,14 +188,20 @@ Gallery::Gallery(const UserFolder& mine, QWidget* parent) : QDialog(parent), m_l
             [this] { Q_EMIT chosen(m_list->currentItem()->data(SourceRole).toString()); });
 }
 
-void Gallery::add(const QString& source, const QString& title, const QString& description,
-                  const QString& advice)
+void Gallery::read(const QModelIndex& card)
 {
-    auto* item = new QListWidgetItem(title, m_list);
+    Q_EMIT chosenToRead(card.data(SourceRole).toString());
+    reject();
+}
+
+void Gallery::add(const QString& source, const PresetNote& note)
+{
+    auto* item = new QListWidgetItem(note.title, m_list);
+    item->setData(RulesRole, note.hasRules);
     item->setData(SourceRole, source);
-    item->setData(DescriptionRole, description);
-    item->setData(AdviceRole, advice);
-    item->setData(Qt::AccessibleDescriptionRole, description + ' ' + advice);
+    item->setData(DescriptionRole, note.description);
+    item->setData(AdviceRole, note.advice);
+    item->setData(Qt::AccessibleDescriptionRole, note.description + ' ' + note.advice);
     m_job.start([this, item, source] {
         std::pair<Role, QVariant> result;
         try {

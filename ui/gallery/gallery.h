@@ -5,10 +5,12 @@
 #include <QDialog>
 
 class QListWidget;
+class QModelIndex;
 
 namespace biotope {
 
 class UserFolder;
+struct PresetNote;
 
 /// The presets and the user's own, each with a picture that is made by running it.
 class Gallery : public QDialog {
@@ -19,10 +21,12 @@ public:
 
 Q_SIGNALS:
     void chosen(const QString& source);
+    /// The same, for a user who wants to see its rules.
+    void chosenToRead(const QString& source);
 
 private:
-    void add(const QString& source, const QString& title, const QString& description,
-             const QString& advice);
+    void add(const QString& source, const PresetNote& note);
+    void read(const QModelIndex& card);
 
     QListWidget* m_list;
     BackgroundJob m_job{2};

@@ -58,6 +58,42 @@ constexpr std::array texts{
     Texts{Text::mark("Swimmers"),
           Text::mark("Jointed bodies learn to swim, each lagoon in its own way."),
           Text::mark("Press U for a minute, then click one and open Family.")},
+    Texts{Text::mark("Wolves and sheep"),
+          Text::mark("Grass, sheep and wolves rise and fall in turn. After Wilensky (1997)."),
+          Text::mark("Slow the grass's regrowth until the wolves die out.")},
+    Texts{Text::mark("Segregation"),
+          Text::mark("Mild preferences sort a mixed town into quarters. After Schelling (1971)."),
+          Text::mark("Raise the share that they want to 0.7, then to 0.8.")},
+    Texts{Text::mark("Boids"),
+          Text::mark("Three urges make a flock, in a page of rules. After Reynolds (1987)."),
+          Text::mark("Take the alignment to 0, and bring it slowly back.")},
+    Texts{Text::mark("Order from noise"),
+          Text::mark("Particles copy their neighbours' heading, and bands form. After Vicsek and "
+                     "others (1995)."),
+          Text::mark("Raise the noise until the order breaks down.")},
+    Texts{Text::mark("Swarm, mill and school"),
+          Text::mark("One distance decides whether fish swarm, circle or travel. After Couzin and "
+                     "others (2002)."),
+          Text::mark("Move the orientation zone to 0, then to 12.")},
+    Texts{Text::mark("Particle life"),
+          Text::mark(
+              "Unequal attractions build cells that crawl and chase. After Ventrella's Clusters."),
+          Text::mark("Each number of the chemistry is another world.")},
+    Texts{Text::mark("Game of Life"),
+          Text::mark("Two rules on a grid make gliders, blinkers and guns. After Conway (1970)."),
+          Text::mark("Press A, and draw into the ashes.")},
+    Texts{Text::mark("Spots and stripes"),
+          Text::mark("Two chemicals grow corals and dividing spots. After Gray and Scott, and "
+                     "Pearson (1993)."),
+          Text::mark("Nudge the feed and the removal, or draw a zone.")},
+    Texts{Text::mark("Epidemic"),
+          Text::mark(
+              "A disease runs through the pond's schools. After Kermack and McKendrick (1927)."),
+          Text::mark("Lower the fish's cohesion: distance slows it down.")},
+    Texts{Text::mark("Camouflage"),
+          Text::mark("Birds take the moths that stand out, until each ground has its own. After "
+                     "Kettlewell (1955)."),
+          Text::mark("Move the soot line, and watch the moths follow.")},
     Texts{Text::mark("Vivarium"), Text::mark("Species at war over a fixed amount of mass."),
           Text::mark("Press C, and drag out a species of your own.")}};
 
@@ -69,7 +105,7 @@ PresetNote PresetNote::of(const QString& preset)
     for (const Texts& known : texts) {
         if (scenario.title == known.title && scenario.description == known.description) {
             return {translated(known.title), translated(known.description),
-                    translated(known.advice)};
+                    translated(known.advice), scenario.rules != nullptr};
         }
     }
     return {scenario.title, scenario.description};

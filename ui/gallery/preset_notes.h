@@ -9,6 +9,7 @@ struct PresetNote {
     QString title;
     QString description;
     QString advice; ///< Something to try.
+    bool hasRules = false;
 
     static PresetNote of(const QString& preset);
 };

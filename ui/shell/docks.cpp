@@ -12,6 +12,8 @@ namespace biotope {
 
 namespace {
 
+constexpr double wideShare = 0.42;
+
 /// Docks that share one place as tabs, with the first in front.
 struct Pile {
     Qt::DockWidgetArea area;
@@ -33,6 +35,10 @@ std::vector<Pile> pilesOf(Arrangement arrangement)
         return {{left, {"experiments", "contest"}, 0.23},
                 {right, {"genes", "parameters"}, 0.21},
                 {bottom, {"muller", "charts", "branches", "groups"}, 0.26}};
+    case Arrangement::Write:
+        return {{left, {"parameters", "world"}, 0.17},
+                {right, {"rules", "inspector"}, wideShare},
+                {bottom, {"charts"}, 0.22}};
     default:
         return {{left, {"parameters", "world", "appearance"}, 0.19},
                 {right, {"inspector", "behaviour", "network", "zones"}, 0.21},
@@ -69,6 +75,25 @@ void Docks::bringUp(const QStringList& names)
     for (const QString& name : names) {
         named(name)->show();
         named(name)->raise();
+    }
+}
+
+void Docks::bringUpWide(const QString& name)
+{
+    QDockWidget* dock = named(name);
+    const auto neighbour = std::ranges::find_if(m_docks, [&](QDockWidget* other) {
+        return other != dock && !other->isHidden() && !other->isFloating() &&
+               m_window.dockWidgetArea(other) == m_window.dockWidgetArea(dock);
+    });
+    if (!dock->isFloating() && neighbour != m_docks.end() &&
+        m_window.tabifiedDockWidgets(dock).isEmpty()) {
+        m_window.tabifyDockWidget(*neighbour, dock);
+    }
+    bringUp({name});
+    m_window.layout()->activate();
+    if (const auto wide = int(wideShare * m_window.width());
+        !dock->isFloating() && dock->width() < wide) {
+        m_window.resizeDocks({dock}, {wide}, Qt::Horizontal);
     }
 }
 

@@ -10,7 +10,7 @@ class QWidget;
 namespace biotope {
 
 /// The layouts that come with Biotope.
-enum class Arrangement : std::uint8_t { Watch, Inspect, Analyse };
+enum class Arrangement : std::uint8_t { Watch, Inspect, Analyse, Write };
 
 /// A window's docks and toolbars. Stored layouts know them by name, so a name never changes.
 class Docks {
@@ -22,6 +22,8 @@ public:
     void arrange(Arrangement arrangement);
     /// Shows these panels, each in front of its tabs.
     void bringUp(const QStringList& names);
+    /// Shows a panel that needs room, as a tab beside the others on its side.
+    void bringUpWide(const QString& name);
     /// Brings back those that float where there is no screen.
     void gatherStrays();
     /// For when the window has appeared: a window manager keeps in front only what comes after it.

@@ -43,6 +43,8 @@ Layouts::Layouts(QMainWindow& window, Docks& docks, QMenu& menu)
                                 [this] { m_docks.arrange(Arrangement::Inspect); }),
                      makeAction(this, "analyse", tr("&Analyse"), Qt::Key_F7, {},
                                 [this] { m_docks.arrange(Arrangement::Analyse); }),
+                     makeAction(this, "write", tr("Write R&ules"), Qt::Key_F8, {},
+                                [this] { m_docks.arrange(Arrangement::Write); }),
                      m_mine->menuAction()});
     menu.addSeparator();
     menu.addActions({makeAction(this, "saveLayout", tr("&Save Layout…"), {}, {},

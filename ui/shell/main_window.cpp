@@ -20,6 +20,7 @@
 #include "ui/lab/contest_panel.h"
 #include "ui/lab/experiments_panel.h"
 #include "ui/parameters/parameters_panel.h"
+#include "ui/rules/rules_panel.h"
 #include "ui/schedule/schedule_panel.h"
 #include "ui/session/session.h"
 #include "ui/shell/layouts.h"
@@ -131,6 +132,13 @@ void MainWindow::addPanels()
     add("world", tr("World"), world);
     add("zones", tr("Zones"), m_zones = new ZonesPanel(m_session, *m_arena, *m_input));
     add("schedule", tr("Schedule"), new SchedulePanel(m_session));
+    QDockWidget* rules = add("rules", tr("Rules"), new RulesPanel(m_session, *m_document));
+    connect(m_document, &Document::rulesWanted, this, [this] { m_docks.bringUpWide("rules"); });
+    connect(rules->toggleViewAction(), &QAction::triggered, this, [this](bool shown) {
+        if (shown) {
+            m_docks.bringUpWide("rules");
+        }
+    });
     add("appearance", tr("Colours"), new AppearancePanel(m_session));
     add("inspector", tr("Inspector"), new InspectorPanel(m_session, *m_creatureMenu));
     add("network", tr("Brain"), new NetworkPanel(m_session));

@@ -26,15 +26,19 @@ StatusLine::StatusLine(Session& session, ArenaView& view)
     onFrames(session, this, 250, [&session, &view, figures, this] {
         const Frame& frame = *session.frame();
         const auto number = [this](auto value) { return locale().toString(qulonglong(value)); };
-        figures->setText(QStringList{
+        QStringList parts{
             tr("%1 alive")
                 .arg(number(std::accumulate(frame.counts.begin(), frame.counts.end(), size_t(0)))),
             tr("step %1").arg(number(frame.step)),
             session.tempo().running ? tr("%1 steps/s").arg(number(std::round(frame.stepsPerSecond)))
                                     : tr("paused"),
             tr("%1 frames/s").arg(number(std::round(view.framesPerSecond()))),
-            tr("seed %1").arg(frame.scenario->seed)}
-                             .join("  ·  "));
+            tr("seed %1").arg(frame.scenario->seed)};
+        const auto& plans = frame.scenario->populations;
+        const bool onlyFields = !plans.empty() && std::ranges::all_of(plans, [](const auto& plan) {
+            return plan.kind->cellSide.has_value();
+        });
+        figures->setText(parts.mid(onlyFields ? 1 : 0).join("  ·  "));
     });
     auto* watch = new QTimer(this);
     connect(watch, &QTimer::timeout, this, [&session, this] {

@@ -184,7 +184,8 @@ QWidget* WorldPanel::addPopulationButton()
     button->menu()->addSeparator();
     QMenu* bare = button->menu()->addMenu(tr("With Default Settings and No Links"));
     bare->setObjectName("bareKinds");
-    for (const KindPointer& kind : m_scenario.kinds.all()) {
+    const KindRegistry kinds = m_scenario.availableKinds();
+    for (const KindPointer& kind : kinds.all()) {
         bare->addAction(translated(kind->label), this, [this, kind] {
             const QString name = freePopulationName(m_scenario, kind->name);
             add(AddPopulation{name, kind}, {noPopulation, name, kind, Settings(kind->parameters)},

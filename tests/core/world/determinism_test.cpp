@@ -5,11 +5,18 @@
 namespace biotope {
 namespace {
 
+// The names are spelled out because resources are not yet loaded when tests are registered.
+const QStringList writtenPresets{"boids", "camouflage",    "couzin",    "epidemic", "gray-scott",
+                                 "life",  "particle-life", "schelling", "vicsek",   "wolf-sheep"};
+
 /// The hunters' own presets run long; the others are far larger, and show any difference sooner.
 int stepsFor(const QString& name)
 {
     if (name == "arena" || name == "evolution") {
         return 2000;
+    }
+    if (writtenPresets.contains(name)) {
+        return 40;
     }
     return name == "murmuration" || name.startsWith("slime") || name == "hawks" ? 70 : 400;
 }
@@ -43,21 +50,22 @@ TEST_P(Determinism, OneHashForAnyThreadsVectorsAndRestores)
     measure(second);
     listGroups(second, {});
     Painter().picture(second, {}, 64, 64);
-    inspect(second, {firstPopulation, second.population(0).idAt(0)});
+    if (second.population(0).size() > 0) {
+        inspect(second, {firstPopulation, second.population(0).idAt(0)});
+    }
     while (second.steps() < std::uint64_t(steps)) {
         second.step();
     }
     EXPECT_EQ(second.hash(), expected);
 }
 
-// The names are spelled out because resources are not yet loaded when tests are registered.
 const QStringList presets{"evolution", "anthill",       "arena",        "arms-race", "foodweb",
                           "hawks",     "islands",       "murmuration",  "pond",      "seasons",
                           "slime",     "slime-network", "slime-rivals", "swimmers",  "vivarium"};
 
 INSTANTIATE_TEST_SUITE_P(
     Presets, Determinism,
-    testing::Combine(testing::ValuesIn(presets), testing::ValuesIn(shapeNames)),
+    testing::Combine(testing::ValuesIn(presets + writtenPresets), testing::ValuesIn(shapeNames)),
     [](const auto& test) {
         return QString(std::get<0>(test.param)).replace('-', '_').toStdString() + '_' +
                std::get<1>(test.param);
@@ -67,7 +75,7 @@ TEST(Presets, AreAllCheckedForDeterminism)
 {
     QStringList inhabited = presetNames();
     inhabited.removeOne("empty");
-    EXPECT_EQ(inhabited, presets);
+    EXPECT_THAT(inhabited, testing::UnorderedElementsAreArray(presets + writtenPresets));
 }
 
 } // namespace

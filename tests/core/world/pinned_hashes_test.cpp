@@ -4,6 +4,8 @@
 #include "core/life/registry.h"
 #include "tests/support/worlds.h"
 
+#include <QRegularExpression>
+
 namespace biotope {
 namespace {
 
@@ -12,7 +14,8 @@ TEST(PinnedHashes, HoldForEveryPresetInEveryShape)
     const QStringList lines =
         QString(contentsOf(dataPath("pinned-hashes.csv"))).trimmed().split('\n').mid(1);
     for (const QString& name : presetNames()) {
-        EXPECT_EQ(lines.filter(name + ",world.shape=").size(), 3) << name.toStdString();
+        const QRegularExpression shaped("^" + name + ",world.shape=");
+        EXPECT_EQ(lines.filter(shaped).size(), 3) << name.toStdString();
     }
     Machine machine(2);
     for (const QString& line : lines) {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/world/rulebook.h"
+
+namespace biotope {
+
+class KindRegistry;
+
+bool isRulesPath(const QString& path);
+RulesFile readRules(const QString& path);
+/// A world of the usual size, with one population for each Agent and Field.
+Scenario scenarioOfRules(const RulesFile& file, const KindRegistry& kinds);
+
+} // namespace biotope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/table.h"
+
+namespace biotope::rules {
+
+/// Calls `visit` with the column as what it is, if rules could have declared one like it.
+template <typename Any, typename Visit>
+bool visitPlain(Any& column, const Visit& visit)
+{
+    const auto tryAs = [&]<typename T>(T) {
+        using Typed = std::conditional_t<std::is_const_v<Any>, const Column<T>, Column<T>>;
+        auto* typed = dynamic_cast<Typed*>(&column);
+        if (typed != nullptr) {
+            visit(*typed);
+        }
+        return typed != nullptr;
+    };
+    return tryAs(float()) || tryAs(std::int32_t()) || tryAs(std::uint8_t());
+}
+
+/// Where rules write. In a step that is beside the columns, since others still read them.
+class Draft {
+public:
+    enum class Mode : std::uint8_t { Aside, InPlace };
+
+    Draft(Table& table, Mode mode) : m_table(table), m_mode(mode) {}
+
+    /// Room for a column's new values, all of which must then be written. Null if there is no such
+    /// column.
+    void* open(const QString& name);
+    /// The new values, or null if it has not been opened.
+    const void* find(const QString& name) const;
+    void discard(const QString& name) { m_opened.erase(name); }
+    /// Makes the new values the columns'.
+    void commit();
+
+private:
+    Table& m_table;
+    Mode m_mode;
+    std::map<QString, void*> m_opened;
+};
+
+} // namespace biotope::rules

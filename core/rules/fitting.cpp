@@ -1,0 +1,91 @@
+#include "core/rules/fitting.h"
+
+#include "core/rules/binding.h"
+#include "core/rules/occupying.h"
+#include "core/world/scenario.h"
+
+namespace biotope::rules {
+namespace {
+
+void checkPresent(const Whom& whom, const Scenario& scenario)
+{
+    QStringList names;
+    for (const PopulationPlan& plan : scenario.populations) {
+        if (isAmong(plan, whom)) {
+            return;
+        }
+        if (!plan.kind->cellSide) {
+            names << plan.name;
+        }
+    }
+    if (whom.form == Whom::Population) {
+        refuse(whom.spot, Text::tr("unknown population \"%1\"; %2"), whom.name,
+               suggestion(whom.name, names));
+    }
+    refuse(whom.spot,
+           Text::tr("this line needs a population of \"%1\", and the world would have none"),
+           whom.name);
+}
+
+void checkAttribute(const Attribute& attribute, const PopulationPlan& plan)
+{
+    QStringList readable{"id", "x", "y", "vx", "vy"};
+    QStringList writable{"x", "y"};
+    if (plan.kind->columns.known().vx) {
+        writable << "vx" << "vy";
+    }
+    for (const Schema::Entry& entry : plan.kind->columns.entries()) {
+        const std::string_view type = entry.make(entry.spec)->typeName();
+        if (entry.per == Schema::Per::Agent && entry.spec.role != ColumnRole::Internal &&
+            type != "record") {
+            readable << entry.spec.name;
+            // Whole numbers may be links between agents, which only their kind keeps right.
+            if (type == "f32" || !attribute.real) {
+                writable << entry.spec.name;
+            }
+        }
+    }
+    for (const Parameter& parameter : plan.settings.parameters()) {
+        readable << parameter.key;
+    }
+    if (!readable.contains(attribute.name)) {
+        refuse(attribute.spot,
+               Text::tr("%1 has no \"%2\", such as \"%2 = state(0.0)\" would declare; %3"),
+               plan.name, attribute.name, suggestion(attribute.name, readable));
+    }
+    if (attribute.written && !writable.contains(attribute.name)) {
+        refuse(attribute.spot, Text::tr("a trait can read \"%1\" of %2, but not change it"),
+               attribute.name == "vx" ? "velocity" : attribute.name, plan.name);
+    }
+}
+
+} // namespace
+
+void checkFit(const Script& script, const PopulationPlan& plan, const Scenario& scenario)
+{
+    for (const Program* program : script.programs()) {
+        for (const Whom& whom : program->whoms) {
+            if (whom.required) {
+                checkPresent(whom, scenario);
+            }
+        }
+        for (const Attribute& attribute : program->attributes) {
+            const Whom& whom = program->whoms[size_t(attribute.whom)];
+            // Of a class, the compiler has seen to it.
+            if (whom.form == Whom::Kind || attribute.name == mealAttribute ||
+                (whom.form == Whom::Own && script.declaration.base != Class::Trait)) {
+                continue;
+            }
+            for (const PopulationPlan& other : scenario.populations) {
+                if (whom.form == Whom::Own ? &other == &plan : isAmong(other, whom)) {
+                    checkAttribute(attribute, other);
+                }
+            }
+        }
+    }
+    if (script.uses(Op::Occupy)) {
+        at(plan.name, [&] { return occupiedCells(plan.settings, scenario.arena()); });
+    }
+}
+
+} // namespace biotope::rules

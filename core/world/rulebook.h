@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/world/command.h"
+
+namespace biotope {
+
+struct Scenario;
+
+struct RulesFile {
+    QString name;
+    QString text;
+
+    auto operator<=>(const RulesFile& other) const
+    {
+        return std::pair(name.compare(other.name), text.compare(other.text)) <=> std::pair(0, 0);
+    }
+    bool operator==(const RulesFile&) const = default;
+};
+
+/// The kinds and traits that users have written, compiled. core/rules makes them.
+class Rulebook {
+public:
+    Rulebook() = default;
+    virtual ~Rulebook() = default;
+    Rulebook(const Rulebook&) = delete;
+    Rulebook& operator=(const Rulebook&) = delete;
+
+    virtual const std::vector<RulesFile>& files() const = 0;
+    /// The rules without their comments and layout, for the hash.
+    virtual const QByteArray& meaning() const = 0;
+    /// One for each Agent and Field.
+    virtual const std::vector<KindPointer>& kinds() const = 0;
+    virtual QStringList traits() const = 0;
+    /// The same kind for the same arguments. An InputError if a trait does not suit it.
+    virtual KindPointer withTraits(const KindPointer& plain, const QStringList& traits) const = 0;
+    /// An InputError if rules that are in use read something that the scenario lacks.
+    virtual void check(const Scenario& scenario) const = 0;
+};
+
+} // namespace biotope

@@ -1,0 +1,284 @@
+// What CPython's reference cannot check: walls, zones, built-in kinds and faults.
+
+#include "core/rules/vocabulary.h"
+#include "core/run/queries.h"
+#include "tests/core/rules/written.h"
+
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace biotope {
+namespace {
+
+using Pattern = std::set<std::pair<int, int>>;
+
+Scenario lifeWith(const Pattern& cells, int side)
+{
+    QStringList tests;
+    for (const auto& [column, row] : cells) {
+        tests << filled("(self.column == %1 and self.row == %2)", column, row);
+    }
+    return written(
+        libraryRules("life").replace("random() < self.density", tests.join(" or ")),
+        filled("world = {width = %1, height = %1, shape = 'torus'}\nlife.cell = 1", side));
+}
+
+Pattern livingIn(const World& world)
+{
+    const AgentStore& life = world.population(0);
+    const AnyColumn& alive = *life.stepped().find("alive");
+    Pattern cells;
+    for (int cell = 0; cell < int(life.stepped().size()); ++cell) {
+        if (alive.number(size_t(cell)) != 0) {
+            cells.emplace(cell % life.lattice().columns, cell / life.lattice().columns);
+        }
+    }
+    return cells;
+}
+
+TEST(WrittenLife, AGliderGoesRoundATorus)
+{
+    const Pattern glider{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}};
+    TestWorld world(lifeWith(glider, 37));
+    world.run(4);
+    EXPECT_EQ(livingIn(world), (Pattern{{2, 1}, {3, 2}, {1, 3}, {2, 3}, {3, 3}}));
+    world.run(4 * 36);
+    EXPECT_EQ(livingIn(world), glider);
+}
+
+TEST(WrittenLife, TheRPentominoHas116CellsAtGeneration1103)
+{
+    TestWorld world(lifeWith({{1, 0}, {2, 0}, {0, 1}, {1, 1}, {1, 2}}, 700), 2);
+    world.run(1102);
+    EXPECT_NE(livingIn(world).size(), 116);
+    world.run(1);
+    EXPECT_EQ(livingIn(world).size(), 116);
+}
+
+TEST(WrittenLife, NeitherSeesNorWalksThroughAWall)
+{
+    TestWorld world(written(R"(
+class Bug(Agent):
+    seen = state(0)
+    def step(self):
+        self.seen = len(self.near(50))
+        self.move(vec(15, 0)))",
+                            "obstacles = [{wall = [100, 0, 100, 300], radius = 1}]\n[bug]"));
+    world.place("bug", "x,y\n90,100\n110,100\n90,500\n110,500");
+    world.step();
+    EXPECT_THAT(world.column("bug", "seen"), ElementsAre(0, 0, 1, 1));
+    EXPECT_THAT(world.column("bug", "x"), ElementsAre(testing::Lt(100), 125, 105, 125));
+}
+
+TEST(WrittenLife, ZonesAndEventsVaryItsParameters)
+{
+    TestWorld world(written(R"(
+class Bug(Agent):
+    gain = param(1)
+    got = state(0)
+    def step(self):
+        self.got += self.gain
+class Soil(Field):
+    cell = param(100)
+    rain = param(0.0)
+    wet = state(0.0)
+    def step(self):
+        self.wet = self.rain)",
+                            R"(
+zones = [{name = "west", rect = [0, 0, 400, 1000], set = {"bug.gain" = 100, "soil.rain" = 4}}]
+events = [{at = 2, set = {"bug.gain" = 10}}]
+[bug]
+[soil])"));
+    world.place("bug", "x,y\n90,100\n900,100");
+    world.run(3);
+    EXPECT_THAT(world.column("bug", "got"), ElementsAre(300, 12));
+    EXPECT_EQ(world.statistic("soil.wet_mean"), 1);
+}
+
+TEST(WrittenLife, WhatIsNotFiniteIsLeftOutCountedAndNamed)
+{
+    TestWorld world(written(R"(class Bug(Agent):
+    size = state(2.0)
+    zero = state(0.0)
+    def step(self):
+        self.size = 1 / self.zero
+        self.move(vec(sqrt(-self.size), 1)))",
+                            "[bug]"));
+    world.place("bug", "x,y,zero\n10,10,0\n20,10,4");
+    world.step();
+    EXPECT_THAT(world.column("bug", "size"), ElementsAre(2, 0.25));
+    EXPECT_THAT(world.column("bug", "y"), ElementsAre(10, 10));
+    EXPECT_EQ(world.statistic("bug.faults"), 3);
+    EXPECT_THAT(faultsOf(world).join('\n').toStdString(),
+                AllOf(HasSubstr("a.rules:5"), HasSubstr("a.rules:6"), HasSubstr("not finite")));
+}
+
+RC_GTEST_PROP(WrittenLife, NothingIsEatenOrTakenTwice, (std::uint16_t seed))
+{
+    TestWorld world(written(R"(
+class Soil(Field):
+    cell = param(10)
+    stock = state(3.0)
+class Bug(Agent):
+    count = param(80)
+    got = state(0.0)
+    def step(self):
+        self.move(direction(random(0, tau)) * 5)
+        self.take(Soil.stock, 0.75)
+        self.eat(self.nearest(6, "plants"))
+    def fed(self, food):
+        self.got += food)",
+                            filled("seed = %1\nworld = {width = 40, height = 40}\n[soil]\n[bug]\n"
+                                   "[plants]\ncount = 50\nregrowth = 0\nfood = 8",
+                                   int(seed))));
+    world.run(2);
+    const std::vector<double> got = world.column("bug", "got");
+    RC_ASSERT(world.statistic("plants.count") < 50);
+    RC_ASSERT(std::reduce(got.begin(), got.end()) + 16 * world.statistic("soil.stock_mean") +
+                  8 * world.statistic("plants.count") ==
+              16 * 3 + 8 * 50);
+}
+
+// Those that ask in turns are too few to make a squad. The sum of decimals shows the order too.
+RC_GTEST_PROP(WrittenLife, SquadsFindWhatEachWouldAlone, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    const QString rules = filled(R"(
+class Bug(Agent):
+    turns = param(1)
+    sight = gene(-1, %1)
+    age = state(0)
+    got = state(0.0)
+    def step(self):
+        self.age += 1
+        if self.id % self.turns == self.age - 1:
+            for other in self.near(self.sight, Mark):
+                self.got = self.got * 0.9 + other.offset.x + 2 * other.offset.y + other.id
+class Mark(Trait):
+    pass)",
+                                 20 + random.below(40));
+    const QString rest =
+        filled("world = {width = %1, height = %2, shape = '%3'}\n"
+               "bug = {count = 300, traits = ['mark']}\nplants = {count = 100, traits = ['mark']}",
+               20 + random.below(300), 20 + random.below(300), shapeNames[random.below(3)]);
+    TestWorld together(written(rules, rest));
+    TestWorld alone(written(rules, rest));
+    alone.set("bug.turns=100");
+    together.step();
+    alone.run(100);
+    const std::vector<double> found = together.column("bug", "got");
+    RC_ASSERT(std::ranges::count(found, 0) < 300);
+    RC_ASSERT(found == alone.column("bug", "got"));
+}
+
+TEST(WrittenLife, NoTwoOccupyOneCell)
+{
+    TestWorld world(preset("schelling", {"world.width=30", "world.height=20", "household.count=590",
+                                         "household.wanted=0.9"}));
+    const std::vector<double> before = world.column("household", "x");
+    world.run(20);
+    std::set<std::pair<float, float>> houses;
+    for (size_t row = 0; row < world.population(0).size(); ++row) {
+        houses.emplace(world.population(0).place(row).x, world.population(0).place(row).y);
+    }
+    EXPECT_EQ(houses.size(), 590);
+    EXPECT_NE(world.column("household", "x"), before);
+}
+
+TEST(WrittenLife, ABuiltInKindEatsIt)
+{
+    TestWorld world(written("class Bug(Agent):\n    count = param(3000)",
+                            "links = ['hunters eats bug']\n[hunters]\n[bug]"));
+    world.run(60);
+    EXPECT_LT(world.statistic("bug.count"), 3000);
+}
+
+TEST(WrittenLife, ATraitThatOnlyLooksLeavesEveryKindAsItWas)
+{
+    const QString trait = "class Glow(Trait):\n    crowd = state(0)\n    def step(self):\n"
+                          "        self.crowd = 1 + len(self.near(30))";
+    for (const KindPointer& host : builtInKinds().all()) {
+        const QString& kind = host->name;
+        const QString rest = "world = {width = 300, height = 200}\n[" + kind + "]\n";
+        TestWorld plain(rest);
+        TestWorld glowing(written(trait, rest + "traits = ['glow']"));
+        plain.run(5);
+        glowing.run(5);
+        EXPECT_EQ(glowing.column(kind, "x"), plain.column(kind, "x")) << kind.toStdString();
+        EXPECT_GT(glowing.statistic(kind + ".crowd_mean"), 1) << kind.toStdString();
+        EXPECT_EQ(TestWorld(glowing.store()).hash(), glowing.hash()) << kind.toStdString();
+    }
+}
+
+TEST(WrittenLife, ATraitWritesItsHostsColumnsAndIsInherited)
+{
+    TestWorld world(written(R"(
+class Feast(Trait):
+    line = state(0)
+    def start(self):
+        self.line = self.id
+    def step(self):
+        self.health = 1e4 if self.line == 3 else 0)",
+                            "[hunters]\ncount = 10\nreproduction_rate = 1\ntraits = ['feast']"));
+    world.run(300);
+    EXPECT_GT(world.statistic("hunters.births"), 0);
+    EXPECT_THAT(world.column("hunters", "line"), AllOf(Not(IsEmpty()), testing::Each(3)));
+}
+
+/// Each class of a page's examples replaces an earlier one of its name.
+std::vector<QString> stagesOf(const QString& page)
+{
+    std::map<QString, QString> classes;
+    std::vector<QString> stages;
+    for (const auto& block : QRegularExpression(R"(```python\n(class (\w+)[^`]*)```)")
+                                 .globalMatch(contentsOf(SOURCE_FOLDER "/docs/" + page))) {
+        classes[block.captured(2)] = block.captured(1);
+        QString& text = stages.emplace_back();
+        for (const auto& [name, source] : classes) {
+            text += source;
+        }
+    }
+    return stages;
+}
+
+TEST(Manual, TheTutorialEndsWithFoxesThatEvolve)
+{
+    const std::vector<QString> stages = stagesOf("writing-life.md");
+    ASSERT_EQ(stages.size(), 4);
+    TestWorld world(preset("empty"), 2);
+    for (const QString& stage : stages) {
+        world.run(1200);
+        world.apply(swapFor(stage));
+    }
+    const auto spread = [&] {
+        return world.statistic("fox.pace_max") - world.statistic("fox.pace_min");
+    };
+    const double before = spread();
+    world.run(14400);
+    EXPECT_GT(world.statistic("fox.count"), 10);
+    EXPECT_GT(world.statistic("rabbit.count"), 50);
+    EXPECT_LT(spread(), 0.7 * before);
+    EXPECT_GT(world.statistic("fox.pace_mean"), 50);
+    EXPECT_THAT(faultsOf(world), IsEmpty());
+}
+
+TEST(Manual, TheReferencesExampleSpreads)
+{
+    TestWorld world(written(stagesOf("rules.md").at(0), "[flock]\ntraits = ['infection']"));
+    const double before = world.statistic("flock.cases");
+    world.run(120);
+    EXPECT_GT(world.statistic("flock.cases"), 2 * before);
+}
+
+TEST(Manual, TheReferenceHasEveryName)
+{
+    const QString page = contentsOf(SOURCE_FOLDER "/docs/rules.md");
+    for (const rules::Term& term : rules::vocabulary()) {
+        EXPECT_TRUE(page.contains(QRegularExpression(filled("[`@.]%1[`(]", term.name))))
+            << term.name;
+    }
+}
+
+} // namespace
+} // namespace biotope

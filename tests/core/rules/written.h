@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/io/rules_file.h"
+#include "core/life/registry.h"
+#include "core/rules/compile.h"
+#include "tests/support/worlds.h"
+
+namespace biotope {
+
+/// A scenario with these rules, whose TOML goes on with `rest`.
+inline Scenario written(const QString& rules, const QString& rest)
+{
+    return scenarioOf("rules = [{name = 'a.rules', text = '''\n" + rules + "\n'''}]\n" + rest);
+}
+
+inline SetRules swapFor(const QString& rules)
+{
+    return {rules::compile({{"a.rules", rules}})};
+}
+
+inline QString libraryRules(const QString& name)
+{
+    return contentsOf(SOURCE_FOLDER "/resources/presets/" + name + ".rules");
+}
+
+} // namespace biotope

@@ -1,0 +1,55 @@
+"""Biotope's random numbers, so that the reference draws the same ones."""
+
+import functools
+import itertools
+
+WORD, LONG = 2**32, 2**64
+METHODS = {"start": 3, "born": 4, "fed": 5, "step": 6}
+
+
+def fnv(name):
+    code = 0xCBF29CE484222325
+    for letter in name.encode():
+        code = (code ^ letter) * 0x100000001B3 % LONG
+    return code
+
+
+@functools.cache
+def philox(seed, counter):
+    """The two halves of the first word of Philox 4x64-10 (Salmon and others, 2011)."""
+    (a, b, c, d), keys = counter, (seed, 0)
+    for _ in range(10):
+        first, second = divmod(a * 0xD2E7470EE14C6C93, LONG), divmod(c * 0xCA5A826395121157, LONG)
+        a, b, c, d = second[0] ^ b ^ keys[0], second[1], first[0] ^ d ^ keys[1], first[1]
+        keys = (keys[0] + 0x9E3779B97F4A7C15) % LONG, (keys[1] + 0xBB67AE8584CAA73B) % LONG
+    return a % WORD, a // WORD
+
+
+def mixed(bits, salt):
+    for addend in salt, 0:
+        bits = (bits ^ bits >> 16) * 0x7FEB352D % WORD
+        bits = (bits ^ bits >> 15) * 0x846CA68B % WORD
+        bits = ((bits ^ bits >> 16) + addend) % WORD
+    return bits
+
+
+class Dice:
+    """Those of one population in one step."""
+
+    def __init__(self, seed, serial, step):
+        self.seed, self.step = (seed + serial * 0x9E3779B97F4A7C15) % LONG, step
+
+    def keys(self, number, purpose):
+        return philox(self.seed, (number % LONG, self.step, fnv(purpose), 0))
+
+    def draws(self, kind, method, turn, agent):
+        first, second = self.keys(fnv(kind) + METHODS[method] + 8 * turn, "rules")
+        for draw in itertools.count():
+            yield (mixed(agent % WORD ^ first, draw * 0x9E3779B9 + second) >> 8) / 2**24
+
+    def lot(self, agent):
+        first, second = self.keys(0, "lot")
+        return mixed(agent ^ first, second)
+
+    def ticket(self, agent):
+        return self.keys(agent, "lottery")[0]

@@ -1,0 +1,121 @@
+#include "core/io/files.h"
+#include "tests/ui/window.h"
+#include "ui/rules/rules_page.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace biotope {
+namespace {
+
+const QByteArray bugs = "class Bug(Agent):\n    count = param(5)\n    age = state(0)\n\n"
+                        "    def step(self):\n        self.age += 1\n";
+
+class RulesWindow : public Window {
+protected:
+    void openBugs()
+    {
+        writeFile(path, bugs);
+        open(path);
+        raise("rules");
+    }
+    RulesPage& page() { return find<RulesPage>({}); }
+    std::string state() { return find<QLabel>("state", rulesDock()).text().toStdString(); }
+    QString running() { return frame().scenario->rules->files().front().text; }
+    void apply()
+    {
+        QTest::mouseClick(&find<QPushButton>("apply", rulesDock()), Qt::LeftButton);
+        settle();
+    }
+    QWidget* rulesDock() { return &find<QWidget>("rules"); }
+
+    QString path = folder.filePath("bugs.rules");
+};
+
+TEST_F(RulesWindow, EveryNewKindWorks)
+{
+    open("empty");
+    press(Qt::Key_F8);
+    for (const char* action : {"newAgent", "newAgent", "newField", "newTrait"}) {
+        trigger(action);
+        settle();
+    }
+    ASSERT_EQ(frame().scenario->populations.size(), 3);
+    QMenu* traits = find<QPushButton>("traits").menu();
+    Q_EMIT traits->aboutToShow();
+    traits->actions().front()->trigger();
+    runTo(30);
+    EXPECT_EQ(frame().scenario->find("critter")->kind->traits, QStringList("glow"));
+    EXPECT_NE(frame().scenario->find("critter2"), nullptr);
+    EXPECT_EQ(state(), "These rules are running.");
+}
+
+TEST_F(RulesWindow, AMistakeShowsAsOneTypesAndLeavesTheWorldAlone)
+{
+    openBugs();
+    const QString before = hash();
+    page().goTo(6, 22);
+    QTest::keyClicks(&page(), " + spead ");
+    until([&] { return state().starts_with("bugs.rules, line 6: unknown name"); }, "the mistake");
+    apply();
+    EXPECT_EQ(hash(), before);
+    EXPECT_EQ(frame().step, 0) << "typing a space does not play";
+    EXPECT_TRUE(page().text().contains("spead"));
+}
+
+TEST_F(RulesWindow, ApplyCanBeUndoneAndLeavesTheFileAlone)
+{
+    openBugs();
+    runTo(10);
+    const QString before = hash();
+    page().replaceText(QByteArray(bugs).replace("+=", "-="));
+    apply();
+    EXPECT_TRUE(running().contains("-="));
+    EXPECT_EQ(contentsOf(path), bugs);
+    trigger("undo");
+    settle();
+    EXPECT_EQ(hash(), before);
+    EXPECT_EQ(page().text(), bugs);
+}
+
+TEST_F(RulesWindow, AFileThatAnotherEditorChangesIsApplied)
+{
+    openBugs();
+    for (const char* change : {"+= 2", "+= 3"}) {
+        writeFile(path, QByteArray(bugs).replace("+= 1", change));
+        until([&] { return running().contains(change); }, "the changed rules");
+    }
+}
+
+TEST_F(RulesWindow, ADraftIsNotLostWithoutAQuestion)
+{
+    openBugs();
+    page().replaceText(bugs + "half a thought");
+    inDialog([](QWidget& box) { static_cast<QMessageBox&>(box).reject(); },
+             [&] { trigger("newWorld"); });
+    settle();
+    EXPECT_TRUE(page().text().endsWith("half a thought"));
+    EXPECT_EQ(running(), bugs);
+}
+
+TEST_F(RulesWindow, EveryPanelTakesEveryModelOfTheLibrary)
+{
+    for (const char* name : {"life", "wolf-sheep", "camouflage", "epidemic"}) {
+        open(name);
+        runTo(20);
+        for (const Qt::Key layout : {Qt::Key_F6, Qt::Key_F7, Qt::Key_F8}) {
+            press(layout);
+            trigger("oldest");
+            click({40, 40});
+            settle();
+        }
+        EXPECT_EQ(running(),
+                  contentsOf(SOURCE_FOLDER "/resources/presets/" + QString(name) + ".rules"));
+        until([&] { return page().text() == running(); }, "the model's text");
+    }
+}
+
+} // namespace
+} // namespace biotope
