@@ -10,3 +10,7 @@ if(BIOTOPE_WINDOW)
     add_executable(biotope window/main.cpp)
     target_link_libraries(biotope PRIVATE biotope_ui biotope_arguments)
 endif()
+
+if(BIOTOPE_PYTHON)
+    add_subdirectory(python)
+endif()

@@ -135,17 +135,37 @@ Arguments::Take Arguments::into(QString& text)
     };
 }
 
-void Arguments::source(Source& source, bool isRequired) const
+void Arguments::source(Source& source, bool isRequired, bool choosesSeeds) const
 {
-    add(*m_app, "SOURCE", "", "A preset's name, a scenario (.toml) or a snapshot (.biotope)",
+    add(*m_app, "SOURCE", "",
+        "A preset's name, a scenario (.toml), rules (.rules) or a snapshot (.biotope)",
         into(source.name))
         ->required(isRequired);
-    option("--seed", "N", "64 bits; by default the source's, or 1",
-           [&source](const QString& text) { source.seed = parseSeed(text); });
+    if (choosesSeeds) {
+        // A group without a name is left out of the help.
+        add(*m_app, "--seed", "N", "", [](const QString&) {
+            throw InputError("a sweep takes no --seed; --seeds 7:7 runs the one seed 7");
+        })->group("");
+    } else {
+        option("--seed", "N", "64 bits; by default the source's, or 1",
+               [&source](const QString& text) { source.seed = parseSeed(text); });
+    }
     repeated("--set", "KEY=VALUE", "Changes a parameter; may be repeated",
              [&source](const QString& text) { source.assignments << text; });
     repeated("--at", "STEP:KEY=VALUE", "Changes one at the world's own step; may be repeated",
              [&source](const QString& text) { source.events << text; });
+}
+
+void Arguments::until(std::vector<Condition>& conditions) const
+{
+    repeated("--until", "STAT<N", "Stops a run when a statistic passes a value; also >",
+             [&conditions](const QString& text) { conditions.push_back(Condition::parse(text)); });
+}
+
+void Arguments::measure(QStringList& keys) const
+{
+    repeated("--measure", "STAT", "Adds a statistic that takes long, such as fish.milling",
+             [&keys](const QString& text) { keys << text.split(','); });
 }
 
 void Arguments::threads(int& threads) const

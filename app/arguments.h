@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/source.h"
+#include "core/world/condition.h"
 
 #include <functional>
 
@@ -46,8 +47,10 @@ public:
         };
     }
 
-    /// SOURCE, --seed, --set and --at.
-    void source(Source& source, bool isRequired = true) const;
+    /// SOURCE, --seed, --set and --at. A command that `choosesSeeds` itself refuses --seed.
+    void source(Source& source, bool isRequired = true, bool choosesSeeds = false) const;
+    void until(std::vector<Condition>& conditions) const;
+    void measure(QStringList& keys) const;
     void threads(int& threads) const;
 
 private:

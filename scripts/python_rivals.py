@@ -10,7 +10,7 @@ import sys
 import time
 from collections.abc import Callable
 
-import numpy  # type: ignore[import]
+import numpy
 from mesa.examples import BoidFlockers, Schelling, WolfSheep  # type: ignore[import]
 from mesa.examples.advanced.wolf_sheep.agents import Sheep, Wolf  # type: ignore[import]
 from mesa.experimental.devs import ABMSimulator  # type: ignore[import]

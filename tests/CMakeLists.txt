@@ -43,6 +43,15 @@ add_test(NAME Readers COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/cli/readers_
 add_test(NAME Rules.AgreeWithPython COMMAND ${PYTHON} -B
     ${CMAKE_CURRENT_SOURCE_DIR}/rules/agreement_test.py $<TARGET_FILE:biotope-cli>)
 
+if(BIOTOPE_PYTHON)
+    foreach(part records sweeps world interpreter)
+        add_test(NAME Python.${part} COMMAND ${PYTHON} -B -m pytest -q -p no:cacheprovider
+            ${CMAKE_CURRENT_SOURCE_DIR}/python/test_${part}.py)
+        set_tests_properties(Python.${part} PROPERTIES TIMEOUT 600 ENVIRONMENT
+            "PYTHONPATH=${PROJECT_BINARY_DIR}/python;BIOTOPE_CLI=$<TARGET_FILE:biotope-cli>")
+    endforeach()
+endif()
+
 # Elsewhere it is only compiled, so that it keeps up with the readers.
 if(BIOTOPE_FUZZ)
     add_executable(biotope-fuzz fuzz/fuzz.cpp)

@@ -4115,6 +4115,70 @@
         <source>Colours</source>
         <translation>Farben</translation>
     </message>
+    <message>
+        <source>unknown column &quot;%1&quot;; %2</source>
+        <translation>unbekannte Spalte „%1“; %2</translation>
+    </message>
+    <message>
+        <source>%1: there is no header row with keys such as fish.speed</source>
+        <translation>%1: es gibt keine Kopfzeile mit Schlüsseln wie fish.speed</translation>
+    </message>
+    <message>
+        <source>%1: a design may have at most %2 keys</source>
+        <translation>%1: ein Versuchsplan darf höchstens %2 Schlüssel haben</translation>
+    </message>
+    <message>
+        <source>%1: a design may have at most %2 rows</source>
+        <translation>%1: ein Versuchsplan darf höchstens %2 Zeilen haben</translation>
+    </message>
+    <message>
+        <source>%1: has no row below its header</source>
+        <translation>%1: hat keine Zeile unter der Kopfzeile</translation>
+    </message>
+    <message>
+        <source>must be a whole number from 1, or a range such as 11:20, not &quot;%1&quot;</source>
+        <translation>muss eine ganze Zahl ab 1 oder ein Bereich wie 11:20 sein, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>%1: %2 was rounded to whole numbers</source>
+        <translation>%1: %2 wurde auf ganze Zahlen gerundet</translation>
+    </message>
+    <message>
+        <source>this version of Biotope does not repeat the saved run exactly, so it cannot record it</source>
+        <translation>diese Version von Biotope wiederholt den gespeicherten Lauf nicht genau und kann ihn daher nicht aufzeichnen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no column that can be set; %2</source>
+        <translation>„%1“ ist keine Spalte, die sich setzen lässt; %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice</source>
+        <translation>„%1“ ist zweimal angegeben</translation>
+    </message>
+    <message>
+        <source>%1 has %2 values for %3 agents</source>
+        <translation>%1 hat %2 Werte für %3 Agenten</translation>
+    </message>
+    <message>
+        <source>x[%1], y[%1]: the place %2, %3 is outside the arena</source>
+        <translation>x[%1], y[%1]: der Ort %2, %3 liegt außerhalb der Arena</translation>
+    </message>
+    <message>
+        <source>ids[%1]: the id %2 is given twice</source>
+        <translation>ids[%1]: die ID %2 ist zweimal angegeben</translation>
+    </message>
+    <message>
+        <source>ids[%1]: nobody here has the id %2</source>
+        <translation>ids[%1]: niemand hier hat die ID %2</translation>
+    </message>
+    <message>
+        <source>Milling</source>
+        <translation>Kreisen</translation>
+    </message>
+    <message>
+        <source>Nearest neighbour, mean</source>
+        <translation>Nächster Nachbar, Mittel</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4714,6 +4778,101 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>These results are of the world that was open before: %1.</source>
         <translation>Diese Ergebnisse gehören zur zuvor geöffneten Welt: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ExportControls</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Agents Now</source>
+        <translation>&amp;Agenten jetzt</translation>
+    </message>
+    <message>
+        <source>&amp;Genomes Now</source>
+        <translation>&amp;Genome jetzt</translation>
+    </message>
+    <message>
+        <source>Trail or &amp;Field Now</source>
+        <translation>Spur oder &amp;Feld jetzt</translation>
+    </message>
+    <message>
+        <source>&amp;Births, Deaths and Meals of the Run…</source>
+        <translation>Ge&amp;burten, Tode und Mahlzeiten des Laufs…</translation>
+    </message>
+    <message>
+        <source>&amp;Tracks of the Run</source>
+        <translation>&amp;Wege des Laufs</translation>
+    </message>
+    <message>
+        <source>&amp;Phylogeny of the Run</source>
+        <translation>&amp;Phylogenie des Laufs</translation>
+    </message>
+    <message>
+        <source>Give Exported Genomes t&amp;o</source>
+        <translation>E&amp;xportierte Genome geben an</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Export the Agents</source>
+        <translation>Agenten exportieren</translation>
+    </message>
+    <message>
+        <source>Export the Genomes</source>
+        <translation>Genome exportieren</translation>
+    </message>
+    <message>
+        <source>Export the Field</source>
+        <translation>Feld exportieren</translation>
+    </message>
+    <message>
+        <source>Export the Events</source>
+        <translation>Ereignisse exportieren</translation>
+    </message>
+    <message>
+        <source>Export the Tracks</source>
+        <translation>Wege exportieren</translation>
+    </message>
+    <message>
+        <source>Steps between rows:</source>
+        <translation>Schritte zwischen den Zeilen:</translation>
+    </message>
+    <message>
+        <source>Export the Phylogeny</source>
+        <translation>Phylogenie exportieren</translation>
+    </message>
+    <message>
+        <source>Repeating the run to record it…</source>
+        <translation>Der Lauf wird zum Aufzeichnen wiederholt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Saved the steps %1 to %2 in %3</source>
+        <translation>Die Schritte %1 bis %2 wurden in %3 gespeichert</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Der Export wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Give Genomes to a Population</source>
+        <translation>Genome an eine Population geben</translation>
+    </message>
+    <message>
+        <source>Genomes (*.jsonl *.genome)</source>
+        <translation>Genome (*.jsonl *.genome)</translation>
+    </message>
+    <message>
+        <source>Creatures that were given genomes: %1</source>
+        <translation>Geschöpfe, die Genome erhalten haben: %1</translation>
     </message>
 </context>
 <context>

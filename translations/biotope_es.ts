@@ -4115,6 +4115,70 @@
         <source>Colours</source>
         <translation>Colores</translation>
     </message>
+    <message>
+        <source>unknown column &quot;%1&quot;; %2</source>
+        <translation>columna desconocida «%1»; %2</translation>
+    </message>
+    <message>
+        <source>%1: there is no header row with keys such as fish.speed</source>
+        <translation>%1: no hay una fila de encabezado con claves como fish.speed</translation>
+    </message>
+    <message>
+        <source>%1: a design may have at most %2 keys</source>
+        <translation>%1: un diseño puede tener como máximo %2 claves</translation>
+    </message>
+    <message>
+        <source>%1: a design may have at most %2 rows</source>
+        <translation>%1: un diseño puede tener como máximo %2 filas</translation>
+    </message>
+    <message>
+        <source>%1: has no row below its header</source>
+        <translation>%1: no tiene ninguna fila bajo el encabezado</translation>
+    </message>
+    <message>
+        <source>must be a whole number from 1, or a range such as 11:20, not &quot;%1&quot;</source>
+        <translation>debe ser un número entero desde 1 o un intervalo como 11:20, no «%1»</translation>
+    </message>
+    <message>
+        <source>%1: %2 was rounded to whole numbers</source>
+        <translation>%1: %2 se redondeó a números enteros</translation>
+    </message>
+    <message>
+        <source>this version of Biotope does not repeat the saved run exactly, so it cannot record it</source>
+        <translation>esta versión de Biotope no repite exactamente la ejecución guardada, así que no puede registrarla</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no column that can be set; %2</source>
+        <translation>«%1» no es una columna que se pueda cambiar; %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice</source>
+        <translation>«%1» aparece dos veces</translation>
+    </message>
+    <message>
+        <source>%1 has %2 values for %3 agents</source>
+        <translation>%1 tiene %2 valores para %3 agentes</translation>
+    </message>
+    <message>
+        <source>x[%1], y[%1]: the place %2, %3 is outside the arena</source>
+        <translation>x[%1], y[%1]: el lugar %2, %3 está fuera de la arena</translation>
+    </message>
+    <message>
+        <source>ids[%1]: the id %2 is given twice</source>
+        <translation>ids[%1]: el id %2 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>ids[%1]: nobody here has the id %2</source>
+        <translation>ids[%1]: nadie aquí tiene el id %2</translation>
+    </message>
+    <message>
+        <source>Milling</source>
+        <translation>Giro en molino</translation>
+    </message>
+    <message>
+        <source>Nearest neighbour, mean</source>
+        <translation>Vecino más cercano, media</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4714,6 +4778,101 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>These results are of the world that was open before: %1.</source>
         <translation>Estos resultados son del mundo que estaba abierto antes: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ExportControls</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Agents Now</source>
+        <translation>&amp;Agentes ahora</translation>
+    </message>
+    <message>
+        <source>&amp;Genomes Now</source>
+        <translation>&amp;Genomas ahora</translation>
+    </message>
+    <message>
+        <source>Trail or &amp;Field Now</source>
+        <translation>Rastro o &amp;campo ahora</translation>
+    </message>
+    <message>
+        <source>&amp;Births, Deaths and Meals of the Run…</source>
+        <translation>&amp;Nacimientos, muertes y comidas de la ejecución…</translation>
+    </message>
+    <message>
+        <source>&amp;Tracks of the Run</source>
+        <translation>&amp;Trayectorias de la ejecución</translation>
+    </message>
+    <message>
+        <source>&amp;Phylogeny of the Run</source>
+        <translation>&amp;Filogenia de la ejecución</translation>
+    </message>
+    <message>
+        <source>Give Exported Genomes t&amp;o</source>
+        <translation>&amp;Dar genomas exportados a</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Export the Agents</source>
+        <translation>Exportar los agentes</translation>
+    </message>
+    <message>
+        <source>Export the Genomes</source>
+        <translation>Exportar los genomas</translation>
+    </message>
+    <message>
+        <source>Export the Field</source>
+        <translation>Exportar el campo</translation>
+    </message>
+    <message>
+        <source>Export the Events</source>
+        <translation>Exportar los sucesos</translation>
+    </message>
+    <message>
+        <source>Export the Tracks</source>
+        <translation>Exportar las trayectorias</translation>
+    </message>
+    <message>
+        <source>Steps between rows:</source>
+        <translation>Pasos entre filas:</translation>
+    </message>
+    <message>
+        <source>Export the Phylogeny</source>
+        <translation>Exportar la filogenia</translation>
+    </message>
+    <message>
+        <source>Repeating the run to record it…</source>
+        <translation>Repitiendo la ejecución para registrarla…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Saved the steps %1 to %2 in %3</source>
+        <translation>Se guardaron los pasos %1 a %2 en %3</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Se canceló la exportación.</translation>
+    </message>
+    <message>
+        <source>Give Genomes to a Population</source>
+        <translation>Dar genomas a una población</translation>
+    </message>
+    <message>
+        <source>Genomes (*.jsonl *.genome)</source>
+        <translation>Genomas (*.jsonl *.genome)</translation>
+    </message>
+    <message>
+        <source>Creatures that were given genomes: %1</source>
+        <translation>Criaturas que recibieron genomas: %1</translation>
     </message>
 </context>
 <context>

@@ -4115,6 +4115,70 @@
         <source>Colours</source>
         <translation>Cores</translation>
     </message>
+    <message>
+        <source>unknown column &quot;%1&quot;; %2</source>
+        <translation>coluna desconhecida “%1”; %2</translation>
+    </message>
+    <message>
+        <source>%1: there is no header row with keys such as fish.speed</source>
+        <translation>%1: não há linha de cabeçalho com chaves como fish.speed</translation>
+    </message>
+    <message>
+        <source>%1: a design may have at most %2 keys</source>
+        <translation>%1: um delineamento pode ter no máximo %2 chaves</translation>
+    </message>
+    <message>
+        <source>%1: a design may have at most %2 rows</source>
+        <translation>%1: um delineamento pode ter no máximo %2 linhas</translation>
+    </message>
+    <message>
+        <source>%1: has no row below its header</source>
+        <translation>%1: não tem nenhuma linha abaixo do cabeçalho</translation>
+    </message>
+    <message>
+        <source>must be a whole number from 1, or a range such as 11:20, not &quot;%1&quot;</source>
+        <translation>deve ser um número inteiro a partir de 1 ou um intervalo como 11:20, não “%1”</translation>
+    </message>
+    <message>
+        <source>%1: %2 was rounded to whole numbers</source>
+        <translation>%1: %2 foi arredondado para números inteiros</translation>
+    </message>
+    <message>
+        <source>this version of Biotope does not repeat the saved run exactly, so it cannot record it</source>
+        <translation>esta versão do Biotope não repete exatamente a execução salva, por isso não pode registrá-la</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no column that can be set; %2</source>
+        <translation>“%1” não é uma coluna que possa ser alterada; %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice</source>
+        <translation>“%1” aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>%1 has %2 values for %3 agents</source>
+        <translation>%1 tem %2 valores para %3 agentes</translation>
+    </message>
+    <message>
+        <source>x[%1], y[%1]: the place %2, %3 is outside the arena</source>
+        <translation>x[%1], y[%1]: o lugar %2, %3 está fora da arena</translation>
+    </message>
+    <message>
+        <source>ids[%1]: the id %2 is given twice</source>
+        <translation>ids[%1]: o id %2 aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>ids[%1]: nobody here has the id %2</source>
+        <translation>ids[%1]: ninguém aqui tem o id %2</translation>
+    </message>
+    <message>
+        <source>Milling</source>
+        <translation>Giro em círculo</translation>
+    </message>
+    <message>
+        <source>Nearest neighbour, mean</source>
+        <translation>Vizinho mais próximo, média</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4714,6 +4778,101 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>These results are of the world that was open before: %1.</source>
         <translation>Estes resultados são do mundo que estava aberto antes: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ExportControls</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Agents Now</source>
+        <translation>&amp;Agentes agora</translation>
+    </message>
+    <message>
+        <source>&amp;Genomes Now</source>
+        <translation>&amp;Genomas agora</translation>
+    </message>
+    <message>
+        <source>Trail or &amp;Field Now</source>
+        <translation>Rastro ou &amp;campo agora</translation>
+    </message>
+    <message>
+        <source>&amp;Births, Deaths and Meals of the Run…</source>
+        <translation>&amp;Nascimentos, mortes e refeições da execução…</translation>
+    </message>
+    <message>
+        <source>&amp;Tracks of the Run</source>
+        <translation>&amp;Trajetórias da execução</translation>
+    </message>
+    <message>
+        <source>&amp;Phylogeny of the Run</source>
+        <translation>&amp;Filogenia da execução</translation>
+    </message>
+    <message>
+        <source>Give Exported Genomes t&amp;o</source>
+        <translation>&amp;Dar genomas exportados a</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 salvo</translation>
+    </message>
+    <message>
+        <source>Export the Agents</source>
+        <translation>Exportar os agentes</translation>
+    </message>
+    <message>
+        <source>Export the Genomes</source>
+        <translation>Exportar os genomas</translation>
+    </message>
+    <message>
+        <source>Export the Field</source>
+        <translation>Exportar o campo</translation>
+    </message>
+    <message>
+        <source>Export the Events</source>
+        <translation>Exportar os eventos</translation>
+    </message>
+    <message>
+        <source>Export the Tracks</source>
+        <translation>Exportar as trajetórias</translation>
+    </message>
+    <message>
+        <source>Steps between rows:</source>
+        <translation>Passos entre as linhas:</translation>
+    </message>
+    <message>
+        <source>Export the Phylogeny</source>
+        <translation>Exportar a filogenia</translation>
+    </message>
+    <message>
+        <source>Repeating the run to record it…</source>
+        <translation>Repetindo a execução para registrá-la…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Saved the steps %1 to %2 in %3</source>
+        <translation>Os passos %1 a %2 foram salvos em %3</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>A exportação foi cancelada.</translation>
+    </message>
+    <message>
+        <source>Give Genomes to a Population</source>
+        <translation>Dar genomas a uma população</translation>
+    </message>
+    <message>
+        <source>Genomes (*.jsonl *.genome)</source>
+        <translation>Genomas (*.jsonl *.genome)</translation>
+    </message>
+    <message>
+        <source>Creatures that were given genomes: %1</source>
+        <translation>Criaturas que receberam genomas: %1</translation>
     </message>
 </context>
 <context>

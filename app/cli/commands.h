@@ -8,7 +8,8 @@ void declarePresets(const Arguments& program);
 void declareParams(const Arguments& program);
 void declareScenario(const Arguments& program);
 void declareReference(const Arguments& program);
-void declareRun(const Arguments& program);
+/// `words` are the program's arguments, which its summary repeats.
+void declareRun(const Arguments& program, const QStringList& words);
 void declareSweep(const Arguments& program);
 void declareContest(const Arguments& program);
 void declareBrain(const Arguments& program);

@@ -5,13 +5,13 @@ int main(int argc, char** argv)
 {
     using namespace biotope;
     const auto status = Arguments::parse("biotope-cli", "Runs Biotope's worlds without a display.",
-                                         argc, argv, [](Arguments program) {
+                                         argc, argv, [&](Arguments program) {
                                              program.needsCommand();
                                              declarePresets(program);
                                              declareParams(program);
                                              declareScenario(program);
                                              declareReference(program);
-                                             declareRun(program);
+                                             declareRun(program, {argv + 1, argv + argc});
                                              declareSweep(program);
                                              declareContest(program);
                                              declareBrain(program);

@@ -26,6 +26,10 @@ void printStatistics(const KindSpec& kind)
     for (const Statistic& statistic : kind.statistics) {
         printLine(filled("| `%1` | %2 |", statistic.key, statistic.meaning));
     }
+    for (const ExtraStatistic& extra : kind.extras) {
+        printLine(filled("| `%1` | %2 Only if it is asked for. |", extra.declared.key,
+                         extra.declared.meaning));
+    }
     QStringList genes;
     for (const Gene& gene : kind.genetics.genes) {
         genes << gene.key;
@@ -48,7 +52,10 @@ constexpr const char* commonStatistics = R"(
 
 A statistic has no value when there is nothing to take it from: a mean or an extreme of the extinct, a
 gene that is switched off, or the contrast of an empty trail. It is then an empty cell in CSV, `null`
-in JSON and a gap in a chart. A sweep's plot leaves it out of its means, and no condition holds for it.)";
+in JSON and a gap in a chart. A sweep's plot leaves it out of its means, and no condition holds for it.
+
+Some take long, and are measured only if they are asked for: with `--measure`, in a condition, by name
+from Python, or by a chart in the window.)";
 
 } // namespace
 

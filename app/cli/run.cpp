@@ -1,6 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/io/provenance.h"
 #include "core/run/headless.h"
+
+#include <QJsonDocument>
 #include <iostream>
 
 namespace biotope {
@@ -13,6 +16,7 @@ struct RunOptions {
     int threads = 1;
     Simd simd = bestSimd();
     bool json = false;
+    QString command;
 };
 
 void parseSize(const QString& text, HeadlessPlan& plan)
@@ -29,8 +33,21 @@ void parseSize(const QString& text, HeadlessPlan& plan)
     plan.imageHeight = *height;
 }
 
-QString summaryOf(const World& world, const Outcome& outcome, bool json)
+/// The members of a JSON object, without its braces.
+QString provenanceText(const Run& run, const RunOptions& options, const Outcome& outcome)
 {
+    QJsonObject facts = provenanceOf(options.source, run.differences());
+    facts["seed_text"] = toText(run.world().scenario().seed);
+    facts["stopped"] = outcome.stopped;
+    facts["command"] = options.command;
+    return QString::fromUtf8(QJsonDocument(facts).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+}
+
+/// With a `provenance`, it is JSON.
+QString summaryOf(const Run& run, const Outcome& outcome, const QString& provenance)
+{
+    const World& world = run.world();
+    const bool json = !provenance.isEmpty();
     // Names hold only letters, digits, _ and -, so nothing here needs escaping.
     const auto field = [json](const QString& key, const QString& value, bool isText = false) {
         return json ? filled(isText ? R"("%1": "%2")" : R"("%1": %2)", key, value)
@@ -44,7 +61,7 @@ QString summaryOf(const World& world, const Outcome& outcome, bool json)
                              field("simd", simdName(world.machine().simd), true),
                              field("seconds", QString::number(outcome.seconds, 'f', 6)),
                              field("agent_steps", toText(outcome.agentSteps))};
-    const auto names = statisticNames(world);
+    const auto names = statisticNames(world, run.extras());
 
     QStringList statistics;
     for (size_t index = 0; index < names.size(); ++index) {
@@ -52,7 +69,8 @@ QString summaryOf(const World& world, const Outcome& outcome, bool json)
         statistics << field(names[index].key(), json && !hasValue(value) ? "null" : cellOf(value))
                           .trimmed();
     }
-    return json ? '{' + fields.join(", ") + R"(, "stats": {)" + statistics.join(", ") + "}}"
+    return json ? '{' + fields.join(", ") + R"(, "stats": {)" + statistics.join(", ") + "}, " +
+                      provenance + '}'
                 : (fields + statistics).join('\n');
 }
 
@@ -61,6 +79,9 @@ void run(RunOptions& options)
     HeadlessPlan& plan = options.plan;
     if (plan.checkpoint > 0 && plan.snapshot.isEmpty()) {
         throw InputError("--checkpoint needs --save");
+    }
+    if (!plan.records.columns.isEmpty() && plan.records.tracks.empty()) {
+        throw InputError("--columns needs --track");
     }
     const bool endless = !options.steps && !plan.until.empty();
     plan.steps = options.steps.value_or(endless ? UINT64_MAX : 600);
@@ -84,16 +105,18 @@ void run(RunOptions& options)
         throw Error("%1", outcome.failures.join("\nbiotope-cli: "));
     }
     if (!run.world().torn()) {
-        summary << summaryOf(run.world(), outcome, options.json).toStdString() << '\n';
+        const QString provenance = options.json ? provenanceText(run, options, outcome) : "";
+        summary << summaryOf(run, outcome, provenance).toStdString() << '\n';
     }
 }
 
 } // namespace
 
-void declareRun(const Arguments& program)
+void declareRun(const Arguments& program, const QStringList& words)
 {
     const Arguments command = program.command("run", "Runs a world");
     const auto options = std::make_shared<RunOptions>();
+    options->command = shellLine(QStringList("biotope-cli") + words);
     HeadlessPlan& plan = options->plan;
     command.source(options->source);
     command.option("--steps", "N",
@@ -121,9 +144,21 @@ void declareRun(const Arguments& program)
                      into(plan.fields));
     command.option("--stats", "FILE.csv", "Writes every statistic over time",
                    Arguments::into(plan.statistics));
+    command.measure(plan.measured);
+    command.repeated("--track", "POP=FILE.csv", "Writes a population's agents over time",
+                     into(plan.records.tracks));
+    command.option("--columns", "A,B", "The columns of --track; by default all",
+                   [&plan](const QString& text) {
+                       plan.records.columns = QString(text).remove(' ').split(',');
+                   });
     command.option("--every", "N",
-                   "Steps between rows of --stats and frames of --video; by default 1",
-                   Arguments::into(plan.every, 1));
+                   "Steps between rows of --stats and --track, and frames of --video; by default 1",
+                   Arguments::into(plan.records.every, 1));
+    command.option("--events", "FILE.csv", "Writes every birth, death and meal",
+                   Arguments::into(plan.records.events));
+    command.repeated("--phylogeny", "POP=FILE",
+                     "Writes every life of the run, as .csv with its genes or as .nwk",
+                     into(plan.records.phylogenies));
     command.option("--save", "FILE.biotope", "Writes a snapshot at the end",
                    Arguments::into(plan.snapshot));
     command.option("--checkpoint", "N", "Also writes it every N steps",
@@ -137,9 +172,7 @@ void declareRun(const Arguments& program)
                      into(plan.lineages));
     command.option("--size", "WxH", "The size of the image and the video in pixels",
                    [&plan](const QString& text) { parseSize(text, plan); });
-    command.repeated(
-        "--until", "STAT<N", "Stops when a statistic passes a value; also >",
-        [&plan](const QString& text) { plan.until.push_back(Condition::parse(text)); });
+    command.until(plan.until);
     command.flag("--json", "Prints the summary as one JSON object", options->json);
     command.then([options] { run(*options); });
 }

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/lab/sweep_file.h"
+#include "core/lab/sweep_merge.h"
 
 namespace biotope {
 
@@ -9,6 +10,8 @@ namespace {
 struct SweepOptions {
     SweepPlan plan{.source = {.name = {}}};
     SweepJob job;
+    std::optional<std::uint64_t> steps;
+    QString design;
     QStringList toMerge;
 };
 
@@ -16,21 +19,31 @@ void sweep(SweepOptions& options)
 {
     SweepJob& job = options.job;
     if (!options.toMerge.isEmpty()) {
-        if (!options.plan.source.name.isEmpty() || !options.plan.variations.isEmpty()) {
-            throw InputError("--merge takes only the shards' files and --out");
+        if (!options.plan.source.name.isEmpty() || !options.plan.variations.isEmpty() ||
+            !options.design.isEmpty()) {
+            throw InputError("--merge takes only the shards' files, --out and --summary");
         }
-        mergeSweeps(options.toMerge, job.path);
+        mergeSweeps(options.toMerge, job.path, job.summary);
         return;
     }
     if (options.plan.source.name.isEmpty()) {
         throw InputError("SOURCE is required; see --help");
     }
-    if (options.plan.source.seed) {
-        throw InputError("a sweep runs the seeds from 1 to --seeds, and takes no --seed");
+    if (job.shard.count > 1 && !job.summary.isEmpty() && job.path.contains("{shard}") &&
+        !job.summary.contains("{shard}")) {
+        throw InputError("a shard summarises only its own runs; put {shard} in --summary, or give "
+                         "--summary to --merge");
     }
     job.path.replace("{shard}", toText(job.shard.index));
+    job.summary.replace("{shard}", toText(job.shard.index));
+    options.plan.steps =
+        options.steps.value_or(options.plan.until.empty() ? options.plan.steps : Sweep::endless);
+    if (!options.design.isEmpty()) {
+        options.plan.design = Design::read(options.design);
+    }
 
-    const Sweep sweep(options.plan);
+    const Sweep sweep(std::move(options.plan));
+    std::ranges::for_each(sweep.warnings(), warn);
     catchInterruptions();
     Progress progress("runs");
     job.run(sweep, [&](size_t done, size_t total) {
@@ -48,21 +61,31 @@ void declareSweep(const Arguments& program)
     const auto options = std::make_shared<SweepOptions>();
     SweepPlan& plan = options->plan;
     SweepJob& job = options->job;
-    command.source(plan.source, false);
+    command.source(plan.source, false, true);
     command.repeated("--vary", "KEY=VALUES",
                      "A list a,b,c or a range FROM:TO:COUNT; may be repeated",
                      [&plan](const QString& text) { plan.variations << text; });
-    command.option("--seeds", "N", "Runs each combination with the seeds 1 to N; by default 1",
-                   Arguments::into(plan.seeds, 1));
-    command.option("--steps", "N", "Steps in each run; by default 600",
-                   Arguments::into(plan.steps, 0));
+    command.option("--design", "FILE.csv", "A column for each key and a row for each setting",
+                   Arguments::into(options->design));
+    command.option("--seeds", "N|A:B",
+                   "Runs each setting with the seeds 1 to N, or A to B; by default 1",
+                   [&plan](const QString& text) { plan.seeds = Seeds::parse(text); });
+    command.option("--steps", "N",
+                   "Steps in each run; by default 600, or without end if --until is given",
+                   Arguments::into(options->steps, 0));
+    command.until(plan.until);
+    command.measure(plan.measured);
     command.option("--every", "N", "Also writes a row at each multiple of N",
                    Arguments::into(plan.every, 1));
     command.required("--out", "FILE.csv",
                      "The table of results; {shard} becomes the shard's number",
                      Arguments::into(job.path));
+    command.option("--summary", "FILE.csv",
+                   "Each setting's means, deviations and 95% intervals; also with --merge",
+                   Arguments::into(job.summary));
     command.threads(job.threads);
-    command.flag("--resume", "Keeps the runs that the file already holds", job.resume);
+    command.flag("--resume", "Keeps the runs that the file already holds, even with more seeds",
+                 job.resume);
     command.option("--shard", "I/N",
                    "Takes one of N shares, counted from 0; auto asks Slurm or MPI",
                    [&job](const QString& text) { job.shard = Shard::parse(text); });

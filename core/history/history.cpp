@@ -16,20 +16,20 @@ std::uint64_t History::stride() const
     return firstStride * std::bit_ceil(span / (firstStride * (maxSamples - 2)) + 1);
 }
 
-bool History::sampleIfDue(const World& world)
+bool History::sampleIfDue(const World& world, const std::vector<Address>& extras)
 {
     if (!m_steps.empty() &&
         (world.steps() % stride() != 0 || double(world.steps()) <= m_steps.back())) {
         return false;
     }
-    sample(world);
+    sample(world, extras);
     return true;
 }
 
-void History::sample(const World& world)
+void History::sample(const World& world, const std::vector<Address>& extras)
 {
-    const auto names = statisticNames(world);
-    const auto values = measure(world);
+    const auto names = statisticNames(world, extras);
+    const auto values = measure(world, extras);
     m_steps.push_back(double(world.steps()));
     for (const StatisticName& name : names) {
         m_series.try_emplace(name.address());

@@ -16,9 +16,9 @@ public:
     static constexpr size_t maxSamples = 2048;
 
     /// Takes a sample if one is due, and says whether it did.
-    bool sampleIfDue(const World& world);
+    bool sampleIfDue(const World& world, const std::vector<Address>& extras = {});
     /// Takes one now, for a world that is seen only at odd steps.
-    void sample(const World& world);
+    void sample(const World& world, const std::vector<Address>& extras = {});
     void forgetAfter(std::uint64_t step);
 
     const std::vector<double>& steps() const { return m_steps; }

@@ -3,6 +3,24 @@
 #include "core/history/packed_state.h"
 
 namespace biotope {
+namespace {
+
+size_t batchBytes(const Command& command)
+{
+    size_t numbers = 0;
+    if (const auto* set = std::get_if<SetColumns>(&command)) {
+        numbers = set->ids.size() * (set->columns.size() + 1);
+    } else if (const auto* adding = std::get_if<AddAgents>(&command)) {
+        for (const ColumnValues& column : adding->columns) {
+            numbers += column.second.size();
+        }
+    } else if (const auto* removal = std::get_if<RemoveAgents>(&command)) {
+        numbers = removal->ids.size();
+    }
+    return sizeof(double) * numbers;
+}
+
+} // namespace
 
 void Timeline::Keyframe::measure()
 {
@@ -116,17 +134,21 @@ bool Timeline::append(const Command& command, Gesture gesture, const Scenario& s
         addMark(set != nullptr ? Mark::Cause::Setting : Mark::Cause::Edit,
                 set != nullptr ? scenario.keyOf(set->parameter) : QString());
     }
-    return log.size() > maxCommands;
+    for (; m_weighed < log.size(); ++m_weighed) {
+        m_batchBytes += batchBytes(log[m_weighed]->command);
+    }
+    return log.size() > maxCommands || m_batchBytes > maxBatchBytes;
 }
 
 void Timeline::forgetOldest()
 {
     std::erase_if(keyframes, [this](const Keyframe& keyframe) {
-        return keyframe.moment.commands < forgotten + maxCommands / 2;
+        return keyframe.moment.commands < forgotten + std::max<size_t>(log.size() / 2, 1);
     });
     const Moment oldest = keyframes.front().moment;
     log.erase(log.begin(), log.begin() + std::ptrdiff_t(oldest.commands - forgotten));
     forgotten = oldest.commands;
+    m_weighed = m_batchBytes = 0;
     std::erase_if(checks, [&](const Check& check) { return check.moment < oldest; });
     std::erase_if(marks, [&](const Mark& mark) { return mark.moment < oldest; });
 }
@@ -174,6 +196,7 @@ void Timeline::cut(Moment moment)
         gaps.back().to = std::min(gaps.back().to, moment.step);
     }
     log.resize(moment.commands - forgotten);
+    m_weighed = m_batchBytes = 0;
     last = moment.step;
     interval = shortestInterval;
 }

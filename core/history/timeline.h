@@ -21,6 +21,8 @@ struct Moment {
 struct Timeline {
     /// With more in the log, the older half is forgotten, and the steps up to there with it.
     static constexpr size_t maxCommands = 500000;
+    /// The same, for the numbers in commands that change many agents at once.
+    static constexpr size_t maxBatchBytes = 64 << 20;
     static constexpr size_t maxMarks = 2000;
     static constexpr size_t maxKeyframes = 2048;
     static constexpr std::uint64_t shortestInterval = 240;
@@ -113,6 +115,9 @@ struct Timeline {
 private:
     void addMark(Mark::Cause cause, const QString& subject);
     void addCheck(Moment moment, const World& world, bool passed);
+
+    size_t m_weighed = 0; ///< The commands of the log that `m_batchBytes` counts.
+    size_t m_batchBytes = 0;
 };
 
 } // namespace biotope

@@ -118,31 +118,51 @@ AgentRows readAgents(const QString& path, size_t maxRows)
     return parseAgents(readFile(path, maxBytes), path, maxRows);
 }
 
-void writeAgents(const AgentStore& population, const QString& path)
+QStringList agentColumns(const AgentStore& population)
 {
-    std::vector<const AnyColumn*> own;
-    QString line = "id,x,y,vx,vy";
+    QStringList names{"id", "x", "y", "vx", "vy"};
     for (const AnyColumn* column : population.table().columns()) {
         if (column->spec().role != ColumnRole::Internal) {
-            own.push_back(column);
-            line += ',' + column->spec().name;
+            names << column->spec().name;
         }
     }
-    OutputFile file(path);
-    file.write((line + '\n').toUtf8());
+    return names;
+}
+
+void writeAgentRows(const AgentStore& population, const QStringList& columns,
+                    const QByteArray& lead, OutputFile& file)
+{
+    std::vector<std::function<QString(Row)>> cells;
+    for (const QString& name : columns) {
+        if (name == "vx" || name == "vy") {
+            cells.emplace_back([&population, part = name == "vx" ? &Vec2::x : &Vec2::y](Row row) {
+                return toText(population.velocity(row).*part);
+            });
+        } else {
+            cells.emplace_back([column = population.table().find(name)](Row row) {
+                return column != nullptr ? column->text(row) : QString();
+            });
+        }
+    }
     std::vector<Row> byId(population.size());
     std::iota(byId.begin(), byId.end(), 0);
     std::ranges::sort(byId, {}, [&](Row row) { return population.idAt(row); });
     for (const Row row : byId) {
-        line = toText(population.idAt(row));
-        for (const Vec2 vector : {population.place(row), population.velocity(row)}) {
-            line += ',' + toText(vector.x) + ',' + toText(vector.y);
+        QByteArray line = lead;
+        for (const auto& cell : cells) {
+            line += cell(row).toLatin1();
+            line += &cell == &cells.back() ? '\n' : ',';
         }
-        for (const AnyColumn* column : own) {
-            line += ',' + column->text(row);
-        }
-        file.write((line + '\n').toUtf8());
+        file.write(line);
     }
+}
+
+void writeAgents(const AgentStore& population, const QString& path)
+{
+    const QStringList columns = agentColumns(population);
+    OutputFile file(path);
+    file.write((columns.join(',') + '\n').toUtf8());
+    writeAgentRows(population, columns, {}, file);
     file.commit();
 }
 

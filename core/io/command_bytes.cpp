@@ -24,11 +24,11 @@ void forFields(T& value, Visit& visit)
         each(a);
     } else if constexpr (OneOf<T, Vec2, Address, AgentKey, SetParameter, PlaceAgents, AddPopulation,
                                RenamePopulation, SetTraits, RulesFile, EditAgents, MoveAgent,
-                               std::pair<Id, Heredity>, std::pair<QString, double>,
-                               std::pair<QString, QString>>) {
+                               AddAgents, RemoveAgents, ColumnValues, std::pair<Id, Heredity>,
+                               std::pair<QString, double>, std::pair<QString, QString>>) {
         auto& [a, b] = value;
         each(a, b);
-    } else if constexpr (OneOf<T, Obstacle, ReleaseAgent, Event, Event::Action>) {
+    } else if constexpr (OneOf<T, Obstacle, ReleaseAgent, SetColumns, Event, Event::Action>) {
         auto& [a, b, c] = value;
         each(a, b, c);
     } else if constexpr (OneOf<T, AddRole, Habitat, Zone>) {

@@ -138,6 +138,19 @@ std::vector<Heredity> readGenomes(const QString& path)
     return genomes;
 }
 
+EditAgents releaseOf(const AgentStore& population, const QString& path)
+{
+    const std::vector<Heredity> genomes = readGenomes(path);
+    std::vector<Id> ids;
+    population.forMembers([&](size_t row) { ids.push_back(population.idAt(row)); });
+    std::ranges::sort(ids);
+    EditAgents edit{population.serial()};
+    for (size_t index = 0; index < ids.size(); ++index) {
+        edit.changes.emplace_back(ids[index], genomes[index % genomes.size()]);
+    }
+    return edit;
+}
+
 void writeGenomes(const AgentStore& population, const Names& names, const QString& path)
 {
     std::map<Id, size_t> rows;

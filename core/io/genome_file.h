@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/heredity.h"
+#include "core/world/command.h"
 
 namespace biotope {
 
@@ -22,6 +22,8 @@ QByteArray genomeText(const GenomeFile& genome);
 
 /// From a genome file, or from a .jsonl file with a genome on each line.
 std::vector<Heredity> readGenomes(const QString& path);
+/// Gives the living that file's genomes in turn, in the order of their ids.
+EditAgents releaseOf(const AgentStore& population, const QString& path);
 /// A line for each of the living, in the order of their ids.
 void writeGenomes(const AgentStore& population, const Names& names, const QString& path);
 

@@ -9,11 +9,6 @@ namespace biotope {
 
 namespace {
 
-bool isNewick(const QString& path)
-{
-    return path.endsWith(".nwk", Qt::CaseInsensitive);
-}
-
 void writeTable(const Lineage& lineage, const Names& names, Serial population, OutputFile& file)
 {
     file.write("id,ancestor_list,origin_time,destruction_time,group,name\n");
@@ -59,9 +54,14 @@ void writeNewick(const Lineage& lineage, const Names& names, Serial population, 
 
 } // namespace
 
+bool isNewickPath(const QString& path)
+{
+    return path.endsWith(".nwk", Qt::CaseInsensitive);
+}
+
 void checkLineagePath(const QString& path)
 {
-    if (!isNewick(path) && !path.endsWith(".csv", Qt::CaseInsensitive)) {
+    if (!isNewickPath(path) && !path.endsWith(".csv", Qt::CaseInsensitive)) {
         throw InputError(Text::tr("%1: the name must end in .csv or .nwk"), path);
     }
 }
@@ -71,7 +71,7 @@ void writeLineage(const Lineage& lineage, const Names& names, Serial population,
 {
     checkLineagePath(path);
     OutputFile file(path);
-    (isNewick(path) ? writeNewick : writeTable)(lineage, names, population, file);
+    (isNewickPath(path) ? writeNewick : writeTable)(lineage, names, population, file);
     file.commit();
 }
 

@@ -7,6 +7,7 @@ namespace biotope {
 class Lineage;
 struct Names;
 
+bool isNewickPath(const QString& path);
 /// An InputError unless the path ends in .csv or .nwk.
 void checkLineagePath(const QString& path);
 

@@ -51,9 +51,14 @@ Picture shrunk(Picture large)
 
 } // namespace
 
+QByteArray encodePng(const Image& image)
+{
+    return encoded(image.width, image.height, PNG_FORMAT_RGBA, image.pixels.data());
+}
+
 void writePng(const Image& image, const QString& path)
 {
-    writeFile(path, encoded(image.width, image.height, PNG_FORMAT_RGBA, image.pixels.data()));
+    writeFile(path, encodePng(image));
 }
 
 std::shared_ptr<const Picture> readPicture(const QString& path)

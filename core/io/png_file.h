@@ -7,6 +7,7 @@ namespace biotope {
 struct Image;
 
 /// The image must be opaque.
+QByteArray encodePng(const Image& image);
 void writePng(const Image& image, const QString& path);
 
 struct Picture;

@@ -4,7 +4,6 @@
 #include "core/io/rules_file.h"
 #include "core/io/scenario_file.h"
 #include "core/world/amending.h"
-#include "core/world/keys.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -47,12 +46,12 @@ Scenario presetScenario(const QString& name)
 
 bool Source::isPreset() const
 {
-    return presetNames().contains(name, Qt::CaseInsensitive);
+    return !text && presetNames().contains(name, Qt::CaseInsensitive);
 }
 
 bool Source::isSnapshot() const
 {
-    if (isPreset()) {
+    if (isPreset() || text) {
         return false;
     }
     QFile file(name);
@@ -61,7 +60,7 @@ bool Source::isSnapshot() const
             looksLikeSnapshot(file.read(16)));
 }
 
-std::vector<Command> adapt(WorldState& state, const Source& source)
+std::vector<Command> adapt(WorldState& state, const Source& source, Entries* differences)
 {
     state.scenario.seed = source.seed.value_or(state.scenario.seed);
     std::vector<Command> commands;
@@ -73,11 +72,22 @@ std::vector<Command> adapt(WorldState& state, const Source& source)
     if (!source.events.isEmpty()) {
         commands.emplace_back(SetHabitat{adapted.habitat});
     }
+    const Scenario unassigned = adapted;
+    QStringList keys;
     for (const QString& assignment : source.assignments) {
         const SetParameter set = parseAssignment(adapted, assignment);
         checkNotDriven(adapted, adapted.keyOf(set.parameter));
         adapted.set(adapted.keyOf(set.parameter), set.value);
         commands.emplace_back(set);
+        keys << adapted.keyOf(set.parameter);
+    }
+    keys.removeDuplicates();
+    for (const QString& key : differences != nullptr ? keys : QStringList()) {
+        // In a zone even the usual value makes a difference, for it then no longer follows the
+        // rest.
+        if (key.contains('@') || adapted.entry(key).value != unassigned.entry(key).value) {
+            differences->push_back(adapted.entry(key));
+        }
     }
     if (!state.tables.empty() || state.step > 0) {
         return commands;
@@ -85,11 +95,18 @@ std::vector<Command> adapt(WorldState& state, const Source& source)
     state.scenario = std::move(adapted);
     return {};
 }
-Snapshot load(const Source& source, ThreadPool& pool)
+
+Snapshot load(const Source& source, ThreadPool& pool, Entries* differences)
 {
     Snapshot snapshot;
     Scenario& scenario = snapshot.world.scenario;
-    if (source.isPreset()) {
+    if (source.text && isRulesPath(source.name)) {
+        scenario = scenarioOfRules({source.name, QString::fromStdString(plainText(*source.text))},
+                                   source.kinds);
+    } else if (source.text) {
+        scenario = parseScenario(*source.text, source.name, source.kinds, ".");
+        scenario.giveOwnColours();
+    } else if (source.isPreset()) {
         scenario = presetScenario(source.name);
     } else if (source.isSnapshot()) {
         const QByteArray bytes = readFile(source.name, qint64(std::min(memoryLimit() / 2, 0x1p36)));
@@ -106,7 +123,7 @@ Snapshot load(const Source& source, ThreadPool& pool)
                          suggestion(source.name, presetNames()));
     }
     if (!source.isSnapshot()) {
-        adapt(snapshot.world, source);
+        adapt(snapshot.world, source, differences);
         snapshot.start = snapshot.world;
     }
     return snapshot;

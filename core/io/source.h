@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/snapshot.h"
+#include "core/world/keys.h"
 
 namespace biotope {
 
@@ -18,20 +19,22 @@ struct Source {
     KindRegistry kinds = builtInKinds();
     std::optional<std::uint64_t> rewind; ///< An earlier step of a snapshot's run, to begin at.
     QStringList events;                  ///< "STEP:KEY=VALUE"
+    /// A scenario or rules that are in no file. `name` then only tells which, by its ending.
+    std::optional<QByteArray> text;
 
     bool isPreset() const;
     bool isSnapshot() const;
     /// Empty for a preset.
-    QString file() const { return isPreset() ? QString() : name; }
+    QString file() const { return isPreset() || text ? QString() : name; }
 };
 
 /// Gives a state the source's seed, events and assignments. A world that has begun must take the
-/// last two as commands, so those are returned instead.
-std::vector<Command> adapt(WorldState& state, const Source& source);
+/// last two as commands, so those are returned instead. `differences` gets the values that change.
+std::vector<Command> adapt(WorldState& state, const Source& source, Entries* differences = nullptr);
 
 /// A preset or a scenario comes back adapted, as a snapshot that has no tables yet. A
 /// snapshot comes back as it was saved.
-Snapshot load(const Source& source, ThreadPool& pool);
+Snapshot load(const Source& source, ThreadPool& pool, Entries* differences = nullptr);
 
 /// A preset with the assignments that make it start as this scenario does, if there is one.
 std::optional<Source> asPreset(const Scenario& scenario);

@@ -2,17 +2,16 @@
 
 #include "core/io/csv.h"
 #include "core/io/files.h"
-#include "core/world/statistics.h"
 #include "core/world/world.h"
 
 #include <QFile>
 
 namespace biotope {
 
-StatisticsFile::StatisticsFile(const World& world, const QString& path)
+StatisticsFile::StatisticsFile(const StatisticNames& names, const QString& path)
     : m_path(path), m_draft(std::make_unique<OutputFile>(path)), m_rows("step,time")
 {
-    for (const StatisticName& name : statisticNames(world)) {
+    for (const StatisticName& name : names) {
         m_rows += ',' + csvText(name.key()).toUtf8();
     }
     m_rows += '\n';

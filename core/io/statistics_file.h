@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "core/world/statistics.h"
 
 #include <memory>
 #include <optional>
@@ -10,12 +9,11 @@
 namespace biotope {
 
 class OutputFile;
-class World;
 
 /// Every statistic over time, as CSV.
 class StatisticsFile {
 public:
-    StatisticsFile(const World& world, const QString& path);
+    StatisticsFile(const StatisticNames& names, const QString& path);
     ~StatisticsFile();
     StatisticsFile(const StatisticsFile&) = delete;
     StatisticsFile& operator=(const StatisticsFile&) = delete;

@@ -14,8 +14,6 @@ struct Shard {
     static Shard parse(const QString& text);
 
     bool holds(size_t run) const { return run % count == index; }
-    size_t share(size_t runs) const { return (runs + count - 1 - index) / count; }
-    size_t runAt(size_t position) const { return position * count + index; }
 };
 
 } // namespace biotope

@@ -1,21 +1,17 @@
 #include "core/lab/sweep.h"
 
 #include "core/io/csv.h"
+#include "core/io/provenance.h"
+#include "core/io/scenario_file.h"
 #include "core/world/amending.h"
 
 #include <QCryptographicHash>
-#include <QRegularExpression>
+#include <QJsonArray>
 #include <set>
 
 namespace biotope {
 
 namespace {
-
-QString shellWord(QString word)
-{
-    static const QRegularExpression harmless("^[A-Za-z0-9_./:=,+@-]+$");
-    return harmless.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
-}
 
 std::vector<double> rangeOf(const Scenario::Entry& entry, const QString& text)
 {
@@ -54,80 +50,120 @@ QString SweepPlan::commandLine(const QString& out) const
     for (const QString& variation : variations) {
         words << "--vary" << variation;
     }
-    words << "--seeds" << toText(seeds) << "--steps" << toText(steps);
+    if (!design.keys.isEmpty()) {
+        words << "--design" << design.source;
+    }
+    words << "--seeds" << seeds.text();
+    if (steps < Sweep::endless || until.empty()) {
+        words << "--steps" << toText(steps);
+    }
+    for (const Condition& condition : until) {
+        words << "--until" << condition.text();
+    }
+    for (const QString& key : measured) {
+        words << "--measure" << key;
+    }
     if (every > 0) {
         words << "--every" << toText(every);
     }
-    words << "--out" << out;
-    std::ranges::transform(words, words.begin(), shellWord);
-    return words.join(' ');
+    return shellLine(words << "--out" << out);
 }
 
 Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
 {
     Machine machine(1);
     // Each run adapts the source for itself.
-    m_start = load({.name = m_plan.source.name,
-                    .kinds = m_plan.source.kinds,
-                    .rewind = m_plan.source.rewind},
-                   machine.pool)
-                  .world;
+    m_start =
+        load({.name = m_plan.source.name, .kinds = m_plan.source.kinds, .text = m_plan.source.text},
+             machine.pool)
+            .world;
     WorldState adapted{m_start.scenario};
-    adapt(adapted, m_plan.source);
+    adapt(adapted, m_plan.source, &m_differences);
     m_scenario = adapted.scenario;
-    auto runs = double(m_plan.seeds);
+    addDesign();
     for (const QString& variation : m_plan.variations) {
-        addAxis(variation);
-        runs *= double(m_axes.back().values.size());
+        addVariation(variation);
     }
+    const auto designed = size_t(m_plan.design.keys.size());
+    double settings = 1;
+    for (size_t axis = m_axes.size(); axis-- > 0;) {
+        m_axes[axis].stride = size_t(std::min(settings, double(maxRuns)));
+        settings *= axis >= designed || axis == 0 ? double(m_axes[axis].values.size()) : 1;
+    }
+    const double runs = settings * double(m_plan.seeds.count);
     if (runs < 1 || runs > maxRuns) {
         throw InputError(Text::tr("this sweep would have %1 runs; it may have from 1 to %2"), runs,
                          maxRuns);
     }
     m_runs = size_t(runs);
-    checkExtremes();
+    if (designed == 0) {
+        checkExtremes(m_scenario);
+    }
+    for (size_t row = 0; row < m_plan.design.lines.size(); ++row) {
+        at(m_plan.design.placeOf(row), [&] {
+            Scenario scenario = m_scenario;
+            for (const Axis& axis : std::span(m_axes).first(designed)) {
+                scenario.set(axis.key, axis.values[row]);
+            }
+            checkExtremes(scenario);
+        });
+    }
 
     const auto world = begin(m_plan.source, machine);
-    m_names = biotope::statisticNames(*world);
-    QString identity =
-        filled("%1 %2 %3 %4", world->hash(), m_plan.seeds, m_plan.steps, m_plan.every);
+    m_extras = extrasAskedFor(*world, m_plan.measured, m_plan.until);
+    m_names = biotope::statisticNames(*world, m_extras);
+    m_startHash = world->hash();
+    m_plan.steps = std::min(m_plan.steps, endless);
+}
+
+QString Sweep::fingerprintWith(const Seeds& seeds) const
+{
+    QString identity = filled("%1 %2 %3 %4", m_startHash, seeds.text(), m_plan.steps, m_plan.every);
     for (const Axis& axis : m_axes) {
         identity += ' ' + axis.key;
         for (const double value : axis.values) {
             identity += ' ' + toText(value);
         }
     }
-    m_fingerprint = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex();
+    for (const Condition& condition : m_plan.until) {
+        identity += ' ' + condition.text();
+    }
+    if (!m_plan.design.keys.isEmpty()) {
+        identity += filled(" design %1", m_plan.design.keys.size());
+    }
+    return QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
-void Sweep::addAxis(const QString& variation)
+QJsonObject Sweep::note(const QString& out) const
 {
-    const QString written = variation.section('=', 1).trimmed();
-    if (written.isEmpty()) {
-        throw InputError(Text::tr("write KEY=a,b,c or KEY=FROM:TO:COUNT, not \"%1\""), variation);
+    QJsonObject note = provenanceOf(m_plan.source, m_differences);
+    QJsonArray until;
+    for (const Condition& condition : m_plan.until) {
+        until << condition.text();
     }
-    if (m_axes.size() == maxAxes) {
-        throw InputError(Text::tr("a sweep may vary at most %1 parameters"), maxAxes);
+    note["sweep"] = fingerprint();
+    note["command"] = m_plan.commandLine(out);
+    note["runs"] = qint64(m_runs);
+    note["last_step"] = toText(lastStep());
+    note["steps"] = m_plan.steps == endless ? QJsonValue() : qint64(m_plan.steps);
+    note["every"] = qint64(m_plan.every);
+    note["seeds"] = filled("%1:%2", m_plan.seeds.first, m_plan.seeds.seedOf(m_runs - 1));
+    note["vary"] = QJsonArray::fromStringList(m_plan.variations);
+    note["until"] = until;
+    note["scenario"] = QString::fromUtf8(scenarioText(m_scenario, Detail::Complete));
+    if (!m_plan.design.keys.isEmpty()) {
+        note["design"] = m_plan.design.source;
+        note["design_sha256"] = sha256Of(m_plan.design.source);
     }
-    const Scenario::Entry entry = m_scenario.entry(variation.section('=', 0, 0));
+    return note;
+}
+
+Sweep::Axis& Sweep::addAxis(const QString& key)
+{
+    const Scenario::Entry entry = m_scenario.entry(key);
     checkNotDriven(m_scenario, entry.key());
     if (std::ranges::count(m_axes, entry.key(), &Axis::key) > 0) {
         throw InputError(Text::tr("%1 is varied twice"), entry.key());
-    }
-    const QString unit = translated(entry.parameter->unit);
-    Axis axis{entry.key(),
-              entry.parameter,
-              {},
-              entry.title() + (unit.isEmpty() ? unit : " (" + unit + ')')};
-    if (written.contains(':')) {
-        axis.values = rangeOf(entry, written);
-    } else {
-        for (const QString& value : written.split(',')) {
-            axis.values.push_back(entry.parameter->parse(entry.key(), value));
-        }
-    }
-    if (std::set(axis.values.begin(), axis.values.end()).size() < axis.values.size()) {
-        throw InputError(Text::tr("%1: \"%2\" gives a value more than once"), entry.key(), written);
     }
     if (m_plan.source.isSnapshot() && entry.parameter->effect == Effect::OnRestart) {
         throw InputError(
@@ -135,29 +171,83 @@ void Sweep::addAxis(const QString& variation)
                 "%1 only takes effect on a restart, so it cannot change in a world that has begun"),
             entry.key());
     }
-    m_axes.push_back(std::move(axis));
+    const QString unit = translated(entry.parameter->unit);
+    return m_axes.emplace_back(Axis{entry.key(),
+                                    entry.parameter,
+                                    {},
+                                    entry.title() + (unit.isEmpty() ? unit : " (" + unit + ')')});
+}
+
+void Sweep::addDesign()
+{
+    const Design& design = m_plan.design;
+    const auto width = size_t(design.keys.size());
+    for (const QString& key : design.keys) {
+        at(design.source, [&] { addAxis(key); });
+    }
+    for (size_t cell = 0; cell < design.cells.size(); ++cell) {
+        Axis& axis = m_axes[cell % width];
+        QString written = QString::fromStdString(design.cells[cell]);
+        // Samplers know only real numbers.
+        if (const auto real = parseNumber<double>(written);
+            real && axis.parameter->type == ValueType::Whole && std::isfinite(*real) &&
+            *real != std::round(*real)) {
+            written = toText(std::round(*real));
+            const QString warning =
+                filled(Text::tr("%1: %2 was rounded to whole numbers"), design.source, axis.key);
+            if (!m_warnings.contains(warning)) {
+                m_warnings << warning;
+            }
+        } else if (real && axis.parameter->type == ValueType::Switch) {
+            written = toText(*real);
+        }
+        try {
+            axis.values.push_back(axis.parameter->parse(axis.key, written));
+        } catch (const InputError& error) {
+            throw InputError("%1: %2", design.placeOf(cell / width), error.message());
+        }
+    }
+}
+
+void Sweep::addVariation(const QString& variation)
+{
+    const QString written = variation.section('=', 1).trimmed();
+    if (written.isEmpty()) {
+        throw InputError(Text::tr("write KEY=a,b,c or KEY=FROM:TO:COUNT, not \"%1\""), variation);
+    }
+    if (m_axes.size() == maxAxes + size_t(m_plan.design.keys.size())) {
+        throw InputError(Text::tr("a sweep may vary at most %1 parameters"), maxAxes);
+    }
+    Axis& axis = addAxis(variation.section('=', 0, 0));
+    if (written.contains(':')) {
+        axis.values = rangeOf(m_scenario.entry(axis.key), written);
+    } else {
+        for (const QString& value : written.split(',')) {
+            axis.values.push_back(axis.parameter->parse(axis.key, value));
+        }
+    }
+    if (std::set(axis.values.begin(), axis.values.end()).size() < axis.values.size()) {
+        throw InputError(Text::tr("%1: \"%2\" gives a value more than once"), axis.key, written);
+    }
 }
 
 // A world's size only rises or only falls with each parameter, so the largest is at a corner.
-void Sweep::checkExtremes() const
+void Sweep::checkExtremes(const Scenario& scenario) const
 {
-    for (size_t corner = 0; corner < size_t(1) << m_axes.size(); ++corner) {
-        Scenario scenario = m_scenario;
-        for (size_t axis = 0; axis < m_axes.size(); ++axis) {
-            const auto [least, greatest] = std::ranges::minmax(m_axes[axis].values);
-            scenario.set(m_axes[axis].key, (corner >> axis & 1) != 0 ? greatest : least);
+    const auto varied = std::span(m_axes).subspan(size_t(m_plan.design.keys.size()));
+    for (size_t corner = 0; corner < size_t(1) << varied.size(); ++corner) {
+        Scenario extreme = scenario;
+        for (size_t axis = 0; axis < varied.size(); ++axis) {
+            const auto [least, greatest] = std::ranges::minmax(varied[axis].values);
+            extreme.set(varied[axis].key, (corner >> axis & 1) != 0 ? greatest : least);
         }
-        m_start.tables.empty() ? scenario.checkStart() : scenario.checkSize();
+        m_start.tables.empty() ? extreme.checkStart() : extreme.checkSize();
     }
 }
 
 size_t Sweep::positionOf(size_t run, size_t axis) const
 {
-    size_t rest = run / m_plan.seeds;
-    for (size_t later = axis + 1; later < m_axes.size(); ++later) {
-        rest /= m_axes[later].values.size();
-    }
-    return rest % m_axes[axis].values.size();
+    return m_plan.seeds.settingOf(run) / m_axes[axis].stride % m_axes[axis].values.size();
 }
 
 Source Sweep::sourceOf(size_t run) const
@@ -182,17 +272,21 @@ std::unique_ptr<World> Sweep::begin(const Source& source, Machine& machine) cons
     }
     return world;
 }
+
 Sweep::Rows Sweep::rowsOf(size_t run, Machine& machine, const Interruption& stopping) const
 {
     const auto begun = begin(sourceOf(run), machine);
     World& world = *begun;
+    const std::vector<Watch> watches = watchesOf(m_plan.until, world);
     Rows rows;
     for (; !stopping.requested(); world.step()) {
-        const bool last = world.steps() == lastStep();
+        const bool held = anyHolds(watches, world);
+        const bool last = held || world.steps() == lastStep();
         if (last || (m_plan.every > 0 && world.steps() % m_plan.every == 0)) {
-            rows.push_back({run, world.steps(), world.hash(), measure(world)});
+            rows.push_back({run, world.steps(), world.hash(), measure(world, m_extras)});
         }
         if (last) {
+            rows.back().stopped = held ? "until" : "steps";
             return rows;
         }
     }
@@ -243,7 +337,7 @@ QByteArray Sweep::header() const
     for (const Axis& axis : m_axes) {
         line += csvText("set." + axis.key) + ',';
     }
-    line += "step,hash";
+    line += m_plan.until.empty() ? "step,hash" : "step,hash,stopped";
     for (const StatisticName& name : m_names) {
         line += ',' + csvText(name.key());
     }
@@ -264,6 +358,9 @@ QByteArray Sweep::lines(const Rows& rows) const
     QByteArray text;
     for (const Row& row : rows) {
         QString figures = toText(row.step) + ',' + row.hash;
+        if (!m_plan.until.empty()) {
+            figures += ',' + toText(row.stopped);
+        }
         for (const double value : row.statistics) {
             figures += ',' + cellOf(value);
         }

@@ -2,7 +2,11 @@
 
 #include "core/io/source.h"
 #include "core/lab/batch.h"
-#include "core/world/statistics.h"
+#include "core/lab/design.h"
+#include "core/lab/seeds.h"
+#include "core/world/condition.h"
+
+#include <QJsonObject>
 
 namespace biotope {
 
@@ -10,9 +14,12 @@ namespace biotope {
 struct SweepPlan {
     Source source;
     QStringList variations; ///< "KEY=a,b,c" or "KEY=FROM:TO:COUNT"
-    std::uint64_t seeds = 1;
+    Seeds seeds;
     std::uint64_t steps = 600;
     std::uint64_t every = 0; ///< Steps between rows; with 0, a run has only its last.
+    Design design;           ///< Each of its rows is run with every combination of the variations.
+    std::vector<Condition> until;
+    QStringList measured; ///< The keys of extra statistics.
 
     /// The command that runs it, quoted for a POSIX shell.
     QString commandLine(const QString& out) const;
@@ -25,17 +32,20 @@ public:
 };
 
 /// Every combination of some parameters' values, each with the same seeds. Runs are numbered from
-/// 0; the seed changes fastest, and then the last parameter.
+/// 0; the seed changes fastest, then the last parameter, and the design's row slowest.
 class Sweep {
 public:
     static constexpr size_t maxRuns = 1000000;
     static constexpr size_t maxAxes = 8;
+    /// As the steps of runs that only a condition ends.
+    static constexpr std::uint64_t endless = World::maxSteps;
 
     struct Axis {
         QString key;
         std::shared_ptr<const Parameter> parameter;
         std::vector<double> values;
-        QString title; ///< In the user's language, with its unit.
+        QString title;     ///< In the user's language, with its unit.
+        size_t stride = 1; ///< The settings for which one of its values stays.
     };
 
     struct Row {
@@ -43,6 +53,7 @@ public:
         std::uint64_t step;
         QString hash;
         std::vector<double> statistics;
+        const char* stopped = ""; ///< In a run's last row, "steps" or "until".
     };
     using Rows = std::vector<Row>;
 
@@ -55,9 +66,15 @@ public:
     size_t runs() const { return m_runs; }
     std::uint64_t lastStep() const { return m_start.step + m_plan.steps; }
     /// The same for two sweeps only if their runs are.
-    const QString& fingerprint() const { return m_fingerprint; }
+    QString fingerprint() const { return fingerprintWith(m_plan.seeds); }
+    /// That of the same sweep with other seeds.
+    QString fingerprintWith(const Seeds& seeds) const;
+    /// All that it takes to repeat it into the file `out`.
+    QJsonObject note(const QString& out) const;
+    /// Of what will not be run quite as it was written.
+    const QStringList& warnings() const { return m_warnings; }
 
-    std::uint64_t seedOf(size_t run) const { return run % m_plan.seeds + 1; }
+    std::uint64_t seedOf(size_t run) const { return m_plan.seeds.seedOf(run); }
     /// An index into the axis's values.
     size_t positionOf(size_t run, size_t axis) const;
     /// Its varied settings and its seed.
@@ -77,8 +94,11 @@ public:
     QByteArray lines(const Rows& rows) const;
 
 private:
-    void addAxis(const QString& variation);
-    void checkExtremes() const;
+    Axis& addAxis(const QString& key);
+    void addDesign();
+    void addVariation(const QString& variation);
+    /// For the scenario of one row of the design.
+    void checkExtremes(const Scenario& scenario) const;
     std::unique_ptr<World> begin(const Source& source, Machine& machine) const;
     Rows rowsOf(size_t run, Machine& machine, const Interruption& stopping) const;
 
@@ -88,7 +108,10 @@ private:
     std::vector<Axis> m_axes;
     std::vector<StatisticName> m_names;
     size_t m_runs = 1;
-    QString m_fingerprint;
+    std::vector<Address> m_extras;
+    Entries m_differences;
+    QString m_startHash;
+    QStringList m_warnings;
 };
 
 } // namespace biotope

@@ -10,16 +10,23 @@ namespace biotope {
 struct SweepJob {
     QString path;
     Shard shard;
-    bool resume = false; ///< Keeps the finished runs of a file, which must be this sweep's.
+    bool resume = false; ///< Keeps the finished runs of a file, which must be this sweep's, or one
+                         ///< of fewer seeds.
     int threads = 1;
+    QString summary; ///< Of the file's runs, once they have all been tried. It may be empty.
 
     /// `proceed` is told how many of how many runs are done. Returns whether all are.
     bool run(const Sweep& sweep,
              const std::function<bool(size_t done, size_t total)>& proceed) const;
 };
 
-/// Joins the shards' files in the order of their runs. If any run is missing, an InputError names
-/// it and nothing is written.
-void mergeSweeps(const QStringList& paths, const QString& out);
+/// Where the note lies that says how a sweep's table was made.
+inline QString notePath(const QString& table)
+{
+    return table + ".json";
+}
+/// It holds a whole scenario.
+inline constexpr qint64 maxNoteBytes = 64 << 20;
+void writeNote(const QJsonObject& note, const QString& table);
 
 } // namespace biotope

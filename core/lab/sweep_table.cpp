@@ -21,6 +21,7 @@ SweepTable::SweepTable(const QString& path) : m_file(path)
     }
     const QList<QByteArray> columns = first.trimmed().split(',');
     const qsizetype stepColumn = columns.indexOf("step");
+    const qsizetype stoppedColumn = columns.indexOf("stopped");
     if (!first.startsWith(start) || stepColumn < 0) {
         throw InputError(Text::tr("%1: this is not a sweep's file as Biotope wrote it"),
                          path + ":1");
@@ -35,15 +36,19 @@ SweepTable::SweepTable(const QString& path) : m_file(path)
         }
         const QList<QByteArray> cells = line.split(',');
         const auto run = parseNumber<size_t>(QString(cells.front()));
+        const auto seed = parseNumber<std::uint64_t>(QString(cells.value(1)));
         const auto step = parseNumber<std::uint64_t>(QString(cells.value(stepColumn)));
-        if (cells.size() != columns.size() || !run || *run >= Sweep::maxRuns || !step) {
+        if (cells.size() != columns.size() || !run || *run >= Sweep::maxRuns || !seed || !step) {
             throw InputError(Text::tr("%1: this is not a sweep's file as Biotope wrote it"),
                              filled("%1:%2", path, number));
         }
         if (m_blocks.empty() || m_blocks.back().run != *run || m_blocks.back().lastStep >= *step) {
-            m_blocks.push_back({*run, 0, number, begin, 0});
+            m_blocks.push_back({*run, *seed, number, begin});
         }
         m_blocks.back().lastStep = *step;
+        if (stoppedColumn >= 0) {
+            m_blocks.back().stopped = !cells[stoppedColumn].trimmed().isEmpty();
+        }
         m_blocks.back().end = m_file.pos();
     }
 }

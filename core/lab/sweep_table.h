@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFile>
+#include <optional>
 #include <vector>
 
 namespace biotope {
@@ -10,10 +11,18 @@ class SweepTable {
 public:
     struct Block {
         size_t run;
-        std::uint64_t lastStep;
+        std::uint64_t seed;
         size_t line;
         qint64 begin;
-        qint64 end;
+        qint64 end = 0;
+        std::uint64_t lastStep = 0;
+        std::optional<bool> stopped; ///< Known only in a sweep with conditions.
+
+        /// Whether it has the last row of its run.
+        bool isWhole(std::uint64_t sweepsLastStep) const
+        {
+            return stopped.value_or(lastStep == sweepsLastStep);
+        }
     };
 
     /// An InputError if this is no sweep's file. A last line without an end was cut short, and is

@@ -155,6 +155,15 @@ Scene Painter::backdrop(const World& world, const SceneRequest& request)
             .layers = {wallsOf(world.scenario())}};
 }
 
+std::pair<int, int> Painter::sizeFor(const Arena& arena, int longerSide)
+{
+    const Vec2 size = arena.shape == Shape::Circle ? Vec2{1, 1} : Vec2{arena.width, arena.height};
+    const auto side = [&](float length) {
+        return std::max(int(std::lround(float(longerSide) * length / std::max(size.x, size.y))), 1);
+    };
+    return {side(size.x), side(size.y)};
+}
+
 Image Painter::picture(const World& world, const Looks& looks, int width, int height)
 {
     Scene scene;

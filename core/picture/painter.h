@@ -5,6 +5,7 @@
 namespace biotope {
 
 class World;
+struct Arena;
 
 /// Turns a world into a Scene on the world's own workers. It keeps its buffers between scenes.
 class Painter {
@@ -15,6 +16,8 @@ public:
 
     /// A scene with nothing on the ground but the walls.
     static Scene backdrop(const World& world, const SceneRequest& request);
+    /// The width and height of a picture that an arena fills.
+    static std::pair<int, int> sizeFor(const Arena& arena, int longerSide);
     /// The whole arena as a finished picture.
     Image picture(const World& world, const Looks& looks, int width, int height);
 

@@ -268,8 +268,10 @@ void runStart(const Scripts& scripts, const ActContext& context, Rows rows,
     std::vector<std::tuple<AnyColumn*, size_t, double>> kept;
     for (const auto& [name, present] : given.rowsByColumn) {
         AnyColumn* column = context.agents.table().find(name);
-        for (size_t row = rows.begin;
-             row < rows.end && visitPlain(*column, [](const auto&) {}); ++row) {
+        for (size_t row = rows.begin; row < rows.end && column != nullptr &&
+                                      visitPlain(
+                                          *column, [](const auto&) {});
+             ++row) {
             if (present[row]) {
                 kept.emplace_back(column, row, column->number(row));
             }

@@ -25,7 +25,10 @@ void Backup::step(World& world)
 
 void Backup::log(const World& world, const Command& command)
 {
-    if (constexpr size_t maxCommands = 1000; m_commands.size() == maxCommands) {
+    // A batch may be as large as the world, and then a new copy is cheaper than keeping it.
+    const auto* batch = std::get_if<SetColumns>(&command);
+    if (constexpr size_t maxCommands = 1000;
+        m_commands.size() == maxCommands || (batch != nullptr && batch->ids.size() > 10000)) {
         m_state.reset();
     }
     if (m_state) {

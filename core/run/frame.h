@@ -26,6 +26,7 @@ struct FrameRequest {
     };
     std::optional<Outline> outline; ///< Where a tool will act.
     Id comparedBranch = 0;          ///< The one whose statistics the charts overlay, or 0.
+    std::vector<Address> extras;    ///< The extra statistics that charts show.
     bool wantsGroups = false;
     bool wantsDiagnostics = false;
 
@@ -100,7 +101,7 @@ struct Summary {
     std::shared_ptr<const JournalOutline> journal;
     std::shared_ptr<const History> compared; ///< Null if no other branch is compared.
     double comparedDt = 0;
-    std::shared_ptr<const std::vector<StatisticName>> statisticNames;
+    std::shared_ptr<const std::vector<StatisticName>> statisticNames; ///< With every extra one.
     std::vector<double> statistics; ///< Recent values, if diagnostics were asked for.
     std::shared_ptr<const std::vector<GroupList>> groups;
 };

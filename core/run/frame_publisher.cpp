@@ -137,7 +137,7 @@ void FramePublisher::summarise(Frame& frame)
             m_shared.comparedDt = other->start->scenario.world.value(worldParameter.dt);
         }
         m_shared.statisticNames =
-            std::make_shared<std::vector<StatisticName>>(statisticNames(world));
+            std::make_shared<std::vector<StatisticName>>(allStatisticNames(world));
     }
     if (!m_shared.history) {
         m_shared.history = std::make_shared<History>(run.history());

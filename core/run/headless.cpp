@@ -9,18 +9,9 @@ namespace biotope {
 
 namespace {
 
-/// Gives the living the file's genomes in turn, in the order of their ids.
 void release(Run& run, const PopulationFile& file, const Supervisor& supervisor)
 {
-    const AgentStore& agents = run.world().population(file.population);
-    const std::vector<Heredity> genomes = readGenomes(file.path);
-    std::vector<Id> ids;
-    agents.forMembers([&](size_t row) { ids.push_back(agents.idAt(row)); });
-    std::ranges::sort(ids);
-    EditAgents edit{agents.serial()};
-    for (size_t index = 0; index < ids.size(); ++index) {
-        edit.changes.emplace_back(ids[index], genomes[index % genomes.size()]);
-    }
+    const EditAgents edit = releaseOf(run.world().population(file.population), file.path);
     for (const QString& warning : at(file.path, [&] { return run.apply(edit).warnings; })) {
         supervisor.warn(file.path + ": " + warning);
     }
@@ -65,8 +56,11 @@ void proceed(Run& run, const HeadlessPlan& plan, const std::vector<Watch>& watch
             run.observe();
         }
         outputs.observe();
-        if (taken == plan.steps || supervisor.interruption.requested() ||
-            std::ranges::any_of(watches, [&](const Watch& watch) { return watch.holds(world); })) {
+        if (taken != plan.steps && supervisor.interruption.requested()) {
+            return;
+        }
+        if (const bool held = anyHolds(watches, world); held || taken == plan.steps) {
+            outcome.stopped = held ? "until" : "steps";
             return;
         }
         if (plan.checkpoint > 0 && taken > 0 && world.steps() % plan.checkpoint == 0) {
@@ -77,19 +71,21 @@ void proceed(Run& run, const HeadlessPlan& plan, const std::vector<Watch>& watch
         const size_t agents = world.agentCount();
         const double before = world.phaseSeconds().total();
         run.step();
+        outputs.follow();
         outcome.agentSteps += agents;
         outcome.seconds += world.phaseSeconds().total() - before;
     }
 }
 
 /// Those of a crowd may take as long as a step, and have no value if they are abandoned like one.
-std::vector<double> lastStatistics(const World& world, const Interruption* interruption)
+std::vector<double> lastStatistics(const Run& run, const Interruption* interruption)
 {
+    const World& world = run.world();
     try {
         const ThreadPool::Heeding heeding(world.machine().pool, interruption);
-        return measure(world);
+        return measure(world, run.extras());
     } catch (const Abandoned&) {
-        std::vector<double> none(statisticNames(world).size(), noValue);
+        std::vector<double> none(statisticNames(world, run.extras()).size(), noValue);
         return none;
     }
 }
@@ -99,11 +95,8 @@ std::vector<double> lastStatistics(const World& world, const Interruption* inter
 Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor)
 {
     const World& world = run.world();
-    std::vector<Watch> watches;
-    watches.reserve(plan.until.size());
-    for (const Condition& condition : plan.until) {
-        watches.emplace_back(condition, world);
-    }
+    const std::vector<Watch> watches = watchesOf(plan.until, world);
+    run.measureAlso(extrasAskedFor(world, plan.measured, plan.until));
     plan.checkPopulations(world);
     // A world that has begun keeps the steps before what is placed in it.
     if (!plan.snapshot.isEmpty() && world.steps() > 0) {
@@ -113,6 +106,9 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
     run.leaveTheFuture();
     if (!plan.snapshot.isEmpty()) {
         run.keepTimeline(Journal::fileBudget);
+    }
+    if (plan.records.needsEvents()) {
+        run.keepEvents();
     }
     if (plan.writesAnything()) {
         run.keepBackups();
@@ -140,7 +136,7 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
         return outcome;
     }
     const bool finishing = supervisor.interruption.requested() && !abandoned;
-    outcome.statistics = lastStatistics(world, finishing ? nullptr : &supervisor.interruption);
+    outcome.statistics = lastStatistics(run, finishing ? nullptr : &supervisor.interruption);
     outputs.finish(outcome.statistics, world.steps() - first < plan.steps);
     return outcome;
 }

@@ -14,7 +14,8 @@ struct Supervisor {
 };
 
 struct Outcome {
-    double seconds = 0; ///< Of stepping alone.
+    const char* stopped = "signal"; ///< Or "steps" or "until".
+    double seconds = 0;             ///< Of stepping alone.
     std::uint64_t agentSteps = 0;
     std::vector<double> statistics; ///< At the end. Empty if an abandoned step has torn the world.
     QStringList failures;           ///< Of outputs, or of a step.

@@ -6,15 +6,6 @@
 
 namespace biotope {
 
-PopulationFile PopulationFile::parse(const QString& text)
-{
-    const PopulationFile file{text.section('=', 0, 0), text.section('=', 1)};
-    if (file.path.isEmpty()) {
-        throw InputError(Text::tr("write POPULATION=FILE, not \"%1\""), text);
-    }
-    return file;
-}
-
 FilePlan HeadlessPlan::checkFiles(const Source& source) const
 {
     FilePlan files;
@@ -25,10 +16,11 @@ FilePlan HeadlessPlan::checkFiles(const Source& source) const
         }
     }
     files.writes(snapshot, source.isSnapshot() ? source.file() : QString());
-    for (const QString& path : {statistics, image, video}) {
+    for (const QString& path : {statistics, image, video, records.events}) {
         files.writes(path);
     }
-    for (const auto* outputs : {&agents, &genomes, &lineages, &fields}) {
+    for (const auto* outputs :
+         {&agents, &genomes, &lineages, &fields, &records.tracks, &records.phylogenies}) {
         for (const PopulationFile& file : *outputs) {
             files.writes(file.path);
         }
@@ -52,10 +44,7 @@ void HeadlessPlan::checkPopulations(const World& world) const
         }
     }
     for (const PopulationFile& file : agents) {
-        if (world.population(file.population).kind().cellSide) {
-            throw InputError(Text::tr("%1 is a field, and has no agents; --field writes its cells"),
-                             file.population);
-        }
+        agentsOf(world, file.population);
     }
     for (const PopulationFile& file : fields) {
         checkFieldName(world, file.population);
@@ -65,7 +54,7 @@ void HeadlessPlan::checkPopulations(const World& world) const
 bool HeadlessPlan::writesAnything() const
 {
     return !(statistics + snapshot + image + video).isEmpty() || !agents.empty() ||
-           !genomes.empty() || !lineages.empty() || !fields.empty();
+           !genomes.empty() || !lineages.empty() || !fields.empty() || !records.empty();
 }
 
 } // namespace biotope

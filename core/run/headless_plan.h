@@ -2,17 +2,10 @@
 
 #include "core/io/file_plan.h"
 #include "core/io/source.h"
+#include "core/run/records.h"
 #include "core/world/condition.h"
 
 namespace biotope {
-
-struct PopulationFile {
-    QString population;
-    QString path;
-
-    /// From "POP=FILE".
-    static PopulationFile parse(const QString& text);
-};
 
 /// What `biotope-cli run` is asked for. An empty path asks for nothing.
 struct HeadlessPlan {
@@ -25,7 +18,8 @@ struct HeadlessPlan {
     std::vector<PopulationFile> lineages;
     std::vector<PopulationFile> fields; ///< Their `population` is a name such as "grass.height".
     QString statistics;
-    std::uint64_t every = 1;
+    QStringList measured; ///< The keys of extra statistics.
+    RecordPlan records;   ///< Its `every` is also that of the statistics and the video.
     QString snapshot;
     std::uint64_t checkpoint = 0;
     QString image;

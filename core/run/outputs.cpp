@@ -14,18 +14,11 @@ Outputs::Outputs(const Run& run, const HeadlessPlan& plan, Report failed)
       m_height(plan.imageHeight)
 {
     if (m_width == 0) {
-        constexpr float longerSide = 1600;
-        const Arena& arena = run.world().arena();
-        const Vec2 size =
-            arena.shape == Shape::Circle ? Vec2{1, 1} : Vec2{arena.width, arena.height};
-        const auto side = [&](float length) {
-            return std::max(int(std::lround(longerSide * length / std::max(size.x, size.y))), 1);
-        };
-        m_width = side(size.x);
-        m_height = side(size.y);
+        std::tie(m_width, m_height) = Painter::sizeFor(run.world().arena(), 1600);
     }
+    m_records = plan.records.open(run.world(), run.ancestry(), run.names());
     if (!plan.statistics.isEmpty()) {
-        m_statistics.emplace(run.world(), plan.statistics);
+        m_statistics.emplace(statisticNames(run.world(), run.extras()), plan.statistics);
     }
     if (!plan.video.isEmpty()) {
         m_video.emplace(plan.video, m_width, m_height);
@@ -53,6 +46,18 @@ void Outputs::withOpen(std::optional<File>& file, const Write& write)
     }
 }
 
+void Outputs::withRecords(void (Record::*write)(const World&))
+{
+    std::erase_if(m_records, [&](const std::unique_ptr<Record>& record) {
+        return !attempt([&] { (*record.*write)(m_run.world()); });
+    });
+}
+
+void Outputs::follow()
+{
+    withRecords(&Record::follow);
+}
+
 Image Outputs::picture()
 {
     const ThreadPool::Heeding finishing(m_run.world().machine().pool, nullptr);
@@ -74,12 +79,14 @@ void Outputs::saveSnapshot() const
 void Outputs::observe()
 {
     const World& world = m_run.world();
-    const bool due = world.steps() % m_plan.every == 0;
+    const bool due = world.steps() % m_plan.records.every == 0;
     if (due || !m_lastFrame) {
         film();
     }
     if (due) {
-        withOpen(m_statistics, [&](StatisticsFile& file) { file.addRow(world, measure(world)); });
+        withOpen(m_statistics,
+                 [&](StatisticsFile& file) { file.addRow(world, measure(world, m_run.extras())); });
+        withRecords(&Record::sample);
     }
 }
 
@@ -102,6 +109,10 @@ void Outputs::finish(const std::vector<double>& statistics, bool lastRow)
     if (!m_plan.snapshot.isEmpty()) {
         saveSnapshot();
     }
+    if (lastRow) {
+        withRecords(&Record::sample);
+    }
+    withRecords(&Record::finish);
     for (const PopulationFile& file : m_plan.agents) {
         attempt([&] { writeAgents(world.population(file.population), file.path); });
     }

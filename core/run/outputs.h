@@ -16,10 +16,12 @@ public:
 
     Outputs(const Run& run, const HeadlessPlan& plan, Report failed);
 
+    /// After each step, and before observe().
+    void follow();
     /// At the start, and after each step.
     void observe();
     void checkpoint();
-    /// Writes them all. With `lastRow`, the statistics and the video end at the present step.
+    /// Writes them all. With `lastRow`, the statistics, tracks and video end at the present step.
     void finish(const std::vector<double>& statistics, bool lastRow);
 
 private:
@@ -27,6 +29,7 @@ private:
     bool attempt(const std::function<void()>& write) const;
     template <typename File, typename Write>
     void withOpen(std::optional<File>& file, const Write& write);
+    void withRecords(void (Record::*write)(const World&));
     void film();
     void saveSnapshot() const;
     Image picture();
@@ -39,6 +42,7 @@ private:
     Painter m_painter;
     std::optional<StatisticsFile> m_statistics;
     std::optional<VideoFile> m_video;
+    std::vector<std::unique_ptr<Record>> m_records;
     std::optional<std::uint64_t> m_lastFrame;
 };
 

@@ -5,15 +5,14 @@
 
 namespace biotope {
 
-namespace {
-
-Run opened(const Source& source, Machine& machine)
+Run Run::opened(const Source& source, Machine& machine)
 {
-    Snapshot snapshot = load(source, machine.pool);
-    return at(source.name, [&] { return Run(std::move(snapshot), machine); });
+    Entries differences;
+    Snapshot snapshot = load(source, machine.pool, &differences);
+    Run run = at(source.name, [&] { return Run(std::move(snapshot), machine); });
+    run.m_differences = std::move(differences);
+    return run;
 }
-
-} // namespace
 
 Run::Run(const Source& source, Machine& machine) : Run(opened(source, machine))
 {
@@ -56,7 +55,7 @@ void Run::adapt(const Source& source)
     }
     // A state with a table counts as one that has begun.
     WorldState begun{world().scenario(), world().steps(), {{}}};
-    for (const Command& command : biotope::adapt(begun, source)) {
+    for (const Command& command : biotope::adapt(begun, source, &m_differences)) {
         apply(command);
     }
 }
@@ -177,7 +176,7 @@ void Run::importState(const WorldState& state)
     m_stepsTaken += steps;
     line().leap(state.step);
     keep();
-    m_journal[m_branch].history.sample(world());
+    m_journal[m_branch].history.sample(world(), m_extras);
 }
 
 bool Run::observe()
@@ -185,7 +184,7 @@ bool Run::observe()
     if (timeline() == nullptr) {
         m_present.observe();
     }
-    return m_journal[m_branch].history.sampleIfDue(world());
+    return m_journal[m_branch].history.sampleIfDue(world(), m_extras);
 }
 
 CommandResult Run::apply(const Command& command, Gesture gesture)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/source.h"
+#include "core/run/records.h"
 #include "core/run/replay.h"
 
 namespace biotope {
@@ -31,6 +32,13 @@ public:
 
     /// From now on, a step that fails or is abandoned leaves the world as it was.
     void keepBackups() { m_present.backup.emplace(); }
+    /// From now on the world lists its events.
+    void keepEvents() { m_present.world->keepEvents(); }
+    /// From now on the history has these extra statistics, and no others.
+    void measureAlso(std::vector<Address> extras) { m_extras = std::move(extras); }
+    const std::vector<Address>& extras() const { return m_extras; }
+    /// The settings in which it was made to differ from its source.
+    const Entries& differences() const { return m_differences; }
     /// From now on the run can go back.
     void keepTimeline(double budgetBytes);
 
@@ -60,6 +68,8 @@ public:
     {
         goTo({m_branch, timeline()->momentOf(step)}, progress);
     }
+    /// The same, but an InputError unless that very step can be had.
+    void rewind(std::uint64_t step);
     /// The next step starts a branch, if there is a future that it would repeat.
     void leaveTheFuture() { m_leaving = inThePast(); }
     /// Begins a new branch from a start.
@@ -72,10 +82,15 @@ public:
     /// Makes the world as it is now the start: for agents that were placed before the first step.
     void startHere();
     Snapshot snapshot() const;
+    /// For a run that can go back.
+    Past past() const
+    {
+        return {branch().timeline, m_present.moment, names(), world().scenario(), world().hash()};
+    }
 
 private:
+    static Run opened(const Source& source, Machine& machine);
     void adapt(const Source& source);
-    void rewind(std::uint64_t step);
     bool inThePast() const { return timeline() != nullptr && m_present.moment < timeline()->end(); }
     Timeline& line() { return m_journal[m_branch].timeline; }
     void beginTimeline();
@@ -94,6 +109,8 @@ private:
     bool m_atStart = false; ///< The world is what its start makes.
     double m_budget = Journal::fileBudget;
     std::uint64_t m_stepsTaken = 0;
+    std::vector<Address> m_extras;
+    Entries m_differences;
 };
 
 /// A source's settings, with its assignments made, without starting its world.

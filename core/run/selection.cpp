@@ -38,11 +38,12 @@ void Selection::changed(const Run& run)
                                event.other.id));
         } else if (isNews && event.type == LifeEvent::Type::Birth && event.other == *key) {
             note(world, filled(Text::tr("bore #%1"), event.agent.id));
-        } else if (event.type == LifeEvent::Type::Meal && event.other == *key) {
-            obituary.eater = event.agent;
-            obituary.eaterPopulation =
-                shownName(world.scenario().plan(event.agent.population).name);
         } else if (event.leaves() && event.agent == *key) {
+            if (event.fate == Fate::Eaten && event.other.population != noPopulation) {
+                obituary.eater = event.other;
+                obituary.eaterPopulation =
+                    shownName(world.scenario().plan(event.other.population).name);
+            }
             obituary.fate = event.fate;
             m_obituary = obituary;
         }

@@ -255,6 +255,7 @@ void Simulation::setTempo(const Tempo& tempo)
 void Simulation::setRequest(const FrameRequest& request)
 {
     m_publisher.setRequest(request);
+    m_stepper.measureAlso(request.extras);
     withRun([] {});
 }
 

@@ -8,6 +8,7 @@ void Stepper::replace(std::unique_ptr<Run> run)
 {
     run->keepTimeline(std::min(memoryLimit() / 16, Journal::usualBudget));
     run->keepBackups();
+    run->measureAlso(m_extras);
     run->observe();
     m_run = std::move(run);
     m_undoing = {};
@@ -132,6 +133,14 @@ void Stepper::announceStep(StepReport report) const
 {
     for (Observer* observer : m_observers) {
         observer->stepped(*m_run, report);
+    }
+}
+
+void Stepper::measureAlso(const std::vector<Address>& extras)
+{
+    m_extras = extras;
+    if (m_run) {
+        m_run->measureAlso(extras);
     }
 }
 

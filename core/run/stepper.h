@@ -46,6 +46,9 @@ public:
     /// If it is the present one, the run first goes to another.
     void removeBranch(Id branch);
 
+    /// The history of this run and of later ones then has these extra statistics.
+    void measureAlso(const std::vector<Address>& extras);
+
     /// With null, the processor steps the world.
     void useAccelerator(const std::shared_ptr<Accelerator>& accelerator);
     /// Calls `use` with the accelerator, which then holds the world. False if there is none, or if
@@ -65,6 +68,7 @@ private:
     std::unique_ptr<Run> m_run;
     std::optional<Offload> m_offload;
     Undoing m_undoing;
+    std::vector<Address> m_extras;
     std::optional<UseTool> m_held;
     Gesture m_heldGesture = 0;
     std::vector<Observer*> m_observers;

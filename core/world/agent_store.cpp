@@ -194,9 +194,7 @@ void AgentStore::countBirths(Rows born)
 
 void AgentStore::setParent(size_t child, size_t parent)
 {
-    if (m_kind->plain) {
-        m_kin.emplace_back(child, parent);
-    }
+    m_kin.emplace_back(child, parent);
     if (m_parents != nullptr) {
         (*m_parents)[child] = m_id[parent];
     }
@@ -223,6 +221,7 @@ void AgentStore::settle(ThreadPool& pool, Sorting sorting, LifeEvents* events)
 {
     if (events != nullptr) {
         announceNewcomers(*events);
+        std::ranges::stable_sort(m_killers, {}, &std::pair<Row, AgentKey>::first);
     }
     m_born.clear();
     m_kin.clear();
@@ -247,19 +246,24 @@ void AgentStore::settle(ThreadPool& pool, Sorting sorting, LifeEvents* events)
         m_agents.reorder(sorted.kept, sorted.dropped, pool);
         m_fates.resize(count + vectorPadding);
     }
+    m_killers.clear();
     m_groups.removeIf(pool, [&](Row group) { return m_groups.count(group) == 0; });
 }
 
 void AgentStore::announceNewcomers(LifeEvents& events) const
 {
     auto born = m_born.begin();
+    auto kin = m_kin.begin();
     for (size_t row = size() - m_newcomers; row < size(); ++row) {
         born = std::find_if(born, m_born.end(), [row](Rows rows) { return row < rows.end; });
         if (isMember(row)) {
             const bool wasBorn = born != m_born.end() && row >= born->begin;
+            kin = std::find_if(kin, m_kin.end(), [row](auto pair) { return pair.first >= row; });
             // The column has 0 for no parent, but an agents file may have given someone that id.
-            const Id parent = m_parents != nullptr ? (*m_parents)[row] : 0;
-            const bool hasParent = parent != 0 || (wasBorn && m_parents != nullptr);
+            Id parent = m_parents != nullptr ? (*m_parents)[row] : 0;
+            const bool isChild = kin != m_kin.end() && kin->first == row;
+            parent = isChild ? m_id[kin->second] : parent;
+            const bool hasParent = parent != 0 || isChild;
             events.push_back({.agent = {serial(), m_id[row]},
                               .other = {hasParent ? serial() : noPopulation, parent},
                               .group = m_membership != nullptr ? (*m_membership)[row] : 0,
@@ -278,7 +282,11 @@ void AgentStore::drop(Row row, LifeEvents* events)
         join(row, 0);
     }
     if (events != nullptr) {
+        const auto killer =
+            std::ranges::lower_bound(m_killers, row, {}, &std::pair<Row, AgentKey>::first);
+        const bool killed = killer != m_killers.end() && killer->first == row;
         events->push_back({.agent = {serial(), m_id[row]},
+                           .other = killed ? killer->second : AgentKey(),
                            .place = place(row),
                            .type = dies ? LifeEvent::Type::Death : LifeEvent::Type::Removal,
                            .fate = fate});

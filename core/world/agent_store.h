@@ -134,7 +134,7 @@ public:
     void countBirths(Rows born);
     /// Keeps the columns of parents and children, where the kind has them.
     void setParent(size_t child, size_t parent);
-    /// Each child and its parent since settle(), in a kind with traits.
+    /// Each child and its parent since settle().
     const std::vector<std::pair<Row, Row>>& kin() const { return m_kin; }
     /// Adds to what is due to regrow, and takes out the whole agents.
     size_t takeRegrowth(double agents);
@@ -153,6 +153,8 @@ public:
             m_fates[row] = std::uint8_t(fate);
         }
     }
+    /// Names the killer in the event of that death. Only one thread may call it at a time.
+    void blame(size_t row, AgentKey killer) { m_killers.emplace_back(Row(row), killer); }
     bool alive(size_t row) const { return m_fates[row] == 0; }
 
     /// Why the agents might be sorted.
@@ -208,6 +210,7 @@ private:
     Cells m_lattice;
     std::map<QString, std::uint64_t> m_faults;
     std::vector<std::pair<Row, Row>> m_kin;
+    std::vector<std::pair<Row, AgentKey>> m_killers;
     NeighbourGrid m_grid;
     std::vector<std::uint8_t> m_fates = std::vector<std::uint8_t>(vectorPadding);
     size_t m_newcomers = 0;   ///< The last rows, added since settle().

@@ -124,12 +124,32 @@ struct SetTraits {
     QStringList traits;
 };
 
+/// A column's or a gene's name, with a value for each of some agents.
+using ColumnValues = std::pair<QString, std::vector<double>>;
+
+struct SetColumns {
+    Serial population;
+    std::vector<Id> ids;
+    std::vector<ColumnValues> columns;
+};
+
+/// The columns include x and y. The new agents have consecutive ids, and the result is the first.
+struct AddAgents {
+    Serial population;
+    std::vector<ColumnValues> columns;
+};
+
+struct RemoveAgents {
+    Serial population;
+    std::vector<Id> ids;
+};
+
 /// The only way to change a world, other than a step. A start and a log of these is a run.
 /// Snapshots know a command by its place in this list, so a new one goes last.
 using Command = std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, RemovePopulation,
                              RenamePopulation, SetLinks, EditAgents, CloneAgent, MoveAgent,
                              RemoveAgent, ReleaseAgent, SetObstacles, SetSeed, SetHabitat, AddRole,
-                             StartOver, SetRules, SetTraits>;
+                             StartOver, SetRules, SetTraits, SetColumns, AddAgents, RemoveAgents>;
 
 /// What a command has made.
 struct CommandResult {

@@ -21,7 +21,7 @@ Condition Condition::parse(const QString& text)
 
 Watch::Watch(Condition condition, const World& world) : m_condition(std::move(condition))
 {
-    const std::vector<StatisticName> names = statisticNames(world);
+    const std::vector<StatisticName> names = allStatisticNames(world);
     m_statistic = names[statisticIndex(names, m_condition.key)];
 }
 
@@ -30,6 +30,30 @@ bool Watch::holds(const World& world) const
     const bool diedOut = m_statistic.name == "count" &&
                          std::ranges::count(world.extinctions(), m_statistic.serial) > 0;
     return (diedOut && m_condition.holds(0)) || m_condition.holds(measure(world, m_statistic));
+}
+
+std::vector<Watch> watchesOf(const std::vector<Condition>& conditions, const World& world)
+{
+    std::vector<Watch> watches;
+    watches.reserve(conditions.size());
+    for (const Condition& condition : conditions) {
+        watches.emplace_back(condition, world);
+    }
+    return watches;
+}
+
+bool anyHolds(const std::vector<Watch>& watches, const World& world)
+{
+    return std::ranges::any_of(watches, [&](const Watch& watch) { return watch.holds(world); });
+}
+
+std::vector<Address> extrasAskedFor(const World& world, QStringList keys,
+                                    const std::vector<Condition>& conditions)
+{
+    for (const Condition& condition : conditions) {
+        keys << condition.key;
+    }
+    return extrasAmong(world, keys);
 }
 
 } // namespace biotope

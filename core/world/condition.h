@@ -11,6 +11,7 @@ struct Condition {
     double value = 0;
 
     static Condition parse(const QString& text);
+    QString text() const { return key + (below ? '<' : '>') + toText(value); }
     bool holds(double statistic) const { return below ? statistic < value : statistic > value; }
 };
 
@@ -27,5 +28,11 @@ private:
     Condition m_condition;
     StatisticName m_statistic;
 };
+
+std::vector<Watch> watchesOf(const std::vector<Condition>& conditions, const World& world);
+bool anyHolds(const std::vector<Watch>& watches, const World& world);
+/// The extra statistics among some keys, and those that conditions name.
+std::vector<Address> extrasAskedFor(const World& world, QStringList keys,
+                                    const std::vector<Condition>& conditions);
 
 } // namespace biotope

@@ -1,5 +1,6 @@
 #include "core/world/editing.h"
 
+#include "core/world/batches.h"
 #include "core/world/births.h"
 
 #include <unordered_map>
@@ -131,6 +132,10 @@ CommandResult editBy(const Command& command, const std::function<ActContext(Seri
         result.agent = {release->population,
                         releaseAgent(context, release->heredity, release->place)};
         noteAdaptation(context, release->heredity);
+    } else if (const auto* set = std::get_if<SetColumns>(&command)) {
+        setColumns(contextOf(set->population), *set);
+    } else if (const auto* removal = std::get_if<RemoveAgents>(&command)) {
+        removeAgents(contextOf(removal->population), *removal);
     } else {
         const AgentKey agent = std::get<RemoveAgent>(command).agent;
         removeAgent(contextOf(agent.population), agent.id);

@@ -64,6 +64,8 @@ struct Founding {
     std::function<void(const ActContext&, Rows)> initialise;
     /// Then derives the values that depend on others, except for those that a file gave.
     std::function<void(const ActContext&, Rows, const Given&)> complete;
+    /// Brings what depends on a column up to date, after a user has set that in one row.
+    std::function<void(AgentStore&, size_t row, const QString& column)> follow;
     /// Gives first values to the columns that users' rules declare, in agents that exist already.
     std::function<void(const ActContext&)> adopt;
     /// Throws an InputError if columns from a file contradict each other or the settings.
@@ -99,6 +101,21 @@ struct Statistic {
     bool featured = false; ///< Charted without being asked for.
 };
 
+/// A statistic that takes so long that it is measured only for those who ask.
+struct ExtraStatistic {
+    Statistic declared;
+    std::function<double(const Context&)> measure;
+};
+
+/// How a user's own policy takes the place of a kind's brains.
+struct Helm {
+    /// The columns that overrule the brain. At their initial values they do not.
+    std::vector<ColumnHandle<float>> controls;
+    /// What the brains would be given now, as a row of numbers for each agent.
+    std::function<std::vector<float>(const ViewContext&)> senses;
+    std::function<size_t(const Settings&)> senseCount;
+};
+
 /// A value, or noValue, for the key of each of a kind's statistics.
 using Measurements = std::map<QString, double>;
 
@@ -121,6 +138,8 @@ struct KindSpec {
     Appearance appearance;
     /// The simulated time in which something worth measuring has happened.
     double tellingSeconds = 30;
+    std::vector<ExtraStatistic> extras;
+    Helm helm;
 
     /// Makes it a field, which has square cells of this side and no agents.
     std::optional<ParameterHandle> cellSide;

@@ -3,9 +3,15 @@
 #include "core/base/maths.h"
 #include "core/world/serial.h"
 
+#include <array>
+
 namespace biotope {
 
 enum class Fate : std::uint8_t { Alive, Eaten, Starved, OldAge, Killed, Removed, Died };
+
+/// As files write them.
+inline constexpr std::array fateNames{"",       "eaten",   "starved", "old_age",
+                                      "killed", "removed", "died"};
 
 /// Something that happened to one agent in a step or a command.
 struct LifeEvent {
@@ -18,7 +24,7 @@ struct LifeEvent {
     };
 
     AgentKey agent;
-    AgentKey other; ///< A newcomer's parent, if it has one, or what was eaten.
+    AgentKey other; ///< A newcomer's parent, a killer, or what was eaten; if there is one.
     Id group = 0;   ///< A newcomer's.
     Vec2 place;
     Type type = Type::Birth;

@@ -120,9 +120,59 @@ void forSubjects(const World& world, const VisitPopulation& population, const Vi
     }
 }
 
+/// A trait's statistic hides its host's extra one of the same name.
+StatisticNames extraNames(const World& world)
+{
+    StatisticNames names;
+    for (const PopulationPlan& plan : world.scenario().populations) {
+        for (const ExtraStatistic& extra : plan.kind->extras) {
+            const Statistic& declared = extra.declared;
+            if (std::ranges::count(plan.kind->statistics, declared.key, &Statistic::key) == 0 &&
+                std::ranges::none_of(plan.kind->genetics.genes, [&](const Gene& gene) {
+                    return gene.key + "_mean" == declared.key;
+                })) {
+                names.push_back({.serial = plan.serial,
+                                 .population = plan.name,
+                                 .name = declared.key,
+                                 .label = translated(declared.label),
+                                 .extra = true});
+            }
+        }
+    }
+    return names;
+}
+
+StatisticNames extraNames(const World& world, const std::vector<Address>& chosen)
+{
+    StatisticNames names = chosen.empty() ? StatisticNames() : extraNames(world);
+    std::erase_if(names, [&](const StatisticName& name) {
+        return std::ranges::count(chosen, name.address()) == 0;
+    });
+    return names;
+}
+
 } // namespace
 
-std::vector<StatisticName> statisticNames(const World& world)
+StatisticNames allStatisticNames(const World& world)
+{
+    StatisticNames names = statisticNames(world);
+    std::ranges::move(extraNames(world), std::back_inserter(names));
+    return names;
+}
+
+std::vector<Address> extrasAmong(const World& world, const QStringList& keys)
+{
+    const StatisticNames names = allStatisticNames(world);
+    std::vector<Address> extras;
+    for (const QString& key : keys) {
+        if (const StatisticName& name = names[statisticIndex(names, key)]; name.extra) {
+            extras.push_back(name.address());
+        }
+    }
+    return extras;
+}
+
+StatisticNames statisticNames(const World& world, const std::vector<Address>& extras)
 {
     std::vector<StatisticName> names;
     const auto ofPopulation = [&](size_t index) {
@@ -151,10 +201,11 @@ std::vector<StatisticName> statisticNames(const World& world)
     for (size_t index = 0; index < world.populationCount(); ++index) {
         std::ranges::move(namesByZone(world, index), std::back_inserter(names));
     }
+    std::ranges::move(extraNames(world, extras), std::back_inserter(names));
     return names;
 }
 
-std::vector<double> measure(const World& world)
+std::vector<double> measure(const World& world, const std::vector<Address>& extras)
 {
     std::vector<double> values;
     const auto ofPopulation = [&](size_t index) {
@@ -179,6 +230,9 @@ std::vector<double> measure(const World& world)
         std::ranges::copy(measureByZone(world, world.population(index)),
                           std::back_inserter(values));
     }
+    for (const StatisticName& name : extraNames(world, extras)) {
+        values.push_back(measure(world, name));
+    }
     return values;
 }
 
@@ -186,6 +240,11 @@ double measure(const World& world, const StatisticName& name)
 {
     const size_t index = world.scenario().indexOf(name.serial);
     const AgentStore& agents = world.population(index);
+    for (const ExtraStatistic& extra : agents.kind().extras) {
+        if (name.extra && extra.declared.key == name.name) {
+            return extra.measure(world.contextOf(index));
+        }
+    }
     if (!name.zone.isEmpty()) {
         const std::vector<StatisticName> names = namesByZone(world, index);
         const auto found = std::ranges::find(names, name.name, &StatisticName::name);

@@ -16,20 +16,27 @@ struct StatisticName {
     QString geneLabel;
     bool ofDigit = false; ///< Of a gene that is one digit of a number.
     QString zone;         ///< For a count or a mean of those in one zone.
+    bool extra = false;   ///< It is measured only for those who ask.
 
     QString key() const { return population + '.' + name; }
     Address address() const { return {serial, name}; }
     bool operator==(const StatisticName&) const = default;
 };
 
+using StatisticNames = std::vector<StatisticName>;
+
 /// For each population: count, births, deaths, the kind's own, and then those of each gene. Genes
 /// that are digits follow all populations, which leaves the other columns where scripts expect
 /// them.
-/// Last come each population's count and means in each zone.
-std::vector<StatisticName> statisticNames(const World& world);
+/// Then come each population's count and means in each zone, and last those `extras` that it has.
+StatisticNames statisticNames(const World& world, const std::vector<Address>& extras = {});
+/// With every extra one.
+StatisticNames allStatisticNames(const World& world);
+/// The extra ones among these keys. An InputError if a key is no statistic at all.
+std::vector<Address> extrasAmong(const World& world, const QStringList& keys);
 /// In the order of statisticNames(). Those of a gene have noValue while it is off or nobody is
 /// alive.
-std::vector<double> measure(const World& world);
+std::vector<double> measure(const World& world, const std::vector<Address>& extras = {});
 /// Only one of them, which is quicker.
 double measure(const World& world, const StatisticName& name);
 /// An InputError that suggests the nearest, if there is none with this key.

@@ -1,6 +1,7 @@
 #include "core/world/world.h"
 
 #include "core/world/amending.h"
+#include "core/world/batches.h"
 #include "core/world/placing.h"
 #include "core/world/rewriting.h"
 #include "core/world/schedule.h"
@@ -154,12 +155,13 @@ void World::feed(const std::vector<SenseContext>& contexts)
         claim.food = prey.kind().anatomy.food(prey, claim.prey);
         prey.kill(claim.prey, Fate::Eaten);
         if (m_keepsEvents) {
-            m_events.push_back(
-                {.agent = {population(claim.eaterPopulation).serial(), claim.eaterId},
-                 .other = {prey.serial(), prey.idAt(claim.prey)},
-                 .place = prey.place(claim.prey),
-                 .type = LifeEvent::Type::Meal,
-                 .grazed = claim.grazed});
+            const AgentKey eater{population(claim.eaterPopulation).serial(), claim.eaterId};
+            prey.blame(claim.prey, eater);
+            m_events.push_back({.agent = eater,
+                                .other = {prey.serial(), prey.idAt(claim.prey)},
+                                .place = prey.place(claim.prey),
+                                .type = LifeEvent::Type::Meal,
+                                .grazed = claim.grazed});
         }
     }
     if (m_scenario.rules) {
@@ -430,6 +432,13 @@ CommandResult World::execute(const Command& command)
     }
     if (const auto* placing = std::get_if<PlaceAgents>(&command)) {
         return place(*placing);
+    }
+    if (const auto* adding = std::get_if<AddAgents>(&command)) {
+        // What only the kind can refuse shows in an empty population, and so does no harm.
+        const Population trial = make(m_scenario.plan(adding->population), m_present);
+        addAgents(actOn(trial), *adding);
+        const ActContext context = actOn(adding->population);
+        return {.agent = AgentKey{adding->population, addAgents(context, *adding)}};
     }
     if (stroke != nullptr) {
         const Population& user = m_populations[m_scenario.indexOf(stroke->population)];

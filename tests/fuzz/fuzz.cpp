@@ -11,6 +11,7 @@
 #include "core/io/json.h"
 #include "core/io/rules_file.h"
 #include "core/io/scenario_file.h"
+#include "core/lab/sweep.h"
 #include "core/life/registry.h"
 #include "core/picture/painter.h"
 #include "core/run/queries.h"
@@ -196,6 +197,13 @@ void agents(const QByteArray& bytes)
     exercise(world);
 }
 
+void design(const QByteArray& bytes)
+{
+    const Sweep sweep({.source = {.name = "small.toml", .text = "[flock]\ncount = 5"},
+                       .design = Design::parse(bytes, "fuzz")});
+    sweep.lead(sweep.runs() - 1);
+}
+
 void genome(const QByteArray& bytes)
 {
     const Heredity heredity = parseGenome(bytes, "fuzz").heredity;
@@ -225,9 +233,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
     using namespace biotope;
     static const auto reader =
         std::map<QString, std::function<void(const QByteArray&)>>{
-            {"snapshot", snapshot}, {"columns", columns},   {"journal", journal},
-            {"scenario", scenario}, {"agents", agents},     {"genome", genome},
-            {"brain", brain},       {"rules", writtenRules}}
+            {"snapshot", snapshot}, {"columns", columns},    {"journal", journal},
+            {"scenario", scenario}, {"agents", agents},      {"genome", genome},
+            {"brain", brain},       {"rules", writtenRules}, {"design", design}}
             .at(qEnvironmentVariable("BIOTOPE_FUZZ"));
     try {
         reader(QByteArray(data, qsizetype(size)));

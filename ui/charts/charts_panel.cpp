@@ -128,6 +128,7 @@ void ChartsPanel::refresh()
     }
     if (plans != m_plans) {
         m_plans = plans;
+        askForExtras();
         qDeleteAll(std::exchange(m_charts, {}));
         for (const ChartPlan& plan : plans) {
             m_charts.push_back(new TimeChart(plan));
@@ -140,6 +141,21 @@ void ChartsPanel::refresh()
         for (TimeChart* chart : m_charts) {
             chart->plot(frame);
         }
+    }
+}
+
+void ChartsPanel::askForExtras()
+{
+    std::vector<Address> extras;
+    for (const ChartPlan& plan : m_plans) {
+        for (const ChartPlan::Curve& curve : plan.curves) {
+            if (curve.middle.extra) {
+                extras.push_back(curve.middle.address());
+            }
+        }
+    }
+    if (extras != m_session.request().extras) {
+        m_session.changeRequest([&](FrameRequest& request) { request.extras = extras; });
     }
 }
 

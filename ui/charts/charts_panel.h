@@ -34,6 +34,8 @@ private:
     bool wanted(const Offer& offer) const;
     void resizeEvent(QResizeEvent* event) override;
     void refresh();
+    /// Those statistics are measured only while a chart shows them.
+    void askForExtras();
     void fillMenu();
     void arrange();
 

@@ -159,7 +159,7 @@ void ContestPanel::hold(Entry entry)
 
 void ContestPanel::present(const Contest::Result& result, const QString& rivals)
 {
-    const auto [share, low, high] = result.share;
+    const auto [share, low, high, deviation] = result.share;
     m_verdict->setText(filled(low > 0.5    ? tr("Better than %1.")
                               : high < 0.5 ? tr("Worse than %1.")
                                            : tr("No clear difference from %1."),

@@ -1,6 +1,7 @@
 #include "ui/lab/experiments_panel.h"
 
 #include "core/io/files.h"
+#include "core/lab/sweep_file.h"
 #include "ui/document/document.h"
 #include "ui/lab/sweep_form.h"
 #include "ui/session/session.h"
@@ -181,6 +182,7 @@ void ExperimentsPanel::saveTable()
                 file.write(m_results.sweep->lines({row}));
             }
             file.commit();
+            writeNote(m_results.sweep->note(QFileInfo(path).fileName()), path);
         });
     }
 }

@@ -72,7 +72,7 @@ void SweepChart::plot(const SweepResults& results, size_t statistic)
     m_values.clear();
     for (const auto& [run, row] : results.rows) {
         if (hasValue(row.statistics[statistic])) {
-            m_values[run - run % m_sweep->plan().seeds].push_back(row.statistics[statistic]);
+            m_values[run - run % m_sweep->plan().seeds.count].push_back(row.statistics[statistic]);
         }
     }
     m_plot->clearPlottables();

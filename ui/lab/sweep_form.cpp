@@ -128,7 +128,7 @@ SweepPlan SweepForm::plan() const
 {
     const Frame& frame = *m_session.frame();
     const Scenario scenario = frame.scenario->with(frame.onRestart).afresh();
-    SweepPlan plan{.seeds = std::uint64_t(m_seeds->value()),
+    SweepPlan plan{.seeds = {std::uint64_t(m_seeds->value())},
                    .steps = std::uint64_t(m_steps->value())};
     if (const auto preset = asPreset(scenario)) {
         plan.source = *preset;

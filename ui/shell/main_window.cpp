@@ -14,6 +14,7 @@
 #include "ui/creature/inspector_panel.h"
 #include "ui/document/document.h"
 #include "ui/document/file_controls.h"
+#include "ui/export/export_controls.h"
 #include "ui/family/family_panel.h"
 #include "ui/genes/genes_panel.h"
 #include "ui/help/help_controls.h"
@@ -91,6 +92,7 @@ void MainWindow::addMenus()
     mainBar->addAction(fresh);
     new FileControls(*m_document, *this, *file, *mainBar);
     file->addSeparator();
+    new ExportControls(m_session, *this, *file);
     new CaptureControls(m_session, *m_arena, *file, *mainBar);
     file->addSeparator();
     file->addAction(

@@ -224,6 +224,13 @@ void complete(const ActContext& context, Rows rows, const Given& given)
     }
 }
 
+void follow(AgentStore& agents, size_t row, const QString& changed)
+{
+    if (changed == "carrying") {
+        agents[column.seeking][row] = agents[column.carrying][row] != 0 ? Home : Food;
+    }
+}
+
 Measurements measure(const Context& context)
 {
     return {{"delivered", context[column.delivered][0]},
@@ -282,6 +289,7 @@ KindSpec kind()
                      .place = startingPlace,
                      .initialise = initialise,
                      .complete = complete,
+                     .follow = follow,
                      .brushLoad = [](const AgentStore&, float) { return 8; }},
         .trails = {.channels = {{"home", Text::mark("home trail"), Colour::hex(0x1d4a8f), false},
                                 {"food", Text::mark("food trail"), Colour::hex(0xe8801e)}},

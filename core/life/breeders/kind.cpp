@@ -66,6 +66,11 @@ void complete(const ActContext& context, Rows rows, const Given& given)
     }
 }
 
+void follow(AgentStore& agents, size_t row, const QString& /*column*/)
+{
+    setMass(agents, row, agents[column.mass][row]);
+}
+
 void validate(const AgentStore& agents)
 {
     double total = 0;
@@ -148,6 +153,7 @@ KindSpec kind()
             .founding = {.count = parameter.count,
                          .initialise = initialise,
                          .complete = complete,
+                         .follow = follow,
                          .validate = validate},
             .genetics = {.genes = genes(), .edited = edited},
             .appearance = appearance(),

@@ -19,6 +19,7 @@ void devour(AgentStore& agents, size_t row, size_t other)
     setMass(agents, killer, mass[killer] + taken);
     setMass(agents, victim, mass[victim] - taken);
     ++agents[column.kills][0];
+    agents.blame(victim, {agents.serial(), agents.idAt(killer)});
     die(agents, victim, Fate::Killed);
 }
 

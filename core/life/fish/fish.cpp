@@ -1,4 +1,5 @@
 #include "core/life/fish/parameters.h"
+#include "core/world/formation.h"
 #include "core/world/herds.h"
 #include "core/world/urges.h"
 
@@ -366,6 +367,7 @@ KindSpec kind()
                        .colourModes = colourModes(),
                        .draw = draw}};
     spec.tellingSeconds = 180;
+    spec.extras = formationStatistics();
     herding.declareIn(spec);
     spec.founding.complete = complete;
     return spec;

@@ -1,5 +1,6 @@
 #include "core/life/flock/flock.h"
 
+#include "core/world/formation.h"
 #include "core/world/rules.h"
 #include "core/world/urges.h"
 
@@ -306,7 +307,8 @@ KindSpec kind()
                            .colourModes = colourModes(),
                            .draw = draw,
                            .radius = drawnRadius},
-            .tellingSeconds = 15};
+            .tellingSeconds = 15,
+            .extras = formationStatistics()};
 }
 
 } // namespace biotope::flock

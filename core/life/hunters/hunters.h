@@ -28,6 +28,9 @@ struct Columns : MovingSchema {
     ColumnHandle<std::int32_t> children = addChildren();
     ColumnHandle<Brain> brain = addInternal<Brain>("brain");
     ColumnHandle<std::uint8_t> blind = addBlindness();
+    ColumnHandle<float> turn = addControl("steer_turn", {-1, 1}, 0);
+    /// From 0 to 1. Below that, the brain steers.
+    ColumnHandle<float> throttle = addControl("steer_throttle", {-1, 1}, -1);
     std::array<ColumnHandle<float>, 5> genes{size, agility, sight, rays, spread};
 
     ColumnHandle<Genome> founderBrain = addInternal<Genome>("founder_brain", anyValue, Per::Group);
@@ -41,6 +44,10 @@ private:
     ColumnHandle<float> addGene(const QString& name, const QString& label)
     {
         return add<float>({name, label, ColumnRole::Gene, geneRange, 1});
+    }
+    ColumnHandle<float> addControl(const QString& name, Range allowed, double idle)
+    {
+        return add<float>({name, {}, ColumnRole::Internal, allowed, idle, false, true});
     }
     ColumnHandle<float> addFounderGene(const QString& name)
     {
@@ -179,6 +186,8 @@ private:
 /// Fills in a hunter's inputs. If `shown`, the result says what sector eyes see too.
 Sight look(const ViewContext& context, const Tuning& tuning, const Bodies& own, size_t row,
            Nearby& near, std::span<float> inputs, bool shown = false);
+/// The inputs of every hunter, row by row.
+std::vector<float> senses(const ViewContext& context);
 /// The turn and the throttle. `nodes` begins with the inputs, and has room for every node.
 std::array<float, 2> decide(Brain& brain, const Tuning& tuning, std::span<float> nodes);
 Probe probe(const Settings& settings, const Heredity& heredity);

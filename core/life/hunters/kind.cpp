@@ -158,7 +158,10 @@ KindSpec kind()
                                           parameter.structureMutation, parameter.sexual,
                                           parameter.restart}},
         .appearance = appearance(),
-        .tellingSeconds = 180};
+        .tellingSeconds = 180,
+        .helm = {{column.turn, column.throttle}, senses, [](const Settings& settings) {
+                     return Tuning{settings}.inputs();
+                 }}};
 }
 
 } // namespace biotope::hunters

@@ -189,6 +189,21 @@ std::array<float, 2> decide(Brain& brain, const Tuning& tuning, std::span<float>
     return {(decision[0] - mirrored[0]) / 2, (decision[1] + mirrored[1]) / 2};
 }
 
+std::vector<float> senses(const ViewContext& context)
+{
+    const Tuning tuning{context.settings};
+    const Bodies own = context.agents.bodies();
+    std::vector<float> inputs(context.agents.size() * tuning.inputs());
+    context.pool.forStrips(context.agents.size(), hunterStrip, [&](Strip strip) {
+        Nearby near;
+        for (size_t row = strip.begin; row < strip.end; ++row) {
+            look(context, tuning, own, row, near,
+                 std::span(inputs).subspan(row * tuning.inputs(), tuning.inputs()));
+        }
+    });
+    return inputs;
+}
+
 void Hunters::see(const SenseContext& context)
 {
     const AgentStore& agents = context.agents;
@@ -205,7 +220,9 @@ void Hunters::see(const SenseContext& context)
             if (row + 2 < strip.end) {
                 brain[row + 2].prefetchStart();
             }
-            if (agents.alive(row)) {
+            if (const float throttle = context[column.throttle][row]; throttle >= 0) {
+                m_decisions[row] = {context[column.turn][row], 2 * throttle - 1};
+            } else if (agents.alive(row)) {
                 look(context, tuning, own, row, context.nearby(strip), nodes);
                 if (row + 1 < strip.end) {
                     brain[row + 1].prefetch();

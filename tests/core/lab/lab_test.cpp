@@ -69,8 +69,8 @@ RC_GTEST_PROP(Shard, SharesHoldEveryRunOnce, (std::uint8_t runs, std::uint8_t sh
     std::vector<int> held(runs);
     for (size_t index = 0; index <= shards; ++index) {
         const Shard shard = Shard::parse(filled("%1/%2", index, shards + 1));
-        for (size_t position = 0; position < shard.share(runs); ++position) {
-            ++held.at(shard.runAt(position));
+        for (size_t run = 0; run < runs; ++run) {
+            held[run] += shard.holds(run) ? 1 : 0;
         }
     }
     RC_ASSERT(std::ranges::count(held, 1) == runs);

@@ -60,8 +60,8 @@ TEST(LifeEvents, NameTheEaterThePreyAndTheParent)
     };
     world.keepEvents();
     world.step();
-    EXPECT_THAT(world.events(),
-                ElementsAre(is(Type::Meal, large, small), is(Type::Death, small, {}, Fate::Eaten)));
+    EXPECT_THAT(world.events(), ElementsAre(is(Type::Meal, large, small),
+                                            is(Type::Death, small, large, Fate::Eaten)));
 
     const AgentKey copy = world.apply(CloneAgent{large}).agent.value_or(AgentKey());
     EXPECT_THAT(world.events(), ElementsAre(is(Type::Arrival, copy, large)));

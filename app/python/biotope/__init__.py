@@ -1,0 +1,17 @@
+"""Biotope's worlds, for Python. docs/python.md is the manual.
+
+>>> import biotope
+>>> world = biotope.World("pond", seed=3, set={"fish.speed": 60})
+>>> world.step(600)
+600
+>>> hunger = world["fish"]["hunger"]
+"""
+
+from biotope._core import presets, version
+from biotope.errors import Error, InputError, UnknownName
+from biotope.population import Population
+from biotope.sweeps import sweep
+from biotope.world import World
+
+__version__ = version
+__all__ = ["Error", "InputError", "Population", "UnknownName", "World", "presets", "sweep"]

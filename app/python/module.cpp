@@ -1,0 +1,65 @@
+#include "app/python/bindings.h"
+#include "core/base/version.h"
+
+namespace py = pybind11;
+
+namespace biotope::python {
+namespace {
+
+void translate(std::exception_ptr failure)
+{
+    const auto raise = [](const char* type, const Error& error) {
+        PyErr_SetString(py::module_::import("biotope.errors").attr(type).ptr(), error.what());
+    };
+    try {
+        std::rethrow_exception(failure);
+    } catch (const InputError& error) {
+        raise("InputError", error);
+    } catch (const Error& error) {
+        raise("Error", error);
+    }
+}
+
+Source sourceOf(const QString& name, const std::optional<QByteArray>& text,
+                const std::optional<QString>& seed, const QStringList& assignments,
+                const QStringList& events)
+{
+    return {.name = name,
+            .seed = seed ? std::optional(parseSeed(*seed)) : std::nullopt,
+            .assignments = assignments,
+            .events = events,
+            .text = text};
+}
+
+} // namespace
+
+int threadsOf(std::optional<std::int64_t> threads)
+{
+    const auto count = threads.value_or(ThreadPool::availableCores());
+    Parameter{.allowed = {1, ThreadPool::maxThreads}}.check("threads", double(count));
+    return int(count);
+}
+
+std::vector<Condition> conditionsOf(const QStringList& texts)
+{
+    std::vector<Condition> conditions;
+    std::ranges::transform(texts, std::back_inserter(conditions), Condition::parse);
+    return conditions;
+}
+
+} // namespace biotope::python
+
+PYBIND11_MODULE(_core, module)
+{
+    using namespace biotope;
+    using namespace biotope::python;
+    joinInterpreter();
+    py::register_local_exception_translator(translate);
+    module.attr("version") = buildVersion();
+    module.def("presets", presetNames);
+    py::class_<Source>(module, "Source").def(py::init(&sourceOf));
+    RunClass run(module, "Run");
+    bindWorld(run);
+    bindPopulations(run);
+    bindSweep(module);
+}

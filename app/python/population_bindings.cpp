@@ -1,0 +1,188 @@
+#include "app/python/bindings.h"
+#include "core/io/agents_file.h"
+#include "core/io/genome_file.h"
+
+namespace biotope::python {
+namespace {
+
+using Columns = std::vector<std::pair<QString, Numbers<double>>>;
+
+std::vector<ColumnValues> valuesOf(const Columns& columns)
+{
+    std::vector<ColumnValues> values;
+    values.reserve(columns.size());
+    for (const auto& [name, numbers] : columns) {
+        values.emplace_back(name, numbers.values);
+    }
+    return values;
+}
+
+QStringList populations(Run& run)
+{
+    QStringList names;
+    for (const PopulationPlan& plan : run.world().scenario().populations) {
+        if (!plan.kind->cellSide) {
+            names << plan.name;
+        }
+    }
+    return names;
+}
+
+/// Those of an agents file, and the genes that are not among them.
+QStringList columnNames(const AgentStore& agents)
+{
+    QStringList names = agentColumns(agents);
+    for (const GeneSpec& gene : genesOf(agents.kind(), agents.settings())) {
+        names << gene.key;
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+/// Its name, its kind, its columns and its genes.
+std::tuple<QString, QString, QStringList, QStringList> describe(Run& run, const QString& population)
+{
+    const AgentStore& agents = agentsOf(run.world(), population);
+    QStringList genes;
+    for (const GeneSpec& gene : genesOf(agents.kind(), agents.settings())) {
+        genes << gene.key;
+    }
+    return {run.world().scenario().plan(agents.serial()).name, agents.kind().name,
+            columnNames(agents), genes};
+}
+
+template <typename T, typename Value>
+Array computed(const char* type, const AgentStore& agents, const Value& valueOf)
+{
+    std::vector<T> values(agents.size());
+    for (size_t row = 0; row < values.size(); ++row) {
+        values[row] = T(valueOf(row));
+    }
+    return Array::of<T>(type, {values.size()}, values);
+}
+
+Array columnOf(const AgentStore& agents, const QString& name)
+{
+    if (const AnyColumn* column = agents.table().find(name)) {
+        // Ids stay under 2^63, and NumPy makes reals of sums of signed and unsigned numbers.
+        static const std::map<std::string_view, const char*> types{{"f32", "<f4"}, {"f64", "<f8"},
+                                                                   {"i32", "<i4"}, {"i64", "<i8"},
+                                                                   {"u64", "<i8"}, {"u8", "|u1"}};
+        Array array{types.at(column->typeName()), {agents.size()}, {}};
+        ByteWriter writer(array.values);
+        column->write(0, agents.size(), writer);
+        return array;
+    }
+    const std::vector<Gene>& genes = agents.kind().genetics.genes;
+    if (const auto gene = std::ranges::find(genes, name, &Gene::key); gene != genes.end()) {
+        return computed<std::int32_t>("<i4", agents,
+                                      [&](size_t row) { return gene->get(agents, row); });
+    }
+    const auto part = name == "vx" ? &Vec2::x : &Vec2::y;
+    return computed<float>("<f4", agents, [&](size_t row) { return agents.velocity(row).*part; });
+}
+
+std::vector<Array> read(Run& run, const QString& population, const QStringList& names)
+{
+    const AgentStore& agents = agentsOf(run.world(), population);
+    const QStringList known = columnNames(agents);
+    std::vector<Array> arrays;
+    for (const QString& name : names) {
+        if (!known.contains(name)) {
+            throw InputError(Text::tr("unknown column \"%1\"; %2"), name, suggestion(name, known));
+        }
+        arrays.push_back(columnOf(agents, name));
+    }
+    return arrays;
+}
+
+const Helm& helmOf(const AgentStore& agents, const QString& population)
+{
+    if (agents.kind().helm.controls.empty()) {
+        throw InputError("%1 cannot be steered; only hunters can", population);
+    }
+    return agents.kind().helm;
+}
+
+Array senses(Run& run, const QString& population)
+{
+    const World& world = run.world();
+    const AgentStore& agents = agentsOf(world, population);
+    const Helm& helm = helmOf(agents, population);
+    return Array::of<float>(
+        "<f4", {agents.size(), helm.senseCount(agents.settings())},
+        helm.senses(world.contextOf(world.scenario().indexOf(agents.serial()))));
+}
+
+QStringList setColumns(Run& run, const QString& population, const Numbers<Id>& ids,
+                       const Columns& columns)
+{
+    const Serial serial = agentsOf(run.world(), population).serial();
+    return run.apply(SetColumns{serial, ids.values, valuesOf(columns)}).warnings;
+}
+
+QStringList steer(Run& run, const QString& population, const Numbers<Id>& ids,
+                  const Columns& columns)
+{
+    helmOf(agentsOf(run.world(), population), population);
+    return setColumns(run, population, ids, columns);
+}
+
+Id add(Run& run, const QString& population, const Columns& columns)
+{
+    const Serial serial = agentsOf(run.world(), population).serial();
+    return run.apply(AddAgents{serial, valuesOf(columns)}).agent.value_or(AgentKey()).id;
+}
+
+QStringList remove(Run& run, const QString& population, const Numbers<Id>& ids)
+{
+    return run.apply(RemoveAgents{agentsOf(run.world(), population).serial(), ids.values}).warnings;
+}
+
+const AgentStore& withGenes(const Run& run, const QString& population)
+{
+    const AgentStore& agents = agentsOf(run.world(), population);
+    if (agents.kind().genetics.genes.empty()) {
+        throw InputError(Text::tr("%1 have no genes"), population);
+    }
+    return agents;
+}
+
+QStringList release(Run& run, const QString& population, const QString& path)
+{
+    const EditAgents edit = releaseOf(withGenes(run, population), path);
+    return at(path, [&] { return run.apply(edit).warnings; });
+}
+
+QString saveGenomes(Run& run, const QString& population, const QString& path)
+{
+    writeGenomes(withGenes(run, population), run.names(), path);
+    return path;
+}
+
+QStringList setTraits(Run& run, const QString& population, const QStringList& traits)
+{
+    return run.apply(SetTraits{agentsOf(run.world(), population).serial(), traits}).warnings;
+}
+
+} // namespace
+
+void bindPopulations(RunClass& run)
+{
+    run.def("populations", query(populations));
+    run.def("describe", query(describe));
+    run.def("size", query(+[](Run& each, const QString& population) {
+                return agentsOf(each.world(), population).size();
+            }));
+    run.def("read", query(read));
+    run.def("senses", query(senses));
+    run.def("save_genomes", query(saveGenomes));
+    run.def("set_columns", change(setColumns));
+    run.def("steer", change(steer));
+    run.def("add", change(add));
+    run.def("remove", change(remove));
+    run.def("release", change(release));
+    run.def("set_traits", change(setTraits));
+}
+
+} // namespace biotope::python

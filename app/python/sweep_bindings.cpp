@@ -1,0 +1,52 @@
+#include "app/python/bindings.h"
+#include "core/lab/sweep.h"
+
+#include <QJsonDocument>
+
+namespace biotope::python {
+namespace {
+
+/// The table as CSV, its note as JSON, and the warnings.
+std::tuple<QByteArray, QByteArray, QStringList>
+sweep(const Source& source, const QStringList& variations, const std::optional<QByteArray>& design,
+      const QString& seeds, std::optional<std::uint64_t> steps, std::uint64_t every,
+      const QStringList& until, const QStringList& measured, std::optional<std::int64_t> threads)
+{
+    const int workers = threadsOf(threads);
+    const Sweep runs = unlocked([&] {
+        return Sweep({source, variations, at("seeds", [&] { return Seeds::parse(seeds); }),
+                      steps.value_or(Sweep::endless), every,
+                      design ? Design::parse(*design, "design") : Design(), conditionsOf(until),
+                      measured});
+    });
+    // A handler that raises nothing lets the sweep go on, with the runs that it still lacks.
+    std::map<size_t, QByteArray> lines;
+    runInterruptibly([&](const Interruption& interruption) {
+        std::vector<size_t> lacking;
+        for (size_t run = 0; run < runs.runs(); ++run) {
+            if (!lines.contains(run)) {
+                lacking.push_back(run);
+            }
+        }
+        if (!runs.perform(
+                lacking.size(), [&](size_t index) { return lacking[index]; }, workers,
+                [&](const Sweep::Rows& rows) { lines[rows.front().run] = runs.lines(rows); },
+                [&](size_t) { return !interruption.requested(); })) {
+            throw Abandoned();
+        }
+    });
+    QByteArray table = runs.header();
+    for (const auto& [run, text] : lines) {
+        table += text;
+    }
+    return {table, QJsonDocument(runs.note("sweep.csv")).toJson(), runs.warnings()};
+}
+
+} // namespace
+
+void bindSweep(pybind11::module_& module)
+{
+    module.def("sweep", sweep);
+}
+
+} // namespace biotope::python

@@ -1,0 +1,229 @@
+#include "app/python/bindings.h"
+#include "core/io/events_file.h"
+#include "core/io/field_file.h"
+#include "core/io/png_file.h"
+#include "core/io/provenance.h"
+#include "core/io/scenario_file.h"
+#include "core/picture/painter.h"
+#include "core/rules/compile.h"
+#include "core/run/queries.h"
+#include "core/world/amending.h"
+
+#include <QJsonDocument>
+
+namespace biotope::python {
+namespace {
+
+using Threads = std::optional<std::int64_t>;
+
+std::unique_ptr<SharedRun> open(const Source& source, Threads threads, const QStringList& measured)
+{
+    return std::make_unique<SharedRun>(threadsOf(threads), [&](Machine& machine) {
+        Run run(source, machine);
+        run.measureAlso(extrasAmong(run.world(), measured));
+        return run;
+    });
+}
+
+std::unique_ptr<SharedRun> restore(const QByteArray& bytes, Threads threads,
+                                   const QStringList& measured)
+{
+    return std::make_unique<SharedRun>(threadsOf(threads), [&](Machine& machine) {
+        Run run(decodeSnapshot(bytes, machine.pool), machine);
+        run.measureAlso(extrasAmong(run.world(), measured));
+        return run;
+    });
+}
+
+std::unique_ptr<SharedRun> copy(SharedRun& original, Threads threads)
+{
+    const auto kept =
+        original.with([](Run& run) { return std::pair(run.snapshot(), run.extras()); });
+    return std::make_unique<SharedRun>(threadsOf(threads), [&](Machine& machine) {
+        Run run(kept.first, machine);
+        run.measureAlso(kept.second);
+        return run;
+    });
+}
+
+QStringList keysOf(const StatisticNames& names)
+{
+    QStringList keys;
+    for (const StatisticName& name : names) {
+        keys << name.key();
+    }
+    return keys;
+}
+
+std::pair<QStringList, std::vector<double>> statistics(Run& run)
+{
+    return {keysOf(statisticNames(run.world(), run.extras())), measure(run.world(), run.extras())};
+}
+
+double statistic(Run& run, const QString& key)
+{
+    const StatisticNames names = allStatisticNames(run.world());
+    return measure(run.world(), names[statisticIndex(names, key)]);
+}
+
+/// The first column is the step.
+std::pair<QStringList, Array> history(Run& run)
+{
+    const StatisticNames names = statisticNames(run.world(), run.extras());
+    History past = run.history();
+    past.forgetAfter(run.world().steps());
+    if (past.steps().empty() || past.steps().back() < double(run.world().steps())) {
+        past.sample(run.world(), run.extras());
+    }
+    std::vector<double> values = past.steps();
+    for (size_t index = 0; index < names.size(); ++index) {
+        std::ranges::copy(past.series(names[index].address()), std::back_inserter(values));
+        values.resize((index + 2) * past.steps().size(), noValue);
+    }
+    return {keysOf(names),
+            Array::of<double>("<f8", {names.size() + 1, past.steps().size()}, values)};
+}
+
+/// As JSON. With no key, it has them all.
+QByteArray settings(Run& run, const std::optional<QString>& key)
+{
+    const Scenario& present = run.world().present();
+    QJsonObject values;
+    for (const Scenario::Entry& entry : key ? Entries{present.entry(*key)} : allEntries(present)) {
+        values[entry.key()] = jsonOf(*entry.parameter, entry.value);
+    }
+    return QJsonDocument(values).toJson(QJsonDocument::Compact);
+}
+
+QStringList assign(Run& run, const QString& assignment)
+{
+    const SetParameter set = parseAssignment(run.world().scenario(), assignment);
+    checkNotDriven(run.world().scenario(), run.world().scenario().keyOf(set.parameter));
+    return run.apply(set).warnings;
+}
+
+QStringList setRules(Run& run, const QString& text)
+{
+    return run.apply(SetRules{rules::compile({{"text.rules", text}})}).warnings;
+}
+
+std::uint64_t rewind(Run& run, std::uint64_t step)
+{
+    run.rewind(step);
+    run.leaveTheFuture();
+    return step;
+}
+
+Array field(Run& run, const QString& name)
+{
+    FieldArray array = fieldOf(run.world(), name);
+    return {array.type, {array.rows, array.columns}, std::move(array.values)};
+}
+
+/// With a height of 0, the width is that of the longer side.
+Image pictureOf(const World& world, int width, int height)
+{
+    const Parameter side{.allowed = {1, 16384}};
+    side.check("size", width);
+    if (height == 0) {
+        std::tie(width, height) = Painter::sizeFor(world.arena(), width);
+    }
+    side.check("size", height);
+    return Painter().picture(world, world.scenario().looks, width, height);
+}
+
+Array image(Run& run, int width, int height)
+{
+    const Image picture = pictureOf(run.world(), width, height);
+    return Array::of<Colour>("|u1", {size_t(picture.height), size_t(picture.width), 4},
+                             picture.pixels);
+}
+
+QByteArray lastEvents(Run& run)
+{
+    std::string rows(eventsHeader);
+    appendEvents(run.world(), rows);
+    return QByteArray::fromStdString(rows);
+}
+
+/// Returns the first step that the file covers, and the one at which the run began.
+std::pair<std::uint64_t, std::uint64_t> record(SharedRun& self, const RecordPlan& plan)
+{
+    const auto [past, start, threads] = self.with([](Run& run) {
+        return std::tuple(run.past(), run.start().step, run.world().machine().pool.threads());
+    });
+    const auto repeat = [&plan, &past = past, threads = int(threads)](const Interruption& stop) {
+        Machine machine(threads);
+        const ThreadPool::Heeding heeding(machine.pool, &stop);
+        return past.record(plan, machine, [&](double) {
+            if (stop.requested()) {
+                throw Abandoned();
+            }
+        });
+    };
+    return {interruptibly(repeat), start};
+}
+
+void bindRecords(RunClass& run)
+{
+    run.def("last_events", query(lastEvents));
+    run.def("record_events",
+            [](SharedRun& self, const QString& path) { return record(self, {.events = path}); });
+    run.def("record_phylogeny",
+            [](SharedRun& self, const QString& path, const QString& population) {
+                return record(self, {.phylogenies = {{population, path}}});
+            });
+    run.def("record_track", [](SharedRun& self, const QString& path, const QString& population,
+                               const QStringList& columns, std::uint64_t every) {
+        return record(self, {.tracks = {{population, path}},
+                             .columns = columns,
+                             .every = std::max<std::uint64_t>(every, 1)});
+    });
+}
+
+} // namespace
+
+void bindWorld(RunClass& run)
+{
+    run.def(pybind11::init(&open));
+    run.def_static("restore", restore);
+    run.def("copy", copy);
+    run.def("step", [](SharedRun& self, std::uint64_t steps, const QStringList& until) {
+        return self.step(steps, conditionsOf(until));
+    });
+    run.def("facts", [](SharedRun& self) {
+        return self.with([](Run& each) {
+            const World& world = each.world();
+            return std::tuple(world.steps(), world.time(), world.scenario().seed,
+                              world.scenario().title);
+        });
+    });
+    run.def("hash", query(+[](Run& each) { return each.world().hash(); }));
+    run.def("faults", query(+[](Run& each) { return faultsOf(each.world()); }));
+    run.def("fields", query(+[](Run& each) { return fieldNames(each.world().scenario()); }));
+    run.def("scenario", query(+[](Run& each) {
+                return scenarioText(each.world().scenario(), Detail::Complete);
+            }));
+    run.def("snapshot", query(+[](Run& each) {
+                return encodeSnapshot(each.snapshot(), each.world().machine().pool);
+            }));
+    run.def("save", query(+[](Run& each, const QString& path) {
+                save(each.snapshot(), path, each.world().machine().pool);
+                return path;
+            }));
+    run.def("png", query(+[](Run& each, int width, int height) {
+                return encodePng(pictureOf(each.world(), width, height));
+            }));
+    run.def("image", query(image));
+    run.def("statistics", query(statistics));
+    run.def("statistic", query(statistic));
+    run.def("history", query(history));
+    run.def("settings", query(settings));
+    run.def("field", query(field));
+    run.def("rewind", query(rewind));
+    run.def("assign", change(assign));
+    run.def("set_rules", change(setRules));
+    bindRecords(run);
+}
+
+} // namespace biotope::python

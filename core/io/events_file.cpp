@@ -1,0 +1,74 @@
+#include "core/io/events_file.h"
+
+#include "core/io/csv.h"
+#include "core/world/world.h"
+
+namespace biotope {
+namespace {
+
+// A busy world has more events than agents in a second, so these go past QString.
+template <typename Number>
+void append(std::string& rows, Number value, char end)
+{
+    std::array<char, 32> digits{};
+    rows.append(digits.data(),
+                std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+    rows += end;
+}
+
+const char* nameOf(LifeEvent::Type type)
+{
+    using Type = LifeEvent::Type;
+    return type == Type::Birth   ? "birth,"
+           : type == Type::Death ? "death,"
+           : type == Type::Meal  ? "meal,"
+                                 : nullptr;
+}
+
+} // namespace
+
+void appendEvents(const World& world, std::string& rows)
+{
+    std::array<std::string, Scenario::maxPopulations> names;
+    const auto appendAgent = [&](const AgentKey& agent) {
+        if (agent.population == noPopulation) {
+            rows += ",,";
+            return;
+        }
+        const size_t index = world.scenario().indexOf(agent.population);
+        if (names[index].empty()) {
+            names[index] = csvText(world.nameOf(index)).toStdString() + ',';
+        }
+        rows += names[index];
+        append(rows, agent.id, ',');
+    };
+    for (const LifeEvent& event : world.events()) {
+        if (const char* name = nameOf(event.type)) {
+            append(rows, world.steps(), ',');
+            rows += name;
+            appendAgent(event.agent);
+            appendAgent(event.other);
+            rows += fateNames[size_t(event.fate)];
+            rows += ',';
+            append(rows, event.place.x, ',');
+            append(rows, event.place.y, '\n');
+        }
+    }
+}
+
+void EventsFile::follow(const World& world)
+{
+    appendEvents(world, m_rows);
+    if (constexpr size_t maxWaiting = 1 << 16; m_rows.size() > maxWaiting) {
+        m_file.write(m_rows);
+        m_rows.clear();
+    }
+}
+
+void EventsFile::finish(const World& /*world*/)
+{
+    m_file.write(m_rows);
+    m_file.commit();
+}
+
+} // namespace biotope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/history/names.h"
+#include "core/io/files.h"
+#include "core/io/record.h"
+#include "core/io/tree_spool.h"
+#include "core/world/life_event.h"
+
+namespace biotope {
+
+class AgentStore;
+class Lineage;
+
+/// Every life of one population, as a table or as a Newick tree, by the path's ending. Only the
+/// living are in memory.
+class PhylogenyFile final : public Record {
+public:
+    /// `past` says when those were born who are there already.
+    PhylogenyFile(const World& world, Serial population, const Lineage& past, Names names,
+                  const QString& path);
+
+    void follow(const World& world) override;
+    void finish(const World& world) override;
+
+private:
+    struct Life {
+        TreeSpool::Node node;
+        std::uint64_t index = 0; ///< In the order of arrival.
+        std::optional<Id> parent;
+        Id group = 0;
+        std::uint64_t children = 0;
+        QByteArray genes; ///< As cells.
+    };
+
+    void welcome(Id agent, std::optional<Id> parent, std::uint64_t step, Id group);
+    /// Takes in those that no event has announced, and notes the genes of all who are new.
+    void meet(const AgentStore& agents, std::uint64_t step, const Lineage* past);
+    void write(const Life& life, std::uint64_t step, Fate fate);
+    void writeAll(std::uint64_t step, Fate fate);
+
+    Serial m_population;
+    Names m_names;
+    QStringList m_genes;
+    OutputFile m_file;
+    std::optional<TreeSpool> m_tree;
+    std::map<Id, Life> m_living;
+    std::uint64_t m_lives = 0;
+    std::uint64_t m_lastFounder = TreeSpool::none;
+    Id m_firstUnmet = 0;
+};
+
+} // namespace biotope

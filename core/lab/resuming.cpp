@@ -1,0 +1,135 @@
+#include "core/lab/resuming.h"
+
+#include "core/io/files.h"
+
+#include <QJsonArray>
+
+namespace biotope {
+namespace {
+
+using Block = SweepTable::Block;
+
+size_t renumbered(const Sweep& sweep, const Block& block, const Seeds& written)
+{
+    return sweep.plan().seeds.runOf(written.settingOf(block.run), block.seed);
+}
+
+QByteArray withNumber(const QByteArray& lines, size_t run)
+{
+    QByteArray changed;
+    for (const QByteArray& line : lines.chopped(1).split('\n')) {
+        changed += QByteArray::number(qulonglong(run)) + line.mid(line.indexOf(',')) + '\n';
+    }
+    return changed;
+}
+
+/// The first block that is no run of the share, if the table was numbered by those seeds.
+const Block* misfit(const Sweep& sweep, SweepTable& table, const Share& share, const Seeds& written)
+{
+    for (const Block& block : table.blocks()) {
+        if (written.seedOf(block.run) != block.seed || !sweep.plan().seeds.contains(block.seed)) {
+            return &block;
+        }
+        const size_t run = renumbered(sweep, block, written);
+        const bool cutShort = &block == &table.blocks().back() && sweep.plan().every > 0 &&
+                              block.lastStep < sweep.lastStep();
+        if (run >= sweep.runs() || !share.holds(sweep, run) ||
+            !withNumber(table.text(block), run).startsWith(sweep.lead(run)) ||
+            (!block.isWhole(sweep.lastStep()) && !cutShort)) {
+            return &block;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Share Share::of(const Sweep& sweep, const Shard& shard, const QJsonObject& note)
+{
+    Share share{shard, {}};
+    if (!note["seeds"].isString()) {
+        return share;
+    }
+    const Seeds latest = Seeds::parse(note["seeds"].toString());
+    if (note["sweep"] != sweep.fingerprintWith(latest) || !sweep.plan().seeds.contains(latest)) {
+        return share;
+    }
+    for (const auto& text : note["earlier_seeds"].toArray()) {
+        share.earlier.push_back(Seeds::parse(text.toString()));
+    }
+    if (latest != sweep.plan().seeds) {
+        share.earlier.push_back(latest);
+    }
+    return share;
+}
+
+bool Share::holds(const Sweep& sweep, size_t run) const
+{
+    const Seeds& now = sweep.plan().seeds;
+    for (const Seeds& seeds : earlier) {
+        if (seeds.contains(now.seedOf(run))) {
+            return shard.holds(seeds.runOf(now.settingOf(run), now.seedOf(run)));
+        }
+    }
+    return shard.holds(run);
+}
+
+std::set<size_t> tidy(const Sweep& sweep, SweepTable& table, const Seeds& written)
+{
+    std::vector<Block> blocks = table.blocks();
+    std::ranges::stable_sort(blocks, {}, &Block::run);
+    OutputFile file(table.path());
+    file.write(sweep.header());
+    std::set<size_t> finished;
+    for (const Block& block : blocks) {
+        if (const size_t run = renumbered(sweep, block, written);
+            block.isWhole(sweep.lastStep()) && finished.insert(run).second) {
+            file.write(withNumber(table.text(block), run));
+        }
+    }
+    file.commit();
+    return finished;
+}
+
+std::optional<Seeds> checkSameSweep(const Sweep& sweep, SweepTable& table, Share& share,
+                                    int threads, const Proceed& proceed)
+{
+    const auto refuse = [&](size_t line) {
+        throw InputError(Text::tr("%1:%2: this is from another sweep, shard or version of Biotope, "
+                                  "so it cannot be resumed"),
+                         table.path(), line);
+    };
+    if (!table.header().isEmpty() && table.header() != sweep.header()) {
+        refuse(1);
+    }
+    Seeds written = sweep.plan().seeds;
+    if (table.blocks().empty()) {
+        return written;
+    }
+    if (const Block* stranger = misfit(sweep, table, share, written)) {
+        // Without a note, the table's own seeds are the best guess.
+        if (share.earlier.empty()) {
+            const auto [least, most] = std::ranges::minmax(table.blocks(), {}, &Block::seed);
+            const std::uint64_t first = share.shard.count > 1 ? written.first : least.seed;
+            share.earlier.push_back({std::max<std::uint64_t>(most.seed - first + 1, 1), first});
+        }
+        written = share.earlier.back();
+        if (misfit(sweep, table, share, written) != nullptr) {
+            refuse(stranger->line);
+        }
+    }
+    // The columns cannot show every setting, so the first run is made again and compared.
+    const Block& first = table.blocks().front();
+    const size_t run = renumbered(sweep, first, written);
+    const auto compare = [&](const Sweep::Rows& rows) {
+        if (!sweep.lines(rows).startsWith(withNumber(table.text(first), run))) {
+            refuse(first.line);
+        }
+    };
+    return sweep.perform(
+               1, [run](size_t) { return run; }, threads, compare, proceed)
+               ? std::optional(written)
+               : std::nullopt;
+}
+
+} // namespace biotope

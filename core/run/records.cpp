@@ -1,0 +1,115 @@
+#include "core/run/records.h"
+
+#include "core/history/packed_state.h"
+#include "core/io/events_file.h"
+#include "core/io/phylogeny_file.h"
+#include "core/io/track_file.h"
+#include "core/run/present.h"
+
+namespace biotope {
+namespace {
+
+/// Steps that a graphics card has taken cannot be repeated, so this lies after them.
+const Timeline::Keyframe& earliest(const Timeline& timeline, Moment end)
+{
+    std::uint64_t first = timeline.first();
+    for (const Timeline::Gap& gap : timeline.gaps) {
+        first = gap.to <= end.step ? gap.to : first;
+    }
+    return *std::ranges::find_if(timeline.keyframes, [&](const Timeline::Keyframe& keyframe) {
+        return keyframe.moment.step >= first;
+    });
+}
+
+} // namespace
+
+PopulationFile PopulationFile::parse(const QString& text)
+{
+    const PopulationFile file{text.section('=', 0, 0), text.section('=', 1)};
+    if (file.path.isEmpty()) {
+        throw InputError(Text::tr("write POPULATION=FILE, not \"%1\""), text);
+    }
+    return file;
+}
+
+const AgentStore& agentsOf(const World& world, const QString& population)
+{
+    const AgentStore& agents = world.population(population);
+    if (agents.kind().cellSide) {
+        throw InputError(Text::tr("%1 is a field, and has no agents; --field writes its cells"),
+                         population);
+    }
+    return agents;
+}
+
+std::vector<std::unique_ptr<Record>> RecordPlan::open(const World& world, const Ancestry& ancestry,
+                                                      const Names& names) const
+{
+    std::vector<std::unique_ptr<Record>> records;
+    if (!events.isEmpty()) {
+        records.push_back(std::make_unique<EventsFile>(events));
+    }
+    for (const PopulationFile& file : tracks) {
+        records.push_back(
+            std::make_unique<TrackFile>(agentsOf(world, file.population), columns, file.path));
+    }
+    for (const PopulationFile& file : phylogenies) {
+        const AgentStore& agents = agentsOf(world, file.population);
+        records.push_back(std::make_unique<PhylogenyFile>(
+            world, agents.serial(), ancestry.of(agents).lineage, names, file.path));
+    }
+    return records;
+}
+
+std::uint64_t Past::record(RecordPlan plan, Machine& machine,
+                           const std::function<void(double)>& progress) const
+{
+    std::vector<std::pair<PopulationFile*, Serial>> subjects;
+    for (auto* files : {&plan.tracks, &plan.phylogenies}) {
+        for (PopulationFile& file : *files) {
+            subjects.emplace_back(&file, scenario.serialOf(file.population));
+        }
+    }
+    const Timeline::Keyframe& keyframe = earliest(timeline, end);
+    Present present(unpacked(*keyframe.state), *keyframe.ancestry, keyframe.moment, machine);
+    const World& world = *present.world;
+    const auto advance = [&] {
+        progress(double(present.moment.step - keyframe.moment.step) /
+                 double(end.step - keyframe.moment.step + 1));
+        present.advance(timeline);
+    };
+    // What was done before the first step is part of the start, and a population may come later.
+    const auto hasBegun = [&] {
+        return timeline.commandAt(present.moment) == nullptr &&
+               std::ranges::all_of(subjects,
+                                   [&](auto subject) { return world.find(subject.second); });
+    };
+    while (present.moment < end && !hasBegun()) {
+        advance();
+    }
+    for (const auto& [file, serial] : subjects) {
+        file->population = world.scenario().plan(serial).name;
+    }
+
+    const std::uint64_t first = world.steps();
+    const auto records = plan.open(world, present.ancestry, names);
+    for (bool more = true; more;) {
+        more = present.moment < end;
+        if (!more ||
+            (world.steps() % plan.every == 0 && timeline.commandAt(present.moment) == nullptr)) {
+            std::ranges::for_each(records, [&](const auto& record) { record->sample(world); });
+        }
+        if (more) {
+            advance();
+            std::ranges::for_each(records, [&](const auto& record) { record->follow(world); });
+        }
+    }
+    if (world.hash() != hash) {
+        throw InputError(Text::tr("this version of Biotope does not repeat the saved run exactly, "
+                                  "so it cannot record it"));
+    }
+    std::ranges::for_each(records, [&](const auto& record) { record->finish(world); });
+    return first;
+}
+
+} // namespace biotope

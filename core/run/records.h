@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/history/journal.h"
+#include "core/io/record.h"
+
+namespace biotope {
+
+struct PopulationFile {
+    QString population;
+    QString path;
+
+    /// From "POP=FILE".
+    static PopulationFile parse(const QString& text);
+};
+
+/// The files that follow a run step by step. An empty path asks for nothing.
+struct RecordPlan {
+    std::vector<PopulationFile> tracks;
+    QStringList columns; ///< Of the tracks; none for all.
+    QString events;
+    std::vector<PopulationFile> phylogenies;
+    std::uint64_t every = 1; ///< Steps between samples.
+
+    bool empty() const { return tracks.empty() && !needsEvents(); }
+    bool needsEvents() const { return !events.isEmpty() || !phylogenies.empty(); }
+    /// The files begin with the world as it is. An InputError for what cannot be done.
+    std::vector<std::unique_ptr<Record>> open(const World& world, const Ancestry& ancestry,
+                                              const Names& names) const;
+};
+
+/// An InputError for a field.
+const AgentStore& agentsOf(const World& world, const QString& population);
+
+/// A copy of a run's past, which another thread can repeat while the run goes on.
+struct Past {
+    Timeline timeline;
+    Moment end;
+    Names names;
+    Scenario scenario; ///< At the end, for the populations' names.
+    QString hash;      ///< At the end.
+
+    /// Repeats it from as early as it can, and writes its records. Returns that first step.
+    /// `progress` is told the share that is done, and may throw Abandoned.
+    std::uint64_t record(RecordPlan plan, Machine& machine,
+                         const std::function<void(double)>& progress) const;
+};
+
+} // namespace biotope
