@@ -11,7 +11,7 @@ build_packages=(g++ cmake make ninja-build ccache pkg-config qt6-base-dev libqt6
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth graphviz
     ffmpeg openmpi-bin python3-biopython python3-pandas python3-distributed python3-joblib
     python3-pytest file dpkg-dev desktop-file-utils appstream locales)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck mypy python3)
+lint_packages=(clang-format-19 clang-22 clang-tidy-22 shellcheck mypy python3)
 
 # Debian 13 has moved the plugin that draws the icons into a package of its own.
 if grep -qsE '^(1[3-9]\.|.*/sid)' /etc/debian_version && grep -qsx 'ID=debian' /etc/os-release; then
