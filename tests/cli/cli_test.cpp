@@ -41,8 +41,10 @@ TEST_F(Cli, WritesEveryOutput)
         cli("run arena --steps 25 --place hunters=in.csv --agents hunters=out.csv --stats s.csv "
             "--every 10 --image a.png --size 320x200 --set hunters.reproduction_rate=0 --json")
             .json();
-    EXPECT_EQ(summary.keys(), QStringList({"agent_steps", "hash", "seconds", "seed", "simd",
-                                           "stats", "step", "threads", "time"}));
+    EXPECT_EQ(summary.keys(),
+              QStringList({"agent_steps", "command", "events", "hash", "seconds", "seed",
+                           "seed_text", "settings", "simd", "source", "stats", "step", "stopped",
+                           "threads", "time", "version"}));
     EXPECT_EQ(summary["agent_steps"].toInt(), 50);
     EXPECT_EQ(summary["stats"].toObject()["hunters.count"].toInt(), 2);
     EXPECT_TRUE(linesOf("out.csv")[0].startsWith(

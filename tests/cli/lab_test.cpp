@@ -108,7 +108,7 @@ TEST_F(Cli, ABadSweepIsRefusedBeforeAnyRun)
         {"--seed 4", "no --seed"},
         {"--resume --set hunters.turn=2", "old.csv:2: this is from another sweep"},
         {"--resume --steps 41", "another sweep"},
-        {"--resume --seeds 3", "another sweep"},
+        {"--resume --seeds 1", "another sweep"},
         {"--resume --every 10", "another sweep"},
         {"--resume --vary hunters.turn=1", "old.csv:1:"}};
     for (const auto& [arguments, message] : cases) {
@@ -117,7 +117,7 @@ TEST_F(Cli, ABadSweepIsRefusedBeforeAnyRun)
         EXPECT_THAT(result.errors, HasSubstr(message));
     }
     EXPECT_EQ(contentsOf(path("old.csv")), old);
-    EXPECT_EQ(QDir(path(".")).entryList(QDir::Files), QStringList{"old.csv"});
+    EXPECT_EQ(QDir(path(".")).entryList(QDir::Files), QStringList({"old.csv", "old.csv.json"}));
 }
 
 TEST_F(Cli, HoldsAContest)
