@@ -13,7 +13,7 @@ public:
     static constexpr size_t lanes = 128;
 
     /// Op::Search.
-    void fill(const Batch& batch, const Instruction& search, Chunks chunks, Nearby& nearby);
+    void fill(const Batch& batch, const Instruction& instruction, Chunks chunks, Nearby& nearby);
     /// Part 0 has the references of a round, and parts 1 and 2 the offsets.
     Word* round(size_t index, size_t part) { return &m_words[(3 * index + part) * stride]; }
 
@@ -21,8 +21,8 @@ private:
     /// A power of two would map all rounds to a few sets of the cache.
     static constexpr size_t stride = lanes + chunkLanes;
 
-    void addFor(const Squad& squad, size_t chunk, const Batch& batch, const Instruction& search,
-                Nearby& nearby);
+    void addFor(const Squad& squad, size_t chunk, const Batch& batch,
+                const Instruction& instruction, Nearby& nearby);
     void addPairs(size_t chunk, Word firstReference, size_t longest);
     /// Returns the new length of the lane's list.
     size_t addFound(size_t lane, size_t length, const Nearby& nearby, Word firstReference);
@@ -33,6 +33,6 @@ private:
 };
 
 /// Op::Nearest. Of those that are equally near, it takes the lowest id.
-void findNearest(const Batch& batch, const Instruction& search, Chunks chunks, Nearby& nearby);
+void findNearest(const Batch& batch, const Instruction& instruction, Chunks chunks, Nearby& nearby);
 
 } // namespace biotope::rules
