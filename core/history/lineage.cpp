@@ -20,7 +20,7 @@ struct LifeTable : Table {
     Column<std::int32_t>& grazed = add<std::int32_t>({.name = "grazed", .allowed = {0, maxTally}});
     Column<std::int32_t>& caught = add<std::int32_t>({.name = "caught", .allowed = {0, maxTally}});
     Column<std::uint8_t>& fate =
-        add<std::uint8_t>({.name = "fate", .allowed = {0, double(Fate::Removed)}});
+        add<std::uint8_t>({.name = "fate", .allowed = {0, double(fateNames.size() - 1)}});
     Column<Body>& body = add<Body>({.name = "body"});
 };
 

@@ -71,6 +71,23 @@ INSTANTIATE_TEST_SUITE_P(
                std::get<1>(test.param);
     });
 
+TEST(Presets, WrittenOnesOpenAgainWithTheirLineages)
+{
+    Machine machine(2);
+    const QTemporaryDir folder;
+    for (const QString& name : writtenPresets) {
+        biotope::Run run(Source{name}, machine);
+        run.keepTimeline(Journal::fileBudget);
+        for (int step = 0; step < 200 && (step < 5 || !run.ancestry().pedigrees.empty()); ++step) {
+            run.step();
+            run.observe();
+        }
+        save(run.snapshot(), folder.filePath("a.biotope"), machine.pool);
+        EXPECT_EQ(biotope::Run(Source{folder.filePath("a.biotope")}, machine).world().hash(),
+                  run.world().hash());
+    }
+}
+
 TEST(Presets, AreAllCheckedForDeterminism)
 {
     QStringList inhabited = presetNames();
