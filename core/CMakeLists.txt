@@ -25,6 +25,7 @@ biotope_layer(rules rules USES biotope_world)
 target_link_libraries(biotope_rules PRIVATE taocpp::pegtl)
 
 biotope_layer(picture picture USES biotope_world)
+set_source_files_properties(picture/brush.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 biotope_layer(history history USES biotope_world)
 target_link_libraries(biotope_history PRIVATE PkgConfig::zstd)
 biotope_layer(io io USES biotope_life biotope_rules biotope_picture biotope_history)
@@ -47,7 +48,8 @@ if(BIOTOPE_WINDOW)
     set_target_properties(biotope_gpu PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
     qt_add_resources(biotope_gpu shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})
-    qt_add_resources(biotope_gpu glyphs PREFIX /shaders BASE picture FILES picture/glyph_shapes.glsl)
+    qt_add_resources(biotope_gpu glyphs PREFIX /shaders BASE picture FILES picture/glyph_shapes.glsl
+        picture/living_shapes.glsl)
 endif()
 
 find_package(Git QUIET)

@@ -62,6 +62,9 @@ endif()
 target_link_libraries(biotope-fuzz PRIVATE biotope_run PkgConfig::xxhash)
 target_compile_definitions(biotope-fuzz PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
+add_executable(biotope-make-welcome support/make_welcome.cpp)
+target_link_libraries(biotope-make-welcome PRIVATE biotope_run)
+
 add_executable(biotope-long-run bench/long_run.cpp)
 target_link_libraries(biotope-long-run PRIVATE biotope_bench_support)
 
@@ -82,7 +85,7 @@ if(BIOTOPE_WINDOW)
     add_test(NAME Window.AtDoubleScale COMMAND ${display} env QT_SCALE_FACTOR=2 ${tests}
         --gtest_filter=Arena.*)
     add_test(NAME Window.WithOpenGL COMMAND ${display} env BIOTOPE_TEST_OPENGL=1 ${tests}
-        --gtest_filter=Arena.*:Backend.*:*Float*)
+        --gtest_filter=Arena.*:Drawing.*:Backend.*:*Float*)
     add_test(NAME Window.WithOpenGLAtDoubleScale COMMAND ${display} env BIOTOPE_TEST_OPENGL=1
         QT_SCALE_FACTOR=2 ${tests} --gtest_filter=Arena.*)
     add_test(NAME Window.WithOldOpenGL COMMAND ${display} env MESA_GL_VERSION_OVERRIDE=2.1

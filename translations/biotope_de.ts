@@ -4179,13 +4179,145 @@
         <source>Nearest neighbour, mean</source>
         <translation>Nächster Nachbar, Mittel</translation>
     </message>
+    <message>
+        <source>Died out: %1.</source>
+        <translation>Ausgestorben: %1.</translation>
+    </message>
+    <message>
+        <source>Back again: %1.</source>
+        <translation>Wieder da: %1.</translation>
+    </message>
+    <message>
+        <source>A record for %1: %2 alive.</source>
+        <translation>Ein Rekord für %1: %2 leben.</translation>
+    </message>
+    <message>
+        <source>A record for %1: the gene “%2” has risen to a mean of %3.</source>
+        <translation>Ein Rekord für %1: Das Gen „%2“ ist im Mittel auf %3 gestiegen.</translation>
+    </message>
+    <message>
+        <source>A record for %1: the gene “%2” has fallen to a mean of %3.</source>
+        <translation>Ein Rekord für %1: Das Gen „%2“ ist im Mittel auf %3 gefallen.</translation>
+    </message>
+    <message>
+        <source>%1 has died out. At its height it had %2 members.</source>
+        <translation>%1 ist ausgestorben. Die Art hatte bis zu %2 Mitglieder.</translation>
+    </message>
+    <message>
+        <source>%1 now makes up most of the population “%2”.</source>
+        <translation>%1 stellt nun die Mehrheit der Population „%2“.</translation>
+    </message>
+    <message>
+        <source>%1, a new species descended from %2, has %3 members.</source>
+        <translation>%1, eine neue Art, die von %2 abstammt, hat %3 Mitglieder.</translation>
+    </message>
+    <message>
+        <source>The species %1 is on the rise, with %2 members.</source>
+        <translation>Die Art %1 breitet sich aus und hat %2 Mitglieder.</translation>
+    </message>
+    <message>
+        <source>The event “%1” takes place.</source>
+        <translation>Das Ereignis „%1“ tritt ein.</translation>
+    </message>
+    <message>
+        <source>the notes may have at most %1 letters</source>
+        <translation>die Notizen dürfen höchstens %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>The best hunter</source>
+        <translation>Am besten im Jagen</translation>
+    </message>
+    <message>
+        <source>The oldest</source>
+        <translation>Am ältesten</translation>
+    </message>
+    <message>
+        <source>The most children</source>
+        <translation>Die meisten Kinder</translation>
+    </message>
+    <message>
+        <source>The largest</source>
+        <translation>Am größten</translation>
+    </message>
+    <message>
+        <source>It killed %1, whom you were following.</source>
+        <translation>Es hat %1 getötet, dem die Ansicht folgte.</translation>
+    </message>
+    <message>
+        <source>It is a child of %1, whom you followed until its death.</source>
+        <translation>Es ist ein Kind von %1, dem die Ansicht bis zum Tod folgte.</translation>
+    </message>
+    <message>
+        <source>Blob</source>
+        <translation>Klecks</translation>
+    </message>
+    <message>
+        <source>Worm</source>
+        <translation>Wurm</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>Hecht</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Vogel</translation>
+    </message>
+    <message>
+        <source>Hawk</source>
+        <translation>Habicht</translation>
+    </message>
+    <message>
+        <source>Ant</source>
+        <translation>Ameise</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>Pflanze</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>Bead</source>
+        <translation>Perle</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>%1, lower quartile</source>
+        <translation>%1, unteres Quartil</translation>
+    </message>
+    <message>
+        <source>%1, upper quartile</source>
+        <translation>%1, oberes Quartil</translation>
+    </message>
+    <message>
+        <source>%1 gene</source>
+        <translation>Gen: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 by zone</source>
+        <translation>%1: %2 nach Zone</translation>
+    </message>
+    <message>
+        <source>Number alive</source>
+        <translation>Anzahl der Lebenden</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>%1: mean, middle half and range</source>
+        <translation>%1: Mittel, mittlere Hälfte und Spanne</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
-    <message>
-        <source>Colours never affect behaviour.</source>
-        <translation>Farben beeinflussen nie das Verhalten.</translation>
-    </message>
     <message>
         <source>Colour of %1</source>
         <translation>Farbe von %1</translation>
@@ -4193,6 +4325,14 @@
     <message>
         <source>Colour %1 by</source>
         <translation>%1 färben nach</translation>
+    </message>
+    <message>
+        <source>Colours and shapes never affect behaviour.</source>
+        <translation>Farben und Formen beeinflussen das Verhalten nie.</translation>
+    </message>
+    <message>
+        <source>Shape of %1</source>
+        <translation>Form von %1</translation>
     </message>
 </context>
 <context>
@@ -4401,6 +4541,53 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <source>Save a Screenshot</source>
         <translation>Bildschirmfoto speichern</translation>
     </message>
+    <message>
+        <source>Picture and Video Si&amp;ze…</source>
+        <translation>Bild- und Videog&amp;röße…</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::CaptureDialog</name>
+    <message>
+        <source>Pictures and Videos</source>
+        <translation>Bilder und Videos</translation>
+    </message>
+    <message>
+        <source>As the arena on the screen</source>
+        <translation>Wie die Arena auf dem Bildschirm</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Andere Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>&amp;Größe:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+    <message>
+        <source>With the &amp;legend</source>
+        <translation>Mit &amp;Legende</translation>
+    </message>
+    <message>
+        <source>With a &amp;clock</source>
+        <translation>Mit &amp;Uhr</translation>
+    </message>
+    <message>
+        <source>With the &amp;names of creatures</source>
+        <translation>Mit den &amp;Namen der Wesen</translation>
+    </message>
+    <message>
+        <source>A picture of any size shows all that the arena does.</source>
+        <translation>Ein Bild zeigt in jeder Größe alles, was die Arena zeigt.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::ChartsPanel</name>
@@ -4408,21 +4595,20 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <source>Choose charts</source>
         <translation>Diagramme wählen</translation>
     </message>
+</context>
+<context>
+    <name>biotope::ChroniclePanel</name>
     <message>
-        <source>Population</source>
-        <translation>Population</translation>
+        <source>New species, extinctions and records will be told here.</source>
+        <translation>Hier stehen bald neue Arten, Aussterben und Rekorde.</translation>
     </message>
     <message>
-        <source>%1 gene</source>
-        <translation>Gen: %1</translation>
+        <source>Chronicle</source>
+        <translation>Chronik</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>%1: %2 by zone</source>
-        <translation>%1: %2 nach Zone</translation>
+        <source>Click a line to go to that moment.</source>
+        <translation>Ein Klick auf eine Zeile führt zu diesem Moment.</translation>
     </message>
 </context>
 <context>
@@ -4914,6 +5100,10 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>%1 lived from step %2 to %3.</source>
         <translation>%1 lebte von Schritt %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Step of birth, with the recent past drawn wider</source>
+        <translation>Schritt der Geburt; die jüngste Zeit ist gedehnt</translation>
     </message>
 </context>
 <context>
@@ -5518,6 +5708,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation>&amp;Willkommen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Chronicle</source>
+        <translation>Chronik</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -5562,6 +5764,21 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>%1: %2 alive at step %3</source>
         <translation>%1: %2 am Leben in Schritt %3</translation>
+    </message>
+    <message>
+        <source>Simulated time (s)</source>
+        <translation>Simulierte Zeit (s)</translation>
+    </message>
+    <message>
+        <source>Share of the population (%)</source>
+        <translation>Anteil an der Population (%)</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::NameTags</name>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
     </message>
 </context>
 <context>
@@ -5628,6 +5845,32 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Connections: %1 in, %2 out, %3 gated</source>
         <translation>Verbindungen: %1 hinein, %2 hinaus, %3 gesteuert</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::NotablesList</name>
+    <message>
+        <source>Notable creatures</source>
+        <translation>Bemerkenswerte Wesen</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::NotesPanel</name>
+    <message>
+        <source>Your notes</source>
+        <translation>Eigene Notizen</translation>
+    </message>
+    <message>
+        <source>Your notes, saved with the world</source>
+        <translation>Eigene Notizen zu dieser Welt</translation>
+    </message>
+    <message>
+        <source>Try this: %1</source>
+        <translation>Zum Ausprobieren: %1</translation>
+    </message>
+    <message>
+        <source>Notes may have at most %1 letters.</source>
+        <translation>Notizen dürfen höchstens %1 Zeichen haben.</translation>
     </message>
 </context>
 <context>
@@ -5768,6 +6011,13 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Population</source>
         <translation>Population</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::Presentation</name>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>&amp;Präsentation</translation>
     </message>
 </context>
 <context>
@@ -5974,6 +6224,33 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
 </context>
 <context>
+    <name>biotope::Showcase</name>
+    <message>
+        <source>Choose</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>No Chart</source>
+        <translation>Kein Diagramm</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1, angehalten</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Simulation</name>
     <message>
         <source>There is not enough memory.</source>
@@ -6018,12 +6295,24 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>This step has taken %1 s so far, and is busy with “%2”. Crowds and wide views are slow. Space abandons it.</source>
         <translation>Dieser Schritt dauert schon %1 s und arbeitet an „%2“. Gedränge und weite Sicht sind langsam. Die Leertaste bricht ihn ab.</translation>
     </message>
+    <message>
+        <source>time %1</source>
+        <translation>Zeit %1</translation>
+    </message>
 </context>
 <context>
     <name>biotope::SweepChart</name>
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>%1. Means of %2 seeds.</source>
+        <translation>%1. Mittel aus %2 Startwerten.</translation>
+    </message>
+    <message>
+        <source>%1. Means of %2 seeds, with 95% intervals.</source>
+        <translation>%1. Mittel aus %2 Startwerten, mit 95-%-Intervallen.</translation>
     </message>
 </context>
 <context>
@@ -6055,6 +6344,13 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>nothing else</source>
         <translation>sonst nichts</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::TimeChart</name>
+    <message>
+        <source>Simulated time (s)</source>
+        <translation>Simulierte Zeit (s)</translation>
     </message>
 </context>
 <context>
@@ -6168,6 +6464,53 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Faster with a graphics card, and slower without one.</source>
         <translation>Mit Grafikkarte schneller, ohne sie langsamer.</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Namen</translation>
+    </message>
+    <message>
+        <source>Lifelike &amp;Bodies</source>
+        <translation>Lebensechte &amp;Körper</translation>
+    </message>
+    <message>
+        <source>D&amp;epth and Light</source>
+        <translation>Tiefe und Li&amp;cht</translation>
+    </message>
+    <message>
+        <source>Bites, Bi&amp;rths and Deaths</source>
+        <translation>Bisse, &amp;Geburten und Tode</translation>
+    </message>
+    <message>
+        <source>Wa&amp;kes</source>
+        <translation>Spu&amp;ren im Kielwasser</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::Welcome</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Welcome to Biotope</source>
+        <translation>Willkommen bei Biotope</translation>
+    </message>
+    <message>
+        <source>Nobody designed these creatures. Their ancestors had random brains, and those who found food had children. Click one to read its genes, or scroll to see the whole world.</source>
+        <translation>Niemand hat diese Wesen entworfen. Ihre Vorfahren hatten zufällige Gehirne, und wer Futter fand, bekam Kinder. Ein Klick auf eines zeigt seine Gene, und das Mausrad die ganze Welt.</translation>
+    </message>
+    <message>
+        <source>Take the Tour</source>
+        <translation>Zum Rundgang</translation>
+    </message>
+    <message>
+        <source>Open the Gallery</source>
+        <translation>Galerie öffnen</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Nur zuschauen</translation>
     </message>
 </context>
 <context>

@@ -4179,13 +4179,145 @@
         <source>Nearest neighbour, mean</source>
         <translation>Vecino más cercano, media</translation>
     </message>
+    <message>
+        <source>Died out: %1.</source>
+        <translation>Extinción: %1.</translation>
+    </message>
+    <message>
+        <source>Back again: %1.</source>
+        <translation>De vuelta: %1.</translation>
+    </message>
+    <message>
+        <source>A record for %1: %2 alive.</source>
+        <translation>Un récord para %1: %2 con vida.</translation>
+    </message>
+    <message>
+        <source>A record for %1: the gene “%2” has risen to a mean of %3.</source>
+        <translation>Un récord para %1: el gen «%2» ha subido a una media de %3.</translation>
+    </message>
+    <message>
+        <source>A record for %1: the gene “%2” has fallen to a mean of %3.</source>
+        <translation>Un récord para %1: el gen «%2» ha bajado a una media de %3.</translation>
+    </message>
+    <message>
+        <source>%1 has died out. At its height it had %2 members.</source>
+        <translation>%1 se ha extinguido. Llegó a tener %2 miembros.</translation>
+    </message>
+    <message>
+        <source>%1 now makes up most of the population “%2”.</source>
+        <translation>%1 ya es la mayoría de la población «%2».</translation>
+    </message>
+    <message>
+        <source>%1, a new species descended from %2, has %3 members.</source>
+        <translation>%1, una especie nueva que desciende de %2, tiene %3 miembros.</translation>
+    </message>
+    <message>
+        <source>The species %1 is on the rise, with %2 members.</source>
+        <translation>La especie %1 está en auge, con %2 miembros.</translation>
+    </message>
+    <message>
+        <source>The event “%1” takes place.</source>
+        <translation>Ocurre el evento «%1».</translation>
+    </message>
+    <message>
+        <source>the notes may have at most %1 letters</source>
+        <translation>las notas pueden tener como máximo %1 caracteres</translation>
+    </message>
+    <message>
+        <source>The best hunter</source>
+        <translation>Quien mejor caza</translation>
+    </message>
+    <message>
+        <source>The oldest</source>
+        <translation>Quien más ha vivido</translation>
+    </message>
+    <message>
+        <source>The most children</source>
+        <translation>Quien más crías tiene</translation>
+    </message>
+    <message>
+        <source>The largest</source>
+        <translation>Quien más mide</translation>
+    </message>
+    <message>
+        <source>It killed %1, whom you were following.</source>
+        <translation>Mató a %1, a quien seguía la vista.</translation>
+    </message>
+    <message>
+        <source>It is a child of %1, whom you followed until its death.</source>
+        <translation>Es una cría de %1, a quien la vista siguió hasta su muerte.</translation>
+    </message>
+    <message>
+        <source>Blob</source>
+        <translation>Gota</translation>
+    </message>
+    <message>
+        <source>Worm</source>
+        <translation>Gusano</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>Lucio</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Pájaro</translation>
+    </message>
+    <message>
+        <source>Hawk</source>
+        <translation>Halcón</translation>
+    </message>
+    <message>
+        <source>Ant</source>
+        <translation>Hormiga</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>Planta</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Célula</translation>
+    </message>
+    <message>
+        <source>Bead</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>%1, lower quartile</source>
+        <translation>%1, cuartil inferior</translation>
+    </message>
+    <message>
+        <source>%1, upper quartile</source>
+        <translation>%1, cuartil superior</translation>
+    </message>
+    <message>
+        <source>%1 gene</source>
+        <translation>Gen: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 by zone</source>
+        <translation>%1: %2 por zona</translation>
+    </message>
+    <message>
+        <source>Number alive</source>
+        <translation>Número de vivos</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Población</translation>
+    </message>
+    <message>
+        <source>%1: mean, middle half and range</source>
+        <translation>%1: media, mitad central y rango</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
-    <message>
-        <source>Colours never affect behaviour.</source>
-        <translation>Los colores nunca afectan al comportamiento.</translation>
-    </message>
     <message>
         <source>Colour of %1</source>
         <translation>Color de %1</translation>
@@ -4193,6 +4325,14 @@
     <message>
         <source>Colour %1 by</source>
         <translation>Colorear %1 según</translation>
+    </message>
+    <message>
+        <source>Colours and shapes never affect behaviour.</source>
+        <translation>Los colores y las formas nunca afectan al comportamiento.</translation>
+    </message>
+    <message>
+        <source>Shape of %1</source>
+        <translation>Forma de %1</translation>
     </message>
 </context>
 <context>
@@ -4401,6 +4541,53 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <source>Save a Screenshot</source>
         <translation>Guardar una captura</translation>
     </message>
+    <message>
+        <source>Picture and Video Si&amp;ze…</source>
+        <translation>Tamaño de imágenes y &amp;vídeos…</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::CaptureDialog</name>
+    <message>
+        <source>Pictures and Videos</source>
+        <translation>Imágenes y vídeos</translation>
+    </message>
+    <message>
+        <source>As the arena on the screen</source>
+        <translation>Como la arena en pantalla</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Otro tamaño</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>&amp;Tamaño:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>A&amp;ncho:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>Alt&amp;o:</translation>
+    </message>
+    <message>
+        <source>With the &amp;legend</source>
+        <translation>Con la &amp;leyenda</translation>
+    </message>
+    <message>
+        <source>With a &amp;clock</source>
+        <translation>Con un &amp;reloj</translation>
+    </message>
+    <message>
+        <source>With the &amp;names of creatures</source>
+        <translation>Con los no&amp;mbres de las criaturas</translation>
+    </message>
+    <message>
+        <source>A picture of any size shows all that the arena does.</source>
+        <translation>Una imagen de cualquier tamaño muestra todo lo que muestra la arena.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::ChartsPanel</name>
@@ -4408,21 +4595,20 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <source>Choose charts</source>
         <translation>Elegir gráficos</translation>
     </message>
+</context>
+<context>
+    <name>biotope::ChroniclePanel</name>
     <message>
-        <source>Population</source>
-        <translation>Población</translation>
+        <source>New species, extinctions and records will be told here.</source>
+        <translation>Aquí se contarán las especies nuevas, las extinciones y los récords.</translation>
     </message>
     <message>
-        <source>%1 gene</source>
-        <translation>Gen: %1</translation>
+        <source>Chronicle</source>
+        <translation>Crónica</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Cantidad</translation>
-    </message>
-    <message>
-        <source>%1: %2 by zone</source>
-        <translation>%1: %2 por zona</translation>
+        <source>Click a line to go to that moment.</source>
+        <translation>Un clic en una línea lleva a ese momento.</translation>
     </message>
 </context>
 <context>
@@ -4914,6 +5100,10 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>%1 lived from step %2 to %3.</source>
         <translation>%1 vivió del paso %2 al %3.</translation>
+    </message>
+    <message>
+        <source>Step of birth, with the recent past drawn wider</source>
+        <translation>Paso del nacimiento, con el pasado reciente ensanchado</translation>
     </message>
 </context>
 <context>
@@ -5518,6 +5708,18 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation>&amp;Bienvenida</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Chronicle</source>
+        <translation>Crónica</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -5562,6 +5764,21 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>%1: %2 alive at step %3</source>
         <translation>%1: %2 con vida en el paso %3</translation>
+    </message>
+    <message>
+        <source>Simulated time (s)</source>
+        <translation>Tiempo simulado (s)</translation>
+    </message>
+    <message>
+        <source>Share of the population (%)</source>
+        <translation>Parte de la población (%)</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::NameTags</name>
+    <message>
+        <source>Names</source>
+        <translation>Nombres</translation>
     </message>
 </context>
 <context>
@@ -5628,6 +5845,32 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Connections: %1 in, %2 out, %3 gated</source>
         <translation>Conexiones: %1 entrantes, %2 salientes, %3 con compuerta</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::NotablesList</name>
+    <message>
+        <source>Notable creatures</source>
+        <translation>Criaturas notables</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::NotesPanel</name>
+    <message>
+        <source>Your notes</source>
+        <translation>Notas propias</translation>
+    </message>
+    <message>
+        <source>Your notes, saved with the world</source>
+        <translation>Notas propias, guardadas con el mundo</translation>
+    </message>
+    <message>
+        <source>Try this: %1</source>
+        <translation>Para probar: %1</translation>
+    </message>
+    <message>
+        <source>Notes may have at most %1 letters.</source>
+        <translation>Las notas pueden tener como máximo %1 caracteres.</translation>
     </message>
 </context>
 <context>
@@ -5768,6 +6011,13 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Population</source>
         <translation>Población</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::Presentation</name>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>&amp;Presentación</translation>
     </message>
 </context>
 <context>
@@ -5974,6 +6224,33 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
 </context>
 <context>
+    <name>biotope::Showcase</name>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Deslizadores</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>No Chart</source>
+        <translation>Sin gráfico</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1, en pausa</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Simulation</name>
     <message>
         <source>There is not enough memory.</source>
@@ -6018,12 +6295,24 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>This step has taken %1 s so far, and is busy with “%2”. Crowds and wide views are slow. Space abandons it.</source>
         <translation>Este paso lleva %1 s y está ocupado con «%2». Las aglomeraciones y la vista larga son lentas. Espacio lo abandona.</translation>
     </message>
+    <message>
+        <source>time %1</source>
+        <translation>tiempo %1</translation>
+    </message>
 </context>
 <context>
     <name>biotope::SweepChart</name>
     <message>
         <source>Results</source>
         <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>%1. Means of %2 seeds.</source>
+        <translation>%1. Medias de %2 semillas.</translation>
+    </message>
+    <message>
+        <source>%1. Means of %2 seeds, with 95% intervals.</source>
+        <translation>%1. Medias de %2 semillas, con intervalos del 95 %.</translation>
     </message>
 </context>
 <context>
@@ -6055,6 +6344,13 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>nothing else</source>
         <translation>nada más</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::TimeChart</name>
+    <message>
+        <source>Simulated time (s)</source>
+        <translation>Tiempo simulado (s)</translation>
     </message>
 </context>
 <context>
@@ -6168,6 +6464,53 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Faster with a graphics card, and slower without one.</source>
         <translation>Más rápido con tarjeta gráfica y más lento sin ella.</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Nombres</translation>
+    </message>
+    <message>
+        <source>Lifelike &amp;Bodies</source>
+        <translation>C&amp;uerpos realistas</translation>
+    </message>
+    <message>
+        <source>D&amp;epth and Light</source>
+        <translation>Profundidad y lu&amp;z</translation>
+    </message>
+    <message>
+        <source>Bites, Bi&amp;rths and Deaths</source>
+        <translation>&amp;Mordiscos, nacimientos y muertes</translation>
+    </message>
+    <message>
+        <source>Wa&amp;kes</source>
+        <translation>&amp;Estelas</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::Welcome</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenida</translation>
+    </message>
+    <message>
+        <source>Welcome to Biotope</source>
+        <translation>Bienvenida a Biotope</translation>
+    </message>
+    <message>
+        <source>Nobody designed these creatures. Their ancestors had random brains, and those who found food had children. Click one to read its genes, or scroll to see the whole world.</source>
+        <translation>Nadie diseñó estas criaturas. Sus antepasados tenían cerebros al azar, y quienes hallaron comida tuvieron crías. Un clic en una muestra sus genes, y la rueda del ratón, el mundo entero.</translation>
+    </message>
+    <message>
+        <source>Take the Tour</source>
+        <translation>Hacer la visita</translation>
+    </message>
+    <message>
+        <source>Open the Gallery</source>
+        <translation>Abrir la galería</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Solo mirar</translation>
     </message>
 </context>
 <context>

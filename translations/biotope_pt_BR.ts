@@ -4179,13 +4179,145 @@
         <source>Nearest neighbour, mean</source>
         <translation>Vizinho mais próximo, média</translation>
     </message>
+    <message>
+        <source>Died out: %1.</source>
+        <translation>Extinção: %1.</translation>
+    </message>
+    <message>
+        <source>Back again: %1.</source>
+        <translation>De volta: %1.</translation>
+    </message>
+    <message>
+        <source>A record for %1: %2 alive.</source>
+        <translation>Um recorde para %1: %2 com vida.</translation>
+    </message>
+    <message>
+        <source>A record for %1: the gene “%2” has risen to a mean of %3.</source>
+        <translation>Um recorde para %1: o gene “%2” subiu para uma média de %3.</translation>
+    </message>
+    <message>
+        <source>A record for %1: the gene “%2” has fallen to a mean of %3.</source>
+        <translation>Um recorde para %1: o gene “%2” caiu para uma média de %3.</translation>
+    </message>
+    <message>
+        <source>%1 has died out. At its height it had %2 members.</source>
+        <translation>%1 se extinguiu. Chegou a ter %2 membros.</translation>
+    </message>
+    <message>
+        <source>%1 now makes up most of the population “%2”.</source>
+        <translation>%1 já é a maioria da população “%2”.</translation>
+    </message>
+    <message>
+        <source>%1, a new species descended from %2, has %3 members.</source>
+        <translation>%1, uma espécie nova que descende de %2, tem %3 membros.</translation>
+    </message>
+    <message>
+        <source>The species %1 is on the rise, with %2 members.</source>
+        <translation>A espécie %1 está em alta, com %2 membros.</translation>
+    </message>
+    <message>
+        <source>The event “%1” takes place.</source>
+        <translation>Ocorre o evento “%1”.</translation>
+    </message>
+    <message>
+        <source>the notes may have at most %1 letters</source>
+        <translation>as notas podem ter no máximo %1 caracteres</translation>
+    </message>
+    <message>
+        <source>The best hunter</source>
+        <translation>Quem melhor caça</translation>
+    </message>
+    <message>
+        <source>The oldest</source>
+        <translation>Quem mais viveu</translation>
+    </message>
+    <message>
+        <source>The most children</source>
+        <translation>Quem tem mais filhos</translation>
+    </message>
+    <message>
+        <source>The largest</source>
+        <translation>Quem é maior</translation>
+    </message>
+    <message>
+        <source>It killed %1, whom you were following.</source>
+        <translation>Matou %1, que a vista seguia.</translation>
+    </message>
+    <message>
+        <source>It is a child of %1, whom you followed until its death.</source>
+        <translation>É filho de %1, que a vista seguiu até a morte.</translation>
+    </message>
+    <message>
+        <source>Blob</source>
+        <translation>Bolha</translation>
+    </message>
+    <message>
+        <source>Worm</source>
+        <translation>Verme</translation>
+    </message>
+    <message>
+        <source>Pike</source>
+        <translation>Lúcio</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Pássaro</translation>
+    </message>
+    <message>
+        <source>Hawk</source>
+        <translation>Gavião</translation>
+    </message>
+    <message>
+        <source>Ant</source>
+        <translation>Formiga</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>Planta</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Célula</translation>
+    </message>
+    <message>
+        <source>Bead</source>
+        <translation>Conta</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Seta</translation>
+    </message>
+    <message>
+        <source>%1, lower quartile</source>
+        <translation>%1, quartil inferior</translation>
+    </message>
+    <message>
+        <source>%1, upper quartile</source>
+        <translation>%1, quartil superior</translation>
+    </message>
+    <message>
+        <source>%1 gene</source>
+        <translation>Gene: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 by zone</source>
+        <translation>%1: %2 por zona</translation>
+    </message>
+    <message>
+        <source>Number alive</source>
+        <translation>Número de vivos</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>População</translation>
+    </message>
+    <message>
+        <source>%1: mean, middle half and range</source>
+        <translation>%1: média, metade central e amplitude</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
-    <message>
-        <source>Colours never affect behaviour.</source>
-        <translation>As cores nunca afetam o comportamento.</translation>
-    </message>
     <message>
         <source>Colour of %1</source>
         <translation>Cor de %1</translation>
@@ -4193,6 +4325,14 @@
     <message>
         <source>Colour %1 by</source>
         <translation>Colorir %1 por</translation>
+    </message>
+    <message>
+        <source>Colours and shapes never affect behaviour.</source>
+        <translation>Cores e formas nunca afetam o comportamento.</translation>
+    </message>
+    <message>
+        <source>Shape of %1</source>
+        <translation>Forma de %1</translation>
     </message>
 </context>
 <context>
@@ -4401,6 +4541,53 @@ e a linha do tempo só para em quadros-chave.</translation>
         <source>Save a Screenshot</source>
         <translation>Salvar uma captura</translation>
     </message>
+    <message>
+        <source>Picture and Video Si&amp;ze…</source>
+        <translation>Tamanho de imagens e &amp;vídeos…</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::CaptureDialog</name>
+    <message>
+        <source>Pictures and Videos</source>
+        <translation>Imagens e vídeos</translation>
+    </message>
+    <message>
+        <source>As the arena on the screen</source>
+        <translation>Como a arena na tela</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Outro tamanho</translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation>&amp;Tamanho:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>La&amp;rgura:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Altura:</translation>
+    </message>
+    <message>
+        <source>With the &amp;legend</source>
+        <translation>Com a &amp;legenda</translation>
+    </message>
+    <message>
+        <source>With a &amp;clock</source>
+        <translation>Com um reló&amp;gio</translation>
+    </message>
+    <message>
+        <source>With the &amp;names of creatures</source>
+        <translation>Com os &amp;nomes das criaturas</translation>
+    </message>
+    <message>
+        <source>A picture of any size shows all that the arena does.</source>
+        <translation>Uma imagem de qualquer tamanho mostra tudo o que a arena mostra.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::ChartsPanel</name>
@@ -4408,21 +4595,20 @@ e a linha do tempo só para em quadros-chave.</translation>
         <source>Choose charts</source>
         <translation>Escolher gráficos</translation>
     </message>
+</context>
+<context>
+    <name>biotope::ChroniclePanel</name>
     <message>
-        <source>Population</source>
-        <translation>População</translation>
+        <source>New species, extinctions and records will be told here.</source>
+        <translation>Aqui serão contadas as espécies novas, as extinções e os recordes.</translation>
     </message>
     <message>
-        <source>%1 gene</source>
-        <translation>Gene: %1</translation>
+        <source>Chronicle</source>
+        <translation>Crônica</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Quantidade</translation>
-    </message>
-    <message>
-        <source>%1: %2 by zone</source>
-        <translation>%1: %2 por zona</translation>
+        <source>Click a line to go to that moment.</source>
+        <translation>Clique em uma linha para ir àquele momento.</translation>
     </message>
 </context>
 <context>
@@ -4914,6 +5100,10 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>%1 lived from step %2 to %3.</source>
         <translation>%1 viveu do passo %2 ao %3.</translation>
+    </message>
+    <message>
+        <source>Step of birth, with the recent past drawn wider</source>
+        <translation>Passo do nascimento, com o passado recente alargado</translation>
     </message>
 </context>
 <context>
@@ -5518,6 +5708,18 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Rules</source>
         <translation>Regras</translation>
     </message>
+    <message>
+        <source>&amp;Welcome</source>
+        <translation>&amp;Boas-vindas</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Chronicle</source>
+        <translation>Crônica</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -5562,6 +5764,21 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>%1: %2 alive at step %3</source>
         <translation>%1: %2 com vida no passo %3</translation>
+    </message>
+    <message>
+        <source>Simulated time (s)</source>
+        <translation>Tempo simulado (s)</translation>
+    </message>
+    <message>
+        <source>Share of the population (%)</source>
+        <translation>Parcela da população (%)</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::NameTags</name>
+    <message>
+        <source>Names</source>
+        <translation>Nomes</translation>
     </message>
 </context>
 <context>
@@ -5628,6 +5845,32 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Connections: %1 in, %2 out, %3 gated</source>
         <translation>Conexões: %1 de entrada, %2 de saída, %3 com porta</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::NotablesList</name>
+    <message>
+        <source>Notable creatures</source>
+        <translation>Criaturas notáveis</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::NotesPanel</name>
+    <message>
+        <source>Your notes</source>
+        <translation>Suas notas</translation>
+    </message>
+    <message>
+        <source>Your notes, saved with the world</source>
+        <translation>Suas notas, salvas com o mundo</translation>
+    </message>
+    <message>
+        <source>Try this: %1</source>
+        <translation>Para experimentar: %1</translation>
+    </message>
+    <message>
+        <source>Notes may have at most %1 letters.</source>
+        <translation>As notas podem ter no máximo %1 caracteres.</translation>
     </message>
 </context>
 <context>
@@ -5768,6 +6011,13 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Population</source>
         <translation>População</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::Presentation</name>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>A&amp;presentação</translation>
     </message>
 </context>
 <context>
@@ -5974,6 +6224,33 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>biotope::Showcase</name>
+    <message>
+        <source>Choose</source>
+        <translation>Escolher</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>No Chart</source>
+        <translation>Sem gráfico</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1, em pausa</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Simulation</name>
     <message>
         <source>There is not enough memory.</source>
@@ -6018,12 +6295,24 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>This step has taken %1 s so far, and is busy with “%2”. Crowds and wide views are slow. Space abandons it.</source>
         <translation>Este passo já leva %1 s e está ocupado com “%2”. Aglomerações e visão longa são lentas. Espaço o abandona.</translation>
     </message>
+    <message>
+        <source>time %1</source>
+        <translation>tempo %1</translation>
+    </message>
 </context>
 <context>
     <name>biotope::SweepChart</name>
     <message>
         <source>Results</source>
         <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>%1. Means of %2 seeds.</source>
+        <translation>%1. Médias de %2 sementes.</translation>
+    </message>
+    <message>
+        <source>%1. Means of %2 seeds, with 95% intervals.</source>
+        <translation>%1. Médias de %2 sementes, com intervalos de 95%.</translation>
     </message>
 </context>
 <context>
@@ -6055,6 +6344,13 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>nothing else</source>
         <translation>nada mais</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::TimeChart</name>
+    <message>
+        <source>Simulated time (s)</source>
+        <translation>Tempo simulado (s)</translation>
     </message>
 </context>
 <context>
@@ -6168,6 +6464,53 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Faster with a graphics card, and slower without one.</source>
         <translation>Mais rápido com placa de vídeo e mais lento sem ela.</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Nomes</translation>
+    </message>
+    <message>
+        <source>Lifelike &amp;Bodies</source>
+        <translation>Corpos &amp;realistas</translation>
+    </message>
+    <message>
+        <source>D&amp;epth and Light</source>
+        <translation>Profundidade e lu&amp;z</translation>
+    </message>
+    <message>
+        <source>Bites, Bi&amp;rths and Deaths</source>
+        <translation>&amp;Mordidas, nascimentos e mortes</translation>
+    </message>
+    <message>
+        <source>Wa&amp;kes</source>
+        <translation>&amp;Esteiras</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::Welcome</name>
+    <message>
+        <source>Welcome</source>
+        <translation>Boas-vindas</translation>
+    </message>
+    <message>
+        <source>Welcome to Biotope</source>
+        <translation>Boas-vindas ao Biotope</translation>
+    </message>
+    <message>
+        <source>Nobody designed these creatures. Their ancestors had random brains, and those who found food had children. Click one to read its genes, or scroll to see the whole world.</source>
+        <translation>Ninguém projetou estas criaturas. Seus ancestrais tinham cérebros aleatórios, e quem achou comida teve filhos. Clique em uma para ler seus genes, ou role para ver o mundo inteiro.</translation>
+    </message>
+    <message>
+        <source>Take the Tour</source>
+        <translation>Fazer o passeio</translation>
+    </message>
+    <message>
+        <source>Open the Gallery</source>
+        <translation>Abrir a galeria</translation>
+    </message>
+    <message>
+        <source>Just Watch</source>
+        <translation>Só observar</translation>
     </message>
 </context>
 <context>

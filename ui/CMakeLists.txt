@@ -7,6 +7,8 @@ biotope_feature(help USES widgets)
 biotope_feature(document USES session gallery)
 biotope_feature(arena USES session biotope_gpu)
 biotope_feature(creature USES arena)
+biotope_feature(capture USES arena)
+biotope_feature(story USES session gallery)
 biotope_feature(timeline USES document)
 biotope_feature(lab USES document)
 set(panels parameters world colours brain behaviour charts species family genes export)
@@ -16,7 +18,9 @@ endforeach()
 biotope_feature(zones USES arena parameters)
 biotope_feature(schedule USES parameters)
 biotope_feature(rules USES document)
-biotope_feature(shell USES help creature timeline lab zones schedule rules ${panels})
+biotope_feature(presentation USES arena charts gallery parameters)
+biotope_feature(shell USES help creature capture story presentation timeline lab zones schedule rules
+    ${panels})
 
 target_link_libraries(biotope_ui
     PUBLIC biotope_gpu Qt6::Widgets Qt6::OpenGLWidgets
@@ -27,7 +31,7 @@ target_precompile_headers(biotope_ui PRIVATE <QAction> <QApplication> <QBoxLayou
 
 file(GLOB assets CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/themes/*
-    ${PROJECT_SOURCE_DIR}/resources/templates/*)
+    ${PROJECT_SOURCE_DIR}/resources/templates/* ${PROJECT_SOURCE_DIR}/resources/*.biotope)
 qt_add_resources(biotope_ui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)

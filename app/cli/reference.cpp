@@ -48,6 +48,7 @@ constexpr const char* commonStatistics = R"(
 | `births` | Those born or regrown so far. Founders and those that a user adds are not counted. |
 | `deaths` | Those that have died or been eaten so far. Those that a user removes are not counted. |
 | `GENE_mean`, `GENE_min`, `GENE_max` | For each gene, its mean, least and greatest value among the living. |
+| `GENE_q1`, `GENE_q3` | Its lower and upper quartile. Only if they are asked for. |
 | `count@ZONE`, `GENE_mean@ZONE` | The same of those in a zone, without its soft edge. |
 
 A statistic has no value when there is nothing to take it from: a mean or an extreme of the extinct, a

@@ -33,6 +33,23 @@ void parseSize(const QString& text, HeadlessPlan& plan)
     plan.imageHeight = *height;
 }
 
+Viewpoint parseView(const QString& text)
+{
+    constexpr float furthest = 1e7F;
+    std::vector<float> numbers;
+    for (const QString& part : text.split(',')) {
+        numbers.push_back(parseNumber<float>(part).value_or(2 * furthest));
+    }
+    if (numbers.size() != 3 || !(numbers[2] >= 1) ||
+        !std::ranges::all_of(numbers, [](float number) { return std::abs(number) <= furthest; })) {
+        throw InputError(
+            "must be like 800,500,400: a centre, and a width of at least 1, all within "
+            "ten million; not \"%1\"",
+            text);
+    }
+    return {{numbers[0], numbers[1]}, numbers[2]};
+}
+
 /// The members of a JSON object, without its braces.
 QString provenanceText(const Run& run, const RunOptions& options, const Outcome& outcome)
 {
@@ -172,6 +189,11 @@ void declareRun(const Arguments& program, const QStringList& words)
                      into(plan.lineages));
     command.option("--size", "WxH", "The size of the image and the video in pixels",
                    [&plan](const QString& text) { parseSize(text, plan); });
+    command.option("--view", "X,Y,WIDTH", "The part of the arena that they show; by default all",
+                   [&plan](const QString& text) { plan.view = parseView(text); });
+    command.flag("--plain", "Draws plain shapes on one colour, with no wakes or moments",
+                 plan.plain);
+    command.flag("--no-wakes", "Draws no wakes behind what moves", plan.noWakes);
     command.until(plan.until);
     command.flag("--json", "Prints the summary as one JSON object", options->json);
     command.then([options] { run(*options); });

@@ -4,6 +4,7 @@
 #include "ui/arena/surface.h"
 #include "ui/session/session.h"
 #include "ui/shell/main_window.h"
+#include "ui/story/welcome.h"
 #include "ui/widgets/language.h"
 #include "ui/widgets/theme.h"
 
@@ -13,7 +14,8 @@ namespace biotope {
 namespace {
 
 struct Options {
-    Source source;
+    Source source{.name = {}};
+    bool asksForNothing = false; ///< Of the world, that is.
     int threads = 1;
     bool paused = false;
     QString language;
@@ -48,6 +50,10 @@ void declare(const Arguments& program, Options& options)
                    });
     program.then([&options] {
         checkLanguage(options.language);
+        Source& source = options.source;
+        options.asksForNothing = source.name.isEmpty() && !source.seed && !options.paused &&
+                                 !options.onGpu && (source.assignments + source.events).isEmpty();
+        source.name = source.name.isEmpty() ? defaultPreset : source.name;
         // A slip in what was typed is answered where it was typed. A snapshot may be huge, so it is
         // left to the window.
         if (!options.source.isSnapshot()) {
@@ -82,7 +88,11 @@ int main(int argc, char** argv)
     DocumentSession session(options.threads);
     MainWindow window(session);
     window.resume();
-    session.open(options.source);
+    if (options.asksForNothing && Welcome::isDue()) {
+        window.greet();
+    } else {
+        session.open(options.source);
+    }
     if (options.onGpu) {
         session.useAccelerator(makeGpuAccelerator(&session));
     }

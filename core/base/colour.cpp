@@ -52,14 +52,22 @@ Colour hueColour(float turns, float saturation)
     return Colour::of(channel(0), channel(2.F / 3), channel(1.F / 3));
 }
 
+// Green is left to the plants.
 Colour Palette::distinct(std::uint64_t number) const
 {
     if (safe) {
-        return mixed(safeColours[number % safeColours.size()], Colour::hex(0xffffff),
-                     number % 2 == 0 ? 0 : 0.3F);
+        constexpr std::array<size_t, 6> notGreen{0, 1, 3, 4, 5, 6};
+        return mixed(safeColours[notGreen[number % notGreen.size()]], Colour::hex(0xffffff),
+                     number / notGreen.size() % 2 == 0 ? 0 : 0.35F);
     }
-    const std::uint64_t golden = number * 0x9e3779b97f4a7c15;
-    return hueColour(float(golden >> 40) * 0x1p-24F, 0.5F + 0.15F * float(number % 3));
+    // About equally far apart to the eye, which equal steps of hue are not.
+    constexpr std::array stops{Colour::hex(0x1fe0d0), Colour::hex(0x35b4ff), Colour::hex(0x5c7cff),
+                               Colour::hex(0xb46bff), Colour::hex(0xff5cb8), Colour::hex(0xff4d4d),
+                               Colour::hex(0xff8a2e), Colour::hex(0xffc22e), Colour::hex(0xf4f04a)};
+    const float place = float((number * 0x9e3779b97f4a7c15) >> 41) * 0x1p-23F * (stops.size() - 1);
+    const auto stop = size_t(place);
+    return mixed(mixed(stops[stop], stops[stop + 1], place - float(stop)), Colour::hex(0xffffff),
+                 number % 3 == 2 ? 0.45F : 0);
 }
 
 Colour colourUnlike(std::span<const Colour> taken)

@@ -154,7 +154,8 @@ void Device::use(const QString& vertexFile, const QString& fragmentFile)
     activate(vertexFile + fragmentFile, [&] {
         return std::vector<Stage>{
             {QOpenGLShader::Vertex, sourceOf({"glyph_shapes.glsl", vertexFile})},
-            {QOpenGLShader::Fragment, sourceOf({"glyph_shapes.glsl", fragmentFile})}};
+            {QOpenGLShader::Fragment,
+             sourceOf({"glyph_shapes.glsl", "living_shapes.glsl", fragmentFile})}};
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/gpu/device.h"
 #include "core/gpu/swarm.h"
-#include "core/picture/canvas.h"
+#include "core/picture/brush.h"
 #include "core/picture/scene.h"
 
 namespace biotope {
@@ -32,7 +32,7 @@ void drawTrail(Device& device, const Swarm& swarm, const SceneRequest& request)
 void drawAgents(Device& device, const Swarm& swarm, const SceneRequest& request)
 {
     const KindSpec& kind = *swarm.plan().kind;
-    const bool asDots = swarm.drawnRadius() * request.camera.scale < Canvas::dotRadius();
+    const bool asDots = swarm.drawnRadius() * request.camera.scale < dotRadius();
     QList<QVector3D> ramp;
     for (int stop = 0; stop <= 4; ++stop) {
         ramp << uniformOf(scaleColour(float(stop) / 4));
@@ -46,7 +46,7 @@ void drawAgents(Device& device, const Swarm& swarm, const SceneRequest& request)
     device.set("glyph", int(kind.appearance.glyph));
     device.set("glows", 1);
     device.set("drawnRadius", swarm.drawnRadius());
-    device.set("dotLight", asDots ? Canvas::glyphArea(kind.appearance.glyph) *
+    device.set("dotLight", asDots ? glyphArea(kind.appearance.glyph) *
                                         square(swarm.drawnRadius() * request.camera.scale)
                                   : 0.F);
     device.use("gpu_agents.vert", asDots ? "gpu_dot.frag" : "sprite.frag");

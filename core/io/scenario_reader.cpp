@@ -172,6 +172,14 @@ private:
                 m_starts.emplace_back(owner + ".start_in", &node);
                 return;
             }
+            if (owner == "world" && sameName(key, "notes")) {
+                m_scenario.notes = textOf(node, key).replace("\r\n", "\n");
+                if (m_scenario.notes.size() > Scenario::maxNotes) {
+                    throw InputError(Text::tr("the notes may have at most %1 letters"),
+                                     Scenario::maxNotes);
+                }
+                return;
+            }
             const QString fullKey = m_scenario.entry(owner + '.' + key).key();
             m_scenario.set(fullKey, writtenValue(node, fullKey));
         });
@@ -222,6 +230,13 @@ private:
         m_scenario.addObstacle({{ends[0], ends[1]}, {ends[ends.size() - 2], ends.back()}, radius});
     }
 
+    static qsizetype choiceAmong(const QStringList& choices, const QString& key,
+                                 const toml::node& node)
+    {
+        return qsizetype(
+            Parameter{.type = ValueType::Choice, .choices = choices}.parse(key, textOf(node, key)));
+    }
+
     void readLook(const QString& name, const toml::node& table)
     {
         const std::vector<Scenario::Drawable> drawables = m_scenario.drawables();
@@ -246,11 +261,21 @@ private:
                 for (const ColourMode& mode : drawable->modes) {
                     modes.push_back(mode.key);
                 }
-                look.colourMode =
-                    modes[qsizetype(Parameter{.type = ValueType::Choice, .choices = modes}.parse(
-                        key, textOf(node, key)))];
+                look.colourMode = modes[choiceAmong(modes, key, node)];
+            } else if (sameName(key, "shape") && drawable->shape) {
+                QStringList shapes;
+                for (const BodyShape& shape : bodyShapes) {
+                    shapes << shape.key;
+                }
+                look.shape = bodyShapes[size_t(choiceAmong(shapes, key, node))].glyph;
+            } else if (sameName(key, "charts") && !drawable->charts.isEmpty()) {
+                forItems(listOf(node, key), [&](const toml::node& chart) {
+                    look.charts << drawable->charts[choiceAmong(drawable->charts, key, chart)];
+                });
             } else {
-                refuseKey(key, {"visible", "colour", "mode"});
+                refuseKey(key, QStringList{"visible", "colour", "mode"} +
+                                   QStringList(drawable->shape ? 1 : 0, "shape") +
+                                   QStringList(drawable->charts.isEmpty() ? 0 : 1, "charts"));
             }
         });
     }

@@ -13,6 +13,8 @@ QString quoted(const QString& text)
     for (const QChar letter : text) {
         if (letter == '"' || letter == '\\') {
             escaped += '\\' + QString(letter);
+        } else if (letter == '\n') {
+            escaped += "\\n";
         } else if (letter.unicode() < 0x20 || letter.unicode() == 0x7f ||
                    (letter == '.' && text.count('.') > 100)) {
             escaped += QString("\\u%1").arg(int(letter.unicode()), 4, 16, QChar('0'));
@@ -83,6 +85,20 @@ QString lookText(const Look& look, const Scenario::Drawable& drawable)
     }
     if (std::ranges::count(drawable.modes, look.colourMode, &ColourMode::key) > 0) {
         parts << "mode = " + quoted(look.colourMode);
+    }
+    for (const BodyShape& shape : bodyShapes) {
+        if (drawable.shape && look.shape == shape.glyph) {
+            parts << "shape = " + quoted(shape.key);
+        }
+    }
+    QStringList charts;
+    for (const QString& chart : look.charts) {
+        if (drawable.charts.contains(chart)) {
+            charts << quoted(chart);
+        }
+    }
+    if (!charts.isEmpty()) {
+        parts << "charts = [" + charts.join(", ") + ']';
     }
     return '{' + parts.join(", ") + '}';
 }
@@ -203,6 +219,14 @@ QString rulesText(const RulesFile& file)
            "\ntext = " + (literal ? "'''\n" + file.text + "'''" : quoted(file.text)) + '\n';
 }
 
+bool fitsFormatOne(const Scenario& scenario)
+{
+    return scenario.habitat.empty() && !scenario.rules && scenario.notes.isEmpty() &&
+           std::ranges::none_of(scenario.looks, [](const auto& entry) {
+               return entry.second.shape || !entry.second.charts.isEmpty();
+           });
+}
+
 } // namespace
 
 QByteArray scenarioText(const Scenario& scenario, Detail detail)
@@ -211,7 +235,7 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
     const QString seed =
         scenario.seed > INT64_MAX ? quoted(toText(scenario.seed)) : toText(scenario.seed);
     // A world that needs nothing newer stays open to older versions.
-    const int format = scenario.habitat.empty() && !scenario.rules ? 1 : scenarioFormat;
+    const int format = fitsFormatOne(scenario) ? 1 : scenarioFormat;
     QString text = filled("format = %1\ntitle = %2\ndescription = %3\nseed = %4\n", format,
                           quoted(scenario.title), quoted(scenario.description), seed);
     text += listText("links", scenario.links, [&](const Link& link) {
@@ -219,6 +243,9 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
     });
     text += listText("obstacles", scenario.obstacles, obstacleText);
     text += "\n[world]\n" + settingsText(scenario.world, detail);
+    if (!scenario.notes.isEmpty()) {
+        text += "notes = " + quoted(scenario.notes) + '\n';
+    }
     for (const PopulationPlan& plan : scenario.populations) {
         const bool bare =
             std::ranges::all_of(plan.name, [](QChar letter) { return letter.unicode() < 0x80; });

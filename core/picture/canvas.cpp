@@ -9,92 +9,82 @@ namespace {
 
 using std::abs, std::clamp, std::max, std::min, std::sqrt;
 
-#include "core/picture/glyph_shapes.glsl"
-
-static_assert(discGlyph == int(Glyph::Disc) && creatureGlyph == int(Glyph::Creature) &&
-              arrowGlyph == int(Glyph::Arrow) && fishGlyph == int(Glyph::Fish) &&
-              antGlyph == int(Glyph::Ant) && wallGlyph == int(Glyph::Wall) &&
-              ringGlyph == int(Glyph::Ring));
-
-std::array<float, 4> lightOf(Colour colour)
+/// How much of a pixel is covered, at a distance in pixels outside an outline.
+float coverage(float outside)
 {
-    return {float(colour.red), float(colour.green), float(colour.blue), 0};
-}
-
-void add(std::array<float, 4>& to, const std::array<float, 4>& light, float weight)
-{
-    to = {to[0] + light[0] * weight, to[1] + light[1] * weight, to[2] + light[2] * weight,
-          to[3] + light[3] * weight};
-}
-
-/// The pixels whose centres are from `low` to `high`, among those of `all`.
-Rows pixelsBetween(float low, float high, Rows all)
-{
-    const auto within = [&](float pixel) {
-        return size_t(clamp(pixel + 0.5F, float(all.begin), float(all.end)));
-    };
-    return {within(low), max(within(low), within(high))};
+    return clamp(0.5F - outside, 0.F, 1.F);
 }
 
 } // namespace
 
-float Canvas::dotRadius()
+void Canvas::begin(const Scene& scene, Rows band, bool withGround)
 {
-    return minRadius;
-}
-
-float Canvas::glyphArea(Glyph glyph)
-{
-    constexpr int samples = 40;
-    constexpr float spacing = 0.05F;
-    const float pixel = 1 / minRadius;
-    float sum = 0;
-    for (int down = -samples; down <= samples; ++down) {
-        for (int across = -samples; across <= samples; ++across) {
-            const Vec2 at = Vec2{float(across), float(down)} * spacing;
-            if (abs(at.x) <= glyphLength(int(glyph), 0) + pixel / 2 &&
-                abs(at.y) <= glyphWidth(int(glyph)) + pixel / 2) {
-                sum += coverage(glyphDistance(int(glyph), at.x, at.y, 0), pixel);
-            }
-        }
-    }
-    return sum * square(spacing);
-}
-
-float Canvas::reach(const Sprite& sprite, Glyph glyph, float scale)
-{
-    return max(sprite.radius * scale, minRadius) * glyphLength(int(glyph), sprite.form) + 1;
-}
-
-void Canvas::begin(const Camera& camera, Rows band)
-{
-    m_camera = camera;
+    m_camera = scene.camera;
     m_band = band;
     m_light.resize((band.size() + 2) * stride());
-    std::ranges::fill(m_light, Light{});
+    if (!withGround) {
+        std::ranges::fill(m_light, Light{});
+        return;
+    }
+    for (size_t y = band.begin; y < band.end; ++y) {
+        paintFloor(scene, y);
+        paintSurround(scene.arena, y);
+    }
 }
 
-void Canvas::paintGround(const Arena& arena, Colour ground)
+void Canvas::paintFloor(const Scene& scene, size_t y)
 {
-    for (size_t y = m_band.begin; y < m_band.end; ++y) {
-        Light* pixels = row(y);
-        for (int x = 0; x < m_camera.width;) {
-            const Vec2 offset =
-                m_camera.toWorld({float(x) + 0.5F, float(y) + 0.5F}) - arena.centre();
-            const float outside = m_camera.scale * (arena.shape == Shape::Circle
-                                                        ? length(offset) - arena.radius()
-                                                        : max(abs(offset.x) - arena.width / 2,
-                                                              abs(offset.y) - arena.height / 2));
-            Light light = lightOf(
-                outside < -1 ? ground
-                             : mixed(mixed(surroundColour, edgeColour, coverage(outside - 1, 1)),
-                                     ground, coverage(outside, 1)));
-            light[3] = 255;
-            // Nothing changes before the edge can have been reached.
-            const int same = int(clamp(abs(outside) - 3, 1.F, float(m_camera.width - x)));
-            std::fill_n(pixels + x, same, light);
-            x += same;
+    const auto opaque = [](Colour colour) {
+        return Light{float(colour.red), float(colour.green), float(colour.blue), 255};
+    };
+    Light* pixels = row(y);
+    if (scene.floor.pixels.empty()) {
+        std::fill_n(pixels, m_camera.width, opaque(scene.ground));
+        return;
+    }
+    const float down = (float(y) + 0.5F) / scene.floorCell;
+    const Colour* above = &scene.floor.pixels[size_t(down) * size_t(scene.floor.width)];
+    const auto nodeAt = [&](int column) {
+        Light light{};
+        add(light, opaque(above[column]), 1 - (down - float(int(down))));
+        add(light, opaque(above[column + scene.floor.width]), down - float(int(down)));
+        return light;
+    };
+    const int cell = int(scene.floorCell);
+    Light next = nodeAt(0);
+    for (int x = 0, column = 1; x < m_camera.width; ++column) {
+        Light light = std::exchange(next, nodeAt(column));
+        Light slope{};
+        add(slope, next, 1 / scene.floorCell);
+        add(slope, light, -1 / scene.floorCell);
+        add(light, slope, 0.5F);
+        for (const int end = min(x + cell, m_camera.width); x < end; ++x) {
+            pixels[x] = light;
+            add(light, slope, 1);
         }
+    }
+}
+
+void Canvas::paintSurround(const Arena& arena, size_t y)
+{
+    Light* pixels = row(y);
+    for (int x = 0; x < m_camera.width;) {
+        const Vec2 offset = m_camera.toWorld({float(x) + 0.5F, float(y) + 0.5F}) - arena.centre();
+        const float outside =
+            m_camera.scale * (arena.shape == Shape::Circle ? length(offset) - arena.radius()
+                                                           : max(abs(offset.x) - arena.width / 2,
+                                                                 abs(offset.y) - arena.height / 2));
+        // Nothing changes before the edge can have been reached.
+        const int same = int(clamp(abs(outside) - 3, 1.F, float(m_camera.width - x)));
+        if (outside >= -1) {
+            Light light{};
+            add(light, lightOf(mixed(surroundColour, edgeColour, coverage(outside - 1))),
+                1 - coverage(outside));
+            add(light, pixels[x], coverage(outside));
+            light[3] = 255;
+            std::fill_n(pixels + x, same, light);
+        }
+        x += same;
     }
 }
 
@@ -142,7 +132,32 @@ void Canvas::paintField(const AgentStore& field, const Style& style)
     }
 }
 
-void Canvas::paintZones(const ZoneTints& tints)
+void Canvas::shadeRow(const Scene& scene, size_t y)
+{
+    if (scene.floor.pixels.empty()) {
+        m_tones.assign(size_t(m_camera.width), 1);
+        return;
+    }
+    const auto cell = size_t(scene.floorCell);
+    const auto columns = size_t(scene.floor.width);
+    const float down = (float(y) + 0.5F) / scene.floorCell;
+    const Colour* above = &scene.floor.pixels[size_t(down) * columns];
+    const auto nodeAt = [&, share = down - float(int(down))](size_t column) {
+        return (float(above[column].alpha) * (1 - share) +
+                float(above[column + columns].alpha) * share) /
+               128;
+    };
+    m_tones.resize(columns * cell);
+    for (size_t column = 0; column + 1 < columns; ++column) {
+        const float first = nodeAt(column);
+        const float slope = (nodeAt(column + 1) - first) / scene.floorCell;
+        for (int x = 0; x < int(cell); ++x) {
+            m_tones[column * cell + size_t(x)] = first + slope * float(x);
+        }
+    }
+}
+
+void Canvas::paintZones(const ZoneTints& tints, const Scene& scene)
 {
     const ZoneMap& map = tints.map();
     const Arena& arena = map.arena();
@@ -154,6 +169,7 @@ void Canvas::paintZones(const ZoneTints& tints)
     for (size_t y = down.begin; y < down.end; ++y) {
         const float placeY = (float(y) + 0.5F - low.y) * pixel;
         const Rows across = pixelsAcross(arena, placeY);
+        shadeRow(scene, y);
         const int firstCell = cells.rowOf(placeY) * cells.columns;
         Light* pixels = row(y);
         for (size_t x = across.begin; x < across.end; ++x) {
@@ -162,6 +178,8 @@ void Canvas::paintZones(const ZoneTints& tints)
             if (patch != ZoneMap::barePatch) {
                 Light light = patch == ZoneMap::borderPatch ? tints.exactlyAt(place, pixel)
                                                             : tints.ofPatch(patch);
+                const float shade = m_tones[x];
+                light = {light[0] * shade, light[1] * shade, light[2] * shade, light[3]};
                 add(light, pixels[x], 1 - light[3] / 255);
                 pixels[x] = light;
             }
@@ -243,58 +261,10 @@ void Canvas::paintDots(std::span<const Dot> dots)
     }
 }
 
-template <Glyph glyph>
-void Canvas::paintSprite(const Sprite& sprite, bool glows)
+void Canvas::paintSprites(Simd simd, std::span<const Sprite> sprites, Glyph glyph, bool glows)
 {
-    const Vec2 centre = m_camera.toPixels(sprite.place);
-    const float radius = max(sprite.radius * m_camera.scale, minRadius);
-    const float pixel = 1 / radius;
-    const float halfLength = glyphLength(int(glyph), sprite.form) + pixel / 2;
-    const float halfWidth = glyphWidth(int(glyph)) + pixel / 2;
-    const Vec2 box = Vec2{abs(sprite.heading.x) * halfLength + abs(sprite.heading.y) * halfWidth,
-                          abs(sprite.heading.y) * halfLength + abs(sprite.heading.x) * halfWidth} *
-                     radius;
-    const Rows down = pixelsBetween(centre.y - box.y, centre.y + box.y, m_band);
-    const Rows across =
-        pixelsBetween(centre.x - box.x, centre.x + box.x, {0, size_t(m_camera.width)});
-    const float opacity =
-        float(sprite.colour.alpha) / 255 * square(sprite.radius * m_camera.scale * pixel);
-    const Light colour = lightOf(sprite.colour);
-    for (size_t y = down.begin; y < down.end; ++y) {
-        Light* pixels = row(y);
-        for (size_t x = across.begin; x < across.end; ++x) {
-            const Vec2 offset = (Vec2{float(int(x)) + 0.5F, float(int(y)) + 0.5F} - centre) * pixel;
-            const Vec2 at{dot(offset, sprite.heading), cross(sprite.heading, offset)};
-            const bool inside = abs(at.x) <= halfLength && abs(at.y) <= halfWidth;
-            const float alpha =
-                inside
-                    ? opacity * coverage(glyphDistance(int(glyph), at.x, at.y, sprite.form), pixel)
-                    : 0;
-            const float shine = glyphShine(int(glyph), at.x, at.y, sprite.form, pixel);
-            const float white = 255 * max(shine, 0.F);
-            Light light{};
-            add(light, pixels[x], glows ? 1 : 1 - alpha);
-            add(light, colour, alpha * (1 - abs(shine)));
-            add(light, {white, white, white, glows ? 0.F : 255.F}, alpha);
-            pixels[x] = light;
-        }
-    }
-}
-
-void Canvas::paintSprites(std::span<const Sprite> sprites, Glyph glyph, bool glows)
-{
-    constexpr std::array painters{
-        &Canvas::paintSprite<Glyph::Disc>,  &Canvas::paintSprite<Glyph::Creature>,
-        &Canvas::paintSprite<Glyph::Arrow>, &Canvas::paintSprite<Glyph::Fish>,
-        &Canvas::paintSprite<Glyph::Ant>,   &Canvas::paintSprite<Glyph::Wall>,
-        &Canvas::paintSprite<Glyph::Ring>};
-    for (const Sprite& sprite : sprites) {
-        const float y = m_camera.toPixels(sprite.place).y;
-        const float margin = reach(sprite, glyph, m_camera.scale);
-        if (y + margin > float(m_band.begin) && y - margin < float(m_band.end)) {
-            (this->*painters[size_t(glyph)])(sprite, glows);
-        }
-    }
+    biotope::paintSprites(simd, {m_camera, m_band, row(m_band.begin), stride()}, sprites, glyph,
+                          glows);
 }
 
 void Canvas::finish(Image& image) const

@@ -1,6 +1,7 @@
 #include "core/picture/painter.h"
 
 #include "core/body/portrait.h"
+#include "core/picture/costume.h"
 #include "core/picture/zone_tints.h"
 #include "core/world/world.h"
 
@@ -9,7 +10,6 @@
 namespace biotope {
 namespace {
 
-constexpr size_t agentsPerBatch = 4096;
 constexpr size_t rowsPerBand = 16;
 constexpr Colour wallColour = Colour::hex(0x6b7686);
 
@@ -84,7 +84,7 @@ void addLimbs(const World& world, const AgentStore& agents, size_t row, const Sp
 
     for (const Daub& daub : daubs) {
         // The painter would lengthen a line that it has to widen.
-        const float radius = std::max(daub.radius, 1.01F * Canvas::dotRadius() * pixel);
+        const float radius = std::max(daub.radius, 1.01F * dotRadius() * pixel);
         const float fainter =
             daub.from == daub.to ? square(daub.radius / radius) : daub.radius / radius;
         sprites.push_back(
@@ -103,6 +103,25 @@ SpriteLayer wallsOf(const Scenario& scenario)
     return layer;
 }
 
+bool isWater(const World& world, const SceneRequest& request)
+{
+    return std::ranges::any_of(world.scenario().populations, [&](const PopulationPlan& plan) {
+        const Glyph glyph = request.glyphOf(plan.serial, plan.kind->appearance);
+        return glyph == Glyph::Trout || glyph == Glyph::Pike || glyph == Glyph::Cell ||
+               plan.kind->appearance.gait;
+    });
+}
+
+bool hasFloor(const SceneRequest& request)
+{
+    return request.ornaments.depth && request.lookOf({}).visible;
+}
+
+float secondsOf(const World& world, const SceneRequest& request)
+{
+    return float(std::fmod(world.time(), 3600)) - request.lag;
+}
+
 } // namespace
 
 void Painter::compose(const World& world, const SceneRequest& request, Scene& scene,
@@ -111,17 +130,26 @@ void Painter::compose(const World& world, const SceneRequest& request, Scene& sc
     // What is grazed lies under what moves, and walls lie over both.
     std::vector<size_t> order(world.populationCount());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(
-        order, [&](size_t index) { return world.population(index).bodies().grazed; });
+    std::ranges::stable_partition(order,
+                                  [&](size_t index) { return world.population(index).grazed(); });
     marks.insert(marks.begin(),
                  {currentsOf(world, request), wallsOf(world.scenario()), landmarksOf(world)});
-    m_passes.resize(order.size() + marks.size());
-    for (size_t pass = 0; pass < order.size(); ++pass) {
-        gather(world, order[pass], request, m_passes[pass]);
+    if (m_afterglow != nullptr && request.ornaments.moments) {
+        const std::vector<SpriteLayer> moments = momentsOf(world, request, *m_afterglow);
+        marks.insert(marks.begin(), moments.begin(), moments.end());
+    }
+    m_passes.resize(2 * order.size() + marks.size());
+    float largestRadius = 0;
+    for (size_t place = 0; place < order.size(); ++place) {
+        const AgentStore& agents = world.population(order[place]);
+        const Costume costume(world, agents, request, m_afterglow);
+        gather(world, agents, costume, request, m_passes[2 * place + 1], m_passes[2 * place]);
+        largestRadius = std::max(largestRadius, costume.largestRadius());
     }
     for (size_t mark = 0; mark < marks.size(); ++mark) {
-        m_passes[order.size() + mark] = {
+        m_passes[2 * order.size() + mark] = {
             .glyph = marks[mark].glyph,
+            .glows = marks[mark].glows,
             .painted = request.maxSprites == 0,
             .batches = {Batch{.sprites = std::move(marks[mark].sprites),
                               .bottom = float(request.camera.height)}}};
@@ -144,15 +172,34 @@ void Painter::compose(const World& world, const SceneRequest& request, Scene& sc
             }
         }
     }
+    layFloor(world, request, largestRadius, scene);
     paint(world, request, scene);
+}
+
+void Painter::layFloor(const World& world, const SceneRequest& request, float largestRadius,
+                       Scene& scene)
+{
+    if (!hasFloor(request)) {
+        scene.floor = {};
+        return;
+    }
+    m_floor.begin(request, 1.1F * std::min(largestRadius, 16 * request.camera.scale));
+    for (const Pass& pass : m_passes) {
+        for (size_t batch = 0; pass.radiance > 0 && batch < pass.batches.size(); ++batch) {
+            m_floor.light(pass.batches[batch].sprites, pass.radiance);
+        }
+    }
+    m_floor.finish(scene, isWater(world, request), secondsOf(world, request), world.machine().pool);
 }
 
 Scene Painter::backdrop(const World& world, const SceneRequest& request)
 {
-    return {.arena = world.arena(),
-            .camera = request.camera,
-            .ground = groundOf(request),
-            .layers = {wallsOf(world.scenario())}};
+    Scene scene{.arena = world.arena(),
+                .camera = request.camera,
+                .ground = groundOf(request),
+                .layers = {wallsOf(world.scenario())}};
+    Painter().layFloor(world, request, 0, scene);
+    return scene;
 }
 
 std::pair<int, int> Painter::sizeFor(const Arena& arena, int longerSide)
@@ -166,86 +213,112 @@ std::pair<int, int> Painter::sizeFor(const Arena& arena, int longerSide)
 
 Image Painter::picture(const World& world, const Looks& looks, int width, int height)
 {
+    return picture(world, SceneRequest::ofWhole(world.arena(), looks, width, height));
+}
+
+Image Painter::picture(const World& world, SceneRequest request)
+{
     Scene scene;
-    compose(world,
-            {.camera = Camera{.width = width, .height = height}.fitted(world.arena(), 0),
-             .looks = looks},
-            scene);
+    request.maxSprites = 0;
+    compose(world, request, scene);
     return std::move(scene.image);
 }
 
-void Painter::gather(const World& world, size_t index, const SceneRequest& request, Pass& pass)
+void Painter::gather(const World& world, const AgentStore& agents, const Costume& costume,
+                     const SceneRequest& request, Pass& pass, Pass& wakes)
 {
-    const AgentStore& population = world.population(index);
-    const Appearance& appearance = population.kind().appearance;
-    const Look look = request.lookOf({population.serial()});
-    const ColourMode& mode = request.colourModeOf(population.serial(), appearance.colourModes);
-    const Style style{request.colourOf({population.serial()}, appearance.colour),
-                      float(std::fmod(world.time(), 3600)) - request.lag, request.palette};
-    const Column<Id>* membership =
-        request.highlightedGroup != 0 && request.highlightedPopulation == population.serial()
-            ? population.membership()
-            : nullptr;
-    const bool asDots = population.drawnRadius() * request.camera.scale < Canvas::dotRadius();
-    const float dotWeight =
-        asDots ? Canvas::glyphArea(appearance.glyph) * square(request.camera.scale) / 255 : 0;
-    const size_t count = look.visible ? population.size() : 0;
+    const Appearance& appearance = agents.kind().appearance;
+    const bool asDots = costume.asDots();
+    const float dotWeight = glyphArea(costume.glyph()) * square(request.camera.scale) / 255;
+    const size_t count = request.lookOf({agents.serial()}).visible ? agents.size() : 0;
     const bool jointed = appearance.gait && !asDots;
-    pass.glyph = jointed ? Glyph::Wall : appearance.glyph;
+    // A band of the picture tries every sprite of the batches that touch it.
+    const size_t perBatch = asDots ? 4096 : 128;
+    pass.glyph = jointed ? Glyph::Wall : costume.glyph();
     pass.glows = appearance.glows;
-    pass.batches.resize(ThreadPool::stripCount(count, agentsPerBatch));
+    pass.radiance = appearance.glows ? 0 : agents.grazed() ? 2.4F : 2.6F;
+    pass.batches.resize(ThreadPool::stripCount(count, perBatch));
+    wakes.glyph = Glyph::Streak;
+    wakes.glows = true;
+    wakes.radiance = 0;
+    wakes.batches.resize(costume.hasWakes() ? pass.batches.size() : 0);
 
-    world.machine().pool.forStrips(count, agentsPerBatch, [&](Strip strip) {
+    world.machine().pool.forStrips(count, perBatch, [&](Strip strip) {
         const Camera camera = request.camera;
         const Vec2 corner = camera.middle() * 2;
         Batch& batch = pass.batches[strip.index];
         batch.sprites.clear();
         batch.dots.clear();
+        Batch* wake = costume.hasWakes() ? &wakes.batches[strip.index] : nullptr;
+        if (wake != nullptr) {
+            wake->sprites.clear();
+        }
         float top = corner.y;
         float bottom = 0;
+        const auto inView = [&](Vec2 pixel, float reach) {
+            return pixel.x >= -reach && pixel.y >= -reach && pixel.x <= corner.x + reach &&
+                   pixel.y <= corner.y + reach;
+        };
+        const auto takeIn = [&](Vec2 pixel, float reach) {
+            if (!inView(pixel, reach)) {
+                return false;
+            }
+            top = std::min(top, pixel.y - reach - 1);
+            bottom = std::max(bottom, pixel.y + reach + 1);
+            return true;
+        };
+        const auto addSprite = [&](size_t row, Sprite& sprite, Vec2 pixel) {
+            costume.enliven(row, sprite);
+            float reach = reachOf(sprite, costume.glyph(), camera.scale);
+            if (wake != nullptr &&
+                inView(pixel, reach + length(agents.velocity(row)) * camera.scale)) {
+                costume.addWake(row, sprite, wake->sprites);
+            }
+            if (jointed) {
+                reach += agents[*agents.kind().genetics.body][row].length() * camera.scale;
+            }
+            if (!takeIn(pixel, reach)) {
+                return;
+            }
+            if (jointed) {
+                addLimbs(world, agents, row, sprite, request, batch.sprites);
+            } else {
+                batch.sprites.push_back(sprite);
+            }
+        };
+        // No glyph reaches as far as this, so most of a large world is passed over quickly.
+        const float margin = jointed || wake != nullptr ? std::numeric_limits<float>::infinity()
+                                                        : 5 * costume.largestRadius() + 8;
         std::array<Sprite, 256> sprites;
         for (size_t first = strip.begin; first < strip.end; first += sprites.size()) {
             const Rows rows{first, std::min(strip.end, first + sprites.size())};
-            appearance.draw(population, style, rows, sprites.data());
-            if (mode.paint) {
-                mode.paint(population, style, rows, sprites.data());
-            }
+            costume.draw(rows, sprites.data());
             for (size_t row = rows.begin; row < rows.end; ++row) {
                 Sprite& sprite = sprites[row - first];
-                // Going back along the velocity, and then wrapping, is right across a seam.
-                if (request.lag > 0) {
-                    sprite.place = world.arena().confined(sprite.place -
-                                                          population.velocity(row) * request.lag);
-                }
-                if (membership != nullptr && (*membership)[row] != request.highlightedGroup) {
-                    sprite.colour.alpha /= 7;
-                }
                 const Vec2 pixel = camera.toPixels(sprite.place);
-                float reach =
-                    asDots ? 0.49F : Canvas::reach(sprite, appearance.glyph, camera.scale);
-                if (jointed) {
-                    reach +=
-                        population[*population.kind().genetics.body][row].length() * camera.scale;
-                }
-                if (pixel.x < -reach || pixel.y < -reach || pixel.x > corner.x + reach ||
-                    pixel.y > corner.y + reach) {
-                    continue;
-                }
-                top = std::min(top, pixel.y - reach - 1);
-                bottom = std::max(bottom, pixel.y + reach + 1);
-                if (asDots) {
+                if (!asDots) {
+                    if (inView(pixel, margin)) {
+                        addSprite(row, sprite, pixel);
+                    }
+                } else if (takeIn(pixel, 0.49F)) {
                     batch.dots.push_back(
                         {pixel, dotWeight * square(sprite.radius) * float(sprite.colour.alpha),
                          sprite.colour});
-                } else if (jointed) {
-                    addLimbs(world, population, row, sprite, request, batch.sprites);
-                } else {
-                    batch.sprites.push_back(sprite);
                 }
             }
         }
         batch.top = top;
         batch.bottom = bottom;
+        if (wake != nullptr) {
+            top = corner.y;
+            bottom = 0;
+            std::erase_if(wake->sprites, [&](const Sprite& streak) {
+                return !takeIn(camera.toPixels(streak.place),
+                               reachOf(streak, Glyph::Streak, camera.scale));
+            });
+            wake->top = top;
+            wake->bottom = bottom;
+        }
     });
 
     size_t inView = 0;
@@ -253,6 +326,7 @@ void Painter::gather(const World& world, size_t index, const SceneRequest& reque
         inView += batch.sprites.size() + batch.dots.size();
     }
     pass.painted = inView > (asDots ? 0 : request.maxSprites);
+    wakes.painted = pass.painted || request.maxSprites == 0;
 }
 
 void Painter::paint(const World& world, const SceneRequest& request, Scene& scene)
@@ -263,7 +337,7 @@ void Painter::paint(const World& world, const SceneRequest& request, Scene& scen
     if (world.terrain().map() != nullptr && request.lookOf({}).visible) {
         tints.emplace(world, request.palette);
     }
-    scene.hasImage = tints || !trails.empty() || !fields.empty() ||
+    scene.hasImage = request.maxSprites == 0 || tints || !trails.empty() || !fields.empty() ||
                      std::ranges::any_of(m_passes, &Pass::painted);
     if (!scene.hasImage) {
         return;
@@ -276,16 +350,13 @@ void Painter::paint(const World& world, const SceneRequest& request, Scene& scen
     m_canvases.fit(pool);
     pool.forStrips(size_t(camera.height), rowsPerBand, [&](Strip band) {
         Canvas& canvas = m_canvases[band];
-        canvas.begin(camera, band);
-        if (request.maxSprites == 0) {
-            canvas.paintGround(scene.arena, scene.ground);
-        }
+        canvas.begin(scene, band, request.maxSprites == 0);
         for (const AgentStore* field : fields) {
             canvas.paintField(
                 *field, {request.colourOf({field->serial()}, field->kind().appearance.colour)});
         }
         if (tints) {
-            canvas.paintZones(*tints);
+            canvas.paintZones(*tints, scene);
         }
         for (const TrailLayer& trail : trails) {
             canvas.paintTrail(scene.arena, *trail.field, trail.channel, trail.colour,
@@ -296,7 +367,8 @@ void Painter::paint(const World& world, const SceneRequest& request, Scene& scen
                 if (pass.painted && batch.bottom > float(band.begin) &&
                     batch.top < float(band.end)) {
                     canvas.paintDots(batch.dots);
-                    canvas.paintSprites(batch.sprites, pass.glyph, pass.glows);
+                    canvas.paintSprites(world.machine().simd, batch.sprites, pass.glyph,
+                                        pass.glows);
                 }
             }
         }

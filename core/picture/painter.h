@@ -1,15 +1,20 @@
 #pragma once
 
 #include "core/picture/canvas.h"
+#include "core/picture/floor.h"
 
 namespace biotope {
 
+class Afterglow;
+class Costume;
 class World;
-struct Arena;
 
 /// Turns a world into a Scene on the world's own workers. It keeps its buffers between scenes.
 class Painter {
 public:
+    /// Without an afterglow, there are no wakes and no moments.
+    explicit Painter(Afterglow* afterglow = nullptr) : m_afterglow(afterglow) {}
+
     /// `marks` lie over everything else.
     void compose(const World& world, const SceneRequest& request, Scene& scene,
                  std::vector<SpriteLayer> marks = {});
@@ -20,6 +25,8 @@ public:
     static std::pair<int, int> sizeFor(const Arena& arena, int longerSide);
     /// The whole arena as a finished picture.
     Image picture(const World& world, const Looks& looks, int width, int height);
+    /// A finished picture of whatever is asked for.
+    Image picture(const World& world, SceneRequest request);
 
 private:
     /// What is in view of a strip of agents. They are sorted by place, so it spans few rows.
@@ -34,14 +41,21 @@ private:
         Glyph glyph = Glyph::Disc;
         bool glows = false;
         bool painted = false; ///< Into the image, and not handed on as a layer.
+        float radiance = 0;   ///< How strongly its sprites light the floor.
         std::vector<Batch> batches;
     };
 
-    static void gather(const World& world, size_t index, const SceneRequest& request, Pass& pass);
+    /// Fills in a population's own pass, and that of its wakes.
+    static void gather(const World& world, const AgentStore& agents, const Costume& costume,
+                       const SceneRequest& request, Pass& pass, Pass& wakes);
 
+    void layFloor(const World& world, const SceneRequest& request, float largestRadius,
+                  Scene& scene);
     void paint(const World& world, const SceneRequest& request, Scene& scene);
 
+    Afterglow* m_afterglow;
     std::vector<Pass> m_passes;
+    Floor m_floor;
     PerWorker<Canvas> m_canvases;
 };
 

@@ -34,11 +34,27 @@ struct Scene {
     Arena arena;
     Camera camera; ///< The image covers exactly what this shows.
     Colour ground = groundColour;
+    /// If it has pixels, it replaces the ground's one colour. They are `floorCell` of the camera's
+    /// pixels apart, with the first in its top left corner. Their alpha is the relief alone, which
+    /// shades zones: a half leaves a colour as it is.
+    Image floor;
+    float floorCell = 1;
     bool hasImage = false;
     Image image; ///< Trails, and the agents that are too small or too many to be sprites.
     std::vector<SpriteLayer> layers;
     /// If not 0, the image is this texture on the graphics card, and has no pixels here.
     std::uint32_t texture = 0;
+};
+
+/// What makes a picture lively. None of it changes the world.
+struct Ornaments {
+    bool bodies = true;  ///< Lifelike glyphs in place of plain ones.
+    bool depth = true;   ///< A mottled and lit floor in place of one colour.
+    bool moments = true; ///< Bites, births and deaths.
+    bool wakes = true;
+
+    static constexpr Ornaments none() { return {false, false, false, false}; }
+    bool operator==(const Ornaments&) const = default;
 };
 
 struct SceneRequest {
@@ -51,6 +67,21 @@ struct SceneRequest {
     Palette palette;
     Serial highlightedPopulation = noPopulation;
     Id highlightedGroup = 0; ///< The population's other members are dimmed.
+    Ornaments ornaments;
+    float pixelRatio = 1; ///< Pixels in a point of the screen.
+
+    /// A picture's point grows with it, so that a larger one is only sharper.
+    static float pixelRatioOf(int width, int height)
+    {
+        return std::max(float(std::max(width, height)) / 1400, 1.F);
+    }
+
+    static SceneRequest ofWhole(const Arena& arena, const Looks& looks, int width, int height)
+    {
+        return {.camera = Camera{.width = width, .height = height}.fitted(arena, 0),
+                .looks = looks,
+                .pixelRatio = pixelRatioOf(width, height)};
+    }
 
     Look lookOf(const Address& address) const
     {
@@ -61,6 +92,14 @@ struct SceneRequest {
     Colour colourOf(const Address& address, Colour declared) const
     {
         return lookOf(address).colour.value_or(palette.nearest(declared));
+    }
+
+    Glyph glyphOf(Serial population, const Appearance& appearance) const
+    {
+        if (!ornaments.bodies || !appearance.lifelike) {
+            return appearance.glyph;
+        }
+        return lookOf({population}).shape.value_or(*appearance.lifelike);
     }
 
     const ColourMode& colourModeOf(Serial population, std::span<const ColourMode> modes) const

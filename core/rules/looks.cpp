@@ -151,6 +151,11 @@ void describeBody(KindSpec& kind, const ScriptPointer& script)
     const Class& declared = script->declaration;
     Appearance& appearance = kind.appearance;
     appearance.glyph = glyphOf(declared);
+    if (declared.base != Class::Field) {
+        constexpr std::array lifelike{Glyph::Bead, Glyph::Blob, Glyph::Arrow, Glyph::Trout,
+                                      Glyph::Insect};
+        appearance.lifelike = lifelike[size_t(appearance.glyph)];
+    }
     appearance.colour = hueColour(float(script->salt % 997) / 997);
     if (const auto found = declared.constants.find("colour"); found != declared.constants.end()) {
         const auto level = [&](size_t part) { return upTo(1, float(found->second.number(part))); };

@@ -4,7 +4,7 @@
 #include "core/history/journal.h"
 #include "core/history/names.h"
 #include "core/history/timeline.h"
-#include "core/picture/scene.h"
+#include "core/run/film.h"
 #include "core/world/inspection.h"
 #include "core/world/life_event.h"
 #include "core/world/statistics.h"
@@ -17,7 +17,6 @@ struct FrameRequest {
     bool fit = true;             ///< The camera is to show the whole arena.
     bool follow = false;         ///< The camera is to centre on the pinned agent.
     std::optional<Vec2> pointer; ///< In pixels.
-    float pixelRatio = 1;        ///< Pixels in a point of the screen.
     struct Outline {
         Vec2 place;
         float radius;
@@ -27,11 +26,12 @@ struct FrameRequest {
     std::optional<Outline> outline; ///< Where a tool will act.
     Id comparedBranch = 0;          ///< The one whose statistics the charts overlay, or 0.
     std::vector<Address> extras;    ///< The extra statistics that charts show.
+    QString notes; ///< Like the looks, they are the window's, and are saved with the world.
     bool wantsGroups = false;
     bool wantsDiagnostics = false;
 
     /// How many pixels from the pointer an agent may be, to be under it.
-    float reach() const { return 20 * pixelRatio; }
+    float reach() const { return 20 * scene.pixelRatio; }
     bool operator==(const FrameRequest&) const = default;
 };
 
@@ -49,7 +49,7 @@ struct GroupList {
     struct Group {
         Id id;
         Colour colour;
-        QString name;
+        QString name;                ///< The user's, or else a made-up one.
         std::vector<double> numbers; ///< To sort by.
         QStringList texts;
         QString code; ///< The value that can be copied, such as a genotype, if there is one.
@@ -123,6 +123,8 @@ struct Frame : Summary {
     std::optional<Inspection> hovered;
     std::optional<Inspection> pinned; ///< As last seen, if there is an obituary.
     std::optional<Obituary> obituary;
+    QString handover; ///< How the pinned agent came to be followed, if it took another's place.
+    std::vector<NameTag> nameTags;
     std::vector<Inspection::Section> story; ///< Of the pinned agent: its meals and children.
 
     double stepsPerSecond = 0;

@@ -30,24 +30,45 @@ std::shared_ptr<const JournalOutline> outlineOf(const Run& run, const Undoing& u
 
 void FramePublisher::setRequest(const FrameRequest& request)
 {
+    m_selection.setFollowed(request.follow);
     if (std::exchange(m_request, request).comparedBranch != request.comparedBranch) {
         m_shared = {};
     }
 }
 
-void FramePublisher::stepped(const Run& /*run*/, StepReport report)
+void FramePublisher::stepped(const Run& run, StepReport report)
 {
+    m_afterglow.observe(run.world());
     if (report.sampled) {
         m_shared.history.reset();
     }
 }
 
-SceneRequest FramePublisher::viewOf(const World& world)
+void FramePublisher::jumped(const Run& run)
+{
+    m_afterglow.clear();
+    changed(run);
+}
+
+SceneRequest FramePublisher::viewOf(const World& world, int width, int height)
 {
     if (m_request.follow) {
         m_selection.refresh(world, 0);
     }
-    return viewAround(world, m_selection.inspection());
+    SceneRequest view = viewAround(world, m_selection.inspection());
+    const Camera shown = view.camera;
+    if (width == 0 || (width == shown.width && height == shown.height)) {
+        return view;
+    }
+    view.camera = {shown.centre,
+                   shown.scale * std::min(float(width) / float(shown.width),
+                                          float(height) / float(shown.height)),
+                   width, height};
+    if (m_request.fit) {
+        view.camera = view.camera.fitted(world.arena(), 0);
+    }
+    view.pixelRatio = SceneRequest::pixelRatioOf(width, height);
+    return view;
 }
 
 SceneRequest FramePublisher::viewAround(const World& world,
@@ -55,7 +76,7 @@ SceneRequest FramePublisher::viewAround(const World& world,
 {
     SceneRequest view = m_request.scene;
     if (m_request.fit) {
-        view.camera = view.camera.fitted(world.arena(), 8 * m_request.pixelRatio);
+        view.camera = view.camera.fitted(world.arena(), 8 * view.pixelRatio);
     } else if (m_request.follow && pinned) {
         view.camera.centre = pinned->sprite.place;
     }
@@ -67,6 +88,7 @@ FramePointer FramePublisher::publish()
     const double began = m_pacer.now();
     const std::shared_ptr<Frame> frame = m_frames->take();
     frame->obituary = m_selection.obituary();
+    frame->handover = m_selection.handover();
     frame->pointer = m_request.pointer;
 
     // The processor paints a paused world. An accelerator still loads it, so that it refuses an
@@ -102,6 +124,7 @@ void FramePublisher::paint(Frame& frame)
     frame.hovered = hovered ? inspect(world, *hovered, lag) : std::nullopt;
     m_painter.compose(world, view, frame.scene, marksOf(frame, m_request, view.camera));
     frame.scene.texture = 0;
+    frame.nameTags = nameTagsOf(m_stepper.lastFetched(), view);
 }
 
 // The world here is some steps old, so nobody is found under the pointer.
@@ -111,6 +134,7 @@ void FramePublisher::paintAccelerated(Frame& frame, Accelerator& accelerator)
     m_selection.refresh(world, 0);
     frame.pinned = m_selection.inspection();
     frame.hovered.reset();
+    frame.nameTags.clear();
     if (const auto key = m_selection.living()) {
         frame.pinned->sprite.place =
             accelerator.placeOf(*world.population(key->population).rowOf(key->id));

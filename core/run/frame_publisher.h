@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/picture/afterglow.h"
 #include "core/picture/painter.h"
 #include "core/run/frame_pool.h"
 #include "core/run/observer.h"
@@ -22,14 +23,17 @@ public:
 
     const FrameRequest& request() const { return m_request; }
     void setRequest(const FrameRequest& request);
-    /// The requested scene, with its camera fitted to the arena or following the pinned agent.
-    SceneRequest viewOf(const World& world);
+    /// The requested scene, with its camera fitted to the arena or following the pinned agent. In
+    /// another size than the view's, it shows all that the view does.
+    SceneRequest viewOf(const World& world, int width = 0, int height = 0);
+    Afterglow& afterglow() { return m_afterglow; }
 
     /// Tells the pacer that the frame is on its way.
     FramePointer publish();
 
     void stepped(const Run& run, StepReport report) override;
     void changed(const Run& /*run*/) override { m_shared = {}; }
+    void jumped(const Run& run) override;
 
 private:
     SceneRequest viewAround(const World& world, const std::optional<Inspection>& pinned) const;
@@ -41,7 +45,8 @@ private:
     Selection& m_selection;
     Pacer& m_pacer;
     FrameRequest m_request;
-    Painter m_painter;
+    Afterglow m_afterglow;
+    Painter m_painter{&m_afterglow};
     std::shared_ptr<FramePool> m_frames = std::make_shared<FramePool>();
     Summary m_shared; ///< Null where a part must be made anew.
     double m_lastSummary = 0;

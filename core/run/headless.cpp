@@ -107,7 +107,7 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
     if (!plan.snapshot.isEmpty()) {
         run.keepTimeline(Journal::fileBudget);
     }
-    if (plan.records.needsEvents()) {
+    if (plan.records.needsEvents() || plan.draws()) {
         run.keepEvents();
     }
     if (plan.writesAnything()) {

@@ -26,6 +26,11 @@ struct HeadlessPlan {
     QString video;
     int imageWidth = 0; ///< With 0, the arena's own proportions.
     int imageHeight = 0;
+    Viewpoint view; ///< Of the image and the video. With no width, the whole arena.
+    bool plain = false;
+    bool noWakes = false;
+
+    bool draws() const { return !image.isEmpty() || !video.isEmpty(); }
 
     /// Both throw an InputError for what cannot be done.
     FilePlan checkFiles(const Source& source) const;

@@ -13,7 +13,7 @@ std::vector<SpriteLayer> marksOf(const Frame& frame, const FrameRequest& request
 {
     constexpr Colour white = Colour::hex(0xffffff);
     constexpr Colour gold = Colour::hex(0xffc857);
-    const float point = request.pixelRatio / camera.scale;
+    const float point = request.scene.pixelRatio / camera.scale;
     SpriteLayer lines{Glyph::Wall};
     SpriteLayer discs{Glyph::Disc};
     SpriteLayer rings{Glyph::Ring};

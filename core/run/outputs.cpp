@@ -56,12 +56,22 @@ void Outputs::withRecords(void (Record::*write)(const World&))
 void Outputs::follow()
 {
     withRecords(&Record::follow);
+    if (m_plan.draws() && !m_plan.plain) {
+        m_afterglow.observe(m_run.world());
+    }
 }
 
 Image Outputs::picture()
 {
     const ThreadPool::Heeding finishing(m_run.world().machine().pool, nullptr);
-    return m_painter.picture(m_run.world(), m_run.world().scenario().looks, m_width, m_height);
+    const World& world = m_run.world();
+    auto request = SceneRequest::ofWhole(world.arena(), world.scenario().looks, m_width, m_height);
+    if (m_plan.view.width > 0) {
+        request.camera.centre = m_plan.view.centre;
+        request.camera.scale = float(m_width) / m_plan.view.width;
+    }
+    request.ornaments = m_plan.plain ? Ornaments::none() : Ornaments{.wakes = !m_plan.noWakes};
+    return m_painter.picture(world, request);
 }
 
 void Outputs::film()

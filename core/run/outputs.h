@@ -2,6 +2,7 @@
 
 #include "core/io/statistics_file.h"
 #include "core/io/video_file.h"
+#include "core/picture/afterglow.h"
 #include "core/picture/painter.h"
 #include "core/run/headless_plan.h"
 
@@ -39,7 +40,8 @@ private:
     Report m_failed;
     int m_width;
     int m_height;
-    Painter m_painter;
+    Afterglow m_afterglow;
+    Painter m_painter{&m_afterglow};
     std::optional<StatisticsFile> m_statistics;
     std::optional<VideoFile> m_video;
     std::vector<std::unique_ptr<Record>> m_records;

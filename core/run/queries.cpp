@@ -1,5 +1,6 @@
 #include "core/run/queries.h"
 
+#include "core/history/species_name.h"
 #include "core/world/world.h"
 
 namespace biotope {
@@ -117,8 +118,10 @@ std::vector<GroupList> listGroups(const World& world, const Names& names, Palett
         GroupList& list =
             lists.emplace_back(GroupList{population.serial(), shownName(world.nameOf(index))});
         for (size_t row = 0; row < groups.size(); ++row) {
-            list.groups.push_back({groups.id(row), palette.distinct(population.groupHue(row)),
-                                   names[Names::ofGroup(list.population, groups.id(row))]});
+            list.groups.push_back(
+                {groups.id(row), palette.distinct(population.groupHue(row)),
+                 nameOfGroup(names, list.population, groups.id(row), population.groupHue(row),
+                             population.kind().hasSpecies())});
         }
         addBodies(population, list);
         for (const AnyColumn* column : groups.columns()) {

@@ -4,10 +4,11 @@
 
 namespace biotope {
 
-void Recorder::start(const QString& path, const Run& run)
+void Recorder::start(const QString& path, const Run& run, const Film& film)
 {
-    m_firstCamera = m_view(run.world()).camera;
-    m_file = std::make_unique<VideoFile>(path, m_firstCamera.width, m_firstCamera.height);
+    const Camera first = m_view(run.world(), film.width, film.height).camera;
+    m_film = {first.width, first.height, film.write};
+    m_file = std::make_unique<VideoFile>(path, first.width, first.height);
     m_path = path;
     m_framesDue = 1;
     stepped(run, {});
@@ -27,7 +28,7 @@ void Recorder::stepped(const Run& run, StepReport /*report*/)
 {
     try {
         if (recording()) {
-            film(run.world());
+            film(run);
         }
     } catch (const std::exception& error) {
         m_file.reset();
@@ -35,23 +36,18 @@ void Recorder::stepped(const Run& run, StepReport /*report*/)
     }
 }
 
-void Recorder::film(const World& world)
+void Recorder::film(const Run& run)
 {
-    const ThreadPool::Heeding finishing(world.machine().pool, nullptr);
+    const World& world = run.world();
     constexpr double speedOfUnlimited = 20;
     m_framesDue += VideoFile::framesPerSecond * world.scenario().world.value(worldParameter.dt) /
                    (m_speed > 0 ? m_speed : speedOfUnlimited);
     if (m_framesDue < 1) {
         return;
     }
-    SceneRequest view = m_view(world);
-    view.camera = {view.camera.centre,
-                   view.camera.scale * float(m_firstCamera.width) / float(view.camera.width),
-                   m_firstCamera.width, m_firstCamera.height};
-    view.maxSprites = 0;
-    m_painter.compose(world, view, m_scene);
+    const Image image = m_film.shoot(m_painter, run, m_view(world, m_film.width, m_film.height));
     for (; m_framesDue >= 1; m_framesDue -= 1) {
-        m_file->add(m_scene.image);
+        m_file->add(image);
     }
 }
 

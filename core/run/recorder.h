@@ -2,6 +2,7 @@
 
 #include "core/io/video_file.h"
 #include "core/picture/painter.h"
+#include "core/run/film.h"
 #include "core/run/observer.h"
 
 namespace biotope {
@@ -10,16 +11,16 @@ namespace biotope {
 /// was made.
 class Recorder final : public Observer {
 public:
-    using View = std::function<SceneRequest(const World&)>;
+    using View = std::function<SceneRequest(const World&, int width, int height)>;
 
     /// A failure while filming ends the video, but not the run.
-    Recorder(View view, std::function<void(const std::exception&)> failed)
-        : m_view(std::move(view)), m_failed(std::move(failed))
+    Recorder(View view, Afterglow* afterglow, std::function<void(const std::exception&)> failed)
+        : m_view(std::move(view)), m_failed(std::move(failed)), m_painter(afterglow)
     {
     }
 
-    /// The video is as large as the view is now.
-    void start(const QString& path, const Run& run);
+    /// Unless the film has a size, the video is as large as the view is now.
+    void start(const QString& path, const Run& run, const Film& film = {});
     /// Returns the video's path, or nothing if there was none.
     QString finish();
     bool recording() const { return m_file != nullptr; }
@@ -30,16 +31,15 @@ public:
     bool needsStep(std::uint64_t /*step*/) const override { return recording(); }
 
 private:
-    void film(const World& world);
+    void film(const Run& run);
 
     View m_view;
     std::function<void(const std::exception&)> m_failed;
     double m_speed = 1;
     QString m_path;
-    Camera m_firstCamera;
+    Film m_film;
     std::unique_ptr<VideoFile> m_file;
     Painter m_painter;
-    Scene m_scene;
     double m_framesDue = 0;
 };
 

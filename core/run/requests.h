@@ -25,6 +25,7 @@ struct Opened {
     Viewpoint viewpoint;
     std::uint64_t step = 0;
     bool restarted = false; ///< The same world again, so the view should stay as it is.
+    QString notes;
 };
 
 enum class SaveAs : std::uint8_t { Snapshot, Scenario, Preset, Recovery, Video };

@@ -8,6 +8,7 @@ void Selection::pin(const World& world, const std::optional<AgentKey>& key)
 {
     m_inspection = key ? inspect(world, *key) : std::nullopt;
     m_obituary.reset();
+    m_handover.clear();
     m_life.reset();
     m_diary.clear();
     m_noted = world.steps();
@@ -46,7 +47,39 @@ void Selection::changed(const Run& run)
             }
             obituary.fate = event.fate;
             m_obituary = obituary;
+            if (m_followed && event.type == LifeEvent::Type::Death) {
+                handOver(run, event);
+            }
+            return;
         }
+    }
+}
+
+void Selection::handOver(const Run& run, const LifeEvent& death)
+{
+    const World& world = run.world();
+    const QString name = run.names()[Names::ofCreature(death.agent.population, death.agent.id)];
+    const QString dead = name.isEmpty() ? '#' + toText(death.agent.id) : name;
+    const AgentStore* killers = world.find(death.other.population);
+    if (const auto row = killers != nullptr ? killers->rowOf(death.other.id) : std::nullopt;
+        row && killers->isMember(*row)) {
+        pin(world, death.other);
+        m_handover = filled(Text::tr("It killed %1, whom you were following."), dead);
+        return;
+    }
+    const AgentStore& kin = world.population(death.agent.population);
+    Id youngest = 0;
+    if (kin.parents() != nullptr) {
+        kin.forMembers([&](size_t row) {
+            if ((*kin.parents())[row] == death.agent.id) {
+                youngest = std::max(youngest, kin.idAt(row));
+            }
+        });
+    }
+    if (youngest != 0) {
+        pin(world, AgentKey{death.agent.population, youngest});
+        m_handover =
+            filled(Text::tr("It is a child of %1, whom you followed until its death."), dead);
     }
 }
 

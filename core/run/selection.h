@@ -13,6 +13,8 @@ class World;
 class Selection final : public Observer {
 public:
     void pin(const World& world, const std::optional<AgentKey>& key);
+    /// When a followed agent dies, its killer is pinned in its place, or else its youngest child.
+    void setFollowed(bool followed) { m_followed = followed; }
     void stepped(const Run& run, StepReport /*report*/) override { changed(run); }
     void changed(const Run& run) override;
     void jumped(const Run& run) override;
@@ -21,6 +23,8 @@ public:
 
     const std::optional<Inspection>& inspection() const { return m_inspection; }
     const std::optional<Obituary>& obituary() const { return m_obituary; }
+    /// Says whose place it has taken, if anybody's.
+    const QString& handover() const { return m_handover; }
     /// Its meals and children: their totals, and the latest since it was pinned.
     std::vector<Inspection::Section> story(const Run& run);
     /// Nothing once it is dead.
@@ -31,6 +35,10 @@ public:
 
 private:
     void note(const World& world, const QString& what);
+    void handOver(const Run& run, const LifeEvent& death);
+
+    bool m_followed = false;
+    QString m_handover;
     std::optional<Inspection> m_inspection;
     std::optional<Obituary> m_obituary;
     std::optional<Lineage::Life>

@@ -13,7 +13,9 @@ Simulation::Simulation(int threads)
     : m_machine(threads),
       m_stepper([this](const QString& reason) { Q_EMIT acceleratedChanged(false, reason); }),
       m_pauseWatch([this](const QString& reason) { halt(reason); }),
-      m_recorder([this](const World& world) { return m_publisher.viewOf(world); },
+      m_recorder([this](const World& world, int width,
+                        int height) { return m_publisher.viewOf(world, width, height); },
+                 &m_publisher.afterglow(),
                  [this](const std::exception& error) {
                      report(error);
                      Q_EMIT recordingChanged(false);
@@ -74,7 +76,7 @@ bool Simulation::open(const Source& source)
 bool Simulation::restart(std::optional<std::uint64_t> seed)
 {
     return withRun([&] {
-        WorldState start{m_stepper.lastFetched().nextScenario(looks())};
+        WorldState start{nextScenario()};
         start.scenario.seed = seed.value_or(start.scenario.seed);
         m_stepper.restart(start);
         announceOpened(std::nullopt);
@@ -85,7 +87,7 @@ bool Simulation::restoreStart()
 {
     return withRun([&] {
         WorldState start = m_stepper.lastFetched().start();
-        start.scenario.looks = looks();
+        start.scenario = dressed(start.scenario);
         m_stepper.restart(start);
         announceOpened(std::nullopt);
     });
@@ -99,9 +101,10 @@ void Simulation::announceOpened(const std::optional<Source>& source)
     ++m_unansweredOpenings;
     m_shown = false;
     const QString name = source ? source->name : QString();
+    const Scenario shown = dressed(adopted.world().scenario());
     Q_EMIT opened({source && source->isSnapshot() ? name : QString(), name,
-                   adopted.start().scenario, looks(), adopted.viewpoint(), adopted.world().steps(),
-                   !source});
+                   adopted.start().scenario, shown.looks, adopted.viewpoint(),
+                   adopted.world().steps(), !source, shown.notes});
 }
 
 void Simulation::answerOpened(const Tempo& tempo, const FrameRequest& request)
@@ -111,20 +114,31 @@ void Simulation::answerOpened(const Tempo& tempo, const FrameRequest& request)
     setTempo(tempo);
 }
 
-Looks Simulation::looks() const
+Scenario Simulation::dressed(Scenario scenario) const
 {
-    return m_unansweredOpenings > 0 ? m_stepper.lastFetched().world().scenario().looks
-                                    : m_publisher.request().scene.looks;
+    const Scenario& opened = m_stepper.lastFetched().world().scenario();
+    const bool answered = m_unansweredOpenings == 0;
+    scenario.looks = answered ? m_publisher.request().scene.looks : opened.looks;
+    scenario.notes = answered ? m_publisher.request().notes : opened.notes;
+    return scenario;
+}
+
+Scenario Simulation::nextScenario() const
+{
+    const Scenario shown = dressed({});
+    Scenario next = m_stepper.lastFetched().nextScenario(shown.looks);
+    next.notes = shown.notes;
+    return next;
 }
 
 void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoint)
 {
     look([&](const Run& run) {
         if (form == SaveAs::Scenario) {
-            writeFile(path, scenarioText(run.nextScenario(looks()), Detail::Changes));
+            writeFile(path, scenarioText(nextScenario(), Detail::Changes));
         } else {
             Snapshot snapshot = run.snapshot();
-            snapshot.world.scenario.looks = looks();
+            snapshot.world.scenario = dressed(snapshot.world.scenario);
             snapshot.viewpoint = {viewpoint.centre, viewpoint.width, m_selection.living()};
             // A preset begins as it was drawn, with no past.
             if (form == SaveAs::Preset) {
@@ -215,17 +229,28 @@ void Simulation::look(const std::function<void(const Run&)>& read)
     }
 }
 
-void Simulation::recordVideo(const QString& path)
+void Simulation::recordVideo(const QString& path, const Film& film)
 {
     attempt([&] {
         if (const QString ended = m_recorder.finish(); !ended.isEmpty()) {
             Q_EMIT saved(ended, SaveAs::Video);
         }
         if (!path.isEmpty() && m_stepper.hasRun()) {
-            m_recorder.start(path, m_stepper.run());
+            m_recorder.start(path, m_stepper.run(), film);
         }
     });
     Q_EMIT recordingChanged(m_recorder.recording());
+}
+
+std::optional<Image> Simulation::photograph(const Film& film)
+{
+    std::optional<Image> picture;
+    look([&](const Run& run) {
+        Painter painter(&m_publisher.afterglow());
+        picture =
+            film.shoot(painter, run, m_publisher.viewOf(run.world(), film.width, film.height));
+    });
+    return picture;
 }
 
 void Simulation::useAccelerator(const std::shared_ptr<Accelerator>& accelerator)

@@ -57,7 +57,9 @@ public:
     void name(const Names::Key& key, const QString& name);
     /// Films the steps from now on. An empty path ends the video, which is then announced by
     /// saved().
-    void recordVideo(const QString& path);
+    void recordVideo(const QString& path, const Film& film = {});
+    /// What the view shows, without the marks of the pointer. Nothing if it fails.
+    std::optional<Image> photograph(const Film& film);
     /// With null, the processor steps the world again.
     void useAccelerator(const std::shared_ptr<Accelerator>& accelerator);
 
@@ -95,7 +97,10 @@ private:
     void report(const std::exception& error);
     void announceOpened(const std::optional<Source>& source);
     void jump(const std::function<void(const JumpProgress&)>& action);
-    Looks looks() const;
+    /// Gives it the looks and the notes that the window has.
+    Scenario dressed(Scenario scenario) const;
+    /// What a restart would begin with.
+    Scenario nextScenario() const;
     void halt(const QString& reason);
     void step();
     void tick();

@@ -107,6 +107,8 @@ public:
         (*m_vy)[row] = velocity.y;
     }
     Bodies bodies() const;
+    /// Whether it is eaten as plants are.
+    bool grazed() const { return m_kind->anatomy.body(*this).grazed; }
     /// Of the largest sprite.
     float drawnRadius() const;
 

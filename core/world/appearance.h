@@ -5,6 +5,7 @@
 #include "core/world/sprite.h"
 
 #include <functional>
+#include <optional>
 
 namespace biotope {
 
@@ -42,6 +43,24 @@ Draw paintEach(ColourOf colourOf)
     };
 }
 
+/// A glyph that users can give to a population.
+struct BodyShape {
+    const char* key;
+    const char* label;
+    Glyph glyph;
+};
+inline constexpr std::array bodyShapes{BodyShape{"blob", Text::mark("Blob"), Glyph::Blob},
+                                       BodyShape{"worm", Text::mark("Worm"), Glyph::Worm},
+                                       BodyShape{"fish", Text::mark("Fish"), Glyph::Trout},
+                                       BodyShape{"pike", Text::mark("Pike"), Glyph::Pike},
+                                       BodyShape{"bird", Text::mark("Bird"), Glyph::Bird},
+                                       BodyShape{"hawk", Text::mark("Hawk"), Glyph::Hawk},
+                                       BodyShape{"ant", Text::mark("Ant"), Glyph::Insect},
+                                       BodyShape{"plant", Text::mark("Plant"), Glyph::Plant},
+                                       BodyShape{"cell", Text::mark("Cell"), Glyph::Cell},
+                                       BodyShape{"bead", Text::mark("Bead"), Glyph::Bead},
+                                       BodyShape{"arrow", Text::mark("Arrow"), Glyph::Arrow}};
+
 /// A figure for each group, worked out when someone looks.
 struct GroupFigure {
     QString label;
@@ -51,6 +70,8 @@ struct GroupFigure {
 /// How a kind shows itself. Only `draw` is required.
 struct Appearance {
     Glyph glyph = Glyph::Disc;
+    /// Drawn in its place, unless plain shapes are asked for. Without it, users cannot choose one.
+    std::optional<Glyph> lifelike;
     Colour colour;
     bool glows = false; ///< Drawn additively, so that overlap reads as brightness.
     std::vector<ColourMode> colourModes{oneColour};

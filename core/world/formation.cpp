@@ -100,7 +100,7 @@ std::vector<ExtraStatistic> formationStatistics()
               "the mean cross product of heading and bearing. It is 1 in a perfect mill."},
              milling},
             {{"nearest_mean", Text::mark("Nearest neighbour, mean"),
-              "The mean distance to the nearest other, even through a wall."},
+              "The mean distance to the nearest other, even through a wall.", false, "u"},
              nearestMean}};
 }
 

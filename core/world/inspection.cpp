@@ -86,6 +86,10 @@ std::optional<Inspection> inspect(const World& world, const AgentKey& key, float
         inspection.genes = genesOf(agents->kind(), agents->settings());
         inspection.heredity = heredityOf(*agents, *row);
         inspection.group = agents->membership() != nullptr ? (*agents->membership())[*row] : 0;
+        if (const auto group = agents->groups().find(inspection.group);
+            group && agents->kind().hasSpecies()) {
+            inspection.speciesHue = agents->groupHue(*group);
+        }
     }
     return inspection;
 }

@@ -40,6 +40,7 @@ struct Inspection {
     std::vector<GeneSpec> genes;
     Heredity heredity;
     Id group = 0;
+    std::optional<Id> speciesHue;   ///< If that group is a species.
     std::vector<float> activations; ///< Of every node.
     QStringList inputNames;
     QStringList outputNames;

@@ -99,6 +99,7 @@ struct Statistic {
     QString label;
     QString meaning;       ///< For the reference.
     bool featured = false; ///< Charted without being asked for.
+    QString unit;
 };
 
 /// A statistic that takes so long that it is measured only for those who ask.
@@ -148,6 +149,13 @@ struct KindSpec {
     KindPointer plain;    ///< Null if it has no traits.
     /// Whether its rules search another population, although no link joins them.
     std::function<bool(const PopulationPlan&)> searches;
+
+    /// Whether its groups are species, and not schools or colonies.
+    bool hasSpecies() const
+    {
+        const auto group = columns.known().group;
+        return group && columns.entries()[group->index].spec.name == "species";
+    }
 };
 
 /// For Anatomy::food, where every agent is worth the same.

@@ -134,7 +134,17 @@ std::vector<Scenario::Drawable> Scenario::drawables() const
                        plan.name,
                        shownName(plan.name),
                        plan.kind->appearance.colour,
-                       plan.kind->appearance.colourModes});
+                       plan.kind->appearance.colourModes,
+                       plan.kind->appearance.lifelike});
+        for (const Statistic& statistic : plan.kind->statistics) {
+            all.back().charts << statistic.key;
+        }
+        for (const ExtraStatistic& extra : plan.kind->extras) {
+            all.back().charts << extra.declared.key;
+        }
+        for (const Gene& gene : plan.kind->genetics.genes) {
+            all.back().charts << gene.key;
+        }
         for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
             all.push_back({{plan.serial, trail.key},
                            plan.name + '.' + trail.key,

@@ -55,6 +55,10 @@ struct Look {
     bool visible = true;
     std::optional<Colour> colour;
     QString colourMode;
+    std::optional<Glyph> shape;
+    /// The population's statistics and genes that are charted at first. If no look has any, the
+    /// window chooses.
+    QStringList charts;
 
     bool operator==(const Look&) const = default;
 };
@@ -76,9 +80,11 @@ struct PopulationPlan {
 /// A world's settings: all that is needed to start it. A change that is refused changes nothing.
 struct Scenario {
     static constexpr size_t maxPopulations = 32;
+    static constexpr qsizetype maxNotes = 10000; ///< In letters.
 
     QString title;
     QString description;
+    QString notes; ///< What its author wants others to know or try.
     std::uint64_t seed = 1;
     Settings world{worldParameter};
     std::vector<PopulationPlan> populations;
@@ -137,6 +143,8 @@ struct Scenario {
         QString label;
         Colour colour;
         std::span<const ColourMode> modes;
+        std::optional<Glyph> shape; ///< Its usual one, if it can have another.
+        QStringList charts;         ///< What can be charted of it.
     };
     std::vector<Drawable> drawables() const;
     /// Gives each population that has no colour, and follows another of its kind, one of its own.

@@ -38,6 +38,25 @@ std::array<double, 3> measureGene(const AgentStore& agents, const Gene& gene, Th
     return {all.sum / double(count), all.least, all.greatest};
 }
 
+constexpr std::array quartileSuffixes{"_q1", "_q3"};
+
+/// The value that a quarter are below, or three quarters, between the two nearest.
+double quartileOf(const AgentStore& agents, const Gene& gene, bool upper)
+{
+    if (agents.headcount() == 0 || !gene.enabled(agents.settings())) {
+        return noValue;
+    }
+    std::vector<double> values;
+    values.reserve(agents.size());
+    agents.forMembers([&](size_t row) { values.push_back(gene.get(agents, row)); });
+    const double rank = (upper ? 0.75 : 0.25) * double(values.size() - 1);
+    const auto below = values.begin() + std::ptrdiff_t(rank);
+    std::ranges::nth_element(values, below);
+    const double above =
+        below + 1 < values.end() ? *std::min_element(below + 1, values.end()) : *below;
+    return *below + (rank - std::floor(rank)) * (above - *below);
+}
+
 /// For each zone: the count, and then the mean of each gene.
 std::vector<double> measureByZone(const World& world, const AgentStore& agents)
 {
@@ -136,6 +155,24 @@ StatisticNames extraNames(const World& world)
                                  .name = declared.key,
                                  .label = translated(declared.label),
                                  .extra = true});
+            }
+        }
+        for (const Gene& gene : plan.kind->genetics.genes) {
+            const std::array patterns{Text::tr("%1, lower quartile"),
+                                      Text::tr("%1, upper quartile")};
+            for (size_t part = 0; part < patterns.size(); ++part) {
+                const QString key = gene.key + quartileSuffixes[part];
+                if (std::ranges::count(plan.kind->statistics, key, &Statistic::key) == 0) {
+                    names.push_back({plan.serial,
+                                     plan.name,
+                                     key,
+                                     filled(patterns[part], gene.translatedLabel()),
+                                     gene.key,
+                                     gene.translatedLabel(),
+                                     gene.whole(),
+                                     {},
+                                     true});
+                }
             }
         }
     }
@@ -253,6 +290,9 @@ double measure(const World& world, const StatisticName& name)
     }
     if (!name.gene.isEmpty()) {
         const Gene& gene = *std::ranges::find(agents.kind().genetics.genes, name.gene, &Gene::key);
+        if (name.extra) {
+            return quartileOf(agents, gene, name.name.endsWith(quartileSuffixes[1]));
+        }
         const auto part = std::ranges::find(geneSuffixes, name.name.mid(name.gene.size()));
         return measureGene(agents, gene, world.machine().pool)[size_t(part - geneSuffixes.begin())];
     }

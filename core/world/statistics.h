@@ -12,7 +12,7 @@ struct StatisticName {
     QString population;
     QString name; ///< As in "size_mean".
     QString label;
-    QString gene; ///< The gene's column, for a gene's mean, minimum and maximum.
+    QString gene; ///< The gene's column, for a statistic of a gene.
     QString geneLabel;
     bool ofDigit = false; ///< Of a gene that is one digit of a number.
     QString zone;         ///< For a count or a mean of those in one zone.

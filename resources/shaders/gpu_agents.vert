@@ -18,6 +18,8 @@ uniform float neighbours;
 
 out vec2 at;
 flat out vec4 colour;
+flat out vec4 pose;
+flat out vec4 build;
 flat out float form;
 flat out float pixel;
 flat out vec2 middle;
@@ -47,6 +49,8 @@ void main()
 {
     vec2 heading = glyph == arrowGlyph && agent.zw != vec2(0.0) ? normalize(agent.zw) : vec2(1.0, 0.0);
     colour = colourOf(heading);
+    pose = vec4(0.0);
+    build = vec4(0.0);
     form = 0.0;
     pixel = 1.0 / (drawnRadius * scale);
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0;

@@ -5,6 +5,9 @@ uniform bool circular;
 uniform vec3 surround;
 uniform vec3 edge;
 uniform vec3 ground;
+uniform bool hasFloor;
+uniform sampler2D floorImage;
+uniform float floorCell;
 uniform bool hasImage;
 uniform sampler2D image;
 uniform vec2 imageCorner;
@@ -21,7 +24,9 @@ void main()
     float outside = circular ? length(offset) - min(arenaHalfSize.x, arenaHalfSize.y)
                              : max(beyond.x, beyond.y);
     vec3 light = mix(surround, edge, coverage(outside - 1.0, 1.0));
-    light = mix(light, ground, coverage(outside, 1.0));
+    vec2 node = (fromMiddle - imageCorner) / floorCell + 0.5;
+    vec3 bed = hasFloor ? texture(floorImage, node / vec2(textureSize(floorImage, 0))).rgb : ground;
+    light = mix(light, bed, coverage(outside, 1.0));
     if (hasImage) {
         vec2 place = (fromMiddle - imageCorner) / imageSize;
         vec4 painted = texture(image, place) * float(place == clamp(place, 0.0, 1.0));

@@ -3,6 +3,8 @@ uniform bool glows;
 
 in vec2 at;
 flat in vec4 colour;
+flat in vec4 pose;
+flat in vec4 build;
 flat in float form;
 flat in float pixel;
 
@@ -10,9 +12,9 @@ out vec4 fragment;
 
 void main()
 {
-    float alpha = colour.a * coverage(glyphDistance(glyph, at.x, at.y, form), pixel);
-    float shine = glyphShine(glyph, at.x, at.y, form, pixel);
-    vec3 light = colour.rgb * (1.0 - abs(shine)) + max(shine, 0.0);
+    Ink ink = glyphInk(glyph, at.x, at.y,
+                       Shaping(form, pose.x, pose.y, pose.z, pose.w, build.x, build.y, build.z, pixel));
+    vec3 light = colour.rgb * ink.own + ink.white + vec3(bloodRed, bloodGreen, bloodBlue) * ink.blood;
     // Premultiplied: light with no alpha adds to what is under it.
-    fragment = vec4(light, glows ? 0.0 : 1.0) * alpha;
+    fragment = vec4(light, glows ? 0.0 : ink.cover) * colour.a;
 }

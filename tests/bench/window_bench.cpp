@@ -82,24 +82,29 @@ void millionOverEmpty(benchmark::State& state, const QString& preset, const QStr
     }
 }
 
+/// Of the whole arena, and of a view four times as close.
 void framesAtNormalSpeed(benchmark::State& state, const QString& preset)
 {
     for ([[maybe_unused]] const auto round : state) {
-        for (const bool openGl : {false, true}) {
-            Bench bench;
-            bench.window.findChild<ArenaView*>()->useOpenGl(openGl);
-            bench.session.setTempo(&Tempo::displayRate, Tempo().displayRate);
-            bench.session.setTempo(&Tempo::running, true);
-            bench.open(preset, {});
+        Bench bench;
+        bench.session.setTempo(&Tempo::displayRate, Tempo().displayRate);
+        bench.session.setTempo(&Tempo::running, true);
+        bench.open(preset, {});
+        const auto rate = [&] {
             int frames = 0;
-            QObject scope;
+            const QObject scope;
             QObject::connect(&bench.session, &Session::frameChanged, &scope,
                              [&frames] { ++frames; });
-            const double seconds = secondsFor([] { wait(4000); });
-            state.counters[openGl ? "opengl_fps" : "fps"] = frames / seconds;
-        }
+            const double seconds = secondsFor([] { wait(2000); });
+            return frames / seconds;
+        };
+        state.counters["fps"] = rate();
+        state.counters["compose_ms"] = 1000 * bench.session.frame()->composeSeconds;
+        bench.window.findChild<ArenaView*>()->zoom(4);
+        state.counters["close_fps"] = rate();
     }
 }
+
 void answersWhileFourMillionRun(benchmark::State& state)
 {
     Bench bench;
@@ -188,9 +193,6 @@ BENCHMARK_CAPTURE(millionOverEmpty, slime, "slime", "slime.count", false)->Itera
 BENCHMARK_CAPTURE(millionOverEmpty, flockOnOpenGl, "murmuration", "flock.count", true)
     ->Iterations(1);
 BENCHMARK_CAPTURE(millionOverEmpty, slimeOnOpenGl, "slime", "slime.count", true)->Iterations(1);
-BENCHMARK_CAPTURE(framesAtNormalSpeed, evolution, "evolution")->Iterations(1);
-BENCHMARK_CAPTURE(framesAtNormalSpeed, murmuration, "murmuration")->Iterations(1);
-BENCHMARK_CAPTURE(framesAtNormalSpeed, slime, "slime")->Iterations(1);
 BENCHMARK(answersWhileALargeBrainAppears)->Iterations(500);
 BENCHMARK(answersWhileFourMillionRun)->Iterations(500);
 
@@ -202,6 +204,11 @@ int main(int argc, char** argv)
     biotope::chooseOpenGlFormat();
     const QApplication application(argc, argv);
     biotope::applyTheme(biotope::Theme::Dark);
+    for (const QString& preset : biotope::presetNames()) {
+        benchmark::RegisterBenchmark(qPrintable("framesAtNormalSpeed/" + preset),
+                                     biotope::framesAtNormalSpeed, preset)
+            ->Iterations(1);
+    }
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -38,7 +38,7 @@ QStringList recoveryFiles()
 TEST(Gallery, HasSomethingToTryForEveryPreset)
 {
     for (const QString& name : presetNames()) {
-        EXPECT_NE(PresetNote::of(name).advice, "") << name.toStdString();
+        EXPECT_NE(PresetNote::of(preset(name)).advice, "") << name.toStdString();
     }
 }
 
@@ -204,7 +204,10 @@ TEST_F(Window, ThemesPalettesScreenshotsAndHelp)
     EXPECT_TRUE(colours() != usual);
     pickFromMenu({"View", "Colour-Blind-Safe Palette"});
 
-    answer(folder.filePath("shot"), [&] { press(Qt::Key_F12); });
+    answer(folder.filePath("shot"), [&] {
+        press(Qt::Key_F12);
+        until([&] { return QFile::exists(folder.filePath("shot.png")); }, "the picture");
+    });
     EXPECT_EQ(QImage(folder.filePath("shot.png")).size(), arena().size());
     EXPECT_FALSE(QImage(folder.filePath("shot.png")).allGray());
     press(Qt::Key_F11);
@@ -220,7 +223,8 @@ TEST_F(Window, ThemesPalettesScreenshotsAndHelp)
               "Ctrl+D");
     press(Qt::Key_F1);
     auto& manual = find<QTextBrowser>({});
-    Q_EMIT manual.anchorClicked(QUrl("docs/models.md#flock"));
+    EXPECT_TRUE(manual.toPlainText().startsWith("A ten-minute tour"));
+    Q_EMIT manual.anchorClicked(QUrl("models.md#flock"));
     EXPECT_TRUE(manual.toPlainText().startsWith("Models"));
 }
 

@@ -104,7 +104,7 @@ void ArenaView::describeSurface()
         request.scene.camera.width = std::max(pixels.width(), 1);
         request.scene.camera.height = std::max(pixels.height(), 1);
         request.scene.maxSprites = m_surface->maxSprites();
-        request.pixelRatio = float(devicePixelRatioF());
+        request.scene.pixelRatio = float(devicePixelRatioF());
     });
 }
 

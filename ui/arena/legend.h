@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/kind_spec.h"
+#include "ui/arena/captions.h"
 
 #include <QWidget>
 
@@ -8,32 +8,21 @@ namespace biotope {
 
 class Session;
 
-/// Says what the arena's colours mean.
+/// Shows the key to the arena's colours.
 class Legend : public QWidget {
     Q_OBJECT
 
 public:
     explicit Legend(Session& session);
 
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return m_key.size(fontMetrics()); }
 
 private:
-    struct Line {
-        QString before;
-        QString after;
-        ColourMode::Legend legend;
-        Colour colour;
-
-        bool operator==(const Line&) const = default;
-    };
-
     void refresh();
     void paintEvent(QPaintEvent* event) override;
-    static int sampleWidth(const Line& line);
 
     Session& m_session;
-    std::vector<Line> m_lines;
-    Palette m_palette;
+    ColourKey m_key;
 };
 
 } // namespace biotope

@@ -12,7 +12,8 @@ namespace {
 void build(QOpenGLShaderProgram& program, const QString& name)
 {
     const auto source = [](const QString& file) { return readFile(":/shaders/" + file, 1 << 20); };
-    const QByteArray common = "#version 330 core\n" + source("glyph_shapes.glsl");
+    const QByteArray common =
+        "#version 330 core\n" + source("glyph_shapes.glsl") + source("living_shapes.glsl");
     if (!program.addShaderFromSourceCode(QOpenGLShader::Vertex, common + source(name + ".vert")) ||
         !program.addShaderFromSourceCode(QOpenGLShader::Fragment,
                                          common + source(name + ".frag")) ||
@@ -39,24 +40,36 @@ SceneRenderer::SceneRenderer()
     m_sprite.setAttributeBuffer(0, GL_FLOAT, offsetof(Sprite, place), 4, sizeof(Sprite));
     m_sprite.setAttributeBuffer(1, GL_FLOAT, offsetof(Sprite, radius), 2, sizeof(Sprite));
     m_sprite.setAttributeBuffer(2, GL_UNSIGNED_BYTE, offsetof(Sprite, colour), 4, sizeof(Sprite));
-    for (const GLuint attribute : {0U, 1U, 2U}) {
+    m_sprite.setAttributeBuffer(3, GL_UNSIGNED_BYTE, offsetof(Sprite, features), 4, sizeof(Sprite));
+    m_sprite.setAttributeBuffer(4, GL_UNSIGNED_BYTE, offsetof(Sprite, features.fins), 4,
+                                sizeof(Sprite));
+    for (const GLuint attribute : {0U, 1U, 2U, 3U, 4U}) {
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, 1);
     }
 
-    glGenTextures(1, &m_texture);
-    glBindTexture(GL_TEXTURE_2D, m_texture);
+    m_texture = makeTexture(GL_NEAREST);
+    m_floor = makeTexture(GL_LINEAR);
+}
+
+GLuint SceneRenderer::makeTexture(GLint filtering)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
     for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
-        glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, filter, filtering);
     }
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
         glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
     }
+    return texture;
 }
 
 SceneRenderer::~SceneRenderer()
 {
     glDeleteTextures(1, &m_texture);
+    glDeleteTextures(1, &m_floor);
 }
 
 bool SceneRenderer::isSoftware(const QString& driver)
@@ -92,6 +105,14 @@ void SceneRenderer::draw(const Scene& scene, const Camera& camera)
 
 void SceneRenderer::drawGround(const Scene& scene, const Camera& camera)
 {
+    const bool hasFloor = !scene.floor.pixels.empty();
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, m_floor);
+    if (hasFloor) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, scene.floor.width, scene.floor.height, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, scene.floor.pixels.data());
+    }
+    glActiveTexture(GL_TEXTURE0);
     // A texture goes with the accelerator that drew it, which may be a frame before its scene does.
     const bool drawnElsewhere = scene.texture != 0 && glIsTexture(scene.texture) != 0;
     glBindTexture(GL_TEXTURE_2D, drawnElsewhere ? scene.texture : m_texture);
@@ -108,6 +129,9 @@ void SceneRenderer::drawGround(const Scene& scene, const Camera& camera)
     m_ground.setUniformValue("surround", uniformOf(surroundColour));
     m_ground.setUniformValue("edge", uniformOf(edgeColour));
     m_ground.setUniformValue("ground", uniformOf(scene.ground));
+    m_ground.setUniformValue("hasFloor", int(hasFloor));
+    m_ground.setUniformValue("floorImage", 1);
+    m_ground.setUniformValue("floorCell", scene.floorCell * camera.scale / scene.camera.scale);
     m_ground.setUniformValue("hasImage", int(scene.hasImage || drawnElsewhere));
     // Until a new image comes, the old one moves with the camera.
     const Vec2 imageSize = scene.camera.middle() * (2 * camera.scale / scene.camera.scale);

@@ -28,6 +28,7 @@ public:
 private:
     void drawGround(const Scene& scene, const Camera& camera);
     void upload(const Image& image);
+    GLuint makeTexture(GLint filtering);
 
     QString m_driver;
     QOpenGLShaderProgram m_ground;
@@ -36,6 +37,7 @@ private:
     QOpenGLVertexArrayObject m_spriteAttributes;
     QOpenGLBuffer m_sprites;
     GLuint m_texture = 0;
+    GLuint m_floor = 0;
     QSize m_textureSize;
 };
 

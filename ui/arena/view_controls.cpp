@@ -3,6 +3,7 @@
 #include "ui/arena/arena_view.h"
 #include "ui/arena/diagnostics.h"
 #include "ui/arena/legend.h"
+#include "ui/arena/name_tags.h"
 #include "ui/session/session.h"
 #include "ui/widgets/language.h"
 #include "ui/widgets/theme.h"
@@ -44,6 +45,7 @@ ViewControls::ViewControls(Session& session, ArenaView& arena, QMenu& menu, QToo
                      })});
     menu.addSeparator();
     addOverlays(menu);
+    addOrnaments(menu);
     menu.addSeparator();
     addPreferences(menu);
     addOpenGl(menu);
@@ -52,16 +54,43 @@ ViewControls::ViewControls(Session& session, ArenaView& arena, QMenu& menu, QToo
 
 void ViewControls::addOverlays(QMenu& menu)
 {
+    auto* names = new NameTags(m_session, m_arena);
     auto* legend = new Legend(m_session);
     auto* diagnostics = new Diagnostics(m_session, m_arena);
     m_arena.addOverlay(legend, Qt::AlignBottom | Qt::AlignLeft);
     m_arena.addOverlay(diagnostics, Qt::AlignTop | Qt::AlignLeft);
-    menu.addActions({checkable(makeAction(legend, "showLegend", tr("&Legend"), Qt::Key_L, {},
-                                          &QWidget::setVisible),
-                               true),
-                     checkable(makeAction(diagnostics, "showDiagnostics", tr("&Diagnostics"),
-                                          Qt::Key_F3, {}, &Diagnostics::setShown),
-                               false)});
+    menu.addActions(
+        {checkable(
+             makeAction(legend, "showLegend", tr("&Legend"), Qt::Key_L, {}, &QWidget::setVisible),
+             true),
+         checkable(makeAction(names, "showNames", tr("&Names"), {}, {}, &NameTags::setWanted),
+                   true),
+         checkable(makeAction(diagnostics, "showDiagnostics", tr("&Diagnostics"), Qt::Key_F3, {},
+                              &Diagnostics::setShown),
+                   false)});
+}
+
+void ViewControls::addOrnaments(QMenu& menu)
+{
+    const auto add = [&](const QString& name, const QString& text, bool Ornaments::* part) {
+        const auto choose = [this, part](bool on) {
+            m_session.changeRequest(
+                [&](FrameRequest& request) { request.scene.ornaments.*part = on; });
+        };
+        const bool on = preferences().value("ornaments/" + name, true).toBool();
+        choose(on);
+        menu.addAction(checkable(makeAction(this, name, text, {}, {},
+                                            [choose, name](bool wanted) {
+                                                preferences().setValue("ornaments/" + name, wanted);
+                                                choose(wanted);
+                                            }),
+                                 on));
+    };
+    menu.addSeparator();
+    add("bodies", tr("Lifelike &Bodies"), &Ornaments::bodies);
+    add("depth", tr("D&epth and Light"), &Ornaments::depth);
+    add("moments", tr("Bites, Bi&rths and Deaths"), &Ornaments::moments);
+    add("wakes", tr("Wa&kes"), &Ornaments::wakes);
 }
 
 void ViewControls::addPreferences(QMenu& menu)

@@ -19,6 +19,7 @@ public:
 
 private:
     void addOverlays(QMenu& menu);
+    void addOrnaments(QMenu& menu);
     void addPreferences(QMenu& menu);
     void addOpenGl(QMenu& menu);
     void addLanguages(QMenu& menu);

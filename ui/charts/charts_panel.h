@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/time_chart.h"
+#include "ui/charts/chart_offers.h"
 
 #include <map>
 #include <memory>
@@ -11,6 +11,7 @@ class QScrollArea;
 
 namespace biotope {
 
+class History;
 class Session;
 struct Frame;
 
@@ -24,14 +25,7 @@ public:
     QSize sizeHint() const override { return {600, 165}; }
 
 private:
-    struct Offer {
-        ChartPlan plan;
-        QString group; ///< The submenu that it is in.
-        bool usual = false;
-    };
-
-    static std::vector<Offer> offersOf(const Frame& frame, const Session& session);
-    bool wanted(const Offer& offer) const;
+    bool wanted(const ChartOffer& offer) const;
     void resizeEvent(QResizeEvent* event) override;
     void refresh();
     /// Those statistics are measured only while a chart shows them.

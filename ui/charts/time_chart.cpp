@@ -37,38 +37,16 @@ TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCust
     setAccessibleName(m_plan.title);
     QString heading = "<b>" + m_plan.title.toHtmlEscaped() + "</b>";
     for (const ChartPlan::Curve& curve : m_plan.curves) {
-        if (curve.band) {
-            QColor shade = curve.colour;
-            shade.setAlpha(45);
-            QCPGraph* low = m_plot->addGraph();
-            QCPGraph* high = m_plot->addGraph();
-            high->setBrush(shade);
-            high->setChannelFillGraph(low);
-            shade.setAlpha(110);
-            low->setPen(QPen(shade, 0));
-            high->setPen(QPen(shade, 0));
-            m_statistics.insert(m_statistics.end(), curve.band->begin(), curve.band->end());
-        }
-        // Qt draws lines of one pixel many times faster than wider ones.
-        m_plot->addGraph()->setPen(QPen(curve.colour, 1));
-        m_statistics.push_back(curve.middle);
         if (m_plan.curves.size() > 1) {
             heading += filled(" &nbsp;<span style='color:%1'>■</span>&nbsp;%2", curve.colour.name(),
                               curve.label.toHtmlEscaped());
         }
     }
-    for (const ChartPlan::Curve& curve : m_plan.curves) {
-        m_plot->addGraph()->setPen(QPen(curve.colour, 1, Qt::DashLine));
-    }
+    addGraphs();
     auto* title = new QLabel(heading);
     title->setTextFormat(Qt::RichText);
     title->setWordWrap(true);
 
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setTickLabelFont(small);
-    }
     m_plot->yAxis->setNumberPrecision(8);
     auto clock = QSharedPointer<QCPAxisTickerTime>::create();
     clock->setTickCount(2);
@@ -89,19 +67,84 @@ TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCust
     colourLikeTheTheme(*m_plot);
 }
 
+void TimeChart::addGraphs()
+{
+    // All the bands lie under all the lines.
+    m_plot->addLayer("bands", m_plot->layer("main"), QCustomPlot::limBelow);
+    for (const ChartPlan::Curve& curve : m_plan.curves) {
+        QColor shade = curve.colour;
+        shade.setAlpha(22);
+        for (const auto& edges : curve.bands) {
+            QCPGraph* low = m_plot->addGraph();
+            QCPGraph* high = m_plot->addGraph();
+            high->setBrush(shade);
+            high->setChannelFillGraph(low);
+            high->setLayer("bands");
+            low->setPen(Qt::NoPen);
+            high->setPen(Qt::NoPen);
+            m_statistics.insert(m_statistics.end(), edges.begin(), edges.end());
+            shade.setAlpha(60);
+        }
+        // Qt draws lines of one pixel many times faster than wider ones.
+        QCPGraph* line = m_plot->addGraph();
+        line->setPen(QPen(curve.colour, 1));
+        line->setName(curve.label);
+        line->setProperty("isCurve", true);
+        m_statistics.push_back(curve.middle);
+    }
+    for (const ChartPlan::Curve& curve : m_plan.curves) {
+        m_plot->addGraph()->setPen(QPen(curve.colour, 1, Qt::DashLine));
+    }
+}
+
+std::unique_ptr<Figure> TimeChart::forPaper() const
+{
+    ChartPlan plan = m_plan;
+    for (ChartPlan::Curve& curve : plan.curves) {
+        curve.colour = QColor::fromHslF(curve.colour.hslHueF(), curve.colour.hslSaturationF(),
+                                        std::min(curve.colour.lightnessF(), 0.42F));
+    }
+    auto copy = std::make_unique<TimeChart>(plan);
+    copy->putOnPaper();
+    if (m_frame) {
+        copy->plot(*m_frame);
+    }
+    copy->dressForPaper();
+    return copy;
+}
+
+void TimeChart::dressForPaper()
+{
+    m_plot->legend->clearItems();
+    for (int index = 0; index < m_plot->graphCount(); ++index) {
+        if (QCPGraph* graph = m_plot->graph(index); graph->property("isCurve").toBool()) {
+            graph->setPen(QPen(graph->pen().color(), 2));
+            graph->addToLegend();
+        }
+    }
+    m_plot->xAxis->setTicker(QSharedPointer<QCPAxisTicker>::create());
+    m_plot->xAxis->setLabel(tr("Simulated time (s)"));
+    m_plot->yAxis->setLabel(m_plan.axis);
+    dressPlotForPaper(*m_plot, m_plan.title, m_plan.curves.size() > 1);
+}
+
 QString TimeChart::table() const
 {
+    // Scripts know the columns of the means and the extremes by their places.
+    std::vector<StatisticName> columns = m_statistics;
+    std::ranges::stable_partition(columns, [](const StatisticName& name) { return !name.extra; });
+    const History* history = m_frame ? m_frame->history.get() : nullptr;
     QString text = "step,time";
-    for (const StatisticName& statistic : m_statistics) {
+    for (const StatisticName& statistic : columns) {
         text += ',' + csvText(statistic.key());
     }
-    for (size_t sample = 0; m_history && sample < m_history->steps().size() &&
-                            m_history->steps()[sample] <= double(m_now);
+    for (size_t sample = 0; history != nullptr && sample < history->steps().size() &&
+                            history->steps()[sample] <= double(m_frame->step);
          ++sample) {
-        const double step = m_history->steps()[sample];
+        const double step = history->steps()[sample];
         text += filled("\n%1,%2", step, step * m_secondsPerStep);
-        for (const StatisticName& statistic : m_statistics) {
-            const auto series = m_history->series(statistic.address());
+        for (const StatisticName& statistic : columns) {
+            const auto series = history->series(statistic.address());
             text += ',' + cellOf(series.empty() ? noValue : series[sample]);
         }
     }
@@ -133,7 +176,9 @@ void TimeChart::markMoments(const Frame& frame)
     if (!habitat.cycles.empty()) {
         shadeHighSeasons(habitat.cycles.front(), double(frame.lastStep));
     }
-    line(frame.step, QPen(palette().text(), 1), 0);
+    if (!isOnPaper()) {
+        line(frame.step, QPen(palette().text(), 1), 0);
+    }
 }
 
 void TimeChart::shadeHighSeasons(const Cycle& cycle, double lastStep)
@@ -158,8 +203,12 @@ void TimeChart::shadeHighSeasons(const Cycle& cycle, double lastStep)
 
 void TimeChart::plot(const Frame& frame)
 {
-    m_history = frame.history;
-    m_now = frame.step;
+    // Without its picture, which would be dear to copy or to hold back.
+    m_frame = std::make_shared<Frame>();
+    static_cast<Summary&>(*m_frame) = frame;
+    m_frame->step = frame.step;
+    m_frame->time = frame.time;
+    m_frame->lastStep = frame.lastStep;
     m_secondsPerStep = frame.scenario->world.value(worldParameter.dt);
     const double secondsPerStep = m_secondsPerStep;
     double lastTime = frame.time;
@@ -196,7 +245,7 @@ void TimeChart::plot(const Frame& frame)
     }
     markMoments(frame);
 
-    const std::vector<double>& steps = m_history->steps();
+    const std::vector<double>& steps = frame.history->steps();
     const double first = steps.empty() ? 0 : steps.front() * secondsPerStep;
     m_latest = steps.empty() ? 0 : steps.back() * secondsPerStep;
     m_plot->xAxis->setRange(first, std::max(lastTime, first + 10));

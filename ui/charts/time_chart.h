@@ -9,7 +9,6 @@ class QCustomPlot;
 
 namespace biotope {
 
-class History;
 struct Cycle;
 struct Frame;
 
@@ -19,13 +18,15 @@ struct ChartPlan {
         QString label;
         QColor colour;
         StatisticName middle;
-        std::optional<std::array<StatisticName, 2>> band; ///< Its lower and its upper edge.
+        /// The lower and the upper edge of each, with the widest first.
+        std::vector<std::array<StatisticName, 2>> bands;
 
         bool operator==(const Curve&) const = default;
     };
 
     QString id;
     QString title;
+    QString axis; ///< What its values are, with their unit.
     std::vector<Curve> curves;
 
     bool operator==(const ChartPlan&) const = default;
@@ -44,19 +45,21 @@ public:
     double latest() const { return m_latest; }
 
 private:
-    void paintOn(QPaintDevice& device) override { paintWithPlot(device, *m_plot); }
+    std::unique_ptr<Figure> forPaper() const override;
+    void paintOn(QPaintDevice& device) override { paintPlot(device, *m_plot); }
     QString table() const override;
     void adoptPalette() override { colourLikeTheTheme(*m_plot); }
 
+    void addGraphs();
+    void dressForPaper();
     void markMoments(const Frame& frame);
     void shadeHighSeasons(const Cycle& cycle, double lastStep);
 
     ChartPlan m_plan;
     QCustomPlot* m_plot;
     std::vector<StatisticName> m_statistics; ///< Of each graph of the present branch.
-    std::uint64_t m_now = 0;
+    std::shared_ptr<Frame> m_frame;          ///< What was plotted of the last one.
     double m_latest = 0;
-    std::shared_ptr<const History> m_history;
     double m_secondsPerStep = 0;
 };
 

@@ -35,7 +35,7 @@ void AppearancePanel::rebuild()
     for (const Scenario::Drawable& drawable : drawables) {
         layout->addWidget(makeRow(drawable));
     }
-    layout->addWidget(hintLabel(tr("Colours never affect behaviour.")));
+    layout->addWidget(hintLabel(tr("Colours and shapes never affect behaviour.")));
     layout->addStretch();
     setWidget(content);
 }
@@ -63,6 +63,14 @@ QWidget* AppearancePanel::makeRow(const Scenario::Drawable& drawable)
     layout->addWidget(colour, 0, 1);
     layout->addWidget(modes, 1, 0, 1, 2);
     modes->setHidden(drawable.modes.size() < 2);
+    auto* shapes = new QComboBox;
+    shapes->setObjectName("shape");
+    shapes->setAccessibleName(tr("Shape of %1").arg(drawable.label));
+    for (const BodyShape& shape : bodyShapes) {
+        shapes->addItem(translated(shape.label), int(shape.glyph));
+    }
+    layout->addWidget(shapes, 2, 0, 1, 2);
+    shapes->setHidden(!drawable.shape);
 
     const auto look = [this, address = drawable.address] {
         return m_session.request().scene.lookOf(address);
@@ -74,6 +82,9 @@ QWidget* AppearancePanel::makeRow(const Scenario::Drawable& drawable)
         }
         visible->setChecked(look().visible);
         colour->setIcon(swatch(view.colourOf(drawable.address, drawable.colour)));
+        if (drawable.shape) {
+            shapes->setCurrentIndex(shapes->findData(int(look().shape.value_or(*drawable.shape))));
+        }
         if (!drawable.modes.empty()) {
             modes->setCurrentIndex(
                 int(&view.colourModeOf(drawable.address.population, drawable.modes) -
@@ -88,6 +99,10 @@ QWidget* AppearancePanel::makeRow(const Scenario::Drawable& drawable)
     connect(modes, &QComboBox::activated, this, [this, drawable](int index) {
         change(drawable.address,
                [&](Look& edited) { edited.colourMode = drawable.modes[size_t(index)].key; });
+    });
+    connect(shapes, &QComboBox::activated, this, [this, drawable](int index) {
+        change(drawable.address,
+               [&](Look& edited) { edited.shape = bodyShapes[size_t(index)].glyph; });
     });
     connect(colour, &QToolButton::clicked, this, [this, drawable, look] {
         const QColor chosen =

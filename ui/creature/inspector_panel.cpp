@@ -1,6 +1,8 @@
 #include "ui/creature/inspector_panel.h"
 
+#include "core/history/species_name.h"
 #include "core/run/marks.h"
+#include "ui/creature/notables_list.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
 #include "ui/widgets/body_view.h"
@@ -47,7 +49,9 @@ std::vector<FactList::Line> linesOf(const Inspection& agent,
                                     const Names& names, Palette palette)
 {
     std::vector<FactList::Line> lines;
-    if (const QString name = names[Names::ofGroup(agent.key.population, agent.group)];
+    if (const QString name =
+            nameOfGroup(names, agent.key.population, agent.group, agent.speciesHue.value_or(0),
+                        agent.speciesHue.has_value());
         !name.isEmpty()) {
         lines.push_back({{InspectorPanel::tr("One of"), name}});
     }
@@ -74,7 +78,8 @@ std::vector<FactList::Line> linesOf(const Inspection& agent,
 InspectorPanel::InspectorPanel(Session& session, QMenu& actions)
     : m_session(session), m_title(plainLabel()), m_status(hintLabel()),
       m_follow(iconButton("follow", tr("Follow"))), m_unpin(iconButton("remove", tr("Unpin"))),
-      m_body(new BodyView), m_facts(new FactList)
+      m_body(new BodyView), m_facts(new FactList), m_factsArea(scrolling(m_facts)),
+      m_notables(new NotablesList(session))
 {
     QFont large = boldOf(font());
     large.setPointSizeF(large.pointSizeF() * 1.15);
@@ -99,10 +104,16 @@ InspectorPanel::InspectorPanel(Session& session, QMenu& actions)
     layout->addWidget(m_status);
     layout->addWidget(m_body);
     m_body->hide();
-    layout->addWidget(scrolling(m_facts), 1);
+    layout->addWidget(m_factsArea, 1);
+    layout->addWidget(m_notables, 1);
+    m_factsArea->hide();
     setMinimumWidth(220);
 
     connect(m_follow, &QToolButton::clicked, this, &InspectorPanel::follow);
+    connect(m_notables, &NotablesList::chosen, this, [this](const AgentKey& creature) {
+        m_session.pin(creature);
+        follow(true);
+    });
     connect(m_unpin, &QToolButton::clicked, this, [this] {
         follow(false);
         m_session.pin(std::nullopt);
@@ -144,13 +155,17 @@ void InspectorPanel::refresh()
                                       previewing ? std::vector<Inspection::Section>() : frame.story,
                                       *frame.names, m_session.request().scene.palette)
                             : std::vector<FactList::Line>());
+    m_factsArea->setVisible(agent.has_value());
+    m_notables->setHidden(agent.has_value());
     m_title->setText(agent ? titleOf(*agent, *frame.names) : tr("Nobody chosen"));
     if (!agent) {
         m_status->setText(tr("Point at a creature to preview it, and click to pin it here."));
     } else if (previewing) {
         m_status->setText(tr("Preview. Click to pin."));
+    } else if (frame.obituary) {
+        m_status->setText(describe(*frame.obituary));
     } else {
-        m_status->setText(frame.obituary ? describe(*frame.obituary) : tr("Pinned, and alive."));
+        m_status->setText(frame.handover.isEmpty() ? tr("Pinned, and alive.") : frame.handover);
     }
 }
 

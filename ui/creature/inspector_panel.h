@@ -4,16 +4,18 @@
 
 class QLabel;
 class QMenu;
+class QScrollArea;
 class QToolButton;
 
 namespace biotope {
 
 class BodyView;
 class FactList;
+class NotablesList;
 class Session;
 struct Obituary;
 
-/// The agent under the pointer, or else the pinned one.
+/// The agent under the pointer, or else the pinned one, or else some that are worth a look.
 class InspectorPanel : public QWidget {
     Q_OBJECT
 
@@ -35,6 +37,8 @@ private:
     QToolButton* m_unpin;
     BodyView* m_body;
     FactList* m_facts;
+    QScrollArea* m_factsArea;
+    NotablesList* m_notables;
 };
 
 } // namespace biotope

@@ -11,11 +11,12 @@
 namespace biotope {
 namespace {
 
-/// Save must not overwrite a preset, nor write to a file that closing removes.
+/// Save must not overwrite a preset, nor write to a file that is built in or that closing removes.
 bool isUsersOwn(const QString& file)
 {
     const QString folder = QFileInfo(file).absolutePath();
-    return !file.isEmpty() && folder != Document::presets().path() && folder != Recovery::folder();
+    return !file.isEmpty() && !file.startsWith(":/") && folder != Document::presets().path() &&
+           folder != Recovery::folder();
 }
 
 } // namespace

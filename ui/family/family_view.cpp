@@ -25,6 +25,14 @@ void FamilyView::show(Content content)
     update();
 }
 
+std::unique_ptr<Figure> FamilyView::forPaper() const
+{
+    auto copy = std::make_unique<FamilyView>();
+    copy->putOnPaper();
+    copy->show(m_content);
+    return copy;
+}
+
 double FamilyView::portraitHeight() const
 {
     const auto& members = m_content.tree.members;
@@ -57,7 +65,7 @@ QRectF FamilyView::plotArea() const
 {
     return QRectF(rect()).adjusted(10, 8 + portraitHeight(),
                                    -fontMetrics().horizontalAdvance('0') * 10,
-                                   -fontMetrics().height() - 8);
+                                   -fontMetrics().height() * (isOnPaper() ? 3 : 1) - 8);
 }
 
 // Relatives mostly parted lately, so the recent past gets more room than the distant.
@@ -91,20 +99,19 @@ void FamilyView::paintEvent(QPaintEvent* /*event*/)
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(rect(), palette().base());
+    painter.fillRect(rect(), colours().base());
     const QRectF area = plotArea();
     const double rowHeight = area.height() / double(tree.rows.size());
     const auto birthOf = [this](const Member& member) {
         return QPointF(xOf(member.life.born), tipOf(member.row).y());
     };
     const auto colourOf = [this](const Member& member) {
-        return toQColor(m_content.palette.distinct(member.life.hue))
-            .darker(palette().base().color().lightness() > 128 ? 135 : 100);
+        return toQColor(m_content.palette.distinct(member.life.hue));
     };
 
     for (const Member& member : tree.members) {
         const QPointF birth = birthOf(member);
-        painter.setPen(QPen(member.direct ? palette().text().color() : colourOf(member),
+        painter.setPen(QPen(member.direct ? colours().text().color() : colourOf(member),
                             member.direct ? 2.2 : 1.2));
         if (member.parent) {
             const QPointF from = birthOf(tree.members[*member.parent]);
@@ -126,13 +133,13 @@ void FamilyView::paintEvent(QPaintEvent* /*event*/)
         const Member& member = tree.members[tree.rows[row]];
         const bool itself = member.id == m_content.creature;
         const double radius = itself ? 5 : std::clamp(rowHeight / 2 - 0.5, 2.0, 4.0);
-        painter.setPen(itself ? QPen(palette().text(), 2) : Qt::NoPen);
+        painter.setPen(itself ? QPen(colours().text(), 2) : Qt::NoPen);
         painter.setBrush(colourOf(member));
         painter.drawEllipse(tipOf(row), radius, radius);
         if (itself || rowHeight >= fontMetrics().ascent()) {
             const QRectF box(area.right() + 9, tipOf(row).y() - 12, width() - area.right() - 10,
                              24);
-            painter.setPen((itself ? palette().text() : palette().placeholderText()).color());
+            painter.setPen((itself ? colours().text() : colours().placeholderText()).color());
             painter.drawText(
                 box, Qt::AlignVCenter,
                 fontMetrics().elidedText(labelOf(member), Qt::ElideRight, int(box.width())));
@@ -141,12 +148,19 @@ void FamilyView::paintEvent(QPaintEvent* /*event*/)
 
     const std::uint64_t first = std::min(tree.members.front().life.born, m_content.step);
     const QRectF scale(area.left(), area.bottom() + 4, area.width(), fontMetrics().height());
-    painter.setPen(palette().placeholderText().color());
+    painter.setPen(colours().placeholderText().color());
     painter.drawText(scale, Qt::AlignLeft, tr("step %1").arg(first));
     painter.drawText(scale, Qt::AlignRight, toText(m_content.step));
-    if (scale.width() > 300) {
-        painter.drawText(scale, Qt::AlignHCenter,
-                         toText(m_content.step - (m_content.step - first) / 4));
+    const std::uint64_t parts = isOnPaper() ? 6 : (scale.width() > 300 ? 2 : 1);
+    for (std::uint64_t part = 1; part < parts; ++part) {
+        const std::uint64_t step =
+            m_content.step - (m_content.step - first) * part * part / (parts * parts);
+        painter.drawText(scale.translated(xOf(step) - scale.center().x(), 0), Qt::AlignHCenter,
+                         toText(step));
+    }
+    if (isOnPaper()) {
+        painter.drawText(scale.translated(0, 1.3 * scale.height()), Qt::AlignHCenter,
+                         tr("Step of birth, with the recent past drawn wider"));
     }
 }
 

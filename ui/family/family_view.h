@@ -34,6 +34,7 @@ Q_SIGNALS:
 private:
     using Member = FamilyTree::Member;
 
+    std::unique_ptr<Figure> forPaper() const override;
     QString table() const override;
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

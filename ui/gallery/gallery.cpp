@@ -1,6 +1,7 @@
 #include "ui/gallery/gallery.h"
 
 #include "core/base/version.h"
+#include "core/picture/afterglow.h"
 #include "core/picture/painter.h"
 #include "core/run/run.h"
 #include "ui/gallery/preset_notes.h"
@@ -120,6 +121,8 @@ QImage thumbnailOf(const Source& source, const BackgroundJob& job)
 
     Machine machine(1);
     Run run(source, machine);
+    run.keepEvents();
+    Afterglow afterglow;
     // Long enough for a pattern to form, but a large world gets fewer steps.
     constexpr size_t maxAgentSteps = 12000000;
     size_t cells = 0;
@@ -132,16 +135,18 @@ QImage thumbnailOf(const Source& source, const BackgroundJob& job)
             return {};
         }
         run.step();
+        afterglow.observe(run.world());
     }
     // A part of the arena, large enough to show shapes.
     const Arena& arena = run.world().arena();
     const QSize size = pictureSize * 2;
     Scene scene;
-    Painter().compose(run.world(),
-                      {{arena.centre(), float(size.width()) / std::min(0.8F * arena.width, 1100.F),
-                        size.width(), size.height()},
-                       run.world().scenario().looks},
-                      scene);
+    Painter(&afterglow)
+        .compose(run.world(),
+                 {{arena.centre(), float(size.width()) / std::min(0.8F * arena.width, 1100.F),
+                   size.width(), size.height()},
+                  run.world().scenario().looks},
+                 scene);
     const QImage picture = viewOf(scene.image).copy();
     cache.mkpath(".");
     picture.save(path);
@@ -174,7 +179,7 @@ Gallery::Gallery(const UserFolder& mine, QWidget* parent) : QDialog(parent), m_l
     resize(QSize(1215, 860).boundedTo(screen()->availableSize() * 0.94));
 
     for (const QString& name : presetNames()) {
-        add(name, PresetNote::of(name));
+        add(name, PresetNote::of(presetScenario(name)));
     }
     for (const QString& name : mine.names()) {
         add(mine.pathOf(name), {name, tr("One of your own.")});

@@ -1,6 +1,6 @@
 #include "ui/gallery/preset_notes.h"
 
-#include "core/io/source.h"
+#include "core/world/scenario.h"
 
 namespace biotope {
 
@@ -99,9 +99,8 @@ constexpr std::array texts{
 
 } // namespace
 
-PresetNote PresetNote::of(const QString& preset)
+PresetNote PresetNote::of(const Scenario& scenario)
 {
-    const Scenario scenario = presetScenario(preset);
     for (const Texts& known : texts) {
         if (scenario.title == known.title && scenario.description == known.description) {
             return {translated(known.title), translated(known.description),

@@ -4,6 +4,8 @@
 
 namespace biotope {
 
+struct Scenario;
+
 /// What the gallery says of a preset, in the user's language.
 struct PresetNote {
     QString title;
@@ -11,7 +13,8 @@ struct PresetNote {
     QString advice; ///< Something to try.
     bool hasRules = false;
 
-    static PresetNote of(const QString& preset);
+    /// Any other world has its own words, and no advice.
+    static PresetNote of(const Scenario& scenario);
 };
 
 /// A preset's title in the user's language; any other title as it is.

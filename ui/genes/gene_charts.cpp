@@ -3,7 +3,6 @@
 #include "core/base/random.h"
 #include "core/io/csv.h"
 
-#include <QApplication>
 #include <QAreaSeries>
 #include <QBoxLayout>
 #include <QChartView>
@@ -48,11 +47,14 @@ GeneChart::GeneChart()
 
 void GeneChart::adoptPalette()
 {
-    const QPalette colours = QApplication::palette();
+    const QPalette colours = this->colours();
     m_chart->setBackgroundBrush(colours.window());
     m_chart->setPlotAreaBackgroundBrush(colours.base());
     QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
+    small.setPointSizeF(small.pointSizeF() * (isOnPaper() ? 1 : 0.85));
+    if (isOnPaper()) {
+        m_chart->setMargins({12, 16, 20, 8});
+    }
     for (QValueAxis* axis : {m_across, m_up}) {
         axis->setLabelsFont(small);
         axis->setTitleFont(small);
@@ -64,11 +66,12 @@ void GeneChart::adoptPalette()
     }
 }
 
-void GeneChart::fit(QValueAxis& axis, const GeneSpec& gene)
+void GeneChart::fit(QValueAxis& axis, const GeneSpec& gene) const
 {
     axis.setTickType(QValueAxis::TicksDynamic);
-    axis.setTickInterval(gene.whole ? 3 : extentOf(gene).high / 2);
-    axis.setLabelFormat(gene.whole ? "%.0f" : "%.1f");
+    axis.setTickInterval(gene.whole ? (isOnPaper() ? 1 : 3)
+                                    : extentOf(gene).high / (isOnPaper() ? 10 : 2));
+    axis.setLabelFormat(gene.whole ? "%.0f" : "%.3g");
     axis.setRange(extentOf(gene).low, extentOf(gene).high * 1.03);
     axis.setTitleText(gene.label.toHtmlEscaped());
 }
@@ -88,8 +91,8 @@ GeneHistogram::GeneHistogram() : m_bars(new QAreaSeries(new QLineSeries(this)))
 void GeneHistogram::adoptPalette()
 {
     GeneChart::adoptPalette();
-    m_bars->setBrush(QApplication::palette().highlight());
-    m_bars->setPen(QApplication::palette().base().color());
+    m_bars->setBrush(colours().highlight());
+    m_bars->setPen(colours().base().color());
 }
 
 void GeneHistogram::plot(const GenePool& pool, size_t gene)
@@ -108,6 +111,17 @@ void GeneHistogram::plot(const GenePool& pool, size_t gene)
     m_bars->upperSeries()->replace(outline);
     fit(*m_across, pool.genes[gene]);
     m_up->setRange(0, 20 * (std::floor(std::ranges::max(counts) / 20.0) + 1));
+}
+
+std::unique_ptr<Figure> GeneHistogram::forPaper() const
+{
+    auto copy = std::make_unique<GeneHistogram>();
+    copy->putOnPaper();
+    copy->m_up->setTickCount(6);
+    if (!m_pool.genes.empty()) {
+        copy->plot(m_pool, m_first);
+    }
+    return copy;
 }
 
 QString GeneHistogram::table() const
@@ -147,7 +161,7 @@ GeneScatter::GeneScatter() : m_dots(new QScatterSeries)
 void GeneScatter::adoptPalette()
 {
     GeneChart::adoptPalette();
-    QColor colour = QApplication::palette().link().color();
+    QColor colour = colours().link().color();
     colour.setAlpha(130);
     m_dots->setBrush(colour);
     m_dots->setPen(QPen(Qt::transparent, 0));
@@ -175,6 +189,16 @@ void GeneScatter::plot(const GenePool& pool, size_t across, size_t up)
     fit(*m_across, pool.genes[across]);
     fit(*m_up, pool.genes[up]);
     m_dots->replace(dots);
+}
+
+std::unique_ptr<Figure> GeneScatter::forPaper() const
+{
+    auto copy = std::make_unique<GeneScatter>();
+    copy->putOnPaper();
+    if (!m_pool.genes.empty()) {
+        copy->plot(m_pool, m_first, m_second);
+    }
+    return copy;
 }
 
 QString GeneScatter::table() const

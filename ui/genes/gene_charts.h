@@ -20,7 +20,7 @@ public:
 
 protected:
     void adoptPalette() override;
-    static void fit(QValueAxis& axis, const GeneSpec& gene);
+    void fit(QValueAxis& axis, const GeneSpec& gene) const;
 
     QChart* m_chart;
     QChartView* m_view;
@@ -38,6 +38,7 @@ public:
     void plot(const GenePool& pool, size_t gene);
 
 private:
+    std::unique_ptr<Figure> forPaper() const override;
     QString table() const override;
     void adoptPalette() override;
 
@@ -55,6 +56,7 @@ Q_SIGNALS:
     void chosen(biotope::Id creature);
 
 private:
+    std::unique_ptr<Figure> forPaper() const override;
     QString table() const override;
     void adoptPalette() override;
 

@@ -19,10 +19,10 @@ namespace biotope {
 HelpControls::HelpControls(QMainWindow& window, QMenu& menu) : QObject(&menu), m_window(window)
 {
     menu.addActions(
-        {makeAction(this, "manual", tr("&Manual"), Qt::Key_F1, {},
-                    [this] { showManual("README.md"); }),
-         makeAction(this, "tour", tr("A Ten-Minute &Tour"), {}, {},
+        {makeAction(this, "tour", tr("A Ten-Minute &Tour"), Qt::Key_F1, {},
                     [this] { showManual("docs/tour.md"); }),
+         makeAction(this, "manual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1, {},
+                    [this] { showManual("README.md"); }),
          makeAction(this, "shortcuts", tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_K, {},
                     &HelpControls::showShortcuts),
          makeAction(this, "about", tr("&About Biotope"), {}, {}, &HelpControls::showAbout)});

@@ -12,7 +12,8 @@ namespace {
 
 void label(QCPAxis& axis, const Sweep::Axis& varied, bool byPosition)
 {
-    axis.setLabel(varied.title);
+    const QString unit = translated(varied.parameter->unit);
+    axis.setLabel(unit.isEmpty() ? varied.title : filled("%1 (%2)", varied.title, unit));
     if (!byPosition) {
         axis.setTicker(QSharedPointer<QCPAxisTicker>::create());
         axis.ticker()->setTickCount(4);
@@ -53,7 +54,7 @@ void SweepChart::adoptPalette()
 {
     colourLikeTheTheme(*m_plot);
     if (m_scale != nullptr) {
-        m_scale->axis()->setTickLabelColor(QApplication::palette().placeholderText().color());
+        m_scale->axis()->setTickLabelColor(colours().placeholderText().color());
     }
 }
 
@@ -69,12 +70,38 @@ void SweepChart::plot(const SweepResults& results, size_t statistic)
 {
     m_sweep = results.sweep;
     m_statistic = m_sweep->statisticNames()[statistic].key();
+    const StatisticName& name = m_sweep->statisticNames()[statistic];
+    m_label = shownName(name.population) + ": " + name.label;
     m_values.clear();
     for (const auto& [run, row] : results.rows) {
         if (hasValue(row.statistics[statistic])) {
             m_values[run - run % m_sweep->plan().seeds.count].push_back(row.statistics[statistic]);
         }
     }
+    draw();
+}
+
+std::unique_ptr<Figure> SweepChart::forPaper() const
+{
+    auto copy = std::make_unique<SweepChart>();
+    copy->putOnPaper();
+    if (m_sweep) {
+        copy->m_sweep = m_sweep;
+        copy->m_label = m_label;
+        copy->m_values = m_values;
+        copy->draw();
+        copy->dressPlotForPaper(*copy->m_plot,
+                                filled(m_sweep->axes().size() > 1
+                                           ? tr("%1. Means of %2 seeds.")
+                                           : tr("%1. Means of %2 seeds, with 95% intervals."),
+                                       m_label, m_sweep->plan().seeds.count),
+                                false);
+    }
+    return copy;
+}
+
+void SweepChart::draw()
+{
     m_plot->clearPlottables();
     if (m_scale != nullptr) {
         m_plot->plotLayout()->remove(std::exchange(m_scale, nullptr));
@@ -90,7 +117,7 @@ void SweepChart::plot(const SweepResults& results, size_t statistic)
 
 void SweepChart::plotBand()
 {
-    QColor colour = QApplication::palette().link().color();
+    QColor colour = colours().link().color();
     QCPGraph* low = m_plot->addGraph();
     QCPGraph* high = m_plot->addGraph();
     QCPGraph* mean = m_plot->addGraph();
@@ -114,7 +141,7 @@ void SweepChart::plotBand()
     m_plot->yAxis->scaleRange(1.1);
     label(*m_plot->xAxis, m_sweep->axes()[0], isNamed(m_sweep->axes()[0]));
     m_plot->yAxis->setTicker(QSharedPointer<QCPAxisTicker>::create());
-    m_plot->yAxis->setLabel(m_statistic);
+    m_plot->yAxis->setLabel(m_label);
 }
 
 void SweepChart::plotMap()

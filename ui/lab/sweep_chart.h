@@ -28,9 +28,11 @@ Q_SIGNALS:
     void chosen(size_t run);
 
 private:
-    void paintOn(QPaintDevice& device) override { paintWithPlot(device, *m_plot); }
+    std::unique_ptr<Figure> forPaper() const override;
+    void paintOn(QPaintDevice& device) override { paintPlot(device, *m_plot); }
     QString table() const override;
     void adoptPalette() override;
+    void draw();
     void plotBand();
     void plotMap();
     double placeOf(size_t run, size_t axis) const;
@@ -40,6 +42,7 @@ private:
     QCPColorScale* m_scale = nullptr;
     std::shared_ptr<const Sweep> m_sweep;
     QString m_statistic;
+    QString m_label;
     std::map<size_t, std::vector<double>> m_values; ///< By each combination's first run.
 };
 

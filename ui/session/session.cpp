@@ -287,9 +287,27 @@ void Session::name(const Names::Key& key, const QString& name)
     Q_EMIT amended();
 }
 
-void Session::recordVideo(const QString& path)
+void Session::recordVideo(const QString& path, const Film& film)
 {
-    send([path](Simulation& simulation) { simulation.recordVideo(path); });
+    send([path, film](Simulation& simulation) { simulation.recordVideo(path, film); });
+}
+
+void Session::photograph(const Film& film, std::function<void(const Image&)> then)
+{
+    send([this, film, then = std::move(then)](Simulation& simulation) {
+        if (auto picture = simulation.photograph(film)) {
+            QMetaObject::invokeMethod(
+                this, [then, taken = std::move(*picture)] { then(taken); }, Qt::QueuedConnection);
+        }
+    });
+}
+
+void Session::setNotes(const QString& notes)
+{
+    if (notes != m_request.notes) {
+        changeRequest([&](FrameRequest& request) { request.notes = notes; });
+        Q_EMIT amended();
+    }
 }
 
 // No reference stays here, because it must end on the thread that has used it.
@@ -341,6 +359,7 @@ void Session::adopt(const Opened& world)
         m_request.fit = world.viewpoint.width == 0;
         m_request.follow = false;
         m_request.comparedBranch = 0;
+        m_request.notes = world.notes;
         camera.centre = world.viewpoint.centre;
         camera.scale = m_request.fit
                            ? 1

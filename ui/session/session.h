@@ -60,7 +60,10 @@ public:
 
     void name(const Names::Key& key, const QString& name);
     /// An empty path ends the video.
-    void recordVideo(const QString& path);
+    void recordVideo(const QString& path, const Film& film = {});
+    /// Takes a picture of what the arena shows now. `then` is called with it, unless that fails.
+    void photograph(const Film& film, std::function<void(const Image&)> then);
+    void setNotes(const QString& notes);
     /// With null, the processor steps the world.
     void useAccelerator(std::shared_ptr<Accelerator> accelerator);
 
@@ -101,7 +104,7 @@ Q_SIGNALS:
     void applied(const biotope::Command& command);
     void failed(const QString& message);
     void halted(const QString& reason);
-    /// A name, a branch or a bookmark has changed, or something was undone or redone.
+    /// A name, a note, a branch or a bookmark has changed, or something was undone or redone.
     void amended();
     void recordingChanged(bool recording);
     void acceleratedChanged(bool accelerated, const QString& reason);

@@ -18,7 +18,8 @@ constexpr double wideShare = 0.42;
 struct Pile {
     Qt::DockWidgetArea area;
     QStringList docks;
-    double share; ///< Of the window's width or, at the bottom, of its height.
+    double share;      ///< Of the window's width or, at the bottom, of its height.
+    double height = 0; ///< Its share of the window's, if another pile is on the same side.
 };
 
 std::vector<Pile> pilesOf(Arrangement arrangement)
@@ -40,8 +41,10 @@ std::vector<Pile> pilesOf(Arrangement arrangement)
                 {right, {"rules", "inspector"}, wideShare},
                 {bottom, {"charts"}, 0.22}};
     default:
-        return {{left, {"parameters", "world", "appearance"}, 0.19},
-                {right, {"inspector", "behaviour", "network", "zones"}, 0.21},
+        return {{left, {"notes"}, 0.19, 0.17},
+                {left, {"parameters", "world", "appearance"}, 0.19, 0.73},
+                {right, {"inspector", "behaviour", "network", "zones"}, 0.21, 0.64},
+                {right, {"chronicle"}, 0.21, 0.26},
                 {bottom, {"charts", "schedule", "branches", "groups", "family", "muller"}, 0.22}};
     }
 }
@@ -146,6 +149,15 @@ void Docks::arrange(Arrangement arrangement)
                              {int(pile.share * (below ? m_window.height() : m_window.width()))},
                              below ? Qt::Vertical : Qt::Horizontal);
     }
+    QList<QDockWidget*> stacked;
+    QList<int> heights;
+    for (const Pile& pile : piles) {
+        if (pile.height > 0) {
+            stacked << named(pile.docks.front());
+            heights << int(pile.height * m_window.height());
+        }
+    }
+    m_window.resizeDocks(stacked, heights, Qt::Vertical);
 }
 
 void Docks::raiseFloating()

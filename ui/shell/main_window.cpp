@@ -3,11 +3,11 @@
 #include "ui/arena/arena_input.h"
 #include "ui/arena/arena_view.h"
 #include "ui/arena/backend_controls.h"
-#include "ui/arena/capture_controls.h"
 #include "ui/arena/tool_controls.h"
 #include "ui/arena/view_controls.h"
 #include "ui/behaviour/behaviour_panel.h"
 #include "ui/brain/network_panel.h"
+#include "ui/capture/capture_controls.h"
 #include "ui/charts/charts_panel.h"
 #include "ui/colours/appearance_panel.h"
 #include "ui/creature/creature_controls.h"
@@ -21,6 +21,7 @@
 #include "ui/lab/contest_panel.h"
 #include "ui/lab/experiments_panel.h"
 #include "ui/parameters/parameters_panel.h"
+#include "ui/presentation/presentation.h"
 #include "ui/rules/rules_panel.h"
 #include "ui/schedule/schedule_panel.h"
 #include "ui/session/session.h"
@@ -28,6 +29,9 @@
 #include "ui/shell/status_line.h"
 #include "ui/species/groups_panel.h"
 #include "ui/species/muller_panel.h"
+#include "ui/story/chronicle_panel.h"
+#include "ui/story/notes_panel.h"
+#include "ui/story/welcome.h"
 #include "ui/timeline/branches_panel.h"
 #include "ui/timeline/jump_bar.h"
 #include "ui/timeline/playback_controls.h"
@@ -58,8 +62,11 @@ MainWindow::MainWindow(DocumentSession& session)
     auto* centre = new QVBoxLayout(centralWidget());
     centre->setContentsMargins(0, 0, 0, 0);
     centre->setSpacing(0);
-    centre->addWidget(m_arena, 1);
-    centre->addWidget(new TimelineBar(session));
+    auto* stage = new QHBoxLayout;
+    auto* timeline = new TimelineBar(session);
+    stage->addWidget(m_arena, 1);
+    centre->addLayout(stage, 1);
+    centre->addWidget(timeline);
     setStatusBar(new StatusLine(session, *m_arena));
     statusBar()->insertPermanentWidget(0, new JumpBar(session));
     connect(&session, &Session::failed, this,
@@ -67,6 +74,7 @@ MainWindow::MainWindow(DocumentSession& session)
 
     addMenus();
     addPanels();
+    m_presentation = new Presentation(session, *this, *m_arena, *stage, *timeline, *m_viewMenu);
 
     constexpr QSize roomForFrame(8, 40);
     resize(QSize(1500, 920).boundedTo(screen()->availableSize() - roomForFrame));
@@ -107,10 +115,31 @@ void MainWindow::addMenus()
                                *m_docks.addBar("toolBar", tr("Tools")));
     m_creatureMenu = menuBar()->addMenu(tr("&Creature"));
     m_creatures = new CreatureControls(m_session, *input, *m_creatureMenu);
-    new ViewControls(m_session, *m_arena, *menuBar()->addMenu(tr("&View")), *mainBar);
+    m_viewMenu = menuBar()->addMenu(tr("&View"));
+    new ViewControls(m_session, *m_arena, *m_viewMenu, *mainBar);
     m_panelsMenu = menuBar()->addMenu(tr("&Panels"));
     m_layouts = new Layouts(*this, m_docks, *menuBar()->addMenu(tr("&Layout")));
-    new HelpControls(*this, *menuBar()->addMenu(tr("&Help")));
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(makeAction(this, "greet", tr("&Welcome"), {}, {}, &MainWindow::greet));
+    new HelpControls(*this, *help);
+    m_welcome = new Welcome(m_arena);
+    connect(m_welcome, &Welcome::tourWanted, findChild<QAction*>("tour"), &QAction::trigger);
+    connect(m_welcome, &Welcome::galleryWanted, findChild<QAction*>("gallery"), &QAction::trigger);
+    // It speaks of its own world.
+    connect(&m_session, &Session::opened, m_welcome, &QWidget::hide);
+}
+
+void MainWindow::greet()
+{
+    m_document->open({Welcome::world}, [this] {
+        m_session.changeRequest([](FrameRequest& request) {
+            request.fit = false;
+            request.scene.camera.centre = Welcome::centre;
+            request.scene.camera.scale = Welcome::zoom * request.scene.pixelRatio;
+        });
+        m_session.setTempo(&Tempo::running, true);
+        m_welcome->greet();
+    });
 }
 
 void MainWindow::addPanels()
@@ -146,6 +175,8 @@ void MainWindow::addPanels()
     add("network", tr("Brain"), new NetworkPanel(m_session));
     add("behaviour", tr("Behaviour"), new BehaviourPanel(m_session));
     add("family", tr("Family"), new FamilyPanel(m_session));
+    add("notes", tr("Notes"), new NotesPanel(m_session));
+    add("chronicle", tr("Chronicle"), new ChroniclePanel(m_session));
     add("charts", tr("Charts"), new ChartsPanel(m_session));
     add("branches", tr("Branches"), new BranchesPanel(m_session));
     add("groups", tr("Species"), groups);
@@ -181,6 +212,7 @@ void MainWindow::beginEmpty()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (m_mayClose || !m_document->isUnsaved()) {
+        m_presentation->leave();
         m_layouts->rememberLast();
         // The manual and the floating docks would otherwise stay.
         for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {

@@ -13,8 +13,10 @@ class CreatureControls;
 class Document;
 class DocumentSession;
 class Layouts;
+class Presentation;
 class Session;
 class ToolControls;
+class Welcome;
 
 /// Wires the arena, the panels and the controls to one Session.
 class MainWindow : public QMainWindow {
@@ -25,6 +27,8 @@ public:
 
     /// Shows the window as it was when it last closed, and offers what a crash left behind.
     void resume();
+    /// Opens an evolved world, with the welcome over it.
+    void greet();
 
 private:
     void closeEvent(QCloseEvent* event) override;
@@ -41,12 +45,15 @@ private:
     Docks m_docks{*this};
     ArenaView* m_arena;
     QMenu* m_creatureMenu = nullptr;
+    QMenu* m_viewMenu = nullptr;
     QMenu* m_panelsMenu = nullptr;
     ArenaInput* m_input = nullptr;
     ZonesPanel* m_zones = nullptr;
     ToolControls* m_tools = nullptr;
     CreatureControls* m_creatures = nullptr;
     Layouts* m_layouts = nullptr;
+    Presentation* m_presentation = nullptr;
+    Welcome* m_welcome = nullptr;
 
     bool m_mayClose = false;
 };

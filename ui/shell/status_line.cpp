@@ -29,6 +29,7 @@ StatusLine::StatusLine(Session& session, ArenaView& view)
         QStringList parts{
             tr("%1 alive")
                 .arg(number(std::accumulate(frame.counts.begin(), frame.counts.end(), size_t(0)))),
+            tr("time %1").arg(clockText(frame.time)),
             tr("step %1").arg(number(frame.step)),
             session.tempo().running ? tr("%1 steps/s").arg(number(std::round(frame.stepsPerSecond)))
                                     : tr("paused"),

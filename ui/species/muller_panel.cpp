@@ -59,6 +59,7 @@ void MullerPanel::refresh()
                                         run.world().scenario().world.value(worldParameter.dt)};
             if (const AgentStore* population = run.world().find(serial)) {
                 content.plot = MullerPlot(run.ancestry().of(*population).succession);
+                content.areSpecies = population->kind().hasSpecies();
             }
             return content;
         },

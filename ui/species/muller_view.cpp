@@ -1,5 +1,6 @@
 #include "ui/species/muller_view.h"
 
+#include "core/history/species_name.h"
 #include "core/io/csv.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
@@ -23,9 +24,19 @@ void MullerView::show(Content content)
     update();
 }
 
+std::unique_ptr<Figure> MullerView::forPaper() const
+{
+    auto copy = std::make_unique<MullerView>();
+    copy->putOnPaper();
+    copy->show(m_content);
+    return copy;
+}
+
 QRectF MullerView::plotArea() const
 {
-    return QRectF(rect()).adjusted(0, 0, 0, -fontMetrics().height() - 2);
+    const int line = fontMetrics().height();
+    return isOnPaper() ? QRectF(rect()).adjusted(4 * line, line, -2 * line, -3.2 * line)
+                       : QRectF(rect()).adjusted(0, 0, 0, -line - 2);
 }
 
 QPointF MullerView::pointOf(size_t sample, double share) const
@@ -33,7 +44,7 @@ QPointF MullerView::pointOf(size_t sample, double share) const
     const std::vector<std::uint64_t>& steps = m_content.plot.steps;
     const double along =
         double(steps[sample] - steps.front()) / std::max(double(steps.back() - steps.front()), 1.0);
-    return {along * plotArea().width(), share * plotArea().height()};
+    return plotArea().topLeft() + QPointF(along * plotArea().width(), share * plotArea().height());
 }
 
 size_t MullerView::sampleAt(QPointF point) const
@@ -57,7 +68,8 @@ const MullerPlot::Band* MullerView::bandAt(QPointF point) const
 
 QString MullerView::nameOf(const MullerPlot::Band& band) const
 {
-    return m_content.names[Names::ofGroup(m_content.population, band.group)];
+    return nameOfGroup(m_content.names, m_content.population, band.group, band.hue,
+                       m_content.areSpecies);
 }
 
 void MullerView::paintEvent(QPaintEvent* /*event*/)
@@ -68,7 +80,7 @@ void MullerView::paintEvent(QPaintEvent* /*event*/)
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(plotArea(), palette().base());
+    painter.fillRect(plotArea(), colours().base());
     for (const MullerPlot::Band& band : plot.bands) {
         // Only from just before it appears to just after it has gone, which is mostly a short time.
         QPolygonF outline;
@@ -80,48 +92,87 @@ void MullerView::paintEvent(QPaintEvent* /*event*/)
                 continue;
             }
             if (sample == 0 && plot.steps.size() == 1) {
-                outline << QPointF(width(), pointOf(0, band.high[0]).y())
-                        << QPointF(width(), pointOf(0, band.low[0]).y());
+                outline << QPointF(plotArea().right(), pointOf(0, band.high[0]).y())
+                        << QPointF(plotArea().right(), pointOf(0, band.low[0]).y());
             }
             outline.prepend(pointOf(sample, band.high[sample]));
             outline.append(pointOf(sample, band.low[sample]));
         }
-        painter.setPen(band.group == m_chosen && m_chosen != 0 ? QPen(palette().text(), 2)
+        painter.setPen(band.group == m_chosen && m_chosen != 0 ? QPen(colours().text(), 2)
                                                                : Qt::NoPen);
-        painter.setBrush(band.group == 0
-                             ? palette().mid().color()
-                             : toQColor(m_content.palette.distinct(band.hue)).darker(118));
+        painter.setBrush(band.group == 0 ? colours().mid().color()
+                                         : toQColor(m_content.palette.distinct(band.hue)));
         painter.drawPolygon(outline);
     }
-    for (const MullerPlot::Band& band : plot.bands) {
-        paintName(painter, band);
-    }
-
-    const auto clock = [this](std::uint64_t step) {
-        const auto seconds = std::llround(double(step) * m_content.secondsPerStep);
-        return QString::asprintf("%02lld:%02lld", seconds / 60, seconds % 60);
-    };
-    painter.setPen(palette().placeholderText().color());
-    painter.drawText(rect(), Qt::AlignBottom | Qt::AlignLeft, clock(plot.steps.front()));
-    painter.drawText(rect(), Qt::AlignBottom | Qt::AlignHCenter,
-                     clock((plot.steps.front() + plot.steps.back()) / 2));
-    painter.drawText(rect(), Qt::AlignBottom | Qt::AlignRight, clock(plot.steps.back()));
+    paintNames(painter);
+    paintAxes(painter);
 }
 
-void MullerView::paintName(QPainter& painter, const MullerPlot::Band& band) const
+void MullerView::paintAxes(QPainter& painter) const
 {
-    const QString name = nameOf(band);
-    if (name.isEmpty()) {
+    const QRectF area = plotArea();
+    const double line = fontMetrics().height();
+    const double first = double(m_content.plot.steps.front()) * m_content.secondsPerStep;
+    const double last = double(m_content.plot.steps.back()) * m_content.secondsPerStep;
+    painter.setPen(colours().placeholderText().color());
+    if (!isOnPaper()) {
+        painter.drawText(rect(), Qt::AlignBottom | Qt::AlignLeft, clockText(first));
+        painter.drawText(rect(), Qt::AlignBottom | Qt::AlignHCenter, clockText((first + last) / 2));
+        painter.drawText(rect(), Qt::AlignBottom | Qt::AlignRight, clockText(last));
         return;
     }
-    const auto peak = size_t(std::ranges::max_element(band.members) - band.members.begin());
-    QRectF box(QPointF(), fontMetrics().size(Qt::TextSingleLine, name) + QSize(8, 0));
-    box.moveCenter(pointOf(peak, (band.low[peak] + band.high[peak]) / 2));
-    box.moveTo(std::max(0.0, std::min(box.left(), width() - box.width())),
-               std::max(0.0, box.top()));
-    painter.fillRect(box, QColor(0, 0, 0, 150));
-    painter.setPen(Qt::white);
-    painter.drawText(box, Qt::AlignCenter, name);
+    constexpr int parts = 5;
+    for (int part = 0; part <= parts; ++part) {
+        const double share = double(part) / parts;
+        const QPointF below(area.left() + share * area.width(), area.bottom());
+        const QPointF beside(area.left(), area.bottom() - share * area.height());
+        painter.drawLine(below, below + QPointF(0, 4));
+        painter.drawLine(beside, beside - QPointF(4, 0));
+        painter.drawText(
+            QRectF(below.x() - 50, below.y() + 6, 100, line), Qt::AlignCenter,
+            locale().toString(first + share * (last - first), 'f', last - first < 50 ? 1 : 0));
+        painter.drawText(QRectF(0, beside.y() - line / 2, beside.x() - 8, line), Qt::AlignRight,
+                         toText(100 * part / parts));
+    }
+    painter.drawText(QRectF(area.left(), area.bottom() + 1.6 * line, area.width(), line),
+                     Qt::AlignCenter, tr("Simulated time (s)"));
+    painter.rotate(-90);
+    painter.drawText(QRectF(-area.bottom(), line / 2, area.height(), line), Qt::AlignCenter,
+                     tr("Share of the population (%)"));
+}
+
+// The user's own names come first, and then those of the largest, for as long as there is room.
+void MullerView::paintNames(QPainter& painter) const
+{
+    std::vector<const MullerPlot::Band*> bands;
+    for (const MullerPlot::Band& band : m_content.plot.bands) {
+        bands.push_back(&band);
+    }
+    const auto isNamed = [this](const MullerPlot::Band* band) {
+        return !m_content.names[Names::ofGroup(m_content.population, band->group)].isEmpty();
+    };
+    std::ranges::stable_sort(bands, std::greater(), [&](const MullerPlot::Band* band) {
+        return std::pair(isNamed(band), std::ranges::max(band->members));
+    });
+    const QRectF area = plotArea();
+    std::vector<QRectF> taken;
+    for (const MullerPlot::Band* band : bands) {
+        const QString name = nameOf(*band);
+        const auto peak = size_t(std::ranges::max_element(band->members) - band->members.begin());
+        QRectF box(QPointF(), fontMetrics().size(Qt::TextSingleLine, name) + QSize(8, 0));
+        const bool fits = (band->high[peak] - band->low[peak]) * area.height() > box.height();
+        box.moveCenter(pointOf(peak, (band->low[peak] + band->high[peak]) / 2));
+        box.moveTo(std::max(area.left(), std::min(box.left(), area.right() - box.width())),
+                   std::max(area.top(), box.top()));
+        const bool isFree =
+            std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); });
+        if (!name.isEmpty() && (isNamed(band) || (fits && isFree))) {
+            painter.fillRect(box, QColor(0, 0, 0, 150));
+            painter.setPen(Qt::white);
+            painter.drawText(box, Qt::AlignCenter, name);
+            taken.push_back(box);
+        }
+    }
 }
 
 bool MullerView::event(QEvent* event)
@@ -181,8 +232,10 @@ QString MullerView::table() const
     for (size_t sample = 0; sample < m_content.plot.steps.size(); ++sample) {
         for (const MullerPlot::Band& band : m_content.plot.bands) {
             if (band.members[sample] > 0) {
-                text += filled("%1,%2,%3,%4,%5\n", m_content.plot.steps[sample], band.group,
-                               band.parent, csvText(nameOf(band)), band.members[sample]);
+                text += filled(
+                    "%1,%2,%3,%4,%5\n", m_content.plot.steps[sample], band.group, band.parent,
+                    csvText(m_content.names[Names::ofGroup(m_content.population, band.group)]),
+                    band.members[sample]);
             }
         }
     }

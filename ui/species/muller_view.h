@@ -18,6 +18,7 @@ public:
         Names names;
         Palette palette;
         double secondsPerStep = 0;
+        bool areSpecies = false;
     };
 
     MullerView();
@@ -29,6 +30,7 @@ Q_SIGNALS:
     void chosen(biotope::Serial population, biotope::Id group);
 
 private:
+    std::unique_ptr<Figure> forPaper() const override;
     QString table() const override;
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -40,7 +42,8 @@ private:
     size_t sampleAt(QPointF point) const;
     const MullerPlot::Band* bandAt(QPointF point) const;
     QString nameOf(const MullerPlot::Band& band) const;
-    void paintName(QPainter& painter, const MullerPlot::Band& band) const;
+    void paintNames(QPainter& painter) const;
+    void paintAxes(QPainter& painter) const;
     void choose(Id group);
 
     Content m_content;

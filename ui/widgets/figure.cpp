@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/images.h"
+#include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBuffer>
@@ -20,34 +21,87 @@ QToolButton* Figure::makeExportButton()
     return button;
 }
 
+void Figure::putOnPaper()
+{
+    m_onPaper = true;
+    QFont type = QApplication::font();
+    type.setPointSizeF(11);
+    setFont(type);
+    setPalette(colours());
+    adoptPalette();
+    setAttribute(Qt::WA_DontShowOnScreen);
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setFixedSize(paperSize);
+    show();
+}
+
+QPalette Figure::colours() const
+{
+    if (!m_onPaper) {
+        return QApplication::palette();
+    }
+    QPalette paper = paletteOf(Theme::Light);
+    paper.setColor(QPalette::Window, Qt::white);
+    paper.setColor(QPalette::PlaceholderText, paper.text().color());
+    paper.setColor(QPalette::Mid, paper.midlight().color());
+    return paper;
+}
+
 void Figure::paintOn(QPaintDevice& device)
 {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QPainter painter(&device);
-    painter.fillRect(rect(), palette().window());
+    painter.fillRect(rect(), colours().window());
     render(&painter, {}, {}, DrawChildren);
 }
 
-void Figure::paintWithPlot(QPaintDevice& device, QCustomPlot& plot)
+// As a widget, it would be exported as a bitmap.
+void Figure::paintPlot(QPaintDevice& device, QCustomPlot& plot)
 {
     QCPPainter painter(&device);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching);
-    painter.fillRect(rect(), palette().window());
-    for (QLabel* label : findChildren<QLabel*>()) {
-        label->render(&painter, label->pos(), {}, DrawChildren);
+    plot.toPainter(&painter, width(), height());
+}
+
+void Figure::dressPlotForPaper(QCustomPlot& plot, const QString& title, bool withLegend)
+{
+    plot.axisRect()->setMinimumMargins({16, 8, 28, 12});
+    for (QCPAxis* axis : {plot.xAxis, plot.yAxis}) {
+        axis->ticker()->setTickCount(7);
+        axis->setTickLength(0, 4);
+        axis->setNumberPrecision(8);
     }
-    painter.translate(plot.pos());
-    plot.toPainter(&painter, plot.width(), plot.height());
+    plot.plotLayout()->insertRow(0);
+    auto* heading = new QCPTextElement(&plot, title, boldOf(font()));
+    heading->setMargins({8, 12, 8, 4});
+    plot.plotLayout()->addElement(0, 0, heading);
+    if (withLegend) {
+        // Under the plot, where it hides no curve.
+        const int row = plot.plotLayout()->rowCount();
+        plot.plotLayout()->addElement(row, 0, plot.legend);
+        plot.plotLayout()->setRowStretchFactor(row, 0.001);
+        plot.legend->setVisible(true);
+        plot.legend->setFont(font());
+        plot.legend->setBorderPen(Qt::NoPen);
+        plot.legend->setMargins({60, 0, 28, 8});
+        plot.legend->setWrap(5);
+        plot.legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    }
 }
 
 void Figure::colourLikeTheTheme(QCustomPlot& plot)
 {
-    const QPalette colours = QApplication::palette();
+    const QPalette colours = this->colours();
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * (m_onPaper ? 1 : 0.85));
     plot.setBackground(colours.window());
     plot.axisRect()->setBackground(colours.base());
     for (QCPAxis* axis : {plot.xAxis, plot.yAxis}) {
         axis->setBasePen(colours.mid().color());
         axis->setTickPen(colours.mid().color());
         axis->setSubTicks(false);
+        axis->setTickLabelFont(small);
+        axis->setLabelFont(font());
         axis->setTickLabelColor(colours.placeholderText().color());
         axis->setLabelColor(colours.text().color());
         axis->grid()->setPen(colours.alternateBase().color());
@@ -58,7 +112,8 @@ void Figure::colourLikeTheTheme(QCustomPlot& plot)
 
 void Figure::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange ||
+        event->type() == QEvent::FontChange) {
         adoptPalette();
     }
 }
@@ -67,18 +122,20 @@ void Figure::exportToFile()
 {
     // All is drawn now, because the world goes on, and this may be gone when the dialog closes.
     constexpr int sharpness = 3;
-    QImage image(size() * sharpness, QImage::Format_RGB32);
+    const std::unique_ptr<Figure> paper = forPaper();
+    QImage image(paperSize * sharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
-    paintOn(image);
+    paper->paintOn(image);
     QBuffer svg;
     QSvgGenerator generator;
     generator.setOutputDevice(&svg);
-    generator.setSize(size());
-    generator.setViewBox(rect());
+    generator.setSize(paperSize);
+    generator.setViewBox(paper->rect());
     generator.setResolution(logicalDpiY());
     generator.setDescription({});
     generator.setTitle("Biotope");
-    paintOn(generator);
+    paper->paintOn(generator);
+    paper->hide();
     const std::map<QString, QByteArray> forms{
         {"png", pngOf(image)}, {"svg", svg.data()}, {"csv", table().toUtf8()}};
 

@@ -55,6 +55,8 @@ private:
     std::map<std::tuple<int, QIcon::Mode, QRgb>, QPixmap> m_drawn;
 };
 
+} // namespace
+
 QPalette paletteOf(Theme theme)
 {
     const auto colour = [theme](QRgb dark, QRgb light) {
@@ -79,8 +81,6 @@ QPalette paletteOf(Theme theme)
     }
     return palette;
 }
-
-} // namespace
 
 Theme preferredTheme()
 {

@@ -3,11 +3,13 @@
 #include "core/base/colour.h"
 
 #include <QIcon>
+#include <QPalette>
 
 namespace biotope {
 
 enum class Theme : std::uint8_t { Dark, Light };
 
+QPalette paletteOf(Theme theme);
 Theme preferredTheme();
 void applyTheme(Theme theme);
 

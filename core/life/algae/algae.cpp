@@ -185,8 +185,10 @@ KindSpec kind()
                               .food = worth(parameter.food),
                               .cellSize = [](const AgentStore&, size_t) { return reach; }},
                   .founding = {.initialise = initialise},
-                  .appearance = {
-                      .colour = Colour::hex(0x2fc98f), .colourModes = colourModes(), .draw = draw}};
+                  .appearance = {.lifelike = Glyph::Cell,
+                                 .colour = Colour::hex(0x2fc98f),
+                                 .colourModes = colourModes(),
+                                 .draw = draw}};
     spec.tellingSeconds = 180;
     herding.declareIn(spec);
     return spec;

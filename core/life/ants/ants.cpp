@@ -296,6 +296,7 @@ KindSpec kind()
                    .typical =
                        [](const Settings& settings) { return 0.3F * settings[parameter.deposit]; }},
         .appearance = {.glyph = Glyph::Ant,
+                       .lifelike = Glyph::Insect,
                        .colour = Colour::hex(0xf2e3c2),
                        .colourModes = colourModes(),
                        .draw = draw,

@@ -100,7 +100,8 @@ void describe(const ViewContext& context, size_t row, Inspection& inspection)
 
 Appearance appearance()
 {
-    return {.colour = Colour::hex(0xd98cff),
+    return {.lifelike = Glyph::Worm,
+            .colour = Colour::hex(0xd98cff),
             .colourModes = colourModes(),
             .draw = draw,
             .groupHue = [](const AgentStore& agents,

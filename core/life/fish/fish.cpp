@@ -363,6 +363,7 @@ KindSpec kind()
                                    size_t) { return 5 * agents[parameter.size]; }},
         .founding = {.initialise = initialise},
         .appearance = {.glyph = Glyph::Fish,
+                       .lifelike = Glyph::Trout,
                        .colour = Colour::hex(0x6fb7ff),
                        .colourModes = colourModes(),
                        .draw = draw}};

@@ -37,13 +37,17 @@ float vigourOf(const AgentStore& agents, size_t row)
 
 void draw(const AgentStore& agents, const Style& style, Rows rows, Sprite* sprites)
 {
-
+    // It is the large who eat others, if any do.
+    const float appetite = agents[parameter.cannibal] != 0 ? 1.3F : 0.3F;
     for (size_t row = rows.begin; row < rows.end; ++row) {
-
-        *sprites++ = {.place = agents.place(row),
-                      .heading = direction(agents[column.heading][row]),
-                      .radius = agents[parameter.size] / 2 * agents[column.size][row],
-                      .colour = style.colour.withOpacity(0.3F + 1.2F * vigourOf(agents, row))};
+        *sprites++ = {
+            .place = agents.place(row),
+            .heading = direction(agents[column.heading][row]),
+            .radius = agents[parameter.size] / 2 * agents[column.size][row],
+            .colour = style.colour.withOpacity(0.55F + 1.2F * vigourOf(agents, row)),
+            .features = {.fins = Colour::level(agents[column.agility][row]),
+                         .eyes = Colour::level(agents[column.sight][row]),
+                         .mouth = Colour::level(appetite * (agents[column.size][row] - 0.2F))}};
     }
 }
 
@@ -56,7 +60,12 @@ Colour ageColour(const AgentStore& agents, size_t row, const Style& /*style*/)
 std::vector<ColourMode> colourModes()
 {
     using Legend = ColourMode::Legend;
-    return {{"genes",
+    return {{"species", Text::mark("Species"),
+             paintEach([](const AgentStore& agents, size_t row, const Style& style) {
+                 return style.palette.distinct(agents[column.species][row]);
+             }),
+             Legend::Groups},
+            {"genes",
              Text::mark("Genes"),
              paintEach([](const AgentStore& agents, size_t row, const Style&) {
                  return Colour::of(agents[column.size][row], agents[column.agility][row],
@@ -71,11 +80,6 @@ std::vector<ColourMode> colourModes()
                  return scaleColour(agents[column.size][row]);
              }),
              Legend::Scale, Text::mark("small"), Text::mark("large")},
-            {"species", Text::mark("Species"),
-             paintEach([](const AgentStore& agents, size_t row, const Style& style) {
-                 return style.palette.distinct(agents[column.species][row]);
-             }),
-             Legend::Groups},
             {"health", Text::mark("Health"),
              paintEach([](const AgentStore& agents, size_t row, const Style&) {
                  return scaleColour(vigourOf(agents, row));
@@ -125,6 +129,7 @@ void describe(const ViewContext& context, size_t row, Inspection& inspection)
 Appearance appearance()
 {
     return {.glyph = Glyph::Creature,
+            .lifelike = Glyph::Blob,
             .colour = Colour::hex(0xff7a59),
             .colourModes = colourModes(),
             .draw = draw,

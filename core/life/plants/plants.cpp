@@ -47,7 +47,7 @@ void draw(const AgentStore& agents, const Style& style, Rows rows, Sprite* sprit
 {
     const float size = agents[parameter.radius];
     for (size_t row = rows.begin; row < rows.end; ++row) {
-        const float shade = 0.6F + 0.05F * float(agents.idAt(row) % 7);
+        const float shade = 0.7F + 0.05F * float(agents.idAt(row) % 7);
         *sprites++ = {
             .place = agents.place(row), .radius = size, .colour = style.colour.withOpacity(shade)};
     }
@@ -86,18 +86,19 @@ size_t brushLoad(const AgentStore& agents, float brush)
 /// Food that stands still.
 KindSpec kind()
 {
-    return {.name = "plants",
-            .label = Text::mark("Plants"),
-            .parameters = parameter,
-            .capacity = {4194304, 50, {{parameter.count}}},
-            .verbs = {Verb::Marks},
-            .makeRules = make<Rules>,
-            .anatomy = {.body = body, .food = worth(parameter.food), .rooted = true},
-            .founding = {.count = parameter.count,
-                         .regrowth = parameter.regrowth,
-                         .place = startingPlace,
-                         .brushLoad = brushLoad},
-            .appearance = {.colour = Colour::hex(0x4fae62), .draw = draw}};
+    return {
+        .name = "plants",
+        .label = Text::mark("Plants"),
+        .parameters = parameter,
+        .capacity = {4194304, 50, {{parameter.count}}},
+        .verbs = {Verb::Marks},
+        .makeRules = make<Rules>,
+        .anatomy = {.body = body, .food = worth(parameter.food), .rooted = true},
+        .founding = {.count = parameter.count,
+                     .regrowth = parameter.regrowth,
+                     .place = startingPlace,
+                     .brushLoad = brushLoad},
+        .appearance = {.lifelike = Glyph::Plant, .colour = Colour::hex(0x4fae62), .draw = draw}};
 }
 
 } // namespace biotope::plants

@@ -95,7 +95,7 @@ KindSpec kind()
         .verbs = {Verb::Eats, Verb::Flees, Verb::Marks},
         .statistics = {{"speed_mean", Text::mark("Net speed, mean"),
                         "The mean of the net distance that each swam in its latest 5 s, a second.",
-                        true},
+                        true, "u/s"},
                        {"segments_mean", Text::mark("Segments, mean"),
                         "The mean number of segments in a body.", true},
                        {"paired_share", Text::mark("Share with pairs"),

@@ -25,8 +25,7 @@ TEST(Painter, BrightnessDoesNotJumpWhereDotsBecomeShapes)
         }
         return sum;
     };
-    EXPECT_NEAR(brightness(0.995F * Canvas::dotRadius()) / brightness(1.005F * Canvas::dotRadius()),
-                1, 0.04);
+    EXPECT_NEAR(brightness(0.995F * dotRadius()) / brightness(1.005F * dotRadius()), 1, 0.04);
 }
 
 TEST(Painter, InterpolatesAcrossASeam)

@@ -197,11 +197,11 @@ TEST_F(Stepping, RecorderFilmsEveryStepOfAnAcceleratedWorld)
 {
     std::vector<std::uint64_t> filmed;
     Recorder recorder(
-        [&](const World& world) {
+        [&](const World& world, int /*width*/, int /*height*/) {
             filmed.push_back(world.steps());
             return SceneRequest{.camera = {{}, 1, 64, 48}};
         },
-        [](const std::exception& error) { ADD_FAILURE() << error.what(); });
+        nullptr, [](const std::exception& error) { ADD_FAILURE() << error.what(); });
     stepper.add(recorder);
     open(flock);
     stepper.useAccelerator(card);

@@ -1,7 +1,8 @@
-#include "ui/arena/capture_controls.h"
+#include "ui/capture/capture_controls.h"
 
 #include "core/io/files.h"
 #include "ui/arena/arena_view.h"
+#include "ui/capture/capture_settings.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/images.h"
@@ -19,7 +20,8 @@ CaptureControls::CaptureControls(Session& session, ArenaView& arena, QMenu& menu
         makeAction(this, "record", tr("Record a Vi&deo…"), Qt::Key_F9, "record", [this](bool on) {
             m_session.recordVideo(on ? askForSavePath(&m_arena, tr("Record a Video"),
                                                       "MP4 (*.mp4);;WebM (*.webm);;GIF (*.gif)")
-                                     : QString());
+                                     : QString(),
+                                  CaptureSettings::stored().film());
         });
     record->setCheckable(true);
     connect(&session, &Session::recordingChanged, record, [this, record](bool recording) {
@@ -28,19 +30,27 @@ CaptureControls::CaptureControls(Session& session, ArenaView& arena, QMenu& menu
             Q_EMIT m_session.notice(tr("Recording while the world runs. F9 ends the video."));
         }
     });
-    menu.addActions({makeAction(this, "screenshot", tr("Save a Screens&hot…"), Qt::Key_F12, {},
-                                &CaptureControls::takeScreenshot),
-                     record});
+    menu.addActions(
+        {makeAction(this, "screenshot", tr("Save a Screens&hot…"), Qt::Key_F12, {},
+                    &CaptureControls::takeScreenshot),
+         record,
+         makeAction(this, "captureSettings", tr("Picture and Video Si&ze…"), {}, {}, [this] {
+             (new CaptureDialog(m_arena.size() * m_arena.devicePixelRatioF(), m_arena.window()))
+                 ->open();
+         })});
     toolBar.addAction(record);
 }
 
 void CaptureControls::takeScreenshot()
 {
-    const QImage picture = m_arena.grab().toImage();
-    if (const QString path = askForSavePath(&m_arena, tr("Save a Screenshot"), "PNG (*.png)");
-        !path.isEmpty()) {
-        reporting(&m_arena, [&] { writeFile(path, pngOf(picture)); });
-    }
+    m_session.photograph(
+        CaptureSettings::stored().film(), [arena = QPointer(&m_arena)](const Image& picture) {
+            const QString path =
+                arena ? askForSavePath(arena, tr("Save a Screenshot"), "PNG (*.png)") : QString();
+            if (!path.isEmpty()) {
+                reporting(arena, [&] { writeFile(path, pngOf(viewOf(picture))); });
+            }
+        });
 }
 
 } // namespace biotope

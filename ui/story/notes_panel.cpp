@@ -1,0 +1,66 @@
+#include "ui/story/notes_panel.h"
+
+#include "ui/gallery/preset_notes.h"
+#include "ui/session/session.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+
+namespace biotope {
+
+NotesPanel::NotesPanel(Session& session)
+    : m_session(session), m_description(plainLabel()), m_advice(plainLabel()),
+      m_notes(new QPlainTextEdit)
+{
+    m_description->setObjectName("description");
+    m_advice->setObjectName("advice");
+    m_description->setWordWrap(true);
+    m_advice->setWordWrap(true);
+    m_notes->setObjectName("ownNotes");
+    m_notes->setAccessibleName(tr("Your notes"));
+    m_notes->setPlaceholderText(tr("Your notes, saved with the world"));
+    m_notes->setTabChangesFocus(true);
+    m_notes->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_notes->setMinimumHeight(2 * fontMetrics().lineSpacing());
+
+    auto* content = new QWidget;
+    QVBoxLayout* layout = panelLayout(content);
+    layout->addWidget(m_description);
+    layout->addWidget(m_advice);
+    layout->addWidget(m_notes, 1);
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins(0, 0, 0, 0);
+    outer->addWidget(scrolling(content));
+
+    connect(&session, &Session::opened, this, &NotesPanel::adopt);
+    connect(m_notes, &QPlainTextEdit::textChanged, this, &NotesPanel::keep);
+}
+
+void NotesPanel::adopt(const Opened& world)
+{
+    if (world.restarted) {
+        return;
+    }
+    const PresetNote note = PresetNote::of(world.start);
+    m_description->setText(note.description);
+    m_description->setHidden(note.description.isEmpty());
+    m_advice->setText(tr("Try this: %1").arg(note.advice));
+    m_advice->setHidden(note.advice.isEmpty());
+    m_notes->setPlainText(world.notes);
+}
+
+void NotesPanel::keep()
+{
+    const QString notes = m_notes->toPlainText();
+    if (notes.size() <= Scenario::maxNotes) {
+        m_session.setNotes(notes);
+        return;
+    }
+    m_notes->setPlainText(m_session.request().notes);
+    Q_EMIT m_session.notice(tr("Notes may have at most %1 letters.").arg(Scenario::maxNotes));
+}
+
+} // namespace biotope
