@@ -147,7 +147,7 @@ TEST_F(Faults, VideosAreTaggedAndGifsKeepTheirColours)
 {
     writeFile(path("plain.toml"), "[plants]\ncount=0\n[look]\nbackground={colour='#c83214'}");
     for (const QString name : {"a.mp4", "a.webm", "a.gif"}) {
-        hashOf("plain.toml --steps 2 --size 64x40 --video " + name);
+        hashOf("plain.toml --plain --steps 2 --size 64x40 --video " + name);
         QProcess decoder;
         decoder.start("ffmpeg", {"-i", path(name), "-vf", "crop=8:8", "-frames:v", "1", "-pix_fmt",
                                  "rgb24", "-f", "rawvideo", "-"});

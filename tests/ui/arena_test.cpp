@@ -28,6 +28,10 @@ protected:
 
     void untilColour(Vec2 place, QRgb wanted)
     {
+        session.changeRequest([](FrameRequest& request) {
+            request.scene.ornaments = Ornaments::none();
+            request.scene.looks[{firstPopulation}].colourMode = "size";
+        });
         until(
             [&] {
                 const QColor seen = colourAt(place);

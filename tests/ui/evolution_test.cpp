@@ -101,11 +101,12 @@ TEST_F(Window, AChartExportsInThreeForms)
     until([&] { return find<TimeChart>("gene.size").latest() == 0.5; }, "the chart");
     const auto& chart = find<TimeChart>("gene.size");
     const QList<QByteArray> lines = exported(chart, "a.csv").trimmed().split('\n');
-    EXPECT_EQ(lines.front(), "step,time,hunters.size_min,hunters.size_max,hunters.size_mean");
+    EXPECT_EQ(lines.front(), "step,time,hunters.size_min,hunters.size_max,hunters.size_mean,"
+                             "hunters.size_q1,hunters.size_q3");
     TestWorld headless(preset("arena"));
     headless.run(30);
-    EXPECT_EQ(lines.back().split(',').back().toDouble(), headless.statistic("hunters.size_mean"));
-    EXPECT_EQ(QImage::fromData(exported(chart, "a.png")).size(), chart.size() * 3);
+    EXPECT_EQ(lines.back().split(',').at(4).toDouble(), headless.statistic("hunters.size_mean"));
+    EXPECT_EQ(QImage::fromData(exported(chart, "a.png")).size(), QSize(2400, 1500));
     const QByteArray svg = exported(chart, "a.svg");
     EXPECT_TRUE(QSvgRenderer(svg).isValid() && svg.contains("<polyline") &&
                 svg.contains("Size gene"));

@@ -62,7 +62,8 @@ TEST_F(Window, TheExtinctLeaveAGapInTheChartsAndAreLeftOutOfMeans)
     open(dataPath("faults/dying.toml"), {"hunters.cannibal=false"});
     runTo(900);
     until([&] { return find<TimeChart>("gene.size").latest() > 14; }, "the chart");
-    const auto points = find<QCustomPlot>({}, &find<TimeChart>("gene.size")).graph(2)->data();
+    constexpr int mean = 4; // After the edges of two bands.
+    const auto points = find<QCustomPlot>({}, &find<TimeChart>("gene.size")).graph(mean)->data();
     EXPECT_GT(points->constBegin()->value, 0);
     EXPECT_FALSE(hasValue(std::prev(points->constEnd())->value));
 

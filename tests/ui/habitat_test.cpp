@@ -108,7 +108,8 @@ TEST_F(Building, TheIslandLessonIsMadeWithThePointerAndStartsAlikeOnTheCommandLi
     EXPECT_EQ(frame().scenario->entry("cycles.1.high").value, 1750);
     EXPECT_EQ(frame().scenario->entry("events.1.world.solid@zone_1").value, 0);
     EXPECT_NEAR(habitat().zones[1].area.radius, 480, 6);
-    EXPECT_EQ(colourAt({1200, 900}), QColor(0x39424f));
+    // The floor's relief shades a solid zone a little.
+    EXPECT_NEAR(colourAt({1200, 900}).lightness(), QColor(0x39424f).lightness(), 12);
     if (const QString picture = qEnvironmentVariable("BIOTOPE_LESSON_PICTURE");
         !picture.isEmpty()) {
         screenshot().save(picture);

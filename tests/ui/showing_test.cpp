@@ -25,6 +25,7 @@ class Drawing : public Window {};
 
 TEST_F(Drawing, TheScreenShowsWhatThePainterPaints)
 {
+    open("empty");
     trigger("showLegend");
     for (const char* source : {"evolution", "foodweb", "hawks", "vivarium", "anthill"}) {
         open(source);

@@ -156,7 +156,7 @@ RC_GTEST_PROP(Body, AnyLineOfMutantsIsWholeFiniteAndStorable, (std::uint64_t see
     refusal([&] {
         ByteReader damaged(bytes);
         const Body read = Body::read(damaged);
-        RC_ASSERT(read.empty() || std::isfinite(strokeOf(read).turn));
+        RC_ASSERT((read.empty() || std::isfinite(strokeOf(read).turn)));
     });
 }
 

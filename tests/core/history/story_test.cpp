@@ -65,8 +65,9 @@ TEST(SpeciesNames, AreTwoWordsAndDoNotRepeat)
 
 TEST_F(Story, TheChronicleTellsOfARecordAnExtinctionAndAReturn)
 {
-    open(scenarioOf("[flock]\ncount=50\n[[events]]\nname='boom'\nat=60\nadd={flock=50}\n"
-                    "[[events]]\nat=120\nremove={flock=100}\n[[events]]\nat=180\nadd={flock=5}"));
+    open(
+        scenarioOf("[flock]\ncount=50\nregrowth=0\n[[events]]\nname='boom'\nat=60\nadd={flock=50}\n"
+                   "[[events]]\nat=120\nremove={flock=100}\n[[events]]\nat=180\nadd={flock=5}"));
     run(240);
     EXPECT_EQ(told(Subject::Event).size(), 3);
     for (const auto& [subject, step, text] :

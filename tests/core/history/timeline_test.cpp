@@ -33,8 +33,8 @@ RC_GTEST_PROP(Timeline, AnyEarlierStepHasTheHashThatTheRunHadThere, (std::uint64
         run.seek(step);
         RC_ASSERT(run.world().hash().toStdString() == hashes[step]);
         run.step();
-        RC_ASSERT(step + 1 == hashes.size() ||
-                  run.world().hash().toStdString() == hashes[step + 1]);
+        RC_ASSERT(
+            (step + 1 == hashes.size() || run.world().hash().toStdString() == hashes[step + 1]));
     }
 }
 

@@ -95,7 +95,10 @@ RC_GTEST_PROP(HabitatFile, MangledTextIsRefusedOrReadsBackTheSame, (std::uint64_
     Random random = randomFrom(seed);
     std::optional<Scenario> read;
     refusal([&] { read = parseScenario(mangled(text, random), "mangled"); });
-    RC_ASSERT(!read || parseScenario(scenarioText(*read, Detail::Complete), "written") == *read);
+    // RC_ASSERT would evaluate both sides of an ||.
+    if (read) {
+        RC_ASSERT(parseScenario(scenarioText(*read, Detail::Complete), "written") == *read);
+    }
 }
 
 class Retold : public testing::Test {

@@ -36,8 +36,9 @@ TEST(Painter, InterpolatesAcrossASeam)
         sceneOf(world, {.camera = Camera{.width = 1600, .height = 1000}.fitted(world.arena(), 0),
                         .lag = 1.F / 120,
                         .maxSprites = 9});
-    ASSERT_EQ(scene.layers.front().sprites.size(), 1);
-    EXPECT_NEAR(scene.layers.front().sprites.front().place.x, 1599.25, 1e-3);
+    const SpriteLayer& boids = scene.layers.at(1); // Over their wakes.
+    ASSERT_EQ(boids.sprites.size(), 1);
+    EXPECT_NEAR(boids.sprites.front().place.x, 1599.25, 1e-3);
 }
 
 TEST(Painter, LooksSetColourAndVisibility)
@@ -45,7 +46,9 @@ TEST(Painter, LooksSetColourAndVisibility)
     TestWorld world("[world]\nwidth=40\nheight=40\n[slime]\ncount=0");
     world.apply(UseTool{world["slime"], "trail", {20, 20}, {20, 20}, 8});
     const auto middle = [&](const Looks& looks) {
-        return Painter().picture(world, looks, 40, 40).pixels[20 * 40 + 20];
+        auto request = SceneRequest::ofWhole(world.arena(), looks, 40, 40);
+        request.ornaments.depth = false;
+        return Painter().picture(world, request).pixels[20 * 40 + 20];
     };
     EXPECT_EQ(middle({{{firstPopulation, "trail0"}, {.visible = false}},
                       {Address(), {.colour = Colour::hex(0x102030)}}}),
