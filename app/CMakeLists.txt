@@ -3,7 +3,7 @@ target_link_libraries(biotope_arguments PUBLIC biotope_run biotope_version CLI11
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(biotope-cli ${commands})
-target_link_libraries(biotope-cli PRIVATE biotope_arguments)
+target_link_libraries(biotope-cli PRIVATE biotope_arguments biotope_gpu)
 target_precompile_headers(biotope-cli REUSE_FROM biotope_core_pch)
 
 if(BIOTOPE_WINDOW)

@@ -176,6 +176,17 @@ void Arguments::threads(int& threads) const
         [&threads](const QString& text) { threads = int(whole(text, 1, ThreadPool::maxThreads)); });
 }
 
+void Arguments::backend(bool& onCard) const
+{
+    option("--backend", "cpu|gpu", "What steps a flock or a slime mould; by default the processor",
+           [&onCard](const QString& text) {
+               onCard = sameName(text, "gpu");
+               if (!onCard && !sameName(text, "cpu")) {
+                   throw InputError("must be cpu or gpu, not \"%1\"", text);
+               }
+           });
+}
+
 std::uint64_t Arguments::whole(const QString& text, std::uint64_t minimum, std::uint64_t maximum)
 {
     const auto number = parseNumber<std::uint64_t>(text);

@@ -52,6 +52,7 @@ public:
     void until(std::vector<Condition>& conditions) const;
     void measure(QStringList& keys) const;
     void threads(int& threads) const;
+    void backend(bool& onCard) const;
 
 private:
     explicit Arguments(CLI::App& app) : m_app(&app) {}

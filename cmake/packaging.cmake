@@ -8,7 +8,7 @@ install(FILES README.md LICENSE CITATION.cff TYPE DOC)
 install(FILES ${resources}/desktop/copyright TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, libegl1, libopengl0")
 if(BIOTOPE_PYTHON)
     string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", python3-numpy, python3-pandas")
 endif()

@@ -42,15 +42,13 @@ target_include_directories(biotope_lab SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 biotope_layer(run run USES biotope_lab)
 set_target_properties(biotope_run PROPERTIES AUTOMOC ON)
 
-if(BIOTOPE_WINDOW)
-    biotope_layer(gpu gpu USES biotope_run biotope_flock biotope_slime Qt6::OpenGL)
-    set_property(GLOBAL PROPERTY biotope_gpu_visible core/gpu)
-    set_target_properties(biotope_gpu PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-    file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
-    qt_add_resources(biotope_gpu shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})
-    qt_add_resources(biotope_gpu glyphs PREFIX /shaders BASE picture FILES picture/glyph_shapes.glsl
-        picture/living_shapes.glsl)
-endif()
+biotope_layer(gpu gpu USES biotope_run biotope_flock biotope_slime)
+target_link_libraries(biotope_gpu PRIVATE PkgConfig::epoxy)
+set_property(GLOBAL PROPERTY biotope_gpu_visible core/gpu)
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
+qt_add_resources(biotope_gpu shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})
+qt_add_resources(biotope_gpu glyphs PREFIX /shaders BASE picture FILES picture/glyph_shapes.glsl
+    picture/living_shapes.glsl)
 
 find_package(Git QUIET)
 add_custom_target(biotope_version_stamp

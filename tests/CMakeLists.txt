@@ -25,7 +25,7 @@ endfunction()
 
 biotope_tests(biotope-tests core/*.cpp cli/*.cpp)
 target_link_libraries(biotope-tests PRIVATE GTest::gtest_main PkgConfig::xxhash
-    biotope_bench_support)
+    biotope_bench_support biotope_gpu)
 add_dependencies(biotope-tests biotope-cli)
 gtest_discover_tests(biotope-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1")
@@ -65,6 +65,9 @@ target_compile_definitions(biotope-fuzz PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_
 add_executable(biotope-make-welcome support/make_welcome.cpp)
 target_link_libraries(biotope-make-welcome PRIVATE biotope_run)
 
+add_executable(biotope-gpu-bench bench/gpu_bench.cpp)
+target_link_libraries(biotope-gpu-bench PRIVATE biotope_bench_support biotope_gpu)
+
 add_executable(biotope-long-run bench/long_run.cpp)
 target_link_libraries(biotope-long-run PRIVATE biotope_bench_support)
 
@@ -79,8 +82,8 @@ if(BIOTOPE_WINDOW)
     set(display ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
     set(tests $<TARGET_FILE:biotope-window-tests>)
     add_test(NAME Window COMMAND ${display} env RC_PARAMS=seed=1 ${tests}
-        --gtest_filter=-*Monkey*:Gpu.*:Backend.*)
-    add_test(NAME Window.Gpu COMMAND ${display} ${tests} --gtest_filter=Gpu.*:Backend.*)
+        --gtest_filter=-*Monkey*:Backend.*)
+    add_test(NAME Window.Gpu COMMAND ${display} ${tests} --gtest_filter=Backend.*)
     add_test(NAME Window.Monkey COMMAND ${display} ${tests} --gtest_filter=*Monkey*)
     add_test(NAME Window.AtDoubleScale COMMAND ${display} env QT_SCALE_FACTOR=2 ${tests}
         --gtest_filter=Arena.*)

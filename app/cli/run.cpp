@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/gpu/gpu_accelerator.h"
 #include "core/io/provenance.h"
 #include "core/run/headless.h"
 
@@ -15,6 +16,7 @@ struct RunOptions {
     std::optional<std::uint64_t> steps;
     int threads = 1;
     Simd simd = bestSimd();
+    bool onCard = false;
     bool json = false;
     QString command;
 };
@@ -56,6 +58,10 @@ QString provenanceText(const Run& run, const RunOptions& options, const Outcome&
     QJsonObject facts = provenanceOf(options.source, run.differences());
     facts["seed_text"] = toText(run.world().scenario().seed);
     facts["stopped"] = outcome.stopped;
+    facts["backend"] = outcome.accelerator.isEmpty() ? "cpu" : "gpu";
+    if (!outcome.accelerator.isEmpty()) {
+        facts["card"] = outcome.accelerator;
+    }
     facts["command"] = options.command;
     return QString::fromUtf8(QJsonDocument(facts).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
 }
@@ -106,6 +112,7 @@ void run(RunOptions& options)
     std::ostream& summary = files.takesStandardOutput() ? std::cerr : std::cout;
 
     catchInterruptions();
+    plan.accelerator = options.onCard ? makeGpuAccelerator(makeEglContext()) : nullptr;
     Machine machine(options.threads, options.simd);
     Run run = [&] {
         const ThreadPool::Heeding heeding(machine.pool, &interruption());
@@ -144,6 +151,7 @@ void declareRun(const Arguments& program, const QStringList& words)
     command.threads(options->threads);
     command.option("--simd", "TARGET", "auto, scalar, or a vector target such as AVX2",
                    [options](const QString& text) { options->simd = parseSimd(text); });
+    command.backend(options->onCard);
     const auto into = [](std::vector<PopulationFile>& files) {
         return [&files](const QString& text) { files.push_back(PopulationFile::parse(text)); };
     };

@@ -1,7 +1,7 @@
 #include "app/arguments.h"
-#include "core/gpu/gpu_accelerator.h"
 #include "core/run/run.h"
 #include "ui/arena/surface.h"
+#include "ui/arena/window_accelerator.h"
 #include "ui/session/session.h"
 #include "ui/shell/main_window.h"
 #include "ui/story/welcome.h"
@@ -40,14 +40,7 @@ void declare(const Arguments& program, Options& options)
     program.flag("--paused", "Opens the world without running it", options.paused);
     program.option("--lang", "CODE", "The window's language; by default the system's",
                    Arguments::into(options.language));
-    program.option("--backend", "cpu|gpu",
-                   "What steps a flock or a slime mould; by default the processor",
-                   [&options](const QString& text) {
-                       options.onGpu = sameName(text, "gpu");
-                       if (!options.onGpu && !sameName(text, "cpu")) {
-                           throw InputError("must be cpu or gpu, not \"%1\"", text);
-                       }
-                   });
+    program.backend(options.onGpu);
     program.then([&options] {
         checkLanguage(options.language);
         Source& source = options.source;
@@ -94,7 +87,7 @@ int main(int argc, char** argv)
         session.open(options.source);
     }
     if (options.onGpu) {
-        session.useAccelerator(makeGpuAccelerator(&session));
+        session.useAccelerator(makeWindowAccelerator(&session));
     }
     session.setTempo(&Tempo::running, !options.paused);
     return QApplication::exec();

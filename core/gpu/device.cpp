@@ -2,11 +2,9 @@
 
 #include "core/io/files.h"
 
-#include <QOffscreenSurface>
-#include <QOpenGLVersionFunctionsFactory>
+#include <QElapsedTimer>
 
 namespace biotope {
-
 namespace {
 
 QByteArray sourceOf(const QStringList& files)
@@ -18,47 +16,44 @@ QByteArray sourceOf(const QStringList& files)
     return text;
 }
 
+void upload(GLint location, const Device::Value& value)
+{
+    if (const auto* whole = std::get_if<int>(&value)) {
+        glUniform1i(location, *whole);
+    } else if (const auto* real = std::get_if<float>(&value)) {
+        glUniform1f(location, *real);
+    } else if (const auto* vector = std::get_if<Vec2>(&value)) {
+        glUniform2f(location, vector->x, vector->y);
+    } else if (const auto& colours = std::get<std::vector<Device::Rgb>>(value); !colours.empty()) {
+        glUniform3fv(location, GLsizei(colours.size()), colours.front().data());
+    }
+}
+
 } // namespace
 
-Device::Device(QOffscreenSurface& surface, GpuLimits limits)
-    : m_surface(surface), m_limits(limits), m_context(std::make_unique<QOpenGLContext>())
+Device::Device(GpuOptions options) : m_options(std::move(options))
 {
-    m_context->setFormat(surface.requestedFormat());
-    m_context->setShareContext(QOpenGLContext::globalShareContext());
-    if (m_context->create() && m_context->makeCurrent(&surface)) {
-        m_gl = QOpenGLVersionFunctionsFactory::get<QOpenGLFunctions_4_3_Core>(m_context.get());
-    }
-    if (m_gl == nullptr || !m_gl->initializeOpenGLFunctions()) {
-        throw Error(Text::tr("the graphics driver has no compute shaders (OpenGL 4.3)"));
-    }
     GLint64 bytes = 0;
     GLint groups = 0;
-    m_gl->glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &bytes);
-    m_gl->glGetIntegeri_v(GL_MAX_COMPUTE_WORK_GROUP_COUNT, 0, &groups);
-    m_limits = {std::min<std::int64_t>(limits.bufferBytes, bytes), std::min(limits.groups, groups)};
+    glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &bytes);
+    glGetIntegeri_v(GL_MAX_COMPUTE_WORK_GROUP_COUNT, 0, &groups);
+    m_options.bufferBytes = std::min<std::int64_t>(m_options.bufferBytes, bytes);
+    m_options.groups = std::min(m_options.groups, groups);
 }
 
-// The window's context shares these, so they would outlive this one.
 Device::~Device()
 {
-    makeCurrent();
     for (const auto& [name, buffer] : m_buffers) {
-        m_gl->glDeleteBuffers(1, &buffer);
+        glDeleteBuffers(1, &buffer);
     }
-    m_programs.clear();
-    m_context->doneCurrent();
-}
-
-void Device::makeCurrent()
-{
-    if (QOpenGLContext::currentContext() != m_context.get()) {
-        m_context->makeCurrent(&m_surface);
+    for (const auto& [name, program] : m_programs) {
+        glDeleteProgram(program.name);
     }
 }
 
 void Device::check()
 {
-    if (const GLenum error = m_gl->glGetError(); error != GL_NO_ERROR) {
+    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
         throw Error(error == GL_OUT_OF_MEMORY
                         ? Text::tr("the graphics card has too little memory")
                         : filled(Text::tr("the graphics driver reported error %1"), error));
@@ -67,18 +62,18 @@ void Device::check()
 
 void Device::fill(const QString& buffer, size_t bytes, const void* data)
 {
-    if (std::int64_t(bytes) > m_limits.bufferBytes) {
+    if (std::int64_t(bytes) > m_options.bufferBytes) {
         throw Error(Text::tr("it needs a buffer of %1, and the graphics driver allows %2"),
-                    byteSizeText(double(bytes)), byteSizeText(double(m_limits.bufferBytes)));
+                    byteSizeText(double(bytes)), byteSizeText(double(m_options.bufferBytes)));
     }
     GLuint& name = m_buffers[buffer];
     if (name == 0) {
-        m_gl->glGenBuffers(1, &name);
+        glGenBuffers(1, &name);
     }
-    m_gl->glBindBuffer(GL_SHADER_STORAGE_BUFFER, name);
+    glBindBuffer(GL_SHADER_STORAGE_BUFFER, name);
     constexpr size_t minBytes = 16;
-    m_gl->glBufferData(GL_SHADER_STORAGE_BUFFER, GLsizeiptr(bytes > 0 ? bytes : minBytes),
-                       bytes > 0 ? data : nullptr, GL_DYNAMIC_COPY);
+    glBufferData(GL_SHADER_STORAGE_BUFFER, GLsizeiptr(bytes > 0 ? bytes : minBytes),
+                 bytes > 0 ? data : nullptr, GL_DYNAMIC_COPY);
     if (data == nullptr) {
         clear(buffer);
     }
@@ -86,52 +81,89 @@ void Device::fill(const QString& buffer, size_t bytes, const void* data)
 
 void Device::clear(const QString& buffer)
 {
-    m_gl->glBindBuffer(GL_SHADER_STORAGE_BUFFER, m_buffers.at(buffer));
-    m_gl->glClearBufferData(GL_SHADER_STORAGE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT,
-                            nullptr);
+    glBindBuffer(GL_SHADER_STORAGE_BUFFER, m_buffers.at(buffer));
+    timed("clear", [] {
+        glClearBufferData(GL_SHADER_STORAGE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT,
+                          nullptr);
+    });
 }
 
 void Device::read(const QString& buffer, size_t offset, std::span<std::byte> bytes)
 {
-    m_gl->glBindBuffer(GL_SHADER_STORAGE_BUFFER, m_buffers.at(buffer));
-    m_gl->glGetBufferSubData(GL_SHADER_STORAGE_BUFFER, GLintptr(offset), GLsizeiptr(bytes.size()),
-                             bytes.data());
+    glBindBuffer(GL_SHADER_STORAGE_BUFFER, m_buffers.at(buffer));
+    glGetBufferSubData(GL_SHADER_STORAGE_BUFFER, GLintptr(offset), GLsizeiptr(bytes.size()),
+                       bytes.data());
     check();
 }
 
 void Device::bind(const QStringList& buffers)
 {
     for (qsizetype index = 0; index < buffers.size(); ++index) {
-        m_gl->glBindBufferBase(GL_SHADER_STORAGE_BUFFER, GLuint(index),
-                               m_buffers.at(buffers[index]));
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, GLuint(index), m_buffers.at(buffers[index]));
     }
+}
+
+Device::Program Device::link(const std::vector<Stage>& stages)
+{
+    Program program{glCreateProgram()};
+    std::array<char, 400> text{};
+    QString log;
+    for (const auto& [type, source] : stages) {
+        const GLuint shader = glCreateShader(type);
+        const char* start = source.constData();
+        glShaderSource(shader, 1, &start, nullptr);
+        glCompileShader(shader);
+        glGetShaderInfoLog(shader, GLsizei(text.size()), nullptr, text.data());
+        log += text.data();
+        glAttachShader(program.name, shader);
+        glDeleteShader(shader);
+    }
+    glLinkProgram(program.name);
+    GLint linked = 0;
+    glGetProgramiv(program.name, GL_LINK_STATUS, &linked);
+    if (linked == 0) {
+        glGetProgramInfoLog(program.name, GLsizei(text.size()), nullptr, text.data());
+        glDeleteProgram(program.name);
+        throw Error(Text::tr("the graphics driver refused a shader: %1"), log + text.data());
+    }
+    GLint uniforms = 0;
+    glGetProgramiv(program.name, GL_ACTIVE_UNIFORMS, &uniforms);
+    for (GLuint index = 0; index < GLuint(uniforms); ++index) {
+        glGetActiveUniformName(program.name, index, GLsizei(text.size()), nullptr, text.data());
+        // An array is listed as its first element.
+        const std::string name = text.data();
+        program.uniforms.emplace_back(name.substr(0, name.find('[')),
+                                      glGetUniformLocation(program.name, text.data()));
+    }
+    return program;
 }
 
 void Device::activate(const QString& name, const std::function<std::vector<Stage>()>& sources)
 {
-    QOpenGLShaderProgram& program = m_programs[name];
-    if (!program.isLinked()) {
-        const auto compiles = [&](const Stage& stage) {
-            return program.addShaderFromSourceCode(stage.first, stage.second);
-        };
-        if (!std::ranges::all_of(sources(), compiles) || !program.link()) {
-            throw Error(Text::tr("the graphics driver refused a shader: %1"),
-                        program.log().left(400));
+    Program& program = m_programs[name];
+    if (program.name == 0) {
+        program = link(sources());
+    }
+    glUseProgram(program.name);
+    for (const auto& [uniform, location] : program.uniforms) {
+        if (const auto value = m_uniforms.find(uniform); value != m_uniforms.end()) {
+            upload(location, value->second);
         }
     }
-    program.bind();
-    for (const auto& [uniform, value] : m_uniforms) {
-        std::visit(
-            [&program,
-             location = program.uniformLocation(uniform.c_str())]<typename T>(const T& held) {
-                if constexpr (std::is_same_v<T, QList<QVector3D>>) {
-                    program.setUniformValueArray(location, held.data(), int(held.size()));
-                } else {
-                    program.setUniformValue(location, held);
-                }
-            },
-            value);
+}
+
+void Device::timed(const QString& pass, const std::function<void()>& issue) const
+{
+    if (!m_options.timePass) {
+        issue();
+        return;
     }
+    glFinish();
+    QElapsedTimer clock;
+    clock.start();
+    issue();
+    glFinish();
+    m_options.timePass(pass, double(clock.nsecsElapsed()) / 1e9);
 }
 
 void Device::run(const QString& file, const QString& pass, size_t count)
@@ -139,24 +171,28 @@ void Device::run(const QString& file, const QString& pass, size_t count)
     set("total", int(count));
     activate(file + pass, [&] {
         return std::vector<Stage>{
-            {QOpenGLShader::Compute, sourceOf({"gpu_arena.glsl", file}) + "#define PASS " +
-                                         pass.toLatin1() + '\n' +
-                                         readFile(":/shaders/gpu_main.comp", 1 << 20)}};
+            {GL_COMPUTE_SHADER, sourceOf({"gpu_arena.glsl", file}) + "#define PASS " +
+                                    pass.toLatin1() + '\n' +
+                                    readFile(":/shaders/gpu_main.comp", 1 << 20)}};
     });
-    m_gl->glDispatchCompute(
-        GLuint(std::min((count + groupSize - 1) / groupSize, size_t(m_limits.groups))), 1, 1);
-    m_gl->glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT |
-                          GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
+    timed(pass, [&] {
+        glDispatchCompute(
+            GLuint(std::min((count + groupSize - 1) / groupSize, size_t(m_options.groups))), 1, 1);
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT |
+                        GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
+    });
 }
 
-void Device::use(const QString& vertexFile, const QString& fragmentFile)
+void Device::draw(const QString& pass, const QString& vertexFile, const QString& fragmentFile,
+                  const std::function<void()>& issue)
 {
     activate(vertexFile + fragmentFile, [&] {
         return std::vector<Stage>{
-            {QOpenGLShader::Vertex, sourceOf({"glyph_shapes.glsl", vertexFile})},
-            {QOpenGLShader::Fragment,
+            {GL_VERTEX_SHADER, sourceOf({"glyph_shapes.glsl", vertexFile})},
+            {GL_FRAGMENT_SHADER,
              sourceOf({"glyph_shapes.glsl", "living_shapes.glsl", fragmentFile})}};
     });
+    timed(pass, issue);
 }
 
 } // namespace biotope

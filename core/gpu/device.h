@@ -4,32 +4,24 @@
 #include "core/base/colour.h"
 #include "core/gpu/constants.h"
 #include "core/gpu/gpu_accelerator.h"
-#include "core/gpu/uniforms.h"
 
-#include <QOpenGLFunctions_4_3_Core>
-#include <QOpenGLShaderProgram>
-#include <functional>
+#include <epoxy/gl.h>
 #include <map>
 #include <variant>
 
-class QOffscreenSurface;
-
 namespace biotope {
 
-/// An OpenGL 4.3 context for one thread, with its programs and buffers. It shares textures with the
-/// window.
+/// The programs and buffers of an OpenGL 4.3 context, which must be current whenever this is made,
+/// used or destroyed.
 class Device {
 public:
-    /// An Error if there is no such context.
-    Device(QOffscreenSurface& surface, GpuLimits limits);
+    explicit Device(GpuOptions options);
     ~Device();
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
 
-    QOpenGLFunctions_4_3_Core& gl() { return *m_gl; }
-    void makeCurrent();
     /// An Error if anything has failed since the last time.
-    void check();
+    static void check();
 
     /// Gives the buffer of this name a size, and zeros or `data` in it. An Error if the driver
     /// allows none so large.
@@ -55,27 +47,36 @@ public:
     }
     GLuint buffer(const QString& name) const { return m_buffers.at(name); }
 
+    using Rgb = std::array<float, 3>;
+    static Rgb rgbOf(Colour colour)
+    {
+        return {float(colour.red) / 255, float(colour.green) / 255, float(colour.blue) / 255};
+    }
     /// A uniform for every program that has one of this name.
-    using Value = std::variant<int, float, QVector2D, QVector3D, QList<QVector3D>>;
+    using Value = std::variant<int, float, Vec2, std::vector<Rgb>>;
     void set(const char* name, Value value) { m_uniforms[name] = std::move(value); }
 
     /// Calls the GLSL function `pass` of a file in resources/shaders for each index under `count`.
     void run(const QString& file, const QString& pass, size_t count);
-    /// Makes a drawing program current.
-    void use(const QString& vertexFile, const QString& fragmentFile);
+    /// Makes a drawing program current, and then calls `issue`.
+    void draw(const QString& pass, const QString& vertexFile, const QString& fragmentFile,
+              const std::function<void()>& issue);
 
 private:
-    using Stage = std::pair<QOpenGLShader::ShaderTypeBit, QByteArray>;
+    using Stage = std::pair<GLenum, QByteArray>;
+    struct Program {
+        GLuint name = 0;
+        std::vector<std::pair<std::string, GLint>> uniforms;
+    };
 
+    static Program link(const std::vector<Stage>& stages);
     void read(const QString& buffer, size_t offset, std::span<std::byte> bytes);
     void activate(const QString& name, const std::function<std::vector<Stage>()>& sources);
+    void timed(const QString& pass, const std::function<void()>& issue) const;
 
-    QOffscreenSurface& m_surface;
-    GpuLimits m_limits;
-    std::unique_ptr<QOpenGLContext> m_context;
-    QOpenGLFunctions_4_3_Core* m_gl = nullptr;
+    GpuOptions m_options;
     std::map<QString, GLuint> m_buffers;
-    std::map<QString, QOpenGLShaderProgram> m_programs;
+    std::map<QString, Program> m_programs;
     std::map<std::string, Value> m_uniforms;
 };
 

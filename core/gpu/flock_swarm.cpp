@@ -6,7 +6,8 @@ namespace biotope {
 
 namespace {
 
-/// Boids keep their rows. Each step sorts a copy of them by cell: count, prefix scan, scatter.
+/// Boids keep their rows. Each step sorts a copy of them by cell and then by id, so that
+/// no sum depends on the order of the rows or of the card's threads.
 class FlockSwarm final : public Swarm {
 public:
     FlockSwarm(Device& device, const World& world) : Swarm(device, world, flock::kickPurpose)
@@ -34,6 +35,7 @@ public:
         device.fill("agents", agents);
         device.fill("extra", m_count * sizeof(float), column<float>("density").data());
         device.fill("sorted", m_count * sizeof(Agent));
+        device.fill("members", m_count * sizeof(Id));
         device.fill("origins", m_count * sizeof(std::uint32_t));
         for (size_t size = cells.count() + 1; m_levels.empty() || m_levels.back() > 1;
              size = ThreadPool::stripCount(size, groupSize)) {
@@ -47,13 +49,14 @@ private:
 
     void advance() override
     {
-        const QStringList buffers{"agents", "ids",    "walls",  levelName(0),
-                                  "extra",  "sorted", "origins"};
+        const QStringList buffers{"agents", "ids",    "walls",   levelName(0),
+                                  "extra",  "sorted", "origins", "members"};
         m_device.clear(levelName(0));
         m_device.bind(buffers);
         m_device.run("gpu_flock.comp", "countBoid", m_count);
         scan(0);
         m_device.bind(buffers);
+        m_device.run("gpu_flock.comp", "listBoid", m_count);
         m_device.run("gpu_flock.comp", "scatterBoid", m_count);
         m_device.run("gpu_flock.comp", "steerBoid", m_count);
     }

@@ -1,22 +1,27 @@
 #pragma once
 
-#include <cstdint>
-#include <memory>
+#include "core/gpu/gl_context.h"
 
-class QObject;
+#include <cstdint>
+#include <functional>
+
+class QString;
 
 namespace biotope {
 
 class Accelerator;
 
-/// Limits to keep within, where they are lower than the driver's own.
-struct GpuLimits {
+struct GpuOptions {
+    /// These two are limits to keep within, where they are lower than the driver's own.
     std::int64_t bufferBytes = INT32_MAX;
     int groups = INT32_MAX; ///< In one dispatch.
+    /// If set, each pass is waited for, and this is told its name and its seconds.
+    std::function<void(const QString&, double)> timePass;
 };
 
-/// Steps a flock or a slime mould with OpenGL 4.3 compute shaders. Call it on the window's thread;
-/// `owner` must outlive the result. Whether the card can do it shows when a world is loaded.
-std::shared_ptr<Accelerator> makeGpuAccelerator(QObject* owner, GpuLimits limits = {});
+/// Steps a flock or a slime mould with OpenGL 4.3 compute shaders. Whether the card can do it shows
+/// when a world is loaded.
+std::shared_ptr<Accelerator> makeGpuAccelerator(std::unique_ptr<GlContext> context,
+                                                GpuOptions options = {});
 
 } // namespace biotope

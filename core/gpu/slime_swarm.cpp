@@ -23,7 +23,7 @@ public:
         device.set("channels", int(m_channels));
         device.set("speed", context[parameter.speed]);
         device.set("sensorDistance", context[parameter.sensorDistance]);
-        device.set("sensorTurn", uniformOf(direction(context[parameter.sensorAngle] * degree)));
+        device.set("sensorTurn", direction(context[parameter.sensorAngle] * degree));
         device.set("rotation", job.rotation);
         device.set("avoidance", context[parameter.avoidance]);
         device.set("crowding", job.crowding);

@@ -18,7 +18,7 @@ std::unique_ptr<Swarm> Swarm::load(Device& device, const World& world)
         throw Error(Text::tr("the graphics card cannot step a world with written rules"));
     }
     auto swarm = (kind == "flock" ? loadFlock : loadSlime)(device, world);
-    device.check();
+    Device::check();
     return swarm;
 }
 
@@ -28,7 +28,7 @@ Swarm::Swarm(Device& device, const World& world, Purpose noise)
       m_noise(noise)
 {
     device.fill("ids", bytesOf("agents", "id"));
-    device.set("arenaSize", QVector2D(m_arena.width, m_arena.height));
+    device.set("arenaSize", Vec2{m_arena.width, m_arena.height});
     device.set("shape", int(m_arena.shape));
     device.set("dt", m_state.scenario.world[worldParameter.dt]);
 }
@@ -44,7 +44,7 @@ void Swarm::setCells(const Cells& cells)
 {
     m_device.set("columns", cells.columns);
     m_device.set("rows", cells.rows);
-    m_device.set("cellsPerUnit", QVector2D(cells.perX, cells.perY));
+    m_device.set("cellsPerUnit", Vec2{cells.perX, cells.perY});
 }
 
 // The buffer begins with where each block's list starts; a list has five floats for each wall.
@@ -94,7 +94,7 @@ WorldState Swarm::fetch()
     const auto x = column<float>("x");
     const auto y = column<float>("y");
     for (size_t row = 0; row < m_count; ++row) {
-        // The card may round a place onto the edge.
+        // The shaders keep inside, but a state must never fail to be restored.
         const Vec2 place = m_arena.confined({agents[row][0], agents[row][1]});
         x[row] = place.x;
         y[row] = place.y;

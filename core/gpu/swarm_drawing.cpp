@@ -10,14 +10,14 @@ namespace {
 
 void drawTrail(Device& device, const Swarm& swarm, const SceneRequest& request)
 {
-    QList<QVector3D> colours;
-    QList<QVector3D> shown;
+    std::vector<Device::Rgb> colours;
+    std::vector<Device::Rgb> shown;
     for (const TrailChannel& channel : swarm.plan().kind->trails.channels) {
         const Address address{swarm.plan().serial, channel.key};
-        colours << uniformOf(channel.colour);
-        shown << (request.lookOf(address).visible
-                      ? uniformOf(request.colourOf(address, channel.colour))
-                      : QVector3D(-1, 0, 0));
+        colours.push_back(Device::rgbOf(channel.colour));
+        shown.push_back(request.lookOf(address).visible
+                            ? Device::rgbOf(request.colourOf(address, channel.colour))
+                            : Device::Rgb{-1, 0, 0});
     }
     device.set("speciesColours", colours);
     device.set("trailColours", shown);
@@ -25,21 +25,21 @@ void drawTrail(Device& device, const Swarm& swarm, const SceneRequest& request)
                                     TrailField::unitsPerAmount,
                                 1.F));
     device.bind({"trail"});
-    device.use("ground.vert", "gpu_trail.frag");
-    device.gl().glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    device.draw("drawTrail", "ground.vert", "gpu_trail.frag",
+                [] { glDrawArrays(GL_TRIANGLE_STRIP, 0, 4); });
 }
 
 void drawAgents(Device& device, const Swarm& swarm, const SceneRequest& request)
 {
     const KindSpec& kind = *swarm.plan().kind;
     const bool asDots = swarm.drawnRadius() * request.camera.scale < dotRadius();
-    QList<QVector3D> ramp;
+    std::vector<Device::Rgb> ramp;
     for (int stop = 0; stop <= 4; ++stop) {
-        ramp << uniformOf(scaleColour(float(stop) / 4));
+        ramp.push_back(Device::rgbOf(scaleColour(float(stop) / 4)));
     }
     device.set("ramp", ramp);
-    device.set("plainColour",
-               uniformOf(request.colourOf({swarm.plan().serial}, kind.appearance.colour)));
+    device.set("plainColour", std::vector{Device::rgbOf(request.colourOf({swarm.plan().serial},
+                                                                         kind.appearance.colour))});
     device.set("colourMode",
                int(shaderColourModes.indexOf(
                    request.colourModeOf(swarm.plan().serial, kind.appearance.colourModes).key)));
@@ -49,23 +49,23 @@ void drawAgents(Device& device, const Swarm& swarm, const SceneRequest& request)
     device.set("dotLight", asDots ? glyphArea(kind.appearance.glyph) *
                                         square(swarm.drawnRadius() * request.camera.scale)
                                   : 0.F);
-    device.use("gpu_agents.vert", asDots ? "gpu_dot.frag" : "sprite.frag");
 
-    auto& gl = device.gl();
     for (const GLuint attribute : {0U, 1U}) {
-        gl.glBindBuffer(GL_ARRAY_BUFFER, device.buffer(attribute == 0 ? "agents" : "extra"));
-        gl.glVertexAttribPointer(attribute, attribute == 0 ? 4 : 1, GL_FLOAT, GL_FALSE, 0, nullptr);
-        gl.glVertexAttribDivisor(attribute, asDots ? 0 : 1);
-        gl.glEnableVertexAttribArray(attribute);
+        glBindBuffer(GL_ARRAY_BUFFER, device.buffer(attribute == 0 ? "agents" : "extra"));
+        glVertexAttribPointer(attribute, attribute == 0 ? 4 : 1, GL_FLOAT, GL_FALSE, 0, nullptr);
+        glVertexAttribDivisor(attribute, asDots ? 0 : 1);
+        glEnableVertexAttribArray(attribute);
     }
-    gl.glPointSize(2);
-    if (asDots) {
-        gl.glDrawArrays(GL_POINTS, 0, GLsizei(swarm.count()));
-    } else {
-        gl.glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, GLsizei(swarm.count()));
-    }
+    glPointSize(2);
+    device.draw("drawAgents", "gpu_agents.vert", asDots ? "gpu_dot.frag" : "sprite.frag", [&] {
+        if (asDots) {
+            glDrawArrays(GL_POINTS, 0, GLsizei(swarm.count()));
+        } else {
+            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, GLsizei(swarm.count()));
+        }
+    });
     for (const GLuint attribute : {0U, 1U}) {
-        gl.glDisableVertexAttribArray(attribute);
+        glDisableVertexAttribArray(attribute);
     }
 }
 
@@ -73,9 +73,9 @@ void drawAgents(Device& device, const Swarm& swarm, const SceneRequest& request)
 
 void drawSwarm(Device& device, const Swarm& swarm, const SceneRequest& request)
 {
-    device.set("centre", uniformOf(request.camera.centre));
+    device.set("centre", request.camera.centre);
     device.set("scale", request.camera.scale);
-    device.set("viewport", uniformOf(request.camera.middle() * 2));
+    device.set("viewport", request.camera.middle() * 2);
     if (!swarm.plan().kind->trails.channels.empty()) {
         drawTrail(device, swarm, request);
     }

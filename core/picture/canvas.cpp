@@ -267,6 +267,17 @@ void Canvas::paintSprites(Simd simd, std::span<const Sprite> sprites, Glyph glyp
                           glows);
 }
 
+void Canvas::addLight(const Image& light)
+{
+    const auto width = size_t(m_camera.width);
+    for (size_t y = m_band.begin; y < m_band.end; ++y) {
+        Light* pixels = row(y);
+        for (size_t x = 0; x < width; ++x) {
+            add(pixels[x], lightOf(light.pixels[y * width + x]), 1);
+        }
+    }
+}
+
 void Canvas::finish(Image& image) const
 {
     const auto width = size_t(m_camera.width);

@@ -25,6 +25,7 @@ public:
     void paintTrail(const Arena& arena, const TrailField& trail, size_t channel, Colour colour,
                     float typical);
     void paintField(const AgentStore& field, const Style& style);
+    void addLight(const Image& light);
     void paintDots(std::span<const Dot> dots);
     void paintSprites(Simd simd, std::span<const Sprite> sprites, Glyph glyph, bool glows);
     void finish(Image& image) const;

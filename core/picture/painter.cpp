@@ -224,6 +224,23 @@ Image Painter::picture(const World& world, SceneRequest request)
     return std::move(scene.image);
 }
 
+Image Painter::picture(const World& world, const SceneRequest& request, Image light)
+{
+    const Scene scene = backdrop(world, request);
+    ThreadPool& pool = world.machine().pool;
+    m_canvases.fit(pool);
+    pool.forStrips(size_t(light.height), rowsPerBand, [&](Strip band) {
+        Canvas& canvas = m_canvases[band];
+        canvas.begin(scene, band, true);
+        canvas.addLight(light);
+        for (const SpriteLayer& layer : scene.layers) {
+            canvas.paintSprites(world.machine().simd, layer.sprites, layer.glyph, layer.glows);
+        }
+        canvas.finish(light);
+    });
+    return light;
+}
+
 void Painter::gather(const World& world, const AgentStore& agents, const Costume& costume,
                      const SceneRequest& request, Pass& pass, Pass& wakes)
 {

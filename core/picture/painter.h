@@ -27,6 +27,8 @@ public:
     Image picture(const World& world, const Looks& looks, int width, int height);
     /// A finished picture of whatever is asked for.
     Image picture(const World& world, SceneRequest request);
+    /// The same, where an accelerator has drawn the agents and trails.
+    Image picture(const World& world, const SceneRequest& request, Image light);
 
 private:
     /// What is in view of a strip of agents. They are sorted by place, so it spans few rows.

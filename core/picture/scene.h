@@ -4,6 +4,8 @@
 #include "core/picture/camera.h"
 #include "core/world/scenario.h"
 
+#include <atomic>
+
 namespace biotope {
 
 inline constexpr Colour surroundColour = Colour::hex(0x07090c);
@@ -29,6 +31,13 @@ struct SpriteLayer {
     std::vector<Sprite> sprites;
 };
 
+/// A picture that stays on the graphics card. It is not drawn into while a scene holds it.
+struct SharedTexture {
+    std::uint32_t name = 0;
+    /// An OpenGL fence that whoever shows it leaves behind, since the card reads it only later.
+    std::atomic<void*> fence = nullptr;
+};
+
 /// What to draw, from the bottom up: the ground, the image, and the layers.
 struct Scene {
     Arena arena;
@@ -42,8 +51,8 @@ struct Scene {
     bool hasImage = false;
     Image image; ///< Trails, and the agents that are too small or too many to be sprites.
     std::vector<SpriteLayer> layers;
-    /// If not 0, the image is this texture on the graphics card, and has no pixels here.
-    std::uint32_t texture = 0;
+    /// If set, this is the image, which has no pixels here.
+    std::shared_ptr<SharedTexture> texture;
 };
 
 /// What makes a picture lively. None of it changes the world.

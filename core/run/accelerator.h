@@ -20,7 +20,11 @@ public:
     /// Where the agent is now that was in this row when the world was loaded.
     virtual Vec2 placeOf(size_t row) = 0;
     /// Draws the copy into a texture, for Scene::texture.
-    virtual std::uint32_t draw(const SceneRequest& request) = 0;
+    virtual std::shared_ptr<SharedTexture> draw(const SceneRequest& request) = 0;
+    /// The same in pixels: light to add to the ground.
+    virtual Image picture(const SceneRequest& request) = 0;
+    /// As its driver gives it.
+    virtual QString name() = 0;
     /// Of a recent step, by its own clock.
     virtual double stepSeconds() const = 0;
 };

@@ -123,7 +123,7 @@ void FramePublisher::paint(Frame& frame)
                              : std::nullopt;
     frame.hovered = hovered ? inspect(world, *hovered, lag) : std::nullopt;
     m_painter.compose(world, view, frame.scene, marksOf(frame, m_request, view.camera));
-    frame.scene.texture = 0;
+    frame.scene.texture.reset();
     frame.nameTags = nameTagsOf(m_stepper.lastFetched(), view);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/agents_file.h"
 #include "core/io/genome_file.h"
+#include "core/run/offload.h"
 #include "core/run/outputs.h"
 #include "core/run/queries.h"
 
@@ -45,37 +46,95 @@ void stock(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor)
     }
 }
 
-/// Steps until the plan is done, a condition holds, or the run is interrupted.
-void proceed(Run& run, const HeadlessPlan& plan, const std::vector<Watch>& watches,
-             const Supervisor& supervisor, Outputs& outputs, Outcome& outcome)
+/// Empty, with a warning, if the plan's accelerator cannot take the world.
+std::optional<Offload> offloadOf(const Run& run, const HeadlessPlan& plan,
+                                 const Supervisor& supervisor)
 {
-    const World& world = run.world();
-    for (std::uint64_t taken = 0;; ++taken) {
-        const ThreadPool::Heeding heeding(world.machine().pool, &supervisor.interruption);
-        if (!plan.snapshot.isEmpty() || !plan.lineages.empty()) {
-            run.observe();
+    if (!plan.accelerator) {
+        return {};
+    }
+    try {
+        if (plan.records.needsEvents()) {
+            throw Error(Text::tr("the graphics card keeps no events"));
         }
-        outputs.observe();
-        if (taken != plan.steps && supervisor.interruption.requested()) {
-            return;
-        }
-        if (const bool held = anyHolds(watches, world); held || taken == plan.steps) {
-            outcome.stopped = held ? "until" : "steps";
-            return;
-        }
-        if (plan.checkpoint > 0 && taken > 0 && world.steps() % plan.checkpoint == 0) {
-            outputs.checkpoint();
-        }
-        supervisor.progress(taken);
+        Offload offload(plan.accelerator);
+        offload.load(run);
+        return offload;
+    } catch (const Error& error) {
+        supervisor.warn(
+            filled(Text::tr("the processor steps this world, because %1"), error.message()));
+        return {};
+    }
+}
 
-        const size_t agents = world.agentCount();
-        const double before = world.phaseSeconds().total();
+/// The steps of a headless run.
+struct Course {
+    Run& run;
+    const HeadlessPlan& plan;
+    const Supervisor& supervisor;
+    std::optional<Offload>& offload;
+    Outputs& outputs;
+    Outcome& outcome;
+    std::uint64_t taken = 0;
+
+    /// Steps until the plan is done, a condition holds, or the run is interrupted.
+    void proceed(const std::vector<Watch>& watches)
+    {
+        while (true) {
+            const ThreadPool::Heeding heeding(run.world().machine().pool, &supervisor.interruption);
+            if (!plan.snapshot.isEmpty() || !plan.lineages.empty()) {
+                run.observe();
+            }
+            outputs.observe();
+            if (taken != plan.steps && supervisor.interruption.requested()) {
+                return;
+            }
+            if (const bool held = anyHolds(watches, run.world()); held || taken == plan.steps) {
+                outcome.stopped = held ? "until" : "steps";
+                return;
+            }
+            if (plan.checkpoint > 0 && taken > 0 && run.world().steps() % plan.checkpoint == 0) {
+                outputs.checkpoint();
+            }
+            if (offload) {
+                leap(*offload);
+            } else {
+                step();
+            }
+        }
+    }
+
+    void step()
+    {
+        supervisor.progress(taken++);
+        const size_t agents = run.world().agentCount();
+        const double before = run.world().phaseSeconds().total();
         run.step();
         outputs.follow();
         outcome.agentSteps += agents;
-        outcome.seconds += world.phaseSeconds().total() - before;
+        outcome.seconds += run.world().phaseSeconds().total() - before;
     }
-}
+
+    /// Lets the accelerator step until the world is next needed here.
+    void leap(Offload& ahead)
+    {
+        // Nobody is watching the charts.
+        constexpr std::uint64_t rarity = 16;
+        const auto timed = [this](const auto& work) {
+            const double began = Interruption::now();
+            work();
+            outcome.seconds += Interruption::now() - began;
+        };
+        do {
+            supervisor.progress(taken++);
+            timed([&] { ahead.step(run); });
+            outputs.observeAhead();
+            outcome.agentSteps += run.world().agentCount();
+        } while (taken != plan.steps && !plan.readsWorldAt(run.world().steps() + ahead.lead()) &&
+                 !ahead.catchUpIsDue(run, rarity) && !supervisor.interruption.requested());
+        timed([&] { ahead.catchUp(run); });
+    }
+};
 
 /// Those of a crowd may take as long as a step, and have no value if they are abandoned like one.
 std::vector<double> lastStatistics(const Run& run, const Interruption* interruption)
@@ -120,24 +179,33 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
             outcome.failures << message;
         }
     };
-    Outputs outputs(run, plan, fail);
+    std::optional<Offload> offload = offloadOf(run, plan, supervisor);
+    outcome.accelerator = offload ? offload->accelerator().name() : QString();
+    Outputs outputs(run, plan, offload, fail);
     const std::uint64_t first = world.steps();
     bool abandoned = false;
     try {
-        proceed(run, plan, watches, supervisor, outputs, outcome);
+        Course{run, plan, supervisor, offload, outputs, outcome}.proceed(watches);
     } catch (const Abandoned&) {
         abandoned = true;
         supervisor.warn(Text::tr("a step that took too long to wait for was abandoned"));
     } catch (const std::bad_alloc&) {
         fail(Text::tr("there is not enough memory"));
+    } catch (const Error& error) {
+        if (!offload) {
+            throw;
+        }
+        // The files get the world as it was last copied from the card.
+        offload.reset();
+        fail(error.message());
     }
-    std::ranges::for_each(faultsOf(world), supervisor.warn);
-    if (world.torn()) {
+    std::ranges::for_each(faultsOf(run.world()), supervisor.warn);
+    if (run.world().torn()) {
         return outcome;
     }
     const bool finishing = supervisor.interruption.requested() && !abandoned;
     outcome.statistics = lastStatistics(run, finishing ? nullptr : &supervisor.interruption);
-    outputs.finish(outcome.statistics, world.steps() - first < plan.steps);
+    outputs.finish(outcome.statistics, run.world().steps() - first < plan.steps);
     return outcome;
 }
 

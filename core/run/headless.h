@@ -17,6 +17,7 @@ struct Outcome {
     const char* stopped = "signal"; ///< Or "steps" or "until".
     double seconds = 0;             ///< Of stepping alone.
     std::uint64_t agentSteps = 0;
+    QString accelerator;            ///< Its name, if one has taken the world.
     std::vector<double> statistics; ///< At the end. Empty if an abandoned step has torn the world.
     QStringList failures;           ///< Of outputs, or of a step.
 };

@@ -51,6 +51,12 @@ void HeadlessPlan::checkPopulations(const World& world) const
     }
 }
 
+bool HeadlessPlan::readsWorldAt(std::uint64_t step) const
+{
+    const bool samples = !statistics.isEmpty() || !records.tracks.empty() || !until.empty();
+    return (samples && step % records.every == 0) || (checkpoint > 0 && step % checkpoint == 0);
+}
+
 bool HeadlessPlan::writesAnything() const
 {
     return !(statistics + snapshot + image + video).isEmpty() || !agents.empty() ||

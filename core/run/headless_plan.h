@@ -7,6 +7,8 @@
 
 namespace biotope {
 
+class Accelerator;
+
 /// What `biotope-cli run` is asked for. An empty path asks for nothing.
 struct HeadlessPlan {
     std::uint64_t steps = 0;
@@ -29,6 +31,7 @@ struct HeadlessPlan {
     Viewpoint view; ///< Of the image and the video. With no width, the whole arena.
     bool plain = false;
     bool noWakes = false;
+    std::shared_ptr<Accelerator> accelerator; ///< To step and draw with, if it can.
 
     bool draws() const { return !image.isEmpty() || !video.isEmpty(); }
 
@@ -37,6 +40,8 @@ struct HeadlessPlan {
     void checkPopulations(const World& world) const;
 
     bool writesAnything() const;
+    /// Whether anything but the video reads the world at this step.
+    bool readsWorldAt(std::uint64_t step) const;
 };
 
 } // namespace biotope

@@ -1,5 +1,7 @@
 #include "core/run/offload.h"
 
+#include <bit>
+
 namespace biotope {
 
 void Offload::load(const Run& run)
@@ -7,10 +9,8 @@ void Offload::load(const Run& run)
     if (m_loaded) {
         return;
     }
-    m_sinceLoad.start();
     m_accelerator->load(run.world());
     m_loaded = true;
-    m_costMilliseconds = std::max(m_costMilliseconds, m_sinceLoad.restart());
 }
 
 void Offload::step(const Run& run)
@@ -25,19 +25,19 @@ bool Offload::catchUp(Run& run)
     const bool ahead = m_lead > 0;
     discard();
     if (ahead) {
-        m_sinceLoad.start();
         run.importState(m_accelerator->fetch());
-        m_costMilliseconds = m_sinceLoad.elapsed();
     }
     return ahead;
 }
 
-bool Offload::catchUpIsDue() const
+bool Offload::catchUpIsDue(const Run& run, std::uint64_t rarity) const
 {
-    constexpr qint64 minMilliseconds = 250;
-    constexpr qint64 steppingOverCopying = 40;
-    return m_lead > 0 && m_sinceLoad.elapsed() >
-                             std::max(minMilliseconds, steppingOverCopying * m_costMilliseconds);
+    constexpr std::uint64_t fewestSteps = 30;
+    constexpr size_t agentsForThose = 32768;
+    const std::uint64_t interval =
+        rarity * fewestSteps *
+        std::bit_ceil(ThreadPool::stripCount(run.world().agentCount(), agentsForThose));
+    return m_lead > 0 && (run.world().steps() + m_lead) % interval == 0;
 }
 
 } // namespace biotope

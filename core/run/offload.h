@@ -3,8 +3,6 @@
 #include "core/run/accelerator.h"
 #include "core/run/run.h"
 
-#include <QElapsedTimer>
-
 namespace biotope {
 
 /// Lets an Accelerator run ahead of a Run, and brings the run up to date when someone needs it.
@@ -24,9 +22,9 @@ public:
     void step(const Run& run);
     /// Afterwards the run may be read or changed. Says whether it has moved on.
     bool catchUp(Run& run);
-    /// Whether catching up, for the statistics and the timeline, would cost only a small share of
-    /// the time.
-    bool catchUpIsDue() const;
+    /// Whether this is one of the steps at which the statistics and the timeline are brought up to
+    /// date. They are `rarity` times as far apart as usual, and further where a copy costs more.
+    bool catchUpIsDue(const Run& run, std::uint64_t rarity = 1) const;
     /// For a run that has been replaced.
     void discard()
     {
@@ -38,8 +36,6 @@ private:
     std::shared_ptr<Accelerator> m_accelerator;
     bool m_loaded = false;
     std::uint64_t m_lead = 0;
-    QElapsedTimer m_sinceLoad;
-    qint64 m_costMilliseconds = 0;
 };
 
 } // namespace biotope

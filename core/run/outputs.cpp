@@ -5,13 +5,14 @@
 #include "core/io/genome_file.h"
 #include "core/io/lineage_file.h"
 #include "core/io/png_file.h"
-#include "core/run/run.h"
+#include "core/run/offload.h"
 
 namespace biotope {
 
-Outputs::Outputs(const Run& run, const HeadlessPlan& plan, Report failed)
-    : m_run(run), m_plan(plan), m_failed(std::move(failed)), m_width(plan.imageWidth),
-      m_height(plan.imageHeight)
+Outputs::Outputs(const Run& run, const HeadlessPlan& plan, std::optional<Offload>& offload,
+                 Report failed)
+    : m_run(run), m_plan(plan), m_offload(offload), m_failed(std::move(failed)),
+      m_width(plan.imageWidth), m_height(plan.imageHeight)
 {
     if (m_width == 0) {
         std::tie(m_width, m_height) = Painter::sizeFor(run.world().arena(), 1600);
@@ -71,12 +72,21 @@ Image Outputs::picture()
         request.camera.scale = float(m_width) / m_plan.view.width;
     }
     request.ornaments = m_plan.plain ? Ornaments::none() : Ornaments{.wakes = !m_plan.noWakes};
+    if (m_offload) {
+        m_offload->load(m_run);
+        return m_painter.picture(world, request, m_offload->accelerator().picture(request));
+    }
     return m_painter.picture(world, request);
+}
+
+std::uint64_t Outputs::steps() const
+{
+    return m_run.world().steps() + (m_offload ? m_offload->lead() : 0);
 }
 
 void Outputs::film()
 {
-    if (std::exchange(m_lastFrame, m_run.world().steps()) != m_run.world().steps()) {
+    if (std::exchange(m_lastFrame, steps()) != steps()) {
         withOpen(m_video, [this](VideoFile& video) { video.add(picture()); });
     }
 }
@@ -97,6 +107,13 @@ void Outputs::observe()
         withOpen(m_statistics,
                  [&](StatisticsFile& file) { file.addRow(world, measure(world, m_run.extras())); });
         withRecords(&Record::sample);
+    }
+}
+
+void Outputs::observeAhead()
+{
+    if (steps() % m_plan.records.every == 0) {
+        film();
     }
 }
 

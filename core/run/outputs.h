@@ -8,6 +8,7 @@
 
 namespace biotope {
 
+class Offload;
 class Run;
 
 /// The files of a headless run. One that fails is given up, and the others are still written.
@@ -15,12 +16,16 @@ class Outputs {
 public:
     using Report = std::function<void(const QString& message)>;
 
-    Outputs(const Run& run, const HeadlessPlan& plan, Report failed);
+    /// While there is an offload, its accelerator draws the pictures.
+    Outputs(const Run& run, const HeadlessPlan& plan, std::optional<Offload>& offload,
+            Report failed);
 
     /// After each step, and before observe().
     void follow();
     /// At the start, and after each step.
     void observe();
+    /// After a step that only the accelerator has taken.
+    void observeAhead();
     void checkpoint();
     /// Writes them all. With `lastRow`, the statistics, tracks and video end at the present step.
     void finish(const std::vector<double>& statistics, bool lastRow);
@@ -34,9 +39,11 @@ private:
     void film();
     void saveSnapshot() const;
     Image picture();
+    std::uint64_t steps() const;
 
     const Run& m_run;
     const HeadlessPlan& m_plan;
+    std::optional<Offload>& m_offload;
     Report m_failed;
     int m_width;
     int m_height;

@@ -39,7 +39,7 @@ void Stepper::step()
         const auto needsIt = [this](const Observer* observer) {
             return observer->needsStep(steps());
         };
-        if (m_offload->catchUpIsDue() || std::ranges::any_of(m_observers, needsIt)) {
+        if (m_offload->catchUpIsDue(*m_run) || std::ranges::any_of(m_observers, needsIt)) {
             catchUp();
         }
         return;

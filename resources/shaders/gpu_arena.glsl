@@ -135,7 +135,8 @@ bool inArena(vec2 place)
                            : all(greaterThanEqual(place, vec2(0.0))) && all(lessThan(place, arenaSize));
 }
 
-// Where a move ends. The walls and the edge may turn the velocity.
+// Where a move ends. The walls and the edge may turn the velocity. It is inside the arena by the
+// processor's rounding too, so that copying a world back and forth changes nothing.
 vec2 moved(vec2 from, vec2 offset, inout vec2 velocity)
 {
     vec2 normal = firstHit(from, offset);
@@ -144,8 +145,11 @@ vec2 moved(vec2 from, vec2 offset, inout vec2 velocity)
         return from;
     }
     vec2 to = from + offset;
-    if (shape == torus || inArena(to)) {
-        return shape == torus ? wrapped(to) : to;
+    if (shape == torus) {
+        return clamp(wrapped(to), vec2(0.0), arenaSize * 0.9999999);
+    }
+    if (shape == box ? inArena(to) : length(to - 0.5 * arenaSize) <= arenaRadius() * 0.999999) {
+        return to;
     }
     if (shape == box) {
         bvec2 past = greaterThanEqual(to, arenaSize);

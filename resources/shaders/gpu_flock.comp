@@ -4,6 +4,7 @@ layout(std430, binding = 3) buffer Starts { uint starts[]; }; // Counts, until t
 layout(std430, binding = 4) buffer Extra { uint extra[]; };   // A rank in the cell, then a density.
 layout(std430, binding = 5) buffer Sorted { vec4 sorted[]; };
 layout(std430, binding = 6) buffer Origins { int origins[]; };
+layout(std430, binding = 7) buffer Members { uvec2 members[]; }; // Each cell's ids, in any order.
 
 uniform float sight;
 uniform float separation;
@@ -18,10 +19,23 @@ void countBoid(int row)
     }
 }
 
+void listBoid(int row)
+{
+    if (row < total) {
+        members[starts[cellOf(agents[row].xy)] + extra[row]] = ids[row];
+    }
+}
+
 void scatterBoid(int row)
 {
     if (row < total) {
-        uint slot = starts[cellOf(agents[row].xy)] + extra[row];
+        int cell = cellOf(agents[row].xy);
+        uvec2 id = ids[row];
+        uint slot = starts[cell];
+        for (uint other = slot, end = starts[cell + 1]; other < end; ++other) {
+            uvec2 rival = members[other];
+            slot += uint(rival.y < id.y || (rival.y == id.y && rival.x < id.x));
+        }
         sorted[slot] = agents[row];
         origins[slot] = row;
     }
@@ -31,9 +45,8 @@ float skirt(float far, float radius) { return smoothstep(0.0, 1.0, skirtSlope * 
 
 struct Sums { float weight; vec2 velocity; vec2 offset; vec2 crowding; };
 
-void addCells(int first, int end, vec2 place, vec2 heading, inout Sums sums)
+void addCells(int first, int end, vec2 place, vec2 heading, bool nearWall, inout Sums sums)
 {
-    bool nearWall = nearestWall(place, sight).z < sight;
     for (uint other = starts[first], last = starts[end]; other < last; ++other) {
         vec4 boid = sorted[other];
         vec2 offset = boid.xy - place;
@@ -63,13 +76,14 @@ ivec2 stretch(int middle, int size)
 Sums sumNeighbours(vec2 place, vec2 heading)
 {
     Sums sums = Sums(0.0, vec2(0.0), vec2(0.0), vec2(0.0));
+    bool nearWall = nearestWall(place, sight).z < sight;
     ivec2 wide = stretch(cellAt(place).x, columns);
     ivec2 down = stretch(cellAt(place).y, rows);
     for (int row = down.x; row < down.x + down.y; ++row) {
         int start = row % rows * columns;
-        addCells(start + wide.x, start + min(wide.x + wide.y, columns), place, heading, sums);
+        addCells(start + wide.x, start + min(wide.x + wide.y, columns), place, heading, nearWall, sums);
         if (wide.x + wide.y > columns) {
-            addCells(start, start + wide.x + wide.y - columns, place, heading, sums);
+            addCells(start, start + wide.x + wide.y - columns, place, heading, nearWall, sums);
         }
     }
     return sums;

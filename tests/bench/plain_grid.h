@@ -26,6 +26,22 @@ public:
         }
     }
 
+    /// Puts the agents in the order of the cells, so that neighbours are near each other in memory.
+    /// The grid must then be filled again.
+    template <typename Agent>
+    void sort(std::vector<Agent>& agents)
+    {
+        fill(agents);
+        std::vector<Agent> sorted;
+        sorted.reserve(agents.size());
+        for (const auto& cell : m_cells) {
+            for (const int index : cell) {
+                sorted.push_back(std::move(agents[size_t(index)]));
+            }
+        }
+        agents.swap(sorted);
+    }
+
     template <typename Visit>
     void around(Vec2 place, float radius, const Visit& visit) const
     {

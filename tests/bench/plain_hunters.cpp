@@ -76,11 +76,9 @@ public:
                                  column("age"), column("size"), column("agility"), column("sight"),
                                  PlainBrain(*heredityOf(hunters, row).brain)});
         }
-        std::ranges::shuffle(m_hunters, m_random);
         for (size_t row = 0; row < world.population("plants").size(); ++row) {
             m_plants.push_back({world.population("plants").place(row)});
         }
-        std::ranges::shuffle(m_plants, m_random);
     }
 
     size_t agents() const override { return m_hunters.size(); }
@@ -88,6 +86,10 @@ public:
 
     void step() override
     {
+        if (sortingIsDue()) {
+            m_hunterGrid.sort(m_hunters);
+            m_plantGrid.sort(m_plants);
+        }
         m_hunterGrid.fill(m_hunters);
         m_plantGrid.fill(m_plants);
         for (Hunter& hunter : m_hunters) {

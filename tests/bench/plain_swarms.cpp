@@ -14,15 +14,6 @@ float settingOf(const World& world, const char* key)
     return float(world.scenario().entry(world.nameOf(0) + '.' + key).value);
 }
 
-/// The agents in the order of their ids, which is the order in which they were made.
-std::vector<size_t> rowsById(const AgentStore& population)
-{
-    std::vector<size_t> rows(population.size());
-    std::iota(rows.begin(), rows.end(), 0);
-    std::ranges::sort(rows, {}, [&](size_t row) { return population.idAt(row); });
-    return rows;
-}
-
 /// In a circle.
 class PlainFlock final : public Baseline {
 public:
@@ -33,7 +24,7 @@ public:
           m_separation(settingOf(world, "separation")), m_alignment(settingOf(world, "alignment")),
           m_cohesion(settingOf(world, "cohesion")), m_grid(m_arena, m_radius)
     {
-        for (const size_t row : rowsById(world.population(0))) {
+        for (size_t row = 0; row < world.population(0).size(); ++row) {
             m_boids.push_back({world.population(0).place(row), world.population(0).velocity(row)});
         }
     }
@@ -55,6 +46,9 @@ public:
     {
         constexpr float dt = 1.F / 60;
         std::uniform_real_distribution<float> uniform;
+        if (sortingIsDue()) {
+            m_grid.sort(m_boids);
+        }
         m_grid.fill(m_boids);
         m_next.resize(m_boids.size());
         for (size_t index = 0; index < m_boids.size(); ++index) {
@@ -136,10 +130,10 @@ public:
           m_spread(std::min(settingOf(world, "diffusion") / 60, 1.F)),
           m_fade(settingOf(world, "decay") / 60), m_crowding(int(settingOf(world, "crowding"))),
           m_trail(size_t(m_width) * size_t(m_height)), m_next(m_trail.size()),
-          m_occupants(m_trail.size())
+          m_occupants(m_trail.size()), m_grid(world.arena(), 32)
     {
         const AgentStore& slime = world.population(0);
-        for (const size_t row : rowsById(slime)) {
+        for (size_t row = 0; row < slime.size(); ++row) {
             m_particles.push_back(
                 {slime.place(row), float(slime.table().find("heading")->number(row))});
         }
@@ -153,6 +147,9 @@ public:
 
     void step() override
     {
+        if (sortingIsDue()) {
+            m_grid.sort(m_particles);
+        }
         std::ranges::fill(m_occupants, 0);
         for (const Particle& particle : m_particles) {
             ++m_occupants[cellOf(particle.place)];
@@ -235,6 +232,7 @@ private:
     std::vector<float> m_trail;
     std::vector<float> m_next;
     std::vector<int> m_occupants;
+    PlainGrid m_grid;
     std::mt19937 m_random;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/arena/backend_controls.h"
 
-#include "core/gpu/gpu_accelerator.h"
 #include "ui/arena/arena_view.h"
+#include "ui/arena/window_accelerator.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
@@ -13,8 +13,8 @@ namespace biotope {
 
 BackendControls::BackendControls(Session& session, ArenaView& arena, QMenu& menu) : QObject(&menu)
 {
-    QLabel* badge = plainLabel(tr(
-        "On the graphics card: not exactly reproducible,\nand the timeline stops at keyframes."));
+    QLabel* badge = plainLabel(tr("On the graphics card: results differ from the processor's,\nand "
+                                  "the timeline stops at keyframes."));
     badge->setObjectName("overlay");
     badge->setAccessibleName(tr("Graphics card"));
     arena.addOverlay(badge, Qt::AlignTop | Qt::AlignRight);
@@ -22,7 +22,7 @@ BackendControls::BackendControls(Session& session, ArenaView& arena, QMenu& menu
 
     QAction* action =
         makeAction(this, "useGpu", tr("Step on the &Graphics Card"), {}, {}, [&session](bool on) {
-            session.useAccelerator(on ? makeGpuAccelerator(&session) : nullptr);
+            session.useAccelerator(on ? makeWindowAccelerator(&session) : nullptr);
         });
     action->setCheckable(true);
     menu.addAction(action);

@@ -1,6 +1,5 @@
 #include "ui/arena/scene_renderer.h"
 
-#include "core/gpu/uniforms.h"
 #include "core/io/files.h"
 
 #include <QVector2D>
@@ -8,6 +7,16 @@
 
 namespace biotope {
 namespace {
+
+QVector2D uniformOf(Vec2 vector)
+{
+    return {vector.x, vector.y};
+}
+
+QVector3D uniformOf(Colour colour)
+{
+    return QVector3D(colour.red, colour.green, colour.blue) / 255;
+}
 
 void build(QOpenGLShaderProgram& program, const QString& name)
 {
@@ -114,8 +123,8 @@ void SceneRenderer::drawGround(const Scene& scene, const Camera& camera)
     }
     glActiveTexture(GL_TEXTURE0);
     // A texture goes with the accelerator that drew it, which may be a frame before its scene does.
-    const bool drawnElsewhere = scene.texture != 0 && glIsTexture(scene.texture) != 0;
-    glBindTexture(GL_TEXTURE_2D, drawnElsewhere ? scene.texture : m_texture);
+    const bool drawnElsewhere = scene.texture && glIsTexture(scene.texture->name) != 0;
+    glBindTexture(GL_TEXTURE_2D, drawnElsewhere ? scene.texture->name : m_texture);
     if (scene.hasImage) {
         upload(scene.image);
     }
@@ -140,6 +149,12 @@ void SceneRenderer::drawGround(const Scene& scene, const Camera& camera)
         uniformOf((scene.camera.centre - camera.centre) * camera.scale - imageSize / 2));
     m_ground.setUniformValue("imageSize", uniformOf(imageSize));
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    if (drawnElsewhere) {
+        // Another context can wait only for a fence that has been flushed.
+        GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+        glFlush();
+        glDeleteSync(static_cast<GLsync>(scene.texture->fence.exchange(fence)));
+    }
 }
 
 void SceneRenderer::upload(const Image& image)

@@ -24,11 +24,17 @@ struct SecondWorld : Accelerator {
     }
     WorldState fetch() override { return copy->store(); }
     Vec2 placeOf(size_t row) override { return copy->population(0).place(row); }
-    std::uint32_t draw(const SceneRequest& /*request*/) override { return 7; }
+    std::shared_ptr<SharedTexture> draw(const SceneRequest& /*request*/) override
+    {
+        return texture;
+    }
+    Image picture(const SceneRequest& /*request*/) override { return {}; }
+    QString name() override { return "second world"; }
     double stepSeconds() const override { return 0.5; }
 
     std::optional<TestWorld> copy;
     std::uint64_t failsAt = 0;
+    std::shared_ptr<SharedTexture> texture = std::make_shared<SharedTexture>();
 };
 
 struct Diary : Observer {
@@ -111,6 +117,19 @@ TEST_F(Stepping, AskingForTheRunFetchesItFromTheAccelerator)
     EXPECT_EQ(stepper.run().world().hash(), plain.hash());
 }
 
+TEST_F(Stepping, AnAcceleratorIsCaughtUpWithAtTheSameStepsWhateverHappensBetween)
+{
+    open(flock);
+    stepper.useAccelerator(card);
+    step(29);
+    EXPECT_EQ(stepper.lastFetched().world().steps(), 0);
+    step(12);
+    EXPECT_EQ(stepper.lastFetched().world().steps(), 30);
+    stepper.run();
+    step(25);
+    EXPECT_EQ(stepper.lastFetched().world().steps(), 60);
+}
+
 TEST_F(Stepping, TheProcessorTakesOverFromAFailedAccelerator)
 {
     open(flock);
@@ -190,7 +209,7 @@ TEST_F(Stepping, FramesShareWhatHasNotChanged)
     step(2);
     const FramePointer accelerated = publisher.publish();
     EXPECT_EQ(accelerated->step, 3);
-    EXPECT_EQ(accelerated->scene.texture, 7);
+    EXPECT_EQ(accelerated->scene.texture, card->texture);
 }
 
 TEST_F(Stepping, RecorderFilmsEveryStepOfAnAcceleratedWorld)

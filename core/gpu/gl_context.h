@@ -1,0 +1,20 @@
+#pragma once
+
+#include <memory>
+
+namespace biotope {
+
+/// An OpenGL 4.3 context with no window. It is made when first needed, on the thread that uses it.
+class GlContext {
+public:
+    virtual ~GlContext() = default;
+
+    /// An Error if there is no such context.
+    virtual void makeCurrent() = 0;
+};
+
+/// On the first graphics card that EGL lists, or else on a software driver. It needs no display,
+/// and no driver is loaded before it is made current.
+std::unique_ptr<GlContext> makeEglContext();
+
+} // namespace biotope
