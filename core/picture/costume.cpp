@@ -37,6 +37,16 @@ bool eatsOnlyMeat(const World& world, Serial population)
     return meat;
 }
 
+float typicalSpeed(const AgentStore& agents)
+{
+    constexpr size_t samples = 32;
+    float sum = 0;
+    for (size_t sample = 0; sample < samples; ++sample) {
+        sum += length(agents.velocity(sample * agents.size() / samples));
+    }
+    return sum / samples;
+}
+
 /// Strokes, wing beats or steps in a second.
 float beatsOf(Glyph glyph)
 {
@@ -77,7 +87,10 @@ Costume::Costume(const World& world, const AgentStore& agents, const SceneReques
     if (afterglow == nullptr || m_asDots) {
         return;
     }
-    if (request.ornaments.wakes) {
+    // Wakes that reach far past the neighbours would only be a tangle.
+    const float spacing = std::sqrt(world.arena().area() / float(agents.size() + 1));
+    if (request.ornaments.wakes && agents.size() > 0 &&
+        typicalSpeed(agents) * float(Afterglow::seconds) < 8 * spacing) {
         m_places = &afterglow->placesOf(agents.serial());
         // Those of a crowd add up.
         m_wakeOpacity = 0.36F * std::min(900 / float(agents.size() + 1), 1.F);
@@ -190,9 +203,20 @@ std::vector<SpriteLayer> momentsOf(const World& world, const SceneRequest& reque
         if (radius * request.camera.scale < dotRadius()) {
             continue;
         }
+        // Where they come thick and fast, only some are shown.
+        const float share =
+            120 / float(std::ranges::count_if(afterglow.moments(),
+                                              [&](const auto& moment) {
+                                                  const auto& [time, event] = moment;
+                                                  return event.agent.population ==
+                                                             agents.serial() &&
+                                                         event.type != LifeEvent::Type::Meal;
+                                              }) +
+                        1);
         for (const auto& [time, event] : afterglow.moments()) {
             const auto age = float((world.time() - request.lag - time) / Afterglow::seconds);
-            if (event.agent.population != agents.serial() || age < 0 || age >= 1) {
+            if (event.agent.population != agents.serial() || age < 0 || age >= 1 ||
+                scattered(event.agent.id + 1) > share) {
                 continue;
             }
             Sprite sprite{event.place, direction(fullTurn * scattered(event.agent.id)), 2 * radius,

@@ -286,6 +286,17 @@ TEST(Compatibility, Format2StillOpensWithEveryPartOfAJournal)
     EXPECT_EQ(run.world().steps(), 310);
 }
 
+TEST(Compatibility, Format2StillOpensWithNotesShapesAndCharts)
+{
+    for (const char* file : {"format-2/told.toml", "format-2/told.biotope"}) {
+        const Scenario scenario = settingsOf({dataPath(file)});
+        EXPECT_EQ(scenario.notes, "Try <b>this</b>,\nand thät.");
+        const Look& look = scenario.looks.at({firstPopulation});
+        EXPECT_EQ(look.shape, Glyph::Pike);
+        EXPECT_THAT(look.charts, ElementsAre("kills", "size"));
+    }
+}
+
 TEST(Compatibility, Format2StillOpensWithAHabitatAndSwimmers)
 {
     Machine machine(1);
