@@ -15,7 +15,7 @@ KERNELS = {
         500,
         {
             "Forces between pairs": "addBatch",
-            "Candidates and steering": "steerBoids",
+            "Candidates and steering": "steerBoids|Squads::",
             "Sorting": "NeighbourGrid::sort|::reorder",
         },
     ),
@@ -28,9 +28,9 @@ KERNELS = {
             "Diffusion": "::spread",
         },
     ),
-    "evolution": (12000, {"Neighbours": "findNearby", "Rays": "castRays", "Brains": "::think"}),
-    "vivarium": (2000, {"Weighing neighbours": "Breeders::decide"}),
-    "pond": (2000, {"Forces between cells": "Algae::sense"}),
+    "evolution": (12000, {"Neighbours": "findNearby", "Rays": "castRays", "Brains": "Brain::think"}),
+    "vivarium": (2000, {"Weighing neighbours": "attendTo"}),
+    "pond": (2000, {"Forces between cells": "jostle"}),
     "anthill": (2000, {"Diffusion": "::spread", "Walking": "Ants::(walk|sense|steer)"}),
 }
 

@@ -4315,6 +4315,18 @@
         <source>%1: mean, middle half and range</source>
         <translation>%1: Mittel, mittlere Hälfte und Spanne</translation>
     </message>
+    <message>
+        <source>no graphics driver was found (EGL)</source>
+        <translation>Es wurde kein Grafiktreiber gefunden (EGL)</translation>
+    </message>
+    <message>
+        <source>the graphics card keeps no events</source>
+        <translation>Die Grafikkarte zeichnet keine Ereignisse auf</translation>
+    </message>
+    <message>
+        <source>the processor steps this world, because %1</source>
+        <translation>Der Prozessor berechnet diese Welt. Grund: %1</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4349,12 +4361,6 @@
 <context>
     <name>biotope::BackendControls</name>
     <message>
-        <source>On the graphics card: not exactly reproducible,
-and the timeline stops at keyframes.</source>
-        <translation>Auf der Grafikkarte: nicht exakt wiederholbar,
-und die Zeitleiste hält nur an Schlüsselbildern.</translation>
-    </message>
-    <message>
         <source>Graphics card</source>
         <translation>Grafikkarte</translation>
     </message>
@@ -4365,6 +4371,12 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>The processor steps this world, because %1.</source>
         <translation>Der Prozessor berechnet diese Welt. Grund: %1.</translation>
+    </message>
+    <message>
+        <source>On the graphics card: results differ from the processor&apos;s,
+and the timeline stops at keyframes.</source>
+        <translation>Auf der Grafikkarte: andere Ergebnisse als auf dem Prozessor,
+und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     </message>
 </context>
 <context>

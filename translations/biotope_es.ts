@@ -4315,6 +4315,18 @@
         <source>%1: mean, middle half and range</source>
         <translation>%1: media, mitad central y rango</translation>
     </message>
+    <message>
+        <source>no graphics driver was found (EGL)</source>
+        <translation>no se encontró ningún controlador gráfico (EGL)</translation>
+    </message>
+    <message>
+        <source>the graphics card keeps no events</source>
+        <translation>la tarjeta gráfica no registra sucesos</translation>
+    </message>
+    <message>
+        <source>the processor steps this world, because %1</source>
+        <translation>el procesador calcula este mundo, porque %1</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4349,12 +4361,6 @@
 <context>
     <name>biotope::BackendControls</name>
     <message>
-        <source>On the graphics card: not exactly reproducible,
-and the timeline stops at keyframes.</source>
-        <translation>En la tarjeta gráfica: sin reproducción exacta,
-y la línea de tiempo solo para en instantes clave.</translation>
-    </message>
-    <message>
         <source>Graphics card</source>
         <translation>Tarjeta gráfica</translation>
     </message>
@@ -4365,6 +4371,12 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>The processor steps this world, because %1.</source>
         <translation>El procesador calcula este mundo, porque %1.</translation>
+    </message>
+    <message>
+        <source>On the graphics card: results differ from the processor&apos;s,
+and the timeline stops at keyframes.</source>
+        <translation>En la tarjeta gráfica: resultados distintos a los del procesador,
+y la línea de tiempo solo para en instantes clave.</translation>
     </message>
 </context>
 <context>

@@ -4315,6 +4315,18 @@
         <source>%1: mean, middle half and range</source>
         <translation>%1: média, metade central e amplitude</translation>
     </message>
+    <message>
+        <source>no graphics driver was found (EGL)</source>
+        <translation>nenhum driver de vídeo foi encontrado (EGL)</translation>
+    </message>
+    <message>
+        <source>the graphics card keeps no events</source>
+        <translation>a placa de vídeo não registra eventos</translation>
+    </message>
+    <message>
+        <source>the processor steps this world, because %1</source>
+        <translation>o processador calcula este mundo, porque %1</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4349,12 +4361,6 @@
 <context>
     <name>biotope::BackendControls</name>
     <message>
-        <source>On the graphics card: not exactly reproducible,
-and the timeline stops at keyframes.</source>
-        <translation>Na placa de vídeo: sem reprodução exata,
-e a linha do tempo só para em quadros-chave.</translation>
-    </message>
-    <message>
         <source>Graphics card</source>
         <translation>Placa de vídeo</translation>
     </message>
@@ -4365,6 +4371,12 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>The processor steps this world, because %1.</source>
         <translation>O processador calcula este mundo, porque %1.</translation>
+    </message>
+    <message>
+        <source>On the graphics card: results differ from the processor&apos;s,
+and the timeline stops at keyframes.</source>
+        <translation>Na placa de vídeo: resultados diferentes dos do processador,
+e a linha do tempo só para em quadros-chave.</translation>
     </message>
 </context>
 <context>

@@ -209,6 +209,7 @@ public:
     {
         T* from = m_values.data();
         T* to = m_spare.data();
+#pragma GCC unroll 4
         for (size_t row = begin; row < end; ++row) {
             to[row] = std::move(from[order[row]]);
         }

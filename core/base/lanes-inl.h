@@ -80,9 +80,14 @@ HWY_INLINE void storeFirst(Vector values, size_t count, T* to)
         store(values, to);
         return;
     }
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2
+    const hn::DFromV<Vector> tag;
+    hn::BlendedStore(values, hn::FirstN(tag, count), tag, to);
+#else
     std::array<T, laneCount> lanes{};
     store(values, lanes.data());
     std::copy_n(lanes.begin(), count, to);
+#endif
 }
 
 /// Rounds a count up.
@@ -156,6 +161,28 @@ HWY_INLINE Floats squaredLength(Vectors vectors)
 {
     return vectors.x * vectors.x + vectors.y * vectors.y;
 }
+
+HWY_INLINE Vectors sum(Vectors first, Vectors second)
+{
+    return {first.x + second.x, first.y + second.y};
+}
+
+HWY_INLINE Vectors scaled(Vectors vectors, Floats factors)
+{
+    return {vectors.x * factors, vectors.y * factors};
+}
+
+HWY_INLINE Vectors either(FloatMask mask, Vectors yes, Vectors no)
+{
+    return {hn::IfThenElse(mask, yes.x, no.x), hn::IfThenElse(mask, yes.y, no.y)};
+}
+
+/// Each shortened to 1 if it is longer.
+HWY_INLINE Vectors cappedAtOne(Vectors vectors)
+{
+    return scaled(vectors, all(1) / hn::Max(hn::Sqrt(squaredLength(vectors)), all(1)));
+}
+
 HWY_INLINE Floats nearestWhole(Floats x)
 {
     return (x + all(0x1.8p23F)) - all(0x1.8p23F);

@@ -80,7 +80,7 @@ inline float wrappedAngle(float angle)
 }
 
 /// The cosine and sine of an angle under a million radians.
-inline Vec2 direction(float angle)
+[[gnu::always_inline]] inline Vec2 direction(float angle)
 {
     const float halfTurns = nearestWhole(angle * (1 / pi));
     // Pi in two parts, of which the first multiplies exactly.

@@ -52,9 +52,11 @@ void Table::reorder(std::span<const Row> order, std::span<const Row> dropped, Th
     for (const auto& column : m_columns) {
         column->beginReorder(order.size());
     }
+    // Even a small table has two halves, each of which then stays in one core's cache.
+    const size_t grain = std::clamp<size_t>((order.size() + 1) / 2, 128, 4096);
     // One thread frees all the dropped rows while the others copy: several would only queue for
     // the heap's locks.
-    pool.forStrips(order.size(), 4096, [&](Strip strip) {
+    pool.forStrips(order.size(), grain, [&](Strip strip) {
         for (const auto& column : m_columns) {
             if (strip.index == 0) {
                 column->release(dropped);

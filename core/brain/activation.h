@@ -31,13 +31,18 @@ inline constexpr std::array activationNames{
     "SOFTSIGN",        "SINUSOID",  "GAUSSIAN", "BENT_IDENTITY", "BIPOLAR",
     "BIPOLAR_SIGMOID", "HARD_TANH", "ABSOLUTE", "INVERSE",       "SELU"};
 
+inline float hyperbolicTangent(float x)
+{
+    return 2 / (1 + exponential(-2 * x)) - 1;
+}
+
 inline float activate(Activation activation, float x)
 {
     switch (activation) {
     case Activation::Logistic:
         return 1 / (1 + exponential(-x));
     case Activation::Tanh:
-        return 2 / (1 + exponential(-2 * x)) - 1;
+        return hyperbolicTangent(x);
     case Activation::Identity:
         return x;
     case Activation::Step:

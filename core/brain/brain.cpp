@@ -39,7 +39,8 @@ Part fetch(const float*& code)
 
 /// Eight running sums, added in a fixed order: the compiler may use vectors of any width for them
 /// without changing a bit.
-float denseSum(const float* weights, const float* inputs, size_t count)
+[[gnu::always_inline]] inline float denseSum(const float* weights, const float* inputs,
+                                             size_t count)
 {
     std::array<float, denseBlock> sums{};
     for (size_t first = 0; first < count; first += denseBlock) {
@@ -106,42 +107,111 @@ Brain::Brain(Genome genome, BlockPool* pool)
     m_code.assign(code.begin(), code.end());
 }
 
-void Brain::think(std::span<float> nodes, std::span<float> outputs, size_t side)
-{
-    const bool hasRun = side == 0 ? m_code[0] != 0 : m_code[0] == 2;
-    float* activations = m_code.data() + memoryBefore(side);
-    float* states = activations + m_neurons;
-    const float* code = m_code.data() + memoryBefore(2);
-    for (size_t neuron = 0; neuron < m_neurons; ++neuron) {
-        nodes[m_inputs + neuron] = activations[neuron];
+/// One activation of a brain, a neuron at a time.
+class Brain::Thinking {
+public:
+    Thinking() = default;
+    Thinking(const Thought& thought, size_t side)
+        : m_nodes(thought.nodes), m_outputs(thought.outputs), m_inputs(thought.brain->m_inputs),
+          m_neurons(thought.brain->m_neurons)
+    {
+        float* block = thought.brain->m_code.data();
+        m_hasRun = side == 0 ? block[0] != 0 : block[0] == 2;
+        block[0] = side == 1 || block[0] == 2 ? 2 : 1;
+        m_activations = block + thought.brain->memoryBefore(side);
+        m_code = block + thought.brain->memoryBefore(2);
+        for (size_t neuron = 0; neuron < m_neurons; ++neuron) {
+            m_nodes[m_inputs + neuron] = m_activations[neuron];
+        }
     }
 
-    size_t output = 0;
-    for (size_t neuron = 0; neuron < m_neurons; ++neuron) {
-        const size_t self = m_inputs + neuron;
-        const auto header = fetch<Header>(code);
-        float state = header.bias;
-        if (header.dense) {
-            state += denseSum(code, nodes.data(), m_inputs);
-            code += m_inputs;
+    bool done() const { return m_neuron == m_neurons; }
+    Activation activation() const { return m_header.activation; }
+
+    /// Returns the next neuron's state.
+    [[gnu::always_inline]] float gather()
+    {
+        const size_t self = m_inputs + m_neuron;
+        float& remembered = m_activations[m_neurons + m_neuron];
+        m_header = fetch<Header>(m_code);
+        float state = m_header.bias;
+        if (m_header.dense) {
+            state += denseSum(m_code, m_nodes, m_inputs);
+            m_code += m_inputs;
         }
         // While a neuron runs, its own place holds its state: that is what a self connection reads.
-        nodes[self] = states[neuron];
-        for (size_t index = 0; index < header.synapses; ++index) {
-            const auto synapse = fetch<Synapse>(code);
+        m_nodes[self] = remembered;
+        for (size_t index = 0; index < m_header.synapses; ++index) {
+            const auto synapse = fetch<Synapse>(m_code);
             float weight = synapse.weight;
-            if (synapse.gater != ungated && (hasRun || synapse.gater < self)) {
-                weight *= activations[synapse.gater - m_inputs];
+            if (synapse.gater != ungated && (m_hasRun || synapse.gater < self)) {
+                weight *= m_activations[synapse.gater - m_inputs];
             }
-            state += weight * nodes[synapse.source];
+            state += weight * m_nodes[synapse.source];
         }
-        states[neuron] = bounded(state);
-        nodes[self] = activations[neuron] = activate(header.activation, states[neuron]);
-        if (header.output) {
-            outputs[output++] = nodes[self];
+        return remembered = bounded(state);
+    }
+
+    /// Ends that neuron.
+    void fire(float value)
+    {
+        m_nodes[m_inputs + m_neuron] = m_activations[m_neuron] = value;
+        if (m_header.output) {
+            *m_outputs++ = value;
+        }
+        ++m_neuron;
+    }
+
+private:
+    float* m_nodes = nullptr;
+    float* m_outputs = nullptr;
+    float* m_activations = nullptr; ///< The states follow them.
+    const float* m_code = nullptr;
+    size_t m_inputs = 0;
+    size_t m_neurons = 0;
+    size_t m_neuron = 0;
+    Header m_header{};
+    bool m_hasRun = false;
+};
+
+void Brain::think(std::span<float> nodes, std::span<float> outputs, size_t side)
+{
+    for (Thinking thinking({this, nodes.data(), outputs.data()}, side); !thinking.done();) {
+        const float state = thinking.gather();
+        thinking.fire(activate(thinking.activation(), state));
+    }
+}
+
+void Brain::thinkTogether(std::span<const Thought> thoughts, bool mirrored)
+{
+    std::array<Thinking, maxThoughts> all;
+    std::array<Thinking*, maxThoughts> busy{};
+    size_t count = 0;
+    for (size_t index = 0; index < thoughts.size(); ++index) {
+        all[index] = Thinking(thoughts[index], mirrored ? 1 : 0);
+        busy[count] = &all[index];
+        count += all[index].done() ? 0 : 1;
+    }
+    std::array<float, maxThoughts> states{};
+    std::array<float, maxThoughts> usual{};
+    while (count > 0) {
+        for (size_t index = 0; index < count; ++index) {
+            states[index] = busy[index]->gather();
+        }
+        // Most neurons have this activation, and the compiler takes four or more at a time.
+        for (size_t index = 0; index < (count + 3) / 4 * 4; ++index) {
+            usual[index] = hyperbolicTangent(states[index]);
+        }
+        const size_t round = std::exchange(count, 0);
+        for (size_t index = 0; index < round; ++index) {
+            Thinking& thinking = *busy[index];
+            thinking.fire(thinking.activation() == Activation::Tanh
+                              ? usual[index]
+                              : activate(thinking.activation(), states[index]));
+            busy[count] = &thinking;
+            count += thinking.done() ? 0 : 1;
         }
     }
-    m_code[0] = side == 1 || m_code[0] == 2 ? 2 : 1;
 }
 
 void Brain::write(ByteWriter& writer) const

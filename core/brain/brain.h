@@ -31,6 +31,18 @@ public:
     {
         think(nodes, outputs, 1);
     }
+
+    /// One brain's part in thinkTogether().
+    struct Thought {
+        Brain* brain;
+        float* nodes;
+        float* outputs;
+    };
+    static constexpr size_t maxThoughts = 16;
+    /// The same results as each one's think() or thinkMirrored(), but sooner: the brains take
+    /// their neurons in step, and work out the activations side by side.
+    static void thinkTogether(std::span<const Thought> thoughts, bool mirrored);
+
     /// The latest activations of the nodes after the inputs.
     std::span<const float> activations() const { return std::span(m_code).subspan(1, m_neurons); }
 
@@ -49,6 +61,8 @@ public:
     static Brain read(ByteReader& reader, BlockPool* pool = nullptr);
 
 private:
+    class Thinking;
+
     void think(std::span<float> nodes, std::span<float> outputs, size_t side);
     /// The floats before the memory of a side, which is 0, or 1 for the mirror, or 2 for neither.
     size_t memoryBefore(size_t side) const { return 1 + 2 * side * size_t(m_neurons); }

@@ -100,7 +100,34 @@ WorldState Swarm::fetch()
         y[row] = place.y;
     }
     fetchColumns(agents);
-    return m_state;
+    WorldState state = m_state;
+    const std::vector<Row> order = settledOrder();
+    for (auto& stored :
+         std::ranges::find(state.tables.front(), QString("agents"), &StoredTable::name)->columns) {
+        const Bytes& from = bytesOf("agents", qPrintable(stored.name));
+        const size_t width = from.size() / std::max<size_t>(m_count, 1);
+        for (size_t row = 0; row < m_count; ++row) {
+            std::memcpy(&stored.bytes[row * width], &from[order[row] * width], width);
+        }
+    }
+    return state;
+}
+
+std::vector<Row> Swarm::settledOrder()
+{
+    ThreadPool alone(1);
+    NeighbourGrid grid;
+    const Cells cells = Cells::covering(m_arena, 0, m_count / 8 + 1);
+    const std::vector<std::uint8_t> noneDropped(m_count);
+    const auto sorted =
+        grid.sort(cells, column<float>("x"), column<float>("y"), noneDropped.data(), alone).kept;
+    std::vector<Row> order(sorted.begin(), sorted.end());
+    const auto ids = column<Id>("id");
+    for (int cell = 0; cell < int(cells.count()); ++cell) {
+        std::sort(order.begin() + grid.start(cell), order.begin() + grid.start(cell + 1),
+                  [&](Row first, Row second) { return ids[first] < ids[second]; });
+    }
+    return order;
 }
 
 Vec2 Swarm::placeOf(size_t row)

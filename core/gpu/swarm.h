@@ -54,6 +54,9 @@ protected:
 
 private:
     Bytes& bytesOf(const char* table, const char* name);
+    /// By place and then by id. The hash covers the order of the rows, which must not tell when
+    /// the world was last copied.
+    std::vector<Row> settledOrder();
 
     Seed m_seed;
     Purpose m_noise;

@@ -21,6 +21,12 @@ struct Cells {
     /// The whole numbers of cells whose side comes nearest to `size`.
     static Cells fitted(const Arena& arena, double size);
 
+    /// With each cell cut into so many narrow ones.
+    Cells sliced(int slices) const
+    {
+        return {columns * slices, rows, perX * float(slices), perY, wraps};
+    }
+
     size_t count() const { return size_t(columns) * size_t(rows); }
     int columnOf(float x) const
     {

@@ -66,6 +66,7 @@ void AgentStore::restore(const std::vector<StoredTable>& tables)
             throw InputError(Text::tr("agent %1 does not fit this world"), m_id[row]);
         }
     }
+    m_restored = true;
     checkGroups();
     if (m_kind->founding.validate) {
         m_kind->founding.validate(*this);
@@ -230,6 +231,7 @@ void AgentStore::settle(ThreadPool& pool, Sorting sorting, LifeEvents* events)
     // quickly.
     const bool crowded = std::exchange(m_newcomers, 0) > size() / 8;
     const bool searched = sorting.searched || m_kind->anatomy.findsOwnKind;
+    const bool restored = std::exchange(m_restored, false);
     const size_t count = staying();
     if (searched || crowded || sorting.tidying || count < size()) {
         // Large cells then serve best: their agents read one square of a field, and not a long
@@ -237,8 +239,9 @@ void AgentStore::settle(ThreadPool& pool, Sorting sorting, LifeEvents* events)
         constexpr float coarsening = 7;
         const auto& declared = m_kind->anatomy.cellSize;
         const float side = declared ? declared(*this, count) : usualCellSize(*this, count);
-        const Cells cells = Cells::covering(m_arena, side * (searched ? 1 : coarsening),
-                                            std::max<size_t>(2 * count, 16));
+        const Cells cells = sliced(Cells::covering(m_arena, side * (searched ? 1 : coarsening),
+                                                   std::max<size_t>(2 * count, 16)),
+                                   count, restored);
         const auto sorted = m_grid.sort(cells, m_x.values(), m_y.values(), m_fates.data(), pool);
         for (const Row row : sorted.dropped) {
             drop(row, events);
@@ -248,6 +251,20 @@ void AgentStore::settle(ThreadPool& pool, Sorting sorting, LifeEvents* events)
     }
     m_killers.clear();
     m_groups.removeIf(pool, [&](Row group) { return m_groups.count(group) == 0; });
+}
+
+Cells AgentStore::sliced(const Cells& cells, size_t count, bool restored) const
+{
+    constexpr size_t mostCellsEach = 4;
+    const Cells narrow = cells.sliced(int(std::clamp<size_t>(
+        mostCellsEach * count / cells.count(), 1, size_t(m_kind->anatomy.cellSlices))));
+    // Version 0.1 had no slices, and a world that is opened keeps its order, and so its hash.
+    for (size_t row = 1; restored && row < size(); ++row) {
+        if (narrow.cellOf(place(row - 1)) > narrow.cellOf(place(row))) {
+            return cells;
+        }
+    }
+    return narrow;
 }
 
 void AgentStore::announceNewcomers(LifeEvents& events) const

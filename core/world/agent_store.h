@@ -177,6 +177,7 @@ private:
     std::vector<AnyColumn*> addDeclaredColumns();
     Vec2 derivedVelocity(size_t row) const;
     void checkGroups() const;
+    Cells sliced(const Cells& cells, size_t count, bool restored) const;
     void announceNewcomers(LifeEvents& events) const;
     void drop(Row row, LifeEvents* events);
 
@@ -215,6 +216,7 @@ private:
     std::vector<std::pair<Row, AgentKey>> m_killers;
     NeighbourGrid m_grid;
     std::vector<std::uint8_t> m_fates = std::vector<std::uint8_t>(vectorPadding);
+    bool m_restored = false;  ///< And not yet settled.
     size_t m_newcomers = 0;   ///< The last rows, added since settle().
     std::vector<Rows> m_born; ///< Those of them that were born.
 };

@@ -13,19 +13,21 @@ std::vector<Claim> claimNearest(const SenseContext& context,
     const Quantity radius = agents.bodies().radius;
     return context.pool.collect<Claim>(
         agents.size(), agentsPerStrip, [&](Strip strip, std::vector<Claim>& claims) {
-            Nearby& near = context.nearby(strip);
+            Surveyed<float> reaches{};
             for (size_t row = strip.begin; row < strip.end; ++row) {
-                if (hungry && !hungry(row)) {
-                    continue;
-                }
-                for (const Relation& prey : context.eats) {
-                    context.see(near, prey.bodies,
-                                {agents.place(row), radius[row], Reaching::Discs});
-                    if (const auto found = near.nearest()) {
-                        claims.push_back({prey.population, near.row(*found), context.population,
-                                          Row(row), agents.idAt(row), radius[row],
-                                          prey.bodies.grazed});
-                        break;
+                reaches[row - strip.begin] = !hungry || hungry(row) ? radius[row] : -1;
+            }
+            Findings found;
+            for (const Relation& prey : context.eats) {
+                found.clear(strip.size());
+                context.survey(strip, prey.bodies, {0, reaches.data(), Reaching::Discs})
+                    .find(context.simd, found);
+                for (size_t index = 0; index < strip.size(); ++index) {
+                    if (const size_t row = strip.begin + index; found.count[index] > 0) {
+                        claims.push_back({prey.population, Row(found.row[index]),
+                                          context.population, Row(row), agents.idAt(row),
+                                          radius[row], prey.bodies.grazed});
+                        reaches[index] = -1;
                     }
                 }
             }

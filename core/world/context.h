@@ -5,6 +5,7 @@
 #include "core/space/nearby.h"
 #include "core/space/obstacles.h"
 #include "core/space/region.h"
+#include "core/space/survey.h"
 #include "core/world/agent_store.h"
 
 namespace biotope {
@@ -67,6 +68,12 @@ struct Context {
             const float body = search.reaching == Reaching::Discs ? bodies.largestRadius : 0;
             nearby.dropHidden(simd, obstacles, search.centre, search.radius + body);
         }
+    }
+    /// For up to maxSurveyed of its rows. The population must be one that is searched.
+    Survey survey(Rows rows, const Bodies& bodies, Reach reach) const
+    {
+        return {pool, arena,  obstacles, agents.grid(), agents.x().data(), agents.y().data(),
+                rows, bodies, reach};
     }
     /// The offset to a place, or zero if an obstacle hides it.
     Vec2 sightLine(Vec2 from, Vec2 to) const

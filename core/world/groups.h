@@ -22,7 +22,13 @@ public:
     /// The first row whose id is at least this.
     size_t rowOf(Id group) const
     {
-        return size_t(std::ranges::lower_bound(ids(), group) - ids().begin());
+        // Without a branch to mispredict: herds ask this for most of their members in every step.
+        size_t first = 0;
+        size_t length = size();
+        for (; length > 1; length -= length / 2) {
+            first += m_id[first + length / 2 - 1] < group ? length / 2 : 0;
+        }
+        return first + (length > 0 && m_id[first] < group ? 1 : 0);
     }
 
     std::optional<size_t> find(Id group) const

@@ -66,18 +66,25 @@ void Herding::recentre(const ActContext& context, const Column<float>* trait,
     // In fixed point, so that the threads' shares add up the same however they were dealt.
     using Sums = std::array<std::int64_t, 4>;
     std::vector shares(context.pool.threads(), std::vector<Sums>(agents.groups().size()));
-    context.pool.forStrips(agents.size(), 2048, [&](Strip strip) {
-        HerdLookup groupOf(agents);
-        for (size_t row = strip.begin; row < strip.end; ++row) {
-            if (!agents.alive(row)) {
-                continue;
+    context.pool.forStrips(agents.size(), 512, [&](Strip strip) {
+        const Id* herd = agents[column.herd].data();
+        const Arena arena = context.arena;
+        // Neighbours mostly share a herd.
+        for (size_t row = strip.begin; row < strip.end;) {
+            const Id present = herd[row];
+            const size_t group = agents.groups().rowOf(present);
+            const Vec2 centre = column.centre(agents, group);
+            Sums sums = shares[strip.worker][group];
+            for (; row < strip.end && herd[row] == present; ++row) {
+                if (agents.alive(row)) {
+                    const Vec2 offset = arena.offset(centre, agents.place(row)) * fixedPoint;
+                    sums = {sums[0] + 1, sums[1] + std::int64_t(offset.x),
+                            sums[2] + std::int64_t(offset.y),
+                            sums[3] +
+                                (trait != nullptr ? std::int64_t((*trait)[row] * fixedPoint) : 0)};
+                }
             }
-            const size_t group = groupOf(row);
-            const Vec2 offset =
-                context.arena.offset(column.centre(agents, group), agents.place(row)) * fixedPoint;
-            Sums& sums = shares[strip.worker][group];
-            sums = {sums[0] + 1, sums[1] + std::int64_t(offset.x), sums[2] + std::int64_t(offset.y),
-                    sums[3] + (trait != nullptr ? std::int64_t((*trait)[row] * fixedPoint) : 0)};
+            shares[strip.worker][group] = sums;
         }
     });
     for (size_t group = 0; group < agents.groups().size(); ++group) {

@@ -36,6 +36,8 @@ struct Anatomy {
     std::function<Vec2(const AgentStore&, size_t row)> velocity;
     /// Of the neighbour grid. By default a cell holds a few agents.
     std::function<float(const AgentStore&, size_t count)> cellSize;
+    /// Narrow cells put a row's agents in order from left to right, which makes a Survey quicker.
+    int cellSlices = 1;
     /// Whether its own rules search the grid. If nobody does, it is sorted only now and then.
     bool findsOwnKind = true;
     bool rooted = false; ///< No current carries it off.

@@ -53,6 +53,24 @@ Quarry quarry(const ViewContext& context, Nearby& near, Vec2 place, float reach)
     return found;
 }
 
+void flights(const ViewContext& context, Rows rows, SurveyedVectors& urges)
+{
+    urges.clear(rows.size());
+    for (const Relation& threat : context.flees) {
+        context.survey(rows, threat.bodies, {threat.radius})
+            .addFlight(context.simd, threat.weight, urges);
+    }
+}
+
+void quarries(const ViewContext& context, Rows rows, Reach reach, Findings& found)
+{
+    found.clear(rows.size());
+    reach.reaching = Reaching::Discs;
+    for (const Relation& prey : context.eats) {
+        context.survey(rows, prey.bodies, reach).find(context.simd, found);
+    }
+}
+
 void readSensors(const Context& context, const TrailSensors& sensors, SensorParameters parameters,
                  Rows rows, Readings& readings)
 {

@@ -23,6 +23,10 @@ struct Quarry {
 /// What it could eat within `reach`.
 Quarry quarry(const ViewContext& context, Nearby& near, Vec2 place, float reach);
 
+/// These two give the same for some rows of its own population at once, several times as fast.
+void flights(const ViewContext& context, Rows rows, SurveyedVectors& urges);
+void quarries(const ViewContext& context, Rows rows, Reach reach, Findings& found);
+
 /// The heading after a turn of at most `limit` towards a direction.
 inline float turnedTowards(float heading, Vec2 wanted, float limit)
 {

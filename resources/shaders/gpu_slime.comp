@@ -81,6 +81,9 @@ void lay(int index)
 
 bool isOpen(ivec2 cell)
 {
+    if (wallBlocks == 1 && shape != circle) { // No walls.
+        return true;
+    }
     vec2 middle = (vec2(cell) + 0.5) / cellsPerUnit;
     return inArena(middle) && nearestWall(middle, 0.0).z >= 0.0;
 }

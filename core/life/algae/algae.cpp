@@ -1,3 +1,4 @@
+#include "core/life/algae/jostling.h"
 #include "core/life/algae/parameters.h"
 #include "core/world/herds.h"
 
@@ -12,9 +13,6 @@ const Tool colonyTool{
     .gesture = Tool::Gesture::Click,
     .shortcut = "1"};
 
-constexpr float cellRadius = 2.4F;
-/// How far cells repel each other.
-constexpr float reach = 11;
 constexpr float topSpeed = 40;
 /// Within this of the edge, the water carries a colony back.
 constexpr float shore = 120;
@@ -28,6 +26,29 @@ const Columns column;
 const Herding herding{
     column, parameter.colonies, parameter.foundingSize, parameter.splitSize, colonyTool, 36};
 
+struct Colony {
+    Vec2 centre;
+    Vec2 current; ///< In units of `drift`.
+};
+
+std::vector<Colony> coloniesOf(const Context& context)
+{
+    const LaneNoise courses = context.lastingNoise("drift");
+    const auto phase = float(std::fmod(context.time() / 40, fullTurn));
+    std::vector<Colony> colonies(context.agents.groups().size());
+    for (size_t group = 0; group < colonies.size(); ++group) {
+        const Vec2 middle = column.centre(context.agents, group);
+        const Vec2 course = courses.uniforms(context.agents.groups().id(group));
+        Vec2 current = direction(fullTurn * course.x + (course.y < 0.5F ? phase : -phase));
+        // Or the current would press most colonies against the edge.
+        if (const float nearness = 1 - context.arena.edgeDistance(middle) / shore; nearness > 0) {
+            current += unit(context.arena.centre() - middle) * (3 * nearness);
+        }
+        colonies[group] = {middle, current};
+    }
+    return colonies;
+}
+
 /// Colonies of cyanobacteria. docs/models.md gives their rules.
 class Algae final : public HerdRules {
 public:
@@ -37,54 +58,39 @@ public:
     void sense(const SenseContext& context) override
     {
         const AgentStore& agents = context.agents;
-        const auto& herd = context[column.herd];
-        m_velocities.resize(agents.size());
         const Bodies own = agents.bodies();
         const Local cohesion = context.local(parameter.cohesion);
         const Local separation = context.local(parameter.separation);
         const Local divergence = context.local(parameter.divergence);
         const Local drift = context.local(parameter.drift);
-        const LaneNoise courses = context.lastingNoise("drift");
-        const auto phase = float(std::fmod(context.time() / 40, fullTurn));
+        const std::vector<Colony> colonies = coloniesOf(context);
+        const Context::Motion next{context.nextX(), context.nextY(), context.edit(column.vx).next(),
+                                   context.edit(column.vy).next()};
         context.pool.forStrips(agents.size(), 256, [&](Strip strip) {
-            Nearby& near = context.nearby(strip);
+            Jostling sums;
+            sums.sum(context.simd, context.survey(strip, own, {reach}),
+                     context[column.herd].data());
             HerdLookup groupOf(agents);
             for (size_t row = strip.begin; row < strip.end; ++row) {
-                context.see(near, own, {agents.place(row), reach, Reaching::Centres, Row(row)});
-                const Vec2 middle = column.centre(agents, groupOf(row));
-                const float pull = cohesion(agents.place(row));
-                const float push = separation(agents.place(row));
-                const float shove = divergence(agents.place(row));
-                const float current = drift(agents.place(row));
-                Vec2 force = context.sightLine(agents.place(row), middle) * pull;
-                float nearest = reach;
-                for (size_t index = 0; index < near.count; ++index) {
-                    const Vec2 offset = near.offset(index);
-                    nearest = std::min(nearest, dot(offset, offset));
-                    // Softened within a cell's radius, and shifted to end smoothly at the reach.
-                    const float squared = dot(offset, offset) + square(cellRadius);
-                    const float inverse = 1 / std::sqrt(squared);
-                    const float peer =
-                        push * (square(inverse) - 1 / (square(reach) + square(cellRadius)));
-                    force -=
-                        offset *
-                        (inverse * (peer + (herd[near.row(index)] != herd[row]
-                                                ? shove * (1 - dot(offset, offset) / square(reach))
-                                                : 0)));
-                }
-                if (nearest == 0) {
+                const size_t index = row - strip.begin;
+                const Vec2 here = own.place(row);
+                const Colony& colony = colonies[groupOf(row)];
+                const float push = separation(here);
+                Vec2 force = context.sightLine(here, colony.centre) * cohesion(here) -
+                             sums.peers[index] * push - sums.strangers[index] * divergence(here) +
+                             colony.current * drift(here);
+                if (sums.onTheSpot[index] > 1) [[unlikely]] {
+                    Nearby& near = context.nearby(strip);
+                    context.see(near, own, {here, reach, Reaching::Centres, Row(row)});
                     force += context.parting(near, row) * (push / square(cellRadius));
                 }
-                const Vec2 course = courses.uniforms(herd[row]);
-                force +=
-                    direction(fullTurn * course.x + (course.y < 0.5F ? phase : -phase)) * current;
-                // Or the current would press most colonies against the edge.
-                if (const float nearness = 1 - context.arena.edgeDistance(middle) / shore;
-                    nearness > 0) {
-                    force += unit(context.arena.centre() - middle) * (3 * nearness * current);
+                if (dot(force, force) > square(topSpeed)) {
+                    force = capped(force, topSpeed);
                 }
-                m_velocities[row] = capped(force, topSpeed);
+                next.vx[row] = force.x;
+                next.vy[row] = force.y;
             }
+            context.moveAll(strip, own.x, own.y, next);
         });
     }
 
@@ -98,16 +104,34 @@ public:
         const Local mortality = context.local(parameter.mortality);
         const float perCell = 1 / context[parameter.splitSize];
         const LaneNoise dice = context.noise("divide");
+        // No roll between these two can divide or kill a cell, wherever it is.
+        const float mayDivide = growth.zoned != nullptr ? 1 : growth.usual * nutrients * context.dt;
+        std::int32_t largest = 0;
+        for (size_t group = 0; group < agents.groups().size(); ++group) {
+            largest = std::max(largest, agents.groups().count(group));
+        }
+        const float mayDie = mortality.zoned != nullptr
+                                 ? 1
+                                 : mortality.usual * context.dt * (float(largest) * perCell);
         auto dividing = context.pool.collect<Birth>(
             agents.size(), 1024, [&](Strip strip, std::vector<Birth>& queue) {
                 HerdLookup groupOf(agents);
+                std::array<float, 1024> rolls;
+                const Id* ids = agents.ids().data();
+                float* age = context[column.age].data();
+                const float dt = context.dt;
                 for (size_t row = strip.begin; row < strip.end; ++row) {
-                    const float division = growth(agents.place(row)) * nutrients * context.dt;
-                    const float death = mortality(agents.place(row)) * context.dt;
-                    context.travel(row, m_velocities[row]);
-                    context[column.age][row] += context.dt;
+                    rolls[row - strip.begin] = dice.uniform(ids[row]);
+                    age[row] += dt;
+                }
+                for (size_t row = strip.begin; row < strip.end; ++row) {
+                    const float roll = rolls[row - strip.begin];
+                    if (roll >= mayDivide && 1 - roll > mayDie) {
+                        continue;
+                    }
+                    const float division = growth(agents.place(row)) * nutrients * dt;
+                    const float death = mortality(agents.place(row)) * dt;
                     const float fullness = float(agents.groups().count(groupOf(row))) * perCell;
-                    const float roll = dice.uniform(agents.idAt(row));
                     if (1 - roll <= death * fullness) {
                         agents.kill(row, Fate::OldAge);
                     } else if (agents.alive(row) && roll < division * (1 - 0.6F * fullness)) {
@@ -115,6 +139,10 @@ public:
                     }
                 }
             });
+        for (Column<float>* values :
+             {&agents.x(), &agents.y(), &context[column.vx], &context[column.vy]}) {
+            values->advance();
+        }
 
         const Rows born = breed(context, dividing, limit);
         for (size_t index = 0; index < born.size(); ++index) {
@@ -123,9 +151,6 @@ public:
         herding.splitLarge(context);
         herding.recentre(context);
     }
-
-private:
-    std::vector<Vec2> m_velocities;
 };
 
 BodyPlan body(const AgentStore& /*agents*/)

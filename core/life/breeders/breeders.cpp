@@ -11,12 +11,13 @@ void growOld(const ActContext& context)
     }
     const Local lifespan = context.local(parameter.lifespan);
     const LaneNoise allotted(context.lasting(0, "lifespan"));
+    const float* age = context[column.age].data();
     const auto dying = context.pool.collect<size_t>(
         agents.size(), 8192, [&](Strip strip, std::vector<size_t>& rows) {
             for (size_t row = strip.begin; row < strip.end; ++row) {
-                if (context[column.age][row] >=
-                        lifespan(agents.place(row)) *
-                            (1 + allotted.uniforms(agents.idAt(row)).x / 2) &&
+                const float least = lifespan(agents.place(row));
+                if (age[row] >= least &&
+                    age[row] >= least * (1 + allotted.uniforms(agents.idAt(row)).x / 2) &&
                     context[column.cadaver][row] == 0 && agents.alive(row)) {
                     rows.push_back(row);
                 }
@@ -28,25 +29,6 @@ void growOld(const ActContext& context)
 }
 
 } // namespace
-
-Traits Tuning::traitsOf(const Genes& ofSpecies, const Genes& own, float view) const
-{
-    // About 0 to 1, with the usual factors.
-    const auto level = [&](Trait trait) {
-        return (speciesFactor * float(ofSpecies[trait]) + individualFactor * float(own[trait])) *
-               (1.F / 9);
-    };
-    const auto effort = [&](Trait trait) { return std::min(0.25F + 0.75F * level(trait), 1.F); };
-    const float sight = view * (0.5F + level(Trait::View));
-    return {float(minMass) * (2 + 4 * level(Trait::BreedingMass)),
-            float(minMass) * (1 + level(Trait::NewbornMass)),
-            sight,
-            sight * std::min(0.1F + 0.5F * level(Trait::Goal), 1.F),
-            effort(Trait::Pursuit),
-            effort(Trait::Courtship),
-            effort(Trait::Escape),
-            std::min(0.7F * level(Trait::Caution), 1.F)};
-}
 
 void Breeders::start(const ActContext& context)
 {
@@ -82,35 +64,47 @@ void Breeders::act(const ActContext& context)
 void Breeders::move(const ActContext& context) const
 {
     AgentStore& agents = context.agents;
-    auto& stamina = context[column.stamina];
+    float* stamina = context[column.stamina].data();
     const float perBulk = 1 / std::sqrt(context[parameter.minMass]);
     const Local acceleration = context.local(parameter.acceleration);
     const Local friction = context.local(parameter.friction);
     const Local fatigue = context.local(parameter.fatigue);
     const Local recovery = context.local(parameter.recovery);
+    const std::uint8_t* cadaver = context[column.cadaver].data();
+    const Mass* mass = context[column.mass].data();
+    const float* bulk = context[column.bulk].data();
+    float* age = context[column.age].data();
+    float* pause = context[column.pause].data();
+    const Context::Motion state{agents.x().data(), agents.y().data(), context[column.vx].data(),
+                                context[column.vy].data()};
     // Those that were born in this step have not decided anything yet.
-    context.pool.forStrips(m_efforts.size(), 512, [&](Strip strip) {
+    context.pool.forStrips(m_efforts.size(), 256, [&, dt = context.dt](Strip strip) {
         for (size_t row = strip.begin; row < strip.end; ++row) {
-            if (context[column.cadaver][row] != 0 || !agents.alive(row)) {
+            if (cadaver[row] != 0 || !agents.alive(row)) {
                 continue;
             }
-            const Vec2 here = agents.place(row);
-            const float heft = context[column.bulk][row] * perBulk;
-            const Vec2 effort =
-                m_efforts[row] * std::min(0.3F + 7 * stamina[row] / maxStamina(agents, row), 1.F);
+            const Vec2 here{state.x[row], state.y[row]};
+            const float heft = bulk[row] * perBulk;
+            const float most = maxStamina(float(mass[row]));
+            const Vec2 effort = m_efforts[row] * std::min(0.3F + 7 * stamina[row] / most, 1.F);
             const float strain = length(effort);
+            stamina[row] =
+                std::min(std::max(stamina[row] + (recovery(here) * (1 - strain) -
+                                                  fatigue(here) * square(strain) * most) *
+                                                     dt,
+                                  0.F),
+                         most);
+            age[row] += dt;
+            pause[row] = std::max(0.F, pause[row] - dt);
             // Verlet's step, with the velocity standing for the last displacement over dt.
-            const Vec2 kept =
-                agents.velocity(row) * std::max(0.F, 1 - friction(here) * heft * context.dt);
-            context.travel(row,
-                           kept + effort * (acceleration(here) * std::sqrt(heft) * context.dt));
-            stamina[row] = std::clamp(
-                stamina[row] + (recovery(here) * (1 - strain) -
-                                fatigue(here) * square(strain) * maxStamina(agents, row)) *
-                                   context.dt,
-                0.F, maxStamina(agents, row));
-            context[column.age][row] += context.dt;
-            context[column.pause][row] = std::max(0.F, context[column.pause][row] - context.dt);
+            Vec2 velocity =
+                Vec2{state.vx[row], state.vy[row]} * std::max(0.F, 1 - friction(here) * heft * dt) +
+                effort * (acceleration(here) * std::sqrt(heft) * dt);
+            const Vec2 there = context.moved(here, velocity * dt, velocity);
+            state.x[row] = there.x;
+            state.y[row] = there.y;
+            state.vx[row] = velocity.x;
+            state.vy[row] = velocity.y;
         }
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/life/breeders/attention.h"
 #include "core/life/breeders/genes.h"
 #include "core/life/breeders/parameters.h"
 #include "core/world/rules.h"
@@ -73,6 +74,34 @@ struct Tuning {
     Traits traitsOf(const Genes& ofSpecies, const Genes& own, float view) const;
 };
 
+inline Traits Tuning::traitsOf(const Genes& ofSpecies, const Genes& own, float view) const
+{
+    // Each is a straight line up to a limit, in the order of Trait. As a table they share vectors.
+    using Values = std::array<float, Genes::count>;
+    constexpr float none = std::numeric_limits<float>::infinity();
+    constexpr Values least{2, 1, 0.5F, 0.1F, 0.25F, 0.25F, 0.25F, 0};
+    constexpr Values slope{4, 1, 1, 0.5F, 0.75F, 0.75F, 0.75F, 0.7F};
+    constexpr Values most{none, none, none, 1, 1, 1, 1, 1};
+    Values values{};
+#pragma GCC unroll 1
+    for (size_t gene = 0; gene < Genes::count; ++gene) {
+        // About 0 to 1, with the usual factors.
+        const float level = (speciesFactor * float(ofSpecies.digits[gene]) +
+                             individualFactor * float(own.digits[gene])) *
+                            (1.F / 9);
+        values[gene] = std::min(least[gene] + slope[gene] * level, most[gene]);
+    }
+    const auto [breeding, newborn, sight, goal, pursuit, courtship, escape, caution] = values;
+    return {float(minMass) * breeding,
+            float(minMass) * newborn,
+            view * sight,
+            view * sight * goal,
+            pursuit,
+            courtship,
+            escape,
+            caution};
+}
+
 /// One that touches a stranger, a cadaver or a mate.
 struct Encounter {
     Row row;
@@ -93,6 +122,8 @@ private:
     void meet(const ActContext& context);
     void move(const ActContext& context) const;
 
+    std::vector<std::int32_t> m_badges;
+    PerWorker<Attention> m_attention;
     std::vector<Vec2> m_efforts; ///< Each creature's acceleration, as a share of its greatest.
     std::vector<Encounter> m_encounters;
     std::vector<bool> m_engaged;
@@ -111,9 +142,14 @@ inline Traits traitsOf(const AgentStore& agents, const Tuning& tuning, size_t ro
                            agents.local(parameter.view)(agents.place(row)));
 }
 
+inline float maxStamina(float mass)
+{
+    return mass / 10;
+}
+
 inline float maxStamina(const AgentStore& agents, size_t row)
 {
-    return float(agents[column.mass][row]) / 10;
+    return maxStamina(float(agents[column.mass][row]));
 }
 
 inline void setMass(AgentStore& agents, size_t row, Mass value)

@@ -4,132 +4,67 @@
 namespace biotope::breeders {
 namespace {
 
-/// Gathers a creature's wishes. The nearest within the goal distance silences the rest.
-class Attention {
-public:
-    explicit Attention(float goal) : m_goal(goal), m_nearest(goal) {}
-
-    /// `effort` is negative for moving away.
-    void notice(Vec2 offset, float distance, float effort)
-    {
-        const float weight = 1 / (square(distance) + 1);
-        const Vec2 wish = offset * (effort / (distance + 1e-6F));
-        m_sum += wish * weight;
-        m_weights += weight;
-        if (distance < m_nearest) {
-            m_nearest = distance;
-            m_only = wish;
-        }
-    }
-
-    bool idle() const { return m_weights == 0; }
-    Vec2 wish() const { return m_nearest < m_goal ? m_only : m_sum / m_weights; }
-
-private:
-    float m_goal;
-    float m_nearest;
-    Vec2 m_only;
-    Vec2 m_sum;
-    float m_weights = 0;
-};
-
-class Fertility {
-public:
-    Fertility(const AgentStore& agents, const Tuning& tuning)
-        : m_mass(agents[column.mass].data()), m_age(agents[column.age].data()),
-          m_pause(agents[column.pause].data()), m_minMass(2 * tuning.minMass),
-          m_minAge(tuning.virginityAge)
-    {
-    }
-
-    bool operator()(size_t row) const
-    {
-        return m_mass[row] >= m_minMass && m_age[row] >= m_minAge && m_pause[row] <= 0;
-    }
-
-private:
-    const Mass* m_mass;
-    const float* m_age;
-    const float* m_pause;
-    Mass m_minMass;
-    float m_minAge;
-};
-
-Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own, LaneNoise courses,
-            size_t row, Nearby& near, std::vector<Encounter>& encounters)
+void findBadges(const Context& context, std::vector<std::int32_t>& badges)
 {
-    const AgentStore& agents = context.agents;
-    // The loop below is most of a step, and would look each column up anew in every round.
-    const Mass* mass = context[column.mass].data();
-    const Id* species = context[column.species].data();
-    const std::uint8_t* cadaver = context[column.cadaver].data();
-    const std::int32_t* individual = context[column.individual].data();
-    const Fertility fertile(agents, tuning);
-    const Traits traits = traitsOf(agents, tuning, row);
-    const bool rested = context[column.stamina][row] >= traits.caution * maxStamina(agents, row);
-    const bool ready = fertile(row);
-    const float courtship = float(mass[row]) >= traits.breedingMass ? traits.courtship : 0;
-    const float radius = own.radius[row];
-    Attention attention(traits.goal);
-    Attention courting(traits.goal); // Leaves out food, which waits while there is a mate in view.
-    bool seesMate = false;
-    Vec2 elbowRoom;
-    std::pair touching{std::numeric_limits<float>::infinity(), noRow};
+    const Tuning tuning{context.settings};
+    badges.resize(context.agents.size() + vectorPadding);
+    context.pool.forStrips(context.agents.size(), 4096, [&](Strip strip) {
+        const Mass* mass = context[column.mass].data();
+        const float* age = context[column.age].data();
+        const float* pause = context[column.pause].data();
+        const std::int32_t* genotype = context[column.genotype].data();
+        const std::uint8_t* cadaver = context[column.cadaver].data();
+        const Mass least = 2 * tuning.minMass;
+        const float youngest = tuning.virginityAge;
+        for (size_t row = strip.begin; row < strip.end; ++row) {
+            const int fertile =
+                int(mass[row] >= least) & int(age[row] >= youngest) & int(pause[row] <= 0);
+            const std::int32_t living = 2 * genotype[row] + fertile;
+            badges[row] = cadaver[row] != 0 ? Attention::cadaverBadge : living;
+        }
+    });
+}
 
-    context.see(near, own, {agents.place(row), traits.view + radius, Reaching::Discs, Row(row)});
-    for (size_t index = 0; index < near.count; ++index) {
-        const Row other = near.row(index);
-        const Vec2 offset = near.offset(index);
-        const bool kin = species[other] == species[row];
-        const bool isMate = kin && ready && fertile(other) &&
-                            (tuning.incest || individual[row] != individual[other]);
-        const float gap = radius + own.radius[other];
-        if (kin && !isMate) {
-            if (dot(offset, offset) < square(2 * gap)) {
-                elbowRoom -= unit(offset);
-            }
-            continue;
-        }
-
-        const float distance = length(offset);
-        if (distance < gap) {
-            touching = std::min(touching, {distance, other});
-        }
-        float effort = courtship;
-        if (cadaver[other] != 0) {
-            effort = traits.pursuit;
-        } else if (!kin) {
-            effort = mass[other] > mass[row]
-                         ? -traits.escape
-                         : float(rested && mass[other] < mass[row]) * traits.pursuit;
-        }
-        if (effort != 0) {
-            attention.notice(offset, distance, effort);
-        }
-        if (effort < 0 || (kin && effort > 0)) {
-            courting.notice(offset, distance, effort);
-            seesMate = seesMate || kin;
-        }
+/// Gives the attention each creature's traits and urges, and `reaches` how far it looks.
+void prepare(const ViewContext& context, const Attention::Creatures& creatures, const Bodies& own,
+             Rows rows, Attention& attention, Surveyed<float>& reaches)
+{
+    const Tuning tuning{context.settings};
+    const Local view = context.local(parameter.view);
+    const std::int32_t* genotype = context[column.genotype].data();
+    const float* stamina = context[column.stamina].data();
+    const float* ages = context[column.age].data();
+    Surveyed<float> views{};
+    for (size_t row = rows.begin; row < rows.end; ++row) {
+        const size_t index = row - rows.begin;
+        const Traits traits = tuning.traitsOf(
+            Genes::of(genotype[row]), Genes::of(creatures.individual[row]), view(own.place(row)));
+        const auto mass = float(creatures.mass[row]);
+        const bool looks = creatures.badge[row] != Attention::cadaverBadge && own.gone[row] == 0;
+        views[index] = looks ? traits.view : -1;
+        reaches[index] = looks ? traits.view + own.radius[row] : -1;
+        attention.goal[index] = traits.goal;
+        attention.pursuit[index] = traits.pursuit;
+        attention.hunting[index] =
+            traits.pursuit * float(stamina[row] >= traits.caution * maxStamina(mass));
+        attention.courtship[index] = traits.courtship * float(mass >= traits.breedingMass);
+        attention.escape[index] = traits.escape;
+        // With nothing to attend to it strolls, on a course that changes every few seconds.
+        const float age = ages[row];
+        attention.course[index] = own.id[row] + (Id(std::uint32_t(age < 1e6F ? age / 3 : 0)) << 40);
     }
-    if (touching.second != noRow) {
-        encounters.push_back({Row(row), touching.second});
+    quarries(context, rows, {.each = views.data()}, attention.food);
+    flights(context, rows, attention.linked);
+    if (context.flees.empty() && context.follows.empty() && context.obstacles.empty()) {
+        return;
     }
-
-    if (const Quarry prey = quarry(context, near, agents.place(row), traits.view); prey.count > 0) {
-        attention.notice(prey.offset, length(prey.offset), traits.pursuit);
+    for (size_t index = 0; index < rows.size(); ++index) {
+        const size_t row = rows.begin + index;
+        attention.linked.set(
+            index, attention.linked[index] * attention.escape[index] +
+                       scent(context, own.place(row), attention.goal[index]) * 0.5F +
+                       context.obstacles.repulsion(own.place(row), 3 * own.radius[row]) * 0.5F);
     }
-    attention = seesMate ? courting : attention;
-    // With nothing to attend to it strolls, on a course that changes every few seconds.
-    const auto stroll = [&] {
-        const auto leg =
-            std::uint32_t(context[column.age][row] < 1e6F ? context[column.age][row] / 3 : 0);
-        return direction(fullTurn * courses.uniforms(agents.idAt(row) + (Id(leg) << 40)).x) * 0.2F;
-    };
-    const Vec2 linked = flight(context, near, agents.place(row)) * traits.escape +
-                        scent(context, agents.place(row), traits.goal) * 0.5F;
-    return capped((attention.idle() ? stroll() : attention.wish()) + capped(elbowRoom, 1) * 0.15F +
-                      linked + context.obstacles.repulsion(agents.place(row), 3 * radius) * 0.5F,
-                  1);
 }
 
 } // namespace
@@ -137,16 +72,26 @@ Vec2 decide(const ViewContext& context, const Tuning& tuning, const Bodies& own,
 void Breeders::sense(const SenseContext& context)
 {
     const AgentStore& agents = context.agents;
-    const Tuning tuning{context.settings};
+    findBadges(context, m_badges);
+    const Attention::Creatures creatures{m_badges.data(), context[column.individual].data(),
+                                         context[column.mass].data(),
+                                         context.settings.on(parameter.incest)};
     const Bodies own = agents.bodies();
     const LaneNoise courses = context.lastingNoise("stroll");
     m_efforts.resize(agents.size());
+    m_attention.fit(context.pool);
     m_encounters = context.pool.collect<Encounter>(
         agents.size(), 128, [&](Strip strip, std::vector<Encounter>& encounters) {
-            for (size_t row = strip.begin; row < strip.end; ++row) {
-                if (context[column.cadaver][row] == 0 && agents.alive(row)) {
-                    m_efforts[row] = decide(context, tuning, own, courses, row,
-                                            context.nearby(strip), encounters);
+            Attention& attention = m_attention[strip];
+            Surveyed<float> reaches{};
+            prepare(context, creatures, own, strip, attention, reaches);
+            attention.attend(context.simd,
+                             context.survey(strip, own, {0, reaches.data(), Reaching::Discs}),
+                             creatures, courses);
+            for (size_t index = 0; index < strip.size(); ++index) {
+                m_efforts[strip.begin + index] = attention.effort[index];
+                if (const auto other = Row(attention.touching[index]); other != noRow) {
+                    encounters.push_back({Row(strip.begin + index), other});
                 }
             }
         });

@@ -4,15 +4,6 @@
 
 namespace biotope::breeders {
 
-Genes Genes::of(std::int32_t number)
-{
-    Genes genes;
-    for (size_t gene = count; gene-- > 0; number /= 10) {
-        genes.digits[gene] = std::uint8_t(number % 10);
-    }
-    return genes;
-}
-
 Genes Genes::parse(const QString& text)
 {
     const auto number = parseNumber<std::uint32_t>(text);

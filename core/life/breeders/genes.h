@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 
 #include <QString>
-#include <QtGlobal>
+#include <QtEndian>
 
 namespace biotope::breeders {
 
@@ -44,5 +44,17 @@ struct Genes {
 
     std::array<std::uint8_t, count> digits{};
 };
+
+// Every creature is read twice in a step. This halves the number three times, in all its parts at
+// once: 10486 / 2^20 divides four digits by 100, and 103 / 2^10 divides two by 10.
+inline Genes Genes::of(std::int32_t number)
+{
+    const auto whole = std::uint32_t(number);
+    const std::uint64_t fours = whole / 10000 | std::uint64_t(whole % 10000) << 32;
+    const std::uint64_t hundreds = fours * 10486 >> 20 & 0x0000007f0000007f;
+    const std::uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+    const std::uint64_t tens = twos * 103 >> 10 & 0x000f000f000f000f;
+    return std::bit_cast<Genes>(qToLittleEndian(quint64(tens | (twos - 10 * tens) << 8)));
+}
 
 } // namespace biotope::breeders

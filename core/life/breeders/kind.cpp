@@ -149,7 +149,7 @@ KindSpec kind()
                             "The highest generation that there has been; founders are 0.", true}},
             .measure = measure,
             .makeRules = make<Breeders>,
-            .anatomy = {.body = body, .food = food, .cellSize = cellSize},
+            .anatomy = {.body = body, .food = food, .cellSize = cellSize, .cellSlices = 4},
             .founding = {.count = parameter.count,
                          .initialise = initialise,
                          .complete = complete,

@@ -1,4 +1,5 @@
 #include "core/life/fish/parameters.h"
+#include "core/life/fish/schooling.h"
 #include "core/world/formation.h"
 #include "core/world/herds.h"
 #include "core/world/urges.h"
@@ -52,6 +53,7 @@ struct Instincts {
     Bodies own;
     LaneNoise noise;
     float size = context[parameter.size];
+    float reach = 5 * size;
     size_t notice = context.settings.whole(parameter.notice);
     Local speed = context.local(parameter.speed);
     Local sight = context.local(parameter.sight);
@@ -68,58 +70,62 @@ float growthAt(float shareOfYouth)
     return shareOfYouth >= 1 ? 1 : youngest + (0.99F - youngest) * shareOfYouth;
 }
 
+/// What the fish of a strip have around them.
+struct Company {
+    Company(const ViewContext& context, const Instincts& instincts, Rows strip) : first(strip.begin)
+    {
+        neighbours.sum(
+            context.simd, context.survey(strip, instincts.own, {instincts.reach}),
+            {context[column.herd].data(), context[column.vx].data(), context[column.vy].data()});
+        Surveyed<float> sights{};
+        for (size_t row = strip.begin; row < strip.end; ++row) {
+            sights[row - first] = context[column.hunger][row] > sated
+                                      ? instincts.sight(context.agents.place(row))
+                                      : -1;
+        }
+        quarries(context, strip, {.each = sights.data()}, food);
+        flights(context, strip, fears);
+    }
+
+    size_t first;
+    Schooling neighbours;
+    Findings food;
+    SurveyedVectors fears;
+};
+
 /// The velocity that it would like.
-Vec2 decide(const SenseContext& context, const Instincts& instincts, Nearby& near, size_t row,
-            size_t school)
+Vec2 decide(const SenseContext& context, const Instincts& instincts, const Company& company,
+            Nearby& near, size_t row, size_t school)
 {
     const AgentStore& agents = context.agents;
+    const size_t index = row - company.first;
     const Vec2 here = agents.place(row);
     const auto& grown = context[column.grown];
-    const float reach = 5 * instincts.size;
-    Vec2 together;
-    Vec2 apart;
-    Vec2 strangers;
-    context.see(near, instincts.own, {here, reach, Reaching::Centres, Row(row)});
-    bool stacked = false;
-    for (size_t index = 0; index < near.count; ++index) {
-        const Row other = near.row(index);
-        const Vec2 offset = near.offset(index);
-        stacked |= dot(offset, offset) == 0;
-        const float distance = length(offset) + 1e-3F;
-        const Vec2 away = offset * (-1 / distance);
-        apart +=
-            away *
-            std::max(0.F, 1 - distance / (1.4F * instincts.size * (grown[row] + grown[other])));
-        if (context[column.herd][other] == context[column.herd][row]) {
-            together += agents.velocity(other);
-        } else {
-            strangers += away * (1 - distance / reach);
-        }
-    }
-
-    if (stacked) {
+    const float reach = instincts.reach;
+    Vec2 apart = company.neighbours.apart[index];
+    if (company.neighbours.onTheSpot[index] > 1) {
+        context.see(near, instincts.own, {here, reach, Reaching::Centres, Row(row)});
         apart += context.parting(near, row);
     }
-
-    const Quarry food = context[column.hunger][row] > sated
-                            ? quarry(context, near, here, instincts.sight(here))
-                            : Quarry{};
-    context.edit(column.feeding)[row] = food.count >= instincts.notice ? 1 : 0;
+    context.edit(column.feeding)[row] =
+        size_t(company.food.count[index]) >= instincts.notice ? 1 : 0;
     const float panic =
         std::max(0.F, context[column.schoolHunger][school] - desperate) / (1 - desperate);
     const Vec2 toCentre = context.sightLine(here, column.centre(agents, school));
     const float spread = 2 * instincts.size * std::sqrt(float(agents.groups().count(school)));
     const float clinging = grown[row] < 1 ? 3 : 1 - 0.6F * panic;
-    const Vec2 fear = flight(context, near, here);
+    const Vec2 fear = company.fears[index];
     const Vec2 wish =
         capped(toCentre / spread, 2) * (instincts.cohesion(here) * clinging) +
-        unit(together) * (instincts.alignment(here) * (1 - 0.7F * panic)) +
+        unit(company.neighbours.together[index]) *
+            (instincts.alignment(here) * (1 - 0.7F * panic)) +
         apart * (4 * instincts.separation(here)) +
-        capped(strangers, 1) * (2 * instincts.divergence(here)) +
+        capped(company.neighbours.strangers[index], 1) * (2 * instincts.divergence(here)) +
         direction(context[column.course][school]) * (0.5F * instincts.curiosity(here)) +
-        unit(food.offset) * (context.edit(column.feeding)[row] != 0
-                                 ? instincts.appetite(here) * (1 + 3 * context[column.hunger][row])
-                                 : 0) +
+        unit(company.food.offset[index]) *
+            (context.edit(column.feeding)[row] != 0
+                 ? instincts.appetite(here) * (1 + 3 * context[column.hunger][row])
+                 : 0) +
         direction(fullTurn * instincts.noise.uniforms(agents.idAt(row)).x) * (6 * panic) +
         fear * 8 + scent(context, here, reach) * 2 + context.obstacles.repulsion(here, reach) * 6;
     const float haste =
@@ -240,11 +246,12 @@ public:
         const AgentStore& agents = context.agents;
         const Instincts instincts{context, agents.bodies(), context.noise("panic")};
         m_wishes.resize(agents.size());
-        context.pool.forStrips(agents.size(), 64, [&](Strip strip) {
+        context.pool.forStrips(agents.size(), 32, [&](Strip strip) {
+            const Company company(context, instincts, strip);
             HerdLookup groupOf(agents);
             for (size_t row = strip.begin; row < strip.end; ++row) {
                 m_wishes[row] =
-                    decide(context, instincts, context.nearby(strip), row, groupOf(row));
+                    decide(context, instincts, company, context.nearby(strip), row, groupOf(row));
             }
         });
     }

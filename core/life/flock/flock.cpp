@@ -13,7 +13,12 @@ const Tool scatterTool{.key = "scatter",
                        .gesture = Tool::Gesture::Hold,
                        .shortcut = "S"};
 
-constexpr size_t boidsPerStrip = 512;
+/// Small flocks have small strips, so that the threads finish together.
+size_t stripOf(const AgentStore& agents)
+{
+    return std::clamp<size_t>(std::bit_ceil(agents.size() / 16), 64, maxSurveyed);
+}
+
 /// A boid's body, as a share of the distance that it sees.
 constexpr float bodyShare = 0.15F;
 
@@ -43,20 +48,40 @@ float sightOf(const AgentStore& agents, size_t boids)
                               (pi * float(std::max<size_t>(boids, 1)))));
 }
 
-/// In units of the speed.
-Vec2 urgeAt(const ViewContext& context, Nearby& near, Vec2 place, float sight)
+/// What links and obstacles ask of each boid of a strip, in units of its speed.
+void gatherUrges(const ViewContext& context, Rows rows, float sight, SurveyedVectors& urges)
 {
-    return flight(context, near, place) * 2 + scent(context, place, sight) +
-           unit(quarry(context, near, place, 2 * sight).offset) * 0.5F +
-           context.obstacles.repulsion(place, wallSights * sight) * wallGain;
+    flights(context, rows, urges);
+    for (size_t index = 0; index < rows.size(); ++index) {
+        urges.set(index, urges[index] * 2);
+    }
+    if (!context.eats.empty()) {
+        Findings food;
+        quarries(context, rows, {2 * sight}, food);
+        for (size_t index = 0; index < rows.size(); ++index) {
+            if (food.count[index] > 0) {
+                urges.set(index, urges[index] + unit(food.offset[index]) * 0.5F);
+            }
+        }
+    }
+    if (!context.follows.empty() || !context.obstacles.empty()) {
+        for (size_t index = 0; index < rows.size(); ++index) {
+            const Vec2 place = context.agents.place(rows.begin + index);
+            urges.set(index, urges[index] + scent(context, place, sight) +
+                                 context.obstacles.repulsion(place, wallSights * sight) * wallGain);
+        }
+    }
 }
 
-using Terms = std::array<std::array<float, boidsPerStrip + vectorPadding>, 7>;
+struct Terms {
+    SurveyedVectors urges;
+    std::array<Surveyed<float>, 5> zoned;
+};
 
 /// What links, obstacles and zones mean to each boid of a strip.
 Flocking::PerBoid termsOf(const SenseContext& context, const Strip& strip, float sight, Terms& room)
 {
-    auto& [urgeX, urgeY, separation, alignment, cohesion, speed, kick] = room;
+    auto& [separation, alignment, cohesion, speed, kick] = room.zoned;
     Flocking::PerBoid own{.separation =
                               context.gather(parameter.separation, strip, separation.data()),
                           .alignment = context.gather(parameter.alignment, strip, alignment.data()),
@@ -77,15 +102,9 @@ Flocking::PerBoid termsOf(const SenseContext& context, const Strip& strip, float
     }
     if (!context.flees.empty() || !context.follows.empty() || !context.eats.empty() ||
         !context.obstacles.empty()) {
-        for (size_t index = 0; index < strip.size(); ++index) {
-            const Vec2 urge = urgeAt(context, context.nearby(strip),
-                                     context.agents.place(strip.begin + index), sight) *
-                              speedOf(index);
-            urgeX[index] = urge.x;
-            urgeY[index] = urge.y;
-        }
-        own.urgeX = urgeX.data();
-        own.urgeY = urgeY.data();
+        gatherUrges(context, strip, sight, room.urges);
+        own.urgeX = room.urges.x.data();
+        own.urgeY = room.urges.y.data();
     }
     return own;
 }
@@ -102,10 +121,11 @@ public:
                                     context.edit(column.density).next()};
         float* nextX = context.nextX();
         float* nextY = context.nextY();
+        const Bodies own = agents.bodies();
         m_terms.fit(context.pool);
-        context.pool.forStrips(agents.size(), boidsPerStrip, [&](Strip strip) {
-            job.steer(context.simd, strip, termsOf(context, strip, job.radius, m_terms[strip]),
-                      next);
+        context.pool.forStrips(agents.size(), stripOf(agents), [&](Strip strip) {
+            job.steer(context.simd, context.survey(strip, own, {job.radius}),
+                      termsOf(context, strip, job.radius, m_terms[strip]), next);
             context.moveAll(strip, agents.x().data(), agents.y().data(),
                             {nextX, nextY, next.vx, next.vy});
         });
@@ -149,7 +169,7 @@ BodyPlan body(const AgentStore& agents)
     return {.radius = {radius}, .largestRadius = radius, .topSpeed = {agents[parameter.speed]}};
 }
 
-// The margin keeps rounding from putting a neighbour two cells away.
+// A little over the sight. Stored flocks are in the order of these cells.
 float cellSize(const AgentStore& agents, size_t boids)
 {
     return sightOf(agents, boids) + (agents.arena().width + agents.arena().height) * 0x1p-20F;
@@ -174,14 +194,18 @@ Measurements measure(const Context& context)
 {
     const AgentStore& agents = context.agents;
     const Flocking job = flocking(context);
-    const auto all = context.pool.sum<Tally>(agents.size(), 8 * boidsPerStrip, [&](Strip strip) {
-        Tally tally{.neighbours = job.countNeighbours(context.simd, strip)};
+    const Bodies own = agents.bodies();
+    const auto all = context.pool.sum<Tally>(agents.size(), maxSurveyed, [&](Strip strip) {
+        Findings seen;
+        seen.clear(strip.size());
+        context.survey(strip, own, {job.radius}).find(context.simd, seen);
+        Tally tally;
         for (size_t row = strip.begin; row < strip.end; ++row) {
             const Vec2 heading = unit(agents.velocity(row));
             tally += {heading.x,
                       heading.y,
                       square(square(heading.x)) + square(square(heading.y)),
-                      0,
+                      double(seen.count[row - strip.begin] - 1),
                       std::isfinite(agents.x()[row] + agents.y()[row] + context[column.vx][row] +
                                     context[column.vy][row])
                           ? 0.
@@ -252,13 +276,8 @@ Flocking flocking(const Context& context)
 {
     const AgentStore& agents = context.agents;
     const Settings& set = context.settings;
-    return {context.pool,
-            context.arena,
-            context.obstacles,
-            agents.grid(),
+    return {context.arena,
             agents.ids().data(),
-            agents.x().data(),
-            agents.y().data(),
             context[column.vx].data(),
             context[column.vy].data(),
             sightOf(agents, agents.size()),
@@ -277,7 +296,7 @@ KindSpec kind()
             .label = Text::mark("Flock"),
             .parameters = parameter,
             .columns = column,
-            .capacity = {4194304, 76, {{parameter.count}}},
+            .capacity = {4194304, 90, {{parameter.count}}},
             .verbs = {everyVerb.begin(), everyVerb.end()},
             .tools = {scatterTool},
             .statistics = {{"order", Text::mark("Order"),
@@ -297,7 +316,10 @@ KindSpec kind()
                             "The boids outside the arena. It should be 0."}},
             .measure = measure,
             .makeRules = make<Flock>,
-            .anatomy = {.body = body, .food = worth(parameter.food), .cellSize = cellSize},
+            .anatomy = {.body = body,
+                        .food = worth(parameter.food),
+                        .cellSize = cellSize,
+                        .cellSlices = 8},
             .founding = {.count = parameter.count,
                          .regrowth = parameter.regrowth,
                          .initialise = initialise,

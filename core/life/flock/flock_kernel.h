@@ -3,20 +3,14 @@
 #include "core/base/random.h"
 #include "core/base/simd.h"
 #include "core/life/flock/formula.h"
-#include "core/space/neighbour_grid.h"
-#include "core/space/obstacles.h"
+#include "core/space/survey.h"
 
 namespace biotope::flock {
 
-/// One step of the formula in docs/models.md. The grid's cells must be at least `radius` wide.
+/// One step of the formula in docs/models.md.
 struct Flocking {
-    const ThreadPool& pool;
     const Arena& arena;
-    const Obstacles& obstacles;
-    const NeighbourGrid& grid;
     const Id* id;
-    const float* x;
-    const float* y;
     const float* vx;
     const float* vy;
     float radius;
@@ -36,7 +30,7 @@ struct Flocking {
 
     /// Values for each of the rows. Where one is null, there is no urge, or the term above holds.
     struct PerBoid {
-        const float* urgeX; ///< Added to `steer`.
+        const float* urgeX; ///< Added to `steer`, in units of the speed.
         const float* urgeY;
         const float* separation;
         const float* alignment;
@@ -45,9 +39,8 @@ struct Flocking {
         const float* kick;
     };
 
-    void steer(Simd simd, Rows rows, const PerBoid& perBoid, const Result& result) const;
-    /// The sum, over the rows, of the boids in sight.
-    double countNeighbours(Simd simd, Rows rows) const;
+    /// The survey is of the flock itself, within `radius`.
+    void steer(Simd simd, const Survey& survey, const PerBoid& perBoid, const Result& result) const;
 };
 
 } // namespace biotope::flock

@@ -18,33 +18,43 @@ std::vector<Claim> Hunters::claim(const SenseContext& context)
     }
 
     auto claims = context.pool.collect<Claim>(
-        agents.size(), 2 * hunterStrip, [&](Strip strip, std::vector<Claim>& opened) {
+        agents.size(), hunterStrip, [&](Strip strip, std::vector<Claim>& opened) {
             Nearby& near = context.nearby(strip);
-            for (auto row = Row(strip.begin); row < strip.end; ++row) {
-                const auto offer = [&](size_t population, Row prey, bool grazed) {
-                    if (m_boards.at(population).offer(prey, row, beats)) {
-                        opened.push_back({.preyPopulation = population,
-                                          .prey = prey,
-                                          .eaterPopulation = context.population,
-                                          .grazed = grazed});
+            Surveyed<float> reaches{};
+            for (size_t row = strip.begin; row < strip.end; ++row) {
+                reaches[row - strip.begin] = own.radius[row];
+            }
+            const auto offerFor = [&](size_t population, const Bodies& prey, bool ownKind) {
+                const Reaching reaching = ownKind ? Reaching::Centres : Reaching::Discs;
+                // Few touch anything, and a survey quickly tells which.
+                Findings touched;
+                touched.clear(strip.size());
+                context.survey(strip, prey, {0, reaches.data(), reaching})
+                    .find(context.simd, touched);
+                for (auto row = Row(strip.begin); row < strip.end; ++row) {
+                    if (touched.count[row - strip.begin] <= (ownKind ? 1 : 0)) {
+                        continue;
                     }
-                };
-                if (tuning.cannibal) {
-                    context.see(near, own,
-                                {agents.place(row), own.radius[row], Reaching::Centres, row});
+                    context.see(
+                        near, prey,
+                        {agents.place(row), own.radius[row], reaching, ownKind ? row : noRow});
                     for (size_t found = 0; found < near.count; ++found) {
-                        if (tuning.canEat(sizeGene[row], sizeGene[near.row(found)])) {
-                            offer(context.population, near.row(found), false);
+                        const Row other = near.row(found);
+                        if ((!ownKind || tuning.canEat(sizeGene[row], sizeGene[other])) &&
+                            m_boards.at(population).offer(other, row, beats)) {
+                            opened.push_back({.preyPopulation = population,
+                                              .prey = other,
+                                              .eaterPopulation = context.population,
+                                              .grazed = !ownKind && prey.grazed});
                         }
                     }
                 }
-                for (const Relation& prey : context.eats) {
-                    context.see(near, prey.bodies,
-                                {agents.place(row), own.radius[row], Reaching::Discs});
-                    for (size_t found = 0; found < near.count; ++found) {
-                        offer(prey.population, near.row(found), prey.bodies.grazed);
-                    }
-                }
+            };
+            if (tuning.cannibal) {
+                offerFor(context.population, own, true);
+            }
+            for (const Relation& prey : context.eats) {
+                offerFor(prey.population, prey.bodies, false);
             }
         });
     for (Claim& claim : claims) {

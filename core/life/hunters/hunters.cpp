@@ -54,18 +54,24 @@ void Hunters::move(const ActContext& context) const
     const Local sizeCost = context.local(parameter.cost);
     const Local sightCost = context.local(parameter.sightCost);
     const Local moveCost = context.local(parameter.moveCost);
-    context.pool.forStrips(agents.size(), 8 * hunterStrip, [&](Strip strip) {
+    context.pool.forStrips(agents.size(), hunterStrip, [&](Strip strip) {
+        for (size_t row = strip.begin; row < strip.end; ++row) {
+            if (agents.alive(row)) {
+                const float turn = std::clamp(m_decisions[row][0], -1.F, 1.F);
+                heading[row] =
+                    wrappedAngle(heading[row] + turn * context[column.agility][row] *
+                                                    turnRate(agents.place(row)) * context.dt);
+            }
+        }
+        const auto facings = directionsOf<hunterStrip>(&heading[strip.begin], strip.size());
         for (size_t row = strip.begin; row < strip.end; ++row) {
             if (!agents.alive(row)) {
                 continue;
             }
             const Vec2 here = agents.place(row);
-            const float turn = std::clamp(m_decisions[row][0], -1.F, 1.F);
             const float effort =
                 std::clamp((m_decisions[row][1] + 1) / 2, 0.F, 1.F) * context[column.agility][row];
-            heading[row] = wrappedAngle(heading[row] + turn * context[column.agility][row] *
-                                                           turnRate(here) * context.dt);
-            const Vec2 wanted = direction(heading[row]) * (effort * speed(here));
+            const Vec2 wanted = facings[row - strip.begin] * (effort * speed(here));
             context.travel(row, wanted);
             if (agents.velocity(row) != wanted) {
                 heading[row] = angleOf(agents.velocity(row));

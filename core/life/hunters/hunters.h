@@ -56,6 +56,20 @@ private:
 };
 inline const Columns column;
 
+/// For up to `most` angles. One direction() is a long chain, but this loop takes a vector at a
+/// time.
+template <size_t most>
+std::array<Vec2, most> directionsOf(const float* angles, size_t count)
+{
+    std::array<Vec2, most> directions;
+    for (size_t index = 0; index < count; ++index) {
+        const Vec2 each = direction(angles[index]);
+        directions[index].x = each.x;
+        directions[index].y = each.y;
+    }
+    return directions;
+}
+
 /// The settings that the phases read for every hunter.
 struct Tuning {
     const Settings& settings;
@@ -95,7 +109,7 @@ struct Sight {
     Vec2 facing;
 
     /// Rays that have met nothing yet.
-    Sight(const Tuning& tuning, float length, float raysGene, float spreadGene, float heading);
+    Sight(const Tuning& tuning, float length, float raysGene, float spreadGene, Vec2 heading);
     /// Notes what rays meet first of some bodies nearby, which are of the class `classOf(row)`.
     template <typename ClassOf>
     void meet(Simd simd, const Nearby& near, const BodyPlan& others, const ClassOf& classOf)

@@ -8,7 +8,7 @@ Probe probe(const Settings& settings, const Heredity& heredity)
         return heredity.genes.contains(key) ? float(heredity.genes.at(key)) : 1;
     };
     const Sight blank(Tuning{settings}, gene("sight") * settings[parameter.sight], gene("rays"),
-                      gene("spread"), 0);
+                      gene("spread"), {1, 0});
     const float radius = gene("size") * settings[parameter.size] / 2;
     const Probe::Reaction utmost{gene("agility") * settings[parameter.turn],
                                  gene("agility") * settings[parameter.speed]};

@@ -19,9 +19,11 @@ void aim(Sight& seen)
 {
     static const RayFan allRound = spokesOf(fullTurn / rayCount);
     const RayFan spokes = seen.spacing == fullTurn / rayCount ? allRound : spokesOf(seen.spacing);
-
+    const Vec2 facing = seen.facing;
+    // Left as a loop, it becomes vector code.
+#pragma GCC unroll 1
     for (size_t ray = 0; ray < rayCount; ++ray) {
-        const Vec2 turned = rotated(spokes.heading(ray), seen.facing);
+        const Vec2 turned = rotated(spokes.heading(ray), facing);
         seen.fan.headingX[ray] = turned.x;
         seen.fan.headingY[ray] = turned.y;
     }
@@ -81,34 +83,13 @@ float relative(float other, float own)
     return (other - own) / (other + own + 1e-20F);
 }
 
-} // namespace
-
-Sight::Sight(const Tuning& tuning, float length, float raysGene, float spreadGene, float heading)
-    : reach(length), rays(tuning.eyeGenes ? raysOf(raysGene) : rayCount),
-      spacing(fullTurn * (tuning.eyeGenes ? spreadGene : 1) / float(rays)),
-      facing(direction(heading))
-{
-    aim(*this);
-}
-
-void Sight::overlook(BlindSpots spots)
-{
-    for (size_t ray = 0; ray < rayCount; ++ray) {
-        if (spots.hide(sighting[ray])) {
-            sighting[ray] = Sighting::Nothing;
-            fan.length[ray] = reach;
-        }
-    }
-}
-
-Sight look(const ViewContext& context, const Tuning& tuning, const Bodies& own, size_t row,
-           Nearby& near, std::span<float> inputs, bool shown)
+Sight lookAlong(Vec2 facing, const ViewContext& context, const Tuning& tuning, const Bodies& own,
+                size_t row, Nearby& near, std::span<float> inputs, bool shown)
 {
     const Vec2 eye = context.agents.place(row);
     const BlindSpots spots{tuning.blind, Blindness(context[column.blind][row])};
     Sight seen(tuning, context[column.sight][row] * context.at(parameter.sight, row),
-               context[column.rays][row], context[column.spread][row],
-               context[column.heading][row]);
+               context[column.rays][row], context[column.spread][row], facing);
     meetWalls(context, eye, seen);
     if (tuning.sectors) {
         Sectors sectors(seen);
@@ -137,6 +118,56 @@ Sight look(const ViewContext& context, const Tuning& tuning, const Bodies& own, 
     seen.encode(tuning, tuning.size / 2 * context[column.size][row],
                 tuning.speed * context[column.agility][row], inputs);
     return seen;
+}
+
+void decideTogether(std::span<Brain::Thought> thoughts, const Tuning& tuning)
+{
+    Brain::thinkTogether(thoughts, false);
+    if (!tuning.symmetric) {
+        return;
+    }
+    const size_t each = tuning.inputsPerRay();
+    std::array<float*, Brain::maxThoughts> decisions{};
+    std::array<std::array<float, 2>, Brain::maxThoughts> mirrored{};
+    for (size_t index = 0; index < thoughts.size(); ++index) {
+        float* nodes = thoughts[index].nodes;
+        for (size_t ray = 1; ray < rayCount / 2; ++ray) {
+            std::swap_ranges(&nodes[ray * each], &nodes[(ray + 1) * each],
+                             &nodes[(rayCount - ray) * each]);
+        }
+        decisions[index] = std::exchange(thoughts[index].outputs, mirrored[index].data());
+    }
+    Brain::thinkTogether(thoughts, true);
+    for (size_t index = 0; index < thoughts.size(); ++index) {
+        decisions[index][0] = (decisions[index][0] - mirrored[index][0]) / 2;
+        decisions[index][1] = (decisions[index][1] + mirrored[index][1]) / 2;
+    }
+}
+
+} // namespace
+
+Sight::Sight(const Tuning& tuning, float length, float raysGene, float spreadGene, Vec2 heading)
+    : reach(length), rays(tuning.eyeGenes ? raysOf(raysGene) : rayCount),
+      spacing(fullTurn * (tuning.eyeGenes ? spreadGene : 1) / float(rays)), facing(heading)
+{
+    aim(*this);
+}
+
+void Sight::overlook(BlindSpots spots)
+{
+    for (size_t ray = 0; ray < rayCount; ++ray) {
+        if (spots.hide(sighting[ray])) {
+            sighting[ray] = Sighting::Nothing;
+            fan.length[ray] = reach;
+        }
+    }
+}
+
+Sight look(const ViewContext& context, const Tuning& tuning, const Bodies& own, size_t row,
+           Nearby& near, std::span<float> inputs, bool shown)
+{
+    return lookAlong(direction(context[column.heading][row]), context, tuning, own, row, near,
+                     inputs, shown);
 }
 
 void Sight::encode(const Tuning& tuning, float ownRadius, float ownSpeed,
@@ -175,18 +206,9 @@ void Sight::encode(const Tuning& tuning, float ownRadius, float ownSpeed,
 std::array<float, 2> decide(Brain& brain, const Tuning& tuning, std::span<float> nodes)
 {
     std::array<float, 2> decision{};
-    brain.think(nodes, decision);
-    if (!tuning.symmetric) {
-        return decision;
-    }
-    const size_t each = tuning.inputsPerRay();
-    for (size_t ray = 1; ray < rayCount / 2; ++ray) {
-        std::swap_ranges(&nodes[ray * each], &nodes[(ray + 1) * each],
-                         &nodes[(rayCount - ray) * each]);
-    }
-    std::array<float, 2> mirrored{};
-    brain.thinkMirrored(nodes, mirrored);
-    return {(decision[0] - mirrored[0]) / 2, (decision[1] + mirrored[1]) / 2};
+    std::array thought{Brain::Thought{&brain, nodes.data(), decision.data()}};
+    decideTogether(thought, tuning);
+    return decision;
 }
 
 std::vector<float> senses(const ViewContext& context)
@@ -212,25 +234,40 @@ void Hunters::see(const SenseContext& context)
     const Bodies own = agents.bodies();
     m_decisions.resize(agents.size());
     m_nodes.fit(context.pool);
-    context.pool.forStrips(agents.size(), hunterStrip, [&](Strip strip) {
-        std::vector<float>& nodes = m_nodes[strip];
-        nodes.resize(Genome::maxNodes);
-        for (size_t row = strip.begin; row < strip.end; ++row) {
-            // Spread out, these fetches overlap with the work in between instead of stalling it.
-            if (row + 2 < strip.end) {
-                brain[row + 2].prefetchStart();
-            }
-            if (const float throttle = context[column.throttle][row]; throttle >= 0) {
-                m_decisions[row] = {context[column.turn][row], 2 * throttle - 1};
-            } else if (agents.alive(row)) {
-                look(context, tuning, own, row, context.nearby(strip), nodes);
-                if (row + 1 < strip.end) {
-                    brain[row + 1].prefetch();
+    const size_t inputs = tuning.inputs();
+    const float* throttle = context[column.throttle].data();
+    // A few look, and then they think together.
+    constexpr size_t few = Brain::maxThoughts;
+    context.pool.forStrips(
+        agents.size(), agents.size() < 2048 ? few : hunterStrip, [&](Strip strip) {
+            std::vector<float>& nodes = m_nodes[strip];
+            for (size_t first = strip.begin; first < strip.end; first += few) {
+                const size_t end = std::min(strip.end, first + few);
+                size_t room = 0;
+                for (size_t row = first; row < end; ++row) {
+                    brain[row].prefetchStart();
+                    room = std::max(room, inputs + brain[row].neuronCount());
                 }
-                m_decisions[row] = decide(brain[row], tuning, nodes);
+                nodes.resize(std::max(nodes.size(), few * room));
+                const auto facings =
+                    directionsOf<few>(&context[column.heading][first], end - first);
+                std::array<Brain::Thought, few> thoughts;
+                size_t thinkers = 0;
+                for (size_t row = first; row < end; ++row) {
+                    if (throttle[row] >= 0) {
+                        m_decisions[row] = {context[column.turn][row], 2 * throttle[row] - 1};
+                    } else if (agents.alive(row)) {
+                        const auto senses = std::span(nodes).subspan(thinkers * room, room);
+                        lookAlong(facings[row - first], context, tuning, own, row,
+                                  context.nearby(strip), senses, false);
+                        brain[row].prefetch();
+                        thoughts[thinkers++] = {&brain[row], senses.data(),
+                                                m_decisions[row].data()};
+                    }
+                }
+                decideTogether(std::span(thoughts).first(thinkers), tuning);
             }
-        }
-    });
+        });
 }
 
 } // namespace biotope::hunters

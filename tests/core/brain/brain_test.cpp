@@ -104,6 +104,38 @@ RC_GTEST_PROP(Brain, CompiledFormAgreesWithThePlainRule, (std::uint64_t seed))
     }
 }
 
+RC_GTEST_PROP(Brain, ThinksTogetherAsItDoesAlone, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    std::vector<Brain> alone;
+    for (size_t left = 1 + random.below(Brain::maxThoughts); left > 0; --left) {
+        Genome genome = Genome::fullyConnected(8, 2, random);
+        for (size_t rounds = random.below(30); rounds > 0; --rounds) {
+            mutate(genome, {1, 0.5F, 1, 20, 200}, random);
+        }
+        alone.emplace_back(genome);
+    }
+    std::vector<Brain> together = alone;
+    for (int round = 0; round < 6; ++round) {
+        std::vector<std::vector<float>> nodes(alone.size(), std::vector<float>(64));
+        std::vector<std::array<float, 2>> expected(alone.size());
+        std::vector<std::array<float, 2>> outputs(alone.size());
+        std::vector<Brain::Thought> thoughts;
+        for (size_t index = 0; index < alone.size(); ++index) {
+            std::generate_n(nodes[index].begin(), 8, [&] { return random.between(-2, 2); });
+            std::vector<float> copy = nodes[index];
+            if (round % 2 == 0) {
+                alone[index].think(copy, expected[index]);
+            } else {
+                alone[index].thinkMirrored(copy, expected[index]);
+            }
+            thoughts.push_back({&together[index], nodes[index].data(), outputs[index].data()});
+        }
+        Brain::thinkTogether(thoughts, round % 2 == 1);
+        RC_ASSERT(outputs == expected);
+    }
+}
+
 RC_GTEST_PROP(Brain, NeverGivesNaNHoweverItRunsAway, (std::uint64_t seed))
 {
     Random random = randomFrom(seed);
