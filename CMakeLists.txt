@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Biotope VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "A workbench for artificial life")
+project(Biotope VERSION 0.2.0 LANGUAGES C CXX DESCRIPTION "A workbench for artificial life")
 
 option(BIOTOPE_WINDOW "Build the window; without it, no more of Qt than QtCore is needed" ON)
 option(BIOTOPE_PYTHON "Build the Python package into python/" ON)

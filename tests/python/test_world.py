@@ -296,7 +296,12 @@ def test_the_manuals_examples_run():
     examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     names = {}
     for example in examples:
-        exec(example, names)
+        if example.startswith("class Moth(Agent)"):
+            moths = biotope.World(rules=example)
+            moths.step(30)
+            assert np.allclose(np.hypot(moths["moth"]["vx"], moths["moth"]["vy"]), 60, atol=0.1)
+        else:
+            exec(example, names)
     assert len(examples) > 5
 
 
