@@ -28,7 +28,7 @@ KERNELS = {
             "Diffusion": "::spread",
         },
     ),
-    "evolution": (12000, {"Neighbours": "findNearby", "Rays": "castRays", "Brains": "Brain::think"}),
+    "evolution": (12000, {"Neighbours": "findNearby", "Rays": "castRays", "Brains": "::think"}),
     "vivarium": (2000, {"Weighing neighbours": "attendTo"}),
     "pond": (2000, {"Forces between cells": "jostle"}),
     "anthill": (2000, {"Diffusion": "::spread", "Walking": "Ants::(walk|sense|steer)"}),

@@ -95,6 +95,9 @@ Costume::Costume(const World& world, const AgentStore& agents, const SceneReques
         // Those of a crowd add up.
         m_wakeOpacity = 0.36F * std::min(900 / float(agents.size() + 1), 1.F);
     }
+    if (!request.ornaments.moments) {
+        return;
+    }
     for (const auto& [time, event] : afterglow->moments()) {
         if (const auto age = float(m_time - time) / gulpSeconds;
             event.type == LifeEvent::Type::Meal && event.agent.population == agents.serial() &&

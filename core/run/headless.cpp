@@ -89,7 +89,11 @@ struct Course {
             if (taken != plan.steps && supervisor.interruption.requested()) {
                 return;
             }
-            if (const bool held = anyHolds(watches, run.world()); held || taken == plan.steps) {
+            // Not at every copy from an accelerator, or the checkpoints would change the end.
+            const bool tried =
+                !offload || taken == 0 || run.world().steps() % plan.records.every == 0;
+            if (const bool held = tried && anyHolds(watches, run.world());
+                held || taken == plan.steps) {
                 outcome.stopped = held ? "until" : "steps";
                 return;
             }

@@ -132,6 +132,11 @@ void World::makeUpRegrowth(std::uint64_t steps)
     m_events.clear();
     for (const Population& growing : m_populations) {
         ActContext context = actOn(growing);
+        // Even the remainder of a full one would tell how the steps had been divided up.
+        if (const auto count = context.agents.kind().founding.count;
+            count && context.agents.size() >= context.settings.whole(*count)) {
+            continue;
+        }
         context.dt *= float(steps);
         regrow(context);
     }
@@ -139,6 +144,7 @@ void World::makeUpRegrowth(std::uint64_t steps)
         settle(false);
     }
 }
+
 void World::feed(const std::vector<SenseContext>& contexts)
 {
     std::vector<Claim> claims;

@@ -113,7 +113,7 @@ void measure(const char* preset, int most)
 int main(int argc, char** argv)
 try {
     using namespace biotope;
-    const int most = argc > 1 ? parseNumber<int>(argv[1]).value_or(0) : 4194304;
+    const int most = argc > 1 ? parseNumber<int>(QString(argv[1])).value_or(0) : 4194304;
     std::cout << makeGpuAccelerator(makeEglContext())->name().toStdString()
               << ": milliseconds, with frames of 1920 × 1080\n";
     measure("murmuration", most);

@@ -41,7 +41,9 @@ TEST_F(Backend, FilmsOnTheCardWithoutCopyingTheWorld)
 TEST_F(Backend, ConditionsAreTriedAtEachSample)
 {
     const Result result =
-        cli("run --json --until 'flock.order>0.1' --every 7 --steps 700 " + flock);
+        cli("run --json --until 'flock.neighbours_mean>11' --every 7 --steps 200 "
+            "--checkpoint 2 --save a.biotope --set world.width=300 --set world.height=300 " +
+            flock);
     EXPECT_EQ(result.json()["stopped"].toString(), "until");
     EXPECT_EQ(result.json()["step"].toInt() % 7, 0);
 }

@@ -42,7 +42,7 @@ TEST_F(Cli, WritesEveryOutput)
             "--every 10 --image a.png --size 320x200 --set hunters.reproduction_rate=0 --json")
             .json();
     EXPECT_EQ(summary.keys(),
-              QStringList({"agent_steps", "command", "events", "hash", "seconds", "seed",
+              QStringList({"agent_steps", "backend", "command", "events", "hash", "seconds", "seed",
                            "seed_text", "settings", "simd", "source", "stats", "step", "stopped",
                            "threads", "time", "version"}));
     EXPECT_EQ(summary["agent_steps"].toInt(), 50);
@@ -99,7 +99,7 @@ TEST_F(Cli, RefusesBadInputWithStatus2AndTouchesNothing)
         {"arena --save old.csv", "two outputs"},
         {"arena --checkpoint 5", "needs --save"},
         {"arena --size 0x5", "--size"},
-        {"murmuration --set flock.count=1e9", "would need 70.78 GiB"}};
+        {"murmuration --set flock.count=1e9", "would need 83.82 GiB"}};
     for (const auto& [arguments, message] : cases) {
         const Result result = cli("run --stats old.csv " + arguments);
         EXPECT_EQ(result.status, 2) << arguments.toStdString();

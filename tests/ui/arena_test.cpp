@@ -30,7 +30,7 @@ protected:
     {
         session.changeRequest([](FrameRequest& request) {
             request.scene.ornaments = Ornaments::none();
-            request.scene.looks[{firstPopulation}].colourMode = "size";
+            request.scene.looks[{firstPopulation}].colourMode = "genes";
         });
         until(
             [&] {

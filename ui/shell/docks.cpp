@@ -41,7 +41,7 @@ std::vector<Pile> pilesOf(Arrangement arrangement)
                 {right, {"rules", "inspector"}, wideShare},
                 {bottom, {"charts"}, 0.22}};
     default:
-        return {{left, {"notes"}, 0.19, 0.17},
+        return {{left, {"notes"}, 0.19, 0.2},
                 {left, {"parameters", "world", "appearance"}, 0.19, 0.73},
                 {right, {"inspector", "behaviour", "network", "zones"}, 0.21, 0.64},
                 {right, {"chronicle"}, 0.21, 0.26},

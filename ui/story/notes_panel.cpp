@@ -10,10 +10,20 @@
 #include <QScrollArea>
 
 namespace biotope {
+namespace {
+
+/// Asks for two lines, so that the panel scrolls before the advice above it is cut off.
+class ShortEditor : public QPlainTextEdit {
+public:
+    QSize sizeHint() const override { return {0, 2 * fontMetrics().lineSpacing()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
+} // namespace
 
 NotesPanel::NotesPanel(Session& session)
     : m_session(session), m_description(plainLabel()), m_advice(plainLabel()),
-      m_notes(new QPlainTextEdit)
+      m_notes(new ShortEditor)
 {
     m_description->setObjectName("description");
     m_advice->setObjectName("advice");
@@ -23,8 +33,6 @@ NotesPanel::NotesPanel(Session& session)
     m_notes->setAccessibleName(tr("Your notes"));
     m_notes->setPlaceholderText(tr("Your notes, saved with the world"));
     m_notes->setTabChangesFocus(true);
-    m_notes->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_notes->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
     auto* content = new QWidget;
     QVBoxLayout* layout = panelLayout(content);

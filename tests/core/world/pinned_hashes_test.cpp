@@ -54,9 +54,9 @@ TEST(PinnedHashes, HoldForEveryCommandOnEveryKind)
     world.apply(AddPopulation{"weed", builtInKinds().named("plants")});
     world.apply(RenamePopulation{world["hunters"], "wolves"});
     world.apply(UseTool{{}, "wall", {10, 140}, {80, 150}, 2});
-    EXPECT_EQ(world.hash(), "85a3f7b03a76931d7a89c6f7d927857b");
+    EXPECT_EQ(world.hash(), "cfd8e1d3f1a3db72de5c100d50e54aac");
     world.run(30);
-    EXPECT_EQ(world.hash(), "1e4f7e22a71bb04d4074c6eb5d084961");
+    EXPECT_EQ(world.hash(), "b55df6fd7d8a1ac3fd1763a963efadb0");
 }
 
 } // namespace
