@@ -84,7 +84,11 @@ constexpr auto inkers(std::integer_sequence<int, glyphs...> /*all*/)
 void blend(Dabs& dabs, Light* pixels)
 {
     for (int dab = 0; dab < dabs.count; ++dab) {
-        const Light under = pixels[dabs.pixel[dab]];
+        // As on a screen, nothing is brighter than white, even behind a thin edge.
+        Light under = pixels[dabs.pixel[dab]];
+        for (float& part : under) {
+            part = min(part, 255.F);
+        }
         const float rest = 1 - dabs.cover[dab];
         pixels[dabs.pixel[dab]] = {
             under[0] * rest + dabs.red[dab], under[1] * rest + dabs.green[dab],
