@@ -25,7 +25,9 @@ biotope_layer(rules rules USES biotope_world)
 target_link_libraries(biotope_rules PRIVATE taocpp::pegtl)
 
 biotope_layer(picture picture USES biotope_world)
-set_source_files_properties(picture/brush.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+# These passes turn the glyphs' min and max into branches, after which GCC makes no vectors of them.
+set_source_files_properties(picture/brush.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS
+    "$<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps;-fno-tree-pre;-fno-split-paths>")
 biotope_layer(history history USES biotope_world)
 target_link_libraries(biotope_history PRIVATE PkgConfig::zstd)
 biotope_layer(io io USES biotope_life biotope_rules biotope_picture biotope_history)

@@ -164,8 +164,15 @@ void paintSprite(const Sheet& sheet, const Sprite& sprite, int glyph, bool glows
 void paintAll(const Sheet& sheet, std::span<const Sprite> sprites, Glyph glyph, bool glows)
 {
     Dabs dabs;
+    const float middle = float(sheet.band.begin + sheet.band.end) / 2;
+    const float half = float(sheet.band.size()) / 2 + 1;
     for (const Sprite& sprite : sprites) {
+        // Most lie in other bands.
+        const Extent extent = glyphExtent(int(glyph), sprite.form);
+        const float reach = max(sprite.radius * sheet.camera.scale, minRadius) * (max(extent.ahead, extent.behind) + extent.aside);
+        if (abs(sheet.camera.toPixels(sprite.place).y - middle) < half + reach) {
         paintSprite(sheet, sprite, int(glyph), glows, dabs);
+        }
     }
 }
 

@@ -250,7 +250,7 @@ void Painter::gather(const World& world, const AgentStore& agents, const Costume
     const size_t count = request.lookOf({agents.serial()}).visible ? agents.size() : 0;
     const bool jointed = appearance.gait && !asDots;
     // A band of the picture tries every sprite of the batches that touch it.
-    const size_t perBatch = asDots ? 4096 : 128;
+    const size_t perBatch = asDots ? 4096 : jointed ? 16 : 128;
     pass.glyph = jointed ? Glyph::Wall : costume.glyph();
     pass.glows = appearance.glows;
     pass.radiance = appearance.glows ? 0 : agents.grazed() ? 2.4F : 2.6F;

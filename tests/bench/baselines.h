@@ -5,6 +5,7 @@
 namespace biotope {
 
 class World;
+struct Scenario;
 
 /// A model as a competent programmer writes it: one thread, an array of structs that is sorted by
 /// place now and then, a uniform grid that is refilled in every step, the standard library's maths
@@ -29,5 +30,7 @@ private:
 std::unique_ptr<Baseline> plainFlock(const World& world);
 std::unique_ptr<Baseline> plainSlime(const World& world);
 std::unique_ptr<Baseline> plainHunters(const World& world);
+/// `evolution`, with the eyes and the settings that plainHunters() has.
+Scenario forPlainHunters(Scenario evolution);
 
 } // namespace biotope

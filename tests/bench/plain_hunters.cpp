@@ -59,7 +59,7 @@ private:
     std::vector<float> m_values;
 };
 
-/// The rules and settings of the preset `evolution`, without its species.
+/// The rules of the preset `evolution` with eyes of rays, and without its species.
 class PlainHunters final : public Baseline {
 public:
     explicit PlainHunters(const World& world)
@@ -268,6 +268,14 @@ private:
 };
 
 } // namespace
+
+Scenario forPlainHunters(Scenario evolution)
+{
+    for (const auto& [key, value] : {std::pair{"eyes", 0.0}, {"symmetric", 0}, {"turn", 8}, {"cost", 12}, {"eat_gain", 0.8}, {"mutation_rate", 0.05}}) {
+        evolution.set(QString("hunters.") + key, value);
+    }
+    return evolution;
+}
 
 std::unique_ptr<Baseline> plainHunters(const World& world)
 {

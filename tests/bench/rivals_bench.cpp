@@ -21,14 +21,14 @@ namespace {
 WorldState evolvedHunters()
 {
     Machine machine;
-    World evolved(presetScenario("evolution"), machine);
+    World evolved(forPlainHunters(presetScenario("evolution")), machine);
     while (evolved.steps() < 36000) {
         evolved.step();
     }
     const std::vector<Heredity> genomes = contestantsOf(evolved, "hunters");
     constexpr Id count = 50000;
     const double scale = double(count) / double(genomes.size());
-    Scenario scenario = scaledWorld("evolution", 400 * scale);
+    Scenario scenario = forPlainHunters(scaledWorld("evolution", 600 * scale));
     scenario.set("hunters.count", double(count));
     scenario.set("plants.count", std::round(scale * double(evolved.population("plants").size())));
     World world(scenario, machine);

@@ -20,7 +20,7 @@ TEST(Baselines, BehaveAsTheEngineDoes)
                plainFlock, "flock.neighbours_mean", 40, 0.1},
           Case{preset("slime", {"slime.count=9000", "world.width=300", "world.height=200"}),
                plainSlime, "slime.trail_total", 100, 0.05},
-          Case{preset("evolution"), plainHunters, "hunters.count", 400, 0.15}}) {
+          Case{forPlainHunters(preset("evolution")), plainHunters, "hunters.count", 400, 0.15}}) {
         TestWorld world(each.scenario);
         const auto baseline = each.copy(world);
         world.run(each.steps);
