@@ -169,9 +169,10 @@ void paintAll(const Sheet& sheet, std::span<const Sprite> sprites, Glyph glyph, 
     for (const Sprite& sprite : sprites) {
         // Most lie in other bands.
         const Extent extent = glyphExtent(int(glyph), sprite.form);
-        const float reach = max(sprite.radius * sheet.camera.scale, minRadius) * (max(extent.ahead, extent.behind) + extent.aside);
+        const float reach = max(sprite.radius * sheet.camera.scale, minRadius) *
+                            (max(extent.ahead, extent.behind) + extent.aside);
         if (abs(sheet.camera.toPixels(sprite.place).y - middle) < half + reach) {
-        paintSprite(sheet, sprite, int(glyph), glows, dabs);
+            paintSprite(sheet, sprite, int(glyph), glows, dabs);
         }
     }
 }
@@ -195,8 +196,8 @@ float glyphArea(Glyph glyph)
         constexpr int poses = 64;
         std::array<float, size_t(Glyph::Flash) + 1> sums{};
         for (size_t each = 0; each < sums.size(); ++each) {
-            std::vector<Light> pixels(size_t(side) * side);
             for (int pose = 0; pose < poses; ++pose) {
+                std::vector<Light> pixels(size_t(side) * side);
                 const Sprite sprite{.place = Vec2{float(pose % 8), float(pose >> 3)} / 8,
                                     .heading = direction(float(pose)),
                                     .radius = dotRadius(),
@@ -204,9 +205,9 @@ float glyphArea(Glyph glyph)
                                     .features = {.phase = std::uint8_t(4 * pose)}};
                 N_SCALAR::paintAll({{{}, 1, side, side}, {0, side}, pixels.data(), side},
                                    {&sprite, 1}, Glyph(each), true);
-            }
-            for (const Light& pixel : pixels) {
-                sums[each] += pixel[1] / (255 * poses * square(dotRadius()));
+                for (const Light& pixel : pixels) {
+                    sums[each] += pixel[1] / (255 * poses * square(dotRadius()));
+                }
             }
         }
         return sums;
