@@ -271,7 +271,12 @@ private:
 
 Scenario forPlainHunters(Scenario evolution)
 {
-    for (const auto& [key, value] : {std::pair{"eyes", 0.0}, {"symmetric", 0}, {"turn", 8}, {"cost", 12}, {"eat_gain", 0.8}, {"mutation_rate", 0.05}}) {
+    for (const auto& [key, value] : {std::pair{"eyes", 0.0},
+                                     {"symmetric", 0},
+                                     {"turn", 8},
+                                     {"cost", 12},
+                                     {"eat_gain", 0.8},
+                                     {"mutation_rate", 0.05}}) {
         evolution.set(QString("hunters.") + key, value);
     }
     return evolution;
