@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 #include "core/run/run.h"
+#include "core/world/footprint.h"
 #include "ui/arena/surface.h"
 #include "ui/arena/window_accelerator.h"
 #include "ui/session/session.h"
@@ -50,7 +51,7 @@ void declare(const Arguments& program, Options& options)
         // A slip in what was typed is answered where it was typed. A snapshot may be huge, so it is
         // left to the window.
         if (!options.source.isSnapshot()) {
-            settingsOf(options.source).checkStart();
+            checkStart(settingsOf(options.source));
         }
         checkForDisplay();
     });

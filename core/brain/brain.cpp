@@ -174,9 +174,10 @@ private:
     bool m_hasRun = false;
 };
 
-void Brain::think(std::span<float> nodes, std::span<float> outputs, size_t side)
+void Brain::think(std::span<float> nodes, std::span<float> outputs, bool mirrored)
 {
-    for (Thinking thinking({this, nodes.data(), outputs.data()}, side); !thinking.done();) {
+    for (Thinking thinking({this, nodes.data(), outputs.data()}, mirrored ? 1 : 0);
+         !thinking.done();) {
         const float state = thinking.gather();
         thinking.fire(activate(thinking.activation(), state));
     }

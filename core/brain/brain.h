@@ -25,12 +25,8 @@ public:
 
     /// One activation. `nodes` has a place for every node and begins with the inputs; it is left
     /// holding each node's activation. `outputs` has a place for every output.
-    void think(std::span<float> nodes, std::span<float> outputs) { think(nodes, outputs, 0); }
-    /// The same with a second memory, for a mirror image of the inputs. It must follow think().
-    void thinkMirrored(std::span<float> nodes, std::span<float> outputs)
-    {
-        think(nodes, outputs, 1);
-    }
+    /// With `mirrored` it uses a second memory, for a mirror image of the inputs just thought of.
+    void think(std::span<float> nodes, std::span<float> outputs, bool mirrored = false);
 
     /// One brain's part in thinkTogether().
     struct Thought {
@@ -39,7 +35,7 @@ public:
         float* outputs;
     };
     static constexpr size_t maxThoughts = 16;
-    /// The same results as each one's think() or thinkMirrored(), but sooner: the brains take
+    /// The same results as each one's think(), but sooner: the brains take
     /// their neurons in step, and work out the activations side by side.
     static void thinkTogether(std::span<const Thought> thoughts, bool mirrored);
 
@@ -63,15 +59,13 @@ public:
 private:
     class Thinking;
 
-    void think(std::span<float> nodes, std::span<float> outputs, size_t side);
     /// The floats before the memory of a side, which is 0, or 1 for the mirror, or 2 for neither.
     size_t memoryBefore(size_t side) const { return 1 + 2 * side * size_t(m_neurons); }
     size_t memoryInUse() const { return memoryBefore(m_code[0] == 2 ? 2 : 1); }
 
     std::shared_ptr<const Genome> m_genome;
     /// One block, so that a thought touches few cache lines: how many sides have run, the
-    /// activations
-    /// and the states of each side, and then an instruction for each neuron.
+    /// activations and the states of each side, and then an instruction for each neuron.
     std::vector<float, PoolAllocator<float>> m_code;
     std::uint16_t m_inputs = 0;
     std::uint16_t m_neurons = 0;

@@ -82,7 +82,7 @@ AgentRows parseAgents(const QByteArray& bytes, const QString& source, size_t max
     CsvReader reader(text, source);
     std::vector<std::string> cells;
     QStringList header = readHeader(reader, source, cells);
-    if (reader.beganQuoted() && qsizetype(cells.size()) == header.size() + 1) {
+    if (reader.beginsWithName(cells, header.size())) {
         header.prepend(QString());
     }
     AgentRows rows{.source = source, .columns = header};
@@ -90,11 +90,7 @@ AgentRows parseAgents(const QByteArray& bytes, const QString& source, size_t max
 
     const auto width = size_t(header.size());
     for (; !cells.empty(); reader.next(cells)) {
-        if (cells.size() > width || reader.width() < width) {
-            throw InputError(Text::tr("%1: this row has %2 values, but the header has %3"),
-                             reader.place(), cells.size(), width);
-        }
-        cells.resize(width);
+        reader.fit(cells, width);
         rows.lines.push_back(reader.line());
         for (size_t index = 0; index < width; ++index) {
             if (header[qsizetype(index)].isEmpty()) {

@@ -96,6 +96,15 @@ bool CsvReader::next(std::vector<std::string>& cells)
     return !cells.empty();
 }
 
+void CsvReader::fit(std::vector<std::string>& cells, size_t headerWidth) const
+{
+    if (cells.size() > headerWidth || m_width < headerWidth) {
+        throw InputError(Text::tr("%1: this row has %2 values, but the header has %3"), place(),
+                         cells.size(), headerWidth);
+    }
+    cells.resize(headerWidth);
+}
+
 void CsvReader::readRow(std::vector<std::string>& cells)
 {
     m_beganQuoted = m_rest.starts_with('"');

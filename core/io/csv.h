@@ -17,10 +17,13 @@ public:
 
     /// The next row that is not blank, less any empty cells at its end. False at the end.
     bool next(std::vector<std::string>& cells);
-    /// How many cells that row had, with the empty ones.
-    size_t width() const { return m_width; }
-    /// Whether it began with a quotation mark, as R's row names do.
-    bool beganQuoted() const { return m_beganQuoted; }
+    /// Whether that row begins with one of R's row names, for which a header has no cell.
+    bool beginsWithName(const std::vector<std::string>& cells, qsizetype headerWidth) const
+    {
+        return m_beganQuoted && qsizetype(cells.size()) == headerWidth + 1;
+    }
+    /// Gives it back its empty cells. An InputError if it is not as wide as the header.
+    void fit(std::vector<std::string>& cells, size_t headerWidth) const;
     /// The words of a comment just above it, where NumPy puts a header.
     QStringList commentAbove() const;
     /// The columns in which it had a number like "1,200", which was read as 1.2.

@@ -2,6 +2,7 @@
 
 #include "core/io/json.h"
 #include "core/io/scenario_file.h"
+#include "core/world/footprint.h"
 
 #include <zstd.h>
 
@@ -141,7 +142,7 @@ WorldState Unpacker::state(const QJsonObject& described, const KindRegistry& kin
                      wholeIn(described, "step", World::maxSteps)};
     state.scenario.populationsMade =
         std::max(state.scenario.populationsMade, wholeIn(described, "populations_made", idLimit));
-    state.scenario.checkSize();
+    checkSize(state.scenario);
     const QJsonArray populations = arrayIn(described, "tables");
     if (!populations.isEmpty() && size_t(populations.size()) != state.scenario.populations.size()) {
         throw InputError(Text::tr("the tables do not match the populations"));

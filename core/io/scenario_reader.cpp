@@ -6,6 +6,7 @@
 #include "core/life/registry.h"
 #include "core/rules/compile.h"
 #include "core/world/amending.h"
+#include "core/world/drawables.h"
 #include "core/world/rewriting.h"
 
 #include <QDir>
@@ -239,7 +240,7 @@ private:
 
     void readLook(const QString& name, const toml::node& table)
     {
-        const std::vector<Scenario::Drawable> drawables = m_scenario.drawables();
+        const std::vector<Drawable> drawables = drawablesOf(m_scenario);
         const auto drawable = std::ranges::find_if(
             drawables, [&](const auto& known) { return sameName(known.key, keyForm(name)); });
         if (drawable == drawables.end()) {

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/io/png_file.h"
 #include "core/io/scenario_file.h"
+#include "core/world/drawables.h"
 #include "core/world/keys.h"
 #include "core/world/rulebook.h"
 
@@ -74,7 +75,7 @@ QString obstacleText(const Obstacle& wall)
                   wall.to.y, wall.radius);
 }
 
-QString lookText(const Look& look, const Scenario::Drawable& drawable)
+QString lookText(const Look& look, const Drawable& drawable)
 {
     QStringList parts;
     if (!look.visible) {
@@ -259,7 +260,7 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
     }
     text += habitatText(scenario);
     QString looks;
-    for (const Scenario::Drawable& drawable : scenario.drawables()) {
+    for (const Drawable& drawable : drawablesOf(scenario)) {
         if (const auto look = scenario.looks.find(drawable.address);
             look != scenario.looks.end() && look->second != Look{}) {
             looks += quoted(drawable.key) + " = " + lookText(look->second, drawable) + '\n';

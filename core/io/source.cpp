@@ -4,6 +4,7 @@
 #include "core/io/rules_file.h"
 #include "core/io/scenario_file.h"
 #include "core/world/amending.h"
+#include "core/world/drawables.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -105,7 +106,7 @@ Snapshot load(const Source& source, ThreadPool& pool, Entries* differences)
                                    source.kinds);
     } else if (source.text) {
         scenario = parseScenario(*source.text, source.name, source.kinds, ".");
-        scenario.giveOwnColours();
+        giveOwnColours(scenario);
     } else if (source.isPreset()) {
         scenario = presetScenario(source.name);
     } else if (source.isSnapshot()) {
@@ -117,7 +118,7 @@ Snapshot load(const Source& source, ThreadPool& pool, Entries* differences)
                source.name.contains('/')) {
         scenario = parseScenario(readFile(source.name, maxScenarioBytes), source.name, source.kinds,
                                  QFileInfo(source.name).path());
-        scenario.giveOwnColours();
+        giveOwnColours(scenario);
     } else {
         throw InputError(Text::tr("\"%1\" is neither a preset nor a file; %2"), source.name,
                          suggestion(source.name, presetNames()));

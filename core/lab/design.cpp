@@ -43,7 +43,7 @@ Design Design::parse(const QByteArray& bytes, const QString& source)
     CsvReader reader(text, source);
     std::vector<std::string> cells;
     QStringList header = readHeader(reader, source, cells);
-    if (reader.beganQuoted() && qsizetype(cells.size()) == header.size() + 1) {
+    if (reader.beginsWithName(cells, header.size())) {
         header.prepend(QString());
     }
     for (QString& name : header) {
@@ -59,17 +59,13 @@ Design Design::parse(const QByteArray& bytes, const QString& source)
     }
     std::optional<std::pair<QString, std::string>> doubtful;
     for (const auto width = size_t(header.size()); !cells.empty(); reader.next(cells)) {
-        if (cells.size() > width || reader.width() < width) {
-            throw InputError(Text::tr("%1: this row has %2 values, but the header has %3"),
-                             reader.place(), cells.size(), width);
-        }
+        reader.fit(cells, width);
         if (design.lines.size() == maxRows) {
             throw InputError(Text::tr("%1: a design may have at most %2 rows"), source, maxRows);
         }
         if (!doubtful && !reader.doubtful().empty()) {
             doubtful = {reader.place(), cells[reader.doubtful().front()]};
         }
-        cells.resize(width);
         design.lines.push_back(reader.line());
         for (size_t index = 0; index < width; ++index) {
             if (!header[qsizetype(index)].isEmpty()) {

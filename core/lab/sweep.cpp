@@ -4,6 +4,7 @@
 #include "core/io/provenance.h"
 #include "core/io/scenario_file.h"
 #include "core/world/amending.h"
+#include "core/world/footprint.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -241,7 +242,7 @@ void Sweep::checkExtremes(const Scenario& scenario) const
             const auto [least, greatest] = std::ranges::minmax(varied[axis].values);
             extreme.set(varied[axis].key, (corner >> axis & 1) != 0 ? greatest : least);
         }
-        m_start.tables.empty() ? extreme.checkStart() : extreme.checkSize();
+        m_start.tables.empty() ? checkStart(extreme) : checkSize(extreme);
     }
 }
 

@@ -157,12 +157,11 @@ std::vector<double> lastStatistics(const Run& run, const Interruption* interrupt
 
 Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor)
 {
-    const World& world = run.world();
-    const std::vector<Watch> watches = watchesOf(plan.until, world);
-    run.measureAlso(extrasAskedFor(world, plan.measured, plan.until));
-    plan.checkPopulations(world);
+    const std::vector<Watch> watches = watchesOf(plan.until, run.world());
+    run.measureAlso(extrasAskedFor(run.world(), plan.measured, plan.until));
+    plan.checkPopulations(run.world());
     // A world that has begun keeps the steps before what is placed in it.
-    if (!plan.snapshot.isEmpty() && world.steps() > 0) {
+    if (!plan.snapshot.isEmpty() && run.world().steps() > 0) {
         run.keepTimeline(Journal::fileBudget);
     }
     stock(run, plan, supervisor);
@@ -186,7 +185,7 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
     std::optional<Offload> offload = offloadOf(run, plan, supervisor);
     outcome.accelerator = offload ? offload->accelerator().name() : QString();
     Outputs outputs(run, plan, offload, fail);
-    const std::uint64_t first = world.steps();
+    const std::uint64_t first = run.world().steps();
     bool abandoned = false;
     try {
         Course{run, plan, supervisor, offload, outputs, outcome}.proceed(watches);

@@ -20,7 +20,6 @@ struct BodyPlan {
     Quantity radius;
     float largestRadius = 0;
     Quantity topSpeed;
-    bool grazed = false; ///< Eaten like a plant, not caught like prey.
 };
 
 /// All that a population shows of itself to the others. The arrays are padded for vectors.
@@ -31,6 +30,7 @@ struct Bodies : BodyPlan {
     const float* y = nullptr;
     const std::uint8_t* gone = nullptr; ///< Not 0 for those that have died in this step.
     const NeighbourGrid* grid = nullptr;
+    bool grazed = false; ///< Eaten like plants, not caught like prey.
     /// Searches reach far enough for bodies of this radius. The few that are larger are the giants,
     /// which every search tries one by one.
     float usualRadius = largestRadius;

@@ -38,8 +38,7 @@ struct Nearby {
     void dropHidden(Simd simd, const Obstacles& obstacles, Vec2 centre, float radius);
 
     /// Replaces each offset by a bearing: `dx` becomes the angle to the right of `facing`, and `dy`
-    /// the
-    /// distance.
+    /// the distance.
     void takeBearings(Simd simd, Vec2 facing);
 
     Row row(size_t index) const { return Row(rows[index]); }

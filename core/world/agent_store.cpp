@@ -111,7 +111,6 @@ size_t AgentStore::staying() const
 
 std::optional<size_t> AgentStore::rowOf(Id agent) const
 {
-
     const auto found = std::ranges::find(m_id.values(), agent);
     return found == m_id.values().end() ? std::nullopt
                                         : std::optional(size_t(found - m_id.values().begin()));
@@ -130,7 +129,8 @@ Bodies AgentStore::bodies() const
                   m_x.data(),
                   m_y.data(),
                   m_fates.data(),
-                  &m_grid};
+                  &m_grid,
+                  grazed()};
     bodies.findGiants(std::sqrt(m_arena.area() / float(size() + 1)));
     return bodies;
 }

@@ -108,7 +108,7 @@ public:
     }
     Bodies bodies() const;
     /// Whether it is eaten as plants are.
-    bool grazed() const { return m_kind->anatomy.body(*this).grazed; }
+    bool grazed() const { return m_kind->anatomy.grazed; }
     /// Of the largest sprite.
     float drawnRadius() const;
 

@@ -3,6 +3,7 @@
 #include "core/space/outline.h"
 #include "core/space/zone_map.h"
 #include "core/world/births.h"
+#include "core/world/footprint.h"
 #include "core/world/keys.h"
 #include "core/world/rewriting.h"
 #include "core/world/rulebook.h"
@@ -316,7 +317,7 @@ Scenario amended(Scenario scenario, const Command& command, std::uint64_t step)
             }
         },
         command);
-    scenario.checkSize();
+    checkSize(scenario);
     if (scenario.rules) {
         scenario.rules->check(scenario);
     }

@@ -41,6 +41,7 @@ struct Anatomy {
     /// Whether its own rules search the grid. If nobody does, it is sorted only now and then.
     bool findsOwnKind = true;
     bool rooted = false; ///< No current carries it off.
+    bool grazed = false; ///< Eaten like a plant, not caught like prey.
 };
 
 /// Which values of new agents a file has given.
@@ -152,12 +153,7 @@ struct KindSpec {
     /// Whether its rules search another population, although no link joins them.
     std::function<bool(const PopulationPlan&)> searches;
 
-    /// Whether its groups are species, and not schools or colonies.
-    bool hasSpecies() const
-    {
-        const auto group = columns.known().group;
-        return group && columns.entries()[group->index].spec.name == "species";
-    }
+    bool hasSpecies() const { return columns.known().groupsAreSpecies; }
 };
 
 /// For Anatomy::food, where every agent is worth the same.

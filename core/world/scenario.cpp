@@ -1,43 +1,10 @@
 #include "core/world/scenario.h"
 
-#include "core/base/machine.h"
-#include "core/space/trail_field.h"
 #include "core/world/agent_store.h"
-#include "core/world/amending.h"
 #include "core/world/keys.h"
 #include "core/world/rulebook.h"
 
 namespace biotope {
-
-namespace {
-
-double trailBytes(const PopulationPlan& plan, const Cells& cells)
-{
-    const auto channels = double(plan.kind->trails.inUse(plan.settings).size());
-    const double each = TrailField::bytesPerCell + channels * TrailField::bytesPerChannelCell;
-    return channels > 0 ? double(cells.count()) * each : 0;
-}
-
-size_t cellCount(const PopulationPlan& plan, const Arena& arena)
-{
-    const auto side = plan.kind->cellSide;
-    return side ? Cells::fitted(arena, plan.settings.value(*side)).count() : 0;
-}
-
-/// The most agents that a population's settings ask for, anywhere and at any time.
-double peakDemand(const PopulationPlan& plan, const Habitat& habitat)
-{
-    Settings peak = plan.settings;
-    for (const auto& factors : plan.kind->capacity.demands) {
-        for (const ParameterHandle factor : factors) {
-            const QString key = plan.name + '.' + peak.parameters()[factor.index].key;
-            peak.set(factor, std::max(peak.value(factor), habitat.peakOf(key)));
-        }
-    }
-    return plan.kind->capacity.demand(peak) + habitat.peakOf(plan.name);
-}
-
-} // namespace
 
 KindRegistry Scenario::availableKinds() const
 {
@@ -124,67 +91,6 @@ void Scenario::renumber(const std::vector<Serial>& serials)
     }
     for (size_t index = 0; index < serials.size(); ++index) {
         populations[index].serial = serials[index];
-    }
-}
-std::vector<Scenario::Drawable> Scenario::drawables() const
-{
-    std::vector<Drawable> all{{{}, "background", Text::tr("Background"), groundColour}};
-    for (const PopulationPlan& plan : populations) {
-        all.push_back({{plan.serial},
-                       plan.name,
-                       shownName(plan.name),
-                       plan.kind->appearance.colour,
-                       plan.kind->appearance.colourModes,
-                       plan.kind->appearance.lifelike});
-        for (const Statistic& statistic : plan.kind->statistics) {
-            all.back().charts << statistic.key;
-        }
-        for (const ExtraStatistic& extra : plan.kind->extras) {
-            all.back().charts << extra.declared.key;
-        }
-        for (const Gene& gene : plan.kind->genetics.genes) {
-            all.back().charts << gene.key;
-        }
-        for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
-            all.push_back({{plan.serial, trail.key},
-                           plan.name + '.' + trail.key,
-                           shownName(plan.name) + ": " + translated(trail.label),
-                           trail.colour});
-        }
-    }
-    return all;
-}
-
-void Scenario::giveOwnColours()
-{
-    for (auto plan = populations.begin(); plan != populations.end(); ++plan) {
-        const bool follows =
-            std::ranges::find(populations, plan->kind, &PopulationPlan::kind) != plan;
-        if (!follows || looks[{plan->serial}].colour) {
-            continue;
-        }
-        Look& look = looks[{plan->serial}];
-        const auto unused = [this] {
-            std::vector<Colour> taken;
-            for (const Drawable& drawable : drawables()) {
-                const auto chosen = looks.find(drawable.address);
-                taken.push_back(chosen != looks.end()
-                                    ? chosen->second.colour.value_or(drawable.colour)
-                                    : drawable.colour);
-            }
-            return colourUnlike(taken);
-        };
-        look.colour = unused();
-        // The other modes would paint over it.
-        if (look.colourMode.isEmpty() && std::ranges::count(plan->kind->appearance.colourModes,
-                                                            oneColour.key, &ColourMode::key) > 0) {
-            look.colourMode = oneColour.key;
-        }
-
-        for (const TrailChannel& trail : plan->kind->trails.inUse(plan->settings)) {
-            std::optional<Colour>& colour = looks[{plan->serial, trail.key}].colour;
-            colour = colour.value_or(unused());
-        }
     }
 }
 
@@ -381,60 +287,6 @@ void Scenario::addObstacle(const Obstacle& obstacle)
         throw InputError(Text::tr("a world may have at most %1 obstacles"), Obstacles::maxCount);
     }
     obstacles.push_back(obstacle);
-}
-
-double Scenario::bytesNeeded() const
-{
-    // Even a small world has the obstacles' grid, and the first blocks of its pools.
-    double bytes = 8 << 20;
-    for (const PopulationPlan& plan : populations) {
-        const Capacity& capacity = plan.kind->capacity;
-        bytes +=
-            capacity.bytesEach *
-                std::min(capacity.growth * peakDemand(plan, habitat), double(capacity.agents)) +
-            capacity.bytesEach * double(cellCount(plan, arena())) + trailBytes(plan, trailCells());
-    }
-    return bytes;
-}
-
-void Scenario::checkSize() const
-{
-    for (const PopulationPlan& plan : populations) {
-        if (const size_t count = cellCount(plan, arena()); count > AgentStore::maxCells) {
-            throw InputError(Text::tr("%1 would have %2 cells, but the limit is %3; shrink the "
-                                      "world or raise %1.cell"),
-                             plan.name, count, AgentStore::maxCells);
-        }
-        const Cells cells = trailCells();
-        if (const double field = trailBytes(plan, cells);
-            field > 0 && cells.count() > TrailField::maxCells) {
-            throw InputError(
-                Text::tr("the trail of %1 would have %2 cells and need %3, but the limit is %4 "
-                         "cells; shrink the world or raise world.trail_cell"),
-                plan.name, cells.count(), byteSizeText(field), TrailField::maxCells);
-        }
-    }
-    if (bytesNeeded() > memoryLimit()) {
-        throw InputError(Text::tr("this world would need %1 of memory, and there is only %2"),
-                         byteSizeText(bytesNeeded()), byteSizeText(memoryLimit()));
-    }
-}
-
-void Scenario::checkStart() const
-{
-    for (const PopulationPlan& plan : populations) {
-        const Capacity& capacity = plan.kind->capacity;
-        if (const double demand = capacity.demand(plan.settings);
-            demand > double(capacity.agents)) {
-            throw InputError("%1: %2", plan.name,
-                             filled(Text::tr("%1 agents are more than the limit of %2"), demand,
-                                    capacity.agents));
-        }
-    }
-    for (const auto& [population, zone] : habitat.starts) {
-        checkStartingPlace(*this, zone);
-    }
-    checkSize();
 }
 
 bool fitsInKeys(const QString& name)

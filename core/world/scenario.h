@@ -136,20 +136,6 @@ struct Scenario {
     /// Gives the populations these serials, in order. Their links and looks follow.
     void renumber(const std::vector<Serial>& serials);
 
-    /// Something that has a Look.
-    struct Drawable {
-        Address address;
-        QString key; ///< "background", "POPULATION" or "POPULATION.TRAIL".
-        QString label;
-        Colour colour;
-        std::span<const ColourMode> modes;
-        std::optional<Glyph> shape; ///< Its usual one, if it can have another.
-        QStringList charts;         ///< What can be charted of it.
-    };
-    std::vector<Drawable> drawables() const;
-    /// Gives each population that has no colour, and follows another of its kind, one of its own.
-    void giveOwnColours();
-
     /// Null if there is no such population.
     const PopulationPlan* find(Serial population) const;
     const PopulationPlan* find(const QString& name) const;
@@ -173,13 +159,6 @@ struct Scenario {
     /// The verbs that could join two populations.
     std::vector<Verb> verbsBetween(size_t subject, size_t object) const;
     void addObstacle(const Obstacle& obstacle);
-
-    /// What the world may take of the memory.
-    double bytesNeeded() const;
-    /// Refuses a world that is beyond the limits or the memory, before any of it is allocated.
-    void checkSize() const;
-    /// Also refuses settings that ask for more agents than a population can start with.
-    void checkStart() const;
 
     bool operator==(const Scenario&) const = default;
 

@@ -14,6 +14,12 @@ ColumnHandle<Id> Schema::addMembership(const QString& name, const QString& label
     return m_known.group.emplace(add<Id>({name, label}));
 }
 
+ColumnHandle<Id> Schema::addSpecies()
+{
+    m_known.groupsAreSpecies = true;
+    return addMembership("species", Text::mark("Species"));
+}
+
 ColumnHandle<Id> Schema::addParent()
 {
     return m_known.parent.emplace(add<Id>({"parent", Text::mark("Parent")}));

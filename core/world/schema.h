@@ -40,6 +40,7 @@ public:
         std::optional<ColumnHandle<Id>> parent;
         std::optional<ColumnHandle<std::int32_t>> children;
         std::optional<ColumnHandle<std::uint8_t>> remains;
+        bool groupsAreSpecies = false;
     };
 
     template <typename T>
@@ -62,6 +63,8 @@ public:
     std::pair<ColumnHandle<float>, ColumnHandle<float>> addVelocity();
     /// Which group each agent is in, or 0.
     ColumnHandle<Id> addMembership(const QString& name, const QString& label);
+    /// A membership whose groups are species, and not schools or colonies.
+    ColumnHandle<Id> addSpecies();
     /// Lineages are recorded from this.
     ColumnHandle<Id> addParent();
     ColumnHandle<std::int32_t> addChildren();

@@ -16,6 +16,7 @@
 #include "core/picture/painter.h"
 #include "core/run/queries.h"
 #include "core/run/run.h"
+#include "core/world/footprint.h"
 #include "core/world/rewriting.h"
 
 #include <QJsonObject>
@@ -158,7 +159,7 @@ void journal(const QByteArray& bytes)
 void scenario(const QByteArray& bytes)
 {
     const Scenario read = parseScenario(bytes, "fuzz");
-    read.checkSize();
+    checkSize(read);
     try {
         if (parseScenario(scenarioText(read, Detail::Complete), "written") != read) {
             throw Error("a scenario reads back differently");

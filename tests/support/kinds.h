@@ -40,7 +40,8 @@ inline KindSpec growingKind(const QString& name)
         return Measurements{{"mass_total", total}};
     };
     kind.makeRules = [mass, growth] { return std::make_unique<Growing>(mass, growth); };
-    kind.anatomy.body = [](const AgentStore&) { return BodyPlan{{9}, 9, {}, true}; };
+    kind.anatomy.body = [](const AgentStore&) { return BodyPlan{{9}, 9}; };
+    kind.anatomy.grazed = true;
     kind.anatomy.food = [mass](const AgentStore& agents, size_t row) { return agents[mass][row]; };
     kind.appearance.colour = Colour::hex(0xff00ff);
     kind.appearance.draw = [](const AgentStore& agents, const Style& style, Rows rows,

@@ -64,13 +64,8 @@ TEST_F(Window, AContestJudgesAPopulationAgainstNaiveBrainsAndItsPast)
     open("evolution");
     runTo(9000);
     press(Qt::Key_F7);
-    raise("contest");
+    beatNaiveBrains();
     const auto& dock = find<QDockWidget>("contest");
-    type(find<QSpinBox>("rounds", &dock), "4");
-    type(find<QSpinBox>("steps", &dock), "1200");
-    QTest::mouseClick(&find<QPushButton>("start", &dock), Qt::LeftButton);
-    until([&] { return find<QLabel>("verdict").text() == "Better than naive brains."; },
-          "a verdict");
     until([&] { return find<QPushButton>("start", &dock).text() == "Run"; }, "the end");
     QTest::keyClick(&find<QComboBox>("against"), Qt::Key_Down);
     QTest::mouseClick(&find<QPushButton>("start", &dock), Qt::LeftButton);

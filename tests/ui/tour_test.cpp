@@ -16,7 +16,6 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -145,13 +144,7 @@ TEST_F(Tour, HasItReallyLearntAnything)
     }
     EXPECT_EQ(frame().pinned->group, session.request().scene.highlightedGroup);
 
-    raise("contest");
-    const auto& dock = find<QDockWidget>("contest");
-    type(find<QSpinBox>("rounds", &dock), "4");
-    type(find<QSpinBox>("steps", &dock), "1200");
-    QTest::mouseClick(&find<QPushButton>("start", &dock), Qt::LeftButton);
-    until([&] { return find<QLabel>("verdict").text() == "Better than naive brains."; },
-          "a verdict");
+    beatNaiveBrains();
 }
 
 TEST_F(Tour, BackInTime)

@@ -7,11 +7,14 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QSignalSpy>
+#include <QSpinBox>
 #include <QToolButton>
 
 namespace biotope {
@@ -204,6 +207,17 @@ void Window::runTo(std::uint64_t step)
     session.setTempo(&Tempo::running, true);
     until([&] { return !session.tempo().running; }, "the steps");
     settle();
+}
+
+void Window::beatNaiveBrains()
+{
+    raise("contest");
+    const auto& dock = find<QDockWidget>("contest");
+    type(find<QSpinBox>("rounds", &dock), "4");
+    type(find<QSpinBox>("steps", &dock), "1200");
+    QTest::mouseClick(&find<QPushButton>("start", &dock), Qt::LeftButton);
+    until([&] { return find<QLabel>("verdict").text() == "Better than naive brains."; },
+          "a verdict");
 }
 
 QByteArray Window::exported(const QWidget& within, const QString& name)

@@ -50,6 +50,8 @@ protected:
     void drop(const QString& path);
     /// Runs at full speed up to a step.
     void runTo(std::uint64_t step);
+    /// Holds a short contest in its panel, and waits for that verdict.
+    void beatNaiveBrains();
     /// Clicks a figure's export button, and returns what was written.
     QByteArray exported(const QWidget& within, const QString& name);
     /// Reads and dismisses the message.

@@ -22,9 +22,9 @@ AppearancePanel::AppearancePanel(Session& session) : m_session(session)
 
 void AppearancePanel::rebuild()
 {
-    const auto drawables = m_session.frame()->scenario->drawables();
+    const auto drawables = drawablesOf(*m_session.frame()->scenario);
     decltype(m_shown) shown;
-    for (const Scenario::Drawable& drawable : drawables) {
+    for (const Drawable& drawable : drawables) {
         shown.emplace_back(drawable.address, drawable.key, drawable.modes.data());
     }
     if (std::exchange(m_shown, shown) == shown) {
@@ -32,7 +32,7 @@ void AppearancePanel::rebuild()
     }
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
-    for (const Scenario::Drawable& drawable : drawables) {
+    for (const Drawable& drawable : drawables) {
         layout->addWidget(makeRow(drawable));
     }
     layout->addWidget(hintLabel(tr("Colours and shapes never affect behaviour.")));
@@ -45,7 +45,7 @@ void AppearancePanel::change(const Address& address, const std::function<void(Lo
     m_session.changeRequest([&](FrameRequest& request) { edit(request.scene.looks[address]); });
 }
 
-QWidget* AppearancePanel::makeRow(const Scenario::Drawable& drawable)
+QWidget* AppearancePanel::makeRow(const Drawable& drawable)
 {
     auto* row = new QWidget;
     row->setObjectName("look." + drawable.key);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/drawables.h"
 #include "core/world/scenario.h"
 
 #include <QScrollArea>
@@ -19,7 +20,7 @@ public:
 
 private:
     void rebuild();
-    QWidget* makeRow(const Scenario::Drawable& drawable);
+    QWidget* makeRow(const Drawable& drawable);
     void change(const Address& address, const std::function<void(Look&)>& edit);
 
     Session& m_session;

@@ -28,8 +28,7 @@ public:
             return true;
         }
         // A tool's letter must not take a menu's, nor Esc a dialog's. The widget still gets the
-        // event,
-        // for that is where a drop-down list looks for Enter.
+        // event, for that is where a drop-down list looks for Enter.
         if (event->type() == QEvent::ShortcutOverride &&
             (QApplication::activePopupWidget() != nullptr ||
              qobject_cast<QDialog*>(QApplication::activeWindow()) != nullptr) &&

@@ -1,6 +1,7 @@
 #include "ui/world/world_panel.h"
 
 #include "core/io/roles.h"
+#include "core/world/drawables.h"
 #include "core/world/keys.h"
 #include "ui/session/session.h"
 #include "ui/widgets/number_box.h"
@@ -210,7 +211,7 @@ void WorldPanel::add(const Command& command, const PopulationPlan& plan, const L
                 });
             scenario.looks[{serial}] = {look.visible, taken ? std::nullopt : look.colour,
                                         look.colourMode};
-            scenario.giveOwnColours();
+            giveOwnColours(scenario);
             m_session.changeRequest([&](FrameRequest& request) {
                 for (const auto& [address, given] : scenario.looks) {
                     if (address.population == serial) {

@@ -113,10 +113,11 @@ public:
         const float mayDie = mortality.zoned != nullptr
                                  ? 1
                                  : mortality.usual * context.dt * (float(largest) * perCell);
+        constexpr size_t stripSize = 1024;
         auto dividing = context.pool.collect<Birth>(
-            agents.size(), 1024, [&](Strip strip, std::vector<Birth>& queue) {
+            agents.size(), stripSize, [&](Strip strip, std::vector<Birth>& queue) {
                 HerdLookup groupOf(agents);
-                std::array<float, 1024> rolls;
+                std::array<float, stripSize> rolls;
                 const Id* ids = agents.ids().data();
                 float* age = context[column.age].data();
                 const float dt = context.dt;
@@ -155,7 +156,7 @@ public:
 
 BodyPlan body(const AgentStore& /*agents*/)
 {
-    return {.radius = {cellRadius}, .largestRadius = cellRadius, .grazed = true};
+    return {.radius = {cellRadius}, .largestRadius = cellRadius};
 }
 
 void initialise(const ActContext& context, Rows rows)
@@ -208,7 +209,8 @@ KindSpec kind()
                   .makeRules = make<Algae>,
                   .anatomy = {.body = body,
                               .food = worth(parameter.food),
-                              .cellSize = [](const AgentStore&, size_t) { return reach; }},
+                              .cellSize = [](const AgentStore&, size_t) { return reach; },
+                              .grazed = true},
                   .founding = {.initialise = initialise},
                   .appearance = {.lifelike = Glyph::Cell,
                                  .colour = Colour::hex(0x2fc98f),

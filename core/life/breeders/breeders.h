@@ -35,7 +35,7 @@ struct Columns : MovingSchema {
     ColumnHandle<std::int32_t> individual = add<std::int32_t>(
         {.name = "individual", .label = Text::mark("Individual genes"), .allowed = genesRange});
     ColumnHandle<std::uint8_t> cadaver = addRemains("cadaver", Text::mark("Cadaver"));
-    ColumnHandle<Id> species = addMembership("species", Text::mark("Species"));
+    ColumnHandle<Id> species = addSpecies();
     ColumnHandle<Id> parent = addParent();
     ColumnHandle<std::int32_t> children = addChildren();
     ColumnHandle<float> pause = addInternal<float>("pause");

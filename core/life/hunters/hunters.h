@@ -24,7 +24,7 @@ struct Columns : MovingSchema {
     ColumnHandle<float> sight = addGene("sight", Text::mark("Sight"));
     ColumnHandle<float> rays = addGene("rays", Text::mark("Rays"));
     ColumnHandle<float> spread = addGene("spread", Text::mark("Spread"));
-    ColumnHandle<Id> species = addMembership("species", Text::mark("Species"));
+    ColumnHandle<Id> species = addSpecies();
     ColumnHandle<std::int32_t> children = addChildren();
     ColumnHandle<Brain> brain = addInternal<Brain>("brain");
     ColumnHandle<std::uint8_t> blind = addBlindness();

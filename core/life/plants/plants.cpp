@@ -38,9 +38,7 @@ const Parameters parameter;
 
 BodyPlan body(const AgentStore& agents)
 {
-    return {.radius = {agents[parameter.radius]},
-            .largestRadius = agents[parameter.radius],
-            .grazed = true};
+    return {.radius = {agents[parameter.radius]}, .largestRadius = agents[parameter.radius]};
 }
 
 void draw(const AgentStore& agents, const Style& style, Rows rows, Sprite* sprites)
@@ -93,7 +91,7 @@ KindSpec kind()
         .capacity = {4194304, 50, {{parameter.count}}},
         .verbs = {Verb::Marks},
         .makeRules = make<Rules>,
-        .anatomy = {.body = body, .food = worth(parameter.food), .rooted = true},
+        .anatomy = {.body = body, .food = worth(parameter.food), .rooted = true, .grazed = true},
         .founding = {.count = parameter.count,
                      .regrowth = parameter.regrowth,
                      .place = startingPlace,

@@ -236,10 +236,7 @@ private:
 BodyPlan body(const AgentStore& agents)
 {
     const float radius = 0.45F / agents.trail()->cells().perX;
-    return {.radius = {radius},
-            .largestRadius = radius,
-            .topSpeed = {agents[parameter.speed]},
-            .grazed = true};
+    return {.radius = {radius}, .largestRadius = radius, .topSpeed = {agents[parameter.speed]}};
 }
 
 Vec2 velocity(const AgentStore& agents, size_t row)
@@ -342,7 +339,8 @@ KindSpec kind()
         .anatomy = {.body = body,
                     .food = worth(parameter.food),
                     .velocity = velocity,
-                    .findsOwnKind = false},
+                    .findsOwnKind = false,
+                    .grazed = true},
         .founding = {.count = parameter.count,
                      .regrowth = parameter.regrowth,
                      .initialise = initialise,

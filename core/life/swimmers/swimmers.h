@@ -17,7 +17,7 @@ struct Columns : MovingSchema {
     ColumnHandle<std::int32_t> generation = addGeneration();
     ColumnHandle<Id> parent = addParent();
     ColumnHandle<std::int32_t> children = addChildren();
-    ColumnHandle<Id> species = addMembership("species", Text::mark("Species"));
+    ColumnHandle<Id> species = addSpecies();
     ColumnHandle<float> frequency =
         add<float>({"frequency", Text::mark("Frequency"), ColumnRole::Gene, {0.2, 2}, 1});
     /// The net distance of its latest whole five seconds, or of its life so far, a second.

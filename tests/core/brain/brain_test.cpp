@@ -124,11 +124,7 @@ RC_GTEST_PROP(Brain, ThinksTogetherAsItDoesAlone, (std::uint64_t seed))
         for (size_t index = 0; index < alone.size(); ++index) {
             std::generate_n(nodes[index].begin(), 8, [&] { return random.between(-2, 2); });
             std::vector<float> copy = nodes[index];
-            if (round % 2 == 0) {
-                alone[index].think(copy, expected[index]);
-            } else {
-                alone[index].thinkMirrored(copy, expected[index]);
-            }
+            alone[index].think(copy, expected[index], round % 2 == 1);
             thoughts.push_back({&together[index], nodes[index].data(), outputs[index].data()});
         }
         Brain::thinkTogether(thoughts, round % 2 == 1);

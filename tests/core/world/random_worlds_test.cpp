@@ -1,6 +1,7 @@
 #include "core/io/snapshot.h"
 #include "core/life/registry.h"
 #include "core/run/run.h"
+#include "core/world/footprint.h"
 #include "tests/support/worlds.h"
 
 #include <QFile>
@@ -121,7 +122,7 @@ RC_GTEST_PROP(RandomWorld, ReopensStaysOutOfObstaclesAndFitsThePredictedMemory,
         RC_ASSERT(agentsInObstacles(world) == size_t(0));
     }
 #ifndef __SANITIZE_ADDRESS__
-    RC_ASSERT(gauge.bytes() < scenario.bytesNeeded());
+    RC_ASSERT(gauge.bytes() < bytesNeeded(scenario));
 #endif
 
     ThreadPool& pool = world.machine().pool;

@@ -1,0 +1,204 @@
+// What commands, events and cycles do to a world.
+
+#include "core/world/amending.h"
+#include "core/world/batches.h"
+#include "core/world/editing.h"
+#include "core/world/placing.h"
+#include "core/world/rewriting.h"
+#include "core/world/schedule.h"
+#include "core/world/stocking.h"
+#include "core/world/world.h"
+
+namespace biotope {
+
+CommandResult World::apply(const Command& command)
+{
+    const ThreadPool::Heeding finishing(m_machine.pool, nullptr);
+    CommandResult result = execute(command);
+    m_events = LifeEvents();
+    settle(false);
+    return result;
+}
+
+CommandResult World::execute(const Command& command)
+{
+    const auto* stroke = std::get_if<UseTool>(&command);
+    if (stroke != nullptr) {
+        // A stroke has the shape of a wall, and the same limits.
+        Scenario().addObstacle({stroke->from, stroke->to, stroke->radius});
+    }
+    if (amends(command)) {
+        Scenario changed = amended(m_scenario, command, m_step);
+        if (std::holds_alternative<StartOver>(command)) {
+            restore({std::move(changed)});
+            return {};
+        }
+        const bool adds = changed.populationsMade > m_scenario.populationsMade;
+        amend(std::move(changed));
+        return {.population =
+                    adds ? std::optional(m_scenario.populations.back().serial) : std::nullopt};
+    }
+    if (const auto* placing = std::get_if<PlaceAgents>(&command)) {
+        return place(*placing);
+    }
+    if (const auto* adding = std::get_if<AddAgents>(&command)) {
+        // What only the kind can refuse shows in an empty population, and so does no harm.
+        const Population trial = make(m_scenario.plan(adding->population), m_present);
+        addAgents(actOn(trial), *adding);
+        const ActContext context = actOn(adding->population);
+        return {.agent = AgentKey{adding->population, addAgents(context, *adding)}};
+    }
+    if (stroke != nullptr) {
+        const Population& user = m_populations[m_scenario.indexOf(stroke->population)];
+        user.rules->use(actOn(user), *stroke);
+        return {};
+    }
+    return editBy(command, [this](Serial serial) { return actOn(serial); });
+}
+
+CommandResult World::place(const PlaceAgents& command)
+{
+    // A copy takes the agents in, so that a bad row leaves the population as it was.
+    const size_t index = m_scenario.indexOf(command.population);
+    std::vector<StoredTable> tables;
+    for (const Table* table : population(index).tables()) {
+        if (table != &population(index).table() && table != &population(index).groups()) {
+            tables.push_back(table->store());
+        }
+    }
+    Population copy = make(m_scenario.populations[index], m_present);
+    copy.agents->restore(tables);
+    const QStringList warnings = placeAgents(actOn(copy), *command.rows);
+    m_populations[index] = std::move(copy);
+    return {.warnings = warnings};
+}
+
+void World::amend(Scenario scenario)
+{
+    m_scenario = std::move(scenario);
+    std::erase_if(m_populations, [this](const Population& old) {
+        return m_scenario.find(old.agents->serial()) == nullptr;
+    });
+    Scenario present = scenarioAt(m_scenario, m_step);
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        if (const PopulationPlan& plan = m_scenario.populations[index];
+            plan.kind.get() != &population(index).kind()) {
+            const Population former = std::exchange(m_populations[index], make(plan, present));
+            carryOver(*former.agents, actOn(m_populations[index]));
+        }
+    }
+    adopt(std::move(present));
+    while (m_populations.size() < m_scenario.populations.size()) {
+        const Population& added = m_populations.emplace_back(
+            make(m_scenario.populations[m_populations.size()], m_present));
+        populate(actOn(added), *added.rules);
+    }
+}
+
+void World::adopt(Scenario present)
+{
+    const Scenario former = std::exchange(m_present, std::move(present));
+    std::vector<Settings> before;
+    for (const Population& population : m_populations) {
+        before.push_back(population.agents->settings());
+    }
+    refresh();
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        const ActContext context = actOn(m_populations[index]);
+        const auto count = context.agents.kind().founding.count;
+        if (!count || context.settings.parameters()[count->index].effect != Effect::Live) {
+            continue;
+        }
+        const auto hasChanged = [&](int zone) {
+            if (zone < 0) {
+                return before[index].value(*count) != context.settings.value(*count);
+            }
+            const auto countIn = [&](const Scenario& scenario) {
+                const auto found =
+                    scenario.habitat.findZone(m_present.habitat.zones[size_t(zone)].name);
+                const QString key = scenario.keyOf(
+                    {context.agents.serial(), context.settings.parameters()[count->index].key});
+                return found ? scenario.habitat.zones[*found].valueOf(key) : std::nullopt;
+            };
+            return countIn(former) != countIn(m_present);
+        };
+        trimToCount(context, hasChanged);
+        fillToCount(context, hasChanged);
+    }
+}
+
+void World::refresh()
+{
+    const bool newWalls = m_terrain.update(m_present);
+    for (const Population& population : m_populations) {
+        m_terrain.furnish(*population.agents, m_present);
+        if (TrailField* trail = population.agents->trail(); newWalls && trail != nullptr) {
+            trail->setWalls(m_arena, m_terrain.obstacles(), m_machine.pool);
+        }
+        if (newWalls) {
+            leaveObstacles(actOn(population));
+        }
+    }
+}
+
+// A count that a cycle raises is only a limit: filling up in every step would undo all grazing.
+void World::followCycles()
+{
+    if (m_present.habitat.cycles.empty()) {
+        return;
+    }
+    driveCycles(m_present, m_step);
+    refresh();
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        const KindSpec& kind = population(index).kind();
+        const QString key =
+            kind.founding.count
+                ? nameOf(index) + '.' + kind.parameters.all()[kind.founding.count->index].key
+                : QString();
+        if (std::ranges::any_of(m_present.habitat.cycles, [&](const Cycle& cycle) {
+                return cycle.key.section('@', 0, 0) == key;
+            })) {
+            trimToCount(actOn(m_populations[index]), [](int) { return true; });
+        }
+    }
+}
+
+// Each action is settled as a command would be, so that the two give the same agents.
+void World::holdEvents()
+{
+    for (const Event& event : m_scenario.habitat.events) {
+        for (size_t action = 0; event.at == double(m_step) && action < event.actions.size();
+             ++action) {
+            perform(event.actions[action]);
+            settle(false);
+        }
+    }
+}
+
+void World::perform(const Event::Action& action)
+{
+    if (action.deed == Event::Deed::Set) {
+        Scenario changed = m_present;
+        changed.set(action.key, action.value);
+        driveCycles(changed, m_step);
+        adopt(std::move(changed));
+        return;
+    }
+    const ActContext context = actOn(m_scenario.serialOf(action.key.section('@', 0, 0)));
+    const auto zone = m_scenario.habitat.findZone(action.key.section('@', 1));
+    const std::shared_ptr<const Region> region = zone ? m_terrain.regionOf(*zone) : nullptr;
+    if (zone && !region) {
+        return;
+    }
+    if (action.deed == Event::Deed::Add) {
+        introduce(context, region.get(), size_t(action.value));
+    } else {
+        removeByLot(context, region.get(), [&](size_t present) {
+            return size_t(action.deed == Event::Deed::Cull
+                              ? std::round(action.value * double(present))
+                              : action.value);
+        });
+    }
+}
+
+} // namespace biotope
