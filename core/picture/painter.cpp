@@ -1,6 +1,5 @@
 #include "core/picture/painter.h"
 
-#include "core/body/portrait.h"
 #include "core/picture/costume.h"
 #include "core/picture/zone_tints.h"
 #include "core/world/world.h"
@@ -69,31 +68,6 @@ SpriteLayer landmarksOf(const World& world)
     return layer;
 }
 
-/// Adds a jointed body in place of its sprite.
-void addLimbs(const World& world, const AgentStore& agents, size_t row, const Sprite& whole,
-              const SceneRequest& request, std::vector<Sprite>& sprites)
-{
-    const Body& body = agents[*agents.kind().genetics.body][row];
-    const float pixel = 1 / request.camera.scale;
-    std::vector<Daub> daubs;
-    daubs.reserve(64);
-    portray(
-        body,
-        Pose(world.machine().simd, body, agents.kind().appearance.gait(agents, row, request.lag)),
-        whole.colour, pixel, daubs);
-
-    for (const Daub& daub : daubs) {
-        // The painter would lengthen a line that it has to widen.
-        const float radius = std::max(daub.radius, 1.01F * dotRadius() * pixel);
-        const float fainter =
-            daub.from == daub.to ? square(daub.radius / radius) : daub.radius / radius;
-        sprites.push_back(
-            lineSprite(whole.place + rotated(daub.from, whole.heading),
-                       whole.place + rotated(daub.to, whole.heading), radius,
-                       daub.colour.withOpacity(fainter * float(daub.colour.alpha) / 255)));
-    }
-}
-
 SpriteLayer wallsOf(const Scenario& scenario)
 {
     SpriteLayer layer{Glyph::Wall};
@@ -151,8 +125,8 @@ void Painter::compose(const World& world, const SceneRequest& request, Scene& sc
             .glyph = marks[mark].glyph,
             .glows = marks[mark].glows,
             .painted = request.maxSprites == 0,
-            .batches = {Batch{.sprites = std::move(marks[mark].sprites),
-                              .bottom = float(request.camera.height)}}};
+            .batches = {SpriteBatch{.sprites = std::move(marks[mark].sprites),
+                                    .bottom = float(request.camera.height)}}};
     }
 
     scene.arena = world.arena();
@@ -165,7 +139,7 @@ void Painter::compose(const World& world, const SceneRequest& request, Scene& sc
         layer.glyph = pass.glyph;
         layer.glows = pass.glows;
         layer.sprites.clear();
-        for (const Batch& batch : pass.batches) {
+        for (const SpriteBatch& batch : pass.batches) {
             if (!pass.painted) {
                 layer.sprites.insert(layer.sprites.end(), batch.sprites.begin(),
                                      batch.sprites.end());
@@ -241,111 +215,6 @@ Image Painter::picture(const World& world, const SceneRequest& request, Image li
     return light;
 }
 
-void Painter::gather(const World& world, const AgentStore& agents, const Costume& costume,
-                     const SceneRequest& request, Pass& pass, Pass& wakes)
-{
-    const Appearance& appearance = agents.kind().appearance;
-    const bool asDots = costume.asDots();
-    const float dotWeight = glyphArea(costume.glyph()) * square(request.camera.scale) / 255;
-    const size_t count = request.lookOf({agents.serial()}).visible ? agents.size() : 0;
-    const bool jointed = appearance.gait && !asDots;
-    // A band of the picture tries every sprite of the batches that touch it.
-    const size_t perBatch = asDots ? 4096 : jointed ? 16 : 128;
-    pass.glyph = jointed ? Glyph::Wall : costume.glyph();
-    pass.glows = appearance.glows;
-    pass.radiance = appearance.glows ? 0 : agents.grazed() ? 2.4F : 2.6F;
-    pass.batches.resize(ThreadPool::stripCount(count, perBatch));
-    wakes.glyph = Glyph::Streak;
-    wakes.glows = true;
-    wakes.radiance = 0;
-    wakes.batches.resize(costume.hasWakes() ? pass.batches.size() : 0);
-
-    world.machine().pool.forStrips(count, perBatch, [&](Strip strip) {
-        const Camera camera = request.camera;
-        const Vec2 corner = camera.middle() * 2;
-        Batch& batch = pass.batches[strip.index];
-        batch.sprites.clear();
-        batch.dots.clear();
-        Batch* wake = costume.hasWakes() ? &wakes.batches[strip.index] : nullptr;
-        if (wake != nullptr) {
-            wake->sprites.clear();
-        }
-        float top = corner.y;
-        float bottom = 0;
-        const auto inView = [&](Vec2 pixel, float reach) {
-            return pixel.x >= -reach && pixel.y >= -reach && pixel.x <= corner.x + reach &&
-                   pixel.y <= corner.y + reach;
-        };
-        const auto takeIn = [&](Vec2 pixel, float reach) {
-            if (!inView(pixel, reach)) {
-                return false;
-            }
-            top = std::min(top, pixel.y - reach - 1);
-            bottom = std::max(bottom, pixel.y + reach + 1);
-            return true;
-        };
-        const auto addSprite = [&](size_t row, Sprite& sprite, Vec2 pixel) {
-            costume.enliven(row, sprite);
-            float reach = reachOf(sprite, costume.glyph(), camera.scale);
-            if (wake != nullptr &&
-                inView(pixel, reach + length(agents.velocity(row)) * camera.scale)) {
-                costume.addWake(row, sprite, wake->sprites);
-            }
-            if (jointed) {
-                reach += agents[*agents.kind().genetics.body][row].length() * camera.scale;
-            }
-            if (!takeIn(pixel, reach)) {
-                return;
-            }
-            if (jointed) {
-                addLimbs(world, agents, row, sprite, request, batch.sprites);
-            } else {
-                batch.sprites.push_back(sprite);
-            }
-        };
-        // No glyph reaches as far as this, so most of a large world is passed over quickly.
-        const float margin = jointed || wake != nullptr ? std::numeric_limits<float>::infinity()
-                                                        : 5 * costume.largestRadius() + 8;
-        std::array<Sprite, 256> sprites;
-        for (size_t first = strip.begin; first < strip.end; first += sprites.size()) {
-            const Rows rows{first, std::min(strip.end, first + sprites.size())};
-            costume.draw(rows, sprites.data());
-            for (size_t row = rows.begin; row < rows.end; ++row) {
-                Sprite& sprite = sprites[row - first];
-                const Vec2 pixel = camera.toPixels(sprite.place);
-                if (!asDots) {
-                    if (inView(pixel, margin)) {
-                        addSprite(row, sprite, pixel);
-                    }
-                } else if (takeIn(pixel, 0.49F)) {
-                    batch.dots.push_back(
-                        {pixel, dotWeight * square(sprite.radius) * float(sprite.colour.alpha),
-                         sprite.colour});
-                }
-            }
-        }
-        batch.top = top;
-        batch.bottom = bottom;
-        if (wake != nullptr) {
-            top = corner.y;
-            bottom = 0;
-            std::erase_if(wake->sprites, [&](const Sprite& streak) {
-                return !takeIn(camera.toPixels(streak.place),
-                               reachOf(streak, Glyph::Streak, camera.scale));
-            });
-            wake->top = top;
-            wake->bottom = bottom;
-        }
-    });
-
-    size_t inView = 0;
-    for (const Batch& batch : pass.batches) {
-        inView += batch.sprites.size() + batch.dots.size();
-    }
-    pass.painted = inView > (asDots ? 0 : request.maxSprites);
-    wakes.painted = pass.painted || request.maxSprites == 0;
-}
-
 void Painter::paint(const World& world, const SceneRequest& request, Scene& scene)
 {
     const std::vector<TrailLayer> trails = visibleTrails(world, request);
@@ -380,7 +249,7 @@ void Painter::paint(const World& world, const SceneRequest& request, Scene& scen
                               trail.typical);
         }
         for (const Pass& pass : m_passes) {
-            for (const Batch& batch : pass.batches) {
+            for (const SpriteBatch& batch : pass.batches) {
                 if (pass.painted && batch.bottom > float(band.begin) &&
                     batch.top < float(band.end)) {
                     canvas.paintDots(batch.dots);

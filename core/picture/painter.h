@@ -2,6 +2,7 @@
 
 #include "core/picture/canvas.h"
 #include "core/picture/floor.h"
+#include "core/picture/pass.h"
 
 namespace biotope {
 
@@ -31,26 +32,6 @@ public:
     Image picture(const World& world, const SceneRequest& request, Image light);
 
 private:
-    /// What is in view of a strip of agents. They are sorted by place, so it spans few rows.
-    struct alignas(128) Batch {
-        std::vector<Sprite> sprites;
-        std::vector<Dot> dots;
-        float top = 0;
-        float bottom = 0;
-    };
-
-    struct Pass {
-        Glyph glyph = Glyph::Disc;
-        bool glows = false;
-        bool painted = false; ///< Into the image, and not handed on as a layer.
-        float radiance = 0;   ///< How strongly its sprites light the floor.
-        std::vector<Batch> batches;
-    };
-
-    /// Fills in a population's own pass, and that of its wakes.
-    static void gather(const World& world, const AgentStore& agents, const Costume& costume,
-                       const SceneRequest& request, Pass& pass, Pass& wakes);
-
     void layFloor(const World& world, const SceneRequest& request, float largestRadius,
                   Scene& scene);
     void paint(const World& world, const SceneRequest& request, Scene& scene);
