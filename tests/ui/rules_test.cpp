@@ -2,6 +2,7 @@
 #include "tests/ui/window.h"
 #include "ui/rules/rules_page.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
@@ -98,6 +99,24 @@ TEST_F(RulesWindow, ADraftIsNotLostWithoutAQuestion)
     settle();
     EXPECT_TRUE(page().text().endsWith("half a thought"));
     EXPECT_EQ(running(), bugs);
+}
+
+TEST_F(RulesWindow, PopulationsWithAndWithoutATraitShareTheirKindsTools)
+{
+    writeFile(path, "class Glow(Trait):\n    shine = state(0)\n");
+    const QString scenario = folder.filePath("two.toml");
+    writeFile(scenario, "format = 2\nrules = ['bugs.rules']\n[plain]\nkind = 'fish'\nschools = 0\n"
+                        "[glowing]\nkind = 'fish'\nschools = 0\ntraits = ['glow']\n");
+    open(scenario);
+    QTest::keyClick(&find<QComboBox>("toolPopulation"), Qt::Key_Down);
+    hover({400, 400});
+    press(Qt::Key_2);
+    settle();
+    const auto count = [&](const char* key) {
+        return frame().statistics[statisticIndex(*frame().statisticNames, key)];
+    };
+    until([&] { return count("glowing.count") > 0; }, "a school");
+    EXPECT_EQ(count("plain.count"), 0);
 }
 
 TEST_F(RulesWindow, EveryPanelTakesEveryModelOfTheLibrary)

@@ -12,6 +12,15 @@
 #include <QToolBar>
 
 namespace biotope {
+namespace {
+
+/// A trait gives its host a spec of its own, with copies of the same tools.
+bool isSameKind(const KindPointer& one, const KindPointer& other)
+{
+    return one && other && one->name == other->name;
+}
+
+} // namespace
 
 ToolControls::ToolControls(Session& session, ArenaInput& input, QMenu& menu, QToolBar& toolBar)
     : QObject(&menu), m_session(session), m_input(input), m_menu(menu), m_toolBar(toolBar),
@@ -85,12 +94,14 @@ void ToolControls::adopt(const Frame& frame)
         }
     }
     m_population->clear();
-    for (const auto& [serial, name, kind, settings] : m_populations) {
-        m_population->addItem(shownName(name));
-        for (const Tool& tool : kind->tools) {
-            if (std::ranges::none_of(
-                    m_entries, [&](const auto& known) { return known.second.tool == &tool; })) {
-                addTool({&tool, kind}, translated(tool.label), translated(tool.help),
+    for (const PopulationPlan& plan : m_populations) {
+        m_population->addItem(shownName(plan.name));
+        for (const Tool& tool : plan.kind->tools) {
+            if (std::ranges::none_of(m_entries, [&](const auto& known) {
+                    return isSameKind(known.second.kind, plan.kind) &&
+                           known.second.tool->key == tool.key;
+                })) {
+                addTool({&tool, plan.kind}, translated(tool.label), translated(tool.help),
                         QKeySequence(tool.shortcut));
             }
         }
@@ -105,7 +116,7 @@ ToolChoice ToolControls::choiceOf(const Entry& entry) const
         // A kind's tool goes to the chosen population if that is of its kind, or else to the first.
         const PopulationPlan& chosen = m_populations[size_t(m_population->currentIndex())];
         choice.population =
-            entry.kind == nullptr || entry.kind == chosen.kind
+            entry.kind == nullptr || isSameKind(entry.kind, chosen.kind)
                 ? chosen.serial
                 : std::ranges::find(m_populations, entry.kind, &PopulationPlan::kind)->serial;
     }
@@ -142,7 +153,7 @@ void ToolControls::offerArgument(Serial population, const QString& text)
     const size_t index = m_session.frame()->scenario->indexOf(population);
     m_population->setCurrentIndex(int(index));
     for (const auto& [action, entry] : m_entries) {
-        if (entry.kind == m_populations[index].kind && !entry.tool->argument.isEmpty()) {
+        if (isSameKind(entry.kind, m_populations[index].kind) && !entry.tool->argument.isEmpty()) {
             m_argument->setText(text);
             action->trigger();
         }
