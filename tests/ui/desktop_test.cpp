@@ -128,6 +128,17 @@ TEST_F(Window, RecoveryHoldsTheWorldThatIsOpenThoughItsStepIsTheSame)
     }
 }
 
+TEST_F(Window, RecoveryHoldsNotesThatWereWrittenInAPause)
+{
+    open("arena");
+    for (const char* notes : {"first", "second"}) {
+        session.setNotes(notes);
+        find<Recovery>({}).saveNow();
+        settle();
+        EXPECT_EQ(settingsOf({Recovery::folder() + '/' + recoveryFiles().front()}).notes, notes);
+    }
+}
+
 TEST_F(Window, WhatWasToFollowAFailedOpeningIsDropped)
 {
     QStringList followed;

@@ -35,6 +35,8 @@ Recovery::Recovery(DocumentSession& session, QObject* parent)
       m_path(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".biotope")
 {
     connect(&m_timer, &QTimer::timeout, this, &Recovery::saveNow);
+    // Notes and names change no step.
+    connect(&session, &Session::amended, this, [this] { m_savedScenario.reset(); });
     m_timer.start(std::chrono::minutes(1));
 }
 
