@@ -728,6 +728,14 @@
         <translation>Algen</translation>
     </message>
     <message>
+        <source>Living species</source>
+        <translation>Lebende Arten</translation>
+    </message>
+    <message>
+        <source>Number of species</source>
+        <translation>Zahl der Arten</translation>
+    </message>
+    <message>
         <source>Colonies</source>
         <translation>Kolonien</translation>
     </message>
@@ -4418,8 +4426,8 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <translation>Das Wesen blickt nach oben. Jeder Punkt ist ein Ort, an dem das Ding sein könnte: orange, wenn es sich dann hinwendet, blau, wenn es sich abwendet. Die Nadel zeigt die Drehung, ihre Länge das Tempo.</translation>
     </message>
     <message>
-        <source>Species %1, mean of %2</source>
-        <translation>Art %1, Mittel aus %2</translation>
+        <source>%1, mean of %2</source>
+        <translation>%1, Mittel aus %2</translation>
     </message>
     <message>
         <source>Random weights</source>

@@ -728,6 +728,14 @@
         <translation>Algas</translation>
     </message>
     <message>
+        <source>Living species</source>
+        <translation>Especies vivas</translation>
+    </message>
+    <message>
+        <source>Number of species</source>
+        <translation>Número de especies</translation>
+    </message>
+    <message>
         <source>Colonies</source>
         <translation>Colonias</translation>
     </message>
@@ -4418,8 +4426,8 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <translation>La criatura mira hacia arriba. Cada punto es un lugar donde podría estar la cosa: naranja si entonces gira hacia ella, azul si se aparta. La aguja muestra el giro, y su longitud la velocidad.</translation>
     </message>
     <message>
-        <source>Species %1, mean of %2</source>
-        <translation>Especie %1, media de %2</translation>
+        <source>%1, mean of %2</source>
+        <translation>%1, media de %2</translation>
     </message>
     <message>
         <source>Random weights</source>

@@ -728,6 +728,14 @@
         <translation>Algas</translation>
     </message>
     <message>
+        <source>Living species</source>
+        <translation>Espécies vivas</translation>
+    </message>
+    <message>
+        <source>Number of species</source>
+        <translation>Número de espécies</translation>
+    </message>
+    <message>
         <source>Colonies</source>
         <translation>Colônias</translation>
     </message>
@@ -4418,8 +4426,8 @@ e a linha do tempo só para em quadros-chave.</translation>
         <translation>A criatura olha para cima. Cada ponto é um lugar onde a coisa poderia estar: laranja se ela então vira em sua direção, azul se se afasta. A agulha mostra o giro, e seu comprimento a velocidade.</translation>
     </message>
     <message>
-        <source>Species %1, mean of %2</source>
-        <translation>Espécie %1, média de %2</translation>
+        <source>%1, mean of %2</source>
+        <translation>%1, média de %2</translation>
     </message>
     <message>
         <source>Random weights</source>

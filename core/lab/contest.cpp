@@ -23,9 +23,8 @@ Scenario scenarioOfRound(const Contest& contest, Random& random)
     for (const ParameterHandle source : plan.kind->genetics.sourcesOfNovelty) {
         fixed << plan.name + '.' + plan.settings.parameters()[source.index].key;
     }
-    scenario.habitat.rewriteKeys([&](const QString& key) {
-        return fixed.contains(key.section('@', 0, 0)) ? QString() : key;
-    });
+    scenario.habitat.rewriteKeys(
+        [&](const QString& key) { return fixed.contains(withoutZone(key)) ? QString() : key; });
     scenario.seed = std::uint64_t(random.bits()) << 32;
     scenario.seed |= random.bits();
     return scenario;

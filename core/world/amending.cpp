@@ -41,8 +41,7 @@ void checkNewItem(const Scenario& scenario, const Items& items, const QString& n
 void checkIfSolid(const Scenario& scenario, const Scenario::Entry& entry)
 {
     if (entry.key().startsWith(solidKey + '@')) {
-        checkSolid(
-            scenario.habitat.zones[scenario.habitat.indexOfZone(entry.name.section('@', 1))]);
+        checkSolid(scenario.habitat.zones[scenario.habitat.indexOfZone(zoneOfKey(entry.name))]);
     }
 }
 

@@ -107,7 +107,7 @@ void Habitat::renamePopulation(const QString& former, const QString& name)
     }
     rewriteKeys([&](const QString& key) {
         const QString zone = key.section('@', 1, -1, QString::SectionIncludeLeadingSep);
-        QStringList parts = key.section('@', 0, 0).split('.');
+        QStringList parts = withoutZone(key).split('.');
         // A cycle's key has three parts, and a link's has four with a second population.
         for (const qsizetype part : {0, 2}) {
             if (parts.size() != 3 && parts.value(part) == former) {

@@ -10,6 +10,16 @@
 
 namespace biotope {
 
+/// The two parts of a key such as "fish.speed@lake". The second is empty if it names no zone.
+inline QString withoutZone(const QString& key)
+{
+    return key.section('@', 0, 0);
+}
+inline QString zoneOfKey(const QString& key)
+{
+    return key.section('@', 1);
+}
+
 /// What a zone can say of the ground itself. The keys begin with "world.".
 struct GroundParameters : ParameterList {
     ParameterHandle solid =

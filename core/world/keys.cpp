@@ -170,7 +170,7 @@ Entries candidatesFor(const Scenario& scenario, const QString& key)
     QStringList keys;
     for (const Entry& known : allEntries(scenario)) {
         // A key without its owner is the commonest slip, and far from the right one by letters.
-        if (sameName(known.parameter->key, written.section('@', 0, 0))) {
+        if (sameName(known.parameter->key, withoutZone(written))) {
             keys = {known.key()};
             break;
         }
@@ -198,7 +198,7 @@ Entry entryOf(const Scenario& scenario, const QString& key)
             }
         }
     }
-    if (const QString usual = key.section('@', 0, 0); usual != key && usual.count('.') != 2) {
+    if (const QString usual = withoutZone(key); usual != key && usual.count('.') != 2) {
         throw InputError(Text::tr("%1 cannot vary by place"), entryOf(scenario, usual).key());
     }
     refuseUnknown(scenario, key);
@@ -351,7 +351,7 @@ Entries allEntries(const Scenario& scenario)
     for (size_t zone = 0; zone < scenario.habitat.zones.size(); ++zone) {
         std::ranges::copy_if(
             zoneEntries(scenario, zone), std::back_inserter(all), [&](const Entry& entry) {
-                const QString key = entry.key().section('@', 0, 0);
+                const QString key = withoutZone(entry.key());
                 return key == solidKey || scenario.habitat.zones[zone].values.contains(key);
             });
     }

@@ -46,7 +46,7 @@ void tidy(Scenario& scenario)
         return std::ranges::count(verbs, link.verb) == 0;
     });
     scenario.habitat.rewriteKeys([&](const QString& key) {
-        const QStringList parts = key.section('@', 0, 0).split('.');
+        const QStringList parts = withoutZone(key).split('.');
         const PopulationPlan* plan = parts.size() == 2 ? scenario.find(parts[0]) : nullptr;
         const bool lost = plan != nullptr && std::ranges::count(plan->settings.parameters(),
                                                                 parts[1], &Parameter::key) == 0;

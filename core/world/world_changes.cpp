@@ -156,7 +156,7 @@ void World::followCycles()
                 ? nameOf(index) + '.' + kind.parameters.all()[kind.founding.count->index].key
                 : QString();
         if (std::ranges::any_of(m_present.habitat.cycles, [&](const Cycle& cycle) {
-                return cycle.key.section('@', 0, 0) == key;
+                return withoutZone(cycle.key) == key;
             })) {
             trimToCount(actOn(m_populations[index]), [](int) { return true; });
         }
@@ -184,8 +184,8 @@ void World::perform(const Event::Action& action)
         adopt(std::move(changed));
         return;
     }
-    const ActContext context = actOn(m_scenario.serialOf(action.key.section('@', 0, 0)));
-    const auto zone = m_scenario.habitat.findZone(action.key.section('@', 1));
+    const ActContext context = actOn(m_scenario.serialOf(withoutZone(action.key)));
+    const auto zone = m_scenario.habitat.findZone(zoneOfKey(action.key));
     const std::shared_ptr<const Region> region = zone ? m_terrain.regionOf(*zone) : nullptr;
     if (zone && !region) {
         return;

@@ -1,5 +1,6 @@
 #include "ui/behaviour/behaviour_panel.h"
 
+#include "core/history/species_name.h"
 #include "core/run/forebears.h"
 #include "core/run/run.h"
 #include "ui/behaviour/behaviour_view.h"
@@ -130,13 +131,16 @@ void BehaviourPanel::refresh()
         this,
         [known =
              Cast{plan->kind, plan->settings, {{{pinned.heredity}}}, {'#' + toText(pinned.key.id)}},
-         key = pinned.key, group = pinned.group, species, rival](const Run& run) {
+         key = pinned.key, group = pinned.group, hue = pinned.speciesHue, species,
+         rival](const Run& run) {
             Cast cast = known;
             if (const AgentStore* agents = run.world().find(key.population);
                 species && agents != nullptr) {
                 cast.creatures[0] = membersOf(*agents, group);
-                cast.notes[0] =
-                    tr("Species %1, mean of %2").arg(group).arg(cast.creatures[0].size());
+                cast.notes[0] = filled(tr("%1, mean of %2"),
+                                       nameOfGroup(run.names(), key.population, group,
+                                                   hue.value_or(0), hue.has_value()),
+                                       cast.creatures[0].size());
             }
             if (rival == Rival::Naive) {
                 cast.creatures[1] = withNaiveBrains(cast.creatures[0]);

@@ -98,7 +98,7 @@ private:
         const QString what = isCount ? Text::tr("Count") : Text::tr("%1 gene").arg(name.geneLabel);
         const bool measured = std::ranges::any_of(m_frame.history->series(name.address()),
                                                   [](double value) { return hasValue(value); });
-        add({name.key().section('@', 0, 0) + "@", filled(Text::tr("%1: %2 by zone"), owner, what),
+        add({withoutZone(name.key()) + "@", filled(Text::tr("%1: %2 by zone"), owner, what),
              isCount ? Text::tr("Number alive") : filled(Text::tr("%1, mean"), what)},
             owner,
             !kindOf(name).anatomy.rooted && !name.ofDigit &&

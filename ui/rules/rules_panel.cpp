@@ -132,14 +132,12 @@ void RulesPanel::fillTraits(QMenu& menu)
                 menu.addAction(plainCaption(shownName(plan.name) + ": " + shownName(trait)));
             action->setCheckable(true);
             action->setChecked(plan.kind->traits.contains(trait));
+            SetTraits toggled{plan.serial, plan.kind->traits};
+            if (toggled.traits.removeAll(trait) == 0) {
+                toggled.traits << trait;
+            }
             connect(action, &QAction::triggered, this,
-                    [this, trait,
-                     command = SetTraits{plan.serial, plan.kind->traits}](bool on) mutable {
-                        command.traits.removeAll(trait);
-                        m_session.apply(
-                            SetTraits{command.population,
-                                      on ? command.traits + QStringList(trait) : command.traits});
-                    });
+                    [this, toggled] { m_session.apply(toggled); });
         }
         menu.addSeparator();
     }

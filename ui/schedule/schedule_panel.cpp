@@ -29,7 +29,7 @@ Entries schedulable(const Scenario& scenario, bool withCycles)
     for (size_t zone = 0; zone < scenario.habitat.zones.size(); ++zone) {
         std::ranges::copy_if(zoneEntries(scenario, zone), std::back_inserter(all),
                              [&](const Scenario::Entry& entry) {
-                                 const QString key = entry.key().section('@', 0, 0);
+                                 const QString key = withoutZone(entry.key());
                                  return key != solidKey &&
                                         !scenario.habitat.zones[zone].values.contains(key);
                              });

@@ -28,11 +28,6 @@ const Parameter softEdge{.key = "edge",
                          .slider = {0, 300},
                          .allowed = {0, Area::farthest}};
 
-QString withoutZone(const Scenario::Entry& entry)
-{
-    return entry.key().section('@', 0, 0);
-}
-
 } // namespace
 
 ZoneEditor::ZoneEditor(Session& session, ZoneInput& input, size_t zone)
@@ -147,7 +142,7 @@ void ZoneEditor::addValueRows(const Frame& frame, size_t zone)
     const Zone& present = frame.present->habitat.zones[zone];
     Entries unset;
     for (Scenario::Entry entry : zoneEntries(*frame.present, zone)) {
-        const QString key = withoutZone(entry);
+        const QString key = withoutZone(entry.key());
         // Here the zone goes without saying.
         entry.subject = entry.population == noPopulation ? tr("Ground") : shownName(entry.owner);
         if (key != solidKey && !present.values.contains(key)) {

@@ -150,9 +150,11 @@ void ZonesPanel::refresh()
     const Habitat& habitat = m_session.frame()->scenario->habitat;
     const QSignalBlocker quiet(m_list);
     // The items stay, for one of them may be in the middle of a click.
-    while (size_t(m_list->count()) != habitat.zones.size()) {
-        size_t(m_list->count()) < habitat.zones.size() ? m_list->addItem(QString())
-                                                       : delete m_list->takeItem(0);
+    while (size_t(m_list->count()) < habitat.zones.size()) {
+        m_list->addItem(QString());
+    }
+    while (size_t(m_list->count()) > habitat.zones.size()) {
+        delete m_list->takeItem(0);
     }
     m_list->setCurrentRow(-1);
     for (size_t zone = 0; zone < habitat.zones.size(); ++zone) {

@@ -141,7 +141,7 @@ KindSpec kind()
                             "The mass of all creatures and cadavers."},
                            {"cadavers", Text::mark("Cadavers"),
                             "The cadavers that have not been eaten up.", true},
-                           {"species", Text::mark("Species"),
+                           {"species", Text::mark("Living species"),
                             "The species that have living members.", true},
                            {"kills", Text::mark("Kills"),
                             "The breeders that other breeders have killed so far."},

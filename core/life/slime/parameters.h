@@ -11,7 +11,7 @@ struct Parameters : ParameterList {
         whole("count", Text::mark("Count"), Text::mark("How many particles there are."),
               {.initial = 100000, .slider = {1, 4194304}, .allowed = {0, 4194304}});
     ParameterHandle species = whole(
-        "species", Text::mark("Species"),
+        "species", Text::mark("Number of species"),
         Text::mark("The number of species, which are of equal size and each have their own trail."),
         {.initial = 1, .slider = {1, 4}, .allowed = {1, 4}, .effect = Effect::OnRestart});
     ParameterHandle start = choice(
