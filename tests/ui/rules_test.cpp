@@ -112,11 +112,8 @@ TEST_F(RulesWindow, PopulationsWithAndWithoutATraitShareTheirKindsTools)
     hover({400, 400});
     press(Qt::Key_2);
     settle();
-    const auto count = [&](const char* key) {
-        return frame().statistics[statisticIndex(*frame().statisticNames, key)];
-    };
-    until([&] { return count("glowing.count") > 0; }, "a school");
-    EXPECT_EQ(count("plain.count"), 0);
+    until([&] { return frame().counts[1] > 0; }, "a school of the glowing");
+    EXPECT_EQ(frame().counts[0], 0);
 }
 
 TEST_F(RulesWindow, EveryPanelTakesEveryModelOfTheLibrary)
