@@ -5,7 +5,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace biotope {
@@ -94,11 +93,12 @@ TEST_F(RulesWindow, ADraftIsNotLostWithoutAQuestion)
 {
     openBugs();
     page().replaceText(bugs + "half a thought");
-    inDialog([](QWidget& box) { static_cast<QMessageBox&>(box).reject(); },
-             [&] { trigger("newWorld"); });
-    settle();
-    EXPECT_TRUE(page().text().endsWith("half a thought"));
-    EXPECT_EQ(running(), bugs);
+    for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Return}) {
+        inDialog([key](QWidget& box) { QTest::keyClick(&box, key); }, [&] { trigger("newWorld"); });
+        settle();
+        EXPECT_TRUE(page().text().endsWith("half a thought"));
+        EXPECT_EQ(running(), bugs);
+    }
 }
 
 TEST_F(RulesWindow, PopulationsWithAndWithoutATraitShareTheirKindsTools)

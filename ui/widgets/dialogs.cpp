@@ -25,10 +25,14 @@ QString askForSavePath(QWidget* parent, const QString& title, const QString& fil
 std::optional<QString> askForText(QWidget* parent, const QString& title, const QString& question,
                                   const QString& suggested)
 {
-    bool accepted = false;
-    const QString text =
-        QInputDialog::getText(parent, title, question, QLineEdit::Normal, suggested, &accepted);
-    return accepted ? std::optional(text.simplified()) : std::nullopt;
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(question);
+    dialog.setTextValue(suggested);
+    // Left to itself it is too narrow for its title.
+    dialog.resize(dialog.fontMetrics().averageCharWidth() * 56, 0);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.textValue().simplified())
+                                              : std::nullopt;
 }
 
 bool confirm(QWidget* parent, const QString& title, const QString& question)
@@ -36,6 +40,7 @@ bool confirm(QWidget* parent, const QString& title, const QString& question)
     QMessageBox box(QMessageBox::Question, title, question, QMessageBox::Yes | QMessageBox::No,
                     parent);
     box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
     return box.exec() == QMessageBox::Yes;
 }
 

@@ -15,6 +15,7 @@ QString askForSavePath(QWidget* parent, const QString& title, const QString& fil
 std::optional<QString> askForText(QWidget* parent, const QString& title, const QString& question,
                                   const QString& suggested = {});
 
+/// Asks before something is lost, so a hurried Return says no.
 bool confirm(QWidget* parent, const QString& title, const QString& question);
 
 /// Tells the user, without stopping the window.
