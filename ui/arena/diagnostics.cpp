@@ -3,6 +3,7 @@
 #include "ui/arena/arena_view.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
+#include "ui/widgets/widgets.h"
 
 #include <QFontDatabase>
 
@@ -29,7 +30,8 @@ void Diagnostics::refresh()
     const Frame& frame = *m_session.frame();
     std::vector<std::pair<QString, QString>> rows;
     const auto addTime = [&](const QString& label, double seconds) {
-        rows.emplace_back(label, tr("%1 ms").arg(seconds * 1000, 0, 'f', 2));
+        rows.emplace_back(
+            label, tr("%1 ms").arg(withLocalDecimals(QString::number(seconds * 1000, 'f', 2))));
     };
     addTime(tr("Step"), frame.stepSeconds);
     if (frame.gpuSeconds) {

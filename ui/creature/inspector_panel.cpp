@@ -195,7 +195,7 @@ QString InspectorPanel::describe(const Obituary& obituary)
         break;
     }
     return filled(tr("%1 at step %2 (%3 s). This is how it was last seen."), cause, obituary.step,
-                  QString::number(obituary.time, 'f', 1));
+                  withLocalDecimals(QString::number(obituary.time, 'f', 1)));
 }
 
 } // namespace biotope

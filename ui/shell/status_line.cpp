@@ -8,8 +8,8 @@
 
 #include <QLabel>
 #include <QLocale>
-
 #include <QTimer>
+
 #include <numeric>
 
 namespace biotope {
@@ -29,12 +29,14 @@ StatusLine::StatusLine(Session& session, ArenaView& view)
         QStringList parts{
             tr("%1 alive")
                 .arg(number(std::accumulate(frame.counts.begin(), frame.counts.end(), size_t(0)))),
-            tr("time %1").arg(clockText(frame.time)),
-            tr("step %1").arg(number(frame.step)),
-            session.tempo().running ? tr("%1 steps/s").arg(number(std::round(frame.stepsPerSecond)))
-                                    : tr("paused"),
-            tr("%1 frames/s").arg(number(std::round(view.framesPerSecond()))),
-            tr("seed %1").arg(frame.scenario->seed)};
+            tr("time %1").arg(clockText(frame.time)), tr("step %1").arg(number(frame.step))};
+        if (session.tempo().running) {
+            parts << tr("%1 steps/s").arg(number(std::round(frame.stepsPerSecond)))
+                  << tr("%1 frames/s").arg(number(std::round(view.framesPerSecond())));
+        } else {
+            parts << tr("paused");
+        }
+        parts << tr("seed %1").arg(frame.scenario->seed);
         const auto& plans = frame.scenario->populations;
         const bool onlyFields = !plans.empty() && std::ranges::all_of(plans, [](const auto& plan) {
             return plan.kind->cellSide.has_value();
