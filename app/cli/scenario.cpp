@@ -3,6 +3,7 @@
 #include "core/io/scenario_file.h"
 #include "core/run/retelling.h"
 #include "core/run/run.h"
+#include "core/world/amending.h"
 
 namespace biotope {
 
@@ -39,9 +40,9 @@ void declareScenario(const Arguments& program)
                  "Prints a snapshot's start, with each later change of a setting as an event",
                  *replay);
     command.then([source, replay] {
-        printLine(QString::fromUtf8(scenarioText(*replay ? retold(*source) : settingsOf(*source),
-                                                 Detail::Explained))
-                      .trimmed());
+        const Scenario scenario = *replay ? retold(*source) : settingsOf(*source);
+        checkStartingPlaces(scenario);
+        printLine(QString::fromUtf8(scenarioText(scenario, Detail::Explained)).trimmed());
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "core/run/queries.h"
+#include "core/world/amending.h"
 
 #include <QScopeGuard>
 #include <QTimer>
@@ -135,7 +136,10 @@ void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoi
 {
     look([&](const Run& run) {
         if (form == SaveAs::Scenario) {
-            writeFile(path, scenarioText(nextScenario(), Detail::Changes));
+            // The arena may be about to shrink.
+            const Scenario next = nextScenario();
+            checkStartingPlaces(next);
+            writeFile(path, scenarioText(next, Detail::Changes));
         } else {
             Snapshot snapshot = run.snapshot();
             snapshot.world.scenario = dressed(snapshot.world.scenario);

@@ -62,6 +62,9 @@ void setParameter(Scenario& scenario, const SetParameter& command, std::uint64_t
     const auto latest = latestSetting(scenario.habitat, key, step);
     if (!latest) {
         scenario.set(key, command.value);
+        if (entry.name == "start_in") {
+            checkStartingPlaces(scenario);
+        }
         return;
     }
     Event& event = scenario.habitat.events[latest->event];
@@ -163,6 +166,7 @@ void setHabitat(Scenario& scenario, const Habitat& habitat)
     for (const auto& [population, zone] : habitat.starts) {
         scenario.set(population + ".start_in", zone);
     }
+    checkStartingPlaces(scenario);
     for (const Cycle& cycle : habitat.cycles) {
         addCycle(scenario, cycle);
     }
@@ -276,6 +280,13 @@ void checkStartingPlace(const Scenario& scenario, const QString& zone)
         throw InputError(
             Text::tr("nobody can start in the zone \"%1\", because none of it is in the arena"),
             zone);
+    }
+}
+
+void checkStartingPlaces(const Scenario& scenario)
+{
+    for (const auto& [population, zone] : scenario.habitat.starts) {
+        checkStartingPlace(scenario, zone);
     }
 }
 

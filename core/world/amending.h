@@ -21,6 +21,8 @@ Event::Action checked(const Scenario& scenario, Event::Action action);
 Scenario::Entry scheduledEntry(const Scenario& scenario, const QString& key);
 /// Refuses a zone that has no ground in the arena.
 void checkStartingPlace(const Scenario& scenario, const QString& zone);
+/// The same for every zone that a population starts in. A file that fails this does not open.
+void checkStartingPlaces(const Scenario& scenario);
 /// Refuses a picture that would need too many walls.
 void checkSolid(const Zone& zone);
 

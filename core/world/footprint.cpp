@@ -84,9 +84,7 @@ void checkStart(const Scenario& scenario)
                                     capacity.agents));
         }
     }
-    for (const auto& [population, zone] : scenario.habitat.starts) {
-        checkStartingPlace(scenario, zone);
-    }
+    checkStartingPlaces(scenario);
     checkSize(scenario);
 }
 

@@ -38,6 +38,15 @@ TEST_F(Cli, ZonesEventsAndCyclesCanBeSwept)
     EXPECT_NE(lines[4].section(',', 6, 6), lines[3].section(',', 6, 6));
 }
 
+TEST_F(Cli, NoScenarioIsPrintedThatWouldNotOpen)
+{
+    writeFile(path("east.toml"),
+              "[plants]\nstart_in = 'east'\n[[zones]]\nname = 'east'\ndisc = [500, 50, 20]\n");
+    EXPECT_EQ(cli("scenario east.toml").status, 0);
+    EXPECT_THAT(cli("scenario east.toml --set world.width=300").errors,
+                HasSubstr("nobody can start in the zone \"east\""));
+}
+
 TEST_F(Cli, ASnapshotHoldsItsPictures)
 {
     QFile::copy(dataPath("format-2/habitat.toml"), path("habitat.toml"));

@@ -1,3 +1,4 @@
+#include "core/io/files.h"
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
 #include "ui/parameters/parameter_row.h"
@@ -157,6 +158,21 @@ TEST_F(Building, ZonesAreMovedReshapedPaintedAndRemovedWithUndo)
     // Escape gives the pointer back.
     press(Qt::Key_Escape);
     EXPECT_FALSE(find<QToolButton>("zoneTool.erase").isChecked());
+}
+
+TEST_F(Building, NoScenarioIsSavedThatWouldNotOpen)
+{
+    const QString path = folder.filePath("east.toml");
+    const QByteArray text =
+        "[plants]\nstart_in = 'east'\n[[zones]]\nname = 'east'\ndisc = [500, 50, 20]\n";
+    writeFile(path, text);
+    open(path);
+    runTo(1);
+    type(*find<ParameterRow>("world.width").findChild<QDoubleSpinBox*>(), "300");
+    settle();
+    session.save(path, SaveAs::Scenario);
+    EXPECT_THAT(problem(), HasSubstr("nobody can start in the zone \"east\""));
+    EXPECT_EQ(contentsOf(path), text);
 }
 
 TEST_F(Building, ASliderThatACycleDrivesFollowsItAndSaysSo)

@@ -211,6 +211,20 @@ TEST(Habitat, TheLaterZoneWinsKeyByKey)
     EXPECT_NEAR(world.statistic("plants.count@rich"), 50, 2);
 }
 
+TEST(Habitat, AStartingZoneCannotLeaveTheArena)
+{
+    TestWorld world(meadow + "[[zones]]\nname = 'void'\ndisc = [900, 900, 9]\n");
+    world.set("plants.start_in=rich");
+    const QString before = world.hash();
+    EXPECT_THAT(refusal([&] { world.set("plants.start_in=void"); }),
+                HasSubstr("nobody can start in the zone \"void\""));
+    Habitat moved = world.scenario().habitat;
+    moved.zones[0].area = moved.zones[1].area;
+    EXPECT_THAT(refusal([&] { world.apply(SetHabitat{moved}); }),
+                HasSubstr("nobody can start in the zone \"rich\""));
+    EXPECT_EQ(world.hash(), before);
+}
+
 TEST(Habitat, GeneMeansAreReportedByZone)
 {
     const TestWorld world("[hunters]\n[[zones]]\nname = 'west'\nrect = [0, 0, 100, 100]\nedge = "
