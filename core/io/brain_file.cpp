@@ -5,6 +5,8 @@
 
 #include <QJsonArray>
 
+#include <map>
+
 namespace biotope {
 namespace {
 
@@ -87,6 +89,27 @@ void applyMask(Genome& genome, size_t index, float mask)
                           {.id = masked, .activation = Activation::Identity, .role = role});
 }
 
+/// Gives the outputs the ids after the inputs', and the other nodes the rest, each in their order.
+/// A file holds no ids, so only these come back from one.
+void numberNodes(Genome& genome)
+{
+    std::map<NodeId, NodeId> renamed;
+    NodeId nextOutput = genome.inputs;
+    NodeId nextHidden = genome.inputs + NodeId(genome.outputCount());
+    for (Neuron& neuron : genome.neurons) {
+        const NodeId id = neuron.role == NodeRole::Output ? nextOutput++ : nextHidden++;
+        renamed[std::exchange(neuron.id, id)] = id;
+    }
+    for (Connection& connection : genome.connections) {
+        for (NodeId* id : {&connection.from, &connection.to, &connection.gater}) {
+            if (*id >= genome.inputs && *id != noGater) {
+                *id = renamed.at(*id);
+            }
+        }
+    }
+    std::ranges::sort(genome.connections, {}, &Connection::innovation);
+}
+
 void applyMasks(Genome& genome, const QJsonArray& nodes)
 {
     for (size_t index = genome.neurons.size(); index-- > 0;) {
@@ -102,7 +125,7 @@ void applyMasks(Genome& genome, const QJsonArray& nodes)
             }
         }
     }
-    std::ranges::sort(genome.connections, {}, &Connection::innovation);
+    numberNodes(genome);
     genome.validate();
 }
 
@@ -118,16 +141,10 @@ Genome brainFromJson(const QJsonObject& network)
         at(filled("nodes[%1]", index), [&] { addNode(genome, nodes[index].toObject()); });
     }
     // The nodes decide the counts: Network.merge leaves "output" stale.
-    const size_t outputs = genome.outputCount();
-    if (genome.inputs == 0 || outputs == 0) {
+    if (genome.inputs == 0 || genome.outputCount() == 0) {
         throw InputError(Text::tr("a network needs an input and an output"));
     }
-
-    NodeId nextOutput = genome.inputs;
-    NodeId nextHidden = genome.inputs + NodeId(outputs);
-    for (Neuron& neuron : genome.neurons) {
-        neuron.id = neuron.role == NodeRole::Output ? nextOutput++ : nextHidden++;
-    }
+    numberNodes(genome);
     for (qsizetype index = 0; index < connections.size(); ++index) {
         at(filled("connections[%1]", index),
            [&] { addConnection(genome, connections[index].toObject()); });

@@ -4,6 +4,7 @@
 #include "core/io/json.h"
 #include "tests/support/worlds.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace biotope {
@@ -201,6 +202,21 @@ TEST(Genome, TheSameSplitGetsTheSameInnovationInAnyLineage)
         ids.push_back(genome.neurons.front().id);
     }
     EXPECT_EQ(ids[0], ids[1]);
+}
+
+RC_GTEST_PROP(BrainFile, MaskedNodesRoundTripToo, (std::uint64_t seed))
+{
+    Random random = randomFrom(seed);
+    QJsonObject network = brainToJson(grown(random, 20));
+    QJsonArray nodes;
+    for (const auto& each : network["nodes"].toArray()) {
+        QJsonObject node = each.toObject();
+        node["mask"] = double(random.below(3)) / 2;
+        nodes.append(node);
+    }
+    network["nodes"] = nodes;
+    const Genome read = brainFromJson(network);
+    RC_ASSERT(brainFromJson(brainToJson(read)) == read);
 }
 
 RC_GTEST_PROP(BrainFile, RoundTripsAndRefusesDamageCleanly, (std::uint64_t seed))
