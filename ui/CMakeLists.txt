@@ -22,9 +22,10 @@ biotope_feature(presentation USES arena charts gallery parameters)
 biotope_feature(shell USES help creature capture story presentation timeline lab zones schedule rules
     ${panels})
 
+# QScintilla comes last, because its headers may share a folder with those of another Qt.
 target_link_libraries(biotope_ui
     PUBLIC biotope_gpu Qt6::Widgets Qt6::OpenGLWidgets
-    PRIVATE biotope_version Qt6::Svg Qt6::PrintSupport Qt6::Charts QCustomPlotQt6 ${QSCINTILLA_LIBRARY})
+    PRIVATE biotope_version Qt6::Svg Qt6::PrintSupport Qt6::Charts QCustomPlotQt6 QScintilla)
 set_target_properties(biotope_ui PROPERTIES AUTOMOC ON)
 target_precompile_headers(biotope_ui PRIVATE <QAction> <QApplication> <QBoxLayout> <QLabel> <QMenu>
     <QPainter> <QWidget> <algorithm> <cmath> <functional> <map> <memory> <span> <variant>)
