@@ -313,10 +313,11 @@ struct Halves {
     HWY_INLINE static Halves of(const T* values)
     {
         static_assert(sizeof(T) == 8);
-        Halves halves;
-        hn::LoadInterleaved2(intLanes, reinterpret_cast<const std::int32_t*>(values), halves.low,
-                             halves.high);
-        return halves;
+        // On ARM, GCC cannot default-construct a struct of vectors.
+        Ints lows;
+        Ints highs;
+        hn::LoadInterleaved2(intLanes, reinterpret_cast<const std::int32_t*>(values), lows, highs);
+        return {lows, highs};
     }
     /// The same one in every lane.
     HWY_INLINE static Halves ofOne(std::uint64_t value)
