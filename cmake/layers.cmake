@@ -1,3 +1,11 @@
+# Most of a small file's time goes into its headers, so files are compiled in batches. Where that is
+# turned off, as for the linter, a precompiled header does the same job.
+function(biotope_share_headers target)
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} REUSE_FROM biotope_core_pch)
+    endif()
+endfunction()
+
 # biotope_layer(NAME FOLDER [USES target...]) makes the library biotope_NAME of a folder's sources.
 # The build fails if a file there includes a header of a core/ layer that USES does not reach.
 function(biotope_layer name folder)
@@ -6,13 +14,13 @@ function(biotope_layer name folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC ${layer_USES})
-    target_precompile_headers(${target} REUSE_FROM biotope_core_pch)
+    biotope_share_headers(${target})
 
     # Kernels hold their own vector code; the compiler must not turn the scalar target into another.
     set(kernels ${sources})
     list(FILTER kernels INCLUDE REGEX "_kernel\\.cpp$")
     set_source_files_properties(${kernels} PROPERTIES
-        COMPILE_OPTIONS -fno-tree-vectorize SKIP_PRECOMPILE_HEADERS ON)
+        COMPILE_OPTIONS -fno-tree-vectorize SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
     biotope_check_includes(${target} ${target} core/${folder} "${sources}" ${layer_USES})
 endfunction()

@@ -9,6 +9,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+option(CMAKE_UNITY_BUILD "Compile a target's files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # The sloppiness lets ccache work with precompiled headers.
@@ -19,7 +22,13 @@ endif()
 # A fused multiply-add rounds once where other processors round twice, so contraction would make
 # results depend on the machine. The two -fno flags change no result.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math
-    -fno-semantic-interposition -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+    -fno-semantic-interposition -Wall -Wextra -Wno-missing-field-initializers)
+# In a batch, one file's private names lie beside another's.
+if(NOT CMAKE_UNITY_BUILD)
+    add_compile_options(-Wshadow)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(-Wshadow=local -Wno-subobject-linkage)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 imagines overlapping copies inside std::string.

@@ -1,5 +1,5 @@
 # Every layer shares one precompiled header, so all of them compile with these definitions.
-add_library(biotope_core_pch OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+add_library(biotope_core_pch OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 target_link_libraries(biotope_core_pch PUBLIC Qt6::Core hwy::hwy)
 target_precompile_headers(biotope_core_pch PRIVATE <QCoreApplication> <QStringList> <algorithm>
@@ -26,7 +26,8 @@ target_link_libraries(biotope_rules PRIVATE taocpp::pegtl)
 
 biotope_layer(picture picture USES biotope_world)
 # These passes turn the glyphs' min and max into branches, after which GCC makes no vectors of them.
-set_source_files_properties(picture/brush.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS
+set_source_files_properties(picture/brush.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
     "$<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps;-fno-tree-pre;-fno-split-paths>")
 biotope_layer(history history USES biotope_world)
 target_link_libraries(biotope_history PRIVATE PkgConfig::zstd)

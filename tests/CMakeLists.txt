@@ -19,6 +19,7 @@ function(biotope_tests target)
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE biotope_test_support)
     target_compile_options(${target} PRIVATE -O0)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
     target_precompile_headers(${target} PRIVATE <QCoreApplication> <QTemporaryDir> <gmock/gmock.h>
         <gtest/gtest.h> <rapidcheck/gtest.h> <complex> <map> <set> <span> <variant>)
 endfunction()
@@ -77,6 +78,7 @@ if(BIOTOPE_WINDOW)
     target_link_libraries(biotope-window-tests PRIVATE biotope_ui Qt6::Test Qt6::Charts Qt6::Svg
         Qt6::PrintSupport QCustomPlotQt6)
     add_dependencies(biotope-window-tests biotope-cli)
+    set_source_files_properties(ui/arena_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     add_test(NAME Translations COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/ui/translations_test.py
         $<TARGET_FILE:Qt6::lupdate>)
     set(display ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
@@ -107,5 +109,6 @@ endif()
 
 add_executable(biotope-bench bench/crowds_bench.cpp bench/engine_bench.cpp bench/journal_bench.cpp
     bench/rivals_bench.cpp bench/zones_bench.cpp bench/creatures_bench.cpp bench/rules_bench.cpp)
+set_target_properties(biotope-bench biotope_bench_support PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(biotope-bench PRIVATE biotope_bench_support benchmark::benchmark_main)
 target_compile_definitions(biotope-bench PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

@@ -27,6 +27,8 @@ target_link_libraries(biotope_ui
     PUBLIC biotope_gpu Qt6::Widgets Qt6::OpenGLWidgets
     PRIVATE biotope_version Qt6::Svg Qt6::PrintSupport Qt6::Charts QCustomPlotQt6 QScintilla)
 set_target_properties(biotope_ui PROPERTIES AUTOMOC ON)
+# The window's time goes into Qt and the engine.
+target_compile_options(biotope_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 target_precompile_headers(biotope_ui PRIVATE <QAction> <QApplication> <QBoxLayout> <QLabel> <QMenu>
     <QPainter> <QWidget> <algorithm> <cmath> <functional> <map> <memory> <span> <variant>)
 

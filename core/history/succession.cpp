@@ -9,7 +9,7 @@ namespace biotope {
 
 namespace {
 
-constexpr std::uint64_t firstStride = 30;
+constexpr std::uint64_t firstCensusStride = 30;
 
 struct OriginTable : Table {
     OriginTable() : Table("origins") {}
@@ -33,7 +33,7 @@ std::uint64_t Succession::stride() const
 {
     const std::uint64_t span =
         m_samples.empty() ? 0 : m_samples.back()->step - m_samples.front()->step;
-    return firstStride * std::bit_ceil(span / (firstStride * (maxSamples - 2)) + 1);
+    return firstCensusStride * std::bit_ceil(span / (firstCensusStride * (maxSamples - 2)) + 1);
 }
 
 void Succession::observe(const AgentStore& population, std::uint64_t step)

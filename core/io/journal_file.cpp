@@ -111,7 +111,7 @@ private:
     Numbering<Ancestry> m_ancestry;
 };
 
-void require(bool valid)
+void requireFit(bool valid)
 {
     if (!valid) {
         throw InputError(Text::tr("its parts do not fit together"));
@@ -126,18 +126,18 @@ bool ascends(const Items& items, const Key& key)
 
 void check(const Timeline& timeline)
 {
-    require(!timeline.keyframes.empty() && !timeline.checks.empty() &&
-            std::ranges::is_sorted(timeline.log, {}, &Timeline::Entry::step) &&
-            ascends(timeline.keyframes, &Timeline::Keyframe::moment) &&
-            ascends(timeline.checks, &Timeline::Check::moment) &&
-            ascends(timeline.gaps, &Timeline::Gap::to) && timeline.contains(timeline.end()));
+    requireFit(!timeline.keyframes.empty() && !timeline.checks.empty() &&
+               std::ranges::is_sorted(timeline.log, {}, &Timeline::Entry::step) &&
+               ascends(timeline.keyframes, &Timeline::Keyframe::moment) &&
+               ascends(timeline.checks, &Timeline::Check::moment) &&
+               ascends(timeline.gaps, &Timeline::Gap::to) && timeline.contains(timeline.end()));
     for (const Timeline::Keyframe& keyframe : timeline.keyframes) {
-        require(timeline.contains(keyframe.moment) &&
-                keyframe.state->step == keyframe.moment.step &&
-                std::ranges::binary_search(timeline.checks, keyframe.moment, {},
-                                           &Timeline::Check::moment));
+        requireFit(timeline.contains(keyframe.moment) &&
+                   keyframe.state->step == keyframe.moment.step &&
+                   std::ranges::binary_search(timeline.checks, keyframe.moment, {},
+                                              &Timeline::Check::moment));
     }
-    require(
+    requireFit(
         std::ranges::all_of(timeline.checks,
                             [&](const auto& check) { return timeline.contains(check.moment); }) &&
         std::ranges::all_of(timeline.marks,
@@ -171,14 +171,14 @@ public:
             check(branch.timeline);
             // The state at the present is the snapshot's own.
             const Moment end = branch.timeline.end();
-            require(branch.timeline.keyframes.back().moment == end ||
-                    (branch.id == place.branch && place.moment == end));
+            requireFit(branch.timeline.keyframes.back().moment == end ||
+                       (branch.id == place.branch && place.moment == end));
             journal.branches.push_back(std::move(branch));
         });
-        require(m_reader.remaining() == 0 && ascends(journal.branches, &Branch::id) &&
-                journal.find(place.branch) != nullptr && journal.branches.front().id > 0 &&
-                journal.branches.back().id < journal.nextId &&
-                journal[place.branch].timeline.contains(place.moment));
+        requireFit(m_reader.remaining() == 0 && ascends(journal.branches, &Branch::id) &&
+                   journal.find(place.branch) != nullptr && journal.branches.front().id > 0 &&
+                   journal.branches.back().id < journal.nextId &&
+                   journal[place.branch].timeline.contains(place.moment));
         return {std::move(journal), place};
     }
 
@@ -186,14 +186,14 @@ private:
     std::uint64_t number(std::uint64_t limit = World::maxSteps)
     {
         const auto value = m_reader.get<std::uint64_t>();
-        require(value <= limit);
+        requireFit(value <= limit);
         return value;
     }
     Moment moment() { return {number(), number()}; }
     template <typename T>
     const T& oneOf(const std::vector<T>& items)
     {
-        require(!items.empty());
+        requireFit(!items.empty());
         return items[number(items.size() - 1)];
     }
     template <typename Read>
@@ -215,7 +215,7 @@ private:
         });
         list(SIZE_MAX, [&] {
             const Command command = readCommand(m_reader, m_kinds);
-            require(std::holds_alternative<SetParameter>(command));
+            requireFit(std::holds_alternative<SetParameter>(command));
             branch.onRestart[std::get<SetParameter>(command).parameter] =
                 std::get<SetParameter>(command).value;
         });

@@ -5,7 +5,7 @@
 namespace biotope {
 namespace {
 
-constexpr size_t rowsPerStrip = 4096;
+constexpr size_t sortStripRows = 4096;
 constexpr size_t maxStrips = 128;
 
 /// Calls `visit(band, begin, end)` for each run of rows in one band. Agents move little in a step,
@@ -33,7 +33,7 @@ NeighbourGrid::Sorted NeighbourGrid::sort(const Cells& cells, std::span<const fl
                                           ThreadPool& pool)
 {
     const size_t count = x.size();
-    const size_t grain = std::max(rowsPerStrip, ThreadPool::stripCount(count, maxStrips));
+    const size_t grain = std::max(sortStripRows, ThreadPool::stripCount(count, maxStrips));
     const size_t strips = ThreadPool::stripCount(count, grain);
     const int shift = int(std::bit_width(cells.count() / std::max<size_t>(strips, 1)));
     const size_t bands = ((cells.count() - 1) >> shift) + 1;

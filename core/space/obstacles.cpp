@@ -5,7 +5,7 @@
 namespace biotope {
 namespace {
 
-constexpr float endless = std::numeric_limits<float>::infinity();
+constexpr float noHit = std::numeric_limits<float>::infinity();
 constexpr size_t maxCells = 16384;
 /// A ray round a torus with obstacles ends here, as if at a wall.
 constexpr int maxLaps = 64;
@@ -14,7 +14,7 @@ float discHit(Vec2 toCentre, float radius, Vec2 heading)
 {
     const float slack = square(radius) - square(cross(toCentre, heading));
     const float ahead = dot(toCentre, heading);
-    return slack < 0 || ahead < 0 ? endless : std::max(0.F, ahead - std::sqrt(slack));
+    return slack < 0 || ahead < 0 ? noHit : std::max(0.F, ahead - std::sqrt(slack));
 }
 
 Vec2 lowCorner(Vec2 a, Vec2 b, float margin)
@@ -126,7 +126,7 @@ bool Obstacles::isFilled(Vec2 place) const
 // A breadth-first search outward from the occupied cells, a ring at a time.
 void Obstacles::measureClearance()
 {
-    m_clearance.assign(m_cells.count(), endless);
+    m_clearance.assign(m_cells.count(), noHit);
     std::vector<int> ring;
     for (size_t cell = 0; cell < m_inCell.size(); ++cell) {
         if (!m_inCell[cell].empty()) {
@@ -144,7 +144,7 @@ void Obstacles::measureClearance()
                 const int row =
                     (cell / m_cells.columns + neighbour / 3 - 1 + m_cells.rows) % m_cells.rows;
                 const int next = row * m_cells.columns + column;
-                if (m_clearance[size_t(next)] == endless) {
+                if (m_clearance[size_t(next)] == noHit) {
                     m_clearance[size_t(next)] = float(rings) * side;
                     ring.push_back(next);
                 }

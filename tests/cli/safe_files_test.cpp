@@ -7,7 +7,7 @@
 namespace biotope {
 namespace {
 
-const QString sweep = "sweep dying.toml --seeds 8 --steps 2 ";
+const QString smallSweep = "sweep dying.toml --seeds 8 --steps 2 ";
 
 QByteArray probe(const QString& path, const QString& entries)
 {
@@ -21,7 +21,7 @@ QByteArray probe(const QString& path, const QString& entries)
 TEST_F(Faults, NoOutputOverwritesAnInputOrAnotherOutput)
 {
     hashOf("dying.toml --steps 1 --save a.biotope");
-    cli(sweep + "--shard 0/1 --out part.csv");
+    cli(smallSweep + "--shard 0/1 --out part.csv");
     QFile::link("s.csv", path("dangling.csv"));
     QFile::link(".", path("here"));
     const auto contents = [this] {
@@ -166,20 +166,21 @@ TEST_F(Faults, VideosAreTaggedAndGifsKeepTheirColours)
 
 TEST_F(Faults, AShardDoesNotReplaceAnother)
 {
-    ASSERT_EQ(cli(sweep + "--shard 0/4 --out part0.csv").status, 0);
-    EXPECT_THAT(cli(sweep + "--shard 1/4 --out part0.csv").errors, HasSubstr("holds shard 0/4"));
+    ASSERT_EQ(cli(smallSweep + "--shard 0/4 --out part0.csv").status, 0);
+    EXPECT_THAT(cli(smallSweep + "--shard 1/4 --out part0.csv").errors,
+                HasSubstr("holds shard 0/4"));
     // Parts of the array 0-3, submitted again.
     for (const char* array : {"ID=2 SLURM_ARRAY_TASK_MIN=2 SLURM_ARRAY_TASK_COUNT=1",
                               "ID=1 SLURM_ARRAY_TASK_MIN=1 SLURM_ARRAY_TASK_COUNT=1",
                               "ID=2 SLURM_ARRAY_TASK_MIN=2 SLURM_ARRAY_TASK_COUNT=2"}) {
-        EXPECT_EQ(cli(sweep + "--shard auto --out 'part{shard}.csv'",
+        EXPECT_EQ(cli(smallSweep + "--shard auto --out 'part{shard}.csv'",
                       QString("SLURM_ARRAY_TASK_") + array)
                       .status,
                   2)
             << array;
     }
     EXPECT_THAT(columnOf("part0.csv", "run"), ElementsAre("0", "4"));
-    EXPECT_EQ(cli(sweep + "--shard 0/4 --out part0.csv").status, 0);
+    EXPECT_EQ(cli(smallSweep + "--shard 0/4 --out part0.csv").status, 0);
 }
 
 TEST_F(Faults, OnlyALockThatIsHeldStopsASweep)
@@ -187,11 +188,11 @@ TEST_F(Faults, OnlyALockThatIsHeldStopsASweep)
     writeFile(path("w.csv.lock"),
               "4242\nbiotope-cli\nanother-node\n0123456789abcdef\nanother-boot\n");
     QThread::msleep(20);
-    EXPECT_EQ(cli(sweep + "--out w.csv --resume").errors, "");
+    EXPECT_EQ(cli(smallSweep + "--out w.csv --resume").errors, "");
     QLockFile held(path("w.csv.lock"));
     ASSERT_TRUE(held.tryLock());
     QThread::msleep(20);
-    EXPECT_THAT(cli(sweep + "--out w.csv --resume").errors,
+    EXPECT_THAT(cli(smallSweep + "--out w.csv --resume").errors,
                 HasSubstr("another sweep is writing it"));
 }
 

@@ -26,7 +26,7 @@ namespace biotope {
 namespace {
 
 constexpr QSize pictureSize(264, 140);
-constexpr int margin = 8;
+constexpr int cardMargin = 8;
 enum Role : std::uint16_t {
     SourceRole = Qt::UserRole,
     DescriptionRole,
@@ -57,7 +57,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return pictureSize + QSize(2 * margin, 3 * margin + 6 * option.fontMetrics.lineSpacing());
+        return pictureSize +
+               QSize(2 * cardMargin, 3 * cardMargin + 6 * option.fontMetrics.lineSpacing());
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -70,7 +71,7 @@ public:
         painter->setPen(marked ? QPen(option.palette.highlight(), 2) : Qt::NoPen);
         painter->setBrush(option.palette.window());
         painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 6, 6);
-        QRect room = option.rect.adjusted(margin, margin, -margin, -margin);
+        QRect room = option.rect.adjusted(cardMargin, cardMargin, -cardMargin, -cardMargin);
         painter->fillRect(QRect(room.topLeft(), pictureSize), QColor(0x07090c));
         painter->drawImage(QRect(room.topLeft(), pictureSize),
                            index.data(PictureRole).value<QImage>());
@@ -79,7 +80,7 @@ public:
             painter->drawRoundedRect(badgeOf(option), 5, 5);
             painter->drawText(badgeOf(option), Qt::AlignCenter, Gallery::tr("Read the Rules"));
         }
-        room.setTop(room.top() + pictureSize.height() + margin / 2);
+        room.setTop(room.top() + pictureSize.height() + cardMargin / 2);
         for (const auto& [role, colour] :
              {std::pair<int, QBrush>{Qt::DisplayRole, option.palette.text()},
               {DescriptionRole, option.palette.text()},
@@ -99,7 +100,7 @@ private:
     static QRect badgeOf(const QStyleOptionViewItem& option)
     {
         QRect badge({}, option.fontMetrics.size(0, Gallery::tr("Read the Rules")) +
-                            QSize(2 * margin, margin));
+                            QSize(2 * cardMargin, cardMargin));
         badge.moveBottomRight(option.rect.topLeft() +
                               QPoint(pictureSize.width(), pictureSize.height()));
         return badge;
