@@ -114,7 +114,7 @@ public:
         if (event.at < 0) {
             throw InputError(Text::tr("an event needs a step, as in at = 600"));
         }
-        addEvent(m_scenario, event);
+        m_events.add(event);
     }
 
 private:
@@ -184,6 +184,7 @@ private:
     TomlWalker& m_walker;
     QString m_folder;
     Scenario& m_scenario;
+    EventAdder m_events{m_scenario};
 };
 
 } // namespace

@@ -67,8 +67,9 @@ std::vector<Command> adapt(WorldState& state, const Source& source, Entries* dif
     std::vector<Command> commands;
     Scenario adapted = state.scenario;
     // The events come first, so that assignments can name them.
+    EventAdder events(adapted);
     for (const QString& event : source.events) {
-        at("--at", [&] { addEvent(adapted, parseEvent(adapted, event, state.step)); });
+        at("--at", [&] { events.add(parseEvent(adapted, event, state.step)); });
     }
     if (!source.events.isEmpty()) {
         commands.emplace_back(SetHabitat{adapted.habitat});

@@ -47,8 +47,7 @@ void Stepper::step()
     const Place before = m_run->place();
     const bool extinction = m_run->step();
     const bool sampled = m_run->observe();
-    const bool eventful = std::ranges::count(m_run->world().scenario().habitat.events,
-                                             double(steps()), &Event::at) > 0;
+    const bool eventful = m_run->world().hasHeldEvents();
     // An extinction marks the timeline, an event changes values, and a step in the past repeats the
     // commands given there or starts a branch.
     if (extinction || eventful || m_run->place().moment.commands != before.moment.commands ||

@@ -28,7 +28,7 @@ float blended(float beneath, const std::optional<float>& value, float weight)
 
 ZoneMap::ZoneMap(const Arena& arena, const std::vector<Area>& areas)
     : m_arena(arena), m_cells(fineCells(arena)), m_patchOfCell(m_cells.count(), barePatch),
-      m_zonesOfCell(m_cells.count())
+      m_zonesOfCell(m_cells.count()), m_bordersOfCell(m_cells.count())
 {
     for (size_t zone = 0; zone < areas.size(); ++zone) {
         const PlacedArea& area = m_areas.emplace_back(areas[zone], arena);
@@ -111,6 +111,7 @@ void ZoneMap::lay(size_t zone, const std::vector<Cover>& covers)
         const Cover cover = covers[cell];
         std::uint32_t& patch = m_patchOfCell[cell];
         m_zonesOfCell[cell] |= std::uint64_t(cover.border || cover.level > 0) << zone;
+        m_bordersOfCell[cell] |= std::uint64_t(cover.border) << zone;
         if (cover.border) {
             patch = borderPatch;
         } else if (cover.level > 0 && patch != borderPatch) {
@@ -126,6 +127,15 @@ void ZoneMap::lay(size_t zone, const std::vector<Cover>& covers)
             patch = known->second;
         }
     }
+}
+
+float ZoneMap::weightOnBorder(size_t zone, Vec2 place) const
+{
+    if ((m_bordersOfCell[size_t(m_cells.cellOf(place))] >> zone & 1) != 0) {
+        return m_areas[zone].weight(place);
+    }
+    const Vec2 centre = m_cells.centreOf(m_cells.columnOf(place.x), m_cells.rowOf(place.y));
+    return isFilledBy(zone) ? 1 : float(Colour::level(m_areas[zone].weight(centre))) / 255;
 }
 
 std::uint64_t ZoneMap::holdersOf(Vec2 place) const
@@ -190,7 +200,7 @@ float ZonedValue::exactlyAt(Vec2 place) const
     float value = m_ofPatch[ZoneMap::barePatch];
     for (std::uint64_t left = m_map->zonesNear(place); left != 0; left &= left - 1) {
         if (const auto zone = size_t(std::countr_zero(left)); m_values[zone]) {
-            value = blended(value, m_values[zone], m_map->areas()[zone].weight(place));
+            value = blended(value, m_values[zone], m_map->weightOnBorder(zone, place));
         }
     }
     return value;

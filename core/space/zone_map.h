@@ -42,6 +42,10 @@ public:
     /// A bit for each zone that holds the place.
     std::uint64_t holdersOf(Vec2 place) const;
 
+    /// In a cell that some border crosses. Only a zone whose own border it is has its exact weight,
+    /// so that no zone changes what another does.
+    float weightOnBorder(size_t zone, Vec2 place) const;
+
     /// Calls `visit(zone, weight)` for the zones that weigh anything at a place, the latest first.
     template <typename Visit>
     void forLayers(Vec2 place, const Visit& visit) const
@@ -50,7 +54,7 @@ public:
         for (std::uint64_t left = patch == borderPatch ? zonesNear(place) : 0; left != 0;) {
             const auto zone = size_t(std::bit_width(left) - 1);
             left ^= std::uint64_t(1) << zone;
-            if (const float weight = m_areas[zone].weight(place); weight > 0) {
+            if (const float weight = weightOnBorder(zone, place); weight > 0) {
                 visit(zone, weight);
             }
         }
@@ -79,6 +83,7 @@ private:
     std::vector<Patch> m_patches{2};
     std::vector<std::uint32_t> m_patchOfCell;
     std::vector<std::uint64_t> m_zonesOfCell;
+    std::vector<std::uint64_t> m_bordersOfCell;
     std::uint64_t m_filling = 0;
 };
 

@@ -14,7 +14,12 @@ namespace biotope {
 namespace {
 
 template <typename Items>
-void checkNewItem(const Scenario& scenario, const Items& items, const QString& name, size_t limit)
+bool hasName(const Items& items, const QString& name)
+{
+    return std::ranges::any_of(items, [&](const auto& item) { return sameName(item.name, name); });
+}
+
+void checkNewItem(const Scenario& scenario, const QString& name, bool isTaken, bool isFull)
 {
     for (const QString& list : habitatLists) {
         if (scenario.find(list) != nullptr) {
@@ -24,7 +29,7 @@ void checkNewItem(const Scenario& scenario, const Items& items, const QString& n
                 list);
         }
     }
-    if (items.size() == limit) {
+    if (isFull) {
         throw InputError(Text::tr("a world may have at most %1 zones, %2 events and %3 cycles"),
                          ZoneMap::maxZones, Habitat::maxEvents, Habitat::maxCycles);
     }
@@ -33,7 +38,7 @@ void checkNewItem(const Scenario& scenario, const Items& items, const QString& n
             Text::tr("\"%1\" cannot be a name: use up to 40 letters, digits, spaces, _ and -"),
             name);
     }
-    if (std::ranges::any_of(items, [&](const auto& item) { return sameName(item.name, name); })) {
+    if (isTaken) {
         throw InputError(Text::tr("\"%1\" appears twice"), name);
     }
 }
@@ -170,8 +175,9 @@ void setHabitat(Scenario& scenario, const Habitat& habitat)
     for (const Cycle& cycle : habitat.cycles) {
         addCycle(scenario, cycle);
     }
+    EventAdder events(scenario);
     for (const Event& event : habitat.events) {
-        addEvent(scenario, event);
+        events.add(event);
     }
 }
 
@@ -192,7 +198,8 @@ void setLinks(Scenario& scenario, const std::vector<Link>& links)
 void addZone(Scenario& scenario, const Zone& zone)
 {
     const QString name = keyForm(zone.name);
-    checkNewItem(scenario, scenario.habitat.zones, name, ZoneMap::maxZones);
+    checkNewItem(scenario, name, hasName(scenario.habitat.zones, name),
+                 scenario.habitat.zones.size() == ZoneMap::maxZones);
     zone.area.check();
     scenario.habitat.zones.push_back({name, zone.area, {}, zone.colour});
     if (scenario.habitat.pixels() > Habitat::maxPixels) {
@@ -208,7 +215,7 @@ void addCycle(Scenario& scenario, const Cycle& cycle)
 {
     std::vector<Cycle>& cycles = scenario.habitat.cycles;
     const QString name = cycle.name.isEmpty() ? nextName(cycles) : keyForm(cycle.name);
-    checkNewItem(scenario, cycles, name, Habitat::maxCycles);
+    checkNewItem(scenario, name, hasName(cycles, name), cycles.size() == Habitat::maxCycles);
     const Scenario::Entry driven = scheduledEntry(scenario, cycle.key);
     if (driven.address().population == noPopulation && driven.owner == "cycles") {
         throw InputError(Text::tr("a cycle cannot drive another cycle"));
@@ -223,11 +230,27 @@ void addCycle(Scenario& scenario, const Cycle& cycle)
 
 void addEvent(Scenario& scenario, const Event& event)
 {
-    std::vector<Event>& events = scenario.habitat.events;
-    Event added{event.name.isEmpty() ? nextName(events) : keyForm(event.name), event.at};
-    checkNewItem(scenario, events, added.name, Habitat::maxEvents);
+    EventAdder(scenario).add(event);
+}
+
+EventAdder::EventAdder(Scenario& scenario) : m_scenario(scenario)
+{
+    for (const Event& event : scenario.habitat.events) {
+        m_names.insert(event.name.toCaseFolded());
+    }
+}
+
+void EventAdder::add(const Event& event)
+{
+    std::vector<Event>& events = m_scenario.habitat.events;
+    Event added{keyForm(event.name), event.at};
+    for (size_t number = events.size() + 1; added.name.isEmpty(); ++number) {
+        added.name = m_names.contains(toText(number)) ? QString() : toText(number);
+    }
+    checkNewItem(m_scenario, added.name, m_names.contains(added.name.toCaseFolded()),
+                 events.size() == Habitat::maxEvents);
     for (const Event::Action& given : event.actions) {
-        const Event::Action action = checked(scenario, given);
+        const Event::Action action = checked(m_scenario, given);
         if (std::ranges::any_of(added.actions, [&](const Event::Action& other) {
                 return other.deed == action.deed && other.key == action.key;
             })) {
@@ -240,6 +263,7 @@ void addEvent(Scenario& scenario, const Event& event)
     }
     std::ranges::stable_sort(added.actions, {}, &Event::Action::deed);
     eventStep.check(eventStep.key, event.at);
+    m_names.insert(added.name.toCaseFolded());
     events.push_back(std::move(added));
 }
 

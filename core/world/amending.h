@@ -2,6 +2,7 @@
 
 #include "core/world/command.h"
 #include "core/world/scenario.h"
+#include <QSet>
 
 // Changes to a scenario that must be checked against all of it. Each throws an InputError if it is
 // refused.
@@ -15,6 +16,18 @@ void addZone(Scenario& scenario, const Zone& zone);
 /// An event or a cycle without a name is given its number.
 void addCycle(Scenario& scenario, const Cycle& cycle);
 void addEvent(Scenario& scenario, const Event& event);
+
+/// Adds many events to a scenario, without going through the earlier ones for each.
+class EventAdder {
+public:
+    explicit EventAdder(Scenario& scenario);
+    void add(const Event& event);
+
+private:
+    Scenario& m_scenario;
+    QSet<QString> m_names; ///< With their case folded.
+};
+
 /// The action with its key as it is stored.
 Event::Action checked(const Scenario& scenario, Event::Action action);
 /// The entry that a cycle or an event may set under this key.

@@ -2,8 +2,9 @@
 
 namespace biotope {
 
-Grounds::Grounds(std::shared_ptr<const ZoneMap> map, const Obstacles& obstacles, Setters setters)
-    : m_map(std::move(map)), m_setters(setters), m_groundOfCell(m_map->cells().count(), undecided)
+Grounds::Grounds(std::shared_ptr<const ZoneMap> map, const Obstacles& obstacles, Division division)
+    : m_map(std::move(map)), m_division(std::move(division)),
+      m_groundOfCell(m_map->cells().count(), undecided)
 {
     double total = 0;
     for (int cell = 0; cell < int(m_groundOfCell.size()); ++cell) {
@@ -17,25 +18,28 @@ Grounds::Grounds(std::shared_ptr<const ZoneMap> map, const Obstacles& obstacles,
     }
 }
 
+bool Grounds::isUniform() const
+{
+    return m_grounds.empty() || (m_grounds.size() == 1 && m_grounds[0].sources.count == noZone &&
+                                 m_grounds[0].sources.regrowth == noZone);
+}
+
 void Grounds::survey(int cell, const Obstacles& obstacles, double& total)
 {
     const Cells& cells = m_map->cells();
     const Vec2 size{1 / cells.perX, 1 / cells.perY};
     const Vec2 centre = cells.centreOf(cell % cells.columns, cell / cells.columns);
+    if (!m_map->arena().contains(centre) || obstacles.covers(centre)) {
+        return;
+    }
     // A cell that a border crosses is shared out by nine samples, the first at its centre.
     const int samples = m_map->patchOf(cell) == ZoneMap::borderPatch ? 9 : 1;
     for (int sample = 0; sample < samples; ++sample) {
         constexpr std::array thirds{0.F, -1.F / 3, 1.F / 3};
         const Vec2 place =
             centre + Vec2{size.x * thirds[size_t(sample % 3)], size.y * thirds[size_t(sample / 3)]};
-        if (!m_map->arena().contains(place)) {
-            continue;
-        }
         const double part = samples == 1 ? 9 : 1;
         total += part;
-        if (obstacles.covers(place)) {
-            continue;
-        }
         const Sources sources = sourcesAt(place);
         const size_t index = indexOf(sources);
         if (index == m_grounds.size()) {
@@ -50,23 +54,28 @@ void Grounds::survey(int cell, const Obstacles& obstacles, double& total)
     }
 }
 
-Grounds::Sources Grounds::sourcesAt(Vec2 place) const
+int Grounds::originAt(const Origins& origins, Vec2 place) const
 {
     static const LaneNoise lots(Random(0, 0, 0, "grounds"));
-    Sources sources;
+    float lot = lots.uniform(size_t(m_map->cells().cellOf(place)));
+    std::optional<int> found;
     m_map->forLayers(place, [&](size_t zone, float weight) {
-        if (weight < 1 &&
-            lots.uniform(zone << 32 | size_t(m_map->cells().cellOf(place))) >= weight) {
+        if (found || origins.empty() || !origins[zone]) {
             return;
         }
-        for (const auto& [source, setters] : {std::pair{&sources.count, m_setters.count},
-                                              {&sources.regrowth, m_setters.regrowth}}) {
-            if (*source == noZone && (setters >> zone & 1) != 0) {
-                *source = int(zone);
-            }
+        if (weight == 1 || lot < weight) {
+            found = origins[zone];
+        } else {
+            lot = (lot - weight) / (1 - weight);
         }
     });
-    return sources;
+    return found.value_or(noZone);
+}
+
+Grounds::Sources Grounds::sourcesAt(Vec2 place) const
+{
+    return {originAt(m_division.count, place), originAt(m_division.regrowth, place),
+            m_division.enclosures ? m_division.enclosures->of(m_map->cells().cellOf(place)) : 0};
 }
 
 size_t Grounds::indexOf(Sources sources) const

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/space/enclosures.h"
 #include "core/space/region.h"
 #include "core/world/agent_store.h"
 
 namespace biotope {
 
-/// Divides the arena by which zones give a population its `count` and its `regrowth`. Each part is
-/// stocked on its own. In a soft edge, lots are drawn for each cell.
+/// Divides the open ground into parts that are alike in a population's `count` and `regrowth`, and
+/// that nothing solid separates. Each part is stocked on its own. In a soft edge, lots are drawn
+/// for each cell.
 class Grounds {
 public:
     static constexpr int noZone = -1;
@@ -15,28 +17,33 @@ public:
     struct Sources {
         int count = noZone;
         int regrowth = noZone;
+        int enclosure = 0;
 
         bool operator==(const Sources&) const = default;
     };
     struct Ground {
         Sources sources;
-        double share = 0; ///< Of the arena. What obstacles cover is in no ground.
+        double share = 0; ///< Of the open ground. What obstacles cover is in no ground.
         Region region;
     };
-    /// A bit for each zone that sets the number.
-    struct Setters {
-        std::uint64_t count = 0;
-        std::uint64_t regrowth = 0;
+    /// For each zone that sets a number, the first zone with its value, or noZone for the usual
+    /// one.
+    using Origins = std::vector<std::optional<int>>;
+    struct Division {
+        Origins count;
+        Origins regrowth;
+        std::shared_ptr<const Enclosures> enclosures; ///< Null if they do not matter.
 
-        bool operator==(const Setters&) const = default;
+        bool operator==(const Division&) const = default;
     };
 
-    Grounds(std::shared_ptr<const ZoneMap> map, const Obstacles& obstacles, Setters setters);
+    Grounds(std::shared_ptr<const ZoneMap> map, const Obstacles& obstacles, Division division);
     Grounds(const Grounds&) = delete;
     Grounds& operator=(const Grounds&) = delete;
     ~Grounds() = default;
 
-    const Setters& setters() const { return m_setters; }
+    /// Whether it is all one ground with the usual numbers.
+    bool isUniform() const;
     const std::vector<Ground>& all() const { return m_grounds; }
     /// all().size() for a place that is in none.
     size_t indexAt(Vec2 place) const;
@@ -46,12 +53,13 @@ public:
 private:
     static constexpr std::uint16_t undecided = UINT16_MAX;
 
+    int originAt(const Origins& origins, Vec2 place) const;
     Sources sourcesAt(Vec2 place) const;
     size_t indexOf(Sources sources) const;
     void survey(int cell, const Obstacles& obstacles, double& total);
 
     std::shared_ptr<const ZoneMap> m_map;
-    Setters m_setters;
+    Division m_division;
     std::vector<Ground> m_grounds;
     std::vector<std::uint16_t> m_groundOfCell;
 };

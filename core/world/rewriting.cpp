@@ -148,12 +148,8 @@ void carryOver(const AgentStore& former, const ActContext& context)
         // What start() has just written to the columns that existed does not count.
         copyNumbers(former.stepped(), agents.stepped());
     }
-    const auto before = former.kind().founding.count;
-    if (const auto count = agents.kind().founding.count;
-        count && before && agents.settings().parameters()[count->index].effect == Effect::Live &&
-        agents.settings().value(*count) != former.settings().value(*before)) {
-        trimToCount(context, [](int) { return true; });
-        fillToCount(context, [](int) { return true; });
+    if (former.kind().founding.count) {
+        Quota(former).restock(context, true);
     }
 }
 

@@ -65,13 +65,15 @@ std::vector<double> measureByZone(const World& world, const AgentStore& agents)
         return {};
     }
     const std::vector<Gene>& genes = agents.kind().genetics.genes;
+    const std::uint64_t open = ~world.terrain().solidZones();
     const size_t each = 1 + genes.size();
     const size_t size = each * map->areas().size();
     const auto parts = world.machine().pool.collect<double>(
         agents.size(), 16384, [&](Strip strip, std::vector<double>& sums) {
             sums.resize(size);
             for (size_t row = strip.begin; row < strip.end; ++row) {
-                for (auto left = agents.isMember(row) ? map->holdersOf(agents.place(row)) : 0;
+                for (auto left = agents.isMember(row) ? map->holdersOf(agents.place(row)) & open
+                                                      : 0;
                      left != 0; left &= left - 1) {
                     double* ofZone = &sums[each * size_t(std::countr_zero(left))];
                     ofZone[0] += 1;

@@ -2,6 +2,8 @@
 
 #include "core/world/grounds.h"
 #include "core/world/rules.h"
+#include <map>
+#include <numeric>
 
 namespace biotope {
 
@@ -10,10 +12,15 @@ namespace {
 /// What one ground is due.
 struct Stock {
     const Region* region = nullptr; ///< Null for the whole arena.
-    int zone = Grounds::noZone;     ///< That of its count.
+    double density = 0;             ///< What the count would be if all open ground were like it.
     size_t count = 0;
     double regrowth = 0;
 };
+
+double valueIn(const std::vector<std::optional<double>>& values, int zone, double usual)
+{
+    return zone == Grounds::noZone ? usual : values[size_t(zone)].value_or(usual);
+}
 
 /// None for a kind that has no count.
 std::vector<Stock> stocksOf(const AgentStore& agents)
@@ -26,17 +33,18 @@ std::vector<Stock> stocksOf(const AgentStore& agents)
     const double regrowth = founding.regrowth ? agents.settings().value(*founding.regrowth) : 0;
     const Surroundings& around = agents.surroundings();
     if (!around.grounds) {
-        return {{.count = size_t(count), .regrowth = regrowth}};
+        return {{nullptr, count, size_t(count), regrowth}};
     }
     std::vector<Stock> stocks;
+    // Rounding the running sum lets the grounds of one count add up to their share of it.
+    std::map<int, double> dealt;
     for (const Grounds::Ground& ground : around.grounds->all()) {
-        const auto dueOf = [&](const auto& values, int zone, double usual) {
-            return ground.share *
-                   (zone == Grounds::noZone ? usual : values[size_t(zone)].value_or(usual));
-        };
-        stocks.push_back({&ground.region, ground.sources.count,
-                          size_t(std::round(dueOf(around.counts, ground.sources.count, count))),
-                          dueOf(around.regrowths, ground.sources.regrowth, regrowth)});
+        const double density = valueIn(around.counts, ground.sources.count, count);
+        double& sum = dealt[ground.sources.count];
+        const double before = std::round(std::exchange(sum, sum + ground.share * density));
+        stocks.push_back(
+            {&ground.region, density, size_t(std::round(sum) - before),
+             ground.share * valueIn(around.regrowths, ground.sources.regrowth, regrowth)});
     }
     return stocks;
 }
@@ -124,36 +132,67 @@ void regrow(const ActContext& context)
     constexpr std::uint64_t golden = 0x9e3779b97f4a7c15;
     const std::vector<Stock> stocks = stocksOf(agents);
     const std::vector<size_t> census = censusOf(context);
+    // Those that have only wandered to another ground are not lost.
+    size_t room = SIZE_MAX;
+    if (!agents.kind().anatomy.rooted) {
+        const auto add = [](size_t sum, const Stock& stock) { return sum + stock.count; };
+        room = std::accumulate(stocks.begin(), stocks.end(), size_t(0), add);
+        room -= std::min(room, std::accumulate(census.begin(), census.end(), size_t(0)));
+    }
     for (size_t index = 0; index < stocks.size(); ++index) {
         const Stock& stock = stocks[index];
         const auto due = size_t(stock.regrowth * context.dt +
                                 double((context.step + index) * golden >> 11) * 0x1p-53);
         if (due > 0 && census[index] < stock.count) {
-            agents.countBirths(
-                spawn(within(context, stock.region), std::min(due, stock.count - census[index])));
+            const Rows grown = spawn(within(context, stock.region),
+                                     std::min({due, stock.count - census[index], room}));
+            agents.countBirths(grown);
+            room -= grown.size();
         }
     }
 }
 
-void trimToCount(const ActContext& context, const GroundFilter& chosen)
+Quota::Quota(const AgentStore& agents)
+    : m_ofZones(agents.surroundings().counts), m_grounds(agents.surroundings().grounds)
 {
+    if (const auto count = agents.kind().founding.count) {
+        m_usual = agents.settings().value(*count);
+    }
+}
+
+bool Quota::differsIn(const Region* region, double count) const
+{
+    if (!m_grounds) {
+        return count != m_usual;
+    }
+    const auto& grounds = m_grounds->all();
+    const auto differs = [&](const Grounds::Ground& ground) {
+        return valueIn(m_ofZones, ground.sources.count, m_usual) != count;
+    };
+    return region == nullptr ? std::ranges::any_of(grounds, differs)
+                             : std::ranges::any_of(region->spots, [&](Vec2 spot) {
+                                   const size_t index = m_grounds->indexAt(spot);
+                                   return index < grounds.size() && differs(grounds[index]);
+                               });
+}
+
+void Quota::restock(const ActContext& context, bool fills) const
+{
+    const auto count = context.agents.kind().founding.count;
+    if (!count || context.settings.parameters()[count->index].effect != Effect::Live ||
+        (context.settings.value(*count) == m_usual &&
+         context.agents.surroundings().counts == m_ofZones)) {
+        return;
+    }
     const std::vector<Stock> stocks = stocksOf(context.agents);
     const std::vector<size_t> census = censusOf(context);
     for (size_t index = 0; index < stocks.size(); ++index) {
-        if (const Stock& stock = stocks[index]; census[index] > stock.count && chosen(stock.zone)) {
+        const Stock& stock = stocks[index];
+        if (census[index] > stock.count && differsIn(stock.region, stock.density)) {
             // The newest are anywhere; the last rows would be one edge of the world.
             removeFirst(context.agents, stock.region, std::bit_not(),
                         [&](size_t) { return census[index] - stock.count; });
-        }
-    }
-}
-
-void fillToCount(const ActContext& context, const GroundFilter& chosen)
-{
-    const std::vector<Stock> stocks = stocksOf(context.agents);
-    const std::vector<size_t> census = censusOf(context);
-    for (size_t index = 0; index < stocks.size(); ++index) {
-        if (const Stock& stock = stocks[index]; census[index] < stock.count && chosen(stock.zone)) {
+        } else if (fills && census[index] < stock.count && differsIn(stock.region, stock.density)) {
             introduce(context, stock.region, stock.count - census[index]);
         }
     }

@@ -13,11 +13,23 @@ void populate(const ActContext& context, Rules& rules);
 /// Replaces the lost, if the kind regrows.
 void regrow(const ActContext& context);
 
-/// Chooses grounds by the zone that gives them their count, which is Grounds::noZone for the rest.
-using GroundFilter = std::function<bool(int zone)>;
-/// Removes the newest agents from grounds that have more than their count.
-void trimToCount(const ActContext& context, const GroundFilter& chosen);
-void fillToCount(const ActContext& context, const GroundFilter& chosen);
+/// How many agents a population is due in each of its grounds, at one moment.
+class Quota {
+public:
+    explicit Quota(const AgentStore& agents);
+
+    /// Removes the newest agents from the grounds whose count has changed since, if they have too
+    /// many. With `fills`, those that have too few get more.
+    void restock(const ActContext& context, bool fills) const;
+
+private:
+    /// Whether any place in a region, or anywhere if that is null, had another count than this.
+    bool differsIn(const Region* region, double count) const;
+
+    double m_usual = 0;
+    std::vector<std::optional<double>> m_ofZones;
+    std::shared_ptr<const Grounds> m_grounds;
+};
 
 /// Spawns agents in a region, or anywhere if that is null.
 void introduce(const ActContext& context, const Region* region, size_t count);

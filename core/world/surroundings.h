@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/space/zone_map.h"
+#include "core/world/grounds.h"
 
 namespace biotope {
-
-class Grounds;
-struct Region;
 
 /// A parameter as it is at any place. Without zones that is one number, at the cost of a branch.
 struct Local {
@@ -28,6 +26,7 @@ struct Surroundings {
     std::shared_ptr<const Grounds> grounds;    ///< Null if all of the arena is stocked alike.
     std::vector<std::optional<double>> counts; ///< What each zone sets, for the grounds.
     std::vector<std::optional<double>> regrowths;
+    Grounds::Division division;         ///< What the grounds were made from.
     std::shared_ptr<const Region> home; ///< Where it starts; null for anywhere.
     std::optional<size_t> homeZone;
     std::uint64_t revision = 0; ///< Of the Terrain that it was made for.

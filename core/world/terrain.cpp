@@ -16,13 +16,26 @@ std::vector<std::optional<double>> valuesOf(const std::vector<Zone>& zones, cons
     return values;
 }
 
-std::uint64_t settersOf(const std::vector<std::optional<double>>& values)
+bool changesAnything(const std::vector<std::optional<double>>& values, double usual)
 {
-    std::uint64_t setters = 0;
-    for (size_t zone = 0; zone < values.size(); ++zone) {
-        setters |= std::uint64_t(values[zone].has_value()) << zone;
+    return std::ranges::any_of(values, [&](auto value) { return value && *value != usual; });
+}
+
+Grounds::Origins originsOf(const std::vector<std::optional<double>>& values,
+                           const Settings& settings, std::optional<ParameterHandle> parameter)
+{
+    if (!parameter || !changesAnything(values, settings.value(*parameter))) {
+        return {};
     }
-    return setters;
+    Grounds::Origins origins(values.size());
+    for (size_t zone = 0; zone < values.size(); ++zone) {
+        if (values[zone]) {
+            origins[zone] = values[zone] == settings.value(*parameter)
+                                ? Grounds::noZone
+                                : int(std::ranges::find(values, values[zone]) - values.begin());
+        }
+    }
+    return origins;
 }
 
 } // namespace
@@ -67,6 +80,11 @@ bool Terrain::update(const Scenario& now)
         m_shores.empty()
             ? Obstacles(m_arena, all)
             : Obstacles(m_arena, all, [solids](Vec2 place) { return solids.covers(place); });
+    m_enclosures.reset();
+    if (!m_shores.empty()) {
+        auto parts = std::make_shared<const Enclosures>(m_arena, m_map->cells(), m_obstacles);
+        m_enclosures = parts->count() > 1 ? std::move(parts) : nullptr;
+    }
     ++m_revision;
     return true;
 }
@@ -75,7 +93,7 @@ void Terrain::renew(std::shared_ptr<const ZonedValue>& zoned, float usual,
                     const Values& values) const
 {
     const ZonedValue::Values narrow(values.begin(), values.end());
-    if (settersOf(values) == 0) {
+    if (std::ranges::all_of(narrow, [&](auto value) { return value.value_or(usual) == usual; })) {
         zoned.reset();
     } else if (!zoned || !zoned->isMadeOf(*m_map, usual, narrow)) {
         zoned = std::make_shared<const ZonedValue>(m_map, usual, narrow);
@@ -113,7 +131,7 @@ void Terrain::furnish(AgentStore& agents, const Scenario& now) const
             renew(around.values[handle.index], agents[handle], values);
         }
     }
-    furnishGrounds(around);
+    furnishGrounds(agents);
 
     const auto start = now.habitat.starts.find(plan.name);
     const auto home =
@@ -123,14 +141,32 @@ void Terrain::furnish(AgentStore& agents, const Scenario& now) const
     }
 }
 
-void Terrain::furnishGrounds(Surroundings& around) const
+void Terrain::furnishGrounds(AgentStore& agents) const
 {
-    const Grounds::Setters setters{settersOf(around.counts), settersOf(around.regrowths)};
-    if (setters == Grounds::Setters()) {
-        around.grounds.reset();
-    } else if (!around.grounds || around.grounds->setters() != setters) {
-        around.grounds = std::make_shared<const Grounds>(m_map, m_obstacles, setters);
+    const Founding& founding = agents.kind().founding;
+    Surroundings& around = agents.surroundings();
+    // What is eaten on one island must not grow again on another.
+    Grounds::Division division{originsOf(around.counts, agents.settings(), founding.count),
+                               originsOf(around.regrowths, agents.settings(), founding.regrowth),
+                               founding.regrowth ? m_enclosures : nullptr};
+    if (division == around.division) {
+        return;
     }
+    around.division = division;
+    around.grounds.reset();
+    if (division != Grounds::Division()) {
+        auto grounds = std::make_shared<const Grounds>(m_map, m_obstacles, std::move(division));
+        around.grounds = grounds->isUniform() ? nullptr : std::move(grounds);
+    }
+}
+
+std::uint64_t Terrain::solidZones() const
+{
+    std::uint64_t zones = 0;
+    for (size_t zone = 0; zone < m_verdicts.size(); ++zone) {
+        zones |= std::uint64_t(m_verdicts[zone].value_or(false)) << zone;
+    }
+    return zones;
 }
 
 std::shared_ptr<const Region> Terrain::regionOf(size_t zone) const

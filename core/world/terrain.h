@@ -25,6 +25,9 @@ public:
         return {Local{0, m_currents[0].get()}(place), Local{0, m_currents[1].get()}(place)};
     }
     bool hasCurrents() const { return m_currents[0] || m_currents[1]; }
+    /// A bit for each zone that is solid now. Nobody is in one, even on an island that lies over
+    /// it.
+    std::uint64_t solidZones() const;
     /// Null if none of the zone is in the arena.
     std::shared_ptr<const Region> regionOf(size_t zone) const;
 
@@ -33,7 +36,7 @@ private:
 
     bool updateMap(const Scenario& now);
     void renew(std::shared_ptr<const ZonedValue>& zoned, float usual, const Values& values) const;
-    void furnishGrounds(Surroundings& around) const;
+    void furnishGrounds(AgentStore& agents) const;
 
     Arena m_arena;
     std::shared_ptr<const ZoneMap> m_map;
@@ -41,6 +44,7 @@ private:
     std::vector<Obstacle> m_shores;
     std::vector<Obstacle> m_walls; ///< The scenario's own.
     Obstacles m_obstacles;
+    std::shared_ptr<const Enclosures> m_enclosures; ///< Null unless solid ground seals parts off.
     std::array<std::shared_ptr<const ZonedValue>, 2> m_currents;
     std::uint64_t m_revision = 1; ///< It rises when the map or the walls change.
 };

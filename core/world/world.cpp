@@ -27,7 +27,7 @@ void World::restore(const WorldState& state)
         checkSize(state.scenario);
         finishing.emplace(m_machine.pool, nullptr);
     }
-    m_scenario = state.scenario;
+    setScenario(state.scenario);
     m_arena = m_scenario.arena();
     m_step = state.step;
     m_present = state.tables.empty() ? m_scenario : scenarioAt(m_scenario, m_step);

@@ -72,6 +72,9 @@ public:
     /// The populations whose last member died in the latest step.
     const std::vector<Serial>& extinctions() const { return m_extinctions; }
 
+    /// Whether the scenario has an event at this step.
+    bool hasHeldEvents() const { return !dueEvents().empty(); }
+
     /// The wall time that all steps so far have spent in each phase.
     struct PhaseSeconds {
         double feed = 0;
@@ -101,10 +104,12 @@ private:
     void layMarks();
     bool isSearched(size_t index) const;
     void settle(bool afterStep);
-    /// Brings the ground and the populations' settings in line with the present.
-    void refresh();
-    /// Makes other values the present, and adds and removes agents where a count has changed.
-    void adopt(Scenario present);
+    /// Brings the ground and the populations' settings in line with the present. Where a count has
+    /// changed, this removes agents and, if it `fills`, adds some.
+    void followPresent(bool fills);
+    void setScenario(Scenario scenario);
+    /// The indices of those that are held at this step, in order.
+    std::span<const size_t> dueEvents() const;
     void amend(Scenario scenario);
     void followCycles();
     void holdEvents();
@@ -115,6 +120,7 @@ private:
 
     Machine& m_machine;
     Scenario m_scenario;
+    std::vector<size_t> m_eventsByStep;
     Scenario m_present;
     Arena m_arena;
     Terrain m_terrain;

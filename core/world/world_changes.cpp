@@ -8,6 +8,7 @@
 #include "core/world/schedule.h"
 #include "core/world/stocking.h"
 #include "core/world/world.h"
+#include <numeric>
 
 namespace biotope {
 
@@ -73,9 +74,25 @@ CommandResult World::place(const PlaceAgents& command)
     return {.warnings = warnings};
 }
 
-void World::amend(Scenario scenario)
+void World::setScenario(Scenario scenario)
 {
     m_scenario = std::move(scenario);
+    const std::vector<Event>& events = m_scenario.habitat.events;
+    m_eventsByStep.resize(events.size());
+    std::iota(m_eventsByStep.begin(), m_eventsByStep.end(), 0);
+    std::ranges::stable_sort(m_eventsByStep, {}, [&](size_t event) { return events[event].at; });
+}
+
+std::span<const size_t> World::dueEvents() const
+{
+    return std::ranges::equal_range(m_eventsByStep, double(m_step), {}, [this](size_t event) {
+        return m_scenario.habitat.events[event].at;
+    });
+}
+
+void World::amend(Scenario scenario)
+{
+    setScenario(std::move(scenario));
     std::erase_if(m_populations, [this](const Population& old) {
         return m_scenario.find(old.agents->serial()) == nullptr;
     });
@@ -87,7 +104,8 @@ void World::amend(Scenario scenario)
             carryOver(*former.agents, actOn(m_populations[index]));
         }
     }
-    adopt(std::move(present));
+    m_present = std::move(present);
+    followPresent(true);
     while (m_populations.size() < m_scenario.populations.size()) {
         const Population& added = m_populations.emplace_back(
             make(m_scenario.populations[m_populations.size()], m_present));
@@ -95,42 +113,11 @@ void World::amend(Scenario scenario)
     }
 }
 
-void World::adopt(Scenario present)
-{
-    const Scenario former = std::exchange(m_present, std::move(present));
-    std::vector<Settings> before;
-    for (const Population& population : m_populations) {
-        before.push_back(population.agents->settings());
-    }
-    refresh();
-    for (size_t index = 0; index < m_populations.size(); ++index) {
-        const ActContext context = actOn(m_populations[index]);
-        const auto count = context.agents.kind().founding.count;
-        if (!count || context.settings.parameters()[count->index].effect != Effect::Live) {
-            continue;
-        }
-        const auto hasChanged = [&](int zone) {
-            if (zone < 0) {
-                return before[index].value(*count) != context.settings.value(*count);
-            }
-            const auto countIn = [&](const Scenario& scenario) {
-                const auto found =
-                    scenario.habitat.findZone(m_present.habitat.zones[size_t(zone)].name);
-                const QString key = scenario.keyOf(
-                    {context.agents.serial(), context.settings.parameters()[count->index].key});
-                return found ? scenario.habitat.zones[*found].valueOf(key) : std::nullopt;
-            };
-            return countIn(former) != countIn(m_present);
-        };
-        trimToCount(context, hasChanged);
-        fillToCount(context, hasChanged);
-    }
-}
-
-void World::refresh()
+void World::followPresent(bool fills)
 {
     const bool newWalls = m_terrain.update(m_present);
     for (const Population& population : m_populations) {
+        const Quota former(*population.agents);
         m_terrain.furnish(*population.agents, m_present);
         if (TrailField* trail = population.agents->trail(); newWalls && trail != nullptr) {
             trail->setWalls(m_arena, m_terrain.obstacles(), m_machine.pool);
@@ -138,6 +125,7 @@ void World::refresh()
         if (newWalls) {
             leaveObstacles(actOn(population));
         }
+        former.restock(actOn(population), fills);
     }
 }
 
@@ -148,28 +136,15 @@ void World::followCycles()
         return;
     }
     driveCycles(m_present, m_step);
-    refresh();
-    for (size_t index = 0; index < m_populations.size(); ++index) {
-        const KindSpec& kind = population(index).kind();
-        const QString key =
-            kind.founding.count
-                ? nameOf(index) + '.' + kind.parameters.all()[kind.founding.count->index].key
-                : QString();
-        if (std::ranges::any_of(m_present.habitat.cycles, [&](const Cycle& cycle) {
-                return withoutZone(cycle.key) == key;
-            })) {
-            trimToCount(actOn(m_populations[index]), [](int) { return true; });
-        }
-    }
+    followPresent(false);
 }
 
 // Each action is settled as a command would be, so that the two give the same agents.
 void World::holdEvents()
 {
-    for (const Event& event : m_scenario.habitat.events) {
-        for (size_t action = 0; event.at == double(m_step) && action < event.actions.size();
-             ++action) {
-            perform(event.actions[action]);
+    for (const size_t event : dueEvents()) {
+        for (const Event::Action& action : m_scenario.habitat.events[event].actions) {
+            perform(action);
             settle(false);
         }
     }
@@ -178,16 +153,15 @@ void World::holdEvents()
 void World::perform(const Event::Action& action)
 {
     if (action.deed == Event::Deed::Set) {
-        Scenario changed = m_present;
-        changed.set(action.key, action.value);
-        driveCycles(changed, m_step);
-        adopt(std::move(changed));
+        m_present.set(action.key, action.value);
+        driveCycles(m_present, m_step);
+        followPresent(true);
         return;
     }
     const ActContext context = actOn(m_scenario.serialOf(withoutZone(action.key)));
     const auto zone = m_scenario.habitat.findZone(zoneOfKey(action.key));
     const std::shared_ptr<const Region> region = zone ? m_terrain.regionOf(*zone) : nullptr;
-    if (zone && !region) {
+    if (zone && (!region || (m_terrain.solidZones() >> *zone & 1) != 0)) {
         return;
     }
     if (action.deed == Event::Deed::Add) {
