@@ -47,9 +47,10 @@ constexpr const char* commonStatistics = R"(
 | `count` | The living. Cadavers are not counted. |
 | `births` | Those born or regrown so far. Founders and those that a user adds are not counted. |
 | `deaths` | Those that have died or been eaten so far. Those that a user removes are not counted. |
+| `births_refused` | The births that `max_count` has prevented so far. While it rises, the limit sets the numbers, and not food or death. |
 | `GENE_mean`, `GENE_min`, `GENE_max` | For each gene, its mean, least and greatest value among the living. |
 | `GENE_q1`, `GENE_q3` | Its lower and upper quartile. Only if they are asked for. |
-| `count@ZONE`, `GENE_mean@ZONE` | The same of those in a zone, without its soft edge. |
+| `count@ZONE`, `GENE_mean@ZONE` | The same of those in a zone, without its soft edge. A solid zone holds nobody. |
 
 A statistic has no value when there is nothing to take it from: a mean or an extreme of the extinct, a
 gene that is switched off, or the contrast of an empty trail. It is then an empty cell in CSV, `null`

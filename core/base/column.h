@@ -32,6 +32,7 @@ struct ColumnSpec {
     double initial = 0;       ///< For new rows, and for snapshots older than the column.
     bool copyable = false;    ///< Whether the inspector offers to copy it.
     bool added = false;       ///< As Parameter::added.
+    bool hashed = true;       ///< False for a tally that no rule reads.
 };
 
 /// A column of any type. Snapshots, hashes, CSV files and the inspector are written against this.

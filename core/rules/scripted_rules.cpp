@@ -173,7 +173,7 @@ private:
             return;
         }
         for (size_t row = 0; row < context.agents.size(); ++row) {
-            m_shifts.push_back(context.arena.offset(context.agents.place(row), {x[row], y[row]}));
+            m_shifts.push_back({context.agents.place(row), {x[row], y[row]}});
         }
         draft.discard("x");
         draft.discard("y");
@@ -208,8 +208,10 @@ private:
     {
         AgentStore& agents = context.agents;
         for (size_t row = 0; row < m_shifts.size(); ++row) {
-            if (m_shifts[row] != Vec2()) {
-                agents.setPlace(row, context.moved(agents.place(row), m_shifts[row]));
+            // The trait's own move has met the walls already, and a jump meets none.
+            if (const auto [from, to] = m_shifts[row]; from != to) {
+                agents.setPlace(row,
+                                context.moved(to, context.arena.offset(from, agents.place(row))));
             }
         }
         std::vector<Word> children;
@@ -252,7 +254,11 @@ private:
     std::vector<Outcome> m_outcomes; ///< Of each script's step.
     std::vector<std::pair<Row, float>> m_meals;
     std::vector<bool> m_served;
-    std::vector<Vec2> m_shifts;
+    struct Shift {
+        Vec2 from;
+        Vec2 to;
+    };
+    std::vector<Shift> m_shifts;
 };
 
 } // namespace

@@ -21,6 +21,16 @@ float wrapped(float place, float size)
 
 void bounce(float& place, float& velocity, float size)
 {
+    // A move may cross the arena several times, and every two crossings bring it back.
+    if (place < -size || place > 2 * size) {
+        place = std::isfinite(place) ? std::remainder(place, 2 * size) : place;
+        if (place < 0) {
+            place = -place;
+            velocity = -velocity;
+        }
+        place = within(place, size);
+        return;
+    }
     if (place < 0) {
         place = within(-place, size);
         velocity = std::abs(velocity);
@@ -75,7 +85,16 @@ bool Arena::bringBack(Vec2& place, Vec2& velocity) const
     const Vec2 outward = unit(place - centre(), {1, 0});
     // Rounding grows with the coordinates, so the margin does too.
     const float rim = radius() - std::max(width, height) * 0x1p-21F;
-    place = centre() + outward * std::clamp(2 * radius() - length(place - centre()), 0.F, rim);
+    // A long move goes to and fro along the diameter.
+    const float distance = length(place - centre());
+    const float back =
+        std::isfinite(distance) ? std::remainder(2 * radius() - distance, 4 * radius()) : 0;
+    const bool returning = std::abs(back) <= radius();
+    const float along = returning ? back : std::copysign(2 * radius(), back) - back;
+    place = centre() + outward * std::clamp(along, -rim, rim);
+    if (!returning) {
+        return true;
+    }
     velocity -= outward * (2 * std::max(0.F, dot(velocity, outward)));
     return true;
 }

@@ -123,6 +123,8 @@ public:
     Id nextGroup() const { return m_nextGroup[0]; }
     std::uint64_t births() const { return m_births[0]; }
     std::uint64_t deaths() const { return m_deaths[0]; }
+    /// Those that a limit on the population has prevented.
+    std::uint64_t refusedBirths() const { return m_refusedBirths[0]; }
 
     /// New rows with new ids, and nothing else set.
     Rows append(size_t count);
@@ -134,6 +136,7 @@ public:
     void reserveIdsUpTo(Id agent) { m_nextId[0] = std::max(m_nextId[0], agent + 1); }
     void renumber(size_t row) { m_id[row] = takeIds(m_nextId[0], 1); }
     void countBirths(Rows born);
+    void countRefusedBirths(size_t count) { m_refusedBirths[0] += count; }
     /// Keeps the columns of parents and children, where the kind has them.
     void setParent(size_t child, size_t parent);
     /// Each child and its parent since settle().
@@ -200,6 +203,7 @@ private:
     Column<Id>& m_births = m_totals.add<Id>({.name = "births"});
     Column<Id>& m_deaths = m_totals.add<Id>({.name = "deaths"});
     Column<double>& m_regrown = m_totals.add<double>({.name = "regrown", .allowed = {0, 1}});
+    Column<Id>& m_refusedBirths = m_totals.add<Id>({.name = "refused births", .hashed = false});
     std::vector<AnyColumn*> m_declared = addDeclaredColumns();
 
     Column<float>* m_vx = optional(m_kind->columns.known().vx);

@@ -25,6 +25,7 @@ Rows grant(const ActContext& context, std::vector<Birth>& queue, size_t limit, b
         std::ranges::sort(queue, {}, [&](const Birth& birth) {
             return std::pair(birth.ticket, agents.idAt(birth.parent));
         });
+        agents.countRefusedBirths(queue.size() - room);
         queue.resize(room);
     }
     const Rows born = agents.append(queue.size());
@@ -78,10 +79,18 @@ Rows spawn(const ActContext& context, size_t count, const std::function<Vec2(Id)
 
 Rows spawn(const ActContext& context, size_t count)
 {
-    const auto& place = context.agents.kind().founding.place;
-    return spawn(context, count, [&](Id agent) {
-        return place ? place(context, agent) : anyPlace(context, agent);
+    const Founding& founding = context.agents.kind().founding;
+    const Rows rows = spawn(context, count, [&](Id agent) {
+        return founding.place ? founding.place(context, agent) : anyPlace(context, agent);
     });
+    if (founding.lifespan) {
+        AnyColumn& age = *context.agents.table().find("age");
+        for (size_t row = rows.begin; row < rows.end; ++row) {
+            age.setNumber(row, context.at(*founding.lifespan, row) *
+                                   context.random(context.agents.idAt(row), "age").uniform());
+        }
+    }
+    return rows;
 }
 
 Vec2 anyPlace(const Context& context, Id agent)

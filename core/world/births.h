@@ -24,7 +24,7 @@ Rows breedCopies(const ActContext& context, std::vector<Birth>& queue, size_t li
 
 /// Agents without a parent at `where(id)`, as far as there is room.
 Rows spawn(const ActContext& context, size_t count, const std::function<Vec2(Id)>& where);
-/// At the kind's usual places.
+/// Founders, at the kind's usual places and of mixed ages.
 Rows spawn(const ActContext& context, size_t count);
 /// Anywhere that is open.
 Vec2 anyPlace(const Context& context, Id agent);

@@ -21,7 +21,7 @@ bool isHashed(const AnyColumn& column, Rows rows)
     for (size_t row = rows.begin; row < rows.end && !used; ++row) {
         used = column.number(row) != column.spec().initial;
     }
-    return used;
+    return used && column.spec().hashed;
 }
 
 /// Events that are over are left out: it is the same world whether they or a user set its values.

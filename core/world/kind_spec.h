@@ -61,6 +61,9 @@ struct Founding {
     std::optional<ParameterHandle> count;
     /// The rate at which the lost are replaced, up to `count`.
     std::optional<ParameterHandle> regrowth;
+    /// For a kind with a column "age": the age at which one dies, or 0 for never. Founders get ages
+    /// up to it, so that they do not all die together.
+    std::optional<ParameterHandle> lifespan;
     /// By default anywhere that is open.
     std::function<Vec2(const Context&, Id)> place;
     /// Gives new agents, whose ids and places are set, their first values. It runs in strips.

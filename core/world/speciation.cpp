@@ -4,7 +4,7 @@ namespace biotope {
 
 namespace {
 
-/// Past this, a newcomer joins the nearest species, which bounds the cost of a birth.
+/// Past this, a child stays in its parent's species, and a founder joins the nearest.
 constexpr size_t maxSpecies = 200;
 
 } // namespace
@@ -24,6 +24,9 @@ void classify(const ActContext& context, Rows rows, const std::function<Id(size_
     };
     const auto nearestOrNew = [&](size_t row) {
         if (agents.groups().size() >= maxSpecies) {
+            if (const auto own = agents.groups().find(relative(row))) {
+                return *own;
+            }
             std::pair nearest{std::numeric_limits<float>::infinity(), size_t(0)};
             for (size_t group = 0; group < agents.groups().size(); ++group) {
                 nearest = std::min(nearest, {rule.distance(row, group, nearest.first), group});
@@ -44,13 +47,15 @@ void classify(const ActContext& context, Rows rows, const std::function<Id(size_
         context.pool.forStrips(found.size(), 16, [&](Strip strip) {
             for (size_t index = strip.begin; index < strip.end; ++index) {
                 const auto own = agents.groups().find(relative(first + index));
-                found[index] = own && rule.distance(first + index, *own, limit) <= limit
-                                   ? own
-                                   : firstNear(first + index, 0);
+                found[index] = !own ? firstNear(first + index, 0)
+                               : rule.distance(first + index, *own, limit) <= limit ? own
+                                                                                    : std::nullopt;
             }
         });
         for (size_t index = 0; index < found.size(); ++index) {
-            const auto near = found[index] ? found[index] : firstNear(first + index, known);
+            const auto near = found[index] || relative(first + index) != 0
+                                  ? found[index]
+                                  : firstNear(first + index, known);
             const size_t group = near ? *near : nearestOrNew(first + index);
             agents.join(first + index, agents.groups().id(group));
         }

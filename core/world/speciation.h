@@ -14,7 +14,8 @@ struct Speciation {
     std::function<void(size_t row, size_t group)> found;
 };
 
-/// Puts each into the species of its `relative`, or the first that it is near, or a new one.
+/// Puts each into the species of its `relative`, or else a new one. One that has no relative (0)
+/// may join any that it is near.
 void classify(const ActContext& context, Rows rows, const std::function<Id(size_t)>& relative,
               const Speciation& rule);
 

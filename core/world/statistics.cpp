@@ -121,6 +121,13 @@ std::vector<StatisticName> namesByZone(const World& world, size_t index)
     return names;
 }
 
+/// Written rules may have a statistic of that name themselves.
+bool countsRefusedBirths(const KindSpec& kind)
+{
+    return !kind.cellSide &&
+           std::ranges::count(kind.statistics, refusedBirthsKey, &Statistic::key) == 0;
+}
+
 constexpr std::array geneSuffixes{"_mean", "_min", "_max"};
 
 /// Calls `population(index)` and `gene(index, gene)` in the order of the statistics.
@@ -240,6 +247,11 @@ StatisticNames statisticNames(const World& world, const std::vector<Address>& ex
     for (size_t index = 0; index < world.populationCount(); ++index) {
         std::ranges::move(namesByZone(world, index), std::back_inserter(names));
     }
+    for (const PopulationPlan& plan : world.scenario().populations) {
+        if (countsRefusedBirths(*plan.kind)) {
+            names.push_back({plan.serial, plan.name, refusedBirthsKey, Text::tr("Births refused")});
+        }
+    }
     std::ranges::move(extraNames(world, extras), std::back_inserter(names));
     return names;
 }
@@ -269,6 +281,11 @@ std::vector<double> measure(const World& world, const std::vector<Address>& extr
         std::ranges::copy(measureByZone(world, world.population(index)),
                           std::back_inserter(values));
     }
+    for (const PopulationPlan& plan : world.scenario().populations) {
+        if (countsRefusedBirths(*plan.kind)) {
+            values.push_back(double(world.population(plan.serial).refusedBirths()));
+        }
+    }
     for (const StatisticName& name : extraNames(world, extras)) {
         values.push_back(measure(world, name));
     }
@@ -297,6 +314,9 @@ double measure(const World& world, const StatisticName& name)
         }
         const auto part = std::ranges::find(geneSuffixes, name.name.mid(name.gene.size()));
         return measureGene(agents, gene, world.machine().pool)[size_t(part - geneSuffixes.begin())];
+    }
+    if (name.name == refusedBirthsKey && countsRefusedBirths(agents.kind())) {
+        return double(agents.refusedBirths());
     }
     if (name.name == "count") {
         return double(agents.headcount());

@@ -23,12 +23,15 @@ struct StatisticName {
     bool operator==(const StatisticName&) const = default;
 };
 
+inline const QString refusedBirthsKey = "births_refused";
+
 using StatisticNames = std::vector<StatisticName>;
 
 /// For each population: count, births, deaths, the kind's own, and then those of each gene. Genes
 /// that are digits follow all populations, which leaves the other columns where scripts expect
 /// them.
-/// Then come each population's count and means in each zone, and last those `extras` that it has.
+/// Then come each population's count and means in each zone, each one's refused births, and last
+/// those `extras` that it has.
 StatisticNames statisticNames(const World& world, const std::vector<Address>& extras = {});
 /// With every extra one.
 StatisticNames allStatisticNames(const World& world);

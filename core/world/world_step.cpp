@@ -56,10 +56,9 @@ void World::act(const Population& population, bool wasAlive)
     const ActContext context = actOn(population);
     population.rules->act(context);
     m_terrain.carry(context);
-    if (!context.agents.anyLiving()) {
-        if (wasAlive) {
-            m_extinctions.push_back(context.agents.serial());
-        }
+    // Those that a user or an event has removed did not die out, and stay away.
+    if (wasAlive && !context.agents.anyLiving()) {
+        m_extinctions.push_back(context.agents.serial());
         population.rules->whenEmpty(context);
     }
     regrow(context);

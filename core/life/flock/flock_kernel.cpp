@@ -35,6 +35,7 @@ struct Sums {
     Vectors velocity;
     Vectors offset;
     Vectors crowding;
+    Floats onTheSpot; ///< With the boid itself.
 };
 
 template <bool plain>
@@ -92,7 +93,11 @@ HWY_NOINLINE void addBatch(const Flocking& job, const Squads& squad, Batch batch
     for (const std::uint32_t index : std::span(pushing).first(pushers)) {
         const Floats distance = load(distances[index].data());
         const Floats push = room.at(distance) * all(room.factor()) / (distance * distance);
-        sums.crowding = sum(sums.crowding, scaled(look.offsetTo(batch[index]), push));
+        const Vectors offset = look.offsetTo(batch[index]);
+        sums.crowding = sum(sums.crowding, scaled(offset, push));
+        sums.onTheSpot =
+            sums.onTheSpot +
+            hn::IfThenZeroElse(all(minSquaredDistance) < squaredLength(offset), all(1));
     }
     total = sums;
 }
@@ -118,7 +123,7 @@ void steerBoids(const Flocking& job, const Survey& survey, const Flocking::PerBo
         const Floats speed = hn::Sqrt(squaredLength(velocity));
         const Floats perSpeed = hn::IfThenElseZero(speed > all(1e-15F), all(1) / speed);
         const Vectors heading{velocity.x * perSpeed, velocity.y * perSpeed};
-        Sums sums{all(0), {all(0), all(0)}, {all(0), all(0)}, {all(0), all(0)}};
+        Sums sums{all(0), {all(0), all(0)}, {all(0), all(0)}, {all(0), all(0)}, all(0)};
         for (Batch batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
             (squad.plain() ? addBatch<true> : addBatch<false>)(job, squad, batch, heading, sums);
         }
@@ -146,7 +151,11 @@ void steerBoids(const Flocking& job, const Survey& survey, const Flocking::PerBo
 
         const Vectors draws = uniforms(job.noise, job.id + row);
         const Vectors kickDirection = direction(draws.x * all(fullTurn));
-        const Floats kick = loadOr(own.kick, index, job.kick) * hn::Sqrt(draws.y);
+        // Those on one spot have no direction from each other, so each takes that of its noise.
+        const Floats parting = hn::IfThenElseZero(
+            sums.onTheSpot > all(1), loadOr(own.separation, index, job.separation) * cruising *
+                                         all(partingGain * steeringRate * job.dt));
+        const Floats kick = loadOr(own.kick, index, job.kick) * hn::Sqrt(draws.y) + parting;
         const Vectors next{
             velocity.x + all(steeringRate * job.dt) * steer.x + kick * kickDirection.x,
             velocity.y + all(steeringRate * job.dt) * steer.y + kick * kickDirection.y};

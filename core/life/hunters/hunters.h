@@ -205,7 +205,7 @@ std::vector<float> senses(const ViewContext& context);
 /// The turn and the throttle. `nodes` begins with the inputs, and has room for every node.
 std::array<float, 2> decide(Brain& brain, const Tuning& tuning, std::span<float> nodes);
 Probe probe(const Settings& settings, const Heredity& heredity);
-/// Puts each into the species of its `relative`, or the first that it is near, or a new one.
+/// See speciation.h.
 void classify(const ActContext& context, Rows rows, const std::function<Id(size_t)>& relative);
 Appearance appearance();
 

@@ -142,6 +142,7 @@ KindSpec kind()
             .makeRules = make<Hunters>,
             .anatomy = {.body = body, .food = food},
             .founding = {.count = parameter.count,
+                         .lifespan = parameter.lifespan,
                          .initialise = initialise,
                          .complete = complete,
                          .validate = validate},

@@ -110,6 +110,7 @@ KindSpec kind()
         .makeRules = make<Swimmers>,
         .anatomy = {.body = body, .food = food, .findsOwnKind = false},
         .founding = {.count = parameter.count,
+                     .lifespan = parameter.lifespan,
                      .initialise = initialise,
                      .complete = complete,
                      .validate = validate},

@@ -19,7 +19,8 @@ void notePace(const ActContext& context, size_t row, Vec2 moved, float forward)
     float seconds = context[column.swumSeconds][row] + context.dt;
     const bool isWhole = seconds + context.dt / 2 >= window;
     // A part of a stroke would count as swimming, so the young are measured over a second at least.
-    if (isWhole || context[column.age][row] < window - context.dt) {
+    if (isWhole || std::min(context[column.age][row], float(context.time()) - context.dt) <
+                       window - context.dt) {
         context[column.pace][row] = length(swum) / std::max(seconds, 1.F);
     }
     if (isWhole) {
