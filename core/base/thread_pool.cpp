@@ -6,25 +6,28 @@
 #include <chrono>
 #include <cmath>
 #include <thread>
+#include <system_error>
 #include <utility>
 
 namespace biotope {
 namespace {
 
-/// Waits for `value` to change. The phases of a step follow each other within microseconds, far
-/// sooner than a sleeping thread wakes, so it polls for a while first.
-void awaitChange(const std::atomic<std::uint32_t>& value, std::uint32_t old)
+/// Waits a little for `value` to change, and says whether it has. The phases of a step follow each
+/// other within microseconds, far sooner than a sleeping thread wakes.
+bool pollForChange(const std::atomic<std::uint32_t>& value, std::uint32_t old)
 {
     using Clock = std::chrono::steady_clock;
     const auto start = Clock::now();
     while (value.load() == old) {
         const auto waited = Clock::now() - start;
         if (waited > std::chrono::microseconds(500)) {
-            value.wait(old);
-        } else if (waited > std::chrono::microseconds(20)) {
+            return false;
+        }
+        if (waited > std::chrono::microseconds(20)) {
             std::this_thread::yield();
         }
     }
+    return true;
 }
 
 } // namespace
@@ -47,26 +50,57 @@ ThreadPool::Heeding::~Heeding()
     m_pool.m_heedingSince = m_formerSince;
 }
 
-ThreadPool::ThreadPool(int threads)
-{
-    for (int worker = 1; worker < threads; ++worker) {
-        m_workers.emplace_back(QThread::create([this, worker] { serve(size_t(worker)); }));
-        m_workers.back()->start();
-    }
-}
+ThreadPool::ThreadPool(int threads) : m_workers(size_t(std::max(threads, 1) - 1)) {}
 
 ThreadPool::~ThreadPool()
 {
-    // The workers count themselves out and the count is then read, because ThreadSanitizer cannot
-    // see through QThread::wait.
-    m_unfinished = std::uint32_t(m_workers.size());
     m_stopping = true;
     ++m_round;
-    m_round.notify_all();
-    for (const auto& worker : m_workers) {
-        worker->wait();
+    rouse();
+    for (const Worker& worker : m_workers) {
+        while (worker.state != Worker::Absent) {
+            std::this_thread::yield();
+        }
     }
-    m_unfinished.load();
+}
+
+void ThreadPool::rouse()
+{
+    for (size_t index = 0; index < m_workers.size(); ++index) {
+        Worker& worker = m_workers[index];
+        Worker::State state = worker.state;
+        if (state == Worker::Asleep && worker.state.compare_exchange_strong(state, Worker::Awake)) {
+            worker.alarm.release();
+        } else if (state == Worker::Absent && !m_stopping) {
+            worker.state = Worker::Awake;
+            try {
+                std::thread([this, index] { serve(index + 1); }).detach();
+            } catch (const std::system_error&) {
+                // The system has no thread to spare, and the others take its share.
+                worker.state = Worker::Absent;
+                return;
+            }
+        }
+    }
+}
+
+bool ThreadPool::sleep(Worker& worker, std::uint32_t round)
+{
+    constexpr auto patience = std::chrono::milliseconds(100);
+    Worker::State asleep = worker.state = Worker::Asleep;
+    const bool missedRound = m_round != round;
+    if (!missedRound && worker.alarm.try_acquire_for(patience)) {
+        return true;
+    }
+    if (worker.state.compare_exchange_strong(asleep,
+                                             missedRound ? Worker::Awake : Worker::Absent)) {
+        return missedRound;
+    }
+    // It has just been roused, and the alarm is about to ring.
+    while (!worker.alarm.try_acquire()) {
+        std::this_thread::yield();
+    }
+    return true;
 }
 
 void ThreadPool::run(size_t strips, const void* callable, Trampoline trampoline)
@@ -84,12 +118,14 @@ void ThreadPool::run(size_t strips, const void* callable, Trampoline trampoline)
     m_unfinished = std::uint32_t(strips);
     m_unclaimed = strips;
     ++m_round;
-    m_round.notify_all();
+    rouse();
 
     // The caller waits only for strips that a worker has begun, never for a worker to wake.
     takeStrips(0);
     for (auto left = m_unfinished.load(); left > 0; left = m_unfinished.load()) {
-        awaitChange(m_unfinished, left);
+        if (!pollForChange(m_unfinished, left)) {
+            m_unfinished.wait(left);
+        }
     }
     m_sharedSeconds +=
         std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
@@ -139,11 +175,14 @@ void ThreadPool::serve(size_t worker)
     while (true) {
         const std::uint32_t round = m_round.load();
         if (m_stopping) {
-            --m_unfinished;
+            // The pool may be gone once this is stored.
+            m_workers[worker - 1].state = Worker::Absent;
             return;
         }
         takeStrips(worker);
-        awaitChange(m_round, round);
+        if (!pollForChange(m_round, round) && !sleep(m_workers[worker - 1], round)) {
+            return;
+        }
     }
 }
 

@@ -8,9 +8,8 @@
 #include <cstdint>
 #include <exception>
 #include <memory>
+#include <semaphore>
 #include <vector>
-
-class QThread;
 
 namespace biotope {
 
@@ -27,7 +26,8 @@ struct Strip : Rows {
     size_t worker = 0; ///< For scratch space only: it must not affect a result.
 };
 
-/// Persistent workers that share a loop with the calling thread. One thread may call at a time.
+/// Workers that share a loop with the calling thread. One thread may call at a time. Workers start
+/// when they are first needed and end when they have long been idle, so an idle pool costs nothing.
 class ThreadPool {
 public:
     static constexpr int maxThreads = 1024;
@@ -111,11 +111,22 @@ public:
 private:
     using Trampoline = void (*)(const void* callable, size_t index, size_t worker);
 
+    struct Worker {
+        enum State : std::uint8_t { Absent, Awake, Asleep };
+
+        std::atomic<State> state = Absent;
+        std::binary_semaphore alarm{0};
+    };
+
+    /// Wakes those that sleep and, unless the pool is stopping, starts those that are absent.
+    void rouse();
+    /// False if nothing has come, and the worker has counted itself out.
+    bool sleep(Worker& worker, std::uint32_t round);
     void run(size_t strips, const void* callable, Trampoline trampoline);
     void takeStrips(size_t worker);
     void serve(size_t worker);
 
-    std::vector<std::unique_ptr<QThread>> m_workers;
+    std::vector<Worker> m_workers;
     double m_sharedSeconds = 0;
     const Interruption* m_interruption = nullptr;
     double m_heedingSince = 0;
