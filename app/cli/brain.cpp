@@ -20,7 +20,8 @@ struct BrainOptions {
 
 std::optional<double> numberOf(const std::string& cell)
 {
-    return parseNumber<double>(std::string_view(cell));
+    const auto truth = parseTruth(cell);
+    return truth ? std::optional<double>(*truth) : parseNumber<double>(std::string_view(cell));
 }
 
 /// "0,1,2", which pandas writes above columns that have no names.
@@ -55,8 +56,14 @@ void evaluate(const BrainOptions& options)
 {
     Brain brain(readBrain(options.network));
     const std::string text = plainText(readFile(options.inputs, qint64(1) << 30));
-    CsvReader reader(text, options.inputs);
     const size_t inputs = brain.genome().inputs;
+    CsvReader reader(text, options.inputs, [inputs](const QStringList& cells) {
+        return Range{double(inputs), double(inputs + 1)}.contains(double(cells.size())) &&
+               std::ranges::all_of(cells, [](QString cell) {
+                   return numberOf(cell.replace(',', '.').replace(u'−', '-').toStdString())
+                       .has_value();
+               });
+    });
     std::vector<float> nodes(brain.genome().nodeCount());
     std::vector<float> outputs(brain.genome().outputCount());
 
@@ -84,7 +91,8 @@ void evaluate(const BrainOptions& options)
             }
         }
         if (doubt.isEmpty() && !reader.doubtful().empty()) {
-            doubt = reader.place() + ": " + twoReadings(cells[reader.doubtful().front()]);
+            doubt = reader.place() + ": " +
+                    twoReadings(cells[reader.doubtful().front()], reader.doubtfulMark());
         }
         readInputs(reader, std::span(cells).subspan(indexed ? 1 : 0),
                    std::span(nodes).first(inputs));
@@ -98,8 +106,8 @@ void evaluate(const BrainOptions& options)
     if (lines.isEmpty()) {
         throw InputError("%1: there are no rows of numbers", options.inputs);
     }
-    if (!doubt.isEmpty() && !reader.commaIsDecimal()) {
-        warn(doubt + "; the first was taken");
+    if (!doubt.isEmpty() && reader.doubtfulMark() != 0) {
+        throw InputError("%1", doubt);
     }
     printLine(lines.join('\n'));
 }

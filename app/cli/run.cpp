@@ -39,7 +39,7 @@ Viewpoint parseView(const QString& text)
 {
     constexpr float furthest = 1e7F;
     std::vector<float> numbers;
-    for (const QString& part : text.split(',')) {
+    for (const QString& part : splitValues(text)) {
         numbers.push_back(parseNumber<float>(part).value_or(2 * furthest));
     }
     if (numbers.size() != 3 || !(numbers[2] >= 1) ||

@@ -164,6 +164,9 @@ public:
                 real && holds(*real)) {
                 value = T(*real);
             }
+            if (const auto truth = value || sizeof(T) > 1 ? std::nullopt : parseTruth(text)) {
+                value = T(*truth);
+            }
             if (value) {
                 check(*value);
                 m_values[row] = *value;

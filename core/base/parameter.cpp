@@ -45,11 +45,9 @@ double Parameter::parse(const QString& fullKey, const QString& written) const
 {
     const QString word = written.trimmed().toLower();
     if (type == ValueType::Switch) {
-        if (QStringList{"true", "on", "yes", "1"}.contains(word)) {
-            return 1;
-        }
-        if (QStringList{"false", "off", "no", "0"}.contains(word)) {
-            return 0;
+        if (const auto truth = parseTruth(word.toStdString());
+            truth || word == "0" || word == "1") {
+            return truth.value_or(word == "1") ? 1 : 0;
         }
         throw InputError(Text::tr("%1 must be true or false, not \"%2\""), fullKey, written);
     }

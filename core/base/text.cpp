@@ -1,5 +1,7 @@
 #include "core/base/text.h"
+#include "core/base/error.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -20,16 +22,21 @@ QString shortestDigits(T value)
     return QString::fromLatin1(digits.data(), result.ptr - digits.data());
 }
 
+/// Two letters that are swapped count as one slip.
 qsizetype editDistance(const QString& from, const QString& to)
 {
     std::vector<qsizetype> costs(to.size() + 1);
     std::iota(costs.begin(), costs.end(), 0);
-    for (const QChar letter : from) {
-        qsizetype diagonal = costs[0]++;
+    std::vector<qsizetype> above = costs;
+    for (qsizetype row = 0; row < from.size(); ++row) {
+        const std::vector<qsizetype> twoAbove = std::exchange(above, costs);
+        ++costs[0];
         for (qsizetype i = 0; i < to.size(); ++i) {
-            const qsizetype replaced = diagonal + (letter == to[i] ? 0 : 1);
-            diagonal = costs[i + 1];
-            costs[i + 1] = std::min({replaced, costs[i] + 1, diagonal + 1});
+            costs[i + 1] =
+                std::min({above[i] + (from[row] == to[i] ? 0 : 1), costs[i] + 1, above[i + 1] + 1});
+            if (row > 0 && i > 0 && from[row] == to[i - 1] && from[row - 1] == to[i]) {
+                costs[i + 1] = std::min(costs[i + 1], twoAbove[i - 1] + 1);
+            }
         }
     }
     return costs.back();
@@ -52,12 +59,33 @@ QString toText(float value)
     return shortestDigits(value);
 }
 
-QString twoReadings(const std::string& number)
+std::optional<bool> parseTruth(std::string_view text)
+{
+    static const QStringList trues{"true", "t", "yes", "on", "wahr", "verdadero", "verdadeiro"};
+    static const QStringList falses{"false", "f", "no", "off", "falsch", "falso"};
+    const QString word = QString::fromUtf8(text.data(), qsizetype(text.size())).toLower();
+    return trues.contains(word)    ? std::optional(true)
+           : falses.contains(word) ? std::optional(false)
+                                   : std::nullopt;
+}
+
+QStringList splitValues(const QString& list)
+{
+    static const QRegularExpression inside(R"(\d+,0\d+(?=[,.]|$))");
+    if (const auto match = inside.match(list); match.hasMatch()) {
+        throw InputError(Text::tr("\"%1\" looks like one number, but commas separate values here; "
+                                  "write a decimal point, and no thousands separators"),
+                         match.captured());
+    }
+    return list.split(',');
+}
+
+QString twoReadings(const std::string& number, char mark)
 {
     const QString pointed = QString::fromStdString(number);
     return filled(Text::tr("\"%1\" is ambiguous: it may be %2 or %3; write a decimal point, and no "
                            "thousands separators"),
-                  QString(pointed).replace('.', ','), pointed.toDouble(),
+                  QString(pointed).replace('.', mark), pointed.toDouble(),
                   QString(pointed).remove('.'));
 }
 
@@ -79,12 +107,26 @@ QString suggestion(const QString& unknown, const QStringList& known)
     const QString wanted = unknown.left(200).toLower();
     const auto distance = [&](const QString& name) { return editDistance(wanted, name.toLower()); };
     const QString& nearest = *std::ranges::min_element(known, {}, distance);
-    constexpr qsizetype maxToList = 14;
-    if (known.size() > maxToList ||
-        distance(nearest) <= std::max<qsizetype>(2, wanted.size() / 3)) {
-        return filled(Text::tr("did you mean \"%1\"?"), nearest);
+    // In a key, only the last part says how many slips are plausible.
+    const QString owner = wanted.left(wanted.lastIndexOf('.') + 1);
+    const qsizetype letters = wanted.size() - owner.size();
+    const auto completed = std::ranges::find_if(known, [&](const QString& name) {
+        return name.endsWith('.' + wanted, Qt::CaseInsensitive) ||
+               (letters > 3 && name.startsWith(wanted, Qt::CaseInsensitive));
+    });
+    const bool isNear =
+        distance(nearest) <= std::max<qsizetype>(wanted.size() > 2 ? 1 : 0, (letters + 1) / 3);
+    if (isNear || completed != known.end()) {
+        return filled(Text::tr("did you mean \"%1\"?"), isNear ? nearest : *completed);
     }
-    return filled(Text::tr("choose from %1"), known.join(", "));
+    QStringList listed = known;
+    listed.removeIf(
+        [&](const QString& name) { return !name.startsWith(owner, Qt::CaseInsensitive); });
+    listed = listed.isEmpty() ? known : listed;
+    if (constexpr qsizetype maxToList = 24; listed.size() > maxToList) {
+        listed = listed.first(maxToList) << "…";
+    }
+    return filled(Text::tr("choose from %1"), listed.join(", "));
 }
 
 } // namespace biotope

@@ -72,8 +72,15 @@ std::optional<T> parseNumber(const QString& text)
     return parseNumber<T>(std::string_view(text.trimmed().toStdString()));
 }
 
-/// A message for a number that was written "1,200", and is given here as "1.200".
-QString twoReadings(const std::string& number);
+/// True or false as Python, R and spreadsheets in our four languages write them.
+std::optional<bool> parseTruth(std::string_view text);
+
+/// A message for a number that was written "1,200" or "1.200", by its `mark`, and is given here as
+/// "1.200".
+QString twoReadings(const std::string& number, char mark);
+/// The values between commas. An InputError if the commas seem to lie inside numbers, as in
+/// "1,000".
+QStringList splitValues(const QString& list);
 
 QString byteSizeText(double bytes);
 
@@ -93,7 +100,7 @@ inline QString shownName(QString name)
     return name.replace('_', ' ');
 }
 
-/// The end of a message about an unknown name: the nearest known one, or else all of them.
+/// The end of a message about an unknown name: a known one that it nearly is, or else a list.
 QString suggestion(const QString& unknown, const QStringList& known);
 
 } // namespace biotope

@@ -1,6 +1,6 @@
 #include "core/io/agents_file.h"
 
-#include "core/io/csv.h"
+#include "core/io/csv_table.h"
 #include "core/io/files.h"
 #include "core/world/agent_store.h"
 
@@ -9,8 +9,6 @@
 namespace biotope {
 
 namespace {
-
-constexpr size_t maxTitleRows = 1000;
 
 /// Counts the lines that hold a number, which is far quicker than reading them.
 bool hasMoreRowsThan(const QByteArray& bytes, size_t limit)
@@ -30,79 +28,43 @@ bool hasMoreRowsThan(const QByteArray& bytes, size_t limit)
     return false;
 }
 
-/// Empty unless the names hold x and y. A column without a name is a data frame's index, or a
-/// margin.
-QStringList asHeader(QStringList names)
+bool namesPlaces(const QStringList& names)
 {
-    // R calls an index that it has read back X.
-    if (names.startsWith("X") && names.contains("x")) {
-        names.front().clear();
-    }
-    for (QString& name : names) {
-        name = name.toLower().replace(' ', '_');
-    }
-    return names.contains("x") && names.contains("y") ? names : QStringList();
-}
-
-/// Whatever stands above the header is a title. Leaves the first row of agents in `cells`.
-QStringList readHeader(CsvReader& reader, const QString& source, std::vector<std::string>& cells)
-{
-    for (size_t row = 0; row < maxTitleRows && reader.next(cells); ++row) {
-        QStringList names;
-        for (const std::string& cell : cells) {
-            names << QString::fromStdString(cell);
-        }
-        const QStringList own = asHeader(names);
-        const bool isData = parseNumber<double>(names.front()).has_value();
-        const QStringList header = own.isEmpty() && isData ? asHeader(reader.commentAbove()) : own;
-        for (const QString& name : header) {
-            if (!name.isEmpty() && header.count(name) > 1) {
-                throw InputError(Text::tr("%1: the column \"%2\" appears twice"), reader.place(),
-                                 name);
-            }
-        }
-        if (!own.isEmpty()) {
-            reader.next(cells);
-        }
-        if (!header.isEmpty()) {
-            return header;
-        }
-    }
-    throw InputError(Text::tr("%1: there is no header row with the columns x and y"), source);
+    return names.contains("x", Qt::CaseInsensitive) && names.contains("y", Qt::CaseInsensitive);
 }
 
 } // namespace
 
 AgentRows parseAgents(const QByteArray& bytes, const QString& source, size_t maxRows)
 {
-    if (hasMoreRowsThan(bytes, maxRows + maxTitleRows)) {
+    if (hasMoreRowsThan(bytes, maxRows + CsvReader::maxTitleRows)) {
         throw InputError(Text::tr("%1: has more agents than the limit of %2"), source, maxRows);
     }
     const std::string text = plainText(bytes);
-    CsvReader reader(text, source);
-    std::vector<std::string> cells;
-    QStringList header = readHeader(reader, source, cells);
-    if (reader.beginsWithName(cells, header.size())) {
-        header.prepend(QString());
+    CsvTable table(text, source, namesPlaces);
+    AgentRows rows{.source = source};
+    if (table.names().isEmpty()) {
+        throw InputError(Text::tr("%1: there is no header row with the columns x and y"), source);
     }
-    AgentRows rows{.source = source, .columns = header};
-    rows.columns.removeAll(QString());
-
-    const auto width = size_t(header.size());
-    for (; !cells.empty(); reader.next(cells)) {
-        reader.fit(cells, width);
-        rows.lines.push_back(reader.line());
-        for (size_t index = 0; index < width; ++index) {
-            if (header[qsizetype(index)].isEmpty()) {
-                continue;
-            }
-            if (std::ranges::count(reader.doubtful(), index) > 0) {
-                rows.doubtful.push_back(rows.cells.size());
-            }
-            rows.cells.push_back(isMissing(cells[index]) ? std::string() : std::move(cells[index]));
+    for (const QString& written : table.names()) {
+        const QString name = written.toCaseFolded().replace(' ', '_');
+        if (rows.columns.contains(name)) {
+            throw InputError(Text::tr("%1: the column \"%2\" appears twice"),
+                             table.reader().place(), name);
+        }
+        rows.columns << name;
+    }
+    for (std::vector<std::string> cells; table.next(cells);) {
+        rows.lines.push_back(table.reader().line());
+        for (const size_t column : table.doubtful()) {
+            rows.doubtful.push_back(rows.cells.size() + column);
+        }
+        for (std::string& cell : cells) {
+            rows.cells.push_back(isMissing(cell) ? std::string() : std::move(cell));
         }
     }
-    if (reader.commaIsDecimal()) {
+    rows.doubtfulMark = table.reader().doubtfulMark();
+    if (rows.doubtfulMark == 0) {
         rows.doubtful.clear();
     }
     return rows;

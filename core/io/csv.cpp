@@ -16,52 +16,46 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to)
     }
 }
 
-/// Not "#N/A" and its like, which a spreadsheet leaves in place of a value.
-bool isComment(std::string_view line)
+QStringList textsOf(const std::vector<std::string>& cells)
 {
-    return line.starts_with('#') && (line.size() < 2 || line[1] < 'A' || line[1] > 'Z');
-}
-
-/// As numpy.savetxt and R's write.table write a row.
-bool isSpacedNumbers(std::string_view line)
-{
-    static const QRegularExpression numbers(
-        R"(^ *("[^"]*"|[-+.\deE]+|NA|nan)( +([-+.\deE]+|NA|nan))+ *$)");
-    return numbers.match(QString::fromUtf8(line.data(), qsizetype(line.size()))).hasMatch();
-}
-
-/// The last rows decide, because a title above the header may hold any mark. A comma may be a
-/// decimal mark, so the others come first.
-char separatorOf(std::string_view text)
-{
-    while (!text.empty()) {
-        const size_t start = text.find_last_of('\n') + 1;
-        const std::string_view line = text.substr(start);
-        if (!isComment(line)) {
-            for (const char mark : {';', '\t', '|', ','}) {
-                const size_t at = line.find(mark);
-                if (at != std::string_view::npos &&
-                    line.find_first_not_of(" \t", at) != std::string_view::npos) {
-                    return mark;
-                }
-            }
-            if (isSpacedNumbers(line)) {
-                return ' ';
-            }
-        }
-        text = text.substr(0, start == 0 ? 0 : start - 1);
+    QStringList texts;
+    for (const std::string& cell : cells) {
+        texts << QString::fromStdString(cell);
     }
-    return ',';
+    return texts;
 }
 
 } // namespace
 
-CsvReader::CsvReader(std::string_view text, QString source)
-    : m_rest(text), m_source(std::move(source)), m_separator(separatorOf(text))
+CsvReader::CsvReader(std::string_view text, QString source, const RowTest& isFirstRow)
+    : m_rest(text), m_source(std::move(source))
 {
+    std::string_view separators = ";\t|, ";
     if (text.starts_with("sep=") && text.size() > 5 && text[5] == '\n') {
+        separators = text.substr(4, 1);
         m_separator = text[4];
         m_rest.remove_prefix(5);
+    }
+    std::tuple<bool, size_t, size_t> best;
+    const CsvReader start = *this;
+    for (const char separator : separators) {
+        CsvReader trial = start;
+        trial.m_separator = separator;
+        try {
+            const auto width = size_t(trial.readHeader(isFirstRow).size());
+            const size_t earliness = SIZE_MAX - trial.m_rowLine;
+            std::vector<std::string> cells;
+            const bool agrees =
+                !trial.nextRaw(cells) || trial.fits(cells, width) || trial.beginsWithName(cells);
+            if (const std::tuple rank(agrees, earliness, width); width > 0 && rank > best) {
+                best = rank;
+                m_separator = separator;
+                m_headerWidth = width;
+            }
+        } catch (const InputError&) {
+            // If no other separator serves, reading meets this again.
+            continue;
+        }
     }
 }
 
@@ -70,45 +64,75 @@ QString CsvReader::place() const
     return m_source + ':' + toText(m_rowLine);
 }
 
-QStringList CsvReader::commentAbove() const
+QStringList CsvReader::readHeader(const RowTest& isHeader)
 {
     static const QRegularExpression marks(R"([#,;|"\s]+)");
-    return QString::fromUtf8(m_comment.data(), qsizetype(m_comment.size()))
-        .split(marks, Qt::SkipEmptyParts);
+    std::vector<std::string> cells;
+    for (size_t row = 0; row < maxTitleRows && !m_rest.empty(); ++row) {
+        const std::string_view line = m_rest.substr(0, m_rest.find('\n'));
+        // A column may be called "#".
+        const bool commented = line.starts_with('#') &&
+                               !line.substr(1).starts_with(m_separator == ' ' ? '\n' : m_separator);
+        commented ? skipLine() : readRow(cells);
+        const QStringList names = commented ? QString::fromUtf8(line.data(), qsizetype(line.size()))
+                                                  .split(marks, Qt::SkipEmptyParts)
+                                            : textsOf(cells);
+        if (names.isEmpty() || !isHeader(names)) {
+            continue;
+        }
+        m_headerWidth = size_t(names.size());
+        if (CsvReader ahead = *this;
+            !commented ||
+            !(m_rest.starts_with("# ") || (ahead.nextRaw(cells) && isHeader(textsOf(cells))))) {
+            return names;
+        }
+    }
+    return {};
 }
 
 bool CsvReader::next(std::vector<std::string>& cells)
 {
-    cells.clear();
-    m_comment = {};
-    while (cells.empty() && !m_rest.empty()) {
-        m_rowLine = m_line++;
-        if (isComment(m_rest)) {
-            m_comment = m_rest.substr(0, m_rest.find('\n'));
-            m_rest.remove_prefix(m_comment.size());
+    m_doubtful.clear();
+    const bool found = nextRaw(cells);
+    for (size_t column = 0; column < cells.size(); ++column) {
+        // Those who separate by semicolons mark thousands with a dot.
+        if (normaliseNumber(cells[column], m_separator == ';' && m_width > 1)) {
+            m_doubtful.push_back(column);
         }
+    }
+    return found;
+}
+
+bool CsvReader::nextRaw(std::vector<std::string>& cells)
+{
+    cells.clear();
+    while (cells.empty() && !m_rest.empty()) {
+        if (m_rest.starts_with("# ") || m_rest.starts_with("#\n")) {
+            skipLine();
+            continue;
+        }
+        // A tag such as "#12" begins a row, and so does a spreadsheet's "#N/A".
+        const bool mayBeComment =
+            m_rest.starts_with('#') && (m_rest.size() < 2 || m_rest[1] < 'A' || m_rest[1] > 'Z');
         readRow(cells);
-        m_width = cells.size();
-        while (!cells.empty() && cells.back().empty()) {
-            cells.pop_back();
+        if (mayBeComment && !fits(cells, m_headerWidth)) {
+            cells.clear();
         }
     }
     return !cells.empty();
 }
 
-void CsvReader::fit(std::vector<std::string>& cells, size_t headerWidth) const
+void CsvReader::skipLine()
 {
-    if (cells.size() > headerWidth || m_width < headerWidth) {
-        throw InputError(Text::tr("%1: this row has %2 values, but the header has %3"), place(),
-                         cells.size(), headerWidth);
-    }
-    cells.resize(headerWidth);
+    m_rowLine = m_line++;
+    m_rest.remove_prefix(std::min(m_rest.find('\n'), m_rest.size() - 1) + 1);
 }
 
 void CsvReader::readRow(std::vector<std::string>& cells)
 {
+    cells.clear();
+    m_rowLine = m_line++;
     m_beganQuoted = m_rest.starts_with('"');
-    m_doubtful.clear();
     for (bool more = true; more;) {
         if (m_separator == ' ') {
             m_rest.remove_prefix(std::min(m_rest.find_first_not_of(' '), m_rest.size()));
@@ -117,11 +141,12 @@ void CsvReader::readRow(std::vector<std::string>& cells)
             throw InputError(Text::tr("%1: a row may have at most %2 values"), place(), maxCells);
         }
         cells.push_back(readCell());
-        if (normaliseNumber(cells.back())) {
-            m_doubtful.push_back(cells.size() - 1);
-        }
         more = m_rest.starts_with(m_separator);
         m_rest.remove_prefix(m_rest.empty() ? 0 : 1);
+    }
+    m_width = cells.size();
+    while (!cells.empty() && cells.back().empty()) {
+        cells.pop_back();
     }
 }
 
@@ -151,7 +176,7 @@ std::string CsvReader::readCell()
     return cell;
 }
 
-bool CsvReader::normaliseNumber(std::string& cell)
+bool CsvReader::normaliseNumber(std::string& cell, bool dotsMayGroup)
 {
     replaceAll(cell, "\u2212", "-");
     const size_t mark = cell.find_first_of(".,");
@@ -165,18 +190,21 @@ bool CsvReader::normaliseNumber(std::string& cell)
     }
     // 1,234 is a thousand to some and about one to others; only the rest of the file can say.
     const size_t first = cell[0] == '-' ? 1 : 0;
-    const bool doubtful = cell[mark] == ',' && !m_commaIsDecimal && cell.size() - mark == 4 &&
-                          mark > first && mark <= first + 3 && cell[first] != '0';
-    if (doubtful && (m_separator == ',' || m_decimalMark == '.')) {
-        throw InputError("%1: %2", place(), twoReadings(pointed));
+    const bool doubtful =
+        (cell[mark] == ',' || dotsMayGroup) && !(m_markIsDecimal && m_decimalMark == cell[mark]) &&
+        cell.size() - mark == 4 && cell.find_first_of("eE") == std::string::npos && mark > first &&
+        mark <= first + 3 && cell[first] != '0';
+    const bool mixed = m_decimalMark != 0 && m_decimalMark != cell[mark];
+    if (doubtful && (m_separator == ',' || mixed)) {
+        throw InputError("%1: %2", place(), twoReadings(pointed, cell[mark]));
     }
-    if (m_decimalMark != 0 && m_decimalMark != cell[mark]) {
+    if (mixed) {
         throw InputError(Text::tr("%1: \"%2\" is ambiguous; use one decimal mark throughout, and "
                                   "no thousands separators"),
                          place(), QString::fromStdString(cell));
     }
     m_decimalMark = cell[mark];
-    m_commaIsDecimal = m_decimalMark == ',' && !doubtful;
+    m_markIsDecimal = !doubtful;
     cell = pointed;
     return doubtful;
 }

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,42 +13,56 @@ namespace biotope {
 /// with decimal commas, quotes, spaces, blank rows and comments.
 class CsvReader {
 public:
-    /// `text` has been through plainText(), and must outlive the reader.
-    CsvReader(std::string_view text, QString source);
+    static constexpr size_t maxTitleRows = 1000;
+    using RowTest = std::function<bool(const QStringList& cells)>;
 
+    /// `text` has been through plainText(), and must outlive the reader. The separator is the one
+    /// with which a row passes as the table's first, and the row after it is as wide.
+    CsvReader(std::string_view text, QString source, const RowTest& isFirstRow);
+
+    /// Reads past any title and returns the header, which NumPy writes as a comment. Empty if no
+    /// row passes.
+    QStringList readHeader(const RowTest& isHeader);
     /// The next row that is not blank, less any empty cells at its end. False at the end.
     bool next(std::vector<std::string>& cells);
     /// Whether that row begins with one of R's row names, for which a header has no cell.
-    bool beginsWithName(const std::vector<std::string>& cells, qsizetype headerWidth) const
+    bool beginsWithName(const std::vector<std::string>& cells) const
     {
-        return m_beganQuoted && qsizetype(cells.size()) == headerWidth + 1;
+        return m_beganQuoted && cells.size() == m_headerWidth + 1;
     }
-    /// Gives it back its empty cells. An InputError if it is not as wide as the header.
-    void fit(std::vector<std::string>& cells, size_t headerWidth) const;
-    /// The words of a comment just above it, where NumPy puts a header.
-    QStringList commentAbove() const;
-    /// The columns in which it had a number like "1,200", which was read as 1.2.
+    /// Whether that row has this many cells, counting those that are empty.
+    bool fits(const std::vector<std::string>& cells, size_t width) const
+    {
+        return cells.size() <= width && m_width >= width;
+    }
+
+    /// The columns in which it had a number like "1,200", or "1.200" between semicolons. They were
+    /// read as 1.2.
     const std::vector<size_t>& doubtful() const { return m_doubtful; }
-    /// Whether some number so far, such as "1,5", has shown that commas are decimal marks.
-    bool commaIsDecimal() const { return m_commaIsDecimal; }
+    /// The mark of those numbers, or 0 once a number such as "1,5" has shown it to be decimal.
+    char doubtfulMark() const { return m_markIsDecimal ? '\0' : m_decimalMark; }
+
     size_t line() const { return m_rowLine; }
     /// "agents.csv:14"
     QString place() const;
 
 private:
+    /// The next that is neither blank nor a comment, as it is written.
+    bool nextRaw(std::vector<std::string>& cells);
     void readRow(std::vector<std::string>& cells);
+    void skipLine();
     std::string readCell();
     /// Returns whether the number is doubtful.
-    bool normaliseNumber(std::string& cell);
+    bool normaliseNumber(std::string& cell, bool dotsMayGroup);
 
     std::string_view m_rest;
     QString m_source;
     char m_separator = ',';
     char m_decimalMark = 0;
-    bool m_commaIsDecimal = false;
+    bool m_markIsDecimal = false;
     bool m_beganQuoted = false;
     size_t m_width = 0;
-    std::string_view m_comment;
+    size_t m_headerWidth = 0;
     std::vector<size_t> m_doubtful;
     size_t m_line = 1;
     size_t m_rowLine = 1;

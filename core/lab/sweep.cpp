@@ -223,7 +223,7 @@ void Sweep::addVariation(const QString& variation)
     if (written.contains(':')) {
         axis.values = rangeOf(m_scenario.entry(axis.key), written);
     } else {
-        for (const QString& value : written.split(',')) {
+        for (const QString& value : at(axis.key, [&] { return splitValues(written); })) {
             axis.values.push_back(axis.parameter->parse(axis.key, value));
         }
     }

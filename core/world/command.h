@@ -25,6 +25,7 @@ struct AgentRows {
     std::vector<std::string> cells; ///< Row by row. An empty one is a missing value.
     /// The cells that were read as 1.2 from "1,200", if nothing in the file says which is meant.
     std::vector<size_t> doubtful;
+    char doubtfulMark = 0;
 };
 
 struct SetParameter {

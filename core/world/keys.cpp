@@ -167,16 +167,16 @@ Entries candidatesFor(const Scenario& scenario, const QString& key)
 
 [[noreturn]] void refuseUnknown(const Scenario& scenario, const QString& written)
 {
+    if (sameName(written, "seed") || sameName(written, "world.seed")) {
+        throw InputError(
+            Text::tr("the seed is no parameter; give it with --seed, or at the top of a scenario"));
+    }
     QStringList keys;
     for (const Entry& known : allEntries(scenario)) {
-        // A key without its owner is the commonest slip, and far from the right one by letters.
-        if (sameName(known.parameter->key, withoutZone(written))) {
-            keys = {known.key()};
-            break;
-        }
         keys << known.key();
     }
-    throw InputError(Text::tr("unknown parameter \"%1\"; %2"), written, suggestion(written, keys));
+    throw InputError(Text::tr("unknown parameter \"%1\"; %2"), written,
+                     suggestion(withoutZone(written), keys));
 }
 
 } // namespace

@@ -70,7 +70,7 @@ QStringList warnOfUnknown(AgentStore& agents, const AgentRows& rows)
     }
     QStringList warnings;
     for (const QString& name : rows.columns) {
-        if (!known.contains(name)) {
+        if (!known.contains(name, Qt::CaseInsensitive)) {
             warnings << filled(Text::tr("%1: the unknown column \"%2\" was skipped; %3"),
                                rows.source, name, suggestion(name, known));
         }
@@ -78,7 +78,7 @@ QStringList warnOfUnknown(AgentStore& agents, const AgentRows& rows)
     return warnings;
 }
 
-/// Refuses a file whose numbers would also fit if its commas marked thousands.
+/// Refuses a file whose numbers would also fit if its commas or dots marked thousands.
 void checkDoubtful(AgentStore& agents, const AgentRows& rows)
 {
     const auto width = size_t(rows.columns.size());
@@ -99,7 +99,7 @@ void checkDoubtful(AgentStore& agents, const AgentRows& rows)
     }
     if (first) {
         throw InputError("%1:%2: %3", rows.source, rows.lines[*first / width],
-                         twoReadings(rows.cells[*first]));
+                         twoReadings(rows.cells[*first], rows.doubtfulMark));
     }
 }
 
