@@ -2,10 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/io/files.h"
+#include "core/io/picture_shrinking.h"
 #include "core/picture/scene.h"
 #include "core/space/area.h"
 
 #include <QScopeGuard>
+#include <cstring>
 #include <png.h>
 
 namespace biotope {
@@ -27,27 +29,76 @@ QByteArray encoded(int width, int height, png_uint_32 format, const void* pixels
     return bytes;
 }
 
-/// Each new pixel is the mean of a block of old ones.
-Picture shrunk(Picture large)
-{
-    const int factor =
-        (std::max(large.width, large.height) + Picture::maxSide - 1) / Picture::maxSide;
-    if (factor == 1) {
-        return large;
+/// Reads the values that a PNG stores. libpng's simplified reader would correct them for gamma,
+/// and misreads interlaced pictures of 16 bits.
+class PngReader {
+public:
+    explicit PngReader(QByteArrayView bytes) : m_rest(bytes)
+    {
+        png_set_read_fn(m_png, this, take);
+        guarded([this] { png_read_info(m_png, m_info); });
     }
-    Picture small{(large.width + factor - 1) / factor, (large.height + factor - 1) / factor};
-    std::vector<std::pair<int, int>> sums(size_t(small.width) * size_t(small.height));
-    for (int pixel = 0; pixel < int(large.levels.size()); ++pixel) {
-        const int block = pixel / large.width * small.height / large.height * small.width +
-                          pixel % large.width * small.width / large.width;
-        sums[size_t(block)].first += large.levels[size_t(pixel)];
-        ++sums[size_t(block)].second;
+    ~PngReader() = default;
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+
+    size_t width() const { return png_get_image_width(m_png, m_info); }
+    size_t height() const { return png_get_image_height(m_png, m_info); }
+
+    std::vector<Colour> pixels()
+    {
+        std::vector<Colour> pixels(width() * height());
+        std::vector<png_bytep> rows(height());
+        for (size_t row = 0; row < rows.size(); ++row) {
+            rows[row] = reinterpret_cast<png_bytep>(&pixels[row * width()]);
+        }
+        guarded([&] {
+            png_set_expand(m_png);
+            png_set_scale_16(m_png);
+            png_set_gray_to_rgb(m_png);
+            png_set_add_alpha(m_png, 255, PNG_FILLER_AFTER);
+            png_read_image(m_png, rows.data());
+        });
+        return pixels;
     }
-    for (const auto& [sum, count] : sums) {
-        small.levels.push_back(std::uint8_t(sum / count));
+
+private:
+    /// libpng leaves `work` by a long jump, so that must own nothing.
+    template <typename Work>
+    void guarded(const Work& work)
+    {
+        // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp): it is how libpng reports errors.
+        if (setjmp(png_jmpbuf(m_png)) != 0) {
+            throw InputError(Text::tr("this is not a whole PNG picture (%1)"), m_problem);
+        }
+        work();
     }
-    return small;
-}
+
+    static void take(png_structp png, png_bytep into, size_t size)
+    {
+        QByteArrayView& rest = static_cast<PngReader*>(png_get_io_ptr(png))->m_rest;
+        if (size > size_t(rest.size())) {
+            png_error(png, "read beyond end of data");
+        }
+        std::memcpy(into, rest.data(), size);
+        rest = rest.sliced(qsizetype(size));
+    }
+
+    static void fail(png_structp png, png_const_charp problem)
+    {
+        static_cast<PngReader*>(png_get_error_ptr(png))->m_problem = problem;
+        png_longjmp(png, 1);
+    }
+
+    QByteArrayView m_rest;
+    QString m_problem;
+    png_structp m_png = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail,
+                                               [](png_structp, png_const_charp) {});
+    png_infop m_info = png_create_info_struct(m_png);
+    // It frees those even if the constructor throws.
+    QScopeGuard<std::function<void()>> m_freeing{
+        [this] { png_destroy_read_struct(&m_png, &m_info, nullptr); }};
+};
 
 } // namespace
 
@@ -70,26 +121,19 @@ std::shared_ptr<const Picture> readPicture(const QString& path)
 
 std::shared_ptr<const Picture> decodePicture(const QByteArray& png)
 {
-    png_image image{.version = PNG_IMAGE_VERSION};
-    const auto freeing = qScopeGuard([&] { png_image_free(&image); });
-    const auto require = [&](int succeeded) {
-        if (succeeded == 0) {
-            throw InputError(Text::tr("this is not a whole PNG picture (%1)"),
-                             QString::fromLatin1(image.message));
-        }
-    };
-    require(png_image_begin_read_from_memory(&image, png.data(), size_t(png.size())));
-    if (std::max(image.width, image.height) > maxPngSide) {
+    PngReader reader(png);
+    if (std::max(reader.width(), reader.height()) > maxPngSide) {
         throw InputError(
             Text::tr("a picture may have at most %1 pixels on a side, and this has %2 by %3"),
-            maxPngSide, image.width, image.height);
+            maxPngSide, reader.width(), reader.height());
     }
-    image.format = PNG_FORMAT_GRAY;
-    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    Picture picture{int(image.width), int(image.height)};
-    picture.levels.resize(size_t(image.width) * image.height);
-    const png_color black{};
-    require(png_image_finish_read(&image, &black, picture.levels.data(), 0, nullptr));
+    Picture picture{int(reader.width()), int(reader.height())};
+    picture.levels.reserve(reader.width() * reader.height());
+    for (const Colour pixel : reader.pixels()) {
+        // The weights of BT.709, in 256ths.
+        const int grey = 54 * pixel.red + 183 * pixel.green + 19 * pixel.blue;
+        picture.levels.push_back(std::uint8_t((grey * pixel.alpha + 128 * 255) / (256 * 255)));
+    }
     return std::make_shared<const Picture>(shrunk(std::move(picture)));
 }
 

@@ -17,7 +17,7 @@ inline const QString embeddedPng = "data:image/png;base64,";
 /// A larger picture is refused. One with a side over Picture::maxSide is shrunk to fit.
 inline constexpr int maxPngSide = 4096;
 
-/// The brightness of any PNG; what is transparent is dark. Both throw an InputError.
+/// The stored brightness of any PNG, times its opacity. Both throw an InputError.
 std::shared_ptr<const Picture> readPicture(const QString& path);
 std::shared_ptr<const Picture> decodePicture(const QByteArray& png);
 QByteArray encodePicture(const Picture& picture);
