@@ -4,6 +4,7 @@
 #include "core/history/names.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
+#include "core/io/newick.h"
 
 namespace biotope {
 
@@ -20,36 +21,28 @@ void writeTable(const Lineage& lineage, const Names& names, Serial population, O
     }
 }
 
-/// The founders hang from one root without a label. A tree may be too deep for recursion.
-void writeNewick(const Lineage& lineage, const Names& names, Serial population, OutputFile& file)
+/// The tips are the living, and end at `step`.
+void writeTree(const Lineage& lineage, const Names& names, Serial population, std::uint64_t step,
+               OutputFile& file)
 {
-    const auto& lives = lineage.lives();
-    std::map<std::optional<Id>, std::vector<Id>> children;
-    for (const auto& [id, life] : lives) {
-        children[life.parent].push_back(id);
-    }
-    const auto labelOf = [&](Id id) {
-        const Lineage::Life& life = lives.at(id);
-        QString name = names[Names::ofCreature(population, id)];
-        return filled("%1:%2",
-                      name.isEmpty() ? toText(id) : filled("'%1 %2'", id, name.replace('\'', "''")),
-                      life.born - (life.parent ? lives.at(*life.parent).born : 0));
-    };
-    struct Visit {
-        std::optional<Id> id;
-        size_t childrenDone = 0;
-    };
-    for (std::vector<Visit> path(1); !path.empty();) {
-        const auto [id, done] = path.back();
-        if (const std::vector<Id>& own = children[id]; done < own.size()) {
-            file.write(done == 0 ? "(" : ",");
-            ++path.back().childrenDone;
-            path.push_back({own[done]});
+    std::vector<TreeNode> nodes;
+    Tree tree{[&](std::uint64_t index) { return nodes[index]; }, TreeNode::none,
+              [&](Id agent) { return names[Names::ofCreature(population, agent)]; }};
+    for (const auto& [id, life] : lineage.lives()) {
+        TreeNode node{id, life.born,
+                      life.alive()     ? step
+                      : life.heirs > 0 ? TreeNode::none
+                                       : life.died};
+        if (life.parent) {
+            const auto parent = std::ranges::lower_bound(nodes, *life.parent, {}, &TreeNode::id);
+            parent->bear(std::uint64_t(parent - nodes.begin()), node, nodes.size());
         } else {
-            file.write(((done > 0 ? ")" : "") + (id ? labelOf(*id) : ";\n")).toUtf8());
-            path.pop_back();
+            node.sibling = std::exchange(tree.lastFounder, nodes.size());
+            node.lastSplit = node.ended == TreeNode::none ? node.born : 0;
         }
+        nodes.push_back(node);
     }
+    writeNewick(tree, file);
 }
 
 } // namespace
@@ -66,12 +59,16 @@ void checkLineagePath(const QString& path)
     }
 }
 
-void writeLineage(const Lineage& lineage, const Names& names, Serial population,
+void writeLineage(const Lineage& lineage, const Names& names, Serial population, std::uint64_t step,
                   const QString& path)
 {
     checkLineagePath(path);
     OutputFile file(path);
-    (isNewickPath(path) ? writeNewick : writeTable)(lineage, names, population, file);
+    if (isNewickPath(path)) {
+        writeTree(lineage, names, population, step, file);
+    } else {
+        writeTable(lineage, names, population, file);
+    }
     file.commit();
 }
 

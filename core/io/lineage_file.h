@@ -11,8 +11,9 @@ bool isNewickPath(const QString& path);
 /// An InputError unless the path ends in .csv or .nwk.
 void checkLineagePath(const QString& path);
 
-/// In the ALife Data Standard or as Newick, by the path's ending. Times are in steps.
-void writeLineage(const Lineage& lineage, const Names& names, Serial population,
+/// In the ALife Data Standard or as Newick, by the path's ending. Times are in steps, and `step` is
+/// the present.
+void writeLineage(const Lineage& lineage, const Names& names, Serial population, std::uint64_t step,
                   const QString& path);
 
 } // namespace biotope

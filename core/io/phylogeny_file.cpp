@@ -36,10 +36,7 @@ void PhylogenyFile::welcome(Id agent, std::optional<Id> parent, std::uint64_t st
     if (const auto bearer = parent ? m_living.find(*parent) : m_living.end();
         bearer != m_living.end() && bearer->second.node.born <= step) {
         life.parent = parent;
-        life.node.parent = bearer->second.index;
-        life.node.parentBorn = bearer->second.node.born;
-        life.node.sibling = std::exchange(bearer->second.node.child, life.index);
-        ++bearer->second.children;
+        bearer->second.node.bear(bearer->second.index, life.node, life.index);
     } else {
         life.node.sibling = std::exchange(m_lastFounder, life.index);
     }
@@ -115,7 +112,7 @@ void PhylogenyFile::follow(const World& world)
 void PhylogenyFile::write(const Life& life, std::uint64_t step, Fate fate)
 {
     if (m_tree) {
-        TreeSpool::Node node = life.node;
+        TreeNode node = life.node;
         node.ended = step;
         m_tree->put(life.index, node);
         return;
@@ -125,7 +122,7 @@ void PhylogenyFile::write(const Life& life, std::uint64_t step, Fate fate)
                         life.parent ? toText(*life.parent) : "none", life.node.born,
                         fate == Fate::Alive ? "inf" : toText(step), life.group,
                         csvText(m_names[Names::ofCreature(m_population, agent)]),
-                        fateNames[size_t(fate)], life.children)
+                        fateNames[size_t(fate)], life.node.children)
                      .toUtf8() +
                  life.genes + '\n');
 }
@@ -141,9 +138,10 @@ void PhylogenyFile::finish(const World& world)
 {
     writeAll(world.steps(), Fate::Alive);
     if (m_tree) {
-        m_tree->writeNewick(
-            m_lastFounder,
-            [this](Id agent) { return m_names[Names::ofCreature(m_population, agent)]; }, m_file);
+        writeNewick({[this](std::uint64_t index) { return m_tree->get(index); }, m_lastFounder,
+                     [this](Id agent) { return m_names[Names::ofCreature(m_population, agent)]; },
+                     "n"},
+                    m_file);
     }
     m_file.commit();
 }

@@ -24,11 +24,11 @@ public:
 
 private:
     struct Life {
-        TreeSpool::Node node;
+        TreeNode node;
         std::uint64_t index = 0; ///< In the order of arrival.
         std::optional<Id> parent;
         Id group = 0;
-        std::uint64_t children = 0;
+
         QByteArray genes; ///< As cells.
     };
 
@@ -45,7 +45,7 @@ private:
     std::optional<TreeSpool> m_tree;
     std::map<Id, Life> m_living;
     std::uint64_t m_lives = 0;
-    std::uint64_t m_lastFounder = TreeSpool::none;
+    std::uint64_t m_lastFounder = TreeNode::none;
     Id m_firstUnmet = 0;
 };
 

@@ -150,7 +150,7 @@ void Outputs::finish(const std::vector<double>& statistics, bool lastRow)
         const AgentStore& population = world.population(file.population);
         attempt([&] {
             writeLineage(m_run.ancestry().of(population).lineage, m_run.names(),
-                         population.serial(), file.path);
+                         population.serial(), world.steps(), file.path);
         });
     }
     for (const PopulationFile& file : m_plan.fields) {

@@ -1,0 +1,60 @@
+#include "core/io/newick.h"
+
+#include "core/io/files.h"
+
+namespace biotope {
+
+void TreeNode::bear(std::uint64_t ownIndex, TreeNode& young, std::uint64_t index)
+{
+    young.parent = ownIndex;
+    young.sibling = std::exchange(child, index);
+    young.splitBefore = std::exchange(lastSplit, young.born);
+    young.lastSplit = young.born;
+    ++children;
+}
+
+// The links lead back up as well as down, so the walk needs no stack.
+void writeNewick(const Tree& tree, OutputFile& file)
+{
+    constexpr std::uint64_t none = TreeNode::none;
+    const auto label = [&](const QString& prefix, Id agent, std::uint64_t length) {
+        QString name = tree.nameOf(agent);
+        return (name.isEmpty()
+                    ? filled("%1%2:%3", prefix, agent, length)
+                    : filled("'%1%2 %3':%4", prefix, agent, name.replace('\'', "''"), length))
+            .toUtf8();
+    };
+    // Without a tip, only a node for its own birth can name a founder.
+    const auto hasBirthNode = [](const TreeNode& node) {
+        return node.parent != none || node.ended == none;
+    };
+
+    file.write(tree.lastFounder != none ? "(" : "");
+    for (std::uint64_t next = tree.lastFounder; next != none;) {
+        TreeNode node = tree.node(next);
+        const bool namesFounder = node.parent == none && hasBirthNode(node);
+        file.write(QByteArray(qsizetype(node.children) + (namesFounder ? 1 : 0), '('));
+        if (node.ended != none) {
+            file.write(label(tree.tipPrefix, node.id, node.ended - node.lastSplit) +
+                       (node.child != none ? "," : ""));
+        }
+        if (node.child != none) {
+            next = node.child;
+            continue;
+        }
+        while (true) {
+            if (hasBirthNode(node)) {
+                file.write(')' + label("b", node.id, node.born - node.splitBefore));
+            }
+            if (node.sibling != none || node.parent == none) {
+                break;
+            }
+            node = tree.node(node.parent);
+        }
+        next = node.sibling;
+        file.write(next != none ? "," : ")");
+    }
+    file.write(";\n");
+}
+
+} // namespace biotope
