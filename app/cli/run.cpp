@@ -108,8 +108,6 @@ void run(RunOptions& options)
     }
     const bool endless = !options.steps && !plan.until.empty();
     plan.steps = options.steps.value_or(endless ? UINT64_MAX : 600);
-    const FilePlan files = plan.checkFiles(options.source);
-    std::ostream& summary = files.takesStandardOutput() ? std::cerr : std::cout;
 
     catchInterruptions();
     plan.accelerator = options.onCard ? makeGpuAccelerator(makeEglContext()) : nullptr;
@@ -118,6 +116,8 @@ void run(RunOptions& options)
         const ThreadPool::Heeding heeding(machine.pool, &interruption());
         return Run(options.source, machine);
     }();
+    const FilePlan files = plan.checkFiles(run.inputs());
+    std::ostream& summary = files.takesStandardOutput() ? std::cerr : std::cout;
     const Outcome outcome = [&] {
         Progress progress("steps");
         const auto show = [&](std::uint64_t taken) {

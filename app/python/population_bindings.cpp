@@ -151,11 +151,13 @@ const AgentStore& withGenes(const Run& run, const QString& population)
 QStringList release(Run& run, const QString& population, const QString& path)
 {
     const EditAgents edit = releaseOf(withGenes(run, population), path);
+    run.inputs().add(path);
     return at(path, [&] { return run.apply(edit).warnings; });
 }
 
 QString saveGenomes(Run& run, const QString& population, const QString& path)
 {
+    run.inputs().protectFrom(path);
     writeGenomes(withGenes(run, population), run.names(), path);
     return path;
 }

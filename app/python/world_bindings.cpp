@@ -26,10 +26,13 @@ std::unique_ptr<SharedRun> open(const Source& source, Threads threads, const QSt
 }
 
 std::unique_ptr<SharedRun> restore(const QByteArray& bytes, Threads threads,
-                                   const QStringList& measured)
+                                   const QStringList& measured, const QStringList& inputs)
 {
     return std::make_unique<SharedRun>(threadsOf(threads), [&](Machine& machine) {
         Run run(decodeSnapshot(bytes, machine.pool), machine);
+        for (const QString& path : inputs) {
+            run.inputs().add(path);
+        }
         run.measureAlso(extrasAmong(run.world(), measured));
         return run;
     });
@@ -198,6 +201,7 @@ void bindWorld(RunClass& run)
                               world.scenario().title);
         });
     });
+    run.def("inputs", query(+[](Run& each) { return each.inputs().absolutePaths(); }));
     run.def("hash", query(+[](Run& each) { return each.world().hash(); }));
     run.def("faults", query(+[](Run& each) { return faultsOf(each.world()); }));
     run.def("fields", query(+[](Run& each) { return fieldNames(each.world().scenario()); }));
@@ -208,6 +212,7 @@ void bindWorld(RunClass& run)
                 return encodeSnapshot(each.snapshot(), each.world().machine().pool);
             }));
     run.def("save", query(+[](Run& each, const QString& path) {
+                each.inputs().protectFromSnapshot(path);
                 save(each.snapshot(), path, each.world().machine().pool);
                 return path;
             }));

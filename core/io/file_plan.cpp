@@ -9,63 +9,52 @@
 #include <filesystem>
 
 #ifdef Q_OS_UNIX
+#include <QLockFile>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
 
 namespace biotope {
 
-namespace {
-
-/// Through every link, even one to a file that is yet to be written.
-std::filesystem::path resolved(QString path)
-{
-    constexpr int maxLinks = 40;
-    for (int links = 0; links < maxLinks && QFileInfo(path).isSymLink(); ++links) {
-        path = QFileInfo(path).symLinkTarget();
-    }
-    std::error_code ignored;
-    return weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), ignored);
-}
-
-bool sameFile(const QString& first, const QString& second)
-{
-    // A pipe or a terminal holds nothing that could be lost.
-    if (isStream(first) && isStream(second)) {
-        return false;
-    }
-    std::error_code ignored;
-    const std::filesystem::path one = resolved(first);
-    const std::filesystem::path other = resolved(second);
-    return (!one.empty() && one == other) || equivalent(one, other, ignored);
-}
-
-} // namespace
-
-void FilePlan::reads(const QString& path)
+void FilePlan::writes(const QString& path)
 {
     if (!path.isEmpty()) {
-        m_inputs << path;
+        m_inputs.protectFrom(path);
+        claim(path);
     }
 }
 
-void FilePlan::writes(const QString& path, const QString& renewed)
+void FilePlan::writesSnapshot(const QString& path)
 {
-    if (path.isEmpty()) {
-        return;
+    if (!path.isEmpty()) {
+        m_inputs.protectFromSnapshot(path);
+        claim(path);
     }
-    for (const QString& input : m_inputs) {
-        if (input != renewed && sameFile(path, input)) {
-            throw InputError(Text::tr("%1: would overwrite the input %2"), path, input);
-        }
-    }
+}
+
+void FilePlan::claim(const QString& path)
+{
+    const std::filesystem::path file = resolvedPath(path);
     for (const QString& output : m_outputs) {
-        if (sameFile(path, output)) {
+        if (!(isStream(path) && isStream(output)) && sameFile(file, resolvedPath(output))) {
             throw InputError(Text::tr("%1: is named for two outputs"), path);
         }
     }
     checkWritable(path);
     m_outputs << path;
+    if (isStream(path)) {
+        return;
+    }
+    const QString lockPath = QFileInfo(file).filePath() + ".lock";
+    m_inputs.protectFrom(lockPath);
+    QLockFile& lock = *m_locks.emplace_back(std::make_shared<QLockFile>(lockPath));
+    // Of a lock from another node, only its age and the kernel can say that nobody holds it.
+    lock.setStaleLockTime(1);
+    if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError) {
+        throw InputError(
+            Text::tr("%1: another run or another sweep is writing it; if none is, delete %2"), path,
+            lockPath);
+    }
 }
 
 bool FilePlan::takesStandardOutput() const

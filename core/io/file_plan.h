@@ -1,23 +1,36 @@
 #pragma once
 
+#include "core/io/input_files.h"
 #include <QStringList>
+#include <memory>
+#include <vector>
+
+class QLockFile;
 
 namespace biotope {
 
 /// The files of one command, checked before it does any work: each output can be written, and is
-/// neither an input nor another output, under any name. An empty path stands for no file.
+/// neither an input nor another output, under any name. While the plan lives, no other command may
+/// write its outputs. An empty path stands for no file.
 class FilePlan {
 public:
-    /// Inputs come first. A snapshot that has been read whole may be `renewed` by a later one.
-    void reads(const QString& path);
-    void writes(const QString& path, const QString& renewed = {});
+    explicit FilePlan(InputFiles inputs = {}) : m_inputs(std::move(inputs)) {}
+
+    /// Inputs come first.
+    void reads(const QString& path) { m_inputs.add(path); }
+    void writes(const QString& path);
+    /// It may replace the snapshot that was read.
+    void writesSnapshot(const QString& path);
 
     /// Whether an output goes where the standard output does.
     bool takesStandardOutput() const;
 
 private:
-    QStringList m_inputs;
+    void claim(const QString& path);
+
+    InputFiles m_inputs;
     QStringList m_outputs;
+    std::vector<std::shared_ptr<QLockFile>> m_locks;
 };
 
 } // namespace biotope

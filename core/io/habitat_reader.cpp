@@ -4,8 +4,6 @@
 #include "core/world/amending.h"
 #include "core/world/keys.h"
 
-#include <QDir>
-
 namespace biotope {
 
 namespace {
@@ -28,8 +26,8 @@ std::vector<float> numbersOf(const toml::node& node, const QString& key, size_t 
 
 class HabitatReader {
 public:
-    HabitatReader(TomlWalker& walker, QString folder, Scenario& scenario)
-        : m_walker(walker), m_folder(std::move(folder)), m_scenario(scenario)
+    HabitatReader(TomlWalker& walker, const ScenarioContext& context, Scenario& scenario)
+        : m_walker(walker), m_context(context), m_scenario(scenario)
     {
     }
 
@@ -175,24 +173,24 @@ private:
 
     std::shared_ptr<const Picture> pictureAt(const QString& place) const
     {
-        if (place.startsWith(embeddedPng) || m_folder.isEmpty()) {
+        if (place.startsWith(embeddedPng) || m_context.folder.isEmpty()) {
             return decodePicture(QByteArray::fromBase64(place.mid(embeddedPng.size()).toLatin1()));
         }
-        return readPicture(QDir::cleanPath(QDir(m_folder).filePath(place)));
+        return readPicture(m_context.open(place));
     }
 
     TomlWalker& m_walker;
-    QString m_folder;
+    const ScenarioContext& m_context;
     Scenario& m_scenario;
     EventAdder m_events{m_scenario};
 };
 
 } // namespace
 
-void readHabitat(TomlWalker& walker, const toml::table& root, const QString& folder,
+void readHabitat(TomlWalker& walker, const toml::table& root, const ScenarioContext& context,
                  Scenario& scenario)
 {
-    HabitatReader reader(walker, folder, scenario);
+    HabitatReader reader(walker, context, scenario);
     // Each list may name the items of those before it, wherever it stands in the file.
     for (const auto& list : {std::pair{"zones", &HabitatReader::readZone},
                              {"cycles", &HabitatReader::readCycle},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/scenario_file.h"
 #include "core/io/toml_walker.h"
 
 namespace biotope {
@@ -8,7 +9,7 @@ struct Scenario;
 
 /// Adds a document's zones, cycles and events to a scenario that has its populations and links.
 /// Pictures are looked for in `folder`, unless that is empty.
-void readHabitat(TomlWalker& walker, const toml::table& root, const QString& folder,
+void readHabitat(TomlWalker& walker, const toml::table& root, const ScenarioContext& context,
                  Scenario& scenario);
 
 } // namespace biotope

@@ -2,7 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/rules/compile.h"
-#include "core/world/amending.h"
+#include "core/world/rewriting.h"
 
 #include <QFileInfo>
 
@@ -28,8 +28,9 @@ Scenario scenarioOfRules(const RulesFile& file, const KindRegistry& kinds)
             throw InputError(Text::tr("it has no Agent or Field, so there is nothing to run; a "
                                       "Trait needs a scenario that gives it to a population"));
         }
-        return amended({.title = QFileInfo(file.name).completeBaseName(), .kinds = kinds},
-                       SetRules{rulebook}, 0);
+        Scenario scenario{.title = QFileInfo(file.name).completeBaseName(), .kinds = kinds};
+        setRules(scenario, rulebook);
+        return scenario;
     });
 }
 

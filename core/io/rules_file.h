@@ -8,7 +8,8 @@ class KindRegistry;
 
 bool isRulesPath(const QString& path);
 RulesFile readRules(const QString& path);
-/// A world of the usual size, with one population for each Agent and Field.
+/// A world of the usual size, with one population for each Agent and Field. Its size is not
+/// checked.
 Scenario scenarioOfRules(const RulesFile& file, const KindRegistry& kinds);
 
 } // namespace biotope

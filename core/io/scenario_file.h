@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/input_files.h"
 #include "core/life/registry.h"
 #include "core/world/scenario.h"
 
@@ -8,10 +9,23 @@ namespace biotope {
 inline constexpr int scenarioFormat = 2;
 inline constexpr qint64 maxScenarioBytes = 4 << 20;
 
-/// `source` names the text in messages, which also give the line. Pictures and rules are looked for
-/// in `folder`; without one, the text must hold them itself.
+/// What a scenario's text is read with, if it is a user's.
+struct ScenarioContext {
+    /// Where pictures and rules are looked for. Without one, the text must hold them itself.
+    QString folder;
+    InputFiles* inputs = nullptr; ///< It is told of those.
+
+    /// Settings are about to be changed, so nothing that depends on them is checked yet.
+    bool isProvisional = false;
+
+    /// The path of a file that the scenario names, and that is about to be read.
+    QString open(const QString& name) const;
+};
+
+/// `source` names the text in messages, which also give the line.
 Scenario parseScenario(const QByteArray& bytes, const QString& source,
-                       const KindRegistry& kinds = builtInKinds(), const QString& folder = {});
+                       const KindRegistry& kinds = builtInKinds(),
+                       const ScenarioContext& context = {});
 
 enum class Detail : std::uint8_t {
     Changes,  ///< Only what differs from the defaults.

@@ -3,6 +3,7 @@
 #include "core/io/habitat_reader.h"
 #include "core/io/rules_file.h"
 #include "core/io/scenario_file.h"
+#include "core/io/toml_text.h"
 #include "core/life/registry.h"
 #include "core/rules/compile.h"
 #include "core/world/amending.h"
@@ -16,7 +17,7 @@ namespace {
 
 class Reader : public TomlWalker {
 public:
-    Reader(const KindRegistry& kinds, QString folder) : m_folder(std::move(folder))
+    Reader(const KindRegistry& kinds, ScenarioContext context) : m_context(std::move(context))
     {
         m_scenario.kinds = kinds;
     }
@@ -49,15 +50,17 @@ public:
                 });
             }
         });
-        readHabitat(*this, root, m_folder, m_scenario);
+        readHabitat(*this, root, m_context, m_scenario);
         for (const auto& [key, node] : m_starts) {
             walkTo(*node);
             if (!sameName(textOf(*node, key), "anywhere")) {
-                checkStartingPlace(m_scenario, textOf(*node, key));
+                if (!m_context.isProvisional) {
+                    checkStartingPlace(m_scenario, textOf(*node, key));
+                }
                 m_scenario.set(key, textOf(*node, key));
             }
         }
-        if (m_scenario.rules) {
+        if (m_scenario.rules && !m_context.isProvisional) {
             m_scenario.rules->check(m_scenario);
         }
         return m_scenario;
@@ -89,11 +92,11 @@ private:
 
     RulesFile namedRules(const QString& path) const
     {
-        if (m_folder.isEmpty() || !isRulesPath(path)) {
+        if (m_context.folder.isEmpty() || !isRulesPath(path)) {
             throw InputError(Text::tr("\"%1\" is not a .rules file beside a scenario's file"),
                              path);
         }
-        return readRules(QDir(m_folder).filePath(path));
+        return readRules(m_context.open(path));
     }
 
     RulesFile embeddedRules(const toml::node& table)
@@ -283,37 +286,25 @@ private:
 
     Scenario m_scenario;
     std::vector<std::pair<QString, const toml::node*>> m_starts; ///< They wait for the zones.
-    QString m_folder;
+    ScenarioContext m_context;
 };
-
-/// toml++ limits the nesting of values, but recurses without limit over a key such as a.a.a.a...
-void checkKeyDepth(std::string_view text, const QString& source)
-{
-    constexpr size_t maxParts = 200;
-    size_t line = 1;
-    size_t parts = 0;
-    bool quoted = false;
-    for (const char letter : text) {
-        line += letter == '\n' ? 1 : 0;
-        quoted = letter != '\n' && (quoted || letter == '"' || letter == '\'');
-        // Only a quoted key can hold a comma, so a long list of numbers is no such key.
-        parts = letter == '\n' || (letter == ',' && !quoted) ? 0 : parts + (letter == '.' ? 1 : 0);
-        if (parts > maxParts) {
-            throw InputError(
-                Text::tr("%1:%2: a line may have at most %3 dots; break it into several"), source,
-                line, maxParts);
-        }
-    }
-}
 
 } // namespace
 
-Scenario parseScenario(const QByteArray& bytes, const QString& source, const KindRegistry& kinds,
-                       const QString& folder)
+QString ScenarioContext::open(const QString& name) const
 {
-    const std::string text = plainText(bytes);
-    checkKeyDepth(text, source);
-    Reader reader(kinds, folder);
+    const QString path = QDir::cleanPath(QDir(folder).filePath(name));
+    if (inputs != nullptr) {
+        inputs->add(path);
+    }
+    return path;
+}
+
+Scenario parseScenario(const QByteArray& bytes, const QString& source, const KindRegistry& kinds,
+                       const ScenarioContext& context)
+{
+    const std::string text = preparedToml(plainText(bytes), source);
+    Reader reader(kinds, context);
     try {
         return reader.read(toml::parse(text));
     } catch (const toml::parse_error& error) {

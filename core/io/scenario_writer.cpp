@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/io/png_file.h"
 #include "core/io/scenario_file.h"
+#include "core/io/toml_text.h"
 #include "core/world/drawables.h"
 #include "core/world/keys.h"
 #include "core/world/rulebook.h"
@@ -16,14 +17,18 @@ QString quoted(const QString& text)
             escaped += '\\' + QString(letter);
         } else if (letter == '\n') {
             escaped += "\\n";
-        } else if (letter.unicode() < 0x20 || letter.unicode() == 0x7f ||
-                   (letter == '.' && text.count('.') > 100)) {
+        } else if (letter.unicode() < 0x20 || letter.unicode() == 0x7f) {
             escaped += QString("\\u%1").arg(int(letter.unicode()), 4, 16, QChar('0'));
         } else {
             escaped += letter;
         }
     }
     return '"' + escaped + '"';
+}
+
+QString keyText(const QString& key)
+{
+    return isBareKey(key) ? key : quoted(key);
 }
 
 QString explanation(const Parameter& parameter)
@@ -46,7 +51,7 @@ QString settingsText(const Settings& settings, Detail detail)
             text += explanation(parameter);
         }
         if (detail != Detail::Changes || value != parameter.initial) {
-            text += filled("%1 = %2\n", parameter.key, valueText(parameter, value));
+            text += filled("%1 = %2\n", keyText(parameter.key), valueText(parameter, value));
         }
     }
     return text;
@@ -204,7 +209,7 @@ QString habitatText(const Scenario& scenario)
     return text;
 }
 
-/// As it was typed, wherever TOML and our limit of dots allow that.
+/// As it was typed, wherever TOML allows that.
 QString rulesText(const RulesFile& file)
 {
     const auto isAwkward = [](QChar letter) {
@@ -212,10 +217,7 @@ QString rulesText(const RulesFile& file)
                letter.unicode() == 0x7f;
     };
     const bool literal = file.text.endsWith('\n') && !file.text.contains("'''") &&
-                         std::ranges::none_of(file.text, isAwkward) &&
-                         std::ranges::all_of(file.text.split('\n'), [](const QString& line) {
-                             return line.count('.') <= 100;
-                         });
+                         std::ranges::none_of(file.text, isAwkward);
     return "\n[[rules]]\nname = " + quoted(file.name) +
            "\ntext = " + (literal ? "'''\n" + file.text + "'''" : quoted(file.text)) + '\n';
 }
@@ -248,10 +250,7 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
         text += "notes = " + quoted(scenario.notes) + '\n';
     }
     for (const PopulationPlan& plan : scenario.populations) {
-        const bool bare =
-            std::ranges::all_of(plan.name, [](QChar letter) { return letter.unicode() < 0x80; });
-        text += filled("\n[%1]\nkind = %2\n", bare ? plan.name : quoted(plan.name),
-                       quoted(plan.kind->name));
+        text += filled("\n[%1]\nkind = %2\n", keyText(plan.name), quoted(plan.kind->name));
         text += listText("traits", plan.kind->traits, quoted) + settingsText(plan.settings, detail);
         if (const auto start = scenario.habitat.starts.find(plan.name);
             start != scenario.habitat.starts.end()) {

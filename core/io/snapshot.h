@@ -4,6 +4,7 @@
 #include "core/history/history.h"
 #include "core/history/journal.h"
 #include "core/history/names.h"
+#include "core/io/input_files.h"
 #include "core/life/registry.h"
 #include "core/world/world.h"
 
@@ -25,8 +26,9 @@ struct Snapshot {
     Viewpoint viewpoint;
     Ancestry ancestry;
     Names names;
-    Journal journal; ///< It has no branches if the run could not go back.
-    Place place;     ///< Of `world` in it.
+    Journal journal;   ///< It has no branches if the run could not go back.
+    Place place;       ///< Of `world` in it.
+    InputFiles inputs; ///< Those that were read to make it. They are not stored.
 };
 
 /// Whether the bytes begin as a snapshot does.

@@ -1,6 +1,7 @@
 #include "core/io/source.h"
 
 #include "core/io/files.h"
+#include "core/io/foreign_files.h"
 #include "core/io/rules_file.h"
 #include "core/io/scenario_file.h"
 #include "core/world/amending.h"
@@ -42,7 +43,7 @@ QStringList presetNames()
 Scenario presetScenario(const QString& name)
 {
     return parseScenario(readFile(":/presets/" + name.toLower() + ".toml", maxScenarioBytes), name,
-                         builtInKinds(), ":/presets");
+                         builtInKinds(), {":/presets"});
 }
 
 bool Source::isPreset() const
@@ -50,15 +51,17 @@ bool Source::isPreset() const
     return !text && presetNames().contains(name, Qt::CaseInsensitive);
 }
 
+bool isSnapshotFile(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           looksLikeSnapshot(file.read(16));
+}
+
 bool Source::isSnapshot() const
 {
-    if (isPreset() || text) {
-        return false;
-    }
-    QFile file(name);
-    return name.endsWith(".biotope", Qt::CaseInsensitive) ||
-           (QFileInfo(name).isFile() && file.open(QIODevice::ReadOnly) &&
-            looksLikeSnapshot(file.read(16)));
+    return !isPreset() && !text &&
+           (name.endsWith(".biotope", Qt::CaseInsensitive) || isSnapshotFile(name));
 }
 
 std::vector<Command> adapt(WorldState& state, const Source& source, Entries* differences)
@@ -98,7 +101,7 @@ std::vector<Command> adapt(WorldState& state, const Source& source, Entries* dif
     return {};
 }
 
-Snapshot load(const Source& source, ThreadPool& pool, Entries* differences)
+Snapshot loadUnadapted(const Source& source, ThreadPool& pool, bool willBeAdapted)
 {
     Snapshot snapshot;
     Scenario& scenario = snapshot.world.scenario;
@@ -106,7 +109,8 @@ Snapshot load(const Source& source, ThreadPool& pool, Entries* differences)
         scenario = scenarioOfRules({source.name, QString::fromStdString(plainText(*source.text))},
                                    source.kinds);
     } else if (source.text) {
-        scenario = parseScenario(*source.text, source.name, source.kinds, ".");
+        scenario = parseScenario(*source.text, source.name, source.kinds,
+                                 {".", &snapshot.inputs, willBeAdapted});
         giveOwnColours(scenario);
     } else if (source.isPreset()) {
         scenario = presetScenario(source.name);
@@ -117,15 +121,27 @@ Snapshot load(const Source& source, ThreadPool& pool, Entries* differences)
         scenario = scenarioOfRules(readRules(source.name), source.kinds);
     } else if (QFileInfo::exists(source.name) || source.name.contains('.') ||
                source.name.contains('/')) {
-        scenario = parseScenario(readFile(source.name, maxScenarioBytes), source.name, source.kinds,
-                                 QFileInfo(source.name).path());
+        const QByteArray bytes = readFile(source.name, maxScenarioBytes);
+        refuseForeignFile(bytes, source.name);
+        scenario = parseScenario(bytes, source.name, source.kinds,
+                                 {QFileInfo(source.name).path(), &snapshot.inputs, willBeAdapted});
         giveOwnColours(scenario);
     } else {
         throw InputError(Text::tr("\"%1\" is neither a preset nor a file; %2"), source.name,
                          suggestion(source.name, presetNames()));
     }
+    snapshot.inputs.add(source.file());
+    return snapshot;
+}
+
+Snapshot load(const Source& source, ThreadPool& pool, Entries* differences)
+{
+    Snapshot snapshot = loadUnadapted(source, pool, !source.assignments.isEmpty());
     if (!source.isSnapshot()) {
         adapt(snapshot.world, source, differences);
+        if (const Scenario& scenario = snapshot.world.scenario; scenario.rules) {
+            at(source.name, [&] { scenario.rules->check(scenario); });
+        }
         snapshot.start = snapshot.world;
     }
     return snapshot;

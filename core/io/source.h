@@ -32,6 +32,10 @@ struct Source {
 /// last two as commands, so those are returned instead. `differences` gets the values that change.
 std::vector<Command> adapt(WorldState& state, const Source& source, Entries* differences = nullptr);
 
+bool isSnapshotFile(const QString& path);
+
+/// The source as it is written, for those who adapt it themselves and then check it.
+Snapshot loadUnadapted(const Source& source, ThreadPool& pool, bool willBeAdapted = true);
 /// A preset or a scenario comes back adapted, as a snapshot that has no tables yet. A
 /// snapshot comes back as it was saved.
 Snapshot load(const Source& source, ThreadPool& pool, Entries* differences = nullptr);

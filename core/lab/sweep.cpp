@@ -74,10 +74,10 @@ Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
 {
     Machine machine(1);
     // Each run adapts the source for itself.
-    m_start =
-        load({.name = m_plan.source.name, .kinds = m_plan.source.kinds, .text = m_plan.source.text},
-             machine.pool)
-            .world;
+    Snapshot loaded = loadUnadapted(m_plan.source, machine.pool);
+    m_start = std::move(loaded.world);
+    m_inputs = std::move(loaded.inputs);
+    m_inputs.add(m_plan.design.source);
     WorldState adapted{m_start.scenario};
     adapt(adapted, m_plan.source, &m_differences);
     m_scenario = adapted.scenario;
@@ -110,7 +110,14 @@ Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
         });
     }
 
-    const auto world = begin(m_plan.source, machine);
+    // The source alone may be too large for settings that every run replaces.
+    const auto world = [&] {
+        try {
+            return begin(m_plan.source, machine);
+        } catch (const InputError&) {
+            return begin(sourceOf(0), machine);
+        }
+    }();
     m_extras = extrasAskedFor(*world, m_plan.measured, m_plan.until);
     m_names = biotope::statisticNames(*world, m_extras);
     m_startHash = world->hash();

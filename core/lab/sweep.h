@@ -61,6 +61,7 @@ public:
     explicit Sweep(SweepPlan plan);
 
     const SweepPlan& plan() const { return m_plan; }
+    const InputFiles& inputs() const { return m_inputs; }
     const std::vector<Axis>& axes() const { return m_axes; }
     const std::vector<StatisticName>& statisticNames() const { return m_names; }
     size_t runs() const { return m_runs; }
@@ -103,6 +104,7 @@ private:
     Rows rowsOf(size_t run, Machine& machine, const Interruption& stopping) const;
 
     SweepPlan m_plan;
+    InputFiles m_inputs;
     WorldState m_start;
     Scenario m_scenario; ///< The start's, with the events that the source adds.
     std::vector<Axis> m_axes;

@@ -7,7 +7,6 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QLockFile>
 
 namespace biotope {
 namespace {
@@ -97,19 +96,11 @@ void writeNote(const QJsonObject& note, const QString& table)
 bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>& proceed) const
 {
     const bool isFile = !isStream(path);
-    FilePlan files;
-    files.reads(sweep.plan().source.file());
-    files.reads(sweep.plan().design.source);
+    FilePlan files(sweep.inputs());
     files.writes(path);
     files.writes(isFile ? notePath(path) : QString());
     files.writes(summary);
-    QLockFile lock(path + ".lock");
-    // Of a lock from another node, only its age and the kernel can say that nobody holds it.
-    lock.setStaleLockTime(1);
-    if (isFile && !lock.tryLock() && lock.error() == QLockFile::LockFailedError) {
-        throw InputError(Text::tr("%1: another sweep is writing it; if none is, delete %2"), path,
-                         path + ".lock");
-    }
+
     const auto lacking = prepare(sweep, *this, [&](size_t) { return proceed(0, 1); });
     if (!lacking) {
         return false;

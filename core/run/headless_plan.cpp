@@ -6,16 +6,15 @@
 
 namespace biotope {
 
-FilePlan HeadlessPlan::checkFiles(const Source& source) const
+FilePlan HeadlessPlan::checkFiles(const InputFiles& ofSource) const
 {
-    FilePlan files;
-    files.reads(source.file());
+    FilePlan files(ofSource);
     for (const auto* inputs : {&place, &release}) {
         for (const PopulationFile& file : *inputs) {
             files.reads(file.path);
         }
     }
-    files.writes(snapshot, source.isSnapshot() ? source.file() : QString());
+    files.writesSnapshot(snapshot);
     for (const QString& path : {statistics, image, video, records.events}) {
         files.writes(path);
     }

@@ -36,7 +36,7 @@ struct HeadlessPlan {
     bool draws() const { return !image.isEmpty() || !video.isEmpty(); }
 
     /// Both throw an InputError for what cannot be done.
-    FilePlan checkFiles(const Source& source) const;
+    FilePlan checkFiles(const InputFiles& ofSource) const;
     void checkPopulations(const World& world) const;
 
     bool writesAnything() const;

@@ -32,7 +32,8 @@ Run::Run(const WorldState& start, Machine& machine) : Run(Snapshot{start, start}
 Run::Run(Snapshot snapshot, Machine& machine)
     : m_present(snapshot.world, std::move(snapshot.ancestry),
                 {snapshot.world.step, snapshot.place.moment.commands}, machine),
-      m_viewpoint(snapshot.viewpoint), m_journal(std::move(snapshot.journal))
+      m_viewpoint(snapshot.viewpoint), m_inputs(std::move(snapshot.inputs)),
+      m_journal(std::move(snapshot.journal))
 {
     if (m_journal.branches.empty()) {
         m_atStart = snapshot.world.tables.empty() && snapshot.world.step == 0;
@@ -82,6 +83,7 @@ Snapshot Run::snapshot() const
     Snapshot snapshot{world().store(), start(),    history(),
                       m_viewpoint,     ancestry(), namesOfTheBorn()};
     snapshot.history.forgetAfter(world().steps());
+    snapshot.inputs = m_inputs;
     if (timeline() != nullptr) {
         snapshot.journal = m_journal;
         snapshot.place = place();

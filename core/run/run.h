@@ -18,6 +18,9 @@ public:
     const World& world() const { return *m_present.world; }
     const Ancestry& ancestry() const { return m_present.ancestry; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
+    /// Whoever reads another file for it adds that.
+    InputFiles& inputs() { return m_inputs; }
+    const InputFiles& inputs() const { return m_inputs; }
     const Journal& journal() const { return m_journal; }
     Place place() const { return {m_branch, m_present.moment, m_leaving}; }
     const Branch& branch() const { return m_journal[m_branch]; }
@@ -103,6 +106,7 @@ private:
 
     Present m_present;
     Viewpoint m_viewpoint;
+    InputFiles m_inputs;
     Journal m_journal;
     Id m_branch = 1;
     bool m_leaving = false;

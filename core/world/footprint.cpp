@@ -86,6 +86,9 @@ void checkStart(const Scenario& scenario)
     }
     checkStartingPlaces(scenario);
     checkSize(scenario);
+    if (scenario.rules) {
+        scenario.rules->check(scenario);
+    }
 }
 
 } // namespace biotope

@@ -178,7 +178,10 @@ class World:
         return f"<World {title!r}, seed {seed}, step {steps}: {counts or 'no agents'}>"
 
     def save(self, path: Path) -> None:
-        """Writes a snapshot, which replaces an older file only when it is complete."""
+        """Writes a snapshot, which replaces an older file only when it is complete.
+
+        It never replaces the scenario, rules, pictures or genomes that this world has read.
+        """
         self._run.save(os.fspath(path))
 
     def copy(self) -> "World":
@@ -192,8 +195,9 @@ class World:
 
     # A pickle holds a snapshot, so every later release opens it.
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_run": self._run.snapshot()}
+        return self.__dict__ | {"_run": self._run.snapshot(), "_inputs": self._run.inputs()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        run = _core.Run.restore(state["_run"], state["_threads"], state["_measured"])
+        inputs = state.pop("_inputs", [])
+        run = _core.Run.restore(state["_run"], state["_threads"], state["_measured"], inputs)
         self.__dict__ = state | {"_run": run}
