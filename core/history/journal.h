@@ -6,6 +6,15 @@
 
 namespace biotope {
 
+/// Knows a table again that was written beside a snapshot, by how it began then.
+struct FileMark {
+    std::uint64_t bytes = 0;
+    std::uint64_t digest = 0;
+    std::uint64_t step = 0; ///< Its rows up to here are of this branch.
+
+    bool operator==(const FileMark&) const = default;
+};
+
 /// One way that things have gone, whole from its start.
 struct Branch {
     static constexpr size_t maxBookmarks = 1000;
@@ -18,6 +27,8 @@ struct Branch {
     std::shared_ptr<const WorldState> start;
     Timeline timeline; ///< It has no keyframes in a run that cannot go back.
     History history;
+    std::vector<FileMark> files; ///< A snapshot keeps only those of its present branch.
+
     // These change no step, so they hold for the whole branch.
     Names names;
     std::map<Address, double> onRestart;

@@ -88,7 +88,7 @@ QStringList agentColumns(const AgentStore& population)
 }
 
 void writeAgentRows(const AgentStore& population, const QStringList& columns,
-                    const QByteArray& lead, OutputFile& file)
+                    const QByteArray& lead, const std::function<void(QByteArrayView)>& write)
 {
     std::vector<std::function<QString(Row)>> cells;
     for (const QString& name : columns) {
@@ -111,7 +111,7 @@ void writeAgentRows(const AgentStore& population, const QStringList& columns,
             line += cell(row).toLatin1();
             line += &cell == &cells.back() ? '\n' : ',';
         }
-        file.write(line);
+        write(line);
     }
 }
 
@@ -120,7 +120,7 @@ void writeAgents(const AgentStore& population, const QString& path)
     const QStringList columns = agentColumns(population);
     OutputFile file(path);
     file.write((columns.join(',') + '\n').toUtf8());
-    writeAgentRows(population, columns, {}, file);
+    writeAgentRows(population, columns, {}, [&](QByteArrayView row) { file.write(row); });
     file.commit();
 }
 

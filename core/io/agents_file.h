@@ -5,7 +5,6 @@
 namespace biotope {
 
 class AgentStore;
-class OutputFile;
 
 /// Parses an agents file for PlaceAgents. `source` names it in messages.
 /// A file with more than `maxRows` agents is refused at once.
@@ -16,7 +15,7 @@ AgentRows readAgents(const QString& path, size_t maxRows = UINT32_MAX);
 QStringList agentColumns(const AgentStore& population);
 /// Some of those columns, a row an agent, in the order of their ids. Each row begins with `lead`.
 void writeAgentRows(const AgentStore& population, const QStringList& columns,
-                    const QByteArray& lead, OutputFile& file);
+                    const QByteArray& lead, const std::function<void(QByteArrayView)>& write);
 /// All of them, under a header.
 void writeAgents(const AgentStore& population, const QString& path);
 

@@ -56,19 +56,18 @@ void appendEvents(const World& world, std::string& rows)
     }
 }
 
-void EventsFile::follow(const World& world)
+// What happened in the present step is past.
+EventsFile::EventsFile(const World& world, const QString& path,
+                       const std::optional<FileMark>& earlier)
+    : m_table(path, QByteArrayView(eventsHeader).toByteArray(), earlier, world.steps() + 1)
 {
-    appendEvents(world, m_rows);
-    if (constexpr size_t maxWaiting = 1 << 16; m_rows.size() > maxWaiting) {
-        m_file.write(m_rows);
-        m_rows.clear();
-    }
 }
 
-void EventsFile::finish(const World& /*world*/)
+void EventsFile::follow(const World& world)
 {
-    m_file.write(m_rows);
-    m_file.commit();
+    m_rows.clear();
+    appendEvents(world, m_rows);
+    m_table.add(m_rows);
 }
 
 } // namespace biotope

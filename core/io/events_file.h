@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/files.h"
 #include "core/io/record.h"
+#include "core/io/step_table.h"
 
 namespace biotope {
 
@@ -13,14 +13,19 @@ void appendEvents(const World& world, std::string& rows);
 
 class EventsFile final : public Record {
 public:
-    explicit EventsFile(const QString& path) : m_file(path), m_rows(eventsHeader) {}
+    EventsFile(const World& world, const QString& path, const std::optional<FileMark>& earlier);
 
     void follow(const World& world) override;
-    void finish(const World& world) override;
+    bool checkpoint() override
+    {
+        m_table.publish();
+        return true;
+    }
+    void finish(const World& /*world*/) override { m_table.publish(); }
 
 private:
-    OutputFile m_file;
-    std::string m_rows; ///< Those that have not been written.
+    StepTable m_table;
+    std::string m_rows; ///< Only kept for its room.
 };
 
 } // namespace biotope

@@ -3,17 +3,22 @@
 #include "core/history/lineage.h"
 #include "core/io/csv.h"
 #include "core/io/lineage_file.h"
+#include "core/io/step_table.h"
 #include "core/world/world.h"
 
 namespace biotope {
 
 PhylogenyFile::PhylogenyFile(const World& world, Serial population, const Lineage& past,
-                             Names names, const QString& path)
+                             Names names, const QString& path,
+                             const std::optional<FileMark>& earlier)
     : m_population(population), m_names(std::move(names)), m_file(path)
 {
     checkLineagePath(path);
     const AgentStore& agents = world.population(population);
     if (isNewickPath(path)) {
+        if (earlier) {
+            refuseToReplacePast(path);
+        }
         m_tree.emplace(path);
     } else {
         QStringList header{"id",    "ancestor_list", "origin_time", "destruction_time",
@@ -22,9 +27,43 @@ PhylogenyFile::PhylogenyFile(const World& world, Serial population, const Lineag
             m_genes << gene.key;
             header << (header.contains(gene.key) ? "gene." + gene.key : gene.key);
         }
-        m_file.write((header.join(',') + '\n').toUtf8());
+        const QByteArray line = (header.join(',') + '\n').toUtf8();
+        m_file.write(line);
+        if (earlier) {
+            resume(world, path, line, *earlier);
+        }
     }
     meet(agents, world.steps(), &past);
+}
+
+void PhylogenyFile::resume(const World& world, const QString& path, const QByteArray& header,
+                           const FileMark& earlier)
+{
+    QFile former(path);
+    bool fits = earlier.step == world.steps() && former.open(QIODevice::ReadOnly) &&
+                former.readLine() == header;
+    while (fits && std::uint64_t(former.pos()) < earlier.bytes && !former.atEnd()) {
+        const QByteArray row = former.readLine();
+        // Only a name can hold a comma, so the cells after it are counted from the end.
+        const QByteArrayList cells = row.chopped(1).split(',');
+        fits = cells.size() >= 8 + m_genes.size() &&
+               std::max(cells[2].toULongLong(), cells[3].toULongLong()) <= world.steps();
+        if (fits && cells[3] != "inf") {
+            m_file.write(row);
+        } else if (fits) {
+            const QByteArrayList genes = cells.last(m_genes.size());
+            Life& life = m_living[cells[0].toULongLong()];
+            life = {.node = {.id = cells[0].toULongLong(),
+                             .born = cells[2].toULongLong(),
+                             .children = cells[cells.size() - genes.size() - 1].toULongLong()},
+                    .parent = parseNumber<Id>(QString(cells[1].mid(1).chopped(1))),
+                    .group = cells[4].toULongLong(),
+                    .genes = (QByteArrayList{QByteArray()} + genes).join(',')};
+        }
+    }
+    if (!fits) {
+        refuseToReplacePast(path);
+    }
 }
 
 void PhylogenyFile::welcome(Id agent, std::optional<Id> parent, std::uint64_t step, Id group)

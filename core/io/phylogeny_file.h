@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/history/journal.h"
 #include "core/history/names.h"
 #include "core/io/files.h"
 #include "core/io/record.h"
@@ -17,7 +18,7 @@ class PhylogenyFile final : public Record {
 public:
     /// `past` says when those were born who are there already.
     PhylogenyFile(const World& world, Serial population, const Lineage& past, Names names,
-                  const QString& path);
+                  const QString& path, const std::optional<FileMark>& earlier);
 
     void follow(const World& world) override;
     void finish(const World& world) override;
@@ -32,6 +33,9 @@ private:
         QByteArray genes; ///< As cells.
     };
 
+    /// Keeps the dead of the run's earlier table, and goes on with its living.
+    void resume(const World& world, const QString& path, const QByteArray& header,
+                const FileMark& earlier);
     void welcome(Id agent, std::optional<Id> parent, std::uint64_t step, Id group);
     /// Takes in those that no event has announced, and notes the genes of all who are new.
     void meet(const AgentStore& agents, std::uint64_t step, const Lineage* past);

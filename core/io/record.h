@@ -5,7 +5,7 @@ namespace biotope {
 class World;
 
 /// A file that grows while a world runs, and holds little in memory. It replaces an older file only
-/// when it is finished.
+/// at a checkpoint, or when it is finished.
 class Record {
 public:
     Record() = default;
@@ -17,6 +17,8 @@ public:
     virtual void follow(const World& /*world*/) {}
     /// At the steps that are to be sampled, after any commands there.
     virtual void sample(const World& /*world*/) {}
+    /// Makes what it has so far safe from a kill, and says whether it could.
+    virtual bool checkpoint() { return false; }
     virtual void finish(const World& world) = 0;
 };
 

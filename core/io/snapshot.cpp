@@ -68,6 +68,42 @@ Viewpoint viewpointOf(const QJsonObject& view, const Scenario& scenario)
     return viewpoint;
 }
 
+void describeAttachments(const Snapshot& snapshot, QJsonObject& header)
+{
+    QJsonArray files;
+    for (const FileMark& mark : snapshot.files) {
+        files.append(QJsonObject{{"bytes", toText(mark.bytes)},
+                                 {"digest", toText(mark.digest)},
+                                 {"step", toText(mark.step)}});
+    }
+    QJsonArray drafts;
+    for (const RulesFile& draft : snapshot.editor.drafts) {
+        drafts.append(QJsonObject{{"name", draft.name}, {"text", draft.text}});
+    }
+    header["files"] = files;
+    header["drafts"] = drafts;
+    header["document"] = snapshot.editor.documentPath;
+}
+
+void readAttachments(const QJsonObject& header, Snapshot& snapshot)
+{
+    for (const auto& file : header["files"].toArray()) {
+        const QJsonObject mark = file.toObject();
+        snapshot.files.push_back({wholeIn(mark, "bytes", INT64_MAX),
+                                  wholeIn(mark, "digest", UINT64_MAX),
+                                  wholeIn(mark, "step", World::maxSteps)});
+    }
+    for (const auto& draft : header["drafts"].toArray()) {
+        snapshot.editor.drafts.push_back(
+            {textIn(draft.toObject(), "name"), textIn(draft.toObject(), "text")});
+    }
+    snapshot.editor.documentPath = header["document"].toString();
+    if (constexpr size_t maxDrafts = 256;
+        snapshot.files.size() > Snapshot::maxFiles || snapshot.editor.drafts.size() > maxDrafts) {
+        throw InputError(Text::tr("its parts do not fit together"));
+    }
+}
+
 /// What describes the journal's tables may be large, so it is itself packed, and they follow it.
 StoredTable describe(const StoredJournal& journal, Packer& following)
 {
@@ -139,6 +175,7 @@ QByteArray encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool)
     header["history"] = packer.describe(history);
     header["ancestry"] = packer.describe(snapshot.ancestry);
     header["names"] = describe(snapshot.names, scenario);
+    describeAttachments(snapshot, header);
     StoredJournal journal;
     Packer following;
     if (!snapshot.journal.branches.empty()) {
@@ -147,6 +184,11 @@ QByteArray encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool)
     }
     const QByteArray text = QJsonDocument(header).toJson(QJsonDocument::Compact);
 
+    // What could not be opened again must not replace a file that can.
+    if (size_t(text.size()) > maxHeaderBytes) {
+        throw InputError(Text::tr("%1: is larger than the limit of %2"), "header",
+                         byteSizeText(maxHeaderBytes));
+    }
     QByteArray file = magic.toByteArray();
     append(file, snapshotFormat);
     append(file, std::uint32_t(text.size()));
@@ -191,6 +233,7 @@ Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool, const KindRegist
     snapshot.viewpoint = viewpointOf(header["view"].toObject(), scenario);
     snapshot.ancestry = unpacker.ancestry(header["ancestry"].toArray());
     snapshot.names = namesOf(header["names"].toObject(), scenario);
+    readAttachments(header, snapshot);
     if (header.contains("journal")) {
         at(Text::tr("the journal is damaged"), [&] {
             readJournal(snapshot, unpacker.table(header["journal"].toObject()), unpacker, kinds);

@@ -10,7 +10,7 @@
 
 namespace biotope {
 
-inline constexpr std::uint32_t snapshotFormat = 2;
+inline constexpr std::uint32_t snapshotFormat = 3;
 
 /// Where the viewer was looking.
 struct Viewpoint {
@@ -19,15 +19,25 @@ struct Viewpoint {
     std::optional<AgentKey> selected;
 };
 
+/// What the window holds beside the world.
+struct EditorState {
+    std::vector<RulesFile> drafts; ///< Rules that were typed and not applied.
+    QString documentPath;          ///< In a file for recovery, the one that the user saves to.
+};
+
 struct Snapshot {
+    static constexpr size_t maxFiles = 256;
+
     WorldState world;
     WorldState start; ///< How the run began.
     History history;
     Viewpoint viewpoint;
     Ancestry ancestry;
     Names names;
-    Journal journal;   ///< It has no branches if the run could not go back.
-    Place place;       ///< Of `world` in it.
+    Journal journal; ///< It has no branches if the run could not go back.
+    Place place;     ///< Of `world` in it.
+    std::vector<FileMark> files;
+    EditorState editor;
     InputFiles inputs; ///< Those that were read to make it. They are not stored.
 };
 

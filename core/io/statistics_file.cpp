@@ -1,23 +1,28 @@
 #include "core/io/statistics_file.h"
 
+#include "core/base/no_value.h"
 #include "core/io/csv.h"
-#include "core/io/files.h"
 #include "core/world/world.h"
 
-#include <QFile>
-
 namespace biotope {
+namespace {
 
-StatisticsFile::StatisticsFile(const StatisticNames& names, const QString& path)
-    : m_path(path), m_draft(std::make_unique<OutputFile>(path)), m_rows("step,time")
+QByteArray statisticsHeader(const StatisticNames& names)
 {
+    QByteArray header = "step,time";
     for (const StatisticName& name : names) {
-        m_rows += ',' + csvText(name.key()).toUtf8();
+        header += ',' + csvText(name.key()).toUtf8();
     }
-    m_rows += '\n';
+    return header + '\n';
 }
 
-StatisticsFile::~StatisticsFile() = default;
+} // namespace
+
+StatisticsFile::StatisticsFile(const World& world, const StatisticNames& names, const QString& path,
+                               const std::optional<FileMark>& earlier)
+    : m_table(path, statisticsHeader(names), earlier, world.steps())
+{
+}
 
 void StatisticsFile::addRow(const World& world, const std::vector<double>& values)
 {
@@ -28,39 +33,7 @@ void StatisticsFile::addRow(const World& world, const std::vector<double>& value
     for (const double value : values) {
         row += ',' + cellOf(value);
     }
-    m_rows += (row + '\n').toUtf8();
-    // A published file waits for the next checkpoint, so that it ends where the snapshot does.
-    if (constexpr qsizetype maxWaiting = 16 << 20; m_draft || m_rows.size() > maxWaiting) {
-        write();
-    }
-}
-
-void StatisticsFile::write()
-{
-    const QByteArray rows = std::exchange(m_rows, {});
-    if (m_draft) {
-        m_draft->write(rows);
-        return;
-    }
-    QFile file(m_path);
-    const qint64 whole = file.size();
-    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(rows) != rows.size()) {
-        const QString cause = whyWritingFailed(file);
-        file.resize(whole);
-        throw Error(Text::tr("%1: writing failed, and it ends at an earlier step: %2"), m_path,
-                    cause);
-    }
-}
-
-void StatisticsFile::publish()
-{
-    write();
-    if (m_draft) {
-        m_draft->commit();
-        if (!isStream(m_path)) {
-            m_draft.reset();
-        }
-    }
+    m_table.add((row + '\n').toUtf8());
 }
 
 } // namespace biotope

@@ -24,11 +24,12 @@ QStringList chosen(const QStringList& known, const QStringList& wanted)
 
 } // namespace
 
-TrackFile::TrackFile(const AgentStore& population, const QStringList& columns, const QString& path)
+TrackFile::TrackFile(const World& world, const AgentStore& population, const QStringList& columns,
+                     const QString& path, const std::optional<FileMark>& earlier)
     : m_population(population.serial()),
-      m_columns(at(path, [&] { return chosen(agentColumns(population), columns); })), m_file(path)
+      m_columns(at(path, [&] { return chosen(agentColumns(population), columns); })),
+      m_table(path, ("step," + m_columns.join(',') + '\n').toUtf8(), earlier, world.steps())
 {
-    m_file.write(("step," + m_columns.join(',') + '\n').toUtf8());
 }
 
 void TrackFile::sample(const World& world)
@@ -36,7 +37,7 @@ void TrackFile::sample(const World& world)
     const AgentStore* population = world.find(m_population);
     if (std::exchange(m_lastStep, world.steps()) != world.steps() && population != nullptr) {
         writeAgentRows(*population, m_columns, QByteArray::number(qulonglong(world.steps())) + ',',
-                       m_file);
+                       [this](QByteArrayView row) { m_table.add(row); });
     }
 }
 

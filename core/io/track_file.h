@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/files.h"
 #include "core/io/record.h"
+#include "core/io/step_table.h"
 #include "core/world/serial.h"
 
 namespace biotope {
@@ -12,15 +12,21 @@ class AgentStore;
 class TrackFile final : public Record {
 public:
     /// With no `columns`, it has all those of an agents file.
-    TrackFile(const AgentStore& population, const QStringList& columns, const QString& path);
+    TrackFile(const World& world, const AgentStore& population, const QStringList& columns,
+              const QString& path, const std::optional<FileMark>& earlier);
 
     void sample(const World& world) override;
-    void finish(const World& /*world*/) override { m_file.commit(); }
+    bool checkpoint() override
+    {
+        m_table.publish();
+        return true;
+    }
+    void finish(const World& /*world*/) override { m_table.publish(); }
 
 private:
     Serial m_population;
     QStringList m_columns;
-    OutputFile m_file;
+    StepTable m_table;
     std::optional<std::uint64_t> m_lastStep;
 };
 

@@ -17,9 +17,11 @@ Outputs::Outputs(const Run& run, const HeadlessPlan& plan, std::optional<Offload
     if (m_width == 0) {
         std::tie(m_width, m_height) = Painter::sizeFor(run.world().arena(), 1600);
     }
-    m_records = plan.records.open(run.world(), run.ancestry(), run.names());
+    const std::vector<FileMark>& marks = run.branch().files;
+    m_records = plan.records.open(run.world(), run.ancestry(), run.names(), marks);
     if (!plan.statistics.isEmpty()) {
-        m_statistics.emplace(statisticNames(run.world(), run.extras()), plan.statistics);
+        m_statistics.emplace(run.world(), statisticNames(run.world(), run.extras()),
+                             plan.statistics, findMark(marks, plan.statistics));
     }
     if (!plan.video.isEmpty()) {
         m_video.emplace(plan.video, m_width, m_height);
@@ -49,8 +51,8 @@ void Outputs::withOpen(std::optional<File>& file, const Write& write)
 
 void Outputs::withRecords(void (Record::*write)(const World&))
 {
-    std::erase_if(m_records, [&](const std::unique_ptr<Record>& record) {
-        return !attempt([&] { (*record.*write)(m_run.world()); });
+    std::erase_if(m_records, [&](const auto& record) {
+        return !attempt([&] { (*record.second.*write)(m_run.world()); });
     });
 }
 
@@ -91,9 +93,29 @@ void Outputs::film()
     }
 }
 
-void Outputs::saveSnapshot() const
+void Outputs::mark(const QString& path)
 {
-    attempt([this] { save(m_run.snapshot(), m_plan.snapshot, m_run.world().machine().pool); });
+    if (m_plan.snapshot.isEmpty()) {
+        return;
+    }
+    if (const auto mark =
+            m_markers.try_emplace(path, path).first->second.mark(m_run.world().steps())) {
+        m_marks[path] = *mark;
+    }
+}
+
+void Outputs::saveSnapshot()
+{
+    attempt([this] {
+        Snapshot snapshot = m_run.snapshot();
+        std::vector<FileMark>& marks = snapshot.files;
+        for (const auto& [path, mark] : m_marks) {
+            marks.push_back(mark);
+        }
+        marks.erase(marks.begin(),
+                    marks.end() - std::ptrdiff_t(std::min(marks.size(), Snapshot::maxFiles)));
+        save(snapshot, m_plan.snapshot, m_run.world().machine().pool);
+    });
 }
 
 void Outputs::observe()
@@ -117,10 +139,20 @@ void Outputs::observeAhead()
     }
 }
 
-// The statistics go first, so that they reach as far as any snapshot that is found.
+// The tables go first, so that they reach as far as any snapshot that is found.
 void Outputs::checkpoint()
 {
-    withOpen(m_statistics, [](StatisticsFile& file) { file.publish(); });
+    withOpen(m_statistics, [this](StatisticsFile& file) {
+        file.publish();
+        mark(m_plan.statistics);
+    });
+    std::erase_if(m_records, [this](const auto& record) {
+        return !attempt([&] {
+            if (record.second->checkpoint()) {
+                mark(record.first);
+            }
+        });
+    });
     saveSnapshot();
 }
 
@@ -132,14 +164,18 @@ void Outputs::finish(const std::vector<double>& statistics, bool lastRow)
             file.addRow(world, statistics);
         }
         file.publish();
+        mark(m_plan.statistics);
     });
-    if (!m_plan.snapshot.isEmpty()) {
-        saveSnapshot();
-    }
     if (lastRow) {
         withRecords(&Record::sample);
     }
     withRecords(&Record::finish);
+    for (const auto& [path, record] : m_records) {
+        mark(path);
+    }
+    if (!m_plan.snapshot.isEmpty()) {
+        saveSnapshot();
+    }
     for (const PopulationFile& file : m_plan.agents) {
         attempt([&] { writeAgents(world.population(file.population), file.path); });
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/file_marks.h"
 #include "core/io/statistics_file.h"
 #include "core/io/video_file.h"
 #include "core/picture/afterglow.h"
@@ -37,7 +38,9 @@ private:
     void withOpen(std::optional<File>& file, const Write& write);
     void withRecords(void (Record::*write)(const World&));
     void film();
-    void saveSnapshot() const;
+    /// For a table that is complete up to the present.
+    void mark(const QString& path);
+    void saveSnapshot();
     Image picture();
     std::uint64_t steps() const;
 
@@ -51,7 +54,9 @@ private:
     Painter m_painter{&m_afterglow};
     std::optional<StatisticsFile> m_statistics;
     std::optional<VideoFile> m_video;
-    std::vector<std::unique_ptr<Record>> m_records;
+    std::multimap<QString, std::unique_ptr<Record>> m_records;
+    std::map<QString, FileMarker> m_markers;
+    std::map<QString, FileMark> m_marks;
     std::optional<std::uint64_t> m_lastFrame;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/history/packed_state.h"
 #include "core/io/events_file.h"
+#include "core/io/file_marks.h"
 #include "core/io/phylogeny_file.h"
 #include "core/io/track_file.h"
 #include "core/run/present.h"
@@ -42,21 +43,24 @@ const AgentStore& agentsOf(const World& world, const QString& population)
     return agents;
 }
 
-std::vector<std::unique_ptr<Record>> RecordPlan::open(const World& world, const Ancestry& ancestry,
-                                                      const Names& names) const
+std::multimap<QString, std::unique_ptr<Record>>
+RecordPlan::open(const World& world, const Ancestry& ancestry, const Names& names,
+                 const std::vector<FileMark>& marks) const
 {
-    std::vector<std::unique_ptr<Record>> records;
+    std::multimap<QString, std::unique_ptr<Record>> records;
     if (!events.isEmpty()) {
-        records.push_back(std::make_unique<EventsFile>(events));
+        records.emplace(events,
+                        std::make_unique<EventsFile>(world, events, findMark(marks, events)));
     }
-    for (const PopulationFile& file : tracks) {
-        records.push_back(
-            std::make_unique<TrackFile>(agentsOf(world, file.population), columns, file.path));
+    for (const auto& [population, path] : tracks) {
+        records.emplace(path, std::make_unique<TrackFile>(world, agentsOf(world, population),
+                                                          columns, path, findMark(marks, path)));
     }
-    for (const PopulationFile& file : phylogenies) {
-        const AgentStore& agents = agentsOf(world, file.population);
-        records.push_back(std::make_unique<PhylogenyFile>(
-            world, agents.serial(), ancestry.of(agents).lineage, names, file.path));
+    for (const auto& [population, path] : phylogenies) {
+        const AgentStore& agents = agentsOf(world, population);
+        records.emplace(path, std::make_unique<PhylogenyFile>(world, agents.serial(),
+                                                              ancestry.of(agents).lineage, names,
+                                                              path, findMark(marks, path)));
     }
     return records;
 }
@@ -97,18 +101,20 @@ std::uint64_t Past::record(RecordPlan plan, Machine& machine,
         more = present.moment < end;
         if (!more ||
             (world.steps() % plan.every == 0 && timeline.commandAt(present.moment) == nullptr)) {
-            std::ranges::for_each(records, [&](const auto& record) { record->sample(world); });
+            std::ranges::for_each(records,
+                                  [&](const auto& record) { record.second->sample(world); });
         }
         if (more) {
             advance();
-            std::ranges::for_each(records, [&](const auto& record) { record->follow(world); });
+            std::ranges::for_each(records,
+                                  [&](const auto& record) { record.second->follow(world); });
         }
     }
     if (world.hash() != hash) {
         throw InputError(Text::tr("this version of Biotope does not repeat the saved run exactly, "
                                   "so it cannot record it"));
     }
-    std::ranges::for_each(records, [&](const auto& record) { record->finish(world); });
+    std::ranges::for_each(records, [&](const auto& record) { record.second->finish(world); });
     return first;
 }
 

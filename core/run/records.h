@@ -23,9 +23,11 @@ struct RecordPlan {
 
     bool empty() const { return tracks.empty() && !needsEvents(); }
     bool needsEvents() const { return !events.isEmpty() || !phylogenies.empty(); }
-    /// The files begin with the world as it is. An InputError for what cannot be done.
-    std::vector<std::unique_ptr<Record>> open(const World& world, const Ancestry& ancestry,
-                                              const Names& names) const;
+    /// By their paths. They begin with the world as it is, or go on from the file that one of the
+    /// `marks` knows. An InputError for what cannot be done.
+    std::multimap<QString, std::unique_ptr<Record>>
+    open(const World& world, const Ancestry& ancestry, const Names& names,
+         const std::vector<FileMark>& marks = {}) const;
 };
 
 /// An InputError for a field.

@@ -32,17 +32,19 @@ Run::Run(const WorldState& start, Machine& machine) : Run(Snapshot{start, start}
 Run::Run(Snapshot snapshot, Machine& machine)
     : m_present(snapshot.world, std::move(snapshot.ancestry),
                 {snapshot.world.step, snapshot.place.moment.commands}, machine),
-      m_viewpoint(snapshot.viewpoint), m_inputs(std::move(snapshot.inputs)),
-      m_journal(std::move(snapshot.journal))
+      m_viewpoint(snapshot.viewpoint), m_editor(std::move(snapshot.editor)),
+      m_inputs(std::move(snapshot.inputs)), m_journal(std::move(snapshot.journal))
 {
     if (m_journal.branches.empty()) {
         m_atStart = snapshot.world.tables.empty() && snapshot.world.step == 0;
         m_journal.add({.start = std::make_shared<const WorldState>(std::move(snapshot.start)),
                        .history = std::move(snapshot.history),
+                       .files = std::move(snapshot.files),
                        .names = std::move(snapshot.names)});
         return;
     }
     m_branch = snapshot.place.branch;
+    m_journal[m_branch].files = std::move(snapshot.files);
     m_leaving = snapshot.place.leaving;
     m_present.observe();
     line().keep(m_present.moment, world(), ancestry(), false,
@@ -83,6 +85,8 @@ Snapshot Run::snapshot() const
     Snapshot snapshot{world().store(), start(),    history(),
                       m_viewpoint,     ancestry(), namesOfTheBorn()};
     snapshot.history.forgetAfter(world().steps());
+    snapshot.files = branch().files;
+    snapshot.editor.drafts = m_editor.drafts;
     snapshot.inputs = m_inputs;
     if (timeline() != nullptr) {
         snapshot.journal = m_journal;
@@ -223,6 +227,9 @@ bool Run::fork(Moment moment, Names names)
     forked.names = std::move(names);
     forked.timeline.cut(moment);
     forked.history.forgetAfter(moment.step);
+    for (FileMark& mark : forked.files) {
+        mark.step = std::min(mark.step, moment.step);
+    }
     forked.bookmarks.erase(forked.bookmarks.upper_bound(moment.step), forked.bookmarks.end());
     m_branch = m_journal.add(std::move(forked));
     m_leaving = false;

@@ -18,6 +18,7 @@ public:
     const World& world() const { return *m_present.world; }
     const Ancestry& ancestry() const { return m_present.ancestry; }
     const Viewpoint& viewpoint() const { return m_viewpoint; }
+    const EditorState& editor() const { return m_editor; }
     /// Whoever reads another file for it adds that.
     InputFiles& inputs() { return m_inputs; }
     const InputFiles& inputs() const { return m_inputs; }
@@ -106,6 +107,7 @@ private:
 
     Present m_present;
     Viewpoint m_viewpoint;
+    EditorState m_editor;
     InputFiles m_inputs;
     Journal m_journal;
     Id m_branch = 1;
