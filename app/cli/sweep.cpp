@@ -44,6 +44,7 @@ void sweep(SweepOptions& options)
 
     const Sweep sweep(std::move(options.plan));
     std::ranges::for_each(sweep.warnings(), warn);
+    job.warn = warn;
     catchInterruptions();
     Progress progress("runs");
     job.run(sweep, [&](size_t done, size_t total) {
@@ -84,7 +85,7 @@ void declareSweep(const Arguments& program)
                    "Each setting's means, deviations and 95% intervals; also with --merge",
                    Arguments::into(job.summary));
     command.threads(job.threads);
-    command.flag("--resume", "Keeps the runs that the file already holds, even with more seeds",
+    command.flag("--resume", "Refuses a file of another sweep, instead of replacing it",
                  job.resume);
     command.option("--shard", "I/N",
                    "Takes one of N shares, counted from 0; auto asks Slurm or MPI",

@@ -44,16 +44,29 @@ const Block* misfit(const Sweep& sweep, SweepTable& table, const Share& share, c
 
 } // namespace
 
+bool isNoteOf(const Sweep& sweep, const QJsonObject& note)
+{
+    if (!note["seeds"].isString()) {
+        return false;
+    }
+    const Seeds seeds = Seeds::parse(note["seeds"].toString());
+    return note["sweep"] == sweep.fingerprintWith(seeds) && sweep.plan().seeds.contains(seeds);
+}
+
+void refuseToResume(const QString& path, size_t line)
+{
+    throw InputError(Text::tr("%1:%2: this is from another sweep, shard or version of Biotope, "
+                              "so it cannot be resumed"),
+                     path, line);
+}
+
 Share Share::of(const Sweep& sweep, const Shard& shard, const QJsonObject& note)
 {
     Share share{shard, {}};
-    if (!note["seeds"].isString()) {
+    if (!isNoteOf(sweep, note)) {
         return share;
     }
     const Seeds latest = Seeds::parse(note["seeds"].toString());
-    if (note["sweep"] != sweep.fingerprintWith(latest) || !sweep.plan().seeds.contains(latest)) {
-        return share;
-    }
     for (const auto& text : note["earlier_seeds"].toArray()) {
         share.earlier.push_back(Seeds::parse(text.toString()));
     }
@@ -94,11 +107,7 @@ std::set<size_t> tidy(const Sweep& sweep, SweepTable& table, const Seeds& writte
 std::optional<Seeds> checkSameSweep(const Sweep& sweep, SweepTable& table, Share& share,
                                     int threads, const Proceed& proceed)
 {
-    const auto refuse = [&](size_t line) {
-        throw InputError(Text::tr("%1:%2: this is from another sweep, shard or version of Biotope, "
-                                  "so it cannot be resumed"),
-                         table.path(), line);
-    };
+    const auto refuse = [&](size_t line) { refuseToResume(table.path(), line); };
     if (!table.header().isEmpty() && table.header() != sweep.header()) {
         refuse(1);
     }
@@ -118,18 +127,24 @@ std::optional<Seeds> checkSameSweep(const Sweep& sweep, SweepTable& table, Share
             refuse(stranger->line);
         }
     }
-    // The columns cannot show every setting, so the first run is made again and compared.
-    const Block& first = table.blocks().front();
-    const size_t run = renumbered(sweep, first, written);
+    // The columns cannot show every setting, so the first run is made again and compared. So is the
+    // first that a condition has stopped.
+    std::vector<const Block*> probes{&table.blocks().front()};
+    const auto stopped = std::ranges::find_if(table.blocks(), [&](const Block& block) {
+        return block.stopped.value_or(false) && block.lastStep < sweep.lastStep();
+    });
+    if (stopped != table.blocks().end() && stopped != table.blocks().begin()) {
+        probes.push_back(&*stopped);
+    }
+    const auto runAt = [&](size_t probe) { return renumbered(sweep, *probes[probe], written); };
     const auto compare = [&](const Sweep::Rows& rows) {
-        if (!sweep.lines(rows).startsWith(withNumber(table.text(first), run))) {
-            refuse(first.line);
+        const Block& block = *probes[rows.front().run == runAt(0) ? 0 : 1];
+        if (!sweep.lines(rows).startsWith(withNumber(table.text(block), rows.front().run))) {
+            refuse(block.line);
         }
     };
-    return sweep.perform(
-               1, [run](size_t) { return run; }, threads, compare, proceed)
-               ? std::optional(written)
-               : std::nullopt;
+    return sweep.perform(probes.size(), runAt, threads, compare, proceed) ? std::optional(written)
+                                                                          : std::nullopt;
 }
 
 } // namespace biotope

@@ -8,6 +8,10 @@
 
 namespace biotope {
 
+/// Whether a table's note is of this sweep, or of the same with fewer seeds.
+bool isNoteOf(const Sweep& sweep, const QJsonObject& note);
+[[noreturn]] void refuseToResume(const QString& path, size_t line);
+
 /// One shard's runs of a sweep that may have gained seeds. That renumbers the runs, but each stays
 /// with the shard that it was first dealt to, so none is run twice.
 struct Share {

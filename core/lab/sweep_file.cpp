@@ -4,6 +4,7 @@
 #include "core/lab/resuming.h"
 #include "core/lab/sweep_summary.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -52,38 +53,80 @@ QJsonObject noteFor(const Sweep& sweep, const Share& share, const QString& table
     return note;
 }
 
-/// Begins the table and its note, and returns the runs that it lacks. Nothing if it was
-/// interrupted.
-std::optional<std::vector<std::uint32_t>> prepare(const Sweep& sweep, const SweepJob& job,
-                                                  const Proceed& proceed)
+/// Another sweep gets another name, so that none replaces what an interrupted one has left.
+QString partialPath(const Sweep& sweep, const SweepJob& job)
 {
-    const QJsonObject former = noteOf(job.path);
-    if (job.shard.count > 1 || job.shard.automatic) {
-        checkSameShard(sweep, job, former);
+    const QByteArray identity =
+        filled("%1 %2/%3", sweep.fingerprint(), job.shard.index, job.shard.count).toUtf8() +
+        sweep.header();
+    return filled(
+        "%1.%2.partial", QFileInfo(resolvedPath(job.path)).filePath(),
+        QString(QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex().left(8)));
+}
+
+void moveFile(const QString& from, const QString& to)
+{
+    std::error_code problem;
+    std::filesystem::rename(resolvedPath(from), resolvedPath(to), problem);
+    if (problem) {
+        throw Error(Text::tr("%1: writing failed, and any older file is untouched: %2"), to,
+                    QString::fromStdString(problem.message()));
     }
+}
+
+using RunNumbers = std::vector<std::uint32_t>;
+
+/// Begins or tidies the table at `path`, writes its note, and returns the runs that it lacks.
+/// Nothing if it was interrupted, and an InputError if the file holds anything else.
+std::optional<RunNumbers> prepare(const Sweep& sweep, const SweepJob& job, const QString& path,
+                                  const Proceed& proceed)
+{
     Share share{job.shard, {}};
     std::set<size_t> finished;
-    if (job.resume && !isStream(job.path) && QFileInfo::exists(job.path)) {
-        share = at(notePath(job.path), [&] { return Share::of(sweep, job.shard, former); });
-        SweepTable table(job.path);
+    if (!isStream(path) && QFileInfo(path).size() > 0) {
+        const QJsonObject note = noteOf(path);
+        SweepTable table(path);
+        if (note.isEmpty() ? !job.resume
+                           : !at(notePath(path), [&] { return isNoteOf(sweep, note); })) {
+            refuseToResume(path, table.header() == sweep.header() ? 2 : 1);
+        }
+        share = at(notePath(path), [&] { return Share::of(sweep, job.shard, note); });
         const auto written = checkSameSweep(sweep, table, share, job.threads, proceed);
         if (!written) {
             return std::nullopt;
         }
         finished = tidy(sweep, table, *written);
     } else {
-        writeFile(job.path, sweep.header());
+        writeFile(path, sweep.header());
     }
-    if (!isStream(job.path)) {
-        writeNote(noteFor(sweep, share, job.path), job.path);
+    if (!isStream(path)) {
+        writeNote(noteFor(sweep, share, job.path), path);
     }
-    std::vector<std::uint32_t> lacking;
+    RunNumbers lacking;
     for (std::uint32_t run = 0; run < sweep.runs(); ++run) {
         if (share.holds(sweep, run) && !finished.contains(run)) {
             lacking.push_back(run);
         }
     }
     return lacking;
+}
+
+/// The table that the runs go into, and those that it lacks.
+std::pair<QString, std::optional<RunNumbers>> chooseTable(const Sweep& sweep, const SweepJob& job,
+                                                          const Proceed& proceed)
+{
+    if (job.shard.count > 1 || job.shard.automatic) {
+        checkSameShard(sweep, job, noteOf(job.path));
+    }
+    const QString partial = partialPath(sweep, job);
+    try {
+        return {job.path, prepare(sweep, job, job.path, proceed)};
+    } catch (const InputError&) {
+        if (isStream(job.path) || (job.resume && !QFileInfo::exists(partial))) {
+            throw;
+        }
+    }
+    return {partial, prepare(sweep, job, partial, proceed)};
 }
 
 } // namespace
@@ -101,7 +144,9 @@ bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>
     files.writes(isFile ? notePath(path) : QString());
     files.writes(summary);
 
-    const auto lacking = prepare(sweep, *this, [&](size_t) { return proceed(0, 1); });
+    QString table;
+    std::optional<RunNumbers> lacking;
+    std::tie(table, lacking) = chooseTable(sweep, *this, [&](size_t) { return proceed(0, 1); });
     if (!lacking) {
         return false;
     }
@@ -110,34 +155,43 @@ bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>
     if (!summary.isEmpty()) {
         settings.emplace(sweep.header(), summary);
     }
-    QFile file(path);
-    file.open(QFileInfo(path).isFile() ? QIODevice::Append : QIODevice::WriteOnly);
+    QFile file(table);
+    file.open(QFileInfo(table).isFile() ? QIODevice::Append : QIODevice::WriteOnly);
     const auto take = [&](const Sweep::Rows& rows) {
         const QByteArray lines = sweep.lines(rows);
         if (file.write(lines) < 0 || !file.flush()) {
             throw Error(Text::tr("%1: writing failed; --resume will go on from the rows "
                                  "that it holds: %2"),
-                        path, whyWritingFailed(file));
+                        table, whyWritingFailed(file));
         }
         // A stream cannot be read back.
         if (settings && !isFile) {
             settings->add(lines);
         }
     };
-    const auto finish = [&](bool complete) {
+    const auto finish = [&](bool complete, bool anyFailed = false) {
         file.close();
-        if (resume && isFile) {
-            SweepTable table(path);
-            tidy(sweep, table, sweep.plan().seeds);
+        if (isFile) {
+            SweepTable written(table);
+            tidy(sweep, written, sweep.plan().seeds);
         }
         if (settings && complete && isFile) {
-            SweepTable table(path);
-            for (const SweepTable::Block& block : table.blocks()) {
-                settings->add(table.text(block));
+            SweepTable written(table);
+            for (const SweepTable::Block& block : written.blocks()) {
+                settings->add(written.text(block));
             }
         }
         if (settings && complete) {
             settings->commit();
+        }
+        if (table != path && complete && !anyFailed) {
+            moveFile(table, path);
+            moveFile(notePath(table), notePath(path));
+        } else if (table != path && warn) {
+            warn(filled(
+                Text::tr(
+                    "%1 stays as it was until this sweep is complete; the runs so far are in %2"),
+                path, table));
         }
         return complete;
     };
@@ -147,7 +201,7 @@ bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>
             lacking->size(), [&](size_t index) { return (*lacking)[index]; }, threads, take,
             [&](size_t done) { return goesOn = proceed(done, lacking->size()); }));
     } catch (const RunsFailed&) {
-        finish(goesOn);
+        finish(goesOn, true);
         throw;
     }
 }

@@ -6,14 +6,18 @@
 namespace biotope {
 
 /// Runs a share of a sweep into a CSV file, which gains a run's rows at once as soon as it and
-/// those before it have finished.
+/// those before it have finished. A file of the same sweep is continued. Any other stays until this
+/// sweep is complete, which grows in a file beside it meanwhile.
 struct SweepJob {
     QString path;
     Shard shard;
-    bool resume = false; ///< Keeps the finished runs of a file, which must be this sweep's, or one
-                         ///< of fewer seeds.
+    /// The file must be this sweep's, or one of fewer seeds. It then needs no note to say so.
+    bool resume = false;
     int threads = 1;
     QString summary; ///< Of the file's runs, once they have all been tried. It may be empty.
+
+    /// Told where the runs are, if they have not yet replaced the file.
+    std::function<void(const QString&)> warn;
 
     /// `proceed` is told how many of how many runs are done. Returns whether all are.
     bool run(const Sweep& sweep,
