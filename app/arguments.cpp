@@ -1,11 +1,13 @@
 #include "app/arguments.h"
 
 #include "core/base/version.h"
+#include "core/io/files.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <csignal>
 #include <iostream>
 
 namespace biotope {
@@ -53,6 +55,15 @@ void refuseStrays(const CLI::App& app)
 
 } // namespace
 
+void checkStandardOutput()
+{
+    if (!std::cout) {
+        const QString cause = lackOfRoom();
+        throw Error("the output could not be written: %1",
+                    cause.isEmpty() ? qt_error_string(errno) : cause);
+    }
+}
+
 std::optional<int> Arguments::parse(const char* program, const char* description, int argc,
                                     char** argv, const std::function<void(Arguments)>& declare)
 {
@@ -60,6 +71,10 @@ std::optional<int> Arguments::parse(const char* program, const char* description
         std::cerr << program << ": " << message << '\n';
         return status;
     };
+#ifdef SIGXFSZ
+    // A limit on the size of files then fails the write, which is reported, and kills nobody.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     try {
         CLI::App app(description, program);
         app.set_version_flag("--version", std::string("Biotope ") + buildVersion());
@@ -72,8 +87,9 @@ std::optional<int> Arguments::parse(const char* program, const char* description
             refuseStrays(app);
             return fail(std::string(error.what()) + "; see --help", BadInput);
         }
-        return std::cout.flush() ? std::nullopt
-                                 : std::optional(fail("the output could not be written", Failure));
+        std::cout.flush();
+        checkStandardOutput();
+        return std::nullopt;
     } catch (const InputError& error) {
         return fail(error.what(), BadInput);
     } catch (const Abandoned& error) {

@@ -13,6 +13,9 @@ namespace biotope {
 
 enum ExitStatus : std::uint8_t { Done = 0, Failure = 1, BadInput = 2, Interrupted = 130 };
 
+/// Just after writing to it: an Error with the cause, if that has failed.
+void checkStandardOutput();
+
 /// Declares a command's arguments. It keeps CLI11, which is slow to compile, in one file, and reads
 /// numbers strictly: CLI11 would take "-1" for a huge count and "010" for eight.
 class Arguments {

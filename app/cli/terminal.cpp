@@ -1,5 +1,6 @@
 #include "app/cli/terminal.h"
 
+#include "app/arguments.h"
 #include "core/base/text.h"
 
 #include <atomic>
@@ -32,6 +33,7 @@ void onSignal(int signal)
 void printLine(const QString& line)
 {
     std::cout << line.toStdString() << '\n';
+    checkStandardOutput();
 }
 
 void warn(const QString& message)
@@ -49,8 +51,7 @@ void catchInterruptions()
         std::signal(SIGHUP, SIG_IGN);
     }
     std::signal(SIGXCPU, onSignal);
-    // A file-size limit then fails the write, which is reported, instead of killing the program.
-    std::signal(SIGXFSZ, SIG_IGN);
+
 #endif
 }
 

@@ -75,8 +75,12 @@ OutputFile::OutputFile(const QString& path) : m_path(path)
     } else {
         m_file = std::make_unique<QSaveFile>(path);
     }
+    errno = 0;
     if (path.isEmpty() ||
         !m_file->open(isStream(path) && info.isFile() ? QIODevice::Append : QIODevice::WriteOnly)) {
+        if (!lackOfRoom().isEmpty()) {
+            fail();
+        }
         const bool folderExists = QFileInfo::exists(info.path());
         throw InputError(Text::tr("%1: cannot be written: %2"), path,
                          folderExists ? m_file->errorString()
@@ -111,11 +115,17 @@ void OutputFile::fail() const
 // Of a write that was cut short, as on a full disk, Qt says only "Unknown error".
 QString whyWritingFailed(const QFileDevice& file)
 {
+    const QString cause = lackOfRoom();
+    return cause.isEmpty() ? file.errorString() : cause;
+}
+
+QString lackOfRoom()
+{
     const int cause = errno;
     if (cause == ENOSPC) {
         return Text::tr("the disk is full");
     }
-    return cause == EDQUOT || cause == EFBIG ? qt_error_string(cause) : file.errorString();
+    return cause == EDQUOT || cause == EFBIG ? qt_error_string(cause) : QString();
 }
 
 void writeFile(const QString& path, QByteArrayView bytes)

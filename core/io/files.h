@@ -42,6 +42,8 @@ private:
 
 /// Ask at once after the failure.
 QString whyWritingFailed(const QFileDevice& file);
+/// Empty unless the call that has just failed found no room on the disk, or under a limit.
+QString lackOfRoom();
 
 void writeFile(const QString& path, QByteArrayView bytes);
 

@@ -47,7 +47,9 @@ QStringList encodingFor(const QString& format)
     }
     // Players take BT.709 for granted at these sizes, and ffmpeg would use BT.601.
     return {"-vf",
-            even + ",scale=out_color_matrix=bt709:out_range=tv",
+            even + ",scale=out_color_matrix=bt709:out_range=tv" +
+                // From version 7.1 on, ffmpeg takes these from the frames and not from its options.
+                ",setparams=color_primaries=bt709:color_trc=bt709:colorspace=bt709:range=tv",
             "-pix_fmt",
             "yuv420p",
             "-colorspace",
@@ -76,25 +78,22 @@ VideoFile::VideoFile(const QString& path, int width, int height)
     }
     // ffmpeg refuses a format or a size only once it has a frame, which should not be after the
     // run.
-    start();
-    m_encoder->write(QByteArray(qsizetype(width) * height * qsizetype(sizeof(Colour)), 0));
-    if (const QString complaint = m_encoder->finish(); !complaint.isEmpty()) {
-        // With no room for even one frame, the name is not at fault.
-        if (Draft trial; trial.file().write(QByteArray(1 << 16, 0)) < 0 || !trial.file().flush()) {
-            check(complaint);
-        }
+    // The trial writes nowhere, so a full disk cannot be taken for a wrong name.
+    const std::unique_ptr<Ffmpeg> trial = encoderTo(QProcess::nullDevice());
+    trial->write(QByteArray(qsizetype(width) * height * qsizetype(sizeof(Colour)), 0));
+    if (const QString complaint = trial->finish(); !complaint.isEmpty()) {
         throw InputError(Text::tr("%1: ffmpeg cannot write this video; try a name that ends in "
                                   ".mp4, .webm or .gif (%2)"),
                          path, complaint);
     }
-    start();
+    m_draft = std::make_unique<Draft>();
+    m_encoder = encoderTo(m_draft->path());
 }
 
 VideoFile::~VideoFile() = default;
 
-void VideoFile::start()
+std::unique_ptr<Ffmpeg> VideoFile::encoderTo(const QString& path) const
 {
-    m_draft = std::make_unique<Draft>();
     const QStringList input{"-f",
                             "rawvideo",
                             "-pixel_format",
@@ -105,8 +104,7 @@ void VideoFile::start()
                             toText(framesPerSecond),
                             "-i",
                             "pipe:0"};
-    m_encoder = std::make_unique<Ffmpeg>(input + encodingFor(formatOf(m_path)) +
-                                         QStringList{m_draft->path()});
+    return std::make_unique<Ffmpeg>(input + encodingFor(formatOf(m_path)) + QStringList{path});
 }
 
 void VideoFile::check(const QString& complaint) const

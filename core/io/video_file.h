@@ -27,7 +27,7 @@ public:
     void commit();
 
 private:
-    void start();
+    std::unique_ptr<Ffmpeg> encoderTo(const QString& path) const;
     void check(const QString& complaint) const;
     void fitPalette();
 
