@@ -1,10 +1,10 @@
 #pragma once
 
-// How the engine's values cross into Python. All of them are copied.
+// How the engine's values cross into Python. All of them are copied. Arrays cross by Python's
+// buffer protocol and not by NumPy's own structs, whose layout differs between its versions.
 
 #include "core/base/bytes.h"
 
-#include <pybind11/numpy.h>
 #include <pybind11/stl.h>
 
 namespace biotope::python {
@@ -22,6 +22,11 @@ struct Array {
         ByteWriter(array.values).putAll(values);
         return array;
     }
+};
+
+/// The class `_core.Buffer`, which an array keeps alive.
+struct Buffer {
+    Bytes bytes;
 };
 
 /// From anything that NumPy can make a row of numbers of.
@@ -79,10 +84,8 @@ struct type_caster<biotope::python::Array> {
     static handle cast(biotope::python::Array&& from, return_value_policy /*policy*/,
                        handle /*parent*/)
     {
-        using biotope::Bytes;
-        auto* owned = new Bytes(std::move(from.values));
-        const capsule owner(owned, [](void* held) { delete static_cast<Bytes*>(held); });
-        return array(dtype(from.type), from.shape, owned->data(), owner).release();
+        const object owner = pybind11::cast(biotope::python::Buffer{std::move(from.values)});
+        return module_::import("numpy").attr("ndarray")(from.shape, from.type, owner).release();
     }
 };
 
@@ -92,11 +95,14 @@ struct type_caster<biotope::python::Numbers<T>> {
 
     bool load(handle source, bool /*convert*/)
     {
-        const auto row = array_t < T, array::c_style | array::forcecast > ::ensure(source);
-        if (!row || row.ndim() != 1) {
+        const buffer array = module_::import("numpy").attr("ascontiguousarray")(
+            source, format_descriptor<T>::format());
+        const buffer_info row = array.request();
+        if (row.ndim != 1) {
             return false;
         }
-        value.values.assign(row.data(), row.data() + row.size());
+        const auto* first = static_cast<const T*>(row.ptr);
+        value.values.assign(first, first + row.size);
         return true;
     }
 };

@@ -12,14 +12,20 @@ namespace {
 // A signal handler and an exit handler can reach nothing but globals.
 Interruption signalled;
 Interruption exiting;
-std::atomic<PyOS_sighandler_t> pythonsHandler;
+using SignalAction = struct sigaction;
+SignalAction formerAction;
 std::atomic<int> working = 0;
 std::atomic<unsigned long> mainThread = 0;
 
-void onSignal(int signal)
+// The former handler need not be Python's own: a library such as Polars puts one in front of it.
+void onSignal(int signal, siginfo_t* facts, void* context)
 {
     signalled.request();
-    pythonsHandler.load()(signal);
+    if ((formerAction.sa_flags & SA_SIGINFO) != 0) {
+        formerAction.sa_sigaction(signal, facts, context);
+    } else {
+        formerAction.sa_handler(signal);
+    }
 }
 
 /// Python only notes a signal until it next runs, which is too late for a long step.
@@ -27,16 +33,19 @@ class SignalWatch {
 public:
     SignalWatch()
     {
-        pythonsHandler = PyOS_getsig(SIGINT);
-        m_watching = pythonsHandler != SIG_DFL && pythonsHandler != SIG_IGN;
+        sigaction(SIGINT, nullptr, &formerAction);
+        m_watching = formerAction.sa_handler != SIG_DFL && formerAction.sa_handler != SIG_IGN;
         if (m_watching) {
-            PyOS_setsig(SIGINT, onSignal);
+            SignalAction action = formerAction;
+            action.sa_sigaction = onSignal;
+            action.sa_flags |= SA_SIGINFO;
+            sigaction(SIGINT, &action, nullptr);
         }
     }
     ~SignalWatch()
     {
         if (m_watching) {
-            PyOS_setsig(SIGINT, pythonsHandler);
+            sigaction(SIGINT, &formerAction, nullptr);
         }
         while (signalled.requested()) {
             signalled.withdraw();

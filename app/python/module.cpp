@@ -57,6 +57,12 @@ PYBIND11_MODULE(_core, module)
     py::register_local_exception_translator(translate);
     module.attr("version") = buildVersion();
     module.def("presets", presetNames);
+    py::class_<Buffer>(module, "Buffer", py::buffer_protocol()).def_buffer([](Buffer& buffer) {
+        // Even an empty array needs an address.
+        buffer.bytes.reserve(1);
+        return py::buffer_info(reinterpret_cast<std::uint8_t*>(buffer.bytes.data()),
+                               py::ssize_t(buffer.bytes.size()));
+    });
     py::class_<Source>(module, "Source").def(py::init(&sourceOf));
     RunClass run(module, "Run");
     bindWorld(run);

@@ -110,11 +110,24 @@ QStringList setRules(Run& run, const QString& text)
     return run.apply(SetRules{rules::compile({{"text.rules", text}})}).warnings;
 }
 
-std::uint64_t rewind(Run& run, std::uint64_t step)
+/// Returns how many old branches had to go.
+size_t rewind(Run& run, std::uint64_t step)
 {
     run.rewind(step);
     run.leaveTheFuture();
-    return step;
+    size_t dropped = 0;
+    run.editJournal([&](Journal& journal) { dropped = journal.makeRoom(run.branch().id); });
+    return dropped;
+}
+
+size_t dropBranches(Run& run)
+{
+    size_t dropped = 0;
+    run.editJournal([&, present = run.branch().id](Journal& journal) {
+        dropped = std::erase_if(journal.branches,
+                                [&](const Branch& branch) { return branch.id != present; });
+    });
+    return dropped;
 }
 
 Array field(Run& run, const QString& name)
@@ -226,6 +239,8 @@ void bindWorld(RunClass& run)
     run.def("settings", query(settings));
     run.def("field", query(field));
     run.def("rewind", query(rewind));
+    run.def("branches", query(+[](Run& each) { return each.journal().branches.size(); }));
+    run.def("drop_branches", change(dropBranches));
     run.def("assign", change(assign));
     run.def("set_rules", change(setRules));
     bindRecords(run);

@@ -26,9 +26,29 @@ Branch& Journal::operator[](Id branch)
     return *found;
 }
 
+bool Journal::hasRoom() const
+{
+    return branches.size() < maxBranches && bytes(true) <= memoryLimit() / 4;
+}
+
+size_t Journal::makeRoom(Id current)
+{
+    size_t removed = 0;
+    for (; !hasRoom(); ++removed) {
+        const auto oldest = std::ranges::find_if(branches, [&](const Branch& branch) {
+            return branch.id != current && branch.name.isEmpty() && branch.bookmarks.empty();
+        });
+        if (oldest == branches.end()) {
+            break;
+        }
+        branches.erase(oldest);
+    }
+    return removed;
+}
+
 void Journal::checkRoom() const
 {
-    if (branches.size() >= maxBranches || bytes(true) > memoryLimit() / 4) {
+    if (!hasRoom()) {
         throw InputError(
             Text::tr("there is no room for another branch; delete one in the Branches panel"));
     }

@@ -59,8 +59,13 @@ struct Journal {
     Branch& operator[](Id branch);
     const Branch& operator[](Id branch) const { return const_cast<Journal&>(*this)[branch]; }
 
+    bool hasRoom() const;
     /// An InputError if the limit or the memory allows no further branch.
     void checkRoom() const;
+    /// Removes the oldest branches that nobody has named or bookmarked until there is room for
+    /// another,
+    /// and returns how many they were.
+    size_t makeRoom(Id current);
     /// Gives a branch the next id, and adds it.
     Id add(Branch branch);
     void remove(Id branch);

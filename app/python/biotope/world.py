@@ -65,8 +65,21 @@ class World:
         return self._run.step(_arguments.whole("steps", steps, 0), conditions)
 
     def rewind(self, step: int) -> None:
-        """Goes back to an earlier step. What follows is a new branch of the journal."""
-        self._run.rewind(_arguments.whole("step", step, 0))
+        """Goes back to an earlier step. What follows is a new branch of the journal.
+
+        The journal has room for 1,000 branches, after which the oldest is dropped.
+        """
+        if self._run.rewind(_arguments.whole("step", step, 0)):
+            _arguments.warn(["the journal is full, and drops its oldest branches"])
+
+    @property
+    def branches(self) -> int:
+        """How many the journal has, with the present one."""
+        return self._run.branches()
+
+    def drop_branches(self) -> None:
+        """Forgets all but the present one, which can still be rewound to its start."""
+        self._run.drop_branches()
 
     @property
     def steps(self) -> int:
