@@ -26,6 +26,8 @@ struct Opened {
     std::uint64_t step = 0;
     bool restarted = false; ///< The same world again, so the view should stay as it is.
     QString notes;
+    EditorState editor;
+    InputFiles inputs;
 };
 
 enum class SaveAs : std::uint8_t { Snapshot, Scenario, Preset, Recovery, Video };

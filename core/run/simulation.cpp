@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/run/initial_state.h"
 #include "core/run/queries.h"
 #include "core/world/amending.h"
 
@@ -87,8 +88,11 @@ bool Simulation::restart(std::optional<std::uint64_t> seed)
 bool Simulation::restoreStart()
 {
     return withRun([&] {
-        WorldState start = m_stepper.lastFetched().start();
-        start.scenario = dressed(start.scenario);
+        WorldState start = initialState(m_stepper.lastFetched());
+        // A world that got all its life while it ran has no start but the one that a restart gives.
+        start = start.scenario.populations.empty()
+                    ? WorldState{nextScenario()}
+                    : WorldState{dressed(start.scenario), start.step, std::move(start.tables)};
         m_stepper.restart(start);
         announceOpened(std::nullopt);
     });
@@ -104,8 +108,9 @@ void Simulation::announceOpened(const std::optional<Source>& source)
     const QString name = source ? source->name : QString();
     const Scenario shown = dressed(adopted.world().scenario());
     Q_EMIT opened({source && source->isSnapshot() ? name : QString(), name,
-                   adopted.start().scenario, shown.looks, adopted.viewpoint(),
-                   adopted.world().steps(), !source, shown.notes});
+                   initialScenario(adopted), shown.looks, adopted.viewpoint(),
+                   adopted.world().steps(), !source, shown.notes, adopted.editor(),
+                   adopted.inputs()});
 }
 
 void Simulation::answerOpened(const Tempo& tempo, const FrameRequest& request)
@@ -132,7 +137,8 @@ Scenario Simulation::nextScenario() const
     return next;
 }
 
-void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoint)
+void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoint,
+                      const EditorState& editor)
 {
     look([&](const Run& run) {
         if (form == SaveAs::Scenario) {
@@ -148,6 +154,7 @@ void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoi
             if (form == SaveAs::Preset) {
                 snapshot = {snapshot.world, snapshot.world};
             }
+            snapshot.editor = editor;
             biotope::save(snapshot, path, m_machine.pool);
         }
         Q_EMIT saved(path, form);

@@ -30,7 +30,8 @@ public:
     bool restart(std::optional<std::uint64_t> seed);
     /// Back to how the run began, settings and all.
     bool restoreStart();
-    void save(const QString& path, SaveAs form, const Viewpoint& viewpoint);
+    void save(const QString& path, SaveAs form, const Viewpoint& viewpoint,
+              const EditorState& editor);
 
     /// Nothing if it was refused.
     std::optional<CommandResult> apply(const Command& command, Gesture gesture);

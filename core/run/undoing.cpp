@@ -153,11 +153,19 @@ CommandResult Undoing::change(Run& run, const Change& change, Gesture gesture)
     }
     const QString label = labelOf(change, run.world().scenario());
     const Place before = run.place();
+    const bool isNew = gesture == 0 || m_done.empty() || m_done.back().gesture != gesture ||
+                       m_done.back().elsewhere.has_value() == inverse.has_value();
+    const QString hash = isNew && inverse ? run.world().hash() : QString();
     CommandResult result = make(run, change, gesture);
-
-    if (gesture == 0 || m_done.empty() || m_done.back().gesture != gesture ||
-        m_done.back().elsewhere.has_value() == inverse.has_value()) {
-        add({label, gesture, run.branch().root, loggedSince(before, run), before.moment.commands});
+    if (isNew) {
+        add({label,
+             gesture,
+             run.branch().root,
+             loggedSince(before, run),
+             before.moment.commands,
+             {},
+             {},
+             hash});
         if (!inverse) {
             m_done.back().elsewhere = Place{.moment = before.moment, .leaving = true};
         }
@@ -208,6 +216,7 @@ const Undoing::Act* Undoing::latest(const Run& run) const
 void Undoing::invert(Run& run, Act& act)
 {
     const Place before = run.place();
+    act.hashBefore = run.world().hash();
     std::vector<Change> back;
     for (auto inverse = act.inverses.rbegin(); inverse != act.inverses.rend(); ++inverse) {
         back.push_back(inverseOf(*inverse, run).value_or(*inverse));
@@ -220,6 +229,16 @@ void Undoing::invert(Run& run, Act& act)
     act.index = before.moment.commands;
 }
 
+// Restoring a count does not bring back those who were removed, nor does lifting a wall put back
+// those whom it has moved.
+bool Undoing::invertsExactly(const Run& run, Act act)
+{
+    const QString wanted = act.hashBefore;
+    Run trial(run.snapshot(), run.world().machine());
+    invert(trial, act);
+    return trial.world().hash() == wanted;
+}
+
 void Undoing::undo(Run& run, const JumpProgress& progress)
 {
     const Act* found = latest(run);
@@ -227,6 +246,10 @@ void Undoing::undo(Run& run, const JumpProgress& progress)
         return;
     }
     Act act = *found;
+    if (!act.elsewhere && act.entry && act.entry->step == run.world().steps() &&
+        !invertsExactly(run, act)) {
+        act.elsewhere = Place{.moment = {act.entry->step, act.index}, .leaving = true};
+    }
     if (act.elsewhere) {
         // It stays among the done, for it still holds on the branch that is left.
         Place target = std::exchange(*act.elsewhere, run.place());

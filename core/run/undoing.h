@@ -14,7 +14,7 @@ using Change = std::variant<Command, Naming>;
 
 /// Makes a user's changes to a run, and takes them back by gesture. What has an inverse is taken
 /// back in the present. For the rest the run goes back to just before it, and keeps the steps
-/// since.
+/// since. So it does if no step has been taken, and the inverse would not give the same hash.
 class Undoing {
 public:
     static constexpr size_t maxActs = 10000;
@@ -40,10 +40,12 @@ private:
         size_t index = 0;
         std::vector<Change> inverses;
         std::optional<Place> elsewhere; ///< Where to go instead.
+        QString hashBefore;
     };
 
     static bool holdsAt(const Act& act, const Run& run);
     static void invert(Run& run, Act& act);
+    static bool invertsExactly(const Run& run, Act act);
     const Act* latest(const Run& run) const;
     void add(Act act);
 

@@ -11,7 +11,6 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
-#include <QFileDialog>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QMenu>
@@ -114,7 +113,7 @@ void CreatureControls::addKeeping()
     });
     m_menu.addAction(
         makeAction(this, "releaseGenome", tr("Release from a &File…"), {}, {}, [this, genomes] {
-            release(QFileDialog::getOpenFileName(m_window, tr("Release a Genome"), {}, genomes));
+            release(askForInputPath(m_window, tr("Release a Genome"), genomes));
         }));
     m_menu.addSeparator();
     add("exportBrain", tr("&Export Brain…"), {}, Brain, [this, brains](const Inspection& creature) {
@@ -124,7 +123,7 @@ void CreatureControls::addKeeping()
         }
     });
     add("importBrain", tr("&Import Brain…"), {}, Life | Brain, [this, brains](const Inspection&) {
-        importBrain(QFileDialog::getOpenFileName(m_window, tr("Import a Brain"), {}, brains));
+        importBrain(askForInputPath(m_window, tr("Import a Brain"), brains));
     });
 }
 
@@ -193,7 +192,7 @@ void CreatureControls::jumpTo(Superlative wanted)
                 return;
             }
             m_session.pin(found);
-            m_session.changeRequest([](FrameRequest& request) { request.follow = !request.fit; });
+            m_session.follow(true);
         });
 }
 

@@ -109,33 +109,18 @@ InspectorPanel::InspectorPanel(Session& session, QMenu& actions)
     m_factsArea->hide();
     setMinimumWidth(220);
 
-    connect(m_follow, &QToolButton::clicked, this, &InspectorPanel::follow);
+    connect(m_follow, &QToolButton::clicked, &session, &Session::follow);
     connect(m_notables, &NotablesList::chosen, this, [this](const AgentKey& creature) {
         m_session.pin(creature);
-        follow(true);
+        m_session.follow(true);
     });
     connect(m_unpin, &QToolButton::clicked, this, [this] {
-        follow(false);
+        m_session.follow(false);
         m_session.pin(std::nullopt);
     });
     connect(&session, &Session::requestChanged, this,
             [this] { m_follow->setChecked(m_session.request().follow); });
     onFrames(session, this, 80, [this] { refresh(); });
-}
-
-void InspectorPanel::follow(bool following)
-{
-    const Camera shown = m_session.frame()->scene.camera;
-    m_session.changeRequest([&](FrameRequest& request) {
-        if (following == request.follow) {
-            return;
-        }
-        request.scene.camera.centre = shown.centre;
-        // There is nothing to follow while the whole arena is in view.
-        request.scene.camera.scale = shown.scale * (request.fit ? 4.F : 1.F);
-        request.fit = false;
-        request.follow = following;
-    });
 }
 
 void InspectorPanel::refresh()

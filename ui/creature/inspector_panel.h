@@ -27,7 +27,7 @@ public:
 
 private:
     void refresh();
-    void follow(bool following);
+
     static QString describe(const Obituary& obituary);
 
     Session& m_session;

@@ -4,6 +4,7 @@
 #include "ui/gallery/preset_notes.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/protected_files.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -23,7 +24,7 @@ bool isUsersOwn(const QString& file)
 
 Document::Document(DocumentSession& session, QWidget& window)
     : QObject(&window), m_session(session), m_window(window),
-      m_recovery(new Recovery(session, this))
+      m_recovery(new Recovery(session, this)), m_inputs(new ProtectedFiles(&window))
 {
     const auto edited = [this] { setEdited(true); };
     connect(&session, &Session::applied, this, edited);
@@ -58,12 +59,7 @@ void Document::offerRecovery()
 
 void Document::leave(const std::function<void()>& proceed)
 {
-    if (m_hasDraft && !confirm(&m_window, tr("Changed Rules"),
-                               tr("The Rules panel has changes that are neither applied nor saved. "
-                                  "Go on, and lose them?"))) {
-        return;
-    }
-    if (!m_edited && !ranLong()) {
+    if (!isUnsaved()) {
         proceed();
         return;
     }
@@ -93,7 +89,11 @@ void Document::noteOpened(const Opened& world)
         return;
     }
     m_savedSteps = 0;
-    setFile(isUsersOwn(world.file) ? world.file : QString());
+    m_inputs->replace(world.inputs);
+    const bool isRecovered = QFileInfo(world.file).absolutePath() == Recovery::folder();
+    setFile(isRecovered              ? world.editor.documentPath
+            : isUsersOwn(world.file) ? world.file
+                                     : QString());
     setEdited(false);
     if (isUsersOwn(world.source) && !Source{world.source}.isPreset()) {
         Q_EMIT fileUsed(world.source);
@@ -165,6 +165,7 @@ void Document::saveAsPreset()
 void Document::setFile(const QString& file)
 {
     m_file = file;
+    m_recovery->setDocumentPath(file.isEmpty() ? file : QFileInfo(file).absoluteFilePath());
 
     // Qt shows [*] as the mark of unsaved work, and two of them as the text itself.
     m_window.setWindowTitle(

@@ -8,6 +8,7 @@
 namespace biotope {
 
 class DocumentSession;
+class ProtectedFiles;
 class Recovery;
 
 /// The open world as the user's work: its file, whether it is saved, and its recovery. Every action
@@ -26,9 +27,7 @@ public:
 
     /// The snapshot that save() overwrites, if there is one.
     const QString& file() const { return m_file; }
-    bool isUnsaved() const { return m_edited || ranLong() || m_hasDraft; }
-    /// Whether there are rules that are neither in the world nor in a file.
-    void setHasDraft(bool hasDraft) { m_hasDraft = hasDraft; }
+    bool isUnsaved() const { return m_edited || ranLong(); }
 
     /// `then` is called only if the world opens.
     void open(const Source& source, const std::function<void()>& then = {});
@@ -60,10 +59,11 @@ private:
     DocumentSession& m_session;
     QWidget& m_window;
     Recovery* m_recovery;
+    ProtectedFiles* m_inputs;
     QString m_file;
     QString m_title;
     bool m_edited = false;
-    bool m_hasDraft = false;
+
     std::uint64_t m_savedSteps = 0;
     std::function<void()> m_afterSaving;
 };

@@ -47,6 +47,12 @@ Recovery::~Recovery()
             [path = m_path, lock = m_lock] { QFile::remove(path); });
 }
 
+void Recovery::setDocumentPath(const QString& path)
+{
+    m_documentPath = path;
+    m_savedScenario.reset();
+}
+
 void Recovery::saveNow()
 {
     const FramePointer frame = m_session.frame();
@@ -60,7 +66,7 @@ void Recovery::saveNow()
         QDir().mkpath(folder());
         m_lock = lockFor(m_path);
     }
-    m_session.save(m_path, SaveAs::Recovery);
+    m_session.save(m_path, SaveAs::Recovery, m_documentPath);
 }
 
 void Recovery::offer(QWidget* parent)

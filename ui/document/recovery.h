@@ -25,6 +25,8 @@ public:
 
     /// Offers the worlds that crashes left, the latest first, until one is taken.
     void offer(QWidget* parent);
+    /// The file that a recovered world is to be saved to again.
+    void setDocumentPath(const QString& path);
     /// If the world has changed since the last time.
     void saveNow();
 
@@ -36,6 +38,7 @@ private:
 
     DocumentSession& m_session;
     QString m_path;
+    QString m_documentPath;
     std::shared_ptr<QLockFile> m_lock;
     QTimer m_timer;
     std::shared_ptr<const Scenario> m_savedScenario;

@@ -9,7 +9,6 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
 #include <QProgressDialog>
@@ -183,8 +182,8 @@ void ExportControls::record(const QString& path, const RecordPlan& plan)
 
 void ExportControls::releaseGenomes(const QString& population)
 {
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Give Genomes to a Population"),
-                                                      {}, tr("Genomes (*.jsonl *.genome)"));
+    const QString path = askForInputPath(&m_window, tr("Give Genomes to a Population"),
+                                         tr("Genomes (*.jsonl *.genome)"));
     if (!path.isEmpty()) {
         m_session.ask(
             this,

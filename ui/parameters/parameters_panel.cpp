@@ -19,7 +19,8 @@ namespace {
 double originalValue(const Scenario& original, const Scenario::Entry& entry)
 {
     for (const Scenario::Entry& known : original.entries()) {
-        if (known.owner == entry.owner && known.parameter == entry.parameter) {
+        if (known.key() == entry.key() && known.parameter->initial == entry.parameter->initial &&
+            entry.parameter->limits().contains(known.value)) {
             return known.value;
         }
     }

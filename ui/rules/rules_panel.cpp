@@ -13,7 +13,6 @@
 
 #include <QBoxLayout>
 #include <QDir>
-#include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -179,12 +178,13 @@ RulesPage* RulesPanel::addPage(const RulesFile& file)
     return added;
 }
 
-// The Document has asked already whether drafts may go.
+// The Document has asked already whether work may go.
 void RulesPanel::noteOpened(const Opened& world)
 {
     if (world.restarted) {
         return;
     }
+    m_opening = true;
     for (RulesPage* old : pages()) {
         m_tabs->removeTab(0);
         old->deleteLater();
@@ -221,6 +221,36 @@ void RulesPanel::followWorld()
     } else if (!m_problem.isEmpty()) {
         m_typing->start();
     }
+    if (m_opening) {
+        restoreDrafts();
+    }
+}
+
+void RulesPanel::restoreDrafts()
+{
+    for (const RulesFile& draft : m_session.drafts()) {
+        RulesPage* shown = page(draft.name) != nullptr ? page(draft.name) : addPage(draft);
+        shown->replaceText(draft.text);
+        m_tabs->setCurrentWidget(shown);
+    }
+    m_opening = false;
+    if (!m_session.drafts().empty()) {
+        check();
+        Q_EMIT m_document.rulesWanted();
+    }
+}
+
+void RulesPanel::noteDrafts()
+{
+    std::vector<RulesFile> drafts;
+    for (const RulesPage* shown : pages()) {
+        if (!shown->isApplied()) {
+            drafts.push_back(shown->file());
+        }
+    }
+    if (!m_opening) {
+        m_session.setDrafts(drafts);
+    }
 }
 
 void RulesPanel::addKind(const QString& base, const QString& name)
@@ -250,8 +280,8 @@ void RulesPanel::addKind(const QString& base, const QString& name)
 
 void RulesPanel::addFile()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Add Rules to the World"), m_folder,
-                                                      tr("Rules (*.rules)"));
+    const QString path =
+        askForInputPath(this, tr("Add Rules to the World"), tr("Rules (*.rules)"), m_folder);
     if (path.isEmpty()) {
         return;
     }
@@ -340,7 +370,7 @@ void RulesPanel::showState()
                                       (all[index]->isApplied() ? "" : " •"));
     }
     const bool applied = std::ranges::all_of(all, &RulesPage::isApplied);
-    m_document.setHasDraft(std::ranges::any_of(all, &RulesPage::holdsWork));
+    noteDrafts();
     m_apply->setEnabled(!applied);
     m_welcome->setVisible(all.isEmpty());
     for (QWidget* part : std::initializer_list<QWidget*>{m_tabs, m_state, m_help}) {

@@ -34,6 +34,8 @@ private:
 
     void noteOpened(const Opened& world);
     void followWorld();
+    void restoreDrafts();
+    void noteDrafts();
     void addKind(const QString& base, const QString& name);
     void addFile();
     void removeFile();
@@ -52,7 +54,8 @@ private:
     QPushButton* m_apply = nullptr;
     QTimer* m_typing;
     std::shared_ptr<const Rulebook> m_running;
-    QString m_folder; ///< Of the file that the world came from.
+    QString m_folder;       ///< Of the file that the world came from.
+    bool m_opening = false; ///< The pages do not yet show the world that has been opened.
     QString m_problem;
     std::optional<rules::Location> m_mistake;
     QStringList m_faults;

@@ -251,12 +251,15 @@ void Session::answerOpened(const std::function<void()>& first)
         Qt::QueuedConnection);
 }
 
-void Session::save(const QString& path, SaveAs form)
+void Session::save(const QString& path, SaveAs form, const QString& documentPath)
 {
     const Camera camera = m_frame ? m_frame->scene.camera : Camera{};
     const Viewpoint viewpoint{camera.centre,
                               m_request.fit ? 0 : float(camera.width) / camera.scale};
-    const auto call = [=](Simulation& simulation) { simulation.save(path, form, viewpoint); };
+    const EditorState editor{m_drafts, documentPath};
+    const auto call = [=](Simulation& simulation) {
+        simulation.save(path, form, viewpoint, editor);
+    };
     send(form == SaveAs::Recovery ? call : urgent(call));
 }
 
@@ -310,6 +313,26 @@ void Session::setNotes(const QString& notes)
     }
 }
 
+void Session::setDrafts(const std::vector<RulesFile>& drafts)
+{
+    if (std::exchange(m_drafts, drafts) != drafts) {
+        Q_EMIT amended();
+    }
+}
+
+void Session::follow(bool following)
+{
+    if (!m_frame || following == m_request.follow) {
+        return;
+    }
+    changeRequest([&, shown = m_frame->scene.camera](FrameRequest& request) {
+        request.scene.camera.centre = shown.centre;
+        request.scene.camera.scale = shown.scale * (request.fit ? 4.F : 1.F);
+        request.fit = false;
+        request.follow = following;
+    });
+}
+
 // No reference stays here, because it must end on the thread that has used it.
 void Session::useAccelerator(std::shared_ptr<Accelerator> accelerator)
 {
@@ -354,6 +377,7 @@ void Session::adopt(const Opened& world)
 {
     if (!world.restarted) {
         m_original = world.start;
+        m_drafts = world.editor.drafts;
         Camera& camera = m_request.scene.camera;
 
         m_request.fit = world.viewpoint.width == 0;
@@ -376,6 +400,11 @@ void Session::receive(const FramePointer& frame)
 {
     const FramePointer previous = std::exchange(m_frame, frame);
     if (!previous || previous->scenario != frame->scenario) {
+        for (const PopulationPlan& plan : frame->scenario->populations) {
+            if (m_original.find(plan.name) == nullptr) {
+                m_original.populations.push_back(plan);
+            }
+        }
         Q_EMIT scenarioChanged(*frame);
     }
     Q_EMIT frameChanged(*frame);

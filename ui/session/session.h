@@ -25,7 +25,7 @@ public:
 
     /// Null until a world is open.
     const FramePointer& frame() const { return m_frame; }
-    /// The settings that the world had when it was opened.
+    /// The settings that the world began with, and those that each later population came with.
     const Scenario& original() const { return m_original; }
 
     /// `then` is called only if the command is carried out.
@@ -64,6 +64,12 @@ public:
     /// Takes a picture of what the arena shows now. `then` is called with it, unless that fails.
     void photograph(const Film& film, std::function<void(const Image&)> then);
     void setNotes(const QString& notes);
+    /// Rules that are typed and not applied. They are saved with the world.
+    const std::vector<RulesFile>& drafts() const { return m_drafts; }
+    void setDrafts(const std::vector<RulesFile>& drafts);
+    /// Keeps the pinned agent in the middle of the view, which zooms in if it shows the whole
+    /// arena.
+    void follow(bool following);
     /// With null, the processor steps the world.
     void useAccelerator(std::shared_ptr<Accelerator> accelerator);
 
@@ -117,7 +123,7 @@ protected:
     void open(const Source& source, std::function<void()> then = {});
     void restart(std::optional<std::uint64_t> seed);
     void restoreStart();
-    void save(const QString& path, SaveAs form);
+    void save(const QString& path, SaveAs form, const QString& documentPath = {});
 
 private:
     void look(std::function<std::function<void()>(const Run&)> read);
@@ -140,6 +146,7 @@ private:
     Simulation* m_simulation;
     FramePointer m_frame;
     Scenario m_original;
+    std::vector<RulesFile> m_drafts;
     Tempo m_tempo;
     bool m_sentRunning = false;
     Gesture m_gestures = 0;

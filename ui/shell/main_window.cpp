@@ -38,6 +38,7 @@
 #include "ui/timeline/timeline_bar.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/input_filter.h"
+#include "ui/widgets/protected_files.h"
 #include "ui/widgets/widgets.h"
 #include "ui/world/world_panel.h"
 #include "ui/zones/zones_panel.h"
@@ -249,6 +250,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::openDropped(const QString& path)
 {
     const QString ending = path.section('.', -1).toLower();
+    ProtectedFiles::of(this)->add(path);
     if (ending == "genome") {
         m_creatures->release(path);
     } else if (ending == "json") {

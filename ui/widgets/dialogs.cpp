@@ -1,6 +1,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include "core/base/error.h"
+#include "ui/widgets/protected_files.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -19,7 +20,31 @@ QString askForSavePath(QWidget* parent, const QString& title, const QString& fil
     };
     adoptEnding(filters);
     QObject::connect(&dialog, &QFileDialog::filterSelected, adoptEnding);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const QString path = dialog.selectedFiles().front();
+    const QString form = dialog.defaultSuffix();
+    const ProtectedFiles* inputs = ProtectedFiles::of(parent);
+    const auto protect = [&] {
+        if (form == "biotope") {
+            inputs->protectFromSnapshot(path);
+        } else if ((form != "toml" && form != "rules") ||
+                   !sameName(QFileInfo(path).suffix(), form)) {
+            inputs->protectFrom(path);
+        }
+    };
+    return inputs == nullptr || reporting(parent, protect) ? path : QString();
+}
+
+QString askForInputPath(QWidget* parent, const QString& title, const QString& filters,
+                        const QString& folder)
+{
+    const QString path = QFileDialog::getOpenFileName(parent, title, folder, filters);
+    if (ProtectedFiles* inputs = ProtectedFiles::of(parent)) {
+        inputs->add(path);
+    }
+    return path;
 }
 
 std::optional<QString> askForText(QWidget* parent, const QString& title, const QString& question,

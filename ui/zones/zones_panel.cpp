@@ -13,7 +13,6 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
-#include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QScrollArea>
@@ -84,8 +83,7 @@ QLayout* ZonesPanel::makeTools()
     QToolButton* picture = iconButton("picture", tr("Add a zone from a picture…"));
     picture->setObjectName("zoneTool.picture");
     connect(picture, &QToolButton::clicked, this, [this] {
-        addPicture(QFileDialog::getOpenFileName(this, tr("A Zone from a Picture"), {},
-                                                tr("Pictures (*.png)")));
+        addPicture(askForInputPath(this, tr("A Zone from a Picture"), tr("Pictures (*.png)")));
     });
     row->addWidget(picture);
     row->addStretch();
