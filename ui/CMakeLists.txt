@@ -34,7 +34,8 @@ target_precompile_headers(biotope_ui PRIVATE <QAction> <QApplication> <QBoxLayou
 
 file(GLOB assets CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/themes/*
-    ${PROJECT_SOURCE_DIR}/resources/templates/* ${PROJECT_SOURCE_DIR}/resources/*.biotope)
+    ${PROJECT_SOURCE_DIR}/resources/templates/* ${PROJECT_SOURCE_DIR}/resources/*.biotope
+    ${PROJECT_SOURCE_DIR}/resources/thumbnails/*)
 qt_add_resources(biotope_ui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)

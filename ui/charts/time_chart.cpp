@@ -176,9 +176,62 @@ void TimeChart::markMoments(const Frame& frame)
     if (!habitat.cycles.empty()) {
         shadeHighSeasons(habitat.cycles.front(), double(frame.lastStep));
     }
+    markLimits(*frame.history);
     if (!isOnPaper()) {
         line(frame.step, QPen(palette().text(), 1), 0);
     }
+}
+
+void TimeChart::markLimits(const History& history)
+{
+    const std::vector<double>& steps = history.steps();
+    // Nearer than this, two bars could not be told apart.
+    const size_t gap = 1 + steps.size() / 100;
+    const auto place = [this](QCPItemPosition& end, double step, double pixels) {
+        end.setTypeY(QCPItemPosition::ptAbsolute);
+        end.setCoords(step * m_secondsPerStep, pixels);
+    };
+    auto* top = new QCPItemTracer(m_plot);
+    top->setVisible(false);
+    top->position->setType(QCPItemPosition::ptAxisRectRatio);
+    int bars = 0;
+    for (const ChartPlan::Curve& curve : m_plan.curves) {
+        const auto refused = curve.middle.name == "count"
+                                 ? history.series({curve.middle.serial, refusedBirthsKey})
+                                 : std::span<const double>();
+        QCPItemLine* bar = nullptr;
+        for (size_t sample = 1, last = 0; sample < refused.size(); ++sample) {
+            if (!(refused[sample] > refused[sample - 1])) {
+                continue;
+            }
+            bars += bar == nullptr ? 1 : 0;
+            if (bar == nullptr || sample > last + gap) {
+                bar = new QCPItemLine(m_plot);
+                bar->setObjectName("limit");
+                bar->setPen(QPen(curve.colour, 3));
+                bar->start->setParentAnchorY(top->position);
+                bar->end->setParentAnchorY(top->position);
+                place(*bar->start, steps[sample - 1], 4 * bars - 2);
+            }
+            place(*bar->end, steps[sample], 4 * bars - 2);
+            last = sample;
+        }
+    }
+    if (bars > 0) {
+        auto* note = new QCPItemText(m_plot);
+        note->setText(tr("Largest count reached"));
+        note->setFont(m_plot->yAxis->tickLabelFont());
+        note->setColor(colours().text().color());
+        QColor backing = colours().base().color();
+        backing.setAlpha(190);
+        note->setBrush(backing);
+        note->setPositionAlignment(Qt::AlignTop | Qt::AlignLeft);
+        note->position->setParentAnchor(top->position);
+        note->position->setCoords(3, 4 * bars + 1);
+    }
+    m_plot->setToolTip(bars > 0 ? plainTip(tr("Under a bar, the largest count refuses births. It "
+                                              "then sets the numbers, and food and death do not."))
+                                : QString());
 }
 
 void TimeChart::shadeHighSeasons(const Cycle& cycle, double lastStep)

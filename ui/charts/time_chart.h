@@ -53,6 +53,8 @@ private:
     void addGraphs();
     void dressForPaper();
     void markMoments(const Frame& frame);
+    /// A bar along the top wherever a limit has refused births to a population that is drawn.
+    void markLimits(const History& history);
     void shadeHighSeasons(const Cycle& cycle, double lastStep);
 
     ChartPlan m_plan;

@@ -1,7 +1,6 @@
 #include "ui/gallery/gallery.h"
 
 #include "core/base/version.h"
-#include "core/picture/afterglow.h"
 #include "core/picture/painter.h"
 #include "core/run/run.h"
 #include "ui/gallery/preset_notes.h"
@@ -109,7 +108,8 @@ private:
     std::function<void(const QModelIndex&)> m_read;
 };
 
-QImage thumbnailOf(const Source& source, const BackgroundJob& job)
+/// For a user's own preset. scripts/make-pictures makes those that are built in.
+QImage thumbnailOf(const Source& source)
 {
     const QString identity = source.name + buildVersion() +
                              QFileInfo(source.name).lastModified().toString(Qt::ISODateWithMs);
@@ -121,33 +121,16 @@ QImage thumbnailOf(const Source& source, const BackgroundJob& job)
     }
 
     Machine machine(1);
-    Run run(source, machine);
-    run.keepEvents();
-    Afterglow afterglow;
-    // Long enough for a pattern to form, but a large world gets fewer steps.
-    constexpr size_t maxAgentSteps = 12000000;
-    size_t cells = 0;
-    for (size_t index = 0; index < run.world().populationCount(); ++index) {
-        cells += run.world().population(index).lattice().count();
-    }
-    for (size_t work = 0; source.isPreset() && run.world().steps() < 1500 && work < maxAgentSteps;
-         work += run.world().agentCount() + cells / 32) {
-        if (job.stopping()) {
-            return {};
-        }
-        run.step();
-        afterglow.observe(run.world());
-    }
+    const Run run(source, machine);
     // A part of the arena, large enough to show shapes.
     const Arena& arena = run.world().arena();
     const QSize size = pictureSize * 2;
     Scene scene;
-    Painter(&afterglow)
-        .compose(run.world(),
-                 {{arena.centre(), float(size.width()) / std::min(0.8F * arena.width, 1100.F),
-                   size.width(), size.height()},
-                  run.world().scenario().looks},
-                 scene);
+    Painter().compose(run.world(),
+                      {{arena.centre(), float(size.width()) / std::min(0.8F * arena.width, 1100.F),
+                        size.width(), size.height()},
+                       run.world().scenario().looks},
+                      scene);
     const QImage picture = viewOf(scene.image).copy();
     cache.mkpath(".");
     picture.save(path);
@@ -208,10 +191,14 @@ void Gallery::add(const QString& source, const PresetNote& note)
     item->setData(DescriptionRole, note.description);
     item->setData(AdviceRole, note.advice);
     item->setData(Qt::AccessibleDescriptionRole, note.description + ' ' + note.advice);
+    if (const QImage picture(":/thumbnails/" + source + ".jpg"); !picture.isNull()) {
+        item->setData(PictureRole, picture);
+        return;
+    }
     m_job.start([this, item, source] {
         std::pair<Role, QVariant> result;
         try {
-            result = {PictureRole, thumbnailOf({source}, m_job)};
+            result = {PictureRole, thumbnailOf({source})};
         } catch (const std::exception& error) {
             result = {DescriptionRole, QString::fromUtf8(error.what())};
         }

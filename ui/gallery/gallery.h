@@ -12,7 +12,7 @@ namespace biotope {
 class UserFolder;
 struct PresetNote;
 
-/// The presets and the user's own, each with a picture that is made by running it.
+/// The presets and the user's own, each with a picture.
 class Gallery : public QDialog {
     Q_OBJECT
 

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QKeyEvent>
 #include <QRegularExpression>
 #include <Qsci/qsciabstractapis.h>
 #include <Qsci/qscilexerpython.h>
@@ -53,11 +54,9 @@ public:
         }
         names.removeDuplicates();
         const QString begun = context.value(context.size() - 1);
-        // Enter must go on making a new line after a name that is whole.
-        if (!names.contains(begun)) {
-            std::ranges::copy_if(names, std::back_inserter(list),
-                                 [&](const QString& name) { return name.startsWith(begun); });
-        }
+        std::ranges::copy_if(names, std::back_inserter(list), [&](const QString& name) {
+            return name.startsWith(begun) && name != begun;
+        });
     }
 
     QStringList callTips(const QStringList& context, int /*commas*/,
@@ -148,6 +147,18 @@ void RulesEditor::goTo(int line, int column)
 {
     setCursorPosition(line - 1, column - 1);
     setFocus();
+}
+
+// No list can know whether a word is whole, so Return takes from it only what the arrows have
+// chosen. Tab always does.
+void RulesEditor::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (isListActive() && !m_browsedList && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        cancelList();
+    }
+    m_browsedList = isListActive() && (key == Qt::Key_Down || key == Qt::Key_Up);
+    QsciScintilla::keyPressEvent(event);
 }
 
 void RulesEditor::changeEvent(QEvent* event)

@@ -22,8 +22,11 @@ Q_SIGNALS:
     void pointedAt(const QString& name);
 
 private:
+    void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;
     void followTheme();
+
+    bool m_browsedList = false; ///< The last key moved through the list of completions.
 };
 
 } // namespace biotope

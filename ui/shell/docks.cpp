@@ -81,7 +81,12 @@ void Docks::bringUp(const QStringList& names)
     }
 }
 
-void Docks::bringUpWide(const QString& name)
+bool Docks::isInView(const QString& name) const
+{
+    return !named(name)->visibleRegion().isEmpty();
+}
+
+void Docks::bringUpAsTab(const QString& name)
 {
     QDockWidget* dock = named(name);
     const auto neighbour = std::ranges::find_if(m_docks, [&](QDockWidget* other) {
@@ -93,6 +98,12 @@ void Docks::bringUpWide(const QString& name)
         m_window.tabifyDockWidget(*neighbour, dock);
     }
     bringUp({name});
+}
+
+void Docks::bringUpWide(const QString& name)
+{
+    QDockWidget* dock = named(name);
+    bringUpAsTab(name);
     m_window.layout()->activate();
     if (const auto wide = int(wideShare * m_window.width());
         !dock->isFloating() && dock->width() < wide) {

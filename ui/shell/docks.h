@@ -22,6 +22,10 @@ public:
     void arrange(Arrangement arrangement);
     /// Shows these panels, each in front of its tabs.
     void bringUp(const QStringList& names);
+    /// Whether it is open, and not behind another's tab.
+    bool isInView(const QString& name) const;
+    /// Shows one in front, and as a tab beside the others on its side if it had none.
+    void bringUpAsTab(const QString& name);
     /// Shows a panel that needs room, as a tab beside the others on its side.
     void bringUpWide(const QString& name);
     /// Brings back those that float where there is no screen.

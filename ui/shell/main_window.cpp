@@ -25,6 +25,7 @@
 #include "ui/rules/rules_panel.h"
 #include "ui/schedule/schedule_panel.h"
 #include "ui/session/session.h"
+#include "ui/shell/answering_panels.h"
 #include "ui/shell/layouts.h"
 #include "ui/shell/status_line.h"
 #include "ui/species/groups_panel.h"
@@ -77,6 +78,7 @@ MainWindow::MainWindow(DocumentSession& session)
     addPanels();
     m_presentation = new Presentation(session, *this, *m_arena, *stage, *timeline, *m_viewMenu);
 
+    new AnsweringPanels(session, m_docks, *m_arena, *m_presentation);
     constexpr QSize roomForFrame(8, 40);
     resize(QSize(1500, 920).boundedTo(screen()->availableSize() - roomForFrame));
     m_docks.arrange(Arrangement::Watch);

@@ -6,6 +6,17 @@
 
 namespace biotope {
 
+std::optional<double> typedNumber(QString text, const QLocale& locale)
+{
+    const QRegularExpression grouped(filled(R"(^[-+]?[1-9]\d{0,2}(%1\d{3})+(%2\d*)?$)",
+                                            QRegularExpression::escape(locale.groupSeparator()),
+                                            QRegularExpression::escape(locale.decimalPoint())));
+    if (grouped.match(text).hasMatch()) {
+        text.remove(locale.groupSeparator());
+    }
+    return parseNumber<double>(text.replace(',', '.'));
+}
+
 NumberBox::NumberBox(const Parameter& parameter)
 {
     const bool whole = parameter.type == ValueType::Whole;
@@ -38,15 +49,12 @@ QString NumberBox::textFromValue(double value) const
 double NumberBox::valueFromText(const QString& text) const
 {
     // What is shown is rounded; leaving it untouched must not round the value.
-    return text == textFromValue(value())
-               ? value()
-               : parseNumber<double>(QString(text).replace(',', '.')).value_or(value());
+    return text == textFromValue(value()) ? value() : typedNumber(text, locale()).value_or(value());
 }
 
 QValidator::State NumberBox::validate(QString& text, int& /*position*/) const
 {
-    if (const auto number = parseNumber<double>(QString(text).replace(',', '.'));
-        number && std::isfinite(*number)) {
+    if (const auto number = typedNumber(text, locale()); number && std::isfinite(*number)) {
         return QValidator::Acceptable;
     }
     return text.contains(QRegularExpression("[^-+.,eE0-9]")) ? QValidator::Invalid

@@ -3,10 +3,15 @@
 #include "core/base/parameter.h"
 
 #include <QDoubleSpinBox>
+#include <optional>
 
 namespace biotope {
 
-/// A box for a parameter's value: no trailing zeros, and a point or a comma in any locale.
+/// What a user has typed. Digits in groups of three are read as the locale writes them, so that
+/// "1.000" is a thousand in German. Otherwise a point or a comma is the decimal mark.
+std::optional<double> typedNumber(QString text, const QLocale& locale);
+
+/// A box for a parameter's value, without trailing zeros.
 class NumberBox : public QDoubleSpinBox {
     Q_OBJECT
 

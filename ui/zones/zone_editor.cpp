@@ -6,6 +6,7 @@
 #include "ui/session/session.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
+#include "ui/zones/islands.h"
 #include "ui/zones/zone_input.h"
 
 #include <QApplication>
@@ -61,6 +62,9 @@ QStringList ZoneEditor::outlineOf(const Frame& frame, size_t zone)
 void ZoneEditor::showValues(const Frame& frame)
 {
     showPresentValues(m_rows, frame);
+    if (inheritsSolid(*frame.present, frame.present->habitat.indexOfZone(m_name))) {
+        m_rows.at(solidKey + '@' + m_name)->setValue(1);
+    }
     const Habitat& habitat = frame.scenario->habitat;
     m_edge->setValue(habitat.zones[habitat.indexOfZone(m_name)].area.edge);
 }
@@ -137,6 +141,16 @@ void ZoneEditor::addEdgeRow(const Zone& zone)
     m_layout->addWidget(m_edge);
 }
 
+void ZoneEditor::setSolid(const Address& address, double solid)
+{
+    m_session.beginGesture();
+    m_session.apply(SetParameter{address, solid});
+    m_session.editHabitat([before = m_session.frame()->scenario](Scenario& scenario) {
+        openIslands(scenario, *before);
+    });
+    m_session.endGesture();
+}
+
 void ZoneEditor::addValueRows(const Frame& frame, size_t zone)
 {
     const Zone& present = frame.present->habitat.zones[zone];
@@ -151,7 +165,12 @@ void ZoneEditor::addValueRows(const Frame& frame, size_t zone)
         }
         auto* row = m_rows[entry.key()] = new ParameterRow(
             entry, std::nullopt, entry.population == noPopulation ? QString() : entry.title());
-        row->connectTo(m_session);
+        if (key == solidKey) {
+            connect(row, &ParameterRow::edited, this,
+                    [this, address = entry.address()](double solid) { setSolid(address, solid); });
+        } else {
+            row->connectTo(m_session);
+        }
         if (!present.values.contains(key)) {
             row->setPermanent();
         }

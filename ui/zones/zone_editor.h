@@ -27,6 +27,7 @@ public:
 private:
     void edit(const std::function<void(Habitat&, size_t zone)>& change);
     QWidget* nameRow(const Frame& frame, size_t zone);
+    void setSolid(const Address& address, double solid);
     void addEdgeRow(const Zone& zone);
     void addValueRows(const Frame& frame, size_t zone);
     void addStarts(const Scenario& scenario, size_t zone);

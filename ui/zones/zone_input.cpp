@@ -5,6 +5,7 @@
 #include "ui/arena/arena_view.h"
 #include "ui/session/session.h"
 #include "ui/zones/handles.h"
+#include "ui/zones/islands.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -72,7 +73,9 @@ void ZoneInput::add(const Area& area, const QString& name)
             if (!fitsInKeys(*given) || scenario.habitat.findZone(*given)) {
                 *given = nextName(scenario.habitat.zones, stem);
             }
+            const Scenario before = scenario;
             addZone(scenario, {*given, area});
+            openIslands(scenario, before);
         },
         [this, given] { choose(*given); });
 }
@@ -80,7 +83,9 @@ void ZoneInput::add(const Area& area, const QString& name)
 void ZoneInput::reshape(const Area& area)
 {
     m_session.editHabitat([area, name = m_chosen](Scenario& scenario) {
+        const Scenario before = scenario;
         scenario.habitat.zones[scenario.habitat.indexOfZone(name)].area = area;
+        openIslands(scenario, before);
     });
 }
 

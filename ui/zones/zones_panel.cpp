@@ -7,6 +7,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
+#include "ui/zones/islands.h"
 #include "ui/zones/zone_editor.h"
 #include "ui/zones/zone_input.h"
 #include "ui/zones/zone_overlay.h"
@@ -101,7 +102,9 @@ QLayout* ZonesPanel::makeListButtons()
             if (const Zone* zone = m_input->chosen()) {
                 m_session.editHabitat([change, chosen = zone->name](Scenario& scenario) {
                     if (const auto index = scenario.habitat.findZone(chosen)) {
+                        const Scenario before = scenario;
                         change(scenario.habitat, *index);
+                        openIslands(scenario, before);
                     }
                 });
             }

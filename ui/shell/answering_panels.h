@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/world/serial.h"
+
+#include <QObject>
+
+#include <optional>
+
+class QWidget;
+
+namespace biotope {
+
+class Docks;
+class Presentation;
+class Session;
+struct Frame;
+
+/// Brings forward the panel that shows what the user has just asked for, unless one is in view.
+class AnsweringPanels : public QObject {
+public:
+    AnsweringPanels(Session& session, Docks& docks, QWidget& arena,
+                    const Presentation& presentation);
+
+private:
+    void notePinned(const Frame& frame);
+    /// The first of them is brought forward.
+    void ensureOneOf(const QStringList& panels);
+
+    Docks& m_docks;
+    QWidget& m_arena;
+    const Presentation& m_presentation;
+    std::optional<AgentKey> m_pinned;
+    Id m_compared = 0;
+};
+
+} // namespace biotope
