@@ -17,6 +17,7 @@ struct RunOptions {
     int threads = 1;
     Simd simd = bestSimd();
     bool onCard = false;
+    std::optional<size_t> card;
     bool json = false;
     QString command;
 };
@@ -103,6 +104,9 @@ void run(RunOptions& options)
     if (plan.checkpoint > 0 && plan.snapshot.isEmpty()) {
         throw InputError("--checkpoint needs --save");
     }
+    if (options.card && !options.onCard) {
+        throw InputError("--card needs --backend gpu");
+    }
     if (!plan.records.columns.isEmpty() && plan.records.tracks.empty()) {
         throw InputError("--columns needs --track");
     }
@@ -110,7 +114,7 @@ void run(RunOptions& options)
     plan.steps = options.steps.value_or(endless ? UINT64_MAX : 600);
 
     catchInterruptions();
-    plan.accelerator = options.onCard ? makeGpuAccelerator(makeEglContext()) : nullptr;
+    plan.accelerator = options.onCard ? makeGpuAccelerator(makeEglContext(options.card)) : nullptr;
     Machine machine(options.threads, options.simd);
     Run run = [&] {
         const ThreadPool::Heeding heeding(machine.pool, &interruption());
@@ -152,6 +156,8 @@ void declareRun(const Arguments& program, const QStringList& words)
     command.option("--simd", "TARGET", "auto, scalar, or a vector target such as AVX2",
                    [options](const QString& text) { options->simd = parseSimd(text); });
     command.backend(options->onCard);
+    command.option("--card", "N", "Which of the cards that CUDA_VISIBLE_DEVICES leaves, from 0",
+                   Arguments::into(options->card, 0, 1023));
     const auto into = [](std::vector<PopulationFile>& files) {
         return [&files](const QString& text) { files.push_back(PopulationFile::parse(text)); };
     };

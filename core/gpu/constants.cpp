@@ -32,6 +32,7 @@ QByteArray shaderConstants()
     declare("aheadWeight", flock::aheadWeight);
     declare("personalShare", flock::personalShare);
     declare("separationGain", flock::separationGain);
+    declare("partingGain", flock::partingGain);
     declare("rimGain", flock::rimGain);
     declare("wallGain", flock::wallGain);
     declare("wallSights", flock::wallSights);

@@ -53,7 +53,11 @@ Device::~Device()
 
 void Device::check()
 {
-    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
+    const GLenum error = glGetError();
+    if (error == GL_CONTEXT_LOST) {
+        throw Error(Text::tr("the graphics card was reset"));
+    }
+    if (error != GL_NO_ERROR) {
         throw Error(error == GL_OUT_OF_MEMORY
                         ? Text::tr("the graphics card has too little memory")
                         : filled(Text::tr("the graphics driver reported error %1"), error));
@@ -169,15 +173,19 @@ void Device::timed(const QString& pass, const std::function<void()>& issue) cons
 void Device::run(const QString& file, const QString& pass, size_t count)
 {
     set("total", int(count));
-    activate(file + pass, [&] {
+    const auto sources = [&] {
         return std::vector<Stage>{
             {GL_COMPUTE_SHADER, sourceOf({"gpu_arena.glsl", file}) + "#define PASS " +
                                     pass.toLatin1() + '\n' +
                                     readFile(":/shaders/gpu_main.comp", 1 << 20)}};
-    });
+    };
     timed(pass, [&] {
-        glDispatchCompute(
-            GLuint(std::min((count + groupSize - 1) / groupSize, size_t(m_options.groups))), 1, 1);
+        const size_t groups = (count + groupSize - 1) / groupSize;
+        for (size_t first = 0; first < groups; first += size_t(m_options.groups)) {
+            set("firstIndex", int(first * groupSize));
+            activate(file + pass, sources);
+            glDispatchCompute(GLuint(std::min(groups - first, size_t(m_options.groups))), 1, 1);
+        }
         glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT |
                         GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT);
     });

@@ -17,7 +17,11 @@ public:
         const Cells cells =
             Cells::covering(m_arena, 1.001F * job.radius, std::max<size_t>(2 * m_count, 16));
         setCells(cells);
-        loadWalls(flock::wallSights * job.radius + flock::topSpeeds * job.speed * job.dt);
+        const int walls =
+            loadWalls(flock::wallSights * job.radius + flock::topSpeeds * job.speed * job.dt);
+        // A boid looks through the walls four times, and once more for each neighbour. Those lie in
+        // up to six runs, and invocations that go in step wait for each other in every one.
+        m_quota = (maxTurns - 4 * walls) / (6 * (walls + 2));
         device.set("sight", job.radius);
         device.set("separation", job.separation);
         device.set("alignment", job.alignment);
@@ -36,7 +40,7 @@ public:
         device.fill("extra", m_count * sizeof(float), column<float>("density").data());
         device.fill("sorted", m_count * sizeof(Agent));
         device.fill("members", m_count * sizeof(Id));
-        device.fill("origins", m_count * sizeof(std::uint32_t));
+        device.fill("origins", (m_count + 1) * sizeof(std::uint32_t));
         for (size_t size = cells.count() + 1; m_levels.empty() || m_levels.back() > 1;
              size = ThreadPool::stripCount(size, groupSize)) {
             device.fill(levelName(m_levels.size()), size * sizeof(std::uint32_t));
@@ -56,9 +60,26 @@ private:
         m_device.run("gpu_flock.comp", "countBoid", m_count);
         scan(0);
         m_device.bind(buffers);
+        m_device.set("quota", m_quota);
         m_device.run("gpu_flock.comp", "listBoid", m_count);
-        m_device.run("gpu_flock.comp", "scatterBoid", m_count);
-        m_device.run("gpu_flock.comp", "steerBoid", m_count);
+        const int crowd = m_device.read<int>("origins", 1, m_count).front();
+        if (crowd > m_quota && !std::exchange(m_hasRoomForSums, true)) {
+            m_device.fill("sorted", 3 * m_count * sizeof(Agent));
+            m_device.bind(buffers);
+        }
+        runInParts("scatterBoid", crowd, maxTurns);
+        runInParts("steerBoid", crowd, m_quota);
+    }
+
+    /// Repeats a pass until it has been through a crowd, with a quota of boids each time.
+    void runInParts(const QString& pass, int crowd, int quota)
+    {
+        m_device.set("quota", quota);
+        for (int skipped = 0; skipped == 0 || skipped < crowd; skipped += quota) {
+            m_device.set("skipped", skipped);
+            m_device.set("isLastPass", skipped + quota >= crowd ? 1 : 0);
+            m_device.run("gpu_flock.comp", pass, m_count);
+        }
     }
 
     /// Each group scans its own block; the blocks' totals are the next level, and are then added
@@ -86,6 +107,8 @@ private:
         std::ranges::copy(m_device.read<float>("extra", m_count), column<float>("density").begin());
     }
 
+    int m_quota = 0;
+    bool m_hasRoomForSums = false;
     std::vector<size_t> m_levels; ///< The length of each level of the scan.
 };
 

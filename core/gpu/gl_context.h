@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 namespace biotope {
 
@@ -13,8 +14,8 @@ public:
     virtual void makeCurrent() = 0;
 };
 
-/// On the first graphics card that EGL lists, or else on a software driver. It needs no display,
-/// and no driver is loaded before it is made current.
-std::unique_ptr<GlContext> makeEglContext();
+/// On that one of the graphics cards that the process may use, or else on the first that serves,
+/// or on a software driver. It needs no display, and no driver is loaded before it is made current.
+std::unique_ptr<GlContext> makeEglContext(std::optional<size_t> card = {});
 
 } // namespace biotope

@@ -1,5 +1,6 @@
 #include "core/gpu/swarm.h"
 
+#include "core/gpu/constants.h"
 #include "core/gpu/device.h"
 
 namespace biotope {
@@ -48,14 +49,16 @@ void Swarm::setCells(const Cells& cells)
 }
 
 // The buffer begins with where each block's list starts; a list has five floats for each wall.
-void Swarm::loadWalls(float reach)
+int Swarm::loadWalls(float reach)
 {
     const std::vector<Obstacle>& walls = m_state.scenario.obstacles;
     const int side = walls.empty() ? 1 : 32;
     const Vec2 block = Vec2{m_arena.width, m_arena.height} / float(side);
     const int images = m_arena.wraps() ? 9 : 1;
     std::vector<std::uint32_t> words(size_t(side) * size_t(side) + 1);
+    int most = 0;
     for (int index = 0; index < side * side; ++index) {
+        int near = 0;
         words[size_t(index)] = std::uint32_t(words.size());
         const int row = index / side;
         const Vec2 middle{(float(index % side) + 0.5F) * block.x, (float(row) + 0.5F) * block.y};
@@ -66,6 +69,7 @@ void Swarm::loadWalls(float reach)
             for (const Obstacle& wall : walls) {
                 if (length(wall.offsetTo(middle - shift)) <=
                     wall.radius + reach + length(block) / 2) {
+                    most = std::max(most, ++near);
                     for (const float number :
                          {wall.from.x + shift.x, wall.from.y + shift.y, wall.to.x + shift.x,
                           wall.to.y + shift.y, wall.radius}) {
@@ -74,10 +78,16 @@ void Swarm::loadWalls(float reach)
                 }
             }
         }
+        if (most > maxNearWalls) {
+            throw Error(Text::tr("the graphics card cannot step a world with more than %1 "
+                                 "obstacles near one place"),
+                        maxNearWalls);
+        }
     }
     words[size_t(side) * size_t(side)] = std::uint32_t(words.size());
     m_device.fill("walls", words);
     m_device.set("wallBlocks", side);
+    return most;
 }
 
 void Swarm::step()

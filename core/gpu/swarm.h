@@ -34,8 +34,8 @@ protected:
     virtual void fetchColumns(const std::vector<Agent>& agents) = 0;
 
     void setCells(const Cells& cells);
-    /// Agents meet the walls within `reach` of them.
-    void loadWalls(float reach);
+    /// Agents meet the walls within `reach` of them. Returns the most that one place has near it.
+    int loadWalls(float reach);
 
     template <typename T>
     std::span<T> column(const char* name, const char* table = "agents")

@@ -5,6 +5,21 @@
 
 namespace biotope {
 
+/// Whether a graphics driver of this name does its work on the processor.
+inline bool isSoftwareDriver(const QString& driver)
+{
+    const QStringList software{"llvmpipe", "softpipe", "swrast", "SwiftShader", "Basic Render"};
+    return std::ranges::any_of(
+        software, [&](const QString& name) { return driver.contains(name, Qt::CaseInsensitive); });
+}
+
+inline QString softwareWarning(const QString& driver)
+{
+    return filled(Text::tr("%1 is a software driver and no graphics card, so it is slower than the "
+                           "processor's own steps"),
+                  driver);
+}
+
 /// Something other than the processor that can step some worlds, and draw them from where it keeps
 /// them. Its results are close to the processor's, and not the same bits. It lives on the
 /// simulation's thread. Any call may throw an Error that says why it cannot go on.

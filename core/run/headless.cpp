@@ -59,6 +59,9 @@ std::optional<Offload> offloadOf(const Run& run, const HeadlessPlan& plan,
         }
         Offload offload(plan.accelerator);
         offload.load(run);
+        if (const QString driver = plan.accelerator->name(); isSoftwareDriver(driver)) {
+            supervisor.warn(softwareWarning(driver));
+        }
         return offload;
     } catch (const Error& error) {
         supervisor.warn(
@@ -101,7 +104,7 @@ struct Course {
                 outputs.checkpoint();
             }
             if (offload) {
-                leap(*offload);
+                leapOrGiveUp();
             } else {
                 step();
             }
@@ -117,6 +120,21 @@ struct Course {
         outputs.follow();
         outcome.agentSteps += agents;
         outcome.seconds += run.world().phaseSeconds().total() - before;
+    }
+
+    void leapOrGiveUp()
+    {
+        const std::uint64_t takenBefore = taken;
+        const std::uint64_t agentStepsBefore = outcome.agentSteps;
+        try {
+            leap(*offload);
+        } catch (const AcceleratorFailed& failure) {
+            taken = takenBefore;
+            outcome.agentSteps = agentStepsBefore;
+            offload.reset();
+            supervisor.warn(filled(Text::tr("the processor goes on from step %1, because %2"),
+                                   run.world().steps(), failure.message()));
+        }
     }
 
     /// Lets the accelerator step until the world is next needed here.
@@ -194,13 +212,6 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
         supervisor.warn(Text::tr("a step that took too long to wait for was abandoned"));
     } catch (const std::bad_alloc&) {
         fail(Text::tr("there is not enough memory"));
-    } catch (const Error& error) {
-        if (!offload) {
-            throw;
-        }
-        // The files get the world as it was last copied from the card.
-        offload.reset();
-        fail(error.message());
     }
     std::ranges::for_each(faultsOf(run.world()), supervisor.warn);
     if (run.world().torn()) {

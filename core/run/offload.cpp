@@ -4,20 +4,40 @@
 
 namespace biotope {
 
+namespace {
+
+template <typename Work>
+auto onAccelerator(const Work& work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw AcceleratorFailed("%1", error.message());
+    }
+}
+
+} // namespace
+
 void Offload::load(const Run& run)
 {
     if (m_loaded) {
         return;
     }
-    m_accelerator->load(run.world());
+    onAccelerator([&] { m_accelerator->load(run.world()); });
     m_loaded = true;
 }
 
 void Offload::step(const Run& run)
 {
     load(run);
-    m_accelerator->step();
+    onAccelerator([this] { m_accelerator->step(); });
     ++m_lead;
+}
+
+Image Offload::picture(const Run& run, const SceneRequest& request)
+{
+    load(run);
+    return onAccelerator([&] { return m_accelerator->picture(request); });
 }
 
 bool Offload::catchUp(Run& run)
@@ -25,7 +45,7 @@ bool Offload::catchUp(Run& run)
     const bool ahead = m_lead > 0;
     discard();
     if (ahead) {
-        run.importState(m_accelerator->fetch());
+        onAccelerator([&] { run.importState(m_accelerator->fetch()); });
     }
     return ahead;
 }

@@ -5,6 +5,12 @@
 
 namespace biotope {
 
+/// The accelerator has failed. The run is whole, as it was when it last caught up.
+class AcceleratorFailed : public Error {
+public:
+    using Error::Error;
+};
+
 /// Lets an Accelerator run ahead of a Run, and brings the run up to date when someone needs it.
 class Offload {
 public:
@@ -20,6 +26,7 @@ public:
     /// An Error if the accelerator cannot take this world.
     void load(const Run& run);
     void step(const Run& run);
+    Image picture(const Run& run, const SceneRequest& request);
     /// Afterwards the run may be read or changed. Says whether it has moved on.
     bool catchUp(Run& run);
     /// Whether this is one of the steps at which the statistics and the timeline are brought up to

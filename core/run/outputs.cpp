@@ -33,6 +33,8 @@ bool Outputs::attempt(const std::function<void()>& write) const
     try {
         write();
         return true;
+    } catch (const AcceleratorFailed&) {
+        throw;
     } catch (const Error& error) {
         m_failed(error.message());
     } catch (const std::bad_alloc&) {
@@ -75,8 +77,14 @@ Image Outputs::picture()
     }
     request.ornaments = m_plan.plain ? Ornaments::none() : Ornaments{.wakes = !m_plan.noWakes};
     if (m_offload) {
-        m_offload->load(m_run);
-        return m_painter.picture(world, request, m_offload->accelerator().picture(request));
+        try {
+            return m_painter.picture(world, request, m_offload->picture(m_run, request));
+        } catch (const AcceleratorFailed&) {
+            // The processor can draw the step only if it has it.
+            if (m_offload->lead() > 0) {
+                throw;
+            }
+        }
     }
     return m_painter.picture(world, request);
 }
@@ -88,9 +96,12 @@ std::uint64_t Outputs::steps() const
 
 void Outputs::film()
 {
-    if (std::exchange(m_lastFrame, steps()) != steps()) {
-        withOpen(m_video, [this](VideoFile& video) { video.add(picture()); });
+    // Steps that a failed accelerator had taken are taken again.
+    if (m_lastFrame && *m_lastFrame >= steps()) {
+        return;
     }
+    withOpen(m_video, [this](VideoFile& video) { video.add(picture()); });
+    m_lastFrame = steps();
 }
 
 void Outputs::mark(const QString& path)

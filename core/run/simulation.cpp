@@ -270,7 +270,13 @@ void Simulation::useAccelerator(const std::shared_ptr<Accelerator>& accelerator)
         Q_EMIT acceleratedChanged(accelerator != nullptr, {});
     }
     // Loading the world shows at once whether the accelerator can take it.
-    withRun([&] { m_stepper.withAccelerator([](Accelerator&) {}); });
+    withRun([&] {
+        m_stepper.withAccelerator([this](Accelerator& loaded) {
+            if (isSoftwareDriver(loaded.name())) {
+                Q_EMIT warned(softwareWarning(loaded.name()));
+            }
+        });
+    });
 }
 
 void Simulation::setTempo(const Tempo& tempo)

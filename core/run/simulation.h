@@ -86,6 +86,7 @@ Q_SIGNALS:
     void halted(const QString& reason);
     /// A slow step has given way to a request, and left the world as it was.
     void abandoned();
+    void warned(const QString& text);
     void recordingChanged(bool recording);
     /// `reason` says why the processor has taken over, if nobody asked it to.
     void acceleratedChanged(bool accelerated, const QString& reason);

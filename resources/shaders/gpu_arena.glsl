@@ -152,14 +152,22 @@ vec2 moved(vec2 from, vec2 offset, inout vec2 velocity)
         return to;
     }
     if (shape == box) {
+        // Every two crossings of the arena bring a move back.
+        bvec2 far = greaterThan(abs(to - 0.5 * arenaSize), 1.5 * arenaSize);
+        vec2 folded = to - 2.0 * arenaSize * round(to / (2.0 * arenaSize));
+        velocity = mix(velocity, velocity * sign(folded), far);
+        to = mix(to, abs(folded), far);
         bvec2 past = greaterThanEqual(to, arenaSize);
         velocity = mix(mix(velocity, abs(velocity), lessThan(to, vec2(0.0))), -abs(velocity), past);
         to = clamp(mix(abs(to), 2.0 * arenaSize - to, past), vec2(0.0), arenaSize * 0.9999999);
     } else {
         vec2 outward = unit(to - 0.5 * arenaSize);
-        float back = 2.0 * arenaRadius() - length(to - 0.5 * arenaSize);
-        to = 0.5 * arenaSize + outward * clamp(back, 0.0, arenaRadius() * 0.999999);
-        velocity -= outward * 2.0 * max(0.0, dot(velocity, outward));
+        float radius = arenaRadius();
+        float back = 2.0 * radius - length(to - 0.5 * arenaSize);
+        back -= 4.0 * radius * round(back / (4.0 * radius));
+        float along = abs(back) <= radius ? back : sign(back) * 2.0 * radius - back;
+        to = 0.5 * arenaSize + outward * clamp(along, -radius * 0.999999, radius * 0.999999);
+        velocity -= outward * (abs(back) <= radius ? 2.0 : 0.0) * max(0.0, dot(velocity, outward));
     }
     return firstHit(from, to - from) != vec2(0.0) ? from : to;
 }

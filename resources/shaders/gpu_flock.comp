@@ -2,8 +2,8 @@
 
 layout(std430, binding = 3) buffer Starts { uint starts[]; }; // Counts, until they are scanned.
 layout(std430, binding = 4) buffer Extra { uint extra[]; };   // A rank in the cell, then a density.
-layout(std430, binding = 5) buffer Sorted { vec4 sorted[]; };
-layout(std430, binding = 6) buffer Origins { int origins[]; };
+layout(std430, binding = 5) buffer Sorted { vec4 sorted[]; };   // Then, in a crowd, two of sums for each.
+layout(std430, binding = 6) buffer Origins { int origins[]; };  // Then the largest crowd.
 layout(std430, binding = 7) buffer Members { uvec2 members[]; }; // Each cell's ids, in any order.
 
 uniform float sight;
@@ -11,11 +11,34 @@ uniform float separation;
 uniform float alignment;
 uniform float cohesion;
 uniform float kick;
+// A driver may end long loops, so each pass goes through only so many of a boid's neighbours.
+uniform int quota;
+uniform int skipped; // Those that earlier passes have been through.
+uniform int isLastPass;
+
+// The first of the three cells around one, and how many there are: none twice on a small torus.
+ivec2 stretchAround(int middle, int size)
+{
+    return shape == torus ? ivec2((middle - 1 + size) % size, min(3, size))
+                          : ivec2(max(middle - 1, 0), min(middle + 1, size - 1) - max(middle - 1, 0) + 1);
+}
+
+// The slots of the boids in a stretch of a row: two runs, if it goes round a torus.
+ivec4 runsOf(int row, ivec2 wide)
+{
+    int start = row % rows * columns;
+    int beyond = wide.x + wide.y - columns;
+    return ivec4(starts[start + wide.x], starts[start + columns + min(beyond, 0)],
+                 beyond > 0 ? uvec2(starts[start], starts[start + beyond]) : uvec2(0));
+}
 
 void countBoid(int row)
 {
     if (row < total) {
         extra[row] = atomicAdd(starts[cellOf(agents[row].xy)], 1u);
+    }
+    if (row == 0) {
+        origins[total] = 0;
     }
 }
 
@@ -23,6 +46,16 @@ void listBoid(int row)
 {
     if (row < total) {
         members[starts[cellOf(agents[row].xy)] + extra[row]] = ids[row];
+        ivec2 cell = cellAt(agents[row].xy);
+        ivec2 down = stretchAround(cell.y, rows);
+        int crowd = 0;
+        for (int line = down.x; line < down.x + down.y; ++line) {
+            ivec4 runs = runsOf(line, stretchAround(cell.x, columns));
+            crowd += runs.y - runs.x + runs.w - runs.z;
+        }
+        if (crowd > quota) {
+            atomicMax(origins[total], crowd);
+        }
     }
 }
 
@@ -31,10 +64,15 @@ void scatterBoid(int row)
     if (row < total) {
         int cell = cellOf(agents[row].xy);
         uvec2 id = ids[row];
-        uint slot = starts[cell];
-        for (uint other = slot, end = starts[cell + 1]; other < end; ++other) {
+        uint slot = skipped == 0 ? starts[cell] : extra[row];
+        uint first = starts[cell] + uint(skipped);
+        for (uint other = first, end = min(starts[cell + 1], first + uint(quota)); other < end; ++other) {
             uvec2 rival = members[other];
             slot += uint(rival.y < id.y || (rival.y == id.y && rival.x < id.x));
+        }
+        if (isLastPass == 0) {
+            extra[row] = slot;
+            return;
         }
         sorted[slot] = agents[row];
         origins[slot] = row;
@@ -43,17 +81,22 @@ void scatterBoid(int row)
 
 float skirt(float far, float radius) { return smoothstep(0.0, 1.0, skirtSlope * (1.0 - far / radius)); }
 
-struct Sums { float weight; vec2 velocity; vec2 offset; vec2 crowding; };
+struct Sums { float weight; vec2 velocity; vec2 offset; vec2 crowding; float onTheSpot; };
 
-void addCells(int first, int end, vec2 place, vec2 heading, bool nearWall, inout Sums sums)
+// `passed` counts the boids of the runs before this one.
+void addRun(ivec2 run, vec2 place, vec2 heading, bool nearWall, inout int passed, inout Sums sums)
 {
-    for (uint other = starts[first], last = starts[end]; other < last; ++other) {
+    int first = run.x + max(skipped - passed, 0);
+    int last = min(run.y, run.x + skipped + quota - passed);
+    passed += run.y - run.x;
+    for (int other = first; other < last; ++other) {
         vec4 boid = sorted[other];
         vec2 offset = boid.xy - place;
         if (shape == torus) {
             offset -= arenaSize * round(offset / arenaSize);
         }
         float squared = dot(offset, offset);
+        sums.onTheSpot += float(squared <= minSquaredDistance);
         if (squared < sight * sight && squared > minSquaredDistance &&
             !(nearWall && firstHit(place, offset) != vec2(0.0))) {
             float far = sqrt(squared);
@@ -66,24 +109,20 @@ void addCells(int first, int end, vec2 place, vec2 heading, bool nearWall, inout
     }
 }
 
-// The first of the three cells around one, and how many there are: none twice on a small torus.
-ivec2 stretch(int middle, int size)
+Sums sumNeighbours(int slot, vec2 place, vec2 heading)
 {
-    return shape == torus ? ivec2((middle - 1 + size) % size, min(3, size))
-                          : ivec2(max(middle - 1, 0), min(middle + 1, size - 1) - max(middle - 1, 0) + 1);
-}
-
-Sums sumNeighbours(vec2 place, vec2 heading)
-{
-    Sums sums = Sums(0.0, vec2(0.0), vec2(0.0), vec2(0.0));
+    vec4 first = skipped == 0 ? vec4(0.0) : sorted[total + 2 * slot];
+    vec4 second = skipped == 0 ? vec4(0.0) : sorted[total + 2 * slot + 1];
+    Sums sums = Sums(first.x, first.zw, second.xy, second.zw, first.y);
     bool nearWall = nearestWall(place, sight).z < sight;
-    ivec2 wide = stretch(cellAt(place).x, columns);
-    ivec2 down = stretch(cellAt(place).y, rows);
+    ivec2 wide = stretchAround(cellAt(place).x, columns);
+    ivec2 down = stretchAround(cellAt(place).y, rows);
+    int passed = 0;
     for (int row = down.x; row < down.x + down.y; ++row) {
-        int start = row % rows * columns;
-        addCells(start + wide.x, start + min(wide.x + wide.y, columns), place, heading, nearWall, sums);
-        if (wide.x + wide.y > columns) {
-            addCells(start, start + wide.x + wide.y - columns, place, heading, nearWall, sums);
+        ivec4 runs = runsOf(row, wide);
+        addRun(runs.xy, place, heading, nearWall, passed, sums);
+        if (runs.w > runs.z) {
+            addRun(runs.zw, place, heading, nearWall, passed, sums);
         }
     }
     return sums;
@@ -97,7 +136,12 @@ void steerBoid(int slot)
     int row = origins[slot];
     vec2 place = sorted[slot].xy;
     vec2 velocity = sorted[slot].zw;
-    Sums sums = sumNeighbours(place, unit(velocity));
+    Sums sums = sumNeighbours(slot, place, unit(velocity));
+    if (isLastPass == 0) {
+        sorted[total + 2 * slot] = vec4(sums.weight, sums.onTheSpot, sums.velocity);
+        sorted[total + 2 * slot + 1] = vec4(sums.offset, sums.crowding);
+        return;
+    }
     vec2 steer = (alignment * (sums.velocity - sums.weight * velocity) +
                   cohesion * speed / sight * sums.offset) / max(sums.weight, 1.0) -
                  separation * speed * separationGain * sight * sums.crowding;
@@ -111,7 +155,8 @@ void steerBoid(int slot)
     }
 
     vec2 draws = uniforms(ids[row]);
-    velocity += steeringRate * dt * steer + kick * sqrt(draws.y) * direction(fullTurn * draws.x);
+    float parting = sums.onTheSpot > 1.0 ? separation * speed * partingGain * steeringRate * dt : 0.0;
+    velocity += steeringRate * dt * steer + (kick * sqrt(draws.y) + parting) * direction(fullTurn * draws.x);
     velocity = unit(velocity) * min(mix(length(velocity), speed, relaxingRate * dt), topSpeeds * speed);
     place = moved(place, velocity * dt, velocity);
     agents[row] = vec4(place, velocity);

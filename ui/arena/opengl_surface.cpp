@@ -27,7 +27,7 @@ public:
     size_t maxSprites() const override { return m_renderer ? m_renderer->maxSprites() : 0; }
     bool usesProcessor() const override
     {
-        return m_renderer && SceneRenderer::isSoftware(m_renderer->driver());
+        return m_renderer && isSoftwareDriver(m_renderer->driver());
     }
     QString description() const override { return m_renderer ? m_renderer->driver() : QString(); }
 
@@ -75,6 +75,8 @@ void chooseOpenGlFormat()
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    // A reset of the card is then an error that the processor goes on from.
+    format.setOption(QSurfaceFormat::ResetNotification);
     QSurfaceFormat::setDefaultFormat(format);
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
@@ -93,7 +95,7 @@ OpenGl probeOpenGl()
     const QString driver =
         reinterpret_cast<const char*>(trial.functions()->glGetString(GL_RENDERER));
     trial.doneCurrent();
-    return SceneRenderer::isSoftware(driver) ? OpenGl::Software : OpenGl::Hardware;
+    return isSoftwareDriver(driver) ? OpenGl::Software : OpenGl::Hardware;
 }
 
 Surface* makeOpenGlSurface(const Surface::Host& host, QWidget* parent)

@@ -81,13 +81,6 @@ SceneRenderer::~SceneRenderer()
     glDeleteTextures(1, &m_floor);
 }
 
-bool SceneRenderer::isSoftware(const QString& driver)
-{
-    const QStringList software{"llvmpipe", "softpipe", "swrast", "SwiftShader", "Basic Render"};
-    return std::ranges::any_of(
-        software, [&](const QString& name) { return driver.contains(name, Qt::CaseInsensitive); });
-}
-
 void SceneRenderer::draw(const Scene& scene, const Camera& camera)
 {
     glDisable(GL_BLEND);

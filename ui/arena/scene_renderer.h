@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/picture/scene.h"
+#include "core/run/accelerator.h"
 
 #include <QOpenGLBuffer>
 #include <QOpenGLExtraFunctions>
@@ -21,9 +22,9 @@ public:
 
     void draw(const Scene& scene, const Camera& camera);
     const QString& driver() const { return m_driver; }
-    static bool isSoftware(const QString& driver);
+
     /// Software OpenGL draws many small sprites far more slowly than the painter does.
-    size_t maxSprites() const { return isSoftware(m_driver) ? 3000 : 500000; }
+    size_t maxSprites() const { return isSoftwareDriver(m_driver) ? 3000 : 500000; }
 
 private:
     void drawGround(const Scene& scene, const Camera& camera);

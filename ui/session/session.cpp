@@ -25,6 +25,7 @@ Session::Session(int threads, QObject* parent)
     connect(m_simulation, &Simulation::frameReady, this, &Session::receive);
     connect(m_simulation, &Simulation::opened, this, &Session::adopt);
     connect(m_simulation, &Simulation::saved, this, &Session::saved);
+    connect(m_simulation, &Simulation::warned, this, &Session::notice);
     connect(m_simulation, &Simulation::failed, this, &Session::failed);
     connect(m_simulation, &Simulation::recordingChanged, this, &Session::recordingChanged);
     connect(m_simulation, &Simulation::acceleratedChanged, this, &Session::acceleratedChanged);
