@@ -11,7 +11,7 @@
 namespace biotope {
 namespace {
 
-using Role = NetworkGraph::Role;
+using DrawnRole = NetworkGraph::Role;
 
 QString svgText(Vec2 place, const char* anchor, const QString& text)
 {
@@ -58,7 +58,7 @@ QString svgOf(const NetworkDrawing& drawing)
         svg += svgDisc(node.place, NetworkLayout::nodeRadius, hexOf(drawing.colourOf(node.index)),
                        neuron.gates) +
                svgText(node.place, "middle", toText(node.index));
-        svg += neuron.role == Role::Input
+        svg += neuron.role == DrawnRole::Input
                    ? svgText(node.place - Vec2{16, 0}, "end", drawing.nameOf(node.index))
                    : svgText(node.place + Vec2{0, 19}, "middle", drawing.nameOf(node.index));
     }
