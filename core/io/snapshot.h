@@ -6,6 +6,7 @@
 #include "core/history/names.h"
 #include "core/io/input_files.h"
 #include "core/life/registry.h"
+#include "core/world/rulebook.h"
 #include "core/world/world.h"
 
 namespace biotope {
