@@ -14,6 +14,7 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
 #include <QScrollArea>
