@@ -9,6 +9,7 @@ class QCustomPlot;
 
 namespace biotope {
 
+class History;
 struct Cycle;
 struct Frame;
 
