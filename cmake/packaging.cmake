@@ -4,7 +4,7 @@ set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/biotope)
 
 install(TARGETS biotope-cli)
 install(FILES ${resources}/man/biotope-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES README.md LICENSE CITATION.cff TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE CITATION.cff TYPE DOC)
 install(FILES ${resources}/desktop/copyright TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

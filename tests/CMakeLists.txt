@@ -25,7 +25,7 @@ function(biotope_tests target)
 endfunction()
 
 biotope_tests(biotope-tests core/*.cpp cli/*.cpp)
-target_link_libraries(biotope-tests PRIVATE GTest::gtest_main PkgConfig::xxhash
+target_link_libraries(biotope-tests PRIVATE GTest::gtest_main PkgConfig::xxhash PNG::PNG
     biotope_bench_support biotope_gpu)
 add_dependencies(biotope-tests biotope-cli)
 gtest_discover_tests(biotope-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
@@ -45,6 +45,8 @@ add_test(NAME Rules.AgreeWithPython COMMAND ${PYTHON} -B
     ${CMAKE_CURRENT_SOURCE_DIR}/rules/agreement_test.py $<TARGET_FILE:biotope-cli>)
 
 if(BIOTOPE_PYTHON)
+    add_test(NAME Readme COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/readme_test.py
+        ${PROJECT_BINARY_DIR})
     foreach(part records sweeps world interpreter)
         add_test(NAME Python.${part} COMMAND ${PYTHON} -B -m pytest -q -p no:cacheprovider
             ${CMAKE_CURRENT_SOURCE_DIR}/python/test_${part}.py)

@@ -320,10 +320,6 @@
         <translation>%1:%2: Dies stammt aus einer anderen Versuchsreihe, einem anderen Anteil oder einer anderen Version von Biotope und kann nicht fortgesetzt werden</translation>
     </message>
     <message>
-        <source>%1: another sweep is writing it; if none is, delete %2</source>
-        <translation>%1: Eine andere Versuchsreihe schreibt hinein; falls nicht, löschen Sie %2</translation>
-    </message>
-    <message>
         <source>%1: writing failed; --resume will go on from the rows that it holds: %2</source>
         <translation>%1: Das Schreiben schlug fehl; --resume macht bei den vorhandenen Zeilen weiter: %2</translation>
     </message>
@@ -4335,6 +4331,86 @@
         <source>the processor steps this world, because %1</source>
         <translation>Der Prozessor berechnet diese Welt. Grund: %1</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; looks like one number, but commas separate values here; write a decimal point, and no thousands separators</source>
+        <translation>„%1“ sieht aus wie eine einzige Zahl, aber hier trennen Kommas die Werte; schreiben Sie einen Dezimalpunkt und keine Tausendertrennzeichen</translation>
+    </message>
+    <message>
+        <source>CUDA_VISIBLE_DEVICES hides every graphics card</source>
+        <translation>CUDA_VISIBLE_DEVICES verbirgt alle Grafikkarten</translation>
+    </message>
+    <message>
+        <source>there is no card %1; the cards count from 0, and their number is %2</source>
+        <translation>es gibt keine Karte %1; die Karten zählen ab 0, und ihre Anzahl ist %2</translation>
+    </message>
+    <message>
+        <source>the graphics card was reset</source>
+        <translation>die Grafikkarte wurde zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>the graphics card cannot step a world with more than %1 obstacles near one place</source>
+        <translation>die Grafikkarte kann keine Welt mit mehr als %1 Hindernissen nahe einer Stelle berechnen</translation>
+    </message>
+    <message>
+        <source>%1: another run or another sweep is writing it; if none is, delete %2</source>
+        <translation>%1: ein anderer Lauf oder eine andere Versuchsreihe schreibt diese Datei; falls nicht, löschen Sie %2</translation>
+    </message>
+    <message>
+        <source>a picture, which a zone takes as its image</source>
+        <translation>ein Bild, wie es eine Zone als „image“ nimmt</translation>
+    </message>
+    <message>
+        <source>a binary file</source>
+        <translation>eine Binärdatei</translation>
+    </message>
+    <message>
+        <source>a pattern for the Game of Life</source>
+        <translation>ein Muster für das Spiel des Lebens</translation>
+    </message>
+    <message>
+        <source>Python; a file of rules must end in .rules</source>
+        <translation>Python; eine Regeldatei muss auf .rules enden</translation>
+    </message>
+    <message>
+        <source>JSON, such as a genome for --release or a network</source>
+        <translation>JSON, etwa ein Genom für --release oder ein Netz</translation>
+    </message>
+    <message>
+        <source>a Newick tree</source>
+        <translation>ein Newick-Baum</translation>
+    </message>
+    <message>
+        <source>a table, which --place or --design takes</source>
+        <translation>eine Tabelle, wie --place oder --design sie nimmt</translation>
+    </message>
+    <message>
+        <source>%1: this is no scenario, rules or snapshot; it seems to be %2</source>
+        <translation>%1: dies ist kein Szenario, keine Regeldatei und keine Momentaufnahme; vermutlich ist es %2</translation>
+    </message>
+    <message>
+        <source>%1: holds earlier steps of this run in a form that cannot be continued, such as with other columns; choose another name, or delete it</source>
+        <translation>%1: enthält frühere Schritte dieses Laufs in einer Form, die sich nicht fortsetzen lässt, etwa mit anderen Spalten; wählen Sie einen anderen Namen oder löschen Sie die Datei</translation>
+    </message>
+    <message>
+        <source>%1 stays as it was until this sweep is complete; the runs so far are in %2</source>
+        <translation>%1 bleibt unverändert, bis diese Versuchsreihe vollständig ist; die bisherigen Läufe stehen in %2</translation>
+    </message>
+    <message>
+        <source>%1 is a software driver and no graphics card, so it is slower than the processor&apos;s own steps</source>
+        <translation>%1 ist ein Softwaretreiber und keine Grafikkarte und daher langsamer als die Schritte des Prozessors selbst</translation>
+    </message>
+    <message>
+        <source>the processor goes on from step %1, because %2</source>
+        <translation>der Prozessor macht ab Schritt %1 weiter. Grund: %2</translation>
+    </message>
+    <message>
+        <source>the seed is no parameter; give it with --seed, or at the top of a scenario</source>
+        <translation>der Startwert ist kein Parameter; geben Sie ihn mit --seed oder am Anfang eines Szenarios an</translation>
+    </message>
+    <message>
+        <source>Births refused</source>
+        <translation>Verhinderte Geburten</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4929,14 +5005,6 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Without saving, its past and its branches are lost. Branches: %1.</source>
         <translation>Ohne Speichern gehen ihre Vergangenheit und ihre Zweige verloren. Zweige: %1.</translation>
-    </message>
-    <message>
-        <source>Changed Rules</source>
-        <translation>Geänderte Regeln</translation>
-    </message>
-    <message>
-        <source>The Rules panel has changes that are neither applied nor saved. Go on, and lose them?</source>
-        <translation>Der Bereich Regeln hat Änderungen, die weder angewandt noch gespeichert sind. Fortfahren und sie verlieren?</translation>
     </message>
 </context>
 <context>
@@ -6371,6 +6439,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Simulated time (s)</source>
         <translation>Simulierte Zeit (s)</translation>
+    </message>
+    <message>
+        <source>Largest count reached</source>
+        <translation>Höchstzahl erreicht</translation>
+    </message>
+    <message>
+        <source>Under a bar, the largest count refuses births. It then sets the numbers, and food and death do not.</source>
+        <translation>Unter einem Balken verhindert die Höchstzahl Geburten. Dann bestimmt sie die Anzahl, und nicht Futter und Tod.</translation>
     </message>
 </context>
 <context>

@@ -320,10 +320,6 @@
         <translation>%1:%2: esto procede de otro barrido, otra porción u otra versión de Biotope, así que no se puede reanudar</translation>
     </message>
     <message>
-        <source>%1: another sweep is writing it; if none is, delete %2</source>
-        <translation>%1: otro barrido lo está escribiendo; si no es así, borre %2</translation>
-    </message>
-    <message>
         <source>%1: writing failed; --resume will go on from the rows that it holds: %2</source>
         <translation>%1: falló la escritura; --resume seguirá desde las filas que contiene: %2</translation>
     </message>
@@ -4335,6 +4331,86 @@
         <source>the processor steps this world, because %1</source>
         <translation>el procesador calcula este mundo, porque %1</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; looks like one number, but commas separate values here; write a decimal point, and no thousands separators</source>
+        <translation>«%1» parece un solo número, pero aquí las comas separan valores; escriba un punto decimal y ningún separador de miles</translation>
+    </message>
+    <message>
+        <source>CUDA_VISIBLE_DEVICES hides every graphics card</source>
+        <translation>CUDA_VISIBLE_DEVICES oculta todas las tarjetas gráficas</translation>
+    </message>
+    <message>
+        <source>there is no card %1; the cards count from 0, and their number is %2</source>
+        <translation>no hay tarjeta %1; las tarjetas se cuentan desde 0, y su número es %2</translation>
+    </message>
+    <message>
+        <source>the graphics card was reset</source>
+        <translation>la tarjeta gráfica se reinició</translation>
+    </message>
+    <message>
+        <source>the graphics card cannot step a world with more than %1 obstacles near one place</source>
+        <translation>la tarjeta gráfica no puede calcular un mundo con más de %1 obstáculos cerca de un mismo lugar</translation>
+    </message>
+    <message>
+        <source>%1: another run or another sweep is writing it; if none is, delete %2</source>
+        <translation>%1: otra ejecución u otro barrido lo está escribiendo; si no es así, borre %2</translation>
+    </message>
+    <message>
+        <source>a picture, which a zone takes as its image</source>
+        <translation>una imagen, que una zona toma como «image»</translation>
+    </message>
+    <message>
+        <source>a binary file</source>
+        <translation>un archivo binario</translation>
+    </message>
+    <message>
+        <source>a pattern for the Game of Life</source>
+        <translation>un patrón para el Juego de la Vida</translation>
+    </message>
+    <message>
+        <source>Python; a file of rules must end in .rules</source>
+        <translation>Python; un archivo de reglas debe terminar en .rules</translation>
+    </message>
+    <message>
+        <source>JSON, such as a genome for --release or a network</source>
+        <translation>JSON, como un genoma para --release o una red</translation>
+    </message>
+    <message>
+        <source>a Newick tree</source>
+        <translation>un árbol Newick</translation>
+    </message>
+    <message>
+        <source>a table, which --place or --design takes</source>
+        <translation>una tabla, como las que toman --place o --design</translation>
+    </message>
+    <message>
+        <source>%1: this is no scenario, rules or snapshot; it seems to be %2</source>
+        <translation>%1: esto no es un escenario, ni reglas, ni una instantánea; parece ser %2</translation>
+    </message>
+    <message>
+        <source>%1: holds earlier steps of this run in a form that cannot be continued, such as with other columns; choose another name, or delete it</source>
+        <translation>%1: contiene pasos anteriores de esta ejecución en una forma que no se puede continuar, por ejemplo con otras columnas; elija otro nombre o bórrelo</translation>
+    </message>
+    <message>
+        <source>%1 stays as it was until this sweep is complete; the runs so far are in %2</source>
+        <translation>%1 queda como estaba hasta que este barrido esté completo; las ejecuciones hechas están en %2</translation>
+    </message>
+    <message>
+        <source>%1 is a software driver and no graphics card, so it is slower than the processor&apos;s own steps</source>
+        <translation>%1 es un controlador por software y no una tarjeta gráfica, así que es más lento que los pasos del propio procesador</translation>
+    </message>
+    <message>
+        <source>the processor goes on from step %1, because %2</source>
+        <translation>el procesador continúa desde el paso %1, porque %2</translation>
+    </message>
+    <message>
+        <source>the seed is no parameter; give it with --seed, or at the top of a scenario</source>
+        <translation>la semilla no es un parámetro; indíquela con --seed o al principio de un escenario</translation>
+    </message>
+    <message>
+        <source>Births refused</source>
+        <translation>Nacimientos impedidos</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4929,14 +5005,6 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Without saving, its past and its branches are lost. Branches: %1.</source>
         <translation>Sin guardar, se pierden su pasado y sus ramas. Ramas: %1.</translation>
-    </message>
-    <message>
-        <source>Changed Rules</source>
-        <translation>Reglas modificadas</translation>
-    </message>
-    <message>
-        <source>The Rules panel has changes that are neither applied nor saved. Go on, and lose them?</source>
-        <translation>El panel Reglas tiene cambios sin aplicar ni guardar. ¿Seguir y perderlos?</translation>
     </message>
 </context>
 <context>
@@ -6371,6 +6439,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Simulated time (s)</source>
         <translation>Tiempo simulado (s)</translation>
+    </message>
+    <message>
+        <source>Largest count reached</source>
+        <translation>Cantidad máxima alcanzada</translation>
+    </message>
+    <message>
+        <source>Under a bar, the largest count refuses births. It then sets the numbers, and food and death do not.</source>
+        <translation>Bajo una barra, la cantidad máxima impide nacimientos. Entonces es ella la que fija el número, y no la comida ni la muerte.</translation>
     </message>
 </context>
 <context>

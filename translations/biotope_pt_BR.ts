@@ -320,10 +320,6 @@
         <translation>%1:%2: isto vem de outra varredura, fatia ou versão do Biotope, por isso não pode ser retomado</translation>
     </message>
     <message>
-        <source>%1: another sweep is writing it; if none is, delete %2</source>
-        <translation>%1: outra varredura o está gravando; se não estiver, exclua %2</translation>
-    </message>
-    <message>
         <source>%1: writing failed; --resume will go on from the rows that it holds: %2</source>
         <translation>%1: a gravação falhou; --resume continuará das linhas que ele contém: %2</translation>
     </message>
@@ -4335,6 +4331,86 @@
         <source>the processor steps this world, because %1</source>
         <translation>o processador calcula este mundo, porque %1</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; looks like one number, but commas separate values here; write a decimal point, and no thousands separators</source>
+        <translation>“%1” parece um único número, mas aqui as vírgulas separam valores; escreva um ponto decimal e nenhum separador de milhares</translation>
+    </message>
+    <message>
+        <source>CUDA_VISIBLE_DEVICES hides every graphics card</source>
+        <translation>CUDA_VISIBLE_DEVICES oculta todas as placas de vídeo</translation>
+    </message>
+    <message>
+        <source>there is no card %1; the cards count from 0, and their number is %2</source>
+        <translation>não há placa %1; as placas são contadas a partir de 0, e seu número é %2</translation>
+    </message>
+    <message>
+        <source>the graphics card was reset</source>
+        <translation>a placa de vídeo foi reiniciada</translation>
+    </message>
+    <message>
+        <source>the graphics card cannot step a world with more than %1 obstacles near one place</source>
+        <translation>a placa de vídeo não pode calcular um mundo com mais de %1 obstáculos perto de um mesmo lugar</translation>
+    </message>
+    <message>
+        <source>%1: another run or another sweep is writing it; if none is, delete %2</source>
+        <translation>%1: outra execução ou outra varredura está gravando nele; se não estiver, apague %2</translation>
+    </message>
+    <message>
+        <source>a picture, which a zone takes as its image</source>
+        <translation>uma imagem, que uma zona usa como “image”</translation>
+    </message>
+    <message>
+        <source>a binary file</source>
+        <translation>um arquivo binário</translation>
+    </message>
+    <message>
+        <source>a pattern for the Game of Life</source>
+        <translation>um padrão para o Jogo da Vida</translation>
+    </message>
+    <message>
+        <source>Python; a file of rules must end in .rules</source>
+        <translation>Python; um arquivo de regras deve terminar em .rules</translation>
+    </message>
+    <message>
+        <source>JSON, such as a genome for --release or a network</source>
+        <translation>JSON, como um genoma para --release ou uma rede</translation>
+    </message>
+    <message>
+        <source>a Newick tree</source>
+        <translation>uma árvore Newick</translation>
+    </message>
+    <message>
+        <source>a table, which --place or --design takes</source>
+        <translation>uma tabela, como as que --place ou --design usam</translation>
+    </message>
+    <message>
+        <source>%1: this is no scenario, rules or snapshot; it seems to be %2</source>
+        <translation>%1: isto não é um cenário, nem regras, nem um instantâneo; parece ser %2</translation>
+    </message>
+    <message>
+        <source>%1: holds earlier steps of this run in a form that cannot be continued, such as with other columns; choose another name, or delete it</source>
+        <translation>%1: contém passos anteriores desta execução numa forma que não pode ser continuada, por exemplo com outras colunas; escolha outro nome ou apague-o</translation>
+    </message>
+    <message>
+        <source>%1 stays as it was until this sweep is complete; the runs so far are in %2</source>
+        <translation>%1 fica como estava até esta varredura terminar; as execuções já feitas estão em %2</translation>
+    </message>
+    <message>
+        <source>%1 is a software driver and no graphics card, so it is slower than the processor&apos;s own steps</source>
+        <translation>%1 é um driver por software e não uma placa de vídeo, por isso é mais lento que os passos do próprio processador</translation>
+    </message>
+    <message>
+        <source>the processor goes on from step %1, because %2</source>
+        <translation>o processador continua a partir do passo %1, porque %2</translation>
+    </message>
+    <message>
+        <source>the seed is no parameter; give it with --seed, or at the top of a scenario</source>
+        <translation>a semente não é um parâmetro; informe-a com --seed ou no início de um cenário</translation>
+    </message>
+    <message>
+        <source>Births refused</source>
+        <translation>Nascimentos impedidos</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4929,14 +5005,6 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Without saving, its past and its branches are lost. Branches: %1.</source>
         <translation>Sem salvar, seu passado e seus ramos se perdem. Ramos: %1.</translation>
-    </message>
-    <message>
-        <source>Changed Rules</source>
-        <translation>Regras alteradas</translation>
-    </message>
-    <message>
-        <source>The Rules panel has changes that are neither applied nor saved. Go on, and lose them?</source>
-        <translation>O painel Regras tem mudanças não aplicadas nem salvas. Continuar e perdê-las?</translation>
     </message>
 </context>
 <context>
@@ -6371,6 +6439,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Simulated time (s)</source>
         <translation>Tempo simulado (s)</translation>
+    </message>
+    <message>
+        <source>Largest count reached</source>
+        <translation>Quantidade máxima atingida</translation>
+    </message>
+    <message>
+        <source>Under a bar, the largest count refuses births. It then sets the numbers, and food and death do not.</source>
+        <translation>Sob uma barra, a quantidade máxima impede nascimentos. Então é ela que define o número, e não a comida nem a morte.</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,29 @@
 
 namespace biotope {
 
+namespace {
+
+double bytesBesideKeyframes(const Branch& branch)
+{
+    return branch.history.bytes() + double(branch.timeline.checks.size() * sizeof(Timeline::Check) +
+                                           branch.timeline.log.size() * sizeof(Timeline::Entry));
+}
+
+/// Never less than Journal::bytes(), and far quicker, since it counts what is shared each time.
+double bytesAtMost(const Journal& journal)
+{
+    double total = 0;
+    for (const Branch& branch : journal.branches) {
+        total += bytesBesideKeyframes(branch);
+        for (const Timeline::Keyframe& keyframe : branch.timeline.keyframes) {
+            total += keyframe.bytes;
+        }
+    }
+    return total;
+}
+
+} // namespace
+
 QString Branch::title() const
 {
     return name.isEmpty() ? filled(Text::tr("Branch %1"), id) : name;
@@ -28,7 +51,8 @@ Branch& Journal::operator[](Id branch)
 
 bool Journal::hasRoom() const
 {
-    return branches.size() < maxBranches && bytes(true) <= memoryLimit() / 4;
+    const double room = memoryLimit() / 4;
+    return branches.size() < maxBranches && (bytesAtMost(*this) <= room || bytes(true) <= room);
 }
 
 size_t Journal::makeRoom(Id current)
@@ -91,8 +115,7 @@ double Journal::bytes(bool onlyNeeded) const
     std::unordered_set<const WorldState*> counted;
     for (const Branch& branch : branches) {
         const Timeline& timeline = branch.timeline;
-        total += branch.history.bytes() + double(timeline.checks.size() * sizeof(Timeline::Check) +
-                                                 timeline.log.size() * sizeof(Timeline::Entry));
+        total += bytesBesideKeyframes(branch);
         for (const Timeline::Keyframe& keyframe : timeline.keyframes) {
             if ((!onlyNeeded || timeline.needs(keyframe, foreign)) &&
                 counted.insert(keyframe.state.get()).second) {
@@ -108,13 +131,17 @@ void Journal::fit(double budget, Id current)
     Timeline& present = (*this)[current].timeline;
     while (present.keyframes.size() > Timeline::maxKeyframes && present.thin(foreign)) {
     }
-    while (bytes() > budget) {
+    const auto canBeThinned = [this](const Branch& branch) {
+        return branch.timeline.canBeThinned(foreign);
+    };
+    while (bytesAtMost(*this) > budget && std::ranges::any_of(branches, canBeThinned) &&
+           bytes() > budget) {
         bool thinned = false;
         for (Branch& branch : branches) {
             thinned = (branch.id != current && branch.timeline.thin(foreign)) || thinned;
         }
-        if (!thinned && !present.thin(foreign)) {
-            return;
+        if (!thinned) {
+            present.thin(foreign);
         }
     }
 }

@@ -208,10 +208,15 @@ bool Timeline::needs(const Keyframe& keyframe, bool foreign) const
            (foreign && openCheck(keyframe.moment) != nullptr);
 }
 
+bool Timeline::canBeThinned(bool foreign) const
+{
+    return !std::ranges::all_of(keyframes,
+                                [&](const Keyframe& keyframe) { return needs(keyframe, foreign); });
+}
+
 bool Timeline::thin(bool foreign)
 {
-    if (std::ranges::all_of(keyframes,
-                            [&](const Keyframe& keyframe) { return needs(keyframe, foreign); })) {
+    if (!canBeThinned(foreign)) {
         return false;
     }
     interval = std::min(2 * interval, World::maxSteps);

@@ -99,6 +99,7 @@ struct Timeline {
 
     /// Whether a keyframe could not be made again, or is the branch's last state.
     bool needs(const Keyframe& keyframe, bool foreign) const;
+    bool canBeThinned(bool foreign) const;
     /// Doubles the interval, and drops the keyframes that are nearer than that. False if all that
     /// are left are needed.
     bool thin(bool foreign);

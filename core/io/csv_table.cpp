@@ -12,7 +12,8 @@ CsvTable::CsvTable(std::string_view text, const QString& source, const CsvReader
     // What pandas and R call an index that they have read back, unless the table needs that name.
     static const QRegularExpression index(R"(^(#|Unnamed: .*|X(\.\d+)?|\.\.\.\d+)$)");
     for (QString& name : m_names) {
-        if (index.match(name).hasMatch()) {
+        if (index.match(name).hasMatch() &&
+            (!name.startsWith('X') || std::ranges::count(m_isNamed, true) == 0)) {
             const QString former = std::exchange(name, QString());
             name = isHeader(m_names) ? QString() : former;
         }

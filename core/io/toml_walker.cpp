@@ -1,6 +1,7 @@
 #include "core/io/toml_walker.h"
 
 #include "core/base/parameter.h"
+#include <QStringDecoder>
 
 namespace biotope {
 
@@ -9,7 +10,8 @@ QString textOf(const toml::node& node, const QString& key)
     if (!node.is_string()) {
         throw InputError(Text::tr("\"%1\" must be text"), key);
     }
-    return QString::fromStdString(node.as_string()->get());
+    return QStringDecoder(QStringDecoder::Utf8,
+                          QStringDecoder::Flag::ConvertInitialBom)(node.as_string()->get());
 }
 
 QString writtenValue(const toml::node& node, const QString& key)

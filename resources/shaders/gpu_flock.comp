@@ -81,11 +81,12 @@ void scatterBoid(int row)
 
 float skirt(float far, float radius) { return smoothstep(0.0, 1.0, skirtSlope * (1.0 - far / radius)); }
 
-struct Sums { float weight; vec2 velocity; vec2 offset; vec2 crowding; float onTheSpot; };
+struct Sums { float weight; vec2 velocity; vec2 offset; vec2 crowding; float twins; };
 
 // `passed` counts the boids of the runs before this one.
-void addRun(ivec2 run, vec2 place, vec2 heading, bool nearWall, inout int passed, inout Sums sums)
+void addRun(ivec2 run, vec2 place, vec2 velocity, bool nearWall, inout int passed, inout Sums sums)
 {
+    vec2 heading = unit(velocity);
     int first = run.x + max(skipped - passed, 0);
     int last = min(run.y, run.x + skipped + quota - passed);
     passed += run.y - run.x;
@@ -96,7 +97,7 @@ void addRun(ivec2 run, vec2 place, vec2 heading, bool nearWall, inout int passed
             offset -= arenaSize * round(offset / arenaSize);
         }
         float squared = dot(offset, offset);
-        sums.onTheSpot += float(squared <= minSquaredDistance);
+        sums.twins += float(squared <= minSquaredDistance && boid.zw == velocity);
         if (squared < sight * sight && squared > minSquaredDistance &&
             !(nearWall && firstHit(place, offset) != vec2(0.0))) {
             float far = sqrt(squared);
@@ -109,7 +110,7 @@ void addRun(ivec2 run, vec2 place, vec2 heading, bool nearWall, inout int passed
     }
 }
 
-Sums sumNeighbours(int slot, vec2 place, vec2 heading)
+Sums sumNeighbours(int slot, vec2 place, vec2 velocity)
 {
     vec4 first = skipped == 0 ? vec4(0.0) : sorted[total + 2 * slot];
     vec4 second = skipped == 0 ? vec4(0.0) : sorted[total + 2 * slot + 1];
@@ -120,9 +121,9 @@ Sums sumNeighbours(int slot, vec2 place, vec2 heading)
     int passed = 0;
     for (int row = down.x; row < down.x + down.y; ++row) {
         ivec4 runs = runsOf(row, wide);
-        addRun(runs.xy, place, heading, nearWall, passed, sums);
+        addRun(runs.xy, place, velocity, nearWall, passed, sums);
         if (runs.w > runs.z) {
-            addRun(runs.zw, place, heading, nearWall, passed, sums);
+            addRun(runs.zw, place, velocity, nearWall, passed, sums);
         }
     }
     return sums;
@@ -136,9 +137,9 @@ void steerBoid(int slot)
     int row = origins[slot];
     vec2 place = sorted[slot].xy;
     vec2 velocity = sorted[slot].zw;
-    Sums sums = sumNeighbours(slot, place, unit(velocity));
+    Sums sums = sumNeighbours(slot, place, velocity);
     if (isLastPass == 0) {
-        sorted[total + 2 * slot] = vec4(sums.weight, sums.onTheSpot, sums.velocity);
+        sorted[total + 2 * slot] = vec4(sums.weight, sums.twins, sums.velocity);
         sorted[total + 2 * slot + 1] = vec4(sums.offset, sums.crowding);
         return;
     }
@@ -155,7 +156,7 @@ void steerBoid(int slot)
     }
 
     vec2 draws = uniforms(ids[row]);
-    float parting = sums.onTheSpot > 1.0 ? separation * speed * partingGain * steeringRate * dt : 0.0;
+    float parting = sums.twins > 1.0 ? separation * speed * partingGain * steeringRate * dt : 0.0;
     velocity += steeringRate * dt * steer + (kick * sqrt(draws.y) + parting) * direction(fullTurn * draws.x);
     velocity = unit(velocity) * min(mix(length(velocity), speed, relaxingRate * dt), topSpeeds * speed);
     place = moved(place, velocity * dt, velocity);

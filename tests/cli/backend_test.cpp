@@ -10,7 +10,9 @@ const QString flock = "murmuration --set flock.count=2000 --backend gpu ";
 TEST_F(Backend, NoOutputChangesARunOnTheCard)
 {
     const Result plain = cli("run --json --steps 24 " + flock);
-    EXPECT_EQ(plain.errors, "");
+    const std::string card = plain.json()["card"].toString().toStdString();
+    EXPECT_EQ(plain.errors.find(card + " is a software driver") != std::string::npos,
+              card.starts_with("llvmpipe"));
     EXPECT_EQ(plain.json()["backend"].toString(), "gpu");
     EXPECT_NE(plain.json()["card"].toString(), "");
     EXPECT_EQ(plain.json()["agent_steps"].toInt(), 48000);

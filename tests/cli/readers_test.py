@@ -32,26 +32,37 @@ class Readers(unittest.TestCase):
         living = [row for row in rows.values() if not row["destruction_time"]]
         self.assertEqual(len(living), summary["stats"]["hunters.count"])
 
-        def label(clade):
-            # Biopython takes an inner node's number for a confidence.
-            return clade.name or str(int(clade.confidence))
-
         tree = Phylo.read(self.folder / "a.nwk", "newick")
         depths = tree.depths()
-        self.assertEqual(len(depths), len(rows) + 1)
-        for parent in depths:
-            for child in parent.clades:
-                row = rows[label(child)]
-                expected = "none" if parent is tree.root else label(parent)
-                self.assertEqual(row["ancestor_list"], f"[{expected}]")
-                self.assertEqual(depths[child], int(row["origin_time"]))
+        self.assertCountEqual([tip.name for tip in tree.get_terminals()], [r["id"] for r in living])
+        self.assertEqual({depths[tip] for tip in tree.get_terminals()}, {900})
+        self.check_splits(tree, rows)
+
+    def check_splits(self, tree, rows):
+        """Each birth is a node at its time, and the child's branch is its last."""
+        depths = tree.depths()
+
+        def owner(clade):
+            if clade.is_terminal():
+                return clade.name.lstrip("n")
+            parent = rows[clade.name[1:]]["ancestor_list"][1:-1]
+            return clade.name[1:] if parent == "none" else parent
+
+        births = tree.get_nonterminals()[1:]
+        children = {id for id, row in rows.items() if row["ancestor_list"] != "[none]"}
+        self.assertGreater(len(children), 100)
+        self.assertLessEqual(children, {birth.name[1:] for birth in births})
+        for birth in births:
+            self.assertEqual(depths[birth], int(rows[birth.name[1:]]["origin_time"]))
+            self.assertEqual(owner(birth.clades[-1]), birth.name[1:])
+            if len(birth.clades) == 2:
+                self.assertEqual(owner(birth.clades[0]), owner(birth))
 
     def test_a_name_stays_text(self):
         outputs = ["--lineage=hunters=a.csv", "--lineage=hunters=a.nwk"]
         self.run_here(CLI, "run", NAMED_WORLD, "--steps=0", *outputs)
         self.assertEqual([row["name"] for row in self.table("a.csv") if row["name"]], ["'" + NAME])
         clades = list(Phylo.read(self.folder / "a.nwk", "newick").find_clades())
-        self.assertEqual(len(clades), len(self.table("a.csv")) + 1)
         self.assertTrue(any('s) "me"' in (clade.name or "") for clade in clades))
 
     def test_a_sweep_is_a_table_of_numbers(self):
@@ -69,6 +80,8 @@ class Readers(unittest.TestCase):
             (stream,) = json.loads(self.run_here(*probe, f"./{name}"))["streams"]
             self.assertEqual((stream["width"], stream["height"]), size)
             self.assertEqual(stream["nb_read_frames"], "6")
+            if name.endswith(".mp4"):
+                self.assertEqual({stream["color_primaries"], stream["color_transfer"]}, {"bt709"})
 
 
 if __name__ == "__main__":

@@ -120,7 +120,7 @@ TEST_F(Faults, TheChildrenOfIdZeroHaveAParentEvenAfterASave)
     EXPECT_EQ(columnOf("l.csv", "ancestor_list").count("[none]"), 1);
     statisticsOf("a.biotope --steps 0 --lineage hunters=again.csv --lineage hunters=l.nwk");
     EXPECT_EQ(linesOf("again.csv"), linesOf("l.csv"));
-    EXPECT_TRUE(linesOf("l.nwk").front().endsWith(")0:0);"));
+    EXPECT_THAT(linesOf("l.nwk").front().toStdString(), testing::ContainsRegex(R"(^\(+0:[0-9]+,)"));
 }
 
 TEST_F(Faults, TooManyFishAreRefusedWithTheLimit)

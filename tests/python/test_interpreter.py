@@ -117,3 +117,40 @@ def test_only_frames_need_pandas():
         except ImportError:
             print(len(world["fish"]["x"]) == world.stats["fish.count"])
     """)
+
+
+def test_ctrl_c_passes_through_a_handler_that_takes_three_arguments():
+    # As Polars does, this puts a handler of its own in front of Python's.
+    assert "True" == python("""
+        import ctypes
+        libc = ctypes.CDLL(None)
+        class Action(ctypes.Structure):
+            _fields_ = [("handler", ctypes.c_void_p), ("mask", ctypes.c_char * 128),
+                        ("flags", ctypes.c_int), ("restorer", ctypes.c_void_p)]
+        SA_SIGINFO, action = 4, Action()
+        libc.sigaction(signal.SIGINT, None, ctypes.byref(action))
+        action.flags |= SA_SIGINFO
+        libc.sigaction(signal.SIGINT, ctypes.byref(action), None)
+        interrupt_soon()
+        try:
+            biotope.World("pond").step(10**12)
+        except KeyboardInterrupt:
+            after = Action()
+            libc.sigaction(signal.SIGINT, None, ctypes.byref(after))
+            print(after.handler == action.handler and after.flags & SA_SIGINFO != 0)
+    """)
+
+
+def test_idle_worlds_hold_no_threads_or_descriptors():
+    assert "True" == python("""
+        def held():
+            return len(os.listdir("/proc/self/task")), len(os.listdir("/proc/self/fd"))
+        before = held()
+        worlds = [biotope.World(scenario="flock = {count = 600}", threads=16) for _ in range(100)]
+        for world in worlds:
+            world.step()
+        for _ in range(600):
+            if held() != before:
+                time.sleep(0.1)
+        print(held() == before and worlds[0].step() == 1)
+    """)

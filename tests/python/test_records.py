@@ -89,10 +89,10 @@ def test_a_phylogeny_holds_every_life(cli, preset, population, steps):
     tips = {int(tip.name[1:]): depths[tip] for tip in tree.get_terminals()}
     assert tips == lives.destruction_time.clip(upper=steps).to_dict()
     for clade in tree.get_nonterminals()[1:]:
-        bearer = clade.name[1:]
-        assert depths[clade] == lives.origin_time[int(bearer)]
-        born = {int(child.name[1:]) for child in clade.clades} - {int(bearer)}
-        assert born == set(parents.index[parents == bearer])
+        born = int(clade.name[1:])
+        assert depths[clade] == lives.origin_time[born]
+        parents_line, own_line = (branch.get_terminals()[0].name[1:] for branch in clade.clades)
+        assert (parents_line, own_line) == (parents[born], str(born))
 
 
 def test_a_phylogeny_goes_on_from_a_snapshot_and_keeps_names_as_text(cli):

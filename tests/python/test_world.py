@@ -325,3 +325,45 @@ def test_the_sensitivity_study():
     indices = study("sensitivity", samples=12, steps=200)
     assert indices["flock.draw_size"] == 0
     assert indices["flock.noise"] > 0.1
+
+
+def test_arrays_have_their_values_and_strides():
+    world = biotope.World(scenario="[plants]\ncount = 0\nregrowth = 0")
+    assert world["plants"]["x"].shape == (0,)
+    world["plants"].add(x=np.arange(10.0)[::2], y=7)
+    x = world["plants"]["x"]
+    assert (sorted(x), x.strides, x.flags.writeable) == ([0, 2, 4, 6, 8], (4,), True)
+
+
+def test_nothing_that_a_world_has_read_is_replaced(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "m.rules").write_text("class Moth(Agent):\n    count = param(1)\n")
+    (tmp_path / "s.toml").write_text("rules = ['m.rules']\n[moth]\n[hunters]\ncount = 2\n")
+    first = biotope.World("s.toml")
+    first["hunters"].save_genomes("g.jsonl")
+    first["hunters"].release("g.jsonl")
+    monkeypatch.chdir("/")
+    for world in first, first.copy(), pickle.loads(pickle.dumps(first)):
+        for path in sorted(tmp_path.iterdir()):
+            before = path.read_bytes()
+            for write in world.save, world["hunters"].save_genomes:
+                with pytest.raises(biotope.InputError, match="would overwrite the input"):
+                    write(path)
+            assert path.read_bytes() == before
+    first.save(tmp_path / "w.biotope")
+    biotope.World(tmp_path / "w.biotope").save(tmp_path / "w.biotope")
+
+
+def test_rewinding_can_go_on_for_ever_and_branches_can_be_dropped():
+    world = biotope.World(scenario="[plants]\ncount = 3")
+    world.step(2)
+    end = world.hash
+    with pytest.warns(UserWarning, match="drops its oldest branches"):
+        for _ in range(1100):
+            world.rewind(1)
+            world.step()
+    assert (world.branches, world.hash) == (1000, end)
+    world.drop_branches()
+    world.rewind(0)
+    world.step(2)
+    assert (world.branches, world.hash) == (2, end)

@@ -17,6 +17,7 @@ TEST_F(Window, ACreatureIsEditedClonedMovedAndRemovedAndAllIsUndone)
     const QString atStart = hash();
     press(Qt::Key_2, Qt::ControlModifier);
     until([&] { return frame().pinned.has_value(); }, "the largest");
+    trigger("fit");
     inDialog([&](QWidget& dialog) { type(find<QDoubleSpinBox>("agility", &dialog), "0.125"); },
              [&] { press(Qt::Key_G, Qt::ControlModifier); });
     EXPECT_EQ(frame().pinned->heredity.genes.at("agility"), 0.125);

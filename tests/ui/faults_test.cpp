@@ -2,6 +2,7 @@
 #include "ui/charts/time_chart.h"
 #include "ui/lab/experiments_panel.h"
 #include "ui/shell/docks.h"
+#include "ui/widgets/number_box.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -104,6 +105,68 @@ TEST_F(Window, AnEndlessStepIsNamedAndGivesWayToPauseAndToQuit)
 TEST_F(Window, AsksForDesktopOpenGl)
 {
     EXPECT_EQ(QSurfaceFormat::defaultFormat().renderableType(), QSurfaceFormat::OpenGL);
+}
+
+TEST(TypedNumbers, AreGroupedAsTheLanguageWritesThem)
+{
+    const std::tuple<const char*, const char*, double> cases[]{
+        {"de", "1.000", 1000},       {"de", "18.230,5", 18230.5}, {"de", "1,000", 1},
+        {"de", "0.125", 0.125},      {"de", "1.5", 1.5},          {"es", "1.000", 1000},
+        {"pt_BR", "1.000.000", 1e6}, {"en", "1,000", 1000},       {"en", "1.000", 1},
+        {"en", "1,5", 1.5}};
+    for (const auto& [language, text, value] : cases) {
+        EXPECT_EQ(typedNumber(text, QLocale(language)), value) << language << ' ' << text;
+    }
+}
+
+TEST_F(Window, ThePanelThatAnswersComesForward)
+{
+    const auto inView = [&](const char* dock) {
+        return !find<QDockWidget>(dock).visibleRegion().isEmpty();
+    };
+    open("arena");
+    press(Qt::Key_F8);
+    ASSERT_FALSE(inView("inspector"));
+    const TestWorld twin(*frame().scenario);
+    click(twin.population(0).place(70));
+    until([&] { return inView("inspector"); }, "the inspector");
+
+    press(Qt::Key_F5);
+    raise("branches");
+    until([&] { return !inView("charts"); }, "the other tab");
+    session.changeRequest([](FrameRequest& request) { request.comparedBranch = 1; });
+    until([&] { return inView("charts"); }, "the charts");
+}
+
+TEST_F(Window, JumpingToACreatureFollowsItEvenFromTheWholeView)
+{
+    open("hawks", {"starlings.count=100"});
+    press(Qt::Key_2, Qt::ControlModifier);
+    until(
+        [&] {
+            return frame().pinned && frame().scene.camera.centre == frame().pinned->sprite.place;
+        },
+        "the camera");
+}
+
+TEST_F(Window, AChartMarksWhereTheLargestCountActs)
+{
+    open("arena", {"hunters.max_count=150"});
+    runTo(300);
+    until(
+        [&] {
+            const auto* chart = window.findChild<QWidget*>("population");
+            return chart != nullptr && chart->findChild<QObject*>("limit") != nullptr;
+        },
+        "the bar");
+}
+
+TEST(Gallery, HasAPictureOfEveryPresetAtOnce)
+{
+    for (const QString& name : presetNames()) {
+        EXPECT_EQ(QImage(":/thumbnails/" + name + ".jpg").size(), QSize(528, 280))
+            << name.toStdString() << ": run scripts/make-pictures thumbnails";
+    }
 }
 
 } // namespace

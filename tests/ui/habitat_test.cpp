@@ -160,6 +160,50 @@ TEST_F(Building, ZonesAreMovedReshapedPaintedAndRemovedWithUndo)
     EXPECT_FALSE(find<QToolButton>("zoneTool.erase").isChecked());
 }
 
+TEST_F(Building, WhatWasBuiltSurvivesSavingReopeningResetAndRestore)
+{
+    beginEmpty();
+    pick("addPopulation", {"Grass"});
+    pick("addPopulation", {"Grazers"});
+    draw("disc", {550, 750}, {550, 1000});
+    const QString built = hash();
+    runTo(20);
+    const QString path = folder.filePath("built.biotope");
+    answer(path, [&] { trigger("save"); });
+    until([&] { return QFile::exists(path); }, "the save");
+    open(path);
+    raise("parameters");
+
+    auto& speed = find<ParameterRow>("grazers.speed");
+    EXPECT_THAT(speed.findChild<QSlider*>()->value(),
+                testing::AllOf(testing::Gt(0), testing::Lt(1000)));
+    slide("grazers.speed", true);
+    EXPECT_GT(frame().scenario->entry("grazers.speed").value, 220);
+    QTest::mouseClick(speed.findChild<QToolButton*>(), Qt::LeftButton);
+    settle();
+    EXPECT_EQ(frame().scenario->entry("grazers.speed").value, 220);
+    session.restoreStart();
+    until([&] { return frame().step == 0; }, "the start");
+    EXPECT_EQ(hash(), built);
+}
+
+TEST_F(Building, AnIslandOnASolidSeaIsOpenWhicheverComesFirst)
+{
+    beginEmpty();
+    draw("rect", {-10, -10}, {2410, 1510});
+    draw("disc", {550, 750}, {550, 1000});
+    find<QListWidget>("zoneList").setCurrentRow(1);
+    settle();
+    QTest::mouseClick(find<ParameterRow>("world.solid@zone_1").findChild<QCheckBox*>(),
+                      Qt::LeftButton, {}, {6, 8});
+    settle();
+    draw("disc", {1800, 750}, {1800, 1000});
+    const TestWorld world(*frame().scenario);
+    EXPECT_TRUE(world.terrain().obstacles().covers({1200, 750}));
+    EXPECT_FALSE(world.terrain().obstacles().covers({550, 750}));
+    EXPECT_FALSE(world.terrain().obstacles().covers({1800, 750}));
+}
+
 TEST_F(Building, NoScenarioIsSavedThatWouldNotOpen)
 {
     const QString path = folder.filePath("east.toml");

@@ -1,11 +1,15 @@
 #include "core/io/files.h"
 #include "tests/ui/window.h"
+#include "ui/document/document.h"
+#include "ui/document/recovery.h"
 #include "ui/rules/rules_page.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPushButton>
+#include <QTimer>
 
 namespace biotope {
 namespace {
@@ -93,12 +97,71 @@ TEST_F(RulesWindow, ADraftIsNotLostWithoutAQuestion)
 {
     openBugs();
     page().replaceText(bugs + "half a thought");
-    for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Return}) {
-        inDialog([key](QWidget& box) { QTest::keyClick(&box, key); }, [&] { trigger("newWorld"); });
-        settle();
-        EXPECT_TRUE(page().text().endsWith("half a thought"));
-        EXPECT_EQ(running(), bugs);
+    inDialog([](QWidget& box) { QTest::keyClick(&box, Qt::Key_Escape); },
+             [&] { trigger("newWorld"); });
+    EXPECT_TRUE(page().text().endsWith("half a thought"));
+    EXPECT_EQ(running(), bugs);
+}
+
+TEST_F(RulesWindow, ADraftIsSavedAndIsRecoveredWithTheFilesName)
+{
+    openBugs();
+    EXPECT_FALSE(window.isWindowModified());
+    const QString saved = folder.filePath("mine.biotope");
+    page().replaceText(bugs + "half a thought");
+    answer(saved, [&] { trigger("save"); });
+    until([&] { return !window.isWindowModified(); }, "the save");
+    const auto reopen = [&](const QString& file) {
+        open(file);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    };
+    reopen(saved);
+    EXPECT_EQ(page().text(), bugs + "half a thought");
+    EXPECT_EQ(running(), bugs);
+    EXPECT_FALSE(window.isWindowModified());
+
+    page().replaceText(bugs + "a whole thought");
+    const QDir left(Recovery::folder());
+    const QStringList others = left.entryList({"*.biotope"});
+    find<Recovery>({}).saveNow();
+    settle();
+    QStringList files = left.entryList({"*.biotope"});
+    files.removeIf([&](const QString& file) { return others.contains(file); });
+    reopen("empty");
+    reopen(left.filePath(files.value(0)));
+    EXPECT_EQ(page().text(), bugs + "a whole thought");
+    EXPECT_EQ(find<Document>({}).file(), saved);
+}
+
+TEST_F(RulesWindow, NoOutputReplacesTheRulesThatWereOpened)
+{
+    openBugs();
+    for (const char* action : {"saveAs", "saveScenario"}) {
+        QTimer agreeing;
+        QObject::connect(&agreeing, &QTimer::timeout, [] {
+            const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            if (box != nullptr && box->button(QMessageBox::Yes) != nullptr) {
+                box->button(QMessageBox::Yes)->click();
+            }
+        });
+        agreeing.start(20);
+        answer(path, [&] { trigger(action); });
+        EXPECT_THAT(problem(), HasSubstr("would overwrite the input"));
+        EXPECT_EQ(contentsOf(path), bugs);
     }
+}
+
+TEST_F(RulesWindow, ReturnMakesANewLineAndTabCompletes)
+{
+    openBugs();
+    page().replaceText("food_max = 1\nx = ");
+    page().goTo(2, 5);
+    QTest::keyClicks(&page(), "2 * food");
+    ASSERT_TRUE(page().isListActive());
+    QTest::keyClick(&page(), Qt::Key_Return);
+    QTest::keyClicks(&page(), "food");
+    QTest::keyClick(&page(), Qt::Key_Tab);
+    EXPECT_EQ(page().text(), "food_max = 1\nx = 2 * food\nfood_max");
 }
 
 TEST_F(RulesWindow, PopulationsWithAndWithoutATraitShareTheirKindsTools)

@@ -35,7 +35,7 @@ struct Sums {
     Vectors velocity;
     Vectors offset;
     Vectors crowding;
-    Floats onTheSpot; ///< With the boid itself.
+    Floats twins; ///< Those with its very place and velocity, and the boid itself.
 };
 
 template <bool plain>
@@ -89,15 +89,19 @@ HWY_NOINLINE void addBatch(const Flocking& job, const Squads& squad, Batch batch
     }
 
     // Most are too far to push anyone.
+    const Vectors own{load(vx + squad.rows().begin), load(vy + squad.rows().begin)};
     const Skirt room(personalShare * job.radius);
     for (const std::uint32_t index : std::span(pushing).first(pushers)) {
         const Floats distance = load(distances[index].data());
         const Floats push = room.at(distance) * all(room.factor()) / (distance * distance);
         const Vectors offset = look.offsetTo(batch[index]);
         sums.crowding = sum(sums.crowding, scaled(offset, push));
-        sums.onTheSpot =
-            sums.onTheSpot +
-            hn::IfThenZeroElse(all(minSquaredDistance) < squaredLength(offset), all(1));
+        const FloatMask alike =
+            hn::And(hn::Eq(own.x, all(vx[batch[index]])), hn::Eq(own.y, all(vy[batch[index]])));
+        sums.twins =
+            sums.twins +
+            hn::IfThenElseZero(hn::AndNot(all(minSquaredDistance) < squaredLength(offset), alike),
+                               all(1));
     }
     total = sums;
 }
@@ -151,10 +155,10 @@ void steerBoids(const Flocking& job, const Survey& survey, const Flocking::PerBo
 
         const Vectors draws = uniforms(job.noise, job.id + row);
         const Vectors kickDirection = direction(draws.x * all(fullTurn));
-        // Those on one spot have no direction from each other, so each takes that of its noise.
+        // Twins have no direction from each other, so each takes that of its noise.
         const Floats parting = hn::IfThenElseZero(
-            sums.onTheSpot > all(1), loadOr(own.separation, index, job.separation) * cruising *
-                                         all(partingGain * steeringRate * job.dt));
+            sums.twins > all(1), loadOr(own.separation, index, job.separation) * cruising *
+                                     all(partingGain * steeringRate * job.dt));
         const Floats kick = loadOr(own.kick, index, job.kick) * hn::Sqrt(draws.y) + parting;
         const Vectors next{
             velocity.x + all(steeringRate * job.dt) * steer.x + kick * kickDirection.x,

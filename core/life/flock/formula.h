@@ -14,7 +14,8 @@ inline constexpr float aheadWeight = 0.4F;
 /// The part of its sight in which a boid keeps its distance.
 inline constexpr float personalShare = 0.35F;
 inline constexpr float separationGain = 0.1F;
-/// How hard boids on one spot are pushed apart, in units of `separation` times the speed.
+/// How hard boids with one place and one velocity are pushed apart, in units of `separation` times
+/// the speed.
 inline constexpr float partingGain = 0.3F;
 inline constexpr float rimGain = 0.55F;
 inline constexpr float wallGain = 1.5F;

@@ -155,5 +155,40 @@ TEST(Gpu, DrawsIntoNoTextureThatASceneHolds)
     EXPECT_EQ(gpu->draw(request)->name, freed);
 }
 
+TEST(Gpu, ACrowdAmongManyWallsTakesSeveralPassesAndStillAgrees)
+{
+    Scenario scenario =
+        preset("murmuration", {"flock.count=0", "flock.regrowth=0", "world.shape=box"});
+    Random random = randomFrom(5);
+    for (int wall = 0; wall < 180; ++wall) {
+        const Vec2 place = Vec2{500, 500} + direction(float(wall)) * 14;
+        scenario.addObstacle({place, place, 0.2F});
+    }
+    QString crowd = "x,y,vx,vy\n";
+    for (int boid = 0; boid < 700; ++boid) {
+        const Vec2 place = Vec2{500, 500} + random.inDisc(8);
+        crowd += filled("%1,%2,%3,%4\n", place.x, place.y, random.between(-50, 50),
+                        random.between(-50, 50));
+    }
+    TestWorld world(scenario);
+    world.place("flock", crowd);
+    const TestWorld gpu = onGpuAfter(1, world);
+    EXPECT_LT(shareThatDiffers(world, gpu, "density", 0.05), 0.01);
+    EXPECT_LT(shareThatDiffers(world, gpu, "vx", 0.05), 0.01);
+}
+
+TEST(Gpu, BoidsPartAndBounceAsOnTheProcessor)
+{
+    for (const QString shape : {"box", "circle"}) {
+        TestWorld world("world = {width = 10, height = 10, shape = '" + shape +
+                            "'}\nflock = {noise = 0, regrowth = 0, speed = 2200}",
+                        {{"flock", "x,y,vx,vy\n5,5,2200,300\n5,5,2200,300"}});
+        const TestWorld gpu = onGpuAfter(1, world);
+        for (const char* column : {"x", "y", "vx", "vy"}) {
+            EXPECT_EQ(shareThatDiffers(world, gpu, column, 0.05), 0) << column;
+        }
+    }
+}
+
 } // namespace
 } // namespace biotope

@@ -83,10 +83,10 @@ TEST(HabitatFile, FaultsNameTheFileTheLineAndTheCause)
 TEST(HabitatFile, ALargePictureIsShrunk)
 {
     Picture large{2048, 4, std::vector<std::uint8_t>(8192)};
-    large.levels[0] = large.levels[1] = 200;
+    large.levels[0] = large.levels[1] = 120;
     const auto small = decodePicture(encodePicture(large));
     EXPECT_EQ(std::pair(small->width, small->height), std::pair(1024, 2));
-    EXPECT_EQ(small->levels[0], 100);
+    EXPECT_EQ(small->levels[0], 60);
 }
 
 RC_GTEST_PROP(HabitatFile, MangledTextIsRefusedOrReadsBackTheSame, (std::uint64_t seed))

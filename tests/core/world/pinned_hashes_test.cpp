@@ -54,9 +54,9 @@ TEST(PinnedHashes, HoldForEveryCommandOnEveryKind)
     world.apply(AddPopulation{"weed", builtInKinds().named("plants")});
     world.apply(RenamePopulation{world["hunters"], "wolves"});
     world.apply(UseTool{{}, "wall", {10, 140}, {80, 150}, 2});
-    EXPECT_EQ(world.hash(), "cfd8e1d3f1a3db72de5c100d50e54aac");
+    EXPECT_EQ(world.hash(), "1ee1b0510e5c8704ca5853f96d56bdaf");
     world.run(30);
-    EXPECT_EQ(world.hash(), "b55df6fd7d8a1ac3fd1763a963efadb0");
+    EXPECT_EQ(world.hash(), "7db31f89f6142a09b713eedb02fe3003");
 }
 
 } // namespace
