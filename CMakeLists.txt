@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Biotope VERSION 0.2.0 LANGUAGES C CXX DESCRIPTION "A workbench for artificial life")
 
-option(BIOTOPE_WINDOW "Build the window; without it, no more of Qt than QtCore is needed" ON)
+option(BIOTOPE_WINDOW "Build the window; nothing else needs Qt" ON)
 option(BIOTOPE_PYTHON "Build the Python package into python/" ON)
 option(BIOTOPE_TESTS "Build the tests and benchmarks" OFF)
 option(BIOTOPE_FUZZ "Link the fuzzer; the preset fuzz sets the flags that it needs" OFF)

@@ -1,12 +1,10 @@
 #include "app/arguments.h"
-
 #include "core/base/version.h"
-#include "core/io/files.h"
+#include "core/platform/files.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-
 #include <csignal>
 #include <iostream>
 
@@ -18,7 +16,7 @@ CLI::Option* add(CLI::App& app, const char* name, const char* form, const char* 
 {
     const auto read = [name, take = std::move(take)](const CLI::results_t& values) {
         for (const std::string& value : values) {
-            at(name, [&] { take(QString::fromStdString(value)); });
+            at(name, [&] { take(value); });
         }
         return true;
     };
@@ -35,19 +33,19 @@ void refuseStrays(const CLI::App& app)
     if (strays.empty()) {
         return;
     }
-    const QString stray = QString::fromStdString(strays.front());
-    QStringList known;
+    const std::string stray = strays.front();
+    Strings known;
     for (const CLI::App* command : app.get_subcommands({})) {
-        known << QString::fromStdString(command->get_name());
+        known.push_back(command->get_name());
     }
-    if (known.isEmpty() || stray.startsWith('-')) {
+    if (known.empty() || stray.starts_with('-')) {
         for (const CLI::Option* option : app.get_options()) {
             if (option->nonpositional()) {
-                known << QString::fromStdString(option->get_name());
+                known.push_back(option->get_name());
             }
         }
     }
-    if (!stray.startsWith('-') && app.get_subcommands({}).empty()) {
+    if (!stray.starts_with('-') && app.get_subcommands({}).empty()) {
         throw InputError("\"%1\" was not expected; see --help", stray);
     }
     throw InputError("\"%1\" was not expected; %2", stray, suggestion(stray, known));
@@ -58,9 +56,7 @@ void refuseStrays(const CLI::App& app)
 void checkStandardOutput()
 {
     if (!std::cout) {
-        const QString cause = lackOfRoom();
-        throw Error("the output could not be written: %1",
-                    cause.isEmpty() ? qt_error_string(errno) : cause);
+        throw Error("the output could not be written: %1", describeSystemError(errno));
     }
 }
 
@@ -141,10 +137,10 @@ void Arguments::flag(const char* name, const char* help, bool& value) const
     m_app->add_flag(name, value, help);
 }
 
-Arguments::Take Arguments::into(QString& text)
+Arguments::Take Arguments::into(std::string& text)
 {
-    return [&text](const QString& value) {
-        if (value.isEmpty()) {
+    return [&text](const std::string& value) {
+        if (value.empty()) {
             throw InputError("must not be empty");
         }
         text = value;
@@ -159,43 +155,45 @@ void Arguments::source(Source& source, bool isRequired, bool choosesSeeds) const
         ->required(isRequired);
     if (choosesSeeds) {
         // A group without a name is left out of the help.
-        add(*m_app, "--seed", "N", "", [](const QString&) {
+        add(*m_app, "--seed", "N", "", [](const std::string&) {
             throw InputError("a sweep takes no --seed; --seeds 7:7 runs the one seed 7");
         })->group("");
     } else {
         option("--seed", "N", "64 bits; by default the source's, or 1",
-               [&source](const QString& text) { source.seed = parseSeed(text); });
+               [&source](const std::string& text) { source.seed = parseSeed(text); });
     }
     repeated("--set", "KEY=VALUE", "Changes a parameter; may be repeated",
-             [&source](const QString& text) { source.assignments << text; });
+             [&source](const std::string& text) { source.assignments.push_back(text); });
     repeated("--at", "STEP:KEY=VALUE", "Changes one at the world's own step; may be repeated",
-             [&source](const QString& text) { source.events << text; });
+             [&source](const std::string& text) { source.events.push_back(text); });
 }
 
 void Arguments::until(std::vector<Condition>& conditions) const
 {
-    repeated("--until", "STAT<N", "Stops a run when a statistic passes a value; also >",
-             [&conditions](const QString& text) { conditions.push_back(Condition::parse(text)); });
+    repeated(
+        "--until", "STAT<N", "Stops a run when a statistic passes a value; also >",
+        [&conditions](const std::string& text) { conditions.push_back(Condition::parse(text)); });
 }
 
-void Arguments::measure(QStringList& keys) const
+void Arguments::measure(Strings& keys) const
 {
     repeated("--measure", "STAT", "Adds a statistic that takes long, such as fish.milling",
-             [&keys](const QString& text) { keys << text.split(','); });
+             [&keys](const std::string& text) { append(keys, split(text, ',')); });
 }
 
 void Arguments::threads(int& threads) const
 {
     threads = ThreadPool::availableCores();
-    option(
-        "--threads", "N", "By default, the cores that this process may use",
-        [&threads](const QString& text) { threads = int(whole(text, 1, ThreadPool::maxThreads)); });
+    option("--threads", "N", "By default, the cores that this process may use",
+           [&threads](const std::string& text) {
+               threads = int(whole(text, 1, ThreadPool::maxThreads));
+           });
 }
 
 void Arguments::backend(bool& onCard) const
 {
     option("--backend", "cpu|gpu", "What steps a flock or a slime mould; by default the processor",
-           [&onCard](const QString& text) {
+           [&onCard](const std::string& text) {
                onCard = sameName(text, "gpu");
                if (!onCard && !sameName(text, "cpu")) {
                    throw InputError("must be cpu or gpu, not \"%1\"", text);
@@ -203,7 +201,8 @@ void Arguments::backend(bool& onCard) const
            });
 }
 
-std::uint64_t Arguments::whole(const QString& text, std::uint64_t minimum, std::uint64_t maximum)
+std::uint64_t Arguments::whole(const std::string& text, std::uint64_t minimum,
+                               std::uint64_t maximum)
 {
     const auto number = parseNumber<std::uint64_t>(text);
     if (!number || *number < minimum || *number > maximum) {

@@ -20,7 +20,7 @@ void checkStandardOutput();
 /// numbers strictly: CLI11 would take "-1" for a huge count and "010" for eight.
 class Arguments {
 public:
-    using Take = std::function<void(const QString&)>;
+    using Take = std::function<void(const std::string&)>;
 
     /// Declares a program, parses its arguments and does what they chose. Returns nothing if that
     /// went well, and otherwise the status to exit with, having printed the help or the error.
@@ -40,12 +40,12 @@ public:
     void list(const char* name, const char* form, const char* help, Take take) const;
     void flag(const char* name, const char* help, bool& value) const;
 
-    static Take into(QString& text);
+    static Take into(std::string& text);
     template <typename T>
     static Take into(T& number, std::uint64_t minimum,
                      std::uint64_t maximum = std::numeric_limits<std::int64_t>::max())
     {
-        return [&number, minimum, maximum](const QString& text) {
+        return [&number, minimum, maximum](const std::string& text) {
             number = whole(text, minimum, maximum);
         };
     }
@@ -53,13 +53,14 @@ public:
     /// SOURCE, --seed, --set and --at. A command that `choosesSeeds` itself refuses --seed.
     void source(Source& source, bool isRequired = true, bool choosesSeeds = false) const;
     void until(std::vector<Condition>& conditions) const;
-    void measure(QStringList& keys) const;
+    void measure(Strings& keys) const;
     void threads(int& threads) const;
     void backend(bool& onCard) const;
 
 private:
     explicit Arguments(CLI::App& app) : m_app(&app) {}
-    static std::uint64_t whole(const QString& text, std::uint64_t minimum, std::uint64_t maximum);
+    static std::uint64_t whole(const std::string& text, std::uint64_t minimum,
+                               std::uint64_t maximum);
 
     CLI::App* m_app;
 };

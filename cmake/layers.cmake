@@ -51,3 +51,18 @@ function(biotope_check_includes target name folder sources)
         DEPENDS ${sources} COMMENT "Checking the includes of ${folder}" VERBATIM)
     target_sources(${target} PRIVATE ${stamp})
 endfunction()
+
+# Makes the presets and the shaders part of a library; see core/platform/embedded_files.h.
+function(biotope_embed_files target)
+    set(resources ${PROJECT_SOURCE_DIR}/resources)
+    file(GLOB files CONFIGURE_DEPENDS ${resources}/presets/* ${resources}/shaders/*
+        ${resources}/roles.toml ${PROJECT_SOURCE_DIR}/core/picture/*.glsl)
+    string(REPLACE "${resources}/" ":/" names "${files}")
+    string(REPLACE "${PROJECT_SOURCE_DIR}/core/picture/" ":/shaders/" names "${names}")
+    set(script ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake)
+    add_custom_command(OUTPUT embedded_files.cpp DEPENDS ${files} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DNAMES=${names}" -DOUTPUT=embedded_files.cpp
+                -P ${script})
+    target_sources(${target} PRIVATE embedded_files.cpp)
+    set_source_files_properties(embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

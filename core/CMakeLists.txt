@@ -1,11 +1,19 @@
 # Every layer shares one precompiled header, so all of them compile with these definitions.
 add_library(biotope_core_pch OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-target_link_libraries(biotope_core_pch PUBLIC Qt6::Core hwy::hwy)
-target_precompile_headers(biotope_core_pch PRIVATE <QCoreApplication> <QStringList> <algorithm>
-    <array> <cmath> <functional> <map> <memory> <optional> <span> <variant> <vector>)
+target_link_libraries(biotope_core_pch PUBLIC hwy::hwy)
+target_precompile_headers(biotope_core_pch PRIVATE <algorithm> <array> <cmath> <functional> <map>
+    <memory> <optional> <span> <string> <variant> <vector>)
 
-biotope_layer(base base USES Qt6::Core hwy::hwy)
+biotope_layer(text text)
+target_link_libraries(biotope_text PRIVATE PkgConfig::utf8proc PkgConfig::pcre2 Iconv::Iconv
+    FastFloat::fast_float)
+
+biotope_layer(platform platform USES biotope_text)
+target_link_libraries(biotope_platform PUBLIC Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
+biotope_embed_files(biotope_platform)
+
+biotope_layer(base base USES biotope_platform hwy::hwy)
 biotope_layer(space space USES biotope_base)
 biotope_layer(brain brain USES biotope_base)
 target_include_directories(biotope_brain SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
@@ -32,26 +40,19 @@ set_source_files_properties(picture/brush.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS
 biotope_layer(history history USES biotope_world)
 target_link_libraries(biotope_history PRIVATE PkgConfig::zstd)
 biotope_layer(io io USES biotope_life biotope_rules biotope_picture biotope_history)
-target_link_libraries(biotope_io PRIVATE PkgConfig::zstd PkgConfig::xxhash PNG::PNG
+target_link_libraries(biotope_io PRIVATE PkgConfig::zstd PkgConfig::xxhash PkgConfig::md PNG::PNG
     tomlplusplus::tomlplusplus)
-set_target_properties(biotope_io PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*)
-qt_add_resources(biotope_io presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${presets}
-    ${PROJECT_SOURCE_DIR}/resources/roles.toml)
+target_link_libraries(biotope_io PUBLIC nlohmann_json::nlohmann_json)
+target_include_directories(biotope_io SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 
 biotope_layer(lab lab USES biotope_io)
 target_include_directories(biotope_lab SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 
 biotope_layer(run run USES biotope_lab)
-set_target_properties(biotope_run PROPERTIES AUTOMOC ON)
 
 biotope_layer(gpu gpu USES biotope_run biotope_flock biotope_slime)
 target_link_libraries(biotope_gpu PRIVATE PkgConfig::epoxy)
 set_property(GLOBAL PROPERTY biotope_gpu_visible core/gpu)
-file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
-qt_add_resources(biotope_gpu shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})
-qt_add_resources(biotope_gpu glyphs PREFIX /shaders BASE picture FILES picture/glyph_shapes.glsl
-    picture/living_shapes.glsl)
 
 find_package(Git QUIET)
 add_custom_target(biotope_version_stamp

@@ -1,16 +1,18 @@
+# The tests start programs and make temporary folders with Qt, even those of the engine.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 
 add_library(biotope_test_support STATIC support/worlds.cpp)
-target_link_libraries(biotope_test_support PUBLIC biotope_run GTest::gmock rapidcheck)
+target_link_libraries(biotope_test_support PUBLIC biotope_run GTest::gmock rapidcheck Qt6::Core)
 target_compile_definitions(biotope_test_support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 set(baselines bench/plain_swarms.cpp bench/plain_hunters.cpp)
 add_library(biotope_bench_support STATIC bench/contender.cpp bench/worlds.cpp ${baselines})
-target_link_libraries(biotope_bench_support PUBLIC biotope_run benchmark::benchmark)
+target_link_libraries(biotope_bench_support PUBLIC biotope_run benchmark::benchmark Qt6::Core)
 set_source_files_properties(${baselines} PROPERTIES COMPILE_OPTIONS -O2)
 
 # Tests spend their time in the libraries, and compile in half the time unoptimised.

@@ -4,24 +4,25 @@
 #include "core/io/brain_file.h"
 #include "core/io/csv.h"
 #include "core/io/file_plan.h"
-#include "core/io/files.h"
 #include "core/io/network_file.h"
 #include "core/picture/network_drawing.h"
+#include "core/platform/files.h"
+#include "core/text/encoding.h"
 
 namespace biotope {
 namespace {
 
 struct BrainOptions {
-    QString network;
-    QString inputs;
-    QString drawing;
+    std::string network;
+    std::string inputs;
+    std::string drawing;
     bool skipHeader = false;
 };
 
 std::optional<double> numberOf(const std::string& cell)
 {
     const auto truth = parseTruth(cell);
-    return truth ? std::optional<double>(*truth) : parseNumber<double>(std::string_view(cell));
+    return truth ? std::optional<double>(*truth) : parseNumber<double>(cell);
 }
 
 /// "0,1,2", which pandas writes above columns that have no names.
@@ -55,25 +56,24 @@ void readInputs(const CsvReader& reader, std::span<const std::string> cells,
 void evaluate(const BrainOptions& options)
 {
     Brain brain(readBrain(options.network));
-    const std::string text = plainText(readFile(options.inputs, qint64(1) << 30));
+    const std::string text = plainText(readFile(options.inputs, 1 << 30));
     const size_t inputs = brain.genome().inputs;
-    CsvReader reader(text, options.inputs, [inputs](const QStringList& cells) {
+    CsvReader reader(text, options.inputs, [inputs](const Strings& cells) {
         return Range{double(inputs), double(inputs + 1)}.contains(double(cells.size())) &&
-               std::ranges::all_of(cells, [](QString cell) {
-                   return numberOf(cell.replace(',', '.').replace(u'−', '-').toStdString())
-                       .has_value();
+               std::ranges::all_of(cells, [](const std::string& cell) {
+                   return numberOf(replaced(replaced(cell, ',', '.'), "−", '-')).has_value();
                });
     });
     std::vector<float> nodes(brain.genome().nodeCount());
     std::vector<float> outputs(brain.genome().outputCount());
 
     // Nothing is printed until every row has been read, so a bad file gives no half result.
-    QStringList lines;
-    QString doubt;
+    Strings lines;
+    std::string doubt;
     bool skipping = options.skipHeader;
     bool indexed = false;
     for (std::vector<std::string> cells; reader.next(cells);) {
-        if (lines.isEmpty()) {
+        if (lines.empty()) {
             // A data frame's index has no name.
             const bool overIndex = cells.front().empty() && cells.size() == inputs + 1;
             const bool isText = std::ranges::none_of(
@@ -90,26 +90,26 @@ void evaluate(const BrainOptions& options)
                             reader.place()));
             }
         }
-        if (doubt.isEmpty() && !reader.doubtful().empty()) {
+        if (doubt.empty() && !reader.doubtful().empty()) {
             doubt = reader.place() + ": " +
                     twoReadings(cells[reader.doubtful().front()], reader.doubtfulMark());
         }
         readInputs(reader, std::span(cells).subspan(indexed ? 1 : 0),
                    std::span(nodes).first(inputs));
         brain.think(nodes, outputs);
-        QStringList row;
+        Strings row;
         for (const float output : outputs) {
-            row << toText(output);
+            row.push_back(toText(output));
         }
-        lines << row.join(',');
+        lines.push_back(joined(row, ','));
     }
-    if (lines.isEmpty()) {
+    if (lines.empty()) {
         throw InputError("%1: there are no rows of numbers", options.inputs);
     }
-    if (!doubt.isEmpty() && reader.doubtfulMark() != 0) {
+    if (!doubt.empty() && reader.doubtfulMark() != 0) {
         throw InputError("%1", doubt);
     }
-    printLine(lines.join('\n'));
+    printLine(joined(lines, '\n'));
 }
 
 } // namespace

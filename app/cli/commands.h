@@ -9,7 +9,7 @@ void declareParams(const Arguments& program);
 void declareScenario(const Arguments& program);
 void declareReference(const Arguments& program);
 /// `words` are the program's arguments, which its summary repeats.
-void declareRun(const Arguments& program, const QStringList& words);
+void declareRun(const Arguments& program, const Strings& words);
 void declareSweep(const Arguments& program);
 void declareContest(const Arguments& program);
 void declareBrain(const Arguments& program);

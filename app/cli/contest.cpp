@@ -10,13 +10,13 @@ namespace {
 struct ContestOptions {
     Source source;
     Contest contest;
-    QString against = "naive";
+    std::string against = "naive";
     int threads = 1;
     bool json = false;
     bool keepOthers = false;
 };
 
-QString firstWithBrains(const Scenario& scenario)
+std::string firstWithBrains(const Scenario& scenario)
 {
     for (const PopulationPlan& plan : scenario.populations) {
         if (!plan.kind->genetics.sourcesOfNovelty.empty()) {
@@ -33,7 +33,7 @@ void hold(ContestOptions& options)
     const Run run(options.source, machine);
     contest.scenario = run.world().present();
     at(options.source.name, [&] {
-        if (contest.population.isEmpty()) {
+        if (contest.population.empty()) {
             contest.population = firstWithBrains(contest.scenario);
         }
         contest.champions = contestantsOf(run.world(), contest.population);
@@ -48,8 +48,9 @@ void hold(ContestOptions& options)
         const AgentStore& own = run.world().population(contest.population);
         at(options.against,
            [&] { checkHeredity(own.kind(), own.settings(), contest.rivals.front()); });
-        if (const QString note = adaptationOf(own.kind(), own.settings(), contest.rivals.front());
-            !note.isEmpty()) {
+        if (const std::string note =
+                adaptationOf(own.kind(), own.settings(), contest.rivals.front());
+            !note.empty()) {
             warn(options.against + ": " + note);
         }
     }

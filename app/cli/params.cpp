@@ -16,19 +16,19 @@ void declareParams(const Arguments& program)
         printLine("key,value,min,max,unit,description");
         for (const Scenario::Entry& entry : allEntries(scenario)) {
             const Parameter& parameter = *entry.parameter;
-            const bool numeric = parameter.words().isEmpty();
-            QString help = translated(parameter.help);
+            const bool numeric = parameter.words().empty();
+            std::string help = translated(parameter.help);
             if (parameter.type == ValueType::Choice) {
                 help += " One of: " + parameter.allowedText() + '.';
             }
             if (parameter.effect == Effect::OnRestart) {
                 help += " Needs a restart.";
             }
-            printLine(QStringList{csvText(entry.key()), parameter.text(entry.value),
-                                  numeric ? toText(parameter.allowed.low) : "",
-                                  numeric ? toText(parameter.allowed.high) : "", parameter.unit,
-                                  csvText(help)}
-                          .join(','));
+            printLine(joined(Strings{csvText(entry.key()), parameter.text(entry.value),
+                                     numeric ? toText(parameter.allowed.low) : "",
+                                     numeric ? toText(parameter.allowed.high) : "", parameter.unit,
+                                     csvText(help)},
+                             ','));
         }
     });
 }

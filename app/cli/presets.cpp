@@ -6,8 +6,8 @@ namespace biotope {
 void declarePresets(const Arguments& program)
 {
     program.command("presets", "Lists the built-in worlds").then([] {
-        for (const QString& name : presetNames()) {
-            printLine(name.leftJustified(14) + ' ' + presetScenario(name).description);
+        for (const std::string& name : presetNames()) {
+            printLine(padded(name, 14) + ' ' + presetScenario(name).description);
         }
     });
 }

@@ -7,14 +7,15 @@ namespace biotope {
 
 namespace {
 
-void printTable(const QString& title, const ParameterList& parameters)
+void printTable(const std::string& title, const ParameterList& parameters)
 {
     printLine(filled("\n## %1\n\n| Key | Default | Allowed | Meaning |\n|---|---|---|---|", title));
     for (const Parameter& parameter : parameters.all()) {
-        printLine(filled("| `%1` | %2 | %3 | %4%5 |", parameter.key,
-                         parameter.text(parameter.initial), parameter.allowedText(), parameter.help,
-                         QString(parameter.effect == Effect::OnRestart ? " Needs a restart." : "") +
-                             (parameter.byPlace ? " May vary by place." : "")));
+        printLine(
+            filled("| `%1` | %2 | %3 | %4%5 |", parameter.key, parameter.text(parameter.initial),
+                   parameter.allowedText(), parameter.help,
+                   std::string(parameter.effect == Effect::OnRestart ? " Needs a restart." : "") +
+                       (parameter.byPlace ? " May vary by place." : "")));
     }
 }
 
@@ -30,12 +31,12 @@ void printStatistics(const KindSpec& kind)
         printLine(filled("| `%1` | %2 Only if it is asked for. |", extra.declared.key,
                          extra.declared.meaning));
     }
-    QStringList genes;
+    Strings genes;
     for (const Gene& gene : kind.genetics.genes) {
-        genes << gene.key;
+        genes.push_back(gene.key);
     }
-    if (!genes.isEmpty()) {
-        printLine(filled("\nGenes: `%1`.", genes.join("`, `")));
+    if (!genes.empty()) {
+        printLine(filled("\nGenes: `%1`.", joined(genes, "`, `")));
     }
 }
 

@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/gpu/gpu_accelerator.h"
+#include "core/io/json.h"
 #include "core/io/provenance.h"
 #include "core/run/headless.h"
 
-#include <QJsonDocument>
 #include <iostream>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 namespace {
@@ -19,14 +20,14 @@ struct RunOptions {
     bool onCard = false;
     std::optional<size_t> card;
     bool json = false;
-    QString command;
+    std::string command;
 };
 
-void parseSize(const QString& text, HeadlessPlan& plan)
+void parseSize(const std::string& text, HeadlessPlan& plan)
 {
     constexpr int maxPixels = 16384;
-    const auto width = parseNumber<int>(text.toLower().section('x', 0, 0));
-    const auto height = parseNumber<int>(text.toLower().section('x', 1));
+    const auto width = parseNumber<int>(before(lowerCase(text), 'x'));
+    const auto height = parseNumber<int>(after(lowerCase(text), 'x'));
     if (!width || !height || std::min(*width, *height) < 1 ||
         std::max(*width, *height) > maxPixels) {
         throw InputError("must be like 1600x1000, with sides from 1 to %1, not \"%2\"", maxPixels,
@@ -36,11 +37,11 @@ void parseSize(const QString& text, HeadlessPlan& plan)
     plan.imageHeight = *height;
 }
 
-Viewpoint parseView(const QString& text)
+Viewpoint parseView(const std::string& text)
 {
     constexpr float furthest = 1e7F;
     std::vector<float> numbers;
-    for (const QString& part : splitValues(text)) {
+    for (const std::string& part : splitValues(text)) {
         numbers.push_back(parseNumber<float>(part).value_or(2 * furthest));
     }
     if (numbers.size() != 3 || !(numbers[2] >= 1) ||
@@ -54,60 +55,61 @@ Viewpoint parseView(const QString& text)
 }
 
 /// The members of a JSON object, without its braces.
-QString provenanceText(const Run& run, const RunOptions& options, const Outcome& outcome)
+std::string provenanceText(const Run& run, const RunOptions& options, const Outcome& outcome)
 {
-    QJsonObject facts = provenanceOf(options.source, run.differences());
+    Json facts = provenanceOf(options.source, run.differences());
     facts["seed_text"] = toText(run.world().scenario().seed);
     facts["stopped"] = outcome.stopped;
-    facts["backend"] = outcome.accelerator.isEmpty() ? "cpu" : "gpu";
-    if (!outcome.accelerator.isEmpty()) {
+    facts["backend"] = outcome.accelerator.empty() ? "cpu" : "gpu";
+    if (!outcome.accelerator.empty()) {
         facts["card"] = outcome.accelerator;
     }
     facts["command"] = options.command;
-    return QString::fromUtf8(QJsonDocument(facts).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+    return chopped(jsonLine(facts).substr(1), 1);
 }
 
 /// With a `provenance`, it is JSON.
-QString summaryOf(const Run& run, const Outcome& outcome, const QString& provenance)
+std::string summaryOf(const Run& run, const Outcome& outcome, const std::string& provenance)
 {
     const World& world = run.world();
-    const bool json = !provenance.isEmpty();
+    const bool json = !provenance.empty();
     // Names hold only letters, digits, _ and -, so nothing here needs escaping.
-    const auto field = [json](const QString& key, const QString& value, bool isText = false) {
+    const auto field = [json](const std::string& key, const std::string& value,
+                              bool isText = false) {
         return json ? filled(isText ? R"("%1": "%2")" : R"("%1": %2)", key, value)
-                    : key.leftJustified(28) + ' ' + value;
+                    : padded(key, 28) + ' ' + value;
     };
-    const QStringList fields{field("step", toText(world.steps())),
-                             field("time", toText(world.time())),
-                             field("seed", toText(world.scenario().seed)),
-                             field("hash", world.hash(), true),
-                             field("threads", toText(world.machine().pool.threads())),
-                             field("simd", simdName(world.machine().simd), true),
-                             field("seconds", QString::number(outcome.seconds, 'f', 6)),
-                             field("agent_steps", toText(outcome.agentSteps))};
+    const Strings fields{field("step", toText(world.steps())),
+                         field("time", toText(world.time())),
+                         field("seed", toText(world.scenario().seed)),
+                         field("hash", world.hash(), true),
+                         field("threads", toText(world.machine().pool.threads())),
+                         field("simd", simdName(world.machine().simd), true),
+                         field("seconds", fixedText(outcome.seconds, 6)),
+                         field("agent_steps", toText(outcome.agentSteps))};
     const auto names = statisticNames(world, run.extras());
 
-    QStringList statistics;
+    Strings statistics;
     for (size_t index = 0; index < names.size(); ++index) {
         const double value = outcome.statistics[index];
-        statistics << field(names[index].key(), json && !hasValue(value) ? "null" : cellOf(value))
-                          .trimmed();
+        statistics.push_back(
+            trimmed(field(names[index].key(), json && !hasValue(value) ? "null" : cellOf(value))));
     }
-    return json ? '{' + fields.join(", ") + R"(, "stats": {)" + statistics.join(", ") + "}, " +
-                      provenance + '}'
-                : (fields + statistics).join('\n');
+    return json ? '{' + joined(fields, ", ") + R"(, "stats": {)" + joined(statistics, ", ") +
+                      "}, " + provenance + '}'
+                : joined(concatenated(fields, statistics), '\n');
 }
 
 void run(RunOptions& options)
 {
     HeadlessPlan& plan = options.plan;
-    if (plan.checkpoint > 0 && plan.snapshot.isEmpty()) {
+    if (plan.checkpoint > 0 && plan.snapshot.empty()) {
         throw InputError("--checkpoint needs --save");
     }
     if (options.card && !options.onCard) {
         throw InputError("--card needs --backend gpu");
     }
-    if (!plan.records.columns.isEmpty() && plan.records.tracks.empty()) {
+    if (!plan.records.columns.empty() && plan.records.tracks.empty()) {
         throw InputError("--columns needs --track");
     }
     const bool endless = !options.steps && !plan.until.empty();
@@ -129,22 +131,22 @@ void run(RunOptions& options)
         };
         return runHeadless(run, plan, {interruption(), show, warn});
     }();
-    if (!outcome.failures.isEmpty()) {
-        throw Error("%1", outcome.failures.join("\nbiotope-cli: "));
+    if (!outcome.failures.empty()) {
+        throw Error("%1", joined(outcome.failures, "\nbiotope-cli: "));
     }
     if (!run.world().torn()) {
-        const QString provenance = options.json ? provenanceText(run, options, outcome) : "";
-        summary << summaryOf(run, outcome, provenance).toStdString() << '\n';
+        const std::string provenance = options.json ? provenanceText(run, options, outcome) : "";
+        summary << summaryOf(run, outcome, provenance) << '\n';
     }
 }
 
 } // namespace
 
-void declareRun(const Arguments& program, const QStringList& words)
+void declareRun(const Arguments& program, const Strings& words)
 {
     const Arguments command = program.command("run", "Runs a world");
     const auto options = std::make_shared<RunOptions>();
-    options->command = shellLine(QStringList("biotope-cli") + words);
+    options->command = shellLine(concatenated({"biotope-cli"}, words));
     HeadlessPlan& plan = options->plan;
     command.source(options->source);
     command.option("--steps", "N",
@@ -154,12 +156,12 @@ void declareRun(const Arguments& program, const QStringList& words)
                    Arguments::into(options->source.rewind, 0));
     command.threads(options->threads);
     command.option("--simd", "TARGET", "auto, scalar, or a vector target such as AVX2",
-                   [options](const QString& text) { options->simd = parseSimd(text); });
+                   [options](const std::string& text) { options->simd = parseSimd(text); });
     command.backend(options->onCard);
     command.option("--card", "N", "Which of the cards that CUDA_VISIBLE_DEVICES leaves, from 0",
                    Arguments::into(options->card, 0, 1023));
     const auto into = [](std::vector<PopulationFile>& files) {
-        return [&files](const QString& text) { files.push_back(PopulationFile::parse(text)); };
+        return [&files](const std::string& text) { files.push_back(PopulationFile::parse(text)); };
     };
     command.repeated("--place", "POP=FILE.csv",
                      "Replaces a population's agents before the first step", into(plan.place));
@@ -179,8 +181,8 @@ void declareRun(const Arguments& program, const QStringList& words)
     command.repeated("--track", "POP=FILE.csv", "Writes a population's agents over time",
                      into(plan.records.tracks));
     command.option("--columns", "A,B", "The columns of --track; by default all",
-                   [&plan](const QString& text) {
-                       plan.records.columns = QString(text).remove(' ').split(',');
+                   [&plan](const std::string& text) {
+                       plan.records.columns = split(replaced(text, ' ', ""), ',');
                    });
     command.option("--every", "N",
                    "Steps between rows of --stats and --track, and frames of --video; by default 1",
@@ -202,9 +204,9 @@ void declareRun(const Arguments& program, const QStringList& words)
     command.repeated("--lineage", "POP=FILE", "Writes the ancestors of the living, as .csv or .nwk",
                      into(plan.lineages));
     command.option("--size", "WxH", "The size of the image and the video in pixels",
-                   [&plan](const QString& text) { parseSize(text, plan); });
+                   [&plan](const std::string& text) { parseSize(text, plan); });
     command.option("--view", "X,Y,WIDTH", "The part of the arena that they show; by default all",
-                   [&plan](const QString& text) { plan.view = parseView(text); });
+                   [&plan](const std::string& text) { plan.view = parseView(text); });
     command.flag("--plain", "Draws plain shapes on one colour, with no wakes or moments",
                  plan.plain);
     command.flag("--no-wakes", "Draws no wakes behind what moves", plan.noWakes);

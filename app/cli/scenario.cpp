@@ -11,16 +11,16 @@ namespace {
 
 Scenario retold(const Source& source)
 {
-    if (!source.isSnapshot() || source.seed || !source.assignments.isEmpty() ||
-        !source.events.isEmpty()) {
+    if (!source.isSnapshot() || source.seed || !source.assignments.empty() ||
+        !source.events.empty()) {
         throw InputError("--replay takes a snapshot, and no --seed, --set or --at");
     }
     ThreadPool pool(1);
     const Snapshot snapshot = load(source, pool);
     const Retelling told = at(source.name, [&] { return Retelling::of(snapshot); });
     printLine(filled("# The run of a snapshot, which has taken %1 steps.", snapshot.world.step));
-    constexpr qsizetype maxToName = 10;
-    for (const QString& gap : told.gaps.mid(0, maxToName)) {
+    constexpr size_t maxToName = 10;
+    for (const std::string& gap : slice(told.gaps, 0, maxToName)) {
         printLine("# This will not give its hash: " + gap + '.');
         warn(source.name + ": this scenario will not give its hash: " + gap);
     }
@@ -42,7 +42,7 @@ void declareScenario(const Arguments& program)
     command.then([source, replay] {
         const Scenario scenario = *replay ? retold(*source) : settingsOf(*source);
         checkStartingPlaces(scenario);
-        printLine(QString::fromUtf8(scenarioText(scenario, Detail::Explained)).trimmed());
+        printLine(trimmed(scenarioText(scenario, Detail::Explained)));
     });
 }
 

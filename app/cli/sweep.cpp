@@ -11,34 +11,34 @@ struct SweepOptions {
     SweepPlan plan{.source = {.name = {}}};
     SweepJob job;
     std::optional<std::uint64_t> steps;
-    QString design;
-    QStringList toMerge;
+    std::string design;
+    Strings toMerge;
 };
 
 void sweep(SweepOptions& options)
 {
     SweepJob& job = options.job;
-    if (!options.toMerge.isEmpty()) {
-        if (!options.plan.source.name.isEmpty() || !options.plan.variations.isEmpty() ||
-            !options.design.isEmpty()) {
+    if (!options.toMerge.empty()) {
+        if (!options.plan.source.name.empty() || !options.plan.variations.empty() ||
+            !options.design.empty()) {
             throw InputError("--merge takes only the shards' files, --out and --summary");
         }
         mergeSweeps(options.toMerge, job.path, job.summary);
         return;
     }
-    if (options.plan.source.name.isEmpty()) {
+    if (options.plan.source.name.empty()) {
         throw InputError("SOURCE is required; see --help");
     }
-    if (job.shard.count > 1 && !job.summary.isEmpty() && job.path.contains("{shard}") &&
-        !job.summary.contains("{shard}")) {
+    if (job.shard.count > 1 && !job.summary.empty() && contains(job.path, "{shard}") &&
+        !contains(job.summary, "{shard}")) {
         throw InputError("a shard summarises only its own runs; put {shard} in --summary, or give "
                          "--summary to --merge");
     }
-    job.path.replace("{shard}", toText(job.shard.index));
-    job.summary.replace("{shard}", toText(job.shard.index));
+    job.path = replaced(job.path, "{shard}", toText(job.shard.index));
+    job.summary = replaced(job.summary, "{shard}", toText(job.shard.index));
     options.plan.steps =
         options.steps.value_or(options.plan.until.empty() ? options.plan.steps : Sweep::endless);
-    if (!options.design.isEmpty()) {
+    if (!options.design.empty()) {
         options.plan.design = Design::read(options.design);
     }
 
@@ -65,12 +65,12 @@ void declareSweep(const Arguments& program)
     command.source(plan.source, false, true);
     command.repeated("--vary", "KEY=VALUES",
                      "A list a,b,c or a range FROM:TO:COUNT; may be repeated",
-                     [&plan](const QString& text) { plan.variations << text; });
+                     [&plan](const std::string& text) { plan.variations.push_back(text); });
     command.option("--design", "FILE.csv", "A column for each key and a row for each setting",
                    Arguments::into(options->design));
     command.option("--seeds", "N|A:B",
                    "Runs each setting with the seeds 1 to N, or A to B; by default 1",
-                   [&plan](const QString& text) { plan.seeds = Seeds::parse(text); });
+                   [&plan](const std::string& text) { plan.seeds = Seeds::parse(text); });
     command.option("--steps", "N",
                    "Steps in each run; by default 600, or without end if --until is given",
                    Arguments::into(options->steps, 0));
@@ -89,9 +89,9 @@ void declareSweep(const Arguments& program)
                  job.resume);
     command.option("--shard", "I/N",
                    "Takes one of N shares, counted from 0; auto asks Slurm or MPI",
-                   [&job](const QString& text) { job.shard = Shard::parse(text); });
+                   [&job](const std::string& text) { job.shard = Shard::parse(text); });
     command.list("--merge", "FILE.csv", "Runs nothing, and joins these shards' files into --out",
-                 [options](const QString& text) { options->toMerge << text; });
+                 [options](const std::string& text) { options->toMerge.push_back(text); });
     command.then([options] { sweep(*options); });
 }
 

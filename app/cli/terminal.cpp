@@ -1,13 +1,12 @@
 #include "app/cli/terminal.h"
-
 #include "app/arguments.h"
-#include "core/base/text.h"
+#include "core/text/text.h"
 
 #include <atomic>
 #include <csignal>
 #include <iostream>
 
-#ifdef Q_OS_WIN
+#ifdef _WIN32
 #include <io.h>
 #else
 #include <unistd.h>
@@ -30,15 +29,15 @@ void onSignal(int signal)
 
 } // namespace
 
-void printLine(const QString& line)
+void printLine(const std::string& line)
 {
-    std::cout << line.toStdString() << '\n';
+    std::cout << line << '\n';
     checkStandardOutput();
 }
 
-void warn(const QString& message)
+void warn(const std::string& message)
 {
-    std::cerr << "biotope-cli: warning: " << message.toStdString() << '\n';
+    std::cerr << "biotope-cli: warning: " << message << '\n';
 }
 
 void catchInterruptions()
@@ -60,10 +59,7 @@ const Interruption& interruption()
     return signalled;
 }
 
-Progress::Progress(const char* unit) : m_unit(unit), m_onTerminal(isatty(2) != 0)
-{
-    m_clock.start();
-}
+Progress::Progress(const char* unit) : m_unit(unit), m_onTerminal(isatty(2) != 0) {}
 
 Progress::~Progress()
 {
@@ -74,17 +70,17 @@ Progress::~Progress()
 
 void Progress::show(std::uint64_t done, std::uint64_t total)
 {
-    if (!m_onTerminal || done == 0 || m_clock.elapsed() - m_shownAt < 250) {
+    const double now = Interruption::now() - m_began;
+    if (!m_onTerminal || done == 0 || now - m_shownAt < 0.25) {
         return;
     }
-    m_shownAt = m_clock.elapsed();
-    QString line = filled("%1 %2", done, m_unit);
+    m_shownAt = now;
+    std::string line = filled("%1 %2", done, m_unit);
     if (total > 0) {
-        const auto left =
-            std::llround(double(m_shownAt) / 1000 / double(done) * double(total - done));
+        const auto left = std::llround(now / double(done) * double(total - done));
         line = filled("%1 of %2 %3, %4 min %5 s left", done, total, m_unit, left / 60, left % 60);
     }
-    std::cerr << "\r\033[K" << line.toStdString() << std::flush;
+    std::cerr << "\r\033[K" << line << std::flush;
 }
 
 } // namespace biotope

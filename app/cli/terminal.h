@@ -1,18 +1,17 @@
 #pragma once
 
-#include <QElapsedTimer>
-#include <QString>
-
 #include "core/base/interruption.h"
+#include "core/text/strings.h"
+
 #include <cstdint>
 
 namespace biotope {
 
 /// A result, to stdout.
-void printLine(const QString& line);
+void printLine(const std::string& line);
 
 /// To stderr.
-void warn(const QString& message);
+void warn(const std::string& message);
 
 /// From now on Ctrl-C, SIGTERM, SIGHUP and SIGXCPU only request interruption(). A second Ctrl-C
 /// ends the program.
@@ -34,8 +33,8 @@ private:
     const char* m_unit;
 
     bool m_onTerminal;
-    QElapsedTimer m_clock;
-    qint64 m_shownAt = 0;
+    double m_began = Interruption::now();
+    double m_shownAt = 0; ///< In seconds since then.
 };
 
 } // namespace biotope

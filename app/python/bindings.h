@@ -35,6 +35,6 @@ auto change(Result (*function)(Run&, Arguments...))
 
 /// All the cores, for none.
 int threadsOf(std::optional<std::int64_t> threads);
-std::vector<Condition> conditionsOf(const QStringList& texts);
+std::vector<Condition> conditionsOf(const Strings& texts);
 
 } // namespace biotope::python

@@ -29,6 +29,11 @@ struct Buffer {
     Bytes bytes;
 };
 
+/// Becomes `bytes`, where a std::string would become `str`.
+struct Binary {
+    std::string bytes;
+};
+
 /// From anything that NumPy can make a row of numbers of.
 template <typename T>
 struct Numbers {
@@ -40,42 +45,15 @@ struct Numbers {
 namespace pybind11::detail {
 
 template <>
-struct type_caster<QString> {
-    PYBIND11_TYPE_CASTER(QString, const_name("str"));
+struct type_caster<biotope::python::Binary> {
+    PYBIND11_TYPE_CASTER(biotope::python::Binary, const_name("bytes"));
 
-    bool load(handle source, bool convert)
+    static handle cast(const biotope::python::Binary& from, return_value_policy /*policy*/,
+                       handle /*parent*/)
     {
-        make_caster<std::string> text;
-        const bool loaded = text.load(source, convert);
-        value = QString::fromStdString(cast_op<std::string&>(text));
-        return loaded;
-    }
-    static handle cast(const QString& text, return_value_policy /*policy*/, handle /*parent*/)
-    {
-        return str(text.toStdString()).release();
+        return bytes(from.bytes).release();
     }
 };
-
-template <>
-struct type_caster<QByteArray> {
-    PYBIND11_TYPE_CASTER(QByteArray, const_name("bytes"));
-
-    bool load(handle source, bool /*convert*/)
-    {
-        if (!isinstance<bytes>(source)) {
-            return false;
-        }
-        value = QByteArray(PyBytes_AsString(source.ptr()), PyBytes_Size(source.ptr()));
-        return true;
-    }
-    static handle cast(const QByteArray& data, return_value_policy /*policy*/, handle /*parent*/)
-    {
-        return bytes(data.constData(), size_t(data.size())).release();
-    }
-};
-
-template <>
-struct type_caster<QStringList> : list_caster<QStringList, QString> {};
 
 template <>
 struct type_caster<biotope::python::Array> {

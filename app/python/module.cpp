@@ -20,9 +20,9 @@ void translate(std::exception_ptr failure)
     }
 }
 
-Source sourceOf(const QString& name, const std::optional<QByteArray>& text,
-                const std::optional<QString>& seed, const QStringList& assignments,
-                const QStringList& events)
+Source sourceOf(const std::string& name, const std::optional<std::string>& text,
+                const std::optional<std::string>& seed, const Strings& assignments,
+                const Strings& events)
 {
     return {.name = name,
             .seed = seed ? std::optional(parseSeed(*seed)) : std::nullopt,
@@ -40,7 +40,7 @@ int threadsOf(std::optional<std::int64_t> threads)
     return int(count);
 }
 
-std::vector<Condition> conditionsOf(const QStringList& texts)
+std::vector<Condition> conditionsOf(const Strings& texts)
 {
     std::vector<Condition> conditions;
     std::ranges::transform(texts, std::back_inserter(conditions), Condition::parse);

@@ -5,7 +5,7 @@
 namespace biotope::python {
 namespace {
 
-using Columns = std::vector<std::pair<QString, Numbers<double>>>;
+using Columns = std::vector<std::pair<std::string, Numbers<double>>>;
 
 std::vector<ColumnValues> valuesOf(const Columns& columns)
 {
@@ -17,35 +17,36 @@ std::vector<ColumnValues> valuesOf(const Columns& columns)
     return values;
 }
 
-QStringList populations(Run& run)
+Strings populations(Run& run)
 {
-    QStringList names;
+    Strings names;
     for (const PopulationPlan& plan : run.world().scenario().populations) {
         if (!plan.kind->cellSide) {
-            names << plan.name;
+            names.push_back(plan.name);
         }
     }
     return names;
 }
 
 /// Those of an agents file, and the genes that are not among them.
-QStringList columnNames(const AgentStore& agents)
+Strings columnNames(const AgentStore& agents)
 {
-    QStringList names = agentColumns(agents);
+    Strings names = agentColumns(agents);
     for (const GeneSpec& gene : genesOf(agents.kind(), agents.settings())) {
-        names << gene.key;
+        names.push_back(gene.key);
     }
-    names.removeDuplicates();
+    removeDuplicates(names);
     return names;
 }
 
 /// Its name, its kind, its columns and its genes.
-std::tuple<QString, QString, QStringList, QStringList> describe(Run& run, const QString& population)
+std::tuple<std::string, std::string, Strings, Strings> describe(Run& run,
+                                                                const std::string& population)
 {
     const AgentStore& agents = agentsOf(run.world(), population);
-    QStringList genes;
+    Strings genes;
     for (const GeneSpec& gene : genesOf(agents.kind(), agents.settings())) {
-        genes << gene.key;
+        genes.push_back(gene.key);
     }
     return {run.world().scenario().plan(agents.serial()).name, agents.kind().name,
             columnNames(agents), genes};
@@ -61,7 +62,7 @@ Array computed(const char* type, const AgentStore& agents, const Value& valueOf)
     return Array::of<T>(type, {values.size()}, values);
 }
 
-Array columnOf(const AgentStore& agents, const QString& name)
+Array columnOf(const AgentStore& agents, const std::string& name)
 {
     if (const AnyColumn* column = agents.table().find(name)) {
         // Ids stay under 2^63, and NumPy makes reals of sums of signed and unsigned numbers.
@@ -82,13 +83,13 @@ Array columnOf(const AgentStore& agents, const QString& name)
     return computed<float>("<f4", agents, [&](size_t row) { return agents.velocity(row).*part; });
 }
 
-std::vector<Array> read(Run& run, const QString& population, const QStringList& names)
+std::vector<Array> read(Run& run, const std::string& population, const Strings& names)
 {
     const AgentStore& agents = agentsOf(run.world(), population);
-    const QStringList known = columnNames(agents);
+    const Strings known = columnNames(agents);
     std::vector<Array> arrays;
-    for (const QString& name : names) {
-        if (!known.contains(name)) {
+    for (const std::string& name : names) {
+        if (!contains(known, name)) {
             throw InputError(Text::tr("unknown column \"%1\"; %2"), name, suggestion(name, known));
         }
         arrays.push_back(columnOf(agents, name));
@@ -96,7 +97,7 @@ std::vector<Array> read(Run& run, const QString& population, const QStringList& 
     return arrays;
 }
 
-const Helm& helmOf(const AgentStore& agents, const QString& population)
+const Helm& helmOf(const AgentStore& agents, const std::string& population)
 {
     if (agents.kind().helm.controls.empty()) {
         throw InputError("%1 cannot be steered; only hunters can", population);
@@ -104,7 +105,7 @@ const Helm& helmOf(const AgentStore& agents, const QString& population)
     return agents.kind().helm;
 }
 
-Array senses(Run& run, const QString& population)
+Array senses(Run& run, const std::string& population)
 {
     const World& world = run.world();
     const AgentStore& agents = agentsOf(world, population);
@@ -114,32 +115,32 @@ Array senses(Run& run, const QString& population)
         helm.senses(world.contextOf(world.scenario().indexOf(agents.serial()))));
 }
 
-QStringList setColumns(Run& run, const QString& population, const Numbers<Id>& ids,
-                       const Columns& columns)
+Strings setColumns(Run& run, const std::string& population, const Numbers<Id>& ids,
+                   const Columns& columns)
 {
     const Serial serial = agentsOf(run.world(), population).serial();
     return run.apply(SetColumns{serial, ids.values, valuesOf(columns)}).warnings;
 }
 
-QStringList steer(Run& run, const QString& population, const Numbers<Id>& ids,
-                  const Columns& columns)
+Strings steer(Run& run, const std::string& population, const Numbers<Id>& ids,
+              const Columns& columns)
 {
     helmOf(agentsOf(run.world(), population), population);
     return setColumns(run, population, ids, columns);
 }
 
-Id add(Run& run, const QString& population, const Columns& columns)
+Id add(Run& run, const std::string& population, const Columns& columns)
 {
     const Serial serial = agentsOf(run.world(), population).serial();
     return run.apply(AddAgents{serial, valuesOf(columns)}).agent.value_or(AgentKey()).id;
 }
 
-QStringList remove(Run& run, const QString& population, const Numbers<Id>& ids)
+Strings remove(Run& run, const std::string& population, const Numbers<Id>& ids)
 {
     return run.apply(RemoveAgents{agentsOf(run.world(), population).serial(), ids.values}).warnings;
 }
 
-const AgentStore& withGenes(const Run& run, const QString& population)
+const AgentStore& withGenes(const Run& run, const std::string& population)
 {
     const AgentStore& agents = agentsOf(run.world(), population);
     if (agents.kind().genetics.genes.empty()) {
@@ -148,21 +149,21 @@ const AgentStore& withGenes(const Run& run, const QString& population)
     return agents;
 }
 
-QStringList release(Run& run, const QString& population, const QString& path)
+Strings release(Run& run, const std::string& population, const std::string& path)
 {
     const EditAgents edit = releaseOf(withGenes(run, population), path);
     run.inputs().add(path);
     return at(path, [&] { return run.apply(edit).warnings; });
 }
 
-QString saveGenomes(Run& run, const QString& population, const QString& path)
+std::string saveGenomes(Run& run, const std::string& population, const std::string& path)
 {
     run.inputs().protectFrom(path);
     writeGenomes(withGenes(run, population), run.names(), path);
     return path;
 }
 
-QStringList setTraits(Run& run, const QString& population, const QStringList& traits)
+Strings setTraits(Run& run, const std::string& population, const Strings& traits)
 {
     return run.apply(SetTraits{agentsOf(run.world(), population).serial(), traits}).warnings;
 }
@@ -173,7 +174,7 @@ void bindPopulations(RunClass& run)
 {
     run.def("populations", query(populations));
     run.def("describe", query(describe));
-    run.def("size", query(+[](Run& each, const QString& population) {
+    run.def("size", query(+[](Run& each, const std::string& population) {
                 return agentsOf(each.world(), population).size();
             }));
     run.def("read", query(read));

@@ -1,6 +1,5 @@
 #include "app/python/shared_run.h"
-
-#include <QScopeGuard>
+#include "core/base/scope_exit.h"
 
 namespace biotope::python {
 
@@ -21,7 +20,7 @@ SharedRun::~SharedRun()
 {
     m_run.reset();
     // A forked process has none of the workers, and would wait for them for ever.
-    if (QCoreApplication::applicationPid() != m_process) {
+    if (processId() != m_process) {
         [[maybe_unused]] const Machine* abandoned = m_machine.release();
     }
 }
@@ -33,7 +32,7 @@ std::uint64_t SharedRun::step(std::uint64_t steps, const std::vector<Condition>&
     std::uint64_t taken = 0;
     const auto slice = [&](Run& run, const Interruption& interruption) {
         const std::uint64_t before = run.world().steps();
-        const auto counting = qScopeGuard([&] { taken += run.world().steps() - before; });
+        const ScopeExit counting([&] { taken += run.world().steps() - before; });
         const std::vector<Watch> watches = watchesOf(until, run.world());
         const double end = Interruption::now() + sliceSeconds;
         while (taken + (run.world().steps() - before) < steps && !anyHolds(watches, run.world())) {

@@ -44,7 +44,7 @@ private:
     std::mutex m_mutex;
     std::unique_ptr<Machine> m_machine;
     std::unique_ptr<Run> m_run;
-    qint64 m_process = QCoreApplication::applicationPid();
+    int m_process = processId();
 };
 
 } // namespace biotope::python

@@ -1,16 +1,17 @@
 #include "app/python/bindings.h"
+#include "core/io/json.h"
 #include "core/lab/sweep.h"
 
-#include <QJsonDocument>
+#include <nlohmann/json.hpp>
 
 namespace biotope::python {
 namespace {
 
 /// The table as CSV, its note as JSON, and the warnings.
-std::tuple<QByteArray, QByteArray, QStringList>
-sweep(const Source& source, const QStringList& variations, const std::optional<QByteArray>& design,
-      const QString& seeds, std::optional<std::uint64_t> steps, std::uint64_t every,
-      const QStringList& until, const QStringList& measured, std::optional<std::int64_t> threads)
+std::tuple<py::bytes, py::bytes, Strings>
+sweep(const Source& source, const Strings& variations, const std::optional<std::string>& design,
+      const std::string& seeds, std::optional<std::uint64_t> steps, std::uint64_t every,
+      const Strings& until, const Strings& measured, std::optional<std::int64_t> threads)
 {
     const int workers = threadsOf(threads);
     const Sweep runs = unlocked([&] {
@@ -20,7 +21,7 @@ sweep(const Source& source, const QStringList& variations, const std::optional<Q
                       measured});
     });
     // A handler that raises nothing lets the sweep go on, with the runs that it still lacks.
-    std::map<size_t, QByteArray> lines;
+    std::map<size_t, std::string> lines;
     runInterruptibly([&](const Interruption& interruption) {
         std::vector<size_t> lacking;
         for (size_t run = 0; run < runs.runs(); ++run) {
@@ -35,11 +36,11 @@ sweep(const Source& source, const QStringList& variations, const std::optional<Q
             throw Abandoned();
         }
     });
-    QByteArray table = runs.header();
+    std::string table = runs.header();
     for (const auto& [run, text] : lines) {
         table += text;
     }
-    return {table, QJsonDocument(runs.note("sweep.csv")).toJson(), runs.warnings()};
+    return {table, indentedJson(runs.note("sweep.csv")), runs.warnings()};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/python/bindings.h"
 #include "core/io/events_file.h"
 #include "core/io/field_file.h"
+#include "core/io/json.h"
 #include "core/io/png_file.h"
 #include "core/io/provenance.h"
 #include "core/io/scenario_file.h"
@@ -9,14 +10,14 @@
 #include "core/run/queries.h"
 #include "core/world/amending.h"
 
-#include <QJsonDocument>
+#include <nlohmann/json.hpp>
 
 namespace biotope::python {
 namespace {
 
 using Threads = std::optional<std::int64_t>;
 
-std::unique_ptr<SharedRun> open(const Source& source, Threads threads, const QStringList& measured)
+std::unique_ptr<SharedRun> open(const Source& source, Threads threads, const Strings& measured)
 {
     return std::make_unique<SharedRun>(threadsOf(threads), [&](Machine& machine) {
         Run run(source, machine);
@@ -25,12 +26,12 @@ std::unique_ptr<SharedRun> open(const Source& source, Threads threads, const QSt
     });
 }
 
-std::unique_ptr<SharedRun> restore(const QByteArray& bytes, Threads threads,
-                                   const QStringList& measured, const QStringList& inputs)
+std::unique_ptr<SharedRun> restore(const std::string& bytes, Threads threads,
+                                   const Strings& measured, const Strings& inputs)
 {
     return std::make_unique<SharedRun>(threadsOf(threads), [&](Machine& machine) {
         Run run(decodeSnapshot(bytes, machine.pool), machine);
-        for (const QString& path : inputs) {
+        for (const std::string& path : inputs) {
             run.inputs().add(path);
         }
         run.measureAlso(extrasAmong(run.world(), measured));
@@ -49,28 +50,28 @@ std::unique_ptr<SharedRun> copy(SharedRun& original, Threads threads)
     });
 }
 
-QStringList keysOf(const StatisticNames& names)
+Strings keysOf(const StatisticNames& names)
 {
-    QStringList keys;
+    Strings keys;
     for (const StatisticName& name : names) {
-        keys << name.key();
+        keys.push_back(name.key());
     }
     return keys;
 }
 
-std::pair<QStringList, std::vector<double>> statistics(Run& run)
+std::pair<Strings, std::vector<double>> statistics(Run& run)
 {
     return {keysOf(statisticNames(run.world(), run.extras())), measure(run.world(), run.extras())};
 }
 
-double statistic(Run& run, const QString& key)
+double statistic(Run& run, const std::string& key)
 {
     const StatisticNames names = allStatisticNames(run.world());
     return measure(run.world(), names[statisticIndex(names, key)]);
 }
 
 /// The first column is the step.
-std::pair<QStringList, Array> history(Run& run)
+std::pair<Strings, Array> history(Run& run)
 {
     const StatisticNames names = statisticNames(run.world(), run.extras());
     History past = run.history();
@@ -88,24 +89,24 @@ std::pair<QStringList, Array> history(Run& run)
 }
 
 /// As JSON. With no key, it has them all.
-QByteArray settings(Run& run, const std::optional<QString>& key)
+std::string settings(Run& run, const std::optional<std::string>& key)
 {
     const Scenario& present = run.world().present();
-    QJsonObject values;
+    Json values = Json::object();
     for (const Scenario::Entry& entry : key ? Entries{present.entry(*key)} : allEntries(present)) {
         values[entry.key()] = jsonOf(*entry.parameter, entry.value);
     }
-    return QJsonDocument(values).toJson(QJsonDocument::Compact);
+    return jsonLine(values);
 }
 
-QStringList assign(Run& run, const QString& assignment)
+Strings assign(Run& run, const std::string& assignment)
 {
     const SetParameter set = parseAssignment(run.world().scenario(), assignment);
     checkNotDriven(run.world().scenario(), run.world().scenario().keyOf(set.parameter));
     return run.apply(set).warnings;
 }
 
-QStringList setRules(Run& run, const QString& text)
+Strings setRules(Run& run, const std::string& text)
 {
     return run.apply(SetRules{rules::compile({{"text.rules", text}})}).warnings;
 }
@@ -130,7 +131,7 @@ size_t dropBranches(Run& run)
     return dropped;
 }
 
-Array field(Run& run, const QString& name)
+Array field(Run& run, const std::string& name)
 {
     FieldArray array = fieldOf(run.world(), name);
     return {array.type, {array.rows, array.columns}, std::move(array.values)};
@@ -155,11 +156,11 @@ Array image(Run& run, int width, int height)
                              picture.pixels);
 }
 
-QByteArray lastEvents(Run& run)
+Binary lastEvents(Run& run)
 {
     std::string rows(eventsHeader);
     appendEvents(run.world(), rows);
-    return QByteArray::fromStdString(rows);
+    return {rows};
 }
 
 /// Returns the first step that the file covers, and the one at which the run began.
@@ -183,18 +184,20 @@ std::pair<std::uint64_t, std::uint64_t> record(SharedRun& self, const RecordPlan
 void bindRecords(RunClass& run)
 {
     run.def("last_events", query(lastEvents));
-    run.def("record_events",
-            [](SharedRun& self, const QString& path) { return record(self, {.events = path}); });
+    run.def("record_events", [](SharedRun& self, const std::string& path) {
+        return record(self, {.events = path});
+    });
     run.def("record_phylogeny",
-            [](SharedRun& self, const QString& path, const QString& population) {
+            [](SharedRun& self, const std::string& path, const std::string& population) {
                 return record(self, {.phylogenies = {{population, path}}});
             });
-    run.def("record_track", [](SharedRun& self, const QString& path, const QString& population,
-                               const QStringList& columns, std::uint64_t every) {
-        return record(self, {.tracks = {{population, path}},
-                             .columns = columns,
-                             .every = std::max<std::uint64_t>(every, 1)});
-    });
+    run.def("record_track",
+            [](SharedRun& self, const std::string& path, const std::string& population,
+               const Strings& columns, std::uint64_t every) {
+                return record(self, {.tracks = {{population, path}},
+                                     .columns = columns,
+                                     .every = std::max<std::uint64_t>(every, 1)});
+            });
 }
 
 } // namespace
@@ -204,7 +207,7 @@ void bindWorld(RunClass& run)
     run.def(pybind11::init(&open));
     run.def_static("restore", restore);
     run.def("copy", copy);
-    run.def("step", [](SharedRun& self, std::uint64_t steps, const QStringList& until) {
+    run.def("step", [](SharedRun& self, std::uint64_t steps, const Strings& until) {
         return self.step(steps, conditionsOf(until));
     });
     run.def("facts", [](SharedRun& self) {
@@ -222,15 +225,15 @@ void bindWorld(RunClass& run)
                 return scenarioText(each.world().scenario(), Detail::Complete);
             }));
     run.def("snapshot", query(+[](Run& each) {
-                return encodeSnapshot(each.snapshot(), each.world().machine().pool);
+                return Binary{encodeSnapshot(each.snapshot(), each.world().machine().pool)};
             }));
-    run.def("save", query(+[](Run& each, const QString& path) {
+    run.def("save", query(+[](Run& each, const std::string& path) {
                 each.inputs().protectFromSnapshot(path);
                 save(each.snapshot(), path, each.world().machine().pool);
                 return path;
             }));
     run.def("png", query(+[](Run& each, int width, int height) {
-                return encodePng(pictureOf(each.world(), width, height));
+                return Binary{encodePng(pictureOf(each.world(), width, height))};
             }));
     run.def("image", query(image));
     run.def("statistics", query(statistics));

@@ -7,6 +7,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/story/welcome.h"
 #include "ui/widgets/language.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -19,7 +20,7 @@ struct Options {
     bool asksForNothing = false; ///< Of the world, that is.
     int threads = 1;
     bool paused = false;
-    QString language;
+    std::string language;
     bool onGpu = false;
 };
 
@@ -43,11 +44,12 @@ void declare(const Arguments& program, Options& options)
                    Arguments::into(options.language));
     program.backend(options.onGpu);
     program.then([&options] {
-        checkLanguage(options.language);
+        checkLanguage(toQt(options.language));
         Source& source = options.source;
-        options.asksForNothing = source.name.isEmpty() && !source.seed && !options.paused &&
-                                 !options.onGpu && (source.assignments + source.events).isEmpty();
-        source.name = source.name.isEmpty() ? defaultPreset : source.name;
+        options.asksForNothing = source.name.empty() && !source.seed && !options.paused &&
+                                 !options.onGpu && source.assignments.empty() &&
+                                 source.events.empty();
+        source.name = source.name.empty() ? defaultPreset : source.name;
         // A slip in what was typed is answered where it was typed. A snapshot may be huge, so it is
         // left to the window.
         if (!options.source.isSnapshot()) {
@@ -76,7 +78,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("biotope");
     QApplication::setApplicationDisplayName("Biotope");
     QGuiApplication::setDesktopFileName("org.biotope.Biotope");
-    useLanguage(options.language);
+    useLanguage(toQt(options.language));
     applyTheme(preferredTheme());
 
     DocumentSession session(options.threads);

@@ -1,12 +1,9 @@
 #include "core/base/allocators.h"
+#include "core/platform/system.h"
 
 #include <memory_resource>
 #include <mutex>
 #include <new>
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 namespace biotope {
 namespace {
@@ -41,12 +38,10 @@ class LargeResource : public std::pmr::memory_resource {
 void* LargeBlocks::allocate(size_t bytes)
 {
     void* block = ::operator new(bytes, alignmentFor(bytes));
-#ifdef __linux__
     // Only advice: where it is refused, small pages serve as well.
     if (bytes >= hugePage) {
-        madvise(block, bytes / page * page, MADV_HUGEPAGE);
+        preferHugePages(block, bytes / page * page);
     }
-#endif
     return block;
 }
 

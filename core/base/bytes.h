@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/text/error.h"
 
 #include <bit>
 #include <cstring>
@@ -16,6 +16,11 @@ using Bytes = std::vector<std::byte>;
 
 template <typename T>
 concept Plain = std::is_trivially_copyable_v<T>;
+
+inline std::string_view asText(std::span<const std::byte> bytes)
+{
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
 
 class ByteWriter {
 public:

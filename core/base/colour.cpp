@@ -1,6 +1,6 @@
 #include "core/base/colour.h"
+#include "core/text/text.h"
 
-#include <QString>
 #include <array>
 
 namespace biotope {
@@ -31,9 +31,9 @@ Colour Palette::nearest(Colour colour) const
         safeColours, {}, [&](Colour each) { return dot(unit(chromaOf(each)), chromaOf(colour)); });
 }
 
-QString hexOf(Colour colour)
+std::string hexOf(Colour colour)
 {
-    return QString::asprintf("#%02x%02x%02x", colour.red, colour.green, colour.blue);
+    return '#' + hexText(colour.red, 2) + hexText(colour.green, 2) + hexText(colour.blue, 2);
 }
 Colour mixed(Colour from, Colour to, float share)
 {

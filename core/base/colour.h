@@ -6,8 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <span>
-
-class QString;
+#include <string>
 namespace biotope {
 
 struct Colour {
@@ -35,7 +34,7 @@ struct Colour {
 };
 
 /// As "#ff8800".
-QString hexOf(Colour colour);
+std::string hexOf(Colour colour);
 Colour mixed(Colour from, Colour to, float share);
 /// A bright colour at a place on the hue circle, in turns.
 Colour hueColour(float turns, float saturation = 0.7F);

@@ -25,8 +25,8 @@ enum class ColumnRole : std::uint8_t {
 };
 
 struct ColumnSpec {
-    QString name;
-    QString label;
+    std::string name;
+    std::string label;
     ColumnRole role = ColumnRole::Trait;
     Range allowed = anyValue; ///< Values from files are checked against this.
     double initial = 0;       ///< For new rows, and for snapshots older than the column.
@@ -54,7 +54,7 @@ public:
     virtual double number(size_t row) const = 0;
     /// Sets the nearest value that is allowed.
     virtual void setNumber(size_t row, double value) = 0;
-    virtual QString text(size_t row) const = 0;
+    virtual std::string text(size_t row) const = 0;
     virtual void parse(size_t row, std::string_view text) = 0;
 
     virtual void write(size_t begin, size_t end, ByteWriter& writer) const = 0;
@@ -68,7 +68,7 @@ public:
     virtual void release(std::span<const Row> rows) = 0;
 
 protected:
-    [[noreturn]] void refuse(const QString& value) const;
+    [[noreturn]] void refuse(const std::string& value) const;
     [[noreturn]] void refuseAsNumber(std::string_view text, bool whole) const;
 
 private:
@@ -146,7 +146,7 @@ public:
         }
     }
 
-    QString text([[maybe_unused]] size_t row) const override
+    std::string text([[maybe_unused]] size_t row) const override
     {
         if constexpr (Blob<T>) {
             return {};

@@ -2,6 +2,7 @@
 
 #include "core/base/simd.h"
 #include "core/base/thread_pool.h"
+#include "core/platform/system.h"
 
 namespace biotope {
 
@@ -17,9 +18,5 @@ struct Machine {
     /// The population that a step is busy with, by its index, for another thread to tell.
     std::atomic<size_t> busyWith = 0;
 };
-
-/// The bytes that this process can expect to use: the least of the physical memory and the limits
-/// of the process and its control groups.
-double memoryLimit();
 
 } // namespace biotope

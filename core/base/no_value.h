@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/text/text.h"
 
 #include <cmath>
 #include <limits>
@@ -22,9 +22,9 @@ inline double meanOf(double sum, size_t count)
 }
 
 /// For a table.
-inline QString cellOf(double statistic)
+inline std::string cellOf(double statistic)
 {
-    return hasValue(statistic) ? toText(statistic) : QString();
+    return hasValue(statistic) ? toText(statistic) : std::string();
 }
 
 } // namespace biotope

@@ -1,6 +1,5 @@
 #include "core/base/parameter.h"
-
-#include "core/base/error.h"
+#include "core/text/error.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,42 +18,41 @@ Range Parameter::limits() const
     }
 }
 
-QString Parameter::text(double value) const
+std::string Parameter::text(double value) const
 {
     switch (type) {
     case ValueType::Switch:
         return value != 0 ? "true" : "false";
     case ValueType::Choice:
-        return choices[qsizetype(value)];
+        return choices[size_t(value)];
     default:
         return toText(value);
     }
 }
 
-QStringList Parameter::words() const
+Strings Parameter::words() const
 {
-    return type == ValueType::Switch ? QStringList{"false", "true"} : choices;
+    return type == ValueType::Switch ? Strings{"false", "true"} : choices;
 }
 
-QString Parameter::allowedText() const
+std::string Parameter::allowedText() const
 {
-    return words().isEmpty() ? filled("%1 to %2 %3", allowed.low, allowed.high, unit).trimmed()
-                             : words().join(", ");
+    return words().empty() ? trimmed(filled("%1 to %2 %3", allowed.low, allowed.high, unit))
+                           : joined(words(), ", ");
 }
-double Parameter::parse(const QString& fullKey, const QString& written) const
+double Parameter::parse(const std::string& fullKey, const std::string& written) const
 {
-    const QString word = written.trimmed().toLower();
+    const std::string word = lowerCase(trimmed(written));
     if (type == ValueType::Switch) {
-        if (const auto truth = parseTruth(word.toStdString());
-            truth || word == "0" || word == "1") {
+        if (const auto truth = parseTruth(word); truth || word == "0" || word == "1") {
             return truth.value_or(word == "1") ? 1 : 0;
         }
         throw InputError(Text::tr("%1 must be true or false, not \"%2\""), fullKey, written);
     }
     if (type == ValueType::Choice) {
-        const QStringList names = words();
+        const Strings names = words();
         const auto chosen = std::ranges::find_if(
-            names, [&](const QString& name) { return sameName(name, keyForm(word)); });
+            names, [&](const std::string& name) { return sameName(name, keyForm(word)); });
         if (chosen == names.end()) {
             throw InputError(Text::tr("%1 cannot be \"%2\"; %3"), fullKey, written,
                              suggestion(word, names));
@@ -69,12 +67,12 @@ double Parameter::parse(const QString& fullKey, const QString& written) const
     return *value + 0.0; // Turns -0 into 0.
 }
 
-void Parameter::check(const QString& fullKey, double value) const
+void Parameter::check(const std::string& fullKey, double value) const
 {
     const Range range = limits();
     if (!range.contains(value)) {
-        QString message = filled(Text::tr("%1 must be from %2 to %3, not %4"), fullKey, range.low,
-                                 range.high, value);
+        std::string message = filled(Text::tr("%1 must be from %2 to %3, not %4"), fullKey,
+                                     range.low, range.high, value);
         if (bytesEach > 0 && value > range.high && std::isfinite(value)) {
             message +=
                 filled(Text::tr("; that many would need %1"), byteSizeText(value * bytesEach));
@@ -92,8 +90,8 @@ ParameterHandle ParameterList::add(Parameter parameter)
     return {m_parameters.size() - 1};
 }
 
-ParameterHandle ParameterList::real(const QString& key, const QString& label, const QString& help,
-                                    const Values& values)
+ParameterHandle ParameterList::real(const std::string& key, const std::string& label,
+                                    const std::string& help, const Values& values)
 {
     return add({key,
                 label,
@@ -107,27 +105,28 @@ ParameterHandle ParameterList::real(const QString& key, const QString& label, co
                 values.effect});
 }
 
-ParameterHandle ParameterList::whole(const QString& key, const QString& label, const QString& help,
-                                     const Values& values)
+ParameterHandle ParameterList::whole(const std::string& key, const std::string& label,
+                                     const std::string& help, const Values& values)
 {
     const ParameterHandle handle = real(key, label, help, values);
     m_parameters.back().type = ValueType::Whole;
     return handle;
 }
 
-ParameterHandle ParameterList::toggle(const QString& key, const QString& label, const QString& help,
-                                      bool initial, Effect effect)
+ParameterHandle ParameterList::toggle(const std::string& key, const std::string& label,
+                                      const std::string& help, bool initial, Effect effect)
 {
     return add({key, label, help, {}, ValueType::Switch, initial ? 1. : 0., {}, {}, {}, effect});
 }
 
-ParameterHandle ParameterList::choice(const QString& key, const QString& label, const QString& help,
-                                      const QStringList& choices, Effect effect)
+ParameterHandle ParameterList::choice(const std::string& key, const std::string& label,
+                                      const std::string& help, const Strings& choices,
+                                      Effect effect)
 {
     return add({key, label, help, {}, ValueType::Choice, 0, {}, {}, choices, effect});
 }
 
-void ParameterList::group(const QString& label, std::initializer_list<ParameterHandle> members)
+void ParameterList::group(const std::string& label, std::initializer_list<ParameterHandle> members)
 {
     for (const ParameterHandle member : members) {
         (*this)[member].group = label;

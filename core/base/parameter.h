@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "core/text/strings.h"
 
 #include <cstdint>
 #include <span>
@@ -21,32 +21,32 @@ enum class Effect : std::uint8_t { Live, OnRestart };
 
 /// The one declaration from which sliders, --set, scenario checks and the reference are made.
 struct Parameter {
-    QString key;
-    QString label;
-    QString help;
-    QString unit;
+    std::string key;
+    std::string label;
+    std::string help;
+    std::string unit;
     ValueType type = ValueType::Real;
     double initial = 0;
     Range slider;
     Range allowed;
-    QStringList choices; ///< A Choice's value is an index into these.
+    Strings choices; ///< A Choice's value is an index into these.
     Effect effect = Effect::Live;
     double bytesEach = 0; ///< For messages about a number of agents. The registry fills it in.
     bool byPlace = false; ///< Whether a zone may give it another value.
-    QString group;        ///< Those that have none are the few that matter most.
+    std::string group;    ///< Those that have none are the few that matter most.
     /// It came after its kind was released. At its default it is not hashed, so saved runs still
     /// check.
     bool added = false;
 
     Range limits() const;
-    QString text(double value) const;
+    std::string text(double value) const;
     /// "true" and "false", or the choices; none for a number.
-    QStringList words() const;
+    Strings words() const;
     /// "0 to 100 s", or the words.
-    QString allowedText() const;
+    std::string allowedText() const;
     /// Both throw an InputError that calls the parameter `fullKey`.
-    double parse(const QString& fullKey, const QString& written) const;
-    void check(const QString& fullKey, double value) const;
+    double parse(const std::string& fullKey, const std::string& written) const;
+    void check(const std::string& fullKey, double value) const;
 };
 
 /// Stands for one parameter of a ParameterList, and finds its value in Settings.
@@ -61,22 +61,23 @@ public:
         double initial = 0;
         Range slider;
         Range allowed;
-        QString unit;
+        std::string unit;
         Effect effect = Effect::Live;
     };
 
     ParameterHandle add(Parameter parameter);
-    ParameterHandle real(const QString& key, const QString& label, const QString& help,
+    ParameterHandle real(const std::string& key, const std::string& label, const std::string& help,
                          const Values& values);
-    ParameterHandle whole(const QString& key, const QString& label, const QString& help,
+    ParameterHandle whole(const std::string& key, const std::string& label, const std::string& help,
                           const Values& values);
-    ParameterHandle toggle(const QString& key, const QString& label, const QString& help,
-                           bool initial, Effect effect = Effect::Live);
+    ParameterHandle toggle(const std::string& key, const std::string& label,
+                           const std::string& help, bool initial, Effect effect = Effect::Live);
     /// The first of the choices is the default.
-    ParameterHandle choice(const QString& key, const QString& label, const QString& help,
-                           const QStringList& choices, Effect effect = Effect::Live);
+    ParameterHandle choice(const std::string& key, const std::string& label,
+                           const std::string& help, const Strings& choices,
+                           Effect effect = Effect::Live);
 
-    void group(const QString& label, std::initializer_list<ParameterHandle> members);
+    void group(const std::string& label, std::initializer_list<ParameterHandle> members);
     /// The kind's rules must read these with Context::local().
     void varyByPlace(std::initializer_list<ParameterHandle> members);
 

@@ -1,7 +1,7 @@
 #include "core/base/simd.h"
 
-#include "core/base/error.h"
 #include "core/base/kernel.h"
+#include "core/text/error.h"
 
 #include <hwy/targets.h>
 
@@ -41,25 +41,25 @@ Simd bestSimd()
     return supportedSimd().back();
 }
 
-QString simdName(Simd simd)
+std::string simdName(Simd simd)
 {
     return targets[size_t(simd)].name;
 }
 
-Simd parseSimd(const QString& name)
+Simd parseSimd(const std::string& name)
 {
     if (sameName(name, "auto")) {
         return bestSimd();
     }
-    QStringList known{"auto"};
+    Strings known{"auto"};
     for (const Simd simd : supportedSimd()) {
         if (sameName(name, simdName(simd)) || sameName(name, targets[size_t(simd)].alias)) {
             return simd;
         }
-        known << simdName(simd);
+        known.push_back(simdName(simd));
     }
     throw InputError(Text::tr("this processor has no vector target \"%1\"; choose from %2"), name,
-                     known.join(", "));
+                     joined(known, ", "));
 }
 
 } // namespace biotope

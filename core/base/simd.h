@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/text/strings.h"
 
 #include <cstdint>
 #include <vector>
@@ -13,8 +13,8 @@ enum class Simd : std::uint8_t { Scalar, Sse4, Avx2, Avx512, Neon };
 /// Those that this processor has, slowest first.
 std::vector<Simd> supportedSimd();
 Simd bestSimd();
-QString simdName(Simd simd);
+std::string simdName(Simd simd);
 /// Reads "auto", "scalar" or a target's name; an InputError if this processor lacks it.
-Simd parseSimd(const QString& name);
+Simd parseSimd(const std::string& name);
 
 } // namespace biotope

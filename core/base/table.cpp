@@ -1,5 +1,4 @@
 #include "core/base/table.h"
-
 #include "core/base/thread_pool.h"
 
 namespace biotope {
@@ -16,7 +15,7 @@ std::vector<const AnyColumn*> Table::columns() const
     std::ranges::transform(m_columns, all.begin(), &std::unique_ptr<AnyColumn>::get);
     return all;
 }
-AnyColumn* Table::find(const QString& name)
+AnyColumn* Table::find(const std::string& name)
 {
     for (const auto& column : m_columns) {
         if (sameName(name, column->spec().name)) {

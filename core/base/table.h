@@ -11,12 +11,12 @@ class ThreadPool;
 /// A table's contents as plain bytes, for snapshots and keyframes.
 struct StoredTable {
     struct StoredColumn {
-        QString name;
-        QString type;
+        std::string name;
+        std::string type;
         Bytes bytes;
     };
 
-    QString name;
+    std::string name;
     size_t rows = 0;
     std::vector<StoredColumn> columns;
 };
@@ -39,8 +39,8 @@ public:
     std::vector<const AnyColumn*> columns() const;
 
     /// Null if there is none.
-    AnyColumn* find(const QString& name);
-    const AnyColumn* find(const QString& name) const
+    AnyColumn* find(const std::string& name);
+    const AnyColumn* find(const std::string& name) const
     {
         return const_cast<Table*>(this)->find(name);
     }

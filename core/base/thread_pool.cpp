@@ -1,12 +1,10 @@
 #include "core/base/thread_pool.h"
-#include "core/base/control_group.h"
-
-#include <QThread>
+#include "core/platform/system.h"
 
 #include <chrono>
 #include <cmath>
-#include <thread>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 namespace biotope {
@@ -34,8 +32,7 @@ bool pollForChange(const std::atomic<std::uint32_t>& value, std::uint32_t old)
 
 int ThreadPool::availableCores()
 {
-    const double cores = std::min<double>(QThread::idealThreadCount(), ControlGroup::own().cores);
-    return std::clamp(int(std::ceil(cores)), 1, maxThreads);
+    return std::min(coreLimit(), maxThreads);
 }
 
 ThreadPool::Heeding::Heeding(ThreadPool& pool, const Interruption* interruption)

@@ -1,5 +1,4 @@
 #include "core/brain/block_sifting.h"
-
 #include "core/brain/layered_graph.h"
 
 #include <algorithm>
@@ -28,9 +27,9 @@ public:
         };
         for (const auto& layer : graph.layers) {
             for (const int index : layer) {
-                const LayeredGraph::Vertex& vertex = graph.vertices[size_t(index)];
+                const LayeredGraph::Vertex& vertex = graph.vertices[index];
                 const bool continues = isLink(index) && isLink(vertex.before.front());
-                const int block = m_blockOf[size_t(index)] =
+                const int block = m_blockOf[index] =
                     continues ? m_blockOf[size_t(vertex.before.front())] : int(m_blocks.size());
                 if (!continues) {
                     m_blocks.push_back({.first = vertex.layer});
@@ -48,7 +47,7 @@ public:
         m_rank.resize(m_blocks.size());
         std::iota(m_order.begin(), m_order.end(), 0);
         std::ranges::stable_sort(m_order, {}, [&](int index) {
-            const Block& block = m_blocks[size_t(index)];
+            const Block& block = m_blocks[index];
             return block.height / float(block.last - block.first + 1);
         });
     }

@@ -80,7 +80,7 @@ Genome crossover(const Genome& fitter, const Genome& other, Random& random);
 
 /// Inputs that belong together, such as those of one direction.
 struct InputGroup {
-    QString title;
+    std::string title;
     std::vector<size_t> inputs;
 };
 

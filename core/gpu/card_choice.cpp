@@ -1,6 +1,5 @@
 #include "core/gpu/card_choice.h"
-
-#include "core/base/error.h"
+#include "core/text/error.h"
 
 #include <algorithm>
 
@@ -8,7 +7,7 @@ namespace biotope {
 namespace {
 
 std::vector<size_t> visibleAmong(const std::vector<ListedCard>& cards, std::vector<size_t> real,
-                                 const QString& visible)
+                                 const std::string& visible)
 {
     // CUDA has read the variable itself, with its names and its own order of the cards.
     if (std::ranges::any_of(cards,
@@ -19,7 +18,7 @@ std::vector<size_t> visibleAmong(const std::vector<ListedCard>& cards, std::vect
     }
     // As in CUDA, the list ends at the first entry that names no card.
     std::vector<size_t> named;
-    for (const QString& entry : visible.split(',')) {
+    for (const std::string& entry : split(visible, ',')) {
         const auto index = parseNumber<size_t>(entry);
         if (!index || *index >= real.size()) {
             break;
@@ -32,7 +31,8 @@ std::vector<size_t> visibleAmong(const std::vector<ListedCard>& cards, std::vect
 } // namespace
 
 std::vector<size_t> chooseCards(const std::vector<ListedCard>& cards,
-                                const std::optional<QString>& visible, std::optional<size_t> wanted)
+                                const std::optional<std::string>& visible,
+                                std::optional<size_t> wanted)
 {
     std::vector<size_t> chosen;
     std::vector<size_t> software;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/text/strings.h"
 
 #include <optional>
 #include <vector>
@@ -17,7 +17,7 @@ struct ListedCard {
 /// system shares out a node's cards, and `wanted` counts from 0 among those. An Error if none is
 /// left.
 std::vector<size_t> chooseCards(const std::vector<ListedCard>& cards,
-                                const std::optional<QString>& visible,
+                                const std::optional<std::string>& visible,
                                 std::optional<size_t> wanted);
 
 } // namespace biotope

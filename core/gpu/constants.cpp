@@ -1,15 +1,14 @@
 #include "core/gpu/constants.h"
-
 #include "core/life/flock/flock.h"
 #include "core/life/slime/slime.h"
 
 namespace biotope {
 
-QByteArray shaderConstants()
+std::string shaderConstants()
 {
     // A layout cannot name a constant before GLSL 4.40.
-    QString text = filled("#define GROUP_SIZE %1\n", groupSize);
-    const auto declare = [&text]<typename T>(const QString& name, T value) {
+    std::string text = filled("#define GROUP_SIZE %1\n", groupSize);
+    const auto declare = [&text]<typename T>(const std::string& name, T value) {
         const char* type = std::is_floating_point_v<T> ? "float" : "int";
         text += filled("const %1 %2 = %1(%3);\n", type, name, value);
     };
@@ -22,8 +21,8 @@ QByteArray shaderConstants()
     declare("secondMixer", int(LaneNoise::secondMixer));
     declare("fullCell", TrailField::fullCell);
     declare("maxChannels", TrailField::maxChannels);
-    for (const QString& mode : shaderColourModes) {
-        declare(mode + "Mode", shaderColourModes.indexOf(mode));
+    for (const std::string& mode : shaderColourModes) {
+        declare(mode + "Mode", indexOf(shaderColourModes, mode));
     }
 
     declare("minSquaredDistance", flock::minSquaredDistance);
@@ -44,7 +43,7 @@ QByteArray shaderConstants()
     declare("boidOpacity", flock::opacity / 255.F);
     declare("plainOpacity", slime::plainOpacity / 255.F);
     declare("speciesOpacity", slime::speciesOpacity / 255.F);
-    return text.toLatin1();
+    return text;
 }
 
 } // namespace biotope

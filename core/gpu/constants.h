@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "core/text/strings.h"
 
 namespace biotope {
 
@@ -14,9 +14,9 @@ inline constexpr int maxTurns = 60000;
 inline constexpr int maxNearWalls = 4000;
 
 /// The keys of the colour modes that the shaders know. A shader gets a mode as its index here.
-inline const QStringList shaderColourModes{"plain", "species", "heading", "speed", "density"};
+inline const Strings shaderColourModes{"plain", "species", "heading", "speed", "density"};
 
 /// GLSL declarations of the numbers that the shaders share with the engine and the kinds.
-QByteArray shaderConstants();
+std::string shaderConstants();
 
 } // namespace biotope

@@ -1,16 +1,14 @@
 #include "core/gpu/device.h"
-
-#include "core/io/files.h"
-
-#include <QElapsedTimer>
+#include "core/base/interruption.h"
+#include "core/platform/files.h"
 
 namespace biotope {
 namespace {
 
-QByteArray sourceOf(const QStringList& files)
+std::string sourceOf(const Strings& files)
 {
-    QByteArray text = "#version 430 core\n" + shaderConstants();
-    for (const QString& file : files) {
+    std::string text = "#version 430 core\n" + shaderConstants();
+    for (const std::string& file : files) {
         text += readFile(":/shaders/" + file, 1 << 20);
     }
     return text;
@@ -64,7 +62,7 @@ void Device::check()
     }
 }
 
-void Device::fill(const QString& buffer, size_t bytes, const void* data)
+void Device::fill(const std::string& buffer, size_t bytes, const void* data)
 {
     if (std::int64_t(bytes) > m_options.bufferBytes) {
         throw Error(Text::tr("it needs a buffer of %1, and the graphics driver allows %2"),
@@ -83,7 +81,7 @@ void Device::fill(const QString& buffer, size_t bytes, const void* data)
     }
 }
 
-void Device::clear(const QString& buffer)
+void Device::clear(const std::string& buffer)
 {
     glBindBuffer(GL_SHADER_STORAGE_BUFFER, m_buffers.at(buffer));
     timed("clear", [] {
@@ -92,7 +90,7 @@ void Device::clear(const QString& buffer)
     });
 }
 
-void Device::read(const QString& buffer, size_t offset, std::span<std::byte> bytes)
+void Device::read(const std::string& buffer, size_t offset, std::span<std::byte> bytes)
 {
     glBindBuffer(GL_SHADER_STORAGE_BUFFER, m_buffers.at(buffer));
     glGetBufferSubData(GL_SHADER_STORAGE_BUFFER, GLintptr(offset), GLsizeiptr(bytes.size()),
@@ -100,9 +98,9 @@ void Device::read(const QString& buffer, size_t offset, std::span<std::byte> byt
     check();
 }
 
-void Device::bind(const QStringList& buffers)
+void Device::bind(const Strings& buffers)
 {
-    for (qsizetype index = 0; index < buffers.size(); ++index) {
+    for (size_t index = 0; index < buffers.size(); ++index) {
         glBindBufferBase(GL_SHADER_STORAGE_BUFFER, GLuint(index), m_buffers.at(buffers[index]));
     }
 }
@@ -111,10 +109,10 @@ Device::Program Device::link(const std::vector<Stage>& stages)
 {
     Program program{glCreateProgram()};
     std::array<char, 400> text{};
-    QString log;
+    std::string log;
     for (const auto& [type, source] : stages) {
         const GLuint shader = glCreateShader(type);
-        const char* start = source.constData();
+        const char* start = source.c_str();
         glShaderSource(shader, 1, &start, nullptr);
         glCompileShader(shader);
         glGetShaderInfoLog(shader, GLsizei(text.size()), nullptr, text.data());
@@ -142,7 +140,7 @@ Device::Program Device::link(const std::vector<Stage>& stages)
     return program;
 }
 
-void Device::activate(const QString& name, const std::function<std::vector<Stage>()>& sources)
+void Device::activate(const std::string& name, const std::function<std::vector<Stage>()>& sources)
 {
     Program& program = m_programs[name];
     if (program.name == 0) {
@@ -156,27 +154,25 @@ void Device::activate(const QString& name, const std::function<std::vector<Stage
     }
 }
 
-void Device::timed(const QString& pass, const std::function<void()>& issue) const
+void Device::timed(const std::string& pass, const std::function<void()>& issue) const
 {
     if (!m_options.timePass) {
         issue();
         return;
     }
     glFinish();
-    QElapsedTimer clock;
-    clock.start();
+    const double began = Interruption::now();
     issue();
     glFinish();
-    m_options.timePass(pass, double(clock.nsecsElapsed()) / 1e9);
+    m_options.timePass(pass, Interruption::now() - began);
 }
 
-void Device::run(const QString& file, const QString& pass, size_t count)
+void Device::run(const std::string& file, const std::string& pass, size_t count)
 {
     set("total", int(count));
     const auto sources = [&] {
         return std::vector<Stage>{
-            {GL_COMPUTE_SHADER, sourceOf({"gpu_arena.glsl", file}) + "#define PASS " +
-                                    pass.toLatin1() + '\n' +
+            {GL_COMPUTE_SHADER, sourceOf({"gpu_arena.glsl", file}) + "#define PASS " + pass + '\n' +
                                     readFile(":/shaders/gpu_main.comp", 1 << 20)}};
     };
     timed(pass, [&] {
@@ -191,8 +187,8 @@ void Device::run(const QString& file, const QString& pass, size_t count)
     });
 }
 
-void Device::draw(const QString& pass, const QString& vertexFile, const QString& fragmentFile,
-                  const std::function<void()>& issue)
+void Device::draw(const std::string& pass, const std::string& vertexFile,
+                  const std::string& fragmentFile, const std::function<void()>& issue)
 {
     activate(vertexFile + fragmentFile, [&] {
         return std::vector<Stage>{

@@ -1,8 +1,8 @@
-#include "core/base/error.h"
 #include "core/gpu/card_choice.h"
 #include "core/gpu/gl_context.h"
+#include "core/platform/system.h"
+#include "core/text/error.h"
 
-#include <QLibrary>
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -28,7 +28,7 @@ ListedCard describeCard(EGLDeviceEXT device)
 std::vector<EGLDeviceEXT> devices(std::optional<size_t> wanted)
 {
     // Epoxy ends the program if it is asked for a function of a library that is missing.
-    if (!epoxy_has_egl() || !QLibrary("OpenGL", 0).load() ||
+    if (!epoxy_has_egl() || !loadLibrary("libOpenGL.so.0") ||
         !epoxy_has_egl_extension(EGL_NO_DISPLAY, "EGL_EXT_device_base")) {
         throw Error(Text::tr("no graphics driver was found (EGL)"));
     }
@@ -38,10 +38,7 @@ std::vector<EGLDeviceEXT> devices(std::optional<size_t> wanted)
     eglQueryDevicesEXT(count, found.data(), &count);
     std::vector<ListedCard> cards(found.size());
     std::ranges::transform(found, cards.begin(), describeCard);
-    constexpr const char* variable = "CUDA_VISIBLE_DEVICES";
-    const auto visible = qEnvironmentVariableIsSet(variable)
-                             ? std::optional(qEnvironmentVariable(variable))
-                             : std::nullopt;
+    const auto visible = environmentVariable("CUDA_VISIBLE_DEVICES");
     std::vector<EGLDeviceEXT> chosen;
     for (const size_t index : chooseCards(cards, visible, wanted)) {
         chosen.push_back(found[index]);

@@ -49,12 +49,12 @@ public:
     }
 
 private:
-    static QString levelName(size_t level) { return "starts" + toText(level); }
+    static std::string levelName(size_t level) { return "starts" + toText(level); }
 
     void advance() override
     {
-        const QStringList buffers{"agents", "ids",    "walls",   levelName(0),
-                                  "extra",  "sorted", "origins", "members"};
+        const Strings buffers{"agents", "ids",    "walls",   levelName(0),
+                              "extra",  "sorted", "origins", "members"};
         m_device.clear(levelName(0));
         m_device.bind(buffers);
         m_device.run("gpu_flock.comp", "countBoid", m_count);
@@ -72,7 +72,7 @@ private:
     }
 
     /// Repeats a pass until it has been through a crowd, with a quota of boids each time.
-    void runInParts(const QString& pass, int crowd, int quota)
+    void runInParts(const std::string& pass, int crowd, int quota)
     {
         m_device.set("quota", quota);
         for (int skipped = 0; skipped == 0 || skipped < crowd; skipped += quota) {
@@ -86,7 +86,7 @@ private:
     /// back.
     void scan(size_t level)
     {
-        const QStringList buffers{"agents", "ids", "walls", levelName(level), levelName(level + 1)};
+        const Strings buffers{"agents", "ids", "walls", levelName(level), levelName(level + 1)};
         m_device.bind(buffers);
         m_device.run("gpu_scan.comp", "scanBlock", m_levels[level]);
         if (m_levels[level + 1] > 1) {

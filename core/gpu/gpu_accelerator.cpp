@@ -1,5 +1,4 @@
 #include "core/gpu/gpu_accelerator.h"
-
 #include "core/gpu/device.h"
 #include "core/gpu/screen.h"
 #include "core/gpu/swarm.h"
@@ -87,7 +86,7 @@ public:
         return light;
     }
 
-    QString name() override
+    std::string name() override
     {
         m_context->makeCurrent();
         return reinterpret_cast<const char*>(glGetString(GL_RENDERER));

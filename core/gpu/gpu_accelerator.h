@@ -4,8 +4,7 @@
 
 #include <cstdint>
 #include <functional>
-
-class QString;
+#include <string>
 
 namespace biotope {
 
@@ -16,7 +15,7 @@ struct GpuOptions {
     std::int64_t bufferBytes = INT32_MAX;
     int groups = INT32_MAX; ///< In one dispatch.
     /// If set, each pass is waited for, and this is told its name and its seconds.
-    std::function<void(const QString&, double)> timePass;
+    std::function<void(const std::string&, double)> timePass;
 };
 
 /// Steps a flock or a slime mould with OpenGL 4.3 compute shaders. Whether the card can do it shows

@@ -1,5 +1,4 @@
 #include "core/gpu/swarm.h"
-
 #include "core/gpu/constants.h"
 #include "core/gpu/device.h"
 
@@ -7,7 +6,7 @@ namespace biotope {
 
 std::unique_ptr<Swarm> Swarm::load(Device& device, const World& world)
 {
-    const QString kind = world.populationCount() == 1 ? world.population(0).kind().name : "";
+    const std::string kind = world.populationCount() == 1 ? world.population(0).kind().name : "";
     if (kind != "flock" && kind != "slime") {
         throw Error(
             Text::tr("the graphics card can step only a world of one flock or one slime mould"));
@@ -37,8 +36,8 @@ Swarm::Swarm(Device& device, const World& world, Purpose noise)
 Bytes& Swarm::bytesOf(const char* table, const char* name)
 {
     auto& columns =
-        std::ranges::find(m_state.tables.front(), QString(table), &StoredTable::name)->columns;
-    return std::ranges::find(columns, QString(name), &StoredTable::StoredColumn::name)->bytes;
+        std::ranges::find(m_state.tables.front(), std::string(table), &StoredTable::name)->columns;
+    return std::ranges::find(columns, std::string(name), &StoredTable::StoredColumn::name)->bytes;
 }
 
 void Swarm::setCells(const Cells& cells)
@@ -59,7 +58,7 @@ int Swarm::loadWalls(float reach)
     int most = 0;
     for (int index = 0; index < side * side; ++index) {
         int near = 0;
-        words[size_t(index)] = std::uint32_t(words.size());
+        words[index] = std::uint32_t(words.size());
         const int row = index / side;
         const Vec2 middle{(float(index % side) + 0.5F) * block.x, (float(row) + 0.5F) * block.y};
         for (int image = 0; image < images; ++image) {
@@ -113,8 +112,9 @@ WorldState Swarm::fetch()
     WorldState state = m_state;
     const std::vector<Row> order = settledOrder();
     for (auto& stored :
-         std::ranges::find(state.tables.front(), QString("agents"), &StoredTable::name)->columns) {
-        const Bytes& from = bytesOf("agents", qPrintable(stored.name));
+         std::ranges::find(state.tables.front(), std::string("agents"), &StoredTable::name)
+             ->columns) {
+        const Bytes& from = bytesOf("agents", stored.name.c_str());
         const size_t width = from.size() / std::max<size_t>(m_count, 1);
         for (size_t row = 0; row < m_count; ++row) {
             std::memcpy(&stored.bytes[row * width], &from[order[row] * width], width);

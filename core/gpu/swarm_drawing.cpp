@@ -1,5 +1,4 @@
 #include "core/gpu/swarm_drawing.h"
-
 #include "core/gpu/device.h"
 #include "core/gpu/swarm.h"
 #include "core/picture/brush.h"
@@ -40,9 +39,10 @@ void drawAgents(Device& device, const Swarm& swarm, const SceneRequest& request)
     device.set("ramp", ramp);
     device.set("plainColour", std::vector{Device::rgbOf(request.colourOf({swarm.plan().serial},
                                                                          kind.appearance.colour))});
-    device.set("colourMode",
-               int(shaderColourModes.indexOf(
-                   request.colourModeOf(swarm.plan().serial, kind.appearance.colourModes).key)));
+    device.set(
+        "colourMode",
+        int(indexOf(shaderColourModes,
+                    request.colourModeOf(swarm.plan().serial, kind.appearance.colourModes).key)));
     device.set("glyph", int(kind.appearance.glyph));
     device.set("glows", 1);
     device.set("drawnRadius", swarm.drawnRadius());

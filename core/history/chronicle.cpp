@@ -1,12 +1,9 @@
 #include "core/history/chronicle.h"
-
 #include "core/base/no_value.h"
 #include "core/history/ancestry.h"
 #include "core/history/history.h"
 #include "core/history/species_name.h"
 #include "core/world/world.h"
-
-#include <QLocale>
 
 #include <numeric>
 
@@ -33,7 +30,7 @@ void forSamples(const World& world, const History& history, const Address& stati
 void tellOfCounts(const World& world, const History& history, const PopulationPlan& plan,
                   Tidings& told)
 {
-    const QString name = shownName(plan.name);
+    const std::string name = shownName(plan.name);
     std::optional<double> last;
     double record = 0;
     std::pair<double, std::uint64_t> peak;
@@ -54,9 +51,10 @@ void tellOfCounts(const World& world, const History& history, const PopulationPl
         if (count < 0.9 * peak.first && peak.first >= 1.2 * record + 5 &&
             !plan.kind->anatomy.rooted) {
             record = peak.first;
-            told.push_back({peak.second, Subject::Record,
-                            filled(Text::tr("A record for %1: %2 alive."), name, qint64(record)),
-                            plan.serial});
+            told.push_back(
+                {peak.second, Subject::Record,
+                 filled(Text::tr("A record for %1: %2 alive."), name, std::int64_t(record)),
+                 plan.serial});
         }
     });
 }
@@ -79,8 +77,7 @@ void tellOfGene(const World& world, const History& history, const PopulationPlan
                              ? Text::tr("A record for %1: the gene “%2” has risen to a mean of %3.")
                              : Text::tr(
                                    "A record for %1: the gene “%2” has fallen to a mean of %3."),
-                         shownName(plan.name), gene.translatedLabel(),
-                         QLocale().toString(mean, 'g', 3)),
+                         shownName(plan.name), gene.translatedLabel(), Text::number(mean, 3)),
                      plan.serial});
             }
         });
@@ -89,8 +86,8 @@ void tellOfGene(const World& world, const History& history, const PopulationPlan
 /// Tells of those species that have ever been a notable share of their population.
 class SpeciesTeller {
 public:
-    SpeciesTeller(const AgentStore& agents, const QString& population, const Succession& succession,
-                  const Names& names, Tidings& told)
+    SpeciesTeller(const AgentStore& agents, const std::string& population,
+                  const Succession& succession, const Names& names, Tidings& told)
         : m_agents(agents), m_population(population), m_succession(succession), m_names(names),
           m_told(told)
     {
@@ -159,17 +156,17 @@ private:
     }
 
     Id hueOf(Id group) const { return m_succession.origins().at(group).hue; }
-    QString nameOf(Id group) const
+    std::string nameOf(Id group) const
     {
         return nameOfGroup(m_names, m_agents.serial(), group, hueOf(group), true);
     }
-    void add(std::uint64_t step, Subject subject, Id group, const QString& text)
+    void add(std::uint64_t step, Subject subject, Id group, const std::string& text)
     {
         m_told.push_back({step, subject, text, m_agents.serial(), group, hueOf(group)});
     }
 
     const AgentStore& m_agents;
-    QString m_population;
+    std::string m_population;
     const Succession& m_succession;
     const Names& m_names;
     Tidings& m_told;

@@ -16,7 +16,7 @@ struct Tiding {
 
     std::uint64_t step = 0;
     Subject subject = Subject::Event;
-    QString text;
+    std::string text;
     Serial population = noPopulation;
     Id group = 0;          ///< The species that it is about, if any.
     std::optional<Id> hue; ///< Of that species.

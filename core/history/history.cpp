@@ -1,5 +1,4 @@
 #include "core/history/history.h"
-
 #include "core/world/statistics.h"
 #include "core/world/world.h"
 
@@ -84,7 +83,7 @@ std::span<const double> History::series(const Address& statistic) const
 StoredTable History::store(const Scenario& scenario) const
 {
     return storeAs([&](Serial serial) {
-        return scenario.find(serial) != nullptr ? scenario.plan(serial).name : QString();
+        return scenario.find(serial) != nullptr ? scenario.plan(serial).name : std::string();
     });
 }
 
@@ -95,7 +94,7 @@ StoredTable History::store() const
 
 History History::restore(const StoredTable& stored, const Scenario& scenario)
 {
-    return restoreAs(stored, [&](const QString& name) {
+    return restoreAs(stored, [&](const std::string& name) {
         const PopulationPlan* plan = scenario.find(name);
         return plan != nullptr ? std::optional(plan->serial) : std::nullopt;
     });
@@ -103,22 +102,22 @@ History History::restore(const StoredTable& stored, const Scenario& scenario)
 
 History History::restore(const StoredTable& stored)
 {
-    return restoreAs(stored, [](const QString& name) {
+    return restoreAs(stored, [](const std::string& name) {
         const auto serial = parseNumber<Id>(name);
         return serial ? std::optional(Serial(*serial)) : std::nullopt;
     });
 }
 
-StoredTable History::storeAs(const std::function<QString(Serial)>& nameOf) const
+StoredTable History::storeAs(const std::function<std::string(Serial)>& nameOf) const
 {
     StoredTable stored{.name = "history", .rows = m_steps.size()};
-    const auto add = [&](const QString& name, const std::vector<double>& values) {
+    const auto add = [&](const std::string& name, const std::vector<double>& values) {
         stored.columns.push_back({name, "f64"});
         ByteWriter(stored.columns.back().bytes).putAll(std::span(values));
     };
     add("step", m_steps);
     for (const auto& [statistic, series] : m_series) {
-        if (const QString owner = nameOf(statistic.population); !owner.isEmpty()) {
+        if (const std::string owner = nameOf(statistic.population); !owner.empty()) {
             add(owner + '.' + statistic.name, series);
         }
     }
@@ -126,18 +125,18 @@ StoredTable History::storeAs(const std::function<QString(Serial)>& nameOf) const
 }
 
 History History::restoreAs(const StoredTable& stored,
-                           const std::function<std::optional<Serial>(const QString&)>& serialOf)
+                           const std::function<std::optional<Serial>(const std::string&)>& serialOf)
 {
     History history;
     bool valid = stored.rows <= maxSamples;
     for (const auto& column : stored.columns) {
         valid =
             valid && column.type == "f64" && column.bytes.size() == stored.rows * sizeof(double);
-        const std::optional<Serial> owner = serialOf(column.name.section('.', 0, 0));
+        const std::optional<Serial> owner = serialOf(before(column.name, '.'));
         if (valid && (column.name == "step" || owner)) {
-            std::vector<double>& values =
-                column.name == "step" ? history.m_steps
-                                      : history.m_series[{*owner, column.name.section('.', 1)}];
+            std::vector<double>& values = column.name == "step"
+                                              ? history.m_steps
+                                              : history.m_series[{*owner, after(column.name, '.')}];
             values.resize(stored.rows);
             ByteReader(column.bytes).getAll(std::span(values));
         }

@@ -35,9 +35,10 @@ public:
 
 private:
     /// A population that has no name, or a name that has no population, is left out.
-    StoredTable storeAs(const std::function<QString(Serial)>& nameOf) const;
-    static History restoreAs(const StoredTable& stored,
-                             const std::function<std::optional<Serial>(const QString&)>& serialOf);
+    StoredTable storeAs(const std::function<std::string(Serial)>& nameOf) const;
+    static History
+    restoreAs(const StoredTable& stored,
+              const std::function<std::optional<Serial>(const std::string&)>& serialOf);
     std::uint64_t stride() const;
     void thin();
 

@@ -1,5 +1,4 @@
 #include "core/history/journal.h"
-
 #include "core/base/machine.h"
 
 #include <unordered_set>
@@ -29,9 +28,9 @@ double bytesAtMost(const Journal& journal)
 
 } // namespace
 
-QString Branch::title() const
+std::string Branch::title() const
 {
-    return name.isEmpty() ? filled(Text::tr("Branch %1"), id) : name;
+    return name.empty() ? filled(Text::tr("Branch %1"), id) : name;
 }
 
 const Branch* Journal::find(Id branch) const
@@ -60,7 +59,7 @@ size_t Journal::makeRoom(Id current)
     size_t removed = 0;
     for (; !hasRoom(); ++removed) {
         const auto oldest = std::ranges::find_if(branches, [&](const Branch& branch) {
-            return branch.id != current && branch.name.isEmpty() && branch.bookmarks.empty();
+            return branch.id != current && branch.name.empty() && branch.bookmarks.empty();
         });
         if (oldest == branches.end()) {
             break;
@@ -92,18 +91,18 @@ void Journal::remove(Id branch)
     std::erase_if(branches, [branch](const Branch& known) { return known.id == branch; });
 }
 
-void Journal::rename(Id branch, const QString& name)
+void Journal::rename(Id branch, const std::string& name)
 {
-    (*this)[branch].name = name.simplified().left(Names::maxLetters);
+    (*this)[branch].name = firstLetters(simplified(name), Names::maxLetters);
 }
 
-void Journal::bookmark(Id branch, std::uint64_t step, const QString& name)
+void Journal::bookmark(Id branch, std::uint64_t step, const std::string& name)
 {
     auto& bookmarks = (*this)[branch].bookmarks;
-    if (name.simplified().isEmpty()) {
+    if (simplified(name).empty()) {
         bookmarks.erase(step);
     } else if (bookmarks.size() < Branch::maxBookmarks || bookmarks.contains(step)) {
-        bookmarks[step] = name.simplified().left(Names::maxLetters);
+        bookmarks[step] = firstLetters(simplified(name), Names::maxLetters);
     } else {
         throw InputError(Text::tr("a branch may have at most %1 bookmarks"), Branch::maxBookmarks);
     }

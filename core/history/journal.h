@@ -23,7 +23,7 @@ struct Branch {
     Id parent = 0;          ///< The branch that it left, or 0 if it began with a start.
     std::uint64_t fork = 0; ///< The step at which it did.
     Id root = 1;            ///< The same for all that have one start.
-    QString name;
+    std::string name;
     std::shared_ptr<const WorldState> start;
     Timeline timeline; ///< It has no keyframes in a run that cannot go back.
     History history;
@@ -32,10 +32,10 @@ struct Branch {
     // These change no step, so they hold for the whole branch.
     Names names;
     std::map<Address, double> onRestart;
-    std::map<std::uint64_t, QString> bookmarks;
+    std::map<std::uint64_t, std::string> bookmarks;
 
     /// Its name, or else its number.
-    QString title() const;
+    std::string title() const;
 };
 
 /// Where in a journal a run stands.
@@ -69,9 +69,9 @@ struct Journal {
     /// Gives a branch the next id, and adds it.
     Id add(Branch branch);
     void remove(Id branch);
-    void rename(Id branch, const QString& name);
+    void rename(Id branch, const std::string& name);
     /// An empty name takes the bookmark away.
-    void bookmark(Id branch, std::uint64_t step, const QString& name);
+    void bookmark(Id branch, std::uint64_t step, const std::string& name);
 
     /// What is shared is counted once.
     double bytes(bool onlyNeeded = false) const;

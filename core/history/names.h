@@ -8,7 +8,7 @@ namespace biotope {
 
 /// What the user has called creatures and groups. Names are no part of a world's state.
 struct Names {
-    static constexpr qsizetype maxLetters = 80;
+    static constexpr size_t maxLetters = 80;
 
     struct Key {
         Serial population;
@@ -22,23 +22,23 @@ struct Names {
     static Key ofGroup(Serial population, Id id) { return {population, true, id}; }
 
     /// Empty if there is none.
-    QString operator[](const Key& key) const
+    std::string operator[](const Key& key) const
     {
         const auto found = byKey.find(key);
-        return found != byKey.end() ? found->second : QString();
+        return found != byKey.end() ? found->second : std::string();
     }
 
     /// An empty name takes the old one away.
-    void set(const Key& key, const QString& name)
+    void set(const Key& key, const std::string& name)
     {
-        if (const QString tidy = name.simplified().left(maxLetters); tidy.isEmpty()) {
+        if (const std::string tidy = firstLetters(simplified(name), maxLetters); tidy.empty()) {
             byKey.erase(key);
         } else {
             byKey[key] = tidy;
         }
     }
 
-    std::map<Key, QString> byKey;
+    std::map<Key, std::string> byKey;
 };
 
 } // namespace biotope

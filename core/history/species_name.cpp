@@ -27,18 +27,18 @@ constexpr std::array epithets{
 
 // The lists' lengths are four different primes, so their combination repeats only after the
 // product.
-QString speciesName(Serial population, Id hue)
+std::string speciesName(Serial population, Id hue)
 {
     const auto pick = [&](const auto& parts) {
-        return QLatin1String(parts[(hue % parts.size() * 7 + 5 * Id(population)) % parts.size()]);
+        return std::string(parts[(hue % parts.size() * 7 + 5 * Id(population)) % parts.size()]);
     };
-    return QString(pick(openings)) + pick(middles) + pick(endings) + ' ' + pick(epithets);
+    return pick(openings) + pick(middles) + pick(endings) + ' ' + pick(epithets);
 }
 
-QString nameOfGroup(const Names& names, Serial population, Id group, Id hue, bool isSpecies)
+std::string nameOfGroup(const Names& names, Serial population, Id group, Id hue, bool isSpecies)
 {
-    const QString given = names[Names::ofGroup(population, group)];
-    return given.isEmpty() && isSpecies && group != 0 ? speciesName(population, hue) : given;
+    const std::string given = names[Names::ofGroup(population, group)];
+    return given.empty() && isSpecies && group != 0 ? speciesName(population, hue) : given;
 }
 
 } // namespace biotope

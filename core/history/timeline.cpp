@@ -1,5 +1,4 @@
 #include "core/history/timeline.h"
-
 #include "core/history/packed_state.h"
 
 namespace biotope {
@@ -38,7 +37,7 @@ void Timeline::Keyframe::measure()
 
 std::uint64_t Timeline::Check::hashOf(const World& world)
 {
-    return world.hash().left(16).toULongLong(nullptr, 16);
+    return std::stoull(world.hash().substr(0, 16), nullptr, 16);
 }
 
 Moment Timeline::momentOf(std::uint64_t step) const
@@ -132,7 +131,7 @@ bool Timeline::append(const Command& command, Gesture gesture, const Scenario& s
     log.push_back(std::make_shared<const Entry>(Entry{last, gesture, command}));
     if (const auto* set = std::get_if<SetParameter>(&command); !continues) {
         addMark(set != nullptr ? Mark::Cause::Setting : Mark::Cause::Edit,
-                set != nullptr ? scenario.keyOf(set->parameter) : QString());
+                set != nullptr ? scenario.keyOf(set->parameter) : std::string());
     }
     for (; m_weighed < log.size(); ++m_weighed) {
         m_batchBytes += batchBytes(log[m_weighed]->command);
@@ -177,7 +176,7 @@ void Timeline::addCheck(Moment moment, const World& world, bool passed)
     }
 }
 
-void Timeline::addMark(Mark::Cause cause, const QString& subject)
+void Timeline::addMark(Mark::Cause cause, const std::string& subject)
 {
     if (marks.size() >= maxMarks) {
         marks.erase(marks.begin());

@@ -58,7 +58,7 @@ struct Timeline {
 
         Moment moment;
         Cause cause = Cause::Edit;
-        QString subject; ///< A parameter's key or a population's name.
+        std::string subject; ///< A parameter's key or a population's name.
     };
 
     std::uint64_t first() const { return keyframes.front().moment.step; }
@@ -114,7 +114,7 @@ struct Timeline {
     std::uint64_t interval = shortestInterval;
 
 private:
-    void addMark(Mark::Cause cause, const QString& subject);
+    void addMark(Mark::Cause cause, const std::string& subject);
     void addCheck(Moment moment, const World& world, bool passed);
 
     size_t m_weighed = 0; ///< The commands of the log that `m_batchBytes` counts.

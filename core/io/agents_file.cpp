@@ -1,7 +1,7 @@
 #include "core/io/agents_file.h"
-
 #include "core/io/csv_table.h"
-#include "core/io/files.h"
+#include "core/platform/files.h"
+#include "core/text/encoding.h"
 #include "core/world/agent_store.h"
 
 #include <numeric>
@@ -11,7 +11,7 @@ namespace biotope {
 namespace {
 
 /// Counts the lines that hold a number, which is far quicker than reading them.
-bool hasMoreRowsThan(const QByteArray& bytes, size_t limit)
+bool hasMoreRowsThan(const std::string& bytes, size_t limit)
 {
     size_t rows = 0;
     bool counted = false;
@@ -28,14 +28,14 @@ bool hasMoreRowsThan(const QByteArray& bytes, size_t limit)
     return false;
 }
 
-bool namesPlaces(const QStringList& names)
+bool namesPlaces(const Strings& names)
 {
-    return names.contains("x", Qt::CaseInsensitive) && names.contains("y", Qt::CaseInsensitive);
+    return containsName(names, "x") && containsName(names, "y");
 }
 
 } // namespace
 
-AgentRows parseAgents(const QByteArray& bytes, const QString& source, size_t maxRows)
+AgentRows parseAgents(const std::string& bytes, const std::string& source, size_t maxRows)
 {
     if (hasMoreRowsThan(bytes, maxRows + CsvReader::maxTitleRows)) {
         throw InputError(Text::tr("%1: has more agents than the limit of %2"), source, maxRows);
@@ -43,16 +43,16 @@ AgentRows parseAgents(const QByteArray& bytes, const QString& source, size_t max
     const std::string text = plainText(bytes);
     CsvTable table(text, source, namesPlaces);
     AgentRows rows{.source = source};
-    if (table.names().isEmpty()) {
+    if (table.names().empty()) {
         throw InputError(Text::tr("%1: there is no header row with the columns x and y"), source);
     }
-    for (const QString& written : table.names()) {
-        const QString name = written.toCaseFolded().replace(' ', '_');
-        if (rows.columns.contains(name)) {
+    for (const std::string& written : table.names()) {
+        const std::string name = replaced(caseFolded(written), ' ', '_');
+        if (contains(rows.columns, name)) {
             throw InputError(Text::tr("%1: the column \"%2\" appears twice"),
                              table.reader().place(), name);
         }
-        rows.columns << name;
+        rows.columns.push_back(name);
     }
     for (std::vector<std::string> cells; table.next(cells);) {
         rows.lines.push_back(table.reader().line());
@@ -70,35 +70,35 @@ AgentRows parseAgents(const QByteArray& bytes, const QString& source, size_t max
     return rows;
 }
 
-AgentRows readAgents(const QString& path, size_t maxRows)
+AgentRows readAgents(const std::string& path, size_t maxRows)
 {
-    constexpr qint64 maxBytes = qint64(1) << 30;
+    constexpr std::int64_t maxBytes = 1 << 30;
     return parseAgents(readFile(path, maxBytes), path, maxRows);
 }
 
-QStringList agentColumns(const AgentStore& population)
+Strings agentColumns(const AgentStore& population)
 {
-    QStringList names{"id", "x", "y", "vx", "vy"};
+    Strings names{"id", "x", "y", "vx", "vy"};
     for (const AnyColumn* column : population.table().columns()) {
         if (column->spec().role != ColumnRole::Internal) {
-            names << column->spec().name;
+            names.push_back(column->spec().name);
         }
     }
     return names;
 }
 
-void writeAgentRows(const AgentStore& population, const QStringList& columns,
-                    const QByteArray& lead, const std::function<void(QByteArrayView)>& write)
+void writeAgentRows(const AgentStore& population, const Strings& columns, const std::string& lead,
+                    const std::function<void(std::string_view)>& write)
 {
-    std::vector<std::function<QString(Row)>> cells;
-    for (const QString& name : columns) {
+    std::vector<std::function<std::string(Row)>> cells;
+    for (const std::string& name : columns) {
         if (name == "vx" || name == "vy") {
             cells.emplace_back([&population, part = name == "vx" ? &Vec2::x : &Vec2::y](Row row) {
                 return toText(population.velocity(row).*part);
             });
         } else {
             cells.emplace_back([column = population.table().find(name)](Row row) {
-                return column != nullptr ? column->text(row) : QString();
+                return column != nullptr ? column->text(row) : std::string();
             });
         }
     }
@@ -106,21 +106,21 @@ void writeAgentRows(const AgentStore& population, const QStringList& columns,
     std::iota(byId.begin(), byId.end(), 0);
     std::ranges::sort(byId, {}, [&](Row row) { return population.idAt(row); });
     for (const Row row : byId) {
-        QByteArray line = lead;
+        std::string line = lead;
         for (const auto& cell : cells) {
-            line += cell(row).toLatin1();
+            line += cell(row);
             line += &cell == &cells.back() ? '\n' : ',';
         }
         write(line);
     }
 }
 
-void writeAgents(const AgentStore& population, const QString& path)
+void writeAgents(const AgentStore& population, const std::string& path)
 {
-    const QStringList columns = agentColumns(population);
+    const Strings columns = agentColumns(population);
     OutputFile file(path);
-    file.write((columns.join(',') + '\n').toUtf8());
-    writeAgentRows(population, columns, {}, [&](QByteArrayView row) { file.write(row); });
+    file.write((joined(columns, ',') + '\n'));
+    writeAgentRows(population, columns, {}, [&](std::string_view row) { file.write(row); });
     file.commit();
 }
 

@@ -1,11 +1,9 @@
 #include "core/io/brain_file.h"
-
-#include "core/io/files.h"
 #include "core/io/json.h"
-
-#include <QJsonArray>
+#include "core/platform/files.h"
 
 #include <map>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 namespace {
@@ -14,10 +12,9 @@ namespace {
 constexpr std::array typeNames{"hidden", "output", "constant", "input"};
 
 template <size_t count>
-size_t choiceIn(const QJsonObject& object, const char* key,
-                const std::array<const char*, count>& names)
+size_t choiceIn(const Json& object, const char* key, const std::array<const char*, count>& names)
 {
-    const QString written = textIn(object, key).trimmed();
+    const std::string written = trimmed(textIn(object, key));
     const auto found =
         std::ranges::find_if(names, [&](const char* name) { return sameName(written, name); });
     if (found == names.end()) {
@@ -27,9 +24,9 @@ size_t choiceIn(const QJsonObject& object, const char* key,
     return size_t(found - names.begin());
 }
 
-void addNode(Genome& genome, const QJsonObject& node)
+void addNode(Genome& genome, const Json& node)
 {
-    if (sameName(textIn(node, "type").trimmed(), "input")) {
+    if (sameName(trimmed(textIn(node, "type")), "input")) {
         if (!genome.neurons.empty()) {
             throw InputError(Text::tr("the inputs must come before all other nodes"));
         }
@@ -37,7 +34,7 @@ void addNode(Genome& genome, const QJsonObject& node)
         return;
     }
     // STEP's name in neataptic's early versions.
-    const bool isStep = sameName(textIn(node, "squash").trimmed(), "HLIM");
+    const bool isStep = sameName(trimmed(textIn(node, "squash")), "HLIM");
     genome.neurons.push_back(
         {.bias = float(numberIn(node, "bias", -Genome::maxWeight, Genome::maxWeight)),
          .activation =
@@ -45,16 +42,16 @@ void addNode(Genome& genome, const QJsonObject& node)
          .role = NodeRole(choiceIn(node, "type", typeNames))});
 }
 
-void addConnection(Genome& genome, const QJsonObject& written)
+void addConnection(Genome& genome, const Json& written)
 {
     const auto node = [&](const char* key) {
         return genome.idAt(wholeIn(written, key, genome.nodeCount() - 1));
     };
-    const QJsonValue gater = member(written, "gater");
+
     const Connection connection{
         node("from"), node("to"),
         float(numberIn(written, "weight", -Genome::maxWeight, Genome::maxWeight)),
-        gater.isNull() || gater.isUndefined() ? noGater : node("gater")};
+        member(written, "gater").is_null() ? noGater : node("gater")};
     if (connection.to < genome.inputs) {
         throw InputError(Text::tr("a connection cannot lead into an input"));
     }
@@ -110,13 +107,12 @@ void numberNodes(Genome& genome)
     std::ranges::sort(genome.connections, {}, &Connection::innovation);
 }
 
-void applyMasks(Genome& genome, const QJsonArray& nodes)
+void applyMasks(Genome& genome, const Json& nodes)
 {
     for (size_t index = genome.neurons.size(); index-- > 0;) {
-        const auto position = qsizetype(genome.inputs + index);
-        const QJsonObject node = nodes[position].toObject();
-        if (const QJsonValue written = member(node, "mask");
-            !written.isUndefined() && !written.isNull()) {
+        const size_t position = genome.inputs + index;
+        const Json& node = nodes[position];
+        if (!member(node, "mask").is_null()) {
             const double mask = at(filled("nodes[%1]", position), [&] {
                 return numberIn(node, "mask", -Genome::maxWeight, Genome::maxWeight);
             });
@@ -131,37 +127,36 @@ void applyMasks(Genome& genome, const QJsonArray& nodes)
 
 } // namespace
 
-Genome brainFromJson(const QJsonObject& network)
+Genome brainFromJson(const Json& network)
 {
-    const QJsonArray nodes = arrayIn(network, "nodes");
-    const QJsonArray connections = arrayIn(network, "connections");
-    Genome::checkSize(size_t(nodes.size()), size_t(connections.size()));
+    const Json& nodes = arrayIn(network, "nodes");
+    const Json& connections = arrayIn(network, "connections");
+    Genome::checkSize(nodes.size(), connections.size());
     Genome genome;
-    for (qsizetype index = 0; index < nodes.size(); ++index) {
-        at(filled("nodes[%1]", index), [&] { addNode(genome, nodes[index].toObject()); });
+    for (size_t index = 0; index < nodes.size(); ++index) {
+        at(filled("nodes[%1]", index), [&] { addNode(genome, nodes[index]); });
     }
     // The nodes decide the counts: Network.merge leaves "output" stale.
     if (genome.inputs == 0 || genome.outputCount() == 0) {
         throw InputError(Text::tr("a network needs an input and an output"));
     }
     numberNodes(genome);
-    for (qsizetype index = 0; index < connections.size(); ++index) {
-        at(filled("connections[%1]", index),
-           [&] { addConnection(genome, connections[index].toObject()); });
+    for (size_t index = 0; index < connections.size(); ++index) {
+        at(filled("connections[%1]", index), [&] { addConnection(genome, connections[index]); });
     }
     applyMasks(genome, nodes);
     return genome;
 }
 
-QJsonObject brainToJson(const Genome& genome)
+Json brainToJson(const Genome& genome)
 {
-    QJsonArray nodes;
+    Json nodes = Json::array();
     const auto addNode = [&](const char* type, float bias, Activation activation) {
-        nodes.append(QJsonObject{{"bias", bias},
-                                 {"type", type},
-                                 {"squash", activationNames[size_t(activation)]},
-                                 {"mask", 1},
-                                 {"index", nodes.size()}});
+        nodes.push_back(Json{{"bias", bias},
+                             {"type", type},
+                             {"squash", activationNames[size_t(activation)]},
+                             {"mask", 1},
+                             {"index", nodes.size()}});
     };
     for (size_t input = 0; input < genome.inputs; ++input) {
         addNode("input", 0, Activation::Logistic);
@@ -172,14 +167,14 @@ QJsonObject brainToJson(const Genome& genome)
 
     const auto index = [&](NodeId id) {
         const auto position = genome.positionOf(id);
-        return position ? QJsonValue(int(*position)) : QJsonValue();
+        return position ? Json(int(*position)) : Json();
     };
-    QJsonArray connections;
+    Json connections = Json::array();
     for (const Connection& c : genome.connections) {
-        connections.append(QJsonObject{{"weight", c.weight},
-                                       {"from", index(c.from)},
-                                       {"to", index(c.to)},
-                                       {"gater", index(c.gater)}});
+        connections.push_back(Json{{"weight", c.weight},
+                                   {"from", index(c.from)},
+                                   {"to", index(c.to)},
+                                   {"gater", index(c.gater)}});
     }
     return {{"nodes", nodes},
             {"connections", connections},
@@ -188,9 +183,9 @@ QJsonObject brainToJson(const Genome& genome)
             {"dropout", 0}};
 }
 
-Genome readBrain(const QString& path)
+Genome readBrain(const std::string& path)
 {
-    const QJsonObject network = parseJsonObject(readFile(path, maxJsonBytes), path);
+    const Json network = parseJsonObject(readFile(path, maxJsonBytes), path);
     return at(path, [&] { return brainFromJson(network); });
 }
 

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/brain/genome.h"
-
-#include <QJsonObject>
+#include "core/io/json.h"
 
 namespace biotope {
 
 /// Brain files are JSON as neataptic's Network.toJSON() writes it.
-Genome brainFromJson(const QJsonObject& network);
-QJsonObject brainToJson(const Genome& genome);
+Genome brainFromJson(const Json& network);
+Json brainToJson(const Genome& genome);
 
-Genome readBrain(const QString& path);
+Genome readBrain(const std::string& path);
 
 } // namespace biotope

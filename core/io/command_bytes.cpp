@@ -1,9 +1,11 @@
 #include "core/io/command_bytes.h"
-
 #include "core/brain/genome.h"
+#include "core/io/base64.h"
 #include "core/io/png_file.h"
 #include "core/rules/compile.h"
 #include "core/world/kind_registry.h"
+
+#include <set>
 
 namespace biotope {
 
@@ -25,7 +27,8 @@ void forFields(T& value, Visit& visit)
     } else if constexpr (OneOf<T, Vec2, Address, AgentKey, SetParameter, PlaceAgents, AddPopulation,
                                RenamePopulation, SetTraits, RulesFile, EditAgents, MoveAgent,
                                AddAgents, RemoveAgents, ColumnValues, std::pair<Id, Heredity>,
-                               std::pair<QString, double>, std::pair<QString, QString>>) {
+                               std::pair<std::string, double>,
+                               std::pair<std::string, std::string>>) {
         auto& [a, b] = value;
         each(a, b);
     } else if constexpr (OneOf<T, Obstacle, ReleaseAgent, SetColumns, Event, Event::Action>) {
@@ -60,8 +63,7 @@ constexpr int hasBody = 2;
 constexpr const char* writtenMark = "@";
 
 struct Writer {
-    void operator()(QString& text) { writeText(bytes, text); }
-    void operator()(std::string& text) { writeText(bytes, QString::fromStdString(text)); }
+    void operator()(std::string& text) { writeText(bytes, text); }
     void operator()(KindPointer& kind)
     {
         writeText(bytes, (kind->written ? writtenMark : "") + kind->name);
@@ -91,7 +93,7 @@ struct Writer {
     }
     void operator()(std::shared_ptr<const Picture>& picture)
     {
-        writeText(bytes, picture ? encodePicture(*picture).toBase64() : QByteArray());
+        writeText(bytes, picture ? toBase64(encodePicture(*picture)) : std::string());
     }
 
     void operator()(std::optional<Colour>& colour)
@@ -101,9 +103,9 @@ struct Writer {
     }
 
     template <typename T>
-    void operator()(std::map<QString, T>& map)
+    void operator()(std::map<std::string, T>& map)
     {
-        std::vector<std::pair<QString, T>> list(map.begin(), map.end());
+        std::vector<std::pair<std::string, T>> list(map.begin(), map.end());
         (*this)(list);
     }
     template <typename T>
@@ -132,15 +134,13 @@ void require(bool valid)
 }
 
 struct Reader {
-    void operator()(QString& text) { text = readText(bytes); }
-    void operator()(std::string& text) { text = readText(bytes).toStdString(); }
+    void operator()(std::string& text) { text = readText(bytes); }
     void operator()(KindPointer& kind)
     {
-        const QString name = readText(bytes);
-        kind =
-            name.startsWith(writtenMark)
-                ? std::make_shared<const KindSpec>(KindSpec{.name = name.mid(1), .written = true})
-                : kinds.named(name);
+        const std::string name = readText(bytes);
+        kind = name.starts_with(writtenMark) ? std::make_shared<const KindSpec>(KindSpec{
+                                                   .name = name.substr(1), .written = true})
+                                             : kinds.named(name);
     }
     void operator()(std::shared_ptr<const Rulebook>& rulebook)
     {
@@ -152,9 +152,9 @@ struct Reader {
     {
         AgentRows read;
         (*this)(read);
-        require(read.columns.contains("x") && read.columns.contains("y") &&
-                read.columns.removeDuplicates() == 0 &&
-                read.cells.size() == read.lines.size() * size_t(read.columns.size()));
+        require(contains(read.columns, "x") && contains(read.columns, "y") &&
+                std::set(read.columns.begin(), read.columns.end()).size() == read.columns.size() &&
+                read.cells.size() == read.lines.size() * read.columns.size());
         rows = std::make_shared<const AgentRows>(std::move(read));
     }
     void operator()(Heredity& heredity)
@@ -171,8 +171,8 @@ struct Reader {
     }
     void operator()(std::shared_ptr<const Picture>& picture)
     {
-        const QString text = readText(bytes);
-        picture = text.isEmpty() ? nullptr : decodePicture(QByteArray::fromBase64(text.toLatin1()));
+        const std::string text = readText(bytes);
+        picture = text.empty() ? nullptr : decodePicture(fromBase64(text));
     }
 
     void operator()(std::optional<Colour>& colour)
@@ -183,9 +183,9 @@ struct Reader {
     }
 
     template <typename T>
-    void operator()(std::map<QString, T>& map)
+    void operator()(std::map<std::string, T>& map)
     {
-        std::vector<std::pair<QString, T>> list;
+        std::vector<std::pair<std::string, T>> list;
         (*this)(list);
         map = {list.begin(), list.end()};
     }
@@ -224,17 +224,16 @@ Command blankCommand(size_t index, std::index_sequence<indices...> /*all*/)
 
 } // namespace
 
-void writeText(ByteWriter& writer, const QString& text)
+void writeText(ByteWriter& writer, const std::string& text)
 {
-    const QByteArray bytes = text.toUtf8();
-    writer.put(std::uint64_t(bytes.size()));
-    writer.putAll(std::span(bytes.data(), size_t(bytes.size())));
+    writer.put(std::uint64_t(text.size()));
+    writer.putAll(std::span(text));
 }
 
-QString readText(ByteReader& reader)
+std::string readText(ByteReader& reader)
 {
     const auto bytes = reader.take(readCount(reader));
-    return QString::fromUtf8(QByteArrayView(bytes.data(), qsizetype(bytes.size())));
+    return std::string(asText(bytes));
 }
 
 size_t readCount(ByteReader& reader, size_t limit)

@@ -7,8 +7,8 @@ namespace biotope {
 
 class KindRegistry;
 
-void writeText(ByteWriter& writer, const QString& text);
-QString readText(ByteReader& reader);
+void writeText(ByteWriter& writer, const std::string& text);
+std::string readText(ByteReader& reader);
 /// The length of a list, whose items must have at least a byte each.
 size_t readCount(ByteReader& reader, size_t limit = SIZE_MAX);
 

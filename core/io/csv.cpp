@@ -1,33 +1,11 @@
 #include "core/io/csv.h"
+#include "core/text/error.h"
 
-#include "core/base/error.h"
-
-#include <QRegularExpression>
 #include <algorithm>
 
 namespace biotope {
-namespace {
 
-void replaceAll(std::string& text, std::string_view from, std::string_view to)
-{
-    for (size_t at = text.find(from); at != std::string::npos;
-         at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-}
-
-QStringList textsOf(const std::vector<std::string>& cells)
-{
-    QStringList texts;
-    for (const std::string& cell : cells) {
-        texts << QString::fromStdString(cell);
-    }
-    return texts;
-}
-
-} // namespace
-
-CsvReader::CsvReader(std::string_view text, QString source, const RowTest& isFirstRow)
+CsvReader::CsvReader(std::string_view text, std::string source, const RowTest& isFirstRow)
     : m_rest(text), m_source(std::move(source))
 {
     std::string_view separators = ";\t|, ";
@@ -59,14 +37,18 @@ CsvReader::CsvReader(std::string_view text, QString source, const RowTest& isFir
     }
 }
 
-QString CsvReader::place() const
+std::string CsvReader::place() const
 {
     return m_source + ':' + toText(m_rowLine);
 }
 
-QStringList CsvReader::readHeader(const RowTest& isHeader)
+Strings CsvReader::readHeader(const RowTest& isHeader)
 {
-    static const QRegularExpression marks(R"([#,;|"\s]+)");
+    const auto wordsOf = [](std::string line) {
+        std::ranges::replace_if(
+            line, [](char letter) { return contains("#,;|\"\t", letter); }, ' ');
+        return splitSkippingEmpty(line, ' ');
+    };
     std::vector<std::string> cells;
     for (size_t row = 0; row < maxTitleRows && !m_rest.empty(); ++row) {
         const std::string_view line = m_rest.substr(0, m_rest.find('\n'));
@@ -74,16 +56,13 @@ QStringList CsvReader::readHeader(const RowTest& isHeader)
         const bool commented = line.starts_with('#') &&
                                !line.substr(1).starts_with(m_separator == ' ' ? '\n' : m_separator);
         commented ? skipLine() : readRow(cells);
-        const QStringList names = commented ? QString::fromUtf8(line.data(), qsizetype(line.size()))
-                                                  .split(marks, Qt::SkipEmptyParts)
-                                            : textsOf(cells);
-        if (names.isEmpty() || !isHeader(names)) {
+        const Strings names = commented ? wordsOf(std::string(line)) : cells;
+        if (names.empty() || !isHeader(names)) {
             continue;
         }
-        m_headerWidth = size_t(names.size());
-        if (CsvReader ahead = *this;
-            !commented ||
-            !(m_rest.starts_with("# ") || (ahead.nextRaw(cells) && isHeader(textsOf(cells))))) {
+        m_headerWidth = names.size();
+        if (CsvReader ahead = *this; !commented || !(m_rest.starts_with("# ") ||
+                                                     (ahead.nextRaw(cells) && isHeader(cells)))) {
             return names;
         }
     }
@@ -170,7 +149,7 @@ std::string CsvReader::readCell()
     if (quoted) {
         throw InputError(Text::tr("%1: a quotation mark is never closed"), place());
     }
-    replaceAll(cell, "\u00a0", " ");
+    cell = replaced(cell, "\u00a0", ' ');
     cell.erase(0, cell.find_first_not_of(" \t"));
     cell.erase(cell.find_last_not_of(" \t") + 1);
     return cell;
@@ -178,14 +157,14 @@ std::string CsvReader::readCell()
 
 bool CsvReader::normaliseNumber(std::string& cell, bool dotsMayGroup)
 {
-    replaceAll(cell, "\u2212", "-");
+    cell = replaced(cell, "\u2212", '-');
     const size_t mark = cell.find_first_of(".,");
     if (mark == std::string::npos) {
         return false;
     }
     std::string pointed = cell;
     pointed[mark] = '.';
-    if (!parseNumber<double>(std::string_view(pointed))) {
+    if (!parseNumber<double>(pointed)) {
         return false;
     }
     // 1,234 is a thousand to some and about one to others; only the rest of the file can say.
@@ -201,7 +180,7 @@ bool CsvReader::normaliseNumber(std::string& cell, bool dotsMayGroup)
     if (mixed) {
         throw InputError(Text::tr("%1: \"%2\" is ambiguous; use one decimal mark throughout, and "
                                   "no thousands separators"),
-                         place(), QString::fromStdString(cell));
+                         place(), cell);
     }
     m_decimalMark = cell[mark];
     m_markIsDecimal = !doubtful;
@@ -214,13 +193,11 @@ bool isMissing(const std::string& cell)
     return cell.empty() || cell == "NA" || cell == "nan" || cell == "NaN" || cell == "<NA>";
 }
 
-QString csvText(const QString& text)
+std::string csvText(const std::string& text)
 {
-    const bool formula = !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front());
-    QString cell = formula ? '\'' + text : text;
-    const bool plain = std::ranges::none_of(
-        cell, [](QChar letter) { return QStringView(u",;\"\n\r\t").contains(letter); });
-    return plain ? cell : '"' + cell.replace('"', "\"\"") + '"';
+    const std::string cell = text.find_first_of("=+-@\t\r") == 0 ? '\'' + text : text;
+    const bool plain = cell.find_first_of(",;\"\n\r\t") == std::string::npos;
+    return plain ? cell : '"' + replaced(cell, '"', "\"\"") + '"';
 }
 
 } // namespace biotope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "core/text/encoding.h"
 
 #include <functional>
 #include <string>
@@ -14,15 +14,15 @@ namespace biotope {
 class CsvReader {
 public:
     static constexpr size_t maxTitleRows = 1000;
-    using RowTest = std::function<bool(const QStringList& cells)>;
+    using RowTest = std::function<bool(const Strings& cells)>;
 
     /// `text` has been through plainText(), and must outlive the reader. The separator is the one
     /// with which a row passes as the table's first, and the row after it is as wide.
-    CsvReader(std::string_view text, QString source, const RowTest& isFirstRow);
+    CsvReader(std::string_view text, std::string source, const RowTest& isFirstRow);
 
     /// Reads past any title and returns the header, which NumPy writes as a comment. Empty if no
     /// row passes.
-    QStringList readHeader(const RowTest& isHeader);
+    Strings readHeader(const RowTest& isHeader);
     /// The next row that is not blank, less any empty cells at its end. False at the end.
     bool next(std::vector<std::string>& cells);
     /// Whether that row begins with one of R's row names, for which a header has no cell.
@@ -44,7 +44,7 @@ public:
 
     size_t line() const { return m_rowLine; }
     /// "agents.csv:14"
-    QString place() const;
+    std::string place() const;
 
 private:
     /// The next that is neither blank nor a comment, as it is written.
@@ -56,7 +56,7 @@ private:
     bool normaliseNumber(std::string& cell, bool dotsMayGroup);
 
     std::string_view m_rest;
-    QString m_source;
+    std::string m_source;
     char m_separator = ',';
     char m_decimalMark = 0;
     bool m_markIsDecimal = false;
@@ -72,6 +72,6 @@ private:
 bool isMissing(const std::string& cell);
 
 /// A cell that stays text: quoted as needed, and never taken for a formula by a spreadsheet.
-QString csvText(const QString& text);
+std::string csvText(const std::string& text);
 
 } // namespace biotope

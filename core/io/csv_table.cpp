@@ -1,25 +1,24 @@
 #include "core/io/csv_table.h"
-
-#include "core/base/error.h"
-
-#include <QRegularExpression>
+#include "core/text/error.h"
+#include "core/text/regex.h"
 
 namespace biotope {
 
-CsvTable::CsvTable(std::string_view text, const QString& source, const CsvReader::RowTest& isHeader)
+CsvTable::CsvTable(std::string_view text, const std::string& source,
+                   const CsvReader::RowTest& isHeader)
     : m_reader(text, source, isHeader), m_names(m_reader.readHeader(isHeader))
 {
     // What pandas and R call an index that they have read back, unless the table needs that name.
-    static const QRegularExpression index(R"(^(#|Unnamed: .*|X(\.\d+)?|\.\.\.\d+)$)");
-    for (QString& name : m_names) {
-        if (index.match(name).hasMatch() &&
-            (!name.startsWith('X') || std::ranges::count(m_isNamed, true) == 0)) {
-            const QString former = std::exchange(name, QString());
-            name = isHeader(m_names) ? QString() : former;
+    static const Regex index(R"(^(#|Unnamed: .*|X(\.\d+)?|\.\.\.\d+)$)");
+    for (std::string& name : m_names) {
+        if (index.occursIn(name) &&
+            (!name.starts_with('X') || std::ranges::count(m_isNamed, true) == 0)) {
+            const std::string former = std::exchange(name, std::string());
+            name = isHeader(m_names) ? std::string() : former;
         }
-        m_isNamed.push_back(!name.isEmpty());
+        m_isNamed.push_back(!name.empty());
     }
-    m_names.removeAll(QString());
+    std::erase(m_names, std::string());
 }
 
 bool CsvTable::next(std::vector<std::string>& cells)

@@ -9,10 +9,10 @@ namespace biotope {
 class CsvTable {
 public:
     /// `text` must outlive it.
-    CsvTable(std::string_view text, const QString& source, const CsvReader::RowTest& isHeader);
+    CsvTable(std::string_view text, const std::string& source, const CsvReader::RowTest& isHeader);
 
     /// None if there is no header.
-    const QStringList& names() const { return m_names; }
+    const Strings& names() const { return m_names; }
     /// A cell for each name. False at the end, and an InputError for a row of another width.
     bool next(std::vector<std::string>& cells);
     /// Those of that row's cells that CsvReader::doubtful() lists.
@@ -21,7 +21,7 @@ public:
 
 private:
     CsvReader m_reader;
-    QStringList m_names;
+    Strings m_names;
     std::vector<bool> m_isNamed;
     std::vector<size_t> m_doubtful;
     bool m_begun = false;

@@ -1,12 +1,13 @@
 #include "core/io/events_file.h"
-
 #include "core/io/csv.h"
 #include "core/world/world.h"
+
+#include <charconv>
 
 namespace biotope {
 namespace {
 
-// A busy world has more events than agents in a second, so these go past QString.
+// A busy world has more events than agents in a second, so these go past std::string.
 template <typename Number>
 void append(std::string& rows, Number value, char end)
 {
@@ -37,7 +38,7 @@ void appendEvents(const World& world, std::string& rows)
         }
         const size_t index = world.scenario().indexOf(agent.population);
         if (names[index].empty()) {
-            names[index] = csvText(world.nameOf(index)).toStdString() + ',';
+            names[index] = csvText(world.nameOf(index)) + ',';
         }
         rows += names[index];
         append(rows, agent.id, ',');
@@ -57,9 +58,9 @@ void appendEvents(const World& world, std::string& rows)
 }
 
 // What happened in the present step is past.
-EventsFile::EventsFile(const World& world, const QString& path,
+EventsFile::EventsFile(const World& world, const std::string& path,
                        const std::optional<FileMark>& earlier)
-    : m_table(path, QByteArrayView(eventsHeader).toByteArray(), earlier, world.steps() + 1)
+    : m_table(path, std::string(eventsHeader), earlier, world.steps() + 1)
 {
 }
 

@@ -13,7 +13,7 @@ void appendEvents(const World& world, std::string& rows);
 
 class EventsFile final : public Record {
 public:
-    EventsFile(const World& world, const QString& path, const std::optional<FileMark>& earlier);
+    EventsFile(const World& world, const std::string& path, const std::optional<FileMark>& earlier);
 
     void follow(const World& world) override;
     bool checkpoint() override

@@ -1,42 +1,32 @@
 #pragma once
 
-#include <QProcess>
-#include <QTemporaryFile>
+#include "core/platform/child_process.h"
 
 namespace biotope {
 
-/// A temporary file that ffmpeg can open. It has no name, so no kill can leave it behind.
-class Draft {
-public:
-    /// An Error if there is no temporary folder.
-    Draft();
-
-    /// Good in this process and in its children.
-    const QString& path() const { return m_path; }
-    QFile& file() { return m_file; }
-
-private:
-    QTemporaryFile m_file;
-    QString m_path;
-};
-
-/// One run of ffmpeg. The signals that ask Biotope to stop do not reach it, so that it can finish.
+/// One run of ffmpeg.
 class Ffmpeg {
 public:
-    static bool isInstalled();
+    static bool isInstalled() { return ChildProcess::isInstalled("ffmpeg"); }
 
-    explicit Ffmpeg(const QStringList& arguments);
-    ~Ffmpeg();
-    Ffmpeg(const Ffmpeg&) = delete;
-    Ffmpeg& operator=(const Ffmpeg&) = delete;
+    explicit Ffmpeg(const Strings& arguments);
 
     /// To its standard input. False if it has stopped.
-    bool write(QByteArrayView bytes);
+    bool write(std::string_view bytes) { return m_process.write(bytes); }
     /// Waits for its end. Returns its complaint, which is empty if all went well.
-    QString finish();
+    std::string finish();
 
 private:
-    QProcess m_process;
+    ChildProcess m_process;
+};
+
+/// A temporary file that ffmpeg can open.
+struct ScratchFile {
+    /// An Error if there is no temporary folder.
+    ScratchFile();
+
+    File file;
+    std::string path;
 };
 
 } // namespace biotope

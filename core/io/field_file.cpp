@@ -1,39 +1,37 @@
 #include "core/io/field_file.h"
-
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "core/world/world.h"
 
 namespace biotope {
 
-QStringList fieldNames(const Scenario& scenario)
+Strings fieldNames(const Scenario& scenario)
 {
-    QStringList names;
+    Strings names;
     for (const PopulationPlan& plan : scenario.populations) {
         for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
-            names << plan.name + '.' + trail.key;
+            names.push_back(plan.name + '.' + trail.key);
         }
         for (const Schema::Entry& column : plan.kind->columns.entries()) {
             if (column.per == Schema::Per::Cell) {
-                names << plan.name + '.' + column.spec.name;
+                names.push_back(plan.name + '.' + column.spec.name);
             }
         }
     }
     return names;
 }
 
-void checkFieldName(const World& world, const QString& name)
+void checkFieldName(const World& world, const std::string& name)
 {
-    if (const QStringList names = fieldNames(world.scenario());
-        !names.contains(name, Qt::CaseInsensitive)) {
+    if (const Strings names = fieldNames(world.scenario()); !containsName(names, name)) {
         throw InputError(Text::tr("unknown field \"%1\"; %2"), name, suggestion(name, names));
     }
 }
 
-FieldArray fieldOf(const World& world, const QString& name)
+FieldArray fieldOf(const World& world, const std::string& name)
 {
     checkFieldName(world, name);
-    const AgentStore& agents = world.population(name.section('.', 0, 0));
-    const QString key = name.section('.', 1);
+    const AgentStore& agents = world.population(before(name, '.'));
+    const std::string key = after(name, '.');
     const TrailField* trail = agents.trail();
     const Cells& cells = trail != nullptr ? trail->cells() : agents.lattice();
     FieldArray array{"<f4", size_t(cells.rows), size_t(cells.columns), {}};
@@ -63,16 +61,15 @@ FieldArray fieldOf(const World& world, const QString& name)
 }
 
 // Version 1.0 of the format: a Python dictionary, padded to a multiple of 64 bytes.
-void writeField(const World& world, const QString& name, const QString& path)
+void writeField(const World& world, const std::string& name, const std::string& path)
 {
     const FieldArray array = fieldOf(world, name);
-    QByteArray header = filled("{'descr': '%1', 'fortran_order': False, 'shape': (%2, %3), }",
-                               array.type, array.rows, array.columns)
-                            .toLatin1();
-    header = header.leftJustified(117) + '\n';
+    std::string header = filled("{'descr': '%1', 'fortran_order': False, 'shape': (%2, %3), }",
+                                array.type, array.rows, array.columns);
+    header = padded(header, 117) + '\n';
     OutputFile file(path);
-    file.write(QByteArray("\x93NUMPY\x01\x00", 8) + char(header.size()) + '\0' + header);
-    file.write(array.values);
+    file.write(std::string("\x93NUMPY\x01\x00", 8) + char(header.size()) + '\0' + header);
+    file.write(asText(array.values));
     file.commit();
 }
 

@@ -8,9 +8,9 @@ class World;
 struct Scenario;
 
 /// Such as "slime.trail0" and "grass.height".
-QStringList fieldNames(const Scenario& scenario);
+Strings fieldNames(const Scenario& scenario);
 /// An InputError that suggests the nearest, unless the name is one of those.
-void checkFieldName(const World& world, const QString& name);
+void checkFieldName(const World& world, const std::string& name);
 
 /// A trail or a field's state, in its own units.
 struct FieldArray {
@@ -19,8 +19,8 @@ struct FieldArray {
     size_t columns;
     Bytes values;
 };
-FieldArray fieldOf(const World& world, const QString& name);
+FieldArray fieldOf(const World& world, const std::string& name);
 /// In NumPy's format.
-void writeField(const World& world, const QString& name, const QString& path);
+void writeField(const World& world, const std::string& name, const std::string& path);
 
 } // namespace biotope

@@ -1,13 +1,11 @@
 #include "core/io/file_marks.h"
+#include "core/platform/files.h"
 
-#include "core/io/files.h"
-
-#include <QFile>
 #include <xxhash.h>
 
 namespace biotope {
 
-FileMarker::FileMarker(QString path)
+FileMarker::FileMarker(std::string path)
     : m_path(std::move(path)), m_state(XXH3_createState(), XXH3_freeState)
 {
     XXH3_64bits_reset(m_state.get());
@@ -15,23 +13,23 @@ FileMarker::FileMarker(QString path)
 
 std::optional<FileMark> FileMarker::mark(std::uint64_t step, std::optional<std::uint64_t> bytes)
 {
-    QFile file(m_path);
-    if (isStream(m_path) || !file.open(QIODevice::ReadOnly) || !file.seek(qint64(m_read))) {
+    File file = isStream(m_path) ? File() : File(m_path, File::Mode::Read);
+    if (!file.seek(m_read)) {
         return std::nullopt;
     }
-    const std::uint64_t end = bytes.value_or(std::uint64_t(file.size()));
+    const std::uint64_t end = bytes.value_or(file.size());
     while (m_read < end) {
-        const QByteArray part = file.read(qint64(std::min<std::uint64_t>(end - m_read, 1 << 20)));
-        if (part.isEmpty()) {
+        const std::string part = file.read(std::min<std::uint64_t>(end - m_read, 1 << 20));
+        if (part.empty()) {
             return std::nullopt;
         }
-        XXH3_64bits_update(m_state.get(), part.data(), size_t(part.size()));
+        XXH3_64bits_update(m_state.get(), part.data(), part.size());
         m_read += std::uint64_t(part.size());
     }
     return FileMark{m_read, XXH3_64bits_digest(m_state.get()), step};
 }
 
-std::optional<FileMark> findMark(std::vector<FileMark> marks, const QString& path)
+std::optional<FileMark> findMark(std::vector<FileMark> marks, const std::string& path)
 {
     std::ranges::sort(marks, {},
                       [](const FileMark& mark) { return std::pair(mark.bytes, mark.step); });

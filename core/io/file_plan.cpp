@@ -1,56 +1,42 @@
 #include "core/io/file_plan.h"
-
-#include "core/base/error.h"
-#include "core/io/files.h"
-
-#include <QFile>
-#include <QFileInfo>
-
-#include <filesystem>
-
-#ifdef Q_OS_UNIX
-#include <QLockFile>
-#include <sys/stat.h>
-#include <unistd.h>
-#endif
+#include "core/platform/file_lock.h"
+#include "core/platform/files.h"
+#include "core/text/error.h"
 
 namespace biotope {
 
-void FilePlan::writes(const QString& path)
+void FilePlan::writes(const std::string& path)
 {
-    if (!path.isEmpty()) {
+    if (!path.empty()) {
         m_inputs.protectFrom(path);
         claim(path);
     }
 }
 
-void FilePlan::writesSnapshot(const QString& path)
+void FilePlan::writesSnapshot(const std::string& path)
 {
-    if (!path.isEmpty()) {
+    if (!path.empty()) {
         m_inputs.protectFromSnapshot(path);
         claim(path);
     }
 }
 
-void FilePlan::claim(const QString& path)
+void FilePlan::claim(const std::string& path)
 {
-    const std::filesystem::path file = resolvedPath(path);
-    for (const QString& output : m_outputs) {
+    const std::string file = resolvedPath(path);
+    for (const std::string& output : m_outputs) {
         if (!(isStream(path) && isStream(output)) && sameFile(file, resolvedPath(output))) {
             throw InputError(Text::tr("%1: is named for two outputs"), path);
         }
     }
     checkWritable(path);
-    m_outputs << path;
+    m_outputs.push_back(path);
     if (isStream(path)) {
         return;
     }
-    const QString lockPath = QFileInfo(file).filePath() + ".lock";
+    const std::string lockPath = file + ".lock";
     m_inputs.protectFrom(lockPath);
-    QLockFile& lock = *m_locks.emplace_back(std::make_shared<QLockFile>(lockPath));
-    // Of a lock from another node, only its age and the kernel can say that nobody holds it.
-    lock.setStaleLockTime(1);
-    if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError) {
+    if (m_locks.emplace_back(std::make_shared<FileLock>(lockPath))->isHeldByAnother()) {
         throw InputError(
             Text::tr("%1: another run or another sweep is writing it; if none is, delete %2"), path,
             lockPath);
@@ -59,19 +45,7 @@ void FilePlan::claim(const QString& path)
 
 bool FilePlan::takesStandardOutput() const
 {
-#ifdef Q_OS_UNIX
-    // std::filesystem does not compare pipes.
-    using Status = struct stat;
-    return std::ranges::any_of(m_outputs, [](const QString& path) {
-        Status output{};
-        Status standard{};
-        return path != "/dev/null" && stat(QFile::encodeName(path), &output) == 0 &&
-               fstat(STDOUT_FILENO, &standard) == 0 && output.st_dev == standard.st_dev &&
-               output.st_ino == standard.st_ino;
-    });
-#else
-    return false;
-#endif
+    return std::ranges::any_of(m_outputs, leadsToStandardOutput);
 }
 
 } // namespace biotope

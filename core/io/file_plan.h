@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/io/input_files.h"
-#include <QStringList>
+#include "core/text/strings.h"
+
 #include <memory>
 #include <vector>
 
-class QLockFile;
-
 namespace biotope {
+
+class FileLock;
 
 /// The files of one command, checked before it does any work: each output can be written, and is
 /// neither an input nor another output, under any name. While the plan lives, no other command may
@@ -17,20 +18,20 @@ public:
     explicit FilePlan(InputFiles inputs = {}) : m_inputs(std::move(inputs)) {}
 
     /// Inputs come first.
-    void reads(const QString& path) { m_inputs.add(path); }
-    void writes(const QString& path);
+    void reads(const std::string& path) { m_inputs.add(path); }
+    void writes(const std::string& path);
     /// It may replace the snapshot that was read.
-    void writesSnapshot(const QString& path);
+    void writesSnapshot(const std::string& path);
 
     /// Whether an output goes where the standard output does.
     bool takesStandardOutput() const;
 
 private:
-    void claim(const QString& path);
+    void claim(const std::string& path);
 
     InputFiles m_inputs;
-    QStringList m_outputs;
-    std::vector<std::shared_ptr<QLockFile>> m_locks;
+    Strings m_outputs;
+    std::vector<std::shared_ptr<FileLock>> m_locks;
 };
 
 } // namespace biotope

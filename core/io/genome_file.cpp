@@ -1,36 +1,33 @@
 #include "core/io/genome_file.h"
-
 #include "core/history/names.h"
 #include "core/io/brain_file.h"
-#include "core/io/files.h"
 #include "core/io/json.h"
+#include "core/platform/files.h"
+#include "core/text/encoding.h"
 #include "core/world/agent_store.h"
 #include "core/world/kind_spec.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 
 namespace {
 
-Body bodyFrom(const QJsonArray& list)
+Body bodyFrom(const Json& list)
 {
     std::vector<Limb> limbs;
-    for (const auto& item : list) {
-        const QJsonObject given = item.toObject();
+    for (const Json& given : list) {
         Limb& limb = limbs.emplace_back();
         try {
             limb.parent = limbs.size() > 1 ? size_t(wholeIn(given, "parent", Body::maxLimbs)) : 0;
-            const QJsonValue paired = member(given, "paired");
-            if (!paired.isUndefined() && !paired.isBool()) {
+            const Json& paired = member(given, "paired");
+            if (!paired.is_null() && !paired.is_boolean()) {
                 throw InputError(Text::tr("%1 must be true or false, not \"%2\""), "paired",
-                                 paired.toVariant().toString());
+                                 paired.is_string() ? textOf(paired) : jsonLine(paired));
             }
-            limb.paired = paired.toBool();
+            limb.paired = paired == true;
             for (const Limb::Number& number : Limb::numbers) {
-                if (number.member == &Limb::length || !member(given, number.key).isUndefined()) {
+                if (number.member == &Limb::length || !member(given, number.key).is_null()) {
                     limb.*number.member =
                         float(numberIn(given, number.key, anyValue.low, anyValue.high));
                 }
@@ -42,93 +39,93 @@ Body bodyFrom(const QJsonArray& list)
     return Body(std::move(limbs));
 }
 
-QJsonArray limbsOf(const Body& body)
+Json limbsOf(const Body& body)
 {
-    QJsonArray list;
+    Json list = Json::array();
     for (const Limb& limb : body.limbs()) {
-        QJsonObject described{{"parent", int(limb.parent)}, {"paired", limb.paired}};
+        Json described{{"parent", int(limb.parent)}, {"paired", limb.paired}};
         for (const Limb::Number& number : Limb::numbers) {
             described[number.key] = limb.*number.member;
         }
-        list.append(described);
+        list.push_back(described);
     }
     return list;
 }
 
 } // namespace
 
-GenomeFile parseGenome(const QByteArray& bytes, const QString& source)
+GenomeFile parseGenome(const std::string& bytes, const std::string& source)
 {
-    const QJsonObject file = parseJsonObject(bytes, source);
+    const Json file = parseJsonObject(bytes, source);
     return at(source, [&] {
         checkFormat(file, genomeFormat);
-        GenomeFile genome{member(file, "name").toString().simplified().left(Names::maxLetters),
-                          {textIn(file, "kind").trimmed().toLower()}};
-        const QJsonObject genes = member(file, "genes").toObject();
-        if (genes.isEmpty()) {
+        GenomeFile genome{firstLetters(simplified(optionalTextIn(file, "name")), Names::maxLetters),
+                          {lowerCase(trimmed(textIn(file, "kind")))}};
+        const Json& genes = member(file, "genes");
+        if (!genes.is_object() || genes.empty()) {
             throw InputError(Text::tr("\"genes\" must give a number for at least one gene"));
         }
-        for (const QString& key : genes.keys()) {
-            genome.heredity.genes[key.trimmed().toLower()] =
-                numberIn(genes, qUtf8Printable(key), anyValue.low, anyValue.high);
+        for (const auto& gene : genes.items()) {
+            const std::string& key = gene.key();
+            genome.heredity.genes[lowerCase(trimmed(key))] =
+                numberIn(genes, key.c_str(), anyValue.low, anyValue.high);
         }
-        if (const QJsonValue brain = member(file, "brain");
-            !brain.isUndefined() && !brain.isNull()) {
-            genome.heredity.brain = std::make_shared<Genome>(
-                at("brain", [&] { return brainFromJson(brain.toObject()); }));
+        if (const Json& brain = member(file, "brain"); !brain.is_null()) {
+            genome.heredity.brain =
+                std::make_shared<Genome>(at("brain", [&] { return brainFromJson(brain); }));
         }
-        if (!member(file, "body").isUndefined()) {
+        if (!member(file, "body").is_null()) {
             genome.heredity.body = at("body", [&] { return bodyFrom(arrayIn(file, "body")); });
         }
         return genome;
     });
 }
 
-GenomeFile readGenome(const QString& path)
+GenomeFile readGenome(const std::string& path)
 {
     return parseGenome(readFile(path, maxJsonBytes), path);
 }
 
 namespace {
 
-QJsonDocument documentOf(const GenomeFile& genome)
+Json documentOf(const GenomeFile& genome)
 {
-    QJsonObject genes;
+    Json genes = Json::object();
     for (const auto& [key, value] : genome.heredity.genes) {
         genes[key] = value;
     }
     // One that needs nothing newer stays open to older versions.
-    QJsonObject file{{"format", genome.heredity.body.empty() ? 1 : genomeFormat},
-                     {"kind", genome.heredity.kind},
-                     {"name", genome.name},
-                     {"genes", genes}};
+    Json file{{"format", genome.heredity.body.empty() ? 1 : genomeFormat},
+              {"kind", genome.heredity.kind},
+              {"name", genome.name},
+              {"genes", genes}};
     if (genome.heredity.brain) {
         file["brain"] = brainToJson(*genome.heredity.brain);
     }
     if (!genome.heredity.body.empty()) {
         file["body"] = limbsOf(genome.heredity.body);
     }
-    return QJsonDocument(file);
+    return file;
 }
 
 } // namespace
 
-QByteArray genomeText(const GenomeFile& genome)
+std::string genomeText(const GenomeFile& genome)
 {
-    return documentOf(genome).toJson();
+    return indentedJson(documentOf(genome));
 }
 
-std::vector<Heredity> readGenomes(const QString& path)
+std::vector<Heredity> readGenomes(const std::string& path)
 {
-    if (!path.endsWith(".jsonl", Qt::CaseInsensitive)) {
+    if (extensionOf(path) != "jsonl") {
         return {readGenome(path).heredity};
     }
-    const QByteArray text = QByteArray::fromStdString(plainText(readFile(path, qint64(1) << 30)));
+    const std::string text = plainText(readFile(path, 1 << 30));
     std::vector<Heredity> genomes;
     size_t number = 0;
-    for (const QByteArray& line : text.split('\n')) {
+    for (const std::string& line : split(text, '\n')) {
         ++number;
-        if (!line.trimmed().isEmpty()) {
+        if (!trimmed(line).empty()) {
             genomes.push_back(parseGenome(line, filled("%1:%2", path, number)).heredity);
         }
     }
@@ -138,7 +135,7 @@ std::vector<Heredity> readGenomes(const QString& path)
     return genomes;
 }
 
-EditAgents releaseOf(const AgentStore& population, const QString& path)
+EditAgents releaseOf(const AgentStore& population, const std::string& path)
 {
     const std::vector<Heredity> genomes = readGenomes(path);
     std::vector<Id> ids;
@@ -151,7 +148,7 @@ EditAgents releaseOf(const AgentStore& population, const QString& path)
     return edit;
 }
 
-void writeGenomes(const AgentStore& population, const Names& names, const QString& path)
+void writeGenomes(const AgentStore& population, const Names& names, const std::string& path)
 {
     std::map<Id, size_t> rows;
     population.forMembers([&](size_t row) { rows[population.idAt(row)] = row; });
@@ -159,7 +156,7 @@ void writeGenomes(const AgentStore& population, const Names& names, const QStrin
     for (const auto& [agent, row] : rows) {
         const GenomeFile genome{names[Names::ofCreature(population.serial(), agent)],
                                 heredityOf(population, row)};
-        file.write(documentOf(genome).toJson(QJsonDocument::Compact) + '\n');
+        file.write(jsonLine(documentOf(genome)) + '\n');
     }
     file.commit();
 }

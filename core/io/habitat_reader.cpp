@@ -1,5 +1,5 @@
 #include "core/io/habitat_reader.h"
-
+#include "core/io/base64.h"
 #include "core/io/png_file.h"
 #include "core/world/amending.h"
 #include "core/world/keys.h"
@@ -8,9 +8,9 @@ namespace biotope {
 
 namespace {
 
-const QStringList formKeys{"rect", "disc", "polygon", "strokes", "image"};
+const Strings formKeys{"rect", "disc", "polygon", "strokes", "image"};
 
-std::vector<float> numbersOf(const toml::node& node, const QString& key, size_t count)
+std::vector<float> numbersOf(const toml::node& node, const std::string& key, size_t count)
 {
     const toml::array& list = listOf(node, key);
     if (list.size() != count) {
@@ -35,13 +35,13 @@ public:
     {
         Zone zone;
         const toml::node* shape = nullptr;
-        const QStringList ofValues{"set", "solid", "current"};
-        m_walker.forEntries(table, [&](const QString& key, const toml::node& node) {
-            if (formKeys.contains(key, Qt::CaseInsensitive)) {
+        const Strings ofValues{"set", "solid", "current"};
+        m_walker.forEntries(table, [&](const std::string& key, const toml::node& node) {
+            if (containsName(formKeys, key)) {
                 if (std::exchange(shape, &node) != nullptr) {
-                    throw InputError(Text::tr("a zone has only one of %1"), formKeys.join(", "));
+                    throw InputError(Text::tr("a zone has only one of %1"), joined(formKeys, ", "));
                 }
-                readShape(zone.area, key.toLower(), node);
+                readShape(zone.area, lowerCase(key), node);
             } else if (sameName(key, "name")) {
                 zone.name = textOf(node, key);
             } else if (sameName(key, "edge")) {
@@ -49,12 +49,15 @@ public:
                     Parameter{.allowed = {0, Area::farthest}}.parse(key, writtenValue(node, key)));
             } else if (sameName(key, "colour") || sameName(key, "color")) {
                 zone.colour = colourOf(textOf(node, key));
-            } else if (!ofValues.contains(key, Qt::CaseInsensitive)) {
-                refuseKey(key, QStringList{"name", "edge", "colour"} + formKeys + ofValues);
+            } else if (!containsName(ofValues, key)) {
+                refuseKey(key,
+                          concatenated(concatenated(Strings{"name", "edge", "colour"}, formKeys),
+                                       ofValues));
             }
         });
-        if (shape == nullptr || zone.name.isEmpty()) {
-            throw InputError(Text::tr("a zone needs a name, and one of %1"), formKeys.join(", "));
+        if (shape == nullptr || zone.name.empty()) {
+            throw InputError(Text::tr("a zone needs a name, and one of %1"),
+                             joined(formKeys, ", "));
         }
         addZone(m_scenario, zone);
         readValues(table, '@' + zone.name);
@@ -63,26 +66,26 @@ public:
     void readCycle(const toml::node& table)
     {
         Cycle cycle;
-        const QStringList numbers{"low", "high", "period", "phase", "shape"};
-        QStringList missing{"key", "low", "high", "period"};
-        m_walker.forEntries(table, [&](const QString& key, const toml::node& node) {
-            missing.removeAll(key.toLower());
+        const Strings numbers{"low", "high", "period", "phase", "shape"};
+        Strings missing{"key", "low", "high", "period"};
+        m_walker.forEntries(table, [&](const std::string& key, const toml::node& node) {
+            std::erase(missing, lowerCase(key));
             if (sameName(key, "name")) {
                 cycle.name = textOf(node, key);
             } else if (sameName(key, "key")) {
                 const Scenario::Entry driven = scheduledEntry(m_scenario, textOf(node, key));
                 cycle.key = driven.key();
                 cycle.low = cycle.high = driven.value;
-            } else if (!numbers.contains(key, Qt::CaseInsensitive)) {
-                refuseKey(key, QStringList{"name", "key"} + numbers);
+            } else if (!containsName(numbers, key)) {
+                refuseKey(key, concatenated(Strings{"name", "key"}, numbers));
             }
         });
-        if (!missing.isEmpty()) {
-            throw InputError(Text::tr("this cycle lacks %1"), missing.join(", "));
+        if (!missing.empty()) {
+            throw InputError(Text::tr("this cycle lacks %1"), joined(missing, ", "));
         }
         addCycle(m_scenario, cycle);
-        m_walker.forEntries(table, [&](const QString& key, const toml::node& node) {
-            if (numbers.contains(key, Qt::CaseInsensitive)) {
+        m_walker.forEntries(table, [&](const std::string& key, const toml::node& node) {
+            if (containsName(numbers, key)) {
                 m_scenario.set("cycles." + m_scenario.habitat.cycles.back().name + '.' + key,
                                writtenValue(node, key));
             }
@@ -92,21 +95,21 @@ public:
     void readEvent(const toml::node& table)
     {
         Event event{.at = -1};
-        const QStringList deeds(Event::deedNames.begin(), Event::deedNames.end());
-        m_walker.forEntries(table, [&](const QString& key, const toml::node& node) {
+        const Strings deeds(Event::deedNames.begin(), Event::deedNames.end());
+        m_walker.forEntries(table, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, "name")) {
                 event.name = textOf(node, key);
             } else if (sameName(key, "at")) {
                 event.at = eventStep.parse(key, writtenValue(node, key));
-            } else if (const qsizetype deed = deeds.indexOf(key.toLower()); deed >= 0) {
-                forKeys(node, {}, [&](const QString& subject, const toml::node& value) {
+            } else if (const ptrdiff_t deed = indexOf(deeds, lowerCase(key)); deed >= 0) {
+                forKeys(node, {}, [&](const std::string& subject, const toml::node& value) {
                     Event::Action action{Event::Deed(deed), subject};
                     action.value = parameterOf(m_scenario, action)
                                        ->parse(subject, writtenValue(value, subject));
                     event.actions.push_back(checked(m_scenario, action));
                 });
             } else {
-                refuseKey(key, QStringList{"name", "at"} + deeds);
+                refuseKey(key, concatenated(Strings{"name", "at"}, deeds));
             }
         });
         if (event.at < 0) {
@@ -117,19 +120,19 @@ public:
 
 private:
     /// A key without quotes, as in {plants.regrowth = 5}, is a table in a table to TOML.
-    void forKeys(const toml::node& table, const QString& prefix,
-                 const std::function<void(const QString&, const toml::node&)>& visit)
+    void forKeys(const toml::node& table, const std::string& prefix,
+                 const std::function<void(const std::string&, const toml::node&)>& visit)
     {
-        m_walker.forEntries(table, [&](const QString& key, const toml::node& node) {
+        m_walker.forEntries(table, [&](const std::string& key, const toml::node& node) {
             node.is_table() ? forKeys(node, prefix + key + '.', visit) : visit(prefix + key, node);
         });
     }
 
-    void readValues(const toml::node& table, const QString& inZone)
+    void readValues(const toml::node& table, const std::string& inZone)
     {
-        m_walker.forEntries(table, [&](const QString& key, const toml::node& node) {
+        m_walker.forEntries(table, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, "set")) {
-                forKeys(node, {}, [&](const QString& name, const toml::node& value) {
+                forKeys(node, {}, [&](const std::string& name, const toml::node& value) {
                     m_scenario.set(name + inZone, writtenValue(value, name));
                 });
             } else if (sameName(key, "solid")) {
@@ -144,9 +147,9 @@ private:
         });
     }
 
-    void readShape(Area& area, const QString& key, const toml::node& node)
+    void readShape(Area& area, const std::string& key, const toml::node& node)
     {
-        area.form = Area::Form(formKeys.indexOf(key));
+        area.form = Area::Form(indexOf(formKeys, key));
         if (area.form == Area::Form::Rect) {
             const auto sides = numbersOf(node, key, 4);
             area.points = {{sides[0], sides[1]}, {sides[2], sides[3]}};
@@ -171,10 +174,10 @@ private:
         area.check();
     }
 
-    std::shared_ptr<const Picture> pictureAt(const QString& place) const
+    std::shared_ptr<const Picture> pictureAt(const std::string& place) const
     {
-        if (place.startsWith(embeddedPng) || m_context.folder.isEmpty()) {
-            return decodePicture(QByteArray::fromBase64(place.mid(embeddedPng.size()).toLatin1()));
+        if (place.starts_with(embeddedPng) || m_context.folder.empty()) {
+            return decodePicture(fromBase64(place.substr(embeddedPng.size())));
         }
         return readPicture(m_context.open(place));
     }
@@ -195,7 +198,7 @@ void readHabitat(TomlWalker& walker, const toml::table& root, const ScenarioCont
     for (const auto& list : {std::pair{"zones", &HabitatReader::readZone},
                              {"cycles", &HabitatReader::readCycle},
                              {"events", &HabitatReader::readEvent}}) {
-        walker.forEntries(root, [&](const QString& key, const toml::node& node) {
+        walker.forEntries(root, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, list.first) && node.is_array()) {
                 walker.forItems(*node.as_array(),
                                 [&](const toml::node& item) { (reader.*list.second)(item); });

@@ -1,40 +1,20 @@
 #include "core/io/input_files.h"
-
-#include "core/base/error.h"
-#include "core/io/files.h"
 #include "core/io/source.h"
-
-#include <QFileInfo>
+#include "core/platform/files.h"
+#include "core/text/error.h"
 
 namespace biotope {
 
-std::filesystem::path resolvedPath(QString path)
+void InputFiles::add(const std::string& path)
 {
-    constexpr int maxLinks = 40;
-    for (int links = 0; links < maxLinks && QFileInfo(path).isSymLink(); ++links) {
-        path = QFileInfo(path).symLinkTarget();
-    }
-    std::error_code ignored;
-    return weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), ignored);
-}
-
-bool sameFile(const std::filesystem::path& first, const std::filesystem::path& second)
-{
-    std::error_code ignored;
-    return !is_other(first, ignored) &&
-           ((!first.empty() && first == second) || equivalent(first, second, ignored));
-}
-
-void InputFiles::add(const QString& path)
-{
-    if (QFileInfo(path).isFile() && !path.startsWith(":/")) {
+    if (isPlainFile(path)) {
         m_names.emplace(resolvedPath(path), path);
     }
 }
 
-void InputFiles::protectFrom(const QString& output) const
+void InputFiles::protectFrom(const std::string& output) const
 {
-    const std::filesystem::path replaced = resolvedPath(output);
+    const std::string replaced = resolvedPath(output);
     for (const auto& [input, name] : m_names) {
         if (sameFile(input, replaced)) {
             throw InputError(Text::tr("%1: would overwrite the input %2"), output, name);
@@ -42,18 +22,18 @@ void InputFiles::protectFrom(const QString& output) const
     }
 }
 
-void InputFiles::protectFromSnapshot(const QString& output) const
+void InputFiles::protectFromSnapshot(const std::string& output) const
 {
     if (!isSnapshotFile(output)) {
         protectFrom(output);
     }
 }
 
-QStringList InputFiles::absolutePaths() const
+Strings InputFiles::absolutePaths() const
 {
-    QStringList paths;
+    Strings paths;
     for (const auto& [path, name] : m_names) {
-        paths << QFileInfo(path).filePath();
+        paths.push_back(path);
     }
     return paths;
 }

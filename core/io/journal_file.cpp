@@ -1,5 +1,4 @@
 #include "core/io/journal_file.h"
-
 #include "core/io/command_bytes.h"
 
 #include <unordered_map>
@@ -208,7 +207,7 @@ private:
     {
         Branch branch{.id = number(), .parent = number(), .fork = number(), .root = number()};
         branch.start = oneOf(m_stored.states);
-        branch.name = readText(m_reader).left(Names::maxLetters);
+        branch.name = firstLetters(readText(m_reader), Names::maxLetters);
         list(SIZE_MAX, [&] {
             const Names::Key key{Serial(number(idLimit)), number() != 0, number(idLimit)};
             branch.names.set(key, readText(m_reader));
@@ -221,7 +220,7 @@ private:
         });
         list(Branch::maxBookmarks, [&] {
             const std::uint64_t step = number();
-            branch.bookmarks[step] = readText(m_reader).left(Names::maxLetters);
+            branch.bookmarks[step] = firstLetters(readText(m_reader), Names::maxLetters);
         });
         return branch;
     }

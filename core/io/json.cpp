@@ -1,65 +1,123 @@
 #include "core/io/json.h"
+#include "core/text/encoding.h"
+#include "core/text/error.h"
 
-#include "core/base/error.h"
-#include "core/io/files.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <climits>
+#include <cmath>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 namespace {
 
-QString writtenNumber(const QJsonValue& value)
+std::string writtenNumber(const Json& value)
 {
-    return value.isDouble() ? toText(value.toDouble()) : value.toString();
+    return value.is_number_float() ? toText(value.get<double>())
+           : value.is_number()     ? value.dump()
+                                   : textOf(value);
+}
+
+/// Copying and writing a value recurse.
+bool isDeeperThan(const Json& value, int levels)
+{
+    return value.is_structured() &&
+           (levels == 0 || std::any_of(value.begin(), value.end(), [&](const Json& part) {
+                return isDeeperThan(part, levels - 1);
+            }));
+}
+
+void dropDecimalPoints(Json& value)
+{
+    if (value.is_structured()) {
+        std::for_each(value.begin(), value.end(), dropDecimalPoints);
+    } else if (const auto* real = value.get_ptr<const double*>();
+               real != nullptr && std::abs(*real) < 0x1p53 && *real == std::round(*real)) {
+        value = std::int64_t(*real);
+    }
+}
+
+std::string written(Json& value, int indent)
+{
+    dropDecimalPoints(value);
+    return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
 } // namespace
 
-QJsonObject parseJsonObject(const QByteArray& bytes, const QString& source)
+Json parseJsonObject(std::string_view bytes, const std::string& source)
 {
-    const QByteArray text = QByteArray::fromStdString(plainText(bytes));
-    QJsonParseError problem;
-    const QJsonDocument document = QJsonDocument::fromJson(text, &problem);
-    if (problem.error != QJsonParseError::NoError) {
+    const std::string text = plainText(bytes);
+    const auto refuse = [&](size_t offset, const std::string& cause) {
         throw InputError(Text::tr("%1:%2: this is not JSON: %3"), source,
-                         text.left(problem.offset).count('\n') + 1, problem.errorString());
+                         occurrences(std::string_view(text).substr(0, offset), '\n') + 1,
+                         firstLetters(cause, 200));
+    };
+    Json parsed;
+    try {
+        parsed = Json::parse(text);
+    } catch (const Json::parse_error& error) {
+        refuse(error.byte - 1, before(after(error.what(), " - "), "; last read"));
+    } catch (const Json::out_of_range& error) {
+        refuse(text.find(before(after(error.what(), '\''), '\'')), after(error.what(), "] "));
     }
-    if (!document.isObject()) {
+    if (!parsed.is_object() || isDeeperThan(parsed, 100)) {
         throw InputError(Text::tr("%1: the file must hold one JSON object"), source);
     }
-    return document.object();
+    return parsed;
 }
 
-QJsonValue member(const QJsonObject& object, const char* name)
+std::string jsonLine(Json value)
 {
-    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+    return written(value, -1);
+}
+
+std::string indentedJson(Json value)
+{
+    return written(value, 4) + '\n';
+}
+
+const Json& member(const Json& object, const std::string& name)
+{
+    if (const auto exact = object.find(name); exact != object.end()) {
+        return *exact;
+    }
+    for (auto entry = object.begin(); object.is_object() && entry != object.end(); ++entry) {
         if (sameName(entry.key(), name)) {
-            return entry.value();
+            return *entry;
         }
     }
-    return QJsonValue::Undefined;
+    static const Json none;
+    return none;
 }
 
-QJsonArray arrayIn(const QJsonObject& object, const char* name)
+std::string textOf(const Json& value)
 {
-    const QJsonValue value = member(object, name);
-    if (!value.isArray()) {
+    return value.is_string() ? value.get<std::string>() : std::string();
+}
+
+std::string optionalTextIn(const Json& object, const char* name)
+{
+    return textOf(member(object, name));
+}
+
+const Json& arrayIn(const Json& object, const char* name)
+{
+    const Json& value = member(object, name);
+    if (!value.is_array()) {
         throw InputError(Text::tr("\"%1\" must be a list"), name);
     }
-    return value.toArray();
+    return value;
 }
 
-QString textIn(const QJsonObject& object, const char* name)
+std::string textIn(const Json& object, const char* name)
 {
-    const QJsonValue value = member(object, name);
-    if (!value.isString()) {
+    const Json& value = member(object, name);
+    if (!value.is_string()) {
         throw InputError(Text::tr("\"%1\" must be text"), name);
     }
-    return value.toString();
+    return textOf(value);
 }
 
-double numberIn(const QJsonObject& object, const char* name, double low, double high)
+double numberIn(const Json& object, const char* name, double low, double high)
 {
     const auto number = parseNumber<double>(writtenNumber(member(object, name)));
     if (!number || !(*number >= low && *number <= high)) {
@@ -68,7 +126,7 @@ double numberIn(const QJsonObject& object, const char* name, double low, double 
     return *number;
 }
 
-std::uint64_t wholeIn(const QJsonObject& object, const char* name, std::uint64_t limit)
+std::uint64_t wholeIn(const Json& object, const char* name, std::uint64_t limit)
 {
     const auto number = parseNumber<std::uint64_t>(writtenNumber(member(object, name)));
     if (!number || *number > limit) {
@@ -77,7 +135,7 @@ std::uint64_t wholeIn(const QJsonObject& object, const char* name, std::uint64_t
     return *number;
 }
 
-void checkFormat(const QJsonObject& object, int newest)
+void checkFormat(const Json& object, int newest)
 {
     refuseNewerFormat(double(wholeIn(object, "format", INT_MAX)), newest);
 }

@@ -1,10 +1,9 @@
 #include "core/io/lineage_file.h"
-
 #include "core/history/lineage.h"
 #include "core/history/names.h"
 #include "core/io/csv.h"
-#include "core/io/files.h"
 #include "core/io/newick.h"
+#include "core/platform/files.h"
 
 namespace biotope {
 
@@ -15,9 +14,8 @@ void writeTable(const Lineage& lineage, const Names& names, Serial population, O
     file.write("id,ancestor_list,origin_time,destruction_time,group,name\n");
     for (const auto& [id, life] : lineage.lives()) {
         file.write(filled("%1,[%2],%3,%4,%5,%6\n", id, life.parent ? toText(*life.parent) : "none",
-                          life.born, life.alive() ? QString() : toText(life.died), life.group,
-                          csvText(names[Names::ofCreature(population, id)]))
-                       .toUtf8());
+                          life.born, life.alive() ? std::string() : toText(life.died), life.group,
+                          csvText(names[Names::ofCreature(population, id)])));
     }
 }
 
@@ -47,20 +45,20 @@ void writeTree(const Lineage& lineage, const Names& names, Serial population, st
 
 } // namespace
 
-bool isNewickPath(const QString& path)
+bool isNewickPath(const std::string& path)
 {
-    return path.endsWith(".nwk", Qt::CaseInsensitive);
+    return extensionOf(path) == "nwk";
 }
 
-void checkLineagePath(const QString& path)
+void checkLineagePath(const std::string& path)
 {
-    if (!isNewickPath(path) && !path.endsWith(".csv", Qt::CaseInsensitive)) {
+    if (!isNewickPath(path) && extensionOf(path) != "csv") {
         throw InputError(Text::tr("%1: the name must end in .csv or .nwk"), path);
     }
 }
 
 void writeLineage(const Lineage& lineage, const Names& names, Serial population, std::uint64_t step,
-                  const QString& path)
+                  const std::string& path)
 {
     checkLineagePath(path);
     OutputFile file(path);

@@ -7,13 +7,13 @@ namespace biotope {
 class Lineage;
 struct Names;
 
-bool isNewickPath(const QString& path);
+bool isNewickPath(const std::string& path);
 /// An InputError unless the path ends in .csv or .nwk.
-void checkLineagePath(const QString& path);
+void checkLineagePath(const std::string& path);
 
 /// In the ALife Data Standard or as Newick, by the path's ending. Times are in steps, and `step` is
 /// the present.
 void writeLineage(const Lineage& lineage, const Names& names, Serial population, std::uint64_t step,
-                  const QString& path);
+                  const std::string& path);
 
 } // namespace biotope

@@ -1,57 +1,59 @@
 #include "core/io/network_file.h"
-
-#include "core/io/files.h"
+#include "core/io/json.h"
 #include "core/picture/network_drawing.h"
+#include "core/platform/files.h"
 
-#include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 namespace {
 
 using DrawnRole = NetworkGraph::Role;
 
-QString svgText(Vec2 place, const char* anchor, const QString& text)
+std::string xmlText(const std::string& text)
 {
-    return filled("<text x='%1' y='%2' text-anchor='%3'>%4</text>\n", place.x, place.y + 3.5F,
-                  anchor, text.toHtmlEscaped());
+    return replaced(replaced(replaced(text, '&', "&amp;"), '<', "&lt;"), '>', "&gt;");
 }
 
-QString svgDisc(Vec2 place, float radius, const QString& fill, bool gates)
+std::string svgText(Vec2 place, const char* anchor, const std::string& text)
+{
+    return filled("<text x='%1' y='%2' text-anchor='%3'>%4</text>\n", place.x, place.y + 3.5F,
+                  anchor, xmlText(text));
+}
+
+std::string svgDisc(Vec2 place, float radius, const std::string& fill, bool gates)
 {
     return filled("<circle cx='%1' cy='%2' r='%3' fill='%4' stroke='%5' stroke-width='%6'/>\n",
                   place.x, place.y, radius, fill,
                   gates ? hexOf(NetworkDrawing::gateColour) : "#39424e", gates ? 3 : 1);
 }
 
-QString svgOf(const NetworkDrawing& drawing)
+std::string svgOf(const NetworkDrawing& drawing)
 {
     constexpr Vec2 margin = NetworkDrawing::margin;
     constexpr float keyHeight = 16;
     const auto legend = drawing.legend();
     const Vec2 size =
         drawing.layout.size + margin * 2 + Vec2{0, keyHeight * float(legend.size() + 1)};
-    QString svg = filled("<svg xmlns='http://www.w3.org/2000/svg' width='%3' height='%4' "
-                         "viewBox='%1 %2 %3 %4' font-family='sans-serif' font-size='10'>\n"
-                         "<rect x='%1' y='%2' width='%3' height='%4' fill='white'/>\n",
-                         -margin.x, -margin.y, size.x, size.y);
+    std::string svg = filled("<svg xmlns='http://www.w3.org/2000/svg' width='%3' height='%4' "
+                             "viewBox='%1 %2 %3 %4' font-family='sans-serif' font-size='10'>\n"
+                             "<rect x='%1' y='%2' width='%3' height='%4' fill='white'/>\n",
+                             -margin.x, -margin.y, size.x, size.y);
     for (const NetworkLayout::Edge& edge : drawing.layout.edges) {
         const NetworkDrawing::Stroke stroke = drawing.strokeOf(edge);
-        QStringList points;
+        Strings points;
         for (const Vec2 point : stroke.curve) {
-            points << filled("%1,%2", point.x, point.y);
+            points.push_back(filled("%1,%2", point.x, point.y));
         }
-        QStringList dashes;
+        Strings dashes;
         for (const float dash : stroke.dashes) {
-            dashes << toText(dash);
+            dashes.push_back(toText(dash));
         }
         svg += filled("<path d='M%1 C%2' fill='none' stroke='%3' stroke-opacity='%4' "
                       "stroke-width='%5' stroke-dasharray='%6'/>\n",
-                      points.front(), points.mid(1).join(' '), hexOf(stroke.colour),
+                      points.front(), joined(slice(points, 1), ' '), hexOf(stroke.colour),
                       float(stroke.colour.alpha) / 255, stroke.width,
-                      dashes.isEmpty() ? "none" : dashes.join(' '));
+                      dashes.empty() ? "none" : joined(dashes, ' '));
     }
     for (const NetworkLayout::Node& node : drawing.layout.nodes) {
         const NetworkGraph::Node& neuron = drawing.graph.nodes[node.index];
@@ -73,19 +75,19 @@ QString svgOf(const NetworkDrawing& drawing)
     return svg + "</svg>\n";
 }
 
-QString dotOf(const NetworkDrawing& drawing)
+std::string dotOf(const NetworkDrawing& drawing)
 {
-    QString dot = "digraph brain {\n    rankdir=LR;\n    node [shape=circle, style=filled];\n";
-    std::vector<QString> ranks(drawing.layout.nodesInLayers().size());
+    std::string dot = "digraph brain {\n    rankdir=LR;\n    node [shape=circle, style=filled];\n";
+    std::vector<std::string> ranks(drawing.layout.nodesInLayers().size());
     for (const NetworkLayout::Node& node : drawing.layout.nodes) {
-        const QString name =
-            QString(drawing.nameOf(node.index)).replace('\\', "\\\\").replace('"', "\\\"");
+        const std::string name =
+            replaced(replaced(std::string(drawing.nameOf(node.index)), '\\', "\\\\"), '"', "\\\"");
         dot += filled("    %1 [xlabel=\"%2\", fillcolor=\"%3\"%4];\n", node.index, name,
                       hexOf(drawing.colourOf(node.index)),
                       drawing.graph.nodes[node.index].gates ? ", peripheries=2" : "");
         ranks[node.layer] += filled(" %1;", node.index);
     }
-    for (const QString& rank : ranks) {
+    for (const std::string& rank : ranks) {
         dot += "    {rank=same;" + rank + "}\n";
     }
     for (const NetworkLayout::Edge& edge : drawing.layout.edges) {
@@ -101,46 +103,44 @@ QString dotOf(const NetworkDrawing& drawing)
     return dot + "}\n";
 }
 
-QByteArray jsonOf(const NetworkDrawing& drawing)
+std::string jsonOf(const NetworkDrawing& drawing)
 {
-    QJsonArray nodes;
+    Json nodes = Json::array();
     for (const NetworkLayout::Node& node : drawing.layout.nodes) {
-        nodes.append(QJsonObject{{"index", int(node.index)},
-                                 {"layer", int(node.layer)},
-                                 {"x", node.place.x},
-                                 {"y", node.place.y}});
+        nodes.push_back(Json{{"index", int(node.index)},
+                             {"layer", int(node.layer)},
+                             {"x", node.place.x},
+                             {"y", node.place.y}});
     }
-    QJsonArray edges;
+    Json edges = Json::array();
     for (const NetworkLayout::Edge& edge : drawing.layout.edges) {
-        QJsonArray points;
+        Json points = Json::array();
         for (const Vec2 point : edge.points) {
-            points.append(QJsonArray{point.x, point.y});
+            points.push_back(Json{point.x, point.y});
         }
-        edges.append(QJsonObject{{"from", int(drawing.graph.edges[edge.index].from)},
-                                 {"to", int(drawing.graph.edges[edge.index].to)},
-                                 {"points", points}});
+        edges.push_back(Json{{"from", int(drawing.graph.edges[edge.index].from)},
+                             {"to", int(drawing.graph.edges[edge.index].to)},
+                             {"points", points}});
     }
-    return QJsonDocument(QJsonObject{{"nodes", nodes}, {"edges", edges}})
-               .toJson(QJsonDocument::Compact) +
-           '\n';
+    return jsonLine(Json{{"nodes", nodes}, {"edges", edges}}) + '\n';
 }
 
 } // namespace
 
-void checkNetworkPath(const QString& path)
+void checkNetworkPath(const std::string& path)
 {
-    if (!QStringList{"svg", "dot", "json"}.contains(QFileInfo(path).suffix().toLower())) {
+    if (!contains(Strings{"svg", "dot", "json"}, extensionOf(path))) {
         throw InputError(Text::tr("%1: the name must end in .svg, .dot or .json"), path);
     }
     checkWritable(path);
 }
 
-void writeNetwork(const NetworkDrawing& drawing, const QString& path)
+void writeNetwork(const NetworkDrawing& drawing, const std::string& path)
 {
     checkNetworkPath(path);
-    const QString form = QFileInfo(path).suffix().toLower();
-    writeFile(path, form == "json" ? jsonOf(drawing)
-                                   : (form == "svg" ? svgOf(drawing) : dotOf(drawing)).toUtf8());
+    const std::string form = extensionOf(path);
+    writeFile(path,
+              form == "json" ? jsonOf(drawing) : (form == "svg" ? svgOf(drawing) : dotOf(drawing)));
 }
 
 } // namespace biotope

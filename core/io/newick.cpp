@@ -1,6 +1,5 @@
 #include "core/io/newick.h"
-
-#include "core/io/files.h"
+#include "core/platform/files.h"
 
 namespace biotope {
 
@@ -17,12 +16,11 @@ void TreeNode::bear(std::uint64_t ownIndex, TreeNode& young, std::uint64_t index
 void writeNewick(const Tree& tree, OutputFile& file)
 {
     constexpr std::uint64_t none = TreeNode::none;
-    const auto label = [&](const QString& prefix, Id agent, std::uint64_t length) {
-        QString name = tree.nameOf(agent);
-        return (name.isEmpty()
+    const auto label = [&](const std::string& prefix, Id agent, std::uint64_t length) {
+        std::string name = tree.nameOf(agent);
+        return (name.empty()
                     ? filled("%1%2:%3", prefix, agent, length)
-                    : filled("'%1%2 %3':%4", prefix, agent, name.replace('\'', "''"), length))
-            .toUtf8();
+                    : filled("'%1%2 %3':%4", prefix, agent, replaced(name, '\'', "''"), length));
     };
     // Without a tip, only a node for its own birth can name a founder.
     const auto hasBirthNode = [](const TreeNode& node) {
@@ -33,7 +31,7 @@ void writeNewick(const Tree& tree, OutputFile& file)
     for (std::uint64_t next = tree.lastFounder; next != none;) {
         TreeNode node = tree.node(next);
         const bool namesFounder = node.parent == none && hasBirthNode(node);
-        file.write(QByteArray(qsizetype(node.children) + (namesFounder ? 1 : 0), '('));
+        file.write(std::string(ptrdiff_t(node.children) + (namesFounder ? 1 : 0), '('));
         if (node.ended != none) {
             file.write(label(tree.tipPrefix, node.id, node.ended - node.lastSplit) +
                        (node.child != none ? "," : ""));

@@ -30,8 +30,8 @@ struct TreeNode {
 struct Tree {
     std::function<TreeNode(std::uint64_t index)> node;
     std::uint64_t lastFounder = TreeNode::none; ///< Founders are each other's siblings.
-    std::function<QString(Id)> nameOf;
-    QString tipPrefix;
+    std::function<std::string(Id)> nameOf;
+    std::string tipPrefix;
 };
 
 /// The founders hang from a root at step 0. The birth of 12 is the inner node `b12`.

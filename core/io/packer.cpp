@@ -1,9 +1,9 @@
 #include "core/io/packer.h"
-
 #include "core/io/json.h"
 #include "core/io/scenario_file.h"
 #include "core/world/footprint.h"
 
+#include <nlohmann/json.hpp>
 #include <zstd.h>
 
 namespace biotope {
@@ -23,7 +23,7 @@ void adoptSerials(WorldState& state)
     for (const auto& tables : state.tables) {
         Serial serial = noPopulation;
         for (const StoredTable& table : tables) {
-            const auto column = std::ranges::find(table.columns, QString("serial"),
+            const auto column = std::ranges::find(table.columns, std::string("serial"),
                                                   &StoredTable::StoredColumn::name);
             if (table.name == "totals" && column != table.columns.end()) {
                 serial = ByteReader(column->bytes).get<Serial>();
@@ -42,132 +42,130 @@ void adoptSerials(WorldState& state)
 
 } // namespace
 
-QJsonObject Packer::describe(const StoredTable& table)
+Json Packer::describe(const StoredTable& table)
 {
-    QJsonArray columns;
+    Json columns = Json::array();
     for (const auto& column : table.columns) {
-        columns.append(QJsonObject{
-            {"name", column.name}, {"type", column.type}, {"bytes", qint64(column.bytes.size())}});
+        columns.push_back(Json{{"name", column.name},
+                               {"type", column.type},
+                               {"bytes", std::int64_t(column.bytes.size())}});
         for (size_t first = 0; first < column.bytes.size(); first += blockBytes) {
             m_blocks.push_back(
                 std::span(column.bytes)
                     .subspan(first, std::min(blockBytes, column.bytes.size() - first)));
         }
     }
-    return {{"name", table.name}, {"rows", qint64(table.rows)}, {"columns", columns}};
+    return {{"name", table.name}, {"rows", std::int64_t(table.rows)}, {"columns", columns}};
 }
 
-QJsonObject Packer::describe(const WorldState& state)
+Json Packer::describe(const WorldState& state)
 {
-    QJsonArray populations;
+    Json populations = Json::array();
     for (const auto& stored : state.tables) {
-        QJsonArray tables;
+        Json tables = Json::array();
         for (const StoredTable& table : stored) {
-            tables.append(describe(table));
+            tables.push_back(describe(table));
         }
-        populations.append(tables);
+        populations.push_back(tables);
     }
-    const QStringList lines =
-        QString::fromUtf8(scenarioText(state.scenario, Detail::Complete)).split('\n');
-    return {{"scenario", QJsonArray::fromStringList(lines)},
+    const Strings lines = split(scenarioText(state.scenario, Detail::Complete), '\n');
+    return {{"scenario", lines},
             {"step", toText(state.step)},
             {"populations_made", toText(state.scenario.populationsMade)},
             {"tables", populations}};
 }
 
-QJsonArray Packer::describe(const Ancestry& ancestry)
+Json Packer::describe(const Ancestry& ancestry)
 {
-    QJsonArray pedigrees;
+    Json pedigrees = Json::array();
     for (const auto& [serial, pedigree] : ancestry.pedigrees) {
-        QJsonObject described{{"population", toText(Id(serial))}};
+        Json described{{"population", toText(Id(serial))}};
         std::vector<StoredTable> tables = pedigree.succession.store();
         tables.push_back(pedigree.lineage.store());
         for (StoredTable& table : tables) {
             const StoredTable& kept = m_madeHere.emplace_back(std::move(table));
             described[kept.name] = describe(kept);
         }
-        pedigrees.append(described);
+        pedigrees.push_back(described);
     }
     return pedigrees;
 }
 
-void Packer::appendBlocks(QByteArray& file, ThreadPool& pool) const
+void Packer::appendBlocks(std::string& file, ThreadPool& pool) const
 {
-    std::vector<QByteArray> packed(m_blocks.size());
+    std::vector<std::string> packed(m_blocks.size());
     pool.forStrips(m_blocks.size(), 1, [&](Strip strip) {
         const auto block = m_blocks[strip.index];
-        QByteArray& bytes = packed[strip.index];
-        bytes.resize(qsizetype(ZSTD_compressBound(block.size())));
+        std::string& bytes = packed[strip.index];
+        bytes.resize(ZSTD_compressBound(block.size()));
         const size_t size =
-            ZSTD_compress(bytes.data(), size_t(bytes.size()), block.data(), block.size(), 1);
+            ZSTD_compress(bytes.data(), bytes.size(), block.data(), block.size(), 1);
         if (ZSTD_isError(size) != 0) {
             throw Error("zstd: %1", ZSTD_getErrorName(size));
         }
-        bytes.resize(qsizetype(size));
+        bytes.resize(size);
     });
-    qsizetype total = file.size() + 8;
-    for (const QByteArray& bytes : packed) {
+    size_t total = file.size() + 8;
+    for (const std::string& bytes : packed) {
         total += 4 + bytes.size();
     }
     file.reserve(total);
-    for (const QByteArray& bytes : packed) {
+    for (const std::string& bytes : packed) {
         append(file, std::uint32_t(bytes.size()));
         file.append(bytes);
     }
 }
 
-StoredTable Unpacker::table(const QJsonObject& described, std::uint64_t trailRows)
+StoredTable Unpacker::table(const Json& described, std::uint64_t trailRows)
 {
-    const QString name = textIn(described, "name");
+    const std::string name = textIn(described, "name");
     StoredTable table{name, wholeIn(described, "rows", name == "trail" ? trailRows : maxRows)};
 
-    for (const auto& value : arrayIn(described, "columns")) {
-        const QJsonObject column = value.toObject();
-        const QString type = textIn(column, "type");
+    for (const Json& column : arrayIn(described, "columns")) {
+        const std::string type = textIn(column, "type");
         const std::uint64_t limit =
-            type.endsWith("record") ? maxColumnBytes : table.rows * sizeof(double);
+            type.ends_with("record") ? maxColumnBytes : table.rows * sizeof(double);
         table.columns.push_back(
             {textIn(column, "name"), type, unpack(wholeIn(column, "bytes", limit))});
     }
     return table;
 }
 
-WorldState Unpacker::state(const QJsonObject& described, const KindRegistry& kinds)
+WorldState Unpacker::state(const Json& described, const KindRegistry& kinds)
 {
-    QByteArray text;
+    std::string text;
     for (const auto& line : arrayIn(described, "scenario")) {
-        text += line.toString().toUtf8() + '\n';
+        text += textOf(line) + '\n';
     }
     WorldState state{parseScenario(text, "scenario", kinds),
                      wholeIn(described, "step", World::maxSteps)};
     state.scenario.populationsMade =
         std::max(state.scenario.populationsMade, wholeIn(described, "populations_made", idLimit));
     checkSize(state.scenario);
-    const QJsonArray populations = arrayIn(described, "tables");
-    if (!populations.isEmpty() && size_t(populations.size()) != state.scenario.populations.size()) {
+    const Json& populations = arrayIn(described, "tables");
+    if (!populations.empty() && populations.size() != state.scenario.populations.size()) {
         throw InputError(Text::tr("the tables do not match the populations"));
     }
     for (const auto& population : populations) {
         auto& tables = state.tables.emplace_back();
-        for (const auto& value : population.toArray()) {
-            tables.push_back(table(value.toObject(), std::min(state.scenario.trailCells().count(),
-                                                              TrailField::maxCells) *
-                                                         TrailField::maxChannels));
+        for (const auto& value : population) {
+            tables.push_back(
+                table(value, std::min(state.scenario.trailCells().count(), TrailField::maxCells) *
+                                 TrailField::maxChannels));
         }
     }
     adoptSerials(state);
     return state;
 }
 
-Ancestry Unpacker::ancestry(const QJsonArray& pedigrees)
+Ancestry Unpacker::ancestry(const Json& pedigrees)
 {
     Ancestry read;
-    for (const auto& value : pedigrees) {
-        const QJsonObject pedigree = value.toObject();
-        const StoredTable origins = table(pedigree["origins"].toObject());
-        const StoredTable sizes = table(pedigree["sizes"].toObject());
+    for (const Json& pedigree : pedigrees) {
+        const StoredTable origins = table(member(pedigree, "origins"));
+        const StoredTable sizes = table(member(pedigree, "sizes"));
         read.pedigrees[Serial(wholeIn(pedigree, "population", idLimit))] = {
-            Lineage::restore(table(pedigree["lives"].toObject())),
+            Lineage::restore(table(member(pedigree, "lives"))),
             Succession::restore(origins, sizes)};
     }
     return read;

@@ -1,17 +1,15 @@
 #pragma once
 
 #include "core/history/ancestry.h"
+#include "core/io/json.h"
 #include "core/world/world.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
 
 #include <deque>
 
 namespace biotope {
 
 template <Plain T>
-void append(QByteArray& bytes, T value)
+void append(std::string& bytes, T value)
 {
     bytes.append(std::bit_cast<std::array<char, sizeof(T)>>(value).data(), sizeof(T));
 }
@@ -20,15 +18,15 @@ void append(QByteArray& bytes, T value)
 class Packer {
 public:
     /// What is described must outlive the packer, unless it is handed over.
-    QJsonObject describe(const StoredTable& table);
-    QJsonObject describe(StoredTable&& table)
+    Json describe(const StoredTable& table);
+    Json describe(StoredTable&& table)
     {
         return describe(m_madeHere.emplace_back(std::move(table)));
     }
-    QJsonObject describe(const WorldState& state);
-    QJsonArray describe(const Ancestry& ancestry);
+    Json describe(const WorldState& state);
+    Json describe(const Ancestry& ancestry);
 
-    void appendBlocks(QByteArray& file, ThreadPool& pool) const;
+    void appendBlocks(std::string& file, ThreadPool& pool) const;
 
 private:
     std::vector<std::span<const std::byte>> m_blocks;
@@ -40,9 +38,9 @@ class Unpacker {
 public:
     Unpacker(ByteReader blocks, ThreadPool& pool) : m_blocks(blocks), m_pool(pool) {}
 
-    StoredTable table(const QJsonObject& described, std::uint64_t trailRows = 0);
-    WorldState state(const QJsonObject& described, const KindRegistry& kinds);
-    Ancestry ancestry(const QJsonArray& pedigrees);
+    StoredTable table(const Json& described, std::uint64_t trailRows = 0);
+    WorldState state(const Json& described, const KindRegistry& kinds);
+    Ancestry ancestry(const Json& pedigrees);
 
 private:
     Bytes unpack(size_t size);

@@ -1,5 +1,4 @@
 #include "core/io/phylogeny_file.h"
-
 #include "core/history/lineage.h"
 #include "core/io/csv.h"
 #include "core/io/lineage_file.h"
@@ -9,7 +8,7 @@
 namespace biotope {
 
 PhylogenyFile::PhylogenyFile(const World& world, Serial population, const Lineage& past,
-                             Names names, const QString& path,
+                             Names names, const std::string& path,
                              const std::optional<FileMark>& earlier)
     : m_population(population), m_names(std::move(names)), m_file(path)
 {
@@ -21,13 +20,13 @@ PhylogenyFile::PhylogenyFile(const World& world, Serial population, const Lineag
         }
         m_tree.emplace(path);
     } else {
-        QStringList header{"id",    "ancestor_list", "origin_time", "destruction_time",
-                           "group", "name",          "cause",       "children"};
+        Strings header{"id",    "ancestor_list", "origin_time", "destruction_time",
+                       "group", "name",          "cause",       "children"};
         for (const GeneSpec& gene : genesOf(agents.kind(), agents.settings())) {
-            m_genes << gene.key;
-            header << (header.contains(gene.key) ? "gene." + gene.key : gene.key);
+            m_genes.push_back(gene.key);
+            header.push_back(contains(header, gene.key) ? "gene." + gene.key : gene.key);
         }
-        const QByteArray line = (header.join(',') + '\n').toUtf8();
+        const std::string line = (joined(header, ',') + '\n');
         m_file.write(line);
         if (earlier) {
             resume(world, path, line, *earlier);
@@ -36,29 +35,31 @@ PhylogenyFile::PhylogenyFile(const World& world, Serial population, const Lineag
     meet(agents, world.steps(), &past);
 }
 
-void PhylogenyFile::resume(const World& world, const QString& path, const QByteArray& header,
+void PhylogenyFile::resume(const World& world, const std::string& path, const std::string& header,
                            const FileMark& earlier)
 {
-    QFile former(path);
-    bool fits = earlier.step == world.steps() && former.open(QIODevice::ReadOnly) &&
-                former.readLine() == header;
-    while (fits && std::uint64_t(former.pos()) < earlier.bytes && !former.atEnd()) {
-        const QByteArray row = former.readLine();
+    File former(path, File::Mode::Read);
+    bool fits = earlier.step == world.steps() && former.readLine() == header;
+    const auto whole = [](const std::string& cell) {
+        return parseNumber<std::uint64_t>(cell).value_or(0);
+    };
+    for (std::string row;
+         fits && former.position() < earlier.bytes && !(row = former.readLine()).empty();) {
         // Only a name can hold a comma, so the cells after it are counted from the end.
-        const QByteArrayList cells = row.chopped(1).split(',');
+        const Strings cells = split(chopped(row, 1), ',');
         fits = cells.size() >= 8 + m_genes.size() &&
-               std::max(cells[2].toULongLong(), cells[3].toULongLong()) <= world.steps();
+               std::max(whole(cells[2]), whole(cells[3])) <= world.steps();
         if (fits && cells[3] != "inf") {
             m_file.write(row);
         } else if (fits) {
-            const QByteArrayList genes = cells.last(m_genes.size());
-            Life& life = m_living[cells[0].toULongLong()];
-            life = {.node = {.id = cells[0].toULongLong(),
-                             .born = cells[2].toULongLong(),
-                             .children = cells[cells.size() - genes.size() - 1].toULongLong()},
-                    .parent = parseNumber<Id>(QString(cells[1].mid(1).chopped(1))),
-                    .group = cells[4].toULongLong(),
-                    .genes = (QByteArrayList{QByteArray()} + genes).join(',')};
+            const size_t firstGene = cells.size() - m_genes.size();
+            m_living[whole(cells[0])] = {
+                .node = {.id = whole(cells[0]),
+                         .born = whole(cells[2]),
+                         .children = whole(cells[firstGene - 1])},
+                .parent = parseNumber<Id>(chopped(after(cells[1], '['), 1)),
+                .group = whole(cells[4]),
+                .genes = joined(concatenated({""}, slice(cells, firstGene)), ',')};
         }
     }
     if (!fits) {
@@ -71,7 +72,7 @@ void PhylogenyFile::welcome(Id agent, std::optional<Id> parent, std::uint64_t st
     Life life{.node = {.id = agent, .born = step},
               .index = m_lives++,
               .group = group,
-              .genes = QByteArray(m_genes.size(), ',')};
+              .genes = std::string(m_genes.size(), ',')};
     if (const auto bearer = parent ? m_living.find(*parent) : m_living.end();
         bearer != m_living.end() && bearer->second.node.born <= step) {
         life.parent = parent;
@@ -99,13 +100,13 @@ void PhylogenyFile::meet(const AgentStore& agents, std::uint64_t step, const Lin
                     known ? past->lives().at(agent).born : step,
                     agents.membership() != nullptr ? (*agents.membership())[row] : 0);
         }
-        QString cells;
-        for (const QString& key : m_genes) {
+        std::string cells;
+        for (const std::string& key : m_genes) {
             const auto gene = std::ranges::find(genes, key, &Gene::key);
             cells +=
-                ',' + (gene != genes.end() ? toText(float(gene->get(agents, row))) : QString());
+                ',' + (gene != genes.end() ? toText(float(gene->get(agents, row))) : std::string());
         }
-        m_living.at(agent).genes = cells.toLatin1();
+        m_living.at(agent).genes = cells;
     }
     m_firstUnmet = agents.nextId();
 }
@@ -161,8 +162,7 @@ void PhylogenyFile::write(const Life& life, std::uint64_t step, Fate fate)
                         life.parent ? toText(*life.parent) : "none", life.node.born,
                         fate == Fate::Alive ? "inf" : toText(step), life.group,
                         csvText(m_names[Names::ofCreature(m_population, agent)]),
-                        fateNames[size_t(fate)], life.node.children)
-                     .toUtf8() +
+                        fateNames[size_t(fate)], life.node.children) +
                  life.genes + '\n');
 }
 

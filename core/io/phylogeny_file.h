@@ -2,9 +2,9 @@
 
 #include "core/history/journal.h"
 #include "core/history/names.h"
-#include "core/io/files.h"
 #include "core/io/record.h"
 #include "core/io/tree_spool.h"
+#include "core/platform/files.h"
 #include "core/world/life_event.h"
 
 namespace biotope {
@@ -18,7 +18,7 @@ class PhylogenyFile final : public Record {
 public:
     /// `past` says when those were born who are there already.
     PhylogenyFile(const World& world, Serial population, const Lineage& past, Names names,
-                  const QString& path, const std::optional<FileMark>& earlier);
+                  const std::string& path, const std::optional<FileMark>& earlier);
 
     void follow(const World& world) override;
     void finish(const World& world) override;
@@ -30,11 +30,11 @@ private:
         std::optional<Id> parent;
         Id group = 0;
 
-        QByteArray genes; ///< As cells.
+        std::string genes; ///< As cells.
     };
 
     /// Keeps the dead of the run's earlier table, and goes on with its living.
-    void resume(const World& world, const QString& path, const QByteArray& header,
+    void resume(const World& world, const std::string& path, const std::string& header,
                 const FileMark& earlier);
     void welcome(Id agent, std::optional<Id> parent, std::uint64_t step, Id group);
     /// Takes in those that no event has announced, and notes the genes of all who are new.
@@ -44,7 +44,7 @@ private:
 
     Serial m_population;
     Names m_names;
-    QStringList m_genes;
+    Strings m_genes;
     OutputFile m_file;
     std::optional<TreeSpool> m_tree;
     std::map<Id, Life> m_living;

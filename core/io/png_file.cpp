@@ -1,12 +1,11 @@
 #include "core/io/png_file.h"
-
-#include "core/base/error.h"
-#include "core/io/files.h"
+#include "core/base/scope_exit.h"
 #include "core/io/picture_shrinking.h"
 #include "core/picture/scene.h"
+#include "core/platform/files.h"
 #include "core/space/area.h"
+#include "core/text/error.h"
 
-#include <QScopeGuard>
 #include <cstring>
 #include <png.h>
 
@@ -14,18 +13,18 @@ namespace biotope {
 
 namespace {
 
-QByteArray encoded(int width, int height, png_uint_32 format, const void* pixels)
+std::string encoded(int width, int height, png_uint_32 format, const void* pixels)
 {
     png_image png{.version = PNG_IMAGE_VERSION,
                   .width = png_uint_32(width),
                   .height = png_uint_32(height),
                   .format = format};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    QByteArray bytes(qsizetype(size), Qt::Uninitialized);
+    std::string bytes(size, 0);
     if (png_image_write_to_memory(&png, bytes.data(), &size, 0, pixels, 0, nullptr) == 0) {
-        throw Error("PNG: %1", QString::fromLatin1(png.message));
+        throw Error("PNG: %1", png.message);
     }
-    bytes.truncate(qsizetype(size));
+    bytes.resize(size);
     return bytes;
 }
 
@@ -33,7 +32,7 @@ QByteArray encoded(int width, int height, png_uint_32 format, const void* pixels
 /// and misreads interlaced pictures of 16 bits.
 class PngReader {
 public:
-    explicit PngReader(QByteArrayView bytes) : m_rest(bytes)
+    explicit PngReader(std::string_view bytes) : m_rest(bytes)
     {
         png_set_read_fn(m_png, this, take);
         guarded([this] { png_read_info(m_png, m_info); });
@@ -76,12 +75,12 @@ private:
 
     static void take(png_structp png, png_bytep into, size_t size)
     {
-        QByteArrayView& rest = static_cast<PngReader*>(png_get_io_ptr(png))->m_rest;
-        if (size > size_t(rest.size())) {
+        std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->m_rest;
+        if (size > rest.size()) {
             png_error(png, "read beyond end of data");
         }
         std::memcpy(into, rest.data(), size);
-        rest = rest.sliced(qsizetype(size));
+        rest.remove_prefix(size);
     }
 
     static void fail(png_structp png, png_const_charp problem)
@@ -90,36 +89,36 @@ private:
         png_longjmp(png, 1);
     }
 
-    QByteArrayView m_rest;
-    QString m_problem;
+    std::string_view m_rest;
+    std::string m_problem;
     png_structp m_png = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail,
                                                [](png_structp, png_const_charp) {});
     png_infop m_info = png_create_info_struct(m_png);
     // It frees those even if the constructor throws.
-    QScopeGuard<std::function<void()>> m_freeing{
+    ScopeExit<std::function<void()>> m_freeing{
         [this] { png_destroy_read_struct(&m_png, &m_info, nullptr); }};
 };
 
 } // namespace
 
-QByteArray encodePng(const Image& image)
+std::string encodePng(const Image& image)
 {
     return encoded(image.width, image.height, PNG_FORMAT_RGBA, image.pixels.data());
 }
 
-void writePng(const Image& image, const QString& path)
+void writePng(const Image& image, const std::string& path)
 {
     writeFile(path, encodePng(image));
 }
 
-std::shared_ptr<const Picture> readPicture(const QString& path)
+std::shared_ptr<const Picture> readPicture(const std::string& path)
 {
-    constexpr qint64 maxBytes = 128 << 20;
-    const QByteArray bytes = readFile(path, maxBytes);
+    constexpr std::int64_t maxBytes = 128 << 20;
+    const std::string bytes = readFile(path, maxBytes);
     return at(path, [&] { return decodePicture(bytes); });
 }
 
-std::shared_ptr<const Picture> decodePicture(const QByteArray& png)
+std::shared_ptr<const Picture> decodePicture(const std::string& png)
 {
     PngReader reader(png);
     if (std::max(reader.width(), reader.height()) > maxPngSide) {
@@ -137,7 +136,7 @@ std::shared_ptr<const Picture> decodePicture(const QByteArray& png)
     return std::make_shared<const Picture>(shrunk(std::move(picture)));
 }
 
-QByteArray encodePicture(const Picture& picture)
+std::string encodePicture(const Picture& picture)
 {
     return encoded(picture.width, picture.height, PNG_FORMAT_GRAY, picture.levels.data());
 }

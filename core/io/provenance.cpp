@@ -1,56 +1,62 @@
 #include "core/io/provenance.h"
-
 #include "core/base/version.h"
+#include "core/io/json.h"
+#include "core/platform/files.h"
+#include "core/text/regex.h"
 
-#include <QCryptographicHash>
-#include <QFileInfo>
-#include <QJsonArray>
-#include <QRegularExpression>
+#include <array>
+#include <nlohmann/json.hpp>
+#include <sha2.h>
 
 namespace biotope {
 
-QJsonValue jsonOf(const Parameter& parameter, double value)
+Json jsonOf(const Parameter& parameter, double value)
 {
     if (parameter.type == ValueType::Switch) {
         return value != 0;
     }
-    return parameter.type == ValueType::Choice ? QJsonValue(parameter.text(value)) : value;
+    return parameter.type == ValueType::Choice ? Json(parameter.text(value)) : Json(value);
 }
 
-QJsonObject provenanceOf(const Source& source, const Entries& differences)
+Json provenanceOf(const Source& source, const Entries& differences)
 {
-    QJsonObject settings;
+    Json settings = Json::object();
     for (const Scenario::Entry& entry : differences) {
         settings[entry.key()] = jsonOf(*entry.parameter, entry.value);
     }
-    QJsonObject facts{{"version", buildVersion()},
-                      {"source", source.name},
-                      {"settings", settings},
-                      {"events", QJsonArray::fromStringList(source.events)}};
-    if (const QString digest = sha256Of(source.file()); !digest.isEmpty()) {
+    Json facts{{"version", buildVersion()},
+               {"source", source.name},
+               {"settings", settings},
+               {"events", source.events}};
+    if (const std::string digest = sha256OfFile(source.file()); !digest.empty()) {
         facts["source_sha256"] = digest;
     }
     return facts;
 }
 
-QString sha256Of(const QString& path)
+std::string sha256Of(std::string_view bytes)
 {
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file)
-               ? QString(hash.result().toHex())
-               : QString();
+    std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
+    return SHA256Data(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(),
+                      digits.data());
 }
 
-QString shellLine(QStringList words)
+std::string sha256OfFile(const std::string& path)
 {
-    static const QRegularExpression harmless("^[A-Za-z0-9_./:=,+@-]+$");
-    for (QString& word : words) {
-        if (!harmless.match(word).hasMatch()) {
-            word = '\'' + word.replace('\'', R"('\'')") + '\'';
+    std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
+    return isPlainFile(path) && SHA256File(path.c_str(), digits.data()) != nullptr ? digits.data()
+                                                                                   : "";
+}
+
+std::string shellLine(Strings words)
+{
+    static const Regex harmless("^[A-Za-z0-9_./:=,+@-]+$");
+    for (std::string& word : words) {
+        if (!harmless.occursIn(word)) {
+            word = '\'' + replaced(word, '\'', R"('\'')") + '\'';
         }
     }
-    return words.join(' ');
+    return joined(words, ' ');
 }
 
 } // namespace biotope

@@ -1,22 +1,22 @@
 #pragma once
 
+#include "core/io/json.h"
 #include "core/io/source.h"
-
-#include <QJsonObject>
 
 namespace biotope {
 
 /// A number, true or false, or a choice's word.
-QJsonValue jsonOf(const Parameter& parameter, double value);
+Json jsonOf(const Parameter& parameter, double value);
 
 /// `version`, `source`, `settings` and `events`: what it takes to begin the same world again. A
 /// source that is a file also gives `source_sha256`.
-QJsonObject provenanceOf(const Source& source, const Entries& differences);
+Json provenanceOf(const Source& source, const Entries& differences);
 
+std::string sha256Of(std::string_view bytes);
 /// Empty for what is no plain file, since a pipe can be read only once.
-QString sha256Of(const QString& path);
+std::string sha256OfFile(const std::string& path);
 
 /// Quoted for a POSIX shell.
-QString shellLine(QStringList words);
+std::string shellLine(Strings words);
 
 } // namespace biotope

@@ -1,7 +1,6 @@
 #include "core/io/roles.h"
-
-#include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/platform/files.h"
 
 namespace biotope {
 
@@ -92,11 +91,11 @@ Look Role::look() const
     return found != cast().looks.end() ? found->second : Look();
 }
 
-QString freePopulationName(const Scenario& world, const QString& stem)
+std::string freePopulationName(const Scenario& world, const std::string& stem)
 {
-    QString name = keyForm(stem).toLower();
+    std::string name = lowerCase(keyForm(stem));
     for (int number = 2; world.find(name) != nullptr; ++number) {
-        name = keyForm(stem).toLower() + toText(number);
+        name = lowerCase(keyForm(stem)) + toText(number);
     }
     return name;
 }

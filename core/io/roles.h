@@ -7,9 +7,9 @@ namespace biotope {
 
 /// A population that is ready to live in any world, as resources/roles.toml describes it.
 struct Role {
-    QString key;
-    QString label; ///< Both are translated.
-    QString help;
+    std::string key;
+    std::string label; ///< Both are translated.
+    std::string help;
 
     static std::vector<Role> all();
 
@@ -19,6 +19,6 @@ struct Role {
 };
 
 /// The stem itself, or else the first of "STEM2", "STEM3"... that no population is called.
-QString freePopulationName(const Scenario& world, const QString& stem);
+std::string freePopulationName(const Scenario& world, const std::string& stem);
 
 } // namespace biotope

@@ -1,23 +1,20 @@
 #include "core/io/rules_file.h"
-
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "core/rules/compile.h"
+#include "core/text/encoding.h"
 #include "core/world/rewriting.h"
-
-#include <QFileInfo>
 
 namespace biotope {
 
-bool isRulesPath(const QString& path)
+bool isRulesPath(const std::string& path)
 {
-    return path.endsWith(".rules", Qt::CaseInsensitive);
+    return extensionOf(path) == "rules";
 }
 
-RulesFile readRules(const QString& path)
+RulesFile readRules(const std::string& path)
 {
     // UTF-16 takes twice the bytes; the compiler applies the limit itself.
-    return {QFileInfo(path).fileName(),
-            QString::fromStdString(plainText(readFile(path, 2 * rules::maxBytes + 2)))};
+    return {fileNameOf(path), plainText(readFile(path, 2 * rules::maxBytes + 2))};
 }
 
 Scenario scenarioOfRules(const RulesFile& file, const KindRegistry& kinds)
@@ -28,7 +25,7 @@ Scenario scenarioOfRules(const RulesFile& file, const KindRegistry& kinds)
             throw InputError(Text::tr("it has no Agent or Field, so there is nothing to run; a "
                                       "Trait needs a scenario that gives it to a population"));
         }
-        Scenario scenario{.title = QFileInfo(file.name).completeBaseName(), .kinds = kinds};
+        Scenario scenario{.title = beforeLast(fileNameOf(file.name), '.'), .kinds = kinds};
         setRules(scenario, rulebook);
         return scenario;
     });

@@ -6,8 +6,8 @@ namespace biotope {
 
 class KindRegistry;
 
-bool isRulesPath(const QString& path);
-RulesFile readRules(const QString& path);
+bool isRulesPath(const std::string& path);
+RulesFile readRules(const std::string& path);
 /// A world of the usual size, with one population for each Agent and Field. Its size is not
 /// checked.
 Scenario scenarioOfRules(const RulesFile& file, const KindRegistry& kinds);

@@ -7,23 +7,23 @@
 namespace biotope {
 
 inline constexpr int scenarioFormat = 2;
-inline constexpr qint64 maxScenarioBytes = 4 << 20;
+inline constexpr std::int64_t maxScenarioBytes = 4 << 20;
 
 /// What a scenario's text is read with, if it is a user's.
 struct ScenarioContext {
     /// Where pictures and rules are looked for. Without one, the text must hold them itself.
-    QString folder;
+    std::string folder;
     InputFiles* inputs = nullptr; ///< It is told of those.
 
     /// Settings are about to be changed, so nothing that depends on them is checked yet.
     bool isProvisional = false;
 
     /// The path of a file that the scenario names, and that is about to be read.
-    QString open(const QString& name) const;
+    std::string open(const std::string& name) const;
 };
 
 /// `source` names the text in messages, which also give the line.
-Scenario parseScenario(const QByteArray& bytes, const QString& source,
+Scenario parseScenario(const std::string& bytes, const std::string& source,
                        const KindRegistry& kinds = builtInKinds(),
                        const ScenarioContext& context = {});
 
@@ -33,6 +33,6 @@ enum class Detail : std::uint8_t {
     Explained ///< Every value, with its help and range.
 };
 
-QByteArray scenarioText(const Scenario& scenario, Detail detail);
+std::string scenarioText(const Scenario& scenario, Detail detail);
 
 } // namespace biotope

@@ -1,16 +1,15 @@
-#include "core/base/error.h"
-#include "core/io/files.h"
 #include "core/io/habitat_reader.h"
 #include "core/io/rules_file.h"
 #include "core/io/scenario_file.h"
 #include "core/io/toml_text.h"
 #include "core/life/registry.h"
+#include "core/platform/files.h"
 #include "core/rules/compile.h"
+#include "core/text/encoding.h"
+#include "core/text/error.h"
 #include "core/world/amending.h"
 #include "core/world/drawables.h"
 #include "core/world/rewriting.h"
-
-#include <QDir>
 
 namespace biotope {
 namespace {
@@ -28,24 +27,24 @@ public:
             throw InputError(Text::tr("the scenario is empty"));
         }
         // The format comes first, so that a newer file is called newer and not wrong.
-        forEntries(root, [&](const QString& key, const toml::node& node) {
+        forEntries(root, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, "format")) {
                 checkFormat(node);
             }
         });
-        forEntries(root, [&](const QString& key, const toml::node& node) {
+        forEntries(root, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, "rules") && !node.is_table()) {
                 readRulebook(listOf(node, key));
             }
         });
-        forEntries(root,
-                   [&](const QString& key, const toml::node& node) { readTopLevel(key, node); });
+        forEntries(
+            root, [&](const std::string& key, const toml::node& node) { readTopLevel(key, node); });
         // These name populations, which may stand below them.
-        forEntries(root, [&](const QString& key, const toml::node& node) {
+        forEntries(root, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, "links")) {
                 forItems(listOf(node, key), [&](const toml::node& link) { readLink(link); });
             } else if (sameName(key, "look")) {
-                forEntries(node, [&](const QString& name, const toml::node& look) {
+                forEntries(node, [&](const std::string& name, const toml::node& look) {
                     readLook(name, look);
                 });
             }
@@ -90,9 +89,9 @@ private:
         m_scenario.rules = rules::compile(files);
     }
 
-    RulesFile namedRules(const QString& path) const
+    RulesFile namedRules(const std::string& path) const
     {
-        if (m_context.folder.isEmpty() || !isRulesPath(path)) {
+        if (m_context.folder.empty() || !isRulesPath(path)) {
             throw InputError(Text::tr("\"%1\" is not a .rules file beside a scenario's file"),
                              path);
         }
@@ -102,7 +101,7 @@ private:
     RulesFile embeddedRules(const toml::node& table)
     {
         RulesFile file{"rules"};
-        forEntries(table, [&](const QString& key, const toml::node& node) {
+        forEntries(table, [&](const std::string& key, const toml::node& node) {
             if (!sameName(key, "name") && !sameName(key, "text")) {
                 refuseKey(key, {"name", "text"});
             }
@@ -111,11 +110,11 @@ private:
         return file;
     }
 
-    void readTopLevel(const QString& key, const toml::node& node)
+    void readTopLevel(const std::string& key, const toml::node& node)
     {
-        const QStringList known{"format", "title",     "description", "seed",
-                                "links",  "obstacles", "world",       "look"};
-        const QString name = key.toLower();
+        const Strings known{"format", "title",     "description", "seed",
+                            "links",  "obstacles", "world",       "look"};
+        const std::string name = lowerCase(key);
         if (name == "title") {
             m_scenario.title = textOf(node, key);
         } else if (name == "description") {
@@ -127,25 +126,25 @@ private:
                      [&](const toml::node& obstacle) { readObstacle(obstacle); });
         } else if (name == "world") {
             readSettings(name, node);
-        } else if (!known.contains(name) &&
-                   !((habitatLists.contains(name) || name == "rules") && node.is_array())) {
+        } else if (!contains(known, name) &&
+                   !((contains(habitatLists, name) || name == "rules") && node.is_array())) {
             if (!node.is_table()) {
-                refuseKey(key, known + habitatLists + QStringList{"rules"});
+                refuseKey(key, concatenated(concatenated(known, habitatLists), Strings{"rules"}));
             }
             readPopulation(key, node);
         }
     }
 
-    void readPopulation(const QString& name, const toml::node& table)
+    void readPopulation(const std::string& name, const toml::node& table)
     {
         const KindRegistry kinds = m_scenario.availableKinds();
         KindPointer kind;
-        forEntries(table, [&](const QString& key, const toml::node& node) {
+        forEntries(table, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, "kind")) {
-                kind = kinds.named(textOf(node, key).trimmed());
+                kind = kinds.named(trimmed(textOf(node, key)));
             }
         });
-        if (kind == nullptr && habitatLists.contains(name, Qt::CaseInsensitive)) {
+        if (kind == nullptr && containsName(habitatLists, name)) {
             throw InputError(
                 Text::tr("%1 are a list, so each begins with [[%1]] in double brackets"), name);
         }
@@ -154,11 +153,11 @@ private:
                       [&] { return kinds.named(name); });
         }
         const Serial serial = m_scenario.addPopulation(name, kind);
-        forEntries(table, [&](const QString& key, const toml::node& node) {
+        forEntries(table, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, "traits")) {
-                QStringList traits;
+                Strings traits;
                 for (const toml::node& trait : listOf(node, key)) {
-                    traits << textOf(trait, key);
+                    traits.push_back(textOf(trait, key));
                 }
                 setTraits(m_scenario, serial, traits);
             }
@@ -166,9 +165,9 @@ private:
         readSettings(name, table);
     }
 
-    void readSettings(const QString& owner, const toml::node& table)
+    void readSettings(const std::string& owner, const toml::node& table)
     {
-        forEntries(table, [&](const QString& key, const toml::node& node) {
+        forEntries(table, [&](const std::string& key, const toml::node& node) {
             if (owner != "world" && (sameName(key, "kind") || sameName(key, "traits"))) {
                 return;
             }
@@ -177,14 +176,14 @@ private:
                 return;
             }
             if (owner == "world" && sameName(key, "notes")) {
-                m_scenario.notes = textOf(node, key).replace("\r\n", "\n");
-                if (m_scenario.notes.size() > Scenario::maxNotes) {
+                m_scenario.notes = replaced(textOf(node, key), "\r\n", "\n");
+                if (letterCount(m_scenario.notes) > Scenario::maxNotes) {
                     throw InputError(Text::tr("the notes may have at most %1 letters"),
                                      Scenario::maxNotes);
                 }
                 return;
             }
-            const QString fullKey = m_scenario.entry(owner + '.' + key).key();
+            const std::string fullKey = m_scenario.entry(owner + '.' + key).key();
             m_scenario.set(fullKey, writtenValue(node, fullKey));
         });
     }
@@ -195,9 +194,9 @@ private:
             m_scenario.addLink(m_scenario.parseLink(textOf(item, "link")));
             return;
         }
-        QString sentence;
+        std::string sentence;
         Link options;
-        forEntries(item, [&](const QString& key, const toml::node& node) {
+        forEntries(item, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, "link")) {
                 sentence = textOf(node, key);
             } else if (sameName(key, "radius")) {
@@ -216,7 +215,7 @@ private:
     {
         std::vector<float> ends;
         float radius = 2;
-        forEntries(item, [&](const QString& key, const toml::node& node) {
+        forEntries(item, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, "radius")) {
                 radius = float(numberOf(node, key));
             } else if (sameName(key, "disc") || sameName(key, "wall")) {
@@ -234,74 +233,75 @@ private:
         m_scenario.addObstacle({{ends[0], ends[1]}, {ends[ends.size() - 2], ends.back()}, radius});
     }
 
-    static qsizetype choiceAmong(const QStringList& choices, const QString& key,
+    static ptrdiff_t choiceAmong(const Strings& choices, const std::string& key,
                                  const toml::node& node)
     {
-        return qsizetype(
+        return ptrdiff_t(
             Parameter{.type = ValueType::Choice, .choices = choices}.parse(key, textOf(node, key)));
     }
 
-    void readLook(const QString& name, const toml::node& table)
+    void readLook(const std::string& name, const toml::node& table)
     {
         const std::vector<Drawable> drawables = drawablesOf(m_scenario);
         const auto drawable = std::ranges::find_if(
             drawables, [&](const auto& known) { return sameName(known.key, keyForm(name)); });
         if (drawable == drawables.end()) {
-            QStringList keys;
+            Strings keys;
             for (const auto& known : drawables) {
-                keys << known.key;
+                keys.push_back(known.key);
             }
             refuseKey(name, keys);
         }
         Look& look = m_scenario.looks[drawable->address];
-        forEntries(table, [&](const QString& key, const toml::node& node) {
+        forEntries(table, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, "visible")) {
                 look.visible =
                     Parameter{.type = ValueType::Switch}.parse(key, writtenValue(node, key)) != 0;
             } else if (sameName(key, "colour") || sameName(key, "color")) {
                 look.colour = colourOf(textOf(node, key));
             } else if (sameName(key, "mode")) {
-                QStringList modes;
+                Strings modes;
                 for (const ColourMode& mode : drawable->modes) {
                     modes.push_back(mode.key);
                 }
                 look.colourMode = modes[choiceAmong(modes, key, node)];
             } else if (sameName(key, "shape") && drawable->shape) {
-                QStringList shapes;
+                Strings shapes;
                 for (const BodyShape& shape : bodyShapes) {
-                    shapes << shape.key;
+                    shapes.push_back(shape.key);
                 }
                 look.shape = bodyShapes[size_t(choiceAmong(shapes, key, node))].glyph;
-            } else if (sameName(key, "charts") && !drawable->charts.isEmpty()) {
+            } else if (sameName(key, "charts") && !drawable->charts.empty()) {
                 forItems(listOf(node, key), [&](const toml::node& chart) {
-                    look.charts << drawable->charts[choiceAmong(drawable->charts, key, chart)];
+                    look.charts.push_back(
+                        drawable->charts[choiceAmong(drawable->charts, key, chart)]);
                 });
             } else {
-                refuseKey(key, QStringList{"visible", "colour", "mode"} +
-                                   QStringList(drawable->shape ? 1 : 0, "shape") +
-                                   QStringList(drawable->charts.isEmpty() ? 0 : 1, "charts"));
+                refuseKey(key, concatenated(concatenated(Strings{"visible", "colour", "mode"},
+                                                         Strings(drawable->shape ? 1 : 0, "shape")),
+                                            Strings(drawable->charts.empty() ? 0 : 1, "charts")));
             }
         });
     }
 
     Scenario m_scenario;
-    std::vector<std::pair<QString, const toml::node*>> m_starts; ///< They wait for the zones.
+    std::vector<std::pair<std::string, const toml::node*>> m_starts; ///< They wait for the zones.
     ScenarioContext m_context;
 };
 
 } // namespace
 
-QString ScenarioContext::open(const QString& name) const
+std::string ScenarioContext::open(const std::string& name) const
 {
-    const QString path = QDir::cleanPath(QDir(folder).filePath(name));
+    const std::string path = pathIn(folder, name);
     if (inputs != nullptr) {
         inputs->add(path);
     }
     return path;
 }
 
-Scenario parseScenario(const QByteArray& bytes, const QString& source, const KindRegistry& kinds,
-                       const ScenarioContext& context)
+Scenario parseScenario(const std::string& bytes, const std::string& source,
+                       const KindRegistry& kinds, const ScenarioContext& context)
 {
     const std::string text = preparedToml(plainText(bytes), source);
     Reader reader(kinds, context);

@@ -1,7 +1,8 @@
-#include "core/base/text.h"
+#include "core/io/base64.h"
 #include "core/io/png_file.h"
 #include "core/io/scenario_file.h"
 #include "core/io/toml_text.h"
+#include "core/text/text.h"
 #include "core/world/drawables.h"
 #include "core/world/keys.h"
 #include "core/world/rulebook.h"
@@ -9,16 +10,21 @@
 namespace biotope {
 namespace {
 
-QString quoted(const QString& text)
+bool isControl(unsigned char byte)
 {
-    QString escaped;
-    for (const QChar letter : text) {
+    return byte < 0x20 || byte == 0x7f;
+}
+
+std::string quoted(const std::string& text)
+{
+    std::string escaped;
+    for (const char letter : text) {
         if (letter == '"' || letter == '\\') {
-            escaped += '\\' + QString(letter);
+            escaped += {'\\', letter};
         } else if (letter == '\n') {
             escaped += "\\n";
-        } else if (letter.unicode() < 0x20 || letter.unicode() == 0x7f) {
-            escaped += QString("\\u%1").arg(int(letter.unicode()), 4, 16, QChar('0'));
+        } else if (isControl(letter)) {
+            escaped += "\\u" + hexText(letter, 4);
         } else {
             escaped += letter;
         }
@@ -26,25 +32,25 @@ QString quoted(const QString& text)
     return '"' + escaped + '"';
 }
 
-QString keyText(const QString& key)
+std::string keyText(const std::string& key)
 {
     return isBareKey(key) ? key : quoted(key);
 }
 
-QString explanation(const Parameter& parameter)
+std::string explanation(const Parameter& parameter)
 {
-    return filled("# %1 (%2)\n", translated(parameter.help).simplified(), parameter.allowedText());
+    return filled("# %1 (%2)\n", simplified(translated(parameter.help)), parameter.allowedText());
 }
 
-QString valueText(const Parameter& parameter, double value)
+std::string valueText(const Parameter& parameter, double value)
 {
     return parameter.type == ValueType::Choice ? quoted(parameter.text(value))
                                                : parameter.text(value);
 }
 
-QString settingsText(const Settings& settings, Detail detail)
+std::string settingsText(const Settings& settings, Detail detail)
 {
-    QString text;
+    std::string text;
     for (const Parameter& parameter : settings.parameters()) {
         const double value = settings.value(settings.handleOf(parameter));
         if (detail == Detail::Explained) {
@@ -57,9 +63,9 @@ QString settingsText(const Settings& settings, Detail detail)
     return text;
 }
 
-QString linkText(const Link& link, const QString& sentence, Detail detail)
+std::string linkText(const Link& link, const std::string& sentence, Detail detail)
 {
-    QString options;
+    std::string options;
     if (link.radius != linkRadius.initial ||
         (detail != Detail::Changes && link.verb == Verb::Flees)) {
         options += ", radius = " + toText(link.radius);
@@ -68,10 +74,10 @@ QString linkText(const Link& link, const QString& sentence, Detail detail)
         (detail != Detail::Changes && link.verb != Verb::Eats)) {
         options += ", weight = " + toText(link.weight);
     }
-    return options.isEmpty() ? quoted(sentence) : "{link = " + quoted(sentence) + options + '}';
+    return options.empty() ? quoted(sentence) : "{link = " + quoted(sentence) + options + '}';
 }
 
-QString obstacleText(const Obstacle& wall)
+std::string obstacleText(const Obstacle& wall)
 {
     if (wall.from == wall.to) {
         return filled("{disc = [%1, %2], radius = %3}", wall.from.x, wall.from.y, wall.radius);
@@ -80,46 +86,46 @@ QString obstacleText(const Obstacle& wall)
                   wall.to.y, wall.radius);
 }
 
-QString lookText(const Look& look, const Drawable& drawable)
+std::string lookText(const Look& look, const Drawable& drawable)
 {
-    QStringList parts;
+    Strings parts;
     if (!look.visible) {
-        parts << "visible = false";
+        parts.push_back("visible = false");
     }
     if (look.colour) {
-        parts << "colour = " + quoted(hexOf(*look.colour));
+        parts.push_back("colour = " + quoted(hexOf(*look.colour)));
     }
     if (std::ranges::count(drawable.modes, look.colourMode, &ColourMode::key) > 0) {
-        parts << "mode = " + quoted(look.colourMode);
+        parts.push_back("mode = " + quoted(look.colourMode));
     }
     for (const BodyShape& shape : bodyShapes) {
         if (drawable.shape && look.shape == shape.glyph) {
-            parts << "shape = " + quoted(shape.key);
+            parts.push_back("shape = " + quoted(shape.key));
         }
     }
-    QStringList charts;
-    for (const QString& chart : look.charts) {
-        if (drawable.charts.contains(chart)) {
-            charts << quoted(chart);
+    Strings charts;
+    for (const std::string& chart : look.charts) {
+        if (contains(drawable.charts, chart)) {
+            charts.push_back(quoted(chart));
         }
     }
-    if (!charts.isEmpty()) {
-        parts << "charts = [" + charts.join(", ") + ']';
+    if (!charts.empty()) {
+        parts.push_back("charts = [" + joined(charts, ", ") + ']');
     }
-    return '{' + parts.join(", ") + '}';
+    return '{' + joined(parts, ", ") + '}';
 }
 
 template <typename Items, typename Describe>
-QString listText(const char* key, const Items& items, const Describe& describe)
+std::string listText(const char* key, const Items& items, const Describe& describe)
 {
-    QString lines;
+    std::string lines;
     for (const auto& item : items) {
         lines += "    " + describe(item) + ",\n";
     }
-    return lines.isEmpty() ? lines : filled("%1 = [\n%2]\n", key, lines);
+    return lines.empty() ? lines : filled("%1 = [\n%2]\n", key, lines);
 }
 
-QString areaText(const Area& area)
+std::string areaText(const Area& area)
 {
     const auto corner = [](Vec2 place) { return filled("[%1, %2]", place.x, place.y); };
     const auto stroke = [](const Obstacle& path) {
@@ -137,38 +143,39 @@ QString areaText(const Area& area)
     case Area::Form::Painted:
         return listText("strokes", area.strokes, stroke);
     default:
-        return "image = \"" + embeddedPng + encodePicture(*area.picture).toBase64() + "\"\n";
+        return "image = \"" + embeddedPng + toBase64(encodePicture(*area.picture)) + "\"\n";
     }
 }
 
-QString zoneText(const Scenario& scenario, const Zone& zone)
+std::string zoneText(const Scenario& scenario, const Zone& zone)
 {
-    QString text = "\n[[zones]]\nname = " + quoted(zone.name) + '\n' + areaText(zone.area);
+    std::string text = "\n[[zones]]\nname = " + quoted(zone.name) + '\n' + areaText(zone.area);
     if (zone.area.edge > 0) {
         text += filled("edge = %1\n", zone.area.edge);
     }
     if (zone.colour) {
         text += "colour = " + quoted(hexOf(*zone.colour)) + '\n';
     }
-    QString values;
+    std::string values;
     for (const auto& [key, value] : zone.values) {
-        const QString written = valueText(*scenario.entry(key + '@' + zone.name).parameter, value);
+        const std::string written =
+            valueText(*scenario.entry(key + '@' + zone.name).parameter, value);
         (key == solidKey ? text : values) +=
             (key == solidKey ? "solid" : quoted(key)) + " = " + written + '\n';
     }
-    return values.isEmpty() ? text : text + "[zones.set]\n" + values;
+    return values.empty() ? text : text + "[zones.set]\n" + values;
 }
 
 /// Nothing for the name that the item would be given anyway.
-QString nameText(const QString& name, size_t index)
+std::string nameText(const std::string& name, size_t index)
 {
-    return name == toText(index + 1) ? QString() : "name = " + quoted(name) + '\n';
+    return name == toText(index + 1) ? std::string() : "name = " + quoted(name) + '\n';
 }
 
-QString cycleText(const Scenario& scenario, size_t index)
+std::string cycleText(const Scenario& scenario, size_t index)
 {
     const Cycle& cycle = scenario.habitat.cycles[index];
-    QString text =
+    std::string text =
         "\n[[cycles]]\n" + nameText(cycle.name, index) + "key = " + quoted(cycle.key) + '\n';
     for (const Scenario::Entry& entry : cycleEntries(scenario, index)) {
         text += entry.parameter->key + " = " + valueText(*entry.parameter, entry.value) + '\n';
@@ -176,27 +183,27 @@ QString cycleText(const Scenario& scenario, size_t index)
     return text;
 }
 
-QString eventText(const Scenario& scenario, size_t index)
+std::string eventText(const Scenario& scenario, size_t index)
 {
     const Event& event = scenario.habitat.events[index];
-    std::array<QStringList, Event::deedNames.size()> byDeed;
+    std::array<Strings, Event::deedNames.size()> byDeed;
     for (const Event::Action& action : event.actions) {
-        byDeed[size_t(action.deed)]
-            << quoted(action.key) + " = " + valueText(*parameterOf(scenario, action), action.value);
+        byDeed[size_t(action.deed)].push_back(
+            quoted(action.key) + " = " + valueText(*parameterOf(scenario, action), action.value));
     }
-    QString text =
-        "\n[[events]]\n" + nameText(event.name, index) + filled("at = %1\n", qint64(event.at));
+    std::string text = "\n[[events]]\n" + nameText(event.name, index) +
+                       filled("at = %1\n", std::int64_t(event.at));
     for (size_t deed = 0; deed < byDeed.size(); ++deed) {
-        if (!byDeed[deed].isEmpty()) {
-            text += filled("[events.%1]\n%2\n", Event::deedNames[deed], byDeed[deed].join('\n'));
+        if (!byDeed[deed].empty()) {
+            text += filled("[events.%1]\n%2\n", Event::deedNames[deed], joined(byDeed[deed], '\n'));
         }
     }
     return text;
 }
 
-QString habitatText(const Scenario& scenario)
+std::string habitatText(const Scenario& scenario)
 {
-    QString text;
+    std::string text;
     for (const Zone& zone : scenario.habitat.zones) {
         text += zoneText(scenario, zone);
     }
@@ -210,13 +217,12 @@ QString habitatText(const Scenario& scenario)
 }
 
 /// As it was typed, wherever TOML allows that.
-QString rulesText(const RulesFile& file)
+std::string rulesText(const RulesFile& file)
 {
-    const auto isAwkward = [](QChar letter) {
-        return (letter.unicode() < 0x20 && letter != '\n' && letter != '\t') ||
-               letter.unicode() == 0x7f;
+    const auto isAwkward = [](char letter) {
+        return isControl(letter) && letter != '\n' && letter != '\t';
     };
-    const bool literal = file.text.endsWith('\n') && !file.text.contains("'''") &&
+    const bool literal = file.text.ends_with('\n') && !contains(file.text, "'''") &&
                          std::ranges::none_of(file.text, isAwkward);
     return "\n[[rules]]\nname = " + quoted(file.name) +
            "\ntext = " + (literal ? "'''\n" + file.text + "'''" : quoted(file.text)) + '\n';
@@ -224,29 +230,29 @@ QString rulesText(const RulesFile& file)
 
 bool fitsFormatOne(const Scenario& scenario)
 {
-    return scenario.habitat.empty() && !scenario.rules && scenario.notes.isEmpty() &&
+    return scenario.habitat.empty() && !scenario.rules && scenario.notes.empty() &&
            std::ranges::none_of(scenario.looks, [](const auto& entry) {
-               return entry.second.shape || !entry.second.charts.isEmpty();
+               return entry.second.shape || !entry.second.charts.empty();
            });
 }
 
 } // namespace
 
-QByteArray scenarioText(const Scenario& scenario, Detail detail)
+std::string scenarioText(const Scenario& scenario, Detail detail)
 {
     // TOML's integers are signed, so the upper half of the seeds are written as text.
-    const QString seed =
+    const std::string seed =
         scenario.seed > INT64_MAX ? quoted(toText(scenario.seed)) : toText(scenario.seed);
     // A world that needs nothing newer stays open to older versions.
     const int format = fitsFormatOne(scenario) ? 1 : scenarioFormat;
-    QString text = filled("format = %1\ntitle = %2\ndescription = %3\nseed = %4\n", format,
-                          quoted(scenario.title), quoted(scenario.description), seed);
+    std::string text = filled("format = %1\ntitle = %2\ndescription = %3\nseed = %4\n", format,
+                              quoted(scenario.title), quoted(scenario.description), seed);
     text += listText("links", scenario.links, [&](const Link& link) {
         return linkText(link, scenario.sentence(link), detail);
     });
     text += listText("obstacles", scenario.obstacles, obstacleText);
     text += "\n[world]\n" + settingsText(scenario.world, detail);
-    if (!scenario.notes.isEmpty()) {
+    if (!scenario.notes.empty()) {
         text += "notes = " + quoted(scenario.notes) + '\n';
     }
     for (const PopulationPlan& plan : scenario.populations) {
@@ -258,19 +264,19 @@ QByteArray scenarioText(const Scenario& scenario, Detail detail)
         }
     }
     text += habitatText(scenario);
-    QString looks;
+    std::string looks;
     for (const Drawable& drawable : drawablesOf(scenario)) {
         if (const auto look = scenario.looks.find(drawable.address);
             look != scenario.looks.end() && look->second != Look{}) {
             looks += quoted(drawable.key) + " = " + lookText(look->second, drawable) + '\n';
         }
     }
-    text += looks.isEmpty() ? looks : "\n[look]\n" + looks;
+    text += looks.empty() ? looks : "\n[look]\n" + looks;
     for (const RulesFile& file :
          scenario.rules ? scenario.rules->files() : std::vector<RulesFile>()) {
         text += rulesText(file);
     }
-    return text.toUtf8();
+    return text;
 }
 
 } // namespace biotope

@@ -23,7 +23,7 @@ struct Viewpoint {
 /// What the window holds beside the world.
 struct EditorState {
     std::vector<RulesFile> drafts; ///< Rules that were typed and not applied.
-    QString documentPath;          ///< In a file for recovery, the one that the user saves to.
+    std::string documentPath;      ///< In a file for recovery, the one that the user saves to.
 };
 
 struct Snapshot {
@@ -43,11 +43,11 @@ struct Snapshot {
 };
 
 /// Whether the bytes begin as a snapshot does.
-bool looksLikeSnapshot(QByteArrayView bytes);
+bool looksLikeSnapshot(std::string_view bytes);
 
-QByteArray encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool);
+std::string encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool);
 /// Checks the container. The World that is built from the result checks the contents.
-Snapshot decodeSnapshot(QByteArrayView bytes, ThreadPool& pool,
+Snapshot decodeSnapshot(std::string_view bytes, ThreadPool& pool,
                         const KindRegistry& kinds = builtInKinds());
 
 } // namespace biotope

@@ -1,67 +1,64 @@
 #include "core/io/source.h"
-
-#include "core/io/files.h"
 #include "core/io/foreign_files.h"
 #include "core/io/rules_file.h"
 #include "core/io/scenario_file.h"
+#include "core/platform/embedded_files.h"
+#include "core/platform/files.h"
+#include "core/text/encoding.h"
 #include "core/world/amending.h"
 #include "core/world/drawables.h"
-
-#include <QDir>
-#include <QFileInfo>
 
 namespace biotope {
 
 namespace {
 
-Event parseEvent(const Scenario& scenario, const QString& text, std::uint64_t now)
+Event parseEvent(const Scenario& scenario, const std::string& text, std::uint64_t now)
 {
-    if (!text.section('=', 0, 0).contains(':')) {
+    if (!contains(before(text, '='), ':')) {
         throw InputError(Text::tr("an event is written STEP:KEY=VALUE, not \"%1\""), text);
     }
-    const double step = eventStep.parse("STEP", text.section(':', 0, 0));
+    const double step = eventStep.parse("STEP", before(text, ':'));
     if (step < double(now)) {
         throw InputError(Text::tr("step %1 has passed, for this world is at step %2"), step, now);
     }
-    const SetParameter set = parseAssignment(scenario, text.section(':', 1));
+    const SetParameter set = parseAssignment(scenario, after(text, ':'));
     return {.at = step, .actions = {{.key = scenario.keyOf(set.parameter), .value = set.value}}};
 }
 
 } // namespace
 
-QStringList presetNames()
+Strings presetNames()
 {
-    QStringList names{defaultPreset};
-    for (const QFileInfo& file : QDir(":/presets").entryInfoList({"*.toml"})) {
-        names << file.completeBaseName();
+    Strings names{defaultPreset};
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        if (file.path.starts_with(":/presets/") && file.path.ends_with(".toml")) {
+            names.push_back(beforeLast(afterLast(file.path, '/'), '.'));
+        }
     }
     std::sort(names.begin() + 1, names.end());
-    names.removeDuplicates();
+    removeDuplicates(names);
     return names;
 }
 
-Scenario presetScenario(const QString& name)
+Scenario presetScenario(const std::string& name)
 {
-    return parseScenario(readFile(":/presets/" + name.toLower() + ".toml", maxScenarioBytes), name,
+    return parseScenario(readFile(":/presets/" + lowerCase(name) + ".toml", maxScenarioBytes), name,
                          builtInKinds(), {":/presets"});
 }
 
 bool Source::isPreset() const
 {
-    return !text && presetNames().contains(name, Qt::CaseInsensitive);
+    return !text && containsName(presetNames(), name);
 }
 
-bool isSnapshotFile(const QString& path)
+bool isSnapshotFile(const std::string& path)
 {
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           looksLikeSnapshot(file.read(16));
+    return isPlainFile(path) && looksLikeSnapshot(File(path, File::Mode::Read).read(16));
 }
 
 bool Source::isSnapshot() const
 {
-    return !isPreset() && !text &&
-           (name.endsWith(".biotope", Qt::CaseInsensitive) || isSnapshotFile(name));
+    return !isPreset() && (extensionOf(name) == "biotope" || (!text && isSnapshotFile(name)));
 }
 
 std::vector<Command> adapt(WorldState& state, const Source& source, Entries* differences)
@@ -71,26 +68,26 @@ std::vector<Command> adapt(WorldState& state, const Source& source, Entries* dif
     Scenario adapted = state.scenario;
     // The events come first, so that assignments can name them.
     EventAdder events(adapted);
-    for (const QString& event : source.events) {
+    for (const std::string& event : source.events) {
         at("--at", [&] { events.add(parseEvent(adapted, event, state.step)); });
     }
-    if (!source.events.isEmpty()) {
+    if (!source.events.empty()) {
         commands.emplace_back(SetHabitat{adapted.habitat});
     }
     const Scenario unassigned = adapted;
-    QStringList keys;
-    for (const QString& assignment : source.assignments) {
+    Strings keys;
+    for (const std::string& assignment : source.assignments) {
         const SetParameter set = parseAssignment(adapted, assignment);
         checkNotDriven(adapted, adapted.keyOf(set.parameter));
         adapted.set(adapted.keyOf(set.parameter), set.value);
         commands.emplace_back(set);
-        keys << adapted.keyOf(set.parameter);
+        keys.push_back(adapted.keyOf(set.parameter));
     }
-    keys.removeDuplicates();
-    for (const QString& key : differences != nullptr ? keys : QStringList()) {
+    removeDuplicates(keys);
+    for (const std::string& key : differences != nullptr ? keys : Strings()) {
         // In a zone even the usual value makes a difference, for it then no longer follows the
         // rest.
-        if (key.contains('@') || adapted.entry(key).value != unassigned.entry(key).value) {
+        if (contains(key, '@') || adapted.entry(key).value != unassigned.entry(key).value) {
             differences->push_back(adapted.entry(key));
         }
     }
@@ -105,9 +102,10 @@ Snapshot loadUnadapted(const Source& source, ThreadPool& pool, bool willBeAdapte
 {
     Snapshot snapshot;
     Scenario& scenario = snapshot.world.scenario;
-    if (source.text && isRulesPath(source.name)) {
-        scenario = scenarioOfRules({source.name, QString::fromStdString(plainText(*source.text))},
-                                   source.kinds);
+    if (source.text && source.isSnapshot()) {
+        snapshot = decodeSnapshot(*source.text, pool, source.kinds);
+    } else if (source.text && isRulesPath(source.name)) {
+        scenario = scenarioOfRules({source.name, plainText(*source.text)}, source.kinds);
     } else if (source.text) {
         scenario = parseScenario(*source.text, source.name, source.kinds,
                                  {".", &snapshot.inputs, willBeAdapted});
@@ -115,16 +113,17 @@ Snapshot loadUnadapted(const Source& source, ThreadPool& pool, bool willBeAdapte
     } else if (source.isPreset()) {
         scenario = presetScenario(source.name);
     } else if (source.isSnapshot()) {
-        const QByteArray bytes = readFile(source.name, qint64(std::min(memoryLimit() / 2, 0x1p36)));
+        const std::string bytes =
+            readFile(source.name, std::int64_t(std::min(memoryLimit() / 2, 0x1p36)));
         snapshot = at(source.name, [&] { return decodeSnapshot(bytes, pool, source.kinds); });
     } else if (isRulesPath(source.name)) {
         scenario = scenarioOfRules(readRules(source.name), source.kinds);
-    } else if (QFileInfo::exists(source.name) || source.name.contains('.') ||
-               source.name.contains('/')) {
-        const QByteArray bytes = readFile(source.name, maxScenarioBytes);
+    } else if (pathExists(source.name) || contains(source.name, '.') ||
+               contains(source.name, '/')) {
+        const std::string bytes = readFile(source.name, maxScenarioBytes);
         refuseForeignFile(bytes, source.name);
         scenario = parseScenario(bytes, source.name, source.kinds,
-                                 {QFileInfo(source.name).path(), &snapshot.inputs, willBeAdapted});
+                                 {folderOf(source.name), &snapshot.inputs, willBeAdapted});
         giveOwnColours(scenario);
     } else {
         throw InputError(Text::tr("\"%1\" is neither a preset nor a file; %2"), source.name,
@@ -136,7 +135,7 @@ Snapshot loadUnadapted(const Source& source, ThreadPool& pool, bool willBeAdapte
 
 Snapshot load(const Source& source, ThreadPool& pool, Entries* differences)
 {
-    Snapshot snapshot = loadUnadapted(source, pool, !source.assignments.isEmpty());
+    Snapshot snapshot = loadUnadapted(source, pool, !source.assignments.empty());
     if (!source.isSnapshot()) {
         adapt(snapshot.world, source, differences);
         if (const Scenario& scenario = snapshot.world.scenario; scenario.rules) {
@@ -153,7 +152,7 @@ std::optional<Source> asPreset(const Scenario& scenario)
         return a.name == b.name && a.kind == b.kind;
     };
     std::optional<Source> nearest;
-    for (const QString& name : presetNames()) {
+    for (const std::string& name : presetNames()) {
         const Scenario preset = presetScenario(name);
         if (!std::ranges::equal(preset.populations, scenario.populations, alike) ||
             preset.links != scenario.links || preset.obstacles != scenario.obstacles ||
@@ -164,7 +163,8 @@ std::optional<Source> asPreset(const Scenario& scenario)
         for (const Scenario::Entry& entry : scenario.entries()) {
             if (entry.value != preset.entry(entry.key()).value &&
                 scenario.habitat.cycleOf(entry.key()) == nullptr) {
-                source.assignments << entry.key() + '=' + entry.parameter->text(entry.value);
+                source.assignments.push_back(entry.key() + '=' +
+                                             entry.parameter->text(entry.value));
             }
         }
         if (!nearest || source.assignments.size() < nearest->assignments.size()) {
@@ -174,13 +174,13 @@ std::optional<Source> asPreset(const Scenario& scenario)
     return nearest;
 }
 
-SetParameter parseAssignment(const Scenario& scenario, const QString& assignment)
+SetParameter parseAssignment(const Scenario& scenario, const std::string& assignment)
 {
-    if (!assignment.contains('=')) {
+    if (!contains(assignment, '=')) {
         throw InputError(Text::tr("a setting is written KEY=VALUE, not \"%1\""), assignment);
     }
-    const Scenario::Entry entry = scenario.entry(assignment.section('=', 0, 0));
-    return {entry.address(), entry.parameter->parse(entry.key(), assignment.section('=', 1))};
+    const Scenario::Entry entry = scenario.entry(before(assignment, '='));
+    return {entry.address(), entry.parameter->parse(entry.key(), after(assignment, '='))};
 }
 
 } // namespace biotope

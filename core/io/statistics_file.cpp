@@ -1,5 +1,4 @@
 #include "core/io/statistics_file.h"
-
 #include "core/base/no_value.h"
 #include "core/io/csv.h"
 #include "core/world/world.h"
@@ -7,19 +6,19 @@
 namespace biotope {
 namespace {
 
-QByteArray statisticsHeader(const StatisticNames& names)
+std::string statisticsHeader(const StatisticNames& names)
 {
-    QByteArray header = "step,time";
+    std::string header = "step,time";
     for (const StatisticName& name : names) {
-        header += ',' + csvText(name.key()).toUtf8();
+        header += ',' + csvText(name.key());
     }
     return header + '\n';
 }
 
 } // namespace
 
-StatisticsFile::StatisticsFile(const World& world, const StatisticNames& names, const QString& path,
-                               const std::optional<FileMark>& earlier)
+StatisticsFile::StatisticsFile(const World& world, const StatisticNames& names,
+                               const std::string& path, const std::optional<FileMark>& earlier)
     : m_table(path, statisticsHeader(names), earlier, world.steps())
 {
 }
@@ -29,11 +28,11 @@ void StatisticsFile::addRow(const World& world, const std::vector<double>& value
     if (std::exchange(m_lastStep, world.steps()) == world.steps()) {
         return;
     }
-    QString row = toText(world.steps()) + ',' + toText(world.time());
+    std::string row = toText(world.steps()) + ',' + toText(world.time());
     for (const double value : values) {
         row += ',' + cellOf(value);
     }
-    m_table.add((row + '\n').toUtf8());
+    m_table.add((row + '\n'));
 }
 
 } // namespace biotope

@@ -8,7 +8,7 @@ namespace biotope {
 /// Every statistic over time, as CSV.
 class StatisticsFile {
 public:
-    StatisticsFile(const World& world, const StatisticNames& names, const QString& path,
+    StatisticsFile(const World& world, const StatisticNames& names, const std::string& path,
                    const std::optional<FileMark>& earlier);
 
     /// A step gets only one row.

@@ -1,25 +1,22 @@
 #include "core/io/step_table.h"
-
-#include "core/io/files.h"
-
-#include <QFile>
+#include "core/platform/files.h"
 
 namespace biotope {
 
-StepTable::StepTable(const QString& path, const QByteArray& header,
+StepTable::StepTable(const std::string& path, const std::string& header,
                      const std::optional<FileMark>& earlier, std::uint64_t first)
     : m_path(path), m_draft(std::make_unique<OutputFile>(path)), m_rows(header)
 {
     if (!earlier) {
         return;
     }
-    QFile former(path);
-    if (!former.open(QIODevice::ReadOnly) || former.readLine() != header) {
+    File former(path, File::Mode::Read);
+    if (former.readLine() != header) {
         refuseToReplacePast(path);
     }
-    while (std::uint64_t(former.pos()) < earlier->bytes && !former.atEnd()) {
-        const QByteArray row = former.readLine();
-        if (const auto step = row.left(row.indexOf(',')).toULongLong();
+    for (std::string row;
+         former.position() < earlier->bytes && !(row = former.readLine()).empty();) {
+        if (const auto step = parseNumber<std::uint64_t>(before(row, ',')).value_or(0);
             step >= first || step > earlier->step) {
             break;
         }
@@ -29,7 +26,7 @@ StepTable::StepTable(const QString& path, const QByteArray& header,
 
 StepTable::~StepTable() = default;
 
-void StepTable::add(QByteArrayView rows)
+void StepTable::add(std::string_view rows)
 {
     m_rows += rows;
     // A published file waits for the next checkpoint, so that it ends where the snapshot does.
@@ -40,18 +37,17 @@ void StepTable::add(QByteArrayView rows)
 
 void StepTable::write()
 {
-    const QByteArray rows = std::exchange(m_rows, {});
+    const std::string rows = std::exchange(m_rows, {});
     if (m_draft) {
         m_draft->write(rows);
         return;
     }
-    QFile file(m_path);
-    const qint64 whole = file.size();
-    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(rows) != rows.size()) {
-        const QString cause = whyWritingFailed(file);
+    File file(m_path, File::Mode::Append);
+    const std::uint64_t whole = file.size();
+    if (!file.write(rows) || !file.flush()) {
         file.resize(whole);
         throw Error(Text::tr("%1: writing failed, and it ends at an earlier step: %2"), m_path,
-                    cause);
+                    file.failure());
     }
 }
 
@@ -66,7 +62,7 @@ void StepTable::publish()
     }
 }
 
-void refuseToReplacePast(const QString& path)
+void refuseToReplacePast(const std::string& path)
 {
     throw InputError(
         Text::tr("%1: holds earlier steps of this run in a form that cannot be continued, such as "

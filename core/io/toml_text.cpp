@@ -1,15 +1,14 @@
 #include "core/io/toml_text.h"
-
-#include "core/base/error.h"
+#include "core/text/error.h"
 
 #include <algorithm>
 
 namespace biotope {
 namespace {
 
-bool isBareLetter(char16_t letter)
+bool isBareLetter(unsigned char byte)
 {
-    return letter < 0x80 && (QChar::isLetterOrNumber(letter) || letter == '_' || letter == '-');
+    return byte < 0x80 && (isLetterOrNumber(byte) || byte == '_' || byte == '-');
 }
 
 /// Of the comment, string, word or single sign with which the text begins.
@@ -36,12 +35,12 @@ size_t tokenLength(std::string_view text)
 
 } // namespace
 
-bool isBareKey(const QString& key)
+bool isBareKey(const std::string& key)
 {
-    return std::ranges::all_of(key, [](QChar letter) { return isBareLetter(letter.unicode()); });
+    return std::ranges::all_of(key, isBareLetter);
 }
 
-std::string preparedToml(const std::string& text, const QString& source)
+std::string preparedToml(const std::string& text, const std::string& source)
 {
     // toml++ limits the nesting of values, but recurses without limit over a key such as a.a.a.a...
     constexpr size_t maxParts = 200;

@@ -1,20 +1,18 @@
 #include "core/io/toml_walker.h"
-
 #include "core/base/parameter.h"
-#include <QStringDecoder>
+#include "core/text/regex.h"
 
 namespace biotope {
 
-QString textOf(const toml::node& node, const QString& key)
+std::string textOf(const toml::node& node, const std::string& key)
 {
     if (!node.is_string()) {
         throw InputError(Text::tr("\"%1\" must be text"), key);
     }
-    return QStringDecoder(QStringDecoder::Utf8,
-                          QStringDecoder::Flag::ConvertInitialBom)(node.as_string()->get());
+    return node.as_string()->get();
 }
 
-QString writtenValue(const toml::node& node, const QString& key)
+std::string writtenValue(const toml::node& node, const std::string& key)
 {
     if (const auto* whole = node.as_integer()) {
         return toText(whole->get());
@@ -31,12 +29,12 @@ QString writtenValue(const toml::node& node, const QString& key)
     return textOf(node, key);
 }
 
-double numberOf(const toml::node& node, const QString& key)
+double numberOf(const toml::node& node, const std::string& key)
 {
     return Parameter{.allowed = {-1e30, 1e30}}.parse(key, writtenValue(node, key));
 }
 
-const toml::array& listOf(const toml::node& node, const QString& key)
+const toml::array& listOf(const toml::node& node, const std::string& key)
 {
     if (!node.is_array()) {
         throw InputError(Text::tr("\"%1\" must be a list"), key);
@@ -44,17 +42,16 @@ const toml::array& listOf(const toml::node& node, const QString& key)
     return *node.as_array();
 }
 
-Colour colourOf(const QString& written)
+Colour colourOf(const std::string& written)
 {
-    bool valid = false;
-    const uint rgb = written.mid(1).toUInt(&valid, 16);
-    if (!valid || written.size() != 7 || !written.startsWith('#')) {
+    static const Regex form(R"(\A#[0-9a-fA-F]{6}\z)");
+    if (!form.occursIn(written)) {
         throw InputError(Text::tr("a colour is written like \"#ff8800\", not \"%1\""), written);
     }
-    return Colour::hex(rgb);
+    return Colour::hex(std::uint32_t(std::stoul(written.substr(1), nullptr, 16)));
 }
 
-void refuseKey(const QString& key, const QStringList& known)
+void refuseKey(const std::string& key, const Strings& known)
 {
     throw InputError(Text::tr("unknown key \"%1\"; %2"), key, suggestion(key, known));
 }

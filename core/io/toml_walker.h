@@ -1,20 +1,20 @@
 #pragma once
 
 #include "core/base/colour.h"
-#include "core/base/error.h"
+#include "core/text/error.h"
 
 #include <toml++/toml.h>
 
 namespace biotope {
 
 // These throw an InputError, which names the key, for a value of the wrong type.
-QString textOf(const toml::node& node, const QString& key);
+std::string textOf(const toml::node& node, const std::string& key);
 /// A value as it would be typed after --set.
-QString writtenValue(const toml::node& node, const QString& key);
-double numberOf(const toml::node& node, const QString& key);
-const toml::array& listOf(const toml::node& node, const QString& key);
-Colour colourOf(const QString& written);
-[[noreturn]] void refuseKey(const QString& key, const QStringList& known);
+std::string writtenValue(const toml::node& node, const std::string& key);
+double numberOf(const toml::node& node, const std::string& key);
+const toml::array& listOf(const toml::node& node, const std::string& key);
+Colour colourOf(const std::string& written);
+[[noreturn]] void refuseKey(const std::string& key, const Strings& known);
 
 /// Goes through a TOML document, and knows the line that it has come to.
 class TomlWalker {
@@ -38,15 +38,16 @@ public:
             return a.first->source().begin < b.first->source().begin;
         });
         const size_t outerLine = m_line;
-        QStringList seen;
+        Strings seen;
         for (const auto& [key, node] : entries) {
             m_line = key->source().begin.line;
-            const QString name = QString::fromStdString(std::string(key->str()));
-            if (seen.contains(name, Qt::CaseInsensitive)) {
+            const std::string name = std::string(key->str());
+            if (containsName(seen, name)) {
                 throw InputError(Text::tr("\"%1\" appears twice"), name);
             }
-            constexpr qsizetype maxKeys = 500;
-            if ((seen << name).size() > maxKeys) {
+            constexpr size_t maxKeys = 500;
+            seen.push_back(name);
+            if (seen.size() > maxKeys) {
                 throw InputError(Text::tr("a table may have at most %1 keys"), maxKeys);
             }
             visit(name, *node);

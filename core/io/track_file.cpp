@@ -1,34 +1,33 @@
 #include "core/io/track_file.h"
-
 #include "core/io/agents_file.h"
 #include "core/world/world.h"
 
 namespace biotope {
 namespace {
 
-QStringList chosen(const QStringList& known, const QStringList& wanted)
+Strings chosen(const Strings& known, const Strings& wanted)
 {
-    QStringList columns;
-    for (const QString& name : wanted) {
-        const auto found =
-            std::ranges::find_if(known, [&](const QString& each) { return sameName(each, name); });
+    Strings columns;
+    for (const std::string& name : wanted) {
+        const auto found = std::ranges::find_if(
+            known, [&](const std::string& each) { return sameName(each, name); });
         if (found != known.end()) {
-            columns << *found;
+            columns.push_back(*found);
         } else if (name != "step") {
             throw InputError(Text::tr("unknown column \"%1\"; %2"), name, suggestion(name, known));
         }
     }
-    columns.removeDuplicates();
-    return columns.isEmpty() ? known : columns;
+    removeDuplicates(columns);
+    return columns.empty() ? known : columns;
 }
 
 } // namespace
 
-TrackFile::TrackFile(const World& world, const AgentStore& population, const QStringList& columns,
-                     const QString& path, const std::optional<FileMark>& earlier)
+TrackFile::TrackFile(const World& world, const AgentStore& population, const Strings& columns,
+                     const std::string& path, const std::optional<FileMark>& earlier)
     : m_population(population.serial()),
       m_columns(at(path, [&] { return chosen(agentColumns(population), columns); })),
-      m_table(path, ("step," + m_columns.join(',') + '\n').toUtf8(), earlier, world.steps())
+      m_table(path, ("step," + joined(m_columns, ',') + '\n'), earlier, world.steps())
 {
 }
 
@@ -36,8 +35,8 @@ void TrackFile::sample(const World& world)
 {
     const AgentStore* population = world.find(m_population);
     if (std::exchange(m_lastStep, world.steps()) != world.steps() && population != nullptr) {
-        writeAgentRows(*population, m_columns, QByteArray::number(qulonglong(world.steps())) + ',',
-                       [this](QByteArrayView row) { m_table.add(row); });
+        writeAgentRows(*population, m_columns, toText(std::uint64_t(world.steps())) + ',',
+                       [this](std::string_view row) { m_table.add(row); });
     }
 }
 

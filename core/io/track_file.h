@@ -12,8 +12,8 @@ class AgentStore;
 class TrackFile final : public Record {
 public:
     /// With no `columns`, it has all those of an agents file.
-    TrackFile(const World& world, const AgentStore& population, const QStringList& columns,
-              const QString& path, const std::optional<FileMark>& earlier);
+    TrackFile(const World& world, const AgentStore& population, const Strings& columns,
+              const std::string& path, const std::optional<FileMark>& earlier);
 
     void sample(const World& world) override;
     bool checkpoint() override
@@ -25,7 +25,7 @@ public:
 
 private:
     Serial m_population;
-    QStringList m_columns;
+    Strings m_columns;
     StepTable m_table;
     std::optional<std::uint64_t> m_lastStep;
 };

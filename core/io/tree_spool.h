@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/io/newick.h"
+#include "core/platform/file.h"
 #include "core/world/serial.h"
 
-#include <QTemporaryFile>
 #include <functional>
 
 namespace biotope {
@@ -13,7 +13,7 @@ namespace biotope {
 class TreeSpool {
 public:
     /// The temporary file lies beside the one at `path`.
-    explicit TreeSpool(const QString& path);
+    explicit TreeSpool(const std::string& path);
 
     void put(std::uint64_t index, const TreeNode& node);
     TreeNode get(std::uint64_t index);
@@ -21,8 +21,8 @@ public:
 private:
     void require(bool done) const;
 
-    QString m_path;
-    QTemporaryFile m_file;
+    std::string m_path;
+    File m_file;
 };
 
 } // namespace biotope

@@ -1,28 +1,24 @@
 #include "core/io/video_file.h"
-
-#include "core/base/error.h"
 #include "core/io/ffmpeg.h"
-#include "core/io/files.h"
 #include "core/picture/scene.h"
-
-#include <QDir>
-#include <QFileInfo>
+#include "core/platform/files.h"
+#include "core/text/error.h"
 
 namespace biotope {
 
 namespace {
 
 /// ffmpeg's formats that are one file, by their endings.
-const std::map<QString, QString> formats{
+const std::map<std::string, std::string> formats{
     {"mp4", "mp4"},   {"m4v", "ipod"},  {"mov", "mov"},     {"mkv", "matroska"},
     {"webm", "webm"}, {"gif", "gif"},   {"apng", "apng"},   {"webp", "webp"},
     {"avi", "avi"},   {"ogv", "ogg"},   {"ogg", "ogg"},     {"mpg", "mpeg"},
     {"mpeg", "mpeg"}, {"ts", "mpegts"}, {"m2ts", "mpegts"}, {"flv", "flv"},
     {"wmv", "asf"},   {"nut", "nut"},   {"h264", "h264"},   {"y4m", "yuv4mpegpipe"}};
 
-QString formatOf(const QString& path)
+std::string formatOf(const std::string& path)
 {
-    const auto found = formats.find(QFileInfo(path).suffix().toLower());
+    const auto found = formats.find(extensionOf(path));
     if (found == formats.end()) {
         throw InputError(
             Text::tr("%1: this is no video's name; try one that ends in .mp4, .webm or .gif"),
@@ -31,7 +27,7 @@ QString formatOf(const QString& path)
     return found->second;
 }
 
-QStringList encodingFor(const QString& format)
+Strings encodingFor(const std::string& format)
 {
     // A GIF's palette is fitted to all its frames, so they are first kept without loss.
     if (format == "gif") {
@@ -41,8 +37,8 @@ QStringList encodingFor(const QString& format)
         return {"-pix_fmt", "rgb24", "-f", format};
     }
     // What every player can show, which needs even sides.
-    const QString even = "pad=ceil(iw/2)*2:ceil(ih/2)*2";
-    if (!QStringList{"mp4", "ipod", "mov", "matroska", "webm", "h264"}.contains(format)) {
+    const std::string even = "pad=ceil(iw/2)*2:ceil(ih/2)*2";
+    if (!contains(Strings{"mp4", "ipod", "mov", "matroska", "webm", "h264"}, format)) {
         return {"-vf", even, "-pix_fmt", "yuv420p", "-f", format};
     }
     // Players take BT.709 for granted at these sizes, and ffmpeg would use BT.601.
@@ -66,7 +62,7 @@ QStringList encodingFor(const QString& format)
 
 } // namespace
 
-VideoFile::VideoFile(const QString& path, int width, int height)
+VideoFile::VideoFile(const std::string& path, int width, int height)
     : m_path(path), m_width(width), m_height(height)
 {
     formatOf(path);
@@ -79,60 +75,61 @@ VideoFile::VideoFile(const QString& path, int width, int height)
     // ffmpeg refuses a format or a size only once it has a frame, which should not be after the
     // run.
     // The trial writes nowhere, so a full disk cannot be taken for a wrong name.
-    const std::unique_ptr<Ffmpeg> trial = encoderTo(QProcess::nullDevice());
-    trial->write(QByteArray(qsizetype(width) * height * qsizetype(sizeof(Colour)), 0));
-    if (const QString complaint = trial->finish(); !complaint.isEmpty()) {
+    const std::unique_ptr<Ffmpeg> trial = encoderTo(nullDevice);
+    trial->write(std::string(size_t(width) * height * size_t(sizeof(Colour)), 0));
+    if (const std::string complaint = trial->finish(); !complaint.empty()) {
         throw InputError(Text::tr("%1: ffmpeg cannot write this video; try a name that ends in "
                                   ".mp4, .webm or .gif (%2)"),
                          path, complaint);
     }
-    m_draft = std::make_unique<Draft>();
-    m_encoder = encoderTo(m_draft->path());
+    m_draft = std::make_unique<ScratchFile>();
+    m_encoder = encoderTo(m_draft->path);
 }
 
 VideoFile::~VideoFile() = default;
 
-std::unique_ptr<Ffmpeg> VideoFile::encoderTo(const QString& path) const
+std::unique_ptr<Ffmpeg> VideoFile::encoderTo(const std::string& path) const
 {
-    const QStringList input{"-f",
-                            "rawvideo",
-                            "-pixel_format",
-                            "rgb0",
-                            "-video_size",
-                            filled("%1x%2", m_width, m_height),
-                            "-framerate",
-                            toText(framesPerSecond),
-                            "-i",
-                            "pipe:0"};
-    return std::make_unique<Ffmpeg>(input + encodingFor(formatOf(m_path)) + QStringList{path});
+    const Strings input{"-f",
+                        "rawvideo",
+                        "-pixel_format",
+                        "rgb0",
+                        "-video_size",
+                        filled("%1x%2", m_width, m_height),
+                        "-framerate",
+                        toText(framesPerSecond),
+                        "-i",
+                        "pipe:0"};
+    return std::make_unique<Ffmpeg>(
+        concatenated(concatenated(input, encodingFor(formatOf(m_path))), Strings{path}));
 }
 
-void VideoFile::check(const QString& complaint) const
+void VideoFile::check(const std::string& complaint) const
 {
-    if (!complaint.isEmpty()) {
+    if (!complaint.empty()) {
         throw Error(Text::tr("%1: writing failed, and any older file is untouched: %2"), m_path,
-                    QString(complaint).replace(m_draft->path(), QDir::tempPath()));
+                    replaced(complaint, m_draft->path, temporaryFolder()));
     }
 }
 
 void VideoFile::add(const Image& image)
 {
     if (!m_encoder->write({reinterpret_cast<const char*>(image.pixels.data()),
-                           qsizetype(image.pixels.size() * sizeof(Colour))})) {
-        const QString complaint = m_encoder->finish();
-        check(complaint.isEmpty() ? Text::tr("ffmpeg has stopped") : complaint);
+                           image.pixels.size() * sizeof(Colour)})) {
+        const std::string complaint = m_encoder->finish();
+        check(complaint.empty() ? Text::tr("ffmpeg has stopped") : complaint);
     }
 }
 
 void VideoFile::fitPalette()
 {
-    const Draft palette;
-    auto gif = std::make_unique<Draft>();
-    check(Ffmpeg({"-i", m_draft->path(), "-vf", "palettegen", "-c:v", "png", "-f", "image2pipe",
-                  palette.path()})
+    const ScratchFile palette;
+    auto gif = std::make_unique<ScratchFile>();
+    check(Ffmpeg({"-i", m_draft->path, "-vf", "palettegen", "-c:v", "png", "-f", "image2pipe",
+                  palette.path})
               .finish());
-    check(Ffmpeg({"-i", m_draft->path(), "-f", "png_pipe", "-i", palette.path(), "-lavfi",
-                  "paletteuse=dither=none:diff_mode=rectangle", "-f", "gif", gif->path()})
+    check(Ffmpeg({"-i", m_draft->path, "-f", "png_pipe", "-i", palette.path, "-lavfi",
+                  "paletteuse=dither=none:diff_mode=rectangle", "-f", "gif", gif->path})
               .finish());
     m_draft = std::move(gif);
 }
@@ -144,7 +141,7 @@ void VideoFile::commit()
         fitPalette();
     }
     OutputFile file(m_path);
-    for (QByteArray part; !(part = m_draft->file().read(1 << 20)).isEmpty();) {
+    for (std::string part; !(part = m_draft->file.read(1 << 20)).empty();) {
         file.write(part);
     }
     file.commit();

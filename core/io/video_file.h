@@ -1,11 +1,12 @@
 #pragma once
 
-#include <QString>
+#include "core/text/strings.h"
+
 #include <memory>
 
 namespace biotope {
 
-class Draft;
+struct ScratchFile;
 class Ffmpeg;
 struct Image;
 
@@ -17,7 +18,7 @@ public:
 
     /// The path's ending chooses the format. An Error if ffmpeg is missing, and an InputError if it
     /// cannot write such a file.
-    VideoFile(const QString& path, int width, int height);
+    VideoFile(const std::string& path, int width, int height);
     ~VideoFile();
     VideoFile(const VideoFile&) = delete;
     VideoFile& operator=(const VideoFile&) = delete;
@@ -27,14 +28,14 @@ public:
     void commit();
 
 private:
-    std::unique_ptr<Ffmpeg> encoderTo(const QString& path) const;
-    void check(const QString& complaint) const;
+    std::unique_ptr<Ffmpeg> encoderTo(const std::string& path) const;
+    void check(const std::string& complaint) const;
     void fitPalette();
 
-    QString m_path;
+    std::string m_path;
     int m_width;
     int m_height;
-    std::unique_ptr<Draft> m_draft;
+    std::unique_ptr<ScratchFile> m_draft;
     std::unique_ptr<Ffmpeg> m_encoder;
 };
 

@@ -1,9 +1,9 @@
 #include "core/lab/batch.h"
 
-#include <QThread>
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <thread>
 
 namespace biotope {
 
@@ -16,9 +16,7 @@ public:
     {
         const int workers = int(std::min(count, size_t(threads)));
         for (int worker = 0; worker < workers; ++worker) {
-            m_workers.emplace_back(
-                QThread::create([this, each = threads / workers] { work(each); }));
-            m_workers.back()->start();
+            m_workers.emplace_back([this, each = threads / workers] { work(each); });
         }
     }
 
@@ -52,8 +50,10 @@ public:
             m_stopping.request();
         }
         m_roomMade.notify_all();
-        for (const auto& worker : m_workers) {
-            worker->wait();
+        for (std::thread& worker : m_workers) {
+            if (worker.joinable()) {
+                worker.join();
+            }
         }
         const std::lock_guard lock(m_mutex);
         return std::exchange(m_finished, {});
@@ -101,7 +101,7 @@ private:
     std::map<size_t, Batch::Delivery> m_finished;
     std::exception_ptr m_failure;
     Interruption m_stopping;
-    std::vector<std::unique_ptr<QThread>> m_workers;
+    std::vector<std::thread> m_workers;
 };
 
 } // namespace

@@ -1,5 +1,4 @@
 #include "core/lab/behaviour.h"
-
 #include "core/base/random.h"
 #include "core/brain/genome.h"
 #include "core/world/kind_spec.h"
@@ -42,35 +41,40 @@ int signOf(float tendency)
     return int(tendency > telling) - int(tendency < -telling);
 }
 
-QStringList describe(const Behaviour::Map& map, Probe::Reaction idle)
+Strings describe(const Behaviour::Map& map, Probe::Reaction idle)
 {
     const Tendency anywhere = tendencyOf(map, idle, [](Vec2) { return true; });
     const int ahead = signOf(tendencyOf(map, idle, [](Vec2 place) { return place.x > 0; }).towards);
     const int behind =
         signOf(tendencyOf(map, idle, [](Vec2 place) { return place.x < 0; }).towards);
-    QStringList patterns;
+    Strings patterns;
     if (ahead != 0 && ahead == behind) {
-        patterns << (ahead > 0 ? Text::tr("Turns towards %1.") : Text::tr("Turns away from %1."));
+        patterns.push_back(
+            (ahead > 0 ? Text::tr("Turns towards %1.") : Text::tr("Turns away from %1.")));
     } else {
         if (ahead != 0) {
-            patterns << (ahead > 0 ? Text::tr("Turns towards %1 ahead.")
-                                   : Text::tr("Turns away from %1 ahead."));
+            patterns.push_back(ahead > 0 ? Text::tr("Turns towards %1 ahead.")
+                                         : Text::tr("Turns away from %1 ahead."));
         }
         if (behind != 0) {
-            patterns << (behind > 0 ? Text::tr("Turns towards %1 behind it.")
-                                    : Text::tr("Turns away from %1 behind it."));
+            patterns.push_back(behind > 0 ? Text::tr("Turns towards %1 behind it.")
+                                          : Text::tr("Turns away from %1 behind it."));
         }
     }
     if (const int pace = signOf(anywhere.hastening); pace != 0) {
-        patterns << (pace > 0 ? Text::tr("Speeds up near %1.") : Text::tr("Slows down near %1."));
+        patterns.push_back(
+            (pace > 0 ? Text::tr("Speeds up near %1.") : Text::tr("Slows down near %1.")));
     }
-    if (patterns.isEmpty()) {
-        patterns << (anywhere.stirring < telling
-                         ? Text::tr("Ignores %1.")
-                         : Text::tr("Reacts to %1, but in no one direction."));
+    if (patterns.empty()) {
+        patterns.push_back(anywhere.stirring < telling
+                               ? Text::tr("Ignores %1.")
+                               : Text::tr("Reacts to %1, but in no one direction."));
     }
-    const QStringList things{Text::tr("food"), Text::tr("prey"), Text::tr("threats")};
-    return patterns.replaceInStrings("%1", things[qsizetype(map.of) - qsizetype(Sighting::Food)]);
+    const Strings things{Text::tr("food"), Text::tr("prey"), Text::tr("threats")};
+    for (std::string& pattern : patterns) {
+        pattern = filled(pattern, things[size_t(map.of) - size_t(Sighting::Food)]);
+    }
+    return patterns;
 }
 
 } // namespace
@@ -113,19 +117,19 @@ Behaviour Behaviour::of(const KindSpec& kind, const Settings& settings,
     return mean;
 }
 
-QStringList Behaviour::sentences() const
+Strings Behaviour::sentences() const
 {
-    QStringList all;
+    Strings all;
     for (const Map& map : maps) {
-        all << describe(map, idle).join(' ');
+        all.push_back(joined(describe(map, idle), ' '));
     }
     if (idle.speed < telling) {
-        return all << Text::tr("With nothing in sight, it hardly moves.");
+        return concatenated(all, {Text::tr("With nothing in sight, it hardly moves.")});
     }
-    const QStringList courses{Text::tr("With nothing in sight, it circles to the left."),
-                              Text::tr("With nothing in sight, it goes straight on."),
-                              Text::tr("With nothing in sight, it circles to the right.")};
-    return all << courses[1 + signOf(idle.turn)];
+    const Strings courses{Text::tr("With nothing in sight, it circles to the left."),
+                          Text::tr("With nothing in sight, it goes straight on."),
+                          Text::tr("With nothing in sight, it circles to the right.")};
+    return concatenated(all, {courses[1 + signOf(idle.turn)]});
 }
 
 std::vector<Heredity> withNaiveBrains(std::vector<Heredity> creatures)

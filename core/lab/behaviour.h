@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/text/strings.h"
 #include "core/world/heredity.h"
-
-#include <QStringList>
 
 namespace biotope {
 
@@ -28,7 +27,7 @@ struct Behaviour {
     static Vec2 placeOf(size_t cell);
 
     /// In the user's language, for each map and then for an empty view.
-    QStringList sentences() const;
+    Strings sentences() const;
 
     std::vector<Map> maps;
     Probe::Reaction idle; ///< With nothing in sight.

@@ -1,5 +1,4 @@
 #include "core/lab/contest.h"
-
 #include "core/brain/rewiring.h"
 #include "core/world/world.h"
 
@@ -19,12 +18,13 @@ Scenario scenarioOfRound(const Contest& contest, Random& random)
     }
     const ParameterHandle count = plan.kind->founding.count.value_or(ParameterHandle());
     plan.settings.set(count, double(std::max<size_t>(plan.settings.whole(count) / 2, 1) * 2));
-    QStringList fixed{plan.name + '.' + plan.settings.parameters()[count.index].key};
+    Strings fixed{plan.name + '.' + plan.settings.parameters()[count.index].key};
     for (const ParameterHandle source : plan.kind->genetics.sourcesOfNovelty) {
-        fixed << plan.name + '.' + plan.settings.parameters()[source.index].key;
+        fixed.push_back(plan.name + '.' + plan.settings.parameters()[source.index].key);
     }
-    scenario.habitat.rewriteKeys(
-        [&](const QString& key) { return fixed.contains(withoutZone(key)) ? QString() : key; });
+    scenario.habitat.rewriteKeys([&](const std::string& key) {
+        return contains(fixed, withoutZone(key)) ? std::string() : key;
+    });
     scenario.seed = std::uint64_t(random.bits()) << 32;
     scenario.seed |= random.bits();
     return scenario;
@@ -101,7 +101,7 @@ std::optional<double> play(const Contest& contest, size_t round, Machine& machin
 
 } // namespace
 
-std::vector<Heredity> contestantsOf(const World& world, const QString& population)
+std::vector<Heredity> contestantsOf(const World& world, const std::string& population)
 {
     const AgentStore& living = world.population(population);
     if (living.kind().genetics.sourcesOfNovelty.empty()) {
@@ -117,11 +117,11 @@ std::vector<Heredity> contestantsOf(const World& world, const QString& populatio
     return genomes;
 }
 
-bool Contest::chooseHandicap(const QString& text)
+bool Contest::chooseHandicap(const std::string& text)
 {
-    if (text.startsWith("blind:", Qt::CaseInsensitive)) {
-        const Parameter classes{.type = ValueType::Choice, .choices = blindness.choices.mid(1)};
-        blind = Blindness(1 + classes.parse("blind", text.section(':', 1)));
+    if (caseFolded(text).starts_with("blind:")) {
+        const Parameter classes{.type = ValueType::Choice, .choices = slice(blindness.choices, 1)};
+        blind = Blindness(1 + classes.parse("blind", after(text, ':')));
         return true;
     }
     handicap = sameName(text, "no-hidden") ? Handicap::NoHidden : Handicap::Naive;

@@ -10,14 +10,14 @@ namespace biotope {
 class World;
 
 /// The genomes of a population's living. An InputError if it cannot take part in a contest.
-std::vector<Heredity> contestantsOf(const World& world, const QString& population);
+std::vector<Heredity> contestantsOf(const World& world, const std::string& population);
 
 /// Pits genomes against rivals in fresh worlds in which nothing mutates.
 struct Contest {
     static constexpr size_t maxRounds = 100000;
 
     Scenario scenario;
-    QString population;
+    std::string population;
     std::vector<Heredity> champions;
     std::vector<Heredity> rivals; ///< With none, they are made from the champions.
     size_t rounds = 20;
@@ -27,7 +27,7 @@ struct Contest {
     Handicap handicap = Handicap::Naive;
     Blindness blind = Blindness::None;
     /// The genomes that other populations start from, by their names. The rest start afresh.
-    std::map<QString, std::vector<Heredity>> others;
+    std::map<std::string, std::vector<Heredity>> others;
 
     struct Result {
         Estimate share;    ///< Of the living that descend from the champions.
@@ -36,7 +36,7 @@ struct Contest {
     };
 
     /// From "naive", "no-hidden" or "blind:CLASS". False for any other text.
-    bool chooseHandicap(const QString& text);
+    bool chooseHandicap(const std::string& text);
     /// Fills in `others` from the living of a world.
     void keepOthers(const World& world);
     Result hold(int threads, const Proceed& proceed) const;

@@ -1,40 +1,40 @@
 #include "core/lab/design.h"
-
-#include "core/base/error.h"
 #include "core/io/csv_table.h"
-#include "core/io/files.h"
-#include <QRegularExpression>
+#include "core/platform/files.h"
+#include "core/text/encoding.h"
+#include "core/text/error.h"
+#include "core/text/regex.h"
 
 namespace biotope {
 namespace {
 
 /// Every key has a dot, and none is a number.
-bool isKey(const QString& name)
+bool isKey(const std::string& name)
 {
-    static const QRegularExpression form(R"(^[^\s,;|]+\.[^\s,;|]*[^\s,;|.]$)");
-    return form.match(name).hasMatch() && !parseNumber<double>(name);
+    static const Regex form(R"(^[^\s,;|]+\.[^\s,;|]*[^\s,;|.]$)");
+    return form.occursIn(name) && !parseNumber<double>(name);
 }
 
 } // namespace
 
-Design Design::parse(const QByteArray& bytes, const QString& source)
+Design Design::parse(const std::string& bytes, const std::string& source)
 {
     const std::string text = plainText(bytes);
     CsvTable table(text, source,
-                   [](const QStringList& names) { return std::ranges::any_of(names, isKey); });
+                   [](const Strings& names) { return std::ranges::any_of(names, isKey); });
     const CsvReader& reader = table.reader();
     Design design{source, table.names()};
-    if (design.keys.isEmpty()) {
+    if (design.keys.empty()) {
         throw InputError(Text::tr("%1: there is no header row with keys such as fish.speed"),
                          source);
     }
-    for (QString& name : design.keys) {
-        name = name.startsWith("set.") && name.count('.') > 1 ? name.mid(4) : name;
+    for (std::string& name : design.keys) {
+        name = name.starts_with("set.") && occurrences(name, '.') > 1 ? name.substr(4) : name;
     }
     if (design.keys.size() > maxKeys) {
         throw InputError(Text::tr("%1: a design may have at most %2 keys"), source, maxKeys);
     }
-    std::optional<std::pair<QString, std::string>> doubtful;
+    std::optional<std::pair<std::string, std::string>> doubtful;
     for (std::vector<std::string> cells; table.next(cells);) {
         if (design.lines.size() == maxRows) {
             throw InputError(Text::tr("%1: a design may have at most %2 rows"), source, maxRows);
@@ -55,12 +55,12 @@ Design Design::parse(const QByteArray& bytes, const QString& source)
     return design;
 }
 
-Design Design::read(const QString& path)
+Design Design::read(const std::string& path)
 {
     return parse(readFile(path, 256 << 20), path);
 }
 
-QString Design::placeOf(size_t row) const
+std::string Design::placeOf(size_t row) const
 {
     return source + ':' + toText(lines[row]);
 }

@@ -1,8 +1,8 @@
 #include "core/lab/resuming.h"
+#include "core/io/json.h"
+#include "core/platform/files.h"
 
-#include "core/io/files.h"
-
-#include <QJsonArray>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 namespace {
@@ -14,11 +14,11 @@ size_t renumbered(const Sweep& sweep, const Block& block, const Seeds& written)
     return sweep.plan().seeds.runOf(written.settingOf(block.run), block.seed);
 }
 
-QByteArray withNumber(const QByteArray& lines, size_t run)
+std::string withNumber(const std::string& lines, size_t run)
 {
-    QByteArray changed;
-    for (const QByteArray& line : lines.chopped(1).split('\n')) {
-        changed += QByteArray::number(qulonglong(run)) + line.mid(line.indexOf(',')) + '\n';
+    std::string changed;
+    for (const std::string& line : split(chopped(lines, 1), '\n')) {
+        changed += toText(run) + ',' + after(line, ',') + '\n';
     }
     return changed;
 }
@@ -34,7 +34,7 @@ const Block* misfit(const Sweep& sweep, SweepTable& table, const Share& share, c
         const bool cutShort = &block == &table.blocks().back() && sweep.plan().every > 0 &&
                               block.lastStep < sweep.lastStep();
         if (run >= sweep.runs() || !share.holds(sweep, run) ||
-            !withNumber(table.text(block), run).startsWith(sweep.lead(run)) ||
+            !withNumber(table.text(block), run).starts_with(sweep.lead(run)) ||
             (!block.isWhole(sweep.lastStep()) && !cutShort)) {
             return &block;
         }
@@ -44,31 +44,32 @@ const Block* misfit(const Sweep& sweep, SweepTable& table, const Share& share, c
 
 } // namespace
 
-bool isNoteOf(const Sweep& sweep, const QJsonObject& note)
+bool isNoteOf(const Sweep& sweep, const Json& note)
 {
-    if (!note["seeds"].isString()) {
+    if (!member(note, "seeds").is_string()) {
         return false;
     }
-    const Seeds seeds = Seeds::parse(note["seeds"].toString());
-    return note["sweep"] == sweep.fingerprintWith(seeds) && sweep.plan().seeds.contains(seeds);
+    const Seeds seeds = Seeds::parse(optionalTextIn(note, "seeds"));
+    return optionalTextIn(note, "sweep") == sweep.fingerprintWith(seeds) &&
+           sweep.plan().seeds.contains(seeds);
 }
 
-void refuseToResume(const QString& path, size_t line)
+void refuseToResume(const std::string& path, size_t line)
 {
     throw InputError(Text::tr("%1:%2: this is from another sweep, shard or version of Biotope, "
                               "so it cannot be resumed"),
                      path, line);
 }
 
-Share Share::of(const Sweep& sweep, const Shard& shard, const QJsonObject& note)
+Share Share::of(const Sweep& sweep, const Shard& shard, const Json& note)
 {
     Share share{shard, {}};
     if (!isNoteOf(sweep, note)) {
         return share;
     }
-    const Seeds latest = Seeds::parse(note["seeds"].toString());
-    for (const auto& text : note["earlier_seeds"].toArray()) {
-        share.earlier.push_back(Seeds::parse(text.toString()));
+    const Seeds latest = Seeds::parse(optionalTextIn(note, "seeds"));
+    for (const auto& text : member(note, "earlier_seeds")) {
+        share.earlier.push_back(Seeds::parse(textOf(text)));
     }
     if (latest != sweep.plan().seeds) {
         share.earlier.push_back(latest);
@@ -108,7 +109,7 @@ std::optional<Seeds> checkSameSweep(const Sweep& sweep, SweepTable& table, Share
                                     int threads, const Proceed& proceed)
 {
     const auto refuse = [&](size_t line) { refuseToResume(table.path(), line); };
-    if (!table.header().isEmpty() && table.header() != sweep.header()) {
+    if (!table.header().empty() && table.header() != sweep.header()) {
         refuse(1);
     }
     Seeds written = sweep.plan().seeds;
@@ -139,7 +140,7 @@ std::optional<Seeds> checkSameSweep(const Sweep& sweep, SweepTable& table, Share
     const auto runAt = [&](size_t probe) { return renumbered(sweep, *probes[probe], written); };
     const auto compare = [&](const Sweep::Rows& rows) {
         const Block& block = *probes[rows.front().run == runAt(0) ? 0 : 1];
-        if (!sweep.lines(rows).startsWith(withNumber(table.text(block), rows.front().run))) {
+        if (!sweep.lines(rows).starts_with(withNumber(table.text(block), rows.front().run))) {
             refuse(block.line);
         }
     };

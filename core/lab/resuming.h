@@ -9,8 +9,8 @@
 namespace biotope {
 
 /// Whether a table's note is of this sweep, or of the same with fewer seeds.
-bool isNoteOf(const Sweep& sweep, const QJsonObject& note);
-[[noreturn]] void refuseToResume(const QString& path, size_t line);
+bool isNoteOf(const Sweep& sweep, const Json& note);
+[[noreturn]] void refuseToResume(const std::string& path, size_t line);
 
 /// One shard's runs of a sweep that may have gained seeds. That renumbers the runs, but each stays
 /// with the shard that it was first dealt to, so none is run twice.
@@ -19,7 +19,7 @@ struct Share {
     std::vector<Seeds> earlier; ///< The sweep's former seeds, oldest first.
 
     /// With the earlier seeds that a table's note tells of, if it is of this sweep.
-    static Share of(const Sweep& sweep, const Shard& shard, const QJsonObject& note);
+    static Share of(const Sweep& sweep, const Shard& shard, const Json& note);
     bool holds(const Sweep& sweep, size_t run) const;
 };
 

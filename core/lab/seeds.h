@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/text/strings.h"
 
 namespace biotope {
 
@@ -10,8 +10,8 @@ struct Seeds {
     std::uint64_t first = 1;
 
     /// "N" for 1 to N, or "A:B" with both ends.
-    static Seeds parse(const QString& text);
-    QString text() const;
+    static Seeds parse(const std::string& text);
+    std::string text() const;
 
     bool contains(std::uint64_t seed) const { return seed >= first && seed - first < count; }
     bool contains(const Seeds& other) const

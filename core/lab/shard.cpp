@@ -1,6 +1,6 @@
 #include "core/lab/shard.h"
-
-#include "core/base/error.h"
+#include "core/platform/system.h"
+#include "core/text/error.h"
 
 namespace biotope {
 
@@ -10,10 +10,10 @@ constexpr size_t maxShards = 1000000;
 
 std::optional<size_t> variable(const char* name)
 {
-    return parseNumber<size_t>(qEnvironmentVariable(name));
+    return parseNumber<size_t>(environmentVariable(name).value_or(""));
 }
 
-Shard checked(std::optional<size_t> index, std::optional<size_t> count, const QString& written)
+Shard checked(std::optional<size_t> index, std::optional<size_t> count, const std::string& written)
 {
     if (!index || !count || *index >= *count || *count > maxShards) {
         throw InputError(Text::tr("a shard is written I/N, with I from 0 to N − 1, not \"%1\""),
@@ -64,11 +64,11 @@ std::optional<Shard> ofLauncher()
 
 } // namespace
 
-Shard Shard::parse(const QString& text)
+Shard Shard::parse(const std::string& text)
 {
     if (!sameName(text, "auto")) {
-        return checked(parseNumber<size_t>(text.section('/', 0, 0)),
-                       parseNumber<size_t>(text.section('/', 1)), text);
+        return checked(parseNumber<size_t>(before(text, '/')),
+                       parseNumber<size_t>(after(text, '/')), text);
     }
     const std::optional<Shard> task = ofJobArray();
     const std::optional<Shard> rank = ofLauncher();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/text/strings.h"
 
 namespace biotope {
 
@@ -11,7 +11,7 @@ struct Shard {
     bool automatic = false; ///< Slurm or MPI has chosen it.
 
     /// "I/N", or "auto" to ask Slurm or the MPI launcher that started this process.
-    static Shard parse(const QString& text);
+    static Shard parse(const std::string& text);
 
     bool holds(size_t run) const { return run % count == index; }
 };

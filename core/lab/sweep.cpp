@@ -1,22 +1,21 @@
 #include "core/lab/sweep.h"
-
 #include "core/io/csv.h"
+#include "core/io/json.h"
 #include "core/io/provenance.h"
 #include "core/io/scenario_file.h"
 #include "core/world/amending.h"
 #include "core/world/footprint.h"
 
-#include <QCryptographicHash>
-#include <QJsonArray>
+#include <nlohmann/json.hpp>
 #include <set>
 
 namespace biotope {
 
 namespace {
 
-std::vector<double> rangeOf(const Scenario::Entry& entry, const QString& text)
+std::vector<double> rangeOf(const Scenario::Entry& entry, const std::string& text)
 {
-    const QStringList parts = text.split(':');
+    const Strings parts = split(text, ':');
     const auto count = parts.size() == 3 ? parseNumber<size_t>(parts[2]) : std::nullopt;
     if (!count || *count == 0 || *count > Sweep::maxRuns) {
         throw InputError(
@@ -29,8 +28,9 @@ std::vector<double> rangeOf(const Scenario::Entry& entry, const QString& text)
     for (size_t index = 1; index < *count; ++index) {
         // Twelve digits give 0.3 where the sum gives 0.30000000000000004.
         const double value =
-            QString::number(from + (to - from) * double(index) / double(*count - 1), 'g', 12)
-                .toDouble();
+            parseNumber<double>(
+                roundedText(from + (to - from) * double(index) / double(*count - 1), 12))
+                .value_or(from);
         const double within = std::clamp(value, std::min(from, to), std::max(from, to));
         values.push_back(entry.parameter->type == ValueType::Real ? within : std::round(within));
     }
@@ -39,35 +39,35 @@ std::vector<double> rangeOf(const Scenario::Entry& entry, const QString& text)
 
 } // namespace
 
-QString SweepPlan::commandLine(const QString& out) const
+std::string SweepPlan::commandLine(const std::string& out) const
 {
-    QStringList words{"biotope-cli", "sweep", source.name};
-    for (const QString& assignment : source.assignments) {
-        words << "--set" << assignment;
+    Strings words{"biotope-cli", "sweep", source.name};
+    for (const std::string& assignment : source.assignments) {
+        append(words, {"--set", assignment});
     }
-    for (const QString& event : source.events) {
-        words << "--at" << event;
+    for (const std::string& event : source.events) {
+        append(words, {"--at", event});
     }
-    for (const QString& variation : variations) {
-        words << "--vary" << variation;
+    for (const std::string& variation : variations) {
+        append(words, {"--vary", variation});
     }
-    if (!design.keys.isEmpty()) {
-        words << "--design" << design.source;
+    if (!design.keys.empty()) {
+        append(words, {"--design", design.source});
     }
-    words << "--seeds" << seeds.text();
+    append(words, {"--seeds", seeds.text()});
     if (steps < Sweep::endless || until.empty()) {
-        words << "--steps" << toText(steps);
+        append(words, {"--steps", toText(steps)});
     }
     for (const Condition& condition : until) {
-        words << "--until" << condition.text();
+        append(words, {"--until", condition.text()});
     }
-    for (const QString& key : measured) {
-        words << "--measure" << key;
+    for (const std::string& key : measured) {
+        append(words, {"--measure", key});
     }
     if (every > 0) {
-        words << "--every" << toText(every);
+        append(words, {"--every", toText(every)});
     }
-    return shellLine(words << "--out" << out);
+    return shellLine(concatenated(words, {"--out", out}));
 }
 
 Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
@@ -82,10 +82,10 @@ Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
     adapt(adapted, m_plan.source, &m_differences);
     m_scenario = adapted.scenario;
     addDesign();
-    for (const QString& variation : m_plan.variations) {
+    for (const std::string& variation : m_plan.variations) {
         addVariation(variation);
     }
-    const auto designed = size_t(m_plan.design.keys.size());
+    const auto designed = m_plan.design.keys.size();
     double settings = 1;
     for (size_t axis = m_axes.size(); axis-- > 0;) {
         m_axes[axis].stride = size_t(std::min(settings, double(maxRuns)));
@@ -124,9 +124,10 @@ Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
     m_plan.steps = std::min(m_plan.steps, endless);
 }
 
-QString Sweep::fingerprintWith(const Seeds& seeds) const
+std::string Sweep::fingerprintWith(const Seeds& seeds) const
 {
-    QString identity = filled("%1 %2 %3 %4", m_startHash, seeds.text(), m_plan.steps, m_plan.every);
+    std::string identity =
+        filled("%1 %2 %3 %4", m_startHash, seeds.text(), m_plan.steps, m_plan.every);
     for (const Axis& axis : m_axes) {
         identity += ' ' + axis.key;
         for (const double value : axis.values) {
@@ -136,37 +137,37 @@ QString Sweep::fingerprintWith(const Seeds& seeds) const
     for (const Condition& condition : m_plan.until) {
         identity += ' ' + condition.text();
     }
-    if (!m_plan.design.keys.isEmpty()) {
+    if (!m_plan.design.keys.empty()) {
         identity += filled(" design %1", m_plan.design.keys.size());
     }
-    return QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex();
+    return sha256Of(identity);
 }
 
-QJsonObject Sweep::note(const QString& out) const
+Json Sweep::note(const std::string& out) const
 {
-    QJsonObject note = provenanceOf(m_plan.source, m_differences);
-    QJsonArray until;
+    Json note = provenanceOf(m_plan.source, m_differences);
+    Json until = Json::array();
     for (const Condition& condition : m_plan.until) {
-        until << condition.text();
+        until.push_back(condition.text());
     }
     note["sweep"] = fingerprint();
     note["command"] = m_plan.commandLine(out);
-    note["runs"] = qint64(m_runs);
+    note["runs"] = std::int64_t(m_runs);
     note["last_step"] = toText(lastStep());
-    note["steps"] = m_plan.steps == endless ? QJsonValue() : qint64(m_plan.steps);
-    note["every"] = qint64(m_plan.every);
+    note["steps"] = m_plan.steps == endless ? Json() : Json(m_plan.steps);
+    note["every"] = std::int64_t(m_plan.every);
     note["seeds"] = filled("%1:%2", m_plan.seeds.first, m_plan.seeds.seedOf(m_runs - 1));
-    note["vary"] = QJsonArray::fromStringList(m_plan.variations);
+    note["vary"] = m_plan.variations;
     note["until"] = until;
-    note["scenario"] = QString::fromUtf8(scenarioText(m_scenario, Detail::Complete));
-    if (!m_plan.design.keys.isEmpty()) {
+    note["scenario"] = scenarioText(m_scenario, Detail::Complete);
+    if (!m_plan.design.keys.empty()) {
         note["design"] = m_plan.design.source;
-        note["design_sha256"] = sha256Of(m_plan.design.source);
+        note["design_sha256"] = sha256OfFile(m_plan.design.source);
     }
     return note;
 }
 
-Sweep::Axis& Sweep::addAxis(const QString& key)
+Sweep::Axis& Sweep::addAxis(const std::string& key)
 {
     const Scenario::Entry entry = m_scenario.entry(key);
     checkNotDriven(m_scenario, entry.key());
@@ -179,32 +180,32 @@ Sweep::Axis& Sweep::addAxis(const QString& key)
                 "%1 only takes effect on a restart, so it cannot change in a world that has begun"),
             entry.key());
     }
-    const QString unit = translated(entry.parameter->unit);
+    const std::string unit = translated(entry.parameter->unit);
     return m_axes.emplace_back(Axis{entry.key(),
                                     entry.parameter,
                                     {},
-                                    entry.title() + (unit.isEmpty() ? unit : " (" + unit + ')')});
+                                    entry.title() + (unit.empty() ? unit : " (" + unit + ')')});
 }
 
 void Sweep::addDesign()
 {
     const Design& design = m_plan.design;
-    const auto width = size_t(design.keys.size());
-    for (const QString& key : design.keys) {
+    const auto width = design.keys.size();
+    for (const std::string& key : design.keys) {
         at(design.source, [&] { addAxis(key); });
     }
     for (size_t cell = 0; cell < design.cells.size(); ++cell) {
         Axis& axis = m_axes[cell % width];
-        QString written = QString::fromStdString(design.cells[cell]);
+        std::string written = design.cells[cell];
         // Samplers know only real numbers.
         if (const auto real = parseNumber<double>(written);
             real && axis.parameter->type == ValueType::Whole && std::isfinite(*real) &&
             *real != std::round(*real)) {
             written = toText(std::round(*real));
-            const QString warning =
+            const std::string warning =
                 filled(Text::tr("%1: %2 was rounded to whole numbers"), design.source, axis.key);
-            if (!m_warnings.contains(warning)) {
-                m_warnings << warning;
+            if (!contains(m_warnings, warning)) {
+                m_warnings.push_back(warning);
             }
         } else if (real && axis.parameter->type == ValueType::Switch) {
             written = toText(*real);
@@ -217,20 +218,20 @@ void Sweep::addDesign()
     }
 }
 
-void Sweep::addVariation(const QString& variation)
+void Sweep::addVariation(const std::string& variation)
 {
-    const QString written = variation.section('=', 1).trimmed();
-    if (written.isEmpty()) {
+    const std::string written = trimmed(after(variation, '='));
+    if (written.empty()) {
         throw InputError(Text::tr("write KEY=a,b,c or KEY=FROM:TO:COUNT, not \"%1\""), variation);
     }
-    if (m_axes.size() == maxAxes + size_t(m_plan.design.keys.size())) {
+    if (m_axes.size() == maxAxes + m_plan.design.keys.size()) {
         throw InputError(Text::tr("a sweep may vary at most %1 parameters"), maxAxes);
     }
-    Axis& axis = addAxis(variation.section('=', 0, 0));
-    if (written.contains(':')) {
+    Axis& axis = addAxis(before(variation, '='));
+    if (contains(written, ':')) {
         axis.values = rangeOf(m_scenario.entry(axis.key), written);
     } else {
-        for (const QString& value : at(axis.key, [&] { return splitValues(written); })) {
+        for (const std::string& value : at(axis.key, [&] { return splitValues(written); })) {
             axis.values.push_back(axis.parameter->parse(axis.key, value));
         }
     }
@@ -242,7 +243,7 @@ void Sweep::addVariation(const QString& variation)
 // A world's size only rises or only falls with each parameter, so the largest is at a corner.
 void Sweep::checkExtremes(const Scenario& scenario) const
 {
-    const auto varied = std::span(m_axes).subspan(size_t(m_plan.design.keys.size()));
+    const auto varied = std::span(m_axes).subspan(m_plan.design.keys.size());
     for (size_t corner = 0; corner < size_t(1) << varied.size(); ++corner) {
         Scenario extreme = scenario;
         for (size_t axis = 0; axis < varied.size(); ++axis) {
@@ -264,8 +265,8 @@ Source Sweep::sourceOf(size_t run) const
     source.seed = seedOf(run);
     for (size_t index = 0; index < m_axes.size(); ++index) {
         const Axis& axis = m_axes[index];
-        source.assignments << axis.key + '=' +
-                                  axis.parameter->text(axis.values[positionOf(run, index)]);
+        source.assignments.push_back(axis.key + '=' +
+                                     axis.parameter->text(axis.values[positionOf(run, index)]));
     }
     return source;
 }
@@ -304,14 +305,14 @@ Sweep::Rows Sweep::rowsOf(size_t run, Machine& machine, const Interruption& stop
 bool Sweep::perform(size_t count, const std::function<size_t(size_t)>& runAt, int threads,
                     const std::function<void(const Rows&)>& take, const Proceed& proceed) const
 {
-    QStringList failures;
+    Strings failures;
     const auto job = [&](size_t index, Machine& machine,
                          const Interruption& stopping) -> Batch::Delivery {
         const size_t run = runAt(index);
-        const auto failure = [&](const QString& cause) {
+        const auto failure = [&](const std::string& cause) {
             return [this, &failures, run, cause] {
-                failures << filled(Text::tr("run %1 (%2) has failed: %3"), run, describe(run),
-                                   cause);
+                failures.push_back(
+                    filled(Text::tr("run %1 (%2) has failed: %3"), run, describe(run), cause));
             };
         };
         try {
@@ -325,23 +326,23 @@ bool Sweep::perform(size_t count, const std::function<size_t(size_t)>& runAt, in
         }
     };
     const bool complete = Batch::run(count, threads, job, proceed);
-    if (!failures.isEmpty()) {
-        constexpr qsizetype maxToName = 20;
-        throw RunsFailed("%1\n%2", failures.mid(0, maxToName).join('\n'),
+    if (!failures.empty()) {
+        constexpr size_t maxToName = 20;
+        throw RunsFailed("%1\n%2", joined(slice(failures, 0, maxToName), '\n'),
                          filled(Text::tr("failed runs, which have no rows: %1"), failures.size()));
     }
     return complete;
 }
 
-QString Sweep::describe(size_t run) const
+std::string Sweep::describe(size_t run) const
 {
-    QStringList parts = sourceOf(run).assignments.last(qsizetype(m_axes.size()));
-    return (parts << filled(Text::tr("seed %1"), seedOf(run))).join(", ");
+    const Strings varied = slice(sourceOf(run).assignments, m_plan.source.assignments.size());
+    return joined(concatenated(varied, {filled(Text::tr("seed %1"), seedOf(run))}), ", ");
 }
 
-QByteArray Sweep::header() const
+std::string Sweep::header() const
 {
-    QString line = "run,seed,";
+    std::string line = "run,seed,";
     for (const Axis& axis : m_axes) {
         line += csvText("set." + axis.key) + ',';
     }
@@ -349,30 +350,30 @@ QByteArray Sweep::header() const
     for (const StatisticName& name : m_names) {
         line += ',' + csvText(name.key());
     }
-    return line.toUtf8() + '\n';
+    return line + '\n';
 }
 
-QByteArray Sweep::lead(size_t run) const
+std::string Sweep::lead(size_t run) const
 {
-    QString text = filled("%1,%2,", run, seedOf(run));
+    std::string text = filled("%1,%2,", run, seedOf(run));
     for (size_t index = 0; index < m_axes.size(); ++index) {
         text += m_axes[index].parameter->text(m_axes[index].values[positionOf(run, index)]) + ',';
     }
-    return text.toUtf8();
+    return text;
 }
 
-QByteArray Sweep::lines(const Rows& rows) const
+std::string Sweep::lines(const Rows& rows) const
 {
-    QByteArray text;
+    std::string text;
     for (const Row& row : rows) {
-        QString figures = toText(row.step) + ',' + row.hash;
+        std::string figures = toText(row.step) + ',' + row.hash;
         if (!m_plan.until.empty()) {
             figures += ',' + toText(row.stopped);
         }
         for (const double value : row.statistics) {
             figures += ',' + cellOf(value);
         }
-        text += lead(row.run) + figures.toUtf8() + '\n';
+        text += lead(row.run) + figures + '\n';
     }
     return text;
 }

@@ -1,28 +1,27 @@
 #pragma once
 
+#include "core/io/json.h"
 #include "core/io/source.h"
 #include "core/lab/batch.h"
 #include "core/lab/design.h"
 #include "core/lab/seeds.h"
 #include "core/world/condition.h"
 
-#include <QJsonObject>
-
 namespace biotope {
 
 /// A sweep as it is asked for.
 struct SweepPlan {
     Source source;
-    QStringList variations; ///< "KEY=a,b,c" or "KEY=FROM:TO:COUNT"
+    Strings variations; ///< "KEY=a,b,c" or "KEY=FROM:TO:COUNT"
     Seeds seeds;
     std::uint64_t steps = 600;
     std::uint64_t every = 0; ///< Steps between rows; with 0, a run has only its last.
     Design design;           ///< Each of its rows is run with every combination of the variations.
     std::vector<Condition> until;
-    QStringList measured; ///< The keys of extra statistics.
+    Strings measured; ///< The keys of extra statistics.
 
     /// The command that runs it, quoted for a POSIX shell.
-    QString commandLine(const QString& out) const;
+    std::string commandLine(const std::string& out) const;
 };
 
 /// Names the runs of a sweep that have failed.
@@ -41,17 +40,17 @@ public:
     static constexpr std::uint64_t endless = World::maxSteps;
 
     struct Axis {
-        QString key;
+        std::string key;
         std::shared_ptr<const Parameter> parameter;
         std::vector<double> values;
-        QString title;     ///< In the user's language, with its unit.
+        std::string title; ///< In the user's language, with its unit.
         size_t stride = 1; ///< The settings for which one of its values stays.
     };
 
     struct Row {
         size_t run;
         std::uint64_t step;
-        QString hash;
+        std::string hash;
         std::vector<double> statistics;
         const char* stopped = ""; ///< In a run's last row, "steps" or "until".
     };
@@ -67,19 +66,19 @@ public:
     size_t runs() const { return m_runs; }
     std::uint64_t lastStep() const { return m_start.step + m_plan.steps; }
     /// The same for two sweeps only if their runs are.
-    QString fingerprint() const { return fingerprintWith(m_plan.seeds); }
+    std::string fingerprint() const { return fingerprintWith(m_plan.seeds); }
     /// That of the same sweep with other seeds.
-    QString fingerprintWith(const Seeds& seeds) const;
+    std::string fingerprintWith(const Seeds& seeds) const;
     /// All that it takes to repeat it into the file `out`.
-    QJsonObject note(const QString& out) const;
+    Json note(const std::string& out) const;
     /// Of what will not be run quite as it was written.
-    const QStringList& warnings() const { return m_warnings; }
+    const Strings& warnings() const { return m_warnings; }
 
     std::uint64_t seedOf(size_t run) const { return m_plan.seeds.seedOf(run); }
     /// An index into the axis's values.
     size_t positionOf(size_t run, size_t axis) const;
     /// Its varied settings and its seed.
-    QString describe(size_t run) const;
+    std::string describe(size_t run) const;
     /// What `run` and the window need to repeat it.
     Source sourceOf(size_t run) const;
 
@@ -89,15 +88,15 @@ public:
     bool perform(size_t count, const std::function<size_t(size_t)>& runAt, int threads,
                  const std::function<void(const Rows&)>& take, const Proceed& proceed) const;
 
-    QByteArray header() const;
+    std::string header() const;
     /// How each of a run's lines begins, up to the step.
-    QByteArray lead(size_t run) const;
-    QByteArray lines(const Rows& rows) const;
+    std::string lead(size_t run) const;
+    std::string lines(const Rows& rows) const;
 
 private:
-    Axis& addAxis(const QString& key);
+    Axis& addAxis(const std::string& key);
     void addDesign();
-    void addVariation(const QString& variation);
+    void addVariation(const std::string& variation);
     /// For the scenario of one row of the design.
     void checkExtremes(const Scenario& scenario) const;
     std::unique_ptr<World> begin(const Source& source, Machine& machine) const;
@@ -112,8 +111,8 @@ private:
     size_t m_runs = 1;
     std::vector<Address> m_extras;
     Entries m_differences;
-    QString m_startHash;
-    QStringList m_warnings;
+    std::string m_startHash;
+    Strings m_warnings;
 };
 
 } // namespace biotope

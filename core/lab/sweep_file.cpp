@@ -1,30 +1,29 @@
 #include "core/lab/sweep_file.h"
-
 #include "core/io/file_plan.h"
+#include "core/io/json.h"
+#include "core/io/provenance.h"
 #include "core/lab/resuming.h"
 #include "core/lab/sweep_summary.h"
+#include "core/platform/files.h"
 
-#include <QCryptographicHash>
-#include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 namespace {
 
-/// Empty if there is none that can be read.
-QJsonObject noteOf(const QString& table)
+/// No object, if there is none that can be read.
+Json noteOf(const std::string& table)
 {
-    return QFileInfo(table).isFile() && QFileInfo(notePath(table)).isFile()
-               ? QJsonDocument::fromJson(readFile(notePath(table), maxNoteBytes)).object()
-               : QJsonObject();
+    return isPlainFile(table) && isPlainFile(notePath(table))
+               ? Json::parse(readFile(notePath(table), maxNoteBytes), nullptr, false)
+               : Json();
 }
 
 /// Refuses to replace what another shard of the same sweep has written.
-void checkSameShard(const Sweep& sweep, const SweepJob& job, const QJsonObject& note)
+void checkSameShard(const Sweep& sweep, const SweepJob& job, const Json& note)
 {
-    const QString written = note["shard"].toString();
-    if (note["sweep"].toString() != sweep.fingerprint() || written.isEmpty()) {
+    const std::string written = optionalTextIn(note, "shard");
+    if (optionalTextIn(note, "sweep") != sweep.fingerprint() || written.empty()) {
         return;
     }
     const Shard former = at(notePath(job.path), [&] { return Shard::parse(written); });
@@ -39,13 +38,13 @@ void checkSameShard(const Sweep& sweep, const SweepJob& job, const QJsonObject& 
     }
 }
 
-QJsonObject noteFor(const Sweep& sweep, const Share& share, const QString& table)
+Json noteFor(const Sweep& sweep, const Share& share, const std::string& table)
 {
-    QJsonObject note = sweep.note(table);
+    Json note = sweep.note(table);
     if (share.shard.count > 1) {
-        QJsonArray earlier;
+        Json earlier = Json::array();
         for (const Seeds& seeds : share.earlier) {
-            earlier << seeds.text();
+            earlier.push_back(seeds.text());
         }
         note["shard"] = filled("%1/%2", share.shard.index, share.shard.count);
         note["earlier_seeds"] = earlier;
@@ -54,40 +53,27 @@ QJsonObject noteFor(const Sweep& sweep, const Share& share, const QString& table
 }
 
 /// Another sweep gets another name, so that none replaces what an interrupted one has left.
-QString partialPath(const Sweep& sweep, const SweepJob& job)
+std::string partialPath(const Sweep& sweep, const SweepJob& job)
 {
-    const QByteArray identity =
-        filled("%1 %2/%3", sweep.fingerprint(), job.shard.index, job.shard.count).toUtf8() +
-        sweep.header();
-    return filled(
-        "%1.%2.partial", QFileInfo(resolvedPath(job.path)).filePath(),
-        QString(QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex().left(8)));
-}
-
-void moveFile(const QString& from, const QString& to)
-{
-    std::error_code problem;
-    std::filesystem::rename(resolvedPath(from), resolvedPath(to), problem);
-    if (problem) {
-        throw Error(Text::tr("%1: writing failed, and any older file is untouched: %2"), to,
-                    QString::fromStdString(problem.message()));
-    }
+    const std::string identity =
+        filled("%1 %2/%3", sweep.fingerprint(), job.shard.index, job.shard.count) + sweep.header();
+    return filled("%1.%2.partial", resolvedPath(job.path), sha256Of(identity).substr(0, 8));
 }
 
 using RunNumbers = std::vector<std::uint32_t>;
 
 /// Begins or tidies the table at `path`, writes its note, and returns the runs that it lacks.
 /// Nothing if it was interrupted, and an InputError if the file holds anything else.
-std::optional<RunNumbers> prepare(const Sweep& sweep, const SweepJob& job, const QString& path,
+std::optional<RunNumbers> prepare(const Sweep& sweep, const SweepJob& job, const std::string& path,
                                   const Proceed& proceed)
 {
     Share share{job.shard, {}};
     std::set<size_t> finished;
-    if (!isStream(path) && QFileInfo(path).size() > 0) {
-        const QJsonObject note = noteOf(path);
+    if (!isStream(path) && fileSize(path) > 0) {
+        const Json note = noteOf(path);
         SweepTable table(path);
-        if (note.isEmpty() ? !job.resume
-                           : !at(notePath(path), [&] { return isNoteOf(sweep, note); })) {
+        if (!note.is_object() ? !job.resume
+                              : !at(notePath(path), [&] { return isNoteOf(sweep, note); })) {
             refuseToResume(path, table.header() == sweep.header() ? 2 : 1);
         }
         share = at(notePath(path), [&] { return Share::of(sweep, job.shard, note); });
@@ -112,17 +98,17 @@ std::optional<RunNumbers> prepare(const Sweep& sweep, const SweepJob& job, const
 }
 
 /// The table that the runs go into, and those that it lacks.
-std::pair<QString, std::optional<RunNumbers>> chooseTable(const Sweep& sweep, const SweepJob& job,
-                                                          const Proceed& proceed)
+std::pair<std::string, std::optional<RunNumbers>>
+chooseTable(const Sweep& sweep, const SweepJob& job, const Proceed& proceed)
 {
     if (job.shard.count > 1 || job.shard.automatic) {
         checkSameShard(sweep, job, noteOf(job.path));
     }
-    const QString partial = partialPath(sweep, job);
+    const std::string partial = partialPath(sweep, job);
     try {
         return {job.path, prepare(sweep, job, job.path, proceed)};
     } catch (const InputError&) {
-        if (isStream(job.path) || (job.resume && !QFileInfo::exists(partial))) {
+        if (isStream(job.path) || (job.resume && !pathExists(partial))) {
             throw;
         }
     }
@@ -131,9 +117,9 @@ std::pair<QString, std::optional<RunNumbers>> chooseTable(const Sweep& sweep, co
 
 } // namespace
 
-void writeNote(const QJsonObject& note, const QString& table)
+void writeNote(const Json& note, const std::string& table)
 {
-    writeFile(notePath(table), QJsonDocument(note).toJson());
+    writeFile(notePath(table), indentedJson(note));
 }
 
 bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>& proceed) const
@@ -141,10 +127,10 @@ bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>
     const bool isFile = !isStream(path);
     FilePlan files(sweep.inputs());
     files.writes(path);
-    files.writes(isFile ? notePath(path) : QString());
+    files.writes(isFile ? notePath(path) : std::string());
     files.writes(summary);
 
-    QString table;
+    std::string table;
     std::optional<RunNumbers> lacking;
     std::tie(table, lacking) = chooseTable(sweep, *this, [&](size_t) { return proceed(0, 1); });
     if (!lacking) {
@@ -152,17 +138,16 @@ bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>
     }
 
     std::optional<SweepSummary> settings;
-    if (!summary.isEmpty()) {
+    if (!summary.empty()) {
         settings.emplace(sweep.header(), summary);
     }
-    QFile file(table);
-    file.open(QFileInfo(table).isFile() ? QIODevice::Append : QIODevice::WriteOnly);
+    File file(table, File::Mode::Append);
     const auto take = [&](const Sweep::Rows& rows) {
-        const QByteArray lines = sweep.lines(rows);
-        if (file.write(lines) < 0 || !file.flush()) {
+        const std::string lines = sweep.lines(rows);
+        if (!file.write(lines) || !file.flush()) {
             throw Error(Text::tr("%1: writing failed; --resume will go on from the rows "
                                  "that it holds: %2"),
-                        table, whyWritingFailed(file));
+                        table, file.failure());
         }
         // A stream cannot be read back.
         if (settings && !isFile) {
@@ -170,7 +155,7 @@ bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>
         }
     };
     const auto finish = [&](bool complete, bool anyFailed = false) {
-        file.close();
+        file = {};
         if (isFile) {
             SweepTable written(table);
             tidy(sweep, written, sweep.plan().seeds);

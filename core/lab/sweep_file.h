@@ -9,15 +9,15 @@ namespace biotope {
 /// those before it have finished. A file of the same sweep is continued. Any other stays until this
 /// sweep is complete, which grows in a file beside it meanwhile.
 struct SweepJob {
-    QString path;
+    std::string path;
     Shard shard;
     /// The file must be this sweep's, or one of fewer seeds. It then needs no note to say so.
     bool resume = false;
     int threads = 1;
-    QString summary; ///< Of the file's runs, once they have all been tried. It may be empty.
+    std::string summary; ///< Of the file's runs, once they have all been tried. It may be empty.
 
     /// Told where the runs are, if they have not yet replaced the file.
-    std::function<void(const QString&)> warn;
+    std::function<void(const std::string&)> warn;
 
     /// `proceed` is told how many of how many runs are done. Returns whether all are.
     bool run(const Sweep& sweep,
@@ -25,12 +25,12 @@ struct SweepJob {
 };
 
 /// Where the note lies that says how a sweep's table was made.
-inline QString notePath(const QString& table)
+inline std::string notePath(const std::string& table)
 {
     return table + ".json";
 }
 /// It holds a whole scenario.
-inline constexpr qint64 maxNoteBytes = 64 << 20;
-void writeNote(const QJsonObject& note, const QString& table);
+inline constexpr std::int64_t maxNoteBytes = 64 << 20;
+void writeNote(const Json& note, const std::string& table);
 
 } // namespace biotope

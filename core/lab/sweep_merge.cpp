@@ -1,40 +1,40 @@
 #include "core/lab/sweep_merge.h"
-
 #include "core/io/file_plan.h"
 #include "core/io/json.h"
 #include "core/io/provenance.h"
 #include "core/lab/sweep_file.h"
 #include "core/lab/sweep_summary.h"
 #include "core/lab/sweep_table.h"
+#include "core/platform/files.h"
 
-#include <QFileInfo>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 namespace {
 
 /// "3, 7-9, 12"
-QString listOf(const std::vector<size_t>& runs)
+std::string listOf(const std::vector<size_t>& runs)
 {
-    constexpr qsizetype maxToName = 200;
-    QStringList parts;
+    constexpr size_t maxToName = 200;
+    Strings parts;
     for (size_t begin = 0, end = 1; begin < runs.size() && parts.size() <= maxToName;
          begin = end++) {
         while (end < runs.size() && runs[end] == runs[end - 1] + 1) {
             ++end;
         }
-        parts << (parts.size() == maxToName ? "…"
-                  : end - begin == 1        ? toText(runs[begin])
-                                            : filled("%1-%2", runs[begin], runs[end - 1]));
+        parts.push_back(parts.size() == maxToName ? "…"
+                        : end - begin == 1        ? toText(runs[begin])
+                                                  : filled("%1-%2", runs[begin], runs[end - 1]));
     }
-    return parts.join(", ");
+    return joined(parts, ", ");
 }
 
 /// What the shards' notes agree on. Without notes, only what the rows show is known.
 struct Expectation {
-    QString fingerprint;
+    std::string fingerprint;
     size_t runs = 0;
     std::uint64_t lastStep = 0;
-    QJsonObject note; ///< The last that was read.
+    Json note = Json::object(); ///< The last that was read.
 
     void add(const SweepTable& table)
     {
@@ -42,16 +42,16 @@ struct Expectation {
             runs = std::max(runs, block.run + 1);
             lastStep = std::max(lastStep, block.lastStep);
         }
-        const QString path = notePath(table.path());
-        if (!QFileInfo::exists(path)) {
+        const std::string path = notePath(table.path());
+        if (!pathExists(path)) {
             return;
         }
         note = parseJsonObject(readFile(path, maxNoteBytes), path);
         at(path, [&] {
             runs = std::max<size_t>(runs, wholeIn(note, "runs", Sweep::maxRuns));
             lastStep = std::max(lastStep, wholeIn(note, "last_step", UINT64_MAX));
-            if (const QString former = std::exchange(fingerprint, textIn(note, "sweep"));
-                !former.isEmpty() && former != fingerprint) {
+            if (const std::string former = std::exchange(fingerprint, textIn(note, "sweep"));
+                !former.empty() && former != fingerprint) {
                 throw InputError(Text::tr("this is from another sweep than the files before it"));
             }
         });
@@ -60,34 +60,34 @@ struct Expectation {
 
 } // namespace
 
-void mergeSweeps(const QStringList& paths, const QString& out, const QString& summary)
+void mergeSweeps(const Strings& paths, const std::string& out, const std::string& summary)
 {
     FilePlan files;
-    for (const QString& path : paths) {
+    for (const std::string& path : paths) {
         files.reads(path);
         files.reads(notePath(path));
     }
     files.writes(out);
-    files.writes(isStream(out) ? QString() : notePath(out));
+    files.writes(isStream(out) ? std::string() : notePath(out));
     files.writes(summary);
     // There may be more shards than files can be open, so each is read whole and closed.
-    QByteArray header;
+    std::string header;
     Expectation expected;
-    std::map<size_t, std::pair<SweepTable::Block, QByteArray>> runs;
-    for (const QString& path : paths) {
+    std::map<size_t, std::pair<SweepTable::Block, std::string>> runs;
+    for (const std::string& path : paths) {
         SweepTable table(path);
         expected.add(table);
-        if (header.isEmpty()) {
+        if (header.empty()) {
             header = table.header();
         }
-        if (!table.header().isEmpty() && table.header() != header) {
+        if (!table.header().empty() && table.header() != header) {
             throw InputError("%1:1: %2", path,
                              Text::tr("this is from another sweep than the files before it"));
         }
         for (const SweepTable::Block& block : table.blocks()) {
-            const QByteArray text = table.text(block);
+            const std::string text = table.text(block);
             auto& [longest, known] = runs[block.run];
-            if (!known.startsWith(text) && !text.startsWith(known)) {
+            if (!known.starts_with(text) && !text.starts_with(known)) {
                 throw InputError("%1:%2: %3", path, block.line,
                                  Text::tr("this is from another sweep than the files before it"));
             }
@@ -115,15 +115,14 @@ void mergeSweeps(const QStringList& paths, const QString& out, const QString& su
         file.write(rows.second);
     }
     file.commit();
-    if (QJsonObject note = expected.note; !note.isEmpty() && !isStream(out)) {
-        const QString command = note["command"].toString();
-        note["command"] =
-            command.left(command.lastIndexOf(" --out ")) + " --out " + shellLine({out});
-        note.remove("shard");
-        note.remove("earlier_seeds");
+    if (Json note = expected.note; !note.empty() && !isStream(out)) {
+        const std::string command = optionalTextIn(note, "command");
+        note["command"] = beforeLast(command, " --out ") + " --out " + shellLine({out});
+        note.erase("shard");
+        note.erase("earlier_seeds");
         writeNote(note, out);
     }
-    if (!summary.isEmpty()) {
+    if (!summary.empty()) {
         SweepSummary settings(header, summary);
         for (const auto& [run, rows] : runs) {
             settings.add(rows.second);

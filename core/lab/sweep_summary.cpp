@@ -1,17 +1,16 @@
 #include "core/lab/sweep_summary.h"
-
 #include "core/base/no_value.h"
 #include "core/lab/estimate.h"
 
 namespace biotope {
 namespace {
 
-constexpr qsizetype firstKeyColumn = 2;
+constexpr size_t firstKeyColumn = 2;
 
-QByteArray leadOf(const QList<QByteArray>& cells, qsizetype stepColumn)
+std::string leadOf(const Strings& cells, ptrdiff_t stepColumn)
 {
-    QByteArray lead;
-    for (qsizetype column = firstKeyColumn; column < stepColumn; ++column) {
+    std::string lead;
+    for (ptrdiff_t column = firstKeyColumn; column < stepColumn; ++column) {
         lead += cells[column] + ',';
     }
     return lead;
@@ -19,12 +18,12 @@ QByteArray leadOf(const QList<QByteArray>& cells, qsizetype stepColumn)
 
 } // namespace
 
-SweepSummary::SweepSummary(const QByteArray& header, const QString& path) : m_file(path)
+SweepSummary::SweepSummary(const std::string& header, const std::string& path) : m_file(path)
 {
-    const QList<QByteArray> names = header.trimmed().split(',');
-    m_stepColumn = names.indexOf("step");
-    QByteArray line = leadOf(names, m_stepColumn) + "runs";
-    for (qsizetype column = m_stepColumn; column < names.size(); ++column) {
+    const Strings names = split(trimmed(header), ',');
+    m_stepColumn = indexOf(names, "step");
+    std::string line = leadOf(names, m_stepColumn) + "runs";
+    for (ptrdiff_t column = m_stepColumn; column < std::ssize(names); ++column) {
         if (names[column] != "hash" && names[column] != "stopped") {
             m_measured.push_back(column);
             for (const char* ending : {".mean", ".sd", ".low", ".high"}) {
@@ -36,18 +35,18 @@ SweepSummary::SweepSummary(const QByteArray& header, const QString& path) : m_fi
     m_file.write(line + '\n');
 }
 
-void SweepSummary::add(const QByteArray& lines)
+void SweepSummary::add(const std::string& lines)
 {
-    const QByteArray all = lines.trimmed();
-    const QList<QByteArray> cells = all.mid(all.lastIndexOf('\n') + 1).split(',');
-    if (const std::uint64_t setting = cells[0].toULongLong() - cells[1].toULongLong();
+    const Strings cells = split(afterLast(trimmed(lines), '\n'), ',');
+    if (const std::uint64_t setting = parseNumber<std::uint64_t>(cells[0]).value_or(0) -
+                                      parseNumber<std::uint64_t>(cells[1]).value_or(0);
         std::exchange(m_setting, setting) != setting) {
         writeSetting();
         m_lead = leadOf(cells, m_stepColumn);
     }
     ++m_runs;
     for (size_t index = 0; index < m_measured.size(); ++index) {
-        if (const auto value = parseNumber<double>(QString(cells[m_measured[index]]))) {
+        if (const auto value = parseNumber<double>(cells[m_measured[index]])) {
             m_values[index].push_back(*value);
         }
     }
@@ -58,7 +57,7 @@ void SweepSummary::writeSetting()
     if (m_runs == 0) {
         return;
     }
-    QString line = toText(std::exchange(m_runs, 0));
+    std::string line = toText(std::exchange(m_runs, 0));
     for (std::vector<double>& values : m_values) {
         const Estimate estimate = Estimate::of(values);
         for (const double figure :
@@ -67,7 +66,7 @@ void SweepSummary::writeSetting()
         }
         values.clear();
     }
-    m_file.write(m_lead + line.toLatin1() + '\n');
+    m_file.write(m_lead + line + '\n');
 }
 
 void SweepSummary::commit()

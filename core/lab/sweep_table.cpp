@@ -1,43 +1,46 @@
 #include "core/lab/sweep_table.h"
-
 #include "core/lab/sweep.h"
 
 namespace biotope {
 
-SweepTable::SweepTable(const QString& path) : m_file(path)
+SweepTable::SweepTable(const std::string& path) : m_path(path), m_file(path, File::Mode::Read)
 {
-    if (!m_file.open(QIODevice::ReadOnly)) {
-        throw InputError(Text::tr("%1: cannot be read: %2"), path, m_file.errorString());
+    if (!m_file.isOpen()) {
+        throw InputError(Text::tr("%1: cannot be read: %2"), path, m_file.failure());
     }
-    constexpr qint64 longestLine = 1 << 20;
-    const QByteArray start = "run,seed,";
-    QByteArray first = m_file.readLine(longestLine);
-    if (first.startsWith("\xef\xbb\xbf")) {
-        first.remove(0, 3);
+    constexpr size_t longestLine = 1 << 20;
+    const auto atEnd = [this, size = m_file.size()] { return m_file.position() >= size; };
+    const std::string start = "run,seed,";
+    std::string first = m_file.readLine(longestLine);
+    if (first.starts_with("\xef\xbb\xbf")) {
+        first.erase(0, 3);
     }
-    if (!first.endsWith('\n') && m_file.atEnd() &&
-        (first.startsWith(start) || start.startsWith(first))) {
+    if (!first.ends_with('\n') && atEnd() &&
+        (first.starts_with(start) || start.starts_with(first))) {
         return;
     }
-    const QList<QByteArray> columns = first.trimmed().split(',');
-    const qsizetype stepColumn = columns.indexOf("step");
-    const qsizetype stoppedColumn = columns.indexOf("stopped");
-    if (!first.startsWith(start) || stepColumn < 0) {
+    const Strings columns = split(trimmed(first), ',');
+    const ptrdiff_t stepColumn = indexOf(columns, "step");
+    const ptrdiff_t stoppedColumn = indexOf(columns, "stopped");
+    if (!first.starts_with(start) || stepColumn < 0) {
         throw InputError(Text::tr("%1: this is not a sweep's file as Biotope wrote it"),
                          path + ":1");
     }
-    m_header = first.trimmed() + '\n';
+    m_header = trimmed(first) + '\n';
 
-    for (size_t number = 2; !m_file.atEnd(); ++number) {
-        const qint64 begin = m_file.pos();
-        const QByteArray line = m_file.readLine(longestLine);
-        if (line.trimmed().isEmpty() || (!line.endsWith('\n') && m_file.atEnd())) {
+    for (size_t number = 2; !atEnd(); ++number) {
+        const std::uint64_t begin = m_file.position();
+        const std::string line = m_file.readLine(longestLine);
+        if (line.empty()) {
+            break;
+        }
+        if (trimmed(line).empty() || (!line.ends_with('\n') && atEnd())) {
             continue;
         }
-        const QList<QByteArray> cells = line.split(',');
-        const auto run = parseNumber<size_t>(QString(cells.front()));
-        const auto seed = parseNumber<std::uint64_t>(QString(cells.value(1)));
-        const auto step = parseNumber<std::uint64_t>(QString(cells.value(stepColumn)));
+        const Strings cells = split(line, ',');
+        const auto run = parseNumber<size_t>(cells.front());
+        const auto seed = parseNumber<std::uint64_t>(itemAt(cells, 1));
+        const auto step = parseNumber<std::uint64_t>(itemAt(cells, stepColumn));
         if (cells.size() != columns.size() || !run || *run >= Sweep::maxRuns || !seed || !step) {
             throw InputError(Text::tr("%1: this is not a sweep's file as Biotope wrote it"),
                              filled("%1:%2", path, number));
@@ -47,19 +50,19 @@ SweepTable::SweepTable(const QString& path) : m_file(path)
         }
         m_blocks.back().lastStep = *step;
         if (stoppedColumn >= 0) {
-            m_blocks.back().stopped = !cells[stoppedColumn].trimmed().isEmpty();
+            m_blocks.back().stopped = !trimmed(cells[stoppedColumn]).empty();
         }
-        m_blocks.back().end = m_file.pos();
+        m_blocks.back().end = m_file.position();
     }
 }
 
-QByteArray SweepTable::text(const Block& block)
+std::string SweepTable::text(const Block& block)
 {
     m_file.seek(block.begin);
-    QByteArray lines;
-    for (const QByteArray& line : m_file.read(block.end - block.begin).split('\n')) {
-        if (!line.trimmed().isEmpty()) {
-            lines += line.trimmed() + '\n';
+    std::string lines;
+    for (const std::string& line : split(m_file.read(block.end - block.begin), '\n')) {
+        if (!trimmed(line).empty()) {
+            lines += trimmed(line) + '\n';
         }
     }
     return lines;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QFile>
+#include "core/platform/files.h"
+
 #include <optional>
 #include <vector>
 
@@ -13,8 +14,8 @@ public:
         size_t run;
         std::uint64_t seed;
         size_t line;
-        qint64 begin;
-        qint64 end = 0;
+        std::uint64_t begin;
+        std::uint64_t end = 0;
         std::uint64_t lastStep = 0;
         std::optional<bool> stopped; ///< Known only in a sweep with conditions.
 
@@ -27,18 +28,19 @@ public:
 
     /// An InputError if this is no sweep's file. A last line without an end was cut short, and is
     /// left out.
-    explicit SweepTable(const QString& path);
+    explicit SweepTable(const std::string& path);
 
-    QString path() const { return m_file.fileName(); }
+    const std::string& path() const { return m_path; }
     /// Empty if the file was cut short within it.
-    const QByteArray& header() const { return m_header; }
+    const std::string& header() const { return m_header; }
     const std::vector<Block>& blocks() const { return m_blocks; }
     /// With line ends as Biotope writes them.
-    QByteArray text(const Block& block);
+    std::string text(const Block& block);
 
 private:
-    QFile m_file;
-    QByteArray m_header;
+    std::string m_path;
+    File m_file;
+    std::string m_header;
     std::vector<Block> m_blocks;
 };
 

@@ -5,7 +5,7 @@ namespace {
 
 using Role = NetworkGraph::Role;
 
-QString kindOf(const NetworkGraph::Node& node)
+std::string kindOf(const NetworkGraph::Node& node)
 {
     switch (node.role) {
     case Role::Input:
@@ -17,25 +17,25 @@ QString kindOf(const NetworkGraph::Node& node)
     case Role::Hidden:
         break;
     }
-    return QString(activationNames[size_t(node.activation)]).toLower().replace('_', ' ');
+    return replaced(lowerCase(std::string(activationNames[size_t(node.activation)])), '_', ' ');
 }
 
 } // namespace
 
 NetworkDrawing::NetworkDrawing(const Genome& genome, bool onlyWhatMatters,
-                               const QStringList& inputNames, const QStringList& outputNames,
+                               const Strings& inputNames, const Strings& outputNames,
                                std::vector<InputGroup> inputGroups)
     : groups(std::move(inputGroups)), graph(genome), layout(graph, onlyWhatMatters, groups)
 {
-    qsizetype outputs = 0;
+    ptrdiff_t outputs = 0;
     for (const NetworkGraph::Node& node : graph.nodes) {
-        const qsizetype number = node.role == Role::Output ? outputs++ : m_names.size();
-        const QString numbered = kindOf(node) + ' ' + toText(number);
+        const ptrdiff_t number = node.role == Role::Output ? outputs++ : m_names.size();
+        const std::string numbered = kindOf(node) + ' ' + toText(number);
         if (node.role == Role::Input || node.role == Role::Output) {
-            m_names
-                << (node.role == Role::Input ? inputNames : outputNames).value(number, numbered);
+            const Strings& given = node.role == Role::Input ? inputNames : outputNames;
+            m_names.push_back(number < std::ssize(given) ? given[size_t(number)] : numbered);
         } else {
-            m_names << kindOf(node);
+            m_names.push_back(kindOf(node));
         }
     }
 }

@@ -2,8 +2,7 @@
 
 #include "core/base/colour.h"
 #include "core/brain/network_layout.h"
-
-#include <QStringList>
+#include "core/text/strings.h"
 
 namespace biotope {
 
@@ -12,7 +11,7 @@ class NetworkDrawing {
 public:
     /// Where there are no names, inputs and outputs are numbered.
     explicit NetworkDrawing(const Genome& genome, bool onlyWhatMatters = false,
-                            const QStringList& inputNames = {}, const QStringList& outputNames = {},
+                            const Strings& inputNames = {}, const Strings& outputNames = {},
                             std::vector<InputGroup> inputGroups = {});
 
     struct Stroke {
@@ -23,7 +22,7 @@ public:
     };
 
     struct Key {
-        QString label;
+        std::string label;
         Colour colour;
         bool ring = false;
     };
@@ -34,7 +33,7 @@ public:
 
     Stroke strokeOf(const NetworkLayout::Edge& edge) const;
     Colour colourOf(size_t node) const;
-    const QString& nameOf(size_t node) const { return m_names[qsizetype(node)]; }
+    const std::string& nameOf(size_t node) const { return m_names[size_t(node)]; }
     /// Of the kinds of node that are shown.
     std::vector<Key> legend() const;
 
@@ -43,7 +42,7 @@ public:
     const NetworkLayout layout;
 
 private:
-    QStringList m_names;
+    Strings m_names;
 };
 
 } // namespace biotope

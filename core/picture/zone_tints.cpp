@@ -1,5 +1,4 @@
 #include "core/picture/zone_tints.h"
-
 #include "core/world/world.h"
 
 namespace biotope {
@@ -13,7 +12,7 @@ float opacityOf(const World& world, const Zone& zone)
 {
     constexpr float usual = 0.16F;
     for (const Cycle& cycle : world.present().habitat.cycles) {
-        if (cycle.key.endsWith('@' + zone.name)) {
+        if (cycle.key.ends_with('@' + zone.name)) {
             return usual * (0.3F + 1.2F * float(cycle.levelAt(double(world.steps()))));
         }
     }

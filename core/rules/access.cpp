@@ -1,11 +1,11 @@
 #include "core/rules/access.h"
-
 #include "core/base/column.h"
 
 namespace biotope::rules {
 namespace {
 
-Value column(Translation& method, const Value& subject, const QString& name, Type type, Spot spot)
+Value column(Translation& method, const Value& subject, const std::string& name, Type type,
+             Spot spot)
 {
     const int attribute = method.attribute({subject.whom, name, type == Type::Real, spot});
     if (subject.type == Type::Self) {
@@ -20,7 +20,7 @@ Value pair(Translation& method, const Value& subject, const char* x, const char*
     return vectorOf(first, column(method, subject, y, Type::Real, spot)[0]);
 }
 
-void setOwn(Translation& method, const QString& name, const Value& value)
+void setOwn(Translation& method, const std::string& name, const Value& value)
 {
     column(method, self, name, value.type, method.owner->spot);
     method.flow.setOwn(name, value);
@@ -28,7 +28,7 @@ void setOwn(Translation& method, const QString& name, const Value& value)
 
 /// What all agents, or all cells, have.
 std::optional<Value> readCommon(Translation& method, const Value& subject, bool isCell,
-                                const QString& name, Spot spot)
+                                const std::string& name, Spot spot)
 {
     if (name == "x" || name == "y") {
         return column(method, subject, name, Type::Real, spot);
@@ -52,19 +52,19 @@ std::optional<Value> readCommon(Translation& method, const Value& subject, bool 
     return name == "offset" ? offset : scalar(Type::Real, method.maths.lengthOf(offset));
 }
 
-[[noreturn]] void refuseUnknown(const Class& owner, const QString& name, Spot spot)
+[[noreturn]] void refuseUnknown(const Class& owner, const std::string& name, Spot spot)
 {
     if (owner.method(name) != nullptr) {
         refuse(spot, Text::tr("\"%1\" must be called, with brackets: %1(…)"), name);
     }
-    QStringList known = owner.names() + QStringList{"id", "x", "y", "place"};
-    known << (owner.base == Class::Field ? QStringList{"column", "row"}
-                                         : QStringList{"velocity", "offset", "distance"});
+    Strings known = concatenated(owner.names(), Strings{"id", "x", "y", "place"});
+    append(known, (owner.base == Class::Field ? Strings{"column", "row"}
+                                              : Strings{"velocity", "offset", "distance"}));
     refuse(spot, Text::tr("%1 has no \"%2\", such as \"%2 = state(0.0)\" would declare; %3"),
            owner.name, name, suggestion(name, known));
 }
 
-Value readOfClass(Translation& method, const Class& named, const QString& name, Spot spot)
+Value readOfClass(Translation& method, const Class& named, const std::string& name, Spot spot)
 {
     const Member* member = named.member(name);
     if (member == nullptr) {
@@ -105,7 +105,7 @@ Value finiteOr(Translation& method, const Value& value, const Value& old, Spot s
     return method.maths.select(finite, value, old);
 }
 
-void writePlace(Translation& method, const QString& name, const Value& value, Spot spot)
+void writePlace(Translation& method, const std::string& name, const Value& value, Spot spot)
 {
     checkMovable(method, name, spot);
     const Value old = read(method, self, "place", spot);
@@ -155,7 +155,7 @@ const Class* classOf(const Translation& method, const Value& subject)
     return &*std::ranges::find(method.module.classes, whom.name, &Class::key);
 }
 
-Value read(Translation& method, const Value& subject, const QString& name, Spot spot)
+Value read(Translation& method, const Value& subject, const std::string& name, Spot spot)
 {
     if (subject.type == Type::Vector && (name == "x" || name == "y")) {
         return scalar(Type::Real, subject[name == "x" ? 0 : 1]);
@@ -189,7 +189,7 @@ Value read(Translation& method, const Value& subject, const QString& name, Spot 
     return column(method, subject, name, member != nullptr ? member->type : Type::Real, spot);
 }
 
-void write(Translation& method, const QString& name, const Value& value, Spot spot)
+void write(Translation& method, const std::string& name, const Value& value, Spot spot)
 {
     method.require(Need::Change, "self." + name + " =", spot);
     const Class& owner = *method.owner;
@@ -202,7 +202,7 @@ void write(Translation& method, const QString& name, const Value& value, Spot sp
     } else if (member != nullptr && member->form != Member::Param) {
         writeColumn(method, *member, value, spot);
     } else if (member != nullptr || owner.constants.contains(name) ||
-               QStringList{"id", "offset", "distance", "column", "row"}.contains(name)) {
+               contains(Strings{"id", "offset", "distance", "column", "row"}, name)) {
         refuse(spot,
                Text::tr("rules cannot change \"%1\"; what each changes for itself is "
                         "declared with state()"),
@@ -224,7 +224,7 @@ Value cellAt(Translation& method, const Class& field, const Value& place, Spot s
     return cell;
 }
 
-void checkMovable(const Translation& method, const QString& what, Spot spot)
+void checkMovable(const Translation& method, const std::string& what, Spot spot)
 {
     method.require(Need::Change, what, spot);
     if (method.owner->base == Class::Field) {
@@ -259,7 +259,7 @@ void storeChanges(Translation& method)
         setVelocity(method, method.maths.select(steered, velocity, method.maths.whole(0)));
     }
     for (const auto& [name, value] : method.flow.changed()) {
-        if (!name.startsWith('#')) {
+        if (!name.starts_with('#')) {
             method.code.effect(Op::Store, {value[0]},
                                method.attribute({.name = name, .written = true}));
         }

@@ -1,5 +1,4 @@
 #include "core/rules/actions.h"
-
 #include "core/rules/access.h"
 
 namespace biotope::rules {
@@ -166,7 +165,7 @@ Value fate(Translation& method, const Arguments& call)
 
 std::optional<Value> act(Translation& method, const Arguments& call)
 {
-    static const std::map<QString, Value (*)(Translation&, const Arguments&)> actions{
+    static const std::map<std::string, Value (*)(Translation&, const Arguments&)> actions{
         {"near", search},   {"nearest", search}, {"neighbours", neighbours}, {"move", move},
         {"occupy", occupy}, {"eat", eat},        {"take", transfer},         {"give", transfer},
         {"die", fate},      {"breed", fate}};

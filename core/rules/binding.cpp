@@ -1,5 +1,4 @@
 #include "core/rules/binding.h"
-
 #include "core/rules/draft.h"
 #include "core/world/scenario.h"
 
@@ -20,7 +19,7 @@ bool isAmong(const PopulationPlan& plan, const Whom& whom)
     case Whom::Kind:
         return plan.kind->written && plan.kind->name == whom.name;
     case Whom::Trait:
-        return plan.kind->traits.contains(whom.name);
+        return contains(plan.kind->traits, whom.name);
     case Whom::Population:
         return !plan.kind->cellSide && sameName(plan.name, keyForm(whom.name));
     default:

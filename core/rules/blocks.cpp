@@ -7,7 +7,7 @@ class Nester {
 public:
     explicit Nester(std::vector<Line> lines) : m_lines(std::move(lines)) {}
 
-    Syntax block(const QString& indent, int depth)
+    Syntax block(const std::string& indent, int depth)
     {
         Syntax block;
         while (m_next < m_lines.size() && m_lines[m_next].indent == indent) {
@@ -18,10 +18,10 @@ public:
                        Text::tr("this needs an \"if\" before it, indented just as far"));
             }
         }
-        if (m_next < m_lines.size() && !indent.startsWith(m_lines[m_next].indent)) {
+        if (m_next < m_lines.size() && !indent.starts_with(m_lines[m_next].indent)) {
             const Line& line = m_lines[m_next];
             refuse(line.statement.spot,
-                   (line.indent + indent).contains('\t') && (line.indent + indent).contains(' ')
+                   contains(line.indent + indent, '\t') && contains(line.indent + indent, ' ')
                        ? Text::tr("tabs and spaces are mixed here; indent with one or the other")
                        : Text::tr("this line is indented differently from the lines around it; "
                                   "line it up with them"));
@@ -32,7 +32,7 @@ public:
 private:
     Syntax statement(int depth)
     {
-        const QString indent = m_lines[m_next].indent;
+        const std::string indent = m_lines[m_next].indent;
         Syntax statement = std::move(m_lines[m_next++].statement);
         if (depth > maxNesting) {
             refuse(statement.spot, Text::tr("this is nested more than %1 deep; split it up"),

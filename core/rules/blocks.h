@@ -7,7 +7,7 @@ namespace biotope::rules {
 /// One line of the grammar. A statement that opens a block has an empty Block as its last child,
 /// unless the block stood on the same line.
 struct Line {
-    QString indent;
+    std::string indent;
     Syntax statement;
 };
 

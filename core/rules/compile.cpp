@@ -1,5 +1,4 @@
 #include "core/rules/compile.h"
-
 #include "core/rules/declarations.h"
 #include "core/rules/fitting.h"
 #include "core/rules/written_kind.h"
@@ -13,11 +12,11 @@ namespace {
 /// A misspelt `step` would otherwise do nothing, and say nothing.
 void checkUnused(const Method& method)
 {
-    static const std::map<QString, QString> habits{{"color", "colour"}, {"__init__", "start"},
-                                                   {"init", "start"},   {"setup", "start"},
-                                                   {"update", "step"},  {"go", "step"}};
-    const auto letters = [](const QString& name) {
-        QString sorted = name.toLower();
+    static const std::map<std::string, std::string> habits{
+        {"color", "colour"}, {"__init__", "start"}, {"init", "start"},
+        {"setup", "start"},  {"update", "step"},    {"go", "step"}};
+    const auto letters = [](const std::string& name) {
+        std::string sorted = lowerCase(name);
         std::ranges::sort(sorted);
         return sorted;
     };
@@ -39,28 +38,28 @@ public:
     }
 
     const std::vector<RulesFile>& files() const override { return *m_files; }
-    const QByteArray& meaning() const override { return m_meaning; }
+    const std::string& meaning() const override { return m_meaning; }
     const std::vector<KindPointer>& kinds() const override { return m_kinds; }
-    QStringList traits() const override { return m_traits; }
+    Strings traits() const override { return m_traits; }
 
-    KindPointer withTraits(const KindPointer& plain, const QStringList& traits) const override
+    KindPointer withTraits(const KindPointer& plain, const Strings& traits) const override
     {
         if (plain->cellSide) {
             throw InputError(
                 Text::tr("a Field cannot have traits; write the rules into its class"));
         }
-        QStringList keys;
-        for (const QString& trait : traits) {
-            const QString key = trait.trimmed().toLower();
-            if (!m_traits.contains(key)) {
+        Strings keys;
+        for (const std::string& trait : traits) {
+            const std::string key = lowerCase(trimmed(trait));
+            if (!contains(m_traits, key)) {
                 throw InputError(Text::tr("unknown trait \"%1\"; %2"), trait,
                                  suggestion(trait, m_traits));
             }
-            keys << key;
+            keys.push_back(key);
         }
-        keys.removeDuplicates();
+        removeDuplicates(keys);
         const std::scoped_lock lock(m_mutex);
-        KindPointer& kind = m_withTraits[{plain, keys.join(' ')}];
+        KindPointer& kind = m_withTraits[{plain, joined(keys, ' ')}];
         if (!kind) {
             explained([&] { kind = kindOf(scriptsOf(*plain, keys), plain); });
         }
@@ -93,7 +92,7 @@ private:
         Module module;
         Budget budget;
         for (int index = 0; const RulesFile& file : *m_files) {
-            if (file.text.toUtf8().size() > maxBytes) {
+            if (file.text.size() > maxBytes) {
                 refuse({index}, Text::tr("a file of rules may have at most %1 bytes"), maxBytes);
             }
             Syntax tree = parse(file.text, index++);
@@ -104,7 +103,7 @@ private:
             const auto& script = m_scripts[declared.key()] =
                 std::make_shared<const Script>(module, declared, m_files, budget);
             if (declared.base == Class::Trait) {
-                m_traits << declared.key();
+                m_traits.push_back(declared.key());
             } else {
                 m_kinds.push_back(kindOf({script}, nullptr));
             }
@@ -118,22 +117,22 @@ private:
         }
     }
 
-    Scripts scriptsOf(const KindSpec& kind, const QStringList& traits) const
+    Scripts scriptsOf(const KindSpec& kind, const Strings& traits) const
     {
         Scripts scripts;
-        for (const QString& key : kind.written ? QStringList(kind.name) + traits : traits) {
+        for (const std::string& key : kind.written ? concatenated({kind.name}, traits) : traits) {
             scripts.push_back(m_scripts.at(key));
         }
         return scripts;
     }
 
     std::shared_ptr<const std::vector<RulesFile>> m_files;
-    QByteArray m_meaning;
-    std::map<QString, std::shared_ptr<const Script>> m_scripts;
+    std::string m_meaning;
+    std::map<std::string, std::shared_ptr<const Script>> m_scripts;
     std::vector<KindPointer> m_kinds;
-    QStringList m_traits;
+    Strings m_traits;
     mutable std::mutex m_mutex;
-    mutable std::map<std::pair<KindPointer, QString>, KindPointer> m_withTraits;
+    mutable std::map<std::pair<KindPointer, std::string>, KindPointer> m_withTraits;
 };
 
 } // namespace

@@ -41,8 +41,8 @@ public:
 
     Class read(const Syntax& syntax)
     {
-        const QStringList bases{"Agent", "Field", "Trait"};
-        const qsizetype base = bases.indexOf(syntax[1].text);
+        const Strings bases{"Agent", "Field", "Trait"};
+        const ptrdiff_t base = indexOf(bases, syntax[1].text);
         if (base < 0) {
             refuse(
                 syntax[1].spot,
@@ -74,16 +74,16 @@ public:
 private:
     void checkNew(const Syntax& name) const
     {
-        static const QStringList taken{"id",   "x",      "y",        "place",    "velocity",
-                                       "vx",   "vy",     "offset",   "distance", "parent",
-                                       "kind", "traits", "start_in", "faults"};
-        if (taken.contains(name.text, Qt::CaseInsensitive) ||
+        static const Strings taken{"id",   "x",      "y",        "place",    "velocity",
+                                   "vx",   "vy",     "offset",   "distance", "parent",
+                                   "kind", "traits", "start_in", "faults"};
+        if (containsName(taken, name.text) ||
             (m_class.base == Class::Field && (name.isName("row") || name.isName("column")))) {
             refuse(name.spot, Text::tr("\"%1\" has a meaning already; choose another name"),
                    name.text);
         }
-        const QStringList names = m_class.names();
-        if (names.contains(name.text, Qt::CaseInsensitive)) {
+        const Strings names = m_class.names();
+        if (containsName(names, name.text)) {
             refuseTwice(name);
         }
         if (names.size() >= Module::maxNames) {
@@ -111,7 +111,7 @@ private:
     }
 
     /// The names of the parameters that the engine itself reads, for this base.
-    bool isUsual(const QString& name) const
+    bool isUsual(const std::string& name) const
     {
         return name == "cell" || name == m_class.mutationKey() ||
                (m_class.base == Class::Agent && (name == "count" || name == "max_count"));
@@ -186,8 +186,8 @@ private:
 
     void addUsualParameters()
     {
-        const auto add = [&](const QString& name, Type type, double initial) {
-            if (!m_class.names().contains(name, Qt::CaseInsensitive)) {
+        const auto add = [&](const std::string& name, Type type, double initial) {
+            if (!containsName(m_class.names(), name)) {
                 m_class.members.push_back({Member::Param, name, m_class.spot, type, initial});
             }
             const auto found = std::ranges::find(m_class.members, name, &Member::name);

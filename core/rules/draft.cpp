@@ -2,7 +2,7 @@
 
 namespace biotope::rules {
 
-void* Draft::open(const QString& name)
+void* Draft::open(const std::string& name)
 {
     void* values = nullptr;
     if (AnyColumn* column = m_table.find(name)) {
@@ -13,7 +13,7 @@ void* Draft::open(const QString& name)
     return values;
 }
 
-const void* Draft::find(const QString& name) const
+const void* Draft::find(const std::string& name) const
 {
     const auto found = m_opened.find(name);
     return found != m_opened.end() ? found->second : nullptr;

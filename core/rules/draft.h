@@ -28,17 +28,17 @@ public:
 
     /// Room for a column's new values, all of which must then be written. Null if there is no such
     /// column.
-    void* open(const QString& name);
+    void* open(const std::string& name);
     /// The new values, or null if it has not been opened.
-    const void* find(const QString& name) const;
-    void discard(const QString& name) { m_opened.erase(name); }
+    const void* find(const std::string& name) const;
+    void discard(const std::string& name) { m_opened.erase(name); }
     /// Makes the new values the columns'.
     void commit();
 
 private:
     Table& m_table;
     Mode m_mode;
-    std::map<QString, void*> m_opened;
+    std::map<std::string, void*> m_opened;
 };
 
 } // namespace biotope::rules

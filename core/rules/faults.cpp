@@ -1,5 +1,4 @@
 #include "core/rules/faults.h"
-
 #include "core/rules/outcome.h"
 #include "core/rules/searching.h"
 
@@ -14,7 +13,7 @@ ColumnHandle<Id> tallyOf(const AgentStore& agents)
                    columns.begin())};
 }
 
-QString textOf(Hazard::Cause cause)
+std::string textOf(Hazard::Cause cause)
 {
     switch (cause) {
     case Hazard::Crowd:

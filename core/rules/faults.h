@@ -9,7 +9,7 @@ class AgentStore;
 namespace biotope::rules {
 
 /// The population's column, and its statistic, that count the hazards met so far.
-inline const QString faultsKey = "faults";
+inline const std::string faultsKey = "faults";
 
 /// Counts how often each of a program's hazards was met, and names their lines.
 void noteFaults(AgentStore& agents, const Script& script, const Program& program,

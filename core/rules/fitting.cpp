@@ -1,5 +1,4 @@
 #include "core/rules/fitting.h"
-
 #include "core/rules/binding.h"
 #include "core/rules/occupying.h"
 #include "core/world/scenario.h"
@@ -9,13 +8,13 @@ namespace {
 
 void checkPresent(const Whom& whom, const Scenario& scenario)
 {
-    QStringList names;
+    Strings names;
     for (const PopulationPlan& plan : scenario.populations) {
         if (isAmong(plan, whom)) {
             return;
         }
         if (!plan.kind->cellSide) {
-            names << plan.name;
+            names.push_back(plan.name);
         }
     }
     if (whom.form == Whom::Population) {
@@ -29,31 +28,31 @@ void checkPresent(const Whom& whom, const Scenario& scenario)
 
 void checkAttribute(const Attribute& attribute, const PopulationPlan& plan)
 {
-    QStringList readable{"id", "x", "y", "vx", "vy"};
-    QStringList writable{"x", "y"};
+    Strings readable{"id", "x", "y", "vx", "vy"};
+    Strings writable{"x", "y"};
     if (plan.kind->columns.known().vx) {
-        writable << "vx" << "vy";
+        append(writable, {"vx", "vy"});
     }
     for (const Schema::Entry& entry : plan.kind->columns.entries()) {
         const std::string_view type = entry.make(entry.spec)->typeName();
         if (entry.per == Schema::Per::Agent && entry.spec.role != ColumnRole::Internal &&
             type != "record") {
-            readable << entry.spec.name;
+            readable.push_back(entry.spec.name);
             // Whole numbers may be links between agents, which only their kind keeps right.
             if (type == "f32" || !attribute.real) {
-                writable << entry.spec.name;
+                writable.push_back(entry.spec.name);
             }
         }
     }
     for (const Parameter& parameter : plan.settings.parameters()) {
-        readable << parameter.key;
+        readable.push_back(parameter.key);
     }
-    if (!readable.contains(attribute.name)) {
+    if (!contains(readable, attribute.name)) {
         refuse(attribute.spot,
                Text::tr("%1 has no \"%2\", such as \"%2 = state(0.0)\" would declare; %3"),
                plan.name, attribute.name, suggestion(attribute.name, readable));
     }
-    if (attribute.written && !writable.contains(attribute.name)) {
+    if (attribute.written && !contains(writable, attribute.name)) {
         refuse(attribute.spot, Text::tr("a trait can read \"%1\" of %2, but not change it"),
                attribute.name == "vx" ? "velocity" : attribute.name, plan.name);
     }

@@ -3,7 +3,7 @@
 namespace biotope::rules {
 namespace {
 
-const QString resultSlot = "#result";
+const std::string resultSlot = "#result";
 
 } // namespace
 
@@ -12,7 +12,7 @@ Flow::Flow(const Arithmetic& arithmetic)
 {
 }
 
-Value Flow::own(const QString& name, const Value& initial)
+Value Flow::own(const std::string& name, const Value& initial)
 {
     m_initial.try_emplace(name, initial);
     const auto found = m_path->own.find(name);
@@ -123,7 +123,7 @@ void Flow::repeat(size_t rounds, const std::function<void(size_t)>& body)
     }
 }
 
-Flow::Path Flow::runRound(Path start, const QString& stopped, const QString& returned,
+Flow::Path Flow::runRound(Path start, const std::string& stopped, const std::string& returned,
                           const Body& body)
 {
     const size_t departures = m_departures;
@@ -167,8 +167,8 @@ bool Flow::noteChanges(const Slots& before, const Slots& after, Slots& changing)
 // written again until nothing new turns up.
 void Flow::forEach(const Value& crowd, const std::function<void(const Value&)>& body)
 {
-    const QString stopped = hiddenName();
-    const QString returned = hiddenName();
+    const std::string stopped = hiddenName();
+    const std::string returned = hiddenName();
     Path entry = *m_path;
     entry.locals[stopped] = entry.locals[returned] = m_arithmetic.truth(false);
     const std::array kinds{&Path::locals, &Path::own};

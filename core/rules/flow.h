@@ -8,7 +8,7 @@ namespace biotope::rules {
 /// an `if`, each side under a mask, and afterwards each agent keeps the values of its own side.
 class Flow {
 public:
-    using Slots = std::map<QString, Value>;
+    using Slots = std::map<std::string, Value>;
     using Body = std::function<void()>;
     enum class Exit : std::uint8_t { Break, Continue, Return };
 
@@ -20,12 +20,12 @@ public:
     Register mask() const { return m_path->mask; }
     Slots& locals() { return m_path->locals; }
     /// Something that outlasts a call, such as a column. It is `initial` until it is set.
-    Value own(const QString& name, const Value& initial);
-    void setOwn(const QString& name, const Value& value) { m_path->own[name] = value; }
+    Value own(const std::string& name, const Value& initial);
+    void setOwn(const std::string& name, const Value& value) { m_path->own[name] = value; }
     /// Those that anybody may have set.
     const Slots& changed() const { return m_path->own; }
     /// A name for a local that no rules can spell.
-    QString hiddenName() { return '#' + toText(m_hidden++); }
+    std::string hiddenName() { return '#' + toText(m_hidden++); }
 
     void branch(Register truth, const Body& ifTrue, const Body& ifFalse);
     Value choose(Register truth, const std::function<Value()>& ifTrue,
@@ -50,7 +50,8 @@ private:
     MaybePath join(MaybePath first, MaybePath second) const;
     MaybePath& exits(Exit exit) { return m_exits[size_t(exit)]; }
     /// A round of forEach(), after which those who left have their two flags set.
-    Path runRound(Path start, const QString& stopped, const QString& returned, const Body& body);
+    Path runRound(Path start, const std::string& stopped, const std::string& returned,
+                  const Body& body);
     /// Adds to `changing` the slots that a round has changed or widened. Says whether there were
     /// any.
     bool noteChanges(const Slots& before, const Slots& after, Slots& changing) const;

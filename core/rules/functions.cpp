@@ -1,6 +1,5 @@
 #include "core/rules/functions.h"
-
-#include <QRegularExpression>
+#include "core/text/regex.h"
 
 namespace biotope::rules {
 namespace {
@@ -188,10 +187,10 @@ struct Function {
     Value (*formula)(const Formula&);
 };
 
-const std::map<QString, Function>& functions()
+const std::map<std::string, Function>& functions()
 {
     using F = const Formula&;
-    static const std::map<QString, Function> all{
+    static const std::map<std::string, Function> all{
         {"vec",
          {2, 2, [](F f) { return Value{Type::Vector, {f.number(0), f.number(1), noRegister}}; }}},
         {"unit", {1, 1, unitOf}},
@@ -248,10 +247,10 @@ const std::map<QString, Function>& functions()
     return all;
 }
 
-Value colourOf(Builder& code, const QString& text, Spot spot)
+Value colourOf(Builder& code, const std::string& text, Spot spot)
 {
-    static const QRegularExpression form("\\A#([0-9a-fA-F]{3}){1,2}\\z");
-    if (!form.match(text).hasMatch()) {
+    static const Regex form("\\A#([0-9a-fA-F]{3}){1,2}\\z");
+    if (!form.occursIn(text)) {
         refuse(spot,
                Text::tr("a colour is written as \"#ff8800\", or made by mix(), rgb() or hue()"));
     }
@@ -259,7 +258,7 @@ Value colourOf(Builder& code, const QString& text, Spot spot)
     Value colour{Type::Colour};
     for (int part = 0; part < 3; ++part) {
         colour.parts[size_t(part)] =
-            code.real(float(text.mid(1 + part * digits, digits).toInt(nullptr, 16)) /
+            code.real(float(std::stoi(text.substr(1 + part * digits, digits), nullptr, 16)) /
                       (digits == 1 ? 15.F : 255.F));
     }
     return colour;
@@ -277,14 +276,14 @@ std::optional<Value> callBuiltIn(Translation& method, const Arguments& call)
     return found->second.formula(Formula(method, call));
 }
 
-std::optional<Value> builtInValue(Translation& method, const QString& name, Spot spot)
+std::optional<Value> builtInValue(Translation& method, const std::string& name, Spot spot)
 {
-    static const std::map<QString, float> numbers{
+    static const std::map<std::string, float> numbers{
         {"pi", pi}, {"tau", fullTurn}, {"inf", std::numeric_limits<float>::infinity()}};
-    static const std::map<QString, Given> givens{{"dt", Given::TimeStep},
-                                                 {"time", Given::Time},
-                                                 {"width", Given::Width},
-                                                 {"height", Given::Height}};
+    static const std::map<std::string, Given> givens{{"dt", Given::TimeStep},
+                                                     {"time", Given::Time},
+                                                     {"width", Given::Width},
+                                                     {"height", Given::Height}};
     if (numbers.contains(name)) {
         return method.maths.real(numbers.at(name));
     }
@@ -301,12 +300,12 @@ std::optional<Value> builtInValue(Translation& method, const QString& name, Spot
 Value literal(Translation& method, const Syntax& syntax)
 {
     if (syntax.kind == Syntax::String) {
-        const QString text = contentsOf(syntax);
-        return text.startsWith('#') ? colourOf(method.code, text, syntax.spot)
-                                    : Value{.type = Type::Text, .text = text};
+        const std::string text = contentsOf(syntax);
+        return text.starts_with('#') ? colourOf(method.code, text, syntax.spot)
+                                     : Value{.type = Type::Text, .text = text};
     }
-    const QString digits = QString(syntax.text).remove('_');
-    if (std::ranges::all_of(digits, [](QChar letter) { return letter.isDigit(); })) {
+    const std::string digits = replaced(syntax.text, '_', "");
+    if (digits.find_first_not_of("0123456789") == std::string::npos) {
         if (const auto whole = parseNumber<Word>(digits)) {
             return method.maths.whole(*whole);
         }

@@ -1,5 +1,4 @@
 #include "core/rules/looks.h"
-
 #include "core/rules/running.h"
 
 namespace biotope::rules {
@@ -35,18 +34,18 @@ Colour colourIn(const Results& results, size_t lane)
 
 Glyph glyphOf(const Class& declared)
 {
-    if (!declared.names().contains("shape")) {
+    if (!contains(declared.names(), "shape")) {
         return Glyph::Disc;
     }
-    const QStringList shapes{"disc", "creature", "arrow", "fish", "ant"};
-    const QString name =
-        declared.constants.contains("shape") ? declared.constants.at("shape").text : QString();
-    if (!shapes.contains(name)) {
+    const Strings shapes{"disc", "creature", "arrow", "fish", "ant"};
+    const std::string name =
+        declared.constants.contains("shape") ? declared.constants.at("shape").text : std::string();
+    if (!contains(shapes, name)) {
         refuse(declared.spot,
                Text::tr("the shape is a name in quotes, as in shape = \"arrow\"; %1"),
                suggestion(name, shapes));
     }
-    return Glyph(shapes.indexOf(name));
+    return Glyph(indexOf(shapes, name));
 }
 
 /// A radius that rules work out is only drawn: built-in kinds need one that they can look up.
@@ -140,10 +139,11 @@ void paintCells(const Script& script, const AgentStore& field, const Style& styl
 
 } // namespace
 
-QString labelOf(const QString& name)
+std::string labelOf(const std::string& name)
 {
-    const QString spaced = shownName(name);
-    return spaced.left(1).toUpper() + spaced.mid(1);
+    const std::string spaced = shownName(name);
+    const std::string first = firstLetters(spaced, 1);
+    return upperCase(first) + spaced.substr(first.size());
 }
 
 void describeBody(KindSpec& kind, const ScriptPointer& script)

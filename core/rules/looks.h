@@ -6,7 +6,7 @@
 namespace biotope::rules {
 
 /// "max_speed" is shown as "Max speed".
-QString labelOf(const QString& name);
+std::string labelOf(const std::string& name);
 
 /// How an Agent or a Field is drawn, and what others see and eat of it. It throws a Mistake.
 void describeBody(KindSpec& kind, const std::shared_ptr<const Script>& script);

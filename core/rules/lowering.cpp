@@ -1,5 +1,4 @@
 #include "core/rules/lowering.h"
-
 #include "core/rules/access.h"
 #include "core/rules/walker.h"
 
@@ -41,7 +40,7 @@ void mutate(Translation& method)
     }
 }
 
-void giveResult(Translation& method, const QString& name, Value value, Spot spot)
+void giveResult(Translation& method, const std::string& name, Value value, Spot spot)
 {
     if (method.role == Role::Look && name == "colour") {
         if (value.type != Type::Colour) {
@@ -100,7 +99,7 @@ Constant constantOf(const Syntax& expression, const Module& module, const Class*
     return constant;
 }
 
-Program lower(const Module& module, const Class& owner, const QString& name, Role role,
+Program lower(const Module& module, const Class& owner, const std::string& name, Role role,
               Budget& budget)
 {
     const Method* declared = owner.method(name);

@@ -17,11 +17,11 @@ Constant constantOf(const Syntax& expression, const Module& module, const Class*
                     Budget& budget);
 
 /// What Op::Load calls the amount that `fed` is given.
-inline const QString mealAttribute = "#meal";
+inline const std::string mealAttribute = "#meal";
 
 /// Translates the method or the attribute `name`. For a Look or a Statistic, the program's results
 /// are the value's parts as floats. `born` need not exist: it begins with the genes' mutation.
-Program lower(const Module& module, const Class& owner, const QString& name, Role role,
+Program lower(const Module& module, const Class& owner, const std::string& name, Role role,
               Budget& budget);
 
 } // namespace biotope::rules

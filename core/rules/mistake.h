@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/text/error.h"
 #include "core/world/rulebook.h"
 
 namespace biotope::rules {
@@ -16,11 +16,11 @@ struct Spot {
 /// What the compiler's stages throw. RulesError puts it into words.
 struct Mistake {
     Spot spot;
-    QString cause;
+    std::string cause;
 };
 
 template <typename... Values>
-[[noreturn]] void refuse(Spot spot, const QString& pattern, const Values&... values)
+[[noreturn]] void refuse(Spot spot, const std::string& pattern, const Values&... values)
 {
     throw Mistake{spot, filled(pattern, values...)};
 }
@@ -29,10 +29,10 @@ template <typename... Values>
 struct Location {
     Location(std::span<const RulesFile> files, Spot spot);
 
-    QString file;
+    std::string file;
     int line = 1;
     int column = 1;
-    QString lineText;
+    std::string lineText;
 };
 
 /// Its message has the place, the cause, the line itself and a mark under the column.
@@ -44,13 +44,13 @@ public:
     }
 
     const Location& location() const { return m_location; }
-    const QString& cause() const { return m_cause; }
+    const std::string& cause() const { return m_cause; }
 
 private:
-    RulesError(const Location& location, const QString& cause);
+    RulesError(const Location& location, const std::string& cause);
 
     Location m_location;
-    QString m_cause;
+    std::string m_cause;
 };
 
 } // namespace biotope::rules

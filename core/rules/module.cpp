@@ -4,7 +4,7 @@ namespace biotope::rules {
 namespace {
 
 template <typename Item>
-const Item* named(const std::vector<Item>& items, const QString& name)
+const Item* named(const std::vector<Item>& items, const std::string& name)
 {
     const auto found = std::ranges::find(items, name, &Item::name);
     return found != items.end() ? &*found : nullptr;
@@ -15,50 +15,52 @@ const Item* named(const std::vector<Item>& items, const QString& name)
 double Constant::number(size_t part) const
 {
     // 0.1 should show as 0.1 on a slider, and not as the float that is nearest to it.
-    return type <= Type::Whole ? parts[part] : toText(std::bit_cast<float>(parts[part])).toDouble();
+    return type <= Type::Whole
+               ? parts[part]
+               : parseNumber<double>(toText(std::bit_cast<float>(parts[part]))).value_or(0);
 }
 
-const Member* Class::member(const QString& wanted) const
+const Member* Class::member(const std::string& wanted) const
 {
     return named(members, wanted);
 }
 
-const Method* Class::method(const QString& wanted) const
+const Method* Class::method(const std::string& wanted) const
 {
     return named(methods, wanted);
 }
 
-QStringList Class::names() const
+Strings Class::names() const
 {
-    QStringList all;
+    Strings all;
     for (const Member& each : members) {
-        all << each.name;
+        all.push_back(each.name);
     }
     for (const Method& each : methods) {
-        all << each.name();
+        all.push_back(each.name());
     }
     for (const auto& constant : constants) {
-        all << constant.first;
+        all.push_back(constant.first);
     }
     return all;
 }
 
-const Class* Module::find(const QString& name) const
+const Class* Module::find(const std::string& name) const
 {
     return named(classes, name);
 }
 
-QStringList Module::names() const
+Strings Module::names() const
 {
-    QStringList all;
+    Strings all;
     for (const Class& each : classes) {
-        all << each.name;
+        all.push_back(each.name);
     }
     for (const auto& function : functions) {
-        all << function.first;
+        all.push_back(function.first);
     }
     for (const auto& constant : constants) {
-        all << constant.first;
+        all.push_back(constant.first);
     }
     return all;
 }

@@ -13,7 +13,7 @@ inline constexpr size_t usualMaxCount = 100000;
 struct Constant {
     Type type = Type::None;
     std::vector<Word> parts;
-    QString text;
+    std::string text;
 
     double number(size_t part = 0) const;
 };
@@ -23,12 +23,12 @@ struct Member {
     enum Form : std::uint8_t { Param, State, Gene };
 
     Form form = Param;
-    QString name;
+    std::string name;
     Spot spot;
     Type type = Type::Real;
     double initial = 0;
     std::optional<Range> range;
-    QString help;
+    std::string help;
 };
 
 struct Method {
@@ -37,7 +37,7 @@ struct Method {
     const Syntax* syntax = nullptr;
     Summary summary = Plain;
 
-    const QString& name() const { return (*syntax)[0].text; }
+    const std::string& name() const { return (*syntax)[0].text; }
     Spot spot() const { return (*syntax)[0].spot; }
     size_t parameters() const { return syntax->size() - 2; }
 };
@@ -46,35 +46,35 @@ struct Class {
     enum Base : std::uint8_t { Agent, Field, Trait };
 
     Base base = Agent;
-    QString name;
+    std::string name;
     Spot spot;
     std::vector<Member> members;
     std::vector<Method> methods;
-    std::map<QString, Constant> constants;
+    std::map<std::string, Constant> constants;
 
     /// As scenarios call it.
-    QString key() const { return name.toLower(); }
+    std::string key() const { return lowerCase(name); }
     /// The parameter that says how much its genes change.
-    QString mutationKey() const { return base == Trait ? key() + "_mutation" : "mutation"; }
+    std::string mutationKey() const { return base == Trait ? key() + "_mutation" : "mutation"; }
     /// These give null if there is none.
-    const Member* member(const QString& wanted) const;
-    const Method* method(const QString& wanted) const;
+    const Member* member(const std::string& wanted) const;
+    const Method* method(const std::string& wanted) const;
     /// Of members, methods and constants.
-    QStringList names() const;
+    Strings names() const;
 };
 
 /// All that a world's files declare. They share their names.
 struct Module {
     static constexpr size_t maxClasses = 32;
-    static constexpr qsizetype maxNames = 100; ///< In a class.
+    static constexpr size_t maxNames = 100; ///< In a class.
 
     std::deque<Syntax> trees;
     std::vector<Class> classes;
-    std::map<QString, const Syntax*> functions;
-    std::map<QString, Constant> constants;
+    std::map<std::string, const Syntax*> functions;
+    std::map<std::string, Constant> constants;
 
-    const Class* find(const QString& name) const;
-    QStringList names() const;
+    const Class* find(const std::string& name) const;
+    Strings names() const;
 };
 
 } // namespace biotope::rules

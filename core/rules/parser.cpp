@@ -3,7 +3,7 @@
 namespace biotope::rules {
 namespace {
 
-QString adviceOnWord(const QString& word)
+std::string adviceOnWord(const std::string& word)
 {
     if (word == "while") {
         return Text::tr("rules have no \"while\", so that every step ends; write \"for turn in "
@@ -20,9 +20,9 @@ QString adviceOnWord(const QString& word)
     return filled(Text::tr("rules are a small part of Python, and have no \"%1\""), word);
 }
 
-QString adviceOnEnding(QChar next)
+std::string adviceOnEnding(char32_t next)
 {
-    switch (next.unicode()) {
+    switch (next) {
     case ')':
         return Text::tr("this bracket closes nothing; remove it, or open one before it");
     case ',':
@@ -37,13 +37,13 @@ QString adviceOnEnding(QChar next)
 
 void grammar::State::fail(Slip slip, const char* place) const
 {
-    const QString rest = QString::fromUtf8(place).section('\n', 0, 0);
-    const QChar next = rest.isEmpty() ? QChar(' ') : rest.front();
+    const std::u32string rest = codePoints(before(place, '\n')) + U' ';
+    const char32_t next = rest.front();
     const auto cause = [&] {
-        if (next.unicode() > 0x7f && !next.isLetter()) {
+        if (next > 0x7f && !isLetter(next)) {
             return filled(Text::tr("the character U+%1 cannot stand here; word processors put in "
                                    "such quotes, dashes and spaces, so type it anew"),
-                          QString::number(next.unicode(), 16).toUpper().rightJustified(4, '0'));
+                          upperCase(hexText(next, 4)));
         }
         switch (slip) {
         case Slip::Value:
@@ -74,10 +74,8 @@ void grammar::State::fail(Slip slip, const char* place) const
         case Slip::Parameters:
             return Text::tr("parameters are plain names, without defaults or types");
         case Slip::Word:
-            return adviceOnWord(
-                QString(rest.begin(), std::ranges::find_if_not(rest, [](QChar letter) {
-                                          return letter.isLetter();
-                                      }) - rest.begin()));
+            return adviceOnWord(firstLetters(
+                place, size_t(std::ranges::find_if_not(rest, isLetter) - rest.begin())));
         case Slip::List:
             return Text::tr("rules have no lists, tuples or dictionaries; use vec(x, y), several "
                             "states, or a sum such as sum(other.size for other in self.near(10))");
@@ -95,7 +93,7 @@ void grammar::State::gather(Syntax::Kind kind, size_t first, const char* begin, 
 {
     Syntax node{kind, spotOf(begin)};
     if (kind <= Syntax::Operator || kind == Syntax::Word) {
-        node.text = QString::fromUtf8(begin, end - begin);
+        node.text = std::string(begin, size_t(end - begin));
     }
     std::move(nodes.begin() + std::ptrdiff_t(first), nodes.end(),
               std::back_inserter(node.children));
@@ -103,12 +101,10 @@ void grammar::State::gather(Syntax::Kind kind, size_t first, const char* begin, 
     nodes.push_back(std::move(node));
 }
 
-Syntax parse(const QString& text, int file)
+Syntax parse(const std::string& text, int file)
 {
-    const QByteArray bytes = text.toUtf8();
-    tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy> input(bytes.data(),
-                                                                    size_t(bytes.size()), "");
-    grammar::State state{bytes.data(), file};
+    tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy> input(text.data(), text.size(), "");
+    grammar::State state{text.data(), file};
     grammar::matches<grammar::File>(input, state);
     std::vector<Line> lines;
     for (size_t index = 0; index < state.nodes.size(); index += 2) {

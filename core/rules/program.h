@@ -104,7 +104,7 @@ struct Whom {
     enum Form : std::uint8_t { Own, Kind, Trait, Population };
 
     Form form = Own;
-    QString name;
+    std::string name;
     Spot spot;
     bool required = false; ///< It is an error if the world has none.
     bool searched = false;
@@ -113,7 +113,7 @@ struct Whom {
 /// A column, a parameter, or something that all have, such as `x`.
 struct Attribute {
     int whom = 0;
-    QString name;
+    std::string name;
     bool real = true; ///< Otherwise it is read as a whole number.
     Spot spot;
     bool written = false;

@@ -1,18 +1,16 @@
 #include "core/rules/script.h"
-
 #include "core/base/random.h"
 
 namespace biotope::rules {
 
 Script::Script(const Module& module, const Class& declared,
                std::shared_ptr<const std::vector<RulesFile>> sources, Budget& budget)
-    : declaration(declared), files(std::move(sources)),
-      salt(Purpose::codeOf(declared.key().toStdString()))
+    : declaration(declared), files(std::move(sources)), salt(Purpose::codeOf(declared.key()))
 {
     declaration.methods.clear();
     const auto hook = [&](const char* name, Role role, bool always = false) {
-        const bool given =
-            role == Role::Look ? declared.names().contains(name) : declared.method(name) != nullptr;
+        const bool given = role == Role::Look ? contains(declared.names(), name)
+                                              : declared.method(name) != nullptr;
         return given || always ? std::optional(lower(module, declared, name, role, budget))
                                : std::nullopt;
     };

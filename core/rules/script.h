@@ -7,8 +7,8 @@ namespace biotope::rules {
 /// A class, ready to run.
 struct Script {
     struct Measure {
-        QString key;
-        QString subject; ///< The state or method.
+        std::string key;
+        std::string subject; ///< The state or method.
         bool total = false;
         Program program;
     };
@@ -19,7 +19,7 @@ struct Script {
 
     std::vector<const Program*> programs() const;
     bool uses(Op op) const;
-    const Member* member(const QString& name) const { return declaration.member(name); }
+    const Member* member(const std::string& name) const { return declaration.member(name); }
 
     Class declaration; ///< Without its methods.
     std::shared_ptr<const std::vector<RulesFile>> files;

@@ -1,5 +1,4 @@
 #include "core/rules/source.h"
-
 #include "core/rules/draft.h"
 #include "core/rules/lowering.h"
 #include "core/world/agent_store.h"
@@ -48,7 +47,7 @@ void readColumn(Source& source, const AnyColumn& column, bool real, const void* 
 
 Source Source::of(const AgentStore& agents, const Attribute& attribute, const void* drafted)
 {
-    const QString& name = attribute.name;
+    const std::string& name = attribute.name;
     const auto parameters = agents.settings().parameters();
     const bool isField = agents.kind().cellSide.has_value();
     const bool across = name == "x" || name == "vx" || name == "column";

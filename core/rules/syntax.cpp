@@ -2,18 +2,19 @@
 
 namespace biotope::rules {
 
-QString contentsOf(const Syntax& string)
+std::string contentsOf(const Syntax& string)
 {
-    const QString& text = string.text;
-    const qsizetype quotes = text.size() >= 6 && text[0] == text[1] ? 3 : 1;
-    return text.mid(quotes, text.size() - 2 * quotes).replace("\\\"", "\"").replace("\\'", "'");
+    const std::string& text = string.text;
+    const ptrdiff_t quotes = text.size() >= 6 && text[0] == text[1] ? 3 : 1;
+    return replaced(replaced(text.substr(quotes, text.size() - 2 * quotes), "\\\"", "\""), "\\'",
+                    "'");
 }
 
-void appendMeaning(const Syntax& syntax, QByteArray& meaning)
+void appendMeaning(const Syntax& syntax, std::string& meaning)
 {
-    const QString text =
-        syntax.kind == Syntax::String ? contentsOf(syntax) : syntax.text.simplified();
-    meaning += '(' + QByteArray::number(syntax.kind) + ' ' + text.toUtf8();
+    const std::string text =
+        syntax.kind == Syntax::String ? contentsOf(syntax) : simplified(syntax.text);
+    meaning += '(' + toText(int(syntax.kind)) + ' ' + text;
     for (const Syntax& child : syntax.children) {
         if (syntax.kind != Syntax::Block || child.kind != Syntax::String) {
             appendMeaning(child, meaning);

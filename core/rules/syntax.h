@@ -37,25 +37,25 @@ struct Syntax {
 
     Kind kind = Block;
     Spot spot;
-    QString text; ///< Of a leaf.
+    std::string text; ///< Of a leaf.
     std::vector<Syntax> children;
 
     const Syntax& operator[](size_t index) const { return children[index]; }
     size_t size() const { return children.size(); }
     std::span<const Syntax> from(size_t index) const { return std::span(children).subspan(index); }
-    bool isName(const char* name) const { return kind == Name && text == QLatin1String(name); }
+    bool isName(const char* name) const { return kind == Name && text == std::string_view(name); }
 };
 
 /// Of brackets, of blocks, and of operators such as `not not`.
 inline constexpr int maxNesting = 40;
 
 /// The file as a Block. It throws a Mistake.
-Syntax parse(const QString& text, int file);
+Syntax parse(const std::string& text, int file);
 
 /// What a String says, without its quotes.
-QString contentsOf(const Syntax& string);
+std::string contentsOf(const Syntax& string);
 
 /// Appends a form of the tree that has no comments, docstrings or layout.
-void appendMeaning(const Syntax& syntax, QByteArray& meaning);
+void appendMeaning(const Syntax& syntax, std::string& meaning);
 
 } // namespace biotope::rules

@@ -1,5 +1,4 @@
 #include "core/rules/translation.h"
-
 #include "core/rules/vocabulary.h"
 
 namespace biotope::rules {
@@ -18,7 +17,7 @@ Translation::Translation(const Module& declared, const Class* ownClass, Role own
     program.hazards = {{spot, Hazard::Crowd}, {spot, Hazard::Wishes}};
 }
 
-void Translation::require(Need need, const QString& what, Spot spot) const
+void Translation::require(Need need, const std::string& what, Spot spot) const
 {
     struct Rule {
         Role least;

@@ -13,7 +13,7 @@ enum class Need : std::uint8_t { Arena, Clock, Others, Change, Die, Breed, Conte
 
 /// The values of a call.
 struct Arguments {
-    QString name;
+    std::string name;
     Spot spot;
     std::vector<Value> values;
     std::vector<Spot> spots;
@@ -29,7 +29,7 @@ struct Translation {
     Translation(const Module& declared, const Class* ownClass, Role ownRole, Spot spot);
 
     /// Refuses `what` unless this role allows it.
-    void require(Need need, const QString& what, Spot spot) const;
+    void require(Need need, const std::string& what, Spot spot) const;
     /// Counts those who run this line while `safe` is false.
     void countUnless(Register safe, Spot spot, Hazard::Cause cause = Hazard::NotFinite);
     /// The agent's next random number, in [0, 1).

@@ -3,7 +3,8 @@
 namespace biotope::rules {
 namespace {
 
-[[noreturn]] void refusePair(const QString& sign, const Value& left, const Value& right, Spot spot)
+[[noreturn]] void refusePair(const std::string& sign, const Value& left, const Value& right,
+                             Spot spot)
 {
     const bool mixed = (left.type == Type::Vector) != (right.type == Type::Vector);
     refuse(spot,
@@ -14,9 +15,9 @@ namespace {
 }
 
 /// For floats, and for whole numbers.
-std::pair<Op, Op> operationsOf(const QString& sign)
+std::pair<Op, Op> operationsOf(const std::string& sign)
 {
-    static const std::map<QString, std::pair<Op, Op>> operations{
+    static const std::map<std::string, std::pair<Op, Op>> operations{
         {"+", {Op::Add, Op::AddWhole}},
         {"-", {Op::Subtract, Op::SubtractWhole}},
         {"*", {Op::Multiply, Op::MultiplyWhole}},
@@ -28,7 +29,7 @@ std::pair<Op, Op> operationsOf(const QString& sign)
 
 } // namespace
 
-QString nameOf(Type type)
+std::string nameOf(Type type)
 {
     constexpr std::array names{
         Text::mark("True or False"),
@@ -146,7 +147,7 @@ Value Arithmetic::negated(const Value& value, Spot spot) const
     return binary("*", value, whole(-1), spot);
 }
 
-Value Arithmetic::binary(const QString& sign, const Value& left, const Value& right,
+Value Arithmetic::binary(const std::string& sign, const Value& left, const Value& right,
                          Spot spot) const
 {
     const bool numbers = left.isNumber() && right.isNumber();
@@ -243,14 +244,14 @@ std::optional<Register> Arithmetic::equal(const Value& left, const Value& right,
     }
 }
 
-Register Arithmetic::compare(const QString& sign, const Value& left, const Value& right,
+Register Arithmetic::compare(const std::string& sign, const Value& left, const Value& right,
                              Spot spot) const
 {
-    if (sign.startsWith("is") && left.type != Type::None && right.type != Type::None &&
+    if (sign.starts_with("is") && left.type != Type::None && right.type != Type::None &&
         (left.type != right.type || (left.type != Type::Other && left.type != Type::Bool))) {
         refuse(spot, Text::tr("\"is\" only compares agents and None; compare numbers with =="));
     }
-    if (sign == "==" || sign == "!=" || sign.startsWith("is")) {
+    if (sign == "==" || sign == "!=" || sign.starts_with("is")) {
         const auto same = equal(left, right, spot);
         if (!same) {
             refusePair(sign, left, right, spot);

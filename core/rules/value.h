@@ -28,7 +28,7 @@ struct Value {
     std::array<Register, 3> parts{noRegister, noRegister, noRegister};
     int whom = 0;         ///< Of an Other or a Crowd.
     bool present = false; ///< An Other that cannot be nobody.
-    QString text;         ///< Of a Text, or a Class's name.
+    std::string text;     ///< Of a Text, or a Class's name.
 
     Register operator[](size_t part) const { return parts[part]; }
     bool isNumber() const { return type <= Type::Real; }
@@ -47,7 +47,7 @@ inline Value vectorOf(Register x, Register y)
 }
 
 /// Such as "a vector", in the user's language.
-QString nameOf(Type type);
+std::string nameOf(Type type);
 
 /// Converts, compares and combines values as Python would. It refuses what Python would refuse.
 class Arithmetic {
@@ -76,8 +76,9 @@ public:
     Value select(Register truth, const Value& ifTrue, const Value& ifFalse) const;
 
     Value negated(const Value& value, Spot spot) const;
-    Value binary(const QString& sign, const Value& left, const Value& right, Spot spot) const;
-    Register compare(const QString& sign, const Value& left, const Value& right, Spot spot) const;
+    Value binary(const std::string& sign, const Value& left, const Value& right, Spot spot) const;
+    Register compare(const std::string& sign, const Value& left, const Value& right,
+                     Spot spot) const;
 
     Builder& code;
 

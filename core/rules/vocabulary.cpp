@@ -1,6 +1,5 @@
 #include "core/rules/vocabulary.h"
-
-#include "core/base/text.h"
+#include "core/text/text.h"
 
 namespace biotope::rules {
 namespace {
@@ -143,19 +142,19 @@ std::span<const Term> vocabulary()
     return terms;
 }
 
-const Term* termOf(const QString& name)
+const Term* termOf(const std::string& name)
 {
     const auto* found = std::ranges::find_if(
-        terms, [&](const Term& term) { return name == QLatin1String(term.name); });
+        terms, [&](const Term& term) { return name == std::string_view(term.name); });
     return found != terms.end() ? found : nullptr;
 }
 
-QStringList namesOf(Term::Place place)
+Strings namesOf(Term::Place place)
 {
-    QStringList names;
+    Strings names;
     for (const Term& term : terms) {
         if (term.place == place) {
-            names << term.name;
+            names.push_back(term.name);
         }
     }
     return names;

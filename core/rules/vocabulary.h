@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "core/text/strings.h"
 
 #include <span>
 
@@ -18,7 +18,7 @@ struct Term {
 
 std::span<const Term> vocabulary();
 /// Null if there is none.
-const Term* termOf(const QString& name);
-QStringList namesOf(Term::Place place);
+const Term* termOf(const std::string& name);
+Strings namesOf(Term::Place place);
 
 } // namespace biotope::rules

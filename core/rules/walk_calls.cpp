@@ -10,10 +10,10 @@ Value Walker::invoke(const Syntax& function, const Arguments& call)
 {
     const auto parameters = function.from(1).first(function.size() - 2);
     Flow::Slots group;
-    QStringList names;
+    Strings names;
     for (size_t index = 0; index < parameters.size(); ++index) {
         m_method.code.tick();
-        names << parameters[index].text;
+        names.push_back(parameters[index].text);
         if (!group.try_emplace(names.back(), index < call.size() ? call[index] : Value()).second) {
             refuse(parameters[index].spot,
                    Text::tr("\"%1\" is declared twice; give one of them another name"),
@@ -21,9 +21,9 @@ Value Walker::invoke(const Syntax& function, const Arguments& call)
         }
     }
     if (parameters.size() != call.size()) {
-        names.removeAll("self");
+        std::erase(names, "self");
         refuse(call.spot, Text::tr("the number of values is wrong; write it as in %1"),
-               call.name + '(' + names.join(", ") + ')');
+               call.name + '(' + joined(names, ", ") + ')');
     }
     if (std::ranges::count(m_calls, &function) > 0) {
         refuse(call.spot,
@@ -69,7 +69,7 @@ Value Walker::callFunction(const Syntax& name, const Syntax& call)
     if (const auto value = aggregate(name, call)) {
         return *value;
     }
-    if (namesOf(Term::Anywhere).contains(name.text)) {
+    if (contains(namesOf(Term::Anywhere), name.text)) {
         if (const auto value = callBuiltIn(m_method, argumentsOf(name, call))) {
             return *value;
         }
@@ -98,19 +98,20 @@ Value Walker::callMethod(const Value& subject, const Syntax& name, const Syntax&
         arguments.values.insert(arguments.values.begin(), subject);
         return invoke(*declared->syntax, arguments);
     }
-    QStringList known = namesOf(Term::AfterDot);
+    Strings known = namesOf(Term::AfterDot);
     if (subject.type == Type::Self) {
         if (const auto value = act(m_method, arguments)) {
             return *value;
         }
-    } else if (known.contains(name.text) && QLatin1String(termOf(name.text)->usage).endsWith(')')) {
+    } else if (contains(known, name.text) &&
+               std::string_view(termOf(name.text)->usage).ends_with(')')) {
         refuse(name.spot,
                Text::tr("an agent acts only for itself; write self.%1(…), or let the "
                         "other do it in its own step"),
                name.text);
     }
-    known << (owner != nullptr ? owner->names() : QStringList());
-    if (known.contains(name.text)) {
+    append(known, (owner != nullptr ? owner->names() : Strings()));
+    if (contains(known, name.text)) {
         refuse(call.spot, Text::tr("\"%1\" is a value; leave out the brackets"), name.text);
     }
     refuse(name.spot, Text::tr("unknown name \"%1\"; %2"), name.text, suggestion(name.text, known));

@@ -79,9 +79,9 @@ std::optional<Value> Walker::find(const Syntax& name)
 
 void Walker::refuseUnknown(const Syntax& name)
 {
-    const QString& text = name.text;
+    const std::string& text = name.text;
     const Term* term = termOf(text);
-    const bool isOwn = m_method.owner != nullptr && m_method.owner->names().contains(text);
+    const bool isOwn = m_method.owner != nullptr && contains(m_method.owner->names(), text);
     if (m_method.role == Role::Constant && isOwn) {
         m_method.require(Need::Arena, text, name.spot);
     }
@@ -102,10 +102,10 @@ void Walker::refuseUnknown(const Syntax& name)
         refuse(name.spot,
                Text::tr("leave out \"%1.\", for sqrt, sin and the like are there already"), text);
     }
-    QStringList known = m_method.module.names() + namesOf(Term::Anywhere);
+    Strings known = concatenated(m_method.module.names(), namesOf(Term::Anywhere));
     for (const auto& local : m_flow.locals()) {
-        if (!local.first.startsWith('#')) {
-            known << local.first;
+        if (!local.first.starts_with('#')) {
+            known.push_back(local.first);
         }
     }
     refuse(name.spot, Text::tr("unknown name \"%1\"; %2"), text, suggestion(text, known));
@@ -113,7 +113,7 @@ void Walker::refuseUnknown(const Syntax& name)
 
 Value Walker::operate(const Syntax& sign, const Value& left, const Value& right)
 {
-    const QString text = QString(sign.text).remove('=');
+    const std::string text = replaced(sign.text, '=', "");
     if (left.isWhole() && right.isWhole() && (text == "//" || text == "%")) {
         m_method.countUnless(m_maths.truthOf(right, sign.spot), sign.spot);
     }

@@ -41,7 +41,7 @@ void Walker::iterate(const Value& items, Spot spot, const Visit& visit)
 void Walker::generate(const Syntax& generator, const Visit& visit)
 {
     // Its variable hides a local of the same name only for as long as it runs.
-    const QString& name = generator[1].text;
+    const std::string& name = generator[1].text;
     const auto hidden =
         m_flow.locals().contains(name) ? std::optional(m_flow.locals().at(name)) : std::nullopt;
     const std::function<void(size_t)> from = [&](size_t condition) {
@@ -62,9 +62,9 @@ void Walker::generate(const Syntax& generator, const Visit& visit)
     }
 }
 
-Value Walker::accumulate(const Value& initial, const std::function<void(const QString&)>& work)
+Value Walker::accumulate(const Value& initial, const std::function<void(const std::string&)>& work)
 {
-    const QString slot = m_flow.hiddenName();
+    const std::string slot = m_flow.hiddenName();
     m_flow.locals()[slot] = initial;
     work(slot);
     return m_flow.locals().extract(slot).mapped();
@@ -96,8 +96,8 @@ std::optional<Value> Walker::sumOfNeighbours(const Syntax& generator)
 Value Walker::extreme(const Syntax& name, const Syntax& call)
 {
     Value best;
-    const Value found = accumulate(m_maths.truth(false), [&](const QString& any) {
-        best = accumulate(m_maths.truth(false), [&](const QString& slot) {
+    const Value found = accumulate(m_maths.truth(false), [&](const std::string& any) {
+        best = accumulate(m_maths.truth(false), [&](const std::string& slot) {
             generate(call[0], [&](const Value& item) {
                 Flow::Slots& locals = m_flow.locals();
                 const Register beats = m_maths.compare(name.text == "min" ? "<" : ">", item,
@@ -119,7 +119,7 @@ std::optional<Value> Walker::aggregate(const Syntax& name, const Syntax& call)
 {
     const bool generates = call.size() > 0 && call[0].kind == Syntax::Generator;
     const bool isExtreme = generates && (name.isName("min") || name.isName("max"));
-    if (!isExtreme && !QStringList{"sum", "any", "all", "len"}.contains(name.text)) {
+    if (!isExtreme && !contains(Strings{"sum", "any", "all", "len"}, name.text)) {
         return std::nullopt;
     }
     const bool hasDefault = isExtreme && call.size() == 2 && call[1].kind == Syntax::Keyword &&
@@ -132,7 +132,7 @@ std::optional<Value> Walker::aggregate(const Syntax& name, const Syntax& call)
     }
     if (name.isName("any") || name.isName("all")) {
         const bool any = name.isName("any");
-        return accumulate(m_maths.truth(!any), [&](const QString& slot) {
+        return accumulate(m_maths.truth(!any), [&](const std::string& slot) {
             const Flow::Body decide = [&] {
                 m_flow.locals()[slot] = m_maths.truth(any);
                 m_flow.leave(Flow::Exit::Break);
@@ -147,7 +147,7 @@ std::optional<Value> Walker::aggregate(const Syntax& name, const Syntax& call)
     if (auto quick = generates ? sumOfNeighbours(call[0]) : std::nullopt) {
         return quick;
     }
-    return accumulate(m_maths.whole(0), [&](const QString& slot) {
+    return accumulate(m_maths.whole(0), [&](const std::string& slot) {
         const auto add = [&](const Value& item) {
             m_flow.locals()[slot] = m_maths.binary("+", m_flow.locals()[slot], item, call[0].spot);
         };

@@ -72,8 +72,7 @@ void Walker::assign(const Syntax& statement)
         const Value before = current();
         return operate(statement[1], before, evaluate(statement[2]));
     };
-    if (target.kind == Syntax::Name &&
-        !QStringList{"True", "False", "None"}.contains(target.text)) {
+    if (target.kind == Syntax::Name && !contains(Strings{"True", "False", "None"}, target.text)) {
         const Value value = valueFrom([&] { return evaluate(target); });
         m_flow.locals()[target.text] = value;
         return;

@@ -62,7 +62,8 @@ private:
     std::optional<Value> sumOfNeighbours(const Syntax& generator);
     Value extreme(const Syntax& name, const Syntax& call);
     /// Runs `work` with a local that no rules can see, and gives its last value.
-    Value accumulate(const Value& initial, const std::function<void(const QString& slot)>& work);
+    Value accumulate(const Value& initial,
+                     const std::function<void(const std::string& slot)>& work);
 
     void run(const Syntax& block);
     void execute(const Syntax& statement);

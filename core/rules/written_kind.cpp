@@ -1,5 +1,4 @@
 #include "core/rules/written_kind.h"
-
 #include "core/rules/faults.h"
 #include "core/rules/looks.h"
 #include "core/rules/running.h"
@@ -15,7 +14,7 @@ using ScriptPointer = std::shared_ptr<const Script>;
 constexpr size_t maxAgents = 4'000'000;
 
 /// The engine reads these parameters itself, and so has limits for them.
-std::optional<Range> limitsOf(const Class& declared, const QString& name)
+std::optional<Range> limitsOf(const Class& declared, const std::string& name)
 {
     if (declared.base == Class::Agent && (name == "count" || name == "max_count")) {
         return Range{0, maxAgents};
@@ -41,11 +40,11 @@ Parameter parameterOf(const Script& script, const Member& member)
         .slider = member.range.value_or(Range{member.initial < 0 ? -reach : 0, reach}),
         .allowed = member.range.value_or(Range{-1e9, 1e9}),
         .byPlace = member.type != Type::Bool && member.name != "cell" && member.name != "max_count",
-        .group = declared.base == Class::Trait ? declared.name : QString()};
+        .group = declared.base == Class::Trait ? declared.name : std::string()};
     if (const auto limits = limitsOf(declared, member.name)) {
         parameter.allowed = {std::max(parameter.allowed.low, limits->low),
                              std::min(parameter.allowed.high, limits->high)};
-        if (parameter.help.isEmpty()) {
+        if (parameter.help.empty()) {
             parameter.help =
                 termOf(member.name == declared.mutationKey() ? "mutation" : member.name)->help;
         }
@@ -61,7 +60,7 @@ Parameter parameterOf(const Script& script, const Member& member)
     return parameter;
 }
 
-std::optional<ParameterHandle> handleOf(const KindSpec& kind, const QString& key)
+std::optional<ParameterHandle> handleOf(const KindSpec& kind, const std::string& key)
 {
     const auto all = kind.parameters.all();
     const auto found = std::ranges::find(all, key, &Parameter::key);
@@ -114,7 +113,7 @@ void addMembers(KindSpec& kind, const ScriptPointer& script)
         }
     }
     for (const Script::Measure& measure : script->measures) {
-        const QString label = labelOf(measure.subject);
+        const std::string label = labelOf(measure.subject);
         const bool ofState = measure.key != measure.subject;
         kind.statistics.push_back({measure.key,
                                    ofState ? filled(Text::tr("%1, mean"), label) : label,
@@ -245,7 +244,7 @@ KindPointer build(const Scripts& scripts, const KindPointer& plain)
     for (const ScriptPointer& script : scripts) {
         addMembers(kind, script);
         if (script->declaration.base == Class::Trait) {
-            kind.traits << script->declaration.key();
+            kind.traits.push_back(script->declaration.key());
         }
     }
     declareCounts(kind, scripts);

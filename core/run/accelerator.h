@@ -6,14 +6,15 @@
 namespace biotope {
 
 /// Whether a graphics driver of this name does its work on the processor.
-inline bool isSoftwareDriver(const QString& driver)
+inline bool isSoftwareDriver(const std::string& driver)
 {
-    const QStringList software{"llvmpipe", "softpipe", "swrast", "SwiftShader", "Basic Render"};
-    return std::ranges::any_of(
-        software, [&](const QString& name) { return driver.contains(name, Qt::CaseInsensitive); });
+    const Strings software{"llvmpipe", "softpipe", "swrast", "SwiftShader", "Basic Render"};
+    return std::ranges::any_of(software, [&](const std::string& name) {
+        return contains(caseFolded(driver), caseFolded(name));
+    });
 }
 
-inline QString softwareWarning(const QString& driver)
+inline std::string softwareWarning(const std::string& driver)
 {
     return filled(Text::tr("%1 is a software driver and no graphics card, so it is slower than the "
                            "processor's own steps"),
@@ -39,7 +40,7 @@ public:
     /// The same in pixels: light to add to the ground.
     virtual Image picture(const SceneRequest& request) = 0;
     /// As its driver gives it.
-    virtual QString name() = 0;
+    virtual std::string name() = 0;
     /// Of a recent step, by its own clock.
     virtual double stepSeconds() const = 0;
 };

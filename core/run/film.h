@@ -13,7 +13,7 @@ class Run;
 struct NameTag {
     Vec2 place;
     float radius = 0;
-    QString name;
+    std::string name;
 };
 
 /// What may be written on a picture.

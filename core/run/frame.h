@@ -26,7 +26,7 @@ struct FrameRequest {
     std::optional<Outline> outline; ///< Where a tool will act.
     Id comparedBranch = 0;          ///< The one whose statistics the charts overlay, or 0.
     std::vector<Address> extras;    ///< The extra statistics that charts show.
-    QString notes; ///< Like the looks, they are the window's, and are saved with the world.
+    std::string notes; ///< Like the looks, they are the window's, and are saved with the world.
     bool wantsGroups = false;
     bool wantsDiagnostics = false;
 
@@ -41,7 +41,7 @@ struct Obituary {
     std::uint64_t step = 0;
     double time = 0;
     std::optional<AgentKey> eater;
-    QString eaterPopulation; ///< Its name at the time.
+    std::string eaterPopulation; ///< Its name at the time.
 };
 
 /// A population's species, colonies or schools.
@@ -49,16 +49,16 @@ struct GroupList {
     struct Group {
         Id id;
         Colour colour;
-        QString name;                ///< The user's, or else a made-up one.
+        std::string name;            ///< The user's, or else a made-up one.
         std::vector<double> numbers; ///< To sort by.
-        QStringList texts;
-        QString code; ///< The value that can be copied, such as a genotype, if there is one.
-        Body body;    ///< Of its oldest member, if it has limbs.
+        Strings texts;
+        std::string code; ///< The value that can be copied, such as a genotype, if there is one.
+        Body body;        ///< Of its oldest member, if it has limbs.
     };
 
     Serial population = noPopulation;
-    QString populationName;
-    QStringList headings;
+    std::string populationName;
+    Strings headings;
     std::vector<Group> groups;
 };
 
@@ -67,7 +67,7 @@ struct JournalOutline {
     struct Line {
         Id id;
         Id parent;
-        QString title;
+        std::string title;
         std::uint64_t fork;
         std::uint64_t last;
         double dt;
@@ -79,9 +79,9 @@ struct JournalOutline {
     // The rest is of the present one.
     Id present = 0;
     std::vector<Timeline::Mark> marks;
-    std::map<std::uint64_t, QString> bookmarks;
-    QString undoText;
-    QString redoText;
+    std::map<std::uint64_t, std::string> bookmarks;
+    std::string undoText;
+    std::string redoText;
 
     /// Null if there is none.
     const Line* find(Id branch) const
@@ -117,13 +117,13 @@ struct Frame : Summary {
     std::vector<size_t> counts;          ///< Of each population.
     std::map<Address, double> onRestart; ///< Settings that wait for a restart.
 
-    QStringList faults; ///< Of users' rules.
+    Strings faults; ///< Of users' rules.
 
     std::optional<Vec2> pointer; ///< Where it was when `hovered` was found.
     std::optional<Inspection> hovered;
     std::optional<Inspection> pinned; ///< As last seen, if there is an obituary.
     std::optional<Obituary> obituary;
-    QString handover; ///< How the pinned agent came to be followed, if it took another's place.
+    std::string handover; ///< How the pinned agent came to be followed, if it took another's place.
     std::vector<NameTag> nameTags;
     std::vector<Inspection::Section> story; ///< Of the pinned agent: its meals and children.
 

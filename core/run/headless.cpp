@@ -1,5 +1,4 @@
 #include "core/run/headless.h"
-
 #include "core/io/agents_file.h"
 #include "core/io/genome_file.h"
 #include "core/run/offload.h"
@@ -13,7 +12,7 @@ namespace {
 void release(Run& run, const PopulationFile& file, const Supervisor& supervisor)
 {
     const EditAgents edit = releaseOf(run.world().population(file.population), file.path);
-    for (const QString& warning : at(file.path, [&] { return run.apply(edit).warnings; })) {
+    for (const std::string& warning : at(file.path, [&] { return run.apply(edit).warnings; })) {
         supervisor.warn(file.path + ": " + warning);
     }
 }
@@ -40,7 +39,7 @@ void stock(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor)
     for (const PopulationFile& file : plan.release) {
         release(run, file, supervisor);
     }
-    if (!plan.snapshot.isEmpty() && run.world().steps() == 0 &&
+    if (!plan.snapshot.empty() && run.world().steps() == 0 &&
         plan.place.size() + plan.release.size() > 0) {
         run.startHere();
     }
@@ -59,7 +58,7 @@ std::optional<Offload> offloadOf(const Run& run, const HeadlessPlan& plan,
         }
         Offload offload(plan.accelerator);
         offload.load(run);
-        if (const QString driver = plan.accelerator->name(); isSoftwareDriver(driver)) {
+        if (const std::string driver = plan.accelerator->name(); isSoftwareDriver(driver)) {
             supervisor.warn(softwareWarning(driver));
         }
         return offload;
@@ -85,7 +84,7 @@ struct Course {
     {
         while (true) {
             const ThreadPool::Heeding heeding(run.world().machine().pool, &supervisor.interruption);
-            if (!plan.snapshot.isEmpty() || !plan.lineages.empty()) {
+            if (!plan.snapshot.empty() || !plan.lineages.empty()) {
                 run.observe();
             }
             outputs.observe();
@@ -179,12 +178,12 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
     run.measureAlso(extrasAskedFor(run.world(), plan.measured, plan.until));
     plan.checkPopulations(run.world());
     // A world that has begun keeps the steps before what is placed in it.
-    if (!plan.snapshot.isEmpty() && run.world().steps() > 0) {
+    if (!plan.snapshot.empty() && run.world().steps() > 0) {
         run.keepTimeline(Journal::fileBudget);
     }
     stock(run, plan, supervisor);
     run.leaveTheFuture();
-    if (!plan.snapshot.isEmpty()) {
+    if (!plan.snapshot.empty()) {
         run.keepTimeline(Journal::fileBudget);
     }
     if (plan.records.needsEvents() || plan.draws()) {
@@ -195,13 +194,13 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
     }
 
     Outcome outcome;
-    const auto fail = [&](const QString& message) {
-        if (!outcome.failures.contains(message)) {
-            outcome.failures << message;
+    const auto fail = [&](const std::string& message) {
+        if (!contains(outcome.failures, message)) {
+            outcome.failures.push_back(message);
         }
     };
     std::optional<Offload> offload = offloadOf(run, plan, supervisor);
-    outcome.accelerator = offload ? offload->accelerator().name() : QString();
+    outcome.accelerator = offload ? offload->accelerator().name() : std::string();
     Outputs outputs(run, plan, offload, fail);
     const std::uint64_t first = run.world().steps();
     bool abandoned = false;

@@ -10,16 +10,16 @@ struct Supervisor {
     const Interruption& interruption;
     /// Told the steps taken, before each one.
     std::function<void(std::uint64_t)> progress;
-    std::function<void(const QString&)> warn;
+    std::function<void(const std::string&)> warn;
 };
 
 struct Outcome {
     const char* stopped = "signal"; ///< Or "steps" or "until".
     double seconds = 0;             ///< Of stepping alone.
     std::uint64_t agentSteps = 0;
-    QString accelerator;            ///< Its name, if one has taken the world.
+    std::string accelerator;        ///< Its name, if one has taken the world.
     std::vector<double> statistics; ///< At the end. Empty if an abandoned step has torn the world.
-    QStringList failures;           ///< Of outputs, or of a step.
+    Strings failures;               ///< Of outputs, or of a step.
 };
 
 /// Runs a plan whose files have been checked, and writes all that can be written.

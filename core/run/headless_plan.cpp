@@ -1,5 +1,4 @@
 #include "core/run/headless_plan.h"
-
 #include "core/io/field_file.h"
 #include "core/io/lineage_file.h"
 #include "core/world/world.h"
@@ -15,7 +14,7 @@ FilePlan HeadlessPlan::checkFiles(const InputFiles& ofSource) const
         }
     }
     files.writesSnapshot(snapshot);
-    for (const QString& path : {statistics, image, video, records.events}) {
+    for (const std::string& path : {statistics, image, video, records.events}) {
         files.writes(path);
     }
     for (const auto* outputs :
@@ -52,13 +51,13 @@ void HeadlessPlan::checkPopulations(const World& world) const
 
 bool HeadlessPlan::readsWorldAt(std::uint64_t step) const
 {
-    const bool samples = !statistics.isEmpty() || !records.tracks.empty() || !until.empty();
+    const bool samples = !statistics.empty() || !records.tracks.empty() || !until.empty();
     return (samples && step % records.every == 0) || (checkpoint > 0 && step % checkpoint == 0);
 }
 
 bool HeadlessPlan::writesAnything() const
 {
-    return !(statistics + snapshot + image + video).isEmpty() || !agents.empty() ||
+    return !(statistics + snapshot + image + video).empty() || !agents.empty() ||
            !genomes.empty() || !lineages.empty() || !fields.empty() || !records.empty();
 }
 

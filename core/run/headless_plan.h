@@ -19,13 +19,13 @@ struct HeadlessPlan {
     std::vector<PopulationFile> genomes;
     std::vector<PopulationFile> lineages;
     std::vector<PopulationFile> fields; ///< Their `population` is a name such as "grass.height".
-    QString statistics;
-    QStringList measured; ///< The keys of extra statistics.
-    RecordPlan records;   ///< Its `every` is also that of the statistics and the video.
-    QString snapshot;
+    std::string statistics;
+    Strings measured;   ///< The keys of extra statistics.
+    RecordPlan records; ///< Its `every` is also that of the statistics and the video.
+    std::string snapshot;
     std::uint64_t checkpoint = 0;
-    QString image;
-    QString video;
+    std::string image;
+    std::string video;
     int imageWidth = 0; ///< With 0, the arena's own proportions.
     int imageHeight = 0;
     Viewpoint view; ///< Of the image and the video. With no width, the whole arena.
@@ -33,7 +33,7 @@ struct HeadlessPlan {
     bool noWakes = false;
     std::shared_ptr<Accelerator> accelerator; ///< To step and draw with, if it can.
 
-    bool draws() const { return !image.isEmpty() || !video.isEmpty(); }
+    bool draws() const { return !image.empty() || !video.empty(); }
 
     /// Both throw an InputError for what cannot be done.
     FilePlan checkFiles(const InputFiles& ofSource) const;

@@ -1,5 +1,4 @@
 #include "core/run/notables.h"
-
 #include "core/history/species_name.h"
 #include "core/picture/painter.h"
 #include "core/run/queries.h"
@@ -37,20 +36,18 @@ Image portraitOf(const World& world, const Inspection& agent, SceneRequest view,
 
 } // namespace
 
-QString titleOf(const Run& run, const AgentKey& key)
+std::string titleOf(const Run& run, const AgentKey& key)
 {
     const AgentStore& agents = run.world().population(key.population);
-    QString name = run.names()[Names::ofCreature(key.population, key.id)];
-    if (const auto row = agents.rowOf(key.id);
-        name.isEmpty() && row && agents.kind().hasSpecies()) {
+    std::string name = run.names()[Names::ofCreature(key.population, key.id)];
+    if (const auto row = agents.rowOf(key.id); name.empty() && row && agents.kind().hasSpecies()) {
         if (const auto group = agents.groups().find((*agents.membership())[*row])) {
             name = nameOfGroup(run.names(), key.population, agents.groups().id(*group),
                                agents.groupHue(*group), true);
         }
     }
     return filled("%1 #%2",
-                  name.isEmpty() ? shownName(run.world().scenario().plan(key.population).name)
-                                 : name,
+                  name.empty() ? shownName(run.world().scenario().plan(key.population).name) : name,
                   key.id);
 }
 

@@ -9,8 +9,8 @@ class Run;
 /// A creature that is worth a look.
 struct Notable {
     AgentKey key;
-    QString distinction; ///< Such as "The oldest".
-    QString name;
+    std::string distinction; ///< Such as "The oldest".
+    std::string name;
     Image portrait;
 };
 
@@ -19,6 +19,6 @@ std::vector<Notable> notablesOf(const Run& run, const SceneRequest& view, int pi
 
 /// "Velora minax #12", with the creature's own name in place of its species', or its population's
 /// if it has neither.
-QString titleOf(const Run& run, const AgentKey& key);
+std::string titleOf(const Run& run, const AgentKey& key);
 
 } // namespace biotope

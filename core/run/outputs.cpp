@@ -1,5 +1,4 @@
 #include "core/run/outputs.h"
-
 #include "core/io/agents_file.h"
 #include "core/io/field_file.h"
 #include "core/io/genome_file.h"
@@ -19,11 +18,11 @@ Outputs::Outputs(const Run& run, const HeadlessPlan& plan, std::optional<Offload
     }
     const std::vector<FileMark>& marks = run.branch().files;
     m_records = plan.records.open(run.world(), run.ancestry(), run.names(), marks);
-    if (!plan.statistics.isEmpty()) {
+    if (!plan.statistics.empty()) {
         m_statistics.emplace(run.world(), statisticNames(run.world(), run.extras()),
                              plan.statistics, findMark(marks, plan.statistics));
     }
-    if (!plan.video.isEmpty()) {
+    if (!plan.video.empty()) {
         m_video.emplace(plan.video, m_width, m_height);
     }
 }
@@ -104,9 +103,9 @@ void Outputs::film()
     m_lastFrame = steps();
 }
 
-void Outputs::mark(const QString& path)
+void Outputs::mark(const std::string& path)
 {
-    if (m_plan.snapshot.isEmpty()) {
+    if (m_plan.snapshot.empty()) {
         return;
     }
     if (const auto mark =
@@ -184,7 +183,7 @@ void Outputs::finish(const std::vector<double>& statistics, bool lastRow)
     for (const auto& [path, record] : m_records) {
         mark(path);
     }
-    if (!m_plan.snapshot.isEmpty()) {
+    if (!m_plan.snapshot.empty()) {
         saveSnapshot();
     }
     for (const PopulationFile& file : m_plan.agents) {
@@ -203,7 +202,7 @@ void Outputs::finish(const std::vector<double>& statistics, bool lastRow)
     for (const PopulationFile& file : m_plan.fields) {
         attempt([&] { writeField(world, file.population, file.path); });
     }
-    if (!m_plan.image.isEmpty()) {
+    if (!m_plan.image.empty()) {
         attempt([this] { writePng(picture(), m_plan.image); });
     }
     if (lastRow) {

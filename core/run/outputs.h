@@ -15,7 +15,7 @@ class Run;
 /// The files of a headless run. One that fails is given up, and the others are still written.
 class Outputs {
 public:
-    using Report = std::function<void(const QString& message)>;
+    using Report = std::function<void(const std::string& message)>;
 
     /// While there is an offload, its accelerator draws the pictures.
     Outputs(const Run& run, const HeadlessPlan& plan, std::optional<Offload>& offload,
@@ -39,7 +39,7 @@ private:
     void withRecords(void (Record::*write)(const World&));
     void film();
     /// For a table that is complete up to the present.
-    void mark(const QString& path);
+    void mark(const std::string& path);
     void saveSnapshot();
     Image picture();
     std::uint64_t steps() const;
@@ -54,9 +54,9 @@ private:
     Painter m_painter{&m_afterglow};
     std::optional<StatisticsFile> m_statistics;
     std::optional<VideoFile> m_video;
-    std::multimap<QString, std::unique_ptr<Record>> m_records;
-    std::map<QString, FileMarker> m_markers;
-    std::map<QString, FileMark> m_marks;
+    std::multimap<std::string, std::unique_ptr<Record>> m_records;
+    std::map<std::string, FileMarker> m_markers;
+    std::map<std::string, FileMark> m_marks;
     std::optional<std::uint64_t> m_lastFrame;
 };
 

@@ -1,5 +1,4 @@
 #include "core/run/pause_watch.h"
-
 #include "core/run/run.h"
 #include "core/world/statistics.h"
 
@@ -14,7 +13,7 @@ void PauseWatch::watch(const Tempo& tempo, const Run& run)
 void PauseWatch::changed(const Run& run)
 {
     m_condition.reset();
-    if (m_tempo.pauseWhen.isEmpty()) {
+    if (m_tempo.pauseWhen.empty()) {
         return;
     }
     try {
@@ -43,7 +42,7 @@ void PauseWatch::stepped(const Run& run, StepReport report)
         m_pause(filled(Text::tr("Paused at step %1, where the hash is %2."), world.steps(),
                        world.hash()));
     } else if (m_held && !heldBefore) {
-        m_pause(Text::tr("Paused, because %1.").arg(m_tempo.pauseWhen));
+        m_pause(filled(Text::tr("Paused, because %1."), m_tempo.pauseWhen));
     } else if (report.extinction && m_tempo.pauseAtExtinction) {
         m_pause(Text::tr("Paused, because a population has died out."));
     }

@@ -11,7 +11,7 @@ class World;
 /// Says when a world is to pause itself, as a Tempo asks.
 class PauseWatch final : public Observer {
 public:
-    explicit PauseWatch(std::function<void(const QString& reason)> pause)
+    explicit PauseWatch(std::function<void(const std::string& reason)> pause)
         : m_pause(std::move(pause))
     {
     }
@@ -27,7 +27,7 @@ public:
 private:
     bool holds(const World& world) const;
 
-    std::function<void(const QString&)> m_pause;
+    std::function<void(const std::string&)> m_pause;
     Tempo m_tempo;
     std::optional<Watch> m_condition;
     bool m_held = false;

@@ -1,5 +1,4 @@
 #include "core/run/queries.h"
-
 #include "core/history/species_name.h"
 #include "core/world/world.h"
 
@@ -129,7 +128,7 @@ std::vector<GroupList> listGroups(const World& world, const Names& names, Palett
             if (column->spec().role == ColumnRole::Internal && !isAge) {
                 continue;
             }
-            list.headings << (isAge ? Text::tr("Age") : translated(column->spec().label));
+            list.headings.push_back(isAge ? Text::tr("Age") : translated(column->spec().label));
             for (size_t row = 0; row < groups.size(); ++row) {
                 const double number =
                     isAge ? std::max(0.0, world.time() - groups.founded(row)) : column->number(row);
@@ -137,29 +136,29 @@ std::vector<GroupList> listGroups(const World& world, const Names& names, Palett
                 if (column->spec().copyable) {
                     list.groups[row].code = column->text(row);
                 }
-                list.groups[row].texts << (isAge ? roughly(number) : roughly(*column, row));
+                list.groups[row].texts.push_back(isAge ? roughly(number) : roughly(*column, row));
             }
         }
         const auto& figures = population.kind().appearance.groupFigures;
         for (const GroupFigure& figure :
              figures ? figures(population) : std::vector<GroupFigure>()) {
-            list.headings << figure.label;
+            list.headings.push_back(figure.label);
             for (size_t row = 0; row < groups.size(); ++row) {
                 list.groups[row].numbers.push_back(figure.values[row]);
-                list.groups[row].texts << roughly(figure.values[row]);
+                list.groups[row].texts.push_back(roughly(figure.values[row]));
             }
         }
     }
     return lists;
 }
 
-QStringList faultsOf(const World& world)
+Strings faultsOf(const World& world)
 {
-    QStringList lines;
+    Strings lines;
     for (size_t index = 0; index < world.populationCount(); ++index) {
         for (const auto& [message, count] : world.population(index).faults()) {
-            lines << filled(Text::tr("%1 (cases in %2: %3)"), message,
-                            shownName(world.nameOf(index)), count);
+            lines.push_back(filled(Text::tr("%1 (cases in %2: %3)"), message,
+                                   shownName(world.nameOf(index)), count));
         }
     }
     return lines;

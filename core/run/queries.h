@@ -22,6 +22,6 @@ std::optional<AgentKey> findExtreme(const World& world, Superlative wanted, Seri
 std::optional<AgentKey> findElder(const World& world, Serial population, Id group);
 
 /// A sentence for each line of users' rules that has gone wrong since the world was last restored.
-QStringList faultsOf(const World& world);
+Strings faultsOf(const World& world);
 
 } // namespace biotope

@@ -1,10 +1,9 @@
 #include "core/run/recorder.h"
-
 #include "core/run/run.h"
 
 namespace biotope {
 
-void Recorder::start(const QString& path, const Run& run, const Film& film)
+void Recorder::start(const std::string& path, const Run& run, const Film& film)
 {
     const Camera first = m_view(run.world(), film.width, film.height).camera;
     m_film = {first.width, first.height, film.write};
@@ -14,7 +13,7 @@ void Recorder::start(const QString& path, const Run& run, const Film& film)
     stepped(run, {});
 }
 
-QString Recorder::finish()
+std::string Recorder::finish()
 {
     const auto file = std::exchange(m_file, nullptr);
     if (!file) {

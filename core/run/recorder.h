@@ -20,9 +20,9 @@ public:
     }
 
     /// Unless the film has a size, the video is as large as the view is now.
-    void start(const QString& path, const Run& run, const Film& film = {});
+    void start(const std::string& path, const Run& run, const Film& film = {});
     /// Returns the video's path, or nothing if there was none.
-    QString finish();
+    std::string finish();
     bool recording() const { return m_file != nullptr; }
     /// As in a Tempo.
     void setSpeed(double speed) { m_speed = speed; }
@@ -36,7 +36,7 @@ private:
     View m_view;
     std::function<void(const std::exception&)> m_failed;
     double m_speed = 1;
-    QString m_path;
+    std::string m_path;
     Film m_film;
     std::unique_ptr<VideoFile> m_file;
     Painter m_painter;

@@ -1,5 +1,4 @@
 #include "core/run/records.h"
-
 #include "core/history/packed_state.h"
 #include "core/io/events_file.h"
 #include "core/io/file_marks.h"
@@ -24,16 +23,16 @@ const Timeline::Keyframe& earliest(const Timeline& timeline, Moment end)
 
 } // namespace
 
-PopulationFile PopulationFile::parse(const QString& text)
+PopulationFile PopulationFile::parse(const std::string& text)
 {
-    const PopulationFile file{text.section('=', 0, 0), text.section('=', 1)};
-    if (file.path.isEmpty()) {
+    const PopulationFile file{before(text, '='), after(text, '=')};
+    if (file.path.empty()) {
         throw InputError(Text::tr("write POPULATION=FILE, not \"%1\""), text);
     }
     return file;
 }
 
-const AgentStore& agentsOf(const World& world, const QString& population)
+const AgentStore& agentsOf(const World& world, const std::string& population)
 {
     const AgentStore& agents = world.population(population);
     if (agents.kind().cellSide) {
@@ -43,12 +42,12 @@ const AgentStore& agentsOf(const World& world, const QString& population)
     return agents;
 }
 
-std::multimap<QString, std::unique_ptr<Record>>
+std::multimap<std::string, std::unique_ptr<Record>>
 RecordPlan::open(const World& world, const Ancestry& ancestry, const Names& names,
                  const std::vector<FileMark>& marks) const
 {
-    std::multimap<QString, std::unique_ptr<Record>> records;
-    if (!events.isEmpty()) {
+    std::multimap<std::string, std::unique_ptr<Record>> records;
+    if (!events.empty()) {
         records.emplace(events,
                         std::make_unique<EventsFile>(world, events, findMark(marks, events)));
     }

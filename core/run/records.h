@@ -6,32 +6,32 @@
 namespace biotope {
 
 struct PopulationFile {
-    QString population;
-    QString path;
+    std::string population;
+    std::string path;
 
     /// From "POP=FILE".
-    static PopulationFile parse(const QString& text);
+    static PopulationFile parse(const std::string& text);
 };
 
 /// The files that follow a run step by step. An empty path asks for nothing.
 struct RecordPlan {
     std::vector<PopulationFile> tracks;
-    QStringList columns; ///< Of the tracks; none for all.
-    QString events;
+    Strings columns; ///< Of the tracks; none for all.
+    std::string events;
     std::vector<PopulationFile> phylogenies;
     std::uint64_t every = 1; ///< Steps between samples.
 
     bool empty() const { return tracks.empty() && !needsEvents(); }
-    bool needsEvents() const { return !events.isEmpty() || !phylogenies.empty(); }
+    bool needsEvents() const { return !events.empty() || !phylogenies.empty(); }
     /// By their paths. They begin with the world as it is, or go on from the file that one of the
     /// `marks` knows. An InputError for what cannot be done.
-    std::multimap<QString, std::unique_ptr<Record>>
+    std::multimap<std::string, std::unique_ptr<Record>>
     open(const World& world, const Ancestry& ancestry, const Names& names,
          const std::vector<FileMark>& marks = {}) const;
 };
 
 /// An InputError for a field.
-const AgentStore& agentsOf(const World& world, const QString& population);
+const AgentStore& agentsOf(const World& world, const std::string& population);
 
 /// A copy of a run's past, which another thread can repeat while the run goes on.
 struct Past {
@@ -39,7 +39,7 @@ struct Past {
     Moment end;
     Names names;
     Scenario scenario; ///< At the end, for the populations' names.
-    QString hash;      ///< At the end.
+    std::string hash;  ///< At the end.
 
     /// Repeats it from as early as it can, and writes its records. Returns that first step.
     /// `progress` is told the share that is done, and may throw Abandoned.

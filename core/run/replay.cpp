@@ -1,5 +1,4 @@
 #include "core/run/replay.h"
-
 #include "core/history/packed_state.h"
 
 namespace biotope {
@@ -79,19 +78,20 @@ void Replay::refuse() const
         storedSteps(journal[branch].timeline));
 }
 
-QString storedSteps(const Timeline& timeline)
+std::string storedSteps(const Timeline& timeline)
 {
-    QStringList steps;
+    Strings steps;
     for (const Timeline::Keyframe& keyframe : timeline.keyframes) {
         if (!keyframe.state->tables.empty()) {
-            steps << toText(keyframe.moment.step);
+            steps.push_back(toText(keyframe.moment.step));
         }
     }
-    steps.removeDuplicates();
-    if (constexpr qsizetype eachEnd = 10; steps.size() > 2 * eachEnd) {
-        steps = steps.first(eachEnd) + QStringList{"…"} + steps.last(eachEnd);
+    removeDuplicates(steps);
+    if (constexpr size_t eachEnd = 10; steps.size() > 2 * eachEnd) {
+        steps.erase(steps.begin() + eachEnd + 1, steps.end() - eachEnd);
+        steps[eachEnd] = "…";
     }
-    return steps.join(", ");
+    return joined(steps, ", ");
 }
 
 } // namespace biotope

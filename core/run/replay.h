@@ -33,6 +33,6 @@ private:
 };
 
 /// "0, 600, 1200": the steps whose states a timeline holds.
-QString storedSteps(const Timeline& timeline);
+std::string storedSteps(const Timeline& timeline);
 
 } // namespace biotope

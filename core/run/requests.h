@@ -13,19 +13,19 @@ struct Tempo {
     int displayRate = 60;
     bool pauseAtExtinction = false;
     std::uint64_t pauseAtStep = 0; ///< 0 for none.
-    QString pauseWhen; ///< A Condition, or nothing. It pauses the world when it becomes true.
+    std::string pauseWhen; ///< A Condition, or nothing. It pauses the world when it becomes true.
 };
 
 /// A world that has just replaced the old one.
 struct Opened {
-    QString file;   ///< The snapshot that it came from, if it did.
-    QString source; ///< What was asked for; empty after a restart.
+    std::string file;   ///< The snapshot that it came from, if it did.
+    std::string source; ///< What was asked for; empty after a restart.
     Scenario start;
     Looks looks;
     Viewpoint viewpoint;
     std::uint64_t step = 0;
     bool restarted = false; ///< The same world again, so the view should stay as it is.
-    QString notes;
+    std::string notes;
     EditorState editor;
     InputFiles inputs;
 };

@@ -1,5 +1,4 @@
 #include "core/run/retelling.h"
-
 #include "core/io/snapshot.h"
 #include "core/world/amending.h"
 #include "core/world/keys.h"
@@ -21,7 +20,7 @@ Scenario standingAt(const Scenario& scenario, std::uint64_t step)
     return now;
 }
 
-void addSetting(Scenario& script, std::uint64_t step, const QString& key, double value)
+void addSetting(Scenario& script, std::uint64_t step, const std::string& key, double value)
 {
     addEvent(script, {.at = double(step), .actions = {{.key = key, .value = value}}});
 }
@@ -44,7 +43,7 @@ void follow(Scenario& script, const Scenario& actual, std::uint64_t step)
     for (Event event : actual.habitat.events) {
         if (isToCome(event)) {
             // A number may have gone to another event meanwhile.
-            event.name = event.name.front().isDigit() ? QString() : event.name;
+            event.name = event.name.find_first_of("0123456789") == 0 ? std::string() : event.name;
             addEvent(script, event);
         }
     }
@@ -77,15 +76,16 @@ Retelling Retelling::of(const Snapshot& snapshot)
 {
     Retelling told{snapshot.start.scenario};
     if (!snapshot.start.tables.empty() || snapshot.start.step > 0) {
-        told.gaps << Text::tr("it began with agents that were placed, or from a saved world");
+        told.gaps.push_back(
+            Text::tr("it began with agents that were placed, or from a saved world"));
     }
     Scenario actual = told.scenario;
     const Branch* branch = snapshot.journal.find(snapshot.place.branch);
     const size_t commands = branch != nullptr ? snapshot.place.moment.commands : 0;
-    qsizetype fromStart = told.gaps.size();
+    ptrdiff_t fromStart = told.gaps.size();
     if (branch != nullptr && (branch->timeline.forgotten > 0 || !branch->timeline.gaps.empty())) {
-        told.gaps << Text::tr(
-            "some of its steps were taken on a graphics card, or have been forgotten");
+        told.gaps.push_back(
+            Text::tr("some of its steps were taken on a graphics card, or have been forgotten"));
         ++fromStart;
     }
     for (size_t index = 0; index < commands && branch->timeline.forgotten == 0; ++index) {
@@ -94,23 +94,24 @@ Retelling Retelling::of(const Snapshot& snapshot)
             actual = amended(actual, entry.command, entry.step);
         }
         if (std::holds_alternative<StartOver>(entry.command)) {
-            told = {actual, told.gaps.first(fromStart)};
+            told = {actual, slice(told.gaps, 0, fromStart)};
         } else if (!amends(entry.command) || !retell(told.scenario, actual, entry)) {
-            told.gaps << filled(
-                Text::tr("at step %1 it was edited in a way that no event can express"),
-                entry.step);
+            told.gaps.push_back(
+                filled(Text::tr("at step %1 it was edited in a way that no event can express"),
+                       entry.step));
         }
     }
     const std::uint64_t last = snapshot.world.step;
-    if (told.gaps.isEmpty() &&
+    if (told.gaps.empty() &&
         standingAt(told.scenario, last) != standingAt(snapshot.world.scenario, last)) {
-        told.gaps << Text::tr("its settings were changed, and the snapshot does not say when");
+        told.gaps.push_back(
+            Text::tr("its settings were changed, and the snapshot does not say when"));
     }
-    if (told.gaps.isEmpty() && told.scenario.afresh() != told.scenario) {
-        told.gaps << Text::tr(
-            "a population was removed before it began, which changes the others' random numbers");
+    if (told.gaps.empty() && told.scenario.afresh() != told.scenario) {
+        told.gaps.push_back(Text::tr(
+            "a population was removed before it began, which changes the others' random numbers"));
     }
-    told.gaps.removeDuplicates();
+    removeDuplicates(told.gaps);
     told.scenario.looks = snapshot.world.scenario.looks;
     return told;
 }

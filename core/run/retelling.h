@@ -10,7 +10,7 @@ struct Snapshot;
 struct Retelling {
     Scenario scenario;
     /// Why running it would not give the snapshot's hash. Empty if it would.
-    QStringList gaps;
+    Strings gaps;
 
     static Retelling of(const Snapshot& snapshot);
 };

@@ -1,6 +1,5 @@
 #include "core/run/run.h"
-
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "core/world/amending.h"
 
 namespace biotope {
@@ -369,7 +368,7 @@ Scenario settingsOf(const Source& source)
     return unbegun.scenario;
 }
 
-void save(const Snapshot& snapshot, const QString& path, ThreadPool& pool)
+void save(const Snapshot& snapshot, const std::string& path, ThreadPool& pool)
 {
     const ThreadPool::Heeding finishing(pool, nullptr);
     writeFile(path, encodeSnapshot(snapshot, pool));

@@ -61,7 +61,7 @@ public:
     bool isBeingBuilt() const;
     /// For such a world: makes its agents anew, as a restart would.
     void startOver(Gesture gesture);
-    void name(const Names::Key& key, const QString& name)
+    void name(const Names::Key& key, const std::string& name)
     {
         m_journal[m_branch].names.set(key, name);
     }
@@ -122,6 +122,6 @@ private:
 /// A source's settings, with its assignments made, without starting its world.
 Scenario settingsOf(const Source& source);
 
-void save(const Snapshot& snapshot, const QString& path, ThreadPool& pool);
+void save(const Snapshot& snapshot, const std::string& path, ThreadPool& pool);
 
 } // namespace biotope

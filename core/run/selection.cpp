@@ -1,5 +1,4 @@
 #include "core/run/selection.h"
-
 #include "core/run/run.h"
 
 namespace biotope {
@@ -58,8 +57,8 @@ void Selection::changed(const Run& run)
 void Selection::handOver(const Run& run, const LifeEvent& death)
 {
     const World& world = run.world();
-    const QString name = run.names()[Names::ofCreature(death.agent.population, death.agent.id)];
-    const QString dead = name.isEmpty() ? '#' + toText(death.agent.id) : name;
+    const std::string name = run.names()[Names::ofCreature(death.agent.population, death.agent.id)];
+    const std::string dead = name.empty() ? '#' + toText(death.agent.id) : name;
     const AgentStore* killers = world.find(death.other.population);
     if (const auto row = killers != nullptr ? killers->rowOf(death.other.id) : std::nullopt;
         row && killers->isMember(*row)) {
@@ -83,7 +82,7 @@ void Selection::handOver(const Run& run, const LifeEvent& death)
     }
 }
 
-void Selection::note(const World& world, const QString& what)
+void Selection::note(const World& world, const std::string& what)
 {
     constexpr size_t maxEntries = 6;
     m_diary.push_front({filled(Text::tr("Step %1"), world.steps()), what});
@@ -108,20 +107,20 @@ std::vector<Inspection::Section> Selection::story(const Run& run)
                       {Text::tr("Meals of plants"), toText(m_life->grazed)},
                       {Text::tr("Meals of prey"), toText(m_life->caught)}};
     }
-    constexpr qsizetype maxNamed = 3;
-    QStringList children;
+    constexpr size_t maxNamed = 3;
+    Strings children;
     population->forMembers([&](size_t row) {
         if ((*population->parents())[row] == pinned && pinned != 0) {
-            children << '#' + toText(population->idAt(row));
+            children.push_back('#' + toText(population->idAt(row)));
         }
     });
-    children.sort();
+    std::ranges::sort(children);
     life.facts.push_back({Text::tr("Living children"),
-                          children.isEmpty() ? "0"
-                                             : children.mid(0, maxNamed).join(' ') +
-                                                   (children.size() > maxNamed
-                                                        ? " +" + toText(children.size() - maxNamed)
-                                                        : QString())});
+                          children.empty() ? "0"
+                                           : joined(slice(children, 0, maxNamed), ' ') +
+                                                 (children.size() > maxNamed
+                                                      ? " +" + toText(children.size() - maxNamed)
+                                                      : std::string())});
     life.facts.insert(life.facts.end(), m_diary.begin(), m_diary.end());
     return {life};
 }

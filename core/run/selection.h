@@ -3,6 +3,7 @@
 #include "core/history/lineage.h"
 #include "core/run/frame.h"
 #include "core/run/observer.h"
+
 #include <deque>
 
 namespace biotope {
@@ -24,7 +25,7 @@ public:
     const std::optional<Inspection>& inspection() const { return m_inspection; }
     const std::optional<Obituary>& obituary() const { return m_obituary; }
     /// Says whose place it has taken, if anybody's.
-    const QString& handover() const { return m_handover; }
+    const std::string& handover() const { return m_handover; }
     /// Its meals and children: their totals, and the latest since it was pinned.
     std::vector<Inspection::Section> story(const Run& run);
     /// Nothing once it is dead.
@@ -34,11 +35,11 @@ public:
     }
 
 private:
-    void note(const World& world, const QString& what);
+    void note(const World& world, const std::string& what);
     void handOver(const Run& run, const LifeEvent& death);
 
     bool m_followed = false;
-    QString m_handover;
+    std::string m_handover;
     std::optional<Inspection> m_inspection;
     std::optional<Obituary> m_obituary;
     std::optional<Lineage::Life>

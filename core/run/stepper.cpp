@@ -1,6 +1,5 @@
 #include "core/run/stepper.h"
-
-#include <QScopeGuard>
+#include "core/base/scope_exit.h"
 
 namespace biotope {
 
@@ -64,7 +63,7 @@ CommandResult Stepper::apply(const Command& command, Gesture gesture)
     return result;
 }
 
-void Stepper::name(const Names::Key& key, const QString& name)
+void Stepper::name(const Names::Key& key, const std::string& name)
 {
     edit(&Observer::changed, [&] { m_undoing.change(*m_run, Naming{key, name}, 0); });
 }
@@ -117,7 +116,7 @@ void Stepper::removeBranch(Id branch)
 void Stepper::edit(void (Observer::*tell)(const Run&), const std::function<void()>& action)
 {
     catchUp();
-    const auto telling = qScopeGuard([&] { announce(tell); });
+    const ScopeExit telling([&] { announce(tell); });
     action();
 }
 

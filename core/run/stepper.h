@@ -10,7 +10,7 @@ namespace biotope {
 /// accelerator fails, the processor takes over from the last state that was fetched.
 class Stepper {
 public:
-    explicit Stepper(std::function<void(const QString& reason)> acceleratorFailed = {})
+    explicit Stepper(std::function<void(const std::string& reason)> acceleratorFailed = {})
         : m_acceleratorFailed(std::move(acceleratorFailed))
     {
     }
@@ -35,7 +35,7 @@ public:
         m_held = tool;
         m_heldGesture = gesture;
     }
-    void name(const Names::Key& key, const QString& name);
+    void name(const Names::Key& key, const std::string& name);
     void restart(const WorldState& start);
     /// To a step of a branch, or of the present one if that is 0.
     void seek(std::uint64_t step, Id branch = 0, const JumpProgress& progress = {});
@@ -72,7 +72,7 @@ private:
     std::optional<UseTool> m_held;
     Gesture m_heldGesture = 0;
     std::vector<Observer*> m_observers;
-    std::function<void(const QString&)> m_acceleratorFailed;
+    std::function<void(const std::string&)> m_acceleratorFailed;
 };
 
 } // namespace biotope

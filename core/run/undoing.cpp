@@ -62,7 +62,7 @@ bool covers(const Change& first, const Change& second)
            (as<SetHabitat>(first) != nullptr && as<SetHabitat>(second) != nullptr);
 }
 
-QString labelOf(const Change& change, const Scenario& scenario)
+std::string labelOf(const Change& change, const Scenario& scenario)
 {
     if (std::holds_alternative<Naming>(change)) {
         return Text::tr("the name");
@@ -125,7 +125,7 @@ CommandResult make(Run& run, const Change& change, Gesture gesture)
             run.startOver(gesture);
         } catch (const InputError& error) {
             // The change itself is made, and the user may be about to mend what this refuses.
-            result.warnings << error.message();
+            result.warnings.push_back(error.message());
         }
     }
     return result;
@@ -151,11 +151,11 @@ CommandResult Undoing::change(Run& run, const Change& change, Gesture gesture)
         (back->value == set->value || isSetByEvent(run, *set))) {
         return {};
     }
-    const QString label = labelOf(change, run.world().scenario());
+    const std::string label = labelOf(change, run.world().scenario());
     const Place before = run.place();
     const bool isNew = gesture == 0 || m_done.empty() || m_done.back().gesture != gesture ||
                        m_done.back().elsewhere.has_value() == inverse.has_value();
-    const QString hash = isNew && inverse ? run.world().hash() : QString();
+    const std::string hash = isNew && inverse ? run.world().hash() : std::string();
     CommandResult result = make(run, change, gesture);
     if (isNew) {
         add({label,
@@ -233,7 +233,7 @@ void Undoing::invert(Run& run, Act& act)
 // those whom it has moved.
 bool Undoing::invertsExactly(const Run& run, Act act)
 {
-    const QString wanted = act.hashBefore;
+    const std::string wanted = act.hashBefore;
     Run trial(run.snapshot(), run.world().machine());
     invert(trial, act);
     return trial.world().hash() == wanted;
@@ -264,7 +264,7 @@ void Undoing::undo(Run& run, const JumpProgress& progress)
 
 void Undoing::redo(Run& run, const JumpProgress& progress)
 {
-    if (redoText(run).isEmpty()) {
+    if (redoText(run).empty()) {
         return;
     }
     Act act = m_undone.back();
@@ -277,7 +277,7 @@ void Undoing::redo(Run& run, const JumpProgress& progress)
     m_undone.pop_back();
 }
 
-QString Undoing::undoText(const Run& run) const
+std::string Undoing::undoText(const Run& run) const
 {
     const Act* act = latest(run);
     if (act == nullptr) {
@@ -289,7 +289,7 @@ QString Undoing::undoText(const Run& run) const
                     : act->label;
 }
 
-QString Undoing::redoText(const Run& run) const
+std::string Undoing::redoText(const Run& run) const
 {
     if (m_undone.empty()) {
         return {};
@@ -297,7 +297,7 @@ QString Undoing::redoText(const Run& run) const
     const Act& act = m_undone.back();
     const bool possible = act.elsewhere ? run.journal().find(act.elsewhere->branch) != nullptr
                                         : act.root == run.branch().root;
-    return possible ? act.label : QString();
+    return possible ? act.label : std::string();
 }
 
 } // namespace biotope

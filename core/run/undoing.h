@@ -6,7 +6,7 @@ namespace biotope {
 
 struct Naming {
     Names::Key key;
-    QString name;
+    std::string name;
 };
 
 /// Anything that a user does to a world.
@@ -27,12 +27,12 @@ public:
     void undo(Run& run, const JumpProgress& progress = {});
     void redo(Run& run, const JumpProgress& progress = {});
     /// What they would do. Empty for nothing.
-    QString undoText(const Run& run) const;
-    QString redoText(const Run& run) const;
+    std::string undoText(const Run& run) const;
+    std::string redoText(const Run& run) const;
 
 private:
     struct Act {
-        QString label;
+        std::string label;
         Gesture gesture = 0;
         Id root = 0; ///< Of the branches that it can belong to.
         /// Its first command, with its index in the log. Null if it has changed no world.
@@ -40,7 +40,7 @@ private:
         size_t index = 0;
         std::vector<Change> inverses;
         std::optional<Place> elsewhere; ///< Where to go instead.
-        QString hashBefore;
+        std::string hashBefore;
     };
 
     static bool holdsAt(const Act& act, const Run& run);

@@ -1,6 +1,5 @@
 #include "core/space/area.h"
-
-#include "core/base/error.h"
+#include "core/text/error.h"
 
 namespace biotope {
 
@@ -58,7 +57,7 @@ bool sidesCross(const std::vector<Vec2>& corners)
     return false;
 }
 
-void require(bool valid, const QString& message)
+void require(bool valid, const std::string& message)
 {
     if (!valid) {
         throw InputError("%1", message);

@@ -55,8 +55,8 @@ public:
     /// Of a field.
     const Cells& lattice() const { return m_lattice; }
     /// How often each line of users' rules has given a value that is not finite. It is no state.
-    std::map<QString, std::uint64_t>& faults() { return m_faults; }
-    const std::map<QString, std::uint64_t>& faults() const { return m_faults; }
+    std::map<std::string, std::uint64_t>& faults() { return m_faults; }
+    const std::map<std::string, std::uint64_t>& faults() const { return m_faults; }
     const NeighbourGrid& grid() const { return m_grid; }
     /// The whole state.
     std::vector<const Table*> tables() const;
@@ -215,7 +215,7 @@ private:
 
     std::unique_ptr<TrailField> m_trail;
     Cells m_lattice;
-    std::map<QString, std::uint64_t> m_faults;
+    std::map<std::string, std::uint64_t> m_faults;
     std::vector<std::pair<Row, Row>> m_kin;
     std::vector<std::pair<Row, AgentKey>> m_killers;
     NeighbourGrid m_grid;

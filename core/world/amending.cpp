@@ -1,5 +1,4 @@
 #include "core/world/amending.h"
-
 #include "core/space/outline.h"
 #include "core/space/zone_map.h"
 #include "core/world/births.h"
@@ -14,14 +13,14 @@ namespace biotope {
 namespace {
 
 template <typename Items>
-bool hasName(const Items& items, const QString& name)
+bool hasName(const Items& items, const std::string& name)
 {
     return std::ranges::any_of(items, [&](const auto& item) { return sameName(item.name, name); });
 }
 
-void checkNewItem(const Scenario& scenario, const QString& name, bool isTaken, bool isFull)
+void checkNewItem(const Scenario& scenario, const std::string& name, bool isTaken, bool isFull)
 {
-    for (const QString& list : habitatLists) {
+    for (const std::string& list : habitatLists) {
         if (scenario.find(list) != nullptr) {
             throw InputError(
                 Text::tr(
@@ -45,7 +44,7 @@ void checkNewItem(const Scenario& scenario, const QString& name, bool isTaken, b
 
 void checkIfSolid(const Scenario& scenario, const Scenario::Entry& entry)
 {
-    if (entry.key().startsWith(solidKey + '@')) {
+    if (entry.key().starts_with(solidKey + '@')) {
         checkSolid(scenario.habitat.zones[scenario.habitat.indexOfZone(zoneOfKey(entry.name))]);
     }
 }
@@ -55,7 +54,7 @@ void checkIfSolid(const Scenario& scenario, const Scenario::Entry& entry)
 void setParameter(Scenario& scenario, const SetParameter& command, std::uint64_t step)
 {
     const Scenario::Entry entry = scenario.entry(command.parameter);
-    const QString key = entry.key();
+    const std::string key = entry.key();
     entry.parameter->check(key, command.value);
     if (entry.parameter->effect == Effect::OnRestart && command.value != entry.value) {
         throw InputError(
@@ -187,17 +186,18 @@ void setLinks(Scenario& scenario, const std::vector<Link>& links)
     for (const Link& link : links) {
         scenario.addLink(link);
     }
-    scenario.habitat.rewriteKeys([&](const QString& key) {
+    scenario.habitat.rewriteKeys([&](const std::string& key) {
         const auto isMeant = [&](const Link& link) {
-            return key.startsWith(scenario.sentence(link).replace(' ', '.') + '.');
+            return key.starts_with(replaced(scenario.sentence(link), ' ', '.') + '.');
         };
-        return key.count('.') < 3 || std::ranges::any_of(links, isMeant) ? key : QString();
+        return occurrences(key, '.') < 3 || std::ranges::any_of(links, isMeant) ? key
+                                                                                : std::string();
     });
 }
 
 void addZone(Scenario& scenario, const Zone& zone)
 {
-    const QString name = keyForm(zone.name);
+    const std::string name = keyForm(zone.name);
     checkNewItem(scenario, name, hasName(scenario.habitat.zones, name),
                  scenario.habitat.zones.size() == ZoneMap::maxZones);
     zone.area.check();
@@ -214,7 +214,7 @@ void addZone(Scenario& scenario, const Zone& zone)
 void addCycle(Scenario& scenario, const Cycle& cycle)
 {
     std::vector<Cycle>& cycles = scenario.habitat.cycles;
-    const QString name = cycle.name.isEmpty() ? nextName(cycles) : keyForm(cycle.name);
+    const std::string name = cycle.name.empty() ? nextName(cycles) : keyForm(cycle.name);
     checkNewItem(scenario, name, hasName(cycles, name), cycles.size() == Habitat::maxCycles);
     const Scenario::Entry driven = scheduledEntry(scenario, cycle.key);
     if (driven.address().population == noPopulation && driven.owner == "cycles") {
@@ -236,7 +236,7 @@ void addEvent(Scenario& scenario, const Event& event)
 EventAdder::EventAdder(Scenario& scenario) : m_scenario(scenario)
 {
     for (const Event& event : scenario.habitat.events) {
-        m_names.insert(event.name.toCaseFolded());
+        m_names.insert(caseFolded(event.name));
     }
 }
 
@@ -244,10 +244,10 @@ void EventAdder::add(const Event& event)
 {
     std::vector<Event>& events = m_scenario.habitat.events;
     Event added{keyForm(event.name), event.at};
-    for (size_t number = events.size() + 1; added.name.isEmpty(); ++number) {
-        added.name = m_names.contains(toText(number)) ? QString() : toText(number);
+    for (size_t number = events.size() + 1; added.name.empty(); ++number) {
+        added.name = m_names.contains(toText(number)) ? std::string() : toText(number);
     }
-    checkNewItem(m_scenario, added.name, m_names.contains(added.name.toCaseFolded()),
+    checkNewItem(m_scenario, added.name, m_names.contains(caseFolded(added.name)),
                  events.size() == Habitat::maxEvents);
     for (const Event::Action& given : event.actions) {
         const Event::Action action = checked(m_scenario, given);
@@ -263,7 +263,7 @@ void EventAdder::add(const Event& event)
     }
     std::ranges::stable_sort(added.actions, {}, &Event::Action::deed);
     eventStep.check(eventStep.key, event.at);
-    m_names.insert(added.name.toCaseFolded());
+    m_names.insert(caseFolded(added.name));
     events.push_back(std::move(added));
 }
 
@@ -272,19 +272,18 @@ Event::Action checked(const Scenario& scenario, Event::Action action)
     if (action.deed == Event::Deed::Set) {
         action.key = scheduledEntry(scenario, action.key).key();
     } else {
-        const qsizetype sign = action.key.indexOf('@');
-        const QString zone =
-            sign < 0 ? QString()
-                     : '@' + scenario.habitat
-                                 .zones[scenario.habitat.indexOfZone(action.key.mid(sign + 1))]
-                                 .name;
-        action.key = scenario.plan(scenario.serialOf(action.key.left(sign))).name + zone;
+        const std::string zone =
+            !contains(action.key, '@')
+                ? std::string()
+                : '@' + scenario.habitat.zones[scenario.habitat.indexOfZone(after(action.key, '@'))]
+                            .name;
+        action.key = scenario.plan(scenario.serialOf(before(action.key, '@'))).name + zone;
     }
     parameterOf(scenario, action)->check(action.key, action.value);
     return action;
 }
 
-Scenario::Entry scheduledEntry(const Scenario& scenario, const QString& key)
+Scenario::Entry scheduledEntry(const Scenario& scenario, const std::string& key)
 {
     Scenario::Entry entry = scenario.entry(key);
     if (!canBeScheduled(entry)) {
@@ -297,7 +296,7 @@ Scenario::Entry scheduledEntry(const Scenario& scenario, const QString& key)
     return entry;
 }
 
-void checkStartingPlace(const Scenario& scenario, const QString& zone)
+void checkStartingPlace(const Scenario& scenario, const std::string& zone)
 {
     const Area& area = scenario.habitat.zones[scenario.habitat.indexOfZone(zone)].area;
     if (PlacedArea(area, scenario.arena()).spots().first.empty()) {
@@ -323,7 +322,7 @@ void checkSolid(const Zone& zone)
     }
 }
 
-void checkNotDriven(const Scenario& scenario, const QString& key)
+void checkNotDriven(const Scenario& scenario, const std::string& key)
 {
     if (const Cycle* cycle = scenario.habitat.cycleOf(key)) {
         throw InputError(

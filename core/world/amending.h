@@ -2,7 +2,8 @@
 
 #include "core/world/command.h"
 #include "core/world/scenario.h"
-#include <QSet>
+
+#include <set>
 
 // Changes to a scenario that must be checked against all of it. Each throws an InputError if it is
 // refused.
@@ -25,22 +26,22 @@ public:
 
 private:
     Scenario& m_scenario;
-    QSet<QString> m_names; ///< With their case folded.
+    std::set<std::string> m_names; ///< With their case folded.
 };
 
 /// The action with its key as it is stored.
 Event::Action checked(const Scenario& scenario, Event::Action action);
 /// The entry that a cycle or an event may set under this key.
-Scenario::Entry scheduledEntry(const Scenario& scenario, const QString& key);
+Scenario::Entry scheduledEntry(const Scenario& scenario, const std::string& key);
 /// Refuses a zone that has no ground in the arena.
-void checkStartingPlace(const Scenario& scenario, const QString& zone);
+void checkStartingPlace(const Scenario& scenario, const std::string& zone);
 /// The same for every zone that a population starts in. A file that fails this does not open.
 void checkStartingPlaces(const Scenario& scenario);
 /// Refuses a picture that would need too many walls.
 void checkSolid(const Zone& zone);
 
 /// Refuses a key that a cycle drives, since setting it would do nothing.
-void checkNotDriven(const Scenario& scenario, const QString& key);
+void checkNotDriven(const Scenario& scenario, const std::string& key);
 /// Whether a command changes the scenario, and not only some agents.
 bool amends(const Command& command);
 /// What such a command makes of the scenario of a world that has taken `step` steps.

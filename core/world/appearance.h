@@ -20,12 +20,12 @@ using Draw = std::function<void(const AgentStore&, const Style&, Rows, Sprite*)>
 struct ColourMode {
     enum class Legend : std::uint8_t { Plain, Scale, Heat, Wheel, Groups, Note };
 
-    QString key;
-    QString label;
+    std::string key;
+    std::string label;
     Draw paint; ///< Recolours drawn sprites. Without it they keep their colour.
     Legend legend = Legend::Plain;
-    QString low; ///< What a scale's ends mean, or the note.
-    QString high;
+    std::string low; ///< What a scale's ends mean, or the note.
+    std::string high;
     bool needsAllHues = false; ///< If so, the colour-blind-safe palette does not begin with it.
 };
 
@@ -63,7 +63,7 @@ inline constexpr std::array bodyShapes{BodyShape{"blob", Text::mark("Blob"), Gly
 
 /// A figure for each group, worked out when someone looks.
 struct GroupFigure {
-    QString label;
+    std::string label;
     std::vector<double> values;
 };
 

@@ -1,8 +1,7 @@
 #include "core/world/batches.h"
-
+#include "core/base/scope_exit.h"
 #include "core/world/births.h"
 
-#include <QScopeGuard>
 #include <numeric>
 
 namespace biotope {
@@ -10,7 +9,7 @@ namespace {
 
 /// Where the values under one name go: to a gene if it is one, and otherwise to a column.
 struct Target {
-    QString name;
+    std::string name;
     const std::vector<double>& values;
     AnyColumn* column;
     const Gene* gene;
@@ -29,26 +28,26 @@ bool isKept(const AgentStore& agents, const AnyColumn* column)
            std::ranges::any_of(agents.kind().genetics.genes, holdsIt);
 }
 
-QStringList settable(const AgentStore& agents, bool ofNewcomers)
+Strings settable(const AgentStore& agents, bool ofNewcomers)
 {
-    QStringList names{"x", "y"};
+    Strings names{"x", "y"};
     if (agents.kind().columns.known().vx) {
-        names << "vx" << "vy";
+        append(names, {"vx", "vy"});
     }
     for (const AnyColumn* column : agents.table().columns()) {
         if (column->spec().role != ColumnRole::Internal &&
             (ofNewcomers || !isKept(agents, column))) {
-            names << column->spec().name;
+            names.push_back(column->spec().name);
         }
     }
     for (const Gene& gene : agents.kind().genetics.genes) {
-        names.removeAll(gene.key);
+        std::erase(names, gene.key);
         if (gene.enabled(agents.settings())) {
-            names << gene.key;
+            names.push_back(gene.key);
         }
     }
     for (const ColumnHandle<float> control : agents.kind().helm.controls) {
-        names << agents[control].spec().name;
+        names.push_back(agents[control].spec().name);
     }
     return names;
 }
@@ -77,11 +76,11 @@ void checkValues(const Target& target)
 std::vector<Target> targetsOf(AgentStore& agents, const std::vector<ColumnValues>& columns,
                               size_t count, bool ofNewcomers)
 {
-    const QStringList names = settable(agents, ofNewcomers);
+    const Strings names = settable(agents, ofNewcomers);
     const std::vector<Gene>& genes = agents.kind().genetics.genes;
     std::vector<Target> targets;
     for (const auto& [name, values] : columns) {
-        if (!names.contains(name)) {
+        if (!contains(names, name)) {
             throw InputError(Text::tr("\"%1\" is no column that can be set; %2"), name,
                              suggestion(name, names));
         }
@@ -101,7 +100,7 @@ std::vector<Target> targetsOf(AgentStore& agents, const std::vector<ColumnValues
 
 const std::vector<double>* valuesOf(const std::vector<Target>& targets, const char* name)
 {
-    const auto found = std::ranges::find(targets, QString(name), &Target::name);
+    const auto found = std::ranges::find(targets, std::string(name), &Target::name);
     return found != targets.end() ? &found->values : nullptr;
 }
 
@@ -139,7 +138,7 @@ void writeChecked(AgentStore& agents, const std::vector<Target>& targets, std::s
 {
     const auto& validate = agents.kind().founding.validate;
     std::vector<std::pair<const Target*, std::vector<double>>> former;
-    auto undoing = qScopeGuard([&] {
+    ScopeExit undoing([&] {
         for (const auto& [target, values] : former) {
             write(agents, *target, rows, values);
         }

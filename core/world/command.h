@@ -19,8 +19,8 @@ using KindPointer = std::shared_ptr<const KindSpec>;
 
 /// Agents as a file lists them.
 struct AgentRows {
-    QString source; ///< The file's name, for messages.
-    QStringList columns;
+    std::string source; ///< The file's name, for messages.
+    Strings columns;
     std::vector<size_t> lines;      ///< Each row's line in the file.
     std::vector<std::string> cells; ///< Row by row. An empty one is a missing value.
     /// The cells that were read as 1.2 from "1,200", if nothing in the file says which is meant.
@@ -35,11 +35,11 @@ struct SetParameter {
 
 struct UseTool {
     Serial population = noPopulation; ///< The wall tools need none.
-    QString tool;
+    std::string tool;
     Vec2 from;
     Vec2 to;
     float radius = 1;
-    QString argument;
+    std::string argument;
 };
 
 struct PlaceAgents {
@@ -48,7 +48,7 @@ struct PlaceAgents {
 };
 
 struct AddPopulation {
-    QString name;
+    std::string name;
     KindPointer kind;
 };
 
@@ -58,7 +58,7 @@ struct RemovePopulation {
 
 struct RenamePopulation {
     Serial population;
-    QString name;
+    std::string name;
 };
 
 struct SetLinks {
@@ -104,9 +104,9 @@ struct SetHabitat {
 
 /// A population that comes with settings and links. In those, noPopulation stands for it.
 struct AddRole {
-    QString name;
+    std::string name;
     KindPointer kind;
-    std::vector<std::pair<QString, double>> values;
+    std::vector<std::pair<std::string, double>> values;
     std::vector<Link> links;
 };
 
@@ -122,11 +122,11 @@ struct SetRules {
 
 struct SetTraits {
     Serial population;
-    QStringList traits;
+    Strings traits;
 };
 
 /// A column's or a gene's name, with a value for each of some agents.
-using ColumnValues = std::pair<QString, std::vector<double>>;
+using ColumnValues = std::pair<std::string, std::vector<double>>;
 
 struct SetColumns {
     Serial population;
@@ -156,7 +156,7 @@ using Command = std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, 
 struct CommandResult {
     std::optional<AgentKey> agent;
     std::optional<Serial> population;
-    QStringList warnings; ///< Of what was not done quite as asked.
+    Strings warnings; ///< Of what was not done quite as asked.
 };
 
 } // namespace biotope

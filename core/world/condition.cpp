@@ -1,22 +1,21 @@
 #include "core/world/condition.h"
-
-#include "core/base/error.h"
+#include "core/text/error.h"
 #include "core/world/world.h"
 
 #include <cmath>
 
 namespace biotope {
 
-Condition Condition::parse(const QString& text)
+Condition Condition::parse(const std::string& text)
 {
-    const qsizetype sign = std::max(text.indexOf('<'), text.indexOf('>'));
-    const auto value = parseNumber<double>(text.mid(sign + 1));
-    if (sign < 1 || !value || std::isnan(*value)) {
+    const size_t sign = text.find_first_of("<>");
+    const auto value = parseNumber<double>(text.substr(sign + 1));
+    if (sign == 0 || sign == std::string::npos || !value || std::isnan(*value)) {
         throw InputError(
             Text::tr("a condition is written STATISTIC<NUMBER or STATISTIC>NUMBER, not \"%1\""),
             text);
     }
-    return {text.left(sign).trimmed(), text[sign] == '<', *value};
+    return {trimmed(text.substr(0, sign)), text[sign] == '<', *value};
 }
 
 Watch::Watch(Condition condition, const World& world) : m_condition(std::move(condition))
@@ -47,11 +46,11 @@ bool anyHolds(const std::vector<Watch>& watches, const World& world)
     return std::ranges::any_of(watches, [&](const Watch& watch) { return watch.holds(world); });
 }
 
-std::vector<Address> extrasAskedFor(const World& world, QStringList keys,
+std::vector<Address> extrasAskedFor(const World& world, Strings keys,
                                     const std::vector<Condition>& conditions)
 {
     for (const Condition& condition : conditions) {
-        keys << condition.key;
+        keys.push_back(condition.key);
     }
     return extrasAmong(world, keys);
 }

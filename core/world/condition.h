@@ -6,12 +6,12 @@ namespace biotope {
 
 /// "hunters.count<10": true once a statistic has passed a value.
 struct Condition {
-    QString key;
+    std::string key;
     bool below = true;
     double value = 0;
 
-    static Condition parse(const QString& text);
-    QString text() const { return key + (below ? '<' : '>') + toText(value); }
+    static Condition parse(const std::string& text);
+    std::string text() const { return key + (below ? '<' : '>') + toText(value); }
     bool holds(double statistic) const { return below ? statistic < value : statistic > value; }
 };
 
@@ -32,7 +32,7 @@ private:
 std::vector<Watch> watchesOf(const std::vector<Condition>& conditions, const World& world);
 bool anyHolds(const std::vector<Watch>& watches, const World& world);
 /// The extra statistics among some keys, and those that conditions name.
-std::vector<Address> extrasAskedFor(const World& world, QStringList keys,
+std::vector<Address> extrasAskedFor(const World& world, Strings keys,
                                     const std::vector<Condition>& conditions);
 
 } // namespace biotope

@@ -13,13 +13,13 @@ std::vector<Drawable> drawablesOf(const Scenario& scenario)
                        plan.kind->appearance.colourModes,
                        plan.kind->appearance.lifelike});
         for (const Statistic& statistic : plan.kind->statistics) {
-            all.back().charts << statistic.key;
+            all.back().charts.push_back(statistic.key);
         }
         for (const ExtraStatistic& extra : plan.kind->extras) {
-            all.back().charts << extra.declared.key;
+            all.back().charts.push_back(extra.declared.key);
         }
         for (const Gene& gene : plan.kind->genetics.genes) {
-            all.back().charts << gene.key;
+            all.back().charts.push_back(gene.key);
         }
         for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
             all.push_back({{plan.serial, trail.key},
@@ -54,8 +54,8 @@ void giveOwnColours(Scenario& scenario)
         };
         look.colour = unused();
         // The other modes would paint over it.
-        if (look.colourMode.isEmpty() && std::ranges::count(plan->kind->appearance.colourModes,
-                                                            oneColour.key, &ColourMode::key) > 0) {
+        if (look.colourMode.empty() && std::ranges::count(plan->kind->appearance.colourModes,
+                                                          oneColour.key, &ColourMode::key) > 0) {
             look.colourMode = oneColour.key;
         }
 

@@ -7,12 +7,12 @@ namespace biotope {
 /// Something that has a Look.
 struct Drawable {
     Address address;
-    QString key; ///< "background", "POPULATION" or "POPULATION.TRAIL".
-    QString label;
+    std::string key; ///< "background", "POPULATION" or "POPULATION.TRAIL".
+    std::string label;
     Colour colour;
     std::span<const ColourMode> modes;
     std::optional<Glyph> shape; ///< Its usual one, if it can have another.
-    QStringList charts;         ///< What can be charted of it.
+    Strings charts;             ///< What can be charted of it.
 };
 
 std::vector<Drawable> drawablesOf(const Scenario& scenario);

@@ -1,5 +1,4 @@
 #include "core/world/editing.h"
-
 #include "core/world/batches.h"
 #include "core/world/births.h"
 
@@ -111,9 +110,10 @@ CommandResult editBy(const Command& command, const std::function<ActContext(Seri
 {
     CommandResult result;
     const auto noteAdaptation = [&](const ActContext& context, const Heredity& heredity) {
-        if (result.warnings.isEmpty()) {
-            result.warnings << adaptationOf(context.agents.kind(), context.settings, heredity);
-            result.warnings.removeAll(QString());
+        if (result.warnings.empty()) {
+            result.warnings.push_back(
+                adaptationOf(context.agents.kind(), context.settings, heredity));
+            std::erase(result.warnings, std::string());
         }
     };
     if (const auto* edit = std::get_if<EditAgents>(&command)) {

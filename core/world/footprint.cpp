@@ -1,5 +1,4 @@
 #include "core/world/footprint.h"
-
 #include "core/base/machine.h"
 #include "core/world/agent_store.h"
 #include "core/world/amending.h"
@@ -27,7 +26,7 @@ double peakDemand(const PopulationPlan& plan, const Habitat& habitat)
     Settings peak = plan.settings;
     for (const auto& factors : plan.kind->capacity.demands) {
         for (const ParameterHandle factor : factors) {
-            const QString key = plan.name + '.' + peak.parameters()[factor.index].key;
+            const std::string key = plan.name + '.' + peak.parameters()[factor.index].key;
             peak.set(factor, std::max(peak.value(factor), habitat.peakOf(key)));
         }
     }

@@ -1,5 +1,4 @@
 #include "core/world/genetics.h"
-
 #include "core/brain/brain.h"
 #include "core/world/context.h"
 
@@ -12,9 +11,9 @@ Gene Gene::in(const Schema& schema, ColumnHandle<float> column,
     return {spec.name, spec.label, spec.allowed, column, enabledBy};
 }
 
-QString Gene::translatedLabel() const
+std::string Gene::translatedLabel() const
 {
-    return qualifier.isEmpty() ? translated(label) : translated(qualifier).arg(translated(label));
+    return qualifier.empty() ? translated(label) : filled(translated(qualifier), translated(label));
 }
 
 double Gene::get(const AgentStore& agents, size_t row) const
@@ -65,16 +64,16 @@ Heredity heredityOf(const AgentStore& agents, size_t row)
 
 void checkHeredity(const KindSpec& kind, const Settings& settings, const Heredity& heredity)
 {
-    if (!heredity.kind.isEmpty() && heredity.kind != kind.name) {
+    if (!heredity.kind.empty() && heredity.kind != kind.name) {
         throw InputError(Text::tr("these genes are for %1, not for %2"), heredity.kind, kind.name);
     }
     const std::vector<GeneSpec> specs = genesOf(kind, settings);
     for (const auto& [key, value] : heredity.genes) {
         const auto spec = std::ranges::find(specs, key, &GeneSpec::key);
         if (spec == specs.end()) {
-            QStringList keys;
+            Strings keys;
             for (const GeneSpec& known : specs) {
-                keys << known.key;
+                keys.push_back(known.key);
             }
             throw InputError(Text::tr("unknown gene \"%1\"; %2"), key, suggestion(key, keys));
         }
@@ -92,14 +91,14 @@ void checkHeredity(const KindSpec& kind, const Settings& settings, const Heredit
     }
 }
 
-QString adaptationOf(const KindSpec& kind, const Settings& settings, const Heredity& heredity)
+std::string adaptationOf(const KindSpec& kind, const Settings& settings, const Heredity& heredity)
 {
     const auto fitted =
         heredity.brain ? kind.genetics.fitBrain(settings, *heredity.brain) : std::nullopt;
     return fitted ? filled(Text::tr("a brain with %1 inputs was adapted to the %2 of these %3, and "
                                     "will not behave quite as it did"),
                            heredity.brain->inputs, fitted->inputs, kind.name)
-                  : QString();
+                  : std::string();
 }
 
 void inherit(const ActContext& context, size_t row, const Heredity& heredity)

@@ -22,12 +22,12 @@ struct Gene {
         std::int32_t place; ///< 1, 10, 100...
     };
 
-    QString key;
-    QString label;
+    std::string key;
+    std::string label;
     Range range;
     std::variant<ColumnHandle<float>, Digit> home;
     std::optional<ParameterHandle> enabledBy;
-    QString qualifier; ///< Goes round the label, as in "%1, own".
+    std::string qualifier; ///< Goes round the label, as in "%1, own".
 
     /// The gene that is a whole column, with its name, label and range.
     static Gene in(const Schema& schema, ColumnHandle<float> column,
@@ -35,7 +35,7 @@ struct Gene {
 
     bool whole() const { return std::holds_alternative<Digit>(home); }
     bool enabled(const Settings& settings) const { return !enabledBy || settings.on(*enabledBy); }
-    QString translatedLabel() const;
+    std::string translatedLabel() const;
     double get(const AgentStore& agents, size_t row) const;
     void set(AgentStore& agents, size_t row, double value) const;
 };
@@ -64,7 +64,7 @@ Heredity heredityOf(const AgentStore& agents, size_t row);
 /// An InputError unless a member could be given these genes and this brain.
 void checkHeredity(const KindSpec& kind, const Settings& settings, const Heredity& heredity);
 /// Tells the user that its brain has to be adapted; empty if it fits as it is.
-QString adaptationOf(const KindSpec& kind, const Settings& settings, const Heredity& heredity);
+std::string adaptationOf(const KindSpec& kind, const Settings& settings, const Heredity& heredity);
 /// The heredity must have been checked.
 void inherit(const ActContext& context, size_t row, const Heredity& heredity);
 

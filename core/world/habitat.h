@@ -2,8 +2,8 @@
 
 #include "core/base/colour.h"
 #include "core/base/parameter.h"
-#include "core/base/text.h"
 #include "core/space/area.h"
+#include "core/text/text.h"
 
 #include <map>
 #include <optional>
@@ -11,13 +11,13 @@
 namespace biotope {
 
 /// The two parts of a key such as "fish.speed@lake". The second is empty if it names no zone.
-inline QString withoutZone(const QString& key)
+inline std::string withoutZone(const std::string& key)
 {
-    return key.section('@', 0, 0);
+    return before(key, '@');
 }
-inline QString zoneOfKey(const QString& key)
+inline std::string zoneOfKey(const std::string& key)
 {
-    return key.section('@', 1);
+    return after(key, '@');
 }
 
 /// What a zone can say of the ground itself. The keys begin with "world.".
@@ -35,20 +35,20 @@ struct GroundParameters : ParameterList {
              {.initial = 0, .slider = {-100, 100}, .allowed = {-1e4, 1e4}, .unit = "u/s"});
 };
 inline const GroundParameters groundParameter;
-inline const QString solidKey = "world.solid";
-inline const std::array<QString, 2> currentKeys{"world.current_x", "world.current_y"};
+inline const std::string solidKey = "world.solid";
+inline const std::array<std::string, 2> currentKeys{"world.current_x", "world.current_y"};
 
 /// What a scenario calls a habitat's lists.
-inline const QStringList habitatLists{"zones", "events", "cycles"};
+inline const Strings habitatLists{"zones", "events", "cycles"};
 
 /// An area in which some parameters have other values.
 struct Zone {
-    QString name;
+    std::string name;
     Area area;
-    std::map<QString, double> values; ///< By keys such as "plants.regrowth".
+    std::map<std::string, double> values; ///< By keys such as "plants.regrowth".
     std::optional<Colour> colour;
 
-    std::optional<double> valueOf(const QString& key) const;
+    std::optional<double> valueOf(const std::string& key) const;
     bool operator==(const Zone&) const = default;
 };
 
@@ -59,13 +59,14 @@ struct Event {
 
     struct Action {
         Deed deed = Deed::Set;
-        QString key; ///< A parameter's to set it, and otherwise "POPULATION" or "POPULATION@ZONE".
+        std::string
+            key; ///< A parameter's to set it, and otherwise "POPULATION" or "POPULATION@ZONE".
         double value = 0;
 
         bool operator==(const Action&) const = default;
     };
 
-    QString name;
+    std::string name;
     double at = 0;
     std::vector<Action> actions; ///< In the order of their deeds.
 
@@ -74,8 +75,8 @@ struct Event {
 
 /// A parameter that swings between two values for ever.
 struct Cycle {
-    QString name;
-    QString key;
+    std::string name;
+    std::string key;
     double low = 0;
     double high = 1;
     double period = 3600; ///< In steps.
@@ -94,27 +95,28 @@ struct Habitat {
     static constexpr size_t maxPixels = 2500000; ///< Of all its pictures.
 
     std::vector<Zone> zones;
-    std::map<QString, QString> starts; ///< The zone that a population starts in, by its name.
+    std::map<std::string, std::string>
+        starts; ///< The zone that a population starts in, by its name.
     std::vector<Event> events;
     std::vector<Cycle> cycles;
 
     bool empty() const { return zones.empty() && events.empty() && cycles.empty(); }
-    std::optional<size_t> findZone(const QString& name) const;
+    std::optional<size_t> findZone(const std::string& name) const;
     /// An InputError if there is none.
-    size_t indexOfZone(const QString& name) const;
+    size_t indexOfZone(const std::string& name) const;
     /// Null if none drives the key.
-    const Cycle* cycleOf(const QString& key) const;
+    const Cycle* cycleOf(const std::string& key) const;
 
     size_t pixels() const;
     /// The most that any zone, event or cycle gives a key such as "plants.count", or 0.
-    double peakOf(const QString& key) const;
+    double peakOf(const std::string& key) const;
 
     /// With an empty new name, these remove all that names the old one.
-    void renameZone(size_t index, const QString& name);
-    void renamePopulation(const QString& former, const QString& name);
+    void renameZone(size_t index, const std::string& name);
+    void renamePopulation(const std::string& former, const std::string& name);
     void removeCycle(size_t index);
     /// Replaces each key that is set or driven. What gets an empty one is removed.
-    void rewriteKeys(const std::function<QString(const QString&)>& rewrite);
+    void rewriteKeys(const std::function<std::string(const std::string&)>& rewrite);
 
     bool operator==(const Habitat&) const = default;
 };
@@ -122,10 +124,10 @@ struct Habitat {
 /// The first of "STEM1", "STEM2"... that none of the items is called, from its place in the list
 /// on.
 template <typename Items>
-QString nextName(const Items& items, const QString& stem = {})
+std::string nextName(const Items& items, const std::string& stem = {})
 {
     for (size_t number = items.size() + 1;; ++number) {
-        const QString name = stem + toText(number);
+        const std::string name = stem + toText(number);
         if (std::ranges::none_of(items,
                                  [&](const auto& item) { return sameName(item.name, name); })) {
             return name;

@@ -1,5 +1,4 @@
 #include "core/world/hash.h"
-
 #include "core/world/rulebook.h"
 #include "core/world/world.h"
 
@@ -9,10 +8,12 @@ namespace biotope {
 
 namespace {
 
-void putText(ByteWriter& writer, const QString& text)
+/// As UTF-16, which the hashes in saved runs were made with.
+void putText(ByteWriter& writer, const std::string& text)
 {
-    writer.put(std::uint64_t(text.size()));
-    writer.putAll(std::span(text.utf16(), size_t(text.size())));
+    const std::u16string units = toUtf16(text);
+    writer.put(std::uint64_t(units.size()));
+    writer.putAll(std::span(units));
 }
 
 bool isHashed(const AnyColumn& column, Rows rows)
@@ -62,7 +63,7 @@ void putHabitat(ByteWriter& writer, const Habitat& habitat, std::uint64_t step)
 } // namespace
 
 // Long columns are hashed in strips, and the strips' digests are hashed in order.
-QString hashOf(const World& world)
+std::string hashOf(const World& world)
 {
     const Scenario& scenario = world.present();
     Bytes bytes;
@@ -83,7 +84,7 @@ QString hashOf(const World& world)
     if (scenario.rules) {
         writer.putAll(std::span(scenario.rules->meaning()));
         for (const PopulationPlan& plan : scenario.populations) {
-            putText(writer, (QStringList(plan.kind->name) + plan.kind->traits).join(' '));
+            putText(writer, joined(concatenated({plan.kind->name}, plan.kind->traits), ' '));
         }
     }
 
@@ -105,9 +106,7 @@ QString hashOf(const World& world)
         }
     }
     const XXH128_hash_t digest = XXH3_128bits(bytes.data(), bytes.size());
-    return QString("%1%2")
-        .arg(qulonglong(digest.high64), 16, 16, QChar('0'))
-        .arg(qulonglong(digest.low64), 16, 16, QChar('0'));
+    return hexText(digest.high64, 16) + hexText(digest.low64, 16);
 }
 
 } // namespace biotope

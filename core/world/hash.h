@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QString>
+#include "core/text/strings.h"
 
 namespace biotope {
 
 class World;
 
 /// Of all that affects the future, as 32 hexadecimal digits.
-QString hashOf(const World& world);
+std::string hashOf(const World& world);
 
 } // namespace biotope

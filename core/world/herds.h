@@ -6,7 +6,9 @@ namespace biotope {
 
 /// The columns that a kind in herds begins with.
 struct HerdSchema : MovingSchema {
-    HerdSchema(const QString& name, const QString& label) : herd(addMembership(name, label)) {}
+    HerdSchema(const std::string& name, const std::string& label) : herd(addMembership(name, label))
+    {
+    }
 
     Vec2 centre(const AgentStore& agents, size_t group) const
     {

@@ -2,8 +2,9 @@
 
 #include "core/base/parameter.h"
 #include "core/body/body.h"
+#include "core/text/strings.h"
 #include "core/world/senses.h"
-#include <QString>
+
 #include <map>
 #include <memory>
 
@@ -13,8 +14,8 @@ struct Genome;
 
 /// A gene as a kind declares it.
 struct GeneSpec {
-    QString key;
-    QString label;
+    std::string key;
+    std::string label;
     Range range;
     bool whole = false;
 };
@@ -22,8 +23,8 @@ struct GeneSpec {
 /// What a creature passes on, apart from any world. Given to a creature, it replaces only the genes
 /// that it names, and the brain and the body if it has them.
 struct Heredity {
-    QString kind;
-    std::map<QString, double> genes;
+    std::string kind;
+    std::map<std::string, double> genes;
     std::shared_ptr<const Genome> brain;
     Body body;
     Blindness blind = Blindness::None; ///< Only contests give it, and no file keeps it.

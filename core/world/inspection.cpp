@@ -1,5 +1,4 @@
 #include "core/world/inspection.h"
-
 #include "core/world/world.h"
 
 namespace biotope {
@@ -13,7 +12,7 @@ Inspection::Fact factOf(const AnyColumn& column, size_t row)
             isShare ? std::optional(float(column.number(row))) : std::nullopt, spec.copyable};
 }
 
-Inspection::Section traitsOf(const Table& table, size_t row, const QString& title)
+Inspection::Section traitsOf(const Table& table, size_t row, const std::string& title)
 {
     Inspection::Section section{title};
     for (const AnyColumn* column : table.columns()) {

@@ -14,13 +14,13 @@ class World;
 /// All that the inspector shows of one agent.
 struct Inspection {
     struct Fact {
-        QString label;
-        QString text;
+        std::string label;
+        std::string text;
         std::optional<float> share; ///< Draws a bar.
         bool copyable = false;
     };
     struct Section {
-        QString title;
+        std::string title;
         std::vector<Fact> facts;
     };
     struct Ray {
@@ -33,7 +33,7 @@ struct Inspection {
     };
 
     AgentKey key;
-    QString populationName;
+    std::string populationName;
     Sprite sprite;
     std::vector<Section> sections;
     std::vector<Ray> rays;
@@ -42,21 +42,21 @@ struct Inspection {
     Id group = 0;
     std::optional<Id> speciesHue;   ///< If that group is a species.
     std::vector<float> activations; ///< Of every node.
-    QStringList inputNames;
-    QStringList outputNames;
+    Strings inputNames;
+    Strings outputNames;
     std::vector<InputGroup> inputGroups; ///< In the order in which to show them.
 };
 
 /// To three significant digits, which is enough to read while it changes.
-inline QString roughly(double value)
+inline std::string roughly(double value)
 {
     if (!hasValue(value)) {
         return "–";
     }
-    return std::abs(value) >= 100 ? QString::number(value, 'f', 0) : QString::number(value, 'g', 3);
+    return std::abs(value) >= 100 ? fixedText(value, 0) : roundedText(value, 3);
 }
 
-inline QString roughly(const AnyColumn& column, size_t row)
+inline std::string roughly(const AnyColumn& column, size_t row)
 {
     return column.isReal() ? roughly(column.number(row)) : column.text(row);
 }

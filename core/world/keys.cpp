@@ -101,10 +101,10 @@ Entry inZone(const Scenario& scenario, Entry usual, size_t index)
     return usual;
 }
 
-std::optional<Entry> findPlain(const Scenario& scenario, const QString& key)
+std::optional<Entry> findPlain(const Scenario& scenario, const std::string& key)
 {
-    const QString owner = key.section('.', 0, 0);
-    const QString name = key.section('.', 1);
+    const std::string owner = before(key, '.');
+    const std::string name = after(key, '.');
     const PopulationPlan* plan = scenario.find(owner);
     if (plan != nullptr || sameName(owner, "world")) {
         for (const Parameter& parameter :
@@ -117,7 +117,8 @@ std::optional<Entry> findPlain(const Scenario& scenario, const QString& key)
     return std::nullopt;
 }
 
-std::optional<Entry> findZoned(const Scenario& scenario, const QString& key, const QString& zone)
+std::optional<Entry> findZoned(const Scenario& scenario, const std::string& key,
+                               const std::string& zone)
 {
     for (const Parameter& parameter : groundParameter.all()) {
         if (sameName(key, "world." + parameter.key)) {
@@ -130,50 +131,50 @@ std::optional<Entry> findZoned(const Scenario& scenario, const QString& key, con
     }
     const size_t index = scenario.habitat.indexOfZone(zone);
     if (!usual->parameter->byPlace) {
-        QStringList possible;
+        Strings possible;
         for (const Entry& entry : zoneEntries(scenario, index)) {
             if (entry.owner == usual->owner) {
-                possible << entry.parameter->key;
+                possible.push_back(entry.parameter->key);
             }
         }
         throw InputError(Text::tr("%1 cannot vary by place; these can: %2"), usual->key(),
-                         possible.join(", "));
+                         joined(possible, ", "));
     }
     return inZone(scenario, *usual, index);
 }
 
 /// Those of the links, cycles and events that a key could be part of.
-Entries candidatesFor(const Scenario& scenario, const QString& key)
+Entries candidatesFor(const Scenario& scenario, const std::string& key)
 {
     Entries all = startEntries(scenario);
-    const auto consider = [&](const QString& prefix, const auto& list, size_t index) {
-        if (key.startsWith(prefix + '.', Qt::CaseInsensitive)) {
+    const auto consider = [&](const std::string& prefix, const auto& list, size_t index) {
+        if (caseFolded(key).starts_with(caseFolded(prefix + '.'))) {
             std::ranges::move(list(scenario, index), std::back_inserter(all));
         }
     };
     for (size_t link = 0; link < scenario.links.size(); ++link) {
-        consider(scenario.sentence(scenario.links[link]).replace(' ', '.'), linkEntries, link);
+        consider(replaced(scenario.sentence(scenario.links[link]), ' ', '.'), linkEntries, link);
     }
     for (size_t cycle = 0; cycle < scenario.habitat.cycles.size(); ++cycle) {
         consider("cycles." + scenario.habitat.cycles[cycle].name, cycleEntries, cycle);
     }
     for (size_t event = 0;
-         key.startsWith("events.", Qt::CaseInsensitive) && event < scenario.habitat.events.size();
+         caseFolded(key).starts_with("events.") && event < scenario.habitat.events.size();
          ++event) {
         consider("events." + scenario.habitat.events[event].name, eventEntries, event);
     }
     return all;
 }
 
-[[noreturn]] void refuseUnknown(const Scenario& scenario, const QString& written)
+[[noreturn]] void refuseUnknown(const Scenario& scenario, const std::string& written)
 {
     if (sameName(written, "seed") || sameName(written, "world.seed")) {
         throw InputError(
             Text::tr("the seed is no parameter; give it with --seed, or at the top of a scenario"));
     }
-    QStringList keys;
+    Strings keys;
     for (const Entry& known : allEntries(scenario)) {
-        keys << known.key();
+        keys.push_back(known.key());
     }
     throw InputError(Text::tr("unknown parameter \"%1\"; %2"), written,
                      suggestion(withoutZone(written), keys));
@@ -181,15 +182,15 @@ Entries candidatesFor(const Scenario& scenario, const QString& key)
 
 } // namespace
 
-Entry entryOf(const Scenario& scenario, const QString& key)
+Entry entryOf(const Scenario& scenario, const std::string& key)
 {
-    const QString plain =
-        keyForm(key).replace("_.", ".").replace("._", ".").replace("_@", "@").replace("@_", "@");
+    const std::string plain = replaced(
+        replaced(replaced(replaced(keyForm(key), "_.", "."), "._", "."), "_@", "@"), "@_", "@");
     // A name may itself end in an underscore, so the key is first tried as it stands.
-    for (const QString& form : {key, plain}) {
-        const qsizetype sign = form.indexOf('@');
-        if (auto found = sign < 0 ? findPlain(scenario, form)
-                                  : findZoned(scenario, form.left(sign), form.mid(sign + 1))) {
+    for (const std::string& form : {key, plain}) {
+        if (auto found = contains(form, '@')
+                             ? findZoned(scenario, before(form, '@'), after(form, '@'))
+                             : findPlain(scenario, form)) {
             return *found;
         }
         for (const Entry& entry : candidatesFor(scenario, form)) {
@@ -198,7 +199,7 @@ Entry entryOf(const Scenario& scenario, const QString& key)
             }
         }
     }
-    if (const QString usual = withoutZone(key); usual != key && usual.count('.') != 2) {
+    if (const std::string usual = withoutZone(key); usual != key && occurrences(usual, '.') != 2) {
         throw InputError(Text::tr("%1 cannot vary by place"), entryOf(scenario, usual).key());
     }
     refuseUnknown(scenario, key);
@@ -245,7 +246,7 @@ Entries startEntries(const Scenario& scenario)
                         .type = ValueType::Choice,
                         .choices = {Text::mark("anywhere")}};
     for (const Zone& zone : habitat.zones) {
-        parameter.choices << zone.name;
+        parameter.choices.push_back(zone.name);
     }
     const Shared shared = std::make_shared<const Parameter>(std::move(parameter));
     Entries all;
@@ -267,7 +268,7 @@ Entries startEntries(const Scenario& scenario)
 Entries linkEntries(const Scenario& scenario, size_t link)
 {
     const Link& described = scenario.links[link];
-    const QString stem = scenario.sentence(described).section(' ', 1).replace(' ', '.') + '.';
+    const std::string stem = replaced(after(scenario.sentence(described), ' '), ' ', '.') + '.';
     Entries all;
     const auto list = [&](Shared parameter, double Link::* number) {
         all.push_back(
@@ -319,21 +320,21 @@ Entries cycleEntries(const Scenario& scenario, size_t cycle)
 Entries eventEntries(const Scenario& scenario, size_t event)
 {
     const Event& described = scenario.habitat.events[event];
-    const QString subject = filled(Text::tr("Event %1"), shownName(described.name));
+    const std::string subject = filled(Text::tr("Event %1"), shownName(described.name));
     Entries all{{noPopulation, "events", described.name + ".at", lasting(eventStep), described.at,
                  [event](Scenario& into, double value) { into.habitat.events[event].at = value; },
                  subject}};
     for (size_t index = 0; index < described.actions.size(); ++index) {
         const Event::Action& action = described.actions[index];
-        const QString deed = action.deed == Event::Deed::Set
-                                 ? QString()
-                                 : Event::deedNames[size_t(action.deed)] + QString('.');
+        const std::string deed = action.deed == Event::Deed::Set
+                                     ? std::string()
+                                     : Event::deedNames[size_t(action.deed)] + std::string(".");
         all.push_back({noPopulation, "events", described.name + '.' + deed + action.key,
                        parameterOf(scenario, action), action.value,
                        [event, index](Scenario& into, double value) {
                            into.habitat.events[event].actions[index].value = value;
                        },
-                       subject + ", " + titleOf(scenario, action).section(": ", 0, 0)});
+                       subject + ", " + before(titleOf(scenario, action), ": ")});
     }
     return all;
 }
@@ -351,7 +352,7 @@ Entries allEntries(const Scenario& scenario)
     for (size_t zone = 0; zone < scenario.habitat.zones.size(); ++zone) {
         std::ranges::copy_if(
             zoneEntries(scenario, zone), std::back_inserter(all), [&](const Entry& entry) {
-                const QString key = withoutZone(entry.key());
+                const std::string key = withoutZone(entry.key());
                 return key == solidKey || scenario.habitat.zones[zone].values.contains(key);
             });
     }
@@ -372,10 +373,10 @@ Shared parameterOf(const Scenario& scenario, const Event::Action& action)
                                            : lasting(deedAmounts[size_t(action.deed) - 1]);
 }
 
-QString titleOf(const Scenario& scenario, const Event::Action& action)
+std::string titleOf(const Scenario& scenario, const Event::Action& action)
 {
     return action.deed == Event::Deed::Set ? entryOf(scenario, action.key).title()
-                                           : shownName(action.key).replace("@", " @ ") + ": " +
+                                           : replaced(shownName(action.key), "@", " @ ") + ": " +
                                                  translated(parameterOf(scenario, action)->label);
 }
 

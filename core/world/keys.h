@@ -17,7 +17,7 @@ inline const Parameter eventStep{
     .allowed = {0, 1e15}};
 
 /// An InputError, which suggests the nearest key, if there is none.
-Scenario::Entry entryOf(const Scenario& scenario, const QString& key);
+Scenario::Entry entryOf(const Scenario& scenario, const std::string& key);
 
 /// "world.width", "plants.regrowth"
 Entries parameterEntries(const Scenario& scenario);
@@ -40,6 +40,6 @@ bool canBeScheduled(const Scenario::Entry& entry);
 /// What an action's value must be. An InputError if its key names nothing.
 std::shared_ptr<const Parameter> parameterOf(const Scenario& scenario, const Event::Action& action);
 /// In the user's language, without its value.
-QString titleOf(const Scenario& scenario, const Event::Action& action);
+std::string titleOf(const Scenario& scenario, const Event::Action& action);
 
 } // namespace biotope

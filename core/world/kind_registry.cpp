@@ -1,5 +1,4 @@
 #include "core/world/kind_registry.h"
-
 #include "core/space/trail_field.h"
 
 namespace biotope {
@@ -20,8 +19,8 @@ void checkComplete(const KindSpec& kind)
     };
     const Capacity& capacity = kind.capacity;
 
-    require(!kind.name.isEmpty(), "name");
-    require(!kind.label.isEmpty(), "label");
+    require(!kind.name.empty(), "name");
+    require(!kind.label.empty(), "label");
     require(capacity.agents > 0 || kind.cellSide, "capacity.agents");
     require(capacity.bytesEach > 0, "capacity.bytesEach");
     require(kind.cellSide ||
@@ -51,13 +50,13 @@ void checkComplete(const KindSpec& kind)
 
 void checkDistinct(const KindSpec& kind)
 {
-    const auto distinct = [&](QStringList taken, const auto& items, const auto& keyOf) {
+    const auto distinct = [&](Strings taken, const auto& items, const auto& keyOf) {
         for (const auto& item : items) {
-            const QString key = std::invoke(keyOf, item);
-            if (taken.contains(key, Qt::CaseInsensitive)) {
+            const std::string key = std::invoke(keyOf, item);
+            if (containsName(taken, key)) {
                 throw InputError(Text::tr("the kind \"%1\" declares \"%2\" twice"), kind.name, key);
             }
-            taken << key;
+            taken.push_back(key);
         }
     };
     distinct({"kind"}, kind.parameters.all(), &Parameter::key);
@@ -97,14 +96,14 @@ void KindRegistry::replace(const KindPointer& kind)
     m_kinds.push_back(kind);
 }
 
-const KindPointer& KindRegistry::named(const QString& name) const
+const KindPointer& KindRegistry::named(const std::string& name) const
 {
-    QStringList names;
+    Strings names;
     for (const KindPointer& kind : m_kinds) {
         if (sameName(name, kind->name)) {
             return kind;
         }
-        names << kind->name;
+        names.push_back(kind->name);
     }
     throw InputError(Text::tr("unknown kind \"%1\"; %2"), name, suggestion(name, names));
 }

@@ -15,7 +15,7 @@ public:
 
     const std::vector<KindPointer>& all() const { return m_kinds; }
     /// An InputError that suggests the nearest, if there is none of this name.
-    const KindPointer& named(const QString& name) const;
+    const KindPointer& named(const std::string& name) const;
 
     bool operator==(const KindRegistry&) const = default;
 

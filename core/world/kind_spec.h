@@ -46,11 +46,11 @@ struct Anatomy {
 
 /// Which values of new agents a file has given.
 struct Given {
-    std::map<QString, std::vector<bool>, std::less<>> rowsByColumn;
+    std::map<std::string, std::vector<bool>, std::less<>> rowsByColumn;
 
     bool has(const char* column, size_t row) const
     {
-        const auto found = rowsByColumn.find(QLatin1String(column));
+        const auto found = rowsByColumn.find(std::string_view(column));
         return found != rowsByColumn.end() && found->second[row];
     }
 };
@@ -71,7 +71,7 @@ struct Founding {
     /// Then derives the values that depend on others, except for those that a file gave.
     std::function<void(const ActContext&, Rows, const Given&)> complete;
     /// Brings what depends on a column up to date, after a user has set that in one row.
-    std::function<void(AgentStore&, size_t row, const QString& column)> follow;
+    std::function<void(AgentStore&, size_t row, const std::string& column)> follow;
     /// Gives first values to the columns that users' rules declare, in agents that exist already.
     std::function<void(const ActContext&)> adopt;
     /// Throws an InputError if columns from a file contradict each other or the settings.
@@ -82,8 +82,8 @@ struct Founding {
 
 /// One channel of a kind's trail field.
 struct TrailChannel {
-    QString key;
-    QString label;
+    std::string key;
+    std::string label;
     Colour colour;
     bool markable = true; ///< Whether other populations' `marks` links lay trail in it.
 };
@@ -101,11 +101,11 @@ struct Trails {
 };
 
 struct Statistic {
-    QString key;
-    QString label;
-    QString meaning;       ///< For the reference.
+    std::string key;
+    std::string label;
+    std::string meaning;   ///< For the reference.
     bool featured = false; ///< Charted without being asked for.
-    QString unit;
+    std::string unit;
 };
 
 /// A statistic that takes so long that it is measured only for those who ask.
@@ -124,12 +124,12 @@ struct Helm {
 };
 
 /// A value, or noValue, for the key of each of a kind's statistics.
-using Measurements = std::map<QString, double>;
+using Measurements = std::map<std::string, double>;
 
 /// A kind of life, as plain values. A KindRegistry checks it; docs/adding-a-kind.md explains it.
 struct KindSpec {
-    QString name;
-    QString label;
+    std::string name;
+    std::string label;
     ParameterList parameters;
     Schema columns;
     Capacity capacity;
@@ -151,7 +151,7 @@ struct KindSpec {
     /// Makes it a field, which has square cells of this side and no agents.
     std::optional<ParameterHandle> cellSide;
     bool written = false; ///< It comes from a rules file.
-    QStringList traits;   ///< Those that have been added to `plain`.
+    Strings traits;       ///< Those that have been added to `plain`.
     KindPointer plain;    ///< Null if it has no traits.
     /// Whether its rules search another population, although no link joins them.
     std::function<bool(const PopulationPlan&)> searches;

@@ -3,8 +3,6 @@
 #include "core/base/parameter.h"
 #include "core/world/serial.h"
 
-#include <QtGlobal>
-
 #include <array>
 
 namespace biotope {

@@ -1,5 +1,4 @@
 #include "core/world/placing.h"
-
 #include "core/world/births.h"
 #include "core/world/editing.h"
 
@@ -9,7 +8,7 @@ namespace biotope {
 namespace {
 
 /// Every agents file has these, even of a kind that keeps no velocity.
-const QStringList commonColumns{"id", "x", "y", "vx", "vy"};
+const Strings commonColumns{"id", "x", "y", "vx", "vy"};
 
 /// Those without an id get one that the file has given nobody.
 void fillInIds(AgentStore& agents, const Given& given)
@@ -52,27 +51,27 @@ void checkPlacesAndIds(AgentStore& agents, const AgentRows& rows)
 }
 
 /// Null for a column that a file cannot set.
-AnyColumn* columnFor(AgentStore& agents, const QString& name)
+AnyColumn* columnFor(AgentStore& agents, const std::string& name)
 {
     AnyColumn* column = agents.table().find(name);
-    const bool open = column != nullptr &&
-                      (column->spec().role != ColumnRole::Internal || commonColumns.contains(name));
+    const bool open = column != nullptr && (column->spec().role != ColumnRole::Internal ||
+                                            contains(commonColumns, name));
     return open ? column : nullptr;
 }
 
-QStringList warnOfUnknown(AgentStore& agents, const AgentRows& rows)
+Strings warnOfUnknown(AgentStore& agents, const AgentRows& rows)
 {
-    QStringList known = commonColumns;
+    Strings known = commonColumns;
     for (const AnyColumn* column : agents.table().columns()) {
         if (column->spec().role != ColumnRole::Internal) {
-            known << column->spec().name;
+            known.push_back(column->spec().name);
         }
     }
-    QStringList warnings;
-    for (const QString& name : rows.columns) {
-        if (!known.contains(name, Qt::CaseInsensitive)) {
-            warnings << filled(Text::tr("%1: the unknown column \"%2\" was skipped; %3"),
-                               rows.source, name, suggestion(name, known));
+    Strings warnings;
+    for (const std::string& name : rows.columns) {
+        if (!containsName(known, name)) {
+            warnings.push_back(filled(Text::tr("%1: the unknown column \"%2\" was skipped; %3"),
+                                      rows.source, name, suggestion(name, known)));
         }
     }
     return warnings;
@@ -81,18 +80,17 @@ QStringList warnOfUnknown(AgentStore& agents, const AgentRows& rows)
 /// Refuses a file whose numbers would also fit if its commas or dots marked thousands.
 void checkDoubtful(AgentStore& agents, const AgentRows& rows)
 {
-    const auto width = size_t(rows.columns.size());
+    const auto width = rows.columns.size();
     std::optional<size_t> first;
     for (const size_t cell : rows.doubtful) {
-        const AnyColumn* column = columnFor(agents, rows.columns[qsizetype(cell % width)]);
+        const AnyColumn* column = columnFor(agents, rows.columns[ptrdiff_t(cell % width)]);
         if (column == nullptr) {
             continue;
         }
         const Range allowed = column == &agents.x()   ? Range{0, agents.arena().width}
                               : column == &agents.y() ? Range{0, agents.arena().height}
                                                       : column->spec().allowed;
-        if (!allowed.contains(
-                1000 * parseNumber<double>(std::string_view(rows.cells[cell])).value_or(0))) {
+        if (!allowed.contains(1000 * parseNumber<double>(rows.cells[cell]).value_or(0))) {
             return;
         }
         first = first.value_or(cell);
@@ -106,7 +104,7 @@ void checkDoubtful(AgentStore& agents, const AgentRows& rows)
 /// Reads either the ids and places, or all the rest.
 void readColumns(AgentStore& agents, const AgentRows& rows, bool identity, Given& given)
 {
-    for (qsizetype index = 0; index < rows.columns.size(); ++index) {
+    for (size_t index = 0; index < rows.columns.size(); ++index) {
         AnyColumn* column = columnFor(agents, rows.columns[index]);
         const bool isPlace = column == &agents.x() || column == &agents.y();
         if (column == nullptr || identity != (isPlace || column == &agents.ids())) {
@@ -131,24 +129,24 @@ void readColumns(AgentStore& agents, const AgentRows& rows, bool identity, Given
 
 } // namespace
 
-QStringList placeAgents(const ActContext& context, const AgentRows& rows)
+Strings placeAgents(const ActContext& context, const AgentRows& rows)
 {
     AgentStore& agents = context.agents;
     const Founding& founding = agents.kind().founding;
     at(rows.source, [&] { checkCapacity(agents.kind(), rows.lines.size()); });
     checkDoubtful(agents, rows);
-    QStringList warnings = warnOfUnknown(agents, rows);
+    Strings warnings = warnOfUnknown(agents, rows);
 
     const Rows placed = agents.append(rows.lines.size());
     Given given;
     readColumns(agents, rows, true, given);
-    if (rows.columns.contains("id")) {
+    if (contains(rows.columns, "id")) {
         fillInIds(agents, given);
     }
     checkPlacesAndIds(agents, rows);
     if (const size_t moved = leaveObstacles(context); moved > 0) {
-        warnings << filled(Text::tr("%1: agents that were moved out of obstacles: %2"), rows.source,
-                           moved);
+        warnings.push_back(filled(Text::tr("%1: agents that were moved out of obstacles: %2"),
+                                  rows.source, moved));
     }
 
     if (founding.initialise) {

@@ -1,5 +1,4 @@
 #include "core/world/rewriting.h"
-
 #include "core/world/amending.h"
 #include "core/world/rulebook.h"
 #include "core/world/stocking.h"
@@ -7,7 +6,7 @@
 namespace biotope {
 namespace {
 
-KindPointer writtenKind(const Rulebook* rules, const QString& name)
+KindPointer writtenKind(const Rulebook* rules, const std::string& name)
 {
     if (rules == nullptr) {
         return nullptr;
@@ -45,12 +44,12 @@ void tidy(Scenario& scenario)
             scenario.verbsBetween(scenario.indexOf(link.subject), scenario.indexOf(link.object));
         return std::ranges::count(verbs, link.verb) == 0;
     });
-    scenario.habitat.rewriteKeys([&](const QString& key) {
-        const QStringList parts = withoutZone(key).split('.');
+    scenario.habitat.rewriteKeys([&](const std::string& key) {
+        const Strings parts = split(withoutZone(key), '.');
         const PopulationPlan* plan = parts.size() == 2 ? scenario.find(parts[0]) : nullptr;
         const bool lost = plan != nullptr && std::ranges::count(plan->settings.parameters(),
                                                                 parts[1], &Parameter::key) == 0;
-        return lost ? QString() : key;
+        return lost ? std::string() : key;
     });
     setLinks(scenario, links);
     setHabitat(scenario, Habitat(scenario.habitat));
@@ -104,11 +103,12 @@ void setRules(Scenario& scenario, const std::shared_ptr<const Rulebook>& rules)
             scenario.removePopulation(plan.serial);
             continue;
         }
-        QStringList traits = plan.kind->traits;
-        traits.removeIf(
-            [&](const QString& name) { return !rules || !rules->traits().contains(name); });
+        Strings traits = plan.kind->traits;
+        std::erase_if(traits, [&](const std::string& name) {
+            return !rules || !contains(rules->traits(), name);
+        });
         changeKind(scenario.populations[scenario.indexOf(plan.serial)],
-                   traits.isEmpty() ? plain : rules->withTraits(plain, traits));
+                   traits.empty() ? plain : rules->withTraits(plain, traits));
     }
     for (const KindPointer& kind : rules ? rules->kinds() : std::vector<KindPointer>()) {
         const KindPointer known = writtenKind(former.get(), kind->name);
@@ -119,14 +119,14 @@ void setRules(Scenario& scenario, const std::shared_ptr<const Rulebook>& rules)
     tidy(scenario);
 }
 
-void setTraits(Scenario& scenario, Serial population, const QStringList& traits)
+void setTraits(Scenario& scenario, Serial population, const Strings& traits)
 {
-    if (!traits.isEmpty() && !scenario.rules) {
+    if (!traits.empty() && !scenario.rules) {
         throw InputError(Text::tr("traits come from rules, as in rules = [\"infection.rules\"]"));
     }
     PopulationPlan& plan = scenario.populations[scenario.indexOf(population)];
     const KindPointer plain = plan.plainKind();
-    changeKind(plan, traits.isEmpty() ? plain : scenario.rules->withTraits(plain, traits));
+    changeKind(plan, traits.empty() ? plain : scenario.rules->withTraits(plain, traits));
     tidy(scenario);
 }
 

@@ -9,7 +9,7 @@ namespace biotope {
 
 /// Both keep the settings, links and zones that still have a meaning.
 void setRules(Scenario& scenario, const std::shared_ptr<const Rulebook>& rules);
-void setTraits(Scenario& scenario, Serial population, const QStringList& traits);
+void setTraits(Scenario& scenario, Serial population, const Strings& traits);
 
 /// Moves agents into the empty store of their changed kind. They keep the columns that still exist,
 /// and get the others as founders would.

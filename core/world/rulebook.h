@@ -7,14 +7,10 @@ namespace biotope {
 struct Scenario;
 
 struct RulesFile {
-    QString name;
-    QString text;
+    std::string name;
+    std::string text;
 
-    auto operator<=>(const RulesFile& other) const
-    {
-        return std::pair(name.compare(other.name), text.compare(other.text)) <=> std::pair(0, 0);
-    }
-    bool operator==(const RulesFile&) const = default;
+    auto operator<=>(const RulesFile&) const = default;
 };
 
 /// The kinds and traits that users have written, compiled. core/rules makes them.
@@ -27,12 +23,12 @@ public:
 
     virtual const std::vector<RulesFile>& files() const = 0;
     /// The rules without their comments and layout, for the hash.
-    virtual const QByteArray& meaning() const = 0;
+    virtual const std::string& meaning() const = 0;
     /// One for each Agent and Field.
     virtual const std::vector<KindPointer>& kinds() const = 0;
-    virtual QStringList traits() const = 0;
+    virtual Strings traits() const = 0;
     /// The same kind for the same arguments. An InputError if a trait does not suit it.
-    virtual KindPointer withTraits(const KindPointer& plain, const QStringList& traits) const = 0;
+    virtual KindPointer withTraits(const KindPointer& plain, const Strings& traits) const = 0;
     /// An InputError if rules that are in use read something that the scenario lacks.
     virtual void check(const Scenario& scenario) const = 0;
 };

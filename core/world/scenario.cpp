@@ -1,5 +1,4 @@
 #include "core/world/scenario.h"
-
 #include "core/world/agent_store.h"
 #include "core/world/keys.h"
 #include "core/world/rulebook.h"
@@ -26,10 +25,10 @@ Cells Scenario::trailCells() const
     return Cells::covering(arena(), world[worldParameter.trailCell]);
 }
 
-QString Scenario::Entry::title() const
+std::string Scenario::Entry::title() const
 {
-    const QString whose = owner == "world" ? Text::tr("World") : shownName(owner);
-    return (subject.isEmpty() ? whose : subject) + ": " + translated(parameter->label);
+    const std::string whose = owner == "world" ? Text::tr("World") : shownName(owner);
+    return (subject.empty() ? whose : subject) + ": " + translated(parameter->label);
 }
 
 std::vector<Scenario::Entry> Scenario::entries() const
@@ -37,19 +36,19 @@ std::vector<Scenario::Entry> Scenario::entries() const
     return parameterEntries(*this);
 }
 
-Scenario::Entry Scenario::entry(const QString& key) const
+Scenario::Entry Scenario::entry(const std::string& key) const
 {
     return entryOf(*this, key);
 }
 
-void Scenario::set(const QString& key, double value)
+void Scenario::set(const std::string& key, double value)
 {
     const Entry found = entry(key);
     found.parameter->check(found.key(), value);
     found.store(*this, value);
 }
 
-void Scenario::set(const QString& key, const QString& text)
+void Scenario::set(const std::string& key, const std::string& text)
 {
     const Entry found = entry(key);
     set(key, found.parameter->parse(found.key(), text));
@@ -100,9 +99,9 @@ const PopulationPlan* Scenario::find(Serial population) const
     return found != populations.end() ? &*found : nullptr;
 }
 
-const PopulationPlan* Scenario::find(const QString& name) const
+const PopulationPlan* Scenario::find(const std::string& name) const
 {
-    const QString wanted = keyForm(name);
+    const std::string wanted = keyForm(name);
     const auto found = std::ranges::find_if(
         populations, [&](const PopulationPlan& plan) { return sameName(plan.name, wanted); });
     return found != populations.end() ? &*found : nullptr;
@@ -117,40 +116,40 @@ size_t Scenario::indexOf(Serial population) const
     return size_t(found - populations.data());
 }
 
-Serial Scenario::serialOf(const QString& name) const
+Serial Scenario::serialOf(const std::string& name) const
 {
     if (const PopulationPlan* found = find(name)) {
         return found->serial;
     }
-    QStringList names;
+    Strings names;
     for (const PopulationPlan& plan : populations) {
-        names << plan.name;
+        names.push_back(plan.name);
     }
     throw InputError(Text::tr("there is no population \"%1\"; %2"), name, suggestion(name, names));
 }
 
-QString Scenario::keyOf(const Address& address) const
+std::string Scenario::keyOf(const Address& address) const
 {
-    if (address.population == noPopulation && address.name.contains('.')) {
+    if (address.population == noPopulation && contains(address.name, '.')) {
         return address.name;
     }
     return (address.population == noPopulation ? "world" : plan(address.population).name) + '.' +
            address.name;
 }
 
-void Scenario::checkNewName(const QString& name) const
+void Scenario::checkNewName(const std::string& name) const
 {
-    if (!fitsInKeys(name) || !name.front().isLetter()) {
+    if (!fitsInKeys(name) || !isLetter(codePoints(name).front())) {
         throw InputError(Text::tr("\"%1\" cannot name a population: begin with a letter, and use "
                                   "up to 40 letters, digits, spaces, _ and -"),
                          name);
     }
-    const QStringList reserved{"world", "format",    "title", "description", "seed",
-                               "links", "obstacles", "look",  "background"};
+    const Strings reserved{"world", "format",    "title", "description", "seed",
+                           "links", "obstacles", "look",  "background"};
     // A file cannot have a list and a population of one name.
-    const bool clashes = (!habitat.empty() && habitatLists.contains(name, Qt::CaseInsensitive)) ||
+    const bool clashes = (!habitat.empty() && containsName(habitatLists, name)) ||
                          (rules && sameName(name, "rules"));
-    if (reserved.contains(name, Qt::CaseInsensitive) || clashes) {
+    if (containsName(reserved, name) || clashes) {
         throw InputError(Text::tr("\"%1\" is reserved and cannot name a population"), name);
     }
     if (find(name) != nullptr) {
@@ -158,7 +157,7 @@ void Scenario::checkNewName(const QString& name) const
     }
 }
 
-Serial Scenario::addPopulation(const QString& name, const KindPointer& kind)
+Serial Scenario::addPopulation(const std::string& name, const KindPointer& kind)
 {
     checkNewName(keyForm(name));
     if (populations.size() == maxPopulations) {
@@ -179,7 +178,7 @@ void Scenario::removePopulation(Serial population)
     std::erase_if(looks, [&](const auto& look) { return look.first.population == population; });
 }
 
-void Scenario::renamePopulation(Serial population, const QString& name)
+void Scenario::renamePopulation(Serial population, const std::string& name)
 {
     // Only its letter case may be changing, which would look like a clash with itself.
     Scenario others = *this;
@@ -190,14 +189,15 @@ void Scenario::renamePopulation(Serial population, const QString& name)
                              keyForm(name));
 }
 
-Link Scenario::parseLink(const QString& sentence) const
+Link Scenario::parseLink(const std::string& sentence) const
 {
-    const QStringList verbs(verbNames.begin(), verbNames.end());
-    QStringList words = sentence.simplified().split(' ');
+    const Strings verbs(verbNames.begin(), verbNames.end());
+    Strings words = split(simplified(sentence), ' ');
     // Names may have spaces.
-    for (qsizetype word = 1; words.size() > 3 && word + 1 < words.size(); ++word) {
-        if (verbs.contains(words[word], Qt::CaseInsensitive)) {
-            words = {words.first(word).join(' '), words[word], words.mid(word + 1).join(' ')};
+    for (size_t word = 1; words.size() > 3 && word + 1 < words.size(); ++word) {
+        if (containsName(verbs, words[word])) {
+            words = {joined(slice(words, 0, word), ' '), words[word],
+                     joined(slice(words, word + 1), ' ')};
         }
     }
     if (words.size() != 3) {
@@ -205,7 +205,7 @@ Link Scenario::parseLink(const QString& sentence) const
             Text::tr("a link has three words, as in \"hawks eats starlings\", not \"%1\""),
             sentence);
     }
-    const qsizetype verb = verbs.indexOf(words[1].toLower());
+    const ptrdiff_t verb = biotope::indexOf(verbs, lowerCase(words[1]));
     if (verb < 0) {
         throw InputError(Text::tr("unknown link \"%1\"; %2"), words[1],
                          suggestion(words[1], verbs));
@@ -213,17 +213,17 @@ Link Scenario::parseLink(const QString& sentence) const
     return {serialOf(words[0]), Verb(verb), serialOf(words[2])};
 }
 
-QString Scenario::sentence(const Link& link) const
+std::string Scenario::sentence(const Link& link) const
 {
     return plan(link.subject).name + ' ' + verbNames[size_t(link.verb)] + ' ' +
            plan(link.object).name;
 }
 
-QString Scenario::shownSentence(const Link& link) const
+std::string Scenario::shownSentence(const Link& link) const
 {
-    const QStringList sentences{Text::tr("%1 eats %2"), Text::tr("%1 flees %2"),
-                                Text::tr("%1 follows %2"), Text::tr("%1 marks %2")};
-    return filled(sentences[qsizetype(link.verb)], shownName(plan(link.subject).name),
+    const Strings sentences{Text::tr("%1 eats %2"), Text::tr("%1 flees %2"),
+                            Text::tr("%1 follows %2"), Text::tr("%1 marks %2")};
+    return filled(sentences[size_t(link.verb)], shownName(plan(link.subject).name),
                   shownName(plan(link.object).name));
 }
 
@@ -249,17 +249,17 @@ void Scenario::addLink(const Link& link)
         throw InputError(Text::tr("\"%1\" joins a population to itself"), sentence(link));
     }
 
-    QStringList possible;
+    Strings possible;
     for (const Verb verb : verbsBetween(subject, object)) {
-        possible << sentence({link.subject, verb, link.object});
+        possible.push_back(sentence({link.subject, verb, link.object}));
     }
-    if (!possible.contains(sentence(link))) {
+    if (!contains(possible, sentence(link))) {
         for (const Verb verb : verbsBetween(object, subject)) {
-            possible << sentence({link.object, verb, link.subject});
+            possible.push_back(sentence({link.object, verb, link.subject}));
         }
         throw InputError(Text::tr("\"%1\" is not supported; links that would do: %2"),
                          sentence(link),
-                         possible.isEmpty() ? Text::tr("there are none") : possible.join(", "));
+                         possible.empty() ? Text::tr("there are none") : joined(possible, ", "));
     }
     if (std::ranges::any_of(links, [&](const Link& other) { return other.sameSentence(link); })) {
         throw InputError(Text::tr("there is already a link \"%1\""), sentence(link));
@@ -289,15 +289,15 @@ void Scenario::addObstacle(const Obstacle& obstacle)
     obstacles.push_back(obstacle);
 }
 
-bool fitsInKeys(const QString& name)
+bool fitsInKeys(const std::string& name)
 {
-    const auto fits = [](QChar letter) {
-        return letter.isLetterOrNumber() || letter == '_' || letter == '-';
+    const auto fits = [](char32_t letter) {
+        return isLetterOrNumber(letter) || letter == '_' || letter == '-';
     };
-    return !name.isEmpty() && name.size() <= 40 && std::ranges::all_of(name, fits);
+    return !name.empty() && letterCount(name) <= 40 && std::ranges::all_of(codePoints(name), fits);
 }
 
-std::uint64_t parseSeed(const QString& text)
+std::uint64_t parseSeed(const std::string& text)
 {
     const auto seed = parseNumber<std::uint64_t>(text);
     if (!seed) {

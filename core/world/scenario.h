@@ -54,11 +54,11 @@ inline constexpr Colour groundColour = Colour::hex(0x10151c);
 struct Look {
     bool visible = true;
     std::optional<Colour> colour;
-    QString colourMode;
+    std::string colourMode;
     std::optional<Glyph> shape;
     /// The population's statistics and genes that are charted at first. If no look has any, the
     /// window chooses.
-    QStringList charts;
+    Strings charts;
 
     bool operator==(const Look&) const = default;
 };
@@ -69,7 +69,7 @@ using Looks = std::map<Address, Look>;
 
 struct PopulationPlan {
     Serial serial;
-    QString name;
+    std::string name;
     KindPointer kind;
     Settings settings;
 
@@ -80,11 +80,11 @@ struct PopulationPlan {
 /// A world's settings: all that is needed to start it. A change that is refused changes nothing.
 struct Scenario {
     static constexpr size_t maxPopulations = 32;
-    static constexpr qsizetype maxNotes = 10000; ///< In letters.
+    static constexpr size_t maxNotes = 10000; ///< In letters.
 
-    QString title;
-    QString description;
-    QString notes; ///< What its author wants others to know or try.
+    std::string title;
+    std::string description;
+    std::string notes; ///< What its author wants others to know or try.
     std::uint64_t seed = 1;
     Settings world{worldParameter};
     std::vector<PopulationPlan> populations;
@@ -106,28 +106,29 @@ struct Scenario {
     /// or an event.
     struct Entry {
         Serial population;
-        QString owner; ///< "world", a population's name, "cycles" or "events".
-        QString name;  ///< The rest of the key.
+        std::string owner; ///< "world", a population's name, "cycles" or "events".
+        std::string name;  ///< The rest of the key.
         std::shared_ptr<const Parameter> parameter;
         double value;
         /// Stores a value that has been checked, in this scenario or in a copy of it.
         std::function<void(Scenario&, double)> store;
-        QString subject; ///< What it is part of, in the user's language, if that is not the owner.
+        std::string
+            subject; ///< What it is part of, in the user's language, if that is not the owner.
 
-        QString key() const { return owner + '.' + name; }
+        std::string key() const { return owner + '.' + name; }
         Address address() const
         {
             return {population, population == noPopulation && owner != "world" ? key() : name};
         }
         /// In the user's language.
-        QString title() const;
+        std::string title() const;
     };
     /// Those of the world's and the populations' parameters. keys.h has the rest.
     std::vector<Entry> entries() const;
-    Entry entry(const QString& key) const;
+    Entry entry(const std::string& key) const;
     Entry entry(const Address& address) const { return entry(keyOf(address)); }
-    void set(const QString& key, double value);
-    void set(const QString& key, const QString& text);
+    void set(const std::string& key, double value);
+    void set(const std::string& key, const std::string& text);
     /// A copy in which these parameters have these values, as far as their populations exist.
     Scenario with(const std::map<Address, double>& values) const;
     /// A copy whose serials count from 0, as they do when it is read from a file. Random numbers
@@ -138,23 +139,23 @@ struct Scenario {
 
     /// Null if there is no such population.
     const PopulationPlan* find(Serial population) const;
-    const PopulationPlan* find(const QString& name) const;
+    const PopulationPlan* find(const std::string& name) const;
     /// These throw an InputError if there is none.
     size_t indexOf(Serial population) const;
     const PopulationPlan& plan(Serial population) const { return populations[indexOf(population)]; }
-    Serial serialOf(const QString& name) const;
-    QString keyOf(const Address& address) const;
+    Serial serialOf(const std::string& name) const;
+    std::string keyOf(const Address& address) const;
 
-    Serial addPopulation(const QString& name, const KindPointer& kind);
+    Serial addPopulation(const std::string& name, const KindPointer& kind);
     /// Its links and looks go with it.
     void removePopulation(Serial population);
-    void renamePopulation(Serial population, const QString& name);
+    void renamePopulation(Serial population, const std::string& name);
 
     /// From and to "hawks eats starlings".
-    Link parseLink(const QString& sentence) const;
-    QString sentence(const Link& link) const;
+    Link parseLink(const std::string& sentence) const;
+    std::string sentence(const Link& link) const;
     /// In the user's language.
-    QString shownSentence(const Link& link) const;
+    std::string shownSentence(const Link& link) const;
     void addLink(const Link& link);
     /// The verbs that could join two populations.
     std::vector<Verb> verbsBetween(size_t subject, size_t object) const;
@@ -163,13 +164,13 @@ struct Scenario {
     bool operator==(const Scenario&) const = default;
 
 private:
-    void checkNewName(const QString& name) const;
+    void checkNewName(const std::string& name) const;
 };
 
 /// Whether a population, a zone, an event or a cycle can be called this, if it begins well.
-bool fitsInKeys(const QString& name);
+bool fitsInKeys(const std::string& name);
 
 /// An InputError unless the text is a whole number of 64 bits.
-std::uint64_t parseSeed(const QString& text);
+std::uint64_t parseSeed(const std::string& text);
 
 } // namespace biotope

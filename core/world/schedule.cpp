@@ -5,9 +5,9 @@ namespace biotope {
 namespace {
 
 /// For each key that events have set by then.
-std::map<QString, ActionIndex> latestSettings(const Habitat& habitat, std::uint64_t step)
+std::map<std::string, ActionIndex> latestSettings(const Habitat& habitat, std::uint64_t step)
 {
-    std::map<QString, ActionIndex> latest;
+    std::map<std::string, ActionIndex> latest;
     for (size_t index = 0; index < habitat.events.size(); ++index) {
         const Event& event = habitat.events[index];
         for (size_t action = 0; event.at <= double(step) && action < event.actions.size();
@@ -52,7 +52,7 @@ double valueAt(const Cycle& cycle, const Parameter& driven, std::uint64_t step)
     return driven.type == ValueType::Real ? value : std::round(value);
 }
 
-std::optional<ActionIndex> latestSetting(const Habitat& habitat, const QString& key,
+std::optional<ActionIndex> latestSetting(const Habitat& habitat, const std::string& key,
                                          std::uint64_t step)
 {
     const auto all = latestSettings(habitat, step);

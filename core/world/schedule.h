@@ -18,7 +18,7 @@ struct ActionIndex {
     size_t action;
 };
 /// The last action up to a step that sets a key.
-std::optional<ActionIndex> latestSetting(const Habitat& habitat, const QString& key,
+std::optional<ActionIndex> latestSetting(const Habitat& habitat, const std::string& key,
                                          std::uint64_t step);
 
 } // namespace biotope

@@ -9,7 +9,7 @@ std::pair<ColumnHandle<float>, ColumnHandle<float>> Schema::addVelocity()
             m_known.vy.emplace(addInternal<float>("vy", speeds))};
 }
 
-ColumnHandle<Id> Schema::addMembership(const QString& name, const QString& label)
+ColumnHandle<Id> Schema::addMembership(const std::string& name, const std::string& label)
 {
     return m_known.group.emplace(add<Id>({name, label}));
 }
@@ -31,7 +31,7 @@ ColumnHandle<std::int32_t> Schema::addChildren()
         add<std::int32_t>({"children", Text::mark("Children"), ColumnRole::Trait, {0, maxTally}}));
 }
 
-ColumnHandle<std::uint8_t> Schema::addRemains(const QString& name, const QString& label)
+ColumnHandle<std::uint8_t> Schema::addRemains(const std::string& name, const std::string& label)
 {
     return m_known.remains.emplace(add<std::uint8_t>({name, label, ColumnRole::Trait, {0, 1}}));
 }

@@ -55,14 +55,15 @@ public:
 
     /// A column that only snapshots show.
     template <typename T>
-    ColumnHandle<T> addInternal(const QString& name, Range allowed = anyValue, Per per = Per::Agent)
+    ColumnHandle<T> addInternal(const std::string& name, Range allowed = anyValue,
+                                Per per = Per::Agent)
     {
         return add<T>({name, {}, ColumnRole::Internal, allowed}, per);
     }
 
     std::pair<ColumnHandle<float>, ColumnHandle<float>> addVelocity();
     /// Which group each agent is in, or 0.
-    ColumnHandle<Id> addMembership(const QString& name, const QString& label);
+    ColumnHandle<Id> addMembership(const std::string& name, const std::string& label);
     /// A membership whose groups are species, and not schools or colonies.
     ColumnHandle<Id> addSpecies();
     /// Lineages are recorded from this.
@@ -70,7 +71,7 @@ public:
     ColumnHandle<std::int32_t> addChildren();
     /// Marks rows that are things and not lives: they are not counted, have no genes and do not
     /// die.
-    ColumnHandle<std::uint8_t> addRemains(const QString& name, const QString& label);
+    ColumnHandle<std::uint8_t> addRemains(const std::string& name, const std::string& label);
     ColumnHandle<float> addHeading();
     ColumnHandle<float> addAge();
     ColumnHandle<std::int32_t> addGeneration();

@@ -2,7 +2,7 @@
 
 #include "core/base/maths.h"
 #include "core/base/parameter.h"
-#include "core/base/text.h"
+#include "core/text/text.h"
 
 #include <functional>
 

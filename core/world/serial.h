@@ -8,7 +8,7 @@ namespace biotope {
 
 /// Identifies a population for as long as its world lasts. Its name can change, and is only for
 /// files and labels.
-enum class Serial : quint64 {};
+enum class Serial : std::uint64_t {};
 
 /// Owns what belongs to the whole world, such as its width.
 inline constexpr Serial noPopulation{UINT64_MAX};
@@ -36,7 +36,7 @@ struct AgentKey {
 /// One of a population's parameters, statistics or trails. Users write it as "POPULATION.NAME".
 struct Address {
     Serial population = noPopulation;
-    QString name;
+    std::string name;
 
     bool operator==(const Address&) const = default;
     bool operator<(const Address& other) const

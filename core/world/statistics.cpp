@@ -1,5 +1,4 @@
 #include "core/world/statistics.h"
-
 #include "core/world/world.h"
 
 namespace biotope {
@@ -105,14 +104,14 @@ std::vector<StatisticName> namesByZone(const World& world, size_t index)
     }
     std::vector<StatisticName> names;
     for (const Zone& zone : world.scenario().habitat.zones) {
-        const QString where = " @ " + shownName(zone.name);
+        const std::string where = " @ " + shownName(zone.name);
         names.push_back({.serial = agents.serial(),
                          .population = world.nameOf(index),
                          .name = "count@" + zone.name,
                          .label = Text::tr("Count") + where,
                          .zone = zone.name});
         for (const Gene& gene : agents.kind().genetics.genes) {
-            const QString label = gene.translatedLabel();
+            const std::string label = gene.translatedLabel();
             names.push_back({agents.serial(), world.nameOf(index), gene.key + "_mean@" + zone.name,
                              filled(Text::tr("%1, mean"), label) + where, gene.key, label,
                              gene.whole(), zone.name});
@@ -170,7 +169,7 @@ StatisticNames extraNames(const World& world)
             const std::array patterns{Text::tr("%1, lower quartile"),
                                       Text::tr("%1, upper quartile")};
             for (size_t part = 0; part < patterns.size(); ++part) {
-                const QString key = gene.key + quartileSuffixes[part];
+                const std::string key = gene.key + quartileSuffixes[part];
                 if (std::ranges::count(plan.kind->statistics, key, &Statistic::key) == 0) {
                     names.push_back({plan.serial,
                                      plan.name,
@@ -206,11 +205,11 @@ StatisticNames allStatisticNames(const World& world)
     return names;
 }
 
-std::vector<Address> extrasAmong(const World& world, const QStringList& keys)
+std::vector<Address> extrasAmong(const World& world, const Strings& keys)
 {
     const StatisticNames names = allStatisticNames(world);
     std::vector<Address> extras;
-    for (const QString& key : keys) {
+    for (const std::string& key : keys) {
         if (const StatisticName& name = names[statisticIndex(names, key)]; name.extra) {
             extras.push_back(name.address());
         }
@@ -223,7 +222,7 @@ StatisticNames statisticNames(const World& world, const std::vector<Address>& ex
     std::vector<StatisticName> names;
     const auto ofPopulation = [&](size_t index) {
         const Serial serial = world.population(index).serial();
-        const QString& owner = world.nameOf(index);
+        const std::string& owner = world.nameOf(index);
         if (!world.population(index).kind().cellSide) {
             names.push_back({serial, owner, "count", Text::tr("Count")});
             names.push_back({serial, owner, "births", Text::tr("Births")});
@@ -236,7 +235,7 @@ StatisticNames statisticNames(const World& world, const std::vector<Address>& ex
     const auto ofGene = [&](size_t index, const Gene& gene) {
         const std::array patterns{Text::tr("%1, mean"), Text::tr("%1, minimum"),
                                   Text::tr("%1, maximum")};
-        const QString label = gene.translatedLabel();
+        const std::string label = gene.translatedLabel();
         for (size_t part = 0; part < patterns.size(); ++part) {
             names.push_back({world.population(index).serial(), world.nameOf(index),
                              gene.key + geneSuffixes[part], filled(patterns[part], label), gene.key,
@@ -301,18 +300,18 @@ double measure(const World& world, const StatisticName& name)
             return extra.measure(world.contextOf(index));
         }
     }
-    if (!name.zone.isEmpty()) {
+    if (!name.zone.empty()) {
         const std::vector<StatisticName> names = namesByZone(world, index);
         const auto found = std::ranges::find(names, name.name, &StatisticName::name);
         return found != names.end() ? measureByZone(world, agents)[size_t(found - names.begin())]
                                     : noValue;
     }
-    if (!name.gene.isEmpty()) {
+    if (!name.gene.empty()) {
         const Gene& gene = *std::ranges::find(agents.kind().genetics.genes, name.gene, &Gene::key);
         if (name.extra) {
-            return quartileOf(agents, gene, name.name.endsWith(quartileSuffixes[1]));
+            return quartileOf(agents, gene, name.name.ends_with(quartileSuffixes[1]));
         }
-        const auto part = std::ranges::find(geneSuffixes, name.name.mid(name.gene.size()));
+        const auto part = std::ranges::find(geneSuffixes, name.name.substr(name.gene.size()));
         return measureGene(agents, gene, world.machine().pool)[size_t(part - geneSuffixes.begin())];
     }
     if (name.name == refusedBirthsKey && countsRefusedBirths(agents.kind())) {
@@ -327,14 +326,14 @@ double measure(const World& world, const StatisticName& name)
     return agents.kind().measure(world.contextOf(index)).at(name.name);
 }
 
-size_t statisticIndex(const std::vector<StatisticName>& names, const QString& key)
+size_t statisticIndex(const std::vector<StatisticName>& names, const std::string& key)
 {
-    QStringList keys;
+    Strings keys;
     for (const StatisticName& name : names) {
         if (sameName(name.key(), key)) {
-            return size_t(keys.size());
+            return keys.size();
         }
-        keys << name.key();
+        keys.push_back(name.key());
     }
     throw InputError(Text::tr("unknown statistic \"%1\"; %2"), key, suggestion(key, keys));
 }

@@ -9,21 +9,21 @@ class World;
 
 struct StatisticName {
     Serial serial = noPopulation;
-    QString population;
-    QString name; ///< As in "size_mean".
-    QString label;
-    QString gene; ///< The gene's column, for a statistic of a gene.
-    QString geneLabel;
+    std::string population;
+    std::string name; ///< As in "size_mean".
+    std::string label;
+    std::string gene; ///< The gene's column, for a statistic of a gene.
+    std::string geneLabel;
     bool ofDigit = false; ///< Of a gene that is one digit of a number.
-    QString zone;         ///< For a count or a mean of those in one zone.
+    std::string zone;     ///< For a count or a mean of those in one zone.
     bool extra = false;   ///< It is measured only for those who ask.
 
-    QString key() const { return population + '.' + name; }
+    std::string key() const { return population + '.' + name; }
     Address address() const { return {serial, name}; }
     bool operator==(const StatisticName&) const = default;
 };
 
-inline const QString refusedBirthsKey = "births_refused";
+inline const std::string refusedBirthsKey = "births_refused";
 
 using StatisticNames = std::vector<StatisticName>;
 
@@ -36,13 +36,13 @@ StatisticNames statisticNames(const World& world, const std::vector<Address>& ex
 /// With every extra one.
 StatisticNames allStatisticNames(const World& world);
 /// The extra ones among these keys. An InputError if a key is no statistic at all.
-std::vector<Address> extrasAmong(const World& world, const QStringList& keys);
+std::vector<Address> extrasAmong(const World& world, const Strings& keys);
 /// In the order of statisticNames(). Those of a gene have noValue while it is off or nobody is
 /// alive.
 std::vector<double> measure(const World& world, const std::vector<Address>& extras = {});
 /// Only one of them, which is quicker.
 double measure(const World& world, const StatisticName& name);
 /// An InputError that suggests the nearest, if there is none with this key.
-size_t statisticIndex(const std::vector<StatisticName>& names, const QString& key);
+size_t statisticIndex(const std::vector<StatisticName>& names, const std::string& key);
 
 } // namespace biotope

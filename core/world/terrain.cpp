@@ -1,12 +1,11 @@
 #include "core/world/terrain.h"
-
 #include "core/world/grounds.h"
 
 namespace biotope {
 
 namespace {
 
-std::vector<std::optional<double>> valuesOf(const std::vector<Zone>& zones, const QString& key)
+std::vector<std::optional<double>> valuesOf(const std::vector<Zone>& zones, const std::string& key)
 {
     std::vector<std::optional<double>> values;
     values.reserve(zones.size());

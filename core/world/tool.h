@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QString>
+#include "core/text/strings.h"
+
 #include <cstdint>
 
 namespace biotope {
@@ -14,12 +15,12 @@ struct Tool {
         Circle, ///< Acts on release, in a circle from the press to there.
     };
 
-    QString key;
-    QString label;
-    QString help;
+    std::string key;
+    std::string label;
+    std::string help;
     Gesture gesture = Gesture::Brush;
-    QString shortcut;
-    QString argument; ///< The label of a text that the user types, if there is one.
+    std::string shortcut;
+    std::string argument; ///< The label of a text that the user types, if there is one.
 };
 
 inline const Tool addTool{.key = "add",

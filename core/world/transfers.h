@@ -17,7 +17,7 @@ struct Transfer {
 class Transfers {
 public:
     /// One column of the field at an index of the world.
-    using Account = std::pair<size_t, QString>;
+    using Account = std::pair<size_t, std::string>;
 
     void take(const Account& from, std::span<const Transfer> wishes);
     void give(const Account& to, std::span<const Transfer> gifts);

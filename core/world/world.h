@@ -51,13 +51,13 @@ public:
     {
         return population(m_scenario.indexOf(serial));
     }
-    const AgentStore& population(const QString& name) const
+    const AgentStore& population(const std::string& name) const
     {
         return population(m_scenario.serialOf(name));
     }
     /// Null if there is none.
     const AgentStore* find(Serial serial) const;
-    const QString& nameOf(size_t population) const
+    const std::string& nameOf(size_t population) const
     {
         return m_scenario.populations[population].name;
     }
@@ -87,7 +87,7 @@ public:
     const PhaseSeconds& phaseSeconds() const { return m_phaseSeconds; }
 
     WorldState store() const;
-    QString hash() const { return hashOf(*this); }
+    std::string hash() const { return hashOf(*this); }
 
 private:
     struct Population {

@@ -8,6 +8,7 @@
 #include "core/world/schedule.h"
 #include "core/world/stocking.h"
 #include "core/world/world.h"
+
 #include <numeric>
 
 namespace biotope {
@@ -69,7 +70,7 @@ CommandResult World::place(const PlaceAgents& command)
     }
     Population copy = make(m_scenario.populations[index], m_present);
     copy.agents->restore(tables);
-    const QStringList warnings = placeAgents(actOn(copy), *command.rows);
+    const Strings warnings = placeAgents(actOn(copy), *command.rows);
     m_populations[index] = std::move(copy);
     return {.warnings = warnings};
 }

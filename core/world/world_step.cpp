@@ -3,8 +3,6 @@
 #include "core/world/stocking.h"
 #include "core/world/world.h"
 
-#include <QElapsedTimer>
-
 #include <bitset>
 
 namespace biotope {
@@ -14,11 +12,9 @@ void World::step()
     if (m_step >= maxSteps) {
         throw InputError(Text::tr("this world has used up its steps, which end at %1"), maxSteps);
     }
-    QElapsedTimer clock;
-    clock.start();
-    auto endPhase = [&clock, began = qint64(0)](double& seconds) mutable {
-        const qint64 now = clock.nsecsElapsed();
-        seconds += double(now - std::exchange(began, now)) / 1e9;
+    auto endPhase = [began = Interruption::now()](double& seconds) mutable {
+        const double now = Interruption::now();
+        seconds += now - std::exchange(began, now);
     };
     ++m_step;
     m_torn = true;

@@ -12,7 +12,7 @@ namespace biotope {
 namespace {
 
 /// 20,000 creatures and as many plants, at the density of `evolution`.
-Scenario meadowOf(const QByteArray& creatures)
+Scenario meadowOf(const std::string& creatures)
 {
     return parseScenario("links = ['a eats plants']\n[world]\nwidth = 22000\nheight = "
                          "14000\n[a]\ncount = 20000\nmax_count = 20000\nlifespan = 0\ncost = 0\n" +
@@ -20,10 +20,10 @@ Scenario meadowOf(const QByteArray& creatures)
                          "benchmark");
 }
 
-const QByteArray hunters = "kind = 'hunters'\nsense_genes = true\ncannibal = false\nsight_cost = "
-                           "0\nspeed = 250\nreproduction_rate = 0\n";
+const std::string hunters = "kind = 'hunters'\nsense_genes = true\ncannibal = false\nsight_cost = "
+                            "0\nspeed = 250\nreproduction_rate = 0\n";
 
-void overRays(benchmark::State& state, const QByteArray& creatures)
+void overRays(benchmark::State& state, const std::string& creatures)
 {
     Contender tried({meadowOf(creatures)}, 2);
     Contender rays({meadowOf(hunters)}, 2);

@@ -1,7 +1,7 @@
 // What crowds, obstacles and giants cost, each against the same world without them.
 
 #include "core/io/agents_file.h"
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "core/run/run.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
@@ -43,15 +43,15 @@ void crowdWithAGiant(benchmark::State& state)
     Machine machine(2);
     World world(scaledWorld("vivarium", 30000), machine);
     const AgentStore& breeders = world.population(0);
-    QString csv = "x,y,genotype,mass\n";
+    std::string csv = "x,y,genotype,mass\n";
     for (size_t row = 0; row < breeders.size(); ++row) {
         csv += filled("%1,%2,%3,%4\n", breeders.x()[row], breeders.y()[row],
                       breeders.table().find("genotype")->text(row),
                       breeders.table().find("mass")->text(row));
     }
-    const auto placed = [&](const QString& text) {
-        world.apply(PlaceAgents{Serial(0),
-                                std::make_shared<AgentRows>(parseAgents(text.toUtf8(), "bench"))});
+    const auto placed = [&](const std::string& text) {
+        world.apply(
+            PlaceAgents{Serial(0), std::make_shared<AgentRows>(parseAgents(text, "bench"))});
         return world.store();
     };
     const Vec2 middle = world.arena().centre();
@@ -70,15 +70,15 @@ void crowdOnOneSpot(benchmark::State& state)
         Machine machine(2);
         World world(settingsOf({"arena", 1, {"hunters.count=5000"}}), machine);
         if (packed) {
-            const QByteArray csv = "x,y\n" + QByteArray("800,500\n").repeated(5000);
+            const std::string csv = "x,y\n" + repeated(std::string("800,500\n"), 5000);
             world.apply(
                 PlaceAgents{Serial(0), std::make_shared<AgentRows>(parseAgents(csv, "bench"))});
         }
         world.step();
-        return QString(readFile("/proc/self/status", 1 << 20))
-            .section("VmHWM:", 1)
-            .section("kB", 0, 0)
-            .toDouble();
+        return parseNumber<double>(
+                   before(after(std::string(readFile("/proc/self/status", 1 << 20)), "VmHWM:"),
+                          "kB"))
+            .value_or(0);
     };
     for ([[maybe_unused]] const auto round : state) {
         const double spread = peak(false);

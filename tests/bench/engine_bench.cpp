@@ -4,6 +4,7 @@
 #include "core/io/source.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <benchmark/benchmark.h>
 #include <future>
@@ -20,7 +21,7 @@ struct Setup {
     Simd simd = bestSimd();
 };
 
-WorldState startOf(const QString& preset, double agents)
+WorldState startOf(const std::string& preset, double agents)
 {
     return {agents > 0 ? scaledWorld(preset, agents) : presetScenario(preset)};
 }
@@ -44,7 +45,7 @@ double storedBytes(const World& world)
     return bytes;
 }
 
-void profile(benchmark::State& state, const QString& preset, double agents)
+void profile(benchmark::State& state, const std::string& preset, double agents)
 {
     const double heapBefore = heapBytes();
     Contender contender(startOf(preset, agents), 2);
@@ -72,7 +73,7 @@ void profile(benchmark::State& state, const QString& preset, double agents)
          {"serial", 1 - (world.machine().pool.sharedSeconds() - sharedBefore) / total}});
 }
 
-void compare(benchmark::State& state, const QString& preset, Setup first, Setup second)
+void compare(benchmark::State& state, const std::string& preset, Setup first, Setup second)
 {
     Contender a(startOf(preset, first.agents), first.threads, first.simd);
     Contender b(startOf(preset, second.agents), second.threads, second.simd);
@@ -89,7 +90,7 @@ void compare(benchmark::State& state, const QString& preset, Setup first, Setup 
 /// Two threads over one, and what bounds that: two separate worlds side by side over one alone,
 /// which share nothing but the machine. A step's cost changes as a world develops, so all four take
 /// the same step in each round.
-void scaling(benchmark::State& state, const QString& preset, double agents)
+void scaling(benchmark::State& state, const std::string& preset, double agents)
 {
     const WorldState start = startOf(preset, agents);
     Contender shared(start, 2);
@@ -169,9 +170,9 @@ bool registerAll()
                               {"anthill", 1000, 20000, 200000},
                               {"vivarium", 3000, 50000, 200000},
                               {"pond", 2580, 50000, 200000}}) {
-        const auto add = [&](const QString& name, auto function, auto... arguments) {
-            return benchmark::RegisterBenchmark(qUtf8Printable(sizes.preset + ('/' + name)),
-                                                function, QString(sizes.preset), arguments...)
+        const auto add = [&](const std::string& name, auto function, auto... arguments) {
+            return benchmark::RegisterBenchmark(qUtf8Printable(toQt(sizes.preset + ('/' + name))),
+                                                function, std::string(sizes.preset), arguments...)
                 ->Unit(benchmark::kMillisecond);
         };
         add("small", profile, sizes.small)->Iterations(5);

@@ -5,6 +5,7 @@
 #include "core/run/accelerator.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <iostream>
 
@@ -13,21 +14,21 @@ namespace {
 
 /// In seconds, in the order in which they first came.
 struct Times {
-    void add(const QString& name, double seconds)
+    void add(const std::string& name, double seconds)
     {
-        if (!names.contains(name)) {
-            names << name;
+        if (!contains(names, name)) {
+            names.push_back(name);
         }
         sums[name] += seconds;
     }
 
-    QStringList names;
-    std::map<QString, double> sums;
+    Strings names;
+    std::map<std::string, double> sums;
 };
 
-void printRow(const QStringList& cells)
+void printRow(const Strings& cells)
 {
-    std::cout << "| " << cells.join(" | ").toStdString() << " |\n" << std::flush;
+    std::cout << "| " << joined(cells, " | ") << " |\n" << std::flush;
 }
 
 /// Repeats the work for about that long, and returns how often.
@@ -69,7 +70,7 @@ Times timesOf(const World& start, const SceneRequest& view, Machine& machine)
     Times passes;
     const auto timed = makeGpuAccelerator(
         makeEglContext(),
-        {.timePass = [&](const QString& pass, double seconds) { passes.add(pass, seconds); }});
+        {.timePass = [&](const std::string& pass, double seconds) { passes.add(pass, seconds); }});
     const auto stepAndDraw = [&] {
         timed->step();
         timed->draw(view);
@@ -78,7 +79,7 @@ Times timesOf(const World& start, const SceneRequest& view, Machine& machine)
     stepAndDraw();
     passes = {};
     const int rounds = repeatFor(1, 50, stepAndDraw);
-    for (const QString& pass : passes.names) {
+    for (const std::string& pass : passes.names) {
         times.add('`' + pass + '`', passes.sums[pass] / rounds);
     }
     return times;
@@ -87,21 +88,22 @@ Times timesOf(const World& start, const SceneRequest& view, Machine& machine)
 void measure(const char* preset, int most)
 {
     Machine machine(ThreadPool::availableCores());
-    QStringList headings;
+    Strings headings;
     for (int agents = 65536; agents <= most; agents *= 4) {
         const World world(scaledWorld(preset, agents), machine);
         Times times =
             timesOf(world, SceneRequest::ofWhole(world.arena(), world.scenario().looks, 1920, 1080),
                     machine);
-        if (headings.isEmpty()) {
+        if (headings.empty()) {
             headings = times.names;
             std::cout << '\n';
-            printRow(QStringList(filled("`%1`", preset)) + headings);
-            printRow(QStringList(headings.size() + 1, "---"));
+            printRow(concatenated({filled("`%1`", preset)}, headings));
+            printRow(Strings(headings.size() + 1, "---"));
         }
-        QStringList cells{toText(agents)};
-        for (const QString& name : headings) {
-            cells << QString::number(1e3 * times.sums[name], 'f', name == headings.front() ? 0 : 3);
+        Strings cells{toText(agents)};
+        for (const std::string& name : headings) {
+            cells.push_back(toStd(
+                QString::number(1e3 * times.sums[name], 'f', name == headings.front() ? 0 : 3)));
         }
         printRow(cells);
     }
@@ -113,8 +115,8 @@ void measure(const char* preset, int most)
 int main(int argc, char** argv)
 try {
     using namespace biotope;
-    const int most = argc > 1 ? parseNumber<int>(QString(argv[1])).value_or(0) : 4194304;
-    std::cout << makeGpuAccelerator(makeEglContext())->name().toStdString()
+    const int most = argc > 1 ? parseNumber<int>(std::string(argv[1])).value_or(0) : 4194304;
+    std::cout << makeGpuAccelerator(makeEglContext())->name()
               << ": milliseconds, with frames of 1920 × 1080\n";
     measure("murmuration", most);
     measure("slime", most);

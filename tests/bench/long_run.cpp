@@ -4,6 +4,7 @@
 
 #include "core/run/run.h"
 #include "core/world/statistics.h"
+#include "ui/widgets/qt_text.h"
 
 #include <cstdio>
 #include <ctime>
@@ -12,7 +13,7 @@
 int main(int argc, char** argv)
 {
     using namespace biotope;
-    const auto steps = argc == 3 ? parseNumber<std::uint64_t>(QString(argv[2])) : std::nullopt;
+    const auto steps = argc == 3 ? parseNumber<std::uint64_t>(std::string(argv[2])) : std::nullopt;
     if (!steps || *steps < 10) {
         std::fputs("usage: biotope-long-run SOURCE STEPS\n", stderr);
         return 2;
@@ -39,10 +40,10 @@ int main(int argc, char** argv)
         const auto connections = size_t(
             std::ranges::find(names, "connections_mean", &StatisticName::name) - names.begin());
         const auto heap = mallinfo2();
-        std::printf("%s,%.3f,%zu,%.0f,%.0f,%zu,%zu,%.0f\n", qPrintable(toText(run.world().steps())),
-                    1e4 * seconds / double(*steps), run.world().agentCount(),
-                    double(heap.uordblks + heap.hblkhd) / 0x1p20, run.journal().bytes() / 0x1p20,
-                    lives, groups,
+        std::printf("%s,%.3f,%zu,%.0f,%.0f,%zu,%zu,%.0f\n",
+                    qPrintable(toQt(toText(run.world().steps()))), 1e4 * seconds / double(*steps),
+                    run.world().agentCount(), double(heap.uordblks + heap.hblkhd) / 0x1p20,
+                    run.journal().bytes() / 0x1p20, lives, groups,
                     connections < names.size() ? measure(run.world())[connections] : 0);
         std::fflush(stdout);
     }

@@ -277,7 +277,7 @@ Scenario forPlainHunters(Scenario evolution)
                                      {"cost", 12},
                                      {"eat_gain", 0.8},
                                      {"mutation_rate", 0.05}}) {
-        evolution.set(QString("hunters.") + key, value);
+        evolution.set(std::string("hunters.") + key, value);
     }
     return evolution;
 }

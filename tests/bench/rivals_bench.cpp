@@ -8,6 +8,7 @@
 #include "tests/bench/baselines.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -65,7 +66,7 @@ void overBaseline(benchmark::State& state, WorldState (*start)(),
 void snapshotInSteps(benchmark::State& state)
 {
     const QTemporaryDir folder;
-    const QString path = folder.filePath("flock.biotope");
+    const std::string path = toStd(folder.filePath("flock.biotope"));
     Machine machine(2);
     Run run(WorldState{scaledWorld("murmuration", 1e6)}, machine);
     std::vector<double> saving;
@@ -88,9 +89,9 @@ void dotOverLayout(benchmark::State& state)
     const Genome genome =
         readBrain(filled(SOURCE_FOLDER "/tests/data/brains/brain%1.json", state.range()));
     const QTemporaryDir folder;
-    writeNetwork(NetworkDrawing(genome), folder.filePath("network.dot"));
+    writeNetwork(NetworkDrawing(genome), toStd(folder.filePath("network.dot")));
     writeNetwork(NetworkDrawing(Genome{1, {{.id = 1, .role = NodeRole::Output}}}),
-                 folder.filePath("empty.dot"));
+                 toStd(folder.filePath("empty.dot")));
     const auto dot = [&](const char* file) {
         return secondsFor([&] {
             if (QProcess::execute("dot", {"-Tplain", "-o/dev/null", folder.filePath(file)}) != 0) {

@@ -16,7 +16,7 @@ void writtenOverFlock(benchmark::State& state)
     constexpr double count = 100000;
     constexpr double sight = 20;
     const auto neighbours = double(state.range(0));
-    const auto spread = [&](const char* preset, const QString& name) {
+    const auto spread = [&](const char* preset, const std::string& name) {
         Scenario scenario = presetScenario(preset);
         for (const char* side : {"world.width", "world.height"}) {
             scenario.set(side, std::round(sight * std::sqrt(count * pi / neighbours)));
@@ -49,7 +49,7 @@ void compilingTheLibrary(benchmark::State& state)
 {
     double slowest = 0;
     for ([[maybe_unused]] const auto round : state) {
-        for (const QString& name : presetNames()) {
+        for (const std::string& name : presetNames()) {
             if (const auto compiled = presetScenario(name).rules) {
                 // Rules that are still held would not be compiled again.
                 std::vector<RulesFile> files = compiled->files();

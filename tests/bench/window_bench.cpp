@@ -7,12 +7,12 @@
 #include "ui/brain/network_view.h"
 #include "ui/session/session.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QEventLoop>
-
-#include <QAction>
 #include <benchmark/benchmark.h>
 
 namespace biotope {
@@ -42,7 +42,7 @@ struct Bench {
 
     void open(const QString& preset, const QStringList& assignments)
     {
-        session.open({.name = preset, .assignments = assignments});
+        session.open({.name = toStd(preset), .assignments = toStd(assignments)});
         awaitFrame();
         wait(1500);
     }
@@ -174,7 +174,7 @@ void windowOverHeadless(benchmark::State& state, const QString& preset, std::uin
             loop.exec();
         });
         wait(300);
-        Contender headless({presetScenario(preset)}, ThreadPool::availableCores());
+        Contender headless({presetScenario(toStd(preset))}, ThreadPool::availableCores());
         ratios.push_back(secondsFor([&] {
                              while (headless.world().steps() < steps) {
                                  headless.world().step();
@@ -204,7 +204,7 @@ int main(int argc, char** argv)
     biotope::chooseOpenGlFormat();
     const QApplication application(argc, argv);
     biotope::applyTheme(biotope::Theme::Dark);
-    for (const QString& preset : biotope::presetNames()) {
+    for (const QString& preset : biotope::toQt(biotope::presetNames())) {
         benchmark::RegisterBenchmark(qPrintable("framesAtNormalSpeed/" + preset),
                                      biotope::framesAtNormalSpeed, preset)
             ->Iterations(1);

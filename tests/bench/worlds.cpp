@@ -1,16 +1,15 @@
 #include "tests/bench/worlds.h"
-
 #include "core/io/source.h"
 
 namespace biotope {
 
-Scenario scaledWorld(const QString& preset, double agents)
+Scenario scaledWorld(const std::string& preset, double agents)
 {
     struct Scale {
         double agents;
-        QStringList amounts;
+        Strings amounts;
     };
-    const std::map<QString, Scale> scales{
+    const std::map<std::string, Scale> scales{
         {"arena", {512, {"hunters.max_count"}}},
         {"evolution",
          {600, {"hunters.count", "hunters.max_count", "plants.count", "plants.regrowth"}}},
@@ -21,7 +20,7 @@ Scenario scaledWorld(const QString& preset, double agents)
         {"pond", {2580, {"algae.colonies", "algae.max_count", "fish.schools", "fish.max_count"}}}};
     Scenario scenario = presetScenario(preset);
     const double factor = agents / scales.at(preset).agents;
-    for (const QString& key : scales.at(preset).amounts) {
+    for (const std::string& key : scales.at(preset).amounts) {
         const Scenario::Entry entry = scenario.entry(key);
         scenario.set(key,
                      std::min(std::round(entry.value * factor), entry.parameter->allowed.high));

@@ -5,7 +5,7 @@
 namespace biotope {
 
 /// A kind's preset, scaled to about `agents` at the preset's own density.
-Scenario scaledWorld(const QString& preset, double agents);
+Scenario scaledWorld(const std::string& preset, double agents);
 
 double median(std::vector<double> values);
 

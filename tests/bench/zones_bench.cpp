@@ -4,6 +4,7 @@
 #include "core/world/amending.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <benchmark/benchmark.h>
 
@@ -12,7 +13,7 @@ namespace {
 
 /// Four rows of four, which cover about half of the arena. They are rectangles, discs and polygons
 /// in turn, every second one has a soft edge, and each sets all of the keys.
-Scenario withSixteenZones(Scenario scenario, const QStringList& keys)
+Scenario withSixteenZones(Scenario scenario, const Strings& keys)
 {
     const Arena arena = scenario.arena();
     const float radius = std::min(arena.width, arena.height) / 9;
@@ -31,7 +32,7 @@ Scenario withSixteenZones(Scenario scenario, const QStringList& keys)
         for (int corner = 0; zone.area.form == Area::Form::Polygon && corner < 8; ++corner) {
             zone.area.points.push_back(centre + direction(float(corner) * pi / 4) * radius);
         }
-        for (const QString& key : keys) {
+        for (const std::string& key : keys) {
             zone.values[key] = scenario.entry(key).value;
         }
         addZone(scenario, zone);
@@ -39,7 +40,7 @@ Scenario withSixteenZones(Scenario scenario, const QStringList& keys)
     return scenario;
 }
 
-void zonedOverPlain(benchmark::State& state, const QString& preset, const QStringList& keys)
+void zonedOverPlain(benchmark::State& state, const std::string& preset, const Strings& keys)
 {
     Contender zoned({withSixteenZones(presetScenario(preset), keys)}, 2);
     Contender plain({presetScenario(preset)}, 2);
@@ -60,7 +61,7 @@ void zonedOverPlain(benchmark::State& state, const QString& preset, const QStrin
 
 bool registerAll()
 {
-    const std::pair<const char*, QStringList> cases[]{
+    const std::pair<const char*, Strings> cases[]{
         {"evolution", {"hunters.cost", "hunters.speed", "plants.food"}},
         {"murmuration", {"flock.speed"}},
         {"slime", {"slime.speed"}},
@@ -69,8 +70,9 @@ bool registerAll()
         {"pond", {"algae.growth", "fish.speed"}},
         {"hawks", {"starlings.regrowth", "hawks.cost"}}};
     for (const auto& [preset, keys] : cases) {
-        benchmark::RegisterBenchmark(qUtf8Printable(preset + QString("/zoned_over_plain")),
-                                     zonedOverPlain, QString(preset), keys)
+        benchmark::RegisterBenchmark(
+            qUtf8Printable(toQt(preset + std::string("/zoned_over_plain"))), zonedOverPlain,
+            std::string(preset), keys)
             ->Unit(benchmark::kMillisecond)
             ->Iterations(41);
     }

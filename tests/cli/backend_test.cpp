@@ -1,11 +1,12 @@
 #include "tests/cli/program.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 namespace {
 
 using Backend = Cli;
 
-const QString flock = "murmuration --set flock.count=2000 --backend gpu ";
+const std::string flock = "murmuration --set flock.count=2000 --backend gpu ";
 
 TEST_F(Backend, NoOutputChangesARunOnTheCard)
 {
@@ -16,7 +17,7 @@ TEST_F(Backend, NoOutputChangesARunOnTheCard)
     EXPECT_EQ(plain.json()["backend"].toString(), "gpu");
     EXPECT_NE(plain.json()["card"].toString(), "");
     EXPECT_EQ(plain.json()["agent_steps"].toInt(), 48000);
-    const QString hash = plain.json()["hash"].toString();
+    const std::string hash = toStd(plain.json()["hash"].toString());
     EXPECT_NE(hash, hashOf("murmuration --set flock.count=2000 --steps 24"));
     EXPECT_EQ(hash, hashOf(flock + "--steps 24 --every 8 --stats s.csv --track flock=t.csv "
                                    "--image a.png --size 64x48 --save a.biotope --checkpoint 5"));
@@ -31,12 +32,12 @@ TEST_F(Backend, FilmsOnTheCardWithoutCopyingTheWorld)
 {
     hashOf(flock + "--steps 12 --every 3 --size 64x48 --video a.apng");
     QProcess ffmpeg;
-    ffmpeg.start("ffmpeg", {"-v", "error", "-i", path("a.apng"), "-f", "framecrc", "-"});
-    QStringList frames = QString(finish(ffmpeg).out).split('\n').filter("0x");
-    for (QString& frame : frames) {
-        frame = frame.section(',', -1);
+    ffmpeg.start("ffmpeg", {"-v", "error", "-i", toQt(path("a.apng")), "-f", "framecrc", "-"});
+    Strings frames = toStd(toQt(split(std::string(finish(ffmpeg).out), '\n')).filter("0x"));
+    for (std::string& frame : frames) {
+        frame = afterLast(frame, ',');
     }
-    frames.removeDuplicates();
+    removeDuplicates(frames);
     EXPECT_EQ(frames.size(), 5);
 }
 
@@ -52,12 +53,13 @@ TEST_F(Backend, ConditionsAreTriedAtEachSample)
 
 TEST_F(Backend, TheProcessorTakesOverAndSaysWhy)
 {
-    const auto check = [&](const QString& world, const QString& prefix, const char* reason) {
+    const auto check = [&](const std::string& world, const std::string& prefix,
+                           const char* reason) {
         const Result result = cli("run --json --steps 3 --backend gpu " + world, prefix);
         EXPECT_EQ(result.status, 0);
         EXPECT_THAT(result.errors, HasSubstr(reason));
         EXPECT_EQ(result.json()["backend"].toString(), "cpu");
-        EXPECT_EQ(result.json()["hash"].toString(), hashOf("--steps 3 " + world));
+        EXPECT_EQ(toStd(result.json()["hash"].toString()), hashOf("--steps 3 " + world));
     };
     check("pond", "", "only a world of one flock or one slime mould");
     check("slime --events e.csv", "", "keeps no events");

@@ -1,5 +1,6 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "tests/cli/program.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QDir>
 #include <QThread>
@@ -10,10 +11,10 @@ namespace {
 
 TEST_F(Cli, ListsPresetsAndParameters)
 {
-    EXPECT_EQ(cli("presets").out.count('\n'), presetNames().size());
-    const QByteArray table = cli("params evolution").out;
-    EXPECT_TRUE(table.startsWith("key,value,min,max,unit,description\n"));
-    EXPECT_TRUE(table.contains("\nhunters.eat_ratio,1.3,1,100,,"));
+    EXPECT_EQ(occurrences(cli("presets").out, '\n'), presetNames().size());
+    const std::string table = cli("params evolution").out;
+    EXPECT_TRUE(table.starts_with("key,value,min,max,unit,description\n"));
+    EXPECT_TRUE(contains(table, "\nhunters.eat_ratio,1.3,1,100,,"));
 }
 
 TEST_F(Cli, APrintedScenarioRunsAsItsPreset)
@@ -41,19 +42,19 @@ TEST_F(Cli, WritesEveryOutput)
         cli("run arena --steps 25 --place hunters=in.csv --agents hunters=out.csv --stats s.csv "
             "--every 10 --image a.png --size 320x200 --set hunters.reproduction_rate=0 --json")
             .json();
-    EXPECT_EQ(summary.keys(),
-              QStringList({"agent_steps", "backend", "command", "events", "hash", "seconds", "seed",
-                           "seed_text", "settings", "simd", "source", "stats", "step", "stopped",
-                           "threads", "time", "version"}));
+    EXPECT_EQ(toStd(summary.keys()),
+              Strings({"agent_steps", "backend", "command", "events", "hash", "seconds", "seed",
+                       "seed_text", "settings", "simd", "source", "stats", "step", "stopped",
+                       "threads", "time", "version"}));
     EXPECT_EQ(summary["agent_steps"].toInt(), 50);
     EXPECT_EQ(summary["stats"].toObject()["hunters.count"].toInt(), 2);
-    EXPECT_TRUE(linesOf("out.csv")[0].startsWith(
+    EXPECT_TRUE(linesOf("out.csv")[0].starts_with(
         "id,x,y,vx,vy,heading,health,age,generation,parent,size,agility,sight"));
-    EXPECT_TRUE(linesOf("out.csv")[2].startsWith("9,"));
-    EXPECT_TRUE(linesOf("s.csv")[0].startsWith("step,time,hunters.count,"));
+    EXPECT_TRUE(linesOf("out.csv")[2].starts_with("9,"));
+    EXPECT_TRUE(linesOf("s.csv")[0].starts_with("step,time,hunters.count,"));
     EXPECT_EQ(linesOf("s.csv").size(), 4);
-    EXPECT_TRUE(linesOf("s.csv")[3].startsWith("20,"));
-    EXPECT_EQ(qFromBigEndian<quint32>(contentsOf(path("a.png")).mid(16).data()), 320);
+    EXPECT_TRUE(linesOf("s.csv")[3].starts_with("20,"));
+    EXPECT_EQ(qFromBigEndian<quint32>(contentsOf(path("a.png")).substr(16).data()), 320);
 }
 
 TEST_F(Cli, StopsWhenAStatisticPassesAValue)
@@ -72,15 +73,15 @@ TEST_F(Cli, EvaluatesABrain)
     const Result result =
         cli(filled("brain eval '%1' --inputs '%2'", dataPath("brains/brain0.json"),
                    dataPath("brains/brain0.inputs.csv")));
-    EXPECT_EQ(result.out.count('\n'), 12);
-    EXPECT_TRUE(result.out.startsWith("0.48429"));
+    EXPECT_EQ(occurrences(result.out, '\n'), 12);
+    EXPECT_TRUE(result.out.starts_with("0.48429"));
 }
 
 TEST_F(Cli, RefusesBadInputWithStatus2AndTouchesNothing)
 {
     writeFile(path("old.csv"), "precious");
     writeFile(path("bad.biotope"), "BIOTOPE\n");
-    const std::map<QString, const char*> cases{
+    const std::map<std::string, const char*> cases{
         {"evolutoin", "did you mean \"evolution\"?"},
         {"missing.toml", "missing.toml: cannot be read"},
         {"bad.biotope", "bad.biotope: the snapshot is damaged"},
@@ -102,12 +103,13 @@ TEST_F(Cli, RefusesBadInputWithStatus2AndTouchesNothing)
         {"murmuration --set flock.count=1e9", "would need 83.82 GiB"}};
     for (const auto& [arguments, message] : cases) {
         const Result result = cli("run --stats old.csv " + arguments);
-        EXPECT_EQ(result.status, 2) << arguments.toStdString();
+        EXPECT_EQ(result.status, 2) << arguments;
         EXPECT_THAT(result.errors, HasSubstr(message));
-        EXPECT_THAT(result.out.toStdString(), IsEmpty());
+        EXPECT_THAT(result.out, IsEmpty());
     }
     EXPECT_EQ(contentsOf(path("old.csv")), "precious");
-    EXPECT_EQ(QDir(path(".")).entryList(QDir::Files), QStringList({"bad.biotope", "old.csv"}));
+    EXPECT_EQ(toStd(QDir(toQt(path("."))).entryList(QDir::Files)),
+              Strings({"bad.biotope", "old.csv"}));
 }
 
 #ifndef __SANITIZE_ADDRESS__ // It reserves terabytes of addresses.
@@ -122,7 +124,7 @@ TEST_F(Cli, RefusesAWorldBeyondMemoryBeforeAllocating)
 
 TEST_F(Cli, AFailedWriteLeavesTheOldFileWhole)
 {
-    const QString saved = hashOf("arena --steps 1 --save a.biotope");
+    const std::string saved = hashOf("arena --steps 1 --save a.biotope");
     const Result result = cli("run evolution --steps 1 --save a.biotope", "ulimit -f 8;");
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.errors,
@@ -136,20 +138,20 @@ TEST_F(Cli, AnInterruptedRunWritesItsOutputs)
     QProcess process;
     start(process,
           "run arena --steps 999999999 --save a.biotope --checkpoint 20 --stats s.csv --json");
-    for (int waits = 0; waits < 6000 && !QFile::exists(path("a.biotope")); ++waits) {
+    for (int waits = 0; waits < 6000 && !QFile::exists(toQt(path("a.biotope"))); ++waits) {
         QThread::msleep(10);
     }
     process.terminate();
     const Result result = finish(process);
     EXPECT_EQ(result.status, 130);
-    EXPECT_EQ(hashOf("a.biotope --steps 0"), result.json()["hash"].toString());
+    EXPECT_EQ(hashOf("a.biotope --steps 0"), toStd(result.json()["hash"].toString()));
     EXPECT_EQ(linesOf("s.csv").size(), result.json()["step"].toInt() + 2);
 }
 
 TEST_F(Cli, RewindsASnapshotAndKeepsItsFuture)
 {
     hashOf("arena --steps 300 --save a.biotope");
-    const QString last =
+    const std::string last =
         hashOf("a.biotope --steps 50 --set hunters.cost=5 --seed 9 --save a.biotope");
     EXPECT_EQ(hashOf("a.biotope --rewind 100 --steps 20"), hashOf("arena --steps 120"));
     EXPECT_EQ(hashOf("a.biotope --rewind 320 --steps 30"), last);

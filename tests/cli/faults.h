@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "tests/cli/program.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QDir>
 #include <QThread>
@@ -13,12 +14,12 @@ class Faults : public Cli {
 protected:
     Faults()
     {
-        for (const QFileInfo& file : QDir(dataPath("faults")).entryInfoList(QDir::Files)) {
-            writeFile(path(file.fileName()), contentsOf(file.filePath()));
+        for (const QFileInfo& file : QDir(toQt(dataPath("faults"))).entryInfoList(QDir::Files)) {
+            writeFile(path(toStd(file.fileName())), contentsOf(toStd(file.filePath())));
         }
     }
 
-    QJsonObject statisticsOf(const QString& arguments) const
+    QJsonObject statisticsOf(const std::string& arguments) const
     {
         const Result result = cli("run --json " + arguments);
         EXPECT_EQ(result.status, 0) << result.errors;
@@ -26,20 +27,21 @@ protected:
     }
 
     /// A CSV file's cells under one heading.
-    QStringList columnOf(const QString& name, const QString& heading) const
+    Strings columnOf(const std::string& name, const std::string& heading) const
     {
-        QStringList cells = linesOf(name);
-        const qsizetype column = cells.takeFirst().split(',').indexOf(heading);
-        EXPECT_GE(column, 0) << heading.toStdString();
-        for (QString& cell : cells) {
-            cell = cell.section(',', column, column);
+        Strings cells = linesOf(name);
+        const ptrdiff_t column = indexOf(split(cells.at(0), ','), heading);
+        cells.erase(cells.begin());
+        EXPECT_GE(column, 0) << heading;
+        for (std::string& cell : cells) {
+            cell = itemAt(split(cell, ','), column);
         }
         return cells;
     }
 
-    void awaitFile(const QString& name) const
+    void awaitFile(const std::string& name) const
     {
-        for (int waits = 0; waits < 6000 && !QFile::exists(path(name)); ++waits) {
+        for (int waits = 0; waits < 6000 && !QFile::exists(toQt(path(name))); ++waits) {
             QThread::msleep(10);
         }
     }

@@ -8,7 +8,7 @@ TEST_F(Faults, ReadsNetworksAsNeatapticLeavesThem)
     EXPECT_EQ(cli("brain eval masked.json --inputs one.csv").out, "0.5\n");
     EXPECT_EQ(cli("brain eval old-name.json --inputs one.csv").out, "1\n");
     writeFile(path("merged.json"),
-              contentsOf(path("masked.json")).replace(R"("output": 1)", R"("output": 3)"));
+              replaced(contentsOf(path("masked.json")), R"("output": 1)", R"("output": 3)"));
     EXPECT_EQ(cli("brain eval merged.json --inputs one.csv").out, "0.5\n");
 }
 
@@ -26,13 +26,13 @@ TEST_F(Faults, AMaskScalesAnOutputAndAGateButNotAState)
 TEST_F(Faults, WarnsOfPandasHeaderAndCanSkipIt)
 {
     const Result taken = cli("brain eval sum.json --inputs pandas-header.csv");
-    EXPECT_EQ(taken.out.count('\n'), 3);
+    EXPECT_EQ(occurrences(taken.out, '\n'), 3);
     EXPECT_THAT(taken.errors,
                 testing::AllOf(HasSubstr("pandas-header.csv:1"), HasSubstr("--skip-header")));
 
     writeFile(path("indexed.csv"), ",0,1\n0,0.5,0.25\n1,0.1,0.2\n");
     for (const char* inputs : {"pandas-header.csv --skip-header", "indexed.csv"}) {
-        const Result skipped = cli(QString("brain eval sum.json --inputs ") + inputs);
+        const Result skipped = cli(std::string("brain eval sum.json --inputs ") + inputs);
         EXPECT_EQ(skipped.out, "0.75\n1.05\n");
         EXPECT_EQ(skipped.errors, "");
     }
@@ -40,7 +40,7 @@ TEST_F(Faults, WarnsOfPandasHeaderAndCanSkipIt)
 
 TEST_F(Faults, NamesBothReadingsOfANumberWhereBothArePossible)
 {
-    const QString place =
+    const std::string place =
         "run pond --steps 0 --place fish=thousands.tsv --agents fish=out.csv --set world.width=";
     const Result wide = cli(place + "1600");
     EXPECT_EQ(wide.status, 2);
@@ -61,16 +61,15 @@ TEST_F(Faults, PlacesAgentsFromPandasNumpyAndR)
               "# x y\n1.000000000000000000e+01 3.000000000000000000e+01\n2.0e+01 4.0e+01\n");
     writeFile(path("write-table.txt"), "\"x\" \"y\" \"vx\"\n\"1\" 10 30 NA\n\"2\" 20 40 1\n");
     writeFile(path("some-ids.csv"), "id,x,y,hunger\n2,10,30,nan\n,20,40,0.25\n");
-    for (const QString file :
+    for (const std::string file :
          {"extra-columns.csv", "numpy-header.csv", "r-read-back.csv", "empty-cells.csv",
           "savetxt.txt", "write-table.txt", "some-ids.csv"}) {
         const Result result = cli("run pond --steps 0 --agents fish=out.csv --place fish=" + file);
         ASSERT_EQ(result.status, 0) << result.errors;
-        EXPECT_THAT(columnOf("out.csv", "x") + columnOf("out.csv", "y"),
+        EXPECT_THAT(concatenated(columnOf("out.csv", "x"), columnOf("out.csv", "y")),
                     ElementsAre("10", "20", "30", "40"))
-            << file.toStdString();
-        EXPECT_EQ(QString::fromStdString(result.errors).count("was skipped"),
-                  file.startsWith("extra") ? 2 : 0);
+            << file;
+        EXPECT_EQ(occurrences(result.errors, "was skipped"), file.starts_with("extra") ? 2 : 0);
     }
 }
 
@@ -87,7 +86,7 @@ TEST_F(Faults, AnEmptyCellGetsWhatANewAgentWould)
 #ifndef __SANITIZE_ADDRESS__ // It reserves terabytes of addresses.
 TEST_F(Faults, RowsPastTheLimitAreRefusedBeforeTheyAreRead)
 {
-    writeFile(path("huge.csv"), "x,y\n" + QByteArray("1,1\n").repeated(20'000'000));
+    writeFile(path("huge.csv"), "x,y\n" + repeated(std::string("1,1\n"), 20'000'000));
     const Result result =
         cli("run arena --threads 1 --place hunters=huge.csv", "ulimit -v 300000;");
     EXPECT_EQ(result.status, 2);
@@ -96,7 +95,7 @@ TEST_F(Faults, RowsPastTheLimitAreRefusedBeforeTheyAreRead)
 
 TEST_F(Faults, ACrowdOnOneSpotFitsInLittleMemory)
 {
-    writeFile(path("spot.csv"), "x,y\n" + QByteArray("800,500\n").repeated(5000));
+    writeFile(path("spot.csv"), "x,y\n" + repeated(std::string("800,500\n"), 5000));
     const Result result =
         cli("run arena --threads 1 --steps 1 --place hunters=spot.csv --json", "ulimit -v 300000;");
     ASSERT_EQ(result.status, 0) << result.errors;

@@ -1,13 +1,14 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "tests/cli/program.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 namespace {
 
 TEST_F(Cli, AnEventOnTheCommandLineIsAChainOfRuns)
 {
-    const QString timed = hashOf("hawks --set starlings.count=500 --steps 40 --at "
-                                 "15:starlings.flees.hawks.radius=9 --at 30:hawks.cost=1");
+    const std::string timed = hashOf("hawks --set starlings.count=500 --steps 40 --at "
+                                     "15:starlings.flees.hawks.radius=9 --at 30:hawks.cost=1");
     hashOf("hawks --set starlings.count=500 --steps 15 --save a.biotope");
     EXPECT_EQ(hashOf("a.biotope --steps 25 --set starlings.flees.hawks.radius=9 --at "
                      "30:hawks.cost=1 --save b.biotope"),
@@ -24,18 +25,18 @@ TEST_F(Cli, AnEventOnTheCommandLineIsAChainOfRuns)
 
 TEST_F(Cli, ZonesEventsAndCyclesCanBeSwept)
 {
-    const QString source = dataPath("format-2/habitat.toml");
+    const std::string source = dataPath("format-2/habitat.toml");
     const Result result = cli("sweep " + source +
                               " --at 5:plants.food=2 --vary cycles.1.period=20,30 --vary "
                               "events.3.at=5,50 --vary hunters.cost@seam=1 --steps 30 --out s.csv");
     ASSERT_EQ(result.status, 0) << result.errors;
-    const QStringList lines = linesOf("s.csv");
+    const Strings lines = linesOf("s.csv");
     ASSERT_EQ(lines.size(), 5);
-    EXPECT_TRUE(lines[0].contains(",hunters.size_mean@lake,"));
-    EXPECT_EQ(lines[4].section(',', 6, 6),
+    EXPECT_TRUE(contains(lines[0], ",hunters.size_mean@lake,"));
+    EXPECT_EQ(itemAt(split(lines[4], ','), 6),
               hashOf(source + " --at 50:plants.food=2 --set cycles.1.period=30 --set "
                               "hunters.cost@seam=1 --steps 30"));
-    EXPECT_NE(lines[4].section(',', 6, 6), lines[3].section(',', 6, 6));
+    EXPECT_NE(itemAt(split(lines[4], ','), 6), itemAt(split(lines[3], ','), 6));
 }
 
 TEST_F(Cli, NoScenarioIsPrintedThatWouldNotOpen)
@@ -49,11 +50,11 @@ TEST_F(Cli, NoScenarioIsPrintedThatWouldNotOpen)
 
 TEST_F(Cli, ASnapshotHoldsItsPictures)
 {
-    QFile::copy(dataPath("format-2/habitat.toml"), path("habitat.toml"));
-    QFile::copy(dataPath("format-2/habitat.png"), path("habitat.png"));
-    const QString whole = hashOf("habitat.toml --steps 30");
+    QFile::copy(toQt(dataPath("format-2/habitat.toml")), toQt(path("habitat.toml")));
+    QFile::copy(toQt(dataPath("format-2/habitat.png")), toQt(path("habitat.png")));
+    const std::string whole = hashOf("habitat.toml --steps 30");
     hashOf("habitat.toml --steps 10 --save h.biotope");
-    QFile::remove(path("habitat.png"));
+    QFile::remove(toQt(path("habitat.png")));
     EXPECT_EQ(hashOf("h.biotope --steps 20"), whole);
 }
 

@@ -1,5 +1,6 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "tests/cli/program.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QDir>
 #include <QThread>
@@ -8,18 +9,18 @@ namespace biotope {
 
 namespace {
 
-const QString sweep = "sweep arena --set hunters.count=30 --vary hunters.cost=10:20:3 --vary "
-                      "world.shape=box,torus --seeds 2 --steps 40 ";
+const std::string sweep = "sweep arena --set hunters.count=30 --vary hunters.cost=10:20:3 --vary "
+                          "world.shape=box,torus --seeds 2 --steps 40 ";
 
 TEST_F(Cli, RunReproducesAnyRowOfASweep)
 {
     ASSERT_EQ(cli(sweep + "--every 25 --out a.csv").status, 0);
-    const QStringList lines = linesOf("a.csv");
+    const Strings lines = linesOf("a.csv");
     EXPECT_TRUE(
-        lines[0].startsWith("run,seed,set.hunters.cost,set.world.shape,step,hash,hunters.count,"));
+        lines[0].starts_with("run,seed,set.hunters.cost,set.world.shape,step,hash,hunters.count,"));
     ASSERT_EQ(lines.size(), 1 + 12 * 3);
-    for (const qsizetype line : {1, 17, 36}) {
-        const QStringList cells = lines[line].split(',');
+    for (const ptrdiff_t line : {1, 17, 36}) {
+        const Strings cells = split(lines[line], ',');
         EXPECT_EQ(hashOf(filled("arena --set hunters.count=30 --seed %1 --set hunters.cost=%2 "
                                 "--set world.shape=%3 --steps %4",
                                 cells[1], cells[2], cells[3], cells[4])),
@@ -29,18 +30,19 @@ TEST_F(Cli, RunReproducesAnyRowOfASweep)
     cli("sweep a.biotope --set hunters.turn=2 --vary hunters.cost=11 --seeds 2 --steps 30 --out "
         "b.csv");
     EXPECT_EQ(
-        linesOf("b.csv")[2].section(',', 3, 4),
+        toStd(toQt(linesOf("b.csv")[2]).section(',', 3, 4)),
         "39," + hashOf("a.biotope --seed 2 --set hunters.turn=2 --set hunters.cost=11 --steps 30"));
 }
 
 TEST_F(Cli, ASweepResumesFromAnyCutOrGap)
 {
     cli(sweep + "--every 25 --out whole.csv");
-    const QByteArray whole = contentsOf(path("whole.csv"));
-    QStringList gapped = linesOf("whole.csv");
-    gapped.remove(7, 6);
-    for (const QByteArray& left : {QByteArray(), whole.left(20), whole.left(whole.size() / 3),
-                                   whole.chopped(1), whole, gapped.join("\r\n").toUtf8()}) {
+    const std::string whole = contentsOf(path("whole.csv"));
+    Strings gapped = linesOf("whole.csv");
+    gapped.erase(gapped.begin() + 7, gapped.begin() + 13);
+    for (const std::string& left :
+         {std::string(), whole.substr(0, 20), whole.substr(0, whole.size() / 3), chopped(whole, 1),
+          whole, joined(gapped, "\r\n")}) {
         writeFile(path("cut.csv"), left);
         EXPECT_EQ(cli(sweep + "--every 25 --out cut.csv --resume").errors, "");
         EXPECT_EQ(contentsOf(path("cut.csv")), whole);
@@ -49,11 +51,11 @@ TEST_F(Cli, ASweepResumesFromAnyCutOrGap)
 
 TEST_F(Cli, AKilledSweepLosesAndDoublesNothing)
 {
-    const QString longer = "sweep arena --seeds 60 --steps 150 --out ";
+    const std::string longer = "sweep arena --seeds 60 --steps 150 --out ";
     cli(longer + "whole.csv");
     QProcess process;
     start(process, longer + "a.csv --threads 1");
-    while (!QFile::exists(path("a.csv")) || linesOf("a.csv").size() < 4) {
+    while (!QFile::exists(toQt(path("a.csv"))) || linesOf("a.csv").size() < 4) {
         QThread::msleep(2);
     }
     process.kill();
@@ -76,7 +78,7 @@ TEST_F(Cli, ShardsUnderMpirunMergeIntoTheWhole)
     cli(sweep + "--set hunters.turn=3 --shard 2/3 --out part2.csv");
     EXPECT_THAT(cli("sweep --merge part*.csv --out short.csv").errors,
                 HasSubstr("part2.csv.json: this is from another sweep"));
-    EXPECT_FALSE(QFile::exists(path("short.csv")));
+    EXPECT_FALSE(QFile::exists(toQt(path("short.csv"))));
 }
 
 TEST_F(Cli, AJobArrayMayCountFromOne)
@@ -84,17 +86,17 @@ TEST_F(Cli, AJobArrayMayCountFromOne)
     cli(sweep + "--shard auto --out 'p{shard}.csv'",
         "SLURM_ARRAY_TASK_ID=4 SLURM_ARRAY_TASK_MIN=1 SLURM_ARRAY_TASK_MAX=4 "
         "SLURM_ARRAY_TASK_COUNT=4 SLURM_JOB_ID=7 SLURM_PROCID=0 SLURM_NTASKS=2");
-    EXPECT_THAT(linesOf("p3.csv").mid(1),
-                ElementsAre(testing::_, testing::_, testing::Truly([](const QString& line) {
-                                return line.startsWith("11,");
+    EXPECT_THAT(slice(linesOf("p3.csv"), 1),
+                ElementsAre(testing::_, testing::_, testing::Truly([](const std::string& line) {
+                                return line.starts_with("11,");
                             })));
 }
 
 TEST_F(Cli, ABadSweepIsRefusedBeforeAnyRun)
 {
     cli(sweep + "--out old.csv");
-    const QByteArray old = contentsOf(path("old.csv"));
-    const std::map<QString, const char*> cases{
+    const std::string old = contentsOf(path("old.csv"));
+    const std::map<std::string, const char*> cases{
         {"--vary hunters.cst=1,2", "did you mean \"hunters.cost\"?"},
         {"--vary hunters.turn=", "write KEY=a,b,c"},
         {"--vary hunters.turn=1:2:0", "a count from 1"},
@@ -113,11 +115,12 @@ TEST_F(Cli, ABadSweepIsRefusedBeforeAnyRun)
         {"--resume --vary hunters.turn=1", "old.csv:1:"}};
     for (const auto& [arguments, message] : cases) {
         const Result result = cli(sweep + "--out old.csv " + arguments);
-        EXPECT_EQ(result.status, 2) << arguments.toStdString();
+        EXPECT_EQ(result.status, 2) << arguments;
         EXPECT_THAT(result.errors, HasSubstr(message));
     }
     EXPECT_EQ(contentsOf(path("old.csv")), old);
-    EXPECT_EQ(QDir(path(".")).entryList(QDir::Files), QStringList({"old.csv", "old.csv.json"}));
+    EXPECT_EQ(toStd(QDir(toQt(path("."))).entryList(QDir::Files)),
+              Strings({"old.csv", "old.csv.json"}));
 }
 
 TEST_F(Cli, HoldsAContest)
@@ -144,15 +147,15 @@ TEST_F(Cli, SaysWhyThereCanBeNoVideoOrLineage)
     EXPECT_THAT(cli("run murmuration --lineage flock=a.csv").errors, HasSubstr("no lineage"));
     EXPECT_THAT(cli("run arena --lineage hunters=a.txt").errors,
                 HasSubstr("must end in .csv or .nwk"));
-    EXPECT_THAT(QDir(path(".")).entryList(QDir::Files), IsEmpty());
+    EXPECT_THAT(QDir(toQt(path("."))).entryList(QDir::Files), IsEmpty());
 }
 
 TEST_F(Cli, AContestTakesHandicapsAndKeepsOthers)
 {
     for (const char* rivals : {"no-hidden", "blind:threat"}) {
-        const Result result =
-            cli(QString("contest arms-race --keep-others --rounds 2 --steps 5 --json --against ") +
-                rivals);
+        const Result result = cli(
+            std::string("contest arms-race --keep-others --rounds 2 --steps 5 --json --against ") +
+            rivals);
         EXPECT_EQ(result.json()["rounds"].toInt(), 2) << result.errors;
     }
     EXPECT_THAT(cli("contest arms-race --against blind:treat").errors,

@@ -1,4 +1,5 @@
 #include "tests/cli/program.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -15,13 +16,15 @@ TEST_F(Cli, TheParameterPageIsWhatTheDeclarationsSay)
 
 TEST_F(Cli, TheManualsNameEveryFlag)
 {
-    const QString page = contentsOf(SOURCE_FOLDER "/docs/command-line.md");
-    const QString manPage =
-        contentsOf(SOURCE_FOLDER "/resources/man/biotope-cli.1").replace("\\-", "-");
+    const std::string page = contentsOf(SOURCE_FOLDER "/docs/command-line.md");
+    const std::string manPage =
+        replaced(contentsOf(SOURCE_FOLDER "/resources/man/biotope-cli.1"), "\\-", "-");
     for (const char* command : {"run", "sweep", "contest", "brain eval", "brain draw"}) {
         for (const auto& flag : QRegularExpression("--(?!help)[a-z]+")
-                                    .globalMatch(cli(command + QString(" --help")).out)) {
-            EXPECT_TRUE(page.contains(flag.captured()) && manPage.contains(flag.captured()))
+                                    .globalMatch(QByteArray::fromStdString(
+                                        cli(command + std::string(" --help")).out))) {
+            EXPECT_TRUE(contains(page, toStd(flag.captured())) &&
+                        contains(manPage, toStd(flag.captured())))
                 << flag.captured().toStdString();
         }
     }
@@ -31,8 +34,9 @@ TEST(Manual, HasNoBrokenLink)
 {
     QFileInfoList pages = QDir(SOURCE_FOLDER "/docs").entryInfoList({"*.md"});
     for (const QFileInfo& page : pages << QFileInfo(SOURCE_FOLDER "/README.md")) {
-        for (const auto& link : QRegularExpression(R"(\]\((?!http)([^)#]+))")
-                                    .globalMatch(contentsOf(page.filePath()))) {
+        for (const auto& link :
+             QRegularExpression(R"(\]\((?!http)([^)#]+))")
+                 .globalMatch(QByteArray::fromStdString(contentsOf(toStd(page.filePath()))))) {
             EXPECT_TRUE(page.dir().exists(link.captured(1)))
                 << page.fileName().toStdString() << ": " << link.captured(1).toStdString();
         }

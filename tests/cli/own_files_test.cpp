@@ -1,6 +1,7 @@
 #include "core/io/png_file.h"
 #include "core/space/area.h"
 #include "tests/cli/faults.h"
+#include "ui/widgets/qt_text.h"
 
 #include <filesystem>
 
@@ -16,17 +17,17 @@ protected:
                   "state(0.0)\n    def step(self):\n        self.e += self.k\n");
     }
 
-    QByteArray contents(const QString& name) const { return contentsOf(path(name)); }
-    QStringList partialFiles() const { return QDir(path(".")).entryList({"*.partial"}); }
+    std::string contents(const std::string& name) const { return contentsOf(path(name)); }
+    Strings partialFiles() const { return toStd(QDir(toQt(path("."))).entryList({"*.partial"})); }
 
     /// Ends a command with SIGTERM once a file has so many lines.
-    Result interruptAt(const QString& arguments, const std::function<QString()>& file,
+    Result interruptAt(const std::string& arguments, const std::function<std::string()>& file,
                        int lines) const
     {
         QProcess process;
         start(process, arguments);
-        for (int waits = 0; waits < 6000 && !(QFileInfo(path(file())).isFile() &&
-                                              contents(file()).count('\n') >= lines);
+        for (int waits = 0; waits < 6000 && !(QFileInfo(toQt(path(file()))).isFile() &&
+                                              occurrences(contents(file()), '\n') >= size_t(lines));
              ++waits) {
             QThread::msleep(10);
         }
@@ -43,34 +44,33 @@ TEST_F(OwnFiles, NoOutputOfAnyCommandReplacesAFileThatWasRead)
     writeFile(path("p.csv"), "x,y\n1,2");
     writeFile(path("d.csv"), "moth.k\n1");
     ASSERT_EQ(cli("run s.toml --steps 0 --genomes hunters=g.jsonl").status, 0);
-    const QString running = "run s.toml --steps 1 --place moth=p.csv --release hunters=g.jsonl ";
-    const QString sweeping = "sweep s.toml --steps 1 --design d.csv ";
-    QStringList commands{sweeping + "--out ", sweeping + "--out a.csv --summary "};
+    const std::string running =
+        "run s.toml --steps 1 --place moth=p.csv --release hunters=g.jsonl ";
+    const std::string sweeping = "sweep s.toml --steps 1 --design d.csv ";
+    Strings commands{sweeping + "--out ", sweeping + "--out a.csv --summary "};
     for (const char* flag : {"--stats ", "--save ", "--image ", "--video ", "--events ",
                              "--agents moth=", "--genomes hunters=", "--field slime.trail0=",
                              "--track moth=", "--phylogeny hunters=", "--lineage hunters="}) {
-        commands << running + flag;
+        commands.push_back(running + flag);
     }
     Random random = randomFrom(1);
     int links = 0;
-    for (const QString& command : commands) {
-        for (const QString& input : QStringList{"s.toml", "m.rules", "map.png"} +
-                                        (command.startsWith("run") ? QStringList{"p.csv", "g.jsonl"}
-                                                                   : QStringList{"d.csv"})) {
-            const QString link = filled("link%1.csv", ++links);
+    for (const std::string& command : commands) {
+        for (const std::string& input : concatenated(
+                 Strings{"s.toml", "m.rules", "map.png"},
+                 (command.starts_with("run") ? Strings{"p.csv", "g.jsonl"} : Strings{"d.csv"}))) {
+            const std::string link = filled("link%1.csv", ++links);
             const size_t form = random.below(4);
             if (form == 0) {
-                std::filesystem::create_hard_link(path(input).toStdString(),
-                                                  path(link).toStdString());
+                std::filesystem::create_hard_link(path(input), path(link));
             } else {
-                QFile::link(path(input), path(link));
+                QFile::link(toQt(path(input)), toQt(path(link)));
             }
-            const QByteArray before = contents(input);
+            const std::string before = contents(input);
             const Result result =
-                cli(command + QStringList{link, link, "./" + input, path(input)}[qsizetype(form)]);
+                cli(command + Strings{link, link, "./" + input, path(input)}[size_t(form)]);
             EXPECT_EQ(result.status, 2);
-            EXPECT_THAT(result.errors, HasSubstr("would overwrite the input"))
-                << (command + input).toStdString();
+            EXPECT_THAT(result.errors, HasSubstr("would overwrite the input")) << (command + input);
             EXPECT_EQ(contents(input), before);
         }
     }
@@ -78,7 +78,7 @@ TEST_F(OwnFiles, NoOutputOfAnyCommandReplacesAFileThatWasRead)
 
 TEST_F(OwnFiles, ARunThatGoesOnContinuesItsTables)
 {
-    const auto tables = [](const QString& stem) {
+    const auto tables = [](const std::string& stem) {
         return filled(" --every 7 --stats %1s.csv --events %1e.csv --track hunters=%1t.csv "
                       "--phylogeny hunters=%1p.csv",
                       stem);
@@ -87,8 +87,8 @@ TEST_F(OwnFiles, ARunThatGoesOnContinuesItsTables)
     hashOf("arena --steps 140 --save c.biotope --checkpoint 50" + tables(""));
     hashOf("c.biotope --steps 110 --save c.biotope" + tables(""));
     hashOf("c.biotope --steps 150 --save c.biotope" + tables(""));
-    for (const QString name : {"s.csv", "e.csv", "t.csv", "p.csv"}) {
-        EXPECT_EQ(contents(name), contents("whole-" + name)) << name.toStdString();
+    for (const std::string name : {"s.csv", "e.csv", "t.csv", "p.csv"}) {
+        EXPECT_EQ(contents(name), contents("whole-" + name)) << name;
     }
     hashOf("c.biotope --rewind 200 --steps 200 --every 7 --stats s.csv --events e.csv");
     EXPECT_EQ(contents("s.csv"), contents("whole-s.csv"));
@@ -116,7 +116,7 @@ TEST_F(OwnFiles, AKilledRunLeavesNoGapAndKeepsOthersOutMeanwhile)
                          .json()["step"]
                          .toInt();
     for (const char* table : {"s.csv", "t.csv"}) {
-        const QStringList steps = columnOf(table, "step");
+        const Strings steps = columnOf(table, "step");
         EXPECT_EQ(steps.size(), last + 1);
         EXPECT_EQ(steps.back(), toText(last));
     }
@@ -124,44 +124,44 @@ TEST_F(OwnFiles, AKilledRunLeavesNoGapAndKeepsOthersOutMeanwhile)
 
 TEST_F(OwnFiles, TheSameSweepGoesOnAndAnotherWaitsUntilItIsComplete)
 {
-    const QString slow = "sweep pond --seeds 40 --steps 200 --threads 1 --out ";
+    const std::string slow = "sweep pond --seeds 40 --steps 200 --threads 1 --out ";
     ASSERT_EQ(cli(slow + "whole.csv").status, 0);
     EXPECT_EQ(interruptAt(slow + "a.csv", [] { return "a.csv"; }, 4).status, 130);
     // A run that is made again would lose this mark.
-    QStringList lines = linesOf("a.csv");
+    Strings lines = linesOf("a.csv");
     lines[2] += '0';
-    writeFile(path("a.csv"), (lines.join('\n') + '\n').toUtf8());
-    const QByteArray begun = contents("a.csv");
+    writeFile(path("a.csv"), (joined(lines, '\n') + '\n'));
+    const std::string begun = contents("a.csv");
 
-    const QString other = "sweep pond --seeds 40 --steps 201 --threads 1 --out ";
+    const std::string other = "sweep pond --seeds 40 --steps 201 --threads 1 --out ";
     EXPECT_THAT(interruptAt(
-                    other + "a.csv", [this] { return partialFiles().value(0); }, 3)
+                    other + "a.csv", [this] { return itemAt(partialFiles(), 0); }, 3)
                     .errors,
                 HasSubstr("a.csv stays as it was"));
     EXPECT_EQ(contents("a.csv"), begun);
     ASSERT_EQ(cli(slow + "a.csv").status, 0);
-    EXPECT_TRUE(contents("a.csv").startsWith(begun));
+    EXPECT_TRUE(contents("a.csv").starts_with(begun));
     EXPECT_EQ(columnOf("a.csv", "hash"), columnOf("whole.csv", "hash"));
 
     ASSERT_EQ(cli(other + "a.csv").status, 0);
-    EXPECT_EQ(columnOf("a.csv", "step"), QStringList(40, "201"));
+    EXPECT_EQ(columnOf("a.csv", "step"), Strings(40, "201"));
     EXPECT_THAT(partialFiles(), IsEmpty());
 }
 
 TEST_F(OwnFiles, ASweepWithAnotherConditionIsNotResumed)
 {
-    const QString moths = "sweep m.rules --vary moth.k=0,1 --steps 100 --out a.csv --until ";
+    const std::string moths = "sweep m.rules --vary moth.k=0,1 --steps 100 --out a.csv --until ";
     ASSERT_EQ(cli(moths + "'moth.e_mean>10'").status, 0);
-    const QByteArray before = contents("a.csv") + contents("a.csv.json");
+    const std::string before = contents("a.csv") + contents("a.csv.json");
     EXPECT_EQ(cli(moths + "'moth.e_mean>50' --resume --seeds 2").status, 2);
     EXPECT_EQ(contents("a.csv") + contents("a.csv.json"), before);
-    QFile::remove(path("a.csv.json"));
+    QFile::remove(toQt(path("a.csv.json")));
     EXPECT_EQ(cli(moths + "'moth.e_mean>50' --resume --seeds 2").status, 2);
 }
 
 TEST_F(OwnFiles, NoRoomIsAFailureWithItsCause)
 {
-    for (const QString command : {"scenario evolution", "params evolution", "reference"}) {
+    for (const std::string command : {"scenario evolution", "params evolution", "reference"}) {
         for (const auto& [result, cause] :
              {std::pair{cli(command + " >/dev/full"), "the disk is full"},
               {cli(command + " >out", "ulimit -f 1;"), "File too large"}}) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -13,46 +14,50 @@ class Cli : public testing::Test {
 protected:
     struct Result {
         int status;
-        QByteArray out;
+        std::string out;
         std::string errors;
 
-        QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
+        QJsonObject json() const
+        {
+            return QJsonDocument::fromJson(QByteArray::fromStdString(out)).object();
+        }
     };
 
-    void start(QProcess& process, const QString& arguments, const QString& shellPrefix = {},
-               const QString& launcher = {}) const
+    void start(QProcess& process, const std::string& arguments, const std::string& shellPrefix = {},
+               const std::string& launcher = {}) const
     {
         process.setWorkingDirectory(m_folder.path());
-        process.start("sh", {"-c", shellPrefix + " exec " + launcher +
-                                       " '" PROGRAM_FOLDER "/biotope-cli' " + arguments});
+        process.start("sh", {"-c", toQt(shellPrefix + " exec " + launcher +
+                                        " '" PROGRAM_FOLDER "/biotope-cli' " + arguments)});
     }
 
     static Result finish(QProcess& process)
     {
         process.waitForFinished(300000);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError().toStdString()};
+                toStd(process.readAllStandardOutput()),
+                process.readAllStandardError().toStdString()};
     }
 
-    Result cli(const QString& arguments, const QString& shellPrefix = {},
-               const QString& launcher = {}) const
+    Result cli(const std::string& arguments, const std::string& shellPrefix = {},
+               const std::string& launcher = {}) const
     {
         QProcess process;
         start(process, arguments, shellPrefix, launcher);
         return finish(process);
     }
 
-    QString hashOf(const QString& arguments) const
+    std::string hashOf(const std::string& arguments) const
     {
         const Result result = cli("run --json " + arguments);
         EXPECT_EQ(result.status, 0) << result.errors;
-        return result.json()["hash"].toString();
+        return toStd(result.json()["hash"].toString());
     }
 
-    QString path(const QString& name) const { return m_folder.filePath(name); }
-    QStringList linesOf(const QString& name) const
+    std::string path(const std::string& name) const { return toStd(m_folder.filePath(toQt(name))); }
+    Strings linesOf(const std::string& name) const
     {
-        return QString(contentsOf(path(name))).trimmed().split('\n');
+        return split(trimmed(std::string(contentsOf(path(name)))), '\n');
     }
 
 private:

@@ -1,4 +1,5 @@
 #include "tests/cli/faults.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 namespace {
@@ -7,12 +8,12 @@ TEST_F(Faults, TheExtinctHaveNoMeansInAnyOutput)
 {
     const QJsonObject statistics = statisticsOf("dying.toml --steps 700 --every 700 --stats s.csv");
     for (const char* key : {"size_mean", "size_min", "size_max", "hidden_mean", "generation_max"}) {
-        const QString column = QString("hunters.") + key;
-        EXPECT_TRUE(statistics[column].isNull()) << key;
+        const std::string column = std::string("hunters.") + key;
+        EXPECT_TRUE(statistics[toQt(column)].isNull()) << key;
         EXPECT_THAT(columnOf("s.csv", column), ElementsAre(testing::Ne(""), ""));
     }
     EXPECT_EQ(statistics["hunters.count"], 0);
-    EXPECT_TRUE(cli("run dying.toml --steps 700").out.contains("\nhunters.size_mean\n"));
+    EXPECT_TRUE(contains(cli("run dying.toml --steps 700").out, "\nhunters.size_mean\n"));
 
     cli("sweep dying.toml --vary hunters.cost=0,15 --set hunters.cannibal=false --steps 700 --out "
         "w.csv");
@@ -36,10 +37,10 @@ TEST_F(Faults, EveryKindsMeansHaveNoValueWhenItIsEmpty)
 TEST_F(Faults, ARunThatStopsEarlyWritesItsLastRow)
 {
     statisticsOf("dying.toml --until 'hunters.count<1' --every 60 --stats s.csv");
-    EXPECT_THAT(columnOf("s.csv", "step").last(2), ElementsAre("660", "668"));
-    EXPECT_THAT(columnOf("s.csv", "hunters.count").last(2), ElementsAre("1", "0"));
+    EXPECT_THAT(toQt(columnOf("s.csv", "step")).last(2), ElementsAre("660", "668"));
+    EXPECT_THAT(toQt(columnOf("s.csv", "hunters.count")).last(2), ElementsAre("1", "0"));
     statisticsOf("dying.toml --until 'hunters.count<1' --every 4 --stats s.csv");
-    EXPECT_THAT(columnOf("s.csv", "step").last(2), ElementsAre("664", "668"));
+    EXPECT_THAT(toQt(columnOf("s.csv", "step")).last(2), ElementsAre("664", "668"));
 }
 
 TEST_F(Faults, ARestartDoesNotHideAnExtinction)
@@ -71,9 +72,9 @@ TEST_F(Faults, EveryGeneHasStatisticsWhileItIsOn)
 TEST_F(Faults, ReleasedColumnsKeepTheirPlaces)
 {
     statisticsOf(filled("'%1' --steps 0 --stats s.csv", dataPath("format-1/every-kind.toml")));
-    const QString released =
-        QString(contentsOf(dataPath("format-1/every-kind.stats.csv"))).section('\n', 0, 0);
-    EXPECT_TRUE(linesOf("s.csv").front().startsWith(released + ','));
+    const std::string released =
+        before(std::string(contentsOf(dataPath("format-1/every-kind.stats.csv"))), '\n');
+    EXPECT_TRUE(linesOf("s.csv").front().starts_with(released + ','));
 }
 
 TEST_F(Faults, ARimTakesNoTrail)
@@ -103,11 +104,14 @@ TEST_F(Faults, TwoOnOneSpotPart)
     writeFile(path("twins.csv"), "x,y,vx,vy,hunger\n800,500,9,0,0.5\n800,500,9,0,0.5\n");
     for (const char* run : {"algae.toml --place algae=same-spot.csv --agents algae=out.csv",
                             "fish.toml --place fish=twins.csv --agents fish=out.csv"}) {
-        statisticsOf(run + QString(" --steps 120"));
-        const QStringList x = columnOf("out.csv", "x");
-        const QStringList y = columnOf("out.csv", "y");
-        EXPECT_GT(std::hypot(x[0].toDouble() - x[1].toDouble(), y[0].toDouble() - y[1].toDouble()),
-                  2)
+        statisticsOf(run + std::string(" --steps 120"));
+        const Strings x = columnOf("out.csv", "x");
+        const Strings y = columnOf("out.csv", "y");
+        EXPECT_GT(
+            std::hypot(
+                parseNumber<double>(x[0]).value_or(0) - parseNumber<double>(x[1]).value_or(0),
+                parseNumber<double>(y[0]).value_or(0) - parseNumber<double>(y[1]).value_or(0)),
+            2)
             << run;
     }
 }
@@ -116,11 +120,11 @@ TEST_F(Faults, TheChildrenOfIdZeroHaveAParentEvenAfterASave)
 {
     statisticsOf(
         "id0.toml --steps 120 --place hunters=id0.csv --lineage hunters=l.csv --save a.biotope");
-    EXPECT_THAT(columnOf("l.csv", "ancestor_list").first(2), ElementsAre("[none]", "[0]"));
-    EXPECT_EQ(columnOf("l.csv", "ancestor_list").count("[none]"), 1);
+    EXPECT_THAT(toQt(columnOf("l.csv", "ancestor_list")).first(2), ElementsAre("[none]", "[0]"));
+    EXPECT_EQ(std::ranges::count(columnOf("l.csv", "ancestor_list"), "[none]"), 1);
     statisticsOf("a.biotope --steps 0 --lineage hunters=again.csv --lineage hunters=l.nwk");
     EXPECT_EQ(linesOf("again.csv"), linesOf("l.csv"));
-    EXPECT_THAT(linesOf("l.nwk").front().toStdString(), testing::ContainsRegex(R"(^\(+0:[0-9]+,)"));
+    EXPECT_THAT(linesOf("l.nwk").front(), testing::ContainsRegex(R"(^\(+0:[0-9]+,)"));
 }
 
 TEST_F(Faults, TooManyFishAreRefusedWithTheLimit)

@@ -1,33 +1,33 @@
 #include "tests/cli/faults.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QLockFile>
-
 #include <csignal>
 
 namespace biotope {
 namespace {
 
-const QString smallSweep = "sweep dying.toml --seeds 8 --steps 2 ";
+const std::string smallSweep = "sweep dying.toml --seeds 8 --steps 2 ";
 
-QByteArray probe(const QString& path, const QString& entries)
+std::string probe(const std::string& path, const std::string& entries)
 {
     QProcess process;
-    process.start("ffprobe", {"-v", "error", "-count_frames", "-show_entries", "stream=" + entries,
-                              "-of", "csv=p=0", path});
+    process.start("ffprobe", {"-v", "error", "-count_frames", "-show_entries",
+                              toQt("stream=" + entries), "-of", "csv=p=0", toQt(path)});
     process.waitForFinished();
-    return process.readAllStandardOutput().trimmed();
+    return toStd(process.readAllStandardOutput().trimmed());
 }
 
 TEST_F(Faults, NoOutputOverwritesAnInputOrAnotherOutput)
 {
     hashOf("dying.toml --steps 1 --save a.biotope");
     cli(smallSweep + "--shard 0/1 --out part.csv");
-    QFile::link("s.csv", path("dangling.csv"));
-    QFile::link(".", path("here"));
+    QFile::link("s.csv", toQt(path("dangling.csv")));
+    QFile::link(".", toQt(path("here")));
     const auto contents = [this] {
-        std::map<QString, QByteArray> all;
-        for (const QFileInfo& file : QDir(path(".")).entryInfoList(QDir::Files)) {
-            all[file.fileName()] = contentsOf(file.filePath());
+        std::map<std::string, std::string> all;
+        for (const QFileInfo& file : QDir(toQt(path("."))).entryInfoList(QDir::Files)) {
+            all[toStd(file.fileName())] = contentsOf(toStd(file.filePath()));
         }
         return all;
     };
@@ -65,7 +65,7 @@ TEST_F(Faults, EachOutputThatCanBeWrittenIs)
 TEST_F(Faults, TheSummaryGivesWayToAnOutputOnStdout)
 {
     for (const char* redirection : {"/dev/stdout > s.csv", "/dev/fd/1 | cat > s.csv"}) {
-        EXPECT_THAT(cli(QString("run pond --steps 3 --stats ") + redirection).errors,
+        EXPECT_THAT(cli(std::string("run pond --steps 3 --stats ") + redirection).errors,
                     HasSubstr("hash"));
         EXPECT_THAT(columnOf("s.csv", "step"), ElementsAre("0", "1", "2", "3"));
     }
@@ -74,7 +74,7 @@ TEST_F(Faults, TheSummaryGivesWayToAnOutputOnStdout)
 TEST_F(Faults, EverySignalToStopEndsARunInOrder)
 {
     for (const int signal : {SIGHUP, SIGXCPU, SIGINT}) {
-        QFile::remove(path("a.biotope"));
+        QFile::remove(toQt(path("a.biotope")));
         QProcess process;
         start(process, "run arena --steps 999999999 --save a.biotope --checkpoint 20 --stats s.csv "
                        "--every 1000000 --json");
@@ -89,7 +89,7 @@ TEST_F(Faults, EverySignalToStopEndsARunInOrder)
 
 TEST_F(Faults, AKillLeavesTheStatisticsUpToTheCheckpointAndNoDraft)
 {
-    QDir(path(".")).mkdir("drafts");
+    QDir(toQt(path("."))).mkdir("drafts");
     QProcess process;
     start(process,
           "run arena --steps 999999999 --save a.biotope --checkpoint 50 --stats s.csv --video "
@@ -100,7 +100,8 @@ TEST_F(Faults, AKillLeavesTheStatisticsUpToTheCheckpointAndNoDraft)
     finish(process);
     EXPECT_GE(columnOf("s.csv", "step").size(),
               cli("run a.biotope --steps 0 --json").json()["step"].toInt() + 1);
-    EXPECT_THAT(QDir(path("drafts")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), IsEmpty());
+    EXPECT_THAT(QDir(toQt(path("drafts"))).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                IsEmpty());
 }
 
 TEST_F(Faults, AVideoIsFinishedWhenEveryProcessOfAJobIsSignalled)
@@ -109,14 +110,16 @@ TEST_F(Faults, AVideoIsFinishedWhenEveryProcessOfAJobIsSignalled)
     start(process, "run arena --steps 999999999 --save a.biotope --checkpoint 30 --video a.mp4 "
                    "--size 64x40 --json");
     awaitFile("a.biotope");
-    const QString children = contentsOf(filled("/proc/%1/task/%1/children", process.processId()));
-    ASSERT_GT(children.toInt(), 0);
-    kill(children.toInt(), SIGTERM);
+    const std::string children =
+        contentsOf(filled("/proc/%1/task/%1/children", process.processId()));
+    ASSERT_GT(parseNumber<int>(children).value_or(0), 0);
+    kill(parseNumber<int>(children).value_or(0), SIGTERM);
     QThread::msleep(100);
     process.terminate();
     const Result result = finish(process);
     EXPECT_EQ(result.status, 130) << result.errors;
-    EXPECT_EQ(probe(path("a.mp4"), "nb_read_frames").toInt(), result.json()["step"].toInt() + 1);
+    EXPECT_EQ(parseNumber<int>(probe(path("a.mp4"), "nb_read_frames")).value_or(0),
+              result.json()["step"].toInt() + 1);
 }
 
 TEST_F(Faults, AnEndlessStepIsAbandonedAndTheWorldSavedAsItWas)
@@ -133,7 +136,7 @@ TEST_F(Faults, AnEncoderThatComplainsLeavesTheOldVideoWhole)
     // On a full disk, ffmpeg 5 fails to write the end of a long video, and exits with 0.
     writeFile(path("ffmpeg"),
               "#!/bin/sh\n[ $(wc -c) -lt 5000 ] || echo 'No space left on device' >&2\n");
-    QFile::setPermissions(path("ffmpeg"), QFile::ReadOwner | QFile::ExeOwner);
+    QFile::setPermissions(toQt(path("ffmpeg")), QFile::ReadOwner | QFile::ExeOwner);
     writeFile(path("good.mp4"), "precious");
     const Result result =
         cli("run arena --steps 9 --size 32x20 --video good.mp4", "PATH=$PWD:$PATH");
@@ -146,20 +149,20 @@ TEST_F(Faults, AnEncoderThatComplainsLeavesTheOldVideoWhole)
 TEST_F(Faults, VideosAreTaggedAndGifsKeepTheirColours)
 {
     writeFile(path("plain.toml"), "[plants]\ncount=0\n[look]\nbackground={colour='#c83214'}");
-    for (const QString name : {"a.mp4", "a.webm", "a.gif"}) {
+    for (const std::string name : {"a.mp4", "a.webm", "a.gif"}) {
         hashOf("plain.toml --plain --steps 2 --size 64x40 --video " + name);
         QProcess decoder;
-        decoder.start("ffmpeg", {"-i", path(name), "-vf", "crop=8:8", "-frames:v", "1", "-pix_fmt",
-                                 "rgb24", "-f", "rawvideo", "-"});
-        const QByteArray pixels = finish(decoder).out;
+        decoder.start("ffmpeg", {"-i", toQt(path(name)), "-vf", "crop=8:8", "-frames:v", "1",
+                                 "-pix_fmt", "rgb24", "-f", "rawvideo", "-"});
+        const std::string pixels = finish(decoder).out;
         ASSERT_EQ(pixels.size(), 3 * 64);
-        for (qsizetype index = 0; index < pixels.size(); ++index) {
+        for (size_t index = 0; index < pixels.size(); ++index) {
             EXPECT_NEAR(std::uint8_t(pixels[index]), (std::array{200, 50, 20}[size_t(index % 3)]),
                         name == "a.gif" ? 0 : 3);
         }
     }
     EXPECT_EQ(probe(path("a.mp4"), "color_space,color_primaries"), "bt709,bt709");
-    for (const QString name : {"a.m3u8", "a.png", "a.mpd"}) {
+    for (const std::string name : {"a.m3u8", "a.png", "a.mpd"}) {
         EXPECT_EQ(cli("run arena --steps 99999999999 --video " + name).status, 2);
     }
 }
@@ -174,7 +177,7 @@ TEST_F(Faults, AShardDoesNotReplaceAnother)
                               "ID=1 SLURM_ARRAY_TASK_MIN=1 SLURM_ARRAY_TASK_COUNT=1",
                               "ID=2 SLURM_ARRAY_TASK_MIN=2 SLURM_ARRAY_TASK_COUNT=2"}) {
         EXPECT_EQ(cli(smallSweep + "--shard auto --out 'part{shard}.csv'",
-                      QString("SLURM_ARRAY_TASK_") + array)
+                      std::string("SLURM_ARRAY_TASK_") + array)
                       .status,
                   2)
             << array;
@@ -189,7 +192,7 @@ TEST_F(Faults, OnlyALockThatIsHeldStopsASweep)
               "4242\nbiotope-cli\nanother-node\n0123456789abcdef\nanother-boot\n");
     QThread::msleep(20);
     EXPECT_EQ(cli(smallSweep + "--out w.csv --resume").errors, "");
-    QLockFile held(path("w.csv.lock"));
+    QLockFile held(toQt(path("w.csv.lock")));
     ASSERT_TRUE(held.tryLock());
     QThread::msleep(20);
     EXPECT_THAT(cli(smallSweep + "--out w.csv --resume").errors,

@@ -1,4 +1,5 @@
 #include "tests/cli/faults.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 namespace {
@@ -11,7 +12,7 @@ protected:
                                    "state(False)\n    bodyMass = state(1.0)\n");
     }
 
-    Result place(const QByteArray& table) const
+    Result place(const std::string& table) const
     {
         writeFile(path("p.csv"), table);
         return cli("run m.rules --steps 0 --place a=p.csv --agents a=out.csv");
@@ -33,17 +34,17 @@ TEST_F(SavedTables, AreReadWhole)
 
 TEST_F(SavedTables, AreContinuedFromFormat3)
 {
-    QFile::copy(dataPath("format-3/marked.csv"), path("marked.csv"));
-    QFile::copy(dataPath("format-3/marked.biotope"), path("marked.biotope"));
+    QFile::copy(toQt(dataPath("format-3/marked.csv")), toQt(path("marked.csv")));
+    QFile::copy(toQt(dataPath("format-3/marked.biotope")), toQt(path("marked.biotope")));
     const Result continued = cli("run marked.biotope --steps 20 --every 10 --stats marked.csv");
-    EXPECT_THAT(continued.out.toStdString(), HasSubstr("7390fa8c8fc5eac33b6db505c95a6e4f"));
+    EXPECT_THAT(continued.out, HasSubstr("7390fa8c8fc5eac33b6db505c95a6e4f"));
     EXPECT_THAT(columnOf("marked.csv", "step"), ElementsAre("0", "10", "20", "30", "40"));
 }
 
 TEST_F(SavedTables, MayHoldTruthAndCapitals)
 {
     EXPECT_EQ(place("x,y,sick,BodyMass\n1,2,True,9\n1,2,FALSE,9\n1,2,WAHR,9\n").errors, "");
-    EXPECT_THAT(columnOf("out.csv", "sick") + columnOf("out.csv", "bodyMass"),
+    EXPECT_THAT(concatenated(columnOf("out.csv", "sick"), columnOf("out.csv", "bodyMass")),
                 ElementsAre("1", "0", "1", "9", "9", "9"));
     EXPECT_EQ(place("x,y\nTrue,2\n").status, 2);
 }
@@ -91,7 +92,7 @@ TEST_F(Faults, LimitsAreCheckedOnceTheSettingsApply)
          {"run g.rules --set world.width=10 --set world.height=10",
           "sweep g.rules --out a.csv --vary world.width=5,10 --set world.height=10",
           "run far.toml --set world.width=4000"}) {
-        EXPECT_EQ(cli(command + QString(" --steps 1")).errors, "");
+        EXPECT_EQ(cli(command + std::string(" --steps 1")).errors, "");
     }
 }
 

@@ -18,8 +18,10 @@
 #include "core/run/run.h"
 #include "core/world/footprint.h"
 #include "core/world/rewriting.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QJsonObject>
+#include <nlohmann/json.hpp>
 #include <xxhash.h>
 
 namespace biotope {
@@ -94,7 +96,7 @@ const Snapshot& sample()
 }
 
 /// The checksum is made right, so that the header and the blocks are tried.
-void snapshot(QByteArray bytes)
+void snapshot(std::string bytes)
 {
     const auto checksum =
         std::bit_cast<std::array<char, 8>>(XXH3_64bits(bytes.data(), size_t(bytes.size())));
@@ -103,7 +105,7 @@ void snapshot(QByteArray bytes)
 
 /// Behind the compression too: the input is a list of places in the sample's columns, and of bytes
 /// to put there.
-void columns(const QByteArray& bytes)
+void columns(const std::string& bytes)
 {
     Snapshot patched = sample();
     Ancestry::Pedigree& pedigree = patched.ancestry.pedigrees.begin()->second;
@@ -134,7 +136,7 @@ void columns(const QByteArray& bytes)
 }
 
 /// The input is a list of places in the index of a sample's journal, and of bytes to put there.
-void journal(const QByteArray& bytes)
+void journal(const std::string& bytes)
 {
     static const Snapshot sample =
         load({SOURCE_FOLDER "/tests/data/format-2/branches.biotope"}, machine().pool);
@@ -156,7 +158,7 @@ void journal(const QByteArray& bytes)
     decodeSnapshot(encodeSnapshot(run.snapshot(), machine().pool), machine().pool);
 }
 
-void scenario(const QByteArray& bytes)
+void scenario(const std::string& bytes)
 {
     const Scenario read = parseScenario(bytes, "fuzz");
     checkSize(read);
@@ -171,7 +173,7 @@ void scenario(const QByteArray& bytes)
 }
 
 /// The parser, the checker and the evaluator, in a small world.
-void writtenRules(const QByteArray& bytes)
+void writtenRules(const std::string& bytes)
 {
     Scenario scenario = scenarioOfRules({"fuzz.rules", bytes}, builtInKinds());
     scenario.set("world.width", 24);
@@ -190,7 +192,7 @@ void writtenRules(const QByteArray& bytes)
     exercise(world);
 }
 
-void agents(const QByteArray& bytes)
+void agents(const std::string& bytes)
 {
     const auto rows = std::make_shared<AgentRows>(parseAgents(bytes, "fuzz"));
     World world(sample().world, machine());
@@ -198,14 +200,14 @@ void agents(const QByteArray& bytes)
     exercise(world);
 }
 
-void design(const QByteArray& bytes)
+void design(const std::string& bytes)
 {
     const Sweep sweep({.source = {.name = "small.toml", .text = "[flock]\ncount = 5"},
                        .design = Design::parse(bytes, "fuzz")});
     sweep.lead(sweep.runs() - 1);
 }
 
-void genome(const QByteArray& bytes)
+void genome(const std::string& bytes)
 {
     const Heredity heredity = parseGenome(bytes, "fuzz").heredity;
     World world(sample().world, machine());
@@ -213,7 +215,7 @@ void genome(const QByteArray& bytes)
     exercise(world);
 }
 
-void brain(const QByteArray& bytes)
+void brain(const std::string& bytes)
 {
     const Genome read = brainFromJson(parseJsonObject(bytes, "fuzz"));
     std::vector<float> nodes(read.nodeCount(), 1);
@@ -233,13 +235,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     using namespace biotope;
     static const auto reader =
-        std::map<QString, std::function<void(const QByteArray&)>>{
+        std::map<std::string, std::function<void(const std::string&)>>{
             {"snapshot", snapshot}, {"columns", columns},    {"journal", journal},
             {"scenario", scenario}, {"agents", agents},      {"genome", genome},
             {"brain", brain},       {"rules", writtenRules}, {"design", design}}
-            .at(qEnvironmentVariable("BIOTOPE_FUZZ"));
+            .at(toStd(qEnvironmentVariable("BIOTOPE_FUZZ")));
     try {
-        reader(QByteArray(data, qsizetype(size)));
+        reader(std::string(data, ptrdiff_t(size)));
     } catch (const InputError&) {
         // A refusal is a right answer.
     }

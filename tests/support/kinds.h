@@ -6,7 +6,7 @@ namespace biotope {
 
 /// A kind made of plain values, as a file could describe one: still blobs whose `mass` grows at the
 /// rate `growth`.
-inline KindSpec growingKind(const QString& name)
+inline KindSpec growingKind(const std::string& name)
 {
     struct Growing : Rules {
         Growing(ColumnHandle<float> column, ParameterHandle parameter)
@@ -23,7 +23,7 @@ inline KindSpec growingKind(const QString& name)
         ParameterHandle growth;
     };
 
-    KindSpec kind{name, name.toUpper()};
+    KindSpec kind{name, upperCase(name)};
     const auto count =
         kind.parameters.whole("count", "Count", "How many.", {40, {0, 100}, {0, 1000}});
     const auto growth =

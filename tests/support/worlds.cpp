@@ -1,8 +1,7 @@
 #include "tests/support/worlds.h"
-
 #include "core/io/agents_file.h"
-#include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/platform/files.h"
 #include "core/run/queries.h"
 
 namespace biotope {
@@ -12,7 +11,7 @@ TestWorld::TestWorld(const Scenario& scenario, int threads, Simd target)
 {
 }
 
-TestWorld::TestWorld(const QString& scenario, const std::map<QString, QString>& agents)
+TestWorld::TestWorld(const std::string& scenario, const std::map<std::string, std::string>& agents)
     : TestWorld(scenarioOf(scenario))
 {
     for (const auto& [population, csv] : agents) {
@@ -20,13 +19,13 @@ TestWorld::TestWorld(const QString& scenario, const std::map<QString, QString>& 
     }
 }
 
-void TestWorld::place(const QString& population, const QString& csv)
+void TestWorld::place(const std::string& population, const std::string& csv)
 {
     apply(PlaceAgents{(*this)[population],
-                      std::make_shared<AgentRows>(parseAgents(csv.toUtf8(), "agents.csv"))});
+                      std::make_shared<AgentRows>(parseAgents(csv, "agents.csv"))});
 }
 
-void TestWorld::set(const QString& assignment)
+void TestWorld::set(const std::string& assignment)
 {
     apply(parseAssignment(scenario(), assignment));
 }
@@ -38,12 +37,12 @@ void TestWorld::run(int steps)
     }
 }
 
-double TestWorld::statistic(const QString& key) const
+double TestWorld::statistic(const std::string& key) const
 {
     return measure(*this)[statisticIndex(statisticNames(*this), key)];
 }
 
-std::vector<double> TestWorld::column(const QString& population, const QString& name) const
+std::vector<double> TestWorld::column(const std::string& population, const std::string& name) const
 {
     const AgentStore& agents = World::population(population);
     const AnyColumn* source = agents.table().find(name);
@@ -62,17 +61,17 @@ std::vector<double> TestWorld::column(const QString& population, const QString& 
     return values;
 }
 
-Inspection TestWorld::inspection(const QString& population, Id id) const
+Inspection TestWorld::inspection(const std::string& population, Id id) const
 {
     return inspect(*this, {(*this)[population], id}).value_or(Inspection());
 }
 
-Scenario scenarioOf(const QString& text)
+Scenario scenarioOf(const std::string& text)
 {
-    return parseScenario(text.toUtf8(), "test.toml");
+    return parseScenario(text, "test.toml");
 }
 
-Scenario preset(const QString& name, const QStringList& assignments)
+Scenario preset(const std::string& name, const Strings& assignments)
 {
     return settingsOf({.name = name, .assignments = assignments});
 }
@@ -87,10 +86,10 @@ std::string refusal(const std::function<void()>& action)
     return "no error";
 }
 
-QByteArray mangled(QByteArray bytes, Random& random)
+std::string mangled(std::string bytes, Random& random)
 {
-    for (size_t edits = 1 + random.below(3); edits > 0 && !bytes.isEmpty(); --edits) {
-        const auto place = qsizetype(random.below(size_t(bytes.size())));
+    for (size_t edits = 1 + random.below(3); edits > 0 && !bytes.empty(); --edits) {
+        const auto place = ptrdiff_t(random.below(size_t(bytes.size())));
         switch (random.below(4)) {
         case 0:
             bytes[place] = char(random.bits());
@@ -99,19 +98,19 @@ QByteArray mangled(QByteArray bytes, Random& random)
             bytes[place] = "0123456789-.e\",\n"[random.below(16)];
             break;
         case 2:
-            bytes.remove(place, qsizetype(1 + random.below(8)));
+            QByteArray::fromStdString(bytes).remove(place, ptrdiff_t(1 + random.below(8)));
             break;
         default:
-            bytes.insert(place, bytes.mid(place, qsizetype(1 + random.below(8))));
+            bytes.insert(place, bytes.substr(place, ptrdiff_t(1 + random.below(8))));
             break;
         }
     }
     return bytes;
 }
 
-QByteArray contentsOf(const QString& path)
+std::string contentsOf(const std::string& path)
 {
-    return readFile(path, qint64(1) << 30);
+    return readFile(path, std::int64_t(1) << 30);
 }
 
 } // namespace biotope

@@ -5,14 +5,13 @@
 #include "core/world/statistics.h"
 
 #include <QTemporaryDir>
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-inline void PrintTo(const QString& text, std::ostream* stream)
+inline void PrintTo(const std::string& text, std::ostream* stream)
 {
-    *stream << '"' << text.toStdString() << '"';
+    *stream << '"' << text << '"';
 }
 
 namespace biotope {
@@ -27,18 +26,19 @@ public:
         : Machine(1), World(state, static_cast<Machine&>(*this))
     {
     }
-    explicit TestWorld(const QString& scenario, const std::map<QString, QString>& agents = {});
+    explicit TestWorld(const std::string& scenario,
+                       const std::map<std::string, std::string>& agents = {});
 
-    Serial operator[](const QString& name) const { return scenario().serialOf(name); }
+    Serial operator[](const std::string& name) const { return scenario().serialOf(name); }
 
-    void place(const QString& population, const QString& csv);
-    void set(const QString& assignment);
+    void place(const std::string& population, const std::string& csv);
+    void set(const std::string& assignment);
     void run(int steps);
 
-    double statistic(const QString& key) const;
+    double statistic(const std::string& key) const;
     /// A column of a population, in the order of the ids.
-    std::vector<double> column(const QString& population, const QString& name) const;
-    Inspection inspection(const QString& population, Id id) const;
+    std::vector<double> column(const std::string& population, const std::string& name) const;
+    Inspection inspection(const std::string& population, Id id) const;
 };
 
 /// A fresh world numbers its populations in the order of its scenario.
@@ -47,8 +47,8 @@ inline constexpr Serial secondPopulation{1};
 
 inline constexpr std::array shapeNames{"box", "torus", "circle"};
 
-Scenario scenarioOf(const QString& text);
-Scenario preset(const QString& name, const QStringList& assignments = {});
+Scenario scenarioOf(const std::string& text);
+Scenario preset(const std::string& name, const Strings& assignments = {});
 
 /// The message of the InputError that `action` throws, or "no error".
 std::string refusal(const std::function<void()>& action);
@@ -60,10 +60,10 @@ inline Random randomFrom(std::uint64_t seed)
 }
 
 /// Some bytes changed, dropped or doubled.
-QByteArray mangled(QByteArray bytes, Random& random);
+std::string mangled(std::string bytes, Random& random);
 
-QByteArray contentsOf(const QString& path);
-inline QString dataPath(const QString& name)
+std::string contentsOf(const std::string& path);
+inline std::string dataPath(const std::string& name)
 {
     return SOURCE_FOLDER "/tests/data/" + name;
 }

@@ -19,7 +19,7 @@ TEST(Threads, StepMeasureDrawAndSaveAsOneDoes)
                                        {"anthill", 3000},
                                        {"vivarium", 6000},
                                        {"pond", 8000}}) {
-        std::vector<std::tuple<QString, QStringList, std::vector<Colour>>> outcomes;
+        std::vector<std::tuple<std::string, Strings, std::vector<Colour>>> outcomes;
         for (const int threads : {1, 4}) {
             Machine machine(threads);
             biotope::Run run(WorldState{scaledWorld(name, agents)}, machine);
@@ -29,7 +29,7 @@ TEST(Threads, StepMeasureDrawAndSaveAsOneDoes)
             const World restored(
                 decodeSnapshot(encodeSnapshot(run.snapshot(), machine.pool), machine.pool).world,
                 machine);
-            QStringList statistics;
+            Strings statistics;
             std::ranges::transform(measure(restored), std::back_inserter(statistics), cellOf);
             outcomes.emplace_back(restored.hash(), statistics,
                                   Painter().picture(restored, {}, 200, 120).pixels);
@@ -44,12 +44,12 @@ TEST(Threads, SweepAndHoldContestsAsOneDoes)
     const TestWorld world(preset("arena"));
     const Contest contest{world.scenario(), "hunters", contestantsOf(world, "hunters"), {}, 5, 40};
     const auto always = [](size_t) { return true; };
-    std::map<int, QByteArray> results;
+    std::map<int, std::string> results;
     for (const int threads : {1, 4}) {
         sweep.perform(
             sweep.runs(), std::identity(), threads,
             [&](const Sweep::Rows& rows) { results[threads] += sweep.lines(rows); }, always);
-        results[threads] += toText(contest.hold(threads, always).share.mean).toUtf8();
+        results[threads] += toText(contest.hold(threads, always).share.mean);
     }
     EXPECT_EQ(results[1], results[4]);
 }

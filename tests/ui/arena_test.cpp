@@ -1,6 +1,7 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -22,7 +23,8 @@ protected:
             "[world]\nwidth=400\nheight=250\n[hunters]\nreproduction_rate=0",
             {{"hunters", "id,x,y,heading,size,agility,sight,health,generation\n"
                          "1,100,100,0,1,0.2,0.2,400,12\n2,260,150,0,0.4,0.2,1,0.01,0"}});
-        save({world.store(), world.store()}, folder.filePath("two.biotope"), world.machine().pool);
+        save({world.store(), world.store()}, toStd(folder.filePath("two.biotope")),
+             world.machine().pool);
         open(folder.filePath("two.biotope"));
     }
 
@@ -151,8 +153,9 @@ TEST_F(Arena, ZoomsAtThePointerPansFollowsAndFits)
 TEST_F(Arena, ABadFileOrPathLeavesTheWorldAlone)
 {
     const QString before = hash();
-    writeFile(folder.filePath("cut.biotope"),
-              contentsOf(folder.filePath("two.biotope")).chopped(9));
+    writeFile(toStd(folder.filePath("cut.biotope")),
+              toStd(QByteArray::fromStdString(contentsOf(toStd(folder.filePath("two.biotope"))))
+                        .chopped(9)));
     open(folder.filePath("cut.biotope"));
     EXPECT_THAT(problem(), HasSubstr("cut.biotope: the snapshot is damaged or cut short"));
     session.save(folder.filePath("no/such.biotope"), SaveAs::Snapshot);

@@ -1,6 +1,7 @@
 #include "core/io/brain_file.h"
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "tests/ui/window.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QDoubleSpinBox>
 #include <QLabel>
@@ -46,7 +47,7 @@ TEST_F(Window, ACreatureGoesThroughTheLibraryIntoAnotherWorld)
     until([&] { return find<QLabel>("inspected").text().startsWith("<i>Ada #"); }, "the name");
     answer("<i>Ada", [&] { pickFromMenu({"Creature", "Keep in My Library…"}); });
     answer(folder.filePath("brain"), [&] { trigger("exportBrain"); });
-    EXPECT_EQ(readBrain(folder.filePath("brain.json")), *kept.brain);
+    EXPECT_EQ(readBrain(toStd(folder.filePath("brain.json"))), *kept.brain);
 
     open("arena", {"hunters.count=0"});
     pickFromMenu({"Creature", "Release from My Library", "<i>Ada"});
@@ -54,7 +55,7 @@ TEST_F(Window, ACreatureGoesThroughTheLibraryIntoAnotherWorld)
     until([&] { return find<QLabel>("inspected").text() == "<i>Ada #1"; }, "the newcomer");
     EXPECT_EQ(frame().pinned->heredity.genes, kept.genes);
 
-    drop(dataPath("format-1/hunter.genome"));
+    drop(toQt(dataPath("format-1/hunter.genome")));
     click({800, 400});
     until([&] { return frame().pinned->key.id == 2; }, "the second");
     answer(folder.filePath("brain.json"), [&] { trigger("importBrain"); });
@@ -66,10 +67,11 @@ TEST_F(Window, ADamagedGenomeOrBrainIsNamedAndChangesNothing)
     open("evolution");
     session.pin(AgentKey{firstPopulation, 1});
     const QString before = hash();
-    writeFile(folder.filePath("cut.genome"),
-              contentsOf(dataPath("format-1/hunter.genome")).left(60));
-    writeFile(folder.filePath("empty.json"), "{}");
-    writeFile(folder.filePath("one.json"),
+    writeFile(
+        toStd(folder.filePath("cut.genome")),
+        toStd(QByteArray::fromStdString(contentsOf(dataPath("format-1/hunter.genome"))).left(60)));
+    writeFile(toStd(folder.filePath("empty.json")), "{}");
+    writeFile(toStd(folder.filePath("one.json")),
               R"({"input": 1, "output": 1, "connections": [], "nodes": [
                   {"type": "input", "bias": 0, "squash": "LOGISTIC", "index": 0},
                   {"type": "output", "bias": 0, "squash": "LOGISTIC", "index": 1}]})");
@@ -87,7 +89,7 @@ TEST_F(Window, ADamagedGenomeOrBrainIsNamedAndChangesNothing)
 TEST_F(Window, AReleasedGenomeTakesItsNameInAWorldThatIsBreeding)
 {
     open("arena");
-    drop(dataPath("format-1/hunter.genome"));
+    drop(toQt(dataPath("format-1/hunter.genome")));
     // Births between the frame that is shown and the release would spoil a guess at the id.
     session.apply(CloneAgent{{firstPopulation, 1}});
     session.apply(CloneAgent{{firstPopulation, 2}});

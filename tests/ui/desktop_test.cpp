@@ -1,10 +1,11 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "core/run/run.h"
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
 #include "ui/document/recovery.h"
 #include "ui/gallery/gallery.h"
 #include "ui/gallery/preset_notes.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/user_folder.h"
 
 #include <QDialog>
@@ -37,8 +38,8 @@ QStringList recoveryFiles()
 
 TEST(Gallery, HasSomethingToTryForEveryPreset)
 {
-    for (const QString& name : presetNames()) {
-        EXPECT_NE(PresetNote::of(preset(name)).advice, "") << name.toStdString();
+    for (const QString& name : toQt(presetNames())) {
+        EXPECT_NE(PresetNote::of(preset(toStd(name))).advice, "") << name.toStdString();
     }
 }
 
@@ -62,7 +63,7 @@ TEST_F(Window, UnsavedEditsAreNotLostWithoutAQuestion)
     answer(folder.filePath("mine"), [&] { press(Qt::Key_S, Qt::ControlModifier); });
     press(Qt::Key_W);
     drag({200, 200}, {600, 300});
-    const QString scenario = dataPath("format-1/every-kind.toml");
+    const QString scenario = toQt(dataPath("format-1/every-kind.toml"));
     inDialog(pressing(QMessageBox::Cancel), [&] { drop(scenario); });
     inDialog(pressing(QMessageBox::Cancel), [&] { window.close(); });
     EXPECT_TRUE(window.isVisible());
@@ -123,7 +124,7 @@ TEST_F(Window, RecoveryHoldsTheWorldThatIsOpenThoughItsStepIsTheSame)
         runTo(40);
         find<Recovery>({}).saveNow();
         settle();
-        EXPECT_EQ(settingsOf({Recovery::folder() + '/' + recoveryFiles().front()}).title,
+        EXPECT_EQ(settingsOf({toStd(Recovery::folder() + '/' + recoveryFiles().front())}).title,
                   presetScenario(name).title);
     }
 }
@@ -135,7 +136,8 @@ TEST_F(Window, RecoveryHoldsNotesThatWereWrittenInAPause)
         session.setNotes(notes);
         find<Recovery>({}).saveNow();
         settle();
-        EXPECT_EQ(settingsOf({Recovery::folder() + '/' + recoveryFiles().front()}).notes, notes);
+        EXPECT_EQ(settingsOf({toStd(Recovery::folder() + '/' + recoveryFiles().front())}).notes,
+                  notes);
     }
 }
 
@@ -187,8 +189,8 @@ TEST(Closing, IsCleanDuringALoadASweepAndAStepOfFourMillion)
         window.findChild<Recovery*>()->saveNow();
         session.save(large, SaveAs::Snapshot);
     });
-    EXPECT_EQ(settingsOf({large}).entry("flock.count").value, 4194304);
-    closeDuring([&](DocumentSession& session, MainWindow&) { session.open({large}); });
+    EXPECT_EQ(settingsOf({toStd(large)}).entry("flock.count").value, 4194304);
+    closeDuring([&](DocumentSession& session, MainWindow&) { session.open({toStd(large)}); });
     closeDuring([&](DocumentSession& session, MainWindow& window) {
         show(session, {"evolution"});
         auto* dock = window.findChild<QDockWidget*>("experiments");

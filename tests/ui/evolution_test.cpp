@@ -3,6 +3,7 @@
 #include "ui/family/family_view.h"
 #include "ui/genes/gene_charts.h"
 #include "ui/species/muller_view.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QChartView>
 #include <QDockWidget>
@@ -76,9 +77,9 @@ TEST_F(Window, GenesAreChartedForHuntersAndBreeders)
             [&] {
                 QTest::qWait(300);
                 size_t counted = 0;
-                for (const QByteArray& line :
-                     exported(find<QDockWidget>("genes"), filled("%1%2.csv", source, ++attempt))
-                         .split('\n')) {
+                for (const QByteArray& line : exported(find<QDockWidget>("genes"),
+                                                       toQt(filled("%1%2.csv", source, ++attempt)))
+                                                  .split('\n')) {
                     counted += line.split(',').back().toULong();
                 }
                 return counted == frame().counts[0];

@@ -1,5 +1,6 @@
 #include "tests/ui/window.h"
 #include "ui/charts/charts_panel.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -29,7 +30,7 @@ protected:
         answer(folder.filePath(file), [&] { action.trigger(); });
         until([&] { return !notices.empty(); }, "the export");
         QTest::qWait(50);
-        return contentsOf(folder.filePath(file));
+        return QByteArray::fromStdString(contentsOf(toStd(folder.filePath(file))));
     }
 
     QByteArray printed(const QString& command)
@@ -49,7 +50,8 @@ TEST_F(Export, WritesWhatTheCommandLineDoes)
     printed("'" PROGRAM_FOLDER "/biotope-cli' run arena --steps 200 --events e.csv --phylogeny "
             "hunters=p.nwk --agents hunters=a.csv --genomes hunters=g.jsonl");
     const auto same = [&](const QString& file, QAction& action) {
-        const QByteArray expected = contentsOf(folder.filePath(file));
+        const QByteArray expected =
+            QByteArray::fromStdString(contentsOf(toStd(folder.filePath(file))));
         return expected.size() > 1000 && written("window-" + file, action) == expected;
     };
     EXPECT_TRUE(same("e.csv", entry("exportEvents")));

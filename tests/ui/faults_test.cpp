@@ -3,6 +3,7 @@
 #include "ui/lab/experiments_panel.h"
 #include "ui/shell/docks.h"
 #include "ui/widgets/number_box.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -60,7 +61,7 @@ TEST_F(Window, ASecondPopulationOfAKindHasItsOwnColour)
 
 TEST_F(Window, TheExtinctLeaveAGapInTheChartsAndAreLeftOutOfMeans)
 {
-    open(dataPath("faults/dying.toml"), {"hunters.cannibal=false"});
+    open(toQt(dataPath("faults/dying.toml")), {"hunters.cannibal=false"});
     runTo(900);
     until([&] { return find<TimeChart>("gene.size").latest() > 14; }, "the chart");
     constexpr int mean = 4; // After the edges of two bands.
@@ -87,7 +88,7 @@ TEST_F(Window, TheExtinctLeaveAGapInTheChartsAndAreLeftOutOfMeans)
 
 TEST_F(Window, AnEndlessStepIsNamedAndGivesWayToPauseAndToQuit)
 {
-    open(dataPath("faults/slime-point-flees.toml"));
+    open(toQt(dataPath("faults/slime-point-flees.toml")));
     const QString before = hash();
     const auto playUntilSlow = [&] {
         session.setTempo(&Tempo::running, true);
@@ -163,7 +164,7 @@ TEST_F(Window, AChartMarksWhereTheLargestCountActs)
 
 TEST(Gallery, HasAPictureOfEveryPresetAtOnce)
 {
-    for (const QString& name : presetNames()) {
+    for (const QString& name : toQt(presetNames())) {
         EXPECT_EQ(QImage(":/thumbnails/" + name + ".jpg").size(), QSize(528, 280))
             << name.toStdString() << ": run scripts/make-pictures thumbnails";
     }

@@ -1,7 +1,8 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
 #include "ui/parameters/parameter_row.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -209,14 +210,14 @@ TEST_F(Building, NoScenarioIsSavedThatWouldNotOpen)
     const QString path = folder.filePath("east.toml");
     const QByteArray text =
         "[plants]\nstart_in = 'east'\n[[zones]]\nname = 'east'\ndisc = [500, 50, 20]\n";
-    writeFile(path, text);
+    writeFile(toStd(path), toStd(text));
     open(path);
     runTo(1);
     type(*find<ParameterRow>("world.width").findChild<QDoubleSpinBox*>(), "300");
     settle();
     session.save(path, SaveAs::Scenario);
     EXPECT_THAT(problem(), HasSubstr("nobody can start in the zone \"east\""));
-    EXPECT_EQ(contentsOf(path), text);
+    EXPECT_EQ(QByteArray::fromStdString(contentsOf(toStd(path))), text);
 }
 
 TEST_F(Building, ASliderThatACycleDrivesFollowsItAndSaysSo)

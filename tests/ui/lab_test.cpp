@@ -1,5 +1,6 @@
 #include "tests/ui/window.h"
 #include "ui/lab/experiments_panel.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QComboBox>
 #include <QDockWidget>
@@ -35,23 +36,25 @@ TEST_F(Window, AnExperimentItsCommandAndItsRunsAllAgree)
         type(find<QSpinBox>("steps", &panel), "50");
         QTest::mouseClick(&find<QPushButton>("start", &panel), Qt::LeftButton);
         until([&] { return panel.results().rows.size() == (walled ? 16 : 8); }, "the runs");
-        answer(folder.filePath(filled("runs%1", int(walled))),
+        answer(folder.filePath(toQt(filled("runs%1", int(walled)))),
                [&] { QTest::mouseClick(&find<QToolButton>("saveRuns"), Qt::LeftButton); });
         const QString command = find<QLineEdit>("command").text();
         EXPECT_EQ(command.contains(".toml"), walled);
-        QProcess::execute(
-            "sh", {"-c", filled("cd '%1' && '%2'/%3", folder.path(), PROGRAM_FOLDER, command)});
-        EXPECT_EQ(contentsOf(folder.filePath(filled("runs%1.csv", int(walled)))),
-                  contentsOf(folder.filePath("sweep.csv")));
+        QProcess::execute("sh", {"-c", toQt(filled("cd '%1' && '%2'/%3", toStd(folder.path()),
+                                                   PROGRAM_FOLDER, toStd(command)))});
+        EXPECT_EQ(contentsOf(toStd(folder.filePath(toQt(filled("runs%1.csv", int(walled)))))),
+                  contentsOf(toStd(folder.filePath("sweep.csv"))));
         QTest::qWait(300);
-        EXPECT_EQ(exported(panel, filled("means%1.csv", int(walled))).count('\n'), walled ? 5 : 3);
+        EXPECT_EQ(exported(panel, toQt(filled("means%1.csv", int(walled)))).count('\n'),
+                  walled ? 5 : 3);
 
         hash();
         type(find<QSpinBox>("run", &panel), "6");
         const QSignalSpy pauses(&session, &Session::halted);
         QTest::mouseClick(&find<QPushButton>("openRun"), Qt::LeftButton);
         until([&] { return !pauses.empty(); }, "the run's end");
-        EXPECT_TRUE(pauses.front().front().toString().contains(panel.results().rows.at(6).hash));
+        EXPECT_TRUE(
+            pauses.front().front().toString().contains(toQt(panel.results().rows.at(6).hash)));
         settle();
     }
     type(find<QLineEdit>("values0"), "1:2:0");

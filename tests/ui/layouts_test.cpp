@@ -1,9 +1,10 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
 #include "ui/shell/layout_file.h"
 #include "ui/shell/layouts.h"
 #include "ui/widgets/language.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractButton>
@@ -125,11 +126,12 @@ TEST_F(Window, ADamagedLayoutIsNamedAndChangesNothing)
 {
     open("arena");
     const QByteArray before = window.saveState();
-    QByteArray text = contentsOf(dataPath("format-1/analyse.layout"));
-    writeFile(folder.filePath("bad.layout"), text.replace(text.size() / 2, 4, "zzzz"));
+    QByteArray text = QByteArray::fromStdString(contentsOf(dataPath("format-1/analyse.layout")));
+    writeFile(toStd(folder.filePath("bad.layout")),
+              toStd(text.replace(text.size() / 2, 4, "zzzz")));
     drop(folder.filePath("bad.layout"));
     EXPECT_THAT(problem(), HasSubstr("bad.layout: the layout is damaged"));
-    writeFile(folder.filePath("other.layout"), LayoutFile{"not a state"}.text());
+    writeFile(toStd(folder.filePath("other.layout")), toStd(LayoutFile{"not a state"}.text()));
     drop(folder.filePath("other.layout"));
     EXPECT_THAT(problem(), HasSubstr("other.layout: this layout is not for"));
     EXPECT_EQ(window.saveState(), before);
@@ -138,7 +140,7 @@ TEST_F(Window, ADamagedLayoutIsNamedAndChangesNothing)
 TEST_F(Window, ALayoutOfFormat1StillOpens)
 {
     open("arena");
-    drop(dataPath("format-1/analyse.layout"));
+    drop(toQt(dataPath("format-1/analyse.layout")));
     EXPECT_TRUE(inFront(find<QDockWidget>("muller")));
     EXPECT_FALSE(find<QDockWidget>("inspector").isVisible());
 }
@@ -148,7 +150,9 @@ RC_GTEST_PROP(LayoutFile, ADamagedOneIsRefusedOrTheSame, (std::uint64_t seed))
     Random random = randomFrom(seed);
     const LayoutFile whole{"some state", "some geometry"};
     refusal([&] {
-        RC_ASSERT(LayoutFile::parse(mangled(whole.text(), random), "a").state == whole.state);
+        RC_ASSERT(
+            LayoutFile::parse(QByteArray::fromStdString(mangled(toStd(whole.text()), random)), "a")
+                .state == whole.state);
     });
 }
 

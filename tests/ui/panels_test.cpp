@@ -1,9 +1,10 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "tests/support/kinds.h"
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
 #include "ui/charts/time_chart.h"
 #include "ui/document/document.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -40,9 +41,9 @@ TEST_F(Window, RunsToTheSameHashAsHeadless)
     until([&] { return frame().step > 300; }, "steps");
     press(Qt::Key_Space);
     TestWorld headless(preset("evolution"));
-    const QString atStart = headless.hash();
+    const QString atStart = toQt(headless.hash());
     headless.run(int(frame().step));
-    EXPECT_EQ(hash(), headless.hash());
+    EXPECT_EQ(hash(), toQt(headless.hash()));
     until([&] { return find<TimeChart>("gene.size").latest() > frame().time - 0.3; }, "the chart");
     EXPECT_LE(find<TimeChart>("gene.size").latest(), frame().time);
 
@@ -142,7 +143,7 @@ TEST_F(Window, HoldingThePointerScattersBoids)
     TestWorld undisturbed(preset("murmuration", {"flock.count=2000"}));
     undisturbed.step();
     EXPECT_EQ(frame().step, 1);
-    EXPECT_NE(hash(), undisturbed.hash());
+    EXPECT_NE(hash(), toQt(undisturbed.hash()));
 }
 
 TEST_F(Window, KeysAndButtonsStockThePond)
@@ -218,7 +219,7 @@ TEST_F(Window, TheWorldDockEditsARunningWorldAndSavesAScenario)
     fresh();
     find<QCheckBox>({}, &find<QWidget>("population.moss")).click();
     answer(folder.filePath("mine.toml"), [&] { trigger("saveScenario"); });
-    const Scenario saved = settingsOf({folder.filePath("mine.toml")});
+    const Scenario saved = settingsOf({toStd(folder.filePath("mine.toml"))});
     EXPECT_EQ(saved.links, std::vector{saved.parseLink("hunters eats moss")});
     EXPECT_FALSE(saved.looks.at({saved.serialOf("moss")}).visible);
 
@@ -229,7 +230,7 @@ TEST_F(Window, TheWorldDockEditsARunningWorldAndSavesAScenario)
 
 TEST_F(Window, AKindMadeAtRunTimeGetsSlidersChartsLinksAndSnapshots)
 {
-    Source source{folder.filePath("blobs.toml")};
+    Source source{toStd(folder.filePath("blobs.toml"))};
     source.kinds.add(growingKind("blobs"));
     writeFile(source.name, "[blobs]\n[flock]\ncount = 0\n");
     session.open(source);
@@ -241,9 +242,9 @@ TEST_F(Window, AKindMadeAtRunTimeGetsSlidersChartsLinksAndSnapshots)
     runTo(60);
     until([&] { return find<TimeChart>("blobs.mass_total").latest() > 0.5; }, "the chart");
 
-    source.name = folder.filePath("blobs.biotope");
-    session.save(source.name, SaveAs::Snapshot);
-    until([&] { return QFile::exists(source.name); }, "the snapshot");
+    source.name = toStd(folder.filePath("blobs.biotope"));
+    session.save(toQt(source.name), SaveAs::Snapshot);
+    until([&] { return QFile::exists(toQt(source.name)); }, "the snapshot");
     ThreadPool pool(1);
     const TestWorld saved(load(source, pool).world);
     EXPECT_EQ(saved.scenario().links.size(), 1);

@@ -1,8 +1,9 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "tests/ui/window.h"
 #include "ui/document/document.h"
 #include "ui/document/recovery.h"
 #include "ui/rules/rules_page.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -21,13 +22,13 @@ class RulesWindow : public Window {
 protected:
     void openBugs()
     {
-        writeFile(path, bugs);
+        writeFile(toStd(path), toStd(bugs));
         open(path);
         raise("rules");
     }
     RulesPage& page() { return find<RulesPage>({}); }
     std::string state() { return find<QLabel>("state", rulesDock()).text().toStdString(); }
-    QString running() { return frame().scenario->rules->files().front().text; }
+    QString running() { return toQt(frame().scenario->rules->files().front().text); }
     void apply()
     {
         QTest::mouseClick(&find<QPushButton>("apply", rulesDock()), Qt::LeftButton);
@@ -51,7 +52,7 @@ TEST_F(RulesWindow, EveryNewKindWorks)
     Q_EMIT traits->aboutToShow();
     traits->actions().front()->trigger();
     runTo(30);
-    EXPECT_EQ(frame().scenario->find("critter")->kind->traits, QStringList("glow"));
+    EXPECT_EQ(toQt(frame().scenario->find("critter")->kind->traits), QStringList("glow"));
     EXPECT_NE(frame().scenario->find("critter2"), nullptr);
     EXPECT_EQ(state(), "These rules are running.");
 }
@@ -77,7 +78,7 @@ TEST_F(RulesWindow, ApplyCanBeUndoneAndLeavesTheFileAlone)
     page().replaceText(QByteArray(bugs).replace("+=", "-="));
     apply();
     EXPECT_TRUE(running().contains("-="));
-    EXPECT_EQ(contentsOf(path), bugs);
+    EXPECT_EQ(QByteArray::fromStdString(contentsOf(toStd(path))), bugs);
     trigger("undo");
     settle();
     EXPECT_EQ(hash(), before);
@@ -88,7 +89,7 @@ TEST_F(RulesWindow, AFileThatAnotherEditorChangesIsApplied)
 {
     openBugs();
     for (const char* change : {"+= 2", "+= 3"}) {
-        writeFile(path, QByteArray(bugs).replace("+= 1", change));
+        writeFile(toStd(path), toStd(QByteArray(bugs).replace("+= 1", change)));
         until([&] { return running().contains(change); }, "the changed rules");
     }
 }
@@ -147,7 +148,7 @@ TEST_F(RulesWindow, NoOutputReplacesTheRulesThatWereOpened)
         agreeing.start(20);
         answer(path, [&] { trigger(action); });
         EXPECT_THAT(problem(), HasSubstr("would overwrite the input"));
-        EXPECT_EQ(contentsOf(path), bugs);
+        EXPECT_EQ(QByteArray::fromStdString(contentsOf(toStd(path))), bugs);
     }
 }
 
@@ -166,10 +167,11 @@ TEST_F(RulesWindow, ReturnMakesANewLineAndTabCompletes)
 
 TEST_F(RulesWindow, PopulationsWithAndWithoutATraitShareTheirKindsTools)
 {
-    writeFile(path, "class Glow(Trait):\n    shine = state(0)\n");
+    writeFile(toStd(path), "class Glow(Trait):\n    shine = state(0)\n");
     const QString scenario = folder.filePath("two.toml");
-    writeFile(scenario, "format = 2\nrules = ['bugs.rules']\n[plain]\nkind = 'fish'\nschools = 0\n"
-                        "[glowing]\nkind = 'fish'\nschools = 0\ntraits = ['glow']\n");
+    writeFile(toStd(scenario),
+              "format = 2\nrules = ['bugs.rules']\n[plain]\nkind = 'fish'\nschools = 0\n"
+              "[glowing]\nkind = 'fish'\nschools = 0\ntraits = ['glow']\n");
     open(scenario);
     QTest::keyClick(&find<QComboBox>("toolPopulation"), Qt::Key_Down);
     hover({400, 400});
@@ -190,8 +192,8 @@ TEST_F(RulesWindow, EveryPanelTakesEveryModelOfTheLibrary)
             click({40, 40});
             settle();
         }
-        EXPECT_EQ(running(),
-                  contentsOf(SOURCE_FOLDER "/resources/presets/" + QString(name) + ".rules"));
+        EXPECT_EQ(running(), QByteArray::fromStdString(contentsOf(toStd(
+                                 SOURCE_FOLDER "/resources/presets/" + QString(name) + ".rules"))));
         until([&] { return page().text() == running(); }, "the model's text");
     }
 }

@@ -1,8 +1,9 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "core/run/run.h"
 #include "tests/support/kinds.h"
 #include "tests/ui/window.h"
 #include "ui/charts/time_chart.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QAction>
 #include <QDateTime>
@@ -36,9 +37,9 @@ TEST_F(Window, PausesItselfRewindsAndUndoes)
     press(Qt::Key_A);
     drag({200, 200}, {600, 300});
     const QString edited = hash();
-    EXPECT_NE(edited, headless.hash());
+    EXPECT_NE(edited, toQt(headless.hash()));
     press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(hash(), headless.hash());
+    EXPECT_EQ(hash(), toQt(headless.hash()));
 
     auto& timeline = find<QSlider>("timeline");
     until([&] { return std::uint64_t(timeline.value()) == headless.steps(); }, "the timeline");
@@ -91,7 +92,7 @@ TEST_F(Window, ASliderInThePastStartsABranchThatCanBeComparedRenamedAndDeleted)
     until(
         [&] {
             return exported(find<TimeChart>("population"),
-                            filled("c%1.csv", QDateTime::currentMSecsSinceEpoch()))
+                            toQt(filled("c%1.csv", QDateTime::currentMSecsSinceEpoch())))
                        .count('\n') == 15;
         },
         "a table up to now");
@@ -154,10 +155,10 @@ TEST_F(Window, SavingInThePastOnTheWayOutKeepsTheFuture)
     until([&] { return !window.isVisible(); }, "the end");
 
     Machine machine(1);
-    biotope::Run saved(Source{folder.filePath("run.biotope")}, machine);
+    biotope::Run saved(Source{toStd(folder.filePath("run.biotope"))}, machine);
     EXPECT_NEAR(double(saved.world().steps()), 200, 2);
     saved.seek(400);
-    EXPECT_EQ(saved.world().hash(), future);
+    EXPECT_EQ(toQt(saved.world().hash()), future);
 }
 
 TEST_F(Window, ARestartCanBeUndone)
@@ -189,7 +190,7 @@ TEST_F(Window, ALongJumpShowsItsProgressAndCanBeCancelled)
         rules->milliseconds = milliseconds;
         return rules;
     };
-    Source source{folder.filePath("blobs.toml")};
+    Source source{toStd(folder.filePath("blobs.toml"))};
     source.kinds.add(kind);
     writeFile(source.name, "[blobs]");
     session.open(source);

@@ -11,6 +11,7 @@
 #include "ui/species/muller_view.h"
 #include "ui/story/welcome.h"
 #include "ui/widgets/number_box.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QDockWidget>
 #include <QLabel>
@@ -100,7 +101,7 @@ TEST_F(Tour, MeetTheCreatures)
     EXPECT_GT(frame().pinned->sprite.features.mouth, 128);
     EXPECT_EQ(frame().pinned->rays.size(), 8);
     until([&] { return !fact("Agility").isEmpty(); }, "its genes");
-    EXPECT_EQ(fact("One of"), speciesName(firstPopulation, frame().pinned->group));
+    EXPECT_EQ(fact("One of"), toQt(speciesName(firstPopulation, frame().pinned->group)));
     answer("Ada", [&] { press(Qt::Key_F2); });
     EXPECT_TRUE(find<QWidget>("nameTags").isVisible());
     EXPECT_EQ(frame().nameTags.at(0).name, "Ada");
@@ -121,7 +122,7 @@ TEST_F(Tour, MeetTheCreatures)
     while (frame().pinned->key == first && !frame().obituary) {
         runTo(frame().step + 60);
     }
-    EXPECT_FALSE(frame().handover.isEmpty());
+    EXPECT_FALSE(frame().handover.empty());
 }
 
 TEST_F(Tour, HasItReallyLearntAnything)
@@ -164,7 +165,7 @@ TEST_F(Tour, BackInTime)
     until([&] { return frame().step < 9000; }, "the jump");
     TestWorld again(preset("evolution"), 2);
     again.run(int(frame().step));
-    EXPECT_EQ(hash(), again.hash()) << "run: scripts/make-pictures welcome";
+    EXPECT_EQ(hash(), toQt(again.hash())) << "run: scripts/make-pictures welcome";
     EXPECT_GE(chronicle.count(), lines);
 
     type(find<NumberBox>({}, &find<ParameterRow>("plants.regrowth")), "130");

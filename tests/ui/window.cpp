@@ -1,6 +1,6 @@
 #include "tests/ui/window.h"
-
 #include "ui/arena/arena_view.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -57,7 +57,7 @@ void Window::settle()
 
 void Window::open(const QString& source, const QStringList& assignments)
 {
-    session.open({.name = source, .assignments = assignments});
+    session.open({.name = toStd(source), .assignments = toStd(assignments)});
     settle();
 }
 
@@ -174,7 +174,7 @@ void Window::pickFromMenu(const QStringList& titles)
         const auto action = std::ranges::find_if(
             actions, [&](const QAction* each) { return each->iconText() == title; });
         if (action == actions.end()) {
-            throw Error("no menu has \"%1\"", title);
+            throw Error("no menu has \"%1\"", toStd(title));
         }
         QMenu* next = (*action)->menu();
         const auto* popup = qobject_cast<QMenu*>(menu);
@@ -226,7 +226,7 @@ QByteArray Window::exported(const QWidget& within, const QString& name)
         QTest::mouseClick(&find<QToolButton>("export", &within), Qt::LeftButton);
         until([&] { return QFile::exists(folder.filePath(name)); }, "the export");
     });
-    return contentsOf(folder.filePath(name));
+    return QByteArray::fromStdString(contentsOf(toStd(folder.filePath(name))));
 }
 
 std::string Window::problem()
@@ -272,7 +272,8 @@ QString Window::hash()
     session.save(folder.filePath("hash.biotope"), SaveAs::Preset);
     until([&] { return !saves.empty(); }, "the save");
     Machine machine(1);
-    return biotope::Run(Source{folder.filePath("hash.biotope")}, machine).world().hash();
+    return toQt(
+        biotope::Run(Source{toStd(folder.filePath("hash.biotope"))}, machine).world().hash());
 }
 
 } // namespace biotope

@@ -3,6 +3,7 @@
 #include "tests/support/worlds.h"
 #include "ui/session/session.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QTest>
 
@@ -26,7 +27,7 @@ protected:
     {
         T* found = (within != nullptr ? within : &window)->findChild<T*>(name);
         if (found == nullptr) {
-            throw Error("nothing is called \"%1\"", name);
+            throw Error("nothing is called \"%1\"", toStd(name));
         }
         return *found;
     }

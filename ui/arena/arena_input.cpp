@@ -1,7 +1,7 @@
 #include "ui/arena/arena_input.h"
-
 #include "ui/arena/arena_view.h"
 #include "ui/session/session.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QApplication>
 #include <QLineF>
@@ -82,7 +82,7 @@ UseTool ArenaInput::stroke(const ToolChoice& choice, QPointF from, QPointF to) c
     const float points = choice.tool == &wallTool ? choice.radius / 4 : choice.radius;
     const float radius = points * float(m_view.devicePixelRatioF()) / m_view.camera().scale;
     return {choice.population,  choice.tool->key,        m_view.toWorld(from),
-            m_view.toWorld(to), std::max(radius, 0.02F), choice.argument};
+            m_view.toWorld(to), std::max(radius, 0.02F), toStd(choice.argument)};
 }
 
 bool ArenaInput::eventFilter(QObject* /*target*/, QEvent* event)

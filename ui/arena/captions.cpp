@@ -1,5 +1,5 @@
 #include "ui/arena/captions.h"
-
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -50,15 +50,15 @@ ColourKey::ColourKey(const Scenario& scenario, const SceneRequest& view) : m_pal
             continue;
         }
         const ColourMode& mode = view.colourModeOf(plan.serial, plan.kind->appearance.colourModes);
-        Line line{shownName(plan.name), translated(mode.high), mode.legend,
+        Line line{toQt(shownName(plan.name)), toQt(translated(mode.high)), mode.legend,
                   view.colourOf({plan.serial}, plan.kind->appearance.colour)};
         if (mode.legend != ColourMode::Legend::Plain) {
-            line.before += " · " + translated(mode.label) + ": " + translated(mode.low);
+            line.before += toQt(" · " + translated(mode.label) + ": " + translated(mode.low));
         }
         m_lines.push_back(line);
         for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
             if (const Address own{plan.serial, trail.key}; view.lookOf(own).visible) {
-                m_lines.push_back({shownName(plan.name) + " · " + translated(trail.label),
+                m_lines.push_back({toQt(shownName(plan.name) + " · " + translated(trail.label)),
                                    {},
                                    ColourMode::Legend::Plain,
                                    view.colourOf(own, trail.colour)});
@@ -112,11 +112,11 @@ void paintNameTags(QPainter& painter, std::span<const NameTag> tags, const Camer
 {
     for (const NameTag& tag : tags) {
         const Vec2 pixel = camera.toPixels(tag.place);
-        QRectF box = boxAround(painter, tag.name);
+        QRectF box = boxAround(painter, toQt(tag.name));
         box.moveCenter({pixel.x / pixelRatio,
                         (pixel.y - 1.4 * tag.radius * camera.scale) / pixelRatio - box.height()});
         paintPlate(painter, box);
-        painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, tag.name);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, toQt(tag.name));
     }
 }
 

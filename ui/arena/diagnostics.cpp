@@ -1,8 +1,8 @@
 #include "ui/arena/diagnostics.h"
-
 #include "ui/arena/arena_view.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QFontDatabase>
@@ -41,9 +41,9 @@ void Diagnostics::refresh()
     addTime(tr("Drawing a frame"), m_view.frameSeconds());
     for (size_t index = 0; index < frame.statistics.size(); ++index) {
         const StatisticName& name = (*frame.statisticNames)[index];
-        if (name.gene.isEmpty() && name.zone.isEmpty() && name.name != "births" &&
+        if (name.gene.empty() && name.zone.empty() && name.name != "births" &&
             name.name != "deaths") {
-            rows.emplace_back(name.key(), roughly(frame.statistics[index]));
+            rows.emplace_back(toQt(name.key()), toQt(roughly(frame.statistics[index])));
         }
     }
     qsizetype widest = 0;

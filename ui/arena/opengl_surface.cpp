@@ -1,5 +1,6 @@
 #include "ui/arena/scene_renderer.h"
 #include "ui/arena/surface.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QElapsedTimer>
 #include <QOffscreenSurface>
@@ -27,7 +28,7 @@ public:
     size_t maxSprites() const override { return m_renderer ? m_renderer->maxSprites() : 0; }
     bool usesProcessor() const override
     {
-        return m_renderer && isSoftwareDriver(m_renderer->driver());
+        return m_renderer && isSoftwareDriver(toStd(m_renderer->driver()));
     }
     QString description() const override { return m_renderer ? m_renderer->driver() : QString(); }
 
@@ -40,7 +41,7 @@ private:
         try {
             m_renderer = std::make_unique<SceneRenderer>();
         } catch (const Error& error) {
-            m_host.fail(error.message());
+            m_host.fail(toQt(error.message()));
         }
     }
 
@@ -95,7 +96,7 @@ OpenGl probeOpenGl()
     const QString driver =
         reinterpret_cast<const char*>(trial.functions()->glGetString(GL_RENDERER));
     trial.doneCurrent();
-    return isSoftwareDriver(driver) ? OpenGl::Software : OpenGl::Hardware;
+    return isSoftwareDriver(toStd(driver)) ? OpenGl::Software : OpenGl::Hardware;
 }
 
 Surface* makeOpenGlSurface(const Surface::Host& host, QWidget* parent)

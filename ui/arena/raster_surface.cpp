@@ -1,5 +1,6 @@
 #include "ui/arena/surface.h"
 #include "ui/widgets/images.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
 #include <QElapsedTimer>
@@ -19,7 +20,7 @@ public:
     QWidget& widget() override { return *this; }
     size_t maxSprites() const override { return 0; }
     bool usesProcessor() const override { return true; }
-    QString description() const override { return Text::tr("drawn without OpenGL"); }
+    QString description() const override { return toQt(Text::tr("drawn without OpenGL")); }
 
 private:
     void paintEvent(QPaintEvent* /*event*/) override

@@ -1,6 +1,6 @@
 #include "ui/arena/scene_renderer.h"
-
-#include "core/io/files.h"
+#include "core/platform/files.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QVector2D>
 #include <QVector3D>
@@ -20,14 +20,17 @@ QVector3D uniformOf(Colour colour)
 
 void build(QOpenGLShaderProgram& program, const QString& name)
 {
-    const auto source = [](const QString& file) { return readFile(":/shaders/" + file, 1 << 20); };
-    const QByteArray common =
-        "#version 330 core\n" + source("glyph_shapes.glsl") + source("living_shapes.glsl");
-    if (!program.addShaderFromSourceCode(QOpenGLShader::Vertex, common + source(name + ".vert")) ||
-        !program.addShaderFromSourceCode(QOpenGLShader::Fragment,
-                                         common + source(name + ".frag")) ||
+    const auto source = [](const QString& file) {
+        return readFile(toStd(":/shaders/" + file), 1 << 20);
+    };
+    const QByteArray common = QByteArray::fromStdString(
+        "#version 330 core\n" + source("glyph_shapes.glsl") + source("living_shapes.glsl"));
+    if (!program.addShaderFromSourceCode(
+            QOpenGLShader::Vertex, common + QByteArray::fromStdString(source(name + ".vert"))) ||
+        !program.addShaderFromSourceCode(
+            QOpenGLShader::Fragment, common + QByteArray::fromStdString(source(name + ".frag"))) ||
         !program.link()) {
-        throw Error(program.log());
+        throw Error(toStd(program.log()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/picture/scene.h"
 #include "core/run/accelerator.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QOpenGLBuffer>
 #include <QOpenGLExtraFunctions>
@@ -24,7 +25,7 @@ public:
     const QString& driver() const { return m_driver; }
 
     /// Software OpenGL draws many small sprites far more slowly than the painter does.
-    size_t maxSprites() const { return isSoftwareDriver(m_driver) ? 3000 : 500000; }
+    size_t maxSprites() const { return isSoftwareDriver(toStd(m_driver)) ? 3000 : 500000; }
 
 private:
     void drawGround(const Scene& scene, const Camera& camera);

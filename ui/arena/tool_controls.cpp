@@ -1,6 +1,6 @@
 #include "ui/arena/tool_controls.h"
-
 #include "ui/session/session.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QActionGroup>
@@ -32,8 +32,8 @@ ToolControls::ToolControls(Session& session, ArenaInput& input, QMenu& menu, QTo
                 Qt::Key_Escape);
     m_select->setChecked(true);
     for (const Tool* tool : {&biotope::addTool, &eraseTool, &wallTool, &unwallTool}) {
-        addTool({tool}, translated(tool->label), translated(tool->help),
-                QKeySequence(tool->shortcut));
+        addTool({tool}, toQt(translated(tool->label)), toQt(translated(tool->help)),
+                QKeySequence(toQt(tool->shortcut)));
     }
 
     m_population->setObjectName("toolPopulation");
@@ -63,7 +63,7 @@ ToolControls::ToolControls(Session& session, ArenaInput& input, QMenu& menu, QTo
 QAction* ToolControls::addTool(const Entry& entry, const QString& name, const QString& help,
                                const QKeySequence& shortcut)
 {
-    const QString key = entry.tool != nullptr ? entry.tool->key : "select";
+    const QString key = toQt(entry.tool != nullptr ? entry.tool->key : "select");
     QAction* action = makeAction(m_group, key, name, shortcut, entry.kind == nullptr ? key : "");
     action->setCheckable(true);
     action->setAutoRepeat(false);
@@ -95,14 +95,14 @@ void ToolControls::adopt(const Frame& frame)
     }
     m_population->clear();
     for (const PopulationPlan& plan : m_populations) {
-        m_population->addItem(shownName(plan.name));
+        m_population->addItem(toQt(shownName(plan.name)));
         for (const Tool& tool : plan.kind->tools) {
             if (std::ranges::none_of(m_entries, [&](const auto& known) {
                     return isSameKind(known.second.kind, plan.kind) &&
                            known.second.tool->key == tool.key;
                 })) {
-                addTool({&tool, plan.kind}, translated(tool.label), translated(tool.help),
-                        QKeySequence(tool.shortcut));
+                addTool({&tool, plan.kind}, toQt(translated(tool.label)),
+                        toQt(translated(tool.help)), QKeySequence(toQt(tool.shortcut)));
             }
         }
     }
@@ -140,9 +140,10 @@ void ToolControls::trigger(QAction* action)
 void ToolControls::announce()
 {
     const Entry& entry = m_entries.at(m_current);
-    const bool takesArgument = entry.tool != nullptr && !entry.tool->argument.isEmpty();
+    const bool takesArgument = entry.tool != nullptr && !entry.tool->argument.empty();
     m_argumentItem->setVisible(takesArgument);
-    m_argument->setPlaceholderText(takesArgument ? translated(entry.tool->argument) : QString());
+    m_argument->setPlaceholderText(takesArgument ? toQt(translated(entry.tool->argument))
+                                                 : QString());
     m_argument->setAccessibleName(takesArgument ? m_argument->placeholderText()
                                                 : tr("Tool setting"));
     m_input.setTool(choiceOf(entry));
@@ -153,7 +154,7 @@ void ToolControls::offerArgument(Serial population, const QString& text)
     const size_t index = m_session.frame()->scenario->indexOf(population);
     m_population->setCurrentIndex(int(index));
     for (const auto& [action, entry] : m_entries) {
-        if (isSameKind(entry.kind, m_populations[index].kind) && !entry.tool->argument.isEmpty()) {
+        if (isSameKind(entry.kind, m_populations[index].kind) && !entry.tool->argument.empty()) {
             m_argument->setText(text);
             action->trigger();
         }

@@ -1,7 +1,6 @@
 #include "ui/arena/window_accelerator.h"
-
-#include "core/base/error.h"
 #include "core/gpu/gpu_accelerator.h"
+#include "core/text/error.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>

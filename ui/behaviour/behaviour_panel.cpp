@@ -1,11 +1,11 @@
 #include "ui/behaviour/behaviour_panel.h"
-
 #include "core/history/species_name.h"
 #include "core/run/forebears.h"
 #include "core/run/run.h"
 #include "ui/behaviour/behaviour_view.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -67,7 +67,7 @@ BehaviourPanel::BehaviourPanel(Session& session)
         grid->addWidget(column.note = hintLabel(), 0, int(side));
         for (size_t map = 0; map <= maxMaps; ++map) {
             QLabel* sentence = column.sentences[map] = plainLabel();
-            sentence->setObjectName(filled("sentence.%1.%2", side, map));
+            sentence->setObjectName(toQt(filled("sentence.%1.%2", side, map)));
             sentence->setWordWrap(true);
             sentence->setAlignment(Qt::AlignTop | Qt::AlignHCenter);
             grid->addWidget(sentence, int(3 * map + 3), int(side));
@@ -122,15 +122,17 @@ void BehaviourPanel::refresh()
     const bool species = m_subject->currentIndex() == 1;
     const auto rival = Rival(m_rival->currentIndex());
     // A species changes as the world runs.
-    const QString asked = filled("%1 %2 %3 %4", Id(pinned.key.population), pinned.key.id,
-                                 species ? frame->step / 600 + 1 : 0, int(rival));
+    const QString asked = toQt(filled("%1 %2 %3 %4", Id(pinned.key.population), pinned.key.id,
+                                      species ? frame->step / 600 + 1 : 0, int(rival)));
     if (std::exchange(m_asked, asked) == asked) {
         return;
     }
     m_session.ask(
         this,
-        [known =
-             Cast{plan->kind, plan->settings, {{{pinned.heredity}}}, {'#' + toText(pinned.key.id)}},
+        [known = Cast{plan->kind,
+                      plan->settings,
+                      {{{pinned.heredity}}},
+                      {toQt('#' + toText(pinned.key.id))}},
          key = pinned.key, group = pinned.group, hue = pinned.speciesHue, species,
          rival](const Run& run) {
             Cast cast = known;
@@ -185,7 +187,7 @@ void BehaviourPanel::present(const std::array<Finding, 2>& findings)
     for (size_t side = 0; side < findings.size(); ++side) {
         const Column& column = m_columns[side];
         const std::optional<Behaviour>& behaviour = findings[side].behaviour;
-        const QStringList sentences = behaviour ? behaviour->sentences() : QStringList();
+        const QStringList sentences = behaviour ? toQt(behaviour->sentences()) : QStringList();
         column.note->setText(findings[side].note);
         column.sentences.back()->setText(sentences.value(qsizetype(maps)));
         for (size_t map = 0; map < maxMaps; ++map) {

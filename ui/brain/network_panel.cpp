@@ -1,12 +1,12 @@
 #include "ui/brain/network_panel.h"
-
-#include "core/io/files.h"
 #include "core/io/network_file.h"
+#include "core/platform/files.h"
 #include "ui/brain/network_view.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/images.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -22,7 +22,7 @@ QString metricsOf(const NetworkDrawing& drawing)
 {
     QStringList layers;
     for (const size_t count : drawing.layout.nodesInLayers()) {
-        layers << toText(count);
+        layers << toQt(toText(count));
     }
     return filled(NetworkPanel::tr(
                       "Nodes in each layer: %1. Mean weight %2, density %3, feedback loops: %4."),
@@ -34,11 +34,12 @@ QString legendOf(const NetworkDrawing& drawing)
 {
     QStringList keys;
     for (const NetworkDrawing::Key& key : drawing.legend()) {
-        keys << filled("<span style='color:%1'>%2</span>&nbsp;%3", toQColor(key.colour).name(),
-                       key.ring ? "○" : "●", key.label.toHtmlEscaped());
+        keys << toQt(filled("<span style='color:%1'>%2</span>&nbsp;%3",
+                            toStd(toQColor(key.colour).name()), key.ring ? "○" : "●",
+                            toStd(toQt(key.label).toHtmlEscaped())));
     }
     return keys.join(" &nbsp;") + "<br>" +
-           Text::tr("blue: positive · red: negative · dashed: recurrent · dotted: gated")
+           toQt(Text::tr("blue: positive · red: negative · dashed: recurrent · dotted: gated"))
                .toHtmlEscaped();
 }
 
@@ -131,9 +132,9 @@ void NetworkPanel::exportDrawing()
     if (!path.isEmpty()) {
         reporting(this, [&] {
             if (path.endsWith(".png", Qt::CaseInsensitive)) {
-                writeFile(path, pngOf(picture));
+                writeFile(toStd(path), toStd(pngOf(picture)));
             } else {
-                writeNetwork(drawing, path);
+                writeNetwork(drawing, toStd(path));
             }
         });
     }

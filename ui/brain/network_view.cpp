@@ -1,5 +1,5 @@
 #include "ui/brain/network_view.h"
-
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -288,7 +288,7 @@ void NetworkView::paintGroups(QPainter& painter) const
         painter.drawRoundedRect(band, 8, 8);
         painter.setPen(palette().text().color());
         painter.drawText(band.adjusted(6, 0, -120, 0), Qt::AlignVCenter | Qt::TextWordWrap,
-                         group.title);
+                         toQt(group.title));
     }
 }
 
@@ -328,7 +328,7 @@ void NetworkView::paintNodes(QPainter& painter) const
         painter.setPen(lit > 0.25F ? Qt::black : palette().text().color());
         if (scale > 0.55) {
             painter.drawText(QRectF(centre - QPointF(20, 10), QSizeF(40, 20)), Qt::AlignCenter,
-                             toText(node.index));
+                             toQt(toText(node.index)));
         }
         // Labels grow as the network shrinks, as far as their rows allow.
         small.setPixelSize(int(std::clamp(10 / scale, 11.0, 19.0)));
@@ -340,7 +340,7 @@ void NetworkView::paintNodes(QPainter& painter) const
                 QRectF(centre + (isInput ? QPointF(-radius - 4, 0) : QPointF(0, radius)), QSizeF()),
                 Qt::TextDontClip |
                     (isInput ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignHCenter | Qt::AlignTop),
-                m_drawing->nameOf(node.index).section(": ", -1));
+                toQt(m_drawing->nameOf(node.index)).section(": ", -1));
         }
     }
 }

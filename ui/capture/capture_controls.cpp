@@ -1,11 +1,11 @@
 #include "ui/capture/capture_controls.h"
-
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "ui/arena/arena_view.h"
 #include "ui/capture/capture_settings.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/images.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QMenu>
@@ -48,7 +48,7 @@ void CaptureControls::takeScreenshot()
             const QString path =
                 arena ? askForSavePath(arena, tr("Save a Screenshot"), "PNG (*.png)") : QString();
             if (!path.isEmpty()) {
-                reporting(arena, [&] { writeFile(path, pngOf(viewOf(picture))); });
+                reporting(arena, [&] { writeFile(toStd(path), toStd(pngOf(viewOf(picture)))); });
             }
         });
 }

@@ -1,5 +1,5 @@
 #include "ui/capture/capture_settings.h"
-
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/user_folder.h"
 #include "ui/widgets/widgets.h"
 
@@ -54,7 +54,7 @@ CaptureDialog::CaptureDialog(QSize ofArena, QWidget* parent) : QDialog(parent)
     for (const auto& [name, size] : {std::pair{"HD", QSize(1280, 720)},
                                      {"Full HD", QSize(1920, 1080)},
                                      {"4K", QSize(3840, 2160)}}) {
-        sizes->addItem(filled("%1 (%2 × %3)", name, size.width(), size.height()), size);
+        sizes->addItem(toQt(filled("%1 (%2 × %3)", name, size.width(), size.height())), size);
     }
     sizes->addItem(tr("Another size"), before.size.isEmpty() ? ofArena : before.size);
     form->addRow(tr("&Size:"), sizes);

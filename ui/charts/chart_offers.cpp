@@ -1,7 +1,7 @@
 #include "ui/charts/chart_offers.h"
-
 #include "core/picture/zone_tints.h"
 #include "core/run/frame.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
 namespace biotope {
@@ -10,9 +10,9 @@ namespace {
 /// Null if the kind has not declared it.
 const Statistic* declarationOf(const KindSpec& kind, const QString& key)
 {
-    const auto own = std::ranges::find(kind.statistics, key, &Statistic::key);
+    const auto own = std::ranges::find(kind.statistics, toStd(key), &Statistic::key);
     const auto extra = std::ranges::find_if(
-        kind.extras, [&](const ExtraStatistic& each) { return each.declared.key == key; });
+        kind.extras, [&](const ExtraStatistic& each) { return toQt(each.declared.key) == key; });
     return own != kind.statistics.end() ? &*own
            : extra != kind.extras.end() ? &extra->declared
                                         : nullptr;
@@ -23,17 +23,17 @@ public:
     Offers(const Frame& frame, const SceneRequest& view) : m_frame(frame), m_view(view)
     {
         m_hasStory = std::ranges::any_of(
-            view.looks, [](const auto& entry) { return !entry.second.charts.isEmpty(); });
+            view.looks, [](const auto& entry) { return !entry.second.charts.empty(); });
         // Genes' charts come before a kind's own, and one row of them is all that shows at first.
         const bool hasGenes =
             std::ranges::any_of(*frame.statisticNames, [](const StatisticName& name) {
-                return !name.gene.isEmpty() && !name.ofDigit;
+                return !name.gene.empty() && !name.ofDigit;
             });
         m_hasRoom = frame.scenario->populations.size() <= (hasGenes ? 1 : 2);
         for (const StatisticName& name : *frame.statisticNames) {
-            if (!name.zone.isEmpty()) {
+            if (!name.zone.empty()) {
                 addByZone(name);
-            } else if (name.gene.isEmpty()) {
+            } else if (name.gene.empty()) {
                 addStatistic(name);
             } else if (name.name == name.gene + "_mean") {
                 addGene(name);
@@ -68,7 +68,7 @@ private:
     /// Whether it is among the charts that the world's author has chosen, if any were.
     bool isUsual(const QString& id, Serial population, const QString& key, bool otherwise)
     {
-        const auto place = m_view.lookOf({population}).charts.indexOf(key);
+        const auto place = toQt(m_view.lookOf({population}).charts).indexOf(key);
         if (place >= 0) {
             m_story.try_emplace(id, int(place));
         }
@@ -82,7 +82,7 @@ private:
 
     ChartPlan::Curve curveOf(const StatisticName& name) const
     {
-        return {shownName(name.population),
+        return {toQt(shownName(name.population)),
                 toQColor(m_view.colourOf({name.serial}, kindOf(name).appearance.colour)), name};
     }
 
@@ -93,33 +93,37 @@ private:
         if (habitat.zones[zone].valueOf(solidKey).value_or(0) != 0) {
             return;
         }
-        const QString owner = shownName(name.population);
-        const bool isCount = name.gene.isEmpty();
-        const QString what = isCount ? Text::tr("Count") : Text::tr("%1 gene").arg(name.geneLabel);
+        const QString owner = toQt(shownName(name.population));
+        const bool isCount = name.gene.empty();
+        const QString what =
+            isCount ? toQt(Text::tr("Count")) : toQt(Text::tr("%1 gene")).arg(toQt(name.geneLabel));
         const bool measured = std::ranges::any_of(m_frame.history->series(name.address()),
                                                   [](double value) { return hasValue(value); });
-        add({withoutZone(name.key()) + "@", filled(Text::tr("%1: %2 by zone"), owner, what),
-             isCount ? Text::tr("Number alive") : filled(Text::tr("%1, mean"), what)},
+        add({toQt(withoutZone(name.key()) + "@"),
+             toQt(filled(Text::tr("%1: %2 by zone"), toStd(owner), toStd(what))),
+             toQt(isCount ? Text::tr("Number alive") : filled(Text::tr("%1, mean"), toStd(what)))},
             owner,
             !kindOf(name).anatomy.rooted && !name.ofDigit &&
                 (isCount ||
-                 (m_hasStory ? m_view.lookOf({name.serial}).charts.contains(name.gene) : measured)),
-            {shownName(name.zone), toQColor(colourOfZone(habitat, zone, m_view.palette)), name});
+                 (m_hasStory ? toQt(m_view.lookOf({name.serial}).charts).contains(toQt(name.gene))
+                             : measured)),
+            {toQt(shownName(name.zone)), toQColor(colourOfZone(habitat, zone, m_view.palette)),
+             name});
     }
 
     void addStatistic(const StatisticName& name)
     {
         if (name.name == "count") {
-            add({"population", Text::tr("Population"), Text::tr("Number alive")}, {}, true,
-                curveOf(name));
+            add({"population", toQt(Text::tr("Population")), toQt(Text::tr("Number alive"))}, {},
+                true, curveOf(name));
         }
-        const Statistic* declared = declarationOf(kindOf(name), name.name);
-        const QString unit = declared != nullptr ? translated(declared->unit) : QString();
-        const QString owner = shownName(name.population);
-        add({name.key(), owner + ": " + name.label,
-             unit.isEmpty() ? name.label : filled("%1 (%2)", name.label, unit)},
+        const Statistic* declared = declarationOf(kindOf(name), toQt(name.name));
+        const QString unit = declared != nullptr ? toQt(translated(declared->unit)) : QString();
+        const QString owner = toQt(shownName(name.population));
+        add({toQt(name.key()), owner + ": " + toQt(name.label),
+             toQt(unit.isEmpty() ? name.label : filled("%1 (%2)", name.label, toStd(unit)))},
             owner,
-            isUsual(name.key(), name.serial, name.name,
+            isUsual(toQt(name.key()), name.serial, toQt(name.name),
                     declared != nullptr && declared->featured && m_hasRoom),
             curveOf(name));
     }
@@ -141,11 +145,11 @@ private:
             !std::ranges::equal(m_frame.history->series(curve.bands[0][0].address()),
                                 m_frame.history->series(curve.bands[0][1].address()),
                                 [](double low, double high) { return !(low < high); });
-        const QString id = "gene." + name.gene;
-        const QString title = Text::tr("%1 gene").arg(name.geneLabel);
-        add({id, title, Text::tr("%1: mean, middle half and range").arg(title)},
+        const QString id = toQt("gene." + name.gene);
+        const QString title = toQt(Text::tr("%1 gene")).arg(toQt(name.geneLabel));
+        add({id, title, toQt(Text::tr("%1: mean, middle half and range")).arg(title)},
             name.ofDigit ? curve.label : QString(),
-            isUsual(id, name.serial, name.gene, varies && !name.ofDigit), curve);
+            isUsual(id, name.serial, toQt(name.gene), varies && !name.ofDigit), curve);
     }
 
     const Frame& m_frame;

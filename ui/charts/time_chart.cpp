@@ -1,9 +1,9 @@
 #include "ui/charts/time_chart.h"
-
 #include "core/history/history.h"
 #include "core/io/csv.h"
 #include "core/run/frame.h"
 #include "ui/session/mark_colour.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QToolButton>
@@ -38,8 +38,8 @@ TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCust
     QString heading = "<b>" + m_plan.title.toHtmlEscaped() + "</b>";
     for (const ChartPlan::Curve& curve : m_plan.curves) {
         if (m_plan.curves.size() > 1) {
-            heading += filled(" &nbsp;<span style='color:%1'>■</span>&nbsp;%2", curve.colour.name(),
-                              curve.label.toHtmlEscaped());
+            heading += toQt(filled(" &nbsp;<span style='color:%1'>■</span>&nbsp;%2",
+                                   toStd(curve.colour.name()), toStd(curve.label.toHtmlEscaped())));
         }
     }
     addGraphs();
@@ -136,16 +136,16 @@ QString TimeChart::table() const
     const History* history = m_frame ? m_frame->history.get() : nullptr;
     QString text = "step,time";
     for (const StatisticName& statistic : columns) {
-        text += ',' + csvText(statistic.key());
+        text += toQt(',' + csvText(statistic.key()));
     }
     for (size_t sample = 0; history != nullptr && sample < history->steps().size() &&
                             history->steps()[sample] <= double(m_frame->step);
          ++sample) {
         const double step = history->steps()[sample];
-        text += filled("\n%1,%2", step, step * m_secondsPerStep);
+        text += toQt(filled("\n%1,%2", step, step * m_secondsPerStep));
         for (const StatisticName& statistic : columns) {
             const auto series = history->series(statistic.address());
-            text += ',' + cellOf(series.empty() ? noValue : series[sample]);
+            text += toQt(',' + cellOf(series.empty() ? noValue : series[sample]));
         }
     }
     return text + '\n';

@@ -1,6 +1,6 @@
 #include "ui/colours/appearance_panel.h"
-
 #include "ui/session/session.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -25,7 +25,7 @@ void AppearancePanel::rebuild()
     const auto drawables = drawablesOf(*m_session.frame()->scenario);
     decltype(m_shown) shown;
     for (const Drawable& drawable : drawables) {
-        shown.emplace_back(drawable.address, drawable.key, drawable.modes.data());
+        shown.emplace_back(drawable.address, toQt(drawable.key), drawable.modes.data());
     }
     if (std::exchange(m_shown, shown) == shown) {
         return;
@@ -48,13 +48,13 @@ void AppearancePanel::change(const Address& address, const std::function<void(Lo
 QWidget* AppearancePanel::makeRow(const Drawable& drawable)
 {
     auto* row = new QWidget;
-    row->setObjectName("look." + drawable.key);
-    auto* visible = new QCheckBox(plainCaption(drawable.label));
-    QToolButton* colour = iconButton({}, tr("Colour of %1").arg(drawable.label));
+    row->setObjectName(toQt("look." + drawable.key));
+    auto* visible = new QCheckBox(plainCaption(toQt(drawable.label)));
+    QToolButton* colour = iconButton({}, tr("Colour of %1").arg(toQt(drawable.label)));
     auto* modes = new QComboBox;
-    modes->setAccessibleName(tr("Colour %1 by").arg(drawable.label));
+    modes->setAccessibleName(tr("Colour %1 by").arg(toQt(drawable.label)));
     for (const ColourMode& mode : drawable.modes) {
-        modes->addItem(translated(mode.label), mode.key);
+        modes->addItem(toQt(translated(mode.label)), toQt(mode.key));
     }
     auto* layout = new QGridLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -65,9 +65,9 @@ QWidget* AppearancePanel::makeRow(const Drawable& drawable)
     modes->setHidden(drawable.modes.size() < 2);
     auto* shapes = new QComboBox;
     shapes->setObjectName("shape");
-    shapes->setAccessibleName(tr("Shape of %1").arg(drawable.label));
+    shapes->setAccessibleName(tr("Shape of %1").arg(toQt(drawable.label)));
     for (const BodyShape& shape : bodyShapes) {
-        shapes->addItem(translated(shape.label), int(shape.glyph));
+        shapes->addItem(toQt(translated(shape.label)), int(shape.glyph));
     }
     layout->addWidget(shapes, 2, 0, 1, 2);
     shapes->setHidden(!drawable.shape);

@@ -1,19 +1,19 @@
 #include "ui/creature/creature_controls.h"
-
 #include "core/io/brain_file.h"
-#include "core/io/files.h"
 #include "core/io/genome_file.h"
+#include "core/platform/files.h"
 #include "core/run/run.h"
 #include "ui/arena/arena_input.h"
 #include "ui/creature/gene_editor.h"
 #include "ui/creature/limb_editor.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QMenu>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 
@@ -22,7 +22,7 @@ namespace {
 /// The world would refuse it too, but could not name the file.
 void checkFits(const Heredity& heredity, const PopulationPlan& plan, const QString& path)
 {
-    at(path, [&] { checkHeredity(*plan.kind, plan.settings, heredity); });
+    at(toStd(path), [&] { checkHeredity(*plan.kind, plan.settings, heredity); });
 }
 
 } // namespace
@@ -119,7 +119,7 @@ void CreatureControls::addKeeping()
     add("exportBrain", tr("&Export Brain…"), {}, Brain, [this, brains](const Inspection& creature) {
         if (const QString path = askForSavePath(m_window, tr("Export a Brain"), brains);
             !path.isEmpty()) {
-            writeFile(path, QJsonDocument(brainToJson(*creature.heredity.brain)).toJson());
+            writeFile(toStd(path), indentedJson(brainToJson(*creature.heredity.brain)));
         }
     });
     add("importBrain", tr("&Import Brain…"), {}, Life | Brain, [this, brains](const Inspection&) {
@@ -160,13 +160,14 @@ void CreatureControls::fillLibrary(QMenu& menu)
 
 QString CreatureControls::nameOf(const Inspection& creature) const
 {
-    return (*m_session.frame()->names)[Names::ofCreature(creature.key.population, creature.key.id)];
+    return toQt(
+        (*m_session.frame()->names)[Names::ofCreature(creature.key.population, creature.key.id)]);
 }
 
 void CreatureControls::askForName(const Names::Key& key)
 {
     if (const auto name = askForText(m_window, tr("Give a Name"), tr("Name:"),
-                                     (*m_session.frame()->names)[key])) {
+                                     toQt((*m_session.frame()->names)[key]))) {
         m_session.name(key, *name);
     }
 }
@@ -174,7 +175,7 @@ void CreatureControls::askForName(const Names::Key& key)
 void CreatureControls::keep(const Inspection& creature, const QString& name, const QString& path)
 {
     if (!path.isEmpty()) {
-        writeFile(path, genomeText({name, creature.heredity}));
+        writeFile(toStd(path), genomeText({toStd(name), creature.heredity}));
         Q_EMIT m_session.notice(tr("Saved %1").arg(path));
     }
 }
@@ -203,7 +204,7 @@ void CreatureControls::release(const QString& path)
         return;
     }
     reporting(m_window, [&] {
-        const GenomeFile genome = readGenome(path);
+        const GenomeFile genome = readGenome(toStd(path));
         const PopulationPlan* home = nullptr;
         for (const PopulationPlan& plan : frame->scenario->populations) {
             if (plan.kind->name == genome.heredity.kind &&
@@ -213,8 +214,9 @@ void CreatureControls::release(const QString& path)
             }
         }
         if (home == nullptr) {
-            throw InputError(tr("%1: this world has no %2; add them in the World panel first"),
-                             path, genome.heredity.kind);
+            throw InputError(
+                toStd(tr("%1: this world has no %2; add them in the World panel first")),
+                toStd(path), genome.heredity.kind);
         }
         checkFits(genome.heredity, *home, path);
         m_input.askForPlace(tr("Click where it is to go, or press Esc."),
@@ -226,7 +228,7 @@ void CreatureControls::release(const QString& path)
                                         m_session.pin(newcomer);
                                         m_session.name(
                                             Names::ofCreature(newcomer.population, newcomer.id),
-                                            genome.name);
+                                            toQt(genome.name));
                                     });
                             });
     });
@@ -240,10 +242,11 @@ void CreatureControls::importBrain(const QString& path)
     }
     reporting(m_window, [&] {
         if (!frame->pinned || frame->obituary) {
-            throw InputError(tr("%1: pin the creature that is to have this brain first"), path);
+            throw InputError(toStd(tr("%1: pin the creature that is to have this brain first")),
+                             toStd(path));
         }
         const AgentKey& key = frame->pinned->key;
-        const Heredity heredity{.brain = std::make_shared<Genome>(readBrain(path))};
+        const Heredity heredity{.brain = std::make_shared<Genome>(readBrain(toStd(path)))};
         const PopulationPlan& plan = frame->scenario->plan(key.population);
         checkFits(heredity, plan, path);
         m_session.apply(EditAgents{key.population, {{key.id, heredity}}});

@@ -1,6 +1,6 @@
 #include "ui/creature/gene_editor.h"
-
-#include "core/base/text.h"
+#include "core/text/text.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QDialog>
@@ -16,7 +16,7 @@ std::optional<Heredity> askForGenes(QWidget* parent, const std::vector<GeneSpec>
                                     const Heredity& present)
 {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Edit Genes"));
+    dialog.setWindowTitle(toQt(Text::tr("Edit Genes")));
     auto* layout = new QGridLayout(&dialog);
     Heredity changed{present.kind};
     constexpr int rowsInAColumn = 8;
@@ -24,7 +24,7 @@ std::optional<Heredity> askForGenes(QWidget* parent, const std::vector<GeneSpec>
         const GeneSpec& gene = genes[size_t(index)];
         const double ticks = gene.whole ? 1 : 1000;
         auto* number = new QDoubleSpinBox;
-        number->setObjectName(gene.key);
+        number->setObjectName(toQt(gene.key));
         number->setDecimals(gene.whole ? 0 : 3);
         number->setSingleStep(gene.whole ? 1 : 0.05);
         number->setRange(gene.range.low, gene.range.high);
@@ -45,8 +45,8 @@ std::optional<Heredity> askForGenes(QWidget* parent, const std::vector<GeneSpec>
                          });
         int column = index / rowsInAColumn * 3;
         for (QWidget* part :
-             std::initializer_list<QWidget*>{plainLabel(gene.label), slider, number}) {
-            part->setAccessibleName(gene.label);
+             std::initializer_list<QWidget*>{plainLabel(toQt(gene.label)), slider, number}) {
+            part->setAccessibleName(toQt(gene.label));
             layout->addWidget(part, index % rowsInAColumn, column++);
         }
     }

@@ -1,5 +1,4 @@
 #include "ui/creature/inspector_panel.h"
-
 #include "core/history/species_name.h"
 #include "core/run/marks.h"
 #include "ui/creature/notables_list.h"
@@ -7,6 +6,7 @@
 #include "ui/session/throttle.h"
 #include "ui/widgets/body_view.h"
 #include "ui/widgets/fact_list.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -23,14 +23,15 @@ std::vector<FactList::Line> rayLines(std::vector<Inspection::Ray> rays, Palette 
     const QStringList sightings{InspectorPanel::tr("empty"),  InspectorPanel::tr("wall"),
                                 InspectorPanel::tr("food"),   InspectorPanel::tr("prey"),
                                 InspectorPanel::tr("threat"), InspectorPanel::tr("other")};
-    std::vector<FactList::Line> lines{{.fact = {InspectorPanel::tr("Rays")}, .heading = true}};
+    std::vector<FactList::Line> lines{
+        {.fact = {toStd(InspectorPanel::tr("Rays"))}, .heading = true}};
     for (const Inspection::Ray& ray : rays) {
         const bool empty = ray.sighting == Sighting::Nothing;
         const QString angle = QString::asprintf("%+.0f°", ray.angle / degree);
         const QString label = InspectorPanel::tr("Ray %1, %2").arg(ray.number).arg(angle);
-        lines.push_back({.fact = {label,
-                                  sightings[qsizetype(ray.sighting)] +
-                                      (empty ? "" : ' ' + QString::number(ray.distance, 'f', 0)),
+        lines.push_back({.fact = {toStd(label),
+                                  toStd(sightings[qsizetype(ray.sighting)] +
+                                        (empty ? "" : ' ' + QString::number(ray.distance, 'f', 0))),
                                   ray.reach > 0 ? ray.distance / ray.reach : 0},
                          .greyed = empty,
                          .bar = toQColor(sightingColour(ray.sighting, palette))});
@@ -40,8 +41,9 @@ std::vector<FactList::Line> rayLines(std::vector<Inspection::Ray> rays, Palette 
 
 QString titleOf(const Inspection& agent, const Names& names)
 {
-    const QString name = names[Names::ofCreature(agent.key.population, agent.key.id)];
-    return filled("%1 #%2", name.isEmpty() ? agent.populationName : name, agent.key.id);
+    const QString name = toQt(names[Names::ofCreature(agent.key.population, agent.key.id)]);
+    return toQt(
+        filled("%1 #%2", toStd(name.isEmpty() ? toQt(agent.populationName) : name), agent.key.id));
 }
 
 std::vector<FactList::Line> linesOf(const Inspection& agent,
@@ -50,10 +52,10 @@ std::vector<FactList::Line> linesOf(const Inspection& agent,
 {
     std::vector<FactList::Line> lines;
     if (const QString name =
-            nameOfGroup(names, agent.key.population, agent.group, agent.speciesHue.value_or(0),
-                        agent.speciesHue.has_value());
+            toQt(nameOfGroup(names, agent.key.population, agent.group, agent.speciesHue.value_or(0),
+                             agent.speciesHue.has_value()));
         !name.isEmpty()) {
-        lines.push_back({{InspectorPanel::tr("One of"), name}});
+        lines.push_back({{toStd(InspectorPanel::tr("One of")), toStd(name)}});
     }
     // The story goes after the genes and the state.
     std::vector<Inspection::Section> sections = agent.sections;
@@ -62,8 +64,8 @@ std::vector<FactList::Line> linesOf(const Inspection& agent,
     for (const Inspection::Section& section : sections) {
         lines.push_back({.fact = {section.title}, .heading = true});
         for (const Inspection::Fact& fact : section.facts) {
-            lines.push_back(
-                {{fact.label, withLocalDecimals(fact.text), fact.share, fact.copyable}});
+            lines.push_back({{fact.label, toStd(withLocalDecimals(toQt(fact.text))), fact.share,
+                              fact.copyable}});
         }
         // High up, where they can be watched without scrolling.
         if (&section == &sections.front() && !agent.rays.empty()) {
@@ -150,7 +152,7 @@ void InspectorPanel::refresh()
     } else if (frame.obituary) {
         m_status->setText(describe(*frame.obituary));
     } else {
-        m_status->setText(frame.handover.isEmpty() ? tr("Pinned, and alive.") : frame.handover);
+        m_status->setText(frame.handover.empty() ? tr("Pinned, and alive.") : toQt(frame.handover));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "ui/creature/limb_editor.h"
-
 #include "core/body/stroke.h"
 #include "ui/widgets/body_view.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -24,7 +24,7 @@ LimbEditor::LimbEditor(QWidget* parent, const Body& body, Colour colour, double 
     setWindowTitle(tr("Edit Limbs"));
     QStringList headings{tr("Hangs from"), tr("Paired")};
     for (const Limb::Number& number : Limb::numbers) {
-        headings << translated(number.label);
+        headings << toQt(translated(number.label));
     }
     m_table->setColumnCount(int(headings.size()) + 1);
     m_table->setHorizontalHeaderLabels(headings << QString());
@@ -65,7 +65,7 @@ void LimbEditor::fillTable()
     QStringList names{tr("Head")};
     for (size_t limb = 0; limb < m_limbs.size(); ++limb) {
         addCells(limb);
-        names << toText(limb + 1);
+        names << toQt(toText(limb + 1));
     }
     m_table->setVerticalHeaderLabels(names.first(qsizetype(m_limbs.size())));
     m_add->setEnabled(m_limbs.size() < Body::maxLimbs);
@@ -77,7 +77,7 @@ void LimbEditor::addCells(size_t limb)
     int column = 0;
     // The head has only a length.
     const auto place = [&](QWidget* cell, const QString& key, bool ofHeadToo = false) {
-        cell->setObjectName(filled("%1.%2", key, limb));
+        cell->setObjectName(toQt(filled("%1.%2", toStd(key), limb)));
         cell->setAccessibleName(m_table->horizontalHeaderItem(column)->text());
         cell->setEnabled(limb > 0 || ofHeadToo);
         m_table->setCellWidget(int(limb), column++, cell);

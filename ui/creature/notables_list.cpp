@@ -1,9 +1,9 @@
 #include "ui/creature/notables_list.h"
-
 #include "core/run/notables.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
 #include "ui/widgets/images.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 
@@ -48,7 +48,7 @@ void NotablesList::fill(const std::vector<Notable>& notables)
     for (const Notable& notable : notables) {
         const int row = int(m_keys.size());
         QListWidgetItem* line = row < count() ? item(row) : new QListWidgetItem(this);
-        line->setText(notable.distinction + '\n' + notable.name);
+        line->setText(toQt(notable.distinction + '\n' + notable.name));
         line->setIcon(QPixmap::fromImage(viewOf(notable.portrait).copy()));
         m_keys.push_back(notable.key);
     }

@@ -1,10 +1,10 @@
 #include "ui/document/document.h"
-
 #include "ui/document/recovery.h"
 #include "ui/gallery/preset_notes.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/protected_files.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -84,19 +84,19 @@ void Document::leave(const std::function<void()>& proceed)
 
 void Document::noteOpened(const Opened& world)
 {
-    m_title = translatedTitle(world.start.title);
+    m_title = translatedTitle(toQt(world.start.title));
     if (world.restarted) {
         return;
     }
     m_savedSteps = 0;
     m_inputs->replace(world.inputs);
-    const bool isRecovered = QFileInfo(world.file).absolutePath() == Recovery::folder();
-    setFile(isRecovered              ? world.editor.documentPath
-            : isUsersOwn(world.file) ? world.file
-                                     : QString());
+    const bool isRecovered = QFileInfo(toQt(world.file)).absolutePath() == Recovery::folder();
+    setFile(isRecovered                    ? toQt(world.editor.documentPath)
+            : isUsersOwn(toQt(world.file)) ? toQt(world.file)
+                                           : QString());
     setEdited(false);
-    if (isUsersOwn(world.source) && !Source{world.source}.isPreset()) {
-        Q_EMIT fileUsed(world.source);
+    if (isUsersOwn(toQt(world.source)) && !Source{world.source}.isPreset()) {
+        Q_EMIT fileUsed(toQt(world.source));
     }
 }
 

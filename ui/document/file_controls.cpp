@@ -1,7 +1,7 @@
 #include "ui/document/file_controls.h"
-
 #include "ui/document/document.h"
 #include "ui/gallery/gallery.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QFileDialog>
@@ -71,7 +71,7 @@ void FileControls::showGallery()
     connect(
         gallery, &Gallery::chosenToRead, this,
         [this](const QString& source) {
-            m_document.open({source}, [this] { Q_EMIT m_document.rulesWanted(); });
+            m_document.open({toStd(source)}, [this] { Q_EMIT m_document.rulesWanted(); });
         },
         Qt::QueuedConnection);
     gallery->open();
@@ -80,7 +80,7 @@ void FileControls::showGallery()
 void FileControls::open(const QString& source)
 {
     if (!source.isEmpty()) {
-        m_document.open({source});
+        m_document.open({toStd(source)});
     }
 }
 

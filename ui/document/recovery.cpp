@@ -1,6 +1,6 @@
 #include "ui/document/recovery.h"
-
 #include "ui/session/session.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/user_folder.h"
 
 #include <QDateTime>
@@ -99,14 +99,14 @@ void Recovery::offer(QWidget* parent)
 void Recovery::recover(const QString& path, const std::shared_ptr<QLockFile>& lock)
 {
     connect(&m_session, &Session::opened, this, [this, path, lock](const Opened& world) {
-        if (world.file == path) {
+        if (toQt(world.file) == path) {
             QFile::remove(std::exchange(m_path, path));
             m_lock = lock;
             Q_EMIT recovered();
         }
     });
     m_session.setTempo(&Tempo::running, false);
-    m_session.open({path});
+    m_session.open({toStd(path)});
 }
 
 } // namespace biotope

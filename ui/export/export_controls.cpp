@@ -1,12 +1,12 @@
 #include "ui/export/export_controls.h"
-
 #include "core/io/agents_file.h"
 #include "core/io/field_file.h"
-#include "core/io/files.h"
 #include "core/io/genome_file.h"
+#include "core/platform/files.h"
 #include "core/run/run.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QInputDialog>
@@ -31,7 +31,7 @@ QStringList ExportControls::populations(bool (*suits)(const KindSpec&)) const
     QStringList names;
     for (const PopulationPlan& plan : m_session.frame()->scenario->populations) {
         if (!plan.kind->cellSide && suits(*plan.kind)) {
-            names << plan.name;
+            names << toQt(plan.name);
         }
     }
     return names;
@@ -52,8 +52,8 @@ void ExportControls::fill(QMenu& menu)
 
     offer(menu, "exportAgents", tr("&Agents Now"), all, &ExportControls::exportAgents);
     offer(menu, "exportGenomes", tr("&Genomes Now"), withGenes, &ExportControls::exportGenomes);
-    offer(menu, "exportField", tr("Trail or &Field Now"), fieldNames(*m_session.frame()->scenario),
-          &ExportControls::exportField);
+    offer(menu, "exportField", tr("Trail or &Field Now"),
+          toQt(fieldNames(*m_session.frame()->scenario)), &ExportControls::exportField);
     menu.addSeparator();
     const qsizetype firstRecord = menu.actions().size();
     menu.addAction(tr("&Births, Deaths and Meals of the Run…"), this, &ExportControls::exportEvents)
@@ -76,7 +76,7 @@ void ExportControls::offer(QMenu& menu, const char* name, const QString& title,
     list->setObjectName(name);
     list->menuAction()->setEnabled(!subjects.isEmpty());
     for (const QString& subject : subjects) {
-        list->addAction(plainCaption(shownName(subject)) + "…", this,
+        list->addAction(plainCaption(toQt(shownName(toStd(subject)))) + "…", this,
                         [this, choose, subject] { (this->*choose)(subject); });
     }
 }
@@ -100,7 +100,9 @@ void ExportControls::exportAgents(const QString& population)
 {
     const QString path =
         askForSavePath(&m_window, tr("Export the Agents"), "CSV (*.csv)", population + ".csv");
-    write(path, [=](const Run& run) { writeAgents(run.world().population(population), path); });
+    write(path, [=](const Run& run) {
+        writeAgents(run.world().population(toStd(population)), toStd(path));
+    });
 }
 
 void ExportControls::exportGenomes(const QString& population)
@@ -108,7 +110,7 @@ void ExportControls::exportGenomes(const QString& population)
     const QString path = askForSavePath(&m_window, tr("Export the Genomes"), "JSON Lines (*.jsonl)",
                                         population + ".jsonl");
     write(path, [=](const Run& run) {
-        writeGenomes(run.world().population(population), run.names(), path);
+        writeGenomes(run.world().population(toStd(population)), run.names(), toStd(path));
     });
 }
 
@@ -116,14 +118,14 @@ void ExportControls::exportField(const QString& field)
 {
     const QString path =
         askForSavePath(&m_window, tr("Export the Field"), "NumPy (*.npy)", field + ".npy");
-    write(path, [=](const Run& run) { writeField(run.world(), field, path); });
+    write(path, [=](const Run& run) { writeField(run.world(), toStd(field), toStd(path)); });
 }
 
 void ExportControls::exportEvents()
 {
     const QString path =
         askForSavePath(&m_window, tr("Export the Events"), "CSV (*.csv)", "events.csv");
-    record(path, {.events = path});
+    record(path, {.events = toStd(path)});
 }
 
 void ExportControls::exportTracks(const QString& population)
@@ -134,19 +136,19 @@ void ExportControls::exportTracks(const QString& population)
     const QString path = accepted ? askForSavePath(&m_window, tr("Export the Tracks"),
                                                    "CSV (*.csv)", population + "-tracks.csv")
                                   : QString();
-    record(path, {.tracks = {{population, path}}, .every = std::uint64_t(every)});
+    record(path, {.tracks = {{toStd(population), toStd(path)}}, .every = std::uint64_t(every)});
 }
 
 void ExportControls::exportPhylogeny(const QString& population)
 {
     const QString path = askForSavePath(&m_window, tr("Export the Phylogeny"),
                                         "CSV (*.csv);;Newick (*.nwk)", population + "-phylogeny");
-    record(path, {.phylogenies = {{population, path}}});
+    record(path, {.phylogenies = {{toStd(population), toStd(path)}}});
 }
 
 void ExportControls::record(const QString& path, const RecordPlan& plan)
 {
-    if (path.isEmpty() || !reporting(&m_window, [&] { checkWritable(path); })) {
+    if (path.isEmpty() || !reporting(&m_window, [&] { checkWritable(toStd(path)); })) {
         return;
     }
     const auto start = [this, path, plan](const Past& past) {
@@ -187,13 +189,16 @@ void ExportControls::releaseGenomes(const QString& population)
     if (!path.isEmpty()) {
         m_session.ask(
             this,
-            [=](const Run& run) { return releaseOf(run.world().population(population), path); },
+            [=](const Run& run) {
+                return releaseOf(run.world().population(toStd(population)), toStd(path));
+            },
             [this](const EditAgents& edit) {
-                m_session.apply(
-                    edit, [this, count = edit.changes.size()](const CommandResult& result) {
-                        Q_EMIT m_session.notice(result.warnings.value(
-                            0, filled(tr("Creatures that were given genomes: %1"), count)));
-                    });
+                m_session.apply(edit, [this,
+                                       count = edit.changes.size()](const CommandResult& result) {
+                    Q_EMIT m_session.notice(
+                        toQt(result.warnings)
+                            .value(0, filled(tr("Creatures that were given genomes: %1"), count)));
+                });
             });
     }
 }

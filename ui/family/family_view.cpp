@@ -1,8 +1,8 @@
 #include "ui/family/family_view.h"
-
 #include "core/io/csv.h"
 #include "core/world/scenario.h"
 #include "ui/widgets/body_view.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -87,8 +87,8 @@ QPointF FamilyView::tipOf(size_t row) const
 
 QString FamilyView::labelOf(const Member& member) const
 {
-    const QString name = m_content.names[Names::ofCreature(m_content.population, member.id)];
-    return name.isEmpty() ? '#' + toText(member.id) : name;
+    const QString name = toQt(m_content.names[Names::ofCreature(m_content.population, member.id)]);
+    return name.isEmpty() ? toQt('#' + toText(member.id)) : name;
 }
 
 void FamilyView::paintEvent(QPaintEvent* /*event*/)
@@ -150,13 +150,13 @@ void FamilyView::paintEvent(QPaintEvent* /*event*/)
     const QRectF scale(area.left(), area.bottom() + 4, area.width(), fontMetrics().height());
     painter.setPen(colours().placeholderText().color());
     painter.drawText(scale, Qt::AlignLeft, tr("step %1").arg(first));
-    painter.drawText(scale, Qt::AlignRight, toText(m_content.step));
+    painter.drawText(scale, Qt::AlignRight, toQt(toText(m_content.step)));
     const std::uint64_t parts = isOnPaper() ? 6 : (scale.width() > 300 ? 2 : 1);
     for (std::uint64_t part = 1; part < parts; ++part) {
         const std::uint64_t step =
             m_content.step - (m_content.step - first) * part * part / (parts * parts);
         painter.drawText(scale.translated(xOf(step) - scale.center().x(), 0), Qt::AlignHCenter,
-                         toText(step));
+                         toQt(toText(step)));
     }
     if (isOnPaper()) {
         painter.drawText(scale.translated(0, 1.3 * scale.height()), Qt::AlignHCenter,
@@ -227,9 +227,9 @@ QString FamilyView::table() const
 {
     QString text = "id,parent,born,died,group,name\n";
     for (const auto& [id, life, parent, row, direct] : m_content.tree.members) {
-        text += filled("%1,%2,%3,%4,%5,%6\n", id, life.parent.value_or(0), life.born,
-                       life.alive() ? QString() : toText(life.died), life.group,
-                       csvText(m_content.names[Names::ofCreature(m_content.population, id)]));
+        text += toQt(filled("%1,%2,%3,%4,%5,%6\n", id, life.parent.value_or(0), life.born,
+                            toStd(life.alive() ? QString() : toQt(toText(life.died))), life.group,
+                            csvText(m_content.names[Names::ofCreature(m_content.population, id)])));
     }
     return text;
 }

@@ -1,10 +1,10 @@
 #include "ui/gallery/gallery.h"
-
 #include "core/base/version.h"
 #include "core/picture/painter.h"
 #include "core/run/run.h"
 #include "ui/gallery/preset_notes.h"
 #include "ui/widgets/images.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/user_folder.h"
 
 #include <QBoxLayout>
@@ -111,8 +111,9 @@ private:
 /// For a user's own preset. scripts/make-pictures makes those that are built in.
 QImage thumbnailOf(const Source& source)
 {
-    const QString identity = source.name + buildVersion() +
-                             QFileInfo(source.name).lastModified().toString(Qt::ISODateWithMs);
+    const QString identity =
+        toQt(source.name + buildVersion()) +
+        QFileInfo(toQt(source.name)).lastModified().toString(Qt::ISODateWithMs);
     const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
     const QString path = cache.filePath(
         QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha1).toHex() + ".png");
@@ -162,8 +163,8 @@ Gallery::Gallery(const UserFolder& mine, QWidget* parent) : QDialog(parent), m_l
     layout->addWidget(buttons);
     resize(QSize(1215, 860).boundedTo(screen()->availableSize() * 0.94));
 
-    for (const QString& name : presetNames()) {
-        add(name, PresetNote::of(presetScenario(name)));
+    for (const QString& name : toQt(presetNames())) {
+        add(name, PresetNote::of(presetScenario(toStd(name))));
     }
     for (const QString& name : mine.names()) {
         add(mine.pathOf(name), {name, tr("One of your own.")});
@@ -198,7 +199,7 @@ void Gallery::add(const QString& source, const PresetNote& note)
     m_job.start([this, item, source] {
         std::pair<Role, QVariant> result;
         try {
-            result = {PictureRole, thumbnailOf({source})};
+            result = {PictureRole, thumbnailOf({toStd(source)})};
         } catch (const std::exception& error) {
             result = {DescriptionRole, QString::fromUtf8(error.what())};
         }

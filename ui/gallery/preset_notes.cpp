@@ -1,6 +1,6 @@
 #include "ui/gallery/preset_notes.h"
-
 #include "core/world/scenario.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 
@@ -103,17 +103,17 @@ PresetNote PresetNote::of(const Scenario& scenario)
 {
     for (const Texts& known : texts) {
         if (scenario.title == known.title && scenario.description == known.description) {
-            return {translated(known.title), translated(known.description),
-                    translated(known.advice), scenario.rules != nullptr};
+            return {toQt(translated(known.title)), toQt(translated(known.description)),
+                    toQt(translated(known.advice)), scenario.rules != nullptr};
         }
     }
-    return {scenario.title, scenario.description};
+    return {toQt(scenario.title), toQt(scenario.description)};
 }
 
 QString translatedTitle(const QString& title)
 {
     return std::ranges::any_of(texts, [&](const Texts& known) { return title == known.title; })
-               ? translated(qUtf8Printable(title))
+               ? toQt(translated(qUtf8Printable(title)))
                : title;
 }
 

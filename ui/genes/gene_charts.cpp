@@ -1,7 +1,7 @@
 #include "ui/genes/gene_charts.h"
-
 #include "core/base/random.h"
 #include "core/io/csv.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QAreaSeries>
 #include <QBoxLayout>
@@ -73,7 +73,7 @@ void GeneChart::fit(QValueAxis& axis, const GeneSpec& gene) const
                                     : extentOf(gene).high / (isOnPaper() ? 10 : 2));
     axis.setLabelFormat(gene.whole ? "%.0f" : "%.3g");
     axis.setRange(extentOf(gene).low, extentOf(gene).high * 1.03);
-    axis.setTitleText(gene.label.toHtmlEscaped());
+    axis.setTitleText(toQt(gene.label).toHtmlEscaped());
 }
 
 GeneHistogram::GeneHistogram() : m_bars(new QAreaSeries(new QLineSeries(this)))
@@ -137,7 +137,8 @@ QString GeneHistogram::table() const
                     double(bin));
         };
         for (size_t bin = 0; bin < counts.size(); ++bin) {
-            text += filled("%1,%2,%3\n", edge(bin), edge(gene.whole ? bin : bin + 1), counts[bin]);
+            text += toQt(
+                filled("%1,%2,%3\n", edge(bin), edge(gene.whole ? bin : bin + 1), counts[bin]));
         }
     }
     return text;
@@ -206,9 +207,10 @@ QString GeneScatter::table() const
     if (m_pool.genes.empty()) {
         return "id\n";
     }
-    QString text = filled("id,%1,%2\n", m_pool.genes[m_first].key, m_pool.genes[m_second].key);
+    QString text =
+        toQt(filled("id,%1,%2\n", m_pool.genes[m_first].key, m_pool.genes[m_second].key));
     for (const auto& [id, genes] : m_pool.creatures) {
-        text += filled("%1,%2,%3\n", id, float(genes[m_first]), float(genes[m_second]));
+        text += toQt(filled("%1,%2,%3\n", id, float(genes[m_first]), float(genes[m_second])));
     }
     return text;
 }

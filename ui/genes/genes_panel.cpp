@@ -1,10 +1,10 @@
 #include "ui/genes/genes_panel.h"
-
 #include "core/run/run.h"
 #include "ui/genes/gene_charts.h"
 #include "ui/session/population_box.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -74,7 +74,7 @@ void GenesPanel::present(const GenePool& pool)
 {
     QStringList labels;
     for (const GeneSpec& gene : pool.genes) {
-        labels << gene.label;
+        labels << toQt(gene.label);
     }
     if (std::exchange(m_labels, labels) != labels) {
         for (QComboBox* box : {m_first, m_second}) {

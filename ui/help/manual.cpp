@@ -1,5 +1,6 @@
 #include "ui/help/manual.h"
-#include "core/io/files.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/resources.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
@@ -53,7 +54,7 @@ void Manual::follow(const QUrl& link)
     const QUrl target = m_browser->source().resolved(link);
     m_browser->setSource(target);
     if (!target.path().endsWith(".md")) {
-        m_browser->setPlainText(readFile(':' + target.path(), 1 << 20));
+        m_browser->setPlainText(resource(':' + target.path()));
     }
     m_browser->scrollToAnchor(target.fragment());
 }

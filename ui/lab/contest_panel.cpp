@@ -1,5 +1,4 @@
 #include "ui/lab/contest_panel.h"
-
 #include "core/history/packed_state.h"
 #include "core/run/run.h"
 #include "ui/session/population_box.h"
@@ -7,6 +6,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fact_list.h"
 #include "ui/widgets/job_bar.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -90,7 +90,7 @@ void ContestPanel::start()
         return;
     }
     const auto against = Against(m_against->currentIndex());
-    Entry asked{{.population = m_population->currentText(),
+    Entry asked{{.population = toStd(m_population->currentText()),
                  .rounds = size_t(m_rounds->value()),
                  .steps = std::uint64_t(m_steps->value())}};
     asked.rivals = m_against->currentText();
@@ -140,9 +140,9 @@ void ContestPanel::hold(Entry entry)
         contest.rivals = contestantsOf(World(*entry.past, machine), contest.population);
         rivals = tr("its ancestors at step %1").arg(entry.past->step);
     } else if (!entry.file.isEmpty()) {
-        const Run run(Source{entry.file}, machine);
+        const Run run(Source{toStd(entry.file)}, machine);
         contest.rivals =
-            at(entry.file, [&] { return contestantsOf(run.world(), contest.population); });
+            at(toStd(entry.file), [&] { return contestantsOf(run.world(), contest.population); });
         rivals = QFileInfo(entry.file).fileName();
     }
     const Contest::Result result = contest.hold(ThreadPool::availableCores(), [&](size_t done) {
@@ -164,11 +164,12 @@ void ContestPanel::present(const Contest::Result& result, const QString& rivals)
                               : high < 0.5 ? tr("Worse than %1.")
                                            : tr("No clear difference from %1."),
                               rivals));
-    m_figures->setLines(
-        {{{tr("Share of the living"), withLocalDecimals(roughly(share)), float(share)}},
-         {{tr("95% interval"), withLocalDecimals(roughly(low) + " – " + roughly(high))}},
-         {{tr("Rounds"), toText(result.rounds)}},
-         {{tr("Both died out"), toText(result.draws)}}});
+    m_figures->setLines({{{toStd(tr("Share of the living")),
+                           toStd(withLocalDecimals(toQt(roughly(share)))), float(share)}},
+                         {{toStd(tr("95% interval")),
+                           toStd(withLocalDecimals(toQt(roughly(low) + " – " + roughly(high))))}},
+                         {{toStd(tr("Rounds")), toText(result.rounds)}},
+                         {{toStd(tr("Both died out")), toText(result.draws)}}});
 }
 
 } // namespace biotope

@@ -1,12 +1,12 @@
 #include "ui/lab/experiments_panel.h"
-
-#include "core/io/files.h"
 #include "core/lab/sweep_file.h"
+#include "core/platform/files.h"
 #include "ui/document/document.h"
 #include "ui/lab/sweep_form.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QApplication>
@@ -19,6 +19,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 
@@ -128,15 +129,15 @@ void ExperimentsPanel::adopt(const std::shared_ptr<const Sweep>& sweep)
 {
     m_results = {sweep};
     m_formerWorld->setText(tr("These results are of the world that was open before: %1.")
-                               .arg(QFileInfo(sweep->plan().source.name).fileName()));
+                               .arg(QFileInfo(toQt(sweep->plan().source.name)).fileName()));
     const QString statistic = m_statistic->currentText();
     m_statistic->clear();
     for (const StatisticName& name : sweep->statisticNames()) {
-        m_statistic->addItem(shownName(name.population) + ": " + name.label);
+        m_statistic->addItem(toQt(shownName(name.population) + ": " + name.label));
     }
     m_statistic->setCurrentText(statistic);
     m_run->setMaximum(int(sweep->runs()) - 1);
-    m_command->setText(sweep->plan().commandLine("sweep.csv"));
+    m_command->setText(toQt(sweep->plan().commandLine("sweep.csv")));
     m_command->setCursorPosition(0);
     m_command->setToolTip(plainTip(m_command->text()));
     m_bar->showProgress(0, sweep->runs());
@@ -153,10 +154,10 @@ void ExperimentsPanel::showResults()
     m_chart->plot(m_results, statistic);
     const auto run = size_t(m_run->value());
     const Sweep& sweep = *m_results.sweep;
-    QStringList parts{sweep.describe(run)};
+    QStringList parts{toQt(sweep.describe(run))};
     if (const auto row = m_results.rows.find(run); row != m_results.rows.end()) {
         parts << filled(tr("result %1, hash %2"), roughly(row->second.statistics[statistic]),
-                        row->second.hash.left(12) + "…");
+                        toQt(row->second.hash).left(12) + "…");
     }
     m_runNote->setText(parts.join(", "));
 }
@@ -176,13 +177,13 @@ void ExperimentsPanel::saveTable()
     if (const QString path = askForSavePath(this, tr("Save the Runs"), "CSV (*.csv)");
         !path.isEmpty()) {
         reporting(this, [&] {
-            OutputFile file(path);
+            OutputFile file(toStd(path));
             file.write(m_results.sweep->header());
             for (const auto& [run, row] : m_results.rows) {
                 file.write(m_results.sweep->lines({row}));
             }
             file.commit();
-            writeNote(m_results.sweep->note(QFileInfo(path).fileName()), path);
+            writeNote(m_results.sweep->note(toStd(QFileInfo(path).fileName())), toStd(path));
         });
     }
 }

@@ -1,7 +1,7 @@
 #include "ui/lab/sweep_chart.h"
-
 #include "core/io/csv.h"
 #include "core/world/inspection.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
 #include <qcustomplot.h>
@@ -12,8 +12,7 @@ namespace {
 
 void label(QCPAxis& axis, const Sweep::Axis& varied, bool byPosition)
 {
-    const QString unit = translated(varied.parameter->unit);
-    axis.setLabel(unit.isEmpty() ? varied.title : filled("%1 (%2)", varied.title, unit));
+    axis.setLabel(toQt(varied.title));
     if (!byPosition) {
         axis.setTicker(QSharedPointer<QCPAxisTicker>::create());
         axis.ticker()->setTickCount(4);
@@ -22,9 +21,9 @@ void label(QCPAxis& axis, const Sweep::Axis& varied, bool byPosition)
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (size_t index = 0; index < varied.values.size(); index += (varied.values.size() + 4) / 5) {
         const double value = varied.values[index];
-        ticker->addTick(double(index), varied.parameter->type == ValueType::Real
-                                           ? roughly(value)
-                                           : varied.parameter->text(value));
+        ticker->addTick(double(index), toQt(varied.parameter->type == ValueType::Real
+                                                ? roughly(value)
+                                                : varied.parameter->text(value)));
     }
     axis.setTicker(ticker);
     axis.setRange(-0.5, double(varied.values.size()) - 0.5);
@@ -32,7 +31,7 @@ void label(QCPAxis& axis, const Sweep::Axis& varied, bool byPosition)
 
 bool isNamed(const Sweep::Axis& axis)
 {
-    return !axis.parameter->words().isEmpty();
+    return !axis.parameter->words().empty();
 }
 
 } // namespace
@@ -69,9 +68,9 @@ double SweepChart::placeOf(size_t run, size_t axis) const
 void SweepChart::plot(const SweepResults& results, size_t statistic)
 {
     m_sweep = results.sweep;
-    m_statistic = m_sweep->statisticNames()[statistic].key();
+    m_statistic = toQt(m_sweep->statisticNames()[statistic].key());
     const StatisticName& name = m_sweep->statisticNames()[statistic];
-    m_label = shownName(name.population) + ": " + name.label;
+    m_label = toQt(shownName(name.population) + ": " + name.label);
     m_values.clear();
     for (const auto& [run, row] : results.rows) {
         if (hasValue(row.statistics[statistic])) {
@@ -195,14 +194,15 @@ QString SweepChart::table() const
 {
     QString text;
     for (size_t axis = 0; m_sweep && axis < m_sweep->axes().size(); ++axis) {
-        text += csvText("set." + m_sweep->axes()[axis].key) + ',';
+        text += toQt(csvText("set." + m_sweep->axes()[axis].key) + ',');
     }
     text += "statistic,runs,mean,low,high\n";
     for (const auto& [run, values] : m_values) {
         const Estimate estimate = Estimate::of(values);
-        text += QString(m_sweep->lead(run)).section(',', 2) +
-                filled("%1,%2,%3,%4\n", csvText(m_statistic), values.size(), estimate.mean,
-                       values.size() > 1 ? filled("%1,%2", estimate.low, estimate.high) : ",");
+        text +=
+            QString(QByteArray::fromStdString(m_sweep->lead(run))).section(',', 2) +
+            toQt(filled("%1,%2,%3,%4\n", csvText(toStd(m_statistic)), values.size(), estimate.mean,
+                        values.size() > 1 ? filled("%1,%2", estimate.low, estimate.high) : ","));
     }
     return text;
 }

@@ -1,9 +1,9 @@
 #include "ui/lab/sweep_form.h"
-
-#include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/platform/files.h"
 #include "core/world/keys.h"
 #include "ui/session/session.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/user_folder.h"
 #include "ui/widgets/widgets.h"
 
@@ -48,8 +48,8 @@ SweepForm::SweepForm(Session& session)
     for (size_t index = 0; index < m_axes.size(); ++index) {
         const QString title = index == 0 ? tr("Vary") : tr("And");
         AxisRow& axis = m_axes[index] = {narrowComboBox(title), new QLineEdit};
-        axis.key->setObjectName(filled("key%1", index));
-        axis.values->setObjectName(filled("values%1", index));
+        axis.key->setObjectName(toQt(filled("key%1", index)));
+        axis.values->setObjectName(toQt(filled("values%1", index)));
         axis.values->setAccessibleName(tr("Values"));
         axis.values->setToolTip(
             plainTip(tr("A list such as 1,2,4, or a range written FROM:TO:COUNT.")));
@@ -79,7 +79,7 @@ void SweepForm::adopt(const Frame& frame)
                                   [](const auto& entry) { return entry.owner != "world"; });
     QStringList keys;
     for (const Scenario::Entry& entry : entries) {
-        keys << entry.key();
+        keys << toQt(entry.key());
     }
     if (std::exchange(m_keys, keys) == keys) {
         return;
@@ -90,10 +90,11 @@ void SweepForm::adopt(const Frame& frame)
             axis.key->addItem(tr("nothing else"));
         }
         for (const Scenario::Entry& entry : entries) {
-            axis.key->addItem(entry.title(), entry.key());
-            axis.key->setItemData(axis.key->count() - 1,
-                                  plainTip(translated(entry.parameter->help) + '\n' + entry.key()),
-                                  Qt::ToolTipRole);
+            axis.key->addItem(toQt(entry.title()), toQt(entry.key()));
+            axis.key->setItemData(
+                axis.key->count() - 1,
+                plainTip(toQt(translated(entry.parameter->help) + '\n' + entry.key())),
+                Qt::ToolTipRole);
         }
     }
 }
@@ -106,10 +107,10 @@ void SweepForm::suggestValues(const AxisRow& axis)
     if (key.isEmpty()) {
         return;
     }
-    const Scenario::Entry entry = m_session.frame()->scenario->entry(key);
+    const Scenario::Entry entry = m_session.frame()->scenario->entry(toStd(key));
     const Parameter& parameter = *entry.parameter;
-    if (!parameter.words().isEmpty()) {
-        axis.values->setText(parameter.words().join(','));
+    if (!parameter.words().empty()) {
+        axis.values->setText(toQt(parameter.words()).join(','));
         return;
     }
     // Around the present value, because a slider's far end may be millions of agents.
@@ -120,8 +121,8 @@ void SweepForm::suggestValues(const AxisRow& axis)
     if (whole) {
         range = {std::floor(range.low), std::ceil(range.high)};
     }
-    axis.values->setText(filled("%1:%2:%3", float(range.low), float(range.high),
-                                whole ? std::min(5.0, range.high - range.low + 1) : 5));
+    axis.values->setText(toQt(filled("%1:%2:%3", float(range.low), float(range.high),
+                                     whole ? std::min(5.0, range.high - range.low + 1) : 5)));
 }
 
 SweepPlan SweepForm::plan() const
@@ -133,16 +134,16 @@ SweepPlan SweepForm::plan() const
     if (const auto preset = asPreset(scenario)) {
         plan.source = *preset;
     } else {
-        const QByteArray text = scenarioText(scenario, Detail::Complete);
+        const QByteArray text = QByteArray::fromStdString(scenarioText(scenario, Detail::Complete));
         const UserFolder folder("experiments", ".toml");
         QDir().mkpath(folder.path());
-        plan.source.name = folder.pathOf(
-            QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(12));
-        writeFile(plan.source.name, text);
+        plan.source.name = toStd(folder.pathOf(
+            QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(12)));
+        writeFile(plan.source.name, toStd(text));
     }
     for (const AxisRow& axis : m_axes) {
         if (const QString key = axis.key->currentData().toString(); !key.isEmpty()) {
-            plan.variations << key + '=' + axis.values->text().remove(' ');
+            plan.variations.push_back(toStd(key + '=' + axis.values->text().remove(' ')));
         }
     }
     return plan;

@@ -1,18 +1,18 @@
 #include "ui/parameters/driven_rows.h"
-
 #include "core/run/frame.h"
 #include "core/world/schedule.h"
 #include "ui/parameters/parameter_row.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 
 void showPresentValues(const ParameterRows& rows, const Frame& frame)
 {
     for (const auto& [key, row] : rows) {
-        const Scenario::Entry entry = frame.present->entry(key);
+        const Scenario::Entry entry = frame.present->entry(toStd(key));
         const auto waiting = frame.onRestart.find(entry.address());
         row->setValue(waiting != frame.onRestart.end() ? waiting->second : entry.value);
-        row->setDriven(frame.present->habitat.cycleOf(key) != nullptr);
+        row->setDriven(frame.present->habitat.cycleOf(toStd(key)) != nullptr);
     }
     showDrivenValues(rows, frame);
 }
@@ -20,7 +20,7 @@ void showPresentValues(const ParameterRows& rows, const Frame& frame)
 void showDrivenValues(const ParameterRows& rows, const Frame& frame)
 {
     for (const Cycle& cycle : frame.present->habitat.cycles) {
-        if (const auto row = rows.find(cycle.key); row != rows.end()) {
+        if (const auto row = rows.find(toQt(cycle.key)); row != rows.end()) {
             const double value =
                 valueAt(cycle, *frame.present->entry(cycle.key).parameter, frame.step);
             row->second->setValue(QString::number(value, 'g', 3).toDouble());

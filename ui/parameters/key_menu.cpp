@@ -1,5 +1,5 @@
 #include "ui/parameters/key_menu.h"
-
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QMenu>
@@ -11,16 +11,16 @@ void addKeys(QMenu& menu, const Entries& entries,
 {
     std::map<QString, QMenu*> submenus;
     for (const Scenario::Entry& entry : entries) {
-        const QString whose = entry.title().section(": ", 0, 0);
+        const QString whose = toQt(entry.title()).section(": ", 0, 0);
         QMenu*& submenu = submenus[whose];
         if (submenu == nullptr) {
             submenu = menu.addMenu(plainCaption(whose));
             submenu->setToolTipsVisible(true);
         }
-        QAction* action = submenu->addAction(plainCaption(translated(entry.parameter->label)),
+        QAction* action = submenu->addAction(plainCaption(toQt(translated(entry.parameter->label))),
                                              &menu, [chosen, entry] { chosen(entry); });
-        action->setObjectName(entry.key());
-        action->setToolTip(plainTip(translated(entry.parameter->help)));
+        action->setObjectName(toQt(entry.key()));
+        action->setToolTip(plainTip(toQt(translated(entry.parameter->help))));
     }
 }
 

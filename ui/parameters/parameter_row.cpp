@@ -1,9 +1,9 @@
 #include "ui/parameters/parameter_row.h"
-
-#include "core/base/text.h"
+#include "core/text/text.h"
 #include "ui/session/mark_colour.h"
 #include "ui/session/session.h"
 #include "ui/widgets/number_box.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QApplication>
@@ -38,17 +38,18 @@ ParameterRow::ParameterRow(const Scenario::Entry& entry, std::optional<double> o
                            const QString& title)
     : m_address(entry.address()), m_parameter(*entry.parameter), m_label(plainLabel()),
       m_original(original), m_span(spanAround(m_parameter, original.value_or(entry.value))),
-      m_reset(original ? iconButton("restart", tr("Reset to %1").arg(m_parameter.text(*original)))
-                       : iconButton("remove", tr("Remove %1").arg(entry.title())))
+      m_reset(original
+                  ? iconButton("restart", tr("Reset to %1").arg(toQt(m_parameter.text(*original))))
+                  : iconButton("remove", tr("Remove %1").arg(toQt(entry.title()))))
 {
     const Parameter& parameter = m_parameter;
-    const QString key = entry.key();
-    const QString name = title.isEmpty() ? translated(parameter.label) : title;
+    const QString key = toQt(entry.key());
+    const QString name = title.isEmpty() ? toQt(translated(parameter.label)) : title;
     // Word joiners keep a line from breaking at the unit's slash.
-    m_name = parameter.unit.isEmpty()
+    m_name = parameter.unit.empty()
                  ? name
-                 : name + " (" + translated(parameter.unit).replace("/", "/\u2060") + ')';
-    m_help = translated(parameter.help);
+                 : name + " (" + toQt(replaced(translated(parameter.unit), "/", "/\u2060")) + ')';
+    m_help = toQt(translated(parameter.help));
     if (parameter.effect == Effect::OnRestart) {
         m_help += ' ' + tr("Takes effect on a restart.");
     }
@@ -74,8 +75,8 @@ ParameterRow::ParameterRow(const Scenario::Entry& entry, std::optional<double> o
         connect(m_switch, &QCheckBox::clicked, this, [this](bool on) { edit(on ? 1 : 0); });
     } else if (parameter.type == ValueType::Choice) {
         control = m_choice = new QComboBox;
-        for (const QString& choice : parameter.choices) {
-            m_choice->addItem(shownName(translated(choice)));
+        for (const QString& choice : toQt(parameter.choices)) {
+            m_choice->addItem(toQt(shownName(translated(toStd(choice)))));
         }
         connect(m_choice, &QComboBox::activated, this, &ParameterRow::edit);
     } else {

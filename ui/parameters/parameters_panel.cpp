@@ -1,8 +1,8 @@
 #include "ui/parameters/parameters_panel.h"
-
 #include "ui/parameters/parameter_row.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -34,10 +34,10 @@ std::vector<Scenario::Entry> inOrder(std::vector<Scenario::Entry> entries)
                                   [](const auto& entry) { return entry.owner != "world"; });
     QStringList sections;
     for (const Scenario::Entry& entry : entries) {
-        sections << entry.owner + '.' << entry.owner + '.' + entry.parameter->group;
+        sections << toQt(entry.owner + '.') << toQt(entry.owner + '.' + entry.parameter->group);
     }
     std::ranges::stable_sort(entries, {}, [&](const auto& entry) {
-        return sections.indexOf(entry.owner + '.' + entry.parameter->group);
+        return sections.indexOf(toQt(entry.owner + '.' + entry.parameter->group));
     });
     return entries;
 }
@@ -85,7 +85,7 @@ void ParametersPanel::showValues(const Frame& frame)
 {
     decltype(m_keys) keys;
     for (const Scenario::Entry& entry : frame.scenario->entries()) {
-        keys.emplace_back(entry.population, entry.key());
+        keys.emplace_back(entry.population, toQt(entry.key()));
     }
     const bool rebuilt = std::exchange(m_keys, keys) != keys;
     if (rebuilt) {
@@ -109,23 +109,24 @@ void ParametersPanel::rebuild(const Frame& frame)
     m_rows.clear();
     QToolButton* outer = nullptr;
     for (const Scenario::Entry& entry : inOrder(frame.scenario->entries())) {
-        if (outer == nullptr || outer->objectName() != "heading." + entry.owner) {
-            outer = addHeading(entry.owner,
-                               entry.owner == "world" ? tr("World") : shownName(entry.owner), true,
-                               *layout);
+        if (outer == nullptr || outer->objectName() != toQt("heading." + entry.owner)) {
+            outer = addHeading(toQt(entry.owner),
+                               entry.owner == "world" ? tr("World") : toQt(shownName(entry.owner)),
+                               true, *layout);
             m_sections.push_back({outer, outer});
         }
-        const QString& group = entry.parameter->group;
-        if (const QString name = entry.owner + '.' + group;
+        const QString& group = toQt(entry.parameter->group);
+        if (const QString name = toQt(entry.owner + '.') + group;
             !group.isEmpty() && m_sections.back().heading->objectName() != "heading." + name) {
-            m_sections.push_back({addHeading(name, translated(group), false, *layout), outer});
+            m_sections.push_back(
+                {addHeading(name, toQt(translated(toStd(group))), false, *layout), outer});
         }
         auto* row = new ParameterRow(entry, originalValue(m_session.original(), entry));
         row->connectTo(m_session);
         connect(row, &ParameterRow::attended, m_help, &QLabel::setText);
         layout->addWidget(row);
         m_sections.back().rows.push_back(row);
-        m_rows[entry.key()] = row;
+        m_rows[toQt(entry.key())] = row;
     }
     layout->addStretch();
     m_area->setWidget(content);

@@ -1,11 +1,11 @@
 #include "ui/presentation/showcase.h"
-
 #include "ui/charts/chart_offers.h"
 #include "ui/gallery/preset_notes.h"
 #include "ui/parameters/key_menu.h"
 #include "ui/parameters/parameter_row.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/user_folder.h"
 #include "ui/widgets/widgets.h"
 
@@ -65,7 +65,7 @@ Showcase::Showcase(Session& session)
 QString Showcase::preferenceKey() const
 {
     return "presentation/of-" +
-           QUrl::toPercentEncoding(m_session.frame()->scenario->title.left(80));
+           QUrl::toPercentEncoding(toQt(m_session.frame()->scenario->title).left(80));
 }
 
 Showcase::Picks Showcase::picks() const
@@ -95,8 +95,8 @@ void Showcase::fillMenu()
     addKeys(
         *sliders, liveEntries(*m_session.frame()->scenario), [this](const Scenario::Entry& entry) {
             Picks changed = picks();
-            if (changed.sliders.removeAll(entry.key()) == 0) {
-                changed.sliders << entry.key();
+            if (changed.sliders.removeAll(toQt(entry.key())) == 0) {
+                changed.sliders << toQt(entry.key());
             }
             changed.sliders = changed.sliders.last(std::min(changed.sliders.size(), maxSliders));
             pick(changed);
@@ -124,7 +124,7 @@ void Showcase::fillMenu()
 void Showcase::refresh()
 {
     const Frame& frame = *m_session.frame();
-    m_title->setText(translatedTitle(frame.scenario->title));
+    m_title->setText(translatedTitle(toQt(frame.scenario->title)));
     m_clock->setText(m_session.tempo().running ? clockText(frame.time)
                                                : tr("%1, paused").arg(clockText(frame.time)));
     const Picks chosen = picks();
@@ -136,17 +136,18 @@ void Showcase::showSliders(const QStringList& keys)
 {
     const Frame& frame = *m_session.frame();
     Entries entries = liveEntries(*frame.scenario);
-    std::erase_if(entries, [&](const auto& entry) { return !keys.contains(entry.key()); });
+    std::erase_if(entries, [&](const auto& entry) { return !keys.contains(toQt(entry.key())); });
     decltype(m_rowKeys) rowKeys;
     for (const Scenario::Entry& entry : entries) {
-        rowKeys.emplace_back(entry.population, entry.key());
+        rowKeys.emplace_back(entry.population, toQt(entry.key()));
     }
     if (std::exchange(m_rowKeys, rowKeys) != rowKeys) {
         for (const auto& [key, row] : std::exchange(m_rows, {})) {
             delete row;
         }
         for (const Scenario::Entry& entry : entries) {
-            auto* row = m_rows[entry.key()] = new ParameterRow(entry, entry.value, entry.title());
+            auto* row = m_rows[toQt(entry.key())] =
+                new ParameterRow(entry, entry.value, toQt(entry.title()));
             row->connectTo(m_session);
             m_sliders->addWidget(row);
         }

@@ -1,6 +1,6 @@
 #include "ui/rules/rules_editor.h"
-
 #include "core/rules/vocabulary.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -23,7 +23,7 @@ public:
     const char* keywords(int set) const override
     {
         static const QByteArray names =
-            (rules::namesOf(Term::Anywhere).join(' ') + " Agent Field Trait param state gene")
+            (toQt(rules::namesOf(Term::Anywhere)).join(' ') + " Agent Field Trait param state gene")
                 .toUtf8();
         return set == 1 ? "and break class continue def elif else for if in is not or pass return "
                           "self True False None"
@@ -45,9 +45,9 @@ public:
         static const QRegularExpression declaration(
             R"(^\s*(?:def |class |for )?(\w+)\s*(?:=[^=]|\(\w|in ))",
             QRegularExpression::MultilineOption | QRegularExpression::UseUnicodePropertiesOption);
-        QStringList names = context.size() > 1
-                                ? rules::namesOf(Term::AfterDot)
-                                : rules::namesOf(Term::Anywhere) + rules::namesOf(Term::InClass);
+        QStringList names = toQt(context.size() > 1 ? rules::namesOf(Term::AfterDot)
+                                                    : concatenated(rules::namesOf(Term::Anywhere),
+                                                                   rules::namesOf(Term::InClass)));
         const QString text = m_editor.text();
         for (const QRegularExpressionMatch& match : declaration.globalMatch(text)) {
             names << match.captured(1);
@@ -62,7 +62,7 @@ public:
     QStringList callTips(const QStringList& context, int /*commas*/,
                          QsciScintilla::CallTipsStyle /*style*/, QList<int>& shifts) override
     {
-        const Term* term = rules::termOf(context.value(context.size() - 2));
+        const Term* term = rules::termOf(toStd(context.value(context.size() - 2)));
         if (term == nullptr || !QLatin1String(term->usage).endsWith(')')) {
             return {};
         }
@@ -105,7 +105,7 @@ RulesEditor::RulesEditor()
     constexpr int restingMilliseconds = 400;
     SendScintilla(SCI_SETMOUSEDWELLTIME, restingMilliseconds);
     connect(this, &QsciScintillaBase::SCN_DWELLSTART, this, [this](int, int x, int y) {
-        if (const QString name = wordAtPoint({x, y}); rules::termOf(name) != nullptr) {
+        if (const QString name = wordAtPoint({x, y}); rules::termOf(toStd(name)) != nullptr) {
             Q_EMIT pointedAt(name);
         }
     });

@@ -1,8 +1,9 @@
 #include "ui/rules/rules_page.h"
-
-#include "core/io/files.h"
 #include "core/io/rules_file.h"
+#include "core/platform/files.h"
+#include "core/text/encoding.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QFileInfo>
 #include <QFileSystemWatcher>
@@ -15,7 +16,7 @@ namespace {
 std::optional<QString> textAt(const QString& path)
 {
     try {
-        return readRules(path).text;
+        return toQt(readRules(toStd(path)).text);
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -24,10 +25,10 @@ std::optional<QString> textAt(const QString& path)
 } // namespace
 
 RulesPage::RulesPage(const RulesFile& file)
-    : m_name(file.name), m_watcher(new QFileSystemWatcher(this))
+    : m_name(toQt(file.name)), m_watcher(new QFileSystemWatcher(this))
 {
     setAccessibleName(tr("Rules in %1").arg(m_name));
-    setText(file.text);
+    setText(toQt(file.text));
     auto* settled = new QTimer(this);
     settled->setSingleShot(true);
     settled->setInterval(150);
@@ -38,7 +39,7 @@ RulesPage::RulesPage(const RulesFile& file)
 
 RulesFile RulesPage::file() const
 {
-    return {m_name, QString::fromStdString(plainText(text().toUtf8()))};
+    return {toStd(m_name), toStd(QString::fromStdString(plainText(toStd(text().toUtf8()))))};
 }
 
 void RulesPage::setRunning(const std::optional<QString>& running)
@@ -59,7 +60,7 @@ void RulesPage::revert()
 
 void RulesPage::attach(const QString& path)
 {
-    if (textAt(path) == file().text) {
+    if (textAt(path) == toQt(file().text)) {
         follow(path);
     }
 }
@@ -67,7 +68,7 @@ void RulesPage::attach(const QString& path)
 void RulesPage::follow(const QString& path)
 {
     m_path = QFileInfo(path).absoluteFilePath();
-    m_onDisk = file().text;
+    m_onDisk = toQt(file().text);
     m_watcher->addPaths({m_path, QFileInfo(m_path).path()});
 }
 
@@ -77,7 +78,7 @@ void RulesPage::save(bool elsewhere)
                              ? askForSavePath(this, tr("Save the Rules"), tr("Rules (*.rules)"),
                                               m_path.isEmpty() ? m_name : m_path)
                              : m_path;
-    if (!path.isEmpty() && reporting(this, [&] { writeFile(path, file().text.toUtf8()); })) {
+    if (!path.isEmpty() && reporting(this, [&] { writeFile(toStd(path), file().text); })) {
         follow(path);
     }
 }
@@ -92,7 +93,7 @@ void RulesPage::reload()
     if (changed == m_onDisk) {
         return;
     }
-    const bool hasOwnChanges = m_onDisk != file().text && changed != file().text;
+    const bool hasOwnChanges = m_onDisk != toQt(file().text) && changed != toQt(file().text);
     m_onDisk = changed;
     if (!hasOwnChanges ||
         confirm(

@@ -2,6 +2,7 @@
 
 #include "core/world/rulebook.h"
 #include "ui/rules/rules_editor.h"
+#include "ui/widgets/qt_text.h"
 
 class QFileSystemWatcher;
 
@@ -16,9 +17,9 @@ public:
 
     const QString& name() const { return m_name; }
     RulesFile file() const;
-    bool isApplied() const { return m_running == file().text; }
+    bool isApplied() const { return m_running == toQt(file().text); }
     /// Whether its text is nowhere else.
-    bool holdsWork() const { return !isApplied() && m_onDisk != file().text; }
+    bool holdsWork() const { return !isApplied() && m_onDisk != toQt(file().text); }
 
     /// What the world now has under its name. The editor follows, unless it has changes.
     void setRunning(const std::optional<QString>& running);

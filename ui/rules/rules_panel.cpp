@@ -1,7 +1,6 @@
 #include "ui/rules/rules_panel.h"
-
-#include "core/io/files.h"
 #include "core/io/rules_file.h"
+#include "core/platform/files.h"
 #include "core/rules/compile.h"
 #include "core/rules/vocabulary.h"
 #include "core/world/amending.h"
@@ -9,6 +8,8 @@
 #include "ui/rules/rules_page.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/resources.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -49,10 +50,10 @@ RulesPanel::RulesPanel(Session& session, Document& document)
     connect(&session, &Session::opened, this, &RulesPanel::noteOpened);
     connect(&session, &Session::scenarioChanged, this, &RulesPanel::followWorld);
     connect(&session, &Session::frameChanged, this, [this](const Frame& frame) {
-        if (m_faults.isEmpty() && !frame.faults.isEmpty() && !isVisible()) {
-            Q_EMIT m_session.notice(frame.faults.front());
+        if (m_faults.isEmpty() && !frame.faults.empty() && !isVisible()) {
+            Q_EMIT m_session.notice(toQt(frame.faults.front()));
         }
-        if (std::exchange(m_faults, frame.faults) != frame.faults) {
+        if (std::exchange(m_faults, toQt(frame.faults)) != toQt(frame.faults)) {
             showState();
         }
     });
@@ -122,18 +123,18 @@ QLayout* RulesPanel::buttons()
 void RulesPanel::fillTraits(QMenu& menu)
 {
     menu.clear();
-    for (const QString& trait : m_running ? m_running->traits() : QStringList()) {
+    for (const QString& trait : m_running ? toQt(m_running->traits()) : QStringList()) {
         for (const PopulationPlan& plan : m_session.frame()->scenario->populations) {
             if (plan.kind->cellSide) {
                 continue;
             }
-            QAction* action =
-                menu.addAction(plainCaption(shownName(plan.name) + ": " + shownName(trait)));
+            QAction* action = menu.addAction(
+                plainCaption(toQt(shownName(plan.name) + ": " + shownName(toStd(trait)))));
             action->setCheckable(true);
-            action->setChecked(plan.kind->traits.contains(trait));
+            action->setChecked(toQt(plan.kind->traits).contains(trait));
             SetTraits toggled{plan.serial, plan.kind->traits};
-            if (toggled.traits.removeAll(trait) == 0) {
-                toggled.traits << trait;
+            if (std::erase(toggled.traits, toStd(trait)) == 0) {
+                toggled.traits.push_back(toStd(trait));
             }
             connect(action, &QAction::triggered, this,
                     [this, toggled] { m_session.apply(toggled); });
@@ -190,7 +191,8 @@ void RulesPanel::noteOpened(const Opened& world)
         old->deleteLater();
     }
     m_running.reset();
-    m_folder = Source{world.source}.isPreset() ? QString() : QFileInfo(world.source).absolutePath();
+    m_folder =
+        Source{world.source}.isPreset() ? QString() : QFileInfo(toQt(world.source)).absolutePath();
     m_problem.clear();
     showState();
     if (isRulesPath(world.source)) {
@@ -205,14 +207,14 @@ void RulesPanel::followWorld()
     if (std::exchange(m_running, rules) != rules) {
         std::map<RulesPage*, std::optional<QString>> texts;
         for (const RulesFile& file : rules ? rules->files() : std::vector<RulesFile>()) {
-            RulesPage* shown = page(file.name);
+            RulesPage* shown = page(toQt(file.name));
             if (shown == nullptr) {
                 shown = addPage(file);
                 if (!m_folder.isEmpty()) {
-                    shown->attach(QDir(m_folder).filePath(QFileInfo(file.name).fileName()));
+                    shown->attach(QDir(m_folder).filePath(QFileInfo(toQt(file.name)).fileName()));
                 }
             }
-            texts[shown] = file.text;
+            texts[shown] = toQt(file.text);
         }
         for (RulesPage* shown : pages()) {
             shown->setRunning(texts[shown]);
@@ -229,8 +231,9 @@ void RulesPanel::followWorld()
 void RulesPanel::restoreDrafts()
 {
     for (const RulesFile& draft : m_session.drafts()) {
-        RulesPage* shown = page(draft.name) != nullptr ? page(draft.name) : addPage(draft);
-        shown->replaceText(draft.text);
+        RulesPage* shown =
+            page(toQt(draft.name)) != nullptr ? page(toQt(draft.name)) : addPage(draft);
+        shown->replaceText(toQt(draft.text));
         m_tabs->setCurrentWidget(shown);
     }
     m_opening = false;
@@ -263,16 +266,16 @@ void RulesPanel::addKind(const QString& base, const QString& name)
         all += shown->text();
     }
     QString free = name;
-    for (int number = 2;
-         all.contains("class " + free + '(') || m_session.frame()->scenario->find(free) != nullptr;
+    for (int number = 2; all.contains("class " + free + '(') ||
+                         m_session.frame()->scenario->find(toStd(free)) != nullptr;
          ++number) {
-        free = name + toText(number);
+        free = name + toQt(toText(number));
     }
     RulesPage* shown = current() != nullptr ? current() : addPage({"my.rules", {}});
     const QString before = shown->text().trimmed().isEmpty() ? QString() : shown->text() + "\n\n";
     shown->replaceText(
-        before + QString::fromUtf8(readFile(":/templates/" + base + ".rules", rules::maxBytes))
-                     .replace("NAME", free));
+        before +
+        QString::fromUtf8(resource(":/templates/" + base + ".rules")).replace("NAME", free));
     shown->goTo(shown->lines(), 1);
     shown->goTo(int(before.count('\n')) + 1, 1);
     apply();
@@ -286,9 +289,9 @@ void RulesPanel::addFile()
         return;
     }
     reporting(this, [&] {
-        const RulesFile file = readRules(path);
-        RulesPage* shown = page(file.name) != nullptr ? page(file.name) : addPage(file);
-        shown->replaceText(file.text);
+        const RulesFile file = readRules(toStd(path));
+        RulesPage* shown = page(toQt(file.name)) != nullptr ? page(toQt(file.name)) : addPage(file);
+        shown->replaceText(toQt(file.text));
         shown->attach(path);
         m_tabs->setCurrentWidget(shown);
         apply();
@@ -335,12 +338,13 @@ std::optional<SetRules> RulesPanel::check()
         }
     } catch (const rules::RulesError& error) {
         const rules::Location& place = m_mistake.emplace(error.location());
-        m_problem = tr("%1, line %2: %3").arg(place.file, toText(place.line), error.cause());
-        if (RulesPage* faulty = page(place.file)) {
+        m_problem = tr("%1, line %2: %3")
+                        .arg(toQt(place.file), toQt(toText(place.line)), toQt(error.cause()));
+        if (RulesPage* faulty = page(toQt(place.file))) {
             faulty->markMistake(place.line, place.column);
         }
     } catch (const Error& error) {
-        m_problem = error.message();
+        m_problem = toQt(error.message());
     }
     showState();
     return command;
@@ -354,7 +358,7 @@ void RulesPanel::apply()
         }
         return;
     }
-    if (RulesPage* faulty = m_mistake ? page(m_mistake->file) : nullptr;
+    if (RulesPage* faulty = m_mistake ? page(toQt(m_mistake->file)) : nullptr;
         m_mistake && faulty != nullptr) {
         m_tabs->setCurrentWidget(faulty);
         faulty->goTo(m_mistake->line, m_mistake->column);
@@ -385,8 +389,8 @@ void RulesPanel::showState()
 
 void RulesPanel::showHelp(const QString& name)
 {
-    const rules::Term* term = rules::termOf(name);
-    m_help->setText(term != nullptr ? QString(term->usage) + '\n' + translated(term->help)
+    const rules::Term* term = rules::termOf(toStd(name));
+    m_help->setText(term != nullptr ? QString(term->usage) + '\n' + toQt(translated(term->help))
                                     : QString());
 }
 

@@ -1,10 +1,10 @@
 #include "ui/schedule/schedule_panel.h"
-
 #include "core/world/amending.h"
 #include "ui/parameters/key_menu.h"
 #include "ui/parameters/parameter_row.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -29,9 +29,9 @@ Entries schedulable(const Scenario& scenario, bool withCycles)
     for (size_t zone = 0; zone < scenario.habitat.zones.size(); ++zone) {
         std::ranges::copy_if(zoneEntries(scenario, zone), std::back_inserter(all),
                              [&](const Scenario::Entry& entry) {
-                                 const QString key = withoutZone(entry.key());
-                                 return key != solidKey &&
-                                        !scenario.habitat.zones[zone].values.contains(key);
+                                 const QString key = toQt(withoutZone(entry.key()));
+                                 return key != toQt(solidKey) &&
+                                        !scenario.habitat.zones[zone].values.contains(toStd(key));
                              });
     }
     std::erase_if(all, [&](const Scenario::Entry& entry) {
@@ -52,7 +52,7 @@ double soon(const Frame& frame)
 Cycle cycleFor(const Scenario::Entry& entry)
 {
     const Parameter& parameter = *entry.parameter;
-    if (!parameter.words().isEmpty()) {
+    if (!parameter.words().empty()) {
         return {.key = entry.key(), .high = parameter.limits().high, .square = 1};
     }
     const auto within = [&](double value) {
@@ -111,11 +111,11 @@ void SchedulePanel::fillEventMenu(QMenu& menu)
     for (size_t zone = 0; zone < scenario.habitat.zones.size(); ++zone) {
         const Scenario::Entry solid = zoneEntries(scenario, zone).front();
         if (scenario.habitat.cycleOf(solid.key()) == nullptr) {
-            menu.addAction(
-                    plainCaption(
-                        (solid.value != 0 ? tr("Open %1") : tr("Close %1")).arg(solid.subject)),
-                    this, [add, solid] { add({.key = solid.key(), .value = 1 - solid.value}); })
-                ->setObjectName("toggle." + solid.key());
+            menu.addAction(plainCaption((solid.value != 0 ? tr("Open %1") : tr("Close %1"))
+                                            .arg(toQt(solid.subject))),
+                           this,
+                           [add, solid] { add({.key = solid.key(), .value = 1 - solid.value}); })
+                ->setObjectName(toQt("toggle." + solid.key()));
         }
     }
     menu.addSeparator();
@@ -129,15 +129,15 @@ void SchedulePanel::fillEventMenu(QMenu& menu)
                                       {Event::Deed::Cull, tr("Remove Creatures")}}) {
         QMenu* submenu = menu.addMenu(title);
         for (const PopulationPlan& plan : scenario.populations) {
-            QStringList keys{plan.name};
+            QStringList keys{toQt(plan.name)};
             for (const Zone& zone : scenario.habitat.zones) {
-                keys << plan.name + '@' + zone.name;
+                keys << toQt(plan.name + '@' + zone.name);
             }
             for (const QString& key : keys) {
-                Event::Action action{deed, key};
+                Event::Action action{deed, toStd(key)};
                 action.value = parameterOf(scenario, action)->initial;
                 submenu
-                    ->addAction(titleOf(scenario, action).section(": ", 0, 0), this,
+                    ->addAction(toQt(titleOf(scenario, action)).section(": ", 0, 0), this,
                                 [add, action] { add(action); })
                     ->setObjectName(Event::deedNames[size_t(deed)] + ('.' + key));
             }
@@ -159,11 +159,11 @@ void SchedulePanel::refresh()
     const Frame& frame = *m_session.frame();
     QStringList outline{QString()};
     for (const Cycle& cycle : frame.scenario->habitat.cycles) {
-        outline << cycle.name << cycle.key;
+        outline << toQt(cycle.name) << toQt(cycle.key);
     }
     for (const Event& event : frame.scenario->habitat.events) {
         for (const Event::Action& action : event.actions) {
-            outline << event.name + Event::deedNames[size_t(action.deed)] + action.key;
+            outline << toQt(event.name + Event::deedNames[size_t(action.deed)] + action.key);
         }
     }
     if (std::exchange(m_outline, outline) != outline) {
@@ -232,7 +232,7 @@ void SchedulePanel::showTimes()
     for (const auto& [key, row] : m_rows) {
         const bool isStep = key.count('.') == 2 && key.endsWith(".at");
         if (isStep || (key.startsWith("cycles.") && key.endsWith(".period"))) {
-            const double steps = frame.present->entry(key).value;
+            const double steps = frame.present->entry(toStd(key)).value;
             const QString time = clockText(steps * dt);
             const QString when =
                 steps <= double(frame.step) ? tr("was at %1").arg(time) : tr("at %1").arg(time);
@@ -272,7 +272,7 @@ QWidget* SchedulePanel::makeCard(const QString& title, const std::function<void(
 ParameterRow* SchedulePanel::addRow(QWidget& card, const Scenario::Entry& entry,
                                     const QString& title)
 {
-    auto* row = m_rows[entry.key()] = new ParameterRow(entry, std::nullopt, title);
+    auto* row = m_rows[toQt(entry.key())] = new ParameterRow(entry, std::nullopt, title);
     row->setPermanent();
     row->connectTo(m_session);
     auto* layout = static_cast<QGridLayout*>(card.layout());
@@ -287,13 +287,14 @@ QWidget* SchedulePanel::eventCard(const Scenario& scenario, size_t event)
 {
     const Event& described = scenario.habitat.events[event];
     const Entries entries = eventEntries(scenario, event);
-    QWidget* card = makeCard(entries.front().subject, [name = described.name](Habitat& habitat) {
-        std::erase_if(habitat.events, [&](const Event& other) { return other.name == name; });
-    });
-    card->setObjectName("events." + described.name);
-    addRow(*card, entries.front(), translated(eventStep.label));
+    QWidget* card =
+        makeCard(toQt(entries.front().subject), [name = described.name](Habitat& habitat) {
+            std::erase_if(habitat.events, [&](const Event& other) { return other.name == name; });
+        });
+    card->setObjectName(toQt("events." + described.name));
+    addRow(*card, entries.front(), toQt(translated(eventStep.label)));
     for (size_t action = 0; action < described.actions.size(); ++action) {
-        addRow(*card, entries[action + 1], titleOf(scenario, described.actions[action]));
+        addRow(*card, entries[action + 1], toQt(titleOf(scenario, described.actions[action])));
     }
     return card;
 }
@@ -301,14 +302,14 @@ QWidget* SchedulePanel::eventCard(const Scenario& scenario, size_t event)
 QWidget* SchedulePanel::cycleCard(const Scenario& scenario, size_t cycle)
 {
     const Cycle& described = scenario.habitat.cycles[cycle];
-    QWidget* card =
-        makeCard(scenario.entry(described.key).title(), [name = described.name](Habitat& habitat) {
+    QWidget* card = makeCard(
+        toQt(scenario.entry(described.key).title()), [name = described.name](Habitat& habitat) {
             if (const auto found = std::ranges::find(habitat.cycles, name, &Cycle::name);
                 found != habitat.cycles.end()) {
                 habitat.removeCycle(size_t(found - habitat.cycles.begin()));
             }
         });
-    card->setObjectName("cycles." + described.name);
+    card->setObjectName(toQt("cycles." + described.name));
     for (const Scenario::Entry& entry : cycleEntries(scenario, cycle)) {
         addRow(*card, entry);
     }

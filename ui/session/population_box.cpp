@@ -1,6 +1,6 @@
 #include "ui/session/population_box.h"
-
 #include "ui/session/session.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 
@@ -14,7 +14,7 @@ PopulationBox::PopulationBox(Session& session, std::function<bool(const KindSpec
                 decltype(shown) names;
                 for (const PopulationPlan& plan : frame.scenario->populations) {
                     if (suits(*plan.kind)) {
-                        names.emplace_back(shownName(plan.name), plan.serial);
+                        names.emplace_back(toQt(shownName(plan.name)), plan.serial);
                     }
                 }
                 if (std::exchange(shown, names) != names) {

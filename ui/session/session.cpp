@@ -1,6 +1,6 @@
 #include "ui/session/session.h"
-
-#include "core/run/simulation.h"
+#include "ui/session/simulation.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QRandomGenerator>
 #include <QThread>
@@ -127,9 +127,9 @@ void Session::apply(const Command& command, std::function<void(const CommandResu
         set != nullptr ? std::optional(set->parameter) : std::nullopt,
         [this, command, gesture = m_gesture, then = std::move(then)](Simulation& simulation) {
             const auto result = simulation.apply(command, gesture);
-            if (result && !result->warnings.isEmpty()) {
+            if (result && !result->warnings.empty()) {
                 QMetaObject::invokeMethod(
-                    this, [this, result] { Q_EMIT notice(result->warnings.join("; ")); },
+                    this, [this, result] { Q_EMIT notice(toQt(result->warnings).join("; ")); },
                     Qt::QueuedConnection);
             }
             if (result && then) {
@@ -168,7 +168,7 @@ void Session::seek(std::uint64_t step, Id branch)
 void Session::undo()
 {
     postLatest({}, &Simulation::undo);
-    if (m_frame && !m_frame->journal->undoText.isEmpty()) {
+    if (m_frame && !m_frame->journal->undoText.empty()) {
         Q_EMIT amended();
     }
 }
@@ -176,7 +176,7 @@ void Session::undo()
 void Session::redo()
 {
     postLatest({}, &Simulation::redo);
-    if (m_frame && !m_frame->journal->redoText.isEmpty()) {
+    if (m_frame && !m_frame->journal->redoText.empty()) {
         Q_EMIT amended();
     }
 }
@@ -257,7 +257,7 @@ void Session::save(const QString& path, SaveAs form, const QString& documentPath
     const Camera camera = m_frame ? m_frame->scene.camera : Camera{};
     const Viewpoint viewpoint{camera.centre,
                               m_request.fit ? 0 : float(camera.width) / camera.scale};
-    const EditorState editor{m_drafts, documentPath};
+    const EditorState editor{m_drafts, toStd(documentPath)};
     const auto call = [=](Simulation& simulation) {
         simulation.save(path, form, viewpoint, editor);
     };
@@ -308,8 +308,8 @@ void Session::photograph(const Film& film, std::function<void(const Image&)> the
 
 void Session::setNotes(const QString& notes)
 {
-    if (notes != m_request.notes) {
-        changeRequest([&](FrameRequest& request) { request.notes = notes; });
+    if (notes != toQt(m_request.notes)) {
+        changeRequest([&](FrameRequest& request) { request.notes = toStd(notes); });
         Q_EMIT amended();
     }
 }

@@ -1,5 +1,4 @@
 #include "ui/shell/answering_panels.h"
-
 #include "ui/presentation/presentation.h"
 #include "ui/session/session.h"
 #include "ui/shell/docks.h"
@@ -27,7 +26,7 @@ AnsweringPanels::AnsweringPanels(Session& session, Docks& docks, QWidget& arena,
 void AnsweringPanels::notePinned(const Frame& frame)
 {
     const auto pinned = frame.pinned ? std::optional(frame.pinned->key) : std::nullopt;
-    if (std::exchange(m_pinned, pinned) != pinned && pinned && frame.handover.isEmpty() &&
+    if (std::exchange(m_pinned, pinned) != pinned && pinned && frame.handover.empty() &&
         m_arena.window()->focusWidget() == &m_arena) {
         ensureOneOf({"inspector", "network", "behaviour", "family"});
     }

@@ -1,11 +1,12 @@
 #include "ui/shell/layout_file.h"
-
-#include "core/base/error.h"
 #include "core/io/json.h"
+#include "core/text/error.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 
@@ -21,12 +22,13 @@ QString checksumOf(const LayoutFile& layout)
 
 LayoutFile LayoutFile::parse(const QByteArray& bytes, const QString& source)
 {
-    const QJsonObject file = parseJsonObject(bytes, source);
-    return at(source, [&] {
+    const Json file = parseJsonObject(toStd(bytes), toStd(source));
+    return at(toStd(source), [&] {
         checkFormat(file, layoutFormat);
-        const LayoutFile layout{QByteArray::fromBase64(textIn(file, "state").toLatin1()),
-                                QByteArray::fromBase64(textIn(file, "geometry").toLatin1())};
-        if (!sameName(checksumOf(layout), textIn(file, "sha256"))) {
+        const LayoutFile layout{
+            QByteArray::fromBase64(QByteArray::fromStdString(textIn(file, "state"))),
+            QByteArray::fromBase64(QByteArray::fromStdString(textIn(file, "geometry")))};
+        if (!sameName(toStd(checksumOf(layout)), textIn(file, "sha256"))) {
             throw InputError(Text::tr("the layout is damaged: its checksum does not match"));
         }
         return layout;

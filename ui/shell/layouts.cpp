@@ -1,11 +1,11 @@
 #include "ui/shell/layouts.h"
-
-#include "core/base/error.h"
-#include "core/io/files.h"
 #include "core/io/json.h"
+#include "core/platform/files.h"
+#include "core/text/error.h"
 #include "ui/shell/docks.h"
 #include "ui/shell/layout_file.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QFileDialog>
@@ -25,7 +25,7 @@ QString lastPath()
 
 LayoutFile readLayout(const QString& path)
 {
-    return LayoutFile::parse(readFile(path, maxJsonBytes), path);
+    return LayoutFile::parse(QByteArray::fromStdString(readFile(toStd(path), maxJsonBytes)), path);
 }
 
 } // namespace
@@ -89,7 +89,8 @@ void Layouts::fillMenus()
 void Layouts::save(const QString& path)
 {
     if (!path.isEmpty()) {
-        reporting(&m_window, [&] { writeFile(path, LayoutFile{m_window.saveState()}.text()); });
+        reporting(&m_window,
+                  [&] { writeFile(toStd(path), toStd(LayoutFile{m_window.saveState()}.text())); });
     }
 }
 
@@ -103,7 +104,7 @@ void Layouts::open(const QString& path)
 void Layouts::apply(const LayoutFile& layout, const QString& source)
 {
     if (!m_window.restoreState(layout.state)) {
-        throw InputError(tr("%1: this layout is not for Biotope's window"), source);
+        throw InputError(toStd(tr("%1: this layout is not for Biotope's window")), toStd(source));
     }
     m_docks.gatherStrays();
 }
@@ -112,7 +113,8 @@ void Layouts::rememberLast()
 {
     QDir().mkpath(dataFolder());
     try {
-        writeFile(lastPath(), LayoutFile{m_window.saveState(), m_window.saveGeometry()}.text());
+        writeFile(toStd(lastPath()),
+                  toStd(LayoutFile{m_window.saveState(), m_window.saveGeometry()}.text()));
     } catch (const Error& error) {
         qWarning("%s", error.what());
     }

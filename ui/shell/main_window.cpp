@@ -1,5 +1,4 @@
 #include "ui/shell/main_window.h"
-
 #include "ui/arena/arena_input.h"
 #include "ui/arena/arena_view.h"
 #include "ui/arena/backend_controls.h"
@@ -40,6 +39,8 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/input_filter.h"
 #include "ui/widgets/protected_files.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/resources.h"
 #include "ui/widgets/widgets.h"
 #include "ui/world/world_panel.h"
 #include "ui/zones/zones_panel.h"
@@ -134,7 +135,7 @@ void MainWindow::addMenus()
 
 void MainWindow::greet()
 {
-    m_document->open({Welcome::world}, [this] {
+    m_document->open({.name = Welcome::world, .text = toStd(resource(Welcome::world))}, [this] {
         m_session.changeRequest([](FrameRequest& request) {
             request.fit = false;
             request.scene.camera.centre = Welcome::centre;
@@ -252,7 +253,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::openDropped(const QString& path)
 {
     const QString ending = path.section('.', -1).toLower();
-    ProtectedFiles::of(this)->add(path);
+    ProtectedFiles::of(this)->add(toStd(path));
     if (ending == "genome") {
         m_creatures->release(path);
     } else if (ending == "json") {
@@ -263,7 +264,7 @@ void MainWindow::openDropped(const QString& path)
     } else if (ending == "layout") {
         m_layouts->open(path);
     } else {
-        m_document->open({path});
+        m_document->open({toStd(path)});
     }
 }
 

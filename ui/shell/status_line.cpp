@@ -1,15 +1,14 @@
 #include "ui/shell/status_line.h"
-
 #include "core/base/version.h"
 #include "ui/arena/arena_view.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QLabel>
 #include <QLocale>
 #include <QTimer>
-
 #include <numeric>
 
 namespace biotope {

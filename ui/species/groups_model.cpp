@@ -1,6 +1,6 @@
 #include "ui/species/groups_model.h"
-
 #include "ui/widgets/body_view.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -76,12 +76,13 @@ QVariant GroupsModel::data(const QModelIndex& index, int role) const
 {
     const GroupList::Group& group = m_list.groups[size_t(index.row())];
     if (index.column() == nameColumn()) {
-        return role == Qt::DisplayRole || role == Qt::EditRole || role == sortRole ? group.name
-                                                                                   : QVariant();
+        return role == Qt::DisplayRole || role == Qt::EditRole || role == sortRole
+                   ? toQt(group.name)
+                   : QVariant();
     }
     switch (role) {
     case Qt::DisplayRole:
-        return withLocalDecimals(group.texts[index.column()]);
+        return withLocalDecimals(toQt(group.texts[index.column()]));
     case sortRole:
         return group.numbers[size_t(index.column())];
     case Qt::DecorationRole:
@@ -109,7 +110,7 @@ bool GroupsModel::setData(const QModelIndex& index, const QVariant& value, int /
 QVariant GroupsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     return orientation == Qt::Horizontal && role == Qt::DisplayRole
-               ? m_list.headings.value(section, tr("Name"))
+               ? toQt(m_list.headings).value(section, tr("Name"))
                : QVariant();
 }
 

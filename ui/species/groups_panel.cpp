@@ -1,8 +1,8 @@
 #include "ui/species/groups_panel.h"
-
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
 #include "ui/species/groups_model.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -63,7 +63,7 @@ GroupsPanel::GroupsPanel(Session& session)
     connect(&session, &Session::opened, m_table->selectionModel(), &QItemSelectionModel::clear);
     connect(m_place, &QPushButton::clicked, this, [this] {
         Q_EMIT picked(m_model->list().population,
-                      m_model->list().groups[size_t(selectedRow())].code);
+                      toQt(m_model->list().groups[size_t(selectedRow())].code));
     });
     onFrames(session, this, 300, [this] { refresh(); });
 }
@@ -84,7 +84,7 @@ void GroupsPanel::refresh()
     const FramePointer frame = m_session.frame();
     QStringList names;
     for (const GroupList& list : *frame->groups) {
-        names << list.populationName;
+        names << toQt(list.populationName);
     }
     if (m_population->property("names") != names) {
         m_population->setProperty("names", names);
@@ -94,9 +94,9 @@ void GroupsPanel::refresh()
     m_model->setGroups(names.isEmpty() ? GroupList()
                                        : (*frame->groups)[size_t(m_population->currentIndex())]);
     if (const auto& groups = m_model->list().groups;
-        !groups.empty() && !groups.front().code.isEmpty()) {
+        !groups.empty() && !groups.front().code.empty()) {
         m_table->horizontalHeader()->setSectionResizeMode(
-            int(groups.front().texts.lastIndexOf(groups.front().code)),
+            int(toQt(groups.front().texts).lastIndexOf(toQt(groups.front().code))),
             QHeaderView::ResizeToContents);
     }
     const bool hasBodies =
@@ -122,7 +122,7 @@ void GroupsPanel::highlight()
     const int row = selectedRow();
     const GroupList& list = m_model->list();
     m_showAll->setEnabled(row >= 0);
-    m_place->setVisible(!list.groups.empty() && !list.groups.front().code.isEmpty());
+    m_place->setVisible(!list.groups.empty() && !list.groups.front().code.empty());
     m_place->setEnabled(row >= 0);
     // Without a selection of its own, it leaves the Muller plot's alone.
     if (!std::exchange(m_highlighting, row >= 0) && row < 0) {

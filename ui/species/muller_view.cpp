@@ -1,7 +1,7 @@
 #include "ui/species/muller_view.h"
-
 #include "core/history/species_name.h"
 #include "core/io/csv.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -68,8 +68,8 @@ const MullerPlot::Band* MullerView::bandAt(QPointF point) const
 
 QString MullerView::nameOf(const MullerPlot::Band& band) const
 {
-    return nameOfGroup(m_content.names, m_content.population, band.group, band.hue,
-                       m_content.areSpecies);
+    return toQt(nameOfGroup(m_content.names, m_content.population, band.group, band.hue,
+                            m_content.areSpecies));
 }
 
 void MullerView::paintEvent(QPaintEvent* /*event*/)
@@ -132,7 +132,7 @@ void MullerView::paintAxes(QPainter& painter) const
             QRectF(below.x() - 50, below.y() + 6, 100, line), Qt::AlignCenter,
             locale().toString(first + share * (last - first), 'f', last - first < 50 ? 1 : 0));
         painter.drawText(QRectF(0, beside.y() - line / 2, beside.x() - 8, line), Qt::AlignRight,
-                         toText(100 * part / parts));
+                         toQt(toText(100 * part / parts)));
     }
     painter.drawText(QRectF(area.left(), area.bottom() + 1.6 * line, area.width(), line),
                      Qt::AlignCenter, tr("Simulated time (s)"));
@@ -149,7 +149,7 @@ void MullerView::paintNames(QPainter& painter) const
         bands.push_back(&band);
     }
     const auto isNamed = [this](const MullerPlot::Band* band) {
-        return !m_content.names[Names::ofGroup(m_content.population, band->group)].isEmpty();
+        return !m_content.names[Names::ofGroup(m_content.population, band->group)].empty();
     };
     std::ranges::stable_sort(bands, std::greater(), [&](const MullerPlot::Band* band) {
         return std::pair(isNamed(band), std::ranges::max(band->members));
@@ -183,9 +183,9 @@ bool MullerView::event(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     if (const MullerPlot::Band* band = bandAt(help->pos())) {
         const size_t sample = sampleAt(help->pos());
-        const QString name = band->group == 0
-                                 ? tr("The small groups")
-                                 : ('#' + toText(band->group) + ' ' + nameOf(*band)).trimmed();
+        const QString name =
+            band->group == 0 ? tr("The small groups")
+                             : (toQt('#' + toText(band->group) + ' ') + nameOf(*band)).trimmed();
         QToolTip::showText(help->globalPos(),
                            plainTip(filled(tr("%1: %2 alive at step %3"), name,
                                            band->members[sample], m_content.plot.steps[sample])),
@@ -232,10 +232,10 @@ QString MullerView::table() const
     for (size_t sample = 0; sample < m_content.plot.steps.size(); ++sample) {
         for (const MullerPlot::Band& band : m_content.plot.bands) {
             if (band.members[sample] > 0) {
-                text += filled(
+                text += toQt(filled(
                     "%1,%2,%3,%4,%5\n", m_content.plot.steps[sample], band.group, band.parent,
                     csvText(m_content.names[Names::ofGroup(m_content.population, band.group)]),
-                    band.members[sample]);
+                    band.members[sample]));
             }
         }
     }

@@ -1,10 +1,10 @@
 #include "ui/story/chronicle_panel.h"
-
 #include "core/run/queries.h"
 #include "core/run/run.h"
 #include "ui/session/mark_colour.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -133,7 +133,7 @@ void ChroniclePanel::fill()
     for (auto tiding = m_shown.tidings.rbegin(); tiding != m_shown.tidings.rend(); ++tiding) {
         auto* line = new QListWidgetItem(
             swatch(colourOf(*tiding, *m_session.frame()->scenario, m_session.request().scene)),
-            clockText(double(tiding->step) * m_shown.dt) + "  " + tiding->text, m_list);
+            clockText(double(tiding->step) * m_shown.dt) + "  " + toQt(tiding->text), m_list);
         if (line->text() == current) {
             m_list->setCurrentItem(line);
         }

@@ -1,7 +1,7 @@
 #include "ui/story/notes_panel.h"
-
 #include "ui/gallery/preset_notes.h"
 #include "ui/session/session.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -57,17 +57,17 @@ void NotesPanel::adopt(const Opened& world)
     m_description->setHidden(note.description.isEmpty());
     m_advice->setText(tr("Try this: %1").arg(note.advice));
     m_advice->setHidden(note.advice.isEmpty());
-    m_notes->setPlainText(world.notes);
+    m_notes->setPlainText(toQt(world.notes));
 }
 
 void NotesPanel::keep()
 {
     const QString notes = m_notes->toPlainText();
-    if (notes.size() <= Scenario::maxNotes) {
+    if (size_t(notes.size()) <= Scenario::maxNotes) {
         m_session.setNotes(notes);
         return;
     }
-    m_notes->setPlainText(m_session.request().notes);
+    m_notes->setPlainText(toQt(m_session.request().notes));
     Q_EMIT m_session.notice(tr("Notes may have at most %1 letters.").arg(Scenario::maxNotes));
 }
 

@@ -1,9 +1,9 @@
 #include "ui/timeline/branches_panel.h"
-
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
 #include "ui/timeline/journal_controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -111,12 +111,12 @@ void BranchesPanel::rebuild(const JournalOutline& journal)
         const QString begins = parent != nullptr  ? filled(tr("at %1 of %2"), fork, parent->title)
                                : line.parent != 0 ? fork
                                                   : tr("with a start");
-        QTreeWidgetItem* row =
-            add(m_list, {line.title, begins, clockText(double(line.last) * line.dt)}, {line.id});
+        QTreeWidgetItem* row = add(
+            m_list, {toQt(line.title), begins, clockText(double(line.last) * line.dt)}, {line.id});
         if (line.id == journal.present) {
             row->setFont(0, boldOf(font()));
             for (const auto& [step, name] : journal.bookmarks) {
-                add(row, {name, clockText(double(step) * line.dt)}, {line.id, step})
+                add(row, {toQt(name), clockText(double(step) * line.dt)}, {line.id, step})
                     ->setForeground(0, palette().link());
             }
             row->setExpanded(true);
@@ -154,8 +154,8 @@ void BranchesPanel::rename()
     if (const auto name =
             askForText(this, tr("Rename"), tr("Name:"), m_list->currentItem()->text(0))) {
         m_session.editJournal([target, name](Journal& journal) {
-            target.bookmark ? journal.bookmark(target.branch, *target.bookmark, *name)
-                            : journal.rename(target.branch, *name);
+            target.bookmark ? journal.bookmark(target.branch, *target.bookmark, toStd(*name))
+                            : journal.rename(target.branch, toStd(*name));
         });
     }
 }

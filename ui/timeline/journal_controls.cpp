@@ -1,7 +1,7 @@
 #include "ui/timeline/journal_controls.h"
-
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QMenu>
@@ -17,12 +17,12 @@ JournalControls::JournalControls(Session& session, QMenu& menu) : QObject(&menu)
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     connect(&session, &Session::scenarioChanged, this, [undo, redo](const Frame& frame) {
         const JournalOutline& journal = *frame.journal;
-        undo->setText(journal.undoText.isEmpty()
+        undo->setText(journal.undoText.empty()
                           ? tr("Nothing to Un&do")
-                          : tr("Un&do %1").arg(plainCaption(journal.undoText)));
-        redo->setText(journal.redoText.isEmpty()
+                          : tr("Un&do %1").arg(plainCaption(toQt(journal.undoText))));
+        redo->setText(journal.redoText.empty()
                           ? tr("Nothing to Red&o")
-                          : tr("Red&o %1").arg(plainCaption(journal.redoText)));
+                          : tr("Red&o %1").arg(plainCaption(toQt(journal.redoText))));
     });
 
     menu.addActions(
@@ -37,8 +37,10 @@ void JournalControls::addBookmark(Session& session, QWidget* parent)
     if (const auto name =
             frame ? askForText(parent, tr("Bookmark"), tr("Name:"), clockText(frame->time))
                   : std::nullopt) {
-        session.editJournal([branch = frame->journal->present, step = frame->step,
-                             name](Journal& journal) { journal.bookmark(branch, step, *name); });
+        session.editJournal(
+            [branch = frame->journal->present, step = frame->step, name](Journal& journal) {
+                journal.bookmark(branch, step, toStd(*name));
+            });
     }
 }
 

@@ -1,10 +1,10 @@
 #include "ui/timeline/playback_controls.h"
-
 #include "core/world/condition.h"
 #include "ui/document/document.h"
 #include "ui/session/session.h"
 #include "ui/timeline/journal_controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -104,16 +104,14 @@ void PlaybackControls::addSpeed(QMenu& menu, QToolBar& toolBar)
     toolBar.addSeparator();
     toolBar.addWidget(slider);
     toolBar.addWidget(label);
-    menu.addActions({makeAction(this, "slower", tr("S&lower"), Qt::Key_BracketLeft, {},
-                                [slider] { slider->setValue(slider->value() - 1); }),
-                     makeAction(this, "faster", tr("&Faster"), Qt::Key_BracketRight, {},
-                                [slider] { slider->setValue(slider->value() + 1); }),
-                     makeAction(this, "unlimited", tr("&Unlimited or Normal Speed"), Qt::Key_U, {},
-                                [slider, normal] {
-                                    slider->setValue(slider->value() == slider->maximum()
-                                                         ? normal
-                                                         : slider->maximum());
-                                })});
+    menu.addActions(
+        {makeAction(this, "slower", tr("S&lower"), Qt::Key_BracketLeft, {},
+                    [slider] { slider->setValue(slider->value() - 1); }),
+         makeAction(this, "faster", tr("&Faster"), Qt::Key_BracketRight, {},
+                    [slider] { slider->setValue(slider->value() + 1); }),
+         makeAction(this, "unlimited", tr("&Unlimited or Normal Speed"), Qt::Key_U, {}, [=] {
+             slider->setValue(slider->value() == slider->maximum() ? normal : slider->maximum());
+         })});
 }
 
 void PlaybackControls::askForCondition(QWidget* parent)
@@ -121,25 +119,27 @@ void PlaybackControls::askForCondition(QWidget* parent)
     const auto text = m_session.frame()
                           ? askForText(parent, tr("Pause When"),
                                        tr("A condition such as hunters.count > 500, or nothing:"),
-                                       m_session.tempo().pauseWhen)
+                                       toQt(m_session.tempo().pauseWhen))
                           : std::nullopt;
     if (text) {
         reporting(parent, [&] {
             if (!text->isEmpty()) {
-                statisticIndex(*m_session.frame()->statisticNames, Condition::parse(*text).key);
+                statisticIndex(*m_session.frame()->statisticNames,
+                               Condition::parse(toStd(*text)).key);
             }
-            m_session.setTempo(&Tempo::pauseWhen, *text);
+            m_session.setTempo(&Tempo::pauseWhen, toStd(*text));
         });
     }
 }
 
 void PlaybackControls::askForSeed(QWidget* parent)
 {
-    const auto text = m_session.frame() ? askForText(parent, tr("Restart"), tr("Seed:"),
-                                                     toText(m_session.frame()->scenario->seed))
-                                        : std::nullopt;
+    const auto text = m_session.frame()
+                          ? askForText(parent, tr("Restart"), tr("Seed:"),
+                                       toQt(toText(m_session.frame()->scenario->seed)))
+                          : std::nullopt;
     if (text) {
-        reporting(parent, [&] { m_document.restart(parseSeed(*text)); });
+        reporting(parent, [&] { m_document.restart(parseSeed(toStd(*text))); });
     }
 }
 

@@ -1,10 +1,10 @@
 #include "ui/timeline/timeline_bar.h"
-
 #include "core/world/keys.h"
 #include "ui/session/mark_colour.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
 #include "ui/timeline/journal_controls.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QGuiApplication>
@@ -131,7 +131,7 @@ QString TimelineBar::tipAt(QPointF point) const
         }
     };
     for (const auto& [step, name] : m_frame->journal->bookmarks) {
-        add(step, name);
+        add(step, toQt(name));
     }
     for (const Timeline::Mark& mark : m_frame->journal->marks) {
         const QStringList what{filled(tr("%1 was changed"), mark.subject),
@@ -143,8 +143,8 @@ QString TimelineBar::tipAt(QPointF point) const
                                                ? event.actions
                                                : std::vector<Event::Action>()) {
             add(std::uint64_t(event.at),
-                titleOf(*m_frame->present, action) + ' ' +
-                    parameterOf(*m_frame->present, action)->text(action.value));
+                toQt(titleOf(*m_frame->present, action) + ' ' +
+                     parameterOf(*m_frame->present, action)->text(action.value)));
         }
     }
     return lines.isEmpty()

@@ -1,7 +1,7 @@
 #include "ui/widgets/dialogs.h"
-
-#include "core/base/error.h"
+#include "core/text/error.h"
 #include "ui/widgets/protected_files.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -28,10 +28,10 @@ QString askForSavePath(QWidget* parent, const QString& title, const QString& fil
     const ProtectedFiles* inputs = ProtectedFiles::of(parent);
     const auto protect = [&] {
         if (form == "biotope") {
-            inputs->protectFromSnapshot(path);
+            inputs->protectFromSnapshot(toStd(path));
         } else if ((form != "toml" && form != "rules") ||
-                   !sameName(QFileInfo(path).suffix(), form)) {
-            inputs->protectFrom(path);
+                   !sameName(toStd(QFileInfo(path).suffix()), toStd(form))) {
+            inputs->protectFrom(toStd(path));
         }
     };
     return inputs == nullptr || reporting(parent, protect) ? path : QString();
@@ -42,7 +42,7 @@ QString askForInputPath(QWidget* parent, const QString& title, const QString& fi
 {
     const QString path = QFileDialog::getOpenFileName(parent, title, folder, filters);
     if (ProtectedFiles* inputs = ProtectedFiles::of(parent)) {
-        inputs->add(path);
+        inputs->add(toStd(path));
     }
     return path;
 }
@@ -93,7 +93,7 @@ bool reporting(QWidget* parent, const std::function<void()>& action)
         action();
         return true;
     } catch (const Error& error) {
-        showProblem(parent, error.message());
+        showProblem(parent, toQt(error.message()));
         return false;
     }
 }

@@ -1,5 +1,5 @@
 #include "ui/widgets/fact_list.h"
-
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QApplication>
@@ -18,7 +18,7 @@ public:
         layout->setContentsMargins(0, 0, 0, 0);
         layout->addWidget(m_copy, 0, Qt::AlignRight);
         connect(m_copy, &QToolButton::clicked, this,
-                [this] { QApplication::clipboard()->setText(m_line.fact.text); });
+                [this] { QApplication::clipboard()->setText(toQt(m_line.fact.text)); });
     }
 
     void set(const Line& line)
@@ -26,8 +26,8 @@ public:
         m_line = line;
         setFixedHeight(fontMetrics().height() + (line.heading || line.fact.copyable ? 9 : 3));
         m_copy->setVisible(line.fact.copyable);
-        setAccessibleName(line.fact.label);
-        setAccessibleDescription(line.fact.text);
+        setAccessibleName(toQt(line.fact.label));
+        setAccessibleDescription(toQt(line.fact.text));
         update();
     }
 
@@ -39,7 +39,7 @@ private:
         const Inspection::Fact& fact = m_line.fact;
         if (m_line.heading) {
             painter.setFont(boldOf(font()));
-            painter.drawText(rect().adjusted(0, 0, 0, -1), Qt::AlignBottom, fact.label);
+            painter.drawText(rect().adjusted(0, 0, 0, -1), Qt::AlignBottom, toQt(fact.label));
             return;
         }
         if (fact.share) {
@@ -56,10 +56,10 @@ private:
         const QRect text = rect().adjusted(5, 0, fact.copyable ? -m_copy->width() - 3 : -5, 0);
         painter.setPen(m_line.greyed ? palette().placeholderText().color()
                                      : palette().text().color());
-        painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, fact.text);
-        const int room = text.width() - fontMetrics().horizontalAdvance(fact.text) - 6;
+        painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, toQt(fact.text));
+        const int room = text.width() - fontMetrics().horizontalAdvance(toQt(fact.text)) - 6;
         painter.drawText(text, Qt::AlignVCenter,
-                         fontMetrics().elidedText(fact.label, Qt::ElideRight, room));
+                         fontMetrics().elidedText(toQt(fact.label), Qt::ElideRight, room));
     }
 
     Line m_line;

@@ -1,8 +1,8 @@
 #include "ui/widgets/figure.h"
-
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/images.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
@@ -144,7 +144,7 @@ void Figure::exportToFile()
             askForSavePath(parent, tr("Export the Chart"), "PNG (*.png);;SVG (*.svg);;CSV (*.csv)");
         !path.isEmpty()) {
         if (const auto form = forms.find(QFileInfo(path).suffix().toLower()); form != forms.end()) {
-            reporting(parent, [&] { writeFile(path, form->second); });
+            reporting(parent, [&] { writeFile(toStd(path), toStd(form->second)); });
         } else {
             showProblem(parent, tr("%1: the name must end in .png, .svg or .csv").arg(path));
         }

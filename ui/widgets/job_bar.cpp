@@ -1,7 +1,7 @@
 #include "ui/widgets/job_bar.h"
-
-#include "core/base/text.h"
+#include "core/text/text.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>

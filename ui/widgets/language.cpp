@@ -1,6 +1,6 @@
 #include "ui/widgets/language.h"
-
-#include "core/base/error.h"
+#include "core/text/error.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/user_folder.h"
 
 #include <QLibraryInfo>
@@ -29,12 +29,18 @@ void checkLanguage(const QString& code)
         for (const Language& known : languages) {
             codes << known.code;
         }
-        throw InputError("--lang cannot be \"%1\"; choose from %2", code, codes.join(", "));
+        throw InputError("--lang cannot be \"%1\"; choose from %2", toStd(code),
+                         toStd(codes.join(", ")));
     }
 }
 
 void useLanguage(const QString& code)
 {
+    static constexpr Text::Language forEngine{
+        [](const char* english) { return toStd(QCoreApplication::translate("Text", english)); },
+        [](double value, int digits) { return toStd(QLocale().toString(value, 'g', digits)); }};
+    Text::install(forEngine);
+
     const QString chosen = code.isEmpty() ? preferences().value("language").toString() : code;
     if (!chosen.isEmpty()) {
         QLocale::setDefault(QLocale(chosen));

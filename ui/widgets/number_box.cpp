@@ -1,6 +1,6 @@
 #include "ui/widgets/number_box.h"
-
-#include "core/base/text.h"
+#include "core/text/text.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QRegularExpression>
 
@@ -8,13 +8,14 @@ namespace biotope {
 
 std::optional<double> typedNumber(QString text, const QLocale& locale)
 {
-    const QRegularExpression grouped(filled(R"(^[-+]?[1-9]\d{0,2}(%1\d{3})+(%2\d*)?$)",
-                                            QRegularExpression::escape(locale.groupSeparator()),
-                                            QRegularExpression::escape(locale.decimalPoint())));
+    const QRegularExpression grouped(
+        toQt(filled(R"(^[-+]?[1-9]\d{0,2}(%1\d{3})+(%2\d*)?$)",
+                    toStd(QRegularExpression::escape(locale.groupSeparator())),
+                    toStd(QRegularExpression::escape(locale.decimalPoint())))));
     if (grouped.match(text).hasMatch()) {
         text.remove(locale.groupSeparator());
     }
-    return parseNumber<double>(text.replace(',', '.'));
+    return parseNumber<double>(toStd(text.replace(',', '.')));
 }
 
 NumberBox::NumberBox(const Parameter& parameter)
@@ -30,7 +31,7 @@ NumberBox::NumberBox(const Parameter& parameter)
     setButtonSymbols(NoButtons);
     setAlignment(Qt::AlignRight);
     setFocusPolicy(Qt::StrongFocus);
-    setAccessibleName(translated(parameter.label));
+    setAccessibleName(toQt(translated(parameter.label)));
 }
 
 QSize NumberBox::sizeHint() const
@@ -41,7 +42,7 @@ QSize NumberBox::sizeHint() const
 QString NumberBox::textFromValue(double value) const
 {
     const QString text = value == std::floor(value) || std::abs(value) >= 1e5
-                             ? toText(std::round(value))
+                             ? toQt(toText(std::round(value)))
                              : QString::number(value, 'g', 5);
     return QString(text).replace('.', locale().decimalPoint());
 }

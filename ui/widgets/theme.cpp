@@ -1,6 +1,6 @@
 #include "ui/widgets/theme.h"
-
-#include "core/io/files.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/resources.h"
 #include "ui/widgets/user_folder.h"
 
 #include <QApplication>
@@ -14,8 +14,6 @@
 namespace biotope {
 namespace {
 
-constexpr qint64 maxAssetBytes = 1 << 20;
-
 /// Draws at whatever size is asked for, so it is crisp at any scale and follows the theme.
 class SymbolEngine : public QIconEngine {
 public:
@@ -28,8 +26,8 @@ public:
     {
         const QColor colour = QApplication::palette().color(
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::ButtonText);
-        QSvgRenderer symbols(readFile(":/icons/actions.svg", maxAssetBytes)
-                                 .replace("#123456", colour.name().toLatin1()));
+        QSvgRenderer symbols(
+            resource(":/icons/actions.svg").replace("#123456", colour.name().toLatin1()));
         const QTransform toRect = QTransform::fromTranslate(rect.x(), rect.y())
                                       .scale(rect.width() / symbols.viewBoxF().width(),
                                              rect.height() / symbols.viewBoxF().height());
@@ -93,7 +91,7 @@ void applyTheme(Theme theme)
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(QString::fromUtf8(readFile(":/themes/widgets.qss", maxAssetBytes)));
+    qApp->setStyleSheet(QString::fromUtf8(resource(":/themes/widgets.qss")));
 }
 
 QIcon icon(const QString& name)

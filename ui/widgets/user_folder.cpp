@@ -1,7 +1,7 @@
 #include "ui/widgets/user_folder.h"
-
-#include "core/base/text.h"
+#include "core/text/text.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QDir>
 #include <QSettings>
@@ -41,8 +41,9 @@ QString UserFolder::pathOf(const QString& name) const
 
 QString UserFolder::claim(QWidget* parent, const QString& title, const QString& name) const
 {
-    if (name.isEmpty() || (QFileInfo::exists(pathOf(name)) &&
-                           !confirm(parent, title, filled(Text::tr("Replace \"%1\"?"), name)))) {
+    if (name.isEmpty() ||
+        (QFileInfo::exists(pathOf(name)) &&
+         !confirm(parent, title, toQt(filled(Text::tr("Replace \"%1\"?"), toStd(name)))))) {
         return {};
     }
     QDir().mkpath(m_folder);
@@ -51,7 +52,7 @@ QString UserFolder::claim(QWidget* parent, const QString& title, const QString& 
 
 void UserFolder::remove(QWidget* parent, const QString& title, const QString& name) const
 {
-    if (confirm(parent, title, filled(Text::tr("Delete \"%1\"?"), name))) {
+    if (confirm(parent, title, toQt(filled(Text::tr("Delete \"%1\"?"), toStd(name))))) {
         QFile::remove(pathOf(name));
     }
 }

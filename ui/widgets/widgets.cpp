@@ -1,6 +1,6 @@
 #include "ui/widgets/widgets.h"
-
-#include "core/base/text.h"
+#include "core/text/text.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -117,9 +117,11 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text,
 QString clockText(double seconds)
 {
     const auto whole = qint64(seconds + 1e-6);
-    const auto twoDigits = [](qint64 number) { return toText(number % 60).rightJustified(2, '0'); };
-    return (whole < 3600 ? toText(whole / 60)
-                         : toText(whole / 3600) + ':' + twoDigits(whole / 60)) +
+    const auto twoDigits = [](qint64 number) {
+        return toQt(toText(number % 60)).rightJustified(2, '0');
+    };
+    return (whole < 3600 ? toQt(toText(whole / 60))
+                         : toQt(toText(whole / 3600) + ':') + twoDigits(whole / 60)) +
            ':' + twoDigits(whole);
 }
 

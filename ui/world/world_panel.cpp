@@ -1,10 +1,10 @@
 #include "ui/world/world_panel.h"
-
 #include "core/io/roles.h"
 #include "core/world/drawables.h"
 #include "core/world/keys.h"
 #include "ui/session/session.h"
 #include "ui/widgets/number_box.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -48,7 +48,7 @@ void WorldPanel::rebuild()
     m_present = *frame.present;
     QStringList outline;
     for (const PopulationPlan& plan : m_scenario.populations) {
-        outline << plan.name << toText(Id(plan.serial));
+        outline << toQt(plan.name) << toQt(toText(Id(plan.serial)));
     }
     if (std::exchange(m_outline, outline) == outline && sameLinks) {
         return;
@@ -84,16 +84,16 @@ void WorldPanel::rebuild()
 
 QWidget* WorldPanel::populationRow(const PopulationPlan& plan)
 {
-    const QString name = shownName(plan.name);
+    const QString name = toQt(shownName(plan.name));
     const Serial serial = plan.serial;
     auto* row = new QWidget;
-    row->setObjectName("population." + plan.name);
+    row->setObjectName(toQt("population." + plan.name));
     auto* visible = new QCheckBox;
     visible->setAccessibleName(tr("Show %1").arg(name));
     visible->setToolTip(plainTip(visible->accessibleName()));
     auto* editor = new QLineEdit(name);
     editor->setAccessibleName(tr("Name of %1").arg(name));
-    QLabel* kind = hintLabel(translated(plan.kind->label));
+    QLabel* kind = hintLabel(toQt(translated(plan.kind->label)));
     kind->setWordWrap(false);
     QToolButton* remove = iconButton("remove", tr("Remove %1").arg(name));
     remove->setObjectName("remove");
@@ -115,7 +115,7 @@ QWidget* WorldPanel::populationRow(const PopulationPlan& plan)
     connect(editor, &QLineEdit::editingFinished, this, [this, editor, serial] {
         if (editor->isModified()) {
             editor->setModified(false);
-            m_session.apply(RenamePopulation{serial, editor->text().trimmed()});
+            m_session.apply(RenamePopulation{serial, toStd(editor->text().trimmed())});
         }
     });
     connect(remove, &QToolButton::clicked, this,
@@ -127,12 +127,12 @@ QWidget* WorldPanel::linkRow(size_t index)
 {
     const Link link = m_scenario.links[index];
     auto* row = new QWidget;
-    row->setObjectName(m_scenario.sentence(link));
+    row->setObjectName(toQt(m_scenario.sentence(link)));
     auto* layout = new QGridLayout(row);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);
     layout->setColumnStretch(0, 1);
-    QLabel* sentence = plainLabel(m_scenario.shownSentence(link));
+    QLabel* sentence = plainLabel(toQt(m_scenario.shownSentence(link)));
     sentence->setWordWrap(true);
     QToolButton* remove = iconButton("remove", tr("Remove %1").arg(sentence->text()));
     layout->addWidget(sentence, 0, 0, 1, 2);
@@ -148,9 +148,9 @@ QWidget* WorldPanel::linkRow(size_t index)
         const bool driven = m_present.habitat.cycleOf(entry.key()) != nullptr;
         box->setValue(entry.value);
         box->setEnabled(!driven);
-        box->setToolTip(plainTip(translated(entry.parameter->help) + '\n' + entry.key()));
+        box->setToolTip(plainTip(toQt(translated(entry.parameter->help) + '\n' + entry.key())));
         const int line = layout->rowCount();
-        const QString label = translated(entry.parameter->label);
+        const QString label = toQt(translated(entry.parameter->label));
         layout->addWidget(hintLabel(driven ? tr("%1, driven by a cycle").arg(label) : label), line,
                           0, Qt::AlignRight);
         layout->addWidget(box, line, 1);
@@ -172,7 +172,7 @@ QWidget* WorldPanel::addPopulationButton()
     button->menu()->setToolTipsVisible(true);
     for (const Role& role : Role::all()) {
         button->menu()
-            ->addAction(role.label, this,
+            ->addAction(toQt(role.label), this,
                         [this, role] {
                             const AddRole command = role.joining(m_scenario);
                             add(command,
@@ -180,17 +180,17 @@ QWidget* WorldPanel::addPopulationButton()
                                  Settings(command.kind->parameters)},
                                 role.look());
                         })
-            ->setToolTip(plainTip(role.help));
+            ->setToolTip(plainTip(toQt(role.help)));
     }
     button->menu()->addSeparator();
     QMenu* bare = button->menu()->addMenu(tr("With Default Settings and No Links"));
     bare->setObjectName("bareKinds");
     const KindRegistry kinds = m_scenario.availableKinds();
     for (const KindPointer& kind : kinds.all()) {
-        bare->addAction(translated(kind->label), this, [this, kind] {
-            const QString name = freePopulationName(m_scenario, kind->name);
-            add(AddPopulation{name, kind}, {noPopulation, name, kind, Settings(kind->parameters)},
-                {});
+        bare->addAction(toQt(translated(kind->label)), this, [this, kind] {
+            const QString name = toQt(freePopulationName(m_scenario, kind->name));
+            add(AddPopulation{toStd(name), kind},
+                {noPopulation, toStd(name), kind, Settings(kind->parameters)}, {});
         });
     }
     return button;
@@ -230,7 +230,7 @@ QWidget* WorldPanel::addLinkButton()
     button->setMenu(new QMenu(button));
     const auto& populations = m_scenario.populations;
     for (size_t subject = 0; subject < populations.size(); ++subject) {
-        QMenu* menu = button->menu()->addMenu(shownName(populations[subject].name));
+        QMenu* menu = button->menu()->addMenu(toQt(shownName(populations[subject].name)));
         for (size_t object = 0; object < populations.size(); ++object) {
             for (const Verb verb : m_scenario.verbsBetween(subject, object)) {
                 const Link link{populations[subject].serial, verb, populations[object].serial,
@@ -241,7 +241,7 @@ QWidget* WorldPanel::addLinkButton()
                     })) {
                     continue;
                 }
-                menu->addAction(m_scenario.shownSentence(link), this, [this, link] {
+                menu->addAction(toQt(m_scenario.shownSentence(link)), this, [this, link] {
                     std::vector<Link> links = m_scenario.links;
                     links.push_back(link);
                     m_session.apply(SetLinks{links});

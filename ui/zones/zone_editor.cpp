@@ -1,9 +1,9 @@
 #include "ui/zones/zone_editor.h"
-
 #include "core/picture/zone_tints.h"
 #include "ui/parameters/key_menu.h"
 #include "ui/parameters/parameter_row.h"
 #include "ui/session/session.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 #include "ui/zones/islands.h"
@@ -33,7 +33,8 @@ const Parameter softEdge{.key = "edge",
 
 ZoneEditor::ZoneEditor(Session& session, ZoneInput& input, size_t zone)
     : m_session(session), m_input(input),
-      m_name(session.frame()->scenario->habitat.zones[zone].name), m_layout(new QVBoxLayout(this))
+      m_name(toQt(session.frame()->scenario->habitat.zones[zone].name)),
+      m_layout(new QVBoxLayout(this))
 {
     const Frame& frame = *session.frame();
     m_layout->setContentsMargins(0, 0, 0, 0);
@@ -49,12 +50,13 @@ ZoneEditor::ZoneEditor(Session& session, ZoneInput& input, size_t zone)
 QStringList ZoneEditor::outlineOf(const Frame& frame, size_t zone)
 {
     const Zone& described = frame.present->habitat.zones[zone];
-    QStringList outline{described.name, toText(zone), hexOf(described.colour.value_or(Colour()))};
+    QStringList outline{toQt(described.name), toQt(toText(zone)),
+                        toQt(hexOf(described.colour.value_or(Colour())))};
     for (const auto& [key, value] : described.values) {
-        outline << key;
+        outline << toQt(key);
     }
     for (const Scenario::Entry& start : startEntries(*frame.scenario)) {
-        outline << start.key() << toText(start.value);
+        outline << toQt(start.key()) << toQt(toText(start.value));
     }
     return outline;
 }
@@ -62,34 +64,35 @@ QStringList ZoneEditor::outlineOf(const Frame& frame, size_t zone)
 void ZoneEditor::showValues(const Frame& frame)
 {
     showPresentValues(m_rows, frame);
-    if (inheritsSolid(*frame.present, frame.present->habitat.indexOfZone(m_name))) {
-        m_rows.at(solidKey + '@' + m_name)->setValue(1);
+    if (inheritsSolid(*frame.present, frame.present->habitat.indexOfZone(toStd(m_name)))) {
+        m_rows.at(toQt(solidKey + '@') + m_name)->setValue(1);
     }
     const Habitat& habitat = frame.scenario->habitat;
-    m_edge->setValue(habitat.zones[habitat.indexOfZone(m_name)].area.edge);
+    m_edge->setValue(habitat.zones[habitat.indexOfZone(toStd(m_name))].area.edge);
 }
 
 void ZoneEditor::edit(const std::function<void(Habitat&, size_t)>& change)
 {
     m_session.editHabitat([change, name = m_name](Scenario& scenario) {
-        change(scenario.habitat, scenario.habitat.indexOfZone(name));
+        change(scenario.habitat, scenario.habitat.indexOfZone(toStd(name)));
     });
 }
 
 QWidget* ZoneEditor::nameRow(const Frame& frame, size_t zone)
 {
     auto* row = new QWidget;
-    auto* name = new QLineEdit(shownName(m_name));
+    auto* name = new QLineEdit(toQt(shownName(toStd(m_name))));
     name->setObjectName("zoneName");
     name->setAccessibleName(tr("Name of the zone"));
     connect(name, &QLineEdit::editingFinished, this, [this, name] {
-        const QString wanted = keyForm(name->text());
+        const QString wanted = toQt(keyForm(toStd(name->text())));
         // Whatever comes of it, a new editor shows it.
-        name->setText(shownName(m_name));
+        name->setText(toQt(shownName(toStd(m_name))));
         if (!wanted.isEmpty() && wanted != m_name) {
             m_session.editHabitat(
                 [former = m_name, wanted](Scenario& scenario) {
-                    scenario.habitat.renameZone(scenario.habitat.indexOfZone(former), wanted);
+                    scenario.habitat.renameZone(scenario.habitat.indexOfZone(toStd(former)),
+                                                toStd(wanted));
                 },
                 [&input = m_input, wanted] { input.choose(wanted); });
         }
@@ -104,7 +107,7 @@ QWidget* ZoneEditor::nameRow(const Frame& frame, size_t zone)
                 QColorDialog::getColor(toQColor(colour), QApplication::activeWindow());
             chosen.isValid()) {
             session.editHabitat([name, chosen](Scenario& scenario) {
-                scenario.habitat.zones[scenario.habitat.indexOfZone(name)].colour =
+                scenario.habitat.zones[scenario.habitat.indexOfZone(toStd(name))].colour =
                     toColour(chosen);
             });
         }
@@ -156,29 +159,32 @@ void ZoneEditor::addValueRows(const Frame& frame, size_t zone)
     const Zone& present = frame.present->habitat.zones[zone];
     Entries unset;
     for (Scenario::Entry entry : zoneEntries(*frame.present, zone)) {
-        const QString key = withoutZone(entry.key());
+        const QString key = toQt(withoutZone(entry.key()));
         // Here the zone goes without saying.
-        entry.subject = entry.population == noPopulation ? tr("Ground") : shownName(entry.owner);
-        if (key != solidKey && !present.values.contains(key)) {
+        entry.subject =
+            toStd(entry.population == noPopulation ? tr("Ground") : toQt(shownName(entry.owner)));
+        if (key != toQt(solidKey) && !present.values.contains(toStd(key))) {
             unset.push_back(entry);
             continue;
         }
-        auto* row = m_rows[entry.key()] = new ParameterRow(
-            entry, std::nullopt, entry.population == noPopulation ? QString() : entry.title());
-        if (key == solidKey) {
+        auto* row = m_rows[toQt(entry.key())] =
+            new ParameterRow(entry, std::nullopt,
+                             entry.population == noPopulation ? QString() : toQt(entry.title()));
+        if (key == toQt(solidKey)) {
             connect(row, &ParameterRow::edited, this,
                     [this, address = entry.address()](double solid) { setSolid(address, solid); });
         } else {
             row->connectTo(m_session);
         }
-        if (!present.values.contains(key)) {
+        if (!present.values.contains(toStd(key))) {
             row->setPermanent();
         }
         connect(row, &ParameterRow::removeWanted, this, [this, key, zoned = entry.key()] {
             edit([key, zoned](Habitat& habitat, size_t index) {
-                habitat.zones[index].values.erase(key);
-                habitat.rewriteKeys(
-                    [&](const QString& other) { return other == zoned ? QString() : other; });
+                habitat.zones[index].values.erase(toStd(key));
+                habitat.rewriteKeys([&](const std::string& other) {
+                    return other == zoned ? std::string() : other;
+                });
             });
         });
         m_layout->addWidget(row);
@@ -205,8 +211,9 @@ void ZoneEditor::addValueRows(const Frame& frame, size_t zone)
 void ZoneEditor::addStarts(const Scenario& scenario, size_t zone)
 {
     for (const Scenario::Entry& entry : startEntries(scenario)) {
-        auto* box = new QCheckBox(plainCaption(tr("Start %1 here").arg(shownName(entry.owner))));
-        box->setObjectName(entry.key());
+        auto* box =
+            new QCheckBox(plainCaption(tr("Start %1 here").arg(toQt(shownName(entry.owner)))));
+        box->setObjectName(toQt(entry.key()));
         box->setChecked(entry.value == double(zone + 1));
         box->setToolTip(plainTip(tr("In a world that has begun, this takes effect on a restart.")));
         box->setMinimumWidth(60);

@@ -1,9 +1,9 @@
 #include "ui/zones/zone_input.h"
-
 #include "core/world/amending.h"
 #include "ui/arena/arena_input.h"
 #include "ui/arena/arena_view.h"
 #include "ui/session/session.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/zones/handles.h"
 #include "ui/zones/islands.h"
 
@@ -54,8 +54,9 @@ void ZoneInput::setMode(Mode mode)
 
 const Zone* ZoneInput::chosen() const
 {
-    const auto index =
-        m_session.frame() ? m_session.frame()->scenario->habitat.findZone(m_chosen) : std::nullopt;
+    const auto index = m_session.frame()
+                           ? m_session.frame()->scenario->habitat.findZone(toStd(m_chosen))
+                           : std::nullopt;
     return index ? &m_session.frame()->scenario->habitat.zones[*index] : nullptr;
 }
 
@@ -67,24 +68,24 @@ void ZoneInput::choose(const QString& name)
 
 void ZoneInput::add(const Area& area, const QString& name)
 {
-    const auto given = std::make_shared<QString>(keyForm(name));
+    const auto given = std::make_shared<std::string>(keyForm(toStd(name)));
     m_session.editHabitat(
         [area, given, stem = tr("zone") + '_'](Scenario& scenario) {
             if (!fitsInKeys(*given) || scenario.habitat.findZone(*given)) {
-                *given = nextName(scenario.habitat.zones, stem);
+                *given = nextName(scenario.habitat.zones, toStd(stem));
             }
             const Scenario before = scenario;
             addZone(scenario, {*given, area});
             openIslands(scenario, before);
         },
-        [this, given] { choose(*given); });
+        [this, given] { choose(toQt(*given)); });
 }
 
 void ZoneInput::reshape(const Area& area)
 {
     m_session.editHabitat([area, name = m_chosen](Scenario& scenario) {
         const Scenario before = scenario;
-        scenario.habitat.zones[scenario.habitat.indexOfZone(name)].area = area;
+        scenario.habitat.zones[scenario.habitat.indexOfZone(toStd(name))].area = area;
         openIslands(scenario, before);
     });
 }
@@ -200,7 +201,7 @@ bool ZoneInput::grab(Vec2 place)
             return false;
         }
         zone = &*top;
-        choose(zone->name);
+        choose(toQt(zone->name));
     }
     m_isNew = false;
     m_original = zone->area;
@@ -269,7 +270,7 @@ bool ZoneInput::pressKey(int key)
         } catch (const InputError& error) {
             // The corners stay, to be mended.
             Q_EMIT m_session.notice(
-                tr("Not finished: %1. Backspace takes back a corner.").arg(error.message()));
+                tr("Not finished: %1. Backspace takes back a corner.").arg(toQt(error.message())));
         }
     } else if (drawing && key == Qt::Key_Backspace && !m_draft->points.empty()) {
         m_draft->points.pop_back();

@@ -1,8 +1,8 @@
 #include "ui/zones/zone_overlay.h"
-
 #include "core/picture/zone_tints.h"
 #include "ui/arena/arena_view.h"
 #include "ui/session/session.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/zones/handles.h"
 #include "ui/zones/zone_input.h"
@@ -121,7 +121,7 @@ void ZoneOverlay::paintNames(QPainter& painter, const QTransform& toView) const
     const Habitat& habitat = m_session.frame()->scenario->habitat;
     for (size_t zone = 0; zone < m_places.size(); ++zone) {
         if (const auto place = m_places[zone]) {
-            const QString name = shownName(habitat.zones[zone].name);
+            const QString name = toQt(shownName(habitat.zones[zone].name));
             QRectF box = fontMetrics().boundingRect(name).adjusted(-6, -1, 6, 1);
             box.moveCenter(toView.map(*place));
             painter.setPen(Qt::NoPen);

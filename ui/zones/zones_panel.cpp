@@ -1,10 +1,10 @@
 #include "ui/zones/zones_panel.h"
-
 #include "core/io/png_file.h"
 #include "core/picture/zone_tints.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 #include "ui/zones/islands.h"
@@ -129,7 +129,7 @@ void ZonesPanel::addPicture(const QString& path)
 {
     if (!path.isEmpty()) {
         reporting(this, [&] {
-            m_input->add({.form = Area::Form::Picture, .picture = readPicture(path)},
+            m_input->add({.form = Area::Form::Picture, .picture = readPicture(toStd(path))},
                          QFileInfo(path).baseName());
         });
     }
@@ -161,7 +161,7 @@ void ZonesPanel::refresh()
     m_list->setCurrentRow(-1);
     for (size_t zone = 0; zone < habitat.zones.size(); ++zone) {
         QListWidgetItem* item = m_list->item(int(habitat.zones.size() - 1 - zone));
-        item->setText(shownName(habitat.zones[zone].name));
+        item->setText(toQt(shownName(habitat.zones[zone].name)));
         item->setIcon(swatch(colourOfZone(habitat, zone, m_session.request().scene.palette)));
         if (&habitat.zones[zone] == m_input->chosen()) {
             m_list->setCurrentItem(item);

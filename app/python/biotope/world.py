@@ -137,7 +137,7 @@ class World:
 
     def scenario(self) -> str:
         """Its settings, as the text of a scenario."""
-        return self._run.scenario().decode()
+        return self._run.scenario()
 
     @property
     def populations(self) -> list[str]:

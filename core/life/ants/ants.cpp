@@ -224,7 +224,7 @@ void complete(const ActContext& context, Rows rows, const Given& given)
     }
 }
 
-void follow(AgentStore& agents, size_t row, const QString& changed)
+void follow(AgentStore& agents, size_t row, const std::string& changed)
 {
     if (changed == "carrying") {
         agents[column.seeking][row] = agents[column.carrying][row] != 0 ? Home : Food;

@@ -86,7 +86,7 @@ void describe(const ViewContext& context, size_t row, Inspection& inspection)
     Inspection::Section digits{Text::tr("Genes: species · individual")};
     for (size_t gene = 0; gene < Genes::count; ++gene) {
         const int ofSpecies = Genes::of(context[column.genotype][row])[Trait(gene)];
-        const QString label = translated(traitLabels[gene]);
+        const std::string label = translated(traitLabels[gene]);
         values.facts.push_back({label, roughly(levels[gene])});
         digits.facts.push_back(
             {label,

@@ -116,7 +116,7 @@ void Breeders::use(const ActContext& context, const UseTool& stroke)
         return;
     }
     std::optional<Genes> genes;
-    if (!stroke.argument.trimmed().isEmpty()) {
+    if (!trimmed(stroke.argument).empty()) {
         genes = Genes::parse(stroke.argument);
     }
     const float radius = std::max(stroke.radius, length(stroke.to - stroke.from));

@@ -1,10 +1,9 @@
 #include "core/life/breeders/genes.h"
-
-#include "core/base/error.h"
+#include "core/text/error.h"
 
 namespace biotope::breeders {
 
-Genes Genes::parse(const QString& text)
+Genes Genes::parse(const std::string& text)
 {
     const auto number = parseNumber<std::uint32_t>(text);
     if (!number || *number > maxNumber) {

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/base/text.h"
-
-#include <QString>
-#include <QtEndian>
+#include "core/text/text.h"
 
 namespace biotope::breeders {
 
@@ -32,7 +29,7 @@ struct Genes {
 
     static Genes of(std::int32_t number);
     /// An InputError unless the text is such a number.
-    static Genes parse(const QString& text);
+    static Genes parse(const std::string& text);
     static Genes random(Random& random);
     static Genes inherit(const Genes& mother, const Genes& father, Inheritance inheritance,
                          Random& random);
@@ -54,7 +51,7 @@ inline Genes Genes::of(std::int32_t number)
     const std::uint64_t hundreds = fours * 10486 >> 20 & 0x0000007f0000007f;
     const std::uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
     const std::uint64_t tens = twos * 103 >> 10 & 0x000f000f000f000f;
-    return std::bit_cast<Genes>(qToLittleEndian(quint64(tens | (twos - 10 * tens) << 8)));
+    return std::bit_cast<Genes>(tens | (twos - 10 * tens) << 8);
 }
 
 } // namespace biotope::breeders

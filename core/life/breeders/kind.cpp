@@ -66,7 +66,7 @@ void complete(const ActContext& context, Rows rows, const Given& given)
     }
 }
 
-void follow(AgentStore& agents, size_t row, const QString& /*column*/)
+void follow(AgentStore& agents, size_t row, const std::string& /*column*/)
 {
     setMass(agents, row, agents[column.mass][row]);
 }
@@ -89,8 +89,8 @@ std::vector<Gene> genes()
     constexpr std::array keys{"breeding_mass", "newborn_mass", "view",   "goal",
                               "pursuit",       "courtship",    "escape", "caution"};
     std::vector<Gene> all;
-    const auto addDigits = [&](ColumnHandle<std::int32_t> number, const QString& prefix,
-                               const QString& qualifier) {
+    const auto addDigits = [&](ColumnHandle<std::int32_t> number, const std::string& prefix,
+                               const std::string& qualifier) {
         std::int32_t place = Genes::maxNumber + 1;
         for (size_t gene = 0; gene < Genes::count; ++gene) {
             place /= 10;

@@ -6,12 +6,12 @@ namespace {
 /// The directions run from its left, through straight ahead, to its right and behind.
 void nameInputs(const Tuning& tuning, Inspection& inspection)
 {
-    const QStringList channels =
-        tuning.senseGenes ? QStringList{Text::tr("wall"),   Text::tr("food"),  Text::tr("prey"),
-                                        Text::tr("threat"), Text::tr("other"), Text::tr("size"),
-                                        Text::tr("agility")}
-                          : QStringList{Text::tr("kind"), Text::tr("nearness")};
-    const QStringList directions{
+    const Strings channels =
+        tuning.senseGenes
+            ? Strings{Text::tr("wall"),  Text::tr("food"), Text::tr("prey"),   Text::tr("threat"),
+                      Text::tr("other"), Text::tr("size"), Text::tr("agility")}
+            : Strings{Text::tr("kind"), Text::tr("nearness")};
+    const Strings directions{
         Text::tr("ahead"),  Text::tr("ahead right"), Text::tr("right"), Text::tr("behind right"),
         Text::tr("behind"), Text::tr("behind left"), Text::tr("left"),  Text::tr("ahead left")};
     inspection.inputGroups.resize(rayCount);
@@ -19,10 +19,10 @@ void nameInputs(const Tuning& tuning, Inspection& inspection)
         InputGroup& group = inspection.inputGroups[size_t(Sight::offsetOf(ray) + 3)];
         // Eye genes move the rays about.
         group.title =
-            tuning.eyeGenes ? filled(Text::tr("ray %1"), ray + 1) : directions[qsizetype(ray)];
-        for (const QString& channel : channels) {
-            group.inputs.push_back(size_t(inspection.inputNames.size()));
-            inspection.inputNames << group.title + ": " + channel;
+            tuning.eyeGenes ? filled(Text::tr("ray %1"), ray + 1) : directions[size_t(ray)];
+        for (const std::string& channel : channels) {
+            group.inputs.push_back(inspection.inputNames.size());
+            inspection.inputNames.push_back(group.title + ": " + channel);
         }
     }
 }

@@ -41,15 +41,15 @@ struct Columns : MovingSchema {
     ColumnHandle<Id> restarts = add<Id>({"restarts"}, Per::Population);
 
 private:
-    ColumnHandle<float> addGene(const QString& name, const QString& label)
+    ColumnHandle<float> addGene(const std::string& name, const std::string& label)
     {
         return add<float>({name, label, ColumnRole::Gene, geneRange, 1});
     }
-    ColumnHandle<float> addControl(const QString& name, Range allowed, double idle)
+    ColumnHandle<float> addControl(const std::string& name, Range allowed, double idle)
     {
         return add<float>({name, {}, ColumnRole::Internal, allowed, idle, false, true});
     }
-    ColumnHandle<float> addFounderGene(const QString& name)
+    ColumnHandle<float> addFounderGene(const std::string& name)
     {
         return add<float>({name, {}, ColumnRole::Internal, geneRange, 1}, Per::Group);
     }

@@ -1,5 +1,4 @@
 #include "core/life/slime/slime.h"
-
 #include "core/space/scatter.h"
 #include "core/world/rules.h"
 #include "core/world/trail_spreader.h"
@@ -179,7 +178,7 @@ public:
         }
         const Parameter choice{.type = ValueType::Whole,
                                .allowed = {0, double(agents.trail()->channels() - 1)}};
-        const int chosen = stroke.argument.trimmed().isEmpty()
+        const int chosen = trimmed(stroke.argument).empty()
                                ? -1
                                : int(choice.parse(Text::tr("The species"), stroke.argument));
         if (stroke.tool == trailTool.key) {

@@ -80,14 +80,14 @@ void describe(const ViewContext& context, size_t row, Inspection& inspection)
     std::ranges::copy(context[column.brain][row].activations(),
                       std::back_inserter(inspection.activations));
 
-    const QStringList parts{Text::tr("ahead"), Text::tr("right"), Text::tr("nearness")};
+    const Strings parts{Text::tr("ahead"), Text::tr("right"), Text::tr("nearness")};
     for (const auto& [title, names] : {std::pair{Text::tr("food"), parts},
                                        {Text::tr("threat"), parts},
                                        {Text::tr("wall"), {Text::tr("left"), Text::tr("right")}}}) {
         InputGroup& group = inspection.inputGroups.emplace_back(InputGroup{title});
-        for (const QString& name : names) {
-            group.inputs.push_back(size_t(inspection.inputNames.size()));
-            inspection.inputNames << title + ": " + name;
+        for (const std::string& name : names) {
+            group.inputs.push_back(inspection.inputNames.size());
+            inspection.inputNames.push_back(title + ": " + name);
         }
     }
     inspection.outputNames = {Text::tr("steer"), Text::tr("effort")};

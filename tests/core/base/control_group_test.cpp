@@ -1,20 +1,21 @@
-#include "core/base/control_group.h"
-#include "core/io/files.h"
+#include "core/platform/control_group.h"
+#include "core/platform/files.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QDir>
 
 namespace biotope {
 namespace {
 
-ControlGroup limitsOf(const std::map<QString, QByteArray>& files)
+ControlGroup limitsOf(const std::map<std::string, std::string>& files)
 {
     const QTemporaryDir root;
     for (const auto& [name, text] : files) {
-        QDir().mkpath(QFileInfo(root.filePath(name)).path());
-        writeFile(root.filePath(name), text);
+        QDir().mkpath(QFileInfo(root.filePath(toQt(name))).path());
+        writeFile(toStd(root.filePath(toQt(name))), text);
     }
-    return ControlGroup::read(root.path());
+    return ControlGroup::read(toStd(root.path()));
 }
 
 TEST(ControlGroup, AJobHasTheTightestLimitsOnItsPath)

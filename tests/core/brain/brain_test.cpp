@@ -3,20 +3,20 @@
 #include "core/io/brain_file.h"
 #include "core/io/json.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 namespace {
 
-std::vector<std::vector<float>> rowsOf(const QString& name)
+std::vector<std::vector<float>> rowsOf(const std::string& name)
 {
     std::vector<std::vector<float>> rows;
-    for (const QByteArray& line : contentsOf(dataPath(name)).trimmed().split('\n')) {
+    for (const std::string& line : split(trimmed(contentsOf(dataPath(name))), '\n')) {
         rows.emplace_back();
-        for (const QByteArray& cell : line.split(',')) {
-            rows.back().push_back(cell.toFloat());
+        for (const std::string& cell : split(line, ',')) {
+            rows.back().push_back(parseNumber<float>(cell).value_or(0));
         }
     }
     return rows;
@@ -42,7 +42,7 @@ Genome grown(Random& random, int births, float weightStep = 0.4F)
 TEST(Brain, ReproducesNeataptic)
 {
     for (int number = 0; number < 10; ++number) {
-        const QString name = filled("brains/brain%1", number);
+        const std::string name = filled("brains/brain%1", number);
         Brain brain(readBrain(dataPath(name + ".json")));
         const auto inputs = rowsOf(name + ".inputs.csv");
         const auto expected = rowsOf(name + ".outputs.csv");
@@ -207,14 +207,10 @@ TEST(Genome, TheSameSplitGetsTheSameInnovationInAnyLineage)
 RC_GTEST_PROP(BrainFile, MaskedNodesRoundTripToo, (std::uint64_t seed))
 {
     Random random = randomFrom(seed);
-    QJsonObject network = brainToJson(grown(random, 20));
-    QJsonArray nodes;
-    for (const auto& each : network["nodes"].toArray()) {
-        QJsonObject node = each.toObject();
+    Json network = brainToJson(grown(random, 20));
+    for (Json& node : network["nodes"]) {
         node["mask"] = double(random.below(3)) / 2;
-        nodes.append(node);
     }
-    network["nodes"] = nodes;
     const Genome read = brainFromJson(network);
     RC_ASSERT(brainFromJson(brainToJson(read)) == read);
 }
@@ -222,16 +218,13 @@ RC_GTEST_PROP(BrainFile, MaskedNodesRoundTripToo, (std::uint64_t seed))
 RC_GTEST_PROP(BrainFile, RoundTripsAndRefusesDamageCleanly, (std::uint64_t seed))
 {
     Random random = randomFrom(seed);
-    const QJsonObject written = brainToJson(grown(random, 20));
+    const Json written = brainToJson(grown(random, 20));
     const Genome read = brainFromJson(written);
     RC_ASSERT(brainFromJson(brainToJson(read)) == read);
-    RC_ASSERT(brainToJson(read)["nodes"] == written["nodes"]);
+    RC_ASSERT(jsonLine(brainToJson(read)["nodes"]) == jsonLine(written["nodes"]));
     // Anything but an InputError escapes, and fails the test.
     refusal([&] {
-        brainFromJson(
-            parseJsonObject(mangled(QJsonDocument(written).toJson(QJsonDocument::Compact), random),
-                            "brain.json"))
-            .validate();
+        brainFromJson(parseJsonObject(mangled(jsonLine(written), random), "brain.json")).validate();
     });
 }
 

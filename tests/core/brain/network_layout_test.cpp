@@ -1,9 +1,10 @@
 #include "core/brain/mutation.h"
 #include "core/io/brain_file.h"
-#include "core/io/files.h"
 #include "core/io/network_file.h"
 #include "core/picture/network_drawing.h"
+#include "core/platform/files.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QProcess>
 #include <QXmlStreamReader>
@@ -35,27 +36,27 @@ size_t crossingsOf(const NetworkLayout& layout)
     return count;
 }
 
-QString runDot(const QStringList& arguments, const QByteArray& input)
+std::string runDot(const Strings& arguments, const std::string& input)
 {
     QProcess dot;
-    dot.start("dot", arguments);
-    dot.write(input);
+    dot.start("dot", toQt(arguments));
+    dot.write(QByteArray::fromStdString(input));
     dot.closeWriteChannel();
     EXPECT_TRUE(dot.waitForFinished(300000) && dot.exitCode() == 0);
-    return dot.readAllStandardOutput() + dot.readAllStandardError();
+    return toStd(dot.readAllStandardOutput() + dot.readAllStandardError());
 }
 
 /// What Graphviz reports when every edge is held to the length that it has in our layers.
 size_t crossingsByDot(const NetworkDrawing& drawing)
 {
-    QString graph = "digraph { rankdir=LR; nslimit=0; splines=false;\n";
-    std::map<size_t, QString> ranks;
+    std::string graph = "digraph { rankdir=LR; nslimit=0; splines=false;\n";
+    std::map<size_t, std::string> ranks;
     for (const NetworkLayout::Node& node : drawing.layout.nodes) {
         ranks[node.layer] += filled(" %1;", node.index);
     }
     for (const auto& [layer, nodes] : ranks) {
         graph += filled("{rank=same; layer%1;%2}\n", layer, nodes) +
-                 (layer > 0 ? filled("layer%1 -> layer%2;\n", layer - 1, layer) : QString());
+                 (layer > 0 ? filled("layer%1 -> layer%2;\n", layer - 1, layer) : std::string());
     }
     for (const NetworkLayout::Edge& edge : drawing.layout.edges) {
         const auto [from, to] =
@@ -64,9 +65,9 @@ size_t crossingsByDot(const NetworkDrawing& drawing)
             graph += filled("%1 -> %2;\n", from, to);
         }
     }
-    const QString report =
-        runDot({"-v", "-Tplain"}, (graph + '}').toUtf8()).section(" crossings, ", -2, -2);
-    return report.section(' ', -1).toULongLong();
+    const std::string report =
+        itemAt(split(runDot({"-v", "-Tplain"}, (graph + '}')), " crossings, "), -2);
+    return parseNumber<std::uint64_t>(afterLast(report, ' ')).value_or(0);
 }
 
 TEST(NetworkLayout, CrossesNoMoreThanGraphvizOnTheSameLayers)
@@ -123,23 +124,23 @@ TEST(NetworkGraph, FindsDeadEndsAndLoops)
 TEST(NetworkFile, NamesStayTextForRealReaders)
 {
     const QTemporaryDir folder;
-    const QString name = R"(<b>"a" & \)";
+    const std::string name = R"(<b>"a" & \)";
     const NetworkDrawing drawing(readBrain(dataPath("brains/brain4.json")), false, {name});
-    const auto textsOf = [](const QByteArray& svg) {
-        QStringList texts;
-        for (QXmlStreamReader reader(svg); !reader.atEnd();) {
+    const auto textsOf = [](const std::string& svg) {
+        Strings texts;
+        for (QXmlStreamReader reader(QByteArray::fromStdString(svg)); !reader.atEnd();) {
             if (reader.readNext() == QXmlStreamReader::Characters) {
-                texts << reader.text().toString();
+                texts.push_back(toStd(reader.text().toString()));
             }
         }
         return texts;
     };
-    writeNetwork(drawing, folder.filePath("a.svg"));
-    writeNetwork(drawing, folder.filePath("a.dot"));
-    EXPECT_TRUE(textsOf(contentsOf(folder.filePath("a.svg"))).contains(name));
+    writeNetwork(drawing, toStd(folder.filePath("a.svg")));
+    writeNetwork(drawing, toStd(folder.filePath("a.dot")));
+    EXPECT_TRUE(contains(textsOf(contentsOf(toStd(folder.filePath("a.svg")))), name));
     EXPECT_TRUE(
-        textsOf(runDot({"-Tsvg"}, contentsOf(folder.filePath("a.dot"))).toUtf8()).contains(name));
-    EXPECT_THAT(refusal([&] { writeNetwork(drawing, folder.filePath("a.txt")); }),
+        contains(textsOf(runDot({"-Tsvg"}, contentsOf(toStd(folder.filePath("a.dot"))))), name));
+    EXPECT_THAT(refusal([&] { writeNetwork(drawing, toStd(folder.filePath("a.txt"))); }),
                 HasSubstr("must end in"));
 }
 

@@ -6,7 +6,7 @@
 namespace biotope {
 namespace {
 
-Scenario small(const QString& name, const QString& shape)
+Scenario small(const std::string& name, const std::string& shape)
 {
     Scenario scenario =
         preset(name, {"world.width=320", "world.height=240", "world.shape=" + shape,
@@ -28,7 +28,7 @@ TestWorld onGpuAfter(int steps, TestWorld& world, const GpuOptions& options = {}
     return TestWorld(gpu->fetch());
 }
 
-double shareThatDiffers(const TestWorld& a, const TestWorld& b, const QString& column,
+double shareThatDiffers(const TestWorld& a, const TestWorld& b, const std::string& column,
                         double tolerance)
 {
     const std::vector<double> first = a.column(a.nameOf(0), column);
@@ -164,7 +164,7 @@ TEST(Gpu, ACrowdAmongManyWallsTakesSeveralPassesAndStillAgrees)
         const Vec2 place = Vec2{500, 500} + direction(float(wall)) * 14;
         scenario.addObstacle({place, place, 0.2F});
     }
-    QString crowd = "x,y,vx,vy\n";
+    std::string crowd = "x,y,vx,vy\n";
     for (int boid = 0; boid < 700; ++boid) {
         const Vec2 place = Vec2{500, 500} + random.inDisc(8);
         crowd += filled("%1,%2,%3,%4\n", place.x, place.y, random.between(-50, 50),
@@ -179,7 +179,7 @@ TEST(Gpu, ACrowdAmongManyWallsTakesSeveralPassesAndStillAgrees)
 
 TEST(Gpu, BoidsPartAndBounceAsOnTheProcessor)
 {
-    for (const QString shape : {"box", "circle"}) {
+    for (const std::string shape : {"box", "circle"}) {
         TestWorld world("world = {width = 10, height = 10, shape = '" + shape +
                             "'}\nflock = {noise = 0, regrowth = 0, speed = 2200}",
                         {{"flock", "x,y,vx,vy\n5,5,2200,300\n5,5,2200,300"}});

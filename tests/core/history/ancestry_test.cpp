@@ -10,7 +10,7 @@ namespace biotope {
 
 namespace {
 
-const Ancestry::Pedigree& pedigreeOf(const Run& run, const QString& name)
+const Ancestry::Pedigree& pedigreeOf(const Run& run, const std::string& name)
 {
     return run.ancestry().of(run.world().population(name));
 }
@@ -145,7 +145,7 @@ TEST(Timeline, StopsAtKeyframesAmongImportedStatesAndKeepsItsBudget)
     run.keepTimeline(2e5);
     TestWorld elsewhere(
         preset("murmuration", {"flock.count=500", "flock.noise=1", "flock.regrowth=0"}));
-    std::map<std::uint64_t, QString> hashes{{0, run.world().hash()}};
+    std::map<std::uint64_t, std::string> hashes{{0, run.world().hash()}};
     for (int round = 0; round < 40; ++round) {
         elsewhere.run(7);
         run.importState(elsewhere.store());

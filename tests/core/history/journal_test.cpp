@@ -7,7 +7,7 @@
 namespace biotope {
 namespace {
 
-const QString smallWorld =
+const std::string smallWorld =
     "[world]\nwidth=200\nheight=200\n[flock]\ncount=12\n[hunters]\ncount=3\nmax_count=5";
 
 /// A run with its undoing, as the window has them.
@@ -24,7 +24,7 @@ struct Lab {
     {
         undoing.change(*run, command, gesture);
     }
-    QByteArray saved() { return encodeSnapshot(run->snapshot(), machine.pool); }
+    std::string saved() { return encodeSnapshot(run->snapshot(), machine.pool); }
     void open(Snapshot snapshot)
     {
         run = std::make_unique<Run>(std::move(snapshot), machine);
@@ -32,7 +32,7 @@ struct Lab {
         undoing = {};
     }
     void reopen() { open(decodeSnapshot(saved(), machine.pool)); }
-    std::string hash() const { return run->world().hash().toStdString(); }
+    std::string hash() const { return run->world().hash(); }
 
     double budget;
     Machine machine{1};
@@ -233,7 +233,7 @@ RC_GTEST_PROP(Journal, ADamagedOneIsRefusedOrCanBeWalked, (std::uint64_t seed))
             }
         }
     });
-    RC_ASSERT(World(lab.run->world().store(), lab.machine).hash().toStdString() == lab.hash());
+    RC_ASSERT(World(lab.run->world().store(), lab.machine).hash() == lab.hash());
 }
 
 TEST(Journal, DamageIsNamed)

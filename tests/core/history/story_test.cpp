@@ -21,7 +21,7 @@ protected:
     {
         stepper.replace(std::make_unique<biotope::Run>(WorldState{scenario}, machine));
     }
-    void open(const QString& scenario, const QString& hunters)
+    void open(const std::string& scenario, const std::string& hunters)
     {
         const TestWorld world(scenario, {{"hunters", hunters}});
         stepper.replace(std::make_unique<biotope::Run>(world.store(), machine));
@@ -48,12 +48,12 @@ protected:
 
 TEST(SpeciesNames, AreTwoWordsAndDoNotRepeat)
 {
-    std::set<QString> names;
+    std::set<std::string> names;
     for (Id hue = 0; hue < 20000; ++hue) {
         names.insert(speciesName(firstPopulation, hue * 25));
     }
     EXPECT_EQ(names.size(), 20000);
-    EXPECT_EQ(names.begin()->count(' '), 1);
+    EXPECT_EQ(occurrences(*names.begin(), ' '), 1);
     EXPECT_NE(speciesName(firstPopulation, 1), speciesName(secondPopulation, 1));
 
     Names given;
@@ -96,9 +96,8 @@ TEST_F(Story, WhatTheChronicleSaysOfSpeciesIsSoAtThatStep)
         return row ? groups.count(*row) : 0;
     };
     for (const Tiding& rise : rises) {
-        EXPECT_THAT(rise.text.toStdString(),
-                    HasSubstr(std::to_string(membersThen(rise)) + " members"));
-        EXPECT_TRUE(rise.text.contains(speciesName(firstPopulation, rise.group)));
+        EXPECT_THAT(rise.text, HasSubstr(std::to_string(membersThen(rise)) + " members"));
+        EXPECT_TRUE(contains(rise.text, speciesName(firstPopulation, rise.group)));
     }
     for (const Tiding& end : ends) {
         EXPECT_EQ(membersThen(end), 0);
@@ -143,7 +142,7 @@ TEST_F(Story, NotablesAndNamesBelongToTheLiving)
     stepper.name(Names::ofCreature(firstPopulation, 2), "Lunch");
     stepper.name(Names::ofCreature(firstPopulation, 3), "Ada");
     run(3);
-    std::map<QString, Id> found;
+    std::map<std::string, Id> found;
     for (const Notable& notable : notablesOf(stepper.run(), {}, 32)) {
         found[notable.distinction] = notable.key.id;
     }
@@ -167,7 +166,7 @@ TEST(Quartiles, LieBetweenTheNearestValues)
 
 RC_GTEST_PROP(Notes, ComeBackFromAScenarioAsTheyWere, (const std::vector<std::uint8_t>& letters))
 {
-    const QString alphabet = "a. \n\t\"'\\#=[]é";
+    const std::string alphabet = "a. \n\t\"'\\#=[]é";
     Scenario scenario =
         scenarioOf("[notes]\nkind='hunters'\n[look]\nnotes={shape='hawk',charts=['kills','size']}");
     for (const std::uint8_t letter : letters) {
@@ -181,10 +180,10 @@ RC_GTEST_PROP(Notes, ComeBackFromAScenarioAsTheyWere, (const std::vector<std::ui
 TEST(Notes, BadLooksAndOverlongNotesAreRefusedWithTheirLine)
 {
     for (const auto& [text, message] :
-         {std::pair<QString, const char*>{"[flock]\n[look]\nflock={shape='hwak'}", "hawk"},
+         {std::pair<std::string, const char*>{"[flock]\n[look]\nflock={shape='hwak'}", "hawk"},
           {"[flock]\n[look]\nflock={charts=['oder']}", "order"},
           {"[slime]\n[look]\nslime={shape='hawk'}", "shape"},
-          {"[flock]\n[world]\nnotes='" + QString(10001, 'a') + "'", "at most 10000"}}) {
+          {"[flock]\n[world]\nnotes='" + std::string(10001, 'a') + "'", "at most 10000"}}) {
         const std::string error = refusal([&, &written = text] { scenarioOf(written); });
         EXPECT_THAT(error, testing::AllOf(HasSubstr(":3:"), HasSubstr(message)));
     }

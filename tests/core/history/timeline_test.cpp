@@ -23,7 +23,7 @@ RC_GTEST_PROP(Timeline, AnyEarlierStepHasTheHashThatTheRunHadThere, (std::uint64
             run.apply(UseTool{firstPopulation, random.chance(0.5F) ? "erase" : "wall",
                               random.inDisc(200), random.inDisc(200), 3});
         }
-        hashes.push_back(run.world().hash().toStdString());
+        hashes.push_back(run.world().hash());
         run.step();
     }
     // It is fitted at each keyframe, and the commands and hashes since are small.
@@ -31,10 +31,9 @@ RC_GTEST_PROP(Timeline, AnyEarlierStepHasTheHashThatTheRunHadThere, (std::uint64
     for (int jump = 0; jump < 4; ++jump) {
         const size_t step = random.below(hashes.size());
         run.seek(step);
-        RC_ASSERT(run.world().hash().toStdString() == hashes[step]);
+        RC_ASSERT(run.world().hash() == hashes[step]);
         run.step();
-        RC_ASSERT(
-            (step + 1 == hashes.size() || run.world().hash().toStdString() == hashes[step + 1]));
+        RC_ASSERT((step + 1 == hashes.size() || run.world().hash() == hashes[step + 1]));
     }
 }
 

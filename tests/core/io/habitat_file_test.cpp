@@ -1,14 +1,15 @@
-#include "core/io/files.h"
 #include "core/io/png_file.h"
 #include "core/io/scenario_file.h"
+#include "core/platform/files.h"
 #include "core/run/retelling.h"
 #include "core/run/undoing.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 namespace {
 
-QString samplePath()
+std::string samplePath()
 {
     return dataPath("format-2/habitat.toml");
 }
@@ -19,8 +20,8 @@ TEST(HabitatFile, ReadsBackAsItWasWrittenWithItsPicture)
     for (const Detail detail : {Detail::Changes, Detail::Explained}) {
         EXPECT_TRUE(parseScenario(scenarioText(sample, detail), "written") == sample);
     }
-    EXPECT_TRUE(scenarioText(sample, Detail::Changes).startsWith("format = 2"));
-    EXPECT_TRUE(scenarioText(preset("pond"), Detail::Changes).startsWith("format = 1"));
+    EXPECT_TRUE(scenarioText(sample, Detail::Changes).starts_with("format = 2"));
+    EXPECT_TRUE(scenarioText(preset("pond"), Detail::Changes).starts_with("format = 1"));
 }
 
 TEST(HabitatFile, APopulationOfFormat1MayBeCalledZones)
@@ -34,14 +35,14 @@ TEST(HabitatFile, APopulationOfFormat1MayBeCalledZones)
 TEST(HabitatFile, FaultsNameTheFileTheLineAndTheCause)
 {
     const QTemporaryDir folder;
-    writeFile(folder.filePath("huge.png"),
+    writeFile(toStd(folder.filePath("huge.png")),
               encodePicture({5000, 2, std::vector<std::uint8_t>(10000)}));
-    writeFile(folder.filePath("text.png"), "no picture");
+    writeFile(toStd(folder.filePath("text.png")), "no picture");
     Picture grain{600, 600};
     for (int pixel = 0; pixel < 600 * 600; ++pixel) {
         grain.levels.push_back(pixel % 2 == 0 ? 255 : 0);
     }
-    writeFile(folder.filePath("grain.png"), encodePicture(grain));
+    writeFile(toStd(folder.filePath("grain.png")), encodePicture(grain));
     // Each begins on line 5, and has its fault on line 7.
     const std::pair<const char*, const char*> faults[]{
         {"[[events]]\nat = 5\nset = {'hunters.cost@nrth' = 1}",
@@ -70,10 +71,10 @@ TEST(HabitatFile, FaultsNameTheFileTheLineAndTheCause)
         {"[[zones]]\nname = 'b'\nsolid = true\nimage = 'grain.png'", "too grainy"},
         {"\n\n[[zones]]\nname = 'NORTH'\ndisc = [1, 1, 1]", "appears twice"},
         {"\n\n[events]\nat = 5", "double brackets"}};
-    const QString path = folder.filePath("bad.toml");
+    const std::string path = toStd(folder.filePath("bad.toml"));
     for (const auto& [text, cause] : faults) {
-        writeFile(path,
-                  QByteArray("[hunters]\n[[zones]]\nname = 'north'\nrect = [0, 0, 9, 9]\n") + text);
+        writeFile(path, std::string("[hunters]\n[[zones]]\nname = 'north'\nrect = [0, 0, 9, 9]\n") +
+                            text);
         EXPECT_THAT(refusal([&] { settingsOf({path}); }),
                     testing::AllOf(HasSubstr("bad.toml:7: "), HasSubstr(cause)))
             << text;
@@ -91,7 +92,7 @@ TEST(HabitatFile, ALargePictureIsShrunk)
 
 RC_GTEST_PROP(HabitatFile, MangledTextIsRefusedOrReadsBackTheSame, (std::uint64_t seed))
 {
-    static const QByteArray text = scenarioText(settingsOf({samplePath()}), Detail::Changes);
+    static const std::string text = scenarioText(settingsOf({samplePath()}), Detail::Changes);
     Random random = randomFrom(seed);
     std::optional<Scenario> read;
     refusal([&] { read = parseScenario(mangled(text, random), "mangled"); });
@@ -111,7 +112,7 @@ protected:
             run.step();
         }
     }
-    void set(const QString& assignment)
+    void set(const std::string& assignment)
     {
         undoing.change(run, parseAssignment(run.world().scenario(), assignment), 0);
     }
@@ -141,8 +142,9 @@ TEST_F(Retold, AsEventsARunHasTheSameHash)
     step(10);
     set("hunters.speed@lake=5");
     undoing.undo(run);
-    EXPECT_THAT(told().gaps, ElementsAre(testing::Truly(
-                                 [](const QString& gap) { return gap.contains("at step 40"); })));
+    EXPECT_THAT(told().gaps, ElementsAre(testing::Truly([](const std::string& gap) {
+                    return contains(gap, "at step 40");
+                })));
     run.seek(39);
     run.leaveTheFuture();
     step(20);
@@ -173,8 +175,8 @@ TEST_F(Retold, UndoingAZonesSettingLeavesNoTraceOfIt)
 
 TEST(HabitatFile, TheManualsExampleRuns)
 {
-    const QString page = contentsOf(SOURCE_FOLDER "/docs/habitats.md");
-    TestWorld world(page.section("```toml", 1).section("```", 0, 0));
+    const std::string page = contentsOf(SOURCE_FOLDER "/docs/habitats.md");
+    TestWorld world(before(after(page, "```toml"), "```"));
     world.run(30);
     EXPECT_GT(world.statistic("hunters.count@north"), 100);
 }

@@ -6,6 +6,7 @@
 #include "core/picture/network_drawing.h"
 #include "core/run/run.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QLocale>
 #include <QProcess>
@@ -16,28 +17,29 @@ namespace biotope {
 
 namespace {
 
-QByteArray everyFile(const QTemporaryDir& folder)
+std::string everyFile(const QTemporaryDir& folder)
 {
     Machine machine(1);
     Run run(Source{dataPath("format-1/every-kind.toml"), 1, {"hunters.cost=10.5"}}, machine);
     run.step();
     run.observe();
     const GenomeFile genome = readGenome(dataPath("format-1/hunter.genome"));
-    QByteArray all = encodeSnapshot(run.snapshot(), machine.pool) +
-                     scenarioText(run.world().scenario(), Detail::Explained) + genomeText(genome);
-    writeAgents(run.world().population("hunters"), folder.filePath("a.csv"));
-    writeNetwork(NetworkDrawing(*genome.heredity.brain), folder.filePath("a.svg"));
+    std::string all = encodeSnapshot(run.snapshot(), machine.pool) +
+                      scenarioText(run.world().scenario(), Detail::Explained) + genomeText(genome);
+    writeAgents(run.world().population("hunters"), toStd(folder.filePath("a.csv")));
+    writeNetwork(NetworkDrawing(*genome.heredity.brain), toStd(folder.filePath("a.svg")));
     const Sweep sweep({{"arena"}, {"hunters.cost=0.5:1.5:3"}, 1, 1});
     sweep.perform(
         3, std::identity(), 1, [&](const Sweep::Rows& rows) { all += sweep.lines(rows); },
         [](size_t) { return true; });
-    return all + contentsOf(folder.filePath("a.csv")) + contentsOf(folder.filePath("a.svg"));
+    return all + contentsOf(toStd(folder.filePath("a.csv"))) +
+           contentsOf(toStd(folder.filePath("a.svg")));
 }
 
 TEST(Locale, AGermanOneChangesNoFile)
 {
     const QTemporaryDir folder;
-    const QByteArray usual = everyFile(folder);
+    const std::string usual = everyFile(folder);
     ASSERT_EQ(QProcess::execute("localedef",
                                 {"-i", "de_DE", "-f", "ISO-8859-1", folder.filePath("de_DE")}),
               0);

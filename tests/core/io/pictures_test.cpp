@@ -1,6 +1,7 @@
 #include "core/io/png_file.h"
 #include "core/space/area.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <png.h>
 
@@ -14,16 +15,16 @@ struct PngForm {
     double gamma = 0;
 };
 
-QByteArray pngOf(int side, const PngForm& form, QByteArray samples)
+std::string pngOf(int side, const PngForm& form, std::string samples)
 {
-    QByteArray file;
+    std::string file;
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
     png_set_write_fn(
         png, &file,
         [](png_structp writer, png_bytep bytes, size_t size) {
-            static_cast<QByteArray*>(png_get_io_ptr(writer))
-                ->append(reinterpret_cast<const char*>(bytes), qsizetype(size));
+            static_cast<std::string*>(png_get_io_ptr(writer))
+                ->append(reinterpret_cast<const char*>(bytes), ptrdiff_t(size));
         },
         nullptr);
     png_set_IHDR(png, info, side, side, form.depth, form.type, form.interlace, 0, 0);
@@ -46,22 +47,22 @@ RC_GTEST_PROP(Pictures, HaveTheStoredValuesInEveryForm,
 {
     constexpr int side = 19;
     Random random = randomFrom(seed);
-    QByteArray samples;
+    std::string samples;
     std::vector<std::uint8_t> expected;
     for (int pixel = 0; pixel < side * side; ++pixel) {
         const size_t grey = random.below(256);
         const size_t opacity = alpha ? random.below(256) : 255;
-        samples += QByteArray(qsizetype(coloured ? 3 : 1) * (deep ? 2 : 1), char(grey)) +
-                   QByteArray(qsizetype(alpha) * (deep ? 2 : 1), char(opacity));
+        samples += std::string(ptrdiff_t(coloured ? 3 : 1) * (deep ? 2 : 1), char(grey)) +
+                   std::string(ptrdiff_t(alpha) * (deep ? 2 : 1), char(opacity));
         expected.push_back(std::uint8_t(std::lround(double(grey * opacity) / 255)));
     }
     const PngForm form{(coloured ? PNG_COLOR_MASK_COLOR : 0) | (alpha ? PNG_COLOR_MASK_ALPHA : 0),
                        deep ? 16 : 8, interlaced ? PNG_INTERLACE_ADAM7 : PNG_INTERLACE_NONE,
                        gamma ? 1.0 : 0};
-    const QByteArray file = pngOf(side, form, samples);
+    const std::string file = pngOf(side, form, samples);
     RC_ASSERT(decodePicture(file)->levels == expected);
     RC_ASSERT(refusal([&] {
-                  decodePicture(file.left(file.size() / 2));
+                  decodePicture(file.substr(0, file.size() / 2));
               }).starts_with("this is not a whole PNG"));
 }
 
@@ -69,14 +70,15 @@ TEST(Pictures, AThinWallOfEitherShadeStillHoldsOnceShrunk)
 {
     constexpr int side = 2100;
     for (const bool bright : {true, false}) {
-        QByteArray samples(qsizetype(side) * side, bright ? 0 : char(255));
+        std::string samples(ptrdiff_t(side) * side, bright ? 0 : char(255));
         for (int row = 0; row < side; ++row) {
             samples[row * side + 950 + row / 10] = bright ? char(255) : 0;
         }
-        const QString image =
-            "image = '" + embeddedPng + pngOf(side, {}, samples).toBase64() + "'\n";
+        const std::string image =
+            "image = '" + embeddedPng +
+            toStd(QByteArray::fromStdString(pngOf(side, {}, samples)).toBase64()) + "'\n";
         TestWorld world(
-            QString("[flock]\nregrowth = 0\nnoise = 0.5\n") +
+            std::string("[flock]\nregrowth = 0\nnoise = 0.5\n") +
                 (bright ? ""
                         : "[[zones]]\nname = 'sea'\nrect = [0, 0, 1600, 1000]\nsolid = true\n") +
                 "[[zones]]\nname = 'map'\n" + image + (bright ? "solid = true" : "solid = false"),

@@ -1,10 +1,11 @@
 #include "core/io/json.h"
 #include "core/io/scenario_file.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QDir>
-
 #include <QJsonObject>
+#include <nlohmann/json.hpp>
 #include <xxhash.h>
 
 namespace biotope {
@@ -15,7 +16,7 @@ Source everyKind()
     return {dataPath("format-1/every-kind.toml")};
 }
 
-QByteArray smallSnapshot(Machine& machine)
+std::string smallSnapshot(Machine& machine)
 {
     Run run(everyKind(), machine);
     for (int step = 0; step < 20; ++step) {
@@ -29,7 +30,7 @@ TEST(Snapshot, KeepsTheStartTheHistoryAndTheView)
 {
     Machine machine(2);
     biotope::Run run(everyKind(), machine);
-    const QString atStart = run.world().hash();
+    const std::string atStart = run.world().hash();
     run.apply(parseAssignment(run.world().scenario(), "flock.noise=0.5"));
     for (int step = 0; step < 31; ++step) {
         run.observe();
@@ -48,17 +49,20 @@ TEST(Snapshot, KeepsTheStartTheHistoryAndTheView)
 TEST(Snapshot, SaysWhatIsWrongWithAFile)
 {
     Machine machine(1);
-    const QByteArray good = smallSnapshot(machine);
-    const auto problem = [&](const QByteArray& bytes) {
+    const std::string good = smallSnapshot(machine);
+    const auto problem = [&](const std::string& bytes) {
         return refusal([&] { decodeSnapshot(bytes, machine.pool); });
     };
-    for (const qsizetype size : {qsizetype(8), qsizetype(14), good.size() / 2, good.size() - 1}) {
-        EXPECT_THAT(problem(good.left(size)), HasSubstr("cut short"));
+    for (const size_t size : {size_t(8), size_t(14), good.size() / 2, good.size() - 1}) {
+        EXPECT_THAT(problem(good.substr(0, size)), HasSubstr("cut short"));
     }
-    EXPECT_THAT(problem(QByteArray(good).replace(good.size() / 2, 2, "??")), HasSubstr("damaged"));
+    EXPECT_THAT(
+        problem(
+            toStd(QByteArray::fromStdString(std::string(good)).replace(good.size() / 2, 2, "??"))),
+        HasSubstr("damaged"));
     EXPECT_THAT(problem("\x89PNG and so on"), HasSubstr("not a Biotope snapshot"));
     EXPECT_THAT(problem({}), HasSubstr("not a Biotope snapshot"));
-    EXPECT_THAT(problem(QByteArray(good).replace(8, 1, "\x63")),
+    EXPECT_THAT(problem(toStd(QByteArray::fromStdString(std::string(good)).replace(8, 1, "\x63"))),
                 HasSubstr("format 99 is from a newer Biotope"));
 }
 
@@ -70,9 +74,10 @@ TEST(Limits, AreRefusedFromTheFewBytesThatClaimThem)
     EXPECT_THAT(
         refusal([&] { decodeSnapshot(encodeSnapshot(snapshot, machine.pool), machine.pool); }),
         HasSubstr("\"rows\" must be a whole number from 0 to 8388608"));
-    EXPECT_THAT(refusal([] { parseJsonObject("{\"a\":" + QByteArray(1000000, '['), "deep.json"); }),
-                HasSubstr("deep.json:1: this is not JSON: too deeply nested"));
-    EXPECT_THAT(refusal([] { parseScenario("links = " + QByteArray(1000000, '['), "deep.toml"); }),
+    EXPECT_THAT(
+        refusal([] { parseJsonObject("{\"a\":" + std::string(1000000, '['), "deep.json"); }),
+        HasSubstr("deep.json:1: this is not JSON: too deeply nested"));
+    EXPECT_THAT(refusal([] { parseScenario("links = " + std::string(1000000, '['), "deep.toml"); }),
                 testing::AllOf(HasSubstr("deep.toml:1"), HasSubstr("depth")));
 }
 
@@ -90,8 +95,8 @@ RC_GTEST_PROP(Snapshot, DamageUnderAGoodChecksumIsRefusedOrRuns, (std::uint64_t 
 {
     Random random = randomFrom(seed);
     Machine machine(1);
-    const QByteArray good = smallSnapshot(machine);
-    QByteArray bytes = mangled(good.chopped(8), random);
+    const std::string good = smallSnapshot(machine);
+    std::string bytes = mangled(chopped(good, 8), random);
     bytes.append(
         std::bit_cast<std::array<char, 8>>(XXH3_64bits(bytes.data(), size_t(bytes.size()))).data(),
         8);
@@ -111,7 +116,7 @@ RC_GTEST_PROP(Snapshot, DamageUnderAGoodChecksumIsRefusedOrRuns, (std::uint64_t 
 /// A world of hunters that breed and found species in every step, with one value in all of a
 /// column.
 template <typename T>
-WorldState breedingWith(const QString& name, T value)
+WorldState breedingWith(const std::string& name, T value)
 {
     WorldState state = TestWorld(preset("arena", {"hunters.reproduction_rate=30",
                                                   "hunters.species_distance=0.01"}))
@@ -167,19 +172,20 @@ TEST(Compatibility, Format1StillOpensWhole)
     EXPECT_EQ(saved.world().populationCount(), 8);
     EXPECT_EQ(saved.history().steps().size(), 9);
     EXPECT_EQ(saved.start().scenario.links, settingsOf(everyKind()).links);
-    const QStringList expected =
-        QString(contentsOf(dataPath("format-1/every-kind.stats.csv"))).trimmed().split('\n');
-    const QStringList keys = expected.front().split(',').mid(2);
+    const Strings expected =
+        split(trimmed(std::string(contentsOf(dataPath("format-1/every-kind.stats.csv")))), '\n');
+    const Strings keys = slice(split(expected.front(), ','), 2);
     const auto values = measure(saved.world());
-    for (qsizetype index = 0; index < keys.size(); ++index) {
+    for (size_t index = 0; index < keys.size(); ++index) {
         // That release gave 1 for genes that are off.
-        if (keys[index].contains(".rays_") || keys[index].contains(".spread_")) {
+        if (contains(keys[index], ".rays_") || contains(keys[index], ".spread_")) {
             EXPECT_FALSE(hasValue(values[size_t(index)]));
             continue;
         }
         EXPECT_NEAR(values[statisticIndex(statisticNames(saved.world()), keys[index])],
-                    expected.back().section(',', index + 2, index + 2).toDouble(), 1e-6)
-            << keys[index].toStdString();
+                    parseNumber<double>(itemAt(split(expected.back(), ','), index + 2)).value_or(0),
+                    1e-6)
+            << keys[index];
     }
 }
 

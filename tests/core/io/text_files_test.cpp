@@ -1,31 +1,32 @@
 #include "core/io/agents_file.h"
 #include "core/io/csv.h"
-#include "core/io/files.h"
 #include "core/io/scenario_file.h"
+#include "core/platform/files.h"
+#include "core/text/encoding.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QStringEncoder>
 
 namespace biotope {
 namespace {
 
-QByteArray utf16(const QString& text)
+std::string utf16(const std::string& text)
 {
-    return QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text);
+    return std::string(asText(std::as_bytes(std::span<const char16_t>(u'\ufeff' + toUtf16(text)))));
 }
 
 TEST(ScenarioFile, EveryPresetRoundTripsInEveryDetail)
 {
-    for (const QString& name : presetNames()) {
+    for (const std::string& name : presetNames()) {
         Scenario scenario = presetScenario(name);
-        scenario.title = "\"Quoted\" \\ back\nslash \x01 ünï %1" + QString(300, '.');
+        scenario.title = "\"Quoted\" \\ back\nslash \x01 ünï %1" + std::string(300, '.');
         scenario.seed = UINT64_MAX;
         if (!scenario.populations.empty()) {
             scenario.renamePopulation(firstPopulation, "Jäger");
         }
         for (const Detail detail : {Detail::Changes, Detail::Complete, Detail::Explained}) {
-            EXPECT_TRUE(parseScenario(scenarioText(scenario, detail), name) == scenario)
-                << name.toStdString();
+            EXPECT_TRUE(parseScenario(scenarioText(scenario, detail), name) == scenario) << name;
         }
     }
 }
@@ -41,11 +42,10 @@ TEST(ScenarioFile, ReadsAsEditorsSaveIt)
 {
     const Scenario clean = scenarioOf("title='Café'\nlinks=['fish eats "
                                       "algae']\n[world]\nshape='torus'\n[fish]\nspeed=50\n[algae]");
-    const QString messy = "Title='Café'\r\nLINKS=['Fish  EATS "
-                          "algae']\r\n\r\n[World]\r\nShape='Torus'\r\n[fish]\r\nSpeed='50'\r\n["
-                          "algae]\r\nKind='Algae'\r\n";
-    for (const QByteArray& bytes :
-         {messy.toUtf8(), "\xef\xbb\xbf" + messy.toUtf8(), utf16(messy), messy.toLatin1()}) {
+    const std::string messy = "Title='Café'\r\nLINKS=['Fish  EATS "
+                              "algae']\r\n\r\n[World]\r\nShape='Torus'\r\n[fish]\r\nSpeed='50'\r\n["
+                              "algae]\r\nKind='Algae'\r\n";
+    for (const std::string& bytes : {messy, "\xef\xbb\xbf" + messy, utf16(messy), messy}) {
         EXPECT_TRUE(parseScenario(bytes, "a.toml") == clean);
     }
 }
@@ -57,7 +57,7 @@ TEST(TextFile, Windows1252HasItsOwnLetters)
 
 TEST(ScenarioFile, ErrorsGiveTheFileTheLineAndTheCause)
 {
-    const std::map<QString, const char*> cases{
+    const std::map<std::string, const char*> cases{
         {"[fish]\n\nhungr = 1",
          R"(test.toml:3: unknown parameter "fish.hungr"; did you mean "fish.hunger"?)"},
         {"[fish]\nspeed = -1", "test.toml:2: fish.speed must be from 0"},
@@ -71,7 +71,7 @@ TEST(ScenarioFile, ErrorsGiveTheFileTheLineAndTheCause)
         {"[fish]\n[FISH]", "appears twice"},
         {"[world\n", "test.toml:1:"},
         {"", "is empty"},
-        {"a" + QString(".a").repeated(100000) + "=1", "dots"}};
+        {"a" + repeated(std::string(".a"), 100000) + "=1", "dots"}};
     for (const auto& entry : cases) {
         EXPECT_THAT(refusal([&] { scenarioOf(entry.first); }), HasSubstr(entry.second));
     }
@@ -80,7 +80,7 @@ TEST(ScenarioFile, ErrorsGiveTheFileTheLineAndTheCause)
 RC_GTEST_PROP(ScenarioFile, DamageIsRefusedOrReadsAsAScenarioThatRoundTrips, (std::uint64_t seed))
 {
     Random random = randomFrom(seed);
-    const QByteArray bytes = mangled(
+    const std::string bytes = mangled(
         scenarioText(presetScenario(random.chance(0.5F) ? "foodweb" : "anthill"), Detail::Changes),
         random);
     Scenario read;
@@ -91,23 +91,23 @@ RC_GTEST_PROP(ScenarioFile, DamageIsRefusedOrReadsAsAScenarioThatRoundTrips, (st
 
 TEST(AgentsFile, ReadsAsSpreadsheetsSaveIt)
 {
-    const std::vector<QByteArray> forms{"\xef\xbb\xbfx,y\r\n1.5,2\r\n3,-4\r\n",
-                                        "X;Y\n1,5;2\n\n;\n3;-4\n",
-                                        "My agents, 2026\n\nx\ty\n1.5\t2\n3\t-4",
-                                        "sep=;\nx;y;\n1,5;2;\n3;−4;\n",
-                                        "\"x\", \"y\"\n\"1.5\", 2\n3 , -4\n# the end\n",
-                                        ",x,y\n0,1.5,2\n1,3,-4\n",
-                                        utf16("x\ty\r\n1,5\t2\r\n3\t-4\r\n")};
-    for (const QByteArray& form : forms) {
+    const std::vector<std::string> forms{"\xef\xbb\xbfx,y\r\n1.5,2\r\n3,-4\r\n",
+                                         "X;Y\n1,5;2\n\n;\n3;-4\n",
+                                         "My agents, 2026\n\nx\ty\n1.5\t2\n3\t-4",
+                                         "sep=;\nx;y;\n1,5;2;\n3;−4;\n",
+                                         "\"x\", \"y\"\n\"1.5\", 2\n3 , -4\n# the end\n",
+                                         ",x,y\n0,1.5,2\n1,3,-4\n",
+                                         utf16("x\ty\r\n1,5\t2\r\n3\t-4\r\n")};
+    for (const std::string& form : forms) {
         const AgentRows rows = parseAgents(form, "a.csv");
-        EXPECT_EQ(rows.columns, QStringList({"x", "y"})) << form.data();
+        EXPECT_EQ(rows.columns, Strings({"x", "y"})) << form.data();
         EXPECT_THAT(rows.cells, ElementsAre("1.5", "2", "3", "-4")) << form.data();
     }
 }
 
 TEST(AgentsFile, NamesWhatItCannotRead)
 {
-    const std::map<QByteArray, const char*> cases{
+    const std::map<std::string, const char*> cases{
         {"a,b\n1,2", "no header row"},     {"x,y\n1,2,3", "a.csv:2: this row has 3 values"},
         {"x,y,X\n", "appears twice"},      {"x,y\n#N/A\n", "a.csv:2:"},
         {"x,y\n\"1,234\",2", "ambiguous"}, {"x;y\n1,5;1.234", "ambiguous"},
@@ -124,16 +124,16 @@ TEST(AgentsFile, WhatIsWrittenPlacesTheSameAgentsInEveryKind)
         TestWorld world(preset(name));
         world.run(40);
         for (const PopulationPlan& plan : world.scenario().populations) {
-            const QString path = folder.filePath(plan.name);
+            const std::string path = toStd(folder.filePath(toQt(plan.name)));
             writeAgents(world.population(plan.name), path);
             TestWorld other(preset(name));
             other.place(plan.name, contentsOf(path));
-            for (const QString& column : readAgents(path).columns) {
+            for (const std::string& column : readAgents(path).columns) {
                 // Groups are numbered anew, and some kinds derive their velocity.
                 const AnyColumn* stored = world.population(plan.name).table().find(column);
                 if (stored != nullptr && stored != world.population(plan.name).membership()) {
                     EXPECT_EQ(other.column(plan.name, column), world.column(plan.name, column))
-                        << column.toStdString();
+                        << column;
                 }
             }
         }
@@ -144,7 +144,7 @@ RC_GTEST_PROP(AgentsFile, DamageIsRefusedOrGivesAWorldThatRuns, (std::uint64_t s
 {
     Random random = randomFrom(seed);
     TestWorld world("[hunters]\ncount=3");
-    const QString before = world.hash();
+    const std::string before = world.hash();
     const std::string problem = refusal([&] {
         world.place(
             "hunters",

@@ -2,49 +2,40 @@
 #include "core/run/run.h"
 #include "core/world/amending.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 namespace {
 
 /// From all over Unicode, with plenty of what means something to TOML, JSON and Qt.
-QString anyText(Random& random)
+std::string anyText(Random& random)
 {
-    const QStringList awkward{"\"",
-                              "'",
-                              "'''",
-                              "\"\"\"",
-                              "\\",
-                              "\n",
-                              "\r",
-                              "\t",
-                              "#",
-                              "=",
-                              ".",
-                              "%1",
-                              "[",
-                              QString(QChar(0)),
-                              "\x1a",
-                              "\x7f",
-                              "\u0085",
-                              "\u2028",
-                              QString(QChar(0xfeff)),
-                              QString(300, '.')};
-    QString text;
+    const Strings awkward{"\"",     "'",
+                          "'''",    "\"\"\"",
+                          "\\",     "\n",
+                          "\r",     "\t",
+                          "#",      "=",
+                          ".",      "%1",
+                          "[",      std::string(1, 0),
+                          "\x1a",   "\x7f",
+                          "\u0085", "\u2028",
+                          "\ufeff", std::string(300, '.')};
+    std::string text;
     for (size_t letters = random.below(8); letters > 0; --letters) {
         const auto code = char32_t(random.below(random.chance(0.8F) ? 0x3000 : 0x110000));
-        text += random.chance(0.3F) || QChar::isSurrogate(code)
-                    ? awkward[qsizetype(random.below(size_t(awkward.size())))]
-                    : QString::fromUcs4(&code, 1);
+        text += random.chance(0.3F) || (code >= 0xd800 && code < 0xe000)
+                    ? awkward[ptrdiff_t(random.below(size_t(awkward.size())))]
+                    : toUtf8(code);
     }
     return text;
 }
 
-QString anyName(Random& random)
+std::string anyName(Random& random)
 {
-    QString name;
-    while (name.size() < 4) {
+    std::string name;
+    while (letterCount(name) < 4) {
         const auto code = char32_t(random.below(random.chance(0.9F) ? 0x600 : 0x20000));
-        name += QChar::isLetter(code) ? QString::fromUcs4(&code, 1) : QString();
+        name += isLetter(code) ? toUtf8(code) : std::string();
     }
     return name;
 }
@@ -68,32 +59,33 @@ RC_GTEST_PROP(Saving, WhateverCanBeSavedOpensWithTheSameHash, (std::uint64_t see
         accepted += refusal([&] { run.apply(make()); }) == "no error" ? 1 : 0;
         run.step();
     };
-    const QString kind = "K" + name();
-    const QString parameter = name();
-    const QString trait = "T" + name();
-    const QString comment = anyText(random).remove('\n').remove('\r');
+    const std::string kind = "K" + name();
+    const std::string parameter = name();
+    const std::string trait = "T" + name();
+    const std::string comment = replaced(replaced(anyText(random), '\n', ""), '\r', "");
     attempt([&] {
-        const QString rules = filled("class %1(Agent):\n    count = param(2)\n    %2 = param(0.5, "
-                                     "0, 1, \"%3\")\n    %4 = state(1.0)\n    %5 = gene(0, 1)\n",
-                                     kind, parameter, name(), name(), name()) +
-                              filled("class %1(Trait):\n    %2 = param(2.0)\n", trait, name());
+        const std::string rules =
+            filled("class %1(Agent):\n    count = param(2)\n    %2 = param(0.5, "
+                   "0, 1, \"%3\")\n    %4 = state(1.0)\n    %5 = gene(0, 1)\n",
+                   kind, parameter, name(), name(), name()) +
+            filled("class %1(Trait):\n    %2 = param(2.0)\n", trait, name());
         return SetRules{rules::compile({{anyText(random) + ".rules", rules}})};
     });
     attempt([&] {
         return SetRules{
             rules::compile({{"a.rules", (run.world().scenario().rules
                                              ? run.world().scenario().rules->files()[0].text
-                                             : QString()) +
+                                             : std::string()) +
                                             "# " + comment}})};
     });
     attempt([&] { return SetTraits{secondPopulation, {trait}}; });
     attempt([&] { return RenamePopulation{firstPopulation, name()}; });
     attempt([&] {
         Scenario changed = run.world().scenario();
-        const QString zone = name();
-        const QString key = changed.populations.size() > 2
-                                ? changed.populations[2].name + '.' + parameter
-                                : changed.populations[0].name + ".food";
+        const std::string zone = name();
+        const std::string key = changed.populations.size() > 2
+                                    ? changed.populations[2].name + '.' + parameter
+                                    : changed.populations[0].name + ".food";
         addZone(changed, {zone, {.points = {{0, 0}, {40, 40}}}, {{key, 0.25}}});
         changed.set(changed.populations[0].name + ".start_in", zone);
         addEvent(changed, {name(), 50, {{.key = key, .value = 0.75}}});

@@ -1,10 +1,11 @@
-#include "core/io/files.h"
 #include "core/lab/contest.h"
 #include "core/lab/shard.h"
 #include "core/lab/sweep.h"
 #include "core/lab/sweep_file.h"
+#include "core/platform/files.h"
 #include "tests/support/kinds.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <rapidcheck/gtest.h>
 
@@ -54,7 +55,7 @@ TEST(Sweep, SpellsOutRangesAndNumbersItsRuns)
 RC_GTEST_PROP(Sweep, AnyVariationIsRefusedOrWithinRange, (std::uint64_t seed))
 {
     Random random = randomFrom(seed);
-    const QString variation =
+    const std::string variation =
         mangled(random.chance(0.5F) ? "hunters.cost=1:20:4" : "hunters.count=5,6,70", random);
     refusal([&] {
         const Sweep sweep({{"arena"}, {variation}});
@@ -118,16 +119,15 @@ TEST(Sweep, NamesARunThatFailsAndRunsTheRest)
         return Measurements{{"mass_total", 1}};
     };
     const QTemporaryDir folder;
-    Source source{folder.filePath("blobs.toml")};
+    Source source{toStd(folder.filePath("blobs.toml"))};
     source.kinds.add(kind);
     writeFile(source.name, "[blobs]");
     const Sweep sweep({source, {"blobs.growth=1,2,3"}, 1, 1});
-    const SweepJob job{.path = folder.filePath("out.csv"), .threads = 2};
+    const SweepJob job{.path = toStd(folder.filePath("out.csv")), .threads = 2};
     EXPECT_THAT([&] { job.run(sweep, [](size_t, size_t) { return true; }); },
                 testing::ThrowsMessage<RunsFailed>(HasSubstr(
                     "run 1 (blobs.growth=2, seed 1) has failed: there is not enough memory")));
-    EXPECT_THAT(contentsOf(job.path).toStdString(),
-                testing::MatchesRegex("run,[^\n]*\n0,[^\n]*\n2,[^\n]*\n"));
+    EXPECT_THAT(contentsOf(job.path), testing::MatchesRegex("run,[^\n]*\n0,[^\n]*\n2,[^\n]*\n"));
 }
 
 } // namespace

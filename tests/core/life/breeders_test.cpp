@@ -5,7 +5,7 @@
 namespace biotope {
 namespace {
 
-TestWorld breeders(const QString& rows, const QString& more = {})
+TestWorld breeders(const std::string& rows, const std::string& more = {})
 {
     return TestWorld(
         "[breeders]\ncount=0\nacceleration=0\nmutation_rate=0\nspecies_mutation_rate=0\n" + more,
@@ -13,9 +13,9 @@ TestWorld breeders(const QString& rows, const QString& more = {})
 }
 
 /// Pairs of one species that touch, far from each other.
-QString couples(int count, int mother = 11111111, int father = 55555555)
+std::string couples(int count, int mother = 11111111, int father = 55555555)
 {
-    QString rows;
+    std::string rows;
     for (int pair = 0; pair < count; ++pair) {
         rows += filled("%1,%2,60,1,5,44444444,%3\n%4,%2,60,1,5,44444444,%5\n", 50 + pair % 10 * 150,
                        50 + pair / 10 * 150, mother, 52 + pair % 10 * 150, father);
@@ -87,11 +87,11 @@ TEST(Breeders, MortalsBecomeCadaversAfterTheirLifespanAndARandomPart)
     EXPECT_EQ(world.statistic("breeders.mass_total"), 40 * 60);
 }
 
-std::set<QString> childrenBy(const QString& inheritance)
+std::set<std::string> childrenBy(const std::string& inheritance)
 {
     auto world = breeders(couples(20), filled("inheritance='%1'", inheritance));
     world.step();
-    std::set<QString> children;
+    std::set<std::string> children;
     const auto genes = world.column("breeders", "individual");
     for (size_t child = 40; child < genes.size(); ++child) {
         children.insert(toText(genes[child]));
@@ -105,8 +105,8 @@ TEST(Breeders, InheritByEachMode)
     EXPECT_THAT(childrenBy("one_parent"), ElementsAre("11111111", "55555555"));
     const auto crossed = childrenBy("crossover");
     EXPECT_GT(crossed.size(), 10);
-    for (const QString& genes : crossed) {
-        EXPECT_EQ(genes.count('1') + genes.count('5'), 8);
+    for (const std::string& genes : crossed) {
+        EXPECT_EQ(occurrences(genes, '1') + occurrences(genes, '5'), 8);
     }
 }
 
@@ -119,7 +119,7 @@ TEST(Breeders, EqualMutantsShareASpecies)
     const auto species = world.column("breeders", "species");
     std::map<double, std::set<double>> speciesOf;
     for (size_t child = 120; child < genotypes.size(); ++child) {
-        EXPECT_EQ(toText(genotypes[child]).count('4'), 7);
+        EXPECT_EQ(occurrences(toText(genotypes[child]), '4'), 7);
         speciesOf[genotypes[child]].insert(species[child]);
     }
     ASSERT_EQ(genotypes.size(), 180);
@@ -131,19 +131,18 @@ TEST(Breeders, EqualMutantsShareASpecies)
 
 RC_GTEST_PROP(Breeders, ATypedGenotypeComesBackFromTheInspector, (std::uint64_t seed))
 {
-    const QString typed = toText(randomFrom(seed).below(100000000));
+    const std::string typed = toText(randomFrom(seed).below(100000000));
     TestWorld world("[breeders]\ncount=0");
     world.apply(UseTool{world["breeders"], "cluster", {300, 300}, {340, 300}, 5, typed});
     const auto facts = world.inspection("breeders", 1).sections.front().facts;
-    RC_ASSERT(std::ranges::find(facts, true, &Inspection::Fact::copyable)->text.toStdString() ==
-              typed.toStdString());
+    RC_ASSERT(std::ranges::find(facts, true, &Inspection::Fact::copyable)->text == typed);
     RC_ASSERT(world.statistic("breeders.species") == 1);
 }
 
 TEST(Breeders, AMistypedGenotypeChangesNothing)
 {
     TestWorld world("[breeders]\ncount=10");
-    const QString before = world.hash();
+    const std::string before = world.hash();
     for (const char* typed : {"12x4", "123456789", "-3", "1.5"}) {
         EXPECT_THAT(
             refusal([&] { world.apply(UseTool{world["breeders"], "cluster", {}, {}, 5, typed}); }),

@@ -4,13 +4,15 @@
 #include "core/lab/contest.h"
 #include "tests/support/brains.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 namespace {
 
-const QString plain = "links = ['hunters eats plants']\n[world]\nwidth = 600\nheight = 600\nshape "
-                      "= 'torus'\n[plants]\ncount = 80\n"
-                      "[hunters]\ncount = 50\nsense_genes = true\neyes = 'sectors'\n";
+const std::string plain =
+    "links = ['hunters eats plants']\n[world]\nwidth = 600\nheight = 600\nshape "
+    "= 'torus'\n[plants]\ncount = 80\n"
+    "[hunters]\ncount = 50\nsense_genes = true\neyes = 'sectors'\n";
 
 /// The inputs of one hunter, straight from the manual.
 std::vector<double> plainSectors(const TestWorld& world, size_t own, int directions, double spacing)
@@ -74,7 +76,7 @@ TEST(Eyes, WhatAHunterIsBlindToReadsAsEmpty)
         TestWorld world(
             plain, {{"hunters", "id,x,y,size,heading,sight\n1,100,100,0.3,0,1\n2,150,100,1,0,1"},
                     {"plants", "x,y\n100,150"}});
-        world.set(QString("hunters.eyes=") + eyes);
+        world.set(std::string("hunters.eyes=") + eyes);
         const auto seen = [&](size_t input) {
             return world.inspection("hunters", 1).activations[input] > 0.1F;
         };
@@ -95,7 +97,7 @@ TEST(Eyes, ASymmetricHunterMirrorsItselfWhateverItsBrainRemembers)
     const auto headingWith = [&](const char* plant) {
         TestWorld world(plain + "symmetric = true\nreproduction_rate = 0",
                         {{"hunters", "id,x,y,heading,size,sight\n1,300,300,0,0.5,1"},
-                         {"plants", QString("x,y\n") + plant}});
+                         {"plants", std::string("x,y\n") + plant}});
         world.set("plants.regrowth=0");
         world.apply(
             EditAgents{world["hunters"], {{1, {.brain = std::make_shared<Genome>(genome)}}}});
@@ -110,7 +112,7 @@ TEST(Eyes, ASymmetricHunterMirrorsItselfWhateverItsBrainRemembers)
     EXPECT_NEAR(headingWith("340,350"), -headingWith("340,250"), 1e-4);
 }
 
-QStringList sentencesOf(const std::shared_ptr<const Genome>& brain, const QString& more = {})
+Strings sentencesOf(const std::shared_ptr<const Genome>& brain, const std::string& more = {})
 {
     const TestWorld world(plain + more);
     const AgentStore& hunters = world.population("hunters");
@@ -121,7 +123,7 @@ QStringList sentencesOf(const std::shared_ptr<const Genome>& brain, const QStrin
 
 TEST(Behaviour, HandBuiltBrainsGetTheRightSentences)
 {
-    const QString straight = "With nothing in sight, it goes straight on.";
+    const std::string straight = "With nothing in sight, it goes straight on.";
     EXPECT_THAT(sentencesOf(wiredBrain(56, turningTo(1, 3))),
                 ElementsAre("Turns towards food.", "Ignores prey.", "Ignores threats.", straight));
     EXPECT_THAT(sentencesOf(wiredBrain(56, turningTo(1, 3)), "blind = 'food'")[0], "Ignores food.");
@@ -146,10 +148,10 @@ TEST(Behaviour, AMapShowsWhatTheCreatureThenDoesAndProbingChangesNothing)
         TestWorld world(plain,
                         {{"hunters", "id,x,y,heading,size,sight,agility\n1,300,300,0,0.3,1,1"},
                          {"plants", filled("x,y\n%1,%2", food.x, food.y)}});
-        world.set(QString("hunters.eyes=") + eyes);
+        world.set(std::string("hunters.eyes=") + eyes);
         world.apply(
             EditAgents{world["hunters"], {{1, {.brain = wiredBrain(56, turningTo(1, 2))}}}});
-        const QString before = world.hash();
+        const std::string before = world.hash();
         const AgentStore& hunters = world.population("hunters");
         const Behaviour behaviour =
             Behaviour::of(hunters.kind(), hunters.settings(), std::array{heredityOf(hunters, 0)});
@@ -167,10 +169,9 @@ TEST(Eyes, AGenomeFitsHuntersWithTheOtherSenses)
     const auto simple = wiredBrain(16, {{3, 16, 3}, {15, 16, -3}});
     const CommandResult result =
         classed.apply(ReleaseAgent{classed["hunters"], {.brain = simple}, {9, 9}});
-    EXPECT_THAT(result.warnings.join("").toStdString(),
-                HasSubstr("16 inputs was adapted to the 56"));
+    EXPECT_THAT(joined(result.warnings, ""), HasSubstr("16 inputs was adapted to the 56"));
     const auto adapted = classed.inspection("hunters", 51).heredity.brain;
-    EXPECT_THAT(sentencesOf(adapted).first(2),
+    EXPECT_THAT(toQt(sentencesOf(adapted)).first(2),
                 ElementsAre("Turns towards food ahead.", "Turns towards prey ahead."));
 
     TestWorld classic("[hunters]");
@@ -195,7 +196,7 @@ TEST(Networks, PathsAndDrivingEdgesAreFound)
 
 TEST(Contests, HandicapsTakeAwayWhatTheyName)
 {
-    const QString meadow =
+    const std::string meadow =
         "links = ['a eats plants']\n[world]\nwidth = 900\nheight = 900\nshape = "
         "'torus'\n[plants]\ncount = 100\nregrowth = 20\n"
         "[a]\nkind = 'hunters'\ncount = 40\nsense_genes = true\neyes = 'sectors'\nspeed = "
@@ -206,7 +207,7 @@ TEST(Contests, HandicapsTakeAwayWhatTheyName)
     for (const Connection& connection : turningTo(1, 6)) {
         genome.connect({connection.from, 99, connection.weight});
     }
-    const auto shareAgainst = [&](const QString& rivals) {
+    const auto shareAgainst = [&](const std::string& rivals) {
         Contest contest{scenarioOf(meadow),
                         "a",
                         {{"hunters",
@@ -224,7 +225,7 @@ TEST(Contests, HandicapsTakeAwayWhatTheyName)
 
 TEST(Contests, KeptOthersAreTheEvolvedOnes)
 {
-    const QString scenario =
+    const std::string scenario =
         "links = ['wolves eats deer']\n[world]\nwidth = 900\nheight = 900\nshape = 'torus'\n"
         "[deer]\nkind = 'hunters'\ncount = 6\nspeed = 0\ncost = 0\nsight_cost = "
         "0\nreproduction_rate = 0\nsize = 4\n"

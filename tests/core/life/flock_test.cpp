@@ -63,7 +63,7 @@ RC_GTEST_PROP(Flock, OneStepMatchesAllPairsInDoublePrecision, (std::uint64_t see
     };
     const Arena arena{side(), side(), random.chance(0.6F) ? Shape::Torus : Shape::Box};
     std::vector<Boid> flock;
-    QString csv = "x,y,vx,vy\n";
+    std::string csv = "x,y,vx,vy\n";
     Vec2 place;
     for (size_t left = 1 + random.below(150); left > 0; --left) {
         if (!random.chance(0.05F)) {

@@ -8,7 +8,7 @@ namespace {
 using testing::DoubleNear;
 
 /// Hunters that stand still and neither breed nor tire.
-TestWorld stillHunters(const QString& csv, const QString& more = {})
+TestWorld stillHunters(const std::string& csv, const std::string& more = {})
 {
     return TestWorld("links=['hunters eats "
                      "plants']\n[plants]\ncount=0\n[hunters]\nspeed=0\nturn=0\nreproduction_rate="
@@ -114,7 +114,7 @@ struct Disc {
     double health;
 };
 
-std::vector<Disc> discsOf(const TestWorld& world, const QString& name)
+std::vector<Disc> discsOf(const TestWorld& world, const std::string& name)
 {
     const AgentStore& population = world.population(name);
     const AnyColumn* size = population.table().find("size");
@@ -135,11 +135,11 @@ Scenario crowd(Random& random)
         "plants']\n[hunters]\nreproduction_rate=0\ncost=0\nsight_cost=0\n[plants]\nregrowth=0");
     scenario.seed = random.bits();
     for (const auto& [key, value] :
-         std::map<QString, size_t>{{"world.width", 60 + random.below(700)},
-                                   {"world.height", 60 + random.below(700)},
-                                   {"world.shape", random.below(3)},
-                                   {"hunters.count", 1 + random.below(60)},
-                                   {"plants.count", random.below(80)}}) {
+         std::map<std::string, size_t>{{"world.width", 60 + random.below(700)},
+                                       {"world.height", 60 + random.below(700)},
+                                       {"world.shape", random.below(3)},
+                                       {"hunters.count", 1 + random.below(60)},
+                                       {"plants.count", random.below(80)}}) {
         scenario.set(key, double(value));
     }
     return scenario;

@@ -2,6 +2,7 @@
 
 #include "core/life/breeders/genes.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <complex>
 
@@ -24,8 +25,8 @@ Point cap(Point point, double limit)
 /// Some agents on a small torus, where no edge turns them.
 class Sample {
 public:
-    Sample(Random& random, const QString& kind, const QString& settings, const QString& columns,
-           const std::function<QString()>& values)
+    Sample(Random& random, const std::string& kind, const std::string& settings,
+           const std::string& columns, const std::function<std::string()>& values)
         : m_kind(kind),
           m_scenario(
               scenarioOf(filled("[world]\nwidth=%1\nheight=%2\nshape='torus'\n[%3]\n%4",
@@ -40,13 +41,13 @@ public:
         }
         TestWorld world(m_scenario);
         world.place(kind, m_rows);
-        for (const QString& column : ("x,y," + columns).split(',')) {
+        for (const std::string& column : split("x,y," + columns, ',')) {
             m_columns[column] = world.column(kind, column);
         }
     }
 
     size_t size() const { return m_columns.at("x").size(); }
-    double operator()(const QString& column, size_t agent) const
+    double operator()(const std::string& column, size_t agent) const
     {
         return m_columns.at(column)[agent];
     }
@@ -59,7 +60,7 @@ public:
     /// Those that `expected` gives no velocity for are passed over.
     void check(const std::function<std::optional<Point>(size_t)>& expected, double tolerance) const
     {
-        std::set<QString> hashes;
+        std::set<std::string> hashes;
         for (const Simd simd : supportedSimd()) {
             TestWorld world(m_scenario, 1, simd);
             world.place(m_kind, m_rows);
@@ -79,10 +80,10 @@ public:
     }
 
 private:
-    QString m_kind;
+    std::string m_kind;
     Scenario m_scenario;
-    QString m_rows;
-    std::map<QString, std::vector<double>> m_columns;
+    std::string m_rows;
+    std::map<std::string, std::vector<double>> m_columns;
 };
 
 RC_GTEST_PROP(Algae, OneStepMatchesAllPairs, (std::uint64_t seed))
@@ -155,7 +156,7 @@ RC_GTEST_PROP(Fish, OneStepMatchesAllPairs, (std::uint64_t seed))
 double levelOf(const Sample& all, size_t one, int trait)
 {
     const auto digit = [&](const char* genes) {
-        return QString::number(int(all(genes, one))).rightJustified(8, '0')[trait].digitValue();
+        return toQt(toText(int(all(genes, one)))).rightJustified(8, '0')[trait].digitValue();
     };
     return (0.7 * digit("genotype") + 0.3 * digit("individual")) / 9;
 }

@@ -72,7 +72,7 @@ TEST(Traits, ThatSetAPlaceJumpOverWallsAndThoseThatMoveDoNot)
 {
     for (const bool jumps : {true, false}) {
         TestWorld world(
-            written(QString("class Go(Trait):\n  def step(self):\n    ") +
+            written(std::string("class Go(Trait):\n  def step(self):\n    ") +
                         (jumps ? "self.place = vec(900, 100)" : "self.move(vec(800, 0))"),
                     "zones = [{name = 'wall', rect = [490, -10, 510, 1010], solid = "
                     "true}]\n[hunters]\nspeed = 0\ntraits = ['go']"));
@@ -102,7 +102,7 @@ RC_GTEST_PROP(Bouncing, ALongMoveEndsWhereManyShortOnesDo, (std::uint64_t seed, 
 TEST(Flock, BoidsOnOneSpotPartWithoutNoise)
 {
     TestWorld world("[flock]\nnoise = 0\nregrowth = 0",
-                    {{"flock", "x,y,vx,vy\n" + QString("500,500,90,0\n").repeated(3)}});
+                    {{"flock", "x,y,vx,vy\n" + repeated(std::string("500,500,90,0\n"), 3)}});
     world.run(60);
     const AgentStore& boids = world.population("flock");
     for (size_t row = 0; row < 3; ++row) {

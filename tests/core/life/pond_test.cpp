@@ -6,7 +6,7 @@ namespace {
 TEST(Algae, AColonySettlesIntoADisc)
 {
     TestWorld world("[algae]\ncolonies=0\ngrowth=0\nmortality=0\ndrift=0");
-    QString line = "x,y\n";
+    std::string line = "x,y\n";
     for (int cell = 0; cell < 120; ++cell) {
         line += filled("%1,%2\n", 740 + cell, 497 + cell % 7);
     }
@@ -44,7 +44,7 @@ TEST(Fish, WithoutAlgaeTheyStarve)
 
 TEST(Pond, TheLastPlacesUnderTheCapGoByLot)
 {
-    const std::map<QString, QString> eager{
+    const std::map<std::string, std::string> eager{
         {"fish", "[fish]\nschools=0\nmetabolism=0\nbreeding=60\nsplit_size=2000\nmax_count=500"},
         {"algae", "[algae]\ncolonies=0\nmortality=0\ngrowth=100\nsplit_size=5000\nmax_count=404"}};
     for (const auto& [kind, scenario] : eager) {
@@ -52,7 +52,7 @@ TEST(Pond, TheLastPlacesUnderTheCapGoByLot)
         int lower = 0;
         int births = 0;
         for (int seed = 0; seed < 40; ++seed) {
-            QString agents = kind == "fish" ? "x,y,hunger\n" : "x,y,age\n";
+            std::string agents = kind == "fish" ? "x,y,hunger\n" : "x,y,age\n";
             for (int row = 0; row < 400; ++row) {
                 agents += filled("%1,%2,0.1\n", 100 + row % 20 * 40, 120 + row / 20 * 40);
             }
@@ -65,7 +65,7 @@ TEST(Pond, TheLastPlacesUnderTheCapGoByLot)
                 int(std::count_if(ys.begin() + 400, ys.end(), [](double y) { return y > 500; }));
         }
         EXPECT_GT(births, 100);
-        EXPECT_NEAR(double(lower) / births, 0.5, 0.1) << kind.toStdString();
+        EXPECT_NEAR(double(lower) / births, 0.5, 0.1) << kind;
     }
 }
 

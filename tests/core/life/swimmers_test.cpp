@@ -7,7 +7,7 @@
 namespace biotope {
 namespace {
 
-const QString pool =
+const std::string pool =
     "[world]\nwidth = 2000\nheight = 2000\ndt = 0.03333333333333333\n[swimmers]\nrestart = false\n";
 
 /// At full effort. With a weight, it steers by the side that food is on.
@@ -18,7 +18,7 @@ Heredity eel(float towardsFood = 0)
     return heredity;
 }
 
-void release(TestWorld& world, const Heredity& heredity, const QString& place = "1000,1000")
+void release(TestWorld& world, const Heredity& heredity, const std::string& place = "1000,1000")
 {
     world.place("swimmers", "id,x,y,heading\n1," + place + ",0");
     world.apply(EditAgents{world["swimmers"], {{1, heredity}}});
@@ -61,7 +61,7 @@ TEST(Swimmers, OneThatSteersReachesFoodAndBreeds)
         EXPECT_EQ(world.statistic("plants.count"), weight > 0 ? 0 : 1);
         EXPECT_EQ(world.statistic("swimmers.births"), weight > 0 ? 1 : 0);
         EXPECT_THAT(
-            behaviour.sentences()[0].toStdString(),
+            behaviour.sentences()[0],
             testing::StartsWith(weight > 0 ? "Turns towards food." : "Turns away from food."));
     }
 }
@@ -92,8 +92,9 @@ TEST(Swimmers, AGenomeFileHoldsTheBodyAndADamagedOneIsRefused)
          "limb 1: paired must be true or false"},
         {R"([{"length": 9}, {"length": 9}])", "limb 1: "}};
     for (const auto& [body, cause] : faults) {
-        const QByteArray text =
-            QByteArray(R"({"format": 2, "kind": "swimmers", "genes": {"frequency": 1}, "body": )") +
+        const std::string text =
+            std::string(
+                R"({"format": 2, "kind": "swimmers", "genes": {"frequency": 1}, "body": )") +
             body + '}';
         EXPECT_THAT(refusal([&] { parseGenome(text, "bad.genome"); }),
                     testing::AllOf(HasSubstr("bad.genome: body: "), HasSubstr(cause)));

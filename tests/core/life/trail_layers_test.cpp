@@ -68,7 +68,7 @@ RC_GTEST_PROP(Slime, OneStepMatchesThePlainRule, (std::uint64_t seed))
 
 TEST(Slime, ABlockedParticleLaysNothing)
 {
-    TestWorld world(smallMould + QString("count=0\ndecay=0\ndiffusion=0"),
+    TestWorld world(smallMould + std::string("count=0\ndecay=0\ndiffusion=0"),
                     {{"slime", "x,y,heading\n10.5,10.5,0\n11.5,10.5,0"}});
     world.step();
     EXPECT_THAT(world.column("slime", "x"), ElementsAre(10.5, DoubleNear(12.5, 1e-4)));
@@ -77,7 +77,7 @@ TEST(Slime, ABlockedParticleLaysNothing)
 
 TEST(Slime, RivalsKeepToTheirOwnTrails)
 {
-    TestWorld world(smallMould + QString("count=4800\nspecies=3"));
+    TestWorld world(smallMould + std::string("count=4800\nspecies=3"));
     world.run(600);
     const AgentStore& slime = world.population(0);
     double own = 0;
@@ -121,23 +121,23 @@ TEST(Slime, LinksItsFood)
 
 TEST(Slime, EveryStartHasSpeciesOfEqualSizeAndItsOwnArrangement)
 {
-    const std::map<QString, Range> meanDistances{{"random", {60, 80}},   {"point", {0, 0}},
-                                                 {"disc", {30, 45}},     {"ring_in", {60, 76}},
-                                                 {"ring_out", {16, 40}}, {"separate", {42, 52}}};
+    const std::map<std::string, Range> meanDistances{
+        {"random", {60, 80}},  {"point", {0, 0}},      {"disc", {30, 45}},
+        {"ring_in", {60, 76}}, {"ring_out", {16, 40}}, {"separate", {42, 52}}};
     for (const auto& [start, range] : meanDistances) {
         const TestWorld world(smallMould + filled("count=400\nspecies=4\nstart='%1'", start));
         double sum = 0;
         for (size_t row = 0; row < 400; ++row) {
             sum += length(world.population(0).place(row) - world.arena().centre());
         }
-        EXPECT_TRUE(range.contains(sum / 400)) << start.toStdString() << sum / 400;
+        EXPECT_TRUE(range.contains(sum / 400)) << start << sum / 400;
         EXPECT_EQ(std::ranges::count(world.column("slime", "species"), 3), 100);
     }
 }
 
 TEST(Slime, BrushesPaintAndEraseParticlesAndTrail)
 {
-    TestWorld world(smallMould + QString("count=0\nspecies=2"));
+    TestWorld world(smallMould + std::string("count=0\nspecies=2"));
     const auto brush = [&](const char* tool, const char* argument) {
         world.apply(UseTool{world["slime"], tool, {40, 40}, {80, 40}, 10, argument});
     };
@@ -159,7 +159,7 @@ double delivered(double deposit)
                            "600\nheight=400\ntrail_cell=3\n"
                            "[ants]\ncount=200\nnest_x=0.2\ndeposit=%1\n[plants]\ncount=0\nradius=2",
                            deposit));
-    QString food = "x,y\n";
+    std::string food = "x,y\n";
     for (int piece = 0; piece < 1600; ++piece) {
         food += filled("%1,%2\n", 460 + piece % 40, 180 + piece / 40);
     }

@@ -180,7 +180,7 @@ TEST(Ornaments, TheFloorIsLitByWhatLivesOnIt)
     EXPECT_EQ(greenBeside(grown, Ornaments::none()), groundColour.green);
 }
 
-class EveryPreset : public testing::TestWithParam<QString> {};
+class EveryPreset : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryPreset, LooksChangeNoHashAndThreadsNoPixel)
 {
@@ -226,7 +226,7 @@ TEST(Palettes, NoSpeciesHasTheColourOfPlants)
 
 TEST(Palettes, TheSafeOneTellsAnEaterFromItsFood)
 {
-    for (const QString& name : presetNames()) {
+    for (const std::string& name : presetNames()) {
         const Scenario scenario = preset(name);
         const SceneRequest view{.looks = scenario.looks, .palette = {true}};
         for (const Link& link : scenario.links) {
@@ -235,7 +235,7 @@ TEST(Palettes, TheSafeOneTellsAnEaterFromItsFood)
                 return hexOf(view.colourOf({population}, appearance.colour));
             };
             if (link.verb == Verb::Eats && link.subject != link.object) {
-                EXPECT_NE(lookOf(link.subject), lookOf(link.object)) << name.toStdString();
+                EXPECT_NE(lookOf(link.subject), lookOf(link.object)) << name;
             }
         }
     }

@@ -2,9 +2,9 @@
 
 #include "core/rules/vocabulary.h"
 #include "core/run/queries.h"
+#include "core/text/regex.h"
 #include "tests/core/rules/written.h"
-
-#include <QRegularExpression>
+#include "ui/widgets/qt_text.h"
 
 #include <numeric>
 
@@ -15,12 +15,12 @@ using Pattern = std::set<std::pair<int, int>>;
 
 Scenario lifeWith(const Pattern& cells, int side)
 {
-    QStringList tests;
+    Strings tests;
     for (const auto& [column, row] : cells) {
-        tests << filled("(self.column == %1 and self.row == %2)", column, row);
+        tests.push_back(filled("(self.column == %1 and self.row == %2)", column, row));
     }
     return written(
-        libraryRules("life").replace("random() < self.density", tests.join(" or ")),
+        replaced(libraryRules("life"), "random() < self.density", joined(tests, " or ")),
         filled("world = {width = %1, height = %1, shape = 'torus'}\nlife.cell = 1", side));
 }
 
@@ -110,7 +110,7 @@ TEST(WrittenLife, WhatIsNotFiniteIsLeftOutCountedAndNamed)
     EXPECT_THAT(world.column("bug", "size"), ElementsAre(2, 0.25));
     EXPECT_THAT(world.column("bug", "y"), ElementsAre(10, 10));
     EXPECT_EQ(world.statistic("bug.faults"), 3);
-    EXPECT_THAT(faultsOf(world).join('\n').toStdString(),
+    EXPECT_THAT(joined(faultsOf(world), '\n'),
                 AllOf(HasSubstr("a.rules:5"), HasSubstr("a.rules:6"), HasSubstr("not finite")));
 }
 
@@ -144,7 +144,7 @@ class Bug(Agent):
 RC_GTEST_PROP(WrittenLife, SquadsFindWhatEachWouldAlone, (std::uint64_t seed))
 {
     Random random = randomFrom(seed);
-    const QString rules = filled(R"(
+    const std::string rules = filled(R"(
 class Bug(Agent):
     turns = param(1)
     sight = gene(-1, %1)
@@ -157,8 +157,8 @@ class Bug(Agent):
                 self.got = self.got * 0.9 + other.offset.x + 2 * other.offset.y + other.id
 class Mark(Trait):
     pass)",
-                                 20 + random.below(40));
-    const QString rest =
+                                     20 + random.below(40));
+    const std::string rest =
         filled("world = {width = %1, height = %2, shape = '%3'}\n"
                "bug = {count = 300, traits = ['mark']}\nplants = {count = 100, traits = ['mark']}",
                20 + random.below(300), 20 + random.below(300), shapeNames[random.below(3)]);
@@ -196,18 +196,18 @@ TEST(WrittenLife, ABuiltInKindEatsIt)
 
 TEST(WrittenLife, ATraitThatOnlyLooksLeavesEveryKindAsItWas)
 {
-    const QString trait = "class Glow(Trait):\n    crowd = state(0)\n    def step(self):\n"
-                          "        self.crowd = 1 + len(self.near(30))";
+    const std::string trait = "class Glow(Trait):\n    crowd = state(0)\n    def step(self):\n"
+                              "        self.crowd = 1 + len(self.near(30))";
     for (const KindPointer& host : builtInKinds().all()) {
-        const QString& kind = host->name;
-        const QString rest = "world = {width = 300, height = 200}\n[" + kind + "]\n";
+        const std::string& kind = host->name;
+        const std::string rest = "world = {width = 300, height = 200}\n[" + kind + "]\n";
         TestWorld plain(rest);
         TestWorld glowing(written(trait, rest + "traits = ['glow']"));
         plain.run(5);
         glowing.run(5);
-        EXPECT_EQ(glowing.column(kind, "x"), plain.column(kind, "x")) << kind.toStdString();
-        EXPECT_GT(glowing.statistic(kind + ".crowd_mean"), 1) << kind.toStdString();
-        EXPECT_EQ(TestWorld(glowing.store()).hash(), glowing.hash()) << kind.toStdString();
+        EXPECT_EQ(glowing.column(kind, "x"), plain.column(kind, "x")) << kind;
+        EXPECT_GT(glowing.statistic(kind + ".crowd_mean"), 1) << kind;
+        EXPECT_EQ(TestWorld(glowing.store()).hash(), glowing.hash()) << kind;
     }
 }
 
@@ -227,14 +227,15 @@ class Feast(Trait):
 }
 
 /// Each class of a page's examples replaces an earlier one of its name.
-std::vector<QString> stagesOf(const QString& page)
+std::vector<std::string> stagesOf(const std::string& page)
 {
-    std::map<QString, QString> classes;
-    std::vector<QString> stages;
-    for (const auto& block : QRegularExpression(R"(```python\n(class (\w+)[^`]*)```)")
-                                 .globalMatch(contentsOf(SOURCE_FOLDER "/docs/" + page))) {
-        classes[block.captured(2)] = block.captured(1);
-        QString& text = stages.emplace_back();
+    std::map<std::string, std::string> classes;
+    std::vector<std::string> stages;
+    for (const auto& block :
+         QRegularExpression(R"(```python\n(class (\w+)[^`]*)```)")
+             .globalMatch(QByteArray::fromStdString(contentsOf(SOURCE_FOLDER "/docs/" + page)))) {
+        classes[toStd(block.captured(2))] = toStd(block.captured(1));
+        std::string& text = stages.emplace_back();
         for (const auto& [name, source] : classes) {
             text += source;
         }
@@ -244,10 +245,10 @@ std::vector<QString> stagesOf(const QString& page)
 
 TEST(Manual, TheTutorialEndsWithFoxesThatEvolve)
 {
-    const std::vector<QString> stages = stagesOf("writing-life.md");
+    const std::vector<std::string> stages = stagesOf("writing-life.md");
     ASSERT_EQ(stages.size(), 4);
     TestWorld world(preset("empty"), 2);
-    for (const QString& stage : stages) {
+    for (const std::string& stage : stages) {
         world.run(1200);
         world.apply(swapFor(stage));
     }
@@ -273,10 +274,9 @@ TEST(Manual, TheReferencesExampleSpreads)
 
 TEST(Manual, TheReferenceHasEveryName)
 {
-    const QString page = contentsOf(SOURCE_FOLDER "/docs/rules.md");
+    const std::string page = contentsOf(SOURCE_FOLDER "/docs/rules.md");
     for (const rules::Term& term : rules::vocabulary()) {
-        EXPECT_TRUE(page.contains(QRegularExpression(filled("[`@.]%1[`(]", term.name))))
-            << term.name;
+        EXPECT_TRUE(Regex(filled("[`@.]%1[`(]", term.name)).occursIn(page)) << term.name;
     }
 }
 

@@ -1,22 +1,23 @@
 #include "core/picture/painter.h"
 #include "core/run/queries.h"
 #include "tests/core/rules/written.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QDir>
 
 namespace biotope {
 namespace {
 
-std::string mistakeIn(const QString& text)
+std::string mistakeIn(const std::string& text)
 {
     return refusal([&] { swapFor(text); });
 }
 
 /// The body begins in line 4, column 9.
-QString stepping(QString body)
+std::string stepping(std::string body)
 {
     return "class Bug(Agent):\n    age = state(0)\n    def step(self):\n        " +
-           body.replace("\n", "\n        ") + '\n';
+           replaced(body, "\n", "\n        ") + '\n';
 }
 
 TEST(RulesMistakes, ShowThePlaceTheLineAndTheLikelyFix)
@@ -29,7 +30,7 @@ TEST(RulesMistakes, ShowThePlaceTheLineAndTheLikelyFix)
 
 TEST(RulesMistakes, AreExplainedInAMethod)
 {
-    const std::vector<std::pair<QString, const char*>> cases{
+    const std::vector<std::pair<std::string, const char*>> cases{
         {"while True:\n    pass", "no \"while\""},
         {"import os", "import nothing"},
         {"f = lambda: 1", "no \"lambda\""},
@@ -72,7 +73,7 @@ TEST(RulesMistakes, AreExplainedInAMethod)
 
 TEST(RulesMistakes, AreExplainedInADeclaration)
 {
-    const std::vector<std::pair<QString, const char*>> cases{
+    const std::vector<std::pair<std::string, const char*>> cases{
         {"class A:\n  pass", "an Agent, a Field or a Trait"},
         {"class A(Agent):\n  a = 1\n  a = 2", "declared twice"},
         {"class A(Agent):\n  x = state(0)", "has a meaning already"},
@@ -91,17 +92,17 @@ TEST(RulesMistakes, AreExplainedInADeclaration)
 
 TEST(RulesMistakes, IncludeWhatIsBeyondALimit)
 {
-    EXPECT_THAT(mistakeIn(QString(100001, '#')), HasSubstr("at most 100000 bytes"));
-    for (const QString link : {"(", "-", "not ", "1 ** ", "abs(", "1 if 1 else "}) {
-        EXPECT_THAT(mistakeIn(stepping("a = " + link.repeated(7000) + '1')), HasSubstr("nested"));
+    EXPECT_THAT(mistakeIn(std::string(100001, '#')), HasSubstr("at most 100000 bytes"));
+    for (const std::string link : {"(", "-", "not ", "1 ** ", "abs(", "1 if 1 else "}) {
+        EXPECT_THAT(mistakeIn(stepping("a = " + repeated(link, 7000) + '1')), HasSubstr("nested"));
     }
-    for (const QString link : {" + 1", ".x", "()", " and 1"}) {
-        EXPECT_NO_THROW(mistakeIn(stepping("a = self.age" + link.repeated(15000))));
+    for (const std::string link : {" + 1", ".x", "()", " and 1"}) {
+        EXPECT_NO_THROW(mistakeIn(stepping("a = self.age" + repeated(link, 15000))));
     }
     EXPECT_THAT(mistakeIn(stepping("for i in range(999):\n for j in range(999):\n"
                                    "  for k in range(999):\n   pass")),
                 HasSubstr("too much work"));
-    QString doubling = "def f0():\n return 1\n";
+    std::string doubling = "def f0():\n return 1\n";
     for (int level = 1; level < 15; ++level) {
         doubling += filled("def f%1():\n return f%2() + f%2() + f%2() + f%2()\n", level, level - 1);
     }
@@ -125,8 +126,8 @@ RC_GTEST_PROP(RulesMistakes, DamagedRulesAreRefusedOrRun, (std::uint64_t seed))
 {
     Random random = randomFrom(seed);
     const QFileInfoList files = QDir(SOURCE_FOLDER "/resources/presets").entryInfoList({"*.rules"});
-    const QByteArray text = mangled(
-        contentsOf(files[qsizetype(random.below(size_t(files.size())))].filePath()), random);
+    const std::string text = mangled(
+        contentsOf(toStd(files[ptrdiff_t(random.below(size_t(files.size())))].filePath())), random);
     try {
         Scenario scenario = scenarioOfRules({"a.rules", text}, builtInKinds());
         scenario.set("world.width", 100);
@@ -141,7 +142,7 @@ RC_GTEST_PROP(RulesMistakes, DamagedRulesAreRefusedOrRun, (std::uint64_t seed))
         Painter().picture(world, {}, 16, 16);
         RC_ASSERT(TestWorld(world.store()).hash() == world.hash());
     } catch (const InputError& error) {
-        RC_ASSERT(error.message().startsWith("a.rules:"));
+        RC_ASSERT(error.message().starts_with("a.rules:"));
     }
 }
 

@@ -1,10 +1,11 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "tests/core/rules/written.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 namespace {
 
-const QString counting = R"(
+const std::string counting = R"(
 class Bug(Agent):
     gain = param(1, 0, 9)
     got = state(0)
@@ -18,7 +19,7 @@ TEST(SwappingRules, KeepsTheColumnsAndSettingsThatStillExist)
     TestWorld world(written(counting, "[bug]\ncount = 2\ngain = 3"));
     world.run(2);
     const std::vector<double> places = world.column("bug", "x");
-    world.apply(swapFor(QString(counting).replace("lost", "new").replace("+=", "-= 10 *") +
+    world.apply(swapFor(replaced(replaced(counting, "lost", "new"), "+=", "-= 10 *") +
                         "class Soil(Field):\n    cell = param(50)\n    wet = state(True)"));
     world.step();
     EXPECT_THAT(world.column("bug", "got"), ElementsAre(-24, -24));
@@ -33,9 +34,9 @@ TEST(SwappingRules, KeepsTheColumnsAndSettingsThatStillExist)
 TEST(SwappingRules, ThatDoNotFitChangesNothing)
 {
     TestWorld world(written(counting, "[bug]"));
-    const QString before = world.hash();
-    for (const QString more : {"        self.got = len(self.near(5, 'nobody'))",
-                               "class Soil(Field):\n    cell = param(0.01)"}) {
+    const std::string before = world.hash();
+    for (const std::string more : {"        self.got = len(self.near(5, 'nobody'))",
+                                   "class Soil(Field):\n    cell = param(0.01)"}) {
         EXPECT_NE(refusal([&] { world.apply(swapFor(counting + more)); }), "no error");
         EXPECT_EQ(world.hash(), before);
     }
@@ -43,17 +44,17 @@ TEST(SwappingRules, ThatDoNotFitChangesNothing)
 
 TEST(SwappingRules, TheHashCoversMeaningAndNotComments)
 {
-    const auto hashOf = [](const QString& text) {
+    const auto hashOf = [](const std::string& text) {
         return TestWorld(written(text, "[bug]")).hash();
     };
-    EXPECT_EQ(hashOf("# Bugs\n" + QString(counting).replace("    ", "\t").replace(" += ", "+=")),
+    EXPECT_EQ(hashOf("# Bugs\n" + replaced(replaced(counting, "    ", "\t"), " += ", "+=")),
               hashOf(counting));
-    EXPECT_NE(hashOf(QString(counting).replace("+=", "-=")), hashOf(counting));
+    EXPECT_NE(hashOf(replaced(counting, "+=", "-=")), hashOf(counting));
 }
 
 TEST(SwappingRules, GivesOneHashForAnyThreadsVectorsAndRestores)
 {
-    const SetRules change = swapFor(libraryRules("wolf-sheep").replace("-0.9, 0.9", "-0.5, 0.5") +
+    const SetRules change = swapFor(replaced(libraryRules("wolf-sheep"), "-0.9, 0.9", "-0.5, 0.5") +
                                     libraryRules("epidemic"));
     const auto hashWith = [&](int threads, Simd simd, bool restores) {
         TestWorld world(preset("wolf-sheep", {"sheep.count=6000"}), threads, simd);
@@ -68,32 +69,32 @@ TEST(SwappingRules, GivesOneHashForAnyThreadsVectorsAndRestores)
         world.run(20);
         return world.hash();
     };
-    const QString expected = hashWith(1, bestSimd(), false);
+    const std::string expected = hashWith(1, bestSimd(), false);
     EXPECT_EQ(hashWith(7, bestSimd(), true), expected);
     for (const Simd simd : supportedSimd()) {
-        EXPECT_EQ(hashWith(2, simd, false), expected) << simdName(simd).toStdString();
+        EXPECT_EQ(hashWith(2, simd, false), expected) << simdName(simd);
     }
 }
 
 TEST(SwappingRules, IsSavedAndRewoundWithoutTheFile)
 {
     const QTemporaryDir folder;
-    writeFile(folder.filePath("a.rules"), counting.toUtf8());
+    writeFile(toStd(folder.filePath("a.rules")), counting);
     Machine machine(1);
-    biotope::Run run(Source{folder.filePath("a.rules")}, machine);
+    biotope::Run run(Source{toStd(folder.filePath("a.rules"))}, machine);
     run.keepTimeline(1e8);
-    std::vector<QString> hashes;
+    std::vector<std::string> hashes;
     for (int step = 0; step < 6; ++step) {
         if (step == 3) {
-            run.apply(swapFor(QString(counting).replace("+=", "-=")));
+            run.apply(swapFor(replaced(counting, "+=", "-=")));
         }
         hashes.push_back(run.world().hash());
         run.step();
     }
-    save(run.snapshot(), folder.filePath("a.biotope"), machine.pool);
+    save(run.snapshot(), toStd(folder.filePath("a.biotope")), machine.pool);
     QFile::remove(folder.filePath("a.rules"));
 
-    biotope::Run opened(Source{folder.filePath("a.biotope")}, machine);
+    biotope::Run opened(Source{toStd(folder.filePath("a.biotope"))}, machine);
     opened.keepTimeline(1e8);
     EXPECT_EQ(opened.world().hash(), run.world().hash());
     for (const size_t step : {1U, 5U, 2U}) {
@@ -109,7 +110,7 @@ TEST(Compatibility, Format2StillOpensWithRulesAndTraits)
     const auto& log = run.branch().timeline.log;
     ASSERT_EQ(log.size(), 4);
     EXPECT_EQ(std::get<SetRules>(log[0]->command).rules->kinds().size(), 1);
-    EXPECT_EQ(std::get<SetTraits>(log[3]->command).traits, QStringList("glow"));
+    EXPECT_EQ(std::get<SetTraits>(log[3]->command).traits, Strings{"glow"});
     EXPECT_EQ(run.world().population("critter").size(), 200);
     EXPECT_EQ(run.world().hash(), "40899a0cf1171bce74a60a28bae771ed");
 }

@@ -8,17 +8,17 @@
 namespace biotope {
 
 /// A scenario with these rules, whose TOML goes on with `rest`.
-inline Scenario written(const QString& rules, const QString& rest)
+inline Scenario written(const std::string& rules, const std::string& rest)
 {
     return scenarioOf("rules = [{name = 'a.rules', text = '''\n" + rules + "\n'''}]\n" + rest);
 }
 
-inline SetRules swapFor(const QString& rules)
+inline SetRules swapFor(const std::string& rules)
 {
     return {rules::compile({{"a.rules", rules}})};
 }
 
-inline QString libraryRules(const QString& name)
+inline std::string libraryRules(const std::string& name)
 {
     return contentsOf(SOURCE_FOLDER "/resources/presets/" + name + ".rules");
 }

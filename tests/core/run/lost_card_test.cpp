@@ -1,6 +1,7 @@
 #include "core/run/accelerator.h"
 #include "core/run/headless.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 namespace {
@@ -19,7 +20,7 @@ struct CardThatIsReset : Accelerator {
     Vec2 placeOf(size_t /*row*/) override { return {}; }
     std::shared_ptr<SharedTexture> draw(const SceneRequest& /*request*/) override { return {}; }
     Image picture(const SceneRequest& /*request*/) override { return {}; }
-    QString name() override { return "llvmpipe"; }
+    std::string name() override { return "llvmpipe"; }
     double stepSeconds() const override { return 0; }
 
     std::optional<TestWorld> copy;
@@ -32,20 +33,21 @@ TEST(LostCard, TheProcessorGoesOnFromTheLastCopy)
     Machine machine(1);
     biotope::Run run(WorldState{scenario}, machine);
     HeadlessPlan plan{
-        .steps = 40, .statistics = folder.filePath("s.csv"), .records = {.every = 10}};
+        .steps = 40, .statistics = toStd(folder.filePath("s.csv")), .records = {.every = 10}};
     plan.accelerator = std::make_shared<CardThatIsReset>();
-    QStringList warnings;
+    Strings warnings;
     const Interruption never;
     const Outcome outcome = runHeadless(
-        run, plan, {never, [](std::uint64_t) {}, [&](const QString& text) { warnings << text; }});
+        run, plan,
+        {never, [](std::uint64_t) {}, [&](const std::string& text) { warnings.push_back(text); }});
 
     TestWorld plain(scenario);
     plain.run(40);
     EXPECT_EQ(run.world().hash(), plain.hash());
     EXPECT_EQ(outcome.agentSteps, 30 * 40);
-    EXPECT_EQ(contentsOf(plan.statistics).count('\n'), 6);
+    EXPECT_EQ(occurrences(contentsOf(plan.statistics), '\n'), 6);
     EXPECT_THAT(
-        warnings.join('\n').toStdString(),
+        joined(warnings, '\n'),
         testing::AllOf(HasSubstr("llvmpipe is a software driver"),
                        HasSubstr("goes on from step 20, because the graphics card was reset")));
 }

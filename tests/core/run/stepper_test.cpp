@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/platform/files.h"
 #include "core/run/frame_publisher.h"
 #include "core/run/pacer.h"
 #include "core/run/pause_watch.h"
@@ -6,6 +6,7 @@
 #include "core/run/selection.h"
 #include "core/run/stepper.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QFileInfo>
 
@@ -29,7 +30,7 @@ struct SecondWorld : Accelerator {
         return texture;
     }
     Image picture(const SceneRequest& /*request*/) override { return {}; }
-    QString name() override { return "second world"; }
+    std::string name() override { return "second world"; }
     double stepSeconds() const override { return 0.5; }
 
     std::optional<TestWorld> copy;
@@ -43,15 +44,15 @@ struct Diary : Observer {
     void jumped(const Run& run) override { note("jumped", run); }
     void note(const char* what, const Run& run)
     {
-        entries << what + (' ' + toText(run.world().steps()));
+        entries.push_back(what + (' ' + toText(run.world().steps())));
     }
 
-    QStringList entries;
+    Strings entries;
 };
 
 class Stepping : public testing::Test {
 protected:
-    void open(const QString& scenario, const std::map<QString, QString>& agents = {})
+    void open(const std::string& scenario, const std::map<std::string, std::string>& agents = {})
     {
         stepper.replace(
             std::make_unique<biotope::Run>(TestWorld(scenario, agents).store(), machine));
@@ -68,9 +69,9 @@ protected:
     }
 
     Machine machine{1};
-    QStringList failures;
-    Stepper stepper{[this](const QString& reason) { failures << reason; }};
-    const QString flock = "[flock]\ncount=30\nregrowth=0";
+    Strings failures;
+    Stepper stepper{[this](const std::string& reason) { failures.push_back(reason); }};
+    const std::string flock = "[flock]\ncount=30\nregrowth=0";
     const std::shared_ptr<SecondWorld> card = std::make_shared<SecondWorld>();
 };
 
@@ -160,21 +161,21 @@ TEST_F(Stepping, SelectionKnowsWhenAndByWhomItWasEaten)
 
 TEST_F(Stepping, PauseWatchSeesItsStepThoughAnAcceleratorRunsAhead)
 {
-    QStringList reasons;
-    PauseWatch watch([&](const QString& reason) { reasons << reason; });
+    Strings reasons;
+    PauseWatch watch([&](const std::string& reason) { reasons.push_back(reason); });
     stepper.add(watch);
     open(flock);
     stepper.useAccelerator(card);
     watch.watch({.pauseAtStep = 3}, stepper.run());
     step(5);
     ASSERT_EQ(reasons.size(), 1);
-    EXPECT_TRUE(reasons[0].startsWith("Paused at step 3"));
+    EXPECT_TRUE(reasons[0].starts_with("Paused at step 3"));
 }
 
 TEST_F(Stepping, PauseWatchWaitsForAConditionToBecomeTrueAnew)
 {
     int pauses = 0;
-    PauseWatch watch([&](const QString&) { ++pauses; });
+    PauseWatch watch([&](const std::string&) { ++pauses; });
     stepper.add(watch);
     open(flock);
     watch.watch({.pauseWhen = "flock.count > 20"}, stepper.run());
@@ -226,11 +227,11 @@ TEST_F(Stepping, RecorderFilmsEveryStepOfAnAcceleratedWorld)
     stepper.useAccelerator(card);
     const QTemporaryDir folder;
     recorder.setSpeed(0.25);
-    recorder.start(folder.filePath("film.gif"), stepper.run());
+    recorder.start(toStd(folder.filePath("film.gif")), stepper.run());
     filmed.clear();
     step(3);
     EXPECT_THAT(filmed, ElementsAre(1, 2, 3));
-    EXPECT_GT(QFileInfo(recorder.finish()).size(), 0);
+    EXPECT_GT(QFileInfo(toQt(recorder.finish())).size(), 0);
     EXPECT_FALSE(recorder.recording());
 }
 

@@ -21,7 +21,7 @@ Command anyCommand(const World& world, size_t type, Random& random)
     case 0: {
         const Entries entries = allEntries(scenario);
         const Scenario::Entry& entry = entries[random.below(entries.size())];
-        return SetParameter{entry.address(), entry.parameter->words().isEmpty()
+        return SetParameter{entry.address(), entry.parameter->words().empty()
                                                  ? std::round(entry.value / 2)
                                                  : 1 - entry.value};
     }
@@ -95,7 +95,7 @@ RC_GTEST_PROP(Undo, WithNoStepBetweenLeavesTheSameHash, (std::uint64_t seed))
         stepper.step();
     }
     const auto hash = [&] { return stepper.run().world().hash(); };
-    std::vector<QString> hashes{hash()};
+    std::vector<std::string> hashes{hash()};
     for (int change = 0; change < 5; ++change) {
         const Place before = stepper.run().place();
         const auto waiting = stepper.run().onRestart();
@@ -125,7 +125,7 @@ TEST(InitialState, IsWhatWasBuiltWithWhatWasPaintedOnIt)
         if (painted) {
             stepper.apply(UseTool{firstPopulation, addTool.key, {50, 50}, {90, 50}, 20});
         }
-        const QString built = stepper.run().world().hash();
+        const std::string built = stepper.run().world().hash();
         stepper.step();
         stepper.apply(SetParameter{{firstPopulation, "count"}, 20});
         const biotope::Run opened(

@@ -85,7 +85,7 @@ RC_GTEST_PROP(Sight, FindsGiantsAsAllPairsDoWithoutWideningTheSearch, (std::uint
     Random random = randomFrom(seed);
     TestWorld world(
         filled("[world]\nshape='%1'\n[breeders]\ncount=0", shapeNames[random.below(3)]));
-    QString csv = "x,y,mass\n";
+    std::string csv = "x,y,mass\n";
     for (size_t row = 0, giants = 1 + random.below(4); row < 1500; ++row) {
         const Vec2 place = world.arena().randomPlace(random);
         csv += filled("%1,%2,%3\n", place.x, place.y, row < giants ? 2'000'000 * (row + 1) : 200);
@@ -109,21 +109,19 @@ RC_GTEST_PROP(Sight, FindsGiantsAsAllPairsDoWithoutWideningTheSearch, (std::uint
 
 TEST(Sight, NobodyFeelsItsOwnKindThroughAWall)
 {
-    for (const QString kind : {"flock", "algae", "fish", "breeders"}) {
-        const QString columns = kind == "breeders" ? "id,x,y,genotype"
-                                : kind == "algae"  ? "id,x,y,age"
-                                                   : "id,x,y,vy";
-        const auto velocityBeside = [&](const QString& obstacles, const QString& other) {
+    for (const std::string kind : {"flock", "algae", "fish", "breeders"}) {
+        const std::string columns = kind == "breeders" ? "id,x,y,genotype"
+                                    : kind == "algae"  ? "id,x,y,age"
+                                                       : "id,x,y,vy";
+        const auto velocityBeside = [&](const std::string& obstacles, const std::string& other) {
             TestWorld world(filled("%1\n[%2]", obstacles, kind),
                             {{kind, filled("%1\n1,798,500,3\n2,%2,3", columns, other)}});
             world.step();
             return std::pair(world.column(kind, "vx")[0], world.column(kind, "vy")[0]);
         };
-        const QString wall = "obstacles=[{wall=[800,0,800,1000],radius=1}]";
-        EXPECT_EQ(velocityBeside(wall, "802,500"), velocityBeside(wall, "804,503"))
-            << kind.toStdString();
-        EXPECT_NE(velocityBeside({}, "802,500"), velocityBeside({}, "804,503"))
-            << kind.toStdString();
+        const std::string wall = "obstacles=[{wall=[800,0,800,1000],radius=1}]";
+        EXPECT_EQ(velocityBeside(wall, "802,500"), velocityBeside(wall, "804,503")) << kind;
+        EXPECT_NE(velocityBeside({}, "802,500"), velocityBeside({}, "804,503")) << kind;
     }
 }
 

@@ -19,7 +19,7 @@ WorldState randomWorld(Random& random)
     }
     TestWorld world(scenario);
     for (const bool seekers : {true, false}) {
-        QString rows = seekers ? "x,y,vx\n" : "x,y,mass\n";
+        std::string rows = seekers ? "x,y,vx\n" : "x,y,mass\n";
         for (size_t left = 1 + random.below(seekers ? 120 : 900); left > 0; --left) {
             const Vec2 place =
                 random.chance(0.3F) ? arena.confined(random.inDisc(25)) : arena.randomPlace(random);

@@ -4,7 +4,7 @@
 namespace biotope {
 namespace {
 
-const QString twoHunters = "id,x,y,size\n1,100,100,1\n2,300,100,0.5";
+const std::string twoHunters = "id,x,y,size\n1,100,100,1\n2,300,100,0.5";
 
 TEST(Batches, DoWhatTheCommandsForOneAgentDo)
 {
@@ -34,7 +34,7 @@ RC_GTEST_PROP(Batches, LeaveAWorldThatRestoresOrAreRefusedWhole, (std::uint64_t 
         columns.insert(columns.end(), {{"x", {90, anyOf(values)}}, {"y", {90, 91}}});
         command = AddAgents{agents.serial(), columns};
     }
-    const QString before = world.hash();
+    const std::string before = world.hash();
     if (refusal([&] { world.apply(command); }) != "no error") {
         RC_ASSERT(world.hash() == before);
     }
@@ -64,7 +64,7 @@ TEST(Batches, DoNotFillTheJournalWithoutEnd)
 RC_GTEST_PROP(Designs, AreReadOrRefusedHoweverTheyAreDamaged, (std::uint64_t seed))
 {
     Random random = randomFrom(seed);
-    const QByteArray text =
+    const std::string text =
         mangled(",flock.noise,set.flock.count\n0,0.25,10\n1,\"0.5\",20.5\n", random);
     refusal([&] {
         const Design design = Design::parse(text, "design");

@@ -21,9 +21,9 @@ std::vector<Bytes> agentsOf(const World& world)
 }
 
 /// A small, busy world of one kind, which eats and is eaten.
-Scenario worldOf(const KindPointer& kind, const QString& zones = {})
+Scenario worldOf(const KindPointer& kind, const std::string& zones = {})
 {
-    const std::map<QString, QString> settings{
+    const std::map<std::string, std::string> settings{
         {"hunters", "count = 40\nmax_count = 200\nreproduction_rate = 1\nlifespan = 1\nmove_cost = "
                     "2\nsize = 20\nspeed = 100\n"},
         {"breeders", "count = 300\nspecies = 2\nlifespan = 1\nvirginity_age = 0\n"},
@@ -54,7 +54,7 @@ protected:
     const KindPointer kind = builtInKinds().all()[GetParam()];
 
     /// Calls `check(key, value)` with a value that is clearly not the usual one.
-    void forZonedParameters(const std::function<void(const QString&, double)>& check) const
+    void forZonedParameters(const std::function<void(const std::string&, double)>& check) const
     {
         for (const Scenario::Entry& entry : worldOf(kind).entries()) {
             if (entry.owner == "a" && entry.parameter->byPlace) {
@@ -72,7 +72,7 @@ TEST_P(EveryKind, AZoneOverTheWholeArenaIsASetting)
 {
     Scenario zoned = worldOf(kind, "[[zones]]\nname = 'all'\nrect = [0, 0, 300, 200]\nedge = 10\n");
     Scenario plain = worldOf(kind);
-    forZonedParameters([&](const QString& key, double value) {
+    forZonedParameters([&](const std::string& key, double value) {
         zoned.set(key + "@all", value);
         plain.set(key, value);
     });
@@ -84,7 +84,7 @@ TEST_P(EveryKind, AZoneOverTheWholeArenaIsASetting)
 TEST_P(EveryKind, AZoneThatSetsTheUsualValuesChangesNothing)
 {
     Scenario zoned = worldOf(kind, "[[zones]]\nname = 'part'\ndisc = [150, 100, 60]\nedge = 30\n");
-    forZonedParameters([&](const QString& key, double) {
+    forZonedParameters([&](const std::string& key, double) {
         if (key != "a.count" && key != "a.regrowth") {
             zoned.set(key + "@part", zoned.entry(key).value);
         }
@@ -96,20 +96,20 @@ TEST_P(EveryKind, HeedsEachParameterThatMayVaryByPlace)
 {
     const Scenario part = worldOf(kind, "[[zones]]\nname = 'part'\nrect = [0, 0, 280, 200]\n");
     const auto usual = after(part, 120);
-    forZonedParameters([&](const QString& key, double value) {
+    forZonedParameters([&](const std::string& key, double value) {
         Scenario zoned = part;
         zoned.set(key + "@part", value);
-        EXPECT_FALSE(after(zoned, 120) == usual) << key.toStdString();
+        EXPECT_FALSE(after(zoned, 120) == usual) << key;
     });
 }
 
 TEST_P(EveryKind, AnEventIsStoppingSettingAndGoingOn)
 {
-    QString settings;
+    std::string settings;
     TestWorld stopped(worldOf(kind));
     stopped.run(20);
     for (const Scenario::Entry& entry : stopped.scenario().entries()) {
-        if (entry.owner == "a" && canBeScheduled(entry) && entry.parameter->words().isEmpty()) {
+        if (entry.owner == "a" && canBeScheduled(entry) && entry.parameter->words().empty()) {
             const double value =
                 std::max(entry.parameter->type == ValueType::Whole ? std::floor(entry.value / 2)
                                                                    : entry.value / 2,
@@ -145,21 +145,20 @@ TEST_P(EveryKind, StartsInItsZoneAndNeverEntersSolidGround)
 }
 
 INSTANTIATE_TEST_SUITE_P(Habitat, EveryKind, testing::Range(size_t(0), builtInKinds().all().size()),
-                         [](const auto& test) {
-                             return builtInKinds().all()[test.param]->name.toStdString();
-                         });
+                         [](const auto& test) { return builtInKinds().all()[test.param]->name; });
 
 TEST(Habitat, OneHashForAnyThreadsVectorsAndRestores)
 {
     for (const char* shape : shapeNames) {
-        const Scenario scenario = settingsOf({.name = dataPath("format-2/habitat.toml"),
-                                              .assignments = {QString("world.shape=") + shape}});
+        const Scenario scenario =
+            settingsOf({.name = dataPath("format-2/habitat.toml"),
+                        .assignments = {std::string("world.shape=") + shape}});
         const auto hashWith = [&](int threads, Simd simd) {
             TestWorld world(scenario, threads, simd);
             world.run(100);
             return world.hash();
         };
-        const QString expected = hashWith(1, bestSimd());
+        const std::string expected = hashWith(1, bestSimd());
         for (const Simd simd : supportedSimd()) {
             EXPECT_EQ(hashWith(3, simd), expected) << shape;
         }
@@ -178,9 +177,10 @@ TEST(Habitat, OneHashForAnyThreadsVectorsAndRestores)
     }
 }
 
-const QString meadow = "[world]\nwidth = 800\nheight = 400\n[plants]\ncount = 1000\nregrowth = 60\n"
-                       "[[zones]]\nname = 'rich'\nrect = [0, 0, 400, 200]\nset = {plants.regrowth "
-                       "= 400, plants.count = 2000}\n";
+const std::string meadow =
+    "[world]\nwidth = 800\nheight = 400\n[plants]\ncount = 1000\nregrowth = 60\n"
+    "[[zones]]\nname = 'rich'\nrect = [0, 0, 400, 200]\nset = {plants.regrowth "
+    "= 400, plants.count = 2000}\n";
 
 TEST(Habitat, AQuarterOfTheArenaGrowsAQuarterWhateverGrowsElsewhere)
 {
@@ -215,7 +215,7 @@ TEST(Habitat, AStartingZoneCannotLeaveTheArena)
 {
     TestWorld world(meadow + "[[zones]]\nname = 'void'\ndisc = [900, 900, 9]\n");
     world.set("plants.start_in=rich");
-    const QString before = world.hash();
+    const std::string before = world.hash();
     EXPECT_THAT(refusal([&] { world.set("plants.start_in=void"); }),
                 HasSubstr("nobody can start in the zone \"void\""));
     Habitat moved = world.scenario().habitat;
@@ -304,7 +304,7 @@ TEST(Roles, LinkThemselvesInAnyOrderAndAPredatorWithoutPreyStarves)
     }
     TestWorld alone(preset("empty"));
     alone.apply(
-        std::ranges::find(roles, QString("predators"), &Role::key)->joining(alone.scenario()));
+        std::ranges::find(roles, std::string("predators"), &Role::key)->joining(alone.scenario()));
     EXPECT_GT(alone.statistic("predators.count"), 10);
     alone.run(900);
     EXPECT_EQ(alone.statistic("predators.count"), 0);

@@ -66,7 +66,7 @@ TEST(Handling, AChangedSpeciesGeneMovesABreederToAnotherSpecies)
 TEST(Handling, WrongGenesAreRefusedAndChangeNothing)
 {
     TestWorld world(preset("arena"));
-    const QString before = world.hash();
+    const std::string before = world.hash();
     const auto refused = [&](const Heredity& heredity) {
         return refusal([&] {
             world.apply(
@@ -99,7 +99,7 @@ TEST(Compatibility, AGenomeOfFormat1StillOpensWhole)
     const GenomeFile genome = readGenome(dataPath("format-1/hunter.genome"));
     EXPECT_EQ(genome.name, "Sample");
     EXPECT_EQ(genome.heredity.genes,
-              (std::map<QString, double>{{"agility", 0.75}, {"sight", 0.25}, {"size", 0.5}}));
+              (std::map<std::string, double>{{"agility", 0.75}, {"sight", 0.25}, {"size", 0.5}}));
     EXPECT_EQ(genome.heredity.brain->connections.size(), 3);
     TestWorld world("[hunters]\ncount=0");
     world.apply(ReleaseAgent{world["hunters"], genome.heredity, {9, 9}});

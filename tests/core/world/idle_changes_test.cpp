@@ -5,7 +5,7 @@
 namespace biotope {
 namespace {
 
-const QString twoIslands = R"(links = ["grazers eats grass"]
+const std::string twoIslands = R"(links = ["grazers eats grass"]
 grass = {kind = "plants", count = 400, regrowth = 140}
 grazers = {kind = "hunters", count = 60, cannibal = false, restart = false, paid_breeding = true}
 zones = [{name = "sea", rect = [0, 0, 1600, 1000], solid = true},
@@ -28,19 +28,18 @@ RC_GTEST_PROP(IdleChanges, ASettingZoneOrEventThatChangesNoValueChangesNoAgent,
               (std::uint64_t seed))
 {
     Random random = randomFrom(seed);
-    const QStringList populations{"plants = {count = 150}\nhunters = {count = 20}",
-                                  "plants = {count = 100}\nflock = {count = 200}",
-                                  "plants = {count = 50}\nants = {count = 100}",
-                                  "plants = {count = 50}\nslime = {count = 400}",
-                                  "algae = {colonies = 2}\nfish = {schools = 1}",
-                                  "plants = {count = 50}\nbreeders = {count = 60}",
-                                  "plants = {count = 90}\nswimmers = {count = 10}"};
-    const QStringList grounds{"",
-                              "zones = [{name = 'dam', rect = [140, -5, 160, 205], solid = true}]",
-                              "zones = [{name = 'lake', disc = [90, 90, 50], edge = 40}]"};
+    const Strings populations{"plants = {count = 150}\nhunters = {count = 20}",
+                              "plants = {count = 100}\nflock = {count = 200}",
+                              "plants = {count = 50}\nants = {count = 100}",
+                              "plants = {count = 50}\nslime = {count = 400}",
+                              "algae = {colonies = 2}\nfish = {schools = 1}",
+                              "plants = {count = 50}\nbreeders = {count = 60}",
+                              "plants = {count = 90}\nswimmers = {count = 10}"};
+    const Strings grounds{"", "zones = [{name = 'dam', rect = [140, -5, 160, 205], solid = true}]",
+                          "zones = [{name = 'lake', disc = [90, 90, 50], edge = 40}]"};
     Scenario scenario = scenarioOf("world = {width = 300, height = 200, trail_cell = 4}\n" +
-                                   populations[qsizetype(random.below(7))] + '\n' +
-                                   grounds[qsizetype(random.below(3))]);
+                                   populations[ptrdiff_t(random.below(7))] + '\n' +
+                                   grounds[ptrdiff_t(random.below(3))]);
     scenario.seed = seed;
     const auto anyOf = [&](Entries entries) {
         std::erase_if(entries, [](const Scenario::Entry& entry) {
@@ -48,7 +47,7 @@ RC_GTEST_PROP(IdleChanges, ASettingZoneOrEventThatChangesNoValueChangesNoAgent,
         });
         return entries[random.below(entries.size())];
     };
-    QString differing;
+    std::string differing;
     if (scenario.habitat.findZone("lake")) {
         const Scenario::Entry entry = anyOf(zoneEntries(scenario, 0));
         scenario.set(entry.key(),

@@ -22,7 +22,7 @@ TEST(KindRegistry, AKindMadeAtRunTimeHasParametersStatisticsLinksAndSnapshots)
     EXPECT_NEAR(world.statistic("blobs.mass_total"), 4 * left, 0.01);
 
     ThreadPool pool(1);
-    const QByteArray file = encodeSnapshot({world.store(), world.store()}, pool);
+    const std::string file = encodeSnapshot({world.store(), world.store()}, pool);
     EXPECT_EQ(TestWorld(decodeSnapshot(file, pool, kinds).world).hash(), world.hash());
     EXPECT_THAT(refusal([&] { decodeSnapshot(file, pool); }), HasSubstr("unknown kind \"blobs\""));
 }

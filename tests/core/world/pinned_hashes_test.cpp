@@ -3,6 +3,7 @@
 
 #include "core/life/registry.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QRegularExpression>
 
@@ -11,22 +12,22 @@ namespace {
 
 TEST(PinnedHashes, HoldForEveryPresetInEveryShape)
 {
-    const QStringList lines =
-        QString(contentsOf(dataPath("pinned-hashes.csv"))).trimmed().split('\n').mid(1);
-    for (const QString& name : presetNames()) {
-        const QRegularExpression shaped("^" + name + ",world.shape=");
-        EXPECT_EQ(lines.filter(shaped).size(), 3) << name.toStdString();
+    const Strings lines =
+        slice(split(trimmed(std::string(contentsOf(dataPath("pinned-hashes.csv")))), '\n'), 1);
+    for (const std::string& name : presetNames()) {
+        const QRegularExpression shaped(toQt("^" + name + ",world.shape="));
+        EXPECT_EQ(toQt(lines).filter(shaped).size(), 3) << name;
     }
     Machine machine(2);
-    for (const QString& line : lines) {
-        const QStringList cells = line.split(',');
-        biotope::Run run(Source{.name = cells[0].contains('.') ? dataPath(cells[0]) : cells[0],
-                                .assignments = cells[1].split(' ', Qt::SkipEmptyParts)},
+    for (const std::string& line : lines) {
+        const Strings cells = split(line, ',');
+        biotope::Run run(Source{.name = contains(cells[0], '.') ? dataPath(cells[0]) : cells[0],
+                                .assignments = splitSkippingEmpty(cells[1], ' ')},
                          machine);
-        for (int step = 0; step < cells[2].toInt(); ++step) {
+        for (int step = 0; step < parseNumber<int>(cells[2]).value_or(0); ++step) {
             run.step();
         }
-        EXPECT_EQ(run.world().hash(), cells[3]) << line.toStdString();
+        EXPECT_EQ(run.world().hash(), cells[3]) << line;
     }
 }
 
@@ -34,7 +35,7 @@ TEST(PinnedHashes, HoldForEveryCommandOnEveryKind)
 {
     TestWorld world(settingsOf({dataPath("format-1/every-kind.toml")}));
     for (size_t index = 0; index < world.populationCount(); ++index) {
-        const QString name = world.nameOf(index);
+        const std::string name = world.nameOf(index);
         world.place(name, "id,x,y\n3,10,20\n7,12,21\n9,200,100");
         world.apply(UseTool{world[name], "add", {20, 100}, {90, 120}, 12});
         for (const Tool& tool : world.population(index).kind().tools) {

@@ -33,17 +33,16 @@ public:
 private:
     static double read(const char* key)
     {
-        return 1024 * QString(contentsOf("/proc/self/status"))
-                          .section(key, 1)
-                          .section("kB", 0, 0)
-                          .toDouble();
+        return 1024 * parseNumber<double>(
+                          before(after(std::string(contentsOf("/proc/self/status")), key), "kB"))
+                          .value_or(0);
     }
 
     bool m_works;
     double m_before;
 };
 
-void setIfThere(Scenario& scenario, const QString& population, const char* key, double value)
+void setIfThere(Scenario& scenario, const std::string& population, const char* key, double value)
 {
     refusal([&] { scenario.set(population + '.' + key, value); });
 }
@@ -57,7 +56,7 @@ Scenario randomScenario(Random& random)
     scenario.seed = random.bits();
     const auto& kinds = scenario.kinds.all();
     for (size_t left = 1 + random.below(4); left > 0; --left) {
-        const QString name = "p" + toText(left);
+        const std::string name = "p" + toText(left);
         scenario.addPopulation(name, kinds[random.below(kinds.size())]);
         const auto count = double(random.below(random.chance(0.3F) ? 3000 : 200));
         for (const char* key : {"count", "max_count"}) {
@@ -111,7 +110,7 @@ RC_GTEST_PROP(RandomWorld, ReopensStaysOutOfObstaclesAndFitsThePredictedMemory,
     if (const size_t count = world.population(0).size(); random.chance(0.4F)) {
         const Vec2 spot = world.arena().randomPlace(random);
         world.place(world.nameOf(0),
-                    "x,y\n" + filled("%1,%2\n", spot.x, spot.y).repeated(qsizetype(count)));
+                    "x,y\n" + repeated(filled("%1,%2\n", spot.x, spot.y), ptrdiff_t(count)));
     }
     for (int step = 0; step < 4; ++step) {
         if (step == 2 && random.chance(0.5F)) {
@@ -152,17 +151,17 @@ TEST(RandomWorld, BreedersAtTheirLimitsCanBeSavedAndOpened)
     scenario.set("few.virginity_age", 0);
     TestWorld world(scenario);
     world.place("few", "x,y,genotype,mass,children,generation\n" +
-                           QString("50,50,1,9000,2000000000,2000000000\n").repeated(55));
+                           repeated(std::string("50,50,1,9000,2000000000,2000000000\n"), 55));
     world.run(5);
     EXPECT_EQ(world.population(0).size(), 60);
     EXPECT_EQ(TestWorld(world.store()).hash(), world.hash());
 }
 
 /// The moves in one step of agents that all start alike, far apart and out of reach of the edge.
-std::vector<std::pair<double, double>> movesOf(const QString& kind, int seed)
+std::vector<std::pair<double, double>> movesOf(const std::string& kind, int seed)
 {
-    const std::map<QString, QString> groups{{"algae", "colony"}, {"fish", "school"}};
-    QString csv = "x,y," + (groups.contains(kind) ? groups.at(kind) : "unused") + '\n';
+    const std::map<std::string, std::string> groups{{"algae", "colony"}, {"fish", "school"}};
+    std::string csv = "x,y," + (groups.contains(kind) ? groups.at(kind) : "unused") + '\n';
     for (int index = 0; index < 36; ++index) {
         csv += filled("%1,%2,%3\n", 300 + 600 * (index % 6), 300 + 600 * (index / 6), index + 1);
     }
@@ -195,7 +194,7 @@ TEST(Seeds, NoAgentOfOneSeedMovesAsAnyOfTheNext)
             }
         }
         // Of 1,296 pairs, a few may agree by chance where only a direction is drawn.
-        EXPECT_LT(repeats, 4) << kind->name.toStdString();
+        EXPECT_LT(repeats, 4) << kind->name;
     }
 }
 

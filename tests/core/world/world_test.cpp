@@ -1,14 +1,15 @@
 #include "core/life/registry.h"
 #include "tests/support/worlds.h"
+#include "ui/widgets/qt_text.h"
 
 namespace biotope {
 namespace {
 
 /// A few of a kind, under a name of the test's choosing.
-void addFew(Scenario& scenario, const QString& name, const KindPointer& kind)
+void addFew(Scenario& scenario, const std::string& name, const KindPointer& kind)
 {
     scenario.addPopulation(name, kind);
-    for (const auto& [key, value] : std::map<QString, double>{
+    for (const auto& [key, value] : std::map<std::string, double>{
              {"count", 120}, {"max_count", 300}, {"colonies", 2}, {"schools", 2}, {"notice", 1}}) {
         if (std::ranges::count(kind->parameters.all(), key, &Parameter::key) > 0) {
             scenario.set(name + '.' + key, value);
@@ -29,17 +30,18 @@ void expectEffect(const Scenario& unlinked, const Link& link)
     TestWorld without(unlinked);
     with.run(60);
     without.run(60);
-    const QString what = unlinked.populations[0].kind->name +
-                         (' ' + unlinked.sentence(link) + ' ') + unlinked.populations[1].kind->name;
+    const std::string what = unlinked.populations[0].kind->name +
+                             (' ' + unlinked.sentence(link) + ' ') +
+                             unlinked.populations[1].kind->name;
     if (link.verb == Verb::Eats) {
-        EXPECT_GT(with.statistic("b.deaths"), without.statistic("b.deaths")) << what.toStdString();
+        EXPECT_GT(with.statistic("b.deaths"), without.statistic("b.deaths")) << what;
     } else if (link.verb == Verb::Marks) {
         ThreadPool pool(1);
         EXPECT_GT(with.population("b").trail()->summarise(pool).total,
                   without.population("b").trail()->summarise(pool).total)
-            << what.toStdString();
+            << what;
     } else {
-        EXPECT_NE(with.column("a", "x"), without.column("a", "x")) << what.toStdString();
+        EXPECT_NE(with.column("a", "x"), without.column("a", "x")) << what;
     }
 }
 
@@ -67,11 +69,13 @@ TEST(Links, EverySupportedOneHasAnEffectBetweenAnyKinds)
 
 TEST(Links, NobodyIsEatenTwice)
 {
-    const QString hunter = "x,y,size,health\n100,100,%1,10";
+    const std::string hunter = "x,y,size,health\n100,100,%1,10";
     TestWorld world("links=['a eats plants','b eats "
                     "plants']\n[plants]\ncount=0\n[a]\nkind='hunters'\ncost=0\nsight_cost=0\n[b]"
                     "\nkind='hunters'\ncost=0\nsight_cost=0",
-                    {{"a", hunter.arg(0.5)}, {"b", hunter.arg(0.6)}, {"plants", "x,y\n101,100"}});
+                    {{"a", toStd(toQt(hunter).arg(0.5))},
+                     {"b", toStd(toQt(hunter).arg(0.6))},
+                     {"plants", "x,y\n101,100"}});
     world.step();
     EXPECT_EQ(world.column("a", "health")[0], 10);
     EXPECT_EQ(world.column("b", "health")[0], 35);
@@ -108,7 +112,7 @@ TEST(Obstacles, HoldEveryKindAndBlockRays)
         scenario.addObstacle({{120, -5}, {120, 165}, 0.5F});
         addFew(scenario, "a", kind);
         TestWorld world(scenario);
-        QString rows = "id,x,y\n";
+        std::string rows = "id,x,y\n";
         for (int id = 1; id <= 60; ++id) {
             rows += filled("%1,%2,%3\n", id, 118 - id % 5, 2 * id);
         }
@@ -117,8 +121,7 @@ TEST(Obstacles, HoldEveryKindAndBlockRays)
             world.set("a.regrowth=0");
         }
         world.run(200);
-        EXPECT_THAT(world.column("a", "x"), testing::Each(testing::Lt(120)))
-            << kind->name.toStdString();
+        EXPECT_THAT(world.column("a", "x"), testing::Each(testing::Lt(120))) << kind->name;
     }
     const TestWorld world("obstacles=[{disc=[560,500],radius=10}]\n[hunters]",
                           {{"hunters", "id,x,y,heading,sight\n1,500,500,0,1\n2,620,500,0,1"}});
@@ -129,7 +132,7 @@ TEST(Obstacles, HoldEveryKindAndBlockRays)
 TEST(World, ARefusedCommandSaysWhyAndChangesNothing)
 {
     TestWorld world(preset("evolution"));
-    const QString before = world.hash();
+    const std::string before = world.hash();
     const auto refused = [&](const Command& command) {
         return refusal([&] { world.apply(command); });
     };
@@ -181,10 +184,10 @@ TEST(World, AFieldBeyondTheLimitIsRefusedWithItsSize)
 }
 
 /// Those that are not finite for no good reason, or that differ when they are measured alone.
-QStringList unsoundStatistics(const World& world)
+Strings unsoundStatistics(const World& world)
 {
     const std::vector<double> values = measure(world);
-    QStringList unsound;
+    Strings unsound;
     size_t index = 0;
     for (const StatisticName& name : statisticNames(world)) {
         const bool mayBeNone = world.population(name.serial).headcount() == 0 ||
@@ -193,19 +196,18 @@ QStringList unsoundStatistics(const World& world)
         const double value = values[index++];
         if (!(std::isfinite(value) || (mayBeNone && !hasValue(value))) ||
             cellOf(value) != cellOf(measure(world, name))) {
-            unsound << name.key();
+            unsound.push_back(name.key());
         }
     }
     return unsound;
 }
 
-void expectSound(const Scenario& scenario, const QString& what)
+void expectSound(const Scenario& scenario, const std::string& what)
 {
     TestWorld world(scenario);
     world.run(4);
-    EXPECT_THAT(unsoundStatistics(world), IsEmpty()) << what.toStdString();
-    EXPECT_EQ(refusal([&] { World(world.store(), world.machine()); }), "no error")
-        << what.toStdString();
+    EXPECT_THAT(unsoundStatistics(world), IsEmpty()) << what;
+    EXPECT_EQ(refusal([&] { World(world.store(), world.machine()); }), "no error") << what;
 }
 
 TEST(World, EveryParameterAloneMayBeAtEitherLimit)
@@ -216,7 +218,7 @@ TEST(World, EveryParameterAloneMayBeAtEitherLimit)
         for (const Scenario::Entry& entry : usual.entries()) {
             // The largest amounts are millions of agents, which the benchmarks run.
             const bool isAmount =
-                entry.parameter->bytesEach > 0 || entry.parameter->key.endsWith("_size");
+                entry.parameter->bytesEach > 0 || entry.parameter->key.ends_with("_size");
             for (const double value : {entry.parameter->limits().low,
                                        isAmount ? entry.value : entry.parameter->limits().high}) {
                 Scenario scenario = usual;
@@ -244,7 +246,7 @@ RC_GTEST_PROP(World, ExtremeSettingsLeaveItFiniteInsideAndRestorable, (std::uint
     }
     for (const Scenario::Entry& entry : scenario.entries()) {
         const bool isAmount =
-            entry.parameter->bytesEach > 0 || entry.parameter->key.endsWith("_size");
+            entry.parameter->bytesEach > 0 || entry.parameter->key.ends_with("_size");
         if (entry.owner != "world" && random.chance(0.5F)) {
             scenario.set(entry.key(), isAmount || random.chance(0.5F)
                                           ? entry.parameter->limits().low
@@ -253,10 +255,9 @@ RC_GTEST_PROP(World, ExtremeSettingsLeaveItFiniteInsideAndRestorable, (std::uint
     }
     TestWorld world(scenario);
     world.run(12);
-    RC_ASSERT(unsoundStatistics(world).isEmpty());
+    RC_ASSERT(unsoundStatistics(world).empty());
     // Restoring checks every value's range, and that every agent is inside.
-    RC_ASSERT(World(world.store(), world.machine()).hash().toStdString() ==
-              world.hash().toStdString());
+    RC_ASSERT(World(world.store(), world.machine()).hash() == world.hash());
 }
 
 } // namespace

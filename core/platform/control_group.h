@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/text/strings.h"
 
 #include <limits>
 
@@ -14,7 +14,7 @@ struct ControlGroup {
     static const ControlGroup& own();
     /// The tightest limits of the process's groups and those above them, from /proc and /sys under
     /// `root`.
-    static ControlGroup read(const QString& root);
+    static ControlGroup read(const std::string& root);
 };
 
 } // namespace biotope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/text/text.h"
 
 #include <stdexcept>
 
@@ -10,12 +10,12 @@ namespace biotope {
 class Error : public std::runtime_error {
 public:
     template <typename... Values>
-    explicit Error(const QString& pattern, const Values&... values)
-        : std::runtime_error(filled(pattern, values...).toStdString())
+    explicit Error(const std::string& pattern, const Values&... values)
+        : std::runtime_error(filled(pattern, values...))
     {
     }
 
-    QString message() const { return QString::fromUtf8(what()); }
+    std::string message() const { return what(); }
 };
 
 /// A failure that the user can mend: a bad value, file or path.
@@ -30,10 +30,20 @@ public:
     using InputError::InputError;
 };
 
+/// An InputError if a file's format is later than the `newest` that this version reads.
+inline void refuseNewerFormat(double format, int newest)
+{
+    if (format > newest) {
+        throw InputError(
+            Text::tr("format %1 is from a newer Biotope; this one reads up to format %2"), format,
+            newest);
+    }
+}
+
 /// Runs `action`, and puts `place` ("pond.toml:14") before the message of an InputError that
 /// has no place yet.
 template <typename Action>
-decltype(auto) at(const QString& place, Action&& action)
+decltype(auto) at(const std::string& place, Action&& action)
 {
     try {
         return action();

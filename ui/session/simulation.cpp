@@ -1,10 +1,10 @@
-#include "core/run/simulation.h"
-
-#include "core/io/files.h"
+#include "ui/session/simulation.h"
 #include "core/io/scenario_file.h"
+#include "core/platform/files.h"
 #include "core/run/initial_state.h"
 #include "core/run/queries.h"
 #include "core/world/amending.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QScopeGuard>
 #include <QTimer>
@@ -12,9 +12,10 @@
 namespace biotope {
 
 Simulation::Simulation(int threads)
-    : m_machine(threads),
-      m_stepper([this](const QString& reason) { Q_EMIT acceleratedChanged(false, reason); }),
-      m_pauseWatch([this](const QString& reason) { halt(reason); }),
+    : m_machine(threads), m_stepper([this](const std::string& reason) {
+          Q_EMIT acceleratedChanged(false, toQt(reason));
+      }),
+      m_pauseWatch([this](const std::string& reason) { halt(toQt(reason)); }),
       m_recorder([this](const World& world, int width,
                         int height) { return m_publisher.viewOf(world, width, height); },
                  &m_publisher.afterglow(),
@@ -105,9 +106,9 @@ void Simulation::announceOpened(const std::optional<Source>& source)
     m_pacer.forgetStepSeconds();
     ++m_unansweredOpenings;
     m_shown = false;
-    const QString name = source ? source->name : QString();
+    const QString name = source ? toQt(source->name) : QString();
     const Scenario shown = dressed(adopted.world().scenario());
-    Q_EMIT opened({source && source->isSnapshot() ? name : QString(), name,
+    Q_EMIT opened({toStd(source && source->isSnapshot() ? name : QString()), toStd(name),
                    initialScenario(adopted), shown.looks, adopted.viewpoint(),
                    adopted.world().steps(), !source, shown.notes, adopted.editor(),
                    adopted.inputs()});
@@ -145,7 +146,7 @@ void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoi
             // The arena may be about to shrink.
             const Scenario next = nextScenario();
             checkStartingPlaces(next);
-            writeFile(path, scenarioText(next, Detail::Changes));
+            writeFile(toStd(path), scenarioText(next, Detail::Changes));
         } else {
             Snapshot snapshot = run.snapshot();
             snapshot.world.scenario = dressed(snapshot.world.scenario);
@@ -155,7 +156,7 @@ void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoi
                 snapshot = {snapshot.world, snapshot.world};
             }
             snapshot.editor = editor;
-            biotope::save(snapshot, path, m_machine.pool);
+            biotope::save(snapshot, toStd(path), m_machine.pool);
         }
         Q_EMIT saved(path, form);
     });
@@ -177,7 +178,7 @@ void Simulation::hold(const std::optional<UseTool>& tool, Gesture gesture)
 
 void Simulation::name(const Names::Key& key, const QString& name)
 {
-    withRun([&] { m_stepper.name(key, name); });
+    withRun([&] { m_stepper.name(key, toStd(name)); });
 }
 
 void Simulation::jump(const std::function<void(const JumpProgress&)>& action)
@@ -243,11 +244,11 @@ void Simulation::look(const std::function<void(const Run&)>& read)
 void Simulation::recordVideo(const QString& path, const Film& film)
 {
     attempt([&] {
-        if (const QString ended = m_recorder.finish(); !ended.isEmpty()) {
+        if (const QString ended = toQt(m_recorder.finish()); !ended.isEmpty()) {
             Q_EMIT saved(ended, SaveAs::Video);
         }
         if (!path.isEmpty() && m_stepper.hasRun()) {
-            m_recorder.start(path, m_stepper.run(), film);
+            m_recorder.start(toStd(path), m_stepper.run(), film);
         }
     });
     Q_EMIT recordingChanged(m_recorder.recording());
@@ -273,7 +274,7 @@ void Simulation::useAccelerator(const std::shared_ptr<Accelerator>& accelerator)
     withRun([&] {
         m_stepper.withAccelerator([this](Accelerator& loaded) {
             if (isSoftwareDriver(loaded.name())) {
-                Q_EMIT warned(softwareWarning(loaded.name()));
+                Q_EMIT warned(toQt(softwareWarning(loaded.name())));
             }
         });
     });

@@ -1,0 +1,125 @@
+#include "core/platform/files.h"
+#include "core/platform/embedded_files.h"
+
+#include <cerrno>
+#include <random>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace biotope {
+
+std::string readFile(const std::string& path, size_t maxBytes)
+{
+    for (const EmbeddedFile& embedded : embeddedFiles()) {
+        if (embedded.path == path) {
+            return std::string(embedded.bytes);
+        }
+    }
+    File file(path, File::Mode::Read);
+    const bool tooLarge = file.size() > maxBytes;
+    std::string bytes = tooLarge ? std::string() : file.read(file.size());
+    // Pipes do not know their size.
+    for (std::string more;
+         !tooLarge && bytes.size() <= maxBytes && !(more = file.read(1 << 16)).empty();) {
+        bytes += more;
+    }
+    if (tooLarge || bytes.size() > maxBytes) {
+        throw InputError(Text::tr("%1: is larger than the limit of %2"), path,
+                         byteSizeText(double(maxBytes)));
+    }
+    if (!file.failure().empty()) {
+        throw InputError(Text::tr("%1: cannot be read: %2"), path, file.failure());
+    }
+    return bytes;
+}
+
+OutputFile::OutputFile(const std::string& path) : m_path(path), m_target(resolvedPath(path))
+{
+    if (isStream(path)) {
+        m_file = File(path, isPlainFile(path) ? File::Mode::Append : File::Mode::Write);
+    } else {
+        openDraft();
+    }
+    if (m_file.lackedRoom()) {
+        failWriting(path, m_file.failure());
+    }
+    if (!m_file.isOpen()) {
+        throw InputError(Text::tr("%1: cannot be written: %2"), path,
+                         pathExists(folderOf(path)) ? m_file.failure()
+                                                    : Text::tr("its folder does not exist"));
+    }
+}
+
+void OutputFile::openDraft()
+{
+    using Status = struct stat;
+    Status old{};
+    const bool replaces = stat(m_target.c_str(), &old) == 0;
+    // A folder, or a file that is protected, would not stop a rename.
+    if (m_target.empty() || m_path.ends_with('/') || contains(m_path, '\0') ||
+        (replaces && (!S_ISREG(old.st_mode) || access(m_target.c_str(), W_OK) != 0))) {
+        m_file = File(m_path, File::Mode::Update);
+        return;
+    }
+    const std::string draft = m_target + '.' + hexText(std::random_device()(), 8);
+    m_file = File(draft, File::Mode::Create);
+    if (m_file.isOpen()) {
+        m_draft = draft;
+        if (replaces) {
+            fchmod(m_file.descriptor(), old.st_mode);
+        }
+    }
+}
+
+OutputFile::~OutputFile()
+{
+    if (!m_draft.empty()) {
+        removeFile(m_draft);
+    }
+}
+
+void OutputFile::write(std::string_view bytes)
+{
+    if (!m_file.write(bytes)) {
+        failWriting(m_path, m_file.failure());
+    }
+}
+
+void OutputFile::commit()
+{
+    if (!(m_draft.empty() ? m_file.flush() : m_file.sync())) {
+        failWriting(m_path, m_file.failure());
+    }
+    if (!m_draft.empty() && std::rename(m_draft.c_str(), m_target.c_str()) != 0) {
+        failWriting(m_path, describeSystemError(errno));
+    }
+    m_draft.clear();
+}
+
+void failWriting(const std::string& path, const std::string& cause)
+{
+    throw Error(Text::tr("%1: writing failed, and any older file is untouched: %2"), path, cause);
+}
+
+void moveFile(const std::string& from, const std::string& to)
+{
+    if (std::rename(resolvedPath(from).c_str(), resolvedPath(to).c_str()) != 0) {
+        failWriting(to, describeSystemError(errno));
+    }
+}
+
+void writeFile(const std::string& path, std::string_view bytes)
+{
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+void checkWritable(const std::string& path)
+{
+    if (!isStream(path)) {
+        const OutputFile trial(path);
+    }
+}
+
+} // namespace biotope
