@@ -92,6 +92,7 @@ std::optional<T> parseNumber(std::string_view text)
 
 template std::optional<double> parseNumber(std::string_view);
 template std::optional<float> parseNumber(std::string_view);
+template std::optional<unsigned char> parseNumber(std::string_view);
 template std::optional<int> parseNumber(std::string_view);
 template std::optional<unsigned> parseNumber(std::string_view);
 template std::optional<long> parseNumber(std::string_view);

@@ -4,7 +4,10 @@ namespace biotope {
 
 std::vector<Drawable> drawablesOf(const Scenario& scenario)
 {
-    std::vector<Drawable> all{{{}, "background", Text::tr("Background"), groundColour}};
+    std::vector<Drawable> all(1);
+    all[0].key = "background";
+    all[0].label = Text::tr("Background");
+    all[0].colour = groundColour;
     for (const PopulationPlan& plan : scenario.populations) {
         all.push_back({{plan.serial},
                        plan.name,

@@ -8,7 +8,8 @@ namespace biotope {
 
 /// Identifies a population for as long as its world lasts. Its name can change, and is only for
 /// files and labels.
-enum class Serial : std::uint64_t {};
+// Not std::uint64_t, which Qt 6.4 cannot pass in a signal as the base of an enum.
+enum class Serial : unsigned long long {};
 
 /// Owns what belongs to the whole world, such as its width.
 inline constexpr Serial noPopulation{UINT64_MAX};
