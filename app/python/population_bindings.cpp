@@ -21,7 +21,7 @@ Strings populations(Run& run)
 {
     Strings names;
     for (const PopulationPlan& plan : run.world().scenario().populations) {
-        if (!plan.kind->cellSide) {
+        if (!plan.kind->isField()) {
             names.push_back(plan.name);
         }
     }

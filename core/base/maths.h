@@ -98,6 +98,37 @@ inline float wrappedAngle(float angle)
     return {sign * cosine, sign * sine};
 }
 
+namespace series {
+
+using Real = float;
+using biotope::nearestWhole;
+
+inline float all(float value)
+{
+    return value;
+}
+
+inline float squareRoot(float x)
+{
+    return std::sqrt(x);
+}
+
+inline float powerOfTwo(float twos)
+{
+    return std::bit_cast<float>((int(twos) + 127) << 23);
+}
+
+inline float binaryExponent(float x)
+{
+    return float((std::bit_cast<int>(x) >> 23) - 127);
+}
+
+#define BIOTOPE_SERIES inline
+#include "core/base/series-inl.h"
+#undef BIOTOPE_SERIES
+
+} // namespace series
+
 /// The angle of a vector, in [-pi, pi]; 0 for the zero vector.
 inline float angleOf(Vec2 a)
 {
@@ -105,15 +136,7 @@ inline float angleOf(Vec2 a)
     if (large == 0) {
         return 0;
     }
-    const float ratio = std::min(std::abs(a.x), std::abs(a.y)) / large;
-    // Halving the angle brings the tangent under 0.42, where the series converges quickly.
-    const float t = ratio / (1 + std::sqrt(1 + ratio * ratio));
-    const float q = t * t;
-    float angle =
-        2 * t *
-        (1 +
-         q * (-1.F / 3 +
-              q * (1.F / 5 + q * (-1.F / 7 + q * (1.F / 9 + q * (-1.F / 11 + q * (1.F / 13)))))));
+    float angle = series::arcTangentSeries(std::min(std::abs(a.x), std::abs(a.y)) / large);
     if (std::abs(a.y) > std::abs(a.x)) {
         angle = pi / 2 - angle;
     }
@@ -126,24 +149,13 @@ inline float angleOf(Vec2 a)
 /// e^x, with x limited to +-80 so that the result is a normal number.
 inline float exponential(float x)
 {
-    x = std::clamp(x, -80.F, 80.F);
-    const float twos = nearestWhole(x * std::numbers::log2e_v<float>);
-    const float r = (x - twos * 0.693359375F) + twos * 2.12194440e-4F;
-    const float series =
-        1 + r * (1 + r * (1.F / 2 +
-                          r * (1.F / 6 + r * (1.F / 24 + r * (1.F / 120 + r * (1.F / 720))))));
-    return series * std::bit_cast<float>((int(twos) + 127) << 23);
+    return series::exponentialSeries(std::clamp(x, -80.F, 80.F));
 }
 
 /// The natural logarithm of a positive, normal number.
 inline float logarithm(float x)
 {
-    const int twos = (std::bit_cast<int>(x * std::numbers::sqrt2_v<float>) >> 23) - 127;
-    const float nearOne = x * std::bit_cast<float>((127 - twos) << 23);
-    const float s = (nearOne - 1) / (nearOne + 1);
-    const float q = s * s;
-    return float(twos) * std::numbers::ln2_v<float> +
-           2 * s * (1 + q * (1.F / 3 + q * (1.F / 5 + q * (1.F / 7 + q * (1.F / 9)))));
+    return series::logarithmSeries(x);
 }
 
 } // namespace biotope

@@ -1,5 +1,5 @@
 #include "core/history/lineage.h"
-
+#include "core/body/body_part.h"
 #include "core/world/agent_store.h"
 
 namespace biotope {
@@ -63,13 +63,13 @@ void Lineage::observe(const AgentStore& population, const LifeEvents& events, st
             noteMeal(event);
         }
     }
-    if (const auto bodies = population.kind().genetics.body; bodies && m_firstUnseen != firstNew) {
+    if (const auto* bodies = bodiesOf(population); bodies != nullptr && m_firstUnseen != firstNew) {
         population.forMembers([&](size_t row) {
             if (const auto life = population.idAt(row) >= firstNew
                                       ? m_lives.find(population.idAt(row))
                                       : m_lives.end();
                 life != m_lives.end()) {
-                life->second.body = population[*bodies][row];
+                life->second.body = (*bodies)[row];
             }
         });
     }

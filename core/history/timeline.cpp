@@ -1,5 +1,7 @@
 #include "core/history/timeline.h"
+#include "core/base/overloaded.h"
 #include "core/history/packed_state.h"
+#include "core/world/world.h"
 
 namespace biotope {
 namespace {
@@ -7,15 +9,17 @@ namespace {
 size_t batchBytes(const Command& command)
 {
     size_t numbers = 0;
-    if (const auto* set = std::get_if<SetColumns>(&command)) {
-        numbers = set->ids.size() * (set->columns.size() + 1);
-    } else if (const auto* adding = std::get_if<AddAgents>(&command)) {
-        for (const ColumnValues& column : adding->columns) {
-            numbers += column.second.size();
-        }
-    } else if (const auto* removal = std::get_if<RemoveAgents>(&command)) {
-        numbers = removal->ids.size();
-    }
+    std::visit(Overloaded{[&](const SetColumns& set) {
+                              numbers = set.ids.size() * (set.columns.size() + 1);
+                          },
+                          [&](const AddAgents& adding) {
+                              for (const ColumnValues& column : adding.columns) {
+                                  numbers += column.second.size();
+                              }
+                          },
+                          [&](const RemoveAgents& removal) { numbers = removal.ids.size(); },
+                          [](const auto& /*small*/) {}},
+               command);
     return sizeof(double) * numbers;
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/history/ancestry.h"
-#include "core/world/world.h"
+#include "core/world/command.h"
+#include "core/world/world_state.h"
 
 namespace biotope {
+
+class World;
 
 /// Commands with the same number are one stroke or one drag. With 0, a command stands alone.
 using Gesture = std::uint64_t;
@@ -71,6 +74,18 @@ struct Timeline {
     const Entry* entry(size_t index) const;
     /// The command that follows a moment within its step, or null.
     const Command* commandAt(Moment moment) const;
+    /// Does what comes after a moment, which is a command or a step, and moves the moment past it.
+    template <typename Apply, typename Step>
+    void advance(Moment& moment, const Apply& apply, const Step& step) const
+    {
+        if (const Command* command = commandAt(moment)) {
+            apply(*command);
+            ++moment.commands;
+        } else {
+            step();
+            ++moment.step;
+        }
+    }
     /// The check that vouches for a moment, if it has yet to be passed.
     const Check* openCheck(Moment moment) const;
     /// Whether a step is one that cannot be repeated.

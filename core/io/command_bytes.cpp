@@ -1,4 +1,5 @@
 #include "core/io/command_bytes.h"
+#include "core/body/body_part.h"
 #include "core/brain/genome.h"
 #include "core/io/base64.h"
 #include "core/io/png_file.h"
@@ -82,13 +83,13 @@ struct Writer {
     {
         (*this)(heredity.kind);
         (*this)(heredity.genes);
-        bytes.put(
-            std::uint8_t((heredity.brain ? hasBrain : 0) | (heredity.body.empty() ? 0 : hasBody)));
+        const Body body = bodyOf(heredity);
+        bytes.put(std::uint8_t((heredity.brain ? hasBrain : 0) | (body.empty() ? 0 : hasBody)));
         if (heredity.brain) {
             heredity.brain->write(bytes);
         }
-        if (!heredity.body.empty()) {
-            heredity.body.write(bytes);
+        if (!body.empty()) {
+            body.write(bytes);
         }
     }
     void operator()(std::shared_ptr<const Picture>& picture)
@@ -166,7 +167,7 @@ struct Reader {
             heredity.brain = std::make_shared<const Genome>(Genome::read(bytes));
         }
         if ((parts & hasBody) != 0) {
-            heredity.body = Body::read(bytes);
+            heredity.parts[bodyPart] = Body::read(bytes);
         }
     }
     void operator()(std::shared_ptr<const Picture>& picture)
@@ -215,11 +216,13 @@ struct Reader {
 };
 
 template <size_t... indices>
-Command blankCommand(size_t index, std::index_sequence<indices...> /*all*/)
+Command blankCommand(std::uint8_t tag, std::index_sequence<indices...> /*all*/)
 {
-    require(index < sizeof...(indices));
-    static const std::array blanks{Command(std::in_place_index<indices>)...};
-    return blanks[index];
+    static const std::map<std::uint8_t, Command> blanks{
+        {std::variant_alternative_t<indices, Command>::tag,
+         Command(std::in_place_index<indices>)}...};
+    require(blanks.contains(tag));
+    return blanks.at(tag);
 }
 
 } // namespace
@@ -247,7 +250,7 @@ size_t readCount(ByteReader& reader, size_t limit)
 
 void writeCommand(ByteWriter& writer, Command command)
 {
-    writer.put(std::uint8_t(command.index()));
+    std::visit([&]<typename Given>(const Given&) { writer.put(Given::tag); }, command);
     std::visit(Writer{writer}, command);
 }
 

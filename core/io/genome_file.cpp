@@ -1,4 +1,5 @@
 #include "core/io/genome_file.h"
+#include "core/body/body_part.h"
 #include "core/history/names.h"
 #include "core/io/brain_file.h"
 #include "core/io/json.h"
@@ -75,7 +76,8 @@ GenomeFile parseGenome(const std::string& bytes, const std::string& source)
                 std::make_shared<Genome>(at("brain", [&] { return brainFromJson(brain); }));
         }
         if (!member(file, "body").is_null()) {
-            genome.heredity.body = at("body", [&] { return bodyFrom(arrayIn(file, "body")); });
+            genome.heredity.parts[bodyPart] =
+                at("body", [&] { return bodyFrom(arrayIn(file, "body")); });
         }
         return genome;
     });
@@ -94,16 +96,15 @@ Json documentOf(const GenomeFile& genome)
     for (const auto& [key, value] : genome.heredity.genes) {
         genes[key] = value;
     }
-    // One that needs nothing newer stays open to older versions.
-    Json file{{"format", genome.heredity.body.empty() ? 1 : genomeFormat},
+    Json file{{"format", genomeFormat},
               {"kind", genome.heredity.kind},
               {"name", genome.name},
               {"genes", genes}};
     if (genome.heredity.brain) {
         file["brain"] = brainToJson(*genome.heredity.brain);
     }
-    if (!genome.heredity.body.empty()) {
-        file["body"] = limbsOf(genome.heredity.body);
+    if (const Body body = bodyOf(genome.heredity); !body.empty()) {
+        file["body"] = limbsOf(body);
     }
     return file;
 }

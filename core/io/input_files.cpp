@@ -1,5 +1,5 @@
 #include "core/io/input_files.h"
-#include "core/io/source.h"
+#include "core/io/snapshot_magic.h"
 #include "core/platform/files.h"
 #include "core/text/error.h"
 

@@ -228,14 +228,6 @@ std::string rulesText(const RulesFile& file)
            "\ntext = " + (literal ? "'''\n" + file.text + "'''" : quoted(file.text)) + '\n';
 }
 
-bool fitsFormatOne(const Scenario& scenario)
-{
-    return scenario.habitat.empty() && !scenario.rules && scenario.notes.empty() &&
-           std::ranges::none_of(scenario.looks, [](const auto& entry) {
-               return entry.second.shape || !entry.second.charts.empty();
-           });
-}
-
 } // namespace
 
 std::string scenarioText(const Scenario& scenario, Detail detail)
@@ -243,10 +235,10 @@ std::string scenarioText(const Scenario& scenario, Detail detail)
     // TOML's integers are signed, so the upper half of the seeds are written as text.
     const std::string seed =
         scenario.seed > INT64_MAX ? quoted(toText(scenario.seed)) : toText(scenario.seed);
-    // A world that needs nothing newer stays open to older versions.
-    const int format = fitsFormatOne(scenario) ? 1 : scenarioFormat;
-    std::string text = filled("format = %1\ntitle = %2\ndescription = %3\nseed = %4\n", format,
-                              quoted(scenario.title), quoted(scenario.description), seed);
+
+    std::string text =
+        filled("format = %1\ntitle = %2\ndescription = %3\nseed = %4\n", scenarioFormat,
+               quoted(scenario.title), quoted(scenario.description), seed);
     text += listText("links", scenario.links, [&](const Link& link) {
         return linkText(link, scenario.sentence(link), detail);
     });

@@ -3,6 +3,7 @@
 #include "core/io/journal_file.h"
 #include "core/io/json.h"
 #include "core/io/packer.h"
+#include "core/io/snapshot_magic.h"
 #include "core/platform/files.h"
 
 #include <nlohmann/json.hpp>
@@ -13,7 +14,6 @@
 namespace biotope {
 namespace {
 
-constexpr std::string_view magic = "BIOTOPE\n";
 constexpr size_t maxHeaderBytes = 32 << 20;
 
 Json describe(const Viewpoint& viewpoint, const Scenario& scenario)
@@ -149,11 +149,6 @@ void readJournal(Snapshot& snapshot, const StoredTable& table, Unpacker& unpacke
 
 } // namespace
 
-bool looksLikeSnapshot(std::string_view bytes)
-{
-    return bytes.starts_with(magic);
-}
-
 std::string encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool)
 {
     const Scenario& scenario = snapshot.world.scenario;
@@ -179,7 +174,7 @@ std::string encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool)
         throw InputError(Text::tr("%1: is larger than the limit of %2"), "header",
                          byteSizeText(maxHeaderBytes));
     }
-    std::string file(magic);
+    std::string file(snapshotMagic);
     append(file, snapshotFormat);
     append(file, std::uint32_t(text.size()));
     file.append(text);
@@ -191,13 +186,13 @@ std::string encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool)
 
 Snapshot decodeSnapshot(std::string_view bytes, ThreadPool& pool, const KindRegistry& kinds)
 {
-    if (!looksLikeSnapshot(bytes)) {
+    if (!bytes.starts_with(snapshotMagic)) {
         throw InputError(Text::tr("this is not a Biotope snapshot"));
     }
     const auto all = std::as_bytes(std::span(bytes.data(), bytes.size()));
     const auto checked = all.first(all.size() - sizeof(std::uint64_t));
-    if (all.size() >= magic.size() + sizeof(std::uint32_t)) {
-        refuseNewerFormat(ByteReader(all.subspan(magic.size())).get<std::uint32_t>(),
+    if (all.size() >= snapshotMagic.size() + sizeof(std::uint32_t)) {
+        refuseNewerFormat(ByteReader(all.subspan(snapshotMagic.size())).get<std::uint32_t>(),
                           snapshotFormat);
     }
     if (XXH3_64bits(checked.data(), checked.size()) !=
@@ -206,7 +201,7 @@ Snapshot decodeSnapshot(std::string_view bytes, ThreadPool& pool, const KindRegi
             Text::tr("the snapshot is damaged or cut short: its checksum does not match"));
     }
     ByteReader reader(checked);
-    reader.take(magic.size() + sizeof(std::uint32_t));
+    reader.take(snapshotMagic.size() + sizeof(std::uint32_t));
     const auto text = reader.take(reader.get<std::uint32_t>());
     if (text.size() > maxHeaderBytes) {
         throw InputError(Text::tr("%1: is larger than the limit of %2"), "header",

@@ -43,7 +43,6 @@ struct Snapshot {
 };
 
 /// Whether the bytes begin as a snapshot does.
-bool looksLikeSnapshot(std::string_view bytes);
 
 std::string encodeSnapshot(const Snapshot& snapshot, ThreadPool& pool);
 /// Checks the container. The World that is built from the result checks the contents.

@@ -2,6 +2,7 @@
 #include "core/io/foreign_files.h"
 #include "core/io/rules_file.h"
 #include "core/io/scenario_file.h"
+#include "core/io/snapshot_magic.h"
 #include "core/platform/embedded_files.h"
 #include "core/platform/files.h"
 #include "core/text/encoding.h"
@@ -49,11 +50,6 @@ Scenario presetScenario(const std::string& name)
 bool Source::isPreset() const
 {
     return !text && containsName(presetNames(), name);
-}
-
-bool isSnapshotFile(const std::string& path)
-{
-    return isPlainFile(path) && looksLikeSnapshot(File(path, File::Mode::Read).read(16));
 }
 
 bool Source::isSnapshot() const

@@ -33,8 +33,6 @@ struct Source {
 /// last two as commands, so those are returned instead. `differences` gets the values that change.
 std::vector<Command> adapt(WorldState& state, const Source& source, Entries* differences = nullptr);
 
-bool isSnapshotFile(const std::string& path);
-
 /// The source as it is written, for those who adapt it themselves and then check it.
 Snapshot loadUnadapted(const Source& source, ThreadPool& pool, bool willBeAdapted = true);
 /// A preset or a scenario comes back adapted, as a snapshot that has no tables yet. A

@@ -1,5 +1,4 @@
 #include "core/picture/painter.h"
-
 #include "core/picture/costume.h"
 #include "core/picture/zone_tints.h"
 #include "core/world/world.h"
@@ -43,7 +42,7 @@ std::vector<const AgentStore*> visibleFields(const World& world, const SceneRequ
     std::vector<const AgentStore*> fields;
     for (size_t index = 0; index < world.populationCount(); ++index) {
         const AgentStore& population = world.population(index);
-        if (population.kind().cellSide && request.lookOf({population.serial()}).visible) {
+        if (population.kind().isField() && request.lookOf({population.serial()}).visible) {
             fields.push_back(&population);
         }
     }

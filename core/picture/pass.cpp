@@ -1,5 +1,5 @@
 #include "core/picture/pass.h"
-
+#include "core/body/body_part.h"
 #include "core/body/portrait.h"
 #include "core/picture/costume.h"
 #include "core/world/world.h"
@@ -89,7 +89,7 @@ void Gathering::addSprite(size_t row, Sprite& sprite, Sieve& sieve, SpriteBatch&
         costume.addWake(row, sprite, wakes->sprites);
     }
     if (jointed) {
-        reach += agents[*agents.kind().genetics.body][row].length() * scale;
+        reach += (*bodiesOf(agents))[row].length() * scale;
     }
     if (!sieve.takeIn(pixel, reach)) {
         return;
@@ -103,7 +103,7 @@ void Gathering::addSprite(size_t row, Sprite& sprite, Sieve& sieve, SpriteBatch&
 
 void Gathering::addLimbs(size_t row, const Sprite& whole, std::vector<Sprite>& sprites) const
 {
-    const Body& body = agents[*agents.kind().genetics.body][row];
+    const Body& body = (*bodiesOf(agents))[row];
     const float pixel = 1 / request.camera.scale;
     std::vector<Daub> daubs;
     daubs.reserve(64);

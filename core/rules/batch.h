@@ -21,7 +21,7 @@ struct Batch {
     size_t row(size_t lane) const { return rows != nullptr ? size_t(rows[lane]) : first + lane; }
     Id id(size_t lane) const
     {
-        return binding.agents.kind().cellSide ? row(lane) : binding.agents.idAt(row(lane));
+        return binding.agents.kind().isField() ? row(lane) : binding.agents.idAt(row(lane));
     }
     Word* operator[](Register number) const { return registers[number]; }
     float real(Register number, size_t lane) const

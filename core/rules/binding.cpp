@@ -21,7 +21,7 @@ bool isAmong(const PopulationPlan& plan, const Whom& whom)
     case Whom::Trait:
         return contains(plan.kind->traits, whom.name);
     case Whom::Population:
-        return !plan.kind->cellSide && sameName(plan.name, keyForm(whom.name));
+        return !plan.kind->isField() && sameName(plan.name, keyForm(whom.name));
     default:
         return false;
     }
@@ -46,7 +46,7 @@ Binding::Binding(const Program& code, const Context& ground, const ViewContext* 
             // A second population of a Field is nobody's.
             if (whom == 0 ? index == population
                           : isAmong(*plan, code.whoms[whom]) &&
-                                (groups[whom].empty() || !plan->kind->cellSide)) {
+                                (groups[whom].empty() || !plan->kind->isField())) {
                 groups[whom].push_back(
                     {store, index, first, code.whoms[whom].searched ? store->bodies() : Bodies()});
                 first += Word(store->stepped().size());

@@ -44,7 +44,7 @@ public:
 
     KindPointer withTraits(const KindPointer& plain, const Strings& traits) const override
     {
-        if (plain->cellSide) {
+        if (plain->isField()) {
             throw InputError(
                 Text::tr("a Field cannot have traits; write the rules into its class"));
         }

@@ -13,7 +13,7 @@ void checkPresent(const Whom& whom, const Scenario& scenario)
         if (isAmong(plan, whom)) {
             return;
         }
-        if (!plan.kind->cellSide) {
+        if (!plan.kind->isField()) {
             names.push_back(plan.name);
         }
     }

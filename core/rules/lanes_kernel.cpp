@@ -57,17 +57,31 @@ HWY_INLINE Floats rounded(Floats x)
                           hn::CopySign((size + all(0x1p23F)) - all(0x1p23F), x), x);
 }
 
-/// The series of maths.h. Too large a power is infinite, so that it is caught as a fault.
+using Real = Floats;
+
+HWY_INLINE Floats squareRoot(Floats x)
+{
+    return hn::Sqrt(x);
+}
+
+HWY_INLINE Floats powerOfTwo(Floats twos)
+{
+    return real(hn::ShiftLeft<23>(truncated(twos) + allInts(127)));
+}
+
+HWY_INLINE Floats binaryExponent(Floats x)
+{
+    return toFloats(hn::ShiftRight<23>(bitsOf(x)) - allInts(127));
+}
+
+#define BIOTOPE_SERIES HWY_INLINE
+#include "core/base/series-inl.h"
+#undef BIOTOPE_SERIES
+
+/// Too large a power is infinite, so that it is caught as a fault.
 HWY_INLINE Floats exponentials(Floats given)
 {
-    const Floats x = hn::IfThenElseZero(hn::Abs(given) <= all(80), given);
-    const Floats twos = nearestWhole(x * all(std::numbers::log2e_v<float>));
-    const Floats r = (x - twos * all(0.693359375F)) + twos * all(2.12194440e-4F);
-    Floats series = all(1.F / 720);
-    for (const float term : {1.F / 120, 1.F / 24, 1.F / 6, 1.F / 2, 1.F, 1.F}) {
-        series = all(term) + r * series;
-    }
-    const Floats power = series * real(hn::ShiftLeft<23>(truncated(twos) + allInts(127)));
+    const Floats power = exponentialSeries(hn::IfThenElseZero(hn::Abs(given) <= all(80), given));
     const Floats beyond =
         hn::IfThenZeroElse(given < all(0), given * all(std::numeric_limits<float>::infinity()));
     return hn::IfThenElse(hn::Abs(given) <= all(80), power, beyond);
@@ -76,16 +90,7 @@ HWY_INLINE Floats exponentials(Floats given)
 HWY_INLINE Floats logarithms(Floats given)
 {
     const FloatMask valid = hn::And(given > all(1e-37F), given < all(1e37F));
-    const Floats x = hn::IfThenElse(valid, given, all(1));
-    const Ints twos =
-        hn::ShiftRight<23>(bitsOf(x * all(std::numbers::sqrt2_v<float>))) - allInts(127);
-    const Floats nearOne = x * real(hn::ShiftLeft<23>(allInts(127) - twos));
-    const Floats s = (nearOne - all(1)) / (nearOne + all(1));
-    Floats series = all(1.F / 9);
-    for (const float term : {1.F / 7, 1.F / 5, 1.F / 3, 1.F}) {
-        series = all(term) + s * s * series;
-    }
-    return unlessNan(valid, toFloats(twos) * all(std::numbers::ln2_v<float>) + all(2) * s * series);
+    return unlessNan(valid, logarithmSeries(hn::IfThenElse(valid, given, all(1))));
 }
 
 HWY_INLINE Floats angles(Floats x, Floats y)
@@ -94,15 +99,12 @@ HWY_INLINE Floats angles(Floats x, Floats y)
     const Floats large = hn::Abs(hn::IfThenElse(steep, y, x));
     const Floats ratio =
         hn::Abs(hn::IfThenElse(steep, x, y)) / hn::IfThenElse(large == all(0), all(1), large);
-    const Floats t = ratio / (all(1) + hn::Sqrt(all(1) + ratio * ratio));
-    Floats series = all(1.F / 13);
-    for (const float term : {-1.F / 11, 1.F / 9, -1.F / 7, 1.F / 5, -1.F / 3, 1.F}) {
-        series = all(term) + t * t * series;
-    }
-    Floats angle = all(2) * t * series;
-    angle = hn::IfThenElse(steep, all(pi / 2) - angle, angle);
-    angle = hn::IfThenElse(x < all(0), all(pi) - angle, angle);
-    return hn::IfThenElse(y < all(0), all(0) - angle, angle);
+    Floats angle = arcTangentSeries(ratio);
+}
+Floats angle = all(2) * t * series;
+angle = hn::IfThenElse(steep, all(pi / 2) - angle, angle);
+angle = hn::IfThenElse(x < all(0), all(pi) - angle, angle);
+return hn::IfThenElse(y < all(0), all(0) - angle, angle);
 }
 
 /// LaneNoise's hash, with the number of the draw in the place of an id's upper half.

@@ -1,5 +1,4 @@
 #include "core/rules/running.h"
-
 #include "core/rules/evaluator.h"
 
 namespace biotope::rules {
@@ -9,7 +8,7 @@ namespace {
 size_t grainOf(const Binding& binding)
 {
     const bool searches = std::ranges::any_of(binding.program.whoms, &Whom::searched);
-    return searches ? 256 : binding.agents.kind().cellSide ? 16384 : 2048;
+    return searches ? 256 : binding.agents.kind().isField() ? 16384 : 2048;
 }
 
 /// Calls `visit` for each batch. In a field, none goes past the end of a row of cells.

@@ -1,5 +1,4 @@
 #include "core/rules/scripted_rules.h"
-
 #include "core/rules/draft.h"
 #include "core/rules/faults.h"
 #include "core/rules/field_brush.h"
@@ -11,7 +10,10 @@ namespace {
 
 std::uint64_t saltOf(const Script& script, Role role, size_t round = 0)
 {
-    return script.salt + std::uint64_t(role) + 8 * round;
+    // These numbers decide random draws, so they stay whatever becomes of the enum.
+    static const std::map<Role, std::uint64_t> salts{
+        {Role::Start, 3}, {Role::Born, 4}, {Role::Fed, 5}, {Role::Step, 6}};
+    return script.salt + salts.at(role) + 8 * round;
 }
 
 /// Runs one method of each script that has it, and writes straight to the columns.
@@ -59,7 +61,7 @@ public:
     {
         if (m_host) {
             m_host->start(context);
-        } else if (context.agents.kind().cellSide) {
+        } else if (context.agents.kind().isField()) {
             runStart(m_scripts, context, {0, context.agents.stepped().size()}, {});
         } else {
             Rules::start(context);
@@ -155,7 +157,7 @@ public:
     {
         if (m_host) {
             m_host->use(context, stroke);
-        } else if (context.agents.kind().cellSide) {
+        } else if (context.agents.kind().isField()) {
             brushField(context.agents, stroke);
         } else {
             Rules::use(context, stroke);

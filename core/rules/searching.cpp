@@ -1,5 +1,4 @@
 #include "core/rules/searching.h"
-
 #include "core/rules/outcome.h"
 
 namespace biotope::rules {
@@ -12,7 +11,7 @@ inline Search searchOf(const Batch& batch, const Instruction& instruction, size_
     const float radius = batch.real(instruction.in[1], lane);
     const size_t row = batch.row(lane);
     const Cells& cells = agents.lattice();
-    return {agents.kind().cellSide
+    return {agents.kind().isField()
                 ? cells.centreOf(int(row) % cells.columns, int(row) / cells.columns)
                 : agents.place(row),
             radius > 0 ? std::min(radius, agents.arena().width + agents.arena().height) : 0,
@@ -25,98 +24,61 @@ void see(const Binding& binding, const Binding::Group& group, Search search, Nea
     binding.context->see(nearby, group.bodies, search);
 }
 
-/// Whether what it can see is mostly what the squad can, but for a strip at its side.
-bool fits(const Search& search, const Squad& squad)
-{
-    return squad.size == 0 ||
-           (search.centre.x > squad.low.x && search.centre.x < squad.high.x + search.radius &&
-            std::max(squad.high.y - search.centre.y, search.centre.y - squad.low.y) <
-                3 * search.radius);
-}
-
-void join(Squad& squad, size_t lane, const Search& search, float margin)
-{
-    const Vec2 corner{search.radius + margin, search.radius + margin};
-    const Vec2 low = search.centre - corner;
-    const Vec2 high = search.centre + corner;
-    const bool isFirst = squad.size++ == 0;
-    squad.low = isFirst ? low : Vec2{std::min(low.x, squad.low.x), std::min(low.y, squad.low.y)};
-    squad.high =
-        isFirst ? high : Vec2{std::max(high.x, squad.high.x), std::max(high.y, squad.high.y)};
-    squad.x[lane] = search.centre.x;
-    squad.y[lane] = search.centre.y;
-    squad.radius[lane] = search.radius;
-    squad.rows[lane] = Word(search.except);
-}
-
 } // namespace
 
 void NeighbourList::fill(const Batch& batch, const Instruction& instruction, Chunks chunks,
                          Nearby& nearby)
 {
     batch.binding.lanes.fill(0, batch[instruction.out[0]], chunks);
-    // Rounding could put a body in reach just outside the squad's corners.
-    const Arena& arena = batch.binding.agents.arena();
-    const float margin = (arena.width + arena.height) * 0x1p-21F;
-    Squad squad;
-    for (const std::uint32_t& chunk : chunks) {
-        const auto finish = [&] {
-            addFor(squad, chunk, batch, instruction, nearby);
-            squad.radius = {};
-            squad.size = 0;
-        };
-        batch.forLanes({&chunk, 1}, instruction.in[0], [&](size_t lane) {
-            if (const Search search = searchOf(batch, instruction, lane); search.radius > 0) {
-                if (!fits(search, squad)) {
-                    finish();
-                }
-                join(squad, lane - chunk, search, margin);
-            }
-        });
-        finish();
-    }
-}
+    size_t count = 0;
+    batch.forLanes(chunks, instruction.in[0], [&](size_t lane) {
+        if (const Search search = searchOf(batch, instruction, lane); search.radius > 0) {
+            m_lanes[count] = Word(lane);
+            m_centres.set(count, search.centre);
+            m_radii[count++] = search.radius;
+        }
+    });
+    std::fill_n(m_lengths.begin(), count + vectorPadding, 0);
 
-void NeighbourList::addFor(const Squad& squad, size_t chunk, const Batch& batch,
-                           const Instruction& instruction, Nearby& nearby)
-{
     const Binding& binding = batch.binding;
     const Context& context = *binding.context;
-    context.pool.checkInterruption();
-    Word* lengths = batch[instruction.out[0]] + chunk;
-    const auto longest = [&] { return size_t(*std::max_element(lengths, lengths + chunkLanes)); };
     for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
-        if (squad.size > 3 && context.obstacles.empty() &&
-            m_pairs.find(context.simd, context.arena, group.bodies, squad,
-                         group.agents == &binding.agents, maxLength - longest(), lengths)) {
-            addPairs(chunk, group.first, longest());
-            continue;
+        for (size_t index = 0; index < count; ++index) {
+            m_except[index] =
+                Word(group.agents == &binding.agents ? batch.row(size_t(m_lanes[index])) : noRow);
         }
-        for (size_t lane = 0; lane < chunkLanes; ++lane) {
-            if (squad.radius[lane] > 0) {
-                see(binding, group, searchOf(batch, instruction, chunk + lane), nearby);
-                const auto length = size_t(lengths[lane]);
+        const auto oneByOne = [&](Rows askers) {
+            for (size_t index = askers.begin; index < askers.end; ++index) {
+                const auto lane = size_t(m_lanes[index]);
+                see(binding, group, searchOf(batch, instruction, lane), nearby);
+                const auto length = size_t(m_lengths[index]);
                 if (length + nearby.count > maxLength) {
                     ++batch.outcome.faults[Hazard::Crowd];
                 }
-                lengths[lane] = Word(addFound(chunk + lane, length, nearby, group.first));
+                m_lengths[index] = Word(addFound(lane, length, nearby, group.first));
             }
-        }
+        };
+        const Survey survey{context.pool, context.arena,      context.obstacles,
+                            nullptr,      m_centres.x.data(), m_centres.y.data(),
+                            {0, count},   group.bodies,       {0, m_radii.data()}};
+        survey.list(context.simd, {m_except.data(), m_lengths.data(), maxLength,
+                                   [&](const Pairs& pairs) { addPairs(pairs, group.first); },
+                                   std::ref(oneByOne)});
+    }
+    for (size_t index = 0; index < count; ++index) {
+        batch[instruction.out[0]][m_lanes[index]] = m_lengths[index];
     }
 }
 
-void NeighbourList::addPairs(size_t chunk, Word firstReference, size_t longest)
+void NeighbourList::addPairs(const Pairs& pairs, Word firstReference)
 {
-    makeRoom(longest);
+    makeRoom(pairs.longest);
     Word* words = m_words.data();
-    const Word* places = m_pairs.places.data();
-    const Word* rows = m_pairs.rows.data();
-    const float* dx = m_pairs.dx.data();
-    const float* dy = m_pairs.dy.data();
-    for (size_t index = 0, count = m_pairs.count; index < count; ++index) {
+    const auto [count, longest, places, bodies, dx, dy] = pairs;
+    for (size_t index = 0; index < count; ++index) {
         const auto place = size_t(places[index]);
-        Word* to = words + place / chunkLanes * 3 * stride + chunk + place % chunkLanes;
-        to[0] = firstReference + rows[index];
+        Word* to = words + place / maxSurveyed * 3 * stride + m_lanes[place % maxSurveyed];
+        to[0] = firstReference + bodies[index];
         to[stride] = std::bit_cast<Word>(dx[index]);
         to[2 * stride] = std::bit_cast<Word>(dy[index]);
     }

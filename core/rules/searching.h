@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/batch.h"
-#include "core/rules/pairs.h"
+#include "core/space/survey.h"
 
 namespace biotope::rules {
 
@@ -21,15 +21,18 @@ private:
     /// A power of two would map all rounds to a few sets of the cache.
     static constexpr size_t stride = lanes + chunkLanes;
 
-    void addFor(const Squad& squad, size_t chunk, const Batch& batch,
-                const Instruction& instruction, Nearby& nearby);
-    void addPairs(size_t chunk, Word firstReference, size_t longest);
+    void addPairs(const Pairs& pairs, Word firstReference);
     /// Returns the new length of the lane's list.
     size_t addFound(size_t lane, size_t length, const Nearby& nearby, Word firstReference);
     void makeRoom(size_t rounds) { m_words.resize(std::max(m_words.size(), 3 * rounds * stride)); }
 
     LargeVector<Word> m_words;
-    Pairs m_pairs;
+    // Of those that search, without the lanes that do not.
+    Surveyed<std::int32_t> m_lanes{};
+    SurveyedVectors m_centres{};
+    Surveyed<float> m_radii{};
+    Surveyed<std::int32_t> m_except{};
+    Surveyed<std::int32_t> m_lengths{};
 };
 
 /// Op::Nearest. Of those that are equally near, it takes the lowest id.

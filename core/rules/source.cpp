@@ -21,7 +21,7 @@ void computeBy(Source& source, bool real, Number number)
 Vec2 placeOf(const AgentStore& agents, size_t row)
 {
     const Cells& cells = agents.lattice();
-    return agents.kind().cellSide
+    return agents.kind().isField()
                ? cells.centreOf(int(row) % cells.columns, int(row) / cells.columns)
                : agents.place(row);
 }
@@ -49,7 +49,7 @@ Source Source::of(const AgentStore& agents, const Attribute& attribute, const vo
 {
     const std::string& name = attribute.name;
     const auto parameters = agents.settings().parameters();
-    const bool isField = agents.kind().cellSide.has_value();
+    const bool isField = agents.kind().isField();
     const bool across = name == "x" || name == "vx" || name == "column";
     Source source{.size = agents.stepped().size()};
     if (name == mealAttribute) {

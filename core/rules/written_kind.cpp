@@ -147,7 +147,7 @@ void declareCounts(KindSpec& kind, const Scripts& scripts)
 {
     const Class& first = scripts.front()->declaration;
     if (first.base == Class::Field) {
-        kind.cellSide = handleOf(kind, "cell");
+        kind.topology = {Topology::Form::Field, handleOf(kind, "cell")};
     } else if (const auto count = handleOf(kind, "count"); count && first.base == Class::Agent) {
         kind.founding.count = count;
         kind.capacity.demands.push_back({*count});
@@ -207,7 +207,7 @@ void declareMeasure(KindSpec& kind, const Scripts& scripts)
     kind.measure = [host = kind.measure, scripts](const ViewContext& context) {
         const AgentStore& agents = context.agents;
         Measurements values = host ? host(context) : Measurements();
-        const size_t count = agents.kind().cellSide ? agents.stepped().size() : agents.headcount();
+        const size_t count = agents.kind().isField() ? agents.stepped().size() : agents.headcount();
         for (const ScriptPointer& script : scripts) {
             for (const Script::Measure& measure : script->measures) {
                 const double total =

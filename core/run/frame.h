@@ -5,6 +5,7 @@
 #include "core/history/names.h"
 #include "core/history/timeline.h"
 #include "core/run/film.h"
+#include "core/run/group_list.h"
 #include "core/world/inspection.h"
 #include "core/world/life_event.h"
 #include "core/world/statistics.h"
@@ -42,24 +43,6 @@ struct Obituary {
     double time = 0;
     std::optional<AgentKey> eater;
     std::string eaterPopulation; ///< Its name at the time.
-};
-
-/// A population's species, colonies or schools.
-struct GroupList {
-    struct Group {
-        Id id;
-        Colour colour;
-        std::string name;            ///< The user's, or else a made-up one.
-        std::vector<double> numbers; ///< To sort by.
-        Strings texts;
-        std::string code; ///< The value that can be copied, such as a genotype, if there is one.
-        Body body;        ///< Of its oldest member, if it has limbs.
-    };
-
-    Serial population = noPopulation;
-    std::string populationName;
-    Strings headings;
-    std::vector<Group> groups;
 };
 
 /// What the window shows of a run's journal.

@@ -1,10 +1,10 @@
 #include "core/run/frame_publisher.h"
-
 #include "core/run/marks.h"
 #include "core/run/pacer.h"
 #include "core/run/queries.h"
 #include "core/run/selection.h"
 #include "core/run/stepper.h"
+#include "core/world/inspect.h"
 
 namespace biotope {
 

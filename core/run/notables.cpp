@@ -1,8 +1,10 @@
 #include "core/run/notables.h"
+#include "core/body/body_part.h"
 #include "core/history/species_name.h"
 #include "core/picture/painter.h"
 #include "core/run/queries.h"
 #include "core/run/run.h"
+#include "core/world/inspect.h"
 
 namespace biotope {
 namespace {
@@ -24,8 +26,9 @@ std::optional<AgentKey> bestHunter(const Run& run)
 
 Image portraitOf(const World& world, const Inspection& agent, SceneRequest view, int pixels)
 {
-    const bool jointed = !agent.heredity.body.empty();
-    const float across = jointed ? 1.4F * agent.heredity.body.length() : 5 * agent.sprite.radius;
+    const Body body = bodyOf(agent.heredity);
+    const bool jointed = !body.empty();
+    const float across = jointed ? 1.4F * body.length() : 5 * agent.sprite.radius;
     view.camera = {agent.sprite.place - agent.sprite.heading * (jointed ? 0 : 0.08F * across),
                    float(pixels) / std::max(across, 0.01F), pixels, pixels};
     view.highlightedGroup = 0;

@@ -8,10 +8,10 @@ void Present::observe()
     ancestry.observe(*world);
 }
 
-void Present::step()
+void Present::step(const Timeline* timeline)
 {
     if (backup) {
-        backup->step(*world);
+        backup->step(*world, moment, timeline);
     } else {
         world->step();
     }
@@ -23,9 +23,7 @@ CommandResult Present::execute(const Command& command)
     world->keepEvents();
     CommandResult result = world->apply(command);
     ++moment.commands;
-    if (backup) {
-        backup->log(*world, command);
-    }
+
     if (const auto* placing = std::get_if<PlaceAgents>(&command)) {
         ancestry.forget(world->population(placing->population));
     }
@@ -38,13 +36,14 @@ CommandResult Present::execute(const Command& command)
 
 void Present::advance(const Timeline& timeline)
 {
-    if (const Command* command = timeline.commandAt(moment)) {
-        execute(*command);
-    } else {
-        world->keepEvents();
-        step();
-        ancestry.observe(*world);
-    }
+    Moment next = moment;
+    timeline.advance(
+        next, [&](const Command& command) { execute(command); },
+        [&] {
+            world->keepEvents();
+            step(&timeline);
+            ancestry.observe(*world);
+        });
 }
 
 } // namespace biotope

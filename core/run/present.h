@@ -14,7 +14,8 @@ struct Present {
 
     /// Takes in what has happened, and from now on keeps the events for that.
     void observe();
-    void step();
+    /// The timeline is the one that led here, or null.
+    void step(const Timeline* timeline);
     CommandResult execute(const Command& command);
     /// Takes a timeline's next command or step.
     void advance(const Timeline& timeline);

@@ -1,4 +1,5 @@
 #include "core/run/queries.h"
+#include "core/body/body_part.h"
 #include "core/history/species_name.h"
 #include "core/world/world.h"
 
@@ -7,13 +8,13 @@ namespace {
 
 void addBodies(const AgentStore& population, GroupList& list)
 {
-    const auto bodies = population.kind().genetics.body;
+    const auto* bodies = bodiesOf(population);
     std::vector<Id> eldest(list.groups.size(), idLimit);
-    for (size_t row = 0; bodies && row < population.size(); ++row) {
+    for (size_t row = 0; bodies != nullptr && row < population.size(); ++row) {
         if (const auto group = population.groups().find((*population.membership())[row]);
             group && population.idAt(row) < eldest[*group]) {
             eldest[*group] = population.idAt(row);
-            list.groups[*group].body = population[*bodies][row];
+            list.groups[*group].body = (*bodies)[row];
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
-
-#include "core/run/frame.h"
+#include "core/history/names.h"
+#include "core/picture/scene.h"
+#include "core/run/group_list.h"
 
 namespace biotope {
 

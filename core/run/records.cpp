@@ -35,7 +35,7 @@ PopulationFile PopulationFile::parse(const std::string& text)
 const AgentStore& agentsOf(const World& world, const std::string& population)
 {
     const AgentStore& agents = world.population(population);
-    if (agents.kind().cellSide) {
+    if (agents.kind().isField()) {
         throw InputError(Text::tr("%1 is a field, and has no agents; --field writes its cells"),
                          population);
     }

@@ -119,6 +119,9 @@ void Run::beginTimeline()
 {
     m_present.observe();
     m_present.moment = {world().steps(), 0};
+    if (m_present.backup) {
+        keepBackups();
+    }
     line().last = world().steps();
     line().keep(m_present.moment, world(), ancestry(), true, m_atStart ? branch().start : nullptr);
 }
@@ -140,7 +143,7 @@ bool Run::step()
 {
     m_atStart = false;
     if (timeline() == nullptr) {
-        m_present.step();
+        m_present.step(nullptr);
         return !world().extinctions().empty();
     }
     if (inThePast() && !m_leaving) {
@@ -158,7 +161,7 @@ bool Run::step()
         }
     }
     branchOff();
-    m_present.step();
+    m_present.step(timeline());
     m_present.observe();
     ++m_stepsTaken;
     if (line().extend(world())) {

@@ -1,5 +1,6 @@
 #include "core/run/selection.h"
 #include "core/run/run.h"
+#include "core/world/inspect.h"
 
 namespace biotope {
 

@@ -1,4 +1,5 @@
 #include "core/run/undoing.h"
+#include "core/base/overloaded.h"
 #include "core/world/amending.h"
 #include "core/world/schedule.h"
 
@@ -27,29 +28,40 @@ std::optional<Change> inverseOf(const Change& change, const Run& run)
     if (const auto* naming = std::get_if<Naming>(&change)) {
         return Naming{naming->key, run.names()[naming->key]};
     }
-    const auto altersHabitat = [&](const Command& command) {
+    if (changesWalls(change)) {
+        return SetObstacles{scenario.obstacles};
+    }
+    const auto& command = std::get<Command>(change);
+    const auto altersHabitat = [&] {
         return amended(scenario, command, run.world().steps()).habitat != scenario.habitat;
     };
-    if (const auto* set = as<SetParameter>(change);
-        as<SetHabitat>(change) != nullptr ||
-        (set != nullptr && !scenario.habitat.empty() &&
-         scenario.entry(set->parameter).parameter->effect == Effect::Live && altersHabitat(*set))) {
-        return SetHabitat{scenario.habitat};
-    }
-    if (const auto* set = as<SetParameter>(change)) {
-        const auto waiting = run.onRestart().find(set->parameter);
-        return SetParameter{set->parameter, waiting != run.onRestart().end()
-                                                ? waiting->second
-                                                : scenario.entry(set->parameter).value};
-    }
-    if (const auto* rename = as<RenamePopulation>(change)) {
-        return RenamePopulation{rename->population, scenario.plan(rename->population).name};
-    }
-    if (const auto* links = as<SetLinks>(change); links != nullptr && !altersHabitat(*links)) {
-        return SetLinks{scenario.links};
-    }
-    return changesWalls(change) ? std::optional<Change>(SetObstacles{scenario.obstacles})
-                                : std::nullopt;
+    std::optional<Change> inverse;
+    std::visit(Overloaded{[&](const SetHabitat&) { inverse = SetHabitat{scenario.habitat}; },
+                          [&](const SetParameter& set) {
+                              const Scenario::Entry entry = scenario.entry(set.parameter);
+                              const auto waiting = run.onRestart().find(set.parameter);
+                              if (!scenario.habitat.empty() &&
+                                  entry.parameter->effect == Effect::Live && altersHabitat()) {
+                                  inverse = SetHabitat{scenario.habitat};
+                              } else {
+                                  inverse =
+                                      SetParameter{set.parameter, waiting != run.onRestart().end()
+                                                                      ? waiting->second
+                                                                      : entry.value};
+                              }
+                          },
+                          [&](const RenamePopulation& rename) {
+                              inverse = RenamePopulation{rename.population,
+                                                         scenario.plan(rename.population).name};
+                          },
+                          [&](const SetLinks&) {
+                              if (!altersHabitat()) {
+                                  inverse = SetLinks{scenario.links};
+                              }
+                          },
+                          [](const auto& /*irreversible*/) {}},
+               command);
+    return inverse;
 }
 
 /// Whether the first of two inverses makes the second needless.
@@ -67,39 +79,40 @@ std::string labelOf(const Change& change, const Scenario& scenario)
     if (std::holds_alternative<Naming>(change)) {
         return Text::tr("the name");
     }
-    if (const auto* set = as<SetParameter>(change)) {
-        return filled(Text::tr("the change of %1"), scenario.keyOf(set->parameter));
-    }
     if (changesWalls(change)) {
         return Text::tr("the change of the walls");
     }
-    if (as<SetLinks>(change) != nullptr) {
-        return Text::tr("the change of the links");
-    }
-    if (as<SetRules>(change) != nullptr || as<SetTraits>(change) != nullptr) {
-        return Text::tr("the change of the rules");
-    }
-    if (const auto* rename = as<RenamePopulation>(change)) {
-        return filled(Text::tr("the renaming of %1"), scenario.plan(rename->population).name);
-    }
-    if (const auto* added = as<AddPopulation>(change)) {
-        return filled(Text::tr("the adding of %1"), added->name);
-    }
-    if (const auto* added = as<AddRole>(change)) {
-        return filled(Text::tr("the adding of %1"), added->name);
-    }
-    if (const auto* set = as<SetHabitat>(change)) {
-        return set->habitat.zones != scenario.habitat.zones
-                   ? Text::tr("the change of the zones")
-                   : Text::tr("the change of the schedule");
-    }
-    if (const auto* removed = as<RemovePopulation>(change)) {
-        return filled(Text::tr("the removal of %1"), scenario.plan(removed->population).name);
-    }
-    if (const auto* stroke = as<UseTool>(change)) {
-        return filled(Text::tr("the stroke on %1"), scenario.plan(stroke->population).name);
-    }
-    return Text::tr("the change to a creature");
+    const auto about = [&](const std::string& pattern, Serial population) {
+        return filled(pattern, scenario.plan(population).name);
+    };
+    return std::visit(
+        Overloaded{
+            [&](const SetParameter& set) {
+                return filled(Text::tr("the change of %1"), scenario.keyOf(set.parameter));
+            },
+            [](const SetLinks&) { return Text::tr("the change of the links"); },
+            [](const SetRules&) { return Text::tr("the change of the rules"); },
+            [](const SetTraits&) { return Text::tr("the change of the rules"); },
+            [&](const RenamePopulation& rename) {
+                return about(Text::tr("the renaming of %1"), rename.population);
+            },
+            [](const AddPopulation& added) {
+                return filled(Text::tr("the adding of %1"), added.name);
+            },
+            [](const AddRole& added) { return filled(Text::tr("the adding of %1"), added.name); },
+            [&](const SetHabitat& set) {
+                return set.habitat.zones != scenario.habitat.zones
+                           ? Text::tr("the change of the zones")
+                           : Text::tr("the change of the schedule");
+            },
+            [&](const RemovePopulation& removed) {
+                return about(Text::tr("the removal of %1"), removed.population);
+            },
+            [&](const UseTool& stroke) {
+                return about(Text::tr("the stroke on %1"), stroke.population);
+            },
+            [](const auto&) { return Text::tr("the change to a creature"); }},
+        std::get<Command>(change));
 }
 
 /// Whether an event has given the value already.

@@ -74,8 +74,9 @@ struct alignas(64) BatchValues : std::array<std::array<float, laneCount>, batchR
 /// Cuts a survey's rows into squads, and lists the candidates of each.
 class Squads {
 public:
-    explicit Squads(const Survey& survey)
-        : m_survey(survey), m_rows{survey.rows.begin, survey.rows.begin},
+    /// With `asNearby`, bodies beyond a torus's upper seam come first and not last.
+    explicit Squads(const Survey& survey, bool asNearby = false)
+        : m_survey(survey), m_asNearby(asNearby), m_rows{survey.rows.begin, survey.rows.begin},
           m_margin((survey.arena.width + survey.arena.height) * 0x1p-20F)
     {
     }
@@ -88,9 +89,7 @@ public:
             return false;
         }
         m_survey.pool.checkInterruption();
-        const Cells& cells = m_survey.grid.cells();
-        const size_t rowEnd =
-            m_survey.grid.start((cells.rowOf(m_survey.y[first]) + 1) * cells.columns);
+        const size_t rowEnd = endOfRow(first);
         m_rows = {first,
                   std::min({m_survey.rows.end, first + laneCount, std::max(rowEnd, first + 1)})};
         for (enclose(); m_rows.size() > 1 && isTooScattered(); enclose()) {
@@ -160,6 +159,8 @@ public:
     /// Of its first row, in what is Surveyed.
     size_t index() const { return m_rows.begin - m_survey.rows.begin; }
     const Walls& walls() const { return m_walls; }
+    /// Whether its search goes right round a torus, and so begins elsewhere than each member's own.
+    bool goesRound() const { return m_survey.arena.wraps() && m_block.down.count == m_block.rows; }
     /// Whether there is no seam and no wall to reckon with.
     bool plain() const { return !m_atSeam && m_walls.empty(); }
 
@@ -175,6 +176,22 @@ public:
 
 private:
     bool toDiscs() const { return m_survey.reach.reaching == Reaching::Discs; }
+
+    /// Where those that look go on to another row of cells.
+    HWY_INLINE size_t endOfRow(size_t first) const
+    {
+        if (const NeighbourGrid* grid = m_survey.grid) {
+            return grid->start((grid->cells().rowOf(m_survey.y[first]) + 1) *
+                               grid->cells().columns);
+        }
+        const float stepBack = m_survey.arena.width / 4;
+        size_t end = first + 1;
+        while (end < std::min(m_survey.rows.end, first + laneCount) &&
+               m_survey.x[end] > m_survey.x[end - 1] - stepBack) {
+            ++end;
+        }
+        return end;
+    }
 
     HWY_INLINE void enclose()
     {
@@ -229,7 +246,7 @@ private:
     HWY_INLINE Rows run(int index) const
     {
         const int past = m_block.down.first + m_block.down.count - m_block.rows;
-        if (HWY_UNLIKELY(past > 0)) {
+        if (HWY_UNLIKELY(past > 0 && !m_asNearby)) {
             index = (index + m_runs - past * (m_runs / m_block.down.count)) % m_runs;
         }
         const auto [first, end] = m_block.run(index);
@@ -237,6 +254,7 @@ private:
     }
 
     const Survey& m_survey;
+    bool m_asNearby;
     Rows m_rows;
     float m_margin; ///< Covers rounding, which could put a body in reach just outside the box.
     float m_reach = 0;

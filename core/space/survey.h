@@ -3,6 +3,8 @@
 #include "core/base/thread_pool.h"
 #include "core/space/nearby.h"
 
+#include <functional>
+
 namespace biotope {
 
 /// The most rows that one survey takes.
@@ -51,13 +53,34 @@ struct Reach {
     Reaching reaching = Reaching::Centres;
 };
 
+/// Some of what the rows of a survey have in reach: one body for one row in each entry.
+struct Pairs {
+    size_t count = 0;
+    size_t longest = 0; ///< Of the lists that these are part of.
+    /// The entry's place in its row's list times maxSurveyed, plus the row's index in the survey.
+    const std::int32_t* places = nullptr;
+    const std::int32_t* bodies = nullptr;
+    const float* dx = nullptr;
+    const float* dy = nullptr;
+};
+
+/// Where a survey's lists of neighbours go. The arrays have an entry for each row, and are padded.
+struct Listing {
+    const std::int32_t* except; ///< A body to leave out.
+    std::int32_t* lengths;      ///< Of the lists, which are added to.
+    size_t maxLength;
+    std::function<void(const Pairs&)> take;
+    /// For rows that are better served one by one. Whatever was taken for them does not count.
+    std::function<void(Rows)> decline;
+};
+
 /// Consecutive agents, which look at the living bodies of a population that no obstacle hides. It
 /// finds what a Nearby would for each, but for a vector of them at a time.
 struct Survey {
     const ThreadPool& pool;
     const Arena& arena;
     const Obstacles& obstacles;
-    const NeighbourGrid& grid; ///< With the places, of those that look.
+    const NeighbourGrid* grid; ///< Of those that look, if they are in its order.
     const float* x;
     const float* y;
     Rows rows;
@@ -66,6 +89,8 @@ struct Survey {
 
     /// Adds to what has been found before. One that looks at its own population finds itself.
     void find(Simd simd, Findings& findings) const;
+    /// Lists the bodies whose centres are in reach, in the order that a Nearby would.
+    void list(Simd simd, const Listing& listing) const;
     /// Adds an urge away from the bodies, of up to `weight`, and stronger the nearer they are.
     void addFlight(Simd simd, float weight, SurveyedVectors& urges) const;
 };

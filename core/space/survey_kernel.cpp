@@ -82,6 +82,60 @@ void fleeForAll(const Survey& survey, float weight, SurveyedVectors& urges)
     }
 }
 
+/// False if a list might grow too long.
+template <bool plain>
+HWY_NOINLINE bool listPairs(Squads& squad, const Listing& listing)
+{
+    constexpr size_t room = (batchRoom + 1) * laneCount;
+    // NOLINTBEGIN(*-member-init): only what is written is read.
+    std::array<std::int32_t, room> places;
+    std::array<std::int32_t, room> bodies;
+    std::array<float, room> dx;
+    std::array<float, room> dy;
+    // NOLINTEND(*-member-init)
+
+    static_assert(maxSurveyed == 1 << 9);
+    const Lookout<plain> look(squad);
+    const Floats reach = squad.reaches() * squad.reaches();
+    const Ints except = load(listing.except + squad.index());
+    Ints place =
+        hn::ShiftLeft<9>(load(listing.lengths + squad.index())) +
+        hn::IfThenElseZero(forInts(look.looking), allInts(int(squad.index())) + laneNumbers());
+    for (Batch batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
+        size_t count = 0;
+        for (const std::int32_t other : batch) {
+            const Vectors offset = look.offsetTo(other);
+            const FloatMask near = look.seeing(
+                hn::AndNot(forFloats(allInts(other) == except), squaredLength(offset) < reach),
+                offset);
+            const Packer packer(near);
+            packer.store(place, &places[count]);
+            packer.store(offset.x, &dx[count]);
+            packer.store(offset.y, &dy[count]);
+            store(allInts(other), &bodies[count]);
+            count += packer.count();
+            place = place + hn::IfThenElseZero(forInts(near), allInts(maxSurveyed));
+        }
+        const auto longest = size_t(hn::GetLane(hn::MaxOfLanes(intLanes, place))) / maxSurveyed;
+        if (longest > listing.maxLength) {
+            return false;
+        }
+        listing.take({count, longest, places.data(), bodies.data(), dx.data(), dy.data()});
+    }
+    store(hn::ShiftRight<9>(place), listing.lengths + squad.index());
+    return true;
+}
+
+void listForAll(const Survey& survey, const Listing& listing)
+{
+    for (Squads squad(survey, true); squad.next();) {
+        if (squad.rows().size() <= 2 || squad.goesRound() ||
+            !(squad.plain() ? listPairs<true> : listPairs<false>)(squad, listing)) {
+            listing.decline(squad.rows());
+        }
+    }
+}
+
 } // namespace biotope::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -91,6 +145,11 @@ namespace biotope {
 void Survey::find(Simd simd, Findings& findings) const
 {
     BIOTOPE_KERNEL(findForAll, simd)(*this, findings);
+}
+
+void Survey::list(Simd simd, const Listing& listing) const
+{
+    BIOTOPE_KERNEL(listForAll, simd)(*this, listing);
 }
 
 void Survey::addFlight(Simd simd, float weight, SurveyedVectors& urges) const

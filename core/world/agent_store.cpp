@@ -10,8 +10,8 @@ AgentStore::AgentStore(Serial serial, KindPointer kind, Settings settings, const
     if (const size_t channels = m_kind->trails.inUse(m_settings).size(); channels > 0) {
         m_trail = std::make_unique<TrailField>(trailCells, channels);
     }
-    if (m_kind->cellSide) {
-        m_lattice = Cells::fitted(arena, m_settings.value(*m_kind->cellSide));
+    if (m_kind->isField()) {
+        m_lattice = Cells::fitted(arena, m_settings.value(m_kind->topology.cellSide));
         m_cells.resize(m_lattice.count());
     }
 }
@@ -32,7 +32,7 @@ std::vector<const Table*> AgentStore::tables() const
     if (m_trail) {
         all.push_back(&m_trail->table());
     }
-    if (m_kind->cellSide) {
+    if (m_kind->isField()) {
         all.push_back(&m_cells);
     }
     return all;

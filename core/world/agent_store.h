@@ -43,6 +43,9 @@ public:
     {
         return static_cast<const Column<T>&>(*m_declared[column.index]);
     }
+    /// By the index of its handle.
+    AnyColumn& declared(size_t column) { return *m_declared[column]; }
+    const AnyColumn& declared(size_t column) const { return *m_declared[column]; }
 
     Table& table() { return m_agents; }
     const Table& table() const { return m_agents; }
@@ -50,8 +53,8 @@ public:
     TrailField* trail() { return m_trail.get(); }
     const TrailField* trail() const { return m_trail.get(); }
     /// The table whose rows rules step: a field's cells, row by row, or else the agents.
-    Table& stepped() { return m_kind->cellSide ? m_cells : m_agents; }
-    const Table& stepped() const { return m_kind->cellSide ? m_cells : m_agents; }
+    Table& stepped() { return m_kind->isField() ? m_cells : m_agents; }
+    const Table& stepped() const { return m_kind->isField() ? m_cells : m_agents; }
     /// Of a field.
     const Cells& lattice() const { return m_lattice; }
     /// How often each line of users' rules has given a value that is not finite. It is no state.

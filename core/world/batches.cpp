@@ -1,6 +1,7 @@
 #include "core/world/batches.h"
 #include "core/base/scope_exit.h"
 #include "core/world/births.h"
+#include "core/world/placing.h"
 
 #include <numeric>
 
@@ -104,16 +105,14 @@ const std::vector<double>* valuesOf(const std::vector<Target>& targets, const ch
     return found != targets.end() ? &found->values : nullptr;
 }
 
-/// The edge itself is a natural place to give, though it is not quite inside.
 Vec2 inside(const Arena& arena, Vec2 place, size_t index)
 {
-    const Vec2 confined = arena.confined(place);
-    if (!Range{0, arena.width}.contains(place.x) || !Range{0, arena.height}.contains(place.y) ||
-        length(arena.offset(place, confined)) > (arena.width + arena.height) * 1e-5F) {
+    const auto confined = placeInside(arena, place);
+    if (!confined) {
         throw InputError(Text::tr("x[%1], y[%1]: the place %2, %3 is outside the arena"), index,
                          place.x, place.y);
     }
-    return confined;
+    return *confined;
 }
 
 bool isPlace(const Target& target)
@@ -251,41 +250,28 @@ Id addAgents(const ActContext& context, const AddAgents& command)
     if (x == nullptr || y == nullptr) {
         throw InputError(Text::tr("%1 has no value"), x == nullptr ? "x" : "y");
     }
-    checkCapacity(agents.kind(), agents.size() + count);
-    std::vector<Vec2> places(count);
-    for (size_t index = 0; index < count; ++index) {
-        places[index] = inside(context.arena, {float((*x)[index]), float((*y)[index])}, index);
-    }
-
     const Id first = agents.nextId();
-    if (count == 0) {
-        return first;
-    }
-    const Rows added = agents.append(count);
-    for (size_t index = 0; index < count; ++index) {
-        agents.setPlace(added.begin + index,
-                        context.outsideObstacles(places[index], first + index));
-    }
-    const Founding& founding = agents.kind().founding;
-    if (founding.initialise) {
-        founding.initialise(context, added);
-    }
-    Given given;
-    for (const Target& target : targets) {
-        given.rowsByColumn[target.name].assign(added.end, true);
-        for (size_t index = 0; index < count && !isPlace(target); ++index) {
-            if (target.gene != nullptr) {
-                target.gene->set(agents, added.begin + index, target.values[index]);
-            } else {
-                target.column->setNumber(added.begin + index, target.values[index]);
+    const auto identify = [&](Rows added, Given&) {
+        for (size_t index = 0; index < count; ++index) {
+            const Vec2 place =
+                inside(context.arena, {float((*x)[index]), float((*y)[index])}, index);
+            agents.setPlace(added.begin + index, context.outsideObstacles(place, first + index));
+        }
+    };
+    const auto describe = [&](Rows added, Given& given) {
+        for (const Target& target : targets) {
+            given.rowsByColumn[target.name].assign(added.end, true);
+            for (size_t index = 0; index < count && !isPlace(target); ++index) {
+                if (target.gene != nullptr) {
+                    target.gene->set(agents, added.begin + index, target.values[index]);
+                } else {
+                    target.column->setNumber(added.begin + index, target.values[index]);
+                }
             }
         }
-    }
-    if (founding.complete) {
-        founding.complete(context, added, given);
-    }
-    if (founding.validate && added.begin == 0) {
-        founding.validate(agents);
+    };
+    if (count > 0) {
+        AgentImport{count, identify, describe, [](const auto& check) { check(); }}.into(context);
     }
     return first;
 }

@@ -2,6 +2,7 @@
 
 // Changes to many agents at once, by numbers and not by text.
 
+#include "core/world/command.h"
 #include "core/world/context.h"
 
 namespace biotope {

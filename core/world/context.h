@@ -72,7 +72,7 @@ struct Context {
     /// For up to maxSurveyed of its rows. The population must be one that is searched.
     Survey survey(Rows rows, const Bodies& bodies, Reach reach) const
     {
-        return {pool, arena,  obstacles, agents.grid(), agents.x().data(), agents.y().data(),
+        return {pool, arena,  obstacles, &agents.grid(), agents.x().data(), agents.y().data(),
                 rows, bodies, reach};
     }
     /// The offset to a place, or zero if an obstacle hides it.

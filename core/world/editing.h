@@ -2,21 +2,19 @@
 
 // What users do to agents. Each throws an InputError before it has changed anything, or succeeds.
 
+#include "core/world/command.h"
 #include "core/world/context.h"
 
 namespace biotope {
 
-/// The tools that add and erase.
-void useBrush(const ActContext& context, const UseTool& stroke);
-void editAgents(const ActContext& context, const EditAgents& command);
+/// Returns a warning if a brain had to be adapted.
+Strings editAgents(const ActContext& context, const EditAgents& command);
 /// These two return the new agent's id.
 Id cloneAgent(const ActContext& context, Id original);
 Id releaseAgent(const ActContext& context, const Heredity& heredity, Vec2 place);
 void moveAgent(const ActContext& context, Id agent, Vec2 to);
 void removeAgent(const ActContext& context, Id agent);
 
-/// Does whichever of those a command asks for.
-CommandResult editBy(const Command& command, const std::function<ActContext(Serial)>& contextOf);
 /// Moves out those that an obstacle covers, and returns how many they were.
 size_t leaveObstacles(const ActContext& context);
 

@@ -33,6 +33,12 @@ void Gene::set(AgentStore& agents, size_t row, double value) const
     }
 }
 
+const InheritedPart* Genetics::findPart(std::string_view name) const
+{
+    const auto found = std::ranges::find(parts, name, &InheritedPart::name);
+    return found != parts.end() ? &*found : nullptr;
+}
+
 std::vector<GeneSpec> genesOf(const KindSpec& kind, const Settings& settings)
 {
     std::vector<GeneSpec> specs;
@@ -56,8 +62,8 @@ Heredity heredityOf(const AgentStore& agents, size_t row)
     if (genetics.brain) {
         heredity.brain = agents[*genetics.brain][row].sharedGenome();
     }
-    if (genetics.body) {
-        heredity.body = agents[*genetics.body][row];
+    for (const InheritedPart& part : genetics.parts) {
+        heredity.parts[part.name] = part.get(agents.declared(part.column), row);
     }
     return heredity;
 }
@@ -86,19 +92,22 @@ void checkHeredity(const KindSpec& kind, const Settings& settings, const Heredit
         }
         kind.genetics.fitBrain(settings, *heredity.brain);
     }
-    if (!heredity.body.empty() && !kind.genetics.body) {
-        throw InputError(Text::tr("%1 have no limbs"), kind.name);
+    for (const auto& [name, value] : heredity.parts) {
+        if (kind.genetics.findPart(name) == nullptr) {
+            throw InputError(Text::tr("%1 inherit no \"%2\""), kind.name, name);
+        }
     }
 }
 
-std::string adaptationOf(const KindSpec& kind, const Settings& settings, const Heredity& heredity)
+Strings adaptationOf(const KindSpec& kind, const Settings& settings, const Heredity& heredity)
 {
     const auto fitted =
         heredity.brain ? kind.genetics.fitBrain(settings, *heredity.brain) : std::nullopt;
-    return fitted ? filled(Text::tr("a brain with %1 inputs was adapted to the %2 of these %3, and "
-                                    "will not behave quite as it did"),
-                           heredity.brain->inputs, fitted->inputs, kind.name)
-                  : std::string();
+    return fitted ? Strings{filled(
+                        Text::tr("a brain with %1 inputs was adapted to the %2 of these %3, and "
+                                 "will not behave quite as it did"),
+                        heredity.brain->inputs, fitted->inputs, kind.name)}
+                  : Strings();
 }
 
 void inherit(const ActContext& context, size_t row, const Heredity& heredity)
@@ -116,8 +125,9 @@ void inherit(const ActContext& context, size_t row, const Heredity& heredity)
             Brain(genetics.fitBrain(context.settings, *heredity.brain).value_or(*heredity.brain),
                   brains.pool());
     }
-    if (!heredity.body.empty()) {
-        context[*genetics.body][row] = heredity.body;
+    for (const auto& [name, value] : heredity.parts) {
+        const InheritedPart& part = *genetics.findPart(name);
+        part.set(context.agents.declared(part.column), row, value);
     }
     if (genetics.blind) {
         context[*genetics.blind][row] = std::uint8_t(heredity.blind);

@@ -40,11 +40,31 @@ struct Gene {
     void set(AgentStore& agents, size_t row, double value) const;
 };
 
+/// A column that is inherited, and holds more than a number: a jointed body, for one.
+struct InheritedPart {
+    std::string name;
+    size_t column;
+    std::any (*get)(const AnyColumn&, size_t row);
+    void (*set)(AnyColumn&, size_t row, const std::any&);
+
+    template <typename T>
+    static InheritedPart in(const std::string& name, ColumnHandle<T> column)
+    {
+        return {name, column.index,
+                [](const AnyColumn& from, size_t row) {
+                    return std::any(static_cast<const Column<T>&>(from)[row]);
+                },
+                [](AnyColumn& to, size_t row, const std::any& value) {
+                    static_cast<Column<T>&>(to)[row] = std::any_cast<T>(value);
+                }};
+    }
+};
+
 /// What a kind's agents inherit.
 struct Genetics {
     std::vector<Gene> genes;
     std::optional<ColumnHandle<Brain>> brain;
-    std::optional<ColumnHandle<Body>> body;
+    std::vector<InheritedPart> parts;
     std::optional<ColumnHandle<std::uint8_t>> blind; ///< From Schema::addBlindness().
     /// Throws an InputError if the kind cannot use this brain. One that it can use only after a
     /// change of its inputs is returned so changed.
@@ -56,6 +76,9 @@ struct Genetics {
     /// With all of these at 0, a child is a copy of its one parent and nobody appears from nowhere.
     /// Only a kind that has them can hold a contest.
     std::vector<ParameterHandle> sourcesOfNovelty;
+
+    /// Null if there is none.
+    const InheritedPart* findPart(std::string_view name) const;
 };
 
 /// The genes that are enabled.
@@ -63,8 +86,8 @@ std::vector<GeneSpec> genesOf(const KindSpec& kind, const Settings& settings);
 Heredity heredityOf(const AgentStore& agents, size_t row);
 /// An InputError unless a member could be given these genes and this brain.
 void checkHeredity(const KindSpec& kind, const Settings& settings, const Heredity& heredity);
-/// Tells the user that its brain has to be adapted; empty if it fits as it is.
-std::string adaptationOf(const KindSpec& kind, const Settings& settings, const Heredity& heredity);
+/// Tells the user that its brain has to be adapted; nothing if it fits as it is.
+Strings adaptationOf(const KindSpec& kind, const Settings& settings, const Heredity& heredity);
 /// The heredity must have been checked.
 void inherit(const ActContext& context, size_t row, const Heredity& heredity);
 

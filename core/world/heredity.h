@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/parameter.h"
-#include "core/body/body.h"
 #include "core/text/strings.h"
 #include "core/world/senses.h"
 
+#include <any>
 #include <map>
 #include <memory>
 
@@ -21,13 +21,13 @@ struct GeneSpec {
 };
 
 /// What a creature passes on, apart from any world. Given to a creature, it replaces only the genes
-/// that it names, and the brain and the body if it has them.
+/// that it names, and the brain and the other parts that it has.
 struct Heredity {
     std::string kind;
     std::map<std::string, double> genes;
     std::shared_ptr<const Genome> brain;
-    Body body;
-    Blindness blind = Blindness::None; ///< Only contests give it, and no file keeps it.
+    std::map<std::string, std::any> parts; ///< By the names of the kind's InheritedParts.
+    Blindness blind = Blindness::None;     ///< Only contests give it, and no file keeps it.
 };
 
 } // namespace biotope

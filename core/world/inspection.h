@@ -3,13 +3,11 @@
 #include "core/base/column.h"
 #include "core/base/no_value.h"
 #include "core/brain/genome.h"
-#include "core/world/command.h"
 #include "core/world/heredity.h"
+#include "core/world/serial.h"
 #include "core/world/sprite.h"
 
 namespace biotope {
-
-class World;
 
 /// All that the inspector shows of one agent.
 struct Inspection {
@@ -60,8 +58,5 @@ inline std::string roughly(const AnyColumn& column, size_t row)
 {
     return column.isReal() ? roughly(column.number(row)) : column.text(row);
 }
-
-/// Nothing if there is no such agent. It is drawn where it was `lag` seconds ago.
-std::optional<Inspection> inspect(const World& world, const AgentKey& key, float lag = 0);
 
 } // namespace biotope

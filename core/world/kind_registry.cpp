@@ -21,9 +21,9 @@ void checkComplete(const KindSpec& kind)
 
     require(!kind.name.empty(), "name");
     require(!kind.label.empty(), "label");
-    require(capacity.agents > 0 || kind.cellSide, "capacity.agents");
+    require(capacity.agents > 0 || kind.isField(), "capacity.agents");
     require(capacity.bytesEach > 0, "capacity.bytesEach");
-    require(kind.cellSide ||
+    require(kind.isField() ||
                 (!capacity.demands.empty() && std::ranges::all_of(capacity.demands, allExist)),
             "capacity.demands");
     require(bool(kind.makeRules), "makeRules");

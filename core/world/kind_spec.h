@@ -3,8 +3,9 @@
 #include "core/base/no_value.h"
 #include "core/space/bodies.h"
 #include "core/world/appearance.h"
-#include "core/world/command.h"
 #include "core/world/genetics.h"
+#include "core/world/kind_pointer.h"
+#include "core/world/link.h"
 #include "core/world/tool.h"
 
 namespace biotope {
@@ -123,6 +124,17 @@ struct Helm {
     std::function<size_t(const Settings&)> senseCount;
 };
 
+/// How the rows of a kind lie in the arena.
+struct Topology {
+    enum class Form : std::uint8_t {
+        Agents, ///< Each has a place of its own.
+        Field,  ///< They are square cells that cover the arena.
+    };
+
+    Form form = Form::Agents;
+    ParameterHandle cellSide; ///< Of a field.
+};
+
 /// A value, or noValue, for the key of each of a kind's statistics.
 using Measurements = std::map<std::string, double>;
 
@@ -148,14 +160,14 @@ struct KindSpec {
     std::vector<ExtraStatistic> extras;
     Helm helm;
 
-    /// Makes it a field, which has square cells of this side and no agents.
-    std::optional<ParameterHandle> cellSide;
+    Topology topology;
     bool written = false; ///< It comes from a rules file.
     Strings traits;       ///< Those that have been added to `plain`.
     KindPointer plain;    ///< Null if it has no traits.
     /// Whether its rules search another population, although no link joins them.
     std::function<bool(const PopulationPlan&)> searches;
 
+    bool isField() const { return topology.form == Topology::Form::Field; }
     bool hasSpecies() const { return columns.known().groupsAreSpecies; }
 };
 

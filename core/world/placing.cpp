@@ -25,18 +25,13 @@ void fillInIds(AgentStore& agents, const Given& given)
 
 void checkPlacesAndIds(AgentStore& agents, const AgentRows& rows)
 {
-    const Arena& arena = agents.arena();
     for (size_t row = 0; row < agents.size(); ++row) {
-        // The edge itself is a natural place to write, though it is not quite inside.
-        const Vec2 inside = arena.confined(agents.place(row));
-        const bool inBounds = Range{0, arena.width}.contains(agents.x()[row]) &&
-                              Range{0, arena.height}.contains(agents.y()[row]);
-        if (!inBounds || length(arena.offset(agents.place(row), inside)) >
-                             (arena.width + arena.height) * 1e-5F) {
+        const auto inside = placeInside(agents.arena(), agents.place(row));
+        if (!inside) {
             throw InputError(Text::tr("%1:%2: the place %3, %4 is outside the arena"), rows.source,
                              rows.lines[row], agents.x()[row], agents.y()[row]);
         }
-        agents.setPlace(row, inside);
+        agents.setPlace(row, *inside);
         agents.reserveIdsUpTo(agents.idAt(row));
     }
     std::vector<Row> byId(agents.size());
@@ -129,38 +124,57 @@ void readColumns(AgentStore& agents, const AgentRows& rows, bool identity, Given
 
 } // namespace
 
-Strings placeAgents(const ActContext& context, const AgentRows& rows)
+std::optional<Vec2> placeInside(const Arena& arena, Vec2 place)
+{
+    const Vec2 confined = arena.confined(place);
+    const bool inside =
+        Range{0, arena.width}.contains(place.x) && Range{0, arena.height}.contains(place.y) &&
+        length(arena.offset(place, confined)) <= (arena.width + arena.height) * 1e-5F;
+    return inside ? std::optional(confined) : std::nullopt;
+}
+
+void AgentImport::into(const ActContext& context) const
 {
     AgentStore& agents = context.agents;
     const Founding& founding = agents.kind().founding;
-    at(rows.source, [&] { checkCapacity(agents.kind(), rows.lines.size()); });
-    checkDoubtful(agents, rows);
-    Strings warnings = warnOfUnknown(agents, rows);
-
-    const Rows placed = agents.append(rows.lines.size());
+    check([&] { checkCapacity(agents.kind(), agents.size() + count); });
+    const Rows added = agents.append(count);
     Given given;
-    readColumns(agents, rows, true, given);
-    if (contains(rows.columns, "id")) {
-        fillInIds(agents, given);
-    }
-    checkPlacesAndIds(agents, rows);
-    if (const size_t moved = leaveObstacles(context); moved > 0) {
-        warnings.push_back(filled(Text::tr("%1: agents that were moved out of obstacles: %2"),
-                                  rows.source, moved));
-    }
-
+    identify(added, given);
     if (founding.initialise) {
-        founding.initialise(context, placed);
+        founding.initialise(context, added);
     }
-    readColumns(agents, rows, false, given);
-    at(rows.source, [&] {
+    describe(added, given);
+    check([&] {
         if (founding.complete) {
-            founding.complete(context, placed, given);
+            founding.complete(context, added, given);
         }
-        if (founding.validate) {
+        if (founding.validate && added.begin == 0) {
             founding.validate(agents);
         }
     });
+}
+
+Strings placeAgents(const ActContext& context, const AgentRows& rows)
+{
+    AgentStore& agents = context.agents;
+    checkDoubtful(agents, rows);
+    Strings warnings = warnOfUnknown(agents, rows);
+    const auto identify = [&](Rows, Given& given) {
+        readColumns(agents, rows, true, given);
+        if (contains(rows.columns, "id")) {
+            fillInIds(agents, given);
+        }
+        checkPlacesAndIds(agents, rows);
+        if (const size_t moved = leaveObstacles(context); moved > 0) {
+            warnings.push_back(filled(Text::tr("%1: agents that were moved out of obstacles: %2"),
+                                      rows.source, moved));
+        }
+    };
+    AgentImport{rows.lines.size(), identify,
+                [&](Rows, Given& given) { readColumns(agents, rows, false, given); },
+                [&](const auto& check) { at(rows.source, check); }}
+        .into(context);
     return warnings;
 }
 

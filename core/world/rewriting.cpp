@@ -99,7 +99,7 @@ void setRules(Scenario& scenario, const std::shared_ptr<const Rulebook>& rules)
                 written->name);
         }
         const KindPointer plain = plan.kind->written ? written : plan.plainKind();
-        if (!plain || plain->cellSide.has_value() != plan.kind->cellSide.has_value()) {
+        if (!plain || plain->isField() != plan.kind->isField()) {
             scenario.removePopulation(plan.serial);
             continue;
         }
@@ -112,7 +112,7 @@ void setRules(Scenario& scenario, const std::shared_ptr<const Rulebook>& rules)
     }
     for (const KindPointer& kind : rules ? rules->kinds() : std::vector<KindPointer>()) {
         const KindPointer known = writtenKind(former.get(), kind->name);
-        if (!known || known->cellSide.has_value() != kind->cellSide.has_value()) {
+        if (!known || known->isField() != kind->isField()) {
             scenario.addPopulation(kind->name, kind);
         }
     }
@@ -133,7 +133,7 @@ void setTraits(Scenario& scenario, Serial population, const Strings& traits)
 void carryOver(const AgentStore& former, const ActContext& context)
 {
     AgentStore& agents = context.agents;
-    const bool isField = agents.kind().cellSide.has_value();
+    const bool isField = agents.kind().isField();
     std::vector<StoredTable> kept;
     for (size_t index = 0; index < former.tables().size(); ++index) {
         if (!isField || former.tables()[index] != &former.stepped()) {

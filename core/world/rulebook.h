@@ -1,6 +1,6 @@
 #pragma once
-
-#include "core/world/command.h"
+#include "core/text/strings.h"
+#include "core/world/kind_pointer.h"
 
 namespace biotope {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/world/births.h"
+#include "core/world/brushes.h"
 #include "core/world/claims.h"
-#include "core/world/editing.h"
 
 namespace biotope {
 

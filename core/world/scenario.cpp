@@ -232,7 +232,7 @@ std::vector<Verb> Scenario::verbsBetween(size_t subject, size_t object) const
     std::vector<Verb> verbs;
     for (const Verb verb : populations[subject].kind->verbs) {
         const bool needsTrail = verb == Verb::Follows || verb == Verb::Marks;
-        if (subject != object && !populations[object].kind->cellSide &&
+        if (subject != object && !populations[object].kind->isField() &&
             (!needsTrail || !populations[object].kind->trails.channels.empty())) {
             verbs.push_back(verb);
         }

@@ -60,7 +60,7 @@ double quartileOf(const AgentStore& agents, const Gene& gene, bool upper)
 std::vector<double> measureByZone(const World& world, const AgentStore& agents)
 {
     const ZoneMap* map = world.terrain().map();
-    if (map == nullptr || agents.kind().cellSide) {
+    if (map == nullptr || agents.kind().isField()) {
         return {};
     }
     const std::vector<Gene>& genes = agents.kind().genetics.genes;
@@ -99,7 +99,7 @@ std::vector<double> measureByZone(const World& world, const AgentStore& agents)
 std::vector<StatisticName> namesByZone(const World& world, size_t index)
 {
     const AgentStore& agents = world.population(index);
-    if (agents.kind().cellSide) {
+    if (agents.kind().isField()) {
         return {};
     }
     std::vector<StatisticName> names;
@@ -123,7 +123,7 @@ std::vector<StatisticName> namesByZone(const World& world, size_t index)
 /// Written rules may have a statistic of that name themselves.
 bool countsRefusedBirths(const KindSpec& kind)
 {
-    return !kind.cellSide &&
+    return !kind.isField() &&
            std::ranges::count(kind.statistics, refusedBirthsKey, &Statistic::key) == 0;
 }
 
@@ -223,7 +223,7 @@ StatisticNames statisticNames(const World& world, const std::vector<Address>& ex
     const auto ofPopulation = [&](size_t index) {
         const Serial serial = world.population(index).serial();
         const std::string& owner = world.nameOf(index);
-        if (!world.population(index).kind().cellSide) {
+        if (!world.population(index).kind().isField()) {
             names.push_back({serial, owner, "count", Text::tr("Count")});
             names.push_back({serial, owner, "births", Text::tr("Births")});
             names.push_back({serial, owner, "deaths", Text::tr("Deaths")});
@@ -261,7 +261,7 @@ std::vector<double> measure(const World& world, const std::vector<Address>& extr
     const auto ofPopulation = [&](size_t index) {
         const AgentStore& agents = world.population(index);
         const KindSpec& kind = agents.kind();
-        if (!kind.cellSide) {
+        if (!kind.isField()) {
             values.insert(values.end(), {double(agents.headcount()), double(agents.births()),
                                          double(agents.deaths())});
         }

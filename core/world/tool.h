@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/maths.h"
 #include "core/text/strings.h"
+#include "core/world/serial.h"
 
 #include <cstdint>
 
@@ -40,5 +42,15 @@ inline const Tool unwallTool{.key = "erase_wall",
                              .label = Text::mark("Erase walls"),
                              .help = Text::mark("Drag to remove walls."),
                              .shortcut = "Shift+W"};
+
+struct UseTool {
+    static constexpr std::uint8_t tag = 1;
+    Serial population = noPopulation; ///< The wall tools need none.
+    std::string tool;
+    Vec2 from;
+    Vec2 to;
+    float radius = 1;
+    std::string argument;
+};
 
 } // namespace biotope

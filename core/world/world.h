@@ -1,21 +1,14 @@
 #pragma once
 
+#include "core/world/command.h"
 #include "core/world/hash.h"
 #include "core/world/rules.h"
 #include "core/world/scenario.h"
 #include "core/world/terrain.h"
 #include "core/world/transfers.h"
+#include "core/world/world_state.h"
 
 namespace biotope {
-
-/// A world as plain values, for snapshots and keyframes.
-struct WorldState {
-    Scenario scenario;
-    std::uint64_t step = 0;
-
-    /// For each population. With none at all, the world starts afresh from its scenario.
-    std::vector<std::vector<StoredTable>> tables;
-};
 
 /// The whole state of a run. One thread owns it.
 class World {

@@ -1,5 +1,6 @@
 // What commands, events and cycles do to a world.
 
+#include "core/base/overloaded.h"
 #include "core/world/amending.h"
 #include "core/world/batches.h"
 #include "core/world/editing.h"
@@ -24,8 +25,7 @@ CommandResult World::apply(const Command& command)
 
 CommandResult World::execute(const Command& command)
 {
-    const auto* stroke = std::get_if<UseTool>(&command);
-    if (stroke != nullptr) {
+    if (const auto* stroke = std::get_if<UseTool>(&command)) {
         // A stroke has the shape of a wall, and the same limits.
         Scenario().addObstacle({stroke->from, stroke->to, stroke->radius});
     }
@@ -40,22 +40,44 @@ CommandResult World::execute(const Command& command)
         return {.population =
                     adds ? std::optional(m_scenario.populations.back().serial) : std::nullopt};
     }
-    if (const auto* placing = std::get_if<PlaceAgents>(&command)) {
-        return place(*placing);
-    }
-    if (const auto* adding = std::get_if<AddAgents>(&command)) {
-        // What only the kind can refuse shows in an empty population, and so does no harm.
-        const Population trial = make(m_scenario.plan(adding->population), m_present);
-        addAgents(actOn(trial), *adding);
-        const ActContext context = actOn(adding->population);
-        return {.agent = AgentKey{adding->population, addAgents(context, *adding)}};
-    }
-    if (stroke != nullptr) {
-        const Population& user = m_populations[m_scenario.indexOf(stroke->population)];
-        user.rules->use(actOn(user), *stroke);
-        return {};
-    }
-    return editBy(command, [this](Serial serial) { return actOn(serial); });
+    CommandResult result;
+    std::visit(
+        Overloaded{
+            [&](const PlaceAgents& placing) { result = place(placing); },
+            [&](const AddAgents& adding) {
+                // What is refused shows in an empty population, and so does no harm.
+                addAgents(actOn(make(m_scenario.plan(adding.population), m_present)), adding);
+                result.agent = {adding.population, addAgents(actOn(adding.population), adding)};
+            },
+            [&](const UseTool& tool) {
+                const Population& user = m_populations[m_scenario.indexOf(tool.population)];
+                user.rules->use(actOn(user), tool);
+            },
+            [&](const EditAgents& edit) {
+                result.warnings = editAgents(actOn(edit.population), edit);
+            },
+            [&](const CloneAgent& clone) {
+                const auto [population, agent] = clone.agent;
+                result.agent = {population, cloneAgent(actOn(population), agent)};
+            },
+            [&](const MoveAgent& move) {
+                moveAgent(actOn(move.agent.population), move.agent.id, move.place);
+            },
+            [&](const ReleaseAgent& release) {
+                const ActContext context = actOn(release.population);
+                result.agent = {release.population,
+                                releaseAgent(context, release.heredity, release.place)};
+                result.warnings =
+                    adaptationOf(context.agents.kind(), context.settings, release.heredity);
+            },
+            [&](const SetColumns& set) { setColumns(actOn(set.population), set); },
+            [&](const RemoveAgents& removal) { removeAgents(actOn(removal.population), removal); },
+            [&](const RemoveAgent& removal) {
+                removeAgent(actOn(removal.agent.population), removal.agent.id);
+            },
+            [](const auto& /*editOfTheScenario*/) {}},
+        command);
+    return result;
 }
 
 CommandResult World::place(const PlaceAgents& command)

@@ -1,6 +1,7 @@
 // What swimmers and sector eyes cost beside hunters with rays. Nobody is born or dies, so both
 // sides keep their numbers.
 
+#include "core/body/body_part.h"
 #include "core/io/genome_file.h"
 #include "core/io/scenario_file.h"
 #include "tests/bench/contender.h"
@@ -29,10 +30,12 @@ void overRays(benchmark::State& state, const std::string& creatures)
     Contender rays({meadowOf(hunters)}, 2);
     if (const AgentStore& agents = tried.world().population(0); agents.kind().genetics.body) {
         EditAgents sixSegments{agents.serial()};
-        const Body eel = readGenome(SOURCE_FOLDER "/tests/data/format-2/eel.genome").heredity.body;
+        const Body eel =
+            bodyOf(readGenome(SOURCE_FOLDER "/tests/data/format-2/eel.genome").heredity);
         for (const Id agent : agents.ids().values()) {
             // A body of its own for each, as after some generations.
-            sixSegments.changes.emplace_back(agent, Heredity{.body = Body(eel.limbs())});
+            sixSegments.changes.emplace_back(agent,
+                                             Heredity{.parts = {{bodyPart, Body(eel.limbs())}}});
         }
         tried.world().apply(sixSegments);
     }

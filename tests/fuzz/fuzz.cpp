@@ -17,6 +17,7 @@
 #include "core/run/queries.h"
 #include "core/run/run.h"
 #include "core/world/footprint.h"
+#include "core/world/inspect.h"
 #include "core/world/rewriting.h"
 #include "ui/widgets/qt_text.h"
 
@@ -180,9 +181,9 @@ void writtenRules(const std::string& bytes)
     scenario.set("world.height", 20);
     scenario.set("world.shape", double(bytes.size() % 3));
     for (const PopulationPlan& plan : std::vector(scenario.populations)) {
-        scenario.set(plan.name + (plan.kind->cellSide ? ".cell" : ".count"),
-                     plan.kind->cellSide ? 3 : 20);
-        if (!plan.kind->cellSide) {
+        scenario.set(plan.name + (plan.kind->isField() ? ".cell" : ".count"),
+                     plan.kind->isField() ? 3 : 20);
+        if (!plan.kind->isField()) {
             setTraits(scenario, plan.serial, scenario.rules->traits());
         }
     }

@@ -3,6 +3,7 @@
 #include "core/io/scenario_file.h"
 #include "core/platform/files.h"
 #include "core/run/queries.h"
+#include "core/world/inspect.h"
 
 namespace biotope {
 

@@ -1,3 +1,4 @@
+#include "core/body/body_part.h"
 #include "core/picture/network_drawing.h"
 #include "tests/support/brains.h"
 #include "tests/ui/window.h"
@@ -21,7 +22,7 @@ TEST_F(Window, ASwimmersBodyIsShownEditedAndUndone)
     open("swimmers");
     session.pin(AgentKey{firstPopulation, 5});
     settle();
-    const Body before = frame().pinned->heredity.body;
+    const Body before = bodyOf(frame().pinned->heredity);
     auto* view = find<QDockWidget>("inspector").findChild<BodyView*>();
     until([&] { return view->isVisible() && view->body() == before; }, "the portrait");
     const QImage first = view->grab().toImage();
@@ -35,11 +36,11 @@ TEST_F(Window, ASwimmersBodyIsShownEditedAndUndone)
         },
         [&] { trigger("editLimbs"); });
     settle();
-    EXPECT_EQ(frame().pinned->heredity.body.limbs().size(), before.limbs().size() + 1);
-    EXPECT_EQ(frame().pinned->heredity.body.limbs()[0].length, 23);
+    EXPECT_EQ(bodyOf(frame().pinned->heredity).limbs().size(), before.limbs().size() + 1);
+    EXPECT_EQ(bodyOf(frame().pinned->heredity).limbs()[0].length, 23);
     trigger("undo");
     settle();
-    EXPECT_TRUE(frame().pinned->heredity.body == before);
+    EXPECT_TRUE(bodyOf(frame().pinned->heredity) == before);
 
     raise("groups");
     const QAbstractItemModel* species =

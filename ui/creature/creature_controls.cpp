@@ -1,4 +1,5 @@
 #include "ui/creature/creature_controls.h"
+#include "core/body/body_part.h"
 #include "core/io/brain_file.h"
 #include "core/io/genome_file.h"
 #include "core/platform/files.h"
@@ -78,11 +79,12 @@ void CreatureControls::addEditing()
         });
     add("editLimbs", tr("Edit Lim&bs…"), Qt::CTRL | Qt::Key_L, Life | Limbs,
         [this](const Inspection& creature) {
-            LimbEditor editor(m_window, creature.heredity.body, creature.sprite.colour,
+            LimbEditor editor(m_window, bodyOf(creature.heredity), creature.sprite.colour,
                               creature.heredity.genes.at("frequency"));
-            if (editor.exec() == QDialog::Accepted && editor.body() != creature.heredity.body) {
-                m_session.apply(EditAgents{creature.key.population,
-                                           {{creature.key.id, {.body = editor.body()}}}});
+            if (editor.exec() == QDialog::Accepted && editor.body() != bodyOf(creature.heredity)) {
+                m_session.apply(
+                    EditAgents{creature.key.population,
+                               {{creature.key.id, {.parts = {{bodyPart, editor.body()}}}}}});
             }
         });
     add("clone", tr("&Clone"), Qt::CTRL | Qt::Key_D, Life,
@@ -134,7 +136,7 @@ void CreatureControls::enableActions()
     const int has = !pinned ? 0
                             : (frame.obituary ? 0 : Life) | (pinned->genes.empty() ? 0 : Genes) |
                                   (pinned->heredity.brain ? Brain : 0) |
-                                  (pinned->heredity.body.empty() ? 0 : Limbs) |
+                                  (bodyOf(pinned->heredity).empty() ? 0 : Limbs) |
                                   (pinned->group != 0 ? Group : 0);
     for (const auto& [action, needs] : m_needs) {
         action->setEnabled(pinned && (has & needs) == needs);

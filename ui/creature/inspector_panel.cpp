@@ -1,4 +1,5 @@
 #include "ui/creature/inspector_panel.h"
+#include "core/body/body_part.h"
 #include "core/history/species_name.h"
 #include "core/run/marks.h"
 #include "ui/creature/notables_list.h"
@@ -133,9 +134,9 @@ void InspectorPanel::refresh()
     const std::optional<Inspection>& agent = previewing ? frame.hovered : frame.pinned;
     m_follow->setEnabled(frame.pinned.has_value());
     m_unpin->setEnabled(frame.pinned.has_value());
-    m_body->setVisible(agent && !agent->heredity.body.empty());
-    if (agent && !agent->heredity.body.empty()) {
-        m_body->setBody(agent->heredity.body, agent->sprite.colour,
+    m_body->setVisible(agent && !bodyOf(agent->heredity).empty());
+    if (agent && !bodyOf(agent->heredity).empty()) {
+        m_body->setBody(bodyOf(agent->heredity), agent->sprite.colour,
                         agent->heredity.genes.at("frequency"));
     }
     m_facts->setLines(agent ? linesOf(*agent,

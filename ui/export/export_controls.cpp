@@ -30,7 +30,7 @@ QStringList ExportControls::populations(bool (*suits)(const KindSpec&)) const
 {
     QStringList names;
     for (const PopulationPlan& plan : m_session.frame()->scenario->populations) {
-        if (!plan.kind->cellSide && suits(*plan.kind)) {
+        if (!plan.kind->isField() && suits(*plan.kind)) {
             names << toQt(plan.name);
         }
     }

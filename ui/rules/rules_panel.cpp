@@ -125,7 +125,7 @@ void RulesPanel::fillTraits(QMenu& menu)
     menu.clear();
     for (const QString& trait : m_running ? toQt(m_running->traits()) : QStringList()) {
         for (const PopulationPlan& plan : m_session.frame()->scenario->populations) {
-            if (plan.kind->cellSide) {
+            if (plan.kind->isField()) {
                 continue;
             }
             QAction* action = menu.addAction(

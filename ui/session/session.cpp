@@ -15,6 +15,16 @@ Address seeking(Id branch)
     return {noPopulation, toText(branch)};
 }
 
+auto changing(std::function<void(Stepper&)> action)
+{
+    return [action = std::move(action)](Simulation& simulation) { simulation.change(action); };
+}
+
+auto jumping(std::function<void(Stepper&, const JumpProgress&)> action)
+{
+    return [action = std::move(action)](Simulation& simulation) { simulation.jump(action); };
+}
+
 } // namespace
 
 Session::Session(int threads, QObject* parent)
@@ -162,12 +172,14 @@ void Session::seek(std::uint64_t step, Id branch)
     if (m_tempo.running) {
         setTempo(&Tempo::running, false);
     }
-    postLatest(seeking(branch), [=](Simulation& simulation) { simulation.seek(step, branch); });
+    postLatest(seeking(branch), jumping([=](Stepper& stepper, const JumpProgress& progress) {
+                   stepper.seek(step, branch, progress);
+               }));
 }
 
 void Session::undo()
 {
-    postLatest({}, &Simulation::undo);
+    postLatest({}, jumping(&Stepper::undo));
     if (m_frame && !m_frame->journal->undoText.empty()) {
         Q_EMIT amended();
     }
@@ -175,7 +187,7 @@ void Session::undo()
 
 void Session::redo()
 {
-    postLatest({}, &Simulation::redo);
+    postLatest({}, jumping(&Stepper::redo));
     if (m_frame && !m_frame->journal->redoText.empty()) {
         Q_EMIT amended();
     }
@@ -198,15 +210,17 @@ void Session::cancelJump()
 
 void Session::editJournal(std::function<void(Journal&)> change)
 {
-    postLatest({}, [change = std::move(change)](Simulation& simulation) {
-        simulation.editJournal(change);
-    });
+    postLatest({}, changing([change = std::move(change)](Stepper& stepper) {
+                   stepper.editJournal(change);
+               }));
     Q_EMIT amended();
 }
 
 void Session::removeBranch(Id branch)
 {
-    postLatest({}, [branch](Simulation& simulation) { simulation.removeBranch(branch); });
+    postLatest({}, jumping([branch](Stepper& stepper, const JumpProgress&) {
+                   stepper.removeBranch(branch);
+               }));
     Q_EMIT amended();
 }
 
@@ -266,7 +280,7 @@ void Session::save(const QString& path, SaveAs form, const QString& documentPath
 
 void Session::hold(const std::optional<UseTool>& tool)
 {
-    send([tool, gesture = m_gesture](Simulation& simulation) { simulation.hold(tool, gesture); });
+    send(changing([tool, gesture = m_gesture](Stepper& stepper) { stepper.hold(tool, gesture); }));
 }
 
 void Session::stepOnce()
@@ -287,7 +301,7 @@ void Session::pinAt(Vec2 place, float reach)
 
 void Session::name(const Names::Key& key, const QString& name)
 {
-    send([=](Simulation& simulation) { simulation.name(key, name); });
+    send(changing([=](Stepper& stepper) { stepper.name(key, toStd(name)); }));
     Q_EMIT amended();
 }
 

@@ -171,23 +171,18 @@ std::optional<CommandResult> Simulation::apply(const Command& command, Gesture g
     return result;
 }
 
-void Simulation::hold(const std::optional<UseTool>& tool, Gesture gesture)
+void Simulation::change(const std::function<void(Stepper&)>& action)
 {
-    m_stepper.hold(tool, gesture);
+    withRun([&] { action(m_stepper); });
 }
 
-void Simulation::name(const Names::Key& key, const QString& name)
-{
-    withRun([&] { m_stepper.name(key, toStd(name)); });
-}
-
-void Simulation::jump(const std::function<void(const JumpProgress&)>& action)
+void Simulation::jump(const std::function<void(Stepper&, const JumpProgress&)>& action)
 {
     constexpr double longSeconds = 0.3;
     const double began = Interruption::now();
     m_oversight.cancelJump = false;
     withRun([&] {
-        action([&](double share) {
+        action(m_stepper, [&](double share) {
             if (m_oversight.cancelJump) {
                 throw Abandoned();
             }
@@ -197,31 +192,6 @@ void Simulation::jump(const std::function<void(const JumpProgress&)>& action)
     m_oversight.jumpDone = -1;
     // Another branch may have another time step.
     setTempo(Tempo(m_tempo));
-}
-
-void Simulation::seek(std::uint64_t step, Id branch)
-{
-    jump([&](const JumpProgress& progress) { m_stepper.seek(step, branch, progress); });
-}
-
-void Simulation::undo()
-{
-    jump([this](const JumpProgress& progress) { m_stepper.undo(progress); });
-}
-
-void Simulation::redo()
-{
-    jump([this](const JumpProgress& progress) { m_stepper.redo(progress); });
-}
-
-void Simulation::editJournal(const std::function<void(Journal&)>& change)
-{
-    withRun([&] { m_stepper.editJournal(change); });
-}
-
-void Simulation::removeBranch(Id branch)
-{
-    jump([&](const JumpProgress&) { m_stepper.removeBranch(branch); });
 }
 
 void Simulation::pin(const std::optional<AgentKey>& key)

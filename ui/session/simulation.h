@@ -35,16 +35,12 @@ public:
 
     /// Nothing if it was refused.
     std::optional<CommandResult> apply(const Command& command, Gesture gesture);
-    /// Applies a tool before every step, until it is let go.
-    void hold(const std::optional<UseTool>& tool, Gesture gesture);
+    /// Lets `action` change the run, and then sends a frame.
+    void change(const std::function<void(Stepper&)>& action);
+    /// The same for a move in time, which may take long and can be cancelled.
+    void jump(const std::function<void(Stepper&, const JumpProgress&)>& action);
     void setTempo(const Tempo& tempo);
     void stepOnce();
-    /// Of the present branch, if `branch` is 0.
-    void seek(std::uint64_t step, Id branch);
-    void undo();
-    void redo();
-    void editJournal(const std::function<void(Journal&)>& change);
-    void removeBranch(Id branch);
 
     void setRequest(const FrameRequest& request);
     /// The last frame has been shown, so another may be sent. Showing one takes `drawSeconds` of
@@ -55,7 +51,7 @@ public:
 
     /// Lets `read` see the run between two steps.
     void look(const std::function<void(const Run&)>& read);
-    void name(const Names::Key& key, const QString& name);
+
     /// Films the steps from now on. An empty path ends the video, which is then announced by
     /// saved().
     void recordVideo(const QString& path, const Film& film = {});
@@ -98,7 +94,7 @@ private:
     bool withRun(const std::function<void()>& action);
     void report(const std::exception& error);
     void announceOpened(const std::optional<Source>& source);
-    void jump(const std::function<void(const JumpProgress&)>& action);
+
     /// Gives it the looks and the notes that the window has.
     Scenario dressed(Scenario scenario) const;
     /// What a restart would begin with.

@@ -38,7 +38,7 @@ StatusLine::StatusLine(Session& session, ArenaView& view)
         parts << tr("seed %1").arg(frame.scenario->seed);
         const auto& plans = frame.scenario->populations;
         const bool onlyFields = !plans.empty() && std::ranges::all_of(plans, [](const auto& plan) {
-            return plan.kind->cellSide.has_value();
+            return plan.kind->isField();
         });
         figures->setText(parts.mid(onlyFields ? 1 : 0).join("  ·  "));
     });

@@ -1,5 +1,5 @@
-#include "core/brain/mutation.h"
 #include "core/life/hunters/hunters.h"
+#include "core/world/brain_inheritance.h"
 
 namespace biotope::hunters {
 namespace {
@@ -8,7 +8,7 @@ void conceive(const ActContext& context, const Birth& birth, size_t child)
 {
     auto& health = context[column.health];
     auto& sizeGene = context[column.size];
-    auto& brain = context[column.brain];
+
     const Row mother = birth.parent;
     const bool mated = birth.mate != noRow;
     Random random = context.random(context.agents.idAt(child), "conceive");
@@ -21,14 +21,12 @@ void conceive(const ActContext& context, const Birth& birth, size_t child)
         }
     }
 
-    Genome genome = mated ? crossover(brain[mother].genome(), brain[birth.mate].genome(), random)
-                          : brain[mother].genome();
-    const size_t maxHidden = context.settings.whole(parameter.maxHidden);
-    mutate(genome,
-           {context.at(parameter.weightMutation, mother), context.at(parameter.weightStep, mother),
-            context.at(parameter.structureMutation, mother), maxHidden, 128 + 6 * maxHidden},
-           random);
-    brain[child] = Brain(std::move(genome), brain.pool());
+    inheritBrain(context[column.brain], birth, child,
+                 {context.at(parameter.weightMutation, mother),
+                  context.at(parameter.weightStep, mother),
+                  context.at(parameter.structureMutation, mother),
+                  context.settings.whole(parameter.maxHidden)},
+                 random);
 
     const float birthHealth = context[parameter.health];
     const bool paid = context.settings.on(parameter.paidBreeding);

@@ -1,13 +1,14 @@
-#include "core/brain/mutation.h"
 #include "core/life/swimmers/swimmers.h"
+#include "core/world/brain_inheritance.h"
 #include "core/world/speciation.h"
 
 namespace biotope::swimmers {
 
 namespace {
 
-void conceive(const ActContext& context, size_t parent, size_t child)
+void conceive(const ActContext& context, const Birth& birth, size_t child)
 {
+    const Row parent = birth.parent;
     Random random = context.random(context.agents.idAt(child), "conceive");
     const float chance = context.at(parameter.mutationRate, parent);
     context[column.body][child] = mutated(context[column.body][parent], chance,
@@ -16,14 +17,11 @@ void conceive(const ActContext& context, size_t parent, size_t child)
     context[column.frequency][child] =
         std::clamp(context[column.frequency][parent] + drift, 0.2F, 2.F);
 
-    auto& brain = context[column.brain];
-    Genome genome = brain[parent].genome();
-    const size_t maxHidden = context.settings.whole(parameter.maxHidden);
-    mutate(genome,
-           {context[parameter.weightMutation], context[parameter.weightStep],
-            context[parameter.structureMutation], maxHidden, 128 + 6 * maxHidden},
-           random);
-    brain[child] = Brain(std::move(genome), brain.pool());
+    inheritBrain(context[column.brain], birth, child,
+                 {context[parameter.weightMutation], context[parameter.weightStep],
+                  context[parameter.structureMutation],
+                  context.settings.whole(parameter.maxHidden)},
+                 random);
 
     context[column.energy][child] = context[parameter.energy];
     context[column.energy][parent] -= context[parameter.energy];
@@ -52,7 +50,7 @@ void reproduce(const ActContext& context)
     const Rows born = breed(context, births, context.settings.whole(parameter.maxCount));
     context.pool.forStrips(born.size(), 8, [&](Strip strip) {
         for (size_t index = strip.begin; index < strip.end; ++index) {
-            conceive(context, births[index].parent, born.begin + index);
+            conceive(context, births[index], born.begin + index);
         }
     });
     takeShape(context, born, [&](size_t child) {

@@ -1,4 +1,6 @@
+#include "core/body/body_part.h"
 #include "core/life/swimmers/swimmers.h"
+
 #include <numeric>
 
 namespace biotope::swimmers {
@@ -116,7 +118,7 @@ KindSpec kind()
                      .validate = validate},
         .genetics = {.genes = {Gene::in(column, column.frequency)},
                      .brain = column.brain,
-                     .body = column.body,
+                     .parts = {InheritedPart::in(bodyPart, column.body)},
                      .blind = column.blind,
                      .fitBrain = fitBrain,
                      .probe = probe,

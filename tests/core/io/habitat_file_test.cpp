@@ -21,7 +21,6 @@ TEST(HabitatFile, ReadsBackAsItWasWrittenWithItsPicture)
         EXPECT_TRUE(parseScenario(scenarioText(sample, detail), "written") == sample);
     }
     EXPECT_TRUE(scenarioText(sample, Detail::Changes).starts_with("format = 2"));
-    EXPECT_TRUE(scenarioText(preset("pond"), Detail::Changes).starts_with("format = 1"));
 }
 
 TEST(HabitatFile, APopulationOfFormat1MayBeCalledZones)

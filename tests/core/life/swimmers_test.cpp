@@ -1,3 +1,4 @@
+#include "core/body/body_part.h"
 #include "core/io/genome_file.h"
 #include "core/lab/behaviour.h"
 #include "core/run/forebears.h"
@@ -41,7 +42,7 @@ TEST(Swimmers, HalvingTheStepChangesTheSpeedLittle)
 TEST(Swimmers, ABodyThatDoesNotStirStaysAndPaysOnlyForItsLength)
 {
     TestWorld world(pool);
-    release(world, {.body = Body({{.length = 20}, {.length = 10}})});
+    release(world, {.parts = {{bodyPart, Body({{.length = 20}, {.length = 10}})}}});
     world.apply(EditAgents{world["swimmers"], {{1, {.brain = wiredBrain(8, {})}}}});
     world.run(300);
     EXPECT_THAT(world.column("swimmers", "x"), ElementsAre(1000));
@@ -80,7 +81,7 @@ TEST(Swimmers, AreCaughtByTheHeadAndWorthTheirEnergy)
 TEST(Swimmers, AGenomeFileHoldsTheBodyAndADamagedOneIsRefused)
 {
     const GenomeFile read = parseGenome(genomeText({"Eel", eel(1)}), "eel");
-    EXPECT_TRUE(read.heredity.body == eel().body);
+    EXPECT_TRUE(bodyOf(read.heredity) == bodyOf(eel()));
     const std::pair<const char*, const char*> faults[]{
         {R"([])", "from 1 to 12 limbs, not 0"},
         {R"(7)", "body"},
@@ -100,9 +101,11 @@ TEST(Swimmers, AGenomeFileHoldsTheBodyAndADamagedOneIsRefused)
                     testing::AllOf(HasSubstr("bad.genome: body: "), HasSubstr(cause)));
     }
     TestWorld hunters("[hunters]");
-    EXPECT_THAT(
-        refusal([&] { hunters.apply(ReleaseAgent{firstPopulation, {.body = eel().body}}); }),
-        HasSubstr("hunters have no limbs"));
+    EXPECT_THAT(refusal([&] {
+                    hunters.apply(
+                        ReleaseAgent{firstPopulation, {.parts = {{bodyPart, bodyOf(eel())}}}});
+                }),
+                HasSubstr("hunters inherit no \"body\""));
 }
 
 TEST(Swimmers, TheirAncestorsBodiesMealsAndEditsSurviveASnapshot)
@@ -136,7 +139,7 @@ TEST(Swimmers, TheirAncestorsBodiesMealsAndEditsSurviveASnapshot)
     again.seek(0);
     EXPECT_TRUE(
         heredityOf(again.world().population(0), again.world().population(0).rowOf(1).value_or(0))
-            .body == eel().body);
+            .body == bodyOf(eel()));
 }
 
 } // namespace

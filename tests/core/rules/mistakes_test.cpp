@@ -133,7 +133,7 @@ RC_GTEST_PROP(RulesMistakes, DamagedRulesAreRefusedOrRun, (std::uint64_t seed))
         scenario.set("world.width", 100);
         scenario.set("world.height", 100);
         for (const PopulationPlan& plan : std::vector(scenario.populations)) {
-            if (!plan.kind->cellSide) {
+            if (!plan.kind->isField()) {
                 scenario.set(plan.name + ".count", 40);
             }
         }

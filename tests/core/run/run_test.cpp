@@ -1,4 +1,5 @@
 #include "core/run/queries.h"
+#include "core/world/inspect.h"
 #include "tests/support/worlds.h"
 
 namespace biotope {

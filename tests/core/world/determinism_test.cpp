@@ -1,5 +1,6 @@
 #include "core/picture/painter.h"
 #include "core/run/queries.h"
+#include "core/world/inspect.h"
 #include "tests/support/worlds.h"
 #include "ui/widgets/qt_text.h"
 

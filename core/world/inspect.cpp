@@ -1,4 +1,4 @@
-#include "core/world/inspection.h"
+#include "core/world/inspect.h"
 #include "core/world/world.h"
 
 namespace biotope {

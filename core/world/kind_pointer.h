@@ -1,0 +1,10 @@
+#pragma once
+
+#include <memory>
+
+namespace biotope {
+
+struct KindSpec;
+using KindPointer = std::shared_ptr<const KindSpec>;
+
+} // namespace biotope
