@@ -2,12 +2,11 @@
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 add_library(biotope_arguments STATIC arguments.cpp)
-target_link_libraries(biotope_arguments PUBLIC biotope_run biotope_version CLI11::CLI11)
+target_link_libraries(biotope_arguments PUBLIC biotope_core CLI11::CLI11)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(biotope-cli ${commands})
 target_link_libraries(biotope-cli PRIVATE biotope_arguments biotope_gpu)
-biotope_share_headers(biotope-cli)
 
 if(BIOTOPE_WINDOW)
     add_executable(biotope window/main.cpp)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/source.h"
-#include "core/world/condition.h"
+#include "core/io/load/world_source.h"
+#include "core/measure/condition.h"
 
 #include <functional>
 

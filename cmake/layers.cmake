@@ -1,20 +1,13 @@
-# Most of a small file's time goes into its headers, so files are compiled in batches. Where that is
-# turned off, as for the linter, a precompiled header does the same job.
-function(biotope_share_headers target)
-    if(NOT CMAKE_UNITY_BUILD)
-        target_precompile_headers(${target} REUSE_FROM biotope_core_pch)
-    endif()
-endfunction()
-
-# biotope_layer(NAME FOLDER [USES target...]) makes the library biotope_NAME of a folder's sources.
-# The build fails if a file there includes a header of a core/ layer that USES does not reach.
-function(biotope_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "USES")
-    set(target biotope_${name})
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    add_library(${target} STATIC ${sources})
-    target_link_libraries(${target} PUBLIC ${layer_USES})
-    biotope_share_headers(${target})
+# biotope_folder(TARGET FOLDER [USES folder...]) adds a folder's sources to a library. Folders are
+# named from the project's root. The build fails if a file there includes a header of a folder that
+# USES does not reach, directly or through the folders that those use.
+function(biotope_folder target folder)
+    cmake_parse_arguments(PARSE_ARGV 2 given "" "" "USES")
+    set(path ${PROJECT_SOURCE_DIR}/${folder})
+    file(GLOB sources CONFIGURE_DEPENDS ${path}/*.cpp ${path}/*.h)
+    target_sources(${target} PRIVATE ${sources})
+    string(MAKE_C_IDENTIFIER ${folder} name)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
 
     # Kernels hold their own vector code; the compiler must not turn the scalar target into another.
     set(kernels ${sources})
@@ -22,34 +15,31 @@ function(biotope_layer name folder)
     set_source_files_properties(${kernels} PROPERTIES
         COMPILE_OPTIONS -fno-tree-vectorize SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
-    biotope_check_includes(${target} ${target} core/${folder} "${sources}" ${layer_USES})
-endfunction()
-
-# biotope_feature(NAME [USES feature...]) adds the folder ui/NAME to the library biotope_ui. It may
-# include from the features and layers that USES reaches, and from no others.
-function(biotope_feature name)
-    cmake_parse_arguments(PARSE_ARGV 1 feature "" "" "USES")
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
-    target_sources(biotope_ui PRIVATE ${sources})
-    biotope_check_includes(biotope_ui ${name} ui/${name} "${sources}" ${feature_USES})
-endfunction()
-
-# Later calls can list NAME among the remaining arguments, to see FOLDER and all that it sees.
-function(biotope_check_includes target name folder sources)
     set(visible ${folder})
-    foreach(used IN LISTS ARGN)
+    foreach(used IN LISTS given_USES)
         get_property(folders GLOBAL PROPERTY ${used}_visible)
+        if(NOT folders)
+            message(FATAL_ERROR "${folder} uses ${used}, which must be listed before it")
+        endif()
         list(APPEND visible ${folders})
     endforeach()
     list(REMOVE_DUPLICATES visible)
-    set_property(GLOBAL PROPERTY ${name}_visible ${visible})
+    set_property(GLOBAL PROPERTY ${folder}_visible ${visible})
 
     set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
     add_custom_command(OUTPUT ${stamp}
         COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" "-DVISIBLE=${visible}" -DSTAMP=${stamp}
-                -P ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake
-        DEPENDS ${sources} COMMENT "Checking the includes of ${folder}" VERBATIM)
+                -P ${script}
+        DEPENDS ${sources} ${script} COMMENT "Checking the includes of ${folder}" VERBATIM)
     target_sources(${target} PRIVATE ${stamp})
+endfunction()
+
+# The folders that use FOLDER from now on cannot see the remaining ones through it.
+function(biotope_hide folder)
+    get_property(visible GLOBAL PROPERTY ${folder}_visible)
+    list(REMOVE_ITEM visible ${ARGN})
+    set_property(GLOBAL PROPERTY ${folder}_visible ${visible})
 endfunction()
 
 # Makes the presets and the shaders part of a library; see core/platform/embedded_files.h.

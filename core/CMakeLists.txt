@@ -1,58 +1,84 @@
-# Every layer shares one precompiled header, so all of them compile with these definitions.
-add_library(biotope_core_pch OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
-file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-target_link_libraries(biotope_core_pch PUBLIC hwy::hwy)
-target_precompile_headers(biotope_core_pch PRIVATE <algorithm> <array> <cmath> <functional> <map>
-    <memory> <optional> <span> <string> <variant> <vector>)
+add_library(biotope_core STATIC)
+add_library(biotope_gpu STATIC)
 
-biotope_layer(text text)
-target_link_libraries(biotope_text PRIVATE PkgConfig::utf8proc PkgConfig::pcre2 Iconv::Iconv
-    FastFloat::fast_float)
+# Each folder may use the ones that it names, and all that those use.
+macro(layer folder)
+    set(used ${ARGN})
+    list(TRANSFORM used PREPEND core/)
+    biotope_folder(biotope_core core/${folder} USES ${used})
+endmacro()
 
-biotope_layer(platform platform USES biotope_text)
-target_link_libraries(biotope_platform PUBLIC Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
-biotope_embed_files(biotope_platform)
-
-biotope_layer(base base USES biotope_platform hwy::hwy)
-biotope_layer(space space USES biotope_base)
-biotope_layer(brain brain USES biotope_base)
-target_include_directories(biotope_brain SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
-biotope_layer(body body USES biotope_base)
-biotope_layer(world world USES biotope_space biotope_brain biotope_body)
-target_link_libraries(biotope_world PRIVATE PkgConfig::xxhash)
+layer(text)
+layer(platform text)
+layer(base platform)
+layer(space base)
+layer(space/neighbours space)
+layer(space/zones space)
+layer(brain base)
+layer(agents space/neighbours space/zones brain)
+layer(behaviour agents)
+layer(body agents)
 
 foreach(kind plants hunters breeders flock slime ants algae fish swimmers)
-    biotope_layer(${kind} life/${kind} USES biotope_world)
-    list(APPEND kinds biotope_${kind})
+    layer(life/${kind} behaviour body)
+    list(APPEND kinds life/${kind})
 endforeach()
-biotope_layer(life life USES ${kinds})
+layer(life ${kinds})
 # Later layers see the registry, and no kind.
-set_property(GLOBAL PROPERTY biotope_life_visible core/life)
+list(TRANSFORM kinds PREPEND core/)
+biotope_hide(core/life ${kinds})
 
-biotope_layer(rules rules USES biotope_world)
-target_link_libraries(biotope_rules PRIVATE taocpp::pegtl)
+layer(scenario behaviour)
+layer(world scenario)
+layer(measure world)
 
-biotope_layer(picture picture USES biotope_world)
+layer(rules/syntax base)
+layer(rules/ir rules/syntax)
+layer(rules/compiler rules/ir scenario)
+layer(rules/vm rules/compiler)
+layer(rules/kind rules/vm)
+
+layer(picture measure body)
+layer(history measure body)
+
+layer(io/codecs picture history)
+layer(io/scenario io/codecs life rules/kind)
+layer(io/genome io/codecs)
+layer(io/snapshot io/scenario)
+layer(io/export io/scenario)
+layer(io/load io/snapshot)
+
+layer(lab io/load io/export io/genome)
+
+layer(run lab)
+layer(run/queries run)
+layer(run/headless run/queries)
+layer(run/live run/queries)
+
+biotope_folder(biotope_gpu core/gpu USES core/run core/life/flock core/life/slime)
+biotope_hide(core/gpu ${kinds})
+
+biotope_embed_files(biotope_core)
+target_link_libraries(biotope_core
+    PUBLIC Threads::Threads hwy::hwy nlohmann_json::nlohmann_json
+    PRIVATE PkgConfig::utf8proc PkgConfig::pcre2 PkgConfig::md PkgConfig::zstd PkgConfig::xxhash
+        Iconv::Iconv FastFloat::fast_float PNG::PNG taocpp::pegtl tomlplusplus::tomlplusplus
+        ${CMAKE_DL_LIBS})
+target_include_directories(biotope_core SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
+target_link_libraries(biotope_gpu PUBLIC biotope_core PRIVATE PkgConfig::epoxy)
+
+# Most of a small file's time goes into its headers, so each folder is compiled as one file. Where
+# that is turned off, as for the linter, a precompiled header does the same job.
+set_target_properties(biotope_core biotope_gpu PROPERTIES UNITY_BUILD_MODE GROUP)
+if(NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(biotope_core PRIVATE <algorithm> <array> <cmath> <functional> <map>
+        <memory> <optional> <span> <string> <variant> <vector>)
+endif()
+
 # These passes turn the glyphs' min and max into branches, after which GCC makes no vectors of them.
 set_source_files_properties(picture/brush.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
     "$<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps;-fno-tree-pre;-fno-split-paths>")
-biotope_layer(history history USES biotope_world)
-target_link_libraries(biotope_history PRIVATE PkgConfig::zstd)
-biotope_layer(io io USES biotope_life biotope_rules biotope_picture biotope_history)
-target_link_libraries(biotope_io PRIVATE PkgConfig::zstd PkgConfig::xxhash PkgConfig::md PNG::PNG
-    tomlplusplus::tomlplusplus)
-target_link_libraries(biotope_io PUBLIC nlohmann_json::nlohmann_json)
-target_include_directories(biotope_io SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
-
-biotope_layer(lab lab USES biotope_io)
-target_include_directories(biotope_lab SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
-
-biotope_layer(run run USES biotope_lab)
-
-biotope_layer(gpu gpu USES biotope_run biotope_flock biotope_slime)
-target_link_libraries(biotope_gpu PRIVATE PkgConfig::epoxy)
-set_property(GLOBAL PROPERTY biotope_gpu_visible core/gpu)
 
 find_package(Git QUIET)
 add_custom_target(biotope_version_stamp
@@ -62,4 +88,4 @@ add_custom_target(biotope_version_stamp
     BYPRODUCTS version.cpp VERBATIM)
 add_library(biotope_version STATIC ${CMAKE_CURRENT_BINARY_DIR}/version.cpp)
 add_dependencies(biotope_version biotope_version_stamp)
-target_link_libraries(biotope_io PRIVATE biotope_version)
+target_link_libraries(biotope_core PUBLIC biotope_version)

@@ -6,13 +6,13 @@ find_package(benchmark REQUIRED)
 include(GoogleTest)
 
 add_library(biotope_test_support STATIC support/worlds.cpp)
-target_link_libraries(biotope_test_support PUBLIC biotope_run GTest::gmock rapidcheck Qt6::Core)
+target_link_libraries(biotope_test_support PUBLIC biotope_core GTest::gmock rapidcheck Qt6::Core)
 target_compile_definitions(biotope_test_support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 set(baselines bench/plain_swarms.cpp bench/plain_hunters.cpp)
 add_library(biotope_bench_support STATIC bench/contender.cpp bench/worlds.cpp ${baselines})
-target_link_libraries(biotope_bench_support PUBLIC biotope_run benchmark::benchmark Qt6::Core)
+target_link_libraries(biotope_bench_support PUBLIC biotope_core benchmark::benchmark Qt6::Core)
 set_source_files_properties(${baselines} PROPERTIES COMPILE_OPTIONS -O2)
 
 # Tests spend their time in the libraries, and compile in half the time unoptimised.
@@ -64,11 +64,11 @@ if(BIOTOPE_FUZZ)
 else()
     add_library(biotope-fuzz OBJECT fuzz/fuzz.cpp)
 endif()
-target_link_libraries(biotope-fuzz PRIVATE biotope_run PkgConfig::xxhash)
+target_link_libraries(biotope-fuzz PRIVATE biotope_core PkgConfig::xxhash)
 target_compile_definitions(biotope-fuzz PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 add_executable(biotope-make-welcome support/make_welcome.cpp)
-target_link_libraries(biotope-make-welcome PRIVATE biotope_run)
+target_link_libraries(biotope-make-welcome PRIVATE biotope_core)
 
 add_executable(biotope-gpu-bench bench/gpu_bench.cpp)
 target_link_libraries(biotope-gpu-bench PRIVATE biotope_bench_support biotope_gpu)

@@ -1,31 +1,42 @@
 add_library(biotope_ui STATIC)
 
-biotope_feature(widgets USES biotope_run)
-biotope_feature(session USES widgets)
-biotope_feature(gallery USES widgets)
-biotope_feature(help USES widgets)
-biotope_feature(document USES session gallery)
-biotope_feature(arena USES session biotope_gpu)
-biotope_feature(creature USES arena)
-biotope_feature(capture USES arena)
-biotope_feature(story USES session gallery)
-biotope_feature(timeline USES document)
-biotope_feature(lab USES document)
-set(panels parameters world colours brain behaviour charts species family genes export)
+# Each folder may use the ones that it names, and all that those use.
+macro(feature folder)
+    set(used ${ARGN})
+    list(TRANSFORM used PREPEND ui/)
+    biotope_folder(biotope_ui ui/${folder} USES ${used})
+endmacro()
+
+biotope_folder(biotope_ui ui/widgets USES core/run/live core/run/headless)
+feature(session widgets)
+feature(gallery widgets)
+feature(help widgets)
+feature(document session gallery)
+feature(welcome session gallery)
+feature(timeline document)
+biotope_folder(biotope_ui ui/arena USES ui/session core/gpu)
+feature(arena/controls arena)
+
+set(panels inspect/brain inspect/behaviour inspect/family inspect/species inspect/genes
+    analyse/charts analyse/chronicle analyse/export edit/parameters edit/world edit/colours edit/notes)
 foreach(panel IN LISTS panels)
-    biotope_feature(${panel} USES session)
+    feature(${panel} session)
 endforeach()
-biotope_feature(zones USES arena parameters)
-biotope_feature(schedule USES parameters)
-biotope_feature(rules USES document)
-biotope_feature(presentation USES arena charts gallery parameters)
-biotope_feature(shell USES help creature capture story presentation timeline lab zones schedule rules
-    ${panels})
+feature(inspect/creature arena/controls)
+feature(analyse/capture arena)
+feature(analyse/lab document)
+feature(edit/zones arena/controls edit/parameters)
+feature(edit/schedule edit/parameters)
+feature(edit/rules document)
+
+feature(presentation arena/controls gallery analyse/charts edit/parameters)
+feature(shell help welcome timeline presentation inspect/creature analyse/capture analyse/lab
+    edit/zones edit/schedule edit/rules ${panels})
 
 # QScintilla comes last, because its headers may share a folder with those of another Qt.
 target_link_libraries(biotope_ui
     PUBLIC biotope_gpu Qt6::Widgets Qt6::OpenGLWidgets
-    PRIVATE biotope_version Qt6::Svg Qt6::PrintSupport Qt6::Charts QCustomPlotQt6 QScintilla)
+    PRIVATE Qt6::Svg Qt6::PrintSupport Qt6::Charts QCustomPlotQt6 QScintilla)
 set_target_properties(biotope_ui PROPERTIES AUTOMOC ON)
 # The window's time goes into Qt and the engine.
 target_compile_options(biotope_ui PRIVATE $<$<CONFIG:Release>:-O1>)

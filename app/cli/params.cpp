@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/io/csv.h"
+#include "core/io/codecs/csv.h"
 #include "core/run/run.h"
-#include "core/world/keys.h"
+#include "core/scenario/keys.h"
 
 namespace biotope {
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/life/registry.h"
-#include "core/world/scenario.h"
+#include "core/scenario/scenario.h"
 
 namespace biotope {
 

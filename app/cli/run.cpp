@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/gpu/gpu_accelerator.h"
-#include "core/io/json.h"
-#include "core/io/provenance.h"
-#include "core/run/headless.h"
+#include "core/io/codecs/json.h"
+#include "core/io/load/provenance.h"
+#include "core/run/headless/headless.h"
 
 #include <iostream>
 #include <nlohmann/json.hpp>

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/io/scenario_file.h"
-#include "core/run/retelling.h"
+#include "core/io/scenario/scenario_file.h"
 #include "core/run/run.h"
-#include "core/world/amending.h"
+#include "core/run/scenario_from_run.h"
+#include "core/scenario/scenario_edits.h"
 
 namespace biotope {
 

@@ -7,7 +7,7 @@ find_package(pybind11 2.10 CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 pybind11_add_module(biotope_python MODULE NO_EXTRAS ${sources})
-target_link_libraries(biotope_python PRIVATE biotope_run biotope_version)
+target_link_libraries(biotope_python PRIVATE biotope_core)
 # The engine's own symbols stay inside, where they cannot meet another module's.
 target_link_options(biotope_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 set(package ${PROJECT_BINARY_DIR}/python/biotope)

@@ -1,6 +1,6 @@
 #include "app/python/bindings.h"
-#include "core/io/agents_file.h"
-#include "core/io/genome_file.h"
+#include "core/io/export/agents_file.h"
+#include "core/io/genome/genome_file.h"
 
 namespace biotope::python {
 namespace {

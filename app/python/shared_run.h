@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/python/interpreter.h"
+#include "core/measure/condition.h"
 #include "core/run/run.h"
-#include "core/world/condition.h"
 
 #include <mutex>
 

@@ -1,5 +1,5 @@
 #include "app/python/bindings.h"
-#include "core/io/json.h"
+#include "core/io/codecs/json.h"
 #include "core/lab/sweep.h"
 
 #include <nlohmann/json.hpp>

@@ -1,14 +1,14 @@
 #include "app/python/bindings.h"
-#include "core/io/events_file.h"
-#include "core/io/field_file.h"
-#include "core/io/json.h"
-#include "core/io/png_file.h"
-#include "core/io/provenance.h"
-#include "core/io/scenario_file.h"
+#include "core/io/codecs/json.h"
+#include "core/io/codecs/png_file.h"
+#include "core/io/export/events_file.h"
+#include "core/io/export/field_file.h"
+#include "core/io/load/provenance.h"
+#include "core/io/scenario/scenario_file.h"
 #include "core/picture/painter.h"
-#include "core/rules/compile.h"
-#include "core/run/queries.h"
-#include "core/world/amending.h"
+#include "core/rules/kind/compile.h"
+#include "core/run/queries/queries.h"
+#include "core/scenario/scenario_edits.h"
 
 #include <nlohmann/json.hpp>
 

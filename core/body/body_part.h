@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/agents/agent_store.h"
 #include "core/body/body.h"
-#include "core/world/agent_store.h"
 
 namespace biotope {
 

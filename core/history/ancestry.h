@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/agents/ids.h"
 #include "core/history/lineage.h"
 #include "core/history/succession.h"
-#include "core/world/serial.h"
 
 namespace biotope {
 

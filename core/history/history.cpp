@@ -1,5 +1,5 @@
 #include "core/history/history.h"
-#include "core/world/statistics.h"
+#include "core/measure/statistics.h"
 #include "core/world/world.h"
 
 namespace biotope {

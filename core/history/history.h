@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/table.h"
-#include "core/world/scenario.h"
+#include "core/scenario/scenario.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "core/history/lineage.h"
+#include "core/agents/agent_store.h"
 #include "core/body/body_part.h"
-#include "core/world/agent_store.h"
 
 namespace biotope {
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/agents/life_event.h"
 #include "core/base/table.h"
 #include "core/body/body.h"
-#include "core/world/life_event.h"
+
 #include <map>
 
 namespace biotope {

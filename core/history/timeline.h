@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/history/ancestry.h"
-#include "core/world/command.h"
-#include "core/world/world_state.h"
+#include "core/scenario/command.h"
+#include "core/scenario/world_state.h"
 
 namespace biotope {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/lab/batch.h"
+#include "core/agents/heredity.h"
 #include "core/lab/estimate.h"
-#include "core/world/heredity.h"
-#include "core/world/scenario.h"
+#include "core/lab/parallel_jobs.h"
+#include "core/scenario/scenario.h"
 
 namespace biotope {
 

@@ -1,5 +1,5 @@
 #include "core/lab/design.h"
-#include "core/io/csv_table.h"
+#include "core/io/codecs/csv_table.h"
 #include "core/platform/files.h"
 #include "core/text/encoding.h"
 #include "core/text/error.h"

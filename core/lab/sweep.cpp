@@ -1,10 +1,10 @@
 #include "core/lab/sweep.h"
-#include "core/io/csv.h"
-#include "core/io/json.h"
-#include "core/io/provenance.h"
-#include "core/io/scenario_file.h"
-#include "core/world/amending.h"
-#include "core/world/footprint.h"
+#include "core/io/codecs/csv.h"
+#include "core/io/codecs/json.h"
+#include "core/io/load/provenance.h"
+#include "core/io/scenario/scenario_file.h"
+#include "core/scenario/memory_estimate.h"
+#include "core/scenario/scenario_edits.h"
 
 #include <nlohmann/json.hpp>
 #include <set>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/io/json.h"
-#include "core/io/source.h"
-#include "core/lab/batch.h"
+#include "core/io/codecs/json.h"
+#include "core/io/load/world_source.h"
 #include "core/lab/design.h"
+#include "core/lab/parallel_jobs.h"
 #include "core/lab/seeds.h"
-#include "core/world/condition.h"
+#include "core/measure/condition.h"
 
 namespace biotope {
 

@@ -1,8 +1,8 @@
 #include "core/lab/sweep_file.h"
-#include "core/io/file_plan.h"
-#include "core/io/json.h"
-#include "core/io/provenance.h"
-#include "core/lab/resuming.h"
+#include "core/io/codecs/json.h"
+#include "core/io/export/file_plan.h"
+#include "core/io/load/provenance.h"
+#include "core/lab/sweep_resume.h"
 #include "core/lab/sweep_summary.h"
 #include "core/platform/files.h"
 

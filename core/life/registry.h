@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/kind_registry.h"
+#include "core/agents/kind_registry.h"
 
 namespace biotope {
 

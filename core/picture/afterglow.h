@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/life_event.h"
+#include "core/agents/life_event.h"
 
 #include <deque>
 #include <map>

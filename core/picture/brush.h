@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/agents/sprite.h"
 #include "core/base/simd.h"
 #include "core/base/thread_pool.h"
 #include "core/picture/camera.h"
-#include "core/world/sprite.h"
 
 #include <array>
 

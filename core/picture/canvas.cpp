@@ -1,8 +1,7 @@
 #include "core/picture/canvas.h"
-
+#include "core/agents/agent_store.h"
 #include "core/picture/zone_tints.h"
 #include "core/space/trail_field.h"
-#include "core/world/agent_store.h"
 
 namespace biotope {
 namespace {

@@ -1,5 +1,5 @@
 #include "core/picture/painter.h"
-#include "core/picture/costume.h"
+#include "core/picture/sprite_look.h"
 #include "core/picture/zone_tints.h"
 #include "core/world/world.h"
 

@@ -1,7 +1,7 @@
 #include "core/picture/pass.h"
 #include "core/body/body_part.h"
 #include "core/body/portrait.h"
-#include "core/picture/costume.h"
+#include "core/picture/sprite_look.h"
 #include "core/world/world.h"
 
 namespace biotope {

@@ -2,7 +2,7 @@
 
 #include "core/base/column.h"
 #include "core/picture/camera.h"
-#include "core/world/scenario.h"
+#include "core/scenario/scenario.h"
 
 #include <atomic>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/picture/scene.h"
-#include "core/space/zone_map.h"
+#include "core/space/zones/zone_map.h"
 
 namespace biotope {
 

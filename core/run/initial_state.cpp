@@ -1,7 +1,6 @@
 #include "core/run/initial_state.h"
-
 #include "core/run/run.h"
-#include "core/world/amending.h"
+#include "core/scenario/scenario_edits.h"
 
 namespace biotope {
 namespace {

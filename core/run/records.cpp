@@ -1,10 +1,10 @@
 #include "core/run/records.h"
 #include "core/history/packed_state.h"
-#include "core/io/events_file.h"
-#include "core/io/file_marks.h"
-#include "core/io/phylogeny_file.h"
-#include "core/io/track_file.h"
-#include "core/run/present.h"
+#include "core/io/export/events_file.h"
+#include "core/io/export/file_marks.h"
+#include "core/io/export/phylogeny_file.h"
+#include "core/io/export/track_file.h"
+#include "core/run/run_state.h"
 
 namespace biotope {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/history/journal.h"
-#include "core/io/record.h"
+#include "core/io/export/record.h"
 
 namespace biotope {
 

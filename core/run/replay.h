@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/history/journal.h"
-#include "core/run/present.h"
+#include "core/run/run_state.h"
 
 namespace biotope {
 

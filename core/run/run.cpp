@@ -1,6 +1,6 @@
 #include "core/run/run.h"
 #include "core/platform/files.h"
-#include "core/world/amending.h"
+#include "core/scenario/scenario_edits.h"
 
 namespace biotope {
 

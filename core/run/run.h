@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/source.h"
+#include "core/io/load/world_source.h"
 #include "core/run/records.h"
 #include "core/run/replay.h"
 

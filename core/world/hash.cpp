@@ -1,5 +1,5 @@
 #include "core/world/hash.h"
-#include "core/world/rulebook.h"
+#include "core/scenario/rulebook.h"
 #include "core/world/world.h"
 
 #include <xxhash.h>

@@ -1,5 +1,5 @@
 #include "core/world/terrain.h"
-#include "core/world/grounds.h"
+#include "core/agents/spawn_regions.h"
 
 namespace biotope {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/space/solids.h"
-#include "core/world/context.h"
-#include "core/world/scenario.h"
+#include "core/agents/context.h"
+#include "core/scenario/scenario.h"
+#include "core/space/zones/solids.h"
 
 namespace biotope {
 

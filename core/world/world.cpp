@@ -1,8 +1,7 @@
 #include "core/world/world.h"
-
-#include "core/world/footprint.h"
-#include "core/world/schedule.h"
-#include "core/world/stocking.h"
+#include "core/behaviour/population_size.h"
+#include "core/scenario/memory_estimate.h"
+#include "core/scenario/schedule.h"
 
 namespace biotope {
 

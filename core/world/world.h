@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/world/command.h"
+#include "core/behaviour/behaviour.h"
+#include "core/behaviour/transfers.h"
+#include "core/scenario/command.h"
+#include "core/scenario/scenario.h"
+#include "core/scenario/world_state.h"
 #include "core/world/hash.h"
-#include "core/world/rules.h"
-#include "core/world/scenario.h"
 #include "core/world/terrain.h"
-#include "core/world/transfers.h"
-#include "core/world/world_state.h"
 
 namespace biotope {
 

@@ -1,13 +1,13 @@
 // What commands, events and cycles do to a world.
 
 #include "core/base/overloaded.h"
-#include "core/world/amending.h"
-#include "core/world/batches.h"
-#include "core/world/editing.h"
-#include "core/world/placing.h"
-#include "core/world/rewriting.h"
-#include "core/world/schedule.h"
-#include "core/world/stocking.h"
+#include "core/behaviour/population_size.h"
+#include "core/scenario/rules_reload.h"
+#include "core/scenario/scenario_edits.h"
+#include "core/scenario/schedule.h"
+#include "core/world/agent_edits.h"
+#include "core/world/agent_import.h"
+#include "core/world/column_edits.h"
 #include "core/world/world.h"
 
 #include <numeric>

@@ -1,6 +1,6 @@
 // The phases of a step.
 
-#include "core/world/stocking.h"
+#include "core/behaviour/population_size.h"
 #include "core/world/world.h"
 
 #include <bitset>

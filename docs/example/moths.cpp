@@ -1,6 +1,6 @@
 // A whole kind of life: moths that flutter towards a lamp in the middle of the arena.
 
-#include "core/world/rules.h"
+#include "core/behaviour/behaviour.h"
 
 namespace biotope::moths {
 namespace {

@@ -1,5 +1,5 @@
 // What every compute pass shares: the agents, the arena and its walls, cells and noise. These follow
-// core/space and core/world/context.h. core/gpu/constants.cpp declares the shared numbers.
+// core/space and core/agents/context.h. core/gpu/constants.cpp declares the shared numbers.
 
 layout(local_size_x = GROUP_SIZE) in;
 

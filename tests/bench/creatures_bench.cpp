@@ -2,8 +2,8 @@
 // sides keep their numbers.
 
 #include "core/body/body_part.h"
-#include "core/io/genome_file.h"
-#include "core/io/scenario_file.h"
+#include "core/io/genome/genome_file.h"
+#include "core/io/scenario/scenario_file.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
 

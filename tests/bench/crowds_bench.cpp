@@ -1,6 +1,6 @@
 // What crowds, obstacles and giants cost, each against the same world without them.
 
-#include "core/io/agents_file.h"
+#include "core/io/export/agents_file.h"
 #include "core/platform/files.h"
 #include "core/run/run.h"
 #include "tests/bench/contender.h"

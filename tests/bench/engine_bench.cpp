@@ -1,7 +1,7 @@
 // What each kind costs. A ratio comes from stepping two worlds in turn and taking the median, which
 // holds even when the machine's speed drifts.
 
-#include "core/io/source.h"
+#include "core/io/load/world_source.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
 #include "ui/widgets/qt_text.h"

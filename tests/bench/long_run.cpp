@@ -2,8 +2,8 @@
 // Runs a world as the window does, with its history, lineages and timeline, and prints ten times
 // what it costs.
 
+#include "core/measure/statistics.h"
 #include "core/run/run.h"
-#include "core/world/statistics.h"
 #include "ui/widgets/qt_text.h"
 
 #include <cstdio>

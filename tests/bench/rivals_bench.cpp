@@ -1,7 +1,7 @@
 // The engine against other ways to do the same: plain code, Graphviz, and its own steps.
 
-#include "core/io/brain_file.h"
-#include "core/io/network_file.h"
+#include "core/io/genome/brain_file.h"
+#include "core/io/genome/network_file.h"
 #include "core/lab/contest.h"
 #include "core/picture/network_drawing.h"
 #include "core/run/run.h"

@@ -1,7 +1,7 @@
 // Written rules beside the engine's own code.
 
-#include "core/io/source.h"
-#include "core/rules/compile.h"
+#include "core/io/load/world_source.h"
+#include "core/rules/kind/compile.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
 

@@ -4,7 +4,7 @@
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
 #include "ui/arena/arena_view.h"
-#include "ui/brain/network_view.h"
+#include "ui/inspect/brain/network_view.h"
 #include "ui/session/session.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/qt_text.h"

@@ -1,5 +1,5 @@
 #include "tests/bench/worlds.h"
-#include "core/io/source.h"
+#include "core/io/load/world_source.h"
 
 namespace biotope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/scenario.h"
+#include "core/scenario/scenario.h"
 
 namespace biotope {
 

@@ -1,7 +1,7 @@
 // What zones cost. They set the usual values, so both worlds do the same work apart from them.
 
-#include "core/io/source.h"
-#include "core/world/amending.h"
+#include "core/io/load/world_source.h"
+#include "core/scenario/scenario_edits.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
 #include "ui/widgets/qt_text.h"

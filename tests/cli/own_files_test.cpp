@@ -1,5 +1,5 @@
-#include "core/io/png_file.h"
-#include "core/space/area.h"
+#include "core/io/codecs/png_file.h"
+#include "core/space/zones/area.h"
 #include "tests/cli/faults.h"
 #include "ui/widgets/qt_text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/rules.h"
+#include "core/behaviour/behaviour.h"
 
 namespace biotope {
 

@@ -1,8 +1,8 @@
 // Saves the world that the welcome opens. It can be rewound like any other, but holds no state
 // between its start and its end, which keeps it small.
 
+#include "core/measure/statistics.h"
 #include "core/run/run.h"
-#include "core/world/statistics.h"
 
 #include <iostream>
 

@@ -1,9 +1,9 @@
 #include "tests/support/worlds.h"
-#include "core/io/agents_file.h"
-#include "core/io/scenario_file.h"
+#include "core/io/export/agents_file.h"
+#include "core/io/scenario/scenario_file.h"
+#include "core/measure/inspect.h"
 #include "core/platform/files.h"
-#include "core/run/queries.h"
-#include "core/world/inspect.h"
+#include "core/run/queries/queries.h"
 
 namespace biotope {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/agents/inspection.h"
+#include "core/measure/statistics.h"
 #include "core/run/run.h"
-#include "core/world/inspection.h"
-#include "core/world/statistics.h"
 
 #include <QTemporaryDir>
 #include <gmock/gmock.h>

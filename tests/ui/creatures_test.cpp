@@ -1,4 +1,4 @@
-#include "core/io/brain_file.h"
+#include "core/io/genome/brain_file.h"
 #include "core/platform/files.h"
 #include "tests/ui/window.h"
 #include "ui/widgets/qt_text.h"

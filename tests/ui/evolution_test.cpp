@@ -1,8 +1,8 @@
 #include "tests/ui/window.h"
-#include "ui/charts/time_chart.h"
-#include "ui/family/family_view.h"
-#include "ui/genes/gene_charts.h"
-#include "ui/species/muller_view.h"
+#include "ui/analyse/charts/time_chart.h"
+#include "ui/inspect/family/family_view.h"
+#include "ui/inspect/genes/gene_charts.h"
+#include "ui/inspect/species/muller_view.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QChartView>

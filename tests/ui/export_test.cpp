@@ -1,5 +1,5 @@
 #include "tests/ui/window.h"
-#include "ui/charts/charts_panel.h"
+#include "ui/analyse/charts/charts_panel.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QFileInfo>

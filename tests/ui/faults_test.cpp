@@ -1,6 +1,6 @@
 #include "tests/ui/window.h"
-#include "ui/charts/time_chart.h"
-#include "ui/lab/experiments_panel.h"
+#include "ui/analyse/charts/time_chart.h"
+#include "ui/analyse/lab/experiments_panel.h"
 #include "ui/shell/docks.h"
 #include "ui/widgets/number_box.h"
 #include "ui/widgets/qt_text.h"

@@ -1,7 +1,7 @@
 #include "core/platform/files.h"
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
-#include "ui/parameters/parameter_row.h"
+#include "ui/edit/parameters/parameter_row.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QCheckBox>

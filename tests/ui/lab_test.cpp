@@ -1,5 +1,5 @@
 #include "tests/ui/window.h"
-#include "ui/lab/experiments_panel.h"
+#include "ui/analyse/lab/experiments_panel.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QComboBox>

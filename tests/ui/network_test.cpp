@@ -1,5 +1,5 @@
 #include "tests/ui/window.h"
-#include "ui/brain/network_view.h"
+#include "ui/inspect/brain/network_view.h"
 
 #include <QToolButton>
 

@@ -1,8 +1,8 @@
 #include "core/platform/files.h"
 #include "tests/support/kinds.h"
 #include "tests/ui/window.h"
+#include "ui/analyse/charts/time_chart.h"
 #include "ui/arena/arena_view.h"
-#include "ui/charts/time_chart.h"
 #include "ui/document/document.h"
 #include "ui/widgets/qt_text.h"
 

@@ -2,7 +2,7 @@
 #include "tests/ui/window.h"
 #include "ui/document/document.h"
 #include "ui/document/recovery.h"
-#include "ui/rules/rules_page.h"
+#include "ui/edit/rules/rules_page.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QComboBox>

@@ -1,11 +1,10 @@
-#include "tests/ui/window.h"
-#include "ui/arena/arena_view.h"
-#include "ui/capture/capture_settings.h"
-#include "ui/charts/time_chart.h"
-#include "ui/story/welcome.h"
-#include "ui/widgets/theme.h"
-
 #include "core/picture/painter.h"
+#include "tests/ui/window.h"
+#include "ui/analyse/capture/capture_settings.h"
+#include "ui/analyse/charts/time_chart.h"
+#include "ui/arena/arena_view.h"
+#include "ui/welcome/welcome.h"
+#include "ui/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 #include "core/picture/network_drawing.h"
 #include "tests/support/brains.h"
 #include "tests/ui/window.h"
-#include "ui/brain/network_view.h"
+#include "ui/inspect/brain/network_view.h"
 #include "ui/widgets/body_view.h"
 
 #include <QCheckBox>

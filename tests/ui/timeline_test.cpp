@@ -2,7 +2,7 @@
 #include "core/run/run.h"
 #include "tests/support/kinds.h"
 #include "tests/ui/window.h"
-#include "ui/charts/time_chart.h"
+#include "ui/analyse/charts/time_chart.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/rate_meter.h"
+#include "core/run/live/rate_meter.h"
 #include "ui/arena/surface.h"
 
 #include <QElapsedTimer>

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/run/frame.h"
+#include "core/run/live/frame.h"
 
 #include <QString>
-
 #include <functional>
 
 class QWidget;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/requests.h"
+#include "core/run/live/requests.h"
 #include "ui/widgets/user_folder.h"
 
 #include <QObject>

@@ -1,5 +1,5 @@
 #include "ui/gallery/preset_notes.h"
-#include "core/world/scenario.h"
+#include "core/scenario/scenario.h"
 #include "ui/widgets/qt_text.h"
 
 namespace biotope {

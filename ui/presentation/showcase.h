@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/charts/time_chart.h"
-#include "ui/parameters/driven_rows.h"
+#include "ui/analyse/charts/time_chart.h"
+#include "ui/edit/parameters/driven_rows.h"
 
 #include <QFrame>
 

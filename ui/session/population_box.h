@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/serial.h"
+#include "core/agents/ids.h"
 
 #include <QComboBox>
 #include <functional>

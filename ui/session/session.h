@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/run/frame.h"
-#include "core/run/requests.h"
+#include "core/run/live/frame.h"
+#include "core/run/live/requests.h"
 
 #include <QObject>
 #include <QPointer>

@@ -1,9 +1,9 @@
 #include "ui/session/simulation.h"
-#include "core/io/scenario_file.h"
+#include "core/io/scenario/scenario_file.h"
 #include "core/platform/files.h"
 #include "core/run/initial_state.h"
-#include "core/run/queries.h"
-#include "core/world/amending.h"
+#include "core/run/queries/queries.h"
+#include "core/scenario/scenario_edits.h"
 #include "ui/widgets/qt_text.h"
 
 #include <QScopeGuard>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/run/frame_publisher.h"
-#include "core/run/pacer.h"
-#include "core/run/pause_watch.h"
-#include "core/run/recorder.h"
-#include "core/run/selection.h"
-#include "core/run/stepper.h"
+#include "core/run/live/frame_publisher.h"
+#include "core/run/live/pacer.h"
+#include "core/run/live/pause_watch.h"
+#include "core/run/live/recorder.h"
+#include "core/run/live/selection.h"
+#include "core/run/live/stepper.h"
 
 #include <QObject>
 

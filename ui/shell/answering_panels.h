@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/world/serial.h"
+#include "core/agents/ids.h"
 
 #include <QObject>
-
 #include <optional>
 
 class QWidget;

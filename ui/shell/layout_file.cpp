@@ -1,5 +1,5 @@
 #include "ui/shell/layout_file.h"
-#include "core/io/json.h"
+#include "core/io/codecs/json.h"
 #include "core/text/error.h"
 #include "ui/widgets/qt_text.h"
 

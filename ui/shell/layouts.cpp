@@ -1,5 +1,5 @@
 #include "ui/shell/layouts.h"
-#include "core/io/json.h"
+#include "core/io/codecs/json.h"
 #include "core/platform/files.h"
 #include "core/text/error.h"
 #include "ui/shell/docks.h"

@@ -1,5 +1,5 @@
 #include "ui/timeline/playback_controls.h"
-#include "core/world/condition.h"
+#include "core/measure/condition.h"
 #include "ui/document/document.h"
 #include "ui/session/session.h"
 #include "ui/timeline/journal_controls.h"

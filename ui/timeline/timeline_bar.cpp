@@ -1,5 +1,5 @@
 #include "ui/timeline/timeline_bar.h"
-#include "core/world/keys.h"
+#include "core/scenario/keys.h"
 #include "ui/session/mark_colour.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/frame.h"
+#include "core/run/live/frame.h"
 
 #include <QSlider>
 

@@ -1,7 +1,6 @@
 #include "ui/widgets/body_view.h"
-
 #include "core/body/portrait.h"
-#include "core/world/scenario.h"
+#include "core/scenario/scenario.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>

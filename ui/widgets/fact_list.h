@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/inspection.h"
+#include "core/agents/inspection.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/input_files.h"
+#include "core/io/scenario/input_files.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
+#include "core/behaviour/herds.h"
 #include "core/life/algae/jostling.h"
 #include "core/life/algae/parameters.h"
-#include "core/world/herds.h"
 
 namespace biotope::algae {
 namespace {

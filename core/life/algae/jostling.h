@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/space/survey.h"
+#include "core/space/neighbours/survey.h"
 
 namespace biotope::algae {
 

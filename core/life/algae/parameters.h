@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/kind_spec.h"
+#include "core/agents/kind_spec.h"
 
 namespace biotope::algae {
 

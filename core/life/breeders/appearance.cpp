@@ -1,5 +1,5 @@
+#include "core/agents/inspection.h"
 #include "core/life/breeders/breeders.h"
-#include "core/world/inspection.h"
 
 namespace biotope::breeders {
 namespace {

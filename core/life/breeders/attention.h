@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/space/survey.h"
+#include "core/space/neighbours/survey.h"
 
 namespace biotope::breeders {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/behaviour/behaviour.h"
 #include "core/life/breeders/attention.h"
 #include "core/life/breeders/genes.h"
 #include "core/life/breeders/parameters.h"
-#include "core/world/rules.h"
 
 namespace biotope::breeders {
 

@@ -1,5 +1,5 @@
+#include "core/behaviour/steering.h"
 #include "core/life/breeders/breeders.h"
-#include "core/world/urges.h"
 
 namespace biotope::breeders {
 namespace {

@@ -1,8 +1,8 @@
+#include "core/behaviour/formation.h"
+#include "core/behaviour/herds.h"
+#include "core/behaviour/steering.h"
 #include "core/life/fish/parameters.h"
 #include "core/life/fish/schooling.h"
-#include "core/world/formation.h"
-#include "core/world/herds.h"
-#include "core/world/urges.h"
 
 namespace biotope::fish {
 namespace {

@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "core/life/fish/schooling_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/space/squads-inl.h"
+#include "core/space/neighbours/squads-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace biotope::HWY_NAMESPACE {

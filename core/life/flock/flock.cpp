@@ -1,8 +1,7 @@
 #include "core/life/flock/flock.h"
-
-#include "core/world/formation.h"
-#include "core/world/rules.h"
-#include "core/world/urges.h"
+#include "core/behaviour/behaviour.h"
+#include "core/behaviour/formation.h"
+#include "core/behaviour/steering.h"
 
 namespace biotope::flock {
 namespace {

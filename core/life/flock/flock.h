@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/agents/context.h"
 #include "core/life/flock/flock_kernel.h"
 #include "core/life/flock/parameters.h"
-#include "core/world/context.h"
 
 namespace biotope::flock {
 

@@ -3,7 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/simd.h"
 #include "core/life/flock/formula.h"
-#include "core/space/survey.h"
+#include "core/space/neighbours/survey.h"
 
 namespace biotope::flock {
 

@@ -1,5 +1,5 @@
+#include "core/behaviour/brain_inheritance.h"
 #include "core/life/hunters/hunters.h"
-#include "core/world/brain_inheritance.h"
 
 namespace biotope::hunters {
 namespace {

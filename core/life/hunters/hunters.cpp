@@ -1,5 +1,5 @@
 #include "core/life/hunters/hunters.h"
-#include "core/world/stocking.h"
+#include "core/behaviour/population_size.h"
 
 namespace biotope::hunters {
 namespace {

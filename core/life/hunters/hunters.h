@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/agents/inspection.h"
+#include "core/behaviour/behaviour.h"
 #include "core/brain/brain.h"
 #include "core/life/hunters/parameters.h"
-#include "core/world/inspection.h"
-#include "core/world/rules.h"
 
 namespace biotope::hunters {
 

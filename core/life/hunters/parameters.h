@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/world/kind_spec.h"
-#include "core/world/senses.h"
+#include "core/agents/kind_spec.h"
+#include "core/agents/senses.h"
 
 namespace biotope::hunters {
 

@@ -1,5 +1,5 @@
+#include "core/behaviour/speciation.h"
 #include "core/life/hunters/hunters.h"
-#include "core/world/speciation.h"
 
 namespace biotope::hunters {
 namespace {

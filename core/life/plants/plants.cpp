@@ -1,4 +1,4 @@
-#include "core/world/rules.h"
+#include "core/behaviour/behaviour.h"
 
 namespace biotope::plants {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/life/slime/slime.h"
+#include "core/behaviour/behaviour.h"
+#include "core/behaviour/steering.h"
+#include "core/behaviour/trail_spreader.h"
 #include "core/space/scatter.h"
-#include "core/world/rules.h"
-#include "core/world/trail_spreader.h"
-#include "core/world/urges.h"
 
 namespace biotope::slime {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/agents/context.h"
 #include "core/life/slime/parameters.h"
 #include "core/life/slime/slime_kernel.h"
-#include "core/world/context.h"
 
 namespace biotope::slime {
 

@@ -1,5 +1,5 @@
+#include "core/agents/inspection.h"
 #include "core/life/swimmers/swimmers.h"
-#include "core/world/inspection.h"
 
 namespace biotope::swimmers {
 

@@ -1,6 +1,6 @@
+#include "core/behaviour/brain_inheritance.h"
+#include "core/behaviour/speciation.h"
 #include "core/life/swimmers/swimmers.h"
-#include "core/world/brain_inheritance.h"
-#include "core/world/speciation.h"
 
 namespace biotope::swimmers {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/senses.h"
+#include "core/agents/senses.h"
 
 namespace biotope::swimmers {
 

@@ -1,7 +1,6 @@
 #include "core/life/swimmers/swimmers.h"
-
-#include "core/world/stocking.h"
-#include "core/world/urges.h"
+#include "core/behaviour/population_size.h"
+#include "core/behaviour/steering.h"
 
 namespace biotope::swimmers {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/behaviour/behaviour.h"
 #include "core/body/stroke.h"
 #include "core/brain/brain.h"
 #include "core/life/swimmers/parameters.h"
-#include "core/world/rules.h"
 
 namespace biotope::swimmers {
 

@@ -1,7 +1,7 @@
 #include "core/brain/brain.h"
 #include "core/brain/mutation.h"
-#include "core/io/brain_file.h"
-#include "core/io/json.h"
+#include "core/io/codecs/json.h"
+#include "core/io/genome/brain_file.h"
 #include "tests/support/worlds.h"
 #include "ui/widgets/qt_text.h"
 

@@ -1,6 +1,6 @@
 #include "core/brain/mutation.h"
-#include "core/io/brain_file.h"
-#include "core/io/network_file.h"
+#include "core/io/genome/brain_file.h"
+#include "core/io/genome/network_file.h"
 #include "core/picture/network_drawing.h"
 #include "core/platform/files.h"
 #include "tests/support/worlds.h"

@@ -1,6 +1,6 @@
 #include "core/history/family_tree.h"
 #include "core/history/muller_plot.h"
-#include "core/io/snapshot.h"
+#include "core/io/snapshot/snapshot.h"
 #include "core/run/run.h"
 #include "tests/support/worlds.h"
 

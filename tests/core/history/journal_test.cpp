@@ -1,7 +1,7 @@
-#include "core/io/agents_file.h"
-#include "core/io/journal_file.h"
+#include "core/io/export/agents_file.h"
+#include "core/io/snapshot/journal_file.h"
 #include "core/life/registry.h"
-#include "core/run/undoing.h"
+#include "core/run/undo_stack.h"
 #include "tests/support/worlds.h"
 
 namespace biotope {

@@ -1,9 +1,9 @@
 #include "core/history/chronicle.h"
 #include "core/history/species_name.h"
-#include "core/io/scenario_file.h"
-#include "core/run/notables.h"
-#include "core/run/selection.h"
-#include "core/run/stepper.h"
+#include "core/io/scenario/scenario_file.h"
+#include "core/run/live/selection.h"
+#include "core/run/live/stepper.h"
+#include "core/run/queries/notables.h"
 #include "tests/support/worlds.h"
 
 #include <set>

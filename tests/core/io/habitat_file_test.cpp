@@ -1,8 +1,8 @@
-#include "core/io/png_file.h"
-#include "core/io/scenario_file.h"
+#include "core/io/codecs/png_file.h"
+#include "core/io/scenario/scenario_file.h"
 #include "core/platform/files.h"
-#include "core/run/retelling.h"
-#include "core/run/undoing.h"
+#include "core/run/scenario_from_run.h"
+#include "core/run/undo_stack.h"
 #include "tests/support/worlds.h"
 #include "ui/widgets/qt_text.h"
 

@@ -1,5 +1,5 @@
-#include "core/io/json.h"
-#include "core/io/scenario_file.h"
+#include "core/io/codecs/json.h"
+#include "core/io/scenario/scenario_file.h"
 #include "tests/support/worlds.h"
 #include "ui/widgets/qt_text.h"
 

@@ -1,6 +1,6 @@
-#include "core/rules/compile.h"
+#include "core/rules/kind/compile.h"
 #include "core/run/run.h"
-#include "core/world/amending.h"
+#include "core/scenario/scenario_edits.h"
 #include "tests/support/worlds.h"
 #include "ui/widgets/qt_text.h"
 

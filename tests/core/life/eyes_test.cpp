@@ -1,6 +1,6 @@
 #include "core/brain/network_graph.h"
 #include "core/brain/rewiring.h"
-#include "core/lab/behaviour.h"
+#include "core/lab/behaviour_maps.h"
 #include "core/lab/contest.h"
 #include "tests/support/brains.h"
 #include "tests/support/worlds.h"

@@ -1,7 +1,7 @@
 #include "core/body/body_part.h"
-#include "core/io/genome_file.h"
-#include "core/lab/behaviour.h"
-#include "core/run/forebears.h"
+#include "core/io/genome/genome_file.h"
+#include "core/lab/behaviour_maps.h"
+#include "core/run/queries/ancestors.h"
 #include "tests/support/brains.h"
 #include "tests/support/worlds.h"
 

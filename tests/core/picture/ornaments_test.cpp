@@ -1,6 +1,6 @@
 #include "core/picture/afterglow.h"
-#include "core/picture/costume.h"
 #include "core/picture/painter.h"
+#include "core/picture/sprite_look.h"
 #include "tests/support/worlds.h"
 
 #include <set>

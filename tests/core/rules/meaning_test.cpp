@@ -1,7 +1,7 @@
 // What CPython's reference cannot check: walls, zones, built-in kinds and faults.
 
-#include "core/rules/vocabulary.h"
-#include "core/run/queries.h"
+#include "core/rules/syntax/vocabulary.h"
+#include "core/run/queries/queries.h"
 #include "core/text/regex.h"
 #include "tests/core/rules/written.h"
 #include "ui/widgets/qt_text.h"

@@ -1,5 +1,5 @@
 #include "core/picture/painter.h"
-#include "core/run/queries.h"
+#include "core/run/queries/queries.h"
 #include "tests/core/rules/written.h"
 #include "ui/widgets/qt_text.h"
 

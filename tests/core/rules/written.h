@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/rules_file.h"
+#include "core/io/scenario/rules_file.h"
 #include "core/life/registry.h"
-#include "core/rules/compile.h"
+#include "core/rules/kind/compile.h"
 #include "tests/support/worlds.h"
 
 namespace biotope {

@@ -1,5 +1,5 @@
 #include "core/run/accelerator.h"
-#include "core/run/headless.h"
+#include "core/run/headless/headless.h"
 #include "tests/support/worlds.h"
 #include "ui/widgets/qt_text.h"
 

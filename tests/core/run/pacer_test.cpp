@@ -1,4 +1,4 @@
-#include "core/run/pacer.h"
+#include "core/run/live/pacer.h"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
-#include "core/run/queries.h"
-#include "core/world/inspect.h"
+#include "core/measure/inspect.h"
+#include "core/run/queries/queries.h"
 #include "tests/support/worlds.h"
 
 namespace biotope {

@@ -1,8 +1,8 @@
-#include "core/io/agents_file.h"
+#include "core/io/export/agents_file.h"
 #include "core/run/initial_state.h"
-#include "core/run/stepper.h"
-#include "core/world/amending.h"
-#include "core/world/keys.h"
+#include "core/run/live/stepper.h"
+#include "core/scenario/keys.h"
+#include "core/scenario/scenario_edits.h"
 #include "tests/core/rules/written.h"
 
 namespace biotope {

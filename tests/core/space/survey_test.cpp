@@ -1,4 +1,4 @@
-#include "core/world/urges.h"
+#include "core/behaviour/steering.h"
 #include "tests/support/worlds.h"
 
 namespace biotope {

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/space/solids.h"
+#include "core/space/zones/solids.h"
 #include "tests/support/worlds.h"
 
 namespace biotope {

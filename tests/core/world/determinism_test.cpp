@@ -1,6 +1,6 @@
+#include "core/measure/inspect.h"
 #include "core/picture/painter.h"
-#include "core/run/queries.h"
-#include "core/world/inspect.h"
+#include "core/run/queries/queries.h"
 #include "tests/support/worlds.h"
 #include "ui/widgets/qt_text.h"
 

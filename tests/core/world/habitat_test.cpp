@@ -1,6 +1,6 @@
-#include "core/io/roles.h"
+#include "core/io/scenario/roles.h"
 #include "core/life/registry.h"
-#include "core/world/keys.h"
+#include "core/scenario/keys.h"
 #include "tests/support/worlds.h"
 
 namespace biotope {

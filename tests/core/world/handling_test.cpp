@@ -1,7 +1,7 @@
 #include "core/brain/brain.h"
-#include "core/io/genome_file.h"
-#include "core/run/gene_pool.h"
-#include "core/run/queries.h"
+#include "core/io/genome/genome_file.h"
+#include "core/run/queries/gene_pool.h"
+#include "core/run/queries/queries.h"
 #include "core/run/run.h"
 #include "tests/support/worlds.h"
 

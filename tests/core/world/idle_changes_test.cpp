@@ -1,5 +1,5 @@
-#include "core/world/amending.h"
-#include "core/world/keys.h"
+#include "core/scenario/keys.h"
+#include "core/scenario/scenario_edits.h"
 #include "tests/support/worlds.h"
 
 namespace biotope {

@@ -1,4 +1,4 @@
-#include "core/io/scenario_file.h"
+#include "core/io/scenario/scenario_file.h"
 #include "tests/support/kinds.h"
 #include "tests/support/worlds.h"
 

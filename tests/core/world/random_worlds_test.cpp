@@ -1,7 +1,7 @@
-#include "core/io/snapshot.h"
+#include "core/io/snapshot/snapshot.h"
 #include "core/life/registry.h"
 #include "core/run/run.h"
-#include "core/world/footprint.h"
+#include "core/scenario/memory_estimate.h"
 #include "tests/support/worlds.h"
 
 #include <QFile>

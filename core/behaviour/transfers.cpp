@@ -1,0 +1,74 @@
+#include "core/behaviour/transfers.h"
+
+namespace biotope {
+
+void Transfers::take(const Account& from, std::span<const Transfer> wishes)
+{
+    std::ranges::copy(wishes, std::back_inserter(m_wishes[from]));
+}
+
+void Transfers::give(const Account& to, std::span<const Transfer> gifts)
+{
+    std::ranges::copy(gifts, std::back_inserter(m_gifts[to]));
+}
+
+// A chain through each cell's transfers finds them without sorting them all.
+template <typename Visit>
+void Transfers::byCell(const std::vector<Transfer>& transfers, size_t cells, const Visit& visit)
+{
+    m_latestOfCell.resize(std::max(cells, m_latestOfCell.size()), noRow);
+    m_earlier.resize(transfers.size());
+    for (Row index = 0; index < transfers.size(); ++index) {
+        m_earlier[index] = std::exchange(m_latestOfCell[transfers[index].cell], index);
+    }
+    for (const Transfer& transfer : transfers) {
+        m_ofOneCell.clear();
+        for (Row index = std::exchange(m_latestOfCell[transfer.cell], noRow); index != noRow;
+             index = m_earlier[index]) {
+            m_ofOneCell.push_back(transfers[index]);
+        }
+        if (!m_ofOneCell.empty()) {
+            visit(transfer.cell, m_ofOneCell);
+        }
+    }
+}
+
+std::vector<Claim> Transfers::settle(const std::function<AgentStore&(size_t)>& fieldAt)
+{
+    const auto columnOf = [&](const Account& account) -> Column<float>& {
+        return dynamic_cast<Column<float>&>(*fieldAt(account.first).stepped().find(account.second));
+    };
+    std::vector<Claim> meals;
+    for (const auto& [account, wishes] : std::exchange(m_wishes, {})) {
+        Column<float>& stock = columnOf(account);
+        byCell(wishes, stock.size(), [&](Row cell, std::vector<Transfer>& rivals) {
+            std::ranges::sort(rivals, {}, [](const Transfer& wish) {
+                return std::tuple(wish.ticket, wish.population, wish.agent, wish.amount);
+            });
+            for (const Transfer& wish : rivals) {
+                if (const float taken = std::min(wish.amount, stock[cell]); taken > 0) {
+                    stock[cell] -= taken;
+                    meals.push_back({.eaterPopulation = wish.population,
+                                     .eater = wish.agent,
+                                     .food = taken,
+                                     .written = true});
+                }
+            }
+        });
+    }
+    for (const auto& [account, gifts] : std::exchange(m_gifts, {})) {
+        Column<float>& stock = columnOf(account);
+        byCell(gifts, stock.size(), [&](Row cell, std::vector<Transfer>& given) {
+            // In the order of their sizes, the sum does not depend on who gave them.
+            std::ranges::sort(given, {}, &Transfer::amount);
+            double sum = stock[cell];
+            for (const Transfer& gift : given) {
+                sum += gift.amount;
+            }
+            stock.setNumber(cell, sum);
+        });
+    }
+    return meals;
+}
+
+} // namespace biotope

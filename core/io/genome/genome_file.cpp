@@ -1,0 +1,165 @@
+#include "core/io/genome/genome_file.h"
+#include "core/agents/agent_store.h"
+#include "core/agents/kind_spec.h"
+#include "core/body/body_part.h"
+#include "core/history/names.h"
+#include "core/io/codecs/json.h"
+#include "core/io/genome/brain_file.h"
+#include "core/platform/files.h"
+#include "core/text/encoding.h"
+
+#include <nlohmann/json.hpp>
+
+namespace biotope {
+
+namespace {
+
+Body bodyFrom(const Json& list)
+{
+    std::vector<Limb> limbs;
+    for (const Json& given : list) {
+        Limb& limb = limbs.emplace_back();
+        try {
+            limb.parent = limbs.size() > 1 ? size_t(wholeIn(given, "parent", Body::maxLimbs)) : 0;
+            const Json& paired = member(given, "paired");
+            if (!paired.is_null() && !paired.is_boolean()) {
+                throw InputError(Text::tr("%1 must be true or false, not \"%2\""), "paired",
+                                 paired.is_string() ? textOf(paired) : jsonLine(paired));
+            }
+            limb.paired = paired == true;
+            for (const Limb::Number& number : Limb::numbers) {
+                if (number.member == &Limb::length || !member(given, number.key).is_null()) {
+                    limb.*number.member =
+                        float(numberIn(given, number.key, anyValue.low, anyValue.high));
+                }
+            }
+        } catch (const InputError& error) {
+            throw InputError(Text::tr("limb %1: %2"), limbs.size() - 1, error.message());
+        }
+    }
+    return Body(std::move(limbs));
+}
+
+Json limbsOf(const Body& body)
+{
+    Json list = Json::array();
+    for (const Limb& limb : body.limbs()) {
+        Json described{{"parent", int(limb.parent)}, {"paired", limb.paired}};
+        for (const Limb::Number& number : Limb::numbers) {
+            described[number.key] = limb.*number.member;
+        }
+        list.push_back(described);
+    }
+    return list;
+}
+
+} // namespace
+
+GenomeFile parseGenome(const std::string& bytes, const std::string& source)
+{
+    const Json file = parseJsonObject(bytes, source);
+    return at(source, [&] {
+        checkFormat(file, genomeFormat);
+        GenomeFile genome{firstLetters(simplified(optionalTextIn(file, "name")), Names::maxLetters),
+                          {lowerCase(trimmed(textIn(file, "kind")))}};
+        const Json& genes = member(file, "genes");
+        if (!genes.is_object() || genes.empty()) {
+            throw InputError(Text::tr("\"genes\" must give a number for at least one gene"));
+        }
+        for (const auto& gene : genes.items()) {
+            const std::string& key = gene.key();
+            genome.heredity.genes[lowerCase(trimmed(key))] =
+                numberIn(genes, key.c_str(), anyValue.low, anyValue.high);
+        }
+        if (const Json& brain = member(file, "brain"); !brain.is_null()) {
+            genome.heredity.brain =
+                std::make_shared<Genome>(at("brain", [&] { return brainFromJson(brain); }));
+        }
+        if (!member(file, "body").is_null()) {
+            genome.heredity.parts[bodyPart] =
+                at("body", [&] { return bodyFrom(arrayIn(file, "body")); });
+        }
+        return genome;
+    });
+}
+
+GenomeFile readGenome(const std::string& path)
+{
+    return parseGenome(readFile(path, maxJsonBytes), path);
+}
+
+namespace {
+
+Json documentOf(const GenomeFile& genome)
+{
+    Json genes = Json::object();
+    for (const auto& [key, value] : genome.heredity.genes) {
+        genes[key] = value;
+    }
+    Json file{{"format", genomeFormat},
+              {"kind", genome.heredity.kind},
+              {"name", genome.name},
+              {"genes", genes}};
+    if (genome.heredity.brain) {
+        file["brain"] = brainToJson(*genome.heredity.brain);
+    }
+    if (const Body body = bodyOf(genome.heredity); !body.empty()) {
+        file["body"] = limbsOf(body);
+    }
+    return file;
+}
+
+} // namespace
+
+std::string genomeText(const GenomeFile& genome)
+{
+    return indentedJson(documentOf(genome));
+}
+
+std::vector<Heredity> readGenomes(const std::string& path)
+{
+    if (extensionOf(path) != "jsonl") {
+        return {readGenome(path).heredity};
+    }
+    const std::string text = plainText(readFile(path, 1 << 30));
+    std::vector<Heredity> genomes;
+    size_t number = 0;
+    for (const std::string& line : split(text, '\n')) {
+        ++number;
+        if (!trimmed(line).empty()) {
+            genomes.push_back(parseGenome(line, filled("%1:%2", path, number)).heredity);
+        }
+    }
+    if (genomes.empty()) {
+        throw InputError(Text::tr("%1: holds no genome"), path);
+    }
+    return genomes;
+}
+
+EditAgents releaseOf(const AgentStore& population, const std::string& path)
+{
+    const std::vector<Heredity> genomes = readGenomes(path);
+    std::vector<Id> ids;
+    population.forMembers([&](size_t row) { ids.push_back(population.idAt(row)); });
+    std::ranges::sort(ids);
+    EditAgents edit{population.serial()};
+    for (size_t index = 0; index < ids.size(); ++index) {
+        edit.changes.emplace_back(ids[index], genomes[index % genomes.size()]);
+    }
+    return edit;
+}
+
+void writeGenomes(const AgentStore& population, const Names& names, const std::string& path)
+{
+    std::map<Id, size_t> rows;
+    population.forMembers([&](size_t row) { rows[population.idAt(row)] = row; });
+    OutputFile file(path);
+    for (const auto& [agent, row] : rows) {
+        const GenomeFile genome{names[Names::ofCreature(population.serial(), agent)],
+                                heredityOf(population, row)};
+        file.write(jsonLine(documentOf(genome)) + '\n');
+    }
+    file.commit();
+}
+
+} // namespace biotope

@@ -1,0 +1,341 @@
+#include "core/measure/statistics.h"
+#include "core/world/world.h"
+
+namespace biotope {
+namespace {
+
+struct Spread {
+    double sum = 0;
+    double least = std::numeric_limits<double>::infinity();
+    double greatest = -std::numeric_limits<double>::infinity();
+
+    void operator+=(const Spread& other)
+    {
+        sum += other.sum;
+        least = std::min(least, other.least);
+        greatest = std::max(greatest, other.greatest);
+    }
+};
+
+/// The mean, the minimum and the maximum.
+std::array<double, 3> measureGene(const AgentStore& agents, const Gene& gene, ThreadPool& pool)
+{
+    const size_t count = agents.headcount();
+    if (count == 0 || !gene.enabled(agents.settings())) {
+        return {noValue, noValue, noValue};
+    }
+    const auto all = pool.sum<Spread>(agents.size(), 8192, [&](Strip strip) {
+        Spread spread;
+        for (size_t row = strip.begin; row < strip.end; ++row) {
+            if (agents.isMember(row)) {
+                const double value = gene.get(agents, row);
+                spread += {value, value, value};
+            }
+        }
+        return spread;
+    });
+    return {all.sum / double(count), all.least, all.greatest};
+}
+
+constexpr std::array quartileSuffixes{"_q1", "_q3"};
+
+/// The value that a quarter are below, or three quarters, between the two nearest.
+double quartileOf(const AgentStore& agents, const Gene& gene, bool upper)
+{
+    if (agents.headcount() == 0 || !gene.enabled(agents.settings())) {
+        return noValue;
+    }
+    std::vector<double> values;
+    values.reserve(agents.size());
+    agents.forMembers([&](size_t row) { values.push_back(gene.get(agents, row)); });
+    const double rank = (upper ? 0.75 : 0.25) * double(values.size() - 1);
+    const auto below = values.begin() + std::ptrdiff_t(rank);
+    std::ranges::nth_element(values, below);
+    const double above =
+        below + 1 < values.end() ? *std::min_element(below + 1, values.end()) : *below;
+    return *below + (rank - std::floor(rank)) * (above - *below);
+}
+
+/// For each zone: the count, and then the mean of each gene.
+std::vector<double> measureByZone(const World& world, const AgentStore& agents)
+{
+    const ZoneMap* map = world.terrain().map();
+    if (map == nullptr || agents.kind().isField()) {
+        return {};
+    }
+    const std::vector<Gene>& genes = agents.kind().genetics.genes;
+    const std::uint64_t open = ~world.terrain().solidZones();
+    const size_t each = 1 + genes.size();
+    const size_t size = each * map->areas().size();
+    const auto parts = world.machine().pool.collect<double>(
+        agents.size(), 16384, [&](Strip strip, std::vector<double>& sums) {
+            sums.resize(size);
+            for (size_t row = strip.begin; row < strip.end; ++row) {
+                for (auto left = agents.isMember(row) ? map->holdersOf(agents.place(row)) & open
+                                                      : 0;
+                     left != 0; left &= left - 1) {
+                    double* ofZone = &sums[each * size_t(std::countr_zero(left))];
+                    ofZone[0] += 1;
+                    for (size_t gene = 0; gene < genes.size(); ++gene) {
+                        ofZone[1 + gene] += genes[gene].get(agents, row);
+                    }
+                }
+            }
+        });
+    std::vector<double> values(size);
+    for (size_t index = 0; index < parts.size(); ++index) {
+        values[index % size] += parts[index];
+    }
+    for (size_t index = 0; index < size; ++index) {
+        if (const size_t part = index % each; part > 0) {
+            values[index] = genes[part - 1].enabled(agents.settings())
+                                ? meanOf(values[index], size_t(values[index - part]))
+                                : noValue;
+        }
+    }
+    return values;
+}
+
+std::vector<StatisticName> namesByZone(const World& world, size_t index)
+{
+    const AgentStore& agents = world.population(index);
+    if (agents.kind().isField()) {
+        return {};
+    }
+    std::vector<StatisticName> names;
+    for (const Zone& zone : world.scenario().habitat.zones) {
+        const std::string where = " @ " + shownName(zone.name);
+        names.push_back({.serial = agents.serial(),
+                         .population = world.nameOf(index),
+                         .name = "count@" + zone.name,
+                         .label = Text::tr("Count") + where,
+                         .zone = zone.name});
+        for (const Gene& gene : agents.kind().genetics.genes) {
+            const std::string label = gene.translatedLabel();
+            names.push_back({agents.serial(), world.nameOf(index), gene.key + "_mean@" + zone.name,
+                             filled(Text::tr("%1, mean"), label) + where, gene.key, label,
+                             gene.whole(), zone.name});
+        }
+    }
+    return names;
+}
+
+/// Written rules may have a statistic of that name themselves.
+bool countsRefusedBirths(const KindSpec& kind)
+{
+    return !kind.isField() &&
+           std::ranges::count(kind.statistics, refusedBirthsKey, &Statistic::key) == 0;
+}
+
+constexpr std::array geneSuffixes{"_mean", "_min", "_max"};
+
+/// Calls `population(index)` and `gene(index, gene)` in the order of the statistics.
+template <typename VisitPopulation, typename VisitGene>
+void forSubjects(const World& world, const VisitPopulation& population, const VisitGene& gene)
+{
+    for (const bool digits : {false, true}) {
+        for (size_t index = 0; index < world.populationCount(); ++index) {
+            if (!digits) {
+                population(index);
+            }
+            for (const Gene& declared : world.population(index).kind().genetics.genes) {
+                if (declared.whole() == digits) {
+                    gene(index, declared);
+                }
+            }
+        }
+    }
+}
+
+/// A trait's statistic hides its host's extra one of the same name.
+StatisticNames extraNames(const World& world)
+{
+    StatisticNames names;
+    for (const PopulationPlan& plan : world.scenario().populations) {
+        for (const ExtraStatistic& extra : plan.kind->extras) {
+            const Statistic& declared = extra.declared;
+            if (std::ranges::count(plan.kind->statistics, declared.key, &Statistic::key) == 0 &&
+                std::ranges::none_of(plan.kind->genetics.genes, [&](const Gene& gene) {
+                    return gene.key + "_mean" == declared.key;
+                })) {
+                names.push_back({.serial = plan.serial,
+                                 .population = plan.name,
+                                 .name = declared.key,
+                                 .label = translated(declared.label),
+                                 .extra = true});
+            }
+        }
+        for (const Gene& gene : plan.kind->genetics.genes) {
+            const std::array patterns{Text::tr("%1, lower quartile"),
+                                      Text::tr("%1, upper quartile")};
+            for (size_t part = 0; part < patterns.size(); ++part) {
+                const std::string key = gene.key + quartileSuffixes[part];
+                if (std::ranges::count(plan.kind->statistics, key, &Statistic::key) == 0) {
+                    names.push_back({plan.serial,
+                                     plan.name,
+                                     key,
+                                     filled(patterns[part], gene.translatedLabel()),
+                                     gene.key,
+                                     gene.translatedLabel(),
+                                     gene.whole(),
+                                     {},
+                                     true});
+                }
+            }
+        }
+    }
+    return names;
+}
+
+StatisticNames extraNames(const World& world, const std::vector<Address>& chosen)
+{
+    StatisticNames names = chosen.empty() ? StatisticNames() : extraNames(world);
+    std::erase_if(names, [&](const StatisticName& name) {
+        return std::ranges::count(chosen, name.address()) == 0;
+    });
+    return names;
+}
+
+} // namespace
+
+StatisticNames allStatisticNames(const World& world)
+{
+    StatisticNames names = statisticNames(world);
+    std::ranges::move(extraNames(world), std::back_inserter(names));
+    return names;
+}
+
+std::vector<Address> extrasAmong(const World& world, const Strings& keys)
+{
+    const StatisticNames names = allStatisticNames(world);
+    std::vector<Address> extras;
+    for (const std::string& key : keys) {
+        if (const StatisticName& name = names[statisticIndex(names, key)]; name.extra) {
+            extras.push_back(name.address());
+        }
+    }
+    return extras;
+}
+
+StatisticNames statisticNames(const World& world, const std::vector<Address>& extras)
+{
+    std::vector<StatisticName> names;
+    const auto ofPopulation = [&](size_t index) {
+        const Serial serial = world.population(index).serial();
+        const std::string& owner = world.nameOf(index);
+        if (!world.population(index).kind().isField()) {
+            names.push_back({serial, owner, "count", Text::tr("Count")});
+            names.push_back({serial, owner, "births", Text::tr("Births")});
+            names.push_back({serial, owner, "deaths", Text::tr("Deaths")});
+        }
+        for (const Statistic& statistic : world.population(index).kind().statistics) {
+            names.push_back({serial, owner, statistic.key, translated(statistic.label)});
+        }
+    };
+    const auto ofGene = [&](size_t index, const Gene& gene) {
+        const std::array patterns{Text::tr("%1, mean"), Text::tr("%1, minimum"),
+                                  Text::tr("%1, maximum")};
+        const std::string label = gene.translatedLabel();
+        for (size_t part = 0; part < patterns.size(); ++part) {
+            names.push_back({world.population(index).serial(), world.nameOf(index),
+                             gene.key + geneSuffixes[part], filled(patterns[part], label), gene.key,
+                             label, gene.whole()});
+        }
+    };
+    forSubjects(world, ofPopulation, ofGene);
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        std::ranges::move(namesByZone(world, index), std::back_inserter(names));
+    }
+    for (const PopulationPlan& plan : world.scenario().populations) {
+        if (countsRefusedBirths(*plan.kind)) {
+            names.push_back({plan.serial, plan.name, refusedBirthsKey, Text::tr("Births refused")});
+        }
+    }
+    std::ranges::move(extraNames(world, extras), std::back_inserter(names));
+    return names;
+}
+
+std::vector<double> measure(const World& world, const std::vector<Address>& extras)
+{
+    std::vector<double> values;
+    const auto ofPopulation = [&](size_t index) {
+        const AgentStore& agents = world.population(index);
+        const KindSpec& kind = agents.kind();
+        if (!kind.isField()) {
+            values.insert(values.end(), {double(agents.headcount()), double(agents.births()),
+                                         double(agents.deaths())});
+        }
+        const Measurements own =
+            kind.measure ? kind.measure(world.contextOf(index)) : Measurements();
+        for (const Statistic& statistic : kind.statistics) {
+            values.push_back(own.at(statistic.key));
+        }
+    };
+    const auto ofGene = [&](size_t index, const Gene& gene) {
+        const auto parts = measureGene(world.population(index), gene, world.machine().pool);
+        values.insert(values.end(), parts.begin(), parts.end());
+    };
+    forSubjects(world, ofPopulation, ofGene);
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        std::ranges::copy(measureByZone(world, world.population(index)),
+                          std::back_inserter(values));
+    }
+    for (const PopulationPlan& plan : world.scenario().populations) {
+        if (countsRefusedBirths(*plan.kind)) {
+            values.push_back(double(world.population(plan.serial).refusedBirths()));
+        }
+    }
+    for (const StatisticName& name : extraNames(world, extras)) {
+        values.push_back(measure(world, name));
+    }
+    return values;
+}
+
+double measure(const World& world, const StatisticName& name)
+{
+    const size_t index = world.scenario().indexOf(name.serial);
+    const AgentStore& agents = world.population(index);
+    for (const ExtraStatistic& extra : agents.kind().extras) {
+        if (name.extra && extra.declared.key == name.name) {
+            return extra.measure(world.contextOf(index));
+        }
+    }
+    if (!name.zone.empty()) {
+        const std::vector<StatisticName> names = namesByZone(world, index);
+        const auto found = std::ranges::find(names, name.name, &StatisticName::name);
+        return found != names.end() ? measureByZone(world, agents)[size_t(found - names.begin())]
+                                    : noValue;
+    }
+    if (!name.gene.empty()) {
+        const Gene& gene = *std::ranges::find(agents.kind().genetics.genes, name.gene, &Gene::key);
+        if (name.extra) {
+            return quartileOf(agents, gene, name.name.ends_with(quartileSuffixes[1]));
+        }
+        const auto part = std::ranges::find(geneSuffixes, name.name.substr(name.gene.size()));
+        return measureGene(agents, gene, world.machine().pool)[size_t(part - geneSuffixes.begin())];
+    }
+    if (name.name == refusedBirthsKey && countsRefusedBirths(agents.kind())) {
+        return double(agents.refusedBirths());
+    }
+    if (name.name == "count") {
+        return double(agents.headcount());
+    }
+    if (name.name == "births" || name.name == "deaths") {
+        return double(name.name == "births" ? agents.births() : agents.deaths());
+    }
+    return agents.kind().measure(world.contextOf(index)).at(name.name);
+}
+
+size_t statisticIndex(const std::vector<StatisticName>& names, const std::string& key)
+{
+    Strings keys;
+    for (const StatisticName& name : names) {
+        if (sameName(name.key(), key)) {
+            return keys.size();
+        }
+        keys.push_back(name.key());
+    }
+    throw InputError(Text::tr("unknown statistic \"%1\"; %2"), key, suggestion(key, keys));
+}
+
+} // namespace biotope

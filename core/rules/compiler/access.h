@@ -1,0 +1,28 @@
+#pragma once
+
+// What follows a dot: the columns, parameters and places of oneself and of others.
+
+#include "core/rules/compiler/translation.h"
+
+namespace biotope::rules {
+
+inline const Value self{Type::Self};
+
+/// Of oneself, another or a class. Null if only the world will tell.
+const Class* classOf(const Translation& method, const Value& subject);
+
+Value read(Translation& method, const Value& subject, const std::string& name, Spot spot);
+void write(Translation& method, const std::string& name, const Value& value, Spot spot);
+/// The cell of a Field that lies at a place.
+Value cellAt(Translation& method, const Class& field, const Value& place, Spot spot);
+
+/// Refuses a move of something that cannot move now.
+void checkMovable(const Translation& method, const std::string& what, Spot spot);
+/// Sets a place that is known to be open.
+void setPlace(Translation& method, Register x, Register y);
+void setVelocity(Translation& method, const Value& velocity);
+
+/// Ends a method: what it has changed goes into the columns.
+void storeChanges(Translation& method);
+
+} // namespace biotope::rules

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/rules/compiler/lowering.h"
+
+namespace biotope::rules {
+
+/// Adds a file's classes, functions and constants, and the parameters that a class has without
+/// saying so. It throws a Mistake.
+void declare(Syntax file, Module& module, Budget& budget);
+
+} // namespace biotope::rules

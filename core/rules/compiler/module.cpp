@@ -1,0 +1,68 @@
+#include "core/rules/compiler/module.h"
+
+namespace biotope::rules {
+namespace {
+
+template <typename Item>
+const Item* named(const std::vector<Item>& items, const std::string& name)
+{
+    const auto found = std::ranges::find(items, name, &Item::name);
+    return found != items.end() ? &*found : nullptr;
+}
+
+} // namespace
+
+double Constant::number(size_t part) const
+{
+    // 0.1 should show as 0.1 on a slider, and not as the float that is nearest to it.
+    return type <= Type::Whole
+               ? parts[part]
+               : parseNumber<double>(toText(std::bit_cast<float>(parts[part]))).value_or(0);
+}
+
+const Member* Class::member(const std::string& wanted) const
+{
+    return named(members, wanted);
+}
+
+const Method* Class::method(const std::string& wanted) const
+{
+    return named(methods, wanted);
+}
+
+Strings Class::names() const
+{
+    Strings all;
+    for (const Member& each : members) {
+        all.push_back(each.name);
+    }
+    for (const Method& each : methods) {
+        all.push_back(each.name());
+    }
+    for (const auto& constant : constants) {
+        all.push_back(constant.first);
+    }
+    return all;
+}
+
+const Class* Module::find(const std::string& name) const
+{
+    return named(classes, name);
+}
+
+Strings Module::names() const
+{
+    Strings all;
+    for (const Class& each : classes) {
+        all.push_back(each.name);
+    }
+    for (const auto& function : functions) {
+        all.push_back(function.first);
+    }
+    for (const auto& constant : constants) {
+        all.push_back(constant.first);
+    }
+    return all;
+}
+
+} // namespace biotope::rules

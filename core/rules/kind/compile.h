@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/scenario/rulebook.h"
+
+#include <memory>
+#include <vector>
+
+namespace biotope::rules {
+
+inline constexpr int maxBytes = 100'000; ///< In one file.
+inline constexpr int maxFiles = 16;
+
+/// Reads, checks and translates rules. It throws a RulesError at the first mistake. No files give
+/// null, and the same files give the same Rulebook for as long as anybody holds it.
+std::shared_ptr<const Rulebook> compile(std::vector<RulesFile> files);
+
+} // namespace biotope::rules

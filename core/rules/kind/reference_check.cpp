@@ -1,0 +1,90 @@
+#include "core/rules/kind/reference_check.h"
+#include "core/rules/vm/binding.h"
+#include "core/rules/vm/cell_occupancy.h"
+#include "core/scenario/scenario.h"
+
+namespace biotope::rules {
+namespace {
+
+void checkPresent(const Whom& whom, const Scenario& scenario)
+{
+    Strings names;
+    for (const PopulationPlan& plan : scenario.populations) {
+        if (isAmong(plan, whom)) {
+            return;
+        }
+        if (!plan.kind->isField()) {
+            names.push_back(plan.name);
+        }
+    }
+    if (whom.form == Whom::Population) {
+        refuse(whom.spot, Text::tr("unknown population \"%1\"; %2"), whom.name,
+               suggestion(whom.name, names));
+    }
+    refuse(whom.spot,
+           Text::tr("this line needs a population of \"%1\", and the world would have none"),
+           whom.name);
+}
+
+void checkAttribute(const Attribute& attribute, const PopulationPlan& plan)
+{
+    Strings readable{"id", "x", "y", "vx", "vy"};
+    Strings writable{"x", "y"};
+    if (plan.kind->columns.known().vx) {
+        append(writable, {"vx", "vy"});
+    }
+    for (const Schema::Entry& entry : plan.kind->columns.entries()) {
+        const std::string_view type = entry.make(entry.spec)->typeName();
+        if (entry.per == Schema::Per::Agent && entry.spec.role != ColumnRole::Internal &&
+            type != "record") {
+            readable.push_back(entry.spec.name);
+            // Whole numbers may be links between agents, which only their kind keeps right.
+            if (type == "f32" || !attribute.real) {
+                writable.push_back(entry.spec.name);
+            }
+        }
+    }
+    for (const Parameter& parameter : plan.settings.parameters()) {
+        readable.push_back(parameter.key);
+    }
+    if (!contains(readable, attribute.name)) {
+        refuse(attribute.spot,
+               Text::tr("%1 has no \"%2\", such as \"%2 = state(0.0)\" would declare; %3"),
+               plan.name, attribute.name, suggestion(attribute.name, readable));
+    }
+    if (attribute.written && !contains(writable, attribute.name)) {
+        refuse(attribute.spot, Text::tr("a trait can read \"%1\" of %2, but not change it"),
+               attribute.name == "vx" ? "velocity" : attribute.name, plan.name);
+    }
+}
+
+} // namespace
+
+void checkFit(const Script& script, const PopulationPlan& plan, const Scenario& scenario)
+{
+    for (const Program* program : script.programs()) {
+        for (const Whom& whom : program->whoms) {
+            if (whom.required) {
+                checkPresent(whom, scenario);
+            }
+        }
+        for (const Attribute& attribute : program->attributes) {
+            const Whom& whom = program->whoms[size_t(attribute.whom)];
+            // Of a class, the compiler has seen to it.
+            if (whom.form == Whom::Kind || attribute.name == mealAttribute ||
+                (whom.form == Whom::Own && script.declaration.base != Class::Trait)) {
+                continue;
+            }
+            for (const PopulationPlan& other : scenario.populations) {
+                if (whom.form == Whom::Own ? &other == &plan : isAmong(other, whom)) {
+                    checkAttribute(attribute, other);
+                }
+            }
+        }
+    }
+    if (script.uses(Op::Occupy)) {
+        at(plan.name, [&] { return occupiedCells(plan.settings, scenario.arena()); });
+    }
+}
+
+} // namespace biotope::rules

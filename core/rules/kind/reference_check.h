@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/rules/kind/script.h"
+
+namespace biotope {
+struct PopulationPlan;
+}
+
+namespace biotope::rules {
+
+/// Throws a Mistake if a script that runs on `plan` names something that the scenario lacks.
+void checkFit(const Script& script, const PopulationPlan& plan, const Scenario& scenario);
+
+} // namespace biotope::rules

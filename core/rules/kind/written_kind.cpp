@@ -1,0 +1,279 @@
+#include "core/rules/kind/written_kind.h"
+#include "core/rules/kind/faults.h"
+#include "core/rules/kind/looks.h"
+#include "core/rules/kind/scripted_behaviour.h"
+#include "core/rules/syntax/vocabulary.h"
+#include "core/rules/vm/parallel_run.h"
+#include "core/scenario/scenario.h"
+
+namespace biotope::rules {
+namespace {
+
+using ScriptPointer = std::shared_ptr<const Script>;
+
+constexpr size_t maxAgents = 4'000'000;
+
+/// The engine reads these parameters itself, and so has limits for them.
+std::optional<Range> limitsOf(const Class& declared, const std::string& name)
+{
+    if (declared.base == Class::Agent && (name == "count" || name == "max_count")) {
+        return Range{0, maxAgents};
+    }
+    if (name == "cell") {
+        return Range{1e-3, 1e6};
+    }
+    return name == declared.mutationKey() ? std::optional(Range{0, 1}) : std::nullopt;
+}
+
+Parameter parameterOf(const Script& script, const Member& member)
+{
+    const Class& declared = script.declaration;
+    const double reach = member.initial == 0 ? 1 : 4 * std::abs(member.initial);
+    Parameter parameter{
+        .key = member.name,
+        .label = labelOf(member.name),
+        .help = member.help,
+        .type = member.type == Type::Bool    ? ValueType::Switch
+                : member.type == Type::Whole ? ValueType::Whole
+                                             : ValueType::Real,
+        .initial = member.initial,
+        .slider = member.range.value_or(Range{member.initial < 0 ? -reach : 0, reach}),
+        .allowed = member.range.value_or(Range{-1e9, 1e9}),
+        .byPlace = member.type != Type::Bool && member.name != "cell" && member.name != "max_count",
+        .group = declared.base == Class::Trait ? declared.name : std::string()};
+    if (const auto limits = limitsOf(declared, member.name)) {
+        parameter.allowed = {std::max(parameter.allowed.low, limits->low),
+                             std::min(parameter.allowed.high, limits->high)};
+        if (parameter.help.empty()) {
+            parameter.help =
+                termOf(member.name == declared.mutationKey() ? "mutation" : member.name)->help;
+        }
+    }
+    parameter.slider = {std::max(parameter.slider.low, parameter.allowed.low),
+                        std::min(parameter.slider.high, parameter.allowed.high)};
+    // A slider for the count would fight with births and deaths.
+    if (member.name == "cell" || (member.name == "count" && declared.base == Class::Agent &&
+                                  (script.uses(Op::Breed) || script.uses(Op::Die)))) {
+        parameter.effect = Effect::OnRestart;
+    }
+    parameter.check(member.name, member.initial);
+    return parameter;
+}
+
+std::optional<ParameterHandle> handleOf(const KindSpec& kind, const std::string& key)
+{
+    const auto all = kind.parameters.all();
+    const auto found = std::ranges::find(all, key, &Parameter::key);
+    return found != all.end() ? std::optional(ParameterHandle{size_t(found - all.begin())})
+                              : std::nullopt;
+}
+
+void addColumn(KindSpec& kind, const Class& declared, const Member& member)
+{
+    const Schema::Per per = declared.base == Class::Field ? Schema::Per::Cell : Schema::Per::Agent;
+    ColumnSpec spec{member.name, labelOf(member.name), ColumnRole::Trait,
+                    member.range.value_or(anyValue), member.initial};
+    if (member.form == Member::Gene) {
+        spec.role = ColumnRole::Gene;
+        kind.genetics.genes.push_back(Gene::in(kind.columns, kind.columns.add<float>(spec)));
+    } else if (member.type == Type::Bool) {
+        spec.allowed = {0, 1};
+        kind.columns.add<std::uint8_t>(spec, per);
+    } else if (member.type == Type::Whole) {
+        kind.columns.add<std::int32_t>(spec, per);
+    } else {
+        kind.columns.add<float>(spec, per);
+    }
+    kind.capacity.bytesEach += member.type == Type::Bool ? 2 : 8;
+}
+
+void addMembers(KindSpec& kind, const ScriptPointer& script)
+{
+    const Class& declared = script->declaration;
+    for (const Member& member : declared.members) {
+        const bool taken =
+            handleOf(kind, member.name) ||
+            std::ranges::any_of(kind.columns.entries(), [&](const Schema::Entry& column) {
+                return column.per == Schema::Per::Agent && column.spec.name == member.name;
+            });
+        if (taken) {
+            refuse(member.spot,
+                   Text::tr("%1 have \"%2\" already; choose another name, or use theirs without "
+                            "declaring it"),
+                   kind.name, member.name);
+        }
+        try {
+            if (member.form == Member::Param) {
+                kind.parameters.add(parameterOf(*script, member));
+            } else {
+                addColumn(kind, declared, member);
+            }
+        } catch (const InputError& error) {
+            throw Mistake{member.spot, error.message()};
+        }
+    }
+    for (const Script::Measure& measure : script->measures) {
+        const std::string label = labelOf(measure.subject);
+        const bool ofState = measure.key != measure.subject;
+        kind.statistics.push_back({measure.key,
+                                   ofState ? filled(Text::tr("%1, mean"), label) : label,
+                                   {},
+                                   !ofState || script->measures.size() == 1});
+    }
+    addColourModes(kind, script);
+}
+
+/// What an Agent or a Field has before its members.
+KindSpec bareKind(const ScriptPointer& script)
+{
+    const Class& declared = script->declaration;
+    KindSpec kind{
+        .name = declared.key(), .label = declared.name, .capacity = {0, 1}, .written = true};
+    Scenario().addPopulation(kind.name, std::make_shared<KindSpec>());
+    kind.anatomy.findsOwnKind = false;
+    if (declared.base == Class::Agent) {
+        kind.capacity = {maxAgents, 100};
+        kind.verbs = {Verb::Marks};
+        kind.columns.addVelocity();
+        if (script->uses(Op::Breed)) {
+            kind.columns.addParent();
+        }
+    }
+    describeBody(kind, script);
+    return kind;
+}
+
+void declareCounts(KindSpec& kind, const Scripts& scripts)
+{
+    const Class& first = scripts.front()->declaration;
+    if (first.base == Class::Field) {
+        kind.topology = {Topology::Form::Field, handleOf(kind, "cell")};
+    } else if (const auto count = handleOf(kind, "count"); count && first.base == Class::Agent) {
+        kind.founding.count = count;
+        kind.capacity.demands.push_back({*count});
+    }
+    const bool breeds = std::ranges::any_of(
+        scripts, [](const ScriptPointer& script) { return script->uses(Op::Breed); });
+    if (const auto limit = handleOf(kind, "max_count"); limit && breeds) {
+        kind.capacity.demands.push_back({*limit});
+    }
+    auto& novelty = kind.genetics.sourcesOfNovelty;
+    for (const ScriptPointer& script : scripts) {
+        const auto mutation = handleOf(kind, script->declaration.mutationKey());
+        if (mutation && kind.founding.count && (kind.written ? breeds : !novelty.empty())) {
+            novelty.push_back(*mutation);
+        }
+    }
+}
+
+void declareFounding(KindSpec& kind, const Scripts& scripts, size_t hostGenes)
+{
+    Founding& founding = kind.founding;
+    const auto drawGenes = [hostGenes](const ActContext& context, Rows rows) {
+        const auto genes = std::span(context.agents.kind().genetics.genes).subspan(hostGenes);
+        for (size_t row = rows.begin; row < rows.end && !genes.empty(); ++row) {
+            Random random = context.random(context.agents.idAt(row), "genes");
+            for (const Gene& gene : genes) {
+                gene.set(context.agents, row,
+                         gene.range.low + (gene.range.high - gene.range.low) * random.uniform());
+            }
+        }
+    };
+    founding.initialise = [host = founding.initialise, drawGenes](const ActContext& context,
+                                                                  Rows rows) {
+        if (host) {
+            host(context, rows);
+        }
+        drawGenes(context, rows);
+    };
+    founding.complete = [host = founding.complete, scripts](const ActContext& context, Rows rows,
+                                                            const biotope::Given& given) {
+        if (host) {
+            host(context, rows, given);
+        }
+        runStart(scripts, context, rows, given);
+    };
+    founding.adopt = [scripts, drawGenes](const ActContext& context) {
+        const Rows all{0, context.agents.stepped().size()};
+        drawGenes(context, all);
+        runStart(scripts, context, all, {});
+    };
+}
+
+void declareMeasure(KindSpec& kind, const Scripts& scripts)
+{
+    kind.columns.addInternal<Id>(faultsKey, anyValue, Schema::Per::Population);
+    kind.statistics.push_back({faultsKey, Text::mark("Faults in the rules")});
+    kind.measure = [host = kind.measure, scripts](const ViewContext& context) {
+        const AgentStore& agents = context.agents;
+        Measurements values = host ? host(context) : Measurements();
+        const size_t count = agents.kind().isField() ? agents.stepped().size() : agents.headcount();
+        for (const ScriptPointer& script : scripts) {
+            for (const Script::Measure& measure : script->measures) {
+                const double total =
+                    totalOf(Binding(measure.program, context, &context, nullptr, 0));
+                values[measure.key] = measure.total ? total : meanOf(total, count);
+            }
+        }
+        values[faultsKey] = double(faultsOf(agents));
+        return values;
+    };
+}
+
+void declareSearches(KindSpec& kind, const Scripts& scripts)
+{
+    std::vector<Whom> searched;
+    for (const ScriptPointer& script : scripts) {
+        for (const Program* program : script->programs()) {
+            std::ranges::copy_if(program->whoms, std::back_inserter(searched), &Whom::searched);
+        }
+    }
+    kind.anatomy.findsOwnKind =
+        kind.anatomy.findsOwnKind || std::ranges::count(searched, Whom::Own, &Whom::form) > 0;
+    kind.searches = [searched](const PopulationPlan& plan) {
+        return std::ranges::any_of(searched, [&](const Whom& whom) { return isAmong(plan, whom); });
+    };
+}
+
+KindPointer build(const Scripts& scripts, const KindPointer& plain)
+{
+    const bool builtIn = plain && !plain->written;
+    KindSpec kind = builtIn ? *plain : bareKind(scripts.front());
+    const size_t hostGenes = kind.genetics.genes.size();
+    kind.plain = plain;
+    for (const ScriptPointer& script : scripts) {
+        addMembers(kind, script);
+        if (script->declaration.base == Class::Trait) {
+            kind.traits.push_back(script->declaration.key());
+        }
+    }
+    declareCounts(kind, scripts);
+    declareFounding(kind, scripts, hostGenes);
+    declareMeasure(kind, scripts);
+    declareSearches(kind, scripts);
+    kind.makeRules = [scripts, host = kind.makeRules] {
+        return scriptedRules(scripts, host ? host() : nullptr);
+    };
+    for (const Gene& gene : kind.genetics.genes) {
+        for (const char* ending : {"_mean", "_min", "_max"}) {
+            if (std::ranges::count(kind.statistics, gene.key + ending, &Statistic::key) > 0) {
+                throw InputError(Text::tr("the kind \"%1\" declares \"%2\" twice"), kind.name,
+                                 gene.key + ending);
+            }
+        }
+    }
+    return KindRegistry().add(std::move(kind));
+}
+
+} // namespace
+
+KindPointer kindOf(const Scripts& scripts, const KindPointer& plain)
+{
+    try {
+        return build(scripts, plain);
+    } catch (const InputError& error) {
+        throw Mistake{scripts.back()->declaration.spot, error.message()};
+    }
+}
+
+} // namespace biotope::rules

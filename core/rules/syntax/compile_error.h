@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/rules_text.h"
+#include "core/text/error.h"
+
+#include <span>
+
+namespace biotope::rules {
+
+/// A place in the rules: a file, and an offset in its UTF-8.
+struct Spot {
+    int file = 0;
+    int offset = 0;
+
+    auto operator<=>(const Spot&) const = default;
+};
+
+/// What the compiler's stages throw. RulesError puts it into words.
+struct Mistake {
+    Spot spot;
+    std::string cause;
+};
+
+template <typename... Values>
+[[noreturn]] void refuse(Spot spot, const std::string& pattern, const Values&... values)
+{
+    throw Mistake{spot, filled(pattern, values...)};
+}
+
+/// A spot as people count: from 1, and in letters.
+struct Location {
+    Location(std::span<const RulesFile> files, Spot spot);
+
+    std::string file;
+    int line = 1;
+    int column = 1;
+    std::string lineText;
+};
+
+/// Its message has the place, the cause, the line itself and a mark under the column.
+class RulesError : public PlacedError {
+public:
+    RulesError(std::span<const RulesFile> files, const Mistake& mistake)
+        : RulesError(Location(files, mistake.spot), mistake.cause)
+    {
+    }
+
+    const Location& location() const { return m_location; }
+    const std::string& cause() const { return m_cause; }
+
+private:
+    RulesError(const Location& location, const std::string& cause);
+
+    Location m_location;
+    std::string m_cause;
+};
+
+} // namespace biotope::rules

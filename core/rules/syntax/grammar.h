@@ -1,0 +1,260 @@
+#pragma once
+
+// The grammar of rules, for PEGTL. Only parser.cpp includes it.
+
+#include "core/rules/syntax/blocks.h"
+
+#include <tao/pegtl.hpp>
+
+namespace biotope::rules::grammar {
+
+using namespace tao::pegtl;
+
+/// What can be wrong with the form of a line.
+enum class Slip : std::uint8_t {
+    Value,
+    Name,
+    Colon,
+    Bracket,
+    Opening,
+    Ending,
+    String,
+    Number,
+    In,
+    Else,
+    Base,
+    Parameters,
+    Word,
+    List,
+    Power,
+    Nesting
+};
+
+struct State {
+    const char* text;
+    int file;
+    std::vector<Syntax> nodes;
+    int brackets = 0;
+    int depth = 0;
+
+    Spot spotOf(const char* place) const { return {file, int(place - text)}; }
+    [[noreturn]] void fail(Slip slip, const char* place) const;
+    /// Makes the nodes from `first` on the children of a new one.
+    void gather(Syntax::Kind kind, size_t first, const char* begin, const char* end);
+};
+
+/// The base of rules that match by a function of their own.
+struct Custom {
+    using rule_t = Custom;
+    using subs_t = empty_list;
+};
+
+template <typename Rule>
+bool matches(memory_input<tracking_mode::lazy>& in, State& state)
+{
+    return normal<Rule>::template match<apply_mode::nothing, rewind_mode::required, nothing,
+                                        normal>(in, state);
+}
+
+/// Turns `Step::run(in, state)` into a rule.
+template <typename Step>
+struct RuleOf : Custom {
+    template <apply_mode, rewind_mode, template <typename...> class, template <typename...> class>
+    static bool match(memory_input<tracking_mode::lazy>& in, State& state)
+    {
+        return Step::run(in, state);
+    }
+};
+
+/// Makes a node of what the rules match, unless that has fewer than `least` children.
+template <Syntax::Kind kind, size_t least, typename... Rules>
+struct Node : RuleOf<Node<kind, least, Rules...>> {
+    static bool run(auto& in, State& state)
+    {
+        const size_t first = state.nodes.size();
+        const char* begin = in.current();
+        if (!matches<seq<Rules...>>(in, state)) {
+            state.nodes.resize(first);
+            return false;
+        }
+        if (state.nodes.size() - first >= least) {
+            state.gather(kind, first, begin, in.current());
+        }
+        return true;
+    }
+};
+
+template <Slip slip>
+struct Fail : RuleOf<Fail<slip>> {
+    [[noreturn]] static bool run(auto& in, State& state) { state.fail(slip, in.current()); }
+};
+
+/// Guards the stack wherever the grammar recurses.
+template <typename Rule>
+struct Deeper : RuleOf<Deeper<Rule>> {
+    static bool run(auto& in, State& state)
+    {
+        if (++state.depth > maxNesting) {
+            state.fail(Slip::Nesting, in.current());
+        }
+        const bool matched = matches<Rule>(in, state);
+        --state.depth;
+        return matched;
+    }
+};
+
+template <Slip slip, typename Rule>
+using Need = sor<Rule, Fail<slip>>;
+template <Slip slip, typename Rule>
+using Forbid = seq<tao::pegtl::at<Rule>, Fail<slip>>;
+
+struct Comment : seq<one<'#'>, star<not_one<'\n'>>> {};
+struct Blanks : star<sor<blank, Comment, string<'\\', '\n'>>> {};
+
+/// Inside brackets a line may be broken anywhere.
+struct Gap : RuleOf<Gap> {
+    static bool run(auto& in, State& state)
+    {
+        return state.brackets > 0 ? matches<list<Blanks, one<'\n'>>>(in, state)
+                                  : matches<Blanks>(in, state);
+    }
+};
+
+template <typename... Rules>
+struct Brackets : RuleOf<Brackets<Rules...>> {
+    static bool run(auto& in, State& state)
+    {
+        const char* opening = in.current();
+        if (!matches<one<'('>>(in, state)) {
+            return false;
+        }
+        ++state.brackets;
+        const bool closed = matches<seq<Gap, Rules..., one<')'>>>(in, state);
+        --state.brackets;
+        if (!closed) {
+            state.fail(Slip::Bracket, opening);
+        }
+        return matches<Gap>(in, state);
+    }
+};
+
+template <typename Rule>
+using Token = seq<Rule, Gap>;
+template <typename... Rules>
+using Operator = Token<Node<Syntax::Operator, 0, sor<Rules...>>>;
+
+struct Letter : sor<identifier_other, utf8::range<0xc0, 0x1fff>, utf8::range<0x3040, 0xd7a3>> {};
+template <typename Spelling>
+using Word = seq<Spelling, not_at<Letter>>;
+
+struct And : Word<TAO_PEGTL_STRING("and")> {};
+struct Or : Word<TAO_PEGTL_STRING("or")> {};
+struct Not : Word<TAO_PEGTL_STRING("not")> {};
+struct Is : Word<TAO_PEGTL_STRING("is")> {};
+struct In : Word<TAO_PEGTL_STRING("in")> {};
+struct If : Word<TAO_PEGTL_STRING("if")> {};
+struct Elif : Word<TAO_PEGTL_STRING("elif")> {};
+struct Else : Word<TAO_PEGTL_STRING("else")> {};
+struct For : Word<TAO_PEGTL_STRING("for")> {};
+struct Def : Word<TAO_PEGTL_STRING("def")> {};
+struct Class : Word<TAO_PEGTL_STRING("class")> {};
+struct Return : Word<TAO_PEGTL_STRING("return")> {};
+struct Bare : sor<Word<TAO_PEGTL_STRING("pass")>, Word<TAO_PEGTL_STRING("break")>,
+                  Word<TAO_PEGTL_STRING("continue")>> {};
+/// Python's other keywords.
+struct Foreign : sor<Word<TAO_PEGTL_STRING("while")>, Word<TAO_PEGTL_STRING("import")>,
+                     Word<TAO_PEGTL_STRING("from")>, Word<TAO_PEGTL_STRING("lambda")>,
+                     Word<TAO_PEGTL_STRING("try")>, Word<TAO_PEGTL_STRING("except")>,
+                     Word<TAO_PEGTL_STRING("finally")>, Word<TAO_PEGTL_STRING("with")>,
+                     Word<TAO_PEGTL_STRING("as")>, Word<TAO_PEGTL_STRING("global")>,
+                     Word<TAO_PEGTL_STRING("nonlocal")>, Word<TAO_PEGTL_STRING("del")>,
+                     Word<TAO_PEGTL_STRING("raise")>, Word<TAO_PEGTL_STRING("assert")>,
+                     Word<TAO_PEGTL_STRING("yield")>, Word<TAO_PEGTL_STRING("async")>,
+                     Word<TAO_PEGTL_STRING("await")>> {};
+struct Reserved : sor<And, Or, Not, Is, In, If, Elif, Else, For, Def, Class, Return, Bare> {};
+
+struct Name : sor<Forbid<Slip::Word, Foreign>,
+                  Token<Node<Syntax::Name, 0, not_at<Reserved>, not_at<digit>, plus<Letter>>>> {};
+
+struct Digits : list<plus<digit>, one<'_'>> {};
+struct Numeral : seq<sor<seq<Digits, opt<one<'.'>, opt<Digits>>>, seq<one<'.'>, Digits>>,
+                     opt<one<'e', 'E'>, opt<one<'+', '-'>>, Digits>> {};
+struct Number : Token<Node<Syntax::Number, 0, Numeral, opt<Forbid<Slip::Number, Letter>>>> {};
+
+template <char quote>
+struct Quoted
+    : sor<seq<three<quote>, until<three<quote>, opt<one<'\\'>>, any>>,
+          seq<not_at<three<quote>>, one<quote>, until<one<quote>, opt<one<'\\'>>, not_one<'\n'>>>,
+          Forbid<Slip::String, one<quote>>> {};
+struct String : Token<Node<Syntax::String, 0, sor<Quoted<'"'>, Quoted<'\''>>>> {};
+
+struct Expression;
+struct Disjunction;
+struct Signed;
+struct Negation;
+template <typename Rule = Expression>
+using Operand = Need<Slip::Value, Rule>;
+
+struct Loop
+    : seq<Token<For>, Need<Slip::Name, Name>, Need<Slip::In, Token<In>>, Operand<Disjunction>> {};
+struct Element
+    : Node<Syntax::Generator, 2, Expression, opt<Loop, star<Token<If>, Operand<Disjunction>>>> {};
+struct Equals : Token<seq<one<'='>, not_at<one<'='>>>> {};
+struct Argument : sor<Node<Syntax::Keyword, 0, Name, Equals, Operand<>>, Element> {};
+struct Comma : Token<one<','>> {};
+struct Listing : Forbid<Slip::List, one<'[', '{'>> {};
+
+struct Atom : sor<Number, String, Name,
+                  Brackets<Operand<Element>, opt<Forbid<Slip::List, one<','>>>>, Listing> {};
+struct Trailer
+    : sor<Node<Syntax::Attribute, 0, Token<one<'.'>>, Need<Slip::Name, Name>>,
+          Node<Syntax::Call, 0, Brackets<opt<Argument, star<Comma, Argument>, opt<Comma>>>>,
+          Listing> {};
+struct Chain : Node<Syntax::Chain, 2, Atom, star<Trailer>> {};
+
+/// An operator that is not the beginning of one such as `+=`.
+template <typename... Rules>
+using Infix = seq<not_at<sor<Rules...>, one<'='>>, Operator<Rules...>>;
+struct Power : Node<Syntax::Binary, 2, Chain, opt<Infix<two<'*'>>, Operand<Deeper<Signed>>>> {};
+struct Signed
+    : sor<Node<Syntax::Unary, 0, Operator<one<'-', '+'>>, Operand<Deeper<Signed>>>, Power> {};
+struct Product
+    : Node<Syntax::Binary, 2, Signed,
+           star<not_at<two<'*'>>, Infix<two<'/'>, one<'*', '/', '%'>>, Operand<Signed>>> {};
+struct Sum : Node<Syntax::Binary, 2, Product, star<Infix<one<'+', '-'>>, Operand<Product>>,
+                  opt<Forbid<Slip::Power, sor<one<'^', '&', '|'>, two<'<'>, two<'>'>>>>> {};
+struct Comparer : Operator<seq<one<'<', '>', '=', '!'>, one<'='>>, one<'<', '>'>,
+                           seq<Is, opt<plus<blank>, Not>>> {};
+struct Comparison : Node<Syntax::Comparison, 2, Sum, star<Comparer, Operand<Sum>>> {};
+struct Negation
+    : sor<Node<Syntax::Unary, 0, Operator<Not>, Operand<Deeper<Negation>>>, Comparison> {};
+struct Conjunction : Node<Syntax::Logic, 2, Negation, star<Operator<And>, Operand<Negation>>> {};
+struct Disjunction
+    : Deeper<Node<Syntax::Logic, 2, Conjunction, star<Operator<Or>, Operand<Conjunction>>>> {};
+struct Expression : Node<Syntax::Conditional, 2, Disjunction,
+                         opt<Token<If>, Operand<Disjunction>, Need<Slip::Else, Token<Else>>,
+                             Operand<Deeper<Expression>>>> {};
+
+struct Assigner
+    : Operator<seq<opt<sor<two<'*'>, two<'/'>, one<'+', '-', '*', '/', '%'>>>, one<'='>>> {};
+struct Simple : sor<Node<Syntax::Return, 0, Token<Return>, opt<Expression>>,
+                    Token<Node<Syntax::Word, 0, Bare>>,
+                    Node<Syntax::Assignment, 2, Expression, opt<Assigner, Operand<>>>> {};
+struct Suite : seq<Need<Slip::Colon, Token<one<':'>>>, Node<Syntax::Block, 0, opt<Simple>>> {};
+struct Parameters : Brackets<opt<Name, star<Comma, Name>, opt<Comma>>,
+                             opt<Forbid<Slip::Parameters, one<'=', ':', '*'>>>> {};
+struct Statement : sor<Node<Syntax::If, 0, Token<If>, Operand<>, Suite>,
+                       Node<Syntax::Elif, 0, Token<Elif>, Operand<>, Suite>,
+                       Node<Syntax::Else, 0, Token<Else>, Suite>, Node<Syntax::For, 0, Loop, Suite>,
+                       Node<Syntax::Function, 0, Token<Def>, Need<Slip::Name, Name>,
+                            Need<Slip::Opening, Parameters>, Suite>,
+                       Node<Syntax::Class, 0, Token<Class>, Need<Slip::Name, Name>,
+                            Need<Slip::Base, Brackets<Need<Slip::Base, Name>>>, Suite>,
+                       Node<Syntax::Decorator, 0, one<'@'>, Need<Slip::Name, Name>>, Simple> {};
+
+/// It leaves two nodes for each line: the indentation, and the statement.
+struct File
+    : until<eof, sor<seq<Blanks, eolf>, seq<Node<Syntax::Word, 0, star<blank>>, Operand<Statement>,
+                                            Need<Slip::Ending, eolf>>>> {};
+
+} // namespace biotope::rules::grammar

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/rules/syntax/compile_error.h"
+
+namespace biotope::rules {
+
+/// A node of the syntax tree. The comments give its children.
+struct Syntax {
+    /// These numbers are part of a world's hash, so a new one goes last.
+    enum Kind : std::uint8_t {
+        Number,
+        String,
+        Name,
+        Operator,
+        Chain,       ///< A value, and then Attributes and Calls.
+        Attribute,   ///< Name
+        Call,        ///< Arguments
+        Keyword,     ///< Name, value
+        Generator,   ///< Element, Name, what it runs over, conditions
+        Unary,       ///< Operator, value
+        Binary,      ///< Values with Operators between them, from left to right
+        Comparison,  ///< The same
+        Logic,       ///< The same, with `and` or with `or`
+        Conditional, ///< Value, condition, other value
+        Assignment,  ///< Target, Operator, value
+        Return,      ///< A value or nothing
+        Word,        ///< It is `pass`, `break` or `continue`.
+        If,          ///< Condition, Block, and perhaps the Block of `else`
+        For,         ///< Name, what it runs over, Block
+        Function,    ///< Name, Names of the parameters, Block
+        Class,       ///< Name, Name of the base, Block
+        Decorator,   ///< Name
+        Block,
+        Elif, ///< These two are gone once the blocks are nested.
+        Else,
+    };
+
+    Kind kind = Block;
+    Spot spot;
+    std::string text; ///< Of a leaf.
+    std::vector<Syntax> children;
+
+    const Syntax& operator[](size_t index) const { return children[index]; }
+    size_t size() const { return children.size(); }
+    std::span<const Syntax> from(size_t index) const { return std::span(children).subspan(index); }
+    bool isName(const char* name) const { return kind == Name && text == std::string_view(name); }
+};
+
+/// Of brackets, of blocks, and of operators such as `not not`.
+inline constexpr int maxNesting = 40;
+
+/// The file as a Block. It throws a Mistake.
+Syntax parse(const std::string& text, int file);
+
+/// What a String says, without its quotes.
+std::string contentsOf(const Syntax& string);
+
+/// Appends a form of the tree that has no comments, docstrings or layout.
+void appendMeaning(const Syntax& syntax, std::string& meaning);
+
+} // namespace biotope::rules

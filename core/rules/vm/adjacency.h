@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/rules/vm/agent_batch.h"
+
+namespace biotope::rules {
+
+/// Op::Adjacent, Op::LoadAdjacent and Op::SumAdjacent. They work on all the lanes.
+void readAdjacent(const Batch& batch, const Instruction& instruction);
+
+} // namespace biotope::rules

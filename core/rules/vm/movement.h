@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/rules/vm/agent_batch.h"
+
+namespace biotope::rules {
+
+/// The place in the arena that any two numbers stand for: round a torus, or else the nearest.
+Vec2 inside(const Arena& arena, Vec2 place);
+
+/// Op::Move, Op::Put and Op::CellAt.
+void findPlaces(const Batch& batch, const Instruction& instruction, Chunks chunks);
+
+} // namespace biotope::rules

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/run/headless/headless_plan.h"
+#include "core/run/run.h"
+
+namespace biotope {
+
+/// How a headless run hears from, and speaks to, whoever started it.
+struct Supervisor {
+    const Interruption& interruption;
+    /// Told the steps taken, before each one.
+    std::function<void(std::uint64_t)> progress;
+    std::function<void(const std::string&)> warn;
+};
+
+struct Outcome {
+    const char* stopped = "signal"; ///< Or "steps" or "until".
+    double seconds = 0;             ///< Of stepping alone.
+    std::uint64_t agentSteps = 0;
+    std::string accelerator;        ///< Its name, if one has taken the world.
+    std::vector<double> statistics; ///< At the end. Empty if an abandoned step has torn the world.
+    Strings failures;               ///< Of outputs, or of a step.
+};
+
+/// Runs a plan whose files have been checked, and writes all that can be written.
+Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor);
+
+} // namespace biotope

@@ -1,0 +1,64 @@
+#include "core/run/headless/headless_plan.h"
+#include "core/io/export/field_file.h"
+#include "core/io/export/lineage_file.h"
+#include "core/world/world.h"
+
+namespace biotope {
+
+FilePlan HeadlessPlan::checkFiles(const InputFiles& ofSource) const
+{
+    FilePlan files(ofSource);
+    for (const auto* inputs : {&place, &release}) {
+        for (const PopulationFile& file : *inputs) {
+            files.reads(file.path);
+        }
+    }
+    files.writesSnapshot(snapshot);
+    for (const std::string& path : {statistics, image, video, records.events}) {
+        files.writes(path);
+    }
+    for (const auto* outputs :
+         {&agents, &genomes, &lineages, &fields, &records.tracks, &records.phylogenies}) {
+        for (const PopulationFile& file : *outputs) {
+            files.writes(file.path);
+        }
+    }
+    return files;
+}
+
+void HeadlessPlan::checkPopulations(const World& world) const
+{
+    for (const PopulationFile& file : lineages) {
+        if (world.population(file.population).parents() == nullptr) {
+            throw InputError(Text::tr("%1 have no parents, and so no lineage"), file.population);
+        }
+        checkLineagePath(file.path);
+    }
+    for (const auto* files : {&release, &genomes}) {
+        for (const PopulationFile& file : *files) {
+            if (world.population(file.population).kind().genetics.genes.empty()) {
+                throw InputError(Text::tr("%1 have no genes"), file.population);
+            }
+        }
+    }
+    for (const PopulationFile& file : agents) {
+        agentsOf(world, file.population);
+    }
+    for (const PopulationFile& file : fields) {
+        checkFieldName(world, file.population);
+    }
+}
+
+bool HeadlessPlan::readsWorldAt(std::uint64_t step) const
+{
+    const bool samples = !statistics.empty() || !records.tracks.empty() || !until.empty();
+    return (samples && step % records.every == 0) || (checkpoint > 0 && step % checkpoint == 0);
+}
+
+bool HeadlessPlan::writesAnything() const
+{
+    return !(statistics + snapshot + image + video).empty() || !agents.empty() ||
+           !genomes.empty() || !lineages.empty() || !fields.empty() || !records.empty();
+}
+
+} // namespace biotope

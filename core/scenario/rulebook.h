@@ -1,0 +1,30 @@
+#pragma once
+#include "core/agents/kind_pointer.h"
+#include "core/base/rules_text.h"
+#include "core/text/strings.h"
+
+namespace biotope {
+
+struct Scenario;
+
+/// The kinds and traits that users have written, compiled. core/rules makes them.
+class Rulebook {
+public:
+    Rulebook() = default;
+    virtual ~Rulebook() = default;
+    Rulebook(const Rulebook&) = delete;
+    Rulebook& operator=(const Rulebook&) = delete;
+
+    virtual const std::vector<RulesFile>& files() const = 0;
+    /// The rules without their comments and layout, for the hash.
+    virtual const std::string& meaning() const = 0;
+    /// One for each Agent and Field.
+    virtual const std::vector<KindPointer>& kinds() const = 0;
+    virtual Strings traits() const = 0;
+    /// The same kind for the same arguments. An InputError if a trait does not suit it.
+    virtual KindPointer withTraits(const KindPointer& plain, const Strings& traits) const = 0;
+    /// An InputError if rules that are in use read something that the scenario lacks.
+    virtual void check(const Scenario& scenario) const = 0;
+};
+
+} // namespace biotope

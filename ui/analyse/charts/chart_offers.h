@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/analyse/charts/time_chart.h"
+
+namespace biotope {
+
+struct SceneRequest;
+
+struct ChartOffer {
+    ChartPlan plan;
+    QString group;      ///< The submenu that it is in.
+    bool usual = false; ///< It is shown unless the user has chosen otherwise.
+};
+
+/// Every chart that a world can have, with those that tell its story first.
+std::vector<ChartOffer> chartOffers(const Frame& frame, const SceneRequest& view);
+
+/// Adds the statistics of a chart that are measured only for those who ask.
+void addExtras(const ChartPlan& plan, std::vector<Address>& extras);
+
+} // namespace biotope

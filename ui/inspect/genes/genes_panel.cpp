@@ -1,0 +1,94 @@
+#include "ui/inspect/genes/genes_panel.h"
+#include "core/run/run.h"
+#include "ui/inspect/genes/gene_charts.h"
+#include "ui/session/population_box.h"
+#include "ui/session/session.h"
+#include "ui/session/throttle.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace biotope {
+
+GenesPanel::GenesPanel(Session& session)
+    : m_session(session),
+      m_population(new PopulationBox(
+          session, [](const KindSpec& kind) { return !kind.genetics.genes.empty(); })),
+      m_first(narrowComboBox(tr("Gene"))), m_second(narrowComboBox(tr("Second gene"))),
+      m_histogram(new GeneHistogram), m_scatter(new GeneScatter), m_charts(new QWidget),
+      m_chartsLayout(new QVBoxLayout(m_charts)), m_note(hintLabel(tr("Nothing here has genes.")))
+{
+    m_chartsLayout->setContentsMargins(0, 0, 0, 0);
+    for (const auto& [box, chart] :
+         {std::pair<QComboBox*, Figure*>{m_first, m_histogram}, {m_second, m_scatter}}) {
+        auto* top = new QHBoxLayout;
+        if (box == m_first) {
+            top->addWidget(m_population);
+        }
+        top->addWidget(box, 1);
+        top->addWidget(chart->makeExportButton());
+        auto* column = new QVBoxLayout;
+        column->addLayout(top);
+        column->addWidget(chart, 1);
+        m_chartsLayout->addLayout(column, 1);
+        connect(box, &QComboBox::activated, this, &GenesPanel::refresh);
+    }
+    auto* layout = panelLayout(this);
+    layout->addWidget(m_note, 0, Qt::AlignTop);
+    layout->addWidget(m_charts, 1);
+    // The charts lie side by side in a wide dock, so neither way's least size may hold the dock.
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setMinimumSize(220, 160);
+    connect(m_population, &QComboBox::activated, this, &GenesPanel::refresh);
+    connect(m_scatter, &GeneScatter::chosen, this,
+            [this](Id creature) { m_session.pin(AgentKey{m_population->chosen(), creature}); });
+    onFrames(session, this, 800, [this] { refresh(); });
+}
+
+void GenesPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_chartsLayout->setDirection(width() > 1.3 * height() && width() > 380
+                                     ? QBoxLayout::LeftToRight
+                                     : QBoxLayout::TopToBottom);
+}
+
+void GenesPanel::refresh()
+{
+    if (m_population->count() == 0) {
+        present({});
+        return;
+    }
+    m_session.ask(
+        this,
+        [serial = m_population->chosen()](const Run& run) {
+            const AgentStore* population = run.world().find(serial);
+            return population != nullptr ? GenePool(*population) : GenePool();
+        },
+        [this](const GenePool& pool) { present(pool); });
+}
+
+void GenesPanel::present(const GenePool& pool)
+{
+    QStringList labels;
+    for (const GeneSpec& gene : pool.genes) {
+        labels << toQt(gene.label);
+    }
+    if (std::exchange(m_labels, labels) != labels) {
+        for (QComboBox* box : {m_first, m_second}) {
+            box->clear();
+            box->addItems(labels);
+        }
+        m_second->setCurrentIndex(std::min(1, m_second->count() - 1));
+    }
+    m_note->setVisible(labels.isEmpty());
+    m_charts->setVisible(!labels.isEmpty());
+    if (!labels.isEmpty()) {
+        m_histogram->plot(pool, size_t(m_first->currentIndex()));
+        m_scatter->plot(pool, size_t(m_first->currentIndex()), size_t(m_second->currentIndex()));
+    }
+}
+
+} // namespace biotope
