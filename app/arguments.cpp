@@ -147,7 +147,7 @@ Arguments::Take Arguments::into(std::string& text)
     };
 }
 
-void Arguments::source(Source& source, bool isRequired, bool choosesSeeds) const
+void Arguments::source(WorldSource& source, bool isRequired, bool choosesSeeds) const
 {
     add(*m_app, "SOURCE", "",
         "A preset's name, a scenario (.toml), rules (.rules) or a snapshot (.biotope)",

@@ -51,7 +51,7 @@ public:
     }
 
     /// SOURCE, --seed, --set and --at. A command that `choosesSeeds` itself refuses --seed.
-    void source(Source& source, bool isRequired = true, bool choosesSeeds = false) const;
+    void source(WorldSource& source, bool isRequired = true, bool choosesSeeds = false) const;
     void until(std::vector<Condition>& conditions) const;
     void measure(Strings& keys) const;
     void threads(int& threads) const;

@@ -8,7 +8,7 @@ namespace biotope {
 namespace {
 
 struct ContestOptions {
-    Source source;
+    WorldSource source;
     Contest contest;
     std::string against = "naive";
     int threads = 1;
@@ -42,7 +42,7 @@ void hold(ContestOptions& options)
         contest.keepOthers(run.world());
     }
     if (!at("--against", [&] { return contest.chooseHandicap(options.against); })) {
-        const Run rivals(Source{options.against}, machine);
+        const Run rivals(WorldSource{options.against}, machine);
         contest.rivals =
             at(options.against, [&] { return contestantsOf(rivals.world(), contest.population); });
         const AgentStore& own = run.world().population(contest.population);

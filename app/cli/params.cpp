@@ -9,7 +9,7 @@ namespace biotope {
 void declareParams(const Arguments& program)
 {
     const Arguments command = program.command("params", "Lists a source's parameters as CSV");
-    const auto source = std::make_shared<Source>();
+    const auto source = std::make_shared<WorldSource>();
     command.source(*source);
     command.then([source] {
         const Scenario scenario = settingsOf(*source);

@@ -12,7 +12,7 @@ namespace biotope {
 namespace {
 
 struct RunOptions {
-    Source source;
+    WorldSource source;
     HeadlessPlan plan;
     std::optional<std::uint64_t> steps;
     int threads = 1;
@@ -55,7 +55,7 @@ Viewpoint parseView(const std::string& text)
 }
 
 /// The members of a JSON object, without its braces.
-std::string provenanceText(const Run& run, const RunOptions& options, const Outcome& outcome)
+std::string provenanceText(const Run& run, const RunOptions& options, const RunResult& outcome)
 {
     Json facts = provenanceOf(options.source, run.differences());
     facts["seed_text"] = toText(run.world().scenario().seed);
@@ -69,7 +69,7 @@ std::string provenanceText(const Run& run, const RunOptions& options, const Outc
 }
 
 /// With a `provenance`, it is JSON.
-std::string summaryOf(const Run& run, const Outcome& outcome, const std::string& provenance)
+std::string summaryOf(const Run& run, const RunResult& outcome, const std::string& provenance)
 {
     const World& world = run.world();
     const bool json = !provenance.empty();
@@ -119,12 +119,12 @@ void run(RunOptions& options)
     plan.accelerator = options.onCard ? makeGpuAccelerator(makeEglContext(options.card)) : nullptr;
     Machine machine(options.threads, options.simd);
     Run run = [&] {
-        const ThreadPool::Heeding heeding(machine.pool, &interruption());
+        const ThreadPool::CancellationScope cancellation(machine.pool, &interruption());
         return Run(options.source, machine);
     }();
     const FilePlan files = plan.checkFiles(run.inputs());
     std::ostream& summary = files.takesStandardOutput() ? std::cerr : std::cout;
-    const Outcome outcome = [&] {
+    const RunResult outcome = [&] {
         Progress progress("steps");
         const auto show = [&](std::uint64_t taken) {
             progress.show(taken, endless ? 0 : plan.steps);
@@ -134,7 +134,7 @@ void run(RunOptions& options)
     if (!outcome.failures.empty()) {
         throw Error("%1", joined(outcome.failures, "\nbiotope-cli: "));
     }
-    if (!run.world().torn()) {
+    if (!run.world().isMidStep()) {
         const std::string provenance = options.json ? provenanceText(run, options, outcome) : "";
         summary << summaryOf(run, outcome, provenance) << '\n';
     }

@@ -9,7 +9,7 @@ namespace biotope {
 
 namespace {
 
-Scenario retold(const Source& source)
+Scenario retold(const WorldSource& source)
 {
     if (!source.isSnapshot() || source.seed || !source.assignments.empty() ||
         !source.events.empty()) {
@@ -17,7 +17,7 @@ Scenario retold(const Source& source)
     }
     ThreadPool pool(1);
     const Snapshot snapshot = load(source, pool);
-    const Retelling told = at(source.name, [&] { return Retelling::of(snapshot); });
+    const ScenarioFromRun told = at(source.name, [&] { return ScenarioFromRun::of(snapshot); });
     printLine(filled("# The run of a snapshot, which has taken %1 steps.", snapshot.world.step));
     constexpr size_t maxToName = 10;
     for (const std::string& gap : slice(told.gaps, 0, maxToName)) {
@@ -33,7 +33,7 @@ void declareScenario(const Arguments& program)
 {
     const Arguments command =
         program.command("scenario", "Prints a source's settings as a commented scenario file");
-    const auto source = std::make_shared<Source>();
+    const auto source = std::make_shared<WorldSource>();
     const auto replay = std::make_shared<bool>();
     command.source(*source);
     command.flag("--replay",

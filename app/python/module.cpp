@@ -20,9 +20,9 @@ void translate(std::exception_ptr failure)
     }
 }
 
-Source sourceOf(const std::string& name, const std::optional<std::string>& text,
-                const std::optional<std::string>& seed, const Strings& assignments,
-                const Strings& events)
+WorldSource sourceOf(const std::string& name, const std::optional<std::string>& text,
+                     const std::optional<std::string>& seed, const Strings& assignments,
+                     const Strings& events)
 {
     return {.name = name,
             .seed = seed ? std::optional(parseSeed(*seed)) : std::nullopt,
@@ -63,7 +63,7 @@ PYBIND11_MODULE(_core, module)
         return py::buffer_info(reinterpret_cast<std::uint8_t*>(buffer.bytes.data()),
                                py::ssize_t(buffer.bytes.size()));
     });
-    py::class_<Source>(module, "Source").def(py::init(&sourceOf));
+    py::class_<WorldSource>(module, "Source").def(py::init(&sourceOf));
     RunClass run(module, "Run");
     bindWorld(run);
     bindPopulations(run);

@@ -97,22 +97,22 @@ std::vector<Array> read(Run& run, const std::string& population, const Strings& 
     return arrays;
 }
 
-const Helm& helmOf(const AgentStore& agents, const std::string& population)
+const ExternalControl& helmOf(const AgentStore& agents, const std::string& population)
 {
-    if (agents.kind().helm.controls.empty()) {
+    if (agents.kind().externalControl.controls.empty()) {
         throw InputError("%1 cannot be steered; only hunters can", population);
     }
-    return agents.kind().helm;
+    return agents.kind().externalControl;
 }
 
 Array senses(Run& run, const std::string& population)
 {
     const World& world = run.world();
     const AgentStore& agents = agentsOf(world, population);
-    const Helm& helm = helmOf(agents, population);
+    const ExternalControl& externalControl = helmOf(agents, population);
     return Array::of<float>(
-        "<f4", {agents.size(), helm.senseCount(agents.settings())},
-        helm.senses(world.contextOf(world.scenario().indexOf(agents.serial()))));
+        "<f4", {agents.size(), externalControl.senseCount(agents.settings())},
+        externalControl.senses(world.contextOf(world.scenario().indexOf(agents.serial()))));
 }
 
 Strings setColumns(Run& run, const std::string& population, const Numbers<Id>& ids,

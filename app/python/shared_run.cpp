@@ -7,7 +7,7 @@ SharedRun::SharedRun(int threads, const std::function<Run(Machine&)>& open)
     : m_machine(std::make_unique<Machine>(threads))
 {
     runInterruptibly([&](const Interruption& interruption) {
-        const ThreadPool::Heeding heeding(m_machine->pool, &interruption);
+        const ThreadPool::CancellationScope cancellation(m_machine->pool, &interruption);
         m_run = std::make_unique<Run>(open(*m_machine));
         m_run->leaveTheFuture();
         m_run->keepTimeline(Journal::fileBudget);

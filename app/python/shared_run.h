@@ -32,7 +32,7 @@ public:
     {
         return interruptibly([&](const Interruption& interruption) {
             const std::lock_guard lock(m_mutex);
-            const ThreadPool::Heeding heeding(m_machine->pool, &interruption);
+            const ThreadPool::CancellationScope cancellation(m_machine->pool, &interruption);
             return use(*m_run, interruption);
         });
     }

@@ -9,9 +9,10 @@ namespace {
 
 /// The table as CSV, its note as JSON, and the warnings.
 std::tuple<py::bytes, py::bytes, Strings>
-sweep(const Source& source, const Strings& variations, const std::optional<std::string>& design,
-      const std::string& seeds, std::optional<std::uint64_t> steps, std::uint64_t every,
-      const Strings& until, const Strings& measured, std::optional<std::int64_t> threads)
+sweep(const WorldSource& source, const Strings& variations,
+      const std::optional<std::string>& design, const std::string& seeds,
+      std::optional<std::uint64_t> steps, std::uint64_t every, const Strings& until,
+      const Strings& measured, std::optional<std::int64_t> threads)
 {
     const int workers = threadsOf(threads);
     const Sweep runs = unlocked([&] {

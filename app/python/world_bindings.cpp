@@ -17,7 +17,7 @@ namespace {
 
 using Threads = std::optional<std::int64_t>;
 
-std::unique_ptr<SharedRun> open(const Source& source, Threads threads, const Strings& measured)
+std::unique_ptr<SharedRun> open(const WorldSource& source, Threads threads, const Strings& measured)
 {
     return std::make_unique<SharedRun>(threadsOf(threads), [&](Machine& machine) {
         Run run(source, machine);
@@ -171,7 +171,7 @@ std::pair<std::uint64_t, std::uint64_t> record(SharedRun& self, const RecordPlan
     });
     const auto repeat = [&plan, &past = past, threads = int(threads)](const Interruption& stop) {
         Machine machine(threads);
-        const ThreadPool::Heeding heeding(machine.pool, &stop);
+        const ThreadPool::CancellationScope cancellation(machine.pool, &stop);
         return past.record(plan, machine, [&](double) {
             if (stop.requested()) {
                 throw Abandoned();

@@ -16,7 +16,7 @@ namespace biotope {
 namespace {
 
 struct Options {
-    Source source{.name = {}};
+    WorldSource source{.name = {}};
     bool asksForNothing = false; ///< Of the world, that is.
     int threads = 1;
     bool paused = false;
@@ -45,7 +45,7 @@ void declare(const Arguments& program, Options& options)
     program.backend(options.onGpu);
     program.then([&options] {
         checkLanguage(toQt(options.language));
-        Source& source = options.source;
+        WorldSource& source = options.source;
         options.asksForNothing = source.name.empty() && !source.seed && !options.paused &&
                                  !options.onGpu && source.assignments.empty() &&
                                  source.events.empty();

@@ -25,13 +25,13 @@ public:
     void set(ParameterHandle parameter, double value) { m_settings.set(parameter, value); }
     float operator[](ParameterHandle parameter) const { return m_settings[parameter]; }
     /// For a parameter that may vary by place.
-    Local local(ParameterHandle parameter) const
+    ZonedParameter local(ParameterHandle parameter) const
     {
-        const auto& zoned = m_surroundings.values;
+        const auto& zoned = m_zoneValues.values;
         return {m_settings[parameter], zoned.empty() ? nullptr : zoned[parameter.index].get()};
     }
-    Surroundings& surroundings() { return m_surroundings; }
-    const Surroundings& surroundings() const { return m_surroundings; }
+    ZoneValues& zoneValues() { return m_zoneValues; }
+    const ZoneValues& zoneValues() const { return m_zoneValues; }
 
     template <typename T>
     Column<T>& operator[](ColumnHandle<T> column)
@@ -162,7 +162,7 @@ public:
         }
     }
     /// Names the killer in the event of that death. Only one thread may call it at a time.
-    void blame(size_t row, AgentKey killer) { m_killers.emplace_back(Row(row), killer); }
+    void setKiller(size_t row, AgentKey killer) { m_killers.emplace_back(Row(row), killer); }
     bool alive(size_t row) const { return m_fates[row] == 0; }
 
     /// Why the agents might be sorted.
@@ -189,7 +189,7 @@ private:
 
     KindPointer m_kind;
     Settings m_settings;
-    Surroundings m_surroundings;
+    ZoneValues m_zoneValues;
     Arena m_arena;
 
     // Hashes and files depend on the order in which these columns are added.

@@ -25,7 +25,7 @@ struct Context {
 
     float operator[](ParameterHandle parameter) const { return settings[parameter]; }
     /// For a parameter that may vary by place.
-    Local local(ParameterHandle parameter) const { return agents.local(parameter); }
+    ZonedParameter local(ParameterHandle parameter) const { return agents.local(parameter); }
     /// For a kernel: fills `values` with it for some rows, times a factor and padded to whole
     /// vectors, and returns them. Where no zone sets it, this returns null.
     const float* gather(ParameterHandle parameter, Rows rows, float* values,

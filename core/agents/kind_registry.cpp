@@ -26,7 +26,7 @@ void checkComplete(const KindSpec& kind)
     require(kind.isField() ||
                 (!capacity.demands.empty() && std::ranges::all_of(capacity.demands, allExist)),
             "capacity.demands");
-    require(bool(kind.makeRules), "makeRules");
+    require(bool(kind.makeBehaviour), "makeRules");
     require(bool(kind.anatomy.body), "anatomy.body");
     require(bool(kind.anatomy.food), "anatomy.food");
     require(bool(kind.appearance.draw), "appearance.draw");

@@ -10,7 +10,7 @@
 
 namespace biotope {
 
-class Rules;
+class Behaviour;
 struct Context;
 struct PopulationPlan;
 struct ViewContext;
@@ -46,7 +46,7 @@ struct Anatomy {
 };
 
 /// Which values of new agents a file has given.
-struct Given {
+struct ImportedValues {
     std::map<std::string, std::vector<bool>, std::less<>> rowsByColumn;
 
     bool has(const char* column, size_t row) const
@@ -70,7 +70,7 @@ struct Founding {
     /// Gives new agents, whose ids and places are set, their first values. It runs in strips.
     std::function<void(const ActContext&, Rows)> initialise;
     /// Then derives the values that depend on others, except for those that a file gave.
-    std::function<void(const ActContext&, Rows, const Given&)> complete;
+    std::function<void(const ActContext&, Rows, const ImportedValues&)> complete;
     /// Brings what depends on a column up to date, after a user has set that in one row.
     std::function<void(AgentStore&, size_t row, const std::string& column)> follow;
     /// Gives first values to the columns that users' rules declare, in agents that exist already.
@@ -116,7 +116,7 @@ struct ExtraStatistic {
 };
 
 /// How a user's own policy takes the place of a kind's brains.
-struct Helm {
+struct ExternalControl {
     /// The columns that overrule the brain. At their initial values they do not.
     std::vector<ColumnHandle<float>> controls;
     /// What the brains would be given now, as a row of numbers for each agent.
@@ -149,7 +149,7 @@ struct KindSpec {
     std::vector<Tool> tools;           ///< Beside adding and erasing.
     std::vector<Statistic> statistics; ///< Beside count, births, deaths and those of the genes.
     std::function<Measurements(const ViewContext&)> measure;
-    std::function<std::unique_ptr<Rules>()> makeRules;
+    std::function<std::unique_ptr<Behaviour>()> makeBehaviour;
     Anatomy anatomy;
     Founding founding;
     Genetics genetics;
@@ -158,7 +158,7 @@ struct KindSpec {
     /// The simulated time in which something worth measuring has happened.
     double tellingSeconds = 30;
     std::vector<ExtraStatistic> extras;
-    Helm helm;
+    ExternalControl externalControl;
 
     Topology topology;
     bool written = false; ///< It comes from a rules file.

@@ -2,7 +2,8 @@
 
 namespace biotope {
 
-Grounds::Grounds(std::shared_ptr<const ZoneMap> map, const Obstacles& obstacles, Division division)
+SpawnRegions::SpawnRegions(std::shared_ptr<const ZoneMap> map, const Obstacles& obstacles,
+                           Division division)
     : m_map(std::move(map)), m_division(std::move(division)),
       m_groundOfCell(m_map->cells().count(), undecided)
 {
@@ -10,21 +11,21 @@ Grounds::Grounds(std::shared_ptr<const ZoneMap> map, const Obstacles& obstacles,
     for (int cell = 0; cell < int(m_groundOfCell.size()); ++cell) {
         survey(cell, obstacles, total);
     }
-    for (size_t index = 0; index < m_grounds.size(); ++index) {
-        m_grounds[index].share /= total;
-        m_grounds[index].region.holds = [this, index](Vec2 place) {
+    for (size_t index = 0; index < m_regions.size(); ++index) {
+        m_regions[index].share /= total;
+        m_regions[index].region.holds = [this, index](Vec2 place) {
             return indexAt(place) == index;
         };
     }
 }
 
-bool Grounds::isUniform() const
+bool SpawnRegions::isUniform() const
 {
-    return m_grounds.empty() || (m_grounds.size() == 1 && m_grounds[0].sources.count == noZone &&
-                                 m_grounds[0].sources.regrowth == noZone);
+    return m_regions.empty() || (m_regions.size() == 1 && m_regions[0].sources.count == noZone &&
+                                 m_regions[0].sources.regrowth == noZone);
 }
 
-void Grounds::survey(int cell, const Obstacles& obstacles, double& total)
+void SpawnRegions::survey(int cell, const Obstacles& obstacles, double& total)
 {
     const Cells& cells = m_map->cells();
     const Vec2 size{1 / cells.perX, 1 / cells.perY};
@@ -42,10 +43,10 @@ void Grounds::survey(int cell, const Obstacles& obstacles, double& total)
         total += part;
         const Sources sources = sourcesAt(place);
         const size_t index = indexOf(sources);
-        if (index == m_grounds.size()) {
-            m_grounds.push_back({sources, 0, {{}, size}});
+        if (index == m_regions.size()) {
+            m_regions.push_back({sources, 0, {{}, size}});
         }
-        Ground& ground = m_grounds[index];
+        SpawnRegion& ground = m_regions[index];
         ground.share += part;
         if (sample == 0 || ground.region.spots.empty()) {
             ground.region.spots.push_back(place);
@@ -54,7 +55,7 @@ void Grounds::survey(int cell, const Obstacles& obstacles, double& total)
     }
 }
 
-int Grounds::originAt(const Origins& origins, Vec2 place) const
+int SpawnRegions::originAt(const Origins& origins, Vec2 place) const
 {
     static const LaneNoise lots(Random(0, 0, 0, "grounds"));
     float lot = lots.uniform(size_t(m_map->cells().cellOf(place)));
@@ -72,25 +73,25 @@ int Grounds::originAt(const Origins& origins, Vec2 place) const
     return found.value_or(noZone);
 }
 
-Grounds::Sources Grounds::sourcesAt(Vec2 place) const
+SpawnRegions::Sources SpawnRegions::sourcesAt(Vec2 place) const
 {
     return {originAt(m_division.count, place), originAt(m_division.regrowth, place),
             m_division.enclosures ? m_division.enclosures->of(m_map->cells().cellOf(place)) : 0};
 }
 
-size_t Grounds::indexOf(Sources sources) const
+size_t SpawnRegions::indexOf(Sources sources) const
 {
-    return size_t(std::ranges::find(m_grounds, sources, &Ground::sources) - m_grounds.begin());
+    return size_t(std::ranges::find(m_regions, sources, &SpawnRegion::sources) - m_regions.begin());
 }
 
-size_t Grounds::indexAt(Vec2 place) const
+size_t SpawnRegions::indexAt(Vec2 place) const
 {
     const std::uint16_t known = m_groundOfCell[size_t(m_map->cells().cellOf(place))];
     return known != undecided ? known : indexOf(sourcesAt(place));
 }
 
 // Neighbouring rows mostly share a ground, so each run of them is added at once.
-void Grounds::count(const AgentStore& agents, Rows rows, std::vector<size_t>& tallies) const
+void SpawnRegions::count(const AgentStore& agents, Rows rows, std::vector<size_t>& tallies) const
 {
     const Cells cells = m_map->cells();
     size_t ground = 0;

@@ -9,7 +9,7 @@ namespace biotope {
 /// Divides the open ground into parts that are alike in a population's `count` and `regrowth`, and
 /// that nothing solid separates. Each part is stocked on its own. In a soft edge, lots are drawn
 /// for each cell.
-class Grounds {
+class SpawnRegions {
 public:
     static constexpr int noZone = -1;
 
@@ -21,7 +21,7 @@ public:
 
         bool operator==(const Sources&) const = default;
     };
-    struct Ground {
+    struct SpawnRegion {
         Sources sources;
         double share = 0; ///< Of the open ground. What obstacles cover is in no ground.
         Region region;
@@ -37,14 +37,14 @@ public:
         bool operator==(const Division&) const = default;
     };
 
-    Grounds(std::shared_ptr<const ZoneMap> map, const Obstacles& obstacles, Division division);
-    Grounds(const Grounds&) = delete;
-    Grounds& operator=(const Grounds&) = delete;
-    ~Grounds() = default;
+    SpawnRegions(std::shared_ptr<const ZoneMap> map, const Obstacles& obstacles, Division division);
+    SpawnRegions(const SpawnRegions&) = delete;
+    SpawnRegions& operator=(const SpawnRegions&) = delete;
+    ~SpawnRegions() = default;
 
     /// Whether it is all one ground with the usual numbers.
     bool isUniform() const;
-    const std::vector<Ground>& all() const { return m_grounds; }
+    const std::vector<SpawnRegion>& all() const { return m_regions; }
     /// all().size() for a place that is in none.
     size_t indexAt(Vec2 place) const;
     /// Adds those of the rows that are alive to the tally of their ground.
@@ -60,7 +60,7 @@ private:
 
     std::shared_ptr<const ZoneMap> m_map;
     Division m_division;
-    std::vector<Ground> m_grounds;
+    std::vector<SpawnRegion> m_regions;
     std::vector<std::uint16_t> m_groundOfCell;
 };
 

@@ -6,7 +6,7 @@
 namespace biotope {
 
 /// A parameter as it is at any place. Without zones that is one number, at the cost of a branch.
-struct Local {
+struct ZonedParameter {
     float usual = 0;
     const ZonedValue* zoned = nullptr;
 
@@ -20,13 +20,14 @@ struct Local {
 };
 
 /// What zones mean to one population. It follows from the scenario, and is no part of the state.
-struct Surroundings {
+struct ZoneValues {
     /// For each parameter, or for none. Null where no zone sets it.
     std::vector<std::shared_ptr<const ZonedValue>> values;
-    std::shared_ptr<const Grounds> grounds;    ///< Null if all of the arena is stocked alike.
+    std::shared_ptr<const SpawnRegions>
+        spawnRegions;                          ///< Null if all of the arena is stocked alike.
     std::vector<std::optional<double>> counts; ///< What each zone sets, for the grounds.
     std::vector<std::optional<double>> regrowths;
-    Grounds::Division division;         ///< What the grounds were made from.
+    SpawnRegions::Division division;    ///< What the grounds were made from.
     std::shared_ptr<const Region> home; ///< Where it starts; null for anywhere.
     std::optional<size_t> homeZone;
     std::uint64_t revision = 0; ///< Of the Terrain that it was made for.

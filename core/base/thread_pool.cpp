@@ -35,13 +35,13 @@ int ThreadPool::availableCores()
     return std::min(coreLimit(), maxThreads);
 }
 
-ThreadPool::Heeding::Heeding(ThreadPool& pool, const Interruption* interruption)
+ThreadPool::CancellationScope::CancellationScope(ThreadPool& pool, const Interruption* interruption)
     : m_pool(pool), m_formerInterruption(std::exchange(pool.m_interruption, interruption)),
       m_formerSince(std::exchange(pool.m_heedingSince, Interruption::now()))
 {
 }
 
-ThreadPool::Heeding::~Heeding()
+ThreadPool::CancellationScope::~CancellationScope()
 {
     m_pool.m_interruption = m_formerInterruption;
     m_pool.m_heedingSince = m_formerSince;

@@ -36,12 +36,12 @@ public:
 
     /// While it lives, the pool's loops throw Abandoned once an interruption is overdue. With null,
     /// they always finish.
-    class Heeding {
+    class CancellationScope {
     public:
-        Heeding(ThreadPool& pool, const Interruption* interruption);
-        ~Heeding();
-        Heeding(const Heeding&) = delete;
-        Heeding& operator=(const Heeding&) = delete;
+        CancellationScope(ThreadPool& pool, const Interruption* interruption);
+        ~CancellationScope();
+        CancellationScope(const CancellationScope&) = delete;
+        CancellationScope& operator=(const CancellationScope&) = delete;
 
     private:
         ThreadPool& m_pool;

@@ -11,12 +11,12 @@ class Transfers;
 /// How a kind behaves. Each population has its own object, which may hold scratch space but no
 /// state: that is all in the AgentStore. Every population finishes a phase before any begins the
 /// next.
-class Rules {
+class Behaviour {
 public:
-    Rules() = default;
-    virtual ~Rules() = default;
-    Rules(const Rules&) = delete;
-    Rules& operator=(const Rules&) = delete;
+    Behaviour() = default;
+    virtual ~Behaviour() = default;
+    Behaviour(const Behaviour&) = delete;
+    Behaviour& operator=(const Behaviour&) = delete;
 
     /// Makes the first agents.
     virtual void start(const ActContext& context)
@@ -41,9 +41,9 @@ public:
     }
 };
 
-/// For KindSpec::makeRules.
+/// For KindSpec::makeBehaviour.
 template <typename Derived>
-std::unique_ptr<Rules> make()
+std::unique_ptr<Behaviour> make()
 {
     return std::make_unique<Derived>();
 }

@@ -6,7 +6,7 @@ void Herding::declareIn(KindSpec& kind) const
 {
     kind.tools.push_back(spawnTool);
     kind.capacity.demands.push_back({herdsAtStart, foundingSize});
-    kind.founding.complete = [this](const ActContext& context, Rows rows, const Given&) {
+    kind.founding.complete = [this](const ActContext& context, Rows rows, const ImportedValues&) {
         gather(context, rows);
     };
     kind.founding.validate = [this](const AgentStore& agents) {
@@ -148,7 +148,7 @@ void Herding::adopt(const ActContext& context, size_t child, size_t parent, floa
     agents.join(child, agents[column.herd][parent]);
 }
 
-void HerdRules::start(const ActContext& context)
+void HerdBehaviour::start(const ActContext& context)
 {
     std::vector<Vec2> centres(context.settings.whole(m_herding.herdsAtStart));
     for (size_t index = 0; index < centres.size(); ++index) {
@@ -158,12 +158,12 @@ void HerdRules::start(const ActContext& context)
     m_herding.found(context, centres);
 }
 
-void HerdRules::use(const ActContext& context, const UseTool& stroke)
+void HerdBehaviour::use(const ActContext& context, const UseTool& stroke)
 {
     if (stroke.tool == m_herding.spawnTool.key) {
         m_herding.found(context, {context.arena.confined(stroke.to)});
     } else {
-        Rules::use(context, stroke);
+        Behaviour::use(context, stroke);
     }
 }
 

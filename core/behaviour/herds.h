@@ -50,9 +50,9 @@ struct Herding {
     void adopt(const ActContext& context, size_t child, size_t parent, float distance) const;
 };
 
-class HerdRules : public Rules {
+class HerdBehaviour : public Behaviour {
 public:
-    explicit HerdRules(const Herding& herding) : m_herding(herding) {}
+    explicit HerdBehaviour(const Herding& herding) : m_herding(herding) {}
 
     void start(const ActContext& context) override;
     void use(const ActContext& context, const UseTool& stroke) override;

@@ -19,7 +19,7 @@ struct Stock {
 
 double valueIn(const std::vector<std::optional<double>>& values, int zone, double usual)
 {
-    return zone == Grounds::noZone ? usual : values[size_t(zone)].value_or(usual);
+    return zone == SpawnRegions::noZone ? usual : values[size_t(zone)].value_or(usual);
 }
 
 /// None for a kind that has no count.
@@ -31,14 +31,14 @@ std::vector<Stock> stocksOf(const AgentStore& agents)
     }
     const double count = agents.settings().value(*founding.count);
     const double regrowth = founding.regrowth ? agents.settings().value(*founding.regrowth) : 0;
-    const Surroundings& around = agents.surroundings();
-    if (!around.grounds) {
+    const ZoneValues& around = agents.zoneValues();
+    if (!around.spawnRegions) {
         return {{nullptr, count, size_t(count), regrowth}};
     }
     std::vector<Stock> stocks;
     // Rounding the running sum lets the grounds of one count add up to their share of it.
     std::map<int, double> dealt;
-    for (const Grounds::Ground& ground : around.grounds->all()) {
+    for (const SpawnRegions::SpawnRegion& ground : around.spawnRegions->all()) {
         const double density = valueIn(around.counts, ground.sources.count, count);
         double& sum = dealt[ground.sources.count];
         const double before = std::round(std::exchange(sum, sum + ground.share * density));
@@ -53,13 +53,13 @@ std::vector<Stock> stocksOf(const AgentStore& agents)
 std::vector<size_t> censusOf(const Context& context)
 {
     const AgentStore& agents = context.agents;
-    const Grounds* grounds = agents.surroundings().grounds.get();
-    if (grounds == nullptr) {
+    const SpawnRegions* spawnRegions = agents.zoneValues().spawnRegions.get();
+    if (spawnRegions == nullptr) {
         return {agents.staying(), 0};
     }
-    std::vector shares(context.pool.threads(), std::vector<size_t>(grounds->all().size() + 1));
+    std::vector shares(context.pool.threads(), std::vector<size_t>(spawnRegions->all().size() + 1));
     context.pool.forStrips(agents.size(), 4096, [&](Strip strip) {
-        grounds->count(agents, strip, shares[strip.worker]);
+        spawnRegions->count(agents, strip, shares[strip.worker]);
     });
     for (const auto& share : std::span(shares).subspan(1)) {
         std::ranges::transform(shares[0], share, shares[0].begin(), std::plus());
@@ -93,21 +93,21 @@ void removeFirst(AgentStore& agents, const Region* region, const Rank& rank,
 
 } // namespace
 
-void populate(const ActContext& context, Rules& rules)
+void populate(const ActContext& context, Behaviour& behaviour)
 {
-    const Surroundings& around = context.agents.surroundings();
+    const ZoneValues& around = context.agents.zoneValues();
     const auto count = context.agents.kind().founding.count;
-    if (!around.grounds || !count) {
-        rules.start(within(context, around.home.get()));
+    if (!around.spawnRegions || !count) {
+        behaviour.start(within(context, around.home.get()));
         return;
     }
     for (const Stock& stock : stocksOf(context.agents)) {
         Settings settings = context.settings;
         settings.set(*count, double(stock.count));
-        rules.start({{context.pool, context.simd, context.arena, context.obstacles, context.agents,
-                      settings, context.dt, context.step, context.seed,
-                      around.home ? around.home.get() : stock.region},
-                     context.agents});
+        behaviour.start({{context.pool, context.simd, context.arena, context.obstacles,
+                          context.agents, settings, context.dt, context.step, context.seed,
+                          around.home ? around.home.get() : stock.region},
+                         context.agents});
     }
 }
 
@@ -118,7 +118,7 @@ void regrow(const ActContext& context)
     if (!founding.regrowth || !founding.count) {
         return;
     }
-    if (!agents.surroundings().grounds) {
+    if (!agents.zoneValues().spawnRegions) {
         if (const size_t due =
                 agents.takeRegrowth(context.settings.value(*founding.regrowth) * context.dt);
             due > 0) {
@@ -153,7 +153,7 @@ void regrow(const ActContext& context)
 }
 
 Quota::Quota(const AgentStore& agents)
-    : m_ofZones(agents.surroundings().counts), m_grounds(agents.surroundings().grounds)
+    : m_ofZones(agents.zoneValues().counts), m_spawnRegions(agents.zoneValues().spawnRegions)
 {
     if (const auto count = agents.kind().founding.count) {
         m_usual = agents.settings().value(*count);
@@ -162,18 +162,19 @@ Quota::Quota(const AgentStore& agents)
 
 bool Quota::differsIn(const Region* region, double count) const
 {
-    if (!m_grounds) {
+    if (!m_spawnRegions) {
         return count != m_usual;
     }
-    const auto& grounds = m_grounds->all();
-    const auto differs = [&](const Grounds::Ground& ground) {
+    const auto& spawnRegions = m_spawnRegions->all();
+    const auto differs = [&](const SpawnRegions::SpawnRegion& ground) {
         return valueIn(m_ofZones, ground.sources.count, m_usual) != count;
     };
-    return region == nullptr ? std::ranges::any_of(grounds, differs)
-                             : std::ranges::any_of(region->spots, [&](Vec2 spot) {
-                                   const size_t index = m_grounds->indexAt(spot);
-                                   return index < grounds.size() && differs(grounds[index]);
-                               });
+    return region == nullptr
+               ? std::ranges::any_of(spawnRegions, differs)
+               : std::ranges::any_of(region->spots, [&](Vec2 spot) {
+                     const size_t index = m_spawnRegions->indexAt(spot);
+                     return index < spawnRegions.size() && differs(spawnRegions[index]);
+                 });
 }
 
 void Quota::restock(const ActContext& context, bool fills) const
@@ -181,7 +182,7 @@ void Quota::restock(const ActContext& context, bool fills) const
     const auto count = context.agents.kind().founding.count;
     if (!count || context.settings.parameters()[count->index].effect != Effect::Live ||
         (context.settings.value(*count) == m_usual &&
-         context.agents.surroundings().counts == m_ofZones)) {
+         context.agents.zoneValues().counts == m_ofZones)) {
         return;
     }
     const std::vector<Stock> stocks = stocksOf(context.agents);

@@ -6,10 +6,10 @@
 
 namespace biotope {
 
-class Rules;
+class Behaviour;
 
 /// Has the rules make the first agents: where the population starts, and for each ground its share.
-void populate(const ActContext& context, Rules& rules);
+void populate(const ActContext& context, Behaviour& behaviour);
 /// Replaces the lost, if the kind regrows.
 void regrow(const ActContext& context);
 
@@ -28,7 +28,7 @@ private:
 
     double m_usual = 0;
     std::vector<std::optional<double>> m_ofZones;
-    std::shared_ptr<const Grounds> m_grounds;
+    std::shared_ptr<const SpawnRegions> m_spawnRegions;
 };
 
 /// Spawns agents in a region, or anywhere if that is null.

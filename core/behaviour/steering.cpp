@@ -36,9 +36,9 @@ Vec2 scent(const ViewContext& context, Vec2 place, float reach)
     return urge;
 }
 
-Quarry quarry(const ViewContext& context, Nearby& near, Vec2 place, float reach)
+Prey quarry(const ViewContext& context, Nearby& near, Vec2 place, float reach)
 {
-    Quarry found;
+    Prey found;
     for (const Relation& prey : context.eats) {
         context.see(near, prey.bodies, {place, reach, Reaching::Discs});
         const auto nearest = near.nearest();

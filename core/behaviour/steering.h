@@ -15,13 +15,13 @@ Vec2 scent(const ViewContext& context, Vec2 place, float reach);
 struct Readings;
 struct TrailSensors;
 
-struct Quarry {
+struct Prey {
     Vec2 offset; ///< To the nearest.
     size_t count = 0;
 };
 
 /// What it could eat within `reach`.
-Quarry quarry(const ViewContext& context, Nearby& near, Vec2 place, float reach);
+Prey quarry(const ViewContext& context, Nearby& near, Vec2 place, float reach);
 
 /// These two give the same for some rows of its own population at once, several times as fast.
 void flights(const ViewContext& context, Rows rows, SurveyedVectors& urges);

@@ -14,7 +14,7 @@ void TrailSpreader::spread(const ActContext& context, ParameterHandle diffusion,
     const Cells& cells = trail.cells();
     for (const bool fading : {false, true}) {
         const ParameterHandle parameter = fading ? decay : diffusion;
-        const Local rate = context.local(parameter);
+        const ZonedParameter rate = context.local(parameter);
         Shares& shares = m_shares[fading ? 1 : 0];
         if (shares.usual == rate.usual && shares.zoned.get() == rate.zoned) {
             continue;
@@ -31,7 +31,7 @@ void TrailSpreader::spread(const ActContext& context, ParameterHandle diffusion,
             }
         });
         shares.usual = rate.usual;
-        shares.zoned = context.agents.surroundings().values[parameter.index];
+        shares.zoned = context.agents.zoneValues().values[parameter.index];
     }
     trail.spreadAndFade(m_shares[0].ofCell.data(), m_shares[1].ofCell.data(), context.pool,
                         context.simd);

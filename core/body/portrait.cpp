@@ -60,7 +60,7 @@ std::vector<Flesh> fleshOf(const Body& body, const Pose& pose)
     return all;
 }
 
-void addFin(const Flesh& flesh, Colour colour, float pixel, std::vector<Daub>& daubs)
+void addFin(const Flesh& flesh, Colour colour, float pixel, std::vector<Splat>& splats)
 {
     const int rays = pixel > 1.2F ? 1 : (pixel > 0.4F ? 2 : 4);
     const Vec2 root = flesh.at(0.25F);
@@ -68,15 +68,15 @@ void addFin(const Flesh& flesh, Colour colour, float pixel, std::vector<Daub>& d
         const float aside = float(ray) / float(rays);
         const Vec2 reach =
             rotated(flesh.end - root, direction(0.36F * aside)) * (1.2F - 0.15F * aside * aside);
-        daubs.push_back({root + reach * 0.25F, root + reach,
-                         0.24F * flesh.length / float(rays + 1) + 0.3F, colour});
+        splats.push_back({root + reach * 0.25F, root + reach,
+                          0.24F * flesh.length / float(rays + 1) + 0.3F, colour});
     }
 }
 
 } // namespace
 
 void portray(const Body& body, const Pose& pose, Colour colour, float pixel,
-             std::vector<Daub>& daubs)
+             std::vector<Splat>& splats)
 {
     const std::vector<Flesh> all = fleshOf(body, pose);
     const auto shade = [&](Colour towards, float share, float opacity = 1) {
@@ -84,7 +84,7 @@ void portray(const Body& body, const Pose& pose, Colour colour, float pixel,
     };
     for (const Flesh& flesh : std::span(all).subspan(1)) {
         if (flesh.beyond == 0) {
-            addFin(flesh, shade(white, 0.25F, 0.3F), pixel, daubs);
+            addFin(flesh, shade(white, 0.25F, 0.3F), pixel, splats);
         }
     }
     // A dark flank, and a lighter back on top of it.
@@ -97,8 +97,9 @@ void portray(const Body& body, const Pose& pose, Colour colour, float pixel,
             for (int piece = 0; piece < pieces; ++piece) {
                 const float from = float(piece) / float(pieces);
                 const float to = float(piece + 1) / float(pieces);
-                daubs.push_back({flesh.at(from), flesh.at(to),
-                                 (pixel > 1 ? 1 : width) * flesh.radiusAt((from + to) / 2), paint});
+                splats.push_back({flesh.at(from), flesh.at(to),
+                                  (pixel > 1 ? 1 : width) * flesh.radiusAt((from + to) / 2),
+                                  paint});
             }
         }
     }
@@ -106,8 +107,8 @@ void portray(const Body& body, const Pose& pose, Colour colour, float pixel,
     for (const float side : {-1.F, 1.F}) {
         const Vec2 eye{-0.1F * head, 0.68F * head * side};
         const Vec2 pupil = eye + Vec2{0.14F, 0.08F * side} * head;
-        daubs.push_back({eye, eye, 0.46F * head, shade(white, 0.95F)});
-        daubs.push_back({pupil, pupil, 0.25F * head, shade(black, 1)});
+        splats.push_back({eye, eye, 0.46F * head, shade(white, 0.95F)});
+        splats.push_back({pupil, pupil, 0.25F * head, shade(black, 1)});
     }
 }
 

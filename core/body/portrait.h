@@ -6,7 +6,7 @@
 namespace biotope {
 
 /// A line with round ends.
-struct Daub {
+struct Splat {
     Vec2 from;
     Vec2 to;
     float radius;
@@ -16,6 +16,6 @@ struct Daub {
 /// Adds the daubs that draw a body, from the bottom up, in the head's frame. The larger a `pixel`
 /// is, the fewer they are.
 void portray(const Body& body, const Pose& pose, Colour colour, float pixel,
-             std::vector<Daub>& daubs);
+             std::vector<Splat>& splats);
 
 } // namespace biotope

@@ -3,7 +3,6 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/strong_components.hpp>
-
 #include <map>
 
 namespace biotope {
@@ -41,7 +40,7 @@ void markWhatMatters(NetworkGraph& network)
     const size_t result = network.nodes.size();
     Digraph influences(result + 1);
     for (size_t node = 0; node < result; ++node) {
-        if (network.nodes[node].role == NetworkGraph::Role::Output) {
+        if (network.nodes[node].role == NetworkGraph::NodeType::Output) {
             add_edge(result, node, influences);
         }
     }
@@ -67,7 +66,7 @@ NetworkGraph::NetworkGraph(const Genome& genome) : nodes(genome.inputs)
         positions[genome.idAt(position)] = position;
     }
     for (const Neuron& neuron : genome.neurons) {
-        constexpr std::array roles{Role::Hidden, Role::Output, Role::Constant};
+        constexpr std::array roles{NodeType::Hidden, NodeType::Output, NodeType::Constant};
         nodes.push_back({roles[size_t(neuron.role)], neuron.activation, neuron.bias});
     }
     for (const Connection& connection : genome.connections) {
@@ -102,7 +101,7 @@ std::vector<bool> NetworkGraph::drivingEdges(std::span<const float> activations)
     }
     std::vector<size_t> outputs;
     for (size_t node = 0; node < nodes.size(); ++node) {
-        if (nodes[node].role == Role::Output) {
+        if (nodes[node].role == NodeType::Output) {
             outputs.push_back(node);
         }
     }
@@ -128,7 +127,7 @@ double NetworkGraph::meanWeight() const
 double NetworkGraph::density() const
 {
     const auto targets =
-        double(nodes.size()) - double(std::ranges::count(nodes, Role::Input, &Node::role));
+        double(nodes.size()) - double(std::ranges::count(nodes, NodeType::Input, &Node::role));
     return double(edges.size()) / std::max(double(nodes.size()) * targets, 1.0);
 }
 

@@ -6,10 +6,10 @@ namespace biotope {
 
 /// A genome's nodes and connections by their places in the order, for drawing and measuring.
 struct NetworkGraph {
-    enum class Role : std::uint8_t { Input, Hidden, Output, Constant };
+    enum class NodeType : std::uint8_t { Input, Hidden, Output, Constant };
 
     struct Node {
-        Role role = Role::Input;
+        NodeType role = NodeType::Input;
         Activation activation = Activation::Identity;
         float bias = 0;
         bool gates = false;

@@ -1,5 +1,4 @@
 #include "core/brain/network_layout.h"
-
 #include "core/brain/layered_graph.h"
 
 #include <boost/graph/adjacency_list.hpp>
@@ -8,7 +7,7 @@
 namespace biotope {
 namespace {
 
-using Role = NetworkGraph::Role;
+using Role = NetworkGraph::NodeType;
 
 /// Cycles are broken by turning round each edge that runs against the order of evaluation, so an
 /// edge that points left is one that is late. A node's layer is then its longest path.

@@ -10,8 +10,8 @@
 namespace biotope {
 namespace {
 
-using Subject = Tiding::Subject;
-using Tidings = std::vector<Tiding>;
+using Subject = ChronicleEntry::Subject;
+using Tidings = std::vector<ChronicleEntry>;
 
 /// Calls `visit(step, value)` for a statistic's samples up to the present.
 template <typename Visit>
@@ -175,8 +175,8 @@ private:
 
 } // namespace
 
-std::vector<Tiding> chronicleOf(const World& world, const History& history,
-                                const Ancestry& ancestry, const Names& names)
+std::vector<ChronicleEntry> chronicleOf(const World& world, const History& history,
+                                        const Ancestry& ancestry, const Names& names)
 {
     Tidings told;
     for (const Event& event : world.scenario().habitat.events) {
@@ -198,7 +198,7 @@ std::vector<Tiding> chronicleOf(const World& world, const History& history,
                 .tell(world.steps());
         }
     }
-    std::ranges::stable_sort(told, {}, &Tiding::step);
+    std::ranges::stable_sort(told, {}, &ChronicleEntry::step);
     return told;
 }
 

@@ -11,7 +11,7 @@ class History;
 class World;
 
 /// Something worth telling that happened in a run.
-struct Tiding {
+struct ChronicleEntry {
     enum class Subject : std::uint8_t { Rise, Dominance, Extinction, Return, Record, Event };
 
     std::uint64_t step = 0;
@@ -21,12 +21,12 @@ struct Tiding {
     Id group = 0;          ///< The species that it is about, if any.
     std::optional<Id> hue; ///< Of that species.
 
-    bool operator==(const Tiding&) const = default;
+    bool operator==(const ChronicleEntry&) const = default;
 };
 
 /// Up to the world's step, in order. It is read off the history and the species' sizes, so it needs
 /// no storing, and its steps are as fine as their samples.
-std::vector<Tiding> chronicleOf(const World& world, const History& history,
-                                const Ancestry& ancestry, const Names& names);
+std::vector<ChronicleEntry> chronicleOf(const World& world, const History& history,
+                                        const Ancestry& ancestry, const Names& names);
 
 } // namespace biotope

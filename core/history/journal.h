@@ -39,7 +39,7 @@ struct Branch {
 };
 
 /// Where in a journal a run stands.
-struct Place {
+struct JournalPosition {
     Id branch = 0;
     Moment moment;
     bool leaving = false; ///< The next step starts a branch, and does not repeat this one's future.

@@ -18,12 +18,12 @@ struct Tendency {
 };
 
 template <typename Within>
-Tendency tendencyOf(const Behaviour::Map& map, Probe::Reaction idle, const Within& within)
+Tendency tendencyOf(const BehaviourMaps::Map& map, Probe::Reaction idle, const Within& within)
 {
     Tendency sum;
     float weights = 0;
     for (size_t cell = 0; cell < map.cells.size(); ++cell) {
-        const Vec2 place = Behaviour::placeOf(cell);
+        const Vec2 place = BehaviourMaps::placeOf(cell);
         if (const auto reaction = map.cells[cell]; reaction && place.y != 0 && within(place)) {
             const float weight = square(1 - length(place));
             sum.towards += weight * (place.y > 0 ? reaction->turn : -reaction->turn);
@@ -41,7 +41,7 @@ int signOf(float tendency)
     return int(tendency > telling) - int(tendency < -telling);
 }
 
-Strings describe(const Behaviour::Map& map, Probe::Reaction idle)
+Strings describe(const BehaviourMaps::Map& map, Probe::Reaction idle)
 {
     const Tendency anywhere = tendencyOf(map, idle, [](Vec2) { return true; });
     const int ahead = signOf(tendencyOf(map, idle, [](Vec2 place) { return place.x > 0; }).towards);
@@ -79,17 +79,17 @@ Strings describe(const Behaviour::Map& map, Probe::Reaction idle)
 
 } // namespace
 
-Vec2 Behaviour::placeOf(size_t cell)
+Vec2 BehaviourMaps::placeOf(size_t cell)
 {
     constexpr int middle = side / 2;
     const int row = int(cell) / side;
     return Vec2{float(middle - row), float(int(cell) % side - middle)} / (middle + 0.5F);
 }
 
-Behaviour Behaviour::of(const KindSpec& kind, const Settings& settings,
-                        std::span<const Heredity> creatures)
+BehaviourMaps BehaviourMaps::of(const KindSpec& kind, const Settings& settings,
+                                std::span<const Heredity> creatures)
 {
-    Behaviour mean;
+    BehaviourMaps mean;
     const float share = 1 / float(creatures.size());
     for (const Heredity& creature : creatures) {
         const Probe probe = kind.genetics.probe(settings, creature);
@@ -117,7 +117,7 @@ Behaviour Behaviour::of(const KindSpec& kind, const Settings& settings,
     return mean;
 }
 
-Strings Behaviour::sentences() const
+Strings BehaviourMaps::sentences() const
 {
     Strings all;
     for (const Map& map : maps) {

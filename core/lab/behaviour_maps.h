@@ -9,7 +9,7 @@ struct KindSpec;
 
 /// What some creatures do about one thing at each place around them. It is found on copies of their
 /// brains, so it changes nothing in a world.
-struct Behaviour {
+struct BehaviourMaps {
     /// Places across a map. The creature is in the middle one.
     static constexpr int side = 13;
 
@@ -21,8 +21,8 @@ struct Behaviour {
     };
 
     /// The mean of all the creatures, which must have brains.
-    static Behaviour of(const KindSpec& kind, const Settings& settings,
-                        std::span<const Heredity> creatures);
+    static BehaviourMaps of(const KindSpec& kind, const Settings& settings,
+                            std::span<const Heredity> creatures);
     /// Where a cell is, in units of the sight, with x ahead and y to the right.
     static Vec2 placeOf(size_t cell);
 

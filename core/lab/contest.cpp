@@ -143,11 +143,11 @@ Contest::Result Contest::hold(int threads, const Proceed& proceed) const
 {
     Result result;
     std::vector<double> shares;
-    Batch::run(
+    ParallelJobs::run(
         rounds, threads,
         [&](size_t round, Machine& machine, const Interruption& stopping) {
             const std::optional<double> share = play(*this, round, machine, stopping);
-            return stopping.requested() ? Batch::Delivery() : [&, share] {
+            return stopping.requested() ? ParallelJobs::Delivery() : [&, share] {
                 shares.push_back(share.value_or(0.5));
                 result.draws += share ? 0 : 1;
             };

@@ -11,7 +11,7 @@ namespace {
 
 class OrderedWorkers {
 public:
-    OrderedWorkers(size_t count, int threads, const Batch::Job& job)
+    OrderedWorkers(size_t count, int threads, const ParallelJobs::Job& job)
         : m_count(count), m_maxAhead(32 * size_t(threads)), m_job(job)
     {
         const int workers = int(std::min(count, size_t(threads)));
@@ -25,7 +25,7 @@ public:
     OrderedWorkers& operator=(const OrderedWorkers&) = delete;
 
     /// Waits a little for the next in order, and returns nothing if it has not come.
-    Batch::Delivery next()
+    ParallelJobs::Delivery next()
     {
         std::unique_lock lock(m_mutex);
         m_arrived.wait_for(lock, std::chrono::milliseconds(50),
@@ -43,7 +43,7 @@ public:
     }
 
     /// Returns the deliveries that were still waiting.
-    std::map<size_t, Batch::Delivery> stop()
+    std::map<size_t, ParallelJobs::Delivery> stop()
     {
         {
             const std::lock_guard lock(m_mutex);
@@ -64,9 +64,9 @@ private:
     {
         try {
             Machine machine(threads);
-            const ThreadPool::Heeding heeding(machine.pool, &m_stopping);
+            const ThreadPool::CancellationScope cancellation(machine.pool, &m_stopping);
             while (const auto index = claim()) {
-                if (Batch::Delivery delivery = m_job(*index, machine, m_stopping)) {
+                if (ParallelJobs::Delivery delivery = m_job(*index, machine, m_stopping)) {
                     const std::lock_guard lock(m_mutex);
                     m_finished[*index] = std::move(delivery);
                 }
@@ -92,13 +92,13 @@ private:
 
     size_t m_count;
     size_t m_maxAhead;
-    const Batch::Job& m_job;
+    const ParallelJobs::Job& m_job;
     std::mutex m_mutex;
     std::condition_variable m_arrived;
     std::condition_variable m_roomMade;
     size_t m_claimed = 0;
     size_t m_delivered = 0;
-    std::map<size_t, Batch::Delivery> m_finished;
+    std::map<size_t, ParallelJobs::Delivery> m_finished;
     std::exception_ptr m_failure;
     Interruption m_stopping;
     std::vector<std::thread> m_workers;
@@ -106,7 +106,7 @@ private:
 
 } // namespace
 
-bool Batch::run(size_t count, int threads, const Job& job, const Proceed& proceed)
+bool ParallelJobs::run(size_t count, int threads, const Job& job, const Proceed& proceed)
 {
     OrderedWorkers workers(count, threads, job);
     size_t done = 0;

@@ -11,7 +11,7 @@ namespace biotope {
 using Proceed = std::function<bool(size_t done)>;
 
 /// Runs independent jobs side by side, each on a Machine of its own.
-struct Batch {
+struct ParallelJobs {
     /// What the calling thread is to do with a job's result.
     using Delivery = std::function<void()>;
     /// It should return nothing once `stopping` is requested. A step that outlasts that is

@@ -259,9 +259,9 @@ size_t Sweep::positionOf(size_t run, size_t axis) const
     return m_plan.seeds.settingOf(run) / m_axes[axis].stride % m_axes[axis].values.size();
 }
 
-Source Sweep::sourceOf(size_t run) const
+WorldSource Sweep::sourceOf(size_t run) const
 {
-    Source source = m_plan.source;
+    WorldSource source = m_plan.source;
     source.seed = seedOf(run);
     for (size_t index = 0; index < m_axes.size(); ++index) {
         const Axis& axis = m_axes[index];
@@ -271,7 +271,7 @@ Source Sweep::sourceOf(size_t run) const
     return source;
 }
 
-std::unique_ptr<World> Sweep::begin(const Source& source, Machine& machine) const
+std::unique_ptr<World> Sweep::begin(const WorldSource& source, Machine& machine) const
 {
     WorldState start = m_start;
     const std::vector<Command> commands = adapt(start, source);
@@ -307,7 +307,7 @@ bool Sweep::perform(size_t count, const std::function<size_t(size_t)>& runAt, in
 {
     Strings failures;
     const auto job = [&](size_t index, Machine& machine,
-                         const Interruption& stopping) -> Batch::Delivery {
+                         const Interruption& stopping) -> ParallelJobs::Delivery {
         const size_t run = runAt(index);
         const auto failure = [&](const std::string& cause) {
             return [this, &failures, run, cause] {
@@ -317,7 +317,7 @@ bool Sweep::perform(size_t count, const std::function<size_t(size_t)>& runAt, in
         };
         try {
             Rows rows = rowsOf(run, machine, stopping);
-            return rows.empty() ? Batch::Delivery()
+            return rows.empty() ? ParallelJobs::Delivery()
                                 : [&take, finished = std::move(rows)] { take(finished); };
         } catch (const Error& error) {
             return failure(error.message());
@@ -325,7 +325,7 @@ bool Sweep::perform(size_t count, const std::function<size_t(size_t)>& runAt, in
             return failure(Text::tr("there is not enough memory"));
         }
     };
-    const bool complete = Batch::run(count, threads, job, proceed);
+    const bool complete = ParallelJobs::run(count, threads, job, proceed);
     if (!failures.empty()) {
         constexpr size_t maxToName = 20;
         throw RunsFailed("%1\n%2", joined(slice(failures, 0, maxToName), '\n'),

@@ -11,7 +11,7 @@ namespace biotope {
 
 /// A sweep as it is asked for.
 struct SweepPlan {
-    Source source;
+    WorldSource source;
     Strings variations; ///< "KEY=a,b,c" or "KEY=FROM:TO:COUNT"
     Seeds seeds;
     std::uint64_t steps = 600;
@@ -80,7 +80,7 @@ public:
     /// Its varied settings and its seed.
     std::string describe(size_t run) const;
     /// What `run` and the window need to repeat it.
-    Source sourceOf(size_t run) const;
+    WorldSource sourceOf(size_t run) const;
 
     /// Runs those that `runAt` gives for 0 up to `count`, and hands their rows to `take` in that
     /// order on the calling thread. Returns whether all were run. One that fails does not hold up
@@ -99,7 +99,7 @@ private:
     void addVariation(const std::string& variation);
     /// For the scenario of one row of the design.
     void checkExtremes(const Scenario& scenario) const;
-    std::unique_ptr<World> begin(const Source& source, Machine& machine) const;
+    std::unique_ptr<World> begin(const WorldSource& source, Machine& machine) const;
     Rows rowsOf(size_t run, Machine& machine, const Interruption& stopping) const;
 
     SweepPlan m_plan;

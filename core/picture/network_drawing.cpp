@@ -3,18 +3,18 @@
 namespace biotope {
 namespace {
 
-using Role = NetworkGraph::Role;
+using NodeType = NetworkGraph::NodeType;
 
 std::string kindOf(const NetworkGraph::Node& node)
 {
     switch (node.role) {
-    case Role::Input:
+    case NodeType::Input:
         return Text::tr("input");
-    case Role::Output:
+    case NodeType::Output:
         return Text::tr("output");
-    case Role::Constant:
+    case NodeType::Constant:
         return Text::tr("constant");
-    case Role::Hidden:
+    case NodeType::Hidden:
         break;
     }
     return replaced(lowerCase(std::string(activationNames[size_t(node.activation)])), '_', ' ');
@@ -29,10 +29,10 @@ NetworkDrawing::NetworkDrawing(const Genome& genome, bool onlyWhatMatters,
 {
     ptrdiff_t outputs = 0;
     for (const NetworkGraph::Node& node : graph.nodes) {
-        const ptrdiff_t number = node.role == Role::Output ? outputs++ : m_names.size();
+        const ptrdiff_t number = node.role == NodeType::Output ? outputs++ : m_names.size();
         const std::string numbered = kindOf(node) + ' ' + toText(number);
-        if (node.role == Role::Input || node.role == Role::Output) {
-            const Strings& given = node.role == Role::Input ? inputNames : outputNames;
+        if (node.role == NodeType::Input || node.role == NodeType::Output) {
+            const Strings& given = node.role == NodeType::Input ? inputNames : outputNames;
             m_names.push_back(number < std::ssize(given) ? given[size_t(number)] : numbered);
         } else {
             m_names.push_back(kindOf(node));
@@ -73,13 +73,13 @@ NetworkDrawing::Stroke NetworkDrawing::strokeOf(const NetworkLayout::Edge& edge)
 Colour NetworkDrawing::colourOf(size_t node) const
 {
     switch (graph.nodes[node].role) {
-    case Role::Input:
+    case NodeType::Input:
         return Colour::hex(0x9fb3c8);
-    case Role::Output:
+    case NodeType::Output:
         return Colour::hex(0xcfc39b);
-    case Role::Constant:
+    case NodeType::Constant:
         return Colour::hex(0xa58d6f);
-    case Role::Hidden:
+    case NodeType::Hidden:
         break;
     }
     const auto activation = size_t(graph.nodes[node].activation);

@@ -115,9 +115,9 @@ void Painter::compose(const World& world, const SceneRequest& request, Scene& sc
     float largestRadius = 0;
     for (size_t place = 0; place < order.size(); ++place) {
         const AgentStore& agents = world.population(order[place]);
-        const Costume costume(world, agents, request, m_afterglow);
-        gather(world, agents, costume, request, m_passes[2 * place + 1], m_passes[2 * place]);
-        largestRadius = std::max(largestRadius, costume.largestRadius());
+        const SpriteLook spriteLook(world, agents, request, m_afterglow);
+        gather(world, agents, spriteLook, request, m_passes[2 * place + 1], m_passes[2 * place]);
+        largestRadius = std::max(largestRadius, spriteLook.largestRadius());
     }
     for (size_t mark = 0; mark < marks.size(); ++mark) {
         m_passes[2 * order.size() + mark] = {

@@ -7,7 +7,7 @@
 namespace biotope {
 
 class Afterglow;
-class Costume;
+class SpriteLook;
 class World;
 
 /// Turns a world into a Scene on the world's own workers. It keeps its buffers between scenes.

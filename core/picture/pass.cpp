@@ -33,9 +33,9 @@ struct Sieve {
 struct Gathering {
     const World& world;
     const AgentStore& agents;
-    const Costume& costume;
+    const SpriteLook& spriteLook;
     const SceneRequest& request;
-    bool jointed = agents.kind().appearance.gait && !costume.asDots();
+    bool jointed = agents.kind().appearance.gait && !spriteLook.asDots();
 
     /// `wakes` may be null.
     void fill(Rows strip, SpriteBatch& batch, SpriteBatch* wakes) const;
@@ -48,18 +48,18 @@ struct Gathering {
 void Gathering::fill(Rows strip, SpriteBatch& batch, SpriteBatch* wakes) const
 {
     const Camera camera = request.camera;
-    const bool asDots = costume.asDots();
-    const float dotWeight = glyphArea(costume.glyph()) * square(camera.scale) / 255;
+    const bool asDots = spriteLook.asDots();
+    const float dotWeight = glyphArea(spriteLook.glyph()) * square(camera.scale) / 255;
     // No glyph reaches as far as this, so most of a large world is passed over quickly.
     const float margin = jointed || wakes != nullptr ? std::numeric_limits<float>::infinity()
-                                                     : 5 * costume.largestRadius() + 8;
+                                                     : 5 * spriteLook.largestRadius() + 8;
     Sieve sieve{camera.middle() * 2};
     batch.sprites.clear();
     batch.dots.clear();
     std::array<Sprite, 256> sprites;
     for (size_t first = strip.begin; first < strip.end; first += sprites.size()) {
         const Rows rows{first, std::min(strip.end, first + sprites.size())};
-        costume.draw(rows, sprites.data());
+        spriteLook.draw(rows, sprites.data());
         for (size_t row = rows.begin; row < rows.end; ++row) {
             Sprite& sprite = sprites[row - first];
             const Vec2 pixel = camera.toPixels(sprite.place);
@@ -83,10 +83,10 @@ void Gathering::addSprite(size_t row, Sprite& sprite, Sieve& sieve, SpriteBatch&
 {
     const float scale = request.camera.scale;
     const Vec2 pixel = request.camera.toPixels(sprite.place);
-    costume.enliven(row, sprite);
-    float reach = reachOf(sprite, costume.glyph(), scale);
+    spriteLook.enliven(row, sprite);
+    float reach = reachOf(sprite, spriteLook.glyph(), scale);
     if (wakes != nullptr && sieve.shows(pixel, reach + length(agents.velocity(row)) * scale)) {
-        costume.addWake(row, sprite, wakes->sprites);
+        spriteLook.addWake(row, sprite, wakes->sprites);
     }
     if (jointed) {
         reach += (*bodiesOf(agents))[row].length() * scale;
@@ -105,22 +105,22 @@ void Gathering::addLimbs(size_t row, const Sprite& whole, std::vector<Sprite>& s
 {
     const Body& body = (*bodiesOf(agents))[row];
     const float pixel = 1 / request.camera.scale;
-    std::vector<Daub> daubs;
-    daubs.reserve(64);
+    std::vector<Splat> splats;
+    splats.reserve(64);
     portray(
         body,
         Pose(world.machine().simd, body, agents.kind().appearance.gait(agents, row, request.lag)),
-        whole.colour, pixel, daubs);
+        whole.colour, pixel, splats);
 
-    for (const Daub& daub : daubs) {
+    for (const Splat& splat : splats) {
         // The painter would lengthen a line that it has to widen.
-        const float radius = std::max(daub.radius, 1.01F * dotRadius() * pixel);
+        const float radius = std::max(splat.radius, 1.01F * dotRadius() * pixel);
         const float fainter =
-            daub.from == daub.to ? square(daub.radius / radius) : daub.radius / radius;
+            splat.from == splat.to ? square(splat.radius / radius) : splat.radius / radius;
         sprites.push_back(
-            lineSprite(whole.place + rotated(daub.from, whole.heading),
-                       whole.place + rotated(daub.to, whole.heading), radius,
-                       daub.colour.withOpacity(fainter * float(daub.colour.alpha) / 255)));
+            lineSprite(whole.place + rotated(splat.from, whole.heading),
+                       whole.place + rotated(splat.to, whole.heading), radius,
+                       splat.colour.withOpacity(fainter * float(splat.colour.alpha) / 255)));
     }
 }
 
@@ -137,24 +137,24 @@ void keepWakesInView(SpriteBatch& wakes, const Camera& camera)
 
 } // namespace
 
-void gather(const World& world, const AgentStore& agents, const Costume& costume,
+void gather(const World& world, const AgentStore& agents, const SpriteLook& spriteLook,
             const SceneRequest& request, Pass& pass, Pass& wakes)
 {
-    const Gathering gathering{world, agents, costume, request};
+    const Gathering gathering{world, agents, spriteLook, request};
     const size_t count = request.lookOf({agents.serial()}).visible ? agents.size() : 0;
     // A band of the picture tries every sprite of the batches that touch it.
-    const size_t perBatch = costume.asDots() ? 4096 : gathering.jointed ? 16 : 128;
-    pass.glyph = gathering.jointed ? Glyph::Wall : costume.glyph();
+    const size_t perBatch = spriteLook.asDots() ? 4096 : gathering.jointed ? 16 : 128;
+    pass.glyph = gathering.jointed ? Glyph::Wall : spriteLook.glyph();
     pass.glows = agents.kind().appearance.glows;
     pass.radiance = pass.glows ? 0 : agents.grazed() ? 2.4F : 2.6F;
     pass.batches.resize(ThreadPool::stripCount(count, perBatch));
     wakes.glyph = Glyph::Streak;
     wakes.glows = true;
     wakes.radiance = 0;
-    wakes.batches.resize(costume.hasWakes() ? pass.batches.size() : 0);
+    wakes.batches.resize(spriteLook.hasWakes() ? pass.batches.size() : 0);
 
     world.machine().pool.forStrips(count, perBatch, [&](Strip strip) {
-        if (!costume.hasWakes()) {
+        if (!spriteLook.hasWakes()) {
             gathering.fill(strip, pass.batches[strip.index], nullptr);
             return;
         }
@@ -168,7 +168,7 @@ void gather(const World& world, const AgentStore& agents, const Costume& costume
     for (const SpriteBatch& batch : pass.batches) {
         inView += batch.sprites.size() + batch.dots.size();
     }
-    pass.painted = inView > (costume.asDots() ? 0 : request.maxSprites);
+    pass.painted = inView > (spriteLook.asDots() ? 0 : request.maxSprites);
     wakes.painted = pass.painted || request.maxSprites == 0;
 }
 

@@ -5,7 +5,7 @@
 namespace biotope {
 
 class AgentStore;
-class Costume;
+class SpriteLook;
 class World;
 
 /// What is in view of a strip of agents. They are sorted by place, so it spans few rows.
@@ -26,7 +26,7 @@ struct Pass {
 };
 
 /// Fills in a population's own pass, and that of its wakes.
-void gather(const World& world, const AgentStore& agents, const Costume& costume,
+void gather(const World& world, const AgentStore& agents, const SpriteLook& spriteLook,
             const SceneRequest& request, Pass& pass, Pass& wakes);
 
 } // namespace biotope

@@ -63,8 +63,8 @@ float beatsOf(Glyph glyph)
 
 } // namespace
 
-Costume::Costume(const World& world, const AgentStore& agents, const SceneRequest& request,
-                 Afterglow* afterglow)
+SpriteLook::SpriteLook(const World& world, const AgentStore& agents, const SceneRequest& request,
+                       Afterglow* afterglow)
     : m_agents(agents), m_request(request),
       m_mode(request.colourModeOf(agents.serial(), agents.kind().appearance.colourModes)),
       m_style{request.colourOf({agents.serial()}, agents.kind().appearance.colour),
@@ -106,13 +106,13 @@ Costume::Costume(const World& world, const AgentStore& agents, const SceneReques
     }
 }
 
-float Costume::magnified(float radius) const
+float SpriteLook::magnified(float radius) const
 {
     return m_least > 0 && radius > 0 ? radius + square(m_least) / (m_least + 0.4F * radius)
                                      : radius;
 }
 
-void Costume::draw(Rows rows, Sprite* sprites) const
+void SpriteLook::draw(Rows rows, Sprite* sprites) const
 {
     m_agents.kind().appearance.draw(m_agents, m_style, rows, sprites);
     if (m_mode.paint) {
@@ -133,7 +133,7 @@ void Costume::draw(Rows rows, Sprite* sprites) const
     }
 }
 
-void Costume::enliven(size_t row, Sprite& sprite) const
+void SpriteLook::enliven(size_t row, Sprite& sprite) const
 {
     if (!m_lively) {
         return;
@@ -163,7 +163,7 @@ void Costume::enliven(size_t row, Sprite& sprite) const
     sprite.radius = magnified(sprite.radius);
 }
 
-void Costume::addWake(size_t row, const Sprite& sprite, std::vector<Sprite>& streaks) const
+void SpriteLook::addWake(size_t row, const Sprite& sprite, std::vector<Sprite>& streaks) const
 {
     const float pixel = 1 / m_request.camera.scale;
     // Further than this is a jump, or the way across a seam.

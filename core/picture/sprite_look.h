@@ -10,11 +10,11 @@ namespace biotope {
 class AgentStore;
 
 /// How one population is drawn in one picture: its glyph, and what brings each sprite to life.
-class Costume {
+class SpriteLook {
 public:
     /// `afterglow` may be null.
-    Costume(const World& world, const AgentStore& agents, const SceneRequest& request,
-            Afterglow* afterglow);
+    SpriteLook(const World& world, const AgentStore& agents, const SceneRequest& request,
+               Afterglow* afterglow);
 
     Glyph glyph() const { return m_glyph; }
     /// Whether its members are too small to have shapes.

@@ -29,8 +29,8 @@ void Backup::step(World& world, Moment moment, const Timeline* timeline)
     try {
         world.step();
     } catch (...) {
-        if (world.torn()) {
-            const ThreadPool::Heeding finishing(world.machine().pool, nullptr);
+        if (world.isMidStep()) {
+            const ThreadPool::CancellationScope finishing(world.machine().pool, nullptr);
             world.restore(*m_state);
             const Timeline none;
             for (Moment at = m_moment; at < moment;) {

@@ -1,5 +1,4 @@
 #include "core/run/film.h"
-
 #include "core/picture/painter.h"
 #include "core/run/run.h"
 
@@ -8,7 +7,7 @@ namespace biotope {
 Image Film::shoot(Painter& painter, const Run& run, const SceneRequest& view) const
 {
     const World& world = run.world();
-    const ThreadPool::Heeding finishing(world.machine().pool, nullptr);
+    const ThreadPool::CancellationScope finishing(world.machine().pool, nullptr);
     Image image = painter.picture(world, view);
     if (write) {
         write(image, {world.scenario(), view, world.time(), nameTagsOf(run, view)});

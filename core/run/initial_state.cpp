@@ -28,8 +28,8 @@ Scenario initialScenario(const Run& run)
 {
     Scenario scenario = run.start().scenario;
     for (const Command* command : buildingCommands(run)) {
-        if (amends(*command)) {
-            scenario = amended(std::move(scenario), *command, 0);
+        if (editsScenario(*command)) {
+            scenario = editedScenario(std::move(scenario), *command, 0);
         }
     }
     return scenario;
@@ -48,10 +48,10 @@ WorldState initialState(const Run& run)
         }).base();
     WorldState state{run.start().scenario};
     std::for_each(commands.begin(), sinceLast, [&](const Command* command) {
-        state.scenario = amended(std::move(state.scenario), *command, 0);
+        state.scenario = editedScenario(std::move(state.scenario), *command, 0);
     });
     // Without tables, a file cannot say which serials the populations have.
-    if (sinceLast == commands.end() && state.scenario.afresh() == state.scenario) {
+    if (sinceLast == commands.end() && state.scenario.withFreshSerials() == state.scenario) {
         return state;
     }
     World world(state, run.world().machine());

@@ -64,8 +64,8 @@ RecordPlan::open(const World& world, const Ancestry& ancestry, const Names& name
     return records;
 }
 
-std::uint64_t Past::record(RecordPlan plan, Machine& machine,
-                           const std::function<void(double)>& progress) const
+std::uint64_t ReplayableRun::record(RecordPlan plan, Machine& machine,
+                                    const std::function<void(double)>& progress) const
 {
     std::vector<std::pair<PopulationFile*, Serial>> subjects;
     for (auto* files : {&plan.tracks, &plan.phylogenies}) {
@@ -74,7 +74,7 @@ std::uint64_t Past::record(RecordPlan plan, Machine& machine,
         }
     }
     const Timeline::Keyframe& keyframe = earliest(timeline, end);
-    Present present(unpacked(*keyframe.state), *keyframe.ancestry, keyframe.moment, machine);
+    RunState present(unpacked(*keyframe.state), *keyframe.ancestry, keyframe.moment, machine);
     const World& world = *present.world;
     const auto advance = [&] {
         progress(double(present.moment.step - keyframe.moment.step) /

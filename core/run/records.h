@@ -34,7 +34,7 @@ struct RecordPlan {
 const AgentStore& agentsOf(const World& world, const std::string& population);
 
 /// A copy of a run's past, which another thread can repeat while the run goes on.
-struct Past {
+struct ReplayableRun {
     Timeline timeline;
     Moment end;
     Names names;

@@ -15,14 +15,14 @@ void Replay::prove(Moment moment) const
     walk(moment, check->moment);
 }
 
-Present Replay::reach(Moment moment) const
+RunState Replay::reach(Moment moment) const
 {
-    Present reached = walk(moment, moment);
+    RunState reached = walk(moment, moment);
     Replay{journal, branch, budget, machine, &reached, progress}.prove(moment);
     return reached;
 }
 
-Present Replay::walk(Moment from, Moment to) const
+RunState Replay::walk(Moment from, Moment to) const
 {
     try {
         return repeat(from, to);
@@ -35,15 +35,15 @@ Present Replay::walk(Moment from, Moment to) const
     }
 }
 
-Present Replay::repeat(Moment from, Moment to) const
+RunState Replay::repeat(Moment from, Moment to) const
 {
     Timeline& timeline = journal[branch].timeline;
     const Timeline::Keyframe keyframe = timeline.keyframeBefore(from);
     const bool goesOn =
         known != nullptr && known->moment > keyframe.moment && known->moment <= from;
-    Present present =
-        goesOn ? Present(known->world->store(), known->ancestry, known->moment, machine)
-               : Present(unpacked(*keyframe.state), *keyframe.ancestry, keyframe.moment, machine);
+    RunState present =
+        goesOn ? RunState(known->world->store(), known->ancestry, known->moment, machine)
+               : RunState(unpacked(*keyframe.state), *keyframe.ancestry, keyframe.moment, machine);
     present.world->keepEvents();
     const Moment began = present.moment;
     for (bool made = !goesOn && keyframe.state->tables.empty();; made = true) {

@@ -15,7 +15,8 @@ struct Replay {
     Id branch;
     double budget;
     Machine& machine;
-    const Present* known; ///< A state of this branch to go on from, if that is nearer. May be null.
+    const RunState*
+        known; ///< A state of this branch to go on from, if that is nearer. May be null.
     const JumpProgress& progress;
 
     /// Repeats the steps of a snapshot's run up to the hash that vouches for a moment, unless that
@@ -23,12 +24,12 @@ struct Replay {
     /// says so.
     void prove(Moment moment) const;
     /// The moment must be reachable.
-    Present reach(Moment moment) const;
+    RunState reach(Moment moment) const;
 
 private:
     /// From the nearest state that is not after `from`.
-    Present walk(Moment from, Moment to) const;
-    Present repeat(Moment from, Moment to) const;
+    RunState walk(Moment from, Moment to) const;
+    RunState repeat(Moment from, Moment to) const;
     [[noreturn]] void refuse() const;
 };
 

@@ -4,7 +4,7 @@
 
 namespace biotope {
 
-Run Run::opened(const Source& source, Machine& machine)
+Run Run::opened(const WorldSource& source, Machine& machine)
 {
     Entries differences;
     Snapshot snapshot = load(source, machine.pool, &differences);
@@ -13,7 +13,7 @@ Run Run::opened(const Source& source, Machine& machine)
     return run;
 }
 
-Run::Run(const Source& source, Machine& machine) : Run(opened(source, machine))
+Run::Run(const WorldSource& source, Machine& machine) : Run(opened(source, machine))
 {
     if (source.rewind) {
         at(source.name, [&] { rewind(*source.rewind); });
@@ -50,7 +50,7 @@ Run::Run(Snapshot snapshot, Machine& machine)
                 std::make_shared<const WorldState>(std::move(snapshot.world)));
 }
 
-void Run::adapt(const Source& source)
+void Run::adapt(const WorldSource& source)
 {
     if (source.seed && *source.seed != world().scenario().seed) {
         apply(SetSeed{*source.seed});
@@ -172,8 +172,8 @@ bool Run::step()
 
 void Run::importState(const WorldState& state)
 {
-    const ThreadPool::Heeding finishing(world().machine().pool, nullptr);
-    Present later(state, ancestry(), {state.step, m_present.moment.commands}, world().machine());
+    const ThreadPool::CancellationScope finishing(world().machine().pool, nullptr);
+    RunState later(state, ancestry(), {state.step, m_present.moment.commands}, world().machine());
     branchOff();
     // The card's steps do not replace those before them, so these end with a hash.
     keep();
@@ -246,7 +246,7 @@ void Run::branchOff()
     }
 }
 
-void Run::goTo(Place place, const JumpProgress& progress)
+void Run::goTo(JournalPosition place, const JumpProgress& progress)
 {
     Timeline& target = m_journal[place.branch].timeline;
     if (!inThePast()) {
@@ -257,7 +257,7 @@ void Run::goTo(Place place, const JumpProgress& progress)
     }
     place.moment = target.reachable(place.moment, m_journal.foreign);
     if (place.branch != m_branch || place.moment != m_present.moment) {
-        const Present* known = place.branch == m_branch ? &m_present : nullptr;
+        const RunState* known = place.branch == m_branch ? &m_present : nullptr;
         become(Replay{m_journal, place.branch, m_budget, world().machine(), known, progress}.reach(
             place.moment));
     }
@@ -268,7 +268,7 @@ void Run::goTo(Place place, const JumpProgress& progress)
 void Run::restart(const WorldState& start)
 {
     m_journal.checkRoom();
-    Present fresh(start, {}, {start.step, 0}, world().machine());
+    RunState fresh(start, {}, {start.step, 0}, world().machine());
     if (!inThePast()) {
         keep();
     }
@@ -281,7 +281,7 @@ void Run::restart(const WorldState& start)
     m_journal.fit(m_budget, m_branch);
 }
 
-void Run::become(Present present)
+void Run::become(RunState present)
 {
     if (m_present.backup) {
         present.backup.emplace();
@@ -308,7 +308,7 @@ Scenario Run::nextScenario(const Looks& looks) const
 {
     Scenario scenario = world().scenario().with(onRestart());
     scenario.looks = looks;
-    return scenario.afresh();
+    return scenario.withFreshSerials();
 }
 
 bool Run::keepForRestart(const Command& command)
@@ -339,7 +339,7 @@ bool Run::isBeingBuilt() const
     }
     return std::ranges::all_of(
         std::span(timeline()->log).first(m_present.moment.commands - timeline()->forgotten),
-        [](const auto& entry) { return amends(entry->command); });
+        [](const auto& entry) { return editsScenario(entry->command); });
 }
 
 void Run::startOver(Gesture gesture)
@@ -361,7 +361,7 @@ void Run::startOver(Gesture gesture)
     observe();
 }
 
-Scenario settingsOf(const Source& source)
+Scenario settingsOf(const WorldSource& source)
 {
     ThreadPool pool(1);
     WorldState unbegun{load(source, pool).world.scenario};
@@ -373,7 +373,7 @@ Scenario settingsOf(const Source& source)
 
 void save(const Snapshot& snapshot, const std::string& path, ThreadPool& pool)
 {
-    const ThreadPool::Heeding finishing(pool, nullptr);
+    const ThreadPool::CancellationScope finishing(pool, nullptr);
     writeFile(path, encodeSnapshot(snapshot, pool));
 }
 

@@ -9,7 +9,7 @@ namespace biotope {
 /// A world with all that a snapshot keeps beside it: how it started, its history and its branches.
 class Run {
 public:
-    Run(const Source& source, Machine& machine);
+    Run(const WorldSource& source, Machine& machine);
     /// From a start, as though it had never run.
     Run(const WorldState& start, Machine& machine);
     Run(Snapshot snapshot, Machine& machine);
@@ -23,7 +23,7 @@ public:
     InputFiles& inputs() { return m_inputs; }
     const InputFiles& inputs() const { return m_inputs; }
     const Journal& journal() const { return m_journal; }
-    Place place() const { return {m_branch, m_present.moment, m_leaving}; }
+    JournalPosition place() const { return {m_branch, m_present.moment, m_leaving}; }
     const Branch& branch() const { return m_journal[m_branch]; }
     const WorldState& start() const { return *branch().start; }
     const History& history() const { return branch().history; }
@@ -67,7 +67,7 @@ public:
     }
 
     /// To that place, or the nearest that can be had. If this throws, the run stays where it was.
-    void goTo(Place place, const JumpProgress& progress = {});
+    void goTo(JournalPosition place, const JumpProgress& progress = {});
     void seek(std::uint64_t step, const JumpProgress& progress = {})
     {
         goTo({m_branch, timeline()->momentOf(step)}, progress);
@@ -87,14 +87,14 @@ public:
     void startHere();
     Snapshot snapshot() const;
     /// For a run that can go back.
-    Past past() const
+    ReplayableRun past() const
     {
         return {branch().timeline, m_present.moment, names(), world().scenario(), world().hash()};
     }
 
 private:
-    static Run opened(const Source& source, Machine& machine);
-    void adapt(const Source& source);
+    static Run opened(const WorldSource& source, Machine& machine);
+    void adapt(const WorldSource& source);
     bool inThePast() const { return timeline() != nullptr && m_present.moment < timeline()->end(); }
     Timeline& line() { return m_journal[m_branch].timeline; }
     void beginTimeline();
@@ -102,10 +102,10 @@ private:
     bool fork(Moment moment, Names names);
     void branchOff();
     void keep(bool passed = true);
-    void become(Present present);
+    void become(RunState present);
     Names namesOfTheBorn() const;
 
-    Present m_present;
+    RunState m_present;
     Viewpoint m_viewpoint;
     EditorState m_editor;
     InputFiles m_inputs;
@@ -120,7 +120,7 @@ private:
 };
 
 /// A source's settings, with its assignments made, without starting its world.
-Scenario settingsOf(const Source& source);
+Scenario settingsOf(const WorldSource& source);
 
 void save(const Snapshot& snapshot, const std::string& path, ThreadPool& pool);
 

@@ -2,13 +2,13 @@
 
 namespace biotope {
 
-void Present::observe()
+void RunState::observe()
 {
     world->keepEvents();
     ancestry.observe(*world);
 }
 
-void Present::step(const Timeline* timeline)
+void RunState::step(const Timeline* timeline)
 {
     if (backup) {
         backup->step(*world, moment, timeline);
@@ -18,7 +18,7 @@ void Present::step(const Timeline* timeline)
     ++moment.step;
 }
 
-CommandResult Present::execute(const Command& command)
+CommandResult RunState::execute(const Command& command)
 {
     world->keepEvents();
     CommandResult result = world->apply(command);
@@ -34,7 +34,7 @@ CommandResult Present::execute(const Command& command)
     return result;
 }
 
-void Present::advance(const Timeline& timeline)
+void RunState::advance(const Timeline& timeline)
 {
     Moment next = moment;
     timeline.advance(

@@ -6,8 +6,8 @@
 namespace biotope {
 
 /// A world at one moment of a timeline, with its families.
-struct Present {
-    Present(const WorldState& state, Ancestry families, Moment at, Machine& machine)
+struct RunState {
+    RunState(const WorldState& state, Ancestry families, Moment at, Machine& machine)
         : world(std::make_unique<World>(state, machine)), ancestry(std::move(families)), moment(at)
     {
     }

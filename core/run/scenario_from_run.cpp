@@ -56,7 +56,7 @@ bool retell(Scenario& script, const Scenario& actual, const Timeline::Entry& ent
     Scenario changed = script;
     try {
         if (std::holds_alternative<RenamePopulation>(entry.command)) {
-            changed = amended(script, entry.command, entry.step);
+            changed = editedScenario(script, entry.command, entry.step);
         } else if (set != nullptr && canBeScheduled(actual.entry(set->parameter))) {
             addSetting(script, entry.step, actual.keyOf(set->parameter), set->value);
             return true;
@@ -72,9 +72,9 @@ bool retell(Scenario& script, const Scenario& actual, const Timeline::Entry& ent
 
 } // namespace
 
-Retelling Retelling::of(const Snapshot& snapshot)
+ScenarioFromRun ScenarioFromRun::of(const Snapshot& snapshot)
 {
-    Retelling told{snapshot.start.scenario};
+    ScenarioFromRun told{snapshot.start.scenario};
     if (!snapshot.start.tables.empty() || snapshot.start.step > 0) {
         told.gaps.push_back(
             Text::tr("it began with agents that were placed, or from a saved world"));
@@ -90,12 +90,12 @@ Retelling Retelling::of(const Snapshot& snapshot)
     }
     for (size_t index = 0; index < commands && branch->timeline.forgotten == 0; ++index) {
         const Timeline::Entry& entry = *branch->timeline.entry(index);
-        if (amends(entry.command)) {
-            actual = amended(actual, entry.command, entry.step);
+        if (editsScenario(entry.command)) {
+            actual = editedScenario(actual, entry.command, entry.step);
         }
         if (std::holds_alternative<StartOver>(entry.command)) {
             told = {actual, slice(told.gaps, 0, fromStart)};
-        } else if (!amends(entry.command) || !retell(told.scenario, actual, entry)) {
+        } else if (!editsScenario(entry.command) || !retell(told.scenario, actual, entry)) {
             told.gaps.push_back(
                 filled(Text::tr("at step %1 it was edited in a way that no event can express"),
                        entry.step));
@@ -107,7 +107,7 @@ Retelling Retelling::of(const Snapshot& snapshot)
         told.gaps.push_back(
             Text::tr("its settings were changed, and the snapshot does not say when"));
     }
-    if (told.gaps.empty() && told.scenario.afresh() != told.scenario) {
+    if (told.gaps.empty() && told.scenario.withFreshSerials() != told.scenario) {
         told.gaps.push_back(Text::tr(
             "a population was removed before it began, which changes the others' random numbers"));
     }

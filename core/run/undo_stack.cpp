@@ -33,7 +33,7 @@ std::optional<Change> inverseOf(const Change& change, const Run& run)
     }
     const auto& command = std::get<Command>(change);
     const auto altersHabitat = [&] {
-        return amended(scenario, command, run.world().steps()).habitat != scenario.habitat;
+        return editedScenario(scenario, command, run.world().steps()).habitat != scenario.habitat;
     };
     std::optional<Change> inverse;
     std::visit(Overloaded{[&](const SetHabitat&) { inverse = SetHabitat{scenario.habitat}; },
@@ -145,7 +145,7 @@ CommandResult make(Run& run, const Change& change, Gesture gesture)
 }
 
 /// The first entry that a change has added to the log, if it has added one.
-std::shared_ptr<const Timeline::Entry> loggedSince(const Place& before, const Run& run)
+std::shared_ptr<const Timeline::Entry> loggedSince(const JournalPosition& before, const Run& run)
 {
     const Timeline& timeline = *run.timeline();
     return run.place().moment != before.moment
@@ -155,7 +155,7 @@ std::shared_ptr<const Timeline::Entry> loggedSince(const Place& before, const Ru
 
 } // namespace
 
-CommandResult Undoing::change(Run& run, const Change& change, Gesture gesture)
+CommandResult UndoStack::change(Run& run, const Change& change, Gesture gesture)
 {
     const std::optional<Change> inverse = inverseOf(change, run);
     const auto* set = as<SetParameter>(change);
@@ -165,7 +165,7 @@ CommandResult Undoing::change(Run& run, const Change& change, Gesture gesture)
         return {};
     }
     const std::string label = labelOf(change, run.world().scenario());
-    const Place before = run.place();
+    const JournalPosition before = run.place();
     const bool isNew = gesture == 0 || m_done.empty() || m_done.back().gesture != gesture ||
                        m_done.back().elsewhere.has_value() == inverse.has_value();
     const std::string hash = isNew && inverse ? run.world().hash() : std::string();
@@ -180,7 +180,7 @@ CommandResult Undoing::change(Run& run, const Change& change, Gesture gesture)
              {},
              hash});
         if (!inverse) {
-            m_done.back().elsewhere = Place{.moment = before.moment, .leaving = true};
+            m_done.back().elsewhere = JournalPosition{.moment = before.moment, .leaving = true};
         }
     }
     std::vector<Change>& inverses = m_done.back().inverses;
@@ -192,125 +192,126 @@ CommandResult Undoing::change(Run& run, const Change& change, Gesture gesture)
     return result;
 }
 
-void Undoing::restart(Run& run, const WorldState& start)
+void UndoStack::restart(Run& run, const WorldState& start)
 {
-    const Place before = run.place();
+    const JournalPosition before = run.place();
     run.restart(start);
     add({.label = Text::tr("the restart"), .root = run.branch().root, .elsewhere = before});
     m_undone.clear();
 }
 
-void Undoing::add(Act act)
+void UndoStack::add(UserAction action)
 {
-    if (m_done.size() == maxActs) {
+    if (m_done.size() == maxActions) {
         m_done.erase(m_done.begin());
     }
-    m_done.push_back(std::move(act));
+    m_done.push_back(std::move(action));
 }
 
-bool Undoing::holdsAt(const Act& act, const Run& run)
+bool UndoStack::holdsAt(const UserAction& action, const Run& run)
 {
-    if (act.entry) {
-        return act.index < run.place().moment.commands &&
-               run.timeline()->entry(act.index) == act.entry.get();
+    if (action.entry) {
+        return action.index < run.place().moment.commands &&
+               run.timeline()->entry(action.index) == action.entry.get();
     }
-    return act.root == run.branch().root &&
-           (!act.elsewhere || run.journal().find(act.elsewhere->branch) != nullptr);
+    return action.root == run.branch().root &&
+           (!action.elsewhere || run.journal().find(action.elsewhere->branch) != nullptr);
 }
 
-const Undoing::Act* Undoing::latest(const Run& run) const
+const UndoStack::UserAction* UndoStack::latest(const Run& run) const
 {
     const auto found = std::find_if(m_done.rbegin(), m_done.rend(),
-                                    [&](const Act& act) { return holdsAt(act, run); });
+                                    [&](const UserAction& action) { return holdsAt(action, run); });
     return found != m_done.rend() ? &*found : nullptr;
 }
 
 // Afterwards the act holds the inverses of its inverses, so this serves for redoing too.
-void Undoing::invert(Run& run, Act& act)
+void UndoStack::invert(Run& run, UserAction& action)
 {
-    const Place before = run.place();
-    act.hashBefore = run.world().hash();
+    const JournalPosition before = run.place();
+    action.hashBefore = run.world().hash();
     std::vector<Change> back;
-    for (auto inverse = act.inverses.rbegin(); inverse != act.inverses.rend(); ++inverse) {
+    for (auto inverse = action.inverses.rbegin(); inverse != action.inverses.rend(); ++inverse) {
         back.push_back(inverseOf(*inverse, run).value_or(*inverse));
         make(run, *inverse, 0);
     }
-    act.inverses = std::move(back);
-    act.gesture = 0;
-    act.root = run.branch().root;
-    act.entry = loggedSince(before, run);
-    act.index = before.moment.commands;
+    action.inverses = std::move(back);
+    action.gesture = 0;
+    action.root = run.branch().root;
+    action.entry = loggedSince(before, run);
+    action.index = before.moment.commands;
 }
 
 // Restoring a count does not bring back those who were removed, nor does lifting a wall put back
 // those whom it has moved.
-bool Undoing::invertsExactly(const Run& run, Act act)
+bool UndoStack::invertsExactly(const Run& run, UserAction action)
 {
-    const std::string wanted = act.hashBefore;
+    const std::string wanted = action.hashBefore;
     Run trial(run.snapshot(), run.world().machine());
-    invert(trial, act);
+    invert(trial, action);
     return trial.world().hash() == wanted;
 }
 
-void Undoing::undo(Run& run, const JumpProgress& progress)
+void UndoStack::undo(Run& run, const JumpProgress& progress)
 {
-    const Act* found = latest(run);
+    const UserAction* found = latest(run);
     if (found == nullptr) {
         return;
     }
-    Act act = *found;
-    if (!act.elsewhere && act.entry && act.entry->step == run.world().steps() &&
-        !invertsExactly(run, act)) {
-        act.elsewhere = Place{.moment = {act.entry->step, act.index}, .leaving = true};
+    UserAction action = *found;
+    if (!action.elsewhere && action.entry && action.entry->step == run.world().steps() &&
+        !invertsExactly(run, action)) {
+        action.elsewhere =
+            JournalPosition{.moment = {action.entry->step, action.index}, .leaving = true};
     }
-    if (act.elsewhere) {
+    if (action.elsewhere) {
         // It stays among the done, for it still holds on the branch that is left.
-        Place target = std::exchange(*act.elsewhere, run.place());
-        target.branch = act.entry ? run.place().branch : target.branch;
+        JournalPosition target = std::exchange(*action.elsewhere, run.place());
+        target.branch = action.entry ? run.place().branch : target.branch;
         run.goTo(target, progress);
     } else {
-        invert(run, act);
+        invert(run, action);
         m_done.erase(m_done.begin() + (found - m_done.data()));
     }
-    m_undone.push_back(std::move(act));
+    m_undone.push_back(std::move(action));
 }
 
-void Undoing::redo(Run& run, const JumpProgress& progress)
+void UndoStack::redo(Run& run, const JumpProgress& progress)
 {
     if (redoText(run).empty()) {
         return;
     }
-    Act act = m_undone.back();
-    if (act.elsewhere) {
-        run.goTo(*act.elsewhere, progress);
+    UserAction action = m_undone.back();
+    if (action.elsewhere) {
+        run.goTo(*action.elsewhere, progress);
     } else {
-        invert(run, act);
-        add(std::move(act));
+        invert(run, action);
+        add(std::move(action));
     }
     m_undone.pop_back();
 }
 
-std::string Undoing::undoText(const Run& run) const
+std::string UndoStack::undoText(const Run& run) const
 {
-    const Act* act = latest(run);
-    if (act == nullptr) {
+    const UserAction* action = latest(run);
+    if (action == nullptr) {
         return {};
     }
-    const bool goesBack = act->entry && act->elsewhere;
-    return goesBack ? filled(Text::tr("%1, by going back to step %2"), act->label,
-                             act->elsewhere->moment.step)
-                    : act->label;
+    const bool goesBack = action->entry && action->elsewhere;
+    return goesBack ? filled(Text::tr("%1, by going back to step %2"), action->label,
+                             action->elsewhere->moment.step)
+                    : action->label;
 }
 
-std::string Undoing::redoText(const Run& run) const
+std::string UndoStack::redoText(const Run& run) const
 {
     if (m_undone.empty()) {
         return {};
     }
-    const Act& act = m_undone.back();
-    const bool possible = act.elsewhere ? run.journal().find(act.elsewhere->branch) != nullptr
-                                        : act.root == run.branch().root;
-    return possible ? act.label : std::string();
+    const UserAction& action = m_undone.back();
+    const bool possible = action.elsewhere ? run.journal().find(action.elsewhere->branch) != nullptr
+                                           : action.root == run.branch().root;
+    return possible ? action.label : std::string();
 }
 
 } // namespace biotope

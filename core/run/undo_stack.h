@@ -15,9 +15,9 @@ using Change = std::variant<Command, Naming>;
 /// Makes a user's changes to a run, and takes them back by gesture. What has an inverse is taken
 /// back in the present. For the rest the run goes back to just before it, and keeps the steps
 /// since. So it does if no step has been taken, and the inverse would not give the same hash.
-class Undoing {
+class UndoStack {
 public:
-    static constexpr size_t maxActs = 10000;
+    static constexpr size_t maxActions = 10000;
 
     /// A setting that needs a restart is kept for the next one.
     CommandResult change(Run& run, const Change& change, Gesture gesture);
@@ -31,7 +31,7 @@ public:
     std::string redoText(const Run& run) const;
 
 private:
-    struct Act {
+    struct UserAction {
         std::string label;
         Gesture gesture = 0;
         Id root = 0; ///< Of the branches that it can belong to.
@@ -39,18 +39,18 @@ private:
         std::shared_ptr<const Timeline::Entry> entry;
         size_t index = 0;
         std::vector<Change> inverses;
-        std::optional<Place> elsewhere; ///< Where to go instead.
+        std::optional<JournalPosition> elsewhere; ///< Where to go instead.
         std::string hashBefore;
     };
 
-    static bool holdsAt(const Act& act, const Run& run);
-    static void invert(Run& run, Act& act);
-    static bool invertsExactly(const Run& run, Act act);
-    const Act* latest(const Run& run) const;
-    void add(Act act);
+    static bool holdsAt(const UserAction& action, const Run& run);
+    static void invert(Run& run, UserAction& action);
+    static bool invertsExactly(const Run& run, UserAction action);
+    const UserAction* latest(const Run& run) const;
+    void add(UserAction action);
 
-    std::vector<Act> m_done;
-    std::vector<Act> m_undone;
+    std::vector<UserAction> m_done;
+    std::vector<UserAction> m_undone;
 };
 
 } // namespace biotope

@@ -54,11 +54,11 @@ struct Zone {
 
 /// What happens once, when a world has taken some steps.
 struct Event {
-    enum class Deed : std::uint8_t { Set, Add, Remove, Cull };
-    static constexpr std::array deedNames{"set", "add", "remove", "cull"};
+    enum class ActionType : std::uint8_t { Set, Add, Remove, Cull };
+    static constexpr std::array typeNames{"set", "add", "remove", "cull"};
 
     struct Action {
-        Deed deed = Deed::Set;
+        ActionType type = ActionType::Set;
         std::string
             key; ///< A parameter's to set it, and otherwise "POPULATION" or "POPULATION@ZONE".
         double value = 0;

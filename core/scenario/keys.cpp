@@ -326,10 +326,10 @@ Entries eventEntries(const Scenario& scenario, size_t event)
                  subject}};
     for (size_t index = 0; index < described.actions.size(); ++index) {
         const Event::Action& action = described.actions[index];
-        const std::string deed = action.deed == Event::Deed::Set
+        const std::string type = action.type == Event::ActionType::Set
                                      ? std::string()
-                                     : Event::deedNames[size_t(action.deed)] + std::string(".");
-        all.push_back({noPopulation, "events", described.name + '.' + deed + action.key,
+                                     : Event::typeNames[size_t(action.type)] + std::string(".");
+        all.push_back({noPopulation, "events", described.name + '.' + type + action.key,
                        parameterOf(scenario, action), action.value,
                        [event, index](Scenario& into, double value) {
                            into.habitat.events[event].actions[index].value = value;
@@ -369,15 +369,16 @@ bool canBeScheduled(const Entry& entry)
 
 Shared parameterOf(const Scenario& scenario, const Event::Action& action)
 {
-    return action.deed == Event::Deed::Set ? entryOf(scenario, action.key).parameter
-                                           : lasting(deedAmounts[size_t(action.deed) - 1]);
+    return action.type == Event::ActionType::Set ? entryOf(scenario, action.key).parameter
+                                                 : lasting(deedAmounts[size_t(action.type) - 1]);
 }
 
 std::string titleOf(const Scenario& scenario, const Event::Action& action)
 {
-    return action.deed == Event::Deed::Set ? entryOf(scenario, action.key).title()
-                                           : replaced(shownName(action.key), "@", " @ ") + ": " +
-                                                 translated(parameterOf(scenario, action)->label);
+    return action.type == Event::ActionType::Set
+               ? entryOf(scenario, action.key).title()
+               : replaced(shownName(action.key), "@", " @ ") + ": " +
+                     translated(parameterOf(scenario, action)->label);
 }
 
 } // namespace biotope

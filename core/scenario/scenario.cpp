@@ -65,7 +65,7 @@ Scenario Scenario::with(const std::map<Address, double>& values) const
     return changed;
 }
 
-Scenario Scenario::afresh() const
+Scenario Scenario::withFreshSerials() const
 {
     std::vector<Serial> serials(populations.size());
     std::ranges::generate(serials, [next = 0U]() mutable { return Serial(next++); });

@@ -133,7 +133,7 @@ struct Scenario {
     Scenario with(const std::map<Address, double>& values) const;
     /// A copy whose serials count from 0, as they do when it is read from a file. Random numbers
     /// depend on the serial, so a world that starts from a scenario starts from this.
-    Scenario afresh() const;
+    Scenario withFreshSerials() const;
     /// Gives the populations these serials, in order. Their links and looks follow.
     void renumber(const std::vector<Serial>& serials);
 

@@ -110,7 +110,7 @@ void useWallTool(Scenario& scenario, const UseTool& command)
 }
 
 /// Changes the scenario for each command that concerns it.
-struct Amendment {
+struct ScenarioEdit {
     void operator()(const SetParameter& command) const { setParameter(scenario, command, step); }
     void operator()(const SetLinks& command) const { setLinks(scenario, command.links); }
     void operator()(const SetHabitat& command) const { setHabitat(scenario, command.habitat); }
@@ -252,7 +252,7 @@ void EventAdder::add(const Event& event)
     for (const Event::Action& given : event.actions) {
         const Event::Action action = checked(m_scenario, given);
         if (std::ranges::any_of(added.actions, [&](const Event::Action& other) {
-                return other.deed == action.deed && other.key == action.key;
+                return other.type == action.type && other.key == action.key;
             })) {
             throw InputError(Text::tr("\"%1\" appears twice"), action.key);
         }
@@ -261,7 +261,7 @@ void EventAdder::add(const Event& event)
     if (added.actions.empty()) {
         throw InputError(Text::tr("an event needs set, add, remove or cull"));
     }
-    std::ranges::stable_sort(added.actions, {}, &Event::Action::deed);
+    std::ranges::stable_sort(added.actions, {}, &Event::Action::type);
     eventStep.check(eventStep.key, event.at);
     m_names.insert(caseFolded(added.name));
     events.push_back(std::move(added));
@@ -269,7 +269,7 @@ void EventAdder::add(const Event& event)
 
 Event::Action checked(const Scenario& scenario, Event::Action action)
 {
-    if (action.deed == Event::Deed::Set) {
+    if (action.type == Event::ActionType::Set) {
         action.key = scheduledEntry(scenario, action.key).key();
     } else {
         const std::string zone =
@@ -331,22 +331,22 @@ void checkNotDriven(const Scenario& scenario, const std::string& key)
     }
 }
 
-bool amends(const Command& command)
+bool editsScenario(const Command& command)
 {
     if (const auto* stroke = std::get_if<UseTool>(&command)) {
         return stroke->tool == wallTool.key || stroke->tool == unwallTool.key;
     }
     return std::visit(
-        [](const auto& alternative) { return std::invocable<Amendment, decltype(alternative)>; },
+        [](const auto& alternative) { return std::invocable<ScenarioEdit, decltype(alternative)>; },
         command);
 }
 
-Scenario amended(Scenario scenario, const Command& command, std::uint64_t step)
+Scenario editedScenario(Scenario scenario, const Command& command, std::uint64_t step)
 {
     std::visit(
         [&](const auto& alternative) {
-            if constexpr (std::invocable<Amendment, decltype(alternative)>) {
-                Amendment{scenario, step}(alternative);
+            if constexpr (std::invocable<ScenarioEdit, decltype(alternative)>) {
+                ScenarioEdit{scenario, step}(alternative);
             }
         },
         command);

@@ -43,8 +43,8 @@ void checkSolid(const Zone& zone);
 /// Refuses a key that a cycle drives, since setting it would do nothing.
 void checkNotDriven(const Scenario& scenario, const std::string& key);
 /// Whether a command changes the scenario, and not only some agents.
-bool amends(const Command& command);
+bool editsScenario(const Command& command);
 /// What such a command makes of the scenario of a world that has taken `step` steps.
-Scenario amended(Scenario scenario, const Command& command, std::uint64_t step);
+Scenario editedScenario(Scenario scenario, const Command& command, std::uint64_t step);
 
 } // namespace biotope

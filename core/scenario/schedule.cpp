@@ -12,7 +12,7 @@ std::map<std::string, ActionIndex> latestSettings(const Habitat& habitat, std::u
         const Event& event = habitat.events[index];
         for (size_t action = 0; event.at <= double(step) && action < event.actions.size();
              ++action) {
-            if (event.actions[action].deed == Event::Deed::Set) {
+            if (event.actions[action].type == Event::ActionType::Set) {
                 ActionIndex& known =
                     latest.try_emplace(event.actions[action].key, ActionIndex{index, action})
                         .first->second;

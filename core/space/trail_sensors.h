@@ -23,7 +23,7 @@ struct Readings {
 /// obstacle they read nothing.
 struct TrailSensors {
     /// One channel of a field. Its weight depends on whether the agent's state is `owner`.
-    struct Source {
+    struct Scent {
         const std::int32_t* units;
         int owner;
         float ownWeight;
@@ -35,7 +35,7 @@ struct TrailSensors {
     const Obstacles* obstacles = nullptr;
     float distance = 0;
     Vec2 turn; ///< The direction of the right sensor when the heading is 0.
-    std::vector<Source> sources;
+    std::vector<Scent> sources;
     const float* x = nullptr;
     const float* y = nullptr;
     const float* heading = nullptr;

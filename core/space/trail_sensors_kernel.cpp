@@ -38,7 +38,7 @@ HWY_INLINE void readAt(const TrailSensors& sensors, const Probes& probes, size_t
                        size_t count, Readings::Values& sums)
 {
     std::fill_n(sums.begin(), count, 0.F);
-    for (const TrailSensors::Source source : sensors.sources) {
+    for (const TrailSensors::Scent source : sensors.sources) {
         std::array<std::int32_t, Readings::maxRows> units;
         fetch(source.units, probes.cell.data(), count, units.data());
         for (size_t index = 0; index < count; index += laneCount) {

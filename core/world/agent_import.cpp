@@ -11,7 +11,7 @@ namespace {
 const Strings commonColumns{"id", "x", "y", "vx", "vy"};
 
 /// Those without an id get one that the file has given nobody.
-void fillInIds(AgentStore& agents, const Given& given)
+void fillInIds(AgentStore& agents, const ImportedValues& given)
 {
     for (const Id agent : agents.ids().values()) {
         agents.reserveIdsUpTo(agent);
@@ -97,7 +97,7 @@ void checkDoubtful(AgentStore& agents, const AgentRows& rows)
 }
 
 /// Reads either the ids and places, or all the rest.
-void readColumns(AgentStore& agents, const AgentRows& rows, bool identity, Given& given)
+void readColumns(AgentStore& agents, const AgentRows& rows, bool identity, ImportedValues& given)
 {
     for (size_t index = 0; index < rows.columns.size(); ++index) {
         AnyColumn* column = columnFor(agents, rows.columns[index]);
@@ -139,7 +139,7 @@ void AgentImport::into(const ActContext& context) const
     const Founding& founding = agents.kind().founding;
     check([&] { checkCapacity(agents.kind(), agents.size() + count); });
     const Rows added = agents.append(count);
-    Given given;
+    ImportedValues given;
     identify(added, given);
     if (founding.initialise) {
         founding.initialise(context, added);
@@ -160,7 +160,7 @@ Strings placeAgents(const ActContext& context, const AgentRows& rows)
     AgentStore& agents = context.agents;
     checkDoubtful(agents, rows);
     Strings warnings = warnOfUnknown(agents, rows);
-    const auto identify = [&](Rows, Given& given) {
+    const auto identify = [&](Rows, ImportedValues& given) {
         readColumns(agents, rows, true, given);
         if (contains(rows.columns, "id")) {
             fillInIds(agents, given);
@@ -172,7 +172,7 @@ Strings placeAgents(const ActContext& context, const AgentRows& rows)
         }
     };
     AgentImport{rows.lines.size(), identify,
-                [&](Rows, Given& given) { readColumns(agents, rows, false, given); },
+                [&](Rows, ImportedValues& given) { readColumns(agents, rows, false, given); },
                 [&](const auto& check) { at(rows.source, check); }}
         .into(context);
     return warnings;

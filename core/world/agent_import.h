@@ -14,8 +14,8 @@ std::optional<Vec2> placeInside(const Arena& arena, Vec2 place);
 /// Both note what they have given.
 struct AgentImport {
     size_t count;
-    std::function<void(Rows, Given&)> identify;
-    std::function<void(Rows, Given&)> describe;
+    std::function<void(Rows, ImportedValues&)> identify;
+    std::function<void(Rows, ImportedValues&)> describe;
     /// Runs a check by the kind, and may say where its error lies.
     std::function<void(const std::function<void()>&)> check;
 

@@ -47,7 +47,7 @@ Strings settable(const AgentStore& agents, bool ofNewcomers)
             names.push_back(gene.key);
         }
     }
-    for (const ColumnHandle<float> control : agents.kind().helm.controls) {
+    for (const ColumnHandle<float> control : agents.kind().externalControl.controls) {
         names.push_back(agents[control].spec().name);
     }
     return names;
@@ -251,14 +251,14 @@ Id addAgents(const ActContext& context, const AddAgents& command)
         throw InputError(Text::tr("%1 has no value"), x == nullptr ? "x" : "y");
     }
     const Id first = agents.nextId();
-    const auto identify = [&](Rows added, Given&) {
+    const auto identify = [&](Rows added, ImportedValues&) {
         for (size_t index = 0; index < count; ++index) {
             const Vec2 place =
                 inside(context.arena, {float((*x)[index]), float((*y)[index])}, index);
             agents.setPlace(added.begin + index, context.outsideObstacles(place, first + index));
         }
     };
-    const auto describe = [&](Rows added, Given& given) {
+    const auto describe = [&](Rows added, ImportedValues& given) {
         for (const Target& target : targets) {
             given.rowsByColumn[target.name].assign(added.end, true);
             for (size_t index = 0; index < count && !isPlace(target); ++index) {

@@ -55,7 +55,7 @@ void putHabitat(ByteWriter& writer, const Habitat& habitat, std::uint64_t step)
         for (const Event::Action& action :
              event.at > double(step) ? event.actions : std::vector<Event::Action>()) {
             putText(writer, action.key);
-            writer.put(std::array{event.at, double(action.deed), action.value});
+            writer.put(std::array{event.at, double(action.type), action.value});
         }
     }
 }

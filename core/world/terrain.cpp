@@ -20,17 +20,17 @@ bool changesAnything(const std::vector<std::optional<double>>& values, double us
     return std::ranges::any_of(values, [&](auto value) { return value && *value != usual; });
 }
 
-Grounds::Origins originsOf(const std::vector<std::optional<double>>& values,
-                           const Settings& settings, std::optional<ParameterHandle> parameter)
+SpawnRegions::Origins originsOf(const std::vector<std::optional<double>>& values,
+                                const Settings& settings, std::optional<ParameterHandle> parameter)
 {
     if (!parameter || !changesAnything(values, settings.value(*parameter))) {
         return {};
     }
-    Grounds::Origins origins(values.size());
+    SpawnRegions::Origins origins(values.size());
     for (size_t zone = 0; zone < values.size(); ++zone) {
         if (values[zone]) {
             origins[zone] = values[zone] == settings.value(*parameter)
-                                ? Grounds::noZone
+                                ? SpawnRegions::noZone
                                 : int(std::ranges::find(values, values[zone]) - values.begin());
         }
     }
@@ -99,11 +99,11 @@ void Terrain::renew(std::shared_ptr<const ZonedValue>& zoned, float usual,
     }
 }
 
-void Terrain::furnish(AgentStore& agents, const Scenario& now) const
+void Terrain::applyZones(AgentStore& agents, const Scenario& now) const
 {
     const PopulationPlan& plan = now.plan(agents.serial());
     const Founding& founding = plan.kind->founding;
-    Surroundings& around = agents.surroundings();
+    ZoneValues& around = agents.zoneValues();
     if (!m_map || around.revision != m_revision) {
         around = {.revision = m_revision};
     }
@@ -143,19 +143,21 @@ void Terrain::furnish(AgentStore& agents, const Scenario& now) const
 void Terrain::furnishGrounds(AgentStore& agents) const
 {
     const Founding& founding = agents.kind().founding;
-    Surroundings& around = agents.surroundings();
+    ZoneValues& around = agents.zoneValues();
     // What is eaten on one island must not grow again on another.
-    Grounds::Division division{originsOf(around.counts, agents.settings(), founding.count),
-                               originsOf(around.regrowths, agents.settings(), founding.regrowth),
-                               founding.regrowth ? m_enclosures : nullptr};
+    SpawnRegions::Division division{
+        originsOf(around.counts, agents.settings(), founding.count),
+        originsOf(around.regrowths, agents.settings(), founding.regrowth),
+        founding.regrowth ? m_enclosures : nullptr};
     if (division == around.division) {
         return;
     }
     around.division = division;
-    around.grounds.reset();
-    if (division != Grounds::Division()) {
-        auto grounds = std::make_shared<const Grounds>(m_map, m_obstacles, std::move(division));
-        around.grounds = grounds->isUniform() ? nullptr : std::move(grounds);
+    around.spawnRegions.reset();
+    if (division != SpawnRegions::Division()) {
+        auto spawnRegions =
+            std::make_shared<const SpawnRegions>(m_map, m_obstacles, std::move(division));
+        around.spawnRegions = spawnRegions->isUniform() ? nullptr : std::move(spawnRegions);
     }
 }
 

@@ -13,7 +13,7 @@ public:
     /// For a scenario with the values of the present. Returns whether the walls have changed.
     bool update(const Scenario& now);
     /// Gives a population its settings and its surroundings.
-    void furnish(AgentStore& agents, const Scenario& now) const;
+    void applyZones(AgentStore& agents, const Scenario& now) const;
     /// Lets the currents move the agents for one step.
     void carry(const ActContext& context) const;
 
@@ -22,7 +22,8 @@ public:
     const ZoneMap* map() const { return m_map.get(); }
     Vec2 currentAt(Vec2 place) const
     {
-        return {Local{0, m_currents[0].get()}(place), Local{0, m_currents[1].get()}(place)};
+        return {ZonedParameter{0, m_currents[0].get()}(place),
+                ZonedParameter{0, m_currents[1].get()}(place)};
     }
     bool hasCurrents() const { return m_currents[0] || m_currents[1]; }
     /// A bit for each zone that is solid now. Nobody is in one, even on an island that lies over

@@ -6,7 +6,7 @@
 namespace biotope {
 
 World::World(const Scenario& scenario, Machine& machine)
-    : World(WorldState{scenario.afresh()}, machine)
+    : World(WorldState{scenario.withFreshSerials()}, machine)
 {
 }
 
@@ -19,7 +19,7 @@ World::World(const WorldState& state, Machine& machine) : m_machine(machine)
 void World::restore(const WorldState& state)
 {
     // Only a start runs the kinds' rules, and so may take long.
-    std::optional<ThreadPool::Heeding> finishing;
+    std::optional<ThreadPool::CancellationScope> finishing;
     if (state.tables.empty()) {
         checkStart(state.scenario);
     } else {
@@ -40,7 +40,7 @@ void World::restore(const WorldState& state)
     }
     for (size_t index = 0; index < m_populations.size(); ++index) {
         if (state.tables.empty()) {
-            populate(actOn(m_populations[index]), *m_populations[index].rules);
+            populate(actOn(m_populations[index]), *m_populations[index].behaviour);
         } else {
             at(nameOf(index),
                [&] { m_populations[index].agents->restore(state.tables.at(index)); });
@@ -50,18 +50,18 @@ void World::restore(const WorldState& state)
     if (state.tables.empty()) {
         holdEvents();
     }
-    m_torn = false;
+    m_isMidStep = false;
 }
 
 World::Population World::make(const PopulationPlan& plan, const Scenario& present) const
 {
     auto agents = std::make_unique<AgentStore>(plan.serial, plan.kind, plan.settings, m_arena,
                                                m_scenario.trailCells());
-    m_terrain.furnish(*agents, present);
+    m_terrain.applyZones(*agents, present);
     if (TrailField* trail = agents->trail()) {
         trail->setWalls(m_arena, m_terrain.obstacles(), m_machine.pool);
     }
-    return {std::move(agents), plan.kind->makeRules()};
+    return {std::move(agents), plan.kind->makeBehaviour()};
 }
 
 Context World::groundOf(const AgentStore& agents) const

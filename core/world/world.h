@@ -20,7 +20,7 @@ public:
 
     /// If it throws, as it does when it is Abandoned, the world is torn until restore().
     void step();
-    bool torn() const { return m_torn; }
+    bool isMidStep() const { return m_isMidStep; }
     /// Becomes an earlier state of itself.
     void restore(const WorldState& state);
     /// A command that is refused, with an InputError, changes nothing.
@@ -85,7 +85,7 @@ public:
 private:
     struct Population {
         std::unique_ptr<AgentStore> agents;
-        std::unique_ptr<Rules> rules;
+        std::unique_ptr<Behaviour> behaviour;
     };
 
     Population make(const PopulationPlan& plan, const Scenario& present) const;
@@ -103,7 +103,7 @@ private:
     void setScenario(Scenario scenario);
     /// The indices of those that are held at this step, in order.
     std::span<const size_t> dueEvents() const;
-    void amend(Scenario scenario);
+    void adoptScenario(Scenario scenario);
     void followCycles();
     void holdEvents();
     void perform(const Event::Action& action);
@@ -120,7 +120,7 @@ private:
     std::uint64_t m_step = 0;
 
     std::vector<Population> m_populations;
-    bool m_torn = false;
+    bool m_isMidStep = false;
     std::vector<Serial> m_extinctions;
     bool m_keepsEvents = false;
     LifeEvents m_events;

@@ -16,7 +16,7 @@ namespace biotope {
 
 CommandResult World::apply(const Command& command)
 {
-    const ThreadPool::Heeding finishing(m_machine.pool, nullptr);
+    const ThreadPool::CancellationScope finishing(m_machine.pool, nullptr);
     CommandResult result = execute(command);
     m_events = LifeEvents();
     settle(false);
@@ -29,14 +29,14 @@ CommandResult World::execute(const Command& command)
         // A stroke has the shape of a wall, and the same limits.
         Scenario().addObstacle({stroke->from, stroke->to, stroke->radius});
     }
-    if (amends(command)) {
-        Scenario changed = amended(m_scenario, command, m_step);
+    if (editsScenario(command)) {
+        Scenario changed = editedScenario(m_scenario, command, m_step);
         if (std::holds_alternative<StartOver>(command)) {
             restore({std::move(changed)});
             return {};
         }
         const bool adds = changed.populationsMade > m_scenario.populationsMade;
-        amend(std::move(changed));
+        adoptScenario(std::move(changed));
         return {.population =
                     adds ? std::optional(m_scenario.populations.back().serial) : std::nullopt};
     }
@@ -51,7 +51,7 @@ CommandResult World::execute(const Command& command)
             },
             [&](const UseTool& tool) {
                 const Population& user = m_populations[m_scenario.indexOf(tool.population)];
-                user.rules->use(actOn(user), tool);
+                user.behaviour->use(actOn(user), tool);
             },
             [&](const EditAgents& edit) {
                 result.warnings = editAgents(actOn(edit.population), edit);
@@ -113,7 +113,7 @@ std::span<const size_t> World::dueEvents() const
     });
 }
 
-void World::amend(Scenario scenario)
+void World::adoptScenario(Scenario scenario)
 {
     setScenario(std::move(scenario));
     std::erase_if(m_populations, [this](const Population& old) {
@@ -132,7 +132,7 @@ void World::amend(Scenario scenario)
     while (m_populations.size() < m_scenario.populations.size()) {
         const Population& added = m_populations.emplace_back(
             make(m_scenario.populations[m_populations.size()], m_present));
-        populate(actOn(added), *added.rules);
+        populate(actOn(added), *added.behaviour);
     }
 }
 
@@ -141,7 +141,7 @@ void World::followPresent(bool fills)
     const bool newWalls = m_terrain.update(m_present);
     for (const Population& population : m_populations) {
         const Quota former(*population.agents);
-        m_terrain.furnish(*population.agents, m_present);
+        m_terrain.applyZones(*population.agents, m_present);
         if (TrailField* trail = population.agents->trail(); newWalls && trail != nullptr) {
             trail->setWalls(m_arena, m_terrain.obstacles(), m_machine.pool);
         }
@@ -175,7 +175,7 @@ void World::holdEvents()
 
 void World::perform(const Event::Action& action)
 {
-    if (action.deed == Event::Deed::Set) {
+    if (action.type == Event::ActionType::Set) {
         m_present.set(action.key, action.value);
         driveCycles(m_present, m_step);
         followPresent(true);
@@ -187,11 +187,11 @@ void World::perform(const Event::Action& action)
     if (zone && (!region || (m_terrain.solidZones() >> *zone & 1) != 0)) {
         return;
     }
-    if (action.deed == Event::Deed::Add) {
+    if (action.type == Event::ActionType::Add) {
         introduce(context, region.get(), size_t(action.value));
     } else {
         removeByLot(context, region.get(), [&](size_t present) {
-            return size_t(action.deed == Event::Deed::Cull
+            return size_t(action.type == Event::ActionType::Cull
                               ? std::round(action.value * double(present))
                               : action.value);
         });

@@ -17,7 +17,7 @@ void World::step()
         seconds += now - std::exchange(began, now);
     };
     ++m_step;
-    m_torn = true;
+    m_isMidStep = true;
     m_events.clear();
     m_extinctions.clear();
     std::bitset<Scenario::maxPopulations> wasAlive;
@@ -31,7 +31,7 @@ void World::step()
     endPhase(m_phaseSeconds.feed);
     for (const SenseContext& context : contexts) {
         m_machine.busyWith = context.population;
-        m_populations[context.population].rules->sense(context);
+        m_populations[context.population].behaviour->sense(context);
     }
     endPhase(m_phaseSeconds.sense);
     for (size_t index = 0; index < m_populations.size(); ++index) {
@@ -44,18 +44,18 @@ void World::step()
     layMarks();
     holdEvents();
     endPhase(m_phaseSeconds.settle);
-    m_torn = false;
+    m_isMidStep = false;
 }
 
 void World::act(const Population& population, bool wasAlive)
 {
     const ActContext context = actOn(population);
-    population.rules->act(context);
+    population.behaviour->act(context);
     m_terrain.carry(context);
     // Those that a user or an event has removed did not die out, and stay away.
     if (wasAlive && !context.agents.anyLiving()) {
         m_extinctions.push_back(context.agents.serial());
-        population.rules->whenEmpty(context);
+        population.behaviour->whenEmpty(context);
     }
     regrow(context);
 }
@@ -84,7 +84,7 @@ void World::feed(const std::vector<SenseContext>& contexts)
     std::vector<Claim> claims;
     for (const SenseContext& context : contexts) {
         m_machine.busyWith = context.population;
-        const std::vector<Claim> made = m_populations[context.population].rules->claim(context);
+        const std::vector<Claim> made = m_populations[context.population].behaviour->claim(context);
         claims.insert(claims.end(), made.begin(), made.end());
     }
     claims = winnersOf(std::move(claims));
@@ -96,7 +96,7 @@ void World::feed(const std::vector<SenseContext>& contexts)
         prey.kill(claim.prey, Fate::Eaten);
         if (m_keepsEvents) {
             const AgentKey eater{population(claim.eaterPopulation).serial(), claim.eaterId};
-            prey.blame(claim.prey, eater);
+            prey.setKiller(claim.prey, eater);
             m_events.push_back({.agent = eater,
                                 .other = {prey.serial(), prey.idAt(claim.prey)},
                                 .place = prey.place(claim.prey),
@@ -106,7 +106,7 @@ void World::feed(const std::vector<SenseContext>& contexts)
     }
     if (m_scenario.rules) {
         for (const Population& population : m_populations) {
-            population.rules->commit(actOn(population), m_transfers);
+            population.behaviour->commit(actOn(population), m_transfers);
         }
         std::ranges::copy(m_transfers.settle([this](size_t field) -> AgentStore& {
             return *m_populations[field].agents;
@@ -115,7 +115,7 @@ void World::feed(const std::vector<SenseContext>& contexts)
     }
     for (const Claim& claim : claims) {
         const Population& eaters = m_populations[claim.eaterPopulation];
-        eaters.rules->digest(actOn(eaters), claim);
+        eaters.behaviour->digest(actOn(eaters), claim);
     }
 }
 

@@ -24,7 +24,7 @@ struct Columns : MovingSchema {
 };
 const Columns column;
 
-class Moths final : public Rules {
+class Moths final : public Behaviour {
 public:
     // Strips may run on any thread, so each row draws random numbers of its own.
     void act(const ActContext& context) override
@@ -71,7 +71,7 @@ KindSpec kind()
         .capacity = {.agents = 1000000, .bytesEach = 64, .demands = {{parameter.count}}},
         .statistics = {{"distance_mean", "Distance from the lamp", "The mean of all moths.", true}},
         .measure = measure,
-        .makeRules = make<Moths>,
+        .makeBehaviour = make<Moths>,
         .anatomy = {.body = [](const AgentStore&) { return BodyPlan{{radius}, radius, {speed}}; },
                     .food = [](const AgentStore&, size_t) { return 5.F; }},
         .founding = {.count = parameter.count},

@@ -14,7 +14,7 @@ void jumpInAnHour(benchmark::State& state)
 {
     constexpr std::uint64_t hour = 216000;
     Machine machine(2);
-    Run run(Source{"evolution"}, machine);
+    Run run(WorldSource{"evolution"}, machine);
     run.keepTimeline(Journal::usualBudget);
     while (run.world().steps() < hour) {
         run.step();

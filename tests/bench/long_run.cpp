@@ -19,7 +19,7 @@ int main(int argc, char** argv)
         return 2;
     }
     Machine machine(1);
-    Run run(Source{argv[1]}, machine);
+    Run run(WorldSource{argv[1]}, machine);
     run.keepTimeline(Journal::usualBudget);
     std::puts("step,ms_a_step,agents,heap_mib,timeline_mib,lives,groups,connections_mean");
     for (int part = 0; part < 10; ++part) {

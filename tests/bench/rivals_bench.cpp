@@ -78,7 +78,7 @@ void snapshotInSteps(benchmark::State& state)
                             }) /
                             2;
         saving.push_back(secondsFor([&] { save(run.snapshot(), path, machine.pool); }) / step);
-        loading.push_back(secondsFor([&] { const Run loaded(Source{path}, machine); }) / step);
+        loading.push_back(secondsFor([&] { const Run loaded(WorldSource{path}, machine); }) / step);
     }
     state.counters.insert({{"save", median(saving)}, {"load", median(loading)}});
 }

@@ -8,7 +8,7 @@ namespace biotope {
 /// rate `growth`.
 inline KindSpec growingKind(const std::string& name)
 {
-    struct Growing : Rules {
+    struct Growing : Behaviour {
         Growing(ColumnHandle<float> column, ParameterHandle parameter)
             : mass(column), growth(parameter)
         {
@@ -39,7 +39,7 @@ inline KindSpec growingKind(const std::string& name)
         }
         return Measurements{{"mass_total", total}};
     };
-    kind.makeRules = [mass, growth] { return std::make_unique<Growing>(mass, growth); };
+    kind.makeBehaviour = [mass, growth] { return std::make_unique<Growing>(mass, growth); };
     kind.anatomy.body = [](const AgentStore&) { return BodyPlan{{9}, 9}; };
     kind.anatomy.grazed = true;
     kind.anatomy.food = [mass](const AgentStore& agents, size_t row) { return agents[mass][row]; };

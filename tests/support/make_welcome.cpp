@@ -14,7 +14,7 @@ int main(int argc, char** argv)
         return 2;
     }
     Machine machine;
-    Run run(Source{"evolution"}, machine);
+    Run run(WorldSource{"evolution"}, machine);
     run.measureAlso(extrasAmong(run.world(), {"hunters.size_q1", "hunters.size_q3"}));
     run.keepTimeline(Journal::fileBudget);
     run.observe();

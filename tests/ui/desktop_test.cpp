@@ -178,7 +178,7 @@ TEST(Closing, IsCleanDuringALoadASweepAndAStepOfFourMillion)
         begin(session, window);
         EXPECT_TRUE(window.close());
     };
-    const auto show = [](DocumentSession& session, const Source& source) {
+    const auto show = [](DocumentSession& session, const WorldSource& source) {
         session.open(source);
         ASSERT_TRUE(QTest::qWaitFor([&] { return session.frame() != nullptr; }, 120000));
     };

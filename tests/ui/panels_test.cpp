@@ -230,7 +230,7 @@ TEST_F(Window, TheWorldDockEditsARunningWorldAndSavesAScenario)
 
 TEST_F(Window, AKindMadeAtRunTimeGetsSlidersChartsLinksAndSnapshots)
 {
-    Source source{toStd(folder.filePath("blobs.toml"))};
+    WorldSource source{toStd(folder.filePath("blobs.toml"))};
     source.kinds.add(growingKind("blobs"));
     writeFile(source.name, "[blobs]\n[flock]\ncount = 0\n");
     session.open(source);

@@ -155,7 +155,7 @@ TEST_F(Window, SavingInThePastOnTheWayOutKeepsTheFuture)
     until([&] { return !window.isVisible(); }, "the end");
 
     Machine machine(1);
-    biotope::Run saved(Source{toStd(folder.filePath("run.biotope"))}, machine);
+    biotope::Run saved(WorldSource{toStd(folder.filePath("run.biotope"))}, machine);
     EXPECT_NEAR(double(saved.world().steps()), 200, 2);
     saved.seek(400);
     EXPECT_EQ(toQt(saved.world().hash()), future);
@@ -179,18 +179,18 @@ TEST_F(Window, ARestartCanBeUndone)
 
 TEST_F(Window, ALongJumpShowsItsProgressAndCanBeCancelled)
 {
-    struct Dozing : Rules {
+    struct Dozing : Behaviour {
         void act(const ActContext& /*context*/) override { QThread::msleep(*milliseconds); }
         std::shared_ptr<std::atomic<unsigned>> milliseconds;
     };
     const auto milliseconds = std::make_shared<std::atomic<unsigned>>(0);
     KindSpec kind = growingKind("blobs");
-    kind.makeRules = [milliseconds] {
+    kind.makeBehaviour = [milliseconds] {
         auto rules = std::make_unique<Dozing>();
         rules->milliseconds = milliseconds;
         return rules;
     };
-    Source source{toStd(folder.filePath("blobs.toml"))};
+    WorldSource source{toStd(folder.filePath("blobs.toml"))};
     source.kinds.add(kind);
     writeFile(source.name, "[blobs]");
     session.open(source);

@@ -273,7 +273,7 @@ QString Window::hash()
     until([&] { return !saves.empty(); }, "the save");
     Machine machine(1);
     return toQt(
-        biotope::Run(Source{toStd(folder.filePath("hash.biotope"))}, machine).world().hash());
+        biotope::Run(WorldSource{toStd(folder.filePath("hash.biotope"))}, machine).world().hash());
 }
 
 } // namespace biotope

@@ -28,7 +28,7 @@ Document::Document(DocumentSession& session, QWidget& window)
 {
     const auto edited = [this] { setEdited(true); };
     connect(&session, &Session::applied, this, edited);
-    connect(&session, &Session::amended, this, edited);
+    connect(&session, &Session::edited, this, edited);
     connect(m_recovery, &Recovery::recovered, this, edited);
     connect(&session, &Session::opened, this, &Document::noteOpened);
     connect(&session, &Session::saved, this, &Document::noteSaved);
@@ -36,7 +36,7 @@ Document::Document(DocumentSession& session, QWidget& window)
     setFile({});
 }
 
-void Document::open(const Source& source, const std::function<void()>& then)
+void Document::open(const WorldSource& source, const std::function<void()>& then)
 {
     leave([this, source, then] { m_session.open(source, then); });
 }
@@ -95,7 +95,7 @@ void Document::noteOpened(const Opened& world)
             : isUsersOwn(toQt(world.file)) ? toQt(world.file)
                                            : QString());
     setEdited(false);
-    if (isUsersOwn(toQt(world.source)) && !Source{world.source}.isPreset()) {
+    if (isUsersOwn(toQt(world.source)) && !WorldSource{world.source}.isPreset()) {
         Q_EMIT fileUsed(toQt(world.source));
     }
 }

@@ -30,7 +30,7 @@ public:
     bool isUnsaved() const { return m_edited || ranLong(); }
 
     /// `then` is called only if the world opens.
-    void open(const Source& source, const std::function<void()>& then = {});
+    void open(const WorldSource& source, const std::function<void()>& then = {});
     void restart(std::optional<std::uint64_t> seed = {});
     void restoreStart();
     /// Calls `proceed` at once, or after the world is saved, or never.

@@ -36,7 +36,7 @@ Recovery::Recovery(DocumentSession& session, QObject* parent)
 {
     connect(&m_timer, &QTimer::timeout, this, &Recovery::saveNow);
     // Notes and names change no step.
-    connect(&session, &Session::amended, this, [this] { m_savedScenario.reset(); });
+    connect(&session, &Session::edited, this, [this] { m_savedScenario.reset(); });
     m_timer.start(std::chrono::minutes(1));
 }
 

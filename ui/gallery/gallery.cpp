@@ -109,7 +109,7 @@ private:
 };
 
 /// For a user's own preset. scripts/make-pictures makes those that are built in.
-QImage thumbnailOf(const Source& source)
+QImage thumbnailOf(const WorldSource& source)
 {
     const QString identity =
         toQt(source.name + buildVersion()) +

@@ -56,8 +56,8 @@ Session::Session(int threads, QObject* parent)
 
 Session::~Session()
 {
-    m_simulation->oversight().step.request();
-    m_simulation->oversight().anything.request();
+    m_simulation->sharedStatus().step.request();
+    m_simulation->sharedStatus().anything.request();
     // Queued behind any save, which therefore still happens.
     send([](Simulation& simulation) { simulation.thread()->quit(); });
     m_thread->wait();
@@ -78,9 +78,9 @@ void Session::send(std::function<void(Simulation&)> call)
 
 std::function<void(Simulation&)> Session::urgent(std::function<void(Simulation&)> call)
 {
-    m_simulation->oversight().step.request();
+    m_simulation->sharedStatus().step.request();
     return [call = std::move(call)](Simulation& simulation) {
-        simulation.oversight().step.withdraw();
+        simulation.sharedStatus().step.withdraw();
         call(simulation);
     };
 }
@@ -88,7 +88,7 @@ std::function<void(Simulation&)> Session::urgent(std::function<void(Simulation&)
 std::optional<Session::SlowStep> Session::slowStep() const
 {
     constexpr double slowSeconds = 1;
-    const double began = m_simulation->oversight().stepBegan;
+    const double began = m_simulation->sharedStatus().stepBegan;
     const double seconds = Interruption::now() - began;
     return began > 0 && seconds > slowSeconds
                ? std::optional(SlowStep{seconds, m_simulation->busyWith()})
@@ -181,7 +181,7 @@ void Session::undo()
 {
     postLatest({}, jumping(&Stepper::undo));
     if (m_frame && !m_frame->journal->undoText.empty()) {
-        Q_EMIT amended();
+        Q_EMIT edited();
     }
 }
 
@@ -189,13 +189,13 @@ void Session::redo()
 {
     postLatest({}, jumping(&Stepper::redo));
     if (m_frame && !m_frame->journal->redoText.empty()) {
-        Q_EMIT amended();
+        Q_EMIT edited();
     }
 }
 
 std::optional<double> Session::jumpDone() const
 {
-    const double share = m_simulation->oversight().jumpDone;
+    const double share = m_simulation->sharedStatus().jumpDone;
     return share >= 0 ? std::optional(share) : std::nullopt;
 }
 
@@ -205,7 +205,7 @@ void Session::cancelJump()
     if (m_waitingSubject == seeking(0)) {
         m_waiting = nullptr;
     }
-    m_simulation->oversight().cancelJump = true;
+    m_simulation->sharedStatus().cancelJump = true;
 }
 
 void Session::editJournal(std::function<void(Journal&)> change)
@@ -213,7 +213,7 @@ void Session::editJournal(std::function<void(Journal&)> change)
     postLatest({}, changing([change = std::move(change)](Stepper& stepper) {
                    stepper.editJournal(change);
                }));
-    Q_EMIT amended();
+    Q_EMIT edited();
 }
 
 void Session::removeBranch(Id branch)
@@ -221,10 +221,10 @@ void Session::removeBranch(Id branch)
     postLatest({}, jumping([branch](Stepper& stepper, const JumpProgress&) {
                    stepper.removeBranch(branch);
                }));
-    Q_EMIT amended();
+    Q_EMIT edited();
 }
 
-void Session::open(const Source& source, std::function<void()> then)
+void Session::open(const WorldSource& source, std::function<void()> then)
 {
     send(urgent([this, source, then = std::move(then)](Simulation& simulation) {
         if (simulation.open(source)) {
@@ -302,7 +302,7 @@ void Session::pinAt(Vec2 place, float reach)
 void Session::name(const Names::Key& key, const QString& name)
 {
     send(changing([=](Stepper& stepper) { stepper.name(key, toStd(name)); }));
-    Q_EMIT amended();
+    Q_EMIT edited();
 }
 
 void Session::recordVideo(const QString& path, const Film& film)
@@ -324,14 +324,14 @@ void Session::setNotes(const QString& notes)
 {
     if (notes != toQt(m_request.notes)) {
         changeRequest([&](FrameRequest& request) { request.notes = toStd(notes); });
-        Q_EMIT amended();
+        Q_EMIT edited();
     }
 }
 
 void Session::setDrafts(const std::vector<RulesFile>& drafts)
 {
     if (std::exchange(m_drafts, drafts) != drafts) {
-        Q_EMIT amended();
+        Q_EMIT edited();
     }
 }
 

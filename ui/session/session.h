@@ -111,7 +111,7 @@ Q_SIGNALS:
     void failed(const QString& message);
     void halted(const QString& reason);
     /// A name, a note, a branch or a bookmark has changed, or something was undone or redone.
-    void amended();
+    void edited();
     void recordingChanged(bool recording);
     void acceleratedChanged(bool accelerated, const QString& reason);
     /// Something for the status line.
@@ -120,7 +120,7 @@ Q_SIGNALS:
 protected:
     // See DocumentSession.
     /// `then` is called only if the world opens, after opened() and before its first step.
-    void open(const Source& source, std::function<void()> then = {});
+    void open(const WorldSource& source, std::function<void()> then = {});
     void restart(std::optional<std::uint64_t> seed);
     void restoreStart();
     void save(const QString& path, SaveAs form, const QString& documentPath = {});

@@ -68,7 +68,7 @@ bool Simulation::withRun(const std::function<void()>& action)
     return done;
 }
 
-bool Simulation::open(const Source& source)
+bool Simulation::open(const WorldSource& source)
 {
     return attempt([&] {
         m_stepper.replace(std::make_unique<Run>(source, m_machine));
@@ -99,7 +99,7 @@ bool Simulation::restoreStart()
     });
 }
 
-void Simulation::announceOpened(const std::optional<Source>& source)
+void Simulation::announceOpened(const std::optional<WorldSource>& source)
 {
     const Run& adopted = m_stepper.run();
     m_selection.pin(adopted.world(), source ? adopted.viewpoint().selected : std::nullopt);
@@ -180,16 +180,16 @@ void Simulation::jump(const std::function<void(Stepper&, const JumpProgress&)>& 
 {
     constexpr double longSeconds = 0.3;
     const double began = Interruption::now();
-    m_oversight.cancelJump = false;
+    m_sharedStatus.cancelJump = false;
     withRun([&] {
         action(m_stepper, [&](double share) {
-            if (m_oversight.cancelJump) {
+            if (m_sharedStatus.cancelJump) {
                 throw Abandoned();
             }
-            m_oversight.jumpDone = Interruption::now() - began > longSeconds ? share : -1;
+            m_sharedStatus.jumpDone = Interruption::now() - began > longSeconds ? share : -1;
         });
     });
-    m_oversight.jumpDone = -1;
+    m_sharedStatus.jumpDone = -1;
     // Another branch may have another time step.
     setTempo(Tempo(m_tempo));
 }
@@ -298,9 +298,9 @@ void Simulation::step()
 {
     const double began = m_pacer.now();
     const std::uint64_t before = m_stepper.steps();
-    const ThreadPool::Heeding heeding(m_machine.pool, &m_oversight.step);
-    m_oversight.stepBegan = Interruption::now();
-    const auto ending = qScopeGuard([this] { m_oversight.stepBegan = 0; });
+    const ThreadPool::CancellationScope cancellation(m_machine.pool, &m_sharedStatus.step);
+    m_sharedStatus.stepBegan = Interruption::now();
+    const auto ending = qScopeGuard([this] { m_sharedStatus.stepBegan = 0; });
     try {
         m_stepper.step();
     } catch (const Abandoned&) {

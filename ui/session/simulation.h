@@ -23,7 +23,7 @@ public:
     ~Simulation() override;
 
     /// This, restart() and restoreStart() say whether the world opened.
-    bool open(const Source& source);
+    bool open(const WorldSource& source);
     /// The answer to opened(). The new world neither runs nor is shown before it.
     void answerOpened(const Tempo& tempo, const FrameRequest& request);
     /// With the settings as they are now, and the same seed unless one is given.
@@ -61,14 +61,14 @@ public:
     void useAccelerator(const std::shared_ptr<Accelerator>& accelerator);
 
     /// Any thread may use these, even in the middle of a step.
-    struct Oversight {
+    struct SharedStatus {
         Interruption step;     ///< Abandons a slow step.
         Interruption anything; ///< Also abandons an opening or a seek, for the end of the program.
         std::atomic<double> jumpDone = -1; ///< The share of a long jump; -1 if there is none.
         std::atomic<bool> cancelJump = false;
         std::atomic<double> stepBegan = 0; ///< By Interruption::now(); 0 between steps.
     };
-    Oversight& oversight() { return m_oversight; }
+    SharedStatus& sharedStatus() { return m_sharedStatus; }
     size_t busyWith() const { return m_machine.busyWith; }
 
 Q_SIGNALS:
@@ -93,7 +93,7 @@ private:
     /// The same for what needs a world, and may change what a frame shows.
     bool withRun(const std::function<void()>& action);
     void report(const std::exception& error);
-    void announceOpened(const std::optional<Source>& source);
+    void announceOpened(const std::optional<WorldSource>& source);
 
     /// Gives it the looks and the notes that the window has.
     Scenario dressed(Scenario scenario) const;
@@ -103,9 +103,9 @@ private:
     void step();
     void tick();
 
-    Oversight m_oversight;
+    SharedStatus m_sharedStatus;
     Machine m_machine;
-    ThreadPool::Heeding m_heeding{m_machine.pool, &m_oversight.anything};
+    ThreadPool::CancellationScope m_cancellation{m_machine.pool, &m_sharedStatus.anything};
     Stepper m_stepper;
     Pacer m_pacer;
     Selection m_selection;

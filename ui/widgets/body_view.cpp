@@ -13,7 +13,7 @@ namespace {
 constexpr int phases = 12;
 
 /// The body at a point of its stroke, turned as the water turns it and centred on its own middle.
-std::vector<Daub> daubsAt(const Body& body, Colour colour, float clock, float pixel)
+std::vector<Splat> splatsAt(const Body& body, Colour colour, float clock, float pixel)
 {
     // The head swings to and fro about a mean heading. A lopsided body's steady turn is left out.
     const auto turnUpTo = [&](float end) {
@@ -31,33 +31,33 @@ std::vector<Daub> daubsAt(const Body& body, Colour colour, float clock, float pi
     const Vec2 turn =
         direction(swingAt(clock) - (swingAt(pi / 2) + swingAt(pi) + swingAt(3 * pi / 2)) / 4);
 
-    std::vector<Daub> daubs;
-    portray(body, Pose(Simd::Scalar, body, {clock}), colour, pixel, daubs);
+    std::vector<Splat> splats;
+    portray(body, Pose(Simd::Scalar, body, {clock}), colour, pixel, splats);
     Vec2 middle;
-    for (const Daub& daub : daubs) {
-        middle += daub.to / float(daubs.size());
+    for (const Splat& splat : splats) {
+        middle += splat.to / float(splats.size());
     }
-    for (Daub& daub : daubs) {
-        daub.from = rotated(daub.from - middle, turn);
-        daub.to = rotated(daub.to - middle, turn);
+    for (Splat& splat : splats) {
+        splat.from = rotated(splat.from - middle, turn);
+        splat.to = rotated(splat.to - middle, turn);
     }
-    return daubs;
+    return splats;
 }
 
-QRectF boundsOf(const std::vector<Daub>& daubs)
+QRectF boundsOf(const std::vector<Splat>& splats)
 {
     QRectF bounds;
-    for (const Daub& daub : daubs) {
-        bounds |= QRectF(daub.to.x - daub.radius, daub.to.y - daub.radius, 2 * daub.radius,
-                         2 * daub.radius);
-        bounds |= QRectF(daub.from.x - daub.radius, daub.from.y - daub.radius, 2 * daub.radius,
-                         2 * daub.radius);
+    for (const Splat& splat : splats) {
+        bounds |= QRectF(splat.to.x - splat.radius, splat.to.y - splat.radius, 2 * splat.radius,
+                         2 * splat.radius);
+        bounds |= QRectF(splat.from.x - splat.radius, splat.from.y - splat.radius, 2 * splat.radius,
+                         2 * splat.radius);
     }
     return bounds;
 }
 
 void paintWithin(QPainter& painter, const QRectF& box, const QRectF& bounds, double largest,
-                 const std::function<std::vector<Daub>(float)>& daubsFor)
+                 const std::function<std::vector<Splat>(float)>& daubsFor)
 {
     const double scale =
         std::min({largest, box.width() / bounds.width(), box.height() / bounds.height()});
@@ -66,9 +66,9 @@ void paintWithin(QPainter& painter, const QRectF& box, const QRectF& bounds, dou
     painter.translate(box.center());
     painter.scale(scale, scale);
     painter.translate(-bounds.center());
-    for (const Daub& daub : daubsFor(float(1 / scale))) {
-        painter.setPen(QPen(toQColor(daub.colour), 2 * daub.radius, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(QLineF(daub.from.x, daub.from.y, daub.to.x + 0.01, daub.to.y));
+    for (const Splat& splat : daubsFor(float(1 / scale))) {
+        painter.setPen(QPen(toQColor(splat.colour), 2 * splat.radius, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QLineF(splat.from.x, splat.from.y, splat.to.x + 0.01, splat.to.y));
     }
     painter.restore();
 }
@@ -77,8 +77,8 @@ void paintWithin(QPainter& painter, const QRectF& box, const QRectF& bounds, dou
 
 void paintBody(QPainter& painter, const QRectF& box, const Body& body, Colour colour, double scale)
 {
-    paintWithin(painter, box, boundsOf(daubsAt(body, colour, 0, 2)), scale,
-                [&](float pixel) { return daubsAt(body, colour, 0, pixel); });
+    paintWithin(painter, box, boundsOf(splatsAt(body, colour, 0, 2)), scale,
+                [&](float pixel) { return splatsAt(body, colour, 0, pixel); });
 }
 
 BodyView::BodyView()
@@ -97,7 +97,7 @@ void BodyView::setBody(const Body& body, Colour colour, double frequency)
     if (std::exchange(m_body, body) != body && !body.empty()) {
         m_bounds = {};
         for (int phase = 0; phase < phases; ++phase) {
-            m_bounds |= boundsOf(daubsAt(body, colour, fullTurn * float(phase) / phases, 2));
+            m_bounds |= boundsOf(splatsAt(body, colour, fullTurn * float(phase) / phases, 2));
         }
     }
     m_colour = colour;
@@ -112,7 +112,7 @@ void BodyView::paintEvent(QPaintEvent* /*event*/)
         const auto clock =
             float(fullTurn * std::fmod(double(m_clock.elapsed()) / 1000 * m_frequency, 1));
         paintWithin(painter, QRectF(rect()).adjusted(6, 6, -6, -6), m_bounds, 4,
-                    [&](float pixel) { return daubsAt(m_body, m_colour, clock, pixel); });
+                    [&](float pixel) { return splatsAt(m_body, m_colour, clock, pixel); });
     }
 }
 

@@ -8,7 +8,7 @@
 namespace biotope {
 namespace {
 
-using DrawnRole = NetworkGraph::Role;
+using DrawnRole = NetworkGraph::NodeType;
 
 std::string xmlText(const std::string& text)
 {

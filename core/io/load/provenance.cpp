@@ -18,7 +18,7 @@ Json jsonOf(const Parameter& parameter, double value)
     return parameter.type == ValueType::Choice ? Json(parameter.text(value)) : Json(value);
 }
 
-Json provenanceOf(const Source& source, const Entries& differences)
+Json provenanceOf(const WorldSource& source, const Entries& differences)
 {
     Json settings = Json::object();
     for (const Scenario::Entry& entry : differences) {

@@ -10,7 +10,7 @@ Json jsonOf(const Parameter& parameter, double value);
 
 /// `version`, `source`, `settings` and `events`: what it takes to begin the same world again. A
 /// source that is a file also gives `source_sha256`.
-Json provenanceOf(const Source& source, const Entries& differences);
+Json provenanceOf(const WorldSource& source, const Entries& differences);
 
 std::string sha256Of(std::string_view bytes);
 /// Empty for what is no plain file, since a pipe can be read only once.

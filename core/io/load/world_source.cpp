@@ -47,17 +47,17 @@ Scenario presetScenario(const std::string& name)
                          builtInKinds(), {":/presets"});
 }
 
-bool Source::isPreset() const
+bool WorldSource::isPreset() const
 {
     return !text && containsName(presetNames(), name);
 }
 
-bool Source::isSnapshot() const
+bool WorldSource::isSnapshot() const
 {
     return !isPreset() && (extensionOf(name) == "biotope" || (!text && isSnapshotFile(name)));
 }
 
-std::vector<Command> adapt(WorldState& state, const Source& source, Entries* differences)
+std::vector<Command> adapt(WorldState& state, const WorldSource& source, Entries* differences)
 {
     state.scenario.seed = source.seed.value_or(state.scenario.seed);
     std::vector<Command> commands;
@@ -94,7 +94,7 @@ std::vector<Command> adapt(WorldState& state, const Source& source, Entries* dif
     return {};
 }
 
-Snapshot loadUnadapted(const Source& source, ThreadPool& pool, bool willBeAdapted)
+Snapshot loadUnadapted(const WorldSource& source, ThreadPool& pool, bool willBeAdapted)
 {
     Snapshot snapshot;
     Scenario& scenario = snapshot.world.scenario;
@@ -129,7 +129,7 @@ Snapshot loadUnadapted(const Source& source, ThreadPool& pool, bool willBeAdapte
     return snapshot;
 }
 
-Snapshot load(const Source& source, ThreadPool& pool, Entries* differences)
+Snapshot load(const WorldSource& source, ThreadPool& pool, Entries* differences)
 {
     Snapshot snapshot = loadUnadapted(source, pool, !source.assignments.empty());
     if (!source.isSnapshot()) {
@@ -142,12 +142,12 @@ Snapshot load(const Source& source, ThreadPool& pool, Entries* differences)
     return snapshot;
 }
 
-std::optional<Source> asPreset(const Scenario& scenario)
+std::optional<WorldSource> asPreset(const Scenario& scenario)
 {
     const auto alike = [](const PopulationPlan& a, const PopulationPlan& b) {
         return a.name == b.name && a.kind == b.kind;
     };
-    std::optional<Source> nearest;
+    std::optional<WorldSource> nearest;
     for (const std::string& name : presetNames()) {
         const Scenario preset = presetScenario(name);
         if (!std::ranges::equal(preset.populations, scenario.populations, alike) ||
@@ -155,7 +155,7 @@ std::optional<Source> asPreset(const Scenario& scenario)
             preset.habitat != scenario.habitat || preset.rules != scenario.rules) {
             continue;
         }
-        Source source{name};
+        WorldSource source{name};
         for (const Scenario::Entry& entry : scenario.entries()) {
             if (entry.value != preset.entry(entry.key()).value &&
                 scenario.habitat.cycleOf(entry.key()) == nullptr) {

@@ -12,7 +12,7 @@ Strings presetNames();
 Scenario presetScenario(const std::string& name);
 
 /// A preset's name or the path of a scenario, rules or a snapshot, with what is to differ from it.
-struct Source {
+struct WorldSource {
     std::string name = defaultPreset;
     std::optional<std::uint64_t> seed;
     Strings assignments; ///< "KEY=VALUE"
@@ -31,16 +31,17 @@ struct Source {
 
 /// Gives a state the source's seed, events and assignments. A world that has begun must take the
 /// last two as commands, so those are returned instead. `differences` gets the values that change.
-std::vector<Command> adapt(WorldState& state, const Source& source, Entries* differences = nullptr);
+std::vector<Command> adapt(WorldState& state, const WorldSource& source,
+                           Entries* differences = nullptr);
 
 /// The source as it is written, for those who adapt it themselves and then check it.
-Snapshot loadUnadapted(const Source& source, ThreadPool& pool, bool willBeAdapted = true);
+Snapshot loadUnadapted(const WorldSource& source, ThreadPool& pool, bool willBeAdapted = true);
 /// A preset or a scenario comes back adapted, as a snapshot that has no tables yet. A
 /// snapshot comes back as it was saved.
-Snapshot load(const Source& source, ThreadPool& pool, Entries* differences = nullptr);
+Snapshot load(const WorldSource& source, ThreadPool& pool, Entries* differences = nullptr);
 
 /// A preset with the assignments that make it start as this scenario does, if there is one.
-std::optional<Source> asPreset(const Scenario& scenario);
+std::optional<WorldSource> asPreset(const Scenario& scenario);
 
 /// The key and the checked value of "KEY=VALUE".
 SetParameter parseAssignment(const Scenario& scenario, const std::string& assignment);

@@ -95,21 +95,21 @@ public:
     void readEvent(const toml::node& table)
     {
         Event event{.at = -1};
-        const Strings deeds(Event::deedNames.begin(), Event::deedNames.end());
+        const Strings types(Event::typeNames.begin(), Event::typeNames.end());
         m_walker.forEntries(table, [&](const std::string& key, const toml::node& node) {
             if (sameName(key, "name")) {
                 event.name = textOf(node, key);
             } else if (sameName(key, "at")) {
                 event.at = eventStep.parse(key, writtenValue(node, key));
-            } else if (const ptrdiff_t deed = indexOf(deeds, lowerCase(key)); deed >= 0) {
+            } else if (const ptrdiff_t type = indexOf(types, lowerCase(key)); type >= 0) {
                 forKeys(node, {}, [&](const std::string& subject, const toml::node& value) {
-                    Event::Action action{Event::Deed(deed), subject};
+                    Event::Action action{Event::ActionType(type), subject};
                     action.value = parameterOf(m_scenario, action)
                                        ->parse(subject, writtenValue(value, subject));
                     event.actions.push_back(checked(m_scenario, action));
                 });
             } else {
-                refuseKey(key, concatenated(Strings{"name", "at"}, deeds));
+                refuseKey(key, concatenated(Strings{"name", "at"}, types));
             }
         });
         if (event.at < 0) {

@@ -186,16 +186,16 @@ std::string cycleText(const Scenario& scenario, size_t index)
 std::string eventText(const Scenario& scenario, size_t index)
 {
     const Event& event = scenario.habitat.events[index];
-    std::array<Strings, Event::deedNames.size()> byDeed;
+    std::array<Strings, Event::typeNames.size()> byDeed;
     for (const Event::Action& action : event.actions) {
-        byDeed[size_t(action.deed)].push_back(
+        byDeed[size_t(action.type)].push_back(
             quoted(action.key) + " = " + valueText(*parameterOf(scenario, action), action.value));
     }
     std::string text = "\n[[events]]\n" + nameText(event.name, index) +
                        filled("at = %1\n", std::int64_t(event.at));
-    for (size_t deed = 0; deed < byDeed.size(); ++deed) {
-        if (!byDeed[deed].empty()) {
-            text += filled("[events.%1]\n%2\n", Event::deedNames[deed], joined(byDeed[deed], '\n'));
+    for (size_t type = 0; type < byDeed.size(); ++type) {
+        if (!byDeed[type].empty()) {
+            text += filled("[events.%1]\n%2\n", Event::typeNames[type], joined(byDeed[type], '\n'));
         }
     }
     return text;

@@ -199,8 +199,8 @@ struct Reader {
                 require(std::abs(value) <= (sizeof(T) == 4 ? 1e15 : 1e30));
             } else if constexpr (std::same_as<T, Verb>) {
                 require(size_t(value) < everyVerb.size());
-            } else if constexpr (std::same_as<T, Event::Deed>) {
-                require(size_t(value) < Event::deedNames.size());
+            } else if constexpr (std::same_as<T, Event::ActionType>) {
+                require(size_t(value) < Event::typeNames.size());
             }
         } else if constexpr (List<T>) {
             for (size_t left = readCount(bytes); left > 0; --left) {
@@ -250,7 +250,7 @@ size_t readCount(ByteReader& reader, size_t limit)
 
 void writeCommand(ByteWriter& writer, Command command)
 {
-    std::visit([&]<typename Given>(const Given&) { writer.put(Given::tag); }, command);
+    std::visit([&]<typename T>(const T&) { writer.put(T::tag); }, command);
     std::visit(Writer{writer}, command);
 }
 

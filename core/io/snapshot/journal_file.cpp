@@ -38,7 +38,7 @@ public:
     {
     }
 
-    void write(const Journal& journal, const Place& place)
+    void write(const Journal& journal, const JournalPosition& place)
     {
         m_state(journal[place.branch].start);
         put(place.branch, place.moment.step, place.moment.commands, place.leaving, journal.nextId);
@@ -153,9 +153,9 @@ public:
     {
     }
 
-    std::pair<Journal, Place> read()
+    std::pair<Journal, JournalPosition> read()
     {
-        const Place place{number(), moment(), number() != 0};
+        const JournalPosition place{number(), moment(), number() != 0};
         Journal journal{.nextId = number()};
         Entries entries;
         list(SIZE_MAX, [&] {
@@ -250,7 +250,7 @@ private:
 
 } // namespace
 
-StoredJournal storeJournal(const Journal& journal, const Place& place)
+StoredJournal storeJournal(const Journal& journal, const JournalPosition& place)
 {
     StoredJournal stored;
     IndexWriter(stored, stored.index).write(journal, place);
@@ -260,7 +260,8 @@ StoredJournal storeJournal(const Journal& journal, const Place& place)
     return stored;
 }
 
-std::pair<Journal, Place> restoreJournal(const StoredJournal& stored, const KindRegistry& kinds)
+std::pair<Journal, JournalPosition> restoreJournal(const StoredJournal& stored,
+                                                   const KindRegistry& kinds)
 {
     return IndexReader(stored, kinds).read();
 }

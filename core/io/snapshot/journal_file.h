@@ -13,8 +13,9 @@ struct StoredJournal {
     std::vector<StoredTable> histories; ///< One for each branch.
 };
 
-StoredJournal storeJournal(const Journal& journal, const Place& place);
+StoredJournal storeJournal(const Journal& journal, const JournalPosition& place);
 /// An InputError unless all of it fits together.
-std::pair<Journal, Place> restoreJournal(const StoredJournal& stored, const KindRegistry& kinds);
+std::pair<Journal, JournalPosition> restoreJournal(const StoredJournal& stored,
+                                                   const KindRegistry& kinds);
 
 } // namespace biotope

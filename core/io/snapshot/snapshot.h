@@ -35,8 +35,8 @@ struct Snapshot {
     Viewpoint viewpoint;
     Ancestry ancestry;
     Names names;
-    Journal journal; ///< It has no branches if the run could not go back.
-    Place place;     ///< Of `world` in it.
+    Journal journal;       ///< It has no branches if the run could not go back.
+    JournalPosition place; ///< Of `world` in it.
     std::vector<FileMark> files;
     EditorState editor;
     InputFiles inputs; ///< Those that were read to make it. They are not stored.

@@ -50,19 +50,19 @@ std::vector<Colony> coloniesOf(const Context& context)
 }
 
 /// Colonies of cyanobacteria. docs/models.md gives their rules.
-class Algae final : public HerdRules {
+class Algae final : public HerdBehaviour {
 public:
-    Algae() : HerdRules(herding) {}
+    Algae() : HerdBehaviour(herding) {}
 
     // Water is thick at this scale, so forces give a velocity and not an acceleration.
     void sense(const SenseContext& context) override
     {
         const AgentStore& agents = context.agents;
         const Bodies own = agents.bodies();
-        const Local cohesion = context.local(parameter.cohesion);
-        const Local separation = context.local(parameter.separation);
-        const Local divergence = context.local(parameter.divergence);
-        const Local drift = context.local(parameter.drift);
+        const ZonedParameter cohesion = context.local(parameter.cohesion);
+        const ZonedParameter separation = context.local(parameter.separation);
+        const ZonedParameter divergence = context.local(parameter.divergence);
+        const ZonedParameter drift = context.local(parameter.drift);
         const std::vector<Colony> colonies = coloniesOf(context);
         const Context::Motion next{context.nextX(), context.nextY(), context.edit(column.vx).next(),
                                    context.edit(column.vy).next()};
@@ -100,8 +100,8 @@ public:
         const size_t limit = context.settings.whole(parameter.maxCount);
         const float nutrients =
             std::max(0.F, 1 - float(agents.size()) / float(std::max<size_t>(limit, 1)));
-        const Local growth = context.local(parameter.growth);
-        const Local mortality = context.local(parameter.mortality);
+        const ZonedParameter growth = context.local(parameter.growth);
+        const ZonedParameter mortality = context.local(parameter.mortality);
         const float perCell = 1 / context[parameter.splitSize];
         const LaneNoise dice = context.noise("divide");
         // No roll between these two can divide or kill a cell, wherever it is.
@@ -206,7 +206,7 @@ KindSpec kind()
                       [](const Context& context) {
                           return Measurements{{"colonies", context.agents.groups().size()}};
                       },
-                  .makeRules = make<Algae>,
+                  .makeBehaviour = make<Algae>,
                   .anatomy = {.body = body,
                               .food = worth(parameter.food),
                               .cellSize = [](const AgentStore&, size_t) { return reach; },

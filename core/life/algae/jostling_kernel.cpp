@@ -15,13 +15,13 @@ template <bool plain>
 HWY_NOINLINE void jostle(Squads& squad, const Id* colonies, algae::Jostling& sums)
 {
     using algae::cellRadius, algae::reach;
-    const Lookout<plain> look(squad);
+    const SquadView<plain> look(squad);
     const Halves colony = Halves::of(colonies + squad.rows().begin);
     Vectors peers{all(0), all(0)};
     Vectors strangers = peers;
     Floats onTheSpot = all(0);
     BatchValues inverses;
-    for (Batch batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
+    for (Candidates batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
         // Two short loops overlap their rounds better than one long one.
         for (size_t index = 0; index < batch.size(); ++index) {
             const Vectors offset = look.offsetTo(batch[index]);

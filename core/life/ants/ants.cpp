@@ -29,10 +29,10 @@ struct Steering {
     LaneNoise scouts;
     float nestRadius = context[parameter.nestRadius];
     float scoutShare = context[parameter.scouts];
-    Local sight = context.local(parameter.sensorDistance);
-    Local turn = context.local(parameter.rotation);
-    Local wobble = context.local(parameter.wander);
-    Local faintest = context.local(parameter.threshold);
+    ZonedParameter sight = context.local(parameter.sensorDistance);
+    ZonedParameter turn = context.local(parameter.rotation);
+    ZonedParameter wobble = context.local(parameter.wander);
+    ZonedParameter faintest = context.local(parameter.threshold);
 };
 
 Vec2 nest(const AgentStore& agents)
@@ -86,7 +86,7 @@ void steer(const SenseContext& context, const Steering& steering, const Readings
 }
 
 /// Foragers with two trails. docs/models.md gives their rules.
-class Ants final : public Rules {
+class Ants final : public Behaviour {
 public:
     std::vector<Claim> claim(const SenseContext& context) override
     {
@@ -142,11 +142,11 @@ private:
         AgentStore& agents = context.agents;
         auto& walked = context[column.walked];
         const Vec2 home = nest(agents);
-        const Local speed = context.local(parameter.speed);
+        const ZonedParameter speed = context.local(parameter.speed);
         const float reach = context[parameter.nestRadius];
-        const Local strength = context.local(parameter.deposit);
-        const Local memory = context.local(parameter.memory);
-        const Local longest = context.local(parameter.patience);
+        const ZonedParameter strength = context.local(parameter.deposit);
+        const ZonedParameter memory = context.local(parameter.memory);
+        const ZonedParameter longest = context.local(parameter.patience);
         m_trailIndex.resize(agents.size());
         m_amounts.resize(agents.size());
         context[column.delivered][0] += context.pool.sum<Id>(agents.size(), 512, [&](Strip strip) {
@@ -210,7 +210,7 @@ void initialise(const ActContext& context, Rows rows)
     }
 }
 
-void complete(const ActContext& context, Rows rows, const Given& given)
+void complete(const ActContext& context, Rows rows, const ImportedValues& given)
 {
     const Vec2 home = nest(context.agents);
     const float reach = 1.01F * context[parameter.nestRadius];
@@ -279,7 +279,7 @@ KindSpec kind()
                         "The pieces of food brought to the nest so far.", true},
                        {"carrying", Text::mark("Carrying"), "The ants that carry one.", true}},
         .measure = measure,
-        .makeRules = make<Ants>,
+        .makeBehaviour = make<Ants>,
         .anatomy = {.body = body,
                     .food = worth(parameter.food),
                     .velocity = velocity,

@@ -93,7 +93,7 @@ struct Relations {
                 hn::AndNot(willing, kin)};
     }
 
-    const Lookout<plain> look;
+    const SquadView<plain> look;
     const Attention::Creatures creatures;
     const Quantity radius;
     const Ints rows;
@@ -105,8 +105,9 @@ struct Relations {
 
 // Most neighbours are kin that matter to nobody, so the slow work is done on two short lists.
 template <bool plain>
-HWY_NOINLINE void attendTo(const Squads& squad, Batch batch, const Attention::Creatures& creatures,
-                           const Attention& own, Mind& shared)
+HWY_NOINLINE void attendTo(const Squads& squad, Candidates batch,
+                           const Attention::Creatures& creatures, const Attention& own,
+                           Mind& shared)
 {
     const Relations<plain> relation(squad, creatures);
     const size_t index = squad.index();
@@ -180,7 +181,7 @@ void attendAll(const Survey& survey, const Attention::Creatures& creatures, Lane
         const size_t index = squad.index();
         const Floats goal = load(&own.goal[index]);
         Mind mind{Wishes(goal), Wishes(goal)};
-        for (Batch batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
+        for (Candidates batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
             (squad.plain() ? attendTo<true> : attendTo<false>)(squad, batch, creatures, own, mind);
         }
         if (const FloatMask fed = forFloats(load(&own.food.count[index]) > allInts(0));

@@ -9,7 +9,7 @@ void growOld(const ActContext& context)
     if (!context.settings.on(parameter.mortal)) {
         return;
     }
-    const Local lifespan = context.local(parameter.lifespan);
+    const ZonedParameter lifespan = context.local(parameter.lifespan);
     const LaneNoise allotted(context.lasting(0, "lifespan"));
     const float* age = context[column.age].data();
     const auto dying = context.pool.collect<size_t>(
@@ -66,10 +66,10 @@ void Breeders::move(const ActContext& context) const
     AgentStore& agents = context.agents;
     float* stamina = context[column.stamina].data();
     const float perBulk = 1 / std::sqrt(context[parameter.minMass]);
-    const Local acceleration = context.local(parameter.acceleration);
-    const Local friction = context.local(parameter.friction);
-    const Local fatigue = context.local(parameter.fatigue);
-    const Local recovery = context.local(parameter.recovery);
+    const ZonedParameter acceleration = context.local(parameter.acceleration);
+    const ZonedParameter friction = context.local(parameter.friction);
+    const ZonedParameter fatigue = context.local(parameter.fatigue);
+    const ZonedParameter recovery = context.local(parameter.recovery);
     const std::uint8_t* cadaver = context[column.cadaver].data();
     const Mass* mass = context[column.mass].data();
     const float* bulk = context[column.bulk].data();
@@ -112,7 +112,7 @@ void Breeders::move(const ActContext& context) const
 void Breeders::use(const ActContext& context, const UseTool& stroke)
 {
     if (stroke.tool != clusterTool.key) {
-        Rules::use(context, stroke);
+        Behaviour::use(context, stroke);
         return;
     }
     std::optional<Genes> genes;

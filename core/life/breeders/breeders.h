@@ -109,7 +109,7 @@ struct Encounter {
 };
 
 /// Species at war, and their cadavers. docs/models.md gives their rules.
-class Breeders final : public Rules {
+class Breeders final : public Behaviour {
 public:
     void start(const ActContext& context) override;
     std::vector<Claim> claim(const SenseContext& context) override;

@@ -30,7 +30,7 @@ void prepare(const ViewContext& context, const Attention::Creatures& creatures, 
              Rows rows, Attention& attention, Surveyed<float>& reaches)
 {
     const Tuning tuning{context.settings};
-    const Local view = context.local(parameter.view);
+    const ZonedParameter view = context.local(parameter.view);
     const std::int32_t* genotype = context[column.genotype].data();
     const float* stamina = context[column.stamina].data();
     const float* ages = context[column.age].data();

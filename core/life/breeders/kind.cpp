@@ -41,7 +41,7 @@ void initialise(const ActContext& context, Rows rows)
     }
 }
 
-void complete(const ActContext& context, Rows rows, const Given& given)
+void complete(const ActContext& context, Rows rows, const ImportedValues& given)
 {
     auto& mass = context[column.mass];
 
@@ -148,7 +148,7 @@ KindSpec kind()
                            {"generation_max", Text::mark("Latest generation"),
                             "The highest generation that there has been; founders are 0.", true}},
             .measure = measure,
-            .makeRules = make<Breeders>,
+            .makeBehaviour = make<Breeders>,
             .anatomy = {.body = body, .food = food, .cellSize = cellSize, .cellSlices = 4},
             .founding = {.count = parameter.count,
                          .initialise = initialise,

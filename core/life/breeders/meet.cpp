@@ -12,14 +12,14 @@ void devour(AgentStore& agents, size_t row, size_t other)
     }
     const size_t killer = stamina[row] > stamina[other] ? row : other;
     const size_t victim = row + other - killer;
-    const Local zoned = agents.local(parameter.spoils);
+    const ZonedParameter zoned = agents.local(parameter.spoils);
     const double spoils = zoned.zoned != nullptr ? zoned(agents.place(victim))
                                                  : agents.settings().value(parameter.spoils);
     const auto taken = std::min(mass[victim], Mass(double(mass[victim]) * spoils));
     setMass(agents, killer, mass[killer] + taken);
     setMass(agents, victim, mass[victim] - taken);
     ++agents[column.kills][0];
-    agents.blame(victim, {agents.serial(), agents.idAt(killer)});
+    agents.setKiller(victim, {agents.serial(), agents.idAt(killer)});
     die(agents, victim, Fate::Killed);
 }
 

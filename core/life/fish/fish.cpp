@@ -55,14 +55,14 @@ struct Instincts {
     float size = context[parameter.size];
     float reach = 5 * size;
     size_t notice = context.settings.whole(parameter.notice);
-    Local speed = context.local(parameter.speed);
-    Local sight = context.local(parameter.sight);
-    Local cohesion = context.local(parameter.cohesion);
-    Local alignment = context.local(parameter.alignment);
-    Local separation = context.local(parameter.separation);
-    Local appetite = context.local(parameter.hunger);
-    Local curiosity = context.local(parameter.curiosity);
-    Local divergence = context.local(parameter.divergence);
+    ZonedParameter speed = context.local(parameter.speed);
+    ZonedParameter sight = context.local(parameter.sight);
+    ZonedParameter cohesion = context.local(parameter.cohesion);
+    ZonedParameter alignment = context.local(parameter.alignment);
+    ZonedParameter separation = context.local(parameter.separation);
+    ZonedParameter appetite = context.local(parameter.hunger);
+    ZonedParameter curiosity = context.local(parameter.curiosity);
+    ZonedParameter divergence = context.local(parameter.divergence);
 };
 
 float growthAt(float shareOfYouth)
@@ -138,7 +138,7 @@ void swim(const ActContext& context, const std::vector<Vec2>& wishes)
     AgentStore& agents = context.agents;
     auto& grown = context[column.grown];
     const float agility = std::min(3 * context.dt, 1.F);
-    const Local metabolism = context.local(parameter.metabolism);
+    const ZonedParameter metabolism = context.local(parameter.metabolism);
     const float perYouth = 1 / context[parameter.adultAge];
     const float beat = 1.1F * context.dt / context[parameter.size];
     context.pool.forStrips(agents.size(), 512, [&](Strip strip) {
@@ -163,8 +163,8 @@ void breedAndStarve(const ActContext& context)
 {
     AgentStore& agents = context.agents;
     auto& hunger = context[column.hunger];
-    const Local dying = context.local(parameter.starvation);
-    const Local breeding = context.local(parameter.breeding);
+    const ZonedParameter dying = context.local(parameter.starvation);
+    const ZonedParameter breeding = context.local(parameter.breeding);
     const LaneNoise dice = context.noise("fate");
     const auto chosen = context.pool.collect<size_t>(
         agents.size(), 4096, [&](Strip strip, std::vector<size_t>& rows) {
@@ -221,9 +221,9 @@ void roam(const ActContext& context)
 }
 
 /// Schools of fish. docs/models.md gives their rules.
-class Fish final : public HerdRules {
+class Fish final : public HerdBehaviour {
 public:
-    Fish() : HerdRules(herding) {}
+    Fish() : HerdBehaviour(herding) {}
 
     std::vector<Claim> claim(const SenseContext& context) override
     {
@@ -294,7 +294,7 @@ void initialise(const ActContext& context, Rows rows)
     }
 }
 
-void complete(const ActContext& context, Rows rows, const Given& /*given*/)
+void complete(const ActContext& context, Rows rows, const ImportedValues& /*given*/)
 {
     herding.gather(context, rows);
     for (size_t row = rows.begin; row < rows.end; ++row) {
@@ -363,7 +363,7 @@ KindSpec kind()
              {"eaten", Text::mark("Bites eaten"), "The bites that the fish have taken so far."},
              {"starved", Text::mark("Starved"), "The fish that have starved so far."}},
         .measure = measure,
-        .makeRules = make<Fish>,
+        .makeBehaviour = make<Fish>,
         .anatomy = {.body = body,
                     .food = food,
                     .cellSize = [](const AgentStore& agents,

@@ -16,7 +16,7 @@ using fish::Schooling;
 template <bool plain>
 HWY_NOINLINE void school(Squads& squad, const Schooling::Fish& fish, Schooling& sums)
 {
-    const Lookout<plain> look(squad);
+    const SquadView<plain> look(squad);
     const size_t first = squad.rows().begin;
     const Quantity radius = squad.survey().bodies.radius;
     const Floats ownRadius = all(radius.factor) * load(radius.column + first);
@@ -28,7 +28,7 @@ HWY_NOINLINE void school(Squads& squad, const Schooling::Fish& fish, Schooling& 
     Vectors apart = together;
     Vectors strangers = together;
     Floats onTheSpot = all(0);
-    for (Batch batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
+    for (Candidates batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
         for (const std::int32_t other : batch) {
             const Vectors offset = look.offsetTo(other);
             const Floats squared = squaredLength(offset);

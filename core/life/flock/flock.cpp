@@ -109,7 +109,7 @@ Flocking::PerBoid termsOf(const SenseContext& context, const Strip& strip, float
 }
 
 /// Boids. docs/models.md gives their formula.
-class Flock final : public Rules {
+class Flock final : public Behaviour {
 public:
     // The new state goes to the columns' second buffers, so others still see the old one.
     void sense(const SenseContext& context) override
@@ -142,7 +142,7 @@ public:
     {
         AgentStore& agents = context.agents;
         if (stroke.tool != scatterTool.key) {
-            Rules::use(context, stroke);
+            Behaviour::use(context, stroke);
             return;
         }
         const float cruising = context[parameter.speed];
@@ -314,7 +314,7 @@ KindSpec kind()
                            {"outside", Text::mark("Outside the arena"),
                             "The boids outside the arena. It should be 0."}},
             .measure = measure,
-            .makeRules = make<Flock>,
+            .makeBehaviour = make<Flock>,
             .anatomy = {.body = body,
                         .food = worth(parameter.food),
                         .cellSize = cellSize,

@@ -39,10 +39,10 @@ struct Sums {
 };
 
 template <bool plain>
-HWY_NOINLINE void addBatch(const Flocking& job, const Squads& squad, Batch batch,
+HWY_NOINLINE void addBatch(const Flocking& job, const Squads& squad, Candidates batch,
                            const Vectors& heading, Sums& total)
 {
-    const Lookout<plain> look(squad);
+    const SquadView<plain> look(squad);
     const float* vx = job.vx;
     const float* vy = job.vy;
     const Floats radius = all(job.radius);
@@ -128,7 +128,7 @@ void steerBoids(const Flocking& job, const Survey& survey, const Flocking::PerBo
         const Floats perSpeed = hn::IfThenElseZero(speed > all(1e-15F), all(1) / speed);
         const Vectors heading{velocity.x * perSpeed, velocity.y * perSpeed};
         Sums sums{all(0), {all(0), all(0)}, {all(0), all(0)}, {all(0), all(0)}, all(0)};
-        for (Batch batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
+        for (Candidates batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
             (squad.plain() ? addBatch<true> : addBatch<false>)(job, squad, batch, heading, sums);
         }
 

@@ -47,7 +47,7 @@ void conceive(const ActContext& context, const Birth& birth, size_t child)
 void Hunters::court(const SenseContext& context)
 {
     const AgentStore& agents = context.agents;
-    const Local rate = context.local(parameter.reproductionRate);
+    const ZonedParameter rate = context.local(parameter.reproductionRate);
     const float neededHealth =
         context.settings.on(parameter.paidBreeding) ? 2 * context[parameter.health] : 0;
 

@@ -7,7 +7,7 @@ namespace {
 void die(const ActContext& context)
 {
     AgentStore& agents = context.agents;
-    const Local lifespans = context.local(parameter.lifespan);
+    const ZonedParameter lifespans = context.local(parameter.lifespan);
     context.pool.forStrips(agents.size(), 8192, [&](Strip strip) {
         for (size_t row = strip.begin; row < strip.end; ++row) {
             if (context[column.health][row] <= 0) {
@@ -48,12 +48,12 @@ void Hunters::move(const ActContext& context) const
     AgentStore& agents = context.agents;
     auto& heading = context[column.heading];
     const Tuning tuning{context.settings};
-    const Local speed = context.local(parameter.speed);
-    const Local turnRate = context.local(parameter.turn);
-    const Local sight = context.local(parameter.sight);
-    const Local sizeCost = context.local(parameter.cost);
-    const Local sightCost = context.local(parameter.sightCost);
-    const Local moveCost = context.local(parameter.moveCost);
+    const ZonedParameter speed = context.local(parameter.speed);
+    const ZonedParameter turnRate = context.local(parameter.turn);
+    const ZonedParameter sight = context.local(parameter.sight);
+    const ZonedParameter sizeCost = context.local(parameter.cost);
+    const ZonedParameter sightCost = context.local(parameter.sightCost);
+    const ZonedParameter moveCost = context.local(parameter.moveCost);
     context.pool.forStrips(agents.size(), hunterStrip, [&](Strip strip) {
         for (size_t row = strip.begin; row < strip.end; ++row) {
             if (agents.alive(row)) {

@@ -177,7 +177,7 @@ private:
 };
 
 /// Neural predators. docs/models.md gives their rules.
-class Hunters final : public Rules {
+class Hunters final : public Behaviour {
 public:
     std::vector<Claim> claim(const SenseContext& context) override;
     void digest(const ActContext& context, const Claim& meal) override;

@@ -31,7 +31,7 @@ void initialise(const ActContext& context, Rows rows)
     }
 }
 
-void complete(const ActContext& context, Rows rows, const Given& given)
+void complete(const ActContext& context, Rows rows, const ImportedValues& given)
 {
 
     for (size_t row = rows.begin; row < rows.end; ++row) {
@@ -120,49 +120,50 @@ Measurements measure(const Context& context)
 
 KindSpec kind()
 {
-    return {.name = "hunters",
-            .label = Text::mark("Hunters"),
-            .parameters = parameter,
-            .columns = column,
-            .capacity = {1000000, 3000, {{parameter.count}, {parameter.maxCount}}},
-            .verbs = {Verb::Eats, Verb::Flees, Verb::Marks},
-            .statistics = {{"kills", Text::mark("Kills"),
-                            "The prey that they have caught so far. Grazing does not count."},
-                           {"restarts", Text::mark("Restarts"),
-                            "How often they have started anew after an extinction."},
-                           {"species", Text::mark("Living species"),
-                            "The species that have living members."},
-                           {"generation_max", Text::mark("Latest generation"),
-                            "The highest generation among the living; founders are 0."},
-                           {"hidden_mean", Text::mark("Hidden neurons, mean"),
-                            "The mean number of hidden neurons in a brain."},
-                           {"connections_mean", Text::mark("Connections, mean"),
-                            "The mean number of connections in a brain."}},
-            .measure = measure,
-            .makeRules = make<Hunters>,
-            .anatomy = {.body = body, .food = food},
-            .founding = {.count = parameter.count,
-                         .lifespan = parameter.lifespan,
-                         .initialise = initialise,
-                         .complete = complete,
-                         .validate = validate},
-            .genetics = {.genes = {Gene::in(column, column.size), Gene::in(column, column.agility),
-                                   Gene::in(column, column.sight),
-                                   Gene::in(column, column.rays, parameter.eyeGenes),
-                                   Gene::in(column, column.spread, parameter.eyeGenes)},
-                         .brain = column.brain,
-                         .blind = column.blind,
-                         .fitBrain = fitBrain,
-                         .probe = probe,
-                         .edited = edited,
-                         .sourcesOfNovelty = {parameter.mutationRate, parameter.weightMutation,
-                                              parameter.structureMutation, parameter.sexual,
-                                              parameter.restart}},
-            .appearance = appearance(),
-            .tellingSeconds = 180,
-            .helm = {{column.turn, column.throttle}, senses, [](const Settings& settings) {
-                         return Tuning{settings}.inputs();
-                     }}};
+    return {
+        .name = "hunters",
+        .label = Text::mark("Hunters"),
+        .parameters = parameter,
+        .columns = column,
+        .capacity = {1000000, 3000, {{parameter.count}, {parameter.maxCount}}},
+        .verbs = {Verb::Eats, Verb::Flees, Verb::Marks},
+        .statistics = {{"kills", Text::mark("Kills"),
+                        "The prey that they have caught so far. Grazing does not count."},
+                       {"restarts", Text::mark("Restarts"),
+                        "How often they have started anew after an extinction."},
+                       {"species", Text::mark("Living species"),
+                        "The species that have living members."},
+                       {"generation_max", Text::mark("Latest generation"),
+                        "The highest generation among the living; founders are 0."},
+                       {"hidden_mean", Text::mark("Hidden neurons, mean"),
+                        "The mean number of hidden neurons in a brain."},
+                       {"connections_mean", Text::mark("Connections, mean"),
+                        "The mean number of connections in a brain."}},
+        .measure = measure,
+        .makeBehaviour = make<Hunters>,
+        .anatomy = {.body = body, .food = food},
+        .founding = {.count = parameter.count,
+                     .lifespan = parameter.lifespan,
+                     .initialise = initialise,
+                     .complete = complete,
+                     .validate = validate},
+        .genetics = {.genes = {Gene::in(column, column.size), Gene::in(column, column.agility),
+                               Gene::in(column, column.sight),
+                               Gene::in(column, column.rays, parameter.eyeGenes),
+                               Gene::in(column, column.spread, parameter.eyeGenes)},
+                     .brain = column.brain,
+                     .blind = column.blind,
+                     .fitBrain = fitBrain,
+                     .probe = probe,
+                     .edited = edited,
+                     .sourcesOfNovelty = {parameter.mutationRate, parameter.weightMutation,
+                                          parameter.structureMutation, parameter.sexual,
+                                          parameter.restart}},
+        .appearance = appearance(),
+        .tellingSeconds = 180,
+        .externalControl = {{column.turn, column.throttle}, senses, [](const Settings& settings) {
+                                return Tuning{settings}.inputs();
+                            }}};
 }
 
 } // namespace biotope::hunters

@@ -90,7 +90,7 @@ KindSpec kind()
         .parameters = parameter,
         .capacity = {4194304, 50, {{parameter.count}}},
         .verbs = {Verb::Marks},
-        .makeRules = make<Rules>,
+        .makeBehaviour = make<Behaviour>,
         .anatomy = {.body = body, .food = worth(parameter.food), .rooted = true, .grazed = true},
         .founding = {.count = parameter.count,
                      .regrowth = parameter.regrowth,

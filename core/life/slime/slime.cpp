@@ -89,7 +89,7 @@ void meetWalls(const Context& context, Rows rows, const Crawling::Result& next)
         context.arena.containsAll(next.x + rows.begin, next.y + rows.begin, rows.size())) {
         return;
     }
-    const Local speed = context.local(parameter.speed);
+    const ZonedParameter speed = context.local(parameter.speed);
     for (size_t row = rows.begin; row < rows.end; ++row) {
         const float stride = speed(context.agents.place(row)) * context.dt;
         if (context[column.moving][row] == 0 ||
@@ -113,7 +113,7 @@ void meetWalls(const Context& context, Rows rows, const Crawling::Result& next)
 }
 
 /// Jones's Physarum model. docs/models.md gives its rules.
-class Slime final : public Rules {
+class Slime final : public Behaviour {
 public:
     void start(const ActContext& context) override
     {
@@ -173,7 +173,7 @@ public:
     {
         AgentStore& agents = context.agents;
         if (stroke.tool != trailTool.key && stroke.tool != speciesTool.key) {
-            Rules::use(context, stroke);
+            Behaviour::use(context, stroke);
             return;
         }
         const Parameter choice{.type = ValueType::Whole,
@@ -191,8 +191,8 @@ public:
             return;
         }
         const size_t first = agents.size();
-        Rules::use(context,
-                   {stroke.population, addTool.key, stroke.from, stroke.to, stroke.radius});
+        Behaviour::use(context,
+                       {stroke.population, addTool.key, stroke.from, stroke.to, stroke.radius});
         for (size_t row = first; row < agents.size() && chosen >= 0; ++row) {
             context[column.species][row] = std::uint8_t(chosen);
         }
@@ -334,7 +334,7 @@ KindSpec kind()
                         "The standard deviation of the trail in those cells, over its mean.",
                         true}},
         .measure = measure,
-        .makeRules = make<Slime>,
+        .makeBehaviour = make<Slime>,
         .anatomy = {.body = body,
                     .food = worth(parameter.food),
                     .velocity = velocity,

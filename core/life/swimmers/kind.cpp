@@ -33,7 +33,7 @@ void initialise(const ActContext& context, Rows rows)
     }
 }
 
-void complete(const ActContext& context, Rows rows, const Given& /*given*/)
+void complete(const ActContext& context, Rows rows, const ImportedValues& /*given*/)
 {
     std::fill_n(&context[column.species][rows.begin], rows.size(), 0);
     takeShape(context, rows, [](size_t) { return Id(0); });
@@ -109,7 +109,7 @@ KindSpec kind()
                        {"restarts", Text::mark("Restarts"),
                         "How often they have started anew after an extinction."}},
         .measure = measure,
-        .makeRules = make<Swimmers>,
+        .makeBehaviour = make<Swimmers>,
         .anatomy = {.body = body, .food = food, .findsOwnKind = false},
         .founding = {.count = parameter.count,
                      .lifespan = parameter.lifespan,

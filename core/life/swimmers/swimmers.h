@@ -70,7 +70,7 @@ struct Intent {
 };
 
 /// Jointed creatures that move only by pushing on the water. docs/models.md gives their rules.
-class Swimmers final : public Rules {
+class Swimmers final : public Behaviour {
 public:
     std::vector<Claim> claim(const SenseContext& context) override;
     void digest(const ActContext& context, const Claim& meal) override;

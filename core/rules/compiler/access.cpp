@@ -5,134 +5,135 @@ namespace biotope::rules {
 namespace {
 
 Value column(Translation& method, const Value& subject, const std::string& name, Type type,
-             Spot spot)
+             SourcePos pos)
 {
-    const int attribute = method.attribute({subject.whom, name, type == Type::Real, spot});
+    const int attribute = method.attribute({subject.populationRef, name, type == Type::Real, pos});
     if (subject.type == Type::Self) {
         return method.flow.own(name, scalar(type, method.code.make(Op::Load, {}, attribute)));
     }
     return scalar(type, method.code.make(Op::Fetch, {subject[0]}, attribute));
 }
 
-Value pair(Translation& method, const Value& subject, const char* x, const char* y, Spot spot)
+Value pair(Translation& method, const Value& subject, const char* x, const char* y, SourcePos pos)
 {
-    const Register first = column(method, subject, x, Type::Real, spot)[0];
-    return vectorOf(first, column(method, subject, y, Type::Real, spot)[0]);
+    const Register first = column(method, subject, x, Type::Real, pos)[0];
+    return vectorOf(first, column(method, subject, y, Type::Real, pos)[0]);
 }
 
 void setOwn(Translation& method, const std::string& name, const Value& value)
 {
-    column(method, self, name, value.type, method.owner->spot);
+    column(method, self, name, value.type, method.owner->pos);
     method.flow.setOwn(name, value);
 }
 
 /// What all agents, or all cells, have.
 std::optional<Value> readCommon(Translation& method, const Value& subject, bool isCell,
-                                const std::string& name, Spot spot)
+                                const std::string& name, SourcePos pos)
 {
     if (name == "x" || name == "y") {
-        return column(method, subject, name, Type::Real, spot);
+        return column(method, subject, name, Type::Real, pos);
     }
     if (name == "id" || (isCell && (name == "column" || name == "row"))) {
-        return column(method, subject, name, Type::Whole, spot);
+        return column(method, subject, name, Type::Whole, pos);
     }
     if (name == "place") {
-        return pair(method, subject, "x", "y", spot);
+        return pair(method, subject, "x", "y", pos);
     }
     if (name == "velocity" && !isCell) {
-        return pair(method, subject, "vx", "vy", spot);
+        return pair(method, subject, "vx", "vy", pos);
     }
     if (name != "offset" && name != "distance") {
         return std::nullopt;
     }
     if (subject[1] == noRegister) {
-        refuse(spot, Text::tr("only those that near() and nearest() find have \"%1\""), name);
+        refuse(pos, Text::tr("only those that near() and nearest() find have \"%1\""), name);
     }
     const Value offset = vectorOf(subject[1], subject[2]);
     return name == "offset" ? offset : scalar(Type::Real, method.maths.lengthOf(offset));
 }
 
-[[noreturn]] void refuseUnknown(const Class& owner, const std::string& name, Spot spot)
+[[noreturn]] void refuseUnknown(const Class& owner, const std::string& name, SourcePos pos)
 {
     if (owner.method(name) != nullptr) {
-        refuse(spot, Text::tr("\"%1\" must be called, with brackets: %1(…)"), name);
+        refuse(pos, Text::tr("\"%1\" must be called, with brackets: %1(…)"), name);
     }
     Strings known = concatenated(owner.names(), Strings{"id", "x", "y", "place"});
     append(known, (owner.base == Class::Field ? Strings{"column", "row"}
                                               : Strings{"velocity", "offset", "distance"}));
-    refuse(spot, Text::tr("%1 has no \"%2\", such as \"%2 = state(0.0)\" would declare; %3"),
+    refuse(pos, Text::tr("%1 has no \"%2\", such as \"%2 = state(0.0)\" would declare; %3"),
            owner.name, name, suggestion(name, known));
 }
 
-Value readOfClass(Translation& method, const Class& named, const std::string& name, Spot spot)
+Value readOfClass(Translation& method, const Class& named, const std::string& name, SourcePos pos)
 {
     const Member* member = named.member(name);
     if (member == nullptr) {
-        refuseUnknown(named, name, spot);
+        refuseUnknown(named, name, pos);
     }
     if (member->form == Member::Param && &named == method.owner) {
-        method.require(Need::Arena, name, spot);
-        return read(method, self, name, spot);
+        method.require(Need::Arena, name, pos);
+        return read(method, self, name, pos);
     }
-    method.require(Need::Others, named.name + '.' + name, spot);
+    method.require(Need::Others, named.name + '.' + name, pos);
     if (named.base == Class::Field && member->form == Member::State) {
-        return read(method, cellAt(method, named, read(method, self, "place", spot), spot), name,
-                    spot);
+        return read(method, cellAt(method, named, read(method, self, "place", pos), pos), name,
+                    pos);
     }
     if (member->form != Member::Param) {
-        refuse(spot,
+        refuse(pos,
                Text::tr("each %1 has its own \"%2\"; read it from self, or from one that "
                         "near() finds"),
                named.name, name);
     }
-    const int whom = method.whom(
-        {named.base == Class::Trait ? Whom::Trait : Whom::Kind, named.key(), spot, true});
+    const int populationRef = method.populationRef(
+        {named.base == Class::Trait ? PopulationRef::Trait : PopulationRef::Kind, named.key(), pos,
+         true});
     return scalar(
         member->type,
         method.code.make(Op::Setting, {},
-                         method.attribute({whom, name, member->type == Type::Real, spot})));
+                         method.attribute({populationRef, name, member->type == Type::Real, pos})));
 }
 
 /// The value if all its parts are finite, and otherwise the old one.
-Value finiteOr(Translation& method, const Value& value, const Value& old, Spot spot)
+Value finiteOr(Translation& method, const Value& value, const Value& old, SourcePos pos)
 {
     Register finite = method.maths.within(value[0], float(anyValue.high));
     if (value.type == Type::Vector) {
         finite = method.code.make(Op::And,
                                   {finite, method.maths.within(value[1], float(anyValue.high))});
     }
-    method.countUnless(finite, spot);
+    method.countUnless(finite, pos);
     return method.maths.select(finite, value, old);
 }
 
-void writePlace(Translation& method, const std::string& name, const Value& value, Spot spot)
+void writePlace(Translation& method, const std::string& name, const Value& value, SourcePos pos)
 {
-    checkMovable(method, name, spot);
-    const Value old = read(method, self, "place", spot);
-    Value place = name == "place" ? method.maths.asVector(value, spot) : old;
+    checkMovable(method, name, pos);
+    const Value old = read(method, self, "place", pos);
+    Value place = name == "place" ? method.maths.asVector(value, pos) : old;
     if (name != "place") {
-        place.parts[name == "x" ? 0 : 1] = method.maths.realOf(value, spot);
+        place.parts[name == "x" ? 0 : 1] = method.maths.realOf(value, pos);
     }
-    place = finiteOr(method, place, old, spot);
+    place = finiteOr(method, place, old, pos);
     const Register put = method.code.make(Op::Put, {method.flow.mask(), place[0], place[1]});
     setPlace(method, put, put + 1);
 }
 
-void writeColumn(Translation& method, const Member& member, const Value& value, Spot spot)
+void writeColumn(Translation& method, const Member& member, const Value& value, SourcePos pos)
 {
     const Arithmetic& maths = method.maths;
-    const Register real = maths.realOf(value, spot);
+    const Register real = maths.realOf(value, pos);
     if (member.type != Type::Real && !value.isWhole()) {
-        refuse(spot,
+        refuse(pos,
                Text::tr("\"%1\" holds %2, and this is a decimal number; declare it as "
                         "state(0.0), or round the value with int()"),
                member.name, nameOf(member.type));
     }
     Value stored =
-        scalar(member.type, member.type == Type::Bool ? maths.truthOf(value, spot) : value[0]);
+        scalar(member.type, member.type == Type::Bool ? maths.truthOf(value, pos) : value[0]);
     if (member.type == Type::Real) {
         stored = finiteOr(method, scalar(Type::Real, real),
-                          column(method, self, member.name, Type::Real, spot), spot);
+                          column(method, self, member.name, Type::Real, pos), pos);
     }
     if (member.range) {
         stored.parts[0] =
@@ -148,20 +149,22 @@ const Class* classOf(const Translation& method, const Value& subject)
     if (subject.type == Type::Class) {
         return method.module.find(subject.text);
     }
-    const Whom& whom = method.program.whoms[size_t(subject.whom)];
-    if (whom.form == Whom::Own || whom.form == Whom::Population) {
-        return whom.form == Whom::Own ? method.owner : nullptr;
+    const PopulationRef& populationRef =
+        method.program.populationRefs[size_t(subject.populationRef)];
+    if (populationRef.form == PopulationRef::Own ||
+        populationRef.form == PopulationRef::Population) {
+        return populationRef.form == PopulationRef::Own ? method.owner : nullptr;
     }
-    return &*std::ranges::find(method.module.classes, whom.name, &Class::key);
+    return &*std::ranges::find(method.module.classes, populationRef.name, &Class::key);
 }
 
-Value read(Translation& method, const Value& subject, const std::string& name, Spot spot)
+Value read(Translation& method, const Value& subject, const std::string& name, SourcePos pos)
 {
     if (subject.type == Type::Vector && (name == "x" || name == "y")) {
         return scalar(Type::Real, subject[name == "x" ? 0 : 1]);
     }
     if (subject.type != Type::Self && subject.type != Type::Other && subject.type != Type::Class) {
-        refuse(spot,
+        refuse(pos,
                subject.type == Type::Crowd || subject.type == Type::Neighbours
                    ? Text::tr("%1 have no one \"%2\"; write, say, sum(other.%2 for other in …)")
                    : Text::tr("%1 has no \"%2\""),
@@ -172,66 +175,67 @@ Value read(Translation& method, const Value& subject, const std::string& name, S
         return method.constant(owner->constants.at(name));
     }
     if (subject.type == Type::Class) {
-        return readOfClass(method, *owner, name, spot);
+        return readOfClass(method, *owner, name, pos);
     }
     if (subject.type == Type::Other) {
-        method.countUnless(method.maths.truthOf(subject, spot), spot, Hazard::Nobody);
+        method.countUnless(method.maths.truthOf(subject, pos), pos, FaultSite::Nobody);
     }
     const bool isCell = owner != nullptr && owner->base == Class::Field;
-    if (const auto common = readCommon(method, subject, isCell, name, spot)) {
+    if (const auto common = readCommon(method, subject, isCell, name, pos)) {
         return *common;
     }
     const Member* member = owner != nullptr ? owner->member(name) : nullptr;
     if (member == nullptr && owner != nullptr &&
         (owner->base != Class::Trait || owner->method(name) != nullptr)) {
-        refuseUnknown(*owner, name, spot);
+        refuseUnknown(*owner, name, pos);
     }
-    return column(method, subject, name, member != nullptr ? member->type : Type::Real, spot);
+    return column(method, subject, name, member != nullptr ? member->type : Type::Real, pos);
 }
 
-void write(Translation& method, const std::string& name, const Value& value, Spot spot)
+void write(Translation& method, const std::string& name, const Value& value, SourcePos pos)
 {
-    method.require(Need::Change, "self." + name + " =", spot);
+    method.require(Need::Change, "self." + name + " =", pos);
     const Class& owner = *method.owner;
     const Member* member = owner.member(name);
     if (name == "place" || name == "x" || name == "y") {
-        writePlace(method, name, value, spot);
+        writePlace(method, name, value, pos);
     } else if (name == "velocity" && owner.base != Class::Field) {
-        setVelocity(method, finiteOr(method, method.maths.asVector(value, spot),
-                                     read(method, self, name, spot), spot));
+        setVelocity(method, finiteOr(method, method.maths.asVector(value, pos),
+                                     read(method, self, name, pos), pos));
     } else if (member != nullptr && member->form != Member::Param) {
-        writeColumn(method, *member, value, spot);
+        writeColumn(method, *member, value, pos);
     } else if (member != nullptr || owner.constants.contains(name) ||
                contains(Strings{"id", "offset", "distance", "column", "row"}, name)) {
-        refuse(spot,
+        refuse(pos,
                Text::tr("rules cannot change \"%1\"; what each changes for itself is "
                         "declared with state()"),
                name);
     } else if (owner.base == Class::Trait && owner.method(name) == nullptr) {
-        writeColumn(method, {Member::State, name}, value, spot);
+        writeColumn(method, {Member::State, name}, value, pos);
     } else {
-        refuseUnknown(owner, name, spot);
+        refuseUnknown(owner, name, pos);
     }
 }
 
-Value cellAt(Translation& method, const Class& field, const Value& place, Spot spot)
+Value cellAt(Translation& method, const Class& field, const Value& place, SourcePos pos)
 {
-    method.require(Need::Others, field.name, spot);
-    const int whom = method.whom({Whom::Kind, field.key(), spot, true});
-    Value cell = scalar(Type::Other, method.code.make(Op::CellAt, {place[0], place[1]}, whom));
-    cell.whom = whom;
+    method.require(Need::Others, field.name, pos);
+    const int populationRef = method.populationRef({PopulationRef::Kind, field.key(), pos, true});
+    Value cell =
+        scalar(Type::Other, method.code.make(Op::CellAt, {place[0], place[1]}, populationRef));
+    cell.populationRef = populationRef;
     cell.present = true;
     return cell;
 }
 
-void checkMovable(const Translation& method, const std::string& what, Spot spot)
+void checkMovable(const Translation& method, const std::string& what, SourcePos pos)
 {
-    method.require(Need::Change, what, spot);
+    method.require(Need::Change, what, pos);
     if (method.owner->base == Class::Field) {
-        refuse(spot, Text::tr("\"%1\" is for agents, and not for the cells of a Field"), what);
+        refuse(pos, Text::tr("\"%1\" is for agents, and not for the cells of a Field"), what);
     }
-    if (method.owner->base == Class::Trait && method.role == Role::Fed) {
-        refuse(spot, Text::tr("\"%1\" cannot be used like this here, but only in: %2"), what,
+    if (method.owner->base == Class::Trait && method.hook == Hook::Fed) {
+        refuse(pos, Text::tr("\"%1\" cannot be used like this here, but only in: %2"), what,
                "start, step, born");
     }
 }
@@ -252,10 +256,10 @@ void setVelocity(Translation& method, const Value& velocity)
 
 void storeChanges(Translation& method)
 {
-    if (method.role == Role::Step && method.owner->base == Class::Agent) {
+    if (method.hook == Hook::Step && method.owner->base == Class::Agent) {
         // Whoever has neither moved nor set a velocity stands still.
         const Register steered = method.flow.own("#steered", method.maths.truth(false))[0];
-        const Value velocity = read(method, self, "velocity", method.owner->spot);
+        const Value velocity = read(method, self, "velocity", method.owner->pos);
         setVelocity(method, method.maths.select(steered, velocity, method.maths.whole(0)));
     }
     for (const auto& [name, value] : method.flow.changed()) {

@@ -11,13 +11,13 @@ inline const Value self{Type::Self};
 /// Of oneself, another or a class. Null if only the world will tell.
 const Class* classOf(const Translation& method, const Value& subject);
 
-Value read(Translation& method, const Value& subject, const std::string& name, Spot spot);
-void write(Translation& method, const std::string& name, const Value& value, Spot spot);
+Value read(Translation& method, const Value& subject, const std::string& name, SourcePos pos);
+void write(Translation& method, const std::string& name, const Value& value, SourcePos pos);
 /// The cell of a Field that lies at a place.
-Value cellAt(Translation& method, const Class& field, const Value& place, Spot spot);
+Value cellAt(Translation& method, const Class& field, const Value& place, SourcePos pos);
 
 /// Refuses a move of something that cannot move now.
-void checkMovable(const Translation& method, const std::string& what, Spot spot);
+void checkMovable(const Translation& method, const std::string& what, SourcePos pos);
 /// Sets a place that is known to be open.
 void setPlace(Translation& method, Register x, Register y);
 void setVelocity(Translation& method, const Value& velocity);

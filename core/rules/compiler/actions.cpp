@@ -8,87 +8,88 @@ constexpr float longestMove = 1e6;
 
 void requireAgent(const Translation& method, Need need, const Arguments& call)
 {
-    method.require(need, call.name, call.spot);
+    method.require(need, call.name, call.pos);
     if (method.owner->base == Class::Field) {
-        refuse(call.spot, Text::tr("\"%1\" is for agents, and not for the cells of a Field"),
+        refuse(call.pos, Text::tr("\"%1\" is for agents, and not for the cells of a Field"),
                call.name);
     }
 }
 
 int whomOf(Translation& method, const Arguments& call)
 {
-    const Spot spot = call.spots.back();
+    const SourcePos pos = call.positions.back();
     const Class* named = call.size() == 1              ? method.owner
                          : call[1].type == Type::Class ? classOf(method, call[1])
                                                        : nullptr;
     if (call.size() == 2 && call[1].type == Type::Text) {
-        return method.whom({Whom::Population, call[1].text, spot, true, true});
+        return method.populationRef({PopulationRef::Population, call[1].text, pos, true, true});
     }
     if (named == nullptr || named->base == Class::Field) {
-        refuse(spot, Text::tr("name an Agent, a Trait, or a population in quotes, as in "
-                              "self.near(10, Wolf); cells are found by self.neighbours()"));
+        refuse(pos, Text::tr("name an Agent, a Trait, or a population in quotes, as in "
+                             "self.near(10, Wolf); cells are found by self.neighbours()"));
     }
     if (call.size() == 1) {
-        return method.whom({.searched = true});
+        return method.populationRef({.searched = true});
     }
-    return method.whom(
-        {named->base == Class::Trait ? Whom::Trait : Whom::Kind, named->key(), spot, false, true});
+    return method.populationRef(
+        {named->base == Class::Trait ? PopulationRef::Trait : PopulationRef::Kind, named->key(),
+         pos, false, true});
 }
 
 Value search(Translation& method, const Arguments& call)
 {
     call.expect(1, 2);
-    method.require(Need::Others, call.name, call.spot);
+    method.require(Need::Others, call.name, call.pos);
     const bool all = call.name == "near";
-    const Register radius = method.maths.realOf(call[0], call.spots[0]);
-    const int whom = whomOf(method, call);
-    const Register found =
-        method.code.make(all ? Op::Search : Op::Nearest, {method.flow.mask(), radius}, whom);
-    return all ? Value{Type::Crowd, {found, noRegister, noRegister}, whom}
-               : Value{Type::Other, {found, found + 1, found + 2}, whom};
+    const Register radius = method.maths.realOf(call[0], call.positions[0]);
+    const int populationRef = whomOf(method, call);
+    const Register found = method.code.make(all ? Op::Search : Op::Nearest,
+                                            {method.flow.mask(), radius}, populationRef);
+    return all ? Value{Type::Crowd, {found, noRegister, noRegister}, populationRef}
+               : Value{Type::Other, {found, found + 1, found + 2}, populationRef};
 }
 
 Value neighbours(Translation& method, const Arguments& call)
 {
     call.expect(0, 1);
-    method.require(Need::Others, call.name, call.spot);
+    method.require(Need::Others, call.name, call.pos);
     if (method.owner->base != Class::Field) {
-        refuse(call.spot, Text::tr("only cells have neighbours(); agents use self.near(10)"));
+        refuse(call.pos, Text::tr("only cells have neighbours(); agents use self.near(10)"));
     }
     const Value count = call.size() == 0 ? method.maths.whole(8) : call[0];
     if (count != method.maths.whole(8) && count != method.maths.whole(4)) {
-        refuse(call.spots[0], Text::tr("a cell has 8 neighbours, or 4"));
+        refuse(call.positions[0], Text::tr("a cell has 8 neighbours, or 4"));
     }
     return scalar(Type::Neighbours, count[0]);
 }
 
 /// Those who run this line with a vector of a size that makes sense.
-Register whoseIsFinite(Translation& method, const Value& vector, Spot spot)
+Register whoseIsFinite(Translation& method, const Value& vector, SourcePos pos)
 {
     const Register finite =
         method.code.make(Op::And, {method.maths.within(vector[0], longestMove),
                                    method.maths.within(vector[1], longestMove)});
-    method.countUnless(finite, spot);
+    method.countUnless(finite, pos);
     return method.code.make(Op::And, {method.flow.mask(), finite});
 }
 
 Value move(Translation& method, const Arguments& call)
 {
     call.expect(1, 1);
-    checkMovable(method, call.name, call.spot);
+    checkMovable(method, call.name, call.pos);
     const Arithmetic& maths = method.maths;
-    const Value offset = maths.asVector(call[0], call.spots[0]);
-    const Value place = read(method, self, "place", call.spot);
-    const Register moved = method.code.make(Op::Move, {whoseIsFinite(method, offset, call.spot),
+    const Value offset = maths.asVector(call[0], call.positions[0]);
+    const Value place = read(method, self, "place", call.pos);
+    const Register moved = method.code.make(Op::Move, {whoseIsFinite(method, offset, call.pos),
                                                        place[0], place[1], offset[0], offset[1]});
     setPlace(method, moved, moved + 1);
-    if (method.role == Role::Step && method.owner->base == Class::Agent) {
+    if (method.hook == Hook::Step && method.owner->base == Class::Agent) {
         const Value all = maths.binary("+", method.flow.own("#moved", maths.whole(0)),
-                                       vectorOf(moved + 2, moved + 3), call.spot);
+                                       vectorOf(moved + 2, moved + 3), call.pos);
         method.flow.setOwn("#moved", all);
         setVelocity(method,
-                    maths.binary("/", all, scalar(Type::Real, method.code.given(Given::TimeStep)),
-                                 call.spot));
+                    maths.binary("/", all, scalar(Type::Real, method.code.given(Input::TimeStep)),
+                                 call.pos));
     }
     return {};
 }
@@ -96,13 +97,13 @@ Value move(Translation& method, const Arguments& call)
 Value occupy(Translation& method, const Arguments& call)
 {
     call.expect(0, 1);
-    checkMovable(method, call.name, call.spot);
+    checkMovable(method, call.name, call.pos);
     if (method.owner->member("cell") == nullptr) {
-        refuse(call.spot, Text::tr("\"%1\" must be a parameter, as in %1 = param(%2)"), "cell", 10);
+        refuse(call.pos, Text::tr("\"%1\" must be a parameter, as in %1 = param(%2)"), "cell", 10);
     }
     const Value place =
-        method.maths.asVector(call.size() == 1 ? call[0] : method.maths.whole(0), call.spot);
-    method.code.effect(Op::Occupy, {whoseIsFinite(method, place, call.spot), place[0], place[1]},
+        method.maths.asVector(call.size() == 1 ? call[0] : method.maths.whole(0), call.pos);
+    method.code.effect(Op::Occupy, {whoseIsFinite(method, place, call.pos), place[0], place[1]},
                        call.size() == 0 ? 1 : 0);
     return {};
 }
@@ -113,12 +114,13 @@ Value eat(Translation& method, const Arguments& call)
     requireAgent(method, Need::Contest, call);
     const Value& prey = call[0];
     if (prey.type != Type::Other || prey[1] == noRegister) {
-        refuse(call.spots[0], Text::tr("only one that near() or nearest() has found can be eaten; "
-                                       "from a Field, write self.take(Grass.height, 1)"));
+        refuse(call.positions[0],
+               Text::tr("only one that near() or nearest() has found can be eaten; "
+                        "from a Field, write self.take(Grass.height, 1)"));
     }
-    const Register someone = method.maths.truthOf(prey, call.spot);
+    const Register someone = method.maths.truthOf(prey, call.pos);
     method.code.effect(Op::Eat, {method.code.make(Op::And, {method.flow.mask(), someone}), prey[0]},
-                       prey.whom);
+                       prey.populationRef);
     return {};
 }
 
@@ -126,24 +128,26 @@ Value eat(Translation& method, const Arguments& call)
 Value transfer(Translation& method, const Arguments& call)
 {
     call.expect(2, 2);
-    method.require(Need::Contest, call.name, call.spot);
+    method.require(Need::Contest, call.name, call.pos);
     Builder& code = method.code;
     const Instruction reading =
         call[0].type == Type::Real ? code.definitionOf(call[0][0]) : Instruction();
     const Member* stock = nullptr;
     if (reading.op == Op::Fetch || reading.op == Op::LoadAdjacent) {
         const Attribute& attribute = method.program.attributes[size_t(reading.a)];
-        const Class* field = classOf(method, {.type = Type::Other, .whom = attribute.whom});
+        const Class* field =
+            classOf(method, {.type = Type::Other, .populationRef = attribute.populationRef});
         stock = field != nullptr && field->base == Class::Field ? field->member(attribute.name)
                                                                 : nullptr;
     }
     if (stock == nullptr || stock->form != Member::State) {
-        refuse(call.spots[0], Text::tr("this must be a Field's state that holds decimal numbers, "
-                                       "such as Grass.height"));
+        refuse(call.positions[0],
+               Text::tr("this must be a Field's state that holds decimal numbers, "
+                        "such as Grass.height"));
     }
-    const Register amount = method.maths.realOf(call[1], call.spots[1]);
+    const Register amount = method.maths.realOf(call[1], call.positions[1]);
     const Register finite = method.maths.within(amount, 1e30F);
-    method.countUnless(finite, call.spot);
+    method.countUnless(finite, call.pos);
     code.effect(call.name == "take" ? Op::Take : Op::Give,
                 {code.make(Op::And, {method.flow.mask(), finite}),
                  reading.op == Op::Fetch ? reading.in[0] : code.make(Op::Adjacent, {}, reading.b),

@@ -7,7 +7,7 @@ constexpr double largestValue = 1e9;
 
 [[noreturn]] void refuseTwice(const Syntax& name)
 {
-    refuse(name.spot, Text::tr("\"%1\" is declared twice; give one of them another name"),
+    refuse(name.pos, Text::tr("\"%1\" is declared twice; give one of them another name"),
            name.text);
 }
 
@@ -45,10 +45,10 @@ public:
         const ptrdiff_t base = indexOf(bases, syntax[1].text);
         if (base < 0) {
             refuse(
-                syntax[1].spot,
+                syntax[1].pos,
                 Text::tr("a class is an Agent, a Field or a Trait, as in \"class Sheep(Agent):\""));
         }
-        m_class = {Class::Base(base), syntax[0].text, syntax[0].spot};
+        m_class = {Class::Base(base), syntax[0].text, syntax[0].pos};
         const Syntax* decorator = nullptr;
         for (const Syntax& statement : syntax[2].children) {
             if (statement.kind == Syntax::Function) {
@@ -60,12 +60,12 @@ public:
             } else if (isPlainAssignment(statement)) {
                 readAssignment(statement[0], statement[2]);
             } else if (!saysNothing(statement)) {
-                refuse(statement.spot, Text::tr("a class holds only declarations and methods; put "
-                                                "this into a method, such as \"def step(self):\""));
+                refuse(statement.pos, Text::tr("a class holds only declarations and methods; put "
+                                               "this into a method, such as \"def step(self):\""));
             }
         }
         if (decorator != nullptr) {
-            refuse(decorator->spot, Text::tr("a method must follow this line"));
+            refuse(decorator->pos, Text::tr("a method must follow this line"));
         }
         addUsualParameters();
         return m_class;
@@ -79,7 +79,7 @@ private:
                                    "kind", "traits", "start_in", "faults"};
         if (containsName(taken, name.text) ||
             (m_class.base == Class::Field && (name.isName("row") || name.isName("column")))) {
-            refuse(name.spot, Text::tr("\"%1\" has a meaning already; choose another name"),
+            refuse(name.pos, Text::tr("\"%1\" has a meaning already; choose another name"),
                    name.text);
         }
         const Strings names = m_class.names();
@@ -87,7 +87,7 @@ private:
             refuseTwice(name);
         }
         if (names.size() >= Module::maxNames) {
-            refuse(name.spot, Text::tr("a class may declare at most %1 names"), Module::maxNames);
+            refuse(name.pos, Text::tr("a class may declare at most %1 names"), Module::maxNames);
         }
     }
 
@@ -96,14 +96,14 @@ private:
         checkNew(function[0]);
         Method method{&function};
         if (method.parameters() == 0) {
-            refuse(method.spot(),
+            refuse(method.pos(),
                    Text::tr("a method's first parameter is self, as in \"def %1(self):\""),
                    method.name());
         }
         if (decorator != nullptr) {
             const Syntax& name = (*decorator)[0];
             if (!name.isName("mean") && !name.isName("total")) {
-                refuse(name.spot, Text::tr("only @mean and @total can stand before a method"));
+                refuse(name.pos, Text::tr("only @mean and @total can stand before a method"));
             }
             method.summary = name.isName("mean") ? Method::Mean : Method::Total;
         }
@@ -121,9 +121,9 @@ private:
     {
         checkNew(name);
         if (const auto form = formOf(value)) {
-            m_class.members.push_back(memberOf(*form, name, value[1].children, value.spot));
+            m_class.members.push_back(memberOf(*form, name, value[1].children, value.pos));
         } else if (isUsual(name.text)) {
-            m_class.members.push_back(memberOf(Member::Param, name, {&value, 1}, value.spot));
+            m_class.members.push_back(memberOf(Member::Param, name, {&value, 1}, value.pos));
         } else {
             m_class.constants[name.text] = constantOf(value, m_module, &m_class, m_budget);
         }
@@ -133,20 +133,19 @@ private:
     {
         Constant value = constantOf(syntax, m_module, &m_class, m_budget);
         if (value.type > Type::Real) {
-            refuse(syntax.spot, Text::tr("this must be %1, but it is %2"), Text::tr("a number"),
+            refuse(syntax.pos, Text::tr("this must be %1, but it is %2"), Text::tr("a number"),
                    nameOf(value.type));
         }
         if (!(std::abs(value.number()) <= largestValue)) {
-            refuse(syntax.spot, Text::tr("this must be from %1 to %2"), -largestValue,
-                   largestValue);
+            refuse(syntax.pos, Text::tr("this must be from %1 to %2"), -largestValue, largestValue);
         }
         return value;
     }
 
     Member memberOf(Member::Form form, const Syntax& name, std::span<const Syntax> arguments,
-                    Spot spot) const
+                    SourcePos pos) const
     {
-        Member member{form, name.text, name.spot, Type::Bool};
+        Member member{form, name.text, name.pos, Type::Bool};
         if (form == Member::Param && arguments.size() > 1 &&
             arguments.back().kind == Syntax::String) {
             member.help = contentsOf(arguments.back());
@@ -156,8 +155,7 @@ private:
                                     "gene(0, 1)"};
         if (arguments.size() != (form == Member::Gene ? 2 : 1) &&
             (form != Member::Param || arguments.size() != 3)) {
-            refuse(spot, Text::tr("the number of values is wrong; write it as in %1"),
-                   usages[form]);
+            refuse(pos, Text::tr("the number of values is wrong; write it as in %1"), usages[form]);
         }
         std::vector<double> numbers;
         for (const Syntax& argument : arguments) {
@@ -170,13 +168,13 @@ private:
             member.range = {numbers[numbers.size() - 2], numbers.back()};
             if (member.range->low >= member.range->high ||
                 !member.range->contains(member.initial)) {
-                refuse(spot, Text::tr("the lowest value must be under the highest, and the first "
-                                      "value between them"));
+                refuse(pos, Text::tr("the lowest value must be under the highest, and the first "
+                                     "value between them"));
             }
         }
         if (form == Member::Gene) {
             if (m_class.base == Class::Field) {
-                refuse(spot, Text::tr("cells do not breed, and so have no genes; use state()"));
+                refuse(pos, Text::tr("cells do not breed, and so have no genes; use state()"));
             }
             member.type = Type::Real;
             member.initial = (member.range->low + member.range->high) / 2;
@@ -188,13 +186,13 @@ private:
     {
         const auto add = [&](const std::string& name, Type type, double initial) {
             if (!containsName(m_class.names(), name)) {
-                m_class.members.push_back({Member::Param, name, m_class.spot, type, initial});
+                m_class.members.push_back({Member::Param, name, m_class.pos, type, initial});
             }
             const auto found = std::ranges::find(m_class.members, name, &Member::name);
             if (found == m_class.members.end() || found->form != Member::Param ||
                 found->initial !=
                     (type == Type::Whole ? std::floor(found->initial) : found->initial)) {
-                refuse(found == m_class.members.end() ? m_class.spot : found->spot,
+                refuse(found == m_class.members.end() ? m_class.pos : found->pos,
                        Text::tr("\"%1\" must be a parameter, as in %1 = param(%2)"), name, initial);
             }
             found->type = type;
@@ -227,8 +225,8 @@ void declare(Syntax file, Module& module, Budget& budget)
         }
         const bool assigns = isPlainAssignment(statement);
         if (!assigns && statement.kind != Syntax::Class && statement.kind != Syntax::Function) {
-            refuse(statement.spot, Text::tr("only classes, functions and constants stand at the "
-                                            "left margin; indent this into a method"));
+            refuse(statement.pos, Text::tr("only classes, functions and constants stand at the "
+                                           "left margin; indent this into a method"));
         }
         const Syntax& name = statement[0];
         if (module.functions.contains(name.text) || module.constants.contains(name.text) ||
@@ -245,7 +243,7 @@ void declare(Syntax file, Module& module, Budget& budget)
         } else if (module.classes.size() < Module::maxClasses) {
             module.classes.push_back(ClassReader(module, budget).read(statement));
         } else {
-            refuse(name.spot, Text::tr("a world may have at most %1 classes"), Module::maxClasses);
+            refuse(name.pos, Text::tr("a world may have at most %1 classes"), Module::maxClasses);
         }
     }
 }

@@ -5,7 +5,7 @@
 namespace biotope::rules {
 
 /// Adds a file's classes, functions and constants, and the parameters that a class has without
-/// saying so. It throws a Mistake.
+/// saying so. It throws a CompileError.
 void declare(Syntax file, Module& module, Budget& budget);
 
 } // namespace biotope::rules

@@ -190,7 +190,7 @@ void Flow::forEach(const Value& crowd, const std::function<void(const Value&)>& 
             Op::AndNot, {m_code.make(Op::And, {first, entry.mask}), start.locals.at(stopped)[0]});
         const Register active = running.mask;
         const Path end = runRound(std::move(running), stopped, returned, [&] {
-            body({Type::Other, {first + 1, first + 2, first + 3}, crowd.whom, true});
+            body({Type::Other, {first + 1, first + 2, first + 3}, crowd.populationRef, true});
         });
 
         bool grown = false;

@@ -12,8 +12,8 @@ public:
     {
     }
 
-    Register number(size_t index) const { return maths.realOf(call[index], call.spots[index]); }
-    Value vector(size_t index) const { return maths.asVector(call[index], call.spots[index]); }
+    Register number(size_t index) const { return maths.realOf(call[index], call.positions[index]); }
+    Value vector(size_t index) const { return maths.asVector(call[index], call.positions[index]); }
     Register real(float value) const { return maths.code.real(value); }
     template <typename... Registers>
     Register operator()(Op op, Registers... inputs) const
@@ -22,7 +22,7 @@ public:
     }
     Value binary(const char* sign, const Value& left, const Value& right) const
     {
-        return maths.binary(sign, left, right, call.spot);
+        return maths.binary(sign, left, right, call.pos);
     }
     Value heading(Register angle) const
     {
@@ -41,13 +41,13 @@ public:
             return scalar(Type::Whole, call[0][0]);
         }
         method.countUnless((*this)(Op::Less, (*this)(Op::Absolute, value), real(0x1p31F)),
-                           call.spot);
+                           call.pos);
         return scalar(Type::Whole, (*this)(Op::ToWhole, value));
     }
     /// `second` where it lies beyond `first` in the way of `sign`.
     Value extreme(const char* sign, const Value& first, const Value& second) const
     {
-        return maths.select(maths.compare(sign, second, first, call.spot), second, first);
+        return maths.select(maths.compare(sign, second, first, call.pos), second, first);
     }
 
     Translation& method;
@@ -68,7 +68,7 @@ Value plain(const Formula& f)
 
 Value absolute(const Formula& f)
 {
-    return f.call[0].isWhole() ? f.extreme(">", f.call[0], f.maths.negated(f.call[0], f.call.spot))
+    return f.call[0].isWhole() ? f.extreme(">", f.call[0], f.maths.negated(f.call[0], f.call.pos))
                                : plain<Op::Absolute>(f);
 }
 
@@ -125,7 +125,7 @@ Value rotatedBy(const Formula& f)
 
 Value drawn(const Formula& f)
 {
-    f.method.require(Need::Change, f.call.name, f.call.spot);
+    f.method.require(Need::Change, f.call.name, f.call.pos);
     const bool even = f.call.name == "random";
     const Register draw = even ? f.method.uniform() : f.method.normal();
     if (f.call.size() == 0) {
@@ -142,8 +142,8 @@ Value mix(const Formula& f)
     const Value from = f.call[0].isNumber() ? decimal(f.number(0)) : f.call[0];
     Value result = f.maths.widened(f.call[1], from);
     if (result.type > Type::Colour || result.type != from.type) {
-        refuse(f.call.spot, Text::tr("mix() takes two colours such as \"#ff8800\", two numbers or "
-                                     "two vectors"));
+        refuse(f.call.pos, Text::tr("mix() takes two colours such as \"#ff8800\", two numbers or "
+                                    "two vectors"));
     }
     const Register share = f.maths.clamped(f.number(2), 0, 1);
     for (size_t part = 0; part < result.parts.size() && result[part] != noRegister; ++part) {
@@ -170,7 +170,7 @@ Value range(const Formula& f)
     for (size_t index = 0; index < f.call.size(); ++index) {
         if (!f.call[index].isWhole() || !f.maths.code.constantOf(f.call[index][0]) ||
             (index == 2 && f.maths.code.constantOf(f.call[index][0]) == 0)) {
-            refuse(f.call.spots[index],
+            refuse(f.call.positions[index],
                    Text::tr("a range is of fixed whole numbers, so that every step ends; write "
                             "range(10), and leave the loop with \"break\""));
         }
@@ -236,7 +236,7 @@ const std::map<std::string, Function>& functions()
         {"float", {1, 1, [](F f) { return decimal(f.number(0)); }}},
         {"bool",
          {1, 1,
-          [](F f) { return scalar(Type::Bool, f.maths.truthOf(f.call[0], f.call.spots[0])); }}},
+          [](F f) { return scalar(Type::Bool, f.maths.truthOf(f.call[0], f.call.positions[0])); }}},
         {"random", {0, 2, drawn}},
         {"normal", {0, 2, drawn}},
         {"mix", {3, 3, mix}},
@@ -247,11 +247,11 @@ const std::map<std::string, Function>& functions()
     return all;
 }
 
-Value colourOf(Builder& code, const std::string& text, Spot spot)
+Value colourOf(Builder& code, const std::string& text, SourcePos pos)
 {
     static const Regex form("\\A#([0-9a-fA-F]{3}){1,2}\\z");
     if (!form.occursIn(text)) {
-        refuse(spot,
+        refuse(pos,
                Text::tr("a colour is written as \"#ff8800\", or made by mix(), rgb() or hue()"));
     }
     const int digits = int(text.size()) / 3;
@@ -276,19 +276,19 @@ std::optional<Value> callBuiltIn(Translation& method, const Arguments& call)
     return found->second.formula(Formula(method, call));
 }
 
-std::optional<Value> builtInValue(Translation& method, const std::string& name, Spot spot)
+std::optional<Value> builtInValue(Translation& method, const std::string& name, SourcePos pos)
 {
     static const std::map<std::string, float> numbers{
         {"pi", pi}, {"tau", fullTurn}, {"inf", std::numeric_limits<float>::infinity()}};
-    static const std::map<std::string, Given> givens{{"dt", Given::TimeStep},
-                                                     {"time", Given::Time},
-                                                     {"width", Given::Width},
-                                                     {"height", Given::Height}};
+    static const std::map<std::string, Input> givens{{"dt", Input::TimeStep},
+                                                     {"time", Input::Time},
+                                                     {"width", Input::Width},
+                                                     {"height", Input::Height}};
     if (numbers.contains(name)) {
         return method.maths.real(numbers.at(name));
     }
     if (givens.contains(name)) {
-        method.require(givens.at(name) <= Given::Time ? Need::Clock : Need::Arena, name, spot);
+        method.require(givens.at(name) <= Input::Time ? Need::Clock : Need::Arena, name, pos);
         return decimal(method.code.given(givens.at(name)));
     }
     if (name == "True" || name == "False") {
@@ -301,7 +301,7 @@ Value literal(Translation& method, const Syntax& syntax)
 {
     if (syntax.kind == Syntax::String) {
         const std::string text = contentsOf(syntax);
-        return text.starts_with('#') ? colourOf(method.code, text, syntax.spot)
+        return text.starts_with('#') ? colourOf(method.code, text, syntax.pos)
                                      : Value{.type = Type::Text, .text = text};
     }
     const std::string digits = replaced(syntax.text, '_', "");
@@ -309,13 +309,13 @@ Value literal(Translation& method, const Syntax& syntax)
         if (const auto whole = parseNumber<Word>(digits)) {
             return method.maths.whole(*whole);
         }
-        refuse(syntax.spot,
+        refuse(syntax.pos,
                Text::tr("whole numbers end at %1; write a larger one with a decimal point"),
                std::numeric_limits<Word>::max());
     }
     const auto number = parseNumber<double>(digits);
     if (!number || *number > 1e38) {
-        refuse(syntax.spot, Text::tr("this must be from %1 to %2"), -1e38, 1e38);
+        refuse(syntax.pos, Text::tr("this must be from %1 to %2"), -1e38, 1e38);
     }
     return method.maths.real(float(*number));
 }

@@ -7,7 +7,7 @@ namespace biotope::rules {
 /// Calls a built-in function of plain values. Nothing if there is none of that name.
 std::optional<Value> callBuiltIn(Translation& method, const Arguments& call);
 /// Such as `tau`, `dt` or `True`.
-std::optional<Value> builtInValue(Translation& method, const std::string& name, Spot spot);
+std::optional<Value> builtInValue(Translation& method, const std::string& name, SourcePos pos);
 /// What a Number or a String stands for. A text such as "#ff8800" is a colour.
 Value literal(Translation& method, const Syntax& syntax);
 

@@ -8,7 +8,8 @@ namespace {
 constexpr int maxSearches = 16;
 
 /// Runs `work`, and charges the budget for it.
-void charge(const Translation& method, Budget& budget, Spot spot, const std::function<void()>& work)
+void charge(const Translation& method, Budget& budget, SourcePos pos,
+            const std::function<void()>& work)
 {
     try {
         work();
@@ -19,8 +20,8 @@ void charge(const Translation& method, Budget& budget, Spot spot, const std::fun
     } catch (const Builder::TooLong&) {
         budget.work = 0;
     }
-    refuse(spot, Text::tr("this is too much work for one step; shorten the ranges, or call fewer "
-                          "functions in loops"));
+    refuse(pos, Text::tr("this is too much work for one step; shorten the ranges, or call fewer "
+                         "functions in loops"));
 }
 
 void mutate(Translation& method)
@@ -29,29 +30,29 @@ void mutate(Translation& method)
     for (const Member& gene : method.owner->members) {
         if (gene.form == Member::Gene) {
             const Value deviation =
-                maths.binary("*", read(method, self, method.owner->mutationKey(), gene.spot),
-                             maths.real(float(gene.range->high - gene.range->low)), gene.spot);
+                maths.binary("*", read(method, self, method.owner->mutationKey(), gene.pos),
+                             maths.real(float(gene.range->high - gene.range->low)), gene.pos);
             const Value change =
-                maths.binary("*", deviation, scalar(Type::Real, method.normal()), gene.spot);
+                maths.binary("*", deviation, scalar(Type::Real, method.normal()), gene.pos);
             write(method, gene.name,
-                  maths.binary("+", read(method, self, gene.name, gene.spot), change, gene.spot),
-                  gene.spot);
+                  maths.binary("+", read(method, self, gene.name, gene.pos), change, gene.pos),
+                  gene.pos);
         }
     }
 }
 
-void giveResult(Translation& method, const std::string& name, Value value, Spot spot)
+void giveResult(Translation& method, const std::string& name, Value value, SourcePos pos)
 {
-    if (method.role == Role::Look && name == "colour") {
+    if (method.hook == Hook::Look && name == "colour") {
         if (value.type != Type::Colour) {
             refuse(
-                spot,
+                pos,
                 Text::tr("a colour is written as \"#ff8800\", or made by mix(), rgb() or hue()"));
         }
     } else if (value.isNumber()) {
-        value = scalar(Type::Real, method.maths.realOf(value, spot));
-    } else if (method.role != Role::Statistic || value.type != Type::Vector) {
-        refuse(spot, Text::tr("\"%1\" must return a number, but it gives %2"), name,
+        value = scalar(Type::Real, method.maths.realOf(value, pos));
+    } else if (method.hook != Hook::Statistic || value.type != Type::Vector) {
+        refuse(pos, Text::tr("\"%1\" must return a number, but it gives %2"), name,
                nameOf(value.type));
     }
     for (int part = 0; part < 3 && value[size_t(part)] != noRegister; ++part) {
@@ -61,14 +62,14 @@ void giveResult(Translation& method, const std::string& name, Value value, Spot 
 
 Value runMethod(Translation& method, const Method& declared, Budget& budget)
 {
-    Arguments call{declared.name(), declared.spot(), {self}};
-    if (method.role == Role::Fed) {
+    Arguments call{declared.name(), declared.pos(), {self}};
+    if (method.hook == Hook::Fed) {
         call.values.push_back(scalar(
             Type::Real, method.code.make(Op::Load, {}, method.attribute({.name = mealAttribute}))));
     }
     if (declared.parameters() != call.size()) {
-        refuse(call.spot, Text::tr("the number of values is wrong; write it as in %1"),
-               "def " + call.name + (method.role == Role::Fed ? "(self, food):" : "(self):"));
+        refuse(call.pos, Text::tr("the number of values is wrong; write it as in %1"),
+               "def " + call.name + (method.hook == Hook::Fed ? "(self, food):" : "(self):"));
     }
     return Walker(method, budget.called).invoke(*declared.syntax, call);
 }
@@ -78,9 +79,9 @@ Value runMethod(Translation& method, const Method& declared, Budget& budget)
 Constant constantOf(const Syntax& expression, const Module& module, const Class* owner,
                     Budget& budget)
 {
-    Translation method(module, owner, Role::Constant, expression.spot);
+    Translation method(module, owner, Hook::Constant, expression.pos);
     Value value;
-    charge(method, budget, expression.spot, [&] {
+    charge(method, budget, expression.pos, [&] {
         if (owner != nullptr) {
             for (const auto& [name, known] : owner->constants) {
                 method.flow.locals()[name] = method.constant(known);
@@ -92,31 +93,31 @@ Constant constantOf(const Syntax& expression, const Module& module, const Class*
     for (size_t part = 0; part < value.parts.size() && value[part] != noRegister; ++part) {
         const auto known = method.code.constantOf(value[part]);
         if (!known) {
-            refuse(expression.spot, Text::tr("this must be from %1 to %2"), -1e6, 1e6);
+            refuse(expression.pos, Text::tr("this must be from %1 to %2"), -1e6, 1e6);
         }
         constant.parts.push_back(*known);
     }
     return constant;
 }
 
-Program lower(const Module& module, const Class& owner, const std::string& name, Role role,
+Program lower(const Module& module, const Class& owner, const std::string& name, Hook hook,
               Budget& budget)
 {
     const Method* declared = owner.method(name);
     const Member* member = owner.member(name);
-    const Spot spot = declared != nullptr ? declared->spot()
-                      : member != nullptr ? member->spot
-                                          : owner.spot;
-    Translation method(module, &owner, role, spot);
-    charge(method, budget, spot, [&] {
-        if (role == Role::Born) {
+    const SourcePos pos = declared != nullptr ? declared->pos()
+                          : member != nullptr ? member->pos
+                                              : owner.pos;
+    Translation method(module, &owner, hook, pos);
+    charge(method, budget, pos, [&] {
+        if (hook == Hook::Born) {
             mutate(method);
         }
-        if (role <= Role::Statistic) {
+        if (hook <= Hook::Statistic) {
             giveResult(method, name,
                        declared != nullptr ? runMethod(method, *declared, budget)
-                                           : read(method, self, name, spot),
-                       spot);
+                                           : read(method, self, name, pos),
+                       pos);
         } else if (declared != nullptr) {
             runMethod(method, *declared, budget);
         }
@@ -124,7 +125,7 @@ Program lower(const Module& module, const Class& owner, const std::string& name,
     });
     method.code.finish(method.program);
     if (method.program.lists > maxSearches) {
-        refuse(spot,
+        refuse(pos,
                Text::tr(
                    "a method may call near() in at most %1 ways; keep what it gives in a variable"),
                maxSearches);

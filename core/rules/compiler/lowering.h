@@ -21,7 +21,7 @@ inline const std::string mealAttribute = "#meal";
 
 /// Translates the method or the attribute `name`. For a Look or a Statistic, the program's results
 /// are the value's parts as floats. `born` need not exist: it begins with the genes' mutation.
-Program lower(const Module& module, const Class& owner, const std::string& name, Role role,
+Program lower(const Module& module, const Class& owner, const std::string& name, Hook hook,
               Budget& budget);
 
 } // namespace biotope::rules

@@ -24,7 +24,7 @@ struct Member {
 
     Form form = Param;
     std::string name;
-    Spot spot;
+    SourcePos pos;
     Type type = Type::Real;
     double initial = 0;
     std::optional<Range> range;
@@ -38,7 +38,7 @@ struct Method {
     Summary summary = Plain;
 
     const std::string& name() const { return (*syntax)[0].text; }
-    Spot spot() const { return (*syntax)[0].spot; }
+    SourcePos pos() const { return (*syntax)[0].pos; }
     size_t parameters() const { return syntax->size() - 2; }
 };
 
@@ -47,7 +47,7 @@ struct Class {
 
     Base base = Agent;
     std::string name;
-    Spot spot;
+    SourcePos pos;
     std::vector<Member> members;
     std::vector<Method> methods;
     std::map<std::string, Constant> constants;

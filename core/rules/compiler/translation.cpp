@@ -6,51 +6,51 @@ namespace biotope::rules {
 void Arguments::expect(size_t least, size_t most) const
 {
     if (size() < least || size() > most) {
-        refuse(spot, Text::tr("the number of values is wrong; write it as in %1"),
+        refuse(pos, Text::tr("the number of values is wrong; write it as in %1"),
                termOf(name)->usage);
     }
 }
 
-Translation::Translation(const Module& declared, const Class* ownClass, Role ownRole, Spot spot)
-    : module(declared), owner(ownClass), role(ownRole)
+Translation::Translation(const Module& declared, const Class* ownClass, Hook ownRole, SourcePos pos)
+    : module(declared), owner(ownClass), hook(ownRole)
 {
-    program.hazards = {{spot, Hazard::Crowd}, {spot, Hazard::Wishes}};
+    program.faultSites = {{pos, FaultSite::Crowd}, {pos, FaultSite::Wishes}};
 }
 
-void Translation::require(Need need, const std::string& what, Spot spot) const
+void Translation::require(Need need, const std::string& what, SourcePos pos) const
 {
     struct Rule {
-        Role least;
+        Hook least;
         const char* methods;
     };
-    constexpr std::array<Rule, 7> rules{{{Role::Look, ""},
-                                         {Role::Statistic, "start, step, fed, born, @mean, @total"},
-                                         {Role::Step, "step, @mean, @total"},
-                                         {Role::Start, "start, step, fed, born"},
-                                         {Role::Born, "step, fed, born"},
-                                         {Role::Fed, "step, fed"},
-                                         {Role::Step, "step"}}};
+    constexpr std::array<Rule, 7> rules{{{Hook::Look, ""},
+                                         {Hook::Statistic, "start, step, fed, born, @mean, @total"},
+                                         {Hook::Step, "step, @mean, @total"},
+                                         {Hook::Start, "start, step, fed, born"},
+                                         {Hook::Born, "step, fed, born"},
+                                         {Hook::Fed, "step, fed"},
+                                         {Hook::Step, "step"}}};
     const Rule& rule = rules[size_t(need)];
-    if (role == Role::Constant) {
-        refuse(spot,
+    if (hook == Hook::Constant) {
+        refuse(pos,
                Text::tr("a declaration cannot use \"%1\"; work the value out in \"def "
                         "start(self):\""),
                what);
     }
-    if (role < rule.least && (need != Need::Others || role != Role::Statistic)) {
-        refuse(spot, Text::tr("\"%1\" cannot be used like this here, but only in: %2"), what,
+    if (hook < rule.least && (need != Need::Others || hook != Hook::Statistic)) {
+        refuse(pos, Text::tr("\"%1\" cannot be used like this here, but only in: %2"), what,
                rule.methods);
     }
 }
 
-void Translation::countUnless(Register safe, Spot spot, Hazard::Cause cause)
+void Translation::countUnless(Register safe, SourcePos pos, FaultSite::Cause cause)
 {
     const Register struck = code.make(Op::AndNot, {flow.mask(), safe});
     if (code.constantOf(struck) != 0) {
-        if (program.hazards.back() != Hazard{spot, cause}) {
-            program.hazards.push_back({spot, cause});
+        if (program.faultSites.back() != FaultSite{pos, cause}) {
+            program.faultSites.push_back({pos, cause});
         }
-        code.effect(Op::Fault, {struck}, int(program.hazards.size()) - 1);
+        code.effect(Op::Fault, {struck}, int(program.faultSites.size()) - 1);
     }
 }
 
@@ -60,7 +60,7 @@ Register Translation::uniform()
     flow.setOwn("#draws", scalar(Type::Whole, code.make(Op::AddWhole, {draws, code.whole(1)})));
     return code.make(Op::Uniform,
                      {code.make(Op::Load, {}, attribute({.name = "id", .real = false})), draws,
-                      code.given(Given::FirstKey), code.given(Given::SecondKey)});
+                      code.given(Input::FirstKey), code.given(Input::SecondKey)});
 }
 
 // By the method of Box and Muller.
@@ -82,25 +82,25 @@ Value Translation::constant(const Constant& known)
     return value;
 }
 
-int Translation::whom(const Whom& wanted)
+int Translation::populationRef(const PopulationRef& wanted)
 {
-    auto& whoms = program.whoms;
-    auto found = std::ranges::find_if(whoms, [&](const Whom& known) {
+    auto& populationRefs = program.populationRefs;
+    auto found = std::ranges::find_if(populationRefs, [&](const PopulationRef& known) {
         return known.form == wanted.form && known.name == wanted.name;
     });
-    if (found == whoms.end()) {
-        found = whoms.insert(found, wanted);
+    if (found == populationRefs.end()) {
+        found = populationRefs.insert(found, wanted);
     }
     found->required = found->required || wanted.required;
     found->searched = found->searched || wanted.searched;
-    return int(found - whoms.begin());
+    return int(found - populationRefs.begin());
 }
 
 int Translation::attribute(const Attribute& wanted)
 {
     auto& attributes = program.attributes;
     auto found = std::ranges::find_if(attributes, [&](const Attribute& known) {
-        return known.whom == wanted.whom && known.name == wanted.name;
+        return known.populationRef == wanted.populationRef && known.name == wanted.name;
     });
     if (found == attributes.end()) {
         // Names that no class declares are checked only against a world, so they need a limit.

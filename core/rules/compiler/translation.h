@@ -6,7 +6,7 @@
 namespace biotope::rules {
 
 /// When a method runs, which decides what it may do.
-enum class Role : std::uint8_t { Constant, Look, Statistic, Start, Born, Fed, Step };
+enum class Hook : std::uint8_t { Constant, Look, Statistic, Start, Born, Fed, Step };
 
 /// What only some roles may do.
 enum class Need : std::uint8_t { Arena, Clock, Others, Change, Die, Breed, Contest };
@@ -14,9 +14,9 @@ enum class Need : std::uint8_t { Arena, Clock, Others, Change, Die, Breed, Conte
 /// The values of a call.
 struct Arguments {
     std::string name;
-    Spot spot;
+    SourcePos pos;
     std::vector<Value> values;
-    std::vector<Spot> spots;
+    std::vector<SourcePos> positions;
 
     size_t size() const { return values.size(); }
     const Value& operator[](size_t index) const { return values[index]; }
@@ -26,23 +26,23 @@ struct Arguments {
 
 /// One method on its way to a Program.
 struct Translation {
-    Translation(const Module& declared, const Class* ownClass, Role ownRole, Spot spot);
+    Translation(const Module& declared, const Class* ownClass, Hook ownRole, SourcePos pos);
 
     /// Refuses `what` unless this role allows it.
-    void require(Need need, const std::string& what, Spot spot) const;
+    void require(Need need, const std::string& what, SourcePos pos) const;
     /// Counts those who run this line while `safe` is false.
-    void countUnless(Register safe, Spot spot, Hazard::Cause cause = Hazard::NotFinite);
+    void countUnless(Register safe, SourcePos pos, FaultSite::Cause cause = FaultSite::NotFinite);
     /// The agent's next random number, in [0, 1).
     Register uniform();
     Register normal();
     Value constant(const Constant& known);
     /// Their indices in the program, which gets them if they are new.
-    int whom(const Whom& wanted);
+    int populationRef(const PopulationRef& wanted);
     int attribute(const Attribute& wanted);
 
     const Module& module;
     const Class* owner; ///< Null for a constant outside the classes.
-    Role role;
+    Hook hook;
     Builder code;
     Arithmetic maths{code};
     Flow flow{maths};

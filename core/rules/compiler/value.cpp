@@ -4,10 +4,10 @@ namespace biotope::rules {
 namespace {
 
 [[noreturn]] void refusePair(const std::string& sign, const Value& left, const Value& right,
-                             Spot spot)
+                             SourcePos pos)
 {
     const bool mixed = (left.type == Type::Vector) != (right.type == Type::Vector);
-    refuse(spot,
+    refuse(pos,
            mixed ? Text::tr("\"%1\" cannot join %2 and %3; make a vector with vec(x, y), or a "
                             "number with length(v), v.x or v.y")
                  : Text::tr("\"%1\" cannot join %2 and %3"),
@@ -49,16 +49,16 @@ std::string nameOf(Type type)
     return translated(names[size_t(type)]);
 }
 
-Register Arithmetic::realOf(const Value& value, Spot spot) const
+Register Arithmetic::realOf(const Value& value, SourcePos pos) const
 {
     if (!value.isNumber()) {
-        refuse(spot, Text::tr("this must be %1, but it is %2"), Text::tr("a number"),
+        refuse(pos, Text::tr("this must be %1, but it is %2"), Text::tr("a number"),
                nameOf(value.type));
     }
     return value.isWhole() ? code.make(Op::ToReal, {value[0]}) : value[0];
 }
 
-Register Arithmetic::truthOf(const Value& value, Spot spot) const
+Register Arithmetic::truthOf(const Value& value, SourcePos pos) const
 {
     const Register yes = code.whole(1);
     switch (value.type) {
@@ -74,15 +74,15 @@ Register Arithmetic::truthOf(const Value& value, Spot spot) const
     case Type::Other:
         return value.present ? yes : code.make(Op::LessWhole, {code.whole(-1), value[0]});
     default:
-        refuse(spot, Text::tr("this must be %1, but it is %2"), nameOf(Type::Bool),
+        refuse(pos, Text::tr("this must be %1, but it is %2"), nameOf(Type::Bool),
                nameOf(value.type));
     }
 }
 
-Value Arithmetic::asVector(const Value& value, Spot spot) const
+Value Arithmetic::asVector(const Value& value, SourcePos pos) const
 {
     if (value.type != Type::Vector && !isZero(value)) {
-        refuse(spot, Text::tr("this must be a vector, such as vec(x, y), but it is %1"),
+        refuse(pos, Text::tr("this must be a vector, such as vec(x, y), but it is %1"),
                nameOf(value.type));
     }
     return value.type == Type::Vector ? value : vectorOf(code.real(0), code.real(0));
@@ -120,12 +120,13 @@ Value Arithmetic::widened(const Value& value, const Value& other) const
     }
     if (value.type == Type::None && other.type == Type::Other) {
         const Register zero = other[1] == noRegister ? noRegister : code.real(0);
-        return {Type::Other, {code.whole(-1), zero, zero}, other.whom};
+        return {Type::Other, {code.whole(-1), zero, zero}, other.populationRef};
     }
     if (value.type == Type::Other &&
-        (other.type == Type::None || (other.type == Type::Other && other.whom == value.whom &&
-                                      (value[1] == noRegister) == (other[1] == noRegister)))) {
-        return {Type::Other, value.parts, value.whom, value.present && other.present};
+        (other.type == Type::None ||
+         (other.type == Type::Other && other.populationRef == value.populationRef &&
+          (value[1] == noRegister) == (other[1] == noRegister)))) {
+        return {Type::Other, value.parts, value.populationRef, value.present && other.present};
     }
     const bool alike =
         value.type == other.type && (value.type == Type::Vector || value.type == Type::Colour);
@@ -142,61 +143,61 @@ Value Arithmetic::select(Register truth, const Value& ifTrue, const Value& ifFal
     return chosen;
 }
 
-Value Arithmetic::negated(const Value& value, Spot spot) const
+Value Arithmetic::negated(const Value& value, SourcePos pos) const
 {
-    return binary("*", value, whole(-1), spot);
+    return binary("*", value, whole(-1), pos);
 }
 
 Value Arithmetic::binary(const std::string& sign, const Value& left, const Value& right,
-                         Spot spot) const
+                         SourcePos pos) const
 {
     const bool numbers = left.isNumber() && right.isNumber();
     if (sign == "**") {
         if (!numbers) {
-            refusePair(sign, left, right, spot);
+            refusePair(sign, left, right, pos);
         }
-        return power(left, right, spot);
+        return power(left, right, pos);
     }
     const auto [op, wholeOp] = operationsOf(sign);
     if (numbers) {
         return left.isWhole() && right.isWhole() && op != Op::Divide
                    ? scalar(Type::Whole, code.make(wholeOp, {left[0], right[0]}))
-                   : scalar(Type::Real, code.make(op, {realOf(left, spot), realOf(right, spot)}));
+                   : scalar(Type::Real, code.make(op, {realOf(left, pos), realOf(right, pos)}));
     }
     if ((op == Op::Add || op == Op::Subtract) && widened(left, right).type == Type::Vector) {
-        const Value a = asVector(left, spot);
-        const Value b = asVector(right, spot);
+        const Value a = asVector(left, pos);
+        const Value b = asVector(right, pos);
         return vectorOf(code.make(op, {a[0], b[0]}), code.make(op, {a[1], b[1]}));
     }
     if (op == Op::Multiply && left.isNumber() && right.type == Type::Vector) {
-        return binary(sign, right, left, spot);
+        return binary(sign, right, left, pos);
     }
     if ((op != Op::Multiply && op != Op::Divide) || left.type != Type::Vector ||
         !right.isNumber()) {
-        refusePair(sign, left, right, spot);
+        refusePair(sign, left, right, pos);
     }
-    const Register factor = realOf(right, spot);
+    const Register factor = realOf(right, pos);
     return vectorOf(code.make(op, {left[0], factor}), code.make(op, {left[1], factor}));
 }
 
-Value Arithmetic::power(const Value& base, const Value& exponent, Spot spot) const
+Value Arithmetic::power(const Value& base, const Value& exponent, SourcePos pos) const
 {
     if (const auto times = exponent.isWhole() ? code.constantOf(exponent[0]) : std::nullopt) {
         Value product = base.isWhole() ? whole(1) : real(1);
         Value squared = base.isWhole() && *times >= 0 ? scalar(Type::Whole, base[0])
-                                                      : scalar(Type::Real, realOf(base, spot));
+                                                      : scalar(Type::Real, realOf(base, pos));
         bool isOne = true;
         for (auto left = std::abs(std::int64_t(*times)); left > 0; left /= 2) {
             if (left % 2 == 1) {
                 product =
-                    std::exchange(isOne, false) ? squared : binary("*", product, squared, spot);
+                    std::exchange(isOne, false) ? squared : binary("*", product, squared, pos);
             }
-            squared = binary("*", squared, squared, spot);
+            squared = binary("*", squared, squared, pos);
         }
-        return *times < 0 ? binary("/", real(1), product, spot) : product;
+        return *times < 0 ? binary("/", real(1), product, pos) : product;
     }
-    const Register x = realOf(base, spot);
-    const Register y = realOf(exponent, spot);
+    const Register x = realOf(base, pos);
+    const Register y = realOf(exponent, pos);
     const Register zero = code.real(0);
     if (y == code.real(0.5F)) {
         return scalar(Type::Real, code.make(Op::Root, {x}));
@@ -223,7 +224,8 @@ Value Arithmetic::power(const Value& base, const Value& exponent, Spot spot) con
                   choose(Op::Equal, x, zero, ofZero, choose(Op::Less, x, zero, ofNegative, size)));
 }
 
-std::optional<Register> Arithmetic::equal(const Value& left, const Value& right, Spot spot) const
+std::optional<Register> Arithmetic::equal(const Value& left, const Value& right,
+                                          SourcePos pos) const
 {
     const Value a = widened(left, right);
     const Value b = widened(right, left);
@@ -233,7 +235,7 @@ std::optional<Register> Arithmetic::equal(const Value& left, const Value& right,
     case Type::Other:
         return code.make(Op::EqualWhole, {a[0], b[0]});
     case Type::Real:
-        return code.make(Op::Equal, {realOf(a, spot), realOf(b, spot)});
+        return code.make(Op::Equal, {realOf(a, pos), realOf(b, pos)});
     case Type::Vector:
         return code.make(Op::And,
                          {code.make(Op::Equal, {a[0], b[0]}), code.make(Op::Equal, {a[1], b[1]})});
@@ -245,21 +247,21 @@ std::optional<Register> Arithmetic::equal(const Value& left, const Value& right,
 }
 
 Register Arithmetic::compare(const std::string& sign, const Value& left, const Value& right,
-                             Spot spot) const
+                             SourcePos pos) const
 {
     if (sign.starts_with("is") && left.type != Type::None && right.type != Type::None &&
         (left.type != right.type || (left.type != Type::Other && left.type != Type::Bool))) {
-        refuse(spot, Text::tr("\"is\" only compares agents and None; compare numbers with =="));
+        refuse(pos, Text::tr("\"is\" only compares agents and None; compare numbers with =="));
     }
     if (sign == "==" || sign == "!=" || sign.starts_with("is")) {
-        const auto same = equal(left, right, spot);
+        const auto same = equal(left, right, pos);
         if (!same) {
-            refusePair(sign, left, right, spot);
+            refusePair(sign, left, right, pos);
         }
         return sign == "==" || sign == "is" ? *same : code.make(Op::AndNot, {code.whole(1), *same});
     }
     if (!left.isNumber() || !right.isNumber()) {
-        refusePair(sign, left, right, spot);
+        refusePair(sign, left, right, pos);
     }
     const Value& low = sign.front() == '<' ? left : right;
     const Value& high = sign.front() == '<' ? right : left;
@@ -269,7 +271,7 @@ Register Arithmetic::compare(const std::string& sign, const Value& left, const V
                       : code.make(Op::AndNot,
                                   {code.whole(1), code.make(Op::LessWhole, {high[0], low[0]})});
     }
-    return code.make(strict ? Op::Less : Op::LessOrEqual, {realOf(low, spot), realOf(high, spot)});
+    return code.make(strict ? Op::Less : Op::LessOrEqual, {realOf(low, pos), realOf(high, pos)});
 }
 
 } // namespace biotope::rules

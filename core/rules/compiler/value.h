@@ -26,9 +26,9 @@ enum class Type : std::uint8_t {
 struct Value {
     Type type = Type::None;
     std::array<Register, 3> parts{noRegister, noRegister, noRegister};
-    int whom = 0;         ///< Of an Other or a Crowd.
-    bool present = false; ///< An Other that cannot be nobody.
-    std::string text;     ///< Of a Text, or a Class's name.
+    int populationRef = 0; ///< Of an Other or a Crowd.
+    bool present = false;  ///< An Other that cannot be nobody.
+    std::string text;      ///< Of a Text, or a Class's name.
 
     Register operator[](size_t part) const { return parts[part]; }
     bool isNumber() const { return type <= Type::Real; }
@@ -58,9 +58,9 @@ public:
     Value real(float value) const { return scalar(Type::Real, code.real(value)); }
     Value truth(bool value) const { return scalar(Type::Bool, code.whole(value ? 1 : 0)); }
 
-    Register realOf(const Value& value, Spot spot) const;
-    Register truthOf(const Value& value, Spot spot) const;
-    Value asVector(const Value& value, Spot spot) const;
+    Register realOf(const Value& value, SourcePos pos) const;
+    Register truthOf(const Value& value, SourcePos pos) const;
+    Value asVector(const Value& value, SourcePos pos) const;
     /// Whether a float is a number, and no larger than `limit`.
     Register within(Register value, float limit) const;
     Register dot(const Value& first, const Value& second) const;
@@ -75,10 +75,11 @@ public:
     Value widened(const Value& value, const Value& other) const;
     Value select(Register truth, const Value& ifTrue, const Value& ifFalse) const;
 
-    Value negated(const Value& value, Spot spot) const;
-    Value binary(const std::string& sign, const Value& left, const Value& right, Spot spot) const;
+    Value negated(const Value& value, SourcePos pos) const;
+    Value binary(const std::string& sign, const Value& left, const Value& right,
+                 SourcePos pos) const;
     Register compare(const std::string& sign, const Value& left, const Value& right,
-                     Spot spot) const;
+                     SourcePos pos) const;
 
     Builder& code;
 
@@ -87,8 +88,8 @@ private:
     {
         return value.isWhole() && code.constantOf(value[0]) == 0;
     }
-    Value power(const Value& base, const Value& exponent, Spot spot) const;
-    std::optional<Register> equal(const Value& left, const Value& right, Spot spot) const;
+    Value power(const Value& base, const Value& exponent, SourcePos pos) const;
+    std::optional<Register> equal(const Value& left, const Value& right, SourcePos pos) const;
 };
 
 } // namespace biotope::rules

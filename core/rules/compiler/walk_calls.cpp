@@ -15,24 +15,24 @@ Value Walker::invoke(const Syntax& function, const Arguments& call)
         m_method.code.tick();
         names.push_back(parameters[index].text);
         if (!group.try_emplace(names.back(), index < call.size() ? call[index] : Value()).second) {
-            refuse(parameters[index].spot,
+            refuse(parameters[index].pos,
                    Text::tr("\"%1\" is declared twice; give one of them another name"),
                    names.back());
         }
     }
     if (parameters.size() != call.size()) {
         std::erase(names, "self");
-        refuse(call.spot, Text::tr("the number of values is wrong; write it as in %1"),
+        refuse(call.pos, Text::tr("the number of values is wrong; write it as in %1"),
                call.name + '(' + joined(names, ", ") + ')');
     }
     if (std::ranges::count(m_calls, &function) > 0) {
-        refuse(call.spot,
+        refuse(call.pos,
                Text::tr("\"%1\" would call itself, and might never end; use a \"for\" "
                         "loop, or give your own function another name"),
                call.name);
     }
     if (m_calls.size() == maxCallDepth) {
-        refuse(call.spot, Text::tr("this is nested more than %1 deep; split it up"), maxCallDepth);
+        refuse(call.pos, Text::tr("this is nested more than %1 deep; split it up"), maxCallDepth);
     }
     m_called.insert(&function);
     m_calls.push_back(&function);
@@ -45,10 +45,10 @@ Value Walker::invoke(const Syntax& function, const Arguments& call)
 
 Arguments Walker::argumentsOf(const Syntax& name, const Syntax& call)
 {
-    Arguments arguments{name.text, name.spot};
+    Arguments arguments{name.text, name.pos};
     for (const Syntax& argument : call.children) {
         arguments.values.push_back(evaluate(argument));
-        arguments.spots.push_back(argument.spot);
+        arguments.positions.push_back(argument.pos);
     }
     return arguments;
 }
@@ -57,7 +57,7 @@ Value Walker::callFunction(const Syntax& name, const Syntax& call)
 {
     const auto& functions = m_method.module.functions;
     if (const auto value = functions.contains(name.text) ? std::nullopt : find(name)) {
-        refuse(call.spot,
+        refuse(call.pos,
                value->type == Type::Class
                    ? Text::tr("%1 cannot be called; agents come from \"count\" and self.breed()")
                    : Text::tr("%1 cannot be called; is a * missing before the bracket?"),
@@ -80,7 +80,7 @@ Value Walker::callFunction(const Syntax& name, const Syntax& call)
 Value Walker::callMethod(const Value& subject, const Syntax& name, const Syntax& call)
 {
     if (subject.type != Type::Self && subject.type != Type::Other && subject.type != Type::Class) {
-        refuse(name.spot, Text::tr("%1 has no methods; write %2(…) with the value in the brackets"),
+        refuse(name.pos, Text::tr("%1 has no methods; write %2(…) with the value in the brackets"),
                nameOf(subject.type), name.text);
     }
     const Class* owner = classOf(m_method, subject);
@@ -88,11 +88,11 @@ Value Walker::callMethod(const Value& subject, const Syntax& name, const Syntax&
     const Method* declared = owner != nullptr ? owner->method(name.text) : nullptr;
     if (subject.type == Type::Class) {
         if (owner->base != Class::Field || name.text != "at") {
-            refuse(name.spot, Text::tr("\"%1\" belongs to an agent; write self.%1"), name.text);
+            refuse(name.pos, Text::tr("\"%1\" belongs to an agent; write self.%1"), name.text);
         }
         arguments.expect(1, 1);
-        return cellAt(m_method, *owner, m_maths.asVector(arguments[0], arguments.spots[0]),
-                      name.spot);
+        return cellAt(m_method, *owner, m_maths.asVector(arguments[0], arguments.positions[0]),
+                      name.pos);
     }
     if (declared != nullptr) {
         arguments.values.insert(arguments.values.begin(), subject);
@@ -105,16 +105,16 @@ Value Walker::callMethod(const Value& subject, const Syntax& name, const Syntax&
         }
     } else if (contains(known, name.text) &&
                std::string_view(termOf(name.text)->usage).ends_with(')')) {
-        refuse(name.spot,
+        refuse(name.pos,
                Text::tr("an agent acts only for itself; write self.%1(…), or let the "
                         "other do it in its own step"),
                name.text);
     }
     append(known, (owner != nullptr ? owner->names() : Strings()));
     if (contains(known, name.text)) {
-        refuse(call.spot, Text::tr("\"%1\" is a value; leave out the brackets"), name.text);
+        refuse(call.pos, Text::tr("\"%1\" is a value; leave out the brackets"), name.text);
     }
-    refuse(name.spot, Text::tr("unknown name \"%1\"; %2"), name.text, suggestion(name.text, known));
+    refuse(name.pos, Text::tr("unknown name \"%1\"; %2"), name.text, suggestion(name.text, known));
 }
 
 } // namespace biotope::rules

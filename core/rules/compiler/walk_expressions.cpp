@@ -5,11 +5,11 @@
 
 namespace biotope::rules {
 
-Walker::Nesting::Nesting(Walker& walker, Spot spot) : m_walker(walker)
+Walker::Nesting::Nesting(Walker& walker, SourcePos pos) : m_walker(walker)
 {
     constexpr int deepest = 4 * maxNesting;
     if (walker.m_depth == deepest) {
-        refuse(spot, Text::tr("this is nested more than %1 deep; split it up"), deepest);
+        refuse(pos, Text::tr("this is nested more than %1 deep; split it up"), deepest);
     }
     walker.m_method.code.tick();
     ++walker.m_depth;
@@ -17,7 +17,7 @@ Walker::Nesting::Nesting(Walker& walker, Spot spot) : m_walker(walker)
 
 Value Walker::evaluate(const Syntax& expression)
 {
-    const Nesting nesting(*this, expression.spot);
+    const Nesting nesting(*this, expression.pos);
     switch (expression.kind) {
     case Syntax::Number:
     case Syntax::String:
@@ -47,11 +47,10 @@ Value Walker::evaluate(const Syntax& expression)
             truthOf(expression[1]), [&] { return evaluate(expression[0]); },
             [&] { return evaluate(expression[2]); });
     case Syntax::Keyword:
-        refuse(expression.spot,
-               Text::tr("values are given in order, without names; remove \"%1=\""),
+        refuse(expression.pos, Text::tr("values are given in order, without names; remove \"%1=\""),
                expression[0].text);
     default:
-        refuse(expression.spot,
+        refuse(expression.pos,
                Text::tr("a \"for\" in brackets can only stand in sum, any, all, min or max"));
     }
 }
@@ -61,7 +60,7 @@ std::optional<Value> Walker::find(const Syntax& name)
     const Module& module = m_method.module;
     if (const auto local = m_flow.locals().find(name.text); local != m_flow.locals().end()) {
         if (local->second.type == Type::Unset) {
-            refuse(name.spot,
+            refuse(name.pos,
                    Text::tr("\"%1\" is missing here in some cases, or of another type; "
                             "give it a first value before the \"if\" or the loop"),
                    name.text);
@@ -74,7 +73,7 @@ std::optional<Value> Walker::find(const Syntax& name)
     if (module.find(name.text) != nullptr) {
         return Value{.type = Type::Class, .text = name.text};
     }
-    return builtInValue(m_method, name.text, name.spot);
+    return builtInValue(m_method, name.text, name.pos);
 }
 
 void Walker::refuseUnknown(const Syntax& name)
@@ -82,24 +81,24 @@ void Walker::refuseUnknown(const Syntax& name)
     const std::string& text = name.text;
     const Term* term = termOf(text);
     const bool isOwn = m_method.owner != nullptr && contains(m_method.owner->names(), text);
-    if (m_method.role == Role::Constant && isOwn) {
-        m_method.require(Need::Arena, text, name.spot);
+    if (m_method.hook == Hook::Constant && isOwn) {
+        m_method.require(Need::Arena, text, name.pos);
     }
     if (isOwn || (term != nullptr && term->place == Term::AfterDot)) {
-        refuse(name.spot, Text::tr("\"%1\" belongs to an agent; write self.%1"), text);
+        refuse(name.pos, Text::tr("\"%1\" belongs to an agent; write self.%1"), text);
     }
     if (term != nullptr && term->place == Term::InClass) {
-        refuse(name.spot, Text::tr("\"%1\" stands only in a class, as in: %2"), text, term->usage);
+        refuse(name.pos, Text::tr("\"%1\" stands only in a class, as in: %2"), text, term->usage);
     }
     if (term != nullptr || m_method.module.functions.contains(text)) {
-        refuse(name.spot, Text::tr("\"%1\" must be called, with brackets: %1(…)"), text);
+        refuse(name.pos, Text::tr("\"%1\" must be called, with brackets: %1(…)"), text);
     }
     if (text == "print") {
-        refuse(name.spot, Text::tr("rules print nothing; keep the value in a state, and read it in "
-                                   "the inspector or a chart"));
+        refuse(name.pos, Text::tr("rules print nothing; keep the value in a state, and read it in "
+                                  "the inspector or a chart"));
     }
     if (text == "math" || text == "np" || text == "numpy") {
-        refuse(name.spot,
+        refuse(name.pos,
                Text::tr("leave out \"%1.\", for sqrt, sin and the like are there already"), text);
     }
     Strings known = concatenated(m_method.module.names(), namesOf(Term::Anywhere));
@@ -108,16 +107,16 @@ void Walker::refuseUnknown(const Syntax& name)
             known.push_back(local.first);
         }
     }
-    refuse(name.spot, Text::tr("unknown name \"%1\"; %2"), text, suggestion(text, known));
+    refuse(name.pos, Text::tr("unknown name \"%1\"; %2"), text, suggestion(text, known));
 }
 
 Value Walker::operate(const Syntax& sign, const Value& left, const Value& right)
 {
     const std::string text = replaced(sign.text, '=', "");
     if (left.isWhole() && right.isWhole() && (text == "//" || text == "%")) {
-        m_method.countUnless(m_maths.truthOf(right, sign.spot), sign.spot);
+        m_method.countUnless(m_maths.truthOf(right, sign.pos), sign.pos);
     }
-    return m_maths.binary(text, left, right, sign.spot);
+    return m_maths.binary(text, left, right, sign.pos);
 }
 
 Value Walker::unary(const Syntax& syntax)
@@ -128,9 +127,9 @@ Value Walker::unary(const Syntax& syntax)
     }
     const Value value = evaluate(syntax[1]);
     if (value.type != Type::Vector) {
-        m_maths.realOf(value, syntax[1].spot);
+        m_maths.realOf(value, syntax[1].pos);
     }
-    return syntax[0].text == "-" ? m_maths.negated(value, syntax.spot) : value;
+    return syntax[0].text == "-" ? m_maths.negated(value, syntax.pos) : value;
 }
 
 Value Walker::comparison(const Syntax& syntax)
@@ -140,9 +139,8 @@ Value Walker::comparison(const Syntax& syntax)
     for (size_t index = 1; index < syntax.size(); index += 2) {
         const auto next = [&] {
             const Value right = evaluate(syntax[index + 1]);
-            holds = m_method.code.make(
-                Op::And,
-                {holds, m_maths.compare(syntax[index].text, left, right, syntax[index].spot)});
+            holds = m_method.code.make(Op::And, {holds, m_maths.compare(syntax[index].text, left,
+                                                                        right, syntax[index].pos)});
             left = right;
         };
         m_flow.branch(holds, next, [] {});
@@ -155,7 +153,7 @@ Value Walker::logic(const Syntax& syntax)
     Value value = evaluate(syntax[0]);
     for (size_t index = 1; index < syntax.size(); index += 2) {
         const bool both = syntax[index].text == "and";
-        const Register truth = m_maths.truthOf(value, syntax[index - 1].spot);
+        const Register truth = m_maths.truthOf(value, syntax[index - 1].pos);
         std::optional<Value> other;
         const Flow::Body next = [&] { other = evaluate(syntax[index + 1]); };
         const Flow::Body nothing = [] {};
@@ -166,10 +164,10 @@ Value Walker::logic(const Syntax& syntax)
         // As in Python the result is one of the two, unless only their truths can be joined.
         value = m_maths.select(truth, both ? *other : value, both ? value : *other);
         if (value.type == Type::Bool || value.type == Type::Unset) {
-            value = scalar(
-                Type::Bool,
-                m_method.code.make(both ? Op::And : Op::Or,
-                                   {truth, m_maths.truthOf(*other, syntax[index + 1].spot)}));
+            value =
+                scalar(Type::Bool,
+                       m_method.code.make(both ? Op::And : Op::Or,
+                                          {truth, m_maths.truthOf(*other, syntax[index + 1].pos)}));
         }
     }
     return value;
@@ -184,13 +182,13 @@ Value Walker::chain(const Syntax& syntax, size_t count)
     Value value = calls ? callFunction(syntax[0], syntax[1]) : evaluate(syntax[0]);
     for (size_t index = calls ? 2 : 1; index < count; ++index) {
         if (isCall(index)) {
-            refuse(syntax[index].spot,
+            refuse(syntax[index].pos,
                    Text::tr("%1 cannot be called; is a * missing before the bracket?"),
                    nameOf(value.type));
         }
         const Syntax& name = syntax[index][0];
         value = isCall(index + 1) ? callMethod(value, name, syntax[++index])
-                                  : read(m_method, value, name.text, name.spot);
+                                  : read(m_method, value, name.text, name.pos);
     }
     return value;
 }

@@ -3,7 +3,7 @@
 
 namespace biotope::rules {
 
-void Walker::iterate(const Value& items, Spot spot, const Visit& visit)
+void Walker::iterate(const Value& items, SourcePos pos, const Visit& visit)
 {
     Builder& code = m_method.code;
     const auto part = [&](size_t index) {
@@ -11,14 +11,14 @@ void Walker::iterate(const Value& items, Spot spot, const Visit& visit)
     };
     if (items.type == Type::Crowd) {
         if (code.loopDepth() == maxLoopDepth) {
-            refuse(spot, Text::tr("this is nested more than %1 deep; split it up"), maxLoopDepth);
+            refuse(pos, Text::tr("this is nested more than %1 deep; split it up"), maxLoopDepth);
         }
         m_flow.forEach(items, visit);
     } else if (items.type == Type::Neighbours) {
         m_flow.repeat(directions.size(), [&](size_t direction) {
             if (isAmong(direction, int(part(0)))) {
                 Value cell = scalar(Type::Other, code.make(Op::Adjacent, {}, int(direction)));
-                const Register exists = m_maths.truthOf(cell, spot);
+                const Register exists = m_maths.truthOf(cell, pos);
                 cell.present = true;
                 m_flow.branch(exists, [&] { visit(cell); }, [] {});
             }
@@ -27,13 +27,13 @@ void Walker::iterate(const Value& items, Spot spot, const Visit& visit)
         const std::int64_t stride = part(2);
         const std::int64_t rounds = (part(1) - part(0) + stride - (stride > 0 ? 1 : -1)) / stride;
         if (rounds > maxRange) {
-            refuse(spot, Text::tr("a range may have at most %1 numbers"), maxRange);
+            refuse(pos, Text::tr("a range may have at most %1 numbers"), maxRange);
         }
         m_flow.repeat(size_t(std::max<std::int64_t>(rounds, 0)), [&](size_t round) {
             visit(m_maths.whole(Word(part(0) + std::int64_t(round) * stride)));
         });
     } else {
-        refuse(spot, Text::tr("this must be near(), neighbours() or range(), but it is %1"),
+        refuse(pos, Text::tr("this must be near(), neighbours() or range(), but it is %1"),
                nameOf(items.type));
     }
 }
@@ -45,14 +45,14 @@ void Walker::generate(const Syntax& generator, const Visit& visit)
     const auto hidden =
         m_flow.locals().contains(name) ? std::optional(m_flow.locals().at(name)) : std::nullopt;
     const std::function<void(size_t)> from = [&](size_t condition) {
-        const Nesting nesting(*this, generator.spot);
+        const Nesting nesting(*this, generator.pos);
         if (condition == generator.size()) {
             visit(evaluate(generator[0]));
         } else {
             m_flow.branch(truthOf(generator[condition]), [&] { from(condition + 1); }, [] {});
         }
     };
-    iterate(evaluate(generator[2]), generator[2].spot, [&](const Value& item) {
+    iterate(evaluate(generator[2]), generator[2].pos, [&](const Value& item) {
         m_flow.locals()[name] = item;
         from(3);
     });
@@ -88,7 +88,7 @@ std::optional<Value> Walker::sumOfNeighbours(const Syntax& generator)
     }
     const int count = m_method.code.constantOf(evaluate(source)[0]).value_or(0);
     const int attribute =
-        m_method.attribute({0, state->name, state->type == Type::Real, element.spot});
+        m_method.attribute({0, state->name, state->type == Type::Real, element.pos});
     return scalar(std::max(state->type, Type::Whole),
                   m_method.code.make(Op::SumAdjacent, {}, attribute, count));
 }
@@ -101,7 +101,7 @@ Value Walker::extreme(const Syntax& name, const Syntax& call)
             generate(call[0], [&](const Value& item) {
                 Flow::Slots& locals = m_flow.locals();
                 const Register beats = m_maths.compare(name.text == "min" ? "<" : ">", item,
-                                                       locals[slot], call[0].spot);
+                                                       locals[slot], call[0].pos);
                 locals[slot] = m_maths.select(
                     m_method.code.make(Op::AndNot, {locals[any][0], beats}), locals[slot], item);
                 locals[any] = m_maths.truth(true);
@@ -111,7 +111,7 @@ Value Walker::extreme(const Syntax& name, const Syntax& call)
     if (call.size() == 2) {
         return m_maths.select(found[0], best, evaluate(call[1][1]));
     }
-    m_method.countUnless(found[0], name.spot, Hazard::Nobody);
+    m_method.countUnless(found[0], name.pos, FaultSite::Nobody);
     return best;
 }
 
@@ -125,7 +125,7 @@ std::optional<Value> Walker::aggregate(const Syntax& name, const Syntax& call)
     const bool hasDefault = isExtreme && call.size() == 2 && call[1].kind == Syntax::Keyword &&
                             call[1][0].isName("default");
     if ((call.size() != 1 && !hasDefault) || generates == name.isName("len")) {
-        Arguments{name.text, name.spot}.expect(1, 1);
+        Arguments{name.text, name.pos}.expect(1, 1);
     }
     if (isExtreme) {
         return extreme(name, call);
@@ -139,7 +139,7 @@ std::optional<Value> Walker::aggregate(const Syntax& name, const Syntax& call)
             };
             const Flow::Body goOn = [] {};
             generate(call[0], [&](const Value& item) {
-                m_flow.branch(m_maths.truthOf(item, call[0].spot), any ? decide : goOn,
+                m_flow.branch(m_maths.truthOf(item, call[0].pos), any ? decide : goOn,
                               any ? goOn : decide);
             });
         });
@@ -149,7 +149,7 @@ std::optional<Value> Walker::aggregate(const Syntax& name, const Syntax& call)
     }
     return accumulate(m_maths.whole(0), [&](const std::string& slot) {
         const auto add = [&](const Value& item) {
-            m_flow.locals()[slot] = m_maths.binary("+", m_flow.locals()[slot], item, call[0].spot);
+            m_flow.locals()[slot] = m_maths.binary("+", m_flow.locals()[slot], item, call[0].pos);
         };
         if (generates) {
             generate(call[0], add);
@@ -159,7 +159,7 @@ std::optional<Value> Walker::aggregate(const Syntax& name, const Syntax& call)
         if (items.type == Type::Crowd) {
             add(scalar(Type::Whole, items[0]));
         } else {
-            iterate(items, call[0].spot, [&](const Value&) { add(m_maths.whole(1)); });
+            iterate(items, call[0].pos, [&](const Value&) { add(m_maths.whole(1)); });
         }
     });
 }

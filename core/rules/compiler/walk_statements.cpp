@@ -12,7 +12,7 @@ void Walker::run(const Syntax& block)
 
 void Walker::execute(const Syntax& statement)
 {
-    const Nesting nesting(*this, statement.spot);
+    const Nesting nesting(*this, statement.pos);
     switch (statement.kind) {
     case Syntax::Assignment:
         assign(statement);
@@ -23,7 +23,7 @@ void Walker::execute(const Syntax& statement)
     case Syntax::Word:
         if (statement.text != "pass") {
             if (m_loops == 0) {
-                refuse(statement.spot,
+                refuse(statement.pos,
                        Text::tr("\"%1\" stands only in a loop; \"return\" ends a method"),
                        statement.text);
             }
@@ -40,7 +40,7 @@ void Walker::execute(const Syntax& statement)
             });
         break;
     case Syntax::For:
-        iterate(evaluate(statement[1]), statement[1].spot, [&](const Value& item) {
+        iterate(evaluate(statement[1]), statement[1].pos, [&](const Value& item) {
             m_flow.locals()[statement[0].text] = item;
             ++m_loops;
             run(statement[2]);
@@ -50,13 +50,13 @@ void Walker::execute(const Syntax& statement)
     case Syntax::Function:
     case Syntax::Class:
     case Syntax::Decorator:
-        refuse(statement.spot, Text::tr("this cannot stand inside a function; indent it less"));
+        refuse(statement.pos, Text::tr("this cannot stand inside a function; indent it less"));
     case Syntax::String:
         break;
     default:
         evaluate(statement);
         if (statement.kind != Syntax::Chain || statement.children.back().kind != Syntax::Call) {
-            refuse(statement.spot,
+            refuse(statement.pos,
                    Text::tr("this value is not used; to set something, write a single ="));
         }
     }
@@ -78,19 +78,19 @@ void Walker::assign(const Syntax& statement)
         return;
     }
     if (target.kind != Syntax::Chain || target.children.back().kind != Syntax::Attribute) {
-        refuse(target.spot, Text::tr("only a name, or something like self.energy, can be set"));
+        refuse(target.pos, Text::tr("only a name, or something like self.energy, can be set"));
     }
     const Syntax& name = target.children.back()[0];
     const Value subject = chain(target, target.size() - 1);
     if (subject.type != Type::Self) {
-        refuse(target.spot,
+        refuse(target.pos,
                subject.type == Type::Vector
                    ? Text::tr("a vector is set as a whole, as in v = vec(1, v.y)")
                    : Text::tr("an agent can change only itself; let the other read what it needs "
                               "in its own step, or use eat(), take() or give()"));
     }
-    write(m_method, name.text,
-          valueFrom([&] { return read(m_method, self, name.text, name.spot); }), name.spot);
+    write(m_method, name.text, valueFrom([&] { return read(m_method, self, name.text, name.pos); }),
+          name.pos);
 }
 
 } // namespace biotope::rules

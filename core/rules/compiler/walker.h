@@ -28,7 +28,7 @@ private:
     /// Guards the stack, since calls multiply the nesting that the parser allows.
     class Nesting {
     public:
-        Nesting(Walker& walker, Spot spot);
+        Nesting(Walker& walker, SourcePos pos);
         ~Nesting() { --m_walker.m_depth; }
         Nesting(const Nesting&) = delete;
         Nesting& operator=(const Nesting&) = delete;
@@ -40,7 +40,7 @@ private:
 
     Register truthOf(const Syntax& expression)
     {
-        return m_maths.truthOf(evaluate(expression), expression.spot);
+        return m_maths.truthOf(evaluate(expression), expression.pos);
     }
     std::optional<Value> find(const Syntax& name);
     [[noreturn]] void refuseUnknown(const Syntax& name);
@@ -55,7 +55,7 @@ private:
     Value callFunction(const Syntax& name, const Syntax& call);
     Value callMethod(const Value& subject, const Syntax& name, const Syntax& call);
 
-    void iterate(const Value& items, Spot spot, const Visit& visit);
+    void iterate(const Value& items, SourcePos pos, const Visit& visit);
     void generate(const Syntax& generator, const Visit& visit);
     /// Nothing unless the call is one of sum, any, all, len, or min or max over a generator.
     std::optional<Value> aggregate(const Syntax& name, const Syntax& call);

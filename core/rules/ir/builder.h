@@ -14,7 +14,7 @@ public:
 
     Register whole(Word value) { return make(Op::Constant, {}, value); }
     Register real(float value) { return whole(std::bit_cast<Word>(value)); }
-    Register given(Given what) { return make(Op::Given, {}, int(what)); }
+    Register given(Input what) { return make(Op::Input, {}, int(what)); }
     /// For an operation without effects. Returns its first output; any others follow that.
     Register make(Op op, std::initializer_list<Register> inputs, int a = 0, int b = 0);
     void effect(Op op, std::initializer_list<Register> inputs, int a = 0);

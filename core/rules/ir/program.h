@@ -50,7 +50,7 @@ enum class Op : std::uint8_t {
 
     // These read the world.
     Constant,     ///< a is its bits.
-    Given,        ///< a is a Given.
+    Input,        ///< a is a Input.
     Load,         ///< One's own attribute a.
     Fetch,        ///< reference; attribute a
     Setting,      ///< Attribute a, which is a parameter of a class.
@@ -78,7 +78,7 @@ enum class Op : std::uint8_t {
 };
 inline constexpr size_t laneOpCount = size_t(Op::Constant);
 
-enum class Given : std::uint8_t { TimeStep, Time, Width, Height, FirstKey, SecondKey };
+enum class Input : std::uint8_t { TimeStep, Time, Width, Height, FirstKey, SecondKey };
 
 /// The cells around a cell, row by row.
 inline constexpr std::array<std::array<int, 2>, 8> directions{
@@ -100,33 +100,33 @@ struct Instruction {
 };
 
 /// Those whom rules look at. Which populations they are is found anew in each step.
-struct Whom {
+struct PopulationRef {
     enum Form : std::uint8_t { Own, Kind, Trait, Population };
 
     Form form = Own;
     std::string name;
-    Spot spot;
+    SourcePos pos;
     bool required = false; ///< It is an error if the world has none.
     bool searched = false;
 };
 
 /// A column, a parameter, or something that all have, such as `x`.
 struct Attribute {
-    int whom = 0;
+    int populationRef = 0;
     std::string name;
     bool real = true; ///< Otherwise it is read as a whole number.
-    Spot spot;
+    SourcePos pos;
     bool written = false;
 };
 
 /// Something that may go wrong in a run, and is then counted.
-struct Hazard {
+struct FaultSite {
     enum Cause : std::uint8_t { Crowd, Wishes, NotFinite, Nobody };
 
-    Spot spot;
+    SourcePos pos;
     Cause cause = NotFinite;
 
-    bool operator==(const Hazard&) const = default;
+    bool operator==(const FaultSite&) const = default;
 };
 
 /// One method, with all that it calls, as a list of operations on batches of agents.
@@ -135,9 +135,10 @@ struct Program {
     std::vector<Instruction> code;
     int registers = 0;
     int lists = 0;
-    std::vector<Whom> whoms{Whom{}}; ///< The first is one's own population.
+    std::vector<PopulationRef> populationRefs{
+        PopulationRef{}}; ///< The first is one's own population.
     std::vector<Attribute> attributes;
-    std::vector<Hazard> hazards; ///< The first two are the method's Crowd and Wishes.
+    std::vector<FaultSite> faultSites; ///< The first two are the method's Crowd and Wishes.
 
     bool has(Op op) const { return std::ranges::count(code, op, &Instruction::op) > 0; }
 };

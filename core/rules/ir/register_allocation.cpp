@@ -5,7 +5,7 @@ namespace {
 
 bool isUniform(Op op)
 {
-    return op == Op::Constant || op == Op::Given || op == Op::Setting;
+    return op == Op::Constant || op == Op::Input || op == Op::Setting;
 }
 
 template <typename Visit>

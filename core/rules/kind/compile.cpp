@@ -23,7 +23,7 @@ void checkUnused(const Method& method)
     for (const char* hook : {"start", "step", "fed", "born", "colour"}) {
         if (letters(method.name()) == letters(hook) ||
             (habits.contains(method.name()) && habits.at(method.name()) == hook)) {
-            refuse(method.spot(), Text::tr("nothing ever runs \"%1\"; did you mean \"%2\"?"),
+            refuse(method.pos(), Text::tr("nothing ever runs \"%1\"; did you mean \"%2\"?"),
                    method.name(), hook);
         }
     }
@@ -82,8 +82,8 @@ private:
     {
         try {
             work();
-        } catch (const Mistake& mistake) {
-            throw RulesError(*m_files, mistake);
+        } catch (const CompileError& compileError) {
+            throw RulesError(*m_files, compileError);
         }
     }
 

@@ -13,17 +13,17 @@ ColumnHandle<Id> tallyOf(const AgentStore& agents)
                    columns.begin())};
 }
 
-std::string textOf(Hazard::Cause cause)
+std::string textOf(FaultSite::Cause cause)
 {
     switch (cause) {
-    case Hazard::Crowd:
+    case FaultSite::Crowd:
         return filled(Text::tr("near() found more than %1, and left the rest out"),
                       NeighbourList::maxLength);
-    case Hazard::Wishes:
+    case FaultSite::Wishes:
         return filled(
             Text::tr("one agent asked for more than %1 things at once, and the rest were ignored"),
-            Outcome::maxWishes);
-    case Hazard::Nobody:
+            Effects::maxRequests);
+    case FaultSite::Nobody:
         return Text::tr("nobody was found, so this gave 0; test for that with \"if\", or give min "
                         "and max a default");
     default:
@@ -38,10 +38,10 @@ void noteFaults(AgentStore& agents, const Script& script, const Program& program
 {
     for (const auto& [number, count] : met) {
         if (count > 0) {
-            const Hazard& hazard = program.hazards[size_t(number)];
-            const Location location(*script.files, hazard.spot);
+            const FaultSite& faultSite = program.faultSites[size_t(number)];
+            const Location location(*script.files, faultSite.pos);
             agents.faults()[filled("%1:%2: %3", location.file, location.line,
-                                   textOf(hazard.cause))] += count;
+                                   textOf(faultSite.cause))] += count;
             agents[tallyOf(agents)][0] += count;
         }
     }

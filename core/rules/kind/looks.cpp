@@ -41,8 +41,7 @@ Glyph glyphOf(const Class& declared)
     const std::string name =
         declared.constants.contains("shape") ? declared.constants.at("shape").text : std::string();
     if (!contains(shapes, name)) {
-        refuse(declared.spot,
-               Text::tr("the shape is a name in quotes, as in shape = \"arrow\"; %1"),
+        refuse(declared.pos, Text::tr("the shape is a name in quotes, as in shape = \"arrow\"; %1"),
                suggestion(name, shapes));
     }
     return Glyph(indexOf(shapes, name));
@@ -55,14 +54,14 @@ BodyPlan bodyOf(const Script& script, const AgentStore& agents)
     const auto& constants = script.declaration.constants;
     if (member != nullptr && member->form == Member::Gene && member->range &&
         member->range->low >= 0 && member->range->high <= largestRadius) {
-        return {
-            .radius = {1, static_cast<const float*>(Source::of(agents, {.name = "radius"}).values)},
-            .largestRadius = float(member->range->high)};
+        return {.radius = {1, static_cast<const float*>(
+                                  ValueSource::of(agents, {.name = "radius"}).values)},
+                .largestRadius = float(member->range->high)};
     }
     float radius =
         constants.contains("radius") ? float(constants.at("radius").number()) : usualRadius;
     if (member != nullptr && member->form == Member::Param) {
-        radius = std::bit_cast<float>(Source::of(agents, {.name = "radius"}).fixed);
+        radius = std::bit_cast<float>(ValueSource::of(agents, {.name = "radius"}).fixed);
     }
     return {.radius = {upTo(largestRadius, radius)}, .largestRadius = upTo(largestRadius, radius)};
 }

@@ -6,24 +6,24 @@
 namespace biotope::rules {
 namespace {
 
-void checkPresent(const Whom& whom, const Scenario& scenario)
+void checkPresent(const PopulationRef& populationRef, const Scenario& scenario)
 {
     Strings names;
     for (const PopulationPlan& plan : scenario.populations) {
-        if (isAmong(plan, whom)) {
+        if (isAmong(plan, populationRef)) {
             return;
         }
         if (!plan.kind->isField()) {
             names.push_back(plan.name);
         }
     }
-    if (whom.form == Whom::Population) {
-        refuse(whom.spot, Text::tr("unknown population \"%1\"; %2"), whom.name,
-               suggestion(whom.name, names));
+    if (populationRef.form == PopulationRef::Population) {
+        refuse(populationRef.pos, Text::tr("unknown population \"%1\"; %2"), populationRef.name,
+               suggestion(populationRef.name, names));
     }
-    refuse(whom.spot,
+    refuse(populationRef.pos,
            Text::tr("this line needs a population of \"%1\", and the world would have none"),
-           whom.name);
+           populationRef.name);
 }
 
 void checkAttribute(const Attribute& attribute, const PopulationPlan& plan)
@@ -48,12 +48,12 @@ void checkAttribute(const Attribute& attribute, const PopulationPlan& plan)
         readable.push_back(parameter.key);
     }
     if (!contains(readable, attribute.name)) {
-        refuse(attribute.spot,
+        refuse(attribute.pos,
                Text::tr("%1 has no \"%2\", such as \"%2 = state(0.0)\" would declare; %3"),
                plan.name, attribute.name, suggestion(attribute.name, readable));
     }
     if (attribute.written && !contains(writable, attribute.name)) {
-        refuse(attribute.spot, Text::tr("a trait can read \"%1\" of %2, but not change it"),
+        refuse(attribute.pos, Text::tr("a trait can read \"%1\" of %2, but not change it"),
                attribute.name == "vx" ? "velocity" : attribute.name, plan.name);
     }
 }
@@ -63,20 +63,23 @@ void checkAttribute(const Attribute& attribute, const PopulationPlan& plan)
 void checkFit(const Script& script, const PopulationPlan& plan, const Scenario& scenario)
 {
     for (const Program* program : script.programs()) {
-        for (const Whom& whom : program->whoms) {
-            if (whom.required) {
-                checkPresent(whom, scenario);
+        for (const PopulationRef& populationRef : program->populationRefs) {
+            if (populationRef.required) {
+                checkPresent(populationRef, scenario);
             }
         }
         for (const Attribute& attribute : program->attributes) {
-            const Whom& whom = program->whoms[size_t(attribute.whom)];
+            const PopulationRef& populationRef =
+                program->populationRefs[size_t(attribute.populationRef)];
             // Of a class, the compiler has seen to it.
-            if (whom.form == Whom::Kind || attribute.name == mealAttribute ||
-                (whom.form == Whom::Own && script.declaration.base != Class::Trait)) {
+            if (populationRef.form == PopulationRef::Kind || attribute.name == mealAttribute ||
+                (populationRef.form == PopulationRef::Own &&
+                 script.declaration.base != Class::Trait)) {
                 continue;
             }
             for (const PopulationPlan& other : scenario.populations) {
-                if (whom.form == Whom::Own ? &other == &plan : isAmong(other, whom)) {
+                if (populationRef.form == PopulationRef::Own ? &other == &plan
+                                                             : isAmong(other, populationRef)) {
                     checkAttribute(attribute, other);
                 }
             }

@@ -8,7 +8,7 @@ struct PopulationPlan;
 
 namespace biotope::rules {
 
-/// Throws a Mistake if a script that runs on `plan` names something that the scenario lacks.
+/// Throws a CompileError if a script that runs on `plan` names something that the scenario lacks.
 void checkFit(const Script& script, const PopulationPlan& plan, const Scenario& scenario);
 
 } // namespace biotope::rules

@@ -8,33 +8,33 @@ Script::Script(const Module& module, const Class& declared,
     : declaration(declared), files(std::move(sources)), salt(Purpose::codeOf(declared.key()))
 {
     declaration.methods.clear();
-    const auto hook = [&](const char* name, Role role, bool always = false) {
-        const bool given = role == Role::Look ? contains(declared.names(), name)
+    const auto hook = [&](const char* name, Hook hook, bool always = false) {
+        const bool given = hook == Hook::Look ? contains(declared.names(), name)
                                               : declared.method(name) != nullptr;
-        return given || always ? std::optional(lower(module, declared, name, role, budget))
+        return given || always ? std::optional(lower(module, declared, name, hook, budget))
                                : std::nullopt;
     };
     const bool isAgent = declared.base == Class::Agent;
-    start = hook("start", Role::Start);
-    step = hook("step", Role::Step, isAgent);
-    fed = hook("fed", Role::Fed);
-    born = hook("born", Role::Born,
+    start = hook("start", Hook::Start);
+    step = hook("step", Hook::Step, isAgent);
+    fed = hook("fed", Hook::Fed);
+    born = hook("born", Hook::Born,
                 std::ranges::count(declared.members, Member::Gene, &Member::form) > 0);
-    colour = hook("colour", Role::Look);
+    colour = hook("colour", Hook::Look);
     if (isAgent) {
-        radius = hook("radius", Role::Look);
-        food = hook("food", Role::Look);
+        radius = hook("radius", Hook::Look);
+        food = hook("food", Hook::Look);
     }
     for (const Method& method : declared.methods) {
         if (method.summary != Method::Plain) {
             measures.push_back({method.name(), method.name(), method.summary == Method::Total,
-                                lower(module, declared, method.name(), Role::Statistic, budget)});
+                                lower(module, declared, method.name(), Hook::Statistic, budget)});
         }
     }
     for (const Member& state : declared.members) {
         if (state.form == Member::State) {
             measures.push_back({state.name + "_mean", state.name, false,
-                                lower(module, declared, state.name, Role::Statistic, budget)});
+                                lower(module, declared, state.name, Hook::Statistic, budget)});
         }
     }
 }

@@ -13,7 +13,7 @@ struct Script {
         Program program;
     };
 
-    /// It throws a Mistake.
+    /// It throws a CompileError.
     Script(const Module& module, const Class& declared,
            std::shared_ptr<const std::vector<RulesFile>> sources, Budget& budget);
 

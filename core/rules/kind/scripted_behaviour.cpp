@@ -8,27 +8,28 @@
 namespace biotope::rules {
 namespace {
 
-std::uint64_t saltOf(const Script& script, Role role, size_t round = 0)
+std::uint64_t saltOf(const Script& script, Hook hook, size_t round = 0)
 {
     // These numbers decide random draws, so they stay whatever becomes of the enum.
-    static const std::map<Role, std::uint64_t> salts{
-        {Role::Start, 3}, {Role::Born, 4}, {Role::Fed, 5}, {Role::Step, 6}};
-    return script.salt + salts.at(role) + 8 * round;
+    static const std::map<Hook, std::uint64_t> salts{
+        {Hook::Start, 3}, {Hook::Born, 4}, {Hook::Fed, 5}, {Hook::Step, 6}};
+    return script.salt + salts.at(hook) + 8 * round;
 }
 
 /// Runs one method of each script that has it, and writes straight to the columns.
-template <typename... Whom>
-Outcome runInPlace(const Scripts& scripts, std::optional<Program> Script::* method, Role role,
-                   size_t round, const ActContext& context, const Whom&... whom)
+template <typename... PopulationRef>
+Effects runInPlace(const Scripts& scripts, std::optional<Program> Script::* method, Hook hook,
+                   size_t round, const ActContext& context, const PopulationRef&... populationRef)
 {
-    Outcome all;
+    Effects all;
     for (const auto& script : scripts) {
         if (const std::optional<Program>& program = (*script).*method) {
-            Draft draft(context.agents.stepped(), Draft::Mode::InPlace);
-            const Outcome outcome = runOn(
-                Binding(*program, context, nullptr, &draft, saltOf(*script, role, round)), whom...);
-            noteFaults(context.agents, *script, *program, outcome.faults);
-            all += outcome;
+            PendingColumns pending(context.agents.stepped(), PendingColumns::Mode::InPlace);
+            const Effects effects =
+                runOn(Binding(*program, context, nullptr, &pending, saltOf(*script, hook, round)),
+                      populationRef...);
+            noteFaults(context.agents, *script, *program, effects.faults);
+            all += effects;
         }
     }
     return all;
@@ -50,9 +51,9 @@ size_t limitOf(const Context& context)
                                      : usualMaxCount;
 }
 
-class ScriptedRules final : public Rules {
+class ScriptedBehaviour final : public Behaviour {
 public:
-    ScriptedRules(Scripts scripts, std::unique_ptr<Rules> host)
+    ScriptedBehaviour(Scripts scripts, std::unique_ptr<Behaviour> host)
         : m_scripts(std::move(scripts)), m_host(std::move(host))
     {
     }
@@ -64,22 +65,22 @@ public:
         } else if (context.agents.kind().isField()) {
             runStart(m_scripts, context, {0, context.agents.stepped().size()}, {});
         } else {
-            Rules::start(context);
+            Behaviour::start(context);
         }
     }
 
     std::vector<Claim> claim(const SenseContext& context) override
     {
         std::vector<Claim> claims = m_host ? m_host->claim(context) : std::vector<Claim>();
-        m_draft.emplace(context.drafts(), Draft::Mode::Aside);
+        m_pending.emplace(context.drafts(), PendingColumns::Mode::Aside);
         m_outcomes.clear();
         m_meals.clear();
         for (const auto& script : m_scripts) {
             const std::optional<Program>& step = script->step;
-            m_outcomes.push_back(step ? runOn(Binding(*step, context, &context, &*m_draft,
-                                                      saltOf(*script, Role::Step)),
+            m_outcomes.push_back(step ? runOn(Binding(*step, context, &context, &*m_pending,
+                                                      saltOf(*script, Hook::Step)),
                                               Rows{0, context.agents.stepped().size()})
-                                      : Outcome());
+                                      : Effects());
             std::ranges::copy(std::exchange(m_outcomes.back().claims, {}),
                               std::back_inserter(claims));
         }
@@ -88,20 +89,20 @@ public:
 
     void commit(const ActContext& context, Transfers& transfers) override
     {
-        if (m_draft) {
-            putOffShifts(context, *m_draft);
-            m_draft->commit();
+        if (m_pending) {
+            putOffShifts(context, *m_pending);
+            m_pending->commit();
         }
         for (size_t index = 0; index < m_scripts.size(); ++index) {
-            Outcome& outcome = m_outcomes[index];
-            for (const auto& [account, wishes] : std::exchange(outcome.takes, {})) {
+            Effects& effects = m_outcomes[index];
+            for (const auto& [account, wishes] : std::exchange(effects.takes, {})) {
                 transfers.take(account, wishes);
             }
-            for (const auto& [account, gifts] : std::exchange(outcome.gifts, {})) {
+            for (const auto& [account, gifts] : std::exchange(effects.gifts, {})) {
                 transfers.give(account, gifts);
             }
             if (const std::optional<Program>& step = m_scripts[index]->step) {
-                noteFaults(context.agents, *m_scripts[index], *step, outcome.faults);
+                noteFaults(context.agents, *m_scripts[index], *step, effects.faults);
             }
         }
     }
@@ -124,9 +125,9 @@ public:
     void act(const ActContext& context) override
     {
         AgentStore& agents = context.agents;
-        Outcome wishes = feed(context);
-        for (const Outcome& outcome : m_outcomes) {
-            wishes += outcome;
+        Effects wishes = feed(context);
+        for (const Effects& effects : m_outcomes) {
+            wishes += effects;
         }
         // The eaten have no children, but one that dies of its own accord may.
         std::erase_if(wishes.births, [&](Row parent) { return !agents.alive(parent); });
@@ -139,8 +140,8 @@ public:
         occupy(context, std::move(wishes.occupations));
         breedAll(context, std::move(wishes.births), children);
         if (!children.empty()) {
-            Outcome ofChildren =
-                runInPlace(m_scripts, &Script::born, Role::Born, 0, context, children);
+            Effects ofChildren =
+                runInPlace(m_scripts, &Script::born, Hook::Born, 0, context, children);
             killAll(agents, ofChildren.deaths);
             occupy(context, std::move(ofChildren.occupations));
         }
@@ -160,31 +161,31 @@ public:
         } else if (context.agents.kind().isField()) {
             brushField(context.agents, stroke);
         } else {
-            Rules::use(context, stroke);
+            Behaviour::use(context, stroke);
         }
     }
 
 private:
     /// A built-in kind has yet to sense, and needs its agents where the grid has them.
-    void putOffShifts(const Context& context, Draft& draft)
+    void putOffShifts(const Context& context, PendingColumns& pending)
     {
         m_shifts.clear();
-        const auto* x = static_cast<const float*>(draft.find("x"));
-        const auto* y = static_cast<const float*>(draft.find("y"));
+        const auto* x = static_cast<const float*>(pending.find("x"));
+        const auto* y = static_cast<const float*>(pending.find("y"));
         if (!m_host || x == nullptr || y == nullptr) {
             return;
         }
         for (size_t row = 0; row < context.agents.size(); ++row) {
             m_shifts.push_back({context.agents.place(row), {x[row], y[row]}});
         }
-        draft.discard("x");
-        draft.discard("y");
+        pending.discard("x");
+        pending.discard("y");
     }
 
     /// Each round gives every eater its next meal.
-    Outcome feed(const ActContext& context)
+    Effects feed(const ActContext& context)
     {
-        Outcome wishes;
+        Effects wishes;
         const bool anyFed = std::ranges::any_of(
             m_scripts, [](const auto& script) { return script->fed.has_value(); });
         for (size_t round = 0; anyFed && !m_meals.empty(); ++round) {
@@ -200,7 +201,7 @@ private:
                 amounts.push_back(meal.second);
                 return true;
             });
-            wishes += runInPlace(m_scripts, &Script::fed, Role::Fed, round, context, rows, amounts);
+            wishes += runInPlace(m_scripts, &Script::fed, Hook::Fed, round, context, rows, amounts);
         }
         return wishes;
     }
@@ -251,9 +252,9 @@ private:
     }
 
     Scripts m_scripts;
-    std::unique_ptr<Rules> m_host;
-    std::optional<Draft> m_draft;
-    std::vector<Outcome> m_outcomes; ///< Of each script's step.
+    std::unique_ptr<Behaviour> m_host;
+    std::optional<PendingColumns> m_pending;
+    std::vector<Effects> m_outcomes; ///< Of each script's step.
     std::vector<std::pair<Row, float>> m_meals;
     std::vector<bool> m_served;
     struct Shift {
@@ -265,13 +266,13 @@ private:
 
 } // namespace
 
-std::unique_ptr<Rules> scriptedRules(Scripts scripts, std::unique_ptr<Rules> host)
+std::unique_ptr<Behaviour> scriptedRules(Scripts scripts, std::unique_ptr<Behaviour> host)
 {
-    return std::make_unique<ScriptedRules>(std::move(scripts), std::move(host));
+    return std::make_unique<ScriptedBehaviour>(std::move(scripts), std::move(host));
 }
 
 void runStart(const Scripts& scripts, const ActContext& context, Rows rows,
-              const biotope::Given& given)
+              const ImportedValues& given)
 {
     std::vector<std::tuple<AnyColumn*, size_t, double>> kept;
     for (const auto& [name, present] : given.rowsByColumn) {
@@ -285,7 +286,7 @@ void runStart(const Scripts& scripts, const ActContext& context, Rows rows,
             }
         }
     }
-    occupy(context, runInPlace(scripts, &Script::start, Role::Start, 0, context, rows).occupations);
+    occupy(context, runInPlace(scripts, &Script::start, Hook::Start, 0, context, rows).occupations);
     for (const auto& [column, row, value] : kept) {
         column->setNumber(row, value);
     }

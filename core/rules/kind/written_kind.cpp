@@ -97,7 +97,7 @@ void addMembers(KindSpec& kind, const ScriptPointer& script)
                 return column.per == Schema::Per::Agent && column.spec.name == member.name;
             });
         if (taken) {
-            refuse(member.spot,
+            refuse(member.pos,
                    Text::tr("%1 have \"%2\" already; choose another name, or use theirs without "
                             "declaring it"),
                    kind.name, member.name);
@@ -109,7 +109,7 @@ void addMembers(KindSpec& kind, const ScriptPointer& script)
                 addColumn(kind, declared, member);
             }
         } catch (const InputError& error) {
-            throw Mistake{member.spot, error.message()};
+            throw CompileError{member.pos, error.message()};
         }
     }
     for (const Script::Measure& measure : script->measures) {
@@ -187,7 +187,7 @@ void declareFounding(KindSpec& kind, const Scripts& scripts, size_t hostGenes)
         drawGenes(context, rows);
     };
     founding.complete = [host = founding.complete, scripts](const ActContext& context, Rows rows,
-                                                            const biotope::Given& given) {
+                                                            const ImportedValues& given) {
         if (host) {
             host(context, rows, given);
         }
@@ -222,16 +222,20 @@ void declareMeasure(KindSpec& kind, const Scripts& scripts)
 
 void declareSearches(KindSpec& kind, const Scripts& scripts)
 {
-    std::vector<Whom> searched;
+    std::vector<PopulationRef> searched;
     for (const ScriptPointer& script : scripts) {
         for (const Program* program : script->programs()) {
-            std::ranges::copy_if(program->whoms, std::back_inserter(searched), &Whom::searched);
+            std::ranges::copy_if(program->populationRefs, std::back_inserter(searched),
+                                 &PopulationRef::searched);
         }
     }
     kind.anatomy.findsOwnKind =
-        kind.anatomy.findsOwnKind || std::ranges::count(searched, Whom::Own, &Whom::form) > 0;
+        kind.anatomy.findsOwnKind ||
+        std::ranges::count(searched, PopulationRef::Own, &PopulationRef::form) > 0;
     kind.searches = [searched](const PopulationPlan& plan) {
-        return std::ranges::any_of(searched, [&](const Whom& whom) { return isAmong(plan, whom); });
+        return std::ranges::any_of(searched, [&](const PopulationRef& populationRef) {
+            return isAmong(plan, populationRef);
+        });
     };
 }
 
@@ -251,7 +255,7 @@ KindPointer build(const Scripts& scripts, const KindPointer& plain)
     declareFounding(kind, scripts, hostGenes);
     declareMeasure(kind, scripts);
     declareSearches(kind, scripts);
-    kind.makeRules = [scripts, host = kind.makeRules] {
+    kind.makeBehaviour = [scripts, host = kind.makeBehaviour] {
         return scriptedRules(scripts, host ? host() : nullptr);
     };
     for (const Gene& gene : kind.genetics.genes) {
@@ -272,7 +276,7 @@ KindPointer kindOf(const Scripts& scripts, const KindPointer& plain)
     try {
         return build(scripts, plain);
     } catch (const InputError& error) {
-        throw Mistake{scripts.back()->declaration.spot, error.message()};
+        throw CompileError{scripts.back()->declaration.pos, error.message()};
     }
 }
 

@@ -14,13 +14,12 @@ public:
             block.children.push_back(statement(depth));
             const Syntax& added = block.children.back();
             if (added.kind == Syntax::Elif || added.kind == Syntax::Else) {
-                refuse(added.spot,
-                       Text::tr("this needs an \"if\" before it, indented just as far"));
+                refuse(added.pos, Text::tr("this needs an \"if\" before it, indented just as far"));
             }
         }
         if (m_next < m_lines.size() && !indent.starts_with(m_lines[m_next].indent)) {
             const Line& line = m_lines[m_next];
-            refuse(line.statement.spot,
+            refuse(line.statement.pos,
                    contains(line.indent + indent, '\t') && contains(line.indent + indent, ' ')
                        ? Text::tr("tabs and spaces are mixed here; indent with one or the other")
                        : Text::tr("this line is indented differently from the lines around it; "
@@ -35,14 +34,14 @@ private:
         const std::string indent = m_lines[m_next].indent;
         Syntax statement = std::move(m_lines[m_next++].statement);
         if (depth > maxNesting) {
-            refuse(statement.spot, Text::tr("this is nested more than %1 deep; split it up"),
+            refuse(statement.pos, Text::tr("this is nested more than %1 deep; split it up"),
                    maxNesting);
         }
         if (statement.size() > 0 && statement.children.back().kind == Syntax::Block &&
             statement.children.back().size() == 0) {
             if (m_next == m_lines.size() || m_lines[m_next].indent.size() <= indent.size()) {
-                refuse(statement.spot, Text::tr("an indented line must follow this one; write "
-                                                "\"pass\" if there is nothing to do"));
+                refuse(statement.pos, Text::tr("an indented line must follow this one; write "
+                                               "\"pass\" if there is nothing to do"));
             }
             statement.children.back() = block(m_lines[m_next].indent, depth + 1);
         }

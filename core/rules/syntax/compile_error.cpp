@@ -16,10 +16,10 @@ std::string excerptOf(const Location& location)
 
 } // namespace
 
-Location::Location(std::span<const RulesFile> files, Spot spot)
+Location::Location(std::span<const RulesFile> files, SourcePos pos)
 {
-    const RulesFile& source = files[size_t(spot.file)];
-    const std::string before = source.text.substr(0, spot.offset);
+    const RulesFile& source = files[size_t(pos.file)];
+    const std::string before = source.text.substr(0, pos.offset);
     file = source.name;
     line = int(occurrences(before, '\n')) + 1;
     column = int(letterCount(afterLast(before, '\n')) + 1);

@@ -8,28 +8,28 @@
 namespace biotope::rules {
 
 /// A place in the rules: a file, and an offset in its UTF-8.
-struct Spot {
+struct SourcePos {
     int file = 0;
     int offset = 0;
 
-    auto operator<=>(const Spot&) const = default;
+    auto operator<=>(const SourcePos&) const = default;
 };
 
 /// What the compiler's stages throw. RulesError puts it into words.
-struct Mistake {
-    Spot spot;
+struct CompileError {
+    SourcePos pos;
     std::string cause;
 };
 
 template <typename... Values>
-[[noreturn]] void refuse(Spot spot, const std::string& pattern, const Values&... values)
+[[noreturn]] void refuse(SourcePos pos, const std::string& pattern, const Values&... values)
 {
-    throw Mistake{spot, filled(pattern, values...)};
+    throw CompileError{pos, filled(pattern, values...)};
 }
 
 /// A spot as people count: from 1, and in letters.
 struct Location {
-    Location(std::span<const RulesFile> files, Spot spot);
+    Location(std::span<const RulesFile> files, SourcePos pos);
 
     std::string file;
     int line = 1;
@@ -40,8 +40,8 @@ struct Location {
 /// Its message has the place, the cause, the line itself and a mark under the column.
 class RulesError : public PlacedError {
 public:
-    RulesError(std::span<const RulesFile> files, const Mistake& mistake)
-        : RulesError(Location(files, mistake.spot), mistake.cause)
+    RulesError(std::span<const RulesFile> files, const CompileError& compileError)
+        : RulesError(Location(files, compileError.pos), compileError.cause)
     {
     }
 

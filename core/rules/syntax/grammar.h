@@ -11,7 +11,7 @@ namespace biotope::rules::grammar {
 using namespace tao::pegtl;
 
 /// What can be wrong with the form of a line.
-enum class Slip : std::uint8_t {
+enum class SyntaxError : std::uint8_t {
     Value,
     Name,
     Colon,
@@ -37,8 +37,8 @@ struct State {
     int brackets = 0;
     int depth = 0;
 
-    Spot spotOf(const char* place) const { return {file, int(place - text)}; }
-    [[noreturn]] void fail(Slip slip, const char* place) const;
+    SourcePos posOf(const char* place) const { return {file, int(place - text)}; }
+    [[noreturn]] void fail(SyntaxError syntaxError, const char* place) const;
     /// Makes the nodes from `first` on the children of a new one.
     void gather(Syntax::Kind kind, size_t first, const char* begin, const char* end);
 };
@@ -84,9 +84,9 @@ struct Node : RuleOf<Node<kind, least, Rules...>> {
     }
 };
 
-template <Slip slip>
-struct Fail : RuleOf<Fail<slip>> {
-    [[noreturn]] static bool run(auto& in, State& state) { state.fail(slip, in.current()); }
+template <SyntaxError syntaxError>
+struct Fail : RuleOf<Fail<syntaxError>> {
+    [[noreturn]] static bool run(auto& in, State& state) { state.fail(syntaxError, in.current()); }
 };
 
 /// Guards the stack wherever the grammar recurses.
@@ -95,7 +95,7 @@ struct Deeper : RuleOf<Deeper<Rule>> {
     static bool run(auto& in, State& state)
     {
         if (++state.depth > maxNesting) {
-            state.fail(Slip::Nesting, in.current());
+            state.fail(SyntaxError::Nesting, in.current());
         }
         const bool matched = matches<Rule>(in, state);
         --state.depth;
@@ -103,10 +103,10 @@ struct Deeper : RuleOf<Deeper<Rule>> {
     }
 };
 
-template <Slip slip, typename Rule>
-using Need = sor<Rule, Fail<slip>>;
-template <Slip slip, typename Rule>
-using Forbid = seq<tao::pegtl::at<Rule>, Fail<slip>>;
+template <SyntaxError syntaxError, typename Rule>
+using Need = sor<Rule, Fail<syntaxError>>;
+template <SyntaxError syntaxError, typename Rule>
+using Forbid = seq<tao::pegtl::at<Rule>, Fail<syntaxError>>;
 
 struct Comment : seq<one<'#'>, star<not_one<'\n'>>> {};
 struct Blanks : star<sor<blank, Comment, string<'\\', '\n'>>> {};
@@ -132,7 +132,7 @@ struct Brackets : RuleOf<Brackets<Rules...>> {
         const bool closed = matches<seq<Gap, Rules..., one<')'>>>(in, state);
         --state.brackets;
         if (!closed) {
-            state.fail(Slip::Bracket, opening);
+            state.fail(SyntaxError::Bracket, opening);
         }
         return matches<Gap>(in, state);
     }
@@ -173,19 +173,20 @@ struct Foreign : sor<Word<TAO_PEGTL_STRING("while")>, Word<TAO_PEGTL_STRING("imp
                      Word<TAO_PEGTL_STRING("await")>> {};
 struct Reserved : sor<And, Or, Not, Is, In, If, Elif, Else, For, Def, Class, Return, Bare> {};
 
-struct Name : sor<Forbid<Slip::Word, Foreign>,
+struct Name : sor<Forbid<SyntaxError::Word, Foreign>,
                   Token<Node<Syntax::Name, 0, not_at<Reserved>, not_at<digit>, plus<Letter>>>> {};
 
 struct Digits : list<plus<digit>, one<'_'>> {};
 struct Numeral : seq<sor<seq<Digits, opt<one<'.'>, opt<Digits>>>, seq<one<'.'>, Digits>>,
                      opt<one<'e', 'E'>, opt<one<'+', '-'>>, Digits>> {};
-struct Number : Token<Node<Syntax::Number, 0, Numeral, opt<Forbid<Slip::Number, Letter>>>> {};
+struct Number : Token<Node<Syntax::Number, 0, Numeral, opt<Forbid<SyntaxError::Number, Letter>>>> {
+};
 
 template <char quote>
 struct Quoted
     : sor<seq<three<quote>, until<three<quote>, opt<one<'\\'>>, any>>,
           seq<not_at<three<quote>>, one<quote>, until<one<quote>, opt<one<'\\'>>, not_one<'\n'>>>,
-          Forbid<Slip::String, one<quote>>> {};
+          Forbid<SyntaxError::String, one<quote>>> {};
 struct String : Token<Node<Syntax::String, 0, sor<Quoted<'"'>, Quoted<'\''>>>> {};
 
 struct Expression;
@@ -193,21 +194,21 @@ struct Disjunction;
 struct Signed;
 struct Negation;
 template <typename Rule = Expression>
-using Operand = Need<Slip::Value, Rule>;
+using Operand = Need<SyntaxError::Value, Rule>;
 
-struct Loop
-    : seq<Token<For>, Need<Slip::Name, Name>, Need<Slip::In, Token<In>>, Operand<Disjunction>> {};
+struct Loop : seq<Token<For>, Need<SyntaxError::Name, Name>, Need<SyntaxError::In, Token<In>>,
+                  Operand<Disjunction>> {};
 struct Element
     : Node<Syntax::Generator, 2, Expression, opt<Loop, star<Token<If>, Operand<Disjunction>>>> {};
 struct Equals : Token<seq<one<'='>, not_at<one<'='>>>> {};
 struct Argument : sor<Node<Syntax::Keyword, 0, Name, Equals, Operand<>>, Element> {};
 struct Comma : Token<one<','>> {};
-struct Listing : Forbid<Slip::List, one<'[', '{'>> {};
+struct Listing : Forbid<SyntaxError::List, one<'[', '{'>> {};
 
 struct Atom : sor<Number, String, Name,
-                  Brackets<Operand<Element>, opt<Forbid<Slip::List, one<','>>>>, Listing> {};
+                  Brackets<Operand<Element>, opt<Forbid<SyntaxError::List, one<','>>>>, Listing> {};
 struct Trailer
-    : sor<Node<Syntax::Attribute, 0, Token<one<'.'>>, Need<Slip::Name, Name>>,
+    : sor<Node<Syntax::Attribute, 0, Token<one<'.'>>, Need<SyntaxError::Name, Name>>,
           Node<Syntax::Call, 0, Brackets<opt<Argument, star<Comma, Argument>, opt<Comma>>>>,
           Listing> {};
 struct Chain : Node<Syntax::Chain, 2, Atom, star<Trailer>> {};
@@ -222,7 +223,7 @@ struct Product
     : Node<Syntax::Binary, 2, Signed,
            star<not_at<two<'*'>>, Infix<two<'/'>, one<'*', '/', '%'>>, Operand<Signed>>> {};
 struct Sum : Node<Syntax::Binary, 2, Product, star<Infix<one<'+', '-'>>, Operand<Product>>,
-                  opt<Forbid<Slip::Power, sor<one<'^', '&', '|'>, two<'<'>, two<'>'>>>>> {};
+                  opt<Forbid<SyntaxError::Power, sor<one<'^', '&', '|'>, two<'<'>, two<'>'>>>>> {};
 struct Comparer : Operator<seq<one<'<', '>', '=', '!'>, one<'='>>, one<'<', '>'>,
                            seq<Is, opt<plus<blank>, Not>>> {};
 struct Comparison : Node<Syntax::Comparison, 2, Sum, star<Comparer, Operand<Sum>>> {};
@@ -232,7 +233,7 @@ struct Conjunction : Node<Syntax::Logic, 2, Negation, star<Operator<And>, Operan
 struct Disjunction
     : Deeper<Node<Syntax::Logic, 2, Conjunction, star<Operator<Or>, Operand<Conjunction>>>> {};
 struct Expression : Node<Syntax::Conditional, 2, Disjunction,
-                         opt<Token<If>, Operand<Disjunction>, Need<Slip::Else, Token<Else>>,
+                         opt<Token<If>, Operand<Disjunction>, Need<SyntaxError::Else, Token<Else>>,
                              Operand<Deeper<Expression>>>> {};
 
 struct Assigner
@@ -240,21 +241,23 @@ struct Assigner
 struct Simple : sor<Node<Syntax::Return, 0, Token<Return>, opt<Expression>>,
                     Token<Node<Syntax::Word, 0, Bare>>,
                     Node<Syntax::Assignment, 2, Expression, opt<Assigner, Operand<>>>> {};
-struct Suite : seq<Need<Slip::Colon, Token<one<':'>>>, Node<Syntax::Block, 0, opt<Simple>>> {};
+struct Suite : seq<Need<SyntaxError::Colon, Token<one<':'>>>, Node<Syntax::Block, 0, opt<Simple>>> {
+};
 struct Parameters : Brackets<opt<Name, star<Comma, Name>, opt<Comma>>,
-                             opt<Forbid<Slip::Parameters, one<'=', ':', '*'>>>> {};
-struct Statement : sor<Node<Syntax::If, 0, Token<If>, Operand<>, Suite>,
-                       Node<Syntax::Elif, 0, Token<Elif>, Operand<>, Suite>,
-                       Node<Syntax::Else, 0, Token<Else>, Suite>, Node<Syntax::For, 0, Loop, Suite>,
-                       Node<Syntax::Function, 0, Token<Def>, Need<Slip::Name, Name>,
-                            Need<Slip::Opening, Parameters>, Suite>,
-                       Node<Syntax::Class, 0, Token<Class>, Need<Slip::Name, Name>,
-                            Need<Slip::Base, Brackets<Need<Slip::Base, Name>>>, Suite>,
-                       Node<Syntax::Decorator, 0, one<'@'>, Need<Slip::Name, Name>>, Simple> {};
+                             opt<Forbid<SyntaxError::Parameters, one<'=', ':', '*'>>>> {};
+struct Statement
+    : sor<Node<Syntax::If, 0, Token<If>, Operand<>, Suite>,
+          Node<Syntax::Elif, 0, Token<Elif>, Operand<>, Suite>,
+          Node<Syntax::Else, 0, Token<Else>, Suite>, Node<Syntax::For, 0, Loop, Suite>,
+          Node<Syntax::Function, 0, Token<Def>, Need<SyntaxError::Name, Name>,
+               Need<SyntaxError::Opening, Parameters>, Suite>,
+          Node<Syntax::Class, 0, Token<Class>, Need<SyntaxError::Name, Name>,
+               Need<SyntaxError::Base, Brackets<Need<SyntaxError::Base, Name>>>, Suite>,
+          Node<Syntax::Decorator, 0, one<'@'>, Need<SyntaxError::Name, Name>>, Simple> {};
 
 /// It leaves two nodes for each line: the indentation, and the statement.
 struct File
     : until<eof, sor<seq<Blanks, eolf>, seq<Node<Syntax::Word, 0, star<blank>>, Operand<Statement>,
-                                            Need<Slip::Ending, eolf>>>> {};
+                                            Need<SyntaxError::Ending, eolf>>>> {};
 
 } // namespace biotope::rules::grammar

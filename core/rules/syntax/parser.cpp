@@ -35,7 +35,7 @@ std::string adviceOnEnding(char32_t next)
 
 } // namespace
 
-void grammar::State::fail(Slip slip, const char* place) const
+void grammar::State::fail(SyntaxError syntaxError, const char* place) const
 {
     const std::u32string rest = codePoints(before(place, '\n')) + U' ';
     const char32_t next = rest.front();
@@ -45,53 +45,53 @@ void grammar::State::fail(Slip slip, const char* place) const
                                    "such quotes, dashes and spaces, so type it anew"),
                           upperCase(hexText(next, 4)));
         }
-        switch (slip) {
-        case Slip::Value:
+        switch (syntaxError) {
+        case SyntaxError::Value:
             return Text::tr("a value is missing here, such as a number or a name");
-        case Slip::Name:
+        case SyntaxError::Name:
             return Text::tr("a name is missing here");
-        case Slip::Colon:
+        case SyntaxError::Colon:
             return next == '=' ? Text::tr("a single = assigns; compare with ==")
                                : Text::tr("a colon is missing here");
-        case Slip::Bracket:
+        case SyntaxError::Bracket:
             return Text::tr(
                 "this bracket is not closed, or a comma or an operator is missing inside it");
-        case Slip::Opening:
+        case SyntaxError::Opening:
             return Text::tr("brackets must follow a function's name, as in \"def step(self):\"");
-        case Slip::Ending:
+        case SyntaxError::Ending:
             return adviceOnEnding(next);
-        case Slip::String:
+        case SyntaxError::String:
             return Text::tr("this text has no closing quote");
-        case Slip::Number:
+        case SyntaxError::Number:
             return Text::tr("a letter cannot follow a number; to multiply, write 2 * x");
-        case Slip::In:
+        case SyntaxError::In:
             return Text::tr("\"in\" is missing here, as in \"for other in self.near(10):\"");
-        case Slip::Else:
+        case SyntaxError::Else:
             return Text::tr("\"else\" is missing here, as in \"1 if hungry else 0\"");
-        case Slip::Base:
+        case SyntaxError::Base:
             return Text::tr(
                 "a class is an Agent, a Field or a Trait, as in \"class Sheep(Agent):\"");
-        case Slip::Parameters:
+        case SyntaxError::Parameters:
             return Text::tr("parameters are plain names, without defaults or types");
-        case Slip::Word:
+        case SyntaxError::Word:
             return adviceOnWord(firstLetters(
                 place, size_t(std::ranges::find_if_not(rest, isLetter) - rest.begin())));
-        case Slip::List:
+        case SyntaxError::List:
             return Text::tr("rules have no lists, tuples or dictionaries; use vec(x, y), several "
                             "states, or a sum such as sum(other.size for other in self.near(10))");
-        case Slip::Power:
+        case SyntaxError::Power:
             return Text::tr("rules have no operators on bits; write ** for a power, and the words "
                             "\"and\" and \"or\"");
         default:
             return filled(Text::tr("this is nested more than %1 deep; split it up"), maxNesting);
         }
     };
-    throw Mistake{spotOf(place), cause()};
+    throw CompileError{posOf(place), cause()};
 }
 
 void grammar::State::gather(Syntax::Kind kind, size_t first, const char* begin, const char* end)
 {
-    Syntax node{kind, spotOf(begin)};
+    Syntax node{kind, posOf(begin)};
     if (kind <= Syntax::Operator || kind == Syntax::Word) {
         node.text = std::string(begin, size_t(end - begin));
     }

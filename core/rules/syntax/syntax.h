@@ -36,7 +36,7 @@ struct Syntax {
     };
 
     Kind kind = Block;
-    Spot spot;
+    SourcePos pos;
     std::string text; ///< Of a leaf.
     std::vector<Syntax> children;
 
@@ -49,7 +49,7 @@ struct Syntax {
 /// Of brackets, of blocks, and of operators such as `not not`.
 inline constexpr int maxNesting = 40;
 
-/// The file as a Block. It throws a Mistake.
+/// The file as a Block. It throws a CompileError.
 Syntax parse(const std::string& text, int file);
 
 /// What a String says, without its quotes.

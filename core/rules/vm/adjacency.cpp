@@ -8,7 +8,7 @@ namespace {
 /// A batch's run of cells, and the cells around it.
 class Surround {
 public:
-    explicit Surround(const Batch& batch)
+    explicit Surround(const AgentBatch& batch)
         : m_cells(batch.binding.agents.lattice()), m_row(int(batch.first) / m_cells.columns),
           m_first(int(batch.first) % m_cells.columns), m_count(int(batch.count))
     {
@@ -53,7 +53,7 @@ private:
 
 } // namespace
 
-void readAdjacent(const Batch& batch, const Instruction& instruction)
+void readAdjacent(const AgentBatch& batch, const Instruction& instruction)
 {
     const Surround surround(batch);
     Word* out = batch[instruction.out[0]];
@@ -62,8 +62,8 @@ void readAdjacent(const Batch& batch, const Instruction& instruction)
         surround.list(right, down, out);
         return;
     }
-    const Source& source = batch.binding.links[size_t(instruction.a)].others.front();
-    if (source.form > Source::Bytes) {
+    const ValueSource& source = batch.binding.links[size_t(instruction.a)].others.front();
+    if (source.form > ValueSource::Bytes) {
         const auto [right, down] = directions[size_t(instruction.b)];
         surround.list(right, down, out);
         source.read(0, out, batch.count, out);

@@ -5,6 +5,6 @@
 namespace biotope::rules {
 
 /// Op::Adjacent, Op::LoadAdjacent and Op::SumAdjacent. They work on all the lanes.
-void readAdjacent(const Batch& batch, const Instruction& instruction);
+void readAdjacent(const AgentBatch& batch, const Instruction& instruction);
 
 } // namespace biotope::rules

@@ -4,14 +4,14 @@
 
 namespace biotope::rules {
 
-struct Outcome;
+struct Effects;
 
 inline constexpr size_t maxLanes = 512;
 
 /// The agents, or the cells of one row, that are being worked on: one in each lane.
-struct Batch {
+struct AgentBatch {
     const Binding& binding;
-    Outcome& outcome;
+    Effects& effects;
     size_t first = 0;
     size_t count = 0;
     const Word* rows = nullptr; ///< Null if they are the rows that follow `first`.

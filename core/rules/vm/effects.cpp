@@ -2,7 +2,7 @@
 
 namespace biotope::rules {
 
-void Outcome::operator+=(const Outcome& later)
+void Effects::operator+=(const Effects& later)
 {
     const auto join = [](auto& list, const auto& more) {
         list.insert(list.end(), more.begin(), more.end());
@@ -17,8 +17,8 @@ void Outcome::operator+=(const Outcome& later)
     for (const auto& [account, transfers] : later.gifts) {
         join(gifts[account], transfers);
     }
-    for (const auto& [hazard, count] : later.faults) {
-        faults[hazard] += count;
+    for (const auto& [faultSite, count] : later.faults) {
+        faults[faultSite] += count;
     }
 }
 

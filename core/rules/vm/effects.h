@@ -12,9 +12,9 @@ struct Occupation {
 };
 
 /// What agents have asked for, to be settled when all have stepped.
-struct Outcome {
+struct Effects {
     /// Of one agent in one run of a method.
-    static constexpr int maxWishes = 100;
+    static constexpr int maxRequests = 100;
 
     std::vector<Claim> claims;
     std::map<Transfers::Account, std::vector<Transfer>> takes;
@@ -22,9 +22,9 @@ struct Outcome {
     std::vector<Occupation> occupations;
     std::vector<Row> deaths;
     std::vector<Row> births;
-    std::map<int, std::uint64_t> faults; ///< By the number of the Hazard.
+    std::map<int, std::uint64_t> faults; ///< By the number of the FaultSite.
 
-    void operator+=(const Outcome& later);
+    void operator+=(const Effects& later);
 };
 
 } // namespace biotope::rules

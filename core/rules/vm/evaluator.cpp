@@ -22,24 +22,24 @@ Chunks chunksOf(size_t lanes)
     return Chunks(all).first((lanes + chunkLanes - 1) / chunkLanes);
 }
 
-void load(const Batch& batch, const Source& source, Word* out, Chunks chunks)
+void load(const AgentBatch& batch, const ValueSource& source, Word* out, Chunks chunks)
 {
-    if (source.form == Source::Meal) {
+    if (source.form == ValueSource::Meal) {
         std::memcpy(out, batch.meals, batch.count * sizeof(Word));
-    } else if (source.form == Source::Fixed) {
+    } else if (source.form == ValueSource::Fixed) {
         batch.binding.lanes.fill(source.fixed, out, chunks);
-    } else if (batch.rows != nullptr || source.form > Source::Bytes) {
+    } else if (batch.rows != nullptr || source.form > ValueSource::Bytes) {
         source.read(batch.first, batch.rows, batch.count, out);
     } else if (const void* run =
                    static_cast<const std::byte*>(source.values) + batch.first * source.bytesEach();
-               source.form == Source::Bytes) {
+               source.form == ValueSource::Bytes) {
         batch.binding.lanes.sumBytes({&run, 1}, batch.count, out);
     } else {
         std::memcpy(out, run, batch.count * sizeof(Word));
     }
 }
 
-void fetch(const Batch& batch, const Instruction& instruction, Chunks chunks)
+void fetch(const AgentBatch& batch, const Instruction& instruction, Chunks chunks)
 {
     const Binding& binding = batch.binding;
     const auto& sources = binding.links[size_t(instruction.a)].others;
@@ -47,33 +47,34 @@ void fetch(const Batch& batch, const Instruction& instruction, Chunks chunks)
     Word* out = batch[instruction.out[0]];
     if (sources.empty()) {
         binding.lanes.fill(0, out, chunks);
-    } else if (const Source& source = sources.front();
-               sources.size() == 1 && source.form <= Source::Bytes) {
+    } else if (const ValueSource& source = sources.front();
+               sources.size() == 1 && source.form <= ValueSource::Bytes) {
         const Lanes& lanes = binding.lanes;
-        (source.form == Source::Bytes ? lanes.gatherBytes : lanes.gatherWords)(
+        (source.form == ValueSource::Bytes ? lanes.gatherBytes : lanes.gatherWords)(
             source.values, source.size, references, out, chunks);
     } else if (sources.size() == 1) {
         for (const size_t chunk : chunks) {
             source.read(0, references + chunk, chunkLanes, out + chunk);
         }
     } else {
-        const int whom = binding.program.attributes[size_t(instruction.a)].whom;
+        const int populationRef = binding.program.attributes[size_t(instruction.a)].populationRef;
         batch.forLanes(chunks, [&](size_t lane) {
-            const Binding::Group& group = binding.groupOf(whom, std::max(references[lane], 0));
+            const Binding::Group& group =
+                binding.groupOf(populationRef, std::max(references[lane], 0));
             const Word row = references[lane] - group.first;
-            sources[size_t(&group - binding.groups[size_t(whom)].data())].read(0, &row, 1,
-                                                                               out + lane);
+            sources[size_t(&group - binding.groups[size_t(populationRef)].data())].read(0, &row, 1,
+                                                                                        out + lane);
         });
     }
 }
 
-void store(const Batch& batch, const Binding::Link& link, const Word* values)
+void store(const AgentBatch& batch, const Binding::Link& link, const Word* values)
 {
     if (link.target == nullptr) {
         return;
     }
-    const bool isNarrow = link.own.form == Source::Bytes;
-    const bool isLimited = link.own.form == Source::Reals &&
+    const bool isNarrow = link.own.form == ValueSource::Bytes;
+    const bool isLimited = link.own.form == ValueSource::Reals &&
                            (link.allowed.low > anyValue.low || link.allowed.high < anyValue.high);
     const auto each = [&]<typename T>(T* target, const auto& valueOf) {
         const size_t count = batch.count;
@@ -96,7 +97,7 @@ void store(const Batch& batch, const Binding::Link& link, const Word* values)
              [low = float(link.allowed.low), high = float(link.allowed.high)](Word bits) {
                  return std::min(std::max(std::bit_cast<float>(bits), low), high);
              });
-    } else if (link.own.form == Source::Reals) {
+    } else if (link.own.form == ValueSource::Reals) {
         each(static_cast<float*>(link.target),
              [](Word bits) { return std::bit_cast<float>(bits); });
     } else {
@@ -126,8 +127,8 @@ Evaluator& Evaluator::readyFor(const Binding& binding, size_t count)
     }
     for (const Instruction& instruction : program.prologue) {
         Word value = instruction.a;
-        if (instruction.op == Op::Given) {
-            value = binding.given(Given(instruction.a));
+        if (instruction.op == Op::Input) {
+            value = binding.given(Input(instruction.a));
         } else if (instruction.op == Op::Setting) {
             const auto& sources = binding.links[size_t(instruction.a)].others;
             value = sources.empty() ? 0 : sources.front().fixed;
@@ -137,14 +138,14 @@ Evaluator& Evaluator::readyFor(const Binding& binding, size_t count)
     return evaluator;
 }
 
-void Evaluator::run(Batch batch)
+void Evaluator::run(AgentBatch batch)
 {
     batch.registers = m_registers.data() + 1;
     std::fill_n(m_wishes.begin(), batch.count, 0);
     execute(batch, batch.binding.program.code, chunksOf(batch.count));
 }
 
-void Evaluator::execute(const Batch& batch, std::span<const Instruction> code, Chunks chunks)
+void Evaluator::execute(const AgentBatch& batch, std::span<const Instruction> code, Chunks chunks)
 {
     const Binding& binding = batch.binding;
     for (size_t index = 0; index < code.size(); ++index) {
@@ -195,8 +196,8 @@ void Evaluator::execute(const Batch& batch, std::span<const Instruction> code, C
 }
 
 // A chunk drops out once all its lanes are through their lists.
-void Evaluator::loop(const Batch& batch, const Instruction& head, std::span<const Instruction> body,
-                     Chunks chunks)
+void Evaluator::loop(const AgentBatch& batch, const Instruction& head,
+                     std::span<const Instruction> body, Chunks chunks)
 {
     const Word* lengths = batch[head.in[0]];
     std::array<Word, maxChunks> longest{};

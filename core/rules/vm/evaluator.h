@@ -15,13 +15,13 @@ public:
         return program.lists > 0 ? NeighbourList::lanes : maxLanes;
     }
 
-    void run(Batch batch);
+    void run(AgentBatch batch);
     /// What the last batch gave.
     const float* result(size_t part) const { return m_results[part].data(); }
 
 private:
-    void execute(const Batch& batch, std::span<const Instruction> code, Chunks chunks);
-    void loop(const Batch& batch, const Instruction& head, std::span<const Instruction> body,
+    void execute(const AgentBatch& batch, std::span<const Instruction> code, Chunks chunks);
+    void loop(const AgentBatch& batch, const Instruction& head, std::span<const Instruction> body,
               Chunks chunks);
 
     LargeVector<Word> m_words;

@@ -3,7 +3,7 @@
 namespace biotope::rules {
 namespace {
 
-void move(const Batch& batch, const Instruction& instruction, Chunks chunks)
+void move(const AgentBatch& batch, const Instruction& instruction, Chunks chunks)
 {
     const Context& context = *batch.binding.context;
     // Looked up once: for all that the compiler knows, any store could change the instruction.
@@ -42,7 +42,7 @@ Vec2 inside(const Arena& arena, Vec2 place)
     return arena.confined({near(place.x, arena.width), near(place.y, arena.height)});
 }
 
-void findPlaces(const Batch& batch, const Instruction& instruction, Chunks chunks)
+void findPlaces(const AgentBatch& batch, const Instruction& instruction, Chunks chunks)
 {
     const Context& context = *batch.binding.context;
     const auto& in = instruction.in;

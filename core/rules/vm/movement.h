@@ -8,6 +8,6 @@ namespace biotope::rules {
 Vec2 inside(const Arena& arena, Vec2 place);
 
 /// Op::Move, Op::Put and Op::CellAt.
-void findPlaces(const Batch& batch, const Instruction& instruction, Chunks chunks);
+void findPlaces(const AgentBatch& batch, const Instruction& instruction, Chunks chunks);
 
 } // namespace biotope::rules

@@ -5,7 +5,7 @@ namespace biotope::rules {
 namespace {
 
 /// Its radius is 0 if it can find nobody.
-inline Search searchOf(const Batch& batch, const Instruction& instruction, size_t lane)
+inline Search searchOf(const AgentBatch& batch, const Instruction& instruction, size_t lane)
 {
     const AgentStore& agents = batch.binding.agents;
     const float radius = batch.real(instruction.in[1], lane);
@@ -26,7 +26,7 @@ void see(const Binding& binding, const Binding::Group& group, Search search, Nea
 
 } // namespace
 
-void NeighbourList::fill(const Batch& batch, const Instruction& instruction, Chunks chunks,
+void NeighbourList::fill(const AgentBatch& batch, const Instruction& instruction, Chunks chunks,
                          Nearby& nearby)
 {
     batch.binding.lanes.fill(0, batch[instruction.out[0]], chunks);
@@ -53,7 +53,7 @@ void NeighbourList::fill(const Batch& batch, const Instruction& instruction, Chu
                 see(binding, group, searchOf(batch, instruction, lane), nearby);
                 const auto length = size_t(m_lengths[index]);
                 if (length + nearby.count > maxLength) {
-                    ++batch.outcome.faults[Hazard::Crowd];
+                    ++batch.effects.faults[FaultSite::Crowd];
                 }
                 m_lengths[index] = Word(addFound(lane, length, nearby, group.first));
             }
@@ -98,7 +98,8 @@ size_t NeighbourList::addFound(size_t lane, size_t length, const Nearby& nearby,
     return length + count;
 }
 
-void findNearest(const Batch& batch, const Instruction& instruction, Chunks chunks, Nearby& nearby)
+void findNearest(const AgentBatch& batch, const Instruction& instruction, Chunks chunks,
+                 Nearby& nearby)
 {
     const auto& out = instruction.out;
     batch.binding.lanes.fill(-1, batch[out[0]], chunks);

@@ -13,7 +13,8 @@ public:
     static constexpr size_t lanes = 128;
 
     /// Op::Search.
-    void fill(const Batch& batch, const Instruction& instruction, Chunks chunks, Nearby& nearby);
+    void fill(const AgentBatch& batch, const Instruction& instruction, Chunks chunks,
+              Nearby& nearby);
     /// Part 0 has the references of a round, and parts 1 and 2 the offsets.
     Word* round(size_t index, size_t part) { return &m_words[(3 * index + part) * stride]; }
 
@@ -36,6 +37,7 @@ private:
 };
 
 /// Op::Nearest. Of those that are equally near, it takes the lowest id.
-void findNearest(const Batch& batch, const Instruction& instruction, Chunks chunks, Nearby& nearby);
+void findNearest(const AgentBatch& batch, const Instruction& instruction, Chunks chunks,
+                 Nearby& nearby);
 
 } // namespace biotope::rules

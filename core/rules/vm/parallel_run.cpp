@@ -7,7 +7,8 @@ namespace {
 /// Enough work to be worth another thread's while.
 size_t grainOf(const Binding& binding)
 {
-    const bool searches = std::ranges::any_of(binding.program.whoms, &Whom::searched);
+    const bool searches =
+        std::ranges::any_of(binding.program.populationRefs, &PopulationRef::searched);
     return searches ? 256 : binding.agents.kind().isField() ? 16384 : 2048;
 }
 
@@ -52,33 +53,33 @@ double sumOf(const AgentStore& agents, Rows rows, const float* values)
 
 } // namespace
 
-Outcome runOn(const Binding& binding, Rows rows)
+Effects runOn(const Binding& binding, Rows rows)
 {
-    return binding.context->pool.sum<Outcome>(rows.size(), grainOf(binding), [&](Strip strip) {
-        Outcome outcome;
+    return binding.context->pool.sum<Effects>(rows.size(), grainOf(binding), [&](Strip strip) {
+        Effects effects;
         forBatches(binding, {rows.begin + strip.begin, rows.begin + strip.end},
                    [&](Evaluator& evaluator, Rows part) {
-                       evaluator.run({binding, outcome, part.begin, part.size()});
+                       evaluator.run({binding, effects, part.begin, part.size()});
                    });
-        return outcome;
+        return effects;
     });
 }
 
-Outcome runOn(const Binding& binding, std::span<const Word> rows, std::span<const float> meals)
+Effects runOn(const Binding& binding, std::span<const Word> rows, std::span<const float> meals)
 {
-    return binding.context->pool.sum<Outcome>(rows.size(), grainOf(binding), [&](Strip strip) {
-        Outcome outcome;
+    return binding.context->pool.sum<Effects>(rows.size(), grainOf(binding), [&](Strip strip) {
+        Effects effects;
         forBatches(binding, strip, [&](Evaluator& evaluator, Rows part) {
-            evaluator.run({binding, outcome, 0, part.size(), &rows[part.begin],
+            evaluator.run({binding, effects, 0, part.size(), &rows[part.begin],
                            meals.empty() ? nullptr : &meals[part.begin]});
         });
-        return outcome;
+        return effects;
     });
 }
 
 void look(const Binding& binding, Rows rows, const std::function<void(Rows, const Results&)>& take)
 {
-    Outcome ignored;
+    Effects ignored;
     forBatches(binding, rows, [&](Evaluator& evaluator, Rows part) {
         evaluator.run({binding, ignored, part.begin, part.size()});
         take(part, {evaluator.result(0), evaluator.result(1), evaluator.result(2)});

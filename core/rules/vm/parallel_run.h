@@ -8,9 +8,9 @@
 namespace biotope::rules {
 
 /// These two share the work among the threads.
-Outcome runOn(const Binding& binding, Rows rows);
+Effects runOn(const Binding& binding, Rows rows);
 /// No row may be listed twice. `meals` has an amount for each, if the program is `fed`.
-Outcome runOn(const Binding& binding, std::span<const Word> rows,
+Effects runOn(const Binding& binding, std::span<const Word> rows,
               std::span<const float> meals = {});
 
 /// The parts of a result, for a run of rows.

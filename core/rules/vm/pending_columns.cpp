@@ -2,7 +2,7 @@
 
 namespace biotope::rules {
 
-void* Draft::open(const std::string& name)
+void* PendingColumns::open(const std::string& name)
 {
     void* values = nullptr;
     if (AnyColumn* column = m_table.find(name)) {
@@ -13,13 +13,13 @@ void* Draft::open(const std::string& name)
     return values;
 }
 
-const void* Draft::find(const std::string& name) const
+const void* PendingColumns::find(const std::string& name) const
 {
     const auto found = m_opened.find(name);
     return found != m_opened.end() ? found->second : nullptr;
 }
 
-void Draft::commit()
+void PendingColumns::commit()
 {
     for (const auto& opened : std::exchange(m_opened, {})) {
         visitPlain(*m_table.find(opened.first), [](auto& typed) { typed.advance(); });

@@ -20,11 +20,11 @@ bool visitPlain(Any& column, const Visit& visit)
 }
 
 /// Where rules write. In a step that is beside the columns, since others still read them.
-class Draft {
+class PendingColumns {
 public:
     enum class Mode : std::uint8_t { Aside, InPlace };
 
-    Draft(Table& table, Mode mode) : m_table(table), m_mode(mode) {}
+    PendingColumns(Table& table, Mode mode) : m_table(table), m_mode(mode) {}
 
     /// Room for a column's new values, all of which must then be written. Null if there is no such
     /// column.

@@ -12,9 +12,9 @@ Word wordOf(double number, bool real)
 }
 
 template <typename Number>
-void computeBy(Source& source, bool real, Number number)
+void computeBy(ValueSource& source, bool real, Number number)
 {
-    source.form = Source::Computed;
+    source.form = ValueSource::Computed;
     source.compute = [real, number](size_t row) { return wordOf(double(number(row)), real); };
 }
 
@@ -26,14 +26,14 @@ Vec2 placeOf(const AgentStore& agents, size_t row)
                : agents.place(row);
 }
 
-void readColumn(Source& source, const AnyColumn& column, bool real, const void* drafted)
+void readColumn(ValueSource& source, const AnyColumn& column, bool real, const void* drafted)
 {
     const bool plain = visitPlain(column, [&]<typename T>(const Column<T>& typed) {
         const T* values = drafted != nullptr ? static_cast<const T*>(drafted) : typed.data();
         source.values = values;
-        source.form = std::is_same_v<T, float> ? Source::Reals
-                      : sizeof(T) == 1         ? Source::Bytes
-                                               : Source::Wholes;
+        source.form = std::is_same_v<T, float> ? ValueSource::Reals
+                      : sizeof(T) == 1         ? ValueSource::Bytes
+                                               : ValueSource::Wholes;
         if (real != std::is_same_v<T, float>) {
             computeBy(source, real, [values](size_t row) { return values[row]; });
         }
@@ -45,13 +45,14 @@ void readColumn(Source& source, const AnyColumn& column, bool real, const void* 
 
 } // namespace
 
-Source Source::of(const AgentStore& agents, const Attribute& attribute, const void* drafted)
+ValueSource ValueSource::of(const AgentStore& agents, const Attribute& attribute,
+                            const void* drafted)
 {
     const std::string& name = attribute.name;
     const auto parameters = agents.settings().parameters();
     const bool isField = agents.kind().isField();
     const bool across = name == "x" || name == "vx" || name == "column";
-    Source source{.size = agents.stepped().size()};
+    ValueSource source{.size = agents.stepped().size()};
     if (name == mealAttribute) {
         source.form = Meal;
     } else if (name == "id") {
@@ -75,7 +76,7 @@ Source Source::of(const AgentStore& agents, const Attribute& attribute, const vo
                parameter != parameters.end()) {
         const ParameterHandle handle = agents.settings().handleOf(*parameter);
         source.fixed = wordOf(agents.settings().value(handle), attribute.real);
-        if (const Local local = agents.local(handle); local.zoned != nullptr) {
+        if (const ZonedParameter local = agents.local(handle); local.zoned != nullptr) {
             computeBy(source, attribute.real,
                       [&agents, local](size_t row) { return local(placeOf(agents, row)); });
         }
@@ -83,7 +84,7 @@ Source Source::of(const AgentStore& agents, const Attribute& attribute, const vo
     return source;
 }
 
-void Source::read(size_t first, const Word* rows, size_t count, Word* out) const
+void ValueSource::read(size_t first, const Word* rows, size_t count, Word* out) const
 {
     const auto each = [&](const auto& valueOf) {
         if (rows == nullptr) {

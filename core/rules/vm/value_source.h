@@ -9,14 +9,14 @@ class AgentStore;
 namespace biotope::rules {
 
 /// Where one attribute of one population is read from.
-struct Source {
+struct ValueSource {
     /// The first three are arrays that lanes can take as they are.
     enum Form : std::uint8_t { Reals, Wholes, Bytes, Ids, Fixed, Computed, Meal };
 
     /// What the population lacks reads as 0. With `drafted`, that stands in for the column's
     /// values.
-    static Source of(const AgentStore& agents, const Attribute& attribute,
-                     const void* drafted = nullptr);
+    static ValueSource of(const AgentStore& agents, const Attribute& attribute,
+                          const void* drafted = nullptr);
 
     /// Fills in `count` lanes, from these rows or else from those that follow `first`.
     void read(size_t first, const Word* rows, size_t count, Word* out) const;

@@ -76,14 +76,15 @@ struct Course {
     const Supervisor& supervisor;
     std::optional<Offload>& offload;
     Outputs& outputs;
-    Outcome& outcome;
+    RunResult& outcome;
     std::uint64_t taken = 0;
 
     /// Steps until the plan is done, a condition holds, or the run is interrupted.
     void proceed(const std::vector<Watch>& watches)
     {
         while (true) {
-            const ThreadPool::Heeding heeding(run.world().machine().pool, &supervisor.interruption);
+            const ThreadPool::CancellationScope cancellation(run.world().machine().pool,
+                                                             &supervisor.interruption);
             if (!plan.snapshot.empty() || !plan.lineages.empty()) {
                 run.observe();
             }
@@ -162,7 +163,7 @@ std::vector<double> lastStatistics(const Run& run, const Interruption* interrupt
 {
     const World& world = run.world();
     try {
-        const ThreadPool::Heeding heeding(world.machine().pool, interruption);
+        const ThreadPool::CancellationScope cancellation(world.machine().pool, interruption);
         return measure(world, run.extras());
     } catch (const Abandoned&) {
         std::vector<double> none(statisticNames(world, run.extras()).size(), noValue);
@@ -172,7 +173,7 @@ std::vector<double> lastStatistics(const Run& run, const Interruption* interrupt
 
 } // namespace
 
-Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor)
+RunResult runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor)
 {
     const std::vector<Watch> watches = watchesOf(plan.until, run.world());
     run.measureAlso(extrasAskedFor(run.world(), plan.measured, plan.until));
@@ -193,7 +194,7 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
         run.keepBackups();
     }
 
-    Outcome outcome;
+    RunResult outcome;
     const auto fail = [&](const std::string& message) {
         if (!contains(outcome.failures, message)) {
             outcome.failures.push_back(message);
@@ -213,7 +214,7 @@ Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& superv
         fail(Text::tr("there is not enough memory"));
     }
     std::ranges::for_each(faultsOf(run.world()), supervisor.warn);
-    if (run.world().torn()) {
+    if (run.world().isMidStep()) {
         return outcome;
     }
     const bool finishing = supervisor.interruption.requested() && !abandoned;

@@ -13,7 +13,7 @@ struct Supervisor {
     std::function<void(const std::string&)> warn;
 };
 
-struct Outcome {
+struct RunResult {
     const char* stopped = "signal"; ///< Or "steps" or "until".
     double seconds = 0;             ///< Of stepping alone.
     std::uint64_t agentSteps = 0;
@@ -23,6 +23,6 @@ struct Outcome {
 };
 
 /// Runs a plan whose files have been checked, and writes all that can be written.
-Outcome runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor);
+RunResult runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor);
 
 } // namespace biotope

@@ -67,7 +67,7 @@ void Outputs::follow()
 
 Image Outputs::picture()
 {
-    const ThreadPool::Heeding finishing(m_run.world().machine().pool, nullptr);
+    const ThreadPool::CancellationScope finishing(m_run.world().machine().pool, nullptr);
     const World& world = m_run.world();
     auto request = SceneRequest::ofWhole(world.arena(), world.scenario().looks, m_width, m_height);
     if (m_plan.view.width > 0) {

@@ -10,14 +10,14 @@ namespace biotope {
 
 namespace {
 
-std::shared_ptr<const JournalOutline> outlineOf(const Run& run, const Undoing& undoing)
+std::shared_ptr<const JournalOutline> outlineOf(const Run& run, const UndoStack& undoStack)
 {
     JournalOutline outline{{},
                            run.branch().id,
                            run.timeline()->marks,
                            run.branch().bookmarks,
-                           undoing.undoText(run),
-                           undoing.redoText(run)};
+                           undoStack.undoText(run),
+                           undoStack.redoText(run)};
     for (const Branch& branch : run.journal().branches) {
         outline.branches.push_back({branch.id, branch.parent, branch.title(), branch.fork,
                                     branch.timeline.last,
@@ -154,7 +154,7 @@ void FramePublisher::summarise(Frame& frame)
         m_shared.scenario = std::make_shared<Scenario>(world.scenario());
         m_shared.present = std::make_shared<Scenario>(world.present());
         m_shared.names = std::make_shared<Names>(run.names());
-        m_shared.journal = outlineOf(run, m_stepper.undoing());
+        m_shared.journal = outlineOf(run, m_stepper.undoStack());
         if (const Branch* other = run.journal().find(m_request.comparedBranch);
             other != nullptr && other != &run.branch()) {
             m_shared.compared = std::make_shared<History>(other->history);

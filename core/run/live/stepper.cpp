@@ -10,7 +10,7 @@ void Stepper::replace(std::unique_ptr<Run> run)
     run->measureAlso(m_extras);
     run->observe();
     m_run = std::move(run);
-    m_undoing = {};
+    m_undoStack = {};
     m_held.reset();
     if (m_offload) {
         m_offload->discard();
@@ -43,7 +43,7 @@ void Stepper::step()
         }
         return;
     }
-    const Place before = m_run->place();
+    const JournalPosition before = m_run->place();
     const bool extinction = m_run->step();
     const bool sampled = m_run->observe();
     const bool eventful = m_run->world().hasHeldEvents();
@@ -59,19 +59,19 @@ void Stepper::step()
 CommandResult Stepper::apply(const Command& command, Gesture gesture)
 {
     CommandResult result;
-    edit(&Observer::changed, [&] { result = m_undoing.change(*m_run, command, gesture); });
+    edit(&Observer::changed, [&] { result = m_undoStack.change(*m_run, command, gesture); });
     return result;
 }
 
 void Stepper::name(const Names::Key& key, const std::string& name)
 {
-    edit(&Observer::changed, [&] { m_undoing.change(*m_run, Naming{key, name}, 0); });
+    edit(&Observer::changed, [&] { m_undoStack.change(*m_run, Naming{key, name}, 0); });
 }
 
 void Stepper::restart(const WorldState& start)
 {
     edit(&Observer::jumped, [&] {
-        m_undoing.restart(*m_run, start);
+        m_undoStack.restart(*m_run, start);
         m_held.reset();
         m_run->observe();
     });
@@ -87,12 +87,12 @@ void Stepper::seek(std::uint64_t step, Id branch, const JumpProgress& progress)
 
 void Stepper::undo(const JumpProgress& progress)
 {
-    edit(&Observer::jumped, [&] { m_undoing.undo(*m_run, progress); });
+    edit(&Observer::jumped, [&] { m_undoStack.undo(*m_run, progress); });
 }
 
 void Stepper::redo(const JumpProgress& progress)
 {
-    edit(&Observer::jumped, [&] { m_undoing.redo(*m_run, progress); });
+    edit(&Observer::jumped, [&] { m_undoStack.redo(*m_run, progress); });
 }
 
 void Stepper::editJournal(const std::function<void(Journal&)>& change)

@@ -41,7 +41,7 @@ public:
     void seek(std::uint64_t step, Id branch = 0, const JumpProgress& progress = {});
     void undo(const JumpProgress& progress = {});
     void redo(const JumpProgress& progress = {});
-    const Undoing& undoing() const { return m_undoing; }
+    const UndoStack& undoStack() const { return m_undoStack; }
     void editJournal(const std::function<void(Journal&)>& change);
     /// If it is the present one, the run first goes to another.
     void removeBranch(Id branch);
@@ -67,7 +67,7 @@ private:
 
     std::unique_ptr<Run> m_run;
     std::optional<Offload> m_offload;
-    Undoing m_undoing;
+    UndoStack m_undoStack;
     std::vector<Address> m_extras;
     std::optional<UseTool> m_held;
     Gesture m_heldGesture = 0;

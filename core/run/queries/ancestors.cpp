@@ -4,7 +4,7 @@
 
 namespace biotope {
 
-std::optional<Forebear> findForebear(const Run& run, const AgentKey& creature, double share)
+std::optional<Ancestor> findForebear(const Run& run, const AgentKey& creature, double share)
 {
     const AgentStore* living = run.world().find(creature.population);
     if (living == nullptr || run.timeline() == nullptr) {
@@ -40,7 +40,7 @@ std::optional<Forebear> findForebear(const Run& run, const AgentKey& creature, d
     const World then(unpacked(*best->state), run.world().machine());
     const AgentStore& agents = then.population(creature.population);
     const auto row = agents.rowOf(ancestor);
-    return row ? std::optional(Forebear{ancestor, then.steps(), heredityOf(agents, *row)})
+    return row ? std::optional(Ancestor{ancestor, then.steps(), heredityOf(agents, *row)})
                : std::nullopt;
 }
 

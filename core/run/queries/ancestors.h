@@ -7,7 +7,7 @@ namespace biotope {
 
 class Run;
 
-struct Forebear {
+struct Ancestor {
     Id id;
     std::uint64_t step; ///< At which it was found alive.
     Heredity heredity;
@@ -15,6 +15,6 @@ struct Forebear {
 
 /// An ancestor of a creature, from the kept state that is nearest to a share of the way from the
 /// run's start to the creature's birth. Nothing if no kept state holds one.
-std::optional<Forebear> findForebear(const Run& run, const AgentKey& creature, double share);
+std::optional<Ancestor> findForebear(const Run& run, const AgentKey& creature, double share);
 
 } // namespace biotope

@@ -62,15 +62,13 @@ std::vector<Notable> notablesOf(const Run& run, const SceneRequest& view, int pi
     if (world.agentCount() > maxAgents) {
         return {};
     }
-    const auto extreme = [&](Superlative wanted) {
-        return findExtreme(world, wanted, noPopulation);
-    };
+    const auto extreme = [&](Extreme wanted) { return findExtreme(world, wanted, noPopulation); };
     std::vector<Notable> notables;
     for (const auto& [distinction, key] :
          {std::pair{Text::tr("The best hunter"), bestHunter(run)},
-          {Text::tr("The oldest"), extreme(Superlative::Oldest)},
-          {Text::tr("The most children"), extreme(Superlative::MostProlific)},
-          {Text::tr("The largest"), extreme(Superlative::Largest)}}) {
+          {Text::tr("The oldest"), extreme(Extreme::Oldest)},
+          {Text::tr("The most children"), extreme(Extreme::MostProlific)},
+          {Text::tr("The largest"), extreme(Extreme::Largest)}}) {
         const auto agent = key ? inspect(world, *key) : std::nullopt;
         if (agent && std::ranges::count(notables, *key, &Notable::key) == 0) {
             notables.push_back(

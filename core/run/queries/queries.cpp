@@ -65,7 +65,7 @@ std::optional<AgentKey> pick(const World& world, const SceneRequest& view, Vec2 
     return picked;
 }
 
-std::optional<AgentKey> findExtreme(const World& world, Superlative wanted, Serial preferred)
+std::optional<AgentKey> findExtreme(const World& world, Extreme wanted, Serial preferred)
 {
     std::optional<AgentKey> found;
     std::pair<bool, double> best{false, -1};
@@ -73,16 +73,15 @@ std::optional<AgentKey> findExtreme(const World& world, Superlative wanted, Seri
         const AgentStore& population = world.population(index);
         const Bodies bodies = population.bodies();
         const AnyColumn* column =
-            population.table().find(wanted == Superlative::MostProlific ? "children" : "age");
+            population.table().find(wanted == Extreme::MostProlific ? "children" : "age");
         // Built-in kinds that do not age are all of one size. Of written ones, the first is oldest.
-        if (column == nullptr &&
-            (!population.kind().written || wanted == Superlative::MostProlific)) {
+        if (column == nullptr && (!population.kind().written || wanted == Extreme::MostProlific)) {
             continue;
         }
         population.forMembers([&](size_t row) {
-            const double value = wanted == Superlative::Largest ? double(bodies.radius[row])
-                                 : column != nullptr            ? column->number(row)
-                                                     : 1 / double(population.idAt(row) + 1);
+            const double value = wanted == Extreme::Largest ? double(bodies.radius[row])
+                                 : column != nullptr        ? column->number(row)
+                                                            : 1 / double(population.idAt(row) + 1);
             const std::pair score{population.serial() == preferred, value};
             if (score > best) {
                 best = score;

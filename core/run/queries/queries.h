@@ -14,10 +14,10 @@ std::optional<AgentKey> pick(const World& world, const SceneRequest& view, Vec2 
 
 std::vector<GroupList> listGroups(const World& world, const Names& names, Palette palette = {});
 
-enum class Superlative : std::uint8_t { Oldest, Largest, MostProlific };
+enum class Extreme : std::uint8_t { Oldest, Largest, MostProlific };
 
 /// Of the `preferred` population if it keeps such a figure, and otherwise of all that do.
-std::optional<AgentKey> findExtreme(const World& world, Superlative wanted, Serial preferred);
+std::optional<AgentKey> findExtreme(const World& world, Extreme wanted, Serial preferred);
 
 /// The member of a group that has lived longest.
 std::optional<AgentKey> findElder(const World& world, Serial population, Id group);

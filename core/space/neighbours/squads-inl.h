@@ -67,7 +67,7 @@ private:
 /// Few enough that what is worked out for a batch of candidates stays in the first cache.
 inline constexpr size_t batchSize = 96;
 inline constexpr size_t batchRoom = batchSize + laneCount;
-using Batch = std::span<const std::int32_t>;
+using Candidates = std::span<const std::int32_t>;
 /// A vector for each candidate of a batch. Of floats, because GCC has no arrays of NEON's vectors.
 struct alignas(64) BatchValues : std::array<std::array<float, laneCount>, batchRoom> {};
 
@@ -104,7 +104,7 @@ public:
 
     /// The next bodies that may be in reach of the squad; none after the last. Here a lane holds a
     /// body, to be tried against the box around the squad.
-    HWY_NOINLINE Batch candidates()
+    HWY_NOINLINE Candidates candidates()
     {
         const Bodies& bodies = m_survey.bodies;
         const Vectors centre{all(m_centre.x), all(m_centre.y)};
@@ -273,9 +273,9 @@ private:
 
 /// What a squad sees of one candidate. A kernel has a version for `plain` squads, which are most.
 template <bool plain>
-class Lookout {
+class SquadView {
 public:
-    HWY_INLINE explicit Lookout(const Squads& squad)
+    HWY_INLINE explicit SquadView(const Squads& squad)
         : place{load(squad.survey().x + squad.rows().begin),
                 load(squad.survey().y + squad.rows().begin)},
           looking(squad.looking()), m_x(squad.survey().bodies.x), m_y(squad.survey().bodies.y),

@@ -12,9 +12,9 @@ HWY_BEFORE_NAMESPACE();
 namespace biotope::HWY_NAMESPACE {
 
 template <bool plain>
-HWY_NOINLINE void findNearest(Squads& squad, Batch batch, Findings& findings)
+HWY_NOINLINE void findNearest(Squads& squad, Candidates batch, Findings& findings)
 {
-    const Lookout<plain> look(squad);
+    const SquadView<plain> look(squad);
     const Survey& survey = squad.survey();
     const Quantity radius =
         survey.reach.reaching == Reaching::Discs ? survey.bodies.radius : Quantity{};
@@ -45,16 +45,16 @@ HWY_NOINLINE void findNearest(Squads& squad, Batch batch, Findings& findings)
 void findForAll(const Survey& survey, Findings& findings)
 {
     for (Squads squad(survey); squad.next();) {
-        if (const Batch batch = squad.candidates(); !batch.empty()) {
+        if (const Candidates batch = squad.candidates(); !batch.empty()) {
             (squad.plain() ? findNearest<true> : findNearest<false>)(squad, batch, findings);
         }
     }
 }
 
 template <bool plain>
-HWY_NOINLINE void flee(Squads& squad, Batch batch, float weight, SurveyedVectors& urges)
+HWY_NOINLINE void flee(Squads& squad, Candidates batch, float weight, SurveyedVectors& urges)
 {
-    const Lookout<plain> look(squad);
+    const SquadView<plain> look(squad);
     const Floats squaredReach = squad.reaches() * squad.reaches();
     const Floats perSquare = all(1) / squaredReach;
     Vectors away{all(0), all(0)};
@@ -76,7 +76,7 @@ HWY_NOINLINE void flee(Squads& squad, Batch batch, float weight, SurveyedVectors
 void fleeForAll(const Survey& survey, float weight, SurveyedVectors& urges)
 {
     for (Squads squad(survey); squad.next();) {
-        if (const Batch batch = squad.candidates(); !batch.empty()) {
+        if (const Candidates batch = squad.candidates(); !batch.empty()) {
             (squad.plain() ? flee<true> : flee<false>)(squad, batch, weight, urges);
         }
     }
@@ -95,13 +95,13 @@ HWY_NOINLINE bool listPairs(Squads& squad, const Listing& listing)
     // NOLINTEND(*-member-init)
 
     static_assert(maxSurveyed == 1 << 9);
-    const Lookout<plain> look(squad);
+    const SquadView<plain> look(squad);
     const Floats reach = squad.reaches() * squad.reaches();
     const Ints except = load(listing.except + squad.index());
     Ints place =
         hn::ShiftLeft<9>(load(listing.lengths + squad.index())) +
         hn::IfThenElseZero(forInts(look.looking), allInts(int(squad.index())) + laneNumbers());
-    for (Batch batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
+    for (Candidates batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
         size_t count = 0;
         for (const std::int32_t other : batch) {
             const Vectors offset = look.offsetTo(other);

@@ -143,10 +143,10 @@ RC_GTEST_PROP(Body, AnyLineOfMutantsIsWholeFiniteAndStorable, (std::uint64_t see
     }
     RC_ASSERT(body.segments().size() <= Body::maxSegments);
     RC_ASSERT(length(strokeOf(body, 1, 4).shift) < 10 * body.length());
-    std::vector<Daub> daubs;
-    portray(body, Pose(bestSimd(), body, {}), {}, 1, daubs);
+    std::vector<Splat> splats;
+    portray(body, Pose(bestSimd(), body, {}), {}, 1, splats);
     RC_ASSERT(std::ranges::all_of(
-        daubs, [&](const Daub& daub) { return length(daub.to) < 1.2F * body.length(); }));
+        splats, [&](const Splat& splat) { return length(splat.to) < 1.2F * body.length(); }));
     Bytes bytes;
     ByteWriter writer(bytes);
     body.write(writer);

@@ -95,8 +95,9 @@ RC_GTEST_PROP(NetworkLayout, KeepsNodesApartAndInputsAndOutputsOutermost, (std::
     const NetworkLayout layout(graph, random.chance(0.5F));
     RC_ASSERT(layout.crossings == crossingsOf(layout));
     for (const NetworkLayout::Node& node : layout.nodes) {
-        RC_ASSERT((graph.nodes[node.index].role == NetworkGraph::Role::Input) == (node.layer == 0));
-        RC_ASSERT((graph.nodes[node.index].role == NetworkGraph::Role::Output) ==
+        RC_ASSERT((graph.nodes[node.index].role == NetworkGraph::NodeType::Input) ==
+                  (node.layer == 0));
+        RC_ASSERT((graph.nodes[node.index].role == NetworkGraph::NodeType::Output) ==
                   (node.layer + 1 == layout.nodesInLayers().size()));
         for (const NetworkLayout::Node& other : layout.nodes) {
             RC_ASSERT(&other == &node ||

@@ -27,7 +27,7 @@ TEST(Lineage, HoldsExactlyTheAncestorsOfTheLiving)
 {
     for (const auto& [source, name] : {std::pair{"arena", "hunters"}, {"vivarium", "breeders"}}) {
         Machine machine(1);
-        biotope::Run run(Source{source}, machine);
+        biotope::Run run(WorldSource{source}, machine);
         const AgentStore& population = run.world().population(name);
         std::map<Id, Id> everParent;
         for (int step = 0; step < 700; ++step) {
@@ -74,7 +74,7 @@ TEST(Lineage, StaysBoundedOverEndlessGenerations)
 TEST(Ancestry, ComesBackWithARewindAndASnapshot)
 {
     Machine machine(1);
-    biotope::Run run(Source{"arena"}, machine);
+    biotope::Run run(WorldSource{"arena"}, machine);
     run.keepTimeline(1e8);
     advance(run, 300);
     run.name(Names::ofCreature(firstPopulation, 3), "  =Ada ");
@@ -97,7 +97,7 @@ TEST(Ancestry, ComesBackWithARewindAndASnapshot)
 TEST(FamilyTree, JoinsACreatureToItsFounderAndGivesEachRelativeARow)
 {
     Machine machine(1);
-    biotope::Run run(Source{"arena"}, machine);
+    biotope::Run run(WorldSource{"arena"}, machine);
     advance(run, 1500);
     const Lineage& lineage = pedigreeOf(run, "hunters").lineage;
     const Id youngest = lineage.lives().rbegin()->first;
@@ -116,9 +116,9 @@ TEST(MullerPlot, BandsNestAndAddUpToThePopulationAfterThinning)
 {
     Machine machine(1);
     biotope::Run run(
-        Source{"evolution",
-               2,
-               {"hunters.species_distance=0.4", "world.width=1600", "plants.count=800"}},
+        WorldSource{"evolution",
+                    2,
+                    {"hunters.species_distance=0.4", "world.width=1600", "plants.count=800"}},
         machine);
     advance(run, 8400);
     const MullerPlot plot(pedigreeOf(run, "hunters").succession);

@@ -22,14 +22,14 @@ struct Lab {
     }
     void change(const Command& command, Gesture gesture = 0)
     {
-        undoing.change(*run, command, gesture);
+        undoStack.change(*run, command, gesture);
     }
     std::string saved() { return encodeSnapshot(run->snapshot(), machine.pool); }
     void open(Snapshot snapshot)
     {
         run = std::make_unique<Run>(std::move(snapshot), machine);
         run->keepTimeline(budget);
-        undoing = {};
+        undoStack = {};
     }
     void reopen() { open(decodeSnapshot(saved(), machine.pool)); }
     std::string hash() const { return run->world().hash(); }
@@ -37,7 +37,7 @@ struct Lab {
     double budget;
     Machine machine{1};
     std::unique_ptr<Run> run = std::make_unique<Run>(WorldState{scenarioOf(smallWorld)}, machine);
-    Undoing undoing;
+    UndoStack undoStack;
 };
 
 Command randomCommand(const World& world, Random& random)
@@ -78,7 +78,7 @@ RC_GTEST_PROP(Journal, AMonkeyFindsEveryStateThatItEverSaw, (std::uint64_t seed)
 {
     Random random = randomFrom(seed);
     Lab lab(random.chance(0.5F) ? 1e5 : 1e8);
-    std::vector<std::pair<Place, std::string>> seen;
+    std::vector<std::pair<JournalPosition, std::string>> seen;
     for (int action = 0; action < 40; ++action) {
         const std::vector<Branch>& branches = lab.run->journal().branches;
         const Branch& any = branches[random.below(branches.size())];
@@ -93,11 +93,11 @@ RC_GTEST_PROP(Journal, AMonkeyFindsEveryStateThatItEverSaw, (std::uint64_t seed)
             [&] {
                 lab.run->goTo({any.id, any.timeline.momentOf(random.below(any.timeline.last + 2))});
             },
-            [&] { lab.undoing.undo(*lab.run); },
-            [&] { lab.undoing.redo(*lab.run); },
+            [&] { lab.undoStack.undo(*lab.run); },
+            [&] { lab.undoStack.redo(*lab.run); },
             [&] {
                 if (random.chance(0.4F)) {
-                    lab.undoing.restart(*lab.run, WorldState{lab.run->nextScenario({})});
+                    lab.undoStack.restart(*lab.run, WorldState{lab.run->nextScenario({})});
                 } else if (random.chance(0.7F)) {
                     lab.reopen();
                 } else if (const Id gone = any.id; gone != lab.run->place().branch) {
@@ -117,7 +117,7 @@ RC_GTEST_PROP(Journal, AMonkeyFindsEveryStateThatItEverSaw, (std::uint64_t seed)
     }
 }
 
-TEST(Undoing, TakesAWholeStrokeOfWallBackInThePresent)
+TEST(UndoStack, TakesAWholeStrokeOfWallBackInThePresent)
 {
     Lab lab;
     lab.change(UseTool{{}, "wall", {10, 10}, {10, 10}, 3}, 7);
@@ -125,18 +125,18 @@ TEST(Undoing, TakesAWholeStrokeOfWallBackInThePresent)
     lab.change(UseTool{{}, "wall", {10, 10}, {90, 10}, 3}, 7);
     lab.step(50);
     EXPECT_EQ(lab.run->timeline()->marks.size(), 1);
-    EXPECT_EQ(lab.undoing.undoText(*lab.run), "the change of the walls");
-    lab.undoing.undo(*lab.run);
+    EXPECT_EQ(lab.undoStack.undoText(*lab.run), "the change of the walls");
+    lab.undoStack.undo(*lab.run);
     EXPECT_THAT(lab.run->world().scenario().obstacles, IsEmpty());
     EXPECT_EQ(lab.run->world().steps(), 51);
-    EXPECT_EQ(lab.undoing.undoText(*lab.run), "");
-    lab.undoing.redo(*lab.run);
+    EXPECT_EQ(lab.undoStack.undoText(*lab.run), "");
+    lab.undoStack.redo(*lab.run);
     EXPECT_EQ(lab.run->world().scenario().obstacles.size(), 2);
-    lab.undoing.undo(*lab.run);
+    lab.undoStack.undo(*lab.run);
     EXPECT_THAT(lab.run->world().scenario().obstacles, IsEmpty());
 }
 
-TEST(Undoing, GoesBackBeforeWhatHasNoInverseAndKeepsTheRunSince)
+TEST(UndoStack, GoesBackBeforeWhatHasNoInverseAndKeepsTheRunSince)
 {
     Lab lab;
     lab.step(10);
@@ -144,13 +144,14 @@ TEST(Undoing, GoesBackBeforeWhatHasNoInverseAndKeepsTheRunSince)
     lab.change(RemoveAgent{{firstPopulation, 1}});
     lab.step(20);
     const std::string after = lab.hash();
-    EXPECT_EQ(lab.undoing.undoText(*lab.run), "the change to a creature, by going back to step 10");
-    lab.undoing.undo(*lab.run);
+    EXPECT_EQ(lab.undoStack.undoText(*lab.run),
+              "the change to a creature, by going back to step 10");
+    lab.undoStack.undo(*lab.run);
     EXPECT_EQ(lab.hash(), before);
     lab.step(1);
     EXPECT_TRUE(lab.run->world().population(0).rowOf(1)) << "playing on does not repeat it";
     EXPECT_EQ(lab.run->journal().branches.size(), 2);
-    lab.undoing.redo(*lab.run);
+    lab.undoStack.redo(*lab.run);
     EXPECT_EQ(lab.hash(), after);
 }
 
@@ -251,7 +252,7 @@ TEST(Journal, DamageIsNamed)
 TEST(Compatibility, Format2StillOpensWithItsBranches)
 {
     Machine machine(1);
-    biotope::Run run(Source{dataPath("format-2/branches.biotope")}, machine);
+    biotope::Run run(WorldSource{dataPath("format-2/branches.biotope")}, machine);
     ASSERT_EQ(run.journal().branches.size(), 2);
     EXPECT_EQ(run.branch().fork, 30);
     EXPECT_EQ(run.world().scenario().entry("hunters.cost").value, 3);
@@ -264,7 +265,7 @@ TEST(Compatibility, Format2StillOpensWithItsBranches)
 TEST(Compatibility, Format2StillOpensWithEveryPartOfAJournal)
 {
     Machine machine(1);
-    biotope::Run run(Source{dataPath("format-2/every-part.biotope")}, machine);
+    biotope::Run run(WorldSource{dataPath("format-2/every-part.biotope")}, machine);
     const Branch& first = run.journal()[1];
     std::set<size_t> commands;
     for (const auto& entry : first.timeline.log) {
@@ -300,7 +301,7 @@ TEST(Compatibility, Format2StillOpensWithNotesShapesAndCharts)
 TEST(Compatibility, Format2StillOpensWithAHabitatAndSwimmers)
 {
     Machine machine(1);
-    biotope::Run run(Source{dataPath("format-2/built.biotope")}, machine);
+    biotope::Run run(WorldSource{dataPath("format-2/built.biotope")}, machine);
     const auto& log = run.branch().timeline.log;
     ASSERT_EQ(log.size(), 3);
     EXPECT_EQ(std::get<AddRole>(log[0]->command).links.size(), 1);

@@ -11,7 +11,7 @@
 namespace biotope {
 namespace {
 
-using Subject = Tiding::Subject;
+using Subject = ChronicleEntry::Subject;
 
 class Story : public testing::Test {
 protected:
@@ -33,12 +33,13 @@ protected:
         }
     }
     const World& world() { return stepper.run().world(); }
-    std::vector<Tiding> told(Subject subject)
+    std::vector<ChronicleEntry> told(Subject subject)
     {
         const biotope::Run& now = stepper.run();
-        auto tidings = chronicleOf(now.world(), now.history(), now.ancestry(), now.names());
-        std::erase_if(tidings, [&](const Tiding& tiding) { return tiding.subject != subject; });
-        return tidings;
+        auto entries = chronicleOf(now.world(), now.history(), now.ancestry(), now.names());
+        std::erase_if(entries,
+                      [&](const ChronicleEntry& entry) { return entry.subject != subject; });
+        return entries;
     }
 
     Machine machine{2};
@@ -89,17 +90,17 @@ TEST_F(Story, WhatTheChronicleSaysOfSpeciesIsSoAtThatStep)
     const auto rises = told(Subject::Rise);
     const auto ends = told(Subject::Extinction);
     ASSERT_FALSE(rises.empty() || ends.empty());
-    const auto membersThen = [&](const Tiding& tiding) {
-        stepper.seek(tiding.step);
+    const auto membersThen = [&](const ChronicleEntry& entry) {
+        stepper.seek(entry.step);
         const Groups& groups = world().population(0).groups();
-        const auto row = groups.find(tiding.group);
+        const auto row = groups.find(entry.group);
         return row ? groups.count(*row) : 0;
     };
-    for (const Tiding& rise : rises) {
+    for (const ChronicleEntry& rise : rises) {
         EXPECT_THAT(rise.text, HasSubstr(std::to_string(membersThen(rise)) + " members"));
         EXPECT_TRUE(contains(rise.text, speciesName(firstPopulation, rise.group)));
     }
-    for (const Tiding& end : ends) {
+    for (const ChronicleEntry& end : ends) {
         EXPECT_EQ(membersThen(end), 0);
     }
 }

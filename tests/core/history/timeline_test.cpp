@@ -40,7 +40,7 @@ RC_GTEST_PROP(Timeline, AnyEarlierStepHasTheHashThatTheRunHadThere, (std::uint64
 TEST(Timeline, NamesAndChartsFollowTheirPopulationsThroughTime)
 {
     Machine machine(1);
-    biotope::Run run(Source{"evolution"}, machine);
+    biotope::Run run(WorldSource{"evolution"}, machine);
     run.keepTimeline(1e8);
     run.observe();
     run.name(Names::ofCreature(firstPopulation, 7), "Fang");
@@ -73,7 +73,7 @@ TEST(Timeline, NamesAndChartsFollowTheirPopulationsThroughTime)
 TEST(Timeline, ABranchDoesNotPassANameOnToAnotherCreature)
 {
     Machine machine(1);
-    biotope::Run run(Source{"arena"}, machine);
+    biotope::Run run(WorldSource{"arena"}, machine);
     run.keepTimeline(1e8);
     const Names::Key newcomer =
         Names::ofCreature(firstPopulation, run.world().population(0).nextId());
@@ -104,8 +104,8 @@ TEST(Timeline, MarksAnExtinctionThatARestartHides)
 {
     Machine machine(1);
     biotope::Run run(
-        Source{.name = "arena",
-               .assignments = {"hunters.lifespan=0.04", "hunters.reproduction_rate=0"}},
+        WorldSource{.name = "arena",
+                    .assignments = {"hunters.lifespan=0.04", "hunters.reproduction_rate=0"}},
         machine);
     run.keepTimeline(1e8);
     EXPECT_THAT((std::array{run.step(), run.step(), run.step(), run.step()}),

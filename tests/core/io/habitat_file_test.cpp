@@ -113,17 +113,17 @@ protected:
     }
     void set(const std::string& assignment)
     {
-        undoing.change(run, parseAssignment(run.world().scenario(), assignment), 0);
+        undoStack.change(run, parseAssignment(run.world().scenario(), assignment), 0);
     }
-    Retelling told()
+    ScenarioFromRun told()
     {
-        return Retelling::of(
+        return ScenarioFromRun::of(
             decodeSnapshot(encodeSnapshot(run.snapshot(), machine.pool), machine.pool));
     }
 
     Machine machine{1};
-    biotope::Run run{Source{samplePath()}, machine};
-    Undoing undoing;
+    biotope::Run run{WorldSource{samplePath()}, machine};
+    UndoStack undoStack;
 };
 
 TEST_F(Retold, AsEventsARunHasTheSameHash)
@@ -137,10 +137,10 @@ TEST_F(Retold, AsEventsARunHasTheSameHash)
     step(20);
     set("world.solid@dam=true");
     set("cycles.tide.period=12");
-    undoing.change(run, RenamePopulation{run.world().scenario().serialOf("fish"), "cod"}, 0);
+    undoStack.change(run, RenamePopulation{run.world().scenario().serialOf("fish"), "cod"}, 0);
     step(10);
     set("hunters.speed@lake=5");
-    undoing.undo(run);
+    undoStack.undo(run);
     EXPECT_THAT(told().gaps, ElementsAre(testing::Truly([](const std::string& gap) {
                     return contains(gap, "at step 40");
                 })));
@@ -166,9 +166,9 @@ TEST_F(Retold, UndoingAZonesSettingLeavesNoTraceOfIt)
     step(1);
     const Habitat before = run.world().scenario().habitat;
     set("hunters.speed@lake=5");
-    undoing.undo(run);
+    undoStack.undo(run);
     EXPECT_TRUE(run.world().scenario().habitat == before);
-    undoing.redo(run);
+    undoStack.redo(run);
     EXPECT_EQ(run.world().scenario().entry("hunters.speed@lake").value, 5);
 }
 

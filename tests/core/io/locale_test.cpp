@@ -20,7 +20,7 @@ namespace {
 std::string everyFile(const QTemporaryDir& folder)
 {
     Machine machine(1);
-    Run run(Source{dataPath("format-1/every-kind.toml"), 1, {"hunters.cost=10.5"}}, machine);
+    Run run(WorldSource{dataPath("format-1/every-kind.toml"), 1, {"hunters.cost=10.5"}}, machine);
     run.step();
     run.observe();
     const GenomeFile genome = readGenome(dataPath("format-1/hunter.genome"));

@@ -11,7 +11,7 @@
 namespace biotope {
 namespace {
 
-Source everyKind()
+WorldSource everyKind()
 {
     return {dataPath("format-1/every-kind.toml")};
 }
@@ -154,7 +154,7 @@ TEST(Limits, NoCounterRunsPastWhatASnapshotMayHold)
 TEST(Compatibility, Format1KeepsItsNamesAndAncestry)
 {
     Machine machine(1);
-    const biotope::Run saved(Source{dataPath("format-1/named.biotope")}, machine);
+    const biotope::Run saved(WorldSource{dataPath("format-1/named.biotope")}, machine);
     EXPECT_EQ(saved.names()[Names::ofGroup(saved.world().scenario().serialOf("breeders"), 1)],
               "Grüne");
     const Ancestry::Pedigree& hunters = saved.ancestry().of(saved.world().population("hunters"));
@@ -167,7 +167,7 @@ TEST(Compatibility, Format1KeepsItsNamesAndAncestry)
 TEST(Compatibility, Format1StillOpensWhole)
 {
     Machine machine(1);
-    const biotope::Run saved(Source{dataPath("format-1/every-kind.biotope")}, machine);
+    const biotope::Run saved(WorldSource{dataPath("format-1/every-kind.biotope")}, machine);
     EXPECT_EQ(saved.world().steps(), 120);
     EXPECT_EQ(saved.world().populationCount(), 8);
     EXPECT_EQ(saved.history().steps().size(), 9);

@@ -119,7 +119,7 @@ RC_GTEST_PROP(Saving, WhateverCanBeSavedOpensWithTheSameHash, (std::uint64_t see
 TEST(Saving, KeysThatAnEarlierVersionLeftUnquotedAreRead)
 {
     Machine machine(1);
-    const biotope::Run run(Source{dataPath("format-2/greek.biotope")}, machine);
+    const biotope::Run run(WorldSource{dataPath("format-2/greek.biotope")}, machine);
     EXPECT_EQ(run.world().scenario().entry("host.β").value, 0.25);
     const Scenario typed =
         scenarioOf("title = 'größe = 1'\n[Füchse]\nkind = 'plants' # größe = \"\ncount = 3");

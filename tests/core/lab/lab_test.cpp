@@ -25,19 +25,19 @@ TEST(Estimate, MatchesATableOfStudentsT)
     EXPECT_NEAR(estimate.high, 3 + 2.776 * std::sqrt(0.5), 1e-3);
 }
 
-TEST(Batch, DeliversInOrderAndPassesOnAFailure)
+TEST(ParallelJobs, DeliversInOrderAndPassesOnAFailure)
 {
     std::vector<size_t> order;
-    const auto job = [&](size_t index, Machine&, const Interruption&) -> Batch::Delivery {
+    const auto job = [&](size_t index, Machine&, const Interruption&) -> ParallelJobs::Delivery {
         if (index == 700) {
             throw InputError("seven hundred");
         }
         return [&order, index] { order.push_back(index); };
     };
-    EXPECT_TRUE(Batch::run(500, 5, job, always));
+    EXPECT_TRUE(ParallelJobs::run(500, 5, job, always));
     EXPECT_EQ(order.size(), 500);
     EXPECT_TRUE(std::ranges::is_sorted(order));
-    EXPECT_EQ(refusal([&] { Batch::run(900, 3, job, always); }), "seven hundred");
+    EXPECT_EQ(refusal([&] { ParallelJobs::run(900, 3, job, always); }), "seven hundred");
 }
 
 TEST(Sweep, SpellsOutRangesAndNumbersItsRuns)
@@ -119,7 +119,7 @@ TEST(Sweep, NamesARunThatFailsAndRunsTheRest)
         return Measurements{{"mass_total", 1}};
     };
     const QTemporaryDir folder;
-    Source source{toStd(folder.filePath("blobs.toml"))};
+    WorldSource source{toStd(folder.filePath("blobs.toml"))};
     source.kinds.add(kind);
     writeFile(source.name, "[blobs]");
     const Sweep sweep({source, {"blobs.growth=1,2,3"}, 1, 1});

@@ -118,7 +118,7 @@ Strings sentencesOf(const std::shared_ptr<const Genome>& brain, const std::strin
     const AgentStore& hunters = world.population("hunters");
     Heredity heredity = heredityOf(hunters, 0);
     heredity.brain = brain;
-    return Behaviour::of(hunters.kind(), hunters.settings(), std::array{heredity}).sentences();
+    return BehaviourMaps::of(hunters.kind(), hunters.settings(), std::array{heredity}).sentences();
 }
 
 TEST(Behaviour, HandBuiltBrainsGetTheRightSentences)
@@ -143,8 +143,8 @@ TEST(Behaviour, AMapShowsWhatTheCreatureThenDoesAndProbingChangesNothing)
 {
     for (const char* eyes : {"rays", "sectors"}) {
         // Three cells ahead of it and three to its right.
-        constexpr size_t cell = 3 * Behaviour::side + 9;
-        const Vec2 food = Vec2{300, 300} + Behaviour::placeOf(cell) * 200;
+        constexpr size_t cell = 3 * BehaviourMaps::side + 9;
+        const Vec2 food = Vec2{300, 300} + BehaviourMaps::placeOf(cell) * 200;
         TestWorld world(plain,
                         {{"hunters", "id,x,y,heading,size,sight,agility\n1,300,300,0,0.3,1,1"},
                          {"plants", filled("x,y\n%1,%2", food.x, food.y)}});
@@ -153,8 +153,8 @@ TEST(Behaviour, AMapShowsWhatTheCreatureThenDoesAndProbingChangesNothing)
             EditAgents{world["hunters"], {{1, {.brain = wiredBrain(56, turningTo(1, 2))}}}});
         const std::string before = world.hash();
         const AgentStore& hunters = world.population("hunters");
-        const Behaviour behaviour =
-            Behaviour::of(hunters.kind(), hunters.settings(), std::array{heredityOf(hunters, 0)});
+        const BehaviourMaps behaviour = BehaviourMaps::of(hunters.kind(), hunters.settings(),
+                                                          std::array{heredityOf(hunters, 0)});
         EXPECT_EQ(world.hash(), before);
         world.run(1);
         const float turn = behaviour.maps[0].cells[cell].value_or(Probe::Reaction()).turn;

@@ -56,7 +56,7 @@ TEST(Swimmers, OneThatSteersReachesFoodAndBreeds)
                             "[plants]\nregrowth = 0\nfood = 90\n",
                         {{"plants", "x,y\n1000,1120"}});
         release(world, eel(weight));
-        const Behaviour behaviour = Behaviour::of(
+        const BehaviourMaps behaviour = BehaviourMaps::of(
             world.population(0).kind(), world.population(0).settings(), std::array{eel(weight)});
         world.run(450);
         EXPECT_EQ(world.statistic("plants.count"), weight > 0 ? 0 : 1);
@@ -111,7 +111,7 @@ TEST(Swimmers, AGenomeFileHoldsTheBodyAndADamagedOneIsRefused)
 TEST(Swimmers, TheirAncestorsBodiesMealsAndEditsSurviveASnapshot)
 {
     Machine machine(2);
-    biotope::Run run(Source{.name = "swimmers", .assignments = {"plants.food=60"}}, machine);
+    biotope::Run run(WorldSource{.name = "swimmers", .assignments = {"plants.food=60"}}, machine);
     run.keepTimeline(1e8);
     run.apply(EditAgents{firstPopulation, {{1, eel()}}});
     for (int step = 0; step < 250; ++step) {
@@ -134,8 +134,8 @@ TEST(Swimmers, TheirAncestorsBodiesMealsAndEditsSurviveASnapshot)
 
     const auto child = std::ranges::find_if(
         lives, [](const auto& life) { return life.second.parent.has_value(); });
-    const auto forebear = findForebear(again, {firstPopulation, child->first}, 0);
-    EXPECT_EQ(forebear ? forebear->id : 0, child->second.parent);
+    const auto ancestor = findForebear(again, {firstPopulation, child->first}, 0);
+    EXPECT_EQ(ancestor ? ancestor->id : 0, child->second.parent);
     again.seek(0);
     EXPECT_TRUE(
         heredityOf(again.world().population(0), again.world().population(0).rowOf(1).value_or(0))

@@ -81,7 +81,7 @@ TEST(SwappingRules, IsSavedAndRewoundWithoutTheFile)
     const QTemporaryDir folder;
     writeFile(toStd(folder.filePath("a.rules")), counting);
     Machine machine(1);
-    biotope::Run run(Source{toStd(folder.filePath("a.rules"))}, machine);
+    biotope::Run run(WorldSource{toStd(folder.filePath("a.rules"))}, machine);
     run.keepTimeline(1e8);
     std::vector<std::string> hashes;
     for (int step = 0; step < 6; ++step) {
@@ -94,7 +94,7 @@ TEST(SwappingRules, IsSavedAndRewoundWithoutTheFile)
     save(run.snapshot(), toStd(folder.filePath("a.biotope")), machine.pool);
     QFile::remove(folder.filePath("a.rules"));
 
-    biotope::Run opened(Source{toStd(folder.filePath("a.biotope"))}, machine);
+    biotope::Run opened(WorldSource{toStd(folder.filePath("a.biotope"))}, machine);
     opened.keepTimeline(1e8);
     EXPECT_EQ(opened.world().hash(), run.world().hash());
     for (const size_t step : {1U, 5U, 2U}) {
@@ -106,7 +106,7 @@ TEST(SwappingRules, IsSavedAndRewoundWithoutTheFile)
 TEST(Compatibility, Format2StillOpensWithRulesAndTraits)
 {
     Machine machine(1);
-    const biotope::Run run(Source{dataPath("format-2/written.biotope")}, machine);
+    const biotope::Run run(WorldSource{dataPath("format-2/written.biotope")}, machine);
     const auto& log = run.branch().timeline.log;
     ASSERT_EQ(log.size(), 4);
     EXPECT_EQ(std::get<SetRules>(log[0]->command).rules->kinds().size(), 1);

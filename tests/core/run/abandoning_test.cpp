@@ -8,7 +8,7 @@ namespace {
 /// Hunters, and after them a kind that never ends step 13, once it is told to stall.
 Scenario withStalling(const std::shared_ptr<bool>& stalls)
 {
-    struct Stalling : Rules {
+    struct Stalling : Behaviour {
         void act(const ActContext& context) override
         {
             if (context.step != 13 || !std::exchange(*stalls, false)) {
@@ -21,7 +21,7 @@ Scenario withStalling(const std::shared_ptr<bool>& stalls)
         std::shared_ptr<bool> stalls;
     };
     KindSpec kind = growingKind("slow");
-    kind.makeRules = [stalls] {
+    kind.makeBehaviour = [stalls] {
         auto rules = std::make_unique<Stalling>();
         rules->stalls = stalls;
         return rules;
@@ -51,7 +51,7 @@ TEST(Abandoning, LeavesTheRunAsItWasAndLetsItGoOn)
     Interruption interruption;
     interruption.request();
     {
-        const ThreadPool::Heeding heeding(machine.pool, &interruption);
+        const ThreadPool::CancellationScope cancellation(machine.pool, &interruption);
 
         *stalls = true;
         EXPECT_THROW(run.step(), Abandoned);
@@ -66,7 +66,8 @@ TEST(Abandoning, LeavesTheRunAsItWasAndLetsItGoOn)
 TEST(Timeline, MarksEveryExtinctionThatARestartHides)
 {
     Machine machine(1);
-    biotope::Run run(Source{dataPath("faults/dying.toml"), 1, {"hunters.restart=true"}}, machine);
+    biotope::Run run(WorldSource{dataPath("faults/dying.toml"), 1, {"hunters.restart=true"}},
+                     machine);
     run.keepTimeline(1e8);
     while (run.world().steps() < 2500) {
         run.step();

@@ -97,7 +97,7 @@ RC_GTEST_PROP(Undo, WithNoStepBetweenLeavesTheSameHash, (std::uint64_t seed))
     const auto hash = [&] { return stepper.run().world().hash(); };
     std::vector<std::string> hashes{hash()};
     for (int change = 0; change < 5; ++change) {
-        const Place before = stepper.run().place();
+        const JournalPosition before = stepper.run().place();
         const auto waiting = stepper.run().onRestart();
         const size_t type = random.chance(0.4F) ? random.below(3) : random.below(22);
         refusal([&] { stepper.apply(anyCommand(stepper.run().world(), type, random)); });
@@ -120,7 +120,7 @@ TEST(InitialState, IsWhatWasBuiltWithWhatWasPaintedOnIt)
     Machine machine(1);
     for (const bool painted : {false, true}) {
         Stepper stepper;
-        stepper.replace(std::make_unique<biotope::Run>(Source{"empty"}, machine));
+        stepper.replace(std::make_unique<biotope::Run>(WorldSource{"empty"}, machine));
         stepper.apply(AddRole{"grass", builtInKinds().named("plants"), {{"count", 70}}});
         if (painted) {
             stepper.apply(UseTool{firstPopulation, addTool.key, {50, 50}, {90, 50}, 20});

@@ -78,15 +78,16 @@ TEST(Presets, WrittenOnesOpenAgainWithTheirLineages)
     Machine machine(2);
     const QTemporaryDir folder;
     for (const std::string& name : writtenPresets) {
-        biotope::Run run(Source{name}, machine);
+        biotope::Run run(WorldSource{name}, machine);
         run.keepTimeline(Journal::fileBudget);
         for (int step = 0; step < 200 && (step < 5 || !run.ancestry().pedigrees.empty()); ++step) {
             run.step();
             run.observe();
         }
         save(run.snapshot(), toStd(folder.filePath("a.biotope")), machine.pool);
-        EXPECT_EQ(biotope::Run(Source{toStd(folder.filePath("a.biotope"))}, machine).world().hash(),
-                  run.world().hash());
+        EXPECT_EQ(
+            biotope::Run(WorldSource{toStd(folder.filePath("a.biotope"))}, machine).world().hash(),
+            run.world().hash());
     }
 }
 

@@ -88,10 +88,10 @@ TEST(Handling, FindsTheOldestTheLargestAndTheMostProlific)
         "[plants]\nradius=90\n[hunters]",
         {{"hunters",
           "id,x,y,age,size,children\n1,9,9,50,0.3,0\n2,90,90,1,0.9,1\n3,200,90,2,0.5,6"}});
-    EXPECT_EQ(findExtreme(world, Superlative::Oldest, {})->id, 1);
-    EXPECT_EQ(findExtreme(world, Superlative::Largest, world["plants"]),
+    EXPECT_EQ(findExtreme(world, Extreme::Oldest, {})->id, 1);
+    EXPECT_EQ(findExtreme(world, Extreme::Largest, world["plants"]),
               (AgentKey{world["hunters"], 2}));
-    EXPECT_EQ(findExtreme(world, Superlative::MostProlific, {})->id, 3);
+    EXPECT_EQ(findExtreme(world, Extreme::MostProlific, {})->id, 3);
 }
 
 TEST(Compatibility, AGenomeOfFormat1StillOpensWhole)

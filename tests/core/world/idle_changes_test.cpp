@@ -35,11 +35,12 @@ RC_GTEST_PROP(IdleChanges, ASettingZoneOrEventThatChangesNoValueChangesNoAgent,
                               "algae = {colonies = 2}\nfish = {schools = 1}",
                               "plants = {count = 50}\nbreeders = {count = 60}",
                               "plants = {count = 90}\nswimmers = {count = 10}"};
-    const Strings grounds{"", "zones = [{name = 'dam', rect = [140, -5, 160, 205], solid = true}]",
-                          "zones = [{name = 'lake', disc = [90, 90, 50], edge = 40}]"};
+    const Strings spawnRegions{"",
+                               "zones = [{name = 'dam', rect = [140, -5, 160, 205], solid = true}]",
+                               "zones = [{name = 'lake', disc = [90, 90, 50], edge = 40}]"};
     Scenario scenario = scenarioOf("world = {width = 300, height = 200, trail_cell = 4}\n" +
                                    populations[ptrdiff_t(random.below(7))] + '\n' +
-                                   grounds[ptrdiff_t(random.below(3))]);
+                                   spawnRegions[ptrdiff_t(random.below(3))]);
     scenario.seed = seed;
     const auto anyOf = [&](Entries entries) {
         std::erase_if(entries, [](const Scenario::Entry& entry) {

@@ -33,7 +33,7 @@ TEST(KindRegistry, RefusesAKindThatLacksOrRepeatsADeclaration)
         {"must declare capacity.bytesEach", [](KindSpec& kind) { kind.capacity.bytesEach = 0; }},
         {"must declare capacity.agents", [](KindSpec& kind) { kind.capacity.agents = 0; }},
         {"must declare capacity.demands", [](KindSpec& kind) { kind.capacity.demands = {{{7}}}; }},
-        {"must declare makeRules", [](KindSpec& kind) { kind.makeRules = {}; }},
+        {"must declare makeRules", [](KindSpec& kind) { kind.makeBehaviour = {}; }},
         {"must declare anatomy.body", [](KindSpec& kind) { kind.anatomy.body = {}; }},
         {"must declare appearance.draw", [](KindSpec& kind) { kind.appearance.draw = {}; }},
         {"must declare measure", [](KindSpec& kind) { kind.measure = {}; }},

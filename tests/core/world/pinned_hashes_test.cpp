@@ -21,9 +21,10 @@ TEST(PinnedHashes, HoldForEveryPresetInEveryShape)
     Machine machine(2);
     for (const std::string& line : lines) {
         const Strings cells = split(line, ',');
-        biotope::Run run(Source{.name = contains(cells[0], '.') ? dataPath(cells[0]) : cells[0],
-                                .assignments = splitSkippingEmpty(cells[1], ' ')},
-                         machine);
+        biotope::Run run(
+            WorldSource{.name = contains(cells[0], '.') ? dataPath(cells[0]) : cells[0],
+                        .assignments = splitSkippingEmpty(cells[1], ' ')},
+            machine);
         for (int step = 0; step < parseNumber<int>(cells[2]).value_or(0); ++step) {
             run.step();
         }

@@ -20,12 +20,12 @@ namespace {
 
 constexpr size_t maxLines = 300;
 
-Colour colourOf(const Tiding& tiding, const Scenario& scenario, const SceneRequest& view)
+Colour colourOf(const ChronicleEntry& entry, const Scenario& scenario, const SceneRequest& view)
 {
-    if (tiding.hue) {
-        return view.palette.distinct(*tiding.hue);
+    if (entry.hue) {
+        return view.palette.distinct(*entry.hue);
     }
-    const PopulationPlan* plan = scenario.find(tiding.population);
+    const PopulationPlan* plan = scenario.find(entry.population);
     return plan != nullptr ? view.colourOf({plan->serial}, plan->kind->appearance.colour)
                            : toColour(scheduleColour());
 }
@@ -114,10 +114,10 @@ void ChroniclePanel::take(Reading reading)
     if (reading.branch == m_shown.branch && reading.step < m_shown.step) {
         reading = m_shown;
     }
-    if (reading.tidings.size() > maxLines) {
-        reading.tidings.erase(reading.tidings.begin(), reading.tidings.end() - maxLines);
+    if (reading.entries.size() > maxLines) {
+        reading.entries.erase(reading.entries.begin(), reading.entries.end() - maxLines);
     }
-    const bool changed = reading.tidings != m_shown.tidings;
+    const bool changed = reading.entries != m_shown.entries;
     m_shown = std::move(reading);
     const bool safe = m_session.request().scene.palette.safe;
     if (std::exchange(m_safeColours, safe) != safe || changed) {
@@ -130,32 +130,30 @@ void ChroniclePanel::fill()
     const int scrolled = m_list->verticalScrollBar()->value();
     const QString current = m_list->currentItem() != nullptr ? m_list->currentItem()->text() : "";
     m_list->clear();
-    for (auto tiding = m_shown.tidings.rbegin(); tiding != m_shown.tidings.rend(); ++tiding) {
+    for (auto entry = m_shown.entries.rbegin(); entry != m_shown.entries.rend(); ++entry) {
         auto* line = new QListWidgetItem(
-            swatch(colourOf(*tiding, *m_session.frame()->scenario, m_session.request().scene)),
-            clockText(double(tiding->step) * m_shown.dt) + "  " + toQt(tiding->text), m_list);
+            swatch(colourOf(*entry, *m_session.frame()->scenario, m_session.request().scene)),
+            clockText(double(entry->step) * m_shown.dt) + "  " + toQt(entry->text), m_list);
         if (line->text() == current) {
             m_list->setCurrentItem(line);
         }
     }
-    m_list->setHidden(m_shown.tidings.empty());
-    m_empty->setVisible(m_shown.tidings.empty());
+    m_list->setHidden(m_shown.entries.empty());
+    m_empty->setVisible(m_shown.entries.empty());
     m_list->doItemsLayout();
     m_list->verticalScrollBar()->setValue(scrolled);
 }
 
 void ChroniclePanel::visit(int row)
 {
-    const Tiding tiding = m_shown.tidings[m_shown.tidings.size() - 1 - size_t(row)];
-    m_session.seek(tiding.step);
-    if (tiding.group == 0) {
+    const ChronicleEntry entry = m_shown.entries[m_shown.entries.size() - 1 - size_t(row)];
+    m_session.seek(entry.step);
+    if (entry.group == 0) {
         return;
     }
     m_session.ask(
         this,
-        [tiding](const Run& run) {
-            return findElder(run.world(), tiding.population, tiding.group);
-        },
+        [entry](const Run& run) { return findElder(run.world(), entry.population, entry.group); },
         [this](const std::optional<AgentKey>& elder) {
             if (elder) {
                 m_session.pin(elder);

@@ -23,7 +23,7 @@ public:
 private:
     /// A chronicle, and when it was read.
     struct Reading {
-        std::vector<Tiding> tidings;
+        std::vector<ChronicleEntry> entries;
         Id branch = 0;
         std::uint64_t step = 0;
         double dt = 0;

@@ -151,7 +151,7 @@ void ExportControls::record(const QString& path, const RecordPlan& plan)
     if (path.isEmpty() || !reporting(&m_window, [&] { checkWritable(toStd(path)); })) {
         return;
     }
-    const auto start = [this, path, plan](const Past& past) {
+    const auto start = [this, path, plan](const ReplayableRun& past) {
         constexpr int parts = 200;
         auto* dialog = new QProgressDialog(tr("Repeating the run to record it…"), tr("Cancel"), 0,
                                            parts, &m_window);

@@ -21,7 +21,7 @@ namespace {
 
 enum class Against : std::uint8_t {
     Naive,
-    Past,
+    ReplayableRun,
     File,
     NoHidden,
     BlindToFood,
@@ -78,8 +78,9 @@ ContestPanel::ContestPanel(Session& session)
         hintLabel(tr("Each round starts this world afresh with half of today's creatures and half "
                      "rivals, and without mutation. A share of 0.5 is a draw.")));
     layout->addStretch(1);
-    connect(m_against, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_pastStep->setEnabled(Against(index) == Against::Past); });
+    connect(m_against, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_pastStep->setEnabled(Against(index) == Against::ReplayableRun);
+    });
     connect(m_bar, &JobBar::startWanted, this, &ContestPanel::start);
 }
 
@@ -114,7 +115,7 @@ void ContestPanel::start()
             if (keep) {
                 entry.contest.keepOthers(run.world());
             }
-            if (against == Against::Past) {
+            if (against == Against::ReplayableRun) {
                 entry.past = step < run.timeline()->first()
                                  ? run.start()
                                  : unpacked(*run.timeline()
@@ -140,7 +141,7 @@ void ContestPanel::hold(Entry entry)
         contest.rivals = contestantsOf(World(*entry.past, machine), contest.population);
         rivals = tr("its ancestors at step %1").arg(entry.past->step);
     } else if (!entry.file.isEmpty()) {
-        const Run run(Source{toStd(entry.file)}, machine);
+        const Run run(WorldSource{toStd(entry.file)}, machine);
         contest.rivals =
             at(toStd(entry.file), [&] { return contestantsOf(run.world(), contest.population); });
         rivals = QFileInfo(entry.file).fileName();

@@ -128,7 +128,7 @@ void SweepForm::suggestValues(const AxisRow& axis)
 SweepPlan SweepForm::plan() const
 {
     const Frame& frame = *m_session.frame();
-    const Scenario scenario = frame.scenario->with(frame.onRestart).afresh();
+    const Scenario scenario = frame.scenario->with(frame.onRestart).withFreshSerials();
     SweepPlan plan{.seeds = {std::uint64_t(m_seeds->value())},
                    .steps = std::uint64_t(m_steps->value())};
     if (const auto preset = asPreset(scenario)) {

@@ -191,8 +191,8 @@ void RulesPanel::noteOpened(const Opened& world)
         old->deleteLater();
     }
     m_running.reset();
-    m_folder =
-        Source{world.source}.isPreset() ? QString() : QFileInfo(toQt(world.source)).absolutePath();
+    m_folder = WorldSource{world.source}.isPreset() ? QString()
+                                                    : QFileInfo(toQt(world.source)).absolutePath();
     m_problem.clear();
     showState();
     if (isRulesPath(world.source)) {
@@ -333,7 +333,7 @@ std::optional<SetRules> RulesPanel::check()
     try {
         if (const FramePointer& frame = m_session.frame()) {
             const SetRules wanted{rules::compile(files)};
-            amended(*frame->scenario, wanted, frame->step);
+            editedScenario(*frame->scenario, wanted, frame->step);
             command = wanted;
         }
     } catch (const rules::RulesError& error) {

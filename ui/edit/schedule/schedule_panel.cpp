@@ -125,8 +125,8 @@ void SchedulePanel::fillEventMenu(QMenu& menu)
     addKeys(
         *menu.addMenu(tr("Change a Setting")), schedulable(scenario, true),
         [add](const Scenario::Entry& entry) { add({.key = entry.key(), .value = entry.value}); });
-    for (const auto& [deed, title] : {std::pair{Event::Deed::Add, tr("Add Creatures")},
-                                      {Event::Deed::Cull, tr("Remove Creatures")}}) {
+    for (const auto& [type, title] : {std::pair{Event::ActionType::Add, tr("Add Creatures")},
+                                      {Event::ActionType::Cull, tr("Remove Creatures")}}) {
         QMenu* submenu = menu.addMenu(title);
         for (const PopulationPlan& plan : scenario.populations) {
             QStringList keys{toQt(plan.name)};
@@ -134,12 +134,12 @@ void SchedulePanel::fillEventMenu(QMenu& menu)
                 keys << toQt(plan.name + '@' + zone.name);
             }
             for (const QString& key : keys) {
-                Event::Action action{deed, toStd(key)};
+                Event::Action action{type, toStd(key)};
                 action.value = parameterOf(scenario, action)->initial;
                 submenu
                     ->addAction(toQt(titleOf(scenario, action)).section(": ", 0, 0), this,
                                 [add, action] { add(action); })
-                    ->setObjectName(Event::deedNames[size_t(deed)] + ('.' + key));
+                    ->setObjectName(Event::typeNames[size_t(type)] + ('.' + key));
             }
         }
     }
@@ -163,7 +163,7 @@ void SchedulePanel::refresh()
     }
     for (const Event& event : frame.scenario->habitat.events) {
         for (const Event::Action& action : event.actions) {
-            outline << toQt(event.name + Event::deedNames[size_t(action.deed)] + action.key);
+            outline << toQt(event.name + Event::typeNames[size_t(action.type)] + action.key);
         }
     }
     if (std::exchange(m_outline, outline) != outline) {

@@ -147,10 +147,10 @@ void BehaviourPanel::refresh()
             if (rival == Rival::Naive) {
                 cast.creatures[1] = withNaiveBrains(cast.creatures[0]);
                 cast.notes[1] = tr("Random weights");
-            } else if (const auto forebear =
+            } else if (const auto ancestor =
                            findForebear(run, key, rival == Rival::FirstAncestor ? 0 : 0.5)) {
-                cast.creatures[1] = {forebear->heredity};
-                cast.notes[1] = filled(tr("#%1, at step %2"), forebear->id, forebear->step);
+                cast.creatures[1] = {ancestor->heredity};
+                cast.notes[1] = filled(tr("#%1, at step %2"), ancestor->id, ancestor->step);
             } else {
                 cast.notes[1] = tr("None has been kept.");
             }
@@ -173,7 +173,7 @@ void BehaviourPanel::probe(const Cast& cast)
         findings[side].note = cast.notes[side];
         if (!cast.creatures[side].empty()) {
             findings[side].behaviour =
-                Behaviour::of(*cast.kind, cast.settings, cast.creatures[side]);
+                BehaviourMaps::of(*cast.kind, cast.settings, cast.creatures[side]);
         }
     }
     m_job.post([this, findings] { present(findings); });
@@ -182,11 +182,11 @@ void BehaviourPanel::probe(const Cast& cast)
 void BehaviourPanel::present(const std::array<Finding, 2>& findings)
 {
     const QStringList titles{tr("Food"), tr("Prey"), tr("Threats")};
-    const std::optional<Behaviour>& either = findings[findings[0].behaviour ? 0 : 1].behaviour;
+    const std::optional<BehaviourMaps>& either = findings[findings[0].behaviour ? 0 : 1].behaviour;
     const size_t maps = either ? either->maps.size() : 0;
     for (size_t side = 0; side < findings.size(); ++side) {
         const Column& column = m_columns[side];
-        const std::optional<Behaviour>& behaviour = findings[side].behaviour;
+        const std::optional<BehaviourMaps>& behaviour = findings[side].behaviour;
         const QStringList sentences = behaviour ? toQt(behaviour->sentences()) : QStringList();
         column.note->setText(findings[side].note);
         column.sentences.back()->setText(sentences.value(qsizetype(maps)));

@@ -31,7 +31,7 @@ private:
         std::array<QLabel*, maxMaps + 1> sentences;
     };
     struct Finding {
-        std::optional<Behaviour> behaviour;
+        std::optional<BehaviourMaps> behaviour;
         QString note;
     };
     struct Cast;

@@ -12,7 +12,7 @@ BehaviourView::BehaviourView()
     setMinimumSize(90, 90);
 }
 
-void BehaviourView::setMap(const std::optional<Behaviour::Map>& map)
+void BehaviourView::setMap(const std::optional<BehaviourMaps::Map>& map)
 {
     m_map = map;
     update();
@@ -26,7 +26,7 @@ void BehaviourView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double radius = std::min(width(), height()) / 2.0 - 1;
-    const double cell = 2 * (radius - 3) / Behaviour::side;
+    const double cell = 2 * (radius - 3) / BehaviourMaps::side;
     painter.translate(QRectF(rect()).center());
     painter.setPen(Qt::NoPen);
     painter.setBrush(toQColor(groundColour));
@@ -36,7 +36,7 @@ void BehaviourView::paintEvent(QPaintEvent* /*event*/)
         if (!reaction) {
             continue;
         }
-        const Vec2 place = Behaviour::placeOf(index);
+        const Vec2 place = BehaviourMaps::placeOf(index);
         const QPointF centre = QPointF(place.y, -place.x) * (radius - 3);
         // A turn with the thing straight ahead takes it out of the way, and one with it behind does
         // the opposite.

@@ -13,7 +13,7 @@ class BehaviourView : public QWidget {
 public:
     BehaviourView();
 
-    void setMap(const std::optional<Behaviour::Map>& map);
+    void setMap(const std::optional<BehaviourMaps::Map>& map);
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override { return std::min(width, 210); }
 
@@ -23,7 +23,7 @@ public:
 private:
     void paintEvent(QPaintEvent* event) override;
 
-    std::optional<Behaviour::Map> m_map;
+    std::optional<BehaviourMaps::Map> m_map;
 };
 
 } // namespace biotope

@@ -168,7 +168,7 @@ QString NetworkView::description(QPointF point) const
     const NetworkGraph::Node& neuron = graph.nodes[node->index];
     QStringList lines{filled(tr("Node %1: %2"), node->index, m_drawing->nameOf(node->index)),
                       tr("Layer %1").arg(node->layer)};
-    if (neuron.role != NetworkGraph::Role::Input) {
+    if (neuron.role != NetworkGraph::NodeType::Input) {
         lines << tr("%1, bias %2")
                      .arg(activationNames[size_t(neuron.activation)])
                      .arg(neuron.bias, 0, 'g', 3);
@@ -334,7 +334,7 @@ void NetworkView::paintNodes(QPainter& painter) const
         small.setPixelSize(int(std::clamp(10 / scale, 11.0, 19.0)));
         painter.setFont(small);
         painter.setPen(lit > 0 ? palette().text().color() : palette().placeholderText().color());
-        const bool isInput = neuron.role == NetworkGraph::Role::Input;
+        const bool isInput = neuron.role == NetworkGraph::NodeType::Input;
         if (scale > 0.25) {
             painter.drawText(
                 QRectF(centre + (isInput ? QPointF(-radius - 4, 0) : QPointF(0, radius)), QSizeF()),

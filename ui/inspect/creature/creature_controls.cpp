@@ -34,11 +34,11 @@ CreatureControls::CreatureControls(Session& session, ArenaInput& input, QMenu& m
 {
     menu.addActions(
         {makeAction(this, "oldest", tr("Jump to the &Oldest"), Qt::CTRL | Qt::Key_1, {},
-                    [this] { jumpTo(Superlative::Oldest); }),
+                    [this] { jumpTo(Extreme::Oldest); }),
          makeAction(this, "largest", tr("Jump to the &Largest"), Qt::CTRL | Qt::Key_2, {},
-                    [this] { jumpTo(Superlative::Largest); }),
+                    [this] { jumpTo(Extreme::Largest); }),
          makeAction(this, "mostProlific", tr("Jump to the Most &Prolific"), Qt::CTRL | Qt::Key_3,
-                    {}, [this] { jumpTo(Superlative::MostProlific); })});
+                    {}, [this] { jumpTo(Extreme::MostProlific); })});
     menu.addSeparator();
     addEditing();
     menu.addSeparator();
@@ -182,7 +182,7 @@ void CreatureControls::keep(const Inspection& creature, const QString& name, con
     }
 }
 
-void CreatureControls::jumpTo(Superlative wanted)
+void CreatureControls::jumpTo(Extreme wanted)
 {
     const FramePointer frame = m_session.frame();
     m_session.ask(

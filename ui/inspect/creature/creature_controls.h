@@ -37,7 +37,7 @@ private:
     void enableActions();
     void fillLibrary(QMenu& menu);
     void askForName(const Names::Key& key);
-    void jumpTo(Superlative wanted);
+    void jumpTo(Extreme wanted);
     void keep(const Inspection& creature, const QString& name, const QString& path);
     QString nameOf(const Inspection& creature) const;
 
