@@ -3,6 +3,7 @@
 #include "core/agents/agent_store.h"
 #include "core/space/region.h"
 #include "core/space/zones/enclosures.h"
+#include "core/space/zones/zone_map.h"
 
 namespace biotope {
 

@@ -2,6 +2,7 @@
 
 #include "core/agents/kind_registry.h"
 #include "core/scenario/habitat.h"
+#include "core/scenario/rulebook.h"
 #include "core/space/obstacles.h"
 
 #include <map>

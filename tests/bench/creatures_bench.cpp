@@ -28,7 +28,7 @@ void overRays(benchmark::State& state, const std::string& creatures)
 {
     Contender tried({meadowOf(creatures)}, 2);
     Contender rays({meadowOf(hunters)}, 2);
-    if (const AgentStore& agents = tried.world().population(0); agents.kind().genetics.body) {
+    if (const AgentStore& agents = tried.world().population(0); bodiesOf(agents) != nullptr) {
         EditAgents sixSegments{agents.serial()};
         const Body eel =
             bodyOf(readGenome(SOURCE_FOLDER "/tests/data/format-2/eel.genome").heredity);

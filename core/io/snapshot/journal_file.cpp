@@ -1,5 +1,6 @@
 #include "core/io/snapshot/journal_file.h"
 #include "core/io/snapshot/command_bytes.h"
+#include "core/world/world.h"
 
 #include <unordered_map>
 

@@ -5,6 +5,7 @@
 #include "core/world/world.h"
 
 #include <deque>
+#include <nlohmann/json.hpp>
 
 namespace biotope {
 

@@ -1,3 +1,4 @@
+#include "core/body/body_part.h"
 #include "core/life/swimmers/swimmers.h"
 
 namespace biotope::swimmers {
@@ -61,7 +62,7 @@ Probe probe(const Settings& settings, const Heredity& heredity)
     Probe::Reaction utmost{0.2F, 1};
     for (size_t index = 0; index < steers; ++index) {
         const Glide stroke =
-            wholeStroke(Simd::Scalar, heredity.body, 2 * float(index) / (steers - 1) - 1,
+            wholeStroke(Simd::Scalar, bodyOf(heredity), 2 * float(index) / (steers - 1) - 1,
                         settings[parameter.grip]);
         atFullEffort[index] = {stroke.turn * frequency, length(stroke.shift) * frequency};
         utmost = {std::max(utmost.turn, std::abs(atFullEffort[index].turn)),

@@ -100,11 +100,9 @@ HWY_INLINE Floats angles(Floats x, Floats y)
     const Floats ratio =
         hn::Abs(hn::IfThenElse(steep, x, y)) / hn::IfThenElse(large == all(0), all(1), large);
     Floats angle = arcTangentSeries(ratio);
-}
-Floats angle = all(2) * t * series;
-angle = hn::IfThenElse(steep, all(pi / 2) - angle, angle);
-angle = hn::IfThenElse(x < all(0), all(pi) - angle, angle);
-return hn::IfThenElse(y < all(0), all(0) - angle, angle);
+    angle = hn::IfThenElse(steep, all(pi / 2) - angle, angle);
+    angle = hn::IfThenElse(x < all(0), all(pi) - angle, angle);
+    return hn::IfThenElse(y < all(0), all(0) - angle, angle);
 }
 
 /// LaneNoise's hash, with the number of the draw in the place of an id's upper half.

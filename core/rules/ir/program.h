@@ -1,6 +1,11 @@
 #pragma once
 
+#include "core/base/maths.h"
+#include "core/base/parameter.h"
 #include "core/rules/syntax/compile_error.h"
+
+#include <functional>
+#include <map>
 
 namespace biotope::rules {
 

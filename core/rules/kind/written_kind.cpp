@@ -147,7 +147,7 @@ void declareCounts(KindSpec& kind, const Scripts& scripts)
 {
     const Class& first = scripts.front()->declaration;
     if (first.base == Class::Field) {
-        kind.topology = {Topology::Form::Field, handleOf(kind, "cell")};
+        kind.topology = {Topology::Form::Field, handleOf(kind, "cell").value_or(ParameterHandle())};
     } else if (const auto count = handleOf(kind, "count"); count && first.base == Class::Agent) {
         kind.founding.count = count;
         kind.capacity.demands.push_back({*count});
