@@ -190,11 +190,9 @@ TEST_F(Faults, OnlyALockThatIsHeldStopsASweep)
 {
     writeFile(path("w.csv.lock"),
               "4242\nbiotope-cli\nanother-node\n0123456789abcdef\nanother-boot\n");
-    QThread::msleep(20);
     EXPECT_EQ(cli(smallSweep + "--out w.csv --resume").errors, "");
     QLockFile held(toQt(path("w.csv.lock")));
     ASSERT_TRUE(held.tryLock());
-    QThread::msleep(20);
     EXPECT_THAT(cli(smallSweep + "--out w.csv --resume").errors,
                 HasSubstr("another sweep is writing it"));
 }

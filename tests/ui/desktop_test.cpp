@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTest>
@@ -196,7 +197,8 @@ TEST(Closing, IsCleanDuringALoadASweepAndAStepOfFourMillion)
         auto* dock = window.findChild<QDockWidget*>("experiments");
         dock->findChild<QWidget*>("steps")->setProperty("value", 100000000);
         dock->findChild<QPushButton*>("start")->click();
-        QTest::qWait(300);
+        ASSERT_TRUE(QTest::qWaitFor(
+            [&] { return dock->findChild<QProgressBar*>()->isVisibleTo(dock); }, 60000));
     });
     EXPECT_THAT(recoveryFiles(), IsEmpty());
     QFile::remove(dataFolder() + "/last.layout");

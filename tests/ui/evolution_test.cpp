@@ -75,7 +75,7 @@ TEST_F(Window, GenesAreChartedForHuntersAndBreeders)
         int attempt = 0;
         until(
             [&] {
-                QTest::qWait(300);
+                refreshPanels();
                 size_t counted = 0;
                 for (const QByteArray& line : exported(find<QDockWidget>("genes"),
                                                        toQt(filled("%1%2.csv", source, ++attempt)))

@@ -29,7 +29,7 @@ protected:
         const QSignalSpy notices(&session, &Session::notice);
         answer(folder.filePath(file), [&] { action.trigger(); });
         until([&] { return !notices.empty(); }, "the export");
-        QTest::qWait(50);
+        settle();
         return QByteArray::fromStdString(contentsOf(toStd(folder.filePath(file))));
     }
 

@@ -44,7 +44,7 @@ TEST_F(Window, AnExperimentItsCommandAndItsRunsAllAgree)
                                                    PROGRAM_FOLDER, toStd(command)))});
         EXPECT_EQ(contentsOf(toStd(folder.filePath(toQt(filled("runs%1.csv", int(walled)))))),
                   contentsOf(toStd(folder.filePath("sweep.csv"))));
-        QTest::qWait(300);
+        refreshPanels();
         EXPECT_EQ(exported(panel, toQt(filled("means%1.csv", int(walled)))).count('\n'),
                   walled ? 5 : 3);
 

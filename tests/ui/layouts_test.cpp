@@ -48,7 +48,7 @@ TEST_F(Window, EveryLayoutFitsASmallScreenInEveryLanguage)
         for (const char* layout : {"inspect", "analyse", "watch"}) {
             SCOPED_TRACE(language.code + std::string(" ") + layout);
             translated.findChild<QAction*>(layout)->trigger();
-            QTest::qWait(400);
+            skipDelays(translated);
             EXPECT_EQ(translated.size(), QSize(1366, 720));
             const QSize arena = translated.findChild<ArenaView*>()->size();
             for (const QDockWidget* dock : translated.findChildren<QDockWidget*>()) {

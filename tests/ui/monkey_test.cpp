@@ -1,5 +1,6 @@
 #include "tests/ui/window.h"
 #include "ui/arena/arena_view.h"
+#include "ui/widgets/qt_text.h"
 
 #include <QAction>
 #include <QApplication>
@@ -13,14 +14,14 @@ namespace biotope {
 
 namespace {
 
-/// Not what would end the test, take hours, or ask for millions of agents.
+/// Not what would end the test, take hours, ask for millions of agents, or depend on the clock.
 bool isSafe(const QObject* object)
 {
     for (; object != nullptr; object = object->parent()) {
         const QString name = object->objectName();
-        if (name == "quit" || name == "language" || name == "lightTheme" || name == "safePalette" ||
-            name.contains("count") || name.startsWith("world.") || name.endsWith("colonies") ||
-            name.endsWith("schools")) {
+        if (name == "quit" || name == "reseed" || name == "start" || name == "language" ||
+            name == "lightTheme" || name == "safePalette" || name.contains("count") ||
+            name.startsWith("world.") || name.endsWith("colonies") || name.endsWith("schools")) {
             return false;
         }
     }
@@ -75,14 +76,21 @@ protected:
         }
     }
 
+    static QWidget* obstruction()
+    {
+        return QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget()
+                                                            : QApplication::activeModalWidget();
+    }
+
     static void dismiss()
     {
-        if (QWidget* open = QApplication::activePopupWidget() != nullptr
-                                ? QApplication::activePopupWidget()
-                                : QApplication::activeModalWidget()) {
+        if (QWidget* open = obstruction()) {
             open->close();
         }
     }
+
+    /// Whatever sets the world going takes a fixed number of steps, so that a seed repeats.
+    void pauseSoonAfter(std::uint64_t step) { session.setTempo(&Tempo::pauseAtStep, step + 4); }
 
     Random random = randomFrom(qEnvironmentVariableIntValue("BIOTOPE_MONKEY_SEED"));
 };
@@ -92,16 +100,25 @@ TEST_P(Monkey, LeavesAWorldThatSavesAndReplays)
     open(GetParam());
     QTimer dismisser;
     QObject::connect(&dismisser, &QTimer::timeout, dismiss);
-    dismisser.start(30);
-    for (int action = 0; action < 300; ++action) {
-        act();
-        QTest::qWait(5);
+    dismisser.start(10);
+    QObject::connect(&session, &Session::opened, &dismisser,
+                     [this](const Opened& world) { pauseSoonAfter(world.step); });
+    for (int action = 0; action < 150; ++action) {
+        pauseSoonAfter(frame().step);
+        if (random.chance(0.2F)) {
+            session.setTempo(&Tempo::running, true);
+        } else {
+            act();
+        }
+        until([&] { return obstruction() == nullptr && !session.tempo().running; }, "a pause");
+        refreshPanels();
     }
     session.hold(std::nullopt);
     session.useAccelerator(nullptr);
     session.seek(UINT64_MAX);
     settle();
     const QString atEnd = hash();
+    RecordProperty("hash", toStd(atEnd));
     for (const std::uint64_t step : {std::uint64_t(0), UINT64_MAX}) {
         session.seek(step);
         settle();

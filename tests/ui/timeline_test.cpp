@@ -53,7 +53,7 @@ TEST_F(Window, PausesItselfRewindsAndUndoes)
 
 void rewindHalfWay(QSlider& timeline)
 {
-    QTest::qWait(150);
+
     QTest::mouseClick(&timeline, Qt::LeftButton, {}, {timeline.width() / 2, 10});
 }
 
@@ -87,6 +87,7 @@ TEST_F(Window, ASliderInThePastStartsABranchThatCanBeComparedRenamedAndDeleted)
     answer("Ada", [&] { press(Qt::Key_F2); });
     answer("Peak", [&] { press(Qt::Key_B, Qt::ControlModifier); });
     const QString oldFuture = hash();
+    refreshPanels();
     rewindHalfWay(find<QSlider>("timeline"));
     settle();
     until(
@@ -126,7 +127,7 @@ TEST_F(Window, ASliderInThePastStartsABranchThatCanBeComparedRenamedAndDeleted)
     EXPECT_EQ(frame().journal->bookmarks.at(400), "Peak");
     EXPECT_EQ(frame().journal->branches[0].title, "<b>Slow");
 
-    QTest::qWait(300);
+    refreshPanels();
     inDialog(
         [](QWidget& box) { qobject_cast<QMessageBox*>(&box)->button(QMessageBox::Yes)->click(); },
         [&] { act(0, "deleteBranch"); });
@@ -146,6 +147,7 @@ TEST_F(Window, SavingInThePastOnTheWayOutKeepsTheFuture)
     runTo(400);
     const QString future = hash();
     press(Qt::Key_W);
+    refreshPanels();
     rewindHalfWay(find<QSlider>("timeline"));
     settle();
     answer("Here", [&] { press(Qt::Key_B, Qt::ControlModifier); });

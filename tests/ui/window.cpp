@@ -11,6 +11,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPointer>
 #include <QPushButton>
 #include <QScreen>
 #include <QSignalSpy>
@@ -53,6 +54,30 @@ void Window::settle()
         "a marked frame");
     session.changeRequest([&](FrameRequest& request) { request.pointer = pointer; });
     until([&] { return frame().pointer == session.request().pointer; }, "a frame");
+}
+
+void Window::skipDelays(const QWidget& within)
+{
+    for (const QPointer<QTimer> timer : within.findChildren<QTimer*>()) {
+        if (timer && timer->isSingleShot() && timer->isActive()) {
+            timer->stop();
+            QMetaObject::invokeMethod(timer, "timeout");
+        }
+    }
+    // Each pass lays out one more level of the widgets.
+    for (int level = 0; level < 8; ++level) {
+        QCoreApplication::sendPostedEvents();
+    }
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void Window::refreshPanels()
+{
+    // A panel that refreshes may ask the simulation a question.
+    for (int round = 0; round < 2; ++round) {
+        settle();
+        skipDelays(window);
+    }
 }
 
 void Window::open(const QString& source, const QStringList& assignments)

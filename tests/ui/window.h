@@ -20,6 +20,10 @@ protected:
     static void until(const std::function<bool()>& condition, const char* what);
     /// Until a frame shows all that has been asked for so far.
     void settle();
+    /// The same, and then every panel that waits for a timer to refresh itself has done so.
+    void refreshPanels();
+    /// Fires the timers that would fire once, and lays the widgets out.
+    static void skipDelays(const QWidget& within);
     void open(const QString& source, const QStringList& assignments = {});
 
     template <typename T>

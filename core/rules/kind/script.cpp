@@ -8,22 +8,22 @@ Script::Script(const Module& module, const Class& declared,
     : declaration(declared), files(std::move(sources)), salt(Purpose::codeOf(declared.key()))
 {
     declaration.methods.clear();
-    const auto hook = [&](const char* name, Hook hook, bool always = false) {
+    const auto lowered = [&](const char* name, Hook hook, bool always = false) {
         const bool given = hook == Hook::Look ? contains(declared.names(), name)
                                               : declared.method(name) != nullptr;
         return given || always ? std::optional(lower(module, declared, name, hook, budget))
                                : std::nullopt;
     };
     const bool isAgent = declared.base == Class::Agent;
-    start = hook("start", Hook::Start);
-    step = hook("step", Hook::Step, isAgent);
-    fed = hook("fed", Hook::Fed);
-    born = hook("born", Hook::Born,
-                std::ranges::count(declared.members, Member::Gene, &Member::form) > 0);
-    colour = hook("colour", Hook::Look);
+    start = lowered("start", Hook::Start);
+    step = lowered("step", Hook::Step, isAgent);
+    fed = lowered("fed", Hook::Fed);
+    born = lowered("born", Hook::Born,
+                   std::ranges::count(declared.members, Member::Gene, &Member::form) > 0);
+    colour = lowered("colour", Hook::Look);
     if (isAgent) {
-        radius = hook("radius", Hook::Look);
-        food = hook("food", Hook::Look);
+        radius = lowered("radius", Hook::Look);
+        food = lowered("food", Hook::Look);
     }
     for (const Method& method : declared.methods) {
         if (method.summary != Method::Plain) {

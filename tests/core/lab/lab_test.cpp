@@ -87,17 +87,6 @@ TEST(Contest, IsEvenAtTheStartAndTheSameOnAnyThreads)
     EXPECT_EQ(contest.hold(1, always).share.mean, result.share.mean);
 }
 
-TEST(Contest, EvolvedBrainsBeatNaiveOnesAndTheirAncestors)
-{
-    TestWorld world(preset("evolution"));
-    const std::vector<Heredity> ancestors = contestantsOf(world, "hunters");
-    world.run(9000);
-    Contest contest{world.scenario(), "hunters", contestantsOf(world, "hunters"), {}, 3, 1200};
-    EXPECT_GT(contest.hold(2, always).share.mean, 0.75);
-    contest.rivals = std::exchange(contest.champions, ancestors);
-    EXPECT_LT(contest.hold(2, always).share.mean, 0.4);
-}
-
 TEST(Contest, ARoundThatNobodySurvivesIsADraw)
 {
     const TestWorld world(

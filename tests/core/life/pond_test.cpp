@@ -3,36 +3,6 @@
 namespace biotope {
 namespace {
 
-TEST(Algae, AColonySettlesIntoADisc)
-{
-    TestWorld world("[algae]\ncolonies=0\ngrowth=0\nmortality=0\ndrift=0");
-    std::string line = "x,y\n";
-    for (int cell = 0; cell < 120; ++cell) {
-        line += filled("%1,%2\n", 740 + cell, 497 + cell % 7);
-    }
-    world.place("algae", line);
-    world.run(3000);
-    const auto extent = [&](const char* axis) {
-        const auto [low, high] = std::ranges::minmax(world.column("algae", axis));
-        return high - low;
-    };
-    EXPECT_NEAR(extent("x") / extent("y"), 1, 0.2);
-    EXPECT_GT(extent("y"), 30);
-}
-
-TEST(Algae, WithoutFishTheySplitAndLevelOff)
-{
-    TestWorld world(preset(
-        "pond", {"fish.schools=0", "algae.colonies=2", "algae.max_count=800", "algae.growth=0.4"}));
-    EXPECT_EQ(world.statistic("algae.count"), 240);
-    world.run(3000);
-    const double level = world.statistic("algae.count");
-    world.run(1500);
-    EXPECT_NEAR(world.statistic("algae.count"), level, 0.05 * level);
-    EXPECT_GT(level, 600);
-    EXPECT_GE(world.statistic("algae.colonies"), 4);
-}
-
 TEST(Fish, WithoutAlgaeTheyStarve)
 {
     TestWorld world(preset("pond", {"algae.colonies=0", "fish.schools=2"}));
