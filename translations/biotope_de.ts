@@ -3168,10 +3168,6 @@
         <translation>Lebende Kinder</translation>
     </message>
     <message>
-        <source>%1 have no limbs</source>
-        <translation>%1 haben keine Glieder</translation>
-    </message>
-    <message>
         <source>a brain with %1 inputs was adapted to the %2 of these %3, and will not behave quite as it did</source>
         <translation>ein Gehirn mit %1 Eingängen wurde an die %2 dieser %3 angepasst und verhält sich nicht ganz wie zuvor</translation>
     </message>
@@ -4410,6 +4406,10 @@
     <message>
         <source>Births refused</source>
         <translation>Verhinderte Geburten</translation>
+    </message>
+    <message>
+        <source>%1 inherit no &quot;%2&quot;</source>
+        <translation>%1 erben kein „%2“</translation>
     </message>
 </context>
 <context>

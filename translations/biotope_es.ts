@@ -3168,10 +3168,6 @@
         <translation>Crías vivas</translation>
     </message>
     <message>
-        <source>%1 have no limbs</source>
-        <translation>%1 no tienen miembros</translation>
-    </message>
-    <message>
         <source>a brain with %1 inputs was adapted to the %2 of these %3, and will not behave quite as it did</source>
         <translation>un cerebro de %1 entradas se adaptó a las %2 de estos %3, y no se comportará del todo igual</translation>
     </message>
@@ -4410,6 +4406,10 @@
     <message>
         <source>Births refused</source>
         <translation>Nacimientos impedidos</translation>
+    </message>
+    <message>
+        <source>%1 inherit no &quot;%2&quot;</source>
+        <translation>%1 no heredan «%2»</translation>
     </message>
 </context>
 <context>

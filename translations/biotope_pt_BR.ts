@@ -3168,10 +3168,6 @@
         <translation>Filhotes vivos</translation>
     </message>
     <message>
-        <source>%1 have no limbs</source>
-        <translation>%1 não têm membros</translation>
-    </message>
-    <message>
         <source>a brain with %1 inputs was adapted to the %2 of these %3, and will not behave quite as it did</source>
         <translation>um cérebro de %1 entradas foi adaptado às %2 destes %3, e não se comportará exatamente como antes</translation>
     </message>
@@ -4410,6 +4406,10 @@
     <message>
         <source>Births refused</source>
         <translation>Nascimentos impedidos</translation>
+    </message>
+    <message>
+        <source>%1 inherit no &quot;%2&quot;</source>
+        <translation>%1 não herdam “%2”</translation>
     </message>
 </context>
 <context>
