@@ -1,11 +1,22 @@
 add_library(biotope_core STATIC)
 add_library(biotope_gpu STATIC)
+# What runs once for a file or a world, and not for each agent, compiles in half the time with little
+# optimisation.
+add_library(biotope_core_cold OBJECT)
+set(cold io/scenario io/snapshot io/genome io/load lab run/headless)
+foreach(target biotope_core_cold biotope_gpu)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 
 # Each folder may use the ones that it names, and all that those use.
 macro(layer folder)
     set(used ${ARGN})
     list(TRANSFORM used PREPEND core/)
-    biotope_folder(biotope_core core/${folder} USES ${used})
+    if(${folder} IN_LIST cold)
+        biotope_folder(biotope_core_cold core/${folder} USES ${used})
+    else()
+        biotope_folder(biotope_core core/${folder} USES ${used})
+    endif()
 endmacro()
 
 layer(text)
@@ -59,20 +70,26 @@ biotope_folder(biotope_gpu core/gpu USES core/run core/life/flock core/life/slim
 biotope_hide(core/gpu ${kinds})
 
 biotope_embed_files(biotope_core)
-target_link_libraries(biotope_core
-    PUBLIC Threads::Threads hwy::hwy nlohmann_json::nlohmann_json
-    PRIVATE PkgConfig::utf8proc PkgConfig::pcre2 PkgConfig::md PkgConfig::zstd PkgConfig::xxhash
-        Iconv::Iconv FastFloat::fast_float PNG::PNG taocpp::pegtl tomlplusplus::tomlplusplus
-        ${CMAKE_DL_LIBS})
-target_include_directories(biotope_core SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
+foreach(target biotope_core biotope_core_cold)
+    target_link_libraries(${target}
+        PUBLIC Threads::Threads hwy::hwy nlohmann_json::nlohmann_json
+        PRIVATE PkgConfig::utf8proc PkgConfig::pcre2 PkgConfig::md PkgConfig::zstd PkgConfig::xxhash
+            Iconv::Iconv FastFloat::fast_float PNG::PNG taocpp::pegtl tomlplusplus::tomlplusplus
+            ${CMAKE_DL_LIBS})
+    target_include_directories(${target} SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
+endforeach()
+target_sources(biotope_core PRIVATE $<TARGET_OBJECTS:biotope_core_cold>)
 target_link_libraries(biotope_gpu PUBLIC biotope_core PRIVATE PkgConfig::epoxy)
 
 # Most of a small file's time goes into its headers, so each folder is compiled as one file. Where
 # that is turned off, as for the linter, a precompiled header does the same job.
-set_target_properties(biotope_core biotope_gpu PROPERTIES UNITY_BUILD_MODE GROUP)
+set_target_properties(biotope_core biotope_core_cold biotope_gpu PROPERTIES UNITY_BUILD_MODE GROUP)
 if(NOT CMAKE_UNITY_BUILD)
-    target_precompile_headers(biotope_core PRIVATE <algorithm> <array> <cmath> <functional> <map>
-        <memory> <optional> <span> <string> <variant> <vector>)
+    foreach(target biotope_core biotope_core_cold biotope_gpu)
+        target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <functional> <map>
+            <memory> <optional> <span> <string> <variant> <vector>)
+    endforeach()
+    
 endif()
 
 # These passes turn the glyphs' min and max into branches, after which GCC makes no vectors of them.

@@ -18,7 +18,7 @@ biotope_folder(biotope_ui ui/arena USES ui/session core/gpu)
 feature(arena/controls arena)
 
 set(panels inspect/brain inspect/behaviour inspect/family inspect/species inspect/genes
-    analyse/charts analyse/chronicle analyse/export edit/parameters edit/world edit/colours edit/notes)
+    analyse/charts analyse/chronicle analyse/export edit/parameters edit/world edit/colours)
 foreach(panel IN LISTS panels)
     feature(${panel} session)
 endforeach()
@@ -28,16 +28,17 @@ feature(analyse/lab document)
 feature(edit/zones arena/controls edit/parameters)
 feature(edit/schedule edit/parameters)
 feature(edit/rules document)
+feature(edit/notes session gallery)
 
 feature(presentation arena/controls gallery analyse/charts edit/parameters)
 feature(shell help welcome timeline presentation inspect/creature analyse/capture analyse/lab
-    edit/zones edit/schedule edit/rules ${panels})
+    edit/zones edit/schedule edit/rules edit/notes ${panels})
 
 # QScintilla comes last, because its headers may share a folder with those of another Qt.
 target_link_libraries(biotope_ui
     PUBLIC biotope_gpu Qt6::Widgets Qt6::OpenGLWidgets
     PRIVATE Qt6::Svg Qt6::PrintSupport Qt6::Charts QCustomPlotQt6 QScintilla)
-set_target_properties(biotope_ui PROPERTIES AUTOMOC ON)
+set_target_properties(biotope_ui PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 24)
 # The window's time goes into Qt and the engine.
 target_compile_options(biotope_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 target_precompile_headers(biotope_ui PRIVATE <QAction> <QApplication> <QBoxLayout> <QLabel> <QMenu>
@@ -49,10 +50,17 @@ file(GLOB assets CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/thumbnails/*)
 qt_add_resources(biotope_ui assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 
-file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
-qt_add_resources(biotope_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
-    FILES ${pages} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
-        ${PROJECT_SOURCE_DIR}/LICENSE)
+# The manual's pictures would be 30 MB of C++, so they go straight into an object file.
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*)
+foreach(page IN LISTS pages ITEMS README.md CHANGELOG.md LICENSE)
+    string(APPEND entries "<file alias=\"${page}\">${PROJECT_SOURCE_DIR}/${page}</file>\n")
+endforeach()
+set(manual ${CMAKE_CURRENT_BINARY_DIR}/manual.qrc)
+file(CONFIGURE OUTPUT ${manual} CONTENT "<RCC><qresource prefix='/manual'>\n@entries@</qresource></RCC>"
+    @ONLY)
+
+qt_add_big_resources(manual_object ${manual})
+target_sources(biotope_ui PRIVATE ${manual_object})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(biotope_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)

@@ -48,9 +48,8 @@ void hold(ContestOptions& options)
         const AgentStore& own = run.world().population(contest.population);
         at(options.against,
            [&] { checkHeredity(own.kind(), own.settings(), contest.rivals.front()); });
-        if (const std::string note =
-                adaptationOf(own.kind(), own.settings(), contest.rivals.front());
-            !note.empty()) {
+        for (const std::string& note :
+             adaptationOf(own.kind(), own.settings(), contest.rivals.front())) {
             warn(options.against + ": " + note);
         }
     }

@@ -4,7 +4,6 @@
 #include "core/io/load/world_source.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
-#include "ui/widgets/qt_text.h"
 
 #include <benchmark/benchmark.h>
 #include <future>
@@ -171,8 +170,8 @@ bool registerAll()
                               {"vivarium", 3000, 50000, 200000},
                               {"pond", 2580, 50000, 200000}}) {
         const auto add = [&](const std::string& name, auto function, auto... arguments) {
-            return benchmark::RegisterBenchmark(qUtf8Printable(toQt(sizes.preset + ('/' + name))),
-                                                function, std::string(sizes.preset), arguments...)
+            return benchmark::RegisterBenchmark((sizes.preset + ('/' + name)).c_str(), function,
+                                                std::string(sizes.preset), arguments...)
                 ->Unit(benchmark::kMillisecond);
         };
         add("small", profile, sizes.small)->Iterations(5);

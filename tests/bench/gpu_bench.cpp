@@ -5,7 +5,6 @@
 #include "core/run/accelerator.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
-#include "ui/widgets/qt_text.h"
 
 #include <iostream>
 
@@ -102,8 +101,7 @@ void measure(const char* preset, int most)
         }
         Strings cells{toText(agents)};
         for (const std::string& name : headings) {
-            cells.push_back(toStd(
-                QString::number(1e3 * times.sums[name], 'f', name == headings.front() ? 0 : 3)));
+            cells.push_back(fixedText(1e3 * times.sums[name], name == headings.front() ? 0 : 3));
         }
         printRow(cells);
     }

@@ -4,7 +4,6 @@
 
 #include "core/measure/statistics.h"
 #include "core/run/run.h"
-#include "ui/widgets/qt_text.h"
 
 #include <cstdio>
 #include <ctime>
@@ -40,10 +39,10 @@ int main(int argc, char** argv)
         const auto connections = size_t(
             std::ranges::find(names, "connections_mean", &StatisticName::name) - names.begin());
         const auto heap = mallinfo2();
-        std::printf("%s,%.3f,%zu,%.0f,%.0f,%zu,%zu,%.0f\n",
-                    qPrintable(toQt(toText(run.world().steps()))), 1e4 * seconds / double(*steps),
-                    run.world().agentCount(), double(heap.uordblks + heap.hblkhd) / 0x1p20,
-                    run.journal().bytes() / 0x1p20, lives, groups,
+        std::printf("%s,%.3f,%zu,%.0f,%.0f,%zu,%zu,%.0f\n", toText(run.world().steps()).c_str(),
+                    1e4 * seconds / double(*steps), run.world().agentCount(),
+                    double(heap.uordblks + heap.hblkhd) / 0x1p20, run.journal().bytes() / 0x1p20,
+                    lives, groups,
                     connections < names.size() ? measure(run.world())[connections] : 0);
         std::fflush(stdout);
     }

@@ -4,7 +4,6 @@
 #include "core/scenario/scenario_edits.h"
 #include "tests/bench/contender.h"
 #include "tests/bench/worlds.h"
-#include "ui/widgets/qt_text.h"
 
 #include <benchmark/benchmark.h>
 
@@ -70,9 +69,8 @@ bool registerAll()
         {"pond", {"algae.growth", "fish.speed"}},
         {"hawks", {"starlings.regrowth", "hawks.cost"}}};
     for (const auto& [preset, keys] : cases) {
-        benchmark::RegisterBenchmark(
-            qUtf8Printable(toQt(preset + std::string("/zoned_over_plain"))), zonedOverPlain,
-            std::string(preset), keys)
+        benchmark::RegisterBenchmark((preset + std::string("/zoned_over_plain")).c_str(),
+                                     zonedOverPlain, std::string(preset), keys)
             ->Unit(benchmark::kMillisecond)
             ->Iterations(41);
     }

@@ -19,9 +19,7 @@
 #include "core/run/run.h"
 #include "core/scenario/memory_estimate.h"
 #include "core/scenario/rules_reload.h"
-#include "ui/widgets/qt_text.h"
 
-#include <QJsonObject>
 #include <nlohmann/json.hpp>
 #include <xxhash.h>
 
@@ -240,7 +238,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
             {"snapshot", snapshot}, {"columns", columns},    {"journal", journal},
             {"scenario", scenario}, {"agents", agents},      {"genome", genome},
             {"brain", brain},       {"rules", writtenRules}, {"design", design}}
-            .at(toStd(qEnvironmentVariable("BIOTOPE_FUZZ")));
+            .at(environmentVariable("BIOTOPE_FUZZ").value_or(""));
     try {
         reader(std::string(data, ptrdiff_t(size)));
     } catch (const InputError&) {

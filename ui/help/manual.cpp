@@ -12,6 +12,13 @@
 #include <QTextBrowser>
 #include <QTextTable>
 
+// The linker takes the pages from a static library only if something names them.
+static void loadPages()
+{
+    Q_INIT_RESOURCE(manual);
+}
+Q_CONSTRUCTOR_FUNCTION(loadPages)
+
 namespace biotope {
 
 Manual::Manual(QWidget* parent) : QDialog(parent), m_browser(new QTextBrowser)

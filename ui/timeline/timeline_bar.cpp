@@ -16,7 +16,7 @@ namespace biotope {
 
 namespace {
 
-constexpr double margin = 10;
+constexpr double endMargin = 10;
 constexpr double trackY = 11;
 constexpr double firstLaneY = 25;
 constexpr double laneHeight = 8;
@@ -83,13 +83,13 @@ void TimelineBar::refresh()
 
 double TimelineBar::xOf(double seconds) const
 {
-    return margin +
-           (width() - 2 * margin) * (seconds - m_seconds.low) / (m_seconds.high - m_seconds.low);
+    return endMargin +
+           (width() - 2 * endMargin) * (seconds - m_seconds.low) / (m_seconds.high - m_seconds.low);
 }
 
 std::uint64_t TimelineBar::stepAt(double x, double dt) const
 {
-    const double share = std::clamp((x - margin) / (width() - 2 * margin), 0.0, 1.0);
+    const double share = std::clamp((x - endMargin) / (width() - 2 * endMargin), 0.0, 1.0);
     return std::uint64_t(std::llround(std::lerp(m_seconds.low, m_seconds.high, share) / dt));
 }
 
@@ -213,8 +213,8 @@ void TimelineBar::paintSchedule(QPainter& painter) const
          std::span(habitat.cycles).first(std::min<size_t>(habitat.cycles.size(), 2))) {
         QPolygonF wave;
         // Too many rounds would only be a smear.
-        const bool resolved = xOf(m_seconds.low + cycle.period * m_dt) - margin > 4;
-        for (int x = int(margin); resolved && x <= width() - margin; ++x) {
+        const bool resolved = xOf(m_seconds.low + cycle.period * m_dt) - endMargin > 4;
+        for (int x = int(endMargin); resolved && x <= width() - endMargin; ++x) {
             wave << QPointF(x, trackY + 8 - 16 * cycle.levelAt(double(stepAt(x, m_dt))));
         }
         painter.drawPolyline(wave);
@@ -222,7 +222,7 @@ void TimelineBar::paintSchedule(QPainter& painter) const
     painter.setPen(Qt::NoPen);
     painter.setBrush(scheduleColour());
     for (const Event& event : habitat.events) {
-        if (const double x = xOf(event.at * m_dt); x >= margin && x <= width() - margin) {
+        if (const double x = xOf(event.at * m_dt); x >= endMargin && x <= width() - endMargin) {
             painter.drawPolygon(
                 QPolygonF({{x, trackY - 9}, {x + 5, trackY}, {x, trackY + 9}, {x - 5, trackY}}));
         }

@@ -137,9 +137,9 @@ TEST(Swimmers, TheirAncestorsBodiesMealsAndEditsSurviveASnapshot)
     const auto ancestor = findForebear(again, {firstPopulation, child->first}, 0);
     EXPECT_EQ(ancestor ? ancestor->id : 0, child->second.parent);
     again.seek(0);
-    EXPECT_TRUE(
-        heredityOf(again.world().population(0), again.world().population(0).rowOf(1).value_or(0))
-            .body == bodyOf(eel()));
+    EXPECT_TRUE(bodyOf(heredityOf(again.world().population(0),
+                                  again.world().population(0).rowOf(1).value_or(0))) ==
+                bodyOf(eel()));
 }
 
 } // namespace

@@ -231,10 +231,12 @@ std::vector<std::string> stagesOf(const std::string& page)
 {
     std::map<std::string, std::string> classes;
     std::vector<std::string> stages;
-    for (const auto& block :
-         QRegularExpression(R"(```python\n(class (\w+)[^`]*)```)")
-             .globalMatch(QByteArray::fromStdString(contentsOf(SOURCE_FOLDER "/docs/" + page)))) {
-        classes[toStd(block.captured(2))] = toStd(block.captured(1));
+    for (const std::string& block :
+         split(contentsOf(SOURCE_FOLDER "/docs/" + page), "```python\n")) {
+        if (!block.starts_with("class ")) {
+            continue;
+        }
+        classes[before(block, '(')] = before(block, "```");
         std::string& text = stages.emplace_back();
         for (const auto& [name, source] : classes) {
             text += source;

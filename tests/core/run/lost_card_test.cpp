@@ -37,7 +37,7 @@ TEST(LostCard, TheProcessorGoesOnFromTheLastCopy)
     plan.accelerator = std::make_shared<CardThatIsReset>();
     Strings warnings;
     const Interruption never;
-    const Outcome outcome = runHeadless(
+    const RunResult outcome = runHeadless(
         run, plan,
         {never, [](std::uint64_t) {}, [&](const std::string& text) { warnings.push_back(text); }});
 
