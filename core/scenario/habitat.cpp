@@ -104,7 +104,7 @@ void Habitat::renamePopulation(const std::string& former, const std::string& nam
         starts[name] = start.mapped();
     }
     rewriteKeys([&](const std::string& key) {
-        const std::string zone = after(key, '@');
+        const std::string zone = key.substr(withoutZone(key).size());
         Strings parts = split(withoutZone(key), '.');
         // A cycle's key has three parts, and a link's has four with a second population.
         for (const ptrdiff_t part : {0, 2}) {

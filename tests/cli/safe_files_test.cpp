@@ -1,7 +1,7 @@
+#include "core/platform/file_lock.h"
 #include "tests/cli/faults.h"
 #include "ui/widgets/qt_text.h"
 
-#include <QLockFile>
 #include <csignal>
 
 namespace biotope {
@@ -191,8 +191,7 @@ TEST_F(Faults, OnlyALockThatIsHeldStopsASweep)
     writeFile(path("w.csv.lock"),
               "4242\nbiotope-cli\nanother-node\n0123456789abcdef\nanother-boot\n");
     EXPECT_EQ(cli(smallSweep + "--out w.csv --resume").errors, "");
-    QLockFile held(toQt(path("w.csv.lock")));
-    ASSERT_TRUE(held.tryLock());
+    const FileLock held(path("w.csv.lock"));
     EXPECT_THAT(cli(smallSweep + "--out w.csv --resume").errors,
                 HasSubstr("another sweep is writing it"));
 }

@@ -10,23 +10,24 @@
 namespace biotope {
 namespace {
 
-bool isControl(unsigned char byte)
+bool isControl(char32_t code)
 {
-    return byte < 0x20 || byte == 0x7f;
+    return code < 0x20 || code == 0x7f;
 }
 
+/// A title may come from a file's name, which need not be UTF-8.
 std::string quoted(const std::string& text)
 {
     std::string escaped;
-    for (const char letter : text) {
+    for (const char32_t letter : codePoints(text)) {
         if (letter == '"' || letter == '\\') {
-            escaped += {'\\', letter};
+            escaped += '\\' + toUtf8(letter);
         } else if (letter == '\n') {
             escaped += "\\n";
         } else if (isControl(letter)) {
             escaped += "\\u" + hexText(letter, 4);
         } else {
-            escaped += letter;
+            escaped += toUtf8(letter);
         }
     }
     return '"' + escaped + '"';
@@ -219,7 +220,7 @@ std::string habitatText(const Scenario& scenario)
 /// As it was typed, wherever TOML allows that.
 std::string rulesText(const RulesFile& file)
 {
-    const auto isAwkward = [](char letter) {
+    const auto isAwkward = [](unsigned char letter) {
         return isControl(letter) && letter != '\n' && letter != '\t';
     };
     const bool literal = file.text.ends_with('\n') && !contains(file.text, "'''") &&

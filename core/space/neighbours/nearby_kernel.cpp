@@ -17,7 +17,8 @@ HWY_INLINE void makeRoom(Nearby& found, size_t stretches)
 {
     if (HWY_UNLIKELY(stretches > found.stretches.size())) {
         found.stretches.resize(2 * stretches);
-        found.rows.resize(found.stretches.size() * laneCount + vectorPadding);
+        // For the widest vectors, because the same Nearby may later serve a world that has those.
+        found.rows.resize((found.stretches.size() + 1) * vectorPadding);
         found.dx.resize(found.rows.size());
         found.dy.resize(found.rows.size());
     }

@@ -66,7 +66,7 @@ size_t crossingsByDot(const NetworkDrawing& drawing)
         }
     }
     const std::string report =
-        itemAt(split(runDot({"-v", "-Tplain"}, (graph + '}')), " crossings, "), -2);
+        beforeLast(runDot({"-v", "-Tplain"}, graph + '}'), " crossings, ");
     return parseNumber<std::uint64_t>(afterLast(report, ' ')).value_or(0);
 }
 

@@ -167,11 +167,11 @@ TEST(Quartiles, LieBetweenTheNearestValues)
 
 RC_GTEST_PROP(Notes, ComeBackFromAScenarioAsTheyWere, (const std::vector<std::uint8_t>& letters))
 {
-    const std::string alphabet = "a. \n\t\"'\\#=[]é";
+    const std::u32string alphabet = U"a. \n\t\"'\\#=[]é";
     Scenario scenario =
         scenarioOf("[notes]\nkind='hunters'\n[look]\nnotes={shape='hawk',charts=['kills','size']}");
     for (const std::uint8_t letter : letters) {
-        scenario.notes += alphabet[letter % alphabet.size()];
+        scenario.notes += toUtf8(alphabet[letter % alphabet.size()]);
     }
     const Scenario read = scenarioOf(scenarioText(scenario, Detail::Changes));
     RC_ASSERT(read.notes == scenario.notes);

@@ -172,6 +172,19 @@ class Mark(Trait):
     RC_ASSERT(found == alone.column("bug", "got"));
 }
 
+TEST(WrittenLife, OneSearchServesNarrowVectorsAndThenWideOnes)
+{
+    TestWorld world("world = {width = 50, height = 50}\nflock = {count = 400}");
+    world.step();
+    const Bodies bodies = world.population(0).bodies();
+    Nearby nearby;
+    for (const Simd simd : {Simd::Scalar, bestSimd()}) {
+        nearby.find(simd, world.arena(), bodies, {{25, 25}, 100});
+        EXPECT_EQ(nearby.count, 400);
+        EXPECT_GE(nearby.rows.size(), nearby.stretches.size() * vectorPadding);
+    }
+}
+
 TEST(WrittenLife, NoTwoOccupyOneCell)
 {
     TestWorld world(preset("schelling", {"world.width=30", "world.height=20", "household.count=590",
