@@ -33,7 +33,7 @@ void refuseStrays(const CLI::App& app)
     if (strays.empty()) {
         return;
     }
-    const std::string stray = strays.front();
+    const std::string& stray = strays.front();
     Strings known;
     for (const CLI::App* command : app.get_subcommands({})) {
         known.push_back(command->get_name());

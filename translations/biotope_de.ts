@@ -4411,6 +4411,10 @@
         <source>%1 inherit no &quot;%2&quot;</source>
         <translation>%1 erben kein „%2“</translation>
     </message>
+    <message>
+        <source>It was nearest to %1, whom you followed until its death.</source>
+        <translation>Es war %1 am nächsten, dem die Ansicht bis zum Tod folgte.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>

@@ -4411,6 +4411,10 @@
         <source>%1 inherit no &quot;%2&quot;</source>
         <translation>%1 no heredan «%2»</translation>
     </message>
+    <message>
+        <source>It was nearest to %1, whom you followed until its death.</source>
+        <translation>Era el más cercano a %1, a quien la vista siguió hasta su muerte.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>

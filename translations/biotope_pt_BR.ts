@@ -4411,6 +4411,10 @@
         <source>%1 inherit no &quot;%2&quot;</source>
         <translation>%1 não herdam “%2”</translation>
     </message>
+    <message>
+        <source>It was nearest to %1, whom you followed until its death.</source>
+        <translation>Era o mais próximo de %1, que a vista seguiu até a morte.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>

@@ -1,6 +1,7 @@
 """The README's examples run in their order. usage: readme_test.py BUILD-FOLDER [--from-clean]
 
-They run in a folder of their own. With --from-clean, that is a fresh clone, which scripts/run builds.
+They run in a folder of their own. With --from-clean, that is a fresh clone, which scripts/run
+builds.
 """
 
 import os

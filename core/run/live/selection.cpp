@@ -80,6 +80,17 @@ void Selection::handOver(const Run& run, const LifeEvent& death)
         pin(world, AgentKey{death.agent.population, youngest});
         m_handover =
             filled(Text::tr("It is a child of %1, whom you followed until its death."), dead);
+        return;
+    }
+    std::pair nearest(std::numeric_limits<float>::infinity(), Id(0));
+    kin.forMembers([&](size_t row) {
+        nearest = std::min(
+            nearest, {length(world.arena().offset(death.place, kin.place(row))), kin.idAt(row)});
+    });
+    if (nearest.second != 0) {
+        pin(world, AgentKey{death.agent.population, nearest.second});
+        m_handover =
+            filled(Text::tr("It was nearest to %1, whom you followed until its death."), dead);
     }
 }
 

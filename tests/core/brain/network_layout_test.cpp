@@ -65,8 +65,7 @@ size_t crossingsByDot(const NetworkDrawing& drawing)
             graph += filled("%1 -> %2;\n", from, to);
         }
     }
-    const std::string report =
-        beforeLast(runDot({"-v", "-Tplain"}, graph + '}'), " crossings, ");
+    const std::string report = beforeLast(runDot({"-v", "-Tplain"}, graph + '}'), " crossings, ");
     return parseNumber<std::uint64_t>(afterLast(report, ' ')).value_or(0);
 }
 

@@ -39,7 +39,7 @@ private:
     Document& m_document;
     SweepResults m_results;
     BackgroundJob m_job;
-    QTimer m_replot;
+    QTimer m_replot{this};
     SweepForm* m_form;
     JobBar* m_bar;
     QComboBox* m_statistic;
