@@ -8,7 +8,7 @@ namespace biotope {
 
 /// Identifies a population for as long as its world lasts. Its name can change, and is only for
 /// files and labels.
-// Not std::uint64_t, which Qt 6.4 cannot pass in a signal as the base of an enum.
+// Not std::uint64_t, because a signal of the window cannot carry an enum of unsigned long.
 enum class Serial : unsigned long long {};
 
 /// Owns what belongs to the whole world, such as its width.

@@ -27,7 +27,7 @@ struct ZoneValues {
         spawnRegions;                          ///< Null if all of the arena is stocked alike.
     std::vector<std::optional<double>> counts; ///< What each zone sets, for the grounds.
     std::vector<std::optional<double>> regrowths;
-    SpawnRegions::Division division;    ///< What the grounds were made from.
+    SpawnRegions::Division division;    ///< What the regions were made from.
     std::shared_ptr<const Region> home; ///< Where it starts; null for anywhere.
     std::optional<size_t> homeZone;
     std::uint64_t revision = 0; ///< Of the Terrain that it was made for.

@@ -41,6 +41,22 @@ File File::temporary(const std::string& folder)
     return file;
 }
 
+File File::unnamed(const std::string& folder)
+{
+    File file;
+    if (const int made = open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+        file.check(made >= 0)) {
+        file.m_file.reset(fdopen(made, "wb"));
+    }
+    return file;
+}
+
+bool File::giveName(const std::string& path)
+{
+    const std::string own = "/proc/self/fd/" + toText(descriptor());
+    return check(linkat(AT_FDCWD, own.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0);
+}
+
 bool File::check(bool done)
 {
     m_error = done || m_error != 0 ? m_error : errno;

@@ -2,6 +2,7 @@
 #include "core/platform/embedded_files.h"
 
 #include <cerrno>
+#include <climits>
 #include <random>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -62,7 +63,13 @@ void OutputFile::openDraft()
         return;
     }
     const std::string draft = m_target + '.' + hexText(std::random_device()(), 8);
-    m_file = File(draft, File::Mode::Create);
+    m_file = File::unnamed(folderOf(draft));
+    // A name that is too long must show now, and not after the work.
+    m_isUnnamed =
+        m_file.isOpen() && fileNameOf(draft).size() <= NAME_MAX && pathExists("/proc/self/fd");
+    if (!m_isUnnamed) {
+        m_file = File(draft, File::Mode::Create);
+    }
     if (m_file.isOpen()) {
         m_draft = draft;
         if (replaces) {
@@ -87,7 +94,8 @@ void OutputFile::write(std::string_view bytes)
 
 void OutputFile::commit()
 {
-    if (!(m_draft.empty() ? m_file.flush() : m_file.sync())) {
+    if (!(m_draft.empty() ? m_file.flush() : m_file.sync()) ||
+        (m_isUnnamed && !m_file.giveName(m_draft))) {
         failWriting(m_path, m_file.failure());
     }
     if (!m_draft.empty() && std::rename(m_draft.c_str(), m_target.c_str()) != 0) {

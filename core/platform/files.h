@@ -26,8 +26,9 @@ private:
     void openDraft();
 
     std::string m_path;
-    std::string m_target; ///< The path, with its links followed.
-    std::string m_draft;  ///< Empty for a stream, and after the commit.
+    std::string m_target;     ///< The path, with its links followed.
+    std::string m_draft;      ///< Empty for a stream, and after the commit.
+    bool m_isUnnamed = false; ///< Until the commit, so that a kill leaves nothing behind.
     File m_file;
 };
 

@@ -18,7 +18,7 @@ public:
     World(const Scenario& scenario, Machine& machine);
     World(const WorldState& state, Machine& machine);
 
-    /// If it throws, as it does when it is Abandoned, the world is torn until restore().
+    /// If it throws, as it does when it is Abandoned, the world is half updated until restore().
     void step();
     bool isMidStep() const { return m_isMidStep; }
     /// Becomes an earlier state of itself.

@@ -154,3 +154,10 @@ def test_idle_worlds_hold_no_threads_or_descriptors():
                 time.sleep(0.1)
         print(held() == before and worlds[0].step() == 1)
     """)
+
+
+def test_the_module_loads_no_qt():
+    code = "import biotope; biotope.World('empty'); print(open('/proc/self/maps').read())"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
+    assert b"_core" in loaded
+    assert b"libQt" not in loaded

@@ -1,5 +1,4 @@
 #include "ui/help/manual.h"
-#include "ui/widgets/qt_text.h"
 #include "ui/widgets/resources.h"
 
 #include <QBoxLayout>

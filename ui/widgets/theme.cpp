@@ -1,5 +1,4 @@
 #include "ui/widgets/theme.h"
-#include "ui/widgets/qt_text.h"
 #include "ui/widgets/resources.h"
 #include "ui/widgets/user_folder.h"
 

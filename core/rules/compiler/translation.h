@@ -28,7 +28,7 @@ struct Arguments {
 struct Translation {
     Translation(const Module& declared, const Class* ownClass, Hook ownRole, SourcePos pos);
 
-    /// Refuses `what` unless this role allows it.
+    /// Refuses `what` unless this hook allows it.
     void require(Need need, const std::string& what, SourcePos pos) const;
     /// Counts those who run this line while `safe` is false.
     void countUnless(Register safe, SourcePos pos, FaultSite::Cause cause = FaultSite::NotFinite);

@@ -59,11 +59,11 @@ enum class Op : std::uint8_t {
     Load,         ///< One's own attribute a.
     Fetch,        ///< reference; attribute a
     Setting,      ///< Attribute a, which is a parameter of a class.
-    CellAt,       ///< x, y; of the field that is whom a
+    CellAt,       ///< x, y; of the field that is population a
     Adjacent,     ///< The cell in direction a, or -1.
     LoadAdjacent, ///< Attribute a of the cell in direction b.
     SumAdjacent,  ///< Attribute a of the b cells around.
-    Search,       ///< mask, radius; whom a. It fills list b, and gives its length.
+    Search,       ///< mask, radius; population a. It fills list b and gives its length.
     Nearest,      ///< The same inputs. It gives a reference and its offset.
     Loop,         ///< length. Repeats the next a instructions for list b, and gives them a mask, a
                   ///< reference and its offset.
@@ -73,8 +73,8 @@ enum class Op : std::uint8_t {
     // These have effects.
     Store,  ///< value; attribute a
     Result, ///< value; its number a
-    Fault,  ///< mask; hazard a
-    Eat,    ///< mask, reference; whom a
+    Fault,  ///< mask; fault site a
+    Eat,    ///< mask, reference; population a
     Take,   ///< mask, cell, amount; attribute a
     Give,   ///< The same
     Occupy, ///< mask, x, y; a is 1 for any cell that is free.

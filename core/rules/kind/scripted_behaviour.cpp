@@ -73,15 +73,15 @@ public:
     {
         std::vector<Claim> claims = m_host ? m_host->claim(context) : std::vector<Claim>();
         m_pending.emplace(context.drafts(), PendingColumns::Mode::Aside);
-        m_outcomes.clear();
+        m_effects.clear();
         m_meals.clear();
         for (const auto& script : m_scripts) {
             const std::optional<Program>& step = script->step;
-            m_outcomes.push_back(step ? runOn(Binding(*step, context, &context, &*m_pending,
-                                                      saltOf(*script, Hook::Step)),
-                                              Rows{0, context.agents.stepped().size()})
-                                      : Effects());
-            std::ranges::copy(std::exchange(m_outcomes.back().claims, {}),
+            m_effects.push_back(step ? runOn(Binding(*step, context, &context, &*m_pending,
+                                                     saltOf(*script, Hook::Step)),
+                                             Rows{0, context.agents.stepped().size()})
+                                     : Effects());
+            std::ranges::copy(std::exchange(m_effects.back().claims, {}),
                               std::back_inserter(claims));
         }
         return claims;
@@ -94,7 +94,7 @@ public:
             m_pending->commit();
         }
         for (size_t index = 0; index < m_scripts.size(); ++index) {
-            Effects& effects = m_outcomes[index];
+            Effects& effects = m_effects[index];
             for (const auto& [account, wishes] : std::exchange(effects.takes, {})) {
                 transfers.take(account, wishes);
             }
@@ -126,7 +126,7 @@ public:
     {
         AgentStore& agents = context.agents;
         Effects wishes = feed(context);
-        for (const Effects& effects : m_outcomes) {
+        for (const Effects& effects : m_effects) {
             wishes += effects;
         }
         // The eaten have no children, but one that dies of its own accord may.
@@ -254,7 +254,7 @@ private:
     Scripts m_scripts;
     std::unique_ptr<Behaviour> m_host;
     std::optional<PendingColumns> m_pending;
-    std::vector<Effects> m_outcomes; ///< Of each script's step.
+    std::vector<Effects> m_effects; ///< Of each script's step.
     std::vector<std::pair<Row, float>> m_meals;
     std::vector<bool> m_served;
     struct Shift {

@@ -27,7 +27,7 @@ template <typename... Values>
     throw CompileError{pos, filled(pattern, values...)};
 }
 
-/// A spot as people count: from 1, and in letters.
+/// A position as people count: from 1, and in letters.
 struct Location {
     Location(std::span<const RulesFile> files, SourcePos pos);
 

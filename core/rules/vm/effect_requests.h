@@ -4,7 +4,8 @@
 
 namespace biotope::rules {
 
-/// Notes the operations from Op::Fault on in the batch's outcome. `made` counts each lane's wishes.
+/// Notes the operations from Op::Fault on as the batch's effects. `made` counts each lane's
+/// requests.
 void noteWishes(const AgentBatch& batch, const Instruction& instruction, Chunks chunks,
                 std::span<std::uint8_t> made);
 

@@ -4,7 +4,7 @@
 
 namespace biotope::rules {
 
-/// A wish for a cell that only one may have.
+/// A request for a cell that only one may have.
 struct Occupation {
     std::uint32_t ticket;
     Row agent;

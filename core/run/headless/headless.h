@@ -18,7 +18,7 @@ struct RunResult {
     double seconds = 0;             ///< Of stepping alone.
     std::uint64_t agentSteps = 0;
     std::string accelerator;        ///< Its name, if one has taken the world.
-    std::vector<double> statistics; ///< At the end. Empty if an abandoned step has torn the world.
+    std::vector<double> statistics; ///< At the end. Empty if a step was left half done.
     Strings failures;               ///< Of outputs, or of a step.
 };
 

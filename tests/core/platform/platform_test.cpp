@@ -25,6 +25,10 @@ TEST_F(Platform, AFileThatIsNotCommittedLeavesNothing)
 {
     writeFile(path("a"), "old");
     OutputFile(path("a")).write("new");
+    const OutputFile open(path("a"));
+    if (!File::unnamed(path(".")).isOpen()) {
+        GTEST_SKIP() << "this file system has no unnamed files";
+    }
     EXPECT_EQ(readFile(path("a"), 9), "old");
     EXPECT_EQ(fileCount(), 1);
 }

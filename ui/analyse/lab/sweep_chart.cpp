@@ -200,7 +200,7 @@ QString SweepChart::table() const
     for (const auto& [run, values] : m_values) {
         const Estimate estimate = Estimate::of(values);
         text +=
-            QString(QByteArray::fromStdString(m_sweep->lead(run))).section(',', 2) +
+            toQt(m_sweep->lead(run)).section(',', 2) +
             toQt(filled("%1,%2,%3,%4\n", csvText(toStd(m_statistic)), values.size(), estimate.mean,
                         values.size() > 1 ? filled("%1,%2", estimate.low, estimate.high) : ","));
     }
