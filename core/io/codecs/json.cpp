@@ -16,13 +16,23 @@ std::string writtenNumber(const Json& value)
                                    : textOf(value);
 }
 
-/// Copying and writing a value recurse.
-bool isDeeperThan(const Json& value, int levels)
+/// Where brackets first nest too deeply. The parser would take memory for each, without limit.
+size_t findExcessiveNesting(std::string_view text)
 {
-    return value.is_structured() &&
-           (levels == 0 || std::any_of(value.begin(), value.end(), [&](const Json& part) {
-                return isDeeperThan(part, levels - 1);
-            }));
+    constexpr int maxDepth = 100;
+    int depth = 0;
+    bool quoted = false;
+    for (size_t at = 0; at < text.size(); ++at) {
+        quoted = quoted != (text[at] == '"');
+        if (quoted) {
+            at += text[at] == '\\' ? 1 : 0;
+        } else if (text[at] == ']' || text[at] == '}') {
+            --depth;
+        } else if ((text[at] == '[' || text[at] == '{') && ++depth > maxDepth) {
+            return at;
+        }
+    }
+    return std::string_view::npos;
 }
 
 void dropDecimalPoints(Json& value)
@@ -51,6 +61,9 @@ Json parseJsonObject(std::string_view bytes, const std::string& source)
                          occurrences(std::string_view(text).substr(0, offset), '\n') + 1,
                          firstLetters(cause, 200));
     };
+    if (const size_t at = findExcessiveNesting(text); at != std::string_view::npos) {
+        refuse(at, "too deeply nested");
+    }
     Json parsed;
     try {
         parsed = Json::parse(text);
@@ -59,7 +72,7 @@ Json parseJsonObject(std::string_view bytes, const std::string& source)
     } catch (const Json::out_of_range& error) {
         refuse(text.find(before(after(error.what(), '\''), '\'')), after(error.what(), "] "));
     }
-    if (!parsed.is_object() || isDeeperThan(parsed, 100)) {
+    if (!parsed.is_object()) {
         throw InputError(Text::tr("%1: the file must hold one JSON object"), source);
     }
     return parsed;
