@@ -8,7 +8,7 @@ namespace biotope::python {
 namespace {
 
 /// The table as CSV, its note as JSON, and the warnings.
-std::tuple<py::bytes, py::bytes, Strings>
+std::tuple<pybind11::bytes, pybind11::bytes, Strings>
 sweep(const WorldSource& source, const Strings& variations,
       const std::optional<std::string>& design, const std::string& seeds,
       std::optional<std::uint64_t> steps, std::uint64_t every, const Strings& until,

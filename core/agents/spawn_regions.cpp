@@ -1,4 +1,5 @@
 #include "core/agents/spawn_regions.h"
+#include "core/agents/agent_store.h"
 
 namespace biotope {
 

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/agents/agent_store.h"
+#include "core/base/thread_pool.h"
 #include "core/space/region.h"
 #include "core/space/zones/enclosures.h"
 #include "core/space/zones/zone_map.h"
 
 namespace biotope {
+
+class AgentStore;
 
 /// Divides the open ground into parts that are alike in a population's `count` and `regrowth`, and
 /// that nothing solid separates. Each part is stocked on its own. In a soft edge, lots are drawn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/machine.h"
 #include "core/history/journal.h"
 #include "core/io/export/record.h"
 

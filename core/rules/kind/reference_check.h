@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/kind/script.h"
+#include "core/scenario/scenario.h"
 
 namespace biotope {
 struct PopulationPlan;

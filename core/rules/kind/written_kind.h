@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agents/kind_pointer.h"
 #include "core/rules/kind/script.h"
 
 namespace biotope::rules {
