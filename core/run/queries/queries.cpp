@@ -1,4 +1,5 @@
 #include "core/run/queries/queries.h"
+#include "core/agents/inspection.h"
 #include "core/body/body_part.h"
 #include "core/history/species_name.h"
 #include "core/world/world.h"
