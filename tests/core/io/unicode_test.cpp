@@ -1,3 +1,4 @@
+#include "core/io/scenario/scenario_file.h"
 #include "core/rules/kind/compile.h"
 #include "core/run/run.h"
 #include "core/scenario/scenario_edits.h"

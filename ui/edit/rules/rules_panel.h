@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/syntax/compile_error.h"
+#include "core/scenario/command.h"
 
 #include <QWidget>
 
