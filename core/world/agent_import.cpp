@@ -78,7 +78,7 @@ void checkDoubtful(AgentStore& agents, const AgentRows& rows)
     const auto width = rows.columns.size();
     std::optional<size_t> first;
     for (const size_t cell : rows.doubtful) {
-        const AnyColumn* column = columnFor(agents, rows.columns[ptrdiff_t(cell % width)]);
+        const AnyColumn* column = columnFor(agents, rows.columns[cell % width]);
         if (column == nullptr) {
             continue;
         }

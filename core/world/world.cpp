@@ -1,7 +1,11 @@
 #include "core/world/world.h"
 #include "core/behaviour/population_size.h"
 #include "core/scenario/memory_estimate.h"
+#include "core/scenario/rules_reload.h"
 #include "core/scenario/schedule.h"
+#include "core/world/agent_edits.h"
+#include "core/world/world_commands.h"
+#include <numeric>
 
 namespace biotope {
 
@@ -12,7 +16,6 @@ World::World(const Scenario& scenario, Machine& machine)
 
 World::World(const WorldState& state, Machine& machine) : m_machine(machine)
 {
-    m_nearby.fit(machine.pool);
     restore(state);
 }
 
@@ -53,7 +56,7 @@ void World::restore(const WorldState& state)
     m_isMidStep = false;
 }
 
-World::Population World::make(const PopulationPlan& plan, const Scenario& present) const
+LivePopulation World::make(const PopulationPlan& plan, const Scenario& present) const
 {
     auto agents = std::make_unique<AgentStore>(plan.serial, plan.kind, plan.settings, m_arena,
                                                m_scenario.trailCells());
@@ -77,7 +80,7 @@ Context World::groundOf(const AgentStore& agents) const
             Seed(m_scenario.seed + Id(agents.serial()) * 0x9e3779b97f4a7c15)};
 }
 
-ActContext World::actOn(const Population& population)
+ActContext World::actOn(const LivePopulation& population)
 {
     return {groundOf(*population.agents), *population.agents};
 }
@@ -130,6 +133,173 @@ WorldState World::store() const
         }
     }
     return state;
+}
+
+void World::step()
+{
+    if (m_step >= maxSteps) {
+        throw InputError(Text::tr("this world has used up its steps, which end at %1"), maxSteps);
+    }
+    ++m_step;
+    m_isMidStep = true;
+    m_events.clear();
+    m_extinctions.clear();
+    m_phases.run();
+    m_isMidStep = false;
+}
+
+void World::makeUpRegrowth(std::uint64_t steps)
+{
+    const size_t before = agentCount();
+    m_events.clear();
+    for (const LivePopulation& growing : m_populations) {
+        ActContext context = actOn(growing);
+        // Even the remainder of a full one would tell how the steps had been divided up.
+        if (const auto count = context.agents.kind().founding.count;
+            count && context.agents.size() >= context.settings.whole(*count)) {
+            continue;
+        }
+        context.dt *= float(steps);
+        regrow(context);
+    }
+    if (agentCount() > before) {
+        settle(false);
+    }
+}
+
+bool World::isSearched(size_t index) const
+{
+    const PopulationPlan& plan = m_scenario.populations[index];
+    const auto byLink = [&](const Link& link) {
+        return (link.verb == Verb::Eats && link.subject == plan.serial) ||
+               ((link.verb == Verb::Eats || link.verb == Verb::Flees) &&
+                link.object == plan.serial);
+    };
+    const auto byRules = [&](const PopulationPlan& other) {
+        return other.kind->searches && other.kind->searches(plan);
+    };
+    return std::ranges::any_of(m_scenario.links, byLink) ||
+           std::ranges::any_of(m_scenario.populations, byRules);
+}
+
+void World::settle(bool afterStep)
+{
+    constexpr std::uint64_t stepsBetweenTidying = 32;
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        m_populations[index].agents->settle(
+            m_machine.pool, {isSearched(index), afterStep && m_step % stepsBetweenTidying == 0},
+            m_keepsEvents ? &m_events : nullptr);
+    }
+}
+
+CommandResult World::apply(const Command& command)
+{
+    const ThreadPool::CancellationScope finishing(m_machine.pool, nullptr);
+    CommandResult result = WorldCommands(*this).execute(command);
+    m_events = LifeEvents();
+    settle(false);
+    return result;
+}
+
+void World::setScenario(Scenario scenario)
+{
+    m_scenario = std::move(scenario);
+    const std::vector<Event>& events = m_scenario.habitat.events;
+    m_eventsByStep.resize(events.size());
+    std::iota(m_eventsByStep.begin(), m_eventsByStep.end(), 0);
+    std::ranges::stable_sort(m_eventsByStep, {}, [&](size_t event) { return events[event].at; });
+}
+
+std::span<const size_t> World::dueEvents() const
+{
+    return std::ranges::equal_range(m_eventsByStep, double(m_step), {}, [this](size_t event) {
+        return m_scenario.habitat.events[event].at;
+    });
+}
+
+void World::adoptScenario(Scenario scenario)
+{
+    setScenario(std::move(scenario));
+    std::erase_if(m_populations, [this](const LivePopulation& old) {
+        return m_scenario.find(old.agents->serial()) == nullptr;
+    });
+    Scenario present = scenarioAt(m_scenario, m_step);
+    for (size_t index = 0; index < m_populations.size(); ++index) {
+        if (const PopulationPlan& plan = m_scenario.populations[index];
+            plan.kind.get() != &population(index).kind()) {
+            const LivePopulation former = std::exchange(m_populations[index], make(plan, present));
+            carryOver(*former.agents, actOn(m_populations[index]));
+        }
+    }
+    m_present = std::move(present);
+    followPresent(true);
+    while (m_populations.size() < m_scenario.populations.size()) {
+        const LivePopulation& added = m_populations.emplace_back(
+            make(m_scenario.populations[m_populations.size()], m_present));
+        populate(actOn(added), *added.behaviour);
+    }
+}
+
+void World::followPresent(bool fills)
+{
+    const bool newWalls = m_terrain.update(m_present);
+    for (const LivePopulation& population : m_populations) {
+        const Quota former(*population.agents);
+        m_terrain.applyZones(*population.agents, m_present);
+        if (TrailField* trail = population.agents->trail(); newWalls && trail != nullptr) {
+            trail->setWalls(m_arena, m_terrain.obstacles(), m_machine.pool);
+        }
+        if (newWalls) {
+            leaveObstacles(actOn(population));
+        }
+        former.restock(actOn(population), fills);
+    }
+}
+
+// A count that a cycle raises is only a limit: filling up in every step would undo all grazing.
+void World::followCycles()
+{
+    if (m_present.habitat.cycles.empty()) {
+        return;
+    }
+    driveCycles(m_present, m_step);
+    followPresent(false);
+}
+
+// Each action is settled as a command would be, so that the two give the same agents.
+void World::holdEvents()
+{
+    for (const size_t event : dueEvents()) {
+        for (const Event::Action& action : m_scenario.habitat.events[event].actions) {
+            perform(action);
+            settle(false);
+        }
+    }
+}
+
+void World::perform(const Event::Action& action)
+{
+    if (action.type == Event::ActionType::Set) {
+        m_present.set(action.key, action.value);
+        driveCycles(m_present, m_step);
+        followPresent(true);
+        return;
+    }
+    const ActContext context = actOn(m_scenario.serialOf(withoutZone(action.key)));
+    const auto zone = m_scenario.habitat.findZone(zoneOfKey(action.key));
+    const std::shared_ptr<const Region> region = zone ? m_terrain.regionOf(*zone) : nullptr;
+    if (zone && (!region || (m_terrain.solidZones() >> *zone & 1) != 0)) {
+        return;
+    }
+    if (action.type == Event::ActionType::Add) {
+        introduce(context, region.get(), size_t(action.value));
+    } else {
+        removeByLot(context, region.get(), [&](size_t present) {
+            return size_t(action.type == Event::ActionType::Cull
+                              ? std::round(action.value * double(present))
+                              : action.value);
+        });
+    }
 }
 
 } // namespace biotope

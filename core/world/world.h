@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/behaviour/behaviour.h"
-#include "core/behaviour/transfers.h"
 #include "core/scenario/command.h"
 #include "core/scenario/scenario.h"
 #include "core/scenario/world_state.h"
 #include "core/world/hash.h"
+#include "core/world/step_phases.h"
 #include "core/world/terrain.h"
 
 namespace biotope {
@@ -17,6 +16,8 @@ public:
     /// Both throw an InputError for a world that is too large or contradicts itself.
     World(const Scenario& scenario, Machine& machine);
     World(const WorldState& state, Machine& machine);
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
 
     /// If it throws, as it does when it is Abandoned, the world is half updated until restore().
     void step();
@@ -68,33 +69,20 @@ public:
     /// Whether the scenario has an event at this step.
     bool hasHeldEvents() const { return !dueEvents().empty(); }
 
-    /// The wall time that all steps so far have spent in each phase.
-    struct PhaseSeconds {
-        double feed = 0;
-        double sense = 0;
-        double act = 0;
-        double settle = 0;
-
-        double total() const { return feed + sense + act + settle; }
-    };
-    const PhaseSeconds& phaseSeconds() const { return m_phaseSeconds; }
+    const PhaseSeconds& phaseSeconds() const { return m_phases.seconds(); }
 
     WorldState store() const;
     std::string hash() const { return hashOf(*this); }
 
 private:
-    struct Population {
-        std::unique_ptr<AgentStore> agents;
-        std::unique_ptr<Behaviour> behaviour;
-    };
+    friend class StepPhases;
+    friend class WorldCommands;
 
-    Population make(const PopulationPlan& plan, const Scenario& present) const;
+    LivePopulation make(const PopulationPlan& plan, const Scenario& present) const;
     Context groundOf(const AgentStore& agents) const;
-    ActContext actOn(const Population& population);
+    ActContext actOn(const LivePopulation& population);
     ActContext actOn(Serial serial) { return actOn(m_populations[m_scenario.indexOf(serial)]); }
-    void feed(const std::vector<SenseContext>& contexts);
-    void act(const Population& population, bool wasAlive);
-    void layMarks();
+
     bool isSearched(size_t index) const;
     void settle(bool afterStep);
     /// Brings the ground and the populations' settings in line with the present. Where a count has
@@ -108,9 +96,6 @@ private:
     void holdEvents();
     void perform(const Event::Action& action);
 
-    CommandResult place(const PlaceAgents& command);
-    CommandResult execute(const Command& command);
-
     Machine& m_machine;
     Scenario m_scenario;
     std::vector<size_t> m_eventsByStep;
@@ -119,15 +104,12 @@ private:
     Terrain m_terrain;
     std::uint64_t m_step = 0;
 
-    std::vector<Population> m_populations;
+    std::vector<LivePopulation> m_populations;
     bool m_isMidStep = false;
     std::vector<Serial> m_extinctions;
     bool m_keepsEvents = false;
     LifeEvents m_events;
-    Transfers m_transfers;
-    PerWorker<Nearby> m_nearby;
-    std::vector<std::int32_t> m_marks;
-    PhaseSeconds m_phaseSeconds;
+    StepPhases m_phases{*this, m_populations};
 };
 
 } // namespace biotope

@@ -52,7 +52,7 @@ void profile(benchmark::State& state, const std::string& preset, double agents)
     state.counters["bytes_an_agent"] = (heapBytes() - heapBefore) / double(contender.agents());
 
     const World& world = contender.world();
-    const World::PhaseSeconds before = world.phaseSeconds();
+    const PhaseSeconds before = world.phaseSeconds();
     const double sharedBefore = world.machine().pool.sharedSeconds();
     std::vector<double> costs;
     const double total = secondsFor([&] {
@@ -60,7 +60,7 @@ void profile(benchmark::State& state, const std::string& preset, double agents)
             costs.push_back(contender.nanosecondsAnAgent());
         }
     });
-    const World::PhaseSeconds& after = world.phaseSeconds();
+    const PhaseSeconds& after = world.phaseSeconds();
     state.counters.insert(
         {{"agents", double(contender.agents())},
          {"ns", median(costs)},
