@@ -81,16 +81,9 @@ endforeach()
 target_sources(biotope_core PRIVATE $<TARGET_OBJECTS:biotope_core_cold>)
 target_link_libraries(biotope_gpu PUBLIC biotope_core PRIVATE PkgConfig::epoxy)
 
-# Most of a small file's time goes into its headers, so each folder is compiled as one file. Where
-# that is turned off, as for the linter, a precompiled header does the same job.
+# Most of a small file's time goes into its headers, so each folder is compiled as one file. 
 set_target_properties(biotope_core biotope_core_cold biotope_gpu PROPERTIES UNITY_BUILD_MODE GROUP)
-if(NOT CMAKE_UNITY_BUILD)
-    foreach(target biotope_core biotope_core_cold biotope_gpu)
-        target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <functional> <map>
-            <memory> <optional> <span> <string> <variant> <vector>)
-    endforeach()
-    
-endif()
+
 
 # These passes turn the glyphs' min and max into branches, after which GCC makes no vectors of them.
 set_source_files_properties(picture/brush.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
