@@ -4415,6 +4415,10 @@
         <source>It was nearest to %1, whom you followed until its death.</source>
         <translation>Es war %1 am nächsten, dem die Ansicht bis zum Tod folgte.</translation>
     </message>
+    <message>
+        <source>too deeply nested</source>
+        <translation>zu tief verschachtelt</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>

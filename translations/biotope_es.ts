@@ -4415,6 +4415,10 @@
         <source>It was nearest to %1, whom you followed until its death.</source>
         <translation>Era el más cercano a %1, a quien la vista siguió hasta su muerte.</translation>
     </message>
+    <message>
+        <source>too deeply nested</source>
+        <translation>anidado a demasiada profundidad</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>

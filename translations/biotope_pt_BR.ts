@@ -4415,6 +4415,10 @@
         <source>It was nearest to %1, whom you followed until its death.</source>
         <translation>Era o mais próximo de %1, que a vista seguiu até a morte.</translation>
     </message>
+    <message>
+        <source>too deeply nested</source>
+        <translation>aninhado em demasiada profundidade</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>

@@ -12,8 +12,7 @@ void AnyColumn::refuseAsNumber(std::string_view text, bool whole) const
 {
     throw InputError(whole ? Text::tr("%1 must be a whole number within its range, not \"%2\"")
                            : Text::tr("%1 must be a number such as 1.5, not \"%2\""),
-                     m_spec.name,
-                     firstLetters(std::string(text.data(), size_t(ptrdiff_t(text.size()))), 60));
+                     m_spec.name, firstLetters(std::string(text), 60));
 }
 
 } // namespace biotope

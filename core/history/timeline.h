@@ -74,18 +74,7 @@ struct Timeline {
     const Entry* entry(size_t index) const;
     /// The command that follows a moment within its step, or null.
     const Command* commandAt(Moment moment) const;
-    /// Does what comes after a moment, which is a command or a step, and moves the moment past it.
-    template <typename Apply, typename Step>
-    void advance(Moment& moment, const Apply& apply, const Step& step) const
-    {
-        if (const Command* command = commandAt(moment)) {
-            apply(*command);
-            ++moment.commands;
-        } else {
-            step();
-            ++moment.step;
-        }
-    }
+
     /// The check that vouches for a moment, if it has yet to be passed.
     const Check* openCheck(Moment moment) const;
     /// Whether a step is one that cannot be repeated.
@@ -135,5 +124,19 @@ private:
     size_t m_weighed = 0; ///< The commands of the log that `m_batchBytes` counts.
     size_t m_batchBytes = 0;
 };
+
+/// Does what comes after a moment, which is a command or a step, and moves the moment past it.
+/// Without a timeline there are only steps.
+template <typename Apply, typename Step>
+void advanceAlong(const Timeline* timeline, Moment& moment, const Apply& apply, const Step& step)
+{
+    if (const Command* command = timeline != nullptr ? timeline->commandAt(moment) : nullptr) {
+        apply(*command);
+        ++moment.commands;
+    } else {
+        step();
+        ++moment.step;
+    }
+}
 
 } // namespace biotope

@@ -1,6 +1,5 @@
 #include "core/lab/sweep.h"
 #include "core/io/codecs/csv.h"
-#include "core/io/codecs/json.h"
 #include "core/io/load/provenance.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/scenario/memory_estimate.h"

@@ -14,9 +14,15 @@ namespace {
 /// No object, if there is none that can be read.
 Json noteOf(const std::string& table)
 {
-    return isPlainFile(table) && isPlainFile(notePath(table))
-               ? Json::parse(readFile(notePath(table), maxNoteBytes), nullptr, false)
-               : Json();
+    if (!isPlainFile(table) || !isPlainFile(notePath(table))) {
+        return {};
+    }
+    const std::string bytes = readFile(notePath(table), maxNoteBytes);
+    try {
+        return parseJsonObject(bytes, notePath(table));
+    } catch (const InputError&) {
+        return {};
+    }
 }
 
 /// Refuses to replace what another shard of the same sweep has written.

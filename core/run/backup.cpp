@@ -32,12 +32,11 @@ void Backup::step(World& world, Moment moment, const Timeline* timeline)
         if (world.isMidStep()) {
             const ThreadPool::CancellationScope finishing(world.machine().pool, nullptr);
             world.restore(*m_state);
-            const Timeline none;
+
             for (Moment at = m_moment; at < moment;) {
-                (timeline != nullptr ? *timeline : none)
-                    .advance(
-                        at, [&](const Command& command) { world.apply(command); },
-                        [&] { world.step(); });
+                advanceAlong(
+                    timeline, at, [&](const Command& command) { world.apply(command); },
+                    [&] { world.step(); });
             }
         }
         throw;

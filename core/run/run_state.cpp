@@ -37,8 +37,8 @@ CommandResult RunState::execute(const Command& command)
 void RunState::advance(const Timeline& timeline)
 {
     Moment next = moment;
-    timeline.advance(
-        next, [&](const Command& command) { execute(command); },
+    advanceAlong(
+        &timeline, next, [&](const Command& command) { execute(command); },
         [&] {
             world->keepEvents();
             step(&timeline);

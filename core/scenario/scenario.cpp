@@ -1,7 +1,6 @@
 #include "core/scenario/scenario.h"
 #include "core/agents/agent_store.h"
 #include "core/scenario/keys.h"
-#include "core/scenario/rulebook.h"
 
 namespace biotope {
 

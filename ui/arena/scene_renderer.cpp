@@ -1,6 +1,5 @@
 #include "ui/arena/scene_renderer.h"
 #include "core/platform/files.h"
-#include "ui/widgets/qt_text.h"
 
 #include <QVector2D>
 #include <QVector3D>

@@ -62,7 +62,7 @@ Json parseJsonObject(std::string_view bytes, const std::string& source)
                          firstLetters(cause, 200));
     };
     if (const size_t at = findExcessiveNesting(text); at != std::string_view::npos) {
-        refuse(at, "too deeply nested");
+        refuse(at, Text::tr("too deeply nested"));
     }
     Json parsed;
     try {

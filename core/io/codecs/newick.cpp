@@ -31,7 +31,7 @@ void writeNewick(const Tree& tree, OutputFile& file)
     for (std::uint64_t next = tree.lastFounder; next != none;) {
         TreeNode node = tree.node(next);
         const bool namesFounder = node.parent == none && hasBirthNode(node);
-        file.write(std::string(ptrdiff_t(node.children) + (namesFounder ? 1 : 0), '('));
+        file.write(std::string(node.children + (namesFounder ? 1 : 0), '('));
         if (node.ended != none) {
             file.write(label(tree.tipPrefix, node.id, node.ended - node.lastSplit) +
                        (node.child != none ? "," : ""));

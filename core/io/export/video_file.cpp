@@ -107,8 +107,7 @@ std::unique_ptr<Ffmpeg> VideoFile::encoderTo(const std::string& path) const
 void VideoFile::check(const std::string& complaint) const
 {
     if (!complaint.empty()) {
-        throw Error(Text::tr("%1: writing failed, and any older file is untouched: %2"), m_path,
-                    replaced(complaint, m_draft->path, temporaryFolder()));
+        failWriting(m_path, replaced(complaint, m_draft->path, temporaryFolder()));
     }
 }
 

@@ -1,5 +1,4 @@
 #include "core/io/genome/brain_file.h"
-#include "core/io/codecs/json.h"
 #include "core/platform/files.h"
 
 #include <map>

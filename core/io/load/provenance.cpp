@@ -1,6 +1,5 @@
 #include "core/io/load/provenance.h"
 #include "core/base/version.h"
-#include "core/io/codecs/json.h"
 #include "core/platform/files.h"
 #include "core/text/regex.h"
 

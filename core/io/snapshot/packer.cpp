@@ -1,9 +1,7 @@
 #include "core/io/snapshot/packer.h"
-#include "core/io/codecs/json.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/scenario/memory_estimate.h"
 
-#include <nlohmann/json.hpp>
 #include <zstd.h>
 
 namespace biotope {

@@ -1,7 +1,6 @@
 #include "core/rules/kind/reference_check.h"
 #include "core/rules/vm/binding.h"
 #include "core/rules/vm/cell_occupancy.h"
-#include "core/scenario/scenario.h"
 
 namespace biotope::rules {
 namespace {

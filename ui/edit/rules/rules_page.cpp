@@ -3,7 +3,6 @@
 #include "core/platform/files.h"
 #include "core/text/encoding.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/qt_text.h"
 
 #include <QFileInfo>
 #include <QFileSystemWatcher>
