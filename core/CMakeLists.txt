@@ -3,7 +3,7 @@ add_library(biotope_gpu STATIC)
 # What runs once for a file or a world, and not for each agent, compiles in half the time with little
 # optimisation.
 add_library(biotope_core_cold OBJECT)
-set(cold io/scenario io/snapshot io/genome io/load lab run/headless)
+set(cold io/scenario io/snapshot io/genome io/load lab run/headless rules/values rules/compiler)
 foreach(target biotope_core_cold biotope_gpu)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
@@ -26,7 +26,8 @@ layer(space base)
 layer(space/neighbours space)
 layer(space/zones space)
 layer(brain base)
-layer(agents space/neighbours space/zones brain)
+layer(trace base)
+layer(agents space/neighbours space/zones brain trace)
 layer(behaviour agents)
 layer(body agents)
 
@@ -44,10 +45,12 @@ layer(world scenario)
 layer(measure world)
 
 layer(rules/syntax base)
-layer(rules/ir rules/syntax)
-layer(rules/compiler rules/ir scenario)
-layer(rules/vm rules/compiler)
-layer(rules/kind rules/vm)
+layer(rules/maths)
+layer(rules/ir rules/syntax rules/maths)
+layer(rules/values rules/ir)
+layer(rules/compiler rules/values)
+layer(rules/vm rules/ir scenario)
+layer(rules/kind rules/compiler rules/vm)
 
 layer(picture measure body)
 layer(history measure body)
@@ -88,6 +91,10 @@ set_target_properties(biotope_core biotope_core_cold biotope_gpu PROPERTIES UNIT
 # These passes turn the glyphs' min and max into branches, after which GCC makes no vectors of them.
 set_source_files_properties(picture/brush.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
+    "$<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps;-fno-tree-pre;-fno-split-paths>")
+
+# This kernel is plain loops, for the compiler to vectorise.
+set_source_files_properties(rules/vm/lanes_kernel.cpp PROPERTIES COMPILE_OPTIONS
     "$<$<CXX_COMPILER_ID:GNU>:-fno-thread-jumps;-fno-tree-pre;-fno-split-paths>")
 
 find_package(Git QUIET)

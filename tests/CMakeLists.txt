@@ -43,8 +43,10 @@ add_test(NAME Threads COMMAND biotope-thread-tests)
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME Readers COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/cli/readers_test.py
     $<TARGET_FILE:biotope-cli> ${CMAKE_CURRENT_SOURCE_DIR}/data/format-1/named.biotope)
-add_test(NAME Rules.AgreeWithPython COMMAND ${PYTHON} -B
-    ${CMAKE_CURRENT_SOURCE_DIR}/rules/agreement_test.py $<TARGET_FILE:biotope-cli>)
+foreach(part agreement arithmetic language)
+    add_test(NAME Rules.${part} COMMAND ${PYTHON} -B
+        ${CMAKE_CURRENT_SOURCE_DIR}/rules/${part}_test.py $<TARGET_FILE:biotope-cli>)
+endforeach()
 
 if(BIOTOPE_PYTHON)
     add_test(NAME Readme COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/readme_test.py

@@ -3256,10 +3256,6 @@
         <translation>„%1“ kann hier nicht so verwendet werden, sondern nur in: %2</translation>
     </message>
     <message>
-        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf); cells are found by self.neighbours()</source>
-        <translation>nennen Sie einen Agent, einen Trait oder eine Population in Anführungszeichen, wie in self.near(10, Wolf); Zellen findet self.neighbours()</translation>
-    </message>
-    <message>
         <source>only cells have neighbours(); agents use self.near(10)</source>
         <translation>nur Zellen haben neighbours(); Agenten verwenden self.near(10)</translation>
     </message>
@@ -3380,22 +3376,6 @@
         <translation>eine Welt darf höchstens %1 Klassen haben</translation>
     </message>
     <message>
-        <source>near() found more than %1, and left the rest out</source>
-        <translation>near() fand mehr als %1 und ließ den Rest weg</translation>
-    </message>
-    <message>
-        <source>one agent asked for more than %1 things at once, and the rest were ignored</source>
-        <translation>ein Agent bat um mehr als %1 Dinge zugleich, und der Rest wurde übergangen</translation>
-    </message>
-    <message>
-        <source>nobody was found, so this gave 0; test for that with &quot;if&quot;, or give min and max a default</source>
-        <translation>niemand wurde gefunden, also ergab dies 0; prüfen Sie das mit „if“, oder geben Sie min und max ein default</translation>
-    </message>
-    <message>
-        <source>a value was not finite, and was left out; is something divided by 0?</source>
-        <translation>ein Wert war nicht endlich und wurde weggelassen; wird etwas durch 0 geteilt?</translation>
-    </message>
-    <message>
         <source>unknown population &quot;%1&quot;; %2</source>
         <translation>unbekannte Population „%1“; %2</translation>
     </message>
@@ -3410,10 +3390,6 @@
     <message>
         <source>mix() takes two colours such as &quot;#ff8800&quot;, two numbers or two vectors</source>
         <translation>mix() nimmt zwei Farben wie &quot;#ff8800&quot;, zwei Zahlen oder zwei Vektoren</translation>
-    </message>
-    <message>
-        <source>a range is of fixed whole numbers, so that every step ends; write range(10), and leave the loop with &quot;break&quot;</source>
-        <translation>ein range besteht aus festen ganzen Zahlen, damit jeder Schritt endet; schreiben Sie range(10), und verlassen Sie die Schleife mit „break“</translation>
     </message>
     <message>
         <source>a colour is written as &quot;#ff8800&quot;, or made by mix(), rgb() or hue()</source>
@@ -3432,24 +3408,12 @@
         <translation>Nach den Regeln</translation>
     </message>
     <message>
-        <source>this is too much work for one step; shorten the ranges, or call fewer functions in loops</source>
-        <translation>das ist zu viel Arbeit für einen Schritt; kürzen Sie die Bereiche, oder rufen Sie in Schleifen weniger Funktionen auf</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must return a number, but it gives %2</source>
         <translation>„%1“ muss eine Zahl zurückgeben, ergibt aber %2</translation>
     </message>
     <message>
-        <source>a method may call near() in at most %1 ways; keep what it gives in a variable</source>
-        <translation>eine Methode darf near() auf höchstens %1 Arten aufrufen; halten Sie das Ergebnis in einer Variablen fest</translation>
-    </message>
-    <message>
         <source>there would be %1 cells to occupy, but the limit is %2; shrink the world or raise &quot;cell&quot;</source>
         <translation>es gäbe %1 Zellen zu besetzen, die Grenze liegt aber bei %2; verkleinern Sie die Welt, oder erhöhen Sie „cell“</translation>
-    </message>
-    <message>
-        <source>rules have no &quot;while&quot;, so that every step ends; write &quot;for turn in range(10):&quot; and leave it with &quot;break&quot;</source>
-        <translation>Regeln kennen kein „while“, damit jeder Schritt endet; schreiben Sie „for turn in range(10):“, und verlassen Sie es mit „break“</translation>
     </message>
     <message>
         <source>rules import nothing; remove this line, for sqrt, sin, random and the like are there already</source>
@@ -3860,10 +3824,6 @@
         <translation>Wie viele es sind.</translation>
     </message>
     <message>
-        <source>Fixed whole numbers, for a loop.</source>
-        <translation>Feste ganze Zahlen für eine Schleife.</translation>
-    </message>
-    <message>
         <source>As in Python.</source>
         <translation>Wie in Python.</translation>
     </message>
@@ -3920,14 +3880,6 @@
         <translation>Regeln geben nichts aus; halten Sie den Wert in einem Zustand fest, und lesen Sie ihn im Inspektor oder in einem Diagramm</translation>
     </message>
     <message>
-        <source>leave out &quot;%1.&quot;, for sqrt, sin and the like are there already</source>
-        <translation>lassen Sie „%1.“ weg, denn sqrt, sin und dergleichen sind schon da</translation>
-    </message>
-    <message>
-        <source>a range may have at most %1 numbers</source>
-        <translation>ein Bereich darf höchstens %1 Zahlen haben</translation>
-    </message>
-    <message>
         <source>this must be near(), neighbours() or range(), but it is %1</source>
         <translation>dies muss near(), neighbours() oder range() sein, ist aber %1</translation>
     </message>
@@ -3960,16 +3912,8 @@
         <translation>%1 haben „%2“ schon; wählen Sie einen anderen Namen, oder verwenden Sie ihres, ohne es zu deklarieren</translation>
     </message>
     <message>
-        <source>Faults in the rules</source>
-        <translation>Fehler in den Regeln</translation>
-    </message>
-    <message>
         <source>%1 is a field, and has no agents; --field writes its cells</source>
         <translation>%1 ist ein Feld und hat keine Agenten; --field schreibt seine Zellen</translation>
-    </message>
-    <message>
-        <source>%1 (cases in %2: %3)</source>
-        <translation>%1 (Fälle in %2: %3)</translation>
     </message>
     <message>
         <source>the change of the rules</source>
@@ -4419,6 +4363,330 @@
         <source>too deeply nested</source>
         <translation>zu tief verschachtelt</translation>
     </message>
+    <message>
+        <source>step %1, %2</source>
+        <translation>Schritt %1, %2</translation>
+    </message>
+    <message>
+        <source>what was given to one cell&apos;s &quot;%1&quot; adds up to infinity</source>
+        <translation>was dem „%1“ einer Zelle gegeben wurde, summiert sich zu unendlich</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; holds True or False, and this is %1; declare it as state(0), or use bool()</source>
+        <translation>„%3“ enthält True oder False, und dies ist %1; deklarieren Sie es als state(0), oder verwenden Sie bool()</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the bounds of the gene &quot;%3&quot;; keep it within them with clamp()</source>
+        <translation>%1 liegt außerhalb der Grenzen des Gens „%3“; halten Sie es mit clamp() darin</translation>
+    </message>
+    <message>
+        <source>%1 is not finite, and so cannot be kept or added up</source>
+        <translation>%1 ist nicht endlich und kann daher weder gespeichert noch summiert werden</translation>
+    </message>
+    <message>
+        <source>a velocity of %1 is beyond the limit of %3</source>
+        <translation>eine Geschwindigkeit von %1 überschreitet die Grenze von %3</translation>
+    </message>
+    <message>
+        <source>one agent may ask for at most %3 things in the loops of one method</source>
+        <translation>ein Agent darf in den Schleifen einer Methode höchstens %3 Dinge erbitten</translation>
+    </message>
+    <message>
+        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf)</source>
+        <translation>nennen Sie einen Agent, ein Trait oder eine Population in Anführungszeichen, wie in self.near(10, Wolf)</translation>
+    </message>
+    <message>
+        <source>near() finds agents, and not cells; read a cell with %1.at(place), or those around a cell with self.neighbours()</source>
+        <translation>near() findet Agenten und keine Zellen; lesen Sie eine Zelle mit %1.at(place) oder die um eine Zelle mit self.neighbours()</translation>
+    </message>
+    <message>
+        <source>a move by vec(%1, %2) is beyond the limit of a million</source>
+        <translation>eine Bewegung um vec(%1, %2) überschreitet die Grenze von einer Million</translation>
+    </message>
+    <message>
+        <source>it may die here in the very step in which it wins a meal, because &quot;fed&quot; runs after &quot;step&quot;; test for starving before it asks for food</source>
+        <translation>es kann hier in eben dem Schritt sterben, in dem es eine Mahlzeit gewinnt, denn „fed“ läuft nach „step“; prüfen Sie das Verhungern, bevor es um Futter bittet</translation>
+    </message>
+    <message>
+        <source>rules cannot read the statistic &quot;%1&quot;; sum over those that near() finds instead</source>
+        <translation>Regeln können die Statistik „%1“ nicht lesen; summieren Sie stattdessen über die, die near() findet</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;choice&quot;; to pick one at random, loop over them, count them in n, and keep each if random() &lt; 1 / n</source>
+        <translation>Regeln haben kein „choice“; um einen zufällig zu wählen, durchlaufen Sie sie, zählen sie in n und behalten jeden, wenn random() &lt; 1 / n</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;%1&quot;; write %2</source>
+        <translation>Regeln haben kein „%1“; schreiben Sie %2</translation>
+    </message>
+    <message>
+        <source>leave out &quot;%1.&quot;, for sqrt, sin, random and the like are there already</source>
+        <translation>lassen Sie „%1.“ weg, denn sqrt, sin, random und dergleichen sind schon da</translation>
+    </message>
+    <message>
+        <source>the number of the step is &quot;steps&quot;, and the method is self.step()</source>
+        <translation>die Nummer des Schritts ist „steps“, und die Methode ist self.step()</translation>
+    </message>
+    <message>
+        <source>only a cell itself has neighbours(); read the cells around as in %1.at(self.place + vec(1, 0))</source>
+        <translation>nur eine Zelle selbst hat neighbours(); lesen Sie die Zellen ringsum wie in %1.at(self.place + vec(1, 0))</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; differ only in case, which keys and columns do not keep apart; give one of them another name</source>
+        <translation>„%1“ und „%2“ unterscheiden sich nur in der Groß- und Kleinschreibung, die Schlüssel und Spalten nicht trennen; benennen Sie eines um</translation>
+    </message>
+    <message>
+        <source>this only asks, and is settled when all have stepped, so it has no result to use; call it on a line of its own, and learn what came of it in &quot;fed&quot;, in &quot;born&quot; or in the next step</source>
+        <translation>dies bittet nur und wird entschieden, wenn alle ihren Schritt getan haben, hat also kein Ergebnis; rufen Sie es in einer eigenen Zeile auf, und erfahren Sie den Ausgang in „fed“, in „born“ oder im nächsten Schritt</translation>
+    </message>
+    <message>
+        <source>%3(%1) has no value</source>
+        <translation>%3(%1) hat keinen Wert</translation>
+    </message>
+    <message>
+        <source>%3(%1) is beyond the whole numbers, which have 64 bits</source>
+        <translation>%3(%1) liegt jenseits der ganzen Zahlen, die 64 Bit haben</translation>
+    </message>
+    <message>
+        <source>rules round only to whole numbers; for two digits write round(x * 100) / 100</source>
+        <translation>Regeln runden nur auf ganze Zahlen; schreiben Sie für zwei Stellen round(x * 100) / 100</translation>
+    </message>
+    <message>
+        <source>exp(%1) is too large for a decimal number</source>
+        <translation>exp(%1) ist zu groß für eine Dezimalzahl</translation>
+    </message>
+    <message>
+        <source>a range cannot go in strides of 0</source>
+        <translation>ein Bereich kann nicht in Schritten von 0 gehen</translation>
+    </message>
+    <message>
+        <source>there is nobody to take the %3 of; give it a default=, or test for that with &quot;if&quot;</source>
+        <translation>es gibt niemanden, von dem sich %3 nehmen ließe; geben Sie ein default= an, oder prüfen Sie das mit „if“</translation>
+    </message>
+    <message>
+        <source>loops have gone round %3 times for this one alone; does this one ever end?</source>
+        <translation>Schleifen sind allein für diesen %3-mal durchlaufen worden; endet diese je?</translation>
+    </message>
+    <message>
+        <source>as in Python, a &quot;for&quot; in brackets has no len(); count with sum(1 for …)</source>
+        <translation>wie in Python hat ein „for“ in Klammern kein len(); zählen Sie mit sum(1 for …)</translation>
+    </message>
+    <message>
+        <source>this is too long once its calls are written out; call fewer functions within functions, and nest fewer loops</source>
+        <translation>dies ist zu lang, wenn seine Aufrufe ausgeschrieben sind; rufen Sie weniger Funktionen in Funktionen auf, und schachteln Sie weniger Schleifen</translation>
+    </message>
+    <message>
+        <source>a condition may only look, and so cannot use &quot;%1&quot;</source>
+        <translation>eine Bedingung darf nur nachsehen und kann daher „%1“ nicht verwenden</translation>
+    </message>
+    <message>
+        <source>&quot;start&quot; cannot use &quot;%1&quot;, because the others may not have started yet; do it in &quot;step&quot;, under &quot;if steps == 1:&quot;</source>
+        <translation>„start“ kann „%1“ nicht verwenden, weil die anderen vielleicht noch nicht begonnen haben; tun Sie es in „step“, unter „if steps == 1:“</translation>
+    </message>
+    <message>
+        <source>this sets a local &quot;%1&quot; that is never read; to set the state, write self.%1</source>
+        <translation>dies setzt ein lokales „%1“, das nie gelesen wird; um den Zustand zu setzen, schreiben Sie self.%1</translation>
+    </message>
+    <message>
+        <source>this would not change the arena; set world.%1 in a scenario or with --set, or choose another name</source>
+        <translation>dies würde die Arena nicht ändern; setzen Sie world.%1 in einem Szenario oder mit --set, oder wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>nothing is drawn in &quot;color&quot;; did you mean &quot;colour&quot;?</source>
+        <translation>in „color“ wird nichts gezeichnet; meinten Sie „colour“?</translation>
+    </message>
+    <message>
+        <source>%1.count is how many there were at the start, but these breed or die; count the living with len(self.near(inf, %1)), or declare a parameter of your own</source>
+        <translation>%1.count ist die Zahl am Anfang, aber diese vermehren sich oder sterben; zählen Sie die Lebenden mit len(self.near(inf, %1)), oder deklarieren Sie einen eigenen Parameter</translation>
+    </message>
+    <message>
+        <source>its values add up to infinity</source>
+        <translation>seine Werte summieren sich zu unendlich</translation>
+    </message>
+    <message>
+        <source>there would be more than %1, which is the engine&apos;s limit; let them breed less, or declare a max_count</source>
+        <translation>es wären mehr als %1, die Grenze des Programms; lassen Sie sie sich weniger vermehren, oder deklarieren Sie ein max_count</translation>
+    </message>
+    <message>
+        <source>%1 of them get no cell, since each may hold only one; lower &quot;count&quot; or &quot;cell&quot;, or enlarge the world</source>
+        <translation>%1 von ihnen bekommen keine Zelle, da jede nur einen fasst; senken Sie „count“ oder „cell“, oder vergrößern Sie die Welt</translation>
+    </message>
+    <message>
+        <source>%1 of them were placed in a cell that another has, and each may hold only one</source>
+        <translation>%1 von ihnen wurden in eine Zelle gesetzt, die ein anderer hat, und jede fasst nur einen</translation>
+    </message>
+    <message>
+        <source>a condition is one expression, such as self.energy &lt; 0; compare with ==</source>
+        <translation>eine Bedingung ist ein einziger Ausdruck, etwa self.energy &lt; 0; vergleichen Sie mit ==</translation>
+    </message>
+    <message>
+        <source>a condition can search only those that its method searches</source>
+        <translation>eine Bedingung kann nur die suchen, die auch ihre Methode sucht</translation>
+    </message>
+    <message>
+        <source>no step can ever stop here</source>
+        <translation>hier kann kein Schritt je anhalten</translation>
+    </message>
+    <message>
+        <source>Python allows &quot;else&quot; after a loop, but rules do not; keep what has happened in a variable</source>
+        <translation>Python erlaubt „else“ nach einer Schleife, Regeln aber nicht; merken Sie sich das Geschehene in einer Variablen</translation>
+    </message>
+    <message>
+        <source>Python has type hints, but rules do not; leave this one out</source>
+        <translation>Python hat Typangaben, Regeln aber nicht; lassen Sie diese weg</translation>
+    </message>
+    <message>
+        <source>rules do not format or join text; a text is a colour, a shape or a name</source>
+        <translation>Regeln formatieren und verbinden keine Texte; ein Text ist eine Farbe, eine Form oder ein Name</translation>
+    </message>
+    <message>
+        <source>Python has the test &quot;in&quot;, but rules do not; write a == 1 or a == 2</source>
+        <translation>Python hat den Test „in“, Regeln aber nicht; schreiben Sie a == 1 or a == 2</translation>
+    </message>
+    <message>
+        <source>in rules a generator has only one &quot;for&quot;; put one sum inside another</source>
+        <translation>in Regeln hat ein Generator nur ein „for“; setzen Sie eine Summe in eine andere</translation>
+    </message>
+    <message>
+        <source>Python has :=, but rules do not; assign on a line of its own</source>
+        <translation>Python hat :=, Regeln aber nicht; weisen Sie in einer eigenen Zeile zu</translation>
+    </message>
+    <message>
+        <source>Python has &quot;match&quot;, but rules do not; write &quot;if&quot; and &quot;elif&quot;</source>
+        <translation>Python hat „match“, Regeln aber nicht; schreiben Sie „if“ und „elif“</translation>
+    </message>
+    <message>
+        <source>rules have one statement on a line, and no semicolons</source>
+        <translation>Regeln haben eine Anweisung je Zeile und keine Semikolons</translation>
+    </message>
+    <message>
+        <source>rules set one name at a time; write each assignment on a line of its own</source>
+        <translation>Regeln setzen einen Namen auf einmal; schreiben Sie jede Zuweisung in eine eigene Zeile</translation>
+    </message>
+    <message>
+        <source>rules do not unpack values with *; write each one out</source>
+        <translation>Regeln entpacken keine Werte mit *; schreiben Sie jeden aus</translation>
+    </message>
+    <message>
+        <source>write &quot;pass&quot; where there is nothing to do</source>
+        <translation>schreiben Sie „pass“, wo nichts zu tun ist</translation>
+    </message>
+    <message>
+        <source>rules have no matrices; write dot(v, w)</source>
+        <translation>Regeln haben keine Matrizen; schreiben Sie dot(v, w)</translation>
+    </message>
+    <message>
+        <source>rules have only decimal digits; write the number in those</source>
+        <translation>Regeln haben nur Dezimalziffern; schreiben Sie die Zahl damit</translation>
+    </message>
+    <message>
+        <source>rules have no complex numbers; to multiply, write 2 * j</source>
+        <translation>Regeln haben keine komplexen Zahlen; zum Multiplizieren schreiben Sie 2 * j</translation>
+    </message>
+    <message>
+        <source>The number of steps taken when this one ends.</source>
+        <translation>Die Zahl der Schritte, wenn dieser endet.</translation>
+    </message>
+    <message>
+        <source>Whole numbers, for a loop.</source>
+        <translation>Ganze Zahlen, für eine Schleife.</translation>
+    </message>
+    <message>
+        <source>division by zero: %1 %3 %2</source>
+        <translation>Division durch null: %1 %3 %2</translation>
+    </message>
+    <message>
+        <source>%1 %3 %2 is beyond the whole numbers, which have 64 bits; use decimal numbers</source>
+        <translation>%1 %3 %2 liegt jenseits der ganzen Zahlen, die 64 Bit haben; verwenden Sie Dezimalzahlen</translation>
+    </message>
+    <message>
+        <source>this must be a whole number, but it is %1</source>
+        <translation>dies muss eine ganze Zahl sein, ist aber %1</translation>
+    </message>
+    <message>
+        <source>%1 ** %2 would be a complex number</source>
+        <translation>%1 ** %2 wäre eine komplexe Zahl</translation>
+    </message>
+    <message>
+        <source>%1 ** %2 is too large for a decimal number</source>
+        <translation>%1 ** %2 ist zu groß für eine Dezimalzahl</translation>
+    </message>
+    <message>
+        <source>this name has not been given a value yet; give it a first one before the &quot;if&quot; or the loop</source>
+        <translation>dieser Name hat noch keinen Wert; geben Sie ihm vor dem „if“ oder der Schleife einen ersten</translation>
+    </message>
+    <message>
+        <source>nobody was found; test for that with &quot;if&quot; first</source>
+        <translation>niemand wurde gefunden; prüfen Sie das zuerst mit „if“</translation>
+    </message>
+    <message>
+        <source>this is None; test for that with &quot;if&quot; first</source>
+        <translation>dies ist None; prüfen Sie das zuerst mit „if“</translation>
+    </message>
+    <message>
+        <source>this gives NaN, which is not a number, as inf - inf and 0 * inf do</source>
+        <translation>dies ergibt NaN, also keine Zahl, wie inf - inf und 0 * inf</translation>
+    </message>
+    <message>
+        <source>%1 is too large to stand in for a decimal number; convert it with float()</source>
+        <translation>%1 ist zu groß, um für eine Dezimalzahl zu stehen; wandeln Sie es mit float() um</translation>
+    </message>
+    <message>
+        <source>an &quot;and&quot; or an &quot;or&quot; of different types, which is only true or false; write &quot;a if … else b&quot;</source>
+        <translation>ein „and“ oder „or“ verschiedener Typen, das nur wahr oder falsch ist; schreiben Sie „a if … else b“</translation>
+    </message>
+    <message>
+        <source>the result of a request that is settled later</source>
+        <translation>das Ergebnis einer Bitte, die später entschieden wird</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>%1 gefunden</translation>
+    </message>
+    <message>
+        <source>%1 have no written rules to trace</source>
+        <translation>%1 haben keine geschriebenen Regeln, die sich verfolgen ließen</translation>
+    </message>
+    <message>
+        <source>Paused, because %1 #%2 has reached line %3 of %4.</source>
+        <translation>Angehalten, weil %1 #%2 Zeile %3 von %4 erreicht hat.</translation>
+    </message>
+    <message>
+        <source>%1 in step %2</source>
+        <translation>%1 in Schritt %2</translation>
+    </message>
+    <message>
+        <source>No rules ran for %1 in step %2.</source>
+        <translation>Für %1 liefen in Schritt %2 keine Regeln.</translation>
+    </message>
+    <message>
+        <source>the world cannot step until its rules are mended: %1</source>
+        <translation>die Welt kann keinen Schritt tun, bis ihre Regeln berichtigt sind: %1</translation>
+    </message>
+    <message>
+        <source>no step has been taken yet</source>
+        <translation>es wurde noch kein Schritt getan</translation>
+    </message>
+    <message>
+        <source>the last step was not taken by this version on the processor, and cannot be repeated; take another</source>
+        <translation>der letzte Schritt stammt nicht von dieser Version auf dem Prozessor und lässt sich nicht wiederholen; tun Sie einen weiteren</translation>
+    </message>
+    <message>
+        <source>no written rules ran for %1 %2 in step %3</source>
+        <translation>für %1 %2 liefen in Schritt %3 keine geschriebenen Regeln</translation>
+    </message>
+    <message>
+        <source>turn %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4621,6 +4889,25 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Delete “%1”, which ends at %2? The steps that no other branch shares are lost, and this cannot be undone.</source>
         <translation>„%1“ löschen, der bei %2 endet? Die Schritte, die kein anderer Zweig teilt, gehen verloren, und das lässt sich nicht rückgängig machen.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BreakpointMargin</name>
+    <message>
+        <source>Set or Remove a Breakpoint</source>
+        <translation>Haltepunkt setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Breakpoint with a Condition…</source>
+        <translation>Haltepunkt mit Bedingung…</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Haltepunkt</translation>
+    </message>
+    <message>
+        <source>Pause at line %1 only if this holds, such as self.id == 3:</source>
+        <translation>In Zeile %1 nur anhalten, wenn dies gilt, etwa self.id == 3:</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +5230,29 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Edit Lim&amp;bs…</source>
         <translation>Glie&amp;der bearbeiten…</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::DebugBar</name>
+    <message>
+        <source>The step before</source>
+        <translation>Der Schritt davor</translation>
+    </message>
+    <message>
+        <source>The next step</source>
+        <translation>Der nächste Schritt</translation>
+    </message>
+    <message>
+        <source>Turn of a loop</source>
+        <translation>Runde einer Schleife</translation>
+    </message>
+    <message>
+        <source>Goes through the turns of the loop on that line.</source>
+        <translation>Geht die Runden der Schleife in dieser Zeile durch.</translation>
+    </message>
+    <message>
+        <source>Line %1: turn %3 of %2</source>
+        <translation>Zeile %1: Runde %3 von %2</translation>
     </message>
 </context>
 <context>
@@ -6133,6 +6443,17 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>&amp;Later</source>
         <translation>&amp;Später</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::RulesDebugger</name>
+    <message>
+        <source>pause if %1</source>
+        <translation>anhalten, wenn %1</translation>
+    </message>
+    <message>
+        <source>waits for Apply</source>
+        <translation>wartet auf Anwenden</translation>
     </message>
 </context>
 <context>

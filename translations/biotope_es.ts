@@ -3256,10 +3256,6 @@
         <translation>«%1» no puede usarse así aquí, sino solo en: %2</translation>
     </message>
     <message>
-        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf); cells are found by self.neighbours()</source>
-        <translation>indique un Agent, un Trait o una población entre comillas, como en self.near(10, Wolf); las celdas se encuentran con self.neighbours()</translation>
-    </message>
-    <message>
         <source>only cells have neighbours(); agents use self.near(10)</source>
         <translation>solo las celdas tienen neighbours(); los agentes usan self.near(10)</translation>
     </message>
@@ -3380,22 +3376,6 @@
         <translation>un mundo puede tener como máximo %1 clases</translation>
     </message>
     <message>
-        <source>near() found more than %1, and left the rest out</source>
-        <translation>near() encontró más de %1 y omitió el resto</translation>
-    </message>
-    <message>
-        <source>one agent asked for more than %1 things at once, and the rest were ignored</source>
-        <translation>un agente pidió más de %1 cosas a la vez, y se ignoró el resto</translation>
-    </message>
-    <message>
-        <source>nobody was found, so this gave 0; test for that with &quot;if&quot;, or give min and max a default</source>
-        <translation>no se encontró a nadie, así que esto dio 0; compruébelo con «if», o dé un default a min y max</translation>
-    </message>
-    <message>
-        <source>a value was not finite, and was left out; is something divided by 0?</source>
-        <translation>un valor no era finito y se omitió; ¿se divide algo por 0?</translation>
-    </message>
-    <message>
         <source>unknown population &quot;%1&quot;; %2</source>
         <translation>población desconocida «%1»; %2</translation>
     </message>
@@ -3410,10 +3390,6 @@
     <message>
         <source>mix() takes two colours such as &quot;#ff8800&quot;, two numbers or two vectors</source>
         <translation>mix() toma dos colores como &quot;#ff8800&quot;, dos números o dos vectores</translation>
-    </message>
-    <message>
-        <source>a range is of fixed whole numbers, so that every step ends; write range(10), and leave the loop with &quot;break&quot;</source>
-        <translation>un range es de enteros fijos, para que cada paso termine; escriba range(10) y salga del bucle con «break»</translation>
     </message>
     <message>
         <source>a colour is written as &quot;#ff8800&quot;, or made by mix(), rgb() or hue()</source>
@@ -3432,24 +3408,12 @@
         <translation>Según las reglas</translation>
     </message>
     <message>
-        <source>this is too much work for one step; shorten the ranges, or call fewer functions in loops</source>
-        <translation>es demasiado trabajo para un paso; acorte los rangos o llame a menos funciones en los bucles</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must return a number, but it gives %2</source>
         <translation>«%1» debe devolver un número, pero da %2</translation>
     </message>
     <message>
-        <source>a method may call near() in at most %1 ways; keep what it gives in a variable</source>
-        <translation>un método puede llamar a near() de %1 maneras como máximo; guarde el resultado en una variable</translation>
-    </message>
-    <message>
         <source>there would be %1 cells to occupy, but the limit is %2; shrink the world or raise &quot;cell&quot;</source>
         <translation>habría %1 celdas que ocupar, pero el límite es %2; reduzca el mundo o aumente «cell»</translation>
-    </message>
-    <message>
-        <source>rules have no &quot;while&quot;, so that every step ends; write &quot;for turn in range(10):&quot; and leave it with &quot;break&quot;</source>
-        <translation>las reglas no tienen «while», para que cada paso termine; escriba «for turn in range(10):» y salga con «break»</translation>
     </message>
     <message>
         <source>rules import nothing; remove this line, for sqrt, sin, random and the like are there already</source>
@@ -3860,10 +3824,6 @@
         <translation>Cuántos hay.</translation>
     </message>
     <message>
-        <source>Fixed whole numbers, for a loop.</source>
-        <translation>Enteros fijos, para un bucle.</translation>
-    </message>
-    <message>
         <source>As in Python.</source>
         <translation>Como en Python.</translation>
     </message>
@@ -3920,14 +3880,6 @@
         <translation>las reglas no imprimen nada; guarde el valor en un estado y léalo en el inspector o en un gráfico</translation>
     </message>
     <message>
-        <source>leave out &quot;%1.&quot;, for sqrt, sin and the like are there already</source>
-        <translation>quite «%1.», pues sqrt, sin y demás ya están</translation>
-    </message>
-    <message>
-        <source>a range may have at most %1 numbers</source>
-        <translation>un rango puede tener como máximo %1 números</translation>
-    </message>
-    <message>
         <source>this must be near(), neighbours() or range(), but it is %1</source>
         <translation>esto debe ser near(), neighbours() o range(), pero es %1</translation>
     </message>
@@ -3960,16 +3912,8 @@
         <translation>%1 ya tienen «%2»; elija otro nombre o use el suyo sin declararlo</translation>
     </message>
     <message>
-        <source>Faults in the rules</source>
-        <translation>Fallos en las reglas</translation>
-    </message>
-    <message>
         <source>%1 is a field, and has no agents; --field writes its cells</source>
         <translation>%1 es un campo y no tiene agentes; --field escribe sus celdas</translation>
-    </message>
-    <message>
-        <source>%1 (cases in %2: %3)</source>
-        <translation>%1 (casos en %2: %3)</translation>
     </message>
     <message>
         <source>the change of the rules</source>
@@ -4419,6 +4363,330 @@
         <source>too deeply nested</source>
         <translation>anidado a demasiada profundidad</translation>
     </message>
+    <message>
+        <source>step %1, %2</source>
+        <translation>paso %1, %2</translation>
+    </message>
+    <message>
+        <source>what was given to one cell&apos;s &quot;%1&quot; adds up to infinity</source>
+        <translation>lo que se dio al «%1» de una celda suma infinito</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; holds True or False, and this is %1; declare it as state(0), or use bool()</source>
+        <translation>«%3» guarda True o False, y esto es %1; declárelo como state(0) o use bool()</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the bounds of the gene &quot;%3&quot;; keep it within them with clamp()</source>
+        <translation>%1 queda fuera de los límites del gen «%3»; manténgalo dentro con clamp()</translation>
+    </message>
+    <message>
+        <source>%1 is not finite, and so cannot be kept or added up</source>
+        <translation>%1 no es finito, así que no se puede guardar ni sumar</translation>
+    </message>
+    <message>
+        <source>a velocity of %1 is beyond the limit of %3</source>
+        <translation>una velocidad de %1 supera el límite de %3</translation>
+    </message>
+    <message>
+        <source>one agent may ask for at most %3 things in the loops of one method</source>
+        <translation>un agente puede pedir como mucho %3 cosas en los bucles de un método</translation>
+    </message>
+    <message>
+        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf)</source>
+        <translation>nombre un Agent, un Trait o una población entre comillas, como en self.near(10, Wolf)</translation>
+    </message>
+    <message>
+        <source>near() finds agents, and not cells; read a cell with %1.at(place), or those around a cell with self.neighbours()</source>
+        <translation>near() encuentra agentes, no celdas; lea una celda con %1.at(place), o las que rodean a una celda con self.neighbours()</translation>
+    </message>
+    <message>
+        <source>a move by vec(%1, %2) is beyond the limit of a million</source>
+        <translation>un movimiento de vec(%1, %2) supera el límite de un millón</translation>
+    </message>
+    <message>
+        <source>it may die here in the very step in which it wins a meal, because &quot;fed&quot; runs after &quot;step&quot;; test for starving before it asks for food</source>
+        <translation>puede morir aquí en el mismo paso en que gana una comida, porque «fed» se ejecuta después de «step»; compruebe si muere de hambre antes de que pida comida</translation>
+    </message>
+    <message>
+        <source>rules cannot read the statistic &quot;%1&quot;; sum over those that near() finds instead</source>
+        <translation>las reglas no pueden leer la estadística «%1»; sume en su lugar sobre los que encuentra near()</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;choice&quot;; to pick one at random, loop over them, count them in n, and keep each if random() &lt; 1 / n</source>
+        <translation>las reglas no tienen «choice»; para elegir uno al azar, recórralos, cuéntelos en n y quédese con cada uno si random() &lt; 1 / n</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;%1&quot;; write %2</source>
+        <translation>las reglas no tienen «%1»; escriba %2</translation>
+    </message>
+    <message>
+        <source>leave out &quot;%1.&quot;, for sqrt, sin, random and the like are there already</source>
+        <translation>omita «%1.», pues sqrt, sin, random y demás ya están disponibles</translation>
+    </message>
+    <message>
+        <source>the number of the step is &quot;steps&quot;, and the method is self.step()</source>
+        <translation>el número del paso es «steps», y el método es self.step()</translation>
+    </message>
+    <message>
+        <source>only a cell itself has neighbours(); read the cells around as in %1.at(self.place + vec(1, 0))</source>
+        <translation>solo la propia celda tiene neighbours(); lea las celdas de alrededor como en %1.at(self.place + vec(1, 0))</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; differ only in case, which keys and columns do not keep apart; give one of them another name</source>
+        <translation>«%1» y «%2» solo difieren en mayúsculas, que las claves y las columnas no distinguen; dé otro nombre a uno de ellos</translation>
+    </message>
+    <message>
+        <source>this only asks, and is settled when all have stepped, so it has no result to use; call it on a line of its own, and learn what came of it in &quot;fed&quot;, in &quot;born&quot; or in the next step</source>
+        <translation>esto solo pide, y se resuelve cuando todos han dado su paso, así que no tiene resultado que usar; llámelo en una línea propia y vea qué pasó en «fed», en «born» o en el paso siguiente</translation>
+    </message>
+    <message>
+        <source>%3(%1) has no value</source>
+        <translation>%3(%1) no tiene valor</translation>
+    </message>
+    <message>
+        <source>%3(%1) is beyond the whole numbers, which have 64 bits</source>
+        <translation>%3(%1) excede los números enteros, que tienen 64 bits</translation>
+    </message>
+    <message>
+        <source>rules round only to whole numbers; for two digits write round(x * 100) / 100</source>
+        <translation>las reglas solo redondean a enteros; para dos decimales escriba round(x * 100) / 100</translation>
+    </message>
+    <message>
+        <source>exp(%1) is too large for a decimal number</source>
+        <translation>exp(%1) es demasiado grande para un número decimal</translation>
+    </message>
+    <message>
+        <source>a range cannot go in strides of 0</source>
+        <translation>un rango no puede avanzar de 0 en 0</translation>
+    </message>
+    <message>
+        <source>there is nobody to take the %3 of; give it a default=, or test for that with &quot;if&quot;</source>
+        <translation>no hay nadie de quien tomar el %3; dele un default= o compruébelo con «if»</translation>
+    </message>
+    <message>
+        <source>loops have gone round %3 times for this one alone; does this one ever end?</source>
+        <translation>los bucles han dado %3 vueltas solo para este; ¿termina este bucle alguna vez?</translation>
+    </message>
+    <message>
+        <source>as in Python, a &quot;for&quot; in brackets has no len(); count with sum(1 for …)</source>
+        <translation>como en Python, un «for» entre paréntesis no tiene len(); cuente con sum(1 for …)</translation>
+    </message>
+    <message>
+        <source>this is too long once its calls are written out; call fewer functions within functions, and nest fewer loops</source>
+        <translation>esto es demasiado largo al desarrollar sus llamadas; llame a menos funciones dentro de funciones y anide menos bucles</translation>
+    </message>
+    <message>
+        <source>a condition may only look, and so cannot use &quot;%1&quot;</source>
+        <translation>una condición solo puede mirar, así que no puede usar «%1»</translation>
+    </message>
+    <message>
+        <source>&quot;start&quot; cannot use &quot;%1&quot;, because the others may not have started yet; do it in &quot;step&quot;, under &quot;if steps == 1:&quot;</source>
+        <translation>«start» no puede usar «%1», porque quizá los demás aún no han empezado; hágalo en «step», bajo «if steps == 1:»</translation>
+    </message>
+    <message>
+        <source>this sets a local &quot;%1&quot; that is never read; to set the state, write self.%1</source>
+        <translation>esto asigna una variable local «%1» que nunca se lee; para cambiar el estado, escriba self.%1</translation>
+    </message>
+    <message>
+        <source>this would not change the arena; set world.%1 in a scenario or with --set, or choose another name</source>
+        <translation>esto no cambiaría la arena; fije world.%1 en un escenario o con --set, o elija otro nombre</translation>
+    </message>
+    <message>
+        <source>nothing is drawn in &quot;color&quot;; did you mean &quot;colour&quot;?</source>
+        <translation>nada se dibuja con «color»; ¿quiso decir «colour»?</translation>
+    </message>
+    <message>
+        <source>%1.count is how many there were at the start, but these breed or die; count the living with len(self.near(inf, %1)), or declare a parameter of your own</source>
+        <translation>%1.count es cuántos había al principio, pero estos se reproducen o mueren; cuente los vivos con len(self.near(inf, %1)) o declare un parámetro propio</translation>
+    </message>
+    <message>
+        <source>its values add up to infinity</source>
+        <translation>sus valores suman infinito</translation>
+    </message>
+    <message>
+        <source>there would be more than %1, which is the engine&apos;s limit; let them breed less, or declare a max_count</source>
+        <translation>habría más de %1, que es el límite del motor; haga que se reproduzcan menos o declare un max_count</translation>
+    </message>
+    <message>
+        <source>%1 of them get no cell, since each may hold only one; lower &quot;count&quot; or &quot;cell&quot;, or enlarge the world</source>
+        <translation>%1 de ellos se quedan sin celda, pues en cada una solo cabe uno; baje «count» o «cell», o agrande el mundo</translation>
+    </message>
+    <message>
+        <source>%1 of them were placed in a cell that another has, and each may hold only one</source>
+        <translation>%1 de ellos se colocaron en una celda que tiene otro, y en cada una solo cabe uno</translation>
+    </message>
+    <message>
+        <source>a condition is one expression, such as self.energy &lt; 0; compare with ==</source>
+        <translation>una condición es una sola expresión, como self.energy &lt; 0; compare con ==</translation>
+    </message>
+    <message>
+        <source>a condition can search only those that its method searches</source>
+        <translation>una condición solo puede buscar a los que busca su método</translation>
+    </message>
+    <message>
+        <source>no step can ever stop here</source>
+        <translation>ningún paso puede detenerse aquí</translation>
+    </message>
+    <message>
+        <source>Python allows &quot;else&quot; after a loop, but rules do not; keep what has happened in a variable</source>
+        <translation>Python permite «else» tras un bucle, pero las reglas no; guarde lo ocurrido en una variable</translation>
+    </message>
+    <message>
+        <source>Python has type hints, but rules do not; leave this one out</source>
+        <translation>Python tiene anotaciones de tipo, pero las reglas no; omita esta</translation>
+    </message>
+    <message>
+        <source>rules do not format or join text; a text is a colour, a shape or a name</source>
+        <translation>las reglas no formatean ni unen textos; un texto es un color, una forma o un nombre</translation>
+    </message>
+    <message>
+        <source>Python has the test &quot;in&quot;, but rules do not; write a == 1 or a == 2</source>
+        <translation>Python tiene la prueba «in», pero las reglas no; escriba a == 1 or a == 2</translation>
+    </message>
+    <message>
+        <source>in rules a generator has only one &quot;for&quot;; put one sum inside another</source>
+        <translation>en las reglas un generador tiene un solo «for»; ponga una suma dentro de otra</translation>
+    </message>
+    <message>
+        <source>Python has :=, but rules do not; assign on a line of its own</source>
+        <translation>Python tiene :=, pero las reglas no; asigne en una línea propia</translation>
+    </message>
+    <message>
+        <source>Python has &quot;match&quot;, but rules do not; write &quot;if&quot; and &quot;elif&quot;</source>
+        <translation>Python tiene «match», pero las reglas no; escriba «if» y «elif»</translation>
+    </message>
+    <message>
+        <source>rules have one statement on a line, and no semicolons</source>
+        <translation>las reglas tienen una instrucción por línea, sin punto y coma</translation>
+    </message>
+    <message>
+        <source>rules set one name at a time; write each assignment on a line of its own</source>
+        <translation>las reglas asignan un nombre cada vez; escriba cada asignación en su propia línea</translation>
+    </message>
+    <message>
+        <source>rules do not unpack values with *; write each one out</source>
+        <translation>las reglas no desempaquetan valores con *; escriba cada uno</translation>
+    </message>
+    <message>
+        <source>write &quot;pass&quot; where there is nothing to do</source>
+        <translation>escriba «pass» donde no haya nada que hacer</translation>
+    </message>
+    <message>
+        <source>rules have no matrices; write dot(v, w)</source>
+        <translation>las reglas no tienen matrices; escriba dot(v, w)</translation>
+    </message>
+    <message>
+        <source>rules have only decimal digits; write the number in those</source>
+        <translation>las reglas solo tienen cifras decimales; escriba el número con ellas</translation>
+    </message>
+    <message>
+        <source>rules have no complex numbers; to multiply, write 2 * j</source>
+        <translation>las reglas no tienen números complejos; para multiplicar, escriba 2 * j</translation>
+    </message>
+    <message>
+        <source>The number of steps taken when this one ends.</source>
+        <translation>El número de pasos dados cuando termina este.</translation>
+    </message>
+    <message>
+        <source>Whole numbers, for a loop.</source>
+        <translation>Números enteros, para un bucle.</translation>
+    </message>
+    <message>
+        <source>division by zero: %1 %3 %2</source>
+        <translation>división entre cero: %1 %3 %2</translation>
+    </message>
+    <message>
+        <source>%1 %3 %2 is beyond the whole numbers, which have 64 bits; use decimal numbers</source>
+        <translation>%1 %3 %2 excede los números enteros, que tienen 64 bits; use números decimales</translation>
+    </message>
+    <message>
+        <source>this must be a whole number, but it is %1</source>
+        <translation>esto debe ser un número entero, pero es %1</translation>
+    </message>
+    <message>
+        <source>%1 ** %2 would be a complex number</source>
+        <translation>%1 ** %2 sería un número complejo</translation>
+    </message>
+    <message>
+        <source>%1 ** %2 is too large for a decimal number</source>
+        <translation>%1 ** %2 es demasiado grande para un número decimal</translation>
+    </message>
+    <message>
+        <source>this name has not been given a value yet; give it a first one before the &quot;if&quot; or the loop</source>
+        <translation>este nombre aún no tiene valor; dele uno antes del «if» o del bucle</translation>
+    </message>
+    <message>
+        <source>nobody was found; test for that with &quot;if&quot; first</source>
+        <translation>no se encontró a nadie; compruébelo antes con «if»</translation>
+    </message>
+    <message>
+        <source>this is None; test for that with &quot;if&quot; first</source>
+        <translation>esto es None; compruébelo antes con «if»</translation>
+    </message>
+    <message>
+        <source>this gives NaN, which is not a number, as inf - inf and 0 * inf do</source>
+        <translation>esto da NaN, que no es un número, como inf - inf y 0 * inf</translation>
+    </message>
+    <message>
+        <source>%1 is too large to stand in for a decimal number; convert it with float()</source>
+        <translation>%1 es demasiado grande para hacer de número decimal; conviértalo con float()</translation>
+    </message>
+    <message>
+        <source>an &quot;and&quot; or an &quot;or&quot; of different types, which is only true or false; write &quot;a if … else b&quot;</source>
+        <translation>un «and» o un «or» de tipos distintos, que solo es verdadero o falso; escriba «a if … else b»</translation>
+    </message>
+    <message>
+        <source>the result of a request that is settled later</source>
+        <translation>el resultado de una petición que se resuelve más tarde</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>%1 encontrados</translation>
+    </message>
+    <message>
+        <source>%1 have no written rules to trace</source>
+        <translation>%1 no tienen reglas escritas que rastrear</translation>
+    </message>
+    <message>
+        <source>Paused, because %1 #%2 has reached line %3 of %4.</source>
+        <translation>En pausa, porque %1 #%2 ha llegado a la línea %3 de %4.</translation>
+    </message>
+    <message>
+        <source>%1 in step %2</source>
+        <translation>%1 en el paso %2</translation>
+    </message>
+    <message>
+        <source>No rules ran for %1 in step %2.</source>
+        <translation>No se ejecutaron reglas para %1 en el paso %2.</translation>
+    </message>
+    <message>
+        <source>the world cannot step until its rules are mended: %1</source>
+        <translation>el mundo no puede avanzar hasta que se corrijan sus reglas: %1</translation>
+    </message>
+    <message>
+        <source>no step has been taken yet</source>
+        <translation>aún no se ha dado ningún paso</translation>
+    </message>
+    <message>
+        <source>the last step was not taken by this version on the processor, and cannot be repeated; take another</source>
+        <translation>el último paso no lo dio esta versión en el procesador y no se puede repetir; dé otro</translation>
+    </message>
+    <message>
+        <source>no written rules ran for %1 %2 in step %3</source>
+        <translation>no se ejecutaron reglas escritas para %1 %2 en el paso %3</translation>
+    </message>
+    <message>
+        <source>turn %1 of %2</source>
+        <translation>vuelta %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4621,6 +4889,25 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Delete “%1”, which ends at %2? The steps that no other branch shares are lost, and this cannot be undone.</source>
         <translation>¿Borrar «%1», que termina en %2? Se pierden los pasos que ninguna otra rama comparte, y no puede deshacerse.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BreakpointMargin</name>
+    <message>
+        <source>Set or Remove a Breakpoint</source>
+        <translation>Poner o quitar un punto de interrupción</translation>
+    </message>
+    <message>
+        <source>Breakpoint with a Condition…</source>
+        <translation>Punto de interrupción con condición…</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Punto de interrupción</translation>
+    </message>
+    <message>
+        <source>Pause at line %1 only if this holds, such as self.id == 3:</source>
+        <translation>Pausar en la línea %1 solo si se cumple esto, como self.id == 3:</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +5230,29 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Edit Lim&amp;bs…</source>
         <translation>Editar miem&amp;bros…</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::DebugBar</name>
+    <message>
+        <source>The step before</source>
+        <translation>El paso anterior</translation>
+    </message>
+    <message>
+        <source>The next step</source>
+        <translation>El paso siguiente</translation>
+    </message>
+    <message>
+        <source>Turn of a loop</source>
+        <translation>Vuelta de un bucle</translation>
+    </message>
+    <message>
+        <source>Goes through the turns of the loop on that line.</source>
+        <translation>Recorre las vueltas del bucle de esa línea.</translation>
+    </message>
+    <message>
+        <source>Line %1: turn %3 of %2</source>
+        <translation>Línea %1: vuelta %3 de %2</translation>
     </message>
 </context>
 <context>
@@ -6133,6 +6443,17 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>&amp;Later</source>
         <translation>Más &amp;tarde</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::RulesDebugger</name>
+    <message>
+        <source>pause if %1</source>
+        <translation>pausar si %1</translation>
+    </message>
+    <message>
+        <source>waits for Apply</source>
+        <translation>espera a Aplicar</translation>
     </message>
 </context>
 <context>

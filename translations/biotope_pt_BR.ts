@@ -3256,10 +3256,6 @@
         <translation>“%1” não pode ser usado assim aqui, mas só em: %2</translation>
     </message>
     <message>
-        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf); cells are found by self.neighbours()</source>
-        <translation>indique um Agent, um Trait ou uma população entre aspas, como em self.near(10, Wolf); as células são encontradas com self.neighbours()</translation>
-    </message>
-    <message>
         <source>only cells have neighbours(); agents use self.near(10)</source>
         <translation>só as células têm neighbours(); os agentes usam self.near(10)</translation>
     </message>
@@ -3380,22 +3376,6 @@
         <translation>um mundo pode ter no máximo %1 classes</translation>
     </message>
     <message>
-        <source>near() found more than %1, and left the rest out</source>
-        <translation>near() encontrou mais de %1 e deixou o resto de fora</translation>
-    </message>
-    <message>
-        <source>one agent asked for more than %1 things at once, and the rest were ignored</source>
-        <translation>um agente pediu mais de %1 coisas de uma vez, e o resto foi ignorado</translation>
-    </message>
-    <message>
-        <source>nobody was found, so this gave 0; test for that with &quot;if&quot;, or give min and max a default</source>
-        <translation>ninguém foi encontrado, então isto deu 0; teste com “if”, ou dê um default a min e max</translation>
-    </message>
-    <message>
-        <source>a value was not finite, and was left out; is something divided by 0?</source>
-        <translation>um valor não era finito e foi omitido; algo é dividido por 0?</translation>
-    </message>
-    <message>
         <source>unknown population &quot;%1&quot;; %2</source>
         <translation>população desconhecida “%1”; %2</translation>
     </message>
@@ -3410,10 +3390,6 @@
     <message>
         <source>mix() takes two colours such as &quot;#ff8800&quot;, two numbers or two vectors</source>
         <translation>mix() recebe duas cores como &quot;#ff8800&quot;, dois números ou dois vetores</translation>
-    </message>
-    <message>
-        <source>a range is of fixed whole numbers, so that every step ends; write range(10), and leave the loop with &quot;break&quot;</source>
-        <translation>um range é de inteiros fixos, para que todo passo termine; escreva range(10) e saia do laço com “break”</translation>
     </message>
     <message>
         <source>a colour is written as &quot;#ff8800&quot;, or made by mix(), rgb() or hue()</source>
@@ -3432,24 +3408,12 @@
         <translation>Conforme as regras</translation>
     </message>
     <message>
-        <source>this is too much work for one step; shorten the ranges, or call fewer functions in loops</source>
-        <translation>é trabalho demais para um passo; encurte os intervalos ou chame menos funções nos laços</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must return a number, but it gives %2</source>
         <translation>“%1” deve devolver um número, mas dá %2</translation>
     </message>
     <message>
-        <source>a method may call near() in at most %1 ways; keep what it gives in a variable</source>
-        <translation>um método pode chamar near() de no máximo %1 maneiras; guarde o resultado em uma variável</translation>
-    </message>
-    <message>
         <source>there would be %1 cells to occupy, but the limit is %2; shrink the world or raise &quot;cell&quot;</source>
         <translation>haveria %1 células a ocupar, mas o limite é %2; reduza o mundo ou aumente “cell”</translation>
-    </message>
-    <message>
-        <source>rules have no &quot;while&quot;, so that every step ends; write &quot;for turn in range(10):&quot; and leave it with &quot;break&quot;</source>
-        <translation>as regras não têm “while”, para que todo passo termine; escreva “for turn in range(10):” e saia com “break”</translation>
     </message>
     <message>
         <source>rules import nothing; remove this line, for sqrt, sin, random and the like are there already</source>
@@ -3860,10 +3824,6 @@
         <translation>Quantos há.</translation>
     </message>
     <message>
-        <source>Fixed whole numbers, for a loop.</source>
-        <translation>Inteiros fixos, para um laço.</translation>
-    </message>
-    <message>
         <source>As in Python.</source>
         <translation>Como em Python.</translation>
     </message>
@@ -3920,14 +3880,6 @@
         <translation>as regras não imprimem nada; guarde o valor em um estado e leia-o no inspetor ou em um gráfico</translation>
     </message>
     <message>
-        <source>leave out &quot;%1.&quot;, for sqrt, sin and the like are there already</source>
-        <translation>tire “%1.”, pois sqrt, sin e afins já existem</translation>
-    </message>
-    <message>
-        <source>a range may have at most %1 numbers</source>
-        <translation>um intervalo pode ter no máximo %1 números</translation>
-    </message>
-    <message>
         <source>this must be near(), neighbours() or range(), but it is %1</source>
         <translation>isto deve ser near(), neighbours() ou range(), mas é %1</translation>
     </message>
@@ -3960,16 +3912,8 @@
         <translation>%1 já têm “%2”; escolha outro nome ou use o deles sem declará-lo</translation>
     </message>
     <message>
-        <source>Faults in the rules</source>
-        <translation>Falhas nas regras</translation>
-    </message>
-    <message>
         <source>%1 is a field, and has no agents; --field writes its cells</source>
         <translation>%1 é um campo e não tem agentes; --field grava suas células</translation>
-    </message>
-    <message>
-        <source>%1 (cases in %2: %3)</source>
-        <translation>%1 (casos em %2: %3)</translation>
     </message>
     <message>
         <source>the change of the rules</source>
@@ -4419,6 +4363,330 @@
         <source>too deeply nested</source>
         <translation>aninhado em demasiada profundidade</translation>
     </message>
+    <message>
+        <source>step %1, %2</source>
+        <translation>passo %1, %2</translation>
+    </message>
+    <message>
+        <source>what was given to one cell&apos;s &quot;%1&quot; adds up to infinity</source>
+        <translation>o que foi dado ao “%1” de uma célula soma infinito</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Coluna</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; holds True or False, and this is %1; declare it as state(0), or use bool()</source>
+        <translation>“%3” guarda True ou False, e isto é %1; declare-o como state(0) ou use bool()</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the bounds of the gene &quot;%3&quot;; keep it within them with clamp()</source>
+        <translation>%1 está fora dos limites do gene “%3”; mantenha-o dentro deles com clamp()</translation>
+    </message>
+    <message>
+        <source>%1 is not finite, and so cannot be kept or added up</source>
+        <translation>%1 não é finito, e por isso não pode ser guardado nem somado</translation>
+    </message>
+    <message>
+        <source>a velocity of %1 is beyond the limit of %3</source>
+        <translation>uma velocidade de %1 passa do limite de %3</translation>
+    </message>
+    <message>
+        <source>one agent may ask for at most %3 things in the loops of one method</source>
+        <translation>um agente pode pedir no máximo %3 coisas nos laços de um método</translation>
+    </message>
+    <message>
+        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf)</source>
+        <translation>indique um Agent, um Trait ou uma população entre aspas, como em self.near(10, Wolf)</translation>
+    </message>
+    <message>
+        <source>near() finds agents, and not cells; read a cell with %1.at(place), or those around a cell with self.neighbours()</source>
+        <translation>near() encontra agentes, não células; leia uma célula com %1.at(place), ou as que cercam uma célula com self.neighbours()</translation>
+    </message>
+    <message>
+        <source>a move by vec(%1, %2) is beyond the limit of a million</source>
+        <translation>um movimento de vec(%1, %2) passa do limite de um milhão</translation>
+    </message>
+    <message>
+        <source>it may die here in the very step in which it wins a meal, because &quot;fed&quot; runs after &quot;step&quot;; test for starving before it asks for food</source>
+        <translation>pode morrer aqui no mesmo passo em que ganha uma refeição, pois “fed” roda depois de “step”; teste a fome antes de ele pedir comida</translation>
+    </message>
+    <message>
+        <source>rules cannot read the statistic &quot;%1&quot;; sum over those that near() finds instead</source>
+        <translation>as regras não podem ler a estatística “%1”; em vez disso, some sobre os que near() encontra</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;choice&quot;; to pick one at random, loop over them, count them in n, and keep each if random() &lt; 1 / n</source>
+        <translation>as regras não têm “choice”; para escolher um ao acaso, percorra-os, conte-os em n e fique com cada um se random() &lt; 1 / n</translation>
+    </message>
+    <message>
+        <source>rules have no &quot;%1&quot;; write %2</source>
+        <translation>as regras não têm “%1”; escreva %2</translation>
+    </message>
+    <message>
+        <source>leave out &quot;%1.&quot;, for sqrt, sin, random and the like are there already</source>
+        <translation>omita “%1.”, pois sqrt, sin, random e afins já estão disponíveis</translation>
+    </message>
+    <message>
+        <source>the number of the step is &quot;steps&quot;, and the method is self.step()</source>
+        <translation>o número do passo é “steps”, e o método é self.step()</translation>
+    </message>
+    <message>
+        <source>only a cell itself has neighbours(); read the cells around as in %1.at(self.place + vec(1, 0))</source>
+        <translation>só a própria célula tem neighbours(); leia as células ao redor como em %1.at(self.place + vec(1, 0))</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; differ only in case, which keys and columns do not keep apart; give one of them another name</source>
+        <translation>“%1” e “%2” só diferem em maiúsculas, que chaves e colunas não distinguem; dê outro nome a um deles</translation>
+    </message>
+    <message>
+        <source>this only asks, and is settled when all have stepped, so it has no result to use; call it on a line of its own, and learn what came of it in &quot;fed&quot;, in &quot;born&quot; or in the next step</source>
+        <translation>isto só pede, e é decidido quando todos deram seu passo, portanto não tem resultado a usar; chame-o numa linha própria e veja o que houve em “fed”, em “born” ou no passo seguinte</translation>
+    </message>
+    <message>
+        <source>%3(%1) has no value</source>
+        <translation>%3(%1) não tem valor</translation>
+    </message>
+    <message>
+        <source>%3(%1) is beyond the whole numbers, which have 64 bits</source>
+        <translation>%3(%1) excede os números inteiros, que têm 64 bits</translation>
+    </message>
+    <message>
+        <source>rules round only to whole numbers; for two digits write round(x * 100) / 100</source>
+        <translation>as regras só arredondam para inteiros; para duas casas escreva round(x * 100) / 100</translation>
+    </message>
+    <message>
+        <source>exp(%1) is too large for a decimal number</source>
+        <translation>exp(%1) é grande demais para um número decimal</translation>
+    </message>
+    <message>
+        <source>a range cannot go in strides of 0</source>
+        <translation>um intervalo não pode avançar de 0 em 0</translation>
+    </message>
+    <message>
+        <source>there is nobody to take the %3 of; give it a default=, or test for that with &quot;if&quot;</source>
+        <translation>não há ninguém de quem tomar o %3; dê-lhe um default= ou teste isso com “if”</translation>
+    </message>
+    <message>
+        <source>loops have gone round %3 times for this one alone; does this one ever end?</source>
+        <translation>os laços deram %3 voltas só para este; este laço termina algum dia?</translation>
+    </message>
+    <message>
+        <source>as in Python, a &quot;for&quot; in brackets has no len(); count with sum(1 for …)</source>
+        <translation>como em Python, um “for” entre parênteses não tem len(); conte com sum(1 for …)</translation>
+    </message>
+    <message>
+        <source>this is too long once its calls are written out; call fewer functions within functions, and nest fewer loops</source>
+        <translation>isto fica longo demais com as chamadas expandidas; chame menos funções dentro de funções e aninhe menos laços</translation>
+    </message>
+    <message>
+        <source>a condition may only look, and so cannot use &quot;%1&quot;</source>
+        <translation>uma condição só pode olhar, e por isso não pode usar “%1”</translation>
+    </message>
+    <message>
+        <source>&quot;start&quot; cannot use &quot;%1&quot;, because the others may not have started yet; do it in &quot;step&quot;, under &quot;if steps == 1:&quot;</source>
+        <translation>“start” não pode usar “%1”, pois os outros talvez ainda não tenham começado; faça-o em “step”, sob “if steps == 1:”</translation>
+    </message>
+    <message>
+        <source>this sets a local &quot;%1&quot; that is never read; to set the state, write self.%1</source>
+        <translation>isto define uma variável local “%1” que nunca é lida; para mudar o estado, escreva self.%1</translation>
+    </message>
+    <message>
+        <source>this would not change the arena; set world.%1 in a scenario or with --set, or choose another name</source>
+        <translation>isto não mudaria a arena; defina world.%1 num cenário ou com --set, ou escolha outro nome</translation>
+    </message>
+    <message>
+        <source>nothing is drawn in &quot;color&quot;; did you mean &quot;colour&quot;?</source>
+        <translation>nada é desenhado com “color”; você quis dizer “colour”?</translation>
+    </message>
+    <message>
+        <source>%1.count is how many there were at the start, but these breed or die; count the living with len(self.near(inf, %1)), or declare a parameter of your own</source>
+        <translation>%1.count é quantos havia no início, mas estes se reproduzem ou morrem; conte os vivos com len(self.near(inf, %1)) ou declare um parâmetro próprio</translation>
+    </message>
+    <message>
+        <source>its values add up to infinity</source>
+        <translation>seus valores somam infinito</translation>
+    </message>
+    <message>
+        <source>there would be more than %1, which is the engine&apos;s limit; let them breed less, or declare a max_count</source>
+        <translation>haveria mais de %1, que é o limite do motor; faça-os se reproduzir menos ou declare um max_count</translation>
+    </message>
+    <message>
+        <source>%1 of them get no cell, since each may hold only one; lower &quot;count&quot; or &quot;cell&quot;, or enlarge the world</source>
+        <translation>%1 deles ficam sem célula, pois em cada uma só cabe um; reduza “count” ou “cell”, ou aumente o mundo</translation>
+    </message>
+    <message>
+        <source>%1 of them were placed in a cell that another has, and each may hold only one</source>
+        <translation>%1 deles foram postos numa célula que é de outro, e em cada uma só cabe um</translation>
+    </message>
+    <message>
+        <source>a condition is one expression, such as self.energy &lt; 0; compare with ==</source>
+        <translation>uma condição é uma só expressão, como self.energy &lt; 0; compare com ==</translation>
+    </message>
+    <message>
+        <source>a condition can search only those that its method searches</source>
+        <translation>uma condição só pode procurar os que seu método procura</translation>
+    </message>
+    <message>
+        <source>no step can ever stop here</source>
+        <translation>nenhum passo pode parar aqui</translation>
+    </message>
+    <message>
+        <source>Python allows &quot;else&quot; after a loop, but rules do not; keep what has happened in a variable</source>
+        <translation>Python permite “else” após um laço, mas as regras não; guarde o que ocorreu numa variável</translation>
+    </message>
+    <message>
+        <source>Python has type hints, but rules do not; leave this one out</source>
+        <translation>Python tem anotações de tipo, mas as regras não; omita esta</translation>
+    </message>
+    <message>
+        <source>rules do not format or join text; a text is a colour, a shape or a name</source>
+        <translation>as regras não formatam nem juntam textos; um texto é uma cor, uma forma ou um nome</translation>
+    </message>
+    <message>
+        <source>Python has the test &quot;in&quot;, but rules do not; write a == 1 or a == 2</source>
+        <translation>Python tem o teste “in”, mas as regras não; escreva a == 1 or a == 2</translation>
+    </message>
+    <message>
+        <source>in rules a generator has only one &quot;for&quot;; put one sum inside another</source>
+        <translation>nas regras um gerador tem um só “for”; ponha uma soma dentro de outra</translation>
+    </message>
+    <message>
+        <source>Python has :=, but rules do not; assign on a line of its own</source>
+        <translation>Python tem :=, mas as regras não; atribua numa linha própria</translation>
+    </message>
+    <message>
+        <source>Python has &quot;match&quot;, but rules do not; write &quot;if&quot; and &quot;elif&quot;</source>
+        <translation>Python tem “match”, mas as regras não; escreva “if” e “elif”</translation>
+    </message>
+    <message>
+        <source>rules have one statement on a line, and no semicolons</source>
+        <translation>as regras têm uma instrução por linha, sem ponto e vírgula</translation>
+    </message>
+    <message>
+        <source>rules set one name at a time; write each assignment on a line of its own</source>
+        <translation>as regras definem um nome por vez; escreva cada atribuição numa linha própria</translation>
+    </message>
+    <message>
+        <source>rules do not unpack values with *; write each one out</source>
+        <translation>as regras não desempacotam valores com *; escreva cada um</translation>
+    </message>
+    <message>
+        <source>write &quot;pass&quot; where there is nothing to do</source>
+        <translation>escreva “pass” onde não há nada a fazer</translation>
+    </message>
+    <message>
+        <source>rules have no matrices; write dot(v, w)</source>
+        <translation>as regras não têm matrizes; escreva dot(v, w)</translation>
+    </message>
+    <message>
+        <source>rules have only decimal digits; write the number in those</source>
+        <translation>as regras só têm algarismos decimais; escreva o número com eles</translation>
+    </message>
+    <message>
+        <source>rules have no complex numbers; to multiply, write 2 * j</source>
+        <translation>as regras não têm números complexos; para multiplicar, escreva 2 * j</translation>
+    </message>
+    <message>
+        <source>The number of steps taken when this one ends.</source>
+        <translation>O número de passos dados quando este termina.</translation>
+    </message>
+    <message>
+        <source>Whole numbers, for a loop.</source>
+        <translation>Números inteiros, para um laço.</translation>
+    </message>
+    <message>
+        <source>division by zero: %1 %3 %2</source>
+        <translation>divisão por zero: %1 %3 %2</translation>
+    </message>
+    <message>
+        <source>%1 %3 %2 is beyond the whole numbers, which have 64 bits; use decimal numbers</source>
+        <translation>%1 %3 %2 excede os números inteiros, que têm 64 bits; use números decimais</translation>
+    </message>
+    <message>
+        <source>this must be a whole number, but it is %1</source>
+        <translation>isto deve ser um número inteiro, mas é %1</translation>
+    </message>
+    <message>
+        <source>%1 ** %2 would be a complex number</source>
+        <translation>%1 ** %2 seria um número complexo</translation>
+    </message>
+    <message>
+        <source>%1 ** %2 is too large for a decimal number</source>
+        <translation>%1 ** %2 é grande demais para um número decimal</translation>
+    </message>
+    <message>
+        <source>this name has not been given a value yet; give it a first one before the &quot;if&quot; or the loop</source>
+        <translation>este nome ainda não tem valor; dê-lhe um antes do “if” ou do laço</translation>
+    </message>
+    <message>
+        <source>nobody was found; test for that with &quot;if&quot; first</source>
+        <translation>ninguém foi encontrado; teste isso antes com “if”</translation>
+    </message>
+    <message>
+        <source>this is None; test for that with &quot;if&quot; first</source>
+        <translation>isto é None; teste isso antes com “if”</translation>
+    </message>
+    <message>
+        <source>this gives NaN, which is not a number, as inf - inf and 0 * inf do</source>
+        <translation>isto dá NaN, que não é um número, como inf - inf e 0 * inf</translation>
+    </message>
+    <message>
+        <source>%1 is too large to stand in for a decimal number; convert it with float()</source>
+        <translation>%1 é grande demais para valer como número decimal; converta-o com float()</translation>
+    </message>
+    <message>
+        <source>an &quot;and&quot; or an &quot;or&quot; of different types, which is only true or false; write &quot;a if … else b&quot;</source>
+        <translation>um “and” ou um “or” de tipos diferentes, que só é verdadeiro ou falso; escreva “a if … else b”</translation>
+    </message>
+    <message>
+        <source>the result of a request that is settled later</source>
+        <translation>o resultado de um pedido que é decidido depois</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>%1 encontrados</translation>
+    </message>
+    <message>
+        <source>%1 have no written rules to trace</source>
+        <translation>%1 não têm regras escritas para rastrear</translation>
+    </message>
+    <message>
+        <source>Paused, because %1 #%2 has reached line %3 of %4.</source>
+        <translation>Pausado, porque %1 #%2 chegou à linha %3 de %4.</translation>
+    </message>
+    <message>
+        <source>%1 in step %2</source>
+        <translation>%1 no passo %2</translation>
+    </message>
+    <message>
+        <source>No rules ran for %1 in step %2.</source>
+        <translation>Nenhuma regra rodou para %1 no passo %2.</translation>
+    </message>
+    <message>
+        <source>the world cannot step until its rules are mended: %1</source>
+        <translation>o mundo não pode avançar até que suas regras sejam corrigidas: %1</translation>
+    </message>
+    <message>
+        <source>no step has been taken yet</source>
+        <translation>ainda não foi dado nenhum passo</translation>
+    </message>
+    <message>
+        <source>the last step was not taken by this version on the processor, and cannot be repeated; take another</source>
+        <translation>o último passo não foi dado por esta versão no processador e não pode ser repetido; dê outro</translation>
+    </message>
+    <message>
+        <source>no written rules ran for %1 %2 in step %3</source>
+        <translation>nenhuma regra escrita rodou para %1 %2 no passo %3</translation>
+    </message>
+    <message>
+        <source>turn %1 of %2</source>
+        <translation>volta %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -4621,6 +4889,25 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Delete “%1”, which ends at %2? The steps that no other branch shares are lost, and this cannot be undone.</source>
         <translation>Apagar “%1”, que termina em %2? Os passos que nenhum outro ramo compartilha se perdem, e isso não pode ser desfeito.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::BreakpointMargin</name>
+    <message>
+        <source>Set or Remove a Breakpoint</source>
+        <translation>Pôr ou tirar um ponto de parada</translation>
+    </message>
+    <message>
+        <source>Breakpoint with a Condition…</source>
+        <translation>Ponto de parada com condição…</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Ponto de parada</translation>
+    </message>
+    <message>
+        <source>Pause at line %1 only if this holds, such as self.id == 3:</source>
+        <translation>Pausar na linha %1 só se isto valer, como self.id == 3:</translation>
     </message>
 </context>
 <context>
@@ -4943,6 +5230,29 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Edit Lim&amp;bs…</source>
         <translation>Editar mem&amp;bros…</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::DebugBar</name>
+    <message>
+        <source>The step before</source>
+        <translation>O passo anterior</translation>
+    </message>
+    <message>
+        <source>The next step</source>
+        <translation>O próximo passo</translation>
+    </message>
+    <message>
+        <source>Turn of a loop</source>
+        <translation>Volta de um laço</translation>
+    </message>
+    <message>
+        <source>Goes through the turns of the loop on that line.</source>
+        <translation>Percorre as voltas do laço dessa linha.</translation>
+    </message>
+    <message>
+        <source>Line %1: turn %3 of %2</source>
+        <translation>Linha %1: volta %3 de %2</translation>
     </message>
 </context>
 <context>
@@ -6133,6 +6443,17 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>&amp;Later</source>
         <translation>Mais &amp;tarde</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::RulesDebugger</name>
+    <message>
+        <source>pause if %1</source>
+        <translation>pausar se %1</translation>
+    </message>
+    <message>
+        <source>waits for Apply</source>
+        <translation>aguarda Aplicar</translation>
     </message>
 </context>
 <context>

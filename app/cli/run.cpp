@@ -65,6 +65,9 @@ std::string provenanceText(const Run& run, const RunOptions& options, const RunR
         facts["card"] = outcome.accelerator;
     }
     facts["command"] = options.command;
+    if (!outcome.traces.empty()) {
+        facts["traces"] = outcome.traces;
+    }
     return chopped(jsonLine(facts).substr(1), 1);
 }
 
@@ -131,6 +134,11 @@ void run(RunOptions& options)
         };
         return runHeadless(run, plan, {interruption(), show, warn});
     }();
+    if (!options.json || !outcome.failures.empty()) {
+        for (const auto& trace : outcome.traces) {
+            summary << trace.second << '\n';
+        }
+    }
     if (!outcome.failures.empty()) {
         throw Error("%1", joined(outcome.failures, "\nbiotope-cli: "));
     }
@@ -175,6 +183,17 @@ void declareRun(const Arguments& program, const Strings& words)
     command.repeated("--field", "NAME=FILE.npy",
                      "Writes a trail or a field at the end, such as slime.trail0",
                      into(plan.fields));
+    command.repeated("--trace", "POP=ID",
+                     "Prints the lines of its rules that one agent or cell ran in the last step, "
+                     "with their values",
+                     [&plan](const std::string& text) {
+                         const auto agent = parseNumber<Id>(after(text, '='));
+                         if (!agent) {
+                             throw InputError("must be like fox=12, with an agent's id, not \"%1\"",
+                                              text);
+                         }
+                         plan.traces.emplace_back(trimmed(before(text, '=')), *agent);
+                     });
     command.option("--stats", "FILE.csv", "Writes every statistic over time",
                    Arguments::into(plan.statistics));
     command.measure(plan.measured);

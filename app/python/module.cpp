@@ -1,5 +1,7 @@
 #include "app/python/bindings.h"
+#include "core/agents/rules_fault.h"
 #include "core/base/version.h"
+#include "core/rules/syntax/compile_error.h"
 
 namespace py = pybind11;
 
@@ -13,6 +15,10 @@ void translate(std::exception_ptr failure)
     };
     try {
         std::rethrow_exception(failure);
+    } catch (const FaultError& error) {
+        raise("RulesError", error);
+    } catch (const rules::RulesError& error) {
+        raise("RulesError", error);
     } catch (const InputError& error) {
         raise("InputError", error);
     } catch (const Error& error) {

@@ -40,9 +40,11 @@ std::uint64_t SharedRun::step(std::uint64_t steps, const std::vector<Condition>&
                 (interruption.requested() || Interruption::now() > end)) {
                 return false;
             }
+            run.world().checkStatistics();
             run.step();
             run.observe();
         }
+        run.world().checkStatistics();
         return true;
     };
     while (!patientlyWith(slice)) {

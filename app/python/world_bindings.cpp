@@ -8,6 +8,7 @@
 #include "core/picture/painter.h"
 #include "core/rules/kind/compile.h"
 #include "core/run/queries/queries.h"
+#include "core/run/step_tracer.h"
 #include "core/scenario/scenario_edits.h"
 
 #include <nlohmann/json.hpp>
@@ -61,13 +62,19 @@ Strings keysOf(const StatisticNames& names)
 
 std::pair<Strings, std::vector<double>> statistics(Run& run)
 {
-    return {keysOf(statisticNames(run.world(), run.extras())), measure(run.world(), run.extras())};
+    std::vector<double> values = measure(run.world(), run.extras());
+    run.world().checkStatistics();
+    return {keysOf(statisticNames(run.world(), run.extras())), std::move(values)};
 }
 
 double statistic(Run& run, const std::string& key)
 {
     const StatisticNames names = allStatisticNames(run.world());
-    return measure(run.world(), names[statisticIndex(names, key)]);
+    const double value = measure(run.world(), names[statisticIndex(names, key)]);
+    if (!hasValue(value)) {
+        run.world().checkStatistics();
+    }
+    return value;
 }
 
 /// The first column is the step.
@@ -235,6 +242,10 @@ void bindWorld(RunClass& run)
     run.def("png", query(+[](Run& each, int width, int height) {
                 return Binary{encodePng(pictureOf(each.world(), width, height))};
             }));
+    run.def("trace", [](SharedRun& self, const std::string& population, Id agent) {
+        return self.patientlyWith(
+            [&](Run& each, const Interruption&) { return traceText(each, population, agent); });
+    });
     run.def("image", query(image));
     run.def("statistics", query(statistics));
     run.def("statistic", query(statistic));

@@ -193,6 +193,32 @@ void AgentStore::countBirths(Rows born)
     m_born.push_back(born);
 }
 
+void AgentStore::withdrawBirths(std::span<const Row> rows)
+{
+    if (rows.empty()) {
+        return;
+    }
+    const auto isWithdrawn = [&](size_t row) { return std::ranges::binary_search(rows, row); };
+    size_t kept = rows.front();
+    for (size_t row = kept; row < size(); ++row) {
+        if (!isWithdrawn(row)) {
+            m_agents.copyRow(row, kept);
+            m_fates[kept++] = m_fates[row];
+        }
+    }
+    std::erase_if(m_kin, [&](const auto& pair) { return isWithdrawn(pair.first); });
+    for (auto& pair : m_kin) {
+        pair.first -= Row(std::ranges::lower_bound(rows, pair.first) - rows.begin());
+    }
+    m_agents.resize(kept);
+    m_fates.resize(kept);
+    m_fates.resize(kept + vectorPadding);
+    m_born.back().end = kept;
+    m_newcomers -= rows.size();
+    m_births[0] -= rows.size();
+    countRefusedBirths(rows.size());
+}
+
 void AgentStore::setParent(size_t child, size_t parent)
 {
     m_kin.emplace_back(child, parent);

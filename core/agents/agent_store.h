@@ -3,6 +3,7 @@
 #include "core/agents/groups.h"
 #include "core/agents/kind_spec.h"
 #include "core/agents/life_event.h"
+#include "core/agents/rules_fault.h"
 #include "core/agents/zone_values.h"
 #include "core/space/neighbours/neighbour_grid.h"
 #include "core/space/trail_field.h"
@@ -57,9 +58,16 @@ public:
     const Table& stepped() const { return m_kind->isField() ? m_cells : m_agents; }
     /// Of a field.
     const Cells& lattice() const { return m_lattice; }
-    /// How often each line of users' rules has given a value that is not finite. It is no state.
-    std::map<std::string, std::uint64_t>& faults() { return m_faults; }
-    const std::map<std::string, std::uint64_t>& faults() const { return m_faults; }
+    /// These two are for a row of stepped(), which may be a cell.
+    Id steppedId(size_t row) const { return m_kind->isField() ? row : m_id[row]; }
+    Vec2 steppedPlace(size_t row) const
+    {
+        return m_kind->isField()
+                   ? m_lattice.centreOf(int(row) % m_lattice.columns, int(row) / m_lattice.columns)
+                   : place(row);
+    }
+    /// It is no part of the state.
+    FaultLog& faults() const { return m_faults; }
     const NeighbourGrid& grid() const { return m_grid; }
     /// The whole state.
     std::vector<const Table*> tables() const;
@@ -139,6 +147,8 @@ public:
     void reserveIdsUpTo(Id agent) { m_nextId[0] = std::max(m_nextId[0], agent + 1); }
     void renumber(size_t row) { m_id[row] = takeIds(m_nextId[0], 1); }
     void countBirths(Rows born);
+    /// Takes back some of the latest births, as refused ones. The rows ascend.
+    void withdrawBirths(std::span<const Row> rows);
     void countRefusedBirths(size_t count) { m_refusedBirths[0] += count; }
     /// Keeps the columns of parents and children, where the kind has them.
     void setParent(size_t child, size_t parent);
@@ -218,7 +228,7 @@ private:
 
     std::unique_ptr<TrailField> m_trail;
     Cells m_lattice;
-    std::map<std::string, std::uint64_t> m_faults;
+    mutable FaultLog m_faults;
     std::vector<std::pair<Row, Row>> m_kin;
     std::vector<std::pair<Row, AgentKey>> m_killers;
     NeighbourGrid m_grid;

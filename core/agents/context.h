@@ -10,6 +10,10 @@
 
 namespace biotope {
 
+namespace rules {
+class Tracer;
+}
+
 /// What any of a kind's functions may read: its own population, and the ground that it lives on.
 struct Context {
     ThreadPool& pool;
@@ -20,8 +24,10 @@ struct Context {
     const Settings& settings;
     float dt = 0;
     std::uint64_t step = 0;
-    Seed seed;                      ///< The world's, made different for each population.
-    const Region* region = nullptr; ///< Where newcomers must be put; null for anywhere.
+    Seed seed;                       ///< The world's, made different for each population.
+    const Region* region = nullptr;  ///< Where newcomers must be put; null for anywhere.
+    double exactDt = 0;              ///< For users' rules, which have 64 bits.
+    rules::Tracer* tracer = nullptr; ///< Null unless a debugger is repeating this step.
 
     float operator[](ParameterHandle parameter) const { return settings[parameter]; }
     /// For a parameter that may vary by place.

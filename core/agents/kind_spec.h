@@ -32,7 +32,7 @@ struct Capacity {
 /// What others can see and eat of a kind's agents. `body` and `food` are required.
 struct Anatomy {
     std::function<BodyPlan(const AgentStore&)> body;
-    std::function<float(const AgentStore&, size_t row)> food;
+    std::function<double(const AgentStore&, size_t row)> food;
     /// For a kind that moves, but keeps no velocity.
     std::function<Vec2(const AgentStore&, size_t row)> velocity;
     /// Of the neighbour grid. By default a cell holds a few agents.

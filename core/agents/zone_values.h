@@ -23,6 +23,8 @@ struct ZonedParameter {
 struct ZoneValues {
     /// For each parameter, or for none. Null where no zone sets it.
     std::vector<std::shared_ptr<const ZonedValue>> values;
+    std::vector<std::vector<std::optional<double>>>
+        exactValues; ///< The same for each zone, in 64 bits.
     std::shared_ptr<const SpawnRegions>
         spawnRegions;                          ///< Null if all of the arena is stocked alike.
     std::vector<std::optional<double>> counts; ///< What each zone sets, for the grounds.

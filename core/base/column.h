@@ -142,7 +142,7 @@ public:
         if constexpr (!Blob<T>) {
             m_values[row] = T(std::clamp(
                 value, std::max(spec().allowed.low, double(std::numeric_limits<T>::lowest())),
-                std::min(spec().allowed.high, double(std::numeric_limits<T>::max()))));
+                std::min(spec().allowed.high, largest())));
         }
     }
 
@@ -255,6 +255,14 @@ private:
             storage.reserve(std::max(padded, storage.capacity() + storage.capacity() / 8));
         }
         storage.resize(padded);
+    }
+
+    /// The nearest double to a 64-bit integer's limit lies beyond it.
+    static double largest()
+        requires std::is_arithmetic_v<T>
+    {
+        const auto limit = double(std::numeric_limits<T>::max());
+        return std::is_integral_v<T> && sizeof(T) == 8 ? std::nextafter(limit, 0.0) : limit;
     }
 
     static bool holds(double real)

@@ -1,4 +1,5 @@
 #include "core/behaviour/predation.h"
+#include "core/behaviour/food_chains.h"
 
 namespace biotope {
 
@@ -40,6 +41,7 @@ std::vector<Claim> winnersOf(std::vector<Claim> claims)
     const auto rankOf = [](const Claim& c) {
         return std::tuple(c.preyPopulation, c.prey, -c.strength, c.eaterId, c.eaterPopulation);
     };
+    dropClaimsOfTheEaten(claims);
     // Rivals are near each other in the list, so this leaves few of a crowd for the sort.
     std::array<size_t, 256> latest{};
     size_t kept = 0;

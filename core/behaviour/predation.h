@@ -17,13 +17,15 @@ struct Claim {
     bool grazed = false;
     float food = 0;       ///< Filled in when the claim is granted.
     bool written = false; ///< Users' rules made it, so a built-in kind does not digest it.
+    double worth = 0; ///< The food as users' rules get it: in 64 bits, and even if it is negative.
 };
 
 /// Each hungry agent claims the nearest prey that it touches. Without `hungry`, all are.
 std::vector<Claim> claimNearest(const SenseContext& context,
                                 const std::function<bool(size_t row)>& hungry = {});
 
-/// The best claim on each prey, in the order of the prey.
+/// The best claim on each prey, in the order of the prey. A written claim counts only if its eater
+/// is not itself eaten.
 std::vector<Claim> winnersOf(std::vector<Claim> claims);
 
 /// The best eater so far for each agent of one population. Where an eater takes all that it

@@ -35,29 +35,30 @@ void Transfers::byCell(const std::vector<Transfer>& transfers, size_t cells, con
 
 std::vector<Claim> Transfers::settle(const std::function<AgentStore&(size_t)>& fieldAt)
 {
-    const auto columnOf = [&](const Account& account) -> Column<float>& {
-        return dynamic_cast<Column<float>&>(*fieldAt(account.first).stepped().find(account.second));
+    const auto columnOf = [&](const Account& account) -> Column<double>& {
+        return dynamic_cast<Column<double>&>(
+            *fieldAt(account.first).stepped().find(account.second));
     };
     std::vector<Claim> meals;
     for (const auto& [account, wishes] : std::exchange(m_wishes, {})) {
-        Column<float>& stock = columnOf(account);
+        Column<double>& stock = columnOf(account);
         byCell(wishes, stock.size(), [&](Row cell, std::vector<Transfer>& rivals) {
             std::ranges::sort(rivals, {}, [](const Transfer& wish) {
                 return std::tuple(wish.ticket, wish.population, wish.agent, wish.amount);
             });
             for (const Transfer& wish : rivals) {
-                if (const float taken = std::min(wish.amount, stock[cell]); taken > 0) {
+                if (const double taken = std::min(wish.amount, stock[cell]); taken > 0) {
                     stock[cell] -= taken;
                     meals.push_back({.eaterPopulation = wish.population,
                                      .eater = wish.agent,
-                                     .food = taken,
-                                     .written = true});
+                                     .written = true,
+                                     .worth = taken});
                 }
             }
         });
     }
     for (const auto& [account, gifts] : std::exchange(m_gifts, {})) {
-        Column<float>& stock = columnOf(account);
+        Column<double>& stock = columnOf(account);
         byCell(gifts, stock.size(), [&](Row cell, std::vector<Transfer>& given) {
             // In the order of their sizes, the sum does not depend on who gave them.
             std::ranges::sort(given, {}, &Transfer::amount);
@@ -65,7 +66,11 @@ std::vector<Claim> Transfers::settle(const std::function<AgentStore&(size_t)>& f
             for (const Transfer& gift : given) {
                 sum += gift.amount;
             }
-            stock.setNumber(cell, sum);
+            if (!std::isfinite(sum)) {
+                throw Error(Text::tr("what was given to one cell's \"%1\" adds up to infinity"),
+                            stock.spec().name);
+            }
+            stock[cell] = sum;
         });
     }
     return meals;

@@ -7,10 +7,11 @@ namespace biotope {
 /// An amount that an agent asks of a field's cell, or gives to it.
 struct Transfer {
     Row cell = 0;
-    float amount = 0;
     Row agent = 0;
-    std::uint32_t ticket = 0; ///< The lowest is served first.
-    size_t population = 0;    ///< The agent's.
+    double amount = 0;
+    std::uint64_t ticket = 0;  ///< The lowest is served first.
+    size_t population = 0;     ///< The agent's.
+    bool followsAgent = false; ///< It is for the cell that the agent is about to occupy.
 };
 
 /// Settles all that agents take from fields and give to them in one step.

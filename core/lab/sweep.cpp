@@ -293,6 +293,7 @@ Sweep::Rows Sweep::rowsOf(size_t run, Machine& machine, const Interruption& stop
         if (last || (m_plan.every > 0 && world.steps() % m_plan.every == 0)) {
             rows.push_back({run, world.steps(), world.hash(), measure(world, m_extras)});
         }
+        world.checkStatistics();
         if (last) {
             rows.back().stopped = held ? "until" : "steps";
             return rows;

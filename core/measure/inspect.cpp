@@ -58,11 +58,29 @@ std::vector<Inspection::Section> sectionsOf(const Context& context, size_t row)
     return sections;
 }
 
+Inspection inspectCell(const World& world, const AgentStore& field, size_t cell)
+{
+    const Cells& cells = field.lattice();
+    Inspection inspection{{field.serial(), cell},
+                          shownName(world.scenario().plan(field.serial()).name)};
+    inspection.sprite = {.place = field.steppedPlace(cell), .radius = 0.5F / cells.perX};
+    field.kind().appearance.paintCells(field, {.colour = field.kind().appearance.colour},
+                                       {cell, cell + 1}, &inspection.sprite.colour);
+    inspection.sections = {traitsOf(field.stepped(), cell, Text::tr("State")),
+                           {Text::tr("Cell"),
+                            {{Text::tr("Column"), toText(cell % size_t(cells.columns))},
+                             {Text::tr("Row"), toText(cell / size_t(cells.columns))}}}};
+    return inspection;
+}
+
 } // namespace
 
 std::optional<Inspection> inspect(const World& world, const AgentKey& key, float lag)
 {
     const AgentStore* agents = world.find(key.population);
+    if (agents != nullptr && agents->kind().isField() && key.id < agents->stepped().size()) {
+        return inspectCell(world, *agents, key.id);
+    }
     const auto row = agents != nullptr ? agents->rowOf(key.id) : std::nullopt;
     if (!row) {
         return std::nullopt;

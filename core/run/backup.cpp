@@ -15,7 +15,8 @@ bool Backup::isStale(Moment moment, const Timeline* timeline) const
            (commands > 0 && (timeline == nullptr || timeline->entry(m_moment.commands) == nullptr));
 }
 
-void Backup::step(World& world, Moment moment, const Timeline* timeline)
+void Backup::protect(World& world, Moment moment, const Timeline* timeline,
+                     const std::function<void()>& change)
 {
     if (isStale(moment, timeline)) {
         const double began = Interruption::now();
@@ -27,7 +28,7 @@ void Backup::step(World& world, Moment moment, const Timeline* timeline)
     }
     const double began = Interruption::now();
     try {
-        world.step();
+        change();
     } catch (...) {
         if (world.isMidStep()) {
             const ThreadPool::CancellationScope finishing(world.machine().pool, nullptr);

@@ -5,12 +5,14 @@
 
 namespace biotope {
 
-/// Makes a world's steps all or nothing. It keeps a recent state, which is to the timeline one more
-/// keyframe: a world that a failed step has left half updated is made again from there.
+/// Makes a world's changes all or nothing. It keeps a recent state, which is to the timeline one
+/// more keyframe: a world that a failed step has left half updated is made again from there.
 class Backup {
 public:
-    /// If the step throws, the world is as it was before it. The timeline may be null.
-    void step(World& world, Moment moment, const Timeline* timeline);
+    /// If the step or the command throws, the world is as it was before it. The timeline may be
+    /// null.
+    void protect(World& world, Moment moment, const Timeline* timeline,
+                 const std::function<void()>& change);
 
 private:
     bool isStale(Moment moment, const Timeline* timeline) const;

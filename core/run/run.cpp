@@ -203,7 +203,7 @@ CommandResult Run::apply(const Command& command, Gesture gesture)
     }
     const Moment before = m_present.moment;
     Names born = forks ? namesOfTheBorn() : Names();
-    CommandResult result = m_present.execute(command);
+    CommandResult result = m_present.execute(command, timeline());
     m_atStart = false;
     if (timeline() == nullptr) {
         return result;

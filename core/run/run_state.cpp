@@ -11,17 +11,24 @@ void RunState::observe()
 void RunState::step(const Timeline* timeline)
 {
     if (backup) {
-        backup->step(*world, moment, timeline);
+        backup->protect(*world, moment, timeline, [this] { world->step(); });
     } else {
         world->step();
     }
     ++moment.step;
 }
 
-CommandResult RunState::execute(const Command& command)
+CommandResult RunState::execute(const Command& command, const Timeline* timeline)
 {
     world->keepEvents();
-    CommandResult result = world->apply(command);
+    CommandResult result;
+    const auto apply = [&] { result = world->apply(command); };
+    // Only users' rules can fail half way through a command.
+    if (backup && (world->scenario().rules || std::holds_alternative<SetRules>(command))) {
+        backup->protect(*world, moment, timeline, apply);
+    } else {
+        apply();
+    }
     ++moment.commands;
 
     if (const auto* placing = std::get_if<PlaceAgents>(&command)) {
@@ -38,7 +45,7 @@ void RunState::advance(const Timeline& timeline)
 {
     Moment next = moment;
     advanceAlong(
-        &timeline, next, [&](const Command& command) { execute(command); },
+        &timeline, next, [&](const Command& command) { execute(command, &timeline); },
         [&] {
             world->keepEvents();
             step(&timeline);

@@ -14,9 +14,9 @@ struct RunState {
 
     /// Takes in what has happened, and from now on keeps the events for that.
     void observe();
-    /// The timeline is the one that led here, or null.
+    /// For both, the timeline is the one that led here, or null.
     void step(const Timeline* timeline);
-    CommandResult execute(const Command& command);
+    CommandResult execute(const Command& command, const Timeline* timeline);
     /// Takes a timeline's next command or step.
     void advance(const Timeline& timeline);
 

@@ -86,6 +86,7 @@ void checkStart(const Scenario& scenario)
     checkStartingPlaces(scenario);
     checkSize(scenario);
     if (scenario.rules) {
+        scenario.rules->checkRunnable();
         scenario.rules->check(scenario);
     }
 }

@@ -25,6 +25,10 @@ public:
     virtual KindPointer withTraits(const KindPointer& plain, const Strings& traits) const = 0;
     /// An InputError if rules that are in use read something that the scenario lacks.
     virtual void check(const Scenario& scenario) const = 0;
+    /// An InputError if they have a mistake. Only those of a stored world can.
+    virtual void checkRunnable() const = 0;
+    /// Of what runs, but is seldom what was meant. Each begins with its file and line.
+    virtual const Strings& warnings() const = 0;
 };
 
 } // namespace biotope

@@ -73,7 +73,11 @@ void copyNumbers(const Table& from, Table& to)
     for (const AnyColumn* column : from.columns()) {
         AnyColumn* into = to.find(column->spec().name);
         const std::string_view type = column->typeName();
-        if (into != nullptr && (type == "f32" || type == "i32" || type == "u8")) {
+        if (into != nullptr && type == "i64" && type == into->typeName()) {
+            // A double would lose digits.
+            std::ranges::copy(static_cast<const Column<std::int64_t>&>(*column).values(),
+                              static_cast<Column<std::int64_t>&>(*into).data());
+        } else if (into != nullptr && type != "record" && type != "u64") {
             for (size_t row = 0; row < from.size(); ++row) {
                 into->setNumber(row, column->number(row));
             }

@@ -66,7 +66,8 @@ void StepPhases::feed(const std::vector<SenseContext>& contexts)
     // Every meal is weighed before any is digested: an eater may be eaten in the same step.
     for (Claim& claim : claims) {
         AgentStore& prey = *m_populations[claim.preyPopulation].agents;
-        claim.food = prey.kind().anatomy.food(prey, claim.prey);
+        claim.worth = prey.kind().anatomy.food(prey, claim.prey);
+        claim.food = float(prey.kind().written ? std::clamp(claim.worth, 0.0, 1e9) : claim.worth);
         prey.kill(claim.prey, Fate::Eaten);
         if (m_world.m_keepsEvents) {
             const AgentKey eater{m_world.population(claim.eaterPopulation).serial(), claim.eaterId};

@@ -108,6 +108,7 @@ void Terrain::applyZones(AgentStore& agents, const Scenario& now) const
         around = {.revision = m_revision};
     }
     around.values.resize(m_map ? plan.settings.parameters().size() : 0);
+    around.exactValues.resize(around.values.size());
     for (const Parameter& parameter : plan.settings.parameters()) {
         const ParameterHandle handle = plan.settings.handleOf(parameter);
         agents.set(handle, plan.settings.value(handle));
@@ -128,6 +129,7 @@ void Terrain::applyZones(AgentStore& agents, const Scenario& now) const
             around.regrowths = std::move(values);
         } else {
             renew(around.values[handle.index], agents[handle], values);
+            around.exactValues[handle.index] = std::move(values);
         }
     }
     furnishGrounds(agents);

@@ -16,7 +16,31 @@ World::World(const Scenario& scenario, Machine& machine)
 
 World::World(const WorldState& state, Machine& machine) : m_machine(machine)
 {
-    restore(state);
+    namingFaults([&] { restore(state); });
+}
+
+void World::namingFaults(const std::function<void()>& work) const
+{
+    try {
+        work();
+    } catch (const FaultError& error) {
+        RulesFault fault = error.fault();
+        fault.step = fault.step.value_or(m_step);
+        const PopulationPlan* plan = m_scenario.find(fault.population);
+        throw FaultError(std::move(fault), plan != nullptr ? plan->name : std::string());
+    }
+}
+
+void World::checkStatistics() const
+{
+    std::optional<RulesFault> first;
+    for (const LivePopulation& population : m_populations) {
+        const auto fault = population.agents->faults().takeOfStatistic();
+        first = first ? first : fault;
+    }
+    if (first) {
+        namingFaults([&] { throw FaultError(*first); });
+    }
 }
 
 void World::restore(const WorldState& state)
@@ -77,7 +101,10 @@ Context World::groundOf(const AgentStore& agents) const
             agents.settings(),
             m_scenario.world[worldParameter.dt],
             m_step,
-            Seed(m_scenario.seed + Id(agents.serial()) * 0x9e3779b97f4a7c15)};
+            Seed(m_scenario.seed + Id(agents.serial()) * 0x9e3779b97f4a7c15),
+            nullptr,
+            m_scenario.world.value(worldParameter.dt),
+            m_tracer};
 }
 
 ActContext World::actOn(const LivePopulation& population)
@@ -140,11 +167,14 @@ void World::step()
     if (m_step >= maxSteps) {
         throw InputError(Text::tr("this world has used up its steps, which end at %1"), maxSteps);
     }
+    if (m_scenario.rules) {
+        m_scenario.rules->checkRunnable();
+    }
     ++m_step;
     m_isMidStep = true;
     m_events.clear();
     m_extinctions.clear();
-    m_phases.run();
+    namingFaults([this] { m_phases.run(); });
     m_isMidStep = false;
 }
 
@@ -195,7 +225,19 @@ void World::settle(bool afterStep)
 CommandResult World::apply(const Command& command)
 {
     const ThreadPool::CancellationScope finishing(m_machine.pool, nullptr);
-    CommandResult result = WorldCommands(*this).execute(command);
+    CommandResult result;
+    try {
+        namingFaults([&] { result = WorldCommands(*this).execute(command); });
+    } catch (const FaultError&) {
+        m_isMidStep = true;
+        throw;
+    } catch (const StartRefused&) {
+        m_isMidStep = true;
+        throw;
+    }
+    for (const LivePopulation& population : m_populations) {
+        population.agents->faults().clear();
+    }
     m_events = LifeEvents();
     settle(false);
     return result;

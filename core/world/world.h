@@ -19,13 +19,20 @@ public:
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
-    /// If it throws, as it does when it is Abandoned, the world is half updated until restore().
+    /// If it throws, as it does when it is Abandoned or at a FaultError, the world is half updated
+    /// until restore().
     void step();
     bool isMidStep() const { return m_isMidStep; }
     /// Becomes an earlier state of itself.
     void restore(const WorldState& state);
-    /// A command that is refused, with an InputError, changes nothing.
+    /// A command that is refused, with an InputError, changes nothing. One that runs users' `start`
+    /// may
+    /// fail half way, as a step may.
     CommandResult apply(const Command& command);
+    /// Throws the FaultError that a statistic has met since this was last called, if there is one.
+    void checkStatistics() const;
+    /// It is told of all that users' rules do from now on.
+    void setTracer(rules::Tracer* tracer) { m_tracer = tracer; }
 
     /// For steps that something else has taken, which replaced nobody.
     void makeUpRegrowth(std::uint64_t steps);
@@ -83,6 +90,8 @@ private:
     ActContext actOn(const LivePopulation& population);
     ActContext actOn(Serial serial) { return actOn(m_populations[m_scenario.indexOf(serial)]); }
 
+    /// Gives a FaultError from `work` its step and its population's name.
+    void namingFaults(const std::function<void()>& work) const;
     bool isSearched(size_t index) const;
     void settle(bool afterStep);
     /// Brings the ground and the populations' settings in line with the present. Where a count has
@@ -106,6 +115,7 @@ private:
 
     std::vector<LivePopulation> m_populations;
     bool m_isMidStep = false;
+    rules::Tracer* m_tracer = nullptr;
     std::vector<Serial> m_extinctions;
     bool m_keepsEvents = false;
     LifeEvents m_events;

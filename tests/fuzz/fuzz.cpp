@@ -17,6 +17,7 @@
 #include "core/picture/painter.h"
 #include "core/run/queries/queries.h"
 #include "core/run/run.h"
+#include "core/run/step_tracer.h"
 #include "core/scenario/memory_estimate.h"
 #include "core/scenario/rules_reload.h"
 
@@ -171,7 +172,28 @@ void scenario(const std::string& bytes)
     exercise({{read}});
 }
 
-/// The parser, the checker and the evaluator, in a small world.
+/// The hash and the statistics after two steps, or else the fault.
+std::string outcomeOf(const Scenario& scenario, Machine& chosen)
+{
+    try {
+        Run run(WorldState{scenario}, chosen);
+        run.keepTimeline(1e8);
+        run.step();
+        run.step();
+        std::string outcome = run.world().hash();
+        for (const double value : measure(run.world())) {
+            outcome += ' ' + toText(value);
+        }
+        for (const PopulationPlan& plan : scenario.populations) {
+            outcome += StepTracer().trace(run, AgentKey{plan.serial, 1}).trace.text();
+        }
+        return outcome;
+    } catch (const FaultError& fault) {
+        return fault.message();
+    }
+}
+
+/// The compiler, the debugger, and the two interpreters against each other, in a small world.
 void writtenRules(const std::string& bytes)
 {
     Scenario scenario = scenarioOfRules({"fuzz.rules", bytes}, builtInKinds());
@@ -186,8 +208,17 @@ void writtenRules(const std::string& bytes)
         }
     }
     scenario.rules->check(scenario);
+    // Long loops are right, and would only slow the search.
+    static Machine scalar(1, Simd::Scalar);
+    Interruption patience;
+    patience.request();
+    const ThreadPool::CancellationScope first(machine().pool, &patience);
+    const ThreadPool::CancellationScope second(scalar.pool, &patience);
+    if (const std::string outcome = outcomeOf(scenario, machine());
+        outcome != outcomeOf(scenario, scalar)) {
+        throw Error("the interpreters differ: %1", outcome);
+    }
     World world(scenario, machine());
-    world.step();
     exercise(world);
 }
 
@@ -240,9 +271,13 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
             {"brain", brain},       {"rules", writtenRules}, {"design", design}}
             .at(environmentVariable("BIOTOPE_FUZZ").value_or(""));
     try {
-        reader(std::string(data, ptrdiff_t(size)));
+        reader(std::string(data, size));
     } catch (const InputError&) {
         // A refusal is a right answer.
+    } catch (const FaultError&) {
+        // So is a fault.
+    } catch (const Abandoned&) {
+        // It was too slow to judge.
     }
     return 0;
 }

@@ -367,3 +367,20 @@ def test_rewinding_can_go_on_for_ever_and_branches_can_be_dropped():
     world.rewind(0)
     world.step(2)
     assert (world.branches, world.hash) == (2, end)
+
+
+def test_a_fault_raises_and_leaves_the_world_at_the_step_before():
+    world = biotope.World(rules=WALKERS.replace("+= 1", "+= 6 / (4 - steps)"))
+    with pytest.raises(biotope.RulesError, match=r"rules:7: step 4, walker \d+: division by zero"):
+        world.step(10)
+    assert (world.steps, world.stats["walker.walked_mean"]) == (3, 2 + 3 + 6)
+    assert "self.walked = 5.0, steps = 3, self.walked → 11.0" in world["walker"].trace(20)
+    assert world["walker"]["walked"].dtype == np.float64
+
+
+def test_a_fault_in_a_statistic_raises_too():
+    share = "    @mean\n    def share(self):\n        return 1 / self.walked\n"
+    world = biotope.World(rules=WALKERS + share)
+    with pytest.raises(biotope.RulesError, match="rules:10: step 0"):
+        world.stats  # noqa: B018
+    assert stepped(world, 2).stats["walker.share"] == 0.5

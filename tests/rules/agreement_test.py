@@ -2,7 +2,8 @@
 
 usage: agreement_test.py BIOTOPE-CLI [PROGRAMS]
 
-Both take one step from the same state, because in many steps chaos would magnify their rounding.
+Both take one step from the same state, because chaos would magnify the rounding of places.
+arithmetic_test.py compares the numbers themselves, and exactly.
 """
 
 import csv
@@ -35,7 +36,7 @@ class Trial:
     def __init__(self, rules, source, populations, size, wraps, dt=1 / 60, settings=None):
         self.source, self.populations, self.settings = source, populations, settings or {}
         serials = {kind: serial for serial, kind in enumerate(populations)}
-        self.new_world = lambda: World(rules, serials, size, wraps, single(dt), 1, self.settings)
+        self.new_world = lambda: World(rules, serials, size, wraps, dt, 1, self.settings)
         self.flags = [f"--set=world.width={size[0]}", f"--set=world.height={size[1]}"]
         self.flags += [f"--set=world.shape={'torus' if wraps else 'box'}"]
         for key, value in self.settings.items():
@@ -69,9 +70,12 @@ class Trial:
         types |= {"id": int, "parent": int, "x": float, "y": float, "vx": float, "vy": float}
         with open(path, newline="") as file:
             rows = sorted(csv.DictReader(file), key=lambda row: int(row["id"]))
-        return [
-            kind({key: types[key](single(row[key])) for key in types if key in row}) for row in rows
-        ]
+        wide = {state.name for state in kind.declared("state")}
+
+        def read(key, text):
+            return types[key]((float if key in wide else single)(text))
+
+        return [kind({key: read(key, row[key]) for key in types if key in row}) for row in rows]
 
     @staticmethod
     def cells(kind, path):

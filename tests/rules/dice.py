@@ -16,21 +16,23 @@ def fnv(name):
 
 @functools.cache
 def philox(seed, counter):
-    """The two halves of the first word of Philox 4x64-10 (Salmon and others, 2011)."""
+    """The first word of Philox 4x64-10 (Salmon and others, 2011)."""
     (a, b, c, d), keys = counter, (seed, 0)
     for _ in range(10):
         first, second = divmod(a * 0xD2E7470EE14C6C93, LONG), divmod(c * 0xCA5A826395121157, LONG)
         a, b, c, d = second[0] ^ b ^ keys[0], second[1], first[0] ^ d ^ keys[1], first[1]
         keys = (keys[0] + 0x9E3779B97F4A7C15) % LONG, (keys[1] + 0xBB67AE8584CAA73B) % LONG
-    return a % WORD, a // WORD
+    return a
 
 
-def mixed(bits, salt):
-    for addend in salt, 0:
-        bits = (bits ^ bits >> 16) * 0x7FEB352D % WORD
-        bits = (bits ^ bits >> 15) * 0x846CA68B % WORD
-        bits = ((bits ^ bits >> 16) + addend) % WORD
-    return bits
+def scrambled(key, *numbers):
+    """SplitMix64 (Steele, Lea and Flood, 2014), each word being the next one's key."""
+    for number in numbers:
+        key = (key + (number + 1) * 0x9E3779B97F4A7C15) % LONG
+        key = (key ^ key >> 30) * 0xBF58476D1CE4E5B9 % LONG
+        key = (key ^ key >> 27) * 0x94D049BB133111EB % LONG
+        key ^= key >> 31
+    return key
 
 
 class Dice:
@@ -39,17 +41,16 @@ class Dice:
     def __init__(self, seed, serial, step):
         self.seed, self.step = (seed + serial * 0x9E3779B97F4A7C15) % LONG, step
 
-    def keys(self, number, purpose):
+    def key(self, number, purpose):
         return philox(self.seed, (number % LONG, self.step, fnv(purpose), 0))
 
     def draws(self, kind, method, turn, agent):
-        first, second = self.keys(fnv(kind) + METHODS[method] + 8 * turn, "rules")
+        key = self.key(fnv(kind) + METHODS[method] + 8 * turn, "rules")
         for draw in itertools.count():
-            yield (mixed(agent % WORD ^ first, draw * 0x9E3779B9 + second) >> 8) / 2**24
+            yield (scrambled(key, agent, draw) >> 11) / 2**53
 
-    def lot(self, agent):
-        first, second = self.keys(0, "lot")
-        return mixed(agent ^ first, second)
+    def lot(self, agent, kind_of_thing, thing):
+        return scrambled(self.key(0, "lot"), agent, kind_of_thing, thing)
 
     def ticket(self, agent):
-        return self.keys(agent, "lottery")[0]
+        return self.key(agent, "lottery") % WORD

@@ -1,4 +1,4 @@
-"""Writes random rules whose values stay small and finite, so that 32 and 64 bits agree."""
+"""Writes random rules whose values stay small and finite, so that no rounding grows."""
 
 import random
 import re
@@ -172,7 +172,7 @@ class Bug(Agent):
     size = gene(1, 3)
 {MEMBERS}
     def fed(self, food):
-        self.size += food / 8
+        self.size = min(self.size + food / 8, 3)
 
 {self.method("born(self)", [], DEEDS[:1], 1)}
 {self.method("step(self)", [LOOKS], DEEDS, 3)}

@@ -1,13 +1,12 @@
 """The names of the rule language in plain, slow Python, written from docs/rules.md.
 
-CPython runs a .rules file against these. It calculates in 64 bits where Biotope uses 32, looks at
+CPython runs a .rules file against these. It keeps places in 64 bits where Biotope has 32, looks at
 everybody to find neighbours, and knows no walls or zones.
 """
 
 import math
-from types import SimpleNamespace
 
-from dice import Dice
+from dice import Dice, fnv
 
 
 class Vec:
@@ -89,9 +88,7 @@ class Declared:
 
     def __set__(self, being, value):
         assert being is being.world.active
-        being.values[self.name] = self.type(
-            clamp(value, *self.values) if self.form == "gene" else value
-        )
+        being.values[self.name] = self.type(value)
 
 
 class Being:
@@ -126,7 +123,7 @@ class Being:
     def near(self, radius, whom=None):
         found = []
         for other in (whom or type(self)).members:
-            offset = self.world.offset(self.before.place, other.before.place)
+            offset = self.world.offset(self.place, other.before.place)
             if other is not self and length(offset) < radius:
                 seen = other.before.copy()
                 seen.original, seen.offset, seen.distance = other, offset, length(offset)
@@ -134,17 +131,21 @@ class Being:
         return found
 
     def nearest(self, radius, whom=None):
-        return min(self.near(radius, whom), key=lambda seen: (seen.distance, seen.id), default=None)
+        def rank(seen):
+            return seen.distance, self.world.dice(self).lot(self.id, ~seen.serial, seen.id)
+
+        return min(self.near(radius, whom), key=rank, default=None)
 
     def take(self, stock, most):
-        self.world.takes.append((self.world.lot(self), self, stock, most))
+        lot = self.world.dice(self).lot(self.id, fnv(stock.name) + stock.cell.serial, stock.cell.id)
+        self.world.takes.append((lot, self, stock, most))
 
     def give(self, stock, amount):
         self.world.gifts.append((stock, amount))
 
 
 class Agent(Being):
-    max_count = 100000
+    max_count = 4000000
     mutation = 0.05
 
     @property
@@ -167,7 +168,8 @@ class Agent(Being):
 
     def eat(self, prey):
         if prey:
-            self.world.claims.append((self.world.lot(self) >> 8, -self.id, self, prey))
+            lot = self.world.dice(self).lot(self.id, prey.serial, prey.id)
+            self.world.claims.append((lot, self, prey))
 
     def die(self):
         self.world.dying.append(self)
@@ -250,7 +252,7 @@ class World:
             "direction": direction,
             "rotate": rotate,
             "clamp": clamp,
-            "unit": lambda v: v / length(v) if length(v) > 1e-15 else Vec(0, 0),
+            "unit": lambda v: v / length(v) if length(v) > 0 else Vec(0, 0),
             "angle": lambda v: math.atan2(vector(v).y + 0.0, vector(v).x + 0.0),
             "cross": lambda v, w: dot(Vec(-vector(v).y, vector(v).x), w),
             "limit": lambda v, most: v * (most / length(v)) if length(v) > most else vector(v),
@@ -268,9 +270,6 @@ class World:
 
     def dice(self, being):
         return Dice(self.seed, being.serial, self.steps)
-
-    def lot(self, being):
-        return self.dice(being).lot(being.id)
 
     def offset(self, start, end):
         straight = end - start
@@ -302,7 +301,7 @@ class World:
     def enter(self, being, method, turn=0):
         self.active, self.method = being, method
         self.draws = self.dice(being).draws(being.key, method, turn, being.id)
-        self.names["time"] = self.steps * self.dt
+        self.names |= {"steps": self.steps, "time": self.steps * self.dt}
 
     def run(self, being, method, *values, turn=0):
         self.enter(being, method, turn)
@@ -334,13 +333,34 @@ class World:
             for parent in parents and parents[: max(kind.max_count - len(kind.members), 0)]:
                 kind.members.append(self.child_of(parent, next(child_ids(parent), -1)))
 
+    def winners(self):
+        """The claim that is granted on each of those that are eaten."""
+        claims = sorted(self.claims, key=lambda claim: claim[0])
+        fates = {}
+
+        def is_eaten(prey):
+            """One whose own fate waits for this one's counts as eaten, which breaks a ring."""
+            if prey not in fates:
+                fates[prey] = True
+                rivals = (claim for claim in claims if claim[2].original is prey)
+                fates[prey] = next((claim for claim in rivals if not is_eaten(claim[1])), None)
+            return fates[prey]
+
+        ringed = claims
+        for _ in claims:
+            eaters = {eater for _, eater, _ in ringed}
+            ringed = [claim for claim in ringed if claim[2].original in eaters]
+        best = dict.fromkeys(prey.original for _, _, prey in claims)
+        in_rings = {prey.original for _, _, prey in ringed}
+        for prey in sorted(best, key=lambda prey: prey not in in_rings):
+            is_eaten(prey)
+        return {prey: claim for prey, claim in fates.items() if claim}
+
     def settle(self):
-        winners = {}
-        for claim in sorted(self.claims, key=lambda claim: claim[:2]):
-            winners[claim[3].original] = SimpleNamespace(eater=claim[2], food=claim[3].food())
-        meals = [(won.eater, won.food) for won in winners.values()]
+        winners = self.winners()
+        meals = [(eater, prey.food()) for _, eater, prey in winners.values()]
         for _, taker, stock, most in sorted(self.takes, key=lambda wish: (wish[0], wish[3])):
-            if (taken := min(most, stock.cell.values[stock.name])) > 0:
+            if taker not in winners and (taken := min(most, stock.cell.values[stock.name])) > 0:
                 stock.cell.values[stock.name] -= taken
                 meals.append((taker, taken))
         for stock, amount in self.gifts:
@@ -353,7 +373,8 @@ class World:
         for gene in child.declared("gene"):
             low, high = gene.values
             change = child.mutation * (high - low) * self.normal()
-            setattr(child, gene.name, getattr(child, gene.name) + change)
+            beyond_low = math.remainder(getattr(child, gene.name) + change - low, 2 * (high - low))
+            setattr(child, gene.name, low + abs(beyond_low))
         if hasattr(child, "born"):
             child.born()
         return child

@@ -9,6 +9,7 @@
 #include <QPointer>
 #include <QTest>
 #include <QTimer>
+#include <QToolButton>
 
 namespace biotope {
 
@@ -17,6 +18,10 @@ namespace {
 /// Not what would end the test, take hours, ask for millions of agents, or depend on the clock.
 bool isSafe(const QObject* object)
 {
+    if (const auto* button = qobject_cast<const QToolButton*>(object);
+        button != nullptr && !isSafe(button->defaultAction())) {
+        return false;
+    }
     for (; object != nullptr; object = object->parent()) {
         const QString name = object->objectName();
         if (name == "quit" || name == "reseed" || name == "start" || name == "language" ||

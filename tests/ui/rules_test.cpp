@@ -2,6 +2,8 @@
 #include "tests/ui/window.h"
 #include "ui/document/document.h"
 #include "ui/document/recovery.h"
+#include "ui/edit/rules/breakpoint_margin.h"
+#include "ui/edit/rules/line_overlay.h"
 #include "ui/edit/rules/rules_page.h"
 #include "ui/widgets/qt_text.h"
 
@@ -10,7 +12,9 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTimer>
+#include <QToolButton>
 
 namespace biotope {
 namespace {
@@ -38,6 +42,120 @@ protected:
 
     QString path = folder.filePath("bugs.rules");
 };
+
+class DebuggerWindow : public RulesWindow {
+protected:
+    void openChase()
+    {
+        writeFile(toStd(path), R"(class Fox(Agent):
+    count = param(3)
+    seen = state(0)
+    def start(self):
+        self.place = vec(200 * self.id, 500)
+    def step(self):
+        for other in self.near(300):
+            way = other.offset
+            if other.id > self.id:
+                self.seen += 10 // (6 - steps)
+)");
+        open(path);
+        raise("rules");
+    }
+
+    std::string title() { return toStd(find<QLabel>("traced").text()); }
+
+    /// Empty if the line has not run.
+    std::string valuesOn(int line)
+    {
+        const auto& lines = page().overlay().lines();
+        Strings labels;
+        for (const auto& label :
+             lines.contains(line) ? lines.at(line).labels : std::vector<LineOverlay::Label>()) {
+            labels.push_back(toStd(label.text));
+        }
+        return joined(labels, ", ");
+    }
+
+    void runUntilPaused()
+    {
+        session.setTempo(&Tempo::running, true);
+        until([&] { return !session.tempo().running; }, "a pause");
+        settle();
+    }
+};
+
+TEST_F(DebuggerWindow, ShowsThePinnedAgentsStepTurnByTurnAndBackwards)
+{
+    openChase();
+    runTo(3);
+    const QString before = hash();
+    click({400, 500});
+    settle();
+    EXPECT_EQ(title(), "fox #2 in step 3");
+    EXPECT_EQ(valuesOn(9), "other.id = 1, self.id = 2, → False");
+    EXPECT_EQ(valuesOn(10), "");
+    find<QSpinBox>("turn0").stepUp();
+    EXPECT_EQ(valuesOn(10), "self.seen = 4, steps = 3, self.seen → 7");
+
+    EXPECT_LT(colourAt({520, 500}).lightness(), 200);
+    QTest::mouseMove(page().viewport(), page().overlay().rectOf(8, 0).center());
+    until([&] { return session.request().traceMarks.pointedAt.has_value(); }, "an arrow");
+    settle();
+    EXPECT_GT(colourAt({520, 500}).lightness(), 200);
+    EXPECT_EQ(hash(), before);
+
+    find<QToolButton>("traceBack").click();
+    settle();
+    EXPECT_EQ(valuesOn(10), "self.seen = 2, steps = 2, self.seen → 4");
+    page().append("# Edited\n");
+    EXPECT_EQ(valuesOn(10), "");
+}
+
+TEST_F(DebuggerWindow, ABreakpointPausesAndPinsWhoeverMeetsItsCondition)
+{
+    openChase();
+    QTest::mouseClick(page().viewport(), Qt::LeftButton, {}, {5, page().textHeight(0) * 3 / 2});
+    EXPECT_EQ(valuesOn(2), "no step can ever stop here");
+    page().margin().set(9, "steps == 4 and other.id == 3");
+    runUntilPaused();
+    EXPECT_EQ(title(), "fox #2 in step 4");
+    EXPECT_THAT(valuesOn(9), HasSubstr("other.id = 3"));
+    EXPECT_TRUE(page().overlay().lines().at(9).isMarked);
+}
+
+TEST_F(DebuggerWindow, AFaultPausesAndOpensItAtTheLine)
+{
+    openChase();
+    rulesDock()->hide();
+    runUntilPaused();
+    EXPECT_EQ(frame().step, 5);
+    EXPECT_TRUE(page().isVisible());
+    EXPECT_THAT(title(), HasSubstr("bugs.rules:10: step 6, fox 1: division by zero"));
+    EXPECT_EQ(frame().pinned.value_or(Inspection()).key.id, 1);
+    EXPECT_EQ(valuesOn(10), "self.seen = 22, steps = 6");
+    page().replaceText(page().text().replace("6 -", "60 -"));
+    apply();
+    runTo(9);
+    EXPECT_EQ(title(), "fox #1 in step 9");
+}
+
+TEST_F(DebuggerWindow, ACellCanBePinned)
+{
+    open("life");
+    raise("rules");
+    runTo(2);
+    click({402, 302});
+    settle();
+    EXPECT_THAT(title(), testing::MatchesRegex("life #[0-9]+ in step 2"));
+    EXPECT_THAT(valuesOn(14), HasSubstr("around → "));
+}
+
+TEST_F(RulesWindow, ASnapshotWhoseRulesAreRefusedOpensAtTheMistake)
+{
+    open(toQt(dataPath("format-2/refused.biotope")));
+    EXPECT_TRUE(page().isVisible());
+    EXPECT_THAT(state(), HasSubstr("old.rules, line 19"));
+}
 
 TEST_F(RulesWindow, EveryNewKindWorks)
 {

@@ -16,6 +16,10 @@ Simulation::Simulation(int threads)
           Q_EMIT acceleratedChanged(false, toQt(reason));
       }),
       m_pauseWatch([this](const std::string& reason) { halt(toQt(reason)); }),
+      m_debugger([this](const AgentKey& agent, const std::string& reason) {
+          m_selection.pin(m_stepper.lastFetched().world(), agent);
+          halt(toQt(reason));
+      }),
       m_recorder([this](const World& world, int width,
                         int height) { return m_publisher.viewOf(world, width, height); },
                  &m_publisher.afterglow(),
@@ -27,6 +31,7 @@ Simulation::Simulation(int threads)
 {
     m_stepper.add(m_selection);
     m_stepper.add(m_pauseWatch);
+    m_stepper.add(m_debugger);
     m_stepper.add(m_publisher);
     m_stepper.add(m_recorder);
     m_timer->setSingleShot(true);
@@ -165,7 +170,15 @@ void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoi
 std::optional<CommandResult> Simulation::apply(const Command& command, Gesture gesture)
 {
     std::optional<CommandResult> result;
-    if (withRun([&] { result = m_stepper.apply(command, gesture); })) {
+    const auto action = [&] {
+        try {
+            result = m_stepper.apply(command, gesture);
+        } catch (const FaultError& error) {
+            showFault(error.fault());
+            throw;
+        }
+    };
+    if (withRun(action)) {
         Q_EMIT applied(command);
     }
     return result;
@@ -201,7 +214,11 @@ void Simulation::pin(const std::optional<AgentKey>& key)
 
 void Simulation::pinAt(Vec2 place, float reach)
 {
-    withRun([&] { pin(pick(m_stepper.run().world(), m_publisher.request().scene, place, reach)); });
+    withRun([&] {
+        const World& world = m_stepper.run().world();
+        const auto agent = pick(world, m_publisher.request().scene, place, reach);
+        pin(agent ? agent : pickCell(world, m_publisher.request().scene, place));
+    });
 }
 
 void Simulation::look(const std::function<void(const Run&)>& read)
@@ -294,10 +311,19 @@ void Simulation::halt(const QString& reason)
     Q_EMIT halted(reason);
 }
 
+void Simulation::showFault(const RulesFault& fault)
+{
+    const World& world = m_stepper.lastFetched().world();
+    if (fault.agent) {
+        m_selection.pin(world, AgentKey{fault.population, *fault.agent});
+    }
+    m_debugger.showFault(fault, world, m_selection.pinned());
+}
+
 void Simulation::step()
 {
     const double began = m_pacer.now();
-    const std::uint64_t before = m_stepper.steps();
+    const std::uint64_t taken = m_stepper.steps();
     const ThreadPool::CancellationScope cancellation(m_machine.pool, &m_sharedStatus.step);
     m_sharedStatus.stepBegan = Interruption::now();
     const auto ending = qScopeGuard([this] { m_sharedStatus.stepBegan = 0; });
@@ -305,9 +331,13 @@ void Simulation::step()
         m_stepper.step();
     } catch (const Abandoned&) {
         // It may have been only the statistics after the step.
-        if (m_stepper.steps() == before) {
+        if (m_stepper.steps() == taken) {
             Q_EMIT abandoned();
         }
+    } catch (const FaultError& error) {
+        showFault(error.fault());
+        halt(toQt(before(error.message(), '\n')));
+        m_pacer.hurryFrame();
     }
     m_pacer.stepped(began);
 }

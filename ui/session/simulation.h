@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/live/debugger.h"
 #include "core/run/live/frame_publisher.h"
 #include "core/run/live/pacer.h"
 #include "core/run/live/pause_watch.h"
@@ -100,6 +101,8 @@ private:
     /// What a restart would begin with.
     Scenario nextScenario() const;
     void halt(const QString& reason);
+    /// Pins the agent, and has the debugger show how it came to that.
+    void showFault(const RulesFault& fault);
     void step();
     void tick();
 
@@ -110,7 +113,8 @@ private:
     Pacer m_pacer;
     Selection m_selection;
     PauseWatch m_pauseWatch;
-    FramePublisher m_publisher{m_stepper, m_selection, m_pacer};
+    Debugger m_debugger;
+    FramePublisher m_publisher{m_stepper, m_selection, m_debugger, m_pacer};
     Recorder m_recorder;
     QTimer* m_timer;
     // The window owns the tempo and the request. Until it has answered halted() or opened(), those

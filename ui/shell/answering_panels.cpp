@@ -22,12 +22,13 @@ AnsweringPanels::AnsweringPanels(Session& session, Docks& docks, QWidget& arena,
     });
 }
 
-// A panel in which a creature was chosen shows it already, and must not be covered.
+// A panel in which a creature was chosen shows it already, and must not be covered. Nor must
+// the debugger.
 void AnsweringPanels::notePinned(const Frame& frame)
 {
     const auto pinned = frame.pinned ? std::optional(frame.pinned->key) : std::nullopt;
     if (std::exchange(m_pinned, pinned) != pinned && pinned && frame.handover.empty() &&
-        m_arena.window()->focusWidget() == &m_arena) {
+        !frame.debug && m_arena.window()->focusWidget() == &m_arena) {
         ensureOneOf({"inspector", "network", "behaviour", "family"});
     }
 }

@@ -8,10 +8,19 @@
 """
 
 from biotope._core import presets, version
-from biotope.errors import Error, InputError, UnknownName
+from biotope.errors import Error, InputError, RulesError, UnknownName
 from biotope.population import Population
 from biotope.sweeps import sweep
 from biotope.world import World
 
 __version__ = version
-__all__ = ["Error", "InputError", "Population", "UnknownName", "World", "presets", "sweep"]
+__all__ = [
+    "Error",
+    "InputError",
+    "Population",
+    "RulesError",
+    "UnknownName",
+    "World",
+    "presets",
+    "sweep",
+]

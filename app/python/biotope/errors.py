@@ -9,6 +9,10 @@ class InputError(Error, ValueError):
     """A bad value, name or file. The message gives its place."""
 
 
+class RulesError(InputError):
+    """A mistake in written rules, or a fault while they run. The world is as it was before."""
+
+
 class UnknownName(InputError, KeyError):
     """A population, column or statistic that is not there."""
 

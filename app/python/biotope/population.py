@@ -79,6 +79,10 @@ class Population:
         """Takes agents away. That does not count as their death."""
         _arguments.warn(self._run.remove(self.name, _arguments.ids(ids)))
 
+    def trace(self, id: int) -> str:
+        """The lines of written rules that one agent ran in the last step, with their values."""
+        return self._run.trace(self.name, _arguments.whole("id", id, 0, 2**63 - 1))
+
     def senses(self) -> NDArray[np.float32]:
         """For hunters: what their brains would be given now, with a row for each."""
         return self._run.senses(self.name)

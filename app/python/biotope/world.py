@@ -113,8 +113,12 @@ class World:
 
     @property
     def faults(self) -> list[str]:
-        """A sentence for each line of written rules that has given no finite number."""
+        """A sentence for each thing that is wrong with written rules, and has stopped nothing."""
         return self._run.faults()
+
+    def trace(self, population: str, id: int) -> str:
+        """As `Population.trace`, but also for a field, whose cells are numbered row by row."""
+        return self._run.trace(population, _arguments.whole("id", id, 0, 2**63 - 1))
 
     @property
     def settings(self) -> dict[str, Value]:

@@ -55,7 +55,7 @@ FieldArray fieldOf(const World& world, const std::string& name)
             all, [&](const AnyColumn* each) { return sameName(each->spec().name, key); });
     }
     const std::string_view type = column->typeName();
-    array.type = type == "f32" ? "<f4" : type == "i32" ? "<i4" : "|b1";
+    array.type = type == "f64" ? "<f8" : type == "i64" ? "<i8" : "|b1";
     column->write(0, cells.count(), writer);
     return array;
 }

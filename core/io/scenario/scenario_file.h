@@ -17,6 +17,8 @@ struct ScenarioContext {
 
     /// Settings are about to be changed, so nothing that depends on them is checked yet.
     bool isProvisional = false;
+    /// It is a snapshot's, and must open even if this version refuses its rules.
+    bool isStored = false;
 
     /// The path of a file that the scenario names, and that is about to be read.
     std::string open(const std::string& name) const;

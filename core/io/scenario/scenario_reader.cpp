@@ -86,7 +86,7 @@ private:
             files.push_back(item.is_string() ? namedRules(textOf(item, "rules"))
                                              : embeddedRules(item));
         });
-        m_scenario.rules = rules::compile(files);
+        m_scenario.rules = m_context.isStored ? rules::compileStored(files) : rules::compile(files);
     }
 
     RulesFile namedRules(const std::string& path) const
@@ -184,6 +184,17 @@ private:
                 return;
             }
             const std::string fullKey = m_scenario.entry(owner + '.' + key).key();
+            // Version 0.2 rounded a written parameter's bounds to 32 bits, and stored values may
+            // lie on them.
+            const Range limits = m_scenario.entry(fullKey).parameter->limits();
+            if (const auto value = node.is_floating_point() && m_scenario.rules
+                                       ? node.value<double>()
+                                       : std::nullopt;
+                value && !limits.contains(*value) &&
+                float(*value) == float(std::clamp(*value, limits.low, limits.high))) {
+                m_scenario.set(fullKey, std::clamp(*value, limits.low, limits.high));
+                return;
+            }
             m_scenario.set(fullKey, writtenValue(node, fullKey));
         });
     }

@@ -147,7 +147,7 @@ struct Reader {
     {
         std::vector<RulesFile> files;
         (*this)(files);
-        rulebook = rules::compile(files);
+        rulebook = rules::compileStored(files);
     }
     void operator()(std::shared_ptr<const AgentRows>& rows)
     {

@@ -38,6 +38,45 @@ void adoptSerials(WorldState& state)
     }
 }
 
+template <typename Narrow, typename Wide>
+void widen(StoredTable::StoredColumn& column, const char* type)
+{
+    Bytes bytes;
+    ByteWriter writer(bytes);
+    for (ByteReader reader(column.bytes); reader.remaining() > 0;) {
+        writer.put(Wide(reader.get<Narrow>()));
+    }
+    column = {column.name, type, std::move(bytes)};
+}
+
+/// In format 2, the states of users' rules had 32 bits, and each population counted its faults.
+void widenStates(WorldState& state)
+{
+    for (size_t index = 0; state.scenario.rules && index < state.tables.size(); ++index) {
+        const auto& declared = state.scenario.populations[index].kind->columns.entries();
+        for (StoredTable& table : state.tables[index]) {
+            std::erase_if(table.columns, [&](const auto& column) {
+                return table.name == "totals" && column.name == "faults";
+            });
+            for (StoredTable::StoredColumn& column : table.columns) {
+                const auto entry = std::ranges::find_if(declared, [&](const Schema::Entry& each) {
+                    return each.spec.name == column.name &&
+                           table.name == (each.per == Schema::Per::Agent  ? "agents"
+                                          : each.per == Schema::Per::Cell ? "cells"
+                                                                          : "");
+                });
+                const std::string type =
+                    entry != declared.end() ? entry->make(entry->spec)->typeName() : "";
+                if (column.type == "f32" && type == "f64") {
+                    widen<float, double>(column, "f64");
+                } else if (column.type == "i32" && type == "i64") {
+                    widen<std::int32_t, std::int64_t>(column, "i64");
+                }
+            }
+        }
+    }
+}
+
 } // namespace
 
 Json Packer::describe(const StoredTable& table)
@@ -135,7 +174,7 @@ WorldState Unpacker::state(const Json& described, const KindRegistry& kinds)
     for (const auto& line : arrayIn(described, "scenario")) {
         text += textOf(line) + '\n';
     }
-    WorldState state{parseScenario(text, "scenario", kinds),
+    WorldState state{parseScenario(text, "scenario", kinds, {.isStored = true}),
                      wholeIn(described, "step", World::maxSteps)};
     state.scenario.populationsMade =
         std::max(state.scenario.populationsMade, wholeIn(described, "populations_made", idLimit));
@@ -152,6 +191,7 @@ WorldState Unpacker::state(const Json& described, const KindRegistry& kinds)
                                  TrailField::maxChannels));
         }
     }
+    widenStates(state);
     adoptSerials(state);
     return state;
 }

@@ -20,7 +20,9 @@ Value cellAt(Translation& method, const Class& field, const Value& place, Source
 void checkMovable(const Translation& method, const std::string& what, SourcePos pos);
 /// Sets a place that is known to be open.
 void setPlace(Translation& method, Register x, Register y);
-void setVelocity(Translation& method, const Value& velocity);
+void setVelocity(Translation& method, const Value& velocity, SourcePos pos);
+/// For a float or a vector that is to enter the world or a statistic.
+void requireFinite(Translation& method, const Value& value, SourcePos pos);
 
 /// Ends a method: what it has changed goes into the columns.
 void storeChanges(Translation& method);

@@ -1,9 +1,19 @@
 #include "core/rules/compiler/declarations.h"
+#include <cmath>
 
 namespace biotope::rules {
 namespace {
 
-constexpr double largestValue = 1e9;
+constexpr double largestParameter = 1e9;
+
+/// One that cannot be worked out is a mistake, and stands as 1 for the sake of stored worlds.
+Constant constantOrOne(const Syntax& value, Module& module, const Class* owner,
+                       Compilation& compilation)
+{
+    Constant constant{.type = Type::Real, .parts = {wordOf(1.0)}};
+    module.attempt([&] { constant = constantOf(value, module, owner, compilation); });
+    return constant;
+}
 
 [[noreturn]] void refuseTwice(const Syntax& name)
 {
@@ -37,7 +47,10 @@ std::optional<Member::Form> formOf(const Syntax& value)
 
 class ClassReader {
 public:
-    ClassReader(const Module& module, Budget& budget) : m_module(module), m_budget(budget) {}
+    ClassReader(Module& module, Compilation& compilation)
+        : m_module(module), m_compilation(compilation)
+    {
+    }
 
     Class read(const Syntax& syntax)
     {
@@ -74,17 +87,25 @@ public:
 private:
     void checkNew(const Syntax& name) const
     {
-        static const Strings taken{"id",   "x",      "y",        "place",    "velocity",
-                                   "vx",   "vy",     "offset",   "distance", "parent",
-                                   "kind", "traits", "start_in", "faults"};
+        static const Strings taken{"id",   "x",      "y",       "place",    "velocity",
+                                   "vx",   "vy",     "offset",  "distance", "parent",
+                                   "kind", "traits", "start_in"};
         if (containsName(taken, name.text) ||
             (m_class.base == Class::Field && (name.isName("row") || name.isName("column")))) {
             refuse(name.pos, Text::tr("\"%1\" has a meaning already; choose another name"),
                    name.text);
         }
         const Strings names = m_class.names();
-        if (containsName(names, name.text)) {
+        if (contains(names, name.text)) {
             refuseTwice(name);
+        }
+        for (const std::string& other : names) {
+            if (sameName(other, name.text)) {
+                refuse(name.pos,
+                       Text::tr("\"%1\" and \"%2\" differ only in case, which keys and columns do "
+                                "not keep apart; give one of them another name"),
+                       other, name.text);
+            }
         }
         if (names.size() >= Module::maxNames) {
             refuse(name.pos, Text::tr("a class may declare at most %1 names"), Module::maxNames);
@@ -125,13 +146,16 @@ private:
         } else if (isUsual(name.text)) {
             m_class.members.push_back(memberOf(Member::Param, name, {&value, 1}, value.pos));
         } else {
-            m_class.constants[name.text] = constantOf(value, m_module, &m_class, m_budget);
+            m_class.constants[name.text] = constantOrOne(value, m_module, &m_class, m_compilation);
         }
     }
 
-    Constant numberOf(const Syntax& syntax) const
+    Constant numberOf(const Syntax& syntax, Member::Form form) const
     {
-        Constant value = constantOf(syntax, m_module, &m_class, m_budget);
+        Constant value = constantOf(syntax, m_module, &m_class, m_compilation);
+        const double largestValue = form != Member::State      ? largestParameter
+                                    : value.type == Type::Real ? std::numeric_limits<double>::max()
+                                                               : 0x1p53 - 1;
         if (value.type > Type::Real) {
             refuse(syntax.pos, Text::tr("this must be %1, but it is %2"), Text::tr("a number"),
                    nameOf(value.type));
@@ -159,7 +183,7 @@ private:
         }
         std::vector<double> numbers;
         for (const Syntax& argument : arguments) {
-            const Constant value = numberOf(argument);
+            const Constant value = numberOf(argument, form);
             member.type = std::max(member.type, value.type);
             numbers.push_back(value.number());
         }
@@ -186,7 +210,11 @@ private:
     {
         const auto add = [&](const std::string& name, Type type, double initial) {
             if (!containsName(m_class.names(), name)) {
-                m_class.members.push_back({Member::Param, name, m_class.pos, type, initial});
+                m_class.members.push_back({.name = name,
+                                           .pos = m_class.pos,
+                                           .type = type,
+                                           .initial = initial,
+                                           .declared = false});
             }
             const auto found = std::ranges::find(m_class.members, name, &Member::name);
             if (found == m_class.members.end() || found->form != Member::Param ||
@@ -196,11 +224,10 @@ private:
                        Text::tr("\"%1\" must be a parameter, as in %1 = param(%2)"), name, initial);
             }
             found->type = type;
-            return found->initial;
         };
         if (m_class.base == Class::Agent) {
-            add("max_count", Type::Whole,
-                std::max(double(usualMaxCount), add("count", Type::Whole, 100)));
+            add("count", Type::Whole, 100);
+            add("max_count", Type::Whole, maxAgents);
         }
         if (m_class.base == Class::Field || m_class.member("cell") != nullptr) {
             add("cell", Type::Real, 1);
@@ -210,14 +237,14 @@ private:
         }
     }
 
-    const Module& m_module;
-    Budget& m_budget;
+    Module& m_module;
+    Compilation& m_compilation;
     Class m_class;
 };
 
 } // namespace
 
-void declare(Syntax file, Module& module, Budget& budget)
+void declare(Syntax file, Module& module, Compilation& compilation)
 {
     for (const Syntax& statement : module.trees.emplace_back(std::move(file)).children) {
         if (saysNothing(statement)) {
@@ -237,11 +264,11 @@ void declare(Syntax file, Module& module, Budget& budget)
             refuseTwice(name);
         }
         if (assigns) {
-            module.constants[name.text] = constantOf(statement[2], module, nullptr, budget);
+            module.constants[name.text] = constantOrOne(statement[2], module, nullptr, compilation);
         } else if (statement.kind == Syntax::Function) {
             module.functions[name.text] = &statement;
         } else if (module.classes.size() < Module::maxClasses) {
-            module.classes.push_back(ClassReader(module, budget).read(statement));
+            module.classes.push_back(ClassReader(module, compilation).read(statement));
         } else {
             refuse(name.pos, Text::tr("a world may have at most %1 classes"), Module::maxClasses);
         }

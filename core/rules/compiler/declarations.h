@@ -6,6 +6,6 @@ namespace biotope::rules {
 
 /// Adds a file's classes, functions and constants, and the parameters that a class has without
 /// saying so. It throws a CompileError.
-void declare(Syntax file, Module& module, Budget& budget);
+void declare(Syntax file, Module& module, Compilation& compilation);
 
 } // namespace biotope::rules

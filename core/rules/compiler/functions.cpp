@@ -1,4 +1,6 @@
 #include "core/rules/compiler/functions.h"
+
+#include "core/rules/maths/elementary.h"
 #include "core/text/regex.h"
 
 namespace biotope::rules {
@@ -12,42 +14,57 @@ public:
     {
     }
 
-    Register number(size_t index) const { return maths.realOf(call[index], call.positions[index]); }
+    Value number(size_t index) const { return maths.number(call[index], call.positions[index]); }
+    Register decimal(size_t index) const
+    {
+        return maths.asReal(call[index], call.positions[index]);
+    }
     Value vector(size_t index) const { return maths.asVector(call[index], call.positions[index]); }
-    Register real(float value) const { return maths.code.real(value); }
+    Register real(double value) const { return maths.code.real(value); }
+
     template <typename... Registers>
     Register operator()(Op op, Registers... inputs) const
     {
         return maths.code.make(op, {inputs...});
     }
-    Value binary(const char* sign, const Value& left, const Value& right) const
+
+    /// Unlike a call's arguments, these are worked out in their order by every compiler.
+    Register operator()(Op op, std::initializer_list<Register> inputs) const
     {
-        return maths.binary(sign, left, right, call.pos);
+        return maths.code.make(op, inputs);
     }
+
+    /// Where Python would raise an error for this value.
+    void requireDomain(Register holds, Register value) const
+    {
+        method.checks.require(holds, call.pos, Text::mark("%3(%1) has no value"),
+                              {.first = value, .word = call.name});
+    }
+
+    Register angle(size_t index) const
+    {
+        const Register value = decimal(index);
+        requireDomain((*this)(Op::IsFinite, value), value);
+        return value;
+    }
+
     Value heading(Register angle) const
     {
-        const auto known = maths.code.constantOf(angle);
-        if (known && std::abs(std::bit_cast<float>(*known)) < 1e6F) {
-            const Vec2 along = direction(std::bit_cast<float>(*known));
-            return vectorOf(real(along.x), real(along.y));
-        }
-        const Register cosine = (*this)(Op::Direction, angle);
-        return vectorOf(cosine, cosine + 1);
+        const Register cosine = (*this)(Op::Cosine, angle);
+        return vectorOf(cosine, (*this)(Op::Sine, angle));
     }
-    /// `value` itself if the argument is whole already.
-    Value whole(Register value) const
+
+    /// For a formula in which infinite parts may meet.
+    Value checked(Value value) const
     {
-        if (call[0].isWhole()) {
-            return scalar(Type::Whole, call[0][0]);
-        }
-        method.countUnless((*this)(Op::Less, (*this)(Op::Absolute, value), real(0x1p31F)),
-                           call.pos);
-        return scalar(Type::Whole, (*this)(Op::ToWhole, value));
+        value.mayBeNan = true;
+        return method.checks.notNan(value, call.pos);
     }
+
     /// `second` where it lies beyond `first` in the way of `sign`.
     Value extreme(const char* sign, const Value& first, const Value& second) const
     {
-        return maths.select(maths.compare(sign, second, first, call.pos), second, first);
+        return method.joining.select(maths.compare(sign, second, first, call.pos), second, first);
     }
 
     Translation& method;
@@ -55,58 +72,139 @@ public:
     const Arguments& call;
 };
 
-Value decimal(Register value)
+Value decimalOf(Register value)
 {
-    return scalar(Type::Real, value);
+    return valueOf(Type::Real, value);
 }
 
-template <Op op>
-Value plain(const Formula& f)
+/// `rounded` is the first argument without its fraction.
+Value wholeOf(const Formula& f, Register rounded)
 {
-    return decimal(f(op, f.number(0)));
+    const Value given = f.number(0);
+    if (given.isWhole()) {
+        return valueOf(Type::Whole, given[0]);
+    }
+    const Register wasWhole = given.type == Type::Either ? given[2] : f.maths.code.truth(false);
+    const Register fits = f.maths.code.magnitudeOf(rounded) < 63
+                              ? f.maths.code.truth(true)
+                              : f(Op::And, {f(Op::LessOrEqual, f.real(-0x1p63), rounded),
+                                            f(Op::Less, rounded, f.real(0x1p63))});
+    f.method.checks.require(f(Op::Or, wasWhole, fits), f.call.pos,
+                            Text::mark("%3(%1) is beyond the whole numbers, which have 64 bits"),
+                            {.first = given[0], .word = f.call.name});
+    const Register whole = f(Op::ToWhole, rounded);
+    return valueOf(Type::Whole,
+                   given.type == Type::Either ? f(Op::Select, wasWhole, given[1], whole) : whole);
 }
 
-Value absolute(const Formula& f)
+Value roundedOf(const Formula& f)
 {
-    return f.call[0].isWhole() ? f.extreme(">", f.call[0], f.maths.negated(f.call[0], f.call.pos))
-                               : plain<Op::Absolute>(f);
+    if (f.call.size() == 2) {
+        refuse(f.call.positions[1],
+               Text::tr(
+                   "rules round only to whole numbers; for two digits write round(x * 100) / 100"));
+    }
+    return wholeOf(f, f(Op::Round, f.decimal(0)));
 }
 
-Value extreme(const Formula& f)
+Value absoluteOf(const Formula& f)
 {
-    Value best = f.call[0];
-    for (const Value& other : std::span(f.call.values).subspan(1)) {
-        best = f.extreme(f.call.name == "min" ? "<" : ">", best, other);
+    const Value given = f.number(0);
+    return given.type == Type::Real ? decimalOf(f(Op::Absolute, given[0]))
+                                    : f.extreme(">", given, f.maths.negated(given, f.call.pos));
+}
+
+Value extremeOfValues(const Formula& f)
+{
+    Value best = f.number(0);
+    for (size_t index = 1; index < f.call.size(); ++index) {
+        best = f.extreme(f.call.name == "min" ? "<" : ">", best, f.number(index));
     }
     return best;
 }
 
-Value arc(const Formula& f)
+Value clampedOf(const Formula& f)
 {
-    const Register x = f.number(0);
-    const Register other = f(Op::Root, f(Op::Subtract, f.real(1), f(Op::Multiply, x, x)));
-    return decimal(f.call.name == "acos" ? f(Op::Angle, x, other) : f(Op::Angle, other, x));
+    const Value given = f.number(0);
+    const Value raised = f.extreme(">", given, f.number(1));
+    return f.extreme("<", raised, f.number(2));
 }
 
-Value hyperbolicTangent(const Formula& f)
+Value rootOf(const Formula& f)
 {
-    const Register grown = f(Op::Exponential, f(Op::Multiply, f.real(2), f.number(0)));
-    return decimal(
-        f(Op::Subtract, f.real(1), f(Op::Divide, f.real(2), f(Op::Add, grown, f.real(1)))));
+    const Register x = f.decimal(0);
+    f.requireDomain(f(Op::LessOrEqual, f.real(0), x), x);
+    return decimalOf(f(Op::Root, x));
+}
+
+Value exponentialOf(const Formula& f)
+{
+    const Register x = f.decimal(0);
+    const Register power = f(Op::Exponential, x);
+    const Register infinite = f(Op::Not, f(Op::IsFinite, x));
+    f.method.checks.require(f(Op::Or, infinite, f(Op::IsFinite, power)), f.call.pos,
+                            Text::mark("exp(%1) is too large for a decimal number"), {x});
+    return decimalOf(power);
+}
+
+Value logarithmOf(const Formula& f)
+{
+    const auto of = [&](size_t index) {
+        const Register x = f.decimal(index);
+        f.requireDomain(f(Op::Less, f.real(0), x), x);
+        return decimalOf(f(Op::Logarithm, x));
+    };
+    const Value first = of(0);
+    return f.call.size() == 1 ? first : f.checked(f.maths.binary("/", first, of(1), f.call.pos));
+}
+
+template <Op op>
+Value arcOf(const Formula& f)
+{
+    const Register x = f.decimal(0);
+    f.requireDomain(f.maths.within(x, 1), x);
+    return decimalOf(f(op, x));
+}
+
+// Adding 0 makes -0.0 into 0.0, so that a vector without length has the angle 0.
+Value angleOfVector(const Formula& f)
+{
+    const Value vector = f.vector(0);
+    const Register y = f(Op::Add, vector[1], f.real(0));
+    return decimalOf(f(Op::ArcTangent, y, f(Op::Add, vector[0], f.real(0))));
+}
+
+/// `vector` times or over `factor` where `truth` holds.
+Value scaledWhere(const Formula& f, Register truth, Op op, const Value& vector, Register factor,
+                  const Value& otherwise)
+{
+    const Register x = f(op, vector[0], factor);
+    return f.method.joining.select(truth, vectorOf(x, f(op, vector[1], factor)), otherwise);
 }
 
 Value unitOf(const Formula& f)
 {
-    const Register size = f.maths.lengthOf(f.vector(0));
-    const Value scaled = f.binary("/", f.vector(0), decimal(size));
-    return f.maths.select(f(Op::LessOrEqual, size, f.real(1e-15F)), f.maths.whole(0), scaled);
+    const Value vector = f.vector(0);
+    const Register size = f.maths.lengthOf(vector);
+    f.requireDomain(f(Op::IsFinite, size), size);
+    const Value result = scaledWhere(f, f(Op::Less, f.real(0), size), Op::Divide, vector, size,
+                                     vectorOf(f.real(0), f.real(0)));
+    for (const size_t part : {0U, 1U}) {
+        if (!f.maths.code.constantOf(result[part])) {
+            f.maths.code.promise(result[part], 2);
+        }
+    }
+    return result;
 }
 
-Value limited(const Formula& f)
+Value limitedOf(const Formula& f)
 {
-    const Register size = f.maths.lengthOf(f.vector(0));
-    const Value scaled = f.binary("*", f.vector(0), decimal(f(Op::Divide, f.number(1), size)));
-    return f.maths.select(f(Op::Less, f.number(1), size), scaled, f.vector(0));
+    const Value vector = f.vector(0);
+    const Register most = f.decimal(1);
+    const Register size = f.maths.lengthOf(vector);
+    f.requireDomain(f(Op::IsFinite, size), size);
+    const Register factor = f(Op::Divide, most, size);
+    return f.checked(scaledWhere(f, f(Op::Less, most, size), Op::Multiply, vector, factor, vector));
 }
 
 Register crossOf(const Formula& f, const Value& a, const Value& b)
@@ -115,70 +213,103 @@ Register crossOf(const Formula& f, const Value& a, const Value& b)
     return f(Op::Subtract, first, f(Op::Multiply, a[1], b[0]));
 }
 
+template <bool crosses>
+Value productOf(const Formula& f)
+{
+    const Value first = f.vector(0);
+    const Value second = f.vector(1);
+    return f.checked(decimalOf(crosses ? crossOf(f, first, second) : f.maths.dot(first, second)));
+}
+
 Value rotatedBy(const Formula& f)
 {
-    const Value turn = f.heading(f.number(1));
+    const Value vector = f.vector(0);
+    const Value turn = f.heading(f.angle(1));
     const Value swapped = vectorOf(turn[1], turn[0]);
-    const Register x = crossOf(f, f.vector(0), swapped);
-    return vectorOf(x, f.maths.dot(f.vector(0), swapped));
+    const Register x = crossOf(f, vector, swapped);
+    return f.checked(vectorOf(x, f.maths.dot(vector, swapped)));
 }
 
 Value drawn(const Formula& f)
 {
-    f.method.require(Need::Change, f.call.name, f.call.pos);
+    f.method.permit(Need::Change, f.call.name, f.call.pos);
     const bool even = f.call.name == "random";
     const Register draw = even ? f.method.uniform() : f.method.normal();
     if (f.call.size() == 0) {
-        return decimal(draw);
+        return decimalOf(draw);
     }
     f.call.expect(2, 2);
-    const Register first = f.number(0);
-    const Register scale = even ? f(Op::Subtract, f.number(1), first) : f.number(1);
-    return decimal(f(Op::Add, first, f(Op::Multiply, scale, draw)));
+    const Register first = f.decimal(0);
+    const Register second = f.decimal(1);
+    return f.checked(decimalOf(even ? f(Op::Between, first, second, draw)
+                                    : f(Op::Add, first, f(Op::Multiply, second, draw))));
 }
 
-Value mix(const Formula& f)
+Value mixOf(const Formula& f)
 {
-    const Value from = f.call[0].isNumber() ? decimal(f.number(0)) : f.call[0];
-    Value result = f.maths.widened(f.call[1], from);
+    const auto end = [&](size_t index) {
+        const Value& other = f.call[1 - index];
+        return other.type == Type::Vector ? f.vector(index)
+               : f.call[index].isNumber()
+                   ? decimalOf(f.decimal(index))
+                   : f.method.checks.present(f.call[index], f.call.positions[index]);
+    };
+    const Value from = end(0);
+    Value result = end(1);
     if (result.type > Type::Colour || result.type != from.type) {
         refuse(f.call.pos, Text::tr("mix() takes two colours such as \"#ff8800\", two numbers or "
                                     "two vectors"));
     }
-    const Register share = f.maths.clamped(f.number(2), 0, 1);
-    for (size_t part = 0; part < result.parts.size() && result[part] != noRegister; ++part) {
+    const Register share = f.maths.clamped(f.decimal(2), 0, 1);
+    if (!f.maths.code.constantOf(share)) {
+        f.maths.code.promise(share, 1);
+    }
+    for (size_t part = 0; result[part] != noRegister; ++part) {
         result.parts[part] = f(Op::Add, from[part],
                                f(Op::Multiply, f(Op::Subtract, result[part], from[part]), share));
     }
-    return result;
+    return f.checked(result);
 }
 
-Value hue(const Formula& f)
+Value hueOf(const Formula& f)
 {
+    const Register given = f.angle(0);
     Value colour{Type::Colour};
-    for (size_t part = 0; part < colour.parts.size(); ++part) {
-        const Register turns = f(Op::Subtract, f.number(0), f.real(float(part) / 3));
+    for (size_t part = 0; part < 3; ++part) {
+        const Register turns = f(Op::Subtract, given, f.real(double(part) / 3));
         const Register away = f(Op::Absolute, f(Op::Subtract, turns, f(Op::Round, turns)));
-        colour.parts[part] = f.maths.clamped(
-            f(Op::Subtract, f.real(1.7F), f(Op::Multiply, away, f.real(4.2F))), 0.3F, 1);
+        const Register fading = f(Op::Multiply, away, f.real(4.2));
+        colour.parts[part] = f.maths.clamped(f(Op::Subtract, f.real(1.7), fading), 0.3, 1);
     }
     return colour;
 }
 
-Value range(const Formula& f)
+template <Type type>
+Value fromParts(const Formula& f)
 {
-    for (size_t index = 0; index < f.call.size(); ++index) {
-        if (!f.call[index].isWhole() || !f.maths.code.constantOf(f.call[index][0]) ||
-            (index == 2 && f.maths.code.constantOf(f.call[index][0]) == 0)) {
-            refuse(f.call.positions[index],
-                   Text::tr("a range is of fixed whole numbers, so that every step ends; write "
-                            "range(10), and leave the loop with \"break\""));
-        }
+    Value value{type};
+    for (size_t part = 0; part < f.call.size(); ++part) {
+        value.parts[part] = f.decimal(part);
     }
-    const size_t count = f.call.size();
-    return {Type::Range,
-            {count > 1 ? f.call[0][0] : f.maths.code.whole(0), f.call[count > 1 ? 1 : 0][0],
-             count > 2 ? f.call[2][0] : f.maths.code.whole(1)}};
+    return value;
+}
+
+Value rangeOf(const Formula& f)
+{
+    Builder& code = f.maths.code;
+    std::array bounds{code.whole(0), code.whole(0), code.whole(1)};
+    for (size_t index = 0; index < f.call.size(); ++index) {
+        const auto whole = f.maths.asWhole(f.call[index], f.call.positions[index]);
+        if (!whole) {
+            refuse(f.call.positions[index], Text::tr("this must be %1, but it is %2"),
+                   nameOf(Type::Whole), nameOf(Type::Real));
+        }
+        bounds[f.call.size() == 1 ? 1 : index] = *whole;
+    }
+    f.method.checks.require(f(Op::Not, f.maths.isZeroWhole(bounds[2])), f.call.pos,
+                            Text::mark("a range cannot go in strides of 0"));
+    return valueOf(Type::Range, bounds[0], f(Op::RangeLength, bounds[0], bounds[1], bounds[2]),
+                   bounds[2]);
 }
 
 struct Function {
@@ -191,59 +322,52 @@ const std::map<std::string, Function>& functions()
 {
     using F = const Formula&;
     static const std::map<std::string, Function> all{
-        {"vec",
-         {2, 2, [](F f) { return Value{Type::Vector, {f.number(0), f.number(1), noRegister}}; }}},
+        {"vec", {2, 2, fromParts<Type::Vector>}},
         {"unit", {1, 1, unitOf}},
-        {"length", {1, 1, [](F f) { return decimal(f.maths.lengthOf(f.vector(0))); }}},
-        {"direction", {1, 1, [](F f) { return f.heading(f.number(0)); }}},
-        {"angle",
-         {1, 1, [](F f) { return decimal(f(Op::Angle, f.vector(0)[0], f.vector(0)[1])); }}},
-        {"dot", {2, 2, [](F f) { return decimal(f.maths.dot(f.vector(0), f.vector(1))); }}},
-        {"cross", {2, 2, [](F f) { return decimal(crossOf(f, f.vector(0), f.vector(1))); }}},
+        {"length", {1, 1, [](F f) { return decimalOf(f.maths.lengthOf(f.vector(0))); }}},
+        {"direction", {1, 1, [](F f) { return f.heading(f.angle(0)); }}},
+        {"angle", {1, 1, angleOfVector}},
+        {"dot", {2, 2, productOf<false>}},
+        {"cross", {2, 2, productOf<true>}},
         {"rotate", {2, 2, rotatedBy}},
-        {"limit", {2, 2, limited}},
-        {"abs", {1, 1, absolute}},
-        {"min", {2, SIZE_MAX, extreme}},
-        {"max", {2, SIZE_MAX, extreme}},
-        {"clamp",
-         {3, 3,
-          [](F f) { return f.extreme("<", f.extreme(">", f.call[0], f.call[1]), f.call[2]); }}},
-        {"sqrt", {1, 1, plain<Op::Root>}},
-        {"exp", {1, 1, plain<Op::Exponential>}},
-        {"log", {1, 1, plain<Op::Logarithm>}},
-        {"cos", {1, 1, [](F f) { return decimal(f.heading(f.number(0))[0]); }}},
-        {"sin", {1, 1, [](F f) { return decimal(f.heading(f.number(0))[1]); }}},
-        {"tan",
-         {1, 1,
-          [](F f) {
-              const Value along = f.heading(f.number(0));
-              return decimal(f(Op::Divide, along[1], along[0]));
-          }}},
-        {"acos", {1, 1, arc}},
-        {"asin", {1, 1, arc}},
-        {"atan", {1, 1, [](F f) { return decimal(f(Op::Angle, f.real(1), f.number(0))); }}},
-        {"atan2", {2, 2, [](F f) { return decimal(f(Op::Angle, f.number(1), f.number(0))); }}},
-        {"tanh", {1, 1, hyperbolicTangent}},
-        {"floor", {1, 1, [](F f) { return f.whole(f(Op::Floor, f.number(0))); }}},
+        {"limit", {2, 2, limitedOf}},
+        {"abs", {1, 1, absoluteOf}},
+        {"min", {2, SIZE_MAX, extremeOfValues}},
+        {"max", {2, SIZE_MAX, extremeOfValues}},
+        {"clamp", {3, 3, clampedOf}},
+        {"sqrt", {1, 1, rootOf}},
+        {"exp", {1, 1, exponentialOf}},
+        {"log", {1, 2, logarithmOf}},
+        {"cos", {1, 1, [](F f) { return decimalOf(f(Op::Cosine, f.angle(0))); }}},
+        {"sin", {1, 1, [](F f) { return decimalOf(f(Op::Sine, f.angle(0))); }}},
+        {"tan", {1, 1, [](F f) { return decimalOf(f(Op::Tangent, f.angle(0))); }}},
+        {"acos", {1, 1, arcOf<Op::ArcCosine>}},
+        {"asin", {1, 1, arcOf<Op::ArcSine>}},
+        {"atan",
+         {1, 1, [](F f) { return decimalOf(f(Op::ArcTangent, {f.decimal(0), f.real(1)})); }}},
+        {"atan2",
+         {2, 2, [](F f) { return decimalOf(f(Op::ArcTangent, {f.decimal(0), f.decimal(1)})); }}},
+        {"tanh", {1, 1, [](F f) { return decimalOf(f(Op::Tanh, f.decimal(0))); }}},
+        {"floor", {1, 1, [](F f) { return wholeOf(f, f(Op::Floor, f.decimal(0))); }}},
         {"ceil",
          {1, 1,
           [](F f) {
-              return f.whole(f(Op::Subtract, f.real(0),
-                               f(Op::Floor, f(Op::Subtract, f.real(0), f.number(0)))));
+              return wholeOf(f, f(Op::Negate, f(Op::Floor, f(Op::Negate, f.decimal(0)))));
           }}},
-        {"round", {1, 1, [](F f) { return f.whole(f(Op::Round, f.number(0))); }}},
-        {"int", {1, 1, [](F f) { return f.whole(f.number(0)); }}},
-        {"float", {1, 1, [](F f) { return decimal(f.number(0)); }}},
+        {"round", {1, 2, roundedOf}},
+        {"int", {1, 1, [](F f) { return wholeOf(f, f.decimal(0)); }}},
+        {"float", {1, 1, [](F f) { return decimalOf(f.decimal(0)); }}},
         {"bool",
          {1, 1,
-          [](F f) { return scalar(Type::Bool, f.maths.truthOf(f.call[0], f.call.positions[0])); }}},
+          [](F f) {
+              return valueOf(Type::Bool, f.maths.truthOf(f.call[0], f.call.positions[0]));
+          }}},
         {"random", {0, 2, drawn}},
         {"normal", {0, 2, drawn}},
-        {"mix", {3, 3, mix}},
-        {"rgb",
-         {3, 3, [](F f) { return Value{Type::Colour, {f.number(0), f.number(1), f.number(2)}}; }}},
-        {"hue", {1, 1, hue}},
-        {"range", {1, 3, range}}};
+        {"mix", {3, 3, mixOf}},
+        {"rgb", {3, 3, fromParts<Type::Colour>}},
+        {"hue", {1, 1, hueOf}},
+        {"range", {1, 3, rangeOf}}};
     return all;
 }
 
@@ -254,12 +378,12 @@ Value colourOf(Builder& code, const std::string& text, SourcePos pos)
         refuse(pos,
                Text::tr("a colour is written as \"#ff8800\", or made by mix(), rgb() or hue()"));
     }
-    const int digits = int(text.size()) / 3;
+    const size_t digits = text.size() / 3;
     Value colour{Type::Colour};
-    for (int part = 0; part < 3; ++part) {
-        colour.parts[size_t(part)] =
-            code.real(float(std::stoi(text.substr(1 + part * digits, digits), nullptr, 16)) /
-                      (digits == 1 ? 15.F : 255.F));
+    for (size_t part = 0; part < 3; ++part) {
+        colour.parts[part] =
+            code.real(std::stoi(text.substr(1 + part * digits, digits), nullptr, 16) /
+                      (digits == 1 ? 15.0 : 255.0));
     }
     return colour;
 }
@@ -278,18 +402,23 @@ std::optional<Value> callBuiltIn(Translation& method, const Arguments& call)
 
 std::optional<Value> builtInValue(Translation& method, const std::string& name, SourcePos pos)
 {
-    static const std::map<std::string, float> numbers{
-        {"pi", pi}, {"tau", fullTurn}, {"inf", std::numeric_limits<float>::infinity()}};
-    static const std::map<std::string, Input> givens{{"dt", Input::TimeStep},
-                                                     {"time", Input::Time},
+    static const std::map<std::string, double> numbers{
+        {"pi", std::numbers::pi}, {"tau", 2 * std::numbers::pi}, {"inf", maths::infinity}};
+    static const std::map<std::string, Input> inputs{{"dt", Input::TimeStep},
+                                                     {"steps", Input::Steps},
                                                      {"width", Input::Width},
                                                      {"height", Input::Height}};
     if (numbers.contains(name)) {
         return method.maths.real(numbers.at(name));
     }
-    if (givens.contains(name)) {
-        method.require(givens.at(name) <= Input::Time ? Need::Clock : Need::Arena, name, pos);
-        return decimal(method.code.given(givens.at(name)));
+    if (name == "time") {
+        method.permit(Need::Clock, name, pos);
+        const Value steps = method.input(Input::Steps);
+        return method.maths.binary("*", steps, method.input(Input::TimeStep), pos);
+    }
+    if (inputs.contains(name)) {
+        method.permit(name == "dt" || name == "steps" ? Need::Clock : Need::Arena, name, pos);
+        return method.input(inputs.at(name));
     }
     if (name == "True" || name == "False") {
         return method.maths.truth(name == "True");
@@ -314,10 +443,11 @@ Value literal(Translation& method, const Syntax& syntax)
                std::numeric_limits<Word>::max());
     }
     const auto number = parseNumber<double>(digits);
-    if (!number || *number > 1e38) {
-        refuse(syntax.pos, Text::tr("this must be from %1 to %2"), -1e38, 1e38);
+    if (!number || std::isinf(*number)) {
+        constexpr double largest = std::numeric_limits<double>::max();
+        refuse(syntax.pos, Text::tr("this must be from %1 to %2"), -largest, largest);
     }
-    return method.maths.real(float(*number));
+    return method.maths.real(*number);
 }
 
 } // namespace biotope::rules

@@ -1,135 +1,167 @@
 #include "core/rules/compiler/lowering.h"
+
 #include "core/rules/compiler/access.h"
-#include "core/rules/compiler/walker.h"
+#include "core/rules/compiler/calls.h"
+#include "core/rules/compiler/expressions.h"
+#include "core/rules/ir/register_allocation.h"
+#include "core/rules/ir/verifier.h"
 
 namespace biotope::rules {
 namespace {
 
-constexpr int maxSearches = 16;
-
-/// Runs `work`, and charges the budget for it.
-void charge(const Translation& method, Budget& budget, SourcePos pos,
-            const std::function<void()>& work)
+/// Runs `work`, and charges the compilation for it.
+void charge(const Translation& method, SourcePos pos, const std::function<void()>& work)
 {
+    size_t& left = method.compilation.work;
     try {
         work();
-        if (method.code.work() <= budget.work) {
-            budget.work -= method.code.work();
+        if (method.code.work() <= left) {
+            left -= method.code.work();
             return;
         }
     } catch (const Builder::TooLong&) {
-        budget.work = 0;
+        left = 0;
     }
-    refuse(pos, Text::tr("this is too much work for one step; shorten the ranges, or call fewer "
-                         "functions in loops"));
+    refuse(pos, Text::tr("this is too long once its calls are written out; call fewer functions "
+                         "within functions, and nest fewer loops"));
 }
 
+// A change that would pass a bound is reflected there, so that no values pile up.
 void mutate(Translation& method)
 {
-    const Arithmetic& maths = method.maths;
+    Builder& code = method.code;
     for (const Member& gene : method.owner->members) {
-        if (gene.form == Member::Gene) {
-            const Value deviation =
-                maths.binary("*", read(method, self, method.owner->mutationKey(), gene.pos),
-                             maths.real(float(gene.range->high - gene.range->low)), gene.pos);
-            const Value change =
-                maths.binary("*", deviation, scalar(Type::Real, method.normal()), gene.pos);
-            write(method, gene.name,
-                  maths.binary("+", read(method, self, gene.name, gene.pos), change, gene.pos),
-                  gene.pos);
+        if (gene.form != Member::Gene || !gene.range) {
+            continue;
         }
+        const auto [low, high] = *gene.range;
+        const Register span = code.real(high - low);
+        const Register twice = code.real(2 * (high - low));
+        const Register deviation = code.make(
+            Op::Multiply, {read(method, self, method.owner->mutationKey(), gene.pos)[0], span});
+        const Register change = code.make(Op::Multiply, {deviation, method.normal()});
+        const Register before = read(method, self, gene.name, gene.pos)[0];
+        const Register changed = code.make(Op::Add, {before, change});
+        const Register along =
+            code.make(Op::Modulo, {code.make(Op::Subtract, {changed, code.real(low)}), twice});
+        const Register folded =
+            code.make(Op::Select, {code.make(Op::Less, {span, along}),
+                                   code.make(Op::Subtract, {twice, along}), along});
+        const Register inside =
+            code.make(Op::Equal, {method.maths.clamped(changed, low, high), changed});
+        const Register reflected =
+            method.maths.clamped(code.make(Op::Add, {code.real(low), folded}), low, high);
+        method.flow.setOwn(
+            gene.name,
+            valueOf(Type::Real, code.make(Op::ToSingle,
+                                          {code.make(Op::Select, {inside, changed, reflected})})));
     }
 }
 
 void giveResult(Translation& method, const std::string& name, Value value, SourcePos pos)
 {
-    if (method.hook == Hook::Look && name == "colour") {
-        if (value.type != Type::Colour) {
-            refuse(
-                pos,
-                Text::tr("a colour is written as \"#ff8800\", or made by mix(), rgb() or hue()"));
-        }
-    } else if (value.isNumber()) {
-        value = scalar(Type::Real, method.maths.realOf(value, pos));
-    } else if (method.hook != Hook::Statistic || value.type != Type::Vector) {
+    Builder& code = method.code;
+    const bool isColour = method.hook == Hook::Look && name == "colour";
+    const bool isStatistic = method.hook == Hook::Statistic;
+    if (isColour && value.type != Type::Colour) {
+        refuse(pos,
+               Text::tr("a colour is written as \"#ff8800\", or made by mix(), rgb() or hue()"));
+    }
+    if (!isColour && !value.isNumber() && (!isStatistic || value.type != Type::Vector)) {
         refuse(pos, Text::tr("\"%1\" must return a number, but it gives %2"), name,
                nameOf(value.type));
     }
-    for (int part = 0; part < 3 && value[size_t(part)] != noRegister; ++part) {
-        method.code.effect(Op::Result, {value[size_t(part)]}, part);
+    const bool leavesOut = isStatistic && value.mayBeAbsent() && value.absence == Absence::None;
+    const Register counts = leavesOut ? code.make(Op::Not, {value.absent()}) : code.truth(true);
+    value = leavesOut ? value.unwrapped() : method.checks.present(value, pos);
+    value = value.isNumber() ? valueOf(Type::Real, method.maths.asReal(value, pos)) : value;
+    for (size_t part = 0; value[part] != noRegister; ++part) {
+        value.parts[part] = code.make(Op::Select, {counts, value[part], code.real(0)});
+    }
+    requireFinite(method, value, pos);
+    for (size_t part = 0; value[part] != noRegister; ++part) {
+        code.effect(Op::Result, {value[part]}, Word(part));
+    }
+    if (leavesOut) {
+        code.effect(Op::Result, {code.make(Op::ToReal, {counts})}, Program::countsPart);
     }
 }
 
-Value runMethod(Translation& method, const Method& declared, Budget& budget)
+Value runMethod(Translation& method, const Method& declared)
 {
     Arguments call{declared.name(), declared.pos(), {self}};
     if (method.hook == Hook::Fed) {
-        call.values.push_back(scalar(
-            Type::Real, method.code.make(Op::Load, {}, method.attribute({.name = mealAttribute}))));
+        call.values.push_back(valueOf(
+            Type::Real, method.code.read(Op::Load, {}, method.attribute({.name = mealAttribute}), 0,
+                                         RegisterType::Real, Builder::anyFinite)));
     }
     if (declared.parameters() != call.size()) {
         refuse(call.pos, Text::tr("the number of values is wrong; write it as in %1"),
                "def " + call.name + (method.hook == Hook::Fed ? "(self, food):" : "(self):"));
     }
-    return Walker(method, budget.called).invoke(*declared.syntax, call);
+    return invoke(method, *declared.syntax, call);
+}
+
+/// A method with one `return` at its end is at fault there, and any other at its name.
+SourcePos resultPosOf(const Method& declared)
+{
+    const Syntax& body = declared.syntax->children.back();
+    const bool isPlain = std::ranges::all_of(body.children, [](const Syntax& statement) {
+        return statement.size() == 0 || statement.children.back().kind != Syntax::Block;
+    });
+    return isPlain && body.children.back().kind == Syntax::Return ? body.children.back().pos
+                                                                  : declared.pos();
 }
 
 } // namespace
 
 Constant constantOf(const Syntax& expression, const Module& module, const Class* owner,
-                    Budget& budget)
+                    Compilation& compilation)
 {
-    Translation method(module, owner, Hook::Constant, expression.pos);
+    const Instrumentation none;
+    Translation method(module, owner, Hook::Constant, compilation, none);
     Value value;
-    charge(method, budget, expression.pos, [&] {
+    charge(method, expression.pos, [&] {
         if (owner != nullptr) {
             for (const auto& [name, known] : owner->constants) {
                 method.flow.locals()[name] = method.constant(known);
             }
         }
-        value = Walker(method, budget.called).evaluate(expression);
+        value = evaluate(method, expression);
     });
-    Constant constant{.type = value.type, .text = value.text};
-    for (size_t part = 0; part < value.parts.size() && value[part] != noRegister; ++part) {
-        const auto known = method.code.constantOf(value[part]);
-        if (!known) {
-            refuse(expression.pos, Text::tr("this must be from %1 to %2"), -1e6, 1e6);
-        }
-        constant.parts.push_back(*known);
+    Constant constant{.type = value.type, .text = value.text, .pos = expression.pos};
+    for (size_t part = 0; part < Value::absentPart && value[part] != noRegister; ++part) {
+        constant.parts.push_back(method.code.constantOf(value[part]).value_or(0));
     }
     return constant;
 }
 
 Program lower(const Module& module, const Class& owner, const std::string& name, Hook hook,
-              Budget& budget)
+              Compilation& compilation, const Instrumentation& instrumentation)
 {
     const Method* declared = owner.method(name);
     const Member* member = owner.member(name);
     const SourcePos pos = declared != nullptr ? declared->pos()
                           : member != nullptr ? member->pos
                                               : owner.pos;
-    Translation method(module, &owner, hook, pos);
-    charge(method, budget, pos, [&] {
+    Translation method(module, &owner, hook, compilation, instrumentation);
+    method.checks.statement = pos;
+    charge(method, pos, [&] {
         if (hook == Hook::Born) {
             mutate(method);
         }
         if (hook <= Hook::Statistic) {
-            giveResult(method, name,
-                       declared != nullptr ? runMethod(method, *declared, budget)
-                                           : read(method, self, name, pos),
-                       pos);
+            const Value result =
+                declared != nullptr ? runMethod(method, *declared) : read(method, self, name, pos);
+            giveResult(method, name, result, declared != nullptr ? resultPosOf(*declared) : pos);
         } else if (declared != nullptr) {
-            runMethod(method, *declared, budget);
+            runMethod(method, *declared);
         }
         storeChanges(method);
     });
     method.code.finish(method.program);
-    if (method.program.lists > maxSearches) {
-        refuse(pos,
-               Text::tr(
-                   "a method may call near() in at most %1 ways; keep what it gives in a variable"),
-               maxSearches);
-    }
+    verify(method.program);
+    method.program.packed = withSharedRegisters(method.program.code);
     return std::move(method.program);
 }
 

@@ -14,10 +14,7 @@ const Item* named(const std::vector<Item>& items, const std::string& name)
 
 double Constant::number(size_t part) const
 {
-    // 0.1 should show as 0.1 on a slider, and not as the float that is nearest to it.
-    return type <= Type::Whole
-               ? parts[part]
-               : parseNumber<double>(toText(std::bit_cast<float>(parts[part]))).value_or(0);
+    return type <= Type::Whole ? double(parts[part]) : realOf(parts[part]);
 }
 
 const Member* Class::member(const std::string& wanted) const
@@ -48,6 +45,17 @@ Strings Class::names() const
 const Class* Module::find(const std::string& name) const
 {
     return named(classes, name);
+}
+
+bool Module::attempt(const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const CompileError& error) {
+        mistake = mistake.value_or(error);
+        return false;
+    }
 }
 
 Strings Module::names() const

@@ -1,19 +1,23 @@
 #pragma once
 
-#include "core/rules/compiler/value.h"
+#include "core/base/parameter.h"
 #include "core/rules/syntax/syntax.h"
+#include "core/rules/values/value.h"
 
 #include <deque>
+#include <functional>
+#include <map>
 
 namespace biotope::rules {
 
-inline constexpr size_t usualMaxCount = 100000;
+inline constexpr size_t maxAgents = 4'000'000;
 
 /// A value that is known before any step.
 struct Constant {
     Type type = Type::None;
     std::vector<Word> parts;
     std::string text;
+    SourcePos pos;
 
     double number(size_t part = 0) const;
 };
@@ -29,6 +33,7 @@ struct Member {
     double initial = 0;
     std::optional<Range> range;
     std::string help;
+    bool declared = true; ///< Otherwise it is a parameter that every such class has.
 };
 
 struct Method {
@@ -68,13 +73,19 @@ struct Module {
     static constexpr size_t maxClasses = 32;
     static constexpr size_t maxNames = 100; ///< In a class.
 
+    std::vector<RulesFile> files;
     std::deque<Syntax> trees;
     std::vector<Class> classes;
     std::map<std::string, const Syntax*> functions;
     std::map<std::string, Constant> constants;
 
+    /// The first that was not so grave that nothing could be declared. Stored worlds open with it.
+    std::optional<CompileError> mistake;
+
     const Class* find(const std::string& name) const;
     Strings names() const;
+    /// Runs `work`, and keeps its CompileError as the mistake. False if there was one.
+    bool attempt(const std::function<void()>& work);
 };
 
 } // namespace biotope::rules

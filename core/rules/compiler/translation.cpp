@@ -1,5 +1,8 @@
 #include "core/rules/compiler/translation.h"
+
 #include "core/rules/syntax/vocabulary.h"
+
+#include <numbers>
 
 namespace biotope::rules {
 
@@ -11,18 +14,30 @@ void Arguments::expect(size_t least, size_t most) const
     }
 }
 
-Translation::Translation(const Module& declared, const Class* ownClass, Hook ownRole, SourcePos pos)
-    : module(declared), owner(ownClass), hook(ownRole)
+Translation::Translation(const Module& declared, const Class* ownClass, Hook ownHook,
+                         Compilation& whole, const Instrumentation& wanted)
+    : module(declared), owner(ownClass), hook(ownHook), compilation(whole), instrumentation(wanted)
 {
-    program.faultSites = {{pos, FaultSite::Crowd}, {pos, FaultSite::Wishes}};
+    checks.refusesAtOnce = hook == Hook::Constant;
 }
 
-void Translation::require(Need need, const std::string& what, SourcePos pos) const
+Translation::Nesting::Nesting(Translation& method, SourcePos pos) : m_method(method)
+{
+    constexpr int deepest = 4 * maxNesting;
+    if (method.depth == deepest) {
+        refuse(pos, Text::tr("this is nested more than %1 deep; split it up"), deepest);
+    }
+    method.code.tick();
+    ++method.depth;
+}
+
+void Translation::permit(Need need, const std::string& what, SourcePos pos) const
 {
     struct Rule {
         Hook least;
         const char* methods;
     };
+
     constexpr std::array<Rule, 7> rules{{{Hook::Look, ""},
                                          {Hook::Statistic, "start, step, fed, born, @mean, @total"},
                                          {Hook::Step, "step, @mean, @total"},
@@ -37,48 +52,59 @@ void Translation::require(Need need, const std::string& what, SourcePos pos) con
                         "start(self):\""),
                what);
     }
+    if (checks.inBreakpoint && need >= Need::Change) {
+        refuse(pos, Text::tr("a condition may only look, and so cannot use \"%1\""), what);
+    }
+    if (need == Need::Others && hook == Hook::Start) {
+        refuse(pos,
+               Text::tr("\"start\" cannot use \"%1\", because the others may not have started yet; "
+                        "do it in \"step\", under \"if steps == 1:\""),
+               what);
+    }
     if (hook < rule.least && (need != Need::Others || hook != Hook::Statistic)) {
         refuse(pos, Text::tr("\"%1\" cannot be used like this here, but only in: %2"), what,
                rule.methods);
     }
 }
 
-void Translation::countUnless(Register safe, SourcePos pos, FaultSite::Cause cause)
-{
-    const Register struck = code.make(Op::AndNot, {flow.mask(), safe});
-    if (code.constantOf(struck) != 0) {
-        if (program.faultSites.back() != FaultSite{pos, cause}) {
-            program.faultSites.push_back({pos, cause});
-        }
-        code.effect(Op::Fault, {struck}, int(program.faultSites.size()) - 1);
-    }
-}
-
 Register Translation::uniform()
 {
     const Register draws = flow.own("#draws", maths.whole(0))[0];
-    flow.setOwn("#draws", scalar(Type::Whole, code.make(Op::AddWhole, {draws, code.whole(1)})));
-    return code.make(Op::Uniform,
-                     {code.make(Op::Load, {}, attribute({.name = "id", .real = false})), draws,
-                      code.given(Input::FirstKey), code.given(Input::SecondKey)});
+    flow.setOwn("#draws", valueOf(Type::Whole, code.make(Op::AddWhole, {draws, code.whole(1)})));
+    const Register agent = code.read(Op::Load, {}, attribute({.name = "id", .real = false}), 0,
+                                     RegisterType::Whole, Builder::anyWhole);
+    const Register stream = code.make(Op::Scramble, {input(Input::RandomKey)[0], agent});
+    return code.make(Op::ToShare, {code.make(Op::Scramble, {stream, draws})});
 }
 
 // By the method of Box and Muller.
 Register Translation::normal()
 {
     const Register positive = code.make(Op::Subtract, {code.real(1), uniform()});
-    const Register turn = code.make(Op::Multiply, {uniform(), code.real(fullTurn)});
+    const Register turn = code.make(Op::Multiply, {uniform(), code.real(2 * std::numbers::pi)});
     const Register squared =
         code.make(Op::Multiply, {code.real(-2), code.make(Op::Logarithm, {positive})});
-    const Register size = code.make(Op::Root, {squared});
-    return code.make(Op::Multiply, {size, code.make(Op::Direction, {turn})});
+    const Register drawn =
+        code.make(Op::Multiply, {code.make(Op::Root, {squared}), code.make(Op::Cosine, {turn})});
+    code.promise(drawn, 4);
+    return drawn;
+}
+
+Value Translation::input(Input what)
+{
+    const Value shape{what == Input::Steps || what == Input::RandomKey ? Type::Whole : Type::Real};
+    return valueOf(shape.type, code.read(Op::Input, {}, Word(what), 0, shape.typeOfPart(0),
+                                         shape.isWhole()           ? Builder::anyWhole
+                                         : what == Input::TimeStep ? 0
+                                                                   : 32));
 }
 
 Value Translation::constant(const Constant& known)
 {
     Value value{.type = known.type, .text = known.text};
-    std::ranges::transform(known.parts, value.parts.begin(),
-                           [this](Word part) { return code.whole(part); });
+    for (size_t part = 0; part < known.parts.size(); ++part) {
+        value.parts[part] = code.constant(value.typeOfPart(part), known.parts[part]);
+    }
     return value;
 }
 
@@ -111,6 +137,15 @@ int Translation::attribute(const Attribute& wanted)
     }
     found->written = found->written || wanted.written;
     return int(found - attributes.begin());
+}
+
+const Class* Translation::classOf(int populationRef) const
+{
+    const PopulationRef& named = program.populationRefs[size_t(populationRef)];
+    if (named.form == PopulationRef::Own || named.form == PopulationRef::Population) {
+        return named.form == PopulationRef::Own ? owner : nullptr;
+    }
+    return &*std::ranges::find(module.classes, named.name, &Class::key);
 }
 
 } // namespace biotope::rules

@@ -1,27 +1,13 @@
 #include "core/rules/ir/builder.h"
-#include "core/rules/ir/lanes.h"
-#include "core/rules/ir/register_allocation.h"
+
+#include "core/rules/ir/flatten.h"
+#include "core/rules/ir/magnitude.h"
+#include "core/rules/ir/simplify.h"
 
 namespace biotope::rules {
 namespace {
 
-size_t outputsOf(Op op)
-{
-    switch (op) {
-    case Op::Direction:
-    case Op::Put:
-        return 2;
-    case Op::Nearest:
-        return 3;
-    case Op::Loop:
-    case Op::Move:
-        return 4;
-    default:
-        return 1;
-    }
-}
-
-Instruction instructionOf(Op op, std::initializer_list<Register> inputs, int a = 0, int b = 0)
+Instruction instructionOf(Op op, std::initializer_list<Register> inputs, Word a, int b)
 {
     Instruction instruction{.op = op, .a = a, .b = b};
     std::ranges::copy(inputs, instruction.in.begin());
@@ -37,189 +23,162 @@ void Builder::tick()
     }
 }
 
-Register Builder::make(Op op, std::initializer_list<Register> inputs, int a, int b)
+Register Builder::constant(RegisterType type, Word bits)
 {
-    tick();
-    Instruction instruction = instructionOf(op, inputs, a, b);
-    if (const auto simpler = simplified(instruction)) {
-        return *simpler;
-    }
-    size_t depth = 0;
-    for (const Register input : inputs) {
-        depth = std::max(depth, std::min(m_values[size_t(input)].depth, loopDepth()));
-    }
-    Scope& scope = m_scopes[depth];
-    const auto [known, isNew] = scope.known.try_emplace(instruction);
-    if (isNew) {
-        known->second = define(instruction, depth);
-        scope.code.push_back(instruction);
-    }
-    return known->second;
+    return place(instructionOf(Op::Constant, {}, bits, int(type)), type,
+                 magnitudeOfConstant(type, bits));
 }
 
-void Builder::effect(Op op, std::initializer_list<Register> inputs, int a)
+Register Builder::make(Op op, std::initializer_list<Register> inputs, Word a, int b)
 {
-    tick();
-    if (op == Op::Store || op == Op::Result || constantOf(*inputs.begin()) != 0) {
-        m_scopes.back().code.push_back(instructionOf(op, inputs, a));
-    }
+    const Instruction instruction = instructionOf(op, inputs, a, b);
+    const auto simpler = simplerFormOf(*this, instruction);
+    return simpler ? *simpler : place(instruction, {}, {});
 }
 
-Register Builder::define(Instruction& instruction, size_t depth)
+Register Builder::read(Op op, std::initializer_list<Register> inputs, Word a, int b,
+                       RegisterType type, int magnitude)
 {
-    const size_t count = outputsOf(instruction.op);
-    for (size_t output = 0; output < count; ++output) {
-        instruction.out[output] = Register(m_values.size() + output);
+    return place(instructionOf(op, inputs, a, b), type, magnitude);
+}
+
+size_t Builder::depthFor(const Instruction& instruction) const
+{
+    const Purity purity = operationOf(instruction.op).purity;
+    // What an agent has of its own is also the value of every way on which it is not set.
+    if (purity == Purity::Uniform || instruction.op == Op::Load) {
+        return 0;
     }
-    m_values.insert(m_values.end(), count, {instruction, depth});
-    return instruction.out[0];
+    size_t depth = purity == Purity::Guarded || m_extending ? m_open.size() : 0;
+    for (const Register input : instruction.in) {
+        depth = input == noRegister ? depth : std::max(depth, m_values[size_t(input)].depth);
+    }
+    while (depth + 1 < m_open.size() && !m_open[depth + 1]->repeats) {
+        ++depth;
+    }
+    return std::min(depth, m_open.size() - 1);
+}
+
+Register Builder::place(Instruction instruction, std::optional<RegisterType> type,
+                        std::optional<int> magnitude)
+{
+    tick();
+    for (const Block* block : m_open) {
+        if (const auto found = block->known.find(instruction); found != block->known.end()) {
+            return found->second;
+        }
+    }
+    const size_t depth = depthFor(instruction);
+    const auto first = Register(m_values.size());
+    m_open[depth]->known.emplace(instruction, first);
+    const std::string_view outputs = operationOf(instruction.op).outputs();
+    for (size_t output = 0; output < outputs.size(); ++output) {
+        instruction.out[output] = first + Register(output);
+        m_open[depth]->made.push_back(instruction.out[output]);
+    }
+    for (const char letter : outputs) {
+        const RegisterType made = type            ? *type
+                                  : letter != 'A' ? RegisterType(letter)
+                                                  : typeOfChoice(*this, instruction);
+        m_values.push_back({instruction, made,
+                            magnitude ? *magnitude : magnitudeOfResult(*this, instruction, made),
+                            depth});
+    }
+    m_open[depth]->nodes.push_back({instruction});
+    return first;
+}
+
+void Builder::effect(Op op, std::initializer_list<Register> inputs, Word a, int b)
+{
+    tick();
+    current().nodes.push_back({instructionOf(op, inputs, a, b)});
+}
+
+Register Builder::variable(RegisterType type)
+{
+    tick();
+    current().made.push_back(Register(m_values.size()));
+    m_values.push_back({{}, type, widestMagnitude(type), m_open.size() - 1});
+    return Register(m_values.size() - 1);
+}
+
+void Builder::set(Register variable, Register value)
+{
+    effect(Op::Set, {value});
+    current().nodes.back().instruction.out[0] = variable;
 }
 
 std::optional<Word> Builder::constantOf(Register value) const
 {
-    const Instruction& definition = definitionOf(value);
-    return definition.op == Op::Constant ? std::optional(definition.a) : std::nullopt;
+    return value >= 0 && definitionOf(value).op == Op::Constant
+               ? std::optional(definitionOf(value).a)
+               : std::nullopt;
 }
 
-bool Builder::implies(Register truth, Register other) const
+std::optional<bool> Builder::knownTruth(Register truth) const
 {
-    // Masks are built up from the left.
-    for (int steps = 0; steps < 8 && truth != other; ++steps) {
-        const Instruction& made = definitionOf(truth);
-        if (made.op != Op::And && made.op != Op::AndNot) {
-            return false;
-        }
-        truth = made.in[0];
+    if (const auto known = constantOf(truth)) {
+        return *known != 0;
     }
-    return truth == other;
-}
-
-// The kernels do the arithmetic, so a constant has the bits that it would have had in a step.
-std::optional<Register> Builder::folded(const Instruction& instruction)
-{
-    if (instruction.op >= Op::Constant || instruction.op == Op::Direction) {
-        return std::nullopt;
+    if (const Instruction& made = definitionOf(truth); made.op == Op::Not) {
+        const auto opposite = knownTruth(made.in[0]);
+        return opposite ? std::optional(!*opposite) : std::nullopt;
     }
-    std::array<std::array<Word, chunkLanes>, 5> lanes{};
-    std::array<Word*, 6> registers{nullptr, lanes[0].data()};
-    Instruction alone{.op = instruction.op};
-    alone.out[0] = 0;
-    for (size_t input = 0; instruction.in[input] != noRegister; ++input) {
-        const auto constant = constantOf(instruction.in[input]);
-        if (!constant) {
-            return std::nullopt;
+    for (const Block* block : m_open) {
+        if (const auto found = block->truths.find(truth); found != block->truths.end()) {
+            return found->second;
         }
-        lanes[input + 1][0] = *constant;
-        registers[input + 2] = lanes[input + 1].data();
-        alone.in[input] = Register(input + 1);
-    }
-    constexpr std::array<std::uint32_t, 1> chunk{};
-    Lanes::of(Simd::Scalar).operations[size_t(instruction.op)](alone, &registers[1], chunk);
-    return whole(lanes[0][0]);
-}
-
-std::optional<Register> Builder::simplified(const Instruction& instruction)
-{
-    if (const auto constant = folded(instruction)) {
-        return constant;
-    }
-    const Register first = instruction.in[0];
-    const Register second = instruction.in[1];
-    const Register third = instruction.in[2];
-    switch (instruction.op) {
-    case Op::Select:
-        if (const auto truth = constantOf(first); truth || second == third) {
-            return truth == 0 ? third : second;
-        }
-        if (const Instruction inner = definitionOf(second);
-            inner.op == Op::Select && inner.in[2] == third) {
-            return make(Op::Select, {make(Op::And, {first, inner.in[0]}), inner.in[1], third});
-        }
-        break;
-    case Op::And:
-        if (constantOf(first) == 1 || constantOf(second) == 0 || implies(second, first)) {
-            return second;
-        }
-        if (constantOf(second) == 1 || constantOf(first) == 0 || implies(first, second)) {
-            return first;
-        }
-        break;
-    case Op::AndNot:
-        if (constantOf(second) || constantOf(first) == 0) {
-            return constantOf(second) == 0 ? first : whole(0);
-        }
-        break;
-    case Op::Or:
-    case Op::AddWhole:
-        if (constantOf(first) == 0 || constantOf(second) == 0) {
-            return constantOf(first) == 0 ? second : first;
-        }
-        break;
-    case Op::Fetch:
-        if (definitionOf(first).op == Op::Adjacent) {
-            return make(Op::LoadAdjacent, {}, instruction.a, definitionOf(first).a);
-        }
-        break;
-    default:
-        break;
     }
     return std::nullopt;
 }
 
-Register Builder::beginLoop(Register search)
+void Builder::assume(Register truth, bool holds)
 {
-    Instruction loop = instructionOf(Op::Loop, {search});
-    const Register first = define(loop, m_scopes.size());
-    m_scopes.push_back({loop});
-    return first;
+    const Instruction& made = definitionOf(truth);
+    current().truths[made.op == Op::Not ? made.in[0] : truth] = holds != (made.op == Op::Not);
 }
 
-Register Builder::variable(Register initial)
+Builder::Block& Builder::open(bool repeats)
 {
-    Instruction copy = instructionOf(Op::Copy, {initial});
-    const Register made = define(copy, loopDepth());
-    m_scopes[loopDepth() - 1].code.push_back(copy);
-    return made;
+    m_open.push_back(&m_blocks.emplace_back(Block{int(m_blocks.size()), repeats}));
+    return current();
 }
 
-void Builder::endLoop(std::vector<std::pair<Register, Register>> updates)
+void Builder::extend(Block& block, const std::function<void()>& more)
 {
-    // All change at once, so none may read another's variable directly.
-    const auto safe = [&](Register value) {
-        if (std::ranges::count(updates, value, &std::pair<Register, Register>::first) == 0) {
-            return value;
-        }
-        return make(Op::Copy, {value});
-    };
-    std::vector<Instruction> changes;
-    for (const auto& [changing, value] : updates) {
-        const Instruction choice = definitionOf(value);
-        const Instruction sum =
-            choice.op == Op::Select ? definitionOf(choice.in[1]) : Instruction();
-        if ((sum.op == Op::Add || sum.op == Op::AddWhole) && sum.in[0] == changing &&
-            choice.in[2] == changing) {
-            changes.push_back(instructionOf(sum.op == Op::Add ? Op::AddIf : Op::AddWholeIf,
-                                            {safe(choice.in[0]), safe(sum.in[1])}));
-        } else {
-            changes.push_back(instructionOf(Op::Copy, {safe(value)}));
-        }
-        changes.back().out[0] = changing;
+    m_open.push_back(&block);
+    m_extending = true;
+    more();
+    m_extending = false;
+    close();
+}
+
+void Builder::attach(const Instruction& control, const Block& first, const Block* second)
+{
+    current().nodes.push_back({control, {&first, second}});
+}
+
+void Builder::moveHere(Register value)
+{
+    m_values[size_t(value)].depth = m_open.size() - 1;
+    current().made.push_back(value);
+}
+
+void Builder::splice(Block& block)
+{
+    for (const Register value : block.made) {
+        tick();
+        moveHere(value);
     }
-    Scope ended = std::move(m_scopes.back());
-    m_scopes.pop_back();
-    ended.loop.a = int(ended.code.size() + changes.size());
-    std::vector<Instruction>& code = m_scopes.back().code;
-    code.push_back(ended.loop);
-    code.insert(code.end(), ended.code.begin(), ended.code.end());
-    code.insert(code.end(), changes.begin(), changes.end());
-    for (const auto& update : updates) {
-        m_values[size_t(update.first)].depth = loopDepth();
-    }
+    current().nodes.insert(current().nodes.end(), block.nodes.begin(), block.nodes.end());
+    current().known.merge(block.known);
 }
 
-void Builder::finish(Program& program)
+void Builder::finish(Program& program) const
 {
-    allocate(withoutUnused(m_scopes.front().code, m_values.size()), m_values.size(), program);
+    std::vector<RegisterType> types;
+    std::ranges::transform(m_values, std::back_inserter(types), &Made::type);
+    flatten(m_blocks.front(), types, program);
 }
 
 } // namespace biotope::rules

@@ -2,64 +2,111 @@
 
 #include "core/rules/ir/program.h"
 
+#include <deque>
+#include <functional>
+#include <map>
+#include <optional>
+
 namespace biotope::rules {
 
-/// Collects a method's instructions, each of which makes new registers. It works out constants,
-/// never repeats a calculation, and takes out of a loop what does not change in it.
+/// Collects a method's instructions in nested blocks. It works out constants, never repeats a
+/// calculation, and takes out of a loop what does not change in it.
 class Builder {
 public:
     /// Thrown when a method has grown past `maxWork`.
     struct TooLong {};
-    static constexpr size_t maxWork = 100000;
+    static constexpr size_t maxWork = 1'000'000;
+    /// The magnitudes of any whole number, of any finite float, and of one that may not be.
+    static constexpr int anyWhole = 64;
+    static constexpr int anyFinite = 1024;
+    static constexpr int unbounded = 2048;
 
-    Register whole(Word value) { return make(Op::Constant, {}, value); }
-    Register real(float value) { return whole(std::bit_cast<Word>(value)); }
-    Register given(Input what) { return make(Op::Input, {}, int(what)); }
+    struct Block;
+
+    /// An instruction, and the blocks that lie within it.
+    struct Node {
+        Instruction instruction;
+        std::array<const Block*, 2> blocks{};
+    };
+
+    struct Block {
+        int number = 0;
+        bool repeats = false;
+        std::vector<Node> nodes;
+        std::vector<Register> made; ///< Those that can be used from some point in it on.
+        std::map<Instruction, Register> known;
+        std::map<Register, bool> truths; ///< What is certain from some point in it on.
+    };
+
+    Builder() { open(); }
+
+    Register truth(bool value) { return constant(RegisterType::Truth, value ? 1 : 0); }
+    Register whole(Word value) { return constant(RegisterType::Whole, value); }
+    Register real(double value) { return constant(RegisterType::Real, wordOf(value)); }
+    Register constant(RegisterType type, Word bits);
     /// For an operation without effects. Returns its first output; any others follow that.
-    Register make(Op op, std::initializer_list<Register> inputs, int a = 0, int b = 0);
-    void effect(Op op, std::initializer_list<Register> inputs, int a = 0);
-    /// Counts a piece of work that may make no instruction.
-    void tick();
-    size_t work() const { return m_work; }
+    Register make(Op op, std::initializer_list<Register> inputs, Word a = 0, int b = 0);
+    /// The same where the operation leaves the type open, or more is known of the magnitude.
+    Register read(Op op, std::initializer_list<Register> inputs, Word a, int b, RegisterType type,
+                  int magnitude);
+    void effect(Op op, std::initializer_list<Register> inputs, Word a = 0, int b = 0);
+    /// A register for Op::Set, and no instruction.
+    Register variable(RegisterType type);
+    void set(Register variable, Register value);
 
     std::optional<Word> constantOf(Register value) const;
+    /// Also where a branch or a check that leads here has settled it.
+    std::optional<bool> knownTruth(Register truth) const;
+    void assume(Register truth, bool holds);
     const Instruction& definitionOf(Register value) const
     {
         return m_values[size_t(value)].definition;
     }
+    RegisterType typeOf(Register value) const { return m_values[size_t(value)].type; }
+    /// Its size is under 2 to this power, wherever the checks that go with it have been passed.
+    int magnitudeOf(Register value) const { return m_values[size_t(value)].magnitude; }
+    bool isFinite(Register value) const { return magnitudeOf(value) <= anyFinite; }
+    void promise(Register value, int magnitude) { m_values[size_t(value)].magnitude = magnitude; }
+    /// False if it was made in a block that has been closed.
+    bool isVisible(Register value) const { return m_values[size_t(value)].depth < m_open.size(); }
 
-    /// Over the list of a Search. Returns the first of the Loop's outputs.
-    Register beginLoop(Register search);
-    /// A register of the loop that changes from one round to the next.
-    Register variable(Register initial);
-    /// Each variable takes its new value at the end of a round.
-    void endLoop(std::vector<std::pair<Register, Register>> updates);
-    /// Forgets all since beginLoop().
-    void abandonLoop() { m_scopes.pop_back(); }
-    size_t loopDepth() const { return m_scopes.size() - 1; }
+    Block& current() const { return *m_open.back(); }
+    /// Instructions go into the new block until it is closed. It is lost unless it is then attached
+    /// or spliced.
+    Block& open(bool repeats = false);
+    void close() { m_open.pop_back(); }
+    /// Lets `more` add to the end of a block that has been closed.
+    void extend(Block& block, const std::function<void()>& more);
+    void attach(const Instruction& control, const Block& first, const Block* second = nullptr);
+    /// Moves a closed block's instructions to the end of the current one.
+    void splice(Block& block);
+    /// Makes a register count as made in the current block.
+    void moveHere(Register value);
 
-    /// Leaves out what nothing needs, and shares registers between values.
-    void finish(Program& program);
+    /// Counts a piece of work that may make no instruction.
+    void tick();
+    size_t work() const { return m_work; }
+
+    /// Leaves out what nothing needs.
+    void finish(Program& program) const;
 
 private:
     struct Made {
         Instruction definition;
+        RegisterType type;
+        int magnitude;
         size_t depth;
     };
-    struct Scope {
-        Instruction loop;
-        std::vector<Instruction> code;
-        std::map<Instruction, Register> known;
-    };
 
-    Register define(Instruction& instruction, size_t depth);
-    std::optional<Register> simplified(const Instruction& instruction);
-    std::optional<Register> folded(const Instruction& instruction);
-    bool implies(Register truth, Register other) const;
+    Register place(Instruction instruction, std::optional<RegisterType> type,
+                   std::optional<int> magnitude);
+    size_t depthFor(const Instruction& instruction) const;
 
     std::vector<Made> m_values;
-    std::vector<Scope> m_scopes{1};
+    std::deque<Block> m_blocks;
+    std::vector<Block*> m_open;
     size_t m_work = 0;
+    bool m_extending = false;
 };
 
 } // namespace biotope::rules

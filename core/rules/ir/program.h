@@ -1,105 +1,32 @@
 #pragma once
 
-#include "core/base/maths.h"
-#include "core/base/parameter.h"
-#include "core/rules/syntax/compile_error.h"
+#include "core/rules/ir/operations.h"
+#include "core/rules/ir/sites.h"
 
-#include <functional>
-#include <map>
+#include <algorithm>
 
 namespace biotope::rules {
 
-/// What one lane holds: a whole number, 0 or 1 for a truth, or the bits of a float.
-using Word = std::int32_t;
-/// Holds a Word for each agent of a batch.
-using Register = int;
-inline constexpr Register noRegister = -1;
+enum class Input : std::uint8_t { TimeStep, Steps, Width, Height, RandomKey };
 
-/// The comments give the inputs, and what the two numbers `a` and `b` mean.
-enum class Op : std::uint8_t {
-    // These depend on their inputs alone, and run in lanes_kernel.cpp.
-    Copy,
-    Select, ///< truth, if true, if false
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    FloorDivide,
-    Modulo,
-    Less,
-    LessOrEqual,
-    Equal,
-    Absolute,
-    Root,
-    Floor,
-    Round,
-    Exponential,
-    Logarithm,
-    Direction, ///< It gives the cosine and the sine.
-    Angle,     ///< x, y
-    AddWhole,
-    SubtractWhole,
-    MultiplyWhole,
-    FloorDivideWhole,
-    ModuloWhole,
-    LessWhole,
-    EqualWhole,
-    And,
-    Or,
-    AndNot, ///< The first, and not the second.
-    ToReal,
-    ToWhole,
-    Uniform, ///< id, draws so far, two keys
-    AddIf,   ///< truth, amount. It adds to its output.
-    AddWholeIf,
-
-    // These read the world.
-    Constant,     ///< a is its bits.
-    Input,        ///< a is a Input.
-    Load,         ///< One's own attribute a.
-    Fetch,        ///< reference; attribute a
-    Setting,      ///< Attribute a, which is a parameter of a class.
-    CellAt,       ///< x, y; of the field that is population a
-    Adjacent,     ///< The cell in direction a, or -1.
-    LoadAdjacent, ///< Attribute a of the cell in direction b.
-    SumAdjacent,  ///< Attribute a of the b cells around.
-    Search,       ///< mask, radius; population a. It fills list b and gives its length.
-    Nearest,      ///< The same inputs. It gives a reference and its offset.
-    Loop,         ///< length. Repeats the next a instructions for list b, and gives them a mask, a
-                  ///< reference and its offset.
-    Move, ///< mask, x, y, offset. It gives the place, and the offset as walls have turned it.
-    Put,  ///< mask, x, y. It gives the nearest place that is open.
-
-    // These have effects.
-    Store,  ///< value; attribute a
-    Result, ///< value; its number a
-    Fault,  ///< mask; fault site a
-    Eat,    ///< mask, reference; population a
-    Take,   ///< mask, cell, amount; attribute a
-    Give,   ///< The same
-    Occupy, ///< mask, x, y; a is 1 for any cell that is free.
-    Die,    ///< mask
-    Breed,  ///< mask
-};
-inline constexpr size_t laneOpCount = size_t(Op::Constant);
-
-enum class Input : std::uint8_t { TimeStep, Time, Width, Height, FirstKey, SecondKey };
-
-/// The cells around a cell, row by row.
-inline constexpr std::array<std::array<int, 2>, 8> directions{
-    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-
-inline bool isAmong(size_t direction, int neighbours)
-{
-    return neighbours == 8 || directions[direction][0] * directions[direction][1] == 0;
-}
+/// The rounds that one agent's `while` and `range` loops may take in one run of a method.
+inline constexpr Word maxRounds = 10'000'000;
 
 struct Instruction {
-    Op op = Op::Copy;
-    std::array<Register, 5> in{noRegister, noRegister, noRegister, noRegister, noRegister};
-    int a = 0;
+    using Registers = std::array<Register, 4>;
+    static constexpr Registers none{noRegister, noRegister, noRegister, noRegister};
+
+    Op op = Op::Set;
+    Registers in = none;
+    Word a = 0;
     int b = 0;
-    std::array<Register, 4> out{noRegister, noRegister, noRegister, noRegister};
+    Registers out = none;
+
+    /// How many of the instructions that follow lie within it.
+    size_t extent() const
+    {
+        return op == Op::If ? size_t(a + b) : op == Op::Scope || op == Op::Loop ? size_t(a) : 0;
+    }
 
     auto operator<=>(const Instruction&) const = default;
 };
@@ -124,28 +51,37 @@ struct Attribute {
     bool written = false;
 };
 
-/// Something that may go wrong in a run, and is then counted.
-struct FaultSite {
-    enum Cause : std::uint8_t { Crowd, Wishes, NotFinite, Nobody };
+/// What Op::Load calls the amount that `fed` is given.
+inline const std::string mealAttribute = "#meal";
 
-    SourcePos pos;
-    Cause cause = NotFinite;
-
-    bool operator==(const FaultSite&) const = default;
+struct Code {
+    std::vector<Instruction> prologue; ///< What is the same for every agent.
+    std::vector<Instruction> body;
+    int registers = 0;
 };
 
-/// One method, with all that it calls, as a list of operations on batches of agents.
+/// One method, with all that it calls, as it runs for one agent.
 struct Program {
-    std::vector<Instruction> prologue; ///< The same for every batch.
-    std::vector<Instruction> code;
-    int registers = 0;
-    int lists = 0;
-    std::vector<PopulationRef> populationRefs{
-        PopulationRef{}}; ///< The first is one's own population.
-    std::vector<Attribute> attributes;
-    std::vector<FaultSite> faultSites; ///< The first two are the method's Crowd and Wishes.
+    /// A statistic's result has this part, which is 0 for an agent that is left out.
+    static constexpr size_t countsPart = 2;
 
-    bool has(Op op) const { return std::ranges::count(code, op, &Instruction::op) > 0; }
+    Code code; ///< Only Op::Set writes to a register that has been written before.
+    std::vector<RegisterType> types;
+    Code packed; ///< The same in few registers, for the vector interpreter.
+    int lists = 0;
+    std::vector<PopulationRef> populationRefs{PopulationRef{}}; ///< The first is one's own.
+    std::vector<Attribute> attributes;
+    std::vector<FaultSite> faultSites;
+    std::vector<NoteSite> noteSites;
+
+    bool has(Op op) const { return std::ranges::count(code.body, op, &Instruction::op) > 0; }
+
+    bool hasResult(size_t part) const
+    {
+        return std::ranges::any_of(code.body, [part](const Instruction& each) {
+            return each.op == Op::Result && size_t(each.a) == part;
+        });
+    }
 };
 
 } // namespace biotope::rules

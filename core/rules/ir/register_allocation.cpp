@@ -1,116 +1,87 @@
 #include "core/rules/ir/register_allocation.h"
 
+#include <map>
+#include <numeric>
+
 namespace biotope::rules {
 namespace {
 
-bool isUniform(Op op)
-{
-    return op == Op::Constant || op == Op::Input || op == Op::Setting;
-}
+struct Lifetime {
+    size_t first = SIZE_MAX;
+    size_t last = 0;
+};
 
-template <typename Visit>
-void forRegisters(std::span<const Register> registers, const Visit& visit)
+/// What enters or leaves a loop lasts through all of it, since other lanes go round again.
+std::vector<Lifetime> lifetimesOf(const Code& code)
 {
-    for (const Register each : registers) {
-        if (each != noRegister) {
-            visit(size_t(each));
+    std::vector<Lifetime> lifetimes(size_t(code.registers));
+    // The innermost loop around each instruction. A loop's own is the one around that.
+    std::vector<size_t> around(code.body.size(), SIZE_MAX);
+    const auto endOf = [&](size_t loop) { return loop + code.body[loop].extent(); };
+    for (size_t index = 0, loop = SIZE_MAX; index < code.body.size(); ++index) {
+        while (loop != SIZE_MAX && endOf(loop) < index) {
+            loop = around[loop];
+        }
+        around[index] = loop;
+        const Instruction& instruction = code.body[index];
+        loop = instruction.op == Op::Loop ? index : loop;
+        for (const auto& registers : {instruction.in, instruction.out}) {
+            for (const Register each : registers) {
+                if (each != noRegister) {
+                    Lifetime& lifetime = lifetimes[size_t(each)];
+                    lifetime = {std::min(lifetime.first, index),
+                                std::max(lifetime.last, loop == index ? endOf(index) : index)};
+                }
+            }
         }
     }
-}
-
-/// For each value, the last instruction that needs it. One from outside a loop lasts through it.
-std::vector<size_t> lastUses(const std::vector<Instruction>& code, size_t values)
-{
-    std::vector<size_t> first(values, code.size());
-    std::vector<size_t> last(values);
-    std::vector<size_t> loops;
-    for (size_t index = 0; index < code.size(); ++index) {
-        std::erase_if(loops, [&](size_t loop) { return loop + size_t(code[loop].a) < index; });
-        if (code[index].op == Op::Loop) {
-            loops.push_back(index);
+    for (Lifetime& lifetime : lifetimes) {
+        const auto [first, last] = lifetime;
+        for (size_t loop = first <= last ? around[first] : SIZE_MAX;
+             loop != SIZE_MAX && endOf(loop) < last; loop = around[loop]) {
+            lifetime.first = loop;
         }
-        const auto use = [&](size_t value) {
-            first[value] = std::min(first[value], index);
-            const auto around =
-                std::ranges::find_if(loops, [&](size_t loop) { return loop > first[value]; });
-            last[value] = std::max(
-                last[value], around != loops.end() ? *around + size_t(code[*around].a) + 1 : index);
-        };
-        forRegisters(code[index].in, use);
-        forRegisters(code[index].out, use);
+        for (size_t loop = first <= last ? around[last] : SIZE_MAX;
+             loop != SIZE_MAX && loop >= first; loop = around[loop]) {
+            lifetime.last = endOf(loop);
+        }
     }
-    return last;
+    for (const Instruction& instruction : code.prologue) {
+        for (const Register each : instruction.out) {
+            if (each != noRegister) {
+                lifetimes[size_t(each)] = {0, SIZE_MAX};
+            }
+        }
+    }
+    return lifetimes;
 }
 
 } // namespace
 
-std::vector<Instruction> withoutUnused(const std::vector<Instruction>& code, size_t values)
+Code withSharedRegisters(Code code)
 {
-    std::vector<bool> needed(values);
-    std::vector<bool> kept(code.size());
-    const auto countKept = [&](size_t loop) {
-        const auto body = kept.begin() + std::ptrdiff_t(loop) + 1;
-        return int(std::count(body, body + code[loop].a, true));
-    };
-    // A loop's variable may be needed by an earlier line of its next round.
-    for (bool grown = true; std::exchange(grown, false);) {
-        for (size_t index = code.size(); index-- > 0;) {
-            const Instruction& instruction = code[index];
-            bool wanted =
-                instruction.op >= Op::Store || (instruction.op == Op::Loop && countKept(index) > 0);
-            forRegisters(instruction.out, [&](size_t value) { wanted = wanted || needed[value]; });
-            if (wanted && !kept[index]) {
-                grown = kept[index] = true;
-                forRegisters(instruction.in, [&](size_t value) { needed[value] = true; });
-            }
-        }
-    }
-    std::vector<Instruction> result;
-    for (size_t index = 0; index < code.size(); ++index) {
-        if (kept[index]) {
-            result.push_back(code[index]);
-            if (code[index].op == Op::Loop) {
-                result.back().a = countKept(index);
-            }
-        }
-    }
-    return result;
-}
-
-void allocate(std::vector<Instruction> code, size_t values, Program& program)
-{
-    const std::vector<size_t> last = lastUses(code, values);
-    std::vector<Register> homes(values, noRegister);
-    std::map<Register, int> listOfSearch;
+    const std::vector<Lifetime> lifetimes = lifetimesOf(code);
+    std::vector<size_t> order(lifetimes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](size_t value) { return lifetimes[value].first; });
+    std::vector<Register> homes(lifetimes.size());
     std::multimap<size_t, Register> busyUntil;
-    for (size_t index = 0; index < code.size(); ++index) {
-        Instruction& instruction = code[index];
-        if (instruction.op == Op::Search) {
-            instruction.b = listOfSearch[instruction.out[0]] = program.lists++;
-        } else if (instruction.op == Op::Loop) {
-            instruction.b = listOfSearch.at(instruction.in[0]);
-        }
-        // The prologue runs only once, and a loop points its outputs into its list.
-        const bool ownHome = isUniform(instruction.op) || instruction.op == Op::Loop;
-        forRegisters(instruction.out, [&](size_t value) {
-            if (homes[value] != noRegister) {
-                return;
-            }
-            const bool reuses = !ownHome && !busyUntil.empty() && busyUntil.begin()->first < index;
-            homes[value] =
-                reuses ? busyUntil.extract(busyUntil.begin()).mapped() : program.registers++;
-            if (!ownHome) {
-                busyUntil.emplace(last[value], homes[value]);
-            }
-        });
-        for (const std::span<Register> registers :
-             {std::span<Register>(instruction.in), std::span<Register>(instruction.out)}) {
-            for (Register& each : registers) {
-                each = each == noRegister ? each : homes[size_t(each)];
-            }
-        }
-        (isUniform(instruction.op) ? program.prologue : program.code).push_back(instruction);
+    code.registers = 0;
+    for (const size_t value : order) {
+        const bool reuses = !busyUntil.empty() && busyUntil.begin()->first < lifetimes[value].first;
+        homes[value] = reuses ? busyUntil.extract(busyUntil.begin()).mapped() : code.registers++;
+        busyUntil.emplace(lifetimes[value].last, homes[value]);
     }
+    const auto homeOf = [&](Register each) {
+        return each == noRegister ? each : homes[size_t(each)];
+    };
+    for (auto* instructions : {&code.prologue, &code.body}) {
+        for (Instruction& instruction : *instructions) {
+            std::ranges::transform(instruction.in, instruction.in.begin(), homeOf);
+            std::ranges::transform(instruction.out, instruction.out.begin(), homeOf);
+        }
+    }
+    return code;
 }
 
 } // namespace biotope::rules

@@ -1,6 +1,8 @@
 #include "core/rules/kind/compile.h"
 #include "core/rules/compiler/declarations.h"
+#include "core/rules/compiler/traps.h"
 #include "core/rules/kind/reference_check.h"
+#include "core/rules/kind/routine_run.h"
 #include "core/rules/kind/written_kind.h"
 #include "core/scenario/scenario.h"
 
@@ -9,22 +11,38 @@
 namespace biotope::rules {
 namespace {
 
-/// A misspelt `step` would otherwise do nothing, and say nothing.
-void checkUnused(const Method& method)
+/// Whether its own rules change its number, or a class eats it by name.
+bool breedsOrDies(const Script& script, const Scripts& all)
 {
-    static const std::map<std::string, std::string> habits{
-        {"color", "colour"}, {"__init__", "start"}, {"init", "start"},
-        {"setup", "start"},  {"update", "step"},    {"go", "step"}};
-    const auto letters = [](const std::string& name) {
-        std::string sorted = lowerCase(name);
-        std::ranges::sort(sorted);
-        return sorted;
+    const auto eatsIt = [&](const std::shared_ptr<const Script>& eater) {
+        const Program* step = eater->step ? &eater->step->program : nullptr;
+        return step != nullptr &&
+               std::ranges::any_of(step->code.body, [&](const Instruction& each) {
+                   return each.op == Op::Eat &&
+                          (each.a == 0 ? eater.get() == &script
+                                       : step->populationRefs[size_t(each.a)].name ==
+                                             script.declaration.key());
+               });
     };
-    for (const char* hook : {"start", "step", "fed", "born", "colour"}) {
-        if (letters(method.name()) == letters(hook) ||
-            (habits.contains(method.name()) && habits.at(method.name()) == hook)) {
-            refuse(method.pos(), Text::tr("nothing ever runs \"%1\"; did you mean \"%2\"?"),
-                   method.name(), hook);
+    return script.uses(Op::Breed) || script.uses(Op::Die) || std::ranges::any_of(all, eatsIt);
+}
+
+/// In `start`, a class's own count is what it seems to be.
+void checkCounts(const Script& script, const Scripts& all)
+{
+    for (const Script::Routine* routine : script.routines()) {
+        for (const Attribute& attribute : routine->program.attributes) {
+            const std::string& key =
+                attribute.populationRef == 0
+                    ? script.declaration.key()
+                    : routine->program.populationRefs[size_t(attribute.populationRef)].name;
+            for (const auto& other :
+                 attribute.name == "count" && routine->hook != Hook::Start ? all : Scripts()) {
+                if (other->declaration.base == Class::Agent && other->declaration.key() == key &&
+                    breedsOrDies(*other, all)) {
+                    throw CompileError{attribute.pos, countIsNotTheLiving(other->declaration.name)};
+                }
+            }
         }
     }
 }
@@ -32,12 +50,21 @@ void checkUnused(const Method& method)
 class CompiledRules final : public Rulebook {
 public:
     explicit CompiledRules(std::vector<RulesFile> files)
-        : m_files(std::make_shared<const std::vector<RulesFile>>(std::move(files)))
     {
+        m_module->files = std::move(files);
         explained([this] { translate(); });
     }
 
-    const std::vector<RulesFile>& files() const override { return *m_files; }
+    const std::vector<RulesFile>& files() const override { return m_module->files; }
+    const Strings& warnings() const override { return m_warnings; }
+    const Scripts& scripts() const { return m_scripts; }
+
+    void checkRunnable() const override
+    {
+        if (m_module->mistake) {
+            throw RulesError(files(), *m_module->mistake);
+        }
+    }
     const std::string& meaning() const override { return m_meaning; }
     const std::vector<KindPointer>& kinds() const override { return m_kinds; }
     Strings traits() const override { return m_traits; }
@@ -83,37 +110,41 @@ private:
         try {
             work();
         } catch (const CompileError& compileError) {
-            throw RulesError(*m_files, compileError);
+            // An earlier mistake may have caused it.
+            throw RulesError(files(), m_module->mistake.value_or(compileError));
         }
     }
 
     void translate()
     {
-        Module module;
-        Budget budget;
-        for (int index = 0; const RulesFile& file : *m_files) {
+        Module& module = *m_module;
+        Compilation compilation;
+        for (int index = 0; const RulesFile& file : module.files) {
             if (file.text.size() > maxBytes) {
                 refuse({index}, Text::tr("a file of rules may have at most %1 bytes"), maxBytes);
             }
             Syntax tree = parse(file.text, index++);
             appendMeaning(tree, m_meaning);
-            declare(std::move(tree), module, budget);
+            declare(std::move(tree), module, compilation);
         }
         for (const Class& declared : module.classes) {
-            const auto& script = m_scripts[declared.key()] =
-                std::make_shared<const Script>(module, declared, m_files, budget);
+            const auto& script = m_scripts.emplace_back(
+                std::make_shared<const Script>(m_module, declared, compilation));
             if (declared.base == Class::Trait) {
                 m_traits.push_back(declared.key());
             } else {
                 m_kinds.push_back(kindOf({script}, nullptr));
             }
         }
-        for (const Class& declared : module.classes) {
-            for (const Method& method : declared.methods) {
-                if (!budget.called.contains(method.syntax)) {
-                    checkUnused(method);
-                }
+        module.attempt([&] {
+            checkForTraps(module, compilation);
+            for (const auto& script : m_scripts) {
+                checkCounts(*script, m_scripts);
             }
+        });
+        for (const auto& [pos, warning] : compilation.warnings) {
+            const Location location(module.files, pos);
+            m_warnings.push_back(filled("%1:%2: %3", location.file, location.line, warning));
         }
     }
 
@@ -121,14 +152,16 @@ private:
     {
         Scripts scripts;
         for (const std::string& key : kind.written ? concatenated({kind.name}, traits) : traits) {
-            scripts.push_back(m_scripts.at(key));
+            scripts.push_back(*std::ranges::find(
+                m_scripts, key, [](const auto& script) { return script->declaration.key(); }));
         }
         return scripts;
     }
 
-    std::shared_ptr<const std::vector<RulesFile>> m_files;
+    std::shared_ptr<Module> m_module = std::make_shared<Module>();
+    Strings m_warnings;
     std::string m_meaning;
-    std::map<std::string, std::shared_ptr<const Script>> m_scripts;
+    Scripts m_scripts;
     std::vector<KindPointer> m_kinds;
     Strings m_traits;
     mutable std::mutex m_mutex;
@@ -137,7 +170,21 @@ private:
 
 } // namespace
 
+Scripts scriptsIn(const Rulebook& rules)
+{
+    return dynamic_cast<const CompiledRules&>(rules).scripts();
+}
+
 std::shared_ptr<const Rulebook> compile(std::vector<RulesFile> files)
+{
+    auto rules = compileStored(std::move(files));
+    if (rules) {
+        rules->checkRunnable();
+    }
+    return rules;
+}
+
+std::shared_ptr<const Rulebook> compileStored(std::vector<RulesFile> files)
 {
     if (files.empty()) {
         return nullptr;

@@ -1,5 +1,5 @@
 #include "core/rules/kind/looks.h"
-#include "core/rules/vm/parallel_run.h"
+#include "core/rules/kind/routine_run.h"
 
 namespace biotope::rules {
 namespace {
@@ -9,27 +9,46 @@ using ScriptPointer = std::shared_ptr<const Script>;
 constexpr float usualRadius = 3;
 constexpr float largestRadius = 1e4;
 
-/// NaN becomes 0.
-float upTo(float most, float value)
+/// Of one whose `colour` or `radius` has a fault.
+constexpr Colour faultColour = Colour::hex(0xff00ff);
+
+float upTo(float most, double value)
 {
-    return value > 0 ? std::min(value, most) : 0;
+    return value > 0 ? float(std::min<double>(value, most)) : 0;
 }
 
 /// Calls `visit(index, results, lane)` for each of the rows, with an index that counts from 0.
+/// After a fault the results are NaN.
 template <typename Visit>
-void forResults(const Program& program, const AgentStore& agents, Rows rows, const Visit& visit)
+void forResults(const Script& script, const Script::Routine& routine, const AgentStore& agents,
+                Rows rows, const Visit& visit)
 {
-    look(Binding(program, agents), rows, [&](Rows part, const Results& results) {
-        for (size_t lane = 0; lane < part.size(); ++lane) {
-            visit(part.begin - rows.begin + lane, results, lane);
-        }
-    });
+    const RoutineRun run{script, routine, {agents}};
+    const auto stop =
+        look(Binding(routine.program, run.situation), rows, [&](Rows part, const Results& results) {
+            for (size_t lane = 0; lane < part.size(); ++lane) {
+                visit(part.begin - rows.begin + lane, results, lane);
+            }
+        });
+    if (stop && routine.name == "food") {
+        throw FaultError(run.faultAt(*stop));
+    }
+    if (stop) {
+        agents.faults().noteInDrawing(&routine, [&] { return run.faultAt(*stop); });
+    }
 }
 
 Colour colourIn(const Results& results, size_t lane)
 {
-    return Colour::of(upTo(1, results[0][lane]), upTo(1, results[1][lane]),
-                      upTo(1, results[2][lane]));
+    return std::isnan(results[0][lane])
+               ? faultColour
+               : Colour::of(upTo(1, results[0][lane]), upTo(1, results[1][lane]),
+                            upTo(1, results[2][lane]));
+}
+
+float radiusIn(const Results& results, size_t lane)
+{
+    return std::isnan(results[0][lane]) ? usualRadius : upTo(largestRadius, results[0][lane]);
 }
 
 Glyph glyphOf(const Class& declared)
@@ -58,10 +77,11 @@ BodyPlan bodyOf(const Script& script, const AgentStore& agents)
                                   ValueSource::of(agents, {.name = "radius"}).values)},
                 .largestRadius = float(member->range->high)};
     }
-    float radius =
-        constants.contains("radius") ? float(constants.at("radius").number()) : usualRadius;
+    float radius = constants.contains("radius") && constants.at("radius").type <= Type::Real
+                       ? float(constants.at("radius").number())
+                       : usualRadius;
     if (member != nullptr && member->form == Member::Param) {
-        radius = std::bit_cast<float>(ValueSource::of(agents, {.name = "radius"}).fixed);
+        radius = float(realOf(ValueSource::of(agents, {.name = "radius"}).fixed));
     }
     return {.radius = {upTo(largestRadius, radius)}, .largestRadius = upTo(largestRadius, radius)};
 }
@@ -78,10 +98,10 @@ void draw(const Script& script, const AgentStore& agents, const Style& style, Ro
             style.colour};
     }
     if (script.radius) {
-        forResults(*script.radius, agents, rows,
-                   [&](size_t index, const Results& results, size_t lane) {
-                       sprites[index].radius = upTo(largestRadius, results[0][lane]);
-                   });
+        forResults(script, *script.radius, agents, rows, [&](size_t index, const Results& results, size_t lane) {
+                sprites[index].radius = radiusIn(results, lane);
+                sprites[index].colour = std::isnan(results[0][lane]) ? faultColour : style.colour;
+            });
     }
 }
 
@@ -89,21 +109,20 @@ float widest(const Script& script, const AgentStore& agents)
 {
     float largest = script.radius ? 0 : usualRadius;
     if (script.radius) {
-        forResults(*script.radius, agents, {0, agents.size()},
+        forResults(script, *script.radius, agents, {0, agents.size()},
                    [&](size_t, const Results& results, size_t lane) {
-                       largest = std::max(largest, upTo(largestRadius, results[0][lane]));
+                       largest = std::max(largest, radiusIn(results, lane));
                    });
     }
     return largest;
 }
 
-float foodOf(const Script& script, const AgentStore& agents, size_t row)
+double foodOf(const Script& script, const AgentStore& agents, size_t row)
 {
-    float food = 1;
+    double food = 1;
     if (script.food) {
-        forResults(
-            *script.food, agents, {row, row + 1},
-            [&](size_t, const Results& results, size_t) { food = upTo(1e9F, results[0][0]); });
+        forResults(script, *script.food, agents, {row, row + 1},
+                   [&](size_t, const Results& results, size_t) { food = results[0][0]; });
     }
     return food;
 }
@@ -118,7 +137,7 @@ void paintCells(const Script& script, const AgentStore& field, const Style& styl
                 Colour* colours)
 {
     if (script.colour && worksOutColour(script)) {
-        forResults(*script.colour, field, rows,
+        forResults(script, *script.colour, field, rows,
                    [&](size_t index, const Results& results, size_t lane) {
                        colours[index] = colourIn(results, lane);
                    });
@@ -128,8 +147,8 @@ void paintCells(const Script& script, const AgentStore& field, const Style& styl
     const auto first = std::ranges::find_if(script.measures, [&](const Script::Measure& measure) {
         return script.member(measure.subject) != nullptr;
     });
-    if (first != script.measures.end()) {
-        forResults(first->program, field, rows,
+    if (first != script.measures.end() && first->routine) {
+        forResults(script, *first->routine, field, rows,
                    [&](size_t index, const Results& results, size_t lane) {
                        colours[index].alpha = Colour::level(upTo(1, results[0][lane]));
                    });
@@ -156,8 +175,9 @@ void describeBody(KindSpec& kind, const ScriptPointer& script)
         appearance.lifelike = lifelike[size_t(appearance.glyph)];
     }
     appearance.colour = hueColour(float(script->salt % 997) / 997);
-    if (const auto found = declared.constants.find("colour"); found != declared.constants.end()) {
-        const auto level = [&](size_t part) { return upTo(1, float(found->second.number(part))); };
+    if (const auto found = declared.constants.find("colour");
+        found != declared.constants.end() && found->second.type == Type::Colour) {
+        const auto level = [&](size_t part) { return upTo(1, found->second.number(part)); };
         appearance.colour = Colour::of(level(0), level(1), level(2));
     }
     appearance.draw = [script](const auto&... values) { draw(*script, values...); };
@@ -195,9 +215,9 @@ void addColourModes(KindSpec& kind, const ScriptPointer& script)
         }
     }
     if (script->colour && (worksOutColour(*script) || declared.base == Class::Trait)) {
-        const auto paint = [script, &program = *script->colour](
+        const auto paint = [script, &routine = *script->colour](
                                const AgentStore& agents, const Style&, Rows rows, Sprite* sprites) {
-            forResults(program, agents, rows,
+            forResults(*script, routine, agents, rows,
                        [&](size_t index, const Results& results, size_t lane) {
                            sprites[index].colour = colourIn(results, lane);
                        });

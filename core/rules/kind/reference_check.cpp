@@ -1,6 +1,6 @@
 #include "core/rules/kind/reference_check.h"
 #include "core/rules/vm/binding.h"
-#include "core/rules/vm/cell_occupancy.h"
+#include "core/rules/kind/cell_occupancy.h"
 
 namespace biotope::rules {
 namespace {
@@ -38,7 +38,7 @@ void checkAttribute(const Attribute& attribute, const PopulationPlan& plan)
             type != "record") {
             readable.push_back(entry.spec.name);
             // Whole numbers may be links between agents, which only their kind keeps right.
-            if (type == "f32" || !attribute.real) {
+            if (type[0] == 'f' || !attribute.real) {
                 writable.push_back(entry.spec.name);
             }
         }
@@ -61,7 +61,8 @@ void checkAttribute(const Attribute& attribute, const PopulationPlan& plan)
 
 void checkFit(const Script& script, const PopulationPlan& plan, const Scenario& scenario)
 {
-    for (const Program* program : script.programs()) {
+    for (const Script::Routine* routine : script.routines()) {
+        const Program* program = &routine->program;
         for (const PopulationRef& populationRef : program->populationRefs) {
             if (populationRef.required) {
                 checkPresent(populationRef, scenario);

@@ -1,18 +1,21 @@
 #include "core/rules/kind/script.h"
+
 #include "core/base/random.h"
 
 namespace biotope::rules {
 
-Script::Script(const Module& module, const Class& declared,
-               std::shared_ptr<const std::vector<RulesFile>> sources, Budget& budget)
-    : declaration(declared), files(std::move(sources)), salt(Purpose::codeOf(declared.key()))
+Script::Script(const std::shared_ptr<Module>& whole, const Class& declared,
+               Compilation& compilation)
+    : module(whole), declaration(declared), salt(Purpose::codeOf(declared.key()))
 {
-    declaration.methods.clear();
-    const auto lowered = [&](const char* name, Hook hook, bool always = false) {
-        const bool given = hook == Hook::Look ? contains(declared.names(), name)
-                                              : declared.method(name) != nullptr;
-        return given || always ? std::optional(lower(module, declared, name, hook, budget))
-                               : std::nullopt;
+    const auto lowered = [&](const std::string& name, Hook hook, bool always = false) {
+        std::optional<Routine> routine;
+        if (always || (hook == Hook::Look ? contains(declared.names(), name)
+                                          : declared.method(name) != nullptr)) {
+            isComplete &= whole->attempt(
+                [&] { routine = {name, hook, lower(*whole, declared, name, hook, compilation)}; });
+        }
+        return routine;
     };
     const bool isAgent = declared.base == Class::Agent;
     start = lowered("start", Hook::Start);
@@ -28,35 +31,45 @@ Script::Script(const Module& module, const Class& declared,
     for (const Method& method : declared.methods) {
         if (method.summary != Method::Plain) {
             measures.push_back({method.name(), method.name(), method.summary == Method::Total,
-                                lower(module, declared, method.name(), Hook::Statistic, budget)});
+                                lowered(method.name(), Hook::Statistic)});
         }
     }
     for (const Member& state : declared.members) {
         if (state.form == Member::State) {
             measures.push_back({state.name + "_mean", state.name, false,
-                                lower(module, declared, state.name, Hook::Statistic, budget)});
+                                lowered(state.name, Hook::Statistic, true)});
         }
     }
 }
 
-std::vector<const Program*> Script::programs() const
+std::vector<const Script::Routine*> Script::routines() const
 {
-    std::vector<const Program*> all;
-    for (const auto* hook : {&start, &step, &fed, &born, &colour, &radius, &food}) {
-        if (hook->has_value()) {
-            all.push_back(&**hook);
+    std::vector<const Routine*> all;
+    const auto add = [&](const std::optional<Routine>& routine) {
+        if (routine) {
+            all.push_back(&*routine);
         }
+    };
+    for (const auto* routine : {&start, &step, &fed, &born, &colour, &radius, &food}) {
+        add(*routine);
     }
     for (const Measure& measure : measures) {
-        all.push_back(&measure.program);
+        add(measure.routine);
     }
     return all;
 }
 
 bool Script::uses(Op op) const
 {
-    return std::ranges::any_of(programs(),
-                               [op](const Program* program) { return program->has(op); });
+    return (!isComplete && op == Op::Breed) ||
+           std::ranges::any_of(routines(),
+                               [op](const Routine* routine) { return routine->program.has(op); });
+}
+
+Program Script::instrumented(const Routine& routine, const Instrumentation& instrumentation) const
+{
+    Compilation compilation;
+    return lower(*module, declaration, routine.name, routine.hook, compilation, instrumentation);
 }
 
 } // namespace biotope::rules

@@ -1,9 +1,7 @@
 #include "core/rules/kind/scripted_behaviour.h"
-#include "core/rules/kind/faults.h"
+#include "core/rules/kind/cell_occupancy.h"
 #include "core/rules/kind/field_brush.h"
-#include "core/rules/vm/cell_occupancy.h"
-#include "core/rules/vm/parallel_run.h"
-#include "core/rules/vm/pending_columns.h"
+#include "core/rules/kind/routine_run.h"
 
 namespace biotope::rules {
 namespace {
@@ -17,22 +15,29 @@ std::uint64_t saltOf(const Script& script, Hook hook, size_t round = 0)
 }
 
 /// Runs one method of each script that has it, and writes straight to the columns.
-template <typename... PopulationRef>
-Effects runInPlace(const Scripts& scripts, std::optional<Program> Script::* method, Hook hook,
-                   size_t round, const ActContext& context, const PopulationRef&... populationRef)
+Effects runInPlace(const Scripts& scripts, std::optional<Script::Routine> Script::* method,
+                   const ActContext& context, const Subjects& subjects, size_t round = 0)
 {
     Effects all;
     for (const auto& script : scripts) {
-        if (const std::optional<Program>& program = (*script).*method) {
+        if (const std::optional<Script::Routine>& routine = (*script).*method) {
             PendingColumns pending(context.agents.stepped(), PendingColumns::Mode::InPlace);
-            const Effects effects =
-                runOn(Binding(*program, context, nullptr, &pending, saltOf(*script, hook, round)),
-                      populationRef...);
-            noteFaults(context.agents, *script, *program, effects.faults);
-            all += effects;
+            all += RoutineRun{*script,
+                              *routine,
+                              {context.agents, &context, nullptr,
+                               saltOf(*script, routine->hook, round)}}
+                       .change(subjects, pending);
         }
     }
     return all;
+}
+
+/// Whether no two of them may share a cell. A built-in kind's own rules know nothing of cells.
+bool keepsToCells(const Scripts& scripts)
+{
+    return scripts.front()->declaration.base == Class::Agent &&
+           std::ranges::any_of(scripts,
+                               [](const auto& script) { return script->uses(Op::Occupy); });
 }
 
 void killAll(AgentStore& agents, std::span<const Row> rows)
@@ -42,13 +47,18 @@ void killAll(AgentStore& agents, std::span<const Row> rows)
     }
 }
 
-/// A kind that has no `max_count` gets the one that a class has by default.
-size_t limitOf(const Context& context)
+/// Nothing if only the engine's limit holds.
+std::optional<size_t> limitOf(const Script& first, const Context& context)
 {
     const auto parameters = context.settings.parameters();
     const auto found = std::ranges::find(parameters, "max_count", &Parameter::key);
-    return found != parameters.end() ? context.settings.whole(context.settings.handleOf(*found))
-                                     : usualMaxCount;
+    if (found == parameters.end()) {
+        return std::nullopt;
+    }
+    const size_t limit = context.settings.whole(context.settings.handleOf(*found));
+    const Member* member = first.member("max_count");
+    return member != nullptr && !member->declared && limit == maxAgents ? std::nullopt
+                                                                        : std::optional(limit);
 }
 
 class ScriptedBehaviour final : public Behaviour {
@@ -73,37 +83,46 @@ public:
     {
         std::vector<Claim> claims = m_host ? m_host->claim(context) : std::vector<Claim>();
         m_pending.emplace(context.drafts(), PendingColumns::Mode::Aside);
-        m_effects.clear();
+        m_effects = {};
         m_meals.clear();
         for (const auto& script : m_scripts) {
-            const std::optional<Program>& step = script->step;
-            m_effects.push_back(step ? runOn(Binding(*step, context, &context, &*m_pending,
-                                                     saltOf(*script, Hook::Step)),
-                                             Rows{0, context.agents.stepped().size()})
-                                     : Effects());
-            std::ranges::copy(std::exchange(m_effects.back().claims, {}),
-                              std::back_inserter(claims));
+            if (const std::optional<Script::Routine>& step = script->step) {
+                const Situation situation{context.agents, &context, &context,
+                                          saltOf(*script, Hook::Step), m_pending->drafts()};
+                m_effects += RoutineRun{*script, *step, situation}.change(
+                    Subjects::of(Rows{0, context.agents.stepped().size()}), *m_pending);
+            }
         }
+        std::ranges::copy(std::exchange(m_effects.claims, {}), std::back_inserter(claims));
         return claims;
     }
 
     void commit(const ActContext& context, Transfers& transfers) override
     {
+        AgentStore& agents = context.agents;
         if (m_pending) {
             putOffShifts(context, *m_pending);
+            const std::vector<Vec2> before = placesIf(m_pending->drafts().contains("x"), agents);
             m_pending->commit();
+            holdMoves(context, before, m_effects.occupations);
         }
-        for (size_t index = 0; index < m_scripts.size(); ++index) {
-            Effects& effects = m_effects[index];
-            for (const auto& [account, wishes] : std::exchange(effects.takes, {})) {
-                transfers.take(account, wishes);
+        if (!m_host) {
+            occupy(context, std::exchange(m_effects.occupations, {}), m_effects.deaths);
+        }
+        for (auto& [account, ledger] : std::exchange(m_effects.ledgers, {})) {
+            // The eaten eat nothing.
+            std::erase_if(ledger.takes, [&](const Transfer& take) {
+                return !agents.kind().isField() && !agents.alive(take.agent);
+            });
+            for (auto* list : {&ledger.takes, &ledger.gifts}) {
+                for (Transfer& transfer : *list) {
+                    transfer.cell = transfer.followsAgent
+                                        ? Row(ledger.cells->cellOf(agents.place(transfer.agent)))
+                                        : transfer.cell;
+                }
             }
-            for (const auto& [account, gifts] : std::exchange(effects.gifts, {})) {
-                transfers.give(account, gifts);
-            }
-            if (const std::optional<Program>& step = m_scripts[index]->step) {
-                noteFaults(context.agents, *m_scripts[index], *step, effects.faults);
-            }
+            transfers.take(account, ledger.takes);
+            transfers.give(account, ledger.gifts);
         }
     }
 
@@ -112,7 +131,7 @@ public:
         if (m_host && !meal.written) {
             m_host->digest(context, meal);
         }
-        m_meals.emplace_back(meal.eater, meal.food);
+        m_meals.emplace_back(meal.eater, meal.worth);
     }
 
     void sense(const SenseContext& context) override
@@ -126,23 +145,28 @@ public:
     {
         AgentStore& agents = context.agents;
         Effects wishes = feed(context);
-        for (const Effects& effects : m_effects) {
-            wishes += effects;
-        }
+        wishes += m_effects;
         // The eaten have no children, but one that dies of its own accord may.
         std::erase_if(wishes.births, [&](Row parent) { return !agents.alive(parent); });
         killAll(agents, wishes.deaths);
-        std::vector<Word> children;
+        std::vector<Row> children;
         if (m_host) {
             m_host->act(context);
             children = afterHost(context);
         }
         occupy(context, std::move(wishes.occupations));
-        breedAll(context, std::move(wishes.births), children);
-        if (!children.empty()) {
-            Effects ofChildren =
-                runInPlace(m_scripts, &Script::born, Hook::Born, 0, context, children);
-            killAll(agents, ofChildren.deaths);
+        const Rows born = breedAll(context, wishes);
+        for (auto row = Row(born.begin); row < born.end; ++row) {
+            children.push_back(row);
+        }
+        if (children.empty()) {
+            return;
+        }
+        Effects ofChildren = runInPlace(m_scripts, &Script::born, context, Subjects::of(children));
+        killAll(agents, ofChildren.deaths);
+        if (m_keepsToCells) {
+            agents.withdrawBirths(house(context, born, std::move(ofChildren.occupations), false));
+        } else {
             occupy(context, std::move(ofChildren.occupations));
         }
     }
@@ -166,15 +190,25 @@ public:
     }
 
 private:
+    /// Only for a kind that keeps to cells.
+    std::vector<Vec2> placesIf(bool mayMove, const AgentStore& agents) const
+    {
+        std::vector<Vec2> places(mayMove && m_keepsToCells ? agents.size() : 0);
+        for (size_t row = 0; row < places.size(); ++row) {
+            places[row] = agents.place(row);
+        }
+        return places;
+    }
+
     /// A built-in kind has yet to sense, and needs its agents where the grid has them.
     void putOffShifts(const Context& context, PendingColumns& pending)
     {
         m_shifts.clear();
-        const auto* x = static_cast<const float*>(pending.find("x"));
-        const auto* y = static_cast<const float*>(pending.find("y"));
-        if (!m_host || x == nullptr || y == nullptr) {
+        if (!m_host || !pending.drafts().contains("x")) {
             return;
         }
+        const auto* x = static_cast<const float*>(pending.drafts().at("x"));
+        const auto* y = static_cast<const float*>(pending.drafts().at("y"));
         for (size_t row = 0; row < context.agents.size(); ++row) {
             m_shifts.push_back({context.agents.place(row), {x[row], y[row]}});
         }
@@ -188,26 +222,29 @@ private:
         Effects wishes;
         const bool anyFed = std::ranges::any_of(
             m_scripts, [](const auto& script) { return script->fed.has_value(); });
+        const std::vector<Vec2> before = placesIf(anyFed && !m_meals.empty(), context.agents);
         for (size_t round = 0; anyFed && !m_meals.empty(); ++round) {
-            std::vector<Word> rows;
-            std::vector<float> amounts;
+            std::vector<Row> rows;
+            std::vector<double> amounts;
             m_served.assign(context.agents.stepped().size(), false);
-            std::erase_if(m_meals, [&](const std::pair<Row, float>& meal) {
+            std::erase_if(m_meals, [&](const std::pair<Row, double>& meal) {
                 if (m_served[meal.first]) {
                     return false;
                 }
                 m_served[meal.first] = true;
-                rows.push_back(Word(meal.first));
+                rows.push_back(meal.first);
                 amounts.push_back(meal.second);
                 return true;
             });
-            wishes += runInPlace(m_scripts, &Script::fed, Hook::Fed, round, context, rows, amounts);
+            wishes += runInPlace(m_scripts, &Script::fed, context,
+                                 {0, rows.size(), rows.data(), amounts.data()}, round);
         }
+        holdMoves(context, before, wishes.occupations);
         return wishes;
     }
 
     /// Makes the traits' moves, and gives the host's children their parents' traits. Returns those.
-    std::vector<Word> afterHost(const ActContext& context) const
+    std::vector<Row> afterHost(const ActContext& context) const
     {
         AgentStore& agents = context.agents;
         for (size_t row = 0; row < m_shifts.size(); ++row) {
@@ -217,9 +254,9 @@ private:
                                 context.moved(to, context.arena.offset(from, agents.place(row))));
             }
         }
-        std::vector<Word> children;
+        std::vector<Row> children;
         for (const auto& pair : agents.kin()) {
-            children.push_back(Word(pair.first));
+            children.push_back(pair.first);
         }
         for (const auto& script : m_scripts) {
             for (const Member& member : script->declaration.members) {
@@ -233,29 +270,36 @@ private:
         return children;
     }
 
-    static void breedAll(const ActContext& context, std::vector<Row> parents,
-                         std::vector<Word>& children)
+    Rows breedAll(const ActContext& context, Effects& wishes) const
     {
-        if (parents.empty()) {
-            return;
+        AgentStore& agents = context.agents;
+        if (wishes.births.empty()) {
+            return {};
         }
-        std::ranges::sort(parents);
+        std::ranges::sort(wishes.births);
+        const auto limit = limitOf(*m_scripts.front(), context);
+        if (const size_t wanted = wishes.births.size();
+            !limit && roomFor(agents, wanted, SIZE_MAX) < wanted) {
+            throw FaultError(
+                faultOf(*m_scripts.front()->module, agents, wishes.firstBirth,
+                        filled(Text::tr("there would be more than %1, which is the engine's limit; "
+                                        "let them breed less, or declare a max_count"),
+                               agents.kind().capacity.agents)));
+        }
         std::vector<Birth> queue;
-        queue.reserve(parents.size());
-        for (const Row parent : parents) {
+        queue.reserve(wishes.births.size());
+        for (const Row parent : wishes.births) {
             queue.push_back({parent});
         }
-        const Rows born = breedCopies(context, queue, limitOf(context));
-        for (size_t row = born.begin; row < born.end; ++row) {
-            children.push_back(Word(row));
-        }
+        return breedCopies(context, queue, limit.value_or(SIZE_MAX));
     }
 
     Scripts m_scripts;
     std::unique_ptr<Behaviour> m_host;
     std::optional<PendingColumns> m_pending;
-    std::vector<Effects> m_effects; ///< Of each script's step.
-    std::vector<std::pair<Row, float>> m_meals;
+    bool m_keepsToCells = keepsToCells(m_scripts);
+    Effects m_effects; ///< Of the step.
+    std::vector<std::pair<Row, double>> m_meals;
     std::vector<bool> m_served;
     struct Shift {
         Vec2 from;
@@ -274,21 +318,44 @@ std::unique_ptr<Behaviour> scriptedRules(Scripts scripts, std::unique_ptr<Behavi
 void runStart(const Scripts& scripts, const ActContext& context, Rows rows,
               const ImportedValues& given)
 {
-    std::vector<std::tuple<AnyColumn*, size_t, double>> kept;
+    AgentStore& agents = context.agents;
+    std::vector<std::function<void()>> restorations;
     for (const auto& [name, present] : given.rowsByColumn) {
-        AnyColumn* column = context.agents.table().find(name);
-        for (size_t row = rows.begin; row < rows.end && column != nullptr &&
-                                      visitPlain(
-                                          *column, [](const auto&) {});
-             ++row) {
-            if (present[row]) {
-                kept.emplace_back(column, row, column->number(row));
-            }
+        if (AnyColumn* column = agents.table().find(name)) {
+            visitPlain(*column, [&, &isGiven = present](auto& typed) {
+                const auto values = typed.values().subspan(rows.begin, rows.size());
+                restorations.emplace_back(
+                    [&typed, &isGiven, rows, kept = std::vector(values.begin(), values.end())] {
+                        for (size_t row = rows.begin; row < rows.end; ++row) {
+                            typed[row] = isGiven[row] ? kept[row - rows.begin] : typed[row];
+                        }
+                    });
+            });
         }
     }
-    occupy(context, runInPlace(scripts, &Script::start, Hook::Start, 0, context, rows).occupations);
-    for (const auto& [column, row, value] : kept) {
-        column->setNumber(row, value);
+    std::vector<Occupation> wishes =
+        runInPlace(scripts, &Script::start, context, Subjects::of(rows)).occupations;
+    for (const auto& restore : restorations) {
+        restore();
+    }
+    std::erase_if(wishes, [&](const Occupation& wish) { return given.has("x", wish.agent); });
+    if (!keepsToCells(scripts)) {
+        occupy(context, std::move(wishes));
+        return;
+    }
+    // Those whose places were given are not moved to other cells.
+    const bool anywhere = rows.size() > 0 && !given.has("x", rows.begin);
+    if (const auto homeless = house(context, rows, std::move(wishes), anywhere);
+        !homeless.empty()) {
+        const Script& script = *scripts.front();
+        const Location location(script.module->files, script.declaration.pos);
+throw StartRefused("%1:%2: %3: %4", location.file, location.line, script.declaration.name,
+            anywhere ? filled(Text::tr("%1 of them get no cell, since each may hold only one; "
+                                       "lower \"count\" or \"cell\", or enlarge the world"),
+                              homeless.size())
+                     : filled(Text::tr("%1 of them were placed in a cell that another has, and "
+                                       "each may hold only one"),
+                              homeless.size()));
     }
 }
 

@@ -1,17 +1,14 @@
 #include "core/rules/kind/written_kind.h"
-#include "core/rules/kind/faults.h"
 #include "core/rules/kind/looks.h"
+#include "core/rules/kind/routine_run.h"
 #include "core/rules/kind/scripted_behaviour.h"
 #include "core/rules/syntax/vocabulary.h"
-#include "core/rules/vm/parallel_run.h"
 #include "core/scenario/scenario.h"
 
 namespace biotope::rules {
 namespace {
 
 using ScriptPointer = std::shared_ptr<const Script>;
-
-constexpr size_t maxAgents = 4'000'000;
 
 /// The engine reads these parameters itself, and so has limits for them.
 std::optional<Range> limitsOf(const Class& declared, const std::string& name)
@@ -28,7 +25,11 @@ std::optional<Range> limitsOf(const Class& declared, const std::string& name)
 Parameter parameterOf(const Script& script, const Member& member)
 {
     const Class& declared = script.declaration;
-    const double reach = member.initial == 0 ? 1 : 4 * std::abs(member.initial);
+    constexpr double usualCrowd = 100'000;
+    const double reach = member.name == "max_count" && !member.declared ? usualCrowd
+                         : member.initial == 0                          ? 1
+                                               : 4 * std::abs(member.initial);
+    constexpr double largest = 1e9;
     Parameter parameter{
         .key = member.name,
         .label = labelOf(member.name),
@@ -38,7 +39,7 @@ Parameter parameterOf(const Script& script, const Member& member)
                                              : ValueType::Real,
         .initial = member.initial,
         .slider = member.range.value_or(Range{member.initial < 0 ? -reach : 0, reach}),
-        .allowed = member.range.value_or(Range{-1e9, 1e9}),
+        .allowed = member.range.value_or(Range{-largest, largest}),
         .byPlace = member.type != Type::Bool && member.name != "cell" && member.name != "max_count",
         .group = declared.base == Class::Trait ? declared.name : std::string()};
     if (const auto limits = limitsOf(declared, member.name)) {
@@ -71,8 +72,9 @@ std::optional<ParameterHandle> handleOf(const KindSpec& kind, const std::string&
 void addColumn(KindSpec& kind, const Class& declared, const Member& member)
 {
     const Schema::Per per = declared.base == Class::Field ? Schema::Per::Cell : Schema::Per::Agent;
+    const double largest = member.type == Type::Whole ? 0x1p63 : std::numeric_limits<double>::max();
     ColumnSpec spec{member.name, labelOf(member.name), ColumnRole::Trait,
-                    member.range.value_or(anyValue), member.initial};
+                    member.range.value_or(Range{-largest, largest}), member.initial};
     if (member.form == Member::Gene) {
         spec.role = ColumnRole::Gene;
         kind.genetics.genes.push_back(Gene::in(kind.columns, kind.columns.add<float>(spec)));
@@ -80,11 +82,11 @@ void addColumn(KindSpec& kind, const Class& declared, const Member& member)
         spec.allowed = {0, 1};
         kind.columns.add<std::uint8_t>(spec, per);
     } else if (member.type == Type::Whole) {
-        kind.columns.add<std::int32_t>(spec, per);
+        kind.columns.add<std::int64_t>(spec, per);
     } else {
-        kind.columns.add<float>(spec, per);
+        kind.columns.add<double>(spec, per);
     }
-    kind.capacity.bytesEach += member.type == Type::Bool ? 2 : 8;
+    kind.capacity.bytesEach += member.type == Type::Bool ? 2 : member.form == Member::Gene ? 8 : 16;
 }
 
 void addMembers(KindSpec& kind, const ScriptPointer& script)
@@ -154,7 +156,9 @@ void declareCounts(KindSpec& kind, const Scripts& scripts)
     }
     const bool breeds = std::ranges::any_of(
         scripts, [](const ScriptPointer& script) { return script->uses(Op::Breed); });
-    if (const auto limit = handleOf(kind, "max_count"); limit && breeds) {
+    const Member* cap = first.member("max_count");
+    if (const auto limit = handleOf(kind, "max_count");
+        limit && breeds && (cap == nullptr || cap->declared)) {
         kind.capacity.demands.push_back({*limit});
     }
     auto& novelty = kind.genetics.sourcesOfNovelty;
@@ -202,20 +206,19 @@ void declareFounding(KindSpec& kind, const Scripts& scripts, size_t hostGenes)
 
 void declareMeasure(KindSpec& kind, const Scripts& scripts)
 {
-    kind.columns.addInternal<Id>(faultsKey, anyValue, Schema::Per::Population);
-    kind.statistics.push_back({faultsKey, Text::mark("Faults in the rules")});
+
     kind.measure = [host = kind.measure, scripts](const ViewContext& context) {
         const AgentStore& agents = context.agents;
         Measurements values = host ? host(context) : Measurements();
-        const size_t count = agents.kind().isField() ? agents.stepped().size() : agents.headcount();
         for (const ScriptPointer& script : scripts) {
             for (const Script::Measure& measure : script->measures) {
-                const double total =
-                    totalOf(Binding(measure.program, context, &context, nullptr, 0));
-                values[measure.key] = measure.total ? total : meanOf(total, count);
+                values[measure.key] =
+                    measure.routine
+                        ? RoutineRun{*script, *measure.routine, {agents, &context, &context}}
+                              .measure(measure.total)
+                        : noValue;
             }
         }
-        values[faultsKey] = double(faultsOf(agents));
         return values;
     };
 }
@@ -224,8 +227,8 @@ void declareSearches(KindSpec& kind, const Scripts& scripts)
 {
     std::vector<PopulationRef> searched;
     for (const ScriptPointer& script : scripts) {
-        for (const Program* program : script->programs()) {
-            std::ranges::copy_if(program->populationRefs, std::back_inserter(searched),
+        for (const Script::Routine* routine : script->routines()) {
+            std::ranges::copy_if(routine->program.populationRefs, std::back_inserter(searched),
                                  &PopulationRef::searched);
         }
     }

@@ -13,6 +13,12 @@ public:
         while (m_next < m_lines.size() && m_lines[m_next].indent == indent) {
             block.children.push_back(statement(depth));
             const Syntax& added = block.children.back();
+            if (const size_t count = block.size();
+                added.kind == Syntax::Else && count > 1 &&
+                (block[count - 2].kind == Syntax::For || block[count - 2].kind == Syntax::While)) {
+                refuse(added.pos, Text::tr("Python allows \"else\" after a loop, but rules do not; "
+                                           "keep what has happened in a variable"));
+            }
             if (added.kind == Syntax::Elif || added.kind == Syntax::Else) {
                 refuse(added.pos, Text::tr("this needs an \"if\" before it, indented just as far"));
             }
@@ -56,7 +62,10 @@ private:
     {
         const Syntax::Kind kind = m_lines[m_next].statement.kind;
         if (kind == Syntax::Else) {
-            choice.children.push_back(std::move(statement(depth).children.front()));
+            Syntax other = statement(depth);
+            Syntax& block = choice.children.emplace_back(std::move(other.children.front()));
+            block.pos = other.pos;
+            block.end = other.end;
         } else if (kind == Syntax::Elif) {
             Syntax other = statement(depth + 1);
             other.kind = Syntax::If;

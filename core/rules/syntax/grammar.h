@@ -38,7 +38,9 @@ struct State {
     int depth = 0;
 
     SourcePos posOf(const char* place) const { return {file, int(place - text)}; }
-    [[noreturn]] void fail(SyntaxError syntaxError, const char* place) const;
+    /// `stuck` is where reading could not go on, if that is not the place of the error.
+    [[noreturn]] void fail(SyntaxError syntaxError, const char* place,
+                           const char* stuck = nullptr) const;
     /// Makes the nodes from `first` on the children of a new one.
     void gather(Syntax::Kind kind, size_t first, const char* begin, const char* end);
 };
@@ -129,10 +131,10 @@ struct Brackets : RuleOf<Brackets<Rules...>> {
             return false;
         }
         ++state.brackets;
-        const bool closed = matches<seq<Gap, Rules..., one<')'>>>(in, state);
+        const bool closed = matches<seq<Gap, Rules...>>(in, state) && matches<one<')'>>(in, state);
         --state.brackets;
         if (!closed) {
-            state.fail(SyntaxError::Bracket, opening);
+            state.fail(SyntaxError::Bracket, opening, in.current());
         }
         return matches<Gap>(in, state);
     }
@@ -156,22 +158,23 @@ struct If : Word<TAO_PEGTL_STRING("if")> {};
 struct Elif : Word<TAO_PEGTL_STRING("elif")> {};
 struct Else : Word<TAO_PEGTL_STRING("else")> {};
 struct For : Word<TAO_PEGTL_STRING("for")> {};
+struct While : Word<TAO_PEGTL_STRING("while")> {};
 struct Def : Word<TAO_PEGTL_STRING("def")> {};
 struct Class : Word<TAO_PEGTL_STRING("class")> {};
 struct Return : Word<TAO_PEGTL_STRING("return")> {};
 struct Bare : sor<Word<TAO_PEGTL_STRING("pass")>, Word<TAO_PEGTL_STRING("break")>,
                   Word<TAO_PEGTL_STRING("continue")>> {};
 /// Python's other keywords.
-struct Foreign : sor<Word<TAO_PEGTL_STRING("while")>, Word<TAO_PEGTL_STRING("import")>,
-                     Word<TAO_PEGTL_STRING("from")>, Word<TAO_PEGTL_STRING("lambda")>,
-                     Word<TAO_PEGTL_STRING("try")>, Word<TAO_PEGTL_STRING("except")>,
-                     Word<TAO_PEGTL_STRING("finally")>, Word<TAO_PEGTL_STRING("with")>,
-                     Word<TAO_PEGTL_STRING("as")>, Word<TAO_PEGTL_STRING("global")>,
-                     Word<TAO_PEGTL_STRING("nonlocal")>, Word<TAO_PEGTL_STRING("del")>,
-                     Word<TAO_PEGTL_STRING("raise")>, Word<TAO_PEGTL_STRING("assert")>,
-                     Word<TAO_PEGTL_STRING("yield")>, Word<TAO_PEGTL_STRING("async")>,
-                     Word<TAO_PEGTL_STRING("await")>> {};
-struct Reserved : sor<And, Or, Not, Is, In, If, Elif, Else, For, Def, Class, Return, Bare> {};
+struct Foreign : sor<Word<TAO_PEGTL_STRING("import")>, Word<TAO_PEGTL_STRING("from")>,
+                     Word<TAO_PEGTL_STRING("lambda")>, Word<TAO_PEGTL_STRING("try")>,
+                     Word<TAO_PEGTL_STRING("except")>, Word<TAO_PEGTL_STRING("finally")>,
+                     Word<TAO_PEGTL_STRING("with")>, Word<TAO_PEGTL_STRING("as")>,
+                     Word<TAO_PEGTL_STRING("global")>, Word<TAO_PEGTL_STRING("nonlocal")>,
+                     Word<TAO_PEGTL_STRING("del")>, Word<TAO_PEGTL_STRING("raise")>,
+                     Word<TAO_PEGTL_STRING("assert")>, Word<TAO_PEGTL_STRING("yield")>,
+                     Word<TAO_PEGTL_STRING("async")>, Word<TAO_PEGTL_STRING("await")>> {};
+struct Reserved : sor<And, Or, Not, Is, In, If, Elif, Else, For, While, Def, Class, Return, Bare> {
+};
 
 struct Name : sor<Forbid<SyntaxError::Word, Foreign>,
                   Token<Node<Syntax::Name, 0, not_at<Reserved>, not_at<digit>, plus<Letter>>>> {};
@@ -249,6 +252,7 @@ struct Statement
     : sor<Node<Syntax::If, 0, Token<If>, Operand<>, Suite>,
           Node<Syntax::Elif, 0, Token<Elif>, Operand<>, Suite>,
           Node<Syntax::Else, 0, Token<Else>, Suite>, Node<Syntax::For, 0, Loop, Suite>,
+          Node<Syntax::While, 0, Token<While>, Operand<>, Suite>,
           Node<Syntax::Function, 0, Token<Def>, Need<SyntaxError::Name, Name>,
                Need<SyntaxError::Opening, Parameters>, Suite>,
           Node<Syntax::Class, 0, Token<Class>, Need<SyntaxError::Name, Name>,

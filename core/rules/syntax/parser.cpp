@@ -1,14 +1,11 @@
 #include "core/rules/syntax/grammar.h"
+#include "core/text/regex.h"
 
 namespace biotope::rules {
 namespace {
 
 std::string adviceOnWord(const std::string& word)
 {
-    if (word == "while") {
-        return Text::tr("rules have no \"while\", so that every step ends; write \"for turn in "
-                        "range(10):\" and leave it with \"break\"");
-    }
     if (word == "import" || word == "from") {
         return Text::tr("rules import nothing; remove this line, for sqrt, sin, random and the "
                         "like are there already");
@@ -18,6 +15,71 @@ std::string adviceOnWord(const std::string& word)
             "rules have no \"lambda\"; write a function with \"def\", or a \"for\" loop");
     }
     return filled(Text::tr("rules are a small part of Python, and have no \"%1\""), word);
+}
+
+/// Names the part of Python that begins where reading is stuck, if rules lack it.
+std::optional<std::string> adviceOnPython(grammar::SyntaxError syntaxError, const std::string& done,
+                                          const std::string& rest)
+{
+    struct Feature {
+        const char* before; ///< How the line goes up to there.
+        const char* after;
+        const char* advice;
+    };
+
+    constexpr const char* tuples =
+        Text::mark("rules have no tuples; write a number as 1.5, a pair as vec(x, y), and "
+                   "each assignment on a line of its own");
+    constexpr const char* hints =
+        Text::mark("Python has type hints, but rules do not; leave this one out");
+    constexpr const char* texts =
+        Text::mark("rules do not format or join text; a text is a colour, a shape or a name");
+    constexpr const char* decorators =
+        Text::mark("only @mean and @total can stand before a method");
+    static constexpr std::array features{
+        Feature{R"(\S\s*$)", R"(^(not\s+)?in\b)",
+                Text::mark("Python has the test \"in\", but rules do not; write a == 1 or a == 2")},
+        Feature{
+            "", R"(^for\b)",
+            Text::mark("in rules a generator has only one \"for\"; put one sum inside another")},
+        Feature{"",
+                "^:=", Text::mark("Python has :=, but rules do not; assign on a line of its own")},
+        Feature{"", "^->", hints},
+        Feature{R"(^\s*(match|case)\b)", R"(:\s*(#.*)?$)",
+                Text::mark("Python has \"match\", but rules do not; write \"if\" and \"elif\"")},
+        Feature{R"(^\s*[\w.]+\s*$)", R"(^:\s*\w)", hints},
+        Feature{"", "^;", Text::mark("rules have one statement on a line, and no semicolons")},
+        Feature{
+            R"(^\s*[\w.]+\s*=\s*[\w.]+\s*$)", "^=[^=]",
+            Text::mark("rules set one name at a time; write each assignment on a line of its own")},
+        Feature{R"(^\s*@)", "", decorators},
+        Feature{R"([(,]\s*$)", R"(^\*)",
+                Text::mark("rules do not unpack values with *; write each one out")},
+        Feature{"", R"(^\.\.\.)", Text::mark("write \"pass\" where there is nothing to do")},
+        Feature{"", "^~",
+                Text::mark("rules have no operators on bits; write ** for a power, and the words "
+                           "\"and\" and \"or\"")},
+        Feature{R"(\S\s*$)", "^@", Text::mark("rules have no matrices; write dot(v, w)")},
+        Feature{R"((\b[fFrRbBuU]{1,2}|["']\s*)$)", R"(^["'])", texts},
+        Feature{R"(\bfor\s+(\w+\s*)?$)", "^[,(]", tuples},
+        Feature{R"((^|[^\w)])\(\s*$)", R"(^\))", tuples},
+        Feature{
+            R"(^\s*class\b)", "^,",
+            Text::mark("a class is an Agent, a Field or a Trait, as in \"class Sheep(Agent):\"")},
+        Feature{R"(\b0$)", "^[xXoObB][0-9a-fA-F]",
+                Text::mark("rules have only decimal digits; write the number in those")},
+        Feature{R"(\d$)", R"(^[jJ]\b)",
+                Text::mark("rules have no complex numbers; to multiply, write 2 * j")}};
+    // Where a value or a name is wanted, "in" and "for" are plain slips.
+    const bool wantsValue =
+        syntaxError == grammar::SyntaxError::Value || syntaxError == grammar::SyntaxError::Name;
+    for (const Feature& feature : std::span(features).subspan(wantsValue ? 2 : 0)) {
+        if (syntaxError != grammar::SyntaxError::Nesting && Regex(feature.after).occursIn(rest) &&
+            Regex(feature.before).occursIn(done)) {
+            return translated(feature.advice);
+        }
+    }
+    return std::nullopt;
 }
 
 std::string adviceOnEnding(char32_t next)
@@ -35,8 +97,17 @@ std::string adviceOnEnding(char32_t next)
 
 } // namespace
 
-void grammar::State::fail(SyntaxError syntaxError, const char* place) const
+void grammar::State::fail(SyntaxError syntaxError, const char* place, const char* stuck) const
 {
+    stuck = stuck != nullptr ? stuck : place;
+    const std::string done = afterLast(std::string_view(text, size_t(stuck - text)), '\n');
+    // A bracket that is left open runs on into the next statement, which may well be a loop.
+    const bool ranOn = stuck != place && trimmed(done).empty() &&
+                       trimmed(before(before(stuck, '\n'), '#')).ends_with(':');
+    if (const auto advice =
+            ranOn ? std::nullopt : adviceOnPython(syntaxError, done, before(stuck, '\n'))) {
+        throw CompileError{posOf(stuck), *advice};
+    }
     const std::u32string rest = codePoints(before(place, '\n')) + U' ';
     const char32_t next = rest.front();
     const auto cause = [&] {
@@ -91,7 +162,7 @@ void grammar::State::fail(SyntaxError syntaxError, const char* place) const
 
 void grammar::State::gather(Syntax::Kind kind, size_t first, const char* begin, const char* end)
 {
-    Syntax node{kind, posOf(begin)};
+    Syntax node{.kind = kind, .pos = posOf(begin), .end = posOf(end).offset};
     if (kind <= Syntax::Operator || kind == Syntax::Word) {
         node.text = std::string(begin, size_t(end - begin));
     }

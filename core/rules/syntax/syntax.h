@@ -33,12 +33,14 @@ struct Syntax {
         Block,
         Elif, ///< These two are gone once the blocks are nested.
         Else,
+        While, ///< Condition, Block
     };
 
     Kind kind = Block;
     SourcePos pos;
     std::string text; ///< Of a leaf.
     std::vector<Syntax> children;
+    int end = 0; ///< The offset after it; for a statement with a block, after its head.
 
     const Syntax& operator[](size_t index) const { return children[index]; }
     size_t size() const { return children.size(); }

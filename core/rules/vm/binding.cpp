@@ -1,14 +1,25 @@
 #include "core/rules/vm/binding.h"
-#include "core/rules/vm/pending_columns.h"
+
+#include "core/rules/ir/calculate.h"
 #include "core/scenario/scenario.h"
 
 namespace biotope::rules {
 namespace {
 
-const Lanes& fastestLanes()
+std::uint64_t keyFrom(Random random)
 {
-    static const Lanes& lanes = Lanes::of(bestSimd());
-    return lanes;
+    const std::uint64_t low = random.bits();
+    return low | std::uint64_t(random.bits()) << 32;
+}
+
+/// A gene is kept in 32 bits, so what has been read of one may lie just beyond a bound.
+std::array<Word, 2> boundsOfGene(const KindSpec& kind, const std::string& name)
+{
+    const auto& genes = kind.genetics.genes;
+    const auto gene = std::ranges::find(genes, name, &Gene::key);
+    const auto [low, high] =
+        gene != genes.end() ? gene->range : Range{-maths::infinity, maths::infinity};
+    return {wordOf(std::min<double>(low, float(low))), wordOf(std::max<double>(high, float(high)))};
 }
 
 } // namespace
@@ -27,77 +38,103 @@ bool isAmong(const PopulationPlan& plan, const PopulationRef& populationRef)
     }
 }
 
-Binding::Binding(const Program& code, const AgentStore& members)
-    : program(code), agents(members), lanes(fastestLanes()), groups(code.populationRefs.size())
+Binding::Binding(const Program& code, const Situation& situation)
+    : program(code), agents(situation.agents), context(situation.context),
+      groups(code.populationRefs.size())
 {
-    link(nullptr);
-}
-
-Binding::Binding(const Program& code, const Context& ground, const ViewContext* view,
-                 PendingColumns* pending, std::uint64_t salt)
-    : program(code), agents(ground.agents), lanes(Lanes::of(ground.simd)), context(&ground),
-      population(view != nullptr ? view->population : 0), groups(code.populationRefs.size()),
-      keys(ground.random(salt, "rules")), lots(ground.noise("lot"))
-{
-    for (size_t populationRef = 0; view != nullptr && populationRef < groups.size();
-         ++populationRef) {
-        Word first = 0;
-        for (size_t index = 0; index < view->everyone.size(); ++index) {
-            const auto [plan, store] = view->everyone[index];
-            // A second population of a Field is nobody's.
-            if (populationRef == 0
-                    ? index == population
-                    : isAmong(*plan, code.populationRefs[populationRef]) &&
-                          (groups[populationRef].empty() || !plan->kind->isField())) {
-                groups[populationRef].push_back(
-                    {store, index, first,
-                     code.populationRefs[populationRef].searched ? store->bodies() : Bodies()});
-                first += Word(store->stepped().size());
-            }
-        }
+    if (context != nullptr) {
+        m_randomKey = keyFrom(context->random(situation.salt, "rules"));
+        m_lotKey = keyFrom(context->random(0, "lot"));
     }
-    link(pending);
-}
-
-void Binding::link(PendingColumns* pending)
-{
+    if (situation.view != nullptr) {
+        findGroups(*situation.view);
+    }
     links.reserve(program.attributes.size());
     for (const Attribute& attribute : program.attributes) {
         Link& made = links.emplace_back();
         if (attribute.populationRef == 0) {
-            made.own = ValueSource::of(
-                agents, attribute, pending != nullptr ? pending->find(attribute.name) : nullptr);
+            const auto draft = situation.drafts.find(attribute.name);
+            made.own = ValueSource::of(agents, attribute,
+                                       draft != situation.drafts.end() ? draft->second : nullptr);
         }
         for (const Group& group : groups[size_t(attribute.populationRef)]) {
             made.others.push_back(ValueSource::of(*group.agents, attribute));
         }
-        if (attribute.written && pending != nullptr && made.own.form <= ValueSource::Bytes) {
-            made.target = pending->open(attribute.name);
-            made.allowed = agents.stepped().find(attribute.name)->spec().allowed;
+    }
+}
+
+void Binding::findGroups(const ViewContext& view)
+{
+    population = view.population;
+    for (size_t number = 0; number < groups.size(); ++number) {
+        const PopulationRef& wanted = program.populationRefs[number];
+        Word first = 0;
+        for (size_t index = 0; index < view.everyone.size(); ++index) {
+            const auto [plan, store] = view.everyone[index];
+            // A Field's name refers to its first population.
+            if (number == 0 ? index == population
+                            : isAmong(*plan, wanted) &&
+                                  (groups[number].empty() || !plan->kind->isField())) {
+                groups[number].push_back(
+                    {store, plan, index, first, wanted.searched ? store->bodies() : Bodies()});
+                first += Word(store->stepped().size());
+            }
         }
     }
 }
 
-Word Binding::given(Input what) const
+void Binding::writeTo(PendingColumns& pending)
 {
-    switch (what) {
-    case Input::TimeStep:
-        return std::bit_cast<Word>(context->dt);
-    case Input::Time:
-        return std::bit_cast<Word>(float(context->time()));
-    case Input::Width:
-        return std::bit_cast<Word>(agents.arena().width);
-    case Input::Height:
-        return std::bit_cast<Word>(agents.arena().height);
-    default:
-        return keys ? Word(what == Input::FirstKey ? keys->first : keys->second) : 0;
+    for (size_t index = 0; index < links.size(); ++index) {
+        if (const Attribute& attribute = program.attributes[index];
+            attribute.written && links[index].own.form <= ValueSource::Bytes) {
+            links[index].target = pending.open(attribute.name);
+            links[index].allowed = agents.stepped().find(attribute.name)->spec().allowed;
+        }
     }
 }
 
-const Binding::Group& Binding::groupOf(int populationRef, Word reference) const
+std::array<Word, 2> Binding::uniform(const Instruction& instruction) const
 {
-    return *std::prev(
-        std::ranges::upper_bound(groups[size_t(populationRef)], reference, {}, &Group::first));
+    const auto number = size_t(instruction.a);
+    switch (instruction.op) {
+    case Op::Setting:
+        return {links[number].others.empty() ? 0 : links[number].others.front().fixed};
+    case Op::GeneBounds:
+        return boundsOfGene(agents.kind(), program.attributes[number].name);
+    case Op::Input:
+        break;
+    default:
+        return {instruction.a};
+    }
+    switch (Input(number)) {
+    case Input::TimeStep:
+        return {wordOf(context->exactDt)};
+    case Input::Steps:
+        return {Word(context->step)};
+    case Input::Width:
+        return {wordOf(agents.arena().width)};
+    case Input::Height:
+        return {wordOf(agents.arena().height)};
+    default:
+        return {Word(m_randomKey)};
+    }
+}
+
+const Binding::Group* Binding::groupOf(Word populationRef, Word reference) const
+{
+    for (const Group& group : groups[size_t(populationRef)]) {
+        if (reference >= group.first &&
+            size_t(reference - group.first) < group.agents->stepped().size()) {
+            return &group;
+        }
+    }
+    return nullptr;
+}
+
+std::uint64_t Binding::lotOf(Id agent, std::uint64_t kindOfThing, std::uint64_t thing) const
+{
+    return scrambled(scrambled(scrambled(m_lotKey, agent), kindOfThing), thing);
 }
 
 } // namespace biotope::rules

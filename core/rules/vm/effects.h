@@ -1,30 +1,36 @@
 #pragma once
 
 #include "core/behaviour/transfers.h"
+#include "core/rules/vm/runtime.h"
 
 namespace biotope::rules {
 
 /// A request for a cell that only one may have.
 struct Occupation {
-    std::uint32_t ticket;
     Row agent;
     std::optional<Vec2> place; ///< Without one, any free cell will do.
+    bool centres = true;       ///< Otherwise it goes to the very place.
 };
 
 /// What agents have asked for, to be settled when all have stepped.
 struct Effects {
-    /// Of one agent in one run of a method.
-    static constexpr int maxRequests = 100;
+    /// What is asked of one state of a field.
+    struct Ledger {
+        const Cells* cells = nullptr;
+        std::vector<Transfer> takes;
+        std::vector<Transfer> gifts;
+    };
+
+    /// For an operation from Op::Eat to Op::Breed.
+    void add(const Binding& binding, const Instruction& instruction, Row row, const Words& in);
+    void operator+=(const Effects& later);
 
     std::vector<Claim> claims;
-    std::map<Transfers::Account, std::vector<Transfer>> takes;
-    std::map<Transfers::Account, std::vector<Transfer>> gifts;
+    std::map<Transfers::Account, Ledger> ledgers;
     std::vector<Occupation> occupations;
     std::vector<Row> deaths;
     std::vector<Row> births;
-    std::map<int, std::uint64_t> faults; ///< By the number of the FaultSite.
-
-    void operator+=(const Effects& later);
+    SourcePos firstBirth;
 };
 
 } // namespace biotope::rules

@@ -1,33 +1,33 @@
 #pragma once
 
-#include "core/rules/vm/agent_batch.h"
-#include "core/space/neighbours/survey.h"
+#include "core/rules/vm/lanes.h"
+#include "core/rules/vm/runtime.h"
 
 namespace biotope::rules {
 
-/// What near() has found for a batch. It is kept in rounds: everybody's first neighbour, then
-/// everybody's second, so that a loop over neighbours works on whole vectors of askers.
+/// What near() has found for a batch. Round k of the list holds each agent's k-th neighbour, so
+/// that a loop over neighbours works on whole vectors of agents.
 class NeighbourList {
 public:
-    static constexpr size_t maxLength = 10000;
+    static constexpr size_t maxLength = 4000;
     static constexpr size_t lanes = 128;
-
-    /// Op::Search.
-    void fill(const AgentBatch& batch, const Instruction& instruction, Chunks chunks,
-              Nearby& nearby);
-    /// Part 0 has the references of a round, and parts 1 and 2 the offsets.
-    Word* round(size_t index, size_t part) { return &m_words[(3 * index + part) * stride]; }
-
-private:
-    /// A power of two would map all rounds to a few sets of the cache.
+    /// Between a round's references and each part of its offsets. A power of two would map all
+    /// rounds to a few sets of the cache.
     static constexpr size_t stride = lanes + chunkLanes;
 
+    /// Op::Search. False if somebody has found more than it holds.
+    bool fill(const Binding& binding, const Instruction& instruction, const Subjects& batch,
+              const Mask& mask, Word* const* registers, Nearby& nearby);
+
+    const std::int32_t* round(size_t index) const { return &m_words[3 * index * stride]; }
+
+private:
     void addPairs(const Pairs& pairs, Word firstReference);
     /// Returns the new length of the lane's list.
     size_t addFound(size_t lane, size_t length, const Nearby& nearby, Word firstReference);
     void makeRoom(size_t rounds) { m_words.resize(std::max(m_words.size(), 3 * rounds * stride)); }
 
-    LargeVector<Word> m_words;
+    LargeVector<std::int32_t> m_words;
     // Of those that search, without the lanes that do not.
     Surveyed<std::int32_t> m_lanes{};
     SurveyedVectors m_centres{};
@@ -35,9 +35,5 @@ private:
     Surveyed<std::int32_t> m_except{};
     Surveyed<std::int32_t> m_lengths{};
 };
-
-/// Op::Nearest. Of those that are equally near, it takes the lowest id.
-void findNearest(const AgentBatch& batch, const Instruction& instruction, Chunks chunks,
-                 Nearby& nearby);
 
 } // namespace biotope::rules

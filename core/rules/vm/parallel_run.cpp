@@ -1,5 +1,7 @@
 #include "core/rules/vm/parallel_run.h"
-#include "core/rules/vm/evaluator.h"
+
+#include "core/rules/vm/scalar_interpreter.h"
+#include "core/rules/vm/vector_interpreter.h"
 
 namespace biotope::rules {
 namespace {
@@ -12,96 +14,131 @@ size_t grainOf(const Binding& binding)
     return searches ? 256 : binding.agents.kind().isField() ? 16384 : 2048;
 }
 
-/// Calls `visit` for each batch. In a field, none goes past the end of a row of cells.
-template <typename Visit>
-void forBatches(const Binding& binding, Rows rows, const Visit& visit)
-{
-    const Program& program = binding.program;
-    const bool inRows =
-        program.has(Op::Adjacent) || program.has(Op::LoadAdjacent) || program.has(Op::SumAdjacent);
-    const size_t columns = inRows ? size_t(binding.agents.lattice().columns) : SIZE_MAX;
-    Evaluator& evaluator = Evaluator::readyFor(binding, rows.size());
-    for (size_t first = rows.begin; first < rows.end;) {
-        const size_t count =
-            std::min({rows.end - first, Evaluator::lanesFor(program), columns - first % columns});
-        visit(evaluator, Rows{first, first + count});
-        first += count;
-    }
-}
-
-struct Sum {
-    std::array<double, 2> parts{};
-
-    void operator+=(const Sum& other)
+/// Runs batches on one thread, with whichever interpreter serves each.
+class BatchRunner {
+public:
+    BatchRunner(const Binding& binding, const Subjects& subjects)
+        : m_binding(binding), m_subjects(subjects)
     {
-        parts[0] += other.parts[0];
-        parts[1] += other.parts[1];
+        static const Simd fastest = bestSimd();
+        const Simd simd = binding.context != nullptr ? binding.context->simd : fastest;
+        if (simd != Simd::Scalar && subjects.count > 2 &&
+            VectorInterpreter::suits(binding.program)) {
+            m_vectors = &VectorInterpreter::readyFor(binding, simd, subjects.count);
+        }
     }
+
+    /// Calls `visit(batch, results)` after each, until that returns false.
+    template <typename Visit>
+    void run(bool goesOnAfterStop, const Visit& visit)
+    {
+        const Program& program = m_binding.program;
+        const size_t columns =
+            program.has(Op::SumAdjacent) ? size_t(m_binding.agents.lattice().columns) : SIZE_MAX;
+        for (size_t done = 0; done < m_subjects.count;) {
+            const Subjects batch = m_subjects.part(
+                done, std::min({m_subjects.count - done, VectorInterpreter::lanesFor(program),
+                                columns - (m_subjects.first + done) % columns}));
+            if (m_vectors == nullptr || !m_vectors->run(batch, outcome.effects, m_results)) {
+                runOneByOne(batch, goesOnAfterStop);
+            }
+            if ((outcome.stop && !goesOnAfterStop) || !visit(batch, m_results)) {
+                return;
+            }
+            done += batch.count;
+        }
+    }
+
+    RunOutcome outcome;
+
+private:
+    void runOneByOne(const Subjects& batch, bool goesOnAfterStop)
+    {
+        ScalarInterpreter& scalar = m_scalar ? *m_scalar : m_scalar.emplace(m_binding);
+        for (size_t lane = 0; lane < batch.count && (goesOnAfterStop || !outcome.stop); ++lane) {
+            // An endless loop would keep each of the others as long.
+            const auto stop =
+                m_isEndless ? outcome.stop : scalar.run(batch.part(lane, 1), outcome.effects);
+            for (size_t part = 0; part < m_results.size(); ++part) {
+                m_results[part][lane] =
+                    stop ? std::numeric_limits<double>::quiet_NaN() : scalar.results()[part];
+            }
+            if (stop && m_binding.agents.isMember(batch.row(lane))) {
+                outcome.stop = outcome.stop.value_or(*stop);
+                m_isEndless = scalar.isOutOfFuel();
+                m_vectors = m_isEndless ? nullptr : m_vectors;
+            } else if (stop) {
+                // Remains have no life for rules to be wrong about, and stay as they are.
+                for (const Binding::Link& link : m_binding.links) {
+                    store(link, batch.row(lane), link.own.at(batch.row(lane)));
+                }
+            }
+        }
+    }
+
+    const Binding& m_binding;
+    Subjects m_subjects;
+    VectorInterpreter* m_vectors = nullptr;
+    std::optional<ScalarInterpreter> m_scalar;
+    Results m_results;
+    bool m_isEndless = false;
 };
 
-/// What is not finite counts as 0.
-double sumOf(const AgentStore& agents, Rows rows, const float* values)
+double sumOf(const AgentStore& agents, const Subjects& batch, const double* values)
 {
     // Four sums need not wait for each other.
     std::array<double, 4> sums{};
-    for (size_t lane = 0; lane < rows.size(); ++lane) {
-        const bool counts = std::isfinite(values[lane]) && agents.isMember(rows.begin + lane);
-        sums[lane % sums.size()] += counts ? values[lane] : 0;
+    for (size_t lane = 0; lane < batch.count; ++lane) {
+        sums[lane % sums.size()] += agents.isMember(batch.first + lane) ? values[lane] : 0;
     }
     return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
 } // namespace
 
-Effects runOn(const Binding& binding, Rows rows)
+void RunOutcome::operator+=(const RunOutcome& later)
 {
-    return binding.context->pool.sum<Effects>(rows.size(), grainOf(binding), [&](Strip strip) {
-        Effects effects;
-        forBatches(binding, {rows.begin + strip.begin, rows.begin + strip.end},
-                   [&](Evaluator& evaluator, Rows part) {
-                       evaluator.run({binding, effects, part.begin, part.size()});
-                   });
-        return effects;
-    });
+    effects += later.effects;
+    std::ranges::transform(sums, later.sums, sums.begin(), std::plus());
+    stop = stop ? stop : later.stop;
 }
 
-Effects runOn(const Binding& binding, std::span<const Word> rows, std::span<const float> meals)
+RunOutcome runOn(const Binding& binding, const Subjects& subjects)
 {
-    return binding.context->pool.sum<Effects>(rows.size(), grainOf(binding), [&](Strip strip) {
-        Effects effects;
-        forBatches(binding, strip, [&](Evaluator& evaluator, Rows part) {
-            evaluator.run({binding, effects, 0, part.size(), &rows[part.begin],
-                           meals.empty() ? nullptr : &meals[part.begin]});
-        });
-        return effects;
-    });
-}
-
-void look(const Binding& binding, Rows rows, const std::function<void(Rows, const Results&)>& take)
-{
-    Effects ignored;
-    forBatches(binding, rows, [&](Evaluator& evaluator, Rows part) {
-        evaluator.run({binding, ignored, part.begin, part.size()});
-        take(part, {evaluator.result(0), evaluator.result(1), evaluator.result(2)});
-    });
-}
-
-double totalOf(const Binding& binding)
-{
-    const auto parts =
-        size_t(std::ranges::count(binding.program.code, Op::Result, &Instruction::op));
-    const Sum all = binding.context->pool.sum<Sum>(
-        binding.agents.stepped().size(), grainOf(binding), [&](Strip strip) {
-            Sum sum;
-            look(binding, strip, [&](Rows rows, const Results& results) {
-                for (size_t part = 0; part < parts; ++part) {
-                    sum.parts[part] += sumOf(binding.agents, rows, results[part]);
+    const Program& program = binding.program;
+    const std::array gives{program.hasResult(0), program.hasResult(1), program.hasResult(2)};
+    // The strips after one that has stopped cannot have the first stop.
+    std::atomic<size_t> firstStopped = SIZE_MAX;
+    return binding.context->pool.sum<RunOutcome>(
+        subjects.count, grainOf(binding), [&](Strip strip) {
+            if (strip.index > firstStopped) {
+                return RunOutcome();
+            }
+            BatchRunner runner(binding, subjects.part(strip.begin, strip.size()));
+            runner.run(false, [&](const Subjects& batch, const Results& results) {
+                for (size_t part = 0; part < gives.size(); ++part) {
+                    runner.outcome.sums[part] +=
+                        gives[part] ? sumOf(binding.agents, batch, results[part].data()) : 0;
                 }
+                return strip.index < firstStopped;
             });
-            return sum;
+            for (size_t first = firstStopped; runner.outcome.stop && strip.index < first;) {
+                firstStopped.compare_exchange_weak(first, strip.index);
+                first = firstStopped;
+            }
+            return std::move(runner.outcome);
         });
-    return parts == 1 ? all.parts[0]
-                      : std::sqrt(all.parts[0] * all.parts[0] + all.parts[1] * all.parts[1]);
+}
+
+std::optional<Stop> look(const Binding& binding, Rows rows,
+                         const std::function<void(Rows, const Results&)>& take)
+{
+    BatchRunner runner(binding, Subjects::of(rows));
+    runner.run(true, [&](const Subjects& batch, const Results& results) {
+        take({batch.first, batch.first + batch.count}, results);
+        return true;
+    });
+    return runner.outcome.stop;
 }
 
 } // namespace biotope::rules

@@ -1,24 +1,27 @@
-#pragma once
-
 // The ways to run a program on many agents or cells.
 
-#include "core/rules/vm/binding.h"
+#pragma once
+
 #include "core/rules/vm/effects.h"
+#include "core/rules/vm/subjects.h"
 
 namespace biotope::rules {
 
-/// These two share the work among the threads.
-Effects runOn(const Binding& binding, Rows rows);
-/// No row may be listed twice. `meals` has an amount for each, if the program is `fed`.
-Effects runOn(const Binding& binding, std::span<const Word> rows,
-              std::span<const float> meals = {});
+/// What a run has come to. Of several stops it has the first, on any number of threads.
+struct RunOutcome {
+    Effects effects;
+    std::array<double, 3> sums{}; ///< Of a Statistic's parts.
+    std::optional<Stop> stop;
 
-/// The parts of a result, for a run of rows.
-using Results = std::array<const float*, 3>;
+    void operator+=(const RunOutcome& later);
+};
 
-/// Runs a Look on this thread.
-void look(const Binding& binding, Rows rows, const std::function<void(Rows, const Results&)>& take);
-/// The sum of a Statistic over all members; of vectors, the length of their sum.
-double totalOf(const Binding& binding);
+/// Shares the work among the threads.
+RunOutcome runOn(const Binding& binding, const Subjects& subjects);
+
+/// Runs a Look on this thread. `take` gets each batch, with NaN for those that have stopped.
+/// Returns the first stop.
+std::optional<Stop> look(const Binding& binding, Rows rows,
+                         const std::function<void(Rows, const Results&)>& take);
 
 } // namespace biotope::rules

@@ -13,12 +13,6 @@ void* PendingColumns::open(const std::string& name)
     return values;
 }
 
-const void* PendingColumns::find(const std::string& name) const
-{
-    const auto found = m_opened.find(name);
-    return found != m_opened.end() ? found->second : nullptr;
-}
-
 void PendingColumns::commit()
 {
     for (const auto& opened : std::exchange(m_opened, {})) {

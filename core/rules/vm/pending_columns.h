@@ -16,8 +16,11 @@ bool visitPlain(Any& column, const Visit& visit)
         }
         return typed != nullptr;
     };
-    return tryAs(float()) || tryAs(std::int32_t()) || tryAs(std::uint8_t());
+    return tryAs(double()) || tryAs(float()) || tryAs(std::int64_t()) || tryAs(std::uint8_t());
 }
+
+/// The new values of columns, by their names.
+using Drafts = std::map<std::string, void*>;
 
 /// Where rules write. In a step that is beside the columns, since others still read them.
 class PendingColumns {
@@ -29,8 +32,7 @@ public:
     /// Room for a column's new values, all of which must then be written. Null if there is no such
     /// column.
     void* open(const std::string& name);
-    /// The new values, or null if it has not been opened.
-    const void* find(const std::string& name) const;
+    const Drafts& drafts() const { return m_opened; }
     void discard(const std::string& name) { m_opened.erase(name); }
     /// Makes the new values the columns'.
     void commit();
@@ -38,7 +40,7 @@ public:
 private:
     Table& m_table;
     Mode m_mode;
-    std::map<std::string, void*> m_opened;
+    Drafts m_opened;
 };
 
 } // namespace biotope::rules

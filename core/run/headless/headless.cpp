@@ -1,9 +1,11 @@
 #include "core/run/headless/headless.h"
+#include "core/base/scope_exit.h"
 #include "core/io/export/agents_file.h"
 #include "core/io/genome/genome_file.h"
 #include "core/run/headless/outputs.h"
 #include "core/run/offload.h"
 #include "core/run/queries/queries.h"
+#include "core/run/step_tracer.h"
 
 namespace biotope {
 
@@ -95,8 +97,9 @@ struct Course {
             // Not at every copy from an accelerator, or the checkpoints would change the end.
             const bool tried =
                 !offload || taken == 0 || run.world().steps() % plan.records.every == 0;
-            if (const bool held = tried && anyHolds(watches, run.world());
-                held || taken == plan.steps) {
+            const bool held = tried && anyHolds(watches, run.world());
+            run.world().checkStatistics();
+            if (held || taken == plan.steps) {
                 outcome.stopped = held ? "until" : "steps";
                 return;
             }
@@ -171,6 +174,16 @@ std::vector<double> lastStatistics(const Run& run, const Interruption* interrupt
     }
 }
 
+/// The step that has ended in a fault tells more of that agent than the one before.
+std::string traceOf(const Run& run, const std::string& population, Id agent,
+                    const std::optional<RulesFault>& fault)
+{
+    const bool isAtFault = fault && fault->trace && fault->agent == agent &&
+                           fault->population == run.world().scenario().serialOf(population);
+    return isAtFault ? fault->headline(population) + '\n' + fault->trace->text()
+                     : traceText(run, population, agent);
+}
+
 } // namespace
 
 RunResult runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor)
@@ -184,13 +197,16 @@ RunResult runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supe
     }
     stock(run, plan, supervisor);
     run.leaveTheFuture();
-    if (!plan.snapshot.empty()) {
+    if (!plan.snapshot.empty() || !plan.traces.empty()) {
         run.keepTimeline(Journal::fileBudget);
     }
     if (plan.records.needsEvents() || plan.draws()) {
         run.keepEvents();
     }
-    if (plan.writesAnything()) {
+    if (plan.steps > 0 && run.world().scenario().rules) {
+        run.world().scenario().rules->checkRunnable();
+    }
+    if (plan.writesAnything() || !plan.traces.empty()) {
         run.keepBackups();
     }
 
@@ -205,21 +221,43 @@ RunResult runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supe
     Outputs outputs(run, plan, offload, fail);
     const std::uint64_t first = run.world().steps();
     bool abandoned = false;
+    std::optional<RulesFault> fault;
+    const auto failAt = [&](const FaultError& error) {
+        if (!fault) {
+            fail(error.message());
+        }
+        fault = fault.value_or(error.fault());
+    };
     try {
         Course{run, plan, supervisor, offload, outputs, outcome}.proceed(watches);
     } catch (const Abandoned&) {
         abandoned = true;
         supervisor.warn(Text::tr("a step that took too long to wait for was abandoned"));
+    } catch (const FaultError& error) {
+        failAt(error);
     } catch (const std::bad_alloc&) {
         fail(Text::tr("there is not enough memory"));
     }
-    std::ranges::for_each(faultsOf(run.world()), supervisor.warn);
+    const ScopeExit warning([&] { std::ranges::for_each(faultsOf(run.world()), supervisor.warn); });
     if (run.world().isMidStep()) {
         return outcome;
     }
     const bool finishing = supervisor.interruption.requested() && !abandoned;
     outcome.statistics = lastStatistics(run, finishing ? nullptr : &supervisor.interruption);
     outputs.finish(outcome.statistics, run.world().steps() - first < plan.steps);
+    try {
+        run.world().checkStatistics();
+    } catch (const FaultError& error) {
+        failAt(error);
+    }
+    for (const auto& [population, agent] : plan.traces) {
+        try {
+            outcome.traces[filled("%1=%2", population, agent)] =
+                traceOf(run, population, agent, fault);
+        } catch (const InputError& error) {
+            fail(error.message());
+        }
+    }
     return outcome;
 }
 

@@ -17,9 +17,10 @@ struct RunResult {
     const char* stopped = "signal"; ///< Or "steps" or "until".
     double seconds = 0;             ///< Of stepping alone.
     std::uint64_t agentSteps = 0;
-    std::string accelerator;        ///< Its name, if one has taken the world.
-    std::vector<double> statistics; ///< At the end. Empty if a step was left half done.
-    Strings failures;               ///< Of outputs, or of a step.
+    std::string accelerator;                   ///< Its name, if one has taken the world.
+    std::vector<double> statistics;            ///< At the end. Empty if a step was left half done.
+    Strings failures;                          ///< Of outputs, or of a step.
+    std::map<std::string, std::string> traces; ///< By "POP=ID".
 };
 
 /// Runs a plan whose files have been checked, and writes all that can be written.

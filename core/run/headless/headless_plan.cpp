@@ -44,6 +44,12 @@ void HeadlessPlan::checkPopulations(const World& world) const
     for (const PopulationFile& file : agents) {
         agentsOf(world, file.population);
     }
+    for (const auto& [population, agent] : traces) {
+        if (const KindSpec& kind = world.population(population).kind();
+            !kind.written && kind.traits.empty()) {
+            throw InputError(Text::tr("%1 have no written rules to trace"), population);
+        }
+    }
     for (const PopulationFile& file : fields) {
         checkFieldName(world, file.population);
     }

@@ -8,6 +8,7 @@
 #include "core/history/timeline.h"
 #include "core/measure/statistics.h"
 #include "core/run/film.h"
+#include "core/run/live/debug_view.h"
 #include "core/run/queries/group_list.h"
 
 namespace biotope {
@@ -30,6 +31,8 @@ struct FrameRequest {
     std::string notes; ///< Like the looks, they are the window's, and are saved with the world.
     bool wantsGroups = false;
     bool wantsDiagnostics = false;
+    DebugRequest debug;
+    TraceMarks traceMarks;
 
     /// How many pixels from the pointer an agent may be, to be under it.
     float reach() const { return 20 * scene.pixelRatio; }
@@ -100,7 +103,9 @@ struct Frame : Summary {
     std::vector<size_t> counts;          ///< Of each population.
     std::map<Address, double> onRestart; ///< Settings that wait for a restart.
 
-    Strings faults; ///< Of users' rules.
+    Strings faults; ///< What is wrong with users' rules, and stops nothing.
+    std::vector<RulesFault> drawingFaults;
+    std::shared_ptr<const DebugView> debug; ///< Null if there is nothing to show.
 
     std::optional<Vec2> pointer; ///< Where it was when `hovered` was found.
     std::optional<Inspection> hovered;

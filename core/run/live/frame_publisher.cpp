@@ -1,5 +1,6 @@
 #include "core/run/live/frame_publisher.h"
 #include "core/measure/inspect.h"
+#include "core/run/live/debugger.h"
 #include "core/run/live/marks.h"
 #include "core/run/live/pacer.h"
 #include "core/run/live/selection.h"
@@ -31,6 +32,7 @@ std::shared_ptr<const JournalOutline> outlineOf(const Run& run, const UndoStack&
 void FramePublisher::setRequest(const FrameRequest& request)
 {
     m_selection.setFollowed(request.follow);
+    m_debugger.setRequest(request.debug);
     if (std::exchange(m_request, request).comparedBranch != request.comparedBranch) {
         m_shared = {};
     }
@@ -187,6 +189,8 @@ void FramePublisher::summarise(Frame& frame)
         frame.counts.push_back(world.population(index).headcount());
     }
     frame.faults = faultsOf(world);
+    frame.drawingFaults = drawingFaultsOf(world);
+    frame.debug = m_debugger.view(run, m_selection.pinned(), m_pacer.running());
     frame.onRestart = run.onRestart();
     frame.story = m_selection.story(run);
     frame.stepsPerSecond = m_pacer.stepsPerSecond();

@@ -8,6 +8,7 @@
 namespace biotope {
 
 class Accelerator;
+class Debugger;
 class Pacer;
 class Selection;
 class Stepper;
@@ -16,8 +17,8 @@ class Stepper;
 /// before, so that a panel can tell by comparing pointers.
 class FramePublisher final : public Observer {
 public:
-    FramePublisher(Stepper& stepper, Selection& selection, Pacer& pacer)
-        : m_stepper(stepper), m_selection(selection), m_pacer(pacer)
+    FramePublisher(Stepper& stepper, Selection& selection, Debugger& debugger, Pacer& pacer)
+        : m_stepper(stepper), m_selection(selection), m_debugger(debugger), m_pacer(pacer)
     {
     }
 
@@ -43,6 +44,7 @@ private:
 
     Stepper& m_stepper;
     Selection& m_selection;
+    Debugger& m_debugger;
     Pacer& m_pacer;
     FrameRequest m_request;
     Afterglow m_afterglow;

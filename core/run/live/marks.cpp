@@ -37,6 +37,37 @@ std::vector<SpriteLayer> marksOf(const Frame& frame, const FrameRequest& request
         circle(body.place, std::max(body.radius, 3 * point) + gap * point, border);
     };
 
+    if (const Trace* trace = request.traceMarks.trace.get()) {
+        constexpr Colour cyan = Colour::hex(0x5fd4ff);
+        for (const Trace::Search& search : trace->searches) {
+            if (!trace->isChosen(search.turn, request.traceMarks.turns)) {
+                continue;
+            }
+            circle(search.centre, std::max(search.radius, point), cyan.withOpacity(0.8F));
+            for (const Vec2 offset : search.found) {
+                lines.sprites.push_back(lineSprite(search.centre, search.centre + offset, point,
+                                                   cyan.withOpacity(0.4F)));
+                circle(search.centre + offset, 6 * point, cyan);
+            }
+        }
+        const Trace::Entry entry = request.traceMarks.pointedAt
+                                       ? trace->entries[*request.traceMarks.pointedAt]
+                                       : Trace::Entry();
+        if (entry.place) {
+            circle(*entry.place, 12 * point, white);
+        }
+        if (const float size = length(entry.arrow.value_or(Vec2()));
+            size > 0 && std::isfinite(size)) {
+            // A direction, or a step's move, would be too short to see.
+            const Vec2 along = *entry.arrow / size;
+            const Vec2 tip = trace->place + along * std::clamp(size, 36 * point, 4000 * point);
+            const Vec2 across{-along.y, along.x};
+            for (const Vec2 from : {trace->place, tip - (along * 2 + across) * 5 * point,
+                                    tip - (along * 2 - across) * 5 * point}) {
+                lines.sprites.push_back(lineSprite(from, tip, 2.5F * point, white));
+            }
+        }
+    }
     if (frame.pinned && frame.obituary) {
         discs.sprites.push_back({.place = frame.pinned->sprite.place,
                                  .radius = 9 * point,

@@ -16,7 +16,7 @@ void Selection::pin(const World& world, const std::optional<AgentKey>& key)
 
 void Selection::jumped(const Run& run)
 {
-    pin(run.world(), m_inspection ? std::optional(m_inspection->key) : std::nullopt);
+    pin(run.world(), pinned());
 }
 
 void Selection::changed(const Run& run)

@@ -28,6 +28,10 @@ public:
     const std::string& handover() const { return m_handover; }
     /// Its meals and children: their totals, and the latest since it was pinned.
     std::vector<Inspection::Section> story(const Run& run);
+    std::optional<AgentKey> pinned() const
+    {
+        return m_inspection ? std::optional(m_inspection->key) : std::nullopt;
+    }
     /// Nothing once it is dead.
     std::optional<AgentKey> living() const
     {

@@ -43,6 +43,7 @@ void Stepper::step()
         }
         return;
     }
+    m_run->world().checkStatistics();
     const JournalPosition before = m_run->place();
     const bool extinction = m_run->step();
     const bool sampled = m_run->observe();
@@ -54,6 +55,7 @@ void Stepper::step()
         announce(&Observer::changed);
     }
     announceStep({extinction, sampled});
+    m_run->world().checkStatistics();
 }
 
 CommandResult Stepper::apply(const Command& command, Gesture gesture)

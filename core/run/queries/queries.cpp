@@ -155,14 +155,41 @@ std::vector<GroupList> listGroups(const World& world, const Names& names, Palett
 
 Strings faultsOf(const World& world)
 {
-    Strings lines;
-    for (size_t index = 0; index < world.populationCount(); ++index) {
-        for (const auto& [message, count] : world.population(index).faults()) {
-            lines.push_back(filled(Text::tr("%1 (cases in %2: %3)"), message,
-                                   shownName(world.nameOf(index)), count));
-        }
+    const auto& rules = world.scenario().rules;
+    if (!rules) {
+        return {};
+    }
+    Strings lines = rules->warnings();
+    try {
+        rules->checkRunnable();
+    } catch (const InputError& mistake) {
+        lines.push_back(filled(Text::tr("the world cannot step until its rules are mended: %1"),
+                               mistake.message()));
+    }
+    for (const RulesFault& fault : drawingFaultsOf(world)) {
+        lines.push_back(fault.headline(world.scenario().plan(fault.population).name));
     }
     return lines;
+}
+
+std::vector<RulesFault> drawingFaultsOf(const World& world)
+{
+    std::vector<RulesFault> faults;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        std::ranges::copy(world.population(index).faults().ofDrawing(), std::back_inserter(faults));
+    }
+    return faults;
+}
+
+std::optional<AgentKey> pickCell(const World& world, const SceneRequest& view, Vec2 place)
+{
+    for (size_t index = world.populationCount(); index-- > 0 && world.arena().contains(place);) {
+        if (const AgentStore& field = world.population(index);
+            field.kind().isField() && view.lookOf({field.serial()}).visible) {
+            return AgentKey{field.serial(), Id(field.lattice().cellOf(place))};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace biotope

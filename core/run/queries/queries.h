@@ -22,7 +22,12 @@ std::optional<AgentKey> findExtreme(const World& world, Extreme wanted, Serial p
 /// The member of a group that has lived longest.
 std::optional<AgentKey> findElder(const World& world, Serial population, Id group);
 
-/// A sentence for each line of users' rules that has gone wrong since the world was last restored.
+/// The cell under a place, of the topmost field that is shown.
+std::optional<AgentKey> pickCell(const World& world, const SceneRequest& view, Vec2 place);
+
+/// A sentence for each thing that is wrong with users' rules, and has stopped nothing.
 Strings faultsOf(const World& world);
+/// Those of `colour` and `radius`, since the last command.
+std::vector<RulesFault> drawingFaultsOf(const World& world);
 
 } // namespace biotope

@@ -1,4 +1,4 @@
-// What CPython's reference cannot check: walls, zones, built-in kinds and faults.
+// What CPython's reference cannot check: walls, zones, and built-in kinds.
 
 #include "core/rules/syntax/vocabulary.h"
 #include "core/run/queries/queries.h"
@@ -96,22 +96,15 @@ events = [{at = 2, set = {"bug.gain" = 10}}]
     EXPECT_EQ(world.statistic("soil.wet_mean"), 1);
 }
 
-TEST(WrittenLife, WhatIsNotFiniteIsLeftOutCountedAndNamed)
+TEST(WrittenLife, AZonesValueHas64Bits)
 {
-    TestWorld world(written(R"(class Bug(Agent):
-    size = state(2.0)
-    zero = state(0.0)
-    def step(self):
-        self.size = 1 / self.zero
-        self.move(vec(sqrt(-self.size), 1)))",
-                            "[bug]"));
-    world.place("bug", "x,y,zero\n10,10,0\n20,10,4");
+    TestWorld world(written(
+        "class Bug(Agent):\n    gain = param(0.1)\n    got = state(0.0)\n    def step(self):\n     "
+        "   self.got = self.gain",
+        "zones = [{name = 'west', rect = [0, 0, 400, 1000], set = {'bug.gain' = 0.7}}]\n[bug]"));
+    world.place("bug", "x,y\n90,100\n900,100");
     world.step();
-    EXPECT_THAT(world.column("bug", "size"), ElementsAre(2, 0.25));
-    EXPECT_THAT(world.column("bug", "y"), ElementsAre(10, 10));
-    EXPECT_EQ(world.statistic("bug.faults"), 3);
-    EXPECT_THAT(joined(faultsOf(world), '\n'),
-                AllOf(HasSubstr("a.rules:5"), HasSubstr("a.rules:6"), HasSubstr("not finite")));
+    EXPECT_THAT(world.column("bug", "got"), ElementsAre(0.7, 0.1));
 }
 
 RC_GTEST_PROP(WrittenLife, NothingIsEatenOrTakenTwice, (std::uint16_t seed))

@@ -31,7 +31,7 @@ TEST(RulesMistakes, ShowThePlaceTheLineAndTheLikelyFix)
 TEST(RulesMistakes, AreExplainedInAMethod)
 {
     const std::vector<std::pair<std::string, const char*>> cases{
-        {"while True:\n    pass", "no \"while\""},
+
         {"import os", "import nothing"},
         {"f = lambda: 1", "no \"lambda\""},
         {"try:\n    pass", "no \"try\""},
@@ -60,15 +60,14 @@ TEST(RulesMistakes, AreExplainedInAMethod)
         {"self.nearest(5).die()", "only for itself"},
         {"a = self.near(5).age", "sum(other.age"},
         {"a = len(self.neighbours())", "only cells"},
-        {"for i in range(self.age):\n    pass", "fixed whole numbers"},
-        {"for i in range(1001):\n    pass", "at most 1000"},
+        {"for i in range(self.age / 2):\n    pass", "must be a whole number"},
     };
     for (const auto& [body, cause] : cases) {
         EXPECT_THAT(mistakeIn(stepping(body)),
                     AllOf(testing::StartsWith("a.rules:4:"), HasSubstr(cause)));
     }
-    EXPECT_THAT(mistakeIn(stepping("if self.age:\n    a = 1\nself.age = a")),
-                AllOf(HasSubstr(":6:"), HasSubstr("missing here in some cases")));
+    EXPECT_THAT(mistakeIn(stepping("a = self.place\nif self.age:\n    a = 1\nself.age = a")),
+                AllOf(HasSubstr(":7:"), HasSubstr("of another type")));
 }
 
 TEST(RulesMistakes, AreExplainedInADeclaration)
@@ -83,7 +82,7 @@ TEST(RulesMistakes, AreExplainedInADeclaration)
         {"class A(Agent):\n  def step():\n    pass", "first parameter is self"},
         {"class A(Agent):\n  def color(self):\n    return 1", "did you mean \"colour\""},
         {"class A(Agent):\n  a = 1\n   b = 2", "indented differently"},
-        {"class A(Agent):\n  def start(self):\n    self.eat(self.nearest(1))", "only in: step"},
+        {"class A(Agent):\n  def start(self):\n    self.eat(None)", "only in: step"},
     };
     for (const auto& [text, cause] : cases) {
         EXPECT_THAT(mistakeIn(text), HasSubstr(cause));
@@ -99,14 +98,16 @@ TEST(RulesMistakes, IncludeWhatIsBeyondALimit)
     for (const std::string link : {" + 1", ".x", "()", " and 1"}) {
         EXPECT_NO_THROW(mistakeIn(stepping("a = self.age" + repeated(link, 15000))));
     }
-    EXPECT_THAT(mistakeIn(stepping("for i in range(999):\n for j in range(999):\n"
-                                   "  for k in range(999):\n   pass")),
-                HasSubstr("too much work"));
+    std::string nested;
+    for (size_t depth = 0; depth < 30; ++depth) {
+        nested += repeated(" ", depth) + "for i in range(9):\n";
+    }
+    EXPECT_THAT(mistakeIn(stepping(nested + repeated(" ", 30) + "pass")), HasSubstr("too long"));
     std::string doubling = "def f0():\n return 1\n";
     for (int level = 1; level < 15; ++level) {
         doubling += filled("def f%1():\n return f%2() + f%2() + f%2() + f%2()\n", level, level - 1);
     }
-    EXPECT_THAT(mistakeIn(doubling + stepping("self.age = f14()")), HasSubstr("too much work"));
+    EXPECT_THAT(mistakeIn(doubling + stepping("self.age = f14()")), HasSubstr("too long"));
     EXPECT_THAT(refusal([] { TestWorld(written("class A(Field):\n cell = param(0.01)", "[a]")); }),
                 HasSubstr("cells, but the limit is"));
 }
@@ -142,6 +143,8 @@ RC_GTEST_PROP(RulesMistakes, DamagedRulesAreRefusedOrRun, (std::uint64_t seed))
         Painter().picture(world, {}, 16, 16);
         RC_ASSERT(TestWorld(world.store()).hash() == world.hash());
     } catch (const InputError& error) {
+        RC_ASSERT(error.message().starts_with("a.rules:"));
+    } catch (const FaultError& error) {
         RC_ASSERT(error.message().starts_with("a.rules:"));
     }
 }

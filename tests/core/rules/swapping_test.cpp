@@ -112,7 +112,9 @@ TEST(Compatibility, Format2StillOpensWithRulesAndTraits)
     EXPECT_EQ(std::get<SetRules>(log[0]->command).rules->kinds().size(), 1);
     EXPECT_EQ(std::get<SetTraits>(log[3]->command).traits, Strings{"glow"});
     EXPECT_EQ(run.world().population("critter").size(), 200);
-    EXPECT_EQ(run.world().hash(), "40899a0cf1171bce74a60a28bae771ed");
+    const AgentStore& critters = run.world().population("critter");
+    EXPECT_EQ(critters.table().find("heading")->number(critters.rowOf(1).value_or(0)), 0.9819842F);
+    EXPECT_EQ(run.world().hash(), "d62da01b45c8f8279a78320824f8cea8");
 }
 
 } // namespace

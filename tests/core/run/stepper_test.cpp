@@ -1,4 +1,5 @@
 #include "core/platform/files.h"
+#include "core/run/live/debugger.h"
 #include "core/run/live/frame_publisher.h"
 #include "core/run/live/pacer.h"
 #include "core/run/live/pause_watch.h"
@@ -190,7 +191,8 @@ TEST_F(Stepping, FramesShareWhatHasNotChanged)
 {
     Selection selection;
     Pacer pacer([] { return 0.0; });
-    FramePublisher publisher(stepper, selection, pacer);
+    Debugger debugger({});
+    FramePublisher publisher(stepper, selection, debugger, pacer);
     stepper.add(publisher);
     publisher.setRequest({.scene = {.camera = {{}, 1, 64, 48}}});
     open(flock);

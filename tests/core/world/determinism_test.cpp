@@ -28,7 +28,11 @@ class Determinism : public testing::TestWithParam<std::tuple<std::string, const 
 TEST_P(Determinism, OneHashForAnyThreadsVectorsAndRestores)
 {
     const auto& [name, shape] = GetParam();
-    const Scenario scenario = preset(name, {std::string("world.shape=") + shape});
+    Scenario scenario = preset(name, {std::string("world.shape=") + shape});
+    if (name == "schelling") {
+        // A circle has fewer cells than the usual households.
+        scenario.set("household.count", 6000);
+    }
     const int steps = stepsFor(name);
     const auto hashWith = [&](int threads, Simd simd) {
         TestWorld world(scenario, threads, simd);

@@ -25,8 +25,9 @@ public:
         static const QByteArray names =
             (toQt(rules::namesOf(Term::Anywhere)).join(' ') + " Agent Field Trait param state gene")
                 .toUtf8();
-        return set == 1 ? "and break class continue def elif else for if in is not or pass return "
-                          "self True False None"
+        return set == 1
+                   ? "and break class continue def elif else for if in is not or pass return while "
+                     "self True False None"
                : set == 2 ? names.constData()
                           : nullptr;
     }
@@ -97,9 +98,9 @@ RulesEditor::RulesEditor()
     setCallTipsStyle(CallTipsNoContext);
     setCaretLineVisible(true);
     setMarginLineNumbers(0, true);
-    setMarginWidth(1, 10);
+    setMarginWidth(1, 14);
     indicatorDefine(SquiggleIndicator, mistakeMark);
-    markerDefine(Circle, mistakeMark);
+    markerDefine(RightTriangle, mistakeMark);
     followTheme();
 
     constexpr int restingMilliseconds = 400;
@@ -141,6 +142,13 @@ void RulesEditor::markMistake(int line, int column)
     const int end = first + std::max(1, int(wordAtLineIndex(line - 1, first).size()));
     fillIndicatorRange(line - 1, first, line - 1, std::min(end, letters), mistakeMark);
     markerAdd(line - 1, mistakeMark);
+}
+
+void RulesEditor::scrollTo(int line)
+{
+    constexpr int linesAbove = 3;
+    setFirstVisibleLine(
+        int(SendScintilla(SCI_VISIBLEFROMDOCLINE, std::max(line - 1 - linesAbove, 0))));
 }
 
 void RulesEditor::goTo(int line, int column)

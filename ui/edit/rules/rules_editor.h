@@ -16,6 +16,8 @@ public:
     /// These count from 1, in letters. A line of 0 removes the mark.
     void markMistake(int line, int column);
     void goTo(int line, int column);
+    /// It leaves the cursor and the focus where they are.
+    void scrollTo(int line);
 
 Q_SIGNALS:
     /// The name that the cursor is in, or that the pointer rests on.

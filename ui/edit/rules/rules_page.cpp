@@ -2,6 +2,8 @@
 #include "core/io/scenario/rules_file.h"
 #include "core/platform/files.h"
 #include "core/text/encoding.h"
+#include "ui/edit/rules/breakpoint_margin.h"
+#include "ui/edit/rules/line_overlay.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QFileInfo>
@@ -24,7 +26,8 @@ std::optional<QString> textAt(const QString& path)
 } // namespace
 
 RulesPage::RulesPage(const RulesFile& file)
-    : m_name(toQt(file.name)), m_watcher(new QFileSystemWatcher(this))
+    : m_name(toQt(file.name)), m_watcher(new QFileSystemWatcher(this)),
+      m_margin(new BreakpointMargin(*this, file.name)), m_overlay(new LineOverlay(*this))
 {
     setAccessibleName(tr("Rules in %1").arg(m_name));
     setText(toQt(file.text));

@@ -8,6 +8,9 @@ class QFileSystemWatcher;
 
 namespace biotope {
 
+class BreakpointMargin;
+class LineOverlay;
+
 /// One file of rules in three places: the editor, the running world, and perhaps the disk.
 class RulesPage : public RulesEditor {
     Q_OBJECT
@@ -17,6 +20,8 @@ public:
 
     const QString& name() const { return m_name; }
     RulesFile file() const;
+    BreakpointMargin& margin() const { return *m_margin; }
+    LineOverlay& overlay() const { return *m_overlay; }
     bool isApplied() const { return m_running == toQt(file().text); }
     /// Whether its text is nowhere else.
     bool holdsWork() const { return !isApplied() && m_onDisk != toQt(file().text); }
@@ -42,6 +47,8 @@ private:
     std::optional<QString> m_running;
     std::optional<QString> m_onDisk;
     QFileSystemWatcher* m_watcher;
+    BreakpointMargin* m_margin;
+    LineOverlay* m_overlay;
 };
 
 } // namespace biotope

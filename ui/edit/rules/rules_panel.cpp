@@ -5,6 +5,8 @@
 #include "core/rules/syntax/vocabulary.h"
 #include "core/scenario/scenario_edits.h"
 #include "ui/document/document.h"
+#include "ui/edit/rules/debug_bar.h"
+#include "ui/edit/rules/rules_debugger.h"
 #include "ui/edit/rules/rules_page.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
@@ -40,10 +42,19 @@ RulesPanel::RulesPanel(Session& session, Document& document)
     m_help->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     QVBoxLayout* layout = panelLayout(this);
     layout->addLayout(buttons());
+    auto* bar = new DebugBar;
+    layout->addWidget(bar);
     layout->addWidget(m_welcome, 1);
     layout->addWidget(m_tabs, 1);
     layout->addWidget(m_state);
     layout->addWidget(m_help);
+    m_debugger = new RulesDebugger(*this, session, *bar, [this] { return pages(); });
+    connect(m_debugger, &RulesDebugger::stopped, &document, &Document::rulesWanted);
+    connect(m_debugger, &RulesDebugger::lineWanted, this, [this](RulesPage* shown, int line) {
+        m_tabs->setCurrentWidget(shown);
+        shown->scrollTo(line);
+    });
+
     m_typing->setSingleShot(true);
     m_typing->setInterval(350);
     connect(m_typing, &QTimer::timeout, this, &RulesPanel::check);
@@ -176,6 +187,7 @@ RulesPage* RulesPanel::addPage(const RulesFile& file)
     });
     connect(added, &RulesPage::pointedAt, this, &RulesPanel::showHelp);
     connect(added, &RulesPage::reloaded, this, &RulesPanel::apply);
+    m_debugger->adopt(*added);
     return added;
 }
 
@@ -237,7 +249,7 @@ void RulesPanel::restoreDrafts()
         m_tabs->setCurrentWidget(shown);
     }
     m_opening = false;
-    if (!m_session.drafts().empty()) {
+    if (!m_session.drafts().empty() || !m_problem.isEmpty()) {
         check();
         Q_EMIT m_document.rulesWanted();
     }
@@ -385,6 +397,7 @@ void RulesPanel::showState()
                      : applied          ? tr("These rules are running.")
                                         : tr("Changed. Apply swaps the rules into the world."));
     m_state->setFont(trouble.isEmpty() ? font() : boldOf(font()));
+    m_debugger->refresh();
 }
 
 void RulesPanel::showHelp(const QString& name)

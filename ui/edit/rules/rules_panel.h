@@ -14,6 +14,7 @@ class QTimer;
 namespace biotope {
 
 class Document;
+class RulesDebugger;
 class RulesPage;
 class Session;
 struct Opened;
@@ -54,6 +55,7 @@ private:
     QLabel* m_help;
     QPushButton* m_apply = nullptr;
     QTimer* m_typing;
+    RulesDebugger* m_debugger = nullptr;
     std::shared_ptr<const Rulebook> m_running;
     QString m_folder;       ///< Of the file that the world came from.
     bool m_opening = false; ///< The pages do not yet show the world that has been opened.

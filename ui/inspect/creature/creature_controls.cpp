@@ -133,13 +133,15 @@ void CreatureControls::enableActions()
 {
     const Frame& frame = *m_session.frame();
     const std::optional<Inspection>& pinned = frame.pinned;
+    const PopulationPlan* plan = pinned ? frame.scenario->find(pinned->key.population) : nullptr;
+    const bool isCell = plan != nullptr && plan->kind->isField();
     const int has = !pinned ? 0
                             : (frame.obituary ? 0 : Life) | (pinned->genes.empty() ? 0 : Genes) |
                                   (pinned->heredity.brain ? Brain : 0) |
                                   (bodyOf(pinned->heredity).empty() ? 0 : Limbs) |
                                   (pinned->group != 0 ? Group : 0);
     for (const auto& [action, needs] : m_needs) {
-        action->setEnabled(pinned && (has & needs) == needs);
+        action->setEnabled(pinned && !isCell && (has & needs) == needs);
     }
 }
 

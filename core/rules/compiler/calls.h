@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/rules/compiler/translation.h"
+
+namespace biotope::rules {
+
+inline constexpr size_t maxCallDepth = 16;
+
+/// Writes out a function's body for these arguments.
+Value invoke(Translation& method, const Syntax& function, const Arguments& call);
+
+/// `call` is the Call that follows the name.
+Value callFunction(Translation& method, const Syntax& name, const Syntax& call);
+Value callMethod(Translation& method, const Value& subject, const Syntax& name, const Syntax& call);
+
+} // namespace biotope::rules

@@ -1,0 +1,34 @@
+// Runs a class's methods, and turns a stop into a fault that people can read.
+
+#pragma once
+
+#include "core/rules/kind/script.h"
+#include "core/rules/vm/parallel_run.h"
+
+namespace biotope::rules {
+
+/// One method of one class, about to run.
+struct RoutineRun {
+    const Script& script;
+    const Script::Routine& routine;
+    Situation situation;
+
+    /// For one that changes things. It throws a FaultError.
+    Effects change(const Subjects& subjects, PendingColumns& pending) const;
+    /// A statistic's sum or mean; of vectors, its length. After a fault, which goes into the
+    /// population's log, it has no value.
+    double measure(bool total) const;
+
+    /// Adds what it would do for one agent, and changes nothing. It ends at any of the stops.
+    void trace(const Subjects& subject, Trace& into,
+               std::vector<Instrumentation::Stop> stops = {}) const;
+    RulesFault faultAt(const Stop& stop) const;
+};
+
+std::string countIsNotTheLiving(const std::string& className);
+
+/// One that is no single agent's.
+RulesFault faultOf(const Module& module, const AgentStore& agents, SourcePos pos,
+                   std::string cause);
+
+} // namespace biotope::rules

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/base/simd.h"
+#include "core/rules/ir/operations.h"
+#include "core/rules/vm/subjects.h"
+#include "core/rules/vm/value_source.h"
+
+namespace biotope::rules {
+
+/// Operations work on chunks of this many lanes, whatever the width of the processor's vectors.
+inline constexpr size_t chunkLanes = 16;
+
+/// A bit for each lane of a batch that is at work.
+struct Mask {
+    std::array<std::uint16_t, maxLanes / chunkLanes> chunks{};
+
+    static Mask ofFirst(size_t count)
+    {
+        Mask mask;
+        for (size_t chunk = 0; chunk * chunkLanes < count; ++chunk) {
+            mask.chunks[chunk] =
+                std::uint16_t((1U << std::min(chunkLanes, count - chunk * chunkLanes)) - 1);
+        }
+        return mask;
+    }
+
+    bool isEmpty() const
+    {
+        const auto words = std::bit_cast<std::array<std::uint64_t, 4>>(chunks);
+        return (words[0] | words[1] | words[2] | words[3]) == 0;
+    }
+
+    void operator|=(const Mask& other)
+    {
+        std::ranges::transform(chunks, other.chunks, chunks.begin(), std::bit_or<std::uint16_t>());
+    }
+
+    /// Without a part of itself.
+    Mask without(Mask part) const
+    {
+        std::ranges::transform(chunks, part.chunks, part.chunks.begin(),
+                               std::bit_xor<std::uint16_t>());
+        return part;
+    }
+
+    template <typename Visit>
+    void forLanes(const Visit& visit) const
+    {
+        for (size_t chunk = 0; chunk < chunks.size(); ++chunk) {
+            for (unsigned left = chunks[chunk]; left != 0; left &= left - 1) {
+                visit(chunk * chunkLanes + size_t(std::countr_zero(left)));
+            }
+        }
+    }
+};
+
+/// The kernels of one vector target. Unless it says otherwise, each works on all the lanes of a
+/// chunk in which any is at work.
+struct Lanes {
+    using Operation = void (*)(const Word* a, const Word* b, const Word* c, Word* out, const Mask&);
+
+    std::array<Operation, size_t(Op::Constant)> arithmetic;
+    /// It leaves the other lanes as they are.
+    void (*set)(const Word* values, Word* out, const Mask&);
+    void (*fill)(Word value, Word* out, const Mask&);
+    /// Those of the mask whose value is more than `least`.
+    Mask (*above)(const Word* values, Word least, const Mask&);
+    bool (*holdsForAll)(const Word* truths, const Mask&);
+    /// These three are for a source that is an array, and `load` and `store` for a run of rows.
+    void (*gather)(const ValueSource& source, const Word* references, Word* out, const Mask&);
+    void (*load)(const ValueSource& source, size_t first, Word* out, const Mask&);
+    void (*store)(ValueSource::Form form, Range allowed, const Word* values, size_t count,
+                  void* target, size_t first);
+    /// A round of a NeighbourList.
+    void (*widen)(const std::int32_t* from, size_t stride, const std::array<Word*, 3>& out,
+                  const Mask&);
+    /// Adds up runs of `count` values, lane by lane and in order. It reads and writes whole chunks.
+    void (*sumRuns)(const ValueSource& source, std::span<const size_t> firsts, size_t count,
+                    Word* out);
+
+    static const Lanes& of(Simd simd);
+};
+
+} // namespace biotope::rules

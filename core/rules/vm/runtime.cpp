@@ -1,0 +1,171 @@
+#include "core/rules/vm/runtime.h"
+
+#include "core/rules/ir/calculate.h"
+#include "core/rules/vm/cell_neighbours.h"
+
+namespace biotope::rules {
+namespace {
+
+Word fetch(const Binding& binding, size_t attribute, Word reference)
+{
+    const int populationRef = binding.program.attributes[attribute].populationRef;
+    const Binding::Group* group = binding.groupOf(populationRef, reference);
+    if (group == nullptr) {
+        return 0;
+    }
+    const auto index = size_t(group - binding.groups[size_t(populationRef)].data());
+    return binding.links[attribute].others[index].at(size_t(reference - group->first));
+}
+
+Word sumAdjacent(const Binding& binding, const Instruction& instruction, Row row)
+{
+    const Cells& cells = binding.agents.lattice();
+    const ValueSource& source = binding.links[size_t(instruction.a)].others.front();
+    const Op adding = source.form == ValueSource::Reals ? Op::Add : Op::AddWhole;
+    Word sum = 0;
+    for (const auto direction : directionsOf(instruction.b)) {
+        if (const int cell =
+                cellBeside(cells, int(row) % cells.columns, int(row) / cells.columns, direction);
+            cell >= 0) {
+            sum = calculate(adding, sum, source.at(size_t(cell)), 0);
+        }
+    }
+    return sum;
+}
+
+Words nearest(const Binding& binding, const Instruction& instruction, const Search& search,
+              Nearby& nearby)
+{
+    Found best{-1, {}};
+    double least = maths::infinity;
+    const auto lotOf = [&](Word reference) {
+        const Binding::Group& group = *binding.groupOf(instruction.a, reference);
+        return binding.lotOf(binding.agents.steppedId(search.except), ~group.population,
+                             group.bodies.id[reference - group.first]);
+    };
+    for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
+        see(binding, group, search, nearby);
+        for (size_t index = 0; index < nearby.count; ++index) {
+            const Found other{group.first + nearby.rows[index], nearby.offset(index)};
+            const double squared =
+                double(other.offset.x) * other.offset.x + double(other.offset.y) * other.offset.y;
+            if (squared < least ||
+                (squared == least && lotOf(other.reference) < lotOf(best.reference))) {
+                least = squared;
+                best = other;
+            }
+        }
+    }
+    return {best.reference, wordOf(best.offset.x), wordOf(best.offset.y)};
+}
+
+} // namespace
+
+Vec2 inside(const Arena& arena, Vec2 place)
+{
+    if (arena.contains(place)) {
+        return place;
+    }
+    const auto near = [&](float value, float size) {
+        return std::isnan(value) ? 0
+               : arena.wraps()   ? std::clamp(value, -1e9F, 1e9F)
+                                 : std::clamp(value, 0.F, size);
+    };
+    return arena.confined({near(place.x, arena.width), near(place.y, arena.height)});
+}
+
+Search searchFrom(const Binding& binding, Row row, const Words& in)
+{
+    const Arena& arena = binding.agents.arena();
+    return {placeFrom(in[0], in[1]),
+            float(std::clamp<double>(realOf(in[2]), 0, arena.width + arena.height)),
+            Reaching::Centres, row};
+}
+
+void see(const Binding& binding, const Binding::Group& group, Search search, Nearby& nearby)
+{
+    search.except = group.agents == &binding.agents ? search.except : noRow;
+    nearby.count = 0;
+    if (search.radius > 0) {
+        binding.context->see(nearby, group.bodies, search);
+    }
+}
+
+void findAll(const Binding& binding, const Instruction& instruction, const Search& search,
+             Nearby& nearby, std::vector<Found>& list)
+{
+    list.clear();
+    for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
+        see(binding, group, search, nearby);
+        for (size_t index = 0; index < nearby.count; ++index) {
+            list.push_back({group.first + nearby.rows[index], nearby.offset(index)});
+        }
+    }
+}
+
+Words readWorld(const Binding& binding, const Instruction& instruction, Row row, const Words& in,
+                Nearby& nearby)
+{
+    const Arena& arena = binding.agents.arena();
+    switch (instruction.op) {
+    case Op::Fetch:
+        return {fetch(binding, size_t(instruction.a), in[0])};
+    case Op::OwnReference: {
+        const auto& groups = binding.groups[size_t(instruction.a)];
+        const auto own = std::ranges::find(groups, &binding.agents, &Binding::Group::agents);
+        return {own != groups.end() ? own->first + row : -1};
+    }
+    case Op::Identity: {
+        const Binding::Group* group = binding.groupOf(instruction.a, in[0]);
+        return {group != nullptr ? Word(group->population) << 32 | (in[0] - group->first) : -1};
+    }
+    case Op::CellAt: {
+        const auto& fields = binding.groups[size_t(instruction.a)];
+        return {fields.empty() ? -1
+                               : fields.front().agents->lattice().cellOf(
+                                     inside(arena, placeFrom(in[0], in[1])))};
+    }
+    case Op::Adjacent:
+        return {cellBeside(binding.agents.lattice(), int(in[0]), int(in[1]),
+                           directionsOf(int(instruction.a))[size_t(in[2] & (instruction.a - 1))])};
+    case Op::SumAdjacent:
+        return {sumAdjacent(binding, instruction, row)};
+    case Op::Nearest:
+        return nearest(binding, instruction, searchFrom(binding, row, in), nearby);
+    case Op::Move: {
+        Vec2 offset = placeFrom(in[2], in[3]);
+        const Vec2 place = binding.context->moved(placeFrom(in[0], in[1]), offset, offset);
+        return {wordOf(place.x), wordOf(place.y), wordOf(offset.x), wordOf(offset.y)};
+    }
+    default: {
+        const Vec2 place = binding.context->outsideObstacles(inside(arena, placeFrom(in[0], in[1])),
+                                                             binding.agents.idAt(row));
+        return {wordOf(place.x), wordOf(place.y)};
+    }
+    }
+}
+
+// A built-in kind's column keeps to its own range.
+void store(const Binding::Link& link, Row row, Word value)
+{
+    switch (link.target != nullptr ? link.own.form : ValueSource::Fixed) {
+    case ValueSource::Reals:
+        static_cast<double*>(link.target)[row] =
+            std::clamp(realOf(value), link.allowed.low, link.allowed.high);
+        break;
+    case ValueSource::Singles:
+        static_cast<float*>(link.target)[row] =
+            float(std::clamp(realOf(value), link.allowed.low, link.allowed.high));
+        break;
+    case ValueSource::Wholes:
+        static_cast<Word*>(link.target)[row] = value;
+        break;
+    case ValueSource::Bytes:
+        static_cast<std::uint8_t*>(link.target)[row] = std::uint8_t(value);
+        break;
+    default:
+        break;
+    }
+}
+
+} // namespace biotope::rules

@@ -1,0 +1,257 @@
+#include "core/rules/vm/vector_interpreter.h"
+
+#include "core/rules/vm/cell_neighbours.h"
+
+namespace biotope::rules {
+
+VectorInterpreter& VectorInterpreter::readyFor(const Binding& binding, Simd simd, size_t count)
+{
+    thread_local VectorInterpreter interpreter;
+    const Program& program = binding.program;
+    interpreter.m_binding = &binding;
+    interpreter.m_lanes = &Lanes::of(simd);
+    count = std::min(count, lanesFor(program));
+    // The spare half chunk keeps registers out of each other's sets in the cache.
+    constexpr size_t cacheLine = 64;
+    const size_t stride =
+        (count + chunkLanes - 1) / chunkLanes * chunkLanes + cacheLine / sizeof(Word);
+    const size_t registers = size_t(program.packed.registers) + 1;
+    interpreter.m_words.resize(
+        std::max(interpreter.m_words.size(), (registers + 1) * stride + maxLanes));
+    interpreter.m_lists.resize(std::max(interpreter.m_lists.size(), size_t(program.lists)));
+    void* first = interpreter.m_words.data();
+    size_t room = 2 * cacheLine;
+    std::align(cacheLine, cacheLine, first, room);
+    interpreter.m_registers.clear();
+    for (size_t index = 0; index < registers; ++index) {
+        interpreter.m_registers.push_back(static_cast<Word*>(first) + index * stride);
+    }
+    for (const Instruction& instruction : program.packed.prologue) {
+        const auto values = binding.uniform(instruction);
+        for (size_t part = 0; part < values.size() && instruction.out[part] != noRegister; ++part) {
+            interpreter.m_lanes->fill(values[part], interpreter[instruction.out[part]],
+                                      Mask::ofFirst(count));
+        }
+    }
+    return interpreter;
+}
+
+bool VectorInterpreter::run(const Subjects& batch, Effects& effects, Results& results)
+{
+    m_batch = batch;
+    m_results = &results;
+    m_requests.clear();
+    m_left.clear();
+    // Endless loops would take a whole batch long to use up their fuel.
+    m_fuel = maxRounds / 50;
+    m_givenUp = false;
+    Mask mask = Mask::ofFirst(batch.count);
+    execute(m_binding->program.packed.body, mask);
+    if (m_givenUp) {
+        return false;
+    }
+    if (!std::ranges::is_sorted(m_requests, {}, &Request::lane)) {
+        std::ranges::stable_sort(m_requests, {}, &Request::lane);
+    }
+    for (const Request& request : m_requests) {
+        effects.add(*m_binding, *request.instruction, batch.row(request.lane), request.in);
+    }
+    return true;
+}
+
+void VectorInterpreter::execute(std::span<const Instruction> code, Mask& mask)
+{
+    const VectorInterpreter& at = *this;
+    bool goesOn = !m_givenUp && !mask.isEmpty();
+    for (size_t index = 0; goesOn && index < code.size(); ++index) {
+        const Instruction& instruction = code[index];
+        const auto& in = instruction.in;
+        if (instruction.op < Op::Constant) {
+            m_lanes->arithmetic[size_t(instruction.op)](at[in[0]], at[in[1]], at[in[2]],
+                                                        at[instruction.out[0]], mask);
+            continue;
+        }
+        const auto inner = code.subspan(index + 1, instruction.extent());
+        index += inner.size();
+        switch (instruction.op) {
+        case Op::Set:
+            m_lanes->set(at[in[0]], at[instruction.out[0]], mask);
+            continue;
+        case Op::If:
+            branch(instruction, inner, mask);
+            break;
+        case Op::Scope:
+            scope(inner, mask);
+            break;
+        case Op::Leave:
+            m_left[size_t(instruction.b)] |= std::exchange(mask, {});
+            break;
+        case Op::Loop:
+            loop(instruction, inner, mask);
+            break;
+        default:
+            perform(instruction, mask);
+        }
+        goesOn = !m_givenUp && !mask.isEmpty();
+    }
+}
+
+void VectorInterpreter::branch(const Instruction& head, std::span<const Instruction> inner,
+                               Mask& mask)
+{
+    Mask taken = m_lanes->above((*this)[head.in[0]], 0, mask);
+    mask = mask.without(taken);
+    execute(inner.first(size_t(head.a)), taken);
+    execute(inner.last(size_t(head.b)), mask);
+    mask |= taken;
+}
+
+void VectorInterpreter::scope(std::span<const Instruction> inner, Mask& mask)
+{
+    m_left.emplace_back();
+    execute(inner, mask);
+    mask |= m_left.back();
+    m_left.pop_back();
+}
+
+void VectorInterpreter::loop(const Instruction& head, std::span<const Instruction> body, Mask& mask)
+{
+    const size_t outerRound = m_round;
+    Mask looping = std::exchange(mask, {});
+    for (Word round = 0; !m_givenUp; ++round) {
+        const Mask more = m_lanes->above((*this)[head.in[0]], round, looping);
+        mask |= looping.without(more);
+        looping = more;
+        if (looping.isEmpty()) {
+            break;
+        }
+        if (m_binding->context != nullptr) {
+            m_binding->context->pool.checkInterruption();
+        }
+        m_givenUp = head.b >= 0 && --m_fuel < 0;
+        m_round = size_t(round);
+        m_lanes->fill(round, (*this)[head.out[0]], looping);
+        execute(body, looping);
+    }
+    m_round = outerRound;
+}
+
+void VectorInterpreter::perform(const Instruction& instruction, const Mask& mask)
+{
+    const Binding& binding = *m_binding;
+    const auto number = size_t(instruction.a);
+    const Word* in = (*this)[instruction.in[0]];
+    Word* out = (*this)[instruction.out[0]];
+    switch (instruction.op) {
+    case Op::Require:
+        m_givenUp = !m_lanes->holdsForAll(in, mask);
+        return;
+    case Op::Load:
+        load(binding.links[number].own, out, mask);
+        return;
+    case Op::Fetch:
+        if (const auto& sources = binding.links[number].others;
+            sources.size() == 1 && sources[0].form <= ValueSource::Bytes) {
+            m_lanes->gather(sources[0], in, out, mask);
+            return;
+        }
+        break;
+    case Op::SumAdjacent:
+        sumAdjacent(instruction);
+        return;
+    case Op::Search:
+        m_givenUp = !m_lists[size_t(instruction.b)].fill(binding, instruction, m_batch, mask,
+                                                         &m_registers[1], m_nearby);
+        return;
+    case Op::Item:
+        m_lanes->widen(m_lists[size_t(instruction.b)].round(m_round), NeighbourList::stride,
+                       {out, (*this)[instruction.out[1]], (*this)[instruction.out[2]]}, mask);
+        return;
+    case Op::Store:
+        if (const Binding::Link& link = binding.links[number];
+            link.target != nullptr && m_batch.rows == nullptr) {
+            m_lanes->store(link.own.form, link.allowed, in, m_batch.count, link.target,
+                           m_batch.first);
+        } else {
+            mask.forLanes([&](size_t lane) { store(link, m_batch.row(lane), in[lane]); });
+        }
+        return;
+    case Op::Result:
+        std::memcpy((*m_results)[number].data(), in, m_batch.count * sizeof(Word));
+        return;
+    default:
+        break;
+    }
+    performForEach(instruction, mask);
+}
+
+void VectorInterpreter::performForEach(const Instruction& instruction, const Mask& mask)
+{
+    std::array<const Word*, 4> in{};
+    std::array<Word*, 4> out{};
+    std::ranges::transform(instruction.in, in.begin(),
+                           [this](Register each) { return (*this)[each]; });
+    std::ranges::transform(instruction.out, out.begin(),
+                           [this](Register each) { return (*this)[each]; });
+    const bool asks = operationOf(instruction.op).purity == Purity::Effect;
+    mask.forLanes([&](size_t lane) {
+        const Words inputs{in[0][lane], in[1][lane], in[2][lane], in[3][lane]};
+        if (asks) {
+            m_requests.push_back({lane, &instruction, inputs});
+            return;
+        }
+        const Words outputs =
+            readWorld(*m_binding, instruction, m_batch.row(lane), inputs, m_nearby);
+        for (size_t part = 0; part < out.size(); ++part) {
+            out[part][lane] = outputs[part];
+        }
+    });
+}
+
+void VectorInterpreter::load(const ValueSource& source, Word* out, const Mask& mask) const
+{
+    if (source.form == ValueSource::Meal) {
+        std::memcpy(out, m_batch.meals, m_batch.count * sizeof(Word));
+    } else if (source.form == ValueSource::Fixed) {
+        m_lanes->fill(source.fixed, out, mask);
+
+    } else if (source.form <= ValueSource::Bytes && m_batch.rows == nullptr) {
+        // The rows after the batch may be another thread's to write.
+        const Mask whole = Mask::ofFirst(m_batch.count / chunkLanes * chunkLanes);
+        m_lanes->load(source, m_batch.first, out, whole);
+        Mask::ofFirst(m_batch.count).without(whole).forLanes([&](size_t lane) {
+            out[lane] = source.at(m_batch.first + lane);
+        });
+    } else {
+        mask.forLanes([&](size_t lane) { out[lane] = source.at(m_batch.row(lane)); });
+    }
+}
+
+// The cells at the ends of a row have neighbours that do not follow on from the others'.
+void VectorInterpreter::sumAdjacent(const Instruction& instruction)
+{
+    const Cells& cells = m_binding->agents.lattice();
+    const int column = int(m_batch.first) % cells.columns;
+    const size_t begin = column == 0 ? 1 : 0;
+    const size_t end = std::max(
+        begin, m_batch.count - (size_t(column) + m_batch.count == size_t(cells.columns) ? 1 : 0));
+    std::array<size_t, 8> firsts{};
+    size_t runs = 0;
+    for (const auto direction : directionsOf(instruction.b)) {
+        if (const int cell = cellBeside(cells, column + int(begin),
+                                        int(m_batch.first) / cells.columns, direction);
+            cell >= 0) {
+            firsts[runs++] = size_t(cell);
+        }
+    }
+    Word* out = (*this)[instruction.out[0]];
+    m_lanes->sumRuns(m_binding->links[size_t(instruction.a)].others.front(),
+                     std::span(firsts).first(runs), end - begin, out + begin);
+    for (const size_t lane : {size_t(0), m_batch.count - 1}) {
+        if (lane < begin || lane >= end) {
+            out[lane] = readWorld(*m_binding, instruction, m_batch.row(lane), {}, m_nearby)[0];
+        }
+    }
+}
+
+} // namespace biotope::rules

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/rules/vm/effects.h"
+#include "core/rules/vm/neighbour_list.h"
+
+namespace biotope::rules {
+
+/// Runs a program's operations one after another, each for a whole batch of agents. Those that a
+/// branch or a loop leaves out are masked. It gives the scalar interpreter's bits, and leaves to
+/// that any batch in which something unusual happens, such as a fault.
+class VectorInterpreter {
+public:
+    /// Whether its registers and lists fit into a sensible amount of memory.
+    static bool suits(const Program& program)
+    {
+        return program.packed.registers <= 2000 && program.lists <= 16;
+    }
+    static size_t lanesFor(const Program& program)
+    {
+        return program.lists > 0 ? NeighbourList::lanes : maxLanes;
+    }
+
+    /// This thread's, made ready for batches of up to `count` lanes. It keeps only scratch space.
+    static VectorInterpreter& readyFor(const Binding& binding, Simd simd, size_t count);
+
+    /// False if it has given up, and then it has changed nothing. In a field, a batch must not go
+    /// past the end of a row of cells.
+    bool run(const Subjects& batch, Effects& effects, Results& results);
+
+private:
+    struct Request {
+        size_t lane;
+        const Instruction* instruction;
+        Words in;
+    };
+
+    /// These leave in the mask those that go on after the code. It is empty once it has given up.
+    void execute(std::span<const Instruction> code, Mask& mask);
+    void branch(const Instruction& head, std::span<const Instruction> inner, Mask& mask);
+    void scope(std::span<const Instruction> inner, Mask& mask);
+    void loop(const Instruction& head, std::span<const Instruction> body, Mask& mask);
+
+    /// Any operation but arithmetic and control.
+    void perform(const Instruction& instruction, const Mask& mask);
+    void performForEach(const Instruction& instruction, const Mask& mask);
+    void load(const ValueSource& source, Word* out, const Mask& mask) const;
+    void sumAdjacent(const Instruction& instruction);
+
+    Word* operator[](Register number) const { return m_registers[size_t(number) + 1]; }
+
+    const Binding* m_binding = nullptr;
+    const Lanes* m_lanes = nullptr;
+    LargeVector<Word> m_words;
+    std::vector<Word*> m_registers; ///< The first is for noRegister.
+    std::vector<NeighbourList> m_lists;
+    Nearby m_nearby;
+
+    Subjects m_batch;
+    Results* m_results = nullptr;
+    std::vector<Request> m_requests;
+    std::vector<Mask> m_left; ///< Those that have left each scope that is open.
+    Word m_fuel = 0;
+    size_t m_round = 0; ///< Of the innermost loop.
+    bool m_givenUp = false;
+};
+
+} // namespace biotope::rules
