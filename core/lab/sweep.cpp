@@ -113,7 +113,7 @@ Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
     const auto world = [&] {
         try {
             return begin(m_plan.source, machine);
-        } catch (const InputError&) {
+        } catch (const Error&) {
             return begin(sourceOf(0), machine);
         }
     }();

@@ -42,7 +42,8 @@ Value Joining::commonType(const Value& first, const Value& second) const
     Value shape = varying(wide);
     shape.maybeSelf = narrow.type == Type::Self;
     const bool fits =
-        wide.isNumber() || (wide.type == Type::Vector && isZero(narrow)) ||
+        wide.isNumber() || (wide.type == Type::Truth && narrow.type == Type::Bool) ||
+        (wide.type == Type::Vector && isZero(narrow)) ||
         (shape.maybeSelf && wide.type == Type::Other && m_isOwnKind(wide.populationRef));
     return fits ? shape : unset;
 }

@@ -102,6 +102,10 @@ void RulesDebugger::follow(const Frame& frame)
     }
     if (hasStopped) {
         Q_EMIT stopped();
+        // Whoever has stopped the world may be outside a view that is zoomed in.
+        if (frame.pinned && !m_session.request().fit) {
+            m_session.follow(true);
+        }
     }
     if (hasStopped || (isAnother && pinned)) {
         reveal(*view);
