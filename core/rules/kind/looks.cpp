@@ -98,10 +98,12 @@ void draw(const Script& script, const AgentStore& agents, const Style& style, Ro
             style.colour};
     }
     if (script.radius) {
-        forResults(script, *script.radius, agents, rows, [&](size_t index, const Results& results, size_t lane) {
-                sprites[index].radius = radiusIn(results, lane);
-                sprites[index].colour = std::isnan(results[0][lane]) ? faultColour : style.colour;
-            });
+        forResults(script, *script.radius, agents, rows,
+                   [&](size_t index, const Results& results, size_t lane) {
+                       sprites[index].radius = radiusIn(results, lane);
+                       sprites[index].colour =
+                           std::isnan(results[0][lane]) ? faultColour : style.colour;
+                   });
     }
 }
 

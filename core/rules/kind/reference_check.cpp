@@ -1,6 +1,6 @@
 #include "core/rules/kind/reference_check.h"
-#include "core/rules/vm/binding.h"
 #include "core/rules/kind/cell_occupancy.h"
+#include "core/rules/vm/binding.h"
 
 namespace biotope::rules {
 namespace {

@@ -349,7 +349,8 @@ void runStart(const Scripts& scripts, const ActContext& context, Rows rows,
         !homeless.empty()) {
         const Script& script = *scripts.front();
         const Location location(script.module->files, script.declaration.pos);
-throw StartRefused("%1:%2: %3: %4", location.file, location.line, script.declaration.name,
+        throw StartRefused(
+            "%1:%2: %3: %4", location.file, location.line, script.declaration.name,
             anywhere ? filled(Text::tr("%1 of them get no cell, since each may hold only one; "
                                        "lower \"count\" or \"cell\", or enlarge the world"),
                               homeless.size())
