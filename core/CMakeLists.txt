@@ -3,7 +3,8 @@ add_library(biotope_gpu STATIC)
 # What runs once for a file or a world, and not for each agent, compiles in half the time with little
 # optimisation.
 add_library(biotope_core_cold OBJECT)
-set(cold io/scenario io/snapshot io/genome io/load lab run/headless rules/values rules/compiler)
+set(cold io/scenario io/snapshot io/genome io/load lab run/headless rules/values rules/compiler
+    rules/declarations)
 foreach(target biotope_core_cold biotope_gpu)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
@@ -49,8 +50,10 @@ layer(rules/maths)
 layer(rules/ir rules/syntax rules/maths)
 layer(rules/values rules/ir)
 layer(rules/compiler rules/values)
-layer(rules/vm rules/ir scenario)
-layer(rules/kind rules/compiler rules/vm)
+layer(rules/declarations rules/compiler)
+layer(rules/census scenario rules/maths)
+layer(rules/vm rules/ir rules/census)
+layer(rules/kind rules/declarations rules/vm)
 
 layer(picture measure body)
 layer(history measure body)

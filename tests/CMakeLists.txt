@@ -43,7 +43,7 @@ add_test(NAME Threads COMMAND biotope-thread-tests)
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 add_test(NAME Readers COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/cli/readers_test.py
     $<TARGET_FILE:biotope-cli> ${CMAKE_CURRENT_SOURCE_DIR}/data/format-1/named.biotope)
-foreach(part agreement arithmetic language)
+foreach(part agreement arithmetic language turns)
     add_test(NAME Rules.${part} COMMAND ${PYTHON} -B
         ${CMAKE_CURRENT_SOURCE_DIR}/rules/${part}_test.py $<TARGET_FILE:biotope-cli>)
 endforeach()

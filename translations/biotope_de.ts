@@ -3216,10 +3216,6 @@
         <translation>„%1“ ist keine .rules-Datei neben der Datei eines Szenarios</translation>
     </message>
     <message>
-        <source>only those that near() and nearest() find have &quot;%1&quot;</source>
-        <translation>nur wer von near() und nearest() gefunden wird, hat „%1“</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be called, with brackets: %1(…)</source>
         <translation>„%1“ muss mit Klammern aufgerufen werden: %1(…)</translation>
     </message>
@@ -3236,10 +3232,6 @@
         <translation>„%1“ enthält %2, und dies ist eine Dezimalzahl; deklarieren Sie es als state(0.0), oder runden Sie den Wert mit int()</translation>
     </message>
     <message>
-        <source>%1 have no one &quot;%2&quot;; write, say, sum(other.%2 for other in …)</source>
-        <translation>%1 haben kein gemeinsames „%2“; schreiben Sie etwa sum(other.%2 for other in …)</translation>
-    </message>
-    <message>
         <source>%1 has no &quot;%2&quot;</source>
         <translation>%1 hat kein „%2“</translation>
     </message>
@@ -3248,16 +3240,8 @@
         <translation>Regeln können „%1“ nicht ändern; was jeder für sich ändert, wird mit state() deklariert</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is for agents, and not for the cells of a Field</source>
-        <translation>„%1“ ist für Agenten, nicht für die Zellen eines Field</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be used like this here, but only in: %2</source>
         <translation>„%1“ kann hier nicht so verwendet werden, sondern nur in: %2</translation>
-    </message>
-    <message>
-        <source>only cells have neighbours(); agents use self.near(10)</source>
-        <translation>nur Zellen haben neighbours(); Agenten verwenden self.near(10)</translation>
     </message>
     <message>
         <source>a cell has 8 neighbours, or 4</source>
@@ -3266,10 +3250,6 @@
     <message>
         <source>&quot;%1&quot; must be a parameter, as in %1 = param(%2)</source>
         <translation>„%1“ muss ein Parameter sein, wie in %1 = param(%2)</translation>
-    </message>
-    <message>
-        <source>only one that near() or nearest() has found can be eaten; from a Field, write self.take(Grass.height, 1)</source>
-        <translation>gefressen werden kann nur, wen near() oder nearest() gefunden hat; für ein Field schreiben Sie self.take(Grass.height, 1)</translation>
     </message>
     <message>
         <source>this must be a Field&apos;s state that holds decimal numbers, such as Grass.height</source>
@@ -3316,10 +3296,6 @@
         <translation>„%1“ ist zweimal deklariert; geben Sie einem davon einen anderen Namen</translation>
     </message>
     <message>
-        <source>a class is an Agent, a Field or a Trait, as in &quot;class Sheep(Agent):&quot;</source>
-        <translation>eine Klasse ist ein Agent, ein Field oder ein Trait, wie in „class Sheep(Agent):“</translation>
-    </message>
-    <message>
         <source>a class holds only declarations and methods; put this into a method, such as &quot;def step(self):&quot;</source>
         <translation>eine Klasse enthält nur Deklarationen und Methoden; setzen Sie dies in eine Methode, etwa „def step(self):“</translation>
     </message>
@@ -3338,10 +3314,6 @@
     <message>
         <source>a method&apos;s first parameter is self, as in &quot;def %1(self):&quot;</source>
         <translation>der erste Parameter einer Methode ist self, wie in „def %1(self):“</translation>
-    </message>
-    <message>
-        <source>only @mean and @total can stand before a method</source>
-        <translation>vor einer Methode können nur @mean und @total stehen</translation>
     </message>
     <message>
         <source>this must be %1, but it is %2</source>
@@ -3420,20 +3392,12 @@
         <translation>Regeln importieren nichts; entfernen Sie diese Zeile, denn sqrt, sin, random und dergleichen sind schon da</translation>
     </message>
     <message>
-        <source>rules have no &quot;lambda&quot;; write a function with &quot;def&quot;, or a &quot;for&quot; loop</source>
-        <translation>Regeln kennen kein „lambda“; schreiben Sie eine Funktion mit „def“ oder eine „for“-Schleife</translation>
-    </message>
-    <message>
         <source>rules are a small part of Python, and have no &quot;%1&quot;</source>
         <translation>Regeln sind ein kleiner Teil von Python und kennen kein „%1“</translation>
     </message>
     <message>
         <source>this bracket closes nothing; remove it, or open one before it</source>
         <translation>diese Klammer schließt nichts; entfernen Sie sie, oder öffnen Sie davor eine</translation>
-    </message>
-    <message>
-        <source>rules have no tuples; write a number as 1.5, a pair as vec(x, y), and each assignment on a line of its own</source>
-        <translation>Regeln kennen keine Tupel; schreiben Sie eine Zahl als 1.5, ein Paar als vec(x, y) und jede Zuweisung in eine eigene Zeile</translation>
     </message>
     <message>
         <source>the line should end here; is an operator such as + or * missing?</source>
@@ -3484,18 +3448,6 @@
         <translation>hier fehlt „else“, wie in „1 if hungry else 0“</translation>
     </message>
     <message>
-        <source>parameters are plain names, without defaults or types</source>
-        <translation>Parameter sind einfache Namen, ohne Vorgaben oder Typen</translation>
-    </message>
-    <message>
-        <source>rules have no lists, tuples or dictionaries; use vec(x, y), several states, or a sum such as sum(other.size for other in self.near(10))</source>
-        <translation>Regeln kennen keine Listen, Tupel oder Wörterbücher; verwenden Sie vec(x, y), mehrere Zustände oder eine Summe wie sum(other.size for other in self.near(10))</translation>
-    </message>
-    <message>
-        <source>rules have no operators on bits; write ** for a power, and the words &quot;and&quot; and &quot;or&quot;</source>
-        <translation>Regeln kennen keine Bitoperatoren; schreiben Sie ** für eine Potenz sowie die Wörter „and“ und „or“</translation>
-    </message>
-    <message>
         <source>a declaration cannot use &quot;%1&quot;; work the value out in &quot;def start(self):&quot;</source>
         <translation>eine Deklaration kann „%1“ nicht verwenden; berechnen Sie den Wert in „def start(self):“</translation>
     </message>
@@ -3538,10 +3490,6 @@
     <message>
         <source>an agent</source>
         <translation>ein Agent</translation>
-    </message>
-    <message>
-        <source>several agents</source>
-        <translation>mehrere Agenten</translation>
     </message>
     <message>
         <source>several cells</source>
@@ -3616,10 +3564,6 @@
         <translation>Läuft einmal für jeden, der keine Eltern hat.</translation>
     </message>
     <message>
-        <source>Runs for all at once, in every step.</source>
-        <translation>Läuft in jedem Schritt für alle zugleich.</translation>
-    </message>
-    <message>
         <source>Runs for each meal that eat() or take() has won.</source>
         <translation>Läuft für jede Mahlzeit, die eat() oder take() gewonnen hat.</translation>
     </message>
@@ -3652,10 +3596,6 @@
         <translation>Der nächste von ihnen oder None.</translation>
     </message>
     <message>
-        <source>The 8 or 4 cells around a cell.</source>
-        <translation>Die 8 oder 4 Zellen um eine Zelle.</translation>
-    </message>
-    <message>
         <source>Moves by a vector, as far as walls allow.</source>
         <translation>Bewegt sich um einen Vektor, soweit Wände es erlauben.</translation>
     </message>
@@ -3674,14 +3614,6 @@
     <message>
         <source>Adds an amount to a cell.</source>
         <translation>Fügt einer Zelle eine Menge hinzu.</translation>
-    </message>
-    <message>
-        <source>Dies when everyone has stepped.</source>
-        <translation>Stirbt, wenn alle ihren Schritt getan haben.</translation>
-    </message>
-    <message>
-        <source>Has a child when everyone has stepped.</source>
-        <translation>Bekommt ein Kind, wenn alle ihren Schritt getan haben.</translation>
     </message>
     <message>
         <source>The cell of a field that lies at a place.</source>
@@ -3832,10 +3764,6 @@
         <translation>„%1“ würde sich selbst aufrufen und vielleicht nie enden; verwenden Sie eine „for“-Schleife, oder nennen Sie Ihre eigene Funktion anders</translation>
     </message>
     <message>
-        <source>%1 cannot be called; agents come from &quot;count&quot; and self.breed()</source>
-        <translation>%1 kann nicht aufgerufen werden; Agenten entstehen durch „count“ und self.breed()</translation>
-    </message>
-    <message>
         <source>%1 cannot be called; is a * missing before the bracket?</source>
         <translation>%1 kann nicht aufgerufen werden; fehlt vor der Klammer ein *?</translation>
     </message>
@@ -3846,10 +3774,6 @@
     <message>
         <source>&quot;%1&quot; belongs to an agent; write self.%1</source>
         <translation>„%1“ gehört zu einem Agenten; schreiben Sie self.%1</translation>
-    </message>
-    <message>
-        <source>an agent acts only for itself; write self.%1(…), or let the other do it in its own step</source>
-        <translation>ein Agent handelt nur für sich; schreiben Sie self.%1(…), oder lassen Sie es den anderen in seinem eigenen Schritt tun</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a value; leave out the brackets</source>
@@ -3864,10 +3788,6 @@
         <translation>Werte werden der Reihe nach und ohne Namen angegeben; entfernen Sie „%1=“</translation>
     </message>
     <message>
-        <source>a &quot;for&quot; in brackets can only stand in sum, any, all, min or max</source>
-        <translation>ein „for“ in Klammern kann nur in sum, any, all, min oder max stehen</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is missing here in some cases, or of another type; give it a first value before the &quot;if&quot; or the loop</source>
         <translation>„%1“ fehlt hier in manchen Fällen oder hat einen anderen Typ; geben Sie ihm vor dem „if“ oder der Schleife einen ersten Wert</translation>
     </message>
@@ -3878,10 +3798,6 @@
     <message>
         <source>rules print nothing; keep the value in a state, and read it in the inspector or a chart</source>
         <translation>Regeln geben nichts aus; halten Sie den Wert in einem Zustand fest, und lesen Sie ihn im Inspektor oder in einem Diagramm</translation>
-    </message>
-    <message>
-        <source>this must be near(), neighbours() or range(), but it is %1</source>
-        <translation>dies muss near(), neighbours() oder range() sein, ist aber %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands only in a loop; &quot;return&quot; ends a method</source>
@@ -3902,10 +3818,6 @@
     <message>
         <source>a vector is set as a whole, as in v = vec(1, v.y)</source>
         <translation>ein Vektor wird als Ganzes gesetzt, wie in v = vec(1, v.y)</translation>
-    </message>
-    <message>
-        <source>an agent can change only itself; let the other read what it needs in its own step, or use eat(), take() or give()</source>
-        <translation>ein Agent kann nur sich selbst ändern; lassen Sie den anderen in seinem eigenen Schritt lesen, was er braucht, oder verwenden Sie eat(), take() oder give()</translation>
     </message>
     <message>
         <source>%1 have &quot;%2&quot; already; choose another name, or use theirs without declaring it</source>
@@ -4400,28 +4312,12 @@
         <translation>ein Agent darf in den Schleifen einer Methode höchstens %3 Dinge erbitten</translation>
     </message>
     <message>
-        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf)</source>
-        <translation>nennen Sie einen Agent, ein Trait oder eine Population in Anführungszeichen, wie in self.near(10, Wolf)</translation>
-    </message>
-    <message>
-        <source>near() finds agents, and not cells; read a cell with %1.at(place), or those around a cell with self.neighbours()</source>
-        <translation>near() findet Agenten und keine Zellen; lesen Sie eine Zelle mit %1.at(place) oder die um eine Zelle mit self.neighbours()</translation>
-    </message>
-    <message>
         <source>a move by vec(%1, %2) is beyond the limit of a million</source>
         <translation>eine Bewegung um vec(%1, %2) überschreitet die Grenze von einer Million</translation>
     </message>
     <message>
         <source>it may die here in the very step in which it wins a meal, because &quot;fed&quot; runs after &quot;step&quot;; test for starving before it asks for food</source>
         <translation>es kann hier in eben dem Schritt sterben, in dem es eine Mahlzeit gewinnt, denn „fed“ läuft nach „step“; prüfen Sie das Verhungern, bevor es um Futter bittet</translation>
-    </message>
-    <message>
-        <source>rules cannot read the statistic &quot;%1&quot;; sum over those that near() finds instead</source>
-        <translation>Regeln können die Statistik „%1“ nicht lesen; summieren Sie stattdessen über die, die near() findet</translation>
-    </message>
-    <message>
-        <source>rules have no &quot;choice&quot;; to pick one at random, loop over them, count them in n, and keep each if random() &lt; 1 / n</source>
-        <translation>Regeln haben kein „choice“; um einen zufällig zu wählen, durchlaufen Sie sie, zählen sie in n und behalten jeden, wenn random() &lt; 1 / n</translation>
     </message>
     <message>
         <source>rules have no &quot;%1&quot;; write %2</source>
@@ -4436,16 +4332,8 @@
         <translation>die Nummer des Schritts ist „steps“, und die Methode ist self.step()</translation>
     </message>
     <message>
-        <source>only a cell itself has neighbours(); read the cells around as in %1.at(self.place + vec(1, 0))</source>
-        <translation>nur eine Zelle selbst hat neighbours(); lesen Sie die Zellen ringsum wie in %1.at(self.place + vec(1, 0))</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; and &quot;%2&quot; differ only in case, which keys and columns do not keep apart; give one of them another name</source>
         <translation>„%1“ und „%2“ unterscheiden sich nur in der Groß- und Kleinschreibung, die Schlüssel und Spalten nicht trennen; benennen Sie eines um</translation>
-    </message>
-    <message>
-        <source>this only asks, and is settled when all have stepped, so it has no result to use; call it on a line of its own, and learn what came of it in &quot;fed&quot;, in &quot;born&quot; or in the next step</source>
-        <translation>dies bittet nur und wird entschieden, wenn alle ihren Schritt getan haben, hat also kein Ergebnis; rufen Sie es in einer eigenen Zeile auf, und erfahren Sie den Ausgang in „fed“, in „born“ oder im nächsten Schritt</translation>
     </message>
     <message>
         <source>%3(%1) has no value</source>
@@ -4476,10 +4364,6 @@
         <translation>Schleifen sind allein für diesen %3-mal durchlaufen worden; endet diese je?</translation>
     </message>
     <message>
-        <source>as in Python, a &quot;for&quot; in brackets has no len(); count with sum(1 for …)</source>
-        <translation>wie in Python hat ein „for“ in Klammern kein len(); zählen Sie mit sum(1 for …)</translation>
-    </message>
-    <message>
         <source>this is too long once its calls are written out; call fewer functions within functions, and nest fewer loops</source>
         <translation>dies ist zu lang, wenn seine Aufrufe ausgeschrieben sind; rufen Sie weniger Funktionen in Funktionen auf, und schachteln Sie weniger Schleifen</translation>
     </message>
@@ -4488,24 +4372,12 @@
         <translation>eine Bedingung darf nur nachsehen und kann daher „%1“ nicht verwenden</translation>
     </message>
     <message>
-        <source>&quot;start&quot; cannot use &quot;%1&quot;, because the others may not have started yet; do it in &quot;step&quot;, under &quot;if steps == 1:&quot;</source>
-        <translation>„start“ kann „%1“ nicht verwenden, weil die anderen vielleicht noch nicht begonnen haben; tun Sie es in „step“, unter „if steps == 1:“</translation>
-    </message>
-    <message>
         <source>this sets a local &quot;%1&quot; that is never read; to set the state, write self.%1</source>
         <translation>dies setzt ein lokales „%1“, das nie gelesen wird; um den Zustand zu setzen, schreiben Sie self.%1</translation>
     </message>
     <message>
-        <source>this would not change the arena; set world.%1 in a scenario or with --set, or choose another name</source>
-        <translation>dies würde die Arena nicht ändern; setzen Sie world.%1 in einem Szenario oder mit --set, oder wählen Sie einen anderen Namen</translation>
-    </message>
-    <message>
         <source>nothing is drawn in &quot;color&quot;; did you mean &quot;colour&quot;?</source>
         <translation>in „color“ wird nichts gezeichnet; meinten Sie „colour“?</translation>
-    </message>
-    <message>
-        <source>%1.count is how many there were at the start, but these breed or die; count the living with len(self.near(inf, %1)), or declare a parameter of your own</source>
-        <translation>%1.count ist die Zahl am Anfang, aber diese vermehren sich oder sterben; zählen Sie die Lebenden mit len(self.near(inf, %1)), oder deklarieren Sie einen eigenen Parameter</translation>
     </message>
     <message>
         <source>its values add up to infinity</source>
@@ -4540,20 +4412,8 @@
         <translation>Python erlaubt „else“ nach einer Schleife, Regeln aber nicht; merken Sie sich das Geschehene in einer Variablen</translation>
     </message>
     <message>
-        <source>Python has type hints, but rules do not; leave this one out</source>
-        <translation>Python hat Typangaben, Regeln aber nicht; lassen Sie diese weg</translation>
-    </message>
-    <message>
         <source>rules do not format or join text; a text is a colour, a shape or a name</source>
         <translation>Regeln formatieren und verbinden keine Texte; ein Text ist eine Farbe, eine Form oder ein Name</translation>
-    </message>
-    <message>
-        <source>Python has the test &quot;in&quot;, but rules do not; write a == 1 or a == 2</source>
-        <translation>Python hat den Test „in“, Regeln aber nicht; schreiben Sie a == 1 or a == 2</translation>
-    </message>
-    <message>
-        <source>in rules a generator has only one &quot;for&quot;; put one sum inside another</source>
-        <translation>in Regeln hat ein Generator nur ein „for“; setzen Sie eine Summe in eine andere</translation>
     </message>
     <message>
         <source>Python has :=, but rules do not; assign on a line of its own</source>
@@ -4686,6 +4546,714 @@
     <message>
         <source>turn %1 of %2</source>
         <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>unknown links &quot;%1&quot;; %2</source>
+        <translation>unbekannte Verbindungen „%1“; %2</translation>
+    </message>
+    <message>
+        <source>%1: links are written as .csv or .graphml</source>
+        <translation>%1: Verbindungen werden als .csv oder .graphml geschrieben</translation>
+    </message>
+    <message>
+        <source>the weight of a link is not finite</source>
+        <translation>das Gewicht einer Verbindung ist nicht endlich</translation>
+    </message>
+    <message>
+        <source>a group has no one &quot;%2&quot;; write, say, sum(other.%2 for other in …)</source>
+        <translation>eine Gruppe hat kein einzelnes „%2“; schreiben Sie etwa sum(other.%2 for other in …)</translation>
+    </message>
+    <message>
+        <source>&quot;weight&quot; could be the link&apos;s or the agent&apos;s; give the agent&apos;s another name</source>
+        <translation>„weight“ könnte das der Verbindung oder des Agenten sein; benennen Sie das des Agenten um</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for agents on a grid; name a Field in their class, as in grid = Land</source>
+        <translation>„%1“ ist für Agenten auf einem Gitter; nennen Sie in ihrer Klasse ein Field, wie in grid = Land</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only for those whose class is an Agent</source>
+        <translation>„%1“ ist nur für die, deren Klasse ein Agent ist</translation>
+    </message>
+    <message>
+        <source>only another agent can be eaten; from a Field, write self.take(Grass.height, 1)</source>
+        <translation>nur ein anderer Agent kann gefressen werden; bei einem Field schreiben Sie self.take(Grass.height, 1)</translation>
+    </message>
+    <message>
+        <source>only the World can stop a run; call its stop(), as in Town.stop()</source>
+        <translation>nur die World kann einen Lauf beenden; rufen Sie ihr stop() auf, wie in Town.stop()</translation>
+    </message>
+    <message>
+        <source>rules cannot read the statistic &quot;%1&quot;; sum over the class instead</source>
+        <translation>Regeln können die Statistik „%1“ nicht lesen; summieren Sie stattdessen über die Klasse</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to a class, as in %2</source>
+        <translation>„%1“ gehört zu einer Klasse, wie in %2</translation>
+    </message>
+    <message>
+        <source>there is nobody to take the mean of; test for that with &quot;if&quot;</source>
+        <translation>es gibt niemanden für den Mittelwert; prüfen Sie das mit „if“</translation>
+    </message>
+    <message>
+        <source>in Python both names would then share one list; make a copy with list()</source>
+        <translation>in Python würden sich beide Namen dann eine Liste teilen; kopieren Sie sie mit list()</translation>
+    </message>
+    <message>
+        <source>only a state such as state([0] * 5) has items that can be set</source>
+        <translation>nur ein Zustand wie state([0] * 5) hat Elemente, die sich setzen lassen</translation>
+    </message>
+    <message>
+        <source>this must be a list of %1 values</source>
+        <translation>dies muss eine Liste von %1 Werten sein</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called; agents come from &quot;count&quot;, self.breed() and %1.spawn()</source>
+        <translation>%1 lässt sich nicht aufrufen; Agenten entstehen durch „count“, self.breed() und %1.spawn()</translation>
+    </message>
+    <message>
+        <source>a list keeps its length, and has no &quot;%2&quot;; set its items, or write [… for … in …]</source>
+        <translation>eine Liste behält ihre Länge und hat kein „%2“; setzen Sie ihre Elemente, oder schreiben Sie [… for … in …]</translation>
+    </message>
+    <message>
+        <source>&quot;%1=&quot; cannot stand here; write it as in %2</source>
+        <translation>„%1=“ kann hier nicht stehen; schreiben Sie es wie in %2</translation>
+    </message>
+    <message>
+        <source>this must be a function, such as lambda a: a.fitness</source>
+        <translation>dies muss eine Funktion sein, etwa lambda a: a.fitness</translation>
+    </message>
+    <message>
+        <source>a weight must be finite and at least 0, but this is %1</source>
+        <translation>ein Gewicht muss endlich und mindestens 0 sein, aber dies ist %1</translation>
+    </message>
+    <message>
+        <source>this only asks, and is settled when all have stepped, so it has no result to use; call it on a line of its own, and learn what came of it in &quot;fed&quot;, in &quot;born&quot; or in the next step, or let them take turns, with order = &quot;shuffled&quot;</source>
+        <translation>dies bittet nur und wird entschieden, wenn alle ihren Schritt getan haben, hat also kein Ergebnis; rufen Sie es in einer eigenen Zeile auf und erfahren Sie den Ausgang in „fed“, in „born“ oder im nächsten Schritt, oder lassen Sie alle mit order = &quot;shuffled&quot; nacheinander ziehen</translation>
+    </message>
+    <message>
+        <source>rules have no dictionaries or sets; use a list, or several states</source>
+        <translation>Regeln haben keine Dictionaries oder Mengen; nehmen Sie eine Liste oder mehrere Zustände</translation>
+    </message>
+    <message>
+        <source>a &quot;lambda&quot; stands only after key= or weight=; write a function with &quot;def&quot;</source>
+        <translation>ein „lambda“ steht nur nach key= oder weight=; schreiben Sie eine Funktion mit „def“</translation>
+    </message>
+    <message>
+        <source>%3(%1, %2) has no value</source>
+        <translation>%3(%1, %2) hat keinen Wert</translation>
+    </message>
+    <message>
+        <source>this is %1, but must be from 0 to %2</source>
+        <translation>dies ist %1, muss aber zwischen 0 und %2 liegen</translation>
+    </message>
+    <message>
+        <source>this must be a group, such as a class, near(), a list or range(), but it is %1</source>
+        <translation>dies muss eine Gruppe sein, etwa eine Klasse, near(), eine Liste oder range(), ist aber %1</translation>
+    </message>
+    <message>
+        <source>a group whose length is not known holds only numbers, vectors, agents and small tuples</source>
+        <translation>eine Gruppe unbekannter Länge enthält nur Zahlen, Vektoren, Agenten und kleine Tupel</translation>
+    </message>
+    <message>
+        <source>the members of this group must be of one type; use float() for numbers</source>
+        <translation>die Mitglieder dieser Gruppe müssen von einem Typ sein; nehmen Sie float() für Zahlen</translation>
+    </message>
+    <message>
+        <source>these links lead only to a %1</source>
+        <translation>diese Verbindungen führen nur zu einem %1</translation>
+    </message>
+    <message>
+        <source>nobody can be linked to itself; test with &quot;if other != self:&quot; first</source>
+        <translation>niemand kann mit sich selbst verbunden sein; prüfen Sie zuerst mit „if other != self:“</translation>
+    </message>
+    <message>
+        <source>name a class, or a population in quotes, as in self.near(10, Wolf)</source>
+        <translation>nennen Sie eine Klasse oder eine Population in Anführungszeichen, wie in self.near(10, Wolf)</translation>
+    </message>
+    <message>
+        <source>a radius cannot be %1</source>
+        <translation>ein Radius kann nicht %1 sein</translation>
+    </message>
+    <message>
+        <source>ask a cell for its agents, as in self.here.agents(Sheep)</source>
+        <translation>fragen Sie eine Zelle nach ihren Agenten, wie in self.here.agents(Sheep)</translation>
+    </message>
+    <message>
+        <source>a list may have at most %1 values, with those of the lists in it</source>
+        <translation>eine Liste darf höchstens %1 Werte haben, mit denen der Listen in ihr</translation>
+    </message>
+    <message>
+        <source>a list&apos;s length must be known before any step; write a number or a constant</source>
+        <translation>die Länge einer Liste muss vor dem ersten Schritt feststehen; schreiben Sie eine Zahl oder eine Konstante</translation>
+    </message>
+    <message>
+        <source>the items are of different types, so the index must be a constant</source>
+        <translation>die Elemente haben verschiedene Typen, daher muss der Index eine Konstante sein</translation>
+    </message>
+    <message>
+        <source>the index %1 is beyond a list of %2</source>
+        <translation>der Index %1 liegt außerhalb einer Liste von %2</translation>
+    </message>
+    <message>
+        <source>this list is shared or constant; change a copy that list() has made</source>
+        <translation>diese Liste ist geteilt oder konstant; ändern Sie eine mit list() gemachte Kopie</translation>
+    </message>
+    <message>
+        <source>while all step together, an agent can change another only with += and -=; for &quot;%1&quot;, let them take turns, with order = &quot;shuffled&quot;</source>
+        <translation>solange alle zugleich ziehen, kann ein Agent einen anderen nur mit += und -= ändern; lassen Sie sie für „%1“ mit order = &quot;shuffled&quot; nacheinander ziehen</translation>
+    </message>
+    <message>
+        <source>nothing ever runs &quot;%1&quot;; name it in &quot;phases&quot;</source>
+        <translation>„%1“ wird nie ausgeführt; nennen Sie es in „phases“</translation>
+    </message>
+    <message>
+        <source>this would not change the arena; set %1 in a class that is a World, or choose another name</source>
+        <translation>dies würde die Arena nicht ändern; setzen Sie %1 in einer Klasse, die eine World ist, oder wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds one %2, or None</source>
+        <translation>„%1“ enthält einen %2 oder None</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; is for one population, and this one is of another</source>
+        <translation>„%3“ ist für eine Population, und dieser gehört zu einer anderen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for agents, and not for cells or the World</source>
+        <translation>„%1“ ist für Agenten und nicht für Zellen oder die World</translation>
+    </message>
+    <message>
+        <source>for &quot;%1&quot;, replace the parameter &quot;cell&quot; of %2 by a Field, as in grid = Land</source>
+        <translation>ersetzen Sie für „%1“ den Parameter „cell“ von %2 durch ein Field, wie in grid = Land</translation>
+    </message>
+    <message>
+        <source>a class is an Agent, a Field, a Trait or a World, as in &quot;class Sheep(Agent):&quot;</source>
+        <translation>eine Klasse ist ein Agent, ein Field, ein Trait oder eine World, wie in „class Sheep(Agent):“</translation>
+    </message>
+    <message>
+        <source>there is a World already, and there can be only one</source>
+        <translation>es gibt schon eine World, und es kann nur eine geben</translation>
+    </message>
+    <message>
+        <source>the cells of a grid are those of its Field; remove this line</source>
+        <translation>die Zellen eines Gitters sind die seines Field; entfernen Sie diese Zeile</translation>
+    </message>
+    <message>
+        <source>only %1 can stand before a method</source>
+        <translation>nur %1 können vor einer Methode stehen</translation>
+    </message>
+    <message>
+        <source>a class may have at most %1 phases</source>
+        <translation>eine Klasse darf höchstens %1 Phasen haben</translation>
+    </message>
+    <message>
+        <source>a legend has up to %1 names and colours, as in %2</source>
+        <translation>eine Legende hat bis zu %1 Namen und Farben, wie in %2</translation>
+    </message>
+    <message>
+        <source>a class of this base cannot declare &quot;%1&quot;</source>
+        <translation>eine Klasse dieser Basis kann „%1“ nicht deklarieren</translation>
+    </message>
+    <message>
+        <source>a class may have at most %1 columns, with each item of its lists</source>
+        <translation>eine Klasse darf höchstens %1 Spalten haben, mit jedem Element ihrer Listen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no class that can stand here; %2</source>
+        <translation>„%1“ ist keine Klasse, die hier stehen kann; %2</translation>
+    </message>
+    <message>
+        <source>write links as one of these: %1</source>
+        <translation>schreiben Sie Verbindungen in einer dieser Formen: %1</translation>
+    </message>
+    <message>
+        <source>a pattern makes undirected links within one kind; make others with add(), in &quot;start&quot;</source>
+        <translation>ein Muster macht ungerichtete Verbindungen innerhalb einer Art; andere machen Sie mit add() in „start“</translation>
+    </message>
+    <message>
+        <source>Poke %1</source>
+        <translation>%1 anstupsen</translation>
+    </message>
+    <message>
+        <source>Click one to run its &quot;clicked&quot;.</source>
+        <translation>Klicken Sie auf einen, um sein „clicked“ auszuführen.</translation>
+    </message>
+    <message>
+        <source>this is %1, but must be a whole number from 0 to %2</source>
+        <translation>dies ist %1, muss aber eine ganze Zahl von 0 bis %2 sein</translation>
+    </message>
+    <message>
+        <source>there would be more than %1 links, which is the engine&apos;s limit</source>
+        <translation>es gäbe mehr als %1 Verbindungen, und das ist die Grenze der Engine</translation>
+    </message>
+    <message>
+        <source>%1, number</source>
+        <translation>%1, Anzahl</translation>
+    </message>
+    <message>
+        <source>%1, mean degree</source>
+        <translation>%1, mittlerer Grad</translation>
+    </message>
+    <message>
+        <source>%1, share of the largest component</source>
+        <translation>%1, Anteil der größten Komponente</translation>
+    </message>
+    <message>
+        <source>%1, clustering</source>
+        <translation>%1, Clusterkoeffizient</translation>
+    </message>
+    <message>
+        <source>%1, mean path length</source>
+        <translation>%1, mittlere Weglänge</translation>
+    </message>
+    <message>
+        <source>%1.count is how many there were at the start, but these breed or die; count the living with len(%1), or declare a parameter of your own</source>
+        <translation>%1.count ist die Zahl am Anfang, aber diese vermehren sich oder sterben; zählen Sie die Lebenden mit len(%1), oder deklarieren Sie einen eigenen Parameter</translation>
+    </message>
+    <message>
+        <source>what was given to one &quot;%1&quot; adds up to more than it can hold</source>
+        <translation>was einem „%1“ gegeben wurde, ergibt mehr, als es fassen kann</translation>
+    </message>
+    <message>
+        <source>a name with a type hint needs a value too, as in size: float = 1.0</source>
+        <translation>ein Name mit Typangabe braucht auch einen Wert, wie in size: float = 1.0</translation>
+    </message>
+    <message>
+        <source>rules have no empty tuple; write []</source>
+        <translation>Regeln haben kein leeres Tupel; schreiben Sie []</translation>
+    </message>
+    <message>
+        <source>parameters are plain names, without defaults</source>
+        <translation>Parameter sind einfache Namen ohne Vorgabewerte</translation>
+    </message>
+    <message>
+        <source>rules have no slices; write [a[i] for i in range(1, 4)]</source>
+        <translation>Regeln haben keine Slices; schreiben Sie [a[i] for i in range(1, 4)]</translation>
+    </message>
+    <message>
+        <source>What there is only one of. It steps first.</source>
+        <translation>Was es nur einmal gibt. Es zieht zuerst.</translation>
+    </message>
+    <message>
+        <source>Whether they step together, or in turns: shuffled, random or id.</source>
+        <translation>Ob sie zugleich ziehen oder nacheinander: shuffled, random oder id.</translation>
+    </message>
+    <message>
+        <source>Methods that replace step. All finish one before any starts the next.</source>
+        <translation>Methoden, die step ersetzen. Alle beenden eine, bevor jemand die nächste beginnt.</translation>
+    </message>
+    <message>
+        <source>The field on whose cells they live.</source>
+        <translation>Das Feld, auf dessen Zellen sie leben.</translation>
+    </message>
+    <message>
+        <source>Links to others, which make a network.</source>
+        <translation>Verbindungen zu anderen, die ein Netzwerk bilden.</translation>
+    </message>
+    <message>
+        <source>Says what its colours mean.</source>
+        <translation>Sagt, was seine Farben bedeuten.</translation>
+    </message>
+    <message>
+        <source>Offers the World&apos;s next method to the user.</source>
+        <translation>Bietet die nächste Methode der World als Schaltfläche an.</translation>
+    </message>
+    <message>
+        <source>Runs when the user clicks it with the Poke tool.</source>
+        <translation>Läuft, wenn man es mit dem Werkzeug zum Anstupsen anklickt.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its standard deviation.</source>
+        <translation>Macht aus der nächsten Methode eine Statistik: ihre Standardabweichung.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its Gini coefficient.</source>
+        <translation>Macht aus der nächsten Methode eine Statistik: ihren Gini-Koeffizienten.</translation>
+    </message>
+    <message>
+        <source>Runs for each, in every step.</source>
+        <translation>Läuft für jeden, in jedem Schritt.</translation>
+    </message>
+    <message>
+        <source>The cells around a cell; of an agent on a grid, the others on those.</source>
+        <translation>Die Zellen um eine Zelle; bei einem Agenten auf einem Gitter die anderen darauf.</translation>
+    </message>
+    <message>
+        <source>The cell under an agent on a grid.</source>
+        <translation>Die Zelle unter einem Agenten auf einem Gitter.</translation>
+    </message>
+    <message>
+        <source>Moves to a cell, whoever else is there.</source>
+        <translation>Geht auf eine Zelle, wer auch immer dort ist.</translation>
+    </message>
+    <message>
+        <source>Those that are on a cell.</source>
+        <translation>Die, die auf einer Zelle sind.</translation>
+    </message>
+    <message>
+        <source>Whether a cell is open, and nobody of its grid is on it.</source>
+        <translation>Ob eine Zelle offen ist und niemand ihres Gitters darauf steht.</translation>
+    </message>
+    <message>
+        <source>Makes a new agent, which has no parent.</source>
+        <translation>Macht einen neuen Agenten ohne Elternteil.</translation>
+    </message>
+    <message>
+        <source>Lets the World end the run after this step.</source>
+        <translation>Lässt die World den Lauf nach diesem Schritt beenden.</translation>
+    </message>
+    <message>
+        <source>Makes a link, or gives it another weight.</source>
+        <translation>Macht eine Verbindung oder gibt ihr ein anderes Gewicht.</translation>
+    </message>
+    <message>
+        <source>Removes a link, if there is one.</source>
+        <translation>Entfernt eine Verbindung, falls es eine gibt.</translation>
+    </message>
+    <message>
+        <source>Of the link that leads to this one.</source>
+        <translation>Das der Verbindung, die zu diesem führt.</translation>
+    </message>
+    <message>
+        <source>How many these links connect it with, itself included.</source>
+        <translation>Mit wie vielen diese Verbindungen es verknüpfen, es selbst eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>Dies: at once in a turn, or else when everyone has stepped.</source>
+        <translation>Stirbt: im eigenen Zug sofort, sonst wenn alle gezogen haben.</translation>
+    </message>
+    <message>
+        <source>Has a child: at once in a turn, or else when everyone has stepped.</source>
+        <translation>Bekommt ein Kind: im eigenen Zug sofort, sonst wenn alle gezogen haben.</translation>
+    </message>
+    <message>
+        <source>A whole number, drawn evenly. It may be either end.</source>
+        <translation>Eine gleichverteilt gezogene ganze Zahl. Beide Enden sind möglich.</translation>
+    </message>
+    <message>
+        <source>The time until something happens by chance.</source>
+        <translation>Die Zeit, bis etwas zufällig geschieht.</translation>
+    </message>
+    <message>
+        <source>How often something happens by chance.</source>
+        <translation>Wie oft etwas zufällig geschieht.</translation>
+    </message>
+    <message>
+        <source>How many of n trials succeed.</source>
+        <translation>Wie viele von n Versuchen gelingen.</translation>
+    </message>
+    <message>
+        <source>One of a group, by lot. None if there is nobody.</source>
+        <translation>Einer aus einer Gruppe, durch Los. None, wenn niemand da ist.</translation>
+    </message>
+    <message>
+        <source>A group in a random order.</source>
+        <translation>Eine Gruppe in zufälliger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>A copy.</source>
+        <translation>Eine Kopie.</translation>
+    </message>
+    <message>
+        <source>^ joins the bits of whole numbers; write ** for a power</source>
+        <translation>^ verknüpft die Bits ganzer Zahlen; schreiben Sie ** für eine Potenz</translation>
+    </message>
+    <message>
+        <source>%1 %3 %2 shifts by less than 0</source>
+        <translation>%1 %3 %2 verschiebt um weniger als 0</translation>
+    </message>
+    <message>
+        <source>a group</source>
+        <translation>eine Gruppe</translation>
+    </message>
+    <message>
+        <source>a set of links</source>
+        <translation>eine Menge von Verbindungen</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>a tuple</source>
+        <translation>ein Tupel</translation>
+    </message>
+    <message>
+        <source>the links &quot;%1&quot; lead to one population, and this agent is of another</source>
+        <translation>die Verbindungen „%1“ führen zu einer Population, und dieser Agent gehört zu einer anderen</translation>
+    </message>
+    <message>
+        <source>the groups of one method need room for more than %1 members</source>
+        <translation>die Gruppen einer Methode brauchen Platz für mehr als %1 Mitglieder</translation>
+    </message>
+    <message>
+        <source>Paused, because the rules have ended the run.</source>
+        <translation>Angehalten, weil die Regeln den Lauf beendet haben.</translation>
+    </message>
+    <message>
+        <source>Ecology</source>
+        <translation>Ökologie</translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation>Schwärme</translation>
+    </message>
+    <message>
+        <source>Society</source>
+        <translation>Gesellschaft</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>Netzwerke</translation>
+    </message>
+    <message>
+        <source>Patterns and physics</source>
+        <translation>Muster und Physik</translation>
+    </message>
+    <message>
+        <source>Wealth</source>
+        <translation>Vermögen</translation>
+    </message>
+    <message>
+        <source>People hand coins to each other at random, and a few grow rich. After Drăgulescu and Yakovenko (2000).</source>
+        <translation>Leute geben einander zufällig Münzen, und wenige werden reich. Nach Drăgulescu und Yakovenko (2000).</translation>
+    </message>
+    <message>
+        <source>Click a rich person, and see how long it lasts.</source>
+        <translation>Klicken Sie auf einen Reichen, und sehen Sie, wie lange es hält.</translation>
+    </message>
+    <message>
+        <source>Sugarscape</source>
+        <translation>Sugarscape</translation>
+    </message>
+    <message>
+        <source>Foragers gather sugar and spice, and barter them. After Epstein and Axtell (1996).</source>
+        <translation>Sammler ernten Zucker und Gewürz und tauschen sie. Nach Epstein und Axtell (1996).</translation>
+    </message>
+    <message>
+        <source>Switch trade off, start again, and count who survives.</source>
+        <translation>Schalten Sie den Handel ab, starten Sie neu, und zählen Sie die Überlebenden.</translation>
+    </message>
+    <message>
+        <source>Rebellion</source>
+        <translation>Aufstand</translation>
+    </message>
+    <message>
+        <source>A quiet town erupts, is put down, and erupts again. After Epstein (2002).</source>
+        <translation>Eine ruhige Stadt erhebt sich, wird bezwungen und erhebt sich wieder. Nach Epstein (2002).</translation>
+    </message>
+    <message>
+        <source>Lower the legitimacy slowly, and then all at once.</source>
+        <translation>Senken Sie die Legitimität erst langsam, dann auf einen Schlag.</translation>
+    </message>
+    <message>
+        <source>Opinions</source>
+        <translation>Meinungen</translation>
+    </message>
+    <message>
+        <source>People listen only to those who nearly agree, and camps form. After Deffuant and others (2000).</source>
+        <translation>Man hört nur denen zu, die fast zustimmen, und Lager entstehen. Nach Deffuant und anderen (2000).</translation>
+    </message>
+    <message>
+        <source>Halve the tolerance, and start again.</source>
+        <translation>Halbieren Sie die Toleranz, und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>Cultures</source>
+        <translation>Kulturen</translation>
+    </message>
+    <message>
+        <source>Neighbours who are alike grow more alike, and yet borders last. After Axelrod (1997).</source>
+        <translation>Ähnliche Nachbarn werden ähnlicher, und doch bleiben Grenzen. Nach Axelrod (1997).</translation>
+    </message>
+    <message>
+        <source>Raise the traits to 30, and start again.</source>
+        <translation>Erhöhen Sie die Merkmale auf 30, und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>El Farol</source>
+        <translation>El Farol</translation>
+    </message>
+    <message>
+        <source>Everyone wants to go to the bar, unless too many do. After Arthur (1994).</source>
+        <translation>Alle wollen in die Bar, außer wenn zu viele hingehen. Nach Arthur (1994).</translation>
+    </message>
+    <message>
+        <source>Change the capacity, and watch the crowd follow.</source>
+        <translation>Ändern Sie die Kapazität, und die Menge folgt.</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>Jams arise from nothing, and travel backwards. After Nagel and Schreckenberg (1992).</source>
+        <translation>Staus entstehen aus dem Nichts und wandern rückwärts. Nach Nagel und Schreckenberg (1992).</translation>
+    </message>
+    <message>
+        <source>Take the dawdling to 0, and see the jams dissolve.</source>
+        <translation>Setzen Sie das Trödeln auf 0, und die Staus lösen sich auf.</translation>
+    </message>
+    <message>
+        <source>Cooperation</source>
+        <translation>Kooperation</translation>
+    </message>
+    <message>
+        <source>Cooperators survive among cheats by keeping together. After Nowak and May (1992).</source>
+        <translation>Kooperierende überleben unter Betrügern, indem sie zusammenhalten. Nach Nowak und May (1992).</translation>
+    </message>
+    <message>
+        <source>Move the temptation across 1.8, and then across 2.</source>
+        <translation>Schieben Sie die Versuchung über 1,8 und dann über 2.</translation>
+    </message>
+    <message>
+        <source>Ethnocentrism</source>
+        <translation>Ethnozentrismus</translation>
+    </message>
+    <message>
+        <source>Helping only one&apos;s own sort beats helping all, or nobody. After Hammond and Axelrod (2006).</source>
+        <translation>Nur den Seinen zu helfen schlägt es, allen oder keinem zu helfen. Nach Hammond und Axelrod (2006).</translation>
+    </message>
+    <message>
+        <source>Raise the cost of helping, and see who is left.</source>
+        <translation>Erhöhen Sie die Kosten des Helfens, und sehen Sie, wer bleibt.</translation>
+    </message>
+    <message>
+        <source>Contagion</source>
+        <translation>Ansteckung</translation>
+    </message>
+    <message>
+        <source>A disease runs along a network of contacts, and misses many. After Newman (2002).</source>
+        <translation>Eine Krankheit läuft durch ein Netz von Kontakten und verfehlt viele. Nach Newman (2002).</translation>
+    </message>
+    <message>
+        <source>Lower the transmissibility to 0.2, and start again.</source>
+        <translation>Senken Sie die Übertragbarkeit auf 0,2, und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>Small world</source>
+        <translation>Kleine Welt</translation>
+    </message>
+    <message>
+        <source>A few far links make every way short, while friends still know each other. After Watts and Strogatz (1998).</source>
+        <translation>Wenige weite Verbindungen machen jeden Weg kurz, und Freunde kennen sich weiter. Nach Watts und Strogatz (1998).</translation>
+    </message>
+    <message>
+        <source>Pause after ten shortcuts, and compare the two curves.</source>
+        <translation>Halten Sie nach zehn Abkürzungen an, und vergleichen Sie die Kurven.</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>Knotenpunkte</translation>
+    </message>
+    <message>
+        <source>Newcomers link to the well linked, and a few become hubs. After Barabási and Albert (1999).</source>
+        <translation>Neue verbinden sich mit gut Vernetzten, und wenige werden Knotenpunkte. Nach Barabási und Albert (1999).</translation>
+    </message>
+    <message>
+        <source>Take the preference to 0, and start again.</source>
+        <translation>Setzen Sie die Vorliebe auf 0, und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>Forest fire</source>
+        <translation>Waldbrand</translation>
+    </message>
+    <message>
+        <source>A few more trees decide whether a fire crosses the forest. After Broadbent and Hammersley (1957).</source>
+        <translation>Wenige Bäume mehr entscheiden, ob ein Feuer den Wald durchquert. Nach Broadbent und Hammersley (1957).</translation>
+    </message>
+    <message>
+        <source>Try densities of 0.57 and 0.62.</source>
+        <translation>Probieren Sie Dichten von 0,57 und 0,62.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Magnet</translation>
+    </message>
+    <message>
+        <source>Spins copy their neighbours, until heat breaks their order. After Ising (1925) and Onsager (1944).</source>
+        <translation>Spins folgen ihren Nachbarn, bis Wärme ihre Ordnung bricht. Nach Ising (1925) und Onsager (1944).</translation>
+    </message>
+    <message>
+        <source>Move the temperature slowly across 2.27.</source>
+        <translation>Schieben Sie die Temperatur langsam über 2,27.</translation>
+    </message>
+    <message>
+        <source>Sandpile</source>
+        <translation>Sandhaufen</translation>
+    </message>
+    <message>
+        <source>One more grain may do nothing, or start an avalanche of any size. After Bak, Tang and Wiesenfeld (1987).</source>
+        <translation>Ein Korn mehr kann nichts tun oder eine Lawine jeder Größe auslösen. Nach Bak, Tang und Wiesenfeld (1987).</translation>
+    </message>
+    <message>
+        <source>Choose Poke Pile, and drop grains yourself.</source>
+        <translation>Wählen Sie „Pile anstupsen“, und streuen Sie selbst Körner.</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Kristall</translation>
+    </message>
+    <message>
+        <source>Wandering specks stick where they touch, and branches grow. After Witten and Sander (1981).</source>
+        <translation>Wandernde Teilchen haften, wo sie anstoßen, und Äste wachsen. Nach Witten und Sander (1981).</translation>
+    </message>
+    <message>
+        <source>Lower the stickiness to 0.05, and start again.</source>
+        <translation>Senken Sie die Haftung auf 0,05, und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <translation>Langtons Ameise</translation>
+    </message>
+    <message>
+        <source>Two rules make ten thousand steps of chaos, and then a highway. After Langton (1986).</source>
+        <translation>Zwei Regeln machen zehntausend Schritte Chaos und dann eine Straße. Nach Langton (1986).</translation>
+    </message>
+    <message>
+        <source>Press U, and wait for step 10,000.</source>
+        <translation>Drücken Sie U, und warten Sie auf Schritt 10.000.</translation>
+    </message>
+    <message>
+        <source>Termites</source>
+        <translation>Termiten</translation>
+    </message>
+    <message>
+        <source>Nobody plans a pile, and yet the chips end up in a few. After Resnick (1994).</source>
+        <translation>Niemand plant einen Haufen, und doch landen die Späne in wenigen. Nach Resnick (1994).</translation>
+    </message>
+    <message>
+        <source>Erase most of the termites, and see what changes.</source>
+        <translation>Löschen Sie die meisten Termiten, und sehen Sie, was sich ändert.</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Glühwürmchen</translation>
+    </message>
+    <message>
+        <source>Each flash hurries those who see it, until all flash as one. After Mirollo and Strogatz (1990).</source>
+        <translation>Jeder Blitz treibt die an, die ihn sehen, bis alle zugleich blinken. Nach Mirollo und Strogatz (1990).</translation>
+    </message>
+    <message>
+        <source>Shorten the sight, and watch for waves.</source>
+        <translation>Verkürzen Sie die Sicht, und achten Sie auf Wellen.</translation>
+    </message>
+    <message>
+        <source>Daisyworld</source>
+        <translation>Daisyworld</translation>
+    </message>
+    <message>
+        <source>Black and white daisies keep a planet mild while its sun brightens. After Watson and Lovelock (1983).</source>
+        <translation>Schwarze und weiße Blumen halten einen Planeten mild, während seine Sonne heller wird. Nach Watson und Lovelock (1983).</translation>
+    </message>
+    <message>
+        <source>Raise the brightening, and see when life gives out.</source>
+        <translation>Lassen Sie die Sonne schneller heller werden, bis das Leben aufgibt.</translation>
+    </message>
+    <message>
+        <source>one class has asked for more than %1 changes to others in a step; let them take turns, with order = &quot;shuffled&quot;</source>
+        <translation>eine Klasse hat in einem Schritt mehr als %1 Änderungen an anderen verlangt; lassen Sie sie mit order = &quot;shuffled&quot; nacheinander ziehen</translation>
     </message>
 </context>
 <context>
@@ -5587,6 +6155,22 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Read the Rules</source>
         <translation>Regeln lesen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>All subjects</source>
+        <translation>Alle Themen</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Ihre eigenen</translation>
     </message>
 </context>
 <context>

@@ -3216,10 +3216,6 @@
         <translation>«%1» no es un archivo .rules junto al archivo de un escenario</translation>
     </message>
     <message>
-        <source>only those that near() and nearest() find have &quot;%1&quot;</source>
-        <translation>solo los que encuentran near() y nearest() tienen «%1»</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be called, with brackets: %1(…)</source>
         <translation>«%1» debe llamarse con paréntesis: %1(…)</translation>
     </message>
@@ -3236,10 +3232,6 @@
         <translation>«%1» guarda %2, y esto es un número decimal; declárelo como state(0.0) o redondee el valor con int()</translation>
     </message>
     <message>
-        <source>%1 have no one &quot;%2&quot;; write, say, sum(other.%2 for other in …)</source>
-        <translation>%1 no tienen un único «%2»; escriba, por ejemplo, sum(other.%2 for other in …)</translation>
-    </message>
-    <message>
         <source>%1 has no &quot;%2&quot;</source>
         <translation>%1 no tiene «%2»</translation>
     </message>
@@ -3248,16 +3240,8 @@
         <translation>las reglas no pueden cambiar «%1»; lo que cada uno cambia para sí se declara con state()</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is for agents, and not for the cells of a Field</source>
-        <translation>«%1» es para agentes, no para las celdas de un Field</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be used like this here, but only in: %2</source>
         <translation>«%1» no puede usarse así aquí, sino solo en: %2</translation>
-    </message>
-    <message>
-        <source>only cells have neighbours(); agents use self.near(10)</source>
-        <translation>solo las celdas tienen neighbours(); los agentes usan self.near(10)</translation>
     </message>
     <message>
         <source>a cell has 8 neighbours, or 4</source>
@@ -3266,10 +3250,6 @@
     <message>
         <source>&quot;%1&quot; must be a parameter, as in %1 = param(%2)</source>
         <translation>«%1» debe ser un parámetro, como en %1 = param(%2)</translation>
-    </message>
-    <message>
-        <source>only one that near() or nearest() has found can be eaten; from a Field, write self.take(Grass.height, 1)</source>
-        <translation>solo puede comerse a uno que near() o nearest() haya encontrado; para un Field, escriba self.take(Grass.height, 1)</translation>
     </message>
     <message>
         <source>this must be a Field&apos;s state that holds decimal numbers, such as Grass.height</source>
@@ -3316,10 +3296,6 @@
         <translation>«%1» se declara dos veces; dé otro nombre a uno de ellos</translation>
     </message>
     <message>
-        <source>a class is an Agent, a Field or a Trait, as in &quot;class Sheep(Agent):&quot;</source>
-        <translation>una clase es un Agent, un Field o un Trait, como en «class Sheep(Agent):»</translation>
-    </message>
-    <message>
         <source>a class holds only declarations and methods; put this into a method, such as &quot;def step(self):&quot;</source>
         <translation>una clase solo contiene declaraciones y métodos; ponga esto en un método, como «def step(self):»</translation>
     </message>
@@ -3338,10 +3314,6 @@
     <message>
         <source>a method&apos;s first parameter is self, as in &quot;def %1(self):&quot;</source>
         <translation>el primer parámetro de un método es self, como en «def %1(self):»</translation>
-    </message>
-    <message>
-        <source>only @mean and @total can stand before a method</source>
-        <translation>solo @mean y @total pueden ir delante de un método</translation>
     </message>
     <message>
         <source>this must be %1, but it is %2</source>
@@ -3420,20 +3392,12 @@
         <translation>las reglas no importan nada; quite esta línea, pues sqrt, sin, random y demás ya están</translation>
     </message>
     <message>
-        <source>rules have no &quot;lambda&quot;; write a function with &quot;def&quot;, or a &quot;for&quot; loop</source>
-        <translation>las reglas no tienen «lambda»; escriba una función con «def» o un bucle «for»</translation>
-    </message>
-    <message>
         <source>rules are a small part of Python, and have no &quot;%1&quot;</source>
         <translation>las reglas son una pequeña parte de Python y no tienen «%1»</translation>
     </message>
     <message>
         <source>this bracket closes nothing; remove it, or open one before it</source>
         <translation>este paréntesis no cierra nada; quítelo o abra uno antes</translation>
-    </message>
-    <message>
-        <source>rules have no tuples; write a number as 1.5, a pair as vec(x, y), and each assignment on a line of its own</source>
-        <translation>las reglas no tienen tuplas; escriba un número como 1.5, un par como vec(x, y) y cada asignación en su propia línea</translation>
     </message>
     <message>
         <source>the line should end here; is an operator such as + or * missing?</source>
@@ -3484,18 +3448,6 @@
         <translation>aquí falta «else», como en «1 if hungry else 0»</translation>
     </message>
     <message>
-        <source>parameters are plain names, without defaults or types</source>
-        <translation>los parámetros son nombres simples, sin valores por defecto ni tipos</translation>
-    </message>
-    <message>
-        <source>rules have no lists, tuples or dictionaries; use vec(x, y), several states, or a sum such as sum(other.size for other in self.near(10))</source>
-        <translation>las reglas no tienen listas, tuplas ni diccionarios; use vec(x, y), varios estados o una suma como sum(other.size for other in self.near(10))</translation>
-    </message>
-    <message>
-        <source>rules have no operators on bits; write ** for a power, and the words &quot;and&quot; and &quot;or&quot;</source>
-        <translation>las reglas no tienen operadores de bits; escriba ** para una potencia, y las palabras «and» y «or»</translation>
-    </message>
-    <message>
         <source>a declaration cannot use &quot;%1&quot;; work the value out in &quot;def start(self):&quot;</source>
         <translation>una declaración no puede usar «%1»; calcule el valor en «def start(self):»</translation>
     </message>
@@ -3538,10 +3490,6 @@
     <message>
         <source>an agent</source>
         <translation>un agente</translation>
-    </message>
-    <message>
-        <source>several agents</source>
-        <translation>varios agentes</translation>
     </message>
     <message>
         <source>several cells</source>
@@ -3616,10 +3564,6 @@
         <translation>Se ejecuta una vez para cada uno que no tiene progenitor.</translation>
     </message>
     <message>
-        <source>Runs for all at once, in every step.</source>
-        <translation>Se ejecuta para todos a la vez, en cada paso.</translation>
-    </message>
-    <message>
         <source>Runs for each meal that eat() or take() has won.</source>
         <translation>Se ejecuta por cada comida que eat() o take() ha ganado.</translation>
     </message>
@@ -3652,10 +3596,6 @@
         <translation>El más cercano de ellos, o None.</translation>
     </message>
     <message>
-        <source>The 8 or 4 cells around a cell.</source>
-        <translation>Las 8 o 4 celdas que rodean una celda.</translation>
-    </message>
-    <message>
         <source>Moves by a vector, as far as walls allow.</source>
         <translation>Se mueve según un vector, hasta donde lo permitan los muros.</translation>
     </message>
@@ -3674,14 +3614,6 @@
     <message>
         <source>Adds an amount to a cell.</source>
         <translation>Añade una cantidad a una celda.</translation>
-    </message>
-    <message>
-        <source>Dies when everyone has stepped.</source>
-        <translation>Muere cuando todos han dado su paso.</translation>
-    </message>
-    <message>
-        <source>Has a child when everyone has stepped.</source>
-        <translation>Tiene una cría cuando todos han dado su paso.</translation>
     </message>
     <message>
         <source>The cell of a field that lies at a place.</source>
@@ -3832,10 +3764,6 @@
         <translation>«%1» se llamaría a sí misma y podría no terminar; use un bucle «for» o dé otro nombre a su función</translation>
     </message>
     <message>
-        <source>%1 cannot be called; agents come from &quot;count&quot; and self.breed()</source>
-        <translation>%1 no puede llamarse; los agentes vienen de «count» y self.breed()</translation>
-    </message>
-    <message>
         <source>%1 cannot be called; is a * missing before the bracket?</source>
         <translation>%1 no puede llamarse; ¿falta un * antes del paréntesis?</translation>
     </message>
@@ -3846,10 +3774,6 @@
     <message>
         <source>&quot;%1&quot; belongs to an agent; write self.%1</source>
         <translation>«%1» pertenece a un agente; escriba self.%1</translation>
-    </message>
-    <message>
-        <source>an agent acts only for itself; write self.%1(…), or let the other do it in its own step</source>
-        <translation>un agente solo actúa por sí mismo; escriba self.%1(…) o deje que el otro lo haga en su propio paso</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a value; leave out the brackets</source>
@@ -3864,10 +3788,6 @@
         <translation>los valores se dan en orden, sin nombres; quite «%1=»</translation>
     </message>
     <message>
-        <source>a &quot;for&quot; in brackets can only stand in sum, any, all, min or max</source>
-        <translation>un «for» entre paréntesis solo puede ir en sum, any, all, min o max</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is missing here in some cases, or of another type; give it a first value before the &quot;if&quot; or the loop</source>
         <translation>«%1» falta aquí en algunos casos, o es de otro tipo; dele un primer valor antes del «if» o del bucle</translation>
     </message>
@@ -3878,10 +3798,6 @@
     <message>
         <source>rules print nothing; keep the value in a state, and read it in the inspector or a chart</source>
         <translation>las reglas no imprimen nada; guarde el valor en un estado y léalo en el inspector o en un gráfico</translation>
-    </message>
-    <message>
-        <source>this must be near(), neighbours() or range(), but it is %1</source>
-        <translation>esto debe ser near(), neighbours() o range(), pero es %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands only in a loop; &quot;return&quot; ends a method</source>
@@ -3902,10 +3818,6 @@
     <message>
         <source>a vector is set as a whole, as in v = vec(1, v.y)</source>
         <translation>un vector se asigna entero, como en v = vec(1, v.y)</translation>
-    </message>
-    <message>
-        <source>an agent can change only itself; let the other read what it needs in its own step, or use eat(), take() or give()</source>
-        <translation>un agente solo puede cambiarse a sí mismo; deje que el otro lea lo que necesita en su propio paso, o use eat(), take() o give()</translation>
     </message>
     <message>
         <source>%1 have &quot;%2&quot; already; choose another name, or use theirs without declaring it</source>
@@ -4400,28 +4312,12 @@
         <translation>un agente puede pedir como mucho %3 cosas en los bucles de un método</translation>
     </message>
     <message>
-        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf)</source>
-        <translation>nombre un Agent, un Trait o una población entre comillas, como en self.near(10, Wolf)</translation>
-    </message>
-    <message>
-        <source>near() finds agents, and not cells; read a cell with %1.at(place), or those around a cell with self.neighbours()</source>
-        <translation>near() encuentra agentes, no celdas; lea una celda con %1.at(place), o las que rodean a una celda con self.neighbours()</translation>
-    </message>
-    <message>
         <source>a move by vec(%1, %2) is beyond the limit of a million</source>
         <translation>un movimiento de vec(%1, %2) supera el límite de un millón</translation>
     </message>
     <message>
         <source>it may die here in the very step in which it wins a meal, because &quot;fed&quot; runs after &quot;step&quot;; test for starving before it asks for food</source>
         <translation>puede morir aquí en el mismo paso en que gana una comida, porque «fed» se ejecuta después de «step»; compruebe si muere de hambre antes de que pida comida</translation>
-    </message>
-    <message>
-        <source>rules cannot read the statistic &quot;%1&quot;; sum over those that near() finds instead</source>
-        <translation>las reglas no pueden leer la estadística «%1»; sume en su lugar sobre los que encuentra near()</translation>
-    </message>
-    <message>
-        <source>rules have no &quot;choice&quot;; to pick one at random, loop over them, count them in n, and keep each if random() &lt; 1 / n</source>
-        <translation>las reglas no tienen «choice»; para elegir uno al azar, recórralos, cuéntelos en n y quédese con cada uno si random() &lt; 1 / n</translation>
     </message>
     <message>
         <source>rules have no &quot;%1&quot;; write %2</source>
@@ -4436,16 +4332,8 @@
         <translation>el número del paso es «steps», y el método es self.step()</translation>
     </message>
     <message>
-        <source>only a cell itself has neighbours(); read the cells around as in %1.at(self.place + vec(1, 0))</source>
-        <translation>solo la propia celda tiene neighbours(); lea las celdas de alrededor como en %1.at(self.place + vec(1, 0))</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; and &quot;%2&quot; differ only in case, which keys and columns do not keep apart; give one of them another name</source>
         <translation>«%1» y «%2» solo difieren en mayúsculas, que las claves y las columnas no distinguen; dé otro nombre a uno de ellos</translation>
-    </message>
-    <message>
-        <source>this only asks, and is settled when all have stepped, so it has no result to use; call it on a line of its own, and learn what came of it in &quot;fed&quot;, in &quot;born&quot; or in the next step</source>
-        <translation>esto solo pide, y se resuelve cuando todos han dado su paso, así que no tiene resultado que usar; llámelo en una línea propia y vea qué pasó en «fed», en «born» o en el paso siguiente</translation>
     </message>
     <message>
         <source>%3(%1) has no value</source>
@@ -4476,10 +4364,6 @@
         <translation>los bucles han dado %3 vueltas solo para este; ¿termina este bucle alguna vez?</translation>
     </message>
     <message>
-        <source>as in Python, a &quot;for&quot; in brackets has no len(); count with sum(1 for …)</source>
-        <translation>como en Python, un «for» entre paréntesis no tiene len(); cuente con sum(1 for …)</translation>
-    </message>
-    <message>
         <source>this is too long once its calls are written out; call fewer functions within functions, and nest fewer loops</source>
         <translation>esto es demasiado largo al desarrollar sus llamadas; llame a menos funciones dentro de funciones y anide menos bucles</translation>
     </message>
@@ -4488,24 +4372,12 @@
         <translation>una condición solo puede mirar, así que no puede usar «%1»</translation>
     </message>
     <message>
-        <source>&quot;start&quot; cannot use &quot;%1&quot;, because the others may not have started yet; do it in &quot;step&quot;, under &quot;if steps == 1:&quot;</source>
-        <translation>«start» no puede usar «%1», porque quizá los demás aún no han empezado; hágalo en «step», bajo «if steps == 1:»</translation>
-    </message>
-    <message>
         <source>this sets a local &quot;%1&quot; that is never read; to set the state, write self.%1</source>
         <translation>esto asigna una variable local «%1» que nunca se lee; para cambiar el estado, escriba self.%1</translation>
     </message>
     <message>
-        <source>this would not change the arena; set world.%1 in a scenario or with --set, or choose another name</source>
-        <translation>esto no cambiaría la arena; fije world.%1 en un escenario o con --set, o elija otro nombre</translation>
-    </message>
-    <message>
         <source>nothing is drawn in &quot;color&quot;; did you mean &quot;colour&quot;?</source>
         <translation>nada se dibuja con «color»; ¿quiso decir «colour»?</translation>
-    </message>
-    <message>
-        <source>%1.count is how many there were at the start, but these breed or die; count the living with len(self.near(inf, %1)), or declare a parameter of your own</source>
-        <translation>%1.count es cuántos había al principio, pero estos se reproducen o mueren; cuente los vivos con len(self.near(inf, %1)) o declare un parámetro propio</translation>
     </message>
     <message>
         <source>its values add up to infinity</source>
@@ -4540,20 +4412,8 @@
         <translation>Python permite «else» tras un bucle, pero las reglas no; guarde lo ocurrido en una variable</translation>
     </message>
     <message>
-        <source>Python has type hints, but rules do not; leave this one out</source>
-        <translation>Python tiene anotaciones de tipo, pero las reglas no; omita esta</translation>
-    </message>
-    <message>
         <source>rules do not format or join text; a text is a colour, a shape or a name</source>
         <translation>las reglas no formatean ni unen textos; un texto es un color, una forma o un nombre</translation>
-    </message>
-    <message>
-        <source>Python has the test &quot;in&quot;, but rules do not; write a == 1 or a == 2</source>
-        <translation>Python tiene la prueba «in», pero las reglas no; escriba a == 1 or a == 2</translation>
-    </message>
-    <message>
-        <source>in rules a generator has only one &quot;for&quot;; put one sum inside another</source>
-        <translation>en las reglas un generador tiene un solo «for»; ponga una suma dentro de otra</translation>
     </message>
     <message>
         <source>Python has :=, but rules do not; assign on a line of its own</source>
@@ -4686,6 +4546,714 @@
     <message>
         <source>turn %1 of %2</source>
         <translation>vuelta %1 de %2</translation>
+    </message>
+    <message>
+        <source>unknown links &quot;%1&quot;; %2</source>
+        <translation>enlaces desconocidos «%1»; %2</translation>
+    </message>
+    <message>
+        <source>%1: links are written as .csv or .graphml</source>
+        <translation>%1: los enlaces se escriben como .csv o .graphml</translation>
+    </message>
+    <message>
+        <source>the weight of a link is not finite</source>
+        <translation>el peso de un enlace no es finito</translation>
+    </message>
+    <message>
+        <source>a group has no one &quot;%2&quot;; write, say, sum(other.%2 for other in …)</source>
+        <translation>un grupo no tiene un único «%2»; escriba, por ejemplo, sum(other.%2 for other in …)</translation>
+    </message>
+    <message>
+        <source>&quot;weight&quot; could be the link&apos;s or the agent&apos;s; give the agent&apos;s another name</source>
+        <translation>«weight» podría ser el del enlace o el del agente; dé otro nombre al del agente</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for agents on a grid; name a Field in their class, as in grid = Land</source>
+        <translation>«%1» es para agentes en una rejilla; nombre un Field en su clase, como en grid = Land</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only for those whose class is an Agent</source>
+        <translation>«%1» es solo para aquellos cuya clase es un Agent</translation>
+    </message>
+    <message>
+        <source>only another agent can be eaten; from a Field, write self.take(Grass.height, 1)</source>
+        <translation>solo se puede comer a otro agente; de un Field, escriba self.take(Grass.height, 1)</translation>
+    </message>
+    <message>
+        <source>only the World can stop a run; call its stop(), as in Town.stop()</source>
+        <translation>solo el World puede detener una ejecución; llame a su stop(), como en Town.stop()</translation>
+    </message>
+    <message>
+        <source>rules cannot read the statistic &quot;%1&quot;; sum over the class instead</source>
+        <translation>las reglas no pueden leer la estadística «%1»; sume sobre la clase</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to a class, as in %2</source>
+        <translation>«%1» pertenece a una clase, como en %2</translation>
+    </message>
+    <message>
+        <source>there is nobody to take the mean of; test for that with &quot;if&quot;</source>
+        <translation>no hay nadie de quien tomar la media; compruébelo con «if»</translation>
+    </message>
+    <message>
+        <source>in Python both names would then share one list; make a copy with list()</source>
+        <translation>en Python ambos nombres compartirían una lista; haga una copia con list()</translation>
+    </message>
+    <message>
+        <source>only a state such as state([0] * 5) has items that can be set</source>
+        <translation>solo un estado como state([0] * 5) tiene elementos que se pueden asignar</translation>
+    </message>
+    <message>
+        <source>this must be a list of %1 values</source>
+        <translation>esto debe ser una lista de %1 valores</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called; agents come from &quot;count&quot;, self.breed() and %1.spawn()</source>
+        <translation>no se puede llamar a %1; los agentes vienen de «count», self.breed() y %1.spawn()</translation>
+    </message>
+    <message>
+        <source>a list keeps its length, and has no &quot;%2&quot;; set its items, or write [… for … in …]</source>
+        <translation>una lista conserva su longitud y no tiene «%2»; asigne sus elementos o escriba [… for … in …]</translation>
+    </message>
+    <message>
+        <source>&quot;%1=&quot; cannot stand here; write it as in %2</source>
+        <translation>«%1=» no puede ir aquí; escríbalo como en %2</translation>
+    </message>
+    <message>
+        <source>this must be a function, such as lambda a: a.fitness</source>
+        <translation>esto debe ser una función, como lambda a: a.fitness</translation>
+    </message>
+    <message>
+        <source>a weight must be finite and at least 0, but this is %1</source>
+        <translation>un peso debe ser finito y al menos 0, pero este es %1</translation>
+    </message>
+    <message>
+        <source>this only asks, and is settled when all have stepped, so it has no result to use; call it on a line of its own, and learn what came of it in &quot;fed&quot;, in &quot;born&quot; or in the next step, or let them take turns, with order = &quot;shuffled&quot;</source>
+        <translation>esto solo pide, y se resuelve cuando todos han dado su paso, así que no tiene resultado; llámelo en una línea propia y vea qué ocurrió en «fed», en «born» o en el paso siguiente, o hágalos ir por turnos con order = &quot;shuffled&quot;</translation>
+    </message>
+    <message>
+        <source>rules have no dictionaries or sets; use a list, or several states</source>
+        <translation>las reglas no tienen diccionarios ni conjuntos; use una lista o varios estados</translation>
+    </message>
+    <message>
+        <source>a &quot;lambda&quot; stands only after key= or weight=; write a function with &quot;def&quot;</source>
+        <translation>un «lambda» solo va tras key= o weight=; escriba una función con «def»</translation>
+    </message>
+    <message>
+        <source>%3(%1, %2) has no value</source>
+        <translation>%3(%1, %2) no tiene valor</translation>
+    </message>
+    <message>
+        <source>this is %1, but must be from 0 to %2</source>
+        <translation>esto es %1, pero debe estar entre 0 y %2</translation>
+    </message>
+    <message>
+        <source>this must be a group, such as a class, near(), a list or range(), but it is %1</source>
+        <translation>esto debe ser un grupo, como una clase, near(), una lista o range(), pero es %1</translation>
+    </message>
+    <message>
+        <source>a group whose length is not known holds only numbers, vectors, agents and small tuples</source>
+        <translation>un grupo de longitud desconocida solo contiene números, vectores, agentes y tuplas pequeñas</translation>
+    </message>
+    <message>
+        <source>the members of this group must be of one type; use float() for numbers</source>
+        <translation>los miembros de este grupo deben ser de un mismo tipo; use float() para los números</translation>
+    </message>
+    <message>
+        <source>these links lead only to a %1</source>
+        <translation>estos enlaces solo llevan a un %1</translation>
+    </message>
+    <message>
+        <source>nobody can be linked to itself; test with &quot;if other != self:&quot; first</source>
+        <translation>nadie puede enlazarse consigo mismo; compruebe antes con «if other != self:»</translation>
+    </message>
+    <message>
+        <source>name a class, or a population in quotes, as in self.near(10, Wolf)</source>
+        <translation>nombre una clase, o una población entre comillas, como en self.near(10, Wolf)</translation>
+    </message>
+    <message>
+        <source>a radius cannot be %1</source>
+        <translation>un radio no puede ser %1</translation>
+    </message>
+    <message>
+        <source>ask a cell for its agents, as in self.here.agents(Sheep)</source>
+        <translation>pida a una celda sus agentes, como en self.here.agents(Sheep)</translation>
+    </message>
+    <message>
+        <source>a list may have at most %1 values, with those of the lists in it</source>
+        <translation>una lista puede tener como mucho %1 valores, con los de las listas que contiene</translation>
+    </message>
+    <message>
+        <source>a list&apos;s length must be known before any step; write a number or a constant</source>
+        <translation>la longitud de una lista debe conocerse antes de cualquier paso; escriba un número o una constante</translation>
+    </message>
+    <message>
+        <source>the items are of different types, so the index must be a constant</source>
+        <translation>los elementos son de tipos distintos, así que el índice debe ser una constante</translation>
+    </message>
+    <message>
+        <source>the index %1 is beyond a list of %2</source>
+        <translation>el índice %1 queda fuera de una lista de %2</translation>
+    </message>
+    <message>
+        <source>this list is shared or constant; change a copy that list() has made</source>
+        <translation>esta lista es compartida o constante; cambie una copia hecha con list()</translation>
+    </message>
+    <message>
+        <source>while all step together, an agent can change another only with += and -=; for &quot;%1&quot;, let them take turns, with order = &quot;shuffled&quot;</source>
+        <translation>mientras todos avanzan a la vez, un agente solo puede cambiar a otro con += y -=; para «%1», hágalos ir por turnos con order = &quot;shuffled&quot;</translation>
+    </message>
+    <message>
+        <source>nothing ever runs &quot;%1&quot;; name it in &quot;phases&quot;</source>
+        <translation>nada ejecuta nunca «%1»; nómbrelo en «phases»</translation>
+    </message>
+    <message>
+        <source>this would not change the arena; set %1 in a class that is a World, or choose another name</source>
+        <translation>esto no cambiaría la arena; fije %1 en una clase que sea un World, o elija otro nombre</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds one %2, or None</source>
+        <translation>«%1» contiene un %2, o None</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; is for one population, and this one is of another</source>
+        <translation>«%3» es para una población, y este es de otra</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for agents, and not for cells or the World</source>
+        <translation>«%1» es para agentes, y no para celdas ni para el World</translation>
+    </message>
+    <message>
+        <source>for &quot;%1&quot;, replace the parameter &quot;cell&quot; of %2 by a Field, as in grid = Land</source>
+        <translation>para «%1», sustituya el parámetro «cell» de %2 por un Field, como en grid = Land</translation>
+    </message>
+    <message>
+        <source>a class is an Agent, a Field, a Trait or a World, as in &quot;class Sheep(Agent):&quot;</source>
+        <translation>una clase es un Agent, un Field, un Trait o un World, como en «class Sheep(Agent):»</translation>
+    </message>
+    <message>
+        <source>there is a World already, and there can be only one</source>
+        <translation>ya hay un World, y solo puede haber uno</translation>
+    </message>
+    <message>
+        <source>the cells of a grid are those of its Field; remove this line</source>
+        <translation>las celdas de una rejilla son las de su Field; quite esta línea</translation>
+    </message>
+    <message>
+        <source>only %1 can stand before a method</source>
+        <translation>solo %1 pueden ir antes de un método</translation>
+    </message>
+    <message>
+        <source>a class may have at most %1 phases</source>
+        <translation>una clase puede tener como mucho %1 fases</translation>
+    </message>
+    <message>
+        <source>a legend has up to %1 names and colours, as in %2</source>
+        <translation>una leyenda tiene hasta %1 nombres y colores, como en %2</translation>
+    </message>
+    <message>
+        <source>a class of this base cannot declare &quot;%1&quot;</source>
+        <translation>una clase de esta base no puede declarar «%1»</translation>
+    </message>
+    <message>
+        <source>a class may have at most %1 columns, with each item of its lists</source>
+        <translation>una clase puede tener como mucho %1 columnas, con cada elemento de sus listas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no class that can stand here; %2</source>
+        <translation>«%1» no es una clase que pueda ir aquí; %2</translation>
+    </message>
+    <message>
+        <source>write links as one of these: %1</source>
+        <translation>escriba los enlaces de una de estas formas: %1</translation>
+    </message>
+    <message>
+        <source>a pattern makes undirected links within one kind; make others with add(), in &quot;start&quot;</source>
+        <translation>un patrón crea enlaces no dirigidos dentro de un tipo; cree otros con add(), en «start»</translation>
+    </message>
+    <message>
+        <source>Poke %1</source>
+        <translation>Tocar %1</translation>
+    </message>
+    <message>
+        <source>Click one to run its &quot;clicked&quot;.</source>
+        <translation>Haga clic en uno para ejecutar su «clicked».</translation>
+    </message>
+    <message>
+        <source>this is %1, but must be a whole number from 0 to %2</source>
+        <translation>esto es %1, pero debe ser un número entero de 0 a %2</translation>
+    </message>
+    <message>
+        <source>there would be more than %1 links, which is the engine&apos;s limit</source>
+        <translation>habría más de %1 enlaces, que es el límite del motor</translation>
+    </message>
+    <message>
+        <source>%1, number</source>
+        <translation>%1, número</translation>
+    </message>
+    <message>
+        <source>%1, mean degree</source>
+        <translation>%1, grado medio</translation>
+    </message>
+    <message>
+        <source>%1, share of the largest component</source>
+        <translation>%1, parte del mayor componente</translation>
+    </message>
+    <message>
+        <source>%1, clustering</source>
+        <translation>%1, agrupamiento</translation>
+    </message>
+    <message>
+        <source>%1, mean path length</source>
+        <translation>%1, longitud media de camino</translation>
+    </message>
+    <message>
+        <source>%1.count is how many there were at the start, but these breed or die; count the living with len(%1), or declare a parameter of your own</source>
+        <translation>%1.count es cuántos había al principio, pero estos se reproducen o mueren; cuente los vivos con len(%1), o declare un parámetro propio</translation>
+    </message>
+    <message>
+        <source>what was given to one &quot;%1&quot; adds up to more than it can hold</source>
+        <translation>lo que se dio a un «%1» suma más de lo que puede contener</translation>
+    </message>
+    <message>
+        <source>a name with a type hint needs a value too, as in size: float = 1.0</source>
+        <translation>un nombre con anotación de tipo necesita también un valor, como en size: float = 1.0</translation>
+    </message>
+    <message>
+        <source>rules have no empty tuple; write []</source>
+        <translation>las reglas no tienen tupla vacía; escriba []</translation>
+    </message>
+    <message>
+        <source>parameters are plain names, without defaults</source>
+        <translation>los parámetros son nombres simples, sin valores por defecto</translation>
+    </message>
+    <message>
+        <source>rules have no slices; write [a[i] for i in range(1, 4)]</source>
+        <translation>las reglas no tienen rebanadas; escriba [a[i] for i in range(1, 4)]</translation>
+    </message>
+    <message>
+        <source>What there is only one of. It steps first.</source>
+        <translation>Aquello de lo que solo hay uno. Avanza primero.</translation>
+    </message>
+    <message>
+        <source>Whether they step together, or in turns: shuffled, random or id.</source>
+        <translation>Si avanzan a la vez o por turnos: shuffled, random o id.</translation>
+    </message>
+    <message>
+        <source>Methods that replace step. All finish one before any starts the next.</source>
+        <translation>Métodos que sustituyen a step. Todos acaban uno antes de que nadie empiece el siguiente.</translation>
+    </message>
+    <message>
+        <source>The field on whose cells they live.</source>
+        <translation>El campo en cuyas celdas viven.</translation>
+    </message>
+    <message>
+        <source>Links to others, which make a network.</source>
+        <translation>Enlaces con otros, que forman una red.</translation>
+    </message>
+    <message>
+        <source>Says what its colours mean.</source>
+        <translation>Dice qué significan sus colores.</translation>
+    </message>
+    <message>
+        <source>Offers the World&apos;s next method to the user.</source>
+        <translation>Ofrece al usuario el siguiente método del World.</translation>
+    </message>
+    <message>
+        <source>Runs when the user clicks it with the Poke tool.</source>
+        <translation>Se ejecuta al hacer clic en él con la herramienta Tocar.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its standard deviation.</source>
+        <translation>Convierte el siguiente método en una estadística: su desviación típica.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its Gini coefficient.</source>
+        <translation>Convierte el siguiente método en una estadística: su coeficiente de Gini.</translation>
+    </message>
+    <message>
+        <source>Runs for each, in every step.</source>
+        <translation>Se ejecuta para cada uno, en cada paso.</translation>
+    </message>
+    <message>
+        <source>The cells around a cell; of an agent on a grid, the others on those.</source>
+        <translation>Las celdas alrededor de una celda; de un agente en una rejilla, los demás que hay en ellas.</translation>
+    </message>
+    <message>
+        <source>The cell under an agent on a grid.</source>
+        <translation>La celda bajo un agente en una rejilla.</translation>
+    </message>
+    <message>
+        <source>Moves to a cell, whoever else is there.</source>
+        <translation>Va a una celda, haya quien haya.</translation>
+    </message>
+    <message>
+        <source>Those that are on a cell.</source>
+        <translation>Los que están en una celda.</translation>
+    </message>
+    <message>
+        <source>Whether a cell is open, and nobody of its grid is on it.</source>
+        <translation>Si una celda está abierta y no hay en ella nadie de su rejilla.</translation>
+    </message>
+    <message>
+        <source>Makes a new agent, which has no parent.</source>
+        <translation>Crea un agente nuevo, sin progenitor.</translation>
+    </message>
+    <message>
+        <source>Lets the World end the run after this step.</source>
+        <translation>Permite al World terminar la ejecución tras este paso.</translation>
+    </message>
+    <message>
+        <source>Makes a link, or gives it another weight.</source>
+        <translation>Crea un enlace, o le da otro peso.</translation>
+    </message>
+    <message>
+        <source>Removes a link, if there is one.</source>
+        <translation>Quita un enlace, si lo hay.</translation>
+    </message>
+    <message>
+        <source>Of the link that leads to this one.</source>
+        <translation>El del enlace que lleva a este.</translation>
+    </message>
+    <message>
+        <source>How many these links connect it with, itself included.</source>
+        <translation>Con cuántos lo conectan estos enlaces, él incluido.</translation>
+    </message>
+    <message>
+        <source>Dies: at once in a turn, or else when everyone has stepped.</source>
+        <translation>Muere: al instante en un turno, o si no cuando todos han avanzado.</translation>
+    </message>
+    <message>
+        <source>Has a child: at once in a turn, or else when everyone has stepped.</source>
+        <translation>Tiene una cría: al instante en un turno, o si no cuando todos han avanzado.</translation>
+    </message>
+    <message>
+        <source>A whole number, drawn evenly. It may be either end.</source>
+        <translation>Un número entero uniforme. Puede ser cualquiera de los extremos.</translation>
+    </message>
+    <message>
+        <source>The time until something happens by chance.</source>
+        <translation>El tiempo hasta que algo ocurre por azar.</translation>
+    </message>
+    <message>
+        <source>How often something happens by chance.</source>
+        <translation>Cuántas veces ocurre algo por azar.</translation>
+    </message>
+    <message>
+        <source>How many of n trials succeed.</source>
+        <translation>Cuántos de n intentos tienen éxito.</translation>
+    </message>
+    <message>
+        <source>One of a group, by lot. None if there is nobody.</source>
+        <translation>Uno de un grupo, por sorteo. None si no hay nadie.</translation>
+    </message>
+    <message>
+        <source>A group in a random order.</source>
+        <translation>Un grupo en orden aleatorio.</translation>
+    </message>
+    <message>
+        <source>A copy.</source>
+        <translation>Una copia.</translation>
+    </message>
+    <message>
+        <source>^ joins the bits of whole numbers; write ** for a power</source>
+        <translation>^ combina los bits de números enteros; escriba ** para una potencia</translation>
+    </message>
+    <message>
+        <source>%1 %3 %2 shifts by less than 0</source>
+        <translation>%1 %3 %2 desplaza menos de 0</translation>
+    </message>
+    <message>
+        <source>a group</source>
+        <translation>un grupo</translation>
+    </message>
+    <message>
+        <source>a set of links</source>
+        <translation>un conjunto de enlaces</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>a tuple</source>
+        <translation>una tupla</translation>
+    </message>
+    <message>
+        <source>the links &quot;%1&quot; lead to one population, and this agent is of another</source>
+        <translation>los enlaces «%1» llevan a una población, y este agente es de otra</translation>
+    </message>
+    <message>
+        <source>the groups of one method need room for more than %1 members</source>
+        <translation>los grupos de un método necesitan sitio para más de %1 miembros</translation>
+    </message>
+    <message>
+        <source>Paused, because the rules have ended the run.</source>
+        <translation>En pausa, porque las reglas han terminado la ejecución.</translation>
+    </message>
+    <message>
+        <source>Ecology</source>
+        <translation>Ecología</translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation>Enjambres</translation>
+    </message>
+    <message>
+        <source>Society</source>
+        <translation>Sociedad</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>Redes</translation>
+    </message>
+    <message>
+        <source>Patterns and physics</source>
+        <translation>Patrones y física</translation>
+    </message>
+    <message>
+        <source>Wealth</source>
+        <translation>Riqueza</translation>
+    </message>
+    <message>
+        <source>People hand coins to each other at random, and a few grow rich. After Drăgulescu and Yakovenko (2000).</source>
+        <translation>La gente se pasa monedas al azar, y unos pocos se enriquecen. Según Drăgulescu y Yakovenko (2000).</translation>
+    </message>
+    <message>
+        <source>Click a rich person, and see how long it lasts.</source>
+        <translation>Haga clic en un rico y vea cuánto le dura.</translation>
+    </message>
+    <message>
+        <source>Sugarscape</source>
+        <translation>Sugarscape</translation>
+    </message>
+    <message>
+        <source>Foragers gather sugar and spice, and barter them. After Epstein and Axtell (1996).</source>
+        <translation>Los recolectores reúnen azúcar y especias, y las truecan. Según Epstein y Axtell (1996).</translation>
+    </message>
+    <message>
+        <source>Switch trade off, start again, and count who survives.</source>
+        <translation>Apague el comercio, reinicie y cuente quién sobrevive.</translation>
+    </message>
+    <message>
+        <source>Rebellion</source>
+        <translation>Rebelión</translation>
+    </message>
+    <message>
+        <source>A quiet town erupts, is put down, and erupts again. After Epstein (2002).</source>
+        <translation>Una ciudad tranquila estalla, es sofocada y vuelve a estallar. Según Epstein (2002).</translation>
+    </message>
+    <message>
+        <source>Lower the legitimacy slowly, and then all at once.</source>
+        <translation>Baje la legitimidad despacio, y luego de golpe.</translation>
+    </message>
+    <message>
+        <source>Opinions</source>
+        <translation>Opiniones</translation>
+    </message>
+    <message>
+        <source>People listen only to those who nearly agree, and camps form. After Deffuant and others (2000).</source>
+        <translation>Solo se escucha a quien casi coincide, y se forman bandos. Según Deffuant y otros (2000).</translation>
+    </message>
+    <message>
+        <source>Halve the tolerance, and start again.</source>
+        <translation>Reduzca la tolerancia a la mitad y reinicie.</translation>
+    </message>
+    <message>
+        <source>Cultures</source>
+        <translation>Culturas</translation>
+    </message>
+    <message>
+        <source>Neighbours who are alike grow more alike, and yet borders last. After Axelrod (1997).</source>
+        <translation>Los vecinos parecidos se parecen cada vez más, y aun así quedan fronteras. Según Axelrod (1997).</translation>
+    </message>
+    <message>
+        <source>Raise the traits to 30, and start again.</source>
+        <translation>Suba los rasgos a 30 y reinicie.</translation>
+    </message>
+    <message>
+        <source>El Farol</source>
+        <translation>El Farol</translation>
+    </message>
+    <message>
+        <source>Everyone wants to go to the bar, unless too many do. After Arthur (1994).</source>
+        <translation>Todos quieren ir al bar, salvo que vayan demasiados. Según Arthur (1994).</translation>
+    </message>
+    <message>
+        <source>Change the capacity, and watch the crowd follow.</source>
+        <translation>Cambie el aforo y vea cómo la gente lo sigue.</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Tráfico</translation>
+    </message>
+    <message>
+        <source>Jams arise from nothing, and travel backwards. After Nagel and Schreckenberg (1992).</source>
+        <translation>Los atascos surgen de la nada y viajan hacia atrás. Según Nagel y Schreckenberg (1992).</translation>
+    </message>
+    <message>
+        <source>Take the dawdling to 0, and see the jams dissolve.</source>
+        <translation>Ponga la distracción a 0 y vea disolverse los atascos.</translation>
+    </message>
+    <message>
+        <source>Cooperation</source>
+        <translation>Cooperación</translation>
+    </message>
+    <message>
+        <source>Cooperators survive among cheats by keeping together. After Nowak and May (1992).</source>
+        <translation>Los cooperadores sobreviven entre tramposos manteniéndose juntos. Según Nowak y May (1992).</translation>
+    </message>
+    <message>
+        <source>Move the temptation across 1.8, and then across 2.</source>
+        <translation>Pase la tentación por 1,8, y luego por 2.</translation>
+    </message>
+    <message>
+        <source>Ethnocentrism</source>
+        <translation>Etnocentrismo</translation>
+    </message>
+    <message>
+        <source>Helping only one&apos;s own sort beats helping all, or nobody. After Hammond and Axelrod (2006).</source>
+        <translation>Ayudar solo a los propios gana a ayudar a todos o a nadie. Según Hammond y Axelrod (2006).</translation>
+    </message>
+    <message>
+        <source>Raise the cost of helping, and see who is left.</source>
+        <translation>Suba el coste de ayudar y vea quién queda.</translation>
+    </message>
+    <message>
+        <source>Contagion</source>
+        <translation>Contagio</translation>
+    </message>
+    <message>
+        <source>A disease runs along a network of contacts, and misses many. After Newman (2002).</source>
+        <translation>Una enfermedad recorre una red de contactos y no alcanza a muchos. Según Newman (2002).</translation>
+    </message>
+    <message>
+        <source>Lower the transmissibility to 0.2, and start again.</source>
+        <translation>Baje la transmisibilidad a 0,2 y reinicie.</translation>
+    </message>
+    <message>
+        <source>Small world</source>
+        <translation>Mundo pequeño</translation>
+    </message>
+    <message>
+        <source>A few far links make every way short, while friends still know each other. After Watts and Strogatz (1998).</source>
+        <translation>Unos pocos enlaces lejanos acortan todo camino, y los amigos aún se conocen. Según Watts y Strogatz (1998).</translation>
+    </message>
+    <message>
+        <source>Pause after ten shortcuts, and compare the two curves.</source>
+        <translation>Pause tras diez atajos y compare las dos curvas.</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>Concentradores</translation>
+    </message>
+    <message>
+        <source>Newcomers link to the well linked, and a few become hubs. After Barabási and Albert (1999).</source>
+        <translation>Los nuevos se enlazan a los bien enlazados, y unos pocos lo concentran todo. Según Barabási y Albert (1999).</translation>
+    </message>
+    <message>
+        <source>Take the preference to 0, and start again.</source>
+        <translation>Ponga la preferencia a 0 y reinicie.</translation>
+    </message>
+    <message>
+        <source>Forest fire</source>
+        <translation>Incendio forestal</translation>
+    </message>
+    <message>
+        <source>A few more trees decide whether a fire crosses the forest. After Broadbent and Hammersley (1957).</source>
+        <translation>Unos pocos árboles más deciden si un fuego cruza el bosque. Según Broadbent y Hammersley (1957).</translation>
+    </message>
+    <message>
+        <source>Try densities of 0.57 and 0.62.</source>
+        <translation>Pruebe densidades de 0,57 y 0,62.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Imán</translation>
+    </message>
+    <message>
+        <source>Spins copy their neighbours, until heat breaks their order. After Ising (1925) and Onsager (1944).</source>
+        <translation>Los espines copian a sus vecinos, hasta que el calor rompe su orden. Según Ising (1925) y Onsager (1944).</translation>
+    </message>
+    <message>
+        <source>Move the temperature slowly across 2.27.</source>
+        <translation>Pase despacio la temperatura por 2,27.</translation>
+    </message>
+    <message>
+        <source>Sandpile</source>
+        <translation>Pila de arena</translation>
+    </message>
+    <message>
+        <source>One more grain may do nothing, or start an avalanche of any size. After Bak, Tang and Wiesenfeld (1987).</source>
+        <translation>Un grano más puede no hacer nada, o causar un alud de cualquier tamaño. Según Bak, Tang y Wiesenfeld (1987).</translation>
+    </message>
+    <message>
+        <source>Choose Poke Pile, and drop grains yourself.</source>
+        <translation>Elija Tocar Pile y deje caer granos usted.</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Wandering specks stick where they touch, and branches grow. After Witten and Sander (1981).</source>
+        <translation>Motas errantes se pegan donde tocan, y crecen ramas. Según Witten y Sander (1981).</translation>
+    </message>
+    <message>
+        <source>Lower the stickiness to 0.05, and start again.</source>
+        <translation>Baje la adherencia a 0,05 y reinicie.</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <translation>Hormiga de Langton</translation>
+    </message>
+    <message>
+        <source>Two rules make ten thousand steps of chaos, and then a highway. After Langton (1986).</source>
+        <translation>Dos reglas dan diez mil pasos de caos, y luego una autopista. Según Langton (1986).</translation>
+    </message>
+    <message>
+        <source>Press U, and wait for step 10,000.</source>
+        <translation>Pulse U y espere al paso 10.000.</translation>
+    </message>
+    <message>
+        <source>Termites</source>
+        <translation>Termitas</translation>
+    </message>
+    <message>
+        <source>Nobody plans a pile, and yet the chips end up in a few. After Resnick (1994).</source>
+        <translation>Nadie planea un montón, y aun así las astillas acaban en unos pocos. Según Resnick (1994).</translation>
+    </message>
+    <message>
+        <source>Erase most of the termites, and see what changes.</source>
+        <translation>Borre casi todas las termitas y vea qué cambia.</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Luciérnagas</translation>
+    </message>
+    <message>
+        <source>Each flash hurries those who see it, until all flash as one. After Mirollo and Strogatz (1990).</source>
+        <translation>Cada destello apresura a quien lo ve, hasta que todas brillan a la vez. Según Mirollo y Strogatz (1990).</translation>
+    </message>
+    <message>
+        <source>Shorten the sight, and watch for waves.</source>
+        <translation>Acorte la vista y busque ondas.</translation>
+    </message>
+    <message>
+        <source>Daisyworld</source>
+        <translation>Mundo de margaritas</translation>
+    </message>
+    <message>
+        <source>Black and white daisies keep a planet mild while its sun brightens. After Watson and Lovelock (1983).</source>
+        <translation>Margaritas negras y blancas templan un planeta mientras su sol se aviva. Según Watson y Lovelock (1983).</translation>
+    </message>
+    <message>
+        <source>Raise the brightening, and see when life gives out.</source>
+        <translation>Acelere el aumento del brillo y vea cuándo cede la vida.</translation>
+    </message>
+    <message>
+        <source>one class has asked for more than %1 changes to others in a step; let them take turns, with order = &quot;shuffled&quot;</source>
+        <translation>una clase ha pedido más de %1 cambios a otros en un paso; hágalos ir por turnos con order = &quot;shuffled&quot;</translation>
     </message>
 </context>
 <context>
@@ -5587,6 +6155,22 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Read the Rules</source>
         <translation>Leer las reglas</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>All subjects</source>
+        <translation>Todos los temas</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Los suyos</translation>
     </message>
 </context>
 <context>

@@ -3216,10 +3216,6 @@
         <translation>“%1” não é um arquivo .rules ao lado do arquivo de um cenário</translation>
     </message>
     <message>
-        <source>only those that near() and nearest() find have &quot;%1&quot;</source>
-        <translation>só os que near() e nearest() encontram têm “%1”</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be called, with brackets: %1(…)</source>
         <translation>“%1” deve ser chamado com parênteses: %1(…)</translation>
     </message>
@@ -3236,10 +3232,6 @@
         <translation>“%1” guarda %2, e isto é um número decimal; declare-o como state(0.0) ou arredonde o valor com int()</translation>
     </message>
     <message>
-        <source>%1 have no one &quot;%2&quot;; write, say, sum(other.%2 for other in …)</source>
-        <translation>%1 não têm um único “%2”; escreva, por exemplo, sum(other.%2 for other in …)</translation>
-    </message>
-    <message>
         <source>%1 has no &quot;%2&quot;</source>
         <translation>%1 não tem “%2”</translation>
     </message>
@@ -3248,16 +3240,8 @@
         <translation>as regras não podem mudar “%1”; o que cada um muda para si é declarado com state()</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is for agents, and not for the cells of a Field</source>
-        <translation>“%1” é para agentes, não para as células de um Field</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; cannot be used like this here, but only in: %2</source>
         <translation>“%1” não pode ser usado assim aqui, mas só em: %2</translation>
-    </message>
-    <message>
-        <source>only cells have neighbours(); agents use self.near(10)</source>
-        <translation>só as células têm neighbours(); os agentes usam self.near(10)</translation>
     </message>
     <message>
         <source>a cell has 8 neighbours, or 4</source>
@@ -3266,10 +3250,6 @@
     <message>
         <source>&quot;%1&quot; must be a parameter, as in %1 = param(%2)</source>
         <translation>“%1” deve ser um parâmetro, como em %1 = param(%2)</translation>
-    </message>
-    <message>
-        <source>only one that near() or nearest() has found can be eaten; from a Field, write self.take(Grass.height, 1)</source>
-        <translation>só pode ser comido um que near() ou nearest() tenha encontrado; para um Field, escreva self.take(Grass.height, 1)</translation>
     </message>
     <message>
         <source>this must be a Field&apos;s state that holds decimal numbers, such as Grass.height</source>
@@ -3316,10 +3296,6 @@
         <translation>“%1” é declarado duas vezes; dê outro nome a um deles</translation>
     </message>
     <message>
-        <source>a class is an Agent, a Field or a Trait, as in &quot;class Sheep(Agent):&quot;</source>
-        <translation>uma classe é um Agent, um Field ou um Trait, como em “class Sheep(Agent):”</translation>
-    </message>
-    <message>
         <source>a class holds only declarations and methods; put this into a method, such as &quot;def step(self):&quot;</source>
         <translation>uma classe só contém declarações e métodos; ponha isto em um método, como “def step(self):”</translation>
     </message>
@@ -3338,10 +3314,6 @@
     <message>
         <source>a method&apos;s first parameter is self, as in &quot;def %1(self):&quot;</source>
         <translation>o primeiro parâmetro de um método é self, como em “def %1(self):”</translation>
-    </message>
-    <message>
-        <source>only @mean and @total can stand before a method</source>
-        <translation>só @mean e @total podem vir antes de um método</translation>
     </message>
     <message>
         <source>this must be %1, but it is %2</source>
@@ -3420,20 +3392,12 @@
         <translation>as regras não importam nada; remova esta linha, pois sqrt, sin, random e afins já existem</translation>
     </message>
     <message>
-        <source>rules have no &quot;lambda&quot;; write a function with &quot;def&quot;, or a &quot;for&quot; loop</source>
-        <translation>as regras não têm “lambda”; escreva uma função com “def” ou um laço “for”</translation>
-    </message>
-    <message>
         <source>rules are a small part of Python, and have no &quot;%1&quot;</source>
         <translation>as regras são uma pequena parte do Python e não têm “%1”</translation>
     </message>
     <message>
         <source>this bracket closes nothing; remove it, or open one before it</source>
         <translation>este parêntese não fecha nada; remova-o ou abra um antes</translation>
-    </message>
-    <message>
-        <source>rules have no tuples; write a number as 1.5, a pair as vec(x, y), and each assignment on a line of its own</source>
-        <translation>as regras não têm tuplas; escreva um número como 1.5, um par como vec(x, y) e cada atribuição em sua própria linha</translation>
     </message>
     <message>
         <source>the line should end here; is an operator such as + or * missing?</source>
@@ -3484,18 +3448,6 @@
         <translation>falta “else” aqui, como em “1 if hungry else 0”</translation>
     </message>
     <message>
-        <source>parameters are plain names, without defaults or types</source>
-        <translation>os parâmetros são nomes simples, sem valores padrão nem tipos</translation>
-    </message>
-    <message>
-        <source>rules have no lists, tuples or dictionaries; use vec(x, y), several states, or a sum such as sum(other.size for other in self.near(10))</source>
-        <translation>as regras não têm listas, tuplas nem dicionários; use vec(x, y), vários estados ou uma soma como sum(other.size for other in self.near(10))</translation>
-    </message>
-    <message>
-        <source>rules have no operators on bits; write ** for a power, and the words &quot;and&quot; and &quot;or&quot;</source>
-        <translation>as regras não têm operadores de bits; escreva ** para uma potência, e as palavras “and” e “or”</translation>
-    </message>
-    <message>
         <source>a declaration cannot use &quot;%1&quot;; work the value out in &quot;def start(self):&quot;</source>
         <translation>uma declaração não pode usar “%1”; calcule o valor em “def start(self):”</translation>
     </message>
@@ -3538,10 +3490,6 @@
     <message>
         <source>an agent</source>
         <translation>um agente</translation>
-    </message>
-    <message>
-        <source>several agents</source>
-        <translation>vários agentes</translation>
     </message>
     <message>
         <source>several cells</source>
@@ -3616,10 +3564,6 @@
         <translation>Roda uma vez para cada um que não tem genitor.</translation>
     </message>
     <message>
-        <source>Runs for all at once, in every step.</source>
-        <translation>Roda para todos de uma vez, em cada passo.</translation>
-    </message>
-    <message>
         <source>Runs for each meal that eat() or take() has won.</source>
         <translation>Roda para cada refeição que eat() ou take() ganhou.</translation>
     </message>
@@ -3652,10 +3596,6 @@
         <translation>O mais próximo deles, ou None.</translation>
     </message>
     <message>
-        <source>The 8 or 4 cells around a cell.</source>
-        <translation>As 8 ou 4 células ao redor de uma célula.</translation>
-    </message>
-    <message>
         <source>Moves by a vector, as far as walls allow.</source>
         <translation>Move-se por um vetor, até onde as paredes permitem.</translation>
     </message>
@@ -3674,14 +3614,6 @@
     <message>
         <source>Adds an amount to a cell.</source>
         <translation>Adiciona uma quantidade a uma célula.</translation>
-    </message>
-    <message>
-        <source>Dies when everyone has stepped.</source>
-        <translation>Morre quando todos tiverem dado seu passo.</translation>
-    </message>
-    <message>
-        <source>Has a child when everyone has stepped.</source>
-        <translation>Tem um filho quando todos tiverem dado seu passo.</translation>
     </message>
     <message>
         <source>The cell of a field that lies at a place.</source>
@@ -3832,10 +3764,6 @@
         <translation>“%1” chamaria a si mesma e poderia não terminar; use um laço “for” ou dê outro nome à sua função</translation>
     </message>
     <message>
-        <source>%1 cannot be called; agents come from &quot;count&quot; and self.breed()</source>
-        <translation>%1 não pode ser chamada; os agentes vêm de “count” e self.breed()</translation>
-    </message>
-    <message>
         <source>%1 cannot be called; is a * missing before the bracket?</source>
         <translation>%1 não pode ser chamado; falta um * antes do parêntese?</translation>
     </message>
@@ -3846,10 +3774,6 @@
     <message>
         <source>&quot;%1&quot; belongs to an agent; write self.%1</source>
         <translation>“%1” pertence a um agente; escreva self.%1</translation>
-    </message>
-    <message>
-        <source>an agent acts only for itself; write self.%1(…), or let the other do it in its own step</source>
-        <translation>um agente só age por si; escreva self.%1(…) ou deixe que o outro o faça em seu próprio passo</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a value; leave out the brackets</source>
@@ -3864,10 +3788,6 @@
         <translation>os valores são dados em ordem, sem nomes; remova “%1=”</translation>
     </message>
     <message>
-        <source>a &quot;for&quot; in brackets can only stand in sum, any, all, min or max</source>
-        <translation>um “for” entre parênteses só pode ficar em sum, any, all, min ou max</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is missing here in some cases, or of another type; give it a first value before the &quot;if&quot; or the loop</source>
         <translation>“%1” falta aqui em alguns casos, ou é de outro tipo; dê-lhe um primeiro valor antes do “if” ou do laço</translation>
     </message>
@@ -3878,10 +3798,6 @@
     <message>
         <source>rules print nothing; keep the value in a state, and read it in the inspector or a chart</source>
         <translation>as regras não imprimem nada; guarde o valor em um estado e leia-o no inspetor ou em um gráfico</translation>
-    </message>
-    <message>
-        <source>this must be near(), neighbours() or range(), but it is %1</source>
-        <translation>isto deve ser near(), neighbours() ou range(), mas é %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands only in a loop; &quot;return&quot; ends a method</source>
@@ -3902,10 +3818,6 @@
     <message>
         <source>a vector is set as a whole, as in v = vec(1, v.y)</source>
         <translation>um vetor é atribuído por inteiro, como em v = vec(1, v.y)</translation>
-    </message>
-    <message>
-        <source>an agent can change only itself; let the other read what it needs in its own step, or use eat(), take() or give()</source>
-        <translation>um agente só pode mudar a si mesmo; deixe que o outro leia o que precisa em seu próprio passo, ou use eat(), take() ou give()</translation>
     </message>
     <message>
         <source>%1 have &quot;%2&quot; already; choose another name, or use theirs without declaring it</source>
@@ -4400,28 +4312,12 @@
         <translation>um agente pode pedir no máximo %3 coisas nos laços de um método</translation>
     </message>
     <message>
-        <source>name an Agent, a Trait, or a population in quotes, as in self.near(10, Wolf)</source>
-        <translation>indique um Agent, um Trait ou uma população entre aspas, como em self.near(10, Wolf)</translation>
-    </message>
-    <message>
-        <source>near() finds agents, and not cells; read a cell with %1.at(place), or those around a cell with self.neighbours()</source>
-        <translation>near() encontra agentes, não células; leia uma célula com %1.at(place), ou as que cercam uma célula com self.neighbours()</translation>
-    </message>
-    <message>
         <source>a move by vec(%1, %2) is beyond the limit of a million</source>
         <translation>um movimento de vec(%1, %2) passa do limite de um milhão</translation>
     </message>
     <message>
         <source>it may die here in the very step in which it wins a meal, because &quot;fed&quot; runs after &quot;step&quot;; test for starving before it asks for food</source>
         <translation>pode morrer aqui no mesmo passo em que ganha uma refeição, pois “fed” roda depois de “step”; teste a fome antes de ele pedir comida</translation>
-    </message>
-    <message>
-        <source>rules cannot read the statistic &quot;%1&quot;; sum over those that near() finds instead</source>
-        <translation>as regras não podem ler a estatística “%1”; em vez disso, some sobre os que near() encontra</translation>
-    </message>
-    <message>
-        <source>rules have no &quot;choice&quot;; to pick one at random, loop over them, count them in n, and keep each if random() &lt; 1 / n</source>
-        <translation>as regras não têm “choice”; para escolher um ao acaso, percorra-os, conte-os em n e fique com cada um se random() &lt; 1 / n</translation>
     </message>
     <message>
         <source>rules have no &quot;%1&quot;; write %2</source>
@@ -4436,16 +4332,8 @@
         <translation>o número do passo é “steps”, e o método é self.step()</translation>
     </message>
     <message>
-        <source>only a cell itself has neighbours(); read the cells around as in %1.at(self.place + vec(1, 0))</source>
-        <translation>só a própria célula tem neighbours(); leia as células ao redor como em %1.at(self.place + vec(1, 0))</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; and &quot;%2&quot; differ only in case, which keys and columns do not keep apart; give one of them another name</source>
         <translation>“%1” e “%2” só diferem em maiúsculas, que chaves e colunas não distinguem; dê outro nome a um deles</translation>
-    </message>
-    <message>
-        <source>this only asks, and is settled when all have stepped, so it has no result to use; call it on a line of its own, and learn what came of it in &quot;fed&quot;, in &quot;born&quot; or in the next step</source>
-        <translation>isto só pede, e é decidido quando todos deram seu passo, portanto não tem resultado a usar; chame-o numa linha própria e veja o que houve em “fed”, em “born” ou no passo seguinte</translation>
     </message>
     <message>
         <source>%3(%1) has no value</source>
@@ -4476,10 +4364,6 @@
         <translation>os laços deram %3 voltas só para este; este laço termina algum dia?</translation>
     </message>
     <message>
-        <source>as in Python, a &quot;for&quot; in brackets has no len(); count with sum(1 for …)</source>
-        <translation>como em Python, um “for” entre parênteses não tem len(); conte com sum(1 for …)</translation>
-    </message>
-    <message>
         <source>this is too long once its calls are written out; call fewer functions within functions, and nest fewer loops</source>
         <translation>isto fica longo demais com as chamadas expandidas; chame menos funções dentro de funções e aninhe menos laços</translation>
     </message>
@@ -4488,24 +4372,12 @@
         <translation>uma condição só pode olhar, e por isso não pode usar “%1”</translation>
     </message>
     <message>
-        <source>&quot;start&quot; cannot use &quot;%1&quot;, because the others may not have started yet; do it in &quot;step&quot;, under &quot;if steps == 1:&quot;</source>
-        <translation>“start” não pode usar “%1”, pois os outros talvez ainda não tenham começado; faça-o em “step”, sob “if steps == 1:”</translation>
-    </message>
-    <message>
         <source>this sets a local &quot;%1&quot; that is never read; to set the state, write self.%1</source>
         <translation>isto define uma variável local “%1” que nunca é lida; para mudar o estado, escreva self.%1</translation>
     </message>
     <message>
-        <source>this would not change the arena; set world.%1 in a scenario or with --set, or choose another name</source>
-        <translation>isto não mudaria a arena; defina world.%1 num cenário ou com --set, ou escolha outro nome</translation>
-    </message>
-    <message>
         <source>nothing is drawn in &quot;color&quot;; did you mean &quot;colour&quot;?</source>
         <translation>nada é desenhado com “color”; você quis dizer “colour”?</translation>
-    </message>
-    <message>
-        <source>%1.count is how many there were at the start, but these breed or die; count the living with len(self.near(inf, %1)), or declare a parameter of your own</source>
-        <translation>%1.count é quantos havia no início, mas estes se reproduzem ou morrem; conte os vivos com len(self.near(inf, %1)) ou declare um parâmetro próprio</translation>
     </message>
     <message>
         <source>its values add up to infinity</source>
@@ -4540,20 +4412,8 @@
         <translation>Python permite “else” após um laço, mas as regras não; guarde o que ocorreu numa variável</translation>
     </message>
     <message>
-        <source>Python has type hints, but rules do not; leave this one out</source>
-        <translation>Python tem anotações de tipo, mas as regras não; omita esta</translation>
-    </message>
-    <message>
         <source>rules do not format or join text; a text is a colour, a shape or a name</source>
         <translation>as regras não formatam nem juntam textos; um texto é uma cor, uma forma ou um nome</translation>
-    </message>
-    <message>
-        <source>Python has the test &quot;in&quot;, but rules do not; write a == 1 or a == 2</source>
-        <translation>Python tem o teste “in”, mas as regras não; escreva a == 1 or a == 2</translation>
-    </message>
-    <message>
-        <source>in rules a generator has only one &quot;for&quot;; put one sum inside another</source>
-        <translation>nas regras um gerador tem um só “for”; ponha uma soma dentro de outra</translation>
     </message>
     <message>
         <source>Python has :=, but rules do not; assign on a line of its own</source>
@@ -4686,6 +4546,714 @@
     <message>
         <source>turn %1 of %2</source>
         <translation>volta %1 de %2</translation>
+    </message>
+    <message>
+        <source>unknown links &quot;%1&quot;; %2</source>
+        <translation>ligações desconhecidas “%1”; %2</translation>
+    </message>
+    <message>
+        <source>%1: links are written as .csv or .graphml</source>
+        <translation>%1: as ligações são gravadas como .csv ou .graphml</translation>
+    </message>
+    <message>
+        <source>the weight of a link is not finite</source>
+        <translation>o peso de uma ligação não é finito</translation>
+    </message>
+    <message>
+        <source>a group has no one &quot;%2&quot;; write, say, sum(other.%2 for other in …)</source>
+        <translation>um grupo não tem um único “%2”; escreva, por exemplo, sum(other.%2 for other in …)</translation>
+    </message>
+    <message>
+        <source>&quot;weight&quot; could be the link&apos;s or the agent&apos;s; give the agent&apos;s another name</source>
+        <translation>“weight” pode ser o da ligação ou o do agente; dê outro nome ao do agente</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for agents on a grid; name a Field in their class, as in grid = Land</source>
+        <translation>“%1” é para agentes em uma grade; indique um Field na classe, como em grid = Land</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only for those whose class is an Agent</source>
+        <translation>“%1” é só para aqueles cuja classe é um Agent</translation>
+    </message>
+    <message>
+        <source>only another agent can be eaten; from a Field, write self.take(Grass.height, 1)</source>
+        <translation>só outro agente pode ser comido; de um Field, escreva self.take(Grass.height, 1)</translation>
+    </message>
+    <message>
+        <source>only the World can stop a run; call its stop(), as in Town.stop()</source>
+        <translation>só o World pode parar uma execução; chame o stop() dele, como em Town.stop()</translation>
+    </message>
+    <message>
+        <source>rules cannot read the statistic &quot;%1&quot;; sum over the class instead</source>
+        <translation>as regras não podem ler a estatística “%1”; some sobre a classe</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to a class, as in %2</source>
+        <translation>“%1” pertence a uma classe, como em %2</translation>
+    </message>
+    <message>
+        <source>there is nobody to take the mean of; test for that with &quot;if&quot;</source>
+        <translation>não há ninguém de quem tirar a média; teste isso com “if”</translation>
+    </message>
+    <message>
+        <source>in Python both names would then share one list; make a copy with list()</source>
+        <translation>em Python os dois nomes passariam a compartilhar uma lista; faça uma cópia com list()</translation>
+    </message>
+    <message>
+        <source>only a state such as state([0] * 5) has items that can be set</source>
+        <translation>só um estado como state([0] * 5) tem itens que podem ser atribuídos</translation>
+    </message>
+    <message>
+        <source>this must be a list of %1 values</source>
+        <translation>isto deve ser uma lista de %1 valores</translation>
+    </message>
+    <message>
+        <source>%1 cannot be called; agents come from &quot;count&quot;, self.breed() and %1.spawn()</source>
+        <translation>%1 não pode ser chamado; os agentes vêm de “count”, self.breed() e %1.spawn()</translation>
+    </message>
+    <message>
+        <source>a list keeps its length, and has no &quot;%2&quot;; set its items, or write [… for … in …]</source>
+        <translation>uma lista mantém o comprimento e não tem “%2”; atribua os itens ou escreva [… for … in …]</translation>
+    </message>
+    <message>
+        <source>&quot;%1=&quot; cannot stand here; write it as in %2</source>
+        <translation>“%1=” não pode ficar aqui; escreva como em %2</translation>
+    </message>
+    <message>
+        <source>this must be a function, such as lambda a: a.fitness</source>
+        <translation>isto deve ser uma função, como lambda a: a.fitness</translation>
+    </message>
+    <message>
+        <source>a weight must be finite and at least 0, but this is %1</source>
+        <translation>um peso deve ser finito e no mínimo 0, mas este é %1</translation>
+    </message>
+    <message>
+        <source>this only asks, and is settled when all have stepped, so it has no result to use; call it on a line of its own, and learn what came of it in &quot;fed&quot;, in &quot;born&quot; or in the next step, or let them take turns, with order = &quot;shuffled&quot;</source>
+        <translation>isto só pede, e é resolvido quando todos deram o passo, então não tem resultado; chame-o em uma linha própria e veja o que houve em “fed”, em “born” ou no passo seguinte, ou faça-os agir em turnos com order = &quot;shuffled&quot;</translation>
+    </message>
+    <message>
+        <source>rules have no dictionaries or sets; use a list, or several states</source>
+        <translation>as regras não têm dicionários nem conjuntos; use uma lista ou vários estados</translation>
+    </message>
+    <message>
+        <source>a &quot;lambda&quot; stands only after key= or weight=; write a function with &quot;def&quot;</source>
+        <translation>um “lambda” só vem depois de key= ou weight=; escreva uma função com “def”</translation>
+    </message>
+    <message>
+        <source>%3(%1, %2) has no value</source>
+        <translation>%3(%1, %2) não tem valor</translation>
+    </message>
+    <message>
+        <source>this is %1, but must be from 0 to %2</source>
+        <translation>isto é %1, mas deve estar entre 0 e %2</translation>
+    </message>
+    <message>
+        <source>this must be a group, such as a class, near(), a list or range(), but it is %1</source>
+        <translation>isto deve ser um grupo, como uma classe, near(), uma lista ou range(), mas é %1</translation>
+    </message>
+    <message>
+        <source>a group whose length is not known holds only numbers, vectors, agents and small tuples</source>
+        <translation>um grupo de comprimento desconhecido só contém números, vetores, agentes e tuplas pequenas</translation>
+    </message>
+    <message>
+        <source>the members of this group must be of one type; use float() for numbers</source>
+        <translation>os membros deste grupo devem ser de um só tipo; use float() para números</translation>
+    </message>
+    <message>
+        <source>these links lead only to a %1</source>
+        <translation>estas ligações só levam a um %1</translation>
+    </message>
+    <message>
+        <source>nobody can be linked to itself; test with &quot;if other != self:&quot; first</source>
+        <translation>ninguém pode ligar-se a si mesmo; teste antes com “if other != self:”</translation>
+    </message>
+    <message>
+        <source>name a class, or a population in quotes, as in self.near(10, Wolf)</source>
+        <translation>indique uma classe, ou uma população entre aspas, como em self.near(10, Wolf)</translation>
+    </message>
+    <message>
+        <source>a radius cannot be %1</source>
+        <translation>um raio não pode ser %1</translation>
+    </message>
+    <message>
+        <source>ask a cell for its agents, as in self.here.agents(Sheep)</source>
+        <translation>peça a uma célula os seus agentes, como em self.here.agents(Sheep)</translation>
+    </message>
+    <message>
+        <source>a list may have at most %1 values, with those of the lists in it</source>
+        <translation>uma lista pode ter no máximo %1 valores, com os das listas que contém</translation>
+    </message>
+    <message>
+        <source>a list&apos;s length must be known before any step; write a number or a constant</source>
+        <translation>o comprimento de uma lista deve ser conhecido antes de qualquer passo; escreva um número ou uma constante</translation>
+    </message>
+    <message>
+        <source>the items are of different types, so the index must be a constant</source>
+        <translation>os itens são de tipos diferentes, então o índice deve ser uma constante</translation>
+    </message>
+    <message>
+        <source>the index %1 is beyond a list of %2</source>
+        <translation>o índice %1 fica fora de uma lista de %2</translation>
+    </message>
+    <message>
+        <source>this list is shared or constant; change a copy that list() has made</source>
+        <translation>esta lista é compartilhada ou constante; altere uma cópia feita com list()</translation>
+    </message>
+    <message>
+        <source>while all step together, an agent can change another only with += and -=; for &quot;%1&quot;, let them take turns, with order = &quot;shuffled&quot;</source>
+        <translation>enquanto todos avançam juntos, um agente só pode alterar outro com += e -=; para “%1”, faça-os agir em turnos com order = &quot;shuffled&quot;</translation>
+    </message>
+    <message>
+        <source>nothing ever runs &quot;%1&quot;; name it in &quot;phases&quot;</source>
+        <translation>nada executa “%1”; indique-o em “phases”</translation>
+    </message>
+    <message>
+        <source>this would not change the arena; set %1 in a class that is a World, or choose another name</source>
+        <translation>isto não mudaria a arena; defina %1 em uma classe que seja um World, ou escolha outro nome</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds one %2, or None</source>
+        <translation>“%1” contém um %2, ou None</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; is for one population, and this one is of another</source>
+        <translation>“%3” é para uma população, e este é de outra</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for agents, and not for cells or the World</source>
+        <translation>“%1” é para agentes, e não para células ou o World</translation>
+    </message>
+    <message>
+        <source>for &quot;%1&quot;, replace the parameter &quot;cell&quot; of %2 by a Field, as in grid = Land</source>
+        <translation>para “%1”, troque o parâmetro “cell” de %2 por um Field, como em grid = Land</translation>
+    </message>
+    <message>
+        <source>a class is an Agent, a Field, a Trait or a World, as in &quot;class Sheep(Agent):&quot;</source>
+        <translation>uma classe é um Agent, um Field, um Trait ou um World, como em “class Sheep(Agent):”</translation>
+    </message>
+    <message>
+        <source>there is a World already, and there can be only one</source>
+        <translation>já existe um World, e só pode haver um</translation>
+    </message>
+    <message>
+        <source>the cells of a grid are those of its Field; remove this line</source>
+        <translation>as células de uma grade são as do seu Field; remova esta linha</translation>
+    </message>
+    <message>
+        <source>only %1 can stand before a method</source>
+        <translation>só %1 podem vir antes de um método</translation>
+    </message>
+    <message>
+        <source>a class may have at most %1 phases</source>
+        <translation>uma classe pode ter no máximo %1 fases</translation>
+    </message>
+    <message>
+        <source>a legend has up to %1 names and colours, as in %2</source>
+        <translation>uma legenda tem até %1 nomes e cores, como em %2</translation>
+    </message>
+    <message>
+        <source>a class of this base cannot declare &quot;%1&quot;</source>
+        <translation>uma classe desta base não pode declarar “%1”</translation>
+    </message>
+    <message>
+        <source>a class may have at most %1 columns, with each item of its lists</source>
+        <translation>uma classe pode ter no máximo %1 colunas, com cada item das suas listas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no class that can stand here; %2</source>
+        <translation>“%1” não é uma classe que possa ficar aqui; %2</translation>
+    </message>
+    <message>
+        <source>write links as one of these: %1</source>
+        <translation>escreva as ligações de uma destas formas: %1</translation>
+    </message>
+    <message>
+        <source>a pattern makes undirected links within one kind; make others with add(), in &quot;start&quot;</source>
+        <translation>um padrão cria ligações não direcionadas dentro de um tipo; crie outras com add(), em “start”</translation>
+    </message>
+    <message>
+        <source>Poke %1</source>
+        <translation>Cutucar %1</translation>
+    </message>
+    <message>
+        <source>Click one to run its &quot;clicked&quot;.</source>
+        <translation>Clique em um para executar o “clicked” dele.</translation>
+    </message>
+    <message>
+        <source>this is %1, but must be a whole number from 0 to %2</source>
+        <translation>isto é %1, mas deve ser um número inteiro de 0 a %2</translation>
+    </message>
+    <message>
+        <source>there would be more than %1 links, which is the engine&apos;s limit</source>
+        <translation>haveria mais de %1 ligações, que é o limite do motor</translation>
+    </message>
+    <message>
+        <source>%1, number</source>
+        <translation>%1, número</translation>
+    </message>
+    <message>
+        <source>%1, mean degree</source>
+        <translation>%1, grau médio</translation>
+    </message>
+    <message>
+        <source>%1, share of the largest component</source>
+        <translation>%1, parcela do maior componente</translation>
+    </message>
+    <message>
+        <source>%1, clustering</source>
+        <translation>%1, agrupamento</translation>
+    </message>
+    <message>
+        <source>%1, mean path length</source>
+        <translation>%1, comprimento médio de caminho</translation>
+    </message>
+    <message>
+        <source>%1.count is how many there were at the start, but these breed or die; count the living with len(%1), or declare a parameter of your own</source>
+        <translation>%1.count é quantos havia no início, mas estes se reproduzem ou morrem; conte os vivos com len(%1), ou declare um parâmetro seu</translation>
+    </message>
+    <message>
+        <source>what was given to one &quot;%1&quot; adds up to more than it can hold</source>
+        <translation>o que foi dado a um “%1” soma mais do que ele comporta</translation>
+    </message>
+    <message>
+        <source>a name with a type hint needs a value too, as in size: float = 1.0</source>
+        <translation>um nome com anotação de tipo precisa também de um valor, como em size: float = 1.0</translation>
+    </message>
+    <message>
+        <source>rules have no empty tuple; write []</source>
+        <translation>as regras não têm tupla vazia; escreva []</translation>
+    </message>
+    <message>
+        <source>parameters are plain names, without defaults</source>
+        <translation>os parâmetros são nomes simples, sem valores padrão</translation>
+    </message>
+    <message>
+        <source>rules have no slices; write [a[i] for i in range(1, 4)]</source>
+        <translation>as regras não têm fatias; escreva [a[i] for i in range(1, 4)]</translation>
+    </message>
+    <message>
+        <source>What there is only one of. It steps first.</source>
+        <translation>Aquilo de que só existe um. Avança primeiro.</translation>
+    </message>
+    <message>
+        <source>Whether they step together, or in turns: shuffled, random or id.</source>
+        <translation>Se avançam juntos ou em turnos: shuffled, random ou id.</translation>
+    </message>
+    <message>
+        <source>Methods that replace step. All finish one before any starts the next.</source>
+        <translation>Métodos que substituem step. Todos terminam um antes que alguém comece o seguinte.</translation>
+    </message>
+    <message>
+        <source>The field on whose cells they live.</source>
+        <translation>O campo em cujas células vivem.</translation>
+    </message>
+    <message>
+        <source>Links to others, which make a network.</source>
+        <translation>Ligações com outros, que formam uma rede.</translation>
+    </message>
+    <message>
+        <source>Says what its colours mean.</source>
+        <translation>Diz o que as cores significam.</translation>
+    </message>
+    <message>
+        <source>Offers the World&apos;s next method to the user.</source>
+        <translation>Oferece ao usuário o próximo método do World.</translation>
+    </message>
+    <message>
+        <source>Runs when the user clicks it with the Poke tool.</source>
+        <translation>É executado ao clicar nele com a ferramenta Cutucar.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its standard deviation.</source>
+        <translation>Torna o próximo método uma estatística: o seu desvio padrão.</translation>
+    </message>
+    <message>
+        <source>Makes a statistic of the next method: its Gini coefficient.</source>
+        <translation>Torna o próximo método uma estatística: o seu coeficiente de Gini.</translation>
+    </message>
+    <message>
+        <source>Runs for each, in every step.</source>
+        <translation>É executado para cada um, em cada passo.</translation>
+    </message>
+    <message>
+        <source>The cells around a cell; of an agent on a grid, the others on those.</source>
+        <translation>As células ao redor de uma célula; de um agente em uma grade, os outros que estão nelas.</translation>
+    </message>
+    <message>
+        <source>The cell under an agent on a grid.</source>
+        <translation>A célula sob um agente em uma grade.</translation>
+    </message>
+    <message>
+        <source>Moves to a cell, whoever else is there.</source>
+        <translation>Vai para uma célula, esteja quem estiver lá.</translation>
+    </message>
+    <message>
+        <source>Those that are on a cell.</source>
+        <translation>Os que estão em uma célula.</translation>
+    </message>
+    <message>
+        <source>Whether a cell is open, and nobody of its grid is on it.</source>
+        <translation>Se uma célula está aberta e ninguém da sua grade está nela.</translation>
+    </message>
+    <message>
+        <source>Makes a new agent, which has no parent.</source>
+        <translation>Cria um novo agente, sem genitor.</translation>
+    </message>
+    <message>
+        <source>Lets the World end the run after this step.</source>
+        <translation>Permite ao World encerrar a execução após este passo.</translation>
+    </message>
+    <message>
+        <source>Makes a link, or gives it another weight.</source>
+        <translation>Cria uma ligação, ou lhe dá outro peso.</translation>
+    </message>
+    <message>
+        <source>Removes a link, if there is one.</source>
+        <translation>Remove uma ligação, se houver.</translation>
+    </message>
+    <message>
+        <source>Of the link that leads to this one.</source>
+        <translation>O da ligação que leva a este.</translation>
+    </message>
+    <message>
+        <source>How many these links connect it with, itself included.</source>
+        <translation>A quantos estas ligações o conectam, incluindo ele mesmo.</translation>
+    </message>
+    <message>
+        <source>Dies: at once in a turn, or else when everyone has stepped.</source>
+        <translation>Morre: na hora em um turno, ou senão quando todos tiverem avançado.</translation>
+    </message>
+    <message>
+        <source>Has a child: at once in a turn, or else when everyone has stepped.</source>
+        <translation>Tem um filho: na hora em um turno, ou senão quando todos tiverem avançado.</translation>
+    </message>
+    <message>
+        <source>A whole number, drawn evenly. It may be either end.</source>
+        <translation>Um número inteiro uniforme. Pode ser qualquer dos extremos.</translation>
+    </message>
+    <message>
+        <source>The time until something happens by chance.</source>
+        <translation>O tempo até que algo aconteça por acaso.</translation>
+    </message>
+    <message>
+        <source>How often something happens by chance.</source>
+        <translation>Quantas vezes algo acontece por acaso.</translation>
+    </message>
+    <message>
+        <source>How many of n trials succeed.</source>
+        <translation>Quantas de n tentativas dão certo.</translation>
+    </message>
+    <message>
+        <source>One of a group, by lot. None if there is nobody.</source>
+        <translation>Um de um grupo, por sorteio. None se não houver ninguém.</translation>
+    </message>
+    <message>
+        <source>A group in a random order.</source>
+        <translation>Um grupo em ordem aleatória.</translation>
+    </message>
+    <message>
+        <source>A copy.</source>
+        <translation>Uma cópia.</translation>
+    </message>
+    <message>
+        <source>^ joins the bits of whole numbers; write ** for a power</source>
+        <translation>^ combina os bits de números inteiros; escreva ** para uma potência</translation>
+    </message>
+    <message>
+        <source>%1 %3 %2 shifts by less than 0</source>
+        <translation>%1 %3 %2 desloca menos de 0</translation>
+    </message>
+    <message>
+        <source>a group</source>
+        <translation>um grupo</translation>
+    </message>
+    <message>
+        <source>a set of links</source>
+        <translation>um conjunto de ligações</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>uma lista</translation>
+    </message>
+    <message>
+        <source>a tuple</source>
+        <translation>uma tupla</translation>
+    </message>
+    <message>
+        <source>the links &quot;%1&quot; lead to one population, and this agent is of another</source>
+        <translation>as ligações “%1” levam a uma população, e este agente é de outra</translation>
+    </message>
+    <message>
+        <source>the groups of one method need room for more than %1 members</source>
+        <translation>os grupos de um método precisam de espaço para mais de %1 membros</translation>
+    </message>
+    <message>
+        <source>Paused, because the rules have ended the run.</source>
+        <translation>Pausado, porque as regras encerraram a execução.</translation>
+    </message>
+    <message>
+        <source>Ecology</source>
+        <translation>Ecologia</translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation>Enxames</translation>
+    </message>
+    <message>
+        <source>Society</source>
+        <translation>Sociedade</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>Redes</translation>
+    </message>
+    <message>
+        <source>Patterns and physics</source>
+        <translation>Padrões e física</translation>
+    </message>
+    <message>
+        <source>Wealth</source>
+        <translation>Riqueza</translation>
+    </message>
+    <message>
+        <source>People hand coins to each other at random, and a few grow rich. After Drăgulescu and Yakovenko (2000).</source>
+        <translation>As pessoas trocam moedas ao acaso, e poucas enriquecem. Segundo Drăgulescu e Yakovenko (2000).</translation>
+    </message>
+    <message>
+        <source>Click a rich person, and see how long it lasts.</source>
+        <translation>Clique em um rico e veja quanto isso dura.</translation>
+    </message>
+    <message>
+        <source>Sugarscape</source>
+        <translation>Sugarscape</translation>
+    </message>
+    <message>
+        <source>Foragers gather sugar and spice, and barter them. After Epstein and Axtell (1996).</source>
+        <translation>Coletores juntam açúcar e especiarias, e os trocam. Segundo Epstein e Axtell (1996).</translation>
+    </message>
+    <message>
+        <source>Switch trade off, start again, and count who survives.</source>
+        <translation>Desligue o comércio, reinicie e conte quem sobrevive.</translation>
+    </message>
+    <message>
+        <source>Rebellion</source>
+        <translation>Rebelião</translation>
+    </message>
+    <message>
+        <source>A quiet town erupts, is put down, and erupts again. After Epstein (2002).</source>
+        <translation>Uma cidade calma explode, é contida e explode de novo. Segundo Epstein (2002).</translation>
+    </message>
+    <message>
+        <source>Lower the legitimacy slowly, and then all at once.</source>
+        <translation>Baixe a legitimidade devagar, e depois de uma vez.</translation>
+    </message>
+    <message>
+        <source>Opinions</source>
+        <translation>Opiniões</translation>
+    </message>
+    <message>
+        <source>People listen only to those who nearly agree, and camps form. After Deffuant and others (2000).</source>
+        <translation>Só se ouve quem quase concorda, e surgem facções. Segundo Deffuant e outros (2000).</translation>
+    </message>
+    <message>
+        <source>Halve the tolerance, and start again.</source>
+        <translation>Reduza a tolerância à metade e reinicie.</translation>
+    </message>
+    <message>
+        <source>Cultures</source>
+        <translation>Culturas</translation>
+    </message>
+    <message>
+        <source>Neighbours who are alike grow more alike, and yet borders last. After Axelrod (1997).</source>
+        <translation>Vizinhos parecidos ficam mais parecidos, e ainda assim restam fronteiras. Segundo Axelrod (1997).</translation>
+    </message>
+    <message>
+        <source>Raise the traits to 30, and start again.</source>
+        <translation>Aumente os traços para 30 e reinicie.</translation>
+    </message>
+    <message>
+        <source>El Farol</source>
+        <translation>El Farol</translation>
+    </message>
+    <message>
+        <source>Everyone wants to go to the bar, unless too many do. After Arthur (1994).</source>
+        <translation>Todos querem ir ao bar, a menos que muitos vão. Segundo Arthur (1994).</translation>
+    </message>
+    <message>
+        <source>Change the capacity, and watch the crowd follow.</source>
+        <translation>Mude a capacidade e veja o público acompanhar.</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Trânsito</translation>
+    </message>
+    <message>
+        <source>Jams arise from nothing, and travel backwards. After Nagel and Schreckenberg (1992).</source>
+        <translation>Congestionamentos surgem do nada e andam para trás. Segundo Nagel e Schreckenberg (1992).</translation>
+    </message>
+    <message>
+        <source>Take the dawdling to 0, and see the jams dissolve.</source>
+        <translation>Leve a distração a 0 e veja os congestionamentos sumirem.</translation>
+    </message>
+    <message>
+        <source>Cooperation</source>
+        <translation>Cooperação</translation>
+    </message>
+    <message>
+        <source>Cooperators survive among cheats by keeping together. After Nowak and May (1992).</source>
+        <translation>Cooperadores sobrevivem entre trapaceiros ficando juntos. Segundo Nowak e May (1992).</translation>
+    </message>
+    <message>
+        <source>Move the temptation across 1.8, and then across 2.</source>
+        <translation>Passe a tentação por 1,8, e depois por 2.</translation>
+    </message>
+    <message>
+        <source>Ethnocentrism</source>
+        <translation>Etnocentrismo</translation>
+    </message>
+    <message>
+        <source>Helping only one&apos;s own sort beats helping all, or nobody. After Hammond and Axelrod (2006).</source>
+        <translation>Ajudar só os seus vence ajudar todos ou ninguém. Segundo Hammond e Axelrod (2006).</translation>
+    </message>
+    <message>
+        <source>Raise the cost of helping, and see who is left.</source>
+        <translation>Aumente o custo de ajudar e veja quem sobra.</translation>
+    </message>
+    <message>
+        <source>Contagion</source>
+        <translation>Contágio</translation>
+    </message>
+    <message>
+        <source>A disease runs along a network of contacts, and misses many. After Newman (2002).</source>
+        <translation>Uma doença percorre uma rede de contatos e poupa muitos. Segundo Newman (2002).</translation>
+    </message>
+    <message>
+        <source>Lower the transmissibility to 0.2, and start again.</source>
+        <translation>Baixe a transmissibilidade para 0,2 e reinicie.</translation>
+    </message>
+    <message>
+        <source>Small world</source>
+        <translation>Mundo pequeno</translation>
+    </message>
+    <message>
+        <source>A few far links make every way short, while friends still know each other. After Watts and Strogatz (1998).</source>
+        <translation>Poucas ligações distantes encurtam todo caminho, e os amigos ainda se conhecem. Segundo Watts e Strogatz (1998).</translation>
+    </message>
+    <message>
+        <source>Pause after ten shortcuts, and compare the two curves.</source>
+        <translation>Pause após dez atalhos e compare as duas curvas.</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>Polos</translation>
+    </message>
+    <message>
+        <source>Newcomers link to the well linked, and a few become hubs. After Barabási and Albert (1999).</source>
+        <translation>Os novos ligam-se aos bem ligados, e poucos viram polos. Segundo Barabási e Albert (1999).</translation>
+    </message>
+    <message>
+        <source>Take the preference to 0, and start again.</source>
+        <translation>Leve a preferência a 0 e reinicie.</translation>
+    </message>
+    <message>
+        <source>Forest fire</source>
+        <translation>Incêndio florestal</translation>
+    </message>
+    <message>
+        <source>A few more trees decide whether a fire crosses the forest. After Broadbent and Hammersley (1957).</source>
+        <translation>Umas poucas árvores a mais decidem se o fogo cruza a floresta. Segundo Broadbent e Hammersley (1957).</translation>
+    </message>
+    <message>
+        <source>Try densities of 0.57 and 0.62.</source>
+        <translation>Experimente densidades de 0,57 e 0,62.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Ímã</translation>
+    </message>
+    <message>
+        <source>Spins copy their neighbours, until heat breaks their order. After Ising (1925) and Onsager (1944).</source>
+        <translation>Os spins copiam os vizinhos, até que o calor quebra a ordem. Segundo Ising (1925) e Onsager (1944).</translation>
+    </message>
+    <message>
+        <source>Move the temperature slowly across 2.27.</source>
+        <translation>Passe devagar a temperatura por 2,27.</translation>
+    </message>
+    <message>
+        <source>Sandpile</source>
+        <translation>Pilha de areia</translation>
+    </message>
+    <message>
+        <source>One more grain may do nothing, or start an avalanche of any size. After Bak, Tang and Wiesenfeld (1987).</source>
+        <translation>Um grão a mais pode não fazer nada, ou causar uma avalanche de qualquer tamanho. Segundo Bak, Tang e Wiesenfeld (1987).</translation>
+    </message>
+    <message>
+        <source>Choose Poke Pile, and drop grains yourself.</source>
+        <translation>Escolha Cutucar Pile e solte grãos você mesmo.</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Wandering specks stick where they touch, and branches grow. After Witten and Sander (1981).</source>
+        <translation>Partículas errantes grudam onde tocam, e crescem ramos. Segundo Witten e Sander (1981).</translation>
+    </message>
+    <message>
+        <source>Lower the stickiness to 0.05, and start again.</source>
+        <translation>Baixe a aderência para 0,05 e reinicie.</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <translation>Formiga de Langton</translation>
+    </message>
+    <message>
+        <source>Two rules make ten thousand steps of chaos, and then a highway. After Langton (1986).</source>
+        <translation>Duas regras dão dez mil passos de caos, e depois uma estrada. Segundo Langton (1986).</translation>
+    </message>
+    <message>
+        <source>Press U, and wait for step 10,000.</source>
+        <translation>Pressione U e espere o passo 10.000.</translation>
+    </message>
+    <message>
+        <source>Termites</source>
+        <translation>Cupins</translation>
+    </message>
+    <message>
+        <source>Nobody plans a pile, and yet the chips end up in a few. After Resnick (1994).</source>
+        <translation>Ninguém planeja um monte, e mesmo assim as lascas acabam em poucos. Segundo Resnick (1994).</translation>
+    </message>
+    <message>
+        <source>Erase most of the termites, and see what changes.</source>
+        <translation>Apague quase todos os cupins e veja o que muda.</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Vaga-lumes</translation>
+    </message>
+    <message>
+        <source>Each flash hurries those who see it, until all flash as one. After Mirollo and Strogatz (1990).</source>
+        <translation>Cada lampejo apressa quem o vê, até todos piscarem juntos. Segundo Mirollo e Strogatz (1990).</translation>
+    </message>
+    <message>
+        <source>Shorten the sight, and watch for waves.</source>
+        <translation>Encurte a visão e procure ondas.</translation>
+    </message>
+    <message>
+        <source>Daisyworld</source>
+        <translation>Mundo das margaridas</translation>
+    </message>
+    <message>
+        <source>Black and white daisies keep a planet mild while its sun brightens. After Watson and Lovelock (1983).</source>
+        <translation>Margaridas pretas e brancas amenizam um planeta enquanto o sol se aviva. Segundo Watson e Lovelock (1983).</translation>
+    </message>
+    <message>
+        <source>Raise the brightening, and see when life gives out.</source>
+        <translation>Acelere o aumento do brilho e veja quando a vida cede.</translation>
+    </message>
+    <message>
+        <source>one class has asked for more than %1 changes to others in a step; let them take turns, with order = &quot;shuffled&quot;</source>
+        <translation>uma classe pediu mais de %1 alterações em outros em um passo; faça-os agir em turnos com order = &quot;shuffled&quot;</translation>
     </message>
 </context>
 <context>
@@ -5587,6 +6155,22 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Read the Rules</source>
         <translation>Ler as regras</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Assunto</translation>
+    </message>
+    <message>
+        <source>All subjects</source>
+        <translation>Todos os assuntos</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Os seus</translation>
     </message>
 </context>
 <context>

@@ -183,6 +183,9 @@ void declareRun(const Arguments& program, const Strings& words)
     command.repeated("--field", "NAME=FILE.npy",
                      "Writes a trail or a field at the end, such as slime.trail0",
                      into(plan.fields));
+    command.repeated("--links", "NAME=FILE",
+                     "Writes links at the end, such as person.friends, as .csv or .graphml",
+                     into(plan.links));
     command.repeated("--trace", "POP=ID",
                      "Prints the lines of its rules that one agent or cell ran in the last step, "
                      "with their values",

@@ -35,7 +35,8 @@ std::uint64_t SharedRun::step(std::uint64_t steps, const std::vector<Condition>&
         const ScopeExit counting([&] { taken += run.world().steps() - before; });
         const std::vector<Watch> watches = watchesOf(until, run.world());
         const double end = Interruption::now() + sliceSeconds;
-        while (taken + (run.world().steps() - before) < steps && !anyHolds(watches, run.world())) {
+        while (taken + (run.world().steps() - before) < steps && !run.world().isStopped() &&
+               !anyHolds(watches, run.world())) {
             if (run.world().steps() > before &&
                 (interruption.requested() || Interruption::now() > end)) {
                 return false;

@@ -3,6 +3,7 @@
 #include "core/io/codecs/png_file.h"
 #include "core/io/export/events_file.h"
 #include "core/io/export/field_file.h"
+#include "core/io/export/links_file.h"
 #include "core/io/load/provenance.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/picture/painter.h"
@@ -138,6 +139,19 @@ size_t dropBranches(Run& run)
     return dropped;
 }
 
+/// The sources, the targets and the weights.
+std::vector<Array> linkColumns(Run& run, const std::string& name)
+{
+    const LinkTable table = linksOf(run.world(), name);
+    const auto column = [&]<typename T>(const char* type, T LinkTable::Link::* member) {
+        std::vector<T> values(table.links.size());
+        std::ranges::transform(table.links, values.begin(), member);
+        return Array::of<T>(type, {values.size()}, values);
+    };
+    return {column("<i8", &LinkTable::Link::source), column("<i8", &LinkTable::Link::target),
+            column("<f8", &LinkTable::Link::weight)};
+}
+
 Array field(Run& run, const std::string& name)
 {
     FieldArray array = fieldOf(run.world(), name);
@@ -252,6 +266,7 @@ void bindWorld(RunClass& run)
     run.def("history", query(history));
     run.def("settings", query(settings));
     run.def("field", query(field));
+    run.def("links", query(linkColumns));
     run.def("rewind", query(rewind));
     run.def("branches", query(+[](Run& each) { return each.journal().branches.size(); }));
     run.def("drop_branches", change(dropBranches));

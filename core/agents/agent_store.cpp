@@ -11,7 +11,7 @@ AgentStore::AgentStore(Serial serial, KindPointer kind, Settings settings, const
         m_trail = std::make_unique<TrailField>(trailCells, channels);
     }
     if (m_kind->isField()) {
-        m_lattice = Cells::fitted(arena, m_settings.value(m_kind->topology.cellSide));
+        m_lattice = m_kind->topology.lattice(arena, m_settings);
         m_cells.resize(m_lattice.count());
     }
 }

@@ -50,6 +50,7 @@ public:
 
     Table& table() { return m_agents; }
     const Table& table() const { return m_agents; }
+    Table& totals() { return m_totals; }
     const Groups& groups() const { return m_groups; }
     TrailField* trail() { return m_trail.get(); }
     const TrailField* trail() const { return m_trail.get(); }

@@ -10,6 +10,7 @@
 namespace biotope {
 
 class AgentStore;
+struct Context;
 struct Gait;
 struct Inspection;
 struct ViewContext;
@@ -67,6 +68,24 @@ struct GroupFigure {
     std::vector<double> values;
 };
 
+/// Links that lead from a population's agents. They are drawn as lines.
+struct Lines {
+    struct Line {
+        Row from;
+        const AgentStore& others;
+        Row to;
+        double weight;
+    };
+
+    std::string key;
+    std::string label;
+    bool directed = false;
+    /// Calls `visit` for each link once, until that returns false.
+    std::function<void(const Context&, const std::function<bool(const Line&)>& visit)> list;
+};
+
+inline constexpr Colour lineColour = Colour::hex(0x7f93ad);
+
 /// How a kind shows itself. Only `draw` is required.
 struct Appearance {
     Glyph glyph = Glyph::Disc;
@@ -75,6 +94,9 @@ struct Appearance {
     Colour colour;
     bool glows = false; ///< Drawn additively, so that overlap reads as brightness.
     std::vector<ColourMode> colourModes{oneColour};
+    /// What the colours of its first mode mean, in its author's words.
+    std::vector<std::pair<std::string, Colour>> legend;
+    std::vector<Lines> lines;
     Draw draw;
     /// For a kind that has jointed bodies, which are then drawn in place of its sprites: how one is
     /// held `lag` seconds ago.

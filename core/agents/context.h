@@ -10,6 +10,8 @@
 
 namespace biotope {
 
+class Society;
+
 namespace rules {
 class Tracer;
 }
@@ -28,6 +30,8 @@ struct Context {
     const Region* region = nullptr;  ///< Where newcomers must be put; null for anywhere.
     double exactDt = 0;              ///< For users' rules, which have 64 bits.
     rules::Tracer* tracer = nullptr; ///< Null unless a debugger is repeating this step.
+    Society* society = nullptr;      ///< For users' rules, which may change any population.
+    size_t phase = 0;                ///< Of a kind that has several in a step.
 
     float operator[](ParameterHandle parameter) const { return settings[parameter]; }
     /// For a parameter that may vary by place.

@@ -29,4 +29,10 @@ float usualCellSize(const AgentStore& agents, size_t count)
     return std::sqrt(agents.arena().area() * agentsPerCell / float(count + 1));
 }
 
+Cells Topology::lattice(const Arena& arena, const Settings& settings) const
+{
+    return form == Form::Single ? Cells{1, 1, 1 / arena.width, 1 / arena.height}
+                                : Cells::fitted(arena, settings.value(cellSide));
+}
+
 } // namespace biotope

@@ -6,6 +6,7 @@
 #include "core/agents/link.h"
 #include "core/agents/tool.h"
 #include "core/base/no_value.h"
+#include "core/space/cells.h"
 #include "core/space/neighbours/bodies.h"
 
 namespace biotope {
@@ -129,10 +130,15 @@ struct Topology {
     enum class Form : std::uint8_t {
         Agents, ///< Each has a place of its own.
         Field,  ///< They are square cells that cover the arena.
+        Single, ///< There is one, for the whole arena. It is a field of one cell, and is not drawn.
     };
 
     Form form = Form::Agents;
     ParameterHandle cellSide; ///< Of a field.
+    std::string grid; ///< For agents that live on the cells of a field: the name of its kind.
+
+    /// Of a field.
+    Cells lattice(const Arena& arena, const Settings& settings) const;
 };
 
 /// A value, or noValue, for the key of each of a kind's statistics.
@@ -167,7 +173,13 @@ struct KindSpec {
     /// Whether its rules search another population, although no link joins them.
     std::function<bool(const PopulationPlan&)> searches;
 
-    bool isField() const { return topology.form == Topology::Form::Field; }
+    /// Populations start in this order, and each sees those before it.
+    int startRank = 0;
+    /// How many times in a step it claims and acts.
+    size_t phases = 1;
+
+    bool isField() const { return topology.form != Topology::Form::Agents; }
+    bool hasCells() const { return topology.form == Topology::Form::Field; }
     bool hasSpecies() const { return columns.known().groupsAreSpecies; }
 };
 

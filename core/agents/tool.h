@@ -15,6 +15,7 @@ struct Tool {
         Brush,  ///< Acts along the pointer's path.
         Hold,   ///< Acts before every step while the button is down.
         Circle, ///< Acts on release, in a circle from the press to there.
+        Button, ///< Acts when it is chosen, and needs no place.
     };
 
     std::string key;

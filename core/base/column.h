@@ -87,6 +87,10 @@ concept Blob = requires(const T& blob, ByteWriter& writer, ByteReader& reader) {
 template <typename T>
 concept Pooled = requires(ByteReader& reader, BlockPool* pool) { T::read(reader, pool); };
 
+/// A blob that a copy of its agent does not get.
+template <typename T>
+concept Personal = T::isPersonal;
+
 template <typename T>
 class Column final : public AnyColumn {
     static_assert(std::is_arithmetic_v<T> || Blob<T>);
@@ -126,7 +130,14 @@ public:
         }
     }
 
-    void copyRow(size_t from, size_t to) override { m_values[to] = m_values[from]; }
+    void copyRow([[maybe_unused]] size_t from, size_t to) override
+    {
+        if constexpr (Personal<T>) {
+            m_values[to] = T{};
+        } else {
+            m_values[to] = m_values[from];
+        }
+    }
 
     double number([[maybe_unused]] size_t row) const override
     {

@@ -83,7 +83,7 @@ StoredTable Table::store() const
 void Table::restore(const StoredTable& stored)
 {
     // Every value takes at least a byte, which bounds what a false row count can allocate.
-    if (stored.rows > 0 &&
+    if (stored.rows > m_rows &&
         (stored.columns.empty() || stored.columns.front().bytes.size() < stored.rows)) {
         throw InputError(Text::tr("the data ends too early"));
     }

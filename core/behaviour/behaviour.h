@@ -32,6 +32,8 @@ public:
     virtual void digest(const ActContext& /*context*/, const Claim& /*meal*/) {}
     virtual void sense(const SenseContext& /*context*/) {}
     virtual void act(const ActContext& /*context*/) {}
+    /// Once all have acted.
+    virtual void conclude(const ActContext& /*context*/) {}
     /// After acting, if the last one has just died. The extinction has been noted by then.
     virtual void whenEmpty(const ActContext& /*context*/) {}
     /// A kind with tools of its own passes the others on.

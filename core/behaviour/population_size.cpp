@@ -106,7 +106,8 @@ void populate(const ActContext& context, Behaviour& behaviour)
         settings.set(*count, double(stock.count));
         behaviour.start({{context.pool, context.simd, context.arena, context.obstacles,
                           context.agents, settings, context.dt, context.step, context.seed,
-                          around.home ? around.home.get() : stock.region},
+                          around.home ? around.home.get() : stock.region, context.exactDt,
+                          context.tracer, context.society},
                          context.agents});
     }
 }

@@ -117,6 +117,7 @@ Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
             return begin(sourceOf(0), machine);
         }
     }();
+    m_mayEndEarly = !m_plan.until.empty() || world->mayStop();
     m_extras = extrasAskedFor(*world, m_plan.measured, m_plan.until);
     m_names = biotope::statisticNames(*world, m_extras);
     m_startHash = world->hash();
@@ -289,13 +290,13 @@ Sweep::Rows Sweep::rowsOf(size_t run, Machine& machine, const Interruption& stop
     Rows rows;
     for (; !stopping.requested(); world.step()) {
         const bool held = anyHolds(watches, world);
-        const bool last = held || world.steps() == lastStep();
+        const bool last = held || world.isStopped() || world.steps() == lastStep();
         if (last || (m_plan.every > 0 && world.steps() % m_plan.every == 0)) {
             rows.push_back({run, world.steps(), world.hash(), measure(world, m_extras)});
         }
         world.checkStatistics();
         if (last) {
-            rows.back().stopped = held ? "until" : "steps";
+            rows.back().stopped = held ? "until" : world.isStopped() ? "rules" : "steps";
             return rows;
         }
     }
@@ -346,7 +347,7 @@ std::string Sweep::header() const
     for (const Axis& axis : m_axes) {
         line += csvText("set." + axis.key) + ',';
     }
-    line += m_plan.until.empty() ? "step,hash" : "step,hash,stopped";
+    line += m_mayEndEarly ? "step,hash,stopped" : "step,hash";
     for (const StatisticName& name : m_names) {
         line += ',' + csvText(name.key());
     }
@@ -367,7 +368,7 @@ std::string Sweep::lines(const Rows& rows) const
     std::string text;
     for (const Row& row : rows) {
         std::string figures = toText(row.step) + ',' + row.hash;
-        if (!m_plan.until.empty()) {
+        if (m_mayEndEarly) {
             figures += ',' + toText(row.stopped);
         }
         for (const double value : row.statistics) {

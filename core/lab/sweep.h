@@ -52,7 +52,7 @@ public:
         std::uint64_t step;
         std::string hash;
         std::vector<double> statistics;
-        const char* stopped = ""; ///< In a run's last row, "steps" or "until".
+        const char* stopped = ""; ///< In a run's last row, "steps", "until" or "rules".
     };
     using Rows = std::vector<Row>;
 
@@ -110,6 +110,7 @@ private:
     std::vector<StatisticName> m_names;
     size_t m_runs = 1;
     std::vector<Address> m_extras;
+    bool m_mayEndEarly = false;
     Entries m_differences;
     std::string m_startHash;
     Strings m_warnings;

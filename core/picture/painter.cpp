@@ -42,7 +42,7 @@ std::vector<const AgentStore*> visibleFields(const World& world, const SceneRequ
     std::vector<const AgentStore*> fields;
     for (size_t index = 0; index < world.populationCount(); ++index) {
         const AgentStore& population = world.population(index);
-        if (population.kind().isField() && request.lookOf({population.serial()}).visible) {
+        if (population.kind().hasCells() && request.lookOf({population.serial()}).visible) {
             fields.push_back(&population);
         }
     }
@@ -65,6 +65,56 @@ SpriteLayer landmarksOf(const World& world)
         }
     }
     return layer;
+}
+
+SpriteLayer linesOf(const World& world, const SceneRequest& request)
+{
+    // More would only fill the picture.
+    constexpr size_t most = 100'000;
+    SpriteLayer layer{Glyph::Wall};
+    // Under minRadius of glyph_shapes.glsl a sprite is enlarged, and a line would be too long.
+    const float radius = 1.25F / request.camera.scale;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        const AgentStore& agents = world.population(index);
+        for (const Lines& lines : agents.kind().appearance.lines) {
+            const Address address{agents.serial(), lines.key};
+            const Colour colour = request.colourOf(address, lineColour);
+            if (request.lookOf(address).visible) {
+                lines.list(world.contextOf(index), [&](const Lines::Line& line) {
+                    const Vec2 from = agents.place(line.from);
+                    const Vec2 to = line.others.place(line.to);
+                    // Across a torus's seam, each end shows its own half.
+                    const Vec2 way = world.arena().offset(from, to);
+                    const bool crosses = way != to - from;
+                    layer.sprites.push_back(
+                        lineSprite(from, from + way * (crosses ? 0.5F : 1), radius, colour));
+                    if (crosses) {
+                        layer.sprites.push_back(lineSprite(to, to - way / 2, radius, colour));
+                    }
+                    return layer.sprites.size() < most;
+                });
+            }
+        }
+    }
+    // The more of the arena they would cover, the fainter they are.
+    float covered = 0;
+    for (const Sprite& sprite : layer.sprites) {
+        covered += 4 * sprite.form * square(radius) / world.arena().area();
+    }
+    const float opacity = std::clamp(0.12F / (covered + 0.01F), 0.04F, 0.7F);
+    for (Sprite& sprite : layer.sprites) {
+        sprite.colour = sprite.colour.withOpacity(opacity);
+    }
+    return layer;
+}
+
+Pass passOf(SpriteLayer layer, const SceneRequest& request)
+{
+    return {.glyph = layer.glyph,
+            .glows = layer.glows,
+            .painted = request.maxSprites == 0,
+            .batches = {SpriteBatch{.sprites = std::move(layer.sprites),
+                                    .bottom = float(request.camera.height)}}};
 }
 
 SpriteLayer wallsOf(const Scenario& scenario)
@@ -111,23 +161,20 @@ void Painter::compose(const World& world, const SceneRequest& request, Scene& sc
         const std::vector<SpriteLayer> moments = momentsOf(world, request, *m_afterglow);
         marks.insert(marks.begin(), moments.begin(), moments.end());
     }
-    m_passes.resize(2 * order.size() + marks.size());
+    m_passes.resize(1 + 2 * order.size() + marks.size());
+    m_passes[0] = passOf(linesOf(world, request), request);
+
     float largestRadius = 0;
     for (size_t place = 0; place < order.size(); ++place) {
         const AgentStore& agents = world.population(order[place]);
         const SpriteLook spriteLook(world, agents, request, m_afterglow);
-        gather(world, agents, spriteLook, request, m_passes[2 * place + 1], m_passes[2 * place]);
+        gather(world, agents, spriteLook, request, m_passes[2 * place + 2],
+               m_passes[2 * place + 1]);
         largestRadius = std::max(largestRadius, spriteLook.largestRadius());
     }
     for (size_t mark = 0; mark < marks.size(); ++mark) {
-        m_passes[2 * order.size() + mark] = {
-            .glyph = marks[mark].glyph,
-            .glows = marks[mark].glows,
-            .painted = request.maxSprites == 0,
-            .batches = {SpriteBatch{.sprites = std::move(marks[mark].sprites),
-                                    .bottom = float(request.camera.height)}}};
+        m_passes[1 + 2 * order.size() + mark] = passOf(std::move(marks[mark]), request);
     }
-
     scene.arena = world.arena();
     scene.camera = request.camera;
     scene.ground = groundOf(request);

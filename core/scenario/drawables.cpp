@@ -24,6 +24,12 @@ std::vector<Drawable> drawablesOf(const Scenario& scenario)
         for (const Gene& gene : plan.kind->genetics.genes) {
             all.back().charts.push_back(gene.key);
         }
+        for (const Lines& lines : plan.kind->appearance.lines) {
+            all.push_back({{plan.serial, lines.key},
+                           plan.name + '.' + lines.key,
+                           shownName(plan.name) + ": " + lines.label,
+                           lineColour});
+        }
         for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
             all.push_back({{plan.serial, trail.key},
                            plan.name + '.' + trail.key,

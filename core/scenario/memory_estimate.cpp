@@ -16,8 +16,7 @@ double trailBytes(const PopulationPlan& plan, const Cells& cells)
 
 size_t cellCount(const PopulationPlan& plan, const Arena& arena)
 {
-    const ParameterHandle side = plan.kind->topology.cellSide;
-    return plan.kind->isField() ? Cells::fitted(arena, plan.settings.value(side)).count() : 0;
+    return plan.kind->isField() ? plan.kind->topology.lattice(arena, plan.settings).count() : 0;
 }
 
 /// The most agents that a population's settings ask for, anywhere and at any time.

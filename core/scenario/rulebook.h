@@ -5,6 +5,7 @@
 
 namespace biotope {
 
+class Society;
 struct Scenario;
 
 /// The kinds and traits that users have written, compiled. core/rules makes them.
@@ -18,7 +19,7 @@ public:
     virtual const std::vector<RulesFile>& files() const = 0;
     /// The rules without their comments and layout, for the hash.
     virtual const std::string& meaning() const = 0;
-    /// One for each Agent and Field.
+    /// One for each class but the traits.
     virtual const std::vector<KindPointer>& kinds() const = 0;
     virtual Strings traits() const = 0;
     /// The same kind for the same arguments. An InputError if a trait does not suit it.
@@ -27,6 +28,10 @@ public:
     virtual void check(const Scenario& scenario) const = 0;
     /// An InputError if they have a mistake. Only those of a stored world can.
     virtual void checkRunnable() const = 0;
+    /// Gives a scenario the arena that their World asks for.
+    virtual void shapeArena(Scenario& scenario) const = 0;
+    /// Runs the World and those that take turns, for one step. False if there are none.
+    virtual bool takeTurns(Society& society) const = 0;
     /// Of what runs, but is seldom what was meant. Each begins with its file and line.
     virtual const Strings& warnings() const = 0;
 };

@@ -87,6 +87,12 @@ void copyNumbers(const Table& from, Table& to)
 
 } // namespace
 
+// A scenario has a key "seed", but ecologists need the class.
+std::string usualNameOf(const KindSpec& kind)
+{
+    return kind.name == "seed" ? "seeds" : kind.name;
+}
+
 void setRules(Scenario& scenario, const std::shared_ptr<const Rulebook>& rules)
 {
     if (rules && scenario.find("rules") != nullptr) {
@@ -103,7 +109,7 @@ void setRules(Scenario& scenario, const std::shared_ptr<const Rulebook>& rules)
                 written->name);
         }
         const KindPointer plain = plan.kind->written ? written : plan.plainKind();
-        if (!plain || plain->isField() != plan.kind->isField()) {
+        if (!plain || plain->topology.form != plan.kind->topology.form) {
             scenario.removePopulation(plan.serial);
             continue;
         }
@@ -116,8 +122,8 @@ void setRules(Scenario& scenario, const std::shared_ptr<const Rulebook>& rules)
     }
     for (const KindPointer& kind : rules ? rules->kinds() : std::vector<KindPointer>()) {
         const KindPointer known = writtenKind(former.get(), kind->name);
-        if (!known || known->isField() != kind->isField()) {
-            scenario.addPopulation(kind->name, kind);
+        if (!known || known->topology.form != kind->topology.form) {
+            scenario.addPopulation(usualNameOf(*kind), kind);
         }
     }
     tidy(scenario);

@@ -15,4 +15,7 @@ void setTraits(Scenario& scenario, Serial population, const Strings& traits);
 /// and get the others as founders would.
 void carryOver(const AgentStore& former, const ActContext& context);
 
+/// The name of the population that a written kind gets by itself.
+std::string usualNameOf(const KindSpec& kind);
+
 } // namespace biotope

@@ -2,6 +2,10 @@
 
 #include "core/behaviour/behaviour.h"
 #include "core/behaviour/transfers.h"
+#include "core/scenario/scenario.h"
+#include "core/scenario/society.h"
+
+#include <bitset>
 
 namespace biotope {
 
@@ -23,7 +27,7 @@ struct PhaseSeconds {
 };
 
 /// Takes a world's populations through the phases of a step. It holds scratch space, and no state.
-class StepPhases {
+class StepPhases final : public Society {
 public:
     StepPhases(World& world, std::vector<LivePopulation>& populations)
         : m_world(world), m_populations(populations)
@@ -33,9 +37,19 @@ public:
     void run();
     const PhaseSeconds& seconds() const { return m_seconds; }
 
+    const Rulebook& rules() const override;
+    std::vector<Peer> everyone() const override;
+    ActContext actOn(size_t population) override;
+    void grant(Claim& claim) override;
+
 private:
+    /// Those that step together, as far as they have such a phase.
+    void runPhase(size_t phase);
+    ActContext actIn(size_t population, size_t phase);
+    /// Adds the time since the last call.
+    void charge(double& seconds);
     void feed(const std::vector<SenseContext>& contexts);
-    void act(const LivePopulation& population, bool wasAlive);
+    void noteExtinction(size_t population);
     void layMarks();
 
     World& m_world;
@@ -43,7 +57,9 @@ private:
     Transfers m_transfers;
     PerWorker<Nearby> m_nearby;
     std::vector<std::int32_t> m_marks;
+    std::bitset<Scenario::maxPopulations> m_wasAlive;
     PhaseSeconds m_seconds;
+    double m_chargedUntil = 0;
 };
 
 } // namespace biotope

@@ -5,6 +5,7 @@
 #include "core/scenario/schedule.h"
 #include "core/world/agent_edits.h"
 #include "core/world/world_commands.h"
+
 #include <numeric>
 
 namespace biotope {
@@ -65,7 +66,7 @@ void World::restore(const WorldState& state)
     for (const PopulationPlan& plan : m_scenario.populations) {
         m_populations.push_back(make(plan, m_present));
     }
-    for (size_t index = 0; index < m_populations.size(); ++index) {
+    for (const size_t index : startOrder()) {
         if (state.tables.empty()) {
             populate(actOn(m_populations[index]), *m_populations[index].behaviour);
         } else {
@@ -104,7 +105,8 @@ Context World::groundOf(const AgentStore& agents) const
             Seed(m_scenario.seed + Id(agents.serial()) * 0x9e3779b97f4a7c15),
             nullptr,
             m_scenario.world.value(worldParameter.dt),
-            m_tracer};
+            m_tracer,
+            &m_society};
 }
 
 ActContext World::actOn(const LivePopulation& population)
@@ -129,9 +131,8 @@ ViewContext World::contextOf(size_t population) const
             context.eatenBy.push_back(relation(link.subject));
         }
     }
-    for (size_t index = 0; m_scenario.rules && index < m_populations.size(); ++index) {
-        context.everyone.push_back(
-            {&m_scenario.populations[index], m_populations[index].agents.get()});
+    if (m_scenario.rules) {
+        context.everyone = m_phases.everyone();
     }
     return context;
 }
@@ -195,6 +196,32 @@ void World::makeUpRegrowth(std::uint64_t steps)
     if (agentCount() > before) {
         settle(false);
     }
+}
+
+const AnyColumn* World::stopFlag() const
+{
+    for (const LivePopulation& population : m_populations) {
+        if (const AgentStore& agents = *population.agents;
+            agents.kind().topology.form == Topology::Form::Single) {
+            return agents.stepped().find("stopped");
+        }
+    }
+    return nullptr;
+}
+
+bool World::isStopped() const
+{
+    const AnyColumn* flag = stopFlag();
+    return flag != nullptr && flag->number(0) != 0;
+}
+
+std::vector<size_t> World::startOrder() const
+{
+    std::vector<size_t> order(m_populations.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {},
+                             [this](size_t index) { return population(index).kind().startRank; });
+    return order;
 }
 
 bool World::isSearched(size_t index) const
@@ -266,19 +293,29 @@ void World::adoptScenario(Scenario scenario)
         return m_scenario.find(old.agents->serial()) == nullptr;
     });
     Scenario present = scenarioAt(m_scenario, m_step);
-    for (size_t index = 0; index < m_populations.size(); ++index) {
-        if (const PopulationPlan& plan = m_scenario.populations[index];
-            plan.kind.get() != &population(index).kind()) {
-            const LivePopulation former = std::exchange(m_populations[index], make(plan, present));
-            carryOver(*former.agents, actOn(m_populations[index]));
+    // Rules that start one population may look at any other, so all are made first.
+    const size_t kept = m_populations.size();
+    std::vector<LivePopulation> former(kept);
+    for (size_t index = 0; index < m_scenario.populations.size(); ++index) {
+        if (const PopulationPlan& plan = m_scenario.populations[index]; index >= kept) {
+            m_populations.push_back(make(plan, present));
+        } else if (plan.kind.get() != &population(index).kind()) {
+            former[index] = std::exchange(m_populations[index], make(plan, present));
+        }
+    }
+    for (const size_t index : startOrder()) {
+        if (index < kept && former[index].agents) {
+            carryOver(*former[index].agents, actOn(m_populations[index]));
         }
     }
     m_present = std::move(present);
     followPresent(true);
-    while (m_populations.size() < m_scenario.populations.size()) {
-        const LivePopulation& added = m_populations.emplace_back(
-            make(m_scenario.populations[m_populations.size()], m_present));
-        populate(actOn(added), *added.behaviour);
+    for (const size_t index : startOrder()) {
+        if (index >= kept) {
+            // Only now has the ground its new zones and walls.
+            m_populations[index] = make(m_scenario.populations[index], m_present);
+            populate(actOn(m_populations[index]), *m_populations[index].behaviour);
+        }
     }
 }
 

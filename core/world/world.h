@@ -73,6 +73,11 @@ public:
     /// The populations whose last member died in the latest step.
     const std::vector<Serial>& extinctions() const { return m_extinctions; }
 
+    /// Whether the World of users' rules has asked, in the latest step or at the start, to end the
+    /// run.
+    bool isStopped() const;
+    /// Whether it ever could.
+    bool mayStop() const { return stopFlag() != nullptr; }
     /// Whether the scenario has an event at this step.
     bool hasHeldEvents() const { return !dueEvents().empty(); }
 
@@ -92,6 +97,9 @@ private:
 
     /// Gives a FaultError from `work` its step and its population's name.
     void namingFaults(const std::function<void()>& work) const;
+    const AnyColumn* stopFlag() const;
+    /// The populations' indices, in the order in which they start.
+    std::vector<size_t> startOrder() const;
     bool isSearched(size_t index) const;
     void settle(bool afterStep);
     /// Brings the ground and the populations' settings in line with the present. Where a count has
@@ -120,6 +128,7 @@ private:
     bool m_keepsEvents = false;
     LifeEvents m_events;
     StepPhases m_phases{*this, m_populations};
+    Society& m_society = m_phases; ///< Even a context that only reads carries it.
 };
 
 } // namespace biotope

@@ -1,5 +1,4 @@
 #include "core/world/world_commands.h"
-
 #include "core/base/overloaded.h"
 #include "core/scenario/scenario_edits.h"
 #include "core/world/agent_edits.h"
@@ -84,9 +83,14 @@ CommandResult WorldCommands::place(const PlaceAgents& command)
     }
     LivePopulation copy = m_world.make(m_world.scenario().populations[index], m_world.present());
     copy.agents->restore(tables);
-    const Strings warnings = placeAgents(m_world.actOn(copy), *command.rows);
-    m_world.m_populations[index] = std::move(copy);
-    return {.warnings = warnings};
+    // Their `start` must find them in the world.
+    std::swap(copy, m_world.m_populations[index]);
+    try {
+        return {.warnings = placeAgents(m_world.actOn(command.population), *command.rows)};
+    } catch (...) {
+        std::swap(copy, m_world.m_populations[index]);
+        throw;
+    }
 }
 
 } // namespace biotope

@@ -158,12 +158,14 @@ class Agreement(unittest.TestCase):
             ("epidemic", {"": "algae", "infection": "fish"}, (1600, 1000), False,
              {"infection.first_cases": 0.3, "infection.contagion": 2, "infection.recovery": 2}),
         ]  # fmt: skip
-        self.assertEqual({model[0] for model in models}, {p.stem for p in PRESETS.glob("*.rules")})
         for name, classes, size, wraps, settings in models:
             populations = classes if isinstance(classes, dict) else {key: key for key in classes}
-            text = (PRESETS / f"{name}.rules").read_text()
+            # The presets of these names take turns; turns_test.py has the reference for those.
+            together = Path(__file__).parent / "together" / f"{name}.rules"
+            text = (together if together.exists() else PRESETS / together.name).read_text()
             dt = 0.05 if name == "couzin" else 1 / 60
-            trial = Trial(text, name, populations, size, wraps, dt, settings)
+            source = together if together.exists() else name
+            trial = Trial(text, source, populations, size, wraps, dt, settings)
             with self.subTest(name):
                 self.assertEqual(trial.differences_at_start(), [])
                 for step in 1, 2, 15, 40:

@@ -231,7 +231,8 @@ class Arithmetic(unittest.TestCase):
         self.assertGreater(raised, PROGRAMS / 2)
 
     def errors_in_ulp(self, call, function, pairs):
-        text = f"class A(Agent):\n p = state(0.0)\n q = state(0.0)\n def step(self):\n  self.p = {call}"
+        head = "class A(Agent):\n p = state(0.0)\n q = state(0.0)\n def step(self):\n"
+        text = f"{head}  self.p = {call}"
         found = step_in_biotope(text, [{"p": p, "q": q} for p, q in pairs])
         self.assertIsInstance(found, list)
         expected = [function(*pair) for pair in pairs]

@@ -58,7 +58,8 @@ class Language(unittest.TestCase):
         )
         self.assertEqual(done.stderr, plain.stderr)
         kinds = {kind for _, kind, _ in messages}
-        self.assertEqual(done.returncode, 2 * ("refused" in kinds) + ("fault" in kinds), done.stderr)
+        status = 2 * ("refused" in kinds) + ("fault" in kinds)
+        self.assertEqual(done.returncode, status, done.stderr)
         # A message quotes its line, and so the very words that are looked for.
         said = [line for line in done.stderr.splitlines() if not line.startswith(" ")]
         self.assertEqual(len(said), len(messages), done.stderr)

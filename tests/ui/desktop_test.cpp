@@ -8,6 +8,7 @@
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/user_folder.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QDir>
 #include <QDockWidget>
@@ -56,6 +57,23 @@ TEST_F(Window, TheGalleryShowsPicturesAndOpensAPreset)
                       list.visualItemRect(list.item(2)).center());
     QTest::keyClick(&list, Qt::Key_Return);
     until([&] { return frame().scenario->title == "Arena"; }, "the preset");
+}
+
+TEST_F(Window, TheGalleryIsSearchedByWordsAndBySubject)
+{
+    open("pond");
+    press(Qt::Key_N, Qt::ControlModifier);
+    auto& gallery = find<Gallery>({});
+    auto& list = find<QListWidget>({}, &gallery);
+    auto& search = find<QLineEdit>({}, &gallery);
+    find<QComboBox>({}, &gallery).setCurrentText("Networks");
+    EXPECT_EQ(list.currentItem()->text(), "Contagion");
+    search.setText("sheep");
+    EXPECT_EQ(list.currentItem(), nullptr);
+    QTest::keyClick(&search, Qt::Key_Return);
+    search.setText("STROGATZ links");
+    QTest::keyClick(&search, Qt::Key_Return);
+    until([&] { return frame().scenario->title == "Small world"; }, "the preset");
 }
 
 TEST_F(Window, UnsavedEditsAreNotLostWithoutAQuestion)

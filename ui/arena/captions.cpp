@@ -46,7 +46,8 @@ QRectF boxAround(const QPainter& painter, const QString& text)
 ColourKey::ColourKey(const Scenario& scenario, const SceneRequest& view) : m_palette(view.palette)
 {
     for (const PopulationPlan& plan : scenario.populations) {
-        if (!view.lookOf({plan.serial}).visible) {
+        if (!view.lookOf({plan.serial}).visible ||
+            plan.kind->topology.form == Topology::Form::Single) {
             continue;
         }
         const ColourMode& mode = view.colourModeOf(plan.serial, plan.kind->appearance.colourModes);
@@ -55,7 +56,17 @@ ColourKey::ColourKey(const Scenario& scenario, const SceneRequest& view) : m_pal
         if (mode.legend != ColourMode::Legend::Plain) {
             line.before += toQt(" · " + translated(mode.label) + ": " + translated(mode.low));
         }
-        m_lines.push_back(line);
+        const Appearance& appearance = plan.kind->appearance;
+        if (appearance.legend.empty() || &mode != &appearance.colourModes.front()) {
+            m_lines.push_back(line);
+        } else {
+            for (const auto& [meaning, colour] : appearance.legend) {
+                m_lines.push_back({toQt(shownName(plan.name) + " · " + meaning),
+                                   {},
+                                   ColourMode::Legend::Plain,
+                                   colour});
+            }
+        }
         for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
             if (const Address own{plan.serial, trail.key}; view.lookOf(own).visible) {
                 m_lines.push_back({toQt(shownName(plan.name) + " · " + translated(trail.label)),

@@ -8,10 +8,12 @@
 #include "ui/widgets/user_folder.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDialogButtonBox>
 #include <QDir>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMouseEvent>
 #include <QPainter>
@@ -31,7 +33,8 @@ enum Role : std::uint16_t {
     DescriptionRole,
     AdviceRole,
     PictureRole,
-    RulesRole
+    RulesRole,
+    SubjectRole
 };
 
 class Card : public QStyledItemDelegate {
@@ -140,7 +143,8 @@ QImage thumbnailOf(const WorldSource& source)
 
 } // namespace
 
-Gallery::Gallery(const UserFolder& mine, QWidget* parent) : QDialog(parent), m_list(new QListWidget)
+Gallery::Gallery(const UserFolder& mine, QWidget* parent)
+    : QDialog(parent), m_list(new QListWidget), m_search(new QLineEdit), m_subject(new QComboBox)
 {
     setWindowTitle(tr("Gallery"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -155,10 +159,24 @@ Gallery::Gallery(const UserFolder& mine, QWidget* parent) : QDialog(parent), m_l
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     QPushButton* reading = buttons->addButton(tr("Read the Rules"), QDialogButtonBox::ActionRole);
     connect(reading, &QPushButton::clicked, this, [this] { read(m_list->currentIndex()); });
-    connect(m_list, &QListWidget::currentItemChanged, this, [reading](const QListWidgetItem* item) {
-        reading->setEnabled(item != nullptr && item->data(RulesRole).toBool());
-    });
+    connect(m_list, &QListWidget::currentItemChanged, this,
+            [reading, buttons](const QListWidgetItem* item) {
+                buttons->button(QDialogButtonBox::Open)->setEnabled(item != nullptr);
+                reading->setEnabled(item != nullptr && item->data(RulesRole).toBool());
+            });
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    m_subject->setAccessibleName(tr("Subject"));
+    m_subject->addItem(tr("All subjects"));
+    connect(m_search, &QLineEdit::textChanged, this, &Gallery::filter);
+    connect(m_subject, &QComboBox::currentIndexChanged, this, &Gallery::filter);
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(m_search, 1);
+    filters->addWidget(m_subject);
+
     auto* layout = new QVBoxLayout(this);
+    layout->addLayout(filters);
     layout->addWidget(m_list);
     layout->addWidget(buttons);
     resize(QSize(1215, 860).boundedTo(screen()->availableSize() * 0.94));
@@ -167,7 +185,8 @@ Gallery::Gallery(const UserFolder& mine, QWidget* parent) : QDialog(parent), m_l
         add(name, PresetNote::of(presetScenario(toStd(name))));
     }
     for (const QString& name : mine.names()) {
-        add(mine.pathOf(name), {name, tr("One of your own.")});
+        add(mine.pathOf(name),
+            {.title = name, .description = tr("One of your own."), .subject = tr("Your own")});
     }
     m_list->setCurrentRow(0);
 
@@ -176,6 +195,28 @@ Gallery::Gallery(const UserFolder& mine, QWidget* parent) : QDialog(parent), m_l
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this,
             [this] { Q_EMIT chosen(m_list->currentItem()->data(SourceRole).toString()); });
+}
+
+void Gallery::filter()
+{
+    const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
+    QListWidgetItem* first = nullptr;
+    for (int row = 0; row < m_list->count(); ++row) {
+        QListWidgetItem* item = m_list->item(row);
+        const QString subject = item->data(SubjectRole).toString();
+        const QString text =
+            QStringList{item->text(), QFileInfo(item->data(SourceRole).toString()).fileName(),
+                        item->data(DescriptionRole).toString(), subject}
+                .join(' ');
+        const bool matches =
+            (m_subject->currentIndex() == 0 || subject == m_subject->currentText()) &&
+            std::ranges::all_of(words, [&](const QString& word) {
+                return text.contains(word, Qt::CaseInsensitive);
+            });
+        item->setHidden(!matches);
+        first = first == nullptr && matches ? item : first;
+    }
+    m_list->setCurrentItem(first);
 }
 
 void Gallery::read(const QModelIndex& card)
@@ -189,6 +230,10 @@ void Gallery::add(const QString& source, const PresetNote& note)
     auto* item = new QListWidgetItem(note.title, m_list);
     item->setData(RulesRole, note.hasRules);
     item->setData(SourceRole, source);
+    item->setData(SubjectRole, note.subject);
+    if (m_subject->findText(note.subject) < 0) {
+        m_subject->addItem(note.subject);
+    }
     item->setData(DescriptionRole, note.description);
     item->setData(AdviceRole, note.advice);
     item->setData(Qt::AccessibleDescriptionRole, note.description + ' ' + note.advice);

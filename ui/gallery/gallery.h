@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+class QComboBox;
+class QLineEdit;
 class QListWidget;
 class QModelIndex;
 
@@ -27,8 +29,12 @@ Q_SIGNALS:
 private:
     void add(const QString& source, const PresetNote& note);
     void read(const QModelIndex& card);
+    /// Shows those of the chosen subject that have all the words searched for.
+    void filter();
 
     QListWidget* m_list;
+    QLineEdit* m_search;
+    QComboBox* m_subject;
     BackgroundJob m_job{2};
 };
 

@@ -12,6 +12,7 @@ struct PresetNote {
     QString description;
     QString advice; ///< Something to try.
     bool hasRules = false;
+    QString subject;
 
     /// Any other world has its own words, and no advice.
     static PresetNote of(const Scenario& scenario);

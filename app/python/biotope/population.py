@@ -59,6 +59,12 @@ class Population:
         names = _arguments.texts(columns) or self.columns
         return _frames.of_columns(dict(zip(names, self._run.read(self.name, names), strict=True)))
 
+    def links(self, name: str) -> Frame:
+        """A row for each link that rules have declared under this name, by the ids of its ends."""
+        with _arguments.looking_up():
+            arrays = self._run.links(f"{self.name}.{name}")
+        return _frames.of_columns(dict(zip(("source", "target", "weight"), arrays, strict=True)))
+
     def set(self, column: str, values: ArrayLike, ids: ArrayLike | None = None) -> None:
         """Gives some agents, or all, one value or a value each."""
         self.update({column: values}, ids)

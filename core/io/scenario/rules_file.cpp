@@ -26,6 +26,7 @@ Scenario scenarioOfRules(const RulesFile& file, const KindRegistry& kinds)
                                       "Trait needs a scenario that gives it to a population"));
         }
         Scenario scenario{.title = beforeLast(fileNameOf(file.name), '.'), .kinds = kinds};
+        rulebook->shapeArena(scenario);
         setRules(scenario, rulebook);
         return scenario;
     });

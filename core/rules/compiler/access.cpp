@@ -1,12 +1,11 @@
 #include "core/rules/compiler/access.h"
-
 #include "core/rules/compiler/advice.h"
+#include "core/rules/compiler/writing.h"
 
 namespace biotope::rules {
 namespace {
 
 constexpr int declaredMagnitude = 32; ///< Of places, parameters and genes.
-constexpr double largestSpeed = 1e30;
 
 Value column(Translation& method, const Value& subject, const std::string& name, Type type,
              int magnitude, SourcePos pos)
@@ -16,13 +15,14 @@ Value column(Translation& method, const Value& subject, const std::string& name,
     magnitude = type == Type::Bool    ? 1
                 : type == Type::Whole ? std::min(magnitude, Builder::anyWhole)
                                       : magnitude;
-    if (subject.type == Type::Self) {
+    method.usesOfSelf += subject.type == Type::Self ? 1 : 0;
+    if (subject.type == Type::Self && !method.inTurn) {
         return method.flow.own(
             name, valueOf(type, method.code.read(Op::Load, {}, attribute, 0, held, magnitude)));
     }
-    const Value fetched =
-        valueOf(type, method.code.read(Op::Fetch, {subject[0]}, attribute, 0, held, magnitude));
-    if (!subject.maybeSelf) {
+    const Value fetched = valueOf(type, method.code.read(Op::Fetch, {referenceOf(method, subject)},
+                                                         attribute, 0, held, magnitude));
+    if (!subject.maybeSelf || method.inTurn) {
         return fetched;
     }
     // An agent reads its own writes under any name.
@@ -55,19 +55,31 @@ std::optional<Value> readCommon(Translation& method, const Value& subject, bool 
     if (name == "velocity" && !isCell) {
         return pairOf(method, subject, "vx", "vy", 128, pos);
     }
+    if (name == "weight" && !subject.items.empty()) {
+        return subject.items.front();
+    }
     if (name != "offset" && name != "distance") {
         return std::nullopt;
     }
+    Value offset = vectorOf(subject[1], subject[2]);
     if (subject[1] == noRegister) {
-        refuse(pos, Text::tr("only those that near() and nearest() find have \"%1\""), name);
+        method.permit(Need::Others, name, pos);
+        const Value from = read(method, self, "place", pos);
+        const Value to = read(method, subject, "place", pos);
+        const Register way = method.code.make(Op::Offset, {from[0], from[1], to[0], to[1]});
+        offset = vectorOf(way, way + 1);
     }
-    const Value offset = vectorOf(subject[1], subject[2]);
     return name == "offset" ? offset : valueOf(Type::Real, method.maths.lengthOf(offset));
 }
 
 Value readOfClass(Translation& method, const Class& named, const std::string& name, SourcePos pos)
 {
     const Member* member = named.member(name);
+    if (named.isFixed() &&
+        (named.lists.contains(name) || (member != nullptr && member->form == Member::State))) {
+        return read(method, holderOf(method, {.type = Type::Class, .text = named.name}, pos), name,
+                    pos);
+    }
     if (member == nullptr) {
         refuseUnknownAttribute(named, name, pos);
     }
@@ -76,92 +88,62 @@ Value readOfClass(Translation& method, const Class& named, const std::string& na
         return read(method, self, name, pos);
     }
     method.permit(Need::Others, named.name + '.' + name, pos);
-    if (named.base == Class::Field && member->form == Member::State) {
-        return read(method, cellAt(method, named, read(method, self, "place", pos), pos), name,
-                    pos);
-    }
     if (member->form != Member::Param) {
         refuse(pos,
                Text::tr("each %1 has its own \"%2\"; read it from self, or from one that "
                         "near() finds"),
                named.name, name);
     }
-    const int populationRef = method.populationRef(
-        {named.base == Class::Trait ? PopulationRef::Trait : PopulationRef::Kind, named.key(), pos,
-         true});
+    const int populationRef = method.populationRef(named, pos, true);
     const int attribute = method.attribute({populationRef, name, member->type == Type::Real, pos});
     return valueOf(member->type,
                    method.code.read(Op::Setting, {}, attribute, 0,
                                     Value{member->type}.typeOfPart(0), declaredMagnitude));
 }
 
-void writePlace(Translation& method, const std::string& name, const Value& value, SourcePos pos)
-{
-    checkMovable(method, name, pos);
-    Value place =
-        name == "place" ? method.maths.asVector(value, pos) : read(method, self, "place", pos);
-    if (name != "place") {
-        place.parts[name == "x" ? 0 : 1] = method.maths.asReal(value, pos);
-    }
-    requireFinite(method, place, pos);
-    const Register put = method.code.make(Op::Put, {place[0], place[1]});
-    setPlace(method, put, put + 1);
-}
-
-Register truthToStore(Translation& method, const Member& member, const Value& value, SourcePos pos)
-{
-    const Arithmetic& maths = method.maths;
-    if (value.type == Type::Whole || value.type == Type::Either) {
-        const Register whole = maths.asWhole(value, pos).value_or(noRegister);
-        const Register isOne = method.code.make(Op::EqualWhole, {whole, method.code.whole(1)});
-        method.checks.require(method.code.make(Op::Or, {isOne, maths.isZeroWhole(whole)}), pos,
-                              Text::mark("\"%3\" holds True or False, and this is %1; declare it "
-                                         "as state(0), or use bool()"),
-                              {.first = whole, .word = member.name});
-        return isOne;
-    }
-    return maths.truthOf(
-        value.type == Type::Truth || value.type == Type::Bool ? value : maths.number(value, pos),
-        pos);
-}
-
-/// Whether a column of a trait's host is a gene, only the world will tell.
-Register realToStore(Translation& method, const Member& member, bool ofHost, const Value& value,
-                     SourcePos pos)
+/// What is more than one column's number. Nothing if the name is not of that sort.
+std::optional<Value> readCompound(Translation& method, const Value& subject, const Class& owner,
+                                  const std::string& name, SourcePos pos)
 {
     Builder& code = method.code;
-    const Register real = method.maths.asReal(value, pos);
-    requireFinite(method, valueOf(Type::Real, real), pos);
-    if (ofHost || member.form == Member::Gene) {
-        const Register low =
-            code.make(Op::GeneBounds, {}, method.attribute({.name = member.name, .pos = pos}));
-        const Register above = code.make(Op::LessOrEqual, {low, real});
-        const Register within =
-            code.make(Op::And, {above, code.make(Op::LessOrEqual, {real, low + 1})});
-        method.checks.require(
-            within, pos,
-            Text::mark(
-                "%1 is beyond the bounds of the gene \"%3\"; keep it within them with clamp()"),
-            {.first = real, .word = member.name});
+    if (const auto list = owner.lists.find(name); list != owner.lists.end()) {
+        Value items{.type = Type::List, .sharing = Sharing::Borrowed};
+        for (size_t index = 0; index < list->second; ++index) {
+            items.items.push_back(read(method, subject, itemName(name, index), pos));
+        }
+        return items;
     }
-    return member.form == Member::Gene ? code.make(Op::ToSingle, {real}) : real;
-}
-
-void writeColumn(Translation& method, const Member& member, bool ofHost, const Value& value,
-                 SourcePos pos)
-{
-    if (member.type != Type::Real && value.type == Type::Real) {
-        refuse(pos,
-               Text::tr("\"%1\" holds %2, and this is a decimal number; declare it as "
-                        "state(0.0), or round the value with int()"),
-               member.name, nameOf(member.type));
+    if (const Network* network = owner.network(name)) {
+        method.permit(Need::Others, name, pos);
+        method.usesOfSelf += subject.type == Type::Self ? 1 : 0;
+        const int others = method.referentOf(subject, network->referent, pos);
+        return Value{Type::Links,
+                     {method.maths.identityOf(subject), noRegister, noRegister, noRegister},
+                     others,
+                     method.attribute({subject.populationRef, name, false, pos, false, others,
+                                       network->directed})};
     }
-    const Register stored = member.type == Type::Bool ? truthToStore(method, member, value, pos)
-                            : member.type == Type::Whole
-                                ? method.maths.asWhole(value, pos).value_or(noRegister)
-                                : realToStore(method, member, ofHost, value, pos);
-    read(method, self, member.name, pos);
-    method.flow.setOwn(member.name, valueOf(member.type, stored));
+    if (const Member* member = owner.member(name); member != nullptr && !member->referent.empty()) {
+        method.permit(Need::Others, name, pos);
+        const int others = method.referentOf(subject, member->referent, pos);
+        const Register id = readColumn(method, subject, *member, pos)[0];
+        return otherOrNone(
+            method, code.make(Op::Find, {id, method.maths.identityOf(subject)}, others), others);
+    }
+    if (contains(owner.names(), name)) {
+        return std::nullopt;
+    }
+    if (name == "here" && owner.base == Class::Agent) {
+        return cellAt(method, gridOf(method, subject, name, pos),
+                      read(method, subject, "place", pos), pos);
+    }
+    if (name == "empty" && owner.base == Class::Field) {
+        method.permit(Need::Others, name, pos);
+        method.usesOfSelf += subject.type == Type::Self ? 1 : 0;
+        return valueOf(Type::Bool, code.make(Op::IsEmpty, {referenceOf(method, subject)},
+                                             subject.populationRef));
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -177,10 +159,15 @@ Value read(Translation& method, const Value& subject, const std::string& name, S
     if (subject.type == Type::Vector && (name == "x" || name == "y")) {
         return valueOf(Type::Real, subject[name == "x" ? 0 : 1]);
     }
+    if (subject.type == Type::Links && name == "component_size") {
+        return valueOf(Type::Whole,
+                       method.code.make(Op::ComponentSize, {subject[0]}, subject.list));
+    }
     if (!subject.isAgent() && subject.type != Type::Class) {
         refuse(pos,
-               subject.type == Type::Crowd || subject.type == Type::Neighbours
-                   ? Text::tr("%1 have no one \"%2\"; write, say, sum(other.%2 for other in …)")
+               subject.type == Type::Crowd || subject.type == Type::Neighbours ||
+                       subject.type == Type::Links
+                   ? Text::tr("a group has no one \"%2\"; write, say, sum(other.%2 for other in …)")
                    : Text::tr("%1 has no \"%2\""),
                nameOf(subject.type), name);
     }
@@ -191,7 +178,17 @@ Value read(Translation& method, const Value& subject, const std::string& name, S
     if (subject.type == Type::Class) {
         return readOfClass(method, *owner, name, pos);
     }
-    const bool isCell = owner != nullptr && owner->base == Class::Field;
+    if (const auto compound =
+            owner != nullptr ? readCompound(method, subject, *owner, name, pos) : std::nullopt) {
+        return *compound;
+    }
+    if (name == "weight" && !subject.items.empty() && owner != nullptr &&
+        owner->member(name) != nullptr) {
+        refuse(pos,
+               Text::tr(
+                   "\"weight\" could be the link's or the agent's; give the agent's another name"));
+    }
+    const bool isCell = owner != nullptr && owner->isFixed();
     if (const auto common = readCommon(method, subject, isCell, name, pos)) {
         return *common;
     }
@@ -205,102 +202,62 @@ Value read(Translation& method, const Value& subject, const std::string& name, S
                   isBounded ? declaredMagnitude : Builder::anyFinite, pos);
 }
 
-void write(Translation& method, const std::string& name, const Value& value, SourcePos pos)
+Value readColumn(Translation& method, const Value& subject, const Member& member, SourcePos pos)
 {
-    method.permit(Need::Change, "self." + name + " =", pos);
-    const Class& owner = *method.owner;
-    const Member* member = owner.member(name);
-    if (name == "place" || name == "x" || name == "y") {
-        writePlace(method, name, value, pos);
-    } else if (name == "velocity" && owner.base != Class::Field) {
-        setVelocity(method, method.maths.asVector(value, pos), pos);
-    } else if (member != nullptr && member->form != Member::Param) {
-        writeColumn(method, *member, false, value, pos);
-    } else if (member != nullptr || owner.constants.contains(name) ||
-               contains(Strings{"id", "offset", "distance", "column", "row"}, name)) {
-        refuse(pos,
-               Text::tr("rules cannot change \"%1\"; what each changes for itself is "
-                        "declared with state()"),
-               name);
-    } else if (owner.base == Class::Trait && owner.method(name) == nullptr) {
-        writeColumn(method, {Member::State, name}, true, value, pos);
-    } else {
-        refuseUnknownAttribute(owner, name, pos);
-    }
+    return column(method, subject, member.name, member.type,
+                  member.form == Member::State ? Builder::anyFinite : declaredMagnitude, pos);
 }
 
-void requireFinite(Translation& method, const Value& value, SourcePos pos)
+Value otherOrNone(Translation& method, Register reference, int populationRef)
 {
-    for (size_t part = 0; part < Value::absentPart && value[part] != noRegister; ++part) {
-        method.checks.require(method.code.make(Op::IsFinite, {value[part]}), pos,
-                              Text::mark("%1 is not finite, and so cannot be kept or added up"),
-                              {value[part]});
+    Value other = otherOf(reference, populationRef);
+    other.parts[Value::absentPart] =
+        method.code.make(Op::LessWhole, {reference, method.code.whole(0)});
+    return other;
+}
+
+Register referenceOf(Translation& method, const Value& agent)
+{
+    return agent.type == Type::Self ? method.code.make(Op::OwnReference, {}) : agent[0];
+}
+
+Value holderOf(Translation& method, const Value& subject, SourcePos pos)
+{
+    const Class* named = subject.type == Type::Class ? classOf(method, subject) : nullptr;
+    if (named == nullptr || !named->isFixed()) {
+        return subject;
     }
+    if (named->base == Class::Field) {
+        return cellAt(method, *named, read(method, self, "place", pos), pos);
+    }
+    if (named == method.owner && method.hook != Hook::Constant) {
+        return self;
+    }
+    method.permit(Need::Others, named->name, pos);
+    return otherOf(method.code.whole(0), method.populationRef(*named, pos, true));
+}
+
+const Class& gridOf(const Translation& method, const Value& subject, const std::string& what,
+                    SourcePos pos)
+{
+    const Class* owner = classOf(method, subject);
+    if (owner == nullptr || owner->grid.empty()) {
+        refuse(
+            pos,
+            Text::tr(
+                "\"%1\" is for agents on a grid; name a Field in their class, as in grid = Land"),
+            what);
+    }
+    return *method.module.find(owner->grid);
 }
 
 Value cellAt(Translation& method, const Class& field, const Value& place, SourcePos pos)
 {
     method.permit(Need::Others, field.name, pos);
     requireFinite(method, place, pos);
-    const int populationRef = method.populationRef({PopulationRef::Kind, field.key(), pos, true});
-    Value cell =
-        valueOf(Type::Other, method.code.make(Op::CellAt, {place[0], place[1]}, populationRef));
-    cell.populationRef = populationRef;
-    return cell;
-}
-
-void checkMovable(const Translation& method, const std::string& what, SourcePos pos)
-{
-    method.permit(Need::Change, what, pos);
-    if (method.owner->base == Class::Field) {
-        refuse(pos, Text::tr("\"%1\" is for agents, and not for the cells of a Field"), what);
-    }
-    if (method.owner->base == Class::Trait && method.hook == Hook::Fed) {
-        refuse(pos, Text::tr("\"%1\" cannot be used like this here, but only in: %2"), what,
-               "start, step, born");
-    }
-}
-
-void setPlace(Translation& method, Register x, Register y)
-{
-    read(method, self, "place", method.owner->pos);
-    method.flow.setOwn("x", valueOf(Type::Real, x));
-    method.flow.setOwn("y", valueOf(Type::Real, y));
-}
-
-void setVelocity(Translation& method, const Value& velocity, SourcePos pos)
-{
-    read(method, self, "velocity", pos);
-    for (const size_t part : {0U, 1U}) {
-        method.checks.require(method.maths.within(velocity[part], largestSpeed), pos,
-                              Text::mark("a velocity of %1 is beyond the limit of %3"),
-                              {.first = velocity[part], .word = toText(largestSpeed)});
-        method.flow.setOwn(part == 0 ? "vx" : "vy",
-                           valueOf(Type::Real, method.code.make(Op::ToSingle, {velocity[part]})));
-    }
-    method.flow.own("#steered", method.maths.truth(false));
-    method.flow.setOwn("#steered", method.maths.truth(true));
-}
-
-void storeChanges(Translation& method)
-{
-    if (method.hook == Hook::Step && method.owner->base == Class::Agent) {
-        // Whoever has neither moved nor set a velocity stands still.
-        const Register steered = method.flow.own("#steered", method.maths.truth(false))[0];
-        const Value velocity = read(method, self, "velocity", method.owner->pos);
-        for (const size_t part : {0U, 1U}) {
-            method.flow.setOwn(
-                part == 0 ? "vx" : "vy",
-                valueOf(Type::Real, method.code.make(Op::Select, {steered, velocity[part],
-                                                                  method.code.real(0)})));
-        }
-    }
-    for (const auto& [name, value] : method.flow.changed()) {
-        if (!name.starts_with('#')) {
-            method.code.effect(Op::Store, {value[0]},
-                               method.attribute({.name = name, .written = true}));
-        }
-    }
+    const int populationRef = method.populationRef(field, pos, true);
+    return otherOf(method.code.make(Op::CellAt, {place[0], place[1]}, populationRef),
+                   populationRef);
 }
 
 } // namespace biotope::rules

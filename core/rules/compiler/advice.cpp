@@ -1,5 +1,4 @@
 #include "core/rules/compiler/advice.h"
-
 #include "core/rules/syntax/vocabulary.h"
 
 namespace biotope::rules {
@@ -16,11 +15,8 @@ void refuseStatistic(const Class& owner, const std::string& name, SourcePos pos)
 {
     if (const Method* method = owner.method(name);
         method != nullptr && method->summary != Method::Plain) {
-        refuse(
-            pos,
-            Text::tr(
-                "rules cannot read the statistic \"%1\"; sum over those that near() finds instead"),
-            name);
+        refuse(pos, Text::tr("rules cannot read the statistic \"%1\"; sum over the class instead"),
+               name);
     }
 }
 
@@ -28,24 +24,21 @@ void refuseStatistic(const Class& owner, const std::string& name, SourcePos pos)
 void refuseForeign(const std::string& name, SourcePos pos)
 {
     static const Strings lacking =
-        split("bin bytes chr complex dict divmod enumerate eval exec filter format getattr hasattr "
-              "hash hex input isinstance iter list map next ord pow repr reversed set setattr "
-              "sorted str super tuple type zip copysign degrees fabs fmod hypot isfinite isinf "
-              "isnan log10 log2 radians trunc sample shuffle",
+        split("bin bytes chr complex dict divmod eval exec filter format getattr hasattr "
+              "hash hex input isinstance iter map next ord pow repr reversed set setattr "
+              "sorted str super tuple type copysign degrees fabs fmod hypot isfinite isinf "
+              "isnan log10 log2 radians trunc sample",
               ' ');
     if (name == "print") {
         refuse(pos, Text::tr("rules print nothing; keep the value in a state, and read it in "
                              "the inspector or a chart"));
     }
-    if (name == "choice") {
-        refuse(pos, Text::tr("rules have no \"choice\"; to pick one at random, loop over them, "
-                             "count them in n, and keep each if random() < 1 / n"));
-    }
-    if (name == "randint" || name == "uniform" || name == "gauss") {
-        refuse(pos, Text::tr("rules have no \"%1\"; write %2"), name,
-               name == "randint"   ? "floor(random(low, high + 1))"
-               : name == "uniform" ? "random(low, high)"
-                                   : "normal(mean, deviation)");
+    static const std::map<std::string, std::string> ours{{"uniform", "random(low, high)"},
+                                                         {"gauss", "normal(mean, deviation)"},
+                                                         {"randrange", "randint(low, high - 1)"},
+                                                         {"shuffle", "shuffled(group)"}};
+    if (ours.contains(name)) {
+        refuse(pos, Text::tr("rules have no \"%1\"; write %2"), name, ours.at(name));
     }
     if (contains(lacking, name)) {
         refuse(pos, Text::tr("rules are a small part of Python, and have no \"%1\""), name);
@@ -110,20 +103,13 @@ void refuseUnknownMethod(const Value& subject, const Class* owner, const Syntax&
         refuseStatistic(*owner, name.text, name.pos);
         refuse(name.pos, Text::tr("\"%1\" belongs to an agent; write self.%1"), name.text);
     }
-    if (name.isName("neighbours") && owner != nullptr && owner->base == Class::Field) {
-        refuse(name.pos,
-               Text::tr("only a cell itself has neighbours(); read the cells around as in "
-                        "%1.at(self.place + vec(1, 0))"),
-               owner->name);
+    Strings known = owner != nullptr ? owner->names() : Strings();
+    std::ranges::copy_if(namesOf(Term::AfterDot), std::back_inserter(known),
+                         [](const std::string& each) { return each != "add" && each != "remove"; });
+    if (name.isName("spawn") || name.isName("at")) {
+        refuse(name.pos, Text::tr("\"%1\" belongs to a class, as in %2"), name.text,
+               termOf(name.text)->usage);
     }
-    if (subject.type != Type::Self && isBuiltInMethod(name.text)) {
-        refuse(name.pos,
-               Text::tr("an agent acts only for itself; write self.%1(…), or let the "
-                        "other do it in its own step"),
-               name.text);
-    }
-    const Strings known =
-        concatenated(namesOf(Term::AfterDot), owner != nullptr ? owner->names() : Strings());
     if (contains(known, name.text)) {
         refuse(callPos, Text::tr("\"%1\" is a value; leave out the brackets"), name.text);
     }

@@ -1,22 +1,29 @@
 #include "core/rules/compiler/calls.h"
-
 #include "core/rules/compiler/access.h"
 #include "core/rules/compiler/actions.h"
 #include "core/rules/compiler/advice.h"
+#include "core/rules/compiler/aggregates.h"
 #include "core/rules/compiler/expressions.h"
 #include "core/rules/compiler/functions.h"
 #include "core/rules/compiler/instruments.h"
-#include "core/rules/compiler/iteration.h"
+#include "core/rules/compiler/link_calls.h"
+#include "core/rules/compiler/sequences.h"
 #include "core/rules/compiler/statements.h"
 #include "core/rules/syntax/vocabulary.h"
 
 namespace biotope::rules {
 namespace {
 
-Arguments argumentsOf(Translation& method, const Syntax& name, const Syntax& call)
+Arguments argumentsOf(Translation& method, const Syntax& name, const Syntax& call,
+                      bool takesKeywords = false)
 {
     Arguments arguments{name.text, name.pos};
     for (const Syntax& argument : call.children) {
+        if (argument.kind == Syntax::Keyword && takesKeywords) {
+            arguments.keywords.push_back(
+                {argument[0].text, evaluate(method, argument[1]), argument.pos});
+            continue;
+        }
         arguments.values.push_back(evaluate(method, argument));
         arguments.positions.push_back(argument.pos);
     }
@@ -33,7 +40,8 @@ Value invoke(Translation& method, const Syntax& function, const Arguments& call)
     for (size_t index = 0; index < parameters.size(); ++index) {
         method.code.tick();
         names.push_back(parameters[index].text);
-        if (!locals.try_emplace(names.back(), index < call.size() ? call[index] : Value()).second) {
+        if (!locals.try_emplace(names.back(), index < call.size() ? borrowed(call[index]) : Value())
+                 .second) {
             refuse(parameters[index].pos,
                    Text::tr("\"%1\" is declared twice; give one of them another name"),
                    names.back());
@@ -70,49 +78,65 @@ Value invoke(Translation& method, const Syntax& function, const Arguments& call)
     return result;
 }
 
+Value callByName(Translation& method, const Syntax& name, const Arguments& arguments)
+{
+    if (const auto found = method.module.functions.find(name.text);
+        found != method.module.functions.end()) {
+        return invoke(method, *found->second, arguments);
+    }
+    auto value = callOnSequences(method, arguments);
+    if (value = value ? value : callBuiltIn(method, arguments); !value) {
+        refuseUnknownName(method, name);
+    }
+    return *value;
+}
+
 Value callFunction(Translation& method, const Syntax& name, const Syntax& call)
 {
-    const auto& functions = method.module.functions;
-    if (functions.contains(name.text)) {
-        return invoke(method, *functions.at(name.text), argumentsOf(method, name, call));
+    if (method.module.functions.contains(name.text)) {
+        return callByName(method, name, argumentsOf(method, name, call));
     }
     if (const auto value = findName(method, name)) {
         refuse(call.pos,
                value->type == Type::Class
-                   ? Text::tr("%1 cannot be called; agents come from \"count\" and self.breed()")
+                   ? Text::tr("%1 cannot be called; agents come from \"count\", self.breed() and "
+                              "%1.spawn()")
                    : Text::tr("%1 cannot be called; is a * missing before the bracket?"),
                value->type == Type::Class ? name.text : nameOf(value->type));
     }
     if (const auto value = aggregate(method, name, call)) {
         return *value;
     }
-    if (contains(namesOf(Term::Anywhere), name.text)) {
-        if (const auto value = callBuiltIn(method, argumentsOf(method, name, call))) {
-            return *value;
-        }
+    if (!contains(namesOf(Term::Anywhere), name.text)) {
+        refuseUnknownName(method, name);
     }
-    refuseUnknownName(method, name);
+    return callByName(method, name, argumentsOf(method, name, call));
 }
 
 Value callMethod(Translation& method, const Value& subject, const Syntax& name, const Syntax& call)
 {
+    if (subject.type == Type::Links) {
+        return callOnLinks(method, subject, argumentsOf(method, name, call, true));
+    }
     if (!subject.isAgent() && subject.type != Type::Class) {
-        refuse(name.pos, Text::tr("%1 has no methods; write %2(…) with the value in the brackets"),
+        refuse(name.pos,
+               subject.type == Type::List
+                   ? Text::tr("a list keeps its length, and has no \"%2\"; set its items, or write "
+                              "[… for … in …]")
+                   : Text::tr("%1 has no methods; write %2(…) with the value in the brackets"),
                nameOf(subject.type), name.text);
     }
     const Class* owner = classOf(method, subject);
-    Arguments arguments = argumentsOf(method, name, call);
-    if (subject.type == Type::Class) {
-        if (owner->base == Class::Field && name.isName("at")) {
-            arguments.expect(1, 1);
-            return cellAt(method, *owner,
-                          method.maths.asVector(arguments[0], arguments.positions[0]), name.pos);
-        }
-    } else if (const Method* declared = owner != nullptr ? owner->method(name.text) : nullptr) {
+    if (subject.type == Type::Class && owner->base == Class::World) {
+        return callMethod(method, holderOf(method, subject, name.pos), name, call);
+    }
+    if (const Method* declared =
+            subject.isAgent() && owner != nullptr ? owner->method(name.text) : nullptr) {
+        Arguments arguments = argumentsOf(method, name, call);
         arguments.values.insert(arguments.values.begin(), subject);
         return invoke(method, *declared->syntax, arguments);
-    } else if (const auto value =
-                   subject.type == Type::Self ? act(method, arguments) : std::nullopt) {
+    }
+    if (const auto value = act(method, subject, argumentsOf(method, name, call, true))) {
         return *value;
     }
     refuseUnknownMethod(subject, owner, name, call.pos);

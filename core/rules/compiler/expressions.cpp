@@ -1,10 +1,12 @@
 #include "core/rules/compiler/expressions.h"
-
 #include "core/rules/compiler/access.h"
 #include "core/rules/compiler/advice.h"
+#include "core/rules/compiler/aggregates.h"
 #include "core/rules/compiler/calls.h"
 #include "core/rules/compiler/functions.h"
 #include "core/rules/compiler/instruments.h"
+#include "core/rules/compiler/iteration.h"
+#include "core/rules/compiler/sequences.h"
 
 namespace biotope::rules {
 namespace {
@@ -16,8 +18,8 @@ Value operandOf(Translation& method, const Syntax& syntax)
     if (syntax.kind == Syntax::Binary) {
         Value value = operandOf(method, syntax[0]);
         for (size_t index = 1; index < syntax.size(); index += 2) {
-            value = method.maths.binary(syntax[index].text, value,
-                                        operandOf(method, syntax[index + 1]), syntax[index].pos);
+            value = combine(method, syntax[index].text, value, operandOf(method, syntax[index + 1]),
+                            syntax[index].pos);
         }
         return value;
     }
@@ -25,6 +27,11 @@ Value operandOf(Translation& method, const Syntax& syntax)
         return evaluate(method, syntax);
     }
     const Value value = operandOf(method, syntax[1]);
+    if (syntax[0].text == "~") {
+        return method.maths.binary(
+            "^", valueOf(Type::Whole, method.maths.onlyWhole(value, syntax[1].pos)),
+            method.maths.whole(-1), syntax.pos);
+    }
     if (syntax[0].text == "-") {
         return method.maths.negated(value, syntax[1].pos);
     }
@@ -37,8 +44,13 @@ Value compared(Translation& method, const Syntax& syntax)
     const std::function<Value(const Value&, size_t)> from = [&](const Value& left, size_t index) {
         const Translation::Nesting nesting(method, syntax.pos);
         const Value right = evaluate(method, syntax[index + 1]);
-        const Value holds = valueOf(
-            Type::Bool, method.maths.compare(syntax[index].text, left, right, syntax[index].pos));
+        const Syntax& sign = syntax[index];
+        Value holds =
+            valueOf(Type::Bool, sign.text.ends_with("in")
+                                    ? isMemberOf(method, left, right, sign.pos)
+                                    : method.maths.compare(sign.text, left, right, sign.pos));
+        holds.parts[0] =
+            sign.text.starts_with("not") ? method.code.make(Op::Not, {holds[0]}) : holds[0];
         return index + 2 == syntax.size() ? holds
                                           : method.flow.choose(
                                                 holds[0], [&] { return from(right, index + 2); },
@@ -101,8 +113,40 @@ bool isWorthNoting(const Translation& method, const Syntax& syntax)
     return syntax.kind == Syntax::Chain &&
            (syntax.size() > 2 || syntax[1].kind != Syntax::Call ||
             method.module.functions.contains(syntax[0].text) ||
-            contains(Strings{"random", "normal", "sum", "len", "any", "all", "length"},
+            contains(Strings{"random", "normal", "randint", "poisson", "exponential", "binomial",
+                             "choice", "mean", "sum", "len", "any", "all", "length"},
                      syntax[0].text));
+}
+
+Value literalSequence(Translation& method, const Syntax& syntax)
+{
+    if (syntax.kind == Syntax::List && syntax.size() == 1 && syntax[0].kind == Syntax::Generator) {
+        return listOf(method, syntax[0]);
+    }
+    std::vector<Value> items;
+    for (const Syntax& item : syntax.children) {
+        items.push_back(evaluate(method, item));
+    }
+    return sequenceOf(method, syntax.kind == Syntax::List ? Type::List : Type::Tuple,
+                      std::move(items), syntax.pos);
+}
+
+/// Reads one item of a state, and not all of them to choose from. Nothing for any other attribute.
+std::optional<Value> readItem(Translation& method, const Value& subject, const Syntax& name,
+                              const Syntax& index)
+{
+    const Class* owner =
+        subject.isAgent() || subject.type == Type::Class ? classOf(method, subject) : nullptr;
+    if (owner == nullptr || !owner->lists.contains(name.text) ||
+        (subject.type == Type::Self && !method.inTurn)) {
+        return std::nullopt;
+    }
+    const size_t length = owner->lists.at(name.text);
+    const Register checked = checkedIndex(method, evaluate(method, index[0]),
+                                          method.code.whole(Word(length)), index.pos);
+    return forIndex(method, checked, length, [&](size_t item) {
+        return read(method, subject, itemName(name.text, item), name.pos);
+    });
 }
 
 } // namespace
@@ -110,9 +154,12 @@ bool isWorthNoting(const Translation& method, const Syntax& syntax)
 const Value& usable(const Value& value, SourcePos pos)
 {
     if (value.type == Type::Later) {
-        refuse(pos, Text::tr("this only asks, and is settled when all have stepped, so it has no "
-                             "result to use; call it on a line of its own, and learn what came of "
-                             "it in \"fed\", in \"born\" or in the next step"));
+        refuse(
+            pos,
+            Text::tr("this only asks, and is settled when all have stepped, so it has no "
+                     "result to use; call it on a line of its own, and learn what came of "
+                     "it in \"fed\", in \"born\" or in the next step, or let them take turns, with "
+                     "order = \"shuffled\""));
     }
     return value;
 }
@@ -159,16 +206,40 @@ Value evaluateQuietly(Translation& method, const Syntax& expression)
     case Syntax::Keyword:
         refuse(expression.pos, Text::tr("values are given in order, without names; remove \"%1=\""),
                expression[0].text);
-    default:
+    case Syntax::List:
+    case Syntax::Tuple:
+        return literalSequence(method, expression);
+    case Syntax::Dictionary:
         refuse(expression.pos,
-               Text::tr("a \"for\" in brackets can only stand in sum, any, all, min or max"));
+               Text::tr("rules have no dictionaries or sets; use a list, or several states"));
+    case Syntax::Generator:
+        return listOf(method, expression);
+    default:
+        refuse(
+            expression.pos,
+            Text::tr(
+                "a \"lambda\" stands only after key= or weight=; write a function with \"def\""));
     }
+}
+
+Value subscript(Translation& method, const Value& items, const Value& index, SourcePos pos)
+{
+    if (!items.isSequence() && items.type != Type::Crowd && items.type != Type::Range) {
+        refuse(pos, Text::tr("this must be %1, but it is %2"), nameOf(Type::List),
+               nameOf(items.type));
+    }
+    const Value group = method.checks.present(items, pos);
+    return memberOf(method, group, checkedIndex(method, index, sizeOf(method, group, pos), pos),
+                    pos);
 }
 
 Register conditionOf(Translation& method, const Syntax& expression)
 {
     if (expression.kind != Syntax::Logic) {
-        return method.maths.truthOf(evaluate(method, expression), expression.pos);
+        const Value value = evaluate(method, expression);
+        return method.maths.truthOf(
+            value.type == Type::Links ? Source(method, value, expression.pos).indexable() : value,
+            expression.pos);
     }
     const Translation::Nesting nesting(method, expression.pos);
     Register holds = conditionOf(method, expression[0]);
@@ -224,13 +295,25 @@ Value evaluateChain(Translation& method, const Syntax& chain, size_t count)
                    Text::tr("%1 cannot be called; is a * missing before the bracket?"),
                    nameOf(value.type));
         }
+        if (chain[index].kind == Syntax::Index) {
+            value = subscript(method, usable(value, chain.pos), evaluate(method, chain[index][0]),
+                              chain[index].pos);
+            continue;
+        }
         const Syntax& name = chain[index][0];
         if (index == 1 && value.mayBeAbsent()) {
             noteValue(method, chain.pos, shortFormOf(chain[0]), value);
         }
         const Value subject = method.checks.present(usable(value, chain.pos), name.pos);
-        value = isCall(index + 1) ? callMethod(method, subject, name, chain[++index])
-                                  : read(method, subject, name.text, name.pos);
+        if (const auto item = index + 1 < count && chain[index + 1].kind == Syntax::Index
+                                  ? readItem(method, subject, name, chain[index + 1])
+                                  : std::nullopt) {
+            value = *item;
+            ++index;
+        } else {
+            value = isCall(index + 1) ? callMethod(method, subject, name, chain[++index])
+                                      : read(method, subject, name.text, name.pos);
+        }
     }
     return value;
 }

@@ -12,6 +12,9 @@ Value evaluateChain(Translation& method, const Syntax& chain, size_t count);
 /// Where only its truth counts, so that `and` and `or` may join anything.
 Register conditionOf(Translation& method, const Syntax& expression);
 
+/// `items[index]`
+Value subscript(Translation& method, const Value& items, const Value& index, SourcePos pos);
+
 /// Refuses the result of a request.
 const Value& usable(const Value& value, SourcePos pos);
 /// A local, a constant, a class or a built-in value.

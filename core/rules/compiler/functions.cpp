@@ -1,5 +1,5 @@
 #include "core/rules/compiler/functions.h"
-
+#include "core/rules/maths/distributions.h"
 #include "core/rules/maths/elementary.h"
 #include "core/text/regex.h"
 
@@ -245,6 +245,56 @@ Value drawn(const Formula& f)
                                     : f(Op::Add, first, f(Op::Multiply, second, draw))));
 }
 
+Value wholeDraw(const Formula& f)
+{
+    f.method.permit(Need::Change, f.call.name, f.call.pos);
+    Builder& code = f.maths.code;
+    const Register low = f.maths.onlyWhole(f.call[0], f.call.positions[0]);
+    const Register high = f.maths.onlyWhole(f.call[1], f.call.positions[1]);
+    const Register span = f(Op::SubtractWhole, high, low);
+    // A wider span would make the remainder uneven.
+    const Register isNarrow = f(Op::And, {f(Op::LessWhole, code.whole(-1), span),
+                                          f(Op::LessWhole, span, code.whole(Word(1) << 48))});
+    f.method.checks.require(f(Op::And, {f(Op::Not, f(Op::LessWhole, high, low)), isNarrow}),
+                            f.call.pos, Text::mark("%3(%1, %2) has no value"),
+                            {low, high, f.call.name});
+    return valueOf(Type::Whole, f(Op::AddWhole, low,
+                                  f(Op::ModuloWhole,
+                                    {f.method.randomKey(), f(Op::AddWhole, span, code.whole(1))})));
+}
+
+/// An argument of a draw, from 0 to `most`.
+Register amountOf(const Formula& f, size_t index, double most)
+{
+    f.method.permit(Need::Change, f.call.name, f.call.pos);
+    const Register amount = f.decimal(index);
+    f.method.checks.require(
+        f(Op::Equal, f.maths.clamped(amount, 0, most), amount), f.call.positions[index],
+        Text::mark("this is %1, but must be from 0 to %2"), {amount, f.real(most)});
+    return amount;
+}
+
+Value waitingTime(const Formula& f)
+{
+    const Register mean = amountOf(f, 0, maths::largestCount);
+    const Register logarithm = f(Op::Logarithm, f(Op::Subtract, {f.real(1), f.method.uniform()}));
+    return decimalOf(f(Op::Multiply, mean, f(Op::Absolute, logarithm)));
+}
+
+Value poissonDraw(const Formula& f)
+{
+    const Register mean = amountOf(f, 0, maths::largestCount);
+    return valueOf(Type::Whole, f(Op::Poisson, f.method.randomKey(), mean));
+}
+
+Value binomialDraw(const Formula& f)
+{
+    const Register trials = f.maths.onlyWhole(f.call[0], f.call.positions[0]);
+    amountOf(f, 0, maths::largestCount);
+    const Register chance = amountOf(f, 1, 1);
+    return valueOf(Type::Whole, f(Op::Binomial, f.method.randomKey(), trials, chance));
+}
+
 Value mixOf(const Formula& f)
 {
     const auto end = [&](size_t index) {
@@ -299,12 +349,8 @@ Value rangeOf(const Formula& f)
     Builder& code = f.maths.code;
     std::array bounds{code.whole(0), code.whole(0), code.whole(1)};
     for (size_t index = 0; index < f.call.size(); ++index) {
-        const auto whole = f.maths.asWhole(f.call[index], f.call.positions[index]);
-        if (!whole) {
-            refuse(f.call.positions[index], Text::tr("this must be %1, but it is %2"),
-                   nameOf(Type::Whole), nameOf(Type::Real));
-        }
-        bounds[f.call.size() == 1 ? 1 : index] = *whole;
+        bounds[f.call.size() == 1 ? 1 : index] =
+            f.maths.onlyWhole(f.call[index], f.call.positions[index]);
     }
     f.method.checks.require(f(Op::Not, f.maths.isZeroWhole(bounds[2])), f.call.pos,
                             Text::mark("a range cannot go in strides of 0"));
@@ -364,6 +410,10 @@ const std::map<std::string, Function>& functions()
           }}},
         {"random", {0, 2, drawn}},
         {"normal", {0, 2, drawn}},
+        {"randint", {2, 2, wholeDraw}},
+        {"exponential", {1, 1, waitingTime}},
+        {"poisson", {1, 1, poissonDraw}},
+        {"binomial", {2, 2, binomialDraw}},
         {"mix", {3, 3, mixOf}},
         {"rgb", {3, 3, fromParts<Type::Colour>}},
         {"hue", {1, 1, hueOf}},

@@ -1,5 +1,4 @@
 #include "core/rules/compiler/instruments.h"
-
 #include "core/rules/compiler/expressions.h"
 
 namespace biotope::rules {
@@ -77,8 +76,10 @@ std::string shortFormOf(const Syntax& syntax)
     std::string form = shortFormOf(syntax[0]);
     for (const Syntax& link : syntax.from(1)) {
         form += link.kind == Syntax::Attribute ? '.' + link[0].text
-                : link.size() == 0             ? "()"
-                                               : "(…)";
+                : link.kind == Syntax::Index
+                    ? '[' + (link[0].text.empty() ? "…" : link[0].text) + ']'
+                : link.size() == 0 ? "()"
+                                   : "(…)";
     }
     return form;
 }

@@ -1,8 +1,8 @@
 #include "core/rules/compiler/lowering.h"
-
 #include "core/rules/compiler/access.h"
 #include "core/rules/compiler/calls.h"
 #include "core/rules/compiler/expressions.h"
+#include "core/rules/compiler/writing.h"
 #include "core/rules/ir/register_allocation.h"
 #include "core/rules/ir/verifier.h"
 
@@ -51,8 +51,8 @@ void mutate(Translation& method)
             code.make(Op::Equal, {method.maths.clamped(changed, low, high), changed});
         const Register reflected =
             method.maths.clamped(code.make(Op::Add, {code.real(low), folded}), low, high);
-        method.flow.setOwn(
-            gene.name,
+        setColumn(
+            method, self, gene.name,
             valueOf(Type::Real, code.make(Op::ToSingle,
                                           {code.make(Op::Select, {inside, changed, reflected})})));
     }
@@ -67,7 +67,9 @@ void giveResult(Translation& method, const std::string& name, Value value, Sourc
         refuse(pos,
                Text::tr("a colour is written as \"#ff8800\", or made by mix(), rgb() or hue()"));
     }
-    if (!isColour && !value.isNumber() && (!isStatistic || value.type != Type::Vector)) {
+    const Method* declared = method.owner->method(name);
+    const bool addsUp = isStatistic && declared != nullptr && declared->summary <= Method::Total;
+    if (!isColour && !value.isNumber() && (!addsUp || value.type != Type::Vector)) {
         refuse(pos, Text::tr("\"%1\" must return a number, but it gives %2"), name,
                nameOf(value.type));
     }
@@ -113,6 +115,47 @@ SourcePos resultPosOf(const Method& declared)
                                                                   : declared.pos();
 }
 
+Constant frozen(const Builder& code, const Value& value, SourcePos pos)
+{
+    Constant constant{.type = value.type, .text = value.text, .pos = pos};
+    for (size_t part = 0; part < Value::absentPart && value[part] != noRegister; ++part) {
+        constant.parts.push_back(code.constantOf(value[part]).value_or(0));
+    }
+    for (const Value& item : value.items) {
+        constant.items.push_back(frozen(code, item, pos));
+    }
+    return constant;
+}
+
+Program translate(Translation& method, const std::string& name)
+{
+    const Class& owner = *method.owner;
+    const Method* declared = owner.method(name);
+    const Member* member = owner.member(name);
+    const SourcePos pos = declared != nullptr ? declared->pos()
+                          : member != nullptr ? member->pos
+                                              : owner.pos;
+    method.checks.statement = pos;
+    method.isFirstPhase = method.hook == Hook::Step && name == owner.phases.front();
+    charge(method, pos, [&] {
+        if (method.hook == Hook::Born) {
+            mutate(method);
+        }
+        if (method.hook <= Hook::Statistic) {
+            const Value result =
+                declared != nullptr ? runMethod(method, *declared) : read(method, self, name, pos);
+            giveResult(method, name, result, declared != nullptr ? resultPosOf(*declared) : pos);
+        } else if (declared != nullptr) {
+            runMethod(method, *declared);
+        }
+        storeChanges(method);
+    });
+    method.code.finish(method.program);
+    verify(method.program);
+    method.program.packed = withSharedRegisters(method.program.code);
+    return std::move(method.program);
+}
+
 } // namespace
 
 Constant constantOf(const Syntax& expression, const Module& module, const Class* owner,
@@ -129,40 +172,22 @@ Constant constantOf(const Syntax& expression, const Module& module, const Class*
         }
         value = evaluate(method, expression);
     });
-    Constant constant{.type = value.type, .text = value.text, .pos = expression.pos};
-    for (size_t part = 0; part < Value::absentPart && value[part] != noRegister; ++part) {
-        constant.parts.push_back(method.code.constantOf(value[part]).value_or(0));
-    }
-    return constant;
+    return frozen(method.code, value, expression.pos);
 }
 
 Program lower(const Module& module, const Class& owner, const std::string& name, Hook hook,
               Compilation& compilation, const Instrumentation& instrumentation)
 {
-    const Method* declared = owner.method(name);
-    const Member* member = owner.member(name);
-    const SourcePos pos = declared != nullptr ? declared->pos()
-                          : member != nullptr ? member->pos
-                                              : owner.pos;
-    Translation method(module, &owner, hook, compilation, instrumentation);
-    method.checks.statement = pos;
-    charge(method, pos, [&] {
-        if (hook == Hook::Born) {
-            mutate(method);
-        }
-        if (hook <= Hook::Statistic) {
-            const Value result =
-                declared != nullptr ? runMethod(method, *declared) : read(method, self, name, pos);
-            giveResult(method, name, result, declared != nullptr ? resultPosOf(*declared) : pos);
-        } else if (declared != nullptr) {
-            runMethod(method, *declared);
-        }
-        storeChanges(method);
-    });
-    method.code.finish(method.program);
-    verify(method.program);
-    method.program.packed = withSharedRegisters(method.program.code);
-    return std::move(method.program);
+    const bool inTurn = hook == Hook::Command ||
+                        (owner.base == Class::World ? hook >= Hook::Start
+                                                    : owner.takesTurns() && hook > Hook::Start);
+    try {
+        Translation method(module, &owner, hook, compilation, instrumentation, inTurn);
+        return translate(method, name);
+    } catch (const NeedsTurn&) {
+        Translation method(module, &owner, hook, compilation, instrumentation, true);
+        return translate(method, name);
+    }
 }
 
 } // namespace biotope::rules

@@ -27,9 +27,20 @@ const Method* Class::method(const std::string& wanted) const
     return named(methods, wanted);
 }
 
+const Network* Class::network(const std::string& wanted) const
+{
+    return named(networks, wanted);
+}
+
 Strings Class::names() const
 {
     Strings all;
+    for (const auto& list : lists) {
+        all.push_back(list.first);
+    }
+    for (const Network& each : networks) {
+        all.push_back(each.name);
+    }
     for (const Member& each : members) {
         all.push_back(each.name);
     }

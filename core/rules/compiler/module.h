@@ -18,6 +18,7 @@ struct Constant {
     std::vector<Word> parts;
     std::string text;
     SourcePos pos;
+    std::vector<Constant> items;
 
     double number(size_t part = 0) const;
 };
@@ -33,14 +34,34 @@ struct Member {
     double initial = 0;
     std::optional<Range> range;
     std::string help;
-    bool declared = true; ///< Otherwise it is a parameter that every such class has.
+    bool declared = true; ///< Otherwise every such class has it.
+    std::string referent; ///< For a state that holds an agent, by its id: the name of its class.
+};
+
+/// What links() declares.
+struct Network {
+    enum Pattern : std::uint8_t { Empty, RandomGraph, Ring, SmallWorld, Preferential };
+
+    /// A number, or the parameter that has it.
+    struct Argument {
+        double number = 0;
+        std::string parameter;
+    };
+
+    std::string name;
+    SourcePos pos;
+    std::string referent; ///< The class at the other end.
+    bool directed = false;
+    Pattern pattern = Empty;
+    std::vector<Argument> arguments;
 };
 
 struct Method {
-    enum Summary : std::uint8_t { Plain, Mean, Total };
+    enum Summary : std::uint8_t { Plain, Mean, Total, Deviation, Gini };
 
     const Syntax* syntax = nullptr;
     Summary summary = Plain;
+    bool isButton = false;
 
     const std::string& name() const { return (*syntax)[0].text; }
     SourcePos pos() const { return (*syntax)[0].pos; }
@@ -48,7 +69,8 @@ struct Method {
 };
 
 struct Class {
-    enum Base : std::uint8_t { Agent, Field, Trait };
+    enum Base : std::uint8_t { Agent, Field, Trait, World };
+    enum class Order : std::uint8_t { Together, Shuffled, Random, Id };
 
     Base base = Agent;
     std::string name;
@@ -56,7 +78,15 @@ struct Class {
     std::vector<Member> members;
     std::vector<Method> methods;
     std::map<std::string, Constant> constants;
+    std::map<std::string, size_t> lists; ///< The lengths of states whose items are members.
+    std::vector<Network> networks;
+    Order order = Order::Together;
+    Strings phases{"step"};
+    std::string grid; ///< The name of the Field that it lives on, if there is one.
 
+    bool takesTurns() const { return order != Order::Together; }
+    /// Its rows are cells, or the World itself, and never come, go or move.
+    bool isFixed() const { return base == Field || base == World; }
     /// As scenarios call it.
     std::string key() const { return lowerCase(name); }
     /// The parameter that says how much its genes change.
@@ -64,14 +94,26 @@ struct Class {
     /// These give null if there is none.
     const Member* member(const std::string& wanted) const;
     const Method* method(const std::string& wanted) const;
-    /// Of members, methods and constants.
+    const Network* network(const std::string& wanted) const;
+    /// Of all that it declares.
     Strings names() const;
 };
+
+/// The member that holds an item of a list.
+inline std::string itemName(const std::string& list, size_t index)
+{
+    return list + '_' + toText(index);
+}
+
+/// The World's state that stop() sets.
+inline const std::string stoppedState = "stopped";
 
 /// All that a world's files declare. They share their names.
 struct Module {
     static constexpr size_t maxClasses = 32;
-    static constexpr size_t maxNames = 100; ///< In a class.
+    static constexpr size_t maxNames = 100;   ///< In a class.
+    static constexpr size_t maxColumns = 500; ///< In a class, with each item of its lists.
+    static constexpr size_t maxItems = 1000;  ///< In a list, with those of the lists in it.
 
     std::vector<RulesFile> files;
     std::deque<Syntax> trees;

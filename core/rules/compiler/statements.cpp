@@ -1,6 +1,5 @@
 #include "core/rules/compiler/statements.h"
-
-#include "core/rules/compiler/access.h"
+#include "core/rules/compiler/assignment.h"
 #include "core/rules/compiler/expressions.h"
 #include "core/rules/compiler/instruments.h"
 #include "core/rules/compiler/iteration.h"
@@ -9,42 +8,24 @@
 namespace biotope::rules {
 namespace {
 
-void assign(Translation& method, const Syntax& statement)
+/// Such as `self.traits`.
+bool isPlainPath(const Syntax& syntax)
 {
-    const Syntax& target = statement[0];
-    const auto valueFrom = [&](const std::function<Value()>& current) {
-        if (statement[1].text == "=") {
-            return Value(usable(evaluateQuietly(method, statement[2]), statement[2].pos));
-        }
-        const Value before = current();
-        noteValue(method, target.pos, shortFormOf(target), before);
-        const Value change = evaluate(method, statement[2]);
-        return method.checks.notNan(
-            method.maths.binary(chopped(statement[1].text, 1), before, change, statement[1].pos),
-            statement[1].pos);
-    };
-    if (target.kind == Syntax::Name && !contains(Strings{"True", "False", "None"}, target.text)) {
-        const Value value = valueFrom([&] { return evaluateQuietly(method, target); });
-        method.flow.locals()[target.text] = value;
-        noteResult(method, target.pos, target.text, value);
-        return;
-    }
-    if (target.kind != Syntax::Chain || target.children.back().kind != Syntax::Attribute) {
-        refuse(target.pos, Text::tr("only a name, or something like self.energy, can be set"));
-    }
-    const Syntax& name = target.children.back()[0];
-    const Value subject =
-        method.checks.present(evaluateChain(method, target, target.size() - 1), target.pos);
-    if (subject.type != Type::Self) {
-        refuse(target.pos,
-               subject.type == Type::Vector
-                   ? Text::tr("a vector is set as a whole, as in v = vec(1, v.y)")
-                   : Text::tr("an agent can change only itself; let the other read what it needs "
-                              "in its own step, or use eat(), take() or give()"));
-    }
-    const auto current = [&] { return read(method, self, name.text, name.pos); };
-    write(method, name.text, valueFrom(current), name.pos);
-    noteResult(method, target.pos, shortFormOf(target), current());
+    return syntax.kind == Syntax::Name ||
+           (syntax.kind == Syntax::Chain && syntax[0].kind == Syntax::Name &&
+            std::ranges::count(syntax.children, Syntax::Attribute, &Syntax::kind) + 1 ==
+                std::ssize(syntax.children));
+}
+
+bool setsItemsOf(const Syntax& block, const Syntax& list)
+{
+    bool sets = false;
+    walk(block, [&](const Syntax& node) {
+        sets = sets || (node.kind == Syntax::Assignment &&
+                        shortFormOf(node[0]).starts_with(shortFormOf(list) + '['));
+        return !sets;
+    });
+    return sets;
 }
 
 Register testOf(Translation& method, const Syntax& condition)
@@ -91,6 +72,21 @@ void runWhile(Translation& method, const Syntax& statement)
     });
 }
 
+void runFor(Translation& method, const Syntax& statement)
+{
+    const Value items = evaluate(method, statement[1]);
+    // As in Python, a loop over a list sees what its own earlier rounds have set.
+    const bool mayChange = items.type == Type::List && isPlainPath(statement[1]) &&
+                           setsItemsOf(statement[2], statement[1]);
+    size_t round = 0;
+    iterate(method, items, statement[1].pos, [&](const Value& item) {
+        const Value now = mayChange ? evaluateQuietly(method, statement[1]) : Value();
+        bindNames(method, statement[0],
+                  now.items.size() == items.items.size() && mayChange ? now.items[round++] : item);
+        runLoopBody(method, statement[2]);
+    });
+}
+
 void execute(Translation& method, const Syntax& statement)
 {
     const Translation::Nesting nesting(method, statement.pos);
@@ -103,7 +99,9 @@ void execute(Translation& method, const Syntax& statement)
         assign(method, statement);
         break;
     case Syntax::Return: {
-        const Value result = statement.size() > 0 ? evaluateQuietly(method, statement[0]) : Value();
+        Value result = statement.size() > 0 ? evaluateQuietly(method, statement[0]) : Value();
+        // Its name ends here.
+        result.sharing = result.sharing == Sharing::Named ? Sharing::Fresh : result.sharing;
         if (statement.size() > 0) {
             noteResult(method, statement.pos, {}, result);
         }
@@ -124,11 +122,7 @@ void execute(Translation& method, const Syntax& statement)
         runIf(method, statement);
         break;
     case Syntax::For:
-        iterate(method, evaluate(method, statement[1]), statement[1].pos, [&](const Value& item) {
-            method.flow.locals()[statement[0].text] = item;
-            noteResult(method, statement.pos, statement[0].text, item);
-            runLoopBody(method, statement[2]);
-        });
+        runFor(method, statement);
         break;
     case Syntax::While:
         runWhile(method, statement);

@@ -1,5 +1,4 @@
 #include "core/rules/compiler/translation.h"
-
 #include "core/rules/syntax/vocabulary.h"
 
 #include <numbers>
@@ -14,10 +13,24 @@ void Arguments::expect(size_t least, size_t most) const
     }
 }
 
-Translation::Translation(const Module& declared, const Class* ownClass, Hook ownHook,
-                         Compilation& whole, const Instrumentation& wanted)
-    : module(declared), owner(ownClass), hook(ownHook), compilation(whole), instrumentation(wanted)
+void Arguments::allowKeyword(const char* keyword, size_t before)
 {
+    for (const Keyword& given : std::exchange(keywords, {})) {
+        if (given.name != std::string_view(keyword) || size() != before) {
+            refuse(given.pos, Text::tr("\"%1=\" cannot stand here; write it as in %2"), given.name,
+                   termOf(name)->usage);
+        }
+        values.push_back(given.value);
+        positions.push_back(given.pos);
+    }
+}
+
+Translation::Translation(const Module& declared, const Class* ownClass, Hook ownHook,
+                         Compilation& whole, const Instrumentation& wanted, bool takesTurn)
+    : module(declared), owner(ownClass), hook(ownHook), compilation(whole), instrumentation(wanted),
+      inTurn(takesTurn)
+{
+    program.inTurn = program.isScalar = inTurn;
     checks.refusesAtOnce = hook == Hook::Constant;
 }
 
@@ -31,8 +44,9 @@ Translation::Nesting::Nesting(Translation& method, SourcePos pos) : m_method(met
     ++method.depth;
 }
 
-void Translation::permit(Need need, const std::string& what, SourcePos pos) const
+void Translation::permit(Need need, const std::string& what, SourcePos pos)
 {
+    usesOfSelf += need >= Need::Change ? 1 : 0;
     struct Rule {
         Hook least;
         const char* methods;
@@ -55,11 +69,14 @@ void Translation::permit(Need need, const std::string& what, SourcePos pos) cons
     if (checks.inBreakpoint && need >= Need::Change) {
         refuse(pos, Text::tr("a condition may only look, and so cannot use \"%1\""), what);
     }
-    if (need == Need::Others && hook == Hook::Start) {
-        refuse(pos,
-               Text::tr("\"start\" cannot use \"%1\", because the others may not have started yet; "
-                        "do it in \"step\", under \"if steps == 1:\""),
-               what);
+    if (need == Need::Others && hook == Hook::Start && !inTurn) {
+        if (checks.inBreakpoint) {
+            refuse(pos, Text::tr("a condition can search only those that its method searches"));
+        }
+        throw NeedsTurn();
+    }
+    if (inTurn && (need == Need::Others || (owner->base == Class::World && hook == Hook::Start))) {
+        return;
     }
     if (hook < rule.least && (need != Need::Others || hook != Hook::Statistic)) {
         refuse(pos, Text::tr("\"%1\" cannot be used like this here, but only in: %2"), what,
@@ -67,14 +84,31 @@ void Translation::permit(Need need, const std::string& what, SourcePos pos) cons
     }
 }
 
-Register Translation::uniform()
+void Translation::requireTurn(const std::string& what, SourcePos pos)
 {
+    permit(Need::Change, what, pos);
+    if (!inTurn) {
+        refuse(pos,
+               Text::tr("while all step together, an agent can change another only with += and -=; "
+                        "for \"%1\", let them take turns, with order = \"shuffled\""),
+               what);
+    }
+}
+
+Register Translation::randomKey()
+{
+    ++usesOfSelf;
     const Register draws = flow.own("#draws", maths.whole(0))[0];
     flow.setOwn("#draws", valueOf(Type::Whole, code.make(Op::AddWhole, {draws, code.whole(1)})));
     const Register agent = code.read(Op::Load, {}, attribute({.name = "id", .real = false}), 0,
                                      RegisterType::Whole, Builder::anyWhole);
     const Register stream = code.make(Op::Scramble, {input(Input::RandomKey)[0], agent});
-    return code.make(Op::ToShare, {code.make(Op::Scramble, {stream, draws})});
+    return code.make(Op::Scramble, {stream, draws});
+}
+
+Register Translation::uniform()
+{
+    return code.make(Op::ToShare, {randomKey()});
 }
 
 // By the method of Box and Muller.
@@ -105,7 +139,24 @@ Value Translation::constant(const Constant& known)
     for (size_t part = 0; part < known.parts.size(); ++part) {
         value.parts[part] = code.constant(value.typeOfPart(part), known.parts[part]);
     }
+    for (const Constant& item : known.items) {
+        value.items.push_back(constant(item));
+    }
+    value.sharing = value.isSequence() ? Sharing::Constant : Sharing::Fresh;
     return value;
+}
+
+int Translation::populationRef(const Class& named, SourcePos pos, bool required)
+{
+    return populationRef({named.base == Class::Trait ? PopulationRef::Trait : PopulationRef::Kind,
+                          named.key(), pos, required});
+}
+
+int Translation::referentOf(const Value& holder, const std::string& className, SourcePos pos)
+{
+    const Class& named = *module.find(className);
+    return &named == classOf(holder.populationRef) ? holder.populationRef
+                                                   : populationRef(named, pos, true);
 }
 
 int Translation::populationRef(const PopulationRef& wanted)

@@ -3,17 +3,6 @@
 namespace biotope::rules {
 namespace {
 
-/// Calls `visit` for each node of a tree, but not for those below one for which it returns false.
-template <typename Visit>
-void walk(const Syntax& syntax, const Visit& visit)
-{
-    if (visit(syntax)) {
-        for (const Syntax& child : syntax.children) {
-            walk(child, visit);
-        }
-    }
-}
-
 /// A misspelt `step` would otherwise do nothing, and say nothing.
 void checkUnused(const std::string& name, SourcePos pos)
 {
@@ -26,9 +15,13 @@ void checkUnused(const std::string& name, SourcePos pos)
         return sorted;
     };
     for (const char* hook : {"start", "step", "fed", "born", "colour"}) {
-        if (name != hook && (letters(name) == letters(hook) ||
-                             (habits.contains(name) && habits.at(name) == hook))) {
-            refuse(pos, Text::tr("nothing ever runs \"%1\"; did you mean \"%2\"?"), name, hook);
+        if ((name != hook || name == "step") &&
+            (letters(name) == letters(hook) ||
+             (habits.contains(name) && habits.at(name) == hook))) {
+            refuse(pos,
+                   name == hook ? Text::tr("nothing ever runs \"%1\"; name it in \"phases\"")
+                                : Text::tr("nothing ever runs \"%1\"; did you mean \"%2\"?"),
+                   name, hook);
         }
     }
 }
@@ -70,10 +63,11 @@ void checkForTraps(const Module& module, const Compilation& compilation)
 {
     for (const char* name : {"width", "height"}) {
         if (const auto found = module.constants.find(name); found != module.constants.end()) {
-            refuse(found->second.pos,
-                   Text::tr("this would not change the arena; set world.%1 in a scenario or with "
-                            "--set, or choose another name"),
-                   name);
+            refuse(
+                found->second.pos,
+                Text::tr("this would not change the arena; set %1 in a class that is a World, or "
+                         "choose another name"),
+                name);
         }
     }
     for (const auto& function : module.functions) {

@@ -1,5 +1,4 @@
 #include "core/rules/ir/builder.h"
-
 #include "core/rules/ir/flatten.h"
 #include "core/rules/ir/magnitude.h"
 #include "core/rules/ir/simplify.h"
@@ -16,9 +15,10 @@ Instruction instructionOf(Op op, std::initializer_list<Register> inputs, Word a,
 
 } // namespace
 
-void Builder::tick()
+void Builder::tick(size_t pieces)
 {
-    if (++m_work > maxWork) {
+    m_work += pieces;
+    if (m_work > maxWork) {
         throw TooLong();
     }
 }
@@ -42,6 +42,13 @@ Register Builder::read(Op op, std::initializer_list<Register> inputs, Word a, in
     return place(instructionOf(op, inputs, a, b), type, magnitude);
 }
 
+bool Builder::isVolatile(Op op) const
+{
+    const Purity purity = operationOf(op).purity;
+    return purity == Purity::Effect ||
+           (m_inTurn && (purity == Purity::Guarded || op == Op::Fetch || op == Op::SumAdjacent));
+}
+
 size_t Builder::depthFor(const Instruction& instruction) const
 {
     const Purity purity = operationOf(instruction.op).purity;
@@ -49,7 +56,8 @@ size_t Builder::depthFor(const Instruction& instruction) const
     if (purity == Purity::Uniform || instruction.op == Op::Load) {
         return 0;
     }
-    size_t depth = purity == Purity::Guarded || m_extending ? m_open.size() : 0;
+    size_t depth =
+        purity == Purity::Guarded || isVolatile(instruction.op) || m_extending ? m_open.size() : 0;
     for (const Register input : instruction.in) {
         depth = input == noRegister ? depth : std::max(depth, m_values[size_t(input)].depth);
     }
@@ -70,7 +78,9 @@ Register Builder::place(Instruction instruction, std::optional<RegisterType> typ
     }
     const size_t depth = depthFor(instruction);
     const auto first = Register(m_values.size());
-    m_open[depth]->known.emplace(instruction, first);
+    if (!isVolatile(instruction.op)) {
+        m_open[depth]->known.emplace(instruction, first);
+    }
     const std::string_view outputs = operationOf(instruction.op).outputs();
     for (size_t output = 0; output < outputs.size(); ++output) {
         instruction.out[output] = first + Register(output);

@@ -38,13 +38,14 @@ public:
         std::map<Register, bool> truths; ///< What is certain from some point in it on.
     };
 
-    Builder() { open(); }
+    /// In a turn the world may change at any time, so each reading stays where it is written.
+    explicit Builder(bool inTurn = false) : m_inTurn(inTurn) { open(); }
 
     Register truth(bool value) { return constant(RegisterType::Truth, value ? 1 : 0); }
     Register whole(Word value) { return constant(RegisterType::Whole, value); }
     Register real(double value) { return constant(RegisterType::Real, wordOf(value)); }
     Register constant(RegisterType type, Word bits);
-    /// For an operation without effects. Returns its first output; any others follow that.
+    /// For an operation that has outputs. Returns the first; any others follow that.
     Register make(Op op, std::initializer_list<Register> inputs, Word a = 0, int b = 0);
     /// The same where the operation leaves the type open, or more is known of the magnitude.
     Register read(Op op, std::initializer_list<Register> inputs, Word a, int b, RegisterType type,
@@ -84,7 +85,7 @@ public:
     void moveHere(Register value);
 
     /// Counts a piece of work that may make no instruction.
-    void tick();
+    void tick(size_t pieces = 1);
     size_t work() const { return m_work; }
 
     /// Leaves out what nothing needs.
@@ -101,12 +102,15 @@ private:
     Register place(Instruction instruction, std::optional<RegisterType> type,
                    std::optional<int> magnitude);
     size_t depthFor(const Instruction& instruction) const;
+    /// Whether it may give something else each time.
+    bool isVolatile(Op op) const;
 
     std::vector<Made> m_values;
     std::deque<Block> m_blocks;
     std::vector<Block*> m_open;
     size_t m_work = 0;
     bool m_extending = false;
+    bool m_inTurn;
 };
 
 } // namespace biotope::rules

@@ -4,19 +4,13 @@
 
 #include "core/rules/ir/operations.h"
 #include "core/rules/ir/word.h"
+#include "core/rules/maths/distributions.h"
 #include "core/rules/maths/division.h"
 #include "core/rules/maths/elementary.h"
 
 namespace biotope::rules {
 
-/// The `number`th word of SplitMix64 (Steele, Lea and Flood, 2014) from this key.
-[[gnu::always_inline]] inline std::uint64_t scrambled(std::uint64_t key, std::uint64_t number)
-{
-    std::uint64_t bits = key + (number + 1) * 0x9e3779b97f4a7c15;
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return bits ^ bits >> 31;
-}
+using maths::scrambled;
 
 /// Few processors convert 64-bit integers in vectors, but each half fits into a double's digits.
 [[gnu::always_inline]] inline double converted(Word whole)
@@ -99,6 +93,12 @@ inline Word rangeLength(Word start, Word stop, Word stride)
     case Op::And: return a & b;
     case Op::Or: return a | b;
     case Op::Not: return a ^ 1;
+    case Op::AndBits: return a & b;
+    case Op::OrBits: return a | b;
+    case Op::XorBits: return a ^ b;
+    case Op::ShiftRight: return a >> (v < 63 ? v : 63);
+    case Op::Poisson: return maths::poisson(u, y);
+    case Op::Binomial: return maths::binomial(u, b, realOf(c));
     case Op::ToReal: return wordOf(converted(a));
     case Op::ToWhole: return Word(x >= -0x1p63 && x < 0x1p63 ? x : 0);
     case Op::ToSingle: return wordOf(double(float(x)));

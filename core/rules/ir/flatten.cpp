@@ -105,15 +105,16 @@ private:
     {
         Instruction instruction = node.instruction;
         // Until here, a list is known by the register of its search.
-        if (instruction.op == Op::Search) {
+        if (fillsList(instruction.op)) {
             instruction.b = m_lists[instruction.out[0]] = m_program.lists++;
-        } else if (instruction.op == Op::Item) {
+        } else if (usesList(instruction.op)) {
             instruction.b = m_lists.at(instruction.b);
         } else if (instruction.op == Op::Leave) {
             instruction.b = m_labels.at(instruction.b);
         } else if (instruction.op == Op::Scope) {
             instruction.b = m_labels[node.blocks[0]->number] = m_scopes++;
         }
+        m_program.isScalar = m_program.isScalar || isScalarOnly(instruction.op);
         renumber(instruction.in);
         renumber(instruction.out);
         Code& code = m_program.code;

@@ -41,6 +41,8 @@ int magnitudeOfResult(const Builder& code, const Instruction& instruction, Regis
             return std::abs(realOf(code.constantOf(instruction.in[1]).value_or(0))) >= 1
                        ? of(0)
                        : Builder::unbounded;
+        case Op::Devour:
+            return Builder::anyFinite;
         case Op::Negate:
         case Op::Absolute:
             return of(0);
@@ -70,6 +72,16 @@ int magnitudeOfResult(const Builder& code, const Instruction& instruction, Regis
         case Op::Nearest:
         case Op::Move:
         case Op::Put:
+        case Op::NewList:
+        case Op::Seek:
+        case Op::SeekNearest:
+        case Op::Gather:
+        case Op::Around:
+        case Op::Beside:
+        case Op::Linked:
+        case Op::Count:
+        case Op::Offset:
+        case Op::ComponentSize:
             return type == RegisterType::Real ? ofPlace : ofReference;
         default:
             return Builder::unbounded;

@@ -70,6 +70,12 @@ enum class Purity : std::uint8_t {
     OP(And, Cheap, "TT>T") \
     OP(Or, Cheap, "TT>T") \
     OP(Not, Cheap, "T>T") \
+    OP(AndBits, Cheap, "II>I") \
+    OP(OrBits, Cheap, "II>I") \
+    OP(XorBits, Cheap, "II>I") \
+    OP(ShiftRight, Slow, "II>I") \
+    OP(Poisson, Slow, "IR>I")          /* A key and a mean. */ \
+    OP(Binomial, Slow, "IIR>I")        /* A key, the trials and a chance. */ \
     OP(ToReal, Cheap, "I>R") \
     OP(ToWhole, Cheap, "R>I")          /* Towards 0. */ \
     OP(ToSingle, Cheap, "R>R")         /* Rounds to 32 bits. */ \
@@ -77,6 +83,45 @@ enum class Purity : std::uint8_t {
     OP(Scramble, Costly, "II>I")       /* A key and a number give a random word. */ \
     OP(ToShare, Cheap, "I>R")          /* A random word's top 53 bits, from 0 to under 1. */ \
     OP(Between, Cheap, "RRR>R")        /* low, high, share. It never gives high. */
+
+// Only the scalar interpreter has these. An identity is as Op::Identity gives it. Those that fill
+// list b give its length. Under "together", those that change others take effect at the end.
+#define BIOTOPE_SCALAR_OPERATIONS(OP) \
+    OP(NewList, Effect, ">I")          /* Empties list b. */ \
+    OP(Seek, Guarded, "RRRI>I")        /* As Search, of cells too, and without an identity. */ \
+    OP(Gather, Guarded, ">I")          /* Fills list b with all of a. */ \
+    OP(Around, Guarded, "ITI>I")       /* The cells of a: around a cell, a square?, a radius. */ \
+    OP(Beside, Guarded, "ITII>I")      /* Those of a on such cells, and the field's populations. */ \
+    OP(Linked, Guarded, "I>I")         /* The references and weights of an identity's links a. */ \
+    OP(Part, Guarded, "II>A")          /* Part a of an item of list b, and that list's length. */ \
+    OP(Push, Effect, "AAAA>")          /* Adds an item to list b. */ \
+    OP(Shuffle, Effect, "II>")         /* List b by a key, and that list's length. */ \
+    OP(Bisect, Guarded, "RI>I")        /* The first of rising list b that is above a number. */ \
+    OP(Recall, Effect, ">A")           /* What an earlier agent has left in place a, or 0. */ \
+    OP(Remember, Effect, "A>") \
+    OP(SeekNearest, Guarded, "RRRI>IRR") \
+    OP(Count, Guarded, ">I")           /* The living of a. */ \
+    OP(Member, Guarded, "I>I")         /* One of those by its number, or -1. */ \
+    OP(Find, Guarded, "II>I")          /* The one of a with an id, as an identity knows it, or -1. */ \
+    OP(Refer, Reading, "I>I")          /* An identity as a reference among a, or -1. */ \
+    OP(IsAlive, Guarded, "I>T")        /* An identity. */ \
+    OP(IsEmpty, Guarded, "I>T")        /* A cell of a. */ \
+    OP(IsOpen, Guarded, "RR>T")        /* A place. */ \
+    OP(Offset, Guarded, "RRRR>RR")     /* From one place to another. */ \
+    OP(HasLink, Guarded, "II>T")       /* Two identities, by links a. */ \
+    OP(ComponentSize, Guarded, "I>I")  /* Of an identity, by links a. */ \
+    OP(Assign, Effect, "IA>")          /* To attribute a of a reference. */ \
+    OP(Gift, Effect, "IA>")            /* Adds to attribute a of an identity. b is a fault site. */ \
+    OP(Relocate, Effect, "IRR>")       /* An identity. */ \
+    OP(Kill, Effect, "I>") \
+    OP(Devour, Effect, "II>R")         /* The eater and its prey give the food. */ \
+    OP(Feed, Effect, "IR>")            /* Runs `fed`. */ \
+    OP(Provide, Effect, "A>")          /* A value of attribute a for the next newcomer. */ \
+    OP(Bear, Effect, "I>I")            /* The parent gives the child, or -1. b is a fault site. */ \
+    OP(Spawn, Effect, "RRT>I")         /* One of a, at a place or, if so, anywhere. */ \
+    OP(Settle, Effect, "III>T")        /* An identity, a cell of a or -1 for any, and a key. */ \
+    OP(Connect, Effect, "IIR>")        /* Two identities and a weight, by links a. */ \
+    OP(Disconnect, Effect, "II>")
 
 #define BIOTOPE_OPERATIONS(OP) \
     BIOTOPE_ARITHMETIC(OP) \
@@ -106,6 +151,7 @@ enum class Purity : std::uint8_t {
     OP(Die, Effect, ">") \
     OP(Breed, Effect, ">") \
     OP(Note, Effect, "AAAA>")       /* Tells a debugger of note site a. */ \
+    BIOTOPE_SCALAR_OPERATIONS(OP) \
     OP(Set, Control, "A>A")            /* The only way to change a register. */ \
     OP(If, Control, "T>")              /* Runs the next a instructions, or the b after them. */ \
     OP(Scope, Control, ">")            /* The next a instructions, with the label b. */ \
@@ -142,6 +188,21 @@ inline constexpr std::array operations{
 constexpr const Operation& operationOf(Op op)
 {
     return operations[size_t(op)];
+}
+
+constexpr bool isScalarOnly(Op op)
+{
+    return op >= Op::NewList && op < Op::Set;
+}
+
+constexpr bool fillsList(Op op)
+{
+    return op == Op::Search || (op >= Op::NewList && op <= Op::Linked);
+}
+
+constexpr bool usesList(Op op)
+{
+    return op == Op::Item || (op >= Op::Part && op <= Op::Bisect);
 }
 
 } // namespace biotope::rules

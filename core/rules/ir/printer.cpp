@@ -66,6 +66,12 @@ private:
         case Op::Store:
         case Op::Take:
         case Op::Give:
+        case Op::Assign:
+        case Op::Gift:
+        case Op::Provide:
+        case Op::Linked:
+        case Op::Connect:
+        case Op::Disconnect:
             return '.' + m_program.attributes[number].name;
         case Op::SumAdjacent:
             return filled(".%1 of %2", m_program.attributes[number].name, instruction.b);
@@ -75,10 +81,18 @@ private:
         case Op::Search:
         case Op::Nearest:
         case Op::Eat:
+        case Op::Seek:
+        case Op::Gather:
+        case Op::Count:
+        case Op::Member:
+        case Op::Spawn:
             return number == 0 ? "own" : m_program.populationRefs[number].name;
         case Op::Adjacent:
         case Op::Result:
         case Op::Occupy:
+        case Op::Part:
+        case Op::Recall:
+        case Op::Remember:
             return '#' + toText(number);
         case Op::Item:
         case Op::Scope:

@@ -49,6 +49,8 @@ struct Attribute {
     bool real = true; ///< Otherwise it is read as a whole number.
     SourcePos pos;
     bool written = false;
+    int linksTo = 0; ///< For links: the PopulationRef of their other ends.
+    bool directed = false;
 };
 
 /// What Op::Load calls the amount that `fed` is given.
@@ -69,6 +71,11 @@ struct Program {
     std::vector<RegisterType> types;
     Code packed; ///< The same in few registers, for the vector interpreter.
     int lists = 0;
+    int memories = 0; ///< The places for Op::Remember.
+    /// It reads the world as it is now, and changes it at once.
+    bool inTurn = false;
+    /// It runs for one agent after another, on one thread.
+    bool isScalar = false;
     std::vector<PopulationRef> populationRefs{PopulationRef{}}; ///< The first is one's own.
     std::vector<Attribute> attributes;
     std::vector<FaultSite> faultSites;

@@ -19,10 +19,13 @@ enum class Type : std::uint8_t {
     Text,
     Self,
     Other, ///< Another agent or cell: a reference, and perhaps its offset.
-    Crowd, ///< What near() gives: the length of its list.
+    Crowd, ///< A group that has been listed, as near() does: the length of its list.
     Neighbours,
     Range, ///< Start, length and stride.
     Class,
+    Links, ///< Those of one agent, by its identity.
+    List,  ///< Its length is known, and each item has registers of its own.
+    Tuple,
     Truth, ///< An `and` or an `or` of things that have nothing in common but their truth.
     Later, ///< What a request gives, which is settled when all have stepped.
     Unset, ///< It has no one type on all the ways that lead here.

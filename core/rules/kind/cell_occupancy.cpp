@@ -1,4 +1,5 @@
 #include "core/rules/kind/cell_occupancy.h"
+#include "core/rules/census/vacancies.h"
 
 namespace biotope::rules {
 namespace {
@@ -9,18 +10,9 @@ public:
     /// The rows from `housed` on, and those that are `leaving`, are in none.
     Board(const ActContext& context, size_t housed, std::span<const Row> leaving)
         : m_context(context), m_cells(occupiedCells(context.settings, context.arena)),
-          m_tenants(m_cells.count()), m_listed(m_cells.count(), noRow),
-          m_isGone(context.agents.size()), m_dice(context.noise("occupy"))
+          m_isGone(context.agents.size()), m_dice(context.noise("occupy")),
+          m_vacancies(context, m_cells, countTenants(housed, leaving))
     {
-        for (const Row row : leaving) {
-            m_isGone[row] = true;
-        }
-        for (size_t row = 0; row < housed; ++row) {
-            m_tenants[cellOf(row)] += isPresent(row) ? 1 : 0;
-        }
-        for (Row cell = 0; cell < m_tenants.size(); ++cell) {
-            listIfFree(cell);
-        }
     }
 
     bool isPresent(size_t row) const
@@ -33,59 +25,43 @@ public:
     bool grant(const Occupation& wish)
     {
         AgentStore& agents = m_context.agents;
-        if (!wish.place && m_free.empty()) {
+        const auto free = m_vacancies.free();
+        if (!wish.place && free.empty()) {
             return false;
         }
         const Row cell =
             wish.place
                 ? Row(m_cells.cellOf(inside(m_context.arena, *wish.place)))
-                : m_free[std::uint64_t(m_dice.bits(agents.idAt(wish.agent))) * m_free.size() >> 32];
-        if (wish.centres ? m_listed[cell] == noRow : m_tenants[cell] > 0) {
+                : free[std::uint64_t(m_dice.bits(agents.idAt(wish.agent))) * free.size() >> 32];
+        if (wish.centres ? !m_vacancies.isFree(cell) : m_vacancies.tenantsOf(cell) > 0) {
             return false;
         }
-        agents.setPlace(wish.agent, wish.centres || !wish.place ? centreOf(cell) : *wish.place);
-        enter(cell);
+        agents.setPlace(wish.agent,
+                        wish.centres || !wish.place ? centreOf(m_cells, cell) : *wish.place);
+        m_vacancies.enter(cell);
         return true;
     }
 
-    void leave(Row cell)
-    {
-        --m_tenants[cell];
-        listIfFree(cell);
-    }
-
-    void enter(Row cell)
-    {
-        ++m_tenants[cell];
-        if (const Row index = m_listed[cell]; index != noRow) {
-            m_listed[m_free[index] = m_free.back()] = index;
-            m_listed[cell] = noRow;
-            m_free.pop_back();
-        }
-    }
+    Vacancies& vacancies() { return m_vacancies; }
 
 private:
-    Vec2 centreOf(Row cell) const
+    std::vector<Row> countTenants(size_t housed, std::span<const Row> leaving)
     {
-        return m_cells.centreOf(int(cell) % m_cells.columns, int(cell) / m_cells.columns);
-    }
-
-    void listIfFree(Row cell)
-    {
-        if (m_tenants[cell] == 0 && m_context.arena.contains(centreOf(cell)) &&
-            !m_context.obstacles.covers(centreOf(cell))) {
-            m_listed[cell] = Row(m_free.size());
-            m_free.push_back(cell);
+        for (const Row row : leaving) {
+            m_isGone[row] = true;
         }
+        std::vector<Row> tenants(m_cells.count());
+        for (size_t row = 0; row < housed; ++row) {
+            tenants[cellOf(row)] += isPresent(row) ? 1 : 0;
+        }
+        return tenants;
     }
 
     const ActContext& m_context;
     Cells m_cells;
-    std::vector<Row> m_tenants;
-    std::vector<Row> m_listed; ///< Where in m_free.
-    std::vector<Row> m_free;
     std::vector<bool> m_isGone;
     LaneNoise m_dice;
+    Vacancies m_vacancies;
 };
 
 /// One agent's wishes keep their order.
@@ -125,9 +101,9 @@ void occupy(const ActContext& context, std::vector<Occupation> wishes, std::span
     Board board(context, context.agents.size(), leaving);
     for (const Occupation& wish : inOrderOfLots(context, wishes)) {
         if (const Row cell = board.cellOf(wish.agent); board.isPresent(wish.agent)) {
-            board.leave(cell);
+            board.vacancies().leave(cell);
             if (!board.grant(wish)) {
-                board.enter(cell);
+                board.vacancies().enter(cell);
             }
         }
     }

@@ -1,8 +1,9 @@
 #include "core/rules/kind/compile.h"
-#include "core/rules/compiler/declarations.h"
 #include "core/rules/compiler/traps.h"
+#include "core/rules/declarations/declarations.h"
 #include "core/rules/kind/reference_check.h"
 #include "core/rules/kind/routine_run.h"
+#include "core/rules/kind/turns.h"
 #include "core/rules/kind/written_kind.h"
 #include "core/scenario/scenario.h"
 
@@ -10,22 +11,6 @@
 
 namespace biotope::rules {
 namespace {
-
-/// Whether its own rules change its number, or a class eats it by name.
-bool breedsOrDies(const Script& script, const Scripts& all)
-{
-    const auto eatsIt = [&](const std::shared_ptr<const Script>& eater) {
-        const Program* step = eater->step ? &eater->step->program : nullptr;
-        return step != nullptr &&
-               std::ranges::any_of(step->code.body, [&](const Instruction& each) {
-                   return each.op == Op::Eat &&
-                          (each.a == 0 ? eater.get() == &script
-                                       : step->populationRefs[size_t(each.a)].name ==
-                                             script.declaration.key());
-               });
-    };
-    return script.uses(Op::Breed) || script.uses(Op::Die) || std::ranges::any_of(all, eatsIt);
-}
 
 /// In `start`, a class's own count is what it seems to be.
 void checkCounts(const Script& script, const Scripts& all)
@@ -39,7 +24,7 @@ void checkCounts(const Script& script, const Scripts& all)
             for (const auto& other :
                  attribute.name == "count" && routine->hook != Hook::Start ? all : Scripts()) {
                 if (other->declaration.base == Class::Agent && other->declaration.key() == key &&
-                    breedsOrDies(*other, all)) {
+                    other->varies) {
                     throw CompileError{attribute.pos, countIsNotTheLiving(other->declaration.name)};
                 }
             }
@@ -104,6 +89,37 @@ public:
         });
     }
 
+    void shapeArena(Scenario& scenario) const override
+    {
+        const auto world = std::ranges::find(m_module->classes, Class::World, &Class::base);
+        if (world == m_module->classes.end()) {
+            return;
+        }
+        for (const auto& [name, constant] : world->constants) {
+            if (contains(Strings{"width", "height", "edges", "dt"}, name)) {
+                try {
+                    scenario.set(name == "edges" ? "world.shape" : "world." + name,
+                                 constant.type <= Type::Real ? toText(constant.number())
+                                                             : constant.text);
+                } catch (const InputError& error) {
+                    throw RulesError(files(), {constant.pos, error.message()});
+                }
+            }
+        }
+    }
+
+    bool takeTurns(Society& society) const override { return rules::takeTurns(m_scripts, society); }
+
+    Scripts scriptsOf(const KindSpec& kind, const Strings& traits) const
+    {
+        Scripts scripts;
+        for (const std::string& key : kind.written ? concatenated({kind.name}, traits) : traits) {
+            scripts.push_back(*std::ranges::find(
+                m_scripts, key, [](const auto& script) { return script->declaration.key(); }));
+        }
+        return scripts;
+    }
+
 private:
     void explained(const std::function<void()>& work) const
     {
@@ -127,9 +143,19 @@ private:
             appendMeaning(tree, m_meaning);
             declare(std::move(tree), module, compilation);
         }
+        checkReferences(module);
+        std::vector<std::shared_ptr<Script>> scripts;
+        scripts.reserve(module.classes.size());
         for (const Class& declared : module.classes) {
-            const auto& script = m_scripts.emplace_back(
-                std::make_shared<const Script>(m_module, declared, compilation));
+            scripts.push_back(std::make_shared<Script>(m_module, declared, compilation));
+        }
+        // Only now is it known what the other classes do to each.
+        for (const auto& script : scripts) {
+            const Class& declared = script->declaration;
+            script->breeds = script->uses(Op::Breed) || compilation.bred.contains(&declared);
+            script->varies =
+                script->breeds || script->uses(Op::Die) || compilation.varying.contains(&declared);
+            m_scripts.push_back(script);
             if (declared.base == Class::Trait) {
                 m_traits.push_back(declared.key());
             } else {
@@ -148,16 +174,6 @@ private:
         }
     }
 
-    Scripts scriptsOf(const KindSpec& kind, const Strings& traits) const
-    {
-        Scripts scripts;
-        for (const std::string& key : kind.written ? concatenated({kind.name}, traits) : traits) {
-            scripts.push_back(*std::ranges::find(
-                m_scripts, key, [](const auto& script) { return script->declaration.key(); }));
-        }
-        return scripts;
-    }
-
     std::shared_ptr<Module> m_module = std::make_shared<Module>();
     Strings m_warnings;
     std::string m_meaning;
@@ -173,6 +189,11 @@ private:
 Scripts scriptsIn(const Rulebook& rules)
 {
     return dynamic_cast<const CompiledRules&>(rules).scripts();
+}
+
+Scripts scriptsOf(const Rulebook& rules, const KindSpec& kind)
+{
+    return dynamic_cast<const CompiledRules&>(rules).scriptsOf(kind, kind.traits);
 }
 
 std::shared_ptr<const Rulebook> compile(std::vector<RulesFile> files)

@@ -21,4 +21,7 @@ struct Script;
 /// One for each class.
 std::vector<std::shared_ptr<const Script>> scriptsIn(const Rulebook& rules);
 
+/// Those that run on a population of this kind: its own class, and then its traits.
+std::vector<std::shared_ptr<const Script>> scriptsOf(const Rulebook& rules, const KindSpec& kind);
+
 } // namespace biotope::rules

@@ -171,20 +171,30 @@ void describeBody(KindSpec& kind, const ScriptPointer& script)
     const Class& declared = script->declaration;
     Appearance& appearance = kind.appearance;
     appearance.glyph = glyphOf(declared);
-    if (declared.base != Class::Field) {
+    if (!declared.isFixed()) {
         constexpr std::array lifelike{Glyph::Bead, Glyph::Blob, Glyph::Arrow, Glyph::Trout,
                                       Glyph::Insect};
         appearance.lifelike = lifelike[size_t(appearance.glyph)];
     }
     appearance.colour = hueColour(float(script->salt % 997) / 997);
+    const auto colourOf = [](const Constant& known) {
+        return Colour::of(upTo(1, known.number(0)), upTo(1, known.number(1)),
+                          upTo(1, known.number(2)));
+    };
     if (const auto found = declared.constants.find("colour");
         found != declared.constants.end() && found->second.type == Type::Colour) {
-        const auto level = [&](size_t part) { return upTo(1, found->second.number(part)); };
-        appearance.colour = Colour::of(level(0), level(1), level(2));
+        appearance.colour = colourOf(found->second);
+    }
+    if (const auto found = declared.constants.find("legend"); found != declared.constants.end()) {
+        const std::vector<Constant>& items = found->second.items;
+        for (size_t index = 0; index + 1 < items.size() && items[index + 1].type == Type::Colour;
+             index += 2) {
+            appearance.legend.emplace_back(items[index].text, colourOf(items[index + 1]));
+        }
     }
     appearance.draw = [script](const auto&... values) { draw(*script, values...); };
     appearance.radius = [script](const AgentStore& agents) { return widest(*script, agents); };
-    if (declared.base == Class::Field) {
+    if (declared.isFixed()) {
         appearance.paintCells = [script](const auto&... values) { paintCells(*script, values...); };
     }
     kind.anatomy.body = [script](const AgentStore& agents) {
@@ -200,9 +210,8 @@ void addColourModes(KindSpec& kind, const ScriptPointer& script)
     const Class& declared = script->declaration;
     auto& modes = kind.appearance.colourModes;
     for (const Member& member : declared.members) {
-        if (declared.base != Class::Field &&
-            (member.form == Member::Gene ||
-             (member.form == Member::State && member.type == Type::Bool))) {
+        if (!declared.isFixed() && (member.form == Member::Gene ||
+                                    (member.form == Member::State && member.type == Type::Bool))) {
             const Range range = member.range.value_or(Range());
             const auto paint = [name = member.name, range](const AgentStore& agents, const Style&,
                                                            Rows rows, Sprite* sprite) {

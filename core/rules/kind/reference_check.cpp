@@ -85,6 +85,16 @@ void checkFit(const Script& script, const PopulationPlan& plan, const Scenario& 
             }
         }
     }
+    const Class& declared = script.declaration;
+    if (!declared.grid.empty()) {
+        checkPresent(
+            {PopulationRef::Kind, lowerCase(declared.grid), declared.constants.at("grid").pos},
+            scenario);
+    }
+    if (declared.base == Class::World &&
+        std::ranges::count(scenario.populations, plan.kind, &PopulationPlan::kind) > 1) {
+        refuse(declared.pos, Text::tr("there is a World already, and there can be only one"));
+    }
     if (script.uses(Op::Occupy)) {
         at(plan.name, [&] { return occupiedCells(plan.settings, scenario.arena()); });
     }

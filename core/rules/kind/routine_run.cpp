@@ -1,35 +1,73 @@
 #include "core/rules/kind/routine_run.h"
-
 #include "core/base/no_value.h"
 #include "core/rules/kind/tracer.h"
 #include "core/rules/vm/scalar_interpreter.h"
 #include "core/rules/vm/trace_recorder.h"
 
+#include <numeric>
+
 namespace biotope::rules {
 namespace {
 
-/// Links and traits may kill a kind whose own rules never would, which only the world can tell.
-void checkCounts(const RoutineRun& run, const Binding& binding)
+/// The standard deviation or the Gini coefficient of all the values, and not of a sample.
+double spreadOf(std::vector<double>& values, Method::Summary summary)
+{
+    const auto count = double(values.size());
+    const double mean = meanOf(std::accumulate(values.begin(), values.end(), 0.0), values.size());
+    if (summary == Method::Gini) {
+        std::ranges::sort(values);
+    }
+    double sum = 0;
+    for (size_t rank = 0; rank < values.size(); ++rank) {
+        const double away = values[rank] - mean;
+        sum += away * (summary == Method::Gini ? 2 * double(rank) + 1 - count : away);
+    }
+    if (summary == Method::Deviation) {
+        return std::sqrt(meanOf(sum, values.size()));
+    }
+    return mean > 0 ? sum / (count * count * mean) : mean == 0 && sum == 0 ? 0 : noValue;
+}
+
+/// Lists the values of those that count.
+RunOutcome collect(const Binding& binding, std::vector<double>& values)
+{
+    RunOutcome outcome;
+    const bool leavesOut = binding.program.hasResult(Program::countsPart);
+    outcome.stop =
+        look(binding, {0, binding.agents.stepped().size()}, [&](Rows rows, const Results& results) {
+            for (size_t lane = 0; lane < rows.size(); ++lane) {
+                if (binding.agents.isMember(rows.begin + lane) &&
+                    (!leavesOut || results[Program::countsPart][lane] != 0)) {
+                    values.push_back(results[0][lane]);
+                    outcome.sums[0] += results[0][lane];
+                }
+            }
+        });
+    return outcome;
+}
+
+} // namespace
+
+// Links and traits may kill a kind whose own rules never would, which only the world can tell.
+void RoutineRun::checkCounts(const Binding& binding) const
 {
     for (const Attribute& attribute : binding.program.attributes) {
         for (const Binding::Group& group : binding.groups[size_t(attribute.populationRef)]) {
             const AgentStore& agents = *group.agents;
-            if (attribute.name == "count" && agents.kind().written &&
+            if (attribute.name == "count" && routine.hook != Hook::Start && agents.kind().written &&
                 agents.births() + agents.deaths() > 0) {
-                throw FaultError(faultOf(*run.script.module, binding.agents, attribute.pos,
+                throw FaultError(faultOf(*script.module, binding.agents, attribute.pos,
                                          countIsNotTheLiving(agents.kind().label)));
             }
         }
     }
 }
 
-} // namespace
-
 std::string countIsNotTheLiving(const std::string& className)
 {
     return filled(
         Text::tr("%1.count is how many there were at the start, but these breed or die; count the "
-                 "living with len(self.near(inf, %1)), or declare a parameter of your own"),
+                 "living with len(%1), or declare a parameter of your own"),
         className);
 }
 
@@ -50,7 +88,7 @@ Effects RoutineRun::change(const Subjects& subjects, PendingColumns& pending) co
         tracer->observe(*this, subjects);
     }
     Binding binding(routine.program, situation);
-    checkCounts(*this, binding);
+    checkCounts(binding);
     binding.writeTo(pending);
     RunOutcome outcome = runOn(binding, subjects);
     if (outcome.stop) {
@@ -59,12 +97,16 @@ Effects RoutineRun::change(const Subjects& subjects, PendingColumns& pending) co
     return std::move(outcome.effects);
 }
 
-double RoutineRun::measure(bool total) const
+double RoutineRun::measure(Method::Summary summary) const
 {
     const AgentStore& agents = situation.agents;
     const Program& program = routine.program;
     const size_t rows = agents.stepped().size();
-    const RunOutcome outcome = runOn(Binding(program, situation), Subjects::of(Rows{0, rows}));
+    const Binding binding(program, situation);
+    std::vector<double> values;
+    const RunOutcome outcome = summary > Method::Total
+                                   ? collect(binding, values)
+                                   : runOn(binding, Subjects::of(Rows{0, rows}));
     const auto [x, y, counted] = outcome.sums;
     const double sum = program.hasResult(1) ? std::sqrt(x * x + y * y) : x;
     if (outcome.stop || !std::isfinite(sum)) {
@@ -78,19 +120,28 @@ double RoutineRun::measure(bool total) const
         });
         return noValue;
     }
-    return total ? sum
-                 : meanOf(sum, program.hasResult(Program::countsPart) ? size_t(counted)
-                               : agents.kind().isField()              ? rows
-                                                                      : agents.headcount());
+    if (summary > Method::Total) {
+        return spreadOf(values, summary);
+    }
+    return summary == Method::Total
+               ? sum
+               : meanOf(sum, program.hasResult(Program::countsPart) ? size_t(counted)
+                             : agents.kind().isField()              ? rows
+                                                                    : agents.headcount());
+}
+
+void RoutineRun::beginTrace(Row row, Trace& trace) const
+{
+    if (!trace.files) {
+        trace.files = {script.module, &script.module->files};
+        trace.place = situation.agents.steppedPlace(row);
+    }
 }
 
 void RoutineRun::trace(const Subjects& subject, Trace& into,
                        std::vector<Instrumentation::Stop> stops) const
 {
-    if (!into.files) {
-        into.files = {script.module, &script.module->files};
-        into.place = situation.agents.steppedPlace(subject.row(0));
-    }
+    beginTrace(subject.row(0), into);
     try {
         const Program program = script.instrumented(routine, {true, std::move(stops)});
         const Binding binding(program, situation);
@@ -104,14 +155,18 @@ void RoutineRun::trace(const Subjects& subject, Trace& into,
     }
 }
 
-RulesFault RoutineRun::faultAt(const Stop& stop) const
+RulesFault RoutineRun::faultAt(const Stop& stop, const Program& program) const
 {
-    const FaultSite& site = routine.program.faultSites[size_t(stop.site)];
+    const FaultSite& site = program.faultSites[size_t(stop.site)];
     RulesFault fault = faultOf(*script.module, situation.agents, site.pos,
                                site.describe(stop.shown[0], stop.shown[1]));
     fault.agent = situation.agents.steppedId(stop.subject.row(0));
     if (situation.context != nullptr) {
         fault.step = situation.context->step;
+    }
+    // A turn has changed the world already, and cannot be repeated.
+    if (program.inTurn) {
+        return fault;
     }
     auto past = std::make_shared<Trace>();
     trace(stop.subject, *past);

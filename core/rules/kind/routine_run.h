@@ -15,14 +15,22 @@ struct RoutineRun {
 
     /// For one that changes things. It throws a FaultError.
     Effects change(const Subjects& subjects, PendingColumns& pending) const;
-    /// A statistic's sum or mean; of vectors, its length. After a fault, which goes into the
-    /// population's log, it has no value.
-    double measure(bool total) const;
+    /// A statistic's value; of vectors, the length of their sum or mean. After a fault, which goes
+    /// into the population's log, it has no value.
+    double measure(Method::Summary summary) const;
 
     /// Adds what it would do for one agent, and changes nothing. It ends at any of the stops.
     void trace(const Subjects& subject, Trace& into,
                std::vector<Instrumentation::Stop> stops = {}) const;
-    RulesFault faultAt(const Stop& stop) const;
+    /// Makes the trace one of this agent, unless it is already.
+    void beginTrace(Row row, Trace& trace) const;
+
+    /// It throws a FaultError if the program reads a `count` that is not the number of the living.
+    void checkCounts(const Binding& binding) const;
+
+    /// `program` is the routine's, or the same with instruments.
+    RulesFault faultAt(const Stop& stop, const Program& program) const;
+    RulesFault faultAt(const Stop& stop) const { return faultAt(stop, routine.program); }
 };
 
 std::string countIsNotTheLiving(const std::string& className);

@@ -1,5 +1,4 @@
 #include "core/rules/kind/script.h"
-
 #include "core/base/random.h"
 
 namespace biotope::rules {
@@ -19,7 +18,11 @@ Script::Script(const std::shared_ptr<Module>& whole, const Class& declared,
     };
     const bool isAgent = declared.base == Class::Agent;
     start = lowered("start", Hook::Start);
-    step = lowered("step", Hook::Step, isAgent);
+    for (const std::string& phase : declared.phases) {
+        if (auto routine = lowered(phase, Hook::Step, isAgent)) {
+            phases.push_back(std::move(*routine));
+        }
+    }
     fed = lowered("fed", Hook::Fed);
     born = lowered("born", Hook::Born,
                    std::ranges::count(declared.members, Member::Gene, &Member::form) > 0);
@@ -29,14 +32,20 @@ Script::Script(const std::shared_ptr<Module>& whole, const Class& declared,
         food = lowered("food", Hook::Look);
     }
     for (const Method& method : declared.methods) {
-        if (method.summary != Method::Plain) {
-            measures.push_back({method.name(), method.name(), method.summary == Method::Total,
+        if (method.isButton || (method.name() == "clicked" && method.parameters() == 1 &&
+                                declared.base != Class::Trait)) {
+            if (auto routine = lowered(method.name(), Hook::Command)) {
+                commands.push_back(std::move(*routine));
+            }
+        } else if (method.summary != Method::Plain) {
+            measures.push_back({method.name(), method.name(), method.summary,
                                 lowered(method.name(), Hook::Statistic)});
         }
     }
     for (const Member& state : declared.members) {
-        if (state.form == Member::State) {
-            measures.push_back({state.name + "_mean", state.name, false,
+        if (state.form == Member::State && state.declared && state.referent.empty()) {
+            measures.push_back({declared.base == Class::World ? state.name : state.name + "_mean",
+                                state.name, Method::Mean,
                                 lowered(state.name, Hook::Statistic, true)});
         }
     }
@@ -50,8 +59,15 @@ std::vector<const Script::Routine*> Script::routines() const
             all.push_back(&*routine);
         }
     };
-    for (const auto* routine : {&start, &step, &fed, &born, &colour, &radius, &food}) {
+    add(start);
+    for (const Routine& phase : phases) {
+        all.push_back(&phase);
+    }
+    for (const auto* routine : {&fed, &born, &colour, &radius, &food}) {
         add(*routine);
+    }
+    for (const Routine& command : commands) {
+        all.push_back(&command);
     }
     for (const Measure& measure : measures) {
         add(measure.routine);
@@ -70,6 +86,14 @@ Program Script::instrumented(const Routine& routine, const Instrumentation& inst
 {
     Compilation compilation;
     return lower(*module, declaration, routine.name, routine.hook, compilation, instrumentation);
+}
+
+std::uint64_t saltOf(const Script& script, Hook hook, size_t round, size_t phase)
+{
+    // These numbers decide random draws, so they stay whatever becomes of the enum.
+    static const std::map<Hook, std::uint64_t> salts{
+        {Hook::Start, 3}, {Hook::Born, 4}, {Hook::Fed, 5}, {Hook::Step, 6}, {Hook::Command, 7}};
+    return script.salt + salts.at(hook) + 8 * round + (std::uint64_t(phase) << 40);
 }
 
 } // namespace biotope::rules

@@ -16,7 +16,7 @@ struct Script {
     struct Measure {
         std::string key;
         std::string subject; ///< The state or method.
-        bool total = false;
+        Method::Summary summary = Method::Mean;
         std::optional<Routine> routine;
     };
 
@@ -36,17 +36,23 @@ struct Script {
     /// Keeps its random numbers apart from those of another class on the same agents.
     std::uint64_t salt = 0;
     bool isComplete = true;
+    bool breeds = false; ///< Whether its own rules or another's ask for children.
+    bool varies = false; ///< Whether any rules may change the number of its agents.
     std::optional<Routine> start;
-    std::optional<Routine> step;
+    std::vector<Routine> phases; ///< Its `step`, or the methods that replace that.
     std::optional<Routine> fed;
     std::optional<Routine> born;
     std::optional<Routine> colour;
     std::optional<Routine> radius;
     std::optional<Routine> food;
+    std::vector<Routine> commands; ///< Its buttons, and `clicked`.
     std::vector<Measure> measures;
 };
 
 /// Those that run on one population, in their order: its own class, and then its traits.
 using Scripts = std::vector<std::shared_ptr<const Script>>;
+
+/// Keeps the random numbers of one run of a method apart from those of any other.
+std::uint64_t saltOf(const Script& script, Hook hook, size_t round = 0, size_t phase = 0);
 
 } // namespace biotope::rules

@@ -1,32 +1,55 @@
 #include "core/rules/kind/scripted_behaviour.h"
 #include "core/rules/kind/cell_occupancy.h"
+#include "core/rules/kind/commands.h"
 #include "core/rules/kind/field_brush.h"
+#include "core/rules/kind/networks.h"
 #include "core/rules/kind/routine_run.h"
+#include "core/rules/kind/stage.h"
 
 namespace biotope::rules {
 namespace {
 
-std::uint64_t saltOf(const Script& script, Hook hook, size_t round = 0)
+void runInTurns(const Script& script, const Script::Routine& routine, const ActContext& context,
+                const Subjects& subjects, size_t round, bool isRehearsal)
 {
-    // These numbers decide random draws, so they stay whatever becomes of the enum.
-    static const std::map<Hook, std::uint64_t> salts{
-        {Hook::Start, 3}, {Hook::Born, 4}, {Hook::Fed, 5}, {Hook::Step, 6}};
-    return script.salt + salts.at(hook) + 8 * round;
+    // The steps' own turns have the first number.
+    Stage stage(*context.society, 1 + context.phase + Module::maxClasses * (round + 1));
+    stage.isRehearsal = isRehearsal;
+    const size_t population = stage.populationOf(context.agents);
+    // One that is no part of the world only tries out a user's values.
+    const bool isInWorld = population < context.society->everyone().size();
+    for (size_t index = 0; isInWorld && index < subjects.count; ++index) {
+        stage.run(script, routine, {population, subjects.row(index)},
+                  subjects.meals != nullptr ? subjects.meals[index] : 0);
+    }
 }
 
 /// Runs one method of each script that has it, and writes straight to the columns.
 Effects runInPlace(const Scripts& scripts, std::optional<Script::Routine> Script::* method,
-                   const ActContext& context, const Subjects& subjects, size_t round = 0)
+                   const ActContext& context, const Subjects& subjects, size_t round = 0,
+                   bool isRehearsal = false)
 {
     Effects all;
     for (const auto& script : scripts) {
-        if (const std::optional<Script::Routine>& routine = (*script).*method) {
+        const std::optional<Script::Routine>& routine = (*script).*method;
+        if (routine && routine->program.inTurn) {
+            runInTurns(*script, *routine, context, subjects, round, isRehearsal);
+        } else if (routine) {
             PendingColumns pending(context.agents.stepped(), PendingColumns::Mode::InPlace);
-            all += RoutineRun{*script,
-                              *routine,
-                              {context.agents, &context, nullptr,
-                               saltOf(*script, routine->hook, round)}}
-                       .change(subjects, pending);
+            // It cannot read others, but may have to name itself for a change that is put off.
+            ViewContext view{context};
+            if (routine->program.isScalar) {
+                view.everyone = context.society->everyone();
+                view.population =
+                    size_t(std::ranges::find(view.everyone, &context.agents, &Peer::agents) -
+                           view.everyone.begin());
+            }
+            all +=
+                RoutineRun{*script,
+                           *routine,
+                           {context.agents, &context, routine->program.isScalar ? &view : nullptr,
+                            saltOf(*script, routine->hook, round, context.phase)}}
+                    .change(subjects, pending);
         }
     }
     return all;
@@ -45,20 +68,6 @@ void killAll(AgentStore& agents, std::span<const Row> rows)
     for (const Row row : rows) {
         agents.kill(row, Fate::Died);
     }
-}
-
-/// Nothing if only the engine's limit holds.
-std::optional<size_t> limitOf(const Script& first, const Context& context)
-{
-    const auto parameters = context.settings.parameters();
-    const auto found = std::ranges::find(parameters, "max_count", &Parameter::key);
-    if (found == parameters.end()) {
-        return std::nullopt;
-    }
-    const size_t limit = context.settings.whole(context.settings.handleOf(*found));
-    const Member* member = first.member("max_count");
-    return member != nullptr && !member->declared && limit == maxAgents ? std::nullopt
-                                                                        : std::optional(limit);
 }
 
 class ScriptedBehaviour final : public Behaviour {
@@ -86,10 +95,11 @@ public:
         m_effects = {};
         m_meals.clear();
         for (const auto& script : m_scripts) {
-            if (const std::optional<Script::Routine>& step = script->step) {
+            if (!script->declaration.takesTurns() && context.phase < script->phases.size()) {
                 const Situation situation{context.agents, &context, &context,
-                                          saltOf(*script, Hook::Step), m_pending->drafts()};
-                m_effects += RoutineRun{*script, *step, situation}.change(
+                                          saltOf(*script, Hook::Step, 0, context.phase),
+                                          m_pending->drafts()};
+                m_effects += RoutineRun{*script, script->phases[context.phase], situation}.change(
                     Subjects::of(Rows{0, context.agents.stepped().size()}), *m_pending);
             }
         }
@@ -145,9 +155,13 @@ public:
     {
         AgentStore& agents = context.agents;
         Effects wishes = feed(context);
-        wishes += m_effects;
+        wishes += std::exchange(m_effects, {});
         // The eaten have no children, but one that dies of its own accord may.
         std::erase_if(wishes.births, [&](Row parent) { return !agents.alive(parent); });
+        m_deeds = std::move(wishes.deeds);
+        std::erase_if(m_deeds, [&](const Deed& deed) {
+            return deed.parent != noRow && !agents.alive(deed.parent);
+        });
         killAll(agents, wishes.deaths);
         std::vector<Row> children;
         if (m_host) {
@@ -156,6 +170,7 @@ public:
         }
         occupy(context, std::move(wishes.occupations));
         const Rows born = breedAll(context, wishes);
+
         for (auto row = Row(born.begin); row < born.end; ++row) {
             children.push_back(row);
         }
@@ -171,6 +186,13 @@ public:
         }
     }
 
+    void conclude(const ActContext& context) override
+    {
+        if (!m_deeds.empty()) {
+            Stage(*context.society, 1 + context.phase).perform(std::exchange(m_deeds, {}));
+        }
+    }
+
     void whenEmpty(const ActContext& context) override
     {
         if (m_host) {
@@ -180,11 +202,14 @@ public:
 
     void use(const ActContext& context, const UseTool& stroke) override
     {
+        if (runCommand(*m_scripts.front(), context, stroke)) {
+            return;
+        }
         if (m_host) {
             m_host->use(context, stroke);
-        } else if (context.agents.kind().isField()) {
+        } else if (context.agents.kind().hasCells()) {
             brushField(context.agents, stroke);
-        } else {
+        } else if (!context.agents.kind().isField()) {
             Behaviour::use(context, stroke);
         }
     }
@@ -280,11 +305,7 @@ private:
         const auto limit = limitOf(*m_scripts.front(), context);
         if (const size_t wanted = wishes.births.size();
             !limit && roomFor(agents, wanted, SIZE_MAX) < wanted) {
-            throw FaultError(
-                faultOf(*m_scripts.front()->module, agents, wishes.firstBirth,
-                        filled(Text::tr("there would be more than %1, which is the engine's limit; "
-                                        "let them breed less, or declare a max_count"),
-                               agents.kind().capacity.agents)));
+            throw overcrowding(*m_scripts.front(), agents, wishes.firstBirth);
         }
         std::vector<Birth> queue;
         queue.reserve(wishes.births.size());
@@ -299,6 +320,7 @@ private:
     std::optional<PendingColumns> m_pending;
     bool m_keepsToCells = keepsToCells(m_scripts);
     Effects m_effects; ///< Of the step.
+    std::vector<Deed> m_deeds;
     std::vector<std::pair<Row, double>> m_meals;
     std::vector<bool> m_served;
     struct Shift {
@@ -316,9 +338,13 @@ std::unique_ptr<Behaviour> scriptedRules(Scripts scripts, std::unique_ptr<Behavi
 }
 
 void runStart(const Scripts& scripts, const ActContext& context, Rows rows,
-              const ImportedValues& given)
+              const ImportedValues& given, bool isRehearsal)
 {
     AgentStore& agents = context.agents;
+    if (!isRehearsal && rows.size() > 0 && !given.has("x", rows.begin)) {
+        centreOnGrid(context, rows);
+    }
+    weavePatterns(*scripts.front(), context, rows);
     std::vector<std::function<void()>> restorations;
     for (const auto& [name, present] : given.rowsByColumn) {
         if (AnyColumn* column = agents.table().find(name)) {
@@ -334,7 +360,8 @@ void runStart(const Scripts& scripts, const ActContext& context, Rows rows,
         }
     }
     std::vector<Occupation> wishes =
-        runInPlace(scripts, &Script::start, context, Subjects::of(rows)).occupations;
+        runInPlace(scripts, &Script::start, context, Subjects::of(rows), 0, isRehearsal)
+            .occupations;
     for (const auto& restore : restorations) {
         restore();
     }

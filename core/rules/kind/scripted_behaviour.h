@@ -9,8 +9,9 @@ namespace biotope::rules {
 /// null.
 std::unique_ptr<Behaviour> scriptedRules(Scripts scripts, std::unique_ptr<Behaviour> host);
 
-/// Runs their `start`. What a file has given stays as it is.
+/// Runs their `start`. What a file has given stays as it is. A rehearsal, for agents that exist
+/// already, changes nothing but their own columns.
 void runStart(const Scripts& scripts, const ActContext& context, Rows rows,
-              const ImportedValues& given);
+              const ImportedValues& given, bool isRehearsal = false);
 
 } // namespace biotope::rules

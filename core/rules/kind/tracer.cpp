@@ -1,5 +1,4 @@
 #include "core/rules/kind/tracer.h"
-
 #include "core/rules/kind/compile.h"
 
 namespace biotope::rules {
@@ -16,7 +15,8 @@ Instrumentation::Stop stopFor(const Breakpoint& breakpoint, const Module& module
     }
     if (const std::string text = trimmed(breakpoint.condition); !text.empty()) {
         const Syntax tree = parse(text + '\n', 0);
-        if (tree.size() != 1 || tree[0].kind > Syntax::Conditional) {
+        if (tree.size() != 1 ||
+            (tree[0].kind > Syntax::Conditional && tree[0].kind < Syntax::List)) {
             refuse({},
                    Text::tr(
                        "a condition is one expression, such as self.energy < 0; compare with =="));
@@ -52,9 +52,8 @@ std::optional<Program> withBreakpoint(const Script& script, const Script::Routin
 void Tracer::observe(const RoutineRun& run, const Subjects& subjects)
 {
     const AgentStore& agents = run.situation.agents;
-    for (size_t index = 0;
-         m_agent && m_agent->population == agents.serial() && index < subjects.count; ++index) {
-        if (agents.steppedId(subjects.row(index)) == m_agent->id) {
+    for (size_t index = 0; m_agent && index < subjects.count; ++index) {
+        if (follows(agents, subjects.row(index))) {
             run.trace(subjects.part(index, 1), trace);
         }
     }
@@ -75,6 +74,42 @@ void Tracer::observe(const RoutineRun& run, const Subjects& subjects)
         } catch (const CompileError&) {
             // problemWith() tells the user. It may still suit another class that calls the line.
         }
+    }
+}
+
+bool Tracer::follows(const AgentStore& agents, Row row) const
+{
+    return m_agent && m_agent->population == agents.serial() &&
+           agents.steppedId(row) == m_agent->id;
+}
+
+std::optional<Program> Tracer::instrument(const RoutineRun& run, bool notes) const
+{
+    const auto attempt = [&](const Instrumentation& wanted) -> std::optional<Program> {
+        try {
+            return run.script.instrumented(run.routine, wanted);
+        } catch (const CompileError&) {
+            return std::nullopt;
+        }
+    };
+    Instrumentation all{notes};
+    for (const Breakpoint& breakpoint : m_breakpoints) {
+        try {
+            if (withBreakpoint(run.script, run.routine, breakpoint)) {
+                all.stops.push_back(stopFor(breakpoint, *run.script.module));
+            }
+        } catch (const CompileError&) {
+            continue;
+        }
+    }
+    return notes || !all.stops.empty() ? attempt(all) : std::nullopt;
+}
+
+void Tracer::reach(const RoutineRun& run, Row row, SourcePos pos)
+{
+    if (const AgentStore& agents = run.situation.agents; !hit) {
+        const Location location(run.script.module->files, pos);
+        hit = {{agents.serial(), agents.steppedId(row)}, location.file, location.line};
     }
 }
 

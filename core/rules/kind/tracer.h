@@ -19,6 +19,12 @@ public:
     /// Before a method runs.
     void observe(const RoutineRun& run, const Subjects& subjects);
 
+    bool follows(const AgentStore& agents, Row row) const;
+    /// A turn cannot be run twice, so this is run in its place. Nothing if it would be the same.
+    std::optional<Program> instrument(const RoutineRun& run, bool notes) const;
+    /// Such a program has reached a breakpoint.
+    void reach(const RoutineRun& run, Row row, SourcePos pos);
+
     /// It has no files if nothing has run for the agent.
     Trace trace;
     std::optional<BreakpointHit> hit;

@@ -1,8 +1,11 @@
 #include "core/rules/kind/written_kind.h"
+#include "core/rules/kind/commands.h"
 #include "core/rules/kind/looks.h"
+#include "core/rules/kind/networks.h"
 #include "core/rules/kind/routine_run.h"
 #include "core/rules/kind/scripted_behaviour.h"
 #include "core/rules/syntax/vocabulary.h"
+#include "core/scenario/rules_reload.h"
 #include "core/scenario/scenario.h"
 
 namespace biotope::rules {
@@ -53,8 +56,12 @@ Parameter parameterOf(const Script& script, const Member& member)
     parameter.slider = {std::max(parameter.slider.low, parameter.allowed.low),
                         std::min(parameter.slider.high, parameter.allowed.high)};
     // A slider for the count would fight with births and deaths.
-    if (member.name == "cell" || (member.name == "count" && declared.base == Class::Agent &&
-                                  (script.uses(Op::Breed) || script.uses(Op::Die)))) {
+    const bool shapesLinks = std::ranges::any_of(declared.networks, [&](const Network& network) {
+        return member.name == "count" || std::ranges::count(network.arguments, member.name,
+                                                            &Network::Argument::parameter) > 0;
+    });
+    if (member.name == "cell" || shapesLinks ||
+        (member.name == "count" && declared.base == Class::Agent && script.varies)) {
         parameter.effect = Effect::OnRestart;
     }
     parameter.check(member.name, member.initial);
@@ -71,7 +78,7 @@ std::optional<ParameterHandle> handleOf(const KindSpec& kind, const std::string&
 
 void addColumn(KindSpec& kind, const Class& declared, const Member& member)
 {
-    const Schema::Per per = declared.base == Class::Field ? Schema::Per::Cell : Schema::Per::Agent;
+    const Schema::Per per = declared.isFixed() ? Schema::Per::Cell : Schema::Per::Agent;
     const double largest = member.type == Type::Whole ? 0x1p63 : std::numeric_limits<double>::max();
     ColumnSpec spec{member.name, labelOf(member.name), ColumnRole::Trait,
                     member.range.value_or(Range{-largest, largest}), member.initial};
@@ -131,13 +138,20 @@ KindSpec bareKind(const ScriptPointer& script)
     const Class& declared = script->declaration;
     KindSpec kind{
         .name = declared.key(), .label = declared.name, .capacity = {0, 1}, .written = true};
-    Scenario().addPopulation(kind.name, std::make_shared<KindSpec>());
+    Scenario().addPopulation(usualNameOf(kind), std::make_shared<KindSpec>());
     kind.anatomy.findsOwnKind = false;
+    // Fields come first and the World last. Built-in kinds, at 0, come before written ones.
+    const auto order = int(&declared - script->module->classes.data());
+    kind.startRank = declared.base == Class::World   ? INT32_MAX
+                     : declared.base == Class::Field ? order - int(Module::maxClasses)
+                                                     : order + 1;
+    kind.phases = declared.takesTurns() ? 1 : declared.phases.size();
+    kind.topology.grid = lowerCase(declared.grid);
     if (declared.base == Class::Agent) {
         kind.capacity = {maxAgents, 100};
         kind.verbs = {Verb::Marks};
         kind.columns.addVelocity();
-        if (script->uses(Op::Breed)) {
+        if (script->breeds) {
             kind.columns.addParent();
         }
     }
@@ -148,14 +162,16 @@ KindSpec bareKind(const ScriptPointer& script)
 void declareCounts(KindSpec& kind, const Scripts& scripts)
 {
     const Class& first = scripts.front()->declaration;
-    if (first.base == Class::Field) {
-        kind.topology = {Topology::Form::Field, handleOf(kind, "cell").value_or(ParameterHandle())};
+    if (first.isFixed()) {
+        kind.topology = {first.base == Class::World ? Topology::Form::Single
+                                                    : Topology::Form::Field,
+                         handleOf(kind, "cell").value_or(ParameterHandle())};
     } else if (const auto count = handleOf(kind, "count"); count && first.base == Class::Agent) {
         kind.founding.count = count;
         kind.capacity.demands.push_back({*count});
     }
-    const bool breeds = std::ranges::any_of(
-        scripts, [](const ScriptPointer& script) { return script->uses(Op::Breed); });
+    const bool breeds =
+        std::ranges::any_of(scripts, [](const ScriptPointer& script) { return script->breeds; });
     const Member* cap = first.member("max_count");
     if (const auto limit = handleOf(kind, "max_count");
         limit && breeds && (cap == nullptr || cap->declared)) {
@@ -200,7 +216,7 @@ void declareFounding(KindSpec& kind, const Scripts& scripts, size_t hostGenes)
     founding.adopt = [scripts, drawGenes](const ActContext& context) {
         const Rows all{0, context.agents.stepped().size()};
         drawGenes(context, all);
-        runStart(scripts, context, all, {});
+        runStart(scripts, context, all, {}, true);
     };
 }
 
@@ -215,7 +231,7 @@ void declareMeasure(KindSpec& kind, const Scripts& scripts)
                 values[measure.key] =
                     measure.routine
                         ? RoutineRun{*script, *measure.routine, {agents, &context, &context}}
-                              .measure(measure.total)
+                              .measure(measure.summary)
                         : noValue;
             }
         }
@@ -257,6 +273,8 @@ KindPointer build(const Scripts& scripts, const KindPointer& plain)
     declareCounts(kind, scripts);
     declareFounding(kind, scripts, hostGenes);
     declareMeasure(kind, scripts);
+    addNetworks(kind, scripts.front());
+    addCommandTools(kind, *scripts.front());
     declareSearches(kind, scripts);
     kind.makeBehaviour = [scripts, host = kind.makeBehaviour] {
         return scriptedRules(scripts, host ? host() : nullptr);

@@ -10,10 +10,6 @@ std::string adviceOnWord(const std::string& word)
         return Text::tr("rules import nothing; remove this line, for sqrt, sin, random and the "
                         "like are there already");
     }
-    if (word == "lambda") {
-        return Text::tr(
-            "rules have no \"lambda\"; write a function with \"def\", or a \"for\" loop");
-    }
     return filled(Text::tr("rules are a small part of Python, and have no \"%1\""), word);
 }
 
@@ -27,53 +23,41 @@ std::optional<std::string> adviceOnPython(grammar::SyntaxError syntaxError, cons
         const char* advice;
     };
 
-    constexpr const char* tuples =
-        Text::mark("rules have no tuples; write a number as 1.5, a pair as vec(x, y), and "
-                   "each assignment on a line of its own");
-    constexpr const char* hints =
-        Text::mark("Python has type hints, but rules do not; leave this one out");
     constexpr const char* texts =
         Text::mark("rules do not format or join text; a text is a colour, a shape or a name");
-    constexpr const char* decorators =
-        Text::mark("only @mean and @total can stand before a method");
     static constexpr std::array features{
-        Feature{R"(\S\s*$)", R"(^(not\s+)?in\b)",
-                Text::mark("Python has the test \"in\", but rules do not; write a == 1 or a == 2")},
         Feature{
-            "", R"(^for\b)",
-            Text::mark("in rules a generator has only one \"for\"; put one sum inside another")},
+            "", R"(^lambda\b)",
+            Text::mark(
+                "a \"lambda\" stands only after key= or weight=; write a function with \"def\"")},
         Feature{"",
                 "^:=", Text::mark("Python has :=, but rules do not; assign on a line of its own")},
-        Feature{"", "^->", hints},
+
         Feature{R"(^\s*(match|case)\b)", R"(:\s*(#.*)?$)",
                 Text::mark("Python has \"match\", but rules do not; write \"if\" and \"elif\"")},
-        Feature{R"(^\s*[\w.]+\s*$)", R"(^:\s*\w)", hints},
+        Feature{R"(^\s*[\w.]+\s*$)", R"(^:\s*\w)",
+                Text::mark("a name with a type hint needs a value too, as in size: float = 1.0")},
         Feature{"", "^;", Text::mark("rules have one statement on a line, and no semicolons")},
         Feature{
             R"(^\s*[\w.]+\s*=\s*[\w.]+\s*$)", "^=[^=]",
             Text::mark("rules set one name at a time; write each assignment on a line of its own")},
-        Feature{R"(^\s*@)", "", decorators},
+
         Feature{R"([(,]\s*$)", R"(^\*)",
                 Text::mark("rules do not unpack values with *; write each one out")},
         Feature{"", R"(^\.\.\.)", Text::mark("write \"pass\" where there is nothing to do")},
-        Feature{"", "^~",
-                Text::mark("rules have no operators on bits; write ** for a power, and the words "
-                           "\"and\" and \"or\"")},
         Feature{R"(\S\s*$)", "^@", Text::mark("rules have no matrices; write dot(v, w)")},
         Feature{R"((\b[fFrRbBuU]{1,2}|["']\s*)$)", R"(^["'])", texts},
-        Feature{R"(\bfor\s+(\w+\s*)?$)", "^[,(]", tuples},
-        Feature{R"((^|[^\w)])\(\s*$)", R"(^\))", tuples},
+
+        Feature{R"((^|[^\w)])\(\s*$)", R"(^\))", Text::mark("rules have no empty tuple; write []")},
         Feature{
             R"(^\s*class\b)", "^,",
-            Text::mark("a class is an Agent, a Field or a Trait, as in \"class Sheep(Agent):\"")},
+            Text::mark(
+                "a class is an Agent, a Field, a Trait or a World, as in \"class Sheep(Agent):\"")},
         Feature{R"(\b0$)", "^[xXoObB][0-9a-fA-F]",
                 Text::mark("rules have only decimal digits; write the number in those")},
         Feature{R"(\d$)", R"(^[jJ]\b)",
                 Text::mark("rules have no complex numbers; to multiply, write 2 * j")}};
-    // Where a value or a name is wanted, "in" and "for" are plain slips.
-    const bool wantsValue =
-        syntaxError == grammar::SyntaxError::Value || syntaxError == grammar::SyntaxError::Name;
-    for (const Feature& feature : std::span(features).subspan(wantsValue ? 2 : 0)) {
+    for (const Feature& feature : features) {
         if (syntaxError != grammar::SyntaxError::Nesting && Regex(feature.after).occursIn(rest) &&
             Regex(feature.before).occursIn(done)) {
             return translated(feature.advice);
@@ -84,15 +68,9 @@ std::optional<std::string> adviceOnPython(grammar::SyntaxError syntaxError, cons
 
 std::string adviceOnEnding(char32_t next)
 {
-    switch (next) {
-    case ')':
-        return Text::tr("this bracket closes nothing; remove it, or open one before it");
-    case ',':
-        return Text::tr("rules have no tuples; write a number as 1.5, a pair as vec(x, y), and "
-                        "each assignment on a line of its own");
-    default:
-        return Text::tr("the line should end here; is an operator such as + or * missing?");
-    }
+    return next == ')' || next == ']'
+               ? Text::tr("this bracket closes nothing; remove it, or open one before it")
+               : Text::tr("the line should end here; is an operator such as + or * missing?");
 }
 
 } // namespace
@@ -141,18 +119,16 @@ void grammar::State::fail(SyntaxError syntaxError, const char* place, const char
             return Text::tr("\"else\" is missing here, as in \"1 if hungry else 0\"");
         case SyntaxError::Base:
             return Text::tr(
-                "a class is an Agent, a Field or a Trait, as in \"class Sheep(Agent):\"");
+                "a class is an Agent, a Field, a Trait or a World, as in \"class Sheep(Agent):\"");
         case SyntaxError::Parameters:
-            return Text::tr("parameters are plain names, without defaults or types");
+            return Text::tr("parameters are plain names, without defaults");
         case SyntaxError::Word:
             return adviceOnWord(firstLetters(
                 place, size_t(std::ranges::find_if_not(rest, isLetter) - rest.begin())));
-        case SyntaxError::List:
-            return Text::tr("rules have no lists, tuples or dictionaries; use vec(x, y), several "
-                            "states, or a sum such as sum(other.size for other in self.near(10))");
-        case SyntaxError::Power:
-            return Text::tr("rules have no operators on bits; write ** for a power, and the words "
-                            "\"and\" and \"or\"");
+        case SyntaxError::Dictionary:
+            return Text::tr("rules have no dictionaries or sets; use a list, or several states");
+        case SyntaxError::Slice:
+            return Text::tr("rules have no slices; write [a[i] for i in range(1, 4)]");
         default:
             return filled(Text::tr("this is nested more than %1 deep; split it up"), maxNesting);
         }

@@ -12,11 +12,11 @@ struct Syntax {
         String,
         Name,
         Operator,
-        Chain,       ///< A value, and then Attributes and Calls.
+        Chain,       ///< A value, and then Attributes, Calls and Indexes.
         Attribute,   ///< Name
         Call,        ///< Arguments
         Keyword,     ///< Name, value
-        Generator,   ///< Element, Name, what it runs over, conditions
+        Generator,   ///< Element, target, what it runs over, conditions and Clauses
         Unary,       ///< Operator, value
         Binary,      ///< Values with Operators between them, from left to right
         Comparison,  ///< The same
@@ -26,14 +26,20 @@ struct Syntax {
         Return,      ///< A value or nothing
         Word,        ///< It is `pass`, `break` or `continue`.
         If,          ///< Condition, Block, and perhaps the Block of `else`
-        For,         ///< Name, what it runs over, Block
+        For,         ///< Target, what it runs over, Block
         Function,    ///< Name, Names of the parameters, Block
         Class,       ///< Name, Name of the base, Block
-        Decorator,   ///< Name
+        Decorator,   ///< Name, and perhaps a Call
         Block,
         Elif, ///< These two are gone once the blocks are nested.
         Else,
-        While, ///< Condition, Block
+        While,      ///< Condition, Block
+        List,       ///< Items, or one Generator
+        Tuple,      ///< Items
+        Index,      ///< A value
+        Dictionary, ///< Keys, each followed by its value
+        Lambda,     ///< Name, value
+        Clause,     ///< A generator's further `for`: target, what it runs over
     };
 
     Kind kind = Block;
@@ -50,6 +56,17 @@ struct Syntax {
 
 /// Of brackets, of blocks, and of operators such as `not not`.
 inline constexpr int maxNesting = 40;
+
+/// Calls `visit` for each node of a tree, but not for those below one for which it returns false.
+template <typename Visit>
+void walk(const Syntax& syntax, const Visit& visit)
+{
+    if (visit(syntax)) {
+        for (const Syntax& child : syntax.children) {
+            walk(child, visit);
+        }
+    }
+}
 
 /// The file as a Block. It throws a CompileError.
 Syntax parse(const std::string& text, int file);

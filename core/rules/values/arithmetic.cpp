@@ -65,6 +65,16 @@ std::optional<Register> Arithmetic::asWhole(const Value& value, SourcePos pos) c
     return known.isWhole() ? std::optional(known[0]) : std::nullopt;
 }
 
+Register Arithmetic::onlyWhole(const Value& value, SourcePos pos) const
+{
+    const auto known = asWhole(value, pos);
+    if (!known) {
+        refuse(pos, Text::tr("this must be %1, but it is %2"), nameOf(Type::Whole),
+               nameOf(Type::Real));
+    }
+    return *known;
+}
+
 Value Arithmetic::asVector(const Value& value, SourcePos pos) const
 {
     if (value.type != Type::Vector && !joining.isZero(value)) {
@@ -78,7 +88,7 @@ Value Arithmetic::asVector(const Value& value, SourcePos pos) const
 bool Arithmetic::hasTruth(const Value& value)
 {
     return value.isNumber() || value.isAgent() || value.type == Type::None ||
-           value.type == Type::Crowd || value.type == Type::Truth;
+           value.type == Type::Crowd || value.type == Type::Truth || value.isSequence();
 }
 
 Register Arithmetic::truthOf(const Value& value, SourcePos pos) const
@@ -87,7 +97,7 @@ Register Arithmetic::truthOf(const Value& value, SourcePos pos) const
         refuse(pos, Text::tr("this must be %1, but it is %2"), nameOf(Type::Bool),
                nameOf(value.type));
     }
-    Register holds = code.truth(value.isAgent());
+    Register holds = code.truth(value.isAgent() || !value.items.empty());
     if (value.type == Type::Bool || value.type == Type::Truth) {
         holds = value[0];
     } else if (value.type == Type::Whole || value.type == Type::Crowd) {
@@ -157,9 +167,50 @@ Value Arithmetic::negated(const Value& value, SourcePos pos) const
                             : ofNumbers("*", result, whole(-1), pos);
 }
 
+Value Arithmetic::ofBits(const std::string& sign, const Value& left, const Value& right,
+                         SourcePos pos) const
+{
+    if (sign == "^" && (left.type == Type::Real || right.type == Type::Real)) {
+        refuse(pos, Text::tr("^ joins the bits of whole numbers; write ** for a power"));
+    }
+    const Register first = onlyWhole(left, pos);
+    const Register second = onlyWhole(right, pos);
+    if (sign.size() == 1) {
+        const Register bits = code.make(sign == "&"   ? Op::AndBits
+                                        : sign == "|" ? Op::OrBits
+                                                      : Op::XorBits,
+                                        {first, second});
+        return left.type == Type::Bool && right.type == Type::Bool
+                   ? valueOf(Type::Bool, code.make(Op::Not, {isZeroWhole(bits)}))
+                   : valueOf(Type::Whole, bits);
+    }
+    const Checks::Shown shown{first, second, sign};
+    checks.require(code.make(Op::LessWhole, {code.whole(-1), second}), pos,
+                   Text::mark("%1 %3 %2 shifts by less than 0"), shown);
+    if (sign == ">>") {
+        return valueOf(Type::Whole, code.make(Op::ShiftRight, {first, second}));
+    }
+    // 2 ** 63 itself does not fit, but its negative does.
+    const Register most = code.make(Op::LessWhole, {second, code.whole(64)});
+    const Register places = code.make(Op::Select, {most, second, code.whole(63)});
+    const Register factor =
+        code.make(Op::ShiftRight,
+                  {code.whole(INT64_MIN), code.make(Op::SubtractWhole, {code.whole(63), places})});
+    const Register shifted = code.make(
+        Op::SubtractWhole, {code.whole(0), code.make(Op::MultiplyWhole, {first, factor})});
+    const Register kept =
+        code.make(Op::EqualWhole, {code.make(Op::ShiftRight, {shifted, places}), first});
+    checks.require(code.make(Op::Or, {isZeroWhole(first), code.make(Op::And, {most, kept})}), pos,
+                   overflow, shown);
+    return valueOf(Type::Whole, shifted);
+}
+
 Value Arithmetic::binary(const std::string& sign, const Value& left, const Value& right,
                          SourcePos pos) const
 {
+    if (contains(Strings{"&", "|", "^", "<<", ">>"}, sign)) {
+        return ofBits(sign, left, right, pos);
+    }
     if (left.isNumber() && right.isNumber()) {
         const Value first = checks.present(left, pos);
         return ofNumbers(sign, first, checks.present(right, pos), pos);
@@ -341,6 +392,18 @@ std::optional<Register> Arithmetic::equal(const Value& left, const Value& right)
         same = compareNumbers(Op::Equal, left, right);
     } else if (left.isAgent() && right.isAgent()) {
         same = code.make(Op::EqualWhole, {identityOf(left), identityOf(right)});
+    } else if (left.isSequence() && right.isSequence()) {
+        const bool alike = left.type == right.type && left.items.size() == right.items.size();
+        same = code.truth(alike);
+        for (size_t item = 0; alike && item < left.items.size(); ++item) {
+            const auto ofItem = equal(left.items[item], right.items[item]);
+            if (!ofItem) {
+                return std::nullopt;
+            }
+            same = code.make(Op::And, {same, *ofItem});
+        }
+    } else if (left.type == Type::Text && right.type == Type::Text) {
+        same = code.truth(left.text == right.text);
     } else if (isVector(left) && isVector(right)) {
         const Value a = asVector(left.unwrapped(), {});
         const Value b = asVector(right.unwrapped(), {});

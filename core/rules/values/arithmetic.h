@@ -45,6 +45,10 @@ public:
                  SourcePos pos) const;
     Register compare(const std::string& sign, const Value& left, const Value& right,
                      SourcePos pos) const;
+    /// Refuses a decimal number.
+    Register onlyWhole(const Value& value, SourcePos pos) const;
+    /// A number that no other agent or cell of the world has in this step.
+    Register identityOf(const Value& agent) const;
 
     Builder& code;
     Checks& checks;
@@ -74,7 +78,8 @@ private:
     /// `op` is Less, LessOrEqual or Equal.
     Register compareNumbers(Op op, const Value& left, const Value& right) const;
     std::optional<Register> equal(const Value& left, const Value& right) const;
-    Register identityOf(const Value& agent) const;
+    Value ofBits(const std::string& sign, const Value& left, const Value& right,
+                 SourcePos pos) const;
 };
 
 } // namespace biotope::rules

@@ -25,8 +25,8 @@ Value Flow::own(const std::string& name, const Value& initial)
 
 const Value& Flow::valueOn(const Path& path, Slots Path::* group, const std::string& name) const
 {
-    m_code.tick();
     const auto found = (path.*group).find(name);
+    m_code.tick(found != (path.*group).end() ? 1 + found->second.size() / 8 : 1);
     return found != (path.*group).end() ? found->second
            : group == &Path::own        ? m_initial.at(name)
                                         : unassigned;
@@ -42,11 +42,9 @@ void Flow::endInto(Paths& paths)
 
 Value Flow::withVariables(Value shape)
 {
-    for (size_t part = 0; part < shape.parts.size(); ++part) {
-        if (shape[part] == Joining::varies) {
-            shape.parts[part] = m_code.variable(shape.typeOfPart(part));
-        }
-    }
+    forEachPart(shape, [&](Register& part, RegisterType type) {
+        part = part == Joining::varies ? m_code.variable(type) : part;
+    });
     return shape;
 }
 
@@ -55,11 +53,12 @@ void Flow::setVariables(const Path& shapes, const Path& start, const Path& value
     std::map<Register, Register> changes;
     for (const auto group : groups) {
         for (const auto& [name, shape] : shapes.*group) {
-            const Value value = m_joining.converted(valueOn(values, group, name), shape);
-            for (size_t part = 0; part < shape.parts.size(); ++part) {
-                if (const Register variable = (start.*group).at(name)[part];
-                    shape[part] == Joining::varies && variable != value[part]) {
-                    changes[variable] = value[part];
+            const auto value = partsOf(m_joining.converted(valueOn(values, group, name), shape));
+            const auto variables = partsOf((start.*group).at(name));
+            const auto parts = partsOf(shape);
+            for (size_t part = 0; part < parts.size(); ++part) {
+                if (parts[part] == Joining::varies && variables[part] != value[part]) {
+                    changes[variables[part]] = value[part];
                 }
             }
         }
@@ -87,9 +86,9 @@ void Flow::join(const Paths& paths)
             for (const Path& path : paths) {
                 shape = m_joining.common(shape, valueOn(path, group, name));
             }
-            std::ranges::replace_if(
-                shape.parts, [&](Register part) { return part >= 0 && !m_code.isVisible(part); },
-                Joining::varies);
+            forEachPart(shape, [&](Register& part, RegisterType) {
+                part = part >= 0 && !m_code.isVisible(part) ? Joining::varies : part;
+            });
             (m_path.*group)[name] = withVariables(shape);
         }
     }
@@ -286,7 +285,9 @@ void Flow::loop(Register count, int fuelSite, const std::function<void(Register)
         m_path = start;
         m_live = true;
         ++m_loops;
+        const int rehearsed = std::exchange(m_rehearsed, first ? m_loops : m_rehearsed);
         scope(Exit::Continue, [&] { body(first ? m_code.whole(0) : head.out[0]); });
+        m_rehearsed = rehearsed;
         --m_loops;
         const bool again = (live() && widen(shapes)) || first;
         if (live() && !again) {

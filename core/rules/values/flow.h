@@ -25,6 +25,9 @@ public:
     /// A name for a local that no rules can spell.
     std::string hiddenName() { return '#' + toText(m_hidden++); }
     int loopDepth() const { return m_loops; }
+    /// Whether a loop within so many others is being translated for the first time, as its first
+    /// round. What is made then is dropped, and may have narrower types than in the end.
+    bool isRehearsing(int outerLoops) const { return m_rehearsed > outerLoops; }
 
     void branch(Register truth, const Body& ifTrue, const Body& ifFalse);
     Value choose(Register truth, const std::function<Value()>& ifTrue,
@@ -75,6 +78,25 @@ private:
     Slots m_initial;
     int m_hidden = 0;
     int m_loops = 0;
+    int m_rehearsed = 0; ///< The depth of the innermost such loop.
+};
+
+/// A local that no rules can name, such as the sum so far.
+class HiddenLocal {
+public:
+    HiddenLocal(Flow& flow, const Value& initial) : m_flow(flow), m_name(flow.hiddenName())
+    {
+        set(initial);
+    }
+
+    Value get() const { return m_flow.locals().at(m_name); }
+    void set(const Value& value) const { m_flow.locals()[m_name] = value; }
+    /// Its last use.
+    Value take() const { return m_flow.locals().extract(m_name).mapped(); }
+
+private:
+    Flow& m_flow;
+    std::string m_name;
 };
 
 } // namespace biotope::rules

@@ -7,8 +7,7 @@ const Value unset{Type::Unset};
 
 Value varying(Value shape)
 {
-    std::ranges::replace_if(
-        shape.parts, [](Register part) { return part != noRegister; }, Joining::varies);
+    forEachPart(shape, [](Register& part, RegisterType) { part = Joining::varies; });
     return shape;
 }
 
@@ -28,19 +27,31 @@ Value Joining::commonType(const Value& first, const Value& second) const
         Value shape = first;
         shape.maybeSelf = first.maybeSelf || second.maybeSelf;
         for (size_t part = 0; part < Value::absentPart; ++part) {
-            if ((first[part] == noRegister) != (second[part] == noRegister)) {
+            // An agent's offset can be worked out again.
+            shape.parts[part] = first[part] == noRegister || second[part] == noRegister ? noRegister
+                                : first[part] == second[part] ? first[part]
+                                                              : varies;
+        }
+        if (first.populationRef != second.populationRef || first.list != second.list ||
+            first.text != second.text ||
+            (first.type != Type::Other && first.items.size() != second.items.size())) {
+            return unset;
+        }
+        shape.sharing = std::max(first.sharing, second.sharing);
+        shape.items.resize(std::min(first.items.size(), second.items.size()));
+        for (size_t item = 0; item < shape.items.size(); ++item) {
+            shape.items[item] = common(first.items[item], second.items[item]);
+            if (shape.items[item].type == Type::Unset) {
                 return unset;
             }
-            shape.parts[part] = first[part] == second[part] ? first[part] : varies;
         }
-        const bool alike = first.populationRef == second.populationRef &&
-                           first.list == second.list && first.text == second.text;
-        return alike ? shape : unset;
+        return shape;
     }
     const auto [narrow, wide] =
         first.type < second.type ? std::pair(first, second) : std::pair(second, first);
     Value shape = varying(wide);
     shape.maybeSelf = narrow.type == Type::Self;
+    shape.items.clear();
     const bool fits =
         wide.isNumber() || (wide.type == Type::Truth && narrow.type == Type::Bool) ||
         (wide.type == Type::Vector && isZero(narrow)) ||
@@ -100,7 +111,7 @@ Value Joining::widened(const Value& value, const Value& shape) const
 
 Value Joining::converted(const Value& value, const Value& shape) const
 {
-    if (std::ranges::count(shape.parts, varies) == 0) {
+    if (std::ranges::count(shape.parts, varies) == 0 && shape.items.empty()) {
         return shape;
     }
     const Value wide = widened(value, shape);
@@ -110,6 +121,10 @@ Value Joining::converted(const Value& value, const Value& shape) const
             result.parts[part] =
                 value.type == Type::None ? m_code.constant(shape.typeOfPart(part), 0) : wide[part];
         }
+    }
+    for (size_t item = 0; shape.type != Type::Crowd && item < shape.items.size(); ++item) {
+        result.items[item] =
+            converted(value.type == Type::None ? Value() : value.items[item], shape.items[item]);
     }
     if (shape.absent() == varies) {
         result.parts[Value::absentPart] =
@@ -124,14 +139,15 @@ Value Joining::select(Register truth, const Value& ifTrue, const Value& ifFalse)
         return *known != 0 ? ifTrue : ifFalse;
     }
     Value chosen = common(ifTrue, ifFalse);
-    const Value first = m_checks.where(truth, [&] { return converted(ifTrue, chosen); });
-    const Value second =
-        m_checks.where(m_code.make(Op::Not, {truth}), [&] { return converted(ifFalse, chosen); });
-    for (size_t part = 0; part < chosen.parts.size(); ++part) {
-        if (chosen[part] == varies) {
-            chosen.parts[part] = m_code.make(Op::Select, {truth, first[part], second[part]});
-        }
-    }
+    const auto first = partsOf(m_checks.where(truth, [&] { return converted(ifTrue, chosen); }));
+    const auto second = partsOf(
+        m_checks.where(m_code.make(Op::Not, {truth}), [&] { return converted(ifFalse, chosen); }));
+    size_t index = 0;
+    forEachPart(chosen, [&](Register& part, RegisterType) {
+        part =
+            part == varies ? m_code.make(Op::Select, {truth, first[index], second[index]}) : part;
+        ++index;
+    });
     return chosen;
 }
 

@@ -9,9 +9,25 @@ RegisterType Value::typeOfPart(size_t part) const
         return RegisterType::Truth;
     }
     const bool isWholePart = type == Type::Whole || type == Type::Range || type == Type::Crowd ||
-                             (type == Type::Other && part == 0) ||
+                             type == Type::Links || (type == Type::Other && part == 0) ||
                              (type == Type::Either && part == 1);
     return isWholePart ? RegisterType::Whole : RegisterType::Real;
+}
+
+size_t Value::size() const
+{
+    size_t count = 1;
+    for (const Value& item : items) {
+        count += item.size();
+    }
+    return count;
+}
+
+std::vector<Register> partsOf(const Value& value)
+{
+    std::vector<Register> parts;
+    forEachPart(value, [&](Register part, RegisterType) { parts.push_back(part); });
+    return parts;
 }
 
 Value Value::unwrapped() const
@@ -35,10 +51,13 @@ std::string nameOf(Type type)
         Text::mark("a text"),
         Text::mark("an agent"),
         Text::mark("an agent"),
-        Text::mark("several agents"),
+        Text::mark("a group"),
         Text::mark("several cells"),
         Text::mark("a range"),
         Text::mark("a class"),
+        Text::mark("a set of links"),
+        Text::mark("a list"),
+        Text::mark("a tuple"),
         Text::mark("an \"and\" or an \"or\" of different types, which is only true or false; write "
                    "\"a if … else b\""),
         Text::mark("the result of a request that is settled later"),

@@ -1,5 +1,4 @@
 #include "core/rules/vm/binding.h"
-
 #include "core/rules/ir/calculate.h"
 #include "core/scenario/scenario.h"
 
@@ -39,8 +38,8 @@ bool isAmong(const PopulationPlan& plan, const PopulationRef& populationRef)
 }
 
 Binding::Binding(const Program& code, const Situation& situation)
-    : program(code), agents(situation.agents), context(situation.context),
-      groups(code.populationRefs.size())
+    : program(code), agents(situation.agents), context(situation.context), census(situation.census),
+      changes(situation.changes), groups(code.populationRefs.size())
 {
     if (context != nullptr) {
         m_randomKey = keyFrom(context->random(situation.salt, "rules"));
@@ -49,16 +48,32 @@ Binding::Binding(const Program& code, const Situation& situation)
     if (situation.view != nullptr) {
         findGroups(*situation.view);
     }
-    links.reserve(program.attributes.size());
-    for (const Attribute& attribute : program.attributes) {
-        Link& made = links.emplace_back();
+    if (situation.view != nullptr && program.isScalar && census == nullptr) {
+        m_ownCensus = std::make_shared<Census>(*situation.view, situation.view->everyone);
+        census = m_ownCensus.get();
+    }
+    findColumns(situation.drafts);
+}
+
+void Binding::findColumns(const Drafts& drafts)
+{
+    const auto sourceOf = [&](const AgentStore& store, const Attribute& attribute,
+                              const void* drafted) {
+        ValueSource source = ValueSource::of(store, attribute, drafted);
+        // In a turn, groupOf() knows how many rows there are by now.
+        source.size = changes != nullptr ? SIZE_MAX : source.size;
+        return source;
+    };
+    links.assign(program.attributes.size(), {});
+    for (size_t index = 0; index < links.size(); ++index) {
+        const Attribute& attribute = program.attributes[index];
         if (attribute.populationRef == 0) {
-            const auto draft = situation.drafts.find(attribute.name);
-            made.own = ValueSource::of(agents, attribute,
-                                       draft != situation.drafts.end() ? draft->second : nullptr);
+            const auto draft = drafts.find(attribute.name);
+            links[index].own =
+                sourceOf(agents, attribute, draft != drafts.end() ? draft->second : nullptr);
         }
         for (const Group& group : groups[size_t(attribute.populationRef)]) {
-            made.others.push_back(ValueSource::of(*group.agents, attribute));
+            links[index].others.push_back(sourceOf(*group.agents, attribute, nullptr));
         }
     }
 }
@@ -77,7 +92,7 @@ void Binding::findGroups(const ViewContext& view)
                                   (groups[number].empty() || !plan->kind->isField())) {
                 groups[number].push_back(
                     {store, plan, index, first, wanted.searched ? store->bodies() : Bodies()});
-                first += Word(store->stepped().size());
+                first += changes != nullptr ? Word(1) << 32 : Word(store->stepped().size());
             }
         }
     }
@@ -121,15 +136,18 @@ std::array<Word, 2> Binding::uniform(const Instruction& instruction) const
     }
 }
 
-const Binding::Group* Binding::groupOf(Word populationRef, Word reference) const
+Word Binding::referenceOf(Word populationRef, Who who) const
 {
-    for (const Group& group : groups[size_t(populationRef)]) {
-        if (reference >= group.first &&
-            size_t(reference - group.first) < group.agents->stepped().size()) {
-            return &group;
-        }
-    }
-    return nullptr;
+    const auto& among = groups[size_t(populationRef)];
+    const auto found = std::ranges::find(among, who.population, &Group::population);
+    return found != among.end() ? found->first + who.row : -1;
+}
+
+const Binding::Group* Binding::referentOf(Word populationRef, Who holder) const
+{
+    const auto& among = groups[size_t(populationRef)];
+    const auto own = std::ranges::find(among, holder.population, &Group::population);
+    return own != among.end() ? &*own : among.empty() ? nullptr : &among.front();
 }
 
 std::uint64_t Binding::lotOf(Id agent, std::uint64_t kindOfThing, std::uint64_t thing) const

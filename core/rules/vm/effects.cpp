@@ -10,13 +10,14 @@ void Effects::add(const Binding& binding, const Instruction& instruction, Row ro
     const Id agent = binding.agents.steppedId(row);
     switch (instruction.op) {
     case Op::Eat:
-        if (const Binding::Group* group = binding.groupOf(instruction.a, in[0])) {
+        if (const Binding::Group* group = binding.groupOf(instruction.a, in[0]);
+            group != nullptr && (group->agents != &binding.agents || in[0] - group->first != row)) {
             const auto prey = Row(in[0] - group->first);
             // Its strength is under that of any built-in eater.
             const std::uint64_t lot =
                 binding.lotOf(agent, group->population, group->agents->idAt(prey));
             claims.push_back({group->population, prey, binding.population, row, agent,
-                              -1 - double(lot >> 11), group->bodies.grazed, 0, true});
+                              -1 - double(lot >> 11), group->agents->grazed(), 0, true});
         }
         break;
     case Op::Take:
@@ -56,6 +57,7 @@ void Effects::operator+=(const Effects& later)
     join(occupations, later.occupations);
     join(deaths, later.deaths);
     join(births, later.births);
+    join(deeds, later.deeds);
     for (const auto& [account, ledger] : later.ledgers) {
         ledgers[account].cells = ledger.cells;
         join(ledgers[account].takes, ledger.takes);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/behaviour/transfers.h"
+#include "core/rules/vm/changes.h"
 #include "core/rules/vm/runtime.h"
 
 namespace biotope::rules {
@@ -31,6 +32,7 @@ struct Effects {
     std::vector<Row> deaths;
     std::vector<Row> births;
     SourcePos firstBirth;
+    std::vector<Deed> deeds;
 };
 
 } // namespace biotope::rules

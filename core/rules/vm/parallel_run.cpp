@@ -1,5 +1,4 @@
 #include "core/rules/vm/parallel_run.h"
-
 #include "core/rules/vm/scalar_interpreter.h"
 #include "core/rules/vm/vector_interpreter.h"
 
@@ -9,6 +8,9 @@ namespace {
 /// Enough work to be worth another thread's while.
 size_t grainOf(const Binding& binding)
 {
+    if (binding.program.isScalar) {
+        return size_t(1) << 30;
+    }
     const bool searches =
         std::ranges::any_of(binding.program.populationRefs, &PopulationRef::searched);
     return searches ? 256 : binding.agents.kind().isField() ? 16384 : 2048;
@@ -39,6 +41,9 @@ public:
             const Subjects batch = m_subjects.part(
                 done, std::min({m_subjects.count - done, VectorInterpreter::lanesFor(program),
                                 columns - (m_subjects.first + done) % columns}));
+            if (m_binding.context != nullptr && program.isScalar) {
+                m_binding.context->pool.checkInterruption();
+            }
             if (m_vectors == nullptr || !m_vectors->run(batch, outcome.effects, m_results)) {
                 runOneByOne(batch, goesOnAfterStop);
             }

@@ -1,21 +1,9 @@
 #include "core/rules/vm/runtime.h"
-
 #include "core/rules/ir/calculate.h"
 #include "core/rules/vm/cell_neighbours.h"
 
 namespace biotope::rules {
 namespace {
-
-Word fetch(const Binding& binding, size_t attribute, Word reference)
-{
-    const int populationRef = binding.program.attributes[attribute].populationRef;
-    const Binding::Group* group = binding.groupOf(populationRef, reference);
-    if (group == nullptr) {
-        return 0;
-    }
-    const auto index = size_t(group - binding.groups[size_t(populationRef)].data());
-    return binding.links[attribute].others[index].at(size_t(reference - group->first));
-}
 
 Word sumAdjacent(const Binding& binding, const Instruction& instruction, Row row)
 {
@@ -109,16 +97,14 @@ Words readWorld(const Binding& binding, const Instruction& instruction, Row row,
     const Arena& arena = binding.agents.arena();
     switch (instruction.op) {
     case Op::Fetch:
-        return {fetch(binding, size_t(instruction.a), in[0])};
+        return {binding.fetch(size_t(instruction.a), in[0])};
     case Op::OwnReference: {
         const auto& groups = binding.groups[size_t(instruction.a)];
         const auto own = std::ranges::find(groups, &binding.agents, &Binding::Group::agents);
         return {own != groups.end() ? own->first + row : -1};
     }
-    case Op::Identity: {
-        const Binding::Group* group = binding.groupOf(instruction.a, in[0]);
-        return {group != nullptr ? Word(group->population) << 32 | (in[0] - group->first) : -1};
-    }
+    case Op::Identity:
+        return {binding.identityOf(instruction.a, in[0])};
     case Op::CellAt: {
         const auto& fields = binding.groups[size_t(instruction.a)];
         return {fields.empty() ? -1
@@ -139,7 +125,7 @@ Words readWorld(const Binding& binding, const Instruction& instruction, Row row,
     }
     default: {
         const Vec2 place = binding.context->outsideObstacles(inside(arena, placeFrom(in[0], in[1])),
-                                                             binding.agents.idAt(row));
+                                                             binding.agents.steppedId(row));
         return {wordOf(place.x), wordOf(place.y)};
     }
     }
@@ -148,20 +134,24 @@ Words readWorld(const Binding& binding, const Instruction& instruction, Row row,
 // A built-in kind's column keeps to its own range.
 void store(const Binding::Link& link, Row row, Word value)
 {
-    switch (link.target != nullptr ? link.own.form : ValueSource::Fixed) {
+    store(link.own.form, link.target, link.allowed, row, value);
+}
+
+void store(ValueSource::Form form, void* values, Range allowed, Row row, Word value)
+{
+    switch (values != nullptr ? form : ValueSource::Fixed) {
     case ValueSource::Reals:
-        static_cast<double*>(link.target)[row] =
-            std::clamp(realOf(value), link.allowed.low, link.allowed.high);
+        static_cast<double*>(values)[row] = std::clamp(realOf(value), allowed.low, allowed.high);
         break;
     case ValueSource::Singles:
-        static_cast<float*>(link.target)[row] =
-            float(std::clamp(realOf(value), link.allowed.low, link.allowed.high));
+        static_cast<float*>(values)[row] =
+            float(std::clamp(realOf(value), allowed.low, allowed.high));
         break;
     case ValueSource::Wholes:
-        static_cast<Word*>(link.target)[row] = value;
+        static_cast<Word*>(values)[row] = value;
         break;
     case ValueSource::Bytes:
-        static_cast<std::uint8_t*>(link.target)[row] = std::uint8_t(value);
+        static_cast<std::uint8_t*>(values)[row] = std::uint8_t(value);
         break;
     default:
         break;

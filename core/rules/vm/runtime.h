@@ -35,5 +35,6 @@ Words readWorld(const Binding& binding, const Instruction& instruction, Row row,
                 Nearby& nearby);
 
 void store(const Binding::Link& link, Row row, Word value);
+void store(ValueSource::Form form, void* values, Range allowed, Row row, Word value);
 
 } // namespace biotope::rules

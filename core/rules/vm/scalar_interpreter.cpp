@@ -1,5 +1,4 @@
 #include "core/rules/vm/scalar_interpreter.h"
-
 #include "core/rules/ir/calculate.h"
 #include "core/rules/vm/trace_recorder.h"
 
@@ -8,13 +7,23 @@ namespace biotope::rules {
 ScalarInterpreter::ScalarInterpreter(const Binding& binding, TraceRecorder* recorder)
     : m_binding(binding), m_recorder(recorder),
       m_registers(size_t(binding.program.code.registers) + 1),
-      m_lists(size_t(binding.program.lists))
+      m_lists(size_t(binding.program.lists)), m_memories(size_t(binding.program.memories)),
+      m_changeMaker(binding)
 {
     for (const Instruction& instruction : binding.program.code.prologue) {
         const auto [first, second] = binding.uniform(instruction);
         (*this)[instruction.out[0]] = first;
         (*this)[instruction.out[1]] = second;
+        if (instruction.op == Op::Input && Input(instruction.a) == Input::RandomKey) {
+            m_keyRegister = instruction.out[0];
+            m_key = first;
+        }
     }
+}
+
+void ScalarInterpreter::beginTurn(std::uint64_t number)
+{
+    (*this)[m_keyRegister] = Word(scrambled(std::uint64_t(m_key), number));
 }
 
 std::optional<Stop> ScalarInterpreter::run(const Subjects& subject, Effects& effects)
@@ -42,6 +51,23 @@ int ScalarInterpreter::execute(std::span<const Instruction> code)
         case Op::Set:
             at[instruction.out[0]] = at[in[0]];
             break;
+            // These four are most of what a loop over others does.
+        case Op::Fetch:
+            at[instruction.out[0]] = m_binding.fetch(size_t(instruction.a), at[in[0]]);
+            break;
+        case Op::Identity:
+            at[instruction.out[0]] = m_binding.identityOf(instruction.a, at[in[0]]);
+            break;
+        case Op::Part: {
+            const ItemList& list = m_lists[size_t(instruction.b)];
+            at[instruction.out[0]] = size_t(at[in[0]]) < list.size()
+                                         ? list[size_t(at[in[0]])][size_t(instruction.a)]
+                                         : 0;
+            break;
+        }
+        case Op::IsAlive:
+            at[instruction.out[0]] = m_binding.census->isAlive(at[in[0]]) ? 1 : 0;
+            break;
         case Op::If:
             exit = execute(at[in[0]] != 0 ? inner.first(size_t(instruction.a))
                                           : inner.last(size_t(instruction.b)));
@@ -56,7 +82,10 @@ int ScalarInterpreter::execute(std::span<const Instruction> code)
             exit = loop(instruction, inner);
             break;
         case Op::Require:
-            if (at[in[0]] == 0) {
+            if (at[in[0]] == 0 && atBreakpoint &&
+                m_binding.program.faultSites[size_t(instruction.a)].cause == nullptr) {
+                atBreakpoint(int(instruction.a));
+            } else if (at[in[0]] == 0) {
                 m_stop.site = int(instruction.a);
                 m_stop.shown = {at[in[1]], at[in[2]]};
                 return stopped;
@@ -108,18 +137,12 @@ Words ScalarInterpreter::perform(const Instruction& instruction, const Words& in
         const ValueSource& source = m_binding.links[number].own;
         return {source.form == ValueSource::Meal ? wordOf(subject.meals[0]) : source.at(row)};
     }
-    case Op::Search: {
-        std::vector<Found>& list = m_lists[size_t(instruction.b)];
-        findAll(m_binding, instruction, searchFrom(m_binding, row, in), m_nearby, list);
-        if (m_recorder != nullptr) {
-            m_recorder->searched(searchFrom(m_binding, row, in), list);
-        }
-        return {Word(list.size())};
-    }
-    case Op::Item: {
-        const Found& found = m_lists[size_t(instruction.b)].at(size_t(in[0]));
-        return {found.reference, wordOf(found.offset.x), wordOf(found.offset.y)};
-    }
+
+    case Op::Recall:
+        return {m_memories[number]};
+    case Op::Remember:
+        m_memories[number] = in[0];
+        return {};
     case Op::Store:
         store(m_binding.links[number], row, in[0]);
         return {};
@@ -134,16 +157,86 @@ Words ScalarInterpreter::perform(const Instruction& instruction, const Words& in
     default:
         break;
     }
+    if (fillsList(instruction.op)) {
+        return {fill(instruction, in)};
+    }
+    if (usesList(instruction.op)) {
+        return useList(instruction, in);
+    }
+    if (instruction.op >= Op::Assign) {
+        return {m_changeMaker.perform(instruction, row, in, *m_effects)};
+    }
     if (operationOf(instruction.op).purity == Purity::Effect) {
         m_effects->add(m_binding, instruction, row, in);
         return {};
     }
-    const Words out = readWorld(m_binding, instruction, row, in, m_nearby);
-    if (instruction.op == Op::Nearest && m_recorder != nullptr) {
+    const Words out = isScalarOnly(instruction.op)
+                          ? lookUp(m_binding, instruction, row, in)
+                          : readWorld(m_binding, instruction, row, in, m_nearby);
+    if ((instruction.op == Op::Nearest || instruction.op == Op::SeekNearest) &&
+        m_recorder != nullptr) {
         const Found found{out[0], placeFrom(out[1], out[2])};
         m_recorder->searched(searchFrom(m_binding, row, in), {&found, out[0] >= 0 ? 1U : 0U});
     }
     return out;
+}
+
+Word ScalarInterpreter::fill(const Instruction& instruction, const Words& in)
+{
+    ItemList& list = m_lists[size_t(instruction.b)];
+    const size_t room = list.capacity();
+    list.clear();
+    if (instruction.op == Op::Search) {
+        findAll(m_binding, instruction, searchFrom(m_binding, m_stop.subject.row(0), in), m_nearby,
+                m_found);
+        for (const Found& found : m_found) {
+            list.push_back({found.reference, wordOf(found.offset.x), wordOf(found.offset.y)});
+        }
+    } else if (instruction.op != Op::NewList) {
+        m_binding.context->pool.checkInterruption();
+        fillList(m_binding, instruction, in, list);
+    }
+    chargeFor(list, room);
+    if (m_recorder != nullptr && (instruction.op == Op::Search || instruction.op == Op::Seek)) {
+        m_found.clear();
+        for (const Words& item : list) {
+            m_found.push_back({item[0], placeFrom(item[1], item[2])});
+        }
+        m_recorder->searched(searchFrom(m_binding, noRow, in), m_found);
+    }
+    return std::ssize(list);
+}
+
+Words ScalarInterpreter::useList(const Instruction& instruction, const Words& in)
+{
+    ItemList& list = m_lists[size_t(instruction.b)];
+    switch (instruction.op) {
+    case Op::Push: {
+        const size_t room = list.capacity();
+        list.push_back(in);
+        chargeFor(list, room);
+        return {};
+    }
+    case Op::Shuffle:
+        maths::Draws(std::uint64_t(in[0])).shuffle(list);
+        return {};
+    case Op::Bisect:
+        return {std::ranges::upper_bound(list, realOf(in[0]), {},
+                                         [](const Words& item) { return realOf(item[0]); }) -
+                list.begin()};
+    default:
+        return list.at(size_t(in[0]));
+    }
+}
+
+void ScalarInterpreter::chargeFor(const ItemList& list, size_t formerCapacity)
+{
+    constexpr size_t maxListed = size_t(1) << 25;
+    m_listed += list.capacity() - formerCapacity;
+    if (m_listed > maxListed) {
+        throw Error(Text::tr("the groups of one method need room for more than %1 members"),
+                    maxListed);
+    }
 }
 
 } // namespace biotope::rules

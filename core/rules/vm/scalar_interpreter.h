@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/rules/vm/effects.h"
+#include "core/rules/vm/change_maker.h"
+#include "core/rules/vm/lookups.h"
 #include "core/rules/vm/subjects.h"
 
 namespace biotope::rules {
@@ -15,6 +16,11 @@ public:
 
     /// For the first of `subject`. If it stops, it has stored nothing.
     std::optional<Stop> run(const Subjects& subject, Effects& effects);
+    /// Gives the next runs random numbers of their own.
+    void beginTurn(std::uint64_t number);
+    /// From now on it goes on at a breakpoint, and tells this of its fault site.
+    std::function<void(int site)> atBreakpoint;
+
     bool isOutOfFuel() const { return m_fuel < 0; }
     const std::array<double, 3>& results() const { return m_results; }
 
@@ -28,12 +34,24 @@ private:
     /// Any operation but arithmetic, control and Op::Require.
     Words perform(const Instruction& instruction, const Words& in);
 
+    /// Any operation that fills a list, and gives its length.
+    Word fill(const Instruction& instruction, const Words& in);
+    Words useList(const Instruction& instruction, const Words& in);
+    /// Refuses lists that have outgrown their limit.
+    void chargeFor(const ItemList& list, size_t formerCapacity);
+
     Word& operator[](Register number) { return m_registers[size_t(number) + 1]; }
 
     const Binding& m_binding;
     TraceRecorder* m_recorder;
     std::vector<Word> m_registers; ///< The first is for noRegister.
-    std::vector<std::vector<Found>> m_lists;
+    std::vector<ItemList> m_lists;
+    size_t m_listed = 0; ///< The room in all of them.
+    std::vector<Found> m_found;
+    std::vector<Word> m_memories;
+    ChangeMaker m_changeMaker;
+    Register m_keyRegister = noRegister;
+    Word m_key = 0;
     Nearby m_nearby;
     std::array<double, 3> m_results{};
 

@@ -1,5 +1,4 @@
 #include "core/rules/vm/value_source.h"
-
 #include "core/rules/vm/pending_columns.h"
 
 namespace biotope::rules {
@@ -74,6 +73,7 @@ ValueSource ValueSource::of(const AgentStore& agents, const Attribute& attribute
         source.values = agents.ids().data();
         source.compute = [](size_t row) { return Word(row); };
     } else if (const AnyColumn* column = agents.stepped().find(name)) {
+        source.column = column;
         readColumn(source, *column, attribute.real, drafted);
     } else if (name == "x" || name == "y") {
         computeBy(source, true, [&agents, across](size_t row) {

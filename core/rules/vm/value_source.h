@@ -38,6 +38,7 @@ struct ValueSource {
 
     Form form = Fixed;
     size_t size = 0;
+    const AnyColumn* column = nullptr;
     const void* values = nullptr;
     Word fixed = 0; ///< For a parameter: what it is outside all zones.
     std::function<Word(size_t row)> compute;

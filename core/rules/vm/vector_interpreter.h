@@ -10,10 +10,11 @@ namespace biotope::rules {
 /// that any batch in which something unusual happens, such as a fault.
 class VectorInterpreter {
 public:
-    /// Whether its registers and lists fit into a sensible amount of memory.
+    /// Whether it has all the operations, and its registers and lists take a sensible amount of
+    /// memory.
     static bool suits(const Program& program)
     {
-        return program.packed.registers <= 2000 && program.lists <= 16;
+        return !program.isScalar && program.packed.registers <= 2000 && program.lists <= 16;
     }
     static size_t lanesFor(const Program& program)
     {

@@ -99,8 +99,8 @@ struct Course {
                 !offload || taken == 0 || run.world().steps() % plan.records.every == 0;
             const bool held = tried && anyHolds(watches, run.world());
             run.world().checkStatistics();
-            if (held || taken == plan.steps) {
-                outcome.stopped = held ? "until" : "steps";
+            if (held || run.world().isStopped() || taken == plan.steps) {
+                outcome.stopped = held ? "until" : run.world().isStopped() ? "rules" : "steps";
                 return;
             }
             if (plan.checkpoint > 0 && taken > 0 && run.world().steps() % plan.checkpoint == 0) {

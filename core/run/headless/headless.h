@@ -14,7 +14,7 @@ struct Supervisor {
 };
 
 struct RunResult {
-    const char* stopped = "signal"; ///< Or "steps" or "until".
+    const char* stopped = "signal"; ///< Or "steps", "until" or "rules".
     double seconds = 0;             ///< Of stepping alone.
     std::uint64_t agentSteps = 0;
     std::string accelerator;                   ///< Its name, if one has taken the world.

@@ -1,6 +1,7 @@
 #include "core/run/headless/headless_plan.h"
 #include "core/io/export/field_file.h"
 #include "core/io/export/lineage_file.h"
+#include "core/io/export/links_file.h"
 #include "core/world/world.h"
 
 namespace biotope {
@@ -18,7 +19,7 @@ FilePlan HeadlessPlan::checkFiles(const InputFiles& ofSource) const
         files.writes(path);
     }
     for (const auto* outputs :
-         {&agents, &genomes, &lineages, &fields, &records.tracks, &records.phylogenies}) {
+         {&agents, &genomes, &lineages, &fields, &links, &records.tracks, &records.phylogenies}) {
         for (const PopulationFile& file : *outputs) {
             files.writes(file.path);
         }
@@ -53,6 +54,9 @@ void HeadlessPlan::checkPopulations(const World& world) const
     for (const PopulationFile& file : fields) {
         checkFieldName(world, file.population);
     }
+    for (const PopulationFile& file : links) {
+        checkLinksFile(world, file.population, file.path);
+    }
 }
 
 bool HeadlessPlan::readsWorldAt(std::uint64_t step) const
@@ -64,7 +68,8 @@ bool HeadlessPlan::readsWorldAt(std::uint64_t step) const
 bool HeadlessPlan::writesAnything() const
 {
     return !(statistics + snapshot + image + video).empty() || !agents.empty() ||
-           !genomes.empty() || !lineages.empty() || !fields.empty() || !records.empty();
+           !genomes.empty() || !lineages.empty() || !fields.empty() || !links.empty() ||
+           !records.empty();
 }
 
 } // namespace biotope

@@ -19,6 +19,7 @@ struct HeadlessPlan {
     std::vector<PopulationFile> genomes;
     std::vector<PopulationFile> lineages;
     std::vector<PopulationFile> fields; ///< Their `population` is a name such as "grass.height".
+    std::vector<PopulationFile> links;  ///< And theirs one such as "person.friends".
     std::vector<std::pair<std::string, Id>> traces; ///< Those whose last step is wanted.
     std::string statistics;
     Strings measured;   ///< The keys of extra statistics.

@@ -3,6 +3,7 @@
 #include "core/io/export/agents_file.h"
 #include "core/io/export/field_file.h"
 #include "core/io/export/lineage_file.h"
+#include "core/io/export/links_file.h"
 #include "core/io/genome/genome_file.h"
 #include "core/run/offload.h"
 
@@ -201,6 +202,9 @@ void Outputs::finish(const std::vector<double>& statistics, bool lastRow)
     }
     for (const PopulationFile& file : m_plan.fields) {
         attempt([&] { writeField(world, file.population, file.path); });
+    }
+    for (const PopulationFile& file : m_plan.links) {
+        attempt([&] { writeLinks(world, file.population, file.path); });
     }
     if (!m_plan.image.empty()) {
         attempt([this] { writePng(picture(), m_plan.image); });

@@ -43,6 +43,8 @@ void PauseWatch::stepped(const Run& run, StepReport report)
                        world.hash()));
     } else if (m_held && !heldBefore) {
         m_pause(filled(Text::tr("Paused, because %1."), m_tempo.pauseWhen));
+    } else if (world.isStopped()) {
+        m_pause(Text::tr("Paused, because the rules have ended the run."));
     } else if (report.extinction && m_tempo.pauseAtExtinction) {
         m_pause(Text::tr("Paused, because a population has died out."));
     }

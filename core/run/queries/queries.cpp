@@ -185,7 +185,7 @@ std::optional<AgentKey> pickCell(const World& world, const SceneRequest& view, V
 {
     for (size_t index = world.populationCount(); index-- > 0 && world.arena().contains(place);) {
         if (const AgentStore& field = world.population(index);
-            field.kind().isField() && view.lookOf({field.serial()}).visible) {
+            field.kind().hasCells() && view.lookOf({field.serial()}).visible) {
             return AgentKey{field.serial(), Id(field.lattice().cellOf(place))};
         }
     }

@@ -36,7 +36,7 @@ TEST(Painter, InterpolatesAcrossASeam)
         sceneOf(world, {.camera = Camera{.width = 1600, .height = 1000}.fitted(world.arena(), 0),
                         .lag = 1.F / 120,
                         .maxSprites = 9});
-    const SpriteLayer& boids = scene.layers.at(1); // Over their wakes.
+    const SpriteLayer& boids = scene.layers.at(2); // Over lines and their wakes.
     ASSERT_EQ(boids.sprites.size(), 1);
     EXPECT_NEAR(boids.sprites.front().place.x, 1599.25, 1e-3);
 }

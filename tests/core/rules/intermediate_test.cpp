@@ -12,10 +12,7 @@ namespace {
 
 Program stepOf(const std::string& text)
 {
-    return scriptsIn(*compile({{"a.rules", text}}))
-        .back()
-        ->step.value_or(Script::Routine())
-        .program;
+    return scriptsIn(*compile({{"a.rules", text}})).back()->phases.at(0).program;
 }
 
 // With BIOTOPE_REWRITE_GOLDEN set, it writes the files instead. Read what has changed in them.

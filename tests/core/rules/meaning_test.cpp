@@ -185,8 +185,8 @@ TEST(WrittenLife, NoTwoOccupyOneCell)
     const std::vector<double> before = world.column("household", "x");
     world.run(20);
     std::set<std::pair<float, float>> houses;
-    for (size_t row = 0; row < world.population(0).size(); ++row) {
-        houses.emplace(world.population(0).place(row).x, world.population(0).place(row).y);
+    for (size_t row = 0; row < world.population(1).size(); ++row) {
+        houses.emplace(world.population(1).place(row).x, world.population(1).place(row).y);
     }
     EXPECT_EQ(houses.size(), 590);
     EXPECT_NE(world.column("household", "x"), before);

@@ -33,11 +33,11 @@ TEST(RulesMistakes, AreExplainedInAMethod)
     const std::vector<std::pair<std::string, const char*>> cases{
 
         {"import os", "import nothing"},
-        {"f = lambda: 1", "no \"lambda\""},
+        {"f = lambda: 1", "only after key="},
         {"try:\n    pass", "no \"try\""},
-        {"a = [1, 2]", "no lists"},
-        {"a, b = 1, 2", "no tuples"},
-        {"a = 2 ^ 3", "** for a power"},
+        {"a = {1, 2}", "no dictionaries"},
+        {"a, b = 1, 2, 3", "a list of 2 values"},
+        {"a = 2.5 ^ 3", "** for a power"},
         {"a = 2x", "2 * x"},
         {"a = (1 + 2", "not closed"},
         {"a = “red”", "U+201C"},
@@ -56,10 +56,10 @@ TEST(RulesMistakes, AreExplainedInAMethod)
         {"self.count = 1", "cannot change \"count\""},
         {"self.step()", "would call itself"},
         {"break", "only in a loop"},
-        {"self.nearest(5).age = 1", "only itself"},
-        {"self.nearest(5).die()", "only for itself"},
+        {"self.nearest(5).age = 1", "take turns"},
+        {"self.nearest(5).die()", "take turns"},
         {"a = self.near(5).age", "sum(other.age"},
-        {"a = len(self.neighbours())", "only cells"},
+        {"a = len(self.neighbours())", "grid = Land"},
         {"for i in range(self.age / 2):\n    pass", "must be a whole number"},
     };
     for (const auto& [body, cause] : cases) {
@@ -73,7 +73,7 @@ TEST(RulesMistakes, AreExplainedInAMethod)
 TEST(RulesMistakes, AreExplainedInADeclaration)
 {
     const std::vector<std::pair<std::string, const char*>> cases{
-        {"class A:\n  pass", "an Agent, a Field or a Trait"},
+        {"class A:\n  pass", "an Agent, a Field, a Trait or a World"},
         {"class A(Agent):\n  a = 1\n  a = 2", "declared twice"},
         {"class A(Agent):\n  x = state(0)", "has a meaning already"},
         {"class A(Agent):\n  a = param(5, 0, 1)", "between them"},

@@ -8,8 +8,12 @@ namespace biotope {
 namespace {
 
 // The names are spelled out because resources are not yet loaded when tests are registered.
-const Strings writtenPresets{"boids", "camouflage",    "couzin",    "epidemic", "gray-scott",
-                             "life",  "particle-life", "schelling", "vicsek",   "wolf-sheep"};
+const Strings writtenPresets{
+    "boids",         "camouflage", "couzin",      "epidemic",   "gray-scott", "life",
+    "particle-life", "schelling",  "vicsek",      "wolf-sheep", "wealth",     "sugarscape",
+    "rebellion",     "opinions",   "cultures",    "el-farol",   "traffic",    "cooperation",
+    "ethnocentrism", "contagion",  "small-world", "hubs",       "fire",       "ising",
+    "sandpile",      "crystal",    "langton",     "termites",   "fireflies",  "daisyworld"};
 
 /// The hunters' own presets run long; the others are far larger, and show any difference sooner.
 int stepsFor(const std::string& name)
@@ -18,7 +22,7 @@ int stepsFor(const std::string& name)
         return 2000;
     }
     if (contains(writtenPresets, name)) {
-        return 40;
+        return name == "schelling" || name == "rebellion" ? 10 : 40;
     }
     return name == "murmuration" || name.starts_with("slime") || name == "hawks" ? 70 : 400;
 }

@@ -125,8 +125,13 @@ ToolChoice ToolControls::choiceOf(const Entry& entry) const
 
 void ToolControls::trigger(QAction* action)
 {
-    // With the pointer over the arena this was the key, which acts there and then.
     const Entry& entry = m_entries.at(action);
+    if (entry.tool != nullptr && entry.tool->gesture == Tool::Gesture::Button) {
+        m_session.apply(UseTool{choiceOf(entry).population, entry.tool->key});
+        m_current->setChecked(true);
+        return;
+    }
+    // With the pointer over the arena this was the key, which acts there and then.
     if (entry.tool != nullptr && entry.tool->gesture == Tool::Gesture::Click &&
         m_input.useAtPointer(choiceOf(entry))) {
         m_current->setChecked(true);

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/rules/census/place_index.h"
+#include "core/rules/census/vacancies.h"
+
+#include <unordered_map>
+
+namespace biotope::rules {
+
+/// An agent or a cell of any population. It holds until the populations are next sorted.
+struct Who {
+    size_t population = 0;
+    Row row = 0;
+
+    std::int64_t identity() const { return std::int64_t(population) << 32 | row; }
+    bool operator==(const Who&) const = default;
+};
+
+/// Finds the living by number, by id and by place. Each index is made when it is first needed, and
+/// is then kept up by whoever changes the agents. Only one thread may use it.
+class Census {
+public:
+    Census(const Context& ground, std::vector<Peer> everyone);
+
+    const AgentStore& agents(size_t population) const { return *m_everyone[population].agents; }
+    /// Nothing if it is nobody's.
+    std::optional<Who> whoIs(std::int64_t identity) const
+    {
+        const Who who{size_t(identity) >> 32, Row(identity)};
+        return who.population < m_everyone.size() &&
+                       who.row < agents(who.population).stepped().size()
+                   ? std::optional(who)
+                   : std::nullopt;
+    }
+    /// A cell always is.
+    bool isAlive(Who who) const
+    {
+        const AgentStore& store = agents(who.population);
+        return store.kind().isField() || store.alive(who.row);
+    }
+    bool isAlive(std::int64_t identity) const
+    {
+        const auto who = whoIs(identity);
+        return who && isAlive(*who);
+    }
+
+    size_t count(size_t population);
+    /// The number is under the count.
+    Row member(size_t population, size_t number);
+    /// noRow unless it lives.
+    Row rowOf(size_t population, Id agent);
+
+    /// By cells that suit a search.
+    const PlaceIndex& byPlace(size_t population);
+    const PlaceIndex& byCell(size_t population, size_t field);
+    /// Of all agents whose grid is this field.
+    const Vacancies& vacancies(size_t field);
+
+    void noteArrival(Who who);
+    void noteDeath(Who who);
+    void noteMove(Who who, Vec2 from);
+
+    /// For each column of links: the sizes of its holders' components. Any change drops them.
+    std::map<const AnyColumn*, std::vector<Row>> componentSizes;
+
+private:
+    struct Roster {
+        std::vector<Row> rows;
+        std::vector<Row> numbers; ///< Where each row is in `rows`.
+    };
+
+    /// A table where ids are dense, and a hash map for those that are far older than the rest.
+    struct Ids {
+        Id first = 0;
+        std::vector<Row> recent;
+        std::unordered_map<Id, Row> old;
+
+        void add(Id agent, Row row);
+    };
+
+    struct Indexes {
+        std::optional<Roster> roster;
+        std::optional<Ids> ids;
+        std::optional<PlaceIndex> byPlace;
+        size_t sizedFor = 0;
+        std::map<size_t, PlaceIndex> byCell;
+        std::optional<Vacancies> vacancies;
+    };
+
+    Roster& rosterOf(size_t population);
+
+    void enter(Who who, Vec2 place);
+    void leave(Who who, Vec2 place);
+
+    Context m_ground;
+    std::vector<Peer> m_everyone;
+    std::vector<Indexes> m_indexes;
+    std::vector<std::optional<size_t>> m_grids; ///< The field that each population lives on.
+};
+
+/// The first population of the field that a kind lives on, if there is one.
+std::optional<size_t> gridAmong(std::span<const Peer> everyone, const KindSpec& kind);
+
+} // namespace biotope::rules

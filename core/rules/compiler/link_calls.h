@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/rules/compiler/translation.h"
+
+namespace biotope::rules {
+
+/// `add` or `remove`.
+Value callOnLinks(Translation& method, const Value& links, Arguments call);
+
+} // namespace biotope::rules

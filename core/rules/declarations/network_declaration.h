@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/rules/compiler/translation.h"
+
+namespace biotope::rules {
+
+/// Whether it is a call of links().
+bool declaresNetwork(const Syntax& value);
+
+/// `call` is the Call that follows `links`. It throws a CompileError.
+Network readNetwork(const Syntax& name, const Syntax& call, const Module& module,
+                    const Class& owner, Compilation& compilation);
+
+} // namespace biotope::rules

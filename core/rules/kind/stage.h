@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/rules/kind/routine_run.h"
+#include "core/scenario/society.h"
+
+#include <deque>
+
+namespace biotope::rules {
+
+/// Runs methods for one agent after another, each on the world as the last one has left it. It
+/// lasts no longer than the rows stay in their order, and holds no state. It throws a FaultError.
+class Stage final : public Changes {
+public:
+    explicit Stage(Society& society, size_t phase = 0);
+    ~Stage() override;
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+
+    size_t populationOf(const AgentStore& agents) const;
+
+    /// Does nothing for one that has died.
+    void run(const Script& script, const Script::Routine& routine, Who who, double meal = 0);
+    /// In the order of their lots.
+    void perform(std::vector<Deed> deeds);
+
+    void add(Who who, const Attribute& state, Word amount) override;
+    void relocate(Who who, Vec2 place) override;
+    bool occupy(Who who, size_t field, std::optional<Row> cell, std::uint64_t key) override;
+    void kill(Who who) override;
+    double eat(Who eater, Who prey) override;
+    void feed(Who who, double food) override;
+    std::optional<Who> breed(Who parent, std::span<const Provision> states, SourcePos pos) override;
+    std::optional<Who> spawn(size_t population, std::optional<Vec2> place,
+                             std::span<const Provision> states, SourcePos pos) override;
+    void connect(Who holder, Who other, const Attribute& links, bool isMutual,
+                 std::optional<double> weight) override;
+
+private:
+    struct Cast {
+        ActContext context;
+        ViewContext view;
+        Scripts scripts;
+        size_t room; ///< Up to so many rows, its columns stay where they are in memory.
+    };
+    class Runner;
+
+    AgentStore& agentsOf(Who who) const { return m_casts[who.population].context.agents; }
+    Runner& runnerOf(const Script& script, const Script::Routine& routine, size_t population);
+    /// Runs a method of each of its classes that has it.
+    void runAll(std::optional<Script::Routine> Script::* method, Who who, double meal = 0);
+    /// Makes room for one more. False at a `max_count`.
+    bool admit(size_t population, SourcePos pos);
+    void provide(Who who, std::span<const Provision> states) const;
+
+    Society& m_society;
+    size_t m_phase;
+    std::deque<Cast> m_casts;
+    Census m_census;
+    std::vector<std::unique_ptr<Runner>> m_runners;
+    std::map<const AnyColumn*, size_t> m_linkEnds; ///< Of the links that have been changed.
+    std::uint64_t m_turns = 0;
+};
+
+/// Nothing if only the engine's limit holds.
+std::optional<size_t> limitOf(const Script& first, const Context& context);
+
+FaultError overcrowding(const Script& script, const AgentStore& agents, SourcePos pos);
+
+/// Puts new agents of a kind that lives on a grid in the middle of their cells.
+void centreOnGrid(const ActContext& context, Rows rows);
+
+} // namespace biotope::rules

@@ -1,0 +1,22 @@
+// The scalar operations that read the world through its census.
+#pragma once
+
+#include "core/rules/vm/runtime.h"
+
+namespace biotope::rules {
+
+/// An item is a reference and perhaps its offset or its link's weight, or any other value's parts.
+using ItemList = std::vector<Words>;
+
+/// For an operation from Op::Seek to Op::Linked.
+void fillList(const Binding& binding, const Instruction& instruction, const Words& in,
+              ItemList& list);
+
+/// For one from Op::SeekNearest to Op::ComponentSize, but for Op::IsAlive. Ties go by the lots of
+/// the agent in `row`.
+Words lookUp(const Binding& binding, const Instruction& instruction, Row row, const Words& in);
+
+/// The links of attribute `number` that an agent's population has. Nothing if it is nobody.
+std::optional<LinkSet> linksOf(const Binding& binding, Word number, Word identity);
+
+} // namespace biotope::rules
