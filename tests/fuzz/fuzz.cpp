@@ -201,9 +201,10 @@ void writtenRules(const std::string& bytes)
     scenario.set("world.height", 20);
     scenario.set("world.shape", double(bytes.size() % 3));
     for (const PopulationPlan& plan : std::vector(scenario.populations)) {
-        scenario.set(plan.name + (plan.kind->isField() ? ".cell" : ".count"),
-                     plan.kind->isField() ? 3 : 20);
-        if (!plan.kind->isField()) {
+        if (plan.kind->hasCells()) {
+            scenario.set(plan.name + ".cell", 3);
+        } else if (!plan.kind->isField()) {
+            scenario.set(plan.name + ".count", 20);
             setTraits(scenario, plan.serial, scenario.rules->traits());
         }
     }

@@ -2,6 +2,8 @@
 
 #include "core/rules/compiler/lowering.h"
 
+#include <memory>
+
 namespace biotope::rules {
 
 /// A class, ready to run.
