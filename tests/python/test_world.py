@@ -384,3 +384,12 @@ def test_a_fault_in_a_statistic_raises_too():
     with pytest.raises(biotope.RulesError, match="rules:10: step 0"):
         world.stats  # noqa: B018
     assert stepped(world, 2).stats["walker.share"] == 0.5
+
+
+def test_links_are_a_frame_of_ids():
+    people = biotope.World("small-world")["person"]
+    links = people.links("friends")
+    assert len(links["source"]) == 600
+    assert [int(target) for target in links["target"][:6]] == [2, 3, 4, 198, 199, 200]
+    with pytest.raises(KeyError, match=r"person\.friends"):
+        people.links("freinds")

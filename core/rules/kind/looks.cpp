@@ -192,6 +192,14 @@ void describeBody(KindSpec& kind, const ScriptPointer& script)
             appearance.legend.emplace_back(items[index].text, colourOf(items[index + 1]));
         }
     }
+    // Charts have this colour, so one that nobody has chosen should at least be bright.
+    if (!appearance.legend.empty() && !declared.constants.contains("colour")) {
+        appearance.colour = std::ranges::max(appearance.legend, {}, [](const auto& entry) {
+                                return entry.second.red + entry.second.green + entry.second.blue;
+                            }).second;
+    } else if (declared.base == Class::World) {
+        appearance.colour = Colour::hex(0x8ecae6);
+    }
     appearance.draw = [script](const auto&... values) { draw(*script, values...); };
     appearance.radius = [script](const AgentStore& agents) { return widest(*script, agents); };
     if (declared.isFixed()) {

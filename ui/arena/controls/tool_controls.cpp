@@ -106,6 +106,11 @@ void ToolControls::adopt(const Frame& frame)
             }
         }
     }
+    // Brushes can do nothing to the World of written rules.
+    if (m_populations.size() > 1 &&
+        m_populations[0].kind->topology.form == Topology::Form::Single) {
+        m_population->setCurrentIndex(1);
+    }
     announce();
 }
 
