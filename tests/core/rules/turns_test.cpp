@@ -103,6 +103,59 @@ TEST(WrittenLinks, StayMutualThroughBirthsDeathsClonesAndASnapshot)
     EXPECT_THAT(refusal([&] { linksOf(world, "guest.freinds"); }), HasSubstr("guest.friends"));
 }
 
+TEST(WrittenLinks, OpenWithTheirWorldFromASnapshotOfFormat3)
+{
+    Machine machine(1);
+    const World world(
+        decodeSnapshot(contentsOf(dataPath("format-3/hubs.biotope")), machine.pool).world, machine);
+    EXPECT_EQ(world.hash(), "14b6a3f91868dfafaa2f8d636da60583");
+    EXPECT_EQ(linksOf(world, "node.ties").links.size(), 12);
+}
+
+TEST(Turns, KeepToWallsZonesAndEvents)
+{
+    TestWorld world(written(R"(class Land(Field):
+    pass
+class Walker(Agent):
+    count = param(100)
+    pay = param(0)
+    grid = Land
+    order = "shuffled"
+    friends = links(ring(2))
+    paid_wrongly = state(False)
+    def start(self):
+        self.occupy()
+    def step(self):
+        self.occupy(choice(self.here.neighbours(8)))
+        self.paid_wrongly |= self.pay != (7 if self.x < 5 else 0)
+    @total
+    def astray(self):
+        return 9 < self.x < 11 or len(self.here.agents(Walker)) > 1
+)",
+                            R"([world]
+width = 20
+height = 20
+[land]
+[walker]
+[[zones]]
+name = "west"
+rect = [0, 0, 5, 20]
+set = {"walker.pay" = 7}
+[[zones]]
+name = "dam"
+rect = [9, 0, 11, 20]
+solid = true
+[[events]]
+at = 10
+add = {walker = 30}
+)"));
+    world.run(40);
+    EXPECT_EQ(world.statistic("walker.count"), 130);
+    EXPECT_EQ(world.statistic("walker.astray"), 0);
+    EXPECT_EQ(world.statistic("walker.paid_wrongly_mean"), 0);
+    EXPECT_EQ(world.statistic("walker.friends_count"), 130);
+}
+
 TEST(WrittenLinks, PatternsHaveNoLoopsAndNoLinkTwice)
 {
     for (Row count = 1; count < 40; ++count) {
