@@ -3,8 +3,8 @@ add_library(biotope_gpu STATIC)
 # What runs once for a file or a world, and not for each agent, compiles in half the time with little
 # optimisation.
 add_library(biotope_core_cold OBJECT)
-set(cold io/scenario io/snapshot io/genome io/load lab run/headless rules/values rules/compiler
-    rules/declarations)
+set(cold io/scenario io/snapshot io/genome io/load lab run/headless rules/values rules/translation
+    rules/builtins rules/compiler rules/declarations)
 foreach(target biotope_core_cold biotope_gpu)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
@@ -45,21 +45,26 @@ layer(scenario behaviour)
 layer(world scenario)
 layer(measure world)
 
-layer(rules/syntax base)
-layer(rules/maths)
-layer(rules/ir rules/syntax rules/maths)
-layer(rules/values rules/ir)
-layer(rules/compiler rules/values)
-layer(rules/declarations rules/compiler)
-layer(rules/census scenario rules/maths)
-layer(rules/vm rules/ir rules/census)
-layer(rules/kind rules/declarations rules/vm)
-
 layer(picture measure body)
 layer(history measure body)
 
 layer(io/codecs picture history)
-layer(io/scenario io/codecs life rules/kind)
+layer(io/tables io/codecs)
+
+layer(rules/syntax base)
+layer(rules/maths)
+layer(rules/ir rules/syntax rules/maths)
+layer(rules/values rules/ir)
+layer(rules/translation rules/values)
+layer(rules/builtins rules/translation)
+layer(rules/compiler rules/builtins)
+layer(rules/declarations rules/compiler io/tables)
+layer(rules/census scenario rules/maths)
+layer(rules/vm rules/ir rules/census)
+layer(rules/kind rules/declarations rules/vm)
+
+
+layer(io/scenario life rules/kind)
 layer(io/genome io/codecs)
 layer(io/snapshot io/scenario)
 layer(io/export io/scenario)

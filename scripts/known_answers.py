@@ -2,10 +2,11 @@
 
 import math
 import tempfile
+from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import linear_regression, mean
+from statistics import fmean, linear_regression, mean
 
 from biotope_cli import Table, cli, read_table, side_by_side, summary
 
@@ -100,6 +101,44 @@ def crosses(preset: str, seed: int) -> float:
     return at_end("forest.at_far_edge", 1000, square)(preset, seed) > 0
 
 
+def field_at(preset: str, seed: int, name: str, steps: int, settings: str) -> list[float]:
+    with tempfile.TemporaryDirectory() as folder:
+        words = [f"--seed={seed}", f"--steps={steps}", f"--field={name}={folder}/a.npy"]
+        cli("run", preset, *words, *flags(settings))
+        return list(array("d", Path(folder, "a.npy").read_bytes()[128:]))
+
+
+def rules_left(preset: str, seed: int) -> float:
+    """Of the 40 at the start, those that hold a hundredth of the matter."""
+    rules, masses = (
+        field_at(preset, seed, name, 2000, "flow.mutation_rate=0")
+        for name in ("flow.rule", "flow.mass")
+    )
+    held = dict.fromkeys(rules, 0.0)
+    for rule, mass in zip(rules, masses, strict=True):
+        held[rule] += mass
+    total = sum(masses)
+    return sum(mass > total / 100 for mass in held.values())
+
+
+def glide(preset: str, seed: int) -> float:
+    """Cells in a step, by the middle of the mass, in an arena whose seam it does not reach."""
+
+    def middle(steps: int) -> list[float]:
+        mass = field_at(preset, seed, "lenia.mass", steps, "world.width=400 world.height=400")
+        places = [divmod(cell, 400) for cell in range(len(mass))]
+        return [fmean([place[axis] for place in places], mass) for axis in (0, 1)]
+
+    return math.dist(middle(50), middle(250)) / 200
+
+
+def with_random_picks(preset: str, seed: int) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "a.toml")
+        path.write_text(cli("scenario", preset).replace('"shuffled"', '"random"'))
+        return at_end("person.inequality", 200)(str(path), seed)
+
+
 TOWN = "world.width=10 world.height=10 village.traits_each="
 LANES = "world.height=5 car.dawdling=0 car.count="
 RING = "--measure=person.friends_path --measure=person.friends_clustering circle.pause=1"
@@ -108,6 +147,18 @@ CONTACTS = "person.count=20000 person.duration=1 person.first_cases=20"
 
 ANSWERS = [
     Answer("wealth", "Gini", 0.62, 0.64, at_end("person.inequality", 200)),
+    Answer("wealth", "Gini with random picks", 0.655, 0.68, with_random_picks),
+    Answer("flow-lenia", "rules left of 40", 2, 30, rules_left, 2),
+    Answer("lenia", "mass", 73.4, 73.8, over_run(late("lenia.matter"), 1000, 1), 1),
+    Answer("lenia", "cells a step", 0.618, 0.628, glide, 1),
+    Answer(
+        "flow-lenia",
+        "mass, end over start",
+        1 - 1e-9,
+        1 + 1e-9,
+        over_run(change("flow.matter"), 1000, 1000),
+        2,
+    ),
     Answer("wealth", "mean wealth", 1, 1, at_end("person.wealth_mean", 200)),
     Answer(
         "sugarscape",

@@ -5255,6 +5255,766 @@
         <source>one class has asked for more than %1 changes to others in a step; let them take turns, with order = &quot;shuffled&quot;</source>
         <translation>eine Klasse hat in einem Schritt mehr als %1 Änderungen an anderen verlangt; lassen Sie sie mit order = &quot;shuffled&quot; nacheinander ziehen</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is no state of a Field; %2</source>
+        <translation>„%1“ ist kein Zustand eines Field; %2</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a number</source>
+        <translation>%1: „%2“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>%1: an ASCII grid begins with its size, as in &quot;ncols 4&quot; and &quot;nrows 3&quot;</source>
+        <translation>%1: Ein ASCII-Raster beginnt mit seiner Größe, wie in „ncols 4“ und „nrows 3“</translation>
+    </message>
+    <message>
+        <source>%1: there is more here than the size at the top allows</source>
+        <translation>%1: Hier steht mehr, als die Größe am Anfang erlaubt</translation>
+    </message>
+    <message>
+        <source>%1: a link needs a source, a target and perhaps a weight, which is a number</source>
+        <translation>%1: Eine Verbindung braucht Quelle, Ziel und vielleicht ein Gewicht, das eine Zahl ist</translation>
+    </message>
+    <message>
+        <source>%1: it has no values</source>
+        <translation>%1: Sie enthält keine Werte</translation>
+    </message>
+    <message>
+        <source>%1:%2: nobody can be linked to itself</source>
+        <translation>%1:%2: Niemand kann mit sich selbst verbunden sein</translation>
+    </message>
+    <message>
+        <source>%1:%2: the numbers of agents end at %3</source>
+        <translation>%1:%2: Die Nummern der Agenten enden bei %3</translation>
+    </message>
+    <message>
+        <source>%1:%2: &quot;%3&quot; has no meaning in a pattern</source>
+        <translation>%1:%2: „%3“ hat in einem Muster keine Bedeutung</translation>
+    </message>
+    <message>
+        <source>%1:%2: a pattern begins with its size, as in &quot;x = 3, y = 3&quot;</source>
+        <translation>%1:%2: Ein Muster beginnt mit seiner Größe, wie in „x = 3, y = 3“</translation>
+    </message>
+    <message>
+        <source>%1:%2: the pattern is cut short, for it has no &quot;!&quot; at its end</source>
+        <translation>%1:%2: Das Muster ist abgeschnitten, denn am Ende fehlt das „!“</translation>
+    </message>
+    <message>
+        <source>%1: this row has %2 values, and another has %3</source>
+        <translation>%1: Diese Zeile hat %2 Werte und eine andere %3</translation>
+    </message>
+    <message>
+        <source>%1: this is not a file of NumPy</source>
+        <translation>%1: Das ist keine Datei von NumPy</translation>
+    </message>
+    <message>
+        <source>%1: the array must have rows and columns of plain numbers</source>
+        <translation>%1: Das Array muss Zeilen und Spalten einfacher Zahlen haben</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 rows and %3 columns, but a field has at most %4 cells</source>
+        <translation>%1: Sie hat %2 Zeilen und %3 Spalten, aber ein Feld hat höchstens %4 Zellen</translation>
+    </message>
+    <message>
+        <source>%1: a field is read from a file that ends in one of: %2</source>
+        <translation>%1: Ein Feld wird aus einer Datei mit einer dieser Endungen gelesen: %2</translation>
+    </message>
+    <message>
+        <source>a kernel is given a Field&apos;s state, as in self.%1(Grass.height)</source>
+        <translation>ein Kern erhält den Zustand eines Field, wie in self.%1(Grass.height)</translation>
+    </message>
+    <message>
+        <source>a kernel is the same for all cells, and so can read only its distance and parameters</source>
+        <translation>ein Kern ist für alle Zellen gleich und kann daher nur seinen Abstand und Parameter lesen</translation>
+    </message>
+    <message>
+        <source>the lowest value must be under the highest</source>
+        <translation>der niedrigste Wert muss unter dem höchsten liegen</translation>
+    </message>
+    <message>
+        <source>a file&apos;s name stands here, in quotes</source>
+        <translation>hier steht der Name einer Datei in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>there is no file &quot;%1&quot; in the folder of these rules, and they can read no other folder</source>
+        <translation>im Ordner dieser Regeln gibt es keine Datei „%1“, und sie können keinen anderen Ordner lesen</translation>
+    </message>
+    <message>
+        <source>only a Field&apos;s state can come from a file; --place reads agents from one</source>
+        <translation>nur der Zustand eines Field kann aus einer Datei kommen; --place liest Agenten aus einer</translation>
+    </message>
+    <message>
+        <source>the files that rules name may have %1 together; load a larger one with --fill</source>
+        <translation>die Dateien, die Regeln nennen, dürfen zusammen %1 haben; laden Sie eine größere mit --fill</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>Gewicht %1</translation>
+    </message>
+    <message>
+        <source>%1 names %2 agents, but %3.count is %4</source>
+        <translation>%1 nennt %2 Agenten, aber %3.count ist %4</translation>
+    </message>
+    <message>
+        <source>Makes a chart of the next method: how its values are spread.</source>
+        <translation>Macht aus der nächsten Methode ein Diagramm: wie ihre Werte verteilt sind.</translation>
+    </message>
+    <message>
+        <source>Makes the next method the weights of a mean over the cells around.</source>
+        <translation>Macht die nächste Methode zu den Gewichten eines Mittels über die Zellen ringsum.</translation>
+    </message>
+    <message>
+        <source>the reach is %1, but must be from 0 to %2</source>
+        <translation>die Reichweite ist %1, muss aber von 0 bis %2 sein</translation>
+    </message>
+    <message>
+        <source>at a distance of %1: %2</source>
+        <translation>bei einem Abstand von %1: %2</translation>
+    </message>
+    <message>
+        <source>its weights add up to %1, and so cannot be scaled to add up to 1</source>
+        <translation>seine Gewichte ergeben %1 und lassen sich daher nicht auf die Summe 1 bringen</translation>
+    </message>
+    <message>
+        <source>the filling of %1</source>
+        <translation>das Füllen von %1</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3 has %4, but &quot;%5&quot; takes numbers from %6 to %7</source>
+        <translation>%1: Zeile %2, Spalte %3 hat %4, aber „%5“ nimmt Zahlen von %6 bis %7</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3 has %4, but &quot;%5&quot; takes whole numbers from %6 to %7</source>
+        <translation>%1: Zeile %2, Spalte %3 hat %4, aber „%5“ nimmt ganze Zahlen von %6 bis %7</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 rows and %3 columns, and the field only %4 and %5; enlarge the world, or lower &quot;cell&quot;</source>
+        <translation>%1: Sie hat %2 Zeilen und %3 Spalten, das Feld nur %4 und %5; vergrößern Sie die Welt oder senken Sie „cell“</translation>
+    </message>
+    <message>
+        <source>A new zone</source>
+        <translation>Eine neue Zone</translation>
+    </message>
+    <message>
+        <source>%1: this world has no Field to load it into</source>
+        <translation>%1: Diese Welt hat kein Field, in das sie geladen werden könnte</translation>
+    </message>
+    <message>
+        <source>Load a Field</source>
+        <translation>Ein Feld laden</translation>
+    </message>
+    <message>
+        <source>What is to take the file&apos;s values?</source>
+        <translation>Was soll die Werte der Datei aufnehmen?</translation>
+    </message>
+    <message>
+        <source>Tables, pictures and patterns (%1)</source>
+        <translation>Tabellen, Bilder und Muster (%1)</translation>
+    </message>
+    <message>
+        <source>Lenia</source>
+        <translation>Lenia</translation>
+    </message>
+    <message>
+        <source>A smooth Game of Life, in which soft creatures glide. After Chan (2019).</source>
+        <translation>Ein stufenloses Spiel des Lebens, in dem weiche Wesen gleiten. Nach Chan (2019).</translation>
+    </message>
+    <message>
+        <source>Move the best density a little, and see what survives.</source>
+        <translation>Verschieben Sie die beste Dichte ein wenig und sehen Sie, was überlebt.</translation>
+    </message>
+    <message>
+        <source>Flow Lenia</source>
+        <translation>Flow-Lenia</translation>
+    </message>
+    <message>
+        <source>Matter is neither made nor lost, and rival rules compete for it. After Plantec and others (2023).</source>
+        <translation>Materie entsteht und vergeht nicht, und rivalisierende Regeln kämpfen um sie. Nach Plantec und anderen (2023).</translation>
+    </message>
+    <message>
+        <source>Follow one colour, and see whether it spreads.</source>
+        <translation>Folgen Sie einer Farbe und sehen Sie, ob sie sich ausbreitet.</translation>
+    </message>
+    <message>
+        <source>Does inequality need a cause?</source>
+        <translation>Braucht Ungleichheit eine Ursache?</translation>
+    </message>
+    <message>
+        <source>Raise the count, and see whether the chart changes its shape.</source>
+        <translation>Erhöhen Sie die Anzahl und sehen Sie, ob das Diagramm seine Form ändert.</translation>
+    </message>
+    <message>
+        <source>In the rules, give everyone five coins to begin with.</source>
+        <translation>Geben Sie in den Regeln allen anfangs fünf Münzen.</translation>
+    </message>
+    <message>
+        <source>Work, debt and interest.</source>
+        <translation>Arbeit, Schulden und Zinsen.</translation>
+    </message>
+    <message>
+        <source>Can a price arise without a market?</source>
+        <translation>Kann ein Preis ohne Markt entstehen?</translation>
+    </message>
+    <message>
+        <source>Double the count, and see how many the land feeds.</source>
+        <translation>Verdoppeln Sie die Anzahl und sehen Sie, wie viele das Land ernährt.</translation>
+    </message>
+    <message>
+        <source>Chart the vision, and see whom hunger spares.</source>
+        <translation>Zeigen Sie die Sichtweite im Diagramm und sehen Sie, wen der Hunger verschont.</translation>
+    </message>
+    <message>
+        <source>Sex, old age, credit and combat.</source>
+        <translation>Fortpflanzung, Alter, Kredit und Kampf.</translation>
+    </message>
+    <message>
+        <source>Why does unrest come in bursts?</source>
+        <translation>Warum kommen Unruhen in Schüben?</translation>
+    </message>
+    <message>
+        <source>Lower the number of police little by little.</source>
+        <translation>Senken Sie die Zahl der Polizisten nach und nach.</translation>
+    </message>
+    <message>
+        <source>Take the longest term to 0.</source>
+        <translation>Setzen Sie die längste Haft auf 0.</translation>
+    </message>
+    <message>
+        <source>Leaders and ideas.</source>
+        <translation>Anführer und Ideen.</translation>
+    </message>
+    <message>
+        <source>When does talk end in agreement?</source>
+        <translation>Wann endet Reden in Einigkeit?</translation>
+    </message>
+    <message>
+        <source>Once camps have formed, raise the tolerance slowly.</source>
+        <translation>Erhöhen Sie langsam die Toleranz, sobald sich Lager gebildet haben.</translation>
+    </message>
+    <message>
+        <source>Raise the pull: does it change the end, or only the pace?</source>
+        <translation>Erhöhen Sie den Zug: Ändert er das Ende oder nur das Tempo?</translation>
+    </message>
+    <message>
+        <source>Friendships, media and facts.</source>
+        <translation>Freundschaften, Medien und Tatsachen.</translation>
+    </message>
+    <message>
+        <source>If neighbours grow alike, why do differences last?</source>
+        <translation>Wenn Nachbarn sich angleichen, warum bleiben Unterschiede?</translation>
+    </message>
+    <message>
+        <source>Lower the traits to 3, and start again.</source>
+        <translation>Senken Sie die Merkmale auf 3 und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Make the world smaller: are there fewer cultures, or more?</source>
+        <translation>Verkleinern Sie die Welt: Gibt es weniger Kulturen oder mehr?</translation>
+    </message>
+    <message>
+        <source>Travel, power and invention.</source>
+        <translation>Reisen, Macht und Erfindung.</translation>
+    </message>
+    <message>
+        <source>Can a crowd find the right size without talking?</source>
+        <translation>Findet eine Menge ohne Absprache die richtige Größe?</translation>
+    </message>
+    <message>
+        <source>Click a patron, and see how often it goes.</source>
+        <translation>Klicken Sie auf einen Gast und sehen Sie, wie oft er hingeht.</translation>
+    </message>
+    <message>
+        <source>Lower the count to 10, and compare the swings.</source>
+        <translation>Senken Sie die Anzahl auf 10 und vergleichen Sie die Schwankungen.</translation>
+    </message>
+    <message>
+        <source>Prices, friends and other bars.</source>
+        <translation>Preise, Freunde und andere Bars.</translation>
+    </message>
+    <message>
+        <source>Where does a jam come from, if nothing blocks the road?</source>
+        <translation>Woher kommt ein Stau, wenn nichts die Straße sperrt?</translation>
+    </message>
+    <message>
+        <source>Find the count at which the flow is greatest.</source>
+        <translation>Finden Sie die Anzahl, bei der der Fluss am größten ist.</translation>
+    </message>
+    <message>
+        <source>Draw a zone with a lower top speed.</source>
+        <translation>Zeichnen Sie eine Zone mit geringerer Höchstgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Overtaking, junctions and lorries.</source>
+        <translation>Überholen, Kreuzungen und Lastwagen.</translation>
+    </message>
+    <message>
+        <source>How can helpers survive where cheating always pays?</source>
+        <translation>Wie überleben Helfer, wo Betrug sich immer lohnt?</translation>
+    </message>
+    <message>
+        <source>Lower the temptation to 1.2, and look at the cheats&apos; shapes.</source>
+        <translation>Senken Sie die Versuchung auf 1,2 und betrachten Sie die Formen der Betrüger.</translation>
+    </message>
+    <message>
+        <source>In the rules, let the players take turns.</source>
+        <translation>Lassen Sie die Spieler in den Regeln reihum ziehen.</translation>
+    </message>
+    <message>
+        <source>Memory, mistakes and moving away.</source>
+        <translation>Gedächtnis, Irrtümer und Wegzug.</translation>
+    </message>
+    <message>
+        <source>Can favouring one&apos;s own sort evolve from nothing?</source>
+        <translation>Kann die Bevorzugung der eigenen Art aus dem Nichts entstehen?</translation>
+    </message>
+    <message>
+        <source>Take the benefit to 0.</source>
+        <translation>Setzen Sie den Nutzen auf 0.</translation>
+    </message>
+    <message>
+        <source>Raise the mutation rate, so that neighbours are less alike.</source>
+        <translation>Erhöhen Sie die Mutationsrate, damit Nachbarn sich weniger gleichen.</translation>
+    </message>
+    <message>
+        <source>Learning, reputation and institutions.</source>
+        <translation>Lernen, Ruf und Institutionen.</translation>
+    </message>
+    <message>
+        <source>When does an outbreak become an epidemic?</source>
+        <translation>Wann wird ein Ausbruch zur Epidemie?</translation>
+    </message>
+    <message>
+        <source>Halve the contacts, and start again.</source>
+        <translation>Halbieren Sie die Kontakte und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Begin with one case, and try several seeds.</source>
+        <translation>Beginnen Sie mit einem Fall und probieren Sie mehrere Startwerte.</translation>
+    </message>
+    <message>
+        <source>Households, caution and fading immunity.</source>
+        <translation>Haushalte, Vorsicht und schwindende Immunität.</translation>
+    </message>
+    <message>
+        <source>Why are strangers only a few handshakes apart?</source>
+        <translation>Warum trennen Fremde nur wenige Handschläge?</translation>
+    </message>
+    <message>
+        <source>Arrange the network, and watch the ring fold up.</source>
+        <translation>Ordnen Sie das Netz an und sehen Sie, wie der Ring sich faltet.</translation>
+    </message>
+    <message>
+        <source>Lower the degree to 2, and start again.</source>
+        <translation>Senken Sie den Grad auf 2 und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Hubs, and how people find the short ways.</source>
+        <translation>Knotenpunkte, und wie Menschen die kurzen Wege finden.</translation>
+    </message>
+    <message>
+        <source>Why do a few have most of the links?</source>
+        <translation>Warum haben wenige die meisten Verbindungen?</translation>
+    </message>
+    <message>
+        <source>Raise the preference to 2, and start again.</source>
+        <translation>Erhöhen Sie die Vorliebe auf 2 und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Erase the largest hub, and arrange the network.</source>
+        <translation>Radieren Sie den größten Knotenpunkt aus und ordnen Sie das Netz an.</translation>
+    </message>
+    <message>
+        <source>Merit, ageing and lost links.</source>
+        <translation>Verdienst, Altern und verlorene Verbindungen.</translation>
+    </message>
+    <message>
+        <source>How dense must a forest be for a fire to cross it?</source>
+        <translation>Wie dicht muss ein Wald sein, damit ein Feuer ihn durchquert?</translation>
+    </message>
+    <message>
+        <source>At a density of 0.59, try several seeds.</source>
+        <translation>Probieren Sie bei einer Dichte von 0,59 mehrere Startwerte.</translation>
+    </message>
+    <message>
+        <source>In the rules, let fire reach 8 neighbours.</source>
+        <translation>Lassen Sie das Feuer in den Regeln 8 Nachbarn erreichen.</translation>
+    </message>
+    <message>
+        <source>Wind, sparks and regrowth.</source>
+        <translation>Wind, Funken und Nachwuchs.</translation>
+    </message>
+    <message>
+        <source>Why does a magnet fail at one exact temperature?</source>
+        <translation>Warum versagt ein Magnet bei genau einer Temperatur?</translation>
+    </message>
+    <message>
+        <source>Heat it to 5, and then cool it to 1 at once.</source>
+        <translation>Heizen Sie auf 5 und kühlen Sie dann schlagartig auf 1.</translation>
+    </message>
+    <message>
+        <source>Draw a hot zone in a cold magnet.</source>
+        <translation>Zeichnen Sie eine heiße Zone in einen kalten Magneten.</translation>
+    </message>
+    <message>
+        <source>Outer fields, and the third dimension.</source>
+        <translation>Äußere Felder und die dritte Dimension.</translation>
+    </message>
+    <message>
+        <source>Do great events need great causes?</source>
+        <translation>Brauchen große Ereignisse große Ursachen?</translation>
+    </message>
+    <message>
+        <source>Press Pour, and look at the pattern that is left.</source>
+        <translation>Drücken Sie Pour und betrachten Sie das Muster, das bleibt.</translation>
+    </message>
+    <message>
+        <source>Erase a patch, and watch it heal.</source>
+        <translation>Radieren Sie eine Stelle aus und sehen Sie zu, wie sie heilt.</translation>
+    </message>
+    <message>
+        <source>The weight and the shape of real grains.</source>
+        <translation>Gewicht und Form echter Körner.</translation>
+    </message>
+    <message>
+        <source>Why does frost grow in branches?</source>
+        <translation>Warum wächst Reif in Zweigen?</translation>
+    </message>
+    <message>
+        <source>Change the stickiness while it grows.</source>
+        <translation>Ändern Sie die Haftung, während er wächst.</translation>
+    </message>
+    <message>
+        <source>Compare where the early and the late specks have landed.</source>
+        <translation>Vergleichen Sie, wo die frühen und die späten Teilchen gelandet sind.</translation>
+    </message>
+    <message>
+        <source>Melting, and the order of atoms.</source>
+        <translation>Schmelzen und die Ordnung der Atome.</translation>
+    </message>
+    <message>
+        <source>Can we foresee what two simple rules will do?</source>
+        <translation>Können wir vorhersehen, was zwei einfache Regeln tun?</translation>
+    </message>
+    <message>
+        <source>Paint black cells into the highway&apos;s path.</source>
+        <translation>Malen Sie schwarze Zellen in den Weg der Straße.</translation>
+    </message>
+    <message>
+        <source>Add a second ant.</source>
+        <translation>Fügen Sie eine zweite Ameise hinzu.</translation>
+    </message>
+    <message>
+        <source>Chance, and all that real ants do.</source>
+        <translation>Zufall und alles, was echte Ameisen tun.</translation>
+    </message>
+    <message>
+        <source>Can there be building without a plan?</source>
+        <translation>Kann man ohne Plan bauen?</translation>
+    </message>
+    <message>
+        <source>Paint a line of chips, and see whether it lasts.</source>
+        <translation>Malen Sie eine Linie aus Spänen und sehen Sie, ob sie bleibt.</translation>
+    </message>
+    <message>
+        <source>Raise the density to 0.5, and start again.</source>
+        <translation>Erhöhen Sie die Dichte auf 0,5 und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Scent, and a queen.</source>
+        <translation>Duft und eine Königin.</translation>
+    </message>
+    <message>
+        <source>How do thousands keep time without a leader?</source>
+        <translation>Wie halten Tausende ohne Anführer den Takt?</translation>
+    </message>
+    <message>
+        <source>Take the coupling to 0, and start again.</source>
+        <translation>Setzen Sie die Kopplung auf 0 und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Draw a zone with a shorter period.</source>
+        <translation>Zeichnen Sie eine Zone mit kürzerer Periode.</translation>
+    </message>
+    <message>
+        <source>Unequal clocks, and the time that a reaction takes.</source>
+        <translation>Ungleiche Uhren und die Zeit, die eine Reaktion braucht.</translation>
+    </message>
+    <message>
+        <source>Can life steady a climate without meaning to?</source>
+        <translation>Kann Leben ein Klima ohne Absicht stabil halten?</translation>
+    </message>
+    <message>
+        <source>Raise the death rate, and watch the temperature.</source>
+        <translation>Erhöhen Sie die Sterberate und beobachten Sie die Temperatur.</translation>
+    </message>
+    <message>
+        <source>Erase the daisies while the sun is bright.</source>
+        <translation>Radieren Sie die Gänseblümchen aus, während die Sonne hell ist.</translation>
+    </message>
+    <message>
+        <source>Air, clouds and oceans.</source>
+        <translation>Luft, Wolken und Meere.</translation>
+    </message>
+    <message>
+        <source>What holds a creature together, if all its cells change?</source>
+        <translation>Was hält ein Wesen zusammen, wenn all seine Zellen wechseln?</translation>
+    </message>
+    <message>
+        <source>Raise the soup to 0.5, and start again.</source>
+        <translation>Erhöhen Sie die Suppe auf 0,5 und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Raise the reach very slowly, and it grows.</source>
+        <translation>Erhöhen Sie die Reichweite sehr langsam, und es wächst.</translation>
+    </message>
+    <message>
+        <source>Food and heredity. Matter comes from nowhere.</source>
+        <translation>Nahrung und Vererbung. Materie kommt aus dem Nichts.</translation>
+    </message>
+    <message>
+        <source>Can evolution begin where there are no individuals?</source>
+        <translation>Kann Evolution beginnen, wo es keine Individuen gibt?</translation>
+    </message>
+    <message>
+        <source>Take the mutation rate to 0, and count the colours that last.</source>
+        <translation>Setzen Sie die Mutationsrate auf 0 und zählen Sie die Farben, die bleiben.</translation>
+    </message>
+    <message>
+        <source>Add matter with the brush, and see who takes it.</source>
+        <translation>Fügen Sie mit dem Pinsel Materie hinzu und sehen Sie, wer sie nimmt.</translation>
+    </message>
+    <message>
+        <source>Several sorts of matter, and most of the paper&apos;s rings.</source>
+        <translation>Mehrere Arten von Materie und die meisten Ringe des Artikels.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Dagegen</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Asche</translation>
+    </message>
+    <message>
+        <source>Bare</source>
+        <translation>Kahl</translation>
+    </message>
+    <message>
+        <source>Black daisies</source>
+        <translation>Schwarze Gänseblümchen</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Cheat</source>
+        <translation>Betrüger</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>Span</translation>
+    </message>
+    <message>
+        <source>Cooperator</source>
+        <translation>Helfer</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Dicht</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>Früh</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Few links</source>
+        <translation>Wenige Verbindungen</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Flashing</source>
+        <translation>Blinkt</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Dafür</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Geht hin</translation>
+    </message>
+    <message>
+        <source>Grazed</source>
+        <translation>Abgeweidet</translation>
+    </message>
+    <message>
+        <source>Has had a far one</source>
+        <translation>Hatte einen fernen</translation>
+    </message>
+    <message>
+        <source>Has only near friends</source>
+        <translation>Hat nur nahe Freunde</translation>
+    </message>
+    <message>
+        <source>Helps all</source>
+        <translation>Hilft allen</translation>
+    </message>
+    <message>
+        <source>Helps its own</source>
+        <translation>Hilft den Eigenen</translation>
+    </message>
+    <message>
+        <source>Helps nobody</source>
+        <translation>Hilft niemandem</translation>
+    </message>
+    <message>
+        <source>Helps only others</source>
+        <translation>Hilft nur Fremden</translation>
+    </message>
+    <message>
+        <source>Jailed</source>
+        <translation>In Haft</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Spät</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Viele</translation>
+    </message>
+    <message>
+        <source>New cheat</source>
+        <translation>Neuer Betrüger</translation>
+    </message>
+    <message>
+        <source>New cooperator</source>
+        <translation>Neuer Helfer</translation>
+    </message>
+    <message>
+        <source>No grains</source>
+        <translation>Keine Körner</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Nicht erreicht</translation>
+    </message>
+    <message>
+        <source>One colour for each culture</source>
+        <translation>Eine Farbe je Kultur</translation>
+    </message>
+    <message>
+        <source>One colour for each rule</source>
+        <translation>Eine Farbe je Regel</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Penniless</source>
+        <translation>Mittellos</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Ruhig</translation>
+    </message>
+    <message>
+        <source>Rebel</source>
+        <translation>Rebell</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Genesen</translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation>Reich</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Sucht</translation>
+    </message>
+    <message>
+        <source>Sick</source>
+        <translation>Krank</translation>
+    </message>
+    <message>
+        <source>Spice</source>
+        <translation>Gewürz</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Steht</translation>
+    </message>
+    <message>
+        <source>Stays at home</source>
+        <translation>Bleibt daheim</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>Zucker</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Dünn</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Drei</translation>
+    </message>
+    <message>
+        <source>Toppling</source>
+        <translation>Kippt</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>White daisies</source>
+        <translation>Weiße Gänseblümchen</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Things to try</source>
+        <translation>Zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>What it leaves out</source>
+        <translation>Was es weglässt</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -5284,6 +6044,21 @@
     <message>
         <source>OpenGL 3.3 is not available, so the arena is drawn without it.</source>
         <translation>OpenGL 3.3 ist nicht verfügbar; die Arena wird ohne es gezeichnet.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ArrangeControls</name>
+    <message>
+        <source>&amp;Arrange the Network</source>
+        <translation>Netz &amp;anordnen</translation>
+    </message>
+    <message>
+        <source>Draws those that are linked near each other. Nobody moves.</source>
+        <translation>Zeichnet Verbundene nah beieinander. Niemand bewegt sich.</translation>
+    </message>
+    <message>
+        <source>A network of 1 to %L1 agents can be arranged.</source>
+        <translation>Ein Netz von 1 bis %L1 Agenten kann angeordnet werden.</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +6328,10 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Choose charts</source>
         <translation>Diagramme wählen</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
     </message>
 </context>
 <context>
@@ -6172,6 +6951,10 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <source>Your own</source>
         <translation>Ihre eigenen</translation>
     </message>
+    <message>
+        <source>About this model</source>
+        <translation>Über dieses Modell</translation>
+    </message>
 </context>
 <context>
     <name>biotope::GeneHistogram</name>
@@ -6709,6 +7492,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Chronicle</source>
         <translation>Chronik</translation>
+    </message>
+    <message>
+        <source>Load a Fiel&amp;d…</source>
+        <translation>Fel&amp;d laden…</translation>
     </message>
 </context>
 <context>

@@ -5255,6 +5255,766 @@
         <source>one class has asked for more than %1 changes to others in a step; let them take turns, with order = &quot;shuffled&quot;</source>
         <translation>una clase ha pedido más de %1 cambios a otros en un paso; hágalos ir por turnos con order = &quot;shuffled&quot;</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is no state of a Field; %2</source>
+        <translation>«%1» no es un estado de un Field; %2</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a number</source>
+        <translation>%1: «%2» no es un número</translation>
+    </message>
+    <message>
+        <source>%1: an ASCII grid begins with its size, as in &quot;ncols 4&quot; and &quot;nrows 3&quot;</source>
+        <translation>%1: una malla ASCII empieza con su tamaño, como en «ncols 4» y «nrows 3»</translation>
+    </message>
+    <message>
+        <source>%1: there is more here than the size at the top allows</source>
+        <translation>%1: aquí hay más de lo que permite el tamaño del principio</translation>
+    </message>
+    <message>
+        <source>%1: a link needs a source, a target and perhaps a weight, which is a number</source>
+        <translation>%1: un enlace necesita un origen, un destino y quizá un peso, que es un número</translation>
+    </message>
+    <message>
+        <source>%1: it has no values</source>
+        <translation>%1: no tiene valores</translation>
+    </message>
+    <message>
+        <source>%1:%2: nobody can be linked to itself</source>
+        <translation>%1:%2: nadie puede enlazarse consigo mismo</translation>
+    </message>
+    <message>
+        <source>%1:%2: the numbers of agents end at %3</source>
+        <translation>%1:%2: los números de los agentes terminan en %3</translation>
+    </message>
+    <message>
+        <source>%1:%2: &quot;%3&quot; has no meaning in a pattern</source>
+        <translation>%1:%2: «%3» no significa nada en un patrón</translation>
+    </message>
+    <message>
+        <source>%1:%2: a pattern begins with its size, as in &quot;x = 3, y = 3&quot;</source>
+        <translation>%1:%2: un patrón empieza con su tamaño, como en «x = 3, y = 3»</translation>
+    </message>
+    <message>
+        <source>%1:%2: the pattern is cut short, for it has no &quot;!&quot; at its end</source>
+        <translation>%1:%2: el patrón está cortado, pues no tiene «!» al final</translation>
+    </message>
+    <message>
+        <source>%1: this row has %2 values, and another has %3</source>
+        <translation>%1: esta fila tiene %2 valores y otra tiene %3</translation>
+    </message>
+    <message>
+        <source>%1: this is not a file of NumPy</source>
+        <translation>%1: esto no es un archivo de NumPy</translation>
+    </message>
+    <message>
+        <source>%1: the array must have rows and columns of plain numbers</source>
+        <translation>%1: la matriz debe tener filas y columnas de números simples</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 rows and %3 columns, but a field has at most %4 cells</source>
+        <translation>%1: tiene %2 filas y %3 columnas, pero un campo tiene como máximo %4 celdas</translation>
+    </message>
+    <message>
+        <source>%1: a field is read from a file that ends in one of: %2</source>
+        <translation>%1: un campo se lee de un archivo que termina en: %2</translation>
+    </message>
+    <message>
+        <source>a kernel is given a Field&apos;s state, as in self.%1(Grass.height)</source>
+        <translation>a un núcleo se le da un estado de un Field, como en self.%1(Grass.height)</translation>
+    </message>
+    <message>
+        <source>a kernel is the same for all cells, and so can read only its distance and parameters</source>
+        <translation>un núcleo es igual para todas las celdas, así que solo puede leer su distancia y parámetros</translation>
+    </message>
+    <message>
+        <source>the lowest value must be under the highest</source>
+        <translation>el valor más bajo debe ser menor que el más alto</translation>
+    </message>
+    <message>
+        <source>a file&apos;s name stands here, in quotes</source>
+        <translation>aquí va el nombre de un archivo, entre comillas</translation>
+    </message>
+    <message>
+        <source>there is no file &quot;%1&quot; in the folder of these rules, and they can read no other folder</source>
+        <translation>no hay un archivo «%1» en la carpeta de estas reglas, y no pueden leer otra carpeta</translation>
+    </message>
+    <message>
+        <source>only a Field&apos;s state can come from a file; --place reads agents from one</source>
+        <translation>solo el estado de un Field puede venir de un archivo; --place lee agentes de uno</translation>
+    </message>
+    <message>
+        <source>the files that rules name may have %1 together; load a larger one with --fill</source>
+        <translation>los archivos que nombran las reglas pueden sumar %1; cargue uno mayor con --fill</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>peso %1</translation>
+    </message>
+    <message>
+        <source>%1 names %2 agents, but %3.count is %4</source>
+        <translation>%1 nombra %2 agentes, pero %3.count es %4</translation>
+    </message>
+    <message>
+        <source>Makes a chart of the next method: how its values are spread.</source>
+        <translation>Hace una gráfica del método siguiente: cómo se reparten sus valores.</translation>
+    </message>
+    <message>
+        <source>Makes the next method the weights of a mean over the cells around.</source>
+        <translation>Convierte el método siguiente en los pesos de una media de las celdas vecinas.</translation>
+    </message>
+    <message>
+        <source>the reach is %1, but must be from 0 to %2</source>
+        <translation>el alcance es %1, pero debe estar entre 0 y %2</translation>
+    </message>
+    <message>
+        <source>at a distance of %1: %2</source>
+        <translation>a una distancia de %1: %2</translation>
+    </message>
+    <message>
+        <source>its weights add up to %1, and so cannot be scaled to add up to 1</source>
+        <translation>sus pesos suman %1, así que no pueden escalarse para sumar 1</translation>
+    </message>
+    <message>
+        <source>the filling of %1</source>
+        <translation>el relleno de %1</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3 has %4, but &quot;%5&quot; takes numbers from %6 to %7</source>
+        <translation>%1: la fila %2, columna %3 tiene %4, pero «%5» admite números de %6 a %7</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3 has %4, but &quot;%5&quot; takes whole numbers from %6 to %7</source>
+        <translation>%1: la fila %2, columna %3 tiene %4, pero «%5» admite números enteros de %6 a %7</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 rows and %3 columns, and the field only %4 and %5; enlarge the world, or lower &quot;cell&quot;</source>
+        <translation>%1: tiene %2 filas y %3 columnas, y el campo solo %4 y %5; agrande el mundo o baje «cell»</translation>
+    </message>
+    <message>
+        <source>A new zone</source>
+        <translation>Una zona nueva</translation>
+    </message>
+    <message>
+        <source>%1: this world has no Field to load it into</source>
+        <translation>%1: este mundo no tiene un Field en el que cargarlo</translation>
+    </message>
+    <message>
+        <source>Load a Field</source>
+        <translation>Cargar un campo</translation>
+    </message>
+    <message>
+        <source>What is to take the file&apos;s values?</source>
+        <translation>¿Qué debe recibir los valores del archivo?</translation>
+    </message>
+    <message>
+        <source>Tables, pictures and patterns (%1)</source>
+        <translation>Tablas, imágenes y patrones (%1)</translation>
+    </message>
+    <message>
+        <source>Lenia</source>
+        <translation>Lenia</translation>
+    </message>
+    <message>
+        <source>A smooth Game of Life, in which soft creatures glide. After Chan (2019).</source>
+        <translation>Un Juego de la Vida continuo, en el que se deslizan criaturas blandas. Según Chan (2019).</translation>
+    </message>
+    <message>
+        <source>Move the best density a little, and see what survives.</source>
+        <translation>Mueva un poco la mejor densidad y vea qué sobrevive.</translation>
+    </message>
+    <message>
+        <source>Flow Lenia</source>
+        <translation>Flow Lenia</translation>
+    </message>
+    <message>
+        <source>Matter is neither made nor lost, and rival rules compete for it. After Plantec and others (2023).</source>
+        <translation>La materia ni se crea ni se pierde, y reglas rivales compiten por ella. Según Plantec y otros (2023).</translation>
+    </message>
+    <message>
+        <source>Follow one colour, and see whether it spreads.</source>
+        <translation>Siga un color y vea si se extiende.</translation>
+    </message>
+    <message>
+        <source>Does inequality need a cause?</source>
+        <translation>¿Necesita una causa la desigualdad?</translation>
+    </message>
+    <message>
+        <source>Raise the count, and see whether the chart changes its shape.</source>
+        <translation>Aumente el número y vea si la gráfica cambia de forma.</translation>
+    </message>
+    <message>
+        <source>In the rules, give everyone five coins to begin with.</source>
+        <translation>En las reglas, dé a todos cinco monedas al principio.</translation>
+    </message>
+    <message>
+        <source>Work, debt and interest.</source>
+        <translation>El trabajo, las deudas y los intereses.</translation>
+    </message>
+    <message>
+        <source>Can a price arise without a market?</source>
+        <translation>¿Puede surgir un precio sin mercado?</translation>
+    </message>
+    <message>
+        <source>Double the count, and see how many the land feeds.</source>
+        <translation>Duplique el número y vea a cuántos alimenta la tierra.</translation>
+    </message>
+    <message>
+        <source>Chart the vision, and see whom hunger spares.</source>
+        <translation>Grafique la visión y vea a quién perdona el hambre.</translation>
+    </message>
+    <message>
+        <source>Sex, old age, credit and combat.</source>
+        <translation>El sexo, la vejez, el crédito y el combate.</translation>
+    </message>
+    <message>
+        <source>Why does unrest come in bursts?</source>
+        <translation>¿Por qué los disturbios llegan a ráfagas?</translation>
+    </message>
+    <message>
+        <source>Lower the number of police little by little.</source>
+        <translation>Reduzca poco a poco el número de policías.</translation>
+    </message>
+    <message>
+        <source>Take the longest term to 0.</source>
+        <translation>Ponga la condena más larga en 0.</translation>
+    </message>
+    <message>
+        <source>Leaders and ideas.</source>
+        <translation>Los líderes y las ideas.</translation>
+    </message>
+    <message>
+        <source>When does talk end in agreement?</source>
+        <translation>¿Cuándo acaba en acuerdo la conversación?</translation>
+    </message>
+    <message>
+        <source>Once camps have formed, raise the tolerance slowly.</source>
+        <translation>Cuando haya bandos, suba despacio la tolerancia.</translation>
+    </message>
+    <message>
+        <source>Raise the pull: does it change the end, or only the pace?</source>
+        <translation>Suba la atracción: ¿cambia el final o solo el ritmo?</translation>
+    </message>
+    <message>
+        <source>Friendships, media and facts.</source>
+        <translation>Las amistades, los medios y los hechos.</translation>
+    </message>
+    <message>
+        <source>If neighbours grow alike, why do differences last?</source>
+        <translation>Si los vecinos se van pareciendo, ¿por qué duran las diferencias?</translation>
+    </message>
+    <message>
+        <source>Lower the traits to 3, and start again.</source>
+        <translation>Baje los rasgos a 3 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Make the world smaller: are there fewer cultures, or more?</source>
+        <translation>Achique el mundo: ¿hay menos culturas o más?</translation>
+    </message>
+    <message>
+        <source>Travel, power and invention.</source>
+        <translation>Los viajes, el poder y la invención.</translation>
+    </message>
+    <message>
+        <source>Can a crowd find the right size without talking?</source>
+        <translation>¿Puede una multitud hallar su tamaño justo sin hablar?</translation>
+    </message>
+    <message>
+        <source>Click a patron, and see how often it goes.</source>
+        <translation>Haga clic en un cliente y vea con qué frecuencia va.</translation>
+    </message>
+    <message>
+        <source>Lower the count to 10, and compare the swings.</source>
+        <translation>Baje el número a 10 y compare las oscilaciones.</translation>
+    </message>
+    <message>
+        <source>Prices, friends and other bars.</source>
+        <translation>Los precios, los amigos y otros bares.</translation>
+    </message>
+    <message>
+        <source>Where does a jam come from, if nothing blocks the road?</source>
+        <translation>¿De dónde sale un atasco si nada corta la vía?</translation>
+    </message>
+    <message>
+        <source>Find the count at which the flow is greatest.</source>
+        <translation>Busque el número con el que el flujo es máximo.</translation>
+    </message>
+    <message>
+        <source>Draw a zone with a lower top speed.</source>
+        <translation>Dibuje una zona con menor velocidad máxima.</translation>
+    </message>
+    <message>
+        <source>Overtaking, junctions and lorries.</source>
+        <translation>Los adelantamientos, los cruces y los camiones.</translation>
+    </message>
+    <message>
+        <source>How can helpers survive where cheating always pays?</source>
+        <translation>¿Cómo sobreviven los que ayudan si engañar siempre compensa?</translation>
+    </message>
+    <message>
+        <source>Lower the temptation to 1.2, and look at the cheats&apos; shapes.</source>
+        <translation>Baje la tentación a 1,2 y mire las formas de los tramposos.</translation>
+    </message>
+    <message>
+        <source>In the rules, let the players take turns.</source>
+        <translation>En las reglas, haga que los jugadores se turnen.</translation>
+    </message>
+    <message>
+        <source>Memory, mistakes and moving away.</source>
+        <translation>La memoria, los errores y las mudanzas.</translation>
+    </message>
+    <message>
+        <source>Can favouring one&apos;s own sort evolve from nothing?</source>
+        <translation>¿Puede surgir de la nada el favorecer a los propios?</translation>
+    </message>
+    <message>
+        <source>Take the benefit to 0.</source>
+        <translation>Ponga el beneficio en 0.</translation>
+    </message>
+    <message>
+        <source>Raise the mutation rate, so that neighbours are less alike.</source>
+        <translation>Suba la tasa de mutación para que los vecinos se parezcan menos.</translation>
+    </message>
+    <message>
+        <source>Learning, reputation and institutions.</source>
+        <translation>El aprendizaje, la reputación y las instituciones.</translation>
+    </message>
+    <message>
+        <source>When does an outbreak become an epidemic?</source>
+        <translation>¿Cuándo se convierte un brote en epidemia?</translation>
+    </message>
+    <message>
+        <source>Halve the contacts, and start again.</source>
+        <translation>Reduzca los contactos a la mitad y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Begin with one case, and try several seeds.</source>
+        <translation>Empiece con un caso y pruebe varias semillas.</translation>
+    </message>
+    <message>
+        <source>Households, caution and fading immunity.</source>
+        <translation>Los hogares, la cautela y la pérdida de inmunidad.</translation>
+    </message>
+    <message>
+        <source>Why are strangers only a few handshakes apart?</source>
+        <translation>¿Por qué a los desconocidos los separan pocos saludos?</translation>
+    </message>
+    <message>
+        <source>Arrange the network, and watch the ring fold up.</source>
+        <translation>Ordene la red y vea cómo se pliega el anillo.</translation>
+    </message>
+    <message>
+        <source>Lower the degree to 2, and start again.</source>
+        <translation>Baje el grado a 2 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Hubs, and how people find the short ways.</source>
+        <translation>Los nodos centrales, y cómo se hallan los caminos cortos.</translation>
+    </message>
+    <message>
+        <source>Why do a few have most of the links?</source>
+        <translation>¿Por qué unos pocos tienen casi todos los enlaces?</translation>
+    </message>
+    <message>
+        <source>Raise the preference to 2, and start again.</source>
+        <translation>Suba la preferencia a 2 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Erase the largest hub, and arrange the network.</source>
+        <translation>Borre el nodo mayor y ordene la red.</translation>
+    </message>
+    <message>
+        <source>Merit, ageing and lost links.</source>
+        <translation>El mérito, el envejecimiento y los enlaces perdidos.</translation>
+    </message>
+    <message>
+        <source>How dense must a forest be for a fire to cross it?</source>
+        <translation>¿Qué densidad necesita un bosque para que lo cruce un fuego?</translation>
+    </message>
+    <message>
+        <source>At a density of 0.59, try several seeds.</source>
+        <translation>Con una densidad de 0,59, pruebe varias semillas.</translation>
+    </message>
+    <message>
+        <source>In the rules, let fire reach 8 neighbours.</source>
+        <translation>En las reglas, deje que el fuego alcance a 8 vecinos.</translation>
+    </message>
+    <message>
+        <source>Wind, sparks and regrowth.</source>
+        <translation>El viento, las chispas y el rebrote.</translation>
+    </message>
+    <message>
+        <source>Why does a magnet fail at one exact temperature?</source>
+        <translation>¿Por qué falla un imán a una temperatura exacta?</translation>
+    </message>
+    <message>
+        <source>Heat it to 5, and then cool it to 1 at once.</source>
+        <translation>Caliéntelo a 5 y enfríelo de golpe a 1.</translation>
+    </message>
+    <message>
+        <source>Draw a hot zone in a cold magnet.</source>
+        <translation>Dibuje una zona caliente en un imán frío.</translation>
+    </message>
+    <message>
+        <source>Outer fields, and the third dimension.</source>
+        <translation>Los campos externos y la tercera dimensión.</translation>
+    </message>
+    <message>
+        <source>Do great events need great causes?</source>
+        <translation>¿Necesitan grandes causas los grandes sucesos?</translation>
+    </message>
+    <message>
+        <source>Press Pour, and look at the pattern that is left.</source>
+        <translation>Pulse Pour y mire el dibujo que queda.</translation>
+    </message>
+    <message>
+        <source>Erase a patch, and watch it heal.</source>
+        <translation>Borre una parte y vea cómo se repone.</translation>
+    </message>
+    <message>
+        <source>The weight and the shape of real grains.</source>
+        <translation>El peso y la forma de los granos reales.</translation>
+    </message>
+    <message>
+        <source>Why does frost grow in branches?</source>
+        <translation>¿Por qué la escarcha crece en ramas?</translation>
+    </message>
+    <message>
+        <source>Change the stickiness while it grows.</source>
+        <translation>Cambie la adherencia mientras crece.</translation>
+    </message>
+    <message>
+        <source>Compare where the early and the late specks have landed.</source>
+        <translation>Compare dónde han caído las motas tempranas y las tardías.</translation>
+    </message>
+    <message>
+        <source>Melting, and the order of atoms.</source>
+        <translation>La fusión y el orden de los átomos.</translation>
+    </message>
+    <message>
+        <source>Can we foresee what two simple rules will do?</source>
+        <translation>¿Podemos prever lo que harán dos reglas simples?</translation>
+    </message>
+    <message>
+        <source>Paint black cells into the highway&apos;s path.</source>
+        <translation>Pinte celdas negras en el camino de la autopista.</translation>
+    </message>
+    <message>
+        <source>Add a second ant.</source>
+        <translation>Añada una segunda hormiga.</translation>
+    </message>
+    <message>
+        <source>Chance, and all that real ants do.</source>
+        <translation>El azar y todo lo que hacen las hormigas reales.</translation>
+    </message>
+    <message>
+        <source>Can there be building without a plan?</source>
+        <translation>¿Se puede construir sin un plan?</translation>
+    </message>
+    <message>
+        <source>Paint a line of chips, and see whether it lasts.</source>
+        <translation>Pinte una línea de astillas y vea si dura.</translation>
+    </message>
+    <message>
+        <source>Raise the density to 0.5, and start again.</source>
+        <translation>Suba la densidad a 0,5 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Scent, and a queen.</source>
+        <translation>El olor y una reina.</translation>
+    </message>
+    <message>
+        <source>How do thousands keep time without a leader?</source>
+        <translation>¿Cómo llevan el compás miles sin un líder?</translation>
+    </message>
+    <message>
+        <source>Take the coupling to 0, and start again.</source>
+        <translation>Ponga el acoplamiento en 0 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Draw a zone with a shorter period.</source>
+        <translation>Dibuje una zona con un periodo más corto.</translation>
+    </message>
+    <message>
+        <source>Unequal clocks, and the time that a reaction takes.</source>
+        <translation>Los relojes desiguales y el tiempo de reacción.</translation>
+    </message>
+    <message>
+        <source>Can life steady a climate without meaning to?</source>
+        <translation>¿Puede la vida estabilizar un clima sin quererlo?</translation>
+    </message>
+    <message>
+        <source>Raise the death rate, and watch the temperature.</source>
+        <translation>Suba la mortalidad y observe la temperatura.</translation>
+    </message>
+    <message>
+        <source>Erase the daisies while the sun is bright.</source>
+        <translation>Borre las margaritas mientras el sol brilla mucho.</translation>
+    </message>
+    <message>
+        <source>Air, clouds and oceans.</source>
+        <translation>El aire, las nubes y los océanos.</translation>
+    </message>
+    <message>
+        <source>What holds a creature together, if all its cells change?</source>
+        <translation>¿Qué mantiene unida a una criatura si todas sus celdas cambian?</translation>
+    </message>
+    <message>
+        <source>Raise the soup to 0.5, and start again.</source>
+        <translation>Suba la sopa a 0,5 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Raise the reach very slowly, and it grows.</source>
+        <translation>Suba el alcance muy despacio y crecerá.</translation>
+    </message>
+    <message>
+        <source>Food and heredity. Matter comes from nowhere.</source>
+        <translation>El alimento y la herencia. La materia sale de la nada.</translation>
+    </message>
+    <message>
+        <source>Can evolution begin where there are no individuals?</source>
+        <translation>¿Puede empezar la evolución donde no hay individuos?</translation>
+    </message>
+    <message>
+        <source>Take the mutation rate to 0, and count the colours that last.</source>
+        <translation>Ponga la tasa de mutación en 0 y cuente los colores que duran.</translation>
+    </message>
+    <message>
+        <source>Add matter with the brush, and see who takes it.</source>
+        <translation>Añada materia con el pincel y vea quién se la queda.</translation>
+    </message>
+    <message>
+        <source>Several sorts of matter, and most of the paper&apos;s rings.</source>
+        <translation>Varias clases de materia y casi todos los anillos del artículo.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>En contra</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Ceniza</translation>
+    </message>
+    <message>
+        <source>Bare</source>
+        <translation>Desnudo</translation>
+    </message>
+    <message>
+        <source>Black daisies</source>
+        <translation>Margaritas negras</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Cheat</source>
+        <translation>Tramposo</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>Astilla</translation>
+    </message>
+    <message>
+        <source>Cooperator</source>
+        <translation>Cooperador</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Denso</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>Temprano</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Few links</source>
+        <translation>Pocos enlaces</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fuego</translation>
+    </message>
+    <message>
+        <source>Flashing</source>
+        <translation>Destellando</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>A favor</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Va</translation>
+    </message>
+    <message>
+        <source>Grazed</source>
+        <translation>Pastado</translation>
+    </message>
+    <message>
+        <source>Has had a far one</source>
+        <translation>Ha tenido uno lejano</translation>
+    </message>
+    <message>
+        <source>Has only near friends</source>
+        <translation>Solo tiene amigos cercanos</translation>
+    </message>
+    <message>
+        <source>Helps all</source>
+        <translation>Ayuda a todos</translation>
+    </message>
+    <message>
+        <source>Helps its own</source>
+        <translation>Ayuda a los suyos</translation>
+    </message>
+    <message>
+        <source>Helps nobody</source>
+        <translation>No ayuda a nadie</translation>
+    </message>
+    <message>
+        <source>Helps only others</source>
+        <translation>Solo ayuda a otros</translation>
+    </message>
+    <message>
+        <source>Jailed</source>
+        <translation>En la cárcel</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Tarde</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Muchos</translation>
+    </message>
+    <message>
+        <source>New cheat</source>
+        <translation>Nuevo tramposo</translation>
+    </message>
+    <message>
+        <source>New cooperator</source>
+        <translation>Nuevo cooperador</translation>
+    </message>
+    <message>
+        <source>No grains</source>
+        <translation>Sin granos</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>No alcanzado</translation>
+    </message>
+    <message>
+        <source>One colour for each culture</source>
+        <translation>Un color por cultura</translation>
+    </message>
+    <message>
+        <source>One colour for each rule</source>
+        <translation>Un color por regla</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Penniless</source>
+        <translation>Sin dinero</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Tranquilo</translation>
+    </message>
+    <message>
+        <source>Rebel</source>
+        <translation>Rebelde</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Recuperado</translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation>Rico</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Sick</source>
+        <translation>Enfermo</translation>
+    </message>
+    <message>
+        <source>Spice</source>
+        <translation>Especia</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Parado</translation>
+    </message>
+    <message>
+        <source>Stays at home</source>
+        <translation>Se queda en casa</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>Azúcar</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Tenue</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Tres</translation>
+    </message>
+    <message>
+        <source>Toppling</source>
+        <translation>Derrumbándose</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>White daisies</source>
+        <translation>Margaritas blancas</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Things to try</source>
+        <translation>Cosas que probar</translation>
+    </message>
+    <message>
+        <source>What it leaves out</source>
+        <translation>Lo que omite</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -5284,6 +6044,21 @@
     <message>
         <source>OpenGL 3.3 is not available, so the arena is drawn without it.</source>
         <translation>OpenGL 3.3 no está disponible, así que la arena se dibuja sin él.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ArrangeControls</name>
+    <message>
+        <source>&amp;Arrange the Network</source>
+        <translation>&amp;Ordenar la red</translation>
+    </message>
+    <message>
+        <source>Draws those that are linked near each other. Nobody moves.</source>
+        <translation>Dibuja juntos a los que están enlazados. Nadie se mueve.</translation>
+    </message>
+    <message>
+        <source>A network of 1 to %L1 agents can be arranged.</source>
+        <translation>Se puede ordenar una red de 1 a %L1 agentes.</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +6328,10 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Choose charts</source>
         <translation>Elegir gráficos</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Número</translation>
     </message>
 </context>
 <context>
@@ -6172,6 +6951,10 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <source>Your own</source>
         <translation>Los suyos</translation>
     </message>
+    <message>
+        <source>About this model</source>
+        <translation>Acerca de este modelo</translation>
+    </message>
 </context>
 <context>
     <name>biotope::GeneHistogram</name>
@@ -6709,6 +7492,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Chronicle</source>
         <translation>Crónica</translation>
+    </message>
+    <message>
+        <source>Load a Fiel&amp;d…</source>
+        <translation>Cargar un ca&amp;mpo…</translation>
     </message>
 </context>
 <context>

@@ -5255,6 +5255,766 @@
         <source>one class has asked for more than %1 changes to others in a step; let them take turns, with order = &quot;shuffled&quot;</source>
         <translation>uma classe pediu mais de %1 alterações em outros em um passo; faça-os agir em turnos com order = &quot;shuffled&quot;</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is no state of a Field; %2</source>
+        <translation>&quot;%1&quot; não é um estado de um Field; %2</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a number</source>
+        <translation>%1: &quot;%2&quot; não é um número</translation>
+    </message>
+    <message>
+        <source>%1: an ASCII grid begins with its size, as in &quot;ncols 4&quot; and &quot;nrows 3&quot;</source>
+        <translation>%1: uma grade ASCII começa com seu tamanho, como em &quot;ncols 4&quot; e &quot;nrows 3&quot;</translation>
+    </message>
+    <message>
+        <source>%1: there is more here than the size at the top allows</source>
+        <translation>%1: há mais aqui do que o tamanho no início permite</translation>
+    </message>
+    <message>
+        <source>%1: a link needs a source, a target and perhaps a weight, which is a number</source>
+        <translation>%1: uma ligação precisa de origem, destino e talvez um peso, que é um número</translation>
+    </message>
+    <message>
+        <source>%1: it has no values</source>
+        <translation>%1: não tem valores</translation>
+    </message>
+    <message>
+        <source>%1:%2: nobody can be linked to itself</source>
+        <translation>%1:%2: ninguém pode se ligar a si mesmo</translation>
+    </message>
+    <message>
+        <source>%1:%2: the numbers of agents end at %3</source>
+        <translation>%1:%2: os números dos agentes terminam em %3</translation>
+    </message>
+    <message>
+        <source>%1:%2: &quot;%3&quot; has no meaning in a pattern</source>
+        <translation>%1:%2: &quot;%3&quot; não tem significado em um padrão</translation>
+    </message>
+    <message>
+        <source>%1:%2: a pattern begins with its size, as in &quot;x = 3, y = 3&quot;</source>
+        <translation>%1:%2: um padrão começa com seu tamanho, como em &quot;x = 3, y = 3&quot;</translation>
+    </message>
+    <message>
+        <source>%1:%2: the pattern is cut short, for it has no &quot;!&quot; at its end</source>
+        <translation>%1:%2: o padrão está cortado, pois não tem &quot;!&quot; no fim</translation>
+    </message>
+    <message>
+        <source>%1: this row has %2 values, and another has %3</source>
+        <translation>%1: esta linha tem %2 valores e outra tem %3</translation>
+    </message>
+    <message>
+        <source>%1: this is not a file of NumPy</source>
+        <translation>%1: isto não é um arquivo do NumPy</translation>
+    </message>
+    <message>
+        <source>%1: the array must have rows and columns of plain numbers</source>
+        <translation>%1: a matriz deve ter linhas e colunas de números simples</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 rows and %3 columns, but a field has at most %4 cells</source>
+        <translation>%1: tem %2 linhas e %3 colunas, mas um campo tem no máximo %4 células</translation>
+    </message>
+    <message>
+        <source>%1: a field is read from a file that ends in one of: %2</source>
+        <translation>%1: um campo é lido de um arquivo que termina em: %2</translation>
+    </message>
+    <message>
+        <source>a kernel is given a Field&apos;s state, as in self.%1(Grass.height)</source>
+        <translation>um núcleo recebe um estado de um Field, como em self.%1(Grass.height)</translation>
+    </message>
+    <message>
+        <source>a kernel is the same for all cells, and so can read only its distance and parameters</source>
+        <translation>um núcleo é igual para todas as células, por isso só pode ler sua distância e parâmetros</translation>
+    </message>
+    <message>
+        <source>the lowest value must be under the highest</source>
+        <translation>o menor valor deve ficar abaixo do maior</translation>
+    </message>
+    <message>
+        <source>a file&apos;s name stands here, in quotes</source>
+        <translation>aqui vai o nome de um arquivo, entre aspas</translation>
+    </message>
+    <message>
+        <source>there is no file &quot;%1&quot; in the folder of these rules, and they can read no other folder</source>
+        <translation>não há um arquivo &quot;%1&quot; na pasta destas regras, e elas não podem ler outra pasta</translation>
+    </message>
+    <message>
+        <source>only a Field&apos;s state can come from a file; --place reads agents from one</source>
+        <translation>só o estado de um Field pode vir de um arquivo; --place lê agentes de um</translation>
+    </message>
+    <message>
+        <source>the files that rules name may have %1 together; load a larger one with --fill</source>
+        <translation>os arquivos citados nas regras podem somar %1; carregue um maior com --fill</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>peso %1</translation>
+    </message>
+    <message>
+        <source>%1 names %2 agents, but %3.count is %4</source>
+        <translation>%1 cita %2 agentes, mas %3.count é %4</translation>
+    </message>
+    <message>
+        <source>Makes a chart of the next method: how its values are spread.</source>
+        <translation>Faz um gráfico do próximo método: como seus valores se distribuem.</translation>
+    </message>
+    <message>
+        <source>Makes the next method the weights of a mean over the cells around.</source>
+        <translation>Torna o próximo método os pesos de uma média das células ao redor.</translation>
+    </message>
+    <message>
+        <source>the reach is %1, but must be from 0 to %2</source>
+        <translation>o alcance é %1, mas deve ficar entre 0 e %2</translation>
+    </message>
+    <message>
+        <source>at a distance of %1: %2</source>
+        <translation>a uma distância de %1: %2</translation>
+    </message>
+    <message>
+        <source>its weights add up to %1, and so cannot be scaled to add up to 1</source>
+        <translation>seus pesos somam %1, e por isso não podem ser ajustados para somar 1</translation>
+    </message>
+    <message>
+        <source>the filling of %1</source>
+        <translation>o preenchimento de %1</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3 has %4, but &quot;%5&quot; takes numbers from %6 to %7</source>
+        <translation>%1: a linha %2, coluna %3 tem %4, mas &quot;%5&quot; aceita números de %6 a %7</translation>
+    </message>
+    <message>
+        <source>%1: row %2, column %3 has %4, but &quot;%5&quot; takes whole numbers from %6 to %7</source>
+        <translation>%1: a linha %2, coluna %3 tem %4, mas &quot;%5&quot; aceita números inteiros de %6 a %7</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 rows and %3 columns, and the field only %4 and %5; enlarge the world, or lower &quot;cell&quot;</source>
+        <translation>%1: tem %2 linhas e %3 colunas, e o campo só %4 e %5; aumente o mundo ou reduza &quot;cell&quot;</translation>
+    </message>
+    <message>
+        <source>A new zone</source>
+        <translation>Uma nova zona</translation>
+    </message>
+    <message>
+        <source>%1: this world has no Field to load it into</source>
+        <translation>%1: este mundo não tem um Field em que carregá-lo</translation>
+    </message>
+    <message>
+        <source>Load a Field</source>
+        <translation>Carregar um campo</translation>
+    </message>
+    <message>
+        <source>What is to take the file&apos;s values?</source>
+        <translation>O que deve receber os valores do arquivo?</translation>
+    </message>
+    <message>
+        <source>Tables, pictures and patterns (%1)</source>
+        <translation>Tabelas, imagens e padrões (%1)</translation>
+    </message>
+    <message>
+        <source>Lenia</source>
+        <translation>Lenia</translation>
+    </message>
+    <message>
+        <source>A smooth Game of Life, in which soft creatures glide. After Chan (2019).</source>
+        <translation>Um Jogo da Vida contínuo, em que criaturas macias deslizam. Segundo Chan (2019).</translation>
+    </message>
+    <message>
+        <source>Move the best density a little, and see what survives.</source>
+        <translation>Mova um pouco a melhor densidade e veja o que sobrevive.</translation>
+    </message>
+    <message>
+        <source>Flow Lenia</source>
+        <translation>Flow Lenia</translation>
+    </message>
+    <message>
+        <source>Matter is neither made nor lost, and rival rules compete for it. After Plantec and others (2023).</source>
+        <translation>A matéria não se cria nem se perde, e regras rivais a disputam. Segundo Plantec e outros (2023).</translation>
+    </message>
+    <message>
+        <source>Follow one colour, and see whether it spreads.</source>
+        <translation>Siga uma cor e veja se ela se espalha.</translation>
+    </message>
+    <message>
+        <source>Does inequality need a cause?</source>
+        <translation>A desigualdade precisa de uma causa?</translation>
+    </message>
+    <message>
+        <source>Raise the count, and see whether the chart changes its shape.</source>
+        <translation>Aumente o número e veja se o gráfico muda de forma.</translation>
+    </message>
+    <message>
+        <source>In the rules, give everyone five coins to begin with.</source>
+        <translation>Nas regras, dê a todos cinco moedas no início.</translation>
+    </message>
+    <message>
+        <source>Work, debt and interest.</source>
+        <translation>Trabalho, dívidas e juros.</translation>
+    </message>
+    <message>
+        <source>Can a price arise without a market?</source>
+        <translation>Um preço pode surgir sem mercado?</translation>
+    </message>
+    <message>
+        <source>Double the count, and see how many the land feeds.</source>
+        <translation>Dobre o número e veja quantos a terra alimenta.</translation>
+    </message>
+    <message>
+        <source>Chart the vision, and see whom hunger spares.</source>
+        <translation>Mostre a visão no gráfico e veja quem a fome poupa.</translation>
+    </message>
+    <message>
+        <source>Sex, old age, credit and combat.</source>
+        <translation>Sexo, velhice, crédito e combate.</translation>
+    </message>
+    <message>
+        <source>Why does unrest come in bursts?</source>
+        <translation>Por que as revoltas vêm em surtos?</translation>
+    </message>
+    <message>
+        <source>Lower the number of police little by little.</source>
+        <translation>Reduza aos poucos o número de policiais.</translation>
+    </message>
+    <message>
+        <source>Take the longest term to 0.</source>
+        <translation>Leve a pena mais longa a 0.</translation>
+    </message>
+    <message>
+        <source>Leaders and ideas.</source>
+        <translation>Líderes e ideias.</translation>
+    </message>
+    <message>
+        <source>When does talk end in agreement?</source>
+        <translation>Quando a conversa termina em acordo?</translation>
+    </message>
+    <message>
+        <source>Once camps have formed, raise the tolerance slowly.</source>
+        <translation>Quando houver grupos, aumente a tolerância devagar.</translation>
+    </message>
+    <message>
+        <source>Raise the pull: does it change the end, or only the pace?</source>
+        <translation>Aumente a atração: muda o fim ou só o ritmo?</translation>
+    </message>
+    <message>
+        <source>Friendships, media and facts.</source>
+        <translation>Amizades, mídia e fatos.</translation>
+    </message>
+    <message>
+        <source>If neighbours grow alike, why do differences last?</source>
+        <translation>Se os vizinhos ficam parecidos, por que as diferenças duram?</translation>
+    </message>
+    <message>
+        <source>Lower the traits to 3, and start again.</source>
+        <translation>Reduza os traços a 3 e recomece.</translation>
+    </message>
+    <message>
+        <source>Make the world smaller: are there fewer cultures, or more?</source>
+        <translation>Diminua o mundo: há menos culturas ou mais?</translation>
+    </message>
+    <message>
+        <source>Travel, power and invention.</source>
+        <translation>Viagens, poder e invenção.</translation>
+    </message>
+    <message>
+        <source>Can a crowd find the right size without talking?</source>
+        <translation>Uma multidão acha o tamanho certo sem conversar?</translation>
+    </message>
+    <message>
+        <source>Click a patron, and see how often it goes.</source>
+        <translation>Clique em um cliente e veja com que frequência ele vai.</translation>
+    </message>
+    <message>
+        <source>Lower the count to 10, and compare the swings.</source>
+        <translation>Reduza o número a 10 e compare as oscilações.</translation>
+    </message>
+    <message>
+        <source>Prices, friends and other bars.</source>
+        <translation>Preços, amigos e outros bares.</translation>
+    </message>
+    <message>
+        <source>Where does a jam come from, if nothing blocks the road?</source>
+        <translation>De onde vem um engarrafamento se nada bloqueia a via?</translation>
+    </message>
+    <message>
+        <source>Find the count at which the flow is greatest.</source>
+        <translation>Ache o número em que o fluxo é máximo.</translation>
+    </message>
+    <message>
+        <source>Draw a zone with a lower top speed.</source>
+        <translation>Desenhe uma zona com velocidade máxima menor.</translation>
+    </message>
+    <message>
+        <source>Overtaking, junctions and lorries.</source>
+        <translation>Ultrapassagens, cruzamentos e caminhões.</translation>
+    </message>
+    <message>
+        <source>How can helpers survive where cheating always pays?</source>
+        <translation>Como sobrevivem os que ajudam se trapacear sempre compensa?</translation>
+    </message>
+    <message>
+        <source>Lower the temptation to 1.2, and look at the cheats&apos; shapes.</source>
+        <translation>Reduza a tentação a 1,2 e veja as formas dos trapaceiros.</translation>
+    </message>
+    <message>
+        <source>In the rules, let the players take turns.</source>
+        <translation>Nas regras, faça os jogadores se revezarem.</translation>
+    </message>
+    <message>
+        <source>Memory, mistakes and moving away.</source>
+        <translation>Memória, erros e mudanças de lugar.</translation>
+    </message>
+    <message>
+        <source>Can favouring one&apos;s own sort evolve from nothing?</source>
+        <translation>Favorecer os seus pode evoluir do nada?</translation>
+    </message>
+    <message>
+        <source>Take the benefit to 0.</source>
+        <translation>Leve o benefício a 0.</translation>
+    </message>
+    <message>
+        <source>Raise the mutation rate, so that neighbours are less alike.</source>
+        <translation>Aumente a taxa de mutação para que os vizinhos se pareçam menos.</translation>
+    </message>
+    <message>
+        <source>Learning, reputation and institutions.</source>
+        <translation>Aprendizado, reputação e instituições.</translation>
+    </message>
+    <message>
+        <source>When does an outbreak become an epidemic?</source>
+        <translation>Quando um surto vira epidemia?</translation>
+    </message>
+    <message>
+        <source>Halve the contacts, and start again.</source>
+        <translation>Reduza os contatos à metade e recomece.</translation>
+    </message>
+    <message>
+        <source>Begin with one case, and try several seeds.</source>
+        <translation>Comece com um caso e teste várias sementes.</translation>
+    </message>
+    <message>
+        <source>Households, caution and fading immunity.</source>
+        <translation>Domicílios, cautela e perda de imunidade.</translation>
+    </message>
+    <message>
+        <source>Why are strangers only a few handshakes apart?</source>
+        <translation>Por que estranhos estão a poucos apertos de mão?</translation>
+    </message>
+    <message>
+        <source>Arrange the network, and watch the ring fold up.</source>
+        <translation>Organize a rede e veja o anel se dobrar.</translation>
+    </message>
+    <message>
+        <source>Lower the degree to 2, and start again.</source>
+        <translation>Reduza o grau a 2 e recomece.</translation>
+    </message>
+    <message>
+        <source>Hubs, and how people find the short ways.</source>
+        <translation>Os polos, e como as pessoas acham os caminhos curtos.</translation>
+    </message>
+    <message>
+        <source>Why do a few have most of the links?</source>
+        <translation>Por que poucos têm a maioria das ligações?</translation>
+    </message>
+    <message>
+        <source>Raise the preference to 2, and start again.</source>
+        <translation>Aumente a preferência para 2 e recomece.</translation>
+    </message>
+    <message>
+        <source>Erase the largest hub, and arrange the network.</source>
+        <translation>Apague o maior polo e organize a rede.</translation>
+    </message>
+    <message>
+        <source>Merit, ageing and lost links.</source>
+        <translation>Mérito, envelhecimento e ligações perdidas.</translation>
+    </message>
+    <message>
+        <source>How dense must a forest be for a fire to cross it?</source>
+        <translation>Quão densa deve ser a floresta para o fogo atravessá-la?</translation>
+    </message>
+    <message>
+        <source>At a density of 0.59, try several seeds.</source>
+        <translation>Com densidade de 0,59, teste várias sementes.</translation>
+    </message>
+    <message>
+        <source>In the rules, let fire reach 8 neighbours.</source>
+        <translation>Nas regras, deixe o fogo alcançar 8 vizinhos.</translation>
+    </message>
+    <message>
+        <source>Wind, sparks and regrowth.</source>
+        <translation>Vento, faíscas e rebrota.</translation>
+    </message>
+    <message>
+        <source>Why does a magnet fail at one exact temperature?</source>
+        <translation>Por que um ímã falha a uma temperatura exata?</translation>
+    </message>
+    <message>
+        <source>Heat it to 5, and then cool it to 1 at once.</source>
+        <translation>Aqueça até 5 e esfrie de uma vez até 1.</translation>
+    </message>
+    <message>
+        <source>Draw a hot zone in a cold magnet.</source>
+        <translation>Desenhe uma zona quente em um ímã frio.</translation>
+    </message>
+    <message>
+        <source>Outer fields, and the third dimension.</source>
+        <translation>Campos externos e a terceira dimensão.</translation>
+    </message>
+    <message>
+        <source>Do great events need great causes?</source>
+        <translation>Grandes eventos precisam de grandes causas?</translation>
+    </message>
+    <message>
+        <source>Press Pour, and look at the pattern that is left.</source>
+        <translation>Pressione Pour e veja o desenho que fica.</translation>
+    </message>
+    <message>
+        <source>Erase a patch, and watch it heal.</source>
+        <translation>Apague um trecho e veja-o se refazer.</translation>
+    </message>
+    <message>
+        <source>The weight and the shape of real grains.</source>
+        <translation>O peso e a forma dos grãos reais.</translation>
+    </message>
+    <message>
+        <source>Why does frost grow in branches?</source>
+        <translation>Por que a geada cresce em ramos?</translation>
+    </message>
+    <message>
+        <source>Change the stickiness while it grows.</source>
+        <translation>Mude a aderência enquanto ele cresce.</translation>
+    </message>
+    <message>
+        <source>Compare where the early and the late specks have landed.</source>
+        <translation>Compare onde pousaram as primeiras e as últimas partículas.</translation>
+    </message>
+    <message>
+        <source>Melting, and the order of atoms.</source>
+        <translation>A fusão e a ordem dos átomos.</translation>
+    </message>
+    <message>
+        <source>Can we foresee what two simple rules will do?</source>
+        <translation>Podemos prever o que duas regras simples farão?</translation>
+    </message>
+    <message>
+        <source>Paint black cells into the highway&apos;s path.</source>
+        <translation>Pinte células pretas no caminho da estrada.</translation>
+    </message>
+    <message>
+        <source>Add a second ant.</source>
+        <translation>Adicione uma segunda formiga.</translation>
+    </message>
+    <message>
+        <source>Chance, and all that real ants do.</source>
+        <translation>O acaso e tudo o que as formigas reais fazem.</translation>
+    </message>
+    <message>
+        <source>Can there be building without a plan?</source>
+        <translation>É possível construir sem um plano?</translation>
+    </message>
+    <message>
+        <source>Paint a line of chips, and see whether it lasts.</source>
+        <translation>Pinte uma linha de lascas e veja se ela dura.</translation>
+    </message>
+    <message>
+        <source>Raise the density to 0.5, and start again.</source>
+        <translation>Aumente a densidade para 0,5 e recomece.</translation>
+    </message>
+    <message>
+        <source>Scent, and a queen.</source>
+        <translation>O cheiro e uma rainha.</translation>
+    </message>
+    <message>
+        <source>How do thousands keep time without a leader?</source>
+        <translation>Como milhares mantêm o ritmo sem um líder?</translation>
+    </message>
+    <message>
+        <source>Take the coupling to 0, and start again.</source>
+        <translation>Leve o acoplamento a 0 e recomece.</translation>
+    </message>
+    <message>
+        <source>Draw a zone with a shorter period.</source>
+        <translation>Desenhe uma zona com período mais curto.</translation>
+    </message>
+    <message>
+        <source>Unequal clocks, and the time that a reaction takes.</source>
+        <translation>Relógios desiguais e o tempo de reação.</translation>
+    </message>
+    <message>
+        <source>Can life steady a climate without meaning to?</source>
+        <translation>A vida pode estabilizar um clima sem querer?</translation>
+    </message>
+    <message>
+        <source>Raise the death rate, and watch the temperature.</source>
+        <translation>Aumente a mortalidade e observe a temperatura.</translation>
+    </message>
+    <message>
+        <source>Erase the daisies while the sun is bright.</source>
+        <translation>Apague as margaridas enquanto o sol está forte.</translation>
+    </message>
+    <message>
+        <source>Air, clouds and oceans.</source>
+        <translation>Ar, nuvens e oceanos.</translation>
+    </message>
+    <message>
+        <source>What holds a creature together, if all its cells change?</source>
+        <translation>O que mantém uma criatura unida se todas as suas células mudam?</translation>
+    </message>
+    <message>
+        <source>Raise the soup to 0.5, and start again.</source>
+        <translation>Aumente a sopa para 0,5 e recomece.</translation>
+    </message>
+    <message>
+        <source>Raise the reach very slowly, and it grows.</source>
+        <translation>Aumente o alcance bem devagar, e ela cresce.</translation>
+    </message>
+    <message>
+        <source>Food and heredity. Matter comes from nowhere.</source>
+        <translation>Alimento e hereditariedade. A matéria vem do nada.</translation>
+    </message>
+    <message>
+        <source>Can evolution begin where there are no individuals?</source>
+        <translation>A evolução pode começar onde não há indivíduos?</translation>
+    </message>
+    <message>
+        <source>Take the mutation rate to 0, and count the colours that last.</source>
+        <translation>Leve a taxa de mutação a 0 e conte as cores que duram.</translation>
+    </message>
+    <message>
+        <source>Add matter with the brush, and see who takes it.</source>
+        <translation>Adicione matéria com o pincel e veja quem fica com ela.</translation>
+    </message>
+    <message>
+        <source>Several sorts of matter, and most of the paper&apos;s rings.</source>
+        <translation>Vários tipos de matéria e a maioria dos anéis do artigo.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Cinza</translation>
+    </message>
+    <message>
+        <source>Bare</source>
+        <translation>Nu</translation>
+    </message>
+    <message>
+        <source>Black daisies</source>
+        <translation>Margaridas pretas</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Preto</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Cheat</source>
+        <translation>Trapaceiro</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>Lasca</translation>
+    </message>
+    <message>
+        <source>Cooperator</source>
+        <translation>Cooperador</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Denso</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Para baixo</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>Cedo</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Few links</source>
+        <translation>Poucas ligações</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fogo</translation>
+    </message>
+    <message>
+        <source>Flashing</source>
+        <translation>Piscando</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>A favor</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Vai</translation>
+    </message>
+    <message>
+        <source>Grazed</source>
+        <translation>Pastado</translation>
+    </message>
+    <message>
+        <source>Has had a far one</source>
+        <translation>Já teve um distante</translation>
+    </message>
+    <message>
+        <source>Has only near friends</source>
+        <translation>Só tem amigos próximos</translation>
+    </message>
+    <message>
+        <source>Helps all</source>
+        <translation>Ajuda a todos</translation>
+    </message>
+    <message>
+        <source>Helps its own</source>
+        <translation>Ajuda os seus</translation>
+    </message>
+    <message>
+        <source>Helps nobody</source>
+        <translation>Não ajuda ninguém</translation>
+    </message>
+    <message>
+        <source>Helps only others</source>
+        <translation>Só ajuda os outros</translation>
+    </message>
+    <message>
+        <source>Jailed</source>
+        <translation>Preso</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Tarde</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Muitas</translation>
+    </message>
+    <message>
+        <source>New cheat</source>
+        <translation>Novo trapaceiro</translation>
+    </message>
+    <message>
+        <source>New cooperator</source>
+        <translation>Novo cooperador</translation>
+    </message>
+    <message>
+        <source>No grains</source>
+        <translation>Sem grãos</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Não atingido</translation>
+    </message>
+    <message>
+        <source>One colour for each culture</source>
+        <translation>Uma cor por cultura</translation>
+    </message>
+    <message>
+        <source>One colour for each rule</source>
+        <translation>Uma cor por regra</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Laranja</translation>
+    </message>
+    <message>
+        <source>Penniless</source>
+        <translation>Sem dinheiro</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Quieto</translation>
+    </message>
+    <message>
+        <source>Rebel</source>
+        <translation>Rebelde</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Recuperado</translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation>Rico</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Procurando</translation>
+    </message>
+    <message>
+        <source>Sick</source>
+        <translation>Doente</translation>
+    </message>
+    <message>
+        <source>Spice</source>
+        <translation>Especiaria</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Parado</translation>
+    </message>
+    <message>
+        <source>Stays at home</source>
+        <translation>Fica em casa</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>Açúcar</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Ralo</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Três</translation>
+    </message>
+    <message>
+        <source>Toppling</source>
+        <translation>Desabando</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árvore</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Para cima</translation>
+    </message>
+    <message>
+        <source>White daisies</source>
+        <translation>Margaridas brancas</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Branco</translation>
+    </message>
+    <message>
+        <source>Things to try</source>
+        <translation>Coisas para tentar</translation>
+    </message>
+    <message>
+        <source>What it leaves out</source>
+        <translation>O que deixa de fora</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fonte</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -5284,6 +6044,21 @@
     <message>
         <source>OpenGL 3.3 is not available, so the arena is drawn without it.</source>
         <translation>O OpenGL 3.3 não está disponível, então a arena é desenhada sem ele.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ArrangeControls</name>
+    <message>
+        <source>&amp;Arrange the Network</source>
+        <translation>&amp;Organizar a rede</translation>
+    </message>
+    <message>
+        <source>Draws those that are linked near each other. Nobody moves.</source>
+        <translation>Desenha perto os que estão ligados. Ninguém se move.</translation>
+    </message>
+    <message>
+        <source>A network of 1 to %L1 agents can be arranged.</source>
+        <translation>É possível organizar uma rede de 1 a %L1 agentes.</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +6328,10 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Choose charts</source>
         <translation>Escolher gráficos</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Número</translation>
     </message>
 </context>
 <context>
@@ -6172,6 +6951,10 @@ e a linha do tempo só para em quadros-chave.</translation>
         <source>Your own</source>
         <translation>Os seus</translation>
     </message>
+    <message>
+        <source>About this model</source>
+        <translation>Sobre este modelo</translation>
+    </message>
 </context>
 <context>
     <name>biotope::GeneHistogram</name>
@@ -6709,6 +7492,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Chronicle</source>
         <translation>Crônica</translation>
+    </message>
+    <message>
+        <source>Load a Fiel&amp;d…</source>
+        <translation>Carregar um ca&amp;mpo…</translation>
     </message>
 </context>
 <context>

@@ -171,6 +171,10 @@ void declareRun(const Arguments& program, const Strings& words)
     const auto into = [](std::vector<PopulationFile>& files) {
         return [&files](const std::string& text) { files.push_back(PopulationFile::parse(text)); };
     };
+    command.repeated(
+        "--fill", "NAME=FILE",
+        "Loads a field, such as lenia.mass, from .npy, .csv, .png, .asc, .rle or .cells",
+        into(plan.fill));
     command.repeated("--place", "POP=FILE.csv",
                      "Replaces a population's agents before the first step", into(plan.place));
     command.repeated("--release", "POP=FILE",

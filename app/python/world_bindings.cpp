@@ -5,7 +5,10 @@
 #include "core/io/export/field_file.h"
 #include "core/io/export/links_file.h"
 #include "core/io/load/provenance.h"
+#include "core/io/scenario/rules_file.h"
 #include "core/io/scenario/scenario_file.h"
+#include "core/io/tables/raster_formats.h"
+#include "core/io/tables/table_file.h"
 #include "core/picture/painter.h"
 #include "core/rules/kind/compile.h"
 #include "core/run/queries/queries.h"
@@ -116,7 +119,28 @@ Strings assign(Run& run, const std::string& assignment)
 
 Strings setRules(Run& run, const std::string& text)
 {
-    return run.apply(SetRules{rules::compile({{"text.rules", text}})}).warnings;
+    const RulesFile file =
+        withData({"text.rules", text, dataOf(run.world().scenario())}, ".", &run.inputs());
+    return run.apply(SetRules{rules::compile({file})}).warnings;
+}
+
+/// An array comes as the bytes of its file.
+Strings setField(Run& run, const std::string& name, const std::string& npy)
+{
+    return run.apply(fillingOf(run.world(), name, decodeNpy({"array", npy}))).warnings;
+}
+
+Strings loadField(Run& run, const std::string& name, const std::string& path)
+{
+    run.inputs().add(path);
+    return run.apply(fillingOf(run.world(), name, readRaster(path))).warnings;
+}
+
+/// The counts, and the lowest and the highest edge.
+std::tuple<std::vector<double>, double, double> histogram(Run& run, const std::string& key)
+{
+    const Histogram spread = measureHistogram(run.world(), key);
+    return {spread.counts, spread.extent.low, spread.extent.high};
 }
 
 /// Returns how many old branches had to go.
@@ -272,6 +296,9 @@ void bindWorld(RunClass& run)
     run.def("drop_branches", change(dropBranches));
     run.def("assign", change(assign));
     run.def("set_rules", change(setRules));
+    run.def("set_field", change(setField));
+    run.def("load_field", change(loadField));
+    run.def("histogram", query(histogram));
     bindRecords(run);
 }
 

@@ -63,9 +63,7 @@ public:
     Id steppedId(size_t row) const { return m_kind->isField() ? row : m_id[row]; }
     Vec2 steppedPlace(size_t row) const
     {
-        return m_kind->isField()
-                   ? m_lattice.centreOf(int(row) % m_lattice.columns, int(row) / m_lattice.columns)
-                   : place(row);
+        return m_kind->isField() ? m_lattice.centreOf(row) : place(row);
     }
     /// It is no part of the state.
     FaultLog& faults() const { return m_faults; }

@@ -156,6 +156,12 @@ struct Peer {
     const AgentStore* agents;
 };
 
+/// Their number, if it is not among them.
+inline size_t indexAmong(std::span<const Peer> everyone, const AgentStore& agents)
+{
+    return size_t(std::ranges::find(everyone, &agents, &Peer::agents) - everyone.begin());
+}
+
 /// Adds the populations that it is linked to.
 struct ViewContext : Context {
     size_t population = 0; ///< Its own index in the world.

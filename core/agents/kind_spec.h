@@ -7,6 +7,7 @@
 #include "core/agents/tool.h"
 #include "core/base/no_value.h"
 #include "core/space/cells.h"
+#include "core/space/histogram.h"
 #include "core/space/neighbours/bodies.h"
 
 namespace biotope {
@@ -116,6 +117,13 @@ struct ExtraStatistic {
     std::function<double(const Context&)> measure;
 };
 
+/// A chart of how some value is spread now.
+struct HistogramSpec {
+    std::string key;
+    std::string label;
+    std::function<Histogram(const ViewContext&)> measure;
+};
+
 /// How a user's own policy takes the place of a kind's brains.
 struct ExternalControl {
     /// The columns that overrule the brain. At their initial values they do not.
@@ -177,6 +185,7 @@ struct KindSpec {
     int startRank = 0;
     /// How many times in a step it claims and acts.
     size_t phases = 1;
+    std::vector<HistogramSpec> histograms;
 
     bool isField() const { return topology.form != Topology::Form::Agents; }
     bool hasCells() const { return topology.form == Topology::Form::Field; }

@@ -44,6 +44,12 @@ public:
         return m_block[m_used++];
     }
 
+    /// 64 bits, to begin another generator with.
+    std::uint64_t key()
+    {
+        const std::uint64_t low = bits();
+        return low | std::uint64_t(bits()) << 32;
+    }
     /// In [0, 1).
     float uniform() { return float(bits() >> 8) * 0x1p-24F; }
     float between(float low, float high) { return low + (high - low) * uniform(); }

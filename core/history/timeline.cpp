@@ -17,6 +17,7 @@ size_t batchBytes(const Command& command)
                                   numbers += column.second.size();
                               }
                           },
+                          [&](const SetField& set) { numbers = set.values.size(); },
                           [&](const RemoveAgents& removal) { numbers = removal.ids.size(); },
                           [](const auto& /*small*/) {}},
                command);
@@ -30,6 +31,13 @@ void Timeline::Keyframe::measure()
     bytes = double(4096 + sizeof(Obstacle) * state->scenario.obstacles.size() +
                    state->scenario.habitat.pixels() + 256 * state->scenario.habitat.events.size()) +
             ancestry->bytes();
+    if (const auto& rules = state->scenario.rules) {
+        for (const RulesFile& file : rules->files()) {
+            for (const auto& data : file.data) {
+                bytes += double(data.second.size());
+            }
+        }
+    }
     for (const auto& tables : state->tables) {
         for (const StoredTable& table : tables) {
             for (const auto& column : table.columns) {

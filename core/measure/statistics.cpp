@@ -326,6 +326,19 @@ double measure(const World& world, const StatisticName& name)
     return agents.kind().measure(world.contextOf(index)).at(name.name);
 }
 
+Histogram measureHistogram(const World& world, const std::string& key)
+{
+    Strings keys;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        for (const HistogramSpec& histogram : world.population(index).kind().histograms) {
+            if (sameName(keys.emplace_back(world.nameOf(index) + '.' + histogram.key), key)) {
+                return histogram.measure(world.contextOf(index));
+            }
+        }
+    }
+    throw InputError(Text::tr("unknown statistic \"%1\"; %2"), key, suggestion(key, keys));
+}
+
 size_t statisticIndex(const std::vector<StatisticName>& names, const std::string& key)
 {
     Strings keys;

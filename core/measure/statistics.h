@@ -2,6 +2,7 @@
 
 #include "core/agents/ids.h"
 #include "core/base/no_value.h"
+#include "core/space/histogram.h"
 
 namespace biotope {
 
@@ -42,6 +43,9 @@ std::vector<Address> extrasAmong(const World& world, const Strings& keys);
 std::vector<double> measure(const World& world, const std::vector<Address>& extras = {});
 /// Only one of them, which is quicker.
 double measure(const World& world, const StatisticName& name);
+/// For a key such as "person.spread". An InputError that suggests the nearest, if there is none.
+Histogram measureHistogram(const World& world, const std::string& key);
+
 /// An InputError that suggests the nearest, if there is none with this key.
 size_t statisticIndex(const std::vector<StatisticName>& names, const std::string& key);
 

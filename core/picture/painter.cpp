@@ -81,10 +81,12 @@ SpriteLayer linesOf(const World& world, const SceneRequest& request)
             const Colour colour = request.colourOf(address, lineColour);
             if (request.lookOf(address).visible) {
                 lines.list(world.contextOf(index), [&](const Lines::Line& line) {
-                    const Vec2 from = agents.place(line.from);
-                    const Vec2 to = line.others.place(line.to);
+                    const Vec2 from = request.shownPlace(agents, line.from);
+                    const Vec2 to = request.shownPlace(line.others, line.to);
                     // Across a torus's seam, each end shows its own half.
-                    const Vec2 way = world.arena().offset(from, to);
+                    const Vec2 way = request.rearranges(agents.serial())
+                                         ? to - from
+                                         : world.arena().offset(from, to);
                     const bool crosses = way != to - from;
                     layer.sprites.push_back(
                         lineSprite(from, from + way * (crosses ? 0.5F : 1), radius, colour));
@@ -157,7 +159,7 @@ void Painter::compose(const World& world, const SceneRequest& request, Scene& sc
                                   [&](size_t index) { return world.population(index).grazed(); });
     marks.insert(marks.begin(),
                  {currentsOf(world, request), wallsOf(world.scenario()), landmarksOf(world)});
-    if (m_afterglow != nullptr && request.ornaments.moments) {
+    if (m_afterglow != nullptr && request.ornaments.moments && !request.arrangement) {
         const std::vector<SpriteLayer> moments = momentsOf(world, request, *m_afterglow);
         marks.insert(marks.begin(), moments.begin(), moments.end());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/column.h"
+#include "core/picture/arrangement.h"
 #include "core/picture/camera.h"
 #include "core/scenario/scenario.h"
 
@@ -77,7 +78,21 @@ struct SceneRequest {
     Serial highlightedPopulation = noPopulation;
     Id highlightedGroup = 0; ///< The population's other members are dimmed.
     Ornaments ornaments;
-    float pixelRatio = 1; ///< Pixels in a point of the screen.
+    float pixelRatio = 1;                           ///< Pixels in a point of the screen.
+    std::shared_ptr<const Arrangement> arrangement; ///< Null if all are drawn where they are.
+
+    bool rearranges(Serial population) const
+    {
+        return arrangement && arrangement->places.contains(population);
+    }
+    Vec2 shownPlace(const AgentKey& agent, Vec2 place) const
+    {
+        return arrangement ? arrangement->placeOf(agent).value_or(place) : place;
+    }
+    Vec2 shownPlace(const AgentStore& agents, size_t row) const
+    {
+        return shownPlace({agents.serial(), agents.idAt(row)}, agents.place(row));
+    }
 
     /// A picture's point grows with it, so that a larger one is only sharper.
     static float pixelRatioOf(int width, int height)

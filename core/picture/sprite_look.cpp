@@ -88,7 +88,7 @@ SpriteLook::SpriteLook(const World& world, const AgentStore& agents, const Scene
     }
     // Wakes that reach far past the neighbours would only be a tangle.
     const float spacing = std::sqrt(world.arena().area() / float(agents.size() + 1));
-    if (request.ornaments.wakes && agents.size() > 0 &&
+    if (request.ornaments.wakes && !request.arrangement && agents.size() > 0 &&
         typicalSpeed(agents) * float(Afterglow::seconds) < 8 * spacing) {
         m_places = &afterglow->placesOf(agents.serial());
         // Those of a crowd add up.
@@ -117,6 +117,12 @@ void SpriteLook::draw(Rows rows, Sprite* sprites) const
     m_agents.kind().appearance.draw(m_agents, m_style, rows, sprites);
     if (m_mode.paint) {
         m_mode.paint(m_agents, m_style, rows, sprites);
+    }
+    if (m_request.rearranges(m_agents.serial())) {
+        for (size_t row = rows.begin; row < rows.end; ++row) {
+            sprites[row - rows.begin].place = m_request.shownPlace(m_agents, row);
+        }
+        return;
     }
     // Going back along the velocity, and then wrapping, is right across a seam.
     for (size_t row = rows.begin; m_request.lag > 0 && row < rows.end; ++row) {

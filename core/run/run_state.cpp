@@ -1,4 +1,6 @@
 #include "core/run/run_state.h"
+#include "core/base/scope_exit.h"
+#include "core/rules/kind/tracer.h"
 
 namespace biotope {
 
@@ -10,10 +12,26 @@ void RunState::observe()
 
 void RunState::step(const Timeline* timeline)
 {
-    if (backup) {
-        backup->protect(*world, moment, timeline, [this] { world->step(); });
-    } else {
+    if (!backup) {
         world->step();
+        ++moment.step;
+        return;
+    }
+    const auto attempt = [&] {
+        backup->protect(*world, moment, timeline, [this] { world->step(); });
+    };
+    try {
+        attempt();
+    } catch (const FaultError& error) {
+        const RulesFault& fault = error.fault();
+        if (fault.trace || !fault.agent) {
+            throw;
+        }
+        // It was in a turn, and comes again with its values now that the agent is known.
+        rules::Tracer tracer(AgentKey{fault.population, *fault.agent}, {});
+        world->setTracer(&tracer);
+        const ScopeExit untraced([this] { world->setTracer(nullptr); });
+        attempt();
     }
     ++moment.step;
 }

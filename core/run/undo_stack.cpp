@@ -91,6 +91,9 @@ std::string labelOf(const Change& change, const Scenario& scenario)
                 return filled(Text::tr("the change of %1"), scenario.keyOf(set.parameter));
             },
             [](const SetLinks&) { return Text::tr("the change of the links"); },
+            [&](const SetField& set) {
+                return about(Text::tr("the filling of %1"), set.population);
+            },
             [](const SetRules&) { return Text::tr("the change of the rules"); },
             [](const SetTraits&) { return Text::tr("the change of the rules"); },
             [&](const RenamePopulation& rename) {

@@ -157,12 +157,21 @@ struct RemoveAgents {
     std::vector<Id> ids;
 };
 
+/// Gives a state of a field a value for each cell.
+struct SetField {
+    static constexpr std::uint8_t tag = 22;
+    Serial population;
+    std::string state;
+    std::vector<double> values;
+};
+
 /// The only way to change a world, other than a step. A start and a log of these is a run.
 /// Snapshots know a command by its `tag`, which never changes.
-using Command = std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, RemovePopulation,
-                             RenamePopulation, SetLinks, EditAgents, CloneAgent, MoveAgent,
-                             RemoveAgent, ReleaseAgent, SetObstacles, SetSeed, SetHabitat, AddRole,
-                             StartOver, SetRules, SetTraits, SetColumns, AddAgents, RemoveAgents>;
+using Command =
+    std::variant<SetParameter, UseTool, PlaceAgents, AddPopulation, RemovePopulation,
+                 RenamePopulation, SetLinks, EditAgents, CloneAgent, MoveAgent, RemoveAgent,
+                 ReleaseAgent, SetObstacles, SetSeed, SetHabitat, AddRole, StartOver, SetRules,
+                 SetTraits, SetColumns, AddAgents, RemoveAgents, SetField>;
 
 /// What a command has made.
 struct CommandResult {

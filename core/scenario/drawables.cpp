@@ -21,6 +21,9 @@ std::vector<Drawable> drawablesOf(const Scenario& scenario)
         for (const ExtraStatistic& extra : plan.kind->extras) {
             all.back().charts.push_back(extra.declared.key);
         }
+        for (const HistogramSpec& histogram : plan.kind->histograms) {
+            all.back().charts.push_back(histogram.key);
+        }
         for (const Gene& gene : plan.kind->genetics.genes) {
             all.back().charts.push_back(gene.key);
         }

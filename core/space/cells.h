@@ -38,6 +38,7 @@ struct Cells {
     {
         return {(float(column) + 0.5F) / perX, (float(row) + 0.5F) / perY};
     }
+    Vec2 centreOf(size_t cell) const { return centreOf(int(cell) % columns, int(cell) / columns); }
     bool operator==(const Cells&) const = default;
 
     struct Stretch {

@@ -1,6 +1,7 @@
 #include "core/world/column_edits.h"
 #include "core/base/scope_exit.h"
 #include "core/behaviour/births.h"
+#include "core/scenario/field_filling.h"
 #include "core/world/agent_import.h"
 
 #include <numeric>
@@ -231,6 +232,16 @@ void setColumns(const ActContext& context, const SetColumns& command)
         // New genes may have changed a column that was given too.
         writeChecked(agents, targets, rows);
     }
+}
+
+void setField(const ActContext& context, const SetField& command)
+{
+    Table& cells = context.agents.stepped();
+    AnyColumn* state = context.agents.kind().hasCells() ? cells.find(command.state) : nullptr;
+    if (state == nullptr || command.values.size() != cells.size()) {
+        throw InputError(Text::tr("a command is invalid"));
+    }
+    fillState(*state, command.values);
 }
 
 void removeAgents(const ActContext& context, const RemoveAgents& command)

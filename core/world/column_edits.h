@@ -10,7 +10,8 @@ namespace biotope {
 /// The rows of some ids. An InputError gives the position of one that is unknown or repeated.
 std::vector<Row> rowsOf(const AgentStore& agents, std::span<const Id> ids);
 
-/// Both throw an InputError and change nothing, or succeed.
+/// These throw an InputError and change nothing, or succeed.
+void setField(const ActContext& context, const SetField& command);
 void setColumns(const ActContext& context, const SetColumns& command);
 void removeAgents(const ActContext& context, const RemoveAgents& command);
 /// Returns the first new id. If the kind itself refuses the agents, they have been added already.

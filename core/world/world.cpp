@@ -203,7 +203,7 @@ const AnyColumn* World::stopFlag() const
     for (const LivePopulation& population : m_populations) {
         if (const AgentStore& agents = *population.agents;
             agents.kind().topology.form == Topology::Form::Single) {
-            return agents.stepped().find("stopped");
+            return agents.stepped().find(stoppedState);
         }
     }
     return nullptr;

@@ -58,6 +58,7 @@ CommandResult WorldCommands::execute(const Command& command)
                        result.warnings =
                            adaptationOf(context.agents.kind(), context.settings, release.heredity);
                    },
+                   [&](const SetField& set) { setField(m_world.actOn(set.population), set); },
                    [&](const SetColumns& set) { setColumns(m_world.actOn(set.population), set); },
                    [&](const RemoveAgents& removal) {
                        removeAgents(m_world.actOn(removal.population), removal);

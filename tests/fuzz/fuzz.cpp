@@ -11,6 +11,7 @@
 #include "core/io/scenario/rules_file.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/snapshot/journal_file.h"
+#include "core/io/tables/table_file.h"
 #include "core/lab/sweep.h"
 #include "core/life/registry.h"
 #include "core/measure/inspect.h"
@@ -231,6 +232,18 @@ void agents(const std::string& bytes)
     exercise(world);
 }
 
+/// The first byte chooses the format.
+void tables(const std::string& bytes)
+{
+    const size_t form = bytes.empty() ? 0 : size_t(bytes[0] - '0') % (rasterEndings.size() + 1);
+    const std::string rest = bytes.substr(bytes.empty() ? 0 : 1);
+    if (form == rasterEndings.size()) {
+        decodeEdges({"fuzz", rest}, {true, false, 1000});
+    } else {
+        decodeRaster({"fuzz." + rasterEndings[form], rest});
+    }
+}
+
 void design(const std::string& bytes)
 {
     const Sweep sweep({.source = {.name = "small.toml", .text = "[flock]\ncount = 5"},
@@ -269,7 +282,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
         std::map<std::string, std::function<void(const std::string&)>>{
             {"snapshot", snapshot}, {"columns", columns},    {"journal", journal},
             {"scenario", scenario}, {"agents", agents},      {"genome", genome},
-            {"brain", brain},       {"rules", writtenRules}, {"design", design}}
+            {"brain", brain},       {"rules", writtenRules}, {"design", design},
+            {"tables", tables}}
             .at(environmentVariable("BIOTOPE_FUZZ").value_or(""));
     try {
         reader(std::string(data, size));

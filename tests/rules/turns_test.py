@@ -1,8 +1,8 @@
-"""Compares lists, groups, bits and turns with CPython, on generated programs.
+"""Compares lists, groups, bits, turns, chance, grids, links and kernels with CPython, on generated programs.
 
 usage: turns_test.py BIOTOPE-CLI [PROGRAMS]
 
-The programs use whole numbers and no chance, so that the order within a group cannot matter.
+The programs use whole numbers, so that the order within a group cannot matter.
 """
 
 import csv
@@ -13,9 +13,11 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from reference_turns import TurnWorld
+
 CLI = sys.argv[1]
 PROGRAMS = int(sys.argv[2]) if len(sys.argv) > 2 else 60
-COUNT, STEPS = 7, 2
+COUNT, STEPS, COLUMNS, ROWS = 7, 2, 5, 4
 
 HEAD = """
 TABLE = [[1, 2, 3], [4, 5, 6]]
@@ -26,10 +28,23 @@ def parts(n):
     return 1, -n
 
 class Town(World):
+    width = 5
+    height = 4
+    edges = "torus"
     t = state(0)
+
+class Land(Field):
+    h = state(0)
+
+    @kernel(1.5)
+    def blur(self, distance):
+        return 4 if distance == 0 else 2 if distance == 1 else 1
 
 class A(Agent):
     count = param(7)
+    grid = Land
+    pals = links()
+    fans = links(directed=True)
     order = "id"
     a = state(0)
     b = state(1)
@@ -38,6 +53,7 @@ class A(Agent):
     def start(self):
         self.a = self.id * 37 % 11
         self.v = [self.id, 2, -self.id]
+        self.go(Land.at(vec(self.id % 3, self.id % 2)))
 
     def step(self):
         x, y = self.id, 3
@@ -57,6 +73,11 @@ VALUES = [
     "sum(i - k for i, k in zip(w, o.v))", "sum([k * {0} for k in range(3)] + [1] * 2)",
     "max((p.b for p in A if p.id > {0}), default=-1)", "({0} if o is self else {1})",
     "len([(k, p) for p in A for k in range(2) if p.b % 2 == k])", "w[{0} % 50 // 11]",
+    "len(self.neighbours(8, radius={0} % 3))",
+    "sum(c.h for c in o.here.neighbours(4, radius={0} % 4))", "len(self.here.agents(A))",
+    "sum(c.empty for c in self.here.neighbours())", "int(16 * o.here.blur(Land.h))",
+    "sum(p.b * int(p.weight) for p in self.pals)", "int(self in o.fans)", "len(o.pals)",
+    "self.pals.component_size", "(o.here.column + 5 * self.here.row)",
 ]  # fmt: skip
 LEAVES = ["x", "y", "self.a", "self.b", "o.a", "o.b", "Town.t", "1", "2", "-3", "10"]
 OWN = [
@@ -64,9 +85,12 @@ OWN = [
     "w[y % 4] ^= {0} % 99", "w = [{0} % 9, w[0], w[1], 2]", "self.a = {0} % 1000",
     "self.v[{0} % 3] += {1} % 9", "self.v = [k % 50 + {0} % 7 for k in self.v]",
     "self.b, self.a = self.a, self.b", "o = min(A, key=lambda p: (p.id + {0}) % 7)",
+    "x = randint(-2, {0} % 9)", "w[0] = int(random() * 50)",
 ]  # fmt: skip
 OTHERS = ["o.a = {0} % 1000", "o.b += {0} % 9", "o.v[{0} % 3] = {1} % 99", "Town.t = {0} % 50",
-          "o.v = list(self.v)"]  # fmt: skip
+          "o.v = list(self.v)", "self.here.h = {0} % 20", "o.go(Land.at(vec({0} % 5, {1} % 4)))",
+          "x = int(self.occupy(Land.at(vec({0} % 5, 1))))", "self.pals.remove(o)",
+          "if o != self: self.pals.add(o, weight={0} % 5)", "if o != self: o.fans.add(self)"]  # fmt: skip
 HEADS = ["if {0} % 2:", "for y in range({0} % 4):", "for y in (1, {0} % 9):", "for y in list(w):"]
 
 
@@ -88,26 +112,15 @@ def program_of(draw):
     return HEAD + "\n".join(block(2, 6)) + "\n" + ending
 
 
-class Kind(type):
-    def __iter__(cls):
-        return iter(cls.members)
-
-
 def run_in_python(text):
     """Each agent's a, b and v. Nothing if it raises."""
-    names = {"Agent": Kind("Agent", (), {}), "World": object, "param": int, "state": lambda v: v}
-    exec(text, names)
-    kind = names["A"]
-    kind.members = [kind() for _ in range(COUNT)]
-    for number, agent in enumerate(kind, 1):
-        agent.id = number
-        agent.start()
+    world = TurnWorld(text, COLUMNS, ROWS, COUNT)
     try:
-        for agent in kind.members * STEPS:
-            agent.step()
+        for _ in range(STEPS):
+            world.step()
     except IndexError:
         return None
-    return [[agent.a, agent.b, *agent.v] for agent in kind]
+    return [[agent.a, agent.b, *agent.v] for agent in world.kind]
 
 
 def run_in_biotope(text):

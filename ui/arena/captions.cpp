@@ -61,7 +61,7 @@ ColourKey::ColourKey(const Scenario& scenario, const SceneRequest& view) : m_pal
             m_lines.push_back(line);
         } else {
             for (const auto& [meaning, colour] : appearance.legend) {
-                m_lines.push_back({toQt(shownName(plan.name) + " · " + meaning),
+                m_lines.push_back({toQt(shownName(plan.name) + " · " + translated(meaning)),
                                    {},
                                    ColourMode::Legend::Plain,
                                    colour});

@@ -21,6 +21,7 @@
 #include <QScreen>
 #include <QStandardPaths>
 #include <QStyledItemDelegate>
+#include <QTextBrowser>
 
 namespace biotope {
 
@@ -34,7 +35,8 @@ enum Role : std::uint16_t {
     AdviceRole,
     PictureRole,
     RulesRole,
-    SubjectRole
+    SubjectRole,
+    PageRole
 };
 
 class Card : public QStyledItemDelegate {
@@ -144,7 +146,8 @@ QImage thumbnailOf(const WorldSource& source)
 } // namespace
 
 Gallery::Gallery(const UserFolder& mine, QWidget* parent)
-    : QDialog(parent), m_list(new QListWidget), m_search(new QLineEdit), m_subject(new QComboBox)
+    : QDialog(parent), m_list(new QListWidget), m_search(new QLineEdit), m_subject(new QComboBox),
+      m_page(new QTextBrowser)
 {
     setWindowTitle(tr("Gallery"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -160,7 +163,10 @@ Gallery::Gallery(const UserFolder& mine, QWidget* parent)
     QPushButton* reading = buttons->addButton(tr("Read the Rules"), QDialogButtonBox::ActionRole);
     connect(reading, &QPushButton::clicked, this, [this] { read(m_list->currentIndex()); });
     connect(m_list, &QListWidget::currentItemChanged, this,
-            [reading, buttons](const QListWidgetItem* item) {
+            [this, reading, buttons](const QListWidgetItem* item) {
+                m_page->setHtml(item != nullptr ? "<h2>" + item->text().toHtmlEscaped() + "</h2>" +
+                                                      item->data(PageRole).toString()
+                                                : QString());
                 buttons->button(QDialogButtonBox::Open)->setEnabled(item != nullptr);
                 reading->setEnabled(item != nullptr && item->data(RulesRole).toBool());
             });
@@ -177,7 +183,13 @@ Gallery::Gallery(const UserFolder& mine, QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(filters);
-    layout->addWidget(m_list);
+    m_page->setAccessibleName(tr("About this model"));
+    m_page->setFixedWidth(280);
+    m_page->document()->setDocumentMargin(10);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(m_list, 1);
+    middle->addWidget(m_page);
+    layout->addLayout(middle);
     layout->addWidget(buttons);
     resize(QSize(1215, 860).boundedTo(screen()->availableSize() * 0.94));
 
@@ -231,6 +243,7 @@ void Gallery::add(const QString& source, const PresetNote& note)
     item->setData(RulesRole, note.hasRules);
     item->setData(SourceRole, source);
     item->setData(SubjectRole, note.subject);
+    item->setData(PageRole, note.page);
     if (m_subject->findText(note.subject) < 0) {
         m_subject->addItem(note.subject);
     }

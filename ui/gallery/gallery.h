@@ -8,6 +8,7 @@ class QComboBox;
 class QLineEdit;
 class QListWidget;
 class QModelIndex;
+class QTextBrowser;
 
 namespace biotope {
 
@@ -35,6 +36,7 @@ private:
     QListWidget* m_list;
     QLineEdit* m_search;
     QComboBox* m_subject;
+    QTextBrowser* m_page;
     BackgroundJob m_job{2};
 };
 

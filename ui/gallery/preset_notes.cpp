@@ -1,5 +1,6 @@
 #include "ui/gallery/preset_notes.h"
 #include "core/scenario/scenario.h"
+#include "ui/gallery/preset_pages.h"
 #include "ui/widgets/qt_text.h"
 
 namespace biotope {
@@ -179,6 +180,13 @@ constexpr std::array texts{
           Text::mark("Each flash hurries those who see it, until all flash as one. After Mirollo "
                      "and Strogatz (1990)."),
           Text::mark("Shorten the sight, and watch for waves."), swarms},
+    Texts{Text::mark("Lenia"),
+          Text::mark("A smooth Game of Life, in which soft creatures glide. After Chan (2019)."),
+          Text::mark("Move the best density a little, and see what survives."), patterns},
+    Texts{Text::mark("Flow Lenia"),
+          Text::mark("Matter is neither made nor lost, and rival rules compete for it. After "
+                     "Plantec and others (2023)."),
+          Text::mark("Follow one colour, and see whether it spreads."), evolution},
     Texts{Text::mark("Daisyworld"),
           Text::mark("Black and white daisies keep a planet mild while its sun brightens. After "
                      "Watson and Lovelock (1983)."),
@@ -190,12 +198,16 @@ PresetNote PresetNote::of(const Scenario& scenario)
 {
     for (const Texts& known : texts) {
         if (scenario.title == known.title && scenario.description == known.description) {
-            return {toQt(translated(known.title)), toQt(translated(known.description)),
-                    toQt(translated(known.advice)), scenario.rules != nullptr,
-                    toQt(translated(known.subject))};
+            PresetNote note{toQt(translated(known.title)), toQt(translated(known.description)),
+                            toQt(translated(known.advice)), scenario.rules != nullptr,
+                            toQt(translated(known.subject))};
+            note.page = pageOf(scenario, note);
+            return note;
         }
     }
-    return {toQt(scenario.title), toQt(scenario.description)};
+    PresetNote note{toQt(scenario.title), toQt(scenario.description)};
+    note.page = pageOf(scenario, note);
+    return note;
 }
 
 QString translatedTitle(const QString& title)

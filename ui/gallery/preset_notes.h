@@ -13,6 +13,8 @@ struct PresetNote {
     QString advice; ///< Something to try.
     bool hasRules = false;
     QString subject;
+    /// The question, the colours, things to try, what it leaves out and its source, as HTML.
+    QString page;
 
     /// Any other world has its own words, and no advice.
     static PresetNote of(const Scenario& scenario);

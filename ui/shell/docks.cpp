@@ -22,21 +22,21 @@ struct Pile {
     double height = 0; ///< Its share of the window's, if another pile is on the same side.
 };
 
-std::vector<Pile> pilesOf(Arrangement arrangement)
+std::vector<Pile> pilesOf(Workspace arrangement)
 {
     constexpr auto left = Qt::LeftDockWidgetArea;
     constexpr auto right = Qt::RightDockWidgetArea;
     constexpr auto bottom = Qt::BottomDockWidgetArea;
     switch (arrangement) {
-    case Arrangement::Inspect:
+    case Workspace::Inspect:
         return {{left, {"inspector", "parameters"}, 0.19},
                 {right, {"network", "behaviour", "genes"}, 0.27},
                 {bottom, {"family", "groups"}, 0.26}};
-    case Arrangement::Analyse:
+    case Workspace::Analyse:
         return {{left, {"experiments", "contest"}, 0.23},
                 {right, {"genes", "parameters"}, 0.21},
                 {bottom, {"muller", "charts", "branches", "groups"}, 0.26}};
-    case Arrangement::Write:
+    case Workspace::Write:
         return {{left, {"parameters", "world"}, 0.17},
                 {right, {"rules", "inspector"}, wideShare},
                 {bottom, {"charts"}, 0.22}};
@@ -126,7 +126,7 @@ void Docks::gatherStrays()
     std::ranges::for_each(m_bars, gather);
 }
 
-void Docks::arrange(Arrangement arrangement)
+void Docks::arrange(Workspace arrangement)
 {
     for (QToolBar* bar : m_bars) {
         m_window.removeToolBarBreak(bar);

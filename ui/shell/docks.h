@@ -10,7 +10,7 @@ class QWidget;
 namespace biotope {
 
 /// The layouts that come with Biotope.
-enum class Arrangement : std::uint8_t { Watch, Inspect, Analyse, Write };
+enum class Workspace : std::uint8_t { Watch, Inspect, Analyse, Write };
 
 /// A window's docks and toolbars. Stored layouts know them by name, so a name never changes.
 class Docks {
@@ -19,7 +19,7 @@ public:
 
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel);
     QToolBar* addBar(const char* name, const QString& title);
-    void arrange(Arrangement arrangement);
+    void arrange(Workspace arrangement);
     /// Shows these panels, each in front of its tabs.
     void bringUp(const QStringList& names);
     /// Whether it is open, and not behind another's tab.

@@ -38,13 +38,13 @@ Layouts::Layouts(QMainWindow& window, Docks& docks, QMenu& menu)
     m_mine->setObjectName("myLayouts");
     m_deleting->setObjectName("deleteLayout");
     menu.addActions({makeAction(this, "watch", tr("&Watch"), Qt::Key_F5, {},
-                                [this] { m_docks.arrange(Arrangement::Watch); }),
+                                [this] { m_docks.arrange(Workspace::Watch); }),
                      makeAction(this, "inspect", tr("&Inspect"), Qt::Key_F6, {},
-                                [this] { m_docks.arrange(Arrangement::Inspect); }),
+                                [this] { m_docks.arrange(Workspace::Inspect); }),
                      makeAction(this, "analyse", tr("&Analyse"), Qt::Key_F7, {},
-                                [this] { m_docks.arrange(Arrangement::Analyse); }),
+                                [this] { m_docks.arrange(Workspace::Analyse); }),
                      makeAction(this, "write", tr("Write R&ules"), Qt::Key_F8, {},
-                                [this] { m_docks.arrange(Arrangement::Write); }),
+                                [this] { m_docks.arrange(Workspace::Write); }),
                      m_mine->menuAction()});
     menu.addSeparator();
     menu.addActions({makeAction(this, "saveLayout", tr("&Save Layout…"), {}, {},
@@ -65,7 +65,7 @@ Layouts::Layouts(QMainWindow& window, Docks& docks, QMenu& menu)
                                         &m_window, tr("Import a Layout"), {}, files));
                                 }),
                      makeAction(this, "resetLayout", tr("&Reset"), {}, {},
-                                [this] { m_docks.arrange(Arrangement::Watch); })});
+                                [this] { m_docks.arrange(Workspace::Watch); })});
     connect(&menu, &QMenu::aboutToShow, this, &Layouts::fillMenus);
     connect(
         qApp, &QGuiApplication::screenRemoved, this, [this] { m_docks.gatherStrays(); },

@@ -1,4 +1,5 @@
 #include "ui/shell/main_window.h"
+#include "core/io/tables/table_file.h"
 #include "ui/analyse/capture/capture_controls.h"
 #include "ui/analyse/charts/charts_panel.h"
 #include "ui/analyse/chronicle/chronicle_panel.h"
@@ -7,6 +8,7 @@
 #include "ui/analyse/lab/experiments_panel.h"
 #include "ui/arena/arena_view.h"
 #include "ui/arena/controls/arena_input.h"
+#include "ui/arena/controls/arrange_controls.h"
 #include "ui/arena/controls/backend_controls.h"
 #include "ui/arena/controls/tool_controls.h"
 #include "ui/arena/controls/view_controls.h"
@@ -17,6 +19,7 @@
 #include "ui/edit/parameters/parameters_panel.h"
 #include "ui/edit/rules/rules_panel.h"
 #include "ui/edit/schedule/schedule_panel.h"
+#include "ui/edit/world/field_loading.h"
 #include "ui/edit/world/world_panel.h"
 #include "ui/edit/zones/zones_panel.h"
 #include "ui/help/help_controls.h"
@@ -82,7 +85,7 @@ MainWindow::MainWindow(DocumentSession& session)
     new AnsweringPanels(session, m_docks, *m_arena, *m_presentation);
     constexpr QSize roomForFrame(8, 40);
     resize(QSize(1500, 920).boundedTo(screen()->availableSize() - roomForFrame));
-    m_docks.arrange(Arrangement::Watch);
+    m_docks.arrange(Workspace::Watch);
     m_arena->setFocus();
 }
 
@@ -104,6 +107,8 @@ void MainWindow::addMenus()
     mainBar->addAction(fresh);
     new FileControls(*m_document, *this, *file, *mainBar);
     file->addSeparator();
+    file->addAction(makeAction(this, "loadField", tr("Load a Fiel&d…"), {}, {},
+                               [this] { askAndLoadField(m_session, *this); }));
     new ExportControls(m_session, *this, *file);
     new CaptureControls(m_session, *m_arena, *file, *mainBar);
     file->addSeparator();
@@ -121,6 +126,7 @@ void MainWindow::addMenus()
     m_creatures = new CreatureControls(m_session, *input, *m_creatureMenu);
     m_viewMenu = menuBar()->addMenu(tr("&View"));
     new ViewControls(m_session, *m_arena, *m_viewMenu, *mainBar);
+    new ArrangeControls(m_session, *m_arena, *m_viewMenu);
     m_panelsMenu = menuBar()->addMenu(tr("&Panels"));
     m_layouts = new Layouts(*this, m_docks, *menuBar()->addMenu(tr("&Layout")));
     QMenu* help = menuBar()->addMenu(tr("&Help"));
@@ -259,8 +265,12 @@ void MainWindow::openDropped(const QString& path)
     } else if (ending == "json") {
         m_creatures->importBrain(path);
     } else if (ending == "png") {
-        m_docks.bringUp({"zones"});
-        m_zones->addPicture(path);
+        loadField(m_session, *this, path, [&] {
+            m_docks.bringUp({"zones"});
+            m_zones->addPicture(path);
+        });
+    } else if (contains(rasterEndings, toStd(ending))) {
+        loadField(m_session, *this, path);
     } else if (ending == "layout") {
         m_layouts->open(path);
     } else {

@@ -1,12 +1,13 @@
 """A world, with its past."""
 
+import io
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NoReturn
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from biotope import _arguments, _core, _frames
 from biotope._arguments import Path, Settings, Value
@@ -163,6 +164,24 @@ class World:
         """A copy of a trail or a field, such as "slime.trail0", as rows × columns."""
         with _arguments.looking_up():
             return self._run.field(name)
+
+    def set_field(self, name: str, values: ArrayLike | Path) -> None:
+        """Gives a Field's state an array of rows × columns, or a file's values, as `--fill` does.
+
+        A smaller array is centred. Around it, and for NaN, cells get the state's first value.
+        """
+        if isinstance(values, str | os.PathLike):
+            _arguments.warn(self._run.load_field(name, os.fsdecode(values)))
+            return
+        saved = io.BytesIO()
+        np.save(saved, np.asarray(values))
+        _arguments.warn(self._run.set_field(name, saved.getvalue()))
+
+    def histogram(self, name: str) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+        """The counts and the bins' edges of a `@histogram`, as NumPy's function gives them."""
+        with _arguments.looking_up():
+            counts, low, high = self._run.histogram(name)
+        return np.array(counts, np.int64), np.linspace(low, high, len(counts) + 1)
 
     def history(self) -> Frame:
         """`step`, `time` and every statistic, at up to 2,048 steps from the start until now."""

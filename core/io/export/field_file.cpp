@@ -1,8 +1,21 @@
 #include "core/io/export/field_file.h"
 #include "core/platform/files.h"
+#include "core/scenario/field_filling.h"
 #include "core/world/world.h"
 
 namespace biotope {
+
+namespace {
+
+/// In any letter case. There must be one.
+const AnyColumn& stateOf(const AgentStore& field, const std::string& key)
+{
+    const auto all = field.stepped().columns();
+    return **std::ranges::find_if(
+        all, [&](const AnyColumn* each) { return sameName(each->spec().name, key); });
+}
+
+} // namespace
 
 Strings fieldNames(const Scenario& scenario)
 {
@@ -48,16 +61,32 @@ FieldArray fieldOf(const World& world, const std::string& name)
         writer.putAll(std::span(amounts));
         return array;
     }
-    const AnyColumn* column = agents.stepped().find(key);
-    if (column == nullptr) {
-        const auto all = agents.stepped().columns();
-        column = *std::ranges::find_if(
-            all, [&](const AnyColumn* each) { return sameName(each->spec().name, key); });
-    }
+    const AnyColumn* exact = agents.stepped().find(key);
+    const AnyColumn* column = exact != nullptr ? exact : &stateOf(agents, key);
     const std::string_view type = column->typeName();
     array.type = type == "f64" ? "<f8" : type == "i64" ? "<i8" : "|b1";
     column->write(0, cells.count(), writer);
     return array;
+}
+
+Strings fillableNames(const Scenario& scenario)
+{
+    Strings names = fieldNames(scenario);
+    std::erase_if(names, [&](const std::string& name) {
+        return !scenario.find(before(name, '.'))->kind->hasCells();
+    });
+    return names;
+}
+
+SetField fillingOf(const World& world, const std::string& name, const Raster& raster)
+{
+    if (const Strings names = fillableNames(world.scenario()); !containsName(names, name)) {
+        throw InputError(Text::tr("\"%1\" is no state of a Field; %2"), name,
+                         suggestion(name, names));
+    }
+    const AgentStore& field = world.population(before(name, '.'));
+    const AnyColumn& state = stateOf(field, after(name, '.'));
+    return {field.serial(), state.spec().name, valuesForCells(raster, field.lattice(), state)};
 }
 
 // Version 1.0 of the format: a Python dictionary, padded to a multiple of 64 bytes.

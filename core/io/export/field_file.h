@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/bytes.h"
+#include "core/scenario/command.h"
+#include "core/space/raster.h"
 
 namespace biotope {
 
@@ -20,6 +22,11 @@ struct FieldArray {
     Bytes values;
 };
 FieldArray fieldOf(const World& world, const std::string& name);
+/// Those of fieldNames() that can be set: the states of fields.
+Strings fillableNames(const Scenario& scenario);
+/// The command that gives such a state these values. An InputError if they do not suit it.
+SetField fillingOf(const World& world, const std::string& name, const Raster& raster);
+
 /// In NumPy's format.
 void writeField(const World& world, const std::string& name, const std::string& path);
 

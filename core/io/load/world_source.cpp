@@ -101,7 +101,8 @@ Snapshot loadUnadapted(const WorldSource& source, ThreadPool& pool, bool willBeA
     if (source.text && source.isSnapshot()) {
         snapshot = decodeSnapshot(*source.text, pool, source.kinds);
     } else if (source.text && isRulesPath(source.name)) {
-        scenario = scenarioOfRules({source.name, plainText(*source.text)}, source.kinds);
+        scenario = scenarioOfRules(
+            withData({source.name, plainText(*source.text)}, ".", &snapshot.inputs), source.kinds);
     } else if (source.text) {
         scenario = parseScenario(*source.text, source.name, source.kinds,
                                  {".", &snapshot.inputs, willBeAdapted});
@@ -113,7 +114,9 @@ Snapshot loadUnadapted(const WorldSource& source, ThreadPool& pool, bool willBeA
             readFile(source.name, std::int64_t(std::min(memoryLimit() / 2, 0x1p36)));
         snapshot = at(source.name, [&] { return decodeSnapshot(bytes, pool, source.kinds); });
     } else if (isRulesPath(source.name)) {
-        scenario = scenarioOfRules(readRules(source.name), source.kinds);
+        scenario = scenarioOfRules(
+            withData(readRules(source.name), folderOf(source.name), &snapshot.inputs),
+            source.kinds);
     } else if (pathExists(source.name) || contains(source.name, '.') ||
                contains(source.name, '/')) {
         const std::string bytes = readFile(source.name, maxScenarioBytes);

@@ -7,7 +7,7 @@
 namespace biotope {
 
 inline constexpr int scenarioFormat = 2;
-inline constexpr std::int64_t maxScenarioBytes = 4 << 20;
+inline constexpr std::int64_t maxScenarioBytes = 16 << 20;
 
 /// What a scenario's text is read with, if it is a user's.
 struct ScenarioContext {

@@ -1,9 +1,11 @@
+#include "core/io/codecs/base64.h"
 #include "core/io/codecs/toml_text.h"
 #include "core/io/scenario/habitat_reader.h"
 #include "core/io/scenario/rules_file.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/life/registry.h"
 #include "core/platform/files.h"
+#include "core/platform/paths.h"
 #include "core/rules/kind/compile.h"
 #include "core/scenario/drawables.h"
 #include "core/scenario/rules_reload.h"
@@ -95,19 +97,25 @@ private:
             throw InputError(Text::tr("\"%1\" is not a .rules file beside a scenario's file"),
                              path);
         }
-        return readRules(m_context.open(path));
+        const std::string found = m_context.open(path);
+        return withData(readRules(found), folderOf(found), m_context.inputs);
     }
 
     RulesFile embeddedRules(const toml::node& table)
     {
         RulesFile file{"rules"};
         forEntries(table, [&](const std::string& key, const toml::node& node) {
-            if (!sameName(key, "name") && !sameName(key, "text")) {
-                refuseKey(key, {"name", "text"});
+            if (sameName(key, "data")) {
+                forEntries(node, [&](const std::string& name, const toml::node& bytes) {
+                    file.data[name] = fromBase64(textOf(bytes, name));
+                });
+            } else if (sameName(key, "name") || sameName(key, "text")) {
+                (sameName(key, "name") ? file.name : file.text) = textOf(node, key);
+            } else {
+                refuseKey(key, {"name", "text", "data"});
             }
-            (sameName(key, "name") ? file.name : file.text) = textOf(node, key);
         });
-        return file;
+        return m_context.isStored ? file : withData(file, m_context.folder, m_context.inputs);
     }
 
     void readTopLevel(const std::string& key, const toml::node& node)

@@ -225,8 +225,13 @@ std::string rulesText(const RulesFile& file)
     };
     const bool literal = file.text.ends_with('\n') && !contains(file.text, "'''") &&
                          std::ranges::none_of(file.text, isAwkward);
-    return "\n[[rules]]\nname = " + quoted(file.name) +
-           "\ntext = " + (literal ? "'''\n" + file.text + "'''" : quoted(file.text)) + '\n';
+    std::string text = "\n[[rules]]\nname = " + quoted(file.name) +
+                       "\ntext = " + (literal ? "'''\n" + file.text + "'''" : quoted(file.text)) +
+                       '\n';
+    for (const auto& [name, bytes] : file.data) {
+        text += "data." + quoted(name) + " = \"" + toBase64(bytes) + "\"\n";
+    }
+    return text;
 }
 
 } // namespace

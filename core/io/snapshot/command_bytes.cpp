@@ -26,13 +26,14 @@ void forFields(T& value, Visit& visit)
         auto& [a] = value;
         each(a);
     } else if constexpr (OneOf<T, Vec2, Address, AgentKey, SetParameter, PlaceAgents, AddPopulation,
-                               RenamePopulation, SetTraits, RulesFile, EditAgents, MoveAgent,
-                               AddAgents, RemoveAgents, ColumnValues, std::pair<Id, Heredity>,
+                               RenamePopulation, SetTraits, EditAgents, MoveAgent, AddAgents,
+                               RemoveAgents, ColumnValues, std::pair<Id, Heredity>,
                                std::pair<std::string, double>,
                                std::pair<std::string, std::string>>) {
         auto& [a, b] = value;
         each(a, b);
-    } else if constexpr (OneOf<T, Obstacle, ReleaseAgent, SetColumns, Event, Event::Action>) {
+    } else if constexpr (OneOf<T, Obstacle, ReleaseAgent, SetColumns, SetField, Event,
+                               Event::Action>) {
         auto& [a, b, c] = value;
         each(a, b, c);
     } else if constexpr (OneOf<T, AddRole, Habitat, Zone>) {
@@ -63,6 +64,10 @@ constexpr int hasBody = 2;
 /// Before the name of a kind that only the rules of its moment know.
 constexpr const char* writtenMark = "@";
 
+/// Before the name of a data file, which follows the rules that name it. No file's name has it.
+constexpr char dataMark = '\0';
+using NamedTexts = std::vector<std::pair<std::string, std::string>>;
+
 struct Writer {
     void operator()(std::string& text) { writeText(bytes, text); }
     void operator()(KindPointer& kind)
@@ -71,8 +76,14 @@ struct Writer {
     }
     void operator()(std::shared_ptr<const Rulebook>& rulebook)
     {
-        std::vector<RulesFile> files = rulebook ? rulebook->files() : std::vector<RulesFile>();
-        (*this)(files);
+        NamedTexts texts;
+        for (const RulesFile& file : rulebook ? rulebook->files() : std::vector<RulesFile>()) {
+            texts.emplace_back(replaced(file.name, dataMark, ""), file.text);
+            for (const auto& [name, data] : file.data) {
+                texts.emplace_back(dataMark + name, data);
+            }
+        }
+        (*this)(texts);
     }
     void operator()(std::shared_ptr<const AgentRows>& rows)
     {
@@ -145,8 +156,16 @@ struct Reader {
     }
     void operator()(std::shared_ptr<const Rulebook>& rulebook)
     {
+        NamedTexts texts;
+        (*this)(texts);
         std::vector<RulesFile> files;
-        (*this)(files);
+        for (const auto& [name, text] : texts) {
+            if (name.starts_with(dataMark) && !files.empty()) {
+                files.back().data[name.substr(1)] = text;
+            } else {
+                files.push_back({name, text});
+            }
+        }
         rulebook = rules::compileStored(files);
     }
     void operator()(std::shared_ptr<const AgentRows>& rows)

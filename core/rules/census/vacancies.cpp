@@ -29,7 +29,7 @@ void Vacancies::leave(Row cell)
 
 void Vacancies::listIfFree(Row cell)
 {
-    if (m_tenants[cell] == 0 && isOpen(m_ground, centreOf(m_cells, cell))) {
+    if (m_tenants[cell] == 0 && isOpen(m_ground, m_cells.centreOf(cell))) {
         m_listed[cell] = Row(m_free.size());
         m_free.push_back(cell);
     }

@@ -4,11 +4,6 @@
 
 namespace biotope::rules {
 
-inline Vec2 centreOf(const Cells& cells, Row cell)
-{
-    return cells.centreOf(int(cell) % cells.columns, int(cell) / cells.columns);
-}
-
 /// Whether an agent can be there.
 inline bool isOpen(const Context& ground, Vec2 place)
 {

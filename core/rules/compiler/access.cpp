@@ -1,6 +1,6 @@
 #include "core/rules/compiler/access.h"
-#include "core/rules/compiler/advice.h"
 #include "core/rules/compiler/writing.h"
+#include "core/rules/translation/advice.h"
 
 namespace biotope::rules {
 namespace {

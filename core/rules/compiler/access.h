@@ -1,7 +1,7 @@
 // Reading what follows a dot: the columns, parameters and places of oneself and of others.
 #pragma once
 
-#include "core/rules/compiler/translation.h"
+#include "core/rules/translation/translation.h"
 
 namespace biotope::rules {
 

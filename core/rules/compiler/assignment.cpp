@@ -1,7 +1,7 @@
 #include "core/rules/compiler/assignment.h"
+#include "core/rules/builtins/sequences.h"
 #include "core/rules/compiler/expressions.h"
 #include "core/rules/compiler/instruments.h"
-#include "core/rules/compiler/sequences.h"
 #include "core/rules/compiler/writing.h"
 
 namespace biotope::rules {

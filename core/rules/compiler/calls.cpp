@@ -1,15 +1,16 @@
 #include "core/rules/compiler/calls.h"
+#include "core/rules/builtins/functions.h"
+#include "core/rules/builtins/sequences.h"
 #include "core/rules/compiler/access.h"
 #include "core/rules/compiler/actions.h"
-#include "core/rules/compiler/advice.h"
 #include "core/rules/compiler/aggregates.h"
 #include "core/rules/compiler/expressions.h"
-#include "core/rules/compiler/functions.h"
 #include "core/rules/compiler/instruments.h"
+#include "core/rules/compiler/kernels.h"
 #include "core/rules/compiler/link_calls.h"
-#include "core/rules/compiler/sequences.h"
 #include "core/rules/compiler/statements.h"
 #include "core/rules/syntax/vocabulary.h"
+#include "core/rules/translation/advice.h"
 
 namespace biotope::rules {
 namespace {
@@ -132,6 +133,9 @@ Value callMethod(Translation& method, const Value& subject, const Syntax& name, 
     }
     if (const Method* declared =
             subject.isAgent() && owner != nullptr ? owner->method(name.text) : nullptr) {
+        if (declared->reach) {
+            return applyKernel(method, subject, *declared, call);
+        }
         Arguments arguments = argumentsOf(method, name, call);
         arguments.values.insert(arguments.values.begin(), subject);
         return invoke(method, *declared->syntax, arguments);

@@ -1,8 +1,8 @@
 #include "core/rules/compiler/choosing.h"
+#include "core/rules/builtins/sequences.h"
 #include "core/rules/compiler/aggregates.h"
 #include "core/rules/compiler/calls.h"
 #include "core/rules/compiler/expressions.h"
-#include "core/rules/compiler/sequences.h"
 #include "core/rules/syntax/vocabulary.h"
 
 namespace biotope::rules {

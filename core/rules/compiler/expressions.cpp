@@ -1,12 +1,13 @@
 #include "core/rules/compiler/expressions.h"
+#include "core/rules/builtins/functions.h"
+#include "core/rules/builtins/literals.h"
+#include "core/rules/builtins/sequences.h"
 #include "core/rules/compiler/access.h"
-#include "core/rules/compiler/advice.h"
 #include "core/rules/compiler/aggregates.h"
 #include "core/rules/compiler/calls.h"
-#include "core/rules/compiler/functions.h"
 #include "core/rules/compiler/instruments.h"
 #include "core/rules/compiler/iteration.h"
-#include "core/rules/compiler/sequences.h"
+#include "core/rules/translation/advice.h"
 
 namespace biotope::rules {
 namespace {

@@ -23,6 +23,21 @@ bool isWorthShowing(const Value& value)
            (value.type <= Type::Crowd || value.type == Type::Truth);
 }
 
+/// Of a list it notes the first few items.
+void noteWithItems(Translation& method, SourcePos pos, const std::string& name, const char* sign,
+                   const Value& value)
+{
+    constexpr size_t mostItems = 8;
+    if (isWorthShowing(value)) {
+        note(method, {.form = NoteSite::Value, .pos = pos, .name = trimmed(name + sign)}, value);
+    } else if (method.instrumentation.notes && value.isSequence() && !value.mayBeAbsent() &&
+               value.sharing != Sharing::Constant) {
+        for (size_t index = 0; index < std::min(mostItems, value.items.size()); ++index) {
+            noteWithItems(method, pos, filled("%1[%2]", name, index), sign, value.items[index]);
+        }
+    }
+}
+
 } // namespace
 
 void noteLine(Translation& method, SourcePos pos, int end)
@@ -46,16 +61,12 @@ void noteLine(Translation& method, SourcePos pos, int end)
 
 void noteValue(Translation& method, SourcePos pos, const std::string& name, const Value& value)
 {
-    if (isWorthShowing(value)) {
-        note(method, {.form = NoteSite::Value, .pos = pos, .name = name + " ="}, value);
-    }
+    noteWithItems(method, pos, name, " =", value);
 }
 
 void noteResult(Translation& method, SourcePos pos, const std::string& target, const Value& value)
 {
-    if (isWorthShowing(value)) {
-        note(method, {.form = NoteSite::Value, .pos = pos, .name = trimmed(target + " →")}, value);
-    }
+    noteWithItems(method, pos, target, " →", value);
 }
 
 void noteLoop(Translation& method, SourcePos pos)

@@ -1,9 +1,9 @@
 #include "core/rules/compiler/iteration.h"
+#include "core/rules/builtins/sequences.h"
 #include "core/rules/compiler/access.h"
 #include "core/rules/compiler/assignment.h"
 #include "core/rules/compiler/expressions.h"
 #include "core/rules/compiler/instruments.h"
-#include "core/rules/compiler/sequences.h"
 #include "core/rules/ir/magnitude.h"
 
 namespace biotope::rules {

@@ -1,7 +1,7 @@
 // Going through groups: classes, what searches find, links, lists, ranges and generators.
 #pragma once
 
-#include "core/rules/compiler/translation.h"
+#include "core/rules/translation/translation.h"
 
 namespace biotope::rules {
 

@@ -2,6 +2,7 @@
 #include "core/rules/compiler/access.h"
 #include "core/rules/compiler/calls.h"
 #include "core/rules/compiler/expressions.h"
+#include "core/rules/compiler/kernels.h"
 #include "core/rules/compiler/writing.h"
 #include "core/rules/ir/register_allocation.h"
 #include "core/rules/ir/verifier.h"
@@ -92,14 +93,17 @@ void giveResult(Translation& method, const std::string& name, Value value, Sourc
 Value runMethod(Translation& method, const Method& declared)
 {
     Arguments call{declared.name(), declared.pos(), {self}};
-    if (method.hook == Hook::Fed) {
+    if (method.hook == Hook::Fed || declared.reach) {
         call.values.push_back(valueOf(
             Type::Real, method.code.read(Op::Load, {}, method.attribute({.name = mealAttribute}), 0,
                                          RegisterType::Real, Builder::anyFinite)));
     }
     if (declared.parameters() != call.size()) {
         refuse(call.pos, Text::tr("the number of values is wrong; write it as in %1"),
-               "def " + call.name + (method.hook == Hook::Fed ? "(self, food):" : "(self):"));
+               "def " + call.name +
+                   (declared.reach             ? "(self, distance):"
+                    : method.hook == Hook::Fed ? "(self, food):"
+                                               : "(self):"));
     }
     return invoke(method, *declared.syntax, call);
 }
@@ -152,6 +156,9 @@ Program translate(Translation& method, const std::string& name)
     });
     method.code.finish(method.program);
     verify(method.program);
+    if (declared != nullptr && declared->reach) {
+        checkKernel(owner, method.program);
+    }
     method.program.packed = withSharedRegisters(method.program.code);
     return std::move(method.program);
 }

@@ -1,7 +1,7 @@
 // The calls that find agents and cells.
 #pragma once
 
-#include "core/rules/compiler/translation.h"
+#include "core/rules/translation/translation.h"
 
 namespace biotope::rules {
 

@@ -3,7 +3,7 @@
 #include "core/rules/compiler/expressions.h"
 #include "core/rules/compiler/instruments.h"
 #include "core/rules/compiler/iteration.h"
-#include "core/rules/compiler/traps.h"
+#include "core/rules/translation/traps.h"
 
 namespace biotope::rules {
 namespace {

@@ -1,5 +1,5 @@
 #include "core/rules/compiler/writing.h"
-#include "core/rules/compiler/advice.h"
+#include "core/rules/translation/advice.h"
 
 namespace biotope::rules {
 

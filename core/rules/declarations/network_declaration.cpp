@@ -7,17 +7,12 @@ namespace {
 
 constexpr const char* networkUsage =
     "links(), links(Flower), links(directed=True), links(random_graph(mean_degree)), "
-    "links(ring(k)), links(small_world(k, p)), links(preferential(m))";
+    "links(ring(k)), links(small_world(k, p)), links(preferential(m)), "
+    "links(file=\"edges.csv\")";
 
 [[noreturn]] void refuseNetwork(SourcePos pos)
 {
     refuse(pos, Text::tr("write links as one of these: %1"), networkUsage);
-}
-
-bool isPlainCall(const Syntax& value)
-{
-    return value.kind == Syntax::Chain && value.size() == 2 && value[0].kind == Syntax::Name &&
-           value[1].kind == Syntax::Call;
 }
 
 } // namespace
@@ -27,28 +22,19 @@ bool declaresNetwork(const Syntax& value)
     return isPlainCall(value) && value[0].isName("links");
 }
 
-Network readNetwork(const Syntax& name, const Syntax& call, const Module& module,
-                    const Class& owner, Compilation& compilation)
+Network readNetwork(const Syntax& name, const Syntax& call, const Declaring& declaring)
 {
-    const auto argumentOf = [&](const Syntax& value) -> Network::Argument {
-        if (const Member* member = owner.member(value.text);
-            member != nullptr && member->form == Member::Param) {
-            return {.parameter = member->name};
-        }
-        const Constant constant = constantOf(value, module, &owner, compilation);
-        if (constant.type > Type::Real) {
-            refuse(value.pos, Text::tr("this must be %1, but it is %2"), Text::tr("a number"),
-                   nameOf(constant.type));
-        }
-        return {constant.number()};
-    };
-
+    const Class& owner = declaring.owner;
+    const auto argumentOf = [&](const Syntax& value) { return declaring.setting(value); };
     Network network{name.text, name.pos, owner.name};
+    const Syntax* file = nullptr;
     for (const Syntax& argument : call.children) {
         if (argument.kind == Syntax::Name) {
             network.referent = argument.text;
         } else if (argument.kind == Syntax::Keyword && argument[0].isName("directed")) {
             network.directed = argumentOf(argument[1]).number != 0;
+        } else if (argument.kind == Syntax::Keyword && argument[0].isName("file")) {
+            file = &argument[1];
         } else if (isPlainCall(argument) && network.pattern == Network::Empty) {
             network.pattern = Network::Pattern(
                 1 + indexOf(Strings{"random_graph", "ring", "small_world", "preferential"},
@@ -66,6 +52,15 @@ Network readNetwork(const Syntax& name, const Syntax& call, const Module& module
     if (network.pattern != Network::Empty && (network.referent != owner.name || network.directed)) {
         refuse(call.pos, Text::tr("a pattern makes undirected links within one kind; make others "
                                   "with add(), in \"start\""));
+    }
+    if (file != nullptr && network.pattern != Network::Empty) {
+        refuseNetwork(file->pos);
+    }
+    if (file != nullptr) {
+        declaring.readData(*file, [&](const DataFile& data) {
+            network.edges = std::make_shared<const EdgeList>(
+                decodeEdges(data, {network.referent == owner.name, network.directed, maxAgents}));
+        });
     }
     return network;
 }

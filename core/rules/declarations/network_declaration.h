@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/rules/compiler/translation.h"
+#include "core/rules/declarations/declaring.h"
+#include "core/rules/translation/translation.h"
 
 namespace biotope::rules {
 
@@ -8,7 +9,6 @@ namespace biotope::rules {
 bool declaresNetwork(const Syntax& value);
 
 /// `call` is the Call that follows `links`. It throws a CompileError.
-Network readNetwork(const Syntax& name, const Syntax& call, const Module& module,
-                    const Class& owner, Compilation& compilation);
+Network readNetwork(const Syntax& name, const Syntax& call, const Declaring& declaring);
 
 } // namespace biotope::rules

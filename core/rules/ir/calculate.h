@@ -56,6 +56,8 @@ inline Word rangeLength(Word start, Word stop, Word stride)
     case Op::FloorDivide: return wordOf(maths::divideDown(x, y).quotient);
     case Op::Modulo: return wordOf(maths::divideDown(x, y).remainder);
     case Op::Power: return wordOf(maths::power(x, y));
+    case Op::Cube: return wordOf(maths::cube(x));
+    case Op::FourthPower: return wordOf(maths::fourthPower(x));
     case Op::Negate: return wordOf(-x);
     case Op::Absolute: return wordOf(std::abs(x));
     case Op::Floor: return wordOf(std::floor(x));

@@ -33,6 +33,8 @@ enum class Purity : std::uint8_t {
     OP(FloorDivide, Slow, "RR>R") \
     OP(Modulo, Slow, "RR>R") \
     OP(Power, Slow, "RR>R") \
+    OP(Cube, Costly, "R>R") \
+    OP(FourthPower, Costly, "R>R") \
     OP(Negate, Cheap, "R>R") \
     OP(Absolute, Cheap, "R>R") \
     OP(Floor, Cheap, "R>R") \

@@ -4,6 +4,7 @@
 #include "core/rules/ir/sites.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace biotope::rules {
 
@@ -42,6 +43,14 @@ struct PopulationRef {
     bool searched = false;
 };
 
+/// A number in a declaration, or the parameter that has it.
+struct Setting {
+    double number = 0; ///< A parameter's is its default.
+    std::string parameter;
+};
+
+struct Kernel;
+
 /// A column, a parameter, or something that all have, such as `x`.
 struct Attribute {
     int populationRef = 0;
@@ -51,9 +60,11 @@ struct Attribute {
     bool written = false;
     int linksTo = 0; ///< For links: the PopulationRef of their other ends.
     bool directed = false;
+    /// If set, it reads as the weighted sum of a field's state around the cell.
+    std::shared_ptr<const Kernel> kernel;
 };
 
-/// What Op::Load calls the amount that `fed` is given.
+/// What Op::Load calls the amount that `fed` is given, and the distance that a kernel is given.
 inline const std::string mealAttribute = "#meal";
 
 struct Code {
@@ -89,6 +100,16 @@ struct Program {
             return each.op == Op::Result && size_t(each.a) == part;
         });
     }
+};
+
+/// One call of a method that has @kernel.
+struct Kernel {
+    Program weight; ///< Of the distance.
+    Setting reach;
+    int owner = 0; ///< The PopulationRef whose parameters those two read.
+    std::string state;
+    SourcePos pos;
+    std::span<const RulesFile> files;
 };
 
 } // namespace biotope::rules

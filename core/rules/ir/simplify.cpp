@@ -1,5 +1,4 @@
 #include "core/rules/ir/simplify.h"
-
 #include "core/rules/ir/calculate.h"
 #include "core/rules/ir/magnitude.h"
 
@@ -93,6 +92,10 @@ std::optional<Register> simplerFormOf(Builder& code, const Instruction& instruct
         return provided(size(first) <= 53 || size(second) <= 53,
                         [&] { return code.make(Op::ToReal, {first}); });
     case Op::Power:
+        if (const bool cubes = code.constantOf(second) == wordOf(3.0);
+            cubes || code.constantOf(second) == wordOf(4.0)) {
+            return code.make(cubes ? Op::Cube : Op::FourthPower, {first});
+        }
         return provided(code.constantOf(second) == wordOf(2.0),
                         [&] { return code.make(Op::Multiply, {first, first}); });
     case Op::IsFinite:

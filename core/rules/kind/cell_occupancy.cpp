@@ -37,7 +37,7 @@ public:
             return false;
         }
         agents.setPlace(wish.agent,
-                        wish.centres || !wish.place ? centreOf(m_cells, cell) : *wish.place);
+                        wish.centres || !wish.place ? m_cells.centreOf(cell) : *wish.place);
         m_vacancies.enter(cell);
         return true;
     }

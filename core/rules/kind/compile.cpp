@@ -1,13 +1,15 @@
 #include "core/rules/kind/compile.h"
-#include "core/rules/compiler/traps.h"
+#include "core/io/tables/table_file.h"
 #include "core/rules/declarations/declarations.h"
 #include "core/rules/kind/reference_check.h"
 #include "core/rules/kind/routine_run.h"
 #include "core/rules/kind/turns.h"
 #include "core/rules/kind/written_kind.h"
+#include "core/rules/translation/traps.h"
 #include "core/scenario/scenario.h"
 
 #include <mutex>
+#include <xxhash.h>
 
 namespace biotope::rules {
 namespace {
@@ -28,6 +30,25 @@ void checkCounts(const Script& script, const Scripts& all)
                     throw CompileError{attribute.pos, countIsNotTheLiving(other->declaration.name)};
                 }
             }
+        }
+    }
+}
+
+/// Adds a digest of the values that its files hold, however those were saved.
+void appendData(const Class& declared, std::string& meaning)
+{
+    const auto add = [&](const auto& values) {
+        meaning += hexText(XXH3_64bits(values.data(), std::span(values).size_bytes()), 16);
+    };
+    for (const Member& member : declared.members) {
+        if (member.raster) {
+            meaning += toText(member.raster->columns);
+            add(member.raster->values);
+        }
+    }
+    for (const Network& network : declared.networks) {
+        if (network.edges) {
+            add(network.edges->edges);
         }
     }
 }
@@ -135,9 +156,18 @@ private:
     {
         Module& module = *m_module;
         Compilation compilation;
+        size_t dataBytes = 0;
         for (int index = 0; const RulesFile& file : module.files) {
             if (file.text.size() > maxBytes) {
                 refuse({index}, Text::tr("a file of rules may have at most %1 bytes"), maxBytes);
+            }
+            for (const auto& data : file.data) {
+                if ((dataBytes += data.second.size()) > RulesFile::maxDataBytes) {
+                    refuse({index},
+                           Text::tr("the files that rules name may have %1 together; load a larger "
+                                    "one with --fill"),
+                           byteSizeText(RulesFile::maxDataBytes));
+                }
             }
             Syntax tree = parse(file.text, index++);
             appendMeaning(tree, m_meaning);
@@ -148,6 +178,7 @@ private:
         scripts.reserve(module.classes.size());
         for (const Class& declared : module.classes) {
             scripts.push_back(std::make_shared<Script>(m_module, declared, compilation));
+            appendData(declared, m_meaning);
         }
         // Only now is it known what the other classes do to each.
         for (const auto& script : scripts) {

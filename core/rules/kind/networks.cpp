@@ -1,4 +1,6 @@
 #include "core/rules/kind/networks.h"
+#include "core/agents/inspection.h"
+#include "core/io/tables/table_file.h"
 #include "core/rules/census/link_measures.h"
 #include "core/rules/census/link_patterns.h"
 #include "core/rules/kind/looks.h"
@@ -35,14 +37,30 @@ double measureLinks(const Script& script, const Network& network, const Context&
                  others == holders && !network.directed});
 }
 
+Inspection::Section sectionOf(const Script& script, const Network& network, const Context& context,
+                              Row row)
+{
+    constexpr size_t mostShown = 12;
+    Inspection::Section section{labelOf(network.name), {{Text::tr("Count")}}};
+    const double count = measureLinks(script, network, context, [&](const LinkSet& links) {
+        size_t found = 0;
+        links.forLinksOf(row, [&](Row other, double weight) {
+            if (found++ < mostShown) {
+                section.facts.push_back({filled("%1 #%2", network.referent,
+                                                links.census.agents(links.others).idAt(other)),
+                                         filled(Text::tr("weight %1"), roughly(weight))});
+            }
+        });
+        return double(found);
+    });
+    section.facts.front().text = roughly(count);
+    return section;
+}
+
 Edges edgesOf(const Script& script, const Network& network, const ActContext& context, Row count)
 {
     const auto argument = [&](size_t index, double most, bool isWhole) {
-        const Network::Argument& given = network.arguments[index];
-        const double value =
-            given.parameter.empty()
-                ? given.number
-                : realOf(ValueSource::of(context.agents, {.name = given.parameter}).fixed);
+        const double value = valueOf(network.arguments[index], context.agents);
         if (!(value >= 0 && value <= most) || (isWhole && value != std::floor(value))) {
             throw FaultError(faultOf(
                 *script.module, context.agents, network.pos,
@@ -57,10 +75,8 @@ Edges edgesOf(const Script& script, const Network& network, const ActContext& co
         maxLinks) {
         throw tooManyLinks(script, context.agents, network.pos);
     }
-    Random random =
-        context.random(context.agents.nextId() + Purpose::codeOf(network.name), "links");
-    const std::uint64_t high = random.bits();
-    const maths::Draws draws(high << 32 | random.bits());
+    const maths::Draws draws(
+        context.random(context.agents.nextId() + Purpose::codeOf(network.name), "links").key());
     switch (network.pattern) {
     case Network::RandomGraph:
         return randomGraph(count, size, draws);
@@ -113,6 +129,14 @@ void addNetworks(KindSpec& kind, const std::shared_ptr<const Script>& script)
                      return 0.0;
                  });
              }});
+        kind.appearance.inspect = [others = kind.appearance.inspect, script,
+                                   &network](const ViewContext& context, size_t row,
+                                             Inspection& inspection) {
+            if (others) {
+                others(context, row, inspection);
+            }
+            inspection.sections.push_back(sectionOf(*script, network, context, Row(row)));
+        };
         kind.statistics.push_back(statistic("_count", Text::tr("%1, number")));
         kind.statistics.push_back(statistic("_degree", Text::tr("%1, mean degree")));
         addExtra(statistic("_largest", Text::tr("%1, share of the largest component")),
@@ -141,8 +165,18 @@ void weavePatterns(const Script& script, const ActContext& context, Rows rows)
         const auto lists = static_cast<LinkColumn&>(*agents.table().find(network.name))
                                .values()
                                .subspan(rows.begin, rows.size());
-        if (network.pattern == Network::Empty || lists.empty() ||
+        if ((network.pattern == Network::Empty && !network.edges) || lists.empty() ||
             std::ranges::any_of(lists, [](const LinkList& list) { return !list.ends.empty(); })) {
+            continue;
+        }
+        if (network.edges) {
+            for (size_t index = 0; index < lists.size(); ++index) {
+                for (const EdgeList::Edge& edge :
+                     std::ranges::equal_range(network.edges->edges, agents.idAt(rows.begin + index),
+                                              {}, &EdgeList::Edge::source)) {
+                    lists[index].ends.push_back({edge.target, edge.weight});
+                }
+            }
             continue;
         }
         const Edges edges = edgesOf(script, network, context, Row(rows.size()));

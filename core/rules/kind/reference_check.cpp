@@ -1,6 +1,8 @@
 #include "core/rules/kind/reference_check.h"
+#include "core/io/tables/table_file.h"
 #include "core/rules/kind/cell_occupancy.h"
 #include "core/rules/vm/binding.h"
+#include "core/scenario/field_filling.h"
 
 namespace biotope::rules {
 namespace {
@@ -57,6 +59,44 @@ void checkAttribute(const Attribute& attribute, const PopulationPlan& plan)
     }
 }
 
+void checkFiles(const Class& declared, const PopulationPlan& plan, const Scenario& scenario)
+{
+    for (const Schema::Entry& column : plan.kind->columns.entries()) {
+        const Member* member = declared.member(column.spec.name);
+        try {
+            const Cells cells = member != nullptr && member->raster
+                                    ? plan.kind->topology.lattice(scenario.arena(), plan.settings)
+                                    : Cells();
+            if (member != nullptr && member->raster && cells.count() <= AgentStore::maxCells) {
+                valuesForCells(*member->raster, cells, *column.make(column.spec));
+            }
+        } catch (const InputError& error) {
+            throw CompileError{member->pos, error.message()};
+        }
+    }
+    for (const Network& network : declared.networks) {
+        const auto checkCount = [&](const PopulationPlan& ends, Id last) {
+            if (const size_t count =
+                    ends.settings.whole(ends.kind->founding.count.value_or(ParameterHandle()));
+                count < last) {
+                refuse(network.pos, Text::tr("%1 names %2 agents, but %3.count is %4"),
+                       network.edges->name, last, ends.name, count);
+            }
+        };
+        const auto others =
+            std::ranges::find_if(scenario.populations, [&](const PopulationPlan& each) {
+                return isAmong(each, {PopulationRef::Kind, lowerCase(network.referent)});
+            });
+        if (network.edges) {
+            checkCount(plan, network.edges->lastSource);
+        }
+        if (network.edges && network.referent != declared.name &&
+            others != scenario.populations.end()) {
+            checkCount(*others, network.edges->lastTarget);
+        }
+    }
+}
+
 } // namespace
 
 void checkFit(const Script& script, const PopulationPlan& plan, const Scenario& scenario)
@@ -86,6 +126,7 @@ void checkFit(const Script& script, const PopulationPlan& plan, const Scenario& 
         }
     }
     const Class& declared = script.declaration;
+    checkFiles(declared, plan, scenario);
     if (!declared.grid.empty()) {
         checkPresent(
             {PopulationRef::Kind, lowerCase(declared.grid), declared.constants.at("grid").pos},

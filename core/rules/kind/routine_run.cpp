@@ -46,6 +46,20 @@ RunOutcome collect(const Binding& binding, std::vector<double>& values)
     return outcome;
 }
 
+/// With `values`, it also lists them. A kernel that cannot be tabulated gives sums without a value.
+RunOutcome evaluate(const RoutineRun& run, std::vector<double>* values)
+{
+    const AgentStore& agents = run.situation.agents;
+    try {
+        const Binding binding(run.routine.program, run.situation);
+        return values != nullptr ? collect(binding, *values)
+                                 : runOn(binding, Subjects::of(Rows{0, agents.stepped().size()}));
+    } catch (const FaultError& error) {
+        agents.faults().noteInStatistic([&] { return error.fault(); });
+        return {.sums = {noValue}};
+    }
+}
+
 } // namespace
 
 // Links and traits may kill a kind whose own rules never would, which only the world can tell.
@@ -73,13 +87,7 @@ std::string countIsNotTheLiving(const std::string& className)
 
 RulesFault faultOf(const Module& module, const AgentStore& agents, SourcePos pos, std::string cause)
 {
-    const Location location(module.files, pos);
-    return {.population = agents.serial(),
-            .file = location.file,
-            .line = location.line,
-            .column = location.column,
-            .lineText = location.lineText,
-            .cause = std::move(cause)};
+    return faultIn(module.files, agents, pos, std::move(cause));
 }
 
 Effects RoutineRun::change(const Subjects& subjects, PendingColumns& pending) const
@@ -97,16 +105,23 @@ Effects RoutineRun::change(const Subjects& subjects, PendingColumns& pending) co
     return std::move(outcome.effects);
 }
 
+std::vector<double> RoutineRun::values() const
+{
+    std::vector<double> values;
+    if (const auto stop = evaluate(*this, &values).stop) {
+        situation.agents.faults().noteInDrawing(&routine, [&] { return faultAt(*stop); });
+        values.clear();
+    }
+    return values;
+}
+
 double RoutineRun::measure(Method::Summary summary) const
 {
     const AgentStore& agents = situation.agents;
     const Program& program = routine.program;
     const size_t rows = agents.stepped().size();
-    const Binding binding(program, situation);
     std::vector<double> values;
-    const RunOutcome outcome = summary > Method::Total
-                                   ? collect(binding, values)
-                                   : runOn(binding, Subjects::of(Rows{0, rows}));
+    const RunOutcome outcome = evaluate(*this, summary > Method::Total ? &values : nullptr);
     const auto [x, y, counted] = outcome.sums;
     const double sum = program.hasResult(1) ? std::sqrt(x * x + y * y) : x;
     if (outcome.stop || !std::isfinite(sum)) {
@@ -164,20 +179,25 @@ RulesFault RoutineRun::faultAt(const Stop& stop, const Program& program) const
     if (situation.context != nullptr) {
         fault.step = situation.context->step;
     }
-    // A turn has changed the world already, and cannot be repeated.
+    // A turn has changed the world already, so only the whole step can be repeated.
     if (program.inTurn) {
         return fault;
     }
-    auto past = std::make_shared<Trace>();
-    trace(stop.subject, *past);
-    for (auto entry = past->entries.rbegin();
-         entry != past->entries.rend() && entry->lastLine == 0 &&
-         entry->turn == past->entries.back().turn;
+    Trace past;
+    trace(stop.subject, past);
+    return withTrace(std::move(fault), std::move(past));
+}
+
+RulesFault withTrace(RulesFault fault, Trace upToIt)
+{
+    const auto& entries = upToIt.entries;
+    for (auto entry = entries.rbegin();
+         entry != entries.rend() && entry->lastLine == 0 && entry->turn == entries.back().turn;
          ++entry) {
         fault.values.insert(fault.values.begin(), entry->text);
     }
     removeDuplicates(fault.values);
-    fault.trace = std::move(past);
+    fault.trace = std::make_shared<Trace>(std::move(upToIt));
     return fault;
 }
 

@@ -19,6 +19,8 @@ struct RoutineRun {
     /// into the population's log, it has no value.
     double measure(Method::Summary summary) const;
 
+    /// Of those that count. Nothing after a fault, which goes into the log.
+    std::vector<double> values() const;
     /// Adds what it would do for one agent, and changes nothing. It ends at any of the stops.
     void trace(const Subjects& subject, Trace& into,
                std::vector<Instrumentation::Stop> stops = {}) const;
@@ -34,6 +36,8 @@ struct RoutineRun {
 };
 
 std::string countIsNotTheLiving(const std::string& className);
+/// With the values of the trace's last line.
+RulesFault withTrace(RulesFault fault, Trace upToIt);
 
 /// One that is no single agent's.
 RulesFault faultOf(const Module& module, const AgentStore& agents, SourcePos pos,

@@ -37,6 +37,11 @@ Script::Script(const std::shared_ptr<Module>& whole, const Class& declared,
             if (auto routine = lowered(method.name(), Hook::Command)) {
                 commands.push_back(std::move(*routine));
             }
+        } else if (method.reach || method.summary == Method::Histogram) {
+            if (auto routine =
+                    lowered(method.name(), method.reach ? Hook::Look : Hook::Statistic)) {
+                (method.reach ? kernels : histograms).push_back(std::move(*routine));
+            }
         } else if (method.summary != Method::Plain) {
             measures.push_back({method.name(), method.name(), method.summary,
                                 lowered(method.name(), Hook::Statistic)});
@@ -66,8 +71,10 @@ std::vector<const Script::Routine*> Script::routines() const
     for (const auto* routine : {&fed, &born, &colour, &radius, &food}) {
         add(*routine);
     }
-    for (const Routine& command : commands) {
-        all.push_back(&command);
+    for (const auto* list : {&commands, &histograms}) {
+        for (const Routine& routine : *list) {
+            all.push_back(&routine);
+        }
     }
     for (const Measure& measure : measures) {
         add(measure.routine);

@@ -49,6 +49,8 @@ struct Script {
     std::optional<Routine> food;
     std::vector<Routine> commands; ///< Its buttons, and `clicked`.
     std::vector<Measure> measures;
+    std::vector<Routine> histograms;
+    std::vector<Routine> kernels; ///< Those that call one have their own copies.
 };
 
 /// Those that run on one population, in their order: its own class, and then its traits.

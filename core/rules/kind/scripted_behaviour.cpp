@@ -3,8 +3,10 @@
 #include "core/rules/kind/commands.h"
 #include "core/rules/kind/field_brush.h"
 #include "core/rules/kind/networks.h"
+#include "core/rules/kind/newcomers.h"
 #include "core/rules/kind/routine_run.h"
 #include "core/rules/kind/stage.h"
+#include "core/scenario/field_filling.h"
 
 namespace biotope::rules {
 namespace {
@@ -13,7 +15,7 @@ void runInTurns(const Script& script, const Script::Routine& routine, const ActC
                 const Subjects& subjects, size_t round, bool isRehearsal)
 {
     // The steps' own turns have the first number.
-    Stage stage(*context.society, 1 + context.phase + Module::maxClasses * (round + 1));
+    Stage stage(*context.society, 1 + context.phase + Module::maxPhases * (round + 1));
     stage.isRehearsal = isRehearsal;
     const size_t population = stage.populationOf(context.agents);
     // One that is no part of the world only tries out a user's values.
@@ -40,9 +42,7 @@ Effects runInPlace(const Scripts& scripts, std::optional<Script::Routine> Script
             ViewContext view{context};
             if (routine->program.isScalar) {
                 view.everyone = context.society->everyone();
-                view.population =
-                    size_t(std::ranges::find(view.everyone, &context.agents, &Peer::agents) -
-                           view.everyone.begin());
+                view.population = indexAmong(view.everyone, context.agents);
             }
             all +=
                 RoutineRun{*script,
@@ -345,6 +345,12 @@ void runStart(const Scripts& scripts, const ActContext& context, Rows rows,
         centreOnGrid(context, rows);
     }
     weavePatterns(*scripts.front(), context, rows);
+    for (const Member& member : scripts.front()->declaration.members) {
+        if (member.raster) {
+            AnyColumn& state = *agents.stepped().find(member.name);
+            fillState(state, valuesForCells(*member.raster, agents.lattice(), state));
+        }
+    }
     std::vector<std::function<void()>> restorations;
     for (const auto& [name, present] : given.rowsByColumn) {
         if (AnyColumn* column = agents.table().find(name)) {

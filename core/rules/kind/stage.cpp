@@ -3,6 +3,7 @@
 #include "core/behaviour/births.h"
 #include "core/rules/kind/compile.h"
 #include "core/rules/kind/networks.h"
+#include "core/rules/kind/newcomers.h"
 #include "core/rules/kind/tracer.h"
 #include "core/rules/vm/scalar_interpreter.h"
 #include "core/rules/vm/trace_recorder.h"
@@ -36,11 +37,15 @@ public:
 
     void perform(Row row, double meal, std::uint64_t turn, Effects& effects)
     {
+        const Subjects subject{row, 1, nullptr, &meal};
         const auto noted = m_tracer != nullptr && m_tracer->follows(m_agents, row)
                                ? m_tracer->instrument(run, true)
                                : std::nullopt;
         if (!noted) {
-            perform(m_interpreter, m_binding.program, {row, 1, nullptr, &meal}, turn, effects);
+            if (const auto stop =
+                    perform(m_interpreter, m_binding.program, subject, turn, effects)) {
+                throw FaultError(run.faultAt(*stop, m_binding.program));
+            }
             return;
         }
         Binding binding(*noted, run.situation);
@@ -50,16 +55,19 @@ public:
         run.beginTrace(row, m_tracer->trace);
         TraceRecorder recorder(binding, m_tracer->trace);
         ScalarInterpreter interpreter(binding, &recorder);
-        perform(interpreter, *noted, {row, 1, nullptr, &meal}, turn, effects);
+        const auto stop = perform(interpreter, *noted, subject, turn, effects);
         recorder.finish();
+        if (stop) {
+            throw FaultError(withTrace(run.faultAt(*stop, *noted), m_tracer->trace));
+        }
     }
 
     const RoutineRun run;
     const size_t population;
 
 private:
-    void perform(ScalarInterpreter& interpreter, const Program& program, const Subjects& subject,
-                 std::uint64_t turn, Effects& effects)
+    std::optional<Stop> perform(ScalarInterpreter& interpreter, const Program& program,
+                                const Subjects& subject, std::uint64_t turn, Effects& effects)
     {
         if (m_tracer != nullptr) {
             interpreter.atBreakpoint = [&](int site) {
@@ -67,9 +75,7 @@ private:
             };
         }
         interpreter.beginTurn(turn);
-        if (const auto stop = interpreter.run(subject, effects)) {
-            throw FaultError(run.faultAt(*stop, program));
-        }
+        return interpreter.run(subject, effects);
     }
 
     AgentStore& m_agents;
@@ -80,8 +86,8 @@ private:
     ScalarInterpreter m_interpreter;
 };
 
-Stage::Stage(Society& society, size_t phase)
-    : m_society(society), m_phase(phase), m_census(society.actOn(0), society.everyone())
+Stage::Stage(Society& society, size_t salt)
+    : m_society(society), m_salt(salt), m_census(society.actOn(0), society.everyone())
 {
     const std::vector<Peer> everyone = society.everyone();
     for (size_t population = 0; population < everyone.size(); ++population) {
@@ -96,9 +102,7 @@ Stage::~Stage() = default;
 
 size_t Stage::populationOf(const AgentStore& agents) const
 {
-    return size_t(
-        std::ranges::find(m_casts, &agents, [](const Cast& cast) { return &cast.context.agents; }) -
-        m_casts.begin());
+    return indexAmong(m_casts.front().view.everyone, agents);
 }
 
 Stage::Runner& Stage::runnerOf(const Script& script, const Script::Routine& routine,
@@ -111,7 +115,7 @@ Stage::Runner& Stage::runnerOf(const Script& script, const Script::Routine& rout
     }
     const Cast& cast = m_casts[population];
     const Situation situation{
-        cast.context.agents, &cast.view, &cast.view, saltOf(script, routine.hook, 0, m_phase), {},
+        cast.context.agents, &cast.view, &cast.view, saltOf(script, routine.hook, 0, m_salt), {},
         &m_census,           this};
     return *m_runners.emplace_back(std::make_unique<Runner>(RoutineRun{script, routine, situation},
                                                             cast.context.agents, population));
@@ -202,7 +206,7 @@ bool Stage::occupy(Who who, size_t field, std::optional<Row> cell, std::uint64_t
     }
     if (!isAloneThere) {
         relocate(who,
-                 centreOf(cells, cell ? *cell : vacancies.free()[key % vacancies.free().size()]));
+                 cells.centreOf(cell ? *cell : vacancies.free()[key % vacancies.free().size()]));
     }
     return true;
 }
@@ -339,42 +343,6 @@ void Stage::connect(Who holder, Who other, const Attribute& links, bool isMutual
         if (counted->second > maxLinks * (isMutual ? 2 : 1)) {
             throw tooManyLinks(*m_casts[holder.population].scripts.front(), agentsOf(holder),
                                links.pos);
-        }
-    }
-}
-
-std::optional<size_t> limitOf(const Script& first, const Context& context)
-{
-    const auto parameters = context.settings.parameters();
-    const auto found = std::ranges::find(parameters, "max_count", &Parameter::key);
-    if (found == parameters.end()) {
-        return std::nullopt;
-    }
-    const size_t limit = context.settings.whole(context.settings.handleOf(*found));
-    const Member* member = first.member("max_count");
-    return member != nullptr && !member->declared && limit == maxAgents ? std::nullopt
-                                                                        : std::optional(limit);
-}
-
-FaultError overcrowding(const Script& script, const AgentStore& agents, SourcePos pos)
-{
-    return FaultError(faultOf(*script.module, agents, pos,
-                              filled(Text::tr("there would be more than %1, which is the engine's "
-                                              "limit; let them breed less, or declare a max_count"),
-                                     agents.kind().capacity.agents)));
-}
-
-void centreOnGrid(const ActContext& context, Rows rows)
-{
-    AgentStore& agents = context.agents;
-    const std::vector<Peer> everyone =
-        agents.kind().topology.grid.empty() ? std::vector<Peer>() : context.society->everyone();
-    const auto grid = gridAmong(everyone, agents.kind());
-    for (size_t row = rows.begin; grid && row < rows.end; ++row) {
-        const Cells& cells = everyone[*grid].agents->lattice();
-        if (const Vec2 centre = centreOf(cells, Row(cells.cellOf(agents.place(row))));
-            isOpen(context, centre)) {
-            agents.setPlace(row, centre);
         }
     }
 }

@@ -11,7 +11,8 @@ namespace biotope::rules {
 /// lasts no longer than the rows stay in their order, and holds no state. It throws a FaultError.
 class Stage final : public Changes {
 public:
-    explicit Stage(Society& society, size_t phase = 0);
+    /// Stages of one step differ in their salt, and so in their random numbers.
+    explicit Stage(Society& society, size_t salt = 0);
     ~Stage() override;
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
@@ -53,20 +54,12 @@ private:
     void provide(Who who, std::span<const Provision> states) const;
 
     Society& m_society;
-    size_t m_phase;
+    size_t m_salt;
     std::deque<Cast> m_casts;
     Census m_census;
     std::vector<std::unique_ptr<Runner>> m_runners;
     std::map<const AnyColumn*, size_t> m_linkEnds; ///< Of the links that have been changed.
     std::uint64_t m_turns = 0;
 };
-
-/// Nothing if only the engine's limit holds.
-std::optional<size_t> limitOf(const Script& first, const Context& context);
-
-FaultError overcrowding(const Script& script, const AgentStore& agents, SourcePos pos);
-
-/// Puts new agents of a kind that lives on a grid in the middle of their cells.
-void centreOnGrid(const ActContext& context, Rows rows);
 
 } // namespace biotope::rules

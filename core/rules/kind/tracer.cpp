@@ -119,7 +119,8 @@ std::optional<std::string> problemWith(const Breakpoint& breakpoint, const Ruleb
     for (const auto& script : scriptsIn(rules)) {
         for (const Script::Routine* routine : script->routines()) {
             try {
-                if (routine->hook >= Hook::Start && withBreakpoint(*script, *routine, breakpoint)) {
+                if (routine->hook >= Hook::Start && routine->hook != Hook::Command &&
+                    withBreakpoint(*script, *routine, breakpoint)) {
                     return std::nullopt;
                 }
             } catch (const CompileError& error) {

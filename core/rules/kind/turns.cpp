@@ -22,9 +22,7 @@ Troupe troupeOf(const Script& script, Society& society)
         if (!agents.kind().written || agents.kind().name != script.declaration.key()) {
             continue;
         }
-        Random random = society.actOn(population).random(0, "turns");
-        troupe.key = random.bits();
-        troupe.key = troupe.key << 32 | random.bits();
+        troupe.key = society.actOn(population).random(0, "turns").key();
         for (Row row = 0; row < agents.stepped().size(); ++row) {
             troupe.members.push_back({population, row});
         }

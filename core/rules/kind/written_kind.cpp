@@ -25,6 +25,16 @@ std::optional<Range> limitsOf(const Class& declared, const std::string& name)
     return name == declared.mutationKey() ? std::optional(Range{0, 1}) : std::nullopt;
 }
 
+/// A kernel is one table for the whole field, so no zone can set what it reads.
+bool shapesKernel(const Script& script, const std::string& name)
+{
+    return std::ranges::any_of(script.kernels, [&](const Script::Routine& kernel) {
+        return script.declaration.method(kernel.name)->reach.value_or(Setting()).parameter ==
+                   name ||
+               std::ranges::count(kernel.program.attributes, name, &Attribute::name) > 0;
+    });
+}
+
 Parameter parameterOf(const Script& script, const Member& member)
 {
     const Class& declared = script.declaration;
@@ -33,18 +43,19 @@ Parameter parameterOf(const Script& script, const Member& member)
                          : member.initial == 0                          ? 1
                                                : 4 * std::abs(member.initial);
     constexpr double largest = 1e9;
-    Parameter parameter{
-        .key = member.name,
-        .label = labelOf(member.name),
-        .help = member.help,
-        .type = member.type == Type::Bool    ? ValueType::Switch
-                : member.type == Type::Whole ? ValueType::Whole
-                                             : ValueType::Real,
-        .initial = member.initial,
-        .slider = member.range.value_or(Range{member.initial < 0 ? -reach : 0, reach}),
-        .allowed = member.range.value_or(Range{-largest, largest}),
-        .byPlace = member.type != Type::Bool && member.name != "cell" && member.name != "max_count",
-        .group = declared.base == Class::Trait ? declared.name : std::string()};
+    Parameter parameter{.key = member.name,
+                        .label = labelOf(member.name),
+                        .help = member.help,
+                        .type = member.type == Type::Bool    ? ValueType::Switch
+                                : member.type == Type::Whole ? ValueType::Whole
+                                                             : ValueType::Real,
+                        .initial = member.initial,
+                        .slider =
+                            member.range.value_or(Range{member.initial < 0 ? -reach : 0, reach}),
+                        .allowed = member.range.value_or(Range{-largest, largest}),
+                        .byPlace = member.type != Type::Bool && member.name != "cell" &&
+                                   member.name != "max_count" && !shapesKernel(script, member.name),
+                        .group = declared.base == Class::Trait ? declared.name : std::string()};
     if (const auto limits = limitsOf(declared, member.name)) {
         parameter.allowed = {std::max(parameter.allowed.low, limits->low),
                              std::min(parameter.allowed.high, limits->high)};
@@ -57,8 +68,8 @@ Parameter parameterOf(const Script& script, const Member& member)
                         std::min(parameter.slider.high, parameter.allowed.high)};
     // A slider for the count would fight with births and deaths.
     const bool shapesLinks = std::ranges::any_of(declared.networks, [&](const Network& network) {
-        return member.name == "count" || std::ranges::count(network.arguments, member.name,
-                                                            &Network::Argument::parameter) > 0;
+        return member.name == "count" ||
+               std::ranges::count(network.arguments, member.name, &Setting::parameter) > 0;
     });
     if (member.name == "cell" || shapesLinks ||
         (member.name == "count" && declared.base == Class::Agent && script.varies)) {
@@ -128,6 +139,15 @@ void addMembers(KindSpec& kind, const ScriptPointer& script)
                                    ofState ? filled(Text::tr("%1, mean"), label) : label,
                                    {},
                                    !ofState || script->measures.size() == 1});
+    }
+    for (const Script::Routine& routine : script->histograms) {
+        kind.histograms.push_back(
+            {routine.name, labelOf(routine.name), [script, &routine](const ViewContext& context) {
+                 const auto& [low, high] = script->declaration.method(routine.name)->bounds;
+                 return Histogram::of(
+                     RoutineRun{*script, routine, {context.agents, &context, &context}}.values(),
+                     {valueOf(low, context.agents), valueOf(high, context.agents)});
+             }});
     }
     addColourModes(kind, script);
 }

@@ -16,15 +16,18 @@ struct DoubleDouble {
     return {sum, (a - (sum - ofB)) + (b - ofB)};
 }
 
-constexpr DoubleDouble exactProduct(double a, double b)
+/// Two parts of 26 bits.
+[[gnu::always_inline]] constexpr DoubleDouble halvesOf(double whole)
 {
-    const auto halves = [](double whole) {
-        const double spread = whole * (0x1p27 + 1);
-        const double upper = spread - (spread - whole);
-        return DoubleDouble{upper, whole - upper};
-    };
-    const auto [aHigh, aLow] = halves(a);
-    const auto [bHigh, bLow] = halves(b);
+    const double spread = whole * (0x1p27 + 1);
+    const double upper = spread - (spread - whole);
+    return {upper, whole - upper};
+}
+
+[[gnu::always_inline]] constexpr DoubleDouble exactProduct(double a, double b)
+{
+    const auto [aHigh, aLow] = halvesOf(a);
+    const auto [bHigh, bLow] = halvesOf(b);
     const double product = a * b;
     return {product, (((aHigh * bHigh - product) + aHigh * bLow) + aLow * bHigh) + aLow * bLow};
 }

@@ -173,4 +173,24 @@ double hyperbolicTangent(double x);
 /// Correctly rounded in all but a few cases in ten thousand. NaN if the result would be complex.
 double power(double base, double exponent);
 
+/// A product with the rest that rounding has cut off. Where that is no number, it has overflowed.
+[[gnu::always_inline]] inline double corrected(double product, double rest)
+{
+    return std::copysign(product + (std::abs(rest) < infinity ? rest : 0), product);
+}
+
+[[gnu::always_inline]] inline double cube(double x)
+{
+    const DoubleDouble square = exactProduct(x, x);
+    const DoubleDouble product = exactProduct(square.high, x);
+    return corrected(product.high, product.low + square.low * x);
+}
+
+[[gnu::always_inline]] inline double fourthPower(double x)
+{
+    const DoubleDouble square = exactProduct(x, x);
+    const DoubleDouble product = exactProduct(square.high, square.high);
+    return corrected(product.high, product.low + 2 * square.high * square.low);
+}
+
 } // namespace biotope::rules::maths

@@ -1,15 +1,10 @@
 #include "core/rules/vm/binding.h"
 #include "core/rules/ir/calculate.h"
+#include "core/rules/vm/convolution.h"
 #include "core/scenario/scenario.h"
 
 namespace biotope::rules {
 namespace {
-
-std::uint64_t keyFrom(Random random)
-{
-    const std::uint64_t low = random.bits();
-    return low | std::uint64_t(random.bits()) << 32;
-}
 
 /// A gene is kept in 32 bits, so what has been read of one may lie just beyond a bound.
 std::array<Word, 2> boundsOfGene(const KindSpec& kind, const std::string& name)
@@ -37,13 +32,25 @@ bool isAmong(const PopulationPlan& plan, const PopulationRef& populationRef)
     }
 }
 
+RulesFault faultIn(std::span<const RulesFile> files, const AgentStore& agents, SourcePos pos,
+                   std::string cause)
+{
+    const Location location(files, pos);
+    return {.population = agents.serial(),
+            .file = location.file,
+            .line = location.line,
+            .column = location.column,
+            .lineText = location.lineText,
+            .cause = std::move(cause)};
+}
+
 Binding::Binding(const Program& code, const Situation& situation)
     : program(code), agents(situation.agents), context(situation.context), census(situation.census),
       changes(situation.changes), groups(code.populationRefs.size())
 {
     if (context != nullptr) {
-        m_randomKey = keyFrom(context->random(situation.salt, "rules"));
-        m_lotKey = keyFrom(context->random(0, "lot"));
+        m_randomKey = context->random(situation.salt, "rules").key();
+        m_lotKey = context->random(0, "lot").key();
     }
     if (situation.view != nullptr) {
         findGroups(*situation.view);
@@ -64,9 +71,19 @@ void Binding::findColumns(const Drafts& drafts)
         source.size = changes != nullptr ? SIZE_MAX : source.size;
         return source;
     };
-    links.assign(program.attributes.size(), {});
+    links.resize(program.attributes.size());
     for (size_t index = 0; index < links.size(); ++index) {
         const Attribute& attribute = program.attributes[index];
+        if (attribute.kernel) {
+            // A field's columns never move, so this is done once.
+            if (const auto& fields = groups[size_t(attribute.populationRef)];
+                links[index].others.empty() && !fields.empty()) {
+                links[index].own = convolutionOf(*this, *attribute.kernel, *fields.front().agents);
+                links[index].others = {links[index].own};
+            }
+            continue;
+        }
+        links[index] = {};
         if (attribute.populationRef == 0) {
             const auto draft = drafts.find(attribute.name);
             links[index].own =

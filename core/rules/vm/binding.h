@@ -10,6 +10,10 @@ namespace biotope::rules {
 /// Whether a population is one of those that are meant, unless they are one's own.
 bool isAmong(const PopulationPlan& plan, const PopulationRef& populationRef);
 
+/// A fault that is no single agent's.
+RulesFault faultIn(std::span<const RulesFile> files, const AgentStore& agents, SourcePos pos,
+                   std::string cause);
+
 /// The population and the moment that a method runs in.
 struct Situation {
     const AgentStore& agents;

@@ -95,4 +95,11 @@ ValueSource ValueSource::of(const AgentStore& agents, const Attribute& attribute
     return source;
 }
 
+double valueOf(const Setting& setting, const AgentStore& agents)
+{
+    return setting.parameter.empty()
+               ? setting.number
+               : realOf(ValueSource::of(agents, {.name = setting.parameter}).fixed);
+}
+
 } // namespace biotope::rules

@@ -42,6 +42,10 @@ struct ValueSource {
     const void* values = nullptr;
     Word fixed = 0; ///< For a parameter: what it is outside all zones.
     std::function<Word(size_t row)> compute;
+    std::shared_ptr<const void> storage; ///< Of values that no column has.
 };
+
+/// Outside all zones.
+double valueOf(const Setting& setting, const AgentStore& agents);
 
 } // namespace biotope::rules

@@ -1,7 +1,9 @@
 #include "core/run/headless/headless.h"
 #include "core/base/scope_exit.h"
 #include "core/io/export/agents_file.h"
+#include "core/io/export/field_file.h"
 #include "core/io/genome/genome_file.h"
+#include "core/io/tables/table_file.h"
 #include "core/run/headless/outputs.h"
 #include "core/run/offload.h"
 #include "core/run/queries/queries.h"
@@ -21,6 +23,10 @@ void release(Run& run, const PopulationFile& file, const Supervisor& supervisor)
 
 void stock(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor)
 {
+    for (const PopulationFile& file : plan.fill) {
+        checkFieldName(run.world(), file.population);
+        run.apply(fillingOf(run.world(), file.population, readRaster(file.path)));
+    }
     for (const PopulationFile& file : plan.place) {
         const Scenario& scenario = run.world().scenario();
         const PopulationPlan population = scenario.plan(scenario.serialOf(file.population));
@@ -42,7 +48,7 @@ void stock(Run& run, const HeadlessPlan& plan, const Supervisor& supervisor)
         release(run, file, supervisor);
     }
     if (!plan.snapshot.empty() && run.world().steps() == 0 &&
-        plan.place.size() + plan.release.size() > 0) {
+        plan.fill.size() + plan.place.size() + plan.release.size() > 0) {
         run.startHere();
     }
 }
@@ -206,7 +212,10 @@ RunResult runHeadless(Run& run, const HeadlessPlan& plan, const Supervisor& supe
     if (plan.steps > 0 && run.world().scenario().rules) {
         run.world().scenario().rules->checkRunnable();
     }
-    if (plan.writesAnything() || !plan.traces.empty()) {
+    // A fault in a turn tells its values only if the step can be repeated. That takes a copy.
+    constexpr size_t fewAgents = 100'000;
+    if (plan.writesAnything() || !plan.traces.empty() ||
+        (run.world().scenario().rules && run.world().agentCount() <= fewAgents)) {
         run.keepBackups();
     }
 

@@ -9,7 +9,7 @@ namespace biotope {
 FilePlan HeadlessPlan::checkFiles(const InputFiles& ofSource) const
 {
     FilePlan files(ofSource);
-    for (const auto* inputs : {&place, &release}) {
+    for (const auto* inputs : {&fill, &place, &release}) {
         for (const PopulationFile& file : *inputs) {
             files.reads(file.path);
         }

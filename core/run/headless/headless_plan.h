@@ -13,6 +13,7 @@ class Accelerator;
 struct HeadlessPlan {
     std::uint64_t steps = 0;
     std::vector<Condition> until;
+    std::vector<PopulationFile> fill; ///< Named as `fields` are.
     std::vector<PopulationFile> place;
     std::vector<PopulationFile> release;
     std::vector<PopulationFile> agents;

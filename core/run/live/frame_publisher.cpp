@@ -80,7 +80,7 @@ SceneRequest FramePublisher::viewAround(const World& world,
     if (m_request.fit) {
         view.camera = view.camera.fitted(world.arena(), 8 * view.pixelRatio);
     } else if (m_request.follow && pinned) {
-        view.camera.centre = pinned->sprite.place;
+        view.camera.centre = view.shownPlace(pinned->key, pinned->sprite.place);
     }
     return view;
 }
@@ -124,6 +124,11 @@ void FramePublisher::paint(Frame& frame)
                                     m_request.reach() / view.camera.scale)
                              : std::nullopt;
     frame.hovered = hovered ? inspect(world, *hovered, lag) : std::nullopt;
+    for (std::optional<Inspection>* agent : {&frame.pinned, &frame.hovered}) {
+        if (*agent) {
+            (*agent)->sprite.place = view.shownPlace((*agent)->key, (*agent)->sprite.place);
+        }
+    }
     m_painter.compose(world, view, frame.scene, marksOf(frame, m_request, view.camera));
     frame.scene.texture.reset();
     frame.nameTags = nameTagsOf(m_stepper.lastFetched(), view);

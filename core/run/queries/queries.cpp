@@ -48,8 +48,9 @@ std::optional<AgentKey> pick(const World& world, const SceneRequest& view, Vec2 
             world.machine().pool.sum<Nearest>(bodies.count, 65536, [&](Strip strip) {
                 Nearest best;
                 for (size_t row = strip.begin; row < strip.end; ++row) {
-                    if (std::abs(bodies.y[row] - place.y) < far) {
-                        best += {length(bodies.place(row) - place) - bodies.radius[row], row};
+                    const Vec2 shown = view.shownPlace(world.population(index), row);
+                    if (std::abs(shown.y - place.y) < far) {
+                        best += {length(shown - place) - bodies.radius[row], row};
                     }
                 }
                 return best;

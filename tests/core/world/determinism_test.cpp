@@ -13,7 +13,8 @@ const Strings writtenPresets{
     "particle-life", "schelling",  "vicsek",      "wolf-sheep", "wealth",     "sugarscape",
     "rebellion",     "opinions",   "cultures",    "el-farol",   "traffic",    "cooperation",
     "ethnocentrism", "contagion",  "small-world", "hubs",       "fire",       "ising",
-    "sandpile",      "crystal",    "langton",     "termites",   "fireflies",  "daisyworld"};
+    "sandpile",      "crystal",    "langton",     "termites",   "fireflies",  "daisyworld",
+    "lenia",         "flow-lenia"};
 
 /// The hunters' own presets run long; the others are far larger, and show any difference sooner.
 int stepsFor(const std::string& name)

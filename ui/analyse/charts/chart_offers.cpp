@@ -39,6 +39,15 @@ public:
                 addGene(name);
             }
         }
+        for (const PopulationPlan& plan : frame.scenario->populations) {
+            for (const HistogramSpec& histogram : plan.kind->histograms) {
+                const QString id = toQt(plan.name + '.' + histogram.key);
+                const QString owner = toQt(shownName(plan.name));
+                add({id, owner + ": " + toQt(histogram.label), toQt(histogram.label), {}, true},
+                    owner, isUsual(id, plan.serial, toQt(histogram.key), true),
+                    curveOf({plan.serial, plan.name}));
+            }
+        }
     }
 
     std::vector<ChartOffer> inOrder()

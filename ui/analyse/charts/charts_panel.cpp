@@ -1,6 +1,8 @@
 #include "ui/analyse/charts/charts_panel.h"
+#include "core/run/run.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
+#include "ui/widgets/bar_chart.h"
 #include "ui/widgets/widgets.h"
 
 #include <QGridLayout>
@@ -49,17 +51,41 @@ void ChartsPanel::refresh()
         askForExtras();
         qDeleteAll(std::exchange(m_charts, {}));
         for (const ChartPlan& plan : plans) {
-            m_charts.push_back(new TimeChart(plan));
+            if (plan.isHistogram) {
+                m_charts.push_back(
+                    new BarChart({plan.title, plan.axis, tr("Count")}, plan.curves.front().colour));
+                m_charts.back()->setObjectName(plan.id);
+            } else {
+                m_charts.push_back(new TimeChart(plan));
+            }
         }
         m_plotted.reset();
         arrange();
     }
     const bool moved = std::exchange(m_plottedStep, frame.step) != frame.step;
-    if (std::exchange(m_plotted, frame.history) != frame.history || moved) {
-        for (TimeChart* chart : m_charts) {
-            chart->plot(frame);
+    const bool isNew = std::exchange(m_plotted, frame.history) != frame.history || moved;
+    for (size_t index = 0; isNew && index < m_charts.size(); ++index) {
+        if (m_plans[index].isHistogram) {
+            plotHistogram(static_cast<BarChart&>(*m_charts[index]), m_plans[index].id);
+        } else {
+            static_cast<TimeChart*>(m_charts[index])->plot(frame);
         }
     }
+}
+
+void ChartsPanel::plotHistogram(BarChart& chart, const QString& key)
+{
+    m_session.ask(
+        &chart,
+        [key](const Run& run) {
+            try {
+                return measureHistogram(run.world(), toStd(key));
+            } catch (const InputError&) {
+                // The world has lost it since the last frame.
+                return Histogram();
+            }
+        },
+        [&chart](const Histogram& bars) { chart.plot(bars); });
 }
 
 void ChartsPanel::askForExtras()
@@ -108,7 +134,7 @@ void ChartsPanel::arrange()
 {
     const int count = int(m_charts.size());
     const int columns = std::clamp((width() - 50) / 178, 1, std::max(count, 1));
-    for (TimeChart* chart : m_charts) {
+    for (Figure* chart : m_charts) {
         m_grid->removeWidget(chart);
     }
     for (int index = 0; index < count; ++index) {

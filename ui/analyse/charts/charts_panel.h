@@ -11,6 +11,7 @@ class QScrollArea;
 
 namespace biotope {
 
+class BarChart;
 class History;
 class Session;
 struct Frame;
@@ -30,6 +31,7 @@ private:
     void refresh();
     /// Those statistics are measured only while a chart shows them.
     void askForExtras();
+    void plotHistogram(BarChart& chart, const QString& key);
     void fillMenu();
     void arrange();
 
@@ -39,7 +41,7 @@ private:
     QGridLayout* m_grid;
     std::map<QString, bool> m_chosen; ///< Where the user's choice differs from the usual.
     std::vector<ChartPlan> m_plans;
-    std::vector<TimeChart*> m_charts;
+    std::vector<Figure*> m_charts;
     std::shared_ptr<const History> m_plotted;
     std::uint64_t m_plottedStep = 0;
 };

@@ -29,6 +29,7 @@ struct ChartPlan {
     QString title;
     QString axis; ///< What its values are, with their unit.
     std::vector<Curve> curves;
+    bool isHistogram = false; ///< Then its id is its key, and its one curve gives only the colour.
 
     bool operator==(const ChartPlan&) const = default;
 };

@@ -44,6 +44,11 @@ RulesFile RulesPage::file() const
     return {toStd(m_name), toStd(QString::fromStdString(plainText(toStd(text().toUtf8()))))};
 }
 
+QString RulesPage::folder() const
+{
+    return m_path.isEmpty() ? QString() : QFileInfo(m_path).path();
+}
+
 void RulesPage::setRunning(const std::optional<QString>& running)
 {
     const bool follows = isApplied();

@@ -20,6 +20,8 @@ public:
 
     const QString& name() const { return m_name; }
     RulesFile file() const;
+    /// That of its file on the disk. Empty if it has none.
+    QString folder() const;
     BreakpointMargin& margin() const { return *m_margin; }
     LineOverlay& overlay() const { return *m_overlay; }
     bool isApplied() const { return m_running == toQt(file().text); }

@@ -336,14 +336,19 @@ std::optional<SetRules> RulesPanel::check()
     m_typing->stop();
     m_problem.clear();
     m_mistake.reset();
-    std::vector<RulesFile> files;
     for (RulesPage* shown : pages()) {
-        files.push_back(shown->file());
         shown->markMistake(0, 0);
     }
     std::optional<SetRules> command;
     try {
         if (const FramePointer& frame = m_session.frame()) {
+            std::vector<RulesFile> files;
+            for (const RulesPage* shown : pages()) {
+                // Its own folder comes first, then what the world holds, then the world's folder.
+                RulesFile file = withData(shown->file(), toStd(shown->folder()));
+                file.data.merge(dataOf(*frame->scenario));
+                files.push_back(withData(file, toStd(m_folder)));
+            }
             const SetRules wanted{rules::compile(files)};
             editedScenario(*frame->scenario, wanted, frame->step);
             command = wanted;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rules/compiler/translation.h"
+#include "core/rules/translation/translation.h"
 
 namespace biotope::rules {
 

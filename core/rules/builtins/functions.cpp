@@ -1,81 +1,8 @@
-#include "core/rules/compiler/functions.h"
-#include "core/rules/maths/distributions.h"
+#include "core/rules/builtins/functions.h"
 #include "core/rules/maths/elementary.h"
-#include "core/text/regex.h"
 
 namespace biotope::rules {
 namespace {
-
-/// A call, with short ways to write its formula.
-class Formula {
-public:
-    Formula(Translation& translation, const Arguments& arguments)
-        : method(translation), maths(translation.maths), call(arguments)
-    {
-    }
-
-    Value number(size_t index) const { return maths.number(call[index], call.positions[index]); }
-    Register decimal(size_t index) const
-    {
-        return maths.asReal(call[index], call.positions[index]);
-    }
-    Value vector(size_t index) const { return maths.asVector(call[index], call.positions[index]); }
-    Register real(double value) const { return maths.code.real(value); }
-
-    template <typename... Registers>
-    Register operator()(Op op, Registers... inputs) const
-    {
-        return maths.code.make(op, {inputs...});
-    }
-
-    /// Unlike a call's arguments, these are worked out in their order by every compiler.
-    Register operator()(Op op, std::initializer_list<Register> inputs) const
-    {
-        return maths.code.make(op, inputs);
-    }
-
-    /// Where Python would raise an error for this value.
-    void requireDomain(Register holds, Register value) const
-    {
-        method.checks.require(holds, call.pos, Text::mark("%3(%1) has no value"),
-                              {.first = value, .word = call.name});
-    }
-
-    Register angle(size_t index) const
-    {
-        const Register value = decimal(index);
-        requireDomain((*this)(Op::IsFinite, value), value);
-        return value;
-    }
-
-    Value heading(Register angle) const
-    {
-        const Register cosine = (*this)(Op::Cosine, angle);
-        return vectorOf(cosine, (*this)(Op::Sine, angle));
-    }
-
-    /// For a formula in which infinite parts may meet.
-    Value checked(Value value) const
-    {
-        value.mayBeNan = true;
-        return method.checks.notNan(value, call.pos);
-    }
-
-    /// `second` where it lies beyond `first` in the way of `sign`.
-    Value extreme(const char* sign, const Value& first, const Value& second) const
-    {
-        return method.joining.select(maths.compare(sign, second, first, call.pos), second, first);
-    }
-
-    Translation& method;
-    const Arithmetic& maths;
-    const Arguments& call;
-};
-
-Value decimalOf(Register value)
-{
-    return valueOf(Type::Real, value);
-}
 
 /// `rounded` is the first argument without its fraction.
 Value wholeOf(const Formula& f, Register rounded)
@@ -230,71 +157,6 @@ Value rotatedBy(const Formula& f)
     return f.checked(vectorOf(x, f.maths.dot(vector, swapped)));
 }
 
-Value drawn(const Formula& f)
-{
-    f.method.permit(Need::Change, f.call.name, f.call.pos);
-    const bool even = f.call.name == "random";
-    const Register draw = even ? f.method.uniform() : f.method.normal();
-    if (f.call.size() == 0) {
-        return decimalOf(draw);
-    }
-    f.call.expect(2, 2);
-    const Register first = f.decimal(0);
-    const Register second = f.decimal(1);
-    return f.checked(decimalOf(even ? f(Op::Between, first, second, draw)
-                                    : f(Op::Add, first, f(Op::Multiply, second, draw))));
-}
-
-Value wholeDraw(const Formula& f)
-{
-    f.method.permit(Need::Change, f.call.name, f.call.pos);
-    Builder& code = f.maths.code;
-    const Register low = f.maths.onlyWhole(f.call[0], f.call.positions[0]);
-    const Register high = f.maths.onlyWhole(f.call[1], f.call.positions[1]);
-    const Register span = f(Op::SubtractWhole, high, low);
-    // A wider span would make the remainder uneven.
-    const Register isNarrow = f(Op::And, {f(Op::LessWhole, code.whole(-1), span),
-                                          f(Op::LessWhole, span, code.whole(Word(1) << 48))});
-    f.method.checks.require(f(Op::And, {f(Op::Not, f(Op::LessWhole, high, low)), isNarrow}),
-                            f.call.pos, Text::mark("%3(%1, %2) has no value"),
-                            {low, high, f.call.name});
-    return valueOf(Type::Whole, f(Op::AddWhole, low,
-                                  f(Op::ModuloWhole,
-                                    {f.method.randomKey(), f(Op::AddWhole, span, code.whole(1))})));
-}
-
-/// An argument of a draw, from 0 to `most`.
-Register amountOf(const Formula& f, size_t index, double most)
-{
-    f.method.permit(Need::Change, f.call.name, f.call.pos);
-    const Register amount = f.decimal(index);
-    f.method.checks.require(
-        f(Op::Equal, f.maths.clamped(amount, 0, most), amount), f.call.positions[index],
-        Text::mark("this is %1, but must be from 0 to %2"), {amount, f.real(most)});
-    return amount;
-}
-
-Value waitingTime(const Formula& f)
-{
-    const Register mean = amountOf(f, 0, maths::largestCount);
-    const Register logarithm = f(Op::Logarithm, f(Op::Subtract, {f.real(1), f.method.uniform()}));
-    return decimalOf(f(Op::Multiply, mean, f(Op::Absolute, logarithm)));
-}
-
-Value poissonDraw(const Formula& f)
-{
-    const Register mean = amountOf(f, 0, maths::largestCount);
-    return valueOf(Type::Whole, f(Op::Poisson, f.method.randomKey(), mean));
-}
-
-Value binomialDraw(const Formula& f)
-{
-    const Register trials = f.maths.onlyWhole(f.call[0], f.call.positions[0]);
-    amountOf(f, 0, maths::largestCount);
-    const Register chance = amountOf(f, 1, 1);
-    return valueOf(Type::Whole, f(Op::Binomial, f.method.randomKey(), trials, chance));
-}
-
 Value mixOf(const Formula& f)
 {
     const auto end = [&](size_t index) {
@@ -421,23 +283,6 @@ const std::map<std::string, Function>& functions()
     return all;
 }
 
-Value colourOf(Builder& code, const std::string& text, SourcePos pos)
-{
-    static const Regex form("\\A#([0-9a-fA-F]{3}){1,2}\\z");
-    if (!form.occursIn(text)) {
-        refuse(pos,
-               Text::tr("a colour is written as \"#ff8800\", or made by mix(), rgb() or hue()"));
-    }
-    const size_t digits = text.size() / 3;
-    Value colour{Type::Colour};
-    for (size_t part = 0; part < 3; ++part) {
-        colour.parts[part] =
-            code.real(std::stoi(text.substr(1 + part * digits, digits), nullptr, 16) /
-                      (digits == 1 ? 15.0 : 255.0));
-    }
-    return colour;
-}
-
 } // namespace
 
 std::optional<Value> callBuiltIn(Translation& method, const Arguments& call)
@@ -474,30 +319,6 @@ std::optional<Value> builtInValue(Translation& method, const std::string& name, 
         return method.maths.truth(name == "True");
     }
     return name == "None" ? std::optional(Value()) : std::nullopt;
-}
-
-Value literal(Translation& method, const Syntax& syntax)
-{
-    if (syntax.kind == Syntax::String) {
-        const std::string text = contentsOf(syntax);
-        return text.starts_with('#') ? colourOf(method.code, text, syntax.pos)
-                                     : Value{.type = Type::Text, .text = text};
-    }
-    const std::string digits = replaced(syntax.text, '_', "");
-    if (digits.find_first_not_of("0123456789") == std::string::npos) {
-        if (const auto whole = parseNumber<Word>(digits)) {
-            return method.maths.whole(*whole);
-        }
-        refuse(syntax.pos,
-               Text::tr("whole numbers end at %1; write a larger one with a decimal point"),
-               std::numeric_limits<Word>::max());
-    }
-    const auto number = parseNumber<double>(digits);
-    if (!number || std::isinf(*number)) {
-        constexpr double largest = std::numeric_limits<double>::max();
-        refuse(syntax.pos, Text::tr("this must be from %1 to %2"), -largest, largest);
-    }
-    return method.maths.real(*number);
 }
 
 } // namespace biotope::rules

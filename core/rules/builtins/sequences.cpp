@@ -1,4 +1,4 @@
-#include "core/rules/compiler/sequences.h"
+#include "core/rules/builtins/sequences.h"
 
 namespace biotope::rules {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/compiler/module.h"
+#include "core/rules/translation/module.h"
 #include "core/rules/values/arithmetic.h"
 #include "core/rules/values/flow.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/compiler/translation.h"
+#include "core/rules/translation/translation.h"
 
 namespace biotope::rules {
 
@@ -8,7 +8,4 @@ namespace biotope::rules {
 std::optional<Value> callBuiltIn(Translation& method, const Arguments& call);
 /// Such as `tau`, `dt` or `True`.
 std::optional<Value> builtInValue(Translation& method, const std::string& name, SourcePos pos);
-/// What a Number or a String stands for. A text such as "#ff8800" is a colour.
-Value literal(Translation& method, const Syntax& syntax);
-
 } // namespace biotope::rules

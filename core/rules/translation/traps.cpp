@@ -1,4 +1,4 @@
-#include "core/rules/compiler/traps.h"
+#include "core/rules/translation/traps.h"
 
 namespace biotope::rules {
 namespace {

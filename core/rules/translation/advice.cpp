@@ -1,4 +1,4 @@
-#include "core/rules/compiler/advice.h"
+#include "core/rules/translation/advice.h"
 #include "core/rules/syntax/vocabulary.h"
 
 namespace biotope::rules {

@@ -1,7 +1,7 @@
 // Lists and tuples. Their length is known, so each item lives in registers of its own.
 #pragma once
 
-#include "core/rules/compiler/translation.h"
+#include "core/rules/translation/translation.h"
 
 namespace biotope::rules {
 

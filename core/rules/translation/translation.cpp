@@ -1,4 +1,4 @@
-#include "core/rules/compiler/translation.h"
+#include "core/rules/translation/translation.h"
 #include "core/rules/syntax/vocabulary.h"
 
 #include <numbers>

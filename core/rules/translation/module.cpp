@@ -1,4 +1,4 @@
-#include "core/rules/compiler/module.h"
+#include "core/rules/translation/module.h"
 
 namespace biotope::rules {
 namespace {

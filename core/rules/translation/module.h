@@ -1,12 +1,19 @@
 #pragma once
 
 #include "core/base/parameter.h"
+#include "core/rules/ir/program.h"
 #include "core/rules/syntax/syntax.h"
 #include "core/rules/values/value.h"
 
 #include <deque>
 #include <functional>
 #include <map>
+#include <memory>
+
+namespace biotope {
+struct EdgeList;
+struct Raster;
+} // namespace biotope
 
 namespace biotope::rules {
 
@@ -36,32 +43,30 @@ struct Member {
     std::string help;
     bool declared = true; ///< Otherwise every such class has it.
     std::string referent; ///< For a state that holds an agent, by its id: the name of its class.
+    std::shared_ptr<const Raster> raster; ///< What a Field's state begins with.
 };
 
 /// What links() declares.
 struct Network {
     enum Pattern : std::uint8_t { Empty, RandomGraph, Ring, SmallWorld, Preferential };
 
-    /// A number, or the parameter that has it.
-    struct Argument {
-        double number = 0;
-        std::string parameter;
-    };
-
     std::string name;
     SourcePos pos;
     std::string referent; ///< The class at the other end.
     bool directed = false;
     Pattern pattern = Empty;
-    std::vector<Argument> arguments;
+    std::vector<Setting> arguments;
+    std::shared_ptr<const EdgeList> edges; ///< Of a file, in place of a pattern.
 };
 
 struct Method {
-    enum Summary : std::uint8_t { Plain, Mean, Total, Deviation, Gini };
+    enum Summary : std::uint8_t { Plain, Mean, Total, Deviation, Gini, Histogram };
 
     const Syntax* syntax = nullptr;
     Summary summary = Plain;
     bool isButton = false;
+    std::array<Setting, 2> bounds; ///< Of a histogram.
+    std::optional<Setting> reach;  ///< Of a kernel.
 
     const std::string& name() const { return (*syntax)[0].text; }
     SourcePos pos() const { return (*syntax)[0].pos; }
@@ -105,12 +110,10 @@ inline std::string itemName(const std::string& list, size_t index)
     return list + '_' + toText(index);
 }
 
-/// The World's state that stop() sets.
-inline const std::string stoppedState = "stopped";
-
 /// All that a world's files declare. They share their names.
 struct Module {
     static constexpr size_t maxClasses = 32;
+    static constexpr size_t maxPhases = 32;
     static constexpr size_t maxNames = 100;   ///< In a class.
     static constexpr size_t maxColumns = 500; ///< In a class, with each item of its lists.
     static constexpr size_t maxItems = 1000;  ///< In a list, with those of the lists in it.
