@@ -17,11 +17,12 @@ feature(timeline document)
 biotope_folder(biotope_ui ui/arena USES ui/session core/gpu)
 feature(arena/controls arena)
 
-set(panels inspect/brain inspect/behaviour inspect/family inspect/species inspect/genes
+set(panels inspect/brain inspect/behaviour inspect/family inspect/species
     analyse/charts analyse/chronicle analyse/export edit/parameters edit/world edit/colours)
 foreach(panel IN LISTS panels)
     feature(${panel} session)
 endforeach()
+feature(inspect/genes analyse/charts)
 feature(inspect/creature arena/controls)
 feature(analyse/capture arena)
 feature(analyse/lab document)
@@ -31,7 +32,7 @@ feature(edit/rules document)
 feature(edit/notes session gallery)
 
 feature(presentation arena/controls gallery analyse/charts edit/parameters)
-feature(shell help welcome timeline presentation inspect/creature analyse/capture analyse/lab
+feature(shell help welcome timeline presentation inspect/creature inspect/genes analyse/capture analyse/lab
     edit/zones edit/schedule edit/rules edit/notes ${panels})
 
 # QScintilla comes last, because its headers may share a folder with those of another Qt.

@@ -84,7 +84,7 @@ void declareContest(const Arguments& program)
                    Arguments::into(options->contest.population));
     command.option(
         "--against", "RIVALS",
-        "naive (the default), no-hidden, blind:food, blind:prey, blind:threat, or a snapshot",
+        "naive (the default), no-hidden, a snapshot, or blind:SENSE, such as blind:threat",
         Arguments::into(options->against));
     command.option("--rounds", "N", "By default 20",
                    Arguments::into(options->contest.rounds, 1, Contest::maxRounds));

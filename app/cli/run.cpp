@@ -218,6 +218,10 @@ void declareRun(const Arguments& program, const Strings& words)
     command.repeated("--phylogeny", "POP=FILE",
                      "Writes every life of the run, as .csv with its genes or as .nwk",
                      into(plan.records.phylogenies));
+    command.repeated("--pedigree", "POP=FILE", "Writes every life with both parents, for msprime",
+                     into(plan.records.pedigrees));
+    command.repeated("--vcf", "POP=FILE", "Writes the chromosomes of the living as VCF",
+                     into(plan.variants));
     command.option("--save", "FILE.biotope", "Writes a snapshot at the end",
                    Arguments::into(plan.snapshot));
     command.option("--checkpoint", "N", "Also writes it every N steps",

@@ -1,6 +1,7 @@
 #include "app/python/bindings.h"
 #include "core/io/export/agents_file.h"
 #include "core/io/genome/genome_file.h"
+#include "core/io/genome/vcf_file.h"
 
 namespace biotope::python {
 namespace {
@@ -100,7 +101,8 @@ std::vector<Array> read(Run& run, const std::string& population, const Strings& 
 const ExternalControl& helmOf(const AgentStore& agents, const std::string& population)
 {
     if (agents.kind().externalControl.controls.empty()) {
-        throw InputError("%1 cannot be steered; only hunters can", population);
+        throw InputError("%1 cannot be steered; only hunters and written kinds with a brain can",
+                         population);
     }
     return agents.kind().externalControl;
 }
@@ -113,6 +115,62 @@ Array senses(Run& run, const std::string& population)
     return Array::of<float>(
         "<f4", {agents.size(), externalControl.senseCount(agents.settings())},
         externalControl.senses(world.contextOf(world.scenario().indexOf(agents.serial()))));
+}
+
+/// For each output: its name, its range, and the value that leaves it to the brain.
+std::vector<std::tuple<std::string, double, double, double>> controls(Run& run,
+                                                                      const std::string& population)
+{
+    const AgentStore& agents = agentsOf(run.world(), population);
+    const ExternalControl& control = helmOf(agents, population);
+    std::vector<std::tuple<std::string, double, double, double>> all;
+    for (size_t index = 0; index < control.controls.size(); ++index) {
+        const ColumnSpec& spec = agents[control.controls[index]].spec();
+        all.emplace_back(after(spec.name, '_'), control.ranges[index].low,
+                         control.ranges[index].high, spec.initial);
+    }
+    return all;
+}
+
+Array rewards(Run& run, const std::string& population)
+{
+    const World& world = run.world();
+    const AgentStore& agents = agentsOf(world, population);
+    if (!agents.kind().externalControl.rewards) {
+        throw InputError("the rules of %1 have no brain with a method reward(self)", population);
+    }
+    return Array::of<double>("<f8", {agents.size()},
+                             agents.kind().externalControl.rewards(
+                                 world.contextOf(world.scenario().indexOf(agents.serial()))));
+}
+
+Array genotypes(Run& run, const std::string& population, const std::string& name)
+{
+    const AgentStore& agents = agentsOf(run.world(), population);
+    checkHasLoci(agents, population);
+    Strings keys;
+    for (const ChromosomeSpec& spec : agents.kind().genetics.chromosomes) {
+        if (keys.emplace_back(spec.key) == name) {
+            std::vector<std::uint8_t> alleles;
+            alleles.reserve(agents.size() * 2 * spec.sites);
+            for (const Chromosome& own : agents[spec.column].values()) {
+                for (size_t index = 0; index < 2 * spec.sites; ++index) {
+                    alleles.push_back(own.allele(index % 2, index / 2) ? 1 : 0);
+                }
+            }
+            return Array::of<std::uint8_t>("|u1", {agents.size(), spec.sites, 2}, alleles);
+        }
+    }
+    throw InputError("unknown chromosome \"%1\"; %2", name, suggestion(name, keys));
+}
+
+std::string saveVcf(Run& run, const std::string& population, const std::string& path)
+{
+    const AgentStore& agents = agentsOf(run.world(), population);
+    checkHasLoci(agents, population);
+    run.inputs().protectFrom(path);
+    writeVcf(agents, path);
+    return path;
 }
 
 Strings setColumns(Run& run, const std::string& population, const Numbers<Id>& ids,
@@ -143,7 +201,7 @@ Strings remove(Run& run, const std::string& population, const Numbers<Id>& ids)
 const AgentStore& withGenes(const Run& run, const std::string& population)
 {
     const AgentStore& agents = agentsOf(run.world(), population);
-    if (agents.kind().genetics.genes.empty()) {
+    if (!agents.kind().genetics.inheritsAnything()) {
         throw InputError(Text::tr("%1 have no genes"), population);
     }
     return agents;
@@ -179,6 +237,10 @@ void bindPopulations(RunClass& run)
             }));
     run.def("read", query(read));
     run.def("senses", query(senses));
+    run.def("controls", query(controls));
+    run.def("rewards", query(rewards));
+    run.def("genotypes", query(genotypes));
+    run.def("save_vcf", query(saveVcf));
     run.def("save_genomes", query(saveGenomes));
     run.def("set_columns", change(setColumns));
     run.def("steer", change(steer));

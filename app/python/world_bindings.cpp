@@ -236,6 +236,14 @@ void bindRecords(RunClass& run)
             [](SharedRun& self, const std::string& path, const std::string& population) {
                 return record(self, {.phylogenies = {{population, path}}});
             });
+    run.def("record_pedigree",
+            [](SharedRun& self, const std::string& path, const std::string& population) {
+                self.with([&](Run& run) {
+                    run.inputs().protectFrom(path);
+                    return true;
+                });
+                return record(self, {.pedigrees = {{population, path}}});
+            });
     run.def("record_track",
             [](SharedRun& self, const std::string& path, const std::string& population,
                const Strings& columns, std::uint64_t every) {

@@ -38,7 +38,7 @@ std::vector<const Table*> AgentStore::tables() const
     return all;
 }
 
-void AgentStore::restore(const std::vector<StoredTable>& tables)
+void AgentStore::restore(const std::vector<StoredTable>& tables, bool validates)
 {
     for (const StoredTable& stored : tables) {
         if (stored.name == m_agents.name()) {
@@ -68,8 +68,48 @@ void AgentStore::restore(const std::vector<StoredTable>& tables)
     }
     m_restored = true;
     checkGroups();
-    if (m_kind->founding.validate) {
+    if (validates && m_kind->founding.validate) {
         m_kind->founding.validate(*this);
+    }
+}
+
+std::unique_ptr<AgentStore> AgentStore::part(const std::vector<bool>& rows, ThreadPool& pool) const
+{
+    auto copy = std::make_unique<AgentStore>(serial(), m_kind, m_settings, m_arena, Cells());
+    copy->restore({m_agents.store(), m_groups.store(), m_totals.store()}, false);
+    copy->m_zoneValues = m_zoneValues;
+    for (size_t row = 0; row < size(); ++row) {
+        copy->kill(row, rows[row] ? Fate::Alive : Fate::Removed);
+    }
+    copy->settle(pool, {true, false}, nullptr);
+    return copy;
+}
+
+void AgentStore::tallyByZone(const ZoneMap& map,
+                             const std::function<std::string(size_t zone)>& nameOf)
+{
+    std::array<std::array<std::uint64_t, 2>, ZoneMap::maxZones> added{};
+    const auto add = [&](size_t row, size_t tally) {
+        for (auto left = isMember(row) ? map.holdersOf(place(row)) : 0; left != 0;
+             left &= left - 1) {
+            ++added[size_t(std::countr_zero(left))][tally];
+        }
+    };
+    for (const Rows born : m_born) {
+        for (size_t row = born.begin; row < born.end; ++row) {
+            add(row, ZoneTallies::births);
+        }
+    }
+    for (size_t row = staying() < size() ? 0 : size(); row < size(); ++row) {
+        if (!alive(row) && Fate(m_fates[row]) != Fate::Removed) {
+            add(row, ZoneTallies::deaths);
+        }
+    }
+    for (size_t zone = 0; zone < added.size(); ++zone) {
+        if (added[zone][0] + added[zone][1] > 0) {
+            auto& tallies = m_zoneTallies[0].byZone[nameOf(zone)];
+            std::ranges::transform(tallies, added[zone], tallies.begin(), std::plus());
+        }
     }
 }
 
@@ -204,11 +244,13 @@ void AgentStore::withdrawBirths(std::span<const Row> rows)
         if (!isWithdrawn(row)) {
             m_agents.copyRow(row, kept);
             m_fates[kept++] = m_fates[row];
+        } else if (m_membership != nullptr) {
+            join(row, 0);
         }
     }
-    std::erase_if(m_kin, [&](const auto& pair) { return isWithdrawn(pair.first); });
-    for (auto& pair : m_kin) {
-        pair.first -= Row(std::ranges::lower_bound(rows, pair.first) - rows.begin());
+    std::erase_if(m_kin, [&](const Kin& kin) { return isWithdrawn(kin.child); });
+    for (Kin& kin : m_kin) {
+        kin.child -= Row(std::ranges::lower_bound(rows, kin.child) - rows.begin());
     }
     m_agents.resize(kept);
     m_fates.resize(kept);
@@ -219,9 +261,12 @@ void AgentStore::withdrawBirths(std::span<const Row> rows)
     countRefusedBirths(rows.size());
 }
 
-void AgentStore::setParent(size_t child, size_t parent)
+void AgentStore::setParent(size_t child, size_t parent, Row mate)
 {
-    m_kin.emplace_back(child, parent);
+    m_kin.push_back({Row(child), Row(parent), mate});
+    if (m_secondParents != nullptr) {
+        (*m_secondParents)[child] = mate != noRow ? m_id[mate] : 0;
+    }
     if (m_parents != nullptr) {
         (*m_parents)[child] = m_id[parent];
     }
@@ -301,17 +346,20 @@ void AgentStore::announceNewcomers(LifeEvents& events) const
         born = std::find_if(born, m_born.end(), [row](Rows rows) { return row < rows.end; });
         if (isMember(row)) {
             const bool wasBorn = born != m_born.end() && row >= born->begin;
-            kin = std::find_if(kin, m_kin.end(), [row](auto pair) { return pair.first >= row; });
+            kin = std::find_if(kin, m_kin.end(),
+                               [row](const Kin& each) { return each.child >= row; });
             // The column has 0 for no parent, but an agents file may have given someone that id.
             Id parent = m_parents != nullptr ? (*m_parents)[row] : 0;
-            const bool isChild = kin != m_kin.end() && kin->first == row;
-            parent = isChild ? m_id[kin->second] : parent;
+            const bool isChild = kin != m_kin.end() && kin->child == row;
+            parent = isChild ? m_id[kin->parent] : parent;
             const bool hasParent = parent != 0 || isChild;
             events.push_back({.agent = {serial(), m_id[row]},
                               .other = {hasParent ? serial() : noPopulation, parent},
                               .group = m_membership != nullptr ? (*m_membership)[row] : 0,
                               .place = place(row),
-                              .type = wasBorn ? LifeEvent::Type::Birth : LifeEvent::Type::Arrival});
+                              .type = wasBorn ? LifeEvent::Type::Birth : LifeEvent::Type::Arrival,
+                              .mate = isChild && kin->mate != noRow ? std::optional(m_id[kin->mate])
+                                                                    : std::nullopt});
         }
     }
 }

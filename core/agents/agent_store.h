@@ -70,8 +70,10 @@ public:
     const NeighbourGrid& grid() const { return m_grid; }
     /// The whole state.
     std::vector<const Table*> tables() const;
-    /// Checks all that it takes in.
-    void restore(const std::vector<StoredTable>& tables);
+    /// Checks all that it takes in, and, if it `validates`, has the kind check it too.
+    void restore(const std::vector<StoredTable>& tables, bool validates = true);
+    /// A copy with only these of its agents, and no trail.
+    std::unique_ptr<AgentStore> part(const std::vector<bool>& rows, ThreadPool& pool) const;
 
     /// The rows, with remains and those that have died in this step.
     size_t size() const { return m_agents.size(); }
@@ -136,6 +138,12 @@ public:
     /// Those that a limit on the population has prevented.
     std::uint64_t refusedBirths() const { return m_refusedBirths[0]; }
 
+    /// Of those that have been settled.
+    const ZoneTallies& zoneTallies() const { return m_zoneTallies[0]; }
+    /// Before settle(): adds the births and deaths since the last one to the zones that they were
+    /// in.
+    void tallyByZone(const ZoneMap& map, const std::function<std::string(size_t zone)>& nameOf);
+
     /// New rows with new ids, and nothing else set.
     Rows append(size_t count);
     /// A new agent that is like another in all but its id.
@@ -150,9 +158,9 @@ public:
     void withdrawBirths(std::span<const Row> rows);
     void countRefusedBirths(size_t count) { m_refusedBirths[0] += count; }
     /// Keeps the columns of parents and children, where the kind has them.
-    void setParent(size_t child, size_t parent);
-    /// Each child and its parent since settle().
-    const std::vector<std::pair<Row, Row>>& kin() const { return m_kin; }
+    void setParent(size_t child, size_t parent, Row mate = noRow);
+    /// The children since settle().
+    const std::vector<Kin>& kin() const { return m_kin; }
     /// Adds to what is due to regrow, and takes out the whole agents.
     size_t takeRegrowth(double agents);
     /// Returns the new group's row.
@@ -216,19 +224,22 @@ private:
     Column<Id>& m_deaths = m_totals.add<Id>({.name = "deaths"});
     Column<double>& m_regrown = m_totals.add<double>({.name = "regrown", .allowed = {0, 1}});
     Column<Id>& m_refusedBirths = m_totals.add<Id>({.name = "refused births", .hashed = false});
+    Column<ZoneTallies>& m_zoneTallies =
+        m_totals.add<ZoneTallies>({.name = "zone tallies", .hashed = false});
     std::vector<AnyColumn*> m_declared = addDeclaredColumns();
 
     Column<float>* m_vx = optional(m_kind->columns.known().vx);
     Column<float>* m_vy = optional(m_kind->columns.known().vy);
     Column<Id>* m_membership = optional(m_kind->columns.known().group);
     Column<Id>* m_parents = optional(m_kind->columns.known().parent);
+    Column<Id>* m_secondParents = optional(m_kind->columns.known().secondParent);
     Column<std::int32_t>* m_children = optional(m_kind->columns.known().children);
     Column<std::uint8_t>* m_remains = optional(m_kind->columns.known().remains);
 
     std::unique_ptr<TrailField> m_trail;
     Cells m_lattice;
     mutable FaultLog m_faults;
-    std::vector<std::pair<Row, Row>> m_kin;
+    std::vector<Kin> m_kin;
     std::vector<std::pair<Row, AgentKey>> m_killers;
     NeighbourGrid m_grid;
     std::vector<std::uint8_t> m_fates = std::vector<std::uint8_t>(vectorPadding);

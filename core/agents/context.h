@@ -170,6 +170,14 @@ struct ViewContext : Context {
     std::vector<Relation> flees;
     std::vector<Relation> follows;
     std::vector<Peer> everyone; ///< Empty in a world without a rulebook.
+
+    /// While a zone is measured, `agents` has only those in it. Users' rules must still see the
+    /// rest.
+    struct Part {
+        const ViewContext& whole;
+        const std::vector<bool>& rows; ///< Whether each of the whole's rows is in the zone.
+    };
+    const Part* part = nullptr;
 };
 
 /// For claiming and sensing, while other populations look on. It cannot move, add or kill an agent,

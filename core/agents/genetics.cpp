@@ -21,6 +21,9 @@ double Gene::get(const AgentStore& agents, size_t row) const
     if (const auto* digit = std::get_if<Digit>(&home)) {
         return agents[digit->column][row] / digit->place % 10;
     }
+    if (const auto* column = std::get_if<ColumnHandle<std::int64_t>>(&home)) {
+        return double(agents[*column][row]);
+    }
     return agents[std::get<ColumnHandle<float>>(home)][row];
 }
 
@@ -28,9 +31,21 @@ void Gene::set(AgentStore& agents, size_t row, double value) const
 {
     if (const auto* digit = std::get_if<Digit>(&home)) {
         agents[digit->column][row] += std::int32_t(value - get(agents, row)) * digit->place;
+    } else if (const auto* column = std::get_if<ColumnHandle<std::int64_t>>(&home)) {
+        agents[*column][row] = std::int64_t(value);
     } else {
         agents[std::get<ColumnHandle<float>>(home)][row] = float(value);
     }
+}
+
+std::vector<size_t> ChromosomeSpec::followedSites() const
+{
+    constexpr size_t most = 12;
+    std::vector<size_t> followed(std::min(sites, most));
+    for (size_t index = 1; index < followed.size(); ++index) {
+        followed[index] = index * (sites - 1) / (followed.size() - 1);
+    }
+    return followed;
 }
 
 const InheritedPart* Genetics::findPart(std::string_view name) const
@@ -65,6 +80,9 @@ Heredity heredityOf(const AgentStore& agents, size_t row)
     for (const InheritedPart& part : genetics.parts) {
         heredity.parts[part.name] = part.get(agents.declared(part.column), row);
     }
+    for (const ChromosomeSpec& chromosome : genetics.chromosomes) {
+        heredity.chromosomes[chromosome.key] = agents[chromosome.column][row];
+    }
     return heredity;
 }
 
@@ -75,7 +93,8 @@ void checkHeredity(const KindSpec& kind, const Settings& settings, const Heredit
     }
     const std::vector<GeneSpec> specs = genesOf(kind, settings);
     for (const auto& [key, value] : heredity.genes) {
-        const auto spec = std::ranges::find(specs, key, &GeneSpec::key);
+        const auto spec = std::ranges::find_if(
+            specs, [&, &given = key](const GeneSpec& each) { return sameName(each.key, given); });
         if (spec == specs.end()) {
             Strings keys;
             for (const GeneSpec& known : specs) {
@@ -84,7 +103,19 @@ void checkHeredity(const KindSpec& kind, const Settings& settings, const Heredit
             throw InputError(Text::tr("unknown gene \"%1\"; %2"), key, suggestion(key, keys));
         }
         Parameter{.type = spec->whole ? ValueType::Whole : ValueType::Real, .allowed = spec->range}
-            .check(key, double(float(spec->range.low)) == value ? spec->range.low : value);
+            .check(key, double(float(spec->range.low)) == value    ? spec->range.low
+                        : double(float(spec->range.high)) == value ? spec->range.high
+                                                                   : value);
+    }
+    for (const auto& [key, given] : heredity.chromosomes) {
+        const auto spec = std::ranges::find(kind.genetics.chromosomes, key, &ChromosomeSpec::key);
+        if (spec == kind.genetics.chromosomes.end()) {
+            throw InputError(Text::tr("%1 inherit no \"%2\""), kind.name, key);
+        }
+        if (given.sites() != spec->sites) {
+            throw InputError(Text::tr("\"%1\" has %2 sites, and must have %3"), key, given.sites(),
+                             spec->sites);
+        }
     }
     if (heredity.brain) {
         if (!kind.genetics.brain) {
@@ -115,8 +146,17 @@ void inherit(const ActContext& context, size_t row, const Heredity& heredity)
     const Genetics& genetics = context.agents.kind().genetics;
     const Heredity former = heredityOf(context.agents, row);
     for (const Gene& gene : genetics.genes) {
-        if (const auto given = heredity.genes.find(gene.key); given != heredity.genes.end()) {
+        // A genome file's keys are in lower case.
+        auto given = heredity.genes.find(gene.key);
+        given = given != heredity.genes.end() ? given : heredity.genes.find(lowerCase(gene.key));
+        if (given != heredity.genes.end()) {
             gene.set(context.agents, row, given->second);
+        }
+    }
+    for (const ChromosomeSpec& chromosome : genetics.chromosomes) {
+        if (const auto given = heredity.chromosomes.find(chromosome.key);
+            given != heredity.chromosomes.end()) {
+            context[chromosome.column][row] = given->second;
         }
     }
     if (heredity.brain) {

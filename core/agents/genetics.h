@@ -2,7 +2,9 @@
 
 #include "core/agents/heredity.h"
 #include "core/agents/schema.h"
+#include "core/base/thread_pool.h"
 #include "core/brain/genome.h"
+#include "core/space/neighbours/nearby.h"
 
 #include <functional>
 #include <variant>
@@ -13,6 +15,13 @@ class AgentStore;
 class Brain;
 struct ActContext;
 struct KindSpec;
+
+/// The rows of a child and of its parents.
+struct Kin {
+    Row child;
+    Row parent;
+    Row mate = noRow;
+};
 
 /// Something that an agent inherits, and where it is kept.
 struct Gene {
@@ -25,7 +34,7 @@ struct Gene {
     std::string key;
     std::string label;
     Range range;
-    std::variant<ColumnHandle<float>, Digit> home;
+    std::variant<ColumnHandle<float>, Digit, ColumnHandle<std::int64_t>> home;
     std::optional<ParameterHandle> enabledBy;
     std::string qualifier; ///< Goes round the label, as in "%1, own".
 
@@ -33,7 +42,8 @@ struct Gene {
     static Gene in(const Schema& schema, ColumnHandle<float> column,
                    std::optional<ParameterHandle> enabledBy = {});
 
-    bool whole() const { return std::holds_alternative<Digit>(home); }
+    bool whole() const { return !std::holds_alternative<ColumnHandle<float>>(home); }
+    bool isDigit() const { return std::holds_alternative<Digit>(home); }
     bool enabled(const Settings& settings) const { return !enabledBy || settings.on(*enabledBy); }
     std::string translatedLabel() const;
     double get(const AgentStore& agents, size_t row) const;
@@ -60,6 +70,17 @@ struct InheritedPart {
     }
 };
 
+struct ChromosomeSpec {
+    std::string key;
+    std::string label;
+    size_t sites;
+    ColumnHandle<Chromosome> column;
+
+    /// The sites whose frequencies are statistics: all of a short one, or else evenly spaced ones.
+    std::vector<size_t> followedSites() const;
+    std::string siteKey(size_t site) const { return key + "_site_" + toText(site); }
+};
+
 /// What a kind's agents inherit.
 struct Genetics {
     std::vector<Gene> genes;
@@ -77,6 +98,16 @@ struct Genetics {
     /// Only a kind that has them can hold a contest.
     std::vector<ParameterHandle> sourcesOfNovelty;
 
+    std::vector<ChromosomeSpec> chromosomes;
+    /// What a contest can blind it to. A Blindness counts them from 1.
+    Strings senses;
+    /// Whatever a child gets that does not follow from its rules, for a kind that users have
+    /// written. Each child is a copy of its parent before. It throws nothing.
+    std::function<void(const ActContext&, std::span<const Kin>)> conceive;
+    /// Puts new agents without a parent into species.
+    std::function<void(const ActContext&, Rows)> classify;
+
+    bool inheritsAnything() const { return !genes.empty() || brain || !chromosomes.empty(); }
     /// Null if there is none.
     const InheritedPart* findPart(std::string_view name) const;
 };

@@ -2,6 +2,7 @@
 
 #include "core/agents/senses.h"
 #include "core/base/parameter.h"
+#include "core/heredity/chromosome.h"
 #include "core/text/strings.h"
 
 #include <any>
@@ -28,6 +29,7 @@ struct Heredity {
     std::shared_ptr<const Genome> brain;
     std::map<std::string, std::any> parts; ///< By the names of the kind's InheritedParts.
     Blindness blind = Blindness::None;     ///< Only contests give it, and no file keeps it.
+    std::map<std::string, Chromosome> chromosomes;
 };
 
 } // namespace biotope

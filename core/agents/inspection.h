@@ -16,6 +16,7 @@ struct Inspection {
         std::string text;
         std::optional<float> share; ///< Draws a bar.
         bool copyable = false;
+        std::vector<float> strip; ///< Draws shares side by side, such as a strand's alleles.
     };
     struct Section {
         std::string title;
@@ -28,6 +29,7 @@ struct Inspection {
         float reach = 0;
         float distance = 0;
         Sighting sighting = Sighting::Nothing;
+        std::string met; ///< What it has met, if the kind has a word of its own for that.
     };
 
     AgentKey key;

@@ -131,6 +131,10 @@ struct ExternalControl {
     /// What the brains would be given now, as a row of numbers for each agent.
     std::function<std::vector<float>(const ViewContext&)> senses;
     std::function<size_t(const Settings&)> senseCount;
+    /// What each control can be set to. Its column is "steer_" and the name of an output.
+    std::vector<Range> ranges;
+    /// What the last step was worth to each agent. It may be missing.
+    std::function<std::vector<double>(const ViewContext&)> rewards;
 };
 
 /// How the rows of a kind lie in the arena.
@@ -163,6 +167,8 @@ struct KindSpec {
     std::vector<Tool> tools;           ///< Beside adding and erasing.
     std::vector<Statistic> statistics; ///< Beside count, births, deaths and those of the genes.
     std::function<Measurements(const ViewContext&)> measure;
+    /// The statistics that follow from more than the living, and so cannot be had for a zone.
+    Strings wholeOnly;
     std::function<std::unique_ptr<Behaviour>()> makeBehaviour;
     Anatomy anatomy;
     Founding founding;
@@ -186,6 +192,9 @@ struct KindSpec {
     /// How many times in a step it claims and acts.
     size_t phases = 1;
     std::vector<HistogramSpec> histograms;
+    /// The words of a written brain.
+    Strings inputNames;
+    Strings outputNames;
 
     bool isField() const { return topology.form != Topology::Form::Agents; }
     bool hasCells() const { return topology.form == Topology::Form::Field; }

@@ -4,6 +4,7 @@
 #include "core/base/maths.h"
 
 #include <array>
+#include <optional>
 
 namespace biotope {
 
@@ -30,6 +31,7 @@ struct LifeEvent {
     Type type = Type::Birth;
     Fate fate = Fate::Alive; ///< Why it left.
     bool grazed = false;     ///< Of a meal.
+    std::optional<Id> mate;  ///< A child's second parent.
 
     bool comes() const { return type == Type::Birth || type == Type::Arrival; }
     bool leaves() const { return type == Type::Death || type == Type::Removal; }

@@ -25,6 +25,11 @@ ColumnHandle<Id> Schema::addParent()
     return m_known.parent.emplace(add<Id>({"parent", Text::mark("Parent")}));
 }
 
+ColumnHandle<Id> Schema::addSecondParent()
+{
+    return m_known.secondParent.emplace(add<Id>({"second_parent", Text::mark("Second parent")}));
+}
+
 ColumnHandle<std::int32_t> Schema::addChildren()
 {
     return m_known.children.emplace(

@@ -41,6 +41,7 @@ public:
         std::optional<ColumnHandle<std::int32_t>> children;
         std::optional<ColumnHandle<std::uint8_t>> remains;
         bool groupsAreSpecies = false;
+        std::optional<ColumnHandle<Id>> secondParent;
     };
 
     template <typename T>
@@ -68,6 +69,7 @@ public:
     ColumnHandle<Id> addSpecies();
     /// Lineages are recorded from this.
     ColumnHandle<Id> addParent();
+    ColumnHandle<Id> addSecondParent();
     ColumnHandle<std::int32_t> addChildren();
     /// Marks rows that are things and not lives: they are not counted, have no genes and do not
     /// die.

@@ -40,11 +40,34 @@ struct Probe {
         float speed = 0;
     };
 
-    std::vector<Sighting> classes; ///< That it tells apart.
+    /// Something that it tells apart, in the user's language.
+    struct Thing {
+        std::string title;
+        std::string name;                             ///< Within a sentence.
+        std::function<Reaction(Vec2 offset)> provoke; ///< With x ahead, and y to its right.
+    };
+
+    /// For a kind that tells the engine's classes apart.
+    static Probe of(const std::vector<Sighting>& classes, float reach, Reaction utmost,
+                    const std::function<Reaction(Sighting, Vec2)>& react)
+    {
+        const Strings titles{Text::tr("Food"), Text::tr("Prey"), Text::tr("Threats")};
+        const Strings names{Text::tr("food"), Text::tr("prey"), Text::tr("threats")};
+        Probe probe{{}, reach, utmost, react(Sighting::Nothing, {})};
+        for (const Sighting sighting : classes) {
+            const size_t index = size_t(sighting) - size_t(Sighting::Food);
+            probe.things.push_back({titles[index], names[index], std::bind_front(react, sighting)});
+        }
+        return probe;
+    }
+
+    std::vector<Thing> things;
     float reach = 0;
     Reaction utmost; ///< The most that it can do.
-    /// To one thing at an offset, with x ahead and y to its right, or to Sighting::Nothing.
-    std::function<Reaction(Sighting, Vec2)> react;
+    Reaction idle;   ///< With nothing in sight.
+    /// For a brain with words of its own: how far each output moves as each input rises by 1, with
+    /// a row for each input.
+    std::vector<float> leanings;
 };
 
 } // namespace biotope

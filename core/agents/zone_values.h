@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/agents/spawn_regions.h"
+#include "core/base/bytes.h"
 #include "core/space/zones/zone_map.h"
+
+#include <map>
 
 namespace biotope {
 
@@ -16,6 +19,34 @@ struct ZonedParameter {
             return zoned->at(place);
         }
         return usual;
+    }
+};
+
+/// The births and the deaths so far in each zone, by its name.
+struct ZoneTallies {
+    static constexpr size_t births = 0;
+    static constexpr size_t deaths = 1;
+
+    std::map<std::string, std::array<std::uint64_t, 2>> byZone;
+
+    void write(ByteWriter& writer) const
+    {
+        writer.put(std::uint32_t(byZone.size()));
+        for (const auto& [zone, tallies] : byZone) {
+            writer.put(std::uint32_t(zone.size()));
+            writer.putAll(std::span(zone));
+            writer.put(tallies);
+        }
+    }
+
+    static ZoneTallies read(ByteReader& reader)
+    {
+        ZoneTallies stored;
+        for (auto left = reader.get<std::uint32_t>(); left > 0; --left) {
+            const std::string zone(asText(reader.take(reader.get<std::uint32_t>())));
+            stored.byZone[zone] = reader.get<std::array<std::uint64_t, 2>>();
+        }
+        return stored;
     }
 };
 

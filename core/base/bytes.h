@@ -84,4 +84,26 @@ private:
     std::span<const std::byte> m_rest;
 };
 
+/// The length of a list, whose items must have at least a byte each.
+inline size_t readCount(ByteReader& reader, size_t limit = SIZE_MAX)
+{
+    const auto count = reader.get<std::uint64_t>();
+    if (count > std::min(limit, reader.remaining())) {
+        throw InputError(Text::tr("a list is longer than it can be"));
+    }
+    return count;
+}
+
+inline void writeText(ByteWriter& writer, const std::string& text)
+{
+    writer.put(std::uint64_t(text.size()));
+    writer.putAll(std::span(text));
+}
+
+inline std::string readText(ByteReader& reader)
+{
+    const auto bytes = reader.take(readCount(reader));
+    return std::string(asText(bytes));
+}
+
 } // namespace biotope

@@ -33,7 +33,7 @@ Rows grant(const ActContext& context, std::vector<Birth>& queue, size_t limit, b
         if (copies) {
             agents.imitate(born.begin + index, queue[index].parent);
         }
-        agents.setParent(born.begin + index, queue[index].parent);
+        agents.setParent(born.begin + index, queue[index].parent, queue[index].mate);
     }
     agents.countBirths(born);
     return born;

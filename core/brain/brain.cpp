@@ -112,14 +112,19 @@ class Brain::Thinking {
 public:
     Thinking() = default;
     Thinking(const Thought& thought, size_t side)
-        : m_nodes(thought.nodes), m_outputs(thought.outputs), m_inputs(thought.brain->m_inputs),
-          m_neurons(thought.brain->m_neurons)
+        : Thinking(*thought.brain, thought.nodes, thought.outputs, thought.brain->m_code.data(),
+                   side)
     {
-        float* block = thought.brain->m_code.data();
+    }
+
+    /// `block` is the memory, as it lies at the head of the code.
+    Thinking(const Brain& brain, float* nodes, float* outputs, float* block, size_t side)
+        : m_nodes(nodes), m_outputs(outputs), m_inputs(brain.m_inputs), m_neurons(brain.m_neurons)
+    {
         m_hasRun = side == 0 ? block[0] != 0 : block[0] == 2;
         block[0] = side == 1 || block[0] == 2 ? 2 : 1;
-        m_activations = block + thought.brain->memoryBefore(side);
-        m_code = block + thought.brain->memoryBefore(2);
+        m_activations = block + brain.memoryBefore(side);
+        m_code = brain.m_code.data() + brain.memoryBefore(2);
         for (size_t neuron = 0; neuron < m_neurons; ++neuron) {
             m_nodes[m_inputs + neuron] = m_activations[neuron];
         }
@@ -177,6 +182,16 @@ private:
 void Brain::think(std::span<float> nodes, std::span<float> outputs, bool mirrored)
 {
     for (Thinking thinking({this, nodes.data(), outputs.data()}, mirrored ? 1 : 0);
+         !thinking.done();) {
+        const float state = thinking.gather();
+        thinking.fire(activate(thinking.activation(), state));
+    }
+}
+
+void Brain::ponder(std::span<float> nodes, std::span<float> outputs, std::span<float> memory) const
+{
+    std::copy_n(m_code.begin(), memory.size(), memory.begin());
+    for (Thinking thinking(*this, nodes.data(), outputs.data(), memory.data(), 0);
          !thinking.done();) {
         const float state = thinking.gather();
         thinking.fire(activate(thinking.activation(), state));

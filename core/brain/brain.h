@@ -20,6 +20,7 @@ public:
     bool empty() const { return m_genome == nullptr; }
     const Genome& genome() const { return *m_genome; }
     const std::shared_ptr<const Genome>& sharedGenome() const { return m_genome; }
+    size_t inputCount() const { return m_inputs; }
     size_t neuronCount() const { return m_neurons; }
     size_t connectionCount() const { return m_connections; }
 
@@ -27,6 +28,11 @@ public:
     /// holding each node's activation. `outputs` has a place for every output.
     /// With `mirrored` it uses a second memory, for a mirror image of the inputs just thought of.
     void think(std::span<float> nodes, std::span<float> outputs, bool mirrored = false);
+
+    /// The same, but it leaves what it would remember in `memory`, which has memorySize() places.
+    void ponder(std::span<float> nodes, std::span<float> outputs, std::span<float> memory) const;
+    void remember(std::span<const float> memory) { std::ranges::copy(memory, m_code.begin()); }
+    size_t memorySize() const { return memoryBefore(1); }
 
     /// One brain's part in thinkTogether().
     struct Thought {

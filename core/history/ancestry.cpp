@@ -1,5 +1,4 @@
 #include "core/history/ancestry.h"
-
 #include "core/world/world.h"
 
 namespace biotope {
@@ -15,7 +14,7 @@ void Ancestry::observe(const World& world)
         pedigrees.insert(former.extract(population.serial()));
         Pedigree& pedigree = pedigrees[population.serial()];
         if (population.parents() != nullptr) {
-            pedigree.lineage.observe(population, world.events(), world.steps());
+            pedigree.lineage.observe(world, population);
         }
         if (population.membership() != nullptr) {
             pedigree.succession.observe(population, world.steps());

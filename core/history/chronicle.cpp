@@ -189,7 +189,7 @@ std::vector<ChronicleEntry> chronicleOf(const World& world, const History& histo
     for (const PopulationPlan& plan : world.scenario().populations) {
         tellOfCounts(world, history, plan, told);
         for (const Gene& gene : plan.kind->genetics.genes) {
-            if (!gene.whole()) {
+            if (!gene.isDigit()) {
                 tellOfGene(world, history, plan, gene, told);
             }
         }

@@ -27,8 +27,17 @@ bool History::sampleIfDue(const World& world, const std::vector<Address>& extras
 
 void History::sample(const World& world, const std::vector<Address>& extras)
 {
-    const auto names = statisticNames(world, extras);
-    const auto values = measure(world, extras);
+    // Nobody can ask afterwards how alleles have spread.
+    std::vector<Address> measured = extras;
+    for (const PopulationPlan& plan : world.scenario().populations) {
+        for (const ChromosomeSpec& chromosome : plan.kind->genetics.chromosomes) {
+            for (const size_t site : chromosome.followedSites()) {
+                measured.push_back({plan.serial, chromosome.siteKey(site)});
+            }
+        }
+    }
+    const auto names = statisticNames(world, measured);
+    const auto values = measure(world, measured);
     m_steps.push_back(double(world.steps()));
     for (const StatisticName& name : names) {
         m_series.try_emplace(name.address());

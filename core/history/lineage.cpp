@@ -1,6 +1,6 @@
 #include "core/history/lineage.h"
-#include "core/agents/agent_store.h"
 #include "core/body/body_part.h"
+#include "core/world/world.h"
 
 namespace biotope {
 
@@ -22,6 +22,9 @@ struct LifeTable : Table {
     Column<std::uint8_t>& fate =
         add<std::uint8_t>({.name = "fate", .allowed = {0, double(fateNames.size() - 1)}});
     Column<Body>& body = add<Body>({.name = "body"});
+    Column<Id>& mate = add<Id>({.name = "mate_plus_one"});
+    Column<Birthplace>& birthplace = add<Birthplace>({.name = "birthplace"});
+    Column<Id>& partedBefore = add<Id>({.name = "parted_before_birth"});
 };
 
 std::optional<Id> parentIf(bool known, Id parent)
@@ -31,24 +34,26 @@ std::optional<Id> parentIf(bool known, Id parent)
 
 } // namespace
 
-void Lineage::observe(const AgentStore& population, const LifeEvents& events, std::uint64_t step)
+void Lineage::observe(const World& world, const AgentStore& population)
 {
+    const std::uint64_t step = world.steps();
     const Id firstNew = m_firstUnseen;
     if (m_firstUnseen == 0) {
         std::map<Id, size_t> rows;
         population.forMembers([&](size_t row) { rows[population.idAt(row)] = row; });
         for (const auto& [agent, row] : rows) {
             const Id parent = (*population.parents())[row];
-            welcome(population, agent,
-                    {.parent = parentIf(parent != 0, parent),
-                     .born = step,
-                     .group =
-                         population.membership() != nullptr ? (*population.membership())[row] : 0});
+            welcome(
+                population, agent,
+                {.parent = parentIf(parent != 0, parent),
+                 .born = step,
+                 .group = population.membership() != nullptr ? (*population.membership())[row] : 0,
+                 .birthplace = {population.place(row), world.zoneAt(population.place(row))}});
         }
     }
     // The same step may be observed twice, and its meals must count once.
     const bool isNews = std::exchange(m_step, step) != step;
-    for (const LifeEvent& event : events) {
+    for (const LifeEvent& event : world.events()) {
         if (event.agent.population != population.serial()) {
             continue;
         }
@@ -56,7 +61,9 @@ void Lineage::observe(const AgentStore& population, const LifeEvents& events, st
             welcome(population, event.agent.id,
                     {.parent = parentIf(event.other.population != noPopulation, event.other.id),
                      .born = step,
-                     .group = event.group});
+                     .group = event.group,
+                     .mate = event.mate,
+                     .birthplace = {event.place, world.zoneAt(event.place)}});
         } else if (event.leaves()) {
             bury(event.agent.id, step, event.fate);
         } else if (event.type == LifeEvent::Type::Meal && isNews) {
@@ -83,6 +90,7 @@ void Lineage::welcome(const AgentStore& population, Id agent, Life life)
     if (const auto group = population.groups().find(life.group)) {
         life.hue = population.groupHue(*group);
     }
+    life.parted = life.born;
     add(agent, life);
     m_firstUnseen = agent + 1;
 }
@@ -100,6 +108,7 @@ void Lineage::add(Id agent, Life life)
     if (const auto parent = life.parent ? m_lives.find(*life.parent) : m_lives.end();
         parent != m_lives.end() && parent->second.born <= life.born) {
         ++parent->second.heirs;
+        life.parted = std::max(life.parted, parent->second.born);
     } else {
         life.parent.reset();
     }
@@ -131,14 +140,14 @@ void Lineage::shorten()
     auto surplus =
         std::ranges::count_if(m_lives, [&](const auto& entry) { return isLink(entry.second); }) -
         std::ptrdiff_t(maxDead / 2);
-    std::map<std::optional<Id>, std::optional<Id>> replacements;
+    std::map<std::optional<Id>, std::pair<std::optional<Id>, std::uint64_t>> replacements;
     for (auto entry = m_lives.begin(); entry != m_lives.end();) {
         Life& life = entry->second;
         if (const auto replaced = replacements.extract(life.parent)) {
-            life.parent = replaced.mapped();
+            std::tie(life.parent, life.parted) = replaced.mapped();
         }
         if (isLink(life) && surplus-- > 0) {
-            replacements[entry->first] = life.parent;
+            replacements[entry->first] = {life.parent, life.parted};
             entry = m_lives.erase(entry);
         } else {
             ++entry;
@@ -162,6 +171,9 @@ StoredTable Lineage::store() const
         table.caught[row] = life.caught;
         table.fate[row] = std::uint8_t(life.fate);
         table.body[row] = life.body;
+        table.mate[row] = life.mate ? *life.mate + 1 : 0;
+        table.birthplace[row] = life.birthplace;
+        table.partedBefore[row] = life.born - life.parted;
         table.hue[row++] = life.hue;
     }
     return table.store();
@@ -180,7 +192,9 @@ Lineage Lineage::restore(const StoredTable& stored)
             table.id[row],
             {parentIf(table.parent[row] != 0 || table.childOfZero[row] != 0, table.parent[row]),
              table.born[row], table.died[row], table.group[row], table.hue[row], 0,
-             table.grazed[row], table.caught[row], Fate(table.fate[row]), table.body[row]});
+             table.grazed[row], table.caught[row], Fate(table.fate[row]), table.body[row],
+             parentIf(table.mate[row] != 0, table.mate[row] - 1), table.birthplace[row],
+             table.born[row] - std::min(table.partedBefore[row], table.born[row])});
         lineage.m_firstUnseen = table.id[row] + 1;
     }
     return lineage;

@@ -3,12 +3,14 @@
 #include "core/agents/life_event.h"
 #include "core/base/table.h"
 #include "core/body/body.h"
+#include "core/history/birthplace.h"
 
 #include <map>
 
 namespace biotope {
 
 class AgentStore;
+class World;
 
 /// The living of one population and their ancestors. Whoever dies without living descendants is
 /// forgotten.
@@ -29,7 +31,11 @@ public:
         std::int32_t grazed = 0; ///< Its meals of plants and the like.
         std::int32_t caught = 0; ///< Its meals of prey.
         Fate fate = Fate::Alive;
-        Body body; ///< At birth, if its kind has limbs.
+        Body body;              ///< At birth, if its kind has limbs.
+        std::optional<Id> mate; ///< Its second parent, who need not be kept.
+        Birthplace birthplace;
+        /// When its line left that of `parent`. It is `born`, unless ancestors are left out.
+        std::uint64_t parted = 0;
 
         bool alive() const { return died == stillAlive; }
         bool operator==(const Life&) const = default;
@@ -37,7 +43,7 @@ public:
 
     /// Takes in the events of the latest step or command. The first look takes in all who are
     /// there.
-    void observe(const AgentStore& population, const LifeEvents& events, std::uint64_t step);
+    void observe(const World& world, const AgentStore& population);
 
     /// A parent comes before its children.
     const std::map<Id, Life>& lives() const { return m_lives; }

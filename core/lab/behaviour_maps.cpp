@@ -2,6 +2,7 @@
 #include "core/agents/kind_spec.h"
 #include "core/base/random.h"
 #include "core/brain/genome.h"
+#include "core/lab/sandbox.h"
 
 namespace biotope {
 
@@ -70,11 +71,31 @@ Strings describe(const BehaviourMaps::Map& map, Probe::Reaction idle)
                                ? Text::tr("Ignores %1.")
                                : Text::tr("Reacts to %1, but in no one direction."));
     }
-    const Strings things{Text::tr("food"), Text::tr("prey"), Text::tr("threats")};
+
     for (std::string& pattern : patterns) {
-        pattern = filled(pattern, things[size_t(map.of) - size_t(Sighting::Food)]);
+        pattern = filled(pattern, map.thing);
     }
     return patterns;
+}
+
+Strings describeLeanings(const KindSpec& kind, const std::vector<float>& leanings)
+{
+    constexpr size_t mostTold = 4;
+    std::multimap<float, std::string> strongest;
+    const size_t outputs = kind.outputNames.size();
+    for (size_t index = 0; index < leanings.size(); ++index) {
+        if (const int sign = signOf(leanings[index] / 2); sign != 0) {
+            strongest.emplace(
+                -std::abs(leanings[index]),
+                filled(sign > 0 ? Text::tr("“%1” raises “%2”.") : Text::tr("“%1” lowers “%2”."),
+                       kind.inputNames[index / outputs], kind.outputNames[index % outputs]));
+        }
+    }
+    Strings told;
+    for (auto next = strongest.begin(); next != strongest.end() && told.size() < mostTold; ++next) {
+        told.push_back(next->second);
+    }
+    return told;
 }
 
 } // namespace
@@ -86,34 +107,45 @@ Vec2 BehaviourMaps::placeOf(size_t cell)
     return Vec2{float(middle - row), float(int(cell) % side - middle)} / (middle + 0.5F);
 }
 
-BehaviourMaps BehaviourMaps::of(const KindSpec& kind, const Settings& settings,
+BehaviourMaps BehaviourMaps::of(const Scenario& scenario, Serial population,
                                 std::span<const Heredity> creatures)
 {
     BehaviourMaps mean;
     const float share = 1 / float(creatures.size());
+    const PopulationPlan& plan = scenario.plan(population);
+    const auto& ownProbe = plan.kind->genetics.probe;
+    const auto sandbox =
+        ownProbe ? nullptr : std::make_unique<Sandbox>(scenario, population, creatures.front());
+    std::vector<float> leanings;
     for (const Heredity& creature : creatures) {
-        const Probe probe = kind.genetics.probe(settings, creature);
-        const auto add = [&](Probe::Reaction& sum, Sighting sighting, Vec2 place) {
-            const Probe::Reaction reaction = probe.react(sighting, place * probe.reach);
+        const Probe probe = sandbox ? sandbox->probe(creature) : ownProbe(plan.settings, creature);
+        leanings.resize(probe.leanings.size());
+        for (size_t index = 0; index < leanings.size(); ++index) {
+            leanings[index] += share * probe.leanings[index];
+        }
+        const auto add = [&](Probe::Reaction& sum, Probe::Reaction reaction) {
             sum.turn += share * reaction.turn / (probe.utmost.turn + 1e-20F);
             sum.speed += share * reaction.speed / (probe.utmost.speed + 1e-20F);
         };
         mean.reach += share * probe.reach;
-        add(mean.idle, Sighting::Nothing, {});
-        mean.maps.resize(probe.classes.size());
+        add(mean.idle, probe.idle);
+        mean.maps.resize(probe.things.size());
         for (size_t index = 0; index < mean.maps.size(); ++index) {
             Map& map = mean.maps[index];
-            map.of = probe.classes[index];
+            const Probe::Thing& thing = probe.things[index];
+            map.title = thing.title;
+            map.thing = thing.name;
             map.cells.resize(size_t(side) * side);
             for (size_t cell = 0; cell < map.cells.size(); ++cell) {
                 if (const Vec2 place = placeOf(cell); place != Vec2{} && length(place) < 1) {
                     Probe::Reaction sum = map.cells[cell].value_or(Probe::Reaction());
-                    add(sum, map.of, place);
+                    add(sum, thing.provoke(place * probe.reach));
                     map.cells[cell] = sum;
                 }
             }
         }
     }
+    mean.leanings = describeLeanings(*plan.kind, leanings);
     return mean;
 }
 
@@ -123,13 +155,16 @@ Strings BehaviourMaps::sentences() const
     for (const Map& map : maps) {
         all.push_back(joined(describe(map, idle), ' '));
     }
-    if (idle.speed < telling) {
-        return concatenated(all, {Text::tr("With nothing in sight, it hardly moves.")});
-    }
+
     const Strings courses{Text::tr("With nothing in sight, it circles to the left."),
                           Text::tr("With nothing in sight, it goes straight on."),
                           Text::tr("With nothing in sight, it circles to the right.")};
-    return concatenated(all, {courses[1 + signOf(idle.turn)]});
+    all.push_back(joined(
+        concatenated({idle.speed < telling ? Text::tr("With nothing in sight, it hardly moves.")
+                                           : courses[1 + signOf(idle.turn)]},
+                     leanings),
+        ' '));
+    return all;
 }
 
 std::vector<Heredity> withNaiveBrains(std::vector<Heredity> creatures)

@@ -33,6 +33,10 @@ Scenario scenarioOfRound(const Contest& contest, Random& random)
 Heredity handicapped(const Contest& contest, Heredity champion)
 {
     champion.blind = contest.blind;
+    if (!champion.brain) {
+        // Without a brain, the naive are founders as they come.
+        return {champion.kind};
+    }
     if (contest.blind == Blindness::None) {
         champion.brain = contest.handicap == Contest::Handicap::Naive
                              ? nullptr
@@ -119,8 +123,13 @@ std::vector<Heredity> contestantsOf(const World& world, const std::string& popul
 
 bool Contest::chooseHandicap(const std::string& text)
 {
-    if (caseFolded(text).starts_with("blind:")) {
-        const Parameter classes{.type = ValueType::Choice, .choices = slice(blindness.choices, 1)};
+    const Genetics& genetics = scenario.plan(scenario.serialOf(population)).kind->genetics;
+    const bool blinds = caseFolded(text).starts_with("blind:");
+    if (!genetics.brain && (blinds || sameName(text, "no-hidden"))) {
+        throw InputError(Text::tr("%1 have no brains"), population);
+    }
+    if (blinds) {
+        const Parameter classes{.type = ValueType::Choice, .choices = genetics.senses};
         blind = Blindness(1 + classes.parse("blind", after(text, ':')));
         return true;
     }
@@ -132,7 +141,7 @@ void Contest::keepOthers(const World& world)
 {
     for (size_t index = 0; index < world.populationCount(); ++index) {
         const AgentStore& other = world.population(index);
-        if (&other != &world.population(population) && !other.kind().genetics.genes.empty()) {
+        if (&other != &world.population(population) && other.kind().genetics.inheritsAnything()) {
             other.forMembers(
                 [&](size_t row) { others[world.nameOf(index)].push_back(heredityOf(other, row)); });
         }

@@ -35,7 +35,7 @@ struct Contest {
         size_t draws = 0;  ///< In which both sides died out.
     };
 
-    /// From "naive", "no-hidden" or "blind:CLASS". False for any other text.
+    /// From "naive", "no-hidden" or "blind:SENSE", for the population. False for any other text.
     bool chooseHandicap(const std::string& text);
     /// Fills in `others` from the living of a world.
     void keepOthers(const World& world);

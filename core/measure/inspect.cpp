@@ -28,9 +28,8 @@ std::vector<Inspection::Section> sectionsOf(const Context& context, size_t row)
     const AgentStore& agents = context.agents;
     Inspection::Section genes{Text::tr("Genes")};
     for (const Gene& gene : agents.kind().genetics.genes) {
-        if (const auto* column = std::get_if<ColumnHandle<float>>(&gene.home);
-            column != nullptr && gene.enabled(agents.settings())) {
-            genes.facts.push_back(factOf(agents[*column], row));
+        if (!gene.isDigit() && gene.enabled(agents.settings())) {
+            genes.facts.push_back(factOf(*agents.table().find(gene.key), row));
         }
     }
     const Vec2 place = agents.place(row);

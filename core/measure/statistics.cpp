@@ -1,4 +1,5 @@
 #include "core/measure/statistics.h"
+#include "core/measure/zone_statistics.h"
 #include "core/world/world.h"
 
 namespace biotope {
@@ -56,70 +57,6 @@ double quartileOf(const AgentStore& agents, const Gene& gene, bool upper)
     return *below + (rank - std::floor(rank)) * (above - *below);
 }
 
-/// For each zone: the count, and then the mean of each gene.
-std::vector<double> measureByZone(const World& world, const AgentStore& agents)
-{
-    const ZoneMap* map = world.terrain().map();
-    if (map == nullptr || agents.kind().isField()) {
-        return {};
-    }
-    const std::vector<Gene>& genes = agents.kind().genetics.genes;
-    const std::uint64_t open = ~world.terrain().solidZones();
-    const size_t each = 1 + genes.size();
-    const size_t size = each * map->areas().size();
-    const auto parts = world.machine().pool.collect<double>(
-        agents.size(), 16384, [&](Strip strip, std::vector<double>& sums) {
-            sums.resize(size);
-            for (size_t row = strip.begin; row < strip.end; ++row) {
-                for (auto left = agents.isMember(row) ? map->holdersOf(agents.place(row)) & open
-                                                      : 0;
-                     left != 0; left &= left - 1) {
-                    double* ofZone = &sums[each * size_t(std::countr_zero(left))];
-                    ofZone[0] += 1;
-                    for (size_t gene = 0; gene < genes.size(); ++gene) {
-                        ofZone[1 + gene] += genes[gene].get(agents, row);
-                    }
-                }
-            }
-        });
-    std::vector<double> values(size);
-    for (size_t index = 0; index < parts.size(); ++index) {
-        values[index % size] += parts[index];
-    }
-    for (size_t index = 0; index < size; ++index) {
-        if (const size_t part = index % each; part > 0) {
-            values[index] = genes[part - 1].enabled(agents.settings())
-                                ? meanOf(values[index], size_t(values[index - part]))
-                                : noValue;
-        }
-    }
-    return values;
-}
-
-std::vector<StatisticName> namesByZone(const World& world, size_t index)
-{
-    const AgentStore& agents = world.population(index);
-    if (agents.kind().isField()) {
-        return {};
-    }
-    std::vector<StatisticName> names;
-    for (const Zone& zone : world.scenario().habitat.zones) {
-        const std::string where = " @ " + shownName(zone.name);
-        names.push_back({.serial = agents.serial(),
-                         .population = world.nameOf(index),
-                         .name = "count@" + zone.name,
-                         .label = Text::tr("Count") + where,
-                         .zone = zone.name});
-        for (const Gene& gene : agents.kind().genetics.genes) {
-            const std::string label = gene.translatedLabel();
-            names.push_back({agents.serial(), world.nameOf(index), gene.key + "_mean@" + zone.name,
-                             filled(Text::tr("%1, mean"), label) + where, gene.key, label,
-                             gene.whole(), zone.name});
-        }
-    }
-    return names;
-}
-
 /// Written rules may have a statistic of that name themselves.
 bool countsRefusedBirths(const KindSpec& kind)
 {
@@ -139,7 +76,7 @@ void forSubjects(const World& world, const VisitPopulation& population, const Vi
                 population(index);
             }
             for (const Gene& declared : world.population(index).kind().genetics.genes) {
-                if (declared.whole() == digits) {
+                if (declared.isDigit() == digits) {
                     gene(index, declared);
                 }
             }
@@ -177,7 +114,7 @@ StatisticNames extraNames(const World& world)
                                      filled(patterns[part], gene.translatedLabel()),
                                      gene.key,
                                      gene.translatedLabel(),
-                                     gene.whole(),
+                                     gene.isDigit(),
                                      {},
                                      true});
                 }
@@ -189,11 +126,42 @@ StatisticNames extraNames(const World& world)
 
 StatisticNames extraNames(const World& world, const std::vector<Address>& chosen)
 {
-    StatisticNames names = chosen.empty() ? StatisticNames() : extraNames(world);
+    const bool byZone = std::ranges::any_of(chosen, [](const Address& address) {
+        return address.name.find('@') != std::string::npos || address.name.ends_with("_fst");
+    });
+    StatisticNames names = byZone           ? allStatisticNames(world)
+                           : chosen.empty() ? StatisticNames()
+                                            : extraNames(world);
     std::erase_if(names, [&](const StatisticName& name) {
-        return std::ranges::count(chosen, name.address()) == 0;
+        return !name.extra || std::ranges::count(chosen, name.address()) == 0;
     });
     return names;
+}
+
+/// `key` is the name without any zone.
+double measureIn(const ViewContext& context, const StatisticName& name, const std::string& key)
+{
+    const AgentStore& agents = context.agents;
+    const KindSpec& kind = agents.kind();
+    if (!name.gene.empty()) {
+        const Gene& gene = *std::ranges::find(kind.genetics.genes, name.gene, &Gene::key);
+        const auto part = std::ranges::find(geneSuffixes, key.substr(name.gene.size()));
+        return part == geneSuffixes.end()
+                   ? quartileOf(agents, gene, key.ends_with(quartileSuffixes[1]))
+                   : measureGene(agents, gene, context.pool)[size_t(part - geneSuffixes.begin())];
+    }
+    if (std::ranges::count(kind.statistics, key, &Statistic::key) > 0) {
+        return kind.measure(context).at(key);
+    }
+    for (const ExtraStatistic& extra : kind.extras) {
+        if (extra.declared.key == key) {
+            return extra.measure(context);
+        }
+    }
+    return double(key == "count"    ? agents.headcount()
+                  : key == "births" ? agents.births()
+                  : key == "deaths" ? agents.deaths()
+                                    : agents.refusedBirths());
 }
 
 } // namespace
@@ -202,6 +170,7 @@ StatisticNames allStatisticNames(const World& world)
 {
     StatisticNames names = statisticNames(world);
     std::ranges::move(extraNames(world), std::back_inserter(names));
+    std::ranges::move(extraNamesByZone(world, names), std::back_inserter(names));
     return names;
 }
 
@@ -239,7 +208,7 @@ StatisticNames statisticNames(const World& world, const std::vector<Address>& ex
         for (size_t part = 0; part < patterns.size(); ++part) {
             names.push_back({world.population(index).serial(), world.nameOf(index),
                              gene.key + geneSuffixes[part], filled(patterns[part], label), gene.key,
-                             label, gene.whole()});
+                             label, gene.isDigit()});
         }
     };
     forSubjects(world, ofPopulation, ofGene);
@@ -294,36 +263,19 @@ std::vector<double> measure(const World& world, const std::vector<Address>& extr
 double measure(const World& world, const StatisticName& name)
 {
     const size_t index = world.scenario().indexOf(name.serial);
-    const AgentStore& agents = world.population(index);
-    for (const ExtraStatistic& extra : agents.kind().extras) {
-        if (name.extra && extra.declared.key == name.name) {
-            return extra.measure(world.contextOf(index));
-        }
+    if (name.zone.empty() && name.compared.empty()) {
+        return measureIn(world.contextOf(index), name, name.name);
     }
-    if (!name.zone.empty()) {
-        const std::vector<StatisticName> names = namesByZone(world, index);
-        const auto found = std::ranges::find(names, name.name, &StatisticName::name);
-        return found != names.end() ? measureByZone(world, agents)[size_t(found - names.begin())]
-                                    : noValue;
+    if (name.extra) {
+        return measureExtraByZone(world, name, [&](const ViewContext& part) {
+            return measureIn(part, name, before(name.name, '@'));
+        });
     }
-    if (!name.gene.empty()) {
-        const Gene& gene = *std::ranges::find(agents.kind().genetics.genes, name.gene, &Gene::key);
-        if (name.extra) {
-            return quartileOf(agents, gene, name.name.ends_with(quartileSuffixes[1]));
-        }
-        const auto part = std::ranges::find(geneSuffixes, name.name.substr(name.gene.size()));
-        return measureGene(agents, gene, world.machine().pool)[size_t(part - geneSuffixes.begin())];
-    }
-    if (name.name == refusedBirthsKey && countsRefusedBirths(agents.kind())) {
-        return double(agents.refusedBirths());
-    }
-    if (name.name == "count") {
-        return double(agents.headcount());
-    }
-    if (name.name == "births" || name.name == "deaths") {
-        return double(name.name == "births" ? agents.births() : agents.deaths());
-    }
-    return agents.kind().measure(world.contextOf(index)).at(name.name);
+    const std::vector<StatisticName> names = namesByZone(world, index);
+    const auto found = std::ranges::find(names, name.name, &StatisticName::name);
+    return found != names.end()
+               ? measureByZone(world, world.population(index))[size_t(found - names.begin())]
+               : noValue;
 }
 
 Histogram measureHistogram(const World& world, const std::string& key)

@@ -16,8 +16,10 @@ struct StatisticName {
     std::string gene; ///< The gene's column, for a statistic of a gene.
     std::string geneLabel;
     bool ofDigit = false; ///< Of a gene that is one digit of a number.
-    std::string zone;     ///< For a count or a mean of those in one zone.
+    std::string zone;     ///< For a statistic of those in one zone.
     bool extra = false;   ///< It is measured only for those who ask.
+
+    Strings compared; ///< The zones of a fixation index. Its `gene` may be a chromosome.
 
     std::string key() const { return population + '.' + name; }
     Address address() const { return {serial, name}; }

@@ -2,7 +2,9 @@
 #include "core/history/packed_state.h"
 #include "core/io/export/events_file.h"
 #include "core/io/export/file_marks.h"
+#include "core/io/export/pedigree_file.h"
 #include "core/io/export/phylogeny_file.h"
+#include "core/io/export/step_table.h"
 #include "core/io/export/track_file.h"
 #include "core/run/run_state.h"
 
@@ -61,6 +63,13 @@ RecordPlan::open(const World& world, const Ancestry& ancestry, const Names& name
                                                               ancestry.of(agents).lineage, names,
                                                               path, findMark(marks, path)));
     }
+    for (const auto& [population, path] : pedigrees) {
+        if (findMark(marks, path)) {
+            refuseToReplacePast(path);
+        }
+        records.emplace(path, std::make_unique<PedigreeFile>(
+                                  world, agentsOf(world, population).serial(), path));
+    }
     return records;
 }
 
@@ -68,7 +77,7 @@ std::uint64_t ReplayableRun::record(RecordPlan plan, Machine& machine,
                                     const std::function<void(double)>& progress) const
 {
     std::vector<std::pair<PopulationFile*, Serial>> subjects;
-    for (auto* files : {&plan.tracks, &plan.phylogenies}) {
+    for (auto* files : {&plan.tracks, &plan.phylogenies, &plan.pedigrees}) {
         for (PopulationFile& file : *files) {
             subjects.emplace_back(&file, scenario.serialOf(file.population));
         }

@@ -20,10 +20,14 @@ struct RecordPlan {
     Strings columns; ///< Of the tracks; none for all.
     std::string events;
     std::vector<PopulationFile> phylogenies;
+    std::vector<PopulationFile> pedigrees;
     std::uint64_t every = 1; ///< Steps between samples.
 
     bool empty() const { return tracks.empty() && !needsEvents(); }
-    bool needsEvents() const { return !events.empty() || !phylogenies.empty(); }
+    bool needsEvents() const
+    {
+        return !events.empty() || !phylogenies.empty() || !pedigrees.empty();
+    }
     /// By their paths. They begin with the world as it is, or go on from the file that one of the
     /// `marks` knows. An InputError for what cannot be done.
     std::multimap<std::string, std::unique_ptr<Record>>

@@ -27,6 +27,9 @@ std::vector<Drawable> drawablesOf(const Scenario& scenario)
         for (const Gene& gene : plan.kind->genetics.genes) {
             all.back().charts.push_back(gene.key);
         }
+        for (const ChromosomeSpec& chromosome : plan.kind->genetics.chromosomes) {
+            all.back().charts.push_back(chromosome.key);
+        }
         for (const Lines& lines : plan.kind->appearance.lines) {
             all.push_back({{plan.serial, lines.key},
                            plan.name + '.' + lines.key,

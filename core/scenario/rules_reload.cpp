@@ -146,11 +146,14 @@ void carryOver(const AgentStore& former, const ActContext& context)
     const bool isField = agents.kind().isField();
     std::vector<StoredTable> kept;
     for (size_t index = 0; index < former.tables().size(); ++index) {
-        if (!isField || former.tables()[index] != &former.stepped()) {
+        const bool losesGroups =
+            former.tables()[index] == &former.groups() && agents.membership() == nullptr;
+        if (!losesGroups && (!isField || former.tables()[index] != &former.stepped())) {
             kept.push_back(sharedPart(*former.tables()[index], *agents.tables()[index]));
         }
     }
-    agents.restore(kept);
+    // Brains and chromosomes may have to be made anew first.
+    agents.restore(kept, !agents.kind().written);
     if (const auto& adopt = agents.kind().founding.adopt) {
         adopt(context);
     }

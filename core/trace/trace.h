@@ -46,6 +46,14 @@ struct Trace {
         std::vector<Vec2> found; ///< Their offsets.
     };
 
+    /// One call of look().
+    struct Ray {
+        Vec2 heading;
+        float reach = 0;
+        float distance = 0;
+        std::string met; ///< The name of a population. Empty if it has met nobody.
+    };
+
     /// The turn to show of the loops on each line of each file; by default the first.
     using Choice = std::map<std::pair<int, int>, int>;
 
@@ -63,6 +71,7 @@ struct Trace {
     std::vector<Loop> loops;
     std::vector<Turn> turns;
     std::vector<Search> searches;
+    std::vector<Ray> rays;
 
     bool isCut = false; ///< What came between the first entries and the last line is left out.
 };

@@ -21,12 +21,13 @@ struct Target {
 bool isKept(const AgentStore& agents, const AnyColumn* column)
 {
     const auto remains = agents.kind().columns.known().remains;
+    const auto second = agents.kind().columns.known().secondParent;
     const auto holdsIt = [&](const Gene& gene) {
         const auto* digit = std::get_if<Gene::Digit>(&gene.home);
         return digit != nullptr && &agents[digit->column] == column;
     };
     return column == agents.membership() || column == agents.parents() ||
-           (remains && column == &agents[*remains]) ||
+           (second && column == &agents[*second]) || (remains && column == &agents[*remains]) ||
            std::ranges::any_of(agents.kind().genetics.genes, holdsIt);
 }
 

@@ -137,6 +137,15 @@ ViewContext World::contextOf(size_t population) const
     return context;
 }
 
+std::string World::zoneAt(Vec2 place) const
+{
+    const std::uint64_t holders = m_terrain.map() != nullptr
+                                      ? m_terrain.map()->holdersOf(place) & ~m_terrain.solidZones()
+                                      : 0;
+    return holders != 0 ? m_present.habitat.zones[size_t(std::bit_width(holders) - 1)].name
+                        : std::string();
+}
+
 const AgentStore* World::find(Serial serial) const
 {
     return m_scenario.find(serial) != nullptr ? &population(serial) : nullptr;
@@ -243,6 +252,10 @@ void World::settle(bool afterStep)
 {
     constexpr std::uint64_t stepsBetweenTidying = 32;
     for (size_t index = 0; index < m_populations.size(); ++index) {
+        if (const ZoneMap* map = m_terrain.map()) {
+            m_populations[index].agents->tallyByZone(
+                *map, [this](size_t zone) { return m_present.habitat.zones[zone].name; });
+        }
         m_populations[index].agents->settle(
             m_machine.pool, {isSearched(index), afterStep && m_step % stepsBetweenTidying == 0},
             m_keepsEvents ? &m_events : nullptr);

@@ -63,6 +63,8 @@ public:
         return m_scenario.populations[population].name;
     }
     ViewContext contextOf(size_t population) const;
+    /// The name of the topmost zone at a place. Empty if there is none.
+    std::string zoneAt(Vec2 place) const;
     size_t agentCount() const;
     /// From now on, events() lists what happens. Until then that costs nothing.
     void keepEvents() { m_keepsEvents = true; }

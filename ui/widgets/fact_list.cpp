@@ -56,10 +56,31 @@ private:
         const QRect text = rect().adjusted(5, 0, fact.copyable ? -m_copy->width() - 3 : -5, 0);
         painter.setPen(m_line.greyed ? palette().placeholderText().color()
                                      : palette().text().color());
+        if (!fact.strip.empty()) {
+            painter.drawText(text, Qt::AlignVCenter, toQt(fact.label));
+            paintStrip(painter, text.adjusted(fontMetrics().horizontalAdvance(toQt(fact.label)) + 8,
+                                              4, 0, -4));
+            return;
+        }
         painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, toQt(fact.text));
         const int room = text.width() - fontMetrics().horizontalAdvance(toQt(fact.text)) - 6;
         painter.drawText(text, Qt::AlignVCenter,
                          fontMetrics().elidedText(toQt(fact.label), Qt::ElideRight, room));
+    }
+
+    void paintStrip(QPainter& painter, const QRectF& area) const
+    {
+        const std::vector<float>& shares = m_line.fact.strip;
+        const double width = area.width() / double(shares.size());
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        for (size_t index = 0; index < shares.size(); ++index) {
+            const QRectF mark(area.left() + width * double(index), area.top(),
+                              width > 4 ? width - 1 : width, area.height());
+            QColor fill = palette().highlight().color().lighter(130);
+            fill.setAlphaF(shares[index]);
+            painter.fillRect(mark, palette().base());
+            painter.fillRect(mark, fill);
+        }
     }
 
     Line m_line;

@@ -89,28 +89,61 @@ class Population:
         """The lines of written rules that one agent ran in the last step, with their values."""
         return self._run.trace(self.name, _arguments.whole("id", id, 0, 2**63 - 1))
 
+    @property
+    def outputs(self) -> list[str]:
+        """The names of what `steer` sets, in order."""
+        return [name for name, *_ in self._run.controls(self.name)]
+
     def senses(self) -> NDArray[np.float32]:
-        """For hunters: what their brains would be given now, with a row for each."""
+        """What their brains would be given now, with a row for each."""
         return self._run.senses(self.name)
 
-    def steer(self, turn: ArrayLike, throttle: ArrayLike, ids: ArrayLike | None = None) -> None:
-        """For hunters: overrules their brains until the next call or `unsteer`.
+    def rewards(self) -> NDArray[np.float64]:
+        """What the rules' `reward` says of each now."""
+        return self._run.rewards(self.name)
 
-        `turn` is from -1, hard left, to 1. `throttle` is from 0 to 1. Children are born unsteered.
+    def steer(self, *values: ArrayLike, ids: ArrayLike | None = None, **named: ArrayLike) -> None:
+        """Overrules their brains until the next call or `unsteer`. Children are born unsteered.
+
+        It takes each of `outputs`, in order or by name, and then the ids. Hunters have `turn`, from
+        -1, hard left, to 1, and `throttle`, from 0 to 1. A written brain's are from -1 to 1.
         """
+        ranges = {name: (low, high) for name, low, high, _ in self._run.controls(self.name)}
+        if len(values) == len(ranges) + 1 and ids is None:
+            values, ids = values[:-1], values[-1]
+        given = dict(zip(ranges, values, strict=False)) | named
+        if given.keys() != ranges.keys() or len(values) + len(named) != len(ranges):
+            raise InputError(f"steer needs one value for each of: {', '.join(ranges)}")
         whom = self._ids(ids)
-        values = _arguments.columns({"turn": turn, "throttle": throttle}, len(whom))
-        for (name, row), least in zip(values, (-1, 0), strict=True):
-            if (wrong := np.flatnonzero(~((row >= least) & (row <= 1)))).size > 0:
+        columns = _arguments.columns(given, len(whom))
+        for name, row in columns:
+            low, high = ranges[name]
+            if (wrong := np.flatnonzero(~((row >= low) & (row <= high)))).size > 0:
                 place = wrong[0]
-                raise InputError(f"{name}[{place}] must be from {least} to 1, not {row[place]}")
-        self._run.steer(self.name, whom, [(f"steer_{name}", row) for name, row in values])
+                raise InputError(
+                    f"{name}[{place}] must be from {low:g} to {high:g}, not {row[place]}"
+                )
+        self._run.steer(self.name, whom, [(f"steer_{name}", row) for name, row in columns])
 
     def unsteer(self, ids: ArrayLike | None = None) -> None:
-        """Hands hunters back to their brains."""
+        """Hands them back to their brains."""
         whom = self._ids(ids)
-        idle = _arguments.columns({"steer_turn": 0, "steer_throttle": -1}, len(whom))
-        self._run.steer(self.name, whom, idle)
+        idle: dict[str, ArrayLike] = {
+            f"steer_{name}": value for name, *_, value in self._run.controls(self.name)
+        }
+        self._run.steer(self.name, whom, _arguments.columns(idle, len(whom)))
+
+    def genotypes(self, chromosome: str) -> NDArray[np.uint8]:
+        """The alleles of a chromosome, by agent, site and strand."""
+        return self._run.genotypes(self.name, chromosome)
+
+    def save_vcf(self, path: Path) -> None:
+        """Writes the chromosomes of the living in the Variant Call Format."""
+        self._run.save_vcf(self.name, os.fspath(path))
+
+    def save_pedigree(self, path: Path) -> None:
+        """Writes every life with both parents, for msprime. It repeats the run."""
+        self._run.record_pedigree(os.fspath(path), self.name)
 
     def set_traits(self, traits: str | Iterable[str]) -> None:
         """Gives it these traits of the world's rules, and no others."""
@@ -125,8 +158,9 @@ class Population:
         _arguments.warn(self._run.release(self.name, os.fspath(path)))
 
     def phylogeny(self) -> Frame:
-        """Every life of the run, with its parent, end, children and genes. It repeats the run."""
+        """Every life of the run, with its parents, end, children and genes. It repeats the run."""
         types = {"name": "string", "cause": "category", "destruction_time": "float64"}
+        types["birth_zone"] = "string"
         lives = _frames.of_record(lambda path: self._run.record_phylogeny(path, self.name), types)
         return lives.sort_values("id", ignore_index=True)
 

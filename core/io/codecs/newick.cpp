@@ -22,27 +22,21 @@ void writeNewick(const Tree& tree, OutputFile& file)
                     ? filled("%1%2:%3", prefix, agent, length)
                     : filled("'%1%2 %3':%4", prefix, agent, replaced(name, '\'', "''"), length));
     };
-    // Without a tip, only a node for its own birth can name a founder.
-    const auto hasBirthNode = [](const TreeNode& node) {
-        return node.parent != none || node.ended == none;
-    };
 
     file.write(tree.lastFounder != none ? "(" : "");
     for (std::uint64_t next = tree.lastFounder; next != none;) {
         TreeNode node = tree.node(next);
-        const bool namesFounder = node.parent == none && hasBirthNode(node);
-        file.write(std::string(node.children + (namesFounder ? 1 : 0), '('));
-        if (node.ended != none) {
-            file.write(label(tree.tipPrefix, node.id, node.ended - node.lastSplit) +
-                       (node.child != none ? "," : ""));
-        }
+        file.write(std::string(node.children, '(') +
+                   label(tree.tipPrefix, node.id, node.ended - node.lastSplit) +
+                   (node.child != none ? "," : ""));
         if (node.child != none) {
             next = node.child;
             continue;
         }
         while (true) {
-            if (hasBirthNode(node)) {
-                file.write(')' + label("b", node.id, node.born - node.splitBefore));
+            if (node.parent != none) {
+                file.write(')' + label("b", node.firstOfLine.value_or(node.id),
+                                       node.born - node.splitBefore));
             }
             if (node.sibling != none || node.parent == none) {
                 break;

@@ -14,7 +14,8 @@ struct TreeNode {
 
     Id id = 0;
     std::uint64_t born = 0;
-    std::uint64_t ended = none; ///< With none, it is only an ancestor and has no tip.
+    std::uint64_t ended = 0;
+    std::optional<Id> firstOfLine; ///< The ancestor with whom its line began, if that is left out.
     std::uint64_t children = 0;
     std::uint64_t lastSplit = 0;   ///< Of its own line, or else where that begins.
     std::uint64_t splitBefore = 0; ///< Its parent's last split before it was born.

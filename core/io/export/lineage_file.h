@@ -5,7 +5,11 @@
 namespace biotope {
 
 class Lineage;
+struct Birthplace;
 struct Names;
+
+/// The cells `birth_x,birth_y,birth_zone`.
+std::string birthplaceCells(const Birthplace& birthplace);
 
 bool isNewickPath(const std::string& path);
 /// An InputError unless the path ends in .csv or .nwk.

@@ -1,5 +1,4 @@
 #include "core/io/export/phylogeny_file.h"
-#include "core/history/lineage.h"
 #include "core/io/codecs/csv.h"
 #include "core/io/export/lineage_file.h"
 #include "core/io/export/step_table.h"
@@ -26,13 +25,21 @@ PhylogenyFile::PhylogenyFile(const World& world, Serial population, const Lineag
             m_genes.push_back(gene.key);
             header.push_back(contains(header, gene.key) ? "gene." + gene.key : gene.key);
         }
-        const std::string line = (joined(header, ',') + '\n');
+        header = concatenated(header, {"birth_x", "birth_y", "birth_zone"});
+        constexpr size_t mostSites = 100;
+        for (const ChromosomeSpec& chromosome : agents.kind().genetics.chromosomes) {
+            if (chromosome.sites <= mostSites) {
+                m_chromosomes.push_back(chromosome.key);
+                header.push_back("genotype." + chromosome.key);
+            }
+        }
+        const std::string line = joined(header, ',') + '\n';
         m_file.write(line);
         if (earlier) {
             resume(world, path, line, *earlier);
         }
     }
-    meet(agents, world.steps(), &past);
+    meet(world, &past);
 }
 
 void PhylogenyFile::resume(const World& world, const std::string& path, const std::string& header,
@@ -45,21 +52,27 @@ void PhylogenyFile::resume(const World& world, const std::string& path, const st
     };
     for (std::string row;
          fits && former.position() < earlier.bytes && !(row = former.readLine()).empty();) {
-        // Only a name can hold a comma, so the cells after it are counted from the end.
-        const Strings cells = split(chopped(row, 1), ',');
-        fits = cells.size() >= 8 + m_genes.size() &&
-               std::max(whole(cells[2]), whole(cells[3])) <= world.steps();
-        if (fits && cells[3] != "inf") {
+        // Only the ancestors and a name can hold a comma, so other cells are counted from an end.
+        const Strings cells = split(chopped(after(row, ']'), 1), ',');
+        const size_t last = m_genes.size() + 3 + m_chromosomes.size();
+        fits =
+            cells.size() >= 7 + last && std::max(whole(cells[1]), whole(cells[2])) <= world.steps();
+        if (fits && cells[2] != "inf") {
             m_file.write(row);
         } else if (fits) {
-            const size_t firstGene = cells.size() - m_genes.size();
-            m_living[whole(cells[0])] = {
-                .node = {.id = whole(cells[0]),
-                         .born = whole(cells[2]),
-                         .children = whole(cells[firstGene - 1])},
-                .parent = parseNumber<Id>(chopped(after(cells[1], '['), 1)),
-                .group = whole(cells[4]),
-                .genes = joined(concatenated({""}, slice(cells, firstGene)), ',')};
+            size_t next = cells.size() - last;
+            const auto take = [&](size_t count) {
+                next += count;
+                return joined(concatenated({""}, slice(cells, next - count, count)), ',');
+            };
+            const Id agent = whole(before(row, ','));
+            m_living[agent] = {
+                .node = {.id = agent, .born = whole(cells[1]), .children = whole(cells[next - 1])},
+                .group = whole(cells[3]),
+                .ancestors = '[' + before(after(row, '['), ']') + ']',
+                .genes = take(m_genes.size()),
+                .birthplace = take(3),
+                .genotypes = take(m_chromosomes.size())};
         }
     }
     if (!fits) {
@@ -67,15 +80,24 @@ void PhylogenyFile::resume(const World& world, const std::string& path, const st
     }
 }
 
-void PhylogenyFile::welcome(Id agent, std::optional<Id> parent, std::uint64_t step, Id group)
+void PhylogenyFile::welcome(Id agent, const Lineage::Life& origin)
 {
-    Life life{.node = {.id = agent, .born = step},
+    Life life{.node = {.id = agent, .born = origin.born},
               .index = m_lives++,
-              .group = group,
-              .genes = std::string(m_genes.size(), ',')};
-    if (const auto bearer = parent ? m_living.find(*parent) : m_living.end();
-        bearer != m_living.end() && bearer->second.node.born <= step) {
-        life.parent = parent;
+              .group = origin.group,
+              .genes = std::string(m_genes.size(), ','),
+              .birthplace = ',' + birthplaceCells(origin.birthplace),
+              .genotypes = std::string(m_chromosomes.size(), ',')};
+    const auto findElder = [&](std::optional<Id> parent) {
+        const auto found = parent ? m_living.find(*parent) : m_living.end();
+        return found != m_living.end() && found->second.node.born <= origin.born ? found
+                                                                                 : m_living.end();
+    };
+    if (const auto bearer = findElder(origin.parent); bearer != m_living.end()) {
+        const auto mate = findElder(origin.mate);
+        life.ancestors = mate != m_living.end() && mate != bearer
+                             ? filled("[%1,%2]", bearer->first, mate->first)
+                             : filled("[%1]", bearer->first);
         bearer->second.node.bear(bearer->second.index, life.node, life.index);
     } else {
         life.node.sibling = std::exchange(m_lastFounder, life.index);
@@ -83,8 +105,9 @@ void PhylogenyFile::welcome(Id agent, std::optional<Id> parent, std::uint64_t st
     m_living.emplace_hint(m_living.end(), agent, std::move(life));
 }
 
-void PhylogenyFile::meet(const AgentStore& agents, std::uint64_t step, const Lineage* past)
+void PhylogenyFile::meet(const World& world, const Lineage* past)
 {
+    const AgentStore& agents = world.population(m_population);
     std::map<Id, size_t> rows;
     agents.forMembers([&](size_t row) {
         if (agents.idAt(row) >= m_firstUnmet) {
@@ -92,13 +115,19 @@ void PhylogenyFile::meet(const AgentStore& agents, std::uint64_t step, const Lin
         }
     });
     const std::vector<Gene>& genes = agents.kind().genetics.genes;
+    const std::vector<ChromosomeSpec>& chromosomes = agents.kind().genetics.chromosomes;
     for (const auto& [agent, row] : rows) {
         if (!m_living.contains(agent)) {
             const Id parent = agents.parents() != nullptr ? (*agents.parents())[row] : 0;
             const bool known = past != nullptr && past->lives().contains(agent);
-            welcome(agent, parent != 0 ? std::optional(parent) : std::nullopt,
-                    known ? past->lives().at(agent).born : step,
-                    agents.membership() != nullptr ? (*agents.membership())[row] : 0);
+            Lineage::Life origin =
+                known ? past->lives().at(agent)
+                      : Lineage::Life{
+                            .born = world.steps(),
+                            .birthplace = {agents.place(row), world.zoneAt(agents.place(row))}};
+            origin.parent = parent != 0 ? std::optional(parent) : std::nullopt;
+            origin.group = agents.membership() != nullptr ? (*agents.membership())[row] : 0;
+            welcome(agent, origin);
         }
         std::string cells;
         for (const std::string& key : m_genes) {
@@ -106,7 +135,14 @@ void PhylogenyFile::meet(const AgentStore& agents, std::uint64_t step, const Lin
             cells +=
                 ',' + (gene != genes.end() ? toText(float(gene->get(agents, row))) : std::string());
         }
-        m_living.at(agent).genes = cells;
+        m_living.at(agent).genes = std::exchange(cells, {});
+        for (const std::string& key : m_chromosomes) {
+            const auto spec = std::ranges::find(chromosomes, key, &ChromosomeSpec::key);
+            const Chromosome* own =
+                spec != chromosomes.end() ? &agents[spec->column][row] : nullptr;
+            cells += ',' + (own != nullptr ? own->text(0) + '|' + own->text(1) : std::string());
+        }
+        m_living.at(agent).genotypes = cells;
     }
     m_firstUnmet = agents.nextId();
 }
@@ -124,8 +160,12 @@ void PhylogenyFile::follow(const World& world)
         }
         if (event.comes() && event.agent.id >= m_firstUnmet) {
             const bool hasParent = event.other.population != noPopulation;
-            welcome(event.agent.id, hasParent ? std::optional(event.other.id) : std::nullopt,
-                    world.steps(), event.group);
+            welcome(event.agent.id,
+                    {.parent = hasParent ? std::optional(event.other.id) : std::nullopt,
+                     .born = world.steps(),
+                     .group = event.group,
+                     .mate = event.mate,
+                     .birthplace = {event.place, world.zoneAt(event.place)}});
         } else if (event.leaves()) {
             if (auto life = m_living.extract(event.agent.id)) {
                 write(life.mapped(), world.steps(), event.fate);
@@ -133,7 +173,7 @@ void PhylogenyFile::follow(const World& world)
         }
     }
     if (agents->nextId() > m_firstUnmet) {
-        meet(*agents, world.steps(), nullptr);
+        meet(world, nullptr);
     }
     // Placing a whole population removes the old one without events.
     if (m_living.size() != agents->headcount()) {
@@ -158,12 +198,11 @@ void PhylogenyFile::write(const Life& life, std::uint64_t step, Fate fate)
         return;
     }
     const Id agent = life.node.id;
-    m_file.write(filled("%1,[%2],%3,%4,%5,%6,%7,%8", agent,
-                        life.parent ? toText(*life.parent) : "none", life.node.born,
+    m_file.write(filled("%1,%2,%3,%4,%5,%6,%7,%8", agent, csvText(life.ancestors), life.node.born,
                         fate == Fate::Alive ? "inf" : toText(step), life.group,
                         csvText(m_names[Names::ofCreature(m_population, agent)]),
                         fateNames[size_t(fate)], life.node.children) +
-                 life.genes + '\n');
+                 life.genes + life.birthplace + life.genotypes + '\n');
 }
 
 void PhylogenyFile::writeAll(std::uint64_t step, Fate fate)

@@ -40,6 +40,23 @@ Body bodyFrom(const Json& list)
     return Body(std::move(limbs));
 }
 
+std::map<std::string, Chromosome> chromosomesFrom(const Json& given)
+{
+    std::map<std::string, Chromosome> chromosomes;
+    for (const auto& each : given.items()) {
+        const Json& strands = each.value();
+        if (!given.is_object() || !strands.is_array() || strands.size() != 2 ||
+            !strands[0].is_string() || !strands[1].is_string()) {
+            throw InputError(Text::tr("each needs a name and two strands, as in %1"),
+                             R"("coat": ["0110", "0011"])");
+        }
+        chromosomes[lowerCase(trimmed(each.key()))] = at(each.key(), [&] {
+            return Chromosome::parse({textOf(strands[0]), textOf(strands[1])});
+        });
+    }
+    return chromosomes;
+}
+
 Json limbsOf(const Body& body)
 {
     Json list = Json::array();
@@ -63,7 +80,9 @@ GenomeFile parseGenome(const std::string& bytes, const std::string& source)
         GenomeFile genome{firstLetters(simplified(optionalTextIn(file, "name")), Names::maxLetters),
                           {lowerCase(trimmed(textIn(file, "kind")))}};
         const Json& genes = member(file, "genes");
-        if (!genes.is_object() || genes.empty()) {
+        const Json& chromosomes = member(file, "chromosomes");
+        const bool hasMore = !chromosomes.empty() || !member(file, "brain").is_null();
+        if (!genes.is_object() || (genes.empty() && !hasMore)) {
             throw InputError(Text::tr("\"genes\" must give a number for at least one gene"));
         }
         for (const auto& gene : genes.items()) {
@@ -74,6 +93,10 @@ GenomeFile parseGenome(const std::string& bytes, const std::string& source)
         if (const Json& brain = member(file, "brain"); !brain.is_null()) {
             genome.heredity.brain =
                 std::make_shared<Genome>(at("brain", [&] { return brainFromJson(brain); }));
+        }
+        if (!chromosomes.is_null()) {
+            genome.heredity.chromosomes =
+                at("chromosomes", [&] { return chromosomesFrom(chromosomes); });
         }
         if (!member(file, "body").is_null()) {
             genome.heredity.parts[bodyPart] =
@@ -100,6 +123,9 @@ Json documentOf(const GenomeFile& genome)
               {"kind", genome.heredity.kind},
               {"name", genome.name},
               {"genes", genes}};
+    for (const auto& [key, chromosome] : genome.heredity.chromosomes) {
+        file["chromosomes"][key] = Json::array({chromosome.text(0), chromosome.text(1)});
+    }
     if (genome.heredity.brain) {
         file["brain"] = brainToJson(*genome.heredity.brain);
     }

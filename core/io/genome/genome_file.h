@@ -7,7 +7,7 @@ namespace biotope {
 class AgentStore;
 struct Names;
 
-inline constexpr int genomeFormat = 2;
+inline constexpr int genomeFormat = 3;
 
 /// A creature's genes and brain, to be released in any world that has its kind.
 struct GenomeFile {

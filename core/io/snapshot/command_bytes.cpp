@@ -28,7 +28,7 @@ void forFields(T& value, Visit& visit)
     } else if constexpr (OneOf<T, Vec2, Address, AgentKey, SetParameter, PlaceAgents, AddPopulation,
                                RenamePopulation, SetTraits, EditAgents, MoveAgent, AddAgents,
                                RemoveAgents, ColumnValues, std::pair<Id, Heredity>,
-                               std::pair<std::string, double>,
+                               std::pair<std::string, double>, std::pair<std::string, Chromosome>,
                                std::pair<std::string, std::string>>) {
         auto& [a, b] = value;
         each(a, b);
@@ -60,6 +60,7 @@ concept List = requires(T list) { list.emplace_back(); };
 // The bits of the byte that says what follows a heredity's genes.
 constexpr int hasBrain = 1;
 constexpr int hasBody = 2;
+constexpr int hasChromosomes = 4;
 
 /// Before the name of a kind that only the rules of its moment know.
 constexpr const char* writtenMark = "@";
@@ -95,14 +96,19 @@ struct Writer {
         (*this)(heredity.kind);
         (*this)(heredity.genes);
         const Body body = bodyOf(heredity);
-        bytes.put(std::uint8_t((heredity.brain ? hasBrain : 0) | (body.empty() ? 0 : hasBody)));
+        bytes.put(std::uint8_t((heredity.brain ? hasBrain : 0) | (body.empty() ? 0 : hasBody) |
+                               (heredity.chromosomes.empty() ? 0 : hasChromosomes)));
         if (heredity.brain) {
             heredity.brain->write(bytes);
         }
         if (!body.empty()) {
             body.write(bytes);
         }
+        if (!heredity.chromosomes.empty()) {
+            (*this)(heredity.chromosomes);
+        }
     }
+    void operator()(Chromosome& chromosome) { chromosome.write(bytes); }
     void operator()(std::shared_ptr<const Picture>& picture)
     {
         writeText(bytes, picture ? toBase64(encodePicture(*picture)) : std::string());
@@ -188,7 +194,11 @@ struct Reader {
         if ((parts & hasBody) != 0) {
             heredity.parts[bodyPart] = Body::read(bytes);
         }
+        if ((parts & hasChromosomes) != 0) {
+            (*this)(heredity.chromosomes);
+        }
     }
+    void operator()(Chromosome& chromosome) { chromosome = Chromosome::read(bytes); }
     void operator()(std::shared_ptr<const Picture>& picture)
     {
         const std::string text = readText(bytes);
@@ -245,27 +255,6 @@ Command blankCommand(std::uint8_t tag, std::index_sequence<indices...> /*all*/)
 }
 
 } // namespace
-
-void writeText(ByteWriter& writer, const std::string& text)
-{
-    writer.put(std::uint64_t(text.size()));
-    writer.putAll(std::span(text));
-}
-
-std::string readText(ByteReader& reader)
-{
-    const auto bytes = reader.take(readCount(reader));
-    return std::string(asText(bytes));
-}
-
-size_t readCount(ByteReader& reader, size_t limit)
-{
-    const auto count = reader.get<std::uint64_t>();
-    if (count > std::min(limit, reader.remaining())) {
-        throw InputError(Text::tr("a list is longer than it can be"));
-    }
-    return count;
-}
 
 void writeCommand(ByteWriter& writer, Command command)
 {

@@ -279,6 +279,7 @@ KindSpec kind()
                         "The pieces of food brought to the nest so far.", true},
                        {"carrying", Text::mark("Carrying"), "The ants that carry one.", true}},
         .measure = measure,
+        .wholeOnly = {"delivered"},
         .makeBehaviour = make<Ants>,
         .anatomy = {.body = body,
                     .food = worth(parameter.food),

@@ -148,6 +148,7 @@ KindSpec kind()
                            {"generation_max", Text::mark("Latest generation"),
                             "The highest generation that there has been; founders are 0.", true}},
             .measure = measure,
+            .wholeOnly = {"kills", "generation_max"},
             .makeBehaviour = make<Breeders>,
             .anatomy = {.body = body, .food = food, .cellSize = cellSize, .cellSlices = 4},
             .founding = {.count = parameter.count,

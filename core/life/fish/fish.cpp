@@ -363,6 +363,7 @@ KindSpec kind()
              {"eaten", Text::mark("Bites eaten"), "The bites that the fish have taken so far."},
              {"starved", Text::mark("Starved"), "The fish that have starved so far."}},
         .measure = measure,
+        .wholeOnly = {"eaten", "starved"},
         .makeBehaviour = make<Fish>,
         .anatomy = {.body = body,
                     .food = food,

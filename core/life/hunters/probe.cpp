@@ -43,7 +43,8 @@ Probe probe(const Settings& settings, const Heredity& heredity)
         return Probe::Reaction{std::clamp(decision[0], -1.F, 1.F) * utmost.turn,
                                std::clamp((decision[1] + 1) / 2, 0.F, 1.F) * utmost.speed};
     };
-    return {{Sighting::Food, Sighting::Prey, Sighting::Threat}, blank.reach, utmost, react};
+    return Probe::of({Sighting::Food, Sighting::Prey, Sighting::Threat}, blank.reach, utmost,
+                     react);
 }
 
 } // namespace biotope::hunters

@@ -334,6 +334,7 @@ KindSpec kind()
                         "The standard deviation of the trail in those cells, over its mean.",
                         true}},
         .measure = measure,
+        .wholeOnly = {"trail_total", "trail_contrast"},
         .makeBehaviour = make<Slime>,
         .anatomy = {.body = body,
                     .food = worth(parameter.food),

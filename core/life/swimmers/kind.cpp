@@ -109,6 +109,7 @@ KindSpec kind()
                        {"restarts", Text::mark("Restarts"),
                         "How often they have started anew after an extinction."}},
         .measure = measure,
+        .wholeOnly = {"restarts"},
         .makeBehaviour = make<Swimmers>,
         .anatomy = {.body = body, .food = food, .findsOwnKind = false},
         .founding = {.count = parameter.count,
@@ -125,7 +126,8 @@ KindSpec kind()
                      .edited = edited,
                      .sourcesOfNovelty = {parameter.mutationRate, parameter.limbMutation,
                                           parameter.weightMutation, parameter.structureMutation,
-                                          parameter.restart}},
+                                          parameter.restart},
+                     .senses = slice(blindness.choices, 1)},
         .appearance = appearance(),
         .tellingSeconds = 300};
 }

@@ -88,7 +88,7 @@ Probe probe(const Settings& settings, const Heredity& heredity)
             atFullEffort[size_t(std::lround((intent.steer + 1) / 2 * (steers - 1)))];
         return Probe::Reaction{full.turn * intent.effort, full.speed * intent.effort};
     };
-    return {{Sighting::Food, Sighting::Threat}, settings[parameter.sight], utmost, react};
+    return Probe::of({Sighting::Food, Sighting::Threat}, settings[parameter.sight], utmost, react);
 }
 
 } // namespace biotope::swimmers

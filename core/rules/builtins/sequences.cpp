@@ -82,9 +82,10 @@ std::optional<std::vector<Value>> knownItemsOf(Translation& method, const Value&
         return items;
     }
     Builder& code = method.code;
-    const auto length = value.type == Type::Range && !value.mayBeAbsent()
-                            ? code.constantOf(value[1])
-                            : std::nullopt;
+    const auto length =
+        (value.type == Type::Range || value.type == Type::Loci) && !value.mayBeAbsent()
+            ? code.constantOf(value[1])
+            : std::nullopt;
     if (!length || *length > Word(Module::maxItems)) {
         return std::nullopt;
     }
@@ -92,8 +93,10 @@ std::optional<std::vector<Value>> knownItemsOf(Translation& method, const Value&
     for (Word index = 0; index < *length; ++index) {
         items.push_back(valueOf(
             Type::Whole,
-            code.make(Op::AddWhole,
-                      {value[0], code.make(Op::MultiplyWhole, {code.whole(index), value[2]})})));
+            value.type == Type::Loci
+                ? code.make(Op::Dosage, {value[0], code.whole(index)}, value.list)
+                : code.make(Op::AddWhole, {value[0], code.make(Op::MultiplyWhole,
+                                                               {code.whole(index), value[2]})})));
     }
     return items;
 }

@@ -1,4 +1,5 @@
 #include "core/rules/compiler/access.h"
+#include "core/rules/compiler/inheritance.h"
 #include "core/rules/compiler/writing.h"
 #include "core/rules/translation/advice.h"
 
@@ -112,6 +113,12 @@ std::optional<Value> readCompound(Translation& method, const Value& subject, con
             items.items.push_back(read(method, subject, itemName(name, index), pos));
         }
         return items;
+    }
+    if (const Loci* loci = owner.loci(name)) {
+        return readLoci(method, subject, *loci, pos);
+    }
+    if (name == "species" && owner.mind && !contains(owner.names(), name)) {
+        return column(method, subject, name, Type::Whole, Builder::anyWhole, pos);
     }
     if (const Network* network = owner.network(name)) {
         method.permit(Need::Others, name, pos);

@@ -295,16 +295,42 @@ Value newcomer(Translation& method, const Value& pattern, const Arguments& call,
                : later;
 }
 
+/// Its identity, or -1 for None.
+Register mateOf(Translation& method, const Value& subject, const Arguments& call)
+{
+    Builder& code = method.code;
+    if (call.size() == 0 || call[0].type == Type::None) {
+        return code.whole(-1);
+    }
+    const Class& owner = agentClassOf(method, subject, call);
+    if (!call[0].isAgent() || classOf(method, call[0]) != &owner) {
+        refuse(call.positions[0], Text::tr("a mate must be a %1"), owner.name);
+    }
+    method.permit(Need::Others, call.name, call.pos);
+    method.compilation.mated.insert(&owner);
+    const Register own = method.maths.identityOf(subject);
+    const Register mate = code.make(Op::Select, {method.maths.truthOf(call[0], call.pos),
+                                                 method.maths.identityOf(call[0]), code.whole(-1)});
+    // An identity has the population in its upper half.
+    const Register isAkin =
+        code.make(Op::LessWhole, {code.make(Op::XorBits, {own, mate}), code.whole(Word(1) << 32)});
+    method.checks.require(isAkin, call.positions[0],
+                          Text::mark("\"%3\" is for one population, and this one is of another"),
+                          {.word = call.name});
+    return mate;
+}
+
 Value breed(Translation& method, const Value& subject, const Arguments& call)
 {
-    call.expect(0, 0);
+    call.expect(0, 1);
     permitAgent(method, subject, Need::Breed, call);
+    const Register mate = mateOf(method, subject, call);
     if (!method.inTurn && call.keywords.empty()) {
-        request(method, call.pos, Op::Breed, {});
+        request(method, call.pos, Op::Breed, {mate});
         return later;
     }
     method.compilation.bred.insert(classOf(method, subject));
-    return newcomer(method, subject, call, Op::Bear, {method.maths.identityOf(subject)});
+    return newcomer(method, subject, call, Op::Bear, {method.maths.identityOf(subject), mate});
 }
 
 Value spawn(Translation& method, const Value& subject, const Arguments& call)
@@ -354,7 +380,7 @@ std::optional<Value> act(Translation& method, const Value& subject, Arguments ca
                                {"agents", tenants}, {"move", move},      {"go", go},
                                {"occupy", occupy},  {"eat", eat},        {"take", transfer},
                                {"give", transfer},  {"die", die},        {"breed", breed},
-                               {"stop", stop}};
+                               {"stop", stop},      {"look", look}};
     static const Actions ofField{{"at", cellOfField}};
     static const Actions ofKind{{"spawn", spawn}};
     const Actions& actions = subject.isAgent()                                ? ofOne

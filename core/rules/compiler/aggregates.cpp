@@ -51,6 +51,10 @@ Value sumOf(Translation& method, const Syntax& group)
     if (const auto quick = sumOfNeighbours(method, group, source.first())) {
         return *quick;
     }
+    if (source.plain() != nullptr && source.first().type == Type::Loci) {
+        const Value loci = source.indexable();
+        return valueOf(Type::Whole, method.code.make(Op::SumDosages, {loci[0]}, loci.list));
+    }
     const HiddenLocal sum(method.flow, method.maths.whole(0));
     source.forEach([&](const Value& item) { addTo(method, sum, item, group.pos); });
     return sum.take();

@@ -5,6 +5,7 @@
 #include "core/rules/compiler/actions.h"
 #include "core/rules/compiler/aggregates.h"
 #include "core/rules/compiler/expressions.h"
+#include "core/rules/compiler/inheritance.h"
 #include "core/rules/compiler/instruments.h"
 #include "core/rules/compiler/kernels.h"
 #include "core/rules/compiler/link_calls.h"
@@ -139,6 +140,9 @@ Value callMethod(Translation& method, const Value& subject, const Syntax& name, 
         Arguments arguments = argumentsOf(method, name, call);
         arguments.values.insert(arguments.values.begin(), subject);
         return invoke(method, *declared->syntax, arguments);
+    }
+    if (owner != nullptr && owner->mind && owner->mind->name == name.text) {
+        return think(method, subject, *owner->mind, argumentsOf(method, name, call));
     }
     if (const auto value = act(method, subject, argumentsOf(method, name, call, true))) {
         return *value;

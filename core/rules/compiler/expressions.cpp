@@ -225,7 +225,8 @@ Value evaluateQuietly(Translation& method, const Syntax& expression)
 
 Value subscript(Translation& method, const Value& items, const Value& index, SourcePos pos)
 {
-    if (!items.isSequence() && items.type != Type::Crowd && items.type != Type::Range) {
+    if (!items.isSequence() && items.type != Type::Crowd && items.type != Type::Range &&
+        items.type != Type::Loci) {
         refuse(pos, Text::tr("this must be %1, but it is %2"), nameOf(Type::List),
                nameOf(items.type));
     }

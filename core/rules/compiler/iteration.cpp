@@ -112,8 +112,8 @@ void iterate(Translation& method, const Value& group, SourcePos pos, const Visit
                 code.make(Op::LessWhole, {code.whole(-1), cell}), [&] { turn(otherOf(cell, 0)); },
                 [] {});
         });
-    } else if (items.type == Type::Range) {
-        repeat(method, items[1], true, pos,
+    } else if (items.type == Type::Range || items.type == Type::Loci) {
+        repeat(method, items[1], items.type == Type::Range, pos,
                [&](Register round) { turn(memberOf(method, items, round, pos)); });
     } else if (items.isSequence()) {
         method.flow.unroll(std::ssize(items.items),
@@ -257,7 +257,8 @@ Register sizeOf(Translation& method, const Value& group, SourcePos pos)
     if (group.type == Type::Class) {
         return method.code.make(Op::Count, {}, populationsOf(method, group, pos));
     }
-    if (!group.isSequence() && group.type != Type::Crowd && group.type != Type::Range) {
+    if (!group.isSequence() && group.type != Type::Crowd && group.type != Type::Range &&
+        group.type != Type::Loci) {
         refuse(
             pos,
             Text::tr(
@@ -273,6 +274,9 @@ Value memberOf(Translation& method, const Value& group, Register index, SourcePo
     Builder& code = method.code;
     if (group.isSequence()) {
         return selectItem(method, group, index, pos);
+    }
+    if (group.type == Type::Loci) {
+        return valueOf(Type::Whole, code.make(Op::Dosage, {group[0], index}, group.list));
     }
     if (group.type == Type::Range) {
         return valueOf(

@@ -2,6 +2,7 @@
 #include "core/rules/compiler/access.h"
 #include "core/rules/compiler/calls.h"
 #include "core/rules/compiler/expressions.h"
+#include "core/rules/compiler/inheritance.h"
 #include "core/rules/compiler/kernels.h"
 #include "core/rules/compiler/writing.h"
 #include "core/rules/ir/register_allocation.h"
@@ -25,38 +26,6 @@ void charge(const Translation& method, SourcePos pos, const std::function<void()
     }
     refuse(pos, Text::tr("this is too long once its calls are written out; call fewer functions "
                          "within functions, and nest fewer loops"));
-}
-
-// A change that would pass a bound is reflected there, so that no values pile up.
-void mutate(Translation& method)
-{
-    Builder& code = method.code;
-    for (const Member& gene : method.owner->members) {
-        if (gene.form != Member::Gene || !gene.range) {
-            continue;
-        }
-        const auto [low, high] = *gene.range;
-        const Register span = code.real(high - low);
-        const Register twice = code.real(2 * (high - low));
-        const Register deviation = code.make(
-            Op::Multiply, {read(method, self, method.owner->mutationKey(), gene.pos)[0], span});
-        const Register change = code.make(Op::Multiply, {deviation, method.normal()});
-        const Register before = read(method, self, gene.name, gene.pos)[0];
-        const Register changed = code.make(Op::Add, {before, change});
-        const Register along =
-            code.make(Op::Modulo, {code.make(Op::Subtract, {changed, code.real(low)}), twice});
-        const Register folded =
-            code.make(Op::Select, {code.make(Op::Less, {span, along}),
-                                   code.make(Op::Subtract, {twice, along}), along});
-        const Register inside =
-            code.make(Op::Equal, {method.maths.clamped(changed, low, high), changed});
-        const Register reflected =
-            method.maths.clamped(code.make(Op::Add, {code.real(low), folded}), low, high);
-        setColumn(
-            method, self, gene.name,
-            valueOf(Type::Real, code.make(Op::ToSingle,
-                                          {code.make(Op::Select, {inside, changed, reflected})})));
-    }
 }
 
 void giveResult(Translation& method, const std::string& name, Value value, SourcePos pos)
@@ -143,7 +112,7 @@ Program translate(Translation& method, const std::string& name)
     method.isFirstPhase = method.hook == Hook::Step && name == owner.phases.front();
     charge(method, pos, [&] {
         if (method.hook == Hook::Born) {
-            mutate(method);
+            mutateGenes(method);
         }
         if (method.hook <= Hook::Statistic) {
             const Value result =

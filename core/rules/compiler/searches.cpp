@@ -1,6 +1,7 @@
 #include "core/rules/compiler/searches.h"
 #include "core/rules/compiler/access.h"
 #include "core/rules/compiler/iteration.h"
+#include "core/rules/compiler/writing.h"
 
 namespace biotope::rules {
 
@@ -57,6 +58,34 @@ Value search(Translation& method, const Value& subject, const Arguments& call)
                                 found}
                         : crowdOf(method, found, populationRef, 2);
     }
+    return {Type::Other,
+            {found, found + 1, found + 2, code.make(Op::LessWhole, {found, code.whole(0)})},
+            populationRef};
+}
+
+Value look(Translation& method, const Value& subject, const Arguments& call)
+{
+    call.expect(2, 3);
+    method.permit(Need::Others, call.name, call.pos);
+    ++method.usesOfSelf;
+    if (subject.type != Type::Self) {
+        refuse(call.pos, Text::tr("\"%1\" is only for the agent itself; write self.%1"), call.name);
+    }
+    const Register angle = method.maths.asReal(call[0], call.positions[0]);
+    requireFinite(method, valueOf(Type::Real, angle), call.positions[0]);
+    const Register reach = method.maths.asReal(call[1], call.positions[1]);
+    const int populationRef =
+        call.size() == 3 ? whomOf(method, call[2], call.positions[2]) : subject.populationRef;
+    if (const Class* sought = method.classOf(populationRef);
+        sought != nullptr && sought->isFixed()) {
+        refuse(call.pos, Text::tr("\"%1\" is for agents, and not for cells or the World"),
+               call.name);
+    }
+    method.program.populationRefs[size_t(populationRef)].searched |= !method.inTurn;
+    const Value place = read(method, subject, "place", call.pos);
+    Builder& code = method.code;
+    const Register found = code.make(method.inTurn ? Op::SeekAlong : Op::Look,
+                                     {place[0], place[1], angle, reach}, populationRef);
     return {Type::Other,
             {found, found + 1, found + 2, code.make(Op::LessWhole, {found, code.whole(0)})},
             populationRef};

@@ -8,6 +8,7 @@ namespace biotope::rules {
 /// `near` or `nearest`.
 Value search(Translation& method, const Value& subject, const Arguments& call);
 
+Value look(Translation& method, const Value& subject, const Arguments& call);
 Value neighbours(Translation& method, const Value& subject, const Arguments& call);
 
 /// `cell.agents(Sheep)`

@@ -6,6 +6,8 @@ namespace biotope::rules {
 namespace {
 
 constexpr double largestSpeed = 1e30;
+constexpr const char* beyondGene =
+    Text::mark("%1 is beyond the bounds of the gene \"%3\"; keep it within them with clamp()");
 
 using ColumnVisit = std::function<void(const Member& member, const Value& stored)>;
 
@@ -57,13 +59,26 @@ Register realToStore(Translation& method, const Member& member, const Value& val
         const Register high =
             member.declared ? code.real(std::max<double>(range.high, float(range.high))) : low + 1;
         const Register above = code.make(Op::LessOrEqual, {low, real});
-        method.checks.require(
-            code.make(Op::And, {above, code.make(Op::LessOrEqual, {real, high})}), pos,
-            Text::mark(
-                "%1 is beyond the bounds of the gene \"%3\"; keep it within them with clamp()"),
-            {.first = real, .word = member.name});
+        method.checks.require(code.make(Op::And, {above, code.make(Op::LessOrEqual, {real, high})}),
+                              pos, beyondGene, {.first = real, .word = member.name});
     }
     return member.form == Member::Gene ? code.make(Op::ToSingle, {real}) : real;
+}
+
+Register wholeToStore(Translation& method, const Member& member, const Value& value, SourcePos pos)
+{
+    Builder& code = method.code;
+    const Register whole = method.maths.onlyWhole(value, pos);
+    if (member.range) {
+        const Register above =
+            code.make(Op::LessWhole, {code.whole(Word(member.range->low) - 1), whole});
+        method.checks.require(
+            code.make(Op::And,
+                      {above, code.make(Op::LessWhole,
+                                        {whole, code.whole(Word(member.range->high) + 1)})}),
+            pos, beyondGene, {.first = whole, .word = member.name});
+    }
+    return whole;
 }
 
 Register idToStore(Translation& method, const Value& subject, const Member& member,
@@ -105,7 +120,7 @@ Value toStore(Translation& method, const Value& subject, const Member& member, c
     }
     return valueOf(member.type, member.type == Type::Bool ? truthToStore(method, member, value, pos)
                                 : member.type == Type::Whole
-                                    ? method.maths.onlyWhole(value, pos)
+                                    ? wholeToStore(method, member, value, pos)
                                     : realToStore(method, member, value, pos));
 }
 

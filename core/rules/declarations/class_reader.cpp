@@ -1,4 +1,5 @@
 #include "core/rules/declarations/class_reader.h"
+#include "core/rules/declarations/heredity_declaration.h"
 #include "core/rules/declarations/member_declaration.h"
 #include "core/rules/declarations/network_declaration.h"
 #include "core/rules/syntax/vocabulary.h"
@@ -141,6 +142,8 @@ private:
     bool isUsual(const std::string& name) const
     {
         return (name == "cell" && m_class.base != Class::World) || name == m_class.mutationKey() ||
+               (m_class.mind &&
+                std::ranges::count(brainParameters, name, &BrainParameter::key) > 0) ||
                (m_class.base == Class::Agent && (name == "count" || name == "max_count"));
     }
 
@@ -233,25 +236,39 @@ private:
         if (list.type != Type::List) {
             return false;
         }
-        if (m_class.members.size() + list.items.size() > Module::maxColumns) {
-            refuse(initial.pos,
-                   Text::tr("a class may have at most %1 columns, with each item of its lists"),
-                   Module::maxColumns);
-        }
         Type type = Type::Bool;
         for (const Constant& item : list.items) {
             type = std::max(type, checkedNumber(item, initial.pos, Member::State).type);
         }
-        m_class.lists[name.text] = list.items.size();
-        for (size_t index = 0; index < list.items.size(); ++index) {
-            const Syntax item{
-                .kind = Syntax::Name, .pos = name.pos, .text = itemName(name.text, index)};
-            ++m_items;
-            checkNew(item);
-            m_class.members.push_back(
-                {Member::State, item.text, name.pos, type, list.items[index].number()});
+        std::vector<Member> items;
+        for (const Constant& item : list.items) {
+            items.push_back({Member::State, {}, name.pos, type, item.number()});
         }
+        addList(name, std::move(items), initial.pos);
         return true;
+    }
+
+    void addList(const Syntax& name, std::vector<Member> items, SourcePos pos)
+    {
+        if (m_class.members.size() + items.size() > Module::maxColumns) {
+            refuse(pos,
+                   Text::tr("a class may have at most %1 columns, with each item of its lists"),
+                   Module::maxColumns);
+        }
+        m_class.lists[name.text] = items.size();
+        for (size_t index = 0; index < items.size(); ++index) {
+            items[index].name = itemName(name.text, index);
+            ++m_items;
+            checkNew({.kind = Syntax::Name, .pos = name.pos, .text = items[index].name});
+            m_class.members.push_back(items[index]);
+        }
+    }
+
+    /// Whether it is a call of this function, and no function of the user's hides that.
+    bool calls(const Syntax& value, const char* function) const
+    {
+        return isPlainCall(value) && value[0].isName(function) &&
+               !m_module.functions.contains(function);
     }
 
     void readAssignment(const Syntax& name, const Syntax& value)
@@ -264,7 +281,17 @@ private:
         }
         if (name.isName("legend") && value.kind == Syntax::Dictionary) {
             readLegend(value);
-        } else if (declaresNetwork(value) && !m_module.functions.contains("links")) {
+        } else if (calls(value, "loci")) {
+            onlyFor({Class::Agent}, value[0]);
+            m_class.chromosomes.push_back(readLoci(name, value[1], m_declaring));
+        } else if (calls(value, "brain")) {
+            onlyFor({Class::Agent}, value[0]);
+            m_class.mind = readMind(name, value[1], m_declaring);
+        } else if (form == Member::Gene) {
+            const auto [gene, size] = readGene(name, value[1], m_declaring);
+            size ? addList(name, std::vector(*size, gene), value.pos)
+                 : m_class.members.push_back(gene);
+        } else if (calls(value, "links")) {
             onlyFor({Class::Agent}, value[0]);
             m_class.networks.push_back(readNetwork(name, value[1], m_declaring));
         } else if (form) {
@@ -316,6 +343,10 @@ private:
         }
         if (std::ranges::count(m_class.members, Member::Gene, &Member::form) > 0) {
             add(m_class.mutationKey(), Type::Real, 0.05);
+        }
+        for (const BrainParameter& parameter :
+             m_class.mind ? std::span(brainParameters) : std::span<const BrainParameter>()) {
+            add(parameter.key, parameter.type, parameter.initial);
         }
     }
 

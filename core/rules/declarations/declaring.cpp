@@ -1,4 +1,5 @@
 #include "core/rules/declarations/declaring.h"
+#include "core/rules/syntax/vocabulary.h"
 
 #include <cmath>
 
@@ -55,6 +56,38 @@ Constant checkedNumber(const Constant& value, SourcePos pos, Member::Form form)
 Constant Declaring::number(const Syntax& value, Member::Form form) const
 {
     return checkedNumber(constantOf(value, module, &owner, compilation), value.pos, form);
+}
+
+std::vector<const Syntax*> argumentsByName(const char* function, const Syntax& call,
+                                           const Strings& names, size_t required)
+{
+    std::vector<const Syntax*> values(names.size());
+    for (size_t place = 0; place < call.size(); ++place) {
+        const Syntax& argument = call[place];
+        const bool isNamed = argument.kind == Syntax::Keyword;
+        const auto index = isNamed ? size_t(indexOf(names, argument[0].text)) : place;
+        if (isNamed && (index >= names.size() || values[index] != nullptr)) {
+            refuse(argument.pos, Text::tr("\"%1=\" cannot stand here; write it as in %2"),
+                   argument[0].text, termOf(function)->usage);
+        }
+        if (!isNamed && (index >= required || values[index] != nullptr)) {
+            Arguments{function, call.pos}.expect(1, 1);
+        }
+        values[index] = isNamed ? &argument[1] : &argument;
+    }
+    if (std::count(values.begin(), values.begin() + ptrdiff_t(required), nullptr) > 0) {
+        Arguments{function, call.pos}.expect(1, 1);
+    }
+    return values;
+}
+
+size_t Declaring::count(const Syntax& value, size_t most) const
+{
+    const Constant given = number(value);
+    if (given.type != Type::Whole || !Range{1, double(most)}.contains(given.number())) {
+        refuse(value.pos, Text::tr("this must be a whole number from 1 to %1"), most);
+    }
+    return size_t(given.number());
 }
 
 Setting Declaring::setting(const Syntax& value) const

@@ -21,6 +21,8 @@ Constant constantOrOne(const Syntax& value, Module& module, const Class* owner,
 struct Declaring {
     /// A constant that a member of this form can hold.
     Constant number(const Syntax& value, Member::Form form = Member::Param) const;
+    /// A whole constant from 1 to `most`.
+    size_t count(const Syntax& value, size_t most) const;
     /// A constant, or the name of a parameter.
     Setting setting(const Syntax& value) const;
     /// Gives `read` the file that a string names, and makes its InputError a CompileError.
@@ -30,6 +32,11 @@ struct Declaring {
     const Class& owner;
     Compilation& compilation;
 };
+
+/// The values of a call in the order of `names`, or null. The first `required` may be given by
+/// their places, and must be given.
+std::vector<const Syntax*> argumentsByName(const char* function, const Syntax& call,
+                                           const Strings& names, size_t required);
 
 Constant checkedNumber(const Constant& value, SourcePos pos, Member::Form form);
 

@@ -1,5 +1,7 @@
 #include "core/rules/declarations/member_declaration.h"
 
+#include <cmath>
+
 namespace biotope::rules {
 
 std::optional<Member::Form> formOf(const Syntax& value)
@@ -57,6 +59,25 @@ Member readMember(Member::Form form, const Syntax& name, std::span<const Syntax>
         member.initial = (member.range->low + member.range->high) / 2;
     }
     return member;
+}
+
+std::pair<Member, std::optional<size_t>> readGene(const Syntax& name, const Syntax& call,
+                                                  const Declaring& declaring)
+{
+    const auto values = argumentsByName("gene", call, {"low", "high", "whole", "size"}, 2);
+    Member gene =
+        readMember(Member::Gene, name, std::array{*values[0], *values[1]}, call.pos, declaring);
+    if (values[2] != nullptr && declaring.number(*values[2]).number() != 0) {
+        const auto [low, high] = gene.range.value_or(Range());
+        if (low != std::floor(low) || high != std::floor(high)) {
+            refuse(call.pos, Text::tr("the bounds of a whole gene must be whole"));
+        }
+        gene.type = Type::Whole;
+        gene.initial = low;
+    }
+    return {gene, values[3] != nullptr
+                      ? std::optional(declaring.count(*values[3], Module::maxColumns))
+                      : std::nullopt};
 }
 
 } // namespace biotope::rules

@@ -17,11 +17,6 @@ constexpr const char* networkUsage =
 
 } // namespace
 
-bool declaresNetwork(const Syntax& value)
-{
-    return isPlainCall(value) && value[0].isName("links");
-}
-
 Network readNetwork(const Syntax& name, const Syntax& call, const Declaring& declaring)
 {
     const Class& owner = declaring.owner;

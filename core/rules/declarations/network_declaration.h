@@ -5,9 +5,6 @@
 
 namespace biotope::rules {
 
-/// Whether it is a call of links().
-bool declaresNetwork(const Syntax& value);
-
 /// `call` is the Call that follows `links`. It throws a CompileError.
 Network readNetwork(const Syntax& name, const Syntax& call, const Declaring& declaring);
 

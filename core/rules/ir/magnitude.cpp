@@ -66,10 +66,16 @@ int magnitudeOfResult(const Builder& code, const Instruction& instruction, Regis
         case Op::ArcTangent:
         case Op::Tanh:
         case Op::ToShare:
+        case Op::Decision:
+        case Op::Dosage:
             return 2;
+        case Op::SumDosages:
+            return 15;
         case Op::Search:
         case Op::Item:
         case Op::Nearest:
+        case Op::Look:
+        case Op::SeekAlong:
         case Op::Move:
         case Op::Put:
         case Op::NewList:

@@ -102,6 +102,7 @@ enum class Purity : std::uint8_t {
     OP(Recall, Effect, ">A")           /* What an earlier agent has left in place a, or 0. */ \
     OP(Remember, Effect, "A>") \
     OP(SeekNearest, Guarded, "RRRI>IRR") \
+    OP(SeekAlong, Guarded, "RRRR>IRR") /* As Look. */ \
     OP(Count, Guarded, ">I")           /* The living of a. */ \
     OP(Member, Guarded, "I>I")         /* One of those by its number, or -1. */ \
     OP(Find, Guarded, "II>I")          /* The one of a with an id, as an identity knows it, or -1. */ \
@@ -119,7 +120,7 @@ enum class Purity : std::uint8_t {
     OP(Devour, Effect, "II>R")         /* The eater and its prey give the food. */ \
     OP(Feed, Effect, "IR>")            /* Runs `fed`. */ \
     OP(Provide, Effect, "A>")          /* A value of attribute a for the next newcomer. */ \
-    OP(Bear, Effect, "I>I")            /* The parent gives the child, or -1. b is a fault site. */ \
+    OP(Bear, Effect, "II>I")           /* A parent and a mate give the child, or -1. b is a site. */ \
     OP(Spawn, Effect, "RRT>I")         /* One of a, at a place or, if so, anywhere. */ \
     OP(Settle, Effect, "III>T")        /* An identity, a cell of a or -1 for any, and a key. */ \
     OP(Connect, Effect, "IIR>")        /* Two identities and a weight, by links a. */ \
@@ -138,20 +139,26 @@ enum class Purity : std::uint8_t {
     OP(CellAt, Reading, "RR>I")        /* Of the field that is populations a. */ \
     OP(Adjacent, Reading, "III>I")     /* column, row, index: that one of a neighbours, or -1. */ \
     OP(SumAdjacent, Reading, ">A")     /* Attribute a of the b cells around. */ \
+    OP(Dosage, Reading, "II>I")        /* Of chromosome a: a reference, and a site. */ \
+    OP(SumDosages, Reading, "I>I") \
     OP(Search, Guarded, "RRR>I")       /* x, y, radius: fills list b from a, gives its length. */ \
     OP(Item, Guarded, "I>IRR")         /* Of list b: a reference and its offset. */ \
     OP(Nearest, Guarded, "RRR>IRR")    /* x, y, radius: one of a, or -1, and its offset. */ \
+    OP(Look, Guarded, "RRRR>IRR")      /* x, y, angle, reach: the first of a on the ray, or -1. */ \
     OP(Move, Guarded, "RRRR>RRRR")     /* A place and an offset, before and after the walls. */ \
     OP(Put, Guarded, "RR>RR")          /* The nearest open place. */ \
     OP(Require, Effect, "TAA>")        /* Otherwise fault site a stops it, and shows the two. */ \
     OP(Store, Effect, "A>")            /* Into attribute a. */ \
     OP(Result, Effect, "R>")           /* Its part a. */ \
+    OP(Sense, Effect, "R>")            /* Input a of the next thought. */ \
+    OP(Think, Effect, ">")             /* With the brain that is attribute a. */ \
+    OP(Decision, Effect, ">R")         /* Output a of the last thought. */ \
     OP(Eat, Effect, "I>")              /* One of populations a. */ \
     OP(Take, Effect, "IRT>")           /* From attribute a: cell, amount, whether after occupy. */ \
     OP(Give, Effect, "IRT>") \
     OP(Occupy, Effect, "RR>")          /* With a of 1, any free cell instead. */ \
     OP(Die, Effect, ">") \
-    OP(Breed, Effect, ">") \
+    OP(Breed, Effect, "I>")            /* The identity of a mate, or -1. */ \
     OP(Note, Effect, "AAAA>")       /* Tells a debugger of note site a. */ \
     BIOTOPE_SCALAR_OPERATIONS(OP) \
     OP(Set, Control, "A>A")            /* The only way to change a register. */ \

@@ -10,6 +10,9 @@ namespace biotope::rules {
 
 enum class Input : std::uint8_t { TimeStep, Steps, Width, Height, RandomKey };
 
+/// For Op::Dosage and Op::SumDosages: the reference that stands for the agent itself.
+inline constexpr Word ownReference = -2;
+
 /// The rounds that one agent's `while` and `range` loops may take in one run of a method.
 inline constexpr Word maxRounds = 10'000'000;
 

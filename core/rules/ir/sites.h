@@ -24,6 +24,7 @@ enum class Type : std::uint8_t {
     Range, ///< Start, length and stride.
     Class,
     Links, ///< Those of one agent, by its identity.
+    Loci,  ///< A chromosome: the reference of its holder, and its number of sites.
     List,  ///< Its length is known, and each item has registers of its own.
     Tuple,
     Truth, ///< An `and` or an `or` of things that have nothing in common but their truth.

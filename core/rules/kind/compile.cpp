@@ -184,6 +184,7 @@ private:
         for (const auto& script : scripts) {
             const Class& declared = script->declaration;
             script->breeds = script->uses(Op::Breed) || compilation.bred.contains(&declared);
+            script->mates = compilation.mated.contains(&declared);
             script->varies =
                 script->breeds || script->uses(Op::Die) || compilation.varying.contains(&declared);
             m_scripts.push_back(script);

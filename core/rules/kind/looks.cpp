@@ -71,8 +71,8 @@ BodyPlan bodyOf(const Script& script, const AgentStore& agents)
 {
     const Member* member = script.member("radius");
     const auto& constants = script.declaration.constants;
-    if (member != nullptr && member->form == Member::Gene && member->range &&
-        member->range->low >= 0 && member->range->high <= largestRadius) {
+    if (member != nullptr && member->form == Member::Gene && member->type == Type::Real &&
+        member->range && member->range->low >= 0 && member->range->high <= largestRadius) {
         return {.radius = {1, static_cast<const float*>(
                                   ValueSource::of(agents, {.name = "radius"}).values)},
                 .largestRadius = float(member->range->high)};

@@ -20,7 +20,12 @@ bool isWithinKind(const Script& script, const Network& network)
 double measureLinks(const Script& script, const Network& network, const Context& context,
                     const std::function<double(const LinkSet&)>& work)
 {
-    const std::vector<Peer> everyone = context.society->everyone();
+    // While a zone is measured, the context has only a part of the population.
+    std::vector<Peer> everyone = context.society->everyone();
+    for (Peer& peer : everyone) {
+        peer.agents =
+            peer.agents->serial() == context.agents.serial() ? &context.agents : peer.agents;
+    }
     const auto holders = std::ranges::find(everyone, &context.agents, &Peer::agents);
     const auto others = isWithinKind(script, network)
                             ? holders

@@ -28,18 +28,22 @@ double spreadOf(std::vector<double>& values, Method::Summary summary)
     return mean > 0 ? sum / (count * count * mean) : mean == 0 && sum == 0 ? 0 : noValue;
 }
 
-/// Lists the values of those that count.
-RunOutcome collect(const Binding& binding, std::vector<double>& values)
+/// Lists the values of those that count, among some rows or all.
+RunOutcome collect(const Binding& binding, std::vector<double>& values,
+                   const std::vector<bool>* among)
 {
     RunOutcome outcome;
     const bool leavesOut = binding.program.hasResult(Program::countsPart);
+    const bool isVector = binding.program.hasResult(1);
     outcome.stop =
         look(binding, {0, binding.agents.stepped().size()}, [&](Rows rows, const Results& results) {
             for (size_t lane = 0; lane < rows.size(); ++lane) {
                 if (binding.agents.isMember(rows.begin + lane) &&
+                    (among == nullptr || (*among)[rows.begin + lane]) &&
                     (!leavesOut || results[Program::countsPart][lane] != 0)) {
                     values.push_back(results[0][lane]);
                     outcome.sums[0] += results[0][lane];
+                    outcome.sums[1] += isVector ? results[1][lane] : 0;
                 }
             }
         });
@@ -47,12 +51,13 @@ RunOutcome collect(const Binding& binding, std::vector<double>& values)
 }
 
 /// With `values`, it also lists them. A kernel that cannot be tabulated gives sums without a value.
-RunOutcome evaluate(const RoutineRun& run, std::vector<double>* values)
+RunOutcome evaluate(const RoutineRun& run, std::vector<double>* values,
+                    const std::vector<bool>* among = nullptr)
 {
     const AgentStore& agents = run.situation.agents;
     try {
         const Binding binding(run.routine.program, run.situation);
-        return values != nullptr ? collect(binding, *values)
+        return values != nullptr ? collect(binding, *values, among)
                                  : runOn(binding, Subjects::of(Rows{0, agents.stepped().size()}));
     } catch (const FaultError& error) {
         agents.faults().noteInStatistic([&] { return error.fault(); });
@@ -115,13 +120,33 @@ std::vector<double> RoutineRun::values() const
     return values;
 }
 
-double RoutineRun::measure(Method::Summary summary) const
+std::vector<double> RoutineRun::valueOfEach() const
+{
+    std::vector<double> values;
+    const bool leavesOut = routine.program.hasResult(Program::countsPart);
+    const auto stop =
+        look(Binding(routine.program, situation), {0, situation.agents.stepped().size()},
+             [&](Rows rows, const Results& results) {
+                 for (size_t lane = 0; lane < rows.size(); ++lane) {
+                     values.push_back(leavesOut && results[Program::countsPart][lane] == 0
+                                          ? noValue
+                                          : results[0][lane]);
+                 }
+             });
+    if (stop) {
+        throw FaultError(faultAt(*stop));
+    }
+    return values;
+}
+
+double RoutineRun::measure(Method::Summary summary, const std::vector<bool>* among) const
 {
     const AgentStore& agents = situation.agents;
     const Program& program = routine.program;
     const size_t rows = agents.stepped().size();
     std::vector<double> values;
-    const RunOutcome outcome = evaluate(*this, summary > Method::Total ? &values : nullptr);
+    const RunOutcome outcome =
+        evaluate(*this, summary > Method::Total || among != nullptr ? &values : nullptr, among);
     const auto [x, y, counted] = outcome.sums;
     const double sum = program.hasResult(1) ? std::sqrt(x * x + y * y) : x;
     if (outcome.stop || !std::isfinite(sum)) {
@@ -140,9 +165,10 @@ double RoutineRun::measure(Method::Summary summary) const
     }
     return summary == Method::Total
                ? sum
-               : meanOf(sum, program.hasResult(Program::countsPart) ? size_t(counted)
-                             : agents.kind().isField()              ? rows
-                                                                    : agents.headcount());
+               : meanOf(sum, among != nullptr                         ? values.size()
+                             : program.hasResult(Program::countsPart) ? size_t(counted)
+                             : agents.kind().isField()                ? rows
+                                                                      : agents.headcount());
 }
 
 void RoutineRun::beginTrace(Row row, Trace& trace) const

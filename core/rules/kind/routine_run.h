@@ -17,7 +17,9 @@ struct RoutineRun {
     Effects change(const Subjects& subjects, PendingColumns& pending) const;
     /// A statistic's value; of vectors, the length of their sum or mean. After a fault, which goes
     /// into the population's log, it has no value.
-    double measure(Method::Summary summary) const;
+    double measure(Method::Summary summary, const std::vector<bool>* among = nullptr) const;
+    /// One for each row, which has no value where it is None. It throws a FaultError.
+    std::vector<double> valueOfEach() const;
 
     /// Of those that count. Nothing after a fault, which goes into the log.
     std::vector<double> values() const;

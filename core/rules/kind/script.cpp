@@ -31,6 +31,9 @@ Script::Script(const std::shared_ptr<Module>& whole, const Class& declared,
         radius = lowered("radius", Hook::Look);
         food = lowered("food", Hook::Look);
     }
+    if (declared.mind) {
+        reward = lowered("reward", Hook::Statistic);
+    }
     for (const Method& method : declared.methods) {
         if (method.isButton || (method.name() == "clicked" && method.parameters() == 1 &&
                                 declared.base != Class::Trait)) {
@@ -68,7 +71,7 @@ std::vector<const Script::Routine*> Script::routines() const
     for (const Routine& phase : phases) {
         all.push_back(&phase);
     }
-    for (const auto* routine : {&fed, &born, &colour, &radius, &food}) {
+    for (const auto* routine : {&fed, &born, &colour, &radius, &food, &reward}) {
         add(*routine);
     }
     for (const auto* list : {&commands, &histograms}) {

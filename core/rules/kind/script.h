@@ -39,6 +39,7 @@ struct Script {
     std::uint64_t salt = 0;
     bool isComplete = true;
     bool breeds = false; ///< Whether its own rules or another's ask for children.
+    bool mates = false;  ///< Whether a child may have a second parent.
     bool varies = false; ///< Whether any rules may change the number of its agents.
     std::optional<Routine> start;
     std::vector<Routine> phases; ///< Its `step`, or the methods that replace that.
@@ -47,6 +48,7 @@ struct Script {
     std::optional<Routine> colour;
     std::optional<Routine> radius;
     std::optional<Routine> food;
+    std::optional<Routine> reward;
     std::vector<Routine> commands; ///< Its buttons, and `clicked`.
     std::vector<Measure> measures;
     std::vector<Routine> histograms;

@@ -2,6 +2,7 @@
 #include "core/rules/kind/cell_occupancy.h"
 #include "core/rules/kind/commands.h"
 #include "core/rules/kind/field_brush.h"
+#include "core/rules/kind/minds.h"
 #include "core/rules/kind/networks.h"
 #include "core/rules/kind/newcomers.h"
 #include "core/rules/kind/routine_run.h"
@@ -110,6 +111,7 @@ public:
     void commit(const ActContext& context, Transfers& transfers) override
     {
         AgentStore& agents = context.agents;
+        remember(agents, std::exchange(m_effects.thoughts, {}));
         if (m_pending) {
             putOffShifts(context, *m_pending);
             const std::vector<Vec2> before = placesIf(m_pending->drafts().contains("x"), agents);
@@ -157,7 +159,8 @@ public:
         Effects wishes = feed(context);
         wishes += std::exchange(m_effects, {});
         // The eaten have no children, but one that dies of its own accord may.
-        std::erase_if(wishes.births, [&](Row parent) { return !agents.alive(parent); });
+        std::erase_if(wishes.births,
+                      [&](const Birth& birth) { return !agents.alive(birth.parent); });
         m_deeds = std::move(wishes.deeds);
         std::erase_if(m_deeds, [&](const Deed& deed) {
             return deed.parent != noRow && !agents.alive(deed.parent);
@@ -279,17 +282,23 @@ private:
                                 context.moved(to, context.arena.offset(from, agents.place(row))));
             }
         }
-        std::vector<Row> children;
-        for (const auto& pair : agents.kin()) {
-            children.push_back(pair.first);
-        }
+        std::vector<std::pair<AnyColumn*, bool>> inherited;
         for (const auto& script : m_scripts) {
             for (const Member& member : script->declaration.members) {
-                AnyColumn* column =
-                    member.form != Member::Param ? agents.table().find(member.name) : nullptr;
-                for (size_t index = 0; column != nullptr && index < children.size(); ++index) {
-                    column->copyRow(agents.kin()[index].second, agents.kin()[index].first);
+                if (member.form != Member::Param) {
+                    inherited.emplace_back(agents.table().find(member.name),
+                                           member.form == Member::Gene);
                 }
+            }
+        }
+        std::vector<Row> children;
+        for (const Kin& kin : agents.kin()) {
+            children.push_back(kin.child);
+            Random random = context.random(agents.idAt(kin.child), "trait genes");
+            for (const auto& [column, isGene] : inherited) {
+                column->copyRow(isGene && kin.mate != noRow && random.chance(0.5F) ? kin.mate
+                                                                                   : kin.parent,
+                                kin.child);
             }
         }
         return children;
@@ -301,18 +310,17 @@ private:
         if (wishes.births.empty()) {
             return {};
         }
-        std::ranges::sort(wishes.births);
+        std::ranges::stable_sort(wishes.births, {}, &Birth::parent);
         const auto limit = limitOf(*m_scripts.front(), context);
         if (const size_t wanted = wishes.births.size();
             !limit && roomFor(agents, wanted, SIZE_MAX) < wanted) {
             throw overcrowding(*m_scripts.front(), agents, wishes.firstBirth);
         }
-        std::vector<Birth> queue;
-        queue.reserve(wishes.births.size());
-        for (const Row parent : wishes.births) {
-            queue.push_back({parent});
+        const Rows born = breedCopies(context, wishes.births, limit.value_or(SIZE_MAX));
+        if (const auto& conceive = agents.kind().genetics.conceive) {
+            conceive(context, std::span(agents.kin()).last(born.size()));
         }
-        return breedCopies(context, queue, limit.value_or(SIZE_MAX));
+        return born;
     }
 
     Scripts m_scripts;

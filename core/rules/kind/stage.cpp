@@ -2,6 +2,7 @@
 #include "core/base/scope_exit.h"
 #include "core/behaviour/births.h"
 #include "core/rules/kind/compile.h"
+#include "core/rules/kind/minds.h"
 #include "core/rules/kind/networks.h"
 #include "core/rules/kind/newcomers.h"
 #include "core/rules/kind/tracer.h"
@@ -131,6 +132,7 @@ void Stage::run(const Script& script, const Script::Routine& routine, Who who, d
     Effects effects;
     if (routine.program.inTurn) {
         runner.perform(who.row, meal, m_turns++, effects);
+        remember(agentsOf(who), effects.thoughts);
         return;
     }
     // A method that is written for stepping together has only asked, and has moved unnoticed.
@@ -139,8 +141,8 @@ void Stage::run(const Script& script, const Script::Routine& routine, Who who, d
     if (agentsOf(who).steppedPlace(who.row) != before) {
         m_census.noteMove(who, before);
     }
-    for (size_t birth = 0; birth < effects.births.size(); ++birth) {
-        breed(who, {}, effects.firstBirth);
+    for (const Birth& birth : effects.births) {
+        breed(who, birth.mate, {}, effects.firstBirth);
     }
     perform(std::move(effects.deeds));
     if (!effects.deaths.empty()) {
@@ -283,14 +285,18 @@ void Stage::provide(Who who, std::span<const Provision> states) const
     }
 }
 
-std::optional<Who> Stage::breed(Who parent, std::span<const Provision> states, SourcePos pos)
+std::optional<Who> Stage::breed(Who parent, Row mate, std::span<const Provision> states,
+                                SourcePos pos)
 {
     if (isRehearsal || !admit(parent.population, pos)) {
         return std::nullopt;
     }
     AgentStore& agents = agentsOf(parent);
     const Who child{parent.population, Row(agents.duplicate(parent.row))};
-    agents.setParent(child.row, parent.row);
+    agents.setParent(child.row, parent.row, mate);
+    if (const auto& conceive = agents.kind().genetics.conceive) {
+        conceive(m_casts[parent.population].context, std::span(agents.kin()).last(1));
+    }
     agents.countBirths({child.row, child.row + 1});
 
     provide(child, states);
@@ -316,6 +322,9 @@ std::optional<Who> Stage::spawn(size_t population, std::optional<Vec2> place,
     centreOnGrid(context, rows);
     agents.countBirths(rows);
     agents.kind().founding.initialise(context, rows);
+    if (const auto& classify = agents.kind().genetics.classify) {
+        classify(context, rows);
+    }
     m_census.noteArrival(newcomer);
     // Its `start` sees what was given, and does not undo it.
     provide(newcomer, states);

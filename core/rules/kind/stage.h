@@ -30,7 +30,8 @@ public:
     void kill(Who who) override;
     double eat(Who eater, Who prey) override;
     void feed(Who who, double food) override;
-    std::optional<Who> breed(Who parent, std::span<const Provision> states, SourcePos pos) override;
+    std::optional<Who> breed(Who parent, Row mate, std::span<const Provision> states,
+                             SourcePos pos) override;
     std::optional<Who> spawn(size_t population, std::optional<Vec2> place,
                              std::span<const Provision> states, SourcePos pos) override;
     void connect(Who holder, Who other, const Attribute& links, bool isMutual,

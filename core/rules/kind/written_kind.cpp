@@ -1,6 +1,11 @@
 #include "core/rules/kind/written_kind.h"
+#include "core/rules/heredity/brains.h"
+#include "core/rules/heredity/chance.h"
+#include "core/rules/heredity/chromosomes.h"
+#include "core/rules/heredity/conception.h"
 #include "core/rules/kind/commands.h"
 #include "core/rules/kind/looks.h"
+#include "core/rules/kind/minds.h"
 #include "core/rules/kind/networks.h"
 #include "core/rules/kind/routine_run.h"
 #include "core/rules/kind/scripted_behaviour.h"
@@ -22,7 +27,16 @@ std::optional<Range> limitsOf(const Class& declared, const std::string& name)
     if (name == "cell") {
         return Range{1e-3, 1e6};
     }
-    return name == declared.mutationKey() ? std::optional(Range{0, 1}) : std::nullopt;
+    if (const auto* ofBrain = std::ranges::find(brainParameters, name, &BrainParameter::key);
+        ofBrain != brainParameters.end() && declared.mind) {
+        return Range{0, ofBrain->most};
+    }
+    const bool isChance = std::ranges::any_of(declared.chromosomes, [&](const Loci& loci) {
+        return contains(Strings{loci.frequency.parameter, loci.mutation.parameter,
+                                loci.recombination.parameter},
+                        name);
+    });
+    return isChance || name == declared.mutationKey() ? std::optional(Range{0, 1}) : std::nullopt;
 }
 
 /// A kernel is one table for the whole field, so no zone can set what it reads.
@@ -43,25 +57,32 @@ Parameter parameterOf(const Script& script, const Member& member)
                          : member.initial == 0                          ? 1
                                                : 4 * std::abs(member.initial);
     constexpr double largest = 1e9;
-    Parameter parameter{.key = member.name,
-                        .label = labelOf(member.name),
-                        .help = member.help,
-                        .type = member.type == Type::Bool    ? ValueType::Switch
-                                : member.type == Type::Whole ? ValueType::Whole
-                                                             : ValueType::Real,
-                        .initial = member.initial,
-                        .slider =
-                            member.range.value_or(Range{member.initial < 0 ? -reach : 0, reach}),
-                        .allowed = member.range.value_or(Range{-largest, largest}),
-                        .byPlace = member.type != Type::Bool && member.name != "cell" &&
-                                   member.name != "max_count" && !shapesKernel(script, member.name),
-                        .group = declared.base == Class::Trait ? declared.name : std::string()};
+    const bool isOfBrain =
+        declared.mind && std::ranges::count(brainParameters, member.name, &BrainParameter::key) > 0;
+    Parameter parameter{
+        .key = member.name,
+        .label = labelOf(member.name),
+        .help = member.help,
+        .type = member.type == Type::Bool    ? ValueType::Switch
+                : member.type == Type::Whole ? ValueType::Whole
+                                             : ValueType::Real,
+        .initial = member.initial,
+        .slider = member.range.value_or(Range{member.initial < 0 ? -reach : 0, reach}),
+        .allowed = member.range.value_or(Range{-largest, largest}),
+        .byPlace =
+            member.type != Type::Bool && member.name != "cell" && member.name != "max_count" &&
+            !shapesKernel(script, member.name) &&
+            !(isOfBrain && (member.name == "max_hidden" || member.name == "species_distance")),
+        .group = declared.base == Class::Trait ? declared.name
+                 : isOfBrain                   ? Text::mark("Evolution")
+                                               : std::string()};
     if (const auto limits = limitsOf(declared, member.name)) {
         parameter.allowed = {std::max(parameter.allowed.low, limits->low),
                              std::min(parameter.allowed.high, limits->high)};
-        if (parameter.help.empty()) {
-            parameter.help =
-                termOf(member.name == declared.mutationKey() ? "mutation" : member.name)->help;
+        if (const Term* term =
+                termOf(member.name == declared.mutationKey() ? "mutation" : member.name);
+            parameter.help.empty() && term != nullptr && term->place == Term::InClass) {
+            parameter.help = term->help;
         }
     }
     parameter.slider = {std::max(parameter.slider.low, parameter.allowed.low),
@@ -79,14 +100,6 @@ Parameter parameterOf(const Script& script, const Member& member)
     return parameter;
 }
 
-std::optional<ParameterHandle> handleOf(const KindSpec& kind, const std::string& key)
-{
-    const auto all = kind.parameters.all();
-    const auto found = std::ranges::find(all, key, &Parameter::key);
-    return found != all.end() ? std::optional(ParameterHandle{size_t(found - all.begin())})
-                              : std::nullopt;
-}
-
 void addColumn(KindSpec& kind, const Class& declared, const Member& member)
 {
     const Schema::Per per = declared.isFixed() ? Schema::Per::Cell : Schema::Per::Agent;
@@ -95,7 +108,10 @@ void addColumn(KindSpec& kind, const Class& declared, const Member& member)
                     member.range.value_or(Range{-largest, largest}), member.initial};
     if (member.form == Member::Gene) {
         spec.role = ColumnRole::Gene;
-        kind.genetics.genes.push_back(Gene::in(kind.columns, kind.columns.add<float>(spec)));
+        kind.genetics.genes.push_back(
+            member.type == Type::Whole
+                ? Gene{spec.name, spec.label, spec.allowed, kind.columns.add<std::int64_t>(spec)}
+                : Gene::in(kind.columns, kind.columns.add<float>(spec)));
     } else if (member.type == Type::Bool) {
         spec.allowed = {0, 1};
         kind.columns.add<std::uint8_t>(spec, per);
@@ -174,6 +190,9 @@ KindSpec bareKind(const ScriptPointer& script)
         if (script->breeds) {
             kind.columns.addParent();
         }
+        if (script->mates) {
+            kind.columns.addSecondParent();
+        }
     }
     describeBody(kind, script);
     return kind;
@@ -214,8 +233,10 @@ void declareFounding(KindSpec& kind, const Scripts& scripts, size_t hostGenes)
         for (size_t row = rows.begin; row < rows.end && !genes.empty(); ++row) {
             Random random = context.random(context.agents.idAt(row), "genes");
             for (const Gene& gene : genes) {
+                const double span = gene.range.high - gene.range.low;
                 gene.set(context.agents, row,
-                         gene.range.low + (gene.range.high - gene.range.low) * random.uniform());
+                         gene.range.low + (gene.whole() ? double(random.below(size_t(span) + 1))
+                                                        : span * random.uniform()));
             }
         }
     };
@@ -244,14 +265,15 @@ void declareMeasure(KindSpec& kind, const Scripts& scripts)
 {
 
     kind.measure = [host = kind.measure, scripts](const ViewContext& context) {
-        const AgentStore& agents = context.agents;
+        const ViewContext& whole = context.part != nullptr ? context.part->whole : context;
         Measurements values = host ? host(context) : Measurements();
         for (const ScriptPointer& script : scripts) {
             for (const Script::Measure& measure : script->measures) {
                 values[measure.key] =
                     measure.routine
-                        ? RoutineRun{*script, *measure.routine, {agents, &context, &context}}
-                              .measure(measure.summary)
+                        ? RoutineRun{*script, *measure.routine, {whole.agents, &whole, &whole}}
+                              .measure(measure.summary,
+                                       context.part != nullptr ? &context.part->rows : nullptr)
                         : noValue;
             }
         }
@@ -278,6 +300,24 @@ void declareSearches(KindSpec& kind, const Scripts& scripts)
     };
 }
 
+void declareHeredity(KindSpec& kind, const ScriptPointer& script)
+{
+    const Class& declared = script->declaration;
+    std::vector<Inheritance> parts;
+    if (declared.mind) {
+        parts.push_back(addBrain(kind, declared));
+    }
+    for (const Loci& loci : declared.chromosomes) {
+        parts.push_back(addChromosome(kind, loci, labelOf(loci.name)));
+    }
+    if (script->mates || !parts.empty()) {
+        addConception(kind, std::move(parts));
+    }
+    if (declared.mind) {
+        addSenses(kind, script);
+    }
+}
+
 KindPointer build(const Scripts& scripts, const KindPointer& plain)
 {
     const bool builtIn = plain && !plain->written;
@@ -296,6 +336,7 @@ KindPointer build(const Scripts& scripts, const KindPointer& plain)
     addNetworks(kind, scripts.front());
     addCommandTools(kind, *scripts.front());
     declareSearches(kind, scripts);
+    declareHeredity(kind, scripts.front());
     kind.makeBehaviour = [scripts, host = kind.makeBehaviour] {
         return scriptedRules(scripts, host ? host() : nullptr);
     };

@@ -23,10 +23,11 @@ class Draws {
 public:
     explicit Draws(std::uint64_t key) : m_key(key) {}
 
+    std::uint64_t word() { return scrambled(m_key, m_count++); }
     /// From 0 to under 1.
-    double uniform() { return double(scrambled(m_key, m_count++) >> 11) * 0x1p-53; }
+    double uniform() { return double(word() >> 11) * 0x1p-53; }
     /// From 0 to under `count`, which is not 0.
-    std::uint64_t below(std::uint64_t count) { return scrambled(m_key, m_count++) % count; }
+    std::uint64_t below(std::uint64_t count) { return word() % count; }
 
     template <typename Items>
     void shuffle(Items& items)

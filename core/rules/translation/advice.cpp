@@ -86,7 +86,8 @@ void refuseUnknownName(Translation& method, const Syntax& name, bool dotted)
 void refuseUnknownAttribute(const Class& owner, const std::string& name, SourcePos pos)
 {
     refuseStatistic(owner, name, pos);
-    if (owner.method(name) != nullptr || isBuiltInMethod(name)) {
+    if (owner.method(name) != nullptr || isBuiltInMethod(name) ||
+        (owner.mind && owner.mind->name == name)) {
         refuse(pos, Text::tr("\"%1\" must be called, with brackets: %1(…)"), name);
     }
     Strings known = concatenated(owner.names(), Strings{"id", "x", "y", "place"});

@@ -32,9 +32,27 @@ const Network* Class::network(const std::string& wanted) const
     return named(networks, wanted);
 }
 
+const Loci* Class::loci(const std::string& wanted) const
+{
+    return named(chromosomes, wanted);
+}
+
+Strings Mind::senses() const
+{
+    Strings words;
+    for (const std::string& input : inputs) {
+        words.push_back(before(input, ' '));
+    }
+    removeDuplicates(words);
+    return words;
+}
+
 Strings Class::names() const
 {
-    Strings all;
+    Strings all = mind ? Strings{mind->name} : Strings();
+    for (const Loci& each : chromosomes) {
+        all.push_back(each.name);
+    }
     for (const auto& list : lists) {
         all.push_back(list.first);
     }

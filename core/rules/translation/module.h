@@ -59,6 +59,48 @@ struct Network {
     std::shared_ptr<const EdgeList> edges; ///< Of a file, in place of a pattern.
 };
 
+/// What loci() declares.
+struct Loci {
+    std::string name;
+    SourcePos pos;
+    size_t sites = 0;
+    Setting frequency{0.5};
+    Setting mutation;
+    Setting recombination{0.5};
+};
+
+/// What brain() declares.
+struct Mind {
+    /// The first words of its inputs, each once. A contest can blind it to those of one.
+    Strings senses() const;
+
+    std::string name;
+    SourcePos pos;
+    Strings inputs;
+    Strings outputs;
+};
+
+/// One that every class with a brain has.
+struct BrainParameter {
+    const char* key;
+    Type type;
+    double initial;
+    double most;
+};
+inline constexpr std::array<BrainParameter, 6> brainParameters{
+    {{"weight_mutation", Type::Real, 0.1, 1},
+     {"weight_step", Type::Real, 0.4, 1000},
+     {"structure_mutation", Type::Real, 0.2, 1},
+     {"max_hidden", Type::Whole, 16, 1000},
+     {"species_distance", Type::Real, 1, 1e6},
+     {"crossing", Type::Bool, 1, 1}}};
+
+/// The column that overrules an output of a brain, unless it is under -1.
+inline std::string controlName(const std::string& output)
+{
+    return "steer_" + keyForm(output);
+}
+
 struct Method {
     enum Summary : std::uint8_t { Plain, Mean, Total, Deviation, Gini, Histogram };
 
@@ -89,6 +131,9 @@ struct Class {
     Strings phases{"step"};
     std::string grid; ///< The name of the Field that it lives on, if there is one.
 
+    std::vector<Loci> chromosomes;
+    std::optional<Mind> mind;
+
     bool takesTurns() const { return order != Order::Together; }
     /// Its rows are cells, or the World itself, and never come, go or move.
     bool isFixed() const { return base == Field || base == World; }
@@ -100,6 +145,7 @@ struct Class {
     const Member* member(const std::string& wanted) const;
     const Method* method(const std::string& wanted) const;
     const Network* network(const std::string& wanted) const;
+    const Loci* loci(const std::string& wanted) const;
     /// Of all that it declares.
     Strings names() const;
 };

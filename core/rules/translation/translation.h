@@ -20,6 +20,7 @@ struct Compilation {
     std::set<const Syntax*> called;
     std::set<const Class*> bred;    ///< Those that have children, whoever asks for them.
     std::set<const Class*> varying; ///< Those whose number something else changes.
+    std::set<const Class*> mated;   ///< Those whose children may have two parents.
     std::map<SourcePos, std::string> warnings;
 };
 

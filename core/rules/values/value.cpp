@@ -9,7 +9,8 @@ RegisterType Value::typeOfPart(size_t part) const
         return RegisterType::Truth;
     }
     const bool isWholePart = type == Type::Whole || type == Type::Range || type == Type::Crowd ||
-                             type == Type::Links || (type == Type::Other && part == 0) ||
+                             type == Type::Links || type == Type::Loci ||
+                             (type == Type::Other && part == 0) ||
                              (type == Type::Either && part == 1);
     return isWholePart ? RegisterType::Whole : RegisterType::Real;
 }
@@ -56,6 +57,7 @@ std::string nameOf(Type type)
         Text::mark("a range"),
         Text::mark("a class"),
         Text::mark("a set of links"),
+        Text::mark("a chromosome"),
         Text::mark("a list"),
         Text::mark("a tuple"),
         Text::mark("an \"and\" or an \"or\" of different types, which is only true or false; write "

@@ -71,6 +71,13 @@ void Binding::findColumns(const Drafts& drafts)
         source.size = changes != nullptr ? SIZE_MAX : source.size;
         return source;
     };
+    for (const Instruction& instruction : program.code.body) {
+        for (Group& group : instruction.op == Op::SeekAlong
+                                ? std::span(groups[size_t(instruction.a)])
+                                : std::span<Group>()) {
+            static_cast<BodyPlan&>(group.bodies) = group.agents->kind().anatomy.body(*group.agents);
+        }
+    }
     links.resize(program.attributes.size());
     for (size_t index = 0; index < links.size(); ++index) {
         const Attribute& attribute = program.attributes[index];

@@ -76,9 +76,10 @@ Word ChangeMaker::describe(const Instruction& instruction, const Words& in, cons
         return make(withoutOutput(
             [who, food = realOf(in[1])](Changes& changes) { changes.feed(who, food); }));
     case Op::Bear:
-        return make([who, states = std::exchange(m_provisions, {}),
+        return make([who, mate = second ? second->row : noRow,
+                     states = std::exchange(m_provisions, {}),
                      pos = program.faultSites[size_t(instruction.b)].pos](Changes& changes) {
-            return identityOrNone(changes.breed(who, states, pos));
+            return identityOrNone(changes.breed(who, mate, states, pos));
         });
     case Op::Spawn:
         return make([population = group->population,

@@ -28,7 +28,7 @@ public:
     virtual double eat(Who eater, Who prey) = 0;
     virtual void feed(Who who, double food) = 0;
     /// These two give nothing at a `max_count`. `pos` is that of the call.
-    virtual std::optional<Who> breed(Who parent, std::span<const Provision> states,
+    virtual std::optional<Who> breed(Who parent, Row mate, std::span<const Provision> states,
                                      SourcePos pos) = 0;
     virtual std::optional<Who> spawn(size_t population, std::optional<Vec2> place,
                                      std::span<const Provision> states, SourcePos pos) = 0;

@@ -43,7 +43,7 @@ void Effects::add(const Binding& binding, const Instruction& instruction, Row ro
     default:
         firstBirth =
             births.empty() ? binding.program.faultSites[size_t(instruction.b)].pos : firstBirth;
-        births.push_back(row);
+        births.push_back({row, in[0] < 0 ? noRow : Row(in[0])});
     }
 }
 
@@ -58,6 +58,7 @@ void Effects::operator+=(const Effects& later)
     join(deaths, later.deaths);
     join(births, later.births);
     join(deeds, later.deeds);
+    thoughts += later.thoughts;
     for (const auto& [account, ledger] : later.ledgers) {
         ledgers[account].cells = ledger.cells;
         join(ledgers[account].takes, ledger.takes);

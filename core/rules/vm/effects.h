@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/behaviour/births.h"
 #include "core/behaviour/transfers.h"
 #include "core/rules/vm/changes.h"
 #include "core/rules/vm/runtime.h"
+#include "core/rules/vm/thinking.h"
 
 namespace biotope::rules {
 
@@ -30,9 +32,10 @@ struct Effects {
     std::map<Transfers::Account, Ledger> ledgers;
     std::vector<Occupation> occupations;
     std::vector<Row> deaths;
-    std::vector<Row> births;
+    std::vector<Birth> births;
     SourcePos firstBirth;
     std::vector<Deed> deeds;
+    Thoughts thoughts;
 };
 
 } // namespace biotope::rules

@@ -1,5 +1,6 @@
 #include "core/rules/vm/lookups.h"
 #include "core/rules/maths/elementary.h"
+#include "core/rules/vm/ray.h"
 
 namespace biotope::rules {
 
@@ -53,6 +54,30 @@ Words seekNearest(const Binding& binding, const Instruction& instruction, Row as
         }
     });
     return best;
+}
+
+Words seekAlong(const Binding& binding, const Instruction& instruction, Row asker, const Words& in)
+{
+    Ray ray(binding, asker, in);
+    for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
+        const Search search = ray.around(group);
+        const PlaceIndex& index = binding.census->byPlace(group.population);
+        const Vec2 reach{search.radius, search.radius};
+        const Cells::Block block =
+            index.cells().block(search.centre - reach, search.centre + reach);
+        for (int run = 0; run < block.runs(); ++run) {
+            for (auto [cell, end] = block.run(run); cell < end; ++cell) {
+                index.forAgentsOn(cell, [&](Row row) {
+                    if (row != search.except) {
+                        ray.meet(
+                            group, row,
+                            binding.agents.arena().offset(search.centre, group.agents->place(row)));
+                    }
+                });
+            }
+        }
+    }
+    return ray.result();
 }
 
 /// Calls `visit(cell)` for each cell of a square or a diamond but its middle, row by row and each
@@ -200,6 +225,8 @@ Words lookUp(const Binding& binding, const Instruction& instruction, Row row, co
     switch (instruction.op) {
     case Op::SeekNearest:
         return seekNearest(binding, instruction, row, in);
+    case Op::SeekAlong:
+        return seekAlong(binding, instruction, row, in);
     case Op::Count: {
         Word count = 0;
         for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {

@@ -1,6 +1,7 @@
 #include "core/rules/vm/runtime.h"
 #include "core/rules/ir/calculate.h"
 #include "core/rules/vm/cell_neighbours.h"
+#include "core/rules/vm/ray.h"
 
 namespace biotope::rules {
 namespace {
@@ -45,6 +46,40 @@ Words nearest(const Binding& binding, const Instruction& instruction, const Sear
         }
     }
     return {best.reference, wordOf(best.offset.x), wordOf(best.offset.y)};
+}
+
+Words lookAlong(const Binding& binding, const Instruction& instruction, Row row, const Words& in,
+                Nearby& nearby)
+{
+    Ray ray(binding, row, in);
+    for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
+        if (const Search search = ray.around(group); search.radius > 0) {
+            binding.context->find(nearby, group.bodies, search);
+            for (size_t index = 0; index < nearby.count; ++index) {
+                ray.meet(group, nearby.row(index), nearby.offset(index));
+            }
+        }
+    }
+    return ray.result();
+}
+
+/// One without sites, if the reference is to nobody.
+const Chromosome& chromosomeOf(const Binding& binding, size_t attribute, Word reference, Row own)
+{
+    static const Chromosome none;
+    const auto of = [](const ValueSource& source) -> auto& {
+        return static_cast<const Column<Chromosome>&>(*source.column);
+    };
+    if (reference == ownReference) {
+        return of(binding.links[attribute].own)[own];
+    }
+    const int populationRef = binding.program.attributes[attribute].populationRef;
+    const Binding::Group* group = binding.groupOf(populationRef, reference);
+    return group == nullptr
+               ? none
+               : of(binding.links[attribute].others[size_t(
+                     group - binding.groups[size_t(populationRef)].data())])[size_t(reference -
+                                                                                    group->first)];
 }
 
 } // namespace
@@ -118,6 +153,12 @@ Words readWorld(const Binding& binding, const Instruction& instruction, Row row,
         return {sumAdjacent(binding, instruction, row)};
     case Op::Nearest:
         return nearest(binding, instruction, searchFrom(binding, row, in), nearby);
+    case Op::Look:
+        return lookAlong(binding, instruction, row, in, nearby);
+    case Op::Dosage:
+        return {chromosomeOf(binding, size_t(instruction.a), in[0], row).dosage(size_t(in[1]))};
+    case Op::SumDosages:
+        return {Word(chromosomeOf(binding, size_t(instruction.a), in[0], row).ones())};
     case Op::Move: {
         Vec2 offset = placeFrom(in[2], in[3]);
         const Vec2 place = binding.context->moved(placeFrom(in[0], in[1]), offset, offset);

@@ -1,5 +1,6 @@
 #include "core/rules/vm/scalar_interpreter.h"
 #include "core/rules/ir/calculate.h"
+#include "core/rules/vm/ray.h"
 #include "core/rules/vm/trace_recorder.h"
 
 namespace biotope::rules {
@@ -149,6 +150,14 @@ Words ScalarInterpreter::perform(const Instruction& instruction, const Words& in
     case Op::Result:
         m_results[number] = realOf(in[0]);
         return {};
+    case Op::Sense:
+        m_thinker.sense(0, number, realOf(in[0]));
+        return {};
+    case Op::Think:
+        m_thinker.think(m_binding.links[number], 0, row, m_effects->thoughts);
+        return {};
+    case Op::Decision:
+        return {wordOf(m_thinker.decision(0, number))};
     case Op::Note:
         if (m_recorder != nullptr) {
             m_recorder->note(number, in);
@@ -177,6 +186,10 @@ Words ScalarInterpreter::perform(const Instruction& instruction, const Words& in
         m_recorder != nullptr) {
         const Found found{out[0], placeFrom(out[1], out[2])};
         m_recorder->searched(searchFrom(m_binding, row, in), {&found, out[0] >= 0 ? 1U : 0U});
+    }
+    if ((instruction.op == Op::Look || instruction.op == Op::SeekAlong) && m_recorder != nullptr) {
+        m_recorder->looked(Ray(m_binding, row, in), placeFrom(in[0], in[1]),
+                           m_binding.groupOf(instruction.a, out[0]), placeFrom(out[1], out[2]));
     }
     return out;
 }

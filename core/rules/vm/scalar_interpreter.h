@@ -50,6 +50,7 @@ private:
     std::vector<Found> m_found;
     std::vector<Word> m_memories;
     ChangeMaker m_changeMaker;
+    Thinker m_thinker;
     Register m_keyRegister = noRegister;
     Word m_key = 0;
     Nearby m_nearby;

@@ -1,5 +1,4 @@
 #include "core/rules/vm/trace_recorder.h"
-
 #include "core/scenario/scenario.h"
 
 namespace biotope::rules {
@@ -75,6 +74,19 @@ void TraceRecorder::searched(const Search& search, std::span<const Found> found)
     Trace::Search& made =
         m_trace.searches.emplace_back(Trace::Search{turnAt(m_depth), search.centre, search.radius});
     std::ranges::transform(found, std::back_inserter(made.found), &Found::offset);
+}
+
+void TraceRecorder::looked(const Ray& ray, Vec2 origin, const Binding::Group* met, Vec2 offset)
+{
+    constexpr size_t mostRays = 64;
+    if (m_trace.rays.size() < mostRays) {
+        m_trace.rays.push_back(
+            {ray.heading(), ray.length(),
+             met != nullptr ? std::min(length(offset), ray.length()) : ray.length(),
+             met != nullptr ? shownName(met->plan->name) : std::string()});
+    }
+    const Found found{0, offset};
+    searched({origin}, {&found, met != nullptr ? 1U : 0U});
 }
 
 void TraceRecorder::describe(const NoteSite& site, const Words& parts, Trace::Entry& entry) const

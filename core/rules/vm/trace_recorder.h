@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/vm/ray.h"
 #include "core/rules/vm/runtime.h"
 #include "core/trace/trace.h"
 
@@ -13,6 +14,8 @@ public:
 
     void note(size_t site, const Words& parts);
     void searched(const Search& search, std::span<const Found> found);
+    /// `met` is null if the ray has met nobody.
+    void looked(const Ray& ray, Vec2 origin, const Binding::Group* met, Vec2 offset);
     /// Puts the notes into words.
     void finish();
 

@@ -1,5 +1,4 @@
 #include "core/rules/vm/vector_interpreter.h"
-
 #include "core/rules/vm/cell_neighbours.h"
 
 namespace biotope::rules {
@@ -41,6 +40,8 @@ bool VectorInterpreter::run(const Subjects& batch, Effects& effects, Results& re
     m_batch = batch;
     m_results = &results;
     m_requests.clear();
+    m_thoughts.rows.clear();
+    m_thoughts.values.clear();
     m_left.clear();
     // Endless loops would take a whole batch long to use up their fuel.
     m_fuel = maxRounds / 50;
@@ -50,6 +51,7 @@ bool VectorInterpreter::run(const Subjects& batch, Effects& effects, Results& re
     if (m_givenUp) {
         return false;
     }
+    effects.thoughts += m_thoughts;
     if (!std::ranges::is_sorted(m_requests, {}, &Request::lane)) {
         std::ranges::stable_sort(m_requests, {}, &Request::lane);
     }
@@ -175,6 +177,19 @@ void VectorInterpreter::perform(const Instruction& instruction, const Mask& mask
         } else {
             mask.forLanes([&](size_t lane) { store(link, m_batch.row(lane), in[lane]); });
         }
+        return;
+    case Op::Sense:
+        mask.forLanes([&](size_t lane) { m_thinker.sense(lane, number, realOf(in[lane])); });
+        return;
+    case Op::Think:
+        // Thoughts in a long loop would fill the memory.
+        m_givenUp = m_thoughts.rows.size() > 8 * maxLanes;
+        mask.forLanes([&](size_t lane) {
+            m_thinker.think(binding.links[number], lane, m_batch.row(lane), m_thoughts);
+        });
+        return;
+    case Op::Decision:
+        mask.forLanes([&](size_t lane) { out[lane] = wordOf(m_thinker.decision(lane, number)); });
         return;
     case Op::Result:
         std::memcpy((*m_results)[number].data(), in, m_batch.count * sizeof(Word));

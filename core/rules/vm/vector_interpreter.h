@@ -59,6 +59,8 @@ private:
     Subjects m_batch;
     Results* m_results = nullptr;
     std::vector<Request> m_requests;
+    Thinker m_thinker;
+    Thoughts m_thoughts;
     std::vector<Mask> m_left; ///< Those that have left each scope that is open.
     Word m_fuel = 0;
     size_t m_round = 0; ///< Of the innermost loop.

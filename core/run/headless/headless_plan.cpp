@@ -2,6 +2,7 @@
 #include "core/io/export/field_file.h"
 #include "core/io/export/lineage_file.h"
 #include "core/io/export/links_file.h"
+#include "core/io/genome/vcf_file.h"
 #include "core/world/world.h"
 
 namespace biotope {
@@ -18,8 +19,8 @@ FilePlan HeadlessPlan::checkFiles(const InputFiles& ofSource) const
     for (const std::string& path : {statistics, image, video, records.events}) {
         files.writes(path);
     }
-    for (const auto* outputs :
-         {&agents, &genomes, &lineages, &fields, &links, &records.tracks, &records.phylogenies}) {
+    for (const auto* outputs : {&agents, &genomes, &variants, &lineages, &fields, &links,
+                                &records.tracks, &records.phylogenies, &records.pedigrees}) {
         for (const PopulationFile& file : *outputs) {
             files.writes(file.path);
         }
@@ -37,10 +38,13 @@ void HeadlessPlan::checkPopulations(const World& world) const
     }
     for (const auto* files : {&release, &genomes}) {
         for (const PopulationFile& file : *files) {
-            if (world.population(file.population).kind().genetics.genes.empty()) {
+            if (!world.population(file.population).kind().genetics.inheritsAnything()) {
                 throw InputError(Text::tr("%1 have no genes"), file.population);
             }
         }
+    }
+    for (const PopulationFile& file : variants) {
+        checkHasLoci(world.population(file.population), file.population);
     }
     for (const PopulationFile& file : agents) {
         agentsOf(world, file.population);
@@ -68,8 +72,8 @@ bool HeadlessPlan::readsWorldAt(std::uint64_t step) const
 bool HeadlessPlan::writesAnything() const
 {
     return !(statistics + snapshot + image + video).empty() || !agents.empty() ||
-           !genomes.empty() || !lineages.empty() || !fields.empty() || !links.empty() ||
-           !records.empty();
+           !genomes.empty() || !variants.empty() || !lineages.empty() || !fields.empty() ||
+           !links.empty() || !records.empty();
 }
 
 } // namespace biotope

@@ -18,6 +18,7 @@ struct HeadlessPlan {
     std::vector<PopulationFile> release;
     std::vector<PopulationFile> agents;
     std::vector<PopulationFile> genomes;
+    std::vector<PopulationFile> variants; ///< As VCF.
     std::vector<PopulationFile> lineages;
     std::vector<PopulationFile> fields; ///< Their `population` is a name such as "grass.height".
     std::vector<PopulationFile> links;  ///< And theirs one such as "person.friends".

@@ -5,6 +5,7 @@
 #include "core/io/export/lineage_file.h"
 #include "core/io/export/links_file.h"
 #include "core/io/genome/genome_file.h"
+#include "core/io/genome/vcf_file.h"
 #include "core/run/offload.h"
 
 namespace biotope {
@@ -192,6 +193,9 @@ void Outputs::finish(const std::vector<double>& statistics, bool lastRow)
     }
     for (const PopulationFile& file : m_plan.genomes) {
         attempt([&] { writeGenomes(world.population(file.population), m_run.names(), file.path); });
+    }
+    for (const PopulationFile& file : m_plan.variants) {
+        attempt([&] { writeVcf(world.population(file.population), file.path); });
     }
     for (const PopulationFile& file : m_plan.lineages) {
         const AgentStore& population = world.population(file.population);

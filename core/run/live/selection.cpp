@@ -118,6 +118,15 @@ std::vector<Inspection::Section> Selection::story(const Run& run)
         life.facts = {{Text::tr("Born at step"), toText(m_life->born)},
                       {Text::tr("Meals of plants"), toText(m_life->grazed)},
                       {Text::tr("Meals of prey"), toText(m_life->caught)}};
+        if (const auto& [place, zone] = m_life->birthplace; place) {
+            life.facts.push_back(
+                {Text::tr("Birthplace"), (zone.empty() ? "" : shownName(zone) + ", ") +
+                                             roughly(place->x) + " / " + roughly(place->y)});
+        }
+        if (m_life->parent && m_life->mate) {
+            life.facts.push_back(
+                {Text::tr("Parents"), filled("#%1 #%2", *m_life->parent, *m_life->mate)});
+        }
     }
     constexpr size_t maxNamed = 3;
     Strings children;

@@ -6,6 +6,8 @@ namespace biotope {
 GenePool::GenePool(const AgentStore& population)
     : genes(genesOf(population.kind(), population.settings()))
 {
+    std::ranges::transform(population.kind().genetics.chromosomes, std::back_inserter(chromosomes),
+                           &ChromosomeSpec::label);
     const size_t stride =
         std::max<size_t>(ThreadPool::stripCount(population.size(), maxCreatures), 1);
     for (size_t row = 0; row < population.size() && !genes.empty(); row += stride) {
@@ -23,7 +25,7 @@ GenePool::GenePool(const AgentStore& population)
 std::vector<int> GenePool::histogram(size_t gene) const
 {
     const auto [low, high] = genes[gene].range;
-    std::vector<int> counts(genes[gene].whole ? size_t(high - low) + 1 : 20);
+    std::vector<int> counts(genes[gene].whole && high - low < 100 ? size_t(high - low) + 1 : 20);
     for (const Creature& creature : creatures) {
         const double share = std::max(creature.genes[gene] - low, 0.0) / (high - low);
         ++counts[std::min(size_t(share * double(counts.size())), counts.size() - 1)];

@@ -25,6 +25,7 @@ struct GenePool {
 
     std::vector<GeneSpec> genes;
     std::vector<Creature> creatures;
+    Strings chromosomes; ///< Their labels.
 };
 
 } // namespace biotope

@@ -61,7 +61,7 @@ TEST(Lineage, StaysBoundedOverEndlessGenerations)
     const AgentStore& hunters = world.population(0);
     const auto apply = [&](const Command& command) {
         world.apply(command);
-        lineage.observe(hunters, world.events(), 0);
+        lineage.observe(world, hunters);
     };
     for (Id parent = 1; parent < Lineage::maxDead + 100; ++parent) {
         apply(CloneAgent{{world["hunters"], parent}});

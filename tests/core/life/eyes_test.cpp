@@ -118,7 +118,7 @@ Strings sentencesOf(const std::shared_ptr<const Genome>& brain, const std::strin
     const AgentStore& hunters = world.population("hunters");
     Heredity heredity = heredityOf(hunters, 0);
     heredity.brain = brain;
-    return BehaviourMaps::of(hunters.kind(), hunters.settings(), std::array{heredity}).sentences();
+    return BehaviourMaps::of(world.present(), hunters.serial(), std::array{heredity}).sentences();
 }
 
 TEST(Behaviour, HandBuiltBrainsGetTheRightSentences)
@@ -153,7 +153,7 @@ TEST(Behaviour, AMapShowsWhatTheCreatureThenDoesAndProbingChangesNothing)
             EditAgents{world["hunters"], {{1, {.brain = wiredBrain(56, turningTo(1, 2))}}}});
         const std::string before = world.hash();
         const AgentStore& hunters = world.population("hunters");
-        const BehaviourMaps behaviour = BehaviourMaps::of(hunters.kind(), hunters.settings(),
+        const BehaviourMaps behaviour = BehaviourMaps::of(world.present(), hunters.serial(),
                                                           std::array{heredityOf(hunters, 0)});
         EXPECT_EQ(world.hash(), before);
         world.run(1);

@@ -57,7 +57,7 @@ TEST(Swimmers, OneThatSteersReachesFoodAndBreeds)
                         {{"plants", "x,y\n1000,1120"}});
         release(world, eel(weight));
         const BehaviourMaps behaviour = BehaviourMaps::of(
-            world.population(0).kind(), world.population(0).settings(), std::array{eel(weight)});
+            world.present(), world.population(0).serial(), std::array{eel(weight)});
         world.run(450);
         EXPECT_EQ(world.statistic("plants.count"), weight > 0 ? 0 : 1);
         EXPECT_EQ(world.statistic("swimmers.births"), weight > 0 ? 1 : 0);

@@ -31,15 +31,23 @@ public:
             });
         m_hasRoom = frame.scenario->populations.size() <= (hasGenes ? 1 : 2);
         for (const StatisticName& name : *frame.statisticNames) {
+            if (isOfOneSite(name)) {
+                continue;
+            }
             if (!name.zone.empty()) {
                 addByZone(name);
-            } else if (name.gene.empty()) {
+            } else if (name.gene.empty() || !name.compared.empty()) {
                 addStatistic(name);
             } else if (name.name == name.gene + "_mean") {
                 addGene(name);
             }
         }
         for (const PopulationPlan& plan : frame.scenario->populations) {
+            for (const ChromosomeSpec& chromosome : plan.kind->genetics.chromosomes) {
+                const ChartPlan sites = sitesChart(plan, chromosome, view.palette);
+                m_offers.push_back({sites, toQt(shownName(plan.name)),
+                                    isUsual(sites.id, plan.serial, toQt(chromosome.key), false)});
+            }
             for (const HistogramSpec& histogram : plan.kind->histograms) {
                 const QString id = toQt(plan.name + '.' + histogram.key);
                 const QString owner = toQt(shownName(plan.name));
@@ -95,6 +103,15 @@ private:
                 toQColor(m_view.colourOf({name.serial}, kindOf(name).appearance.colour)), name};
     }
 
+    bool isOfOneSite(const StatisticName& name) const
+    {
+        return name.extra &&
+               std::ranges::any_of(kindOf(name).genetics.chromosomes,
+                                   [&](const ChromosomeSpec& spec) {
+                                       return name.name.starts_with(spec.key + "_site_");
+                                   });
+    }
+
     void addByZone(const StatisticName& name)
     {
         const Habitat& habitat = m_frame.scenario->habitat;
@@ -103,6 +120,18 @@ private:
             return;
         }
         const QString owner = toQt(shownName(name.population));
+        const ChartPlan::Curve curve{toQt(shownName(name.zone)),
+                                     toQColor(colourOfZone(habitat, zone, m_view.palette)), name};
+        if (name.extra) {
+            const std::string label = before(name.label, '@');
+            if (name.gene.empty()) {
+                add({toQt(withoutZone(name.key()) + "@"),
+                     toQt(filled(Text::tr("%1: %2 by zone"), toStd(owner), trimmed(label))),
+                     toQt(label)},
+                    owner, false, curve);
+            }
+            return;
+        }
         const bool isCount = name.gene.empty();
         const QString what =
             isCount ? toQt(Text::tr("Count")) : toQt(Text::tr("%1 gene")).arg(toQt(name.geneLabel));
@@ -116,8 +145,7 @@ private:
                 (isCount ||
                  (m_hasStory ? toQt(m_view.lookOf({name.serial}).charts).contains(toQt(name.gene))
                              : measured)),
-            {toQt(shownName(name.zone)), toQColor(colourOfZone(habitat, zone, m_view.palette)),
-             name});
+            curve);
     }
 
     void addStatistic(const StatisticName& name)
@@ -174,6 +202,23 @@ private:
 std::vector<ChartOffer> chartOffers(const Frame& frame, const SceneRequest& view)
 {
     return Offers(frame, view).inOrder();
+}
+
+ChartPlan sitesChart(const PopulationPlan& plan, const ChromosomeSpec& chromosome,
+                     const Palette& palette)
+{
+    ChartPlan chart{toQt(plan.name + '.' + chromosome.key),
+                    toQt(filled(Text::tr("%1, by site"), chromosome.label)),
+                    toQt(Text::tr("Allele frequency"))};
+    for (const size_t site : chromosome.followedSites()) {
+        chart.curves.push_back({toQt(toText(site)),
+                                toQColor(palette.distinct(chart.curves.size() + 1)),
+                                {.serial = plan.serial,
+                                 .population = plan.name,
+                                 .name = chromosome.siteKey(site),
+                                 .extra = true}});
+    }
+    return chart;
 }
 
 void addExtras(const ChartPlan& plan, std::vector<Address>& extras)

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/base/colour.h"
 #include "ui/analyse/charts/time_chart.h"
 
 namespace biotope {
 
+struct ChromosomeSpec;
+struct PopulationPlan;
 struct SceneRequest;
 
 struct ChartOffer {
@@ -14,6 +17,10 @@ struct ChartOffer {
 
 /// Every chart that a world can have, with those that tell its story first.
 std::vector<ChartOffer> chartOffers(const Frame& frame, const SceneRequest& view);
+
+/// The frequencies of the sites that are followed.
+ChartPlan sitesChart(const PopulationPlan& plan, const ChromosomeSpec& chromosome,
+                     const Palette& palette);
 
 /// Adds the statistics of a chart that are measured only for those who ask.
 void addExtras(const ChartPlan& plan, std::vector<Address>& extras);

@@ -2,6 +2,7 @@
 #include "core/io/export/agents_file.h"
 #include "core/io/export/field_file.h"
 #include "core/io/genome/genome_file.h"
+#include "core/io/genome/vcf_file.h"
 #include "core/platform/files.h"
 #include "core/run/run.h"
 #include "ui/session/session.h"
@@ -46,12 +47,15 @@ void ExportControls::fill(QMenu& menu)
     }
     const QStringList all = populations([](const KindSpec&) { return true; });
     const QStringList withGenes =
-        populations([](const KindSpec& kind) { return !kind.genetics.genes.empty(); });
+        populations([](const KindSpec& kind) { return kind.genetics.inheritsAnything(); });
     const QStringList withParents =
         populations([](const KindSpec& kind) { return kind.columns.known().parent.has_value(); });
 
     offer(menu, "exportAgents", tr("&Agents Now"), all, &ExportControls::exportAgents);
     offer(menu, "exportGenomes", tr("&Genomes Now"), withGenes, &ExportControls::exportGenomes);
+    offer(menu, "exportVcf", tr("&Chromosomes Now, as VCF"),
+          populations([](const KindSpec& kind) { return !kind.genetics.chromosomes.empty(); }),
+          &ExportControls::exportVcf);
     offer(menu, "exportField", tr("Trail or &Field Now"),
           toQt(fieldNames(*m_session.frame()->scenario)), &ExportControls::exportField);
     menu.addSeparator();
@@ -61,6 +65,8 @@ void ExportControls::fill(QMenu& menu)
     offer(menu, "exportTracks", tr("&Tracks of the Run"), all, &ExportControls::exportTracks);
     offer(menu, "exportPhylogeny", tr("&Phylogeny of the Run"), withParents,
           &ExportControls::exportPhylogeny);
+    offer(menu, "exportPedigree", tr("Pe&digree of the Run"), withParents,
+          &ExportControls::exportPedigree);
     for (QAction* action : menu.actions().mid(firstRecord)) {
         action->setEnabled(action->isEnabled() && !m_job.running());
     }
@@ -119,6 +125,22 @@ void ExportControls::exportField(const QString& field)
     const QString path =
         askForSavePath(&m_window, tr("Export the Field"), "NumPy (*.npy)", field + ".npy");
     write(path, [=](const Run& run) { writeField(run.world(), toStd(field), toStd(path)); });
+}
+
+void ExportControls::exportVcf(const QString& population)
+{
+    const QString path =
+        askForSavePath(&m_window, tr("Export the Chromosomes"), "VCF (*.vcf)", population + ".vcf");
+    write(path, [=](const Run& run) {
+        writeVcf(run.world().population(toStd(population)), toStd(path));
+    });
+}
+
+void ExportControls::exportPedigree(const QString& population)
+{
+    const QString path = askForSavePath(&m_window, tr("Export the Pedigree"), "msprime (*.txt)",
+                                        population + "-pedigree.txt");
+    record(path, {.pedigrees = {{toStd(population), toStd(path)}}});
 }
 
 void ExportControls::exportEvents()

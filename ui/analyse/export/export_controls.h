@@ -31,6 +31,8 @@ private:
     void exportField(const QString& field);
     void exportTracks(const QString& population);
     void exportPhylogeny(const QString& population);
+    void exportVcf(const QString& population);
+    void exportPedigree(const QString& population);
     void exportEvents();
     void releaseGenomes(const QString& population);
 

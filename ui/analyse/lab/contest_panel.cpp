@@ -23,11 +23,28 @@ enum class Against : std::uint8_t {
     Naive,
     ReplayableRun,
     File,
-    NoHidden,
-    BlindToFood,
-    BlindToPrey,
-    BlindToThreats
+    NoHidden, ///< One for each sense follows.
 };
+
+/// Those that a kind can meet, in that order.
+QStringList rivalsOf(const KindSpec& kind)
+{
+    const bool thinks = kind.genetics.brain.has_value();
+    QStringList rivals{thinks ? ContestPanel::tr("naive brains") : ContestPanel::tr("new founders"),
+                       ContestPanel::tr("its own past"), ContestPanel::tr("a saved world")};
+    if (thinks) {
+        rivals << ContestPanel::tr("itself without hidden neurons");
+    }
+    if (thinks && !kind.written) {
+        return rivals << ContestPanel::tr("itself blind to food")
+                      << ContestPanel::tr("itself blind to prey")
+                      << ContestPanel::tr("itself blind to threats");
+    }
+    for (const std::string& sense : kind.genetics.senses) {
+        rivals << filled(ContestPanel::tr("itself blind to “%1”"), sense);
+    }
+    return rivals;
+}
 
 } // namespace
 
@@ -51,9 +68,19 @@ ContestPanel::ContestPanel(Session& session)
       m_bar(new JobBar(m_job, tr("Run"))), m_verdict(plainLabel()), m_figures(new FactList)
 {
     m_against->setObjectName("against");
-    m_against->addItems({tr("naive brains"), tr("its own past"), tr("a saved world"),
-                         tr("itself without hidden neurons"), tr("itself blind to food"),
-                         tr("itself blind to prey"), tr("itself blind to threats")});
+    const auto offerRivals = [this, shown = std::make_shared<QStringList>()] {
+        const FramePointer frame = m_session.frame();
+        const PopulationPlan* plan =
+            frame ? frame->scenario->find(m_population->chosen()) : nullptr;
+        if (const QStringList rivals = plan != nullptr ? rivalsOf(*plan->kind) : QStringList();
+            std::exchange(*shown, rivals) != rivals) {
+            m_against->clear();
+            m_against->addItems(rivals);
+        }
+    };
+    offerRivals();
+    connect(&session, &Session::scenarioChanged, this, offerRivals);
+    connect(m_population, &QComboBox::activated, this, offerRivals);
     m_rounds->setObjectName("rounds");
     m_steps->setObjectName("steps");
     m_verdict->setObjectName("verdict");
@@ -91,7 +118,7 @@ void ContestPanel::start()
         return;
     }
     const auto against = Against(m_against->currentIndex());
-    Entry asked{{.population = toStd(m_population->currentText()),
+    Entry asked{{.population = m_session.frame()->scenario->plan(m_population->chosen()).name,
                  .rounds = size_t(m_rounds->value()),
                  .steps = std::uint64_t(m_steps->value())}};
     asked.rivals = m_against->currentText();

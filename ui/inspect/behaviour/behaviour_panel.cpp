@@ -41,8 +41,8 @@ std::vector<Heredity> membersOf(const AgentStore& agents, Id group)
 
 /// Who is to be probed.
 struct BehaviourPanel::Cast {
-    KindPointer kind;
-    Settings settings;
+    std::shared_ptr<const Scenario> scenario;
+    Serial population;
     std::array<std::vector<Heredity>, 2> creatures;
     std::array<QString, 2> notes;
 };
@@ -50,8 +50,8 @@ struct BehaviourPanel::Cast {
 BehaviourPanel::BehaviourPanel(Session& session)
     : m_session(session), m_subject(narrowComboBox(tr("Whose behaviour"))),
       m_rival(narrowComboBox(tr("Compared with"))),
-      m_hint(hintLabel(
-          tr("Pin a hunter or a swimmer to see what it does about food, prey and threats."))),
+      m_hint(
+          hintLabel(tr("Pin a creature with a brain to see what it does about those around it."))),
       m_results(new QWidget)
 {
     m_subject->setObjectName("subject");
@@ -111,8 +111,7 @@ void BehaviourPanel::refresh()
     }
     const PopulationPlan* plan =
         frame->pinned ? frame->present->find(frame->pinned->key.population) : nullptr;
-    const bool thinks =
-        plan != nullptr && plan->kind->genetics.probe && frame->pinned->heredity.brain;
+    const bool thinks = plan != nullptr && frame->pinned->heredity.brain;
     m_hint->setVisible(!thinks);
     m_results->setVisible(thinks);
     if (!thinks) {
@@ -129,8 +128,8 @@ void BehaviourPanel::refresh()
     }
     m_session.ask(
         this,
-        [known = Cast{plan->kind,
-                      plan->settings,
+        [known = Cast{frame->present,
+                      plan->serial,
                       {{{pinned.heredity}}},
                       {toQt('#' + toText(pinned.key.id))}},
          key = pinned.key, group = pinned.group, hue = pinned.speciesHue, species,
@@ -171,9 +170,14 @@ void BehaviourPanel::probe(const Cast& cast)
     std::array<Finding, 2> findings;
     for (size_t side = 0; side < findings.size(); ++side) {
         findings[side].note = cast.notes[side];
-        if (!cast.creatures[side].empty()) {
-            findings[side].behaviour =
-                BehaviourMaps::of(*cast.kind, cast.settings, cast.creatures[side]);
+        try {
+            if (!cast.creatures[side].empty()) {
+                findings[side].behaviour =
+                    BehaviourMaps::of(*cast.scenario, cast.population, cast.creatures[side]);
+            }
+        } catch (const Error& error) {
+            findings[side].note =
+                filled(tr("Its rules cannot run in an empty world: %1"), error.message());
         }
     }
     m_job.post([this, findings] { present(findings); });
@@ -181,7 +185,7 @@ void BehaviourPanel::probe(const Cast& cast)
 
 void BehaviourPanel::present(const std::array<Finding, 2>& findings)
 {
-    const QStringList titles{tr("Food"), tr("Prey"), tr("Threats")};
+
     const std::optional<BehaviourMaps>& either = findings[findings[0].behaviour ? 0 : 1].behaviour;
     const size_t maps = either ? either->maps.size() : 0;
     for (size_t side = 0; side < findings.size(); ++side) {
@@ -196,8 +200,7 @@ void BehaviourPanel::present(const std::array<Finding, 2>& findings)
                 part->setVisible(map < maps);
             }
             if (either && map < maps) {
-                m_titles[map]->setText(
-                    titles[qsizetype(either->maps[map].of) - qsizetype(Sighting::Food)]);
+                m_titles[map]->setText(toQt(either->maps[map].title));
                 column.maps[map]->setMap(behaviour ? std::optional(behaviour->maps[map])
                                                    : std::nullopt);
                 column.sentences[map]->setText(sentences.value(qsizetype(map)));

@@ -102,17 +102,21 @@ void CreatureControls::addKeeping()
 {
     const QString genomes = tr("Genomes (*.genome)");
     const QString brains = tr("Networks (*.json)");
-    add("keepCreature", tr("&Keep in My Library…"), {}, Genes, [this](const Inspection& creature) {
-        const QString name = askForText(m_window, tr("My Library"), tr("Name:"), nameOf(creature))
-                                 .value_or(QString());
-        keep(creature, name, m_library.claim(m_window, tr("My Library"), name));
-    });
+    add("keepCreature", tr("&Keep in My Library…"), {}, AnyHeredity,
+        [this](const Inspection& creature) {
+            const QString name =
+                askForText(m_window, tr("My Library"), tr("Name:"), nameOf(creature))
+                    .value_or(QString());
+            keep(creature, name, m_library.claim(m_window, tr("My Library"), name));
+        });
     QMenu* library = m_menu.addMenu(tr("Release from My Librar&y"));
     library->setObjectName("library");
     connect(library, &QMenu::aboutToShow, this, [this, library] { fillLibrary(*library); });
-    add("saveGenome", tr("Sa&ve Genome…"), {}, Genes, [this, genomes](const Inspection& creature) {
-        keep(creature, nameOf(creature), askForSavePath(m_window, tr("Save a Genome"), genomes));
-    });
+    add("saveGenome", tr("Sa&ve Genome…"), {}, AnyHeredity,
+        [this, genomes](const Inspection& creature) {
+            keep(creature, nameOf(creature),
+                 askForSavePath(m_window, tr("Save a Genome"), genomes));
+        });
     m_menu.addAction(
         makeAction(this, "releaseGenome", tr("Release from a &File…"), {}, {}, [this, genomes] {
             release(askForInputPath(m_window, tr("Release a Genome"), genomes));
@@ -137,6 +141,10 @@ void CreatureControls::enableActions()
     const bool isCell = plan != nullptr && plan->kind->isField();
     const int has = !pinned ? 0
                             : (frame.obituary ? 0 : Life) | (pinned->genes.empty() ? 0 : Genes) |
+                                  (pinned->genes.empty() && !pinned->heredity.brain &&
+                                           pinned->heredity.chromosomes.empty()
+                                       ? 0
+                                       : AnyHeredity) |
                                   (pinned->heredity.brain ? Brain : 0) |
                                   (bodyOf(pinned->heredity).empty() ? 0 : Limbs) |
                                   (pinned->group != 0 ? Group : 0);

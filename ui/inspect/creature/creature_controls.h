@@ -28,7 +28,15 @@ public:
 
 private:
     /// What an action needs of the pinned creature. One that has died can still be kept.
-    enum Need : std::uint8_t { Anyone = 0, Life = 1, Genes = 2, Brain = 4, Group = 8, Limbs = 16 };
+    enum Need : std::uint8_t {
+        Anyone = 0,
+        Life = 1,
+        Genes = 2,
+        Brain = 4,
+        Group = 8,
+        Limbs = 16,
+        AnyHeredity = 32
+    };
 
     void add(const char* name, const QString& text, const QKeySequence& shortcut, int needs,
              const std::function<void(const Inspection&)>& act);

@@ -30,12 +30,13 @@ std::vector<FactList::Line> rayLines(std::vector<Inspection::Ray> rays, Palette 
         const bool empty = ray.sighting == Sighting::Nothing;
         const QString angle = QString::asprintf("%+.0f°", ray.angle / degree);
         const QString label = InspectorPanel::tr("Ray %1, %2").arg(ray.number).arg(angle);
-        lines.push_back({.fact = {toStd(label),
-                                  toStd(sightings[qsizetype(ray.sighting)] +
-                                        (empty ? "" : ' ' + QString::number(ray.distance, 'f', 0))),
-                                  ray.reach > 0 ? ray.distance / ray.reach : 0},
-                         .greyed = empty,
-                         .bar = toQColor(sightingColour(ray.sighting, palette))});
+        lines.push_back(
+            {.fact = {toStd(label),
+                      toStd((ray.met.empty() ? sightings[qsizetype(ray.sighting)] : toQt(ray.met)) +
+                            (empty ? "" : ' ' + QString::number(ray.distance, 'f', 0))),
+                      ray.reach > 0 ? ray.distance / ray.reach : 0},
+             .greyed = empty,
+             .bar = toQColor(sightingColour(ray.sighting, palette))});
     }
     return lines;
 }
@@ -66,7 +67,7 @@ std::vector<FactList::Line> linesOf(const Inspection& agent,
         lines.push_back({.fact = {section.title}, .heading = true});
         for (const Inspection::Fact& fact : section.facts) {
             lines.push_back({{fact.label, toStd(withLocalDecimals(toQt(fact.text))), fact.share,
-                              fact.copyable}});
+                              fact.copyable, fact.strip}});
         }
         // High up, where they can be watched without scrolling.
         if (&section == &sections.front() && !agent.rays.empty()) {

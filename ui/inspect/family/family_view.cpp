@@ -1,5 +1,7 @@
 #include "ui/inspect/family/family_view.h"
+#include "core/agents/inspection.h"
 #include "core/io/codecs/csv.h"
+#include "core/io/export/lineage_file.h"
 #include "core/scenario/scenario.h"
 #include "ui/widgets/body_view.h"
 #include "ui/widgets/qt_text.h"
@@ -188,12 +190,20 @@ bool FamilyView::event(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     if (const Member* member = memberAt(help->pos())) {
         const Lineage::Life& life = member->life;
-        QToolTip::showText(help->globalPos(),
-                           plainTip(life.alive() ? filled(tr("%1, born at step %2. Click to pin."),
-                                                          labelOf(*member), life.born)
-                                                 : filled(tr("%1 lived from step %2 to %3."),
-                                                          labelOf(*member), life.born, life.died)),
-                           this);
+        QStringList sentences{life.alive() ? filled(tr("%1, born at step %2. Click to pin."),
+                                                    labelOf(*member), life.born)
+                                           : filled(tr("%1 lived from step %2 to %3."),
+                                                    labelOf(*member), life.born, life.died)};
+        if (life.mate) {
+            sentences << filled(tr("Its second parent is #%1."), *life.mate);
+        }
+        if (const auto& [place, zone] = life.birthplace; place) {
+            const std::string where = roughly(place->x) + " / " + roughly(place->y);
+            sentences << (zone.empty()
+                              ? filled(tr("It was born at %1."), where)
+                              : filled(tr("It was born at %1, in %2."), where, shownName(zone)));
+        }
+        QToolTip::showText(help->globalPos(), plainTip(sentences.join(' ')), this);
     }
     return true;
 }
@@ -225,11 +235,13 @@ void FamilyView::keyPressEvent(QKeyEvent* event)
 
 QString FamilyView::table() const
 {
-    QString text = "id,parent,born,died,group,name\n";
+    QString text = "id,parent,born,died,group,name,second_parent,birth_x,birth_y,birth_zone\n";
     for (const auto& [id, life, parent, row, direct] : m_content.tree.members) {
-        text += toQt(filled("%1,%2,%3,%4,%5,%6\n", id, life.parent.value_or(0), life.born,
+        text += toQt(filled("%1,%2,%3,%4,%5,%6,%7,%8\n", id, life.parent.value_or(0), life.born,
                             toStd(life.alive() ? QString() : toQt(toText(life.died))), life.group,
-                            csvText(m_content.names[Names::ofCreature(m_content.population, id)])));
+                            csvText(m_content.names[Names::ofCreature(m_content.population, id)]),
+                            life.mate ? toText(*life.mate) : std::string(),
+                            birthplaceCells(life.birthplace)));
     }
     return text;
 }

@@ -1,5 +1,6 @@
 #include "ui/inspect/genes/genes_panel.h"
 #include "core/run/run.h"
+#include "ui/inspect/genes/allele_charts.h"
 #include "ui/inspect/genes/gene_charts.h"
 #include "ui/session/population_box.h"
 #include "ui/session/session.h"
@@ -15,10 +16,14 @@ namespace biotope {
 
 GenesPanel::GenesPanel(Session& session)
     : m_session(session),
-      m_population(new PopulationBox(
-          session, [](const KindSpec& kind) { return !kind.genetics.genes.empty(); })),
+      m_population(new PopulationBox(session,
+                                     [](const KindSpec& kind) {
+                                         return !kind.genetics.genes.empty() ||
+                                                !kind.genetics.chromosomes.empty();
+                                     })),
       m_first(narrowComboBox(tr("Gene"))), m_second(narrowComboBox(tr("Second gene"))),
-      m_histogram(new GeneHistogram), m_scatter(new GeneScatter), m_charts(new QWidget),
+      m_histogram(new GeneHistogram), m_scatter(new GeneScatter),
+      m_alleles(new AlleleCharts(session)), m_charts(new QWidget),
       m_chartsLayout(new QVBoxLayout(m_charts)), m_note(hintLabel(tr("Nothing here has genes.")))
 {
     m_chartsLayout->setContentsMargins(0, 0, 0, 0);
@@ -29,11 +34,20 @@ GenesPanel::GenesPanel(Session& session)
             top->addWidget(m_population);
         }
         top->addWidget(box, 1);
-        top->addWidget(chart->makeExportButton());
-        auto* column = new QVBoxLayout;
+        QToolButton* button = chart->makeExportButton();
+        top->addWidget(button);
+        auto* half = new QWidget;
+        auto* column = new QVBoxLayout(half);
+        column->setContentsMargins(0, 0, 0, 0);
         column->addLayout(top);
         column->addWidget(chart, 1);
-        m_chartsLayout->addLayout(column, 1);
+        if (box == m_first) {
+            column->addWidget(m_alleles, 1);
+            m_ofGenes << button << chart;
+        } else {
+            m_ofGenes << half;
+        }
+        m_chartsLayout->addWidget(half, 1);
         connect(box, &QComboBox::activated, this, &GenesPanel::refresh);
     }
     auto* layout = panelLayout(this);
@@ -76,8 +90,14 @@ void GenesPanel::present(const GenePool& pool)
     for (const GeneSpec& gene : pool.genes) {
         labels << toQt(gene.label);
     }
+    const QStringList ofGenes = labels;
+    labels << toQt(pool.chromosomes);
     if (std::exchange(m_labels, labels) != labels) {
-        for (QComboBox* box : {m_first, m_second}) {
+        m_first->clear();
+        m_first->addItems(labels);
+        m_second->clear();
+        m_second->addItems(ofGenes);)
+        {
             box->clear();
             box->addItems(labels);
         }
@@ -85,7 +105,14 @@ void GenesPanel::present(const GenePool& pool)
     }
     m_note->setVisible(labels.isEmpty());
     m_charts->setVisible(!labels.isEmpty());
-    if (!labels.isEmpty()) {
+    const qsizetype chromosome = m_first->currentIndex() - ofGenes.size();
+    for (QWidget* part : m_ofGenes) {
+        part->setVisible(chromosome < 0);
+    }
+    m_alleles->setVisible(chromosome >= 0);
+    if (chromosome >= 0) {
+        m_alleles->plot(m_population->chosen(), size_t(chromosome));
+    } else if (!labels.isEmpty()) {
         m_histogram->plot(pool, size_t(m_first->currentIndex()));
         m_scatter->plot(pool, size_t(m_first->currentIndex()), size_t(m_second->currentIndex()));
     }

@@ -8,13 +8,15 @@ class QLabel;
 
 namespace biotope {
 
+class AlleleCharts;
 class GeneHistogram;
 class GeneScatter;
 class PopulationBox;
 class Session;
 struct GenePool;
 
-/// How one gene is spread over the living, and how it goes with another.
+/// How one gene is spread over the living, and how it goes with another; or a chromosome's
+/// alleles.
 class GenesPanel : public QWidget {
     Q_OBJECT
 
@@ -32,6 +34,8 @@ private:
     QComboBox* m_second;
     GeneHistogram* m_histogram;
     GeneScatter* m_scatter;
+    AlleleCharts* m_alleles;
+    QList<QWidget*> m_ofGenes; ///< They make way for a chromosome.
     QWidget* m_charts;
     QBoxLayout* m_chartsLayout;
     QLabel* m_note;
