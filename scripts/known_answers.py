@@ -13,6 +13,8 @@ from biotope_cli import Table, cli, read_table, side_by_side, summary
 # The models were written and looked at with seed 1.
 FIRST_SEED = 101
 
+Bounds = tuple[float, float]
+
 
 @dataclass
 class Answer:
@@ -145,7 +147,60 @@ RING = "--measure=person.friends_path --measure=person.friends_clustering circle
 SPINS = "world.width=64 world.height=64 magnet.up_at_start=1"
 CONTACTS = "person.count=20000 person.duration=1 person.first_cases=20"
 
+def drift_rate(rows: Table) -> float:
+    """The loss of heterozygosity in a generation, times 2N."""
+    kept = rows[-1]["fly.eyes_heterozygosity"] / rows[0]["fly.eyes_heterozygosity"]
+    return float(2 * rows[0]["fly.count"] * (1 - kept ** (1 / rows[-1]["bottle.generation"])))
+
+
+def fixes(advantage: float) -> Callable[[str, int], float]:
+    few = f"fly.count=20 fly.frequency=0.2 fly.advantage={advantage} --measure=fly.eyes_site_0"
+    return at_end("fly.eyes_site_0", 1500, few)
+
+
+def wins_contest(steps: int) -> Callable[[str, int], float]:
+    def measure(preset: str, seed: int) -> float:
+        with tempfile.TemporaryDirectory() as folder:
+            world = f"{folder}/a.biotope"
+            cli("run", preset, f"--seed={seed}", f"--steps={steps}", f"--save={world}")
+            words = "--population=vole", "--rounds=1", "--steps=1200", "--threads=1"
+            return float(summary("contest", world, *words)["share"] > 0.7)
+
+    return measure
+
+
+def with_control(
+    preset: str, key: str, steps: int, effect: Bounds, control: str, absent: Bounds
+) -> list[Answer]:
+    """The mean of a statistic over a run's last third, on ten seeds, with its cause and without."""
+
+    def lately(rows: Table) -> float:
+        return mean(row[key] for row in rows[2 * len(rows) // 3 :])
+
+    return [
+        Answer(preset, key, *effect, over_run(lately, steps, 60), 10),
+        Answer(preset, f"{key} at {control}", *absent, over_run(lately, steps, 60, control), 10),
+    ]
+
+
 ANSWERS = [
+    Answer("drift", "loss times 2N", 0.9, 1.1, over_run(drift_rate, 1200, 1200), 10),
+    Answer("drift", "fixed, without advantage", 0.15, 0.25, fixes(0), 400),
+    Answer("drift", "fixed, with 5%", 0.5, 0.62, fixes(0.05), 400),
+    *with_control(
+        "sickle-cell", "person.sickle_frequency", 2400, (0.19, 0.21), "person.malaria=0", (0, 0.02)
+    ),
+    *with_control("sex-ratio", "beetle.male_mean", 3000, (0.47, 0.53), "beetle.fathers=0", (0, 0.2)),
+    *with_control("speciation", "finch.beak_fis", 2400, (0.45, 1), "finch.choosing=0", (-0.1, 0.1)),
+    *with_control(
+        "peacocks", "peafowl.taste_frequency", 3000, (0.35, 1), "peafowl.choosiness=0", (0, 0.22)
+    ),
+    *with_control("red-queen", "snail.clonal_mean", 4200, (0, 0.3), "snail.contagion=0", (0.8, 1)),
+    *with_control(
+        "colonies", "alga.in_colonies", 3600, (0.15, 1), "flagellate.count=0", (0, 0.03)
+    ),
+    Answer("voles", "contests won", 0.9, 1, wins_contest(7200), 10),
+    Answer("voles", "contests won at the start", 0, 0.2, wins_contest(0), 10),
     Answer("wealth", "Gini", 0.62, 0.64, at_end("person.inequality", 200)),
     Answer("wealth", "Gini with random picks", 0.655, 0.68, with_random_picks),
     Answer("flow-lenia", "rules left of 40", 2, 30, rules_left, 2),

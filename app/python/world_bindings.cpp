@@ -238,8 +238,8 @@ void bindRecords(RunClass& run)
             });
     run.def("record_pedigree",
             [](SharedRun& self, const std::string& path, const std::string& population) {
-                self.with([&](Run& run) {
-                    run.inputs().protectFrom(path);
+                self.with([&](Run& own) {
+                    own.inputs().protectFrom(path);
                     return true;
                 });
                 return record(self, {.pedigrees = {{population, path}}});

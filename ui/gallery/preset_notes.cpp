@@ -187,6 +187,37 @@ constexpr std::array texts{
           Text::mark("Matter is neither made nor lost, and rival rules compete for it. After "
                      "Plantec and others (2023)."),
           Text::mark("Follow one colour, and see whether it spreads."), evolution},
+    Texts{Text::mark("Genetic drift"),
+          Text::mark(
+              "Chance alone makes a small population lose its variety. After Wright and Fisher."),
+          Text::mark("Make the population smaller, and start again."), evolution},
+    Texts{Text::mark("Sickle cells"),
+          Text::mark("An allele that kills in two copies stays common, since one copy wards off "
+                     "malaria. After Allison (1954)."),
+          Text::mark("End malaria, and watch the allele fade."), evolution},
+    Texts{
+        Text::mark("Sex ratio"),
+        Text::mark("However it starts, half of all children come to be sons. After Fisher (1930)."),
+        Text::mark("Start again with nine sons in ten."), evolution},
+    Texts{Text::mark("Speciation"),
+          Text::mark("One species splits in two, with no barrier between them. After Dieckmann and "
+                     "Doebeli (1999)."),
+          Text::mark("Switch choosing off, and watch the two merge."), evolution},
+    Texts{Text::mark("Peacocks"),
+          Text::mark("An ornament and the taste for it run away together. After Fisher (1930) and "
+                     "Lande (1981)."),
+          Text::mark("Raise the burden, and see whether the trains shrink."), evolution},
+    Texts{Text::mark("Red Queen"),
+          Text::mark("Sex holds off clones that breed twice as fast, but only while there are "
+                     "parasites. After Hamilton (1980)."),
+          Text::mark("Lower the contagion to 0, and wait for the next clone."), evolution},
+    Texts{Text::mark("Voles and foxes"),
+          Text::mark("Both start with random brains, and learn to graze, to chase and to flee."),
+          Text::mark("Click a vole, and open the Behaviour panel."), evolution},
+    Texts{Text::mark("Colonies"),
+          Text::mark("Single cells evolve into bodies that are too large to swallow. After Boraas "
+                     "and others (1998)."),
+          Text::mark("Remove the flagellates, and watch the colonies fall apart."), evolution},
     Texts{Text::mark("Daisyworld"),
           Text::mark("Black and white daisies keep a planet mild while its sun brightens. After "
                      "Watson and Lovelock (1983)."),

@@ -1,5 +1,6 @@
 #include "core/history/family_tree.h"
 #include "core/history/muller_plot.h"
+#include "core/io/export/lineage_file.h"
 #include "core/io/snapshot/snapshot.h"
 #include "core/run/run.h"
 #include "tests/support/worlds.h"
@@ -69,6 +70,32 @@ TEST(Lineage, StaysBoundedOverEndlessGenerations)
     }
     EXPECT_LT(lineage.lives().size(), Lineage::maxDead * 3 / 4);
     EXPECT_EQ(FamilyTree(lineage, hunters.idAt(0)).members.size(), lineage.lives().size());
+}
+
+TEST(Lineage, DatesASplitRightlyAfterItsAncestorsAreLeftOut)
+{
+    TestWorld world("[hunters]\ncount=1\nsight=0\ncost=0\nreproduction_rate=0\nlifespan=0");
+    world.keepEvents();
+    Lineage lineage;
+    const auto after = [&] { lineage.observe(world, world.population(0)); };
+    const auto apply = [&](const Command& command) {
+        world.apply(command);
+        after();
+    };
+    after();
+    world.run(3);
+    apply(CloneAgent{{world["hunters"], 1}});
+    const Id last = Lineage::maxDead + 100;
+    for (Id parent = 2; parent < last; ++parent) {
+        world.run(parent == 2 ? 4 : 0);
+        apply(CloneAgent{{world["hunters"], parent}});
+        apply(RemoveAgent{{world["hunters"], parent}});
+    }
+    ASSERT_FALSE(lineage.lives().contains(2));
+    const std::string path = testing::TempDir() + "dated.nwk";
+    writeLineage(Lineage::restore(lineage.store()), {}, world["hunters"], 10, path);
+    EXPECT_THAT(contentsOf(path),
+                testing::MatchesRegex(filled("\\(\\(1:7,%1:7\\)b[0-9]+:3\\);\n", last)));
 }
 
 TEST(Ancestry, ComesBackWithARewindAndASnapshot)

@@ -254,7 +254,7 @@ std::vector<std::string> stagesOf(const std::string& page)
 TEST(Manual, EachStageOfTheTutorialTakesOverFromTheLast)
 {
     const std::vector<std::string> stages = stagesOf("writing-life.md");
-    ASSERT_EQ(stages.size(), 4);
+    ASSERT_EQ(stages.size(), 5);
     TestWorld world(preset("empty"), 2);
     for (const std::string& stage : stages) {
         world.apply(swapFor(stage));

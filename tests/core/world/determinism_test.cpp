@@ -9,12 +9,13 @@ namespace {
 
 // The names are spelled out because resources are not yet loaded when tests are registered.
 const Strings writtenPresets{
-    "boids",         "camouflage", "couzin",      "epidemic",   "gray-scott", "life",
-    "particle-life", "schelling",  "vicsek",      "wolf-sheep", "wealth",     "sugarscape",
-    "rebellion",     "opinions",   "cultures",    "el-farol",   "traffic",    "cooperation",
-    "ethnocentrism", "contagion",  "small-world", "hubs",       "fire",       "ising",
-    "sandpile",      "crystal",    "langton",     "termites",   "fireflies",  "daisyworld",
-    "lenia",         "flow-lenia"};
+    "boids",         "camouflage", "couzin",      "epidemic",    "gray-scott", "life",
+    "particle-life", "schelling",  "vicsek",      "wolf-sheep",  "wealth",     "sugarscape",
+    "rebellion",     "opinions",   "cultures",    "el-farol",    "traffic",    "cooperation",
+    "ethnocentrism", "contagion",  "small-world", "hubs",        "fire",       "ising",
+    "sandpile",      "crystal",    "langton",     "termites",    "fireflies",  "daisyworld",
+    "lenia",         "flow-lenia", "drift",       "sickle-cell", "sex-ratio",  "speciation",
+    "peacocks",      "red-queen",  "voles",       "colonies"};
 
 /// The hunters' own presets run long; the others are far larger, and show any difference sooner.
 int stepsFor(const std::string& name)

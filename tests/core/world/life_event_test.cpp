@@ -56,7 +56,8 @@ TEST(LifeEvents, NameTheEaterThePreyAndTheParent)
     const AgentKey large{firstPopulation, 1};
     const AgentKey small{firstPopulation, 2};
     const auto is = [](Type type, AgentKey agent, AgentKey other, Fate fate = Fate::Alive) {
-        return testing::FieldsAre(agent, other, testing::_, testing::_, type, fate, testing::_);
+        return testing::FieldsAre(agent, other, testing::_, testing::_, type, fate, testing::_,
+                                  testing::_);
     };
     world.keepEvents();
     world.step();

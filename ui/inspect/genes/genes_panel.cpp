@@ -96,11 +96,7 @@ void GenesPanel::present(const GenePool& pool)
         m_first->clear();
         m_first->addItems(labels);
         m_second->clear();
-        m_second->addItems(ofGenes);)
-        {
-            box->clear();
-            box->addItems(labels);
-        }
+        m_second->addItems(ofGenes);
         m_second->setCurrentIndex(std::min(1, m_second->count() - 1));
     }
     m_note->setVisible(labels.isEmpty());
