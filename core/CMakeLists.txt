@@ -63,7 +63,8 @@ layer(rules/declarations rules/compiler io/tables)
 layer(rules/census scenario rules/maths)
 layer(rules/vm rules/ir rules/census)
 layer(rules/heredity rules/translation scenario)
-layer(rules/kind rules/declarations rules/vm rules/heredity)
+layer(rules/native rules/vm)
+layer(rules/kind rules/declarations rules/native rules/heredity)
 
 
 layer(io/scenario life rules/kind)
@@ -88,7 +89,7 @@ foreach(target biotope_core biotope_core_cold)
         PUBLIC Threads::Threads hwy::hwy nlohmann_json::nlohmann_json
         PRIVATE PkgConfig::utf8proc PkgConfig::pcre2 PkgConfig::md PkgConfig::zstd PkgConfig::xxhash
             Iconv::Iconv FastFloat::fast_float PNG::PNG taocpp::pegtl tomlplusplus::tomlplusplus
-            ${CMAKE_DL_LIBS})
+            asmjit::asmjit ${CMAKE_DL_LIBS})
     target_include_directories(${target} SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 endforeach()
 target_sources(biotope_core PRIVATE $<TARGET_OBJECTS:biotope_core_cold>)

@@ -8,7 +8,7 @@ build_packages=(g++ cmake make ninja-build ccache pkg-config qt6-base-dev libqt6
     libboost-graph-dev fonts-dejavu-core qt6-charts-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-translations-l10n tao-pegtl-dev libqscintilla2-qt6-dev pybind11-dev python3-dev
     python3-numpy python3-pandas libepoxy-dev nlohmann-json3-dev libutf8proc-dev libfast-float-dev
-    libpcre2-dev libmd-dev)
+    libpcre2-dev libmd-dev libasmjit-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth graphviz
     ffmpeg openmpi-bin python3-biopython python3-distributed python3-joblib
     python3-pytest file dpkg-dev desktop-file-utils appstream locales)

@@ -3,6 +3,7 @@
 #include "core/gpu/gpu_accelerator.h"
 #include "core/io/codecs/json.h"
 #include "core/io/load/provenance.h"
+#include "core/rules/native/scalar_runner.h"
 #include "core/run/headless/headless.h"
 
 #include <iostream>
@@ -17,6 +18,7 @@ struct RunOptions {
     std::optional<std::uint64_t> steps;
     int threads = 1;
     Simd simd = bestSimd();
+    bool compilesRules = true;
     bool onCard = false;
     std::optional<size_t> card;
     bool json = false;
@@ -82,14 +84,18 @@ std::string summaryOf(const Run& run, const RunResult& outcome, const std::strin
         return json ? filled(isText ? R"("%1": "%2")" : R"("%1": %2)", key, value)
                     : padded(key, 28) + ' ' + value;
     };
-    const Strings fields{field("step", toText(world.steps())),
-                         field("time", toText(world.time())),
-                         field("seed", toText(world.scenario().seed)),
-                         field("hash", world.hash(), true),
-                         field("threads", toText(world.machine().pool.threads())),
-                         field("simd", simdName(world.machine().simd), true),
-                         field("seconds", fixedText(outcome.seconds, 6)),
-                         field("agent_steps", toText(outcome.agentSteps))};
+    const Strings fields{
+        field("step", toText(world.steps())),
+        field("time", toText(world.time())),
+        field("seed", toText(world.scenario().seed)),
+        field("hash", world.hash(), true),
+        field("threads", toText(world.machine().pool.threads())),
+        field("simd", simdName(world.machine().simd), true),
+        field("rules_engine",
+              world.machine().compilesRules && rules::hasNativeCode() ? "native" : "interpreter",
+              true),
+        field("seconds", fixedText(outcome.seconds, 6)),
+        field("agent_steps", toText(outcome.agentSteps))};
     const auto names = statisticNames(world, run.extras());
 
     Strings statistics;
@@ -121,6 +127,7 @@ void run(RunOptions& options)
     catchInterruptions();
     plan.accelerator = options.onCard ? makeGpuAccelerator(makeEglContext(options.card)) : nullptr;
     Machine machine(options.threads, options.simd);
+    machine.compilesRules = options.compilesRules;
     Run run = [&] {
         const ThreadPool::CancellationScope cancellation(machine.pool, &interruption());
         return Run(options.source, machine);
@@ -165,6 +172,12 @@ void declareRun(const Arguments& program, const Strings& words)
     command.threads(options->threads);
     command.option("--simd", "TARGET", "auto, scalar, or a vector target such as AVX2",
                    [options](const std::string& text) { options->simd = parseSimd(text); });
+    command.option("--rules-engine", "ENGINE", "native, the default, or interpreter",
+                   [options](const std::string& text) {
+                       const Parameter engines{.type = ValueType::Choice,
+                                               .choices = {"interpreter", "native"}};
+                       options->compilesRules = engines.parse("it", text) != 0;
+                   });
     command.backend(options->onCard);
     command.option("--card", "N", "Which of the cards that CUDA_VISIBLE_DEVICES leaves, from 0",
                    Arguments::into(options->card, 0, 1023));

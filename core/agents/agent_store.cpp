@@ -212,8 +212,14 @@ Rows AgentStore::append(size_t count)
 
 size_t AgentStore::duplicate(size_t row)
 {
-    const size_t copy = append(1).begin;
-    imitate(copy, row);
+    const Id agent = takeIds(m_nextId[0], 1);
+    const size_t copy = m_agents.appendCopy(row);
+    m_id[copy] = agent;
+    m_fates.push_back(0);
+    ++m_newcomers;
+    if (m_membership != nullptr) {
+        m_groups.addMembers((*m_membership)[copy], 1);
+    }
     return copy;
 }
 

@@ -181,6 +181,8 @@ public:
     /// Names the killer in the event of that death. Only one thread may call it at a time.
     void setKiller(size_t row, AgentKey killer) { m_killers.emplace_back(Row(row), killer); }
     bool alive(size_t row) const { return m_fates[row] == 0; }
+    /// 0 for each that lives. They move when a row is added.
+    const std::uint8_t* fates() const { return m_fates.data(); }
 
     /// Why the agents might be sorted.
     struct Sorting {

@@ -31,6 +31,7 @@ struct Context {
     double exactDt = 0;              ///< For users' rules, which have 64 bits.
     rules::Tracer* tracer = nullptr; ///< Null unless a debugger is repeating this step.
     Society* society = nullptr;      ///< For users' rules, which may change any population.
+    bool compilesRules = false;      ///< To machine code.
     size_t phase = 0;                ///< Of a kind that has several in a step.
 
     float operator[](ParameterHandle parameter) const { return settings[parameter]; }

@@ -50,6 +50,8 @@ public:
     bool isReal() const { return typeName()[0] == 'f'; }
     virtual void resize(size_t rows) = 0;
     virtual void copyRow(size_t from, size_t to) = 0;
+    /// Adds a row, as copyRow() would fill it.
+    virtual void appendCopy(size_t from) = 0;
 
     virtual double number(size_t row) const = 0;
     /// Sets the nearest value that is allowed.
@@ -137,6 +139,16 @@ public:
         } else {
             m_values[to] = m_values[from];
         }
+    }
+
+    void appendCopy(size_t from) override
+    {
+        if (m_values.size() == m_values.capacity()) {
+            fit(m_values, size() + 1);
+        } else {
+            m_values.emplace_back();
+        }
+        copyRow(from, size() - 1);
     }
 
     double number([[maybe_unused]] size_t row) const override

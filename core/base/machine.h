@@ -15,6 +15,7 @@ struct Machine {
 
     ThreadPool pool;
     Simd simd;
+    bool compilesRules = true; ///< To machine code, where the processor allows.
     /// The population that a step is busy with, by its index, for another thread to tell.
     std::atomic<size_t> busyWith = 0;
 };

@@ -39,6 +39,14 @@ size_t Table::append()
     return m_rows - 1;
 }
 
+size_t Table::appendCopy(size_t from)
+{
+    for (const auto& column : m_columns) {
+        column->appendCopy(from);
+    }
+    return m_rows++;
+}
+
 void Table::copyRow(size_t from, size_t to)
 {
     for (const auto& column : m_columns) {

@@ -49,6 +49,8 @@ public:
     /// Adds a row of initial values and returns its index.
     size_t append();
     void copyRow(size_t from, size_t to);
+    /// Returns the new row.
+    size_t appendCopy(size_t from);
     /// Keeps the rows listed in `order`, in that order, and frees those in `dropped`. No row may be
     /// listed twice.
     void reorder(std::span<const Row> order, std::span<const Row> dropped, ThreadPool& pool);

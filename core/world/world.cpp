@@ -106,7 +106,8 @@ Context World::groundOf(const AgentStore& agents) const
             nullptr,
             m_scenario.world.value(worldParameter.dt),
             m_tracer,
-            &m_society};
+            &m_society,
+            m_machine.compilesRules};
 }
 
 ActContext World::actOn(const LivePopulation& population)

@@ -15,6 +15,7 @@ Census::Census(const Context& ground, std::vector<Peer> everyone)
 {
     for (const Peer& peer : m_everyone) {
         m_grids.push_back(gridAmong(m_everyone, peer.agents->kind()));
+        m_extents.push_back(Extent::of(*peer.agents));
     }
 }
 
@@ -153,6 +154,7 @@ void Census::leave(Who who, Vec2 place)
 void Census::noteArrival(Who who)
 {
     const AgentStore& store = agents(who.population);
+    m_extents[who.population] = Extent::of(store);
     Indexes& indexes = m_indexes[who.population];
     if (indexes.roster) {
         indexes.roster->numbers.push_back(Row(indexes.roster->rows.size()));

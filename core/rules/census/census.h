@@ -16,6 +16,17 @@ struct Who {
     bool operator==(const Who&) const = default;
 };
 
+/// How many rows a population has, and which of them live, for machine code too.
+struct Extent {
+    static Extent of(const AgentStore& agents)
+    {
+        return {agents.stepped().size(), agents.kind().isField() ? nullptr : agents.fates()};
+    }
+
+    size_t rows = 0;
+    const std::uint8_t* fates = nullptr; ///< Null for cells, which never die.
+};
+
 /// Finds the living by number, by id and by place. Each index is made when it is first needed, and
 /// is then kept up by whoever changes the agents. Only one thread may use it.
 class Census {
@@ -27,16 +38,15 @@ public:
     std::optional<Who> whoIs(std::int64_t identity) const
     {
         const Who who{size_t(identity) >> 32, Row(identity)};
-        return who.population < m_everyone.size() &&
-                       who.row < agents(who.population).stepped().size()
+        return who.population < m_extents.size() && who.row < m_extents[who.population].rows
                    ? std::optional(who)
                    : std::nullopt;
     }
     /// A cell always is.
     bool isAlive(Who who) const
     {
-        const AgentStore& store = agents(who.population);
-        return store.kind().isField() || store.alive(who.row);
+        const std::uint8_t* fates = m_extents[who.population].fates;
+        return fates == nullptr || fates[who.row] == 0;
     }
     bool isAlive(std::int64_t identity) const
     {
@@ -44,6 +54,7 @@ public:
         return who && isAlive(*who);
     }
 
+    std::span<const Extent> extents() const { return m_extents; }
     size_t count(size_t population);
     /// The number is under the count.
     Row member(size_t population, size_t number);
@@ -95,6 +106,7 @@ private:
     Context m_ground;
     std::vector<Peer> m_everyone;
     std::vector<Indexes> m_indexes;
+    std::vector<Extent> m_extents;
     std::vector<std::optional<size_t>> m_grids; ///< The field that each population lives on.
 };
 

@@ -15,6 +15,11 @@ public:
     void insert(Row row, Vec2 place);
     void remove(Row row, Vec2 place);
 
+    /// Whether any cell has more than one.
+    bool isShared() const { return m_sharing > 0; }
+    /// noRow where a cell has nobody.
+    const Row* firstOnEach() const { return m_first.data(); }
+
     template <typename Visit>
     void forAgentsOn(int cell, const Visit& visit) const
     {
@@ -32,6 +37,7 @@ private:
     Cells m_cells;
     std::vector<Row> m_first;
     std::vector<Neighbours> m_chain;
+    size_t m_sharing = 0; ///< The agents that are not the last on their cell.
 };
 
 } // namespace biotope::rules

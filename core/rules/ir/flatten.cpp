@@ -1,6 +1,7 @@
 #include "core/rules/ir/flatten.h"
 
 #include <set>
+#include <xxhash.h>
 
 namespace biotope::rules {
 namespace {
@@ -158,6 +159,19 @@ private:
 void flatten(const Block& root, std::span<const RegisterType> types, Program& program)
 {
     Flattener(root, types, program).write(&root);
+    std::vector<Word> words{program.memories, std::ssize(program.code.prologue),
+                            std::ssize(program.code.body)};
+    for (const auto* part : {&program.code.prologue, &program.code.body}) {
+        for (const Instruction& each : *part) {
+            words.insert(words.end(), {Word(each.op), each.a, each.b});
+            words.insert(words.end(), each.in.begin(), each.in.end());
+            words.insert(words.end(), each.out.begin(), each.out.end());
+        }
+    }
+    std::ranges::transform(program.types, std::back_inserter(words),
+                           [](RegisterType type) { return Word(type); });
+    const XXH128_hash_t digest = XXH3_128bits(words.data(), words.size() * sizeof(Word));
+    program.digest = {Word(digest.low64), Word(digest.high64)};
 }
 
 } // namespace biotope::rules

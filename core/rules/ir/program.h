@@ -84,6 +84,8 @@ struct Program {
     Code code; ///< Only Op::Set writes to a register that has been written before.
     std::vector<RegisterType> types;
     Code packed; ///< The same in few registers, for the vector interpreter.
+    std::array<Word, 2>
+        digest{}; ///< Of `code` and `types`. Those with the same one can share machine code.
     int lists = 0;
     int memories = 0; ///< The places for Op::Remember.
     /// It reads the world as it is now, and changes it at once.

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/rules/kind/parallel_run.h"
 #include "core/rules/kind/script.h"
-#include "core/rules/vm/parallel_run.h"
 
 namespace biotope::rules {
 

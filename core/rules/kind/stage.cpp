@@ -6,7 +6,7 @@
 #include "core/rules/kind/networks.h"
 #include "core/rules/kind/newcomers.h"
 #include "core/rules/kind/tracer.h"
-#include "core/rules/vm/scalar_interpreter.h"
+#include "core/rules/native/scalar_runner.h"
 #include "core/rules/vm/trace_recorder.h"
 
 namespace biotope::rules {
@@ -19,32 +19,63 @@ public:
           m_tracer(run.situation.context->tracer),
           m_withStops(m_tracer != nullptr ? m_tracer->instrument(run, false) : std::nullopt),
           m_binding(m_withStops ? *m_withStops : run.routine.program, run.situation),
-          m_interpreter(m_binding)
+          m_runner(inPlace(m_binding))
     {
         run.checkCounts(m_binding);
-        findColumns();
     }
 
     void findColumns()
     {
         for (Binding* binding : {&m_binding, m_traced}) {
             if (binding != nullptr) {
-                PendingColumns columns(m_agents.stepped(), PendingColumns::Mode::InPlace);
                 binding->findColumns();
-                binding->writeTo(columns);
+                inPlace(*binding);
             }
+        }
+        m_runner.followColumns();
+    }
+
+    /// For a program that is written for turns, and so asks for nothing.
+    void takeTurn(Row row, double meal, std::uint64_t turn)
+    {
+        perform(row, meal, turn, m_effects);
+        if (!m_effects.thoughts.rows.empty()) {
+            remember(m_agents, std::exchange(m_effects.thoughts, {}));
         }
     }
 
     void perform(Row row, double meal, std::uint64_t turn, Effects& effects)
     {
         const Subjects subject{row, 1, nullptr, &meal};
-        const auto noted = m_tracer != nullptr && m_tracer->follows(m_agents, row)
-                               ? m_tracer->instrument(run, true)
-                               : std::nullopt;
+        if (m_tracer == nullptr) {
+            m_runner.beginTurn(turn);
+            if (const auto stop = m_runner.run(subject, effects)) {
+                throw FaultError(run.faultAt(*stop));
+            }
+        } else {
+            performTraced(subject, turn, effects);
+        }
+    }
+
+    const RoutineRun run;
+    const size_t population;
+
+private:
+    Binding& inPlace(Binding& binding)
+    {
+        PendingColumns columns(m_agents.stepped(), PendingColumns::Mode::InPlace);
+        binding.writeTo(columns);
+        return binding;
+    }
+
+    void performTraced(const Subjects& subject, std::uint64_t turn, Effects& effects)
+    {
+        const Row row = subject.row(0);
+        const auto noted =
+            m_tracer->follows(m_agents, row) ? m_tracer->instrument(run, true) : std::nullopt;
         if (!noted) {
             if (const auto stop =
-                    perform(m_interpreter, m_binding.program, subject, turn, effects)) {
+                    perform(m_runner.interpreter, m_binding.program, subject, turn, effects)) {
                 throw FaultError(run.faultAt(*stop, m_binding.program));
             }
             return;
@@ -63,18 +94,12 @@ public:
         }
     }
 
-    const RoutineRun run;
-    const size_t population;
-
-private:
     std::optional<Stop> perform(ScalarInterpreter& interpreter, const Program& program,
                                 const Subjects& subject, std::uint64_t turn, Effects& effects)
     {
-        if (m_tracer != nullptr) {
-            interpreter.atBreakpoint = [&](int site) {
-                m_tracer->reach(run, subject.row(0), program.faultSites[size_t(site)].pos);
-            };
-        }
+        interpreter.atBreakpoint = [&](int site) {
+            m_tracer->reach(run, subject.row(0), program.faultSites[size_t(site)].pos);
+        };
         interpreter.beginTurn(turn);
         return interpreter.run(subject, effects);
     }
@@ -84,7 +109,8 @@ private:
     std::optional<Program> m_withStops;
     Binding m_binding;
     Binding* m_traced = nullptr;
-    ScalarInterpreter m_interpreter;
+    ScalarRunner m_runner;
+    Effects m_effects;
 };
 
 Stage::Stage(Society& society, size_t salt)
@@ -129,12 +155,11 @@ void Stage::run(const Script& script, const Script::Routine& routine, Who who, d
     }
     m_casts[who.population].context.pool.checkInterruption();
     Runner& runner = runnerOf(script, routine, who.population);
-    Effects effects;
     if (routine.program.inTurn) {
-        runner.perform(who.row, meal, m_turns++, effects);
-        remember(agentsOf(who), effects.thoughts);
+        runner.takeTurn(who.row, meal, m_turns++);
         return;
     }
+    Effects effects;
     // A method that is written for stepping together has only asked, and has moved unnoticed.
     const Vec2 before = agentsOf(who).steppedPlace(who.row);
     runner.perform(who.row, meal, m_turns++, effects);
@@ -147,6 +172,22 @@ void Stage::run(const Script& script, const Script::Routine& routine, Who who, d
     perform(std::move(effects.deeds));
     if (!effects.deaths.empty()) {
         kill(who);
+    }
+}
+
+void Stage::runEach(const Script& script, const Script::Routine& routine,
+                    std::span<const Who> members, maths::Draws* lots)
+{
+    Runner* runner = nullptr;
+    for (size_t turn = 0; turn < members.size(); ++turn) {
+        const Who who = members[lots != nullptr ? lots->below(members.size()) : turn];
+        if (m_census.isAlive(who)) {
+            if (runner == nullptr || runner->population != who.population) {
+                runner = &runnerOf(script, routine, who.population);
+            }
+            runner->run.situation.context->pool.checkInterruption();
+            runner->takeTurn(who.row, 0, m_turns++);
+        }
     }
 }
 

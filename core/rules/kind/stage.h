@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/kind/routine_run.h"
+#include "core/rules/maths/distributions.h"
 #include "core/scenario/society.h"
 
 #include <deque>
@@ -21,6 +22,9 @@ public:
 
     /// Does nothing for one that has died.
     void run(const Script& script, const Script::Routine& routine, Who who, double meal = 0);
+    /// The same for each of them, which is quicker. With `lots`, each turn goes to a random one.
+    void runEach(const Script& script, const Script::Routine& routine, std::span<const Who> members,
+                 maths::Draws* lots);
     /// In the order of their lots.
     void perform(std::vector<Deed> deeds);
 

@@ -47,10 +47,8 @@ void runPhase(Stage& stage, Troupe& troupe, size_t phase)
     if (order == Class::Order::Shuffled) {
         draws.shuffle(members);
     }
-    for (size_t turn = 0; turn < members.size(); ++turn) {
-        stage.run(script, script.phases[phase],
-                  members[order == Class::Order::Random ? draws.below(members.size()) : turn]);
-    }
+    stage.runEach(script, script.phases[phase], members,
+                  order == Class::Order::Random ? &draws : nullptr);
 }
 
 } // namespace

@@ -6,7 +6,8 @@ namespace biotope::rules {
 
 namespace {
 
-/// Calls `visit(group, row, offset)` for those that are closer than the radius, and in sight.
+/// Calls `visit(group, row, offset, isFound)` for candidates. Those are found that are closer than
+/// the radius, and in sight.
 template <typename Visit>
 void seek(const Binding& binding, const Instruction& instruction, const Words& in,
           const Visit& visit)
@@ -21,19 +22,25 @@ void seek(const Binding& binding, const Instruction& instruction, const Words& i
         const AgentStore& agents = *group.agents;
         const PlaceIndex* index =
             agents.kind().isField() ? nullptr : &binding.census->byPlace(group.population);
-        const auto consider = [&](Row row) {
-            const Vec2 offset = context.arena.offset(search.centre, agents.steppedPlace(row));
-            if (dot(offset, offset) < search.radius * search.radius &&
-                Who{group.population, row}.identity() != in[3] &&
-                (context.obstacles.empty() || !context.obstacles.hides(search.centre, offset))) {
-                visit(group, row, offset);
-            }
+        const Arena arena = context.arena;
+        const bool hasWalls = !context.obstacles.empty();
+        const Row except = size_t(in[3]) >> 32 == group.population ? Row(in[3]) : noRow;
+        const auto consider = [&](Row row, Vec2 place) {
+            const Vec2 offset = arena.offset(search.centre, place);
+            const bool isNear =
+                int(dot(offset, offset) < search.radius * search.radius) > int(row == except);
+            visit(group, row, offset,
+                  hasWalls ? isNear && !context.obstacles.hides(search.centre, offset) : isNear);
+        };
+        const auto considerAgent = [&, x = agents.x().data(), y = agents.y().data()](Row row) {
+            consider(row, {x[row], y[row]});
         };
         const Cells::Block block = (index != nullptr ? index->cells() : agents.lattice())
                                        .block(search.centre - reach, search.centre + reach);
         for (int run = 0; run < block.runs(); ++run) {
             for (auto [cell, end] = block.run(run); cell < end; ++cell) {
-                index != nullptr ? index->forAgentsOn(cell, consider) : consider(Row(cell));
+                index != nullptr ? index->forAgentsOn(cell, considerAgent)
+                                 : consider(Row(cell), agents.lattice().centreOf(size_t(cell)));
             }
         }
     }
@@ -44,15 +51,19 @@ Words seekNearest(const Binding& binding, const Instruction& instruction, Row as
 {
     Words best{-1};
     std::pair<double, std::uint64_t> least{maths::infinity, 0};
-    seek(binding, instruction, in, [&](const Binding::Group& group, Row row, Vec2 offset) {
-        const std::pair rank(double(offset.x) * offset.x + double(offset.y) * offset.y,
-                             binding.lotOf(binding.agents.steppedId(asker), ~group.population,
-                                           group.agents->steppedId(row)));
-        if (rank < least) {
-            least = rank;
-            best = {group.first + row, wordOf(offset.x), wordOf(offset.y)};
-        }
-    });
+    seek(binding, instruction, in,
+         [&](const Binding::Group& group, Row row, Vec2 offset, bool isFound) {
+             if (!isFound) {
+                 return;
+             }
+             const std::pair rank(double(offset.x) * offset.x + double(offset.y) * offset.y,
+                                  binding.lotOf(binding.agents.steppedId(asker), ~group.population,
+                                                group.agents->steppedId(row)));
+             if (rank < least) {
+                 least = rank;
+                 best = {group.first + row, wordOf(offset.x), wordOf(offset.y)};
+             }
+         });
     return best;
 }
 
@@ -103,6 +114,20 @@ void forCellsAround(const Cells& cells, const Words& in, const Visit& visit)
     };
     const int column = middle % cells.columns;
     const int row = middle / cells.columns;
+    if (in[1] != 0 &&
+        radius <= std::min({column, row, cells.columns - 1 - column, cells.rows - 1 - row})) {
+        // Most squares meet no edge.
+        const int columns = cells.columns;
+        for (int first = middle - radius * (columns + 1); first <= middle + radius * (columns - 1);
+             first += columns) {
+            for (int cell = first; cell <= first + 2 * radius; ++cell) {
+                if (cell != middle) {
+                    visit(cell);
+                }
+            }
+        }
+        return;
+    }
     for (auto [down, lowest] = offsets(row, cells.rows, radius); down <= lowest; ++down) {
         const int first = wrapped(row + down, cells.rows) * cells.columns;
         for (auto [across, last] =
@@ -118,12 +143,26 @@ void forCellsAround(const Cells& cells, const Words& in, const Visit& visit)
 void fillBeside(const Binding& binding, const Instruction& instruction, const Words& in,
                 ItemList& list)
 {
+    constexpr Word mostAtOnce = 20;
     for (const Binding::Group& field : binding.groups[size_t(in[3])]) {
         for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
             const PlaceIndex& index = binding.census->byCell(group.population, field.population);
-            forCellsAround(index.cells(), in, [&](int cell) {
-                index.forAgentsOn(cell, [&](Row row) { list.push_back({group.first + row}); });
-            });
+            if (index.isShared() || in[2] > mostAtOnce) {
+                forCellsAround(index.cells(), in, [&](int cell) {
+                    index.forAgentsOn(cell, [&](Row row) { list.add({group.first + row}); });
+                });
+                continue;
+            }
+            const auto side = size_t(2 * std::max<Word>(in[2], 0) + 1);
+            list.makeRoom(side * side);
+            Words* next = list.items + list.length;
+            forCellsAround(index.cells(), in,
+                           [&next, first = group.first, firsts = index.firstOnEach()](int cell) {
+                               const Row row = firsts[cell];
+                               *next = {first + row};
+                               next += row != noRow ? 1 : 0;
+                           });
+            list.length = size_t(next - list.items);
         }
     }
 }
@@ -189,21 +228,22 @@ void fillList(const Binding& binding, const Instruction& instruction, const Word
 {
     switch (instruction.op) {
     case Op::Seek:
-        seek(binding, instruction, in, [&](const Binding::Group& group, Row row, Vec2 offset) {
-            list.push_back({group.first + row, wordOf(offset.x), wordOf(offset.y)});
-        });
+        seek(binding, instruction, in,
+             [&](const Binding::Group& group, Row row, Vec2 offset, bool isFound) {
+                 list.addIf(isFound, {group.first + row, wordOf(offset.x), wordOf(offset.y)});
+             });
         break;
     case Op::Gather:
         for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
             for (size_t number = 0, count = binding.census->count(group.population); number < count;
                  ++number) {
-                list.push_back({group.first + binding.census->member(group.population, number)});
+                list.add({group.first + binding.census->member(group.population, number)});
             }
         }
         break;
     case Op::Around:
         for (const Binding::Group& field : binding.groups[size_t(instruction.a)]) {
-            forCellsAround(field.agents->lattice(), in, [&](int cell) { list.push_back({cell}); });
+            forCellsAround(field.agents->lattice(), in, [&](int cell) { list.add({cell}); });
         }
         break;
     case Op::Beside:
@@ -214,7 +254,7 @@ void fillList(const Binding& binding, const Instruction& instruction, const Word
             const Word first = binding.referenceOf(
                 binding.program.attributes[size_t(instruction.a)].linksTo, {links->others, 0});
             links->forLinksOf(Row(in[0]), [&](Row other, double weight) {
-                list.push_back({first + other, wordOf(weight)});
+                list.add({first + other, wordOf(weight)});
             });
         }
     }

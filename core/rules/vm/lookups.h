@@ -1,12 +1,9 @@
 // The scalar operations that read the world through its census.
 #pragma once
 
-#include "core/rules/vm/runtime.h"
+#include "core/rules/vm/item_list.h"
 
 namespace biotope::rules {
-
-/// An item is a reference and perhaps its offset or its link's weight, or any other value's parts.
-using ItemList = std::vector<Words>;
 
 /// For an operation from Op::Seek to Op::Linked.
 void fillList(const Binding& binding, const Instruction& instruction, const Words& in,

@@ -61,8 +61,8 @@ int ScalarInterpreter::execute(std::span<const Instruction> code)
             break;
         case Op::Part: {
             const ItemList& list = m_lists[size_t(instruction.b)];
-            at[instruction.out[0]] = size_t(at[in[0]]) < list.size()
-                                         ? list[size_t(at[in[0]])][size_t(instruction.a)]
+            at[instruction.out[0]] = size_t(at[in[0]]) < list.length
+                                         ? list.items[size_t(at[in[0]])][size_t(instruction.a)]
                                          : 0;
             break;
         }
@@ -197,13 +197,13 @@ Words ScalarInterpreter::perform(const Instruction& instruction, const Words& in
 Word ScalarInterpreter::fill(const Instruction& instruction, const Words& in)
 {
     ItemList& list = m_lists[size_t(instruction.b)];
-    const size_t room = list.capacity();
-    list.clear();
+    const size_t room = list.room;
+    list.length = 0;
     if (instruction.op == Op::Search) {
         findAll(m_binding, instruction, searchFrom(m_binding, m_stop.subject.row(0), in), m_nearby,
                 m_found);
         for (const Found& found : m_found) {
-            list.push_back({found.reference, wordOf(found.offset.x), wordOf(found.offset.y)});
+            list.add({found.reference, wordOf(found.offset.x), wordOf(found.offset.y)});
         }
     } else if (instruction.op != Op::NewList) {
         m_binding.context->pool.checkInterruption();
@@ -212,40 +212,41 @@ Word ScalarInterpreter::fill(const Instruction& instruction, const Words& in)
     chargeFor(list, room);
     if (m_recorder != nullptr && (instruction.op == Op::Search || instruction.op == Op::Seek)) {
         m_found.clear();
-        for (const Words& item : list) {
+        for (const Words& item : list.all()) {
             m_found.push_back({item[0], placeFrom(item[1], item[2])});
         }
         m_recorder->searched(searchFrom(m_binding, noRow, in), m_found);
     }
-    return std::ssize(list);
+    return Word(list.length);
 }
 
 Words ScalarInterpreter::useList(const Instruction& instruction, const Words& in)
 {
     ItemList& list = m_lists[size_t(instruction.b)];
+    std::span<Words> items = list.all();
     switch (instruction.op) {
     case Op::Push: {
-        const size_t room = list.capacity();
-        list.push_back(in);
+        const size_t room = list.room;
+        list.add(in);
         chargeFor(list, room);
         return {};
     }
     case Op::Shuffle:
-        maths::Draws(std::uint64_t(in[0])).shuffle(list);
+        maths::Draws(std::uint64_t(in[0])).shuffle(items);
         return {};
     case Op::Bisect:
-        return {std::ranges::upper_bound(list, realOf(in[0]), {},
+        return {std::ranges::upper_bound(items, realOf(in[0]), {},
                                          [](const Words& item) { return realOf(item[0]); }) -
-                list.begin()};
+                items.begin()};
     default:
-        return list.at(size_t(in[0]));
+        return size_t(in[0]) < items.size() ? items[size_t(in[0])] : Words{-1};
     }
 }
 
 void ScalarInterpreter::chargeFor(const ItemList& list, size_t formerCapacity)
 {
     constexpr size_t maxListed = size_t(1) << 25;
-    m_listed += list.capacity() - formerCapacity;
+    m_listed += list.room - formerCapacity;
     if (m_listed > maxListed) {
         throw Error(Text::tr("the groups of one method need room for more than %1 members"),
                     maxListed);

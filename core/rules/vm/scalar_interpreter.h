@@ -21,6 +21,16 @@ public:
     /// From now on it goes on at a breakpoint, and tells this of its fault site.
     std::function<void(int site)> atBreakpoint;
 
+    /// For machine code, which leaves some operations to this: whose they are from now on.
+    void attend(const Subjects& subject, Effects& effects)
+    {
+        m_stop.subject = subject;
+        m_effects = &effects;
+    }
+    /// Any operation but arithmetic, control and Op::Require.
+    Words perform(const Instruction& instruction, const Words& in);
+    ItemList* lists() { return m_lists.data(); }
+
     bool isOutOfFuel() const { return m_fuel < 0; }
     const std::array<double, 3>& results() const { return m_results; }
 
@@ -31,8 +41,6 @@ private:
 
     int execute(std::span<const Instruction> code);
     int loop(const Instruction& head, std::span<const Instruction> body);
-    /// Any operation but arithmetic, control and Op::Require.
-    Words perform(const Instruction& instruction, const Words& in);
 
     /// Any operation that fills a list, and gives its length.
     Word fill(const Instruction& instruction, const Words& in);

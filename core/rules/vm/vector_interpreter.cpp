@@ -10,10 +10,9 @@ VectorInterpreter& VectorInterpreter::readyFor(const Binding& binding, Simd simd
     interpreter.m_binding = &binding;
     interpreter.m_lanes = &Lanes::of(simd);
     count = std::min(count, lanesFor(program));
-    // The spare half chunk keeps registers out of each other's sets in the cache.
+
     constexpr size_t cacheLine = 64;
-    const size_t stride =
-        (count + chunkLanes - 1) / chunkLanes * chunkLanes + cacheLine / sizeof(Word);
+    const size_t stride = strideFor(program);
     const size_t registers = size_t(program.packed.registers) + 1;
     interpreter.m_words.resize(
         std::max(interpreter.m_words.size(), (registers + 1) * stride + maxLanes));
@@ -35,8 +34,20 @@ VectorInterpreter& VectorInterpreter::readyFor(const Binding& binding, Simd simd
     return interpreter;
 }
 
-bool VectorInterpreter::run(const Subjects& batch, Effects& effects, Results& results)
+bool VectorInterpreter::run(const Subjects& batch, const FusedRuns& fused, Effects& effects,
+                            Results& results)
 {
+    m_fused =
+        batch.rows == nullptr ? std::span(fused.byInstruction) : std::span<const FusedRuns::Run>();
+    m_sources.clear();
+    for (size_t index = 0; !m_fused.empty() && index < m_binding->links.size(); ++index) {
+        constexpr std::array<size_t, 4> widths{sizeof(double), sizeof(float), sizeof(Word), 1};
+        const ValueSource& source = m_binding->links[index].own;
+        m_sources.push_back(source.form <= ValueSource::Bytes
+                                ? reinterpret_cast<std::intptr_t>(source.values) +
+                                      Word(batch.first * widths[source.form])
+                                : source.fixed);
+    }
     m_batch = batch;
     m_results = &results;
     m_requests.clear();
@@ -67,6 +78,14 @@ void VectorInterpreter::execute(std::span<const Instruction> code, Mask& mask)
     bool goesOn = !m_givenUp && !mask.isEmpty();
     for (size_t index = 0; goesOn && index < code.size(); ++index) {
         const Instruction& instruction = code[index];
+        if (const auto number = size_t(&instruction - m_binding->program.packed.body.data());
+            number < m_fused.size() && m_fused[number].loop != nullptr) {
+            m_givenUp =
+                m_fused[number].loop(m_registers[0], m_sources.data(), &mask, m_batch.count) != 0;
+            goesOn = !m_givenUp;
+            index += m_fused[number].length - 1;
+            continue;
+        }
         const auto& in = instruction.in;
         if (instruction.op < Op::Constant) {
             m_lanes->arithmetic[size_t(instruction.op)](at[in[0]], at[in[1]], at[in[2]],

@@ -5,6 +5,20 @@
 
 namespace biotope::rules {
 
+/// Machine code for some runs of a program's instructions.
+struct FusedRuns {
+    /// `sources` has, for each attribute, its fixed value or the address of the batch's first. It
+    /// gives 0 unless a Require has failed.
+    using Loop = int(Word* registers, const Word* sources, const Mask* mask, size_t lanes);
+    struct Run {
+        Loop* loop = nullptr;
+        size_t length = 0;
+    };
+
+    std::shared_ptr<const void> code;
+    std::vector<Run> byInstruction; ///< At the first of each run. Empty if there are none.
+};
+
 /// Runs a program's operations one after another, each for a whole batch of agents. Those that a
 /// branch or a loop leaves out are masked. It gives the scalar interpreter's bits, and leaves to
 /// that any batch in which something unusual happens, such as a fault.
@@ -21,12 +35,16 @@ public:
         return program.lists > 0 ? NeighbourList::lanes : maxLanes;
     }
 
+    /// The words from one register to the next. The spare ones keep registers out of each other's
+    /// sets in the cache.
+    static size_t strideFor(const Program& program) { return lanesFor(program) + 8; }
+
     /// This thread's, made ready for batches of up to `count` lanes. It keeps only scratch space.
     static VectorInterpreter& readyFor(const Binding& binding, Simd simd, size_t count);
 
     /// False if it has given up, and then it has changed nothing. In a field, a batch must not go
     /// past the end of a row of cells.
-    bool run(const Subjects& batch, Effects& effects, Results& results);
+    bool run(const Subjects& batch, const FusedRuns& fused, Effects& effects, Results& results);
 
 private:
     struct Request {
@@ -57,6 +75,8 @@ private:
     Nearby m_nearby;
 
     Subjects m_batch;
+    std::span<const FusedRuns::Run> m_fused;
+    std::vector<Word> m_sources;
     Results* m_results = nullptr;
     std::vector<Request> m_requests;
     Thinker m_thinker;

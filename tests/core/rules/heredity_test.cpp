@@ -71,10 +71,10 @@ TEST(Rays, MeetTheFirstAndNothingBehindAWall)
     TestWorld world(written(rules, "[a]"));
     world.place("a", "x,y\n100,100\n150,102\n190,100\n170,140");
     world.run(1);
-    EXPECT_THAT(world.column("a", "seen"), ElementsAre(2, 3, 0, 0));
+    EXPECT_THAT(world.column("a", "seen"), ElementsAre(102, 103, 0, 0));
     world.apply(SetObstacles{{{{125, 50}, {125, 150}, 2}}});
     world.run(1);
-    EXPECT_THAT(world.column("a", "seen"), ElementsAre(0, 3, 0, 0));
+    EXPECT_THAT(world.column("a", "seen"), ElementsAre(0, 103, 0, 0));
 }
 
 const std::string thinking = R"(class Crumb(Agent):

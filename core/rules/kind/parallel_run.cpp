@@ -1,6 +1,6 @@
-#include "core/rules/vm/parallel_run.h"
-#include "core/rules/vm/scalar_interpreter.h"
-#include "core/rules/vm/vector_interpreter.h"
+#include "core/rules/kind/parallel_run.h"
+#include "core/rules/native/fusion.h"
+#include "core/rules/native/scalar_runner.h"
 
 namespace biotope::rules {
 namespace {
@@ -27,6 +27,7 @@ public:
         if (simd != Simd::Scalar && subjects.count > 2 &&
             VectorInterpreter::suits(binding.program)) {
             m_vectors = &VectorInterpreter::readyFor(binding, simd, subjects.count);
+            m_fused = fusedRunsOf(binding, simd);
         }
     }
 
@@ -44,7 +45,8 @@ public:
             if (m_binding.context != nullptr && program.isScalar) {
                 m_binding.context->pool.checkInterruption();
             }
-            if (m_vectors == nullptr || !m_vectors->run(batch, outcome.effects, m_results)) {
+            if (m_vectors == nullptr ||
+                !m_vectors->run(batch, m_fused, outcome.effects, m_results)) {
                 runOneByOne(batch, goesOnAfterStop);
             }
             if ((outcome.stop && !goesOnAfterStop) || !visit(batch, m_results)) {
@@ -59,14 +61,14 @@ public:
 private:
     void runOneByOne(const Subjects& batch, bool goesOnAfterStop)
     {
-        ScalarInterpreter& scalar = m_scalar ? *m_scalar : m_scalar.emplace(m_binding);
+        ScalarRunner& scalar = m_scalar ? *m_scalar : m_scalar.emplace(m_binding);
         for (size_t lane = 0; lane < batch.count && (goesOnAfterStop || !outcome.stop); ++lane) {
             // An endless loop would keep each of the others as long.
             const auto stop =
                 m_isEndless ? outcome.stop : scalar.run(batch.part(lane, 1), outcome.effects);
             for (size_t part = 0; part < m_results.size(); ++part) {
                 m_results[part][lane] =
-                    stop ? std::numeric_limits<double>::quiet_NaN() : scalar.results()[part];
+                    stop ? std::numeric_limits<double>::quiet_NaN() : scalar.result(part);
             }
             if (stop && m_binding.agents.isMember(batch.row(lane))) {
                 outcome.stop = outcome.stop.value_or(*stop);
@@ -84,7 +86,8 @@ private:
     const Binding& m_binding;
     Subjects m_subjects;
     VectorInterpreter* m_vectors = nullptr;
-    std::optional<ScalarInterpreter> m_scalar;
+    FusedRuns m_fused;
+    std::optional<ScalarRunner> m_scalar;
     Results m_results;
     bool m_isEndless = false;
 };

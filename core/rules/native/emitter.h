@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/rules/native/executable.h"
+#include "core/rules/native/layout.h"
+
+namespace biotope::rules {
+
+namespace x86 = asmjit::x86;
+
+/// What the code returns.
+enum class Exit : std::uint8_t { Finished, Stopped, Threw };
+
+/// Performs the instruction with this index on the arguments in the slots, or with -1 only looks
+/// whether it has been interrupted. It gives 0 after an exception.
+using Delegate = Word(Word* slots, Word instruction);
+
+/// Holds a program's registers while its code for one agent is written. Whatever asks for a value
+/// gets a register that it must not change.
+class Emitter {
+public:
+    Emitter(x86::Compiler& compiler, const Program& code, const Layout& itsLayout,
+            Delegate* delegate);
+
+    asmjit::Label entry() const { return m_function->label(); }
+    /// Writes the rare ways, which lie after the rest.
+    void finish();
+
+    std::optional<Word> constantOf(Register number) const;
+    /// Null if more than one instruction writes it.
+    const Instruction* definitionOf(Register number) const { return m_definitions[size_t(number)]; }
+    size_t usesOf(Register number) const { return m_uses[size_t(number)]; }
+    bool isReal(Register number) const
+    {
+        return program.types[size_t(number)] == RegisterType::Real;
+    }
+
+    x86::Gp whole(Register number);
+    x86::Xmm real(Register number);
+    /// An immediate value, where that fits.
+    asmjit::Operand wholeOperand(Register number);
+    /// These can be changed.
+    x86::Gp wholeCopy(Register number);
+    x86::Xmm realCopy(Register number);
+    x86::Xmm single(Register number);
+    x86::Gp newWhole(Word value);
+    x86::Mem constant(double value)
+    {
+        return cc.newDoubleConst(asmjit::ConstPoolScope::kLocal, value);
+    }
+    x86::Mem constant(float value)
+    {
+        return cc.newFloatConst(asmjit::ConstPoolScope::kLocal, value);
+    }
+    x86::Mem at(size_t slot) const { return x86::qword_ptr(m_slots, int(8 * slot)); }
+
+    void put(Register number, const x86::Gp& value);
+    void put(Register number, const x86::Xmm& value);
+    void putSingle(Register number, const x86::Xmm& value);
+    void load(Register number, const x86::Mem& from);
+    void store(const x86::Mem& to, Register number);
+    void copy(Register to, Register from);
+
+    /// A truth that is only used by the next instruction stays in the flags.
+    void putTruth(const Instruction& instruction, x86::CondCode holds);
+    /// Sets the flags, and says which of them mean that it is true.
+    x86::CondCode test(Register truth);
+
+    /// A label for a rare way, which `write` fills later.
+    asmjit::Label rarely(std::function<void()> write);
+    /// Has the interpreter perform it.
+    void delegate(const Instruction& instruction);
+    /// Writes the usual way, which may jump to the label to leave it to the interpreter.
+    void usually(const Instruction& instruction,
+                 const std::function<void(asmjit::Label otherwise)>& write);
+    void checkInterruption() { callDelegate(-1); }
+    void exit(Exit how);
+
+    x86::Compiler& cc;
+    const Program& program;
+    const Layout& layout;
+
+private:
+    void callDelegate(Word instruction);
+
+    Delegate* m_delegate;
+    asmjit::FuncNode* m_function;
+    x86::Gp m_slots;
+    asmjit::Label m_threw;
+    std::vector<x86::Reg> m_homes;
+    std::vector<size_t> m_uniformSlots; ///< 0 for those that are not uniform.
+    std::vector<const Instruction*> m_definitions;
+    std::vector<size_t> m_uses;
+    std::optional<std::pair<Register, x86::CondCode>> m_inFlags;
+    std::vector<std::pair<asmjit::Label, std::function<void()>>> m_rare;
+};
+
+/// Each is false for an operation that it does not have.
+bool emitArithmetic(Emitter& emitter, const Instruction& instruction);
+bool emitAccess(Emitter& emitter, const Instruction& instruction);
+bool emitGeometry(Emitter& emitter, const Instruction& instruction);
+/// The whole program.
+void emitProgram(Emitter& emitter);
+
+} // namespace biotope::rules

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/rules/vm/vector_interpreter.h"
+
+namespace biotope::rules {
+
+/// Compiles each straight run of a program's arithmetic to one vector loop, whose values stay in
+/// the processor's registers. Empty where there is no machine code for this target.
+FusedRuns fusedRunsOf(const Binding& binding, Simd simd);
+
+} // namespace biotope::rules

@@ -1,0 +1,144 @@
+#include "core/rules/native/scalar_runner.h"
+#include "core/rules/maths/distributions.h"
+#include "core/rules/native/emitter.h"
+
+namespace biotope::rules {
+
+namespace {
+
+/// The time to allocate registers grows faster than the program.
+constexpr size_t mostCompiled = 5000;
+
+Word addressOf(const void* pointer)
+{
+    return reinterpret_cast<std::intptr_t>(pointer);
+}
+
+Word slotFor(const ValueSource& source)
+{
+    return source.form == ValueSource::Fixed ? source.fixed : addressOf(source.values);
+}
+
+} // namespace
+
+bool hasNativeCode()
+{
+    return asmjit::Arch::kHost == asmjit::Arch::kX64 &&
+           asmjit::CpuInfo::host().features().x86().hasSSE4_1();
+}
+
+ScalarRunner::ScalarRunner(const Binding& binding, TraceRecorder* recorder)
+    : interpreter(binding, recorder), m_binding(binding)
+{
+    const Program& program = binding.program;
+    if (binding.context == nullptr || !binding.context->compilesRules ||
+        binding.context->tracer != nullptr || recorder != nullptr ||
+        program.code.body.size() > mostCompiled || !hasNativeCode()) {
+        return;
+    }
+    const Layout layout(binding);
+    m_code = Executable::of(layout.key(program), [&](x86::Compiler& compiler) {
+        Emitter emitter(compiler, program, layout, delegate);
+        emitProgram(emitter);
+        return std::vector{emitter.entry()};
+    });
+    if (!m_code) {
+        return;
+    }
+    m_entry = m_code->entry<int(Word*)>(0);
+    m_slots.resize(slot::ofMemory(program, program.memories));
+    for (const Instruction& instruction : program.code.prologue) {
+        const auto values = binding.uniform(instruction);
+        if (instruction.op == Op::Input && Input(instruction.a) == Input::RandomKey) {
+            m_keySlot = m_slots.size();
+            m_key = std::uint64_t(values[0]);
+        }
+        m_slots.insert(m_slots.end(), values.begin(), values.end());
+    }
+    for (size_t number = 0; binding.census == nullptr && number < binding.groups.size(); ++number) {
+        for (const Binding::Group& group : binding.groups[number]) {
+            m_extents.resize(std::max(m_extents.size(), group.population + 1));
+            m_extents[group.population] = Extent::of(*group.agents);
+        }
+    }
+    m_slots[slot::runner] = addressOf(this);
+    m_slots[slot::extents] =
+        addressOf(binding.census != nullptr ? binding.census->extents().data() : m_extents.data());
+    m_slots[slot::lists] = addressOf(interpreter.lists());
+    followColumns();
+}
+
+void ScalarRunner::followColumns()
+{
+    for (Word number = 0; m_code && number < std::ssize(m_binding.links); ++number) {
+        const Binding::Link& link = m_binding.links[size_t(number)];
+        m_slots[slot::of(number, slot::Of::Own)] = slotFor(link.own);
+        m_slots[slot::of(number, slot::Of::Others)] =
+            link.others.empty() ? 0 : slotFor(link.others.front());
+        m_slots[slot::of(number, slot::Of::Target)] = addressOf(link.target);
+    }
+}
+
+// No exception may pass through the machine code.
+Word ScalarRunner::delegate(Word* slots, Word instruction) noexcept
+{
+    ScalarRunner& self = *std::bit_cast<ScalarRunner*>(slots[slot::runner]);
+    try {
+        if (instruction < 0) {
+            self.m_binding.context->pool.checkInterruption();
+            return 1;
+        }
+        Word* words = slots + slot::arguments;
+        const Words out =
+            self.interpreter.perform(self.m_binding.program.code.body[size_t(instruction)],
+                                     {words[0], words[1], words[2], words[3]});
+        for (size_t part = 0; part < out.size(); ++part) {
+            words[part] = out[part];
+        }
+        return 1;
+    } catch (...) {
+        self.m_thrown = std::current_exception();
+        return 0;
+    }
+}
+
+std::optional<Stop> ScalarRunner::run(const Subjects& subject, Effects& effects)
+{
+    if (m_entry == nullptr) {
+        return interpreter.run(subject, effects);
+    }
+    interpreter.attend(subject, effects);
+    m_slots[slot::row] = subject.row(0);
+    m_slots[slot::fuel] = maxRounds;
+    const auto exit = Exit(m_entry(m_slots.data()));
+    if (exit == Exit::Finished) {
+        return std::nullopt;
+    }
+    if (exit == Exit::Threw) {
+        std::rethrow_exception(m_thrown);
+    }
+    return Stop{subject,
+                int(m_slots[slot::site]),
+                {m_slots[slot::arguments], m_slots[slot::arguments + 1]}};
+}
+
+void ScalarRunner::beginTurn(std::uint64_t number)
+{
+    if (m_entry == nullptr) {
+        interpreter.beginTurn(number);
+    } else if (m_keySlot != 0) {
+        m_slots[m_keySlot] = Word(maths::scrambled(m_key, number));
+    }
+}
+
+bool ScalarRunner::isOutOfFuel() const
+{
+    return m_entry != nullptr ? m_slots[slot::fuel] < 0 : interpreter.isOutOfFuel();
+}
+
+double ScalarRunner::result(size_t part) const
+{
+    return m_entry != nullptr ? realOf(m_slots[slot::results + part]) : interpreter.results()[part];
+}
+
+} // namespace biotope::rules

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/rules/vm/runtime.h"
+
+namespace biotope::rules {
+
+/// An item is a reference and perhaps its offset or its link's weight, or any other value's parts.
+/// Machine code uses the members directly, which it could not do with a std::vector.
+struct ItemList {
+    ItemList() = default;
+    ~ItemList() { delete[] items; }
+    ItemList(const ItemList&) = delete;
+    ItemList& operator=(const ItemList&) = delete;
+
+    std::span<Words> all() const { return {items, length}; }
+
+    /// For so many more.
+    void makeRoom(size_t more)
+    {
+        if (length + more > room) {
+            grow(std::max(length + more, 2 * room));
+        }
+    }
+
+    /// It takes no branch that the processor would have to guess.
+    void addIf(bool wanted, const Words& item)
+    {
+        makeRoom(1);
+        items[length] = item;
+        length += wanted ? 1 : 0;
+    }
+    void add(const Words& item) { addIf(true, item); }
+
+    Words* items = nullptr;
+    size_t length = 0;
+    size_t room = 0;
+
+private:
+    [[gnu::noinline]] void grow(size_t wanted)
+    {
+        auto* larger = new Words[wanted];
+        std::copy_n(items, length, larger);
+        delete[] std::exchange(items, larger);
+        room = wanted;
+    }
+};
+
+} // namespace biotope::rules
