@@ -4,8 +4,6 @@
 #include "core/rules/maths/distributions.h"
 #include "core/scenario/society.h"
 
-#include <deque>
-
 namespace biotope::rules {
 
 /// Runs methods for one agent after another, each on the world as the last one has left it. It
@@ -60,7 +58,7 @@ private:
 
     Society& m_society;
     size_t m_salt;
-    std::deque<Cast> m_casts;
+    std::vector<Cast> m_casts;
     Census m_census;
     std::vector<std::unique_ptr<Runner>> m_runners;
     std::map<const AnyColumn*, size_t> m_linkEnds; ///< Of the links that have been changed.

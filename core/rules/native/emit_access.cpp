@@ -1,4 +1,4 @@
-// Reading and writing columns and lists. Every row and every index is checked against its extent.
+// Reading and writing columns and lists. Every row and index is checked, unless it is proven.
 
 #include "core/rules/native/emitter.h"
 #include "core/rules/vm/item_list.h"
@@ -21,9 +21,13 @@ x86::Mem ofExtent(Emitter& out, int population, size_t member)
 }
 
 /// Jumps unless a reference is to one of the group.
-x86::Gp rowIn(Emitter& out, const Layout::Group& group, Register reference, asmjit::Label otherwise)
+x86::Gp rowIn(Emitter& out, Word populationRef, Register reference, asmjit::Label otherwise)
 {
+    const Layout::Group& group = out.layout.groups[size_t(populationRef)];
     const x86::Gp row = out.whole(reference);
+    if (out.proofs.isMember(reference, populationRef)) {
+        return row;
+    }
     if (group.isField) {
         out.cc.cmp(row, group.cells.count());
     } else {
@@ -153,7 +157,8 @@ bool emitOfAttribute(Emitter& out, const Instruction& instruction)
         return false;
     }
     orElse(out, result, 0, [&](asmjit::Label nobody) {
-        const x86::Gp row = rowIn(out, group, instruction.in[0], nobody);
+        const x86::Gp row =
+            rowIn(out, out.program.attributes[number].populationRef, instruction.in[0], nobody);
         instruction.op == Op::Fetch ? read(out, result, source, column, group.cells, row)
                                     : write(out, instruction.in[1], source, column, row);
     });
@@ -163,7 +168,11 @@ bool emitOfAttribute(Emitter& out, const Instruction& instruction)
 /// Only where the identity is known to be of one population.
 bool emitIsAlive(Emitter& out, const Instruction& instruction)
 {
-    const Instruction* identity = out.definitionOf(instruction.in[0]);
+    if (out.isAlwaysTrue(instruction.out[0])) {
+        out.put(instruction.out[0], out.newWhole(1));
+        return true;
+    }
+    const Instruction* identity = out.proofs.definitionOf(instruction.in[0]);
     if (identity == nullptr || identity->op != Op::Identity ||
         out.layout.groups[size_t(identity->a)].population < 0) {
         return false;
@@ -200,8 +209,10 @@ bool emitOfList(Emitter& out, const Instruction& instruction)
     };
     const auto itemAt = [&](const x86::Gp& index, size_t limit, asmjit::Label beyond) {
         const x86::Gp item = cc.newInt64();
-        cc.cmp(index, member(limit));
-        cc.jae(beyond);
+        if (instruction.op == Op::Push || !out.proofs.isWithinList(instruction)) {
+            cc.cmp(index, member(limit));
+            cc.jae(beyond);
+        }
         cc.mov(item, index);
         cc.shl(item, std::countr_zero(sizeof(Words)));
         cc.add(item, member(offsetof(ItemList, items)));
@@ -273,7 +284,7 @@ bool emitAccess(Emitter& emitter, const Instruction& instruction)
             orElse(emitter, result, -1, [&](asmjit::Label nobody) {
                 const x86::Gp identity =
                     emitter.newWhole(Who{size_t(group().population), 0}.identity());
-                emitter.cc.or_(identity, rowIn(emitter, group(), instruction.in[0], nobody));
+                emitter.cc.or_(identity, rowIn(emitter, instruction.a, instruction.in[0], nobody));
                 emitter.put(result, identity);
             });
         }

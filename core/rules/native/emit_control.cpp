@@ -34,8 +34,8 @@ public:
                      stopAt(instruction.a, instruction.in[1], instruction.in[2]));
                 break;
             default:
-                if (!emitArithmetic(m_out, instruction) && !emitAccess(m_out, instruction) &&
-                    !emitGeometry(m_out, instruction)) {
+                if (!m_out.isNeedless(instruction) && !emitArithmetic(m_out, instruction) &&
+                    !emitAccess(m_out, instruction) && !emitGeometry(m_out, instruction)) {
                     m_out.delegate(instruction);
                 }
             }
@@ -55,6 +55,10 @@ private:
 
     void branch(const Instruction& head, std::span<const Instruction> inner)
     {
+        if (m_out.isAlwaysTrue(head.in[0])) {
+            emit(inner.first(size_t(head.a)));
+            return;
+        }
         const asmjit::Label otherwise = cc.newLabel();
         const asmjit::Label end = cc.newLabel();
         cc.j(negateCond(m_out.test(head.in[0])), otherwise);

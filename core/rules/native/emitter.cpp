@@ -6,7 +6,7 @@ Emitter::Emitter(x86::Compiler& compiler, const Program& code, const Layout& its
                  Delegate* delegate)
     : cc(compiler), program(code), layout(itsLayout), m_delegate(delegate),
       m_function(cc.addFunc(asmjit::FuncSignatureT<int, Word*>())), m_slots(cc.newIntPtr()),
-      m_uniformSlots(code.types.size()), m_definitions(code.types.size()), m_uses(code.types.size())
+      m_uniformSlots(code.types.size()), m_uses(code.types.size())
 {
     m_function->setArg(0, m_slots);
     m_threw = rarely([this] { exit(Exit::Threw); });
@@ -17,23 +17,34 @@ Emitter::Emitter(x86::Compiler& compiler, const Program& code, const Layout& its
     for (const Instruction& instruction : program.code.prologue) {
         for (const Register out : {instruction.out[0], instruction.out[1]}) {
             if (out != noRegister) {
-                m_definitions[size_t(out)] = &instruction;
+
                 m_uniformSlots[size_t(out)] = next;
             }
             ++next;
         }
     }
     for (const Instruction& instruction : program.code.body) {
-        for (size_t part = 0; part < instruction.in.size(); ++part) {
-            if (instruction.in[part] != noRegister) {
-                ++m_uses[size_t(instruction.in[part])];
-            }
-            if (instruction.out[part] != noRegister) {
-                m_definitions[size_t(instruction.out[part])] =
-                    instruction.op == Op::Set ? nullptr : &instruction;
+        const bool isAnswered =
+            (instruction.op == Op::IsAlive && proofs.isStillAlive(instruction)) ||
+            (instruction.op == Op::If && isAlwaysTrue(instruction.in[0]));
+        for (const Register in : instruction.in) {
+            if (in != noRegister && !isAnswered) {
+                ++m_uses[size_t(in)];
             }
         }
     }
+}
+
+bool Emitter::isAlwaysTrue(Register truth) const
+{
+    const Instruction* asking = proofs.definitionOf(truth);
+    return asking != nullptr && asking->op == Op::IsAlive && proofs.isStillAlive(*asking);
+}
+
+bool Emitter::isNeedless(const Instruction& instruction) const
+{
+    return (instruction.op == Op::Identity || instruction.op == Op::IsAlive) &&
+           usesOf(instruction.out[0]) == 0;
 }
 
 void Emitter::finish()
@@ -54,7 +65,7 @@ void Emitter::exit(Exit how)
 
 std::optional<Word> Emitter::constantOf(Register number) const
 {
-    const Instruction* definition = number != noRegister ? definitionOf(number) : nullptr;
+    const Instruction* definition = number != noRegister ? proofs.definitionOf(number) : nullptr;
     return number == noRegister                                      ? 0
            : definition != nullptr && definition->op == Op::Constant ? std::optional(definition->a)
                                                                      : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/rules/native/executable.h"
 #include "core/rules/native/layout.h"
+#include "core/rules/native/proofs.h"
 
 namespace biotope::rules {
 
@@ -26,8 +27,7 @@ public:
     void finish();
 
     std::optional<Word> constantOf(Register number) const;
-    /// Null if more than one instruction writes it.
-    const Instruction* definitionOf(Register number) const { return m_definitions[size_t(number)]; }
+
     size_t usesOf(Register number) const { return m_uses[size_t(number)]; }
     bool isReal(Register number) const
     {
@@ -62,6 +62,9 @@ public:
 
     /// A truth that is only used by the next instruction stays in the flags.
     void putTruth(const Instruction& instruction, x86::CondCode holds);
+    bool isAlwaysTrue(Register truth) const;
+    /// Whether nothing but a question that is already answered needs its output.
+    bool isNeedless(const Instruction& instruction) const;
     /// Sets the flags, and says which of them mean that it is true.
     x86::CondCode test(Register truth);
 
@@ -78,6 +81,7 @@ public:
     x86::Compiler& cc;
     const Program& program;
     const Layout& layout;
+    const Proofs proofs{program};
 
 private:
     void callDelegate(Word instruction);
@@ -88,7 +92,7 @@ private:
     asmjit::Label m_threw;
     std::vector<x86::Reg> m_homes;
     std::vector<size_t> m_uniformSlots; ///< 0 for those that are not uniform.
-    std::vector<const Instruction*> m_definitions;
+
     std::vector<size_t> m_uses;
     std::optional<std::pair<Register, x86::CondCode>> m_inFlags;
     std::vector<std::pair<asmjit::Label, std::function<void()>>> m_rare;

@@ -1,4 +1,5 @@
 #include "core/rules/native/fused_loop.h"
+#include "core/rules/vm/cell_neighbours.h"
 
 namespace biotope::rules {
 
@@ -9,6 +10,10 @@ bool FusedLoop::has(const Binding& binding, const Instruction& instruction)
     const Op op = instruction.op;
     if (op == Op::Load) {
         return binding.links[size_t(instruction.a)].own.form <= ValueSource::Fixed;
+    }
+    if (op == Op::SumAdjacent) {
+        // The interpreter sums truths as bytes, which is quicker.
+        return binding.links[size_t(instruction.a)].others.front().form == ValueSource::Reals;
     }
     return op == Op::Set || op == Op::Require || op == Op::Divide || op == Op::Root ||
            (op < Op::Constant && operationOf(op).purity == Purity::Cheap &&
@@ -139,6 +144,21 @@ x86::Vec FusedLoop::load(const Instruction& instruction)
                                         : apply(kIdVmovupd, x86::ptr(column, m_lane, 3));
 }
 
+x86::Vec FusedLoop::sumAdjacent(const Instruction& instruction)
+{
+    const x86::Gp rows = cc.newIntPtr();
+    cc.mov(rows, x86::qword_ptr(m_sources, int((m_binding.links.size() + size_t(instruction.a)) *
+                                               sizeof(Word))));
+    x86::Vec sum = all(0);
+    for (const auto [across, down] : directionsOf(instruction.b)) {
+        sum = apply(
+            kIdVaddpd, sum,
+            x86::ptr(rows, m_lane, 3,
+                     ((down + 1) * int(FusedRuns::haloStride) + across + 1) * int(sizeof(double))));
+    }
+    return sum;
+}
+
 FusedLoop::Value FusedLoop::compare(size_t index)
 {
     using x86::VCmpImm;
@@ -197,6 +217,8 @@ FusedLoop::Value FusedLoop::calculate(size_t index)
     switch (op) {
     case Op::Load:
         return {load(m_code[index])};
+    case Op::SumAdjacent:
+        return {sumAdjacent(m_code[index])};
     case Op::Select:
         return {blend(mask(index, 0), in(1), in(2))};
     case Op::Negate:

@@ -30,6 +30,7 @@ private:
     Value calculate(size_t index);
     Value compare(size_t index);
     x86::Vec load(const Instruction& instruction);
+    x86::Vec sumAdjacent(const Instruction& instruction);
 
     x86::Vec word(size_t index, size_t input);
     x86::Vec mask(size_t index, size_t input);

@@ -49,6 +49,7 @@ FusedRuns fusedRunsOf(const Binding& binding, Simd simd)
     std::vector<Word> key{-Word(simd), program.digest[0], program.digest[1]};
     for (const Binding::Link& link : binding.links) {
         key.push_back(link.own.form);
+        key.push_back(link.others.empty() ? -1 : link.others.front().form);
     }
     const auto code = Executable::of(key, [&](x86::Compiler& compiler) {
         std::vector<asmjit::Label> entries;
@@ -63,6 +64,13 @@ FusedRuns fusedRunsOf(const Binding& binding, Simd simd)
     for (size_t index = 0; code && index < runs.size(); ++index) {
         fused.byInstruction[runs[index].begin] = {code->entry<FusedRuns::Loop>(index),
                                                   runs[index].size()};
+        for (const Instruction& each :
+             std::span(program.code.body).subspan(runs[index].begin, runs[index].size())) {
+            if (each.op == Op::SumAdjacent &&
+                std::ranges::count(fused.summed, size_t(each.a)) == 0) {
+                fused.summed.push_back(size_t(each.a));
+            }
+        }
     }
     return fused;
 }

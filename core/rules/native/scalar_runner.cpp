@@ -88,7 +88,8 @@ Word ScalarRunner::delegate(Word* slots, Word instruction) noexcept
             self.m_binding.context->pool.checkInterruption();
             return 1;
         }
-        Word* words = slots + slot::arguments;
+        // Word by word, since a wider access would have to wait for the narrow stores before it.
+        volatile Word* words = slots + slot::arguments;
         const Words out =
             self.interpreter.perform(self.m_binding.program.code.body[size_t(instruction)],
                                      {words[0], words[1], words[2], words[3]});

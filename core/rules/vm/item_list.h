@@ -22,14 +22,42 @@ struct ItemList {
         }
     }
 
-    /// It takes no branch that the processor would have to guess.
-    void addIf(bool wanted, const Words& item)
+    void add(const Words& item)
     {
         makeRoom(1);
-        items[length] = item;
-        length += wanted ? 1 : 0;
+        items[length++] = item;
     }
-    void add(const Words& item) { addIf(true, item); }
+
+    /// Adds many, with its place in registers, and with no branch that the processor must guess.
+    class Sieve {
+    public:
+        explicit Sieve(ItemList& list) : m_list(list) { resume(); }
+        ~Sieve() { m_list.length = size_t(m_next - m_list.items); }
+        Sieve(const Sieve&) = delete;
+        Sieve& operator=(const Sieve&) = delete;
+
+        [[gnu::always_inline]] void addIf(bool wanted, const Words& item)
+        {
+            if (m_next == m_end) [[unlikely]] {
+                m_list.length = m_list.room;
+                m_list.makeRoom(16);
+                resume();
+            }
+            *m_next = item;
+            m_next += wanted ? 1 : 0;
+        }
+
+    private:
+        void resume()
+        {
+            m_next = m_list.items + m_list.length;
+            m_end = m_list.items + m_list.room;
+        }
+
+        ItemList& m_list;
+        Words* m_next = nullptr;
+        Words* m_end = nullptr;
+    };
 
     Words* items = nullptr;
     size_t length = 0;

@@ -32,15 +32,17 @@ void seek(const Binding& binding, const Instruction& instruction, const Words& i
             visit(group, row, offset,
                   hasWalls ? isNear && !context.obstacles.hides(search.centre, offset) : isNear);
         };
-        const auto considerAgent = [&, x = agents.x().data(), y = agents.y().data()](Row row) {
-            consider(row, {x[row], y[row]});
-        };
-        const Cells::Block block = (index != nullptr ? index->cells() : agents.lattice())
-                                       .block(search.centre - reach, search.centre + reach);
+        const float* x = agents.x().data();
+        const float* y = agents.y().data();
+        const Cells cells = index != nullptr ? index->cells() : agents.lattice();
+        const Cells::Block block = cells.block(search.centre - reach, search.centre + reach);
         for (int run = 0; run < block.runs(); ++run) {
-            for (auto [cell, end] = block.run(run); cell < end; ++cell) {
-                index != nullptr ? index->forAgentsOn(cell, considerAgent)
-                                 : consider(Row(cell), agents.lattice().centreOf(size_t(cell)));
+            auto [cell, end] = block.run(run);
+            for (const int line = cell / cells.columns; index == nullptr && cell < end; ++cell) {
+                consider(Row(cell), cells.centreOf(cell - line * cells.columns, line));
+            }
+            for (; cell < end; ++cell) {
+                index->forAgentsOn(cell, [&](Row row) { consider(row, {x[row], y[row]}); });
             }
         }
     }
@@ -140,29 +142,34 @@ void forCellsAround(const Cells& cells, const Words& in, const Visit& visit)
     }
 }
 
-void fillBeside(const Binding& binding, const Instruction& instruction, const Words& in,
-                ItemList& list)
+[[gnu::flatten]] void fillNear(const Binding& binding, const Instruction& instruction,
+                               const Words& in, ItemList& list)
 {
-    constexpr Word mostAtOnce = 20;
+    ItemList::Sieve sieve(list);
+    seek(binding, instruction, in,
+         [&](const Binding::Group& group, Row row, Vec2 offset, bool isFound) {
+             sieve.addIf(isFound, {group.first + row, wordOf(offset.x), wordOf(offset.y)});
+         });
+}
+
+[[gnu::flatten]] void fillBeside(const Binding& binding, const Instruction& instruction,
+                                 const Words& in, ItemList& list)
+{
+
     for (const Binding::Group& field : binding.groups[size_t(in[3])]) {
         for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
             const PlaceIndex& index = binding.census->byCell(group.population, field.population);
-            if (index.isShared() || in[2] > mostAtOnce) {
+            if (index.isShared()) {
                 forCellsAround(index.cells(), in, [&](int cell) {
                     index.forAgentsOn(cell, [&](Row row) { list.add({group.first + row}); });
                 });
                 continue;
             }
-            const auto side = size_t(2 * std::max<Word>(in[2], 0) + 1);
-            list.makeRoom(side * side);
-            Words* next = list.items + list.length;
+            ItemList::Sieve sieve(list);
             forCellsAround(index.cells(), in,
-                           [&next, first = group.first, firsts = index.firstOnEach()](int cell) {
-                               const Row row = firsts[cell];
-                               *next = {first + row};
-                               next += row != noRow ? 1 : 0;
+                           [&sieve, first = group.first, firsts = index.firstOnEach()](int cell) {
+                               sieve.addIf(firsts[cell] != noRow, {first + firsts[cell]});
                            });
-            list.length = size_t(next - list.items);
         }
     }
 }
@@ -228,10 +235,7 @@ void fillList(const Binding& binding, const Instruction& instruction, const Word
 {
     switch (instruction.op) {
     case Op::Seek:
-        seek(binding, instruction, in,
-             [&](const Binding::Group& group, Row row, Vec2 offset, bool isFound) {
-                 list.addIf(isFound, {group.first + row, wordOf(offset.x), wordOf(offset.y)});
-             });
+        fillNear(binding, instruction, in, list);
         break;
     case Op::Gather:
         for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {

@@ -34,21 +34,54 @@ VectorInterpreter& VectorInterpreter::readyFor(const Binding& binding, Simd simd
     return interpreter;
 }
 
+void VectorInterpreter::copyHalo(const ValueSource& source, double* rows) const
+{
+    const Cells& cells = m_binding->agents.lattice();
+    const auto* values = static_cast<const double*>(source.values);
+    const int first = int(m_batch.first) % cells.columns;
+    const int row = int(m_batch.first) / cells.columns;
+    const auto beside = [&](int column, int across, int down) {
+        const int cell = cellBeside(cells, column, row, {across, down});
+        return cell >= 0 ? values[cell] : 0;
+    };
+    for (int down = -1; down <= 1; ++down, rows += FusedRuns::haloStride) {
+        const int start = cellBeside(cells, first, row, {0, down});
+        start >= 0 ? std::copy_n(values + start, m_batch.count, rows + 1)
+                   : std::fill_n(rows + 1, m_batch.count, 0);
+        rows[0] = beside(first, -1, down);
+        rows[m_batch.count + 1] = beside(first + int(m_batch.count) - 1, 1, down);
+    }
+}
+
+void VectorInterpreter::findSources(const FusedRuns& fused)
+{
+    constexpr std::array<size_t, 4> widths{sizeof(double), sizeof(float), sizeof(Word), 1};
+    const std::vector<Binding::Link>& links = m_binding->links;
+    m_sources.resize(2 * links.size());
+    for (size_t index = 0; index < links.size(); ++index) {
+        const ValueSource& source = links[index].own;
+        m_sources[index] = source.form <= ValueSource::Bytes
+                               ? reinterpret_cast<std::intptr_t>(source.values) +
+                                     Word(m_batch.first * widths[source.form])
+                               : source.fixed;
+    }
+    m_halos.resize(std::max(m_halos.size(), fused.summed.size() * 3 * FusedRuns::haloStride));
+    for (double* rows = m_halos.data(); const size_t attribute : fused.summed) {
+        copyHalo(links[attribute].others.front(), rows);
+        m_sources[links.size() + attribute] = reinterpret_cast<std::intptr_t>(rows);
+        rows += 3 * FusedRuns::haloStride;
+    }
+}
+
 bool VectorInterpreter::run(const Subjects& batch, const FusedRuns& fused, Effects& effects,
                             Results& results)
 {
+    m_batch = batch;
     m_fused =
         batch.rows == nullptr ? std::span(fused.byInstruction) : std::span<const FusedRuns::Run>();
-    m_sources.clear();
-    for (size_t index = 0; !m_fused.empty() && index < m_binding->links.size(); ++index) {
-        constexpr std::array<size_t, 4> widths{sizeof(double), sizeof(float), sizeof(Word), 1};
-        const ValueSource& source = m_binding->links[index].own;
-        m_sources.push_back(source.form <= ValueSource::Bytes
-                                ? reinterpret_cast<std::intptr_t>(source.values) +
-                                      Word(batch.first * widths[source.form])
-                                : source.fixed);
+    if (!m_fused.empty()) {
+        findSources(fused);
     }
-    m_batch = batch;
     m_results = &results;
     m_requests.clear();
     m_thoughts.rows.clear();

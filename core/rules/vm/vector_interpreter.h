@@ -15,7 +15,13 @@ struct FusedRuns {
         size_t length = 0;
     };
 
+    /// For Op::SumAdjacent, the second half of `sources` has three such rows of doubles for an
+    /// attribute:
+    /// above, of and below the batch, each from the cell before it.
+    static constexpr size_t haloStride = maxLanes + chunkLanes;
+
     std::shared_ptr<const void> code;
+    std::vector<size_t> summed;     ///< The attributes that need those.
     std::vector<Run> byInstruction; ///< At the first of each run. Empty if there are none.
 };
 
@@ -64,6 +70,8 @@ private:
     void performForEach(const Instruction& instruction, const Mask& mask);
     void load(const ValueSource& source, Word* out, const Mask& mask) const;
     void sumAdjacent(const Instruction& instruction);
+    void findSources(const FusedRuns& fused);
+    void copyHalo(const ValueSource& source, double* rows) const;
 
     Word* operator[](Register number) const { return m_registers[size_t(number) + 1]; }
 
@@ -77,6 +85,7 @@ private:
     Subjects m_batch;
     std::span<const FusedRuns::Run> m_fused;
     std::vector<Word> m_sources;
+    std::vector<double> m_halos;
     Results* m_results = nullptr;
     std::vector<Request> m_requests;
     Thinker m_thinker;
