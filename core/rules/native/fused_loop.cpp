@@ -11,9 +11,9 @@ bool FusedLoop::has(const Binding& binding, const Instruction& instruction)
     if (op == Op::Load) {
         return binding.links[size_t(instruction.a)].own.form <= ValueSource::Fixed;
     }
-    if (op == Op::SumAdjacent) {
-        // The interpreter sums truths as bytes, which is quicker.
-        return binding.links[size_t(instruction.a)].others.front().form == ValueSource::Reals;
+    if (op == Op::SumAdjacent || op == Op::Fetch) {
+        const auto& sources = binding.links[size_t(instruction.a)].others;
+        return sources.size() == 1 && sources.front().form <= ValueSource::Bytes;
     }
     return op == Op::Set || op == Op::Require || op == Op::Divide || op == Op::Root ||
            (op < Op::Constant && operationOf(op).purity == Purity::Cheap &&
@@ -130,15 +130,27 @@ x86::Vec FusedLoop::mask(size_t index, size_t input)
     return apply(kIdVpsubq, all(0), word(index, input));
 }
 
+x86::Mem FusedLoop::source(Word attribute, FusedRuns::Source which) const
+{
+    return x86::qword_ptr(m_sources,
+                          int(attribute * FusedRuns::PerAttribute + which) * int(sizeof(Word)));
+}
+
+x86::Gp FusedLoop::addressIn(const x86::Mem& source)
+{
+    const x86::Gp address = cc.newIntPtr();
+    cc.mov(address, source);
+    return address;
+}
+
 x86::Vec FusedLoop::load(const Instruction& instruction)
 {
-    const x86::Mem source = x86::qword_ptr(m_sources, int(instruction.a) * int(sizeof(Word)));
+    const x86::Mem own = source(instruction.a, FusedRuns::Own);
     const ValueSource::Form form = m_binding.links[size_t(instruction.a)].own.form;
     if (form == ValueSource::Fixed) {
-        return apply(kIdVbroadcastsd, source);
+        return apply(kIdVbroadcastsd, own);
     }
-    const x86::Gp column = cc.newIntPtr();
-    cc.mov(column, source);
+    const x86::Gp column = addressIn(own);
     return form == ValueSource::Singles ? apply(kIdVcvtps2pd, x86::ptr(column, m_lane, 2))
            : form == ValueSource::Bytes ? apply(kIdVpmovzxbq, x86::ptr(column, m_lane))
                                         : apply(kIdVmovupd, x86::ptr(column, m_lane, 3));
@@ -146,17 +158,76 @@ x86::Vec FusedLoop::load(const Instruction& instruction)
 
 x86::Vec FusedLoop::sumAdjacent(const Instruction& instruction)
 {
-    const x86::Gp rows = cc.newIntPtr();
-    cc.mov(rows, x86::qword_ptr(m_sources, int((m_binding.links.size() + size_t(instruction.a)) *
-                                               sizeof(Word))));
-    x86::Vec sum = all(0);
-    for (const auto [across, down] : directionsOf(instruction.b)) {
-        sum = apply(
-            kIdVaddpd, sum,
-            x86::ptr(rows, m_lane, 3,
-                     ((down + 1) * int(FusedRuns::haloStride) + across + 1) * int(sizeof(double))));
+    const x86::Gp rows = addressIn(source(instruction.a, FusedRuns::Halo));
+    const auto cellAt = [&](std::array<int, 2> way, int shift) {
+        return x86::ptr(rows, m_lane, std::uint32_t(shift),
+                        ((way[1] + 1) * int(FusedRuns::haloStride) + way[0] + 1) << shift);
+    };
+    if (m_binding.links[size_t(instruction.a)].others.front().form == ValueSource::Reals) {
+        x86::Vec sum = all(0);
+        for (const auto way : directionsOf(instruction.b)) {
+            sum = apply(kIdVaddpd, sum, cellAt(way, 3));
+        }
+        return sum;
     }
-    return sum;
+    const x86::Xmm truths = cc.newXmm();
+    cc.vxorps(truths, truths, truths);
+    for (const auto way : directionsOf(instruction.b)) {
+        cc.vpaddb(truths, truths, cellAt(way, 0));
+    }
+    return apply(kIdVpmovzxbq, truths);
+}
+
+// As in the interpreter, a reference to nobody reads the first row, and columns are padded.
+x86::Vec FusedLoop::fetch(size_t index)
+{
+    const Word attribute = m_code[index].a;
+    const ValueSource::Form form = m_binding.links[size_t(attribute)].others.front().form;
+    const x86::Vec reference = word(index, 0);
+    const x86::Vec isKnown =
+        apply(kIdVandnpd, compared(kIdVpcmpgtq, all(0), reference),
+              compared(kIdVpcmpgtq, apply(kIdVbroadcastsd, source(attribute, FusedRuns::Rows)),
+                       reference));
+    const bool isSingle = form == ValueSource::Singles;
+    const x86::Mem values = x86::ptr(addressIn(source(attribute, FusedRuns::Others)),
+                                     apply(kIdVandpd, reference, isKnown),
+                                     isSingle                     ? 2
+                                     : form == ValueSource::Bytes ? 0
+                                                                  : 3);
+    const x86::Vec found = !isSingle ? newVector() : m_isWide ? x86::Vec(cc.newYmm()) : cc.newXmm();
+    const Id gather = isSingle ? kIdVgatherqps : kIdVgatherqpd;
+    cc.emit(kIdVxorpd, found, found, found);
+    if (m_isWide) {
+        const x86::KReg every = cc.newKb();
+        cc.kmovb(every, cc.newByteConst(asmjit::ConstPoolScope::kLocal, 0xff));
+        cc.k(every).emit(gather, found, values);
+    } else {
+        const x86::Vec every = all(-1);
+        cc.emit(gather, found, values, isSingle ? x86::Vec(every.xmm()) : every);
+    }
+    return isSingle                     ? apply(kIdVcvtps2pd, found)
+           : form == ValueSource::Bytes ? apply(kIdVandpd, found, all(0xff))
+                                        : found;
+}
+
+void FusedLoop::item(size_t index)
+{
+    const x86::Gp round = addressIn(source(std::ssize(m_binding.links), FusedRuns::Own)
+                                        .cloneAdjusted(m_code[index].b * int(sizeof(Word))));
+    for (size_t part = 0; part < 3; ++part) {
+        define(
+            index, part,
+            {apply(part == 0 ? kIdVpmovsxdq : kIdVcvtps2pd,
+                   x86::ptr(round, m_lane, 2, int(part * NeighbourList::stride * sizeof(float))))});
+    }
+}
+
+void FusedLoop::define(size_t index, size_t output, const Value& value)
+{
+    const Register result = m_code[index].out[output];
+    if (Value& kept = m_values[result] = value; m_isReadElsewhere[size_t(result)]) {
+        cc.emit(kIdVmovupd, home(m_packed[index].out[output]), wordOf(kept));
+    }
 }
 
 FusedLoop::Value FusedLoop::compare(size_t index)
@@ -217,6 +288,8 @@ FusedLoop::Value FusedLoop::calculate(size_t index)
     switch (op) {
     case Op::Load:
         return {load(m_code[index])};
+    case Op::Fetch:
+        return {fetch(index)};
     case Op::SumAdjacent:
         return {sumAdjacent(m_code[index])};
     case Op::Select:
@@ -261,9 +334,10 @@ void FusedLoop::perform(size_t index)
     } else if (const x86::Mem to = home(m_packed[index].out[0]); instruction.op == Op::Set) {
         cc.emit(kIdVmovupd, to, blend(working(), word(index, 0), apply(kIdVmovupd, to)));
         m_values.erase(result);
-    } else if (Value& value = m_values[result] = calculate(index);
-               m_isReadElsewhere[size_t(result)]) {
-        cc.emit(kIdVmovupd, to, wordOf(value));
+    } else if (instruction.op == Op::Item) {
+        item(index);
+    } else {
+        define(index, 0, calculate(index));
     }
 }
 

@@ -31,6 +31,12 @@ private:
     Value compare(size_t index);
     x86::Vec load(const Instruction& instruction);
     x86::Vec sumAdjacent(const Instruction& instruction);
+    x86::Vec fetch(size_t index);
+    void item(size_t index);
+    /// Keeps an output, and stores it if anything else reads it.
+    void define(size_t index, size_t output, const Value& value);
+    x86::Mem source(Word attribute, FusedRuns::Source which) const;
+    x86::Gp addressIn(const x86::Mem& source);
 
     x86::Vec word(size_t index, size_t input);
     x86::Vec mask(size_t index, size_t input);

@@ -14,7 +14,8 @@ void findRuns(const Binding& binding, Rows block, std::vector<Rows>& runs)
 {
     const std::vector<Instruction>& code = binding.program.code.body;
     for (size_t index = block.begin; index < block.end;) {
-        size_t end = index;
+        // A round of a list is looked up before the run, so only its first may be an Item.
+        size_t end = index + (code[index].op == Op::Item ? 1 : 0);
         while (end < block.end && end - index < longestRun && FusedLoop::has(binding, code[end])) {
             ++end;
         }
@@ -49,7 +50,7 @@ FusedRuns fusedRunsOf(const Binding& binding, Simd simd)
     std::vector<Word> key{-Word(simd), program.digest[0], program.digest[1]};
     for (const Binding::Link& link : binding.links) {
         key.push_back(link.own.form);
-        key.push_back(link.others.empty() ? -1 : link.others.front().form);
+        key.push_back(link.others.size() != 1 ? -1 : link.others.front().form);
     }
     const auto code = Executable::of(key, [&](x86::Compiler& compiler) {
         std::vector<asmjit::Label> entries;

@@ -36,14 +36,17 @@ struct ItemList {
         Sieve(const Sieve&) = delete;
         Sieve& operator=(const Sieve&) = delete;
 
-        [[gnu::always_inline]] void addIf(bool wanted, const Words& item)
+        /// The item's other parts are left as they were.
+        template <typename... Parts>
+        [[gnu::always_inline]] void addIf(bool wanted, Parts... parts)
         {
             if (m_next == m_end) [[unlikely]] {
                 m_list.length = m_list.room;
                 m_list.makeRoom(16);
                 resume();
             }
-            *m_next = item;
+            Word* part = m_next->data();
+            ((*part++ = parts), ...);
             m_next += wanted ? 1 : 0;
         }
 
@@ -66,7 +69,7 @@ struct ItemList {
 private:
     [[gnu::noinline]] void grow(size_t wanted)
     {
-        auto* larger = new Words[wanted];
+        auto* larger = new Words[wanted]();
         std::copy_n(items, length, larger);
         delete[] std::exchange(items, larger);
         room = wanted;

@@ -148,7 +148,7 @@ void forCellsAround(const Cells& cells, const Words& in, const Visit& visit)
     ItemList::Sieve sieve(list);
     seek(binding, instruction, in,
          [&](const Binding::Group& group, Row row, Vec2 offset, bool isFound) {
-             sieve.addIf(isFound, {group.first + row, wordOf(offset.x), wordOf(offset.y)});
+             sieve.addIf(isFound, group.first + row, wordOf(offset.x), wordOf(offset.y));
          });
 }
 
@@ -168,7 +168,7 @@ void forCellsAround(const Cells& cells, const Words& in, const Visit& visit)
             ItemList::Sieve sieve(list);
             forCellsAround(index.cells(), in,
                            [&sieve, first = group.first, firsts = index.firstOnEach()](int cell) {
-                               sieve.addIf(firsts[cell] != noRow, {first + firsts[cell]});
+                               sieve.addIf(firsts[cell] != noRow, first + firsts[cell]);
                            });
         }
     }

@@ -34,15 +34,16 @@ VectorInterpreter& VectorInterpreter::readyFor(const Binding& binding, Simd simd
     return interpreter;
 }
 
-void VectorInterpreter::copyHalo(const ValueSource& source, double* rows) const
+template <typename T>
+void VectorInterpreter::copyHalo(const ValueSource& source, T* rows) const
 {
     const Cells& cells = m_binding->agents.lattice();
-    const auto* values = static_cast<const double*>(source.values);
+    const auto* values = static_cast<const T*>(source.values);
     const int first = int(m_batch.first) % cells.columns;
     const int row = int(m_batch.first) / cells.columns;
     const auto beside = [&](int column, int across, int down) {
         const int cell = cellBeside(cells, column, row, {across, down});
-        return cell >= 0 ? values[cell] : 0;
+        return cell >= 0 ? values[cell] : T();
     };
     for (int down = -1; down <= 1; ++down, rows += FusedRuns::haloStride) {
         const int start = cellBeside(cells, first, row, {0, down});
@@ -57,18 +58,26 @@ void VectorInterpreter::findSources(const FusedRuns& fused)
 {
     constexpr std::array<size_t, 4> widths{sizeof(double), sizeof(float), sizeof(Word), 1};
     const std::vector<Binding::Link>& links = m_binding->links;
-    m_sources.resize(2 * links.size());
+    m_sources.resize(FusedRuns::PerAttribute * links.size() + size_t(m_binding->program.lists));
     for (size_t index = 0; index < links.size(); ++index) {
         const ValueSource& source = links[index].own;
-        m_sources[index] = source.form <= ValueSource::Bytes
-                               ? reinterpret_cast<std::intptr_t>(source.values) +
-                                     Word(m_batch.first * widths[source.form])
-                               : source.fixed;
+        Word* sources = &m_sources[FusedRuns::PerAttribute * index];
+        for (const ValueSource& others : links[index].others) {
+            sources[FusedRuns::Others] = reinterpret_cast<std::intptr_t>(others.values);
+            sources[FusedRuns::Rows] = Word(others.size);
+        }
+        sources[FusedRuns::Own] = source.form <= ValueSource::Bytes
+                                      ? reinterpret_cast<std::intptr_t>(source.values) +
+                                            Word(m_batch.first * widths[source.form])
+                                      : source.fixed;
     }
     m_halos.resize(std::max(m_halos.size(), fused.summed.size() * 3 * FusedRuns::haloStride));
     for (double* rows = m_halos.data(); const size_t attribute : fused.summed) {
-        copyHalo(links[attribute].others.front(), rows);
-        m_sources[links.size() + attribute] = reinterpret_cast<std::intptr_t>(rows);
+        const ValueSource& source = links[attribute].others.front();
+        source.form == ValueSource::Reals ? copyHalo(source, rows)
+                                          : copyHalo(source, reinterpret_cast<std::uint8_t*>(rows));
+        m_sources[FusedRuns::PerAttribute * attribute + FusedRuns::Halo] =
+            reinterpret_cast<std::intptr_t>(rows);
         rows += 3 * FusedRuns::haloStride;
     }
 }
@@ -113,6 +122,11 @@ void VectorInterpreter::execute(std::span<const Instruction> code, Mask& mask)
         const Instruction& instruction = code[index];
         if (const auto number = size_t(&instruction - m_binding->program.packed.body.data());
             number < m_fused.size() && m_fused[number].loop != nullptr) {
+            if (instruction.op == Op::Item) {
+                m_sources[FusedRuns::PerAttribute * m_binding->links.size() +
+                          size_t(instruction.b)] =
+                    reinterpret_cast<std::intptr_t>(m_lists[size_t(instruction.b)].round(m_round));
+            }
             m_givenUp =
                 m_fused[number].loop(m_registers[0], m_sources.data(), &mask, m_batch.count) != 0;
             goesOn = !m_givenUp;

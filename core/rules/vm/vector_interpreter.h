@@ -7,21 +7,25 @@ namespace biotope::rules {
 
 /// Machine code for some runs of a program's instructions.
 struct FusedRuns {
-    /// `sources` has, for each attribute, its fixed value or the address of the batch's first. It
-    /// gives 0 unless a Require has failed.
+    /// `sources` has these for each attribute, and then the present round of each list.
+    enum Source : std::uint8_t {
+        Own,    ///< Its fixed value, or the address of the batch's first.
+        Others, ///< The address of the whole column.
+        Rows,   ///< Of that.
+        Halo,   ///< Three rows: above, of and below the batch, each from the cell before it.
+        PerAttribute,
+    };
+    /// It gives 0 unless a Require has failed.
     using Loop = int(Word* registers, const Word* sources, const Mask* mask, size_t lanes);
     struct Run {
         Loop* loop = nullptr;
         size_t length = 0;
     };
 
-    /// For Op::SumAdjacent, the second half of `sources` has three such rows of doubles for an
-    /// attribute:
-    /// above, of and below the batch, each from the cell before it.
     static constexpr size_t haloStride = maxLanes + chunkLanes;
 
     std::shared_ptr<const void> code;
-    std::vector<size_t> summed;     ///< The attributes that need those.
+    std::vector<size_t> summed;     ///< The attributes that need a halo.
     std::vector<Run> byInstruction; ///< At the first of each run. Empty if there are none.
 };
 
@@ -71,7 +75,8 @@ private:
     void load(const ValueSource& source, Word* out, const Mask& mask) const;
     void sumAdjacent(const Instruction& instruction);
     void findSources(const FusedRuns& fused);
-    void copyHalo(const ValueSource& source, double* rows) const;
+    template <typename T>
+    void copyHalo(const ValueSource& source, T* rows) const;
 
     Word* operator[](Register number) const { return m_registers[size_t(number) + 1]; }
 
