@@ -75,6 +75,9 @@ target_link_libraries(biotope-make-welcome PRIVATE biotope_core)
 add_executable(biotope-gpu-bench bench/gpu_bench.cpp)
 target_link_libraries(biotope-gpu-bench PRIVATE biotope_bench_support biotope_gpu)
 
+add_executable(biotope-plain-models bench/standard/plain_models.cpp)
+target_compile_options(biotope-plain-models PRIVATE -O2)
+
 add_executable(biotope-long-run bench/long_run.cpp)
 target_link_libraries(biotope-long-run PRIVATE biotope_bench_support)
 

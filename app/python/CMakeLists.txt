@@ -9,7 +9,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 pybind11_add_module(biotope_python MODULE NO_EXTRAS ${sources})
 target_link_libraries(biotope_python PRIVATE biotope_core)
 # The engine's own symbols stay inside, where they cannot meet another module's.
-target_link_options(biotope_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+target_link_options(biotope_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL,--wrap=stderr>)
 set(package ${PROJECT_BINARY_DIR}/python/biotope)
 set_target_properties(biotope_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
 

@@ -212,13 +212,16 @@ void writtenRules(const std::string& bytes)
     scenario.rules->check(scenario);
     // Long loops are right, and would only slow the search.
     static Machine scalar(1, Simd::Scalar);
+    static Machine native(1, Simd::Scalar);
+    scalar.compilesRules = false;
     Interruption patience;
     patience.request();
     const ThreadPool::CancellationScope first(machine().pool, &patience);
     const ThreadPool::CancellationScope second(scalar.pool, &patience);
-    if (const std::string outcome = outcomeOf(scenario, machine());
-        outcome != outcomeOf(scenario, scalar)) {
-        throw Error("the interpreters differ: %1", outcome);
+    const ThreadPool::CancellationScope third(native.pool, &patience);
+    if (const std::string outcome = outcomeOf(scenario, scalar);
+        outcome != outcomeOf(scenario, machine()) || outcome != outcomeOf(scenario, native)) {
+        throw Error("the engines differ: %1", outcome);
     }
     World world(scenario, machine());
     exercise(world);

@@ -217,7 +217,8 @@ class Arithmetic(unittest.TestCase):
             raised += len(faulty)
             with self.subTest(seed=seed):
                 before = [agent for agent, _ in sound]
-                for flags in ([], ["--simd=scalar"]) if sound else ():
+                scalar, interpreted = "--simd=scalar", "--rules-engine=interpreter"
+                for flags in ([], [scalar], [interpreted], [scalar, interpreted]) if sound else ():
                     found = step_in_biotope(text, before, *flags)
                     self.assertIsInstance(found, list, text)
                     for (agent, new), actual in zip(sound, found, strict=True):

@@ -21,6 +21,7 @@ from types import SimpleNamespace
 CLI = sys.argv[1]
 FILES = [*map(Path, sys.argv[2:])] or sorted((Path(__file__).parent / "language").glob("*/*.rules"))
 USUAL = {"--steps": "1", "world.width": "10", "world.height": "10", "world.shape": "torus"}
+ONE_BY_ONE = ["--simd=scalar", "--threads=1"]
 
 
 def flags_of(text):
@@ -52,11 +53,14 @@ class Language(unittest.TestCase):
         ]
         self.assertTrue(expectations or messages, "it expects nothing")
         command = [CLI, "run", path, "--json", *flags_of(text)]
-        done, plain = (
+        done, alone, plain = (
             subprocess.run(command + more, capture_output=True, text=True)
-            for more in ([], ["--simd=scalar", "--threads=1"])
+            for more in ([], ONE_BY_ONE, [*ONE_BY_ONE, "--rules-engine=interpreter"])
         )
         self.assertEqual(done.stderr, plain.stderr)
+        self.assertEqual(alone.stderr, plain.stderr)
+        if done.stdout:
+            self.assertEqual(json.loads(alone.stdout)["hash"], json.loads(plain.stdout)["hash"])
         kinds = {kind for _, kind, _ in messages}
         status = 2 * ("refused" in kinds) + ("fault" in kinds)
         self.assertEqual(done.returncode, status, done.stderr)

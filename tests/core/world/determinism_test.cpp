@@ -40,12 +40,16 @@ TEST_P(Determinism, OneHashForAnyThreadsVectorsAndRestores)
         scenario.set("household.count", 6000);
     }
     const int steps = stepsFor(name);
-    const auto hashWith = [&](int threads, Simd simd) {
-        TestWorld world(scenario, threads, simd);
-        world.run(steps);
+    const auto hashWith = [&](int threads, Simd simd, bool compiles = true) {
+        Machine chosen(threads, simd);
+        chosen.compilesRules = compiles;
+        World world(scenario, chosen);
+        for (int step = 0; step < steps; ++step) {
+            world.step();
+        }
         return world.hash();
     };
-    const std::string expected = hashWith(1, bestSimd());
+    const std::string expected = hashWith(1, bestSimd(), false);
     EXPECT_EQ(hashWith(7, bestSimd()), expected);
     for (const Simd simd : supportedSimd()) {
         EXPECT_EQ(hashWith(2, simd), expected) << simdName(simd);
