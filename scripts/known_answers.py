@@ -155,7 +155,7 @@ def drift_rate(rows: Table) -> float:
 
 def fixes(advantage: float) -> Callable[[str, int], float]:
     few = f"fly.count=20 fly.frequency=0.2 fly.advantage={advantage} --measure=fly.eyes_site_0"
-    return at_end("fly.eyes_site_0", 1500, few)
+    return at_end("fly.eyes_site_0", 3000, few)
 
 
 def wins_contest(steps: int) -> Callable[[str, int], float]:
@@ -184,14 +184,14 @@ def with_control(
 
 
 ANSWERS = [
-    Answer("drift", "loss times 2N", 0.9, 1.1, over_run(drift_rate, 1200, 1200), 10),
+    Answer("drift", "loss times 2N", 0.9, 1.1, over_run(drift_rate, 2400, 2400), 10),
     Answer("drift", "fixed, without advantage", 0.15, 0.25, fixes(0), 400),
     Answer("drift", "fixed, with 5%", 0.5, 0.62, fixes(0.05), 400),
     *with_control(
         "sickle-cell", "person.sickle_frequency", 2400, (0.19, 0.21), "person.malaria=0", (0, 0.02)
     ),
     *with_control("sex-ratio", "beetle.male_mean", 3000, (0.47, 0.53), "beetle.fathers=0", (0, 0.2)),
-    *with_control("speciation", "finch.beak_fis", 2400, (0.45, 1), "finch.choosing=0", (-0.1, 0.1)),
+    *with_control("speciation", "finch.middling", 2100, (0, 0.1), "finch.choosing=0", (0.5, 1)),
     *with_control(
         "peacocks", "peafowl.taste_frequency", 3000, (0.35, 1), "peafowl.choosiness=0", (0, 0.22)
     ),

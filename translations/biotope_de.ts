@@ -6015,6 +6015,437 @@
         <source>Source</source>
         <translation>Quelle</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; has %2 sites, and must have %3</source>
+        <translation>„%1“ hat %2 Stellen, muss aber %3 haben</translation>
+    </message>
+    <message>
+        <source>Second parent</source>
+        <translation>Zweiter Elternteil</translation>
+    </message>
+    <message>
+        <source>Prey</source>
+        <translation>Beute</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Gefahren</translation>
+    </message>
+    <message>
+        <source>a chromosome is two strands of one length, as in [&quot;0110&quot;, &quot;0100&quot;]</source>
+        <translation>ein Chromosom besteht aus zwei gleich langen Strängen, etwa [&quot;0110&quot;, &quot;0100&quot;]</translation>
+    </message>
+    <message>
+        <source>each needs a name and two strands, as in %1</source>
+        <translation>jedes braucht einen Namen und zwei Stränge, etwa %1</translation>
+    </message>
+    <message>
+        <source>%1 have no chromosomes; rules declare one with loci()</source>
+        <translation>%1 haben keine Chromosomen; Regeln deklarieren eines mit loci()</translation>
+    </message>
+    <message>
+        <source>“%1” raises “%2”.</source>
+        <translation>„%1“ erhöht „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” lowers “%2”.</source>
+        <translation>„%1“ senkt „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1, F_ST between zones</source>
+        <translation>%1, F_ST zwischen Zonen</translation>
+    </message>
+    <message>
+        <source>a mate must be a %1</source>
+        <translation>ein Partner muss ein %1 sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only for the agent itself; write self.%1</source>
+        <translation>„%1“ gibt es nur für den Agenten selbst; schreiben Sie self.%1</translation>
+    </message>
+    <message>
+        <source>this brain is given %1 values, but its inputs are: %2</source>
+        <translation>dieses Gehirn bekommt %1 Werte, aber seine Eingänge sind: %2</translation>
+    </message>
+    <message>
+        <source>this must be a whole number from 1 to %1</source>
+        <translation>dies muss eine ganze Zahl von 1 bis %1 sein</translation>
+    </message>
+    <message>
+        <source>each input and each output needs a name of its own, in quotes</source>
+        <translation>jeder Eingang und jeder Ausgang braucht einen eigenen Namen in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>this must be a list of 1 to %1 names</source>
+        <translation>dies muss eine Liste von 1 bis %1 Namen sein</translation>
+    </message>
+    <message>
+        <source>a class can have only one brain</source>
+        <translation>eine Klasse kann nur ein Gehirn haben</translation>
+    </message>
+    <message>
+        <source>the bounds of a whole gene must be whole</source>
+        <translation>die Grenzen eines ganzzahligen Gens müssen ganzzahlig sein</translation>
+    </message>
+    <message>
+        <source>this brain has %1 inputs and %2 outputs, but that of %3 has %4 and %5</source>
+        <translation>dieses Gehirn hat %1 Eingänge und %2 Ausgänge, das von %3 aber %4 und %5</translation>
+    </message>
+    <message>
+        <source>Strand %1</source>
+        <translation>Strang %1</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>%1, allele frequency</source>
+        <translation>%1, Allelfrequenz</translation>
+    </message>
+    <message>
+        <source>%1, heterozygosity</source>
+        <translation>%1, Heterozygotie</translation>
+    </message>
+    <message>
+        <source>%1, inbreeding (F_IS)</source>
+        <translation>%1, Inzucht (F_IS)</translation>
+    </message>
+    <message>
+        <source>%1, site %2</source>
+        <translation>%1, Stelle %2</translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation>Gehirn</translation>
+    </message>
+    <message>
+        <source>A chromosome with two strands. Each site reads as 0, 1 or 2.</source>
+        <translation>Ein Chromosom mit zwei Strängen. Jede Stelle ergibt 0, 1 oder 2.</translation>
+    </message>
+    <message>
+        <source>A neural network that evolves. Call it with its inputs.</source>
+        <translation>Ein neuronales Netz, das evolviert. Rufen Sie es mit seinen Eingängen auf.</translation>
+    </message>
+    <message>
+        <source>A child also inherits from the mate, if there is one.</source>
+        <translation>Ein Kind erbt auch vom Partner, falls es einen gibt.</translation>
+    </message>
+    <message>
+        <source>What a step was worth, for a learner that steers its brain.</source>
+        <translation>Was ein Schritt wert war, für ein Lernverfahren, das sein Gehirn steuert.</translation>
+    </message>
+    <message>
+        <source>The first one on a ray, or None.</source>
+        <translation>Der erste auf einem Strahl, oder None.</translation>
+    </message>
+    <message>
+        <source>The number of the species of one that has a brain.</source>
+        <translation>Die Nummer der Art eines Agenten mit Gehirn.</translation>
+    </message>
+    <message>
+        <source>a chromosome</source>
+        <translation>ein Chromosom</translation>
+    </message>
+    <message>
+        <source>Birthplace</source>
+        <translation>Geburtsort</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>Eltern</translation>
+    </message>
+    <message>
+        <source>%1, by site</source>
+        <translation>%1, nach Stelle</translation>
+    </message>
+    <message>
+        <source>Allele frequency</source>
+        <translation>Allelfrequenz</translation>
+    </message>
+    <message>
+        <source>Genetic drift</source>
+        <translation>Gendrift</translation>
+    </message>
+    <message>
+        <source>Chance alone makes a small population lose its variety. After Wright and Fisher.</source>
+        <translation>Allein durch Zufall verliert eine kleine Population ihre Vielfalt. Nach Wright und Fisher.</translation>
+    </message>
+    <message>
+        <source>Make the population smaller, and start again.</source>
+        <translation>Verkleinern Sie die Population und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Sickle cells</source>
+        <translation>Sichelzellen</translation>
+    </message>
+    <message>
+        <source>An allele that kills in two copies stays common, since one copy wards off malaria. After Allison (1954).</source>
+        <translation>Ein Allel, das doppelt tödlich ist, bleibt häufig, weil eine Kopie vor Malaria schützt. Nach Allison (1954).</translation>
+    </message>
+    <message>
+        <source>End malaria, and watch the allele fade.</source>
+        <translation>Beenden Sie die Malaria und sehen Sie das Allel schwinden.</translation>
+    </message>
+    <message>
+        <source>Sex ratio</source>
+        <translation>Geschlechterverhältnis</translation>
+    </message>
+    <message>
+        <source>However it starts, half of all children come to be sons. After Fisher (1930).</source>
+        <translation>Wie es auch beginnt, am Ende ist die Hälfte aller Kinder männlich. Nach Fisher (1930).</translation>
+    </message>
+    <message>
+        <source>Start again with nine sons in ten.</source>
+        <translation>Beginnen Sie neu mit neun Söhnen von zehn.</translation>
+    </message>
+    <message>
+        <source>Speciation</source>
+        <translation>Artbildung</translation>
+    </message>
+    <message>
+        <source>One species splits in two, with no barrier between them. After Dieckmann and Doebeli (1999).</source>
+        <translation>Eine Art spaltet sich in zwei, ohne dass eine Barriere sie trennt. Nach Dieckmann und Doebeli (1999).</translation>
+    </message>
+    <message>
+        <source>Switch choosing off, and watch the two merge.</source>
+        <translation>Schalten Sie die Partnerwahl ab und sehen Sie, wie beide verschmelzen.</translation>
+    </message>
+    <message>
+        <source>Peacocks</source>
+        <translation>Pfauen</translation>
+    </message>
+    <message>
+        <source>An ornament and the taste for it run away together. After Fisher (1930) and Lande (1981).</source>
+        <translation>Ein Schmuck und die Vorliebe dafür schaukeln einander auf. Nach Fisher (1930) und Lande (1981).</translation>
+    </message>
+    <message>
+        <source>Raise the burden, and see whether the trains shrink.</source>
+        <translation>Erhöhen Sie die Last und sehen Sie, ob die Schleppen schrumpfen.</translation>
+    </message>
+    <message>
+        <source>Red Queen</source>
+        <translation>Rote Königin</translation>
+    </message>
+    <message>
+        <source>Sex holds off clones that breed twice as fast, but only while there are parasites. After Hamilton (1980).</source>
+        <translation>Sex hält Klone in Schach, die sich doppelt so schnell vermehren, aber nur solange es Parasiten gibt. Nach Hamilton (1980).</translation>
+    </message>
+    <message>
+        <source>Lower the contagion to 0, and wait for the next clone.</source>
+        <translation>Senken Sie die Ansteckung auf 0 und warten Sie auf den nächsten Klon.</translation>
+    </message>
+    <message>
+        <source>Voles and foxes</source>
+        <translation>Wühlmäuse und Füchse</translation>
+    </message>
+    <message>
+        <source>Both start with random brains, and learn to graze, to chase and to flee.</source>
+        <translation>Beide beginnen mit zufälligen Gehirnen und lernen zu grasen, zu jagen und zu fliehen.</translation>
+    </message>
+    <message>
+        <source>Click a vole, and open the Behaviour panel.</source>
+        <translation>Klicken Sie auf eine Wühlmaus und öffnen Sie das Fenster Verhalten.</translation>
+    </message>
+    <message>
+        <source>Single cells evolve into bodies that are too large to swallow. After Boraas and others (1998).</source>
+        <translation>Aus Einzellern werden Körper, die zu groß zum Verschlucken sind. Nach Boraas und anderen (1998).</translation>
+    </message>
+    <message>
+        <source>Remove the flagellates, and watch the colonies fall apart.</source>
+        <translation>Entfernen Sie die Flagellaten und sehen Sie die Kolonien zerfallen.</translation>
+    </message>
+    <message>
+        <source>Can a population change when no allele is better than another?</source>
+        <translation>Kann sich eine Population ändern, wenn kein Allel besser ist als ein anderes?</translation>
+    </message>
+    <message>
+        <source>Start again with 20 flies, and then with 1,000.</source>
+        <translation>Beginnen Sie neu mit 20 Fliegen und dann mit 1000.</translation>
+    </message>
+    <message>
+        <source>Give red a small advantage, and count how often it still loses.</source>
+        <translation>Geben Sie Rot einen kleinen Vorteil und zählen Sie, wie oft es trotzdem verliert.</translation>
+    </message>
+    <message>
+        <source>There are no sexes, no mutations and no overlapping generations.</source>
+        <translation>Es gibt keine Geschlechter, keine Mutationen und keine überlappenden Generationen.</translation>
+    </message>
+    <message>
+        <source>Why does selection not remove a deadly allele?</source>
+        <translation>Warum beseitigt die Selektion ein tödliches Allel nicht?</translation>
+    </message>
+    <message>
+        <source>Double the malaria, and see where the allele settles.</source>
+        <translation>Verdoppeln Sie die Malaria und sehen Sie, wo sich das Allel einpendelt.</translation>
+    </message>
+    <message>
+        <source>Cure the anaemia, and see whether it takes over.</source>
+        <translation>Heilen Sie die Anämie und sehen Sie, ob es sich durchsetzt.</translation>
+    </message>
+    <message>
+        <source>Malaria is a fixed risk in childhood, and anyone may pair with anyone.</source>
+        <translation>Malaria ist ein festes Risiko in der Kindheit, und jeder kann sich mit jedem paaren.</translation>
+    </message>
+    <message>
+        <source>A few males would do, so why are half of all children sons?</source>
+        <translation>Wenige Männchen würden genügen. Warum ist die Hälfte der Kinder männlich?</translation>
+    </message>
+    <message>
+        <source>Take away the fathers&apos; genes, and watch the sons dwindle.</source>
+        <translation>Lassen Sie die Gene der Väter weg und sehen Sie die Söhne schwinden.</translation>
+    </message>
+    <message>
+        <source>Sons and daughters cost the same, and brothers do not compete for mates.</source>
+        <translation>Söhne und Töchter kosten gleich viel, und Brüder konkurrieren nicht um Partnerinnen.</translation>
+    </message>
+    <message>
+        <source>Can one species become two while all live in the same place?</source>
+        <translation>Können aus einer Art zwei werden, obwohl alle am selben Ort leben?</translation>
+    </message>
+    <message>
+        <source>Widen the overlap until no beak is worth having apart.</source>
+        <translation>Erhöhen Sie die Überlappung, bis sich kein anderer Schnabel mehr lohnt.</translation>
+    </message>
+    <message>
+        <source>Being choosy costs nothing, and the picture is a chart and not a map.</source>
+        <translation>Wählerisch zu sein kostet nichts, und das Bild ist ein Diagramm, keine Karte.</translation>
+    </message>
+    <message>
+        <source>Why does a bird grow an ornament that gets it killed?</source>
+        <translation>Warum wächst einem Vogel ein Schmuck, der ihn das Leben kostet?</translation>
+    </message>
+    <message>
+        <source>Start again with no choosiness.</source>
+        <translation>Beginnen Sie neu ohne Partnerwahl.</translation>
+    </message>
+    <message>
+        <source>A train says nothing of a cock&apos;s health, and choosing costs a hen nothing.</source>
+        <translation>Die Schleppe verrät nichts über die Gesundheit, und die Wahl kostet die Henne nichts.</translation>
+    </message>
+    <message>
+        <source>Clones breed twice as fast, so why is there sex?</source>
+        <translation>Klone vermehren sich doppelt so schnell. Warum gibt es dann Sex?</translation>
+    </message>
+    <message>
+        <source>Let new clones arise often, until they are as varied as the rest.</source>
+        <translation>Lassen Sie oft neue Klone entstehen, bis sie so vielfältig sind wie die übrigen.</translation>
+    </message>
+    <message>
+        <source>Worms have no genes of their own, and the lake is well mixed.</source>
+        <translation>Die Würmer haben keine eigenen Gene, und der See ist gut durchmischt.</translation>
+    </message>
+    <message>
+        <source>Can fleeing and chasing arise when nobody teaches them?</source>
+        <translation>Können Flucht und Jagd entstehen, ohne dass sie jemand lehrt?</translation>
+    </message>
+    <message>
+        <source>Hold a contest against voles that are blind to foxes.</source>
+        <translation>Lassen Sie sie gegen Wühlmäuse antreten, die keine Füchse sehen.</translation>
+    </message>
+    <message>
+        <source>Nobody learns within a life, and bodies do not evolve.</source>
+        <translation>Niemand lernt im Laufe des Lebens, und die Körper entwickeln sich nicht.</translation>
+    </message>
+    <message>
+        <source>Why would cells give up living alone?</source>
+        <translation>Warum sollten Zellen das Alleinleben aufgeben?</translation>
+    </message>
+    <message>
+        <source>Widen the mouth, and see whether bodies grow to match.</source>
+        <translation>Vergrößern Sie das Maul und sehen Sie, ob die Körper mitwachsen.</translation>
+    </message>
+    <message>
+        <source>All cells of a body are alike, and the flagellates neither breed nor starve.</source>
+        <translation>Alle Zellen eines Körpers sind gleich, und die Flagellaten vermehren sich nicht und hungern nicht.</translation>
+    </message>
+    <message>
+        <source>Two red alleles</source>
+        <translation>Zwei rote Allele</translation>
+    </message>
+    <message>
+        <source>One of each</source>
+        <translation>Je eines</translation>
+    </message>
+    <message>
+        <source>Two white ones</source>
+        <translation>Zwei weiße</translation>
+    </message>
+    <message>
+        <source>No copy</source>
+        <translation>Keine Kopie</translation>
+    </message>
+    <message>
+        <source>One copy</source>
+        <translation>Eine Kopie</translation>
+    </message>
+    <message>
+        <source>Two copies</source>
+        <translation>Zwei Kopien</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Weibchen</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Männchen</translation>
+    </message>
+    <message>
+        <source>Small beak</source>
+        <translation>Kleiner Schnabel</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large beak</source>
+        <translation>Großer Schnabel</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Henne</translation>
+    </message>
+    <message>
+        <source>Choosy hen</source>
+        <translation>Wählerische Henne</translation>
+    </message>
+    <message>
+        <source>Plain cock</source>
+        <translation>Schlichter Hahn</translation>
+    </message>
+    <message>
+        <source>Showy cock</source>
+        <translation>Prächtiger Hahn</translation>
+    </message>
+    <message>
+        <source>Clonal</source>
+        <translation>Klonal</translation>
+    </message>
+    <message>
+        <source>Infected, and sterile</source>
+        <translation>Befallen und unfruchtbar</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Einzeln</translation>
+    </message>
+    <message>
+        <source>In a colony</source>
+        <translation>In einer Kolonie</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::AlleleCharts</name>
+    <message>
+        <source>Site</source>
+        <translation>Stelle</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -6093,10 +6524,6 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <translation>Verglichen mit</translation>
     </message>
     <message>
-        <source>Pin a hunter or a swimmer to see what it does about food, prey and threats.</source>
-        <translation>Heften Sie einen Jäger oder Schwimmer an, um zu sehen, was er bei Nahrung, Beute und Gefahr tut.</translation>
-    </message>
-    <message>
         <source>This one</source>
         <translation>Dieses</translation>
     </message>
@@ -6137,16 +6564,12 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <translation>Keiner wurde aufbewahrt.</translation>
     </message>
     <message>
-        <source>Food</source>
-        <translation>Nährwert</translation>
+        <source>Pin a creature with a brain to see what it does about those around it.</source>
+        <translation>Heften Sie ein Wesen mit Gehirn an, um zu sehen, wie es auf andere in seiner Nähe reagiert.</translation>
     </message>
     <message>
-        <source>Prey</source>
-        <translation>Beute</translation>
-    </message>
-    <message>
-        <source>Threats</source>
-        <translation>Gefahren</translation>
+        <source>Its rules cannot run in an empty world: %1</source>
+        <translation>Seine Regeln laufen nicht in einer leeren Welt: %1</translation>
     </message>
 </context>
 <context>
@@ -6450,6 +6873,14 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Each round starts this world afresh with half of today&apos;s creatures and half rivals, and without mutation. A share of 0.5 is a draw.</source>
         <translation>Jede Runde beginnt diese Welt neu, halb mit den heutigen Wesen und halb mit Rivalen, ohne Mutation. Ein Anteil von 0,5 ist ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>new founders</source>
+        <translation>neue Gründer</translation>
+    </message>
+    <message>
+        <source>itself blind to “%1”</source>
+        <translation>sich selbst, blind für „%1“</translation>
     </message>
 </context>
 <context>
@@ -6813,6 +7244,22 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <source>Creatures that were given genomes: %1</source>
         <translation>Geschöpfe, die Genome erhalten haben: %1</translation>
     </message>
+    <message>
+        <source>&amp;Chromosomes Now, as VCF</source>
+        <translation>&amp;Chromosomen jetzt, als VCF</translation>
+    </message>
+    <message>
+        <source>Pe&amp;digree of the Run</source>
+        <translation>A&amp;hnentafel des Laufs</translation>
+    </message>
+    <message>
+        <source>Export the Chromosomes</source>
+        <translation>Chromosomen exportieren</translation>
+    </message>
+    <message>
+        <source>Export the Pedigree</source>
+        <translation>Ahnentafel exportieren</translation>
+    </message>
 </context>
 <context>
     <name>biotope::FactList</name>
@@ -6857,6 +7304,18 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Step of birth, with the recent past drawn wider</source>
         <translation>Schritt der Geburt; die jüngste Zeit ist gedehnt</translation>
+    </message>
+    <message>
+        <source>Its second parent is #%1.</source>
+        <translation>Sein zweiter Elternteil ist #%1.</translation>
+    </message>
+    <message>
+        <source>It was born at %1.</source>
+        <translation>Es wurde bei %1 geboren.</translation>
+    </message>
+    <message>
+        <source>It was born at %1, in %2.</source>
+        <translation>Es wurde bei %1 geboren, in %2.</translation>
     </message>
 </context>
 <context>

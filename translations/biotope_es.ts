@@ -6015,6 +6015,437 @@
         <source>Source</source>
         <translation>Fuente</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; has %2 sites, and must have %3</source>
+        <translation>«%1» tiene %2 sitios y debe tener %3</translation>
+    </message>
+    <message>
+        <source>Second parent</source>
+        <translation>Segundo progenitor</translation>
+    </message>
+    <message>
+        <source>Prey</source>
+        <translation>Presas</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Amenazas</translation>
+    </message>
+    <message>
+        <source>a chromosome is two strands of one length, as in [&quot;0110&quot;, &quot;0100&quot;]</source>
+        <translation>un cromosoma son dos hebras de igual longitud, como [&quot;0110&quot;, &quot;0100&quot;]</translation>
+    </message>
+    <message>
+        <source>each needs a name and two strands, as in %1</source>
+        <translation>cada uno necesita un nombre y dos hebras, como %1</translation>
+    </message>
+    <message>
+        <source>%1 have no chromosomes; rules declare one with loci()</source>
+        <translation>%1 no tienen cromosomas; las reglas declaran uno con loci()</translation>
+    </message>
+    <message>
+        <source>“%1” raises “%2”.</source>
+        <translation>«%1» aumenta «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” lowers “%2”.</source>
+        <translation>«%1» reduce «%2».</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1, F_ST between zones</source>
+        <translation>%1, F_ST entre zonas</translation>
+    </message>
+    <message>
+        <source>a mate must be a %1</source>
+        <translation>una pareja debe ser un %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only for the agent itself; write self.%1</source>
+        <translation>«%1» es solo para el propio agente; escriba self.%1</translation>
+    </message>
+    <message>
+        <source>this brain is given %1 values, but its inputs are: %2</source>
+        <translation>este cerebro recibe %1 valores, pero sus entradas son: %2</translation>
+    </message>
+    <message>
+        <source>this must be a whole number from 1 to %1</source>
+        <translation>esto debe ser un número entero de 1 a %1</translation>
+    </message>
+    <message>
+        <source>each input and each output needs a name of its own, in quotes</source>
+        <translation>cada entrada y cada salida necesita un nombre propio, entre comillas</translation>
+    </message>
+    <message>
+        <source>this must be a list of 1 to %1 names</source>
+        <translation>esto debe ser una lista de 1 a %1 nombres</translation>
+    </message>
+    <message>
+        <source>a class can have only one brain</source>
+        <translation>una clase solo puede tener un cerebro</translation>
+    </message>
+    <message>
+        <source>the bounds of a whole gene must be whole</source>
+        <translation>los límites de un gen entero deben ser enteros</translation>
+    </message>
+    <message>
+        <source>this brain has %1 inputs and %2 outputs, but that of %3 has %4 and %5</source>
+        <translation>este cerebro tiene %1 entradas y %2 salidas, pero el de %3 tiene %4 y %5</translation>
+    </message>
+    <message>
+        <source>Strand %1</source>
+        <translation>Hebra %1</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>%1, allele frequency</source>
+        <translation>%1, frecuencia alélica</translation>
+    </message>
+    <message>
+        <source>%1, heterozygosity</source>
+        <translation>%1, heterocigosis</translation>
+    </message>
+    <message>
+        <source>%1, inbreeding (F_IS)</source>
+        <translation>%1, endogamia (F_IS)</translation>
+    </message>
+    <message>
+        <source>%1, site %2</source>
+        <translation>%1, sitio %2</translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation>Cerebro</translation>
+    </message>
+    <message>
+        <source>A chromosome with two strands. Each site reads as 0, 1 or 2.</source>
+        <translation>Un cromosoma con dos hebras. Cada sitio vale 0, 1 o 2.</translation>
+    </message>
+    <message>
+        <source>A neural network that evolves. Call it with its inputs.</source>
+        <translation>Una red neuronal que evoluciona. Llámela con sus entradas.</translation>
+    </message>
+    <message>
+        <source>A child also inherits from the mate, if there is one.</source>
+        <translation>Una cría hereda también de la pareja, si la hay.</translation>
+    </message>
+    <message>
+        <source>What a step was worth, for a learner that steers its brain.</source>
+        <translation>Lo que valió un paso, para un aprendiz que dirige su cerebro.</translation>
+    </message>
+    <message>
+        <source>The first one on a ray, or None.</source>
+        <translation>El primero en un rayo, o None.</translation>
+    </message>
+    <message>
+        <source>The number of the species of one that has a brain.</source>
+        <translation>El número de la especie de un agente con cerebro.</translation>
+    </message>
+    <message>
+        <source>a chromosome</source>
+        <translation>un cromosoma</translation>
+    </message>
+    <message>
+        <source>Birthplace</source>
+        <translation>Lugar de nacimiento</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>Progenitores</translation>
+    </message>
+    <message>
+        <source>%1, by site</source>
+        <translation>%1, por sitio</translation>
+    </message>
+    <message>
+        <source>Allele frequency</source>
+        <translation>Frecuencia alélica</translation>
+    </message>
+    <message>
+        <source>Genetic drift</source>
+        <translation>Deriva genética</translation>
+    </message>
+    <message>
+        <source>Chance alone makes a small population lose its variety. After Wright and Fisher.</source>
+        <translation>El azar basta para que una población pequeña pierda su variedad. Según Wright y Fisher.</translation>
+    </message>
+    <message>
+        <source>Make the population smaller, and start again.</source>
+        <translation>Reduzca la población y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Sickle cells</source>
+        <translation>Células falciformes</translation>
+    </message>
+    <message>
+        <source>An allele that kills in two copies stays common, since one copy wards off malaria. After Allison (1954).</source>
+        <translation>Un alelo que mata en dos copias sigue siendo común, pues una protege de la malaria. Según Allison (1954).</translation>
+    </message>
+    <message>
+        <source>End malaria, and watch the allele fade.</source>
+        <translation>Acabe con la malaria y vea desaparecer el alelo.</translation>
+    </message>
+    <message>
+        <source>Sex ratio</source>
+        <translation>Proporción de sexos</translation>
+    </message>
+    <message>
+        <source>However it starts, half of all children come to be sons. After Fisher (1930).</source>
+        <translation>Empiece como empiece, la mitad de las crías acaban siendo machos. Según Fisher (1930).</translation>
+    </message>
+    <message>
+        <source>Start again with nine sons in ten.</source>
+        <translation>Empiece de nuevo con nueve machos de cada diez.</translation>
+    </message>
+    <message>
+        <source>Speciation</source>
+        <translation>Especiación</translation>
+    </message>
+    <message>
+        <source>One species splits in two, with no barrier between them. After Dieckmann and Doebeli (1999).</source>
+        <translation>Una especie se divide en dos, sin barrera entre ellas. Según Dieckmann y Doebeli (1999).</translation>
+    </message>
+    <message>
+        <source>Switch choosing off, and watch the two merge.</source>
+        <translation>Desactive la elección y vea cómo se funden las dos.</translation>
+    </message>
+    <message>
+        <source>Peacocks</source>
+        <translation>Pavos reales</translation>
+    </message>
+    <message>
+        <source>An ornament and the taste for it run away together. After Fisher (1930) and Lande (1981).</source>
+        <translation>Un adorno y el gusto por él se disparan juntos. Según Fisher (1930) y Lande (1981).</translation>
+    </message>
+    <message>
+        <source>Raise the burden, and see whether the trains shrink.</source>
+        <translation>Aumente la carga y vea si las colas se acortan.</translation>
+    </message>
+    <message>
+        <source>Red Queen</source>
+        <translation>Reina Roja</translation>
+    </message>
+    <message>
+        <source>Sex holds off clones that breed twice as fast, but only while there are parasites. After Hamilton (1980).</source>
+        <translation>El sexo contiene a clones que se reproducen el doble de rápido, pero solo mientras hay parásitos. Según Hamilton (1980).</translation>
+    </message>
+    <message>
+        <source>Lower the contagion to 0, and wait for the next clone.</source>
+        <translation>Baje el contagio a 0 y espere al próximo clon.</translation>
+    </message>
+    <message>
+        <source>Voles and foxes</source>
+        <translation>Topillos y zorros</translation>
+    </message>
+    <message>
+        <source>Both start with random brains, and learn to graze, to chase and to flee.</source>
+        <translation>Ambos empiezan con cerebros al azar y aprenden a pastar, perseguir y huir.</translation>
+    </message>
+    <message>
+        <source>Click a vole, and open the Behaviour panel.</source>
+        <translation>Haga clic en un topillo y abra el panel Comportamiento.</translation>
+    </message>
+    <message>
+        <source>Single cells evolve into bodies that are too large to swallow. After Boraas and others (1998).</source>
+        <translation>Células sueltas evolucionan a cuerpos demasiado grandes para ser tragados. Según Boraas y otros (1998).</translation>
+    </message>
+    <message>
+        <source>Remove the flagellates, and watch the colonies fall apart.</source>
+        <translation>Quite los flagelados y vea cómo se deshacen las colonias.</translation>
+    </message>
+    <message>
+        <source>Can a population change when no allele is better than another?</source>
+        <translation>¿Puede cambiar una población si ningún alelo es mejor que otro?</translation>
+    </message>
+    <message>
+        <source>Start again with 20 flies, and then with 1,000.</source>
+        <translation>Empiece de nuevo con 20 moscas y luego con 1000.</translation>
+    </message>
+    <message>
+        <source>Give red a small advantage, and count how often it still loses.</source>
+        <translation>Dé al rojo una pequeña ventaja y cuente cuántas veces pierde aun así.</translation>
+    </message>
+    <message>
+        <source>There are no sexes, no mutations and no overlapping generations.</source>
+        <translation>No hay sexos, mutaciones ni generaciones solapadas.</translation>
+    </message>
+    <message>
+        <source>Why does selection not remove a deadly allele?</source>
+        <translation>¿Por qué la selección no elimina un alelo mortal?</translation>
+    </message>
+    <message>
+        <source>Double the malaria, and see where the allele settles.</source>
+        <translation>Duplique la malaria y vea dónde se estabiliza el alelo.</translation>
+    </message>
+    <message>
+        <source>Cure the anaemia, and see whether it takes over.</source>
+        <translation>Cure la anemia y vea si se impone.</translation>
+    </message>
+    <message>
+        <source>Malaria is a fixed risk in childhood, and anyone may pair with anyone.</source>
+        <translation>La malaria es un riesgo fijo en la infancia, y cualquiera puede emparejarse con cualquiera.</translation>
+    </message>
+    <message>
+        <source>A few males would do, so why are half of all children sons?</source>
+        <translation>Bastarían pocos machos; ¿por qué la mitad de las crías lo son?</translation>
+    </message>
+    <message>
+        <source>Take away the fathers&apos; genes, and watch the sons dwindle.</source>
+        <translation>Quite los genes de los padres y vea menguar a los machos.</translation>
+    </message>
+    <message>
+        <source>Sons and daughters cost the same, and brothers do not compete for mates.</source>
+        <translation>Hijos e hijas cuestan lo mismo, y los hermanos no compiten por las parejas.</translation>
+    </message>
+    <message>
+        <source>Can one species become two while all live in the same place?</source>
+        <translation>¿Puede una especie convertirse en dos si todos viven en el mismo lugar?</translation>
+    </message>
+    <message>
+        <source>Widen the overlap until no beak is worth having apart.</source>
+        <translation>Aumente el solapamiento hasta que no compense un pico distinto.</translation>
+    </message>
+    <message>
+        <source>Being choosy costs nothing, and the picture is a chart and not a map.</source>
+        <translation>Ser exigente no cuesta nada, y la imagen es un gráfico, no un mapa.</translation>
+    </message>
+    <message>
+        <source>Why does a bird grow an ornament that gets it killed?</source>
+        <translation>¿Por qué un ave desarrolla un adorno que le cuesta la vida?</translation>
+    </message>
+    <message>
+        <source>Start again with no choosiness.</source>
+        <translation>Empiece de nuevo sin exigencia.</translation>
+    </message>
+    <message>
+        <source>A train says nothing of a cock&apos;s health, and choosing costs a hen nothing.</source>
+        <translation>La cola no dice nada de la salud del macho, y elegir no le cuesta nada a la hembra.</translation>
+    </message>
+    <message>
+        <source>Clones breed twice as fast, so why is there sex?</source>
+        <translation>Los clones se reproducen el doble de rápido; ¿por qué existe el sexo?</translation>
+    </message>
+    <message>
+        <source>Let new clones arise often, until they are as varied as the rest.</source>
+        <translation>Haga que surjan clones a menudo, hasta que sean tan variados como el resto.</translation>
+    </message>
+    <message>
+        <source>Worms have no genes of their own, and the lake is well mixed.</source>
+        <translation>Los gusanos no tienen genes propios, y el lago está bien mezclado.</translation>
+    </message>
+    <message>
+        <source>Can fleeing and chasing arise when nobody teaches them?</source>
+        <translation>¿Pueden surgir la huida y la caza sin que nadie las enseñe?</translation>
+    </message>
+    <message>
+        <source>Hold a contest against voles that are blind to foxes.</source>
+        <translation>Enfréntelos a topillos que no ven a los zorros.</translation>
+    </message>
+    <message>
+        <source>Nobody learns within a life, and bodies do not evolve.</source>
+        <translation>Nadie aprende durante su vida, y los cuerpos no evolucionan.</translation>
+    </message>
+    <message>
+        <source>Why would cells give up living alone?</source>
+        <translation>¿Por qué dejarían las células de vivir solas?</translation>
+    </message>
+    <message>
+        <source>Widen the mouth, and see whether bodies grow to match.</source>
+        <translation>Agrande la boca y vea si los cuerpos crecen a la par.</translation>
+    </message>
+    <message>
+        <source>All cells of a body are alike, and the flagellates neither breed nor starve.</source>
+        <translation>Todas las células de un cuerpo son iguales, y los flagelados ni se reproducen ni pasan hambre.</translation>
+    </message>
+    <message>
+        <source>Two red alleles</source>
+        <translation>Dos alelos rojos</translation>
+    </message>
+    <message>
+        <source>One of each</source>
+        <translation>Uno de cada</translation>
+    </message>
+    <message>
+        <source>Two white ones</source>
+        <translation>Dos blancos</translation>
+    </message>
+    <message>
+        <source>No copy</source>
+        <translation>Ninguna copia</translation>
+    </message>
+    <message>
+        <source>One copy</source>
+        <translation>Una copia</translation>
+    </message>
+    <message>
+        <source>Two copies</source>
+        <translation>Dos copias</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Hembra</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Macho</translation>
+    </message>
+    <message>
+        <source>Small beak</source>
+        <translation>Pico pequeño</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <translation>Mediano</translation>
+    </message>
+    <message>
+        <source>Large beak</source>
+        <translation>Pico grande</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Pava</translation>
+    </message>
+    <message>
+        <source>Choosy hen</source>
+        <translation>Pava exigente</translation>
+    </message>
+    <message>
+        <source>Plain cock</source>
+        <translation>Pavo sencillo</translation>
+    </message>
+    <message>
+        <source>Showy cock</source>
+        <translation>Pavo vistoso</translation>
+    </message>
+    <message>
+        <source>Clonal</source>
+        <translation>Clonal</translation>
+    </message>
+    <message>
+        <source>Infected, and sterile</source>
+        <translation>Infectado y estéril</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Solitaria</translation>
+    </message>
+    <message>
+        <source>In a colony</source>
+        <translation>En una colonia</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::AlleleCharts</name>
+    <message>
+        <source>Site</source>
+        <translation>Sitio</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -6093,10 +6524,6 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <translation>Comparado con</translation>
     </message>
     <message>
-        <source>Pin a hunter or a swimmer to see what it does about food, prey and threats.</source>
-        <translation>Fije un cazador o un nadador para ver qué hace ante alimento, presas y amenazas.</translation>
-    </message>
-    <message>
         <source>This one</source>
         <translation>Este</translation>
     </message>
@@ -6137,16 +6564,12 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <translation>No se ha guardado ninguno.</translation>
     </message>
     <message>
-        <source>Food</source>
-        <translation>Alimento</translation>
+        <source>Pin a creature with a brain to see what it does about those around it.</source>
+        <translation>Fije una criatura con cerebro para ver qué hace ante quienes la rodean.</translation>
     </message>
     <message>
-        <source>Prey</source>
-        <translation>Presas</translation>
-    </message>
-    <message>
-        <source>Threats</source>
-        <translation>Amenazas</translation>
+        <source>Its rules cannot run in an empty world: %1</source>
+        <translation>Sus reglas no funcionan en un mundo vacío: %1</translation>
     </message>
 </context>
 <context>
@@ -6450,6 +6873,14 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Each round starts this world afresh with half of today&apos;s creatures and half rivals, and without mutation. A share of 0.5 is a draw.</source>
         <translation>Cada ronda empieza este mundo de nuevo, con la mitad de criaturas de hoy y la mitad de rivales, y sin mutación. Una proporción de 0,5 es un empate.</translation>
+    </message>
+    <message>
+        <source>new founders</source>
+        <translation>nuevos fundadores</translation>
+    </message>
+    <message>
+        <source>itself blind to “%1”</source>
+        <translation>sí misma, ciega a «%1»</translation>
     </message>
 </context>
 <context>
@@ -6813,6 +7244,22 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <source>Creatures that were given genomes: %1</source>
         <translation>Criaturas que recibieron genomas: %1</translation>
     </message>
+    <message>
+        <source>&amp;Chromosomes Now, as VCF</source>
+        <translation>&amp;Cromosomas ahora, como VCF</translation>
+    </message>
+    <message>
+        <source>Pe&amp;digree of the Run</source>
+        <translation>Pe&amp;digrí de la ejecución</translation>
+    </message>
+    <message>
+        <source>Export the Chromosomes</source>
+        <translation>Exportar los cromosomas</translation>
+    </message>
+    <message>
+        <source>Export the Pedigree</source>
+        <translation>Exportar el pedigrí</translation>
+    </message>
 </context>
 <context>
     <name>biotope::FactList</name>
@@ -6857,6 +7304,18 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Step of birth, with the recent past drawn wider</source>
         <translation>Paso del nacimiento, con el pasado reciente ensanchado</translation>
+    </message>
+    <message>
+        <source>Its second parent is #%1.</source>
+        <translation>Su segundo progenitor es #%1.</translation>
+    </message>
+    <message>
+        <source>It was born at %1.</source>
+        <translation>Nació en %1.</translation>
+    </message>
+    <message>
+        <source>It was born at %1, in %2.</source>
+        <translation>Nació en %1, en %2.</translation>
     </message>
 </context>
 <context>

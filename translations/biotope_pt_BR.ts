@@ -6015,6 +6015,437 @@
         <source>Source</source>
         <translation>Fonte</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; has %2 sites, and must have %3</source>
+        <translation>“%1” tem %2 sítios e deve ter %3</translation>
+    </message>
+    <message>
+        <source>Second parent</source>
+        <translation>Segundo progenitor</translation>
+    </message>
+    <message>
+        <source>Prey</source>
+        <translation>Presas</translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation>Ameaças</translation>
+    </message>
+    <message>
+        <source>a chromosome is two strands of one length, as in [&quot;0110&quot;, &quot;0100&quot;]</source>
+        <translation>um cromossoma são duas cadeias do mesmo comprimento, como [&quot;0110&quot;, &quot;0100&quot;]</translation>
+    </message>
+    <message>
+        <source>each needs a name and two strands, as in %1</source>
+        <translation>cada um precisa de um nome e de duas cadeias, como %1</translation>
+    </message>
+    <message>
+        <source>%1 have no chromosomes; rules declare one with loci()</source>
+        <translation>%1 não têm cromossomas; as regras declaram um com loci()</translation>
+    </message>
+    <message>
+        <source>“%1” raises “%2”.</source>
+        <translation>“%1” aumenta “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” lowers “%2”.</source>
+        <translation>“%1” reduz “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1, F_ST between zones</source>
+        <translation>%1, F_ST entre zonas</translation>
+    </message>
+    <message>
+        <source>a mate must be a %1</source>
+        <translation>um parceiro deve ser um %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only for the agent itself; write self.%1</source>
+        <translation>“%1” é só para o próprio agente; escreva self.%1</translation>
+    </message>
+    <message>
+        <source>this brain is given %1 values, but its inputs are: %2</source>
+        <translation>este cérebro recebe %1 valores, mas as suas entradas são: %2</translation>
+    </message>
+    <message>
+        <source>this must be a whole number from 1 to %1</source>
+        <translation>isto deve ser um número inteiro de 1 a %1</translation>
+    </message>
+    <message>
+        <source>each input and each output needs a name of its own, in quotes</source>
+        <translation>cada entrada e cada saída precisa de um nome próprio, entre aspas</translation>
+    </message>
+    <message>
+        <source>this must be a list of 1 to %1 names</source>
+        <translation>isto deve ser uma lista de 1 a %1 nomes</translation>
+    </message>
+    <message>
+        <source>a class can have only one brain</source>
+        <translation>uma classe só pode ter um cérebro</translation>
+    </message>
+    <message>
+        <source>the bounds of a whole gene must be whole</source>
+        <translation>os limites de um gene inteiro devem ser inteiros</translation>
+    </message>
+    <message>
+        <source>this brain has %1 inputs and %2 outputs, but that of %3 has %4 and %5</source>
+        <translation>este cérebro tem %1 entradas e %2 saídas, mas o de %3 tem %4 e %5</translation>
+    </message>
+    <message>
+        <source>Strand %1</source>
+        <translation>Cadeia %1</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Soma</translation>
+    </message>
+    <message>
+        <source>%1, allele frequency</source>
+        <translation>%1, frequência alélica</translation>
+    </message>
+    <message>
+        <source>%1, heterozygosity</source>
+        <translation>%1, heterozigotia</translation>
+    </message>
+    <message>
+        <source>%1, inbreeding (F_IS)</source>
+        <translation>%1, endogamia (F_IS)</translation>
+    </message>
+    <message>
+        <source>%1, site %2</source>
+        <translation>%1, sítio %2</translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation>Cérebro</translation>
+    </message>
+    <message>
+        <source>A chromosome with two strands. Each site reads as 0, 1 or 2.</source>
+        <translation>Um cromossoma com duas cadeias. Cada sítio vale 0, 1 ou 2.</translation>
+    </message>
+    <message>
+        <source>A neural network that evolves. Call it with its inputs.</source>
+        <translation>Uma rede neuronal que evolui. Chame-a com as suas entradas.</translation>
+    </message>
+    <message>
+        <source>A child also inherits from the mate, if there is one.</source>
+        <translation>Uma cria herda também do parceiro, se houver.</translation>
+    </message>
+    <message>
+        <source>What a step was worth, for a learner that steers its brain.</source>
+        <translation>O que valeu um passo, para um aprendiz que dirige o seu cérebro.</translation>
+    </message>
+    <message>
+        <source>The first one on a ray, or None.</source>
+        <translation>O primeiro num raio, ou None.</translation>
+    </message>
+    <message>
+        <source>The number of the species of one that has a brain.</source>
+        <translation>O número da espécie de um agente com cérebro.</translation>
+    </message>
+    <message>
+        <source>a chromosome</source>
+        <translation>um cromossoma</translation>
+    </message>
+    <message>
+        <source>Birthplace</source>
+        <translation>Local de nascimento</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>Progenitores</translation>
+    </message>
+    <message>
+        <source>%1, by site</source>
+        <translation>%1, por sítio</translation>
+    </message>
+    <message>
+        <source>Allele frequency</source>
+        <translation>Frequência alélica</translation>
+    </message>
+    <message>
+        <source>Genetic drift</source>
+        <translation>Deriva genética</translation>
+    </message>
+    <message>
+        <source>Chance alone makes a small population lose its variety. After Wright and Fisher.</source>
+        <translation>O acaso basta para que uma população pequena perca a sua variedade. Segundo Wright e Fisher.</translation>
+    </message>
+    <message>
+        <source>Make the population smaller, and start again.</source>
+        <translation>Reduza a população e recomece.</translation>
+    </message>
+    <message>
+        <source>Sickle cells</source>
+        <translation>Células falciformes</translation>
+    </message>
+    <message>
+        <source>An allele that kills in two copies stays common, since one copy wards off malaria. After Allison (1954).</source>
+        <translation>Um alelo que mata em duas cópias continua comum, pois uma protege da malária. Segundo Allison (1954).</translation>
+    </message>
+    <message>
+        <source>End malaria, and watch the allele fade.</source>
+        <translation>Acabe com a malária e veja o alelo desaparecer.</translation>
+    </message>
+    <message>
+        <source>Sex ratio</source>
+        <translation>Proporção dos sexos</translation>
+    </message>
+    <message>
+        <source>However it starts, half of all children come to be sons. After Fisher (1930).</source>
+        <translation>Comece como começar, metade das crias acaba por ser de machos. Segundo Fisher (1930).</translation>
+    </message>
+    <message>
+        <source>Start again with nine sons in ten.</source>
+        <translation>Recomece com nove machos em cada dez.</translation>
+    </message>
+    <message>
+        <source>Speciation</source>
+        <translation>Especiação</translation>
+    </message>
+    <message>
+        <source>One species splits in two, with no barrier between them. After Dieckmann and Doebeli (1999).</source>
+        <translation>Uma espécie divide-se em duas, sem barreira entre elas. Segundo Dieckmann e Doebeli (1999).</translation>
+    </message>
+    <message>
+        <source>Switch choosing off, and watch the two merge.</source>
+        <translation>Desligue a escolha e veja as duas fundirem-se.</translation>
+    </message>
+    <message>
+        <source>Peacocks</source>
+        <translation>Pavões</translation>
+    </message>
+    <message>
+        <source>An ornament and the taste for it run away together. After Fisher (1930) and Lande (1981).</source>
+        <translation>Um ornamento e o gosto por ele disparam juntos. Segundo Fisher (1930) e Lande (1981).</translation>
+    </message>
+    <message>
+        <source>Raise the burden, and see whether the trains shrink.</source>
+        <translation>Aumente o fardo e veja se as caudas encolhem.</translation>
+    </message>
+    <message>
+        <source>Red Queen</source>
+        <translation>Rainha Vermelha</translation>
+    </message>
+    <message>
+        <source>Sex holds off clones that breed twice as fast, but only while there are parasites. After Hamilton (1980).</source>
+        <translation>O sexo contém clones que se reproduzem com o dobro da rapidez, mas só enquanto há parasitas. Segundo Hamilton (1980).</translation>
+    </message>
+    <message>
+        <source>Lower the contagion to 0, and wait for the next clone.</source>
+        <translation>Baixe o contágio para 0 e espere pelo próximo clone.</translation>
+    </message>
+    <message>
+        <source>Voles and foxes</source>
+        <translation>Ratos e raposas</translation>
+    </message>
+    <message>
+        <source>Both start with random brains, and learn to graze, to chase and to flee.</source>
+        <translation>Ambos começam com cérebros ao acaso e aprendem a pastar, a perseguir e a fugir.</translation>
+    </message>
+    <message>
+        <source>Click a vole, and open the Behaviour panel.</source>
+        <translation>Clique num rato e abra o painel Comportamento.</translation>
+    </message>
+    <message>
+        <source>Single cells evolve into bodies that are too large to swallow. After Boraas and others (1998).</source>
+        <translation>Células isoladas evoluem para corpos grandes demais para serem engolidos. Segundo Boraas e outros (1998).</translation>
+    </message>
+    <message>
+        <source>Remove the flagellates, and watch the colonies fall apart.</source>
+        <translation>Retire os flagelados e veja as colónias desfazerem-se.</translation>
+    </message>
+    <message>
+        <source>Can a population change when no allele is better than another?</source>
+        <translation>Pode uma população mudar se nenhum alelo for melhor do que outro?</translation>
+    </message>
+    <message>
+        <source>Start again with 20 flies, and then with 1,000.</source>
+        <translation>Recomece com 20 moscas e depois com 1000.</translation>
+    </message>
+    <message>
+        <source>Give red a small advantage, and count how often it still loses.</source>
+        <translation>Dê ao vermelho uma pequena vantagem e conte quantas vezes ainda perde.</translation>
+    </message>
+    <message>
+        <source>There are no sexes, no mutations and no overlapping generations.</source>
+        <translation>Não há sexos, mutações nem gerações sobrepostas.</translation>
+    </message>
+    <message>
+        <source>Why does selection not remove a deadly allele?</source>
+        <translation>Por que a seleção não elimina um alelo mortal?</translation>
+    </message>
+    <message>
+        <source>Double the malaria, and see where the allele settles.</source>
+        <translation>Duplique a malária e veja onde o alelo se estabiliza.</translation>
+    </message>
+    <message>
+        <source>Cure the anaemia, and see whether it takes over.</source>
+        <translation>Cure a anemia e veja se ele se impõe.</translation>
+    </message>
+    <message>
+        <source>Malaria is a fixed risk in childhood, and anyone may pair with anyone.</source>
+        <translation>A malária é um risco fixo na infância, e qualquer um pode formar par com qualquer outro.</translation>
+    </message>
+    <message>
+        <source>A few males would do, so why are half of all children sons?</source>
+        <translation>Bastariam poucos machos; por que metade das crias o são?</translation>
+    </message>
+    <message>
+        <source>Take away the fathers&apos; genes, and watch the sons dwindle.</source>
+        <translation>Retire os genes dos pais e veja os machos minguarem.</translation>
+    </message>
+    <message>
+        <source>Sons and daughters cost the same, and brothers do not compete for mates.</source>
+        <translation>Filhos e filhas custam o mesmo, e os irmãos não competem por parceiras.</translation>
+    </message>
+    <message>
+        <source>Can one species become two while all live in the same place?</source>
+        <translation>Pode uma espécie tornar-se duas se todos vivem no mesmo lugar?</translation>
+    </message>
+    <message>
+        <source>Widen the overlap until no beak is worth having apart.</source>
+        <translation>Aumente a sobreposição até não compensar um bico diferente.</translation>
+    </message>
+    <message>
+        <source>Being choosy costs nothing, and the picture is a chart and not a map.</source>
+        <translation>Ser exigente não custa nada, e a imagem é um gráfico, não um mapa.</translation>
+    </message>
+    <message>
+        <source>Why does a bird grow an ornament that gets it killed?</source>
+        <translation>Por que uma ave desenvolve um ornamento que lhe custa a vida?</translation>
+    </message>
+    <message>
+        <source>Start again with no choosiness.</source>
+        <translation>Recomece sem exigência.</translation>
+    </message>
+    <message>
+        <source>A train says nothing of a cock&apos;s health, and choosing costs a hen nothing.</source>
+        <translation>A cauda nada diz da saúde do macho, e escolher não custa nada à fêmea.</translation>
+    </message>
+    <message>
+        <source>Clones breed twice as fast, so why is there sex?</source>
+        <translation>Os clones reproduzem-se com o dobro da rapidez; por que existe o sexo?</translation>
+    </message>
+    <message>
+        <source>Let new clones arise often, until they are as varied as the rest.</source>
+        <translation>Faça surgir clones com frequência, até serem tão variados como os restantes.</translation>
+    </message>
+    <message>
+        <source>Worms have no genes of their own, and the lake is well mixed.</source>
+        <translation>Os vermes não têm genes próprios, e o lago está bem misturado.</translation>
+    </message>
+    <message>
+        <source>Can fleeing and chasing arise when nobody teaches them?</source>
+        <translation>Podem a fuga e a caça surgir sem que ninguém as ensine?</translation>
+    </message>
+    <message>
+        <source>Hold a contest against voles that are blind to foxes.</source>
+        <translation>Ponha-os a competir com ratos que não veem as raposas.</translation>
+    </message>
+    <message>
+        <source>Nobody learns within a life, and bodies do not evolve.</source>
+        <translation>Ninguém aprende durante a vida, e os corpos não evoluem.</translation>
+    </message>
+    <message>
+        <source>Why would cells give up living alone?</source>
+        <translation>Por que deixariam as células de viver sozinhas?</translation>
+    </message>
+    <message>
+        <source>Widen the mouth, and see whether bodies grow to match.</source>
+        <translation>Alargue a boca e veja se os corpos crescem a par.</translation>
+    </message>
+    <message>
+        <source>All cells of a body are alike, and the flagellates neither breed nor starve.</source>
+        <translation>Todas as células de um corpo são iguais, e os flagelados não se reproduzem nem passam fome.</translation>
+    </message>
+    <message>
+        <source>Two red alleles</source>
+        <translation>Dois alelos vermelhos</translation>
+    </message>
+    <message>
+        <source>One of each</source>
+        <translation>Um de cada</translation>
+    </message>
+    <message>
+        <source>Two white ones</source>
+        <translation>Dois brancos</translation>
+    </message>
+    <message>
+        <source>No copy</source>
+        <translation>Nenhuma cópia</translation>
+    </message>
+    <message>
+        <source>One copy</source>
+        <translation>Uma cópia</translation>
+    </message>
+    <message>
+        <source>Two copies</source>
+        <translation>Duas cópias</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Fêmea</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Macho</translation>
+    </message>
+    <message>
+        <source>Small beak</source>
+        <translation>Bico pequeno</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Large beak</source>
+        <translation>Bico grande</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Pavoa</translation>
+    </message>
+    <message>
+        <source>Choosy hen</source>
+        <translation>Pavoa exigente</translation>
+    </message>
+    <message>
+        <source>Plain cock</source>
+        <translation>Pavão discreto</translation>
+    </message>
+    <message>
+        <source>Showy cock</source>
+        <translation>Pavão vistoso</translation>
+    </message>
+    <message>
+        <source>Clonal</source>
+        <translation>Clonal</translation>
+    </message>
+    <message>
+        <source>Infected, and sterile</source>
+        <translation>Infetado e estéril</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Solitária</translation>
+    </message>
+    <message>
+        <source>In a colony</source>
+        <translation>Numa colónia</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::AlleleCharts</name>
+    <message>
+        <source>Site</source>
+        <translation>Sítio</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AppearancePanel</name>
@@ -6093,10 +6524,6 @@ e a linha do tempo só para em quadros-chave.</translation>
         <translation>Comparado com</translation>
     </message>
     <message>
-        <source>Pin a hunter or a swimmer to see what it does about food, prey and threats.</source>
-        <translation>Fixe um caçador ou um nadador para ver o que faz diante de alimento, presas e ameaças.</translation>
-    </message>
-    <message>
         <source>This one</source>
         <translation>Este</translation>
     </message>
@@ -6137,16 +6564,12 @@ e a linha do tempo só para em quadros-chave.</translation>
         <translation>Nenhum foi guardado.</translation>
     </message>
     <message>
-        <source>Food</source>
-        <translation>Alimento</translation>
+        <source>Pin a creature with a brain to see what it does about those around it.</source>
+        <translation>Fixe uma criatura com cérebro para ver o que faz perante os que a rodeiam.</translation>
     </message>
     <message>
-        <source>Prey</source>
-        <translation>Presas</translation>
-    </message>
-    <message>
-        <source>Threats</source>
-        <translation>Ameaças</translation>
+        <source>Its rules cannot run in an empty world: %1</source>
+        <translation>As suas regras não funcionam num mundo vazio: %1</translation>
     </message>
 </context>
 <context>
@@ -6450,6 +6873,14 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Each round starts this world afresh with half of today&apos;s creatures and half rivals, and without mutation. A share of 0.5 is a draw.</source>
         <translation>Cada rodada recomeça este mundo com metade de criaturas de hoje e metade de rivais, e sem mutação. Uma proporção de 0,5 é um empate.</translation>
+    </message>
+    <message>
+        <source>new founders</source>
+        <translation>novos fundadores</translation>
+    </message>
+    <message>
+        <source>itself blind to “%1”</source>
+        <translation>si mesma, cega a “%1”</translation>
     </message>
 </context>
 <context>
@@ -6813,6 +7244,22 @@ e a linha do tempo só para em quadros-chave.</translation>
         <source>Creatures that were given genomes: %1</source>
         <translation>Criaturas que receberam genomas: %1</translation>
     </message>
+    <message>
+        <source>&amp;Chromosomes Now, as VCF</source>
+        <translation>&amp;Cromossomas agora, como VCF</translation>
+    </message>
+    <message>
+        <source>Pe&amp;digree of the Run</source>
+        <translation>Pe&amp;digree da execução</translation>
+    </message>
+    <message>
+        <source>Export the Chromosomes</source>
+        <translation>Exportar os cromossomas</translation>
+    </message>
+    <message>
+        <source>Export the Pedigree</source>
+        <translation>Exportar o pedigree</translation>
+    </message>
 </context>
 <context>
     <name>biotope::FactList</name>
@@ -6857,6 +7304,18 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Step of birth, with the recent past drawn wider</source>
         <translation>Passo do nascimento, com o passado recente alargado</translation>
+    </message>
+    <message>
+        <source>Its second parent is #%1.</source>
+        <translation>O seu segundo progenitor é #%1.</translation>
+    </message>
+    <message>
+        <source>It was born at %1.</source>
+        <translation>Nasceu em %1.</translation>
+    </message>
+    <message>
+        <source>It was born at %1, in %2.</source>
+        <translation>Nasceu em %1, em %2.</translation>
     </message>
 </context>
 <context>

@@ -110,6 +110,18 @@ Word ChangeMaker::describe(const Instruction& instruction, const Words& in, cons
             Changes& changes) { changes.connect(who, other, attribute, isMutual, weight); }));
 }
 
+// Newcomers come after the plain changes, and draw lots for the last places. Then cells are given
+// out.
+std::uint64_t ChangeMaker::lotFor(Op op, Row row, const Words& in) const
+{
+    constexpr std::uint64_t half = std::uint64_t(1) << 63;
+    if (op == Op::Bear || op == Op::Spawn) {
+        return m_binding.lotOf(m_binding.agents.steppedId(row), Purpose::codeOf("birth"), 0) >> 1 |
+               1;
+    }
+    return op == Op::Settle ? maths::scrambled(std::uint64_t(in[2]), 0) >> 1 | half : 0;
+}
+
 Word ChangeMaker::perform(const Instruction& instruction, Row row, const Words& in,
                           Effects& effects)
 {
@@ -138,10 +150,8 @@ Word ChangeMaker::perform(const Instruction& instruction, Row row, const Words& 
                         maxDeeds);
         }
         if (m_binding.agents.isMember(row)) {
-            effects.deeds.push_back(
-                {std::move(change),
-                 instruction.op == Op::Settle ? maths::scrambled(std::uint64_t(in[2]), 0) : 0,
-                 instruction.op == Op::Bear ? row : noRow});
+            effects.deeds.push_back({std::move(change), lotFor(instruction.op, row, in),
+                                     instruction.op == Op::Bear ? row : noRow});
         }
         return 0;
     });

@@ -15,6 +15,7 @@ public:
 
 private:
     void assign(const Instruction& instruction, Row row, const Words& in) const;
+    std::uint64_t lotFor(Op op, Row row, const Words& in) const;
     /// Calls `make(change)` with a function of the Changes that gives the output.
     template <typename Make>
     Word describe(const Instruction& instruction, const Words& in, const Make& make);

@@ -4,6 +4,8 @@
 #include "core/lab/contest.h"
 #include "tests/core/rules/written.h"
 
+#include <numeric>
+
 namespace biotope {
 namespace {
 
@@ -39,6 +41,21 @@ TEST(Mates, GiveEachGeneFromEitherParent)
         EXPECT_THAT(sorts, testing::Each(testing::Pair(testing::_, testing::Gt(25))));
         EXPECT_EQ(world.column("a", "second_parent").back(), 2);
         EXPECT_THAT(world.column("a", "alleles"), testing::Each(0));
+    }
+}
+
+TEST(Newcomers, GetTheLastPlacesByLotWhereverTheyAre)
+{
+    for (const char* call : {"self.breed()", "self.breed(new=True)", "A.spawn(new=True)"}) {
+        TestWorld world(
+            written(filled("class A(Agent):\n    count = param(1000)\n    max_count = "
+                           "param(1200)\n    new = state(False)\n    def step(self):\n        %1",
+                           call),
+                    "[a]"));
+        world.run(1);
+        const auto heights = world.column("a", "y");
+        ASSERT_EQ(heights.size(), 1200);
+        EXPECT_NEAR(std::reduce(heights.begin() + 1000, heights.end()) / 200, 500, 80) << call;
     }
 }
 
