@@ -6156,10 +6156,6 @@
         <translation>Geburtsort</translation>
     </message>
     <message>
-        <source>Parents</source>
-        <translation>Eltern</translation>
-    </message>
-    <message>
         <source>%1, by site</source>
         <translation>%1, nach Stelle</translation>
     </message>
@@ -8052,8 +8048,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Nur die Verbindungen zeigen, die in diesem Schritt einen guten Teil dessen tragen, was die Ausgänge erreicht.</translation>
     </message>
     <message>
-        <source>Click a hunter or a swimmer to see its brain.</source>
-        <translation>Klicken Sie einen Jäger oder Schwimmer an, um sein Gehirn zu sehen.</translation>
+        <source>Click a creature that has a brain to see it.</source>
+        <translation>Klicken Sie auf ein Wesen mit Gehirn, um es zu sehen.</translation>
     </message>
 </context>
 <context>

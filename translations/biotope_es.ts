@@ -6156,10 +6156,6 @@
         <translation>Lugar de nacimiento</translation>
     </message>
     <message>
-        <source>Parents</source>
-        <translation>Progenitores</translation>
-    </message>
-    <message>
         <source>%1, by site</source>
         <translation>%1, por sitio</translation>
     </message>
@@ -8052,8 +8048,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Mostrar solo las conexiones que llevan buena parte de lo que llega a las salidas en este paso.</translation>
     </message>
     <message>
-        <source>Click a hunter or a swimmer to see its brain.</source>
-        <translation>Haga clic en un cazador o un nadador para ver su cerebro.</translation>
+        <source>Click a creature that has a brain to see it.</source>
+        <translation>Haga clic en una criatura con cerebro para verlo.</translation>
     </message>
 </context>
 <context>

@@ -6033,7 +6033,7 @@
     </message>
     <message>
         <source>a chromosome is two strands of one length, as in [&quot;0110&quot;, &quot;0100&quot;]</source>
-        <translation>um cromossoma são duas cadeias do mesmo comprimento, como [&quot;0110&quot;, &quot;0100&quot;]</translation>
+        <translation>um cromossomo são duas cadeias do mesmo comprimento, como [&quot;0110&quot;, &quot;0100&quot;]</translation>
     </message>
     <message>
         <source>each needs a name and two strands, as in %1</source>
@@ -6041,7 +6041,7 @@
     </message>
     <message>
         <source>%1 have no chromosomes; rules declare one with loci()</source>
-        <translation>%1 não têm cromossomas; as regras declaram um com loci()</translation>
+        <translation>%1 não têm cromossomos; as regras declaram um com loci()</translation>
     </message>
     <message>
         <source>“%1” raises “%2”.</source>
@@ -6125,11 +6125,11 @@
     </message>
     <message>
         <source>A chromosome with two strands. Each site reads as 0, 1 or 2.</source>
-        <translation>Um cromossoma com duas cadeias. Cada sítio vale 0, 1 ou 2.</translation>
+        <translation>Um cromossomo com duas cadeias. Cada sítio vale 0, 1 ou 2.</translation>
     </message>
     <message>
         <source>A neural network that evolves. Call it with its inputs.</source>
-        <translation>Uma rede neuronal que evolui. Chame-a com as suas entradas.</translation>
+        <translation>Uma rede neural que evolui. Chame-a com as suas entradas.</translation>
     </message>
     <message>
         <source>A child also inherits from the mate, if there is one.</source>
@@ -6149,15 +6149,11 @@
     </message>
     <message>
         <source>a chromosome</source>
-        <translation>um cromossoma</translation>
+        <translation>um cromossomo</translation>
     </message>
     <message>
         <source>Birthplace</source>
         <translation>Local de nascimento</translation>
-    </message>
-    <message>
-        <source>Parents</source>
-        <translation>Progenitores</translation>
     </message>
     <message>
         <source>%1, by site</source>
@@ -6257,7 +6253,7 @@
     </message>
     <message>
         <source>Remove the flagellates, and watch the colonies fall apart.</source>
-        <translation>Retire os flagelados e veja as colónias desfazerem-se.</translation>
+        <translation>Retire os flagelados e veja as colônias desfazerem-se.</translation>
     </message>
     <message>
         <source>Can a population change when no allele is better than another?</source>
@@ -6429,7 +6425,7 @@
     </message>
     <message>
         <source>Infected, and sterile</source>
-        <translation>Infetado e estéril</translation>
+        <translation>Infectado e estéril</translation>
     </message>
     <message>
         <source>Single</source>
@@ -6437,7 +6433,7 @@
     </message>
     <message>
         <source>In a colony</source>
-        <translation>Numa colónia</translation>
+        <translation>Numa colônia</translation>
     </message>
 </context>
 <context>
@@ -7246,7 +7242,7 @@ e a linha do tempo só para em quadros-chave.</translation>
     </message>
     <message>
         <source>&amp;Chromosomes Now, as VCF</source>
-        <translation>&amp;Cromossomas agora, como VCF</translation>
+        <translation>&amp;Cromossomos agora, como VCF</translation>
     </message>
     <message>
         <source>Pe&amp;digree of the Run</source>
@@ -7254,7 +7250,7 @@ e a linha do tempo só para em quadros-chave.</translation>
     </message>
     <message>
         <source>Export the Chromosomes</source>
-        <translation>Exportar os cromossomas</translation>
+        <translation>Exportar os cromossomos</translation>
     </message>
     <message>
         <source>Export the Pedigree</source>
@@ -8052,8 +8048,8 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Mostrar só as conexões que levam boa parte do que chega às saídas neste passo.</translation>
     </message>
     <message>
-        <source>Click a hunter or a swimmer to see its brain.</source>
-        <translation>Clique num caçador ou nadador para ver seu cérebro.</translation>
+        <source>Click a creature that has a brain to see it.</source>
+        <translation>Clique em uma criatura com cérebro para vê-lo.</translation>
     </message>
 </context>
 <context>

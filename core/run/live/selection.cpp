@@ -123,9 +123,9 @@ std::vector<Inspection::Section> Selection::story(const Run& run)
                 {Text::tr("Birthplace"), (zone.empty() ? "" : shownName(zone) + ", ") +
                                              roughly(place->x) + " / " + roughly(place->y)});
         }
-        if (m_life->parent && m_life->mate) {
-            life.facts.push_back(
-                {Text::tr("Parents"), filled("#%1 #%2", *m_life->parent, *m_life->mate)});
+        // A written kind has a column for it.
+        if (m_life->mate && !population->kind().written) {
+            life.facts.push_back({Text::tr("Second parent"), '#' + toText(*m_life->mate)});
         }
     }
     constexpr size_t maxNamed = 3;

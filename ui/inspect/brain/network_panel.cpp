@@ -119,7 +119,7 @@ void NetworkPanel::present(const std::shared_ptr<const NetworkDrawing>& drawing,
     m_view->setDrawing(drawing);
     m_export->setEnabled(drawing != nullptr);
     m_legend->setText(drawing ? legendOf(*drawing) : QString());
-    m_note->setText(note.isEmpty() ? tr("Click a hunter or a swimmer to see its brain.") : note);
+    m_note->setText(note.isEmpty() ? tr("Click a creature that has a brain to see it.") : note);
 }
 
 void NetworkPanel::exportDrawing()
