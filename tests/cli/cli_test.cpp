@@ -43,9 +43,9 @@ TEST_F(Cli, WritesEveryOutput)
             "--every 10 --image a.png --size 320x200 --set hunters.reproduction_rate=0 --json")
             .json();
     EXPECT_EQ(toStd(summary.keys()),
-              Strings({"agent_steps", "backend", "command", "events", "hash", "seconds", "seed",
-                       "seed_text", "settings", "simd", "source", "stats", "step", "stopped",
-                       "threads", "time", "version"}));
+              Strings({"agent_steps", "backend", "command", "events", "hash", "rules_engine",
+                       "seconds", "seed", "seed_text", "settings", "simd", "source", "stats",
+                       "step", "stopped", "threads", "time", "version"}));
     EXPECT_EQ(summary["agent_steps"].toInt(), 50);
     EXPECT_EQ(summary["stats"].toObject()["hunters.count"].toInt(), 2);
     EXPECT_TRUE(linesOf("out.csv")[0].starts_with(

@@ -39,24 +39,19 @@ class Readers(unittest.TestCase):
         self.check_splits(tree, rows)
 
     def check_splits(self, tree, rows):
-        """Each birth is a node at its time, and the child's branch is its last."""
+        """Two of the living part when the first of their lines leaves their common ancestor."""
         depths = tree.depths()
 
-        def owner(clade):
-            if clade.is_terminal():
-                return clade.name.lstrip("n")
-            parent = rows[clade.name[1:]]["ancestor_list"][1:-1]
-            return clade.name[1:] if parent == "none" else parent
+        def line(id):
+            parent = rows[id]["ancestor_list"][1:-1]
+            return [id] if parent == "none" else [*line(parent), id]
 
-        births = tree.get_nonterminals()[1:]
-        children = {id for id, row in rows.items() if row["ancestor_list"] != "[none]"}
-        self.assertGreater(len(children), 100)
-        self.assertLessEqual(children, {birth.name[1:] for birth in births})
-        for birth in births:
-            self.assertEqual(depths[birth], int(rows[birth.name[1:]]["origin_time"]))
-            self.assertEqual(owner(birth.clades[-1]), birth.name[1:])
-            if len(birth.clades) == 2:
-                self.assertEqual(owner(birth.clades[0]), owner(birth))
+        splits = tree.get_nonterminals()[1:]
+        self.assertGreater(len(splits), 50)
+        for split in splits:
+            first, second = (line(side.get_terminals()[0].name) for side in split.clades)
+            apart = set(first) ^ set(second)
+            self.assertEqual(depths[split], min(int(rows[id]["origin_time"]) for id in apart))
 
     def test_a_name_stays_text(self):
         outputs = ["--lineage=hunters=a.csv", "--lineage=hunters=a.nwk"]

@@ -75,7 +75,7 @@ def test_a_phylogeny_holds_every_life(cli, preset, population, steps):
     living = lives[lives.destruction_time == np.inf]
     assert len(living) == stats[f"{population}.count"]
 
-    parents = lives.ancestor_list.str.strip("[]")
+    parents = lives.ancestor_list.str.strip("[]").str.split(",").str[0]
     children = parents[parents != "none"].astype(int).value_counts()
     assert lives.children[lives.children > 0].to_dict() == children.to_dict()
     agents = pd.read_csv("a.csv", index_col="id").loc[living.index]

@@ -47,6 +47,20 @@ inline constexpr Serial secondPopulation{1};
 
 inline constexpr std::array shapeNames{"box", "torus", "circle"};
 
+/// The bytes of all columns, but for the tallies that merely having a zone adds.
+inline std::vector<Bytes> storedColumnsOf(const World& world)
+{
+    std::vector<Bytes> all;
+    for (const auto& tables : world.store().tables) {
+        for (const StoredTable& table : tables) {
+            for (const auto& column : table.columns) {
+                all.push_back(column.name == "zone tallies" ? Bytes() : column.bytes);
+            }
+        }
+    }
+    return all;
+}
+
 Scenario scenarioOf(const std::string& text);
 Scenario preset(const std::string& name, const Strings& assignments = {});
 

@@ -41,6 +41,12 @@ bool isNumbering(std::span<const std::string> cells)
     return !cells.empty();
 }
 
+/// Where rows differ in length, their commas may have been taken for decimal marks.
+bool isUnsplitRow(const std::string& cell)
+{
+    return contains(cell, ',') && isRowOfValues(split(cell, ','));
+}
+
 /// Leaves the reader before the first row of values. Says whether each row begins with its name.
 bool skipHeadings(CsvReader& reader)
 {
@@ -50,8 +56,8 @@ bool skipHeadings(CsvReader& reader)
     for (CsvReader ahead = reader; ahead.next(cells); reader = ahead) {
         CsvReader(ahead).next(next);
         const bool hasCorner = cells[0].empty() && !next.empty() && !isMissing(next[0]);
-        const bool isText =
-            std::ranges::none_of(cells, isGivenValue) && !std::ranges::all_of(cells, isMissing);
+        const bool isText = std::ranges::none_of(cells, isGivenValue) &&
+                            !std::ranges::all_of(cells, isMissing) && !isUnsplitRow(cells[0]);
         const auto hasPoint = [](const std::string& cell) { return contains(cell, '.'); };
         // A data frame numbers its columns, and writes decimal numbers with their points.
         const bool isNumbered =

@@ -36,7 +36,8 @@ TEST(Raster, ABadFileIsRefusedWithItsPlace)
         return refusal([&] { decodeRaster({name, text}); });
     };
     EXPECT_THAT(problem("a.csv", "1,x,3\n4,5,6"), HasSubstr("a.csv:1: \"x\" is not a number"));
-    EXPECT_THAT(problem("a.csv", "1,2,3\n4,5\n"), HasSubstr("a.csv:2: this row has 2"));
+    EXPECT_THAT(problem("a.csv", "1,2,3\n4,5\n"), HasSubstr("a.csv:1: \"1,2,3\" is not a number"));
+    EXPECT_THAT(problem("a.csv", "1,2,3\n4,5,6\n7,8\n"), HasSubstr("a.csv:3: this row has 2"));
     EXPECT_THAT(problem("a.asc", "ncols 2\nnrows 2\n1 2\n3\n"),
                 HasSubstr("a.asc:4: the data ends"));
     EXPECT_THAT(problem("a.asc", "ncols 900000\nnrows 900000\n1"), HasSubstr("at most"));

@@ -7,19 +7,6 @@ namespace biotope {
 namespace {
 
 /// All of the state but the settings.
-std::vector<Bytes> agentsOf(const World& world)
-{
-    std::vector<Bytes> all;
-    for (const auto& tables : world.store().tables) {
-        for (const StoredTable& table : tables) {
-            for (const auto& column : table.columns) {
-                all.push_back(column.bytes);
-            }
-        }
-    }
-    return all;
-}
-
 /// A small, busy world of one kind, which eats and is eaten.
 Scenario worldOf(const KindPointer& kind, const std::string& zones = {})
 {
@@ -46,7 +33,7 @@ std::vector<Bytes> after(const Scenario& scenario, int steps)
 {
     TestWorld world(scenario);
     world.run(steps);
-    return agentsOf(world);
+    return storedColumnsOf(world);
 }
 
 class EveryKind : public testing::TestWithParam<size_t> {

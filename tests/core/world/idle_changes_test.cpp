@@ -12,18 +12,6 @@ zones = [{name = "sea", rect = [0, 0, 1600, 1000], solid = true},
          {name = "west", disc = [400, 500, 330], solid = false},
          {name = "east", disc = [1200, 500, 330], solid = false}])";
 
-std::vector<Bytes> agentsIn(const World& world)
-{
-    std::vector<Bytes> columns;
-    for (const auto& tables : world.store().tables) {
-        for (const StoredTable& table : tables) {
-            std::ranges::transform(table.columns, std::back_inserter(columns),
-                                   &StoredTable::StoredColumn::bytes);
-        }
-    }
-    return columns;
-}
-
 RC_GTEST_PROP(IdleChanges, ASettingZoneOrEventThatChangesNoValueChangesNoAgent,
               (std::uint64_t seed))
 {
@@ -92,7 +80,7 @@ RC_GTEST_PROP(IdleChanges, ASettingZoneOrEventThatChangesNoValueChangesNoAgent,
     }
     plain.run(15);
     changed.run(15);
-    RC_ASSERT(agentsIn(changed) == agentsIn(plain));
+    RC_ASSERT(storedColumnsOf(changed) == storedColumnsOf(plain));
 }
 
 TEST(IdleChanges, AZonesRegrowthOfTheUsualValueStarvesNobody)
@@ -102,7 +90,7 @@ TEST(IdleChanges, AZonesRegrowthOfTheUsualValueStarvesNobody)
     changed.set("grass.regrowth@east=140");
     plain.run(200);
     changed.run(200);
-    EXPECT_TRUE(agentsIn(changed) == agentsIn(plain));
+    EXPECT_TRUE(storedColumnsOf(changed) == storedColumnsOf(plain));
 }
 
 TEST(Islands, EachHasItsShareOfTheCountWhateverHappensOnTheOther)
