@@ -137,7 +137,7 @@ def glide(preset: str, seed: int) -> float:
 def with_random_picks(preset: str, seed: int) -> float:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "a.toml")
-        path.write_text(cli("scenario", preset).replace('"shuffled"', '"random"'))
+        path.write_text(cli("scenario", preset).decode().replace('"shuffled"', '"random"'))
         return at_end("person.inequality", 200)(str(path), seed)
 
 

@@ -67,9 +67,11 @@ std::vector<Claim> Hunters::claim(const SenseContext& context)
 
 void Hunters::digest(const ActContext& context, const Claim& meal)
 {
-    const float share = meal.grazed ? 1 - context.at(parameter.grazingPenalty, meal.eater) *
-                                              context[column.size][meal.eater]
-                                    : context.at(parameter.eatGain, meal.eater);
+    const float share = meal.grazed
+                            ? std::max(1 - context.at(parameter.grazingPenalty, meal.eater) *
+                                               context[column.size][meal.eater],
+                                       0.F)
+                            : context.at(parameter.eatGain, meal.eater);
 
     context[column.health][meal.eater] =
         std::min(context[column.health][meal.eater] + share * meal.food, maxHealth);

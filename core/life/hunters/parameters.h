@@ -71,7 +71,7 @@ struct Parameters : ParameterList {
         "grazing_penalty", Text::mark("Grazing penalty"),
         Text::mark(
             "The share of a plant's food that the largest hunters lose, so that they must hunt."),
-        {.initial = 0, .slider = {0, 1}, .allowed = {0, 1}});
+        {.initial = 0, .slider = {0, 2}, .allowed = {0, 5}});
     ParameterHandle paidBreeding = toggle(
         "paid_breeding", Text::mark("Paid breeding"),
         Text::mark(
