@@ -147,6 +147,7 @@ RING = "--measure=person.friends_path --measure=person.friends_clustering circle
 SPINS = "world.width=64 world.height=64 magnet.up_at_start=1"
 CONTACTS = "person.count=20000 person.duration=1 person.first_cases=20"
 
+
 def drift_rate(rows: Table) -> float:
     """The loss of heterozygosity in a generation, times 2N."""
     kept = rows[-1]["fly.eyes_heterozygosity"] / rows[0]["fly.eyes_heterozygosity"]
@@ -190,15 +191,15 @@ ANSWERS = [
     *with_control(
         "sickle-cell", "person.sickle_frequency", 2400, (0.19, 0.21), "person.malaria=0", (0, 0.02)
     ),
-    *with_control("sex-ratio", "beetle.male_mean", 3000, (0.47, 0.53), "beetle.fathers=0", (0, 0.2)),
+    *with_control(
+        "sex-ratio", "beetle.male_mean", 3000, (0.47, 0.53), "beetle.fathers=0", (0, 0.2)
+    ),
     *with_control("speciation", "finch.middling", 2100, (0, 0.1), "finch.choosing=0", (0.5, 1)),
     *with_control(
         "peacocks", "peafowl.taste_frequency", 3000, (0.35, 1), "peafowl.choosiness=0", (0, 0.22)
     ),
     *with_control("red-queen", "snail.clonal_mean", 4200, (0, 0.3), "snail.contagion=0", (0.8, 1)),
-    *with_control(
-        "colonies", "alga.in_colonies", 3600, (0.15, 1), "flagellate.count=0", (0, 0.03)
-    ),
+    *with_control("colonies", "alga.in_colonies", 3600, (0.15, 1), "flagellate.count=0", (0, 0.03)),
     Answer("voles", "contests won", 0.9, 1, wins_contest(7200), 10),
     Answer("voles", "contests won at the start", 0, 0.2, wins_contest(0), 10),
     Answer("wealth", "Gini", 0.62, 0.64, at_end("person.inequality", 200)),

@@ -1,5 +1,5 @@
-// Debian builds asmjit for programs only, so it cannot reach a `stderr` that lies outside this module.
-// The linker's --wrap gives it this copy instead.
+// Debian builds asmjit for programs only, so it cannot reach a `stderr` that lies outside this
+// module. The linker's --wrap gives it this copy instead.
 
 #ifdef __linux__
 #include <cstdio>

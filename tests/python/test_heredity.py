@@ -2,9 +2,10 @@
 
 import json
 
-import biotope
 import numpy as np
 import pytest
+
+import biotope
 
 RULES = """
 class Vole(Agent):

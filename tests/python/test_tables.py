@@ -1,8 +1,9 @@
 """Fields and links from files, and arrays."""
 
-import biotope
 import numpy as np
 import pytest
+
+import biotope
 
 RULES = """
 class Town(World):

@@ -94,7 +94,9 @@ class Agent(metaclass=Kind):
         return is_free
 
     def neighbours(self, count=8, radius=1):
-        return [other for other in self.members if other.here in self.here.neighbours(count, radius)]
+        return [
+            other for other in self.members if other.here in self.here.neighbours(count, radius)
+        ]
 
 
 def kernel(reach):

@@ -1,4 +1,4 @@
-"""Compares lists, groups, bits, turns, chance, grids, links and kernels with CPython, on generated programs.
+"""Compares lists, groups, bits, turns, chance, grids, links and kernels with CPython.
 
 usage: turns_test.py BIOTOPE-CLI [PROGRAMS]
 
@@ -90,7 +90,8 @@ OWN = [
 OTHERS = ["o.a = {0} % 1000", "o.b += {0} % 9", "o.v[{0} % 3] = {1} % 99", "Town.t = {0} % 50",
           "o.v = list(self.v)", "self.here.h = {0} % 20", "o.go(Land.at(vec({0} % 5, {1} % 4)))",
           "x = int(self.occupy(Land.at(vec({0} % 5, 1))))", "self.pals.remove(o)",
-          "if o != self: self.pals.add(o, weight={0} % 5)", "if o != self: o.fans.add(self)"]  # fmt: skip
+          "if o != self: self.pals.add(o, weight={0} % 5)",
+          "if o != self: o.fans.add(self)"]  # fmt: skip
 HEADS = ["if {0} % 2:", "for y in range({0} % 4):", "for y in (1, {0} % 9):", "for y in list(w):"]
 
 
