@@ -59,10 +59,10 @@ void Sandbox::admit(const Heredity& creature)
     m_ready = m_world.store();
     // Rules may keep a heading of their own, which shows only when it moves without turning.
     for (size_t pushed = 0; pushed <= m_outputs; ++pushed) {
-        std::vector<double> held(m_outputs + 1);
-        held[pushed] = 1;
-        std::ranges::rotate(held, held.begin() + 1);
-        held.pop_back();
+        std::vector<double> held(m_outputs);
+        if (pushed > 0) {
+            held[pushed - 1] = 1;
+        }
         if (const Probe::Reaction course = trial({}, held); course.speed > 0) {
             m_facing =
                 direction(angleOf(m_facing) +

@@ -37,11 +37,8 @@ void findRuns(const Binding& binding, Rows block, std::vector<Rows>& runs)
 FusedRuns fusedRunsOf(const Binding& binding, Simd simd)
 {
     const Program& program = binding.program;
-    constexpr size_t mostCompiled = 5000;
     std::vector<Rows> runs;
-    if (binding.context != nullptr && binding.context->compilesRules &&
-        (simd == Simd::Avx2 || simd == Simd::Avx512) && program.code.body.size() <= mostCompiled &&
-        hasNativeCode()) {
+    if (mayCompile(binding) && (simd == Simd::Avx2 || simd == Simd::Avx512)) {
         findRuns(binding, {0, program.code.body.size()}, runs);
     }
     if (runs.empty()) {

@@ -27,13 +27,16 @@ bool hasNativeCode()
            asmjit::CpuInfo::host().features().x86().hasSSE4_1();
 }
 
-ScalarRunner::ScalarRunner(const Binding& binding, TraceRecorder* recorder)
-    : interpreter(binding, recorder), m_binding(binding)
+bool mayCompile(const Binding& binding)
+{
+    return binding.context != nullptr && binding.context->compilesRules &&
+           binding.program.code.body.size() <= mostCompiled && hasNativeCode();
+}
+
+ScalarRunner::ScalarRunner(const Binding& binding) : interpreter(binding), m_binding(binding)
 {
     const Program& program = binding.program;
-    if (binding.context == nullptr || !binding.context->compilesRules ||
-        binding.context->tracer != nullptr || recorder != nullptr ||
-        program.code.body.size() > mostCompiled || !hasNativeCode()) {
+    if (!mayCompile(binding) || binding.context->tracer != nullptr) {
         return;
     }
     const Layout layout(binding);

@@ -8,12 +8,14 @@ class Executable;
 
 /// Whether this processor can run the machine code that rules are compiled to.
 bool hasNativeCode();
+/// Whether its program is to be compiled, in this world and on this processor.
+bool mayCompile(const Binding& binding);
 
 /// Runs a program for one agent at a time: as machine code where it can, and else interpreted.
 class ScalarRunner {
 public:
-    /// With a recorder, or in a step that a debugger repeats, it interprets.
-    explicit ScalarRunner(const Binding& binding, TraceRecorder* recorder = nullptr);
+    /// In a step that a debugger repeats, it interprets.
+    explicit ScalarRunner(const Binding& binding);
     ScalarRunner(const ScalarRunner&) = delete;
     ScalarRunner& operator=(const ScalarRunner&) = delete;
     ~ScalarRunner() = default;
