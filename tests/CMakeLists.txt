@@ -12,7 +12,7 @@ target_compile_definitions(biotope_test_support PUBLIC
 
 set(baselines bench/plain_swarms.cpp bench/plain_hunters.cpp)
 add_library(biotope_bench_support STATIC bench/contender.cpp bench/worlds.cpp ${baselines})
-target_link_libraries(biotope_bench_support PUBLIC biotope_core benchmark::benchmark Qt6::Core)
+target_link_libraries(biotope_bench_support PUBLIC biotope_core benchmark::benchmark)
 set_source_files_properties(${baselines} PROPERTIES COMPILE_OPTIONS -O2)
 
 # Tests spend their time in the libraries, and compile in half the time unoptimised.
@@ -119,5 +119,5 @@ endif()
 add_executable(biotope-bench bench/crowds_bench.cpp bench/engine_bench.cpp bench/journal_bench.cpp
     bench/rivals_bench.cpp bench/zones_bench.cpp bench/creatures_bench.cpp bench/rules_bench.cpp)
 set_target_properties(biotope-bench biotope_bench_support PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(biotope-bench PRIVATE biotope_bench_support benchmark::benchmark_main)
+target_link_libraries(biotope-bench PRIVATE biotope_bench_support benchmark::benchmark_main Qt6::Core)
 target_compile_definitions(biotope-bench PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

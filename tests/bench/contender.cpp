@@ -1,15 +1,14 @@
 #include "tests/bench/contender.h"
 
-#include <QElapsedTimer>
+#include <chrono>
 
 namespace biotope {
 
 double secondsFor(const std::function<void()>& work)
 {
-    QElapsedTimer timer;
-    timer.start();
+    const auto began = std::chrono::steady_clock::now();
     work();
-    return double(timer.nsecsElapsed()) / 1e9;
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
 }
 
 Contender::Contender(const WorldState& start, int threads, Simd simd)
