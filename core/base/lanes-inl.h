@@ -131,6 +131,14 @@ HWY_INLINE IntMask forInts(FloatMask mask)
     return hn::RebindMask(intLanes, mask);
 }
 
+/// The first lane is the lowest.
+HWY_INLINE unsigned bitsOf(FloatMask mask)
+{
+    std::array<std::uint8_t, 8> bytes{};
+    hn::StoreMaskBits(floatLanes, mask, bytes.data());
+    return bytes[0] | unsigned(bytes[1]) << 8;
+}
+
 HWY_INLINE Ints laneNumbers()
 {
     static constexpr std::array<std::int32_t, vectorPadding> numbers{0, 1, 2,  3,  4,  5,  6,  7,
@@ -262,9 +270,7 @@ HWY_INLINE Ints chosenLanes(FloatMask chosen)
             }
             return lanes;
         }();
-        std::array<std::uint8_t, 8> bits{};
-        hn::StoreMaskBits(floatLanes, chosen, bits.data());
-        return loadBytes(table[bits[0]].data());
+        return loadBytes(table[bitsOf(chosen)].data());
     }
     return hn::Compress(laneNumbers(), forInts(chosen));
 }

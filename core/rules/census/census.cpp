@@ -15,7 +15,22 @@ Census::Census(const Context& ground, std::vector<Peer> everyone)
 {
     for (const Peer& peer : m_everyone) {
         m_grids.push_back(gridAmong(m_everyone, peer.agents->kind()));
-        m_extents.push_back(Extent::of(*peer.agents));
+    }
+    m_extents.resize(m_everyone.size());
+    for (size_t population = 0; population < m_everyone.size(); ++population) {
+        renewExtent(population);
+    }
+}
+
+void Census::renewExtent(size_t population)
+{
+    const AgentStore& store = agents(population);
+    const Indexes& indexes = m_indexes[population];
+    const std::optional<size_t> grid = m_grids[population];
+    Extent& extent = m_extents[population] = Extent::of(store);
+    if (!indexes.byPlace && indexes.byCell.empty() && !(grid && m_indexes[*grid].vacancies)) {
+        extent.x = store.x().data();
+        extent.y = store.y().data();
     }
 }
 
@@ -84,22 +99,26 @@ Row Census::rowOf(size_t population, Id agent)
 
 const PlaceIndex& Census::byPlace(size_t population)
 {
-    const AgentStore& store = agents(population);
-    Indexes& indexes = m_indexes[population];
-    if (indexes.byPlace && store.size() <= 4 * indexes.sizedFor) {
-        return *indexes.byPlace;
+    std::optional<PlaceIndex>& index = m_indexes[population].byPlace;
+    if (index && !index->isOutgrown()) {
+        return *index;
     }
-    indexes.sizedFor = store.size() + 1;
-    const float side = std::sqrt(m_ground.arena.area() / float(indexes.sizedFor));
-    return indexes.byPlace.emplace(store,
-                                   Cells::covering(m_ground.arena, side, 2 * indexes.sizedFor));
+    const PlaceIndex& made = index.emplace(agents(population));
+    renewExtent(population);
+    return made;
 }
 
-const PlaceIndex& Census::byCell(size_t population, size_t field)
+const CellIndex& Census::findByCell(size_t population, size_t field)
 {
-    return m_indexes[population]
-        .byCell.try_emplace(field, agents(population), agents(field).lattice())
-        .first->second;
+    auto& known = m_indexes[population].byCell;
+    for (const auto& [itsField, index] : known) {
+        if (itsField == field) {
+            return index;
+        }
+    }
+    known.emplace_back(field, CellIndex(agents(population), agents(field).lattice()));
+    renewExtent(population);
+    return known.back().second;
 }
 
 const Vacancies& Census::vacancies(size_t field)
@@ -116,16 +135,16 @@ const Vacancies& Census::vacancies(size_t field)
             tenants[size_t(cells.cellOf(store.place(row)))] += store.alive(row) ? 1 : 0;
         }
     }
-    return known.emplace(m_ground, cells, std::move(tenants));
+    const Vacancies& made = known.emplace(m_ground, cells, std::move(tenants));
+    for (size_t population = 0; population < m_everyone.size(); ++population) {
+        renewExtent(population);
+    }
+    return made;
 }
 
-void Census::enter(Who who, Vec2 place)
+void Census::enterCell(Who who, Vec2 place)
 {
-    Indexes& indexes = m_indexes[who.population];
-    if (indexes.byPlace) {
-        indexes.byPlace->insert(who.row, place);
-    }
-    for (auto& index : indexes.byCell) {
+    for (auto& index : m_indexes[who.population].byCell) {
         index.second.insert(who.row, place);
     }
     if (const auto grid = m_grids[who.population]) {
@@ -135,13 +154,9 @@ void Census::enter(Who who, Vec2 place)
     }
 }
 
-void Census::leave(Who who, Vec2 place)
+void Census::leaveCell(Who who, Vec2 place)
 {
-    Indexes& indexes = m_indexes[who.population];
-    if (indexes.byPlace) {
-        indexes.byPlace->remove(who.row, place);
-    }
-    for (auto& index : indexes.byCell) {
+    for (auto& index : m_indexes[who.population].byCell) {
         index.second.remove(who.row, place);
     }
     if (const auto grid = m_grids[who.population]) {
@@ -154,7 +169,7 @@ void Census::leave(Who who, Vec2 place)
 void Census::noteArrival(Who who)
 {
     const AgentStore& store = agents(who.population);
-    m_extents[who.population] = Extent::of(store);
+    renewExtent(who.population);
     Indexes& indexes = m_indexes[who.population];
     if (indexes.roster) {
         indexes.roster->numbers.push_back(Row(indexes.roster->rows.size()));
@@ -163,7 +178,10 @@ void Census::noteArrival(Who who)
     if (indexes.ids) {
         indexes.ids->add(store.idAt(who.row), who.row);
     }
-    enter(who, store.place(who.row));
+    if (indexes.byPlace) {
+        indexes.byPlace->insert(who.row, store.place(who.row));
+    }
+    enterCell(who, store.place(who.row));
     componentSizes.clear();
 }
 
@@ -175,15 +193,23 @@ void Census::noteDeath(Who who)
         roster->numbers[roster->rows[number] = roster->rows.back()] = number;
         roster->rows.pop_back();
     }
-    leave(who, agents(who.population).place(who.row));
+    const Vec2 place = agents(who.population).place(who.row);
+    if (auto& index = m_indexes[who.population].byPlace) {
+        index->remove(who.row, place);
+    }
+    leaveCell(who, place);
     componentSizes.clear();
 }
 
 void Census::noteMove(Who who, Vec2 from)
 {
     if (isAlive(who)) {
-        leave(who, from);
-        enter(who, agents(who.population).place(who.row));
+        const Vec2 to = agents(who.population).place(who.row);
+        if (auto& index = m_indexes[who.population].byPlace) {
+            index->move(who.row, from, to);
+        }
+        leaveCell(who, from);
+        enterCell(who, to);
     }
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/rules/census/cell_index.h"
 #include "core/rules/census/place_index.h"
 #include "core/rules/census/vacancies.h"
 
+#include <list>
 #include <unordered_map>
 
 namespace biotope::rules {
@@ -25,6 +27,9 @@ struct Extent {
 
     size_t rows = 0;
     const std::uint8_t* fates = nullptr; ///< Null for cells, which never die.
+    /// Set only while a move needs no more than a store, since no index has to follow it.
+    const float* x = nullptr;
+    const float* y = nullptr;
 };
 
 /// Finds the living by number, by id and by place. Each index is made when it is first needed, and
@@ -61,9 +66,13 @@ public:
     /// noRow unless it lives.
     Row rowOf(size_t population, Id agent);
 
-    /// By cells that suit a search.
     const PlaceIndex& byPlace(size_t population);
-    const PlaceIndex& byCell(size_t population, size_t field);
+    const CellIndex& byCell(size_t population, size_t field)
+    {
+        const auto& known = m_indexes[population].byCell;
+        return !known.empty() && known.front().first == field ? known.front().second
+                                                              : findByCell(population, field);
+    }
     /// Of all agents whose grid is this field.
     const Vacancies& vacancies(size_t field);
 
@@ -93,15 +102,17 @@ private:
         std::optional<Roster> roster;
         std::optional<Ids> ids;
         std::optional<PlaceIndex> byPlace;
-        size_t sizedFor = 0;
-        std::map<size_t, PlaceIndex> byCell;
+        std::list<std::pair<size_t, CellIndex>> byCell; ///< For each field that was asked for.
         std::optional<Vacancies> vacancies;
     };
 
     Roster& rosterOf(size_t population);
 
-    void enter(Who who, Vec2 place);
-    void leave(Who who, Vec2 place);
+    const CellIndex& findByCell(size_t population, size_t field);
+    void renewExtent(size_t population);
+    /// These two are for all that goes by the cells of a field.
+    void enterCell(Who who, Vec2 place);
+    void leaveCell(Who who, Vec2 place);
 
     Context m_ground;
     std::vector<Peer> m_everyone;

@@ -5,39 +5,49 @@
 
 namespace biotope::rules {
 
-/// The living agents of each cell, as chains. A move, a birth or a death takes constant time.
+/// The living agents by place, for searches among those that move in turn. The places of a cell lie
+/// side by side, to be sifted a vector at a time. A move, a birth or a death takes constant time.
 class PlaceIndex {
 public:
-    PlaceIndex(const AgentStore& agents, const Cells& cells);
+    /// The slots of one cell.
+    struct Bucket {
+        Row first = 0;
+        Row count = 0;
+        Row room = 0;
+    };
+    /// These are padded.
+    struct Slots {
+        std::vector<float> x;
+        std::vector<float> y;
+        std::vector<std::int32_t> rows;
+    };
 
-    const Cells& cells() const { return m_cells; }
+    explicit PlaceIndex(const AgentStore& agents);
+
+    /// Whether there are now so many more that smaller cells would serve better.
+    bool isOutgrown() const { return m_slotOfRow.size() > 4 * m_sizedFor; }
 
     void insert(Row row, Vec2 place);
     void remove(Row row, Vec2 place);
+    void move(Row row, Vec2 from, Vec2 to);
 
-    /// Whether any cell has more than one.
-    bool isShared() const { return m_sharing > 0; }
-    /// noRow where a cell has nobody.
-    const Row* firstOnEach() const { return m_first.data(); }
-
-    template <typename Visit>
-    void forAgentsOn(int cell, const Visit& visit) const
-    {
-        for (Row row = m_first[size_t(cell)]; row != noRow; row = m_chain[row].next) {
-            visit(row);
-        }
-    }
+    /// Those whose centres are in reach, whatever hides them. The order is the same on every
+    /// target.
+    void find(Simd simd, const Search& search, Nearby& found) const;
 
 private:
-    struct Neighbours {
-        Row previous = noRow;
-        Row next = noRow;
-    };
+    void fill(Row slot, Row row, Vec2 place);
+    /// Moves it to the end of the slots, with twice the room.
+    void enlarge(Bucket& bucket);
+    void resizeSlots();
 
+    Arena m_arena;
+    size_t m_sizedFor;
     Cells m_cells;
-    std::vector<Row> m_first;
-    std::vector<Neighbours> m_chain;
-    size_t m_sharing = 0; ///< The agents that are not the last on their cell.
+    std::vector<Bucket> m_buckets;
+    Slots m_slots;
+    Row m_slotsUsed = 0;
+    std::vector<Row> m_slotOfRow;
 };
 
 } // namespace biotope::rules

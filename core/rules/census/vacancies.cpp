@@ -3,8 +3,9 @@
 namespace biotope::rules {
 
 Vacancies::Vacancies(const Context& ground, const Cells& cells, std::vector<Row> tenants)
-    : m_ground(ground), m_cells(cells), m_tenants(std::move(tenants)),
-      m_listed(cells.count(), noRow)
+    : m_ground(ground), m_cells(cells),
+      m_isAllOpen(ground.obstacles.empty() && ground.arena.shape != Shape::Circle),
+      m_tenants(std::move(tenants)), m_listed(cells.count(), noRow)
 {
     for (Row cell = 0; cell < m_tenants.size(); ++cell) {
         listIfFree(cell);
@@ -29,7 +30,7 @@ void Vacancies::leave(Row cell)
 
 void Vacancies::listIfFree(Row cell)
 {
-    if (m_tenants[cell] == 0 && isOpen(m_ground, m_cells.centreOf(cell))) {
+    if (m_tenants[cell] == 0 && (m_isAllOpen || isOpen(m_ground, m_cells.centreOf(cell)))) {
         m_listed[cell] = Row(m_free.size());
         m_free.push_back(cell);
     }

@@ -27,6 +27,7 @@ private:
 
     const Context& m_ground;
     Cells m_cells;
+    bool m_isAllOpen;
     std::vector<Row> m_tenants;
     std::vector<Row> m_listed; ///< Where in m_free.
     std::vector<Row> m_free;

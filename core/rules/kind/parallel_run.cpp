@@ -16,18 +16,23 @@ size_t grainOf(const Binding& binding)
     return searches ? 256 : binding.agents.kind().isField() ? 16384 : 2048;
 }
 
+/// Scalar unless the vector interpreter is to serve so many.
+Simd simdFor(const Binding& binding, size_t count)
+{
+    static const Simd fastest = bestSimd();
+    return count <= 2 || !VectorInterpreter::suits(binding.program) ? Simd::Scalar
+           : binding.context != nullptr                             ? binding.context->simd
+                                                                    : fastest;
+}
+
 /// Runs batches on one thread, with whichever interpreter serves each.
 class BatchRunner {
 public:
-    BatchRunner(const Binding& binding, const Subjects& subjects)
-        : m_binding(binding), m_subjects(subjects)
+    BatchRunner(const Binding& binding, const FusedRuns& fused, const Subjects& subjects)
+        : m_binding(binding), m_subjects(subjects), m_fused(fused)
     {
-        static const Simd fastest = bestSimd();
-        const Simd simd = binding.context != nullptr ? binding.context->simd : fastest;
-        if (simd != Simd::Scalar && subjects.count > 2 &&
-            VectorInterpreter::suits(binding.program)) {
+        if (const Simd simd = simdFor(binding, subjects.count); simd != Simd::Scalar) {
             m_vectors = &VectorInterpreter::readyFor(binding, simd, subjects.count);
-            m_fused = fusedRunsOf(binding, simd);
         }
     }
 
@@ -86,7 +91,7 @@ private:
     const Binding& m_binding;
     Subjects m_subjects;
     VectorInterpreter* m_vectors = nullptr;
-    FusedRuns m_fused;
+    const FusedRuns& m_fused;
     std::optional<ScalarRunner> m_scalar;
     Results m_results;
     bool m_isEndless = false;
@@ -115,6 +120,7 @@ RunOutcome runOn(const Binding& binding, const Subjects& subjects)
 {
     const Program& program = binding.program;
     const std::array gives{program.hasResult(0), program.hasResult(1), program.hasResult(2)};
+    const FusedRuns fused = fusedRunsOf(binding, simdFor(binding, subjects.count));
     // The strips after one that has stopped cannot have the first stop.
     std::atomic<size_t> firstStopped = SIZE_MAX;
     return binding.context->pool.sum<RunOutcome>(
@@ -122,7 +128,7 @@ RunOutcome runOn(const Binding& binding, const Subjects& subjects)
             if (strip.index > firstStopped) {
                 return RunOutcome();
             }
-            BatchRunner runner(binding, subjects.part(strip.begin, strip.size()));
+            BatchRunner runner(binding, fused, subjects.part(strip.begin, strip.size()));
             runner.run(false, [&](const Subjects& batch, const Results& results) {
                 for (size_t part = 0; part < gives.size(); ++part) {
                     runner.outcome.sums[part] +=
@@ -141,7 +147,8 @@ RunOutcome runOn(const Binding& binding, const Subjects& subjects)
 std::optional<Stop> look(const Binding& binding, Rows rows,
                          const std::function<void(Rows, const Results&)>& take)
 {
-    BatchRunner runner(binding, Subjects::of(rows));
+    const FusedRuns fused = fusedRunsOf(binding, simdFor(binding, rows.size()));
+    BatchRunner runner(binding, fused, Subjects::of(rows));
     runner.run(true, [&](const Subjects& batch, const Results& results) {
         take({batch.first, batch.first + batch.count}, results);
         return true;

@@ -36,7 +36,7 @@ public:
     }
 
     /// For a program that is written for turns, and so asks for nothing.
-    void takeTurn(Row row, double meal, std::uint64_t turn)
+    [[gnu::always_inline]] void takeTurn(Row row, double meal, std::uint64_t turn)
     {
         perform(row, meal, turn, m_effects);
         if (!m_effects.thoughts.rows.empty()) {
@@ -44,7 +44,7 @@ public:
         }
     }
 
-    void perform(Row row, double meal, std::uint64_t turn, Effects& effects)
+    [[gnu::always_inline]] void perform(Row row, double meal, std::uint64_t turn, Effects& effects)
     {
         const Subjects subject{row, 1, nullptr, &meal};
         if (m_tracer == nullptr) {
@@ -293,7 +293,10 @@ bool Stage::admit(size_t population, SourcePos pos)
 {
     Cast& cast = m_casts[population];
     AgentStore& agents = cast.context.agents;
-    const auto limit = limitOf(*cast.scripts.front(), cast.context);
+    if (cast.room == 0) {
+        cast.limit = limitOf(*cast.scripts.front(), cast.context);
+    }
+    const std::optional<size_t> limit = cast.limit;
     const size_t most = limit.value_or(agents.kind().capacity.agents);
     const bool isFull = agents.size() >= most && m_census.count(population) >= most;
     // The dead keep their rows until the step's end.

@@ -45,6 +45,7 @@ private:
         ViewContext view;
         Scripts scripts;
         size_t room; ///< Up to so many rows, its columns stay where they are in memory.
+        std::optional<size_t> limit; ///< Its `max_count`, once it has made room.
     };
     class Runner;
 

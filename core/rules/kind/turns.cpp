@@ -23,8 +23,10 @@ Troupe troupeOf(const Script& script, Society& society)
             continue;
         }
         troupe.key = society.actOn(population).random(0, "turns").key();
-        for (Row row = 0; row < agents.stepped().size(); ++row) {
-            troupe.members.push_back({population, row});
+        const size_t first = troupe.members.size();
+        troupe.members.resize(first + agents.stepped().size());
+        for (size_t index = first; index < troupe.members.size(); ++index) {
+            troupe.members[index] = {population, Row(index - first)};
         }
     }
     if (script.declaration.order == Class::Order::Id && !script.declaration.isFixed()) {

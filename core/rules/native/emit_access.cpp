@@ -104,13 +104,18 @@ void write(Emitter& out, Register value, const Layout::Source& source, size_t sl
         cc.mov(x86::byte_ptr(column, row), out.whole(value).r8());
         return;
     }
+    const x86::Xmm clamped = out.realCopy(value);
     // In this order of operands they treat NaN and -0 as std::clamp does.
-    const x86::Xmm raised = cc.newXmmSd();
-    const x86::Xmm clamped = cc.newXmmSd();
-    cc.movsd(raised, out.constant(source.allowed.low));
-    cc.maxsd(raised, out.real(value));
-    cc.movsd(clamped, out.constant(source.allowed.high));
-    cc.minsd(clamped, raised);
+    for (const auto& [bound, operation, none] :
+         {std::tuple(source.allowed.low, x86::Inst::kIdMaxsd, -INFINITY),
+          {source.allowed.high, x86::Inst::kIdMinsd, INFINITY}}) {
+        if (bound != none) {
+            const x86::Xmm limited = cc.newXmmSd();
+            cc.movsd(limited, out.constant(bound));
+            cc.emit(operation, limited, clamped);
+            cc.movaps(clamped, limited);
+        }
+    }
     if (source.form == ValueSource::Singles) {
         cc.cvtsd2ss(clamped, clamped);
         cc.movss(x86::dword_ptr(column, row, 2), clamped);
@@ -168,7 +173,7 @@ bool emitOfAttribute(Emitter& out, const Instruction& instruction)
 /// Only where the identity is known to be of one population.
 bool emitIsAlive(Emitter& out, const Instruction& instruction)
 {
-    if (out.isAlwaysTrue(instruction.out[0])) {
+    if (out.proofs.isAlwaysTrue(instruction.out[0])) {
         out.put(instruction.out[0], out.newWhole(1));
         return true;
     }
@@ -200,9 +205,46 @@ bool emitIsAlive(Emitter& out, const Instruction& instruction)
     return true;
 }
 
+/// Only where the identity is known to be of one population. The interpreter moves those that an
+/// index has to follow.
+bool emitRelocate(Emitter& out, const Instruction& instruction)
+{
+    const Instruction* identity = out.proofs.definitionOf(instruction.in[0]);
+    const Layout::Group* group = identity != nullptr && identity->op == Op::Identity
+                                     ? &out.layout.groups[size_t(identity->a)]
+                                     : nullptr;
+    if (!out.program.inTurn || !out.layout.changesAtOnce || group == nullptr ||
+        group->population < 0 || group->isField) {
+        return false;
+    }
+    out.usually(instruction, [&](asmjit::Label otherwise) {
+        const x86::Mem extent = ofExtent(out, group->population, 0);
+        const x86::Gp row = out.cc.newInt64();
+        out.cc.mov(row.r32(), out.whole(instruction.in[0]).r32());
+        out.cc.cmp(row, extent.cloneAdjusted(offsetof(Extent, rows)));
+        out.cc.jae(otherwise);
+        const x86::Gp x = loaded(out, extent.cloneAdjusted(offsetof(Extent, x)));
+        out.cc.test(x, x);
+        out.cc.jz(otherwise);
+        const x86::Gp y = loaded(out, extent.cloneAdjusted(offsetof(Extent, y)));
+        out.cc.movss(x86::dword_ptr(x, row, 2), out.single(instruction.in[1]));
+        out.cc.movss(x86::dword_ptr(y, row, 2), out.single(instruction.in[2]));
+    });
+    return true;
+}
+
 bool emitOfList(Emitter& out, const Instruction& instruction)
 {
     x86::Compiler& cc = out.cc;
+    if (const auto known = out.itemsOfRounds.find(instruction.in[0]);
+        known != out.itemsOfRounds.end() && instruction.op != Op::Push &&
+        out.proofs.isWithinList(instruction)) {
+        const size_t first = instruction.op == Op::Part ? size_t(instruction.a) : 0;
+        for (size_t part = 0; part < instruction.out.size(); ++part) {
+            out.load(instruction.out[part], x86::qword_ptr(known->second, int(8 * (first + part))));
+        }
+        return true;
+    }
     const x86::Gp lists = loaded(out, out.at(slot::lists));
     const auto member = [&](size_t offset) {
         return x86::qword_ptr(lists, int(size_t(instruction.b) * sizeof(ItemList) + offset));
@@ -274,6 +316,8 @@ bool emitAccess(Emitter& emitter, const Instruction& instruction)
         return emitOfList(emitter, instruction);
     case Op::IsAlive:
         return emitIsAlive(emitter, instruction);
+    case Op::Relocate:
+        return emitRelocate(emitter, instruction);
     case Op::OwnReference:
         if (group().isOwn) {
             emitter.load(result, emitter.at(slot::row));

@@ -33,7 +33,9 @@ void callCalculator(Emitter& out, const Instruction& instruction)
 /// Its flags are those of the operation.
 x86::Gp combineWholes(Emitter& out, const Instruction& instruction, Id86 operation)
 {
-    const x86::Gp value = out.wholeCopy(instruction.in[0]);
+    const bool isOnlyTried = operationOf(instruction.op).types == "II>T";
+    const x86::Gp value =
+        isOnlyTried ? out.wholeCopy(instruction.in[0]) : out.wholeToChange(instruction);
     out.cc.emit(operation, value,
                 operation == x86::Inst::kIdImul ? out.whole(instruction.in[1])
                                                 : out.wholeOperand(instruction.in[1]));
@@ -62,14 +64,31 @@ void divideDown(Emitter& out, const Instruction& instruction, Word divisor)
         return;
     }
     const x86::Gp rest = cc.newInt64();
-    const x86::Gp borrow = cc.newInt64();
-    cc.cqo(rest, value);
-    cc.idiv(rest, value, by);
-    cc.mov(borrow, rest);
-    cc.sar(borrow, 63);
-    cc.add(value, borrow);
-    cc.and_(borrow, by);
-    cc.add(rest, borrow);
+    const asmjit::Label done = cc.newLabel();
+    const asmjit::Label large = out.rarely([&cc, value, rest, by, done] {
+        const x86::Gp borrow = cc.newInt64();
+        cc.cqo(rest, value);
+        cc.idiv(rest, value, by);
+        cc.mov(borrow, rest);
+        cc.sar(borrow, 63);
+        cc.add(value, borrow);
+        cc.and_(borrow, by);
+        cc.add(rest, borrow);
+        cc.jmp(done);
+    });
+    // Where both have at most 20 bits, a product with the rounded-up inverse has the exact
+    // quotient.
+    constexpr Word small = 1 << 20;
+    const x86::Gp taken = cc.newInt64();
+    cc.cmp(value, divisor < small ? small : 0);
+    cc.jae(large);
+    cc.mov(rest, value);
+    cc.imul(value, out.newWhole((Word(1) << 40) / divisor + 1));
+    cc.shr(value, 40);
+    cc.mov(taken, by);
+    cc.imul(taken, value);
+    cc.sub(rest, taken);
+    cc.bind(done);
     out.put(instruction.out[0], wantsRest ? rest : value);
 }
 
@@ -114,7 +133,7 @@ bool emitComparison(Emitter& out, const Instruction& instruction)
     switch (instruction.op) {
     case Op::Less:
     case Op::LessOrEqual:
-        cc.ucomisd(out.real(second), out.real(first));
+        cc.emit(x86::Inst::kIdUcomisd, out.real(second), out.realOperand(first));
         return holds(instruction.op == Op::Less ? CondCode::kA : CondCode::kAE);
     case Op::Equal:
     case Op::Unequal:
@@ -164,14 +183,14 @@ bool emitOfReals(Emitter& out, const Instruction& instruction)
 {
     x86::Compiler& cc = out.cc;
     const auto change = [&](const auto& write) {
-        const x86::Xmm value = out.realCopy(instruction.in[0]);
+        const x86::Xmm value = out.realToChange(instruction);
         write(value);
         out.put(instruction.out[0], value);
         return true;
     };
     const auto combine = [&](Id86 operation) {
         return change(
-            [&](x86::Xmm value) { cc.emit(operation, value, out.real(instruction.in[1])); });
+            [&](x86::Xmm value) { cc.emit(operation, value, out.realOperand(instruction.in[1])); });
     };
     const auto withBits = [&](Id86 operation, Word bits) {
         const x86::Xmm mask = cc.newXmmSd();

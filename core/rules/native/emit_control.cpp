@@ -1,8 +1,12 @@
 #include "core/rules/native/emitter.h"
 
+#include <set>
+
 namespace biotope::rules {
 
 namespace {
+
+constexpr int roundsBetweenChecks = 1024;
 
 class ControlFlow {
 public:
@@ -34,15 +38,97 @@ public:
                      stopAt(instruction.a, instruction.in[1], instruction.in[2]));
                 break;
             default:
-                if (!m_out.isNeedless(instruction) && !emitArithmetic(m_out, instruction) &&
-                    !emitAccess(m_out, instruction) && !emitGeometry(m_out, instruction)) {
-                    m_out.delegate(instruction);
+                if (!m_hoisted.contains(&instruction)) {
+                    perform(instruction);
                 }
             }
         }
     }
 
 private:
+    void perform(const Instruction& instruction)
+    {
+        if (!m_out.isNeedless(instruction) && !emitArithmetic(m_out, instruction) &&
+            !emitAccess(m_out, instruction) && !emitGeometry(m_out, instruction)) {
+            m_out.delegate(instruction);
+        }
+    }
+
+    /// In a turn a reading stays where it is written, but a loop that changes nothing need not
+    /// repeat it.
+    void hoistReadings(const Instruction& head, std::span<const Instruction> body)
+    {
+        const auto changes = [](const Instruction& each) {
+            return operationOf(each.op).purity == Purity::Effect && each.op != Op::Require;
+        };
+        for (const Instruction& each : std::ranges::any_of(body, changes) ? body.first(0) : body) {
+            const Instruction* whose =
+                each.op == Op::Fetch ? m_out.proofs.definitionOf(each.in[0]) : nullptr;
+            if (whose != nullptr && whose->op == Op::OwnReference && whose < &head) {
+                perform(each);
+                m_hoisted.insert(&each);
+            }
+        }
+    }
+
+    /// One that is short, and during which its list stays as it is.
+    static bool isSimple(std::span<const Instruction> body, const Instruction& filling)
+    {
+        return std::ranges::none_of(body, [&](const Instruction& each) {
+            return each.op == Op::Loop ||
+                   ((each.op == Op::Push || fillsList(each.op)) && each.b == filling.b) ||
+                   (each.op >= Op::Search && each.op <= Op::Look) ||
+                   (each.op >= Op::SeekNearest && each.op <= Op::SeekAlong);
+        });
+    }
+
+    void loopOverList(const Instruction& head, std::span<const Instruction> body,
+                      const Instruction& filling)
+    {
+        const x86::Gp item = m_out.itemsOfRounds[head.out[0]] = cc.newIntPtr();
+        const x86::Gp last = m_out.wholeCopy(head.in[0]);
+        const asmjit::Label top = cc.newLabel();
+        const asmjit::Label checked = cc.newLabel();
+        const asmjit::Label end = cc.newLabel();
+        const bool countsRounds = std::ranges::any_of(body, [&](const Instruction& each) {
+            const bool readsItem =
+                (each.op == Op::Part || each.op == Op::Item) && m_out.proofs.isWithinList(each);
+            return !readsItem && std::ranges::count(each.in, head.out[0]) > 0;
+        });
+
+        cc.cmp(last, roundsBetweenChecks);
+        cc.jg(heedingBefore(checked));
+        cc.bind(checked);
+        cc.test(last, last);
+        cc.jle(end);
+        hoistReadings(head, body);
+        cc.mov(item, m_out.at(slot::lists));
+        cc.mov(item, x86::qword_ptr(item, int(size_t(filling.b) * sizeof(ItemList) +
+                                              offsetof(ItemList, items))));
+        cc.shl(last, std::countr_zero(sizeof(Words)));
+        cc.add(last, item);
+        const x86::Gp round = countsRounds ? m_out.newWhole(0) : x86::Gp();
+        cc.bind(top);
+        if (countsRounds) {
+            m_out.put(head.out[0], round);
+            cc.add(round, 1);
+        }
+        emit(body);
+        cc.add(item, sizeof(Words));
+        cc.cmp(item, last);
+        cc.jb(top);
+        cc.bind(end);
+    }
+
+    /// A rare way that looks whether the run has been interrupted.
+    asmjit::Label heedingBefore(asmjit::Label next)
+    {
+        return m_out.rarely([&out = m_out, next] {
+            out.checkInterruption();
+            out.cc.jmp(next);
+        });
+    }
+
     asmjit::Label stopAt(Word site, Register first = noRegister, Register second = noRegister)
     {
         return m_out.rarely([&out = m_out, site, first, second] {
@@ -55,7 +141,7 @@ private:
 
     void branch(const Instruction& head, std::span<const Instruction> inner)
     {
-        if (m_out.isAlwaysTrue(head.in[0])) {
+        if (m_out.proofs.isAlwaysTrue(head.in[0])) {
             emit(inner.first(size_t(head.a)));
             return;
         }
@@ -80,7 +166,11 @@ private:
 
     void loop(const Instruction& head, std::span<const Instruction> body)
     {
-        constexpr int roundsBetweenChecks = 1024;
+        if (const Instruction* filling = m_out.proofs.fillingFor(head);
+            filling != nullptr && head.b < 0 && isSimple(body, *filling)) {
+            loopOverList(head, body, *filling);
+            return;
+        }
         const x86::Gp count = m_out.wholeCopy(head.in[0]);
         const x86::Gp round = m_out.newWhole(0);
         const asmjit::Label top = cc.newLabel();
@@ -98,10 +188,7 @@ private:
         } else {
             cc.test(round, roundsBetweenChecks - 1);
         }
-        cc.jz(m_out.rarely([&out = m_out, checked] {
-            out.checkInterruption();
-            out.cc.jmp(checked);
-        }));
+        cc.jz(heedingBefore(checked));
         cc.bind(checked);
         emit(body);
         cc.cmp(round, count);
@@ -112,6 +199,7 @@ private:
     Emitter& m_out;
     x86::Compiler& cc;
     std::map<int, asmjit::Label> m_ends; ///< Of the scopes, by their labels.
+    std::set<const Instruction*> m_hoisted;
 };
 
 } // namespace

@@ -1,10 +1,11 @@
 #include "core/rules/native/emitter.h"
+#include "core/rules/native/coalescing.h"
 
 namespace biotope::rules {
 
 Emitter::Emitter(x86::Compiler& compiler, const Program& code, const Layout& itsLayout,
-                 Delegate* delegate)
-    : cc(compiler), program(code), layout(itsLayout), m_delegate(delegate),
+                 const Delegates& delegates)
+    : cc(compiler), program(code), layout(itsLayout), m_delegates(delegates),
       m_function(cc.addFunc(asmjit::FuncSignatureT<int, Word*>())), m_slots(cc.newIntPtr()),
       m_uniformSlots(code.types.size()), m_uses(code.types.size())
 {
@@ -12,6 +13,9 @@ Emitter::Emitter(x86::Compiler& compiler, const Program& code, const Layout& its
     m_threw = rarely([this] { exit(Exit::Threw); });
     for (const RegisterType type : program.types) {
         m_homes.push_back(type == RegisterType::Real ? x86::Reg(cc.newXmmSd()) : cc.newInt64());
+    }
+    for (const auto& [value, variable] : coalescedCopies(program, proofs)) {
+        m_homes[size_t(value)] = m_homes[size_t(variable)];
     }
     size_t next = slot::ofMemory(program, program.memories);
     for (const Instruction& instruction : program.code.prologue) {
@@ -26,19 +30,13 @@ Emitter::Emitter(x86::Compiler& compiler, const Program& code, const Layout& its
     for (const Instruction& instruction : program.code.body) {
         const bool isAnswered =
             (instruction.op == Op::IsAlive && proofs.isStillAlive(instruction)) ||
-            (instruction.op == Op::If && isAlwaysTrue(instruction.in[0]));
+            (instruction.op == Op::If && proofs.isAlwaysTrue(instruction.in[0]));
         for (const Register in : instruction.in) {
             if (in != noRegister && !isAnswered) {
                 ++m_uses[size_t(in)];
             }
         }
     }
-}
-
-bool Emitter::isAlwaysTrue(Register truth) const
-{
-    const Instruction* asking = proofs.definitionOf(truth);
-    return asking != nullptr && asking->op == Op::IsAlive && proofs.isStillAlive(*asking);
 }
 
 bool Emitter::isNeedless(const Instruction& instruction) const
@@ -99,6 +97,37 @@ asmjit::Operand Emitter::wholeOperand(Register number)
                                                    : whole(number);
 }
 
+asmjit::Operand Emitter::realOperand(Register number)
+{
+    const size_t uniform = m_uniformSlots[size_t(number)];
+    return uniform != 0 ? asmjit::Operand(at(uniform)) : real(number);
+}
+
+bool Emitter::mayChangeInPlace(const Instruction& instruction) const
+{
+    const Register result = instruction.out[0];
+    return result != noRegister && (instruction.in[1] == noRegister ||
+                                    m_homes[size_t(instruction.in[1])] != m_homes[size_t(result)]);
+}
+
+x86::Gp Emitter::wholeToChange(const Instruction& instruction)
+{
+    if (!mayChangeInPlace(instruction)) {
+        return wholeCopy(instruction.in[0]);
+    }
+    copy(instruction.out[0], instruction.in[0]);
+    return whole(instruction.out[0]);
+}
+
+x86::Xmm Emitter::realToChange(const Instruction& instruction)
+{
+    if (!mayChangeInPlace(instruction)) {
+        return realCopy(instruction.in[0]);
+    }
+    copy(instruction.out[0], instruction.in[0]);
+    return real(instruction.out[0]);
+}
+
 x86::Gp Emitter::wholeCopy(Register number)
 {
     if (const auto known = constantOf(number)) {
@@ -137,7 +166,7 @@ x86::Xmm Emitter::single(Register number)
 
 void Emitter::put(Register number, const x86::Gp& value)
 {
-    if (number != noRegister) {
+    if (number != noRegister && m_homes[size_t(number)].id() != value.id()) {
         cc.emit(isReal(number) ? x86::Inst::kIdMovq : x86::Inst::kIdMov, m_homes[size_t(number)],
                 value);
     }
@@ -145,7 +174,7 @@ void Emitter::put(Register number, const x86::Gp& value)
 
 void Emitter::put(Register number, const x86::Xmm& value)
 {
-    if (number != noRegister) {
+    if (number != noRegister && m_homes[size_t(number)].id() != value.id()) {
         cc.emit(isReal(number) ? x86::Inst::kIdMovaps : x86::Inst::kIdMovq, m_homes[size_t(number)],
                 value);
     }
@@ -178,7 +207,12 @@ void Emitter::store(const x86::Mem& to, Register number)
 
 void Emitter::copy(Register to, Register from)
 {
-    isReal(to) ? put(to, real(from)) : put(to, whole(from));
+    if (const size_t uniform = from != noRegister ? m_uniformSlots[size_t(from)] : 0;
+        uniform != 0) {
+        load(to, at(uniform));
+    } else {
+        isReal(to) ? put(to, real(from)) : put(to, whole(from));
+    }
 }
 
 void Emitter::putTruth(const Instruction& instruction, x86::CondCode holds)
@@ -193,11 +227,10 @@ void Emitter::putTruth(const Instruction& instruction, x86::CondCode holds)
         m_inFlags = {truth, holds};
         return;
     }
-    const x86::Gp value = cc.newInt64();
+    const x86::Gp value = whole(truth);
     // Unlike xor, this leaves the flags.
     cc.mov(value.r32(), 0);
     cc.set(holds, value.r8());
-    put(truth, value);
 }
 
 x86::CondCode Emitter::test(Register truth)
@@ -215,14 +248,14 @@ asmjit::Label Emitter::rarely(std::function<void()> write)
     return m_rare.emplace_back(cc.newLabel(), std::move(write)).first;
 }
 
-void Emitter::callDelegate(Word instruction)
+void Emitter::call(Delegates::Function* function, Word instruction)
 {
     const x86::Gp done = cc.newInt64();
-    asmjit::InvokeNode* call = nullptr;
-    cc.invoke(&call, asmjit::imm(m_delegate), asmjit::FuncSignatureT<Word, Word*, Word>());
-    call->setArg(0, m_slots);
-    call->setArg(1, asmjit::Imm(instruction));
-    call->setRet(0, done);
+    asmjit::InvokeNode* node = nullptr;
+    cc.invoke(&node, asmjit::imm(function), asmjit::FuncSignatureT<Word, Word*, Word>());
+    node->setArg(0, m_slots);
+    node->setArg(1, asmjit::Imm(instruction));
+    node->setRet(0, done);
     cc.test(done, done);
     cc.jz(m_threw);
 }
@@ -232,7 +265,10 @@ void Emitter::delegate(const Instruction& instruction)
     for (size_t part = 0; part < instruction.in.size(); ++part) {
         store(at(slot::arguments + part), instruction.in[part]);
     }
-    callDelegate(&instruction - program.code.body.data());
+    call(fillsList(instruction.op)      ? m_delegates.filling
+         : instruction.op >= Op::Assign ? m_delegates.changing
+                                        : m_delegates.any,
+         &instruction - program.code.body.data());
     for (size_t part = 0; part < instruction.out.size(); ++part) {
         load(instruction.out[part], at(slot::arguments + part));
     }

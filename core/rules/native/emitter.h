@@ -11,16 +11,23 @@ namespace x86 = asmjit::x86;
 /// What the code returns.
 enum class Exit : std::uint8_t { Finished, Stopped, Threw };
 
-/// Performs the instruction with this index on the arguments in the slots, or with -1 only looks
-/// whether it has been interrupted. It gives 0 after an exception.
-using Delegate = Word(Word* slots, Word instruction);
+/// Each performs the instruction with this index on the arguments in the slots. It gives 0 after an
+/// exception.
+struct Delegates {
+    using Function = Word(Word* slots, Word instruction);
+
+    Function* any;
+    Function* filling;  ///< For one that fills a list.
+    Function* changing; ///< For one from Op::Assign on.
+    Function* heeding;  ///< It only looks whether the run has been interrupted.
+};
 
 /// Holds a program's registers while its code for one agent is written. Whatever asks for a value
 /// gets a register that it must not change.
 class Emitter {
 public:
     Emitter(x86::Compiler& compiler, const Program& code, const Layout& itsLayout,
-            Delegate* delegate);
+            const Delegates& delegates);
 
     asmjit::Label entry() const { return m_function->label(); }
     /// Writes the rare ways, which lie after the rest.
@@ -38,10 +45,15 @@ public:
     x86::Xmm real(Register number);
     /// An immediate value, where that fits.
     asmjit::Operand wholeOperand(Register number);
+    /// The slot of a uniform one.
+    asmjit::Operand realOperand(Register number);
     /// These can be changed.
     x86::Gp wholeCopy(Register number);
     x86::Xmm realCopy(Register number);
     x86::Xmm single(Register number);
+    /// A copy of the first input to be changed into the output, where that lives if it can be.
+    x86::Gp wholeToChange(const Instruction& instruction);
+    x86::Xmm realToChange(const Instruction& instruction);
     x86::Gp newWhole(Word value);
     x86::Mem constant(double value)
     {
@@ -62,7 +74,7 @@ public:
 
     /// A truth that is only used by the next instruction stays in the flags.
     void putTruth(const Instruction& instruction, x86::CondCode holds);
-    bool isAlwaysTrue(Register truth) const;
+
     /// Whether nothing but a question that is already answered needs its output.
     bool isNeedless(const Instruction& instruction) const;
     /// Sets the flags, and says which of them mean that it is true.
@@ -75,18 +87,21 @@ public:
     /// Writes the usual way, which may jump to the label to leave it to the interpreter.
     void usually(const Instruction& instruction,
                  const std::function<void(asmjit::Label otherwise)>& write);
-    void checkInterruption() { callDelegate(-1); }
+    void checkInterruption() { call(m_delegates.heeding, 0); }
     void exit(Exit how);
 
     x86::Compiler& cc;
     const Program& program;
     const Layout& layout;
     const Proofs proofs{program};
+    /// The item that each loop over a list has come to, by the register of its round.
+    std::map<Register, x86::Gp> itemsOfRounds;
 
 private:
-    void callDelegate(Word instruction);
+    void call(Delegates::Function* function, Word instruction);
+    bool mayChangeInPlace(const Instruction& instruction) const;
 
-    Delegate* m_delegate;
+    Delegates m_delegates;
     asmjit::FuncNode* m_function;
     x86::Gp m_slots;
     asmjit::Label m_threw;

@@ -1,4 +1,5 @@
 #include "core/rules/native/fused_loop.h"
+
 #include "core/rules/vm/cell_neighbours.h"
 
 namespace biotope::rules {
@@ -7,127 +8,63 @@ using enum x86::Inst::Id;
 
 bool FusedLoop::has(const Binding& binding, const Instruction& instruction)
 {
-    const Op op = instruction.op;
-    if (op == Op::Load) {
-        return binding.links[size_t(instruction.a)].own.form <= ValueSource::Fixed;
+    const auto link = [&]() -> const Binding::Link& {
+        return binding.links[size_t(instruction.a)];
+    };
+    switch (instruction.op) {
+    case Op::Load:
+        return link().own.form <= ValueSource::Fixed;
+    case Op::SumAdjacent:
+    case Op::Fetch:
+        return link().others.size() == 1 && link().others.front().form <= ValueSource::Bytes;
+    case Op::Store:
+        return mayStore(link());
+    default:
+        return instruction.op == Op::Set || instruction.op == Op::Require ||
+               VectorWriter::has(instruction.op);
     }
-    if (op == Op::SumAdjacent || op == Op::Fetch) {
-        const auto& sources = binding.links[size_t(instruction.a)].others;
-        return sources.size() == 1 && sources.front().form <= ValueSource::Bytes;
-    }
-    return op == Op::Set || op == Op::Require || op == Op::Divide || op == Op::Root ||
-           (op < Op::Constant && operationOf(op).purity == Purity::Cheap &&
-            op != Op::MultiplyWhole && op != Op::ToWhole);
+}
+
+bool FusedLoop::mayStore(const Binding::Link& link)
+{
+    return link.target != nullptr && link.target != link.own.values &&
+           (link.own.form == ValueSource::Reals || link.own.form == ValueSource::Wholes);
 }
 
 FusedLoop::FusedLoop(x86::Compiler& compiler, const Binding& binding, Simd simd, Rows run)
-    : cc(compiler), m_binding(binding), m_code(binding.program.code.body),
-      m_packed(binding.program.packed.body), m_run(run), m_isWide(simd == Simd::Avx512),
-      m_isReadElsewhere(binding.program.types.size())
+    : cc(compiler), m_writer(compiler, simd), m_lanes(Lanes::of(simd)), m_binding(binding),
+      m_code(binding.program.code.body), m_packed(binding.program.packed.body), m_run(run),
+      m_mentions(binding.program.types.size(), {SIZE_MAX, 0}), m_isUniform(m_mentions.size())
 {
-    for (size_t index = 0; index < m_code.size(); ++index) {
-        for (const Register in : m_code[index].in) {
-            if (in != noRegister && (index < run.begin || index >= run.end)) {
-                m_isReadElsewhere[size_t(in)] = true;
+    const auto forEach = [](const Instruction::Registers& registers, const auto& visit) {
+        for (const Register each : registers) {
+            if (each != noRegister) {
+                visit(size_t(each));
             }
         }
+    };
+    for (const Instruction& instruction : binding.program.code.prologue) {
+        forEach(instruction.out, [&](size_t each) { m_isUniform[each] = true; });
+    }
+    for (size_t index = 0; index < m_code.size(); ++index) {
+        const auto mention = [&](size_t each) {
+            m_mentions[each] = {std::min(m_mentions[each].begin, index), index + 1};
+        };
+        forEach(m_code[index].in, mention);
+        forEach(m_code[index].out, mention);
     }
 }
 
-template <typename... Operands>
-x86::Vec FusedLoop::apply(Id operation, const Operands&... operands)
+bool FusedLoop::isOnlyIn(Register number, Rows block) const
 {
-    const x86::Vec result = newVector();
-    cc.emit(operation, result, operands...);
-    return result;
+    const Rows mentions = m_mentions[size_t(number)];
+    return mentions.begin >= block.begin && mentions.end <= block.end;
 }
 
-x86::Vec FusedLoop::all(Word bits)
+x86::Mem FusedLoop::home(Register packed, const x86::Gp& lane) const
 {
-    return apply(kIdVbroadcastsd, cc.newInt64Const(asmjit::ConstPoolScope::kLocal, bits));
-}
-
-x86::Vec FusedLoop::compared(Id operation, const x86::Vec& first, const x86::Vec& second,
-                             std::optional<x86::VCmpImm> how)
-{
-    const x86::Reg result = m_isWide ? x86::Reg(cc.newKb()) : newVector();
-    how ? cc.emit(operation, result, first, second, asmjit::Imm(*how))
-        : cc.emit(operation, result, first, second);
-    return m_isWide ? apply(kIdVpmovm2q, result) : result.as<x86::Vec>();
-}
-
-x86::Vec FusedLoop::blend(const x86::Vec& mask, const x86::Vec& yes, const x86::Vec& no)
-{
-    if (!m_isWide) {
-        return apply(kIdVblendvpd, no, yes, mask);
-    }
-    constexpr int firstChooses = 0xca;
-    const x86::Vec result = apply(kIdVmovapd, mask);
-    cc.emit(kIdVpternlogq, result, yes, no, asmjit::Imm(firstChooses));
-    return result;
-}
-
-// As converted() does it.
-x86::Vec FusedLoop::toReal(const x86::Vec& whole)
-{
-    if (m_isWide) {
-        return apply(kIdVcvtqq2pd, whole);
-    }
-    const x86::Vec high = apply(kIdVxorpd, apply(kIdVpsrlq, whole, asmjit::Imm(32)),
-                                all(rules::wordOf(0x1p84) | 0x80000000));
-    const x86::Vec low =
-        apply(kIdVorpd, apply(kIdVandpd, whole, all(0xffffffff)), all(rules::wordOf(0x1p52)));
-    return apply(kIdVaddpd, apply(kIdVsubpd, high, all(rules::wordOf(0x1p84 + 0x1p63 + 0x1p52))),
-                 low);
-}
-
-x86::Vec FusedLoop::working()
-{
-    if (m_working) {
-        return *m_working;
-    }
-    if (m_isWide) {
-        const x86::KReg bits = cc.newKb();
-        cc.kmovb(bits, m_bits.r32());
-        return m_working.emplace(apply(kIdVpmovm2q, bits));
-    }
-    constexpr std::array<Word, 4> laneBits{1, 2, 4, 8};
-    const x86::Vec own = apply(
-        kIdVmovupd, cc.newConst(asmjit::ConstPoolScope::kLocal, laneBits.data(), sizeof(laneBits)));
-    const x86::Xmm bits = cc.newXmm();
-    cc.vmovq(bits, m_bits);
-    return m_working.emplace(
-        compared(kIdVpcmpeqq, apply(kIdVandpd, apply(kIdVpbroadcastq, bits), own), own));
-}
-
-x86::Mem FusedLoop::home(Register packed) const
-{
-    return x86::ptr(
-        m_registers, m_lane, 3,
-        int(size_t(packed + 1) * VectorInterpreter::strideFor(m_binding.program) * sizeof(Word)));
-}
-
-x86::Vec FusedLoop::wordOf(Value& value)
-{
-    return value.word ? *value.word
-                      : value.word.emplace(
-                            apply(kIdVpsrlq, value.mask.value_or(x86::Vec()), asmjit::Imm(63)));
-}
-
-x86::Vec FusedLoop::word(size_t index, size_t input)
-{
-    const auto found = m_values.find(m_code[index].in[input]);
-    return found != m_values.end() ? wordOf(found->second)
-                                   : apply(kIdVmovupd, home(m_packed[index].in[input]));
-}
-
-x86::Vec FusedLoop::mask(size_t index, size_t input)
-{
-    const auto found = m_values.find(m_code[index].in[input]);
-    if (found != m_values.end() && found->second.mask) {
-        return found->second.mask.value_or(x86::Vec());
-    }
-    return apply(kIdVpsubq, all(0), word(index, input));
+    return x86::ptr(lane, int(size_t(packed + 1) * VectorInterpreter::strideFor(m_binding.program) *
+                              sizeof(Word)));
 }
 
 x86::Mem FusedLoop::source(Word attribute, FusedRuns::Source which) const
@@ -143,30 +80,57 @@ x86::Gp FusedLoop::addressIn(const x86::Mem& source)
     return address;
 }
 
+FusedLoop::Value FusedLoop::input(size_t index, size_t number)
+{
+    const Register wanted = m_code[index].in[number];
+    if (wanted == noRegister) {
+        return {};
+    }
+    if (m_item && wanted == m_item->reference) {
+        return {m_writer.all(m_item->body)};
+    }
+    const auto found = m_values.find(wanted);
+    return found != m_values.end()
+               ? found->second
+               : Value{home(m_packed[index].in[number],
+                            m_isUniform[size_t(wanted)] ? m_registers : m_homes)};
+}
+
+void FusedLoop::define(size_t index, const Value& value)
+{
+    const Register result = m_code[index].out[0];
+    m_values[result] = value;
+    if (!isOnlyIn(result, m_run)) {
+        cc.emit(kIdVmovupd, home(m_packed[index].out[0], m_homes), m_writer.words(value));
+    }
+}
+
 x86::Vec FusedLoop::load(const Instruction& instruction)
 {
     const x86::Mem own = source(instruction.a, FusedRuns::Own);
     const ValueSource::Form form = m_binding.links[size_t(instruction.a)].own.form;
     if (form == ValueSource::Fixed) {
-        return apply(kIdVbroadcastsd, own);
+        return m_writer.apply(kIdVbroadcastsd, own);
     }
     const x86::Gp column = addressIn(own);
-    return form == ValueSource::Singles ? apply(kIdVcvtps2pd, x86::ptr(column, m_lane, 2))
-           : form == ValueSource::Bytes ? apply(kIdVpmovzxbq, x86::ptr(column, m_lane))
-                                        : apply(kIdVmovupd, x86::ptr(column, m_lane, 3));
+    return form == ValueSource::Singles ? m_writer.apply(kIdVcvtps2pd, x86::ptr(column, m_lane, 2))
+           : form == ValueSource::Bytes ? m_writer.apply(kIdVpmovzxbq, x86::ptr(column, m_lane))
+                                        : m_writer.apply(kIdVmovupd, x86::ptr(column, m_lane, 3));
 }
 
 x86::Vec FusedLoop::sumAdjacent(const Instruction& instruction)
 {
-    const x86::Gp rows = addressIn(source(instruction.a, FusedRuns::Halo));
-    const auto cellAt = [&](std::array<int, 2> way, int shift) {
-        return x86::ptr(rows, m_lane, std::uint32_t(shift),
-                        ((way[1] + 1) * int(FusedRuns::haloStride) + way[0] + 1) << shift);
+    const std::array rows{addressIn(source(instruction.a, FusedRuns::Above)),
+                          addressIn(source(instruction.a, FusedRuns::Level)),
+                          addressIn(source(instruction.a, FusedRuns::Below))};
+    const auto cellAt = [&](std::array<int, 2> way, std::uint32_t shift) {
+        const int level = way[1] + 1;
+        return x86::ptr(rows[size_t(level)], m_lane, shift, way[0] * (1 << shift));
     };
     if (m_binding.links[size_t(instruction.a)].others.front().form == ValueSource::Reals) {
-        x86::Vec sum = all(0);
+        x86::Vec sum = m_writer.all(0);
         for (const auto way : directionsOf(instruction.b)) {
-            sum = apply(kIdVaddpd, sum, cellAt(way, 3));
+            sum = m_writer.apply(kIdVaddpd, sum, cellAt(way, 3));
         }
         return sum;
     }
@@ -175,7 +139,7 @@ x86::Vec FusedLoop::sumAdjacent(const Instruction& instruction)
     for (const auto way : directionsOf(instruction.b)) {
         cc.vpaddb(truths, truths, cellAt(way, 0));
     }
-    return apply(kIdVpmovzxbq, truths);
+    return m_writer.apply(kIdVpmovzxbq, truths);
 }
 
 // As in the interpreter, a reference to nobody reads the first row, and columns are padded.
@@ -183,215 +147,286 @@ x86::Vec FusedLoop::fetch(size_t index)
 {
     const Word attribute = m_code[index].a;
     const ValueSource::Form form = m_binding.links[size_t(attribute)].others.front().form;
-    const x86::Vec reference = word(index, 0);
-    const x86::Vec isKnown =
-        apply(kIdVandnpd, compared(kIdVpcmpgtq, all(0), reference),
-              compared(kIdVpcmpgtq, apply(kIdVbroadcastsd, source(attribute, FusedRuns::Rows)),
-                       reference));
     const bool isSingle = form == ValueSource::Singles;
-    const x86::Mem values = x86::ptr(addressIn(source(attribute, FusedRuns::Others)),
-                                     apply(kIdVandpd, reference, isKnown),
-                                     isSingle                     ? 2
-                                     : form == ValueSource::Bytes ? 0
-                                                                  : 3);
-    const x86::Vec found = !isSingle ? newVector() : m_isWide ? x86::Vec(cc.newYmm()) : cc.newXmm();
-    const Id gather = isSingle ? kIdVgatherqps : kIdVgatherqpd;
-    cc.emit(kIdVxorpd, found, found, found);
-    if (m_isWide) {
-        const x86::KReg every = cc.newKb();
-        cc.kmovb(every, cc.newByteConst(asmjit::ConstPoolScope::kLocal, 0xff));
-        cc.k(every).emit(gather, found, values);
+    const std::uint32_t shift = isSingle ? 2 : form == ValueSource::Bytes ? 0 : 3;
+    const x86::Gp column = addressIn(source(attribute, FusedRuns::Others));
+    const x86::Mem rows = source(attribute, FusedRuns::Rows);
+    x86::Vec found;
+    if (m_item && m_code[index].in[0] == m_item->reference) {
+        const x86::Gp row = cc.newInt64();
+        cc.xor_(row, row);
+        cc.cmp(m_item->body, rows);
+        cc.cmovb(row, m_item->body);
+        if (isSingle) {
+            const x86::Vec singles = m_writer.isWide() ? x86::Vec(cc.newYmm()) : cc.newXmm();
+            cc.emit(kIdVbroadcastss, singles, x86::dword_ptr(column, row, shift));
+            return m_writer.apply(kIdVcvtps2pd, singles);
+        }
+        found = m_writer.apply(kIdVbroadcastsd, x86::qword_ptr(column, row, shift));
     } else {
-        const x86::Vec every = all(-1);
-        cc.emit(gather, found, values, isSingle ? x86::Vec(every.xmm()) : every);
+        const x86::Vec reference = m_writer.words(input(index, 0));
+        const x86::Vec row = m_writer.all(0);
+        const Truths isKnown =
+            m_writer.without(m_writer.above(m_writer.apply(kIdVbroadcastsd, rows), reference),
+                             m_writer.above(row, reference));
+        m_writer.set(row, isKnown, reference);
+        found = m_writer.gather(x86::ptr(column, row, shift), isSingle);
     }
-    return isSingle                     ? apply(kIdVcvtps2pd, found)
-           : form == ValueSource::Bytes ? apply(kIdVandpd, found, all(0xff))
-                                        : found;
+    return form == ValueSource::Bytes ? m_writer.apply(kIdVandpd, found, m_writer.all(0xff))
+                                      : found;
 }
 
-void FusedLoop::item(size_t index)
+x86::Vec FusedLoop::call(size_t index, const Truths& working)
 {
-    const x86::Gp round = addressIn(source(std::ssize(m_binding.links), FusedRuns::Own)
-                                        .cloneAdjusted(m_code[index].b * int(sizeof(Word))));
-    for (size_t part = 0; part < 3; ++part) {
-        define(
-            index, part,
-            {apply(part == 0 ? kIdVpmovsxdq : kIdVcvtps2pd,
-                   x86::ptr(round, m_lane, 2, int(part * NeighbourList::stride * sizeof(float))))});
+    std::array<x86::Gp, 4> addresses;
+    const x86::Mem result = home(m_packed[index].out[0], m_homes);
+    for (size_t number = 0; number < addresses.size(); ++number) {
+        const x86::Mem place = number == 3 ? result : home(m_packed[index].in[number], m_homes);
+        if (const Value value = input(index, number); value.operand.isReg()) {
+            cc.emit(kIdVmovupd, place, m_writer.words(value));
+        }
+        cc.lea(addresses[number] = cc.newIntPtr(), place);
     }
+    const x86::Gp bits = m_writer.bitsOf(working);
+    asmjit::InvokeNode* invocation = nullptr;
+    cc.invoke(
+        &invocation, asmjit::Imm(m_lanes.ofOneVector[size_t(m_code[index].op)]),
+        asmjit::FuncSignatureT<void, const Word*, const Word*, const Word*, Word*, unsigned>());
+    // Windows preserves only the lower halves of some.
+    invocation->detail()._callConv.setPreservedRegs(asmjit::RegGroup::kVec, 0);
+    for (size_t number = 0; number < addresses.size(); ++number) {
+        invocation->setArg(number, addresses[number]);
+    }
+    invocation->setArg(addresses.size(), bits);
+    return m_writer.apply(kIdVmovupd, result);
 }
 
-void FusedLoop::define(size_t index, size_t output, const Value& value)
+void FusedLoop::set(size_t index, const Truths& working)
 {
-    const Register result = m_code[index].out[output];
-    if (Value& kept = m_values[result] = value; m_isReadElsewhere[size_t(result)]) {
-        cc.emit(kIdVmovupd, home(m_packed[index].out[output]), wordOf(kept));
-    }
-}
-
-FusedLoop::Value FusedLoop::compare(size_t index)
-{
-    using x86::VCmpImm;
-    const Op op = m_code[index].op;
-    const auto in = [&](size_t input) { return word(index, input); };
-    const auto reals = [&](VCmpImm how) {
-        return Value{{}, compared(kIdVcmppd, in(0), in(1), how)};
-    };
-    const auto above = [&](const x86::Vec& first, const x86::Vec& second) {
-        return Value{{}, compared(kIdVpcmpgtq, first, second)};
-    };
-    switch (op) {
-    case Op::Less:
-        return reals(VCmpImm::kLT_OQ);
-    case Op::LessOrEqual:
-        return reals(VCmpImm::kLE_OQ);
-    case Op::Equal:
-        return reals(VCmpImm::kEQ_OQ);
-    case Op::Unequal:
-        return reals(VCmpImm::kNEQ_UQ);
-    case Op::IsFinite:
-        return above(all(rules::wordOf(INFINITY)), apply(kIdVandpd, in(0), all(INT64_MAX)));
-    case Op::SumFits:
-    case Op::DifferenceFits: {
-        const x86::Vec result = apply(op == Op::SumFits ? kIdVpaddq : kIdVpsubq, in(0), in(1));
-        return above(apply(kIdVandpd, apply(kIdVxorpd, in(0), result),
-                           apply(kIdVxorpd, in(1), op == Op::SumFits ? result : in(0))),
-                     all(-1));
-    }
-    case Op::FitsReal:
-        // Without a sign, once both tops are flipped.
-        return above(all(INT64_MIN + (Word(1) << 54) + 1),
-                     apply(kIdVpaddq, in(0), all(INT64_MIN + (Word(1) << 53))));
-    case Op::LessWhole:
-        return above(in(1), in(0));
-    case Op::EqualWhole:
-        return {{}, compared(kIdVpcmpeqq, in(0), in(1))};
-    case Op::Not:
-        return {{}, apply(kIdVxorpd, mask(index, 0), all(-1))};
-    default:
-        return {{}, apply(op == Op::And ? kIdVandpd : kIdVorpd, mask(index, 0), mask(index, 1))};
+    const Register variable = m_code[index].out[0];
+    const x86::Vec value = m_writer.words(input(index, 0));
+    if (const auto found = m_values.find(variable); found != m_values.end()) {
+        m_writer.set(found->second.operand.as<x86::Vec>(), working, value);
+    } else if (isOnlyIn(variable, {index, m_run.end})) {
+        // No lane has a value yet.
+        m_values[variable] = {m_writer.apply(kIdVmovapd, value)};
+    } else {
+        const x86::Mem to = home(m_packed[index].out[0], m_homes);
+        const x86::Vec blended = m_writer.apply(kIdVmovupd, to);
+        m_writer.set(blended, working, value);
+        cc.emit(kIdVmovupd, to, blended);
     }
 }
 
-FusedLoop::Value FusedLoop::calculate(size_t index)
+void FusedLoop::store(size_t index, const Truths& working)
 {
-    static const std::map<Op, Id> direct{
-        {Op::Add, kIdVaddpd},     {Op::Subtract, kIdVsubpd}, {Op::Multiply, kIdVmulpd},
-        {Op::Divide, kIdVdivpd},  {Op::AddWhole, kIdVpaddq}, {Op::SubtractWhole, kIdVpsubq},
-        {Op::AndBits, kIdVandpd}, {Op::OrBits, kIdVorpd},    {Op::XorBits, kIdVxorpd}};
-    const Op op = m_code[index].op;
-    const auto in = [&](size_t input) { return word(index, input); };
-    if (const auto found = direct.find(op); found != direct.end()) {
-        return {apply(found->second, in(0), in(1))};
+    const Binding::Link& link = m_binding.links[size_t(m_code[index].a)];
+    x86::Vec value = m_writer.words(input(index, 0));
+    for (const auto& [limit, operation] :
+         {std::pair(link.allowed.low, kIdVmaxpd), {link.allowed.high, kIdVminpd}}) {
+        if (link.own.form == ValueSource::Reals && std::isfinite(limit)) {
+            value = m_writer.apply(operation, m_writer.all(wordOf(limit)), value);
+        }
     }
-    switch (op) {
+    m_writer.store(x86::ptr(addressIn(source(m_code[index].a, FusedRuns::Target)), m_lane, 3),
+                   working, value);
+}
+
+void FusedLoop::perform(size_t index, const Truths& working)
+{
+    switch (const Instruction& instruction = m_code[index]; instruction.op) {
+    case Op::Require:
+        m_writer.assign(
+            m_failed,
+            m_writer.either(m_failed, m_writer.without(working, m_writer.truths(input(index, 0)))));
+        break;
+    case Op::Set:
+        set(index, working);
+        break;
+    case Op::Store:
+        store(index, working);
+        break;
     case Op::Load:
-        return {load(m_code[index])};
+        define(index, {load(instruction)});
+        break;
     case Op::Fetch:
-        return {fetch(index)};
+        define(index, {fetch(index)});
+        break;
     case Op::SumAdjacent:
-        return {sumAdjacent(m_code[index])};
-    case Op::Select:
-        return {blend(mask(index, 0), in(1), in(2))};
-    case Op::Negate:
-        return {apply(kIdVxorpd, in(0), all(INT64_MIN))};
-    case Op::Absolute:
-        return {apply(kIdVandpd, in(0), all(INT64_MAX))};
-    case Op::Floor:
-    case Op::Round:
-        return {
-            apply(m_isWide ? kIdVrndscalepd : kIdVroundpd, in(0),
-                  asmjit::Imm(op == Op::Floor ? x86::RoundImm::kDown : x86::RoundImm::kNearest))};
-    case Op::Root:
-        return {apply(kIdVsqrtpd, in(0))};
-    case Op::ToReal:
-        return {toReal(in(0))};
-    case Op::ToShare:
-        return {apply(kIdVmulpd, toReal(apply(kIdVpsrlq, in(0), asmjit::Imm(11))),
-                      all(rules::wordOf(0x1p-53)))};
-    case Op::ToSingle: {
-        const x86::Vec narrow = m_isWide ? x86::Vec(cc.newYmm()) : cc.newXmm();
-        cc.emit(kIdVcvtpd2ps, narrow, in(0));
-        return {apply(kIdVcvtps2pd, narrow)};
-    }
-    case Op::Between: {
-        const x86::Vec drawn =
-            apply(kIdVaddpd, in(0), apply(kIdVmulpd, apply(kIdVsubpd, in(1), in(0)), in(2)));
-        return {blend(compared(kIdVcmppd, drawn, in(1), x86::VCmpImm::kEQ_OQ), in(0), drawn)};
-    }
+        define(index, {sumAdjacent(instruction)});
+        break;
     default:
-        return compare(index);
+        define(index, VectorWriter::has(instruction.op)
+                          ? m_writer.calculate(instruction.op,
+                                               {input(index, 0), input(index, 1), input(index, 2)})
+                          : Value{call(index, working)});
     }
 }
 
-void FusedLoop::perform(size_t index)
+bool FusedLoop::mayLeave(Rows block) const
 {
-    const Instruction& instruction = m_code[index];
-    const Register result = instruction.out[0];
-    if (instruction.op == Op::Require) {
-        cc.emit(kIdVorpd, m_failed, m_failed, apply(kIdVandnpd, mask(index, 0), working()));
-    } else if (const x86::Mem to = home(m_packed[index].out[0]); instruction.op == Op::Set) {
-        cc.emit(kIdVmovupd, to, blend(working(), word(index, 0), apply(kIdVmovupd, to)));
-        m_values.erase(result);
-    } else if (instruction.op == Op::Item) {
-        item(index);
-    } else {
-        define(index, 0, calculate(index));
+    return std::ranges::any_of(
+        std::span(m_code).subspan(block.begin, block.size()),
+        [&](const Instruction& each) { return each.op == Op::Leave && m_left.contains(each.b); });
+}
+
+// A jump that goes now one way and now the other costs as much as some twenty operations.
+bool FusedLoop::isWorthSkipping(Rows block) const
+{
+    size_t cost = 0;
+    for (const Instruction& each : std::span(m_code).subspan(block.begin, block.size())) {
+        const bool isCalled = each.op < Op::Constant && !VectorWriter::has(each.op);
+        cost += isCalled || each.op == Op::Loop                 ? 50
+                : operationOf(each.op).purity == Purity::Costly ? 10
+                                                                : 1;
+    }
+    return cost > 20;
+}
+
+void FusedLoop::branch(size_t index, const Truths& working)
+{
+    const Instruction& head = m_code[index];
+    const Truths holds = m_writer.truths(input(index, 0));
+    const std::array sides{m_writer.both(working, holds), m_writer.without(working, holds)};
+    const size_t middle = index + 1 + size_t(head.a);
+    const std::array blocks{Rows{index + 1, middle}, Rows{middle, middle + size_t(head.b)}};
+    for (size_t side = 0; side < sides.size(); ++side) {
+        if (isWorthSkipping(blocks[side])) {
+            const asmjit::Label after = cc.newLabel();
+            m_writer.jumpIfNone(sides[side], after);
+            execute(blocks[side], sides[side]);
+            cc.bind(after);
+        } else {
+            execute(blocks[side], sides[side]);
+        }
+    }
+    if (mayLeave({blocks[0].begin, blocks[1].end})) {
+        m_writer.assign(working, m_writer.either(sides[0], sides[1]));
+    }
+}
+
+void FusedLoop::loopOverList(size_t index, const Truths& working)
+{
+    const Instruction& item = m_code[index + 1];
+    const Rows body{index + 1, index + 1 + m_code[index].extent()};
+    // What the loop adds up stays in the processor's registers until it ends.
+    std::vector<std::pair<Register, x86::Mem>> carried;
+    for (size_t inner = body.begin; inner < body.end; ++inner) {
+        if (const Register variable = m_code[inner].out[0]; m_code[inner].op == Op::Set &&
+                                                            !isOnlyIn(variable, body) &&
+                                                            !m_values.contains(variable)) {
+            carried.emplace_back(variable, home(m_packed[inner].out[0], m_homes));
+            m_values[variable] = {m_writer.apply(kIdVmovupd, carried.back().second)};
+        }
+    }
+    const x86::Gp list = cc.newIntPtr();
+    cc.imul(list, m_lane, sizeof(Encounters));
+    cc.shr(list, std::countr_zero(m_lanes.width));
+    cc.add(list, source(std::ssize(m_binding.links), FusedRuns::Own)
+                     .cloneAdjusted(item.b * int(sizeof(Word))));
+    const x86::Gp encounter = addressIn(x86::ptr(list, offsetof(Encounters, first)));
+    const x86::Gp end = addressIn(x86::ptr(list, offsetof(Encounters, end)));
+    const asmjit::Label top = cc.newLabel();
+    const asmjit::Label next = cc.newLabel();
+    const asmjit::Label after = cc.newLabel();
+    cc.cmp(encounter, end);
+    cc.je(after);
+
+    cc.bind(top);
+    const x86::Gp bits = cc.newInt64();
+    cc.mov(bits.r32(), x86::ptr(encounter, offsetof(Encounter, lanes)));
+    const Truths inReach = m_writer.ofBits(bits);
+    const Truths seeing = m_writer.both(working, inReach);
+    m_writer.jumpIfNone(seeing, next);
+    m_item = {item.out[0], cc.newInt64()};
+    cc.movsxd(m_item->body, x86::dword_ptr(encounter, offsetof(Encounter, body)));
+    m_values[item.out[1]] = {
+        m_writer.apply(kIdVcvtps2pd, x86::ptr(encounter, offsetof(Encounter, dx)))};
+    m_values[item.out[2]] = {
+        m_writer.apply(kIdVcvtps2pd, x86::ptr(encounter, offsetof(Encounter, dy)))};
+    execute({body.begin + 1, body.end}, seeing);
+    if (mayLeave(body)) {
+        m_writer.assign(working, m_writer.either(m_writer.without(working, inReach), seeing));
+        m_writer.jumpIfNone(working, after);
+    }
+    cc.bind(next);
+    cc.add(encounter, sizeof(Encounter));
+    cc.cmp(encounter, end);
+    cc.jne(top);
+
+    cc.bind(after);
+    for (const auto& [variable, place] : carried) {
+        cc.emit(kIdVmovupd, place, m_values.extract(variable).mapped().operand);
+    }
+    m_item.reset();
+}
+
+void FusedLoop::execute(Rows block, const Truths& working)
+{
+    for (size_t index = block.begin; index < block.end; index += 1 + m_code[index].extent()) {
+        switch (const Instruction& head = m_code[index]; head.op) {
+        case Op::If:
+            branch(index, working);
+            break;
+        case Op::Scope:
+            m_left[head.b] = m_writer.none();
+            execute({index + 1, index + 1 + head.extent()}, working);
+            m_writer.assign(working, m_writer.either(working, m_left.extract(head.b).mapped()));
+            break;
+        case Op::Leave:
+            m_writer.assign(m_left.at(head.b), m_writer.either(m_left.at(head.b), working));
+            m_writer.assign(working, m_writer.none());
+            break;
+        case Op::Loop:
+            loopOverList(index, working);
+            break;
+        default:
+            perform(index, working);
+        }
     }
 }
 
 asmjit::Label FusedLoop::emit()
 {
     asmjit::FuncNode* function =
-        cc.addFunc(asmjit::FuncSignatureT<int, Word*, const Word*, const Mask*, size_t>());
+        cc.addFunc(asmjit::FuncSignatureT<int, Word*, const Word*, const Mask*, size_t, size_t>());
     function->frame().setAvxEnabled();
     function->frame().setAvxCleanup();
-    if (m_isWide) {
+    if (m_writer.isWide()) {
         function->frame().setAvx512Enabled();
     }
-    const x86::Gp lanes = cc.newIntPtr();
-    const x86::Gp count = cc.newInt64();
+    const x86::Gp mask = cc.newIntPtr();
+    const x86::Gp end = cc.newInt64();
     function->setArg(0, m_registers = cc.newIntPtr());
     function->setArg(1, m_sources = cc.newIntPtr());
-    function->setArg(2, lanes);
-    function->setArg(3, count);
-    m_lane = cc.newInt64();
-    m_bits = cc.newInt64();
-    m_failed = all(0);
+    function->setArg(2, mask);
+    function->setArg(3, m_lane = cc.newInt64());
+    function->setArg(4, end);
+    m_failed = m_writer.none();
     const asmjit::Label top = cc.newLabel();
     const asmjit::Label next = cc.newLabel();
 
-    cc.xor_(m_lane, m_lane);
     cc.bind(top);
-    cc.mov(m_bits, m_lane);
-    cc.shr(m_bits, 3);
-    cc.movzx(m_bits.r32(), x86::byte_ptr(lanes, m_bits));
-    if (!m_isWide) {
+    const x86::Gp bits = cc.newInt64();
+    cc.mov(bits, m_lane);
+    cc.shr(bits, 3);
+    cc.movzx(bits.r32(), x86::byte_ptr(mask, bits));
+    if (!m_writer.isWide()) {
         const x86::Gp half = cc.newInt64();
         cc.mov(half, m_lane);
         cc.and_(half, 4);
-        cc.shrx(m_bits, m_bits, half);
+        cc.shrx(bits, bits, half);
     }
-    cc.and_(m_bits, m_isWide ? 0xff : 0xf);
+    cc.and_(bits, (1 << m_writer.width()) - 1);
     cc.jz(next);
-    for (size_t index = m_run.begin; index < m_run.end; ++index) {
-        perform(index);
-    }
+    cc.lea(m_homes = cc.newIntPtr(), x86::ptr(m_registers, m_lane, 3));
+    execute(m_run, m_writer.ofBits(bits));
     cc.bind(next);
-    cc.add(m_lane, m_isWide ? 8 : 4);
-    cc.cmp(m_lane, count);
+    cc.add(m_lane, m_writer.width());
+    cc.cmp(m_lane, end);
     cc.jb(top);
 
-    const x86::Gp failed = cc.newInt32();
-    if (m_isWide) {
-        const x86::KReg bits = cc.newKb();
-        cc.emit(kIdVpmovq2m, bits, m_failed);
-        cc.kmovb(failed, bits);
-    } else {
-        cc.emit(kIdVmovmskpd, failed, m_failed);
-    }
-    cc.ret(failed);
+    cc.ret(m_writer.bitsOf(m_failed));
     cc.endFunc();
     return function->label();
 }

@@ -25,6 +25,7 @@ Layout::Source sourceOf(const ValueSource& source, const Attribute& attribute,
 Layout::Layout(const Binding& binding)
     : arena(binding.agents.arena()), ownCells(binding.agents.lattice()),
       isPlain(binding.context->obstacles.empty() && arena.shape != Shape::Circle),
+      changesAtOnce(binding.changes != nullptr && !binding.changes->isRehearsal),
       populations(binding.census != nullptr ? binding.census->extents().size() : 0)
 {
     for (const auto& among : binding.groups) {
@@ -35,7 +36,7 @@ Layout::Layout(const Binding& binding)
                      agents.kind().isField(), agents.lattice()};
         }
     }
-    const bool assigns = binding.changes != nullptr && !binding.changes->isRehearsal;
+
     for (size_t index = 0; index < binding.links.size(); ++index) {
         const Attribute& attribute = binding.program.attributes[index];
         const Binding::Link& link = binding.links[index];
@@ -48,7 +49,7 @@ Layout::Layout(const Binding& binding)
             theirs = sourceOf(source, attribute,
                               *binding.groups[size_t(attribute.populationRef)].front().agents);
             theirs.isWritable =
-                assigns && source.column != nullptr && source.form <= ValueSource::Bytes;
+                changesAtOnce && source.column != nullptr && source.form <= ValueSource::Bytes;
             theirs.allowed = theirs.isWritable ? source.column->spec().allowed : anyValue;
         }
     }
@@ -62,7 +63,7 @@ std::vector<Word> Layout::key(const Program& program) const
     const auto addCells = [&](const Cells& cells) {
         add(cells.columns, cells.rows, cells.perX, cells.perY);
     };
-    add(arena.width, arena.height, arena.shape, isPlain, populations, groups.size());
+    add(arena.width, arena.height, arena.shape, isPlain, changesAtOnce, populations, groups.size());
     addCells(ownCells);
     for (const Group& group : groups) {
         add(group.population, group.isOwn, group.isField);

@@ -64,6 +64,7 @@ struct Layout {
     Arena arena;
     Cells ownCells;
     bool isPlain = false; ///< Every place in the arena's rectangle is open.
+    bool changesAtOnce = false;
     size_t populations = 0;
     std::vector<Group> groups;
     std::vector<Source> own;

@@ -25,14 +25,26 @@ Proofs::Proofs(const Program& program)
     }
 }
 
+const Instruction* Proofs::fillingFor(const Instruction& loop) const
+{
+    const Instruction* filling = definitionOf(loop.in[0]);
+    return filling != nullptr && fillsList(filling->op) ? filling : nullptr;
+}
+
 const Instruction* Proofs::fillingOf(const Instruction& reading) const
 {
     const Instruction* loop = definitionOf(reading.in[0]);
     const Instruction* filling =
-        loop != nullptr && loop->op == Op::Loop ? definitionOf(loop->in[0]) : nullptr;
+        loop != nullptr && loop->op == Op::Loop ? fillingFor(*loop) : nullptr;
     const bool isInLoop =
         filling != nullptr && &reading > loop && &reading <= loop + loop->extent();
-    return isInLoop && fillsList(filling->op) && filling->b == reading.b ? filling : nullptr;
+    return isInLoop && filling->b == reading.b ? filling : nullptr;
+}
+
+bool Proofs::isAlwaysTrue(Register truth) const
+{
+    const Instruction* asking = definitionOf(truth);
+    return asking != nullptr && asking->op == Op::IsAlive && isStillAlive(*asking);
 }
 
 const Instruction* Proofs::searchOf(Register reference) const

@@ -19,6 +19,11 @@ public:
     /// killed.
     bool isStillAlive(const Instruction& asking) const;
 
+    /// Whether it is the answer of such an Op::IsAlive.
+    bool isAlwaysTrue(Register truth) const;
+    /// The instruction that has filled the list whose items a loop counts, if it counts any.
+    const Instruction* fillingFor(const Instruction& loop) const;
+
 private:
     const Instruction* fillingOf(const Instruction& reading) const;
     /// The search that has listed a reference.

@@ -1,5 +1,4 @@
 #include "core/rules/native/scalar_runner.h"
-#include "core/rules/maths/distributions.h"
 #include "core/rules/native/emitter.h"
 
 namespace biotope::rules {
@@ -41,7 +40,9 @@ ScalarRunner::ScalarRunner(const Binding& binding) : interpreter(binding), m_bin
     }
     const Layout layout(binding);
     m_code = Executable::of(layout.key(program), [&](x86::Compiler& compiler) {
-        Emitter emitter(compiler, program, layout, delegate);
+        Emitter emitter(compiler, program, layout,
+                        {delegate<&ScalarInterpreter::perform>, delegate<&ScalarInterpreter::fill>,
+                         delegate<&ScalarInterpreter::change>, delegate<nullptr>});
         emitProgram(emitter);
         return std::vector{emitter.entry()};
     });
@@ -83,21 +84,24 @@ void ScalarRunner::followColumns()
 }
 
 // No exception may pass through the machine code.
-Word ScalarRunner::delegate(Word* slots, Word instruction) noexcept
+template <auto perform>
+Word ScalarRunner::delegate(Word* slots, [[maybe_unused]] Word instruction) noexcept
 {
     ScalarRunner& self = *std::bit_cast<ScalarRunner*>(slots[slot::runner]);
     try {
-        if (instruction < 0) {
+        if constexpr (std::is_null_pointer_v<decltype(perform)>) {
             self.m_binding.context->pool.checkInterruption();
-            return 1;
-        }
-        // Word by word, since a wider access would have to wait for the narrow stores before it.
-        volatile Word* words = slots + slot::arguments;
-        const Words out =
-            self.interpreter.perform(self.m_binding.program.code.body[size_t(instruction)],
-                                     {words[0], words[1], words[2], words[3]});
-        for (size_t part = 0; part < out.size(); ++part) {
-            words[part] = out[part];
+        } else {
+            // Word by word, since a wider access would have to wait for the narrow stores before
+            // it.
+            volatile Word* words = slots + slot::arguments;
+            const auto out =
+                (self.interpreter.*perform)(self.m_binding.program.code.body[size_t(instruction)],
+                                            {words[0], words[1], words[2], words[3]});
+            for (const Word part :
+                 std::bit_cast<std::array<Word, sizeof(out) / sizeof(Word)>>(out)) {
+                *words++ = part;
+            }
         }
         return 1;
     } catch (...) {
@@ -106,33 +110,14 @@ Word ScalarRunner::delegate(Word* slots, Word instruction) noexcept
     }
 }
 
-std::optional<Stop> ScalarRunner::run(const Subjects& subject, Effects& effects)
+Stop ScalarRunner::stopOf(const Subjects& subject, int exit) const
 {
-    if (m_entry == nullptr) {
-        return interpreter.run(subject, effects);
-    }
-    interpreter.attend(subject, effects);
-    m_slots[slot::row] = subject.row(0);
-    m_slots[slot::fuel] = maxRounds;
-    const auto exit = Exit(m_entry(m_slots.data()));
-    if (exit == Exit::Finished) {
-        return std::nullopt;
-    }
-    if (exit == Exit::Threw) {
+    if (Exit(exit) == Exit::Threw) {
         std::rethrow_exception(m_thrown);
     }
-    return Stop{subject,
-                int(m_slots[slot::site]),
-                {m_slots[slot::arguments], m_slots[slot::arguments + 1]}};
-}
-
-void ScalarRunner::beginTurn(std::uint64_t number)
-{
-    if (m_entry == nullptr) {
-        interpreter.beginTurn(number);
-    } else if (m_keySlot != 0) {
-        m_slots[m_keySlot] = Word(maths::scrambled(m_key, number));
-    }
+    return {subject,
+            int(m_slots[slot::site]),
+            {m_slots[slot::arguments], m_slots[slot::arguments + 1]}};
 }
 
 bool ScalarRunner::isOutOfFuel() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/rules/maths/distributions.h"
+#include "core/rules/native/layout.h"
 #include "core/rules/vm/scalar_interpreter.h"
 
 namespace biotope::rules {
@@ -24,15 +26,36 @@ public:
     void followColumns();
 
     /// These are as the interpreter's.
-    std::optional<Stop> run(const Subjects& subject, Effects& effects);
-    void beginTurn(std::uint64_t number);
+    std::optional<Stop> run(const Subjects& subject, Effects& effects)
+    {
+        if (m_entry == nullptr) {
+            return interpreter.run(subject, effects);
+        }
+        interpreter.attend(subject, effects);
+        m_slots[slot::row] = subject.row(0);
+        m_slots[slot::fuel] = maxRounds;
+        const int exit = m_entry(m_slots.data());
+        return exit == 0 ? std::nullopt : std::optional(stopOf(subject, exit));
+    }
+    void beginTurn(std::uint64_t number)
+    {
+        if (m_entry == nullptr) {
+            interpreter.beginTurn(number);
+        } else if (m_keySlot != 0) {
+            m_slots[m_keySlot] = Word(maths::scrambled(m_key, number));
+        }
+    }
     bool isOutOfFuel() const;
     double result(size_t part) const;
 
     ScalarInterpreter interpreter;
 
 private:
+    /// `perform` is a member of the interpreter, or else null to look for an interruption.
+    template <auto perform>
     static Word delegate(Word* slots, Word instruction) noexcept;
+    /// After an early exit. It throws again what a delegate has caught.
+    Stop stopOf(const Subjects& subject, int exit) const;
 
     const Binding& m_binding;
     std::shared_ptr<const Executable> m_code;

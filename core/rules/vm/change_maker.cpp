@@ -129,13 +129,7 @@ Word ChangeMaker::perform(const Instruction& instruction, Row row, const Words& 
         assign(instruction, row, in);
         return 0;
     }
-    if (instruction.op == Op::Relocate && m_binding.program.inTurn) {
-        // Nearly every turn has one.
-        if (const auto who = m_binding.census->whoIs(in[0])) {
-            m_binding.changes->relocate(*who, placeFrom(in[1], in[2]));
-        }
-        return 0;
-    }
+
     if (instruction.op == Op::Provide) {
         m_provisions.push_back({&m_binding.program.attributes[size_t(instruction.a)], in[0]});
         return 0;

@@ -28,39 +28,21 @@ struct ItemList {
         items[length++] = item;
     }
 
-    /// Adds many, with its place in registers, and with no branch that the processor must guess.
-    class Sieve {
-    public:
-        explicit Sieve(ItemList& list) : m_list(list) { resume(); }
-        ~Sieve() { m_list.length = size_t(m_next - m_list.items); }
-        Sieve(const Sieve&) = delete;
-        Sieve& operator=(const Sieve&) = delete;
-
-        /// The item's other parts are left as they were.
-        template <typename... Parts>
-        [[gnu::always_inline]] void addIf(bool wanted, Parts... parts)
-        {
-            if (m_next == m_end) [[unlikely]] {
-                m_list.length = m_list.room;
-                m_list.makeRoom(16);
-                resume();
-            }
-            Word* part = m_next->data();
-            ((*part++ = parts), ...);
-            m_next += wanted ? 1 : 0;
+    /// With their offsets.
+    void add(const Nearby& found, Word firstReference)
+    {
+        const size_t count = found.count;
+        makeRoom(count);
+        const std::int32_t* rows = found.rows.data();
+        const float* dx = found.dx.data();
+        const float* dy = found.dy.data();
+        Words* added = items + std::exchange(length, length + count);
+        for (size_t index = 0; index < count; ++index) {
+            added[index][0] = firstReference + rows[index];
+            added[index][1] = wordOf(dx[index]);
+            added[index][2] = wordOf(dy[index]);
         }
-
-    private:
-        void resume()
-        {
-            m_next = m_list.items + m_list.length;
-            m_end = m_list.items + m_list.room;
-        }
-
-        ItemList& m_list;
-        Words* m_next = nullptr;
-        Words* m_end = nullptr;
-    };
+    }
 
     Words* items = nullptr;
     size_t length = 0;

@@ -4,6 +4,9 @@
 #include "core/rules/ir/operations.h"
 #include "core/rules/vm/subjects.h"
 #include "core/rules/vm/value_source.h"
+#include "core/space/neighbours/survey.h"
+
+#include <optional>
 
 namespace biotope::rules {
 
@@ -30,6 +33,11 @@ struct Mask {
         return (words[0] | words[1] | words[2] | words[3]) == 0;
     }
 
+    /// Those of a few lanes in one chunk.
+    unsigned bitsAt(size_t first, size_t count) const
+    {
+        return chunks[first / chunkLanes] >> first % chunkLanes & ((1U << count) - 1);
+    }
     void operator|=(const Mask& other)
     {
         std::ranges::transform(chunks, other.chunks, chunks.begin(), std::bit_or<std::uint16_t>());
@@ -59,7 +67,14 @@ struct Mask {
 struct Lanes {
     using Operation = void (*)(const Word* a, const Word* b, const Word* c, Word* out, const Mask&);
 
+    /// The same for `width` lanes, with a bit for each that is at work.
+    using VectorOperation = void (*)(const Word* a, const Word* b, const Word* c, Word* out,
+                                     unsigned working);
+
+    /// The lanes of an Encounter, and of a vector in machine code.
+    size_t width;
     std::array<Operation, size_t(Op::Constant)> arithmetic;
+    std::array<VectorOperation, size_t(Op::Constant)> ofOneVector;
     /// It leaves the other lanes as they are.
     void (*set)(const Word* values, Word* out, const Mask&);
     void (*fill)(Word value, Word* out, const Mask&);
@@ -71,9 +86,13 @@ struct Lanes {
     void (*load)(const ValueSource& source, size_t first, Word* out, const Mask&);
     void (*store)(ValueSource::Form form, Range allowed, const Word* values, size_t count,
                   void* target, size_t first);
-    /// A round of a NeighbourList.
-    void (*widen)(const std::int32_t* from, size_t stride, const std::array<Word*, 3>& out,
-                  const Mask&);
+    /// One round of a NeighbourList. Gives those of the mask that have a neighbour in it, and
+    /// nothing after the last round.
+    std::optional<Mask> (*readRound)(const Encounters* lists, size_t round,
+                                     const std::array<Word*, 3>& out, const Mask&);
+    /// Op::Move in a rectangle without obstacles. Gives those that it has left out, as they leave.
+    Mask (*moveWithin)(Vec2 size, const std::array<const Word*, 4>& in,
+                       const std::array<Word*, 4>& out, const Mask&);
     /// Adds up runs of `count` values, lane by lane and in order. It reads and writes whole chunks.
     void (*sumRuns)(const ValueSource& source, std::span<const size_t> firsts, size_t count,
                     Word* out);

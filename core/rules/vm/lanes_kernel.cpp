@@ -5,6 +5,7 @@
 
 #include "core/base/kernel.h"
 #include "core/rules/ir/calculate.h"
+#include "core/rules/vm/neighbour_list.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/rules/vm/lanes_kernel.cpp"
@@ -13,8 +14,9 @@
 #include <hwy/highway.h>
 
 // Otherwise GCC unrolls a chunk's loop first, and then finds no vectors in it.
-#define BIOTOPE_FOR_CHUNK(lane)                                                                    \
-    _Pragma("GCC unroll 1") for (size_t lane = 0; lane < chunkLanes; ++lane)
+#define BIOTOPE_FOR_LANES(lane, count)                                                             \
+    _Pragma("GCC unroll 1") for (size_t lane = 0; lane < (count); ++lane)
+#define BIOTOPE_FOR_CHUNK(lane) BIOTOPE_FOR_LANES(lane, chunkLanes)
 
 HWY_BEFORE_NAMESPACE();
 namespace biotope::HWY_NAMESPACE {
@@ -26,20 +28,32 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr std::array<Word, chunkLanes> laneBits{1,   2,   4,    8,    16,   32,   64,    128,
                                                 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
 
-template <Op op>
-HWY_INLINE void operateOnChunk(const Word* HWY_RESTRICT a, const Word* HWY_RESTRICT b,
-                               const Word* HWY_RESTRICT c, Word* HWY_RESTRICT out, unsigned working)
+constexpr size_t width = Encounter::lanesFor(hn::MaxLanes(hn::ScalableTag<float>()));
+
+template <Op op, size_t count>
+HWY_INLINE void operateOn(const Word* HWY_RESTRICT a, const Word* HWY_RESTRICT b,
+                          const Word* HWY_RESTRICT c, Word* HWY_RESTRICT out, unsigned working)
 {
     if constexpr (op == Op::Sine || op == Op::Cosine) {
         Word large = 0;
-        BIOTOPE_FOR_CHUNK(lane)
+        BIOTOPE_FOR_LANES(lane, count)
         {
             large |= std::abs(realOf(a[lane])) < maths::largestQuickAngle ? 0 : laneBits[lane];
             out[lane] = wordOf(maths::quickSine(realOf(a[lane]), op == Op::Sine ? 0 : 1));
         }
         working &= unsigned(large);
+    } else if constexpr (op == Op::DivideWhole) {
+        Word large = 0;
+        BIOTOPE_FOR_LANES(lane, count)
+        {
+            const Word isExact = calculate(Op::FitsReal, a[lane], 0, 0) &
+                                 calculate(Op::FitsReal, b[lane], 0, 0) & (b[lane] != 0 ? 1 : 0);
+            large |= (isExact - 1) & laneBits[lane];
+            out[lane] = wordOf(converted(a[lane]) / converted(b[lane]));
+        }
+        working &= unsigned(large);
     } else if constexpr (operationOf(op).purity != Purity::Slow) {
-        BIOTOPE_FOR_CHUNK(lane)
+        BIOTOPE_FOR_LANES(lane, count)
         {
             out[lane] = calculate(op, a[lane], b[lane], c[lane]);
         }
@@ -56,10 +70,22 @@ void operate(const Word* a, const Word* b, const Word* c, Word* out, const Mask&
 {
     for (size_t at = 0; const unsigned working : mask.chunks) {
         if (working != 0) {
-            operateOnChunk<op>(a + at, b + at, c + at, out + at, working);
+            operateOn<op, chunkLanes>(a + at, b + at, c + at, out + at, working);
         }
         at += chunkLanes;
     }
+}
+
+template <Op op>
+void operateOnVector(const Word* a, const Word* b, const Word* c, Word* out, unsigned working)
+{
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+    // Machine code calls this with vectors in use, which would stall the maths library's SSE.
+    if constexpr (operationOf(op).purity == Purity::Slow) {
+        _mm256_zeroupper();
+    }
+#endif
+    operateOn<op, width>(a, b, c, out, working);
 }
 
 void set(const Word* HWY_RESTRICT values, Word* HWY_RESTRICT out, const Mask& mask)
@@ -206,23 +232,56 @@ void store(ValueSource::Form form, Range allowed, const Word* values, size_t cou
     ofForm[form](allowed, values, count, target, first);
 }
 
-void widen(const std::int32_t* HWY_RESTRICT from, size_t stride, const std::array<Word*, 3>& out,
-           const Mask& mask)
+std::optional<Mask> readRound(const Encounters* lists, size_t round,
+                              const std::array<Word*, 3>& out, const Mask& mask)
 {
     Word* HWY_RESTRICT references = out[0];
     Word* HWY_RESTRICT x = out[1];
     Word* HWY_RESTRICT y = out[2];
-    for (size_t at = 0; const unsigned working : mask.chunks) {
-        if (working != 0) {
+    Mask seeing;
+    bool isOver = true;
+    for (size_t first = 0; first < NeighbourList::lanes; first += width, ++lists) {
+        if (const unsigned working = mask.bitsAt(first, width);
+            working != 0 && round < lists->size()) {
+            const Encounter& encounter = lists->first[round];
+            BIOTOPE_FOR_LANES(lane, width)
+            {
+                references[first + lane] = encounter.body;
+                x[first + lane] = wordOf(encounter.dx[lane]);
+                y[first + lane] = wordOf(encounter.dy[lane]);
+            }
+            seeing.chunks[first / chunkLanes] |=
+                std::uint16_t((working & encounter.lanes) << first % chunkLanes);
+            isOver = false;
+        }
+    }
+    return isOver ? std::nullopt : std::optional(seeing);
+}
+
+Mask moveWithin(Vec2 size, const std::array<const Word*, 4>& in, const std::array<Word*, 4>& out,
+                const Mask& mask)
+{
+    Mask leaving = mask;
+    for (size_t at = 0; std::uint16_t& working : leaving.chunks) {
+        Word outside = 0;
+        for (size_t axis = 0; working != 0 && axis < 2; ++axis) {
+            const float limit = axis == 0 ? size.x : size.y;
+            std::array<std::array<Word, chunkLanes>, 2> moved{};
             BIOTOPE_FOR_CHUNK(lane)
             {
-                references[at + lane] = from[at + lane];
-                x[at + lane] = wordOf(std::bit_cast<float>(from[stride + at + lane]));
-                y[at + lane] = wordOf(std::bit_cast<float>(from[2 * stride + at + lane]));
+                const auto offset = float(realOf(in[2 + axis][at + lane]));
+                const double place = float(realOf(in[axis][at + lane])) + offset;
+                outside |= laneBits[lane] & ((place >= 0 ? 0 : -1) | (place < limit ? 0 : -1));
+                moved[0][lane] = wordOf(place);
+                moved[1][lane] = wordOf(offset);
             }
+            std::memcpy(out[axis] + at, moved[0].data(), sizeof(moved[0]));
+            std::memcpy(out[2 + axis] + at, moved[1].data(), sizeof(moved[1]));
         }
+        working &= std::uint16_t(outside);
         at += chunkLanes;
     }
+    return leaving;
 }
 
 /// Truths are summed as bytes, and widened afterwards.
@@ -259,8 +318,19 @@ void sumRuns(const ValueSource& source, std::span<const size_t> firsts, size_t c
 template <size_t... ops>
 constexpr Lanes lanesOf(std::index_sequence<ops...> /*all*/)
 {
-    return {
-        {&operate<Op(ops)>...}, set, fill, above, holdsForAll, gather, load, store, widen, sumRuns};
+    return {width,
+            {&operate<Op(ops)>...},
+            {&operateOnVector<Op(ops)>...},
+            set,
+            fill,
+            above,
+            holdsForAll,
+            gather,
+            load,
+            store,
+            readRound,
+            moveWithin,
+            sumRuns};
 }
 
 } // namespace

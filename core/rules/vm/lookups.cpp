@@ -6,88 +6,88 @@ namespace biotope::rules {
 
 namespace {
 
-/// Calls `visit(group, row, offset, isFound)` for candidates. Those are found that are closer than
-/// the radius, and in sight.
+/// Those whose centres are in reach.
+void findCells(const AgentStore& field, const Search& search, Nearby& found)
+{
+    const Cells& cells = field.lattice();
+    const Vec2 reach{search.radius, search.radius};
+    const Cells::Block block = cells.block(search.centre - reach, search.centre + reach);
+    if (const auto most = size_t(block.across.count) * size_t(block.down.count) + vectorPadding;
+        found.rows.size() < most) {
+        found.rows.resize(most);
+        found.dx.resize(most);
+        found.dy.resize(most);
+    }
+    size_t count = 0;
+    for (int run = 0; run < block.runs(); ++run) {
+        auto [cell, end] = block.run(run);
+        for (const int line = cell / cells.columns; cell < end; ++cell) {
+            const Vec2 offset = field.arena().offset(
+                search.centre, cells.centreOf(cell - line * cells.columns, line));
+            found.rows[count] = cell;
+            found.dx[count] = offset.x;
+            found.dy[count] = offset.y;
+            count += size_t(dot(offset, offset) < search.radius * search.radius) &
+                     size_t(Row(cell) != search.except);
+        }
+    }
+    found.count = count;
+}
+
+/// Calls `visit(group)` while `nearby` has those of it that are closer than the radius, and in
+/// sight.
 template <typename Visit>
-void seek(const Binding& binding, const Instruction& instruction, const Words& in,
+void seek(const Binding& binding, const Instruction& instruction, const Words& in, Nearby& nearby,
           const Visit& visit)
 {
     const Context& context = *binding.context;
-    const Search search = searchFrom(binding, noRow, in);
+    Search search = searchFrom(binding, noRow, in);
     if (!(search.radius > 0)) {
         return;
     }
-    const Vec2 reach{search.radius, search.radius};
     for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
-        const AgentStore& agents = *group.agents;
-        const PlaceIndex* index =
-            agents.kind().isField() ? nullptr : &binding.census->byPlace(group.population);
-        const Arena arena = context.arena;
-        const bool hasWalls = !context.obstacles.empty();
-        const Row except = size_t(in[3]) >> 32 == group.population ? Row(in[3]) : noRow;
-        const auto consider = [&](Row row, Vec2 place) {
-            const Vec2 offset = arena.offset(search.centre, place);
-            const bool isNear =
-                int(dot(offset, offset) < search.radius * search.radius) > int(row == except);
-            visit(group, row, offset,
-                  hasWalls ? isNear && !context.obstacles.hides(search.centre, offset) : isNear);
-        };
-        const float* x = agents.x().data();
-        const float* y = agents.y().data();
-        const Cells cells = index != nullptr ? index->cells() : agents.lattice();
-        const Cells::Block block = cells.block(search.centre - reach, search.centre + reach);
-        for (int run = 0; run < block.runs(); ++run) {
-            auto [cell, end] = block.run(run);
-            for (const int line = cell / cells.columns; index == nullptr && cell < end; ++cell) {
-                consider(Row(cell), cells.centreOf(cell - line * cells.columns, line));
-            }
-            for (; cell < end; ++cell) {
-                index->forAgentsOn(cell, [&](Row row) { consider(row, {x[row], y[row]}); });
-            }
+        search.except = size_t(in[3]) >> 32 == group.population ? Row(in[3]) : noRow;
+        if (group.agents->kind().isField()) {
+            findCells(*group.agents, search, nearby);
+        } else {
+            binding.census->byPlace(group.population).find(context.simd, search, nearby);
         }
+        if (!context.obstacles.empty()) {
+            nearby.dropHidden(context.simd, context.obstacles, search.centre, search.radius);
+        }
+        visit(group);
     }
 }
 
 Words seekNearest(const Binding& binding, const Instruction& instruction, Row asker,
-                  const Words& in)
+                  const Words& in, Nearby& nearby)
 {
     Words best{-1};
     std::pair<double, std::uint64_t> least{maths::infinity, 0};
-    seek(binding, instruction, in,
-         [&](const Binding::Group& group, Row row, Vec2 offset, bool isFound) {
-             if (!isFound) {
-                 return;
-             }
-             const std::pair rank(double(offset.x) * offset.x + double(offset.y) * offset.y,
-                                  binding.lotOf(binding.agents.steppedId(asker), ~group.population,
-                                                group.agents->steppedId(row)));
-             if (rank < least) {
-                 least = rank;
-                 best = {group.first + row, wordOf(offset.x), wordOf(offset.y)};
-             }
-         });
+    seek(binding, instruction, in, nearby, [&](const Binding::Group& group) {
+        for (size_t index = 0; index < nearby.count; ++index) {
+            const Vec2 offset = nearby.offset(index);
+            const std::pair rank(double(offset.x) * offset.x + double(offset.y) * offset.y,
+                                 binding.lotOf(binding.agents.steppedId(asker), ~group.population,
+                                               group.agents->steppedId(nearby.row(index))));
+            if (rank < least) {
+                least = rank;
+                best = {group.first + nearby.rows[index], wordOf(offset.x), wordOf(offset.y)};
+            }
+        }
+    });
     return best;
 }
 
-Words seekAlong(const Binding& binding, const Instruction& instruction, Row asker, const Words& in)
+Words seekAlong(const Binding& binding, const Instruction& instruction, Row asker, const Words& in,
+                Nearby& nearby)
 {
     Ray ray(binding, asker, in);
     for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
         const Search search = ray.around(group);
-        const PlaceIndex& index = binding.census->byPlace(group.population);
-        const Vec2 reach{search.radius, search.radius};
-        const Cells::Block block =
-            index.cells().block(search.centre - reach, search.centre + reach);
-        for (int run = 0; run < block.runs(); ++run) {
-            for (auto [cell, end] = block.run(run); cell < end; ++cell) {
-                index.forAgentsOn(cell, [&](Row row) {
-                    if (row != search.except) {
-                        ray.meet(
-                            group, row,
-                            binding.agents.arena().offset(search.centre, group.agents->place(row)));
-                    }
-                });
-            }
+        binding.census->byPlace(group.population).find(binding.context->simd, search, nearby);
+        for (size_t index = 0; index < nearby.count; ++index) {
+            ray.meet(group, nearby.row(index), nearby.offset(index));
         }
     }
     return ray.result();
@@ -118,16 +118,21 @@ void forCellsAround(const Cells& cells, const Words& in, const Visit& visit)
     const int row = middle / cells.columns;
     if (in[1] != 0 &&
         radius <= std::min({column, row, cells.columns - 1 - column, cells.rows - 1 - row})) {
-        // Most squares meet no edge.
-        const int columns = cells.columns;
-        for (int first = middle - radius * (columns + 1); first <= middle + radius * (columns - 1);
-             first += columns) {
-            for (int cell = first; cell <= first + 2 * radius; ++cell) {
-                if (cell != middle) {
-                    visit(cell);
+        // Most squares meet no edge, and the small ones are worth unrolling.
+        const auto square = [&, columns = cells.columns](auto reach) {
+#pragma GCC unroll 5
+            for (int down = -reach; down <= reach; ++down) {
+#pragma GCC unroll 5
+                for (int across = -reach; across <= reach; ++across) {
+                    if (across != 0 || down != 0) {
+                        visit(std::ptrdiff_t(middle + down * columns) + across);
+                    }
                 }
             }
-        }
+        };
+        radius == 1   ? square(std::integral_constant<int, 1>())
+        : radius == 2 ? square(std::integral_constant<int, 2>())
+                      : square(radius);
         return;
     }
     for (auto [down, lowest] = offsets(row, cells.rows, radius); down <= lowest; ++down) {
@@ -142,34 +147,42 @@ void forCellsAround(const Cells& cells, const Words& in, const Visit& visit)
     }
 }
 
-[[gnu::flatten]] void fillNear(const Binding& binding, const Instruction& instruction,
-                               const Words& in, ItemList& list)
+void fillNear(const Binding& binding, const Instruction& instruction, const Words& in,
+              Nearby& nearby, ItemList& list)
 {
-    ItemList::Sieve sieve(list);
-    seek(binding, instruction, in,
-         [&](const Binding::Group& group, Row row, Vec2 offset, bool isFound) {
-             sieve.addIf(isFound, group.first + row, wordOf(offset.x), wordOf(offset.y));
-         });
+    seek(binding, instruction, in, nearby,
+         [&](const Binding::Group& group) { list.add(nearby, group.first); });
 }
 
-[[gnu::flatten]] void fillBeside(const Binding& binding, const Instruction& instruction,
-                                 const Words& in, ItemList& list)
+/// Where no cell has two, it needs no branch that the processor must guess.
+[[gnu::flatten]] void addSoleTenants(const CellIndex& index, Word firstReference, const Words& in,
+                                     ItemList& list)
 {
+    const auto side = size_t(2 * std::clamp<Word>(in[2], 0, Word(index.cells().count())) + 1);
+    list.makeRoom(std::min(side * side, index.cells().count()));
+    Words* next = list.items + list.length;
+    forCellsAround(index.cells(), in,
+                   [&next, firstReference, tenants = index.firstOnEach()](auto cell) {
+                       const Row tenant = tenants[cell];
+                       next->front() = firstReference + tenant;
+                       next += tenant != noRow ? 1 : 0;
+                   });
+    list.length = size_t(next - list.items);
+}
 
+void fillBeside(const Binding& binding, const Instruction& instruction, const Words& in,
+                ItemList& list)
+{
     for (const Binding::Group& field : binding.groups[size_t(in[3])]) {
         for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
-            const PlaceIndex& index = binding.census->byCell(group.population, field.population);
-            if (index.isShared()) {
-                forCellsAround(index.cells(), in, [&](int cell) {
-                    index.forAgentsOn(cell, [&](Row row) { list.add({group.first + row}); });
-                });
+            const CellIndex& index = binding.census->byCell(group.population, field.population);
+            if (!index.isShared()) {
+                addSoleTenants(index, group.first, in, list);
                 continue;
             }
-            ItemList::Sieve sieve(list);
-            forCellsAround(index.cells(), in,
-                           [&sieve, first = group.first, firsts = index.firstOnEach()](int cell) {
-                               sieve.addIf(firsts[cell] != noRow, first + firsts[cell]);
-                           });
+            forCellsAround(index.cells(), in, [&](auto cell) {
+                index.forAgentsOn(int(cell), [&](Row row) { list.add({group.first + row}); });
+            });
         }
     }
 }
@@ -231,11 +244,11 @@ std::optional<LinkSet> linksOf(const Binding& binding, Word number, Word identit
 }
 
 void fillList(const Binding& binding, const Instruction& instruction, const Words& in,
-              ItemList& list)
+              Nearby& nearby, ItemList& list)
 {
     switch (instruction.op) {
     case Op::Seek:
-        fillNear(binding, instruction, in, list);
+        fillNear(binding, instruction, in, nearby, list);
         break;
     case Op::Gather:
         for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
@@ -247,7 +260,7 @@ void fillList(const Binding& binding, const Instruction& instruction, const Word
         break;
     case Op::Around:
         for (const Binding::Group& field : binding.groups[size_t(instruction.a)]) {
-            forCellsAround(field.agents->lattice(), in, [&](int cell) { list.add({cell}); });
+            forCellsAround(field.agents->lattice(), in, [&](Word cell) { list.add({cell}); });
         }
         break;
     case Op::Beside:
@@ -264,13 +277,14 @@ void fillList(const Binding& binding, const Instruction& instruction, const Word
     }
 }
 
-Words lookUp(const Binding& binding, const Instruction& instruction, Row row, const Words& in)
+Words lookUp(const Binding& binding, const Instruction& instruction, Row row, const Words& in,
+             Nearby& nearby)
 {
     switch (instruction.op) {
     case Op::SeekNearest:
-        return seekNearest(binding, instruction, row, in);
+        return seekNearest(binding, instruction, row, in, nearby);
     case Op::SeekAlong:
-        return seekAlong(binding, instruction, row, in);
+        return seekAlong(binding, instruction, row, in, nearby);
     case Op::Count: {
         Word count = 0;
         for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {

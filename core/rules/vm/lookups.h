@@ -7,11 +7,12 @@ namespace biotope::rules {
 
 /// For an operation from Op::Seek to Op::Linked.
 void fillList(const Binding& binding, const Instruction& instruction, const Words& in,
-              ItemList& list);
+              Nearby& nearby, ItemList& list);
 
 /// For one from Op::SeekNearest to Op::ComponentSize, but for Op::IsAlive. Ties go by the lots of
 /// the agent in `row`.
-Words lookUp(const Binding& binding, const Instruction& instruction, Row row, const Words& in);
+Words lookUp(const Binding& binding, const Instruction& instruction, Row row, const Words& in,
+             Nearby& nearby);
 
 /// The links of attribute `number` that an agent's population has. Nothing if it is nobody.
 std::optional<LinkSet> linksOf(const Binding& binding, Word number, Word identity);

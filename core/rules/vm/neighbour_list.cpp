@@ -4,80 +4,81 @@ namespace biotope::rules {
 
 bool NeighbourList::fill(const Binding& binding, const Instruction& instruction,
                          const Subjects& batch, const Mask& mask, Word* const* registers,
-                         Nearby& nearby)
+                         size_t width, Nearby& nearby)
 {
-    const auto& in = instruction.in;
-    Word* lengths = registers[instruction.out[0]];
-    size_t count = 0;
-    mask.forLanes([&](size_t lane) {
-        lengths[lane] = 0;
-        if (const Search search = searchFrom(
-                binding, noRow,
-                {registers[in[0]][lane], registers[in[1]][lane], registers[in[2]][lane]});
-            search.radius > 0) {
-            m_lanes[count] = std::int32_t(lane);
-            m_centres.set(count, search.centre);
-            m_radii[count++] = search.radius;
-        }
+    const auto [x, y, radius] = std::array{
+        registers[instruction.in[0]], registers[instruction.in[1]], registers[instruction.in[2]]};
+    const float farthest = binding.agents.arena().width + binding.agents.arena().height;
+    for (size_t lane = 0; lane < batch.count; ++lane) {
+        const auto reach = float(std::min<double>(realOf(radius[lane]), farthest));
+        m_radii[lane] = reach > 0 ? reach : -1;
+        m_centres.set(lane, placeFrom(x[lane], y[lane]));
+    }
+    Mask::ofFirst(batch.count).without(mask).forLanes([&](size_t lane) {
+        m_radii[lane] = -1;
+        m_centres.set(lane, lane > 0 ? m_centres[lane - 1] : Vec2());
     });
-    std::fill_n(m_lengths.begin(), count + vectorPadding, 0);
+    clear(mask, width);
+    std::fill_n(m_lengths.begin(), lanes, 0);
     const Context& context = *binding.context;
-    bool fits = true;
     for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
-        for (size_t index = 0; index < count; ++index) {
-            m_except[index] = std::int32_t(
-                group.agents == &binding.agents ? batch.row(size_t(m_lanes[index])) : noRow);
+        for (size_t lane = 0; lane < batch.count; ++lane) {
+            m_except[lane] =
+                std::int32_t(group.agents == &binding.agents ? batch.row(lane) : noRow);
         }
         const auto oneByOne = [&](Rows askers) {
-            for (size_t index = askers.begin; fits && index < askers.end; ++index) {
+            for (size_t lane = askers.begin;
+                 lane < askers.end && m_encounters[lane / width].size() <= maxLength; ++lane) {
                 see(binding, group,
-                    {m_centres[index], m_radii[index], Reaching::Centres, Row(m_except[index])},
+                    {m_centres[lane], m_radii[lane], Reaching::Centres, Row(m_except[lane])},
                     nearby);
-                const auto length = size_t(m_lengths[index]);
-                fits = length + nearby.count <= maxLength;
-                m_lengths[index] = fits ? std::int32_t(addFound(size_t(m_lanes[index]), length,
-                                                                nearby, group.first))
-                                        : 0;
+                addFound(lane, width, nearby, group.first);
             }
         };
-        const Survey survey{context.pool, context.arena,      context.obstacles,
-                            nullptr,      m_centres.x.data(), m_centres.y.data(),
-                            {0, count},   group.bodies,       {0, m_radii.data()}};
-        survey.list(context.simd, {m_except.data(), m_lengths.data(), maxLength,
-                                   [&](const Pairs& pairs) { addPairs(pairs, group.first); },
-                                   std::ref(oneByOne)});
+        const Survey survey{context.pool,     context.arena,      context.obstacles,
+                            nullptr,          m_centres.x.data(), m_centres.y.data(),
+                            {0, batch.count}, group.bodies,       {0, m_radii.data()}};
+        if (!survey.list(context.simd,
+                         {m_except.data(), m_lengths.data(), m_encounters.data(),
+                          std::int32_t(group.first), maxLength, std::ref(oneByOne)})) {
+            return false;
+        }
     }
-    for (size_t index = 0; index < count; ++index) {
-        lengths[m_lanes[index]] = m_lengths[index];
-    }
-    return fits;
+    mask.forLanes([&, lengths = registers[instruction.out[0]]](size_t lane) {
+        lengths[lane] = m_lengths[lane];
+    });
+    return true;
 }
 
-void NeighbourList::addPairs(const Pairs& pairs, Word firstReference)
+void NeighbourList::clear(const Mask& mask, size_t width)
 {
-    makeRoom(pairs.longest);
-    std::int32_t* words = m_words.data();
-    const auto [count, longest, places, bodies, dx, dy] = pairs;
-    for (size_t index = 0; index < count; ++index) {
-        const auto place = size_t(places[index]);
-        std::int32_t* to = words + place / maxSurveyed * 3 * stride + m_lanes[place % maxSurveyed];
-        to[0] = std::int32_t(firstReference) + bodies[index];
-        to[stride] = std::bit_cast<std::int32_t>(dx[index]);
-        to[2 * stride] = std::bit_cast<std::int32_t>(dy[index]);
+    m_filled |= mask;
+    const Mask kept = m_filled.without(mask);
+    for (size_t first = 0; first < lanes; first += width) {
+        Encounters& list = m_encounters[first / width];
+        const unsigned others = kept.bitsAt(first, width);
+        const Encounter* end = std::exchange(list.end, list.first);
+        for (const Encounter* each = list.first; others != 0 && each != end; ++each) {
+            *list.end = *each;
+            list.end->lanes &= others;
+            list.end += list.end->lanes != 0 ? 1 : 0;
+        }
     }
 }
 
-size_t NeighbourList::addFound(size_t lane, size_t length, const Nearby& nearby,
-                               Word firstReference)
+void NeighbourList::addFound(size_t lane, size_t width, const Nearby& nearby, Word firstReference)
 {
-    makeRoom(length + nearby.count);
-    std::int32_t* to = m_words.data() + 3 * length * stride;
-    for (size_t index = 0; index < nearby.count; ++index, to += 3 * stride) {
-        to[lane] = std::int32_t(firstReference) + nearby.rows[index];
-        to[stride + lane] = std::bit_cast<std::int32_t>(nearby.dx[index]);
-        to[2 * stride + lane] = std::bit_cast<std::int32_t>(nearby.dy[index]);
+    Encounters& list = m_encounters[lane / width];
+    const size_t place = lane % width;
+    const size_t count = std::min(nearby.count, maxLength + 1);
+    list.makeRoom(count);
+    for (size_t index = 0; index < count; ++index) {
+        Encounter& next = *list.end++;
+        next = {.body = std::int32_t(firstReference) + nearby.rows[index], .lanes = 1U << place};
+        next.dx[place] = nearby.dx[index];
+        next.dy[place] = nearby.dy[index];
     }
-    return length + nearby.count;
+    m_lengths[lane] += std::int32_t(count);
 }
 
 } // namespace biotope::rules

@@ -173,14 +173,14 @@ Words ScalarInterpreter::perform(const Instruction& instruction, const Words& in
         return useList(instruction, in);
     }
     if (instruction.op >= Op::Assign) {
-        return {m_changeMaker.perform(instruction, row, in, *m_effects)};
+        return {change(instruction, in)};
     }
     if (operationOf(instruction.op).purity == Purity::Effect) {
         m_effects->add(m_binding, instruction, row, in);
         return {};
     }
     const Words out = isScalarOnly(instruction.op)
-                          ? lookUp(m_binding, instruction, row, in)
+                          ? lookUp(m_binding, instruction, row, in, m_nearby)
                           : readWorld(m_binding, instruction, row, in, m_nearby);
     if ((instruction.op == Op::Nearest || instruction.op == Op::SeekNearest) &&
         m_recorder != nullptr) {
@@ -207,9 +207,11 @@ Word ScalarInterpreter::fill(const Instruction& instruction, const Words& in)
         }
     } else if (instruction.op != Op::NewList) {
         m_binding.context->pool.checkInterruption();
-        fillList(m_binding, instruction, in, list);
+        fillList(m_binding, instruction, in, m_nearby, list);
     }
-    chargeFor(list, room);
+    if (list.room != room) {
+        chargeFor(list, room);
+    }
     if (m_recorder != nullptr && (instruction.op == Op::Search || instruction.op == Op::Seek)) {
         m_found.clear();
         for (const Words& item : list.all()) {

@@ -29,6 +29,13 @@ public:
     }
     /// Any operation but arithmetic, control and Op::Require.
     Words perform(const Instruction& instruction, const Words& in);
+    /// These two are for the commonest of those: the ones that fill a list and give its length, and
+    /// the ones from Op::Assign on.
+    Word fill(const Instruction& instruction, const Words& in);
+    Word change(const Instruction& instruction, const Words& in)
+    {
+        return m_changeMaker.perform(instruction, m_stop.subject.row(0), in, *m_effects);
+    }
     ItemList* lists() { return m_lists.data(); }
 
     bool isOutOfFuel() const { return m_fuel < 0; }
@@ -42,8 +49,6 @@ private:
     int execute(std::span<const Instruction> code);
     int loop(const Instruction& head, std::span<const Instruction> body);
 
-    /// Any operation that fills a list, and gives its length.
-    Word fill(const Instruction& instruction, const Words& in);
     Words useList(const Instruction& instruction, const Words& in);
     /// Refuses lists that have outgrown their limit.
     void chargeFor(const ItemList& list, size_t formerCapacity);

@@ -35,50 +35,82 @@ VectorInterpreter& VectorInterpreter::readyFor(const Binding& binding, Simd simd
 }
 
 template <typename T>
-void VectorInterpreter::copyHalo(const ValueSource& source, T* rows) const
+void VectorInterpreter::findRowsAround(size_t attribute, Rows lanes, bool isAtEdge)
 {
+    static constexpr std::array<T, maxLanes + 2 * chunkLanes> beyondWall{};
     const Cells& cells = m_binding->agents.lattice();
-    const auto* values = static_cast<const T*>(source.values);
-    const int first = int(m_batch.first) % cells.columns;
+    const auto* values = static_cast<const T*>(m_binding->links[attribute].others.front().values);
     const int row = int(m_batch.first) / cells.columns;
-    const auto beside = [&](int column, int across, int down) {
-        const int cell = cellBeside(cells, column, row, {across, down});
-        return cell >= 0 ? values[cell] : T();
-    };
-    for (int down = -1; down <= 1; ++down, rows += FusedRuns::haloStride) {
-        const int start = cellBeside(cells, first, row, {0, down});
-        start >= 0 ? std::copy_n(values + start, m_batch.count, rows + 1)
-                   : std::fill_n(rows + 1, m_batch.count, 0);
-        rows[0] = beside(first, -1, down);
-        rows[m_batch.count + 1] = beside(first + int(m_batch.count) - 1, 1, down);
+    const int column = int(m_batch.first + lanes.begin) - row * cells.columns;
+    for (size_t level = 0; level < 3; ++level) {
+        const int start = cellBeside(cells, column, row, {0, int(level) - 1});
+        const T* first = start >= 0 ? values + start : &beyondWall[1];
+        if (isAtEdge) {
+            const auto beside = [&](int from, int across) {
+                const int cell = cellBeside(cells, from, row, {across, int(level) - 1});
+                return cell >= 0 ? values[cell] : T();
+            };
+            auto* copy = reinterpret_cast<T*>(m_edges[attribute][level].data()) + 1;
+            std::memcpy(copy, first, Encounter::mostLanes * sizeof(T));
+            copy[-1] = beside(column, -1);
+            copy[lanes.size()] = beside(column + int(lanes.size()) - 1, 1);
+            first = copy;
+        }
+        m_sources[FusedRuns::PerAttribute * attribute + FusedRuns::Above + level] =
+            reinterpret_cast<std::intptr_t>(first) - Word(lanes.begin * sizeof(T));
     }
 }
 
-void VectorInterpreter::findSources(const FusedRuns& fused)
+bool VectorInterpreter::runFused(const FusedRuns::Run& run, const Mask& mask)
+{
+    const auto runOn = [&](Rows lanes, bool isAtEdge) {
+        if (lanes.size() == 0) {
+            return true;
+        }
+        for (const size_t attribute : run.summed) {
+            m_binding->links[attribute].others.front().form == ValueSource::Reals
+                ? findRowsAround<double>(attribute, lanes, isAtEdge)
+                : findRowsAround<std::uint8_t>(attribute, lanes, isAtEdge);
+        }
+        return run.loop(m_registers[0], m_sources.data(), &mask, lanes.begin, lanes.end) == 0;
+    };
+    const size_t count = m_batch.count;
+    if (run.summed.empty()) {
+        return runOn({0, count}, false);
+    }
+    const auto columns = size_t(m_binding->agents.lattice().columns);
+    const size_t column = m_batch.first % columns;
+    const size_t width = m_lanes->width;
+    const size_t begin = column == 0 ? std::min(width, count) : 0;
+    const size_t end =
+        column + count == columns ? std::max(begin, (count - 1) / width * width) : count;
+    return runOn({begin, end}, false) && runOn({0, begin}, true) && runOn({end, count}, true);
+}
+
+void VectorInterpreter::findSources()
 {
     constexpr std::array<size_t, 4> widths{sizeof(double), sizeof(float), sizeof(Word), 1};
     const std::vector<Binding::Link>& links = m_binding->links;
-    m_sources.resize(FusedRuns::PerAttribute * links.size() + size_t(m_binding->program.lists));
-    for (size_t index = 0; index < links.size(); ++index) {
-        const ValueSource& source = links[index].own;
-        Word* sources = &m_sources[FusedRuns::PerAttribute * index];
-        for (const ValueSource& others : links[index].others) {
+    const auto lists = size_t(m_binding->program.lists);
+    m_sources.resize(FusedRuns::PerAttribute * links.size() + lists);
+    m_edges.resize(std::max(m_edges.size(), links.size()));
+    Word* sources = m_sources.data();
+    for (const Binding::Link& link : links) {
+        for (const ValueSource& others : link.others) {
             sources[FusedRuns::Others] = reinterpret_cast<std::intptr_t>(others.values);
             sources[FusedRuns::Rows] = Word(others.size);
         }
-        sources[FusedRuns::Own] = source.form <= ValueSource::Bytes
-                                      ? reinterpret_cast<std::intptr_t>(source.values) +
-                                            Word(m_batch.first * widths[source.form])
-                                      : source.fixed;
+        if (link.own.form <= ValueSource::Bytes) {
+            const auto before = Word(m_batch.first * widths[link.own.form]);
+            sources[FusedRuns::Own] = reinterpret_cast<std::intptr_t>(link.own.values) + before;
+            sources[FusedRuns::Target] = reinterpret_cast<std::intptr_t>(link.target) + before;
+        } else {
+            sources[FusedRuns::Own] = link.own.fixed;
+        }
+        sources += FusedRuns::PerAttribute;
     }
-    m_halos.resize(std::max(m_halos.size(), fused.summed.size() * 3 * FusedRuns::haloStride));
-    for (double* rows = m_halos.data(); const size_t attribute : fused.summed) {
-        const ValueSource& source = links[attribute].others.front();
-        source.form == ValueSource::Reals ? copyHalo(source, rows)
-                                          : copyHalo(source, reinterpret_cast<std::uint8_t*>(rows));
-        m_sources[FusedRuns::PerAttribute * attribute + FusedRuns::Halo] =
-            reinterpret_cast<std::intptr_t>(rows);
-        rows += 3 * FusedRuns::haloStride;
+    for (size_t list = 0; list < lists; ++list) {
+        sources[list] = reinterpret_cast<std::intptr_t>(m_lists[list].encounters());
     }
 }
 
@@ -89,8 +121,9 @@ bool VectorInterpreter::run(const Subjects& batch, const FusedRuns& fused, Effec
     m_fused =
         batch.rows == nullptr ? std::span(fused.byInstruction) : std::span<const FusedRuns::Run>();
     if (!m_fused.empty()) {
-        findSources(fused);
+        findSources();
     }
+    std::ranges::for_each(m_lists, &NeighbourList::forget);
     m_results = &results;
     m_requests.clear();
     m_thoughts.rows.clear();
@@ -122,13 +155,7 @@ void VectorInterpreter::execute(std::span<const Instruction> code, Mask& mask)
         const Instruction& instruction = code[index];
         if (const auto number = size_t(&instruction - m_binding->program.packed.body.data());
             number < m_fused.size() && m_fused[number].loop != nullptr) {
-            if (instruction.op == Op::Item) {
-                m_sources[FusedRuns::PerAttribute * m_binding->links.size() +
-                          size_t(instruction.b)] =
-                    reinterpret_cast<std::intptr_t>(m_lists[size_t(instruction.b)].round(m_round));
-            }
-            m_givenUp =
-                m_fused[number].loop(m_registers[0], m_sources.data(), &mask, m_batch.count) != 0;
+            m_givenUp = !runFused(m_fused[number], mask);
             goesOn = !m_givenUp;
             index += m_fused[number].length - 1;
             continue;
@@ -155,7 +182,8 @@ void VectorInterpreter::execute(std::span<const Instruction> code, Mask& mask)
             m_left[size_t(instruction.b)] |= std::exchange(mask, {});
             break;
         case Op::Loop:
-            loop(instruction, inner, mask);
+            !inner.empty() && inner.front().op == Op::Item ? loopOverList(inner, mask)
+                                                           : loop(instruction, inner, mask);
             break;
         default:
             perform(instruction, mask);
@@ -184,7 +212,6 @@ void VectorInterpreter::scope(std::span<const Instruction> inner, Mask& mask)
 
 void VectorInterpreter::loop(const Instruction& head, std::span<const Instruction> body, Mask& mask)
 {
-    const size_t outerRound = m_round;
     Mask looping = std::exchange(mask, {});
     for (Word round = 0; !m_givenUp; ++round) {
         const Mask more = m_lanes->above((*this)[head.in[0]], round, looping);
@@ -197,11 +224,26 @@ void VectorInterpreter::loop(const Instruction& head, std::span<const Instructio
             m_binding->context->pool.checkInterruption();
         }
         m_givenUp = head.b >= 0 && --m_fuel < 0;
-        m_round = size_t(round);
         m_lanes->fill(round, (*this)[head.out[0]], looping);
         execute(body, looping);
     }
-    m_round = outerRound;
+}
+
+void VectorInterpreter::loopOverList(std::span<const Instruction> body, Mask& mask)
+{
+    const Instruction& item = body.front();
+    const std::array out{(*this)[item.out[0]], (*this)[item.out[1]], (*this)[item.out[2]]};
+    for (size_t round = 0; !m_givenUp; ++round) {
+        std::optional<Mask> seeing =
+            m_lanes->readRound(m_lists[size_t(item.b)].encounters(), round, out, mask);
+        if (!seeing) {
+            break;
+        }
+        m_binding->context->pool.checkInterruption();
+        mask = mask.without(*seeing);
+        execute(body.subspan(1), *seeing);
+        mask |= *seeing;
+    }
 }
 
 void VectorInterpreter::perform(const Instruction& instruction, const Mask& mask)
@@ -229,11 +271,7 @@ void VectorInterpreter::perform(const Instruction& instruction, const Mask& mask
         return;
     case Op::Search:
         m_givenUp = !m_lists[size_t(instruction.b)].fill(binding, instruction, m_batch, mask,
-                                                         &m_registers[1], m_nearby);
-        return;
-    case Op::Item:
-        m_lanes->widen(m_lists[size_t(instruction.b)].round(m_round), NeighbourList::stride,
-                       {out, (*this)[instruction.out[1]], (*this)[instruction.out[2]]}, mask);
+                                                         &m_registers[1], m_lanes->width, m_nearby);
         return;
     case Op::Store:
         if (const Binding::Link& link = binding.links[number];
@@ -266,7 +304,7 @@ void VectorInterpreter::perform(const Instruction& instruction, const Mask& mask
     performForEach(instruction, mask);
 }
 
-void VectorInterpreter::performForEach(const Instruction& instruction, const Mask& mask)
+void VectorInterpreter::performForEach(const Instruction& instruction, Mask mask)
 {
     std::array<const Word*, 4> in{};
     std::array<Word*, 4> out{};
@@ -274,6 +312,11 @@ void VectorInterpreter::performForEach(const Instruction& instruction, const Mas
                            [this](Register each) { return (*this)[each]; });
     std::ranges::transform(instruction.out, out.begin(),
                            [this](Register each) { return (*this)[each]; });
+    if (const Arena& arena = m_binding->agents.arena(); instruction.op == Op::Move &&
+                                                        arena.shape != Shape::Circle &&
+                                                        m_binding->context->obstacles.empty()) {
+        mask = m_lanes->moveWithin({arena.width, arena.height}, in, out, mask);
+    }
     const bool asks = operationOf(instruction.op).purity == Purity::Effect;
     mask.forLanes([&](size_t lane) {
         const Words inputs{in[0][lane], in[1][lane], in[2][lane], in[3][lane]};

@@ -7,25 +7,27 @@ namespace biotope::rules {
 
 /// Machine code for some runs of a program's instructions.
 struct FusedRuns {
-    /// `sources` has these for each attribute, and then the present round of each list.
+    /// `sources` has these for each attribute, and then the address of each list's Encounters.
     enum Source : std::uint8_t {
         Own,    ///< Its fixed value, or the address of the batch's first.
+        Target, ///< Where the batch's first is stored.
         Others, ///< The address of the whole column.
         Rows,   ///< Of that.
-        Halo,   ///< Three rows: above, of and below the batch, each from the cell before it.
+        Above,  ///< These are the addresses of the cells above, at and below the batch's first.
+        Level,
+        Below,
         PerAttribute,
     };
-    /// It gives 0 unless a Require has failed.
-    using Loop = int(Word* registers, const Word* sources, const Mask* mask, size_t lanes);
+    /// For the lanes from `first`, which begins a vector. It gives 0 unless a Require has failed.
+    using Loop = int(Word* registers, const Word* sources, const Mask* mask, size_t first,
+                     size_t end);
     struct Run {
         Loop* loop = nullptr;
         size_t length = 0;
+        std::vector<size_t> summed; ///< The attributes of which it reads the cells around.
     };
 
-    static constexpr size_t haloStride = maxLanes + chunkLanes;
-
     std::shared_ptr<const void> code;
-    std::vector<size_t> summed;     ///< The attributes that need a halo.
     std::vector<Run> byInstruction; ///< At the first of each run. Empty if there are none.
 };
 
@@ -69,14 +71,19 @@ private:
     void scope(std::span<const Instruction> inner, Mask& mask);
     void loop(const Instruction& head, std::span<const Instruction> body, Mask& mask);
 
+    void loopOverList(std::span<const Instruction> body, Mask& mask);
     /// Any operation but arithmetic and control.
     void perform(const Instruction& instruction, const Mask& mask);
-    void performForEach(const Instruction& instruction, const Mask& mask);
+    void performForEach(const Instruction& instruction, Mask mask);
     void load(const ValueSource& source, Word* out, const Mask& mask) const;
     void sumAdjacent(const Instruction& instruction);
-    void findSources(const FusedRuns& fused);
+    void findSources();
+    /// False if a Require has failed.
+    bool runFused(const FusedRuns::Run& run, const Mask& mask);
+    /// Points an attribute's sources at the rows around some lanes. At an end of the row they are
+    /// one vector, and the rows are copies, to which the cells beyond the edge are added.
     template <typename T>
-    void copyHalo(const ValueSource& source, T* rows) const;
+    void findRowsAround(size_t attribute, Rows lanes, bool isAtEdge);
 
     Word* operator[](Register number) const { return m_registers[size_t(number) + 1]; }
 
@@ -90,14 +97,13 @@ private:
     Subjects m_batch;
     std::span<const FusedRuns::Run> m_fused;
     std::vector<Word> m_sources;
-    std::vector<double> m_halos;
+    std::vector<std::array<std::array<double, chunkLanes>, 3>> m_edges; ///< For each attribute.
     Results* m_results = nullptr;
     std::vector<Request> m_requests;
     Thinker m_thinker;
     Thoughts m_thoughts;
     std::vector<Mask> m_left; ///< Those that have left each scope that is open.
     Word m_fuel = 0;
-    size_t m_round = 0; ///< Of the innermost loop.
     bool m_givenUp = false;
 };
 

@@ -19,11 +19,11 @@ namespace biotope::HWY_NAMESPACE {
 /// The walls that each member of a squad has in sight, a lane to a member.
 class Walls {
 public:
-    HWY_INLINE void gather(const Survey& survey, Rows squad, float radius)
+    HWY_INLINE void gather(const Survey& survey, Rows squad, size_t origin, float radius)
     {
         m_walls.clear();
-        for (size_t lane = 0; lane < squad.size() && !survey.obstacles.empty(); ++lane) {
-            const size_t row = squad.begin + lane;
+        for (size_t row = squad.begin; row < squad.end && !survey.obstacles.empty(); ++row) {
+            const size_t lane = row - origin;
             survey.obstacles.listAround({survey.x[row], survey.y[row]}, radius, m_found);
             m_walls.resize(std::max(m_walls.size(), m_found.size()));
             for (size_t index = 0; index < m_found.size(); ++index) {
@@ -74,9 +74,10 @@ struct alignas(64) BatchValues : std::array<std::array<float, laneCount>, batchR
 /// Cuts a survey's rows into squads, and lists the candidates of each.
 class Squads {
 public:
-    /// With `asNearby`, bodies beyond a torus's upper seam come first and not last.
-    explicit Squads(const Survey& survey, bool asNearby = false)
-        : m_survey(survey), m_asNearby(asNearby), m_rows{survey.rows.begin, survey.rows.begin},
+    /// With `listing`, bodies beyond a torus's upper seam come first, as in a Nearby, and the
+    /// survey's rows keep their places in whole vectors, whichever squad they are in.
+    explicit Squads(const Survey& survey, bool listing = false)
+        : m_survey(survey), m_isListing(listing), m_rows{survey.rows.begin, survey.rows.begin},
           m_margin((survey.arena.width + survey.arena.height) * 0x1p-20F)
     {
     }
@@ -90,15 +91,17 @@ public:
         }
         m_survey.pool.checkInterruption();
         const size_t rowEnd = endOfRow(first);
+        m_origin = first - (m_isListing ? (first - m_survey.rows.begin) % laneCount : 0);
         m_rows = {first,
-                  std::min({m_survey.rows.end, first + laneCount, std::max(rowEnd, first + 1)})};
+                  std::min({m_survey.rows.end, m_origin + laneCount, std::max(rowEnd, first + 1)})};
         for (enclose(); m_rows.size() > 1 && isTooScattered(); enclose()) {
             m_rows.end -= m_rows.size() / 2;
         }
         m_run = 0;
         m_next = m_end = 0;
         m_giant = toDiscs() && m_reach >= 0 ? 0 : m_survey.bodies.giants.size();
-        m_walls.gather(m_survey, m_rows, m_reach + (toDiscs() ? m_survey.bodies.largestRadius : 0));
+        m_walls.gather(m_survey, m_rows, m_origin,
+                       m_reach + (toDiscs() ? m_survey.bodies.largestRadius : 0));
         return true;
     }
 
@@ -156,11 +159,19 @@ public:
 
     const Survey& survey() const { return m_survey; }
     Rows rows() const { return m_rows; }
-    /// Of its first row, in what is Surveyed.
-    size_t index() const { return m_rows.begin - m_survey.rows.begin; }
+    /// The row of the first lane.
+    size_t origin() const { return m_origin; }
+    /// Of that, in what is Surveyed.
+    size_t index() const { return m_origin - m_survey.rows.begin; }
     const Walls& walls() const { return m_walls; }
-    /// Whether its search goes right round a torus, and so begins elsewhere than each member's own.
-    bool goesRound() const { return m_survey.arena.wraps() && m_block.down.count == m_block.rows; }
+    /// Whether its search goes right round a torus while a member's own may not, so that the two
+    /// meet the bodies in different orders.
+    HWY_INLINE bool beginsElsewhere() const
+    {
+        return m_survey.arena.wraps() && m_block.down.count == m_block.rows &&
+               !hn::AllFalse(floatLanes,
+                             hn::And(looking(), reaches() < all(m_survey.arena.height / 2)));
+    }
     /// Whether there is no seam and no wall to reckon with.
     bool plain() const { return !m_atSeam && m_walls.empty(); }
 
@@ -171,7 +182,9 @@ public:
     /// The lanes of the members that look.
     HWY_INLINE FloatMask looking() const
     {
-        return hn::And(hn::FirstN(floatLanes, m_rows.size()), reaches() >= all(0));
+        return hn::And(hn::AndNot(hn::FirstN(floatLanes, m_rows.begin - m_origin),
+                                  hn::FirstN(floatLanes, m_rows.end - m_origin)),
+                       reaches() >= all(0));
     }
 
 private:
@@ -207,7 +220,7 @@ private:
             return;
         }
         m_reach = m_survey.reach.each != nullptr ? greatest(reaches()) : m_survey.reach.usual;
-        const Vectors place{load(m_survey.x + m_rows.begin), load(m_survey.y + m_rows.begin)};
+        const Vectors place{load(m_survey.x + m_origin), load(m_survey.y + m_origin)};
         const Vec2 high{greatest(place.x), greatest(place.y)};
         const Vec2 low{-greatest(hn::Neg(place.x)), -greatest(hn::Neg(place.y))};
         m_centre = (low + high) * 0.5F;
@@ -246,7 +259,7 @@ private:
     HWY_INLINE Rows run(int index) const
     {
         const int past = m_block.down.first + m_block.down.count - m_block.rows;
-        if (HWY_UNLIKELY(past > 0 && !m_asNearby)) {
+        if (HWY_UNLIKELY(past > 0 && !m_isListing)) {
             index = (index + m_runs - past * (m_runs / m_block.down.count)) % m_runs;
         }
         const auto [first, end] = m_block.run(index);
@@ -254,7 +267,8 @@ private:
     }
 
     const Survey& m_survey;
-    bool m_asNearby;
+    bool m_isListing;
+    size_t m_origin = 0;
     Rows m_rows;
     float m_margin; ///< Covers rounding, which could put a body in reach just outside the box.
     float m_reach = 0;
@@ -276,8 +290,7 @@ template <bool plain>
 class SquadView {
 public:
     HWY_INLINE explicit SquadView(const Squads& squad)
-        : place{load(squad.survey().x + squad.rows().begin),
-                load(squad.survey().y + squad.rows().begin)},
+        : place{load(squad.survey().x + squad.origin()), load(squad.survey().y + squad.origin())},
           looking(squad.looking()), m_x(squad.survey().bodies.x), m_y(squad.survey().bodies.y),
           m_arena(squad.survey().arena), m_walls(squad.walls())
     {

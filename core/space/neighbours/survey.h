@@ -4,6 +4,7 @@
 #include "core/space/neighbours/nearby.h"
 
 #include <functional>
+#include <vector>
 
 namespace biotope {
 
@@ -53,24 +54,45 @@ struct Reach {
     Reaching reaching = Reaching::Centres;
 };
 
-/// Some of what the rows of a survey have in reach: one body for one row in each entry.
-struct Pairs {
-    size_t count = 0;
-    size_t longest = 0; ///< Of the lists that these are part of.
-    /// The entry's place in its row's list times maxSurveyed, plus the row's index in the survey.
-    const std::int32_t* places = nullptr;
-    const std::int32_t* bodies = nullptr;
-    const float* dx = nullptr;
-    const float* dy = nullptr;
+/// A body that some of a few consecutive rows have in reach. They share it, so whatever is read of
+/// it is read once.
+struct Encounter {
+    static constexpr size_t mostLanes = 8;
+    /// The rows that share one, where a vector has so many floats: as many as it has doubles.
+    static constexpr size_t lanesFor(size_t floats) { return floats < 8 ? floats : floats / 2; }
+
+    std::array<float, mostLanes> dx;
+    std::array<float, mostLanes> dy;
+    std::int32_t body;
+    std::uint32_t lanes; ///< A bit for each row that sees it.
 };
 
-/// Where a survey's lists of neighbours go. The arrays have an entry for each row, and are padded.
+/// All those of the same rows. Machine code reads the two pointers.
+struct Encounters {
+    size_t size() const { return size_t(end - first); }
+    /// For so many more.
+    void makeRoom(size_t more)
+    {
+        if (const size_t count = size(); count + more > storage.size()) {
+            storage.resize(2 * count + more);
+            first = storage.data();
+            end = first + count;
+        }
+    }
+
+    Encounter* first = nullptr;
+    Encounter* end = nullptr;
+    std::vector<Encounter> storage;
+};
+
+/// What a survey adds its neighbours to. The arrays of numbers have one for each row, padded.
 struct Listing {
     const std::int32_t* except; ///< A body to leave out.
-    std::int32_t* lengths;      ///< Of the lists, which are added to.
-    size_t maxLength;
-    std::function<void(const Pairs&)> take;
-    /// For rows that are better served one by one. Whatever was taken for them does not count.
+    std::int32_t* lengths;      ///< How many each row sees.
+    Encounters* encounters;
+    std::int32_t firstBody; ///< The number that the first body is listed under.
+    size_t maxLength;       ///< Of one Encounters. The survey stops soon after that.
+    /// For rows that are better served one by one.
     std::function<void(Rows)> decline;
 };
 
@@ -89,8 +111,9 @@ struct Survey {
 
     /// Adds to what has been found before. One that looks at its own population finds itself.
     void find(Simd simd, Findings& findings) const;
-    /// Lists the bodies whose centres are in reach, in the order that a Nearby would.
-    void list(Simd simd, const Listing& listing) const;
+    /// Lists the bodies whose centres are in reach, in the order that a Nearby would. False if
+    /// they are too many.
+    bool list(Simd simd, const Listing& listing) const;
     /// Adds an urge away from the bodies, of up to `weight`, and stronger the nearer they are.
     void addFlight(Simd simd, float weight, SurveyedVectors& urges) const;
 };

@@ -82,58 +82,65 @@ void fleeForAll(const Survey& survey, float weight, SurveyedVectors& urges)
     }
 }
 
-/// False if a list might grow too long.
 template <bool plain>
-HWY_NOINLINE bool listPairs(Squads& squad, const Listing& listing)
+HWY_NOINLINE void listSightings(Squads& squad, const Listing& listing)
 {
-    constexpr size_t room = (batchRoom + 1) * laneCount;
-    // NOLINTBEGIN(*-member-init): only what is written is read.
-    std::array<std::int32_t, room> places;
-    std::array<std::int32_t, room> bodies;
-    std::array<float, room> dx;
-    std::array<float, room> dy;
-    // NOLINTEND(*-member-init)
-
-    static_assert(maxSurveyed == 1 << 9);
+    constexpr size_t width = Encounter::lanesFor(laneCount);
     const SquadView<plain> look(squad);
     const Floats reach = squad.reaches() * squad.reaches();
     const Ints except = load(listing.except + squad.index());
-    Ints place =
-        hn::ShiftLeft<9>(load(listing.lengths + squad.index())) +
-        hn::IfThenElseZero(forInts(look.looking), allInts(int(squad.index())) + laneNumbers());
-    for (Candidates batch = squad.candidates(); !batch.empty(); batch = squad.candidates()) {
-        size_t count = 0;
+    const std::int32_t firstBody = listing.firstBody;
+    Encounters* lists = listing.encounters + squad.index() / width;
+    Ints lengths = load(listing.lengths + squad.index());
+    for (Candidates batch = squad.candidates();
+         !batch.empty() && lists->size() <= listing.maxLength; batch = squad.candidates()) {
+        std::array<Encounter*, laneCount / width> ends{};
+        for (size_t part = 0; part < ends.size(); ++part) {
+            lists[part].makeRoom(batch.size());
+            ends[part] = lists[part].end;
+        }
         for (const std::int32_t other : batch) {
             const Vectors offset = look.offsetTo(other);
             const FloatMask near = look.seeing(
                 hn::AndNot(forFloats(allInts(other) == except), squaredLength(offset) < reach),
                 offset);
-            const Packer packer(near);
-            packer.store(place, &places[count]);
-            packer.store(offset.x, &dx[count]);
-            packer.store(offset.y, &dy[count]);
-            store(allInts(other), &bodies[count]);
-            count += packer.count();
-            place = place + hn::IfThenElseZero(forInts(near), allInts(maxSurveyed));
+            lengths = lengths + hn::IfThenElseZero(forInts(near), allInts(1));
+            std::array<std::array<float, laneCount>, 2> offsets{};
+            store(offset.x, offsets[0].data());
+            store(offset.y, offsets[1].data());
+            const unsigned bits = bitsOf(near);
+            for (size_t part = 0; part < ends.size(); ++part) {
+                const unsigned lanes = bits >> (part * width) & ((1U << width) - 1);
+                Encounter& next = *ends[part];
+                std::memcpy(next.dx.data(), &offsets[0][part * width], width * sizeof(float));
+                std::memcpy(next.dy.data(), &offsets[1][part * width], width * sizeof(float));
+                next.body = firstBody + other;
+                next.lanes = lanes;
+                ends[part] += lanes != 0 ? 1 : 0;
+            }
         }
-        const auto longest = size_t(hn::GetLane(hn::MaxOfLanes(intLanes, place))) / maxSurveyed;
-        if (longest > listing.maxLength) {
-            return false;
+        for (size_t part = 0; part < ends.size(); ++part) {
+            lists[part].end = ends[part];
         }
-        listing.take({count, longest, places.data(), bodies.data(), dx.data(), dy.data()});
     }
-    store(hn::ShiftRight<9>(place), listing.lengths + squad.index());
-    return true;
+    store(lengths, listing.lengths + squad.index());
 }
 
-void listForAll(const Survey& survey, const Listing& listing)
+bool listForAll(const Survey& survey, const Listing& listing)
 {
+    constexpr size_t width = Encounter::lanesFor(laneCount);
     for (Squads squad(survey, true); squad.next();) {
-        if (squad.rows().size() <= 2 || squad.goesRound() ||
-            !(squad.plain() ? listPairs<true> : listPairs<false>)(squad, listing)) {
+        if (hn::CountTrue(floatLanes, squad.looking()) < 2 || squad.beginsElsewhere()) {
             listing.decline(squad.rows());
+        } else {
+            (squad.plain() ? listSightings<true> : listSightings<false>)(squad, listing);
+        }
+        const Encounters* lists = listing.encounters + squad.index() / width;
+        if (std::max(lists[0].size(), lists[laneCount / width - 1].size()) > listing.maxLength) {
+            return false;
         }
     }
+    return true;
 }
 
 } // namespace biotope::HWY_NAMESPACE
@@ -147,9 +154,9 @@ void Survey::find(Simd simd, Findings& findings) const
     BIOTOPE_KERNEL(findForAll, simd)(*this, findings);
 }
 
-void Survey::list(Simd simd, const Listing& listing) const
+bool Survey::list(Simd simd, const Listing& listing) const
 {
-    BIOTOPE_KERNEL(listForAll, simd)(*this, listing);
+    return BIOTOPE_KERNEL(listForAll, simd)(*this, listing);
 }
 
 void Survey::addFlight(Simd simd, float weight, SurveyedVectors& urges) const
