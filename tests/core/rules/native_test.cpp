@@ -51,6 +51,67 @@ TEST(NativeCode, AgreesOnCellsAtEveryEdgeOfFieldsOfAnySize)
     }
 }
 
+// Lanes share a list, so each way to leave a loop, or to fill a list again, must spare the others.
+TEST(NativeCode, AgreesOnLoopsOverNeighboursThatLanesLeaveAtDifferentTimes)
+{
+    const std::string head = R"(class A(Agent):
+    count = param(300)
+    total = state(0.0)
+    met = state(0)
+    odd = state(False)
+    def start(self):
+        self.total, self.odd = normal(), self.id % 2 == 1
+    def step(self):
+        total = 0.0
+        met = 0
+)";
+    for (const char* body : {R"(
+        for other in self.near(12):
+            if other.odd:
+                continue
+            met += 1
+            if met > self.id % 5:
+                break
+            total += other.total * other.offset.x
+        else:
+            total -= 1)",
+                             R"(
+        for other in self.near(5 + self.id % 9):
+            if other.distance < 6:
+                total += sin(other.total) + atan2(other.offset.y, other.offset.x)
+            elif self.odd:
+                total = total / 2 + exp(-other.distance)
+            met += other.id % 3)",
+                             R"(
+        for round in range(self.id % 4):
+            for other in self.near(4 + 3 * round):
+                total += other.total * round
+                met += other.odd)",
+                             R"(
+        others = self.near(10)
+        if self.odd:
+            met = sum(other.total > 0 for other in self.near(15))
+        for other in others:
+            if other.total > 1.5:
+                self.met = -1
+                return
+            total = max(total, other.total))",
+                             R"(
+        for other in self.near(9):
+            total += 1 / (other.id - 7 * self.id))"}) {
+        const std::string rules = head + body + R"(
+        self.total, self.met = total / (1 + abs(total)), met
+        self.move(vec(self.total, 1))
+)";
+        for (const char* shape : shapeNames) {
+            expectAgreement(
+                written(rules,
+                        filled("[world]\nshape = '%1'\nwidth = 90\nheight = 90\n[a]", shape)),
+                rules + shape);
+        }
+    }
+}
+
 // More values than registers live across calls, so each is spilled and read again.
 TEST(NativeCode, KeepsValuesAcrossCalls)
 {
