@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/platform/system.h"
 
 int main(int argc, char** argv)
 {
     using namespace biotope;
+    keepFreedMemory();
     const auto status = Arguments::parse("biotope-cli", "Runs Biotope's worlds without a display.",
                                          argc, argv, [&](Arguments program) {
                                              program.needsCommand();

@@ -1,4 +1,5 @@
 #include "app/arguments.h"
+#include "core/platform/system.h"
 #include "core/run/run.h"
 #include "core/scenario/memory_estimate.h"
 #include "ui/arena/controls/window_accelerator.h"
@@ -65,6 +66,7 @@ void declare(const Arguments& program, Options& options)
 int main(int argc, char** argv)
 {
     using namespace biotope;
+    keepFreedMemory();
     Options options;
     if (const auto status =
             Arguments::parse("biotope", "A workbench for artificial life.", argc, argv,

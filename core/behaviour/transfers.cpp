@@ -2,14 +2,27 @@
 
 namespace biotope {
 
-void Transfers::take(const Account& from, std::span<const Transfer> wishes)
+namespace {
+
+void append(std::vector<Transfer>& list, std::vector<Transfer> more)
 {
-    std::ranges::copy(wishes, std::back_inserter(m_wishes[from]));
+    if (list.empty()) {
+        list = std::move(more);
+    } else {
+        list.insert(list.end(), more.begin(), more.end());
+    }
 }
 
-void Transfers::give(const Account& to, std::span<const Transfer> gifts)
+} // namespace
+
+void Transfers::take(const Account& from, std::vector<Transfer> wishes)
 {
-    std::ranges::copy(gifts, std::back_inserter(m_gifts[to]));
+    append(m_wishes[from], std::move(wishes));
+}
+
+void Transfers::give(const Account& to, std::vector<Transfer> gifts)
+{
+    append(m_gifts[to], std::move(gifts));
 }
 
 // A chain through each cell's transfers finds them without sorting them all.
@@ -41,6 +54,7 @@ std::vector<Claim> Transfers::settle(const std::function<AgentStore&(size_t)>& f
     };
     std::vector<Claim> meals;
     for (const auto& [account, wishes] : std::exchange(m_wishes, {})) {
+        meals.reserve(meals.size() + wishes.size());
         Column<double>& stock = columnOf(account);
         byCell(wishes, stock.size(), [&](Row cell, std::vector<Transfer>& rivals) {
             std::ranges::sort(rivals, {}, [](const Transfer& wish) {

@@ -20,8 +20,8 @@ public:
     /// One column of the field at an index of the world.
     using Account = std::pair<size_t, std::string>;
 
-    void take(const Account& from, std::span<const Transfer> wishes);
-    void give(const Account& to, std::span<const Transfer> gifts);
+    void take(const Account& from, std::vector<Transfer> wishes);
+    void give(const Account& to, std::vector<Transfer> gifts);
     /// Serves the takers while a cell has more than 0, and then adds the gifts. Returns a meal for
     /// each taker who got something.
     std::vector<Claim> settle(const std::function<AgentStore&(size_t)>& fieldAt);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <dlfcn.h>
+#include <malloc.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -34,6 +35,16 @@ int coreLimit()
 void preferHugePages(void* memory, size_t bytes)
 {
     madvise(memory, bytes, MADV_HUGEPAGE);
+}
+
+void keepFreedMemory()
+{
+#ifdef __GLIBC__
+    // NOLINTBEGIN(concurrency-mt-unsafe): no other thread has started.
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+    // NOLINTEND(concurrency-mt-unsafe)
+#endif
 }
 
 int processId()

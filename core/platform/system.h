@@ -13,6 +13,10 @@ int coreLimit();
 /// Asks for large pages for memory that is aligned to them.
 void preferHugePages(void* memory, size_t bytes);
 
+/// Lets the heap keep a little of what one step frees, which the next would have to ask the system
+/// for again. It holds for the whole process, and so is for a program to call, and not a library.
+void keepFreedMemory();
+
 int processId();
 std::optional<std::string> environmentVariable(const char* name);
 /// It then stays loaded.

@@ -17,6 +17,8 @@ public:
 
     /// Whether any cell has more than one.
     bool isShared() const { return m_sharing > 0; }
+    /// For machine code: it is 0 unless isShared().
+    const size_t* sharing() const { return &m_sharing; }
     /// noRow where a cell has nobody.
     const Row* firstOnEach() const { return m_first.data(); }
 

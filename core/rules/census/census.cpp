@@ -32,6 +32,12 @@ void Census::renewExtent(size_t population)
         extent.x = store.x().data();
         extent.y = store.y().data();
     }
+    for (const auto& [field, index] : indexes.byCell) {
+        if (field == grid) {
+            extent.firstOnEach = index.firstOnEach();
+            extent.sharing = index.sharing();
+        }
+    }
 }
 
 Census::Roster& Census::rosterOf(size_t population)

@@ -30,6 +30,9 @@ struct Extent {
     /// Set only while a move needs no more than a store, since no index has to follow it.
     const float* x = nullptr;
     const float* y = nullptr;
+    /// Of the CellIndex for its own grid, once there is one.
+    const Row* firstOnEach = nullptr;
+    const size_t* sharing = nullptr;
 };
 
 /// Finds the living by number, by id and by place. Each index is made when it is first needed, and
@@ -60,6 +63,8 @@ public:
     }
 
     std::span<const Extent> extents() const { return m_extents; }
+    /// The field that it lives on.
+    std::optional<size_t> gridOf(size_t population) const { return m_grids[population]; }
     size_t count(size_t population);
     /// The number is under the count.
     Row member(size_t population, size_t number);
@@ -118,7 +123,7 @@ private:
     std::vector<Peer> m_everyone;
     std::vector<Indexes> m_indexes;
     std::vector<Extent> m_extents;
-    std::vector<std::optional<size_t>> m_grids; ///< The field that each population lives on.
+    std::vector<std::optional<size_t>> m_grids;
 };
 
 /// The first population of the field that a kind lives on, if there is one.

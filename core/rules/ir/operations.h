@@ -47,7 +47,7 @@ enum class Purity : std::uint8_t {
     OP(Tangent, Slow, "R>R") \
     OP(ArcSine, Slow, "R>R") \
     OP(ArcCosine, Slow, "R>R") \
-    OP(ArcTangent, Slow, "RR>R")       /* y, x */ \
+    OP(ArcTangent, Costly, "RR>R")     /* y, x */ \
     OP(Tanh, Slow, "R>R") \
     OP(Less, Cheap, "RR>T") \
     OP(LessOrEqual, Cheap, "RR>T") \

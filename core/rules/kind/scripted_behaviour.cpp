@@ -121,7 +121,7 @@ public:
         if (!m_host) {
             occupy(context, std::exchange(m_effects.occupations, {}), m_effects.deaths);
         }
-        for (auto& [account, ledger] : std::exchange(m_effects.ledgers, {})) {
+        for (Effects::Ledger& ledger : std::exchange(m_effects.ledgers, {})) {
             // The eaten eat nothing.
             std::erase_if(ledger.takes, [&](const Transfer& take) {
                 return !agents.kind().isField() && !agents.alive(take.agent);
@@ -133,8 +133,9 @@ public:
                                         : transfer.cell;
                 }
             }
-            transfers.take(account, ledger.takes);
-            transfers.give(account, ledger.gifts);
+            const Transfers::Account account{ledger.field, ledger.stock->name};
+            transfers.take(account, std::move(ledger.takes));
+            transfers.give(account, std::move(ledger.gifts));
         }
     }
 

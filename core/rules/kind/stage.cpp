@@ -35,6 +35,8 @@ public:
         m_runner.followColumns();
     }
 
+    void expect(Row row) { m_runner.expect(row); }
+
     /// For a program that is written for turns, and so asks for nothing.
     [[gnu::always_inline]] void takeTurn(Row row, double meal, std::uint64_t turn)
     {
@@ -176,16 +178,17 @@ void Stage::run(const Script& script, const Script::Routine& routine, Who who, d
 }
 
 void Stage::runEach(const Script& script, const Script::Routine& routine,
-                    std::span<const Who> members, maths::Draws* lots)
+                    std::span<const Who> members)
 {
     Runner* runner = nullptr;
     for (size_t turn = 0; turn < members.size(); ++turn) {
-        const Who who = members[lots != nullptr ? lots->below(members.size()) : turn];
+        const Who who = members[turn];
         if (m_census.isAlive(who)) {
             if (runner == nullptr || runner->population != who.population) {
                 runner = &runnerOf(script, routine, who.population);
             }
             runner->run.situation.context->pool.checkInterruption();
+            runner->expect(members[std::min(turn + 2, members.size() - 1)].row);
             runner->takeTurn(who.row, 0, m_turns++);
         }
     }

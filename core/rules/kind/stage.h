@@ -20,9 +20,9 @@ public:
 
     /// Does nothing for one that has died.
     void run(const Script& script, const Script::Routine& routine, Who who, double meal = 0);
-    /// The same for each of them, which is quicker. With `lots`, each turn goes to a random one.
-    void runEach(const Script& script, const Script::Routine& routine, std::span<const Who> members,
-                 maths::Draws* lots);
+    /// The same for each of them, which is quicker.
+    void runEach(const Script& script, const Script::Routine& routine,
+                 std::span<const Who> members);
     /// In the order of their lots.
     void perform(std::vector<Deed> deeds);
 

@@ -49,8 +49,9 @@ void runPhase(Stage& stage, Troupe& troupe, size_t phase)
     if (order == Class::Order::Shuffled) {
         draws.shuffle(members);
     }
-    stage.runEach(script, script.phases[phase], members,
-                  order == Class::Order::Random ? &draws : nullptr);
+    std::vector<Who> drawn(order == Class::Order::Random ? members.size() : 0);
+    std::ranges::generate(drawn, [&] { return members[draws.below(members.size())]; });
+    stage.runEach(script, script.phases[phase], order == Class::Order::Random ? drawn : members);
 }
 
 } // namespace

@@ -9,7 +9,6 @@ __extension__ using Wide = unsigned __int128;
 
 constexpr DoubleDouble one{1};
 constexpr DoubleDouble ln2{0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56};
-constexpr DoubleDouble quarterTurn{0x1.921fb54442d18p+0, 0x1.1a62633145c07p-54};
 
 /// The 64 bits of 2/π from the one that is worth 2^-(first + 1) on.
 std::uint64_t bitsOfTwoOverPi(int first)
@@ -63,44 +62,12 @@ Quarters quartersOf(double angle)
     return {angle < 0 ? 0 - count : count, before != (angle < 0) ? -rest : rest};
 }
 
-/// From 0 to a quarter turn, for sides that are not negative and not both far from 1.
-DoubleDouble angleOf(DoubleDouble y, DoubleDouble x)
-{
-    static constexpr std::array<DoubleDouble, 9> ofEighths{
-        {{0, 0},
-         {0x1.fd5ba9aac2f6ep-4, -0x1.cd37686760c17p-59},
-         {0x1.f5b75f92c80ddp-3, 0x1.8ab6e3cf7afbdp-57},
-         {0x1.6f61941e4def1p-2, -0x1.c63aae6f6e918p-56},
-         {0x1.dac670561bb4fp-2, 0x1.a2b7f222f65e2p-56},
-         {0x1.1e00babdefeb4p-1, -0x1.928df287a668fp-58},
-         {0x1.4978fa3269ee1p-1, 0x1.2419a87f2a458p-56},
-         {0x1.700a7c5784634p-1, -0x1.8c34d25aadef6p-56},
-         {0x1.921fb54442d18p-1, 0x1.1a62633145c07p-55}}};
-    if (y.high > x.high) {
-        return quarterTurn - angleOf(x, y);
-    }
-    const double eighths = nearestWhole(8 * y.high / x.high);
-    if (!(eighths >= 0 && eighths <= 8)) {
-        return {};
-    }
-    const DoubleDouble slope{eighths / 8};
-    const DoubleDouble rest = (y - slope * x) / (x + slope * y);
-    const double square = rest.high * rest.high;
-    const double tail = rest.high * square * polynomial<overOddNumbers<7>(3)>(-square);
-    return ofEighths[size_t(eighths)] + DoubleDouble{rest.high, rest.low - tail};
-}
-
 /// √(1 - x²)
 DoubleDouble otherSide(double x)
 {
     const DoubleDouble square = exactSum(1, -x) * exactSum(1, x);
     const double root = std::sqrt(square.high);
     return {root, root > 0 ? (square - exactProduct(root, root)).high / (2 * root) : 0};
-}
-
-DoubleDouble mirrored(DoubleDouble angle, bool toTheLeft)
-{
-    return toTheLeft ? quarterTurn + quarterTurn - angle : angle;
 }
 
 DoubleDouble wideLogarithm(double x)
@@ -158,27 +125,14 @@ double tangent(double angle)
 
 double arcSine(double x)
 {
-    return std::copysign(angleOf({std::abs(x)}, otherSide(x)).high, x);
+    const DoubleDouble side = otherSide(x);
+    return arcTangent(x, side.high, -std::abs(x) * side.low);
 }
 
 double arcCosine(double x)
 {
-    return mirrored(angleOf(otherSide(x), {std::abs(x)}), x < 0).high;
-}
-
-double arcTangent(double y, double x)
-{
-    double up = std::abs(y);
-    double along = std::abs(x);
-    const double larger = std::max(up, along);
-    if (std::isinf(larger)) {
-        up = std::isinf(up) ? 1 : 0;
-        along = std::isinf(along) ? 1 : 0;
-    }
-    const double factor = larger > 0x1p500 ? 0x1p-200 : larger < 0x1p-100 ? 0x1p500 : 1;
-    const DoubleDouble angle =
-        up < along * 0x1p-60 ? DoubleDouble{up / along} : angleOf({up * factor}, {along * factor});
-    return std::copysign(mirrored(angle, std::signbit(x)).high, y);
+    const DoubleDouble side = otherSide(x);
+    return arcTangent(side.high, x, x * side.low);
 }
 
 double hyperbolicTangent(double x)

@@ -164,11 +164,61 @@ inline constexpr double largestQuickAngle = 0x1p20;
     return sum == 0 ? angle : sum;
 }
 
+inline constexpr DoubleDouble quarterTurn{0x1.921fb54442d18p+0, 0x1.1a62633145c07p-54};
+
+/// The angles of the slopes in eighths, and their lower parts. An eighth itself is never used.
+inline constexpr std::array<double, 16> anglesOfEighths{0,
+                                                        0,
+                                                        0x1.f5b75f92c80ddp-3,
+                                                        0x1.6f61941e4def1p-2,
+                                                        0x1.dac670561bb4fp-2,
+                                                        0x1.1e00babdefeb4p-1,
+                                                        0x1.4978fa3269ee1p-1,
+                                                        0x1.700a7c5784634p-1,
+                                                        0x1.921fb54442d18p-1};
+inline constexpr std::array<double, 16> restsOfEighths{0,
+                                                       0,
+                                                       0x1.8ab6e3cf7afbdp-57,
+                                                       -0x1.c63aae6f6e918p-56,
+                                                       0x1.a2b7f222f65e2p-56,
+                                                       -0x1.928df287a668fp-58,
+                                                       0x1.2419a87f2a458p-56,
+                                                       -0x1.8c34d25aadef6p-56,
+                                                       0x1.1a62633145c07p-55};
+
+/// `correction` is tiny, and is added to the angle's size before that is rounded.
+[[gnu::always_inline]] inline double arcTangent(double y, double x, double correction = 0)
+{
+    const bool isSteep = std::abs(y) > std::abs(x);
+    const double larger = isSteep ? std::abs(y) : std::abs(x);
+    const double smaller = isSteep ? std::abs(x) : std::abs(y);
+    const double factor = (larger > 0x1p500 ? 0x1p-200 : 1) * (larger < 0x1p-100 ? 0x1p500 : 1);
+    const double run = (larger == infinity ? 1 : larger * factor) + (larger == 0 ? 1 : 0);
+    const double rise = larger == infinity ? (smaller == infinity ? 1 : 0) : smaller * factor;
+
+    // Turned back by a known angle, only a small one is left. Near 0 that would lose digits.
+    const double eighths = 8 * rise / run;
+    const double marked = (eighths < 1.5 ? 0 : eighths) + rounder;
+    const size_t known = std::bit_cast<std::uint64_t>(marked) % anglesOfEighths.size();
+    const double slope = (marked - rounder) / 8;
+    const DoubleDouble halves = halvesOf(run);
+    const double rest = ((rise - slope * halves.high) - slope * halves.low) / (run + slope * rise);
+    const double tail = rest * (rest * rest) * polynomial<overOddNumbers<11>(3)>(-rest * rest);
+
+    const double side = std::copysign(1.0, x);
+    const double quarters = isSteep ? 1 : 1 - side;
+    const double sign = isSteep ? -side : side;
+    const DoubleDouble most = exactSum(quarters * quarterTurn.high, sign * anglesOfEighths[known]);
+    const double small = (most.low + quarters * quarterTurn.low + correction) +
+                         sign * (restsOfEighths[known] - tail);
+    return std::copysign(most.high + (sign * rest + small), y);
+}
+
 double sine(double angle, std::uint64_t moreQuarters = 0);
 double tangent(double angle);
 double arcSine(double x);
 double arcCosine(double x);
-double arcTangent(double y, double x);
+
 double hyperbolicTangent(double x);
 /// Correctly rounded in all but a few cases in ten thousand. NaN if the result would be complex.
 double power(double base, double exponent);

@@ -2,23 +2,11 @@
 
 #include "core/rules/native/emitter.h"
 #include "core/rules/vm/item_list.h"
+#include <set>
 
 namespace biotope::rules {
 
 namespace {
-
-x86::Gp loaded(Emitter& out, const x86::Mem& from)
-{
-    const x86::Gp value = out.cc.newInt64();
-    out.cc.mov(value, from);
-    return value;
-}
-
-x86::Mem ofExtent(Emitter& out, int population, size_t member)
-{
-    return x86::qword_ptr(loaded(out, out.at(slot::extents)),
-                          int(size_t(population) * sizeof(Extent) + member));
-}
 
 /// Jumps unless a reference is to one of the group.
 x86::Gp rowIn(Emitter& out, Word populationRef, Register reference, asmjit::Label otherwise)
@@ -31,7 +19,7 @@ x86::Gp rowIn(Emitter& out, Word populationRef, Register reference, asmjit::Labe
     if (group.isField) {
         out.cc.cmp(row, group.cells.count());
     } else {
-        out.cc.cmp(row, ofExtent(out, group.population, offsetof(Extent, rows)));
+        out.cc.cmp(row, out.ofExtent(group.population, offsetof(Extent, rows)));
     }
     out.cc.jae(otherwise);
     return row;
@@ -47,23 +35,16 @@ void readOfCell(Emitter& out, Register result, Layout::Source::OfCell part, cons
 {
     using enum Layout::Source::OfCell;
     x86::Compiler& cc = out.cc;
-    const x86::Gp row = cc.newInt64();
-    const x86::Gp column = cc.newInt64();
+    const auto [column, row] = columnAndRowOf(out, cells, number);
     const bool across = part == Column || part == X;
-    // A multiplication gives the quotient exactly, since neither number has over 24 bits.
-    static_assert(AgentStore::maxCells < 1 << 24);
-    const x86::Gp inverse = out.newWhole(Word(UINT64_MAX / 2 / std::uint64_t(cells.columns)) +
-                                         (cells.columns > 1 ? 1 : 0));
-    cc.lea(column, x86::ptr(number, number, 0, 1));
-    cc.mul(row, inverse, column);
-    cc.imul(column, row, -cells.columns);
-    cc.add(column, number);
     if (part == X || part == Y) {
         const x86::Xmm centre = cc.newXmmSd();
         cc.xorps(centre, centre);
         cc.cvtsi2ss(centre, across ? column : row);
         cc.addss(centre, out.constant(0.5F));
-        cc.divss(centre, out.constant(across ? cells.perX : cells.perY));
+        if (const float per = across ? cells.perX : cells.perY; per != 1) {
+            cc.divss(centre, out.constant(per));
+        }
         out.putSingle(result, centre);
     } else {
         out.put(result, part == Number ? number : across ? column : row);
@@ -80,14 +61,14 @@ void read(Emitter& out, Register result, const Layout::Source& source, size_t sl
         readOfCell(out, result, source.ofCell, cells, row);
     } else if (source.form == ValueSource::Singles) {
         const x86::Xmm value = cc.newXmmSd();
-        cc.movss(value, x86::dword_ptr(loaded(out, out.at(slot)), row, 2));
+        cc.movss(value, x86::dword_ptr(out.loaded(out.at(slot)), row, 2));
         out.putSingle(result, value);
     } else if (source.form == ValueSource::Bytes) {
         const x86::Gp value = cc.newInt64();
-        cc.movzx(value.r32(), x86::byte_ptr(loaded(out, out.at(slot)), row));
+        cc.movzx(value.r32(), x86::byte_ptr(out.loaded(out.at(slot)), row));
         out.put(result, value);
     } else {
-        out.load(result, x86::qword_ptr(loaded(out, out.at(slot)), row, 3));
+        out.load(result, x86::qword_ptr(out.loaded(out.at(slot)), row, 3));
     }
 }
 
@@ -95,7 +76,7 @@ void write(Emitter& out, Register value, const Layout::Source& source, size_t sl
            const x86::Gp& row)
 {
     x86::Compiler& cc = out.cc;
-    const x86::Gp column = loaded(out, out.at(slot));
+    const x86::Gp column = out.loaded(out.at(slot));
     if (source.form == ValueSource::Wholes) {
         out.store(x86::qword_ptr(column, row, 3), value);
         return;
@@ -143,13 +124,13 @@ bool emitOfAttribute(Emitter& out, const Instruction& instruction)
     if (const Layout::Source& own = out.layout.own[number]; instruction.op == Op::Store) {
         if (own.isWritable) {
             write(out, instruction.in[0], own, slot::of(instruction.a, slot::Of::Target),
-                  loaded(out, out.at(slot::row)));
+                  out.loaded(out.at(slot::row)));
         }
         return true;
     } else if (instruction.op == Op::Load) {
         if (isReadable(own)) {
             read(out, result, own, slot::of(instruction.a, slot::Of::Own), out.layout.ownCells,
-                 loaded(out, out.at(slot::row)));
+                 out.loaded(out.at(slot::row)));
         }
         return isReadable(own);
     }
@@ -192,13 +173,13 @@ bool emitIsAlive(Emitter& out, const Instruction& instruction)
     // The row of nobody is beyond any extent.
     const x86::Gp row = out.cc.newInt64();
     const asmjit::Label known = out.cc.newLabel();
-    const x86::Mem rows = ofExtent(out, group.population, offsetof(Extent, rows));
+    const x86::Mem rows = out.ofExtent(group.population, offsetof(Extent, rows));
     const x86::Gp fate = out.newWhole(1);
     out.cc.mov(row.r32(), who.r32());
     out.cc.cmp(row, rows);
     out.cc.jae(known);
     out.cc.movzx(fate.r32(),
-                 x86::byte_ptr(loaded(out, rows.cloneAdjusted(offsetof(Extent, fates))), row));
+                 x86::byte_ptr(out.loaded(rows.cloneAdjusted(offsetof(Extent, fates))), row));
     out.cc.bind(known);
     out.cc.test(fate, fate);
     out.putTruth(instruction, x86::CondCode::kZ);
@@ -218,15 +199,15 @@ bool emitRelocate(Emitter& out, const Instruction& instruction)
         return false;
     }
     out.usually(instruction, [&](asmjit::Label otherwise) {
-        const x86::Mem extent = ofExtent(out, group->population, 0);
+        const x86::Mem extent = out.ofExtent(group->population, 0);
         const x86::Gp row = out.cc.newInt64();
         out.cc.mov(row.r32(), out.whole(instruction.in[0]).r32());
         out.cc.cmp(row, extent.cloneAdjusted(offsetof(Extent, rows)));
         out.cc.jae(otherwise);
-        const x86::Gp x = loaded(out, extent.cloneAdjusted(offsetof(Extent, x)));
+        const x86::Gp x = out.loaded(extent.cloneAdjusted(offsetof(Extent, x)));
         out.cc.test(x, x);
         out.cc.jz(otherwise);
-        const x86::Gp y = loaded(out, extent.cloneAdjusted(offsetof(Extent, y)));
+        const x86::Gp y = out.loaded(extent.cloneAdjusted(offsetof(Extent, y)));
         out.cc.movss(x86::dword_ptr(x, row, 2), out.single(instruction.in[1]));
         out.cc.movss(x86::dword_ptr(y, row, 2), out.single(instruction.in[2]));
     });
@@ -245,10 +226,8 @@ bool emitOfList(Emitter& out, const Instruction& instruction)
         }
         return true;
     }
-    const x86::Gp lists = loaded(out, out.at(slot::lists));
-    const auto member = [&](size_t offset) {
-        return x86::qword_ptr(lists, int(size_t(instruction.b) * sizeof(ItemList) + offset));
-    };
+    const x86::Mem list = out.ofList(instruction.b, 0);
+    const auto member = [&](size_t offset) { return list.cloneAdjusted(std::int64_t(offset)); };
     const auto itemAt = [&](const x86::Gp& index, size_t limit, asmjit::Label beyond) {
         const x86::Gp item = cc.newInt64();
         if (instruction.op == Op::Push || !out.proofs.isWithinList(instruction)) {
@@ -270,7 +249,7 @@ bool emitOfList(Emitter& out, const Instruction& instruction)
         break;
     case Op::Push:
         out.usually(instruction, [&](asmjit::Label full) {
-            const x86::Gp item = itemAt(loaded(out, member(offsetof(ItemList, length))),
+            const x86::Gp item = itemAt(out.loaded(member(offsetof(ItemList, length))),
                                         offsetof(ItemList, room), full);
             for (size_t part = 0; part < instruction.in.size(); ++part) {
                 out.store(partOf(item, part), instruction.in[part]);
@@ -298,6 +277,46 @@ bool emitOfList(Emitter& out, const Instruction& instruction)
 }
 
 } // namespace
+
+std::array<x86::Gp, 2> columnAndRowOf(Emitter& out, const Cells& cells, const x86::Gp& cell)
+{
+    // A multiplication gives the quotient exactly, since neither number has over 24 bits.
+    static_assert(AgentStore::maxCells < 1 << 24);
+    const x86::Gp row = out.cc.newInt64();
+    const x86::Gp column = out.cc.newInt64();
+    const x86::Gp inverse = out.newWhole(Word(UINT64_MAX / 2 / std::uint64_t(cells.columns)) +
+                                         (cells.columns > 1 ? 1 : 0));
+    out.cc.lea(column, x86::ptr(cell, cell, 0, 1));
+    out.cc.mul(row, inverse, column);
+    out.cc.imul(column, row, -cells.columns);
+    out.cc.add(column, cell);
+    return {column, row};
+}
+
+void emitPrefetches(Emitter& emitter)
+{
+    constexpr std::array<std::uint32_t, 4> shifts{3, 2, 3, 0};
+    std::set<Word> wanted;
+    for (const Instruction& each : emitter.program.code.body) {
+        const Instruction* whose = each.op == Op::Fetch || each.op == Op::Assign
+                                       ? emitter.proofs.definitionOf(each.in[0])
+                                       : nullptr;
+        if (each.op == Op::Load || each.op == Op::Store ||
+            (whose != nullptr && whose->op == Op::OwnReference)) {
+            wanted.insert(each.a);
+        }
+    }
+    const x86::Gp row = emitter.loaded(emitter.at(slot::nextRow));
+    for (const Word attribute : wanted) {
+        const ValueSource::Form own = emitter.layout.own[size_t(attribute)].form;
+        const ValueSource::Form form = std::min(own, emitter.layout.others[size_t(attribute)].form);
+        if (form <= ValueSource::Bytes) {
+            const size_t column =
+                slot::of(attribute, form == own ? slot::Of::Own : slot::Of::Others);
+            emitter.cc.prefetcht0(x86::ptr(emitter.loaded(emitter.at(column)), row, shifts[form]));
+        }
+    }
+}
 
 bool emitAccess(Emitter& emitter, const Instruction& instruction)
 {

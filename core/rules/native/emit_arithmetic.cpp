@@ -45,6 +45,19 @@ x86::Gp combineWholes(Emitter& out, const Instruction& instruction, Id86 operati
 void select(Emitter& out, const Instruction& instruction)
 {
     const CondCode holds = out.test(instruction.in[0]);
+    // The smaller or the larger of two floats need not pass through the general registers.
+    if (const Instruction* less = out.proofs.definitionOf(instruction.in[0]);
+        less != nullptr && less->op == Op::Less &&
+        out.proofs.definitionOf(less->in[0]) != nullptr &&
+        out.proofs.definitionOf(less->in[1]) != nullptr &&
+        std::minmax(less->in[0], less->in[1]) ==
+            std::minmax(instruction.in[1], instruction.in[2])) {
+        const x86::Xmm chosen = out.realCopy(instruction.in[1]);
+        out.cc.emit(less->in[0] == instruction.in[1] ? x86::Inst::kIdMinsd : x86::Inst::kIdMaxsd,
+                    chosen, out.realOperand(instruction.in[2]));
+        out.put(instruction.out[0], chosen);
+        return;
+    }
     const x86::Gp value = out.wholeCopy(instruction.in[2]);
     out.cc.cmov(holds, value, out.whole(instruction.in[1]));
     out.put(instruction.out[0], value);

@@ -49,7 +49,8 @@ private:
     void perform(const Instruction& instruction)
     {
         if (!m_out.isNeedless(instruction) && !emitArithmetic(m_out, instruction) &&
-            !emitAccess(m_out, instruction) && !emitGeometry(m_out, instruction)) {
+            !emitAccess(m_out, instruction) && !emitGeometry(m_out, instruction) &&
+            !emitBeside(m_out, instruction)) {
             m_out.delegate(instruction);
         }
     }
@@ -102,9 +103,7 @@ private:
         cc.test(last, last);
         cc.jle(end);
         hoistReadings(head, body);
-        cc.mov(item, m_out.at(slot::lists));
-        cc.mov(item, x86::qword_ptr(item, int(size_t(filling.b) * sizeof(ItemList) +
-                                              offsetof(ItemList, items))));
+        cc.mov(item, m_out.ofList(filling.b, offsetof(ItemList, items)));
         cc.shl(last, std::countr_zero(sizeof(Words)));
         cc.add(last, item);
         const x86::Gp round = countsRounds ? m_out.newWhole(0) : x86::Gp();
@@ -206,6 +205,9 @@ private:
 
 void emitProgram(Emitter& emitter)
 {
+    if (emitter.program.inTurn) {
+        emitPrefetches(emitter);
+    }
     ControlFlow(emitter).emit(emitter.program.code.body);
     emitter.finish();
 }

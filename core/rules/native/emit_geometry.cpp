@@ -36,7 +36,9 @@ void cellAt(Emitter& out, const Instruction& instruction, asmjit::Label otherwis
     requireInside(out, place, otherwise);
     const auto indexOf = [&](const x86::Xmm& along, float per, int count) {
         const x86::Gp index = out.cc.newInt64();
-        out.cc.mulss(along, out.constant(per));
+        if (per != 1) {
+            out.cc.mulss(along, out.constant(per));
+        }
         out.cc.minss(along, out.constant(float(count - 1)));
         out.cc.cvttss2si(index, along);
         return index;

@@ -1,5 +1,6 @@
 #include "core/rules/native/emitter.h"
 #include "core/rules/native/coalescing.h"
+#include "core/rules/vm/item_list.h"
 
 namespace biotope::rules {
 
@@ -159,9 +160,40 @@ x86::Xmm Emitter::realCopy(Register number)
 
 x86::Xmm Emitter::single(Register number)
 {
+    if (const auto known = m_singles.find(number); known != m_singles.end()) {
+        const x86::Xmm copy = cc.newXmmSd();
+        cc.movaps(copy, known->second);
+        return copy;
+    }
     const x86::Xmm made = realCopy(number);
     cc.cvtsd2ss(made, made);
     return made;
+}
+
+void Emitter::renewSingle(Register number)
+{
+    if (const auto known = m_singles.find(number); known != m_singles.end()) {
+        cc.movaps(known->second, real(number));
+        cc.cvtsd2ss(known->second, known->second);
+    }
+}
+
+x86::Gp Emitter::loaded(const x86::Mem& from)
+{
+    const x86::Gp value = cc.newInt64();
+    cc.mov(value, from);
+    return value;
+}
+
+x86::Mem Emitter::ofExtent(int population, size_t member)
+{
+    return x86::qword_ptr(loaded(at(slot::extents)),
+                          int(size_t(population) * sizeof(Extent) + member));
+}
+
+x86::Mem Emitter::ofList(int list, size_t member)
+{
+    return x86::qword_ptr(loaded(at(slot::lists)), int(size_t(list) * sizeof(ItemList) + member));
 }
 
 void Emitter::put(Register number, const x86::Gp& value)
@@ -169,6 +201,7 @@ void Emitter::put(Register number, const x86::Gp& value)
     if (number != noRegister && m_homes[size_t(number)].id() != value.id()) {
         cc.emit(isReal(number) ? x86::Inst::kIdMovq : x86::Inst::kIdMov, m_homes[size_t(number)],
                 value);
+        renewSingle(number);
     }
 }
 
@@ -186,6 +219,9 @@ void Emitter::putSingle(Register number, const x86::Xmm& value)
     cc.movaps(wide, value);
     cc.cvtss2sd(wide, wide);
     put(number, wide);
+    if (number != noRegister && isReal(number)) {
+        cc.movaps(m_singles.try_emplace(number, cc.newXmmSd()).first->second, value);
+    }
 }
 
 void Emitter::load(Register number, const x86::Mem& from)
@@ -193,6 +229,7 @@ void Emitter::load(Register number, const x86::Mem& from)
     if (number != noRegister) {
         cc.emit(isReal(number) ? x86::Inst::kIdMovsd : x86::Inst::kIdMov, m_homes[size_t(number)],
                 from);
+        renewSingle(number);
     }
 }
 

@@ -65,6 +65,10 @@ public:
     }
     x86::Mem at(size_t slot) const { return x86::qword_ptr(m_slots, int(8 * slot)); }
 
+    x86::Gp loaded(const x86::Mem& from);
+    x86::Mem ofExtent(int population, size_t member);
+    x86::Mem ofList(int list, size_t member);
+
     void put(Register number, const x86::Gp& value);
     void put(Register number, const x86::Xmm& value);
     void putSingle(Register number, const x86::Xmm& value);
@@ -100,23 +104,32 @@ public:
 private:
     void call(Delegates::Function* function, Word instruction);
     bool mayChangeInPlace(const Instruction& instruction) const;
+    /// After a rare way has given it a value.
+    void renewSingle(Register number);
 
     Delegates m_delegates;
     asmjit::FuncNode* m_function;
     x86::Gp m_slots;
     asmjit::Label m_threw;
     std::vector<x86::Reg> m_homes;
-    std::vector<size_t> m_uniformSlots; ///< 0 for those that are not uniform.
+    std::map<Register, x86::Xmm> m_singles; ///< Those that came from 32 bits, still in that form.
+    std::vector<size_t> m_uniformSlots;     ///< 0 for those that are not uniform.
 
     std::vector<size_t> m_uses;
     std::optional<std::pair<Register, x86::CondCode>> m_inFlags;
     std::vector<std::pair<asmjit::Label, std::function<void()>>> m_rare;
 };
 
+/// Of a cell of the lattice.
+std::array<x86::Gp, 2> columnAndRowOf(Emitter& out, const Cells& cells, const x86::Gp& cell);
+
 /// Each is false for an operation that it does not have.
 bool emitArithmetic(Emitter& emitter, const Instruction& instruction);
 bool emitAccess(Emitter& emitter, const Instruction& instruction);
 bool emitGeometry(Emitter& emitter, const Instruction& instruction);
+bool emitBeside(Emitter& emitter, const Instruction& instruction);
+/// For the agent in slot::nextRow.
+void emitPrefetches(Emitter& emitter);
 /// The whole program.
 void emitProgram(Emitter& emitter);
 

@@ -18,7 +18,9 @@ bool FusedLoop::has(const Binding& binding, const Instruction& instruction)
     case Op::Fetch:
         return link().others.size() == 1 && link().others.front().form <= ValueSource::Bytes;
     case Op::Store:
-        return mayStore(link());
+        return mayStore(link()) &&
+               (link().own.form != ValueSource::Bytes ||
+                binding.program.types[size_t(instruction.in[0])] == RegisterType::Truth);
     default:
         return instruction.op == Op::Set || instruction.op == Op::Require ||
                VectorWriter::has(instruction.op);
@@ -28,7 +30,7 @@ bool FusedLoop::has(const Binding& binding, const Instruction& instruction)
 bool FusedLoop::mayStore(const Binding::Link& link)
 {
     return link.target != nullptr && link.target != link.own.values &&
-           (link.own.form == ValueSource::Reals || link.own.form == ValueSource::Wholes);
+           link.own.form != ValueSource::Singles && link.own.form <= ValueSource::Bytes;
 }
 
 FusedLoop::FusedLoop(x86::Compiler& compiler, const Binding& binding, Simd simd, Rows run)
@@ -176,7 +178,7 @@ x86::Vec FusedLoop::fetch(size_t index)
                                       : found;
 }
 
-x86::Vec FusedLoop::call(size_t index, const Truths& working)
+x86::Vec FusedLoop::call(size_t index, const x86::Gp& working)
 {
     std::array<x86::Gp, 4> addresses;
     const x86::Mem result = home(m_packed[index].out[0], m_homes);
@@ -187,7 +189,6 @@ x86::Vec FusedLoop::call(size_t index, const Truths& working)
         }
         cc.lea(addresses[number] = cc.newIntPtr(), place);
     }
-    const x86::Gp bits = m_writer.bitsOf(working);
     asmjit::InvokeNode* invocation = nullptr;
     cc.invoke(
         &invocation, asmjit::Imm(m_lanes.ofOneVector[size_t(m_code[index].op)]),
@@ -197,8 +198,52 @@ x86::Vec FusedLoop::call(size_t index, const Truths& working)
     for (size_t number = 0; number < addresses.size(); ++number) {
         invocation->setArg(number, addresses[number]);
     }
-    invocation->setArg(addresses.size(), bits);
+    invocation->setArg(addresses.size(), working);
     return m_writer.apply(kIdVmovupd, result);
+}
+
+bool FusedLoop::isWorthRemembering(const Instruction& instruction) const
+{
+    return operationOf(instruction.op).types == "R>R" &&
+           operationOf(instruction.op).purity != Purity::Cheap &&
+           !m_continuous.contains(instruction.in[0]);
+}
+
+x86::Vec FusedLoop::recall(size_t index)
+{
+    constexpr int hashBits = 6;
+    const int vectorBytes = m_writer.width() * int(sizeof(Word));
+    const int entryBytes = 2 * vectorBytes;
+    const x86::Mem table = cc.newStack(std::uint32_t(entryBytes) << hashBits, 16);
+
+    // At first each entry has a key that belongs in another: 0 belongs in the first, and 1 does
+    // not.
+    asmjit::BaseNode* here = cc.setCursor(m_setUp);
+    const x86::Vec zero = m_writer.all(0);
+    cc.emit(kIdVmovupd, table, m_writer.all(1));
+    for (int entry = 1; entry < 1 << hashBits; ++entry) {
+        cc.emit(kIdVmovupd, table.cloneAdjusted(std::int64_t(entry) * entryBytes), zero);
+    }
+    cc.setCursor(here);
+
+    const x86::Vec key = m_writer.words(input(index, 0));
+    const x86::Gp entry = cc.newInt64();
+    const x86::Gp first = cc.newIntPtr();
+    cc.vmovq(entry, m_writer.apply(kIdVmovapd, key).xmm());
+    cc.imul(entry, cc.newInt64Const(asmjit::ConstPoolScope::kLocal, Word(0x9e3779b97f4a7c15)));
+    cc.shr(entry, 64 - hashBits);
+    cc.shl(entry, std::countr_zero(unsigned(entryBytes)));
+    cc.lea(first, table);
+    cc.add(entry, first);
+
+    const asmjit::Label known = cc.newLabel();
+    m_writer.jumpIfSame(key, x86::ptr(entry), known);
+    cc.emit(kIdVmovupd, x86::ptr(entry), key);
+    const x86::Gp everyLane = cc.newInt32();
+    cc.mov(everyLane, (1 << m_writer.width()) - 1);
+    cc.emit(kIdVmovupd, x86::ptr(entry, vectorBytes), call(index, everyLane));
+    cc.bind(known);
+    return m_writer.apply(kIdVmovupd, x86::ptr(entry, vectorBytes));
 }
 
 void FusedLoop::set(size_t index, const Truths& working)
@@ -221,6 +266,11 @@ void FusedLoop::set(size_t index, const Truths& working)
 void FusedLoop::store(size_t index, const Truths& working)
 {
     const Binding::Link& link = m_binding.links[size_t(m_code[index].a)];
+    const x86::Gp column = addressIn(source(m_code[index].a, FusedRuns::Target));
+    if (link.own.form == ValueSource::Bytes) {
+        m_writer.storeTruths(x86::ptr(column, m_lane), working, m_writer.truths(input(index, 0)));
+        return;
+    }
     x86::Vec value = m_writer.words(input(index, 0));
     for (const auto& [limit, operation] :
          {std::pair(link.allowed.low, kIdVmaxpd), {link.allowed.high, kIdVminpd}}) {
@@ -228,17 +278,57 @@ void FusedLoop::store(size_t index, const Truths& working)
             value = m_writer.apply(operation, m_writer.all(wordOf(limit)), value);
         }
     }
-    m_writer.store(x86::ptr(addressIn(source(m_code[index].a, FusedRuns::Target)), m_lane, 3),
-                   working, value);
+    m_writer.store(x86::ptr(column, m_lane, 3), working, value);
+}
+
+// Which Require fails does not matter here, since the scalar interpreter then runs the batch again.
+void FusedLoop::findNeedlessChecks(Rows block)
+{
+    std::vector<size_t> own;
+    for (size_t index = block.begin; index < block.end; index += 1 + m_code[index].extent()) {
+        own.push_back(index);
+    }
+    std::set<Register> checked; // Further on, for the same lanes.
+    for (size_t place = own.size(); place-- > 1;) {
+        const size_t index = own[place];
+        const Instruction& each = m_code[index];
+        const Instruction& before = m_code[own[place - 1]];
+        const bool isOfNan = before.op == Op::Equal && before.in[0] == before.in[1];
+        if (each.op >= Op::Set) {
+            checked.clear();
+        } else if (each.op >= Op::Add && each.op <= Op::Divide && checked.contains(each.out[0])) {
+            checked.insert({each.in[0], each.in[1]});
+        } else if (each.op == Op::Require && each.in[0] == before.out[0] &&
+                   (isOfNan || before.op == Op::IsFinite)) {
+            if (!checked.insert(before.in[0]).second && isOfNan &&
+                isOnlyIn(each.in[0], {index - 1, index + 1})) {
+                m_needless.insert({index - 1, index});
+            }
+        }
+    }
+}
+
+void FusedLoop::settleChecks(const Truths& working)
+{
+    if (const auto passed = std::exchange(m_passed, {})) {
+        m_writer.assign(m_failed, m_writer.either(m_failed, m_writer.without(working, *passed)));
+    }
 }
 
 void FusedLoop::perform(size_t index, const Truths& working)
 {
-    switch (const Instruction& instruction = m_code[index]; instruction.op) {
+    const Instruction& instruction = m_code[index];
+    const auto isContinuous = [&](Register each) { return m_continuous.contains(each); };
+    if (m_item && instruction.out[0] != noRegister &&
+        (instruction.op == Op::Fetch
+             ? m_binding.program.types[size_t(instruction.out[0])] == RegisterType::Real
+             : std::ranges::any_of(instruction.in, isContinuous))) {
+        m_continuous.insert(instruction.out[0]);
+    }
+    switch (instruction.op) {
     case Op::Require:
-        m_writer.assign(
-            m_failed,
-            m_writer.either(m_failed, m_writer.without(working, m_writer.truths(input(index, 0)))));
+        m_passed = m_passed ? m_writer.both(*m_passed, m_writer.truths(input(index, 0)))
+                            : m_writer.truths(input(index, 0));
         break;
     case Op::Set:
         set(index, working);
@@ -259,7 +349,9 @@ void FusedLoop::perform(size_t index, const Truths& working)
         define(index, VectorWriter::has(instruction.op)
                           ? m_writer.calculate(instruction.op,
                                                {input(index, 0), input(index, 1), input(index, 2)})
-                          : Value{call(index, working)});
+                      : isWorthRemembering(instruction)
+                          ? Value{recall(index)}
+                          : Value{call(index, m_writer.bitsOf(working))});
     }
 }
 
@@ -339,6 +431,10 @@ void FusedLoop::loopOverList(size_t index, const Truths& working)
     const Truths seeing = m_writer.both(working, inReach);
     m_writer.jumpIfNone(seeing, next);
     m_item = {item.out[0], cc.newInt64()};
+    m_continuous = {item.out[1], item.out[2]};
+    for (const auto& each : carried) {
+        m_continuous.insert(each.first);
+    }
     cc.movsxd(m_item->body, x86::dword_ptr(encounter, offsetof(Encounter, body)));
     m_values[item.out[1]] = {
         m_writer.apply(kIdVcvtps2pd, x86::ptr(encounter, offsetof(Encounter, dx)))};
@@ -363,8 +459,13 @@ void FusedLoop::loopOverList(size_t index, const Truths& working)
 
 void FusedLoop::execute(Rows block, const Truths& working)
 {
+    findNeedlessChecks(block);
     for (size_t index = block.begin; index < block.end; index += 1 + m_code[index].extent()) {
-        switch (const Instruction& head = m_code[index]; head.op) {
+        const Instruction& head = m_code[index];
+        if (head.op >= Op::Set) {
+            settleChecks(working);
+        }
+        switch (head.op) {
         case Op::If:
             branch(index, working);
             break;
@@ -381,9 +482,12 @@ void FusedLoop::execute(Rows block, const Truths& working)
             loopOverList(index, working);
             break;
         default:
-            perform(index, working);
+            if (!m_needless.contains(index)) {
+                perform(index, working);
+            }
         }
     }
+    settleChecks(working);
 }
 
 asmjit::Label FusedLoop::emit()
@@ -403,6 +507,7 @@ asmjit::Label FusedLoop::emit()
     function->setArg(3, m_lane = cc.newInt64());
     function->setArg(4, end);
     m_failed = m_writer.none();
+    m_setUp = cc.cursor();
     const asmjit::Label top = cc.newLabel();
     const asmjit::Label next = cc.newLabel();
 

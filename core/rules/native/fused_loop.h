@@ -4,6 +4,7 @@
 #include "core/rules/vm/vector_interpreter.h"
 
 #include <map>
+#include <set>
 
 namespace biotope::rules {
 
@@ -36,10 +37,19 @@ private:
     bool mayLeave(Rows block) const;
     bool isWorthSkipping(Rows block) const;
 
+    /// Marks the checks for NaN that a later one would make again, since NaN spreads.
+    void findNeedlessChecks(Rows block);
+    /// Notes those of `working` for which some Require since the last call has failed.
+    void settleChecks(const Truths& working);
     void perform(size_t index, const Truths& working);
     void set(size_t index, const Truths& working);
     void store(size_t index, const Truths& working);
-    x86::Vec call(size_t index, const Truths& working);
+    x86::Vec call(size_t index, const x86::Gp& working);
+    /// Whether it is a function of one input, which in this loop takes only a few values: they
+    /// follow from whole numbers and truths of the neighbour, such as its sort.
+    bool isWorthRemembering(const Instruction& instruction) const;
+    /// A call, unless a small table has the answer for the same vector.
+    x86::Vec recall(size_t index);
     x86::Vec load(const Instruction& instruction);
     x86::Vec sumAdjacent(const Instruction& instruction);
     x86::Vec fetch(size_t index);
@@ -68,9 +78,13 @@ private:
     x86::Gp m_sources;
     x86::Gp m_lane;
     Truths m_failed;
+    std::optional<Truths> m_passed; ///< The Requires that are yet to be settled.
+    std::set<size_t> m_needless;
     std::map<Register, Value> m_values; ///< The others are in their homes.
     std::map<int, Truths> m_left;       ///< For each open scope.
     std::optional<Item> m_item;
+    std::set<Register> m_continuous; ///< Those that take any value from one neighbour to the next.
+    asmjit::BaseNode* m_setUp = nullptr; ///< Code after it runs once for all vectors.
 };
 
 } // namespace biotope::rules

@@ -34,6 +34,11 @@ Layout::Layout(const Binding& binding)
             const AgentStore& agents = *among.front().agents;
             group = {int(among.front().population), &agents == &binding.agents,
                      agents.kind().isField(), agents.lattice()};
+            if (const auto grid = binding.census != nullptr
+                                      ? binding.census->gridOf(among.front().population)
+                                      : std::nullopt) {
+                group.grid = int(*grid);
+            }
         }
     }
 
@@ -66,7 +71,7 @@ std::vector<Word> Layout::key(const Program& program) const
     add(arena.width, arena.height, arena.shape, isPlain, changesAtOnce, populations, groups.size());
     addCells(ownCells);
     for (const Group& group : groups) {
-        add(group.population, group.isOwn, group.isField);
+        add(group.population, group.isOwn, group.isField, group.grid);
         addCells(group.cells);
     }
     for (size_t index = 0; index < own.size(); ++index) {

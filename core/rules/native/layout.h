@@ -12,6 +12,7 @@ namespace slot {
 enum : std::uint8_t {
     runner,
     row,
+    nextRow, ///< One whose turn comes soon.
     fuel,
     extents, ///< Points to an Extent for each population.
     lists,   ///< Points to the ItemLists.
@@ -44,6 +45,7 @@ struct Layout {
         bool isOwn = false;
         bool isField = false;
         Cells cells;
+        int grid = -1; ///< The population that it lives on.
     };
 
     struct Source {

@@ -45,6 +45,13 @@ public:
             m_slots[m_keySlot] = Word(maths::scrambled(m_key, number));
         }
     }
+    /// The next runs fetch this one's values into the cache.
+    void expect(Row row)
+    {
+        if (m_entry != nullptr) {
+            m_slots[slot::nextRow] = row;
+        }
+    }
     bool isOutOfFuel() const;
     double result(size_t part) const;
 

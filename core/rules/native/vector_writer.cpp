@@ -43,10 +43,56 @@ void VectorWriter::set(const x86::Vec& to, const Truths& where, const x86::Vec& 
              : cc.emit(kIdVblendvpd, to, to, value, where.reg);
 }
 
+void VectorWriter::forAllOrSome(const Truths& where, const std::function<void()>& forAll,
+                                const std::function<void()>& forSome)
+{
+    const asmjit::Label some = cc.newLabel();
+    const asmjit::Label done = cc.newLabel();
+    cc.cmp(bitsOf(where), (1 << width()) - 1);
+    cc.jne(some);
+    forAll();
+    cc.jmp(done);
+    cc.bind(some);
+    forSome();
+    cc.bind(done);
+}
+
 void VectorWriter::store(const x86::Mem& to, const Truths& where, const x86::Vec& value)
 {
-    m_isWide ? cc.k(where.reg.as<x86::KReg>()).emit(kIdVmovupd, to, value)
-             : cc.emit(kIdVmaskmovpd, to, where.reg, value);
+    if (m_isWide) {
+        cc.k(where.reg.as<x86::KReg>()).emit(kIdVmovupd, to, value);
+        return;
+    }
+    // AMD's processors take long over a masked store.
+    forAllOrSome(
+        where, [&] { cc.emit(kIdVmovupd, to, value); },
+        [&] { cc.emit(kIdVmaskmovpd, to, where.reg, value); });
+}
+
+void VectorWriter::storeTruths(const x86::Mem& to, const Truths& where, const Truths& value)
+{
+    if (m_isWide) {
+        const x86::Vec ones = words({value.reg, true});
+        cc.k(where.reg.as<x86::KReg>()).emit(kIdVpmovqb, to, ones);
+        return;
+    }
+    // The product has each of the four bits at the bottom of a byte.
+    const x86::Gp bytes = bitsOf(value);
+    cc.imul(bytes, bytes, 0x204081);
+    cc.and_(bytes, 0x1010101);
+    forAllOrSome(
+        where, [&] { cc.mov(to, bytes); },
+        [&] {
+            const x86::Gp bits = bitsOf(where);
+            for (int lane = 0; lane < width(); ++lane) {
+                const asmjit::Label next = cc.newLabel();
+                cc.test(bits, 1 << lane);
+                cc.jz(next);
+                cc.mov(to.cloneAdjusted(lane), bytes.r8());
+                cc.bind(next);
+                cc.shr(bytes, 8);
+            }
+        });
 }
 
 x86::Vec VectorWriter::blend(const Truths& where, const x86::Vec& yes, const x86::Vec& no)
@@ -123,10 +169,18 @@ Truths VectorWriter::ofBits(const x86::Gp& bits)
     if (m_isWide) {
         return test(kIdKmovb, kIdNone, bits.r32());
     }
-    constexpr std::array<Word, 4> laneBits{1, 2, 4, 8};
-    const x86::Mem own =
-        cc.newConst(asmjit::ConstPoolScope::kLocal, laneBits.data(), sizeof(laneBits));
-    return {apply(kIdVpcmpeqq, apply(kIdVandpd, all(bits), own), own)};
+    alignas(32) static constexpr auto masks = [] {
+        std::array<Word, 64> words{};
+        for (size_t index = 0; index < words.size(); ++index) {
+            words[index] = -Word(index / 4 >> index % 4 & 1);
+        }
+        return words;
+    }();
+    const x86::Gp table = cc.newIntPtr();
+    const x86::Gp row = cc.newIntPtr();
+    cc.mov(table, asmjit::Imm(masks.data()));
+    cc.lea(row, x86::ptr(0, bits.r64(), 2));
+    return {apply(kIdVmovupd, x86::ptr(table, row, 3))};
 }
 
 x86::Gp VectorWriter::bitsOf(const Truths& truths)
@@ -160,6 +214,13 @@ void VectorWriter::jumpIfNone(const Truths& truths, const asmjit::Label& label)
 {
     cc.emit(m_isWide ? kIdKortestb : kIdVtestpd, truths.reg, truths.reg);
     cc.jz(label);
+}
+
+void VectorWriter::jumpIfSame(const x86::Vec& words, const x86::Mem& others,
+                              const asmjit::Label& label)
+{
+    cc.cmp(bitsOf(test(kIdVpcmpeqq, kIdVpcmpeqq, words, others)), (1 << width()) - 1);
+    cc.je(label);
 }
 
 Truths VectorWriter::decide(Op op, const std::array<Value, 3>& in)

@@ -4,6 +4,7 @@
 #include "core/rules/ir/operations.h"
 #include "core/rules/native/executable.h"
 
+#include <functional>
 #include <optional>
 
 namespace biotope::rules {
@@ -49,6 +50,8 @@ public:
     /// Keeps `to` in the other lanes.
     void set(const x86::Vec& to, const Truths& where, const x86::Vec& value);
     void store(const x86::Mem& to, const Truths& where, const x86::Vec& value);
+    /// A byte for each.
+    void storeTruths(const x86::Mem& to, const Truths& where, const Truths& value);
     /// Each index must be valid.
     x86::Vec gather(const x86::Mem& values, bool areSingles);
 
@@ -62,6 +65,7 @@ public:
     Truths without(const Truths& first, const Truths& second);
     void assign(const Truths& to, const Truths& from);
     void jumpIfNone(const Truths& truths, const asmjit::Label& label);
+    void jumpIfSame(const x86::Vec& words, const x86::Mem& others, const asmjit::Label& label);
 
 private:
     Truths decide(Op op, const std::array<Value, 3>& in);
@@ -70,6 +74,9 @@ private:
     Truths compare(const Value& first, const Value& second, x86::VCmpImm how);
     x86::Vec blend(const Truths& where, const x86::Vec& yes, const x86::Vec& no);
     x86::Vec toReal(const x86::Vec& whole);
+    /// Writes both ways, for when all lanes are among `where`, and for when they are not.
+    void forAllOrSome(const Truths& where, const std::function<void()>& forAll,
+                      const std::function<void()>& forSome);
 
     x86::Compiler& cc;
     bool m_isWide;

@@ -2,6 +2,17 @@
 
 namespace biotope::rules {
 
+Effects::Ledger& Effects::ledgerFor(size_t field, const Attribute& stock, const Cells& cells)
+{
+    for (Ledger& ledger : ledgers) {
+        if (ledger.field == field && (ledger.stock == &stock || ledger.stock->name == stock.name)) {
+            return ledger;
+        }
+    }
+    return ledgers.emplace_back(
+        Ledger{field, &stock, &cells, {}, {}, Purpose::codeOf(stock.name) + field});
+}
+
 void Effects::add(const Binding& binding, const Instruction& instruction, Row row, const Words& in)
 {
     if (!binding.agents.isMember(row)) {
@@ -24,10 +35,8 @@ void Effects::add(const Binding& binding, const Instruction& instruction, Row ro
     case Op::Give: {
         const Attribute& stock = binding.program.attributes[size_t(instruction.a)];
         if (const Binding::Group* field = binding.groupOf(stock.populationRef, in[0])) {
-            Ledger& ledger = ledgers[{field->population, stock.name}];
-            ledger.cells = &field->agents->lattice();
-            const std::uint64_t lot = binding.lotOf(
-                agent, Purpose::codeOf(stock.name) + field->population, std::uint64_t(in[0]));
+            Ledger& ledger = ledgerFor(field->population, stock, field->agents->lattice());
+            const std::uint64_t lot = binding.lotOf(agent, ledger.code, std::uint64_t(in[0]));
             (instruction.op == Op::Take ? ledger.takes : ledger.gifts)
                 .push_back({Row(in[0]), row, realOf(in[1]), lot, binding.population, in[2] != 0});
         }
@@ -59,10 +68,10 @@ void Effects::operator+=(const Effects& later)
     join(births, later.births);
     join(deeds, later.deeds);
     thoughts += later.thoughts;
-    for (const auto& [account, ledger] : later.ledgers) {
-        ledgers[account].cells = ledger.cells;
-        join(ledgers[account].takes, ledger.takes);
-        join(ledgers[account].gifts, ledger.gifts);
+    for (const Ledger& more : later.ledgers) {
+        Ledger& ledger = ledgerFor(more.field, *more.stock, *more.cells);
+        join(ledger.takes, more.takes);
+        join(ledger.gifts, more.gifts);
     }
 }
 

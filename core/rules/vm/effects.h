@@ -19,9 +19,12 @@ struct Occupation {
 struct Effects {
     /// What is asked of one state of a field.
     struct Ledger {
+        size_t field = 0;
+        const Attribute* stock = nullptr;
         const Cells* cells = nullptr;
         std::vector<Transfer> takes;
         std::vector<Transfer> gifts;
+        std::uint64_t code = 0; ///< Of the field and the state, for drawing lots.
     };
 
     /// For an operation from Op::Eat to Op::Breed.
@@ -29,13 +32,16 @@ struct Effects {
     void operator+=(const Effects& later);
 
     std::vector<Claim> claims;
-    std::map<Transfers::Account, Ledger> ledgers;
+    std::vector<Ledger> ledgers;
     std::vector<Occupation> occupations;
     std::vector<Row> deaths;
     std::vector<Birth> births;
     SourcePos firstBirth;
     std::vector<Deed> deeds;
     Thoughts thoughts;
+
+private:
+    Ledger& ledgerFor(size_t field, const Attribute& stock, const Cells& cells);
 };
 
 } // namespace biotope::rules

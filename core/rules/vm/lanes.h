@@ -19,12 +19,13 @@ struct Mask {
 
     static Mask ofFirst(size_t count)
     {
-        Mask mask;
-        for (size_t chunk = 0; chunk * chunkLanes < count; ++chunk) {
-            mask.chunks[chunk] =
-                std::uint16_t((1U << std::min(chunkLanes, count - chunk * chunkLanes)) - 1);
+        // Whole words, since a wide read would have to wait for narrow stores.
+        std::array<std::uint64_t, 4> words{};
+        for (size_t word = 0; word < words.size(); ++word) {
+            const size_t lanes = count - std::min(count, 64 * word);
+            words[word] = lanes >= 64 ? UINT64_MAX : (std::uint64_t(1) << lanes) - 1;
         }
-        return mask;
+        return std::bit_cast<Mask>(words);
     }
 
     bool isEmpty() const

@@ -30,6 +30,7 @@ void ScalarInterpreter::beginTurn(std::uint64_t number)
 std::optional<Stop> ScalarInterpreter::run(const Subjects& subject, Effects& effects)
 {
     m_stop = {subject};
+    m_subject = &subject;
     m_effects = &effects;
     m_fuel = maxRounds;
     return execute(m_binding.program.code.body) == stopped ? std::optional(m_stop) : std::nullopt;
@@ -130,7 +131,7 @@ int ScalarInterpreter::loop(const Instruction& head, std::span<const Instruction
 
 Words ScalarInterpreter::perform(const Instruction& instruction, const Words& in)
 {
-    const Subjects& subject = m_stop.subject;
+    const Subjects& subject = *m_subject;
     const Row row = subject.row(0);
     const auto number = size_t(instruction.a);
     switch (instruction.op) {
@@ -200,7 +201,7 @@ Word ScalarInterpreter::fill(const Instruction& instruction, const Words& in)
     const size_t room = list.room;
     list.length = 0;
     if (instruction.op == Op::Search) {
-        findAll(m_binding, instruction, searchFrom(m_binding, m_stop.subject.row(0), in), m_nearby,
+        findAll(m_binding, instruction, searchFrom(m_binding, m_subject->row(0), in), m_nearby,
                 m_found);
         for (const Found& found : m_found) {
             list.add({found.reference, wordOf(found.offset.x), wordOf(found.offset.y)});

@@ -24,7 +24,7 @@ public:
     /// For machine code, which leaves some operations to this: whose they are from now on.
     void attend(const Subjects& subject, Effects& effects)
     {
-        m_stop.subject = subject;
+        m_subject = &subject;
         m_effects = &effects;
     }
     /// Any operation but arithmetic, control and Op::Require.
@@ -34,7 +34,7 @@ public:
     Word fill(const Instruction& instruction, const Words& in);
     Word change(const Instruction& instruction, const Words& in)
     {
-        return m_changeMaker.perform(instruction, m_stop.subject.row(0), in, *m_effects);
+        return m_changeMaker.perform(instruction, m_subject->row(0), in, *m_effects);
     }
     ItemList* lists() { return m_lists.data(); }
 
@@ -69,7 +69,8 @@ private:
     Nearby m_nearby;
     std::array<double, 3> m_results{};
 
-    Stop m_stop; ///< Its subject is the one that is running.
+    const Subjects* m_subject = nullptr;
+    Stop m_stop;
     Effects* m_effects = nullptr;
     Word m_fuel = 0;
 };

@@ -35,55 +35,58 @@ VectorInterpreter& VectorInterpreter::readyFor(const Binding& binding, Simd simd
 }
 
 template <typename T>
-void VectorInterpreter::findRowsAround(size_t attribute, Rows lanes, bool isAtEdge)
+void VectorInterpreter::findRowsAround(size_t attribute, const RowsAround& around, Rows lanes,
+                                       bool isAtEdge)
 {
     static constexpr std::array<T, maxLanes + 2 * chunkLanes> beyondWall{};
-    const Cells& cells = m_binding->agents.lattice();
     const auto* values = static_cast<const T*>(m_binding->links[attribute].others.front().values);
-    const int row = int(m_batch.first) / cells.columns;
-    const int column = int(m_batch.first + lanes.begin) - row * cells.columns;
+    Word* sources = &m_sources[FusedRuns::PerAttribute * attribute + FusedRuns::Above];
     for (size_t level = 0; level < 3; ++level) {
-        const int start = cellBeside(cells, column, row, {0, int(level) - 1});
-        const T* first = start >= 0 ? values + start : &beyondWall[1];
-        if (isAtEdge) {
-            const auto beside = [&](int from, int across) {
-                const int cell = cellBeside(cells, from, row, {across, int(level) - 1});
-                return cell >= 0 ? values[cell] : T();
-            };
+        const int start = around.starts[level];
+        const T* first = start >= 0 ? values + start + around.column + lanes.begin : &beyondWall[1];
+        if (isAtEdge && start >= 0) {
             auto* copy = reinterpret_cast<T*>(m_edges[attribute][level].data()) + 1;
             std::memcpy(copy, first, Encounter::mostLanes * sizeof(T));
-            copy[-1] = beside(column, -1);
-            copy[lanes.size()] = beside(column + int(lanes.size()) - 1, 1);
+            const auto at = [&](int column) { return column >= 0 ? values[start + column] : T(); };
+            copy[-1] = lanes.begin == 0 ? at(around.before) : first[-1];
+            copy[lanes.size()] =
+                lanes.end == m_batch.count ? at(around.after) : first[lanes.size()];
             first = copy;
         }
-        m_sources[FusedRuns::PerAttribute * attribute + FusedRuns::Above + level] =
-            reinterpret_cast<std::intptr_t>(first) - Word(lanes.begin * sizeof(T));
+        sources[level] = reinterpret_cast<std::intptr_t>(first) - Word(lanes.begin * sizeof(T));
     }
 }
 
 bool VectorInterpreter::runFused(const FusedRuns::Run& run, const Mask& mask)
 {
+    const size_t count = m_batch.count;
+    if (run.summed.empty()) {
+        return run.loop(m_registers[0], m_sources.data(), &mask, 0, count) == 0;
+    }
+    const Cells& cells = m_binding->agents.lattice();
+    const int row = int(m_batch.first) / cells.columns;
+    const int column = int(m_batch.first) % cells.columns;
+    const int last = column + int(count) - 1;
+    const RowsAround around{{cellBeside(cells, 0, row, {0, -1}), row * cells.columns,
+                             cellBeside(cells, 0, row, {0, 1})},
+                            column,
+                            cellBeside(cells, column, 0, {-1, 0}),
+                            cellBeside(cells, last, 0, {1, 0})};
     const auto runOn = [&](Rows lanes, bool isAtEdge) {
         if (lanes.size() == 0) {
             return true;
         }
         for (const size_t attribute : run.summed) {
             m_binding->links[attribute].others.front().form == ValueSource::Reals
-                ? findRowsAround<double>(attribute, lanes, isAtEdge)
-                : findRowsAround<std::uint8_t>(attribute, lanes, isAtEdge);
+                ? findRowsAround<double>(attribute, around, lanes, isAtEdge)
+                : findRowsAround<std::uint8_t>(attribute, around, lanes, isAtEdge);
         }
         return run.loop(m_registers[0], m_sources.data(), &mask, lanes.begin, lanes.end) == 0;
     };
-    const size_t count = m_batch.count;
-    if (run.summed.empty()) {
-        return runOn({0, count}, false);
-    }
-    const auto columns = size_t(m_binding->agents.lattice().columns);
-    const size_t column = m_batch.first % columns;
     const size_t width = m_lanes->width;
     const size_t begin = column == 0 ? std::min(width, count) : 0;
     const size_t end =
-        column + count == columns ? std::max(begin, (count - 1) / width * width) : count;
+        last + 1 == cells.columns ? std::max(begin, (count - 1) & ~(width - 1)) : count;
     return runOn({begin, end}, false) && runOn({0, begin}, true) && runOn({end, count}, true);
 }
 
@@ -137,14 +140,29 @@ bool VectorInterpreter::run(const Subjects& batch, const FusedRuns& fused, Effec
     if (m_givenUp) {
         return false;
     }
-    effects.thoughts += m_thoughts;
-    if (!std::ranges::is_sorted(m_requests, {}, &Request::lane)) {
-        std::ranges::stable_sort(m_requests, {}, &Request::lane);
+    if (!m_thoughts.rows.empty()) {
+        effects.thoughts += m_thoughts;
     }
-    for (const Request& request : m_requests) {
-        effects.add(*m_binding, *request.instruction, batch.row(request.lane), request.in);
-    }
+    passOnRequests(effects);
     return true;
+}
+
+// Agent by agent, as the scalar interpreter would. Each lane's requests are linked into a chain.
+void VectorInterpreter::passOnRequests(Effects& effects)
+{
+    if (m_requests.empty()) {
+        return;
+    }
+    std::array<const Request*, maxLanes> firsts{};
+    for (size_t index = m_requests.size(); index-- > 0;) {
+        Request& request = m_requests[index];
+        request.next = std::exchange(firsts[request.lane], &request);
+    }
+    for (size_t lane = 0; lane < m_batch.count; ++lane) {
+        for (const Request* request = firsts[lane]; request != nullptr; request = request->next) {
+            effects.add(*m_binding, *request->instruction, m_batch.row(lane), request->in);
+        }
+    }
 }
 
 void VectorInterpreter::execute(std::span<const Instruction> code, Mask& mask)

@@ -63,6 +63,15 @@ private:
         size_t lane;
         const Instruction* instruction;
         Words in;
+        const Request* next = nullptr; ///< Of the same lane.
+    };
+    /// Of a batch of cells. Each is -1 beyond a wall.
+    struct RowsAround {
+        std::array<int, 3>
+            starts; ///< The first cells of the row above, of its own and of that below.
+        int column; ///< Of its first cell.
+        int before; ///< The columns on either side of it.
+        int after;
     };
 
     /// These leave in the mask those that go on after the code. It is empty once it has given up.
@@ -77,13 +86,14 @@ private:
     void performForEach(const Instruction& instruction, Mask mask);
     void load(const ValueSource& source, Word* out, const Mask& mask) const;
     void sumAdjacent(const Instruction& instruction);
+    void passOnRequests(Effects& effects);
     void findSources();
     /// False if a Require has failed.
     bool runFused(const FusedRuns::Run& run, const Mask& mask);
     /// Points an attribute's sources at the rows around some lanes. At an end of the row they are
     /// one vector, and the rows are copies, to which the cells beyond the edge are added.
     template <typename T>
-    void findRowsAround(size_t attribute, Rows lanes, bool isAtEdge);
+    void findRowsAround(size_t attribute, const RowsAround& around, Rows lanes, bool isAtEdge);
 
     Word* operator[](Register number) const { return m_registers[size_t(number) + 1]; }
 
