@@ -112,15 +112,11 @@ class Brain::Thinking {
 public:
     Thinking() = default;
     Thinking(const Thought& thought, size_t side)
-        : Thinking(*thought.brain, thought.nodes, thought.outputs, thought.brain->m_code.data(),
-                   side)
+        : m_nodes(thought.nodes), m_outputs(thought.outputs), m_inputs(thought.brain->m_inputs),
+          m_neurons(thought.brain->m_neurons)
     {
-    }
-
-    /// `block` is the memory, as it lies at the head of the code.
-    Thinking(const Brain& brain, float* nodes, float* outputs, float* block, size_t side)
-        : m_nodes(nodes), m_outputs(outputs), m_inputs(brain.m_inputs), m_neurons(brain.m_neurons)
-    {
+        const Brain& brain = *thought.brain;
+        float* block = thought.memory;
         m_hasRun = side == 0 ? block[0] != 0 : block[0] == 2;
         block[0] = side == 1 || block[0] == 2 ? 2 : 1;
         m_activations = block + brain.memoryBefore(side);
@@ -181,17 +177,7 @@ private:
 
 void Brain::think(std::span<float> nodes, std::span<float> outputs, bool mirrored)
 {
-    for (Thinking thinking({this, nodes.data(), outputs.data()}, mirrored ? 1 : 0);
-         !thinking.done();) {
-        const float state = thinking.gather();
-        thinking.fire(activate(thinking.activation(), state));
-    }
-}
-
-void Brain::ponder(std::span<float> nodes, std::span<float> outputs, std::span<float> memory) const
-{
-    std::copy_n(m_code.begin(), memory.size(), memory.begin());
-    for (Thinking thinking(*this, nodes.data(), outputs.data(), memory.data(), 0);
+    for (Thinking thinking(thought(nodes.data(), outputs.data()), mirrored ? 1 : 0);
          !thinking.done();) {
         const float state = thinking.gather();
         thinking.fire(activate(thinking.activation(), state));

@@ -29,17 +29,23 @@ public:
     /// With `mirrored` it uses a second memory, for a mirror image of the inputs just thought of.
     void think(std::span<float> nodes, std::span<float> outputs, bool mirrored = false);
 
-    /// The same, but it leaves what it would remember in `memory`, which has memorySize() places.
-    void ponder(std::span<float> nodes, std::span<float> outputs, std::span<float> memory) const;
     void remember(std::span<const float> memory) { std::ranges::copy(memory, m_code.begin()); }
     size_t memorySize() const { return memoryBefore(1); }
 
     /// One brain's part in thinkTogether().
     struct Thought {
-        Brain* brain;
+        const Brain* brain;
         float* nodes;
         float* outputs;
+        float* memory;
     };
+    Thought thought(float* nodes, float* outputs) { return {this, nodes, outputs, m_code.data()}; }
+    /// One that leaves what it would remember in `memory`, which has memorySize() places.
+    Thought pondering(float* nodes, float* outputs, float* memory) const
+    {
+        std::copy_n(m_code.begin(), memorySize(), memory);
+        return {this, nodes, outputs, memory};
+    }
     static constexpr size_t maxThoughts = 16;
     /// The same results as each one's think(), but sooner: the brains take
     /// their neurons in step, and work out the activations side by side.

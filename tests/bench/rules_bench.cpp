@@ -45,6 +45,21 @@ void writtenOverFlock(benchmark::State& state)
     state.counters["ratio"] = median(ratios);
 }
 
+/// What the first step takes longer than it does once its machine code is known.
+double secondsForMachineCode(const Scenario& scenario)
+{
+    const auto firstStep = [&](bool compiles) {
+        Machine machine(1);
+        machine.compilesRules = compiles;
+        World world(scenario, machine);
+        return secondsFor([&] { world.step(); });
+    };
+    // The interpreters touch the memory first.
+    firstStep(false);
+    const double cold = firstStep(true);
+    return std::max(0.0, cold - median({firstStep(true), firstStep(true), firstStep(true)}));
+}
+
 void compilingTheLibrary(benchmark::State& state)
 {
     double slowest = 0;
@@ -57,15 +72,17 @@ void compilingTheLibrary(benchmark::State& state)
                 std::vector<double> times(5);
                 std::ranges::generate(times,
                                       [&] { return secondsFor([&] { rules::compile(files); }); });
-                slowest = std::max(slowest, median(times));
+                slowest =
+                    std::max(slowest, median(times) + secondsForMachineCode(presetScenario(name)));
             }
         }
     }
     state.counters["slowest_ms"] = 1e3 * slowest;
 }
 
-BENCHMARK(writtenOverFlock)->Arg(10)->Arg(30)->Iterations(15);
+// First, while no machine code is known.
 BENCHMARK(compilingTheLibrary)->Iterations(1);
+BENCHMARK(writtenOverFlock)->Arg(10)->Arg(30)->Iterations(15);
 
 } // namespace
 } // namespace biotope

@@ -206,7 +206,7 @@ void Sight::encode(const Tuning& tuning, float ownRadius, float ownSpeed,
 std::array<float, 2> decide(Brain& brain, const Tuning& tuning, std::span<float> nodes)
 {
     std::array<float, 2> decision{};
-    std::array thought{Brain::Thought{&brain, nodes.data(), decision.data()}};
+    std::array thought{brain.thought(nodes.data(), decision.data())};
     decideTogether(thought, tuning);
     return decision;
 }
@@ -261,8 +261,8 @@ void Hunters::see(const SenseContext& context)
                         lookAlong(facings[row - first], context, tuning, own, row,
                                   context.nearby(strip), senses, false);
                         brain[row].prefetch();
-                        thoughts[thinkers++] = {&brain[row], senses.data(),
-                                                m_decisions[row].data()};
+                        thoughts[thinkers++] =
+                            brain[row].thought(senses.data(), m_decisions[row].data());
                     }
                 }
                 decideTogether(std::span(thoughts).first(thinkers), tuning);

@@ -48,21 +48,6 @@ Words nearest(const Binding& binding, const Instruction& instruction, const Sear
     return {best.reference, wordOf(best.offset.x), wordOf(best.offset.y)};
 }
 
-Words lookAlong(const Binding& binding, const Instruction& instruction, Row row, const Words& in,
-                Nearby& nearby)
-{
-    Ray ray(binding, row, in);
-    for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
-        if (const Search search = ray.around(group); search.radius > 0) {
-            binding.context->find(nearby, group.bodies, search);
-            for (size_t index = 0; index < nearby.count; ++index) {
-                ray.meet(group, nearby.row(index), nearby.offset(index));
-            }
-        }
-    }
-    return ray.result();
-}
-
 /// One without sites, if the reference is to nobody.
 const Chromosome& chromosomeOf(const Binding& binding, size_t attribute, Word reference, Row own)
 {
@@ -154,7 +139,7 @@ Words readWorld(const Binding& binding, const Instruction& instruction, Row row,
     case Op::Nearest:
         return nearest(binding, instruction, searchFrom(binding, row, in), nearby);
     case Op::Look:
-        return lookAlong(binding, instruction, row, in, nearby);
+        return Ray(binding, row, in).cast(instruction.a, nearby).result();
     case Op::Dosage:
         return {chromosomeOf(binding, size_t(instruction.a), in[0], row).dosage(size_t(in[1]))};
     case Op::SumDosages:

@@ -152,10 +152,11 @@ Words ScalarInterpreter::perform(const Instruction& instruction, const Words& in
         m_results[number] = realOf(in[0]);
         return {};
     case Op::Sense:
-        m_thinker.sense(0, number, realOf(in[0]));
+        m_thinker.sense(number, std::span(in).first(1));
         return {};
     case Op::Think:
-        m_thinker.think(m_binding.links[number], 0, row, m_effects->thoughts);
+        m_thinker.think(m_binding.links[number], subject.part(0, 1), Mask::ofFirst(1),
+                        m_effects->thoughts);
         return {};
     case Op::Decision:
         return {wordOf(m_thinker.decision(0, number))};

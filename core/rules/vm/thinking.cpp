@@ -8,29 +8,55 @@ void Thoughts::operator+=(const Thoughts& later)
     values.insert(values.end(), later.values.begin(), later.values.end());
 }
 
-void Thinker::sense(size_t lane, size_t input, double value)
+void Thinker::sense(size_t input, std::span<const Word> values)
 {
-    constexpr double strongest = 1e9;
-    m_lanes.resize(std::max(m_lanes.size(), lane + 1));
-    std::vector<float>& nodes = m_lanes[lane].nodes;
-    nodes.resize(std::max(nodes.size(), input + 1));
-    nodes[input] = float(std::clamp(value, -strongest, strongest));
+    constexpr float strongest = 1e9;
+    m_senses.resize(std::max(m_senses.size(), input + 1));
+    std::ranges::transform(values, m_senses[input].begin(), [&](Word value) {
+        return std::clamp(float(realOf(value)), -strongest, strongest);
+    });
 }
 
-void Thinker::think(const Binding::Link& brains, size_t lane, Row row, Thoughts& thoughts)
+void Thinker::think(const Binding::Link& brains, const Subjects& batch, const Mask& mask,
+                    Thoughts& thoughts)
 {
-    const Brain& brain = static_cast<const Column<Brain>&>(*brains.own.column)[row];
-    const size_t inputs = brain.inputCount();
-    auto& [nodes, outputs] = m_lanes[lane];
-    nodes.resize(inputs + brain.neuronCount());
-    outputs.resize(brain.neuronCount());
+    const auto& column = static_cast<const Column<Brain>&>(*brains.own.column);
+    size_t values = 0;
+    m_room = 0;
+    mask.forLanes([&](size_t lane) {
+        const Brain& brain = column[batch.row(lane)];
+        brain.prefetch();
+        m_room = std::max(m_room, brain.inputCount() + brain.neuronCount());
+        values += brain.inputCount() + brain.memorySize();
+    });
+    m_nodes.resize(std::max(m_nodes.size(), Brain::maxThoughts * m_room));
+    m_outputs.resize(std::max(m_outputs.size(), batch.count * m_room));
+
     // In a loop only the last thought is kept.
-    const bool again = !thoughts.rows.empty() && thoughts.rows.back() == row;
-    thoughts.values.resize(thoughts.values.size() + (again ? 0 : inputs + brain.memorySize()));
-    thoughts.rows.resize(thoughts.rows.size() + (again ? 0 : 1), row);
-    const auto own = std::span(thoughts.values).last(inputs + brain.memorySize());
-    std::copy_n(nodes.begin(), inputs, own.begin());
-    brain.ponder(nodes, outputs, own.subspan(inputs));
+    if (batch.count == 1 && !thoughts.rows.empty() && thoughts.rows.back() == batch.row(0)) {
+        thoughts.rows.pop_back();
+    } else {
+        thoughts.values.resize(thoughts.values.size() + values);
+    }
+    float* next = std::span(thoughts.values).last(values).data();
+    std::array<Brain::Thought, Brain::maxThoughts> few{};
+    size_t count = 0;
+    const auto finish = [&] {
+        Brain::thinkTogether(std::span(few).first(std::exchange(count, 0)), false);
+    };
+    mask.forLanes([&](size_t lane) {
+        const Brain& brain = column[thoughts.rows.emplace_back(batch.row(lane))];
+        float* nodes = &m_nodes[count * m_room];
+        for (size_t input = 0; input < brain.inputCount(); ++input) {
+            *next++ = nodes[input] = m_senses[input][lane];
+        }
+        few[count++] = brain.pondering(nodes, &m_outputs[lane * m_room], next);
+        next += brain.memorySize();
+        if (count == few.size()) {
+            finish();
+        }
+    });
+    finish();
 }
 
 } // namespace biotope::rules

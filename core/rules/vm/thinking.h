@@ -2,6 +2,7 @@
 
 #include "core/brain/brain.h"
 #include "core/rules/vm/binding.h"
+#include "core/rules/vm/lanes.h"
 
 namespace biotope::rules {
 
@@ -27,20 +28,20 @@ struct Thoughts {
 /// Performs Op::Sense, Op::Think and Op::Decision for the lanes of a batch.
 class Thinker {
 public:
-    void sense(size_t lane, size_t input, double value);
-    void think(const Binding::Link& brains, size_t lane, Row row, Thoughts& thoughts);
+    /// One value for each lane.
+    void sense(size_t input, std::span<const Word> values);
+    void think(const Binding::Link& brains, const Subjects& batch, const Mask& mask,
+               Thoughts& thoughts);
     double decision(size_t lane, size_t output) const
     {
-        return std::clamp(m_lanes[lane].outputs[output], -1.F, 1.F);
+        return std::clamp(m_outputs[lane * m_room + output], -1.F, 1.F);
     }
 
 private:
-    struct Lane {
-        std::vector<float> nodes;
-        std::vector<float> outputs;
-    };
-
-    std::vector<Lane> m_lanes;
+    std::vector<std::array<float, maxLanes>> m_senses;
+    size_t m_room = 0; ///< For the nodes of one lane, and for its outputs.
+    std::vector<float> m_nodes;
+    std::vector<float> m_outputs;
 };
 
 } // namespace biotope::rules

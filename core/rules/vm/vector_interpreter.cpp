@@ -121,6 +121,7 @@ bool VectorInterpreter::run(const Subjects& batch, const FusedRuns& fused, Effec
                             Results& results)
 {
     m_batch = batch;
+    ++m_batches;
     m_fused =
         batch.rows == nullptr ? std::span(fused.byInstruction) : std::span<const FusedRuns::Run>();
     if (!m_fused.empty()) {
@@ -301,14 +302,15 @@ void VectorInterpreter::perform(const Instruction& instruction, const Mask& mask
         }
         return;
     case Op::Sense:
-        mask.forLanes([&](size_t lane) { m_thinker.sense(lane, number, realOf(in[lane])); });
+        m_thinker.sense(number, {in, m_batch.count});
         return;
     case Op::Think:
         // Thoughts in a long loop would fill the memory.
         m_givenUp = m_thoughts.rows.size() > 8 * maxLanes;
-        mask.forLanes([&](size_t lane) {
-            m_thinker.think(binding.links[number], lane, m_batch.row(lane), m_thoughts);
-        });
+        m_thinker.think(binding.links[number], m_batch, mask, m_thoughts);
+        return;
+    case Op::Look:
+        look(instruction, mask);
         return;
     case Op::Decision:
         mask.forLanes([&](size_t lane) { out[lane] = wordOf(m_thinker.decision(lane, number)); });
@@ -347,6 +349,35 @@ void VectorInterpreter::performForEach(const Instruction& instruction, Mask mask
         for (size_t part = 0; part < out.size(); ++part) {
             out[part][lane] = outputs[part];
         }
+    });
+}
+
+void VectorInterpreter::look(const Instruction& instruction, const Mask& mask)
+{
+    const VectorInterpreter& at = *this;
+    const auto& in = instruction.in;
+    // A model often looks one way for several kinds in a row.
+    if (const std::span angles(at[in[2]], m_batch.count);
+        m_aimedIn != m_batches ||
+        !std::ranges::equal(angles, std::span(m_angles).first(angles.size()))) {
+        m_aimedIn = m_batches;
+        std::ranges::copy(angles, m_angles.begin());
+        for (const Op op : {Op::Cosine, Op::Sine}) {
+            m_lanes->arithmetic[size_t(op)](m_angles.data(), at[noRegister], at[noRegister],
+                                            m_headings[op == Op::Sine ? 1 : 0].data(),
+                                            Mask::ofFirst(m_batch.count));
+        }
+    }
+    std::vector<Panorama>& panoramas = m_panoramas[instruction.a];
+    panoramas.resize(maxLanes);
+    mask.forLanes([&](size_t lane) {
+        const Words inputs{at[in[0]][lane], at[in[1]][lane], 0, at[in[3]][lane]};
+        const Found found = panoramas[lane].look(
+            *m_binding, instruction.a, m_batch.row(lane), inputs,
+            placeFrom(m_headings[0][lane], m_headings[1][lane]), m_batches, m_nearby);
+        at[instruction.out[0]][lane] = found.reference;
+        at[instruction.out[1]][lane] = wordOf(found.offset.x);
+        at[instruction.out[2]][lane] = wordOf(found.offset.y);
     });
 }
 

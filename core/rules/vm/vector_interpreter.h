@@ -2,6 +2,7 @@
 
 #include "core/rules/vm/effects.h"
 #include "core/rules/vm/neighbour_list.h"
+#include "core/rules/vm/ray.h"
 
 namespace biotope::rules {
 
@@ -86,6 +87,7 @@ private:
     void performForEach(const Instruction& instruction, Mask mask);
     void load(const ValueSource& source, Word* out, const Mask& mask) const;
     void sumAdjacent(const Instruction& instruction);
+    void look(const Instruction& instruction, const Mask& mask);
     void passOnRequests(Effects& effects);
     void findSources();
     /// False if a Require has failed.
@@ -104,7 +106,13 @@ private:
     std::vector<NeighbourList> m_lists;
     Nearby m_nearby;
 
+    size_t m_aimedIn =
+        0; ///< The batch that the angles of the last rays, and their directions, are of.
+    std::array<Word, maxLanes> m_angles{};
+    std::array<std::array<Word, maxLanes>, 2> m_headings{};
     Subjects m_batch;
+    size_t m_batches = 0;
+    std::map<Word, std::vector<Panorama>> m_panoramas; ///< For each PopulationRef and lane.
     std::span<const FusedRuns::Run> m_fused;
     std::vector<Word> m_sources;
     std::vector<std::array<std::array<double, chunkLanes>, 3>> m_edges; ///< For each attribute.

@@ -126,7 +126,7 @@ RC_GTEST_PROP(Brain, ThinksTogetherAsItDoesAlone, (std::uint64_t seed))
             std::generate_n(nodes[index].begin(), 8, [&] { return random.between(-2, 2); });
             std::vector<float> copy = nodes[index];
             alone[index].think(copy, expected[index], round % 2 == 1);
-            thoughts.push_back({&together[index], nodes[index].data(), outputs[index].data()});
+            thoughts.push_back(together[index].thought(nodes[index].data(), outputs[index].data()));
         }
         Brain::thinkTogether(thoughts, round % 2 == 1);
         RC_ASSERT(outputs == expected);

@@ -112,6 +112,85 @@ TEST(NativeCode, AgreesOnLoopsOverNeighboursThatLanesLeaveAtDifferentTimes)
     }
 }
 
+// The scalar interpreter searches anew for each ray, and thinks for one at a time.
+TEST(NativeCode, AgreesOnFansOfRaysAndOnWhatBrainsMakeOfThem)
+{
+    const std::string rules = R"(class A(Agent):
+    count = param(400)
+    mind = brain(inputs=["seen", "own"], outputs=["turn"])
+    radius = gene(0.1, 4)
+    seen = state(0.0)
+    def step(self):
+        for way in range(3 + self.id % 6):
+            other = self.look(self.seen + way * tau / 8, 5 + self.id % 60 + (way == 4))
+            if other:
+                self.seen += other.id + other.offset.x
+            if way % 3 == self.id % 3:
+                self.seen += self.mind(other is None, sin(self.seen))
+        self.move(direction(self.seen))
+)";
+    for (const char* shape : shapeNames) {
+        expectAgreement(
+            written(rules, filled("[world]\nshape = '%1'\nwidth = 120\nheight = 120\n[a]", shape)),
+            shape);
+    }
+}
+
+TEST(NativeCode, AgreesOnTheAgentsOfTheCellsAround)
+{
+    const std::string rules = R"(class F(Field):
+    pass
+class A(Agent):
+    count = param(1)
+    shares = param(0.0)
+    grid = F
+    order = "shuffled"
+    total = state(0)
+    def start(self):
+        self.occupy()
+    def step(self):
+        for other in self.neighbours(4):
+            self.total = (3 * self.total + other.id) % 1000
+        for other in self.neighbours(8, radius=2):
+            self.total = (5 * self.total + other.id) % 1000
+        self.total += len(self.neighbours(4, radius=3)) + len(self.neighbours())
+        if random() < self.shares:
+            self.go(vec(random(0, width), random(0, height)))
+        else:
+            self.occupy()
+)";
+    for (const char* shape : shapeNames) {
+        for (const auto& [width, height] : {std::pair(4, 4), {5, 7}, {23, 9}}) {
+            for (const double shares : {0.0, 0.05}) {
+                const std::string rest =
+                    filled("[world]\nshape = '%1'\nwidth = %2\nheight = %3\n[f]\n[a]\ncount = "
+                           "%4\nshares = %5",
+                           shape, width, height, std::min(width, height) * 2, shares);
+                expectAgreement(written(rules, rest), rest);
+            }
+        }
+    }
+}
+
+// Only the last of several checks is compiled, and a table answers for a sort that was met before.
+TEST(NativeCode, FindsANumberThatIsNoneAndRemembersFunctionsOfSorts)
+{
+    for (const char* size : {"1", "1e308"}) {
+        const std::string rules = filled(R"(class A(Agent):
+    count = param(500)
+    total = state(0.0)
+    def step(self):
+        total = 0.0
+        for other in self.near(150):
+            large = %1 * (other.id % 3)
+            total += 1 / (2 + abs(large - large * 0.5)) + sin(1e7 * (other.id % 4) + self.id % 2)
+        self.total = total
+)",
+                                         size);
+        expectAgreement(written(rules, "[a]"), rules);
+    }
+}
+
 // More values than registers live across calls, so each is spilled and read again.
 TEST(NativeCode, KeepsValuesAcrossCalls)
 {
