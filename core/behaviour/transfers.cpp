@@ -4,7 +4,8 @@ namespace biotope {
 
 namespace {
 
-void append(std::vector<Transfer>& list, std::vector<Transfer> more)
+template <typename T>
+void append(std::vector<T>& list, std::vector<T> more)
 {
     if (list.empty()) {
         list = std::move(more);
@@ -27,26 +28,39 @@ void Transfers::give(const Account& to, std::vector<Transfer> gifts)
 
 // A chain through each cell's transfers finds them without sorting them all.
 template <typename Visit>
-void Transfers::byCell(const std::vector<Transfer>& transfers, size_t cells, const Visit& visit)
+std::vector<Claim> Transfers::byCell(ThreadPool& pool, const std::vector<Transfer>& transfers,
+                                     size_t cells, const Visit& visit)
 {
-    m_latestOfCell.resize(std::max(cells, m_latestOfCell.size()), noRow);
+    // It is handed back only when it is clean again, which a fault would prevent.
+    std::vector<Row> latest = std::exchange(m_latestOfCell, {});
+    latest.resize(std::max(cells, latest.size()), noRow);
+
     m_earlier.resize(transfers.size());
     for (Row index = 0; index < transfers.size(); ++index) {
-        m_earlier[index] = std::exchange(m_latestOfCell[transfers[index].cell], index);
+        m_earlier[index] = std::exchange(latest[transfers[index].cell], index);
     }
-    for (const Transfer& transfer : transfers) {
-        m_ofOneCell.clear();
-        for (Row index = std::exchange(m_latestOfCell[transfer.cell], noRow); index != noRow;
-             index = m_earlier[index]) {
-            m_ofOneCell.push_back(transfers[index]);
-        }
-        if (!m_ofOneCell.empty()) {
-            visit(transfer.cell, m_ofOneCell);
-        }
-    }
+    // A cell belongs to the strip that has its first transfer.
+    auto all =
+        pool.collect<Claim>(transfers.size(), 1024, [&](Strip strip, std::vector<Claim>& meals) {
+            std::vector<Transfer> ofOneCell;
+            for (size_t first = strip.begin; first < strip.end; ++first) {
+                if (m_earlier[first] == noRow) {
+                    const Row cell = transfers[first].cell;
+                    ofOneCell.clear();
+                    for (Row index = std::exchange(latest[cell], noRow); index != noRow;
+                         index = m_earlier[index]) {
+                        ofOneCell.push_back(transfers[index]);
+                    }
+                    visit(cell, ofOneCell, meals);
+                }
+            }
+        });
+    m_latestOfCell = std::move(latest);
+    return all;
 }
 
-std::vector<Claim> Transfers::settle(const std::function<AgentStore&(size_t)>& fieldAt)
+std::vector<Claim> Transfers::settle(ThreadPool& pool,
+                                     const std::function<AgentStore&(size_t)>& fieldAt)
 {
     const auto columnOf = [&](const Account& account) -> Column<double>& {
         return dynamic_cast<Column<double>&>(
@@ -54,26 +68,28 @@ std::vector<Claim> Transfers::settle(const std::function<AgentStore&(size_t)>& f
     };
     std::vector<Claim> meals;
     for (const auto& [account, wishes] : std::exchange(m_wishes, {})) {
-        meals.reserve(meals.size() + wishes.size());
+
         Column<double>& stock = columnOf(account);
-        byCell(wishes, stock.size(), [&](Row cell, std::vector<Transfer>& rivals) {
+        const auto serve = [&](Row cell, std::vector<Transfer>& rivals,
+                               std::vector<Claim>& served) {
             std::ranges::sort(rivals, {}, [](const Transfer& wish) {
                 return std::tuple(wish.ticket, wish.population, wish.agent, wish.amount);
             });
             for (const Transfer& wish : rivals) {
                 if (const double taken = std::min(wish.amount, stock[cell]); taken > 0) {
                     stock[cell] -= taken;
-                    meals.push_back({.eaterPopulation = wish.population,
-                                     .eater = wish.agent,
-                                     .written = true,
-                                     .worth = taken});
+                    served.push_back({.eaterPopulation = wish.population,
+                                      .eater = wish.agent,
+                                      .written = true,
+                                      .worth = taken});
                 }
             }
-        });
+        };
+        append(meals, byCell(pool, wishes, stock.size(), serve));
     }
     for (const auto& [account, gifts] : std::exchange(m_gifts, {})) {
         Column<double>& stock = columnOf(account);
-        byCell(gifts, stock.size(), [&](Row cell, std::vector<Transfer>& given) {
+        byCell(pool, gifts, stock.size(), [&](Row cell, std::vector<Transfer>& given, auto&) {
             // In the order of their sizes, the sum does not depend on who gave them.
             std::ranges::sort(given, {}, &Transfer::amount);
             double sum = stock[cell];

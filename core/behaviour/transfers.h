@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/thread_pool.h"
 #include "core/behaviour/predation.h"
 
 namespace biotope {
@@ -24,18 +25,19 @@ public:
     void give(const Account& to, std::vector<Transfer> gifts);
     /// Serves the takers while a cell has more than 0, and then adds the gifts. Returns a meal for
     /// each taker who got something.
-    std::vector<Claim> settle(const std::function<AgentStore&(size_t)>& fieldAt);
+    std::vector<Claim> settle(ThreadPool& pool, const std::function<AgentStore&(size_t)>& fieldAt);
 
 private:
-    /// Calls `visit` with the transfers of each cell that has any.
+    /// Calls `visit(cell, transfers, meals)` for each cell that has any, and gives the meals in
+    /// order.
     template <typename Visit>
-    void byCell(const std::vector<Transfer>& transfers, size_t cells, const Visit& visit);
+    std::vector<Claim> byCell(ThreadPool& pool, const std::vector<Transfer>& transfers,
+                              size_t cells, const Visit& visit);
 
     std::map<Account, std::vector<Transfer>> m_wishes;
     std::map<Account, std::vector<Transfer>> m_gifts;
     std::vector<Row> m_latestOfCell;
     std::vector<Row> m_earlier;
-    std::vector<Transfer> m_ofOneCell;
 };
 
 } // namespace biotope

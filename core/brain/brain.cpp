@@ -177,15 +177,19 @@ private:
 
 void Brain::think(std::span<float> nodes, std::span<float> outputs, bool mirrored)
 {
-    for (Thinking thinking(thought(nodes.data(), outputs.data()), mirrored ? 1 : 0);
-         !thinking.done();) {
-        const float state = thinking.gather();
-        thinking.fire(activate(thinking.activation(), state));
-    }
+    const Thought alone = thought(nodes.data(), outputs.data());
+    thinkTogether({&alone, 1}, mirrored);
 }
 
 void Brain::thinkTogether(std::span<const Thought> thoughts, bool mirrored)
 {
+    if (thoughts.size() == 1) {
+        for (Thinking thinking(thoughts[0], mirrored ? 1 : 0); !thinking.done();) {
+            const float state = thinking.gather();
+            thinking.fire(activate(thinking.activation(), state));
+        }
+        return;
+    }
     std::array<Thinking, maxThoughts> all;
     std::array<Thinking*, maxThoughts> busy{};
     size_t count = 0;

@@ -144,19 +144,21 @@ void StepPhases::feed(const std::vector<SenseContext>& contexts)
     for (Claim& claim : claims) {
         grant(claim);
     }
+    std::vector<Claim> meals;
     if (m_world.scenario().rules) {
         for (const SenseContext& context : contexts) {
             m_populations[context.population].behaviour->commit(
                 actIn(context.population, context.phase), m_transfers);
         }
-        std::ranges::copy(m_transfers.settle([this](size_t field) -> AgentStore& {
+        meals = m_transfers.settle(m_world.machine().pool, [this](size_t field) -> AgentStore& {
             return *m_populations[field].agents;
-        }),
-                          std::back_inserter(claims));
+        });
     }
-    for (const Claim& claim : claims) {
-        const LivePopulation& eaters = m_populations[claim.eaterPopulation];
-        eaters.behaviour->digest(m_world.actOn(eaters), claim);
+    for (const std::vector<Claim>* list : {&claims, &meals}) {
+        for (const Claim& claim : *list) {
+            const LivePopulation& eaters = m_populations[claim.eaterPopulation];
+            eaters.behaviour->digest(m_world.actOn(eaters), claim);
+        }
     }
 }
 

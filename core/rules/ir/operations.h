@@ -204,6 +204,14 @@ constexpr bool isScalarOnly(Op op)
     return op >= Op::NewList && op < Op::Set;
 }
 
+/// It may make an index of the census, or pass something on from one agent to the next.
+constexpr bool needsOneThread(Op op)
+{
+    return op == Op::Seek || op == Op::Gather || op == Op::Beside || op == Op::Linked ||
+           (op >= Op::Recall && op <= Op::Find) || op == Op::IsEmpty ||
+           (op >= Op::HasLink && op <= Op::Assign);
+}
+
 constexpr bool fillsList(Op op)
 {
     return op == Op::Search || (op >= Op::NewList && op <= Op::Linked);

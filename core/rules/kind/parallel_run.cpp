@@ -8,7 +8,7 @@ namespace {
 /// Enough work to be worth another thread's while.
 size_t grainOf(const Binding& binding)
 {
-    if (binding.program.isScalar) {
+    if (std::ranges::any_of(binding.program.code.body, needsOneThread, &Instruction::op)) {
         return size_t(1) << 30;
     }
     const bool searches =

@@ -4,6 +4,7 @@
 #include "core/rules/vm/changes.h"
 #include "core/rules/vm/pending_columns.h"
 #include "core/rules/vm/value_source.h"
+#include <atomic>
 
 namespace biotope::rules {
 
@@ -100,6 +101,9 @@ struct Binding {
     size_t population = 0;
     std::vector<std::vector<Group>> groups; ///< For each PopulationRef.
     std::vector<Link> links;                ///< For each Attribute.
+
+    /// How many all its threads have asked for.
+    std::shared_ptr<std::atomic<size_t>> deeds = std::make_shared<std::atomic<size_t>>();
 
 private:
     void findGroups(const ViewContext& view);

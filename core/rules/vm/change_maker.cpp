@@ -138,7 +138,7 @@ Word ChangeMaker::perform(const Instruction& instruction, Row row, const Words& 
         if (m_binding.program.inTurn) {
             return change(*m_binding.changes);
         }
-        if (effects.deeds.size() == maxDeeds) {
+        if (m_binding.deeds->fetch_add(1, std::memory_order_relaxed) >= maxDeeds) {
             throw Error(Text::tr("one class has asked for more than %1 changes to others in a "
                                  "step; let them take turns, with order = \"shuffled\""),
                         maxDeeds);
