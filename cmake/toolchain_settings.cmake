@@ -23,6 +23,11 @@ endif()
 # results depend on the machine. The two -fno flags change no result.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math
     -fno-semantic-interposition -Wall -Wextra -Wno-missing-field-initializers)
+# GCC would clear and copy small arrays with `rep`, which takes long to start.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    add_compile_options(-mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign
+        -mmemcpy-strategy=vector_loop:512:noalign,libcall:-1:noalign)
+endif()
 # In a batch, one file's private names lie beside another's.
 if(NOT CMAKE_UNITY_BUILD)
     add_compile_options(-Wshadow)

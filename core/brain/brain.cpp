@@ -110,12 +110,15 @@ Brain::Brain(Genome genome, BlockPool* pool)
 /// One activation of a brain, a neuron at a time.
 class Brain::Thinking {
 public:
-    Thinking() = default;
-    Thinking(const Thought& thought, size_t side)
-        : m_nodes(thought.nodes), m_outputs(thought.outputs), m_inputs(thought.brain->m_inputs),
-          m_neurons(thought.brain->m_neurons)
+    /// No constructor, since a copy of a new one would have to wait for the stores that made it.
+    void begin(const Thought& thought, size_t side)
     {
         const Brain& brain = *thought.brain;
+        m_nodes = thought.nodes;
+        m_outputs = thought.outputs;
+        m_inputs = brain.m_inputs;
+        m_neurons = brain.m_neurons;
+        m_neuron = 0;
         float* block = thought.memory;
         m_hasRun = side == 0 ? block[0] != 0 : block[0] == 2;
         block[0] = side == 1 || block[0] == 2 ? 2 : 1;
@@ -164,15 +167,15 @@ public:
     }
 
 private:
-    float* m_nodes = nullptr;
-    float* m_outputs = nullptr;
-    float* m_activations = nullptr; ///< The states follow them.
-    const float* m_code = nullptr;
-    size_t m_inputs = 0;
-    size_t m_neurons = 0;
-    size_t m_neuron = 0;
-    Header m_header{};
-    bool m_hasRun = false;
+    float* m_nodes;
+    float* m_outputs;
+    float* m_activations; ///< The states follow them.
+    const float* m_code;
+    size_t m_inputs;
+    size_t m_neurons;
+    size_t m_neuron;
+    Header m_header;
+    bool m_hasRun;
 };
 
 void Brain::think(std::span<float> nodes, std::span<float> outputs, bool mirrored)
@@ -184,7 +187,8 @@ void Brain::think(std::span<float> nodes, std::span<float> outputs, bool mirrore
 void Brain::thinkTogether(std::span<const Thought> thoughts, bool mirrored)
 {
     if (thoughts.size() == 1) {
-        for (Thinking thinking(thoughts[0], mirrored ? 1 : 0); !thinking.done();) {
+        Thinking thinking;
+        for (thinking.begin(thoughts[0], mirrored ? 1 : 0); !thinking.done();) {
             const float state = thinking.gather();
             thinking.fire(activate(thinking.activation(), state));
         }
@@ -194,7 +198,7 @@ void Brain::thinkTogether(std::span<const Thought> thoughts, bool mirrored)
     std::array<Thinking*, maxThoughts> busy{};
     size_t count = 0;
     for (size_t index = 0; index < thoughts.size(); ++index) {
-        all[index] = Thinking(thoughts[index], mirrored ? 1 : 0);
+        all[index].begin(thoughts[index], mirrored ? 1 : 0);
         busy[count] = &all[index];
         count += all[index].done() ? 0 : 1;
     }
