@@ -127,8 +127,20 @@ private:
             const int second = write(node.blocks[1]);
             code.body[head].a = first;
             code.body[head].b = instruction.op == Op::If ? second : instruction.b;
+            if (instruction.op == Op::Loop && first >= 2) {
+                putItemFirst(code.body[head + 1], code.body[head + 2]);
+            }
         }
         m_scopes -= instruction.op == Op::Scope ? 1 : 0;
+    }
+
+    /// A loop with a `continue` has a scope around its body, which its item has no need of.
+    static void putItemFirst(Instruction& first, Instruction& second)
+    {
+        if (first.op == Op::Scope && first.a > 0 && second.op == Op::Item) {
+            --first.a;
+            std::swap(first, second);
+        }
     }
 
     void renumber(Instruction::Registers& registers)
@@ -154,11 +166,40 @@ private:
     int m_scopes = 0;
 };
 
+/// Lanes share their lists of neighbours. So they can only go through one whole list in a loop
+/// that begins with its item, and has no other use for the round.
+bool walksListsPlainly(const Program& program)
+{
+    const std::vector<Instruction>& code = program.code.body;
+    std::vector<int> uses(program.types.size());
+    std::map<int, Register> lengths;
+    for (const Instruction& each : code) {
+        for (const Register input : each.in) {
+            if (input != noRegister) {
+                ++uses[size_t(input)];
+            }
+        }
+        if (each.op == Op::Search) {
+            lengths[each.b] = each.out[0];
+        }
+    }
+    for (size_t index = 1; index < code.size(); ++index) {
+        const Instruction& item = code[index];
+        const Instruction& loop = code[index - 1];
+        if (item.op == Op::Item && (loop.op != Op::Loop || loop.in[0] != lengths[item.b] ||
+                                    item.in[0] != loop.out[0] || uses[size_t(item.in[0])] > 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 void flatten(const Block& root, std::span<const RegisterType> types, Program& program)
 {
     Flattener(root, types, program).write(&root);
+    program.isScalar = program.isScalar || !walksListsPlainly(program);
     std::vector<Word> words{program.memories, std::ssize(program.code.prologue),
                             std::ssize(program.code.body)};
     for (const auto* part : {&program.code.prologue, &program.code.body}) {

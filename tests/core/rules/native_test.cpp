@@ -11,12 +11,14 @@ std::string outcomeOf(const Scenario& scenario, Simd simd, bool compiles)
     Machine machine(1, simd);
     machine.compilesRules = compiles;
     World world(scenario, machine);
-    const std::string fault = refusal([&] {
+    try {
         for (int step = 0; step < 4; ++step) {
             world.step();
         }
-    });
-    return fault == "no error" ? world.hash() : fault;
+    } catch (const Error& fault) {
+        return fault.message();
+    }
+    return world.hash();
 }
 
 void expectAgreement(const Scenario& scenario, const std::string& note)
@@ -72,9 +74,8 @@ TEST(NativeCode, AgreesOnLoopsOverNeighboursThatLanesLeaveAtDifferentTimes)
             met += 1
             if met > self.id % 5:
                 break
-            total += other.total * other.offset.x
-        else:
-            total -= 1)",
+            total += other.total * other.offset.x)",
+
                              R"(
         for other in self.near(5 + self.id % 9):
             if other.distance < 6:
