@@ -168,6 +168,12 @@ void Arguments::source(WorldSource& source, bool isRequired, bool choosesSeeds) 
              [&source](const std::string& text) { source.events.push_back(text); });
 }
 
+void Arguments::rewind(WorldSource& source) const
+{
+    option("--rewind", "STEP", "Starts from that earlier step of a snapshot's run",
+           into(source.rewind, 0));
+}
+
 void Arguments::until(std::vector<Condition>& conditions) const
 {
     repeated(

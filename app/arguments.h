@@ -52,6 +52,7 @@ public:
 
     /// SOURCE, --seed, --set and --at. A command that `choosesSeeds` itself refuses --seed.
     void source(WorldSource& source, bool isRequired = true, bool choosesSeeds = false) const;
+    void rewind(WorldSource& source) const;
     void until(std::vector<Condition>& conditions) const;
     void measure(Strings& keys) const;
     void threads(int& threads) const;

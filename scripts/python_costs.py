@@ -49,6 +49,17 @@ def threading() -> float:
     return seconds(lambda: list(map(advance, second))) / together
 
 
+def last_events(world: biotope.World, call: Callable[[], object]) -> float:
+    return seconds(lambda: [call() for _ in range(200)]) / seconds(lambda: world.step(200))
+
+
+def steering() -> float:
+    size = {"world.width": 5200, "world.height": 3200, "plants.count": 5000}
+    team = biotope.Team("evolution", set=size | {"hunters.count": 1000, "hunters.max_count": 1000})
+    team.reset()
+    return 300 * team.slots / seconds(lambda: [team.step([0.1, 1]) for _ in range(300)]) / 1e6
+
+
 def report(label: str, ratio: Callable[..., float], *arguments: object) -> None:
     print(f"| {label} | {median(ratio(*arguments) for _ in range(ROUNDS)):.2f} |", flush=True)
 
@@ -61,3 +72,8 @@ report("A column of a million boids, in steps", reading, million, "flock")
 for name in ("evolution", "pond"):
     report(f"`{name}` with `--events`, over the time without", recording, name)
 report("Two worlds on two Python threads, over their rate in turn", threading)
+watched = biotope.World("evolution", threads=1)
+watched.step(600)
+report("`last_events()`, in steps", last_events, watched, watched.last_events)
+report("`last_event_arrays()`, in steps", last_events, watched, watched.last_event_arrays)
+report("A team of 1,000 on one core, in million agent-steps a second", steering)

@@ -51,7 +51,7 @@ endforeach()
 if(BIOTOPE_PYTHON)
     add_test(NAME Readme COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/readme_test.py
         ${PROJECT_BINARY_DIR})
-    foreach(part records sweeps world interpreter heredity tables)
+    foreach(part records sweeps world interpreter heredity tables searches experiments)
         add_test(NAME Python.${part} COMMAND ${PYTHON} -B -m pytest -q -p no:cacheprovider
             ${CMAKE_CURRENT_SOURCE_DIR}/python/test_${part}.py)
         set_tests_properties(Python.${part} PROPERTIES TIMEOUT 600 ENVIRONMENT

@@ -320,10 +320,6 @@
         <translation>%1:%2: Dies stammt aus einer anderen Versuchsreihe, einem anderen Anteil oder einer anderen Version von Biotope und kann nicht fortgesetzt werden</translation>
     </message>
     <message>
-        <source>%1: writing failed; --resume will go on from the rows that it holds: %2</source>
-        <translation>%1: Das Schreiben schlug fehl; --resume macht bei den vorhandenen Zeilen weiter: %2</translation>
-    </message>
-    <message>
         <source>nothing was merged, because these runs are missing: %1</source>
         <translation>nichts wurde zusammengeführt, weil diese Läufe fehlen: %1</translation>
     </message>
@@ -6435,6 +6431,146 @@
         <source>In a colony</source>
         <translation>In einer Kolonie</translation>
     </message>
+    <message>
+        <source>%1: repeats an earlier row, and so its results; a column &quot;seed&quot; gives each row its own chance</source>
+        <translation>%1: wiederholt eine frühere Zeile und damit ihre Ergebnisse; eine Spalte „seed“ gibt jeder Zeile ihren eigenen Zufall</translation>
+    </message>
+    <message>
+        <source>%1: writing failed; the same command will go on from the rows that it holds: %2</source>
+        <translation>%1: Das Schreiben ist fehlgeschlagen; derselbe Befehl macht nach den vorhandenen Zeilen weiter: %2</translation>
+    </message>
+    <message>
+        <source>an atlas has two axes, and not %1</source>
+        <translation>ein Atlas hat zwei Achsen und nicht %1</translation>
+    </message>
+    <message>
+        <source>%1: a range is written LOW:HIGH, not &quot;%2&quot;</source>
+        <translation>%1: Ein Bereich wird VON:BIS geschrieben, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>world.dt cannot be fitted, because the data&apos;s times depend on it</source>
+        <translation>world.dt lässt sich nicht anpassen, weil die Zeiten der Daten davon abhängen</translation>
+    </message>
+    <message>
+        <source>the intervals rest on only about %1 runs; give the fit more runs, or fewer free parameters</source>
+        <translation>die Intervalle beruhen nur auf etwa %1 Läufen; geben Sie der Anpassung mehr Läufe oder weniger freie Parameter</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Feinheit</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>this is not the note of a sweep, a fit or an exploration</source>
+        <translation>dies ist nicht die Notiz einer Versuchsreihe, einer Anpassung oder einer Erkundung</translation>
+    </message>
+    <message>
+        <source>this note has no hashes; the command that it names adds them when it has finished</source>
+        <translation>diese Notiz hat keine Hashes; der darin genannte Befehl fügt sie hinzu, wenn er fertig ist</translation>
+    </message>
+    <message>
+        <source>no run has given a result: %1 have faulted, and %2 have died out</source>
+        <translation>kein Lauf hat ein Ergebnis geliefert: %1 hatten einen Fehler, und %2 sind ausgestorben</translation>
+    </message>
+    <message>
+        <source>%1: the low end of &quot;%2&quot; must be under the high one</source>
+        <translation>%1: Das untere Ende von „%2“ muss unter dem oberen liegen</translation>
+    </message>
+    <message>
+        <source>a search needs from 1 to %1 free parameters</source>
+        <translation>eine Suche braucht 1 bis %1 freie Parameter</translation>
+    </message>
+    <message>
+        <source>%1 has no range of its own; write %1=LOW:HIGH</source>
+        <translation>%1 hat keinen eigenen Bereich; schreiben Sie %1=VON:BIS</translation>
+    </message>
+    <message>
+        <source>runs that have faulted: %1. The first was %2</source>
+        <translation>Läufe mit Fehler: %1. Der erste war %2</translation>
+    </message>
+    <message>
+        <source>%1: the column &quot;%2&quot; is no statistic, and is left out</source>
+        <translation>%1: Die Spalte „%2“ ist keine Kennzahl und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, not &quot;%2&quot;</source>
+        <translation>%1 muss eine Zahl sein, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>%1: there is no header row with a column step or time</source>
+        <translation>%1: Es gibt keine Kopfzeile mit einer Spalte step oder time</translation>
+    </message>
+    <message>
+        <source>%1: a fit may have at most %2 values</source>
+        <translation>%1: Eine Anpassung darf höchstens %2 Werte haben</translation>
+    </message>
+    <message>
+        <source>%1: has no value of a statistic</source>
+        <translation>%1: enthält keinen Wert einer Kennzahl</translation>
+    </message>
+    <message>
+        <source>%1 was too large for the note, and is missing or has changed</source>
+        <translation>%1 war zu groß für die Notiz und fehlt oder wurde geändert</translation>
+    </message>
+    <message>
+        <source>must be two steps in order, such as 600:3600, not &quot;%1&quot;</source>
+        <translation>muss aus zwei aufsteigenden Schritten bestehen, etwa 600:3600, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>%1: has a column &quot;seed&quot;, so no other seeds can be given</source>
+        <translation>%1: hat eine Spalte „seed“, daher sind keine weiteren Startwerte möglich</translation>
+    </message>
+    <message>
+        <source>the runs have the steps %1 to %2, so they cannot be averaged over %3</source>
+        <translation>die Läufe haben die Schritte %1 bis %2 und lassen sich daher nicht über %3 mitteln</translation>
+    </message>
+    <message>
+        <source>a run that is averaged has only one row, so leave out --every</source>
+        <translation>ein gemittelter Lauf hat nur eine Zeile; lassen Sie --every weg</translation>
+    </message>
+    <message>
+        <source>only hunters and written kinds with a brain can be steered</source>
+        <translation>nur Jäger und geschriebene Arten mit Gehirn lassen sich steuern</translation>
+    </message>
+    <message>
+        <source>the rules of %1 have no method reward(self)</source>
+        <translation>die Regeln von %1 haben keine Methode reward(self)</translation>
+    </message>
+    <message>
+        <source>reset it first</source>
+        <translation>rufen Sie zuerst reset auf</translation>
+    </message>
+    <message>
+        <source>each of %1 agents needs a number for each of: %2</source>
+        <translation>jeder der %1 Agenten braucht je eine Zahl für: %2</translation>
+    </message>
+    <message>
+        <source>Shift to the right</source>
+        <translation>Verschiebung nach rechts</translation>
+    </message>
+    <message>
+        <source>How far the zone lies from where it was drawn.</source>
+        <translation>Wie weit die Zone von der Stelle liegt, an der sie gezeichnet wurde.</translation>
+    </message>
+    <message>
+        <source>Shift downward</source>
+        <translation>Verschiebung nach unten</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>How many times as wide as it was drawn the zone is. Its middle stays.</source>
+        <translation>Wievielmal so breit wie gezeichnet die Zone ist. Ihre Mitte bleibt.</translation>
+    </message>
+    <message>
+        <source>Runs that have died out: %1</source>
+        <translation>Ausgestorbene Läufe: %1</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AlleleCharts</name>
@@ -6486,6 +6622,68 @@
     <message>
         <source>A network of 1 to %L1 agents can be arranged.</source>
         <translation>Ein Netz von 1 bis %L1 Agenten kann angeordnet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::AtlasForm</name>
+    <message>
+        <source>Across</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Upward</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Tiles each way</source>
+        <translation>Kacheln je Richtung</translation>
+    </message>
+    <message>
+        <source>Small worlds, which are quicker</source>
+        <translation>Kleine Welten, die schneller sind</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::AtlasPanel</name>
+    <message>
+        <source>Explore</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>More Like This</source>
+        <translation>Mehr davon</translation>
+    </message>
+    <message>
+        <source>Save the atlas as CSV…</source>
+        <translation>Atlas als CSV speichern …</translation>
+    </message>
+    <message>
+        <source>Save the Atlas</source>
+        <translation>Atlas speichern</translation>
+    </message>
+    <message>
+        <source>Explore tries hundreds of settings, and keeps the worlds that look most unlike.</source>
+        <translation>„Erkunden“ probiert Hunderte von Einstellungen und behält die Welten, die am verschiedensten aussehen.</translation>
+    </message>
+    <message>
+        <source>Across: %1. Upward: %2. A click opens a world.</source>
+        <translation>Nach rechts: %1. Nach oben: %2. Ein Klick öffnet eine Welt.</translation>
     </message>
 </context>
 <context>
@@ -7373,6 +7571,76 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     </message>
 </context>
 <context>
+    <name>biotope::FitPanel</name>
+    <message>
+        <source>%1: %2 (90%: %3 to %4)</source>
+        <translation>%1: %2 (90 %: %3 bis %4)</translation>
+    </message>
+    <message>
+        <source>%1: the data do not tell</source>
+        <translation>%1: Die Daten verraten es nicht</translation>
+    </message>
+    <message>
+        <source>Remove the data</source>
+        <translation>Daten entfernen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
+        <source>Load Data…</source>
+        <translation>Daten laden …</translation>
+    </message>
+    <message>
+        <source>Load Data</source>
+        <translation>Daten laden</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Open the Best Run</source>
+        <translation>Besten Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Save the sample as CSV…</source>
+        <translation>Stichprobe als CSV speichern …</translation>
+    </message>
+    <message>
+        <source>Save the Sample</source>
+        <translation>Stichprobe speichern</translation>
+    </message>
+    <message>
+        <source>Drop a CSV file on a chart to see it over the run. It needs a column step or time, and one for each statistic.</source>
+        <translation>Ziehen Sie eine CSV-Datei auf ein Diagramm, um sie über dem Lauf zu sehen. Sie braucht eine Spalte step oder time und eine für jede Kennzahl.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::FreeKeysTable</name>
+    <message>
+        <source>Free parameters</source>
+        <translation>Freie Parameter</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Tick at least one parameter.</source>
+        <translation>Kreuzen Sie mindestens einen Parameter an.</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Gallery</name>
     <message>
         <source>Gallery</source>
@@ -7951,6 +8219,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Load a Fiel&amp;d…</source>
         <translation>Fel&amp;d laden…</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
     </message>
 </context>
 <context>
@@ -8587,6 +8863,13 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>nothing else</source>
         <translation>sonst nichts</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::TileWall</name>
+    <message>
+        <source>Worlds</source>
+        <translation>Welten</translation>
     </message>
 </context>
 <context>

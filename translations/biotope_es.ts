@@ -320,10 +320,6 @@
         <translation>%1:%2: esto procede de otro barrido, otra porción u otra versión de Biotope, así que no se puede reanudar</translation>
     </message>
     <message>
-        <source>%1: writing failed; --resume will go on from the rows that it holds: %2</source>
-        <translation>%1: falló la escritura; --resume seguirá desde las filas que contiene: %2</translation>
-    </message>
-    <message>
         <source>nothing was merged, because these runs are missing: %1</source>
         <translation>no se unió nada, porque faltan estas ejecuciones: %1</translation>
     </message>
@@ -6435,6 +6431,146 @@
         <source>In a colony</source>
         <translation>En una colonia</translation>
     </message>
+    <message>
+        <source>%1: repeats an earlier row, and so its results; a column &quot;seed&quot; gives each row its own chance</source>
+        <translation>%1: repite una fila anterior y, por tanto, sus resultados; una columna «seed» da a cada fila su propio azar</translation>
+    </message>
+    <message>
+        <source>%1: writing failed; the same command will go on from the rows that it holds: %2</source>
+        <translation>%1: la escritura ha fallado; la misma orden continuará desde las filas que contiene: %2</translation>
+    </message>
+    <message>
+        <source>an atlas has two axes, and not %1</source>
+        <translation>un atlas tiene dos ejes, no %1</translation>
+    </message>
+    <message>
+        <source>%1: a range is written LOW:HIGH, not &quot;%2&quot;</source>
+        <translation>%1: un rango se escribe MÍN:MÁX, no «%2»</translation>
+    </message>
+    <message>
+        <source>world.dt cannot be fitted, because the data&apos;s times depend on it</source>
+        <translation>world.dt no se puede ajustar, porque los tiempos de los datos dependen de él</translation>
+    </message>
+    <message>
+        <source>the intervals rest on only about %1 runs; give the fit more runs, or fewer free parameters</source>
+        <translation>los intervalos se basan solo en unas %1 ejecuciones; dé al ajuste más ejecuciones o menos parámetros libres</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detalle</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>this is not the note of a sweep, a fit or an exploration</source>
+        <translation>esta no es la nota de un barrido, un ajuste o una exploración</translation>
+    </message>
+    <message>
+        <source>this note has no hashes; the command that it names adds them when it has finished</source>
+        <translation>esta nota no tiene hashes; la orden que nombra los añade al terminar</translation>
+    </message>
+    <message>
+        <source>no run has given a result: %1 have faulted, and %2 have died out</source>
+        <translation>ninguna ejecución ha dado resultado: %1 han fallado y %2 se han extinguido</translation>
+    </message>
+    <message>
+        <source>%1: the low end of &quot;%2&quot; must be under the high one</source>
+        <translation>%1: el extremo inferior de «%2» debe ser menor que el superior</translation>
+    </message>
+    <message>
+        <source>a search needs from 1 to %1 free parameters</source>
+        <translation>una búsqueda necesita de 1 a %1 parámetros libres</translation>
+    </message>
+    <message>
+        <source>%1 has no range of its own; write %1=LOW:HIGH</source>
+        <translation>%1 no tiene un rango propio; escriba %1=MÍN:MÁX</translation>
+    </message>
+    <message>
+        <source>runs that have faulted: %1. The first was %2</source>
+        <translation>ejecuciones que han fallado: %1. La primera fue %2</translation>
+    </message>
+    <message>
+        <source>%1: the column &quot;%2&quot; is no statistic, and is left out</source>
+        <translation>%1: la columna «%2» no es una estadística y se omite</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, not &quot;%2&quot;</source>
+        <translation>%1 debe ser un número, no «%2»</translation>
+    </message>
+    <message>
+        <source>%1: there is no header row with a column step or time</source>
+        <translation>%1: no hay una fila de encabezado con una columna step o time</translation>
+    </message>
+    <message>
+        <source>%1: a fit may have at most %2 values</source>
+        <translation>%1: un ajuste puede tener como máximo %2 valores</translation>
+    </message>
+    <message>
+        <source>%1: has no value of a statistic</source>
+        <translation>%1: no tiene ningún valor de una estadística</translation>
+    </message>
+    <message>
+        <source>%1 was too large for the note, and is missing or has changed</source>
+        <translation>%1 era demasiado grande para la nota, y falta o ha cambiado</translation>
+    </message>
+    <message>
+        <source>must be two steps in order, such as 600:3600, not &quot;%1&quot;</source>
+        <translation>deben ser dos pasos en orden, como 600:3600, no «%1»</translation>
+    </message>
+    <message>
+        <source>%1: has a column &quot;seed&quot;, so no other seeds can be given</source>
+        <translation>%1: tiene una columna «seed», así que no se pueden dar otras semillas</translation>
+    </message>
+    <message>
+        <source>the runs have the steps %1 to %2, so they cannot be averaged over %3</source>
+        <translation>las ejecuciones tienen los pasos de %1 a %2, así que no se pueden promediar en %3</translation>
+    </message>
+    <message>
+        <source>a run that is averaged has only one row, so leave out --every</source>
+        <translation>una ejecución promediada tiene una sola fila; omita --every</translation>
+    </message>
+    <message>
+        <source>only hunters and written kinds with a brain can be steered</source>
+        <translation>solo se pueden dirigir los cazadores y los tipos escritos con cerebro</translation>
+    </message>
+    <message>
+        <source>the rules of %1 have no method reward(self)</source>
+        <translation>las reglas de %1 no tienen un método reward(self)</translation>
+    </message>
+    <message>
+        <source>reset it first</source>
+        <translation>llame primero a reset</translation>
+    </message>
+    <message>
+        <source>each of %1 agents needs a number for each of: %2</source>
+        <translation>cada uno de los %1 agentes necesita un número para cada uno de: %2</translation>
+    </message>
+    <message>
+        <source>Shift to the right</source>
+        <translation>Desplazamiento a la derecha</translation>
+    </message>
+    <message>
+        <source>How far the zone lies from where it was drawn.</source>
+        <translation>A qué distancia está la zona de donde se dibujó.</translation>
+    </message>
+    <message>
+        <source>Shift downward</source>
+        <translation>Desplazamiento hacia abajo</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>How many times as wide as it was drawn the zone is. Its middle stays.</source>
+        <translation>Cuántas veces es la zona más ancha que como se dibujó. Su centro no se mueve.</translation>
+    </message>
+    <message>
+        <source>Runs that have died out: %1</source>
+        <translation>Ejecuciones extinguidas: %1</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AlleleCharts</name>
@@ -6486,6 +6622,68 @@
     <message>
         <source>A network of 1 to %L1 agents can be arranged.</source>
         <translation>Se puede ordenar una red de 1 a %L1 agentes.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::AtlasForm</name>
+    <message>
+        <source>Across</source>
+        <translation>A lo ancho</translation>
+    </message>
+    <message>
+        <source>Upward</source>
+        <translation>Hacia arriba</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>Tiles each way</source>
+        <translation>Casillas por lado</translation>
+    </message>
+    <message>
+        <source>Small worlds, which are quicker</source>
+        <translation>Mundos pequeños, más rápidos</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::AtlasPanel</name>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>More Like This</source>
+        <translation>Más como este</translation>
+    </message>
+    <message>
+        <source>Save the atlas as CSV…</source>
+        <translation>Guardar el atlas como CSV…</translation>
+    </message>
+    <message>
+        <source>Save the Atlas</source>
+        <translation>Guardar el atlas</translation>
+    </message>
+    <message>
+        <source>Explore tries hundreds of settings, and keeps the worlds that look most unlike.</source>
+        <translation>«Explorar» prueba cientos de ajustes y conserva los mundos de aspecto más distinto.</translation>
+    </message>
+    <message>
+        <source>Across: %1. Upward: %2. A click opens a world.</source>
+        <translation>A lo ancho: %1. Hacia arriba: %2. Un clic abre un mundo.</translation>
     </message>
 </context>
 <context>
@@ -7373,6 +7571,76 @@ y la línea de tiempo solo para en instantes clave.</translation>
     </message>
 </context>
 <context>
+    <name>biotope::FitPanel</name>
+    <message>
+        <source>%1: %2 (90%: %3 to %4)</source>
+        <translation>%1: %2 (90 %: de %3 a %4)</translation>
+    </message>
+    <message>
+        <source>%1: the data do not tell</source>
+        <translation>%1: los datos no lo revelan</translation>
+    </message>
+    <message>
+        <source>Remove the data</source>
+        <translation>Quitar los datos</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Load Data…</source>
+        <translation>Cargar datos…</translation>
+    </message>
+    <message>
+        <source>Load Data</source>
+        <translation>Cargar datos</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tablas (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Open the Best Run</source>
+        <translation>Abrir la mejor ejecución</translation>
+    </message>
+    <message>
+        <source>Save the sample as CSV…</source>
+        <translation>Guardar la muestra como CSV…</translation>
+    </message>
+    <message>
+        <source>Save the Sample</source>
+        <translation>Guardar la muestra</translation>
+    </message>
+    <message>
+        <source>Drop a CSV file on a chart to see it over the run. It needs a column step or time, and one for each statistic.</source>
+        <translation>Suelte un archivo CSV sobre un gráfico para verlo sobre la ejecución. Necesita una columna step o time, y una por cada estadística.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::FreeKeysTable</name>
+    <message>
+        <source>Free parameters</source>
+        <translation>Parámetros libres</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Tick at least one parameter.</source>
+        <translation>Marque al menos un parámetro.</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Gallery</name>
     <message>
         <source>Gallery</source>
@@ -7951,6 +8219,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Load a Fiel&amp;d…</source>
         <translation>Cargar un ca&amp;mpo…</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
     </message>
 </context>
 <context>
@@ -8587,6 +8863,13 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>nothing else</source>
         <translation>nada más</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::TileWall</name>
+    <message>
+        <source>Worlds</source>
+        <translation>Mundos</translation>
     </message>
 </context>
 <context>

@@ -320,10 +320,6 @@
         <translation>%1:%2: isto vem de outra varredura, fatia ou versão do Biotope, por isso não pode ser retomado</translation>
     </message>
     <message>
-        <source>%1: writing failed; --resume will go on from the rows that it holds: %2</source>
-        <translation>%1: a gravação falhou; --resume continuará das linhas que ele contém: %2</translation>
-    </message>
-    <message>
         <source>nothing was merged, because these runs are missing: %1</source>
         <translation>nada foi unido, porque faltam estas execuções: %1</translation>
     </message>
@@ -6435,6 +6431,146 @@
         <source>In a colony</source>
         <translation>Numa colônia</translation>
     </message>
+    <message>
+        <source>%1: repeats an earlier row, and so its results; a column &quot;seed&quot; gives each row its own chance</source>
+        <translation>%1: repete uma linha anterior e, portanto, seus resultados; uma coluna “seed” dá a cada linha seu próprio acaso</translation>
+    </message>
+    <message>
+        <source>%1: writing failed; the same command will go on from the rows that it holds: %2</source>
+        <translation>%1: a gravação falhou; o mesmo comando continuará a partir das linhas que ele contém: %2</translation>
+    </message>
+    <message>
+        <source>an atlas has two axes, and not %1</source>
+        <translation>um atlas tem dois eixos, não %1</translation>
+    </message>
+    <message>
+        <source>%1: a range is written LOW:HIGH, not &quot;%2&quot;</source>
+        <translation>%1: uma faixa se escreve MÍN:MÁX, não “%2”</translation>
+    </message>
+    <message>
+        <source>world.dt cannot be fitted, because the data&apos;s times depend on it</source>
+        <translation>world.dt não pode ser ajustado, porque os tempos dos dados dependem dele</translation>
+    </message>
+    <message>
+        <source>the intervals rest on only about %1 runs; give the fit more runs, or fewer free parameters</source>
+        <translation>os intervalos se baseiam em apenas cerca de %1 execuções; dê ao ajuste mais execuções ou menos parâmetros livres</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detalhe</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>this is not the note of a sweep, a fit or an exploration</source>
+        <translation>esta não é a nota de uma varredura, de um ajuste ou de uma exploração</translation>
+    </message>
+    <message>
+        <source>this note has no hashes; the command that it names adds them when it has finished</source>
+        <translation>esta nota não tem hashes; o comando que ela cita os acrescenta ao terminar</translation>
+    </message>
+    <message>
+        <source>no run has given a result: %1 have faulted, and %2 have died out</source>
+        <translation>nenhuma execução deu resultado: %1 falharam e %2 se extinguiram</translation>
+    </message>
+    <message>
+        <source>%1: the low end of &quot;%2&quot; must be under the high one</source>
+        <translation>%1: o limite inferior de “%2” deve ser menor que o superior</translation>
+    </message>
+    <message>
+        <source>a search needs from 1 to %1 free parameters</source>
+        <translation>uma busca precisa de 1 a %1 parâmetros livres</translation>
+    </message>
+    <message>
+        <source>%1 has no range of its own; write %1=LOW:HIGH</source>
+        <translation>%1 não tem uma faixa própria; escreva %1=MÍN:MÁX</translation>
+    </message>
+    <message>
+        <source>runs that have faulted: %1. The first was %2</source>
+        <translation>execuções que falharam: %1. A primeira foi %2</translation>
+    </message>
+    <message>
+        <source>%1: the column &quot;%2&quot; is no statistic, and is left out</source>
+        <translation>%1: a coluna “%2” não é uma estatística e fica de fora</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, not &quot;%2&quot;</source>
+        <translation>%1 deve ser um número, não “%2”</translation>
+    </message>
+    <message>
+        <source>%1: there is no header row with a column step or time</source>
+        <translation>%1: não há uma linha de cabeçalho com uma coluna step ou time</translation>
+    </message>
+    <message>
+        <source>%1: a fit may have at most %2 values</source>
+        <translation>%1: um ajuste pode ter no máximo %2 valores</translation>
+    </message>
+    <message>
+        <source>%1: has no value of a statistic</source>
+        <translation>%1: não tem nenhum valor de uma estatística</translation>
+    </message>
+    <message>
+        <source>%1 was too large for the note, and is missing or has changed</source>
+        <translation>%1 era grande demais para a nota, e está ausente ou mudou</translation>
+    </message>
+    <message>
+        <source>must be two steps in order, such as 600:3600, not &quot;%1&quot;</source>
+        <translation>devem ser dois passos em ordem, como 600:3600, não “%1”</translation>
+    </message>
+    <message>
+        <source>%1: has a column &quot;seed&quot;, so no other seeds can be given</source>
+        <translation>%1: tem uma coluna “seed”, então não é possível dar outras sementes</translation>
+    </message>
+    <message>
+        <source>the runs have the steps %1 to %2, so they cannot be averaged over %3</source>
+        <translation>as execuções têm os passos de %1 a %2, então não é possível tirar a média em %3</translation>
+    </message>
+    <message>
+        <source>a run that is averaged has only one row, so leave out --every</source>
+        <translation>uma execução com média tem uma só linha; omita --every</translation>
+    </message>
+    <message>
+        <source>only hunters and written kinds with a brain can be steered</source>
+        <translation>só é possível conduzir caçadores e tipos escritos com cérebro</translation>
+    </message>
+    <message>
+        <source>the rules of %1 have no method reward(self)</source>
+        <translation>as regras de %1 não têm um método reward(self)</translation>
+    </message>
+    <message>
+        <source>reset it first</source>
+        <translation>chame reset primeiro</translation>
+    </message>
+    <message>
+        <source>each of %1 agents needs a number for each of: %2</source>
+        <translation>cada um dos %1 agentes precisa de um número para cada um de: %2</translation>
+    </message>
+    <message>
+        <source>Shift to the right</source>
+        <translation>Deslocamento para a direita</translation>
+    </message>
+    <message>
+        <source>How far the zone lies from where it was drawn.</source>
+        <translation>A que distância a zona fica de onde foi desenhada.</translation>
+    </message>
+    <message>
+        <source>Shift downward</source>
+        <translation>Deslocamento para baixo</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>How many times as wide as it was drawn the zone is. Its middle stays.</source>
+        <translation>Quantas vezes a zona é mais larga do que foi desenhada. Seu centro não se move.</translation>
+    </message>
+    <message>
+        <source>Runs that have died out: %1</source>
+        <translation>Execuções extintas: %1</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AlleleCharts</name>
@@ -6486,6 +6622,68 @@
     <message>
         <source>A network of 1 to %L1 agents can be arranged.</source>
         <translation>É possível organizar uma rede de 1 a %L1 agentes.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::AtlasForm</name>
+    <message>
+        <source>Across</source>
+        <translation>Para a direita</translation>
+    </message>
+    <message>
+        <source>Upward</source>
+        <translation>Para cima</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+    <message>
+        <source>Tiles each way</source>
+        <translation>Quadros por lado</translation>
+    </message>
+    <message>
+        <source>Small worlds, which are quicker</source>
+        <translation>Mundos pequenos, mais rápidos</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::AtlasPanel</name>
+    <message>
+        <source>Explore</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>More Like This</source>
+        <translation>Mais como este</translation>
+    </message>
+    <message>
+        <source>Save the atlas as CSV…</source>
+        <translation>Salvar o atlas como CSV…</translation>
+    </message>
+    <message>
+        <source>Save the Atlas</source>
+        <translation>Salvar o atlas</translation>
+    </message>
+    <message>
+        <source>Explore tries hundreds of settings, and keeps the worlds that look most unlike.</source>
+        <translation>“Explorar” testa centenas de configurações e guarda os mundos de aparência mais diferente.</translation>
+    </message>
+    <message>
+        <source>Across: %1. Upward: %2. A click opens a world.</source>
+        <translation>Para a direita: %1. Para cima: %2. Um clique abre um mundo.</translation>
     </message>
 </context>
 <context>
@@ -7373,6 +7571,76 @@ e a linha do tempo só para em quadros-chave.</translation>
     </message>
 </context>
 <context>
+    <name>biotope::FitPanel</name>
+    <message>
+        <source>%1: %2 (90%: %3 to %4)</source>
+        <translation>%1: %2 (90%: de %3 a %4)</translation>
+    </message>
+    <message>
+        <source>%1: the data do not tell</source>
+        <translation>%1: os dados não revelam</translation>
+    </message>
+    <message>
+        <source>Remove the data</source>
+        <translation>Remover os dados</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Execuções</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Load Data…</source>
+        <translation>Carregar dados…</translation>
+    </message>
+    <message>
+        <source>Load Data</source>
+        <translation>Carregar dados</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tabelas (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Open the Best Run</source>
+        <translation>Abrir a melhor execução</translation>
+    </message>
+    <message>
+        <source>Save the sample as CSV…</source>
+        <translation>Salvar a amostra como CSV…</translation>
+    </message>
+    <message>
+        <source>Save the Sample</source>
+        <translation>Salvar a amostra</translation>
+    </message>
+    <message>
+        <source>Drop a CSV file on a chart to see it over the run. It needs a column step or time, and one for each statistic.</source>
+        <translation>Solte um arquivo CSV sobre um gráfico para vê-lo sobre a execução. Ele precisa de uma coluna step ou time, e de uma para cada estatística.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::FreeKeysTable</name>
+    <message>
+        <source>Free parameters</source>
+        <translation>Parâmetros livres</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Até</translation>
+    </message>
+    <message>
+        <source>Tick at least one parameter.</source>
+        <translation>Marque pelo menos um parâmetro.</translation>
+    </message>
+</context>
+<context>
     <name>biotope::Gallery</name>
     <message>
         <source>Gallery</source>
@@ -7951,6 +8219,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Load a Fiel&amp;d…</source>
         <translation>Carregar um ca&amp;mpo…</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
     </message>
 </context>
 <context>
@@ -8587,6 +8863,13 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>nothing else</source>
         <translation>nada mais</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::TileWall</name>
+    <message>
+        <source>Worlds</source>
+        <translation>Mundos</translation>
     </message>
 </context>
 <context>

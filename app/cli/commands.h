@@ -11,6 +11,9 @@ void declareReference(const Arguments& program);
 /// `words` are the program's arguments, which its summary repeats.
 void declareRun(const Arguments& program, const Strings& words);
 void declareSweep(const Arguments& program);
+void declareFit(const Arguments& program);
+void declareExplore(const Arguments& program);
+void declareRepeat(const Arguments& program);
 void declareContest(const Arguments& program);
 void declareBrain(const Arguments& program);
 

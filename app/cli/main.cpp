@@ -15,6 +15,9 @@ int main(int argc, char** argv)
                                              declareReference(program);
                                              declareRun(program, {argv + 1, argv + argc});
                                              declareSweep(program);
+                                             declareFit(program);
+                                             declareExplore(program);
+                                             declareRepeat(program);
                                              declareContest(program);
                                              declareBrain(program);
                                          });

@@ -167,8 +167,7 @@ void declareRun(const Arguments& program, const Strings& words)
     command.option("--steps", "N",
                    "Steps to take; by default 600, or without end if --until is given",
                    Arguments::into(options->steps, 0));
-    command.option("--rewind", "STEP", "Starts from that earlier step of a snapshot's run",
-                   Arguments::into(options->source.rewind, 0));
+    command.rewind(options->source);
     command.threads(options->threads);
     command.option("--simd", "TARGET", "auto, scalar, or a vector target such as AVX2",
                    [options](const std::string& text) { options->simd = parseSimd(text); });

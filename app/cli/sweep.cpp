@@ -10,7 +10,7 @@ namespace {
 struct SweepOptions {
     SweepPlan plan{.source = {.name = {}}};
     SweepJob job;
-    std::optional<std::uint64_t> steps;
+
     std::string design;
     Strings toMerge;
 };
@@ -36,8 +36,7 @@ void sweep(SweepOptions& options)
     }
     job.path = replaced(job.path, "{shard}", toText(job.shard.index));
     job.summary = replaced(job.summary, "{shard}", toText(job.shard.index));
-    options.plan.steps =
-        options.steps.value_or(options.plan.until.empty() ? options.plan.steps : Sweep::endless);
+
     if (!options.design.empty()) {
         options.plan.design = Design::read(options.design);
     }
@@ -63,6 +62,7 @@ void declareSweep(const Arguments& program)
     SweepPlan& plan = options->plan;
     SweepJob& job = options->job;
     command.source(plan.source, false, true);
+    command.rewind(plan.source);
     command.repeated("--vary", "KEY=VALUES",
                      "A list a,b,c or a range FROM:TO:COUNT; may be repeated",
                      [&plan](const std::string& text) { plan.variations.push_back(text); });
@@ -73,11 +73,14 @@ void declareSweep(const Arguments& program)
                    [&plan](const std::string& text) { plan.seeds = Seeds::parse(text); });
     command.option("--steps", "N",
                    "Steps in each run; by default 600, or without end if --until is given",
-                   Arguments::into(options->steps, 0));
+                   Arguments::into(plan.steps, 0));
     command.until(plan.until);
     command.measure(plan.measured);
     command.option("--every", "N", "Also writes a row at each multiple of N",
                    Arguments::into(plan.every, 1));
+    command.option("--average", "FROM:TO",
+                   "Gives each statistic's mean and deviation over these steps",
+                   [&plan](const std::string& text) { plan.average = StepSpan::parse(text); });
     command.required("--out", "FILE.csv",
                      "The table of results; {shard} becomes the shard's number",
                      Arguments::into(job.path));

@@ -13,6 +13,8 @@ using RunClass = pybind11::class_<SharedRun>;
 void bindWorld(RunClass& run);
 void bindPopulations(RunClass& run);
 void bindSweep(pybind11::module_& module);
+void bindSearch(pybind11::module_& module);
+void bindTeam(pybind11::module_& module);
 
 /// Makes a method of a function of a run. Ctrl-C may abandon it, so it must be safe to repeat.
 template <typename Result, typename... Arguments>

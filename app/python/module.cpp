@@ -28,11 +28,12 @@ void translate(std::exception_ptr failure)
 
 WorldSource sourceOf(const std::string& name, const std::optional<std::string>& text,
                      const std::optional<std::string>& seed, const Strings& assignments,
-                     const Strings& events)
+                     const Strings& events, std::optional<std::uint64_t> rewind)
 {
     return {.name = name,
             .seed = seed ? std::optional(parseSeed(*seed)) : std::nullopt,
             .assignments = assignments,
+            .rewind = rewind,
             .events = events,
             .text = text};
 }
@@ -62,6 +63,7 @@ PYBIND11_MODULE(_core, module)
     joinInterpreter();
     py::register_local_exception_translator(translate);
     module.attr("version") = buildVersion();
+    module.attr("causes") = Strings(fateNames.begin() + 1, fateNames.end());
     module.def("presets", presetNames);
     py::class_<Buffer>(module, "Buffer", py::buffer_protocol()).def_buffer([](Buffer& buffer) {
         // Even an empty array needs an address.
@@ -74,4 +76,6 @@ PYBIND11_MODULE(_core, module)
     bindWorld(run);
     bindPopulations(run);
     bindSweep(module);
+    bindSearch(module);
+    bindTeam(module);
 }

@@ -207,17 +207,37 @@ const AgentStore& withGenes(const Run& run, const std::string& population)
     return agents;
 }
 
-Strings release(Run& run, const std::string& population, const std::string& path)
+using ChosenIds = std::optional<Numbers<Id>>;
+
+ChosenAgents chosenOf(const ChosenIds& ids)
 {
-    const EditAgents edit = releaseOf(withGenes(run, population), path);
+    return ids ? ChosenAgents(ids->values) : std::nullopt;
+}
+
+/// How many a file has. An InputError unless each could be given to a member.
+size_t countGenomes(Run& run, const std::string& population, const std::string& path)
+{
+    const AgentStore& agents = withGenes(run, population);
+    const std::vector<Heredity> genomes = readGenomes(path);
+    for (const Heredity& genome : genomes) {
+        at(path, [&] { checkHeredity(agents.kind(), agents.settings(), genome); });
+    }
+    return genomes.size();
+}
+
+Strings release(Run& run, const std::string& population, const std::string& path,
+                const ChosenIds& ids)
+{
+    const EditAgents edit = releaseOf(withGenes(run, population), path, chosenOf(ids));
     run.inputs().add(path);
     return at(path, [&] { return run.apply(edit).warnings; });
 }
 
-std::string saveGenomes(Run& run, const std::string& population, const std::string& path)
+std::string saveGenomes(Run& run, const std::string& population, const std::string& path,
+                        const ChosenIds& ids)
 {
     run.inputs().protectFrom(path);
-    writeGenomes(withGenes(run, population), run.names(), path);
+    writeGenomes(withGenes(run, population), run.names(), path, chosenOf(ids));
     return path;
 }
 
@@ -242,6 +262,7 @@ void bindPopulations(RunClass& run)
     run.def("genotypes", query(genotypes));
     run.def("save_vcf", query(saveVcf));
     run.def("save_genomes", query(saveGenomes));
+    run.def("count_genomes", query(countGenomes));
     run.def("set_columns", change(setColumns));
     run.def("steer", change(steer));
     run.def("add", change(add));

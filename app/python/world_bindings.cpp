@@ -1,7 +1,6 @@
 #include "app/python/bindings.h"
 #include "core/io/codecs/json.h"
 #include "core/io/codecs/png_file.h"
-#include "core/io/export/events_file.h"
 #include "core/io/export/field_file.h"
 #include "core/io/export/links_file.h"
 #include "core/io/load/provenance.h"
@@ -9,6 +8,7 @@
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/tables/raster_formats.h"
 #include "core/io/tables/table_file.h"
+#include "core/lab/testbed.h"
 #include "core/picture/painter.h"
 #include "core/rules/kind/compile.h"
 #include "core/run/queries/queries.h"
@@ -44,13 +44,17 @@ std::unique_ptr<SharedRun> restore(const std::string& bytes, Threads threads,
     });
 }
 
-std::unique_ptr<SharedRun> copy(SharedRun& original, Threads threads)
+std::unique_ptr<SharedRun> copy(SharedRun& original, Threads threads,
+                                const std::optional<std::string>& seed)
 {
     const auto kept =
         original.with([](Run& run) { return std::pair(run.snapshot(), run.extras()); });
     return std::make_unique<SharedRun>(threadsOf(threads), [&](Machine& machine) {
         Run run(kept.first, machine);
         run.measureAlso(kept.second);
+        if (seed) {
+            run.apply(SetSeed{forkingSeed(parseSeed(*seed), run.world().scenario().seed)});
+        }
         return run;
     });
 }
@@ -201,11 +205,37 @@ Array image(Run& run, int width, int height)
                              picture.pixels);
 }
 
-Binary lastEvents(Run& run)
+/// The step, the populations' names, and rows of: event, population, id, the other's population and
+/// id, and cause, with -1 for none. The places follow.
+std::tuple<std::uint64_t, Strings, Array, Array> lastEvents(Run& run)
 {
-    std::string rows(eventsHeader);
-    appendEvents(run.world(), rows);
-    return {rows};
+    using enum LifeEvent::Type;
+    const World& world = run.world();
+    Strings names;
+    for (size_t index = 0; index < world.populationCount(); ++index) {
+        names.push_back(world.nameOf(index));
+    }
+    std::vector<std::int64_t> rows;
+    std::vector<float> places;
+    const auto indexOf = [&](AgentKey agent) {
+        return agent.population == noPopulation
+                   ? -1
+                   : std::int64_t(world.scenario().indexOf(agent.population));
+    };
+    for (const LifeEvent& event : world.events()) {
+        if (event.type == Birth || event.type == Death || event.type == Meal) {
+            rows.insert(rows.end(),
+                        {event.type == Birth   ? 0
+                         : event.type == Death ? 1
+                                               : 2,
+                         indexOf(event.agent), std::int64_t(event.agent.id), indexOf(event.other),
+                         event.other.population == noPopulation ? -1 : std::int64_t(event.other.id),
+                         std::int64_t(event.fate) - 1});
+            places.insert(places.end(), {event.place.x, event.place.y});
+        }
+    }
+    return {world.steps(), names, Array::of<std::int64_t>("<i8", {places.size() / 2, 6}, rows),
+            Array::of<float>("<f4", {places.size() / 2, 2}, places)};
 }
 
 /// Returns the first step that the file covers, and the one at which the run began.

@@ -135,6 +135,10 @@ struct ExternalControl {
     std::vector<Range> ranges;
     /// What the last step was worth to each agent. It may be missing.
     std::function<std::vector<double>(const ViewContext&)> rewards;
+    /// Without those, what this has gained is the reward.
+    std::optional<ColumnHandle<float>> wealth;
+    /// Whether `senses` gives what they were last given, as it must for those that take turns.
+    bool lags = false;
 };
 
 /// How the rows of a kind lie in the arena.

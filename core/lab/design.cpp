@@ -1,5 +1,6 @@
 #include "core/lab/design.h"
 #include "core/io/codecs/csv_table.h"
+#include "core/lab/study_note.h"
 #include "core/platform/files.h"
 #include "core/text/encoding.h"
 #include "core/text/error.h"
@@ -20,18 +21,16 @@ bool isKey(const std::string& name)
 Design Design::parse(const std::string& bytes, const std::string& source)
 {
     const std::string text = plainText(bytes);
-    CsvTable table(text, source,
-                   [](const Strings& names) { return std::ranges::any_of(names, isKey); });
+    CsvTable table(text, source, [](const Strings& names) {
+        return std::ranges::any_of(names, isKey) || containsName(names, "seed");
+    });
     const CsvReader& reader = table.reader();
-    Design design{source, table.names()};
-    if (design.keys.empty()) {
+    Design design{source, text.size() <= maxEmbeddedBytes ? text : std::string(), table.names()};
+    if (design.empty()) {
         throw InputError(Text::tr("%1: there is no header row with keys such as fish.speed"),
                          source);
     }
-    for (std::string& name : design.keys) {
-        name = name.starts_with("set.") && occurrences(name, '.') > 1 ? name.substr(4) : name;
-    }
-    if (design.keys.size() > maxKeys) {
+    if (design.columns.size() > maxKeys) {
         throw InputError(Text::tr("%1: a design may have at most %2 keys"), source, maxKeys);
     }
     std::optional<std::pair<std::string, std::string>> doubtful;

@@ -6,7 +6,8 @@
 
 namespace biotope {
 
-/// A table with a column for each key and a row for each setting, as it was written.
+/// A table with a row for each setting, as it was written. Its columns are keys, `seed`, and any
+/// that are only to be carried along.
 struct Design {
     static constexpr size_t maxKeys = 200;
     static constexpr size_t maxRows = 1000000;
@@ -18,8 +19,15 @@ struct Design {
     /// "design.csv:14"
     std::string placeOf(size_t row) const;
 
+    const std::string& cell(size_t row, size_t column) const
+    {
+        return cells[row * columns.size() + column];
+    }
+    bool empty() const { return columns.empty(); }
+
     std::string source;
-    Strings keys; ///< None if there is no design.
+    std::string text; ///< Empty if it is too long for a note.
+    Strings columns;
     std::vector<size_t> lines;
     std::vector<std::string> cells; ///< Row by row.
 };

@@ -1,4 +1,5 @@
 #include "core/lab/estimate.h"
+#include "core/base/no_value.h"
 
 #include <boost/math/distributions/students_t.hpp>
 #include <limits>
@@ -22,6 +23,25 @@ Estimate Estimate::of(std::span<const double> values)
                  std::sqrt(squares / (count - 1) / count);
     }
     return {mean, mean - margin, mean + margin, deviation};
+}
+
+void RunningMean::add(double value)
+{
+    if (hasValue(value)) {
+        const double away = value - m_mean;
+        m_mean += away / ++m_count;
+        m_squares += away * (value - m_mean);
+    }
+}
+
+double RunningMean::mean() const
+{
+    return m_count > 0 ? m_mean : noValue;
+}
+
+double RunningMean::deviation() const
+{
+    return m_count > 1 ? std::sqrt(m_squares / (m_count - 1)) : noValue;
 }
 
 } // namespace biotope

@@ -15,4 +15,18 @@ struct Estimate {
     static Estimate of(std::span<const double> values);
 };
 
+/// The mean and the deviation of values that are not kept (Welford, 1962). It skips NaN.
+class RunningMean {
+public:
+    void add(double value);
+    /// These are NaN while there are too few.
+    double mean() const;
+    double deviation() const;
+
+private:
+    double m_count = 0;
+    double m_mean = 0;
+    double m_squares = 0;
+};
+
 } // namespace biotope

@@ -1,9 +1,8 @@
 #include "core/lab/sweep.h"
 #include "core/io/codecs/csv.h"
 #include "core/io/load/provenance.h"
-#include "core/io/scenario/scenario_file.h"
-#include "core/scenario/memory_estimate.h"
-#include "core/scenario/scenario_edits.h"
+#include "core/lab/estimate.h"
+#include "core/lab/study_note.h"
 
 #include <nlohmann/json.hpp>
 #include <set>
@@ -38,96 +37,149 @@ std::vector<double> rangeOf(const Scenario::Entry& entry, const std::string& tex
 
 } // namespace
 
-std::string SweepPlan::commandLine(const std::string& out) const
+StepSpan StepSpan::parse(const std::string& text)
 {
-    Strings words{"biotope-cli", "sweep", source.name};
-    for (const std::string& assignment : source.assignments) {
-        append(words, {"--set", assignment});
+    const auto first = parseNumber<std::uint64_t>(before(text, ':'));
+    const auto last = parseNumber<std::uint64_t>(after(text, ':'));
+    if (!first || !last || *last < *first) {
+        throw InputError(Text::tr("must be two steps in order, such as 600:3600, not \"%1\""),
+                         text);
     }
-    for (const std::string& event : source.events) {
-        append(words, {"--at", event});
+    return {*first, *last};
+}
+
+SweepPlan SweepPlan::in(const Json& note)
+{
+    SweepPlan plan{Testbed::sourceIn(note), textsIn(note, "vary"),
+                   Seeds::parse(textIn(note, "seeds"))};
+    plan.steps =
+        member(note, "steps").is_null() ? Sweep::endless : wholeIn(note, "steps", Sweep::endless);
+    plan.every = wholeIn(note, "every", Sweep::endless);
+    plan.measured = textsIn(note, "measure");
+    std::ranges::transform(textsIn(note, "until"), std::back_inserter(plan.until),
+                           Condition::parse);
+    if (note.contains("average")) {
+        plan.average = StepSpan::parse(textIn(note, "average"));
     }
-    for (const std::string& variation : variations) {
+    if (note.contains("design")) {
+        plan.design = note.contains("design_text")
+                          ? Design::parse(textIn(note, "design_text"), textIn(note, "design"))
+                          : Design::read(unchangedFileIn(note, "design"));
+    }
+    return plan;
+}
+
+std::string Sweep::commandLine(const std::string& out) const
+{
+    Strings words = concatenated({"biotope-cli", "sweep"}, Testbed::wordsOf(m_plan.source));
+    for (const std::string& variation : m_plan.variations) {
         append(words, {"--vary", variation});
     }
-    if (!design.keys.empty()) {
-        append(words, {"--design", design.source});
+    if (!m_plan.design.empty()) {
+        append(words, {"--design", m_plan.design.source});
     }
-    append(words, {"--seeds", seeds.text()});
-    if (steps < Sweep::endless || until.empty()) {
-        append(words, {"--steps", toText(steps)});
+    if (m_design.seeds.empty()) {
+        append(words, {"--seeds", m_plan.seeds.text()});
     }
-    for (const Condition& condition : until) {
+    if (m_steps < endless || m_plan.until.empty()) {
+        append(words, {"--steps", toText(m_steps)});
+    }
+    for (const Condition& condition : m_plan.until) {
         append(words, {"--until", condition.text()});
     }
-    for (const std::string& key : measured) {
+    for (const std::string& key : m_plan.measured) {
         append(words, {"--measure", key});
     }
-    if (every > 0) {
-        append(words, {"--every", toText(every)});
+    if (m_plan.every > 0) {
+        append(words, {"--every", toText(m_plan.every)});
+    }
+    if (m_plan.average) {
+        append(words, {"--average", m_plan.average->text()});
     }
     return shellLine(concatenated(words, {"--out", out}));
 }
 
 Sweep::Sweep(SweepPlan plan) : m_plan(std::move(plan))
 {
-    Machine machine(1);
-    // Each run adapts the source for itself.
-    Snapshot loaded = loadUnadapted(m_plan.source, machine.pool);
-    m_start = std::move(loaded.world);
-    m_inputs = std::move(loaded.inputs);
-    m_inputs.add(m_plan.design.source);
-    WorldState adapted{m_start.scenario};
-    adapt(adapted, m_plan.source, &m_differences);
-    m_scenario = adapted.scenario;
-    addDesign();
+    if (!m_plan.design.empty()) {
+        m_testbed.reads(m_plan.design.source);
+        m_design = DesignedRuns(m_plan.design, m_testbed);
+    }
+    if (!m_design.seeds.empty() && m_plan.seeds != Seeds()) {
+        throw InputError(Text::tr("%1: has a column \"seed\", so no other seeds can be given"),
+                         m_plan.design.source);
+    }
+    for (size_t key = 0; key < m_design.values.size(); ++key) {
+        m_axes.push_back({m_testbed.keys()[key], m_design.values[key]});
+    }
     for (const std::string& variation : m_plan.variations) {
         addVariation(variation);
     }
-    const auto designed = m_plan.design.keys.size();
+    countRuns();
+    checkSizes();
+    chooseSteps();
+
+    Machine machine(1);
+    const auto world = m_testbed.sample(trialOf(0), machine);
+    m_mayEndEarly = !m_plan.until.empty() || world->mayStop();
+    m_extras = extrasAskedFor(*world, m_plan.measured, m_plan.until);
+    m_names = biotope::statisticNames(*world, m_extras);
+    m_startHash = world->hash();
+}
+
+void Sweep::countRuns()
+{
     double settings = 1;
     for (size_t axis = m_axes.size(); axis-- > 0;) {
         m_axes[axis].stride = size_t(std::min(settings, double(maxRuns)));
-        settings *= axis >= designed || axis == 0 ? double(m_axes[axis].values.size()) : 1;
+        settings *= axis >= m_design.values.size() ? double(m_axes[axis].values.size()) : 1;
     }
-    const double runs = settings * double(m_plan.seeds.count);
+    const double runs = settings * double(m_design.rows) * double(m_plan.seeds.count);
     if (runs < 1 || runs > maxRuns) {
         throw InputError(Text::tr("this sweep would have %1 runs; it may have from 1 to %2"), runs,
                          maxRuns);
     }
     m_runs = size_t(runs);
-    if (designed == 0) {
-        checkExtremes(m_scenario);
-    }
-    for (size_t row = 0; row < m_plan.design.lines.size(); ++row) {
-        at(m_plan.design.placeOf(row), [&] {
-            Scenario scenario = m_scenario;
-            for (const Axis& axis : std::span(m_axes).first(designed)) {
-                scenario.set(axis.key, axis.values[row]);
-            }
-            checkExtremes(scenario);
-        });
-    }
+}
 
-    // The source alone may be too large for settings that every run replaces.
-    const auto world = [&] {
-        try {
-            return begin(m_plan.source, machine);
-        } catch (const Error&) {
-            return begin(sourceOf(0), machine);
+void Sweep::checkSizes() const
+{
+    std::vector<Range> ranges;
+    for (const Axis& axis : m_axes) {
+        ranges.push_back({std::ranges::min(axis.values), std::ranges::max(axis.values)});
+    }
+    if (m_design.values.empty()) {
+        m_testbed.checkSizes(ranges);
+    }
+    for (size_t row = 0; row < m_design.rows && !m_design.values.empty(); ++row) {
+        for (size_t key = 0; key < m_design.values.size(); ++key) {
+            ranges[key] = {m_design.values[key][row], m_design.values[key][row]};
         }
-    }();
-    m_mayEndEarly = !m_plan.until.empty() || world->mayStop();
-    m_extras = extrasAskedFor(*world, m_plan.measured, m_plan.until);
-    m_names = biotope::statisticNames(*world, m_extras);
-    m_startHash = world->hash();
-    m_plan.steps = std::min(m_plan.steps, endless);
+        at(m_plan.design.placeOf(row), [&] { m_testbed.checkSizes(ranges); });
+    }
+}
+
+void Sweep::chooseSteps()
+{
+    const std::uint64_t first = m_testbed.firstStep();
+    const auto& average = m_plan.average;
+    const std::uint64_t usual = average ? average->last - std::min(average->last, first)
+                                : m_plan.until.empty() ? 600
+                                                       : endless;
+    m_steps = std::min(m_plan.steps.value_or(usual), endless);
+    if (average && (average->first < first || average->last > lastStep())) {
+        throw InputError(
+            Text::tr("the runs have the steps %1 to %2, so they cannot be averaged over %3"), first,
+            lastStep(), average->text());
+    }
+    if (average && m_plan.every > 0) {
+        throw InputError(Text::tr("a run that is averaged has only one row, so leave out --every"));
+    }
 }
 
 std::string Sweep::fingerprintWith(const Seeds& seeds) const
 {
-    std::string identity =
-        filled("%1 %2 %3 %4", m_startHash, seeds.text(), m_plan.steps, m_plan.every);
+    std::string identity = filled("%1 %2 %3 %4", m_startHash, seeds.text(), m_steps, m_plan.every);
     for (const Axis& axis : m_axes) {
         identity += ' ' + axis.key;
         for (const double value : axis.values) {
@@ -137,85 +189,45 @@ std::string Sweep::fingerprintWith(const Seeds& seeds) const
     for (const Condition& condition : m_plan.until) {
         identity += ' ' + condition.text();
     }
-    if (!m_plan.design.keys.empty()) {
-        identity += filled(" design %1", m_plan.design.keys.size());
+    if (!m_plan.design.empty()) {
+        identity += filled(" design %1", m_design.values.size());
     }
+    for (const std::uint64_t seed : m_design.seeds) {
+        identity += ' ' + toText(seed);
+    }
+    identity += joined(m_design.carried, '\n') +
+                (m_plan.average ? " average " + m_plan.average->text() : "");
     return sha256Of(identity);
 }
 
 Json Sweep::note(const std::string& out) const
 {
-    Json note = provenanceOf(m_plan.source, m_differences);
+    Json note = m_testbed.note();
     Json until = Json::array();
     for (const Condition& condition : m_plan.until) {
         until.push_back(condition.text());
     }
     note["sweep"] = fingerprint();
-    note["command"] = m_plan.commandLine(out);
+    note["command"] = commandLine(out);
     note["runs"] = std::int64_t(m_runs);
     note["last_step"] = toText(lastStep());
-    note["steps"] = m_plan.steps == endless ? Json() : Json(m_plan.steps);
+    note["steps"] = m_steps == endless ? Json() : Json(m_steps);
     note["every"] = std::int64_t(m_plan.every);
     note["seeds"] = filled("%1:%2", m_plan.seeds.first, m_plan.seeds.seedOf(m_runs - 1));
     note["vary"] = m_plan.variations;
     note["until"] = until;
-    note["scenario"] = scenarioText(m_scenario, Detail::Complete);
-    if (!m_plan.design.keys.empty()) {
+    note["measure"] = m_plan.measured;
+    if (m_plan.average) {
+        note["average"] = m_plan.average->text();
+    }
+    if (!m_plan.design.empty()) {
         note["design"] = m_plan.design.source;
         note["design_sha256"] = sha256OfFile(m_plan.design.source);
     }
+    if (!m_plan.design.text.empty()) {
+        note["design_text"] = m_plan.design.text;
+    }
     return note;
-}
-
-Sweep::Axis& Sweep::addAxis(const std::string& key)
-{
-    const Scenario::Entry entry = m_scenario.entry(key);
-    checkNotDriven(m_scenario, entry.key());
-    if (std::ranges::count(m_axes, entry.key(), &Axis::key) > 0) {
-        throw InputError(Text::tr("%1 is varied twice"), entry.key());
-    }
-    if (m_plan.source.isSnapshot() && entry.parameter->effect == Effect::OnRestart) {
-        throw InputError(
-            Text::tr(
-                "%1 only takes effect on a restart, so it cannot change in a world that has begun"),
-            entry.key());
-    }
-    const std::string unit = translated(entry.parameter->unit);
-    return m_axes.emplace_back(Axis{entry.key(),
-                                    entry.parameter,
-                                    {},
-                                    entry.title() + (unit.empty() ? unit : " (" + unit + ')')});
-}
-
-void Sweep::addDesign()
-{
-    const Design& design = m_plan.design;
-    const auto width = design.keys.size();
-    for (const std::string& key : design.keys) {
-        at(design.source, [&] { addAxis(key); });
-    }
-    for (size_t cell = 0; cell < design.cells.size(); ++cell) {
-        Axis& axis = m_axes[cell % width];
-        std::string written = design.cells[cell];
-        // Samplers know only real numbers.
-        if (const auto real = parseNumber<double>(written);
-            real && axis.parameter->type == ValueType::Whole && std::isfinite(*real) &&
-            *real != std::round(*real)) {
-            written = toText(std::round(*real));
-            const std::string warning =
-                filled(Text::tr("%1: %2 was rounded to whole numbers"), design.source, axis.key);
-            if (!contains(m_warnings, warning)) {
-                m_warnings.push_back(warning);
-            }
-        } else if (real && axis.parameter->type == ValueType::Switch) {
-            written = toText(*real);
-        }
-        try {
-            axis.values.push_back(axis.parameter->parse(axis.key, written));
-        } catch (const InputError& error) {
-            throw InputError("%1: %2", design.placeOf(cell / width), error.message());
-        }
-    }
 }
 
 void Sweep::addVariation(const std::string& variation)
@@ -224,12 +236,12 @@ void Sweep::addVariation(const std::string& variation)
     if (written.empty()) {
         throw InputError(Text::tr("write KEY=a,b,c or KEY=FROM:TO:COUNT, not \"%1\""), variation);
     }
-    if (m_axes.size() == maxAxes + m_plan.design.keys.size()) {
+    if (m_axes.size() == maxAxes + m_design.values.size()) {
         throw InputError(Text::tr("a sweep may vary at most %1 parameters"), maxAxes);
     }
-    Axis& axis = addAxis(before(variation, '='));
+    Axis& axis = m_axes.emplace_back(Axis{m_testbed.vary(before(variation, '='))});
     if (contains(written, ':')) {
-        axis.values = rangeOf(m_scenario.entry(axis.key), written);
+        axis.values = rangeOf(m_testbed.scenario().entry(axis.key), written);
     } else {
         for (const std::string& value : at(axis.key, [&] { return splitValues(written); })) {
             axis.values.push_back(axis.parameter->parse(axis.key, value));
@@ -240,67 +252,56 @@ void Sweep::addVariation(const std::string& variation)
     }
 }
 
-// A world's size only rises or only falls with each parameter, so the largest is at a corner.
-void Sweep::checkExtremes(const Scenario& scenario) const
-{
-    const auto varied = std::span(m_axes).subspan(m_plan.design.keys.size());
-    for (size_t corner = 0; corner < size_t(1) << varied.size(); ++corner) {
-        Scenario extreme = scenario;
-        for (size_t axis = 0; axis < varied.size(); ++axis) {
-            const auto [least, greatest] = std::ranges::minmax(varied[axis].values);
-            extreme.set(varied[axis].key, (corner >> axis & 1) != 0 ? greatest : least);
-        }
-        m_start.tables.empty() ? checkStart(extreme) : checkSize(extreme);
-    }
-}
-
 size_t Sweep::positionOf(size_t run, size_t axis) const
 {
     return m_plan.seeds.settingOf(run) / m_axes[axis].stride % m_axes[axis].values.size();
 }
 
-WorldSource Sweep::sourceOf(size_t run) const
+std::uint64_t Sweep::seedOf(size_t run) const
 {
-    WorldSource source = m_plan.source;
-    source.seed = seedOf(run);
-    for (size_t index = 0; index < m_axes.size(); ++index) {
-        const Axis& axis = m_axes[index];
-        source.assignments.push_back(axis.key + '=' +
-                                     axis.parameter->text(axis.values[positionOf(run, index)]));
-    }
-    return source;
+    return m_testbed.forking(m_design.seeds.empty() ? m_plan.seeds.seedOf(run)
+                                                    : m_design.seeds[designRowOf(run)]);
 }
 
-std::unique_ptr<World> Sweep::begin(const WorldSource& source, Machine& machine) const
+Trial Sweep::trialOf(size_t run) const
 {
-    WorldState start = m_start;
-    const std::vector<Command> commands = adapt(start, source);
-    auto world = std::make_unique<World>(start, machine);
-    for (const Command& command : commands) {
-        world->apply(command);
+    Trial trial{{}, seedOf(run)};
+    for (size_t axis = 0; axis < m_axes.size(); ++axis) {
+        trial.values.push_back(m_axes[axis].values[positionOf(run, axis)]);
     }
-    return world;
+    return trial;
 }
 
 Sweep::Rows Sweep::rowsOf(size_t run, Machine& machine, const Interruption& stopping) const
 {
-    const auto begun = begin(sourceOf(run), machine);
-    World& world = *begun;
-    const std::vector<Watch> watches = watchesOf(m_plan.until, world);
+    const auto& average = m_plan.average;
+    std::vector<RunningMean> means(average ? m_names.size() : 0);
+    std::vector<Watch> watches;
     Rows rows;
-    for (; !stopping.requested(); world.step()) {
+    m_testbed.run(trialOf(run), machine, stopping, [&](const World& world) {
+        if (world.steps() == m_testbed.firstStep()) {
+            watches = watchesOf(m_plan.until, world);
+        }
+        if (average && world.steps() >= average->first && world.steps() <= average->last) {
+            for (size_t index = 0; const double value : measure(world, m_extras)) {
+                means.at(index++).add(value);
+            }
+        }
         const bool held = anyHolds(watches, world);
         const bool last = held || world.isStopped() || world.steps() == lastStep();
         if (last || (m_plan.every > 0 && world.steps() % m_plan.every == 0)) {
             rows.push_back({run, world.steps(), world.hash(), measure(world, m_extras)});
         }
-        world.checkStatistics();
         if (last) {
             rows.back().stopped = held ? "until" : world.isStopped() ? "rules" : "steps";
-            return rows;
         }
+        return !last;
+    });
+    for (size_t index = 0; index < means.size(); ++index) {
+        rows.back().statistics[index] = means[index].mean();
+        rows.back().statistics.push_back(means[index].deviation());
     }
-    return {};
+    return rows;
 }
 
 bool Sweep::perform(size_t count, const std::function<size_t(size_t)>& runAt, int threads,
@@ -310,21 +311,14 @@ bool Sweep::perform(size_t count, const std::function<size_t(size_t)>& runAt, in
     const auto job = [&](size_t index, Machine& machine,
                          const Interruption& stopping) -> ParallelJobs::Delivery {
         const size_t run = runAt(index);
-        const auto failure = [&](const std::string& cause) {
+        Rows rows;
+        if (const auto cause = failureOf([&] { rows = rowsOf(run, machine, stopping); })) {
             return [this, &failures, run, cause] {
                 failures.push_back(
-                    filled(Text::tr("run %1 (%2) has failed: %3"), run, describe(run), cause));
+                    filled(Text::tr("run %1 (%2) has failed: %3"), run, describe(run), *cause));
             };
-        };
-        try {
-            Rows rows = rowsOf(run, machine, stopping);
-            return rows.empty() ? ParallelJobs::Delivery()
-                                : [&take, finished = std::move(rows)] { take(finished); };
-        } catch (const Error& error) {
-            return failure(error.message());
-        } catch (const std::bad_alloc&) {
-            return failure(Text::tr("there is not enough memory"));
         }
+        return [&take, finished = std::move(rows)] { take(finished); };
     };
     const bool complete = ParallelJobs::run(count, threads, job, proceed);
     if (!failures.empty()) {
@@ -335,32 +329,35 @@ bool Sweep::perform(size_t count, const std::function<size_t(size_t)>& runAt, in
     return complete;
 }
 
-std::string Sweep::describe(size_t run) const
-{
-    const Strings varied = slice(sourceOf(run).assignments, m_plan.source.assignments.size());
-    return joined(concatenated(varied, {filled(Text::tr("seed %1"), seedOf(run))}), ", ");
-}
-
 std::string Sweep::header() const
 {
-    std::string line = "run,seed,";
-    for (const Axis& axis : m_axes) {
-        line += csvText("set." + axis.key) + ',';
+    Strings results{"step", "hash"};
+    if (m_mayEndEarly) {
+        results.emplace_back("stopped");
     }
-    line += m_mayEndEarly ? "step,hash,stopped" : "step,hash";
-    for (const StatisticName& name : m_names) {
-        line += ',' + csvText(name.key());
+    for (const char* ending : {"", ".sd"}) {
+        for (size_t index = 0; index < m_names.size() && (m_plan.average || *ending == 0);
+             ++index) {
+            results.push_back(csvText(m_names[index].key() + ending));
+        }
     }
-    return line + '\n';
+    return "run,seed," + m_testbed.keyColumns() +
+           m_design.carriedColumns(concatenated(results, {"run", "stopped"})) +
+           joined(results, ',') + '\n';
 }
 
 std::string Sweep::lead(size_t run) const
 {
-    std::string text = filled("%1,%2,", run, seedOf(run));
-    for (size_t index = 0; index < m_axes.size(); ++index) {
-        text += m_axes[index].parameter->text(m_axes[index].values[positionOf(run, index)]) + ',';
+    const Trial trial = trialOf(run);
+    return filled("%1,%2,", run, trial.seed) + m_testbed.cellsOf(trial) +
+           itemAt(m_design.carried, ptrdiff_t(designRowOf(run)));
+}
+
+void Sweep::addHashes(const Rows& rows, HashChain& hashes)
+{
+    for (const Row& row : rows) {
+        hashes.add(row.run, row.step, row.hash);
     }
-    return text;
 }
 
 std::string Sweep::lines(const Rows& rows) const

@@ -2,6 +2,7 @@
 #include "core/io/codecs/json.h"
 #include "core/io/export/file_plan.h"
 #include "core/io/load/provenance.h"
+#include "core/lab/run_log.h"
 #include "core/lab/sweep_resume.h"
 #include "core/lab/sweep_summary.h"
 #include "core/platform/files.h"
@@ -10,20 +11,6 @@
 
 namespace biotope {
 namespace {
-
-/// No object, if there is none that can be read.
-Json noteOf(const std::string& table)
-{
-    if (!isPlainFile(table) || !isPlainFile(notePath(table))) {
-        return {};
-    }
-    const std::string bytes = readFile(notePath(table), maxNoteBytes);
-    try {
-        return parseJsonObject(bytes, notePath(table));
-    } catch (const InputError&) {
-        return {};
-    }
-}
 
 /// Refuses to replace what another shard of the same sweep has written.
 void checkSameShard(const Sweep& sweep, const SweepJob& job, const Json& note)
@@ -56,14 +43,6 @@ Json noteFor(const Sweep& sweep, const Share& share, const std::string& table)
         note["earlier_seeds"] = earlier;
     }
     return note;
-}
-
-/// Another sweep gets another name, so that none replaces what an interrupted one has left.
-std::string partialPath(const Sweep& sweep, const SweepJob& job)
-{
-    const std::string identity =
-        filled("%1 %2/%3", sweep.fingerprint(), job.shard.index, job.shard.count) + sweep.header();
-    return filled("%1.%2.partial", resolvedPath(job.path), sha256Of(identity).substr(0, 8));
 }
 
 using RunNumbers = std::vector<std::uint32_t>;
@@ -110,7 +89,9 @@ chooseTable(const Sweep& sweep, const SweepJob& job, const Proceed& proceed)
     if (job.shard.count > 1 || job.shard.automatic) {
         checkSameShard(sweep, job, noteOf(job.path));
     }
-    const std::string partial = partialPath(sweep, job);
+    const std::string partial = partialPath(
+        job.path,
+        filled("%1 %2/%3", sweep.fingerprint(), job.shard.index, job.shard.count) + sweep.header());
     try {
         return {job.path, prepare(sweep, job, job.path, proceed)};
     } catch (const InputError&) {
@@ -122,11 +103,6 @@ chooseTable(const Sweep& sweep, const SweepJob& job, const Proceed& proceed)
 }
 
 } // namespace
-
-void writeNote(const Json& note, const std::string& table)
-{
-    writeFile(notePath(table), indentedJson(note));
-}
 
 bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>& proceed) const
 {
@@ -147,24 +123,25 @@ bool SweepJob::run(const Sweep& sweep, const std::function<bool(size_t, size_t)>
     if (!summary.empty()) {
         settings.emplace(sweep.header(), summary);
     }
-    File file(table, File::Mode::Append);
+    std::optional<RunLogWriter> log(table);
     const auto take = [&](const Sweep::Rows& rows) {
         const std::string lines = sweep.lines(rows);
-        if (!file.write(lines) || !file.flush()) {
-            throw Error(Text::tr("%1: writing failed; --resume will go on from the rows "
-                                 "that it holds: %2"),
-                        table, file.failure());
-        }
+        log->add(lines);
         // A stream cannot be read back.
         if (settings && !isFile) {
             settings->add(lines);
         }
     };
     const auto finish = [&](bool complete, bool anyFailed = false) {
-        file = {};
+        log.reset();
         if (isFile) {
             SweepTable written(table);
             tidy(sweep, written, sweep.plan().seeds);
+        }
+        if (complete && isFile) {
+            Json note = readNote(notePath(table));
+            note[HashChain::noteKey] = hashesOfTable(table);
+            writeNote(note, table);
         }
         if (settings && complete && isFile) {
             SweepTable written(table);

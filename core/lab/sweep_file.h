@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/shard.h"
+#include "core/lab/study_note.h"
 #include "core/lab/sweep.h"
 
 namespace biotope {
@@ -23,14 +24,5 @@ struct SweepJob {
     bool run(const Sweep& sweep,
              const std::function<bool(size_t done, size_t total)>& proceed) const;
 };
-
-/// Where the note lies that says how a sweep's table was made.
-inline std::string notePath(const std::string& table)
-{
-    return table + ".json";
-}
-/// It holds a whole scenario.
-inline constexpr std::int64_t maxNoteBytes = 64 << 20;
-void writeNote(const Json& note, const std::string& table);
 
 } // namespace biotope

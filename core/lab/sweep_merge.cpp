@@ -2,6 +2,7 @@
 #include "core/io/codecs/json.h"
 #include "core/io/export/file_plan.h"
 #include "core/io/load/provenance.h"
+#include "core/lab/run_log.h"
 #include "core/lab/sweep_file.h"
 #include "core/lab/sweep_summary.h"
 #include "core/lab/sweep_table.h"
@@ -46,7 +47,7 @@ struct Expectation {
         if (!pathExists(path)) {
             return;
         }
-        note = parseJsonObject(readFile(path, maxNoteBytes), path);
+        note = readNote(path);
         at(path, [&] {
             runs = std::max<size_t>(runs, wholeIn(note, "runs", Sweep::maxRuns));
             lastStep = std::max(lastStep, wholeIn(note, "last_step", UINT64_MAX));
@@ -118,6 +119,7 @@ void mergeSweeps(const Strings& paths, const std::string& out, const std::string
     if (Json note = expected.note; !note.empty() && !isStream(out)) {
         const std::string command = optionalTextIn(note, "command");
         note["command"] = beforeLast(command, " --out ") + " --out " + shellLine({out});
+        note[HashChain::noteKey] = hashesOfTable(out);
         note.erase("shard");
         note.erase("earlier_seeds");
         writeNote(note, out);

@@ -11,7 +11,7 @@ using Block = SweepTable::Block;
 
 size_t renumbered(const Sweep& sweep, const Block& block, const Seeds& written)
 {
-    return sweep.plan().seeds.runOf(written.settingOf(block.run), block.seed);
+    return sweep.plan().seeds.runOf(written.settingOf(block.run), written.seedOf(block.run));
 }
 
 std::string withNumber(const std::string& lines, size_t run)
@@ -27,7 +27,7 @@ std::string withNumber(const std::string& lines, size_t run)
 const Block* misfit(const Sweep& sweep, SweepTable& table, const Share& share, const Seeds& written)
 {
     for (const Block& block : table.blocks()) {
-        if (written.seedOf(block.run) != block.seed || !sweep.plan().seeds.contains(block.seed)) {
+        if (!sweep.plan().seeds.contains(written.seedOf(block.run))) {
             return &block;
         }
         const size_t run = renumbered(sweep, block, written);

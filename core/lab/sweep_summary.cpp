@@ -1,29 +1,29 @@
 #include "core/lab/sweep_summary.h"
 #include "core/base/no_value.h"
 #include "core/lab/estimate.h"
+#include "core/lab/run_log.h"
 
 namespace biotope {
-namespace {
-
-constexpr size_t firstKeyColumn = 2;
-
-std::string leadOf(const Strings& cells, ptrdiff_t stepColumn)
+std::string SweepSummary::leadOf(const Strings& cells) const
 {
     std::string lead;
-    for (ptrdiff_t column = firstKeyColumn; column < stepColumn; ++column) {
-        lead += cells[column] + ',';
+    for (const ptrdiff_t column : m_varied) {
+        lead += itemAt(cells, column) + ',';
     }
     return lead;
 }
 
-} // namespace
-
 SweepSummary::SweepSummary(const std::string& header, const std::string& path) : m_file(path)
 {
-    const Strings names = split(trimmed(header), ',');
-    m_stepColumn = indexOf(names, "step");
-    std::string line = leadOf(names, m_stepColumn) + "runs";
-    for (ptrdiff_t column = m_stepColumn; column < std::ssize(names); ++column) {
+    const Strings names = cellsOfLine(header);
+    const ptrdiff_t stepColumn = indexOf(names, "step");
+    for (ptrdiff_t column = 0; column < stepColumn; ++column) {
+        if (names[column].starts_with("set.")) {
+            m_varied.push_back(column);
+        }
+    }
+    std::string line = leadOf(names) + "runs";
+    for (ptrdiff_t column = stepColumn; column < std::ssize(names); ++column) {
         if (names[column] != "hash" && names[column] != "stopped") {
             m_measured.push_back(column);
             for (const char* ending : {".mean", ".sd", ".low", ".high"}) {
@@ -37,14 +37,12 @@ SweepSummary::SweepSummary(const std::string& header, const std::string& path) :
 
 void SweepSummary::add(const std::string& lines)
 {
-    const Strings cells = split(afterLast(trimmed(lines), '\n'), ',');
-    if (const std::uint64_t setting = parseNumber<std::uint64_t>(cells[0]).value_or(0) -
-                                      parseNumber<std::uint64_t>(cells[1]).value_or(0);
-        std::exchange(m_setting, setting) != setting) {
+    const Strings cells = cellsOfLine(afterLast(trimmed(lines), '\n'));
+    if (leadOf(cells) != m_lead || m_seeds.contains(cells[1])) {
         writeSetting();
-        m_lead = leadOf(cells, m_stepColumn);
+        m_lead = leadOf(cells);
     }
-    ++m_runs;
+    m_seeds.insert(cells[1]);
     for (size_t index = 0; index < m_measured.size(); ++index) {
         if (const auto value = parseNumber<double>(cells[m_measured[index]])) {
             m_values[index].push_back(*value);
@@ -54,10 +52,10 @@ void SweepSummary::add(const std::string& lines)
 
 void SweepSummary::writeSetting()
 {
-    if (m_runs == 0) {
+    if (m_seeds.empty()) {
         return;
     }
-    std::string line = toText(std::exchange(m_runs, 0));
+    std::string line = toText(std::exchange(m_seeds, {}).size());
     for (std::vector<double>& values : m_values) {
         const Estimate estimate = Estimate::of(values);
         for (const double figure :

@@ -3,6 +3,7 @@
 #include "core/platform/files.h"
 
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace biotope {
@@ -18,15 +19,17 @@ public:
     void commit();
 
 private:
+    std::string leadOf(const Strings& cells) const;
     void writeSetting();
 
     OutputFile m_file;
-    ptrdiff_t m_stepColumn;
+
     std::vector<ptrdiff_t> m_measured; ///< The columns that hold the step and the statistics.
-    /// A run's number less its seed, which is the same for all the runs of a setting.
-    std::optional<std::uint64_t> m_setting;
+    std::vector<ptrdiff_t> m_varied;
+    std::set<std::string>
+        m_seeds; ///< Of the present setting. One that comes again begins the next.
     std::string m_lead;
-    size_t m_runs = 0;
+
     std::vector<std::vector<double>> m_values;
 };
 

@@ -47,6 +47,14 @@ void keepFreedMemory()
 #endif
 }
 
+void lowerThreadPriority()
+{
+#ifdef __linux__
+    // On Linux a priority is a thread's own.
+    setpriority(PRIO_PROCESS, id_t(gettid()), 10);
+#endif
+}
+
 int processId()
 {
     return getpid();

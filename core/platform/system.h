@@ -17,6 +17,9 @@ void preferHugePages(void* memory, size_t bytes);
 /// for again. It holds for the whole process, and so is for a program to call, and not a library.
 void keepFreedMemory();
 
+/// This thread, and those that it starts, then give way to the process's others.
+void lowerThreadPriority();
+
 int processId();
 std::optional<std::string> environmentVariable(const char* name);
 /// It then stays loaded.

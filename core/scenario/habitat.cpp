@@ -9,6 +9,13 @@ std::optional<double> Zone::valueOf(const std::string& key) const
     return found != values.end() ? std::optional(found->second) : std::nullopt;
 }
 
+Placement Zone::placement() const
+{
+    return {{float(valueOf(placementKeys[0]).value_or(0)),
+             float(valueOf(placementKeys[1]).value_or(0))},
+            float(valueOf(placementKeys[2]).value_or(1))};
+}
+
 double Cycle::levelAt(double step) const
 {
     const double turns = std::fmod(std::fmod(step, period) / period + phase, 1);

@@ -33,10 +33,26 @@ struct GroundParameters : ParameterList {
         real("current_y", Text::mark("Current downward"),
              Text::mark("How quickly the water carries along all that is not rooted."),
              {.initial = 0, .slider = {-100, 100}, .allowed = {-1e4, 1e4}, .unit = "u/s"});
+    ParameterHandle shiftX =
+        real("shift_x", Text::mark("Shift to the right"),
+             Text::mark("How far the zone lies from where it was drawn."),
+             {.initial = 0, .slider = {-500, 500}, .allowed = {-1e6, 1e6}, .unit = "u"});
+    ParameterHandle shiftY =
+        real("shift_y", Text::mark("Shift downward"),
+             Text::mark("How far the zone lies from where it was drawn."),
+             {.initial = 0, .slider = {-500, 500}, .allowed = {-1e6, 1e6}, .unit = "u"});
+    ParameterHandle scale =
+        real("scale", Text::mark("Scale"),
+             Text::mark("How many times as wide as it was drawn the zone is. Its middle stays."),
+             {.initial = 1, .slider = {0.25, 3}, .allowed = {0.01, 100}});
 };
+
 inline const GroundParameters groundParameter;
 inline const std::string solidKey = "world.solid";
 inline const std::array<std::string, 2> currentKeys{"world.current_x", "world.current_y"};
+
+inline const std::array<std::string, 3> placementKeys{"world.shift_x", "world.shift_y",
+                                                      "world.scale"};
 
 /// What a scenario calls a habitat's lists.
 inline const Strings habitatLists{"zones", "events", "cycles"};
@@ -49,6 +65,9 @@ struct Zone {
     std::optional<Colour> colour;
 
     std::optional<double> valueOf(const std::string& key) const;
+    Placement placement() const;
+    /// Its area, after its own shift and scale.
+    Area placed(const Arena& arena) const { return area.placed(placement(), arena); }
     bool operator==(const Zone&) const = default;
 };
 

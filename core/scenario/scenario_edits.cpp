@@ -298,7 +298,8 @@ Scenario::Entry scheduledEntry(const Scenario& scenario, const std::string& key)
 
 void checkStartingPlace(const Scenario& scenario, const std::string& zone)
 {
-    const Area& area = scenario.habitat.zones[scenario.habitat.indexOfZone(zone)].area;
+    const Area area =
+        scenario.habitat.zones[scenario.habitat.indexOfZone(zone)].placed(scenario.arena());
     if (PlacedArea(area, scenario.arena()).spots().first.empty()) {
         throw InputError(
             Text::tr("nobody can start in the zone \"%1\", because none of it is in the arena"),

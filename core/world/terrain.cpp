@@ -43,13 +43,18 @@ bool Terrain::updateMap(const Scenario& now)
 {
     const std::vector<Zone>& zones = now.habitat.zones;
     const bool sameAreas =
-        m_map ? std::ranges::equal(zones, m_map->areas(), {}, &Zone::area, &PlacedArea::area)
-              : zones.empty();
+        std::ranges::equal(zones, m_drawn, [](const Zone& zone, const auto& drawn) {
+            return zone.area == drawn.first && zone.placement() == drawn.second;
+        });
     if (std::exchange(m_arena, now.arena()) == now.arena() && sameAreas) {
         return false;
     }
-    std::vector<Area> areas(zones.size());
-    std::ranges::transform(zones, areas.begin(), &Zone::area);
+    std::vector<Area> areas;
+    m_drawn.clear();
+    for (const Zone& zone : zones) {
+        areas.push_back(zone.placed(m_arena));
+        m_drawn.emplace_back(zone.area, zone.placement());
+    }
     m_map = zones.empty() ? nullptr : std::make_shared<const ZoneMap>(m_arena, areas);
     return true;
 }

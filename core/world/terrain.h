@@ -40,6 +40,7 @@ private:
     void furnishGrounds(AgentStore& agents) const;
 
     Arena m_arena;
+    std::vector<std::pair<Area, Placement>> m_drawn; ///< What the map was made of.
     std::shared_ptr<const ZoneMap> m_map;
     Solids::Verdicts m_verdicts;
     std::vector<Obstacle> m_shores;

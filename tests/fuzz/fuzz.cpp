@@ -12,6 +12,7 @@
 #include "core/io/scenario/scenario_file.h"
 #include "core/io/snapshot/journal_file.h"
 #include "core/io/tables/table_file.h"
+#include "core/lab/search/target.h"
 #include "core/lab/sweep.h"
 #include "core/life/registry.h"
 #include "core/measure/inspect.h"
@@ -254,6 +255,16 @@ void design(const std::string& bytes)
     sweep.lead(sweep.runs() - 1);
 }
 
+void target(const std::string& bytes)
+{
+    const Target::Context context{
+        {{.population = "fish", .name = "count"}, {.population = "fish", .name = "mass"}}, 0.1};
+    const std::string text = Target::parse(bytes, "fuzz", context).text();
+    if (Target::parse(text, "fuzz", context).text() != text) {
+        throw Error("a target reads back differently");
+    }
+}
+
 void genome(const std::string& bytes)
 {
     const Heredity heredity = parseGenome(bytes, "fuzz").heredity;
@@ -286,7 +297,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
             {"snapshot", snapshot}, {"columns", columns},    {"journal", journal},
             {"scenario", scenario}, {"agents", agents},      {"genome", genome},
             {"brain", brain},       {"rules", writtenRules}, {"design", design},
-            {"tables", tables}}
+            {"tables", tables},     {"target", target}}
             .at(environmentVariable("BIOTOPE_FUZZ").value_or(""));
     try {
         reader(std::string(data, size));

@@ -33,7 +33,7 @@ std::vector<Pile> pilesOf(Workspace arrangement)
                 {right, {"network", "behaviour", "genes"}, 0.27},
                 {bottom, {"family", "groups"}, 0.26}};
     case Workspace::Analyse:
-        return {{left, {"experiments", "contest"}, 0.23},
+        return {{left, {"experiments", "fit", "contest"}, 0.23},
                 {right, {"genes", "parameters"}, 0.21},
                 {bottom, {"muller", "charts", "branches", "groups"}, 0.26}};
     case Workspace::Write:

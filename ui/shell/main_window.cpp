@@ -4,8 +4,10 @@
 #include "ui/analyse/charts/charts_panel.h"
 #include "ui/analyse/chronicle/chronicle_panel.h"
 #include "ui/analyse/export/export_controls.h"
+#include "ui/analyse/lab/atlas_panel.h"
 #include "ui/analyse/lab/contest_panel.h"
 #include "ui/analyse/lab/experiments_panel.h"
+#include "ui/analyse/lab/fit_panel.h"
 #include "ui/arena/arena_view.h"
 #include "ui/arena/controls/arena_input.h"
 #include "ui/arena/controls/arrange_controls.h"
@@ -152,16 +154,44 @@ void MainWindow::greet()
     });
 }
 
+QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel)
+{
+    QDockWidget* dock = m_docks.addPanel(name, title, panel);
+    m_panelsMenu->addAction(dock->toggleViewAction());
+    return dock;
+}
+
+void MainWindow::addLaboratory(ChartsPanel& charts)
+{
+    auto* fit = new FitPanel(m_session, *m_document);
+    addPanel("experiments", tr("Experiments"), new ExperimentsPanel(m_session, *m_document));
+    addPanel("fit", tr("Fit"), fit);
+    const QDockWidget* atlas =
+        addPanel("atlas", tr("Atlas"), new AtlasPanel(m_session, *m_document));
+    addPanel("contest", tr("Contest"), new ContestPanel(m_session));
+    connect(atlas->toggleViewAction(), &QAction::triggered, this, [this](bool shown) {
+        if (shown) {
+            m_docks.bringUpWide("atlas");
+        }
+    });
+    connect(fit, &FitPanel::overlayChanged, &charts, &ChartsPanel::showData);
+    // Later, so that a message does not hold up the program that the file came from.
+    connect(
+        &charts, &ChartsPanel::dataDropped, this,
+        [this, fit](const QString& path, const StatisticName& charted) {
+            if (fit->load(path, charted)) {
+                m_docks.bringUpAsTab("fit");
+            }
+        },
+        Qt::QueuedConnection);
+}
+
 void MainWindow::addPanels()
 {
     setDockOptions(AnimatedDocks | AllowNestedDocks | AllowTabbedDocks);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    const auto add = [this](const char* name, const QString& title, QWidget* panel) {
-        QDockWidget* dock = m_docks.addPanel(name, title, panel);
-        m_panelsMenu->addAction(dock->toggleViewAction());
-        return dock;
-    };
+
     auto* sliders = new ParametersPanel(m_session);
     auto* world = new WorldPanel(m_session);
     auto* groups = new GroupsPanel(m_session);
@@ -169,32 +199,31 @@ void MainWindow::addPanels()
     connect(world, &WorldPanel::saveWanted, this, [this] { m_document->saveAs(SaveAs::Scenario); });
     connect(groups, &GroupsPanel::picked, m_tools, &ToolControls::offerArgument);
 
-    QDockWidget* parameters = add("parameters", tr("Parameters"), sliders);
-    add("world", tr("World"), world);
-    add("zones", tr("Zones"), m_zones = new ZonesPanel(m_session, *m_arena, *m_input));
-    add("schedule", tr("Schedule"), new SchedulePanel(m_session));
-    QDockWidget* rules = add("rules", tr("Rules"), new RulesPanel(m_session, *m_document));
+    QDockWidget* parameters = addPanel("parameters", tr("Parameters"), sliders);
+    addPanel("world", tr("World"), world);
+    addPanel("zones", tr("Zones"), m_zones = new ZonesPanel(m_session, *m_arena, *m_input));
+    addPanel("schedule", tr("Schedule"), new SchedulePanel(m_session));
+    QDockWidget* rules = addPanel("rules", tr("Rules"), new RulesPanel(m_session, *m_document));
     connect(m_document, &Document::rulesWanted, this, [this] { m_docks.bringUpWide("rules"); });
     connect(rules->toggleViewAction(), &QAction::triggered, this, [this](bool shown) {
         if (shown) {
             m_docks.bringUpWide("rules");
         }
     });
-    add("appearance", tr("Colours"), new AppearancePanel(m_session));
-    add("inspector", tr("Inspector"), new InspectorPanel(m_session, *m_creatureMenu));
-    add("network", tr("Brain"), new NetworkPanel(m_session));
-    add("behaviour", tr("Behaviour"), new BehaviourPanel(m_session));
-    add("family", tr("Family"), new FamilyPanel(m_session));
-    add("notes", tr("Notes"), new NotesPanel(m_session));
-    add("chronicle", tr("Chronicle"), new ChroniclePanel(m_session));
-    add("charts", tr("Charts"), new ChartsPanel(m_session));
-    add("branches", tr("Branches"), new BranchesPanel(m_session));
-    add("groups", tr("Species"), groups);
-    add("muller", tr("Muller Plot"), new MullerPanel(m_session));
-    add("genes", tr("Genes"), new GenesPanel(m_session));
-    add("experiments", tr("Experiments"), new ExperimentsPanel(m_session, *m_document));
-    add("contest", tr("Contest"), new ContestPanel(m_session));
-
+    addPanel("appearance", tr("Colours"), new AppearancePanel(m_session));
+    addPanel("inspector", tr("Inspector"), new InspectorPanel(m_session, *m_creatureMenu));
+    addPanel("network", tr("Brain"), new NetworkPanel(m_session));
+    addPanel("behaviour", tr("Behaviour"), new BehaviourPanel(m_session));
+    addPanel("family", tr("Family"), new FamilyPanel(m_session));
+    addPanel("notes", tr("Notes"), new NotesPanel(m_session));
+    addPanel("chronicle", tr("Chronicle"), new ChroniclePanel(m_session));
+    auto* charts = new ChartsPanel(m_session);
+    addPanel("charts", tr("Charts"), charts);
+    addPanel("branches", tr("Branches"), new BranchesPanel(m_session));
+    addPanel("groups", tr("Species"), groups);
+    addPanel("muller", tr("Muller Plot"), new MullerPanel(m_session));
+    addPanel("genes", tr("Genes"), new GenesPanel(m_session));
+    addLaboratory(*charts);
     m_panelsMenu->addSeparator();
     m_panelsMenu->addActions(
         {makeAction(this, "search", tr("&Search Parameters"), QKeySequence::Find, {},

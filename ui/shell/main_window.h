@@ -8,6 +8,7 @@ namespace biotope {
 
 class ArenaInput;
 class ArenaView;
+class ChartsPanel;
 class ZonesPanel;
 class CreatureControls;
 class Document;
@@ -37,6 +38,8 @@ private:
 
     void addMenus();
     void addPanels();
+    QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel);
+    void addLaboratory(ChartsPanel& charts);
     void beginEmpty();
     void openDropped(const QString& path);
 

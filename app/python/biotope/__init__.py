@@ -7,10 +7,15 @@
 >>> hunger = world["fish"]["hunger"]
 """
 
+import importlib
+from types import ModuleType
+
 from biotope._core import presets, version
 from biotope.errors import Error, InputError, RulesError, UnknownName
 from biotope.population import Population
+from biotope.searches import explore, fit
 from biotope.sweeps import sweep
+from biotope.team import Team
 from biotope.world import World
 
 __version__ = version
@@ -19,8 +24,18 @@ __all__ = [
     "InputError",
     "Population",
     "RulesError",
+    "Team",
     "UnknownName",
     "World",
+    "explore",
+    "fit",
     "presets",
     "sweep",
 ]
+
+
+# Gymnasium is optional, so its module is imported only for those who ask.
+def __getattr__(name: str) -> ModuleType:
+    if name == "gym":
+        return importlib.import_module("biotope.gym")
+    raise AttributeError(f"module 'biotope' has no attribute {name!r}")

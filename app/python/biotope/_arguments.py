@@ -25,6 +25,7 @@ def source(
     seed: int | None,
     settings: Settings | None,
     events: Mapping[int, Settings] | None,
+    rewind: int | None = None,
 ) -> _core.Source:
     if [name, rules, scenario].count(None) < 2:
         raise InputError("give only one of a source, rules and scenario")
@@ -37,6 +38,7 @@ def source(
         None if seed is None else str(seed),
         assignments(settings),
         [f"{step}:{each}" for step, set in dict(events or {}).items() for each in assignments(set)],
+        None if rewind is None else whole("rewind", rewind, 0),
     )
 
 
@@ -84,6 +86,10 @@ def ids(values: ArrayLike) -> NDArray[np.int64]:
     return signed
 
 
+def chosen(values: ArrayLike | None) -> NDArray[np.int64] | None:
+    return None if values is None else ids(values)
+
+
 def columns(
     values: Mapping[str, ArrayLike], count: int | None = None
 ) -> list[tuple[str, NDArray[np.float64]]]:
@@ -97,9 +103,10 @@ def columns(
     ]
 
 
-def warn(messages: list[str]) -> None:
+def warn(messages: list[str], depth: int = 1) -> None:
+    """`depth` is how many of the package's own functions lie above."""
     for message in messages:
-        warnings.warn(message, stacklevel=3)
+        warnings.warn(message, stacklevel=2 + depth)
 
 
 @contextmanager

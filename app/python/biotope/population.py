@@ -1,7 +1,7 @@
 """One population of a world."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from typing import Any
 
 import numpy as np
@@ -75,11 +75,21 @@ class Population:
         values = _arguments.columns(columns, len(whom))
         _arguments.warn(self._run.set_columns(self.name, whom, values))
 
-    def add(self, **columns: ArrayLike) -> NDArray[np.int64]:
-        """Adds agents at `x` and `y`, and returns their ids. What is not given is a founder's."""
-        values = _arguments.columns(columns)
+    def add(self, genomes: Path | None = None, **columns: ArrayLike) -> NDArray[np.int64]:
+        """Adds agents at `x` and `y`, and returns their ids. What is not given is a founder's.
+
+        They get the `genomes` of a file in turn. With only single numbers, there is one for each.
+        """
+        count = None if genomes is None else self._run.count_genomes(self.name, os.fspath(genomes))
+        rows = any(isinstance(each, Sized) for each in columns.values())
+        values = _arguments.columns(columns, None if rows else count)
         first = self._run.add(self.name, values)
-        return first + np.arange(len(values[0][1]), dtype=np.int64)
+        ids = first + np.arange(len(values[0][1]), dtype=np.int64)
+        if genomes is not None:
+            _arguments.warn(self._run.release(self.name, os.fspath(genomes), ids))
+            if genes := [column for column in values if column[0] in self.genes]:
+                self._run.set_columns(self.name, ids, genes)
+        return ids
 
     def remove(self, ids: ArrayLike) -> None:
         """Takes agents away. That does not count as their death."""
@@ -149,13 +159,13 @@ class Population:
         """Gives it these traits of the world's rules, and no others."""
         _arguments.warn(self._run.set_traits(self.name, _arguments.texts(traits)))
 
-    def save_genomes(self, path: Path) -> None:
-        """Writes the genes and brains of the living as a .jsonl file."""
-        self._run.save_genomes(self.name, os.fspath(path))
+    def save_genomes(self, path: Path, ids: ArrayLike | None = None) -> None:
+        """Writes the genes and brains of some agents, or of all the living, as a .jsonl file."""
+        self._run.save_genomes(self.name, os.fspath(path), _arguments.chosen(ids))
 
-    def release(self, path: Path) -> None:
-        """Gives the living the genomes of a .jsonl or .genome file, in turn."""
-        _arguments.warn(self._run.release(self.name, os.fspath(path)))
+    def release(self, path: Path, ids: ArrayLike | None = None) -> None:
+        """Gives some agents, or all, the genomes of a .jsonl or .genome file, in turn."""
+        _arguments.warn(self._run.release(self.name, os.fspath(path), _arguments.chosen(ids)))
 
     def phylogeny(self) -> Frame:
         """Every life of the run, with its parents, end, children and genes. It repeats the run."""

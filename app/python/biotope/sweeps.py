@@ -19,11 +19,13 @@ def sweep(
     seeds: int | range = 1,
     steps: int | None = None,
     every: int | None = None,
+    average: tuple[int, int] | None = None,
     until: str | Iterable[str] | None = None,
     set: Settings | None = None,
     at: Mapping[int, Settings] | None = None,
     rules: str | None = None,
     scenario: str | None = None,
+    rewind: int | None = None,
     measure: str | Iterable[str] | None = None,
     threads: int | None = None,
 ) -> Frame:
@@ -34,21 +36,21 @@ def sweep(
     seeds: N for the seeds 1 to N, or a range.
     steps: by default 600, or any number with `until`.
     every: also gives a row at each multiple of so many steps.
+    average: the first and the last step over which to average each statistic.
+    rewind: an earlier step of a snapshot's run, to begin at.
 
     The rest are as for a `World`. The frame's `attrs` say how it was made.
     """
-    conditions = _arguments.texts(until)
-    if steps is None and not conditions:
-        steps = 600
     table, note, warnings = _core.sweep(
-        _arguments.source(source, rules, scenario, None, set, at),
+        _arguments.source(source, rules, scenario, None, set, at, rewind),
         [f"{key}={_listed(values)}" for key, values in (vary or {}).items()],
         _design(design),
         _seeds(seeds),
         None if steps is None else _arguments.whole("steps", steps, 0),
         0 if every is None else _arguments.whole("every", every, 1),
-        conditions,
+        _arguments.texts(until),
         _arguments.texts(measure),
+        None if average is None else ":".join(map(str, average)),
         _arguments.threads(threads),
     )
     _arguments.warn(warnings)

@@ -195,7 +195,11 @@ class World:
 
     def last_events(self) -> Frame:
         """Those of the latest step, until the world is next changed. They are at hand."""
-        return _frames.of_table(self._run.last_events(), _frames.EVENT_TYPES)
+        return _frames.of_events(*self._run.last_events())
+
+    def last_event_arrays(self) -> dict[str, NDArray[Any]]:
+        """The same columns as NumPy arrays, which is quicker still. "" and -1 stand for none."""
+        return _frames.event_arrays(*self._run.last_events())
 
     def image(self, size: int | tuple[int, int] = 800) -> NDArray[np.uint8]:
         """The arena as rows × columns × RGB. `size` is the longer side, or width and height."""
@@ -220,10 +224,11 @@ class World:
         """
         self._run.save(os.fspath(path))
 
-    def copy(self) -> "World":
-        """A twin, with the same past, that goes its own way."""
+    def copy(self, seed: int | None = None) -> "World":
+        """A twin, with the same past, that goes its own way. With a seed, it has new chance."""
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__ | {"_run": self._run.copy(self._threads)}
+        run = self._run.copy(self._threads, None if seed is None else str(seed))
+        twin.__dict__ = self.__dict__ | {"_run": run}
         return twin
 
     def __copy__(self) -> "World":

@@ -1,6 +1,7 @@
 #include "core/io/export/agents_file.h"
 #include "core/agents/agent_store.h"
 #include "core/io/codecs/csv_table.h"
+#include "core/io/export/unwrapping.h"
 #include "core/platform/files.h"
 #include "core/text/encoding.h"
 
@@ -88,13 +89,20 @@ Strings agentColumns(const AgentStore& population)
 }
 
 void writeAgentRows(const AgentStore& population, const Strings& columns, const std::string& lead,
-                    const std::function<void(std::string_view)>& write)
+                    const std::function<void(std::string_view)>& write,
+                    const Unwrapping* unwrapping)
 {
     std::vector<std::function<std::string(Row)>> cells;
     for (const std::string& name : columns) {
         if (name == "vx" || name == "vy") {
             cells.emplace_back([&population, part = name == "vx" ? &Vec2::x : &Vec2::y](Row row) {
                 return toText(population.velocity(row).*part);
+            });
+        } else if (const ptrdiff_t axis = indexOf(Unwrapping::columns, name);
+                   axis >= 0 && unwrapping != nullptr) {
+            cells.emplace_back([&population, unwrapping, axis](Row row) {
+                const double place = unwrapping->placeOf(population.idAt(row), size_t(axis));
+                return place == float(place) ? toText(float(place)) : roundedText(place, 12);
             });
         } else {
             cells.emplace_back([column = population.table().find(name)](Row row) {

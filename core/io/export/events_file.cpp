@@ -26,8 +26,10 @@ const char* nameOf(LifeEvent::Type type)
                                  : nullptr;
 }
 
-} // namespace
+constexpr std::string_view eventsHeader =
+    "step,event,population,id,other_population,other_id,cause,x,y\n";
 
+/// A row for each birth, death and meal of the latest step or command.
 void appendEvents(const World& world, std::string& rows)
 {
     std::array<std::string, Scenario::maxPopulations> names;
@@ -56,6 +58,8 @@ void appendEvents(const World& world, std::string& rows)
         }
     }
 }
+
+} // namespace
 
 // What happened in the present step is past.
 EventsFile::EventsFile(const World& world, const std::string& path,

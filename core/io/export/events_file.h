@@ -5,12 +5,6 @@
 
 namespace biotope {
 
-inline constexpr std::string_view eventsHeader =
-    "step,event,population,id,other_population,other_id,cause,x,y\n";
-
-/// Appends a row for each birth, death and meal of the latest step or command.
-void appendEvents(const World& world, std::string& rows);
-
 class EventsFile final : public Record {
 public:
     EventsFile(const World& world, const std::string& path, const std::optional<FileMark>& earlier);

@@ -3,6 +3,7 @@
 #include "core/agents/ids.h"
 #include "core/io/export/record.h"
 #include "core/io/export/step_table.h"
+#include "core/io/export/unwrapping.h"
 
 namespace biotope {
 
@@ -15,6 +16,7 @@ public:
     TrackFile(const World& world, const AgentStore& population, const Strings& columns,
               const std::string& path, const std::optional<FileMark>& earlier);
 
+    void follow(const World& world) override;
     void sample(const World& world) override;
     bool checkpoint() override
     {
@@ -24,8 +26,13 @@ public:
     void finish(const World& /*world*/) override { m_table.publish(); }
 
 private:
+    /// From the rows of the run's past.
+    void resumeUnwrapping(Unwrapping& unwrapping, const std::string& path, const FileMark& earlier,
+                          std::uint64_t now) const;
+
     Serial m_population;
     Strings m_columns;
+    std::optional<Unwrapping> m_unwrapping; ///< Only if its columns are wanted.
     StepTable m_table;
     std::optional<std::uint64_t> m_lastStep;
 };

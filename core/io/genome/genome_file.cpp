@@ -7,6 +7,7 @@
 #include "core/io/genome/brain_file.h"
 #include "core/platform/files.h"
 #include "core/text/encoding.h"
+#include "core/world/column_edits.h"
 
 #include <nlohmann/json.hpp>
 
@@ -113,6 +114,17 @@ GenomeFile readGenome(const std::string& path)
 
 namespace {
 
+std::vector<Row> rowsOfChosen(const AgentStore& population, const ChosenAgents& chosen)
+{
+    if (chosen) {
+        return rowsOf(population, *chosen);
+    }
+    std::vector<Row> rows;
+    population.forMembers([&](size_t row) { rows.push_back(Row(row)); });
+    std::ranges::sort(rows, {}, [&](Row row) { return population.idAt(row); });
+    return rows;
+}
+
 Json documentOf(const GenomeFile& genome)
 {
     Json genes = Json::object();
@@ -162,28 +174,28 @@ std::vector<Heredity> readGenomes(const std::string& path)
     return genomes;
 }
 
-EditAgents releaseOf(const AgentStore& population, const std::string& path)
+EditAgents releaseOf(const AgentStore& population, const std::string& path,
+                     const ChosenAgents& chosen)
 {
     const std::vector<Heredity> genomes = readGenomes(path);
-    std::vector<Id> ids;
-    population.forMembers([&](size_t row) { ids.push_back(population.idAt(row)); });
-    std::ranges::sort(ids);
     EditAgents edit{population.serial()};
-    for (size_t index = 0; index < ids.size(); ++index) {
-        edit.changes.emplace_back(ids[index], genomes[index % genomes.size()]);
+    for (const Row row : rowsOfChosen(population, chosen)) {
+        edit.changes.emplace_back(population.idAt(row),
+                                  genomes[edit.changes.size() % genomes.size()]);
     }
     return edit;
 }
 
-void writeGenomes(const AgentStore& population, const Names& names, const std::string& path)
+void writeGenomes(const AgentStore& population, const Names& names, const std::string& path,
+                  const ChosenAgents& chosen)
 {
-    std::map<Id, size_t> rows;
-    population.forMembers([&](size_t row) { rows[population.idAt(row)] = row; });
     OutputFile file(path);
-    for (const auto& [agent, row] : rows) {
-        const GenomeFile genome{names[Names::ofCreature(population.serial(), agent)],
-                                heredityOf(population, row)};
-        file.write(jsonLine(documentOf(genome)) + '\n');
+    for (const Row row : rowsOfChosen(population, chosen)) {
+        const Id agent = population.idAt(row);
+        Json line = documentOf(
+            {names[Names::ofCreature(population.serial(), agent)], heredityOf(population, row)});
+        line["id"] = agent;
+        file.write(jsonLine(line) + '\n');
     }
     file.commit();
 }

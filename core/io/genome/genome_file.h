@@ -22,9 +22,13 @@ std::string genomeText(const GenomeFile& genome);
 
 /// From a genome file, or from a .jsonl file with a genome on each line.
 std::vector<Heredity> readGenomes(const std::string& path);
-/// Gives the living that file's genomes in turn, in the order of their ids.
-EditAgents releaseOf(const AgentStore& population, const std::string& path);
-/// A line for each of the living, in the order of their ids.
-void writeGenomes(const AgentStore& population, const Names& names, const std::string& path);
+/// Some agents in the order given, or else all the living in the order of their ids.
+using ChosenAgents = std::optional<std::vector<Id>>;
+/// Gives them that file's genomes in turn.
+EditAgents releaseOf(const AgentStore& population, const std::string& path,
+                     const ChosenAgents& chosen = {});
+/// A line for each, with its id.
+void writeGenomes(const AgentStore& population, const Names& names, const std::string& path,
+                  const ChosenAgents& chosen = {});
 
 } // namespace biotope

@@ -165,7 +165,9 @@ KindSpec kind()
             .externalControl = {{column.turn, column.throttle},
                                 senses,
                                 [](const Settings& settings) { return Tuning{settings}.inputs(); },
-                                {{-1, 1}, {0, 1}}}};
+                                {{-1, 1}, {0, 1}},
+                                {},
+                                column.health}};
 }
 
 } // namespace biotope::hunters

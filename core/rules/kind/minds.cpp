@@ -111,6 +111,7 @@ void addSenses(KindSpec& kind, const std::shared_ptr<const Script>& script)
     ExternalControl& control = kind.externalControl;
     control.senses = [script](const ViewContext& context) { return sensesOf(*script, context); };
     control.senseCount = [count = kind.inputNames.size()](const Settings&) { return count; };
+    control.lags = script->declaration.takesTurns();
     if (script->reward) {
         control.rewards = [script, &reward = *script->reward](const ViewContext& context) {
             return RoutineRun{*script, reward, {context.agents, &context, &context}}.valueOfEach();

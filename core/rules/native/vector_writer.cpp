@@ -186,7 +186,9 @@ Truths VectorWriter::ofBits(const x86::Gp& bits)
 x86::Gp VectorWriter::bitsOf(const Truths& truths)
 {
     const x86::Gp bits = cc.newInt32();
-    cc.emit(m_isWide ? kIdKmovb : kIdVmovmskpd, bits, truths.reg);
+    // asmjit would read a spilled mask with a kmovb that does not exist; a copy is never spilled.
+    m_isWide ? cc.emit(kIdKmovb, bits, both(truths, truths).reg)
+             : cc.emit(kIdVmovmskpd, bits, truths.reg);
     return bits;
 }
 

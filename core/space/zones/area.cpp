@@ -57,6 +57,48 @@ bool sidesCross(const std::vector<Vec2>& corners)
     return false;
 }
 
+/// The middle is that of the box around its bright pixels.
+Picture placedPicture(const Picture& picture, Placement placement, const Arena& arena)
+{
+    const Vec2 size{float(picture.width), float(picture.height)};
+    Vec2 low = size;
+    Vec2 high;
+    for (int row = 0; row < picture.height; ++row) {
+        for (int column = 0; column < picture.width; ++column) {
+            if (picture.isBright(column, row)) {
+                low = {std::min(low.x, float(column)), std::min(low.y, float(row))};
+                high = {std::max(high.x, float(column + 1)), std::max(high.y, float(row + 1))};
+            }
+        }
+    }
+    // The pixel that one comes from along an axis, or -1.
+    const auto origin = [&](int pixel, float Vec2::* axis, float extent) {
+        const double count = size.*axis;
+        const double middle = (low.*axis + high.*axis) / 2;
+        double away = pixel + 0.5 - middle - placement.shift.*axis * count / extent;
+        away -= arena.wraps() ? count * std::round(away / count) : 0;
+        const double from = std::floor(middle + away / placement.scale);
+        const bool isWithin = arena.wraps() ? std::abs(away) <= placement.scale * count / 2
+                                            : from >= 0 && from < count;
+        return isWithin ? int(from - count * std::floor(from / count)) : -1;
+    };
+    std::vector<int> columns(size_t(picture.width));
+    for (int column = 0; column < picture.width; ++column) {
+        columns[size_t(column)] = origin(column, &Vec2::x, arena.width);
+    }
+    Picture placed{picture.width, picture.height};
+    for (int row = 0; row < picture.height; ++row) {
+        const int from = origin(row, &Vec2::y, arena.height);
+        for (const int column : columns) {
+            placed.levels.push_back(
+                from < 0 || column < 0
+                    ? 0
+                    : picture.levels[size_t(from) * columns.size() + size_t(column)]);
+        }
+    }
+    return placed;
+}
+
 void require(bool valid, const std::string& message)
 {
     if (!valid) {
@@ -117,6 +159,29 @@ void Area::move(Vec2 offset)
     for (Obstacle& stroke : strokes) {
         stroke = {stroke.from + offset, stroke.to + offset, stroke.radius};
     }
+}
+
+Area Area::placed(Placement placement, const Arena& arena) const
+{
+    Area area = *this;
+    if (placement == Placement()) {
+        return area;
+    }
+    if (picture) {
+        area.picture = std::make_shared<const Picture>(placedPicture(*picture, placement, arena));
+        return area;
+    }
+    const PlacedArea bounds(area, arena);
+    const auto scaled = [&, middle = (bounds.low() + bounds.high()) / 2](Vec2 place) {
+        return placement.scale == 1 ? place : middle + (place - middle) * placement.scale;
+    };
+    std::ranges::transform(points, area.points.begin(), scaled);
+    for (Obstacle& stroke : area.strokes) {
+        stroke = {scaled(stroke.from), scaled(stroke.to), stroke.radius * placement.scale};
+    }
+    area.radius *= placement.scale;
+    area.move(placement.shift);
+    return area;
 }
 
 double Area::signedSize() const

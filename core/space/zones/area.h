@@ -27,6 +27,14 @@ struct Picture {
     bool operator==(const Picture&) const = default;
 };
 
+/// An area is scaled about its middle, and then shifted.
+struct Placement {
+    Vec2 shift;
+    float scale = 1;
+
+    bool operator==(const Placement&) const = default;
+};
+
 /// A part of the ground, as a user describes it.
 struct Area {
     enum class Form : std::uint8_t { Rect, Disc, Polygon, Painted, Picture };
@@ -45,6 +53,8 @@ struct Area {
     /// An InputError unless it is an area.
     void check() const;
     void move(Vec2 offset);
+    /// Its soft edge keeps its width.
+    Area placed(Placement placement, const Arena& arena) const;
     /// Of a polygon: positive if its corners run clockwise on the screen.
     double signedSize() const;
     bool operator==(const Area& other) const;

@@ -68,7 +68,7 @@ RC_GTEST_PROP(Designs, AreReadOrRefusedHoweverTheyAreDamaged, (std::uint64_t see
         mangled(",flock.noise,set.flock.count\n0,0.25,10\n1,\"0.5\",20.5\n", random);
     refusal([&] {
         const Design design = Design::parse(text, "design");
-        RC_ASSERT(design.cells.size() == design.lines.size() * size_t(design.keys.size()));
+        RC_ASSERT(design.cells.size() == design.lines.size() * size_t(design.columns.size()));
         RC_ASSERT(!design.cells.empty());
     });
 }

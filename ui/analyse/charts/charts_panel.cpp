@@ -56,7 +56,10 @@ void ChartsPanel::refresh()
                     new BarChart({plan.title, plan.axis, tr("Count")}, plan.curves.front().colour));
                 m_charts.back()->setObjectName(plan.id);
             } else {
-                m_charts.push_back(new TimeChart(plan));
+                auto* chart = new TimeChart(plan);
+                chart->showData(m_overlay);
+                connect(chart, &TimeChart::dataDropped, this, &ChartsPanel::dataDropped);
+                m_charts.push_back(chart);
             }
         }
         m_plotted.reset();
@@ -70,6 +73,14 @@ void ChartsPanel::refresh()
         } else {
             static_cast<TimeChart*>(m_charts[index])->plot(frame);
         }
+    }
+}
+
+void ChartsPanel::showData(const DataOverlay& overlay)
+{
+    m_overlay = overlay;
+    for (TimeChart* chart : findChildren<TimeChart*>()) {
+        chart->showData(overlay);
     }
 }
 

@@ -25,6 +25,11 @@ public:
 
     QSize sizeHint() const override { return {600, 165}; }
 
+    void showData(const DataOverlay& overlay);
+
+Q_SIGNALS:
+    void dataDropped(const QString& path, const biotope::StatisticName& charted);
+
 private:
     bool wanted(const ChartOffer& offer) const;
     void resizeEvent(QResizeEvent* event) override;
@@ -42,6 +47,7 @@ private:
     std::map<QString, bool> m_chosen; ///< Where the user's choice differs from the usual.
     std::vector<ChartPlan> m_plans;
     std::vector<Figure*> m_charts;
+    DataOverlay m_overlay;
     std::shared_ptr<const History> m_plotted;
     std::uint64_t m_plottedStep = 0;
 };

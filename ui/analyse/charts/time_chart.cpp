@@ -1,11 +1,13 @@
 #include "ui/analyse/charts/time_chart.h"
 #include "core/history/history.h"
 #include "core/io/codecs/csv.h"
+#include "core/platform/paths.h"
 #include "core/run/live/frame.h"
 #include "ui/session/mark_colour.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
+#include <QMimeData>
 #include <QToolButton>
 #include <qcustomplot.h>
 
@@ -97,6 +99,71 @@ void TimeChart::addGraphs()
     }
 }
 
+void TimeChart::showData(DataOverlay overlay)
+{
+    setAcceptDrops(true);
+    m_overlay = std::move(overlay);
+    if (const auto frame = m_frame) {
+        plot(*frame);
+    }
+}
+
+void TimeChart::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QList<QUrl> files = event->mimeData()->urls();
+    if (files.size() == 1 &&
+        contains({"csv", "tsv", "txt"}, extensionOf(toStd(files.front().toLocalFile())))) {
+        event->acceptProposedAction();
+    }
+}
+
+void TimeChart::dropEvent(QDropEvent* event)
+{
+    event->acceptProposedAction();
+    Q_EMIT dataDropped(event->mimeData()->urls().value(0).toLocalFile(),
+                       m_plan.curves.front().middle);
+}
+
+std::optional<QRectF> TimeChart::plotOverlay()
+{
+    while (size_t(m_plot->graphCount()) > m_statistics.size() + m_plan.curves.size()) {
+        m_plot->removeGraph(m_plot->graphCount() - 1);
+    }
+    std::optional<QRectF> extent;
+    for (const ChartPlan::Curve& curve : m_plan.curves) {
+        if (!m_overlay || !m_overlay->contains(curve.middle.key())) {
+            continue;
+        }
+        const ObservedSeries& series = m_overlay->at(curve.middle.key());
+        const auto add = [this](const QList<double>& times, const QList<double>& values) {
+            QCPGraph* graph = m_plot->addGraph();
+            graph->setData(times, values, true);
+            graph->setPen(Qt::NoPen);
+            return graph;
+        };
+        QColor shade = curve.colour;
+        shade.setAlpha(70);
+        QCPGraph* low = add(series.bandTimes, series.lows);
+        QCPGraph* high = add(series.bandTimes, series.highs);
+        high->setObjectName("band");
+        high->setBrush(shade);
+        high->setChannelFillGraph(low);
+        high->setLayer("bands");
+        QCPGraph* dots = add(series.times, series.values);
+        dots->setObjectName("data");
+        dots->setScatterStyle({QCPScatterStyle::ssCircle, colours().text().color(), curve.colour,
+                               isOnPaper() ? 7.0 : 5.0});
+
+        // A wide band may leave the chart, which stays on the data while that closes in.
+        const auto [least, most] = std::ranges::minmax(series.values);
+        const double room = (most - least) / 4;
+        const QRectF own(QPointF(0, least < 0 ? least - room : 0),
+                         QPointF(series.times.back(), most + room));
+        extent = extent ? extent->united(own) : own;
+    }
+    return extent;
+}
+
 std::unique_ptr<Figure> TimeChart::forPaper() const
 {
     ChartPlan plan = m_plan;
@@ -106,6 +173,7 @@ std::unique_ptr<Figure> TimeChart::forPaper() const
     }
     auto copy = std::make_unique<TimeChart>(plan);
     copy->putOnPaper();
+    copy->m_overlay = m_overlay;
     if (m_frame) {
         copy->plot(*m_frame);
     }
@@ -268,7 +336,12 @@ void TimeChart::plot(const Frame& frame)
     QCPRange values(0, 0);
     double least = std::numeric_limits<double>::infinity();
     double minPeak = least;
-    for (int index = 0; index < m_plot->graphCount(); ++index) {
+    const std::optional<QRectF> observed = plotOverlay();
+    if (observed) {
+        lastTime = std::max(lastTime, observed->right());
+        values.expand({observed->top(), observed->bottom()});
+    }
+    for (int index = 0; size_t(index) < m_statistics.size() + m_plan.curves.size(); ++index) {
         const bool own = size_t(index) < m_statistics.size();
         const History* history = own ? frame.history.get() : frame.compared.get();
         if (history == nullptr) {
@@ -301,11 +374,11 @@ void TimeChart::plot(const Frame& frame)
     const std::vector<double>& steps = frame.history->steps();
     const double first = steps.empty() ? 0 : steps.front() * secondsPerStep;
     m_latest = steps.empty() ? 0 : steps.back() * secondsPerStep;
-    m_plot->xAxis->setRange(first, std::max(lastTime, first + 10));
+    m_plot->xAxis->setRange(first, std::max(lastTime, first + (observed ? secondsPerStep : 10)));
     m_plot->xAxis->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(
         lastTime < 3600 ? "%m:%s" : "%h:%m:%s");
     // Thirty hawks would lie flat under twenty thousand starlings.
-    const bool logarithmic = minPeak >= 1 && values.upper > 6 * minPeak;
+    const bool logarithmic = !observed && minPeak >= 1 && values.upper > 6 * minPeak;
     m_plot->yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     if (logarithmic) {
         m_plot->yAxis->setRange(std::pow(10, std::floor(std::log10(std::max(least, 1.0)))),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/measure/statistics.h"
+#include "ui/analyse/charts/data_overlay.h"
 #include "ui/widgets/figure.h"
 
 #include <QColor>
@@ -45,6 +46,12 @@ public:
     void plot(const Frame& frame);
     /// The time of the latest sample that is drawn.
     double latest() const { return m_latest; }
+    /// From now on a table can be dropped on it, and it shows this overlay.
+    void showData(DataOverlay overlay);
+
+Q_SIGNALS:
+    /// With the statistic of its first curve.
+    void dataDropped(const QString& path, const biotope::StatisticName& charted);
 
 private:
     std::unique_ptr<Figure> forPaper() const override;
@@ -52,7 +59,11 @@ private:
     QString table() const override;
     void adoptPalette() override { colourLikeTheTheme(*m_plot); }
 
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void addGraphs();
+    /// Returns the rectangle of times and values that it takes, if it has any of the curves.
+    std::optional<QRectF> plotOverlay();
     void dressForPaper();
     void markMoments(const Frame& frame);
     /// A bar along the top wherever a limit has refused births to a population that is drawn.
@@ -63,6 +74,7 @@ private:
     QCustomPlot* m_plot;
     std::vector<StatisticName> m_statistics; ///< Of each graph of the present branch.
     std::shared_ptr<Frame> m_frame;          ///< What was plotted of the last one.
+    DataOverlay m_overlay;
     double m_latest = 0;
     double m_secondsPerStep = 0;
 };

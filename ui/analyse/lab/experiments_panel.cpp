@@ -137,7 +137,7 @@ void ExperimentsPanel::adopt(const std::shared_ptr<const Sweep>& sweep)
     }
     m_statistic->setCurrentText(statistic);
     m_run->setMaximum(int(sweep->runs()) - 1);
-    m_command->setText(toQt(sweep->plan().commandLine("sweep.csv")));
+    m_command->setText(toQt(sweep->commandLine("sweep.csv")));
     m_command->setCursorPosition(0);
     m_command->setToolTip(plainTip(m_command->text()));
     m_bar->showProgress(0, sweep->runs());
@@ -179,11 +179,17 @@ void ExperimentsPanel::saveTable()
         reporting(this, [&] {
             OutputFile file(toStd(path));
             file.write(m_results.sweep->header());
+            HashChain hashes;
             for (const auto& [run, row] : m_results.rows) {
                 file.write(m_results.sweep->lines({row}));
+                Sweep::addHashes({row}, hashes);
             }
             file.commit();
-            writeNote(m_results.sweep->note(toStd(QFileInfo(path).fileName())), toStd(path));
+            Json note = m_results.sweep->note(toStd(QFileInfo(path).fileName()));
+            if (m_results.rows.size() == m_results.sweep->runs()) {
+                note[HashChain::noteKey] = hashes.digest();
+            }
+            writeNote(note, toStd(path));
         });
     }
 }

@@ -1,42 +1,16 @@
 #include "ui/analyse/lab/sweep_form.h"
-#include "core/io/scenario/scenario_file.h"
-#include "core/platform/files.h"
 #include "core/scenario/keys.h"
+#include "ui/analyse/lab/present_world.h"
 #include "ui/session/session.h"
 #include "ui/widgets/qt_text.h"
-#include "ui/widgets/user_folder.h"
 #include "ui/widgets/widgets.h"
 
 #include <QComboBox>
-#include <QCryptographicHash>
-#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
 
 namespace biotope {
-
-namespace {
-
-/// Long enough for the slowest kind, for two rounds of each cycle, and for the last event to tell.
-int tellingSteps(const Scenario& scenario)
-{
-    double seconds = 10;
-    for (const PopulationPlan& plan : scenario.populations) {
-        seconds = std::max(seconds, plan.kind->tellingSeconds);
-    }
-    const double usual = seconds / scenario.world.value(worldParameter.dt);
-    double steps = usual;
-    for (const Cycle& cycle : scenario.habitat.cycles) {
-        steps = std::max(steps, 2 * cycle.period);
-    }
-    for (const Event& event : scenario.habitat.events) {
-        steps = std::max(steps, event.at + usual / 2);
-    }
-    return int(std::min(std::round(steps), 1e6));
-}
-
-} // namespace
 
 SweepForm::SweepForm(Session& session)
     : m_session(session), m_seeds(wholeBox(tr("Seeds"), 1, 10000, 4)),
@@ -67,16 +41,12 @@ SweepForm::SweepForm(Session& session)
 
 void SweepForm::adopt(const Frame& frame)
 {
-    Entries entries = allEntries(*frame.scenario);
-    std::erase_if(entries, [&](const auto& entry) {
-        return frame.scenario->habitat.cycleOf(entry.key()) != nullptr;
-    });
+    const Entries entries = variableEntries(*frame.scenario);
     if (const int steps = tellingSteps(*frame.scenario);
         std::exchange(m_suggestedSteps, steps) == m_steps->value()) {
         m_steps->setValue(steps);
     }
-    std::ranges::stable_partition(entries,
-                                  [](const auto& entry) { return entry.owner != "world"; });
+
     QStringList keys;
     for (const Scenario::Entry& entry : entries) {
         keys << toQt(entry.key());
@@ -127,20 +97,9 @@ void SweepForm::suggestValues(const AxisRow& axis)
 
 SweepPlan SweepForm::plan() const
 {
-    const Frame& frame = *m_session.frame();
-    const Scenario scenario = frame.scenario->with(frame.onRestart).withFreshSerials();
-    SweepPlan plan{.seeds = {std::uint64_t(m_seeds->value())},
+    SweepPlan plan{.source = presentSource(*m_session.frame()),
+                   .seeds = {std::uint64_t(m_seeds->value())},
                    .steps = std::uint64_t(m_steps->value())};
-    if (const auto preset = asPreset(scenario)) {
-        plan.source = *preset;
-    } else {
-        const QByteArray text = QByteArray::fromStdString(scenarioText(scenario, Detail::Complete));
-        const UserFolder folder("experiments", ".toml");
-        QDir().mkpath(folder.path());
-        plan.source.name = toStd(folder.pathOf(
-            QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(12)));
-        writeFile(plan.source.name, toStd(text));
-    }
     for (const AxisRow& axis : m_axes) {
         if (const QString key = axis.key->currentData().toString(); !key.isEmpty()) {
             plan.variations.push_back(toStd(key + '=' + axis.values->text().remove(' ')));

@@ -20,8 +20,6 @@ class SweepForm : public QWidget {
 public:
     explicit SweepForm(Session& session);
 
-    /// A world that no preset leads to is first written to a scenario file, so that a command can
-    /// name it.
     SweepPlan plan() const;
 
 private:

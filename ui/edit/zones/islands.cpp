@@ -12,11 +12,12 @@ bool inheritsSolid(const Scenario& scenario, size_t zone)
         })) {
         return false;
     }
-    const std::vector<Vec2> spots = PlacedArea(zones[zone].area, scenario.arena()).spots().first;
+    const std::vector<Vec2> spots =
+        PlacedArea(zones[zone].placed(scenario.arena()), scenario.arena()).spots().first;
     std::vector<bool> solid(spots.size());
     for (const Zone& lower : beneath) {
         if (const auto verdict = lower.valueOf(solidKey)) {
-            const PlacedArea area(lower.area, scenario.arena());
+            const PlacedArea area(lower.placed(scenario.arena()), scenario.arena());
             for (size_t spot = 0; spot < spots.size(); ++spot) {
                 solid[spot] = area.holds(spots[spot]) ? *verdict != 0 : bool(solid[spot]);
             }

@@ -81,11 +81,21 @@ void ZoneInput::add(const Area& area, const QString& name)
         [this, given] { choose(toQt(*given)); });
 }
 
+Area ZoneInput::shownArea(const Zone& zone) const
+{
+    return zone.placed(m_session.frame()->scenario->arena());
+}
+
 void ZoneInput::reshape(const Area& area)
 {
     m_session.editHabitat([area, name = m_chosen](Scenario& scenario) {
         const Scenario before = scenario;
-        scenario.habitat.zones[scenario.habitat.indexOfZone(toStd(name))].area = area;
+        Zone& zone = scenario.habitat.zones[scenario.habitat.indexOfZone(toStd(name))];
+        // It was drawn where it is seen.
+        zone.area = area;
+        for (const std::string& key : placementKeys) {
+            zone.values.erase(key);
+        }
         openIslands(scenario, before);
     });
 }
@@ -156,7 +166,7 @@ bool ZoneInput::press(const QMouseEvent& event)
         m_dragging = !doubled && grab(place);
         if (doubled && zone != nullptr && m_handle && zone->area.form == Area::Form::Polygon &&
             *m_handle < zone->area.points.size() && zone->area.points.size() > 3) {
-            Area fewer = zone->area;
+            Area fewer = shownArea(*zone);
             fewer.points.erase(fewer.points.begin() + std::ptrdiff_t(*m_handle));
             reshape(fewer);
         }
@@ -171,7 +181,7 @@ bool ZoneInput::press(const QMouseEvent& event)
             return true;
         }
         m_isNew = !painted;
-        m_draft = painted ? zone->area : Area{Area::Form::Painted};
+        m_draft = painted ? shownArea(*zone) : Area{Area::Form::Painted};
         m_draft->strokes.push_back(
             {place, place, m_mode == Mode::Erase ? -brushRadius() : brushRadius()});
         break;
@@ -187,10 +197,11 @@ bool ZoneInput::grab(Vec2 place)
 {
     const Scenario& scenario = *m_session.frame()->scenario;
     const auto holds = [&](const Zone& zone) {
-        return PlacedArea(zone.area, scenario.arena()).holds(place);
+        return PlacedArea(shownArea(zone), scenario.arena()).holds(place);
     };
     const Zone* zone = chosen();
-    const std::vector<Vec2> handles = zone != nullptr ? handlesOf(zone->area) : std::vector<Vec2>();
+    const std::vector<Vec2> handles =
+        zone != nullptr ? handlesOf(shownArea(*zone)) : std::vector<Vec2>();
     const auto near = std::ranges::find_if(
         handles, [&](Vec2 handle) { return length(handle - place) < lengthOf(grip); });
     m_handle = near != handles.end() ? std::optional(size_t(near - handles.begin())) : std::nullopt;
@@ -204,7 +215,7 @@ bool ZoneInput::grab(Vec2 place)
         choose(toQt(zone->name));
     }
     m_isNew = false;
-    m_original = zone->area;
+    m_original = shownArea(*zone);
     return true;
 }
 

@@ -52,6 +52,7 @@ private:
     void drag(Vec2 place);
     void release();
     bool pressKey(int key);
+    Area shownArea(const Zone& zone) const;
     void reshape(const Area& area);
     /// So many points of the screen, in the world's units.
     float lengthOf(float points) const;

@@ -77,11 +77,11 @@ bool ZoneOverlay::eventFilter(QObject* /*target*/, QEvent* event)
 void ZoneOverlay::placeNames()
 {
     const Scenario& scenario = *m_session.frame()->scenario;
-    if (!std::ranges::equal(scenario.habitat.zones, m_placed, {}, &Zone::area)) {
-        m_placed.clear();
+    if (scenario.habitat.zones != m_placed) {
+        m_placed = scenario.habitat.zones;
         std::vector<PlacedArea> areas;
         for (const Zone& zone : scenario.habitat.zones) {
-            areas.emplace_back(m_placed.emplace_back(zone.area), scenario.arena());
+            areas.emplace_back(zone.placed(scenario.arena()), scenario.arena());
         }
         m_places.resize(areas.size());
         for (size_t zone = 0; zone < areas.size(); ++zone) {
@@ -144,7 +144,7 @@ void ZoneOverlay::paintEditing(QPainter& painter, const QTransform& toView) cons
     const auto pointer = m_input.pointer();
     painter.setBrush(Qt::NoBrush);
     if (draft || chosen != nullptr) {
-        Area area = draft ? *draft : chosen->area;
+        Area area = draft ? *draft : chosen->placed(m_session.frame()->scenario->arena());
         const bool unfinished = draft && m_input.mode() == Mode::Polygon;
         if (unfinished && pointer) {
             area.points.push_back(*pointer);

@@ -28,7 +28,7 @@ private:
     Session& m_session;
     ArenaView& m_view;
     const ZoneInput& m_input;
-    std::vector<Area> m_placed; ///< The areas that `m_places` is for.
+    std::vector<Zone> m_placed; ///< Those that `m_places` is for.
     std::vector<std::optional<QPointF>> m_places;
 };
 
