@@ -71,10 +71,9 @@ void declareSearch(const Arguments& command, SearchPlan& plan, SearchOptions& op
 {
     command.source(plan.source);
     command.rewind(plan.source);
-    command.repeated(
-        "--free", "KEY=LOW:HIGH",
-        "A parameter to choose; without a range, its slider's; by default the main ones",
-        [&plan](const std::string& text) { plan.free.push_back(text); });
+    command.repeated("--free", "KEY=LOW:HIGH",
+                     "A parameter to choose; without a range, its slider's; may be repeated",
+                     [&plan](const std::string& text) { plan.free.push_back(text); });
     command.option("--runs", "N", "By default 1000", Arguments::into(plan.runs, 1, maxStudyRuns));
     command.option("--out", "FILE.csv", outHelp, Arguments::into(options.out));
     command.threads(options.threads);
@@ -101,6 +100,9 @@ void declareFit(const Arguments& program)
     command.option("--save", "FILE.toml", "The scenario of the best run",
                    Arguments::into(options->companion));
     command.then([plan, options] {
+        if (plan->free.empty()) {
+            throw InputError("--free is required; see --help");
+        }
         requireEnding("--save", options->companion, "toml");
         plan->targetBytes = readFile(plan->targetName, Target::maxBytes);
         Fit fit(*plan);

@@ -38,7 +38,7 @@ std::tuple<Array, Array, Array, bool> arraysOf(const Team& team, const Team::Rep
             Array::of<std::uint8_t>("|b1", {team.slots()}, report.ended), team.world().isStopped()};
 }
 
-auto describe(Team& team)
+auto shapeOf(Team& team)
 {
     std::vector<std::tuple<std::string, double, double>> outputs;
     for (const Range range : team.ranges()) {
@@ -47,7 +47,7 @@ auto describe(Team& team)
     return std::tuple(team.population(), team.slots(), team.senseCount(), outputs);
 }
 
-Array image(Team& team)
+Array pictureOfTeam(Team& team)
 {
     const World& world = team.world();
     const auto [width, height] = Painter::sizeFor(world.arena(), 640);
@@ -67,8 +67,8 @@ void bindTeam(pybind11::module_& module)
                 return std::make_unique<SharedTeam>(source, population, slots, threadsOf(threads));
             });
         }))
-        .def("describe", [](SharedTeam& self) { return self.with(describe); })
-        .def("image", [](SharedTeam& self) { return self.with(image); })
+        .def("describe", [](SharedTeam& self) { return self.with(shapeOf); })
+        .def("image", [](SharedTeam& self) { return self.with(pictureOfTeam); })
         .def("ids",
              [](SharedTeam& self) {
                  return self.with(

@@ -47,12 +47,6 @@ bool isExtinct(const AgentStore& agents)
     return !agents.kind().isField() && agents.deaths() > 0 && !agents.anyLiving();
 }
 
-double reflected(double share)
-{
-    const double folded = std::abs(std::fmod(share, 2));
-    return std::min(folded > 1 ? 2 - folded : folded, std::nextafter(1.0, 0.0));
-}
-
 /// The tiles may differ in size, where the arena's is among the free keys.
 Image wallOf(const std::map<EliteGrid::Bin, const Image*>& tiles, int bins)
 {
@@ -170,8 +164,8 @@ Point Exploration::propose(Random& random) const
     const double stride = strides[random.below(strides.size())];
     const double along = random.chance(0.5F) ? 0.25 * random.normal() : 0;
     for (size_t key = 0; key < point.size(); ++key) {
-        point[key] =
-            reflected(point[key] + along * (other[key] - point[key]) + stride * random.normal());
+        point[key] = std::clamp(
+            point[key] + along * (other[key] - point[key]) + stride * random.normal(), 0.0, 1.0);
     }
     return point;
 }

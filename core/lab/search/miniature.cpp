@@ -18,7 +18,7 @@ double workOf(const Scenario& scenario)
                     : 0;
         work += hasTrails ? 0.2 * double(scenario.trailCells().count()) : 0;
         work += kind.founding.count
-                    ? plan.settings.value(*kind.founding.count) * (hasTrails ? 2 : 25)
+                    ? plan.settings.value(*kind.founding.count) * (hasTrails ? 2 : 40)
                     : 0;
     }
     return work;

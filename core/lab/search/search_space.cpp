@@ -47,13 +47,16 @@ Range SearchSpace::usualRange(const Parameter& parameter)
 
 Strings SearchSpace::tellingKeys(const Scenario& scenario, bool hasBegun)
 {
-    constexpr size_t most = 8;
+    constexpr size_t most = 10;
+    Entries entries = scenario.entries();
+    std::ranges::stable_partition(entries,
+                                  [](const auto& entry) { return entry.parameter->group.empty(); });
     Strings keys;
-    for (const Scenario::Entry& entry : scenario.entries()) {
+    for (const Scenario::Entry& entry : entries) {
         const Parameter& parameter = *entry.parameter;
         const Range range = usualRange(parameter);
-        if (entry.population != noPopulation && parameter.group.empty() && range.low < range.high &&
-            !contains({"count", "max_count", "cell"}, parameter.key) &&
+        if (entry.population != noPopulation && range.low < range.high &&
+            !contains({"count", "max_count", "cell", "food"}, parameter.key) &&
             scenario.habitat.cycleOf(entry.key()) == nullptr &&
             (!hasBegun || parameter.effect == Effect::Live)) {
             keys.push_back(entry.key());

@@ -15,7 +15,7 @@ public:
     /// Each is "KEY=LOW:HIGH", or "KEY" for the range of its slider. It varies them in the testbed.
     SearchSpace(const Strings& free, Testbed& testbed);
 
-    /// The few parameters that matter most, other than those that only size the world.
+    /// Up to ten parameters, with those that matter most first, and none that only sizes the world.
     static Strings tellingKeys(const Scenario& scenario, bool hasBegun = false);
 
     /// That of its slider, or all its words.
