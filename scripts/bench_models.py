@@ -44,7 +44,9 @@ def turns() -> None:
                 for each in (1, steps)
             )
             ours = 1e9 * run["seconds"] / run["agent_steps"]
-            later = (run["seconds"] - first["seconds"]) / (run["agent_steps"] - first["agent_steps"])
+            later = (run["seconds"] - first["seconds"]) / (
+                run["agent_steps"] - first["agent_steps"]
+            )
             ratios = ours / theirs, 1e9 * later / theirs
             rounds.append((theirs, ours, *ratios, outcome, run["stats"][key]))
         figures = [median(each) for each in zip(*rounds, strict=True)]

@@ -200,7 +200,12 @@ std::vector<float> Team::senses() const
     // What one sees in its turn depends on those before it, so a twin has to take that step.
     if (agents().kind().externalControl.lags && !m_world->isStopped()) {
         World twin(m_world->store(), m_machine);
-        twin.step();
+        try {
+            twin.rehearseTurns();
+        } catch (const FaultError&) {
+            // It was steered as before. The real step tells of the fault if it meets it too.
+            return rows;
+        }
         copyFrom(twin);
     }
     return rows;

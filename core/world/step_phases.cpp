@@ -14,7 +14,7 @@ void StepPhases::run()
         m_wasAlive[index] = m_world.population(index).anyLiving();
         phases = std::max(phases, m_world.population(index).kind().phases);
     }
-    const bool tookTurns = m_world.scenario().rules && rules().takeTurns(*this);
+    const bool tookTurns = takeTurns();
     charge(m_seconds.act);
     for (size_t phase = 0; phase < phases; ++phase) {
         if (tookTurns || phase > 0) {
@@ -28,6 +28,11 @@ void StepPhases::run()
     layMarks();
     m_world.holdEvents();
     charge(m_seconds.settle);
+}
+
+bool StepPhases::takeTurns()
+{
+    return m_world.scenario().rules && rules().takeTurns(*this);
 }
 
 void StepPhases::charge(double& seconds)

@@ -35,6 +35,8 @@ public:
     }
 
     void run();
+    /// The first part of that. False if nobody takes turns.
+    bool takeTurns();
     const PhaseSeconds& seconds() const { return m_seconds; }
 
     const Rulebook& rules() const override;

@@ -189,6 +189,13 @@ void World::step()
     m_isMidStep = false;
 }
 
+void World::rehearseTurns()
+{
+    ++m_step;
+    m_isMidStep = true;
+    m_phases.takeTurns();
+}
+
 void World::makeUpRegrowth(std::uint64_t steps)
 {
     const size_t before = agentCount();

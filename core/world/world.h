@@ -22,12 +22,14 @@ public:
     /// If it throws, as it does when it is Abandoned or at a FaultError, the world is half updated
     /// until restore().
     void step();
+    /// Takes the turns of the next step and no more, so those that die in them can still be read.
+    /// That too leaves the world half updated.
+    void rehearseTurns();
     bool isMidStep() const { return m_isMidStep; }
     /// Becomes an earlier state of itself.
     void restore(const WorldState& state);
     /// A command that is refused, with an InputError, changes nothing. One that runs users' `start`
-    /// may
-    /// fail half way, as a step may.
+    /// may fail half way, as a step may.
     CommandResult apply(const Command& command);
     /// Throws the FaultError that a statistic has met since this was last called, if there is one.
     void checkStatistics() const;

@@ -38,7 +38,7 @@ Weights = NDArray[np.float64]
 
 
 def gains(team: biotope.Team, policies: Weights, seed: int) -> Weights:
-    """Of each slot. A policy has a row for each input and one more, and a column for each action."""
+    """Of each slot. A policy has a bias row, a row for each input and a column for each action."""
     senses, total = team.reset(seed), np.zeros(team.slots)
     for _ in range(STEPS):
         actions = np.einsum("si,sio->so", senses, policies[:, 1:]) + policies[:, 0]

@@ -33,7 +33,7 @@ def study(runs: int = 20000) -> pd.DataFrame:
     exposed = sample["set.school.exposed"]
     each = sample["set.school.contagion"] * sample["set.school.days_about"] * exposed / 763
     found["infected by the first boy"] = interval(each, sample.weight)
-    found["fell ill"] = interval(exposed - ends["school.healthy_mean"], sample.weight)
+    found["fell ill"] = interval(exposed - ends["school.healthy"], sample.weight)
     return pd.DataFrame.from_dict(found, orient="index")
 
 

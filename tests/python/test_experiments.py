@@ -81,11 +81,11 @@ def test_every_seed_forks_a_snapshot(cli):
 
 def test_an_average_is_that_of_every_step(cli):
     each = biotope.sweep("murmuration", set=SMALL, seeds=2, steps=30, every=1)
-    window = each.query("10 <= step <= 25").groupby("run")["flock.polarisation"]
+    window = each.query("10 <= step <= 25").groupby("run")["flock.order"]
     runs = biotope.sweep("murmuration", set=SMALL, seeds=2, average=(10, 25))
     assert list(runs.step) == [25, 25]
-    assert np.allclose(runs["flock.polarisation"], window.mean(), rtol=1e-12)
-    assert np.allclose(runs["flock.polarisation.sd"], window.std(), rtol=1e-9)
+    assert np.allclose(runs["flock.order"], window.mean(), rtol=1e-12)
+    assert np.allclose(runs["flock.order.sd"], window.std(), rtol=1e-9)
     for wrong in ["--steps=20"], ["--every=5"], ["--average=9:3"]:
         cli("sweep", *FLOCK, "--average=10:25", *wrong, "--out=a.csv", status=2)
 

@@ -52,7 +52,7 @@ SPOTS = ["explore", "gray-scott", "--set=world.width=150", "--set=world.height=1
 def observed(seed=99, **truth):
     world = biotope.World(rules=DECAY, seed=seed, set={f"jar.{k}": v for k, v in truth.items()})
     return pd.DataFrame(
-        {"step": step, "jar.beans_mean": world.step(5) and world.stats["jar.beans_mean"]}
+        {"step": step, "jar.beans": world.step(5) and world.stats["jar.beans"]}
         for step in range(5, 65, 5)
     )
 
@@ -76,7 +76,9 @@ def test_intervals_hold_the_truth_and_an_idle_parameter_is_not_identified():
         free = ["jar.rate", "jar.inflow", "jar.label"]
         sample = biotope.fit(rules=DECAY, free=free, target=observed(trial, **truth), seed=trial)
         found = sample.attrs["parameters"]
-        held += [found[f"jar.{k}"]["low"] <= v <= found[f"jar.{k}"]["high"] for k, v in truth.items()]
+        held += [
+            found[f"jar.{k}"]["low"] <= v <= found[f"jar.{k}"]["high"] for k, v in truth.items()
+        ]
         widths.append(found["jar.rate"]["high"] - found["jar.rate"]["low"])
         assert found["jar.rate"]["identified"] and not found["jar.label"]["identified"]
         assert sample.weight.sum() == pytest.approx(1) and sample.seed.is_unique
@@ -128,29 +130,29 @@ def test_faults_and_deaths_are_counted_and_end_nothing(cli):
         lambda data: data[::-1].to_csv("u.csv", sep=";", decimal=",", encoding="utf-8-sig"),
         lambda data: data.to_csv("u.csv", sep="\t", index=False, encoding="utf-16"),
         lambda data: data.rename(columns=str.upper).assign(Remarks="a, b").to_csv("u.csv"),
-        lambda data: data.set_axis(["Steps", "beans mean"], axis=1).to_csv("u.csv"),
+        lambda data: data.set_axis(["Steps", "Beans"], axis=1).to_csv("u.csv"),
         lambda data: data.assign(**{"Time (s)": data.pop("step") / 60}).to_csv("u.csv"),
         lambda data: data.set_index("step").reindex(range(61)).to_csv("u.csv", na_rep="NA"),
     ],
 )
 def test_data_are_read_as_people_save_them(cli, save):
     save(observed())
-    assert cli(*FIT, "--runs=40", "--target=u.csv") == cli(*FIT, "--runs=40")
+    assert cli(*FIT[:-1], "--runs=40", "--target=u.csv") == cli(*FIT, "--runs=40")
 
 
 @pytest.mark.parametrize(
     "text, message",
     [
-        ("day,jar.beans_mean\n1,2\n", "step or time"),
-        ("step,jar.beens_mean\n1,2\n", "jar.beans_mean"),
-        ("step,jar.beans_mean\n1,2\n2,many\n", "u.csv:3"),
-        ("step,jar.beans_mean\n-1,2\n", "u.csv:2"),
-        ("step,jar.beans_mean\n1,\n", "no value"),
+        ("day,jar.beans\n1,2\n", "step or time"),
+        ("step,jar.beens\n1,2\n", "jar.beans"),
+        ("step,jar.beans\n1,2\n2,many\n", "u.csv:3"),
+        ("step,jar.beans\n-1,2\n", "u.csv:2"),
+        ("step,jar.beans\n1,\n", "no value"),
     ],
 )
 def test_bad_data_are_refused_with_their_place(cli, text, message):
     Path("u.csv").write_text(text)
-    assert message in cli(*FIT, "--target=u.csv", status=2)
+    assert message in cli(*FIT[:-1], "--target=u.csv", status=2)
 
 
 def test_bad_plans_are_refused_and_spare_the_inputs(cli):
@@ -242,7 +244,7 @@ def test_logged_runs_are_not_made_again_unless_the_first_differs():
         [*SPOTS, "--runs=40"],
         ["sweep", "jar.rules", "--design=d.csv", "--average=2:9", "--at=3:jar.inflow=0"],
         ["sweep", "jar.rules", "--seeds=5", "--steps=9", "--every=4", "--shard=1/2"],
-        ["sweep", "jar.rules", "--vary=jar.rate=0.1,0.2", "--until=jar.beans_mean<300"],
+        ["sweep", "jar.rules", "--vary=jar.rate=0.1,0.2", "--until=jar.beans<300"],
         ["sweep", "j.biotope", "--rewind=4", "--set=jar.rate=0.1", "--seeds=2", "--steps=5"],
     ],
 )

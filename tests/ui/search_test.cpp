@@ -49,16 +49,16 @@ TEST_F(Window, DataDroppedOnAChartAreShownAndFitted)
     open(rules);
     refreshPanels();
     writeFile(toStd(data), "day;beans\n1;2\n");
-    dropOn(find<QWidget>("jar.beans_mean"), data);
+    dropOn(find<QWidget>("jar.beans"), data);
     EXPECT_THAT(problem(), HasSubstr("step or time"));
 
     // A tenth goes in each step.
     writeFile(toStd(data), "Step;Left in the jar\n5;590,5\n10;349\n15;206\n20;122\n");
-    dropOn(find<QWidget>("jar.beans_mean"), data);
+    dropOn(find<QWidget>("jar.beans"), data);
     auto& panel = find<QDockWidget>("fit");
     until([&] { return panel.isVisible(); }, "the panel");
     refreshPanels();
-    EXPECT_EQ(find<QCPGraph>("data", &find<QWidget>("jar.beans_mean")).dataMainValue(0), 590.5);
+    EXPECT_EQ(find<QCPGraph>("data", &find<QWidget>("jar.beans")).dataMainValue(0), 590.5);
 
     const QString before = hash();
     auto& start = find<QPushButton>("start", &panel);

@@ -165,22 +165,23 @@ void MainWindow::addLaboratory(ChartsPanel& charts)
 {
     auto* fit = new FitPanel(m_session, *m_document);
     addPanel("experiments", tr("Experiments"), new ExperimentsPanel(m_session, *m_document));
-    addPanel("fit", tr("Fit"), fit);
-    const QDockWidget* atlas =
-        addPanel("atlas", tr("Atlas"), new AtlasPanel(m_session, *m_document));
+    for (const QDockWidget* wide :
+         {addPanel("fit", tr("Fit"), fit),
+          addPanel("atlas", tr("Atlas"), new AtlasPanel(m_session, *m_document))}) {
+        connect(wide->toggleViewAction(), &QAction::triggered, this, [this, wide](bool shown) {
+            if (shown) {
+                m_docks.bringUpWide(wide->objectName());
+            }
+        });
+    }
     addPanel("contest", tr("Contest"), new ContestPanel(m_session));
-    connect(atlas->toggleViewAction(), &QAction::triggered, this, [this](bool shown) {
-        if (shown) {
-            m_docks.bringUpWide("atlas");
-        }
-    });
     connect(fit, &FitPanel::overlayChanged, &charts, &ChartsPanel::showData);
     // Later, so that a message does not hold up the program that the file came from.
     connect(
         &charts, &ChartsPanel::dataDropped, this,
         [this, fit](const QString& path, const StatisticName& charted) {
             if (fit->load(path, charted)) {
-                m_docks.bringUpAsTab("fit");
+                m_docks.bringUpWide("fit");
             }
         },
         Qt::QueuedConnection);

@@ -56,7 +56,7 @@ class Env(gymnasium.Env):  # type: ignore[misc]
         *,
         max_steps: int | None = None,
         render_mode: str | None = None,
-        **options: Any,
+        **options: Any,  # noqa: ANN401
     ) -> None:
         self.team = Team(source, population, slots=1, **options)
         self.observation_space, self.action_space = _spaces(self.team)
@@ -102,7 +102,7 @@ class VectorEnv(gymnasium.vector.VectorEnv):  # type: ignore[misc]
         *,
         max_steps: int | None = None,
         render_mode: str | None = None,
-        **options: Any,
+        **options: Any,  # noqa: ANN401
     ) -> None:
         self.team = Team(source, population, **options)
         self.num_envs = self.team.slots

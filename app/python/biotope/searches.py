@@ -21,7 +21,7 @@ Progress = Callable[[int, int], object]
 class Executor(Protocol):
     """Dask's Client, or one of concurrent.futures."""
 
-    def submit(self, function: Callable[..., Any], /, *arguments: Any) -> Any: ...
+    def submit(self, function: Callable[..., Any], /, *arguments: Any) -> Any: ...  # noqa: ANN401
 
 
 def fit(

@@ -58,7 +58,7 @@ Image PictureMeasures::pictureOf(const World& world)
 
 bool PictureMeasures::isBlank(const Image& picture)
 {
-    constexpr int visible = 24;
+    constexpr int visible = 48;
     return std::ranges::none_of(picture.pixels, [&](Colour pixel) {
         return difference(pixel, picture.pixels.front()) >= visible;
     });
@@ -75,8 +75,10 @@ PictureMeasures PictureMeasures::of(const Image& earlier, const Image& later)
     const double change =
         meanDifference(later, [&](size_t pixel) { return earlier.pixels[pixel]; });
     const double spread = spreadOf(later);
+    // Without this, the last speck of a dying world would seem the liveliest of all.
+    constexpr double faint = 0.04;
     return {std::sqrt(across + down),
-            change > 0 ? std::sqrt(change / (change + spread + spreadOf(earlier))) : 0,
+            std::sqrt(change / (change + spread + spreadOf(earlier) + faint)),
             std::sqrt(2 * spread)};
 }
 
