@@ -133,6 +133,7 @@ def test_faults_and_deaths_are_counted_and_end_nothing(cli):
         lambda data: data.set_axis(["Steps", "Beans"], axis=1).to_csv("u.csv"),
         lambda data: data.assign(**{"Time (s)": data.pop("step") / 60}).to_csv("u.csv"),
         lambda data: data.set_index("step").reindex(range(61)).to_csv("u.csv", na_rep="NA"),
+        lambda data: data.set_index("step").reindex(range(61)).to_csv("u.csv", na_rep="#N/A"),
     ],
 )
 def test_data_are_read_as_people_save_them(cli, save):

@@ -63,7 +63,7 @@ def event_arrays(
 
 
 @functools.lru_cache(maxsize=64)
-def _categories(words: tuple[str, ...]) -> Any:
+def _categories(words: tuple[str, ...]) -> object:
     import pandas
 
     return pandas.CategoricalDtype(words)
@@ -74,7 +74,7 @@ def of_events(
 ) -> Frame:
     import pandas
 
-    def words(known: tuple[str, ...], codes: NDArray[np.int64]) -> Any:
+    def words(known: tuple[str, ...], codes: NDArray[np.int64]) -> object:
         return pandas.Categorical.from_codes(codes.astype(np.int8), dtype=_categories(known))
 
     columns = _event_columns(step, names, numbers, places, words)

@@ -190,7 +190,8 @@ bool CsvReader::normaliseNumber(std::string& cell, bool dotsMayGroup)
 
 bool isMissing(const std::string& cell)
 {
-    return cell.empty() || cell == "NA" || cell == "nan" || cell == "NaN" || cell == "<NA>";
+    constexpr std::array marks{"", "NA", "nan", "NaN", "<NA>", "n/a", "N/A", "#N/A"};
+    return std::ranges::any_of(marks, [&](const char* mark) { return cell == mark; });
 }
 
 std::string csvText(const std::string& text)
