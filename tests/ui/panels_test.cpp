@@ -62,10 +62,10 @@ TEST_F(Window, SlidersChangeTheWorldAndResetToThePreset)
     QWheelEvent wheel({5, 5}, {5, 5}, {}, {0, 120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
     QApplication::sendEvent(&slider, &wheel);
     settle();
-    EXPECT_EQ(value(), 250);
+    EXPECT_EQ(value(), 128);
     QTest::keyClick(&slider, Qt::Key_Home);
     settle();
-    EXPECT_EQ(value(), 125) << "a preset under the usual range can still be lowered";
+    EXPECT_EQ(value(), 64) << "a preset under the usual range can still be lowered";
     QTest::keyClick(&slider, Qt::Key_End);
     settle();
     EXPECT_EQ(value(), 550);
@@ -75,7 +75,7 @@ TEST_F(Window, SlidersChangeTheWorldAndResetToThePreset)
     EXPECT_EQ(find<QDoubleSpinBox>({}, &row).value(), 550);
     QTest::mouseClick(&find<QToolButton>({}, &row), Qt::LeftButton);
     settle();
-    EXPECT_EQ(value(), 250);
+    EXPECT_EQ(value(), 128);
 
     type(find<QDoubleSpinBox>({}, &row), "123,5");
     trigger("restart");

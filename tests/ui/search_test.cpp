@@ -71,6 +71,17 @@ TEST_F(Window, DataDroppedOnAChartAreShownAndFitted)
     EXPECT_NEAR(band.dataMainValue(band.dataCount() - 1), 135, 25);
     EXPECT_EQ(hash(), before);
 
+    // The second half of a double click starts nothing.
+    QTest::mouseDClick(&start, Qt::LeftButton);
+    QTest::mouseRelease(&start, Qt::LeftButton);
+    EXPECT_EQ(start.text(), "Fit");
+
+    session.setTempo(&Tempo::pauseAtStep, frame().step + 60);
+    session.setTempo(&Tempo::running, true);
+    until([&] { return frame().step >= 60 && !session.tempo().running; }, "a later step");
+    refreshPanels();
+    EXPECT_NEAR(band.keyAxis()->range().upper, 20.0 / 60, 0.02);
+
     answer(folder.filePath("sample.csv"),
            [&] { QTest::mouseClick(&find<QToolButton>("saveSample"), Qt::LeftButton); });
     EXPECT_EQ(QProcess::execute(PROGRAM_FOLDER "/biotope-cli",

@@ -10,9 +10,22 @@
 
 namespace biotope {
 
+namespace {
+
+/// A double click would stop a job and start it afresh, which loses what it has found.
+class SingleClickButton : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+private:
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+};
+
+} // namespace
+
 JobBar::JobBar(BackgroundJob& job, const QString& startText) : m_progress(new QProgressBar)
 {
-    auto* button = new QPushButton(startText);
+    auto* button = new SingleClickButton(startText);
     button->setObjectName("start");
     m_progress->setAccessibleName(tr("Progress"));
     auto* layout = new QHBoxLayout(this);

@@ -98,8 +98,8 @@ Word ScalarRunner::delegate(Word* slots, [[maybe_unused]] Word instruction) noex
             const auto out =
                 (self.interpreter.*perform)(self.m_binding.program.code.body[size_t(instruction)],
                                             {words[0], words[1], words[2], words[3]});
-            for (const Word part :
-                 std::bit_cast<std::array<Word, sizeof(out) / sizeof(Word)>>(out)) {
+            constexpr size_t bytes = sizeof(out);
+            for (const Word part : std::bit_cast<std::array<Word, bytes / 8>>(out)) {
                 *words++ = part;
             }
         }

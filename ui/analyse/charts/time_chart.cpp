@@ -174,6 +174,7 @@ std::unique_ptr<Figure> TimeChart::forPaper() const
     auto copy = std::make_unique<TimeChart>(plan);
     copy->putOnPaper();
     copy->m_overlay = m_overlay;
+    copy->m_keepsToData = m_keepsToData;
     if (m_frame) {
         copy->plot(*m_frame);
     }
@@ -337,7 +338,9 @@ void TimeChart::plot(const Frame& frame)
     double least = std::numeric_limits<double>::infinity();
     double minPeak = least;
     const std::optional<QRectF> observed = plotOverlay();
+    double end = std::numeric_limits<double>::infinity();
     if (observed) {
+        end = m_keepsToData ? 1.02 * observed->right() : end;
         lastTime = std::max(lastTime, observed->right());
         values.expand({observed->top(), observed->bottom()});
     }
@@ -360,7 +363,7 @@ void TimeChart::plot(const Frame& frame)
         for (size_t sample = 0; sample < series.size(); ++sample) {
             // A point without a value breaks the line.
             points.append({steps[sample] * dt, series[sample]});
-            if (hasValue(series[sample])) {
+            if (hasValue(series[sample]) && steps[sample] * dt <= end) {
                 peak = std::fmax(peak, series[sample]);
                 values.expand(series[sample]);
                 least = std::min(least, series[sample]);
@@ -374,6 +377,7 @@ void TimeChart::plot(const Frame& frame)
     const std::vector<double>& steps = frame.history->steps();
     const double first = steps.empty() ? 0 : steps.front() * secondsPerStep;
     m_latest = steps.empty() ? 0 : steps.back() * secondsPerStep;
+    lastTime = std::min(lastTime, end);
     m_plot->xAxis->setRange(first, std::max(lastTime, first + (observed ? secondsPerStep : 10)));
     m_plot->xAxis->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(
         lastTime < 3600 ? "%m:%s" : "%h:%m:%s");

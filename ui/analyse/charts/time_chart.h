@@ -48,6 +48,8 @@ public:
     double latest() const { return m_latest; }
     /// From now on a table can be dropped on it, and it shows this overlay.
     void showData(DataOverlay overlay);
+    /// Then it ends with the overlay, however long the world runs on.
+    void keepToData() { m_keepsToData = true; }
 
 Q_SIGNALS:
     /// With the statistic of its first curve.
@@ -75,6 +77,7 @@ private:
     std::vector<StatisticName> m_statistics; ///< Of each graph of the present branch.
     std::shared_ptr<Frame> m_frame;          ///< What was plotted of the last one.
     DataOverlay m_overlay;
+    bool m_keepsToData = false;
     double m_latest = 0;
     double m_secondsPerStep = 0;
 };

@@ -172,6 +172,7 @@ void FitPanel::addCharts()
                                      title,
                                      toQt(name.label),
                                      {{title, toQColor(colour), name}}});
+        chart->keepToData();
         chart->setMinimumHeight(150);
         chart->setMaximumHeight(340);
         chart->plot(frame);
