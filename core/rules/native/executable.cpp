@@ -29,6 +29,8 @@ Executable::Executable(const Writer& write)
     code.setErrorHandler(&handler);
     asmjit::x86::Compiler compiler(&code);
     compiler.addDiagnosticOptions(asmjit::DiagnosticOptions::kValidateAssembler);
+    // Clang's sanitizer reads what lies before a function. A whole cache line keeps the alignment.
+    compiler.embedUInt64(0, 8);
     const std::vector<asmjit::Label> entries = write(compiler);
     compiler.finalize();
     code.flatten();
