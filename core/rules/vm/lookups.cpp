@@ -119,7 +119,8 @@ void forCellsAround(const Cells& cells, const Words& in, const Visit& visit)
     if (in[1] != 0 &&
         radius <= std::min({column, row, cells.columns - 1 - column, cells.rows - 1 - row})) {
         // Most squares meet no edge, and the small ones are worth unrolling.
-        const auto square = [&, columns = cells.columns](auto reach) {
+        const auto square = [&, columns = cells.columns](auto given) {
+            const int reach = given;
 #pragma GCC unroll 5
             for (int down = -reach; down <= reach; ++down) {
 #pragma GCC unroll 5
