@@ -46,7 +46,7 @@ endfunction()
 function(biotope_embed_files target)
     set(resources ${PROJECT_SOURCE_DIR}/resources)
     file(GLOB files CONFIGURE_DEPENDS ${resources}/presets/* ${resources}/shaders/*
-        ${resources}/roles.toml ${PROJECT_SOURCE_DIR}/core/picture/*.glsl)
+        ${resources}/*.toml ${PROJECT_SOURCE_DIR}/core/picture/*.glsl)
     string(REPLACE "${resources}/" ":/" names "${files}")
     string(REPLACE "${PROJECT_SOURCE_DIR}/core/picture/" ":/shaders/" names "${names}")
     set(script ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake)

@@ -3,7 +3,7 @@ add_library(biotope_gpu STATIC)
 # What runs once for a file or a world, and not for each agent, compiles in half the time with little
 # optimisation.
 add_library(biotope_core_cold OBJECT)
-set(cold io/scenario io/snapshot io/genome io/load lab lab/search run/headless rules/values rules/translation
+set(cold io/scenario io/snapshot io/genome io/load guide lab lab/search run/headless rules/values rules/translation
     rules/builtins rules/compiler rules/declarations)
 foreach(target biotope_core_cold biotope_gpu)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
@@ -78,6 +78,7 @@ layer(run/queries run)
 layer(run/headless run/queries)
 layer(run/live run/queries)
 
+layer(guide run/live)
 layer(lab run)
 layer(lab/search lab)
 

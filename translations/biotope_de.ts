@@ -2,6 +2,4231 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Presets</name>
+    <message>
+        <source>- **Ctrl+N** opens the gallery, with flocks, ponds, moulds and ready lessons. Each has a page here that says what to try.
+- **File › New World** starts a habitat of your own, and **F8** opens the editor for life of your own.
+- **Ctrl+S** saves a world to the bit, and **F12** takes a picture.
+- **Ctrl+K** lists every key, and **Shift+F1** opens the manual.</source>
+        <translation>- **Strg+N** öffnet die Galerie mit Schwärmen, Teichen, Schleimpilzen und fertigen Lektionen. Zu jeder Welt steht hier, was sich ausprobieren lässt.
+- **Datei › Neue Welt** beginnt einen eigenen Lebensraum, und **F8** öffnet den Editor für eigenes Leben.
+- **Strg+S** speichert eine Welt bitgenau, und **F12** macht ein Bild.
+- **Strg+K** nennt alle Tasten, und **Umschalt+F1** öffnet das Handbuch.</translation>
+    </message>
+    <message>
+        <source>1. No finch&apos;s beak grew. Why did the mean grow?
+2. Why is the western island needed for a fair test?
+3. Why do new species so often arise on islands?
+
+On the island of Daphne Major, a drought in 1977 killed most of the medium ground finches. Peter Boag and Peter Grant found that the survivors had deeper beaks.</source>
+        <translation>1. Keinem Finken ist der Schnabel gewachsen. Warum stieg der Mittelwert?
+2. Wozu braucht ein fairer Versuch die Westinsel?
+3. Warum entstehen neue Arten so oft auf Inseln?
+
+Auf der Insel Daphne Major tötete 1977 eine Dürre die meisten Mittelgrundfinken. Peter Boag und Peter Grant fanden, dass die Überlebenden höhere Schnäbel hatten.</translation>
+    </message>
+    <message>
+        <source>1. Tell the story of one wave in four sentences. Begin with &quot;There are many sheep&quot;.
+2. How can wolves change the grass without eating it?
+3. Why are the animals at the top of a food chain the first to go when the land grows poor?
+
+An effect that runs down a food chain is called a **trophic cascade**.</source>
+        <translation>1. Erzähle eine Welle in vier Sätzen. Beginne mit „Es gibt viele Schafe“.
+2. Wie können Wölfe das Gras verändern, ohne es zu fressen?
+3. Warum verschwinden die Tiere an der Spitze einer Nahrungskette zuerst, wenn das Land karg wird?
+
+Eine Wirkung, die eine Nahrungskette hinabläuft, heißt **trophische Kaskade**.</translation>
+    </message>
+    <message>
+        <source>1.5 reaches the 8 houses around, and 2.9 the 24</source>
+        <translation>1,5 erreicht die 8 Häuser ringsum, 2,9 die 24</translation>
+    </message>
+    <message>
+        <source>65,536 boids wheel in ribbons and sheets.</source>
+        <translation>65.536 Boids kreisen in Bändern und Schleiern.</translation>
+    </message>
+    <message>
+        <source>A daisy&apos;s chance of dying in a step</source>
+        <translation>Die Wahrscheinlichkeit, dass eine Blume in einem Schritt stirbt</translation>
+    </message>
+    <message>
+        <source>A disease runs along a network of contacts, and misses many. After Newman (2002).</source>
+        <translation>Eine Krankheit läuft durch ein Netz von Kontakten und verfehlt viele. Nach Newman (2002).</translation>
+    </message>
+    <message>
+        <source>A disease runs through the pond&apos;s schools. After Kermack and McKendrick (1927).</source>
+        <translation>Eine Krankheit zieht durch die Schwärme des Teichs. Nach Kermack und McKendrick (1927).</translation>
+    </message>
+    <message>
+        <source>A few far links make every way short, while friends still know each other. After Watts and Strogatz (1998).</source>
+        <translation>Wenige weite Verbindungen machen jeden Weg kurz, und Freunde kennen sich weiter. Nach Watts und Strogatz (1998).</translation>
+    </message>
+    <message>
+        <source>A few males would do, so why are half of all children sons?</source>
+        <translation>Wenige Männchen würden genügen. Warum ist die Hälfte der Kinder männlich?</translation>
+    </message>
+    <message>
+        <source>A few more trees decide whether a fire crosses the forest. After Broadbent and Hammersley (1957).</source>
+        <translation>Wenige Bäume mehr entscheiden, ob ein Feuer den Wald durchquert. Nach Broadbent und Hammersley (1957).</translation>
+    </message>
+    <message>
+        <source>A fish shuns the nearest, swims as those a little further off do, and heads for the furthest. Its colour shows which way it swims.</source>
+        <translation>Ein Fisch meidet die Nächsten, schwimmt wie die etwas Ferneren und steuert auf die Fernsten zu. Seine Farbe zeigt, wohin er schwimmt.</translation>
+    </message>
+    <message>
+        <source>A household moves away while too few of its neighbours have its colour. Those that want to move are drawn darker.</source>
+        <translation>Ein Haushalt zieht weg, solange zu wenige Nachbarn seine Farbe haben. Wer umziehen will, ist dunkler gezeichnet.</translation>
+    </message>
+    <message>
+        <source>A land bridge</source>
+        <translation>Eine Landbrücke</translation>
+    </message>
+    <message>
+        <source>A larger bottle</source>
+        <translation>Eine größere Flasche</translation>
+    </message>
+    <message>
+        <source>A lit cell stays lit with two or three lit neighbours. A dark one lights up with exactly three.</source>
+        <translation>Eine helle Zelle bleibt mit zwei oder drei hellen Nachbarn hell. Eine dunkle leuchtet mit genau drei auf.</translation>
+    </message>
+    <message>
+        <source>A little</source>
+        <translation>Wenig</translation>
+    </message>
+    <message>
+        <source>A mould builds a network between its sources of food.</source>
+        <translation>Ein Schleimpilz baut ein Netz zwischen seinen Futterquellen.</translation>
+    </message>
+    <message>
+        <source>A poor pasture</source>
+        <translation>Eine karge Weide</translation>
+    </message>
+    <message>
+        <source>A quiet town erupts, is put down, and erupts again. After Epstein (2002).</source>
+        <translation>Eine ruhige Stadt erhebt sich, wird bezwungen und erhebt sich wieder. Nach Epstein (2002).</translation>
+    </message>
+    <message>
+        <source>A real mould is one cell that pumps fluid. This one neither feeds nor grows.</source>
+        <translation>Ein echter Schleimpilz ist eine einzige Zelle, die Flüssigkeit pumpt. Dieser frisst nicht und wächst nicht.</translation>
+    </message>
+    <message>
+        <source>A sick fish infects those near it, and is immune for a while once it has recovered. A wave ends when too few are left to catch it.</source>
+        <translation>Ein kranker Fisch steckt die Nahen an und ist nach der Genesung eine Weile immun. Eine Welle endet, wenn zu wenige übrig sind, die sich anstecken können.</translation>
+    </message>
+    <message>
+        <source>A smooth Game of Life, in which soft creatures glide. After Chan (2019).</source>
+        <translation>Ein stufenloses Spiel des Lebens, in dem weiche Wesen gleiten. Nach Chan (2019).</translation>
+    </message>
+    <message>
+        <source>A swimmer moves only by pushing on the water, and each colour is a species. Strokes are cheap in the thin water on the left, and dear in the thick water on the right.</source>
+        <translation>Ein Schwimmer kommt nur voran, indem er gegen das Wasser drückt, und jede Farbe ist eine Art. Im dünnen Wasser links sind Schläge billig, im zähen rechts teuer.</translation>
+    </message>
+    <message>
+        <source>A ten-minute tour</source>
+        <translation>Ein Rundgang in zehn Minuten</translation>
+    </message>
+    <message>
+        <source>A train says nothing of a cock&apos;s health, and choosing costs a hen nothing.</source>
+        <translation>Die Schleppe verrät nichts über die Gesundheit, und die Wahl kostet die Henne nichts.</translation>
+    </message>
+    <message>
+        <source>Activator</source>
+        <translation>Aktivator</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Add an event in the Schedule panel, such as a drought.</source>
+        <translation>Fügen Sie im Bereich Zeitplan ein Ereignis hinzu, etwa eine Dürre.</translation>
+    </message>
+    <message>
+        <source>Add grass and grazers, and draw a zone.</source>
+        <translation>Fügen Sie Gras und Weidetiere hinzu, und zeichnen Sie eine Zone.</translation>
+    </message>
+    <message>
+        <source>Add matter with the brush, and see who takes it.</source>
+        <translation>Fügen Sie mit dem Pinsel Materie hinzu und sehen Sie, wer sie nimmt.</translation>
+    </message>
+    <message>
+        <source>Add plants, and watch the network reach for them.</source>
+        <translation>Setzen Sie Pflanzen, und sehen Sie das Netz nach ihnen greifen.</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Vorteil</translation>
+    </message>
+    <message>
+        <source>Advantage of red</source>
+        <translation>Vorteil von Rot</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Air, clouds and oceans.</source>
+        <translation>Luft, Wolken und Meere.</translation>
+    </message>
+    <message>
+        <source>Albedo</source>
+        <translation>Albedo</translation>
+    </message>
+    <message>
+        <source>Algae grow in round colonies, and fish graze in schools. A school overlooks a colony that has become small, so it can grow back. Hungry fish stop breeding.</source>
+        <translation>Algen wachsen in runden Kolonien, und Fische weiden in Schwärmen. Ein Schwarm übersieht eine klein gewordene Kolonie, sodass sie nachwachsen kann. Hungrige Fische vermehren sich nicht.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Lebendig</translation>
+    </message>
+    <message>
+        <source>All cells of a body are alike, and the flagellates neither breed nor starve.</source>
+        <translation>Alle Zellen eines Körpers sind gleich, und die Flagellaten vermehren sich nicht und hungern nicht.</translation>
+    </message>
+    <message>
+        <source>An allele that kills in two copies stays common, since one copy wards off malaria. After Allison (1954).</source>
+        <translation>Ein Allel, das doppelt tödlich ist, bleibt häufig, weil eine Kopie vor Malaria schützt. Nach Allison (1954).</translation>
+    </message>
+    <message>
+        <source>An ant lays one scent on its way out, and another when it carries food home. Others follow those scents, and an unused trail fades.</source>
+        <translation>Eine Ameise legt einen Duft auf dem Hinweg und einen anderen, wenn sie Futter heimträgt. Andere folgen diesen Düften, und eine ungenutzte Spur verblasst.</translation>
+    </message>
+    <message>
+        <source>An ornament and the taste for it run away together. After Fisher (1930) and Lande (1981).</source>
+        <translation>Ein Schmuck und die Vorliebe dafür schaukeln einander auf. Nach Fisher (1930) und Lande (1981).</translation>
+    </message>
+    <message>
+        <source>An outbreak grows while each sick person infects more than one other.
+
+1. Use that to explain why the first wave ended.
+2. How were people protected who had no vaccine? This is called **herd immunity**.
+3. Measles is far more catching than this disease. What follows for the share that must be vaccinated?</source>
+        <translation>Ein Ausbruch wächst, solange jeder Kranke mehr als einen anderen ansteckt.
+
+1. Erkläre damit, warum die erste Welle endete.
+2. Wie wurden Menschen ohne Impfung geschützt? Das nennt man **Herdenimmunität**.
+3. Masern sind viel ansteckender als diese Krankheit. Was folgt daraus für den Anteil, der geimpft sein muss?</translation>
+    </message>
+    <message>
+        <source>Anaemia</source>
+        <translation>Anämie</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Tiere</translation>
+    </message>
+    <message>
+        <source>Animals walk at random. Nobody hunts, flees or evolves.</source>
+        <translation>Die Tiere laufen zufällig umher. Niemand jagt, flieht oder entwickelt sich.</translation>
+    </message>
+    <message>
+        <source>Anthill</source>
+        <translation>Ameisenhaufen</translation>
+    </message>
+    <message>
+        <source>Ants find food, and lay trails to it round the walls.</source>
+        <translation>Ameisen finden Futter und legen um die Wände herum Spuren dorthin.</translation>
+    </message>
+    <message>
+        <source>Ants neither breed nor die, and know no landmarks.</source>
+        <translation>Ameisen vermehren sich nicht, sterben nicht und kennen keine Landmarken.</translation>
+    </message>
+    <message>
+        <source>Are wolves good for the grass?</source>
+        <translation>Sind Wölfe gut für das Gras?</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Arms race</source>
+        <translation>Wettrüsten</translation>
+    </message>
+    <message>
+        <source>Arrange the network, and watch the ring fold up.</source>
+        <translation>Ordnen Sie das Netz an und sehen Sie, wie der Ring sich faltet.</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Asche</translation>
+    </message>
+    <message>
+        <source>At far edge</source>
+        <translation>Am anderen Rand</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <translation>In Ruhe</translation>
+    </message>
+    <message>
+        <source>Attendance</source>
+        <translation>Besuch</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>Anziehung</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Lawine</translation>
+    </message>
+    <message>
+        <source>Back in time</source>
+        <translation>Zurück in der Zeit</translation>
+    </message>
+    <message>
+        <source>Bare</source>
+        <translation>Kahl</translation>
+    </message>
+    <message>
+        <source>Bare ground, for a habitat of your own.</source>
+        <translation>Nackter Boden für einen eigenen Lebensraum.</translation>
+    </message>
+    <message>
+        <source>Beak</source>
+        <translation>Schnabel</translation>
+    </message>
+    <message>
+        <source>Beaks</source>
+        <translation>Schnäbel</translation>
+    </message>
+    <message>
+        <source>Behaviour is eight genes and no brain, and no new food ever grows.</source>
+        <translation>Das Verhalten besteht aus acht Genen ohne Gehirn, und es wächst nie neue Nahrung.</translation>
+    </message>
+    <message>
+        <source>Being choosy costs nothing, and the picture is a chart and not a map.</source>
+        <translation>Wählerisch zu sein kostet nichts, und das Bild ist ein Diagramm, keine Karte.</translation>
+    </message>
+    <message>
+        <source>Benefit</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Beste Dichte</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Vögel</translation>
+    </message>
+    <message>
+        <source>Birds see all round, and all fly equally fast.</source>
+        <translation>Die Vögel sehen rundum und fliegen alle gleich schnell.</translation>
+    </message>
+    <message>
+        <source>Birds take the moths that stand out, and the others pass their shade on. The chart of shades splits into a dark heap and a pale one.</source>
+        <translation>Vögel fangen die Falter, die auffallen, und die anderen vererben ihre Tönung. Das Diagramm der Tönungen teilt sich in einen dunklen und einen hellen Haufen.</translation>
+    </message>
+    <message>
+        <source>Birds take the moths that stand out, until each ground has its own. After Kettlewell (1955).</source>
+        <translation>Vögel holen die auffälligen Falter, bis jeder Grund seine eigenen hat. Nach Kettlewell (1955).</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Black and white daisies keep a planet mild while its sun brightens. After Watson and Lovelock (1983).</source>
+        <translation>Schwarze und weiße Blumen halten einen Planeten mild, während seine Sonne heller wird. Nach Watson und Lovelock (1983).</translation>
+    </message>
+    <message>
+        <source>Black cells</source>
+        <translation>Schwarze Zellen</translation>
+    </message>
+    <message>
+        <source>Black daisies</source>
+        <translation>Schwarze Gänseblümchen</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Unschärfe</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Boids</source>
+        <translation>Boids</translation>
+    </message>
+    <message>
+        <source>Bonds</source>
+        <translation>Bindungen</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Both sides begin with random brains. Grazers that flee and predators that aim leave more children.</source>
+        <translation>Beide Seiten beginnen mit zufälligen Gehirnen. Weidetiere, die fliehen, und Räuber, die zielen, haben mehr Kinder.</translation>
+    </message>
+    <message>
+        <source>Both start with random brains, and learn to graze, to chase and to flee.</source>
+        <translation>Beide beginnen mit zufälligen Gehirnen und lernen zu grasen, zu jagen und zu fliehen.</translation>
+    </message>
+    <message>
+        <source>Breeding</source>
+        <translation>Vermehrung</translation>
+    </message>
+    <message>
+        <source>Brightening</source>
+        <translation>Aufhellung</translation>
+    </message>
+    <message>
+        <source>Burden</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Burnt</source>
+        <translation>Verbrannt</translation>
+    </message>
+    <message>
+        <source>Camouflage</source>
+        <translation>Tarnung</translation>
+    </message>
+    <message>
+        <source>Camps</source>
+        <translation>Lager</translation>
+    </message>
+    <message>
+        <source>Can a crowd find the right size without talking?</source>
+        <translation>Findet eine Menge ohne Absprache die richtige Größe?</translation>
+    </message>
+    <message>
+        <source>Can a hunter learn to catch one bird out of thousands?</source>
+        <translation>Kann ein Jäger lernen, einen Vogel aus Tausenden zu fangen?</translation>
+    </message>
+    <message>
+        <source>Can a mould find short ways between its sources of food?</source>
+        <translation>Findet ein Schleimpilz kurze Wege zwischen seinen Futterquellen?</translation>
+    </message>
+    <message>
+        <source>Can a population change when no allele is better than another?</source>
+        <translation>Kann sich eine Population ändern, wenn kein Allel besser ist als ein anderes?</translation>
+    </message>
+    <message>
+        <source>Can a population change when nobody is fitter than anybody else?</source>
+        <translation>Kann sich eine Population ändern, wenn niemand fitter ist als die anderen?</translation>
+    </message>
+    <message>
+        <source>Can a price arise without a market?</source>
+        <translation>Kann ein Preis ohne Markt entstehen?</translation>
+    </message>
+    <message>
+        <source>Can a town be divided although nobody minds being among others?</source>
+        <translation>Kann eine Stadt geteilt sein, obwohl es niemanden stört, unter anderen zu leben?</translation>
+    </message>
+    <message>
+        <source>Can a vaccine protect those who never got it?</source>
+        <translation>Kann eine Impfung die schützen, die sie nie bekommen haben?</translation>
+    </message>
+    <message>
+        <source>Can birds change the colour of a whole population of moths?</source>
+        <translation>Können Vögel die Farbe einer ganzen Falterpopulation ändern?</translation>
+    </message>
+    <message>
+        <source>Can catch it</source>
+        <translation>Kann sich anstecken</translation>
+    </message>
+    <message>
+        <source>Can evolution begin where there are no individuals?</source>
+        <translation>Kann Evolution beginnen, wo es keine Individuen gibt?</translation>
+    </message>
+    <message>
+        <source>Can favouring one&apos;s own sort evolve from nothing?</source>
+        <translation>Kann die Bevorzugung der eigenen Art aus dem Nichts entstehen?</translation>
+    </message>
+    <message>
+        <source>Can fleeing and chasing arise when nobody teaches them?</source>
+        <translation>Können Flucht und Jagd entstehen, ohne dass sie jemand lehrt?</translation>
+    </message>
+    <message>
+        <source>Can hunters and hunted arise from creatures that all begin alike?</source>
+        <translation>Können Jäger und Gejagte aus Wesen entstehen, die alle gleich beginnen?</translation>
+    </message>
+    <message>
+        <source>Can life steady a climate without meaning to?</source>
+        <translation>Kann Leben ein Klima ohne Absicht stabil halten?</translation>
+    </message>
+    <message>
+        <source>Can mere pushing and pulling look alive?</source>
+        <translation>Kann bloßes Schieben und Ziehen lebendig aussehen?</translation>
+    </message>
+    <message>
+        <source>Can one species become two while all live in the same place?</source>
+        <translation>Können aus einer Art zwei werden, obwohl alle am selben Ort leben?</translation>
+    </message>
+    <message>
+        <source>Can there be building without a plan?</source>
+        <translation>Kann man ohne Plan bauen?</translation>
+    </message>
+    <message>
+        <source>Can we foresee what two simple rules will do?</source>
+        <translation>Können wir vorhersehen, was zwei einfache Regeln tun?</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Trägt</translation>
+    </message>
+    <message>
+        <source>Carrying</source>
+        <translation>Beladen</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Angesteckt</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Vorsicht</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Chance alone makes a small population lose its variety. After Wright and Fisher.</source>
+        <translation>Allein durch Zufall verliert eine kleine Population ihre Vielfalt. Nach Wright und Fisher.</translation>
+    </message>
+    <message>
+        <source>Chance, and all that real ants do.</source>
+        <translation>Zufall und alles, was echte Ameisen tun.</translation>
+    </message>
+    <message>
+        <source>Change by luck alone is called **genetic drift**.
+
+1. Why does luck count for more among few? Think of tossing 10 coins, and 1,000.
+2. Can a helpful allele be lost?
+3. A zoo keeps the last 20 animals of a species. What will it lose, even if all stay healthy?</source>
+        <translation>Wandel allein durch Zufall heißt **Gendrift**.
+
+1. Warum zählt der Zufall unter wenigen mehr? Denke an 10 geworfene Münzen und an 1000.
+2. Kann ein nützliches Allel verloren gehen?
+3. Ein Zoo hält die letzten 20 Tiere einer Art. Was wird sie verlieren, auch wenn alle gesund bleiben?</translation>
+    </message>
+    <message>
+        <source>Change something</source>
+        <translation>Etwas ändern</translation>
+    </message>
+    <message>
+        <source>Change {bar.capacity}, and watch the crowd follow.</source>
+        <translation>Ändern Sie {bar.capacity}, und sehen Sie, wie die Menge folgt.</translation>
+    </message>
+    <message>
+        <source>Change {car.count} until the flow is greatest.</source>
+        <translation>Ändern Sie {car.count}, bis der Fluss am größten ist.</translation>
+    </message>
+    <message>
+        <source>Change {dish.stickiness} while it grows.</source>
+        <translation>Ändern Sie {dish.stickiness}, während er wächst.</translation>
+    </message>
+    <message>
+        <source>Change {particle.chemistry}: each number is another world.</source>
+        <translation>Ändern Sie {particle.chemistry}: Jede Zahl ist eine andere Welt.</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Chart the vision, and see whom hunger spares.</source>
+        <translation>Zeigen Sie die Sichtweite im Diagramm und sehen Sie, wen der Hunger verschont.</translation>
+    </message>
+    <message>
+        <source>Cheat</source>
+        <translation>Betrüger</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>Chemie</translation>
+    </message>
+    <message>
+        <source>Children in a second, while there is room</source>
+        <translation>Kinder pro Sekunde, solange Platz ist</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>Span</translation>
+    </message>
+    <message>
+        <source>Choose File › Make a Lesson, to hand it out.</source>
+        <translation>Wählen Sie Datei › Lektion erstellen, um sie zu verteilen.</translation>
+    </message>
+    <message>
+        <source>Choose Poke Pile, and drop grains yourself.</source>
+        <translation>Wählen Sie „Pile anstupsen“, und streuen Sie selbst Körner.</translation>
+    </message>
+    <message>
+        <source>Chooses how each sort feels about each other</source>
+        <translation>Bestimmt, wie jede Sorte zu jeder anderen steht</translation>
+    </message>
+    <message>
+        <source>Choosiness</source>
+        <translation>Wählerischkeit</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Partnerwahl</translation>
+    </message>
+    <message>
+        <source>Choosy hen</source>
+        <translation>Wählerische Henne</translation>
+    </message>
+    <message>
+        <source>Clean share of the wood</source>
+        <translation>Sauberer Anteil des Waldes</translation>
+    </message>
+    <message>
+        <source>Click a hunter, and open the **Behaviour** tab. It says what this one does about food, prey and threats, beside a naive brain.
+
+Choose **Panels › Contest**, and press **Run**. Today&apos;s hunters meet the same bodies with random brains. A share near 1 means that they displace them.
+
+The **Muller Plot** tab shows species growing out of one another.</source>
+        <translation>Klicken Sie auf einen Jäger, und öffnen Sie den Reiter **Verhalten**. Er sagt, was dieser bei Futter, Beute und Gefahr tut, neben einem naiven Gehirn.
+
+Wählen Sie **Bereiche › Wettkampf**, und drücken Sie **Starten**. Die heutigen Jäger treffen auf dieselben Körper mit zufälligen Gehirnen. Ein Anteil nahe 1 heißt, dass sie diese verdrängen.
+
+Der Reiter **Muller-Diagramm** zeigt, wie Arten auseinander hervorgehen.</translation>
+    </message>
+    <message>
+        <source>Click a patron, and see how often it goes.</source>
+        <translation>Klicken Sie auf einen Gast und sehen Sie, wie oft er hingeht.</translation>
+    </message>
+    <message>
+        <source>Click a rich person, and see how long it lasts.</source>
+        <translation>Klicken Sie auf einen Reichen, und sehen Sie, wie lange es hält.</translation>
+    </message>
+    <message>
+        <source>Click a vole, and open the Behaviour panel.</source>
+        <translation>Klicken Sie auf eine Wühlmaus und öffnen Sie das Fenster Verhalten.</translation>
+    </message>
+    <message>
+        <source>Clinging</source>
+        <translation>Haftung</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Clonal</source>
+        <translation>Klonal</translation>
+    </message>
+    <message>
+        <source>Clones breed twice as fast, so why is there sex?</source>
+        <translation>Klone vermehren sich doppelt so schnell. Warum gibt es dann Sex?</translation>
+    </message>
+    <message>
+        <source>Clumping</source>
+        <translation>Häufung</translation>
+    </message>
+    <message>
+        <source>Cock</source>
+        <translation>Hahn</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Zusammenhalt</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>Kolonien</translation>
+    </message>
+    <message>
+        <source>Compare where the early and the late specks have landed.</source>
+        <translation>Vergleichen Sie, wo die frühen und die späten Teilchen gelandet sind.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Kontakte</translation>
+    </message>
+    <message>
+        <source>Contagion</source>
+        <translation>Ansteckung</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Zufrieden</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>Cooperates</source>
+        <translation>Kooperiert</translation>
+    </message>
+    <message>
+        <source>Cooperation</source>
+        <translation>Kooperation</translation>
+    </message>
+    <message>
+        <source>Cooperator</source>
+        <translation>Helfer</translation>
+    </message>
+    <message>
+        <source>Cooperators survive among cheats by keeping together. After Nowak and May (1992).</source>
+        <translation>Kooperierende überleben unter Betrügern, indem sie zusammenhalten. Nach Nowak und May (1992).</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Coupling</source>
+        <translation>Kopplung</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Bedeckung</translation>
+    </message>
+    <message>
+        <source>Crowded</source>
+        <translation>Gedränge</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Gedränge</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Kristall</translation>
+    </message>
+    <message>
+        <source>Culture</source>
+        <translation>Kultur</translation>
+    </message>
+    <message>
+        <source>Cultures</source>
+        <translation>Kulturen</translation>
+    </message>
+    <message>
+        <source>Daisyworld</source>
+        <translation>Daisyworld</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Dawdling</source>
+        <translation>Trödeln</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Sterberate</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Dicht</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Do great events need great causes?</source>
+        <translation>Brauchen große Ereignisse große Ursachen?</translation>
+    </message>
+    <message>
+        <source>Do predators and prey make each other better?</source>
+        <translation>Machen Räuber und Beute einander besser?</translation>
+    </message>
+    <message>
+        <source>Does a drought on one island leave its finches different from their neighbours?</source>
+        <translation>Macht eine Dürre auf einer Insel deren Finken anders als ihre Nachbarn?</translation>
+    </message>
+    <message>
+        <source>Does inequality need a cause?</source>
+        <translation>Braucht Ungleichheit eine Ursache?</translation>
+    </message>
+    <message>
+        <source>Does one stock become two when it lives in two places?</source>
+        <translation>Werden aus einem Stamm zwei, wenn er an zwei Orten lebt?</translation>
+    </message>
+    <message>
+        <source>Double the algae&apos;s {algae.growth}, and see who gains.</source>
+        <translation>Verdoppeln Sie {algae.growth} der Algen, und sehen Sie, wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Double {person.malaria}, and see where the allele settles.</source>
+        <translation>Verdoppeln Sie {person.malaria}, und sehen Sie, wo sich das Allel einpendelt.</translation>
+    </message>
+    <message>
+        <source>Double {trader.count}, start again, and see how many the land feeds.</source>
+        <translation>Verdoppeln Sie {trader.count}, beginnen Sie neu, und sehen Sie, wie viele das Land ernährt.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Draw a hot zone in a cold magnet.</source>
+        <translation>Zeichnen Sie eine heiße Zone in einen kalten Magneten.</translation>
+    </message>
+    <message>
+        <source>Draw a zone, and change {dish.removal} in it.</source>
+        <translation>Zeichnen Sie eine Zone, und ändern Sie darin {dish.removal}.</translation>
+    </message>
+    <message>
+        <source>Draw a zone, and lower {car.top_speed} in it.</source>
+        <translation>Zeichnen Sie eine Zone, und senken Sie darin {car.top_speed}.</translation>
+    </message>
+    <message>
+        <source>Draw a zone, and lower {firefly.period} in it.</source>
+        <translation>Zeichnen Sie eine Zone, und senken Sie darin {firefly.period}.</translation>
+    </message>
+    <message>
+        <source>Drops a thousand grains in the middle.</source>
+        <translation>Lässt tausend Körner in die Mitte fallen.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Each bird heeds only the ten or so nearest. Its colour shows which way it flies, so a patch of one colour flies together.</source>
+        <translation>Jeder Vogel achtet nur auf die etwa zehn nächsten. Seine Farbe zeigt, wohin er fliegt; ein Fleck einer Farbe fliegt also gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Each bird keeps its distance, flies as its neighbours do, and is drawn to their middle. Its colour shows which way it flies.</source>
+        <translation>Jeder Vogel hält Abstand, fliegt wie seine Nachbarn und strebt zu ihrer Mitte. Seine Farbe zeigt, wohin er fliegt.</translation>
+    </message>
+    <message>
+        <source>Each colour is a sort of particle, which likes some sorts and shuns others. One may chase another that flees it, so nothing comes to rest.</source>
+        <translation>Jede Farbe ist eine Sorte Teilchen, die manche Sorten mag und andere meidet. Eines kann ein anderes jagen, das vor ihm flieht, und so kommt nichts zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>Each colour is a species, and grey bones are food. When two strangers touch, the one with more stamina left kills the other. Chasing and fleeing use stamina up, and the heavy hold more. So a species wins if its genes make it heavy and rested in a fight, and yet quick to breed. The Species panel lists those genes.</source>
+        <translation>Jede Farbe ist eine Art, und graue Knochen sind Futter. Berühren sich zwei Fremde, tötet der mit mehr Ausdauer den anderen. Jagen und Fliehen verbrauchen Ausdauer, und Schwere haben mehr davon. Eine Art siegt also, wenn ihre Gene sie im Kampf schwer und ausgeruht machen und sie sich doch rasch vermehrt. Der Bereich Arten nennt diese Gene.</translation>
+    </message>
+    <message>
+        <source>Each colour is a species, and the green tufts are plants. The small live on plants. The large get little from those, and must catch the small. Every child inherits its parent&apos;s body and brain, with small changes.</source>
+        <translation>Jede Farbe ist eine Art, und die grünen Büschel sind Pflanzen. Die Kleinen leben von Pflanzen. Die Großen haben wenig davon und müssen die Kleinen fangen. Jedes Kind erbt Körper und Gehirn, mit kleinen Änderungen.</translation>
+    </message>
+    <message>
+        <source>Each colour is a species. A hunter eats any that is clearly smaller, but a large body costs more to keep.</source>
+        <translation>Jede Farbe ist eine Art. Ein Jäger frisst jeden, der deutlich kleiner ist, doch ein großer Körper kostet mehr Unterhalt.</translation>
+    </message>
+    <message>
+        <source>Each colour is the scent of one mould. Its specks turn towards their own scent, and away from the others&apos;.</source>
+        <translation>Jede Farbe ist der Duft eines Schleimpilzes. Seine Teilchen wenden sich dem eigenen Duft zu und von den anderen ab.</translation>
+    </message>
+    <message>
+        <source>Each flash hurries those who see it, until all flash as one. After Mirollo and Strogatz (1990).</source>
+        <translation>Jeder Blitz treibt die an, die ihn sehen, bis alle zugleich blinken. Nach Mirollo und Strogatz (1990).</translation>
+    </message>
+    <message>
+        <source>Each particle takes the mean heading of those around it, with an error. Its colour shows which way it goes.</source>
+        <translation>Jedes Teilchen übernimmt mit einem Fehler die mittlere Richtung seiner Umgebung. Seine Farbe zeigt, wohin es geht.</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>Früh</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>Ecology</source>
+        <translation>Ökologie</translation>
+    </message>
+    <message>
+        <source>El Farol</source>
+        <translation>El Farol</translation>
+    </message>
+    <message>
+        <source>Empty world</source>
+        <translation>Leere Welt</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>Epidemie</translation>
+    </message>
+    <message>
+        <source>Erase a patch, and watch it heal.</source>
+        <translation>Radieren Sie eine Stelle aus und sehen Sie zu, wie sie heilt.</translation>
+    </message>
+    <message>
+        <source>Erase most of the termites, and see what changes.</source>
+        <translation>Löschen Sie die meisten Termiten, und sehen Sie, was sich ändert.</translation>
+    </message>
+    <message>
+        <source>Erase the daisies while the sun is bright.</source>
+        <translation>Radieren Sie die Gänseblümchen aus, während die Sonne hell ist.</translation>
+    </message>
+    <message>
+        <source>Erase the largest hub, and arrange the network.</source>
+        <translation>Radieren Sie den größten Knotenpunkt aus und ordnen Sie das Netz an.</translation>
+    </message>
+    <message>
+        <source>Erase the pike, and see who gains.</source>
+        <translation>Radieren Sie die Hechte aus, und sehen Sie, wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Ethnocentric</source>
+        <translation>Ethnozentrisch</translation>
+    </message>
+    <message>
+        <source>Ethnocentrism</source>
+        <translation>Ethnozentrismus</translation>
+    </message>
+    <message>
+        <source>Everyone wants to go to the bar, unless too many do. After Arthur (1994).</source>
+        <translation>Alle wollen in die Bar, außer wenn zu viele hingehen. Nach Arthur (1994).</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Evolution</translation>
+    </message>
+    <message>
+        <source>Evolving hawks chase a flock that flees them.</source>
+        <translation>Habichte, die sich entwickeln, jagen einen fliehenden Schwarm.</translation>
+    </message>
+    <message>
+        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
+        <translation>Hechte jagen Fische und Elritzen, die Algen und Kraut abweiden.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Explain what you saw with these three ideas, and name the trial that shows each:
+
+1. Moths differ.
+2. The young are like their parents.
+3. Some shades are eaten more often than others.
+
+Together they are **natural selection**. It happened to the peppered moth in England: dark ones took over in sooty woods, and became rare again when the air was cleaned.</source>
+        <translation>Erkläre mit diesen drei Gedanken, was du gesehen hast, und nenne zu jedem den Versuch, der ihn zeigt:
+
+1. Falter sind verschieden.
+2. Die Jungen gleichen ihren Eltern.
+3. Manche Tönungen werden öfter gefressen als andere.
+
+Zusammen sind sie die **natürliche Selektion**. So erging es dem Birkenspanner in England: In rußigen Wäldern setzten sich dunkle durch, und sie wurden wieder selten, als die Luft sauber wurde.</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Augen</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Fathers</source>
+        <translation>Väter</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Zufuhr</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Weibchen</translation>
+    </message>
+    <message>
+        <source>Few links</source>
+        <translation>Wenige Verbindungen</translation>
+    </message>
+    <message>
+        <source>Finches</source>
+        <translation>Finken</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Glühwürmchen</translation>
+    </message>
+    <message>
+        <source>First cases</source>
+        <translation>Erste Fälle</translation>
+    </message>
+    <message>
+        <source>First sons</source>
+        <translation>Söhne am Anfang</translation>
+    </message>
+    <message>
+        <source>Fish and algae keep each other in check.</source>
+        <translation>Fische und Algen halten einander in Schach.</translation>
+    </message>
+    <message>
+        <source>Fish graze on the round colonies of algae, and minnows on the weed. Pike eat both kinds of grazer, and each other.</source>
+        <translation>Fische weiden die runden Algenkolonien ab, Elritzen das Kraut. Hechte fressen beide und auch einander.</translation>
+    </message>
+    <message>
+        <source>Five hundred birds set off in all directions. None is the leader, and each sees only its nearest neighbours. All follow the three rules on the sliders below.
+
+A bird&apos;s colour shows which way it flies.
+
+Write down: can they come to agree on one direction? Who would decide which?</source>
+        <translation>Fünfhundert Vögel fliegen in alle Richtungen los. Keiner führt, und jeder sieht nur seine nächsten Nachbarn. Alle folgen den drei Regeln auf den Reglern unten.
+
+Die Farbe eines Vogels zeigt, wohin er fliegt.
+
+Schreibe auf: Können sie sich auf eine Richtung einigen? Wer würde sie bestimmen?</translation>
+    </message>
+    <message>
+        <source>Flashes</source>
+        <translation>Blitze</translation>
+    </message>
+    <message>
+        <source>Flashing</source>
+        <translation>Blinkt</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Flucht</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Flow Lenia</source>
+        <translation>Flow-Lenia</translation>
+    </message>
+    <message>
+        <source>Fly as the others do</source>
+        <translation>Flieg wie die anderen</translation>
+    </message>
+    <message>
+        <source>Follow one clone, and see what becomes of it once it is common.</source>
+        <translation>Verfolgen Sie einen Klon, und sehen Sie, was aus ihm wird, sobald er häufig ist.</translation>
+    </message>
+    <message>
+        <source>Follow one colour, and see whether it spreads.</source>
+        <translation>Folgen Sie einer Farbe und sehen Sie, ob sie sich ausbreitet.</translation>
+    </message>
+    <message>
+        <source>Food and heredity. Matter comes from nowhere.</source>
+        <translation>Nahrung und Vererbung. Materie kommt aus dem Nichts.</translation>
+    </message>
+    <message>
+        <source>Food web</source>
+        <translation>Nahrungsnetz</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Dafür</translation>
+    </message>
+    <message>
+        <source>Foragers gather sugar and spice, and barter them. After Epstein and Axtell (1996).</source>
+        <translation>Sammler ernten Zucker und Gewürz und tauschen sie. Nach Epstein und Axtell (1996).</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Forecasts</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Forest fire</source>
+        <translation>Waldbrand</translation>
+    </message>
+    <message>
+        <source>Found pile</source>
+        <translation>Haufen gefunden</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Freunde</translation>
+    </message>
+    <message>
+        <source>Friendships, media and facts.</source>
+        <translation>Freundschaften, Medien und Tatsachen.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>Game of Life</source>
+        <translation>Spiel des Lebens</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Gene</translation>
+    </message>
+    <message>
+        <source>Genetic drift</source>
+        <translation>Gendrift</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Geht hin</translation>
+    </message>
+    <message>
+        <source>Going down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Going left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Going right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Going up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Maserung</translation>
+    </message>
+    <message>
+        <source>Grains</source>
+        <translation>Körner</translation>
+    </message>
+    <message>
+        <source>Grass grows in the north for half of the year, and in the south for the other half. The charts shade the northern summer.</source>
+        <translation>Das Gras wächst ein halbes Jahr im Norden und das andere im Süden. Die Diagramme schattieren den Nordsommer.</translation>
+    </message>
+    <message>
+        <source>Grass, sheep and wolves rise and fall in turn. After Wilensky (1997).</source>
+        <translation>Gras, Schafe und Wölfe steigen und fallen im Wechsel. Nach Wilensky (1997).</translation>
+    </message>
+    <message>
+        <source>Grazed</source>
+        <translation>Abgeweidet</translation>
+    </message>
+    <message>
+        <source>Grazers and predators arise from one stock of neural creatures.</source>
+        <translation>Weidetiere und Räuber entstehen aus einem Stamm neuronaler Wesen.</translation>
+    </message>
+    <message>
+        <source>Grown</source>
+        <translation>Ausgewachsen</translation>
+    </message>
+    <message>
+        <source>Gyration</source>
+        <translation>Gyrationsradius</translation>
+    </message>
+    <message>
+        <source>Halve **New plants in a second**, and press **Play**. What becomes of the hunters?
+
+You cannot break anything. Biotope keeps the past, and can go back to any moment of it.
+
+Now press **Open the Workbench**. These pages come along, in the **Notes** panel.</source>
+        <translation>Halbieren Sie **Neue Pflanzen pro Sekunde**, und drücken Sie **Abspielen**. Was wird aus den Jägern?
+
+Sie können nichts kaputt machen. Biotope bewahrt die Vergangenheit und kann zu jedem Moment zurück.
+
+Drücken Sie nun **Werkbank öffnen**. Diese Seiten kommen mit, im Bereich **Notizen**.</translation>
+    </message>
+    <message>
+        <source>Halve the weed&apos;s {weed.regrowth}, and watch the pike.</source>
+        <translation>Halbieren Sie {weed.regrowth} des Krauts, und beobachten Sie die Hechte.</translation>
+    </message>
+    <message>
+        <source>Halve {person.contacts}, and start again.</source>
+        <translation>Halbieren Sie {person.contacts}, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Halve {person.tolerance}, and start again.</source>
+        <translation>Halbieren Sie {person.tolerance}, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Halve {plants.regrowth}, and see who goes hungry first.</source>
+        <translation>Halbieren Sie {plants.regrowth}, und sehen Sie, wer zuerst hungert.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Harte Samen</translation>
+    </message>
+    <message>
+        <source>Hardship</source>
+        <translation>Not</translation>
+    </message>
+    <message>
+        <source>Has had a far one</source>
+        <translation>Hatte einen fernen</translation>
+    </message>
+    <message>
+        <source>Has it really learnt anything?</source>
+        <translation>Hat es wirklich etwas gelernt?</translation>
+    </message>
+    <message>
+        <source>Has only near friends</source>
+        <translation>Hat nur nahe Freunde</translation>
+    </message>
+    <message>
+        <source>Has shortcut</source>
+        <translation>Hat Abkürzung</translation>
+    </message>
+    <message>
+        <source>Hawks and starlings</source>
+        <translation>Habichte und Stare</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Helping only one&apos;s own sort beats helping all, or nobody. After Hammond and Axelrod (2006).</source>
+        <translation>Nur den Seinen zu helfen schlägt es, allen oder keinem zu helfen. Nach Hammond und Axelrod (2006).</translation>
+    </message>
+    <message>
+        <source>Helps all</source>
+        <translation>Hilft allen</translation>
+    </message>
+    <message>
+        <source>Helps its own</source>
+        <translation>Hilft den Eigenen</translation>
+    </message>
+    <message>
+        <source>Helps nobody</source>
+        <translation>Hilft niemandem</translation>
+    </message>
+    <message>
+        <source>Helps only others</source>
+        <translation>Hilft nur Fremden</translation>
+    </message>
+    <message>
+        <source>Helps others</source>
+        <translation>Hilft anderen</translation>
+    </message>
+    <message>
+        <source>Helps own</source>
+        <translation>Hilft den Eigenen</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Henne</translation>
+    </message>
+    <message>
+        <source>Hold a contest against voles that are blind to foxes.</source>
+        <translation>Lassen Sie sie gegen Wühlmäuse antreten, die keine Füchse sehen.</translation>
+    </message>
+    <message>
+        <source>Hold the button down to scatter them, or raise {flock.noise}.</source>
+        <translation>Halten Sie die Maustaste, um sie zu zerstreuen, oder erhöhen Sie {flock.noise}.</translation>
+    </message>
+    <message>
+        <source>Households, caution and fading immunity.</source>
+        <translation>Haushalte, Vorsicht und schwindende Immunität.</translation>
+    </message>
+    <message>
+        <source>How can helpers survive where cheating always pays?</source>
+        <translation>Wie überleben Helfer, wo Betrug sich immer lohnt?</translation>
+    </message>
+    <message>
+        <source>How can thousands turn as one without a leader?</source>
+        <translation>Wie können Tausende ohne Anführer wie eins wenden?</translation>
+    </message>
+    <message>
+        <source>How catching it is</source>
+        <translation>Wie ansteckend sie ist</translation>
+    </message>
+    <message>
+        <source>How closely does a population follow its food?</source>
+        <translation>Wie eng folgt eine Population ihrer Nahrung?</translation>
+    </message>
+    <message>
+        <source>How common the red allele is at first</source>
+        <translation>Wie häufig das rote Allel anfangs ist</translation>
+    </message>
+    <message>
+        <source>How dense must a forest be for a fire to cross it?</source>
+        <translation>Wie dicht muss ein Wald sein, damit ein Feuer ihn durchquert?</translation>
+    </message>
+    <message>
+        <source>How do ants find a good way when none of them knows the map?</source>
+        <translation>Wie finden Ameisen einen guten Weg, wenn keine die Karte kennt?</translation>
+    </message>
+    <message>
+        <source>How do moths come to match the bark that they sit on?</source>
+        <translation>Wie kommt es, dass Falter zu der Rinde passen, auf der sie sitzen?</translation>
+    </message>
+    <message>
+        <source>How do rivals share the ground without ever fighting?</source>
+        <translation>Wie teilen Rivalen den Boden, ohne je zu kämpfen?</translation>
+    </message>
+    <message>
+        <source>How do spots and stripes arise where all was even?</source>
+        <translation>Wie entstehen Flecken und Streifen, wo alles gleichmäßig war?</translation>
+    </message>
+    <message>
+        <source>How do thousands keep time without a leader?</source>
+        <translation>Wie halten Tausende ohne Anführer den Takt?</translation>
+    </message>
+    <message>
+        <source>How does a network arise that nobody has planned?</source>
+        <translation>Wie entsteht ein Netz, das niemand geplant hat?</translation>
+    </message>
+    <message>
+        <source>How far a boid sees the others</source>
+        <translation>Wie weit ein Boid die anderen sieht</translation>
+    </message>
+    <message>
+        <source>How far a flash hurries a clock that is nearly due</source>
+        <translation>Wie stark ein Blitz eine fast fällige Uhr vorstellt</translation>
+    </message>
+    <message>
+        <source>How far apart two beaks may be and still compete</source>
+        <translation>Wie verschieden zwei Schnäbel sein dürfen und noch konkurrieren</translation>
+    </message>
+    <message>
+        <source>How far citizens and police can see</source>
+        <translation>Wie weit Bürger und Polizei sehen</translation>
+    </message>
+    <message>
+        <source>How far each moves towards the other</source>
+        <translation>Wie weit jeder auf den anderen zugeht</translation>
+    </message>
+    <message>
+        <source>How far from the middle beak there are still seeds</source>
+        <translation>Wie weit vom mittleren Schnabel es noch Samen gibt</translation>
+    </message>
+    <message>
+        <source>How far it goes in a step</source>
+        <translation>Wie weit es in einem Schritt geht</translation>
+    </message>
+    <message>
+        <source>How far matter spreads as it moves</source>
+        <translation>Wie weit sich Materie beim Bewegen verteilt</translation>
+    </message>
+    <message>
+        <source>How far the density may be from the best</source>
+        <translation>Wie weit die Dichte von der besten abweichen darf</translation>
+    </message>
+    <message>
+        <source>How far the government is accepted</source>
+        <translation>Wie sehr die Regierung anerkannt ist</translation>
+    </message>
+    <message>
+        <source>How large do creatures grow when only the larger can eat?</source>
+        <translation>Wie groß werden Wesen, wenn nur das größere fressen kann?</translation>
+    </message>
+    <message>
+        <source>How many birds of the middle beak the island feeds</source>
+        <translation>Wie viele Vögel mit mittlerem Schnabel die Insel ernährt</translation>
+    </message>
+    <message>
+        <source>How many sorts there are at the start</source>
+        <translation>Wie viele Sorten es am Anfang gibt</translation>
+    </message>
+    <message>
+        <source>How much a chick&apos;s beak differs from its parent&apos;s</source>
+        <translation>Wie stark der Schnabel eines Kükens von dem seiner Eltern abweicht</translation>
+    </message>
+    <message>
+        <source>How much a hen&apos;s taste counts; with 0 she takes any cock</source>
+        <translation>Wie viel der Geschmack einer Henne zählt; bei 0 nimmt sie jeden Hahn</translation>
+    </message>
+    <message>
+        <source>How much can come of two simple rules?</source>
+        <translation>Wie viel kann aus zwei einfachen Regeln werden?</translation>
+    </message>
+    <message>
+        <source>How much each neighbour slows a cell&apos;s growth</source>
+        <translation>Wie stark jeder Nachbar das Wachstum einer Zelle bremst</translation>
+    </message>
+    <message>
+        <source>How much error can a crowd bear, and still agree on a direction?</source>
+        <translation>Wie viel Irrtum verträgt eine Menge und einigt sich doch auf eine Richtung?</translation>
+    </message>
+    <message>
+        <source>How much faster the longest train gets a cock killed</source>
+        <translation>Wie viel schneller die längste Schleppe einen Hahn umbringt</translation>
+    </message>
+    <message>
+        <source>How much of its full height grass grows in a second</source>
+        <translation>Welchen Teil seiner vollen Höhe Gras in einer Sekunde wächst</translation>
+    </message>
+    <message>
+        <source>How near a sheep must be to be caught</source>
+        <translation>Wie nah ein Schaf sein muss, um gefangen zu werden</translation>
+    </message>
+    <message>
+        <source>How near that is</source>
+        <translation>Wie nah das ist</translation>
+    </message>
+    <message>
+        <source>How often in a second one that is sick infects one that is near</source>
+        <translation>Wie oft pro Sekunde ein Kranker einen Nahen ansteckt</translation>
+    </message>
+    <message>
+        <source>How quickly a particle loses its speed</source>
+        <translation>Wie schnell ein Teilchen sein Tempo verliert</translation>
+    </message>
+    <message>
+        <source>How quickly matter follows its urge</source>
+        <translation>Wie schnell Materie ihrem Drang folgt</translation>
+    </message>
+    <message>
+        <source>How quickly the activator decays</source>
+        <translation>Wie schnell der Aktivator zerfällt</translation>
+    </message>
+    <message>
+        <source>How quickly the substrate is replaced</source>
+        <translation>Wie schnell das Substrat ersetzt wird</translation>
+    </message>
+    <message>
+        <source>How strongly it flies as the others do</source>
+        <translation>Wie stark er wie die anderen fliegt</translation>
+    </message>
+    <message>
+        <source>How strongly it is drawn to their middle</source>
+        <translation>Wie stark es ihn zu ihrer Mitte zieht</translation>
+    </message>
+    <message>
+        <source>How strongly it shuns them</source>
+        <translation>Wie stark er sie meidet</translation>
+    </message>
+    <message>
+        <source>How well the plants with soft seeds grow</source>
+        <translation>Wie gut die Pflanzen mit weichen Samen wachsen</translation>
+    </message>
+    <message>
+        <source>However it starts, half of all children come to be sons. After Fisher (1930).</source>
+        <translation>Wie es auch beginnt, am Ende ist die Hälfte aller Kinder männlich. Nach Fisher (1930).</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>Knotenpunkte</translation>
+    </message>
+    <message>
+        <source>Hubs, and how people find the short ways.</source>
+        <translation>Knotenpunkte, und wie Menschen die kurzen Wege finden.</translation>
+    </message>
+    <message>
+        <source>Humanitarian</source>
+        <translation>Menschenfreundlich</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hunger</translation>
+    </message>
+    <message>
+        <source>If neighbours grow alike, why do differences last?</source>
+        <translation>Wenn Nachbarn sich angleichen, warum bleiben Unterschiede?</translation>
+    </message>
+    <message>
+        <source>Illness</source>
+        <translation>Krankheitsdauer</translation>
+    </message>
+    <message>
+        <source>Immune</source>
+        <translation>Immun</translation>
+    </message>
+    <message>
+        <source>Immunity</source>
+        <translation>Immunität</translation>
+    </message>
+    <message>
+        <source>In a colony</source>
+        <translation>In einer Kolonie</translation>
+    </message>
+    <message>
+        <source>In a step</source>
+        <translation>In einem Schritt</translation>
+    </message>
+    <message>
+        <source>In cells a step</source>
+        <translation>In Zellen pro Schritt</translation>
+    </message>
+    <message>
+        <source>In colonies</source>
+        <translation>In Kolonien</translation>
+    </message>
+    <message>
+        <source>In steps</source>
+        <translation>In Schritten</translation>
+    </message>
+    <message>
+        <source>In the fog</source>
+        <translation>Im Nebel</translation>
+    </message>
+    <message>
+        <source>In the rules, give everyone five coins to begin with.</source>
+        <translation>Geben Sie in den Regeln allen anfangs fünf Münzen.</translation>
+    </message>
+    <message>
+        <source>In the rules, let fire reach 8 neighbours.</source>
+        <translation>Lassen Sie das Feuer in den Regeln 8 Nachbarn erreichen.</translation>
+    </message>
+    <message>
+        <source>In the rules, let six neighbours light a cell too.</source>
+        <translation>Lassen Sie in den Regeln auch sechs Nachbarn eine Zelle anzünden.</translation>
+    </message>
+    <message>
+        <source>In the rules, let the players take turns.</source>
+        <translation>Lassen Sie die Spieler in den Regeln reihum ziehen.</translation>
+    </message>
+    <message>
+        <source>Inequality</source>
+        <translation>Ungleichheit</translation>
+    </message>
+    <message>
+        <source>Infected</source>
+        <translation>Infiziert</translation>
+    </message>
+    <message>
+        <source>Infected, and sterile</source>
+        <translation>Befallen und unfruchtbar</translation>
+    </message>
+    <message>
+        <source>Is it the birds?</source>
+        <translation>Sind es die Vögel?</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Inseln</translation>
+    </message>
+    <message>
+        <source>It shuns those that are closer than this</source>
+        <translation>Er meidet die, die näher sind als dies</translation>
+    </message>
+    <message>
+        <source>It turns from all that are closer, and heeds nothing else</source>
+        <translation>Er wendet sich von allen Näheren ab und beachtet sonst nichts</translation>
+    </message>
+    <message>
+        <source>Its fastest turn, in degrees a second</source>
+        <translation>Seine schnellste Drehung in Grad pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Its field of view, in degrees</source>
+        <translation>Sein Sichtfeld in Grad</translation>
+    </message>
+    <message>
+        <source>Jailed</source>
+        <translation>In Haft</translation>
+    </message>
+    <message>
+        <source>Jams arise from nothing, and travel backwards. After Nagel and Schreckenberg (1992).</source>
+        <translation>Staus entstehen aus dem Nichts und wandern rückwärts. Nach Nagel und Schreckenberg (1992).</translation>
+    </message>
+    <message>
+        <source>Jointed bodies learn to swim, each lagoon in its own way.</source>
+        <translation>Gegliederte Körper lernen schwimmen, in jeder Lagune auf eigene Weise.</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>Halte Abstand</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <translation>Langtons Ameise</translation>
+    </message>
+    <message>
+        <source>Large beak</source>
+        <translation>Großer Schnabel</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Spät</translation>
+    </message>
+    <message>
+        <source>Leaders and ideas.</source>
+        <translation>Anführer und Ideen.</translation>
+    </message>
+    <message>
+        <source>Learning, reputation and institutions.</source>
+        <translation>Lernen, Ruf und Institutionen.</translation>
+    </message>
+    <message>
+        <source>Legitimacy</source>
+        <translation>Legitimität</translation>
+    </message>
+    <message>
+        <source>Lenia</source>
+        <translation>Lenia</translation>
+    </message>
+    <message>
+        <source>Lesson: a flock without a leader</source>
+        <translation>Lektion: ein Schwarm ohne Anführer</translation>
+    </message>
+    <message>
+        <source>Lesson: epidemics</source>
+        <translation>Lektion: Epidemien</translation>
+    </message>
+    <message>
+        <source>Lesson: genetic drift</source>
+        <translation>Lektion: Gendrift</translation>
+    </message>
+    <message>
+        <source>Lesson: natural selection</source>
+        <translation>Lektion: natürliche Selektion</translation>
+    </message>
+    <message>
+        <source>Lesson: predators and prey</source>
+        <translation>Lektion: Räuber und Beute</translation>
+    </message>
+    <message>
+        <source>Lesson: two islands</source>
+        <translation>Lektion: zwei Inseln</translation>
+    </message>
+    <message>
+        <source>Let it run, then hold a contest for each side.</source>
+        <translation>Lassen Sie es laufen; dann ein Wettkampf für jede Seite.</translation>
+    </message>
+    <message>
+        <source>Lethality</source>
+        <translation>Tödlichkeit</translation>
+    </message>
+    <message>
+        <source>Lichen</source>
+        <translation>Flechten</translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>Light and nutrients never run out, and nothing evolves.</source>
+        <translation>Licht und Nährstoffe gehen nie aus, und nichts entwickelt sich.</translation>
+    </message>
+    <message>
+        <source>Likeness</source>
+        <translation>Ähnlichkeit</translation>
+    </message>
+    <message>
+        <source>Lit for</source>
+        <translation>Leuchtet noch</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Schloss</translation>
+    </message>
+    <message>
+        <source>Log price</source>
+        <translation>Logarithmus des Preises</translation>
+    </message>
+    <message>
+        <source>Longest term</source>
+        <translation>Längste Haft</translation>
+    </message>
+    <message>
+        <source>Look inside one</source>
+        <translation>In eines hineinsehen</translation>
+    </message>
+    <message>
+        <source>Lower the bridge&apos;s {events.bridge.at} to 0, and start again.</source>
+        <translation>Senken Sie {events.bridge.at} der Brücke auf 0, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Lower the fish&apos;s {fish.cohesion}: distance slows it down.</source>
+        <translation>Senken Sie {fish.cohesion} der Fische: Abstand bremst die Krankheit.</translation>
+    </message>
+    <message>
+        <source>Lower the hawks&apos; {hawks.speed} until they starve.</source>
+        <translation>Senken Sie {hawks.speed} der Habichte, bis sie verhungern.</translation>
+    </message>
+    <message>
+        <source>Lower the mould&apos;s {slime.count}, so that it must choose its ways.</source>
+        <translation>Senken Sie {slime.count} des Schleimpilzes, sodass er seine Wege wählen muss.</translation>
+    </message>
+    <message>
+        <source>Lower the north&apos;s {cycles.north.period}, and see whether the grazers keep up.</source>
+        <translation>Senken Sie {cycles.north.period} des Nordens, und sehen Sie, ob die Weidetiere mithalten.</translation>
+    </message>
+    <message>
+        <source>Lower the police&apos;s {cop.count} little by little.</source>
+        <translation>Senken Sie {cop.count} der Polizei nach und nach.</translation>
+    </message>
+    <message>
+        <source>Lower {beetle.mutation}, start again, and see how long the return takes.</source>
+        <translation>Senken Sie {beetle.mutation}, beginnen Sie neu, und sehen Sie, wie lange die Rückkehr dauert.</translation>
+    </message>
+    <message>
+        <source>Lower {boid.sight} until the flocks fall apart.</source>
+        <translation>Senken Sie {boid.sight}, bis die Schwärme zerfallen.</translation>
+    </message>
+    <message>
+        <source>Lower {citizen.legitimacy} slowly, and then all at once.</source>
+        <translation>Senken Sie {citizen.legitimacy} langsam und dann auf einen Schlag.</translation>
+    </message>
+    <message>
+        <source>Lower {firefly.sight}, and watch for waves.</source>
+        <translation>Senken Sie {firefly.sight}, und achten Sie auf Wellen.</translation>
+    </message>
+    <message>
+        <source>Lower {fish.notice}, so that fish eat the last of a colony too.</source>
+        <translation>Senken Sie {fish.notice}, sodass Fische auch den Rest einer Kolonie fressen.</translation>
+    </message>
+    <message>
+        <source>Lower {grazers.cost}, so that more live through the winter.</source>
+        <translation>Senken Sie {grazers.cost}, sodass mehr den Winter überleben.</translation>
+    </message>
+    <message>
+        <source>Lower {minnow.view}, so that fish cannot see behind.</source>
+        <translation>Senken Sie {minnow.view}, sodass Fische nicht nach hinten sehen.</translation>
+    </message>
+    <message>
+        <source>Lower {particle.count}, and see whether less noise is enough.</source>
+        <translation>Senken Sie {particle.count}, und sehen Sie, ob weniger Rauschen genügt.</translation>
+    </message>
+    <message>
+        <source>Lower {particle.friction}, and watch the cells burst.</source>
+        <translation>Senken Sie {particle.friction}, und sehen Sie die Zellen platzen.</translation>
+    </message>
+    <message>
+        <source>Lower {slime.avoidance} until they mingle.</source>
+        <translation>Senken Sie {slime.avoidance}, bis sie sich mischen.</translation>
+    </message>
+    <message>
+        <source>Luck against fitness</source>
+        <translation>Zufall gegen Fitness</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Magnet</translation>
+    </message>
+    <message>
+        <source>Make the world smaller: are there fewer cultures, or more?</source>
+        <translation>Verkleinern Sie die Welt: Gibt es weniger Kulturen oder mehr?</translation>
+    </message>
+    <message>
+        <source>Malaria</source>
+        <translation>Malaria</translation>
+    </message>
+    <message>
+        <source>Malaria is a fixed risk in childhood, and anyone may pair with anyone.</source>
+        <translation>Malaria ist ein festes Risiko in der Kindheit, und jeder kann sich mit jedem paaren.</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Männchen</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Viele</translation>
+    </message>
+    <message>
+        <source>Many sheep feed many wolves, which leave few sheep, and then starve. Meanwhile the grass grows back.</source>
+        <translation>Viele Schafe ernähren viele Wölfe, die wenige Schafe übrig lassen und dann verhungern. Inzwischen wächst das Gras nach.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Matter</source>
+        <translation>Materie</translation>
+    </message>
+    <message>
+        <source>Matter is neither made nor lost, and rival rules compete for it. After Plantec and others (2023).</source>
+        <translation>Materie entsteht und vergeht nicht, und rivalisierende Regeln kämpfen um sie. Nach Plantec und anderen (2023).</translation>
+    </message>
+    <message>
+        <source>Max count</source>
+        <translation>Höchstzahl</translation>
+    </message>
+    <message>
+        <source>Mean shade, from dark (0) to pale (1)</source>
+        <translation>Mittlere Tönung, von dunkel (0) bis hell (1)</translation>
+    </message>
+    <message>
+        <source>Mean size of beaks</source>
+        <translation>Mittlere Schnabelgröße</translation>
+    </message>
+    <message>
+        <source>Meet the creatures</source>
+        <translation>Die Wesen kennenlernen</translation>
+    </message>
+    <message>
+        <source>Melting, and the order of atoms.</source>
+        <translation>Schmelzen und die Ordnung der Atome.</translation>
+    </message>
+    <message>
+        <source>Memory, mistakes and moving away.</source>
+        <translation>Gedächtnis, Irrtümer und Wegzug.</translation>
+    </message>
+    <message>
+        <source>Merit, ageing and lost links.</source>
+        <translation>Verdienst, Altern und verlorene Verbindungen.</translation>
+    </message>
+    <message>
+        <source>Metabolism</source>
+        <translation>Stoffwechsel</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Mild preferences sort a mixed town into quarters. After Schelling (1971).</source>
+        <translation>Milde Vorlieben teilen eine gemischte Stadt in Viertel. Nach Schelling (1971).</translation>
+    </message>
+    <message>
+        <source>Milling</source>
+        <translation>Kreisen</translation>
+    </message>
+    <message>
+        <source>Minority</source>
+        <translation>Minderheit</translation>
+    </message>
+    <message>
+        <source>Moths of each shade, now</source>
+        <translation>Falter jeder Tönung, jetzt</translation>
+    </message>
+    <message>
+        <source>Mould and food</source>
+        <translation>Pilz und Futter</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>Maul</translation>
+    </message>
+    <message>
+        <source>Move {bark.soot_line}, and watch the moths follow.</source>
+        <translation>Verschieben Sie {bark.soot_line}, und sehen Sie die Falter folgen.</translation>
+    </message>
+    <message>
+        <source>Move {lenia.best} a little, and see what survives.</source>
+        <translation>Verschieben Sie {lenia.best} ein wenig, und sehen Sie, was überlebt.</translation>
+    </message>
+    <message>
+        <source>Move {magnet.temperature} slowly across 2.27.</source>
+        <translation>Schieben Sie {magnet.temperature} langsam über 2,27.</translation>
+    </message>
+    <message>
+        <source>Move {minnow.orientation} slowly up and down: does the school remember?</source>
+        <translation>Schieben Sie {minnow.orientation} langsam auf und ab: Erinnert sich der Schwarm?</translation>
+    </message>
+    <message>
+        <source>Move {player.temptation} across 1.8, and then across 2.</source>
+        <translation>Schieben Sie {player.temptation} über 1,8 und dann über 2.</translation>
+    </message>
+    <message>
+        <source>Moving is free, all houses are alike, and nobody is kept out.</source>
+        <translation>Umziehen ist kostenlos, alle Häuser sind gleich, und niemand wird ausgesperrt.</translation>
+    </message>
+    <message>
+        <source>Much</source>
+        <translation>Viel</translation>
+    </message>
+    <message>
+        <source>Murmuration</source>
+        <translation>Starenwolke</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>Mutation</translation>
+    </message>
+    <message>
+        <source>Mutation rate</source>
+        <translation>Mutationsrate</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Bedarf</translation>
+    </message>
+    <message>
+        <source>Neighbours who are alike grow more alike, and yet borders last. After Axelrod (1997).</source>
+        <translation>Ähnliche Nachbarn werden ähnlicher, und doch bleiben Grenzen. Nach Axelrod (1997).</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>Netzwerke</translation>
+    </message>
+    <message>
+        <source>Neural predators under the classic rules, where the large eat the small.</source>
+        <translation>Neuronale Räuber nach den klassischen Regeln: Groß frisst Klein.</translation>
+    </message>
+    <message>
+        <source>New cheat</source>
+        <translation>Neuer Betrüger</translation>
+    </message>
+    <message>
+        <source>New clones</source>
+        <translation>Neue Klone</translation>
+    </message>
+    <message>
+        <source>New cooperator</source>
+        <translation>Neuer Helfer</translation>
+    </message>
+    <message>
+        <source>New plants in a second</source>
+        <translation>Neue Pflanzen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Newcomers link to the well linked, and a few become hubs. After Barabási and Albert (1999).</source>
+        <translation>Neue verbinden sich mit gut Vernetzten, und wenige werden Knotenpunkte. Nach Barabási und Albert (1999).</translation>
+    </message>
+    <message>
+        <source>No activator</source>
+        <translation>Kein Aktivator</translation>
+    </message>
+    <message>
+        <source>No copy</source>
+        <translation>Keine Kopie</translation>
+    </message>
+    <message>
+        <source>No grains</source>
+        <translation>Keine Körner</translation>
+    </message>
+    <message>
+        <source>No rule speaks of a flock, and yet there is one. A pattern of the whole that comes from the parts&apos; simple rules is called **emergence**.
+
+1. How does a direction spread to birds that cannot see each other?
+2. Could you have found the flock by studying one bird alone?
+3. Where do people form patterns that nobody has planned?</source>
+        <translation>Keine Regel spricht von einem Schwarm, und doch gibt es einen. Ein Muster des Ganzen, das aus einfachen Regeln der Teile entsteht, heißt **Emergenz**.
+
+1. Wie breitet sich eine Richtung zu Vögeln aus, die einander nicht sehen?
+2. Hättest du den Schwarm entdeckt, wenn du nur einen Vogel untersucht hättest?
+3. Wo bilden Menschen Muster, die niemand geplant hat?</translation>
+    </message>
+    <message>
+        <source>No wolves</source>
+        <translation>Keine Wölfe</translation>
+    </message>
+    <message>
+        <source>Nobody can hide, fight back or work together.</source>
+        <translation>Niemand kann sich verstecken, sich wehren oder zusammenarbeiten.</translation>
+    </message>
+    <message>
+        <source>Nobody feeds or dies, so no mould can win.</source>
+        <translation>Niemand frisst oder stirbt, also kann kein Schleimpilz gewinnen.</translation>
+    </message>
+    <message>
+        <source>Nobody learns within a life, and bodies do not evolve.</source>
+        <translation>Niemand lernt im Laufe des Lebens, und die Körper entwickeln sich nicht.</translation>
+    </message>
+    <message>
+        <source>Nobody plans a pile, and yet the chips end up in a few. After Resnick (1994).</source>
+        <translation>Niemand plant einen Haufen, und doch landen die Späne in wenigen. Nach Resnick (1994).</translation>
+    </message>
+    <message>
+        <source>Nobody stores food, sleeps or knows the time of year.</source>
+        <translation>Niemand legt Vorräte an, schläft oder kennt die Jahreszeit.</translation>
+    </message>
+    <message>
+        <source>Nobody swims, and nobody mates.</source>
+        <translation>Niemand schwimmt, und niemand paart sich.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Nicht erreicht</translation>
+    </message>
+    <message>
+        <source>Nothing is born, dies or inherits, and energy comes from nowhere.</source>
+        <translation>Nichts wird geboren, stirbt oder erbt, und Energie kommt aus dem Nichts.</translation>
+    </message>
+    <message>
+        <source>Nothing rots, and only the pike evolve.</source>
+        <translation>Nichts verrottet, und nur die Hechte entwickeln sich.</translation>
+    </message>
+    <message>
+        <source>Nudge {dish.feed} and {dish.removal}.</source>
+        <translation>Verschieben Sie {dish.feed} und {dish.removal} ein wenig.</translation>
+    </message>
+    <message>
+        <source>Of the disease, in steps</source>
+        <translation>Der Krankheit, in Schritten</translation>
+    </message>
+    <message>
+        <source>On the left island a large body is cheap and a neighbour is a good meal. On the right one it is dear, and only the small are fed. After five minutes a bridge joins the two.</source>
+        <translation>Auf der linken Insel ist ein großer Körper billig und ein Nachbar eine gute Mahlzeit. Auf der rechten ist er teuer, und nur die Kleinen werden satt. Nach fünf Minuten verbindet eine Brücke beide.</translation>
+    </message>
+    <message>
+        <source>Once camps have formed, raise {person.tolerance} slowly.</source>
+        <translation>Wenn sich Lager gebildet haben, erhöhen Sie langsam {person.tolerance}.</translation>
+    </message>
+    <message>
+        <source>One colour for each culture</source>
+        <translation>Eine Farbe je Kultur</translation>
+    </message>
+    <message>
+        <source>One colour for each rule</source>
+        <translation>Eine Farbe je Regel</translation>
+    </message>
+    <message>
+        <source>One colour for each sort</source>
+        <translation>Eine Farbe für jede Sorte</translation>
+    </message>
+    <message>
+        <source>One copy</source>
+        <translation>Eine Kopie</translation>
+    </message>
+    <message>
+        <source>One distance decides whether fish swarm, circle or travel. After Couzin and others (2002).</source>
+        <translation>Ein Abstand entscheidet, ob Fische schwärmen, kreisen oder ziehen. Nach Couzin und anderen (2002).</translation>
+    </message>
+    <message>
+        <source>One more grain may do nothing, or start an avalanche of any size. After Bak, Tang and Wiesenfeld (1987).</source>
+        <translation>Ein Korn mehr kann nichts tun oder eine Lawine jeder Größe auslösen. Nach Bak, Tang und Wiesenfeld (1987).</translation>
+    </message>
+    <message>
+        <source>One mould weaves a living network.</source>
+        <translation>Ein Schleimpilz webt ein lebendes Netz.</translation>
+    </message>
+    <message>
+        <source>One of each</source>
+        <translation>Je eines</translation>
+    </message>
+    <message>
+        <source>One species splits in two, with no barrier between them. After Dieckmann and Doebeli (1999).</source>
+        <translation>Eine Art spaltet sich in zwei, ohne dass eine Barriere sie trennt. Nach Dieckmann und Doebeli (1999).</translation>
+    </message>
+    <message>
+        <source>One stock of hunters adapts to two unlike islands, until a land bridge opens.</source>
+        <translation>Ein Stamm von Jägern passt sich zwei ungleichen Inseln an, bis sich eine Landbrücke öffnet.</translation>
+    </message>
+    <message>
+        <source>Only hard seeds</source>
+        <translation>Nur harte Samen</translation>
+    </message>
+    <message>
+        <source>Opinion</source>
+        <translation>Meinung</translation>
+    </message>
+    <message>
+        <source>Opinions</source>
+        <translation>Meinungen</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordnung</translation>
+    </message>
+    <message>
+        <source>Order from noise</source>
+        <translation>Ordnung aus Rauschen</translation>
+    </message>
+    <message>
+        <source>Order is lost above 2.269</source>
+        <translation>Über 2,269 geht die Ordnung verloren</translation>
+    </message>
+    <message>
+        <source>Order, from all ways (0) to one way (1)</source>
+        <translation>Ordnung, von allen Richtungen (0) bis zu einer (1)</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ausrichtungszone</translation>
+    </message>
+    <message>
+        <source>Outer fields, and the third dimension.</source>
+        <translation>Äußere Felder und die dritte Dimension.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>Overtaking, junctions and lorries.</source>
+        <translation>Überholen, Kreuzungen und Lastwagen.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Paint a line of chips, and see whether it lasts.</source>
+        <translation>Malen Sie eine Linie aus Spänen und sehen Sie, ob sie bleibt.</translation>
+    </message>
+    <message>
+        <source>Paint black cells into the highway&apos;s path.</source>
+        <translation>Malen Sie schwarze Zellen in den Weg der Straße.</translation>
+    </message>
+    <message>
+        <source>Pale</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Particle life</source>
+        <translation>Teilchenleben</translation>
+    </message>
+    <message>
+        <source>Particles copy their neighbours&apos; heading, and bands form. After Vicsek and others (1995).</source>
+        <translation>Teilchen übernehmen den Kurs ihrer Nachbarn, und Bänder entstehen. Nach Vicsek und anderen (1995).</translation>
+    </message>
+    <message>
+        <source>Particles neither attract nor avoid each other.</source>
+        <translation>Die Teilchen ziehen einander weder an noch meiden sie sich.</translation>
+    </message>
+    <message>
+        <source>Past</source>
+        <translation>Vergangenheit</translation>
+    </message>
+    <message>
+        <source>Patterns and physics</source>
+        <translation>Muster und Physik</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Pause after ten shortcuts, and compare the two curves.</source>
+        <translation>Halten Sie nach zehn Abkürzungen an, und vergleichen Sie die Kurven.</translation>
+    </message>
+    <message>
+        <source>Peacocks</source>
+        <translation>Pfauen</translation>
+    </message>
+    <message>
+        <source>Penniless</source>
+        <translation>Mittellos</translation>
+    </message>
+    <message>
+        <source>People hand coins to each other at random, and a few grow rich. After Drăgulescu and Yakovenko (2000).</source>
+        <translation>Leute geben einander zufällig Münzen, und wenige werden reich. Nach Drăgulescu und Yakovenko (2000).</translation>
+    </message>
+    <message>
+        <source>People listen only to those who nearly agree, and camps form. After Deffuant and others (2000).</source>
+        <translation>Man hört nur denen zu, die fast zustimmen, und Lager entstehen. Nach Deffuant und anderen (2000).</translation>
+    </message>
+    <message>
+        <source>Perhaps the soot itself darkens the moths. A fair test changes one thing only.
+
+Predict what happens without birds. Then press **Start Again**, set **Birds** to 0, and press **Play**.
+
+One run could be luck. Press **Run It Ten Times**: the band holds ten more runs.</source>
+        <translation>Vielleicht macht der Ruß selbst die Falter dunkel. Ein fairer Versuch ändert nur eine Sache.
+
+Sage vorher, was ohne Vögel geschieht. Drücke dann **Von vorn**, stelle **Vögel** auf 0 und drücke **Abspielen**.
+
+Ein Lauf könnte Zufall sein. Drücke **Zehnmal laufen lassen**: Das Band enthält zehn weitere Läufe.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Pin a hawk and follow it through the flock.</source>
+        <translation>Heften Sie einen Habicht an, und folgen Sie ihm durch den Schwarm.</translation>
+    </message>
+    <message>
+        <source>Plain cock</source>
+        <translation>Schlichter Hahn</translation>
+    </message>
+    <message>
+        <source>Polarisation</source>
+        <translation>Polarisierung</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Teich</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>Schütten</translation>
+    </message>
+    <message>
+        <source>Predators and their prey, both with evolving brains.</source>
+        <translation>Räuber und Beute, beide mit Gehirnen, die sich entwickeln.</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Predict which of the three rules makes the order.
+
+Press **Start Again**, set one of them to 0, and press **Play**. Put it back, and do the same with the other two. Describe what each rule is good for.
+
+Check your answer with **Run It Ten Times**.</source>
+        <translation>Sage vorher, welche der drei Regeln die Ordnung schafft.
+
+Drücke **Von vorn**, stelle eine davon auf 0 und drücke **Abspielen**. Stelle sie zurück und mache dasselbe mit den anderen beiden. Beschreibe, wozu jede Regel gut ist.
+
+Prüfe deine Antwort mit **Zehnmal laufen lassen**.</translation>
+    </message>
+    <message>
+        <source>Predict: will 500 flies lose a colour sooner, later, or just as soon?
+
+Press **Start Again**, set **Flies** to 500, and press **Play**. Then press **Run It Ten Times**, and compare the two bands in both charts.</source>
+        <translation>Sage vorher: Verlieren 500 Fliegen eine Farbe früher, später oder genauso bald?
+
+Drücke **Von vorn**, stelle **Fliegen** auf 500 und drücke **Abspielen**. Drücke dann **Zehnmal laufen lassen** und vergleiche die zwei Bänder in beiden Diagrammen.</translation>
+    </message>
+    <message>
+        <source>Preference</source>
+        <translation>Vorliebe</translation>
+    </message>
+    <message>
+        <source>Press **Clear Trials** and **Start Again**, and set **Rain during the drought** back to 0.1. Switch **Sea between the islands** off, so that finches can cross.
+
+Predict whether the islands will differ more than before, or less. Then press **Play**.
+
+Play on after the drought has ended. Do the large beaks stay?</source>
+        <translation>Drücke **Versuche löschen** und **Von vorn**, und stelle **Regen während der Dürre** zurück auf 0,1. Schalte **Meer zwischen den Inseln** aus, damit Finken hinüberkönnen.
+
+Sage vorher, ob sich die Inseln mehr oder weniger unterscheiden als zuvor. Drücke dann **Abspielen**.
+
+Spiele nach dem Ende der Dürre weiter. Bleiben die großen Schnäbel?</translation>
+    </message>
+    <message>
+        <source>Press **Clear Trials** and **Start Again**. Set **Advantage of red** to 0.05, so that red flies have a few more children.
+
+Predict whether red always wins now. Press **Run It Ten Times** with 500 flies, and again with 10.</source>
+        <translation>Drücke **Versuche löschen** und **Von vorn**. Stelle **Vorteil von Rot** auf 0,05, damit rote Fliegen etwas mehr Kinder haben.
+
+Sage vorher, ob Rot nun immer gewinnt. Drücke **Zehnmal laufen lassen** mit 500 Fliegen und noch einmal mit 10.</translation>
+    </message>
+    <message>
+        <source>Press **Pause**, and click a creature. The **Inspector** shows its genes, and what it sees in each of eight directions.
+
+The **Brain** tab shows what drives it now, from its senses to its turn and its speed. The full stop key takes one step, so you can watch it think.</source>
+        <translation>Drücken Sie **Pause**, und klicken Sie auf ein Wesen. Der **Inspektor** zeigt seine Gene und was es in jeder der acht Richtungen sieht.
+
+Der Reiter **Gehirn** zeigt, was es gerade antreibt, von den Sinnen bis zu Drehung und Tempo. Die Punkttaste geht einen Schritt weiter, sodass Sie ihm beim Denken zusehen können.</translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch both charts.
+
+Click a pale moth, and see how long it lasts. Then click a dark one.
+
+Was your prediction right? Did any single moth change its shade?</source>
+        <translation>Drücke **Abspielen** und beobachte beide Diagramme.
+
+Klicke auf einen hellen Falter und sieh, wie lange er durchhält. Klicke dann auf einen dunklen.
+
+War deine Vorhersage richtig? Hat irgendein einzelner Falter seine Tönung geändert?</translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch the colours and the chart.
+
+Click a bird at the front of a flock, and follow it for a while. Is it a leader?</source>
+        <translation>Drücke **Abspielen** und beobachte die Farben und das Diagramm.
+
+Klicke auf einen Vogel an der Spitze eines Schwarms und verfolge ihn eine Weile. Ist er ein Anführer?</translation>
+    </message>
+    <message>
+        <source>Press **Play**.
+
+Enlarge the chart of the animals with its first button, and drag across a few waves to zoom in. Who reaches a peak first, the sheep or the wolves? Why?</source>
+        <translation>Drücke **Abspielen**.
+
+Vergrößere das Diagramm der Tiere mit seinem ersten Knopf und ziehe über ein paar Wellen, um hineinzuzoomen. Wer erreicht zuerst einen Gipfel, die Schafe oder die Wölfe? Warum?</translation>
+    </message>
+    <message>
+        <source>Press **Play**.
+
+Why does the curve rise slowly at first, and then fast? Why does it fall, although nobody does anything about it?</source>
+        <translation>Drücke **Abspielen**.
+
+Warum steigt die Kurve erst langsam und dann schnell? Warum fällt sie, obwohl niemand etwas dagegen tut?</translation>
+    </message>
+    <message>
+        <source>Press **Play**. The charts shade the drought.
+
+Which changes first, the number or the beaks? Click a finch on each island, and compare them.</source>
+        <translation>Drücke **Abspielen**. Die Diagramme schattieren die Dürre.
+
+Was ändert sich zuerst, die Zahl oder die Schnäbel? Klicke auf jeder Insel auf einen Finken und vergleiche sie.</translation>
+    </message>
+    <message>
+        <source>Press **Play**. What becomes of the red allele? Once a colour has gone, can it return?
+
+Would the same colour win again? Press **Run It Ten Times**, and look at how wide the band is.</source>
+        <translation>Drücke **Abspielen**. Was wird aus dem roten Allel? Kann eine Farbe zurückkommen, wenn sie einmal verschwunden ist?
+
+Würde wieder dieselbe Farbe gewinnen? Drücke **Zehnmal laufen lassen** und sieh dir an, wie breit das Band ist.</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**, and set **How catching it is** back to 0.5. Set **Share vaccinated at the start** to 0.8.
+
+The second chart counts only people without the vaccine. Predict how many of them will catch it, and press **Play**.
+
+What is the smallest share that keeps the outbreak small in all of ten runs?</source>
+        <translation>Drücke **Von vorn** und stelle **Wie ansteckend sie ist** zurück auf 0,5. Stelle **Anteil der anfangs Geimpften** auf 0,8.
+
+Das zweite Diagramm zählt nur Menschen ohne Impfung. Sage vorher, wie viele von ihnen sich anstecken, und drücke **Abspielen**.
+
+Welches ist der kleinste Anteil, der den Ausbruch in allen zehn Läufen klein hält?</translation>
+    </message>
+    <message>
+        <source>Press 2 over the water to release a school.</source>
+        <translation>Drücken Sie 2 über dem Wasser, um einen Schwarm auszusetzen.</translation>
+    </message>
+    <message>
+        <source>Press A, and draw into the ashes.</source>
+        <translation>Drücken Sie A, und zeichnen Sie in die Asche.</translation>
+    </message>
+    <message>
+        <source>Press C, and drag out a species of your own.</source>
+        <translation>Drücken Sie C, und ziehen Sie eine eigene Art auf.</translation>
+    </message>
+    <message>
+        <source>Press P, and paint one mould into another&apos;s land.</source>
+        <translation>Drücken Sie P, und malen Sie einen Schleimpilz in das Land eines anderen.</translation>
+    </message>
+    <message>
+        <source>Press Pour, and look at the pattern that is left.</source>
+        <translation>Drücken Sie Pour und betrachten Sie das Muster, das bleibt.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click one and open Family.</source>
+        <translation>Drücken Sie für eine Minute U, klicken Sie dann einen an, und öffnen Sie Familie.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click the largest hunter.</source>
+        <translation>Drücken Sie U, warten Sie, und klicken Sie auf den größten Jäger.</translation>
+    </message>
+    <message>
+        <source>Press U, and wait for step 10,000.</source>
+        <translation>Drücken Sie U, und warten Sie auf Schritt 10.000.</translation>
+    </message>
+    <message>
+        <source>Press U, and watch giants and dwarfs arise.</source>
+        <translation>Drücken Sie U, und sehen Sie Riesen und Zwerge entstehen.</translation>
+    </message>
+    <message>
+        <source>Press W, and build a wall across a busy trail.</source>
+        <translation>Drücken Sie W, und bauen Sie eine Wand über eine belebte Spur.</translation>
+    </message>
+    <message>
+        <source>Press W, and build a wall across a thick vein.</source>
+        <translation>Drücken Sie W, und bauen Sie eine Wand über eine dicke Ader.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Prices, friends and other bars.</source>
+        <translation>Preise, Freunde und andere Bars.</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Geschützt</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Sog</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Ruhig</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Rain during the drought</source>
+        <translation>Regen während der Dürre</translation>
+    </message>
+    <message>
+        <source>Raise the grazers&apos; {grazers.sight_cost}, and watch their sight.</source>
+        <translation>Erhöhen Sie {grazers.sight_cost} der Weidetiere, und beobachten Sie ihre Sehkraft.</translation>
+    </message>
+    <message>
+        <source>Raise the left lagoon&apos;s {swimmers.thickness@thin_water}, and watch the oars.</source>
+        <translation>Erhöhen Sie {swimmers.thickness@thin_water} der linken Lagune, und beobachten Sie die Ruder.</translation>
+    </message>
+    <message>
+        <source>Raise the north&apos;s {cycles.north.low}, for milder winters.</source>
+        <translation>Erhöhen Sie {cycles.north.low} des Nordens, für mildere Winter.</translation>
+    </message>
+    <message>
+        <source>Raise the pike&apos;s {pike.speed}, and see which prey suffers.</source>
+        <translation>Erhöhen Sie {pike.speed} der Hechte, und sehen Sie, welche Beute leidet.</translation>
+    </message>
+    <message>
+        <source>Raise the predators&apos; {predators.speed}, and watch the grazers&apos; agility.</source>
+        <translation>Erhöhen Sie {predators.speed} der Räuber, und beobachten Sie die Wendigkeit der Weidetiere.</translation>
+    </message>
+    <message>
+        <source>Raise the wolves&apos; {wolf.gain}, and watch the swings.</source>
+        <translation>Erhöhen Sie {wolf.gain} der Wölfe, und beobachten Sie die Ausschläge.</translation>
+    </message>
+    <message>
+        <source>Raise {alga.shade}, which makes a large body costly.</source>
+        <translation>Erhöhen Sie {alga.shade}, was einen großen Körper teuer macht.</translation>
+    </message>
+    <message>
+        <source>Raise {ants.decay} until the trails cannot last.</source>
+        <translation>Erhöhen Sie {ants.decay}, bis die Spuren nicht mehr halten.</translation>
+    </message>
+    <message>
+        <source>Raise {fish.lethality}: is a deadlier disease more successful?</source>
+        <translation>Erhöhen Sie {fish.lethality}: Ist eine tödlichere Krankheit erfolgreicher?</translation>
+    </message>
+    <message>
+        <source>Raise {flagellate.mouth}, and see whether bodies grow to match.</source>
+        <translation>Erhöhen Sie {flagellate.mouth}, und sehen Sie, ob die Körper mitwachsen.</translation>
+    </message>
+    <message>
+        <source>Raise {flock.cohesion}, and watch the sheets tear.</source>
+        <translation>Erhöhen Sie {flock.cohesion}, und sehen Sie die Schleier reißen.</translation>
+    </message>
+    <message>
+        <source>Raise {fly.advantage} a little, and count how often red still loses.</source>
+        <translation>Erhöhen Sie {fly.advantage} ein wenig, und zählen Sie, wie oft Rot noch verliert.</translation>
+    </message>
+    <message>
+        <source>Raise {fox.speed}, and see whether the voles keep up.</source>
+        <translation>Erhöhen Sie {fox.speed} der Füchse, und sehen Sie, ob die Wühlmäuse mithalten.</translation>
+    </message>
+    <message>
+        <source>Raise {grass.regrowth}, the time that grass needs, until the wolves die out.</source>
+        <translation>Erhöhen Sie {grass.regrowth}, die Zeit, die Gras braucht, bis die Wölfe aussterben.</translation>
+    </message>
+    <message>
+        <source>Raise {hunters.eat_ratio}, so that only giants can eat.</source>
+        <translation>Erhöhen Sie {hunters.eat_ratio}, sodass nur Riesen fressen können.</translation>
+    </message>
+    <message>
+        <source>Raise {island.overlap} until no beak is worth having apart.</source>
+        <translation>Erhöhen Sie {island.overlap}, bis sich kein eigener Schnabel mehr lohnt.</translation>
+    </message>
+    <message>
+        <source>Raise {island.seeds}, and see whether the split comes sooner.</source>
+        <translation>Erhöhen Sie {island.seeds}, und sehen Sie, ob die Spaltung früher kommt.</translation>
+    </message>
+    <message>
+        <source>Raise {lenia.reach} very slowly, and the creature grows.</source>
+        <translation>Erhöhen Sie {lenia.reach} sehr langsam, und das Wesen wächst.</translation>
+    </message>
+    <message>
+        <source>Raise {particle.noise} until the order breaks down.</source>
+        <translation>Erhöhen Sie {particle.noise}, bis die Ordnung zusammenbricht.</translation>
+    </message>
+    <message>
+        <source>Raise {peafowl.burden}, and see whether the trains shrink.</source>
+        <translation>Erhöhen Sie {peafowl.burden}, und sehen Sie, ob die Schleppen schrumpfen.</translation>
+    </message>
+    <message>
+        <source>Raise {person.count}, and see whether the chart changes its shape.</source>
+        <translation>Erhöhen Sie {person.count}, und sehen Sie, ob das Diagramm seine Form ändert.</translation>
+    </message>
+    <message>
+        <source>Raise {person.pull}: does it change the end, or only the pace?</source>
+        <translation>Erhöhen Sie {person.pull}: Ändert das den Ausgang oder nur das Tempo?</translation>
+    </message>
+    <message>
+        <source>Raise {planet.brightening}, and see when life gives out.</source>
+        <translation>Erhöhen Sie {planet.brightening}, und sehen Sie, wann das Leben aufgibt.</translation>
+    </message>
+    <message>
+        <source>Raise {plot.death}, and watch the temperature.</source>
+        <translation>Erhöhen Sie {plot.death}, und beobachten Sie die Temperatur.</translation>
+    </message>
+    <message>
+        <source>Raise {settler.cost}, and see who is left.</source>
+        <translation>Erhöhen Sie {settler.cost}, und sehen Sie, wer übrig bleibt.</translation>
+    </message>
+    <message>
+        <source>Raise {settler.mutation_rate}, so that neighbours are less alike.</source>
+        <translation>Erhöhen Sie {settler.mutation_rate}, sodass Nachbarn einander weniger gleichen.</translation>
+    </message>
+    <message>
+        <source>Raise {slime.sensor_angle} past {slime.rotation}.</source>
+        <translation>Erhöhen Sie {slime.sensor_angle} über {slime.rotation} hinaus.</translation>
+    </message>
+    <message>
+        <source>Raise {slime.sensor_distance}, and watch the meshes widen.</source>
+        <translation>Erhöhen Sie {slime.sensor_distance}, und sehen Sie die Maschen weiter werden.</translation>
+    </message>
+    <message>
+        <source>Raise {snail.new_clones} until the clones are as varied as the rest.</source>
+        <translation>Erhöhen Sie {snail.new_clones}, bis die Klone so vielfältig sind wie die übrigen.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>Rebel</source>
+        <translation>Rebell</translation>
+    </message>
+    <message>
+        <source>Rebellion</source>
+        <translation>Aufstand</translation>
+    </message>
+    <message>
+        <source>Rebels</source>
+        <translation>Rebellen</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Genesen</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Erholung</translation>
+    </message>
+    <message>
+        <source>Red Queen</source>
+        <translation>Rote Königin</translation>
+    </message>
+    <message>
+        <source>Regrowth</source>
+        <translation>Nachwuchs</translation>
+    </message>
+    <message>
+        <source>Removal</source>
+        <translation>Abbau</translation>
+    </message>
+    <message>
+        <source>Repulsion</source>
+        <translation>Abstoßung</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Ruhe</translation>
+    </message>
+    <message>
+        <source>Rewired</source>
+        <translation>Umgelegt</translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation>Reich</translation>
+    </message>
+    <message>
+        <source>Rival moulds</source>
+        <translation>Rivalisierende Pilze</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Sandpile</source>
+        <translation>Sandhaufen</translation>
+    </message>
+    <message>
+        <source>Scent, and a queen.</source>
+        <translation>Duft und eine Königin.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Sea between the islands</source>
+        <translation>Meer zwischen den Inseln</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Sucht</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Jahreszeiten</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Startwerte</translation>
+    </message>
+    <message>
+        <source>Segregation</source>
+        <translation>Segregation</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Set the birds&apos; {bird.count} to 0, and start again.</source>
+        <translation>Stellen Sie {bird.count} der Vögel auf 0, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set the marsh&apos;s {hunters.cost@marsh} to 4, as on the meadow.</source>
+        <translation>Stellen Sie {hunters.cost@marsh} im Sumpf auf 4, wie auf der Wiese.</translation>
+    </message>
+    <message>
+        <source>Set the starlings&apos; {starlings.alignment} to 0, and watch the kills.</source>
+        <translation>Stellen Sie {starlings.alignment} der Stare auf 0, und beobachten Sie die Fänge.</translation>
+    </message>
+    <message>
+        <source>Set the wolves&apos; {wolf.count} to 0, and start again.</source>
+        <translation>Stellen Sie {wolf.count} der Wölfe auf 0, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {ant.count} to 2.</source>
+        <translation>Stellen Sie {ant.count} auf 2.</translation>
+    </message>
+    <message>
+        <source>Set {ants.scouts} to 0, and see who finds the next patch.</source>
+        <translation>Stellen Sie {ants.scouts} auf 0, und sehen Sie, wer das nächste Futter findet.</translation>
+    </message>
+    <message>
+        <source>Set {beetle.first_sons} to 0.9, and start again.</source>
+        <translation>Stellen Sie {beetle.first_sons} auf 0,9, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {boid.alignment} to 0, and bring it slowly back.</source>
+        <translation>Stellen Sie {boid.alignment} auf 0, und holen Sie den Wert langsam zurück.</translation>
+    </message>
+    <message>
+        <source>Set {boid.separation} to 0, and watch the flocks shrink.</source>
+        <translation>Stellen Sie {boid.separation} auf 0, und sehen Sie die Schwärme schrumpfen.</translation>
+    </message>
+    <message>
+        <source>Set {breeders.fatigue} to 0, so that only mass decides a fight.</source>
+        <translation>Stellen Sie {breeders.fatigue} auf 0, sodass nur die Masse einen Kampf entscheidet.</translation>
+    </message>
+    <message>
+        <source>Set {breeders.spoils} to 0, so that a kill feeds whoever comes by.</source>
+        <translation>Stellen Sie {breeders.spoils} auf 0, sodass ein Opfer jeden nährt, der vorbeikommt.</translation>
+    </message>
+    <message>
+        <source>Set {car.dawdling} to 0, and see the jams dissolve.</source>
+        <translation>Stellen Sie {car.dawdling} auf 0, und sehen Sie die Staus verschwinden.</translation>
+    </message>
+    <message>
+        <source>Set {cop.longest_term} to 0.</source>
+        <translation>Stellen Sie {cop.longest_term} auf 0.</translation>
+    </message>
+    <message>
+        <source>Set {dish.feed} to 0.03 and {dish.removal} to 0.062.</source>
+        <translation>Stellen Sie {dish.feed} auf 0,03 und {dish.removal} auf 0,062.</translation>
+    </message>
+    <message>
+        <source>Set {dish.stickiness} to 0.05, and start again.</source>
+        <translation>Stellen Sie {dish.stickiness} auf 0,05, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {firefly.coupling} to 0, and start again.</source>
+        <translation>Stellen Sie {firefly.coupling} auf 0, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {fish.waning} to 0, so that immunity lasts.</source>
+        <translation>Stellen Sie {fish.waning} auf 0, sodass die Immunität bleibt.</translation>
+    </message>
+    <message>
+        <source>Set {flock.alignment} to 0, and bring it slowly back.</source>
+        <translation>Stellen Sie {flock.alignment} auf 0, und holen Sie den Wert langsam zurück.</translation>
+    </message>
+    <message>
+        <source>Set {flow.mutation_rate} to 0, and count the colours that last.</source>
+        <translation>Stellen Sie {flow.mutation_rate} auf 0, und zählen Sie die Farben, die bleiben.</translation>
+    </message>
+    <message>
+        <source>Set {fly.count} to 20, start again, and then try 1,000.</source>
+        <translation>Stellen Sie {fly.count} auf 20, beginnen Sie neu, und versuchen Sie dann 1000.</translation>
+    </message>
+    <message>
+        <source>Set {fly.frequency} to 0.1, and start again with several seeds.</source>
+        <translation>Stellen Sie {fly.frequency} auf 0,1, und beginnen Sie mit mehreren Startwerten neu.</translation>
+    </message>
+    <message>
+        <source>Set {forest.density} to 0.57, start again, and then try 0.62.</source>
+        <translation>Stellen Sie {forest.density} auf 0,57, beginnen Sie neu, und versuchen Sie dann 0,62.</translation>
+    </message>
+    <message>
+        <source>Set {forest.density} to 0.59, and start again with several seeds.</source>
+        <translation>Stellen Sie {forest.density} auf 0,59, und beginnen Sie mit mehreren Startwerten neu.</translation>
+    </message>
+    <message>
+        <source>Set {ground.density} to 0.5, and start again.</source>
+        <translation>Stellen Sie {ground.density} auf 0,5, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {household.minority} to 0.2, and start again.</source>
+        <translation>Stellen Sie {household.minority} auf 0,2, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {household.wanted} to 0.3, and start again.</source>
+        <translation>Stellen Sie {household.wanted} auf 0,3, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {household.wanted} to 0.7, and then to 0.8.</source>
+        <translation>Stellen Sie {household.wanted} auf 0,7 und dann auf 0,8.</translation>
+    </message>
+    <message>
+        <source>Set {hunters.grazing_penalty} to 0, so that giants can graze too.</source>
+        <translation>Stellen Sie {hunters.grazing_penalty} auf 0, sodass auch Riesen weiden können.</translation>
+    </message>
+    <message>
+        <source>Set {hunters.mutation_rate} to 0, and see whether the change stops.</source>
+        <translation>Stellen Sie {hunters.mutation_rate} auf 0, und sehen Sie, ob der Wandel aufhört.</translation>
+    </message>
+    <message>
+        <source>Set {lenia.soup} to 0.5, and start again.</source>
+        <translation>Stellen Sie {lenia.soup} auf 0,5, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {life.density} to 0.05, start again, and then try 0.8.</source>
+        <translation>Stellen Sie {life.density} auf 0,05, beginnen Sie neu, und versuchen Sie dann 0,8.</translation>
+    </message>
+    <message>
+        <source>Set {magnet.temperature} to 5, and then at once to 1.</source>
+        <translation>Stellen Sie {magnet.temperature} auf 5 und dann sofort auf 1.</translation>
+    </message>
+    <message>
+        <source>Set {minnow.orientation} to 0, and then to 12.</source>
+        <translation>Stellen Sie {minnow.orientation} auf 0 und dann auf 12.</translation>
+    </message>
+    <message>
+        <source>Set {moth.mutation} to 0, wait, and then move {bark.soot_line}.</source>
+        <translation>Stellen Sie {moth.mutation} auf 0, warten Sie, und verschieben Sie dann {bark.soot_line}.</translation>
+    </message>
+    <message>
+        <source>Set {particle.noise} to 0, and wait for one colour.</source>
+        <translation>Stellen Sie {particle.noise} auf 0, und warten Sie auf eine einzige Farbe.</translation>
+    </message>
+    <message>
+        <source>Set {particle.sorts} to 2, and start again.</source>
+        <translation>Stellen Sie {particle.sorts} auf 2, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {patron.count} to 10, and compare the swings.</source>
+        <translation>Stellen Sie {patron.count} auf 10, und vergleichen Sie die Ausschläge.</translation>
+    </message>
+    <message>
+        <source>Set {peafowl.choosiness} to 0, and start again.</source>
+        <translation>Stellen Sie {peafowl.choosiness} auf 0, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {person.anaemia} to 0, and see whether the allele takes over.</source>
+        <translation>Stellen Sie {person.anaemia} auf 0, und sehen Sie, ob sich das Allel durchsetzt.</translation>
+    </message>
+    <message>
+        <source>Set {person.degree} to 2, and start again.</source>
+        <translation>Stellen Sie {person.degree} auf 2, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {person.first_cases} to 1, and start again with several seeds.</source>
+        <translation>Stellen Sie {person.first_cases} auf 1, und beginnen Sie mit mehreren Startwerten neu.</translation>
+    </message>
+    <message>
+        <source>Set {person.malaria} to 0, and watch the allele fade.</source>
+        <translation>Stellen Sie {person.malaria} auf 0, und sehen Sie das Allel schwinden.</translation>
+    </message>
+    <message>
+        <source>Set {person.transmissibility} to 0.2, and start again.</source>
+        <translation>Stellen Sie {person.transmissibility} auf 0,2, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {player.temptation} to 1.2, and look at the cheats&apos; shapes.</source>
+        <translation>Stellen Sie {player.temptation} auf 1,2, und betrachten Sie die Formen der Betrüger.</translation>
+    </message>
+    <message>
+        <source>Set {settler.benefit} to 0.</source>
+        <translation>Stellen Sie {settler.benefit} auf 0.</translation>
+    </message>
+    <message>
+        <source>Set {snail.contagion} to 0, and wait for the next clone.</source>
+        <translation>Stellen Sie {snail.contagion} auf 0, und warten Sie auf den nächsten Klon.</translation>
+    </message>
+    <message>
+        <source>Set {swimmers.limb_mutation} to 0, and start again.</source>
+        <translation>Stellen Sie {swimmers.limb_mutation} auf 0, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {village.traits_each} to 3, and start again.</source>
+        <translation>Stellen Sie {village.traits_each} auf 3, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {village.traits_each} to 30, and start again.</source>
+        <translation>Stellen Sie {village.traits_each} auf 30, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {web.preference} to 0, and start again.</source>
+        <translation>Stellen Sie {web.preference} auf 0, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Set {web.preference} to 2, and start again.</source>
+        <translation>Stellen Sie {web.preference} auf 2, und beginnen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Several sorts of matter, and most of the paper&apos;s rings.</source>
+        <translation>Mehrere Arten von Materie und die meisten Ringe des Artikels.</translation>
+    </message>
+    <message>
+        <source>Sex holds off clones that breed twice as fast, but only while there are parasites. After Hamilton (1980).</source>
+        <translation>Sex hält Klone in Schach, die sich doppelt so schnell vermehren, aber nur solange es Parasiten gibt. Nach Hamilton (1980).</translation>
+    </message>
+    <message>
+        <source>Sex ratio</source>
+        <translation>Geschlechterverhältnis</translation>
+    </message>
+    <message>
+        <source>Sex, old age, credit and combat.</source>
+        <translation>Fortpflanzung, Alter, Kredit und Kampf.</translation>
+    </message>
+    <message>
+        <source>Sexual</source>
+        <translation>Geschlechtlich</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Schattierung</translation>
+    </message>
+    <message>
+        <source>Shade is one smooth gene, and a moth has one parent.</source>
+        <translation>Die Tönung ist ein einziges stufenloses Gen, und ein Falter hat nur einen Elternteil.</translation>
+    </message>
+    <message>
+        <source>Shades</source>
+        <translation>Tönungen</translation>
+    </message>
+    <message>
+        <source>Share of red alleles</source>
+        <translation>Anteil der roten Allele</translation>
+    </message>
+    <message>
+        <source>Share of the ground with grass</source>
+        <translation>Anteil des Bodens mit Gras</translation>
+    </message>
+    <message>
+        <source>Share of the unvaccinated who have caught it</source>
+        <translation>Anteil der Ungeimpften, die sich angesteckt haben</translation>
+    </message>
+    <message>
+        <source>Share vaccinated at the start</source>
+        <translation>Anteil der anfangs Geimpften</translation>
+    </message>
+    <message>
+        <source>Sheep eat grass, and wolves eat sheep. Whoever finds too little starves, and whoever lives may have young.
+
+Sketch a chart: how will the numbers of sheep and of wolves change over time? Will the wolves eat every sheep?</source>
+        <translation>Schafe fressen Gras, und Wölfe fressen Schafe. Wer zu wenig findet, verhungert, und wer lebt, kann Junge bekommen.
+
+Skizziere ein Diagramm: Wie ändern sich die Zahlen der Schafe und der Wölfe mit der Zeit? Fressen die Wölfe alle Schafe?</translation>
+    </message>
+    <message>
+        <source>Showy cock</source>
+        <translation>Prächtiger Hahn</translation>
+    </message>
+    <message>
+        <source>Sick</source>
+        <translation>Krank</translation>
+    </message>
+    <message>
+        <source>Sick at the same time</source>
+        <translation>Gleichzeitig krank</translation>
+    </message>
+    <message>
+        <source>Sick for</source>
+        <translation>Noch krank für</translation>
+    </message>
+    <message>
+        <source>Sickle</source>
+        <translation>Sichelzelle</translation>
+    </message>
+    <message>
+        <source>Sickle cells</source>
+        <translation>Sichelzellen</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Sehkraft</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Einzeln</translation>
+    </message>
+    <message>
+        <source>Single cells evolve into bodies that are too large to swallow. After Boraas and others (1998).</source>
+        <translation>Aus Einzellern werden Körper, die zu groß zum Verschlucken sind. Nach Boraas und anderen (1998).</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Slime mould</source>
+        <translation>Schleimpilz</translation>
+    </message>
+    <message>
+        <source>Small beak</source>
+        <translation>Kleiner Schnabel</translation>
+    </message>
+    <message>
+        <source>Small world</source>
+        <translation>Kleine Welt</translation>
+    </message>
+    <message>
+        <source>Society</source>
+        <translation>Gesellschaft</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weiche Samen</translation>
+    </message>
+    <message>
+        <source>Soft seeds</source>
+        <translation>Weiche Samen</translation>
+    </message>
+    <message>
+        <source>Sons</source>
+        <translation>Söhne</translation>
+    </message>
+    <message>
+        <source>Sons and daughters cost the same, and brothers do not compete for mates.</source>
+        <translation>Söhne und Töchter kosten gleich viel, und Brüder konkurrieren nicht um Partnerinnen.</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Ruß</translation>
+    </message>
+    <message>
+        <source>Soot has blackened the trees of this wood. The moths on them come in every shade, from dark to pale. A moth keeps its shade for life, and its young are nearly like it.
+
+The red birds eat the moths that they can see.
+
+Write down: what will the moths look like in 40 seconds, and why?</source>
+        <translation>Ruß hat die Bäume dieses Waldes geschwärzt. Die Falter darauf gibt es in jeder Tönung, von dunkel bis hell. Ein Falter behält seine Tönung sein Leben lang, und seine Jungen sind fast wie er.
+
+Die roten Vögel fressen die Falter, die sie sehen können.
+
+Schreibe auf: Wie sehen die Falter in 40 Sekunden aus, und warum?</translation>
+    </message>
+    <message>
+        <source>Soot line</source>
+        <translation>Rußgrenze</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Sorts</source>
+        <translation>Sorten</translation>
+    </message>
+    <message>
+        <source>Soup</source>
+        <translation>Ursuppe</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Speciation</source>
+        <translation>Artbildung</translation>
+    </message>
+    <message>
+        <source>Species at war over a fixed amount of mass.</source>
+        <translation>Arten im Krieg um eine feste Menge Masse.</translation>
+    </message>
+    <message>
+        <source>Specks</source>
+        <translation>Stäubchen</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Spice</source>
+        <translation>Gewürz</translation>
+    </message>
+    <message>
+        <source>Spillover</source>
+        <translation>Einschleppung</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Spins copy their neighbours, until heat breaks their order. After Ising (1925) and Onsager (1944).</source>
+        <translation>Spins folgen ihren Nachbarn, bis Wärme ihre Ordnung bricht. Nach Ising (1925) und Onsager (1944).</translation>
+    </message>
+    <message>
+        <source>Spots and stripes</source>
+        <translation>Flecken und Streifen</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Fächerung</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Steht</translation>
+    </message>
+    <message>
+        <source>Start again with other seeds, and compare where the trains end up.</source>
+        <translation>Beginnen Sie mit anderen Startwerten neu, und vergleichen Sie, wo die Schleppen enden.</translation>
+    </message>
+    <message>
+        <source>Stay together</source>
+        <translation>Bleibt zusammen</translation>
+    </message>
+    <message>
+        <source>Stays at home</source>
+        <translation>Bleibt daheim</translation>
+    </message>
+    <message>
+        <source>Stickiness</source>
+        <translation>Klebrigkeit</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Vorrat</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Betroffen</translation>
+    </message>
+    <message>
+        <source>Substrate</source>
+        <translation>Substrat</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>Zucker</translation>
+    </message>
+    <message>
+        <source>Sugarscape</source>
+        <translation>Sugarscape</translation>
+    </message>
+    <message>
+        <source>Summer in the north is winter in the south, and the grazers rise and fall with the grass.</source>
+        <translation>Sommer im Norden ist Winter im Süden, und die Weidetiere kommen und gehen mit dem Gras.</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Swarm, mill and school</source>
+        <translation>Schwarm, Mühle und Schule</translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation>Schwärme</translation>
+    </message>
+    <message>
+        <source>Swimmers</source>
+        <translation>Schwimmer</translation>
+    </message>
+    <message>
+        <source>Switch {beetle.fathers} off, and watch the sons dwindle.</source>
+        <translation>Schalten Sie {beetle.fathers} aus, und sehen Sie die Söhne schwinden.</translation>
+    </message>
+    <message>
+        <source>Switch {finch.choosing} off, and watch the two merge.</source>
+        <translation>Schalten Sie {finch.choosing} aus, und sehen Sie die beiden verschmelzen.</translation>
+    </message>
+    <message>
+        <source>Switch {trader.trade} off, start again, and count who survives.</source>
+        <translation>Schalten Sie {trader.trade} aus, beginnen Sie neu, und zählen Sie die Überlebenden.</translation>
+    </message>
+    <message>
+        <source>Synchrony</source>
+        <translation>Gleichtakt</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Kennzeichen</translation>
+    </message>
+    <message>
+        <source>Take a rule away</source>
+        <translation>Eine Regel wegnehmen</translation>
+    </message>
+    <message>
+        <source>Talks</source>
+        <translation>Gespräche</translation>
+    </message>
+    <message>
+        <source>Taste</source>
+        <translation>Geschmack</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Temptation</source>
+        <translation>Versuchung</translation>
+    </message>
+    <message>
+        <source>Ten of the 1,500 people in this town are sick. They can infect those whom they pass. After four seconds they recover, and cannot catch it again.
+
+Sketch a chart of how many are sick at the same time. Will everybody catch it?</source>
+        <translation>Zehn der 1500 Menschen in dieser Stadt sind krank. Sie können anstecken, wem sie begegnen. Nach vier Sekunden sind sie gesund und können die Krankheit nicht wieder bekommen.
+
+Skizziere ein Diagramm, wie viele gleichzeitig krank sind. Werden sich alle anstecken?</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Haft</translation>
+    </message>
+    <message>
+        <source>Termites</source>
+        <translation>Termiten</translation>
+    </message>
+    <message>
+        <source>The **Chronicle** tells of new species, extinctions and records. Click a line, and the world is exactly as it was then. The timeline under the arena goes to any other moment.
+
+Change a slider there, and play on. That starts a new branch. In **Branches**, choose the old one and press **Compare**; the charts then show what your change did.</source>
+        <translation>Die **Chronik** berichtet von neuen Arten, Aussterben und Rekorden. Klicken Sie auf eine Zeile, und die Welt ist genau wie damals. Die Zeitleiste unter der Arena führt zu jedem anderen Moment.
+
+Ändern Sie dort einen Regler, und spielen Sie weiter. So beginnt ein neuer Zweig. Wählen Sie in **Zweige** den alten, und drücken Sie **Vergleichen**; die Diagramme zeigen dann, was Ihre Änderung bewirkt hat.</translation>
+    </message>
+    <message>
+        <source>The air is cleaned</source>
+        <translation>Die Luft wird sauber</translation>
+    </message>
+    <message>
+        <source>The bright chemical makes more of itself from a dark one, which spreads faster. So each spot starves its surroundings, and keeps others at a distance.</source>
+        <translation>Der helle Stoff vermehrt sich aus einem dunklen, der sich schneller ausbreitet. So hungert jeder Fleck seine Umgebung aus und hält andere auf Abstand.</translation>
+    </message>
+    <message>
+        <source>The chance of a cub in a step</source>
+        <translation>Die Wahrscheinlichkeit eines Welpen in einem Schritt</translation>
+    </message>
+    <message>
+        <source>The chance of a lamb in a step</source>
+        <translation>Die Wahrscheinlichkeit eines Lamms in einem Schritt</translation>
+    </message>
+    <message>
+        <source>The chance of catching worms from one with the same lock</source>
+        <translation>Die Wahrscheinlichkeit, Würmer von einem mit gleichem Schloss zu bekommen</translation>
+    </message>
+    <message>
+        <source>The chance of slowing down for no reason</source>
+        <translation>Die Wahrscheinlichkeit, grundlos zu bremsen</translation>
+    </message>
+    <message>
+        <source>The chance that a case infects one contact at all</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Fall einen Kontakt überhaupt ansteckt</translation>
+    </message>
+    <message>
+        <source>The chance that a cell&apos;s rule changes in a step</source>
+        <translation>Die Wahrscheinlichkeit, dass sich die Regel einer Zelle in einem Schritt ändert</translation>
+    </message>
+    <message>
+        <source>The chance that a child founds a clone</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Kind einen Klon gründet</translation>
+    </message>
+    <message>
+        <source>The chance that a child with two copies dies of them</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Kind mit zwei Kopien daran stirbt</translation>
+    </message>
+    <message>
+        <source>The chance that a child without the allele dies of malaria</source>
+        <translation>Die Wahrscheinlichkeit, dass ein Kind ohne das Allel an Malaria stirbt</translation>
+    </message>
+    <message>
+        <source>The chance that a touch holds</source>
+        <translation>Die Wahrscheinlichkeit, dass eine Berührung hält</translation>
+    </message>
+    <message>
+        <source>The density at which matter only spreads</source>
+        <translation>Die Dichte, bei der sich Materie nur noch verteilt</translation>
+    </message>
+    <message>
+        <source>The density of that ring at which it grows most</source>
+        <translation>Die Dichte dieses Rings, bei der sie am meisten wächst</translation>
+    </message>
+    <message>
+        <source>The dish does not grow, as an animal&apos;s skin does.</source>
+        <translation>Die Schale wächst nicht, anders als die Haut eines Tieres.</translation>
+    </message>
+    <message>
+        <source>The energy in a sheep</source>
+        <translation>Die Energie in einem Schaf</translation>
+    </message>
+    <message>
+        <source>The energy in a tuft of grass</source>
+        <translation>Die Energie in einem Grasbüschel</translation>
+    </message>
+    <message>
+        <source>The energy that it needs in a second, and twice that when it runs</source>
+        <translation>Die Energie, die es pro Sekunde braucht, beim Rennen das Doppelte</translation>
+    </message>
+    <message>
+        <source>The error in its course, in radians</source>
+        <translation>Der Fehler in seinem Kurs, im Bogenmaß</translation>
+    </message>
+    <message>
+        <source>The food is never used up, and nothing flows along the veins.</source>
+        <translation>Das Futter wird nie aufgebraucht, und durch die Adern fließt nichts.</translation>
+    </message>
+    <message>
+        <source>The friends that each has at the start</source>
+        <translation>Die Freunde, die jeder am Anfang hat</translation>
+    </message>
+    <message>
+        <source>The glow is a scent. A hundred thousand specks lay it as they crawl, and each turns to where it smells most. A used path grows stronger and an unused one fades, as do the veins of a real slime mould.</source>
+        <translation>Das Leuchten ist ein Duft. Hunderttausend Teilchen legen ihn beim Kriechen, und jedes wendet sich dorthin, wo es am meisten riecht. Ein benutzter Weg wird stärker, ein unbenutzter verblasst, wie die Adern eines echten Schleimpilzes.</translation>
+    </message>
+    <message>
+        <source>The green dots are food, and give off the scent that the mould&apos;s own specks lay and follow. Veins that lead to no food fade.</source>
+        <translation>Die grünen Punkte sind Futter und verströmen den Duft, den auch die Teilchen des Schleimpilzes legen und verfolgen. Adern, die zu keinem Futter führen, verblassen.</translation>
+    </message>
+    <message>
+        <source>The hospital has 400 beds. Masks and washing make the disease half as catching. Predict what that does to the peak, and to its time.
+
+Press **Start Again**, set **How catching it is** to 0.25, and press **Play**. Then press **Run It Ten Times**. Are there always enough beds?</source>
+        <translation>Das Krankenhaus hat 400 Betten. Masken und Händewaschen machen die Krankheit halb so ansteckend. Sage vorher, was das mit dem Gipfel und seinem Zeitpunkt macht.
+
+Drücke **Von vorn**, stelle **Wie ansteckend sie ist** auf 0,25 und drücke **Abspielen**. Drücke dann **Zehnmal laufen lassen**. Reichen die Betten immer?</translation>
+    </message>
+    <message>
+        <source>The largest difference that is listened to</source>
+        <translation>Der größte Unterschied, bei dem man noch zuhört</translation>
+    </message>
+    <message>
+        <source>The mean number that one has</source>
+        <translation>Wie viele man im Mittel hat</translation>
+    </message>
+    <message>
+        <source>The most cells that a body may have and still be swallowed</source>
+        <translation>Die meisten Zellen, die ein Körper haben darf, um noch verschluckt zu werden</translation>
+    </message>
+    <message>
+        <source>The most that a cell changes in a step</source>
+        <translation>Um wie viel sich eine Zelle in einem Schritt höchstens ändert</translation>
+    </message>
+    <message>
+        <source>The moves in a step</source>
+        <translation>Die Züge in einem Schritt</translation>
+    </message>
+    <message>
+        <source>The number of nodes at which it stops</source>
+        <translation>Die Zahl der Knoten, bei der es aufhört</translation>
+    </message>
+    <message>
+        <source>The percentage of patrons at which it is crowded</source>
+        <translation>Der Prozentsatz der Gäste, ab dem es voll ist</translation>
+    </message>
+    <message>
+        <source>The power of a node&apos;s links that makes its appeal</source>
+        <translation>Die Potenz der Verbindungen eines Knotens, die seine Anziehung ergibt</translation>
+    </message>
+    <message>
+        <source>The radius of the ring that a cell feels</source>
+        <translation>Der Radius des Rings, den eine Zelle spürt</translation>
+    </message>
+    <message>
+        <source>The radius of the rings that a cell feels</source>
+        <translation>Der Radius der Ringe, die eine Zelle spürt</translation>
+    </message>
+    <message>
+        <source>The rate at which immunity is lost</source>
+        <translation>Die Rate, mit der Immunität verloren geht</translation>
+    </message>
+    <message>
+        <source>The rate at which one falls sick without any contact</source>
+        <translation>Die Rate, mit der man ohne Kontakt erkrankt</translation>
+    </message>
+    <message>
+        <source>The rate at which the sick die</source>
+        <translation>Die Rate, mit der Kranke sterben</translation>
+    </message>
+    <message>
+        <source>The rate at which the sick recover, and become immune</source>
+        <translation>Die Rate, mit der Kranke genesen und immun werden</translation>
+    </message>
+    <message>
+        <source>The same kind of finch lives on two islands. Rain grows soft seeds, which a small beak picks up quickly. Hard seeds are always there, but need a large beak. Chicks have nearly their parent&apos;s beak.
+
+After 10 seconds a **drought** will strike the eastern island.
+
+Write down: what will happen there to the number of finches, and to their beaks?</source>
+        <translation>Dieselbe Finkenart lebt auf zwei Inseln. Regen lässt weiche Samen wachsen, die ein kleiner Schnabel schnell aufpickt. Harte Samen gibt es immer, doch sie brauchen einen großen Schnabel. Küken haben fast den Schnabel ihrer Eltern.
+
+Nach 10 Sekunden trifft eine **Dürre** die Ostinsel.
+
+Schreibe auf: Was geschieht dort mit der Zahl der Finken und mit ihren Schnäbeln?</translation>
+    </message>
+    <message>
+        <source>The seconds for which one stays sick</source>
+        <translation>Die Sekunden, die man krank bleibt</translation>
+    </message>
+    <message>
+        <source>The share of cells that are alive at the start</source>
+        <translation>Der Anteil der Zellen, die am Anfang leben</translation>
+    </message>
+    <message>
+        <source>The share of like neighbours that a household wants</source>
+        <translation>Der Anteil gleicher Nachbarn, den ein Haushalt wünscht</translation>
+    </message>
+    <message>
+        <source>The share of orange households at the start</source>
+        <translation>Der Anteil orangefarbener Haushalte am Anfang</translation>
+    </message>
+    <message>
+        <source>The share of sons at the start</source>
+        <translation>Der Anteil der Söhne am Anfang</translation>
+    </message>
+    <message>
+        <source>The share of the arena that begins as random blobs</source>
+        <translation>Der Anteil der Arena, der als zufällige Kleckse beginnt</translation>
+    </message>
+    <message>
+        <source>The share of the cells that have a chip at the start</source>
+        <translation>Der Anteil der Zellen, auf denen am Anfang ein Span liegt</translation>
+    </message>
+    <message>
+        <source>The share of the cells that have a tree</source>
+        <translation>Der Anteil der Zellen mit einem Baum</translation>
+    </message>
+    <message>
+        <source>The share of the spins that begin up</source>
+        <translation>Der Anteil der Spins, die anfangs nach oben zeigen</translation>
+    </message>
+    <message>
+        <source>The share that is sick at the start</source>
+        <translation>Der Anteil, der am Anfang krank ist</translation>
+    </message>
+    <message>
+        <source>The share that is vaccinated before it begins</source>
+        <translation>Der Anteil, der vor dem Beginn geimpft ist</translation>
+    </message>
+    <message>
+        <source>The sick behave like the healthy, and the disease never changes.</source>
+        <translation>Kranke verhalten sich wie Gesunde, und die Krankheit ändert sich nie.</translation>
+    </message>
+    <message>
+        <source>The sky is flat, and birds neither tire nor bank.</source>
+        <translation>Der Himmel ist flach, und Vögel ermüden nicht und legen sich nicht in die Kurve.</translation>
+    </message>
+    <message>
+        <source>The sky is flat, and the starlings do not evolve.</source>
+        <translation>Der Himmel ist flach, und die Stare entwickeln sich nicht.</translation>
+    </message>
+    <message>
+        <source>The starlings follow fixed rules, and flee any hawk that comes near. The hawks begin with random brains, and those that catch birds have young.</source>
+        <translation>Die Stare folgen festen Regeln und fliehen vor jedem nahen Habicht. Die Habichte beginnen mit zufälligen Gehirnen, und wer Vögel fängt, bekommt Junge.</translation>
+    </message>
+    <message>
+        <source>The steps between two changes</source>
+        <translation>Die Schritte zwischen zwei Änderungen</translation>
+    </message>
+    <message>
+        <source>The steps between two flashes of one that is alone</source>
+        <translation>Die Schritte zwischen zwei Blitzen eines einzelnen Tieres</translation>
+    </message>
+    <message>
+        <source>The steps that grass takes to grow back</source>
+        <translation>Die Schritte, die Gras zum Nachwachsen braucht</translation>
+    </message>
+    <message>
+        <source>The traits that a feature can have</source>
+        <translation>Die Ausprägungen, die ein Merkmal haben kann</translation>
+    </message>
+    <message>
+        <source>The water has no eddies, and nobody glides.</source>
+        <translation>Das Wasser hat keine Wirbel, und niemand gleitet.</translation>
+    </message>
+    <message>
+        <source>The water is flat, and holds neither food nor enemies.</source>
+        <translation>Das Wasser ist flach und enthält weder Futter noch Feinde.</translation>
+    </message>
+    <message>
+        <source>The weight and the shape of real grains.</source>
+        <translation>Gewicht und Form echter Körner.</translation>
+    </message>
+    <message>
+        <source>The width of the error in its heading, in radians</source>
+        <translation>Die Breite des Fehlers in seiner Richtung, im Bogenmaß</translation>
+    </message>
+    <message>
+        <source>The width of the zone beyond, whose fish it swims towards</source>
+        <translation>Die Breite der äußeren Zone, auf deren Fische er zuschwimmt</translation>
+    </message>
+    <message>
+        <source>The width of the zone in which it swims as the others do</source>
+        <translation>Die Breite der Zone, in der er wie die anderen schwimmt</translation>
+    </message>
+    <message>
+        <source>There are no plants. Children cost nothing, and bring the only new food.</source>
+        <translation>Es gibt keine Pflanzen. Kinder kosten nichts und bringen die einzige neue Nahrung.</translation>
+    </message>
+    <message>
+        <source>There are no sexes, and nobody learns during its life.</source>
+        <translation>Es gibt keine Geschlechter, und niemand lernt während seines Lebens.</translation>
+    </message>
+    <message>
+        <source>There are no sexes, no mutations and no overlapping generations.</source>
+        <translation>Es gibt keine Geschlechter, keine Mutationen und keine überlappenden Generationen.</translation>
+    </message>
+    <message>
+        <source>There is no chance, no energy and no heredity.</source>
+        <translation>Es gibt keinen Zufall, keine Energie und keine Vererbung.</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Dünn</translation>
+    </message>
+    <message>
+        <source>This world began five minutes ago, as 600 hunters with random brains among 3,000 plants. Those who found food had children. Now they steer for it.
+
+Their genes show. The agile have long fins, and the far-sighted large eyes. The large have teeth, for they get little from plants and must hunt. Each species has its colour.
+
+Drag to move about, scroll to zoom, and press **F** to see it all.</source>
+        <translation>Diese Welt begann vor fünf Minuten mit 600 Jägern mit zufälligen Gehirnen zwischen 3000 Pflanzen. Wer Futter fand, bekam Kinder. Jetzt steuern sie darauf zu.
+
+Ihre Gene sind zu sehen. Wendige haben lange Flossen, Weitsichtige große Augen. Große haben Zähne, denn Pflanzen geben ihnen wenig, und sie müssen jagen. Jede Art hat ihre Farbe.
+
+Ziehen Sie, um sich zu bewegen, scrollen Sie zum Zoomen, und drücken Sie **F**, um alles zu sehen.</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Drei</translation>
+    </message>
+    <message>
+        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
+        <translation>Drei Pilze; jeder folgt seiner Spur und meidet die der anderen.</translation>
+    </message>
+    <message>
+        <source>Three urges make a flock, in a page of rules. After Reynolds (1987).</source>
+        <translation>Drei Triebe machen einen Schwarm, auf einer Seite Regeln. Nach Reynolds (1987).</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Time that grass needs</source>
+        <translation>Zeit, die Gras braucht</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Höchsttempo</translation>
+    </message>
+    <message>
+        <source>Toppling</source>
+        <translation>Kippt</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Handel</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Schleppe</translation>
+    </message>
+    <message>
+        <source>Traits each</source>
+        <translation>Ausprägungen je Merkmal</translation>
+    </message>
+    <message>
+        <source>Transmissibility</source>
+        <translation>Übertragbarkeit</translation>
+    </message>
+    <message>
+        <source>Travel, power and invention.</source>
+        <translation>Reisen, Macht und Erfindung.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Twenty flies live in a bottle. Each has two copies of a gene for eye colour, and each copy is a red or a white **allele**. About half are red.
+
+Neither colour is any better. Every child draws its parents by lot, and five generations pass in a second.
+
+Write down: what share will be red after 100 generations?</source>
+        <translation>Zwanzig Fliegen leben in einer Flasche. Jede hat zwei Kopien eines Gens für die Augenfarbe, und jede Kopie ist ein rotes oder ein weißes **Allel**. Etwa die Hälfte ist rot.
+
+Keine Farbe ist besser. Jedes Kind zieht seine Eltern per Los, und in einer Sekunde vergehen fünf Generationen.
+
+Schreibe auf: Welcher Anteil ist nach 100 Generationen rot?</translation>
+    </message>
+    <message>
+        <source>Two chemicals grow corals and dividing spots. After Gray and Scott, and Pearson (1993).</source>
+        <translation>Zwei Stoffe bilden Korallen und Flecken, die sich teilen. Nach Gray und Scott sowie Pearson (1993).</translation>
+    </message>
+    <message>
+        <source>Two copies</source>
+        <translation>Zwei Kopien</translation>
+    </message>
+    <message>
+        <source>Two islands might differ by luck. Press **Start Again**, and set **Rain during the drought** to 1, which is no drought at all.
+
+Press **Run It Ten Times**. Does the eastern curve of your first trial lie inside the bands, or outside?</source>
+        <translation>Zwei Inseln könnten sich durch Zufall unterscheiden. Drücke **Von vorn** und stelle **Regen während der Dürre** auf 1, also gar keine Dürre.
+
+Drücke **Zehnmal laufen lassen**. Liegt die Ostkurve deines ersten Versuchs innerhalb der Bänder oder außerhalb?</translation>
+    </message>
+    <message>
+        <source>Two red alleles</source>
+        <translation>Zwei rote Allele</translation>
+    </message>
+    <message>
+        <source>Two rules make ten thousand steps of chaos, and then a highway. After Langton (1986).</source>
+        <translation>Zwei Regeln machen zehntausend Schritte Chaos und dann eine Straße. Nach Langton (1986).</translation>
+    </message>
+    <message>
+        <source>Two rules on a grid make gliders, blinkers and guns. After Conway (1970).</source>
+        <translation>Zwei Regeln auf einem Gitter ergeben Gleiter, Blinker und Kanonen. Nach Conway (1970).</translation>
+    </message>
+    <message>
+        <source>Two white ones</source>
+        <translation>Zwei weiße</translation>
+    </message>
+    <message>
+        <source>Unequal attractions build cells that crawl and chase. After Ventrella&apos;s Clusters.</source>
+        <translation>Ungleiche Anziehungen bauen Zellen, die kriechen und jagen. Nach Ventrellas Clusters.</translation>
+    </message>
+    <message>
+        <source>Unequal clocks, and the time that a reaction takes.</source>
+        <translation>Ungleiche Uhren und die Zeit, die eine Reaktion braucht.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Up at start</source>
+        <translation>Anfangs oben</translation>
+    </message>
+    <message>
+        <source>Urge</source>
+        <translation>Drang</translation>
+    </message>
+    <message>
+        <source>Vaccinate</source>
+        <translation>Impfen</translation>
+    </message>
+    <message>
+        <source>Vaccinated</source>
+        <translation>Geimpft</translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation>Vielfalt</translation>
+    </message>
+    <message>
+        <source>Variety left in 100 genes</source>
+        <translation>Verbliebene Vielfalt in 100 Genen</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>Vision</source>
+        <translation>Sichtweite</translation>
+    </message>
+    <message>
+        <source>Vivarium</source>
+        <translation>Vivarium</translation>
+    </message>
+    <message>
+        <source>Voles and foxes</source>
+        <translation>Wühlmäuse und Füchse</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>Wandering specks stick where they touch, and branches grow. After Witten and Sander (1981).</source>
+        <translation>Wandernde Teilchen haften, wo sie anstoßen, und Äste wachsen. Nach Witten und Sander (1981).</translation>
+    </message>
+    <message>
+        <source>Waning</source>
+        <translation>Nachlassen</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Gewünschter Anteil</translation>
+    </message>
+    <message>
+        <source>Was it the drought?</source>
+        <translation>War es die Dürre?</translation>
+    </message>
+    <message>
+        <source>Wash your hands</source>
+        <translation>Hände waschen</translation>
+    </message>
+    <message>
+        <source>Watch the size gene climb, then raise {hunters.cost}.</source>
+        <translation>Sehen Sie das Größengen steigen, und erhöhen Sie dann {hunters.cost}.</translation>
+    </message>
+    <message>
+        <source>Wealth</source>
+        <translation>Vermögen</translation>
+    </message>
+    <message>
+        <source>What becomes of the plants when a top predator goes?</source>
+        <translation>Was wird aus den Pflanzen, wenn ein Spitzenräuber verschwindet?</translation>
+    </message>
+    <message>
+        <source>What being helped adds to it</source>
+        <translation>Was erhaltene Hilfe dazu beiträgt</translation>
+    </message>
+    <message>
+        <source>What cheating a cooperator pays; cooperating with one pays 1</source>
+        <translation>Was es bringt, einen Kooperierenden zu betrügen; Kooperation bringt 1</translation>
+    </message>
+    <message>
+        <source>What each red allele of the first site adds to fitness</source>
+        <translation>Was jedes rote Allel des ersten Ortes zur Fitness beiträgt</translation>
+    </message>
+    <message>
+        <source>What helping takes from one&apos;s chance of a child</source>
+        <translation>Was Helfen von der Chance auf ein Kind abzieht</translation>
+    </message>
+    <message>
+        <source>What holds a creature together, if all its cells change?</source>
+        <translation>Was hält ein Wesen zusammen, wenn all seine Zellen wechseln?</translation>
+    </message>
+    <message>
+        <source>What is the least that a bird must do to be part of a flock?</source>
+        <translation>Was muss ein Vogel mindestens tun, um zu einem Schwarm zu gehören?</translation>
+    </message>
+    <message>
+        <source>What lives in a habitat of your own?</source>
+        <translation>Was lebt in Ihrem eigenen Lebensraum?</translation>
+    </message>
+    <message>
+        <source>What the sun gains in a thousand steps</source>
+        <translation>Was die Sonne in tausend Schritten zulegt</translation>
+    </message>
+    <message>
+        <source>When does an outbreak become an epidemic?</source>
+        <translation>Wann wird ein Ausbruch zur Epidemie?</translation>
+    </message>
+    <message>
+        <source>When does talk end in agreement?</source>
+        <translation>Wann endet Reden in Einigkeit?</translation>
+    </message>
+    <message>
+        <source>Where does a jam come from, if nothing blocks the road?</source>
+        <translation>Woher kommt ein Stau, wenn nichts die Straße sperrt?</translation>
+    </message>
+    <message>
+        <source>Where does the order of a flock come from?</source>
+        <translation>Woher kommt die Ordnung eines Schwarms?</translation>
+    </message>
+    <message>
+        <source>Where the soot begins, from west to east</source>
+        <translation>Wo der Ruß beginnt, von West nach Ost</translation>
+    </message>
+    <message>
+        <source>Where to go next</source>
+        <translation>Wie es weitergeht</translation>
+    </message>
+    <message>
+        <source>Which body swims best, and does that depend on the water?</source>
+        <translation>Welcher Körper schwimmt am besten, und hängt das vom Wasser ab?</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>White daisies</source>
+        <translation>Weiße Gänseblümchen</translation>
+    </message>
+    <message>
+        <source>Why are strangers only a few handshakes apart?</source>
+        <translation>Warum trennen Fremde nur wenige Handschläge?</translation>
+    </message>
+    <message>
+        <source>Why do a few have most of the links?</source>
+        <translation>Warum haben wenige die meisten Verbindungen?</translation>
+    </message>
+    <message>
+        <source>Why do predators and their prey rise and fall in turn?</source>
+        <translation>Warum nehmen Räuber und Beute abwechselnd zu und ab?</translation>
+    </message>
+    <message>
+        <source>Why do the fish not eat up all the algae?</source>
+        <translation>Warum fressen die Fische nicht alle Algen auf?</translation>
+    </message>
+    <message>
+        <source>Why does a bird grow an ornament that gets it killed?</source>
+        <translation>Warum wächst einem Vogel ein Schmuck, der ihn das Leben kostet?</translation>
+    </message>
+    <message>
+        <source>Why does a disease come in waves?</source>
+        <translation>Warum kommt eine Krankheit in Wellen?</translation>
+    </message>
+    <message>
+        <source>Why does a magnet fail at one exact temperature?</source>
+        <translation>Warum versagt ein Magnet bei genau einer Temperatur?</translation>
+    </message>
+    <message>
+        <source>Why does frost grow in branches?</source>
+        <translation>Warum wächst Reif in Zweigen?</translation>
+    </message>
+    <message>
+        <source>Why does one school circle on the spot, and another travel?</source>
+        <translation>Warum kreist ein Schwarm auf der Stelle, und ein anderer zieht weiter?</translation>
+    </message>
+    <message>
+        <source>Why does one species win the war, and another vanish?</source>
+        <translation>Warum gewinnt eine Art den Krieg, und eine andere verschwindet?</translation>
+    </message>
+    <message>
+        <source>Why does selection not remove a deadly allele?</source>
+        <translation>Warum beseitigt die Selektion ein tödliches Allel nicht?</translation>
+    </message>
+    <message>
+        <source>Why does unrest come in bursts?</source>
+        <translation>Warum kommen Unruhen in Schüben?</translation>
+    </message>
+    <message>
+        <source>Why would cells give up living alone?</source>
+        <translation>Warum sollten Zellen das Alleinleben aufgeben?</translation>
+    </message>
+    <message>
+        <source>Wind, sparks and regrowth.</source>
+        <translation>Wind, Funken und Nachwuchs.</translation>
+    </message>
+    <message>
+        <source>With 0, a child has its mother&apos;s genes alone</source>
+        <translation>Bei 0 hat ein Kind nur die Gene seiner Mutter</translation>
+    </message>
+    <message>
+        <source>With 0, all mate at random, whatever their taste</source>
+        <translation>Bei 0 paaren sich alle zufällig, egal was sie mögen</translation>
+    </message>
+    <message>
+        <source>With one link</source>
+        <translation>Mit einer Verbindung</translation>
+    </message>
+    <message>
+        <source>With two links</source>
+        <translation>Mit zwei Verbindungen</translation>
+    </message>
+    <message>
+        <source>Without life</source>
+        <translation>Ohne Leben</translation>
+    </message>
+    <message>
+        <source>Wolves and sheep</source>
+        <translation>Wölfe und Schafe</translation>
+    </message>
+    <message>
+        <source>Wolves at the start</source>
+        <translation>Wölfe am Anfang</translation>
+    </message>
+    <message>
+        <source>Wolves never touch the grass. Predict whether there will be more grass without them, less, or just as much.
+
+Press **Start Again**, set **Wolves at the start** to 0, and press **Play**. Check with **Run It Ten Times** that it was no accident.</source>
+        <translation>Wölfe rühren das Gras nie an. Sage vorher, ob es ohne sie mehr Gras gibt, weniger oder gleich viel.
+
+Drücke **Von vorn**, stelle **Wölfe am Anfang** auf 0 und drücke **Abspielen**. Prüfe mit **Zehnmal laufen lassen**, dass es kein Zufall war.</translation>
+    </message>
+    <message>
+        <source>Work, debt and interest.</source>
+        <translation>Arbeit, Schulden und Zinsen.</translation>
+    </message>
+    <message>
+        <source>Worms have no genes of their own, and the lake is well mixed.</source>
+        <translation>Die Würmer haben keine eigenen Gene, und der See ist gut durchmischt.</translation>
+    </message>
+    <message>
+        <source>alga</source>
+        <translation>Alge</translation>
+    </message>
+    <message>
+        <source>algae</source>
+        <translation>Algen</translation>
+    </message>
+    <message>
+        <source>ant</source>
+        <translation>Ameise</translation>
+    </message>
+    <message>
+        <source>ants</source>
+        <translation>Ameisen</translation>
+    </message>
+    <message>
+        <source>bar</source>
+        <translation>Bar</translation>
+    </message>
+    <message>
+        <source>bark</source>
+        <translation>Rinde</translation>
+    </message>
+    <message>
+        <source>beetle</source>
+        <translation>Käfer</translation>
+    </message>
+    <message>
+        <source>bird</source>
+        <translation>Vogel</translation>
+    </message>
+    <message>
+        <source>boid</source>
+        <translation>Boid</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>bottle</source>
+        <translation>Flasche</translation>
+    </message>
+    <message>
+        <source>breeders</source>
+        <translation>Brüter</translation>
+    </message>
+    <message>
+        <source>bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>citizen</source>
+        <translation>Bürger</translation>
+    </message>
+    <message>
+        <source>cop</source>
+        <translation>Polizei</translation>
+    </message>
+    <message>
+        <source>crystal</source>
+        <translation>Kristall</translation>
+    </message>
+    <message>
+        <source>debate</source>
+        <translation>Debatte</translation>
+    </message>
+    <message>
+        <source>dish</source>
+        <translation>Schale</translation>
+    </message>
+    <message>
+        <source>drought</source>
+        <translation>Dürre</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>finch</source>
+        <translation>Fink</translation>
+    </message>
+    <message>
+        <source>firefly</source>
+        <translation>Glühwürmchen</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>Fische</translation>
+    </message>
+    <message>
+        <source>flagellate</source>
+        <translation>Geißeltierchen</translation>
+    </message>
+    <message>
+        <source>flock</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>flow</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>fly</source>
+        <translation>Fliege</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>grazers</source>
+        <translation>Weidetiere</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>hawks</source>
+        <translation>Habichte</translation>
+    </message>
+    <message>
+        <source>household</source>
+        <translation>Haushalt</translation>
+    </message>
+    <message>
+        <source>hunters</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>island</source>
+        <translation>Insel</translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>lenia</source>
+        <translation>Lenia</translation>
+    </message>
+    <message>
+        <source>life</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>lookout</source>
+        <translation>Ausguck</translation>
+    </message>
+    <message>
+        <source>magnet</source>
+        <translation>Magnet</translation>
+    </message>
+    <message>
+        <source>marsh</source>
+        <translation>Sumpf</translation>
+    </message>
+    <message>
+        <source>meadow</source>
+        <translation>Wiese</translation>
+    </message>
+    <message>
+        <source>minnow</source>
+        <translation>Elritze</translation>
+    </message>
+    <message>
+        <source>minnows</source>
+        <translation>Elritzen</translation>
+    </message>
+    <message>
+        <source>moth</source>
+        <translation>Falter</translation>
+    </message>
+    <message>
+        <source>mould</source>
+        <translation>Schleimpilz</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>particle</source>
+        <translation>Teilchen</translation>
+    </message>
+    <message>
+        <source>patron</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>peafowl</source>
+        <translation>Pfau</translation>
+    </message>
+    <message>
+        <source>person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>pike</source>
+        <translation>Hechte</translation>
+    </message>
+    <message>
+        <source>pile</source>
+        <translation>Haufen</translation>
+    </message>
+    <message>
+        <source>planet</source>
+        <translation>Planet</translation>
+    </message>
+    <message>
+        <source>plants</source>
+        <translation>Pflanzen</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>plot</source>
+        <translation>Beet</translation>
+    </message>
+    <message>
+        <source>predators</source>
+        <translation>Räuber</translation>
+    </message>
+    <message>
+        <source>reef</source>
+        <translation>Riff</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>sea</source>
+        <translation>Meer</translation>
+    </message>
+    <message>
+        <source>settler</source>
+        <translation>Siedler</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>Schafe</translation>
+    </message>
+    <message>
+        <source>slime</source>
+        <translation>Schleimpilz</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>Schnecke</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>starlings</source>
+        <translation>Stare</translation>
+    </message>
+    <message>
+        <source>street</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>swimmers</source>
+        <translation>Schwimmer</translation>
+    </message>
+    <message>
+        <source>termite</source>
+        <translation>Termite</translation>
+    </message>
+    <message>
+        <source>thick water</source>
+        <translation>zähes Wasser</translation>
+    </message>
+    <message>
+        <source>thin water</source>
+        <translation>dünnes Wasser</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>trader</source>
+        <translation>Händler</translation>
+    </message>
+    <message>
+        <source>village</source>
+        <translation>Dorf</translation>
+    </message>
+    <message>
+        <source>vole</source>
+        <translation>Wühlmaus</translation>
+    </message>
+    <message>
+        <source>web</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>weed</source>
+        <translation>Kraut</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>wolf</source>
+        <translation>Wölfe</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**, and put all three rules back. Set **Sight** to 2.
+
+Every bird still obeys every rule. Predict the order, and press **Play**. How far must a bird see for a flock to form?</source>
+        <translation>Drücke **Von vorn** und stelle alle drei Regeln zurück. Stelle **Sehkraft** auf 2.
+
+Jeder Vogel befolgt noch jede Regel. Sage die Ordnung vorher und drücke **Abspielen**. Wie weit muss ein Vogel sehen, damit ein Schwarm entsteht?</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**, set **Birds** to 8, and play for 40 seconds. Then set **Clean share of the wood** to 1, and play on.
+
+Nearly all pale moths were gone. Predict: can they come back?
+
+Do it once more with **Mutation** at 0 from the start. What is different?</source>
+        <translation>Drücke **Von vorn**, stelle **Vögel** auf 8 und spiele 40 Sekunden ab. Stelle dann **Sauberer Anteil des Waldes** auf 1 und spiele weiter.
+
+Fast alle hellen Falter waren verschwunden. Sage vorher: Können sie zurückkommen?
+
+Mache es noch einmal mit **Mutation** von Anfang an auf 0. Was ist anders?</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**. Set **Wolves at the start** to 500, and **Time that grass needs** to 100.
+
+Predict who will suffer most: the sheep, who eat grass, or the wolves, who do not. Then press **Play**.</source>
+        <translation>Drücke **Von vorn**. Stelle **Wölfe am Anfang** auf 500 und **Zeit, die Gras braucht** auf 100.
+
+Sage vorher, wer am meisten leidet: die Schafe, die Gras fressen, oder die Wölfe, die keines fressen. Drücke dann **Abspielen**.</translation>
+    </message>
+    <message>
+        <source>Remove the flagellates, and watch the colonies fall apart.</source>
+        <translation>Entfernen Sie die Flagellaten und sehen Sie die Kolonien zerfallen.</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>&quot;%1&quot; must be a whole number from 0 to %2</source>
@@ -2108,144 +6333,8 @@
         <translation>Ziehen Sie, um Wände zu entfernen.</translation>
     </message>
     <message>
-        <source>Anthill</source>
-        <translation>Ameisenhaufen</translation>
-    </message>
-    <message>
-        <source>Ants find food, and lay trails to it round the walls.</source>
-        <translation>Ameisen finden Futter und legen um die Wände herum Spuren dorthin.</translation>
-    </message>
-    <message>
-        <source>Press W, and build a wall across a busy trail.</source>
-        <translation>Drücken Sie W, und bauen Sie eine Wand über eine belebte Spur.</translation>
-    </message>
-    <message>
-        <source>Arena</source>
-        <translation>Arena</translation>
-    </message>
-    <message>
-        <source>Neural predators under the classic rules, where the large eat the small.</source>
-        <translation>Neuronale Räuber nach den klassischen Regeln: Groß frisst Klein.</translation>
-    </message>
-    <message>
-        <source>Watch the size gene climb, then raise the cost.</source>
-        <translation>Sehen Sie das Größengen steigen, und erhöhen Sie dann die Kosten.</translation>
-    </message>
-    <message>
-        <source>Arms race</source>
-        <translation>Wettrüsten</translation>
-    </message>
-    <message>
-        <source>Predators and their prey, both with evolving brains.</source>
-        <translation>Räuber und Beute, beide mit Gehirnen, die sich entwickeln.</translation>
-    </message>
-    <message>
-        <source>Let it run, then hold a contest for each side.</source>
-        <translation>Lassen Sie es laufen; dann ein Wettkampf für jede Seite.</translation>
-    </message>
-    <message>
         <source>Evolution</source>
         <translation>Evolution</translation>
-    </message>
-    <message>
-        <source>Grazers and predators arise from one stock of neural creatures.</source>
-        <translation>Weidetiere und Räuber entstehen aus einem Stamm neuronaler Wesen.</translation>
-    </message>
-    <message>
-        <source>Press U for a minute, then click the largest hunter.</source>
-        <translation>Drücken Sie U, warten Sie, und klicken Sie auf den größten Jäger.</translation>
-    </message>
-    <message>
-        <source>Food web</source>
-        <translation>Nahrungsnetz</translation>
-    </message>
-    <message>
-        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
-        <translation>Hechte jagen Fische und Elritzen, die Algen und Kraut abweiden.</translation>
-    </message>
-    <message>
-        <source>Erase the pike, and see who gains.</source>
-        <translation>Radieren Sie die Hechte aus, und sehen Sie, wer gewinnt.</translation>
-    </message>
-    <message>
-        <source>Hawks and starlings</source>
-        <translation>Habichte und Stare</translation>
-    </message>
-    <message>
-        <source>Evolving hawks chase a flock that flees them.</source>
-        <translation>Habichte, die sich entwickeln, jagen einen fliehenden Schwarm.</translation>
-    </message>
-    <message>
-        <source>Pin a hawk and follow it through the flock.</source>
-        <translation>Heften Sie einen Habicht an, und folgen Sie ihm durch den Schwarm.</translation>
-    </message>
-    <message>
-        <source>Murmuration</source>
-        <translation>Starenwolke</translation>
-    </message>
-    <message>
-        <source>65,536 boids wheel in ribbons and sheets.</source>
-        <translation>65.536 Boids kreisen in Bändern und Schleiern.</translation>
-    </message>
-    <message>
-        <source>Hold the button down to scatter them, or raise the noise.</source>
-        <translation>Halten Sie die Maustaste zum Scheuchen, oder erhöhen Sie das Rauschen.</translation>
-    </message>
-    <message>
-        <source>Pond</source>
-        <translation>Teich</translation>
-    </message>
-    <message>
-        <source>Fish and algae keep each other in check.</source>
-        <translation>Fische und Algen halten einander in Schach.</translation>
-    </message>
-    <message>
-        <source>Press 2 over the water to release a school.</source>
-        <translation>Drücken Sie 2 über dem Wasser, um einen Schwarm auszusetzen.</translation>
-    </message>
-    <message>
-        <source>Mould and food</source>
-        <translation>Pilz und Futter</translation>
-    </message>
-    <message>
-        <source>A mould builds a network between its sources of food.</source>
-        <translation>Ein Schleimpilz baut ein Netz zwischen seinen Futterquellen.</translation>
-    </message>
-    <message>
-        <source>Add plants, and watch the network reach for them.</source>
-        <translation>Setzen Sie Pflanzen, und sehen Sie das Netz nach ihnen greifen.</translation>
-    </message>
-    <message>
-        <source>Rival moulds</source>
-        <translation>Rivalisierende Pilze</translation>
-    </message>
-    <message>
-        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
-        <translation>Drei Pilze; jeder folgt seiner Spur und meidet die der anderen.</translation>
-    </message>
-    <message>
-        <source>Lower the avoidance until they mingle.</source>
-        <translation>Senken Sie die Meidung, bis sie sich mischen.</translation>
-    </message>
-    <message>
-        <source>One mould weaves a living network.</source>
-        <translation>Ein Schleimpilz webt ein lebendes Netz.</translation>
-    </message>
-    <message>
-        <source>Move the sensor angle past the rotation.</source>
-        <translation>Schieben Sie den Sensorwinkel über die Drehung hinaus.</translation>
-    </message>
-    <message>
-        <source>Vivarium</source>
-        <translation>Vivarium</translation>
-    </message>
-    <message>
-        <source>Species at war over a fixed amount of mass.</source>
-        <translation>Arten im Krieg um eine feste Menge Masse.</translation>
-    </message>
-    <message>
-        <source>Press C, and drag out a species of your own.</source>
-        <translation>Drücken Sie C, und ziehen Sie eine eigene Art auf.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is ambiguous: it may be %2 or %3; write a decimal point, and no thousands separators</source>
@@ -2788,42 +6877,6 @@
         <translation>Auflösung</translation>
     </message>
     <message>
-        <source>Empty world</source>
-        <translation>Leere Welt</translation>
-    </message>
-    <message>
-        <source>Bare ground, for a habitat of your own.</source>
-        <translation>Nackter Boden für einen eigenen Lebensraum.</translation>
-    </message>
-    <message>
-        <source>Add grass and grazers, and draw a zone.</source>
-        <translation>Fügen Sie Gras und Weidetiere hinzu, und zeichnen Sie eine Zone.</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <translation>Inseln</translation>
-    </message>
-    <message>
-        <source>One stock of hunters adapts to two unlike islands, until a land bridge opens.</source>
-        <translation>Ein Stamm von Jägern passt sich zwei ungleichen Inseln an, bis sich eine Landbrücke öffnet.</translation>
-    </message>
-    <message>
-        <source>Press U, and watch giants and dwarfs arise.</source>
-        <translation>Drücken Sie U, und sehen Sie Riesen und Zwerge entstehen.</translation>
-    </message>
-    <message>
-        <source>Seasons</source>
-        <translation>Jahreszeiten</translation>
-    </message>
-    <message>
-        <source>Summer in the north is winter in the south, and the grazers rise and fall with the grass.</source>
-        <translation>Sommer im Norden ist Winter im Süden, und die Weidetiere kommen und gehen mit dem Gras.</translation>
-    </message>
-    <message>
-        <source>Shorten the year in the Schedule panel.</source>
-        <translation>Verkürzen Sie das Jahr im Zeitplan.</translation>
-    </message>
-    <message>
         <source>Soft edge</source>
         <translation>Weicher Rand</translation>
     </message>
@@ -3180,14 +7233,6 @@
         <translation>nichts</translation>
     </message>
     <message>
-        <source>Jointed bodies learn to swim, each lagoon in its own way.</source>
-        <translation>Gegliederte Körper lernen schwimmen, in jeder Lagune auf eigene Weise.</translation>
-    </message>
-    <message>
-        <source>Press U for a minute, then click one and open Family.</source>
-        <translation>Drücken Sie für eine Minute U, klicken Sie dann einen an, und öffnen Sie Familie.</translation>
-    </message>
-    <message>
         <source>A swimmer eats only while it makes headway, so none gains by swimming tail first.</source>
         <translation>Ein Schwimmer frisst nur, solange er vorankommt; rückwärts zu schwimmen lohnt sich also nicht.</translation>
     </message>
@@ -3370,10 +7415,6 @@
     <message>
         <source>the shape is a name in quotes, as in shape = &quot;arrow&quot;; %1</source>
         <translation>die Form ist ein Name in Anführungszeichen, wie in shape = &quot;arrow&quot;; %1</translation>
-    </message>
-    <message>
-        <source>As the rules say</source>
-        <translation>Nach den Regeln</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must return a number, but it gives %2</source>
@@ -3842,126 +7883,6 @@
     <message>
         <source>%1 would have %2 cells, but the limit is %3; shrink the world or raise %1.cell</source>
         <translation>%1 hätte %2 Zellen, die Grenze liegt aber bei %3; verkleinern Sie die Welt, oder erhöhen Sie %1.cell</translation>
-    </message>
-    <message>
-        <source>Wolves and sheep</source>
-        <translation>Wölfe und Schafe</translation>
-    </message>
-    <message>
-        <source>Grass, sheep and wolves rise and fall in turn. After Wilensky (1997).</source>
-        <translation>Gras, Schafe und Wölfe steigen und fallen im Wechsel. Nach Wilensky (1997).</translation>
-    </message>
-    <message>
-        <source>Slow the grass&apos;s regrowth until the wolves die out.</source>
-        <translation>Bremsen Sie das Nachwachsen des Grases, bis die Wölfe aussterben.</translation>
-    </message>
-    <message>
-        <source>Segregation</source>
-        <translation>Segregation</translation>
-    </message>
-    <message>
-        <source>Mild preferences sort a mixed town into quarters. After Schelling (1971).</source>
-        <translation>Milde Vorlieben teilen eine gemischte Stadt in Viertel. Nach Schelling (1971).</translation>
-    </message>
-    <message>
-        <source>Raise the share that they want to 0.7, then to 0.8.</source>
-        <translation>Erhöhen Sie den gewünschten Anteil auf 0,7, dann auf 0,8.</translation>
-    </message>
-    <message>
-        <source>Boids</source>
-        <translation>Boids</translation>
-    </message>
-    <message>
-        <source>Three urges make a flock, in a page of rules. After Reynolds (1987).</source>
-        <translation>Drei Triebe machen einen Schwarm, auf einer Seite Regeln. Nach Reynolds (1987).</translation>
-    </message>
-    <message>
-        <source>Take the alignment to 0, and bring it slowly back.</source>
-        <translation>Stellen Sie die Ausrichtung auf 0 und langsam wieder zurück.</translation>
-    </message>
-    <message>
-        <source>Order from noise</source>
-        <translation>Ordnung aus Rauschen</translation>
-    </message>
-    <message>
-        <source>Particles copy their neighbours&apos; heading, and bands form. After Vicsek and others (1995).</source>
-        <translation>Teilchen übernehmen den Kurs ihrer Nachbarn, und Bänder entstehen. Nach Vicsek und anderen (1995).</translation>
-    </message>
-    <message>
-        <source>Raise the noise until the order breaks down.</source>
-        <translation>Erhöhen Sie das Rauschen, bis die Ordnung zerfällt.</translation>
-    </message>
-    <message>
-        <source>Swarm, mill and school</source>
-        <translation>Schwarm, Mühle und Schule</translation>
-    </message>
-    <message>
-        <source>One distance decides whether fish swarm, circle or travel. After Couzin and others (2002).</source>
-        <translation>Ein Abstand entscheidet, ob Fische schwärmen, kreisen oder ziehen. Nach Couzin und anderen (2002).</translation>
-    </message>
-    <message>
-        <source>Move the orientation zone to 0, then to 12.</source>
-        <translation>Stellen Sie die Ausrichtungszone auf 0, dann auf 12.</translation>
-    </message>
-    <message>
-        <source>Particle life</source>
-        <translation>Teilchenleben</translation>
-    </message>
-    <message>
-        <source>Unequal attractions build cells that crawl and chase. After Ventrella&apos;s Clusters.</source>
-        <translation>Ungleiche Anziehungen bauen Zellen, die kriechen und jagen. Nach Ventrellas Clusters.</translation>
-    </message>
-    <message>
-        <source>Each number of the chemistry is another world.</source>
-        <translation>Jede Zahl der Chemie ist eine andere Welt.</translation>
-    </message>
-    <message>
-        <source>Game of Life</source>
-        <translation>Spiel des Lebens</translation>
-    </message>
-    <message>
-        <source>Two rules on a grid make gliders, blinkers and guns. After Conway (1970).</source>
-        <translation>Zwei Regeln auf einem Gitter ergeben Gleiter, Blinker und Kanonen. Nach Conway (1970).</translation>
-    </message>
-    <message>
-        <source>Press A, and draw into the ashes.</source>
-        <translation>Drücken Sie A, und zeichnen Sie in die Asche.</translation>
-    </message>
-    <message>
-        <source>Spots and stripes</source>
-        <translation>Flecken und Streifen</translation>
-    </message>
-    <message>
-        <source>Two chemicals grow corals and dividing spots. After Gray and Scott, and Pearson (1993).</source>
-        <translation>Zwei Stoffe bilden Korallen und Flecken, die sich teilen. Nach Gray und Scott sowie Pearson (1993).</translation>
-    </message>
-    <message>
-        <source>Nudge the feed and the removal, or draw a zone.</source>
-        <translation>Ändern Sie Zufuhr und Abbau ein wenig, oder zeichnen Sie eine Zone.</translation>
-    </message>
-    <message>
-        <source>Epidemic</source>
-        <translation>Epidemie</translation>
-    </message>
-    <message>
-        <source>A disease runs through the pond&apos;s schools. After Kermack and McKendrick (1927).</source>
-        <translation>Eine Krankheit zieht durch die Schwärme des Teichs. Nach Kermack und McKendrick (1927).</translation>
-    </message>
-    <message>
-        <source>Lower the fish&apos;s cohesion: distance slows it down.</source>
-        <translation>Senken Sie den Zusammenhalt der Fische: Abstand bremst sie.</translation>
-    </message>
-    <message>
-        <source>Camouflage</source>
-        <translation>Tarnung</translation>
-    </message>
-    <message>
-        <source>Birds take the moths that stand out, until each ground has its own. After Kettlewell (1955).</source>
-        <translation>Vögel holen die auffälligen Falter, bis jeder Grund seine eigenen hat. Nach Kettlewell (1955).</translation>
-    </message>
-    <message>
-        <source>Move the soot line, and watch the moths follow.</source>
-        <translation>Verschieben Sie die Rußgrenze, und sehen Sie die Falter folgen.</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -4988,266 +8909,6 @@
         <translation>Angehalten, weil die Regeln den Lauf beendet haben.</translation>
     </message>
     <message>
-        <source>Ecology</source>
-        <translation>Ökologie</translation>
-    </message>
-    <message>
-        <source>Swarms</source>
-        <translation>Schwärme</translation>
-    </message>
-    <message>
-        <source>Society</source>
-        <translation>Gesellschaft</translation>
-    </message>
-    <message>
-        <source>Networks</source>
-        <translation>Netzwerke</translation>
-    </message>
-    <message>
-        <source>Patterns and physics</source>
-        <translation>Muster und Physik</translation>
-    </message>
-    <message>
-        <source>Wealth</source>
-        <translation>Vermögen</translation>
-    </message>
-    <message>
-        <source>People hand coins to each other at random, and a few grow rich. After Drăgulescu and Yakovenko (2000).</source>
-        <translation>Leute geben einander zufällig Münzen, und wenige werden reich. Nach Drăgulescu und Yakovenko (2000).</translation>
-    </message>
-    <message>
-        <source>Click a rich person, and see how long it lasts.</source>
-        <translation>Klicken Sie auf einen Reichen, und sehen Sie, wie lange es hält.</translation>
-    </message>
-    <message>
-        <source>Sugarscape</source>
-        <translation>Sugarscape</translation>
-    </message>
-    <message>
-        <source>Foragers gather sugar and spice, and barter them. After Epstein and Axtell (1996).</source>
-        <translation>Sammler ernten Zucker und Gewürz und tauschen sie. Nach Epstein und Axtell (1996).</translation>
-    </message>
-    <message>
-        <source>Switch trade off, start again, and count who survives.</source>
-        <translation>Schalten Sie den Handel ab, starten Sie neu, und zählen Sie die Überlebenden.</translation>
-    </message>
-    <message>
-        <source>Rebellion</source>
-        <translation>Aufstand</translation>
-    </message>
-    <message>
-        <source>A quiet town erupts, is put down, and erupts again. After Epstein (2002).</source>
-        <translation>Eine ruhige Stadt erhebt sich, wird bezwungen und erhebt sich wieder. Nach Epstein (2002).</translation>
-    </message>
-    <message>
-        <source>Lower the legitimacy slowly, and then all at once.</source>
-        <translation>Senken Sie die Legitimität erst langsam, dann auf einen Schlag.</translation>
-    </message>
-    <message>
-        <source>Opinions</source>
-        <translation>Meinungen</translation>
-    </message>
-    <message>
-        <source>People listen only to those who nearly agree, and camps form. After Deffuant and others (2000).</source>
-        <translation>Man hört nur denen zu, die fast zustimmen, und Lager entstehen. Nach Deffuant und anderen (2000).</translation>
-    </message>
-    <message>
-        <source>Halve the tolerance, and start again.</source>
-        <translation>Halbieren Sie die Toleranz, und starten Sie neu.</translation>
-    </message>
-    <message>
-        <source>Cultures</source>
-        <translation>Kulturen</translation>
-    </message>
-    <message>
-        <source>Neighbours who are alike grow more alike, and yet borders last. After Axelrod (1997).</source>
-        <translation>Ähnliche Nachbarn werden ähnlicher, und doch bleiben Grenzen. Nach Axelrod (1997).</translation>
-    </message>
-    <message>
-        <source>Raise the traits to 30, and start again.</source>
-        <translation>Erhöhen Sie die Merkmale auf 30, und starten Sie neu.</translation>
-    </message>
-    <message>
-        <source>El Farol</source>
-        <translation>El Farol</translation>
-    </message>
-    <message>
-        <source>Everyone wants to go to the bar, unless too many do. After Arthur (1994).</source>
-        <translation>Alle wollen in die Bar, außer wenn zu viele hingehen. Nach Arthur (1994).</translation>
-    </message>
-    <message>
-        <source>Change the capacity, and watch the crowd follow.</source>
-        <translation>Ändern Sie die Kapazität, und die Menge folgt.</translation>
-    </message>
-    <message>
-        <source>Traffic</source>
-        <translation>Verkehr</translation>
-    </message>
-    <message>
-        <source>Jams arise from nothing, and travel backwards. After Nagel and Schreckenberg (1992).</source>
-        <translation>Staus entstehen aus dem Nichts und wandern rückwärts. Nach Nagel und Schreckenberg (1992).</translation>
-    </message>
-    <message>
-        <source>Take the dawdling to 0, and see the jams dissolve.</source>
-        <translation>Setzen Sie das Trödeln auf 0, und die Staus lösen sich auf.</translation>
-    </message>
-    <message>
-        <source>Cooperation</source>
-        <translation>Kooperation</translation>
-    </message>
-    <message>
-        <source>Cooperators survive among cheats by keeping together. After Nowak and May (1992).</source>
-        <translation>Kooperierende überleben unter Betrügern, indem sie zusammenhalten. Nach Nowak und May (1992).</translation>
-    </message>
-    <message>
-        <source>Move the temptation across 1.8, and then across 2.</source>
-        <translation>Schieben Sie die Versuchung über 1,8 und dann über 2.</translation>
-    </message>
-    <message>
-        <source>Ethnocentrism</source>
-        <translation>Ethnozentrismus</translation>
-    </message>
-    <message>
-        <source>Helping only one&apos;s own sort beats helping all, or nobody. After Hammond and Axelrod (2006).</source>
-        <translation>Nur den Seinen zu helfen schlägt es, allen oder keinem zu helfen. Nach Hammond und Axelrod (2006).</translation>
-    </message>
-    <message>
-        <source>Raise the cost of helping, and see who is left.</source>
-        <translation>Erhöhen Sie die Kosten des Helfens, und sehen Sie, wer bleibt.</translation>
-    </message>
-    <message>
-        <source>Contagion</source>
-        <translation>Ansteckung</translation>
-    </message>
-    <message>
-        <source>A disease runs along a network of contacts, and misses many. After Newman (2002).</source>
-        <translation>Eine Krankheit läuft durch ein Netz von Kontakten und verfehlt viele. Nach Newman (2002).</translation>
-    </message>
-    <message>
-        <source>Lower the transmissibility to 0.2, and start again.</source>
-        <translation>Senken Sie die Übertragbarkeit auf 0,2, und starten Sie neu.</translation>
-    </message>
-    <message>
-        <source>Small world</source>
-        <translation>Kleine Welt</translation>
-    </message>
-    <message>
-        <source>A few far links make every way short, while friends still know each other. After Watts and Strogatz (1998).</source>
-        <translation>Wenige weite Verbindungen machen jeden Weg kurz, und Freunde kennen sich weiter. Nach Watts und Strogatz (1998).</translation>
-    </message>
-    <message>
-        <source>Pause after ten shortcuts, and compare the two curves.</source>
-        <translation>Halten Sie nach zehn Abkürzungen an, und vergleichen Sie die Kurven.</translation>
-    </message>
-    <message>
-        <source>Hubs</source>
-        <translation>Knotenpunkte</translation>
-    </message>
-    <message>
-        <source>Newcomers link to the well linked, and a few become hubs. After Barabási and Albert (1999).</source>
-        <translation>Neue verbinden sich mit gut Vernetzten, und wenige werden Knotenpunkte. Nach Barabási und Albert (1999).</translation>
-    </message>
-    <message>
-        <source>Take the preference to 0, and start again.</source>
-        <translation>Setzen Sie die Vorliebe auf 0, und starten Sie neu.</translation>
-    </message>
-    <message>
-        <source>Forest fire</source>
-        <translation>Waldbrand</translation>
-    </message>
-    <message>
-        <source>A few more trees decide whether a fire crosses the forest. After Broadbent and Hammersley (1957).</source>
-        <translation>Wenige Bäume mehr entscheiden, ob ein Feuer den Wald durchquert. Nach Broadbent und Hammersley (1957).</translation>
-    </message>
-    <message>
-        <source>Try densities of 0.57 and 0.62.</source>
-        <translation>Probieren Sie Dichten von 0,57 und 0,62.</translation>
-    </message>
-    <message>
-        <source>Magnet</source>
-        <translation>Magnet</translation>
-    </message>
-    <message>
-        <source>Spins copy their neighbours, until heat breaks their order. After Ising (1925) and Onsager (1944).</source>
-        <translation>Spins folgen ihren Nachbarn, bis Wärme ihre Ordnung bricht. Nach Ising (1925) und Onsager (1944).</translation>
-    </message>
-    <message>
-        <source>Move the temperature slowly across 2.27.</source>
-        <translation>Schieben Sie die Temperatur langsam über 2,27.</translation>
-    </message>
-    <message>
-        <source>Sandpile</source>
-        <translation>Sandhaufen</translation>
-    </message>
-    <message>
-        <source>One more grain may do nothing, or start an avalanche of any size. After Bak, Tang and Wiesenfeld (1987).</source>
-        <translation>Ein Korn mehr kann nichts tun oder eine Lawine jeder Größe auslösen. Nach Bak, Tang und Wiesenfeld (1987).</translation>
-    </message>
-    <message>
-        <source>Choose Poke Pile, and drop grains yourself.</source>
-        <translation>Wählen Sie „Pile anstupsen“, und streuen Sie selbst Körner.</translation>
-    </message>
-    <message>
-        <source>Crystal</source>
-        <translation>Kristall</translation>
-    </message>
-    <message>
-        <source>Wandering specks stick where they touch, and branches grow. After Witten and Sander (1981).</source>
-        <translation>Wandernde Teilchen haften, wo sie anstoßen, und Äste wachsen. Nach Witten und Sander (1981).</translation>
-    </message>
-    <message>
-        <source>Lower the stickiness to 0.05, and start again.</source>
-        <translation>Senken Sie die Haftung auf 0,05, und starten Sie neu.</translation>
-    </message>
-    <message>
-        <source>Langton&apos;s ant</source>
-        <translation>Langtons Ameise</translation>
-    </message>
-    <message>
-        <source>Two rules make ten thousand steps of chaos, and then a highway. After Langton (1986).</source>
-        <translation>Zwei Regeln machen zehntausend Schritte Chaos und dann eine Straße. Nach Langton (1986).</translation>
-    </message>
-    <message>
-        <source>Press U, and wait for step 10,000.</source>
-        <translation>Drücken Sie U, und warten Sie auf Schritt 10.000.</translation>
-    </message>
-    <message>
-        <source>Termites</source>
-        <translation>Termiten</translation>
-    </message>
-    <message>
-        <source>Nobody plans a pile, and yet the chips end up in a few. After Resnick (1994).</source>
-        <translation>Niemand plant einen Haufen, und doch landen die Späne in wenigen. Nach Resnick (1994).</translation>
-    </message>
-    <message>
-        <source>Erase most of the termites, and see what changes.</source>
-        <translation>Löschen Sie die meisten Termiten, und sehen Sie, was sich ändert.</translation>
-    </message>
-    <message>
-        <source>Fireflies</source>
-        <translation>Glühwürmchen</translation>
-    </message>
-    <message>
-        <source>Each flash hurries those who see it, until all flash as one. After Mirollo and Strogatz (1990).</source>
-        <translation>Jeder Blitz treibt die an, die ihn sehen, bis alle zugleich blinken. Nach Mirollo und Strogatz (1990).</translation>
-    </message>
-    <message>
-        <source>Shorten the sight, and watch for waves.</source>
-        <translation>Verkürzen Sie die Sicht, und achten Sie auf Wellen.</translation>
-    </message>
-    <message>
-        <source>Daisyworld</source>
-        <translation>Daisyworld</translation>
-    </message>
-    <message>
-        <source>Black and white daisies keep a planet mild while its sun brightens. After Watson and Lovelock (1983).</source>
-        <translation>Schwarze und weiße Blumen halten einen Planeten mild, während seine Sonne heller wird. Nach Watson und Lovelock (1983).</translation>
-    </message>
-    <message>
-        <source>Raise the brightening, and see when life gives out.</source>
-        <translation>Lassen Sie die Sonne schneller heller werden, bis das Leben aufgibt.</translation>
-    </message>
-    <message>
         <source>one class has asked for more than %1 changes to others in a step; let them take turns, with order = &quot;shuffled&quot;</source>
         <translation>eine Klasse hat in einem Schritt mehr als %1 Änderungen an anderen verlangt; lassen Sie sie mit order = &quot;shuffled&quot; nacheinander ziehen</translation>
     </message>
@@ -5406,598 +9067,6 @@
     <message>
         <source>Tables, pictures and patterns (%1)</source>
         <translation>Tabellen, Bilder und Muster (%1)</translation>
-    </message>
-    <message>
-        <source>Lenia</source>
-        <translation>Lenia</translation>
-    </message>
-    <message>
-        <source>A smooth Game of Life, in which soft creatures glide. After Chan (2019).</source>
-        <translation>Ein stufenloses Spiel des Lebens, in dem weiche Wesen gleiten. Nach Chan (2019).</translation>
-    </message>
-    <message>
-        <source>Move the best density a little, and see what survives.</source>
-        <translation>Verschieben Sie die beste Dichte ein wenig und sehen Sie, was überlebt.</translation>
-    </message>
-    <message>
-        <source>Flow Lenia</source>
-        <translation>Flow-Lenia</translation>
-    </message>
-    <message>
-        <source>Matter is neither made nor lost, and rival rules compete for it. After Plantec and others (2023).</source>
-        <translation>Materie entsteht und vergeht nicht, und rivalisierende Regeln kämpfen um sie. Nach Plantec und anderen (2023).</translation>
-    </message>
-    <message>
-        <source>Follow one colour, and see whether it spreads.</source>
-        <translation>Folgen Sie einer Farbe und sehen Sie, ob sie sich ausbreitet.</translation>
-    </message>
-    <message>
-        <source>Does inequality need a cause?</source>
-        <translation>Braucht Ungleichheit eine Ursache?</translation>
-    </message>
-    <message>
-        <source>Raise the count, and see whether the chart changes its shape.</source>
-        <translation>Erhöhen Sie die Anzahl und sehen Sie, ob das Diagramm seine Form ändert.</translation>
-    </message>
-    <message>
-        <source>In the rules, give everyone five coins to begin with.</source>
-        <translation>Geben Sie in den Regeln allen anfangs fünf Münzen.</translation>
-    </message>
-    <message>
-        <source>Work, debt and interest.</source>
-        <translation>Arbeit, Schulden und Zinsen.</translation>
-    </message>
-    <message>
-        <source>Can a price arise without a market?</source>
-        <translation>Kann ein Preis ohne Markt entstehen?</translation>
-    </message>
-    <message>
-        <source>Double the count, and see how many the land feeds.</source>
-        <translation>Verdoppeln Sie die Anzahl und sehen Sie, wie viele das Land ernährt.</translation>
-    </message>
-    <message>
-        <source>Chart the vision, and see whom hunger spares.</source>
-        <translation>Zeigen Sie die Sichtweite im Diagramm und sehen Sie, wen der Hunger verschont.</translation>
-    </message>
-    <message>
-        <source>Sex, old age, credit and combat.</source>
-        <translation>Fortpflanzung, Alter, Kredit und Kampf.</translation>
-    </message>
-    <message>
-        <source>Why does unrest come in bursts?</source>
-        <translation>Warum kommen Unruhen in Schüben?</translation>
-    </message>
-    <message>
-        <source>Lower the number of police little by little.</source>
-        <translation>Senken Sie die Zahl der Polizisten nach und nach.</translation>
-    </message>
-    <message>
-        <source>Take the longest term to 0.</source>
-        <translation>Setzen Sie die längste Haft auf 0.</translation>
-    </message>
-    <message>
-        <source>Leaders and ideas.</source>
-        <translation>Anführer und Ideen.</translation>
-    </message>
-    <message>
-        <source>When does talk end in agreement?</source>
-        <translation>Wann endet Reden in Einigkeit?</translation>
-    </message>
-    <message>
-        <source>Once camps have formed, raise the tolerance slowly.</source>
-        <translation>Erhöhen Sie langsam die Toleranz, sobald sich Lager gebildet haben.</translation>
-    </message>
-    <message>
-        <source>Raise the pull: does it change the end, or only the pace?</source>
-        <translation>Erhöhen Sie den Zug: Ändert er das Ende oder nur das Tempo?</translation>
-    </message>
-    <message>
-        <source>Friendships, media and facts.</source>
-        <translation>Freundschaften, Medien und Tatsachen.</translation>
-    </message>
-    <message>
-        <source>If neighbours grow alike, why do differences last?</source>
-        <translation>Wenn Nachbarn sich angleichen, warum bleiben Unterschiede?</translation>
-    </message>
-    <message>
-        <source>Lower the traits to 3, and start again.</source>
-        <translation>Senken Sie die Merkmale auf 3 und beginnen Sie neu.</translation>
-    </message>
-    <message>
-        <source>Make the world smaller: are there fewer cultures, or more?</source>
-        <translation>Verkleinern Sie die Welt: Gibt es weniger Kulturen oder mehr?</translation>
-    </message>
-    <message>
-        <source>Travel, power and invention.</source>
-        <translation>Reisen, Macht und Erfindung.</translation>
-    </message>
-    <message>
-        <source>Can a crowd find the right size without talking?</source>
-        <translation>Findet eine Menge ohne Absprache die richtige Größe?</translation>
-    </message>
-    <message>
-        <source>Click a patron, and see how often it goes.</source>
-        <translation>Klicken Sie auf einen Gast und sehen Sie, wie oft er hingeht.</translation>
-    </message>
-    <message>
-        <source>Lower the count to 10, and compare the swings.</source>
-        <translation>Senken Sie die Anzahl auf 10 und vergleichen Sie die Schwankungen.</translation>
-    </message>
-    <message>
-        <source>Prices, friends and other bars.</source>
-        <translation>Preise, Freunde und andere Bars.</translation>
-    </message>
-    <message>
-        <source>Where does a jam come from, if nothing blocks the road?</source>
-        <translation>Woher kommt ein Stau, wenn nichts die Straße sperrt?</translation>
-    </message>
-    <message>
-        <source>Find the count at which the flow is greatest.</source>
-        <translation>Finden Sie die Anzahl, bei der der Fluss am größten ist.</translation>
-    </message>
-    <message>
-        <source>Draw a zone with a lower top speed.</source>
-        <translation>Zeichnen Sie eine Zone mit geringerer Höchstgeschwindigkeit.</translation>
-    </message>
-    <message>
-        <source>Overtaking, junctions and lorries.</source>
-        <translation>Überholen, Kreuzungen und Lastwagen.</translation>
-    </message>
-    <message>
-        <source>How can helpers survive where cheating always pays?</source>
-        <translation>Wie überleben Helfer, wo Betrug sich immer lohnt?</translation>
-    </message>
-    <message>
-        <source>Lower the temptation to 1.2, and look at the cheats&apos; shapes.</source>
-        <translation>Senken Sie die Versuchung auf 1,2 und betrachten Sie die Formen der Betrüger.</translation>
-    </message>
-    <message>
-        <source>In the rules, let the players take turns.</source>
-        <translation>Lassen Sie die Spieler in den Regeln reihum ziehen.</translation>
-    </message>
-    <message>
-        <source>Memory, mistakes and moving away.</source>
-        <translation>Gedächtnis, Irrtümer und Wegzug.</translation>
-    </message>
-    <message>
-        <source>Can favouring one&apos;s own sort evolve from nothing?</source>
-        <translation>Kann die Bevorzugung der eigenen Art aus dem Nichts entstehen?</translation>
-    </message>
-    <message>
-        <source>Take the benefit to 0.</source>
-        <translation>Setzen Sie den Nutzen auf 0.</translation>
-    </message>
-    <message>
-        <source>Raise the mutation rate, so that neighbours are less alike.</source>
-        <translation>Erhöhen Sie die Mutationsrate, damit Nachbarn sich weniger gleichen.</translation>
-    </message>
-    <message>
-        <source>Learning, reputation and institutions.</source>
-        <translation>Lernen, Ruf und Institutionen.</translation>
-    </message>
-    <message>
-        <source>When does an outbreak become an epidemic?</source>
-        <translation>Wann wird ein Ausbruch zur Epidemie?</translation>
-    </message>
-    <message>
-        <source>Halve the contacts, and start again.</source>
-        <translation>Halbieren Sie die Kontakte und beginnen Sie neu.</translation>
-    </message>
-    <message>
-        <source>Begin with one case, and try several seeds.</source>
-        <translation>Beginnen Sie mit einem Fall und probieren Sie mehrere Startwerte.</translation>
-    </message>
-    <message>
-        <source>Households, caution and fading immunity.</source>
-        <translation>Haushalte, Vorsicht und schwindende Immunität.</translation>
-    </message>
-    <message>
-        <source>Why are strangers only a few handshakes apart?</source>
-        <translation>Warum trennen Fremde nur wenige Handschläge?</translation>
-    </message>
-    <message>
-        <source>Arrange the network, and watch the ring fold up.</source>
-        <translation>Ordnen Sie das Netz an und sehen Sie, wie der Ring sich faltet.</translation>
-    </message>
-    <message>
-        <source>Lower the degree to 2, and start again.</source>
-        <translation>Senken Sie den Grad auf 2 und beginnen Sie neu.</translation>
-    </message>
-    <message>
-        <source>Hubs, and how people find the short ways.</source>
-        <translation>Knotenpunkte, und wie Menschen die kurzen Wege finden.</translation>
-    </message>
-    <message>
-        <source>Why do a few have most of the links?</source>
-        <translation>Warum haben wenige die meisten Verbindungen?</translation>
-    </message>
-    <message>
-        <source>Raise the preference to 2, and start again.</source>
-        <translation>Erhöhen Sie die Vorliebe auf 2 und beginnen Sie neu.</translation>
-    </message>
-    <message>
-        <source>Erase the largest hub, and arrange the network.</source>
-        <translation>Radieren Sie den größten Knotenpunkt aus und ordnen Sie das Netz an.</translation>
-    </message>
-    <message>
-        <source>Merit, ageing and lost links.</source>
-        <translation>Verdienst, Altern und verlorene Verbindungen.</translation>
-    </message>
-    <message>
-        <source>How dense must a forest be for a fire to cross it?</source>
-        <translation>Wie dicht muss ein Wald sein, damit ein Feuer ihn durchquert?</translation>
-    </message>
-    <message>
-        <source>At a density of 0.59, try several seeds.</source>
-        <translation>Probieren Sie bei einer Dichte von 0,59 mehrere Startwerte.</translation>
-    </message>
-    <message>
-        <source>In the rules, let fire reach 8 neighbours.</source>
-        <translation>Lassen Sie das Feuer in den Regeln 8 Nachbarn erreichen.</translation>
-    </message>
-    <message>
-        <source>Wind, sparks and regrowth.</source>
-        <translation>Wind, Funken und Nachwuchs.</translation>
-    </message>
-    <message>
-        <source>Why does a magnet fail at one exact temperature?</source>
-        <translation>Warum versagt ein Magnet bei genau einer Temperatur?</translation>
-    </message>
-    <message>
-        <source>Heat it to 5, and then cool it to 1 at once.</source>
-        <translation>Heizen Sie auf 5 und kühlen Sie dann schlagartig auf 1.</translation>
-    </message>
-    <message>
-        <source>Draw a hot zone in a cold magnet.</source>
-        <translation>Zeichnen Sie eine heiße Zone in einen kalten Magneten.</translation>
-    </message>
-    <message>
-        <source>Outer fields, and the third dimension.</source>
-        <translation>Äußere Felder und die dritte Dimension.</translation>
-    </message>
-    <message>
-        <source>Do great events need great causes?</source>
-        <translation>Brauchen große Ereignisse große Ursachen?</translation>
-    </message>
-    <message>
-        <source>Press Pour, and look at the pattern that is left.</source>
-        <translation>Drücken Sie Pour und betrachten Sie das Muster, das bleibt.</translation>
-    </message>
-    <message>
-        <source>Erase a patch, and watch it heal.</source>
-        <translation>Radieren Sie eine Stelle aus und sehen Sie zu, wie sie heilt.</translation>
-    </message>
-    <message>
-        <source>The weight and the shape of real grains.</source>
-        <translation>Gewicht und Form echter Körner.</translation>
-    </message>
-    <message>
-        <source>Why does frost grow in branches?</source>
-        <translation>Warum wächst Reif in Zweigen?</translation>
-    </message>
-    <message>
-        <source>Change the stickiness while it grows.</source>
-        <translation>Ändern Sie die Haftung, während er wächst.</translation>
-    </message>
-    <message>
-        <source>Compare where the early and the late specks have landed.</source>
-        <translation>Vergleichen Sie, wo die frühen und die späten Teilchen gelandet sind.</translation>
-    </message>
-    <message>
-        <source>Melting, and the order of atoms.</source>
-        <translation>Schmelzen und die Ordnung der Atome.</translation>
-    </message>
-    <message>
-        <source>Can we foresee what two simple rules will do?</source>
-        <translation>Können wir vorhersehen, was zwei einfache Regeln tun?</translation>
-    </message>
-    <message>
-        <source>Paint black cells into the highway&apos;s path.</source>
-        <translation>Malen Sie schwarze Zellen in den Weg der Straße.</translation>
-    </message>
-    <message>
-        <source>Add a second ant.</source>
-        <translation>Fügen Sie eine zweite Ameise hinzu.</translation>
-    </message>
-    <message>
-        <source>Chance, and all that real ants do.</source>
-        <translation>Zufall und alles, was echte Ameisen tun.</translation>
-    </message>
-    <message>
-        <source>Can there be building without a plan?</source>
-        <translation>Kann man ohne Plan bauen?</translation>
-    </message>
-    <message>
-        <source>Paint a line of chips, and see whether it lasts.</source>
-        <translation>Malen Sie eine Linie aus Spänen und sehen Sie, ob sie bleibt.</translation>
-    </message>
-    <message>
-        <source>Raise the density to 0.5, and start again.</source>
-        <translation>Erhöhen Sie die Dichte auf 0,5 und beginnen Sie neu.</translation>
-    </message>
-    <message>
-        <source>Scent, and a queen.</source>
-        <translation>Duft und eine Königin.</translation>
-    </message>
-    <message>
-        <source>How do thousands keep time without a leader?</source>
-        <translation>Wie halten Tausende ohne Anführer den Takt?</translation>
-    </message>
-    <message>
-        <source>Take the coupling to 0, and start again.</source>
-        <translation>Setzen Sie die Kopplung auf 0 und beginnen Sie neu.</translation>
-    </message>
-    <message>
-        <source>Draw a zone with a shorter period.</source>
-        <translation>Zeichnen Sie eine Zone mit kürzerer Periode.</translation>
-    </message>
-    <message>
-        <source>Unequal clocks, and the time that a reaction takes.</source>
-        <translation>Ungleiche Uhren und die Zeit, die eine Reaktion braucht.</translation>
-    </message>
-    <message>
-        <source>Can life steady a climate without meaning to?</source>
-        <translation>Kann Leben ein Klima ohne Absicht stabil halten?</translation>
-    </message>
-    <message>
-        <source>Raise the death rate, and watch the temperature.</source>
-        <translation>Erhöhen Sie die Sterberate und beobachten Sie die Temperatur.</translation>
-    </message>
-    <message>
-        <source>Erase the daisies while the sun is bright.</source>
-        <translation>Radieren Sie die Gänseblümchen aus, während die Sonne hell ist.</translation>
-    </message>
-    <message>
-        <source>Air, clouds and oceans.</source>
-        <translation>Luft, Wolken und Meere.</translation>
-    </message>
-    <message>
-        <source>What holds a creature together, if all its cells change?</source>
-        <translation>Was hält ein Wesen zusammen, wenn all seine Zellen wechseln?</translation>
-    </message>
-    <message>
-        <source>Raise the soup to 0.5, and start again.</source>
-        <translation>Erhöhen Sie die Suppe auf 0,5 und beginnen Sie neu.</translation>
-    </message>
-    <message>
-        <source>Raise the reach very slowly, and it grows.</source>
-        <translation>Erhöhen Sie die Reichweite sehr langsam, und es wächst.</translation>
-    </message>
-    <message>
-        <source>Food and heredity. Matter comes from nowhere.</source>
-        <translation>Nahrung und Vererbung. Materie kommt aus dem Nichts.</translation>
-    </message>
-    <message>
-        <source>Can evolution begin where there are no individuals?</source>
-        <translation>Kann Evolution beginnen, wo es keine Individuen gibt?</translation>
-    </message>
-    <message>
-        <source>Take the mutation rate to 0, and count the colours that last.</source>
-        <translation>Setzen Sie die Mutationsrate auf 0 und zählen Sie die Farben, die bleiben.</translation>
-    </message>
-    <message>
-        <source>Add matter with the brush, and see who takes it.</source>
-        <translation>Fügen Sie mit dem Pinsel Materie hinzu und sehen Sie, wer sie nimmt.</translation>
-    </message>
-    <message>
-        <source>Several sorts of matter, and most of the paper&apos;s rings.</source>
-        <translation>Mehrere Arten von Materie und die meisten Ringe des Artikels.</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Dagegen</translation>
-    </message>
-    <message>
-        <source>Ash</source>
-        <translation>Asche</translation>
-    </message>
-    <message>
-        <source>Bare</source>
-        <translation>Kahl</translation>
-    </message>
-    <message>
-        <source>Black daisies</source>
-        <translation>Schwarze Gänseblümchen</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Schwarz</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>Cheat</source>
-        <translation>Betrüger</translation>
-    </message>
-    <message>
-        <source>Chip</source>
-        <translation>Span</translation>
-    </message>
-    <message>
-        <source>Cooperator</source>
-        <translation>Helfer</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Dense</source>
-        <translation>Dicht</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Unten</translation>
-    </message>
-    <message>
-        <source>Early</source>
-        <translation>Früh</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Schnell</translation>
-    </message>
-    <message>
-        <source>Few links</source>
-        <translation>Wenige Verbindungen</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Feuer</translation>
-    </message>
-    <message>
-        <source>Flashing</source>
-        <translation>Blinkt</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translation>Dafür</translation>
-    </message>
-    <message>
-        <source>Goes</source>
-        <translation>Geht hin</translation>
-    </message>
-    <message>
-        <source>Grazed</source>
-        <translation>Abgeweidet</translation>
-    </message>
-    <message>
-        <source>Has had a far one</source>
-        <translation>Hatte einen fernen</translation>
-    </message>
-    <message>
-        <source>Has only near friends</source>
-        <translation>Hat nur nahe Freunde</translation>
-    </message>
-    <message>
-        <source>Helps all</source>
-        <translation>Hilft allen</translation>
-    </message>
-    <message>
-        <source>Helps its own</source>
-        <translation>Hilft den Eigenen</translation>
-    </message>
-    <message>
-        <source>Helps nobody</source>
-        <translation>Hilft niemandem</translation>
-    </message>
-    <message>
-        <source>Helps only others</source>
-        <translation>Hilft nur Fremden</translation>
-    </message>
-    <message>
-        <source>Jailed</source>
-        <translation>In Haft</translation>
-    </message>
-    <message>
-        <source>Late</source>
-        <translation>Spät</translation>
-    </message>
-    <message>
-        <source>Many</source>
-        <translation>Viele</translation>
-    </message>
-    <message>
-        <source>New cheat</source>
-        <translation>Neuer Betrüger</translation>
-    </message>
-    <message>
-        <source>New cooperator</source>
-        <translation>Neuer Helfer</translation>
-    </message>
-    <message>
-        <source>No grains</source>
-        <translation>Keine Körner</translation>
-    </message>
-    <message>
-        <source>Not reached</source>
-        <translation>Nicht erreicht</translation>
-    </message>
-    <message>
-        <source>One colour for each culture</source>
-        <translation>Eine Farbe je Kultur</translation>
-    </message>
-    <message>
-        <source>One colour for each rule</source>
-        <translation>Eine Farbe je Regel</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Orange</translation>
-    </message>
-    <message>
-        <source>Penniless</source>
-        <translation>Mittellos</translation>
-    </message>
-    <message>
-        <source>Quiet</source>
-        <translation>Ruhig</translation>
-    </message>
-    <message>
-        <source>Rebel</source>
-        <translation>Rebell</translation>
-    </message>
-    <message>
-        <source>Recovered</source>
-        <translation>Genesen</translation>
-    </message>
-    <message>
-        <source>Rich</source>
-        <translation>Reich</translation>
-    </message>
-    <message>
-        <source>Searching</source>
-        <translation>Sucht</translation>
-    </message>
-    <message>
-        <source>Sick</source>
-        <translation>Krank</translation>
-    </message>
-    <message>
-        <source>Spice</source>
-        <translation>Gewürz</translation>
-    </message>
-    <message>
-        <source>Standing</source>
-        <translation>Steht</translation>
-    </message>
-    <message>
-        <source>Stays at home</source>
-        <translation>Bleibt daheim</translation>
-    </message>
-    <message>
-        <source>Sugar</source>
-        <translation>Zucker</translation>
-    </message>
-    <message>
-        <source>Thin</source>
-        <translation>Dünn</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Drei</translation>
-    </message>
-    <message>
-        <source>Toppling</source>
-        <translation>Kippt</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Baum</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Oben</translation>
-    </message>
-    <message>
-        <source>White daisies</source>
-        <translation>Weiße Gänseblümchen</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>Weiß</translation>
     </message>
     <message>
         <source>Things to try</source>
@@ -6160,278 +9229,6 @@
         <translation>Allelfrequenz</translation>
     </message>
     <message>
-        <source>Genetic drift</source>
-        <translation>Gendrift</translation>
-    </message>
-    <message>
-        <source>Chance alone makes a small population lose its variety. After Wright and Fisher.</source>
-        <translation>Allein durch Zufall verliert eine kleine Population ihre Vielfalt. Nach Wright und Fisher.</translation>
-    </message>
-    <message>
-        <source>Make the population smaller, and start again.</source>
-        <translation>Verkleinern Sie die Population und beginnen Sie neu.</translation>
-    </message>
-    <message>
-        <source>Sickle cells</source>
-        <translation>Sichelzellen</translation>
-    </message>
-    <message>
-        <source>An allele that kills in two copies stays common, since one copy wards off malaria. After Allison (1954).</source>
-        <translation>Ein Allel, das doppelt tödlich ist, bleibt häufig, weil eine Kopie vor Malaria schützt. Nach Allison (1954).</translation>
-    </message>
-    <message>
-        <source>End malaria, and watch the allele fade.</source>
-        <translation>Beenden Sie die Malaria und sehen Sie das Allel schwinden.</translation>
-    </message>
-    <message>
-        <source>Sex ratio</source>
-        <translation>Geschlechterverhältnis</translation>
-    </message>
-    <message>
-        <source>However it starts, half of all children come to be sons. After Fisher (1930).</source>
-        <translation>Wie es auch beginnt, am Ende ist die Hälfte aller Kinder männlich. Nach Fisher (1930).</translation>
-    </message>
-    <message>
-        <source>Start again with nine sons in ten.</source>
-        <translation>Beginnen Sie neu mit neun Söhnen von zehn.</translation>
-    </message>
-    <message>
-        <source>Speciation</source>
-        <translation>Artbildung</translation>
-    </message>
-    <message>
-        <source>One species splits in two, with no barrier between them. After Dieckmann and Doebeli (1999).</source>
-        <translation>Eine Art spaltet sich in zwei, ohne dass eine Barriere sie trennt. Nach Dieckmann und Doebeli (1999).</translation>
-    </message>
-    <message>
-        <source>Switch choosing off, and watch the two merge.</source>
-        <translation>Schalten Sie die Partnerwahl ab und sehen Sie, wie beide verschmelzen.</translation>
-    </message>
-    <message>
-        <source>Peacocks</source>
-        <translation>Pfauen</translation>
-    </message>
-    <message>
-        <source>An ornament and the taste for it run away together. After Fisher (1930) and Lande (1981).</source>
-        <translation>Ein Schmuck und die Vorliebe dafür schaukeln einander auf. Nach Fisher (1930) und Lande (1981).</translation>
-    </message>
-    <message>
-        <source>Raise the burden, and see whether the trains shrink.</source>
-        <translation>Erhöhen Sie die Last und sehen Sie, ob die Schleppen schrumpfen.</translation>
-    </message>
-    <message>
-        <source>Red Queen</source>
-        <translation>Rote Königin</translation>
-    </message>
-    <message>
-        <source>Sex holds off clones that breed twice as fast, but only while there are parasites. After Hamilton (1980).</source>
-        <translation>Sex hält Klone in Schach, die sich doppelt so schnell vermehren, aber nur solange es Parasiten gibt. Nach Hamilton (1980).</translation>
-    </message>
-    <message>
-        <source>Lower the contagion to 0, and wait for the next clone.</source>
-        <translation>Senken Sie die Ansteckung auf 0 und warten Sie auf den nächsten Klon.</translation>
-    </message>
-    <message>
-        <source>Voles and foxes</source>
-        <translation>Wühlmäuse und Füchse</translation>
-    </message>
-    <message>
-        <source>Both start with random brains, and learn to graze, to chase and to flee.</source>
-        <translation>Beide beginnen mit zufälligen Gehirnen und lernen zu grasen, zu jagen und zu fliehen.</translation>
-    </message>
-    <message>
-        <source>Click a vole, and open the Behaviour panel.</source>
-        <translation>Klicken Sie auf eine Wühlmaus und öffnen Sie das Fenster Verhalten.</translation>
-    </message>
-    <message>
-        <source>Single cells evolve into bodies that are too large to swallow. After Boraas and others (1998).</source>
-        <translation>Aus Einzellern werden Körper, die zu groß zum Verschlucken sind. Nach Boraas und anderen (1998).</translation>
-    </message>
-    <message>
-        <source>Remove the flagellates, and watch the colonies fall apart.</source>
-        <translation>Entfernen Sie die Flagellaten und sehen Sie die Kolonien zerfallen.</translation>
-    </message>
-    <message>
-        <source>Can a population change when no allele is better than another?</source>
-        <translation>Kann sich eine Population ändern, wenn kein Allel besser ist als ein anderes?</translation>
-    </message>
-    <message>
-        <source>Start again with 20 flies, and then with 1,000.</source>
-        <translation>Beginnen Sie neu mit 20 Fliegen und dann mit 1000.</translation>
-    </message>
-    <message>
-        <source>Give red a small advantage, and count how often it still loses.</source>
-        <translation>Geben Sie Rot einen kleinen Vorteil und zählen Sie, wie oft es trotzdem verliert.</translation>
-    </message>
-    <message>
-        <source>There are no sexes, no mutations and no overlapping generations.</source>
-        <translation>Es gibt keine Geschlechter, keine Mutationen und keine überlappenden Generationen.</translation>
-    </message>
-    <message>
-        <source>Why does selection not remove a deadly allele?</source>
-        <translation>Warum beseitigt die Selektion ein tödliches Allel nicht?</translation>
-    </message>
-    <message>
-        <source>Double the malaria, and see where the allele settles.</source>
-        <translation>Verdoppeln Sie die Malaria und sehen Sie, wo sich das Allel einpendelt.</translation>
-    </message>
-    <message>
-        <source>Cure the anaemia, and see whether it takes over.</source>
-        <translation>Heilen Sie die Anämie und sehen Sie, ob es sich durchsetzt.</translation>
-    </message>
-    <message>
-        <source>Malaria is a fixed risk in childhood, and anyone may pair with anyone.</source>
-        <translation>Malaria ist ein festes Risiko in der Kindheit, und jeder kann sich mit jedem paaren.</translation>
-    </message>
-    <message>
-        <source>A few males would do, so why are half of all children sons?</source>
-        <translation>Wenige Männchen würden genügen. Warum ist die Hälfte der Kinder männlich?</translation>
-    </message>
-    <message>
-        <source>Take away the fathers&apos; genes, and watch the sons dwindle.</source>
-        <translation>Lassen Sie die Gene der Väter weg und sehen Sie die Söhne schwinden.</translation>
-    </message>
-    <message>
-        <source>Sons and daughters cost the same, and brothers do not compete for mates.</source>
-        <translation>Söhne und Töchter kosten gleich viel, und Brüder konkurrieren nicht um Partnerinnen.</translation>
-    </message>
-    <message>
-        <source>Can one species become two while all live in the same place?</source>
-        <translation>Können aus einer Art zwei werden, obwohl alle am selben Ort leben?</translation>
-    </message>
-    <message>
-        <source>Widen the overlap until no beak is worth having apart.</source>
-        <translation>Erhöhen Sie die Überlappung, bis sich kein anderer Schnabel mehr lohnt.</translation>
-    </message>
-    <message>
-        <source>Being choosy costs nothing, and the picture is a chart and not a map.</source>
-        <translation>Wählerisch zu sein kostet nichts, und das Bild ist ein Diagramm, keine Karte.</translation>
-    </message>
-    <message>
-        <source>Why does a bird grow an ornament that gets it killed?</source>
-        <translation>Warum wächst einem Vogel ein Schmuck, der ihn das Leben kostet?</translation>
-    </message>
-    <message>
-        <source>Start again with no choosiness.</source>
-        <translation>Beginnen Sie neu ohne Partnerwahl.</translation>
-    </message>
-    <message>
-        <source>A train says nothing of a cock&apos;s health, and choosing costs a hen nothing.</source>
-        <translation>Die Schleppe verrät nichts über die Gesundheit, und die Wahl kostet die Henne nichts.</translation>
-    </message>
-    <message>
-        <source>Clones breed twice as fast, so why is there sex?</source>
-        <translation>Klone vermehren sich doppelt so schnell. Warum gibt es dann Sex?</translation>
-    </message>
-    <message>
-        <source>Let new clones arise often, until they are as varied as the rest.</source>
-        <translation>Lassen Sie oft neue Klone entstehen, bis sie so vielfältig sind wie die übrigen.</translation>
-    </message>
-    <message>
-        <source>Worms have no genes of their own, and the lake is well mixed.</source>
-        <translation>Die Würmer haben keine eigenen Gene, und der See ist gut durchmischt.</translation>
-    </message>
-    <message>
-        <source>Can fleeing and chasing arise when nobody teaches them?</source>
-        <translation>Können Flucht und Jagd entstehen, ohne dass sie jemand lehrt?</translation>
-    </message>
-    <message>
-        <source>Hold a contest against voles that are blind to foxes.</source>
-        <translation>Lassen Sie sie gegen Wühlmäuse antreten, die keine Füchse sehen.</translation>
-    </message>
-    <message>
-        <source>Nobody learns within a life, and bodies do not evolve.</source>
-        <translation>Niemand lernt im Laufe des Lebens, und die Körper entwickeln sich nicht.</translation>
-    </message>
-    <message>
-        <source>Why would cells give up living alone?</source>
-        <translation>Warum sollten Zellen das Alleinleben aufgeben?</translation>
-    </message>
-    <message>
-        <source>Widen the mouth, and see whether bodies grow to match.</source>
-        <translation>Vergrößern Sie das Maul und sehen Sie, ob die Körper mitwachsen.</translation>
-    </message>
-    <message>
-        <source>All cells of a body are alike, and the flagellates neither breed nor starve.</source>
-        <translation>Alle Zellen eines Körpers sind gleich, und die Flagellaten vermehren sich nicht und hungern nicht.</translation>
-    </message>
-    <message>
-        <source>Two red alleles</source>
-        <translation>Zwei rote Allele</translation>
-    </message>
-    <message>
-        <source>One of each</source>
-        <translation>Je eines</translation>
-    </message>
-    <message>
-        <source>Two white ones</source>
-        <translation>Zwei weiße</translation>
-    </message>
-    <message>
-        <source>No copy</source>
-        <translation>Keine Kopie</translation>
-    </message>
-    <message>
-        <source>One copy</source>
-        <translation>Eine Kopie</translation>
-    </message>
-    <message>
-        <source>Two copies</source>
-        <translation>Zwei Kopien</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>Weibchen</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>Männchen</translation>
-    </message>
-    <message>
-        <source>Small beak</source>
-        <translation>Kleiner Schnabel</translation>
-    </message>
-    <message>
-        <source>Middling</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Large beak</source>
-        <translation>Großer Schnabel</translation>
-    </message>
-    <message>
-        <source>Hen</source>
-        <translation>Henne</translation>
-    </message>
-    <message>
-        <source>Choosy hen</source>
-        <translation>Wählerische Henne</translation>
-    </message>
-    <message>
-        <source>Plain cock</source>
-        <translation>Schlichter Hahn</translation>
-    </message>
-    <message>
-        <source>Showy cock</source>
-        <translation>Prächtiger Hahn</translation>
-    </message>
-    <message>
-        <source>Clonal</source>
-        <translation>Klonal</translation>
-    </message>
-    <message>
-        <source>Infected, and sterile</source>
-        <translation>Befallen und unfruchtbar</translation>
-    </message>
-    <message>
-        <source>Single</source>
-        <translation>Einzeln</translation>
-    </message>
-    <message>
-        <source>In a colony</source>
-        <translation>In einer Kolonie</translation>
-    </message>
-    <message>
         <source>%1: repeats an earlier row, and so its results; a column &quot;seed&quot; gives each row its own chance</source>
         <translation>%1: wiederholt eine frühere Zeile und damit ihre Ergebnisse; eine Spalte „seed“ gibt jeder Zeile ihren eigenen Zufall</translation>
     </message>
@@ -6570,6 +9367,134 @@
     <message>
         <source>Runs that have died out: %1</source>
         <translation>Ausgestorbene Läufe: %1</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>Squeezes its input into the range from 0 to 1.</source>
+        <translation>Staucht seine Eingabe in den Bereich von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Squeezes its input into the range from −1 to 1.</source>
+        <translation>Staucht seine Eingabe in den Bereich von −1 bis 1.</translation>
+    </message>
+    <message>
+        <source>Passes its input on as it is.</source>
+        <translation>Gibt seine Eingabe unverändert weiter.</translation>
+    </message>
+    <message>
+        <source>Gives 1 for an input above 0, and otherwise 0.</source>
+        <translation>Gibt 1 bei einer Eingabe über 0, sonst 0.</translation>
+    </message>
+    <message>
+        <source>Passes on an input above 0, and is otherwise silent.</source>
+        <translation>Gibt eine Eingabe über 0 weiter und schweigt sonst.</translation>
+    </message>
+    <message>
+        <source>Swings up and down as its input grows.</source>
+        <translation>Schwingt auf und ab, während seine Eingabe wächst.</translation>
+    </message>
+    <message>
+        <source>Is strongest for an input of 0, and fades to both sides.</source>
+        <translation>Ist bei einer Eingabe von 0 am stärksten und fällt zu beiden Seiten ab.</translation>
+    </message>
+    <message>
+        <source>Passes its input on, and favours what is above 0.</source>
+        <translation>Gibt seine Eingabe weiter und bevorzugt, was über 0 liegt.</translation>
+    </message>
+    <message>
+        <source>Gives 1 for an input above 0, and otherwise −1.</source>
+        <translation>Gibt 1 bei einer Eingabe über 0, sonst −1.</translation>
+    </message>
+    <message>
+        <source>Passes its input on, but cuts it off at −1 and 1.</source>
+        <translation>Gibt seine Eingabe weiter, kappt sie aber bei −1 und 1.</translation>
+    </message>
+    <message>
+        <source>Gives the size of its input, without the sign.</source>
+        <translation>Gibt die Größe der Eingabe ohne Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Gives 1 less its input, so that more becomes less.</source>
+        <translation>Gibt 1 minus die Eingabe, sodass aus mehr weniger wird.</translation>
+    </message>
+    <message>
+        <source>Passes on an input above 0, and damps one below.</source>
+        <translation>Gibt eine Eingabe über 0 weiter und dämpft eine darunter.</translation>
+    </message>
+    <message>
+        <source>%1 (runs: %2)</source>
+        <translation>%1 (Läufe: %2)</translation>
+    </message>
+    <message>
+        <source>the lesson has no control &quot;%1&quot;</source>
+        <translation>die Lektion hat keinen Regler „%1“</translation>
+    </message>
+    <message>
+        <source>%1 = %2 from %3</source>
+        <translation>%1 = %2 ab %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>Nothing changed</source>
+        <translation>Nichts geändert</translation>
+    </message>
+    <message>
+        <source>The event “%1” begins.</source>
+        <translation>Das Ereignis „%1“ beginnt.</translation>
+    </message>
+    <message>
+        <source>The event “%1” ends.</source>
+        <translation>Das Ereignis „%1“ endet.</translation>
+    </message>
+    <message>
+        <source>this event would end before it begins: &quot;until&quot; is a step, and not a length</source>
+        <translation>dieses Ereignis würde enden, bevor es beginnt: „until“ ist ein Schritt und keine Dauer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have at most %2 letters</source>
+        <translation>„%1“ darf höchstens %2 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may list at most %2</source>
+        <translation>„%1“ darf höchstens %2 Einträge haben</translation>
+    </message>
+    <message>
+        <source>a control needs a key, as in {key = &quot;fish.speed&quot;}</source>
+        <translation>ein Regler braucht einen Schlüssel, wie in {key = &quot;fish.speed&quot;}</translation>
+    </message>
+    <message>
+        <source>a chart needs a statistic, as in [&quot;fish.count&quot;]</source>
+        <translation>ein Diagramm braucht eine Statistik, wie in [&quot;fish.count&quot;]</translation>
+    </message>
+    <message>
+        <source>%1 is a histogram, and needs a chart of its own</source>
+        <translation>%1 ist ein Histogramm und braucht ein eigenes Diagramm</translation>
+    </message>
+    <message>
+        <source>there is no button &quot;%1&quot;; %2</source>
+        <translation>es gibt keinen Knopf „%1“; %2</translation>
+    </message>
+    <message>
+        <source>A gate turns other connections up or down, like a tap. Those are gated.</source>
+        <translation>Ein Tor dreht andere Verbindungen auf oder zu wie ein Wasserhahn.</translation>
+    </message>
+    <message>
+        <source>Until step</source>
+        <translation>Bis Schritt</translation>
+    </message>
+    <message>
+        <source>From this step on, the settings are as they would be without the event.</source>
+        <translation>Ab diesem Schritt sind die Einstellungen so, wie sie ohne das Ereignis wären.</translation>
     </message>
 </context>
 <context>
@@ -6941,14 +9866,55 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     </message>
 </context>
 <context>
+    <name>biotope::ChartGrid</name>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ChartMarks</name>
+    <message>
+        <source>Largest count reached</source>
+        <translation>Höchstzahl erreicht</translation>
+    </message>
+    <message>
+        <source>Under a bar, the largest count refuses births. It then sets the numbers, and food and death do not.</source>
+        <translation>Unter einem Balken verhindert die Höchstzahl Geburten. Dann bestimmt sie die Anzahl, und nicht Futter und Tod.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ChartsEditor</name>
+    <message>
+        <source>Add a Chart</source>
+        <translation>Diagramm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Two or three charts fit under the arena.</source>
+        <translation>Zwei oder drei Diagramme passen unter die Arena.</translation>
+    </message>
+    <message>
+        <source>Title of the Chart</source>
+        <translation>Titel des Diagramms</translation>
+    </message>
+    <message>
+        <source>Remove this chart</source>
+        <translation>Dieses Diagramm entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Add a Curve</source>
+        <translation>Kurve hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>biotope::ChartsPanel</name>
     <message>
         <source>Choose charts</source>
         <translation>Diagramme wählen</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
     </message>
 </context>
 <context>
@@ -7075,6 +10041,37 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>itself blind to “%1”</source>
         <translation>sich selbst, blind für „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ControlsEditor</name>
+    <message>
+        <source>Add a Control</source>
+        <translation>Regler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Pupils can change only these. Any setting will do, also a zone&apos;s or an event&apos;s.</source>
+        <translation>Nur diese können die Lernenden ändern. Jede Einstellung eignet sich, auch die einer Zone oder eines Ereignisses.</translation>
+    </message>
+    <message>
+        <source>Button: %1</source>
+        <translation>Knopf: %1</translation>
+    </message>
+    <message>
+        <source>Your own words for it</source>
+        <translation>Ihre eigenen Worte dafür</translation>
+    </message>
+    <message>
+        <source>Label of %1</source>
+        <translation>Beschriftung von %1</translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation>%1 nach oben schieben</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
     </message>
 </context>
 <context>
@@ -7295,6 +10292,14 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Without saving, its past and its branches are lost. Branches: %1.</source>
         <translation>Ohne Speichern gehen ihre Vergangenheit und ihre Zweige verloren. Zweige: %1.</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>Lektion speichern</translation>
+    </message>
+    <message>
+        <source>Lessons (*.biotope);;Lessons as text (*.toml)</source>
+        <translation>Lektionen (*.biotope);;Lektionen als Text (*.toml)</translation>
     </message>
 </context>
 <context>
@@ -7526,6 +10531,46 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <source>%1: the name must end in .png, .svg or .csv</source>
         <translation>%1: Der Name muss auf .png, .svg oder .csv enden</translation>
     </message>
+    <message>
+        <source>Enlarge the chart</source>
+        <translation>Diagramm vergrößern</translation>
+    </message>
+    <message>
+        <source>Title, zoom and curves</source>
+        <translation>Titel, Zoom und Kurven</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge</source>
+        <translation>&amp;Vergrößern</translation>
+    </message>
+    <message>
+        <source>Give It a &amp;Title…</source>
+        <translation>&amp;Titel geben…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Zoom to the &amp;First Half</source>
+        <translation>Auf die &amp;erste Hälfte zoomen</translation>
+    </message>
+    <message>
+        <source>Zoom to the &amp;Second Half</source>
+        <translation>Auf die &amp;zweite Hälfte zoomen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Whole Run</source>
+        <translation>&amp;Ganzen Lauf zeigen</translation>
+    </message>
+    <message>
+        <source>Title of the Chart</source>
+        <translation>Titel des Diagramms</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Titel:</translation>
+    </message>
 </context>
 <context>
     <name>biotope::FileControls</name>
@@ -7568,6 +10613,10 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Worlds, scenarios and rules (*.biotope *.toml *.rules);;All files (*)</source>
         <translation>Welten, Szenarien und Regeln (*.biotope *.toml *.rules);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Ready &amp;Lessons…</source>
+        <translation>Fertige &amp;Lektionen…</translation>
     </message>
 </context>
 <context>
@@ -7678,6 +10727,14 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <source>About this model</source>
         <translation>Über dieses Modell</translation>
     </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>A lesson of about twenty minutes.</source>
+        <translation>Eine Lektion von etwa zwanzig Minuten.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::GeneHistogram</name>
@@ -7747,10 +10804,6 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>&amp;Manual</source>
         <translation>&amp;Handbuch (englisch)</translation>
-    </message>
-    <message>
-        <source>A Ten-Minute &amp;Tour</source>
-        <translation>&amp;Rundgang in zehn Minuten</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
@@ -7824,14 +10877,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Anderes</translation>
     </message>
     <message>
-        <source>Rays</source>
-        <translation>Sehstrahlen</translation>
-    </message>
-    <message>
-        <source>Ray %1, %2</source>
-        <translation>Strahl %1, %2</translation>
-    </message>
-    <message>
         <source>One of</source>
         <translation>Gehört zu</translation>
     </message>
@@ -7894,6 +10939,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Died</source>
         <translation>Gestorben</translation>
+    </message>
+    <message>
+        <source>What it sees</source>
+        <translation>Was es sieht</translation>
     </message>
 </context>
 <context>
@@ -8037,6 +11086,150 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Legend</source>
         <translation>Legende</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonBench</name>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Plays or pauses. The space bar does the same.</source>
+        <translation>Spielt ab oder hält an. Die Leertaste tut dasselbe.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Goes back to the start with the settings that you have chosen. This run stays on the charts.</source>
+        <translation>Geht mit den gewählten Einstellungen zum Anfang zurück. Dieser Lauf bleibt in den Diagrammen.</translation>
+    </message>
+    <message>
+        <source>Run It Ten Times</source>
+        <translation>Zehnmal laufen lassen</translation>
+    </message>
+    <message>
+        <source>Repeats your settings with other luck, and draws a band from the lowest run to the highest.</source>
+        <translation>Wiederholt die Einstellungen mit anderem Zufall und zeichnet ein Band vom niedrigsten bis zum höchsten Lauf.</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Five times as fast. The results are the same.</source>
+        <translation>Fünfmal so schnell. Die Ergebnisse sind dieselben.</translation>
+    </message>
+    <message>
+        <source>This file was saved in the middle of a run.</source>
+        <translation>Diese Datei wurde mitten in einem Lauf gespeichert.</translation>
+    </message>
+    <message>
+        <source>Clear Trials</source>
+        <translation>Versuche löschen</translation>
+    </message>
+    <message>
+        <source>Go On from %1</source>
+        <translation>Bei %1 fortfahren</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Stop Repeating</source>
+        <translation>Wiederholen beenden</translation>
+    </message>
+    <message>
+        <source>%1. The page pauses here.</source>
+        <translation>%1. Die Seite hält hier an.</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1, angehalten</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonControls</name>
+    <message>
+        <source>Press Start Again to try this.</source>
+        <translation>Mit „Von vorn“ ausprobieren.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonPanel</name>
+    <message>
+        <source>One sentence</source>
+        <translation>Ein Satz</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Titel:</translation>
+    </message>
+    <message>
+        <source>About:</source>
+        <translation>Thema:</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Begin Here</source>
+        <translation>Hier beginnen</translation>
+    </message>
+    <message>
+        <source>The lesson then starts with the creatures as they are now, and not with new ones.</source>
+        <translation>Die Lektion beginnt dann mit den Wesen, wie sie jetzt sind, und nicht mit neuen.</translation>
+    </message>
+    <message>
+        <source>The lesson now begins at this moment. A restart takes that back.</source>
+        <translation>Die Lektion beginnt jetzt in diesem Moment. Ein Neustart nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Shows it as a pupil gets it. Your run is kept as a branch.</source>
+        <translation>Zeigt sie so, wie Lernende sie bekommen. Ihr Lauf bleibt als Zweig erhalten.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Writes the one file that pupils need.</source>
+        <translation>Schreibt die eine Datei, die Lernende brauchen.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonView</name>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>&amp;Präsentation</translation>
+    </message>
+    <message>
+        <source>Less&amp;on</source>
+        <translation>Lekti&amp;on</translation>
+    </message>
+    <message>
+        <source>Open the Workbench</source>
+        <translation>Werkbank öffnen</translation>
+    </message>
+    <message>
+        <source>Shows every panel and every setting. The Notes panel leads back here.</source>
+        <translation>Zeigt alle Bereiche und alle Einstellungen. Der Bereich Notizen führt hierher zurück.</translation>
     </message>
 </context>
 <context>
@@ -8228,6 +11421,18 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Atlas</source>
         <translation>Atlas</translation>
     </message>
+    <message>
+        <source>Ma&amp;ke a Lesson…</source>
+        <translation>Le&amp;ktion erstellen…</translation>
+    </message>
+    <message>
+        <source>A Ten-Minute &amp;Tour</source>
+        <translation>&amp;Rundgang in zehn Minuten</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -8327,6 +11532,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Click a creature that has a brain to see it.</source>
         <translation>Klicken Sie auf ein Wesen mit Gehirn, um es zu sehen.</translation>
     </message>
+    <message>
+        <source>recurrent: It carries a value into the next step, which gives the brain a memory.</source>
+        <translation>rückgekoppelt: Sie trägt einen Wert in den nächsten Schritt und gibt dem Gehirn so ein Gedächtnis.</translation>
+    </message>
+    <message>
+        <source>gated: Another neuron turns this connection up or down.</source>
+        <translation>gesteuert: Ein anderes Neuron dreht diese Verbindung auf oder zu.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::NetworkView</name>
@@ -8343,16 +11556,16 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Schicht %1</translation>
     </message>
     <message>
-        <source>%1, bias %2</source>
-        <translation>%1, Bias %2</translation>
-    </message>
-    <message>
         <source>Activation %1</source>
         <translation>Aktivierung %1</translation>
     </message>
     <message>
         <source>Connections: %1 in, %2 out, %3 gated</source>
         <translation>Verbindungen: %1 hinein, %2 hinaus, %3 gesteuert</translation>
+    </message>
+    <message>
+        <source>Its input starts from a bias of %1.</source>
+        <translation>Seine Eingabe beginnt bei einem Grundwert von %1.</translation>
     </message>
 </context>
 <context>
@@ -8373,12 +11586,78 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Eigene Notizen zu dieser Welt</translation>
     </message>
     <message>
-        <source>Try this: %1</source>
-        <translation>Zum Ausprobieren: %1</translation>
-    </message>
-    <message>
         <source>Notes may have at most %1 letters.</source>
         <translation>Notizen dürfen höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Back to the Lesson</source>
+        <translation>Zurück zur Lektion</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::PageView</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>About this world</source>
+        <translation>Über diese Welt</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::PagesEditor</name>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Add a page after this one</source>
+        <translation>Nach dieser eine Seite einfügen</translation>
+    </message>
+    <message>
+        <source>Move this page forward</source>
+        <translation>Diese Seite nach vorn schieben</translation>
+    </message>
+    <message>
+        <source>Remove this page</source>
+        <translation>Diese Seite entfernen</translation>
+    </message>
+    <message>
+        <source>Pause at step</source>
+        <translation>Anhalten bei Schritt</translation>
+    </message>
+    <message>
+        <source>Title of the page, such as Predict</source>
+        <translation>Titel der Seite, etwa Vorhersagen</translation>
+    </message>
+    <message>
+        <source>What pupils read. Write **bold**, *italic*, and - before the lines of a list.</source>
+        <translation>Was die Lernenden lesen. Schreiben Sie **fett**, *kursiv* und - vor die Zeilen einer Liste.</translation>
+    </message>
+    <message>
+        <source>Text of the page</source>
+        <translation>Text der Seite</translation>
+    </message>
+    <message>
+        <source>A page may have at most %1 letters.</source>
+        <translation>Eine Seite darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Remove the Page</source>
+        <translation>Seite entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this page and its text?</source>
+        <translation>Diese Seite und ihren Text entfernen?</translation>
     </message>
 </context>
 <context>
@@ -8421,6 +11700,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Point at a parameter to read what it does.</source>
         <translation>Zeigen Sie auf einen Parameter, um zu lesen, was er bewirkt.</translation>
+    </message>
+    <message>
+        <source>Try These First</source>
+        <translation>Zuerst ausprobieren</translation>
     </message>
 </context>
 <context>
@@ -8519,13 +11802,6 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>Population</source>
         <translation>Population</translation>
-    </message>
-</context>
-<context>
-    <name>biotope::Presentation</name>
-    <message>
-        <source>&amp;Presentation</source>
-        <translation>&amp;Präsentation</translation>
     </message>
 </context>
 <context>
@@ -8734,6 +12010,22 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
     </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Name this event</source>
+        <translation>Ereignis benennen</translation>
+    </message>
+    <message>
+        <source>Name of the event</source>
+        <translation>Name des Ereignisses</translation>
+    </message>
+    <message>
+        <source>It ends again</source>
+        <translation>Es endet wieder</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Session</name>
@@ -8743,37 +12035,14 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     </message>
 </context>
 <context>
-    <name>biotope::Showcase</name>
-    <message>
-        <source>Choose</source>
-        <translation>Auswählen</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>Sliders</source>
-        <translation>Regler</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>No Chart</source>
-        <translation>Kein Diagramm</translation>
-    </message>
-    <message>
-        <source>%1, paused</source>
-        <translation>%1, angehalten</translation>
-    </message>
-</context>
-<context>
     <name>biotope::Simulation</name>
     <message>
         <source>There is not enough memory.</source>
         <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>%1: this lesson begins with given creatures, and only a .biotope file can hold those</source>
+        <translation>%1: Diese Lektion beginnt mit vorgegebenen Wesen, und nur eine .biotope-Datei kann sie aufnehmen</translation>
     </message>
 </context>
 <context>
@@ -8879,12 +12148,8 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
         <translation>Simulierte Zeit (s)</translation>
     </message>
     <message>
-        <source>Largest count reached</source>
-        <translation>Höchstzahl erreicht</translation>
-    </message>
-    <message>
-        <source>Under a bar, the largest count refuses births. It then sets the numbers, and food and death do not.</source>
-        <translation>Unter einem Balken verhindert die Höchstzahl Geburten. Dann bestimmt sie die Anzahl, und nicht Futter und Tod.</translation>
+        <source>&amp;Logarithmic Axis</source>
+        <translation>&amp;Logarithmische Achse</translation>
     </message>
 </context>
 <context>

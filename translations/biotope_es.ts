@@ -2,6 +2,4231 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Presets</name>
+    <message>
+        <source>- **Ctrl+N** opens the gallery, with flocks, ponds, moulds and ready lessons. Each has a page here that says what to try.
+- **File › New World** starts a habitat of your own, and **F8** opens the editor for life of your own.
+- **Ctrl+S** saves a world to the bit, and **F12** takes a picture.
+- **Ctrl+K** lists every key, and **Shift+F1** opens the manual.</source>
+        <translation>- **Ctrl+N** abre la galería, con bandadas, estanques, mohos y lecciones preparadas. Cada mundo tiene aquí una página que dice qué probar.
+- **Archivo › Mundo nuevo** empieza un hábitat propio, y **F8** abre el editor de vida propia.
+- **Ctrl+S** guarda un mundo bit a bit, y **F12** toma una imagen.
+- **Ctrl+K** muestra todas las teclas, y **Mayús+F1** abre el manual.</translation>
+    </message>
+    <message>
+        <source>1. No finch&apos;s beak grew. Why did the mean grow?
+2. Why is the western island needed for a fair test?
+3. Why do new species so often arise on islands?
+
+On the island of Daphne Major, a drought in 1977 killed most of the medium ground finches. Peter Boag and Peter Grant found that the survivors had deeper beaks.</source>
+        <translation>1. A ningún pinzón le creció el pico. ¿Por qué creció la media?
+2. ¿Por qué hace falta la isla del oeste para una prueba justa?
+3. ¿Por qué surgen tantas especies nuevas en las islas?
+
+En la isla Daphne Mayor, una sequía mató en 1977 a la mayoría de los pinzones terrestres medianos. Peter Boag y Peter Grant hallaron que los supervivientes tenían el pico más alto.</translation>
+    </message>
+    <message>
+        <source>1. Tell the story of one wave in four sentences. Begin with &quot;There are many sheep&quot;.
+2. How can wolves change the grass without eating it?
+3. Why are the animals at the top of a food chain the first to go when the land grows poor?
+
+An effect that runs down a food chain is called a **trophic cascade**.</source>
+        <translation>1. Cuenta una oleada en cuatro frases. Empieza con «Hay muchas ovejas».
+2. ¿Cómo pueden los lobos cambiar la hierba sin comerla?
+3. ¿Por qué los animales de la cima de una cadena alimentaria son los primeros en desaparecer cuando la tierra se empobrece?
+
+Un efecto que baja por una cadena alimentaria se llama **cascada trófica**.</translation>
+    </message>
+    <message>
+        <source>1.5 reaches the 8 houses around, and 2.9 the 24</source>
+        <translation>1,5 alcanza las 8 casas de alrededor, y 2,9 las 24</translation>
+    </message>
+    <message>
+        <source>65,536 boids wheel in ribbons and sheets.</source>
+        <translation>65 536 boids giran en cintas y láminas.</translation>
+    </message>
+    <message>
+        <source>A daisy&apos;s chance of dying in a step</source>
+        <translation>La probabilidad de que una margarita muera en un paso</translation>
+    </message>
+    <message>
+        <source>A disease runs along a network of contacts, and misses many. After Newman (2002).</source>
+        <translation>Una enfermedad recorre una red de contactos y no alcanza a muchos. Según Newman (2002).</translation>
+    </message>
+    <message>
+        <source>A disease runs through the pond&apos;s schools. After Kermack and McKendrick (1927).</source>
+        <translation>Una enfermedad recorre los bancos del estanque. Según Kermack y McKendrick (1927).</translation>
+    </message>
+    <message>
+        <source>A few far links make every way short, while friends still know each other. After Watts and Strogatz (1998).</source>
+        <translation>Unos pocos enlaces lejanos acortan todo camino, y los amigos aún se conocen. Según Watts y Strogatz (1998).</translation>
+    </message>
+    <message>
+        <source>A few males would do, so why are half of all children sons?</source>
+        <translation>Bastarían pocos machos; ¿por qué la mitad de las crías lo son?</translation>
+    </message>
+    <message>
+        <source>A few more trees decide whether a fire crosses the forest. After Broadbent and Hammersley (1957).</source>
+        <translation>Unos pocos árboles más deciden si un fuego cruza el bosque. Según Broadbent y Hammersley (1957).</translation>
+    </message>
+    <message>
+        <source>A fish shuns the nearest, swims as those a little further off do, and heads for the furthest. Its colour shows which way it swims.</source>
+        <translation>Un pez evita a los más cercanos, nada como los algo más lejanos y se dirige a los más lejanos. Su color indica hacia dónde nada.</translation>
+    </message>
+    <message>
+        <source>A household moves away while too few of its neighbours have its colour. Those that want to move are drawn darker.</source>
+        <translation>Un hogar se muda mientras muy pocos vecinos tengan su color. Los que quieren mudarse se dibujan más oscuros.</translation>
+    </message>
+    <message>
+        <source>A land bridge</source>
+        <translation>Un puente de tierra</translation>
+    </message>
+    <message>
+        <source>A larger bottle</source>
+        <translation>Un frasco más grande</translation>
+    </message>
+    <message>
+        <source>A lit cell stays lit with two or three lit neighbours. A dark one lights up with exactly three.</source>
+        <translation>Una celda encendida sigue así con dos o tres vecinas encendidas. Una apagada se enciende con exactamente tres.</translation>
+    </message>
+    <message>
+        <source>A little</source>
+        <translation>Un poco</translation>
+    </message>
+    <message>
+        <source>A mould builds a network between its sources of food.</source>
+        <translation>Un moho teje una red entre sus fuentes de comida.</translation>
+    </message>
+    <message>
+        <source>A poor pasture</source>
+        <translation>Un pasto pobre</translation>
+    </message>
+    <message>
+        <source>A quiet town erupts, is put down, and erupts again. After Epstein (2002).</source>
+        <translation>Una ciudad tranquila estalla, es sofocada y vuelve a estallar. Según Epstein (2002).</translation>
+    </message>
+    <message>
+        <source>A real mould is one cell that pumps fluid. This one neither feeds nor grows.</source>
+        <translation>Un moho real es una sola célula que bombea fluido. Este ni come ni crece.</translation>
+    </message>
+    <message>
+        <source>A sick fish infects those near it, and is immune for a while once it has recovered. A wave ends when too few are left to catch it.</source>
+        <translation>Un pez enfermo contagia a los cercanos y, tras curarse, es inmune un tiempo. Una ola acaba cuando quedan muy pocos por contagiar.</translation>
+    </message>
+    <message>
+        <source>A smooth Game of Life, in which soft creatures glide. After Chan (2019).</source>
+        <translation>Un Juego de la Vida continuo, en el que se deslizan criaturas blandas. Según Chan (2019).</translation>
+    </message>
+    <message>
+        <source>A swimmer moves only by pushing on the water, and each colour is a species. Strokes are cheap in the thin water on the left, and dear in the thick water on the right.</source>
+        <translation>Un nadador solo avanza empujando el agua, y cada color es una especie. Las brazadas son baratas en el agua fluida de la izquierda y caras en la espesa de la derecha.</translation>
+    </message>
+    <message>
+        <source>A ten-minute tour</source>
+        <translation>Un recorrido de diez minutos</translation>
+    </message>
+    <message>
+        <source>A train says nothing of a cock&apos;s health, and choosing costs a hen nothing.</source>
+        <translation>La cola no dice nada de la salud del macho, y elegir no le cuesta nada a la hembra.</translation>
+    </message>
+    <message>
+        <source>Activator</source>
+        <translation>Activador</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Activo</translation>
+    </message>
+    <message>
+        <source>Add an event in the Schedule panel, such as a drought.</source>
+        <translation>Añada un suceso en el panel Calendario, como una sequía.</translation>
+    </message>
+    <message>
+        <source>Add grass and grazers, and draw a zone.</source>
+        <translation>Añada hierba y herbívoros, y dibuje una zona.</translation>
+    </message>
+    <message>
+        <source>Add matter with the brush, and see who takes it.</source>
+        <translation>Añada materia con el pincel y vea quién se la queda.</translation>
+    </message>
+    <message>
+        <source>Add plants, and watch the network reach for them.</source>
+        <translation>Añada plantas, y vea cómo la red las alcanza.</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Advantage of red</source>
+        <translation>Ventaja del rojo</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Edad</translation>
+    </message>
+    <message>
+        <source>Air, clouds and oceans.</source>
+        <translation>El aire, las nubes y los océanos.</translation>
+    </message>
+    <message>
+        <source>Albedo</source>
+        <translation>Albedo</translation>
+    </message>
+    <message>
+        <source>Algae grow in round colonies, and fish graze in schools. A school overlooks a colony that has become small, so it can grow back. Hungry fish stop breeding.</source>
+        <translation>Las algas crecen en colonias redondas y los peces pastan en bancos. Un banco pasa por alto una colonia que se ha quedado pequeña, y así esta se recupera. Los peces hambrientos dejan de criar.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alineación</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Viva</translation>
+    </message>
+    <message>
+        <source>All cells of a body are alike, and the flagellates neither breed nor starve.</source>
+        <translation>Todas las células de un cuerpo son iguales, y los flagelados ni se reproducen ni pasan hambre.</translation>
+    </message>
+    <message>
+        <source>An allele that kills in two copies stays common, since one copy wards off malaria. After Allison (1954).</source>
+        <translation>Un alelo que mata en dos copias sigue siendo común, pues una protege de la malaria. Según Allison (1954).</translation>
+    </message>
+    <message>
+        <source>An ant lays one scent on its way out, and another when it carries food home. Others follow those scents, and an unused trail fades.</source>
+        <translation>Una hormiga deja un olor al salir y otro al llevar comida a casa. Otras siguen esos olores, y un rastro sin uso se desvanece.</translation>
+    </message>
+    <message>
+        <source>An ornament and the taste for it run away together. After Fisher (1930) and Lande (1981).</source>
+        <translation>Un adorno y el gusto por él se disparan juntos. Según Fisher (1930) y Lande (1981).</translation>
+    </message>
+    <message>
+        <source>An outbreak grows while each sick person infects more than one other.
+
+1. Use that to explain why the first wave ended.
+2. How were people protected who had no vaccine? This is called **herd immunity**.
+3. Measles is far more catching than this disease. What follows for the share that must be vaccinated?</source>
+        <translation>Un brote crece mientras cada enfermo contagia a más de una persona.
+
+1. Explica con ello por qué acabó la primera ola.
+2. ¿Cómo quedaron protegidas las personas sin vacuna? Esto se llama **inmunidad de grupo**.
+3. El sarampión es mucho más contagioso que esta enfermedad. ¿Qué implica para la proporción que debe vacunarse?</translation>
+    </message>
+    <message>
+        <source>Anaemia</source>
+        <translation>Anemia</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animales</translation>
+    </message>
+    <message>
+        <source>Animals walk at random. Nobody hunts, flees or evolves.</source>
+        <translation>Los animales andan al azar. Nadie caza, huye ni evoluciona.</translation>
+    </message>
+    <message>
+        <source>Anthill</source>
+        <translation>Hormiguero</translation>
+    </message>
+    <message>
+        <source>Ants find food, and lay trails to it round the walls.</source>
+        <translation>Las hormigas hallan comida y trazan rastros hasta ella rodeando los muros.</translation>
+    </message>
+    <message>
+        <source>Ants neither breed nor die, and know no landmarks.</source>
+        <translation>Las hormigas ni crían ni mueren, y no conocen puntos de referencia.</translation>
+    </message>
+    <message>
+        <source>Are wolves good for the grass?</source>
+        <translation>¿Son buenos los lobos para la hierba?</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Arms race</source>
+        <translation>Carrera armamentista</translation>
+    </message>
+    <message>
+        <source>Arrange the network, and watch the ring fold up.</source>
+        <translation>Ordene la red y vea cómo se pliega el anillo.</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Ceniza</translation>
+    </message>
+    <message>
+        <source>At far edge</source>
+        <translation>En el otro borde</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <translation>En reposo</translation>
+    </message>
+    <message>
+        <source>Attendance</source>
+        <translation>Asistencia</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>Atracción</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalancha</translation>
+    </message>
+    <message>
+        <source>Back in time</source>
+        <translation>Atrás en el tiempo</translation>
+    </message>
+    <message>
+        <source>Bare</source>
+        <translation>Desnudo</translation>
+    </message>
+    <message>
+        <source>Bare ground, for a habitat of your own.</source>
+        <translation>Terreno desnudo, para un hábitat propio.</translation>
+    </message>
+    <message>
+        <source>Beak</source>
+        <translation>Pico</translation>
+    </message>
+    <message>
+        <source>Beaks</source>
+        <translation>Picos</translation>
+    </message>
+    <message>
+        <source>Behaviour is eight genes and no brain, and no new food ever grows.</source>
+        <translation>La conducta son ocho genes, sin cerebro, y nunca crece comida nueva.</translation>
+    </message>
+    <message>
+        <source>Being choosy costs nothing, and the picture is a chart and not a map.</source>
+        <translation>Ser exigente no cuesta nada, y la imagen es un gráfico, no un mapa.</translation>
+    </message>
+    <message>
+        <source>Benefit</source>
+        <translation>Beneficio</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Densidad óptima</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Aves</translation>
+    </message>
+    <message>
+        <source>Birds see all round, and all fly equally fast.</source>
+        <translation>Las aves ven en todas direcciones y vuelan todas igual de rápido.</translation>
+    </message>
+    <message>
+        <source>Birds take the moths that stand out, and the others pass their shade on. The chart of shades splits into a dark heap and a pale one.</source>
+        <translation>Las aves atrapan las polillas que destacan, y las demás transmiten su tono. El gráfico de tonos se divide en un montón oscuro y otro claro.</translation>
+    </message>
+    <message>
+        <source>Birds take the moths that stand out, until each ground has its own. After Kettlewell (1955).</source>
+        <translation>Las aves cazan las polillas que destacan, hasta que cada fondo tiene las suyas. Según Kettlewell (1955).</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>Black and white daisies keep a planet mild while its sun brightens. After Watson and Lovelock (1983).</source>
+        <translation>Margaritas negras y blancas templan un planeta mientras su sol se aviva. Según Watson y Lovelock (1983).</translation>
+    </message>
+    <message>
+        <source>Black cells</source>
+        <translation>Celdas negras</translation>
+    </message>
+    <message>
+        <source>Black daisies</source>
+        <translation>Margaritas negras</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Difuminado</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>Boids</source>
+        <translation>Boids</translation>
+    </message>
+    <message>
+        <source>Bonds</source>
+        <translation>Uniones</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Fronteras</translation>
+    </message>
+    <message>
+        <source>Both sides begin with random brains. Grazers that flee and predators that aim leave more children.</source>
+        <translation>Ambos bandos empiezan con cerebros al azar. Los herbívoros que huyen y los depredadores que apuntan dejan más crías.</translation>
+    </message>
+    <message>
+        <source>Both start with random brains, and learn to graze, to chase and to flee.</source>
+        <translation>Ambos empiezan con cerebros al azar y aprenden a pastar, perseguir y huir.</translation>
+    </message>
+    <message>
+        <source>Breeding</source>
+        <translation>Cría</translation>
+    </message>
+    <message>
+        <source>Brightening</source>
+        <translation>Aumento del brillo</translation>
+    </message>
+    <message>
+        <source>Burden</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Burnt</source>
+        <translation>Quemado</translation>
+    </message>
+    <message>
+        <source>Camouflage</source>
+        <translation>Camuflaje</translation>
+    </message>
+    <message>
+        <source>Camps</source>
+        <translation>Bandos</translation>
+    </message>
+    <message>
+        <source>Can a crowd find the right size without talking?</source>
+        <translation>¿Puede una multitud hallar su tamaño justo sin hablar?</translation>
+    </message>
+    <message>
+        <source>Can a hunter learn to catch one bird out of thousands?</source>
+        <translation>¿Puede un cazador aprender a atrapar un ave entre miles?</translation>
+    </message>
+    <message>
+        <source>Can a mould find short ways between its sources of food?</source>
+        <translation>¿Puede un moho hallar caminos cortos entre sus fuentes de alimento?</translation>
+    </message>
+    <message>
+        <source>Can a population change when no allele is better than another?</source>
+        <translation>¿Puede cambiar una población si ningún alelo es mejor que otro?</translation>
+    </message>
+    <message>
+        <source>Can a population change when nobody is fitter than anybody else?</source>
+        <translation>¿Puede cambiar una población si nadie es más apto que los demás?</translation>
+    </message>
+    <message>
+        <source>Can a price arise without a market?</source>
+        <translation>¿Puede surgir un precio sin mercado?</translation>
+    </message>
+    <message>
+        <source>Can a town be divided although nobody minds being among others?</source>
+        <translation>¿Puede dividirse una ciudad aunque a nadie le moleste vivir entre otros?</translation>
+    </message>
+    <message>
+        <source>Can a vaccine protect those who never got it?</source>
+        <translation>¿Puede una vacuna proteger a quienes nunca la recibieron?</translation>
+    </message>
+    <message>
+        <source>Can birds change the colour of a whole population of moths?</source>
+        <translation>¿Pueden las aves cambiar el color de toda una población de polillas?</translation>
+    </message>
+    <message>
+        <source>Can catch it</source>
+        <translation>Puede contagiarse</translation>
+    </message>
+    <message>
+        <source>Can evolution begin where there are no individuals?</source>
+        <translation>¿Puede empezar la evolución donde no hay individuos?</translation>
+    </message>
+    <message>
+        <source>Can favouring one&apos;s own sort evolve from nothing?</source>
+        <translation>¿Puede surgir de la nada el favorecer a los propios?</translation>
+    </message>
+    <message>
+        <source>Can fleeing and chasing arise when nobody teaches them?</source>
+        <translation>¿Pueden surgir la huida y la caza sin que nadie las enseñe?</translation>
+    </message>
+    <message>
+        <source>Can hunters and hunted arise from creatures that all begin alike?</source>
+        <translation>¿Pueden surgir cazadores y presas de criaturas que empiezan iguales?</translation>
+    </message>
+    <message>
+        <source>Can life steady a climate without meaning to?</source>
+        <translation>¿Puede la vida estabilizar un clima sin quererlo?</translation>
+    </message>
+    <message>
+        <source>Can mere pushing and pulling look alive?</source>
+        <translation>¿Puede parecer vivo un simple empujar y tirar?</translation>
+    </message>
+    <message>
+        <source>Can one species become two while all live in the same place?</source>
+        <translation>¿Puede una especie convertirse en dos si todos viven en el mismo lugar?</translation>
+    </message>
+    <message>
+        <source>Can there be building without a plan?</source>
+        <translation>¿Se puede construir sin un plan?</translation>
+    </message>
+    <message>
+        <source>Can we foresee what two simple rules will do?</source>
+        <translation>¿Podemos prever lo que harán dos reglas simples?</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Aforo</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Lleva</translation>
+    </message>
+    <message>
+        <source>Carrying</source>
+        <translation>Con carga</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Contagiado</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Cautela</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Célula</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Chance alone makes a small population lose its variety. After Wright and Fisher.</source>
+        <translation>El azar basta para que una población pequeña pierda su variedad. Según Wright y Fisher.</translation>
+    </message>
+    <message>
+        <source>Chance, and all that real ants do.</source>
+        <translation>El azar y todo lo que hacen las hormigas reales.</translation>
+    </message>
+    <message>
+        <source>Change by luck alone is called **genetic drift**.
+
+1. Why does luck count for more among few? Think of tossing 10 coins, and 1,000.
+2. Can a helpful allele be lost?
+3. A zoo keeps the last 20 animals of a species. What will it lose, even if all stay healthy?</source>
+        <translation>El cambio por puro azar se llama **deriva genética**.
+
+1. ¿Por qué pesa más el azar entre pocos? Piensa en lanzar 10 monedas, y 1000.
+2. ¿Puede perderse un alelo útil?
+3. Un zoo cuida los últimos 20 animales de una especie. ¿Qué perderá, aunque todos sigan sanos?</translation>
+    </message>
+    <message>
+        <source>Change something</source>
+        <translation>Cambiar algo</translation>
+    </message>
+    <message>
+        <source>Change {bar.capacity}, and watch the crowd follow.</source>
+        <translation>Cambie {bar.capacity} y vea cómo le sigue la gente.</translation>
+    </message>
+    <message>
+        <source>Change {car.count} until the flow is greatest.</source>
+        <translation>Cambie {car.count} hasta que el flujo sea máximo.</translation>
+    </message>
+    <message>
+        <source>Change {dish.stickiness} while it grows.</source>
+        <translation>Cambie {dish.stickiness} mientras crece.</translation>
+    </message>
+    <message>
+        <source>Change {particle.chemistry}: each number is another world.</source>
+        <translation>Cambie {particle.chemistry}: cada número es otro mundo.</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Cambiado</translation>
+    </message>
+    <message>
+        <source>Chart the vision, and see whom hunger spares.</source>
+        <translation>Grafique la visión y vea a quién perdona el hambre.</translation>
+    </message>
+    <message>
+        <source>Cheat</source>
+        <translation>Tramposo</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>Química</translation>
+    </message>
+    <message>
+        <source>Children in a second, while there is room</source>
+        <translation>Crías por segundo, mientras haya sitio</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>Astilla</translation>
+    </message>
+    <message>
+        <source>Choose File › Make a Lesson, to hand it out.</source>
+        <translation>Elija Archivo › Crear una lección para repartirlo.</translation>
+    </message>
+    <message>
+        <source>Choose Poke Pile, and drop grains yourself.</source>
+        <translation>Elija Tocar Pile y deje caer granos usted.</translation>
+    </message>
+    <message>
+        <source>Chooses how each sort feels about each other</source>
+        <translation>Decide qué siente cada clase por las demás</translation>
+    </message>
+    <message>
+        <source>Choosiness</source>
+        <translation>Exigencia</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Elección de pareja</translation>
+    </message>
+    <message>
+        <source>Choosy hen</source>
+        <translation>Pava exigente</translation>
+    </message>
+    <message>
+        <source>Clean share of the wood</source>
+        <translation>Parte limpia del bosque</translation>
+    </message>
+    <message>
+        <source>Click a hunter, and open the **Behaviour** tab. It says what this one does about food, prey and threats, beside a naive brain.
+
+Choose **Panels › Contest**, and press **Run**. Today&apos;s hunters meet the same bodies with random brains. A share near 1 means that they displace them.
+
+The **Muller Plot** tab shows species growing out of one another.</source>
+        <translation>Haga clic en un cazador y abra la pestaña **Conducta**. Dice qué hace ante comida, presas y amenazas, junto a un cerebro ingenuo.
+
+Elija **Paneles › Torneo** y pulse **Ejecutar**. Los cazadores de hoy se enfrentan a los mismos cuerpos con cerebros al azar. Una proporción cercana a 1 significa que los desplazan.
+
+La pestaña **Gráfico de Muller** muestra cómo unas especies nacen de otras.</translation>
+    </message>
+    <message>
+        <source>Click a patron, and see how often it goes.</source>
+        <translation>Haga clic en un cliente y vea con qué frecuencia va.</translation>
+    </message>
+    <message>
+        <source>Click a rich person, and see how long it lasts.</source>
+        <translation>Haga clic en un rico y vea cuánto le dura.</translation>
+    </message>
+    <message>
+        <source>Click a vole, and open the Behaviour panel.</source>
+        <translation>Haga clic en un topillo y abra el panel Comportamiento.</translation>
+    </message>
+    <message>
+        <source>Clinging</source>
+        <translation>Adherencia</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Clonal</source>
+        <translation>Clonal</translation>
+    </message>
+    <message>
+        <source>Clones breed twice as fast, so why is there sex?</source>
+        <translation>Los clones se reproducen el doble de rápido; ¿por qué existe el sexo?</translation>
+    </message>
+    <message>
+        <source>Clumping</source>
+        <translation>Agrupamiento</translation>
+    </message>
+    <message>
+        <source>Cock</source>
+        <translation>Macho</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Cohesión</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>Colonias</translation>
+    </message>
+    <message>
+        <source>Compare where the early and the late specks have landed.</source>
+        <translation>Compare dónde han caído las motas tempranas y las tardías.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Contactos</translation>
+    </message>
+    <message>
+        <source>Contagion</source>
+        <translation>Contagio</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Satisfecho</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>Cooperates</source>
+        <translation>Coopera</translation>
+    </message>
+    <message>
+        <source>Cooperation</source>
+        <translation>Cooperación</translation>
+    </message>
+    <message>
+        <source>Cooperator</source>
+        <translation>Cooperador</translation>
+    </message>
+    <message>
+        <source>Cooperators survive among cheats by keeping together. After Nowak and May (1992).</source>
+        <translation>Los cooperadores sobreviven entre tramposos manteniéndose juntos. Según Nowak y May (1992).</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Coupling</source>
+        <translation>Acoplamiento</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Rumbo</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>Crowded</source>
+        <translation>Saturación</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Aglomeración</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Culture</source>
+        <translation>Cultura</translation>
+    </message>
+    <message>
+        <source>Cultures</source>
+        <translation>Culturas</translation>
+    </message>
+    <message>
+        <source>Daisyworld</source>
+        <translation>Mundo de margaritas</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Dawdling</source>
+        <translation>Distracción</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Mortalidad</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>Grado</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Denso</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densidad</translation>
+    </message>
+    <message>
+        <source>Do great events need great causes?</source>
+        <translation>¿Necesitan grandes causas los grandes sucesos?</translation>
+    </message>
+    <message>
+        <source>Do predators and prey make each other better?</source>
+        <translation>¿Se mejoran mutuamente depredadores y presas?</translation>
+    </message>
+    <message>
+        <source>Does a drought on one island leave its finches different from their neighbours?</source>
+        <translation>¿Deja una sequía en una isla a sus pinzones distintos de sus vecinos?</translation>
+    </message>
+    <message>
+        <source>Does inequality need a cause?</source>
+        <translation>¿Necesita una causa la desigualdad?</translation>
+    </message>
+    <message>
+        <source>Does one stock become two when it lives in two places?</source>
+        <translation>¿Se convierte un linaje en dos cuando vive en dos lugares?</translation>
+    </message>
+    <message>
+        <source>Double the algae&apos;s {algae.growth}, and see who gains.</source>
+        <translation>Duplique {algae.growth} de las algas y vea quién gana.</translation>
+    </message>
+    <message>
+        <source>Double {person.malaria}, and see where the allele settles.</source>
+        <translation>Duplique {person.malaria} y vea dónde se estabiliza el alelo.</translation>
+    </message>
+    <message>
+        <source>Double {trader.count}, start again, and see how many the land feeds.</source>
+        <translation>Duplique {trader.count}, empiece de nuevo y vea a cuántos alimenta la tierra.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Draw a hot zone in a cold magnet.</source>
+        <translation>Dibuje una zona caliente en un imán frío.</translation>
+    </message>
+    <message>
+        <source>Draw a zone, and change {dish.removal} in it.</source>
+        <translation>Dibuje una zona y cambie en ella {dish.removal}.</translation>
+    </message>
+    <message>
+        <source>Draw a zone, and lower {car.top_speed} in it.</source>
+        <translation>Dibuje una zona y baje en ella {car.top_speed}.</translation>
+    </message>
+    <message>
+        <source>Draw a zone, and lower {firefly.period} in it.</source>
+        <translation>Dibuje una zona y baje en ella {firefly.period}.</translation>
+    </message>
+    <message>
+        <source>Drops a thousand grains in the middle.</source>
+        <translation>Deja caer mil granos en el centro.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Each bird heeds only the ten or so nearest. Its colour shows which way it flies, so a patch of one colour flies together.</source>
+        <translation>Cada ave atiende solo a las diez más cercanas, más o menos. Su color indica hacia dónde vuela, así que una mancha de un color vuela junta.</translation>
+    </message>
+    <message>
+        <source>Each bird keeps its distance, flies as its neighbours do, and is drawn to their middle. Its colour shows which way it flies.</source>
+        <translation>Cada ave guarda la distancia, vuela como sus vecinas y tiende hacia su centro. Su color indica hacia dónde vuela.</translation>
+    </message>
+    <message>
+        <source>Each colour is a sort of particle, which likes some sorts and shuns others. One may chase another that flees it, so nothing comes to rest.</source>
+        <translation>Cada color es una clase de partícula, que busca a unas clases y evita a otras. Una puede perseguir a otra que huye de ella, y así nada se detiene.</translation>
+    </message>
+    <message>
+        <source>Each colour is a species, and grey bones are food. When two strangers touch, the one with more stamina left kills the other. Chasing and fleeing use stamina up, and the heavy hold more. So a species wins if its genes make it heavy and rested in a fight, and yet quick to breed. The Species panel lists those genes.</source>
+        <translation>Cada color es una especie, y los huesos grises son comida. Cuando dos extraños se tocan, el que conserva más aguante mata al otro. Perseguir y huir gastan aguante, y los pesados tienen más. Así, gana la especie cuyos genes la hacen pesada y descansada en la lucha, y aun así rápida en criar. El panel Especies muestra esos genes.</translation>
+    </message>
+    <message>
+        <source>Each colour is a species, and the green tufts are plants. The small live on plants. The large get little from those, and must catch the small. Every child inherits its parent&apos;s body and brain, with small changes.</source>
+        <translation>Cada color es una especie, y las matas verdes son plantas. Los pequeños viven de plantas. Los grandes sacan poco de ellas y deben atrapar a los pequeños. Cada cría hereda cuerpo y cerebro, con pequeños cambios.</translation>
+    </message>
+    <message>
+        <source>Each colour is a species. A hunter eats any that is clearly smaller, but a large body costs more to keep.</source>
+        <translation>Cada color es una especie. Un cazador se come a cualquiera claramente menor, pero un cuerpo grande cuesta más de mantener.</translation>
+    </message>
+    <message>
+        <source>Each colour is the scent of one mould. Its specks turn towards their own scent, and away from the others&apos;.</source>
+        <translation>Cada color es el olor de un moho. Sus motas giran hacia el olor propio y se apartan de los ajenos.</translation>
+    </message>
+    <message>
+        <source>Each flash hurries those who see it, until all flash as one. After Mirollo and Strogatz (1990).</source>
+        <translation>Cada destello apresura a quien lo ve, hasta que todas brillan a la vez. Según Mirollo y Strogatz (1990).</translation>
+    </message>
+    <message>
+        <source>Each particle takes the mean heading of those around it, with an error. Its colour shows which way it goes.</source>
+        <translation>Cada partícula toma el rumbo medio de las que la rodean, con un error. Su color indica hacia dónde va.</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>Temprano</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>Ecology</source>
+        <translation>Ecología</translation>
+    </message>
+    <message>
+        <source>El Farol</source>
+        <translation>El Farol</translation>
+    </message>
+    <message>
+        <source>Empty world</source>
+        <translation>Mundo vacío</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>Epidemia</translation>
+    </message>
+    <message>
+        <source>Erase a patch, and watch it heal.</source>
+        <translation>Borre una parte y vea cómo se repone.</translation>
+    </message>
+    <message>
+        <source>Erase most of the termites, and see what changes.</source>
+        <translation>Borre casi todas las termitas y vea qué cambia.</translation>
+    </message>
+    <message>
+        <source>Erase the daisies while the sun is bright.</source>
+        <translation>Borre las margaritas mientras el sol brilla mucho.</translation>
+    </message>
+    <message>
+        <source>Erase the largest hub, and arrange the network.</source>
+        <translation>Borre el nodo mayor y ordene la red.</translation>
+    </message>
+    <message>
+        <source>Erase the pike, and see who gains.</source>
+        <translation>Borre los lucios, y vea quién gana.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Ethnocentric</source>
+        <translation>Etnocéntrico</translation>
+    </message>
+    <message>
+        <source>Ethnocentrism</source>
+        <translation>Etnocentrismo</translation>
+    </message>
+    <message>
+        <source>Everyone wants to go to the bar, unless too many do. After Arthur (1994).</source>
+        <translation>Todos quieren ir al bar, salvo que vayan demasiados. Según Arthur (1994).</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Evolución</translation>
+    </message>
+    <message>
+        <source>Evolving hawks chase a flock that flees them.</source>
+        <translation>Halcones que evolucionan persiguen a una bandada que huye.</translation>
+    </message>
+    <message>
+        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
+        <translation>Lucios que evolucionan cazan peces que pastan algas y hierba.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explica</translation>
+    </message>
+    <message>
+        <source>Explain what you saw with these three ideas, and name the trial that shows each:
+
+1. Moths differ.
+2. The young are like their parents.
+3. Some shades are eaten more often than others.
+
+Together they are **natural selection**. It happened to the peppered moth in England: dark ones took over in sooty woods, and became rare again when the air was cleaned.</source>
+        <translation>Explica lo que viste con estas tres ideas, y di qué ensayo muestra cada una:
+
+1. Las polillas son distintas.
+2. Las crías se parecen a sus padres.
+3. Unos tonos son comidos más a menudo que otros.
+
+Juntas son la **selección natural**. Le ocurrió a la polilla del abedul en Inglaterra: las oscuras se impusieron en los bosques con hollín, y volvieron a ser raras al limpiarse el aire.</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Ojos</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Fathers</source>
+        <translation>Padres</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Aporte</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Hembra</translation>
+    </message>
+    <message>
+        <source>Few links</source>
+        <translation>Pocos enlaces</translation>
+    </message>
+    <message>
+        <source>Finches</source>
+        <translation>Pinzones</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fuego</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Luciérnagas</translation>
+    </message>
+    <message>
+        <source>First cases</source>
+        <translation>Primeros casos</translation>
+    </message>
+    <message>
+        <source>First sons</source>
+        <translation>Hijos varones al inicio</translation>
+    </message>
+    <message>
+        <source>Fish and algae keep each other in check.</source>
+        <translation>Peces y algas se mantienen a raya.</translation>
+    </message>
+    <message>
+        <source>Fish graze on the round colonies of algae, and minnows on the weed. Pike eat both kinds of grazer, and each other.</source>
+        <translation>Los peces pastan en las colonias redondas de algas, y los foxinos en la maleza. Los lucios se comen a ambos, y también entre sí.</translation>
+    </message>
+    <message>
+        <source>Five hundred birds set off in all directions. None is the leader, and each sees only its nearest neighbours. All follow the three rules on the sliders below.
+
+A bird&apos;s colour shows which way it flies.
+
+Write down: can they come to agree on one direction? Who would decide which?</source>
+        <translation>Quinientas aves parten en todas direcciones. Ninguna es la líder, y cada una ve solo a sus vecinas más cercanas. Todas siguen las tres reglas de los controles de abajo.
+
+El color de un ave indica hacia dónde vuela.
+
+Anota: ¿pueden ponerse de acuerdo en una dirección? ¿Quién decidiría cuál?</translation>
+    </message>
+    <message>
+        <source>Flashes</source>
+        <translation>Destellos</translation>
+    </message>
+    <message>
+        <source>Flashing</source>
+        <translation>Destellando</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Huida</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Moscas</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Flujo</translation>
+    </message>
+    <message>
+        <source>Flow Lenia</source>
+        <translation>Flow Lenia</translation>
+    </message>
+    <message>
+        <source>Fly as the others do</source>
+        <translation>Vuela como las demás</translation>
+    </message>
+    <message>
+        <source>Follow one clone, and see what becomes of it once it is common.</source>
+        <translation>Siga un clon y vea qué le ocurre cuando se vuelve común.</translation>
+    </message>
+    <message>
+        <source>Follow one colour, and see whether it spreads.</source>
+        <translation>Siga un color y vea si se extiende.</translation>
+    </message>
+    <message>
+        <source>Food and heredity. Matter comes from nowhere.</source>
+        <translation>El alimento y la herencia. La materia sale de la nada.</translation>
+    </message>
+    <message>
+        <source>Food web</source>
+        <translation>Red trófica</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>A favor</translation>
+    </message>
+    <message>
+        <source>Foragers gather sugar and spice, and barter them. After Epstein and Axtell (1996).</source>
+        <translation>Los recolectores reúnen azúcar y especias, y las truecan. Según Epstein y Axtell (1996).</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Pronóstico</translation>
+    </message>
+    <message>
+        <source>Forecasts</source>
+        <translation>Pronósticos</translation>
+    </message>
+    <message>
+        <source>Forest fire</source>
+        <translation>Incendio forestal</translation>
+    </message>
+    <message>
+        <source>Found pile</source>
+        <translation>Montón hallado</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Fricción</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Amigos</translation>
+    </message>
+    <message>
+        <source>Friendships, media and facts.</source>
+        <translation>Las amistades, los medios y los hechos.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>Game of Life</source>
+        <translation>Juego de la vida</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generación</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Genes</translation>
+    </message>
+    <message>
+        <source>Genetic drift</source>
+        <translation>Deriva genética</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Va</translation>
+    </message>
+    <message>
+        <source>Going down</source>
+        <translation>Hacia abajo</translation>
+    </message>
+    <message>
+        <source>Going left</source>
+        <translation>Hacia la izquierda</translation>
+    </message>
+    <message>
+        <source>Going right</source>
+        <translation>Hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Going up</source>
+        <translation>Hacia arriba</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Veta</translation>
+    </message>
+    <message>
+        <source>Grains</source>
+        <translation>Granos</translation>
+    </message>
+    <message>
+        <source>Grass grows in the north for half of the year, and in the south for the other half. The charts shade the northern summer.</source>
+        <translation>La hierba crece medio año en el norte y el otro medio en el sur. Los gráficos sombrean el verano del norte.</translation>
+    </message>
+    <message>
+        <source>Grass, sheep and wolves rise and fall in turn. After Wilensky (1997).</source>
+        <translation>Hierba, ovejas y lobos suben y bajan por turnos. Según Wilensky (1997).</translation>
+    </message>
+    <message>
+        <source>Grazed</source>
+        <translation>Pastado</translation>
+    </message>
+    <message>
+        <source>Grazers and predators arise from one stock of neural creatures.</source>
+        <translation>Herbívoros y depredadores surgen de una sola estirpe neuronal.</translation>
+    </message>
+    <message>
+        <source>Grown</source>
+        <translation>Desarrollo</translation>
+    </message>
+    <message>
+        <source>Gyration</source>
+        <translation>Radio de giro</translation>
+    </message>
+    <message>
+        <source>Halve **New plants in a second**, and press **Play**. What becomes of the hunters?
+
+You cannot break anything. Biotope keeps the past, and can go back to any moment of it.
+
+Now press **Open the Workbench**. These pages come along, in the **Notes** panel.</source>
+        <translation>Reduzca a la mitad **Plantas nuevas por segundo** y pulse **Reproducir**. ¿Qué pasa con los cazadores?
+
+No puede romper nada. Biotope guarda el pasado y puede volver a cualquier momento.
+
+Ahora pulse **Abrir el taller**. Estas páginas le acompañan, en el panel **Notas**.</translation>
+    </message>
+    <message>
+        <source>Halve the weed&apos;s {weed.regrowth}, and watch the pike.</source>
+        <translation>Reduzca a la mitad {weed.regrowth} de la maleza y observe los lucios.</translation>
+    </message>
+    <message>
+        <source>Halve {person.contacts}, and start again.</source>
+        <translation>Reduzca a la mitad {person.contacts} y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Halve {person.tolerance}, and start again.</source>
+        <translation>Reduzca a la mitad {person.tolerance} y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Halve {plants.regrowth}, and see who goes hungry first.</source>
+        <translation>Reduzca a la mitad {plants.regrowth} y vea quién pasa hambre primero.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Semillas duras</translation>
+    </message>
+    <message>
+        <source>Hardship</source>
+        <translation>Penuria</translation>
+    </message>
+    <message>
+        <source>Has had a far one</source>
+        <translation>Ha tenido uno lejano</translation>
+    </message>
+    <message>
+        <source>Has it really learnt anything?</source>
+        <translation>¿De verdad ha aprendido algo?</translation>
+    </message>
+    <message>
+        <source>Has only near friends</source>
+        <translation>Solo tiene amigos cercanos</translation>
+    </message>
+    <message>
+        <source>Has shortcut</source>
+        <translation>Tiene atajo</translation>
+    </message>
+    <message>
+        <source>Hawks and starlings</source>
+        <translation>Halcones y estorninos</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Rumbo</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Helping only one&apos;s own sort beats helping all, or nobody. After Hammond and Axelrod (2006).</source>
+        <translation>Ayudar solo a los propios gana a ayudar a todos o a nadie. Según Hammond y Axelrod (2006).</translation>
+    </message>
+    <message>
+        <source>Helps all</source>
+        <translation>Ayuda a todos</translation>
+    </message>
+    <message>
+        <source>Helps its own</source>
+        <translation>Ayuda a los suyos</translation>
+    </message>
+    <message>
+        <source>Helps nobody</source>
+        <translation>No ayuda a nadie</translation>
+    </message>
+    <message>
+        <source>Helps only others</source>
+        <translation>Solo ayuda a otros</translation>
+    </message>
+    <message>
+        <source>Helps others</source>
+        <translation>Ayuda a otros</translation>
+    </message>
+    <message>
+        <source>Helps own</source>
+        <translation>Ayuda a los suyos</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Pava</translation>
+    </message>
+    <message>
+        <source>Hold a contest against voles that are blind to foxes.</source>
+        <translation>Enfréntelos a topillos que no ven a los zorros.</translation>
+    </message>
+    <message>
+        <source>Hold the button down to scatter them, or raise {flock.noise}.</source>
+        <translation>Mantenga pulsado el botón para dispersarlas, o suba {flock.noise}.</translation>
+    </message>
+    <message>
+        <source>Households, caution and fading immunity.</source>
+        <translation>Los hogares, la cautela y la pérdida de inmunidad.</translation>
+    </message>
+    <message>
+        <source>How can helpers survive where cheating always pays?</source>
+        <translation>¿Cómo sobreviven los que ayudan si engañar siempre compensa?</translation>
+    </message>
+    <message>
+        <source>How can thousands turn as one without a leader?</source>
+        <translation>¿Cómo pueden girar miles a la vez sin un líder?</translation>
+    </message>
+    <message>
+        <source>How catching it is</source>
+        <translation>Lo contagiosa que es</translation>
+    </message>
+    <message>
+        <source>How closely does a population follow its food?</source>
+        <translation>¿Cuán de cerca sigue una población a su alimento?</translation>
+    </message>
+    <message>
+        <source>How common the red allele is at first</source>
+        <translation>Lo común que es el alelo rojo al principio</translation>
+    </message>
+    <message>
+        <source>How dense must a forest be for a fire to cross it?</source>
+        <translation>¿Qué densidad necesita un bosque para que lo cruce un fuego?</translation>
+    </message>
+    <message>
+        <source>How do ants find a good way when none of them knows the map?</source>
+        <translation>¿Cómo hallan las hormigas un buen camino si ninguna conoce el mapa?</translation>
+    </message>
+    <message>
+        <source>How do moths come to match the bark that they sit on?</source>
+        <translation>¿Cómo llegan las polillas a parecerse a la corteza en que se posan?</translation>
+    </message>
+    <message>
+        <source>How do rivals share the ground without ever fighting?</source>
+        <translation>¿Cómo se reparten el terreno unos rivales sin luchar nunca?</translation>
+    </message>
+    <message>
+        <source>How do spots and stripes arise where all was even?</source>
+        <translation>¿Cómo surgen manchas y rayas donde todo era uniforme?</translation>
+    </message>
+    <message>
+        <source>How do thousands keep time without a leader?</source>
+        <translation>¿Cómo llevan el compás miles sin un líder?</translation>
+    </message>
+    <message>
+        <source>How does a network arise that nobody has planned?</source>
+        <translation>¿Cómo surge una red que nadie ha planeado?</translation>
+    </message>
+    <message>
+        <source>How far a boid sees the others</source>
+        <translation>Hasta dónde ve un boid a los demás</translation>
+    </message>
+    <message>
+        <source>How far a flash hurries a clock that is nearly due</source>
+        <translation>Cuánto adelanta un destello un reloj casi a punto</translation>
+    </message>
+    <message>
+        <source>How far apart two beaks may be and still compete</source>
+        <translation>Cuánto pueden diferir dos picos y aún competir</translation>
+    </message>
+    <message>
+        <source>How far citizens and police can see</source>
+        <translation>Hasta dónde ven ciudadanos y policías</translation>
+    </message>
+    <message>
+        <source>How far each moves towards the other</source>
+        <translation>Cuánto se acerca cada uno al otro</translation>
+    </message>
+    <message>
+        <source>How far from the middle beak there are still seeds</source>
+        <translation>A qué distancia del pico medio aún hay semillas</translation>
+    </message>
+    <message>
+        <source>How far it goes in a step</source>
+        <translation>Cuánto avanza en un paso</translation>
+    </message>
+    <message>
+        <source>How far matter spreads as it moves</source>
+        <translation>Cuánto se esparce la materia al moverse</translation>
+    </message>
+    <message>
+        <source>How far the density may be from the best</source>
+        <translation>Cuánto puede alejarse la densidad de la óptima</translation>
+    </message>
+    <message>
+        <source>How far the government is accepted</source>
+        <translation>Hasta qué punto se acepta al gobierno</translation>
+    </message>
+    <message>
+        <source>How large do creatures grow when only the larger can eat?</source>
+        <translation>¿Cuánto crecen las criaturas si solo la mayor puede comer?</translation>
+    </message>
+    <message>
+        <source>How many birds of the middle beak the island feeds</source>
+        <translation>A cuántas aves de pico medio alimenta la isla</translation>
+    </message>
+    <message>
+        <source>How many sorts there are at the start</source>
+        <translation>Cuántas clases hay al principio</translation>
+    </message>
+    <message>
+        <source>How much a chick&apos;s beak differs from its parent&apos;s</source>
+        <translation>Cuánto difiere el pico de un polluelo del de su progenitor</translation>
+    </message>
+    <message>
+        <source>How much a hen&apos;s taste counts; with 0 she takes any cock</source>
+        <translation>Cuánto cuenta el gusto de una hembra; con 0 acepta a cualquier macho</translation>
+    </message>
+    <message>
+        <source>How much can come of two simple rules?</source>
+        <translation>¿Cuánto puede salir de dos reglas sencillas?</translation>
+    </message>
+    <message>
+        <source>How much each neighbour slows a cell&apos;s growth</source>
+        <translation>Cuánto frena cada vecina el crecimiento de una célula</translation>
+    </message>
+    <message>
+        <source>How much error can a crowd bear, and still agree on a direction?</source>
+        <translation>¿Cuánto error soporta una multitud sin dejar de acordar una dirección?</translation>
+    </message>
+    <message>
+        <source>How much faster the longest train gets a cock killed</source>
+        <translation>Cuánto antes mata a un macho la cola más larga</translation>
+    </message>
+    <message>
+        <source>How much of its full height grass grows in a second</source>
+        <translation>Qué parte de su altura total crece la hierba en un segundo</translation>
+    </message>
+    <message>
+        <source>How near a sheep must be to be caught</source>
+        <translation>Lo cerca que debe estar una oveja para ser atrapada</translation>
+    </message>
+    <message>
+        <source>How near that is</source>
+        <translation>Qué distancia es esa</translation>
+    </message>
+    <message>
+        <source>How often in a second one that is sick infects one that is near</source>
+        <translation>Cuántas veces por segundo un enfermo contagia a alguien cercano</translation>
+    </message>
+    <message>
+        <source>How quickly a particle loses its speed</source>
+        <translation>Con qué rapidez pierde velocidad una partícula</translation>
+    </message>
+    <message>
+        <source>How quickly matter follows its urge</source>
+        <translation>Con qué rapidez sigue la materia su impulso</translation>
+    </message>
+    <message>
+        <source>How quickly the activator decays</source>
+        <translation>Con qué rapidez decae el activador</translation>
+    </message>
+    <message>
+        <source>How quickly the substrate is replaced</source>
+        <translation>Con qué rapidez se repone el sustrato</translation>
+    </message>
+    <message>
+        <source>How strongly it flies as the others do</source>
+        <translation>Con qué fuerza vuela como los demás</translation>
+    </message>
+    <message>
+        <source>How strongly it is drawn to their middle</source>
+        <translation>Con qué fuerza tiende hacia su centro</translation>
+    </message>
+    <message>
+        <source>How strongly it shuns them</source>
+        <translation>Con qué fuerza los evita</translation>
+    </message>
+    <message>
+        <source>How well the plants with soft seeds grow</source>
+        <translation>Lo bien que crecen las plantas de semillas blandas</translation>
+    </message>
+    <message>
+        <source>However it starts, half of all children come to be sons. After Fisher (1930).</source>
+        <translation>Empiece como empiece, la mitad de las crías acaban siendo machos. Según Fisher (1930).</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>Concentradores</translation>
+    </message>
+    <message>
+        <source>Hubs, and how people find the short ways.</source>
+        <translation>Los nodos centrales, y cómo se hallan los caminos cortos.</translation>
+    </message>
+    <message>
+        <source>Humanitarian</source>
+        <translation>Humanitario</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hambre</translation>
+    </message>
+    <message>
+        <source>If neighbours grow alike, why do differences last?</source>
+        <translation>Si los vecinos se van pareciendo, ¿por qué duran las diferencias?</translation>
+    </message>
+    <message>
+        <source>Illness</source>
+        <translation>Duración de la enfermedad</translation>
+    </message>
+    <message>
+        <source>Immune</source>
+        <translation>Inmune</translation>
+    </message>
+    <message>
+        <source>Immunity</source>
+        <translation>Inmunidad</translation>
+    </message>
+    <message>
+        <source>In a colony</source>
+        <translation>En una colonia</translation>
+    </message>
+    <message>
+        <source>In a step</source>
+        <translation>En un paso</translation>
+    </message>
+    <message>
+        <source>In cells a step</source>
+        <translation>En celdas por paso</translation>
+    </message>
+    <message>
+        <source>In colonies</source>
+        <translation>En colonias</translation>
+    </message>
+    <message>
+        <source>In steps</source>
+        <translation>En pasos</translation>
+    </message>
+    <message>
+        <source>In the fog</source>
+        <translation>En la niebla</translation>
+    </message>
+    <message>
+        <source>In the rules, give everyone five coins to begin with.</source>
+        <translation>En las reglas, dé a todos cinco monedas al principio.</translation>
+    </message>
+    <message>
+        <source>In the rules, let fire reach 8 neighbours.</source>
+        <translation>En las reglas, deje que el fuego alcance a 8 vecinos.</translation>
+    </message>
+    <message>
+        <source>In the rules, let six neighbours light a cell too.</source>
+        <translation>En las reglas, haga que seis vecinas también enciendan una celda.</translation>
+    </message>
+    <message>
+        <source>In the rules, let the players take turns.</source>
+        <translation>En las reglas, haga que los jugadores se turnen.</translation>
+    </message>
+    <message>
+        <source>Inequality</source>
+        <translation>Desigualdad</translation>
+    </message>
+    <message>
+        <source>Infected</source>
+        <translation>Infectado</translation>
+    </message>
+    <message>
+        <source>Infected, and sterile</source>
+        <translation>Infectado y estéril</translation>
+    </message>
+    <message>
+        <source>Is it the birds?</source>
+        <translation>¿Son las aves?</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Islas</translation>
+    </message>
+    <message>
+        <source>It shuns those that are closer than this</source>
+        <translation>Evita a los que están más cerca que esto</translation>
+    </message>
+    <message>
+        <source>It turns from all that are closer, and heeds nothing else</source>
+        <translation>Se aparta de todos los más cercanos y no atiende a nada más</translation>
+    </message>
+    <message>
+        <source>Its fastest turn, in degrees a second</source>
+        <translation>Su giro más rápido, en grados por segundo</translation>
+    </message>
+    <message>
+        <source>Its field of view, in degrees</source>
+        <translation>Su campo de visión, en grados</translation>
+    </message>
+    <message>
+        <source>Jailed</source>
+        <translation>En la cárcel</translation>
+    </message>
+    <message>
+        <source>Jams arise from nothing, and travel backwards. After Nagel and Schreckenberg (1992).</source>
+        <translation>Los atascos surgen de la nada y viajan hacia atrás. Según Nagel y Schreckenberg (1992).</translation>
+    </message>
+    <message>
+        <source>Jointed bodies learn to swim, each lagoon in its own way.</source>
+        <translation>Cuerpos articulados aprenden a nadar, cada laguna a su manera.</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>Guarda la distancia</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <translation>Hormiga de Langton</translation>
+    </message>
+    <message>
+        <source>Large beak</source>
+        <translation>Pico grande</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Tarde</translation>
+    </message>
+    <message>
+        <source>Leaders and ideas.</source>
+        <translation>Los líderes y las ideas.</translation>
+    </message>
+    <message>
+        <source>Learning, reputation and institutions.</source>
+        <translation>El aprendizaje, la reputación y las instituciones.</translation>
+    </message>
+    <message>
+        <source>Legitimacy</source>
+        <translation>Legitimidad</translation>
+    </message>
+    <message>
+        <source>Lenia</source>
+        <translation>Lenia</translation>
+    </message>
+    <message>
+        <source>Lesson: a flock without a leader</source>
+        <translation>Lección: una bandada sin líder</translation>
+    </message>
+    <message>
+        <source>Lesson: epidemics</source>
+        <translation>Lección: epidemias</translation>
+    </message>
+    <message>
+        <source>Lesson: genetic drift</source>
+        <translation>Lección: deriva genética</translation>
+    </message>
+    <message>
+        <source>Lesson: natural selection</source>
+        <translation>Lección: selección natural</translation>
+    </message>
+    <message>
+        <source>Lesson: predators and prey</source>
+        <translation>Lección: depredadores y presas</translation>
+    </message>
+    <message>
+        <source>Lesson: two islands</source>
+        <translation>Lección: dos islas</translation>
+    </message>
+    <message>
+        <source>Let it run, then hold a contest for each side.</source>
+        <translation>Déjelo correr, y luego haga un torneo para cada bando.</translation>
+    </message>
+    <message>
+        <source>Lethality</source>
+        <translation>Letalidad</translation>
+    </message>
+    <message>
+        <source>Lichen</source>
+        <translation>Liquen</translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation>Longevidad</translation>
+    </message>
+    <message>
+        <source>Light and nutrients never run out, and nothing evolves.</source>
+        <translation>La luz y los nutrientes nunca se agotan, y nada evoluciona.</translation>
+    </message>
+    <message>
+        <source>Likeness</source>
+        <translation>Semejanza</translation>
+    </message>
+    <message>
+        <source>Lit for</source>
+        <translation>Tiempo encendida</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Cerradura</translation>
+    </message>
+    <message>
+        <source>Log price</source>
+        <translation>Logaritmo del precio</translation>
+    </message>
+    <message>
+        <source>Longest term</source>
+        <translation>Condena máxima</translation>
+    </message>
+    <message>
+        <source>Look inside one</source>
+        <translation>Mirar dentro de una</translation>
+    </message>
+    <message>
+        <source>Lower the bridge&apos;s {events.bridge.at} to 0, and start again.</source>
+        <translation>Baje {events.bridge.at} del puente a 0 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Lower the fish&apos;s {fish.cohesion}: distance slows it down.</source>
+        <translation>Baje {fish.cohesion} de los peces: la distancia la frena.</translation>
+    </message>
+    <message>
+        <source>Lower the hawks&apos; {hawks.speed} until they starve.</source>
+        <translation>Baje {hawks.speed} de los halcones hasta que mueran de hambre.</translation>
+    </message>
+    <message>
+        <source>Lower the mould&apos;s {slime.count}, so that it must choose its ways.</source>
+        <translation>Baje {slime.count} del moho, para que tenga que elegir sus caminos.</translation>
+    </message>
+    <message>
+        <source>Lower the north&apos;s {cycles.north.period}, and see whether the grazers keep up.</source>
+        <translation>Baje {cycles.north.period} del norte y vea si los herbívoros siguen el ritmo.</translation>
+    </message>
+    <message>
+        <source>Lower the police&apos;s {cop.count} little by little.</source>
+        <translation>Baje poco a poco {cop.count} de la policía.</translation>
+    </message>
+    <message>
+        <source>Lower {beetle.mutation}, start again, and see how long the return takes.</source>
+        <translation>Baje {beetle.mutation}, empiece de nuevo y vea cuánto tarda en volver.</translation>
+    </message>
+    <message>
+        <source>Lower {boid.sight} until the flocks fall apart.</source>
+        <translation>Baje {boid.sight} hasta que las bandadas se deshagan.</translation>
+    </message>
+    <message>
+        <source>Lower {citizen.legitimacy} slowly, and then all at once.</source>
+        <translation>Baje {citizen.legitimacy} despacio, y luego de golpe.</translation>
+    </message>
+    <message>
+        <source>Lower {firefly.sight}, and watch for waves.</source>
+        <translation>Baje {firefly.sight} y busque ondas.</translation>
+    </message>
+    <message>
+        <source>Lower {fish.notice}, so that fish eat the last of a colony too.</source>
+        <translation>Baje {fish.notice}, para que los peces coman también el resto de una colonia.</translation>
+    </message>
+    <message>
+        <source>Lower {grazers.cost}, so that more live through the winter.</source>
+        <translation>Baje {grazers.cost}, para que más sobrevivan al invierno.</translation>
+    </message>
+    <message>
+        <source>Lower {minnow.view}, so that fish cannot see behind.</source>
+        <translation>Baje {minnow.view}, para que los peces no vean hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Lower {particle.count}, and see whether less noise is enough.</source>
+        <translation>Baje {particle.count} y vea si basta menos ruido.</translation>
+    </message>
+    <message>
+        <source>Lower {particle.friction}, and watch the cells burst.</source>
+        <translation>Baje {particle.friction} y vea estallar las células.</translation>
+    </message>
+    <message>
+        <source>Lower {slime.avoidance} until they mingle.</source>
+        <translation>Baje {slime.avoidance} hasta que se mezclen.</translation>
+    </message>
+    <message>
+        <source>Luck against fitness</source>
+        <translation>Azar contra aptitud</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Imán</translation>
+    </message>
+    <message>
+        <source>Make the world smaller: are there fewer cultures, or more?</source>
+        <translation>Achique el mundo: ¿hay menos culturas o más?</translation>
+    </message>
+    <message>
+        <source>Malaria</source>
+        <translation>Malaria</translation>
+    </message>
+    <message>
+        <source>Malaria is a fixed risk in childhood, and anyone may pair with anyone.</source>
+        <translation>La malaria es un riesgo fijo en la infancia, y cualquiera puede emparejarse con cualquiera.</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Macho</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Muchos</translation>
+    </message>
+    <message>
+        <source>Many sheep feed many wolves, which leave few sheep, and then starve. Meanwhile the grass grows back.</source>
+        <translation>Muchas ovejas alimentan a muchos lobos, que dejan pocas ovejas y luego mueren de hambre. Mientras tanto, la hierba vuelve a crecer.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Matter</source>
+        <translation>Materia</translation>
+    </message>
+    <message>
+        <source>Matter is neither made nor lost, and rival rules compete for it. After Plantec and others (2023).</source>
+        <translation>La materia ni se crea ni se pierde, y reglas rivales compiten por ella. Según Plantec y otros (2023).</translation>
+    </message>
+    <message>
+        <source>Max count</source>
+        <translation>Cantidad máxima</translation>
+    </message>
+    <message>
+        <source>Mean shade, from dark (0) to pale (1)</source>
+        <translation>Tono medio, de oscuro (0) a claro (1)</translation>
+    </message>
+    <message>
+        <source>Mean size of beaks</source>
+        <translation>Tamaño medio de los picos</translation>
+    </message>
+    <message>
+        <source>Meet the creatures</source>
+        <translation>Conozca a las criaturas</translation>
+    </message>
+    <message>
+        <source>Melting, and the order of atoms.</source>
+        <translation>La fusión y el orden de los átomos.</translation>
+    </message>
+    <message>
+        <source>Memory, mistakes and moving away.</source>
+        <translation>La memoria, los errores y las mudanzas.</translation>
+    </message>
+    <message>
+        <source>Merit, ageing and lost links.</source>
+        <translation>El mérito, el envejecimiento y los enlaces perdidos.</translation>
+    </message>
+    <message>
+        <source>Metabolism</source>
+        <translation>Metabolismo</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <translation>Mediano</translation>
+    </message>
+    <message>
+        <source>Mild preferences sort a mixed town into quarters. After Schelling (1971).</source>
+        <translation>Preferencias leves dividen una ciudad mixta en barrios. Según Schelling (1971).</translation>
+    </message>
+    <message>
+        <source>Milling</source>
+        <translation>Giro en molino</translation>
+    </message>
+    <message>
+        <source>Minority</source>
+        <translation>Minoría</translation>
+    </message>
+    <message>
+        <source>Moths of each shade, now</source>
+        <translation>Polillas de cada tono, ahora</translation>
+    </message>
+    <message>
+        <source>Mould and food</source>
+        <translation>Moho y comida</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>Boca</translation>
+    </message>
+    <message>
+        <source>Move {bark.soot_line}, and watch the moths follow.</source>
+        <translation>Mueva {bark.soot_line} y vea cómo la siguen las polillas.</translation>
+    </message>
+    <message>
+        <source>Move {lenia.best} a little, and see what survives.</source>
+        <translation>Mueva un poco {lenia.best} y vea qué sobrevive.</translation>
+    </message>
+    <message>
+        <source>Move {magnet.temperature} slowly across 2.27.</source>
+        <translation>Mueva {magnet.temperature} despacio a través de 2,27.</translation>
+    </message>
+    <message>
+        <source>Move {minnow.orientation} slowly up and down: does the school remember?</source>
+        <translation>Suba y baje despacio {minnow.orientation}: ¿tiene memoria el banco?</translation>
+    </message>
+    <message>
+        <source>Move {player.temptation} across 1.8, and then across 2.</source>
+        <translation>Mueva {player.temptation} más allá de 1,8, y luego de 2.</translation>
+    </message>
+    <message>
+        <source>Moving is free, all houses are alike, and nobody is kept out.</source>
+        <translation>Mudarse es gratis, todas las casas son iguales y a nadie se le impide entrar.</translation>
+    </message>
+    <message>
+        <source>Much</source>
+        <translation>Mucho</translation>
+    </message>
+    <message>
+        <source>Murmuration</source>
+        <translation>Murmuración</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>Mutación</translation>
+    </message>
+    <message>
+        <source>Mutation rate</source>
+        <translation>Tasa de mutación</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Necesidades</translation>
+    </message>
+    <message>
+        <source>Neighbours who are alike grow more alike, and yet borders last. After Axelrod (1997).</source>
+        <translation>Los vecinos parecidos se parecen cada vez más, y aun así quedan fronteras. Según Axelrod (1997).</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>Redes</translation>
+    </message>
+    <message>
+        <source>Neural predators under the classic rules, where the large eat the small.</source>
+        <translation>Depredadores neuronales con reglas clásicas: el grande come al chico.</translation>
+    </message>
+    <message>
+        <source>New cheat</source>
+        <translation>Nuevo tramposo</translation>
+    </message>
+    <message>
+        <source>New clones</source>
+        <translation>Clones nuevos</translation>
+    </message>
+    <message>
+        <source>New cooperator</source>
+        <translation>Nuevo cooperador</translation>
+    </message>
+    <message>
+        <source>New plants in a second</source>
+        <translation>Plantas nuevas por segundo</translation>
+    </message>
+    <message>
+        <source>Newcomers link to the well linked, and a few become hubs. After Barabási and Albert (1999).</source>
+        <translation>Los nuevos se enlazan a los bien enlazados, y unos pocos lo concentran todo. Según Barabási y Albert (1999).</translation>
+    </message>
+    <message>
+        <source>No activator</source>
+        <translation>Sin activador</translation>
+    </message>
+    <message>
+        <source>No copy</source>
+        <translation>Ninguna copia</translation>
+    </message>
+    <message>
+        <source>No grains</source>
+        <translation>Sin granos</translation>
+    </message>
+    <message>
+        <source>No rule speaks of a flock, and yet there is one. A pattern of the whole that comes from the parts&apos; simple rules is called **emergence**.
+
+1. How does a direction spread to birds that cannot see each other?
+2. Could you have found the flock by studying one bird alone?
+3. Where do people form patterns that nobody has planned?</source>
+        <translation>Ninguna regla habla de una bandada, y sin embargo la hay. Un patrón del conjunto que surge de las reglas sencillas de las partes se llama **emergencia**.
+
+1. ¿Cómo se extiende una dirección a aves que no se ven entre sí?
+2. ¿Habrías descubierto la bandada estudiando una sola ave?
+3. ¿Dónde forman las personas patrones que nadie ha planeado?</translation>
+    </message>
+    <message>
+        <source>No wolves</source>
+        <translation>Sin lobos</translation>
+    </message>
+    <message>
+        <source>Nobody can hide, fight back or work together.</source>
+        <translation>Nadie puede esconderse, defenderse ni cooperar.</translation>
+    </message>
+    <message>
+        <source>Nobody feeds or dies, so no mould can win.</source>
+        <translation>Nadie come ni muere, así que ningún moho puede ganar.</translation>
+    </message>
+    <message>
+        <source>Nobody learns within a life, and bodies do not evolve.</source>
+        <translation>Nadie aprende durante su vida, y los cuerpos no evolucionan.</translation>
+    </message>
+    <message>
+        <source>Nobody plans a pile, and yet the chips end up in a few. After Resnick (1994).</source>
+        <translation>Nadie planea un montón, y aun así las astillas acaban en unos pocos. Según Resnick (1994).</translation>
+    </message>
+    <message>
+        <source>Nobody stores food, sleeps or knows the time of year.</source>
+        <translation>Nadie almacena comida, duerme ni sabe en qué estación está.</translation>
+    </message>
+    <message>
+        <source>Nobody swims, and nobody mates.</source>
+        <translation>Nadie nada y nadie se aparea.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Ruido</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>No alcanzado</translation>
+    </message>
+    <message>
+        <source>Nothing is born, dies or inherits, and energy comes from nowhere.</source>
+        <translation>Nada nace, muere ni hereda, y la energía sale de la nada.</translation>
+    </message>
+    <message>
+        <source>Nothing rots, and only the pike evolve.</source>
+        <translation>Nada se pudre, y solo los lucios evolucionan.</translation>
+    </message>
+    <message>
+        <source>Nudge {dish.feed} and {dish.removal}.</source>
+        <translation>Mueva un poco {dish.feed} y {dish.removal}.</translation>
+    </message>
+    <message>
+        <source>Of the disease, in steps</source>
+        <translation>De la enfermedad, en pasos</translation>
+    </message>
+    <message>
+        <source>On the left island a large body is cheap and a neighbour is a good meal. On the right one it is dear, and only the small are fed. After five minutes a bridge joins the two.</source>
+        <translation>En la isla izquierda un cuerpo grande es barato y un vecino es una buena comida. En la derecha es caro, y solo los pequeños se sacian. A los cinco minutos un puente une las dos.</translation>
+    </message>
+    <message>
+        <source>Once camps have formed, raise {person.tolerance} slowly.</source>
+        <translation>Cuando se hayan formado bandos, suba despacio {person.tolerance}.</translation>
+    </message>
+    <message>
+        <source>One colour for each culture</source>
+        <translation>Un color por cultura</translation>
+    </message>
+    <message>
+        <source>One colour for each rule</source>
+        <translation>Un color por regla</translation>
+    </message>
+    <message>
+        <source>One colour for each sort</source>
+        <translation>Un color por clase</translation>
+    </message>
+    <message>
+        <source>One copy</source>
+        <translation>Una copia</translation>
+    </message>
+    <message>
+        <source>One distance decides whether fish swarm, circle or travel. After Couzin and others (2002).</source>
+        <translation>Una distancia decide si los peces pululan, giran o viajan. Según Couzin y otros (2002).</translation>
+    </message>
+    <message>
+        <source>One more grain may do nothing, or start an avalanche of any size. After Bak, Tang and Wiesenfeld (1987).</source>
+        <translation>Un grano más puede no hacer nada, o causar un alud de cualquier tamaño. Según Bak, Tang y Wiesenfeld (1987).</translation>
+    </message>
+    <message>
+        <source>One mould weaves a living network.</source>
+        <translation>Un moho teje una red viva.</translation>
+    </message>
+    <message>
+        <source>One of each</source>
+        <translation>Uno de cada</translation>
+    </message>
+    <message>
+        <source>One species splits in two, with no barrier between them. After Dieckmann and Doebeli (1999).</source>
+        <translation>Una especie se divide en dos, sin barrera entre ellas. Según Dieckmann y Doebeli (1999).</translation>
+    </message>
+    <message>
+        <source>One stock of hunters adapts to two unlike islands, until a land bridge opens.</source>
+        <translation>Una estirpe de cazadores se adapta a dos islas distintas, hasta que se abre un puente de tierra.</translation>
+    </message>
+    <message>
+        <source>Only hard seeds</source>
+        <translation>Solo semillas duras</translation>
+    </message>
+    <message>
+        <source>Opinion</source>
+        <translation>Opinión</translation>
+    </message>
+    <message>
+        <source>Opinions</source>
+        <translation>Opiniones</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Order from noise</source>
+        <translation>Orden a partir del ruido</translation>
+    </message>
+    <message>
+        <source>Order is lost above 2.269</source>
+        <translation>El orden se pierde por encima de 2,269</translation>
+    </message>
+    <message>
+        <source>Order, from all ways (0) to one way (1)</source>
+        <translation>Orden, de todas las direcciones (0) a una sola (1)</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Zona de orientación</translation>
+    </message>
+    <message>
+        <source>Outer fields, and the third dimension.</source>
+        <translation>Los campos externos y la tercera dimensión.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Solapamiento</translation>
+    </message>
+    <message>
+        <source>Overtaking, junctions and lorries.</source>
+        <translation>Los adelantamientos, los cruces y los camiones.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Paint a line of chips, and see whether it lasts.</source>
+        <translation>Pinte una línea de astillas y vea si dura.</translation>
+    </message>
+    <message>
+        <source>Paint black cells into the highway&apos;s path.</source>
+        <translation>Pinte celdas negras en el camino de la autopista.</translation>
+    </message>
+    <message>
+        <source>Pale</source>
+        <translation>Clara</translation>
+    </message>
+    <message>
+        <source>Particle life</source>
+        <translation>Vida de partículas</translation>
+    </message>
+    <message>
+        <source>Particles copy their neighbours&apos; heading, and bands form. After Vicsek and others (1995).</source>
+        <translation>Las partículas copian el rumbo de sus vecinas y forman bandas. Según Vicsek y otros (1995).</translation>
+    </message>
+    <message>
+        <source>Particles neither attract nor avoid each other.</source>
+        <translation>Las partículas ni se atraen ni se evitan.</translation>
+    </message>
+    <message>
+        <source>Past</source>
+        <translation>Pasado</translation>
+    </message>
+    <message>
+        <source>Patterns and physics</source>
+        <translation>Patrones y física</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Pause after ten shortcuts, and compare the two curves.</source>
+        <translation>Pause tras diez atajos y compare las dos curvas.</translation>
+    </message>
+    <message>
+        <source>Peacocks</source>
+        <translation>Pavos reales</translation>
+    </message>
+    <message>
+        <source>Penniless</source>
+        <translation>Sin dinero</translation>
+    </message>
+    <message>
+        <source>People hand coins to each other at random, and a few grow rich. After Drăgulescu and Yakovenko (2000).</source>
+        <translation>La gente se pasa monedas al azar, y unos pocos se enriquecen. Según Drăgulescu y Yakovenko (2000).</translation>
+    </message>
+    <message>
+        <source>People listen only to those who nearly agree, and camps form. After Deffuant and others (2000).</source>
+        <translation>Solo se escucha a quien casi coincide, y se forman bandos. Según Deffuant y otros (2000).</translation>
+    </message>
+    <message>
+        <source>Perhaps the soot itself darkens the moths. A fair test changes one thing only.
+
+Predict what happens without birds. Then press **Start Again**, set **Birds** to 0, and press **Play**.
+
+One run could be luck. Press **Run It Ten Times**: the band holds ten more runs.</source>
+        <translation>Quizá sea el propio hollín lo que oscurece las polillas. Una prueba justa cambia una sola cosa.
+
+Predice qué pasa sin aves. Luego pulsa **Volver a empezar**, pon **Aves** en 0 y pulsa **Reproducir**.
+
+Una sola ejecución podría ser suerte. Pulsa **Repetir diez veces**: la banda contiene diez ejecuciones más.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Pin a hawk and follow it through the flock.</source>
+        <translation>Fije un halcón y sígalo por la bandada.</translation>
+    </message>
+    <message>
+        <source>Plain cock</source>
+        <translation>Pavo sencillo</translation>
+    </message>
+    <message>
+        <source>Polarisation</source>
+        <translation>Polarización</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Estanque</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Población</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>Verter</translation>
+    </message>
+    <message>
+        <source>Predators and their prey, both with evolving brains.</source>
+        <translation>Depredadores y presas, ambos con cerebros que evolucionan.</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Predice</translation>
+    </message>
+    <message>
+        <source>Predict which of the three rules makes the order.
+
+Press **Start Again**, set one of them to 0, and press **Play**. Put it back, and do the same with the other two. Describe what each rule is good for.
+
+Check your answer with **Run It Ten Times**.</source>
+        <translation>Predice cuál de las tres reglas crea el orden.
+
+Pulsa **Volver a empezar**, pon una de ellas en 0 y pulsa **Reproducir**. Restáurala y haz lo mismo con las otras dos. Describe para qué sirve cada regla.
+
+Comprueba tu respuesta con **Repetir diez veces**.</translation>
+    </message>
+    <message>
+        <source>Predict: will 500 flies lose a colour sooner, later, or just as soon?
+
+Press **Start Again**, set **Flies** to 500, and press **Play**. Then press **Run It Ten Times**, and compare the two bands in both charts.</source>
+        <translation>Predice: ¿perderán 500 moscas un color antes, después o igual de pronto?
+
+Pulsa **Volver a empezar**, pon **Moscas** en 500 y pulsa **Reproducir**. Luego pulsa **Repetir diez veces** y compara las dos bandas en ambos gráficos.</translation>
+    </message>
+    <message>
+        <source>Preference</source>
+        <translation>Preferencia</translation>
+    </message>
+    <message>
+        <source>Press **Clear Trials** and **Start Again**, and set **Rain during the drought** back to 0.1. Switch **Sea between the islands** off, so that finches can cross.
+
+Predict whether the islands will differ more than before, or less. Then press **Play**.
+
+Play on after the drought has ended. Do the large beaks stay?</source>
+        <translation>Pulsa **Borrar ensayos** y **Volver a empezar**, y devuelve **Lluvia durante la sequía** a 0,1. Desactiva **Mar entre las islas**, para que los pinzones puedan cruzar.
+
+Predice si las islas diferirán más que antes, o menos. Luego pulsa **Reproducir**.
+
+Sigue después de que acabe la sequía. ¿Se quedan los picos grandes?</translation>
+    </message>
+    <message>
+        <source>Press **Clear Trials** and **Start Again**. Set **Advantage of red** to 0.05, so that red flies have a few more children.
+
+Predict whether red always wins now. Press **Run It Ten Times** with 500 flies, and again with 10.</source>
+        <translation>Pulsa **Borrar ensayos** y **Volver a empezar**. Pon **Ventaja del rojo** en 0,05, para que las moscas rojas tengan algunas crías más.
+
+Predice si ahora gana siempre el rojo. Pulsa **Repetir diez veces** con 500 moscas, y otra vez con 10.</translation>
+    </message>
+    <message>
+        <source>Press **Pause**, and click a creature. The **Inspector** shows its genes, and what it sees in each of eight directions.
+
+The **Brain** tab shows what drives it now, from its senses to its turn and its speed. The full stop key takes one step, so you can watch it think.</source>
+        <translation>Pulse **Pausa** y haga clic en una criatura. El **Inspector** muestra sus genes y lo que ve en cada una de las ocho direcciones.
+
+La pestaña **Cerebro** muestra qué la impulsa ahora, desde sus sentidos hasta su giro y su velocidad. La tecla del punto da un paso, para que pueda verla pensar.</translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch both charts.
+
+Click a pale moth, and see how long it lasts. Then click a dark one.
+
+Was your prediction right? Did any single moth change its shade?</source>
+        <translation>Pulsa **Reproducir** y observa los dos gráficos.
+
+Haz clic en una polilla clara y mira cuánto dura. Luego haz clic en una oscura.
+
+¿Acertó tu predicción? ¿Cambió de tono alguna polilla concreta?</translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch the colours and the chart.
+
+Click a bird at the front of a flock, and follow it for a while. Is it a leader?</source>
+        <translation>Pulsa **Reproducir** y observa los colores y el gráfico.
+
+Haz clic en un ave al frente de una bandada y síguela un rato. ¿Es una líder?</translation>
+    </message>
+    <message>
+        <source>Press **Play**.
+
+Enlarge the chart of the animals with its first button, and drag across a few waves to zoom in. Who reaches a peak first, the sheep or the wolves? Why?</source>
+        <translation>Pulsa **Reproducir**.
+
+Amplía el gráfico de los animales con su primer botón y arrastra sobre unas oleadas para acercarte. ¿Quién llega antes a un máximo, las ovejas o los lobos? ¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Press **Play**.
+
+Why does the curve rise slowly at first, and then fast? Why does it fall, although nobody does anything about it?</source>
+        <translation>Pulsa **Reproducir**.
+
+¿Por qué sube la curva despacio al principio y luego deprisa? ¿Por qué baja, aunque nadie haga nada?</translation>
+    </message>
+    <message>
+        <source>Press **Play**. The charts shade the drought.
+
+Which changes first, the number or the beaks? Click a finch on each island, and compare them.</source>
+        <translation>Pulsa **Reproducir**. Los gráficos sombrean la sequía.
+
+¿Qué cambia primero, el número o los picos? Haz clic en un pinzón de cada isla y compáralos.</translation>
+    </message>
+    <message>
+        <source>Press **Play**. What becomes of the red allele? Once a colour has gone, can it return?
+
+Would the same colour win again? Press **Run It Ten Times**, and look at how wide the band is.</source>
+        <translation>Pulsa **Reproducir**. ¿Qué pasa con el alelo rojo? Cuando un color desaparece, ¿puede volver?
+
+¿Volvería a ganar el mismo color? Pulsa **Repetir diez veces** y mira lo ancha que es la banda.</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**, and set **How catching it is** back to 0.5. Set **Share vaccinated at the start** to 0.8.
+
+The second chart counts only people without the vaccine. Predict how many of them will catch it, and press **Play**.
+
+What is the smallest share that keeps the outbreak small in all of ten runs?</source>
+        <translation>Pulsa **Volver a empezar** y devuelve **Lo contagiosa que es** a 0,5. Pon **Proporción vacunada al inicio** en 0,8.
+
+El segundo gráfico cuenta solo a las personas sin vacuna. Predice cuántas se contagiarán y pulsa **Reproducir**.
+
+¿Cuál es la menor proporción que mantiene pequeño el brote en las diez ejecuciones?</translation>
+    </message>
+    <message>
+        <source>Press 2 over the water to release a school.</source>
+        <translation>Pulse 2 sobre el agua para soltar un banco.</translation>
+    </message>
+    <message>
+        <source>Press A, and draw into the ashes.</source>
+        <translation>Pulse A y dibuje sobre las cenizas.</translation>
+    </message>
+    <message>
+        <source>Press C, and drag out a species of your own.</source>
+        <translation>Pulse C, y arrastre para crear su propia especie.</translation>
+    </message>
+    <message>
+        <source>Press P, and paint one mould into another&apos;s land.</source>
+        <translation>Pulse P y pinte un moho en el terreno de otro.</translation>
+    </message>
+    <message>
+        <source>Press Pour, and look at the pattern that is left.</source>
+        <translation>Pulse Pour y mire el dibujo que queda.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click one and open Family.</source>
+        <translation>Pulse U durante un minuto, haga clic en uno y abra Familia.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click the largest hunter.</source>
+        <translation>Pulse U un minuto, y haga clic en el cazador más grande.</translation>
+    </message>
+    <message>
+        <source>Press U, and wait for step 10,000.</source>
+        <translation>Pulse U y espere al paso 10.000.</translation>
+    </message>
+    <message>
+        <source>Press U, and watch giants and dwarfs arise.</source>
+        <translation>Pulse U y vea surgir gigantes y enanos.</translation>
+    </message>
+    <message>
+        <source>Press W, and build a wall across a busy trail.</source>
+        <translation>Pulse W y levante un muro sobre un rastro transitado.</translation>
+    </message>
+    <message>
+        <source>Press W, and build a wall across a thick vein.</source>
+        <translation>Pulse W y levante un muro sobre una vena gruesa.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Precio</translation>
+    </message>
+    <message>
+        <source>Prices, friends and other bars.</source>
+        <translation>Los precios, los amigos y otros bares.</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Protegido</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Arrastre</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Tranquilo</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Lluvia</translation>
+    </message>
+    <message>
+        <source>Rain during the drought</source>
+        <translation>Lluvia durante la sequía</translation>
+    </message>
+    <message>
+        <source>Raise the grazers&apos; {grazers.sight_cost}, and watch their sight.</source>
+        <translation>Suba {grazers.sight_cost} de los herbívoros y observe su visión.</translation>
+    </message>
+    <message>
+        <source>Raise the left lagoon&apos;s {swimmers.thickness@thin_water}, and watch the oars.</source>
+        <translation>Suba {swimmers.thickness@thin_water} de la laguna izquierda y observe los remos.</translation>
+    </message>
+    <message>
+        <source>Raise the north&apos;s {cycles.north.low}, for milder winters.</source>
+        <translation>Suba {cycles.north.low} del norte, para tener inviernos más suaves.</translation>
+    </message>
+    <message>
+        <source>Raise the pike&apos;s {pike.speed}, and see which prey suffers.</source>
+        <translation>Suba {pike.speed} de los lucios y vea qué presa sufre.</translation>
+    </message>
+    <message>
+        <source>Raise the predators&apos; {predators.speed}, and watch the grazers&apos; agility.</source>
+        <translation>Suba {predators.speed} de los depredadores y observe la agilidad de los herbívoros.</translation>
+    </message>
+    <message>
+        <source>Raise the wolves&apos; {wolf.gain}, and watch the swings.</source>
+        <translation>Suba {wolf.gain} de los lobos y observe las oscilaciones.</translation>
+    </message>
+    <message>
+        <source>Raise {alga.shade}, which makes a large body costly.</source>
+        <translation>Suba {alga.shade}, que encarece un cuerpo grande.</translation>
+    </message>
+    <message>
+        <source>Raise {ants.decay} until the trails cannot last.</source>
+        <translation>Suba {ants.decay} hasta que los rastros no duren.</translation>
+    </message>
+    <message>
+        <source>Raise {fish.lethality}: is a deadlier disease more successful?</source>
+        <translation>Suba {fish.lethality}: ¿tiene más éxito una enfermedad más mortal?</translation>
+    </message>
+    <message>
+        <source>Raise {flagellate.mouth}, and see whether bodies grow to match.</source>
+        <translation>Suba {flagellate.mouth} y vea si los cuerpos crecen a la par.</translation>
+    </message>
+    <message>
+        <source>Raise {flock.cohesion}, and watch the sheets tear.</source>
+        <translation>Suba {flock.cohesion} y vea rasgarse los velos.</translation>
+    </message>
+    <message>
+        <source>Raise {fly.advantage} a little, and count how often red still loses.</source>
+        <translation>Suba un poco {fly.advantage} y cuente cuántas veces pierde aún el rojo.</translation>
+    </message>
+    <message>
+        <source>Raise {fox.speed}, and see whether the voles keep up.</source>
+        <translation>Suba {fox.speed} de los zorros y vea si los topillos aguantan.</translation>
+    </message>
+    <message>
+        <source>Raise {grass.regrowth}, the time that grass needs, until the wolves die out.</source>
+        <translation>Suba {grass.regrowth}, el tiempo que necesita la hierba, hasta que los lobos se extingan.</translation>
+    </message>
+    <message>
+        <source>Raise {hunters.eat_ratio}, so that only giants can eat.</source>
+        <translation>Suba {hunters.eat_ratio}, para que solo los gigantes puedan comer.</translation>
+    </message>
+    <message>
+        <source>Raise {island.overlap} until no beak is worth having apart.</source>
+        <translation>Suba {island.overlap} hasta que no compense tener un pico distinto.</translation>
+    </message>
+    <message>
+        <source>Raise {island.seeds}, and see whether the split comes sooner.</source>
+        <translation>Suba {island.seeds} y vea si la división llega antes.</translation>
+    </message>
+    <message>
+        <source>Raise {lenia.reach} very slowly, and the creature grows.</source>
+        <translation>Suba {lenia.reach} muy despacio y la criatura crece.</translation>
+    </message>
+    <message>
+        <source>Raise {particle.noise} until the order breaks down.</source>
+        <translation>Suba {particle.noise} hasta que el orden se rompa.</translation>
+    </message>
+    <message>
+        <source>Raise {peafowl.burden}, and see whether the trains shrink.</source>
+        <translation>Suba {peafowl.burden} y vea si las colas se acortan.</translation>
+    </message>
+    <message>
+        <source>Raise {person.count}, and see whether the chart changes its shape.</source>
+        <translation>Suba {person.count} y vea si el gráfico cambia de forma.</translation>
+    </message>
+    <message>
+        <source>Raise {person.pull}: does it change the end, or only the pace?</source>
+        <translation>Suba {person.pull}: ¿cambia el final, o solo el ritmo?</translation>
+    </message>
+    <message>
+        <source>Raise {planet.brightening}, and see when life gives out.</source>
+        <translation>Suba {planet.brightening} y vea cuándo cede la vida.</translation>
+    </message>
+    <message>
+        <source>Raise {plot.death}, and watch the temperature.</source>
+        <translation>Suba {plot.death} y observe la temperatura.</translation>
+    </message>
+    <message>
+        <source>Raise {settler.cost}, and see who is left.</source>
+        <translation>Suba {settler.cost} y vea quién queda.</translation>
+    </message>
+    <message>
+        <source>Raise {settler.mutation_rate}, so that neighbours are less alike.</source>
+        <translation>Suba {settler.mutation_rate}, para que los vecinos se parezcan menos.</translation>
+    </message>
+    <message>
+        <source>Raise {slime.sensor_angle} past {slime.rotation}.</source>
+        <translation>Suba {slime.sensor_angle} por encima de {slime.rotation}.</translation>
+    </message>
+    <message>
+        <source>Raise {slime.sensor_distance}, and watch the meshes widen.</source>
+        <translation>Suba {slime.sensor_distance} y vea ensancharse la malla.</translation>
+    </message>
+    <message>
+        <source>Raise {snail.new_clones} until the clones are as varied as the rest.</source>
+        <translation>Suba {snail.new_clones} hasta que los clones sean tan variados como el resto.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Alcanzado</translation>
+    </message>
+    <message>
+        <source>Rebel</source>
+        <translation>Rebelde</translation>
+    </message>
+    <message>
+        <source>Rebellion</source>
+        <translation>Rebelión</translation>
+    </message>
+    <message>
+        <source>Rebels</source>
+        <translation>Rebeldes</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Recuperado</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Recuperación</translation>
+    </message>
+    <message>
+        <source>Red Queen</source>
+        <translation>Reina Roja</translation>
+    </message>
+    <message>
+        <source>Regrowth</source>
+        <translation>Rebrote</translation>
+    </message>
+    <message>
+        <source>Removal</source>
+        <translation>Eliminación</translation>
+    </message>
+    <message>
+        <source>Repulsion</source>
+        <translation>Repulsión</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Descanso</translation>
+    </message>
+    <message>
+        <source>Rewired</source>
+        <translation>Recableado</translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation>Rico</translation>
+    </message>
+    <message>
+        <source>Rival moulds</source>
+        <translation>Mohos rivales</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Sandpile</source>
+        <translation>Pila de arena</translation>
+    </message>
+    <message>
+        <source>Scent, and a queen.</source>
+        <translation>El olor y una reina.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Sea between the islands</source>
+        <translation>Mar entre las islas</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Estaciones</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Semillas</translation>
+    </message>
+    <message>
+        <source>Segregation</source>
+        <translation>Segregación</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>Set the birds&apos; {bird.count} to 0, and start again.</source>
+        <translation>Ponga {bird.count} de las aves en 0 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set the marsh&apos;s {hunters.cost@marsh} to 4, as on the meadow.</source>
+        <translation>Ponga {hunters.cost@marsh} de la marisma en 4, como en el prado.</translation>
+    </message>
+    <message>
+        <source>Set the starlings&apos; {starlings.alignment} to 0, and watch the kills.</source>
+        <translation>Ponga {starlings.alignment} de los estorninos en 0 y observe las capturas.</translation>
+    </message>
+    <message>
+        <source>Set the wolves&apos; {wolf.count} to 0, and start again.</source>
+        <translation>Ponga {wolf.count} de los lobos en 0 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {ant.count} to 2.</source>
+        <translation>Ponga {ant.count} en 2.</translation>
+    </message>
+    <message>
+        <source>Set {ants.scouts} to 0, and see who finds the next patch.</source>
+        <translation>Ponga {ants.scouts} en 0 y vea quién halla la próxima comida.</translation>
+    </message>
+    <message>
+        <source>Set {beetle.first_sons} to 0.9, and start again.</source>
+        <translation>Ponga {beetle.first_sons} en 0,9 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {boid.alignment} to 0, and bring it slowly back.</source>
+        <translation>Ponga {boid.alignment} en 0 y devuélvalo despacio.</translation>
+    </message>
+    <message>
+        <source>Set {boid.separation} to 0, and watch the flocks shrink.</source>
+        <translation>Ponga {boid.separation} en 0 y vea encogerse las bandadas.</translation>
+    </message>
+    <message>
+        <source>Set {breeders.fatigue} to 0, so that only mass decides a fight.</source>
+        <translation>Ponga {breeders.fatigue} en 0, para que solo la masa decida una lucha.</translation>
+    </message>
+    <message>
+        <source>Set {breeders.spoils} to 0, so that a kill feeds whoever comes by.</source>
+        <translation>Ponga {breeders.spoils} en 0, para que una víctima alimente a quien pase.</translation>
+    </message>
+    <message>
+        <source>Set {car.dawdling} to 0, and see the jams dissolve.</source>
+        <translation>Ponga {car.dawdling} en 0 y vea disolverse los atascos.</translation>
+    </message>
+    <message>
+        <source>Set {cop.longest_term} to 0.</source>
+        <translation>Ponga {cop.longest_term} en 0.</translation>
+    </message>
+    <message>
+        <source>Set {dish.feed} to 0.03 and {dish.removal} to 0.062.</source>
+        <translation>Ponga {dish.feed} en 0,03 y {dish.removal} en 0,062.</translation>
+    </message>
+    <message>
+        <source>Set {dish.stickiness} to 0.05, and start again.</source>
+        <translation>Ponga {dish.stickiness} en 0,05 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {firefly.coupling} to 0, and start again.</source>
+        <translation>Ponga {firefly.coupling} en 0 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {fish.waning} to 0, so that immunity lasts.</source>
+        <translation>Ponga {fish.waning} en 0, para que la inmunidad dure.</translation>
+    </message>
+    <message>
+        <source>Set {flock.alignment} to 0, and bring it slowly back.</source>
+        <translation>Ponga {flock.alignment} en 0 y devuélvalo despacio.</translation>
+    </message>
+    <message>
+        <source>Set {flow.mutation_rate} to 0, and count the colours that last.</source>
+        <translation>Ponga {flow.mutation_rate} en 0 y cuente los colores que perduran.</translation>
+    </message>
+    <message>
+        <source>Set {fly.count} to 20, start again, and then try 1,000.</source>
+        <translation>Ponga {fly.count} en 20, empiece de nuevo y luego pruebe 1000.</translation>
+    </message>
+    <message>
+        <source>Set {fly.frequency} to 0.1, and start again with several seeds.</source>
+        <translation>Ponga {fly.frequency} en 0,1 y empiece de nuevo con varias semillas.</translation>
+    </message>
+    <message>
+        <source>Set {forest.density} to 0.57, start again, and then try 0.62.</source>
+        <translation>Ponga {forest.density} en 0,57, empiece de nuevo y luego pruebe 0,62.</translation>
+    </message>
+    <message>
+        <source>Set {forest.density} to 0.59, and start again with several seeds.</source>
+        <translation>Ponga {forest.density} en 0,59 y empiece de nuevo con varias semillas.</translation>
+    </message>
+    <message>
+        <source>Set {ground.density} to 0.5, and start again.</source>
+        <translation>Ponga {ground.density} en 0,5 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {household.minority} to 0.2, and start again.</source>
+        <translation>Ponga {household.minority} en 0,2 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {household.wanted} to 0.3, and start again.</source>
+        <translation>Ponga {household.wanted} en 0,3 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {household.wanted} to 0.7, and then to 0.8.</source>
+        <translation>Ponga {household.wanted} en 0,7 y luego en 0,8.</translation>
+    </message>
+    <message>
+        <source>Set {hunters.grazing_penalty} to 0, so that giants can graze too.</source>
+        <translation>Ponga {hunters.grazing_penalty} en 0, para que los gigantes también puedan pastar.</translation>
+    </message>
+    <message>
+        <source>Set {hunters.mutation_rate} to 0, and see whether the change stops.</source>
+        <translation>Ponga {hunters.mutation_rate} en 0 y vea si el cambio se detiene.</translation>
+    </message>
+    <message>
+        <source>Set {lenia.soup} to 0.5, and start again.</source>
+        <translation>Ponga {lenia.soup} en 0,5 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {life.density} to 0.05, start again, and then try 0.8.</source>
+        <translation>Ponga {life.density} en 0,05, empiece de nuevo y luego pruebe 0,8.</translation>
+    </message>
+    <message>
+        <source>Set {magnet.temperature} to 5, and then at once to 1.</source>
+        <translation>Ponga {magnet.temperature} en 5 y luego de golpe en 1.</translation>
+    </message>
+    <message>
+        <source>Set {minnow.orientation} to 0, and then to 12.</source>
+        <translation>Ponga {minnow.orientation} en 0 y luego en 12.</translation>
+    </message>
+    <message>
+        <source>Set {moth.mutation} to 0, wait, and then move {bark.soot_line}.</source>
+        <translation>Ponga {moth.mutation} en 0, espere y luego mueva {bark.soot_line}.</translation>
+    </message>
+    <message>
+        <source>Set {particle.noise} to 0, and wait for one colour.</source>
+        <translation>Ponga {particle.noise} en 0 y espere a que quede un color.</translation>
+    </message>
+    <message>
+        <source>Set {particle.sorts} to 2, and start again.</source>
+        <translation>Ponga {particle.sorts} en 2 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {patron.count} to 10, and compare the swings.</source>
+        <translation>Ponga {patron.count} en 10 y compare las oscilaciones.</translation>
+    </message>
+    <message>
+        <source>Set {peafowl.choosiness} to 0, and start again.</source>
+        <translation>Ponga {peafowl.choosiness} en 0 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {person.anaemia} to 0, and see whether the allele takes over.</source>
+        <translation>Ponga {person.anaemia} en 0 y vea si el alelo se impone.</translation>
+    </message>
+    <message>
+        <source>Set {person.degree} to 2, and start again.</source>
+        <translation>Ponga {person.degree} en 2 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {person.first_cases} to 1, and start again with several seeds.</source>
+        <translation>Ponga {person.first_cases} en 1 y empiece de nuevo con varias semillas.</translation>
+    </message>
+    <message>
+        <source>Set {person.malaria} to 0, and watch the allele fade.</source>
+        <translation>Ponga {person.malaria} en 0 y vea desvanecerse el alelo.</translation>
+    </message>
+    <message>
+        <source>Set {person.transmissibility} to 0.2, and start again.</source>
+        <translation>Ponga {person.transmissibility} en 0,2 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {player.temptation} to 1.2, and look at the cheats&apos; shapes.</source>
+        <translation>Ponga {player.temptation} en 1,2 y mire las formas de los tramposos.</translation>
+    </message>
+    <message>
+        <source>Set {settler.benefit} to 0.</source>
+        <translation>Ponga {settler.benefit} en 0.</translation>
+    </message>
+    <message>
+        <source>Set {snail.contagion} to 0, and wait for the next clone.</source>
+        <translation>Ponga {snail.contagion} en 0 y espere al próximo clon.</translation>
+    </message>
+    <message>
+        <source>Set {swimmers.limb_mutation} to 0, and start again.</source>
+        <translation>Ponga {swimmers.limb_mutation} en 0 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {village.traits_each} to 3, and start again.</source>
+        <translation>Ponga {village.traits_each} en 3 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {village.traits_each} to 30, and start again.</source>
+        <translation>Ponga {village.traits_each} en 30 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {web.preference} to 0, and start again.</source>
+        <translation>Ponga {web.preference} en 0 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Set {web.preference} to 2, and start again.</source>
+        <translation>Ponga {web.preference} en 2 y empiece de nuevo.</translation>
+    </message>
+    <message>
+        <source>Several sorts of matter, and most of the paper&apos;s rings.</source>
+        <translation>Varias clases de materia y casi todos los anillos del artículo.</translation>
+    </message>
+    <message>
+        <source>Sex holds off clones that breed twice as fast, but only while there are parasites. After Hamilton (1980).</source>
+        <translation>El sexo contiene a clones que se reproducen el doble de rápido, pero solo mientras hay parásitos. Según Hamilton (1980).</translation>
+    </message>
+    <message>
+        <source>Sex ratio</source>
+        <translation>Proporción de sexos</translation>
+    </message>
+    <message>
+        <source>Sex, old age, credit and combat.</source>
+        <translation>El sexo, la vejez, el crédito y el combate.</translation>
+    </message>
+    <message>
+        <source>Sexual</source>
+        <translation>Sexual</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>Shade is one smooth gene, and a moth has one parent.</source>
+        <translation>El tono es un solo gen continuo, y una polilla tiene un solo progenitor.</translation>
+    </message>
+    <message>
+        <source>Shades</source>
+        <translation>Tonos</translation>
+    </message>
+    <message>
+        <source>Share of red alleles</source>
+        <translation>Proporción de alelos rojos</translation>
+    </message>
+    <message>
+        <source>Share of the ground with grass</source>
+        <translation>Proporción del suelo con hierba</translation>
+    </message>
+    <message>
+        <source>Share of the unvaccinated who have caught it</source>
+        <translation>Proporción de no vacunados que se han contagiado</translation>
+    </message>
+    <message>
+        <source>Share vaccinated at the start</source>
+        <translation>Proporción vacunada al inicio</translation>
+    </message>
+    <message>
+        <source>Sheep eat grass, and wolves eat sheep. Whoever finds too little starves, and whoever lives may have young.
+
+Sketch a chart: how will the numbers of sheep and of wolves change over time? Will the wolves eat every sheep?</source>
+        <translation>Las ovejas comen hierba y los lobos comen ovejas. Quien encuentra muy poco muere de hambre, y quien vive puede tener crías.
+
+Esboza un gráfico: ¿cómo cambiará con el tiempo el número de ovejas y de lobos? ¿Se comerán los lobos todas las ovejas?</translation>
+    </message>
+    <message>
+        <source>Showy cock</source>
+        <translation>Pavo vistoso</translation>
+    </message>
+    <message>
+        <source>Sick</source>
+        <translation>Enfermo</translation>
+    </message>
+    <message>
+        <source>Sick at the same time</source>
+        <translation>Enfermos a la vez</translation>
+    </message>
+    <message>
+        <source>Sick for</source>
+        <translation>Tiempo enfermo</translation>
+    </message>
+    <message>
+        <source>Sickle</source>
+        <translation>Falciforme</translation>
+    </message>
+    <message>
+        <source>Sickle cells</source>
+        <translation>Células falciformes</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Visión</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Solitaria</translation>
+    </message>
+    <message>
+        <source>Single cells evolve into bodies that are too large to swallow. After Boraas and others (1998).</source>
+        <translation>Células sueltas evolucionan a cuerpos demasiado grandes para ser tragados. Según Boraas y otros (1998).</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Slime mould</source>
+        <translation>Moho mucilaginoso</translation>
+    </message>
+    <message>
+        <source>Small beak</source>
+        <translation>Pico pequeño</translation>
+    </message>
+    <message>
+        <source>Small world</source>
+        <translation>Mundo pequeño</translation>
+    </message>
+    <message>
+        <source>Society</source>
+        <translation>Sociedad</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Semillas blandas</translation>
+    </message>
+    <message>
+        <source>Soft seeds</source>
+        <translation>Semillas blandas</translation>
+    </message>
+    <message>
+        <source>Sons</source>
+        <translation>Hijos varones</translation>
+    </message>
+    <message>
+        <source>Sons and daughters cost the same, and brothers do not compete for mates.</source>
+        <translation>Hijos e hijas cuestan lo mismo, y los hermanos no compiten por las parejas.</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Hollín</translation>
+    </message>
+    <message>
+        <source>Soot has blackened the trees of this wood. The moths on them come in every shade, from dark to pale. A moth keeps its shade for life, and its young are nearly like it.
+
+The red birds eat the moths that they can see.
+
+Write down: what will the moths look like in 40 seconds, and why?</source>
+        <translation>El hollín ha ennegrecido los árboles de este bosque. Las polillas posadas en ellos son de todos los tonos, de oscuro a claro. Una polilla conserva su tono toda la vida, y sus crías son casi como ella.
+
+Las aves rojas se comen las polillas que logran ver.
+
+Anota: ¿cómo serán las polillas dentro de 40 segundos, y por qué?</translation>
+    </message>
+    <message>
+        <source>Soot line</source>
+        <translation>Límite del hollín</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Sorts</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Soup</source>
+        <translation>Sopa</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Speciation</source>
+        <translation>Especiación</translation>
+    </message>
+    <message>
+        <source>Species at war over a fixed amount of mass.</source>
+        <translation>Especies en guerra por una cantidad fija de masa.</translation>
+    </message>
+    <message>
+        <source>Specks</source>
+        <translation>Motas</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Spice</source>
+        <translation>Especia</translation>
+    </message>
+    <message>
+        <source>Spillover</source>
+        <translation>Contagio externo</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Espín</translation>
+    </message>
+    <message>
+        <source>Spins copy their neighbours, until heat breaks their order. After Ising (1925) and Onsager (1944).</source>
+        <translation>Los espines copian a sus vecinos, hasta que el calor rompe su orden. Según Ising (1925) y Onsager (1944).</translation>
+    </message>
+    <message>
+        <source>Spots and stripes</source>
+        <translation>Manchas y rayas</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Parado</translation>
+    </message>
+    <message>
+        <source>Start again with other seeds, and compare where the trains end up.</source>
+        <translation>Empiece de nuevo con otras semillas y compare dónde acaban las colas.</translation>
+    </message>
+    <message>
+        <source>Stay together</source>
+        <translation>Manteneos juntas</translation>
+    </message>
+    <message>
+        <source>Stays at home</source>
+        <translation>Se queda en casa</translation>
+    </message>
+    <message>
+        <source>Stickiness</source>
+        <translation>Adherencia</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Afectados</translation>
+    </message>
+    <message>
+        <source>Substrate</source>
+        <translation>Sustrato</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>Azúcar</translation>
+    </message>
+    <message>
+        <source>Sugarscape</source>
+        <translation>Sugarscape</translation>
+    </message>
+    <message>
+        <source>Summer in the north is winter in the south, and the grazers rise and fall with the grass.</source>
+        <translation>El verano del norte es el invierno del sur, y los herbívoros suben y bajan con la hierba.</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Swarm, mill and school</source>
+        <translation>Enjambre, molino y banco</translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation>Enjambres</translation>
+    </message>
+    <message>
+        <source>Swimmers</source>
+        <translation>Nadadores</translation>
+    </message>
+    <message>
+        <source>Switch {beetle.fathers} off, and watch the sons dwindle.</source>
+        <translation>Desactive {beetle.fathers} y vea menguar los hijos varones.</translation>
+    </message>
+    <message>
+        <source>Switch {finch.choosing} off, and watch the two merge.</source>
+        <translation>Desactive {finch.choosing} y vea fundirse las dos.</translation>
+    </message>
+    <message>
+        <source>Switch {trader.trade} off, start again, and count who survives.</source>
+        <translation>Desactive {trader.trade}, empiece de nuevo y cuente quién sobrevive.</translation>
+    </message>
+    <message>
+        <source>Synchrony</source>
+        <translation>Sincronía</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Take a rule away</source>
+        <translation>Quita una regla</translation>
+    </message>
+    <message>
+        <source>Talks</source>
+        <translation>Conversaciones</translation>
+    </message>
+    <message>
+        <source>Taste</source>
+        <translation>Gusto</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>Temptation</source>
+        <translation>Tentación</translation>
+    </message>
+    <message>
+        <source>Ten of the 1,500 people in this town are sick. They can infect those whom they pass. After four seconds they recover, and cannot catch it again.
+
+Sketch a chart of how many are sick at the same time. Will everybody catch it?</source>
+        <translation>Diez de las 1500 personas de esta ciudad están enfermas. Pueden contagiar a quienes se cruzan. A los cuatro segundos se curan y no pueden volver a contagiarse.
+
+Esboza un gráfico de cuántas están enfermas a la vez. ¿Se contagiarán todas?</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Condena</translation>
+    </message>
+    <message>
+        <source>Termites</source>
+        <translation>Termitas</translation>
+    </message>
+    <message>
+        <source>The **Chronicle** tells of new species, extinctions and records. Click a line, and the world is exactly as it was then. The timeline under the arena goes to any other moment.
+
+Change a slider there, and play on. That starts a new branch. In **Branches**, choose the old one and press **Compare**; the charts then show what your change did.</source>
+        <translation>La **Crónica** cuenta especies nuevas, extinciones y récords. Haga clic en una línea y el mundo queda exactamente como entonces. La línea de tiempo bajo la arena lleva a cualquier otro momento.
+
+Cambie allí un control y continúe. Eso inicia una rama nueva. En **Ramas**, elija la antigua y pulse **Comparar**; los gráficos mostrarán qué hizo su cambio.</translation>
+    </message>
+    <message>
+        <source>The air is cleaned</source>
+        <translation>El aire se limpia</translation>
+    </message>
+    <message>
+        <source>The bright chemical makes more of itself from a dark one, which spreads faster. So each spot starves its surroundings, and keeps others at a distance.</source>
+        <translation>La sustancia clara se multiplica a partir de una oscura, que se difunde más rápido. Así cada mancha agota su entorno y mantiene lejos a las demás.</translation>
+    </message>
+    <message>
+        <source>The chance of a cub in a step</source>
+        <translation>La probabilidad de un lobezno en un paso</translation>
+    </message>
+    <message>
+        <source>The chance of a lamb in a step</source>
+        <translation>La probabilidad de un cordero en un paso</translation>
+    </message>
+    <message>
+        <source>The chance of catching worms from one with the same lock</source>
+        <translation>La probabilidad de contraer gusanos de otro con la misma cerradura</translation>
+    </message>
+    <message>
+        <source>The chance of slowing down for no reason</source>
+        <translation>La probabilidad de frenar sin motivo</translation>
+    </message>
+    <message>
+        <source>The chance that a case infects one contact at all</source>
+        <translation>La probabilidad de que un caso llegue a contagiar a un contacto</translation>
+    </message>
+    <message>
+        <source>The chance that a cell&apos;s rule changes in a step</source>
+        <translation>La probabilidad de que la regla de una celda cambie en un paso</translation>
+    </message>
+    <message>
+        <source>The chance that a child founds a clone</source>
+        <translation>La probabilidad de que una cría funde un clon</translation>
+    </message>
+    <message>
+        <source>The chance that a child with two copies dies of them</source>
+        <translation>La probabilidad de que un niño con dos copias muera por ellas</translation>
+    </message>
+    <message>
+        <source>The chance that a child without the allele dies of malaria</source>
+        <translation>La probabilidad de que un niño sin el alelo muera de malaria</translation>
+    </message>
+    <message>
+        <source>The chance that a touch holds</source>
+        <translation>La probabilidad de que un contacto se fije</translation>
+    </message>
+    <message>
+        <source>The density at which matter only spreads</source>
+        <translation>La densidad a la que la materia solo se esparce</translation>
+    </message>
+    <message>
+        <source>The density of that ring at which it grows most</source>
+        <translation>La densidad de ese anillo a la que más crece</translation>
+    </message>
+    <message>
+        <source>The dish does not grow, as an animal&apos;s skin does.</source>
+        <translation>La placa no crece, como sí lo hace la piel de un animal.</translation>
+    </message>
+    <message>
+        <source>The energy in a sheep</source>
+        <translation>La energía de una oveja</translation>
+    </message>
+    <message>
+        <source>The energy in a tuft of grass</source>
+        <translation>La energía de una mata de hierba</translation>
+    </message>
+    <message>
+        <source>The energy that it needs in a second, and twice that when it runs</source>
+        <translation>La energía que necesita por segundo, y el doble al correr</translation>
+    </message>
+    <message>
+        <source>The error in its course, in radians</source>
+        <translation>El error de su rumbo, en radianes</translation>
+    </message>
+    <message>
+        <source>The food is never used up, and nothing flows along the veins.</source>
+        <translation>La comida nunca se agota y nada fluye por las venas.</translation>
+    </message>
+    <message>
+        <source>The friends that each has at the start</source>
+        <translation>Los amigos que tiene cada uno al principio</translation>
+    </message>
+    <message>
+        <source>The glow is a scent. A hundred thousand specks lay it as they crawl, and each turns to where it smells most. A used path grows stronger and an unused one fades, as do the veins of a real slime mould.</source>
+        <translation>El resplandor es un olor. Cien mil motas lo dejan al avanzar, y cada una gira hacia donde más huele. Un camino usado se refuerza y uno sin uso se desvanece, como las venas de un moho mucilaginoso real.</translation>
+    </message>
+    <message>
+        <source>The green dots are food, and give off the scent that the mould&apos;s own specks lay and follow. Veins that lead to no food fade.</source>
+        <translation>Los puntos verdes son comida y despiden el olor que las motas del moho dejan y siguen. Las venas que no llevan a comida se desvanecen.</translation>
+    </message>
+    <message>
+        <source>The hospital has 400 beds. Masks and washing make the disease half as catching. Predict what that does to the peak, and to its time.
+
+Press **Start Again**, set **How catching it is** to 0.25, and press **Play**. Then press **Run It Ten Times**. Are there always enough beds?</source>
+        <translation>El hospital tiene 400 camas. Las mascarillas y el lavado de manos hacen la enfermedad la mitad de contagiosa. Predice qué le pasa al máximo y a su momento.
+
+Pulsa **Volver a empezar**, pon **Lo contagiosa que es** en 0,25 y pulsa **Reproducir**. Luego pulsa **Repetir diez veces**. ¿Hay siempre camas suficientes?</translation>
+    </message>
+    <message>
+        <source>The largest difference that is listened to</source>
+        <translation>La mayor diferencia a la que aún se escucha</translation>
+    </message>
+    <message>
+        <source>The mean number that one has</source>
+        <translation>Cuántos tiene cada uno de media</translation>
+    </message>
+    <message>
+        <source>The most cells that a body may have and still be swallowed</source>
+        <translation>El máximo de células que puede tener un cuerpo y aún ser tragado</translation>
+    </message>
+    <message>
+        <source>The most that a cell changes in a step</source>
+        <translation>Lo máximo que cambia una celda en un paso</translation>
+    </message>
+    <message>
+        <source>The moves in a step</source>
+        <translation>Los movimientos por paso</translation>
+    </message>
+    <message>
+        <source>The number of nodes at which it stops</source>
+        <translation>El número de nodos en que se detiene</translation>
+    </message>
+    <message>
+        <source>The percentage of patrons at which it is crowded</source>
+        <translation>El porcentaje de clientes con el que está lleno</translation>
+    </message>
+    <message>
+        <source>The power of a node&apos;s links that makes its appeal</source>
+        <translation>La potencia de los enlaces de un nodo que da su atractivo</translation>
+    </message>
+    <message>
+        <source>The radius of the ring that a cell feels</source>
+        <translation>El radio del anillo que siente una celda</translation>
+    </message>
+    <message>
+        <source>The radius of the rings that a cell feels</source>
+        <translation>El radio de los anillos que siente una celda</translation>
+    </message>
+    <message>
+        <source>The rate at which immunity is lost</source>
+        <translation>La tasa a la que se pierde la inmunidad</translation>
+    </message>
+    <message>
+        <source>The rate at which one falls sick without any contact</source>
+        <translation>La tasa a la que se enferma sin ningún contacto</translation>
+    </message>
+    <message>
+        <source>The rate at which the sick die</source>
+        <translation>La tasa a la que mueren los enfermos</translation>
+    </message>
+    <message>
+        <source>The rate at which the sick recover, and become immune</source>
+        <translation>La tasa a la que los enfermos se curan y se inmunizan</translation>
+    </message>
+    <message>
+        <source>The same kind of finch lives on two islands. Rain grows soft seeds, which a small beak picks up quickly. Hard seeds are always there, but need a large beak. Chicks have nearly their parent&apos;s beak.
+
+After 10 seconds a **drought** will strike the eastern island.
+
+Write down: what will happen there to the number of finches, and to their beaks?</source>
+        <translation>La misma clase de pinzón vive en dos islas. La lluvia hace crecer semillas blandas, que un pico pequeño recoge deprisa. Siempre hay semillas duras, pero requieren un pico grande. Los polluelos tienen casi el pico de su progenitor.
+
+A los 10 segundos una **sequía** azotará la isla del este.
+
+Anota: ¿qué pasará allí con el número de pinzones y con sus picos?</translation>
+    </message>
+    <message>
+        <source>The seconds for which one stays sick</source>
+        <translation>Los segundos que se sigue enfermo</translation>
+    </message>
+    <message>
+        <source>The share of cells that are alive at the start</source>
+        <translation>La proporción de celdas vivas al principio</translation>
+    </message>
+    <message>
+        <source>The share of like neighbours that a household wants</source>
+        <translation>La proporción de vecinos semejantes que desea un hogar</translation>
+    </message>
+    <message>
+        <source>The share of orange households at the start</source>
+        <translation>La proporción de hogares naranjas al principio</translation>
+    </message>
+    <message>
+        <source>The share of sons at the start</source>
+        <translation>La proporción de hijos varones al principio</translation>
+    </message>
+    <message>
+        <source>The share of the arena that begins as random blobs</source>
+        <translation>La proporción de la arena que empieza como manchas al azar</translation>
+    </message>
+    <message>
+        <source>The share of the cells that have a chip at the start</source>
+        <translation>La proporción de celdas con una astilla al principio</translation>
+    </message>
+    <message>
+        <source>The share of the cells that have a tree</source>
+        <translation>La proporción de celdas con un árbol</translation>
+    </message>
+    <message>
+        <source>The share of the spins that begin up</source>
+        <translation>La proporción de espines que empiezan hacia arriba</translation>
+    </message>
+    <message>
+        <source>The share that is sick at the start</source>
+        <translation>La proporción enferma al principio</translation>
+    </message>
+    <message>
+        <source>The share that is vaccinated before it begins</source>
+        <translation>La proporción vacunada antes de empezar</translation>
+    </message>
+    <message>
+        <source>The sick behave like the healthy, and the disease never changes.</source>
+        <translation>Los enfermos se comportan como los sanos, y la enfermedad nunca cambia.</translation>
+    </message>
+    <message>
+        <source>The sky is flat, and birds neither tire nor bank.</source>
+        <translation>El cielo es plano, y las aves ni se cansan ni se inclinan.</translation>
+    </message>
+    <message>
+        <source>The sky is flat, and the starlings do not evolve.</source>
+        <translation>El cielo es plano y los estorninos no evolucionan.</translation>
+    </message>
+    <message>
+        <source>The starlings follow fixed rules, and flee any hawk that comes near. The hawks begin with random brains, and those that catch birds have young.</source>
+        <translation>Los estorninos siguen reglas fijas y huyen de todo halcón cercano. Los halcones empiezan con cerebros al azar, y los que atrapan aves tienen crías.</translation>
+    </message>
+    <message>
+        <source>The steps between two changes</source>
+        <translation>Los pasos entre dos cambios</translation>
+    </message>
+    <message>
+        <source>The steps between two flashes of one that is alone</source>
+        <translation>Los pasos entre dos destellos de una que está sola</translation>
+    </message>
+    <message>
+        <source>The steps that grass takes to grow back</source>
+        <translation>Los pasos que tarda la hierba en rebrotar</translation>
+    </message>
+    <message>
+        <source>The traits that a feature can have</source>
+        <translation>Las variantes que puede tener un rasgo</translation>
+    </message>
+    <message>
+        <source>The water has no eddies, and nobody glides.</source>
+        <translation>El agua no tiene remolinos y nadie se desliza.</translation>
+    </message>
+    <message>
+        <source>The water is flat, and holds neither food nor enemies.</source>
+        <translation>El agua es plana y no contiene comida ni enemigos.</translation>
+    </message>
+    <message>
+        <source>The weight and the shape of real grains.</source>
+        <translation>El peso y la forma de los granos reales.</translation>
+    </message>
+    <message>
+        <source>The width of the error in its heading, in radians</source>
+        <translation>La amplitud del error de su rumbo, en radianes</translation>
+    </message>
+    <message>
+        <source>The width of the zone beyond, whose fish it swims towards</source>
+        <translation>La anchura de la zona exterior, hacia cuyos peces nada</translation>
+    </message>
+    <message>
+        <source>The width of the zone in which it swims as the others do</source>
+        <translation>La anchura de la zona en que nada como los demás</translation>
+    </message>
+    <message>
+        <source>There are no plants. Children cost nothing, and bring the only new food.</source>
+        <translation>No hay plantas. Las crías no cuestan nada y son la única comida nueva.</translation>
+    </message>
+    <message>
+        <source>There are no sexes, and nobody learns during its life.</source>
+        <translation>No hay sexos y nadie aprende durante su vida.</translation>
+    </message>
+    <message>
+        <source>There are no sexes, no mutations and no overlapping generations.</source>
+        <translation>No hay sexos, mutaciones ni generaciones solapadas.</translation>
+    </message>
+    <message>
+        <source>There is no chance, no energy and no heredity.</source>
+        <translation>No hay azar, ni energía, ni herencia.</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Tenue</translation>
+    </message>
+    <message>
+        <source>This world began five minutes ago, as 600 hunters with random brains among 3,000 plants. Those who found food had children. Now they steer for it.
+
+Their genes show. The agile have long fins, and the far-sighted large eyes. The large have teeth, for they get little from plants and must hunt. Each species has its colour.
+
+Drag to move about, scroll to zoom, and press **F** to see it all.</source>
+        <translation>Este mundo empezó hace cinco minutos, con 600 cazadores de cerebros al azar entre 3000 plantas. Los que hallaron comida tuvieron crías. Ahora se dirigen hacia ella.
+
+Sus genes se ven. Los ágiles tienen aletas largas, y los de vista larga ojos grandes. Los grandes tienen dientes, porque sacan poco de las plantas y deben cazar. Cada especie tiene su color.
+
+Arrastre para moverse, use la rueda para acercar y pulse **F** para verlo todo.</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Tres</translation>
+    </message>
+    <message>
+        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
+        <translation>Tres mohos; cada uno sigue su rastro y rehúye los ajenos.</translation>
+    </message>
+    <message>
+        <source>Three urges make a flock, in a page of rules. After Reynolds (1987).</source>
+        <translation>Tres impulsos forman una bandada, en una página de reglas. Según Reynolds (1987).</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Lazos</translation>
+    </message>
+    <message>
+        <source>Time that grass needs</source>
+        <translation>Tiempo que necesita la hierba</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Velocidad máxima</translation>
+    </message>
+    <message>
+        <source>Toppling</source>
+        <translation>Derrumbándose</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Comercio</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Tráfico</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>Traits each</source>
+        <translation>Variantes por rasgo</translation>
+    </message>
+    <message>
+        <source>Transmissibility</source>
+        <translation>Transmisibilidad</translation>
+    </message>
+    <message>
+        <source>Travel, power and invention.</source>
+        <translation>Los viajes, el poder y la invención.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Twenty flies live in a bottle. Each has two copies of a gene for eye colour, and each copy is a red or a white **allele**. About half are red.
+
+Neither colour is any better. Every child draws its parents by lot, and five generations pass in a second.
+
+Write down: what share will be red after 100 generations?</source>
+        <translation>Veinte moscas viven en un frasco. Cada una tiene dos copias de un gen del color de ojos, y cada copia es un **alelo** rojo o blanco. Cerca de la mitad son rojos.
+
+Ningún color es mejor. Cada cría saca a sus padres por sorteo, y en un segundo pasan cinco generaciones.
+
+Anota: ¿qué proporción será roja tras 100 generaciones?</translation>
+    </message>
+    <message>
+        <source>Two chemicals grow corals and dividing spots. After Gray and Scott, and Pearson (1993).</source>
+        <translation>Dos sustancias forman corales y manchas que se dividen. Según Gray y Scott, y Pearson (1993).</translation>
+    </message>
+    <message>
+        <source>Two copies</source>
+        <translation>Dos copias</translation>
+    </message>
+    <message>
+        <source>Two islands might differ by luck. Press **Start Again**, and set **Rain during the drought** to 1, which is no drought at all.
+
+Press **Run It Ten Times**. Does the eastern curve of your first trial lie inside the bands, or outside?</source>
+        <translation>Dos islas podrían diferir por azar. Pulsa **Volver a empezar** y pon **Lluvia durante la sequía** en 1, que es no tener sequía.
+
+Pulsa **Repetir diez veces**. ¿Queda la curva del este de tu primer ensayo dentro de las bandas, o fuera?</translation>
+    </message>
+    <message>
+        <source>Two red alleles</source>
+        <translation>Dos alelos rojos</translation>
+    </message>
+    <message>
+        <source>Two rules make ten thousand steps of chaos, and then a highway. After Langton (1986).</source>
+        <translation>Dos reglas dan diez mil pasos de caos, y luego una autopista. Según Langton (1986).</translation>
+    </message>
+    <message>
+        <source>Two rules on a grid make gliders, blinkers and guns. After Conway (1970).</source>
+        <translation>Dos reglas en una cuadrícula crean planeadores, osciladores y cañones. Según Conway (1970).</translation>
+    </message>
+    <message>
+        <source>Two white ones</source>
+        <translation>Dos blancos</translation>
+    </message>
+    <message>
+        <source>Unequal attractions build cells that crawl and chase. After Ventrella&apos;s Clusters.</source>
+        <translation>Atracciones desiguales crean células que reptan y persiguen. Según Clusters, de Ventrella.</translation>
+    </message>
+    <message>
+        <source>Unequal clocks, and the time that a reaction takes.</source>
+        <translation>Los relojes desiguales y el tiempo de reacción.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Up at start</source>
+        <translation>Arriba al inicio</translation>
+    </message>
+    <message>
+        <source>Urge</source>
+        <translation>Impulso</translation>
+    </message>
+    <message>
+        <source>Vaccinate</source>
+        <translation>Vacunar</translation>
+    </message>
+    <message>
+        <source>Vaccinated</source>
+        <translation>Vacunado</translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation>Variedad</translation>
+    </message>
+    <message>
+        <source>Variety left in 100 genes</source>
+        <translation>Variedad que queda en 100 genes</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Vision</source>
+        <translation>Visión</translation>
+    </message>
+    <message>
+        <source>Vivarium</source>
+        <translation>Vivario</translation>
+    </message>
+    <message>
+        <source>Voles and foxes</source>
+        <translation>Topillos y zorros</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Espera</translation>
+    </message>
+    <message>
+        <source>Wandering specks stick where they touch, and branches grow. After Witten and Sander (1981).</source>
+        <translation>Motas errantes se pegan donde tocan, y crecen ramas. Según Witten y Sander (1981).</translation>
+    </message>
+    <message>
+        <source>Waning</source>
+        <translation>Pérdida de inmunidad</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Proporción deseada</translation>
+    </message>
+    <message>
+        <source>Was it the drought?</source>
+        <translation>¿Fue la sequía?</translation>
+    </message>
+    <message>
+        <source>Wash your hands</source>
+        <translation>Lávate las manos</translation>
+    </message>
+    <message>
+        <source>Watch the size gene climb, then raise {hunters.cost}.</source>
+        <translation>Vea subir el gen del tamaño y luego suba {hunters.cost}.</translation>
+    </message>
+    <message>
+        <source>Wealth</source>
+        <translation>Riqueza</translation>
+    </message>
+    <message>
+        <source>What becomes of the plants when a top predator goes?</source>
+        <translation>¿Qué pasa con las plantas cuando desaparece un gran depredador?</translation>
+    </message>
+    <message>
+        <source>What being helped adds to it</source>
+        <translation>Lo que le suma recibir ayuda</translation>
+    </message>
+    <message>
+        <source>What cheating a cooperator pays; cooperating with one pays 1</source>
+        <translation>Lo que rinde engañar a un cooperador; cooperar con él rinde 1</translation>
+    </message>
+    <message>
+        <source>What each red allele of the first site adds to fitness</source>
+        <translation>Lo que cada alelo rojo del primer sitio suma a la aptitud</translation>
+    </message>
+    <message>
+        <source>What helping takes from one&apos;s chance of a child</source>
+        <translation>Lo que ayudar resta a la probabilidad de tener una cría</translation>
+    </message>
+    <message>
+        <source>What holds a creature together, if all its cells change?</source>
+        <translation>¿Qué mantiene unida a una criatura si todas sus celdas cambian?</translation>
+    </message>
+    <message>
+        <source>What is the least that a bird must do to be part of a flock?</source>
+        <translation>¿Qué es lo mínimo que debe hacer un ave para formar parte de una bandada?</translation>
+    </message>
+    <message>
+        <source>What lives in a habitat of your own?</source>
+        <translation>¿Qué vive en un hábitat propio?</translation>
+    </message>
+    <message>
+        <source>What the sun gains in a thousand steps</source>
+        <translation>Lo que gana el sol en mil pasos</translation>
+    </message>
+    <message>
+        <source>When does an outbreak become an epidemic?</source>
+        <translation>¿Cuándo se convierte un brote en epidemia?</translation>
+    </message>
+    <message>
+        <source>When does talk end in agreement?</source>
+        <translation>¿Cuándo acaba en acuerdo la conversación?</translation>
+    </message>
+    <message>
+        <source>Where does a jam come from, if nothing blocks the road?</source>
+        <translation>¿De dónde sale un atasco si nada corta la vía?</translation>
+    </message>
+    <message>
+        <source>Where does the order of a flock come from?</source>
+        <translation>¿De dónde viene el orden de una bandada?</translation>
+    </message>
+    <message>
+        <source>Where the soot begins, from west to east</source>
+        <translation>Dónde empieza el hollín, de oeste a este</translation>
+    </message>
+    <message>
+        <source>Where to go next</source>
+        <translation>Adónde ir ahora</translation>
+    </message>
+    <message>
+        <source>Which body swims best, and does that depend on the water?</source>
+        <translation>¿Qué cuerpo nada mejor, y depende eso del agua?</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>White daisies</source>
+        <translation>Margaritas blancas</translation>
+    </message>
+    <message>
+        <source>Why are strangers only a few handshakes apart?</source>
+        <translation>¿Por qué a los desconocidos los separan pocos saludos?</translation>
+    </message>
+    <message>
+        <source>Why do a few have most of the links?</source>
+        <translation>¿Por qué unos pocos tienen casi todos los enlaces?</translation>
+    </message>
+    <message>
+        <source>Why do predators and their prey rise and fall in turn?</source>
+        <translation>¿Por qué suben y bajan por turnos los depredadores y sus presas?</translation>
+    </message>
+    <message>
+        <source>Why do the fish not eat up all the algae?</source>
+        <translation>¿Por qué no se comen los peces todas las algas?</translation>
+    </message>
+    <message>
+        <source>Why does a bird grow an ornament that gets it killed?</source>
+        <translation>¿Por qué un ave desarrolla un adorno que le cuesta la vida?</translation>
+    </message>
+    <message>
+        <source>Why does a disease come in waves?</source>
+        <translation>¿Por qué llega una enfermedad en olas?</translation>
+    </message>
+    <message>
+        <source>Why does a magnet fail at one exact temperature?</source>
+        <translation>¿Por qué falla un imán a una temperatura exacta?</translation>
+    </message>
+    <message>
+        <source>Why does frost grow in branches?</source>
+        <translation>¿Por qué la escarcha crece en ramas?</translation>
+    </message>
+    <message>
+        <source>Why does one school circle on the spot, and another travel?</source>
+        <translation>¿Por qué un banco gira en el sitio y otro viaja?</translation>
+    </message>
+    <message>
+        <source>Why does one species win the war, and another vanish?</source>
+        <translation>¿Por qué una especie gana la guerra y otra desaparece?</translation>
+    </message>
+    <message>
+        <source>Why does selection not remove a deadly allele?</source>
+        <translation>¿Por qué la selección no elimina un alelo mortal?</translation>
+    </message>
+    <message>
+        <source>Why does unrest come in bursts?</source>
+        <translation>¿Por qué los disturbios llegan a ráfagas?</translation>
+    </message>
+    <message>
+        <source>Why would cells give up living alone?</source>
+        <translation>¿Por qué dejarían las células de vivir solas?</translation>
+    </message>
+    <message>
+        <source>Wind, sparks and regrowth.</source>
+        <translation>El viento, las chispas y el rebrote.</translation>
+    </message>
+    <message>
+        <source>With 0, a child has its mother&apos;s genes alone</source>
+        <translation>Con 0, una cría tiene solo los genes de su madre</translation>
+    </message>
+    <message>
+        <source>With 0, all mate at random, whatever their taste</source>
+        <translation>Con 0, todos se aparean al azar, sea cual sea su gusto</translation>
+    </message>
+    <message>
+        <source>With one link</source>
+        <translation>Con un enlace</translation>
+    </message>
+    <message>
+        <source>With two links</source>
+        <translation>Con dos enlaces</translation>
+    </message>
+    <message>
+        <source>Without life</source>
+        <translation>Sin vida</translation>
+    </message>
+    <message>
+        <source>Wolves and sheep</source>
+        <translation>Lobos y ovejas</translation>
+    </message>
+    <message>
+        <source>Wolves at the start</source>
+        <translation>Lobos al inicio</translation>
+    </message>
+    <message>
+        <source>Wolves never touch the grass. Predict whether there will be more grass without them, less, or just as much.
+
+Press **Start Again**, set **Wolves at the start** to 0, and press **Play**. Check with **Run It Ten Times** that it was no accident.</source>
+        <translation>Los lobos nunca tocan la hierba. Predice si sin ellos habrá más hierba, menos o la misma.
+
+Pulsa **Volver a empezar**, pon **Lobos al inicio** en 0 y pulsa **Reproducir**. Comprueba con **Repetir diez veces** que no fue casualidad.</translation>
+    </message>
+    <message>
+        <source>Work, debt and interest.</source>
+        <translation>El trabajo, las deudas y los intereses.</translation>
+    </message>
+    <message>
+        <source>Worms have no genes of their own, and the lake is well mixed.</source>
+        <translation>Los gusanos no tienen genes propios, y el lago está bien mezclado.</translation>
+    </message>
+    <message>
+        <source>alga</source>
+        <translation>alga</translation>
+    </message>
+    <message>
+        <source>algae</source>
+        <translation>algas</translation>
+    </message>
+    <message>
+        <source>ant</source>
+        <translation>hormiga</translation>
+    </message>
+    <message>
+        <source>ants</source>
+        <translation>hormigas</translation>
+    </message>
+    <message>
+        <source>bar</source>
+        <translation>bar</translation>
+    </message>
+    <message>
+        <source>bark</source>
+        <translation>corteza</translation>
+    </message>
+    <message>
+        <source>beetle</source>
+        <translation>escarabajo</translation>
+    </message>
+    <message>
+        <source>bird</source>
+        <translation>ave</translation>
+    </message>
+    <message>
+        <source>boid</source>
+        <translation>boid</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>frontera</translation>
+    </message>
+    <message>
+        <source>bottle</source>
+        <translation>frasco</translation>
+    </message>
+    <message>
+        <source>breeders</source>
+        <translation>criadores</translation>
+    </message>
+    <message>
+        <source>bridge</source>
+        <translation>puente</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>coche</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>círculo</translation>
+    </message>
+    <message>
+        <source>citizen</source>
+        <translation>ciudadano</translation>
+    </message>
+    <message>
+        <source>cop</source>
+        <translation>policía</translation>
+    </message>
+    <message>
+        <source>crystal</source>
+        <translation>cristal</translation>
+    </message>
+    <message>
+        <source>debate</source>
+        <translation>debate</translation>
+    </message>
+    <message>
+        <source>dish</source>
+        <translation>placa</translation>
+    </message>
+    <message>
+        <source>drought</source>
+        <translation>sequía</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>finch</source>
+        <translation>pinzón</translation>
+    </message>
+    <message>
+        <source>firefly</source>
+        <translation>luciérnaga</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>peces</translation>
+    </message>
+    <message>
+        <source>flagellate</source>
+        <translation>flagelado</translation>
+    </message>
+    <message>
+        <source>flock</source>
+        <translation>bandada</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>suelo</translation>
+    </message>
+    <message>
+        <source>flow</source>
+        <translation>flujo</translation>
+    </message>
+    <message>
+        <source>fly</source>
+        <translation>mosca</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>bosque</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>zorro</translation>
+    </message>
+    <message>
+        <source>grass</source>
+        <translation>hierba</translation>
+    </message>
+    <message>
+        <source>grazers</source>
+        <translation>herbívoros</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>suelo</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>mano</translation>
+    </message>
+    <message>
+        <source>hawks</source>
+        <translation>halcones</translation>
+    </message>
+    <message>
+        <source>household</source>
+        <translation>hogar</translation>
+    </message>
+    <message>
+        <source>hunters</source>
+        <translation>cazadores</translation>
+    </message>
+    <message>
+        <source>island</source>
+        <translation>isla</translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation>tierra</translation>
+    </message>
+    <message>
+        <source>lenia</source>
+        <translation>lenia</translation>
+    </message>
+    <message>
+        <source>life</source>
+        <translation>vida</translation>
+    </message>
+    <message>
+        <source>lookout</source>
+        <translation>vigía</translation>
+    </message>
+    <message>
+        <source>magnet</source>
+        <translation>imán</translation>
+    </message>
+    <message>
+        <source>marsh</source>
+        <translation>marisma</translation>
+    </message>
+    <message>
+        <source>meadow</source>
+        <translation>prado</translation>
+    </message>
+    <message>
+        <source>minnow</source>
+        <translation>foxino</translation>
+    </message>
+    <message>
+        <source>minnows</source>
+        <translation>foxinos</translation>
+    </message>
+    <message>
+        <source>moth</source>
+        <translation>polilla</translation>
+    </message>
+    <message>
+        <source>mould</source>
+        <translation>moho</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>nodo</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>particle</source>
+        <translation>partícula</translation>
+    </message>
+    <message>
+        <source>patron</source>
+        <translation>cliente</translation>
+    </message>
+    <message>
+        <source>peafowl</source>
+        <translation>pavo real</translation>
+    </message>
+    <message>
+        <source>person</source>
+        <translation>persona</translation>
+    </message>
+    <message>
+        <source>pike</source>
+        <translation>lucios</translation>
+    </message>
+    <message>
+        <source>pile</source>
+        <translation>montón</translation>
+    </message>
+    <message>
+        <source>planet</source>
+        <translation>planeta</translation>
+    </message>
+    <message>
+        <source>plants</source>
+        <translation>plantas</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>jugador</translation>
+    </message>
+    <message>
+        <source>plot</source>
+        <translation>parcela</translation>
+    </message>
+    <message>
+        <source>predators</source>
+        <translation>depredadores</translation>
+    </message>
+    <message>
+        <source>reef</source>
+        <translation>arrecife</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>carretera</translation>
+    </message>
+    <message>
+        <source>sea</source>
+        <translation>mar</translation>
+    </message>
+    <message>
+        <source>settler</source>
+        <translation>colono</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>ovejas</translation>
+    </message>
+    <message>
+        <source>slime</source>
+        <translation>moho</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>caracol</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>starlings</source>
+        <translation>estorninos</translation>
+    </message>
+    <message>
+        <source>street</source>
+        <translation>calle</translation>
+    </message>
+    <message>
+        <source>swimmers</source>
+        <translation>nadadores</translation>
+    </message>
+    <message>
+        <source>termite</source>
+        <translation>termita</translation>
+    </message>
+    <message>
+        <source>thick water</source>
+        <translation>agua espesa</translation>
+    </message>
+    <message>
+        <source>thin water</source>
+        <translation>agua fluida</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>ciudad</translation>
+    </message>
+    <message>
+        <source>trader</source>
+        <translation>comerciante</translation>
+    </message>
+    <message>
+        <source>village</source>
+        <translation>aldea</translation>
+    </message>
+    <message>
+        <source>vole</source>
+        <translation>topillo</translation>
+    </message>
+    <message>
+        <source>web</source>
+        <translation>red</translation>
+    </message>
+    <message>
+        <source>weed</source>
+        <translation>maleza</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>wolf</source>
+        <translation>lobos</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <translation>bosque</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**, and put all three rules back. Set **Sight** to 2.
+
+Every bird still obeys every rule. Predict the order, and press **Play**. How far must a bird see for a flock to form?</source>
+        <translation>Pulsa **Volver a empezar** y restaura las tres reglas. Pon **Visión** en 2.
+
+Cada ave sigue obedeciendo todas las reglas. Predice el orden y pulsa **Reproducir**. ¿Hasta dónde debe ver un ave para que se forme una bandada?</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**, set **Birds** to 8, and play for 40 seconds. Then set **Clean share of the wood** to 1, and play on.
+
+Nearly all pale moths were gone. Predict: can they come back?
+
+Do it once more with **Mutation** at 0 from the start. What is different?</source>
+        <translation>Pulsa **Volver a empezar**, pon **Aves** en 8 y reproduce 40 segundos. Luego pon **Parte limpia del bosque** en 1 y continúa.
+
+Casi todas las polillas claras habían desaparecido. Predice: ¿pueden volver?
+
+Hazlo otra vez con **Mutación** en 0 desde el principio. ¿Qué cambia?</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**. Set **Wolves at the start** to 500, and **Time that grass needs** to 100.
+
+Predict who will suffer most: the sheep, who eat grass, or the wolves, who do not. Then press **Play**.</source>
+        <translation>Pulsa **Volver a empezar**. Pon **Lobos al inicio** en 500 y **Tiempo que necesita la hierba** en 100.
+
+Predice quién sufrirá más: las ovejas, que comen hierba, o los lobos, que no. Luego pulsa **Reproducir**.</translation>
+    </message>
+    <message>
+        <source>Remove the flagellates, and watch the colonies fall apart.</source>
+        <translation>Quite los flagelados y vea cómo se deshacen las colonias.</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>&quot;%1&quot; must be a whole number from 0 to %2</source>
@@ -2108,144 +6333,8 @@
         <translation>Arrastre para quitar muros.</translation>
     </message>
     <message>
-        <source>Anthill</source>
-        <translation>Hormiguero</translation>
-    </message>
-    <message>
-        <source>Ants find food, and lay trails to it round the walls.</source>
-        <translation>Las hormigas hallan comida y trazan rastros hasta ella rodeando los muros.</translation>
-    </message>
-    <message>
-        <source>Press W, and build a wall across a busy trail.</source>
-        <translation>Pulse W y levante un muro sobre un rastro transitado.</translation>
-    </message>
-    <message>
-        <source>Arena</source>
-        <translation>Arena</translation>
-    </message>
-    <message>
-        <source>Neural predators under the classic rules, where the large eat the small.</source>
-        <translation>Depredadores neuronales con reglas clásicas: el grande come al chico.</translation>
-    </message>
-    <message>
-        <source>Watch the size gene climb, then raise the cost.</source>
-        <translation>Vea subir el gen de tamaño, y luego aumente el coste.</translation>
-    </message>
-    <message>
-        <source>Arms race</source>
-        <translation>Carrera armamentista</translation>
-    </message>
-    <message>
-        <source>Predators and their prey, both with evolving brains.</source>
-        <translation>Depredadores y presas, ambos con cerebros que evolucionan.</translation>
-    </message>
-    <message>
-        <source>Let it run, then hold a contest for each side.</source>
-        <translation>Déjelo correr, y luego haga un torneo para cada bando.</translation>
-    </message>
-    <message>
         <source>Evolution</source>
         <translation>Evolución</translation>
-    </message>
-    <message>
-        <source>Grazers and predators arise from one stock of neural creatures.</source>
-        <translation>Herbívoros y depredadores surgen de una sola estirpe neuronal.</translation>
-    </message>
-    <message>
-        <source>Press U for a minute, then click the largest hunter.</source>
-        <translation>Pulse U un minuto, y haga clic en el cazador más grande.</translation>
-    </message>
-    <message>
-        <source>Food web</source>
-        <translation>Red trófica</translation>
-    </message>
-    <message>
-        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
-        <translation>Lucios que evolucionan cazan peces que pastan algas y hierba.</translation>
-    </message>
-    <message>
-        <source>Erase the pike, and see who gains.</source>
-        <translation>Borre los lucios, y vea quién gana.</translation>
-    </message>
-    <message>
-        <source>Hawks and starlings</source>
-        <translation>Halcones y estorninos</translation>
-    </message>
-    <message>
-        <source>Evolving hawks chase a flock that flees them.</source>
-        <translation>Halcones que evolucionan persiguen a una bandada que huye.</translation>
-    </message>
-    <message>
-        <source>Pin a hawk and follow it through the flock.</source>
-        <translation>Fije un halcón y sígalo por la bandada.</translation>
-    </message>
-    <message>
-        <source>Murmuration</source>
-        <translation>Murmuración</translation>
-    </message>
-    <message>
-        <source>65,536 boids wheel in ribbons and sheets.</source>
-        <translation>65 536 boids giran en cintas y láminas.</translation>
-    </message>
-    <message>
-        <source>Hold the button down to scatter them, or raise the noise.</source>
-        <translation>Mantenga pulsado el botón para espantarlos, o suba el ruido.</translation>
-    </message>
-    <message>
-        <source>Pond</source>
-        <translation>Estanque</translation>
-    </message>
-    <message>
-        <source>Fish and algae keep each other in check.</source>
-        <translation>Peces y algas se mantienen a raya.</translation>
-    </message>
-    <message>
-        <source>Press 2 over the water to release a school.</source>
-        <translation>Pulse 2 sobre el agua para soltar un banco.</translation>
-    </message>
-    <message>
-        <source>Mould and food</source>
-        <translation>Moho y comida</translation>
-    </message>
-    <message>
-        <source>A mould builds a network between its sources of food.</source>
-        <translation>Un moho teje una red entre sus fuentes de comida.</translation>
-    </message>
-    <message>
-        <source>Add plants, and watch the network reach for them.</source>
-        <translation>Añada plantas, y vea cómo la red las alcanza.</translation>
-    </message>
-    <message>
-        <source>Rival moulds</source>
-        <translation>Mohos rivales</translation>
-    </message>
-    <message>
-        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
-        <translation>Tres mohos; cada uno sigue su rastro y rehúye los ajenos.</translation>
-    </message>
-    <message>
-        <source>Lower the avoidance until they mingle.</source>
-        <translation>Baje el rechazo hasta que se mezclen.</translation>
-    </message>
-    <message>
-        <source>One mould weaves a living network.</source>
-        <translation>Un moho teje una red viva.</translation>
-    </message>
-    <message>
-        <source>Move the sensor angle past the rotation.</source>
-        <translation>Lleve el ángulo del sensor más allá de la rotación.</translation>
-    </message>
-    <message>
-        <source>Vivarium</source>
-        <translation>Vivario</translation>
-    </message>
-    <message>
-        <source>Species at war over a fixed amount of mass.</source>
-        <translation>Especies en guerra por una cantidad fija de masa.</translation>
-    </message>
-    <message>
-        <source>Press C, and drag out a species of your own.</source>
-        <translation>Pulse C, y arrastre para crear su propia especie.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is ambiguous: it may be %2 or %3; write a decimal point, and no thousands separators</source>
@@ -2788,42 +6877,6 @@
         <translation>Resolución</translation>
     </message>
     <message>
-        <source>Empty world</source>
-        <translation>Mundo vacío</translation>
-    </message>
-    <message>
-        <source>Bare ground, for a habitat of your own.</source>
-        <translation>Terreno desnudo, para un hábitat propio.</translation>
-    </message>
-    <message>
-        <source>Add grass and grazers, and draw a zone.</source>
-        <translation>Añada hierba y herbívoros, y dibuje una zona.</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <translation>Islas</translation>
-    </message>
-    <message>
-        <source>One stock of hunters adapts to two unlike islands, until a land bridge opens.</source>
-        <translation>Una estirpe de cazadores se adapta a dos islas distintas, hasta que se abre un puente de tierra.</translation>
-    </message>
-    <message>
-        <source>Press U, and watch giants and dwarfs arise.</source>
-        <translation>Pulse U y vea surgir gigantes y enanos.</translation>
-    </message>
-    <message>
-        <source>Seasons</source>
-        <translation>Estaciones</translation>
-    </message>
-    <message>
-        <source>Summer in the north is winter in the south, and the grazers rise and fall with the grass.</source>
-        <translation>El verano del norte es el invierno del sur, y los herbívoros suben y bajan con la hierba.</translation>
-    </message>
-    <message>
-        <source>Shorten the year in the Schedule panel.</source>
-        <translation>Acorte el año en el panel Calendario.</translation>
-    </message>
-    <message>
         <source>Soft edge</source>
         <translation>Borde suave</translation>
     </message>
@@ -3180,14 +7233,6 @@
         <translation>nada</translation>
     </message>
     <message>
-        <source>Jointed bodies learn to swim, each lagoon in its own way.</source>
-        <translation>Cuerpos articulados aprenden a nadar, cada laguna a su manera.</translation>
-    </message>
-    <message>
-        <source>Press U for a minute, then click one and open Family.</source>
-        <translation>Pulse U durante un minuto, haga clic en uno y abra Familia.</translation>
-    </message>
-    <message>
         <source>A swimmer eats only while it makes headway, so none gains by swimming tail first.</source>
         <translation>Un nadador solo come mientras avanza, así que ninguno gana nadando de cola.</translation>
     </message>
@@ -3370,10 +7415,6 @@
     <message>
         <source>the shape is a name in quotes, as in shape = &quot;arrow&quot;; %1</source>
         <translation>la forma es un nombre entre comillas, como en shape = &quot;arrow&quot;; %1</translation>
-    </message>
-    <message>
-        <source>As the rules say</source>
-        <translation>Según las reglas</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must return a number, but it gives %2</source>
@@ -3842,126 +7883,6 @@
     <message>
         <source>%1 would have %2 cells, but the limit is %3; shrink the world or raise %1.cell</source>
         <translation>%1 tendría %2 celdas, pero el límite es %3; reduzca el mundo o aumente %1.cell</translation>
-    </message>
-    <message>
-        <source>Wolves and sheep</source>
-        <translation>Lobos y ovejas</translation>
-    </message>
-    <message>
-        <source>Grass, sheep and wolves rise and fall in turn. After Wilensky (1997).</source>
-        <translation>Hierba, ovejas y lobos suben y bajan por turnos. Según Wilensky (1997).</translation>
-    </message>
-    <message>
-        <source>Slow the grass&apos;s regrowth until the wolves die out.</source>
-        <translation>Frene el rebrote de la hierba hasta que los lobos se extingan.</translation>
-    </message>
-    <message>
-        <source>Segregation</source>
-        <translation>Segregación</translation>
-    </message>
-    <message>
-        <source>Mild preferences sort a mixed town into quarters. After Schelling (1971).</source>
-        <translation>Preferencias leves dividen una ciudad mixta en barrios. Según Schelling (1971).</translation>
-    </message>
-    <message>
-        <source>Raise the share that they want to 0.7, then to 0.8.</source>
-        <translation>Suba la proporción que desean a 0,7 y luego a 0,8.</translation>
-    </message>
-    <message>
-        <source>Boids</source>
-        <translation>Boids</translation>
-    </message>
-    <message>
-        <source>Three urges make a flock, in a page of rules. After Reynolds (1987).</source>
-        <translation>Tres impulsos forman una bandada, en una página de reglas. Según Reynolds (1987).</translation>
-    </message>
-    <message>
-        <source>Take the alignment to 0, and bring it slowly back.</source>
-        <translation>Lleve la alineación a 0 y recupérela despacio.</translation>
-    </message>
-    <message>
-        <source>Order from noise</source>
-        <translation>Orden a partir del ruido</translation>
-    </message>
-    <message>
-        <source>Particles copy their neighbours&apos; heading, and bands form. After Vicsek and others (1995).</source>
-        <translation>Las partículas copian el rumbo de sus vecinas y forman bandas. Según Vicsek y otros (1995).</translation>
-    </message>
-    <message>
-        <source>Raise the noise until the order breaks down.</source>
-        <translation>Suba el ruido hasta que el orden se rompa.</translation>
-    </message>
-    <message>
-        <source>Swarm, mill and school</source>
-        <translation>Enjambre, molino y banco</translation>
-    </message>
-    <message>
-        <source>One distance decides whether fish swarm, circle or travel. After Couzin and others (2002).</source>
-        <translation>Una distancia decide si los peces pululan, giran o viajan. Según Couzin y otros (2002).</translation>
-    </message>
-    <message>
-        <source>Move the orientation zone to 0, then to 12.</source>
-        <translation>Mueva la zona de orientación a 0 y luego a 12.</translation>
-    </message>
-    <message>
-        <source>Particle life</source>
-        <translation>Vida de partículas</translation>
-    </message>
-    <message>
-        <source>Unequal attractions build cells that crawl and chase. After Ventrella&apos;s Clusters.</source>
-        <translation>Atracciones desiguales crean células que reptan y persiguen. Según Clusters, de Ventrella.</translation>
-    </message>
-    <message>
-        <source>Each number of the chemistry is another world.</source>
-        <translation>Cada número de la química es otro mundo.</translation>
-    </message>
-    <message>
-        <source>Game of Life</source>
-        <translation>Juego de la vida</translation>
-    </message>
-    <message>
-        <source>Two rules on a grid make gliders, blinkers and guns. After Conway (1970).</source>
-        <translation>Dos reglas en una cuadrícula crean planeadores, osciladores y cañones. Según Conway (1970).</translation>
-    </message>
-    <message>
-        <source>Press A, and draw into the ashes.</source>
-        <translation>Pulse A y dibuje sobre las cenizas.</translation>
-    </message>
-    <message>
-        <source>Spots and stripes</source>
-        <translation>Manchas y rayas</translation>
-    </message>
-    <message>
-        <source>Two chemicals grow corals and dividing spots. After Gray and Scott, and Pearson (1993).</source>
-        <translation>Dos sustancias forman corales y manchas que se dividen. Según Gray y Scott, y Pearson (1993).</translation>
-    </message>
-    <message>
-        <source>Nudge the feed and the removal, or draw a zone.</source>
-        <translation>Toque un poco el aporte y la eliminación, o dibuje una zona.</translation>
-    </message>
-    <message>
-        <source>Epidemic</source>
-        <translation>Epidemia</translation>
-    </message>
-    <message>
-        <source>A disease runs through the pond&apos;s schools. After Kermack and McKendrick (1927).</source>
-        <translation>Una enfermedad recorre los bancos del estanque. Según Kermack y McKendrick (1927).</translation>
-    </message>
-    <message>
-        <source>Lower the fish&apos;s cohesion: distance slows it down.</source>
-        <translation>Baje la cohesión de los peces: la distancia la frena.</translation>
-    </message>
-    <message>
-        <source>Camouflage</source>
-        <translation>Camuflaje</translation>
-    </message>
-    <message>
-        <source>Birds take the moths that stand out, until each ground has its own. After Kettlewell (1955).</source>
-        <translation>Las aves cazan las polillas que destacan, hasta que cada fondo tiene las suyas. Según Kettlewell (1955).</translation>
-    </message>
-    <message>
-        <source>Move the soot line, and watch the moths follow.</source>
-        <translation>Mueva la línea del hollín y vea cómo la siguen las polillas.</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -4988,266 +8909,6 @@
         <translation>En pausa, porque las reglas han terminado la ejecución.</translation>
     </message>
     <message>
-        <source>Ecology</source>
-        <translation>Ecología</translation>
-    </message>
-    <message>
-        <source>Swarms</source>
-        <translation>Enjambres</translation>
-    </message>
-    <message>
-        <source>Society</source>
-        <translation>Sociedad</translation>
-    </message>
-    <message>
-        <source>Networks</source>
-        <translation>Redes</translation>
-    </message>
-    <message>
-        <source>Patterns and physics</source>
-        <translation>Patrones y física</translation>
-    </message>
-    <message>
-        <source>Wealth</source>
-        <translation>Riqueza</translation>
-    </message>
-    <message>
-        <source>People hand coins to each other at random, and a few grow rich. After Drăgulescu and Yakovenko (2000).</source>
-        <translation>La gente se pasa monedas al azar, y unos pocos se enriquecen. Según Drăgulescu y Yakovenko (2000).</translation>
-    </message>
-    <message>
-        <source>Click a rich person, and see how long it lasts.</source>
-        <translation>Haga clic en un rico y vea cuánto le dura.</translation>
-    </message>
-    <message>
-        <source>Sugarscape</source>
-        <translation>Sugarscape</translation>
-    </message>
-    <message>
-        <source>Foragers gather sugar and spice, and barter them. After Epstein and Axtell (1996).</source>
-        <translation>Los recolectores reúnen azúcar y especias, y las truecan. Según Epstein y Axtell (1996).</translation>
-    </message>
-    <message>
-        <source>Switch trade off, start again, and count who survives.</source>
-        <translation>Apague el comercio, reinicie y cuente quién sobrevive.</translation>
-    </message>
-    <message>
-        <source>Rebellion</source>
-        <translation>Rebelión</translation>
-    </message>
-    <message>
-        <source>A quiet town erupts, is put down, and erupts again. After Epstein (2002).</source>
-        <translation>Una ciudad tranquila estalla, es sofocada y vuelve a estallar. Según Epstein (2002).</translation>
-    </message>
-    <message>
-        <source>Lower the legitimacy slowly, and then all at once.</source>
-        <translation>Baje la legitimidad despacio, y luego de golpe.</translation>
-    </message>
-    <message>
-        <source>Opinions</source>
-        <translation>Opiniones</translation>
-    </message>
-    <message>
-        <source>People listen only to those who nearly agree, and camps form. After Deffuant and others (2000).</source>
-        <translation>Solo se escucha a quien casi coincide, y se forman bandos. Según Deffuant y otros (2000).</translation>
-    </message>
-    <message>
-        <source>Halve the tolerance, and start again.</source>
-        <translation>Reduzca la tolerancia a la mitad y reinicie.</translation>
-    </message>
-    <message>
-        <source>Cultures</source>
-        <translation>Culturas</translation>
-    </message>
-    <message>
-        <source>Neighbours who are alike grow more alike, and yet borders last. After Axelrod (1997).</source>
-        <translation>Los vecinos parecidos se parecen cada vez más, y aun así quedan fronteras. Según Axelrod (1997).</translation>
-    </message>
-    <message>
-        <source>Raise the traits to 30, and start again.</source>
-        <translation>Suba los rasgos a 30 y reinicie.</translation>
-    </message>
-    <message>
-        <source>El Farol</source>
-        <translation>El Farol</translation>
-    </message>
-    <message>
-        <source>Everyone wants to go to the bar, unless too many do. After Arthur (1994).</source>
-        <translation>Todos quieren ir al bar, salvo que vayan demasiados. Según Arthur (1994).</translation>
-    </message>
-    <message>
-        <source>Change the capacity, and watch the crowd follow.</source>
-        <translation>Cambie el aforo y vea cómo la gente lo sigue.</translation>
-    </message>
-    <message>
-        <source>Traffic</source>
-        <translation>Tráfico</translation>
-    </message>
-    <message>
-        <source>Jams arise from nothing, and travel backwards. After Nagel and Schreckenberg (1992).</source>
-        <translation>Los atascos surgen de la nada y viajan hacia atrás. Según Nagel y Schreckenberg (1992).</translation>
-    </message>
-    <message>
-        <source>Take the dawdling to 0, and see the jams dissolve.</source>
-        <translation>Ponga la distracción a 0 y vea disolverse los atascos.</translation>
-    </message>
-    <message>
-        <source>Cooperation</source>
-        <translation>Cooperación</translation>
-    </message>
-    <message>
-        <source>Cooperators survive among cheats by keeping together. After Nowak and May (1992).</source>
-        <translation>Los cooperadores sobreviven entre tramposos manteniéndose juntos. Según Nowak y May (1992).</translation>
-    </message>
-    <message>
-        <source>Move the temptation across 1.8, and then across 2.</source>
-        <translation>Pase la tentación por 1,8, y luego por 2.</translation>
-    </message>
-    <message>
-        <source>Ethnocentrism</source>
-        <translation>Etnocentrismo</translation>
-    </message>
-    <message>
-        <source>Helping only one&apos;s own sort beats helping all, or nobody. After Hammond and Axelrod (2006).</source>
-        <translation>Ayudar solo a los propios gana a ayudar a todos o a nadie. Según Hammond y Axelrod (2006).</translation>
-    </message>
-    <message>
-        <source>Raise the cost of helping, and see who is left.</source>
-        <translation>Suba el coste de ayudar y vea quién queda.</translation>
-    </message>
-    <message>
-        <source>Contagion</source>
-        <translation>Contagio</translation>
-    </message>
-    <message>
-        <source>A disease runs along a network of contacts, and misses many. After Newman (2002).</source>
-        <translation>Una enfermedad recorre una red de contactos y no alcanza a muchos. Según Newman (2002).</translation>
-    </message>
-    <message>
-        <source>Lower the transmissibility to 0.2, and start again.</source>
-        <translation>Baje la transmisibilidad a 0,2 y reinicie.</translation>
-    </message>
-    <message>
-        <source>Small world</source>
-        <translation>Mundo pequeño</translation>
-    </message>
-    <message>
-        <source>A few far links make every way short, while friends still know each other. After Watts and Strogatz (1998).</source>
-        <translation>Unos pocos enlaces lejanos acortan todo camino, y los amigos aún se conocen. Según Watts y Strogatz (1998).</translation>
-    </message>
-    <message>
-        <source>Pause after ten shortcuts, and compare the two curves.</source>
-        <translation>Pause tras diez atajos y compare las dos curvas.</translation>
-    </message>
-    <message>
-        <source>Hubs</source>
-        <translation>Concentradores</translation>
-    </message>
-    <message>
-        <source>Newcomers link to the well linked, and a few become hubs. After Barabási and Albert (1999).</source>
-        <translation>Los nuevos se enlazan a los bien enlazados, y unos pocos lo concentran todo. Según Barabási y Albert (1999).</translation>
-    </message>
-    <message>
-        <source>Take the preference to 0, and start again.</source>
-        <translation>Ponga la preferencia a 0 y reinicie.</translation>
-    </message>
-    <message>
-        <source>Forest fire</source>
-        <translation>Incendio forestal</translation>
-    </message>
-    <message>
-        <source>A few more trees decide whether a fire crosses the forest. After Broadbent and Hammersley (1957).</source>
-        <translation>Unos pocos árboles más deciden si un fuego cruza el bosque. Según Broadbent y Hammersley (1957).</translation>
-    </message>
-    <message>
-        <source>Try densities of 0.57 and 0.62.</source>
-        <translation>Pruebe densidades de 0,57 y 0,62.</translation>
-    </message>
-    <message>
-        <source>Magnet</source>
-        <translation>Imán</translation>
-    </message>
-    <message>
-        <source>Spins copy their neighbours, until heat breaks their order. After Ising (1925) and Onsager (1944).</source>
-        <translation>Los espines copian a sus vecinos, hasta que el calor rompe su orden. Según Ising (1925) y Onsager (1944).</translation>
-    </message>
-    <message>
-        <source>Move the temperature slowly across 2.27.</source>
-        <translation>Pase despacio la temperatura por 2,27.</translation>
-    </message>
-    <message>
-        <source>Sandpile</source>
-        <translation>Pila de arena</translation>
-    </message>
-    <message>
-        <source>One more grain may do nothing, or start an avalanche of any size. After Bak, Tang and Wiesenfeld (1987).</source>
-        <translation>Un grano más puede no hacer nada, o causar un alud de cualquier tamaño. Según Bak, Tang y Wiesenfeld (1987).</translation>
-    </message>
-    <message>
-        <source>Choose Poke Pile, and drop grains yourself.</source>
-        <translation>Elija Tocar Pile y deje caer granos usted.</translation>
-    </message>
-    <message>
-        <source>Crystal</source>
-        <translation>Cristal</translation>
-    </message>
-    <message>
-        <source>Wandering specks stick where they touch, and branches grow. After Witten and Sander (1981).</source>
-        <translation>Motas errantes se pegan donde tocan, y crecen ramas. Según Witten y Sander (1981).</translation>
-    </message>
-    <message>
-        <source>Lower the stickiness to 0.05, and start again.</source>
-        <translation>Baje la adherencia a 0,05 y reinicie.</translation>
-    </message>
-    <message>
-        <source>Langton&apos;s ant</source>
-        <translation>Hormiga de Langton</translation>
-    </message>
-    <message>
-        <source>Two rules make ten thousand steps of chaos, and then a highway. After Langton (1986).</source>
-        <translation>Dos reglas dan diez mil pasos de caos, y luego una autopista. Según Langton (1986).</translation>
-    </message>
-    <message>
-        <source>Press U, and wait for step 10,000.</source>
-        <translation>Pulse U y espere al paso 10.000.</translation>
-    </message>
-    <message>
-        <source>Termites</source>
-        <translation>Termitas</translation>
-    </message>
-    <message>
-        <source>Nobody plans a pile, and yet the chips end up in a few. After Resnick (1994).</source>
-        <translation>Nadie planea un montón, y aun así las astillas acaban en unos pocos. Según Resnick (1994).</translation>
-    </message>
-    <message>
-        <source>Erase most of the termites, and see what changes.</source>
-        <translation>Borre casi todas las termitas y vea qué cambia.</translation>
-    </message>
-    <message>
-        <source>Fireflies</source>
-        <translation>Luciérnagas</translation>
-    </message>
-    <message>
-        <source>Each flash hurries those who see it, until all flash as one. After Mirollo and Strogatz (1990).</source>
-        <translation>Cada destello apresura a quien lo ve, hasta que todas brillan a la vez. Según Mirollo y Strogatz (1990).</translation>
-    </message>
-    <message>
-        <source>Shorten the sight, and watch for waves.</source>
-        <translation>Acorte la vista y busque ondas.</translation>
-    </message>
-    <message>
-        <source>Daisyworld</source>
-        <translation>Mundo de margaritas</translation>
-    </message>
-    <message>
-        <source>Black and white daisies keep a planet mild while its sun brightens. After Watson and Lovelock (1983).</source>
-        <translation>Margaritas negras y blancas templan un planeta mientras su sol se aviva. Según Watson y Lovelock (1983).</translation>
-    </message>
-    <message>
-        <source>Raise the brightening, and see when life gives out.</source>
-        <translation>Acelere el aumento del brillo y vea cuándo cede la vida.</translation>
-    </message>
-    <message>
         <source>one class has asked for more than %1 changes to others in a step; let them take turns, with order = &quot;shuffled&quot;</source>
         <translation>una clase ha pedido más de %1 cambios a otros en un paso; hágalos ir por turnos con order = &quot;shuffled&quot;</translation>
     </message>
@@ -5406,598 +9067,6 @@
     <message>
         <source>Tables, pictures and patterns (%1)</source>
         <translation>Tablas, imágenes y patrones (%1)</translation>
-    </message>
-    <message>
-        <source>Lenia</source>
-        <translation>Lenia</translation>
-    </message>
-    <message>
-        <source>A smooth Game of Life, in which soft creatures glide. After Chan (2019).</source>
-        <translation>Un Juego de la Vida continuo, en el que se deslizan criaturas blandas. Según Chan (2019).</translation>
-    </message>
-    <message>
-        <source>Move the best density a little, and see what survives.</source>
-        <translation>Mueva un poco la mejor densidad y vea qué sobrevive.</translation>
-    </message>
-    <message>
-        <source>Flow Lenia</source>
-        <translation>Flow Lenia</translation>
-    </message>
-    <message>
-        <source>Matter is neither made nor lost, and rival rules compete for it. After Plantec and others (2023).</source>
-        <translation>La materia ni se crea ni se pierde, y reglas rivales compiten por ella. Según Plantec y otros (2023).</translation>
-    </message>
-    <message>
-        <source>Follow one colour, and see whether it spreads.</source>
-        <translation>Siga un color y vea si se extiende.</translation>
-    </message>
-    <message>
-        <source>Does inequality need a cause?</source>
-        <translation>¿Necesita una causa la desigualdad?</translation>
-    </message>
-    <message>
-        <source>Raise the count, and see whether the chart changes its shape.</source>
-        <translation>Aumente el número y vea si la gráfica cambia de forma.</translation>
-    </message>
-    <message>
-        <source>In the rules, give everyone five coins to begin with.</source>
-        <translation>En las reglas, dé a todos cinco monedas al principio.</translation>
-    </message>
-    <message>
-        <source>Work, debt and interest.</source>
-        <translation>El trabajo, las deudas y los intereses.</translation>
-    </message>
-    <message>
-        <source>Can a price arise without a market?</source>
-        <translation>¿Puede surgir un precio sin mercado?</translation>
-    </message>
-    <message>
-        <source>Double the count, and see how many the land feeds.</source>
-        <translation>Duplique el número y vea a cuántos alimenta la tierra.</translation>
-    </message>
-    <message>
-        <source>Chart the vision, and see whom hunger spares.</source>
-        <translation>Grafique la visión y vea a quién perdona el hambre.</translation>
-    </message>
-    <message>
-        <source>Sex, old age, credit and combat.</source>
-        <translation>El sexo, la vejez, el crédito y el combate.</translation>
-    </message>
-    <message>
-        <source>Why does unrest come in bursts?</source>
-        <translation>¿Por qué los disturbios llegan a ráfagas?</translation>
-    </message>
-    <message>
-        <source>Lower the number of police little by little.</source>
-        <translation>Reduzca poco a poco el número de policías.</translation>
-    </message>
-    <message>
-        <source>Take the longest term to 0.</source>
-        <translation>Ponga la condena más larga en 0.</translation>
-    </message>
-    <message>
-        <source>Leaders and ideas.</source>
-        <translation>Los líderes y las ideas.</translation>
-    </message>
-    <message>
-        <source>When does talk end in agreement?</source>
-        <translation>¿Cuándo acaba en acuerdo la conversación?</translation>
-    </message>
-    <message>
-        <source>Once camps have formed, raise the tolerance slowly.</source>
-        <translation>Cuando haya bandos, suba despacio la tolerancia.</translation>
-    </message>
-    <message>
-        <source>Raise the pull: does it change the end, or only the pace?</source>
-        <translation>Suba la atracción: ¿cambia el final o solo el ritmo?</translation>
-    </message>
-    <message>
-        <source>Friendships, media and facts.</source>
-        <translation>Las amistades, los medios y los hechos.</translation>
-    </message>
-    <message>
-        <source>If neighbours grow alike, why do differences last?</source>
-        <translation>Si los vecinos se van pareciendo, ¿por qué duran las diferencias?</translation>
-    </message>
-    <message>
-        <source>Lower the traits to 3, and start again.</source>
-        <translation>Baje los rasgos a 3 y empiece de nuevo.</translation>
-    </message>
-    <message>
-        <source>Make the world smaller: are there fewer cultures, or more?</source>
-        <translation>Achique el mundo: ¿hay menos culturas o más?</translation>
-    </message>
-    <message>
-        <source>Travel, power and invention.</source>
-        <translation>Los viajes, el poder y la invención.</translation>
-    </message>
-    <message>
-        <source>Can a crowd find the right size without talking?</source>
-        <translation>¿Puede una multitud hallar su tamaño justo sin hablar?</translation>
-    </message>
-    <message>
-        <source>Click a patron, and see how often it goes.</source>
-        <translation>Haga clic en un cliente y vea con qué frecuencia va.</translation>
-    </message>
-    <message>
-        <source>Lower the count to 10, and compare the swings.</source>
-        <translation>Baje el número a 10 y compare las oscilaciones.</translation>
-    </message>
-    <message>
-        <source>Prices, friends and other bars.</source>
-        <translation>Los precios, los amigos y otros bares.</translation>
-    </message>
-    <message>
-        <source>Where does a jam come from, if nothing blocks the road?</source>
-        <translation>¿De dónde sale un atasco si nada corta la vía?</translation>
-    </message>
-    <message>
-        <source>Find the count at which the flow is greatest.</source>
-        <translation>Busque el número con el que el flujo es máximo.</translation>
-    </message>
-    <message>
-        <source>Draw a zone with a lower top speed.</source>
-        <translation>Dibuje una zona con menor velocidad máxima.</translation>
-    </message>
-    <message>
-        <source>Overtaking, junctions and lorries.</source>
-        <translation>Los adelantamientos, los cruces y los camiones.</translation>
-    </message>
-    <message>
-        <source>How can helpers survive where cheating always pays?</source>
-        <translation>¿Cómo sobreviven los que ayudan si engañar siempre compensa?</translation>
-    </message>
-    <message>
-        <source>Lower the temptation to 1.2, and look at the cheats&apos; shapes.</source>
-        <translation>Baje la tentación a 1,2 y mire las formas de los tramposos.</translation>
-    </message>
-    <message>
-        <source>In the rules, let the players take turns.</source>
-        <translation>En las reglas, haga que los jugadores se turnen.</translation>
-    </message>
-    <message>
-        <source>Memory, mistakes and moving away.</source>
-        <translation>La memoria, los errores y las mudanzas.</translation>
-    </message>
-    <message>
-        <source>Can favouring one&apos;s own sort evolve from nothing?</source>
-        <translation>¿Puede surgir de la nada el favorecer a los propios?</translation>
-    </message>
-    <message>
-        <source>Take the benefit to 0.</source>
-        <translation>Ponga el beneficio en 0.</translation>
-    </message>
-    <message>
-        <source>Raise the mutation rate, so that neighbours are less alike.</source>
-        <translation>Suba la tasa de mutación para que los vecinos se parezcan menos.</translation>
-    </message>
-    <message>
-        <source>Learning, reputation and institutions.</source>
-        <translation>El aprendizaje, la reputación y las instituciones.</translation>
-    </message>
-    <message>
-        <source>When does an outbreak become an epidemic?</source>
-        <translation>¿Cuándo se convierte un brote en epidemia?</translation>
-    </message>
-    <message>
-        <source>Halve the contacts, and start again.</source>
-        <translation>Reduzca los contactos a la mitad y empiece de nuevo.</translation>
-    </message>
-    <message>
-        <source>Begin with one case, and try several seeds.</source>
-        <translation>Empiece con un caso y pruebe varias semillas.</translation>
-    </message>
-    <message>
-        <source>Households, caution and fading immunity.</source>
-        <translation>Los hogares, la cautela y la pérdida de inmunidad.</translation>
-    </message>
-    <message>
-        <source>Why are strangers only a few handshakes apart?</source>
-        <translation>¿Por qué a los desconocidos los separan pocos saludos?</translation>
-    </message>
-    <message>
-        <source>Arrange the network, and watch the ring fold up.</source>
-        <translation>Ordene la red y vea cómo se pliega el anillo.</translation>
-    </message>
-    <message>
-        <source>Lower the degree to 2, and start again.</source>
-        <translation>Baje el grado a 2 y empiece de nuevo.</translation>
-    </message>
-    <message>
-        <source>Hubs, and how people find the short ways.</source>
-        <translation>Los nodos centrales, y cómo se hallan los caminos cortos.</translation>
-    </message>
-    <message>
-        <source>Why do a few have most of the links?</source>
-        <translation>¿Por qué unos pocos tienen casi todos los enlaces?</translation>
-    </message>
-    <message>
-        <source>Raise the preference to 2, and start again.</source>
-        <translation>Suba la preferencia a 2 y empiece de nuevo.</translation>
-    </message>
-    <message>
-        <source>Erase the largest hub, and arrange the network.</source>
-        <translation>Borre el nodo mayor y ordene la red.</translation>
-    </message>
-    <message>
-        <source>Merit, ageing and lost links.</source>
-        <translation>El mérito, el envejecimiento y los enlaces perdidos.</translation>
-    </message>
-    <message>
-        <source>How dense must a forest be for a fire to cross it?</source>
-        <translation>¿Qué densidad necesita un bosque para que lo cruce un fuego?</translation>
-    </message>
-    <message>
-        <source>At a density of 0.59, try several seeds.</source>
-        <translation>Con una densidad de 0,59, pruebe varias semillas.</translation>
-    </message>
-    <message>
-        <source>In the rules, let fire reach 8 neighbours.</source>
-        <translation>En las reglas, deje que el fuego alcance a 8 vecinos.</translation>
-    </message>
-    <message>
-        <source>Wind, sparks and regrowth.</source>
-        <translation>El viento, las chispas y el rebrote.</translation>
-    </message>
-    <message>
-        <source>Why does a magnet fail at one exact temperature?</source>
-        <translation>¿Por qué falla un imán a una temperatura exacta?</translation>
-    </message>
-    <message>
-        <source>Heat it to 5, and then cool it to 1 at once.</source>
-        <translation>Caliéntelo a 5 y enfríelo de golpe a 1.</translation>
-    </message>
-    <message>
-        <source>Draw a hot zone in a cold magnet.</source>
-        <translation>Dibuje una zona caliente en un imán frío.</translation>
-    </message>
-    <message>
-        <source>Outer fields, and the third dimension.</source>
-        <translation>Los campos externos y la tercera dimensión.</translation>
-    </message>
-    <message>
-        <source>Do great events need great causes?</source>
-        <translation>¿Necesitan grandes causas los grandes sucesos?</translation>
-    </message>
-    <message>
-        <source>Press Pour, and look at the pattern that is left.</source>
-        <translation>Pulse Pour y mire el dibujo que queda.</translation>
-    </message>
-    <message>
-        <source>Erase a patch, and watch it heal.</source>
-        <translation>Borre una parte y vea cómo se repone.</translation>
-    </message>
-    <message>
-        <source>The weight and the shape of real grains.</source>
-        <translation>El peso y la forma de los granos reales.</translation>
-    </message>
-    <message>
-        <source>Why does frost grow in branches?</source>
-        <translation>¿Por qué la escarcha crece en ramas?</translation>
-    </message>
-    <message>
-        <source>Change the stickiness while it grows.</source>
-        <translation>Cambie la adherencia mientras crece.</translation>
-    </message>
-    <message>
-        <source>Compare where the early and the late specks have landed.</source>
-        <translation>Compare dónde han caído las motas tempranas y las tardías.</translation>
-    </message>
-    <message>
-        <source>Melting, and the order of atoms.</source>
-        <translation>La fusión y el orden de los átomos.</translation>
-    </message>
-    <message>
-        <source>Can we foresee what two simple rules will do?</source>
-        <translation>¿Podemos prever lo que harán dos reglas simples?</translation>
-    </message>
-    <message>
-        <source>Paint black cells into the highway&apos;s path.</source>
-        <translation>Pinte celdas negras en el camino de la autopista.</translation>
-    </message>
-    <message>
-        <source>Add a second ant.</source>
-        <translation>Añada una segunda hormiga.</translation>
-    </message>
-    <message>
-        <source>Chance, and all that real ants do.</source>
-        <translation>El azar y todo lo que hacen las hormigas reales.</translation>
-    </message>
-    <message>
-        <source>Can there be building without a plan?</source>
-        <translation>¿Se puede construir sin un plan?</translation>
-    </message>
-    <message>
-        <source>Paint a line of chips, and see whether it lasts.</source>
-        <translation>Pinte una línea de astillas y vea si dura.</translation>
-    </message>
-    <message>
-        <source>Raise the density to 0.5, and start again.</source>
-        <translation>Suba la densidad a 0,5 y empiece de nuevo.</translation>
-    </message>
-    <message>
-        <source>Scent, and a queen.</source>
-        <translation>El olor y una reina.</translation>
-    </message>
-    <message>
-        <source>How do thousands keep time without a leader?</source>
-        <translation>¿Cómo llevan el compás miles sin un líder?</translation>
-    </message>
-    <message>
-        <source>Take the coupling to 0, and start again.</source>
-        <translation>Ponga el acoplamiento en 0 y empiece de nuevo.</translation>
-    </message>
-    <message>
-        <source>Draw a zone with a shorter period.</source>
-        <translation>Dibuje una zona con un periodo más corto.</translation>
-    </message>
-    <message>
-        <source>Unequal clocks, and the time that a reaction takes.</source>
-        <translation>Los relojes desiguales y el tiempo de reacción.</translation>
-    </message>
-    <message>
-        <source>Can life steady a climate without meaning to?</source>
-        <translation>¿Puede la vida estabilizar un clima sin quererlo?</translation>
-    </message>
-    <message>
-        <source>Raise the death rate, and watch the temperature.</source>
-        <translation>Suba la mortalidad y observe la temperatura.</translation>
-    </message>
-    <message>
-        <source>Erase the daisies while the sun is bright.</source>
-        <translation>Borre las margaritas mientras el sol brilla mucho.</translation>
-    </message>
-    <message>
-        <source>Air, clouds and oceans.</source>
-        <translation>El aire, las nubes y los océanos.</translation>
-    </message>
-    <message>
-        <source>What holds a creature together, if all its cells change?</source>
-        <translation>¿Qué mantiene unida a una criatura si todas sus celdas cambian?</translation>
-    </message>
-    <message>
-        <source>Raise the soup to 0.5, and start again.</source>
-        <translation>Suba la sopa a 0,5 y empiece de nuevo.</translation>
-    </message>
-    <message>
-        <source>Raise the reach very slowly, and it grows.</source>
-        <translation>Suba el alcance muy despacio y crecerá.</translation>
-    </message>
-    <message>
-        <source>Food and heredity. Matter comes from nowhere.</source>
-        <translation>El alimento y la herencia. La materia sale de la nada.</translation>
-    </message>
-    <message>
-        <source>Can evolution begin where there are no individuals?</source>
-        <translation>¿Puede empezar la evolución donde no hay individuos?</translation>
-    </message>
-    <message>
-        <source>Take the mutation rate to 0, and count the colours that last.</source>
-        <translation>Ponga la tasa de mutación en 0 y cuente los colores que duran.</translation>
-    </message>
-    <message>
-        <source>Add matter with the brush, and see who takes it.</source>
-        <translation>Añada materia con el pincel y vea quién se la queda.</translation>
-    </message>
-    <message>
-        <source>Several sorts of matter, and most of the paper&apos;s rings.</source>
-        <translation>Varias clases de materia y casi todos los anillos del artículo.</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>En contra</translation>
-    </message>
-    <message>
-        <source>Ash</source>
-        <translation>Ceniza</translation>
-    </message>
-    <message>
-        <source>Bare</source>
-        <translation>Desnudo</translation>
-    </message>
-    <message>
-        <source>Black daisies</source>
-        <translation>Margaritas negras</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Negro</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Azul</translation>
-    </message>
-    <message>
-        <source>Cheat</source>
-        <translation>Tramposo</translation>
-    </message>
-    <message>
-        <source>Chip</source>
-        <translation>Astilla</translation>
-    </message>
-    <message>
-        <source>Cooperator</source>
-        <translation>Cooperador</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>Dense</source>
-        <translation>Denso</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Early</source>
-        <translation>Temprano</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápido</translation>
-    </message>
-    <message>
-        <source>Few links</source>
-        <translation>Pocos enlaces</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Fuego</translation>
-    </message>
-    <message>
-        <source>Flashing</source>
-        <translation>Destellando</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translation>A favor</translation>
-    </message>
-    <message>
-        <source>Goes</source>
-        <translation>Va</translation>
-    </message>
-    <message>
-        <source>Grazed</source>
-        <translation>Pastado</translation>
-    </message>
-    <message>
-        <source>Has had a far one</source>
-        <translation>Ha tenido uno lejano</translation>
-    </message>
-    <message>
-        <source>Has only near friends</source>
-        <translation>Solo tiene amigos cercanos</translation>
-    </message>
-    <message>
-        <source>Helps all</source>
-        <translation>Ayuda a todos</translation>
-    </message>
-    <message>
-        <source>Helps its own</source>
-        <translation>Ayuda a los suyos</translation>
-    </message>
-    <message>
-        <source>Helps nobody</source>
-        <translation>No ayuda a nadie</translation>
-    </message>
-    <message>
-        <source>Helps only others</source>
-        <translation>Solo ayuda a otros</translation>
-    </message>
-    <message>
-        <source>Jailed</source>
-        <translation>En la cárcel</translation>
-    </message>
-    <message>
-        <source>Late</source>
-        <translation>Tarde</translation>
-    </message>
-    <message>
-        <source>Many</source>
-        <translation>Muchos</translation>
-    </message>
-    <message>
-        <source>New cheat</source>
-        <translation>Nuevo tramposo</translation>
-    </message>
-    <message>
-        <source>New cooperator</source>
-        <translation>Nuevo cooperador</translation>
-    </message>
-    <message>
-        <source>No grains</source>
-        <translation>Sin granos</translation>
-    </message>
-    <message>
-        <source>Not reached</source>
-        <translation>No alcanzado</translation>
-    </message>
-    <message>
-        <source>One colour for each culture</source>
-        <translation>Un color por cultura</translation>
-    </message>
-    <message>
-        <source>One colour for each rule</source>
-        <translation>Un color por regla</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Naranja</translation>
-    </message>
-    <message>
-        <source>Penniless</source>
-        <translation>Sin dinero</translation>
-    </message>
-    <message>
-        <source>Quiet</source>
-        <translation>Tranquilo</translation>
-    </message>
-    <message>
-        <source>Rebel</source>
-        <translation>Rebelde</translation>
-    </message>
-    <message>
-        <source>Recovered</source>
-        <translation>Recuperado</translation>
-    </message>
-    <message>
-        <source>Rich</source>
-        <translation>Rico</translation>
-    </message>
-    <message>
-        <source>Searching</source>
-        <translation>Buscando</translation>
-    </message>
-    <message>
-        <source>Sick</source>
-        <translation>Enfermo</translation>
-    </message>
-    <message>
-        <source>Spice</source>
-        <translation>Especia</translation>
-    </message>
-    <message>
-        <source>Standing</source>
-        <translation>Parado</translation>
-    </message>
-    <message>
-        <source>Stays at home</source>
-        <translation>Se queda en casa</translation>
-    </message>
-    <message>
-        <source>Sugar</source>
-        <translation>Azúcar</translation>
-    </message>
-    <message>
-        <source>Thin</source>
-        <translation>Tenue</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Tres</translation>
-    </message>
-    <message>
-        <source>Toppling</source>
-        <translation>Derrumbándose</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Árbol</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Arriba</translation>
-    </message>
-    <message>
-        <source>White daisies</source>
-        <translation>Margaritas blancas</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>Blanco</translation>
     </message>
     <message>
         <source>Things to try</source>
@@ -6160,278 +9229,6 @@
         <translation>Frecuencia alélica</translation>
     </message>
     <message>
-        <source>Genetic drift</source>
-        <translation>Deriva genética</translation>
-    </message>
-    <message>
-        <source>Chance alone makes a small population lose its variety. After Wright and Fisher.</source>
-        <translation>El azar basta para que una población pequeña pierda su variedad. Según Wright y Fisher.</translation>
-    </message>
-    <message>
-        <source>Make the population smaller, and start again.</source>
-        <translation>Reduzca la población y empiece de nuevo.</translation>
-    </message>
-    <message>
-        <source>Sickle cells</source>
-        <translation>Células falciformes</translation>
-    </message>
-    <message>
-        <source>An allele that kills in two copies stays common, since one copy wards off malaria. After Allison (1954).</source>
-        <translation>Un alelo que mata en dos copias sigue siendo común, pues una protege de la malaria. Según Allison (1954).</translation>
-    </message>
-    <message>
-        <source>End malaria, and watch the allele fade.</source>
-        <translation>Acabe con la malaria y vea desaparecer el alelo.</translation>
-    </message>
-    <message>
-        <source>Sex ratio</source>
-        <translation>Proporción de sexos</translation>
-    </message>
-    <message>
-        <source>However it starts, half of all children come to be sons. After Fisher (1930).</source>
-        <translation>Empiece como empiece, la mitad de las crías acaban siendo machos. Según Fisher (1930).</translation>
-    </message>
-    <message>
-        <source>Start again with nine sons in ten.</source>
-        <translation>Empiece de nuevo con nueve machos de cada diez.</translation>
-    </message>
-    <message>
-        <source>Speciation</source>
-        <translation>Especiación</translation>
-    </message>
-    <message>
-        <source>One species splits in two, with no barrier between them. After Dieckmann and Doebeli (1999).</source>
-        <translation>Una especie se divide en dos, sin barrera entre ellas. Según Dieckmann y Doebeli (1999).</translation>
-    </message>
-    <message>
-        <source>Switch choosing off, and watch the two merge.</source>
-        <translation>Desactive la elección y vea cómo se funden las dos.</translation>
-    </message>
-    <message>
-        <source>Peacocks</source>
-        <translation>Pavos reales</translation>
-    </message>
-    <message>
-        <source>An ornament and the taste for it run away together. After Fisher (1930) and Lande (1981).</source>
-        <translation>Un adorno y el gusto por él se disparan juntos. Según Fisher (1930) y Lande (1981).</translation>
-    </message>
-    <message>
-        <source>Raise the burden, and see whether the trains shrink.</source>
-        <translation>Aumente la carga y vea si las colas se acortan.</translation>
-    </message>
-    <message>
-        <source>Red Queen</source>
-        <translation>Reina Roja</translation>
-    </message>
-    <message>
-        <source>Sex holds off clones that breed twice as fast, but only while there are parasites. After Hamilton (1980).</source>
-        <translation>El sexo contiene a clones que se reproducen el doble de rápido, pero solo mientras hay parásitos. Según Hamilton (1980).</translation>
-    </message>
-    <message>
-        <source>Lower the contagion to 0, and wait for the next clone.</source>
-        <translation>Baje el contagio a 0 y espere al próximo clon.</translation>
-    </message>
-    <message>
-        <source>Voles and foxes</source>
-        <translation>Topillos y zorros</translation>
-    </message>
-    <message>
-        <source>Both start with random brains, and learn to graze, to chase and to flee.</source>
-        <translation>Ambos empiezan con cerebros al azar y aprenden a pastar, perseguir y huir.</translation>
-    </message>
-    <message>
-        <source>Click a vole, and open the Behaviour panel.</source>
-        <translation>Haga clic en un topillo y abra el panel Comportamiento.</translation>
-    </message>
-    <message>
-        <source>Single cells evolve into bodies that are too large to swallow. After Boraas and others (1998).</source>
-        <translation>Células sueltas evolucionan a cuerpos demasiado grandes para ser tragados. Según Boraas y otros (1998).</translation>
-    </message>
-    <message>
-        <source>Remove the flagellates, and watch the colonies fall apart.</source>
-        <translation>Quite los flagelados y vea cómo se deshacen las colonias.</translation>
-    </message>
-    <message>
-        <source>Can a population change when no allele is better than another?</source>
-        <translation>¿Puede cambiar una población si ningún alelo es mejor que otro?</translation>
-    </message>
-    <message>
-        <source>Start again with 20 flies, and then with 1,000.</source>
-        <translation>Empiece de nuevo con 20 moscas y luego con 1000.</translation>
-    </message>
-    <message>
-        <source>Give red a small advantage, and count how often it still loses.</source>
-        <translation>Dé al rojo una pequeña ventaja y cuente cuántas veces pierde aun así.</translation>
-    </message>
-    <message>
-        <source>There are no sexes, no mutations and no overlapping generations.</source>
-        <translation>No hay sexos, mutaciones ni generaciones solapadas.</translation>
-    </message>
-    <message>
-        <source>Why does selection not remove a deadly allele?</source>
-        <translation>¿Por qué la selección no elimina un alelo mortal?</translation>
-    </message>
-    <message>
-        <source>Double the malaria, and see where the allele settles.</source>
-        <translation>Duplique la malaria y vea dónde se estabiliza el alelo.</translation>
-    </message>
-    <message>
-        <source>Cure the anaemia, and see whether it takes over.</source>
-        <translation>Cure la anemia y vea si se impone.</translation>
-    </message>
-    <message>
-        <source>Malaria is a fixed risk in childhood, and anyone may pair with anyone.</source>
-        <translation>La malaria es un riesgo fijo en la infancia, y cualquiera puede emparejarse con cualquiera.</translation>
-    </message>
-    <message>
-        <source>A few males would do, so why are half of all children sons?</source>
-        <translation>Bastarían pocos machos; ¿por qué la mitad de las crías lo son?</translation>
-    </message>
-    <message>
-        <source>Take away the fathers&apos; genes, and watch the sons dwindle.</source>
-        <translation>Quite los genes de los padres y vea menguar a los machos.</translation>
-    </message>
-    <message>
-        <source>Sons and daughters cost the same, and brothers do not compete for mates.</source>
-        <translation>Hijos e hijas cuestan lo mismo, y los hermanos no compiten por las parejas.</translation>
-    </message>
-    <message>
-        <source>Can one species become two while all live in the same place?</source>
-        <translation>¿Puede una especie convertirse en dos si todos viven en el mismo lugar?</translation>
-    </message>
-    <message>
-        <source>Widen the overlap until no beak is worth having apart.</source>
-        <translation>Aumente el solapamiento hasta que no compense un pico distinto.</translation>
-    </message>
-    <message>
-        <source>Being choosy costs nothing, and the picture is a chart and not a map.</source>
-        <translation>Ser exigente no cuesta nada, y la imagen es un gráfico, no un mapa.</translation>
-    </message>
-    <message>
-        <source>Why does a bird grow an ornament that gets it killed?</source>
-        <translation>¿Por qué un ave desarrolla un adorno que le cuesta la vida?</translation>
-    </message>
-    <message>
-        <source>Start again with no choosiness.</source>
-        <translation>Empiece de nuevo sin exigencia.</translation>
-    </message>
-    <message>
-        <source>A train says nothing of a cock&apos;s health, and choosing costs a hen nothing.</source>
-        <translation>La cola no dice nada de la salud del macho, y elegir no le cuesta nada a la hembra.</translation>
-    </message>
-    <message>
-        <source>Clones breed twice as fast, so why is there sex?</source>
-        <translation>Los clones se reproducen el doble de rápido; ¿por qué existe el sexo?</translation>
-    </message>
-    <message>
-        <source>Let new clones arise often, until they are as varied as the rest.</source>
-        <translation>Haga que surjan clones a menudo, hasta que sean tan variados como el resto.</translation>
-    </message>
-    <message>
-        <source>Worms have no genes of their own, and the lake is well mixed.</source>
-        <translation>Los gusanos no tienen genes propios, y el lago está bien mezclado.</translation>
-    </message>
-    <message>
-        <source>Can fleeing and chasing arise when nobody teaches them?</source>
-        <translation>¿Pueden surgir la huida y la caza sin que nadie las enseñe?</translation>
-    </message>
-    <message>
-        <source>Hold a contest against voles that are blind to foxes.</source>
-        <translation>Enfréntelos a topillos que no ven a los zorros.</translation>
-    </message>
-    <message>
-        <source>Nobody learns within a life, and bodies do not evolve.</source>
-        <translation>Nadie aprende durante su vida, y los cuerpos no evolucionan.</translation>
-    </message>
-    <message>
-        <source>Why would cells give up living alone?</source>
-        <translation>¿Por qué dejarían las células de vivir solas?</translation>
-    </message>
-    <message>
-        <source>Widen the mouth, and see whether bodies grow to match.</source>
-        <translation>Agrande la boca y vea si los cuerpos crecen a la par.</translation>
-    </message>
-    <message>
-        <source>All cells of a body are alike, and the flagellates neither breed nor starve.</source>
-        <translation>Todas las células de un cuerpo son iguales, y los flagelados ni se reproducen ni pasan hambre.</translation>
-    </message>
-    <message>
-        <source>Two red alleles</source>
-        <translation>Dos alelos rojos</translation>
-    </message>
-    <message>
-        <source>One of each</source>
-        <translation>Uno de cada</translation>
-    </message>
-    <message>
-        <source>Two white ones</source>
-        <translation>Dos blancos</translation>
-    </message>
-    <message>
-        <source>No copy</source>
-        <translation>Ninguna copia</translation>
-    </message>
-    <message>
-        <source>One copy</source>
-        <translation>Una copia</translation>
-    </message>
-    <message>
-        <source>Two copies</source>
-        <translation>Dos copias</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>Hembra</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>Macho</translation>
-    </message>
-    <message>
-        <source>Small beak</source>
-        <translation>Pico pequeño</translation>
-    </message>
-    <message>
-        <source>Middling</source>
-        <translation>Mediano</translation>
-    </message>
-    <message>
-        <source>Large beak</source>
-        <translation>Pico grande</translation>
-    </message>
-    <message>
-        <source>Hen</source>
-        <translation>Pava</translation>
-    </message>
-    <message>
-        <source>Choosy hen</source>
-        <translation>Pava exigente</translation>
-    </message>
-    <message>
-        <source>Plain cock</source>
-        <translation>Pavo sencillo</translation>
-    </message>
-    <message>
-        <source>Showy cock</source>
-        <translation>Pavo vistoso</translation>
-    </message>
-    <message>
-        <source>Clonal</source>
-        <translation>Clonal</translation>
-    </message>
-    <message>
-        <source>Infected, and sterile</source>
-        <translation>Infectado y estéril</translation>
-    </message>
-    <message>
-        <source>Single</source>
-        <translation>Solitaria</translation>
-    </message>
-    <message>
-        <source>In a colony</source>
-        <translation>En una colonia</translation>
-    </message>
-    <message>
         <source>%1: repeats an earlier row, and so its results; a column &quot;seed&quot; gives each row its own chance</source>
         <translation>%1: repite una fila anterior y, por tanto, sus resultados; una columna «seed» da a cada fila su propio azar</translation>
     </message>
@@ -6570,6 +9367,134 @@
     <message>
         <source>Runs that have died out: %1</source>
         <translation>Ejecuciones extinguidas: %1</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Squeezes its input into the range from 0 to 1.</source>
+        <translation>Comprime su entrada en el intervalo de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Squeezes its input into the range from −1 to 1.</source>
+        <translation>Comprime su entrada en el intervalo de −1 a 1.</translation>
+    </message>
+    <message>
+        <source>Passes its input on as it is.</source>
+        <translation>Transmite su entrada tal cual.</translation>
+    </message>
+    <message>
+        <source>Gives 1 for an input above 0, and otherwise 0.</source>
+        <translation>Da 1 si la entrada supera 0, y si no 0.</translation>
+    </message>
+    <message>
+        <source>Passes on an input above 0, and is otherwise silent.</source>
+        <translation>Transmite una entrada mayor que 0, y si no calla.</translation>
+    </message>
+    <message>
+        <source>Swings up and down as its input grows.</source>
+        <translation>Oscila a medida que crece su entrada.</translation>
+    </message>
+    <message>
+        <source>Is strongest for an input of 0, and fades to both sides.</source>
+        <translation>Es máxima con una entrada de 0 y decae hacia ambos lados.</translation>
+    </message>
+    <message>
+        <source>Passes its input on, and favours what is above 0.</source>
+        <translation>Transmite su entrada y favorece lo que supera 0.</translation>
+    </message>
+    <message>
+        <source>Gives 1 for an input above 0, and otherwise −1.</source>
+        <translation>Da 1 si la entrada supera 0, y si no −1.</translation>
+    </message>
+    <message>
+        <source>Passes its input on, but cuts it off at −1 and 1.</source>
+        <translation>Transmite su entrada, pero la recorta en −1 y 1.</translation>
+    </message>
+    <message>
+        <source>Gives the size of its input, without the sign.</source>
+        <translation>Da la magnitud de su entrada, sin el signo.</translation>
+    </message>
+    <message>
+        <source>Gives 1 less its input, so that more becomes less.</source>
+        <translation>Da 1 menos su entrada, de modo que más se vuelve menos.</translation>
+    </message>
+    <message>
+        <source>Passes on an input above 0, and damps one below.</source>
+        <translation>Transmite una entrada mayor que 0 y atenúa una menor.</translation>
+    </message>
+    <message>
+        <source>%1 (runs: %2)</source>
+        <translation>%1 (ejecuciones: %2)</translation>
+    </message>
+    <message>
+        <source>the lesson has no control &quot;%1&quot;</source>
+        <translation>la lección no tiene el control «%1»</translation>
+    </message>
+    <message>
+        <source>%1 = %2 from %3</source>
+        <translation>%1 = %2 desde %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Nothing changed</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>The event “%1” begins.</source>
+        <translation>Empieza el suceso «%1».</translation>
+    </message>
+    <message>
+        <source>The event “%1” ends.</source>
+        <translation>Termina el suceso «%1».</translation>
+    </message>
+    <message>
+        <source>this event would end before it begins: &quot;until&quot; is a step, and not a length</source>
+        <translation>este suceso terminaría antes de empezar: «until» es un paso, no una duración</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have at most %2 letters</source>
+        <translation>«%1» puede tener como máximo %2 caracteres</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may list at most %2</source>
+        <translation>«%1» puede tener como máximo %2 elementos</translation>
+    </message>
+    <message>
+        <source>a control needs a key, as in {key = &quot;fish.speed&quot;}</source>
+        <translation>un control necesita una clave, como en {key = &quot;fish.speed&quot;}</translation>
+    </message>
+    <message>
+        <source>a chart needs a statistic, as in [&quot;fish.count&quot;]</source>
+        <translation>un gráfico necesita una estadística, como en [&quot;fish.count&quot;]</translation>
+    </message>
+    <message>
+        <source>%1 is a histogram, and needs a chart of its own</source>
+        <translation>%1 es un histograma y necesita un gráfico propio</translation>
+    </message>
+    <message>
+        <source>there is no button &quot;%1&quot;; %2</source>
+        <translation>no existe el botón «%1»; %2</translation>
+    </message>
+    <message>
+        <source>A gate turns other connections up or down, like a tap. Those are gated.</source>
+        <translation>Una compuerta abre o cierra otras conexiones, como un grifo.</translation>
+    </message>
+    <message>
+        <source>Until step</source>
+        <translation>Hasta el paso</translation>
+    </message>
+    <message>
+        <source>From this step on, the settings are as they would be without the event.</source>
+        <translation>Desde este paso, los ajustes son los que habría sin el suceso.</translation>
     </message>
 </context>
 <context>
@@ -6941,14 +9866,55 @@ y la línea de tiempo solo para en instantes clave.</translation>
     </message>
 </context>
 <context>
+    <name>biotope::ChartGrid</name>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ChartMarks</name>
+    <message>
+        <source>Largest count reached</source>
+        <translation>Cantidad máxima alcanzada</translation>
+    </message>
+    <message>
+        <source>Under a bar, the largest count refuses births. It then sets the numbers, and food and death do not.</source>
+        <translation>Bajo una barra, la cantidad máxima impide nacimientos. Entonces es ella la que fija el número, y no la comida ni la muerte.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ChartsEditor</name>
+    <message>
+        <source>Add a Chart</source>
+        <translation>Añadir un gráfico</translation>
+    </message>
+    <message>
+        <source>Two or three charts fit under the arena.</source>
+        <translation>Bajo la arena caben dos o tres gráficos.</translation>
+    </message>
+    <message>
+        <source>Title of the Chart</source>
+        <translation>Título del gráfico</translation>
+    </message>
+    <message>
+        <source>Remove this chart</source>
+        <translation>Quitar este gráfico</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Add a Curve</source>
+        <translation>Añadir una curva</translation>
+    </message>
+</context>
+<context>
     <name>biotope::ChartsPanel</name>
     <message>
         <source>Choose charts</source>
         <translation>Elegir gráficos</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Número</translation>
     </message>
 </context>
 <context>
@@ -7075,6 +10041,37 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>itself blind to “%1”</source>
         <translation>sí misma, ciega a «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ControlsEditor</name>
+    <message>
+        <source>Add a Control</source>
+        <translation>Añadir un control</translation>
+    </message>
+    <message>
+        <source>Pupils can change only these. Any setting will do, also a zone&apos;s or an event&apos;s.</source>
+        <translation>El alumnado solo puede cambiar estos. Sirve cualquier ajuste, también el de una zona o un suceso.</translation>
+    </message>
+    <message>
+        <source>Button: %1</source>
+        <translation>Botón: %1</translation>
+    </message>
+    <message>
+        <source>Your own words for it</source>
+        <translation>Sus propias palabras para ello</translation>
+    </message>
+    <message>
+        <source>Label of %1</source>
+        <translation>Rótulo de %1</translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation>Subir %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
     </message>
 </context>
 <context>
@@ -7295,6 +10292,14 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Without saving, its past and its branches are lost. Branches: %1.</source>
         <translation>Sin guardar, se pierden su pasado y sus ramas. Ramas: %1.</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>Guardar la lección</translation>
+    </message>
+    <message>
+        <source>Lessons (*.biotope);;Lessons as text (*.toml)</source>
+        <translation>Lecciones (*.biotope);;Lecciones como texto (*.toml)</translation>
     </message>
 </context>
 <context>
@@ -7526,6 +10531,46 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <source>%1: the name must end in .png, .svg or .csv</source>
         <translation>%1: el nombre debe terminar en .png, .svg o .csv</translation>
     </message>
+    <message>
+        <source>Enlarge the chart</source>
+        <translation>Ampliar el gráfico</translation>
+    </message>
+    <message>
+        <source>Title, zoom and curves</source>
+        <translation>Título, zoom y curvas</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Give It a &amp;Title…</source>
+        <translation>Ponerle un &amp;título…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Zoom to the &amp;First Half</source>
+        <translation>Acercar a la &amp;primera mitad</translation>
+    </message>
+    <message>
+        <source>Zoom to the &amp;Second Half</source>
+        <translation>Acercar a la &amp;segunda mitad</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Whole Run</source>
+        <translation>Mostrar toda la &amp;ejecución</translation>
+    </message>
+    <message>
+        <source>Title of the Chart</source>
+        <translation>Título del gráfico</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Título:</translation>
+    </message>
 </context>
 <context>
     <name>biotope::FileControls</name>
@@ -7568,6 +10613,10 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Worlds, scenarios and rules (*.biotope *.toml *.rules);;All files (*)</source>
         <translation>Mundos, escenarios y reglas (*.biotope *.toml *.rules);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Ready &amp;Lessons…</source>
+        <translation>&amp;Lecciones preparadas…</translation>
     </message>
 </context>
 <context>
@@ -7678,6 +10727,14 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <source>About this model</source>
         <translation>Acerca de este modelo</translation>
     </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>A lesson of about twenty minutes.</source>
+        <translation>Una lección de unos veinte minutos.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::GeneHistogram</name>
@@ -7747,10 +10804,6 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>&amp;Manual</source>
         <translation>&amp;Manual (en inglés)</translation>
-    </message>
-    <message>
-        <source>A Ten-Minute &amp;Tour</source>
-        <translation>Un &amp;recorrido de diez minutos</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
@@ -7824,14 +10877,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>otro</translation>
     </message>
     <message>
-        <source>Rays</source>
-        <translation>Rayos</translation>
-    </message>
-    <message>
-        <source>Ray %1, %2</source>
-        <translation>Rayo %1, %2</translation>
-    </message>
-    <message>
         <source>One of</source>
         <translation>Pertenece a</translation>
     </message>
@@ -7894,6 +10939,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Died</source>
         <translation>Murió</translation>
+    </message>
+    <message>
+        <source>What it sees</source>
+        <translation>Lo que ve</translation>
     </message>
 </context>
 <context>
@@ -8037,6 +11086,150 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Legend</source>
         <translation>Leyenda</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonBench</name>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Plays or pauses. The space bar does the same.</source>
+        <translation>Reproduce o pausa. La barra espaciadora hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Volver a empezar</translation>
+    </message>
+    <message>
+        <source>Goes back to the start with the settings that you have chosen. This run stays on the charts.</source>
+        <translation>Vuelve al principio con los ajustes elegidos. Esta ejecución queda en los gráficos.</translation>
+    </message>
+    <message>
+        <source>Run It Ten Times</source>
+        <translation>Repetir diez veces</translation>
+    </message>
+    <message>
+        <source>Repeats your settings with other luck, and draws a band from the lowest run to the highest.</source>
+        <translation>Repite los ajustes con otra suerte y dibuja una banda desde la ejecución más baja hasta la más alta.</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Five times as fast. The results are the same.</source>
+        <translation>Cinco veces más rápido. Los resultados son los mismos.</translation>
+    </message>
+    <message>
+        <source>This file was saved in the middle of a run.</source>
+        <translation>Este archivo se guardó en mitad de una ejecución.</translation>
+    </message>
+    <message>
+        <source>Clear Trials</source>
+        <translation>Borrar ensayos</translation>
+    </message>
+    <message>
+        <source>Go On from %1</source>
+        <translation>Seguir desde %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Stop Repeating</source>
+        <translation>Dejar de repetir</translation>
+    </message>
+    <message>
+        <source>%1. The page pauses here.</source>
+        <translation>%1. La página se detiene aquí.</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1, en pausa</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonControls</name>
+    <message>
+        <source>Press Start Again to try this.</source>
+        <translation>Pulse Volver a empezar para probarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonPanel</name>
+    <message>
+        <source>One sentence</source>
+        <translation>Una frase</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Título:</translation>
+    </message>
+    <message>
+        <source>About:</source>
+        <translation>Tema:</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>Begin Here</source>
+        <translation>Empezar aquí</translation>
+    </message>
+    <message>
+        <source>The lesson then starts with the creatures as they are now, and not with new ones.</source>
+        <translation>La lección empezará con las criaturas tal como están ahora, y no con otras nuevas.</translation>
+    </message>
+    <message>
+        <source>The lesson now begins at this moment. A restart takes that back.</source>
+        <translation>La lección empieza ahora en este momento. Un reinicio lo deshace.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Shows it as a pupil gets it. Your run is kept as a branch.</source>
+        <translation>La muestra como la recibe el alumnado. Su ejecución se conserva como rama.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Writes the one file that pupils need.</source>
+        <translation>Escribe el único archivo que necesita el alumnado.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonView</name>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>&amp;Presentación</translation>
+    </message>
+    <message>
+        <source>Less&amp;on</source>
+        <translation>Le&amp;cción</translation>
+    </message>
+    <message>
+        <source>Open the Workbench</source>
+        <translation>Abrir el taller</translation>
+    </message>
+    <message>
+        <source>Shows every panel and every setting. The Notes panel leads back here.</source>
+        <translation>Muestra todos los paneles y ajustes. El panel Notas lleva de vuelta aquí.</translation>
     </message>
 </context>
 <context>
@@ -8228,6 +11421,18 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Atlas</source>
         <translation>Atlas</translation>
     </message>
+    <message>
+        <source>Ma&amp;ke a Lesson…</source>
+        <translation>Crear una l&amp;ección…</translation>
+    </message>
+    <message>
+        <source>A Ten-Minute &amp;Tour</source>
+        <translation>Un &amp;recorrido de diez minutos</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -8327,6 +11532,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Click a creature that has a brain to see it.</source>
         <translation>Haga clic en una criatura con cerebro para verlo.</translation>
     </message>
+    <message>
+        <source>recurrent: It carries a value into the next step, which gives the brain a memory.</source>
+        <translation>recurrente: lleva un valor al paso siguiente, lo que da memoria al cerebro.</translation>
+    </message>
+    <message>
+        <source>gated: Another neuron turns this connection up or down.</source>
+        <translation>con compuerta: otra neurona abre o cierra esta conexión.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::NetworkView</name>
@@ -8343,16 +11556,16 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Capa %1</translation>
     </message>
     <message>
-        <source>%1, bias %2</source>
-        <translation>%1, sesgo %2</translation>
-    </message>
-    <message>
         <source>Activation %1</source>
         <translation>Activación %1</translation>
     </message>
     <message>
         <source>Connections: %1 in, %2 out, %3 gated</source>
         <translation>Conexiones: %1 entrantes, %2 salientes, %3 con compuerta</translation>
+    </message>
+    <message>
+        <source>Its input starts from a bias of %1.</source>
+        <translation>Su entrada parte de un sesgo de %1.</translation>
     </message>
 </context>
 <context>
@@ -8373,12 +11586,78 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Notas propias, guardadas con el mundo</translation>
     </message>
     <message>
-        <source>Try this: %1</source>
-        <translation>Para probar: %1</translation>
-    </message>
-    <message>
         <source>Notes may have at most %1 letters.</source>
         <translation>Las notas pueden tener como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Back to the Lesson</source>
+        <translation>Volver a la lección</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::PageView</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>About this world</source>
+        <translation>Acerca de este mundo</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::PagesEditor</name>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Add a page after this one</source>
+        <translation>Añadir una página después de esta</translation>
+    </message>
+    <message>
+        <source>Move this page forward</source>
+        <translation>Adelantar esta página</translation>
+    </message>
+    <message>
+        <source>Remove this page</source>
+        <translation>Quitar esta página</translation>
+    </message>
+    <message>
+        <source>Pause at step</source>
+        <translation>Pausar en el paso</translation>
+    </message>
+    <message>
+        <source>Title of the page, such as Predict</source>
+        <translation>Título de la página, como Predice</translation>
+    </message>
+    <message>
+        <source>What pupils read. Write **bold**, *italic*, and - before the lines of a list.</source>
+        <translation>Lo que lee el alumnado. Escriba **negrita**, *cursiva* y - antes de las líneas de una lista.</translation>
+    </message>
+    <message>
+        <source>Text of the page</source>
+        <translation>Texto de la página</translation>
+    </message>
+    <message>
+        <source>A page may have at most %1 letters.</source>
+        <translation>Una página puede tener como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Remove the Page</source>
+        <translation>Quitar la página</translation>
+    </message>
+    <message>
+        <source>Remove this page and its text?</source>
+        <translation>¿Quitar esta página y su texto?</translation>
     </message>
 </context>
 <context>
@@ -8421,6 +11700,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Point at a parameter to read what it does.</source>
         <translation>Señale un parámetro para leer qué hace.</translation>
+    </message>
+    <message>
+        <source>Try These First</source>
+        <translation>Pruebe primero estos</translation>
     </message>
 </context>
 <context>
@@ -8519,13 +11802,6 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>Population</source>
         <translation>Población</translation>
-    </message>
-</context>
-<context>
-    <name>biotope::Presentation</name>
-    <message>
-        <source>&amp;Presentation</source>
-        <translation>&amp;Presentación</translation>
     </message>
 </context>
 <context>
@@ -8734,6 +12010,22 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <source>Remove %1</source>
         <translation>Quitar %1</translation>
     </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Name this event</source>
+        <translation>Dé nombre a este suceso</translation>
+    </message>
+    <message>
+        <source>Name of the event</source>
+        <translation>Nombre del suceso</translation>
+    </message>
+    <message>
+        <source>It ends again</source>
+        <translation>Luego termina</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Session</name>
@@ -8743,37 +12035,14 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     </message>
 </context>
 <context>
-    <name>biotope::Showcase</name>
-    <message>
-        <source>Choose</source>
-        <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Sliders</source>
-        <translation>Deslizadores</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Gráfico</translation>
-    </message>
-    <message>
-        <source>No Chart</source>
-        <translation>Sin gráfico</translation>
-    </message>
-    <message>
-        <source>%1, paused</source>
-        <translation>%1, en pausa</translation>
-    </message>
-</context>
-<context>
     <name>biotope::Simulation</name>
     <message>
         <source>There is not enough memory.</source>
         <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>%1: this lesson begins with given creatures, and only a .biotope file can hold those</source>
+        <translation>%1: esta lección empieza con criaturas dadas, y solo un archivo .biotope puede guardarlas</translation>
     </message>
 </context>
 <context>
@@ -8879,12 +12148,8 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
         <translation>Tiempo simulado (s)</translation>
     </message>
     <message>
-        <source>Largest count reached</source>
-        <translation>Cantidad máxima alcanzada</translation>
-    </message>
-    <message>
-        <source>Under a bar, the largest count refuses births. It then sets the numbers, and food and death do not.</source>
-        <translation>Bajo una barra, la cantidad máxima impide nacimientos. Entonces es ella la que fija el número, y no la comida ni la muerte.</translation>
+        <source>&amp;Logarithmic Axis</source>
+        <translation>Eje &amp;logarítmico</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,4231 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>Presets</name>
+    <message>
+        <source>- **Ctrl+N** opens the gallery, with flocks, ponds, moulds and ready lessons. Each has a page here that says what to try.
+- **File › New World** starts a habitat of your own, and **F8** opens the editor for life of your own.
+- **Ctrl+S** saves a world to the bit, and **F12** takes a picture.
+- **Ctrl+K** lists every key, and **Shift+F1** opens the manual.</source>
+        <translation>- **Ctrl+N** abre a galeria, com bandos, lagoas, bolores e lições prontas. Cada mundo tem aqui uma página que diz o que experimentar.
+- **Arquivo › Novo mundo** inicia um hábitat seu, e **F8** abre o editor de vida própria.
+- **Ctrl+S** salva um mundo bit a bit, e **F12** tira uma foto.
+- **Ctrl+K** lista todas as teclas, e **Shift+F1** abre o manual.</translation>
+    </message>
+    <message>
+        <source>1. No finch&apos;s beak grew. Why did the mean grow?
+2. Why is the western island needed for a fair test?
+3. Why do new species so often arise on islands?
+
+On the island of Daphne Major, a drought in 1977 killed most of the medium ground finches. Peter Boag and Peter Grant found that the survivors had deeper beaks.</source>
+        <translation>1. O bico de nenhum tentilhão cresceu. Por que a média cresceu?
+2. Por que a ilha do oeste é necessária para um teste justo?
+3. Por que tantas espécies novas surgem em ilhas?
+
+Na ilha Daphne Maior, uma seca matou em 1977 a maioria dos tentilhões-da-terra médios. Peter Boag e Peter Grant descobriram que os sobreviventes tinham bicos mais altos.</translation>
+    </message>
+    <message>
+        <source>1. Tell the story of one wave in four sentences. Begin with &quot;There are many sheep&quot;.
+2. How can wolves change the grass without eating it?
+3. Why are the animals at the top of a food chain the first to go when the land grows poor?
+
+An effect that runs down a food chain is called a **trophic cascade**.</source>
+        <translation>1. Conte a história de uma onda em quatro frases. Comece com “Há muitas ovelhas”.
+2. Como os lobos podem mudar o capim sem comê-lo?
+3. Por que os animais do topo de uma cadeia alimentar são os primeiros a sumir quando a terra empobrece?
+
+Um efeito que desce por uma cadeia alimentar chama-se **cascata trófica**.</translation>
+    </message>
+    <message>
+        <source>1.5 reaches the 8 houses around, and 2.9 the 24</source>
+        <translation>1,5 alcança as 8 casas ao redor, e 2,9 as 24</translation>
+    </message>
+    <message>
+        <source>65,536 boids wheel in ribbons and sheets.</source>
+        <translation>65.536 boids giram em fitas e lençóis.</translation>
+    </message>
+    <message>
+        <source>A daisy&apos;s chance of dying in a step</source>
+        <translation>A chance de uma margarida morrer em um passo</translation>
+    </message>
+    <message>
+        <source>A disease runs along a network of contacts, and misses many. After Newman (2002).</source>
+        <translation>Uma doença percorre uma rede de contatos e poupa muitos. Segundo Newman (2002).</translation>
+    </message>
+    <message>
+        <source>A disease runs through the pond&apos;s schools. After Kermack and McKendrick (1927).</source>
+        <translation>Uma doença percorre os cardumes do lago. Segundo Kermack e McKendrick (1927).</translation>
+    </message>
+    <message>
+        <source>A few far links make every way short, while friends still know each other. After Watts and Strogatz (1998).</source>
+        <translation>Poucas ligações distantes encurtam todo caminho, e os amigos ainda se conhecem. Segundo Watts e Strogatz (1998).</translation>
+    </message>
+    <message>
+        <source>A few males would do, so why are half of all children sons?</source>
+        <translation>Bastariam poucos machos; por que metade das crias o são?</translation>
+    </message>
+    <message>
+        <source>A few more trees decide whether a fire crosses the forest. After Broadbent and Hammersley (1957).</source>
+        <translation>Umas poucas árvores a mais decidem se o fogo cruza a floresta. Segundo Broadbent e Hammersley (1957).</translation>
+    </message>
+    <message>
+        <source>A fish shuns the nearest, swims as those a little further off do, and heads for the furthest. Its colour shows which way it swims.</source>
+        <translation>Um peixe evita os mais próximos, nada como os um pouco mais distantes e ruma para os mais distantes. Sua cor mostra para onde nada.</translation>
+    </message>
+    <message>
+        <source>A household moves away while too few of its neighbours have its colour. Those that want to move are drawn darker.</source>
+        <translation>Uma família se muda enquanto poucos vizinhos tiverem a sua cor. As que querem se mudar aparecem mais escuras.</translation>
+    </message>
+    <message>
+        <source>A land bridge</source>
+        <translation>Uma ponte de terra</translation>
+    </message>
+    <message>
+        <source>A larger bottle</source>
+        <translation>Um frasco maior</translation>
+    </message>
+    <message>
+        <source>A lit cell stays lit with two or three lit neighbours. A dark one lights up with exactly three.</source>
+        <translation>Uma célula acesa continua acesa com duas ou três vizinhas acesas. Uma apagada acende com exatamente três.</translation>
+    </message>
+    <message>
+        <source>A little</source>
+        <translation>Um pouco</translation>
+    </message>
+    <message>
+        <source>A mould builds a network between its sources of food.</source>
+        <translation>Um bolor constrói uma rede entre suas fontes de comida.</translation>
+    </message>
+    <message>
+        <source>A poor pasture</source>
+        <translation>Um pasto pobre</translation>
+    </message>
+    <message>
+        <source>A quiet town erupts, is put down, and erupts again. After Epstein (2002).</source>
+        <translation>Uma cidade calma explode, é contida e explode de novo. Segundo Epstein (2002).</translation>
+    </message>
+    <message>
+        <source>A real mould is one cell that pumps fluid. This one neither feeds nor grows.</source>
+        <translation>Um bolor de verdade é uma só célula que bombeia fluido. Este não come nem cresce.</translation>
+    </message>
+    <message>
+        <source>A sick fish infects those near it, and is immune for a while once it has recovered. A wave ends when too few are left to catch it.</source>
+        <translation>Um peixe doente contagia os próximos e, depois de curado, fica imune por um tempo. Uma onda acaba quando restam poucos para contagiar.</translation>
+    </message>
+    <message>
+        <source>A smooth Game of Life, in which soft creatures glide. After Chan (2019).</source>
+        <translation>Um Jogo da Vida contínuo, em que criaturas macias deslizam. Segundo Chan (2019).</translation>
+    </message>
+    <message>
+        <source>A swimmer moves only by pushing on the water, and each colour is a species. Strokes are cheap in the thin water on the left, and dear in the thick water on the right.</source>
+        <translation>Um nadador só avança empurrando a água, e cada cor é uma espécie. As braçadas são baratas na água rala da esquerda e caras na espessa da direita.</translation>
+    </message>
+    <message>
+        <source>A ten-minute tour</source>
+        <translation>Um passeio de dez minutos</translation>
+    </message>
+    <message>
+        <source>A train says nothing of a cock&apos;s health, and choosing costs a hen nothing.</source>
+        <translation>A cauda nada diz da saúde do macho, e escolher não custa nada à fêmea.</translation>
+    </message>
+    <message>
+        <source>Activator</source>
+        <translation>Ativador</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Ativo</translation>
+    </message>
+    <message>
+        <source>Add an event in the Schedule panel, such as a drought.</source>
+        <translation>Adicione um evento no painel Cronograma, como uma seca.</translation>
+    </message>
+    <message>
+        <source>Add grass and grazers, and draw a zone.</source>
+        <translation>Adicione grama e herbívoros, e desenhe uma zona.</translation>
+    </message>
+    <message>
+        <source>Add matter with the brush, and see who takes it.</source>
+        <translation>Adicione matéria com o pincel e veja quem fica com ela.</translation>
+    </message>
+    <message>
+        <source>Add plants, and watch the network reach for them.</source>
+        <translation>Adicione plantas e veja a rede alcançá-las.</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Vantagem</translation>
+    </message>
+    <message>
+        <source>Advantage of red</source>
+        <translation>Vantagem do vermelho</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Idade</translation>
+    </message>
+    <message>
+        <source>Air, clouds and oceans.</source>
+        <translation>Ar, nuvens e oceanos.</translation>
+    </message>
+    <message>
+        <source>Albedo</source>
+        <translation>Albedo</translation>
+    </message>
+    <message>
+        <source>Algae grow in round colonies, and fish graze in schools. A school overlooks a colony that has become small, so it can grow back. Hungry fish stop breeding.</source>
+        <translation>As algas crescem em colônias redondas e os peixes pastam em cardumes. Um cardume não nota uma colônia que ficou pequena, e assim ela se recupera. Peixes famintos param de procriar.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alinhamento</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Viva</translation>
+    </message>
+    <message>
+        <source>All cells of a body are alike, and the flagellates neither breed nor starve.</source>
+        <translation>Todas as células de um corpo são iguais, e os flagelados não se reproduzem nem passam fome.</translation>
+    </message>
+    <message>
+        <source>An allele that kills in two copies stays common, since one copy wards off malaria. After Allison (1954).</source>
+        <translation>Um alelo que mata em duas cópias continua comum, pois uma protege da malária. Segundo Allison (1954).</translation>
+    </message>
+    <message>
+        <source>An ant lays one scent on its way out, and another when it carries food home. Others follow those scents, and an unused trail fades.</source>
+        <translation>Uma formiga deixa um cheiro na ida e outro ao levar comida para casa. Outras seguem esses cheiros, e um rastro sem uso se apaga.</translation>
+    </message>
+    <message>
+        <source>An ornament and the taste for it run away together. After Fisher (1930) and Lande (1981).</source>
+        <translation>Um ornamento e o gosto por ele disparam juntos. Segundo Fisher (1930) e Lande (1981).</translation>
+    </message>
+    <message>
+        <source>An outbreak grows while each sick person infects more than one other.
+
+1. Use that to explain why the first wave ended.
+2. How were people protected who had no vaccine? This is called **herd immunity**.
+3. Measles is far more catching than this disease. What follows for the share that must be vaccinated?</source>
+        <translation>Um surto cresce enquanto cada doente contagia mais de uma pessoa.
+
+1. Use isso para explicar por que a primeira onda acabou.
+2. Como ficaram protegidas as pessoas sem vacina? Isso se chama **imunidade coletiva**.
+3. O sarampo é muito mais contagioso que esta doença. O que isso implica para a parcela que precisa ser vacinada?</translation>
+    </message>
+    <message>
+        <source>Anaemia</source>
+        <translation>Anemia</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>Animais</translation>
+    </message>
+    <message>
+        <source>Animals walk at random. Nobody hunts, flees or evolves.</source>
+        <translation>Os animais andam ao acaso. Ninguém caça, foge ou evolui.</translation>
+    </message>
+    <message>
+        <source>Anthill</source>
+        <translation>Formigueiro</translation>
+    </message>
+    <message>
+        <source>Ants find food, and lay trails to it round the walls.</source>
+        <translation>Formigas acham comida e traçam rastros até ela, contornando as paredes.</translation>
+    </message>
+    <message>
+        <source>Ants neither breed nor die, and know no landmarks.</source>
+        <translation>As formigas não procriam nem morrem, e não conhecem pontos de referência.</translation>
+    </message>
+    <message>
+        <source>Are wolves good for the grass?</source>
+        <translation>Os lobos fazem bem ao capim?</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Arms race</source>
+        <translation>Corrida armamentista</translation>
+    </message>
+    <message>
+        <source>Arrange the network, and watch the ring fold up.</source>
+        <translation>Organize a rede e veja o anel se dobrar.</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Cinza</translation>
+    </message>
+    <message>
+        <source>At far edge</source>
+        <translation>Na outra borda</translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <translation>Em repouso</translation>
+    </message>
+    <message>
+        <source>Attendance</source>
+        <translation>Público</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>Atração</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Back in time</source>
+        <translation>De volta no tempo</translation>
+    </message>
+    <message>
+        <source>Bare</source>
+        <translation>Nu</translation>
+    </message>
+    <message>
+        <source>Bare ground, for a habitat of your own.</source>
+        <translation>Terreno nu, para um habitat só seu.</translation>
+    </message>
+    <message>
+        <source>Beak</source>
+        <translation>Bico</translation>
+    </message>
+    <message>
+        <source>Beaks</source>
+        <translation>Bicos</translation>
+    </message>
+    <message>
+        <source>Behaviour is eight genes and no brain, and no new food ever grows.</source>
+        <translation>O comportamento são oito genes, sem cérebro, e nunca cresce comida nova.</translation>
+    </message>
+    <message>
+        <source>Being choosy costs nothing, and the picture is a chart and not a map.</source>
+        <translation>Ser exigente não custa nada, e a imagem é um gráfico, não um mapa.</translation>
+    </message>
+    <message>
+        <source>Benefit</source>
+        <translation>Benefício</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Densidade ideal</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Aves</translation>
+    </message>
+    <message>
+        <source>Birds see all round, and all fly equally fast.</source>
+        <translation>As aves veem em todas as direções e voam todas à mesma velocidade.</translation>
+    </message>
+    <message>
+        <source>Birds take the moths that stand out, and the others pass their shade on. The chart of shades splits into a dark heap and a pale one.</source>
+        <translation>As aves pegam as mariposas que se destacam, e as outras transmitem o seu tom. O gráfico de tons se divide em um monte escuro e outro claro.</translation>
+    </message>
+    <message>
+        <source>Birds take the moths that stand out, until each ground has its own. After Kettlewell (1955).</source>
+        <translation>As aves pegam as mariposas que se destacam, até cada fundo ter as suas. Segundo Kettlewell (1955).</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Preto</translation>
+    </message>
+    <message>
+        <source>Black and white daisies keep a planet mild while its sun brightens. After Watson and Lovelock (1983).</source>
+        <translation>Margaridas pretas e brancas amenizam um planeta enquanto o sol se aviva. Segundo Watson e Lovelock (1983).</translation>
+    </message>
+    <message>
+        <source>Black cells</source>
+        <translation>Células pretas</translation>
+    </message>
+    <message>
+        <source>Black daisies</source>
+        <translation>Margaridas pretas</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Desfoque</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Corpo</translation>
+    </message>
+    <message>
+        <source>Boids</source>
+        <translation>Boids</translation>
+    </message>
+    <message>
+        <source>Bonds</source>
+        <translation>Ligações</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Fronteiras</translation>
+    </message>
+    <message>
+        <source>Both sides begin with random brains. Grazers that flee and predators that aim leave more children.</source>
+        <translation>Os dois lados começam com cérebros aleatórios. Herbívoros que fogem e predadores que miram deixam mais filhos.</translation>
+    </message>
+    <message>
+        <source>Both start with random brains, and learn to graze, to chase and to flee.</source>
+        <translation>Ambos começam com cérebros ao acaso e aprendem a pastar, a perseguir e a fugir.</translation>
+    </message>
+    <message>
+        <source>Breeding</source>
+        <translation>Procriação</translation>
+    </message>
+    <message>
+        <source>Brightening</source>
+        <translation>Aumento do brilho</translation>
+    </message>
+    <message>
+        <source>Burden</source>
+        <translation>Fardo</translation>
+    </message>
+    <message>
+        <source>Burnt</source>
+        <translation>Queimado</translation>
+    </message>
+    <message>
+        <source>Camouflage</source>
+        <translation>Camuflagem</translation>
+    </message>
+    <message>
+        <source>Camps</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Can a crowd find the right size without talking?</source>
+        <translation>Uma multidão acha o tamanho certo sem conversar?</translation>
+    </message>
+    <message>
+        <source>Can a hunter learn to catch one bird out of thousands?</source>
+        <translation>Um caçador pode aprender a pegar uma ave entre milhares?</translation>
+    </message>
+    <message>
+        <source>Can a mould find short ways between its sources of food?</source>
+        <translation>Um bolor consegue achar caminhos curtos entre suas fontes de alimento?</translation>
+    </message>
+    <message>
+        <source>Can a population change when no allele is better than another?</source>
+        <translation>Pode uma população mudar se nenhum alelo for melhor do que outro?</translation>
+    </message>
+    <message>
+        <source>Can a population change when nobody is fitter than anybody else?</source>
+        <translation>Uma população pode mudar se ninguém é mais apto que os outros?</translation>
+    </message>
+    <message>
+        <source>Can a price arise without a market?</source>
+        <translation>Um preço pode surgir sem mercado?</translation>
+    </message>
+    <message>
+        <source>Can a town be divided although nobody minds being among others?</source>
+        <translation>Uma cidade pode se dividir mesmo que ninguém se importe de viver entre outros?</translation>
+    </message>
+    <message>
+        <source>Can a vaccine protect those who never got it?</source>
+        <translation>Uma vacina pode proteger quem nunca a tomou?</translation>
+    </message>
+    <message>
+        <source>Can birds change the colour of a whole population of moths?</source>
+        <translation>As aves podem mudar a cor de uma população inteira de mariposas?</translation>
+    </message>
+    <message>
+        <source>Can catch it</source>
+        <translation>Pode se contagiar</translation>
+    </message>
+    <message>
+        <source>Can evolution begin where there are no individuals?</source>
+        <translation>A evolução pode começar onde não há indivíduos?</translation>
+    </message>
+    <message>
+        <source>Can favouring one&apos;s own sort evolve from nothing?</source>
+        <translation>Favorecer os seus pode evoluir do nada?</translation>
+    </message>
+    <message>
+        <source>Can fleeing and chasing arise when nobody teaches them?</source>
+        <translation>Podem a fuga e a caça surgir sem que ninguém as ensine?</translation>
+    </message>
+    <message>
+        <source>Can hunters and hunted arise from creatures that all begin alike?</source>
+        <translation>Caçadores e presas podem surgir de criaturas que começam iguais?</translation>
+    </message>
+    <message>
+        <source>Can life steady a climate without meaning to?</source>
+        <translation>A vida pode estabilizar um clima sem querer?</translation>
+    </message>
+    <message>
+        <source>Can mere pushing and pulling look alive?</source>
+        <translation>Só empurrar e puxar pode parecer vivo?</translation>
+    </message>
+    <message>
+        <source>Can one species become two while all live in the same place?</source>
+        <translation>Pode uma espécie tornar-se duas se todos vivem no mesmo lugar?</translation>
+    </message>
+    <message>
+        <source>Can there be building without a plan?</source>
+        <translation>É possível construir sem um plano?</translation>
+    </message>
+    <message>
+        <source>Can we foresee what two simple rules will do?</source>
+        <translation>Podemos prever o que duas regras simples farão?</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Lotação</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Carrega</translation>
+    </message>
+    <message>
+        <source>Carrying</source>
+        <translation>Com carga</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Contagiado</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Cautela</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Célula</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Chance alone makes a small population lose its variety. After Wright and Fisher.</source>
+        <translation>O acaso basta para que uma população pequena perca a sua variedade. Segundo Wright e Fisher.</translation>
+    </message>
+    <message>
+        <source>Chance, and all that real ants do.</source>
+        <translation>O acaso e tudo o que as formigas reais fazem.</translation>
+    </message>
+    <message>
+        <source>Change by luck alone is called **genetic drift**.
+
+1. Why does luck count for more among few? Think of tossing 10 coins, and 1,000.
+2. Can a helpful allele be lost?
+3. A zoo keeps the last 20 animals of a species. What will it lose, even if all stay healthy?</source>
+        <translation>A mudança por puro acaso chama-se **deriva genética**.
+
+1. Por que o acaso pesa mais entre poucos? Pense em lançar 10 moedas, e 1.000.
+2. Um alelo útil pode se perder?
+3. Um zoológico mantém os últimos 20 animais de uma espécie. O que ela perderá, mesmo que todos fiquem saudáveis?</translation>
+    </message>
+    <message>
+        <source>Change something</source>
+        <translation>Mudar algo</translation>
+    </message>
+    <message>
+        <source>Change {bar.capacity}, and watch the crowd follow.</source>
+        <translation>Mude {bar.capacity} e veja o público acompanhar.</translation>
+    </message>
+    <message>
+        <source>Change {car.count} until the flow is greatest.</source>
+        <translation>Mude {car.count} até que o fluxo seja máximo.</translation>
+    </message>
+    <message>
+        <source>Change {dish.stickiness} while it grows.</source>
+        <translation>Mude {dish.stickiness} enquanto ele cresce.</translation>
+    </message>
+    <message>
+        <source>Change {particle.chemistry}: each number is another world.</source>
+        <translation>Mude {particle.chemistry}: cada número é outro mundo.</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Mudou</translation>
+    </message>
+    <message>
+        <source>Chart the vision, and see whom hunger spares.</source>
+        <translation>Mostre a visão no gráfico e veja quem a fome poupa.</translation>
+    </message>
+    <message>
+        <source>Cheat</source>
+        <translation>Trapaceiro</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>Química</translation>
+    </message>
+    <message>
+        <source>Children in a second, while there is room</source>
+        <translation>Filhotes por segundo, enquanto houver espaço</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>Lasca</translation>
+    </message>
+    <message>
+        <source>Choose File › Make a Lesson, to hand it out.</source>
+        <translation>Escolha Arquivo › Criar uma lição para distribuí-lo.</translation>
+    </message>
+    <message>
+        <source>Choose Poke Pile, and drop grains yourself.</source>
+        <translation>Escolha Cutucar Pile e solte grãos você mesmo.</translation>
+    </message>
+    <message>
+        <source>Chooses how each sort feels about each other</source>
+        <translation>Decide o que cada tipo sente pelos outros</translation>
+    </message>
+    <message>
+        <source>Choosiness</source>
+        <translation>Exigência</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>Escolha de parceiro</translation>
+    </message>
+    <message>
+        <source>Choosy hen</source>
+        <translation>Pavoa exigente</translation>
+    </message>
+    <message>
+        <source>Clean share of the wood</source>
+        <translation>Parte limpa do bosque</translation>
+    </message>
+    <message>
+        <source>Click a hunter, and open the **Behaviour** tab. It says what this one does about food, prey and threats, beside a naive brain.
+
+Choose **Panels › Contest**, and press **Run**. Today&apos;s hunters meet the same bodies with random brains. A share near 1 means that they displace them.
+
+The **Muller Plot** tab shows species growing out of one another.</source>
+        <translation>Clique em um caçador e abra a aba **Comportamento**. Ela diz o que ele faz diante de comida, presas e ameaças, ao lado de um cérebro ingênuo.
+
+Escolha **Painéis › Disputa** e pressione **Executar**. Os caçadores de hoje enfrentam os mesmos corpos com cérebros aleatórios. Uma parcela perto de 1 significa que eles os substituem.
+
+A aba **Gráfico de Muller** mostra espécies nascendo umas das outras.</translation>
+    </message>
+    <message>
+        <source>Click a patron, and see how often it goes.</source>
+        <translation>Clique em um cliente e veja com que frequência ele vai.</translation>
+    </message>
+    <message>
+        <source>Click a rich person, and see how long it lasts.</source>
+        <translation>Clique em um rico e veja quanto isso dura.</translation>
+    </message>
+    <message>
+        <source>Click a vole, and open the Behaviour panel.</source>
+        <translation>Clique num rato e abra o painel Comportamento.</translation>
+    </message>
+    <message>
+        <source>Clinging</source>
+        <translation>Aderência</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Relógio</translation>
+    </message>
+    <message>
+        <source>Clonal</source>
+        <translation>Clonal</translation>
+    </message>
+    <message>
+        <source>Clones breed twice as fast, so why is there sex?</source>
+        <translation>Os clones reproduzem-se com o dobro da rapidez; por que existe o sexo?</translation>
+    </message>
+    <message>
+        <source>Clumping</source>
+        <translation>Aglomeração</translation>
+    </message>
+    <message>
+        <source>Cock</source>
+        <translation>Macho</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>Coesão</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Moedas</translation>
+    </message>
+    <message>
+        <source>Colonies</source>
+        <translation>Colônias</translation>
+    </message>
+    <message>
+        <source>Compare where the early and the late specks have landed.</source>
+        <translation>Compare onde pousaram as primeiras e as últimas partículas.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contato</translation>
+    </message>
+    <message>
+        <source>Contacts</source>
+        <translation>Contatos</translation>
+    </message>
+    <message>
+        <source>Contagion</source>
+        <translation>Contágio</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Satisfeito</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>Cooperates</source>
+        <translation>Coopera</translation>
+    </message>
+    <message>
+        <source>Cooperation</source>
+        <translation>Cooperação</translation>
+    </message>
+    <message>
+        <source>Cooperator</source>
+        <translation>Cooperador</translation>
+    </message>
+    <message>
+        <source>Cooperators survive among cheats by keeping together. After Nowak and May (1992).</source>
+        <translation>Cooperadores sobrevivem entre trapaceiros ficando juntos. Segundo Nowak e May (1992).</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Custo</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Quantidade</translation>
+    </message>
+    <message>
+        <source>Coupling</source>
+        <translation>Acoplamento</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Rumo</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>Crowded</source>
+        <translation>Saturação</translation>
+    </message>
+    <message>
+        <source>Crowding</source>
+        <translation>Lotação</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Culture</source>
+        <translation>Cultura</translation>
+    </message>
+    <message>
+        <source>Cultures</source>
+        <translation>Culturas</translation>
+    </message>
+    <message>
+        <source>Daisyworld</source>
+        <translation>Mundo das margaridas</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>Dawdling</source>
+        <translation>Distração</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Mortalidade</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Denso</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densidade</translation>
+    </message>
+    <message>
+        <source>Do great events need great causes?</source>
+        <translation>Grandes eventos precisam de grandes causas?</translation>
+    </message>
+    <message>
+        <source>Do predators and prey make each other better?</source>
+        <translation>Predadores e presas tornam uns aos outros melhores?</translation>
+    </message>
+    <message>
+        <source>Does a drought on one island leave its finches different from their neighbours?</source>
+        <translation>Uma seca em uma ilha deixa seus tentilhões diferentes dos vizinhos?</translation>
+    </message>
+    <message>
+        <source>Does inequality need a cause?</source>
+        <translation>A desigualdade precisa de uma causa?</translation>
+    </message>
+    <message>
+        <source>Does one stock become two when it lives in two places?</source>
+        <translation>Uma linhagem vira duas quando vive em dois lugares?</translation>
+    </message>
+    <message>
+        <source>Double the algae&apos;s {algae.growth}, and see who gains.</source>
+        <translation>Dobre {algae.growth} das algas e veja quem ganha.</translation>
+    </message>
+    <message>
+        <source>Double {person.malaria}, and see where the allele settles.</source>
+        <translation>Dobre {person.malaria} e veja onde o alelo se estabiliza.</translation>
+    </message>
+    <message>
+        <source>Double {trader.count}, start again, and see how many the land feeds.</source>
+        <translation>Dobre {trader.count}, recomece e veja quantos a terra alimenta.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Para baixo</translation>
+    </message>
+    <message>
+        <source>Draw a hot zone in a cold magnet.</source>
+        <translation>Desenhe uma zona quente em um ímã frio.</translation>
+    </message>
+    <message>
+        <source>Draw a zone, and change {dish.removal} in it.</source>
+        <translation>Desenhe uma zona e mude nela {dish.removal}.</translation>
+    </message>
+    <message>
+        <source>Draw a zone, and lower {car.top_speed} in it.</source>
+        <translation>Desenhe uma zona e reduza nela {car.top_speed}.</translation>
+    </message>
+    <message>
+        <source>Draw a zone, and lower {firefly.period} in it.</source>
+        <translation>Desenhe uma zona e reduza nela {firefly.period}.</translation>
+    </message>
+    <message>
+        <source>Drops a thousand grains in the middle.</source>
+        <translation>Solta mil grãos no centro.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>Each bird heeds only the ten or so nearest. Its colour shows which way it flies, so a patch of one colour flies together.</source>
+        <translation>Cada ave só atenta para as cerca de dez mais próximas. Sua cor mostra para onde voa, então uma mancha de uma cor voa junta.</translation>
+    </message>
+    <message>
+        <source>Each bird keeps its distance, flies as its neighbours do, and is drawn to their middle. Its colour shows which way it flies.</source>
+        <translation>Cada ave mantém distância, voa como as vizinhas e é atraída para o centro delas. Sua cor mostra para onde voa.</translation>
+    </message>
+    <message>
+        <source>Each colour is a sort of particle, which likes some sorts and shuns others. One may chase another that flees it, so nothing comes to rest.</source>
+        <translation>Cada cor é um tipo de partícula, que gosta de alguns tipos e evita outros. Uma pode perseguir outra que foge dela, e assim nada para.</translation>
+    </message>
+    <message>
+        <source>Each colour is a species, and grey bones are food. When two strangers touch, the one with more stamina left kills the other. Chasing and fleeing use stamina up, and the heavy hold more. So a species wins if its genes make it heavy and rested in a fight, and yet quick to breed. The Species panel lists those genes.</source>
+        <translation>Cada cor é uma espécie, e os ossos cinzentos são comida. Quando dois estranhos se tocam, o que tem mais fôlego mata o outro. Perseguir e fugir gastam fôlego, e os pesados têm mais. Assim, vence a espécie cujos genes a deixam pesada e descansada na luta, e ainda rápida em procriar. O painel Espécies lista esses genes.</translation>
+    </message>
+    <message>
+        <source>Each colour is a species, and the green tufts are plants. The small live on plants. The large get little from those, and must catch the small. Every child inherits its parent&apos;s body and brain, with small changes.</source>
+        <translation>Cada cor é uma espécie, e os tufos verdes são plantas. Os pequenos vivem de plantas. Os grandes tiram pouco delas e precisam pegar os pequenos. Cada filho herda corpo e cérebro, com pequenas mudanças.</translation>
+    </message>
+    <message>
+        <source>Each colour is a species. A hunter eats any that is clearly smaller, but a large body costs more to keep.</source>
+        <translation>Cada cor é uma espécie. Um caçador come qualquer um claramente menor, mas um corpo grande custa mais para manter.</translation>
+    </message>
+    <message>
+        <source>Each colour is the scent of one mould. Its specks turn towards their own scent, and away from the others&apos;.</source>
+        <translation>Cada cor é o cheiro de um bolor. Suas partículas viram para o próprio cheiro e se afastam dos outros.</translation>
+    </message>
+    <message>
+        <source>Each flash hurries those who see it, until all flash as one. After Mirollo and Strogatz (1990).</source>
+        <translation>Cada lampejo apressa quem o vê, até todos piscarem juntos. Segundo Mirollo e Strogatz (1990).</translation>
+    </message>
+    <message>
+        <source>Each particle takes the mean heading of those around it, with an error. Its colour shows which way it goes.</source>
+        <translation>Cada partícula toma o rumo médio das que a cercam, com um erro. Sua cor mostra para onde vai.</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>Cedo</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Leste</translation>
+    </message>
+    <message>
+        <source>Ecology</source>
+        <translation>Ecologia</translation>
+    </message>
+    <message>
+        <source>El Farol</source>
+        <translation>El Farol</translation>
+    </message>
+    <message>
+        <source>Empty world</source>
+        <translation>Mundo vazio</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energia</translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>Epidemia</translation>
+    </message>
+    <message>
+        <source>Erase a patch, and watch it heal.</source>
+        <translation>Apague um trecho e veja-o se refazer.</translation>
+    </message>
+    <message>
+        <source>Erase most of the termites, and see what changes.</source>
+        <translation>Apague quase todos os cupins e veja o que muda.</translation>
+    </message>
+    <message>
+        <source>Erase the daisies while the sun is bright.</source>
+        <translation>Apague as margaridas enquanto o sol está forte.</translation>
+    </message>
+    <message>
+        <source>Erase the largest hub, and arrange the network.</source>
+        <translation>Apague o maior polo e organize a rede.</translation>
+    </message>
+    <message>
+        <source>Erase the pike, and see who gains.</source>
+        <translation>Apague os lúcios e veja quem ganha.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erro</translation>
+    </message>
+    <message>
+        <source>Ethnocentric</source>
+        <translation>Etnocêntrico</translation>
+    </message>
+    <message>
+        <source>Ethnocentrism</source>
+        <translation>Etnocentrismo</translation>
+    </message>
+    <message>
+        <source>Everyone wants to go to the bar, unless too many do. After Arthur (1994).</source>
+        <translation>Todos querem ir ao bar, a menos que muitos vão. Segundo Arthur (1994).</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Evolução</translation>
+    </message>
+    <message>
+        <source>Evolving hawks chase a flock that flees them.</source>
+        <translation>Gaviões em evolução perseguem um bando que foge deles.</translation>
+    </message>
+    <message>
+        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
+        <translation>Lúcios em evolução caçam peixes que pastam algas e ervas.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explique</translation>
+    </message>
+    <message>
+        <source>Explain what you saw with these three ideas, and name the trial that shows each:
+
+1. Moths differ.
+2. The young are like their parents.
+3. Some shades are eaten more often than others.
+
+Together they are **natural selection**. It happened to the peppered moth in England: dark ones took over in sooty woods, and became rare again when the air was cleaned.</source>
+        <translation>Explique o que viu com estas três ideias, e diga qual ensaio mostra cada uma:
+
+1. As mariposas são diferentes.
+2. Os filhotes se parecem com os pais.
+3. Alguns tons são comidos mais vezes que outros.
+
+Juntas, elas são a **seleção natural**. Aconteceu com a mariposa-da-bétula na Inglaterra: as escuras dominaram nos bosques com fuligem e voltaram a ser raras quando o ar foi limpo.</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Olhos</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Direção</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Fathers</source>
+        <translation>Pais</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>Alimentação</translation>
+    </message>
+    <message>
+        <source>Female</source>
+        <translation>Fêmea</translation>
+    </message>
+    <message>
+        <source>Few links</source>
+        <translation>Poucas ligações</translation>
+    </message>
+    <message>
+        <source>Finches</source>
+        <translation>Tentilhões</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fogo</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Vaga-lumes</translation>
+    </message>
+    <message>
+        <source>First cases</source>
+        <translation>Primeiros casos</translation>
+    </message>
+    <message>
+        <source>First sons</source>
+        <translation>Filhos machos no início</translation>
+    </message>
+    <message>
+        <source>Fish and algae keep each other in check.</source>
+        <translation>Peixes e algas se mantêm em equilíbrio.</translation>
+    </message>
+    <message>
+        <source>Fish graze on the round colonies of algae, and minnows on the weed. Pike eat both kinds of grazer, and each other.</source>
+        <translation>Os peixes pastam nas colônias redondas de algas, e os lambaris nas ervas. Os lúcios comem os dois, e também uns aos outros.</translation>
+    </message>
+    <message>
+        <source>Five hundred birds set off in all directions. None is the leader, and each sees only its nearest neighbours. All follow the three rules on the sliders below.
+
+A bird&apos;s colour shows which way it flies.
+
+Write down: can they come to agree on one direction? Who would decide which?</source>
+        <translation>Quinhentas aves partem em todas as direções. Nenhuma é a líder, e cada uma só vê as vizinhas mais próximas. Todas seguem as três regras dos controles abaixo.
+
+A cor de uma ave mostra para onde ela voa.
+
+Anote: elas conseguem concordar em uma direção? Quem decidiria qual?</translation>
+    </message>
+    <message>
+        <source>Flashes</source>
+        <translation>Lampejos</translation>
+    </message>
+    <message>
+        <source>Flashing</source>
+        <translation>Piscando</translation>
+    </message>
+    <message>
+        <source>Fleeing</source>
+        <translation>Fuga</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Moscas</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Fluxo</translation>
+    </message>
+    <message>
+        <source>Flow Lenia</source>
+        <translation>Flow Lenia</translation>
+    </message>
+    <message>
+        <source>Fly as the others do</source>
+        <translation>Voe como as outras</translation>
+    </message>
+    <message>
+        <source>Follow one clone, and see what becomes of it once it is common.</source>
+        <translation>Acompanhe um clone e veja o que lhe acontece quando fica comum.</translation>
+    </message>
+    <message>
+        <source>Follow one colour, and see whether it spreads.</source>
+        <translation>Siga uma cor e veja se ela se espalha.</translation>
+    </message>
+    <message>
+        <source>Food and heredity. Matter comes from nowhere.</source>
+        <translation>Alimento e hereditariedade. A matéria vem do nada.</translation>
+    </message>
+    <message>
+        <source>Food web</source>
+        <translation>Teia alimentar</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>A favor</translation>
+    </message>
+    <message>
+        <source>Foragers gather sugar and spice, and barter them. After Epstein and Axtell (1996).</source>
+        <translation>Coletores juntam açúcar e especiarias, e os trocam. Segundo Epstein e Axtell (1996).</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Força</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Previsão</translation>
+    </message>
+    <message>
+        <source>Forecasts</source>
+        <translation>Previsões</translation>
+    </message>
+    <message>
+        <source>Forest fire</source>
+        <translation>Incêndio florestal</translation>
+    </message>
+    <message>
+        <source>Found pile</source>
+        <translation>Pilha encontrada</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequência</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Atrito</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Amigos</translation>
+    </message>
+    <message>
+        <source>Friendships, media and facts.</source>
+        <translation>Amizades, mídia e fatos.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganho</translation>
+    </message>
+    <message>
+        <source>Game of Life</source>
+        <translation>Jogo da vida</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Geração</translation>
+    </message>
+    <message>
+        <source>Genes</source>
+        <translation>Genes</translation>
+    </message>
+    <message>
+        <source>Genetic drift</source>
+        <translation>Deriva genética</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Brilho</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Vai</translation>
+    </message>
+    <message>
+        <source>Going down</source>
+        <translation>Para baixo</translation>
+    </message>
+    <message>
+        <source>Going left</source>
+        <translation>Para a esquerda</translation>
+    </message>
+    <message>
+        <source>Going right</source>
+        <translation>Para a direita</translation>
+    </message>
+    <message>
+        <source>Going up</source>
+        <translation>Para cima</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>Textura</translation>
+    </message>
+    <message>
+        <source>Grains</source>
+        <translation>Grãos</translation>
+    </message>
+    <message>
+        <source>Grass grows in the north for half of the year, and in the south for the other half. The charts shade the northern summer.</source>
+        <translation>O capim cresce metade do ano no norte e a outra metade no sul. Os gráficos sombreiam o verão do norte.</translation>
+    </message>
+    <message>
+        <source>Grass, sheep and wolves rise and fall in turn. After Wilensky (1997).</source>
+        <translation>Capim, ovelhas e lobos sobem e descem em turnos. Segundo Wilensky (1997).</translation>
+    </message>
+    <message>
+        <source>Grazed</source>
+        <translation>Pastado</translation>
+    </message>
+    <message>
+        <source>Grazers and predators arise from one stock of neural creatures.</source>
+        <translation>Herbívoros e predadores surgem de uma só estirpe neural.</translation>
+    </message>
+    <message>
+        <source>Grown</source>
+        <translation>Desenvolvimento</translation>
+    </message>
+    <message>
+        <source>Gyration</source>
+        <translation>Raio de giração</translation>
+    </message>
+    <message>
+        <source>Halve **New plants in a second**, and press **Play**. What becomes of the hunters?
+
+You cannot break anything. Biotope keeps the past, and can go back to any moment of it.
+
+Now press **Open the Workbench**. These pages come along, in the **Notes** panel.</source>
+        <translation>Reduza à metade **Plantas novas por segundo** e pressione **Reproduzir**. O que acontece com os caçadores?
+
+Você não tem como estragar nada. O Biotope guarda o passado e pode voltar a qualquer momento dele.
+
+Agora pressione **Abrir a bancada**. Estas páginas vão junto, no painel **Notas**.</translation>
+    </message>
+    <message>
+        <source>Halve the weed&apos;s {weed.regrowth}, and watch the pike.</source>
+        <translation>Reduza à metade {weed.regrowth} das ervas e observe os lúcios.</translation>
+    </message>
+    <message>
+        <source>Halve {person.contacts}, and start again.</source>
+        <translation>Reduza à metade {person.contacts} e recomece.</translation>
+    </message>
+    <message>
+        <source>Halve {person.tolerance}, and start again.</source>
+        <translation>Reduza à metade {person.tolerance} e recomece.</translation>
+    </message>
+    <message>
+        <source>Halve {plants.regrowth}, and see who goes hungry first.</source>
+        <translation>Reduza à metade {plants.regrowth} e veja quem passa fome primeiro.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Sementes duras</translation>
+    </message>
+    <message>
+        <source>Hardship</source>
+        <translation>Privação</translation>
+    </message>
+    <message>
+        <source>Has had a far one</source>
+        <translation>Já teve um distante</translation>
+    </message>
+    <message>
+        <source>Has it really learnt anything?</source>
+        <translation>Ele aprendeu mesmo alguma coisa?</translation>
+    </message>
+    <message>
+        <source>Has only near friends</source>
+        <translation>Só tem amigos próximos</translation>
+    </message>
+    <message>
+        <source>Has shortcut</source>
+        <translation>Tem atalho</translation>
+    </message>
+    <message>
+        <source>Hawks and starlings</source>
+        <translation>Gaviões e estorninhos</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Rumo</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Helping only one&apos;s own sort beats helping all, or nobody. After Hammond and Axelrod (2006).</source>
+        <translation>Ajudar só os seus vence ajudar todos ou ninguém. Segundo Hammond e Axelrod (2006).</translation>
+    </message>
+    <message>
+        <source>Helps all</source>
+        <translation>Ajuda a todos</translation>
+    </message>
+    <message>
+        <source>Helps its own</source>
+        <translation>Ajuda os seus</translation>
+    </message>
+    <message>
+        <source>Helps nobody</source>
+        <translation>Não ajuda ninguém</translation>
+    </message>
+    <message>
+        <source>Helps only others</source>
+        <translation>Só ajuda os outros</translation>
+    </message>
+    <message>
+        <source>Helps others</source>
+        <translation>Ajuda os outros</translation>
+    </message>
+    <message>
+        <source>Helps own</source>
+        <translation>Ajuda os seus</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <translation>Pavoa</translation>
+    </message>
+    <message>
+        <source>Hold a contest against voles that are blind to foxes.</source>
+        <translation>Ponha-os a competir com ratos que não veem as raposas.</translation>
+    </message>
+    <message>
+        <source>Hold the button down to scatter them, or raise {flock.noise}.</source>
+        <translation>Mantenha o botão pressionado para dispersá-las, ou aumente {flock.noise}.</translation>
+    </message>
+    <message>
+        <source>Households, caution and fading immunity.</source>
+        <translation>Domicílios, cautela e perda de imunidade.</translation>
+    </message>
+    <message>
+        <source>How can helpers survive where cheating always pays?</source>
+        <translation>Como sobrevivem os que ajudam se trapacear sempre compensa?</translation>
+    </message>
+    <message>
+        <source>How can thousands turn as one without a leader?</source>
+        <translation>Como milhares podem virar juntas sem uma líder?</translation>
+    </message>
+    <message>
+        <source>How catching it is</source>
+        <translation>Quão contagiosa ela é</translation>
+    </message>
+    <message>
+        <source>How closely does a population follow its food?</source>
+        <translation>Quão de perto uma população acompanha o seu alimento?</translation>
+    </message>
+    <message>
+        <source>How common the red allele is at first</source>
+        <translation>Quão comum é o alelo vermelho no início</translation>
+    </message>
+    <message>
+        <source>How dense must a forest be for a fire to cross it?</source>
+        <translation>Quão densa deve ser a floresta para o fogo atravessá-la?</translation>
+    </message>
+    <message>
+        <source>How do ants find a good way when none of them knows the map?</source>
+        <translation>Como as formigas acham um bom caminho se nenhuma conhece o mapa?</translation>
+    </message>
+    <message>
+        <source>How do moths come to match the bark that they sit on?</source>
+        <translation>Como as mariposas passam a combinar com a casca em que pousam?</translation>
+    </message>
+    <message>
+        <source>How do rivals share the ground without ever fighting?</source>
+        <translation>Como rivais dividem o terreno sem nunca lutar?</translation>
+    </message>
+    <message>
+        <source>How do spots and stripes arise where all was even?</source>
+        <translation>Como surgem manchas e listras onde tudo era uniforme?</translation>
+    </message>
+    <message>
+        <source>How do thousands keep time without a leader?</source>
+        <translation>Como milhares mantêm o ritmo sem um líder?</translation>
+    </message>
+    <message>
+        <source>How does a network arise that nobody has planned?</source>
+        <translation>Como surge uma rede que ninguém planejou?</translation>
+    </message>
+    <message>
+        <source>How far a boid sees the others</source>
+        <translation>Até onde um boid vê os outros</translation>
+    </message>
+    <message>
+        <source>How far a flash hurries a clock that is nearly due</source>
+        <translation>Quanto um lampejo adianta um relógio quase no ponto</translation>
+    </message>
+    <message>
+        <source>How far apart two beaks may be and still compete</source>
+        <translation>Quanto dois bicos podem diferir e ainda competir</translation>
+    </message>
+    <message>
+        <source>How far citizens and police can see</source>
+        <translation>Até onde cidadãos e policiais enxergam</translation>
+    </message>
+    <message>
+        <source>How far each moves towards the other</source>
+        <translation>Quanto cada um se aproxima do outro</translation>
+    </message>
+    <message>
+        <source>How far from the middle beak there are still seeds</source>
+        <translation>A que distância do bico médio ainda há sementes</translation>
+    </message>
+    <message>
+        <source>How far it goes in a step</source>
+        <translation>Quanto avança em um passo</translation>
+    </message>
+    <message>
+        <source>How far matter spreads as it moves</source>
+        <translation>Quanto a matéria se espalha ao se mover</translation>
+    </message>
+    <message>
+        <source>How far the density may be from the best</source>
+        <translation>Quanto a densidade pode se afastar da ideal</translation>
+    </message>
+    <message>
+        <source>How far the government is accepted</source>
+        <translation>Até que ponto o governo é aceito</translation>
+    </message>
+    <message>
+        <source>How large do creatures grow when only the larger can eat?</source>
+        <translation>Quanto crescem as criaturas se só a maior pode comer?</translation>
+    </message>
+    <message>
+        <source>How many birds of the middle beak the island feeds</source>
+        <translation>Quantas aves de bico médio a ilha alimenta</translation>
+    </message>
+    <message>
+        <source>How many sorts there are at the start</source>
+        <translation>Quantos tipos há no início</translation>
+    </message>
+    <message>
+        <source>How much a chick&apos;s beak differs from its parent&apos;s</source>
+        <translation>Quanto o bico de um filhote difere do de seu genitor</translation>
+    </message>
+    <message>
+        <source>How much a hen&apos;s taste counts; with 0 she takes any cock</source>
+        <translation>Quanto conta o gosto de uma fêmea; com 0 ela aceita qualquer macho</translation>
+    </message>
+    <message>
+        <source>How much can come of two simple rules?</source>
+        <translation>Quanto pode sair de duas regras simples?</translation>
+    </message>
+    <message>
+        <source>How much each neighbour slows a cell&apos;s growth</source>
+        <translation>Quanto cada vizinha freia o crescimento de uma célula</translation>
+    </message>
+    <message>
+        <source>How much error can a crowd bear, and still agree on a direction?</source>
+        <translation>Quanto erro uma multidão suporta sem deixar de concordar em uma direção?</translation>
+    </message>
+    <message>
+        <source>How much faster the longest train gets a cock killed</source>
+        <translation>Quanto mais depressa a cauda mais longa mata um macho</translation>
+    </message>
+    <message>
+        <source>How much of its full height grass grows in a second</source>
+        <translation>Que parte da altura total o capim cresce em um segundo</translation>
+    </message>
+    <message>
+        <source>How near a sheep must be to be caught</source>
+        <translation>Quão perto uma ovelha deve estar para ser pega</translation>
+    </message>
+    <message>
+        <source>How near that is</source>
+        <translation>Que distância é essa</translation>
+    </message>
+    <message>
+        <source>How often in a second one that is sick infects one that is near</source>
+        <translation>Quantas vezes por segundo um doente contagia alguém próximo</translation>
+    </message>
+    <message>
+        <source>How quickly a particle loses its speed</source>
+        <translation>Com que rapidez uma partícula perde velocidade</translation>
+    </message>
+    <message>
+        <source>How quickly matter follows its urge</source>
+        <translation>Com que rapidez a matéria segue o seu impulso</translation>
+    </message>
+    <message>
+        <source>How quickly the activator decays</source>
+        <translation>Com que rapidez o ativador decai</translation>
+    </message>
+    <message>
+        <source>How quickly the substrate is replaced</source>
+        <translation>Com que rapidez o substrato é reposto</translation>
+    </message>
+    <message>
+        <source>How strongly it flies as the others do</source>
+        <translation>Com que força voa como os outros</translation>
+    </message>
+    <message>
+        <source>How strongly it is drawn to their middle</source>
+        <translation>Com que força é atraído para o centro deles</translation>
+    </message>
+    <message>
+        <source>How strongly it shuns them</source>
+        <translation>Com que força os evita</translation>
+    </message>
+    <message>
+        <source>How well the plants with soft seeds grow</source>
+        <translation>Quão bem crescem as plantas de sementes macias</translation>
+    </message>
+    <message>
+        <source>However it starts, half of all children come to be sons. After Fisher (1930).</source>
+        <translation>Comece como começar, metade das crias acaba por ser de machos. Segundo Fisher (1930).</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>Polos</translation>
+    </message>
+    <message>
+        <source>Hubs, and how people find the short ways.</source>
+        <translation>Os polos, e como as pessoas acham os caminhos curtos.</translation>
+    </message>
+    <message>
+        <source>Humanitarian</source>
+        <translation>Humanitário</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Fome</translation>
+    </message>
+    <message>
+        <source>If neighbours grow alike, why do differences last?</source>
+        <translation>Se os vizinhos ficam parecidos, por que as diferenças duram?</translation>
+    </message>
+    <message>
+        <source>Illness</source>
+        <translation>Duração da doença</translation>
+    </message>
+    <message>
+        <source>Immune</source>
+        <translation>Imune</translation>
+    </message>
+    <message>
+        <source>Immunity</source>
+        <translation>Imunidade</translation>
+    </message>
+    <message>
+        <source>In a colony</source>
+        <translation>Numa colônia</translation>
+    </message>
+    <message>
+        <source>In a step</source>
+        <translation>Em um passo</translation>
+    </message>
+    <message>
+        <source>In cells a step</source>
+        <translation>Em células por passo</translation>
+    </message>
+    <message>
+        <source>In colonies</source>
+        <translation>Em colônias</translation>
+    </message>
+    <message>
+        <source>In steps</source>
+        <translation>Em passos</translation>
+    </message>
+    <message>
+        <source>In the fog</source>
+        <translation>Na neblina</translation>
+    </message>
+    <message>
+        <source>In the rules, give everyone five coins to begin with.</source>
+        <translation>Nas regras, dê a todos cinco moedas no início.</translation>
+    </message>
+    <message>
+        <source>In the rules, let fire reach 8 neighbours.</source>
+        <translation>Nas regras, deixe o fogo alcançar 8 vizinhos.</translation>
+    </message>
+    <message>
+        <source>In the rules, let six neighbours light a cell too.</source>
+        <translation>Nas regras, faça com que seis vizinhas também acendam uma célula.</translation>
+    </message>
+    <message>
+        <source>In the rules, let the players take turns.</source>
+        <translation>Nas regras, faça os jogadores se revezarem.</translation>
+    </message>
+    <message>
+        <source>Inequality</source>
+        <translation>Desigualdade</translation>
+    </message>
+    <message>
+        <source>Infected</source>
+        <translation>Infectado</translation>
+    </message>
+    <message>
+        <source>Infected, and sterile</source>
+        <translation>Infectado e estéril</translation>
+    </message>
+    <message>
+        <source>Is it the birds?</source>
+        <translation>São as aves?</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Ilhas</translation>
+    </message>
+    <message>
+        <source>It shuns those that are closer than this</source>
+        <translation>Evita os que estão mais perto que isto</translation>
+    </message>
+    <message>
+        <source>It turns from all that are closer, and heeds nothing else</source>
+        <translation>Afasta-se de todos os mais próximos e não atenta para mais nada</translation>
+    </message>
+    <message>
+        <source>Its fastest turn, in degrees a second</source>
+        <translation>Seu giro mais rápido, em graus por segundo</translation>
+    </message>
+    <message>
+        <source>Its field of view, in degrees</source>
+        <translation>Seu campo de visão, em graus</translation>
+    </message>
+    <message>
+        <source>Jailed</source>
+        <translation>Preso</translation>
+    </message>
+    <message>
+        <source>Jams arise from nothing, and travel backwards. After Nagel and Schreckenberg (1992).</source>
+        <translation>Congestionamentos surgem do nada e andam para trás. Segundo Nagel e Schreckenberg (1992).</translation>
+    </message>
+    <message>
+        <source>Jointed bodies learn to swim, each lagoon in its own way.</source>
+        <translation>Corpos articulados aprendem a nadar, cada laguna a seu modo.</translation>
+    </message>
+    <message>
+        <source>Keep your distance</source>
+        <translation>Mantenha distância</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <translation>Formiga de Langton</translation>
+    </message>
+    <message>
+        <source>Large beak</source>
+        <translation>Bico grande</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Tarde</translation>
+    </message>
+    <message>
+        <source>Leaders and ideas.</source>
+        <translation>Líderes e ideias.</translation>
+    </message>
+    <message>
+        <source>Learning, reputation and institutions.</source>
+        <translation>Aprendizado, reputação e instituições.</translation>
+    </message>
+    <message>
+        <source>Legitimacy</source>
+        <translation>Legitimidade</translation>
+    </message>
+    <message>
+        <source>Lenia</source>
+        <translation>Lenia</translation>
+    </message>
+    <message>
+        <source>Lesson: a flock without a leader</source>
+        <translation>Lição: um bando sem líder</translation>
+    </message>
+    <message>
+        <source>Lesson: epidemics</source>
+        <translation>Lição: epidemias</translation>
+    </message>
+    <message>
+        <source>Lesson: genetic drift</source>
+        <translation>Lição: deriva genética</translation>
+    </message>
+    <message>
+        <source>Lesson: natural selection</source>
+        <translation>Lição: seleção natural</translation>
+    </message>
+    <message>
+        <source>Lesson: predators and prey</source>
+        <translation>Lição: predadores e presas</translation>
+    </message>
+    <message>
+        <source>Lesson: two islands</source>
+        <translation>Lição: duas ilhas</translation>
+    </message>
+    <message>
+        <source>Let it run, then hold a contest for each side.</source>
+        <translation>Deixe rodar e depois faça uma disputa para cada lado.</translation>
+    </message>
+    <message>
+        <source>Lethality</source>
+        <translation>Letalidade</translation>
+    </message>
+    <message>
+        <source>Lichen</source>
+        <translation>Líquen</translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation>Longevidade</translation>
+    </message>
+    <message>
+        <source>Light and nutrients never run out, and nothing evolves.</source>
+        <translation>Luz e nutrientes nunca acabam, e nada evolui.</translation>
+    </message>
+    <message>
+        <source>Likeness</source>
+        <translation>Semelhança</translation>
+    </message>
+    <message>
+        <source>Lit for</source>
+        <translation>Tempo acesa</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Fechadura</translation>
+    </message>
+    <message>
+        <source>Log price</source>
+        <translation>Logaritmo do preço</translation>
+    </message>
+    <message>
+        <source>Longest term</source>
+        <translation>Pena máxima</translation>
+    </message>
+    <message>
+        <source>Look inside one</source>
+        <translation>Olhar dentro de uma</translation>
+    </message>
+    <message>
+        <source>Lower the bridge&apos;s {events.bridge.at} to 0, and start again.</source>
+        <translation>Reduza {events.bridge.at} da ponte a 0 e recomece.</translation>
+    </message>
+    <message>
+        <source>Lower the fish&apos;s {fish.cohesion}: distance slows it down.</source>
+        <translation>Reduza {fish.cohesion} dos peixes: a distância a freia.</translation>
+    </message>
+    <message>
+        <source>Lower the hawks&apos; {hawks.speed} until they starve.</source>
+        <translation>Reduza {hawks.speed} dos gaviões até que morram de fome.</translation>
+    </message>
+    <message>
+        <source>Lower the mould&apos;s {slime.count}, so that it must choose its ways.</source>
+        <translation>Reduza {slime.count} do bolor, para que ele tenha de escolher seus caminhos.</translation>
+    </message>
+    <message>
+        <source>Lower the north&apos;s {cycles.north.period}, and see whether the grazers keep up.</source>
+        <translation>Reduza {cycles.north.period} do norte e veja se os herbívoros acompanham.</translation>
+    </message>
+    <message>
+        <source>Lower the police&apos;s {cop.count} little by little.</source>
+        <translation>Reduza aos poucos {cop.count} da polícia.</translation>
+    </message>
+    <message>
+        <source>Lower {beetle.mutation}, start again, and see how long the return takes.</source>
+        <translation>Reduza {beetle.mutation}, recomece e veja quanto demora a volta.</translation>
+    </message>
+    <message>
+        <source>Lower {boid.sight} until the flocks fall apart.</source>
+        <translation>Reduza {boid.sight} até os bandos se desfazerem.</translation>
+    </message>
+    <message>
+        <source>Lower {citizen.legitimacy} slowly, and then all at once.</source>
+        <translation>Reduza {citizen.legitimacy} devagar, e depois de uma vez.</translation>
+    </message>
+    <message>
+        <source>Lower {firefly.sight}, and watch for waves.</source>
+        <translation>Reduza {firefly.sight} e procure ondas.</translation>
+    </message>
+    <message>
+        <source>Lower {fish.notice}, so that fish eat the last of a colony too.</source>
+        <translation>Reduza {fish.notice}, para que os peixes comam também o resto de uma colônia.</translation>
+    </message>
+    <message>
+        <source>Lower {grazers.cost}, so that more live through the winter.</source>
+        <translation>Reduza {grazers.cost}, para que mais sobrevivam ao inverno.</translation>
+    </message>
+    <message>
+        <source>Lower {minnow.view}, so that fish cannot see behind.</source>
+        <translation>Reduza {minnow.view}, para que os peixes não vejam atrás.</translation>
+    </message>
+    <message>
+        <source>Lower {particle.count}, and see whether less noise is enough.</source>
+        <translation>Reduza {particle.count} e veja se menos ruído basta.</translation>
+    </message>
+    <message>
+        <source>Lower {particle.friction}, and watch the cells burst.</source>
+        <translation>Reduza {particle.friction} e veja as células estourarem.</translation>
+    </message>
+    <message>
+        <source>Lower {slime.avoidance} until they mingle.</source>
+        <translation>Reduza {slime.avoidance} até que se misturem.</translation>
+    </message>
+    <message>
+        <source>Luck against fitness</source>
+        <translation>Acaso contra aptidão</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Ímã</translation>
+    </message>
+    <message>
+        <source>Make the world smaller: are there fewer cultures, or more?</source>
+        <translation>Diminua o mundo: há menos culturas ou mais?</translation>
+    </message>
+    <message>
+        <source>Malaria</source>
+        <translation>Malária</translation>
+    </message>
+    <message>
+        <source>Malaria is a fixed risk in childhood, and anyone may pair with anyone.</source>
+        <translation>A malária é um risco fixo na infância, e qualquer um pode formar par com qualquer outro.</translation>
+    </message>
+    <message>
+        <source>Male</source>
+        <translation>Macho</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Muitas</translation>
+    </message>
+    <message>
+        <source>Many sheep feed many wolves, which leave few sheep, and then starve. Meanwhile the grass grows back.</source>
+        <translation>Muitas ovelhas alimentam muitos lobos, que deixam poucas ovelhas e depois morrem de fome. Enquanto isso, o capim volta a crescer.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Massa</translation>
+    </message>
+    <message>
+        <source>Matter</source>
+        <translation>Matéria</translation>
+    </message>
+    <message>
+        <source>Matter is neither made nor lost, and rival rules compete for it. After Plantec and others (2023).</source>
+        <translation>A matéria não se cria nem se perde, e regras rivais a disputam. Segundo Plantec e outros (2023).</translation>
+    </message>
+    <message>
+        <source>Max count</source>
+        <translation>Quantidade máxima</translation>
+    </message>
+    <message>
+        <source>Mean shade, from dark (0) to pale (1)</source>
+        <translation>Tom médio, de escuro (0) a claro (1)</translation>
+    </message>
+    <message>
+        <source>Mean size of beaks</source>
+        <translation>Tamanho médio dos bicos</translation>
+    </message>
+    <message>
+        <source>Meet the creatures</source>
+        <translation>Conheça as criaturas</translation>
+    </message>
+    <message>
+        <source>Melting, and the order of atoms.</source>
+        <translation>A fusão e a ordem dos átomos.</translation>
+    </message>
+    <message>
+        <source>Memory, mistakes and moving away.</source>
+        <translation>Memória, erros e mudanças de lugar.</translation>
+    </message>
+    <message>
+        <source>Merit, ageing and lost links.</source>
+        <translation>Mérito, envelhecimento e ligações perdidas.</translation>
+    </message>
+    <message>
+        <source>Metabolism</source>
+        <translation>Metabolismo</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Mild preferences sort a mixed town into quarters. After Schelling (1971).</source>
+        <translation>Preferências leves dividem uma cidade mista em bairros. Segundo Schelling (1971).</translation>
+    </message>
+    <message>
+        <source>Milling</source>
+        <translation>Giro em círculo</translation>
+    </message>
+    <message>
+        <source>Minority</source>
+        <translation>Minoria</translation>
+    </message>
+    <message>
+        <source>Moths of each shade, now</source>
+        <translation>Mariposas de cada tom, agora</translation>
+    </message>
+    <message>
+        <source>Mould and food</source>
+        <translation>Bolor e comida</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>Boca</translation>
+    </message>
+    <message>
+        <source>Move {bark.soot_line}, and watch the moths follow.</source>
+        <translation>Mova {bark.soot_line} e veja as mariposas acompanharem.</translation>
+    </message>
+    <message>
+        <source>Move {lenia.best} a little, and see what survives.</source>
+        <translation>Mova um pouco {lenia.best} e veja o que sobrevive.</translation>
+    </message>
+    <message>
+        <source>Move {magnet.temperature} slowly across 2.27.</source>
+        <translation>Mova {magnet.temperature} devagar através de 2,27.</translation>
+    </message>
+    <message>
+        <source>Move {minnow.orientation} slowly up and down: does the school remember?</source>
+        <translation>Suba e desça devagar {minnow.orientation}: o cardume tem memória?</translation>
+    </message>
+    <message>
+        <source>Move {player.temptation} across 1.8, and then across 2.</source>
+        <translation>Mova {player.temptation} para além de 1,8, e depois de 2.</translation>
+    </message>
+    <message>
+        <source>Moving is free, all houses are alike, and nobody is kept out.</source>
+        <translation>Mudar-se é grátis, todas as casas são iguais e ninguém é barrado.</translation>
+    </message>
+    <message>
+        <source>Much</source>
+        <translation>Muito</translation>
+    </message>
+    <message>
+        <source>Murmuration</source>
+        <translation>Revoada</translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>Mutação</translation>
+    </message>
+    <message>
+        <source>Mutation rate</source>
+        <translation>Taxa de mutação</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Necessidades</translation>
+    </message>
+    <message>
+        <source>Neighbours who are alike grow more alike, and yet borders last. After Axelrod (1997).</source>
+        <translation>Vizinhos parecidos ficam mais parecidos, e ainda assim restam fronteiras. Segundo Axelrod (1997).</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>Redes</translation>
+    </message>
+    <message>
+        <source>Neural predators under the classic rules, where the large eat the small.</source>
+        <translation>Predadores neurais nas regras clássicas: o grande come o pequeno.</translation>
+    </message>
+    <message>
+        <source>New cheat</source>
+        <translation>Novo trapaceiro</translation>
+    </message>
+    <message>
+        <source>New clones</source>
+        <translation>Clones novos</translation>
+    </message>
+    <message>
+        <source>New cooperator</source>
+        <translation>Novo cooperador</translation>
+    </message>
+    <message>
+        <source>New plants in a second</source>
+        <translation>Plantas novas por segundo</translation>
+    </message>
+    <message>
+        <source>Newcomers link to the well linked, and a few become hubs. After Barabási and Albert (1999).</source>
+        <translation>Os novos ligam-se aos bem ligados, e poucos viram polos. Segundo Barabási e Albert (1999).</translation>
+    </message>
+    <message>
+        <source>No activator</source>
+        <translation>Sem ativador</translation>
+    </message>
+    <message>
+        <source>No copy</source>
+        <translation>Nenhuma cópia</translation>
+    </message>
+    <message>
+        <source>No grains</source>
+        <translation>Sem grãos</translation>
+    </message>
+    <message>
+        <source>No rule speaks of a flock, and yet there is one. A pattern of the whole that comes from the parts&apos; simple rules is called **emergence**.
+
+1. How does a direction spread to birds that cannot see each other?
+2. Could you have found the flock by studying one bird alone?
+3. Where do people form patterns that nobody has planned?</source>
+        <translation>Nenhuma regra fala de um bando, e no entanto ele existe. Um padrão do todo que surge das regras simples das partes chama-se **emergência**.
+
+1. Como uma direção se espalha para aves que não se veem?
+2. Você teria descoberto o bando estudando uma só ave?
+3. Onde as pessoas formam padrões que ninguém planejou?</translation>
+    </message>
+    <message>
+        <source>No wolves</source>
+        <translation>Sem lobos</translation>
+    </message>
+    <message>
+        <source>Nobody can hide, fight back or work together.</source>
+        <translation>Ninguém pode se esconder, revidar ou cooperar.</translation>
+    </message>
+    <message>
+        <source>Nobody feeds or dies, so no mould can win.</source>
+        <translation>Ninguém come nem morre, então nenhum bolor pode vencer.</translation>
+    </message>
+    <message>
+        <source>Nobody learns within a life, and bodies do not evolve.</source>
+        <translation>Ninguém aprende durante a vida, e os corpos não evoluem.</translation>
+    </message>
+    <message>
+        <source>Nobody plans a pile, and yet the chips end up in a few. After Resnick (1994).</source>
+        <translation>Ninguém planeja um monte, e mesmo assim as lascas acabam em poucos. Segundo Resnick (1994).</translation>
+    </message>
+    <message>
+        <source>Nobody stores food, sleeps or knows the time of year.</source>
+        <translation>Ninguém guarda comida, dorme ou sabe a época do ano.</translation>
+    </message>
+    <message>
+        <source>Nobody swims, and nobody mates.</source>
+        <translation>Ninguém nada e ninguém acasala.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Ruído</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Não atingido</translation>
+    </message>
+    <message>
+        <source>Nothing is born, dies or inherits, and energy comes from nowhere.</source>
+        <translation>Nada nasce, morre ou herda, e a energia vem do nada.</translation>
+    </message>
+    <message>
+        <source>Nothing rots, and only the pike evolve.</source>
+        <translation>Nada apodrece, e só os lúcios evoluem.</translation>
+    </message>
+    <message>
+        <source>Nudge {dish.feed} and {dish.removal}.</source>
+        <translation>Mova um pouco {dish.feed} e {dish.removal}.</translation>
+    </message>
+    <message>
+        <source>Of the disease, in steps</source>
+        <translation>Da doença, em passos</translation>
+    </message>
+    <message>
+        <source>On the left island a large body is cheap and a neighbour is a good meal. On the right one it is dear, and only the small are fed. After five minutes a bridge joins the two.</source>
+        <translation>Na ilha da esquerda um corpo grande é barato e um vizinho é uma boa refeição. Na da direita ele é caro, e só os pequenos se saciam. Após cinco minutos uma ponte une as duas.</translation>
+    </message>
+    <message>
+        <source>Once camps have formed, raise {person.tolerance} slowly.</source>
+        <translation>Quando os grupos se formarem, aumente devagar {person.tolerance}.</translation>
+    </message>
+    <message>
+        <source>One colour for each culture</source>
+        <translation>Uma cor por cultura</translation>
+    </message>
+    <message>
+        <source>One colour for each rule</source>
+        <translation>Uma cor por regra</translation>
+    </message>
+    <message>
+        <source>One colour for each sort</source>
+        <translation>Uma cor por tipo</translation>
+    </message>
+    <message>
+        <source>One copy</source>
+        <translation>Uma cópia</translation>
+    </message>
+    <message>
+        <source>One distance decides whether fish swarm, circle or travel. After Couzin and others (2002).</source>
+        <translation>Uma distância decide se os peixes enxameiam, giram ou viajam. Segundo Couzin e outros (2002).</translation>
+    </message>
+    <message>
+        <source>One more grain may do nothing, or start an avalanche of any size. After Bak, Tang and Wiesenfeld (1987).</source>
+        <translation>Um grão a mais pode não fazer nada, ou causar uma avalanche de qualquer tamanho. Segundo Bak, Tang e Wiesenfeld (1987).</translation>
+    </message>
+    <message>
+        <source>One mould weaves a living network.</source>
+        <translation>Um bolor tece uma rede viva.</translation>
+    </message>
+    <message>
+        <source>One of each</source>
+        <translation>Um de cada</translation>
+    </message>
+    <message>
+        <source>One species splits in two, with no barrier between them. After Dieckmann and Doebeli (1999).</source>
+        <translation>Uma espécie divide-se em duas, sem barreira entre elas. Segundo Dieckmann e Doebeli (1999).</translation>
+    </message>
+    <message>
+        <source>One stock of hunters adapts to two unlike islands, until a land bridge opens.</source>
+        <translation>Uma linhagem de caçadores se adapta a duas ilhas diferentes, até que se abre uma ponte de terra.</translation>
+    </message>
+    <message>
+        <source>Only hard seeds</source>
+        <translation>Só sementes duras</translation>
+    </message>
+    <message>
+        <source>Opinion</source>
+        <translation>Opinião</translation>
+    </message>
+    <message>
+        <source>Opinions</source>
+        <translation>Opiniões</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Laranja</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordem</translation>
+    </message>
+    <message>
+        <source>Order from noise</source>
+        <translation>Ordem a partir do ruído</translation>
+    </message>
+    <message>
+        <source>Order is lost above 2.269</source>
+        <translation>A ordem se perde acima de 2,269</translation>
+    </message>
+    <message>
+        <source>Order, from all ways (0) to one way (1)</source>
+        <translation>Ordem, de todas as direções (0) a uma só (1)</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Zona de orientação</translation>
+    </message>
+    <message>
+        <source>Outer fields, and the third dimension.</source>
+        <translation>Campos externos e a terceira dimensão.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Sobreposição</translation>
+    </message>
+    <message>
+        <source>Overtaking, junctions and lorries.</source>
+        <translation>Ultrapassagens, cruzamentos e caminhões.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Paint a line of chips, and see whether it lasts.</source>
+        <translation>Pinte uma linha de lascas e veja se ela dura.</translation>
+    </message>
+    <message>
+        <source>Paint black cells into the highway&apos;s path.</source>
+        <translation>Pinte células pretas no caminho da estrada.</translation>
+    </message>
+    <message>
+        <source>Pale</source>
+        <translation>Clara</translation>
+    </message>
+    <message>
+        <source>Particle life</source>
+        <translation>Vida de partículas</translation>
+    </message>
+    <message>
+        <source>Particles copy their neighbours&apos; heading, and bands form. After Vicsek and others (1995).</source>
+        <translation>As partículas copiam o rumo das vizinhas e formam faixas. Segundo Vicsek e outros (1995).</translation>
+    </message>
+    <message>
+        <source>Particles neither attract nor avoid each other.</source>
+        <translation>As partículas não se atraem nem se evitam.</translation>
+    </message>
+    <message>
+        <source>Past</source>
+        <translation>Passado</translation>
+    </message>
+    <message>
+        <source>Patterns and physics</source>
+        <translation>Padrões e física</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Pause after ten shortcuts, and compare the two curves.</source>
+        <translation>Pause após dez atalhos e compare as duas curvas.</translation>
+    </message>
+    <message>
+        <source>Peacocks</source>
+        <translation>Pavões</translation>
+    </message>
+    <message>
+        <source>Penniless</source>
+        <translation>Sem dinheiro</translation>
+    </message>
+    <message>
+        <source>People hand coins to each other at random, and a few grow rich. After Drăgulescu and Yakovenko (2000).</source>
+        <translation>As pessoas trocam moedas ao acaso, e poucas enriquecem. Segundo Drăgulescu e Yakovenko (2000).</translation>
+    </message>
+    <message>
+        <source>People listen only to those who nearly agree, and camps form. After Deffuant and others (2000).</source>
+        <translation>Só se ouve quem quase concorda, e surgem facções. Segundo Deffuant e outros (2000).</translation>
+    </message>
+    <message>
+        <source>Perhaps the soot itself darkens the moths. A fair test changes one thing only.
+
+Predict what happens without birds. Then press **Start Again**, set **Birds** to 0, and press **Play**.
+
+One run could be luck. Press **Run It Ten Times**: the band holds ten more runs.</source>
+        <translation>Talvez a própria fuligem escureça as mariposas. Um teste justo muda uma só coisa.
+
+Preveja o que acontece sem aves. Depois pressione **Recomeçar**, ponha **Aves** em 0 e pressione **Reproduzir**.
+
+Uma só execução pode ser sorte. Pressione **Repetir dez vezes**: a faixa contém mais dez execuções.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>Pin a hawk and follow it through the flock.</source>
+        <translation>Fixe um gavião e siga-o pelo bando.</translation>
+    </message>
+    <message>
+        <source>Plain cock</source>
+        <translation>Pavão discreto</translation>
+    </message>
+    <message>
+        <source>Polarisation</source>
+        <translation>Polarização</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Lagoa</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>População</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>Despejar</translation>
+    </message>
+    <message>
+        <source>Predators and their prey, both with evolving brains.</source>
+        <translation>Predadores e presas, ambos com cérebros que evoluem.</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Preveja</translation>
+    </message>
+    <message>
+        <source>Predict which of the three rules makes the order.
+
+Press **Start Again**, set one of them to 0, and press **Play**. Put it back, and do the same with the other two. Describe what each rule is good for.
+
+Check your answer with **Run It Ten Times**.</source>
+        <translation>Preveja qual das três regras cria a ordem.
+
+Pressione **Recomeçar**, ponha uma delas em 0 e pressione **Reproduzir**. Restaure-a e faça o mesmo com as outras duas. Descreva para que serve cada regra.
+
+Confira sua resposta com **Repetir dez vezes**.</translation>
+    </message>
+    <message>
+        <source>Predict: will 500 flies lose a colour sooner, later, or just as soon?
+
+Press **Start Again**, set **Flies** to 500, and press **Play**. Then press **Run It Ten Times**, and compare the two bands in both charts.</source>
+        <translation>Preveja: 500 moscas perderão uma cor mais cedo, mais tarde ou no mesmo tempo?
+
+Pressione **Recomeçar**, ponha **Moscas** em 500 e pressione **Reproduzir**. Depois pressione **Repetir dez vezes** e compare as duas faixas nos dois gráficos.</translation>
+    </message>
+    <message>
+        <source>Preference</source>
+        <translation>Preferência</translation>
+    </message>
+    <message>
+        <source>Press **Clear Trials** and **Start Again**, and set **Rain during the drought** back to 0.1. Switch **Sea between the islands** off, so that finches can cross.
+
+Predict whether the islands will differ more than before, or less. Then press **Play**.
+
+Play on after the drought has ended. Do the large beaks stay?</source>
+        <translation>Pressione **Limpar ensaios** e **Recomeçar**, e volte **Chuva durante a seca** para 0,1. Desligue **Mar entre as ilhas**, para que os tentilhões possam atravessar.
+
+Preveja se as ilhas vão diferir mais do que antes, ou menos. Depois pressione **Reproduzir**.
+
+Continue depois que a seca acabar. Os bicos grandes ficam?</translation>
+    </message>
+    <message>
+        <source>Press **Clear Trials** and **Start Again**. Set **Advantage of red** to 0.05, so that red flies have a few more children.
+
+Predict whether red always wins now. Press **Run It Ten Times** with 500 flies, and again with 10.</source>
+        <translation>Pressione **Limpar ensaios** e **Recomeçar**. Ponha **Vantagem do vermelho** em 0,05, para que as moscas vermelhas tenham alguns filhos a mais.
+
+Preveja se agora o vermelho sempre vence. Pressione **Repetir dez vezes** com 500 moscas, e de novo com 10.</translation>
+    </message>
+    <message>
+        <source>Press **Pause**, and click a creature. The **Inspector** shows its genes, and what it sees in each of eight directions.
+
+The **Brain** tab shows what drives it now, from its senses to its turn and its speed. The full stop key takes one step, so you can watch it think.</source>
+        <translation>Pressione **Pausar** e clique em uma criatura. O **Inspetor** mostra seus genes e o que ela vê em cada uma das oito direções.
+
+A aba **Cérebro** mostra o que a move agora, dos sentidos ao giro e à velocidade. A tecla de ponto dá um passo, para que você a veja pensar.</translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch both charts.
+
+Click a pale moth, and see how long it lasts. Then click a dark one.
+
+Was your prediction right? Did any single moth change its shade?</source>
+        <translation>Pressione **Reproduzir** e observe os dois gráficos.
+
+Clique em uma mariposa clara e veja quanto ela dura. Depois clique em uma escura.
+
+Sua previsão estava certa? Alguma mariposa mudou de tom?</translation>
+    </message>
+    <message>
+        <source>Press **Play**, and watch the colours and the chart.
+
+Click a bird at the front of a flock, and follow it for a while. Is it a leader?</source>
+        <translation>Pressione **Reproduzir** e observe as cores e o gráfico.
+
+Clique em uma ave na frente de um bando e acompanhe-a por um tempo. Ela é uma líder?</translation>
+    </message>
+    <message>
+        <source>Press **Play**.
+
+Enlarge the chart of the animals with its first button, and drag across a few waves to zoom in. Who reaches a peak first, the sheep or the wolves? Why?</source>
+        <translation>Pressione **Reproduzir**.
+
+Amplie o gráfico dos animais com o primeiro botão dele e arraste sobre algumas ondas para aproximar. Quem chega primeiro a um pico, as ovelhas ou os lobos? Por quê?</translation>
+    </message>
+    <message>
+        <source>Press **Play**.
+
+Why does the curve rise slowly at first, and then fast? Why does it fall, although nobody does anything about it?</source>
+        <translation>Pressione **Reproduzir**.
+
+Por que a curva sobe devagar no início e depois depressa? Por que ela cai, embora ninguém faça nada?</translation>
+    </message>
+    <message>
+        <source>Press **Play**. The charts shade the drought.
+
+Which changes first, the number or the beaks? Click a finch on each island, and compare them.</source>
+        <translation>Pressione **Reproduzir**. Os gráficos sombreiam a seca.
+
+O que muda primeiro, o número ou os bicos? Clique em um tentilhão de cada ilha e compare-os.</translation>
+    </message>
+    <message>
+        <source>Press **Play**. What becomes of the red allele? Once a colour has gone, can it return?
+
+Would the same colour win again? Press **Run It Ten Times**, and look at how wide the band is.</source>
+        <translation>Pressione **Reproduzir**. O que acontece com o alelo vermelho? Quando uma cor some, ela pode voltar?
+
+A mesma cor venceria de novo? Pressione **Repetir dez vezes** e veja a largura da faixa.</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**, and set **How catching it is** back to 0.5. Set **Share vaccinated at the start** to 0.8.
+
+The second chart counts only people without the vaccine. Predict how many of them will catch it, and press **Play**.
+
+What is the smallest share that keeps the outbreak small in all of ten runs?</source>
+        <translation>Pressione **Recomeçar** e volte **Quão contagiosa ela é** para 0,5. Ponha **Parcela vacinada no início** em 0,8.
+
+O segundo gráfico conta só as pessoas sem vacina. Preveja quantas vão se contagiar e pressione **Reproduzir**.
+
+Qual é a menor parcela que mantém o surto pequeno nas dez execuções?</translation>
+    </message>
+    <message>
+        <source>Press 2 over the water to release a school.</source>
+        <translation>Pressione 2 sobre a água para soltar um cardume.</translation>
+    </message>
+    <message>
+        <source>Press A, and draw into the ashes.</source>
+        <translation>Pressione A e desenhe sobre as cinzas.</translation>
+    </message>
+    <message>
+        <source>Press C, and drag out a species of your own.</source>
+        <translation>Pressione C e arraste para criar sua própria espécie.</translation>
+    </message>
+    <message>
+        <source>Press P, and paint one mould into another&apos;s land.</source>
+        <translation>Pressione P e pinte um bolor no terreno de outro.</translation>
+    </message>
+    <message>
+        <source>Press Pour, and look at the pattern that is left.</source>
+        <translation>Pressione Pour e veja o desenho que fica.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click one and open Family.</source>
+        <translation>Pressione U por um minuto, clique em um e abra Família.</translation>
+    </message>
+    <message>
+        <source>Press U for a minute, then click the largest hunter.</source>
+        <translation>Pressione U por um minuto e clique no maior caçador.</translation>
+    </message>
+    <message>
+        <source>Press U, and wait for step 10,000.</source>
+        <translation>Pressione U e espere o passo 10.000.</translation>
+    </message>
+    <message>
+        <source>Press U, and watch giants and dwarfs arise.</source>
+        <translation>Pressione U e veja surgirem gigantes e anões.</translation>
+    </message>
+    <message>
+        <source>Press W, and build a wall across a busy trail.</source>
+        <translation>Pressione W e erga uma parede sobre um rastro movimentado.</translation>
+    </message>
+    <message>
+        <source>Press W, and build a wall across a thick vein.</source>
+        <translation>Pressione W e erga uma parede sobre uma veia grossa.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preço</translation>
+    </message>
+    <message>
+        <source>Prices, friends and other bars.</source>
+        <translation>Preços, amigos e outros bares.</translation>
+    </message>
+    <message>
+        <source>Protected</source>
+        <translation>Protegido</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Atração mútua</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Quieto</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Chuva</translation>
+    </message>
+    <message>
+        <source>Rain during the drought</source>
+        <translation>Chuva durante a seca</translation>
+    </message>
+    <message>
+        <source>Raise the grazers&apos; {grazers.sight_cost}, and watch their sight.</source>
+        <translation>Aumente {grazers.sight_cost} dos herbívoros e observe a visão deles.</translation>
+    </message>
+    <message>
+        <source>Raise the left lagoon&apos;s {swimmers.thickness@thin_water}, and watch the oars.</source>
+        <translation>Aumente {swimmers.thickness@thin_water} da laguna esquerda e observe os remos.</translation>
+    </message>
+    <message>
+        <source>Raise the north&apos;s {cycles.north.low}, for milder winters.</source>
+        <translation>Aumente {cycles.north.low} do norte, para invernos mais amenos.</translation>
+    </message>
+    <message>
+        <source>Raise the pike&apos;s {pike.speed}, and see which prey suffers.</source>
+        <translation>Aumente {pike.speed} dos lúcios e veja qual presa sofre.</translation>
+    </message>
+    <message>
+        <source>Raise the predators&apos; {predators.speed}, and watch the grazers&apos; agility.</source>
+        <translation>Aumente {predators.speed} dos predadores e observe a agilidade dos herbívoros.</translation>
+    </message>
+    <message>
+        <source>Raise the wolves&apos; {wolf.gain}, and watch the swings.</source>
+        <translation>Aumente {wolf.gain} dos lobos e observe as oscilações.</translation>
+    </message>
+    <message>
+        <source>Raise {alga.shade}, which makes a large body costly.</source>
+        <translation>Aumente {alga.shade}, que torna caro um corpo grande.</translation>
+    </message>
+    <message>
+        <source>Raise {ants.decay} until the trails cannot last.</source>
+        <translation>Aumente {ants.decay} até que os rastros não durem.</translation>
+    </message>
+    <message>
+        <source>Raise {fish.lethality}: is a deadlier disease more successful?</source>
+        <translation>Aumente {fish.lethality}: uma doença mais mortal tem mais sucesso?</translation>
+    </message>
+    <message>
+        <source>Raise {flagellate.mouth}, and see whether bodies grow to match.</source>
+        <translation>Aumente {flagellate.mouth} e veja se os corpos crescem junto.</translation>
+    </message>
+    <message>
+        <source>Raise {flock.cohesion}, and watch the sheets tear.</source>
+        <translation>Aumente {flock.cohesion} e veja os véus se rasgarem.</translation>
+    </message>
+    <message>
+        <source>Raise {fly.advantage} a little, and count how often red still loses.</source>
+        <translation>Aumente um pouco {fly.advantage} e conte quantas vezes o vermelho ainda perde.</translation>
+    </message>
+    <message>
+        <source>Raise {fox.speed}, and see whether the voles keep up.</source>
+        <translation>Aumente {fox.speed} das raposas e veja se os ratos acompanham.</translation>
+    </message>
+    <message>
+        <source>Raise {grass.regrowth}, the time that grass needs, until the wolves die out.</source>
+        <translation>Aumente {grass.regrowth}, o tempo de que o capim precisa, até os lobos se extinguirem.</translation>
+    </message>
+    <message>
+        <source>Raise {hunters.eat_ratio}, so that only giants can eat.</source>
+        <translation>Aumente {hunters.eat_ratio}, para que só os gigantes possam comer.</translation>
+    </message>
+    <message>
+        <source>Raise {island.overlap} until no beak is worth having apart.</source>
+        <translation>Aumente {island.overlap} até não compensar ter um bico diferente.</translation>
+    </message>
+    <message>
+        <source>Raise {island.seeds}, and see whether the split comes sooner.</source>
+        <translation>Aumente {island.seeds} e veja se a divisão vem mais cedo.</translation>
+    </message>
+    <message>
+        <source>Raise {lenia.reach} very slowly, and the creature grows.</source>
+        <translation>Aumente {lenia.reach} bem devagar e a criatura cresce.</translation>
+    </message>
+    <message>
+        <source>Raise {particle.noise} until the order breaks down.</source>
+        <translation>Aumente {particle.noise} até a ordem se desfazer.</translation>
+    </message>
+    <message>
+        <source>Raise {peafowl.burden}, and see whether the trains shrink.</source>
+        <translation>Aumente {peafowl.burden} e veja se as caudas encolhem.</translation>
+    </message>
+    <message>
+        <source>Raise {person.count}, and see whether the chart changes its shape.</source>
+        <translation>Aumente {person.count} e veja se o gráfico muda de forma.</translation>
+    </message>
+    <message>
+        <source>Raise {person.pull}: does it change the end, or only the pace?</source>
+        <translation>Aumente {person.pull}: muda o final, ou só o ritmo?</translation>
+    </message>
+    <message>
+        <source>Raise {planet.brightening}, and see when life gives out.</source>
+        <translation>Aumente {planet.brightening} e veja quando a vida cede.</translation>
+    </message>
+    <message>
+        <source>Raise {plot.death}, and watch the temperature.</source>
+        <translation>Aumente {plot.death} e observe a temperatura.</translation>
+    </message>
+    <message>
+        <source>Raise {settler.cost}, and see who is left.</source>
+        <translation>Aumente {settler.cost} e veja quem sobra.</translation>
+    </message>
+    <message>
+        <source>Raise {settler.mutation_rate}, so that neighbours are less alike.</source>
+        <translation>Aumente {settler.mutation_rate}, para que os vizinhos sejam menos parecidos.</translation>
+    </message>
+    <message>
+        <source>Raise {slime.sensor_angle} past {slime.rotation}.</source>
+        <translation>Aumente {slime.sensor_angle} para além de {slime.rotation}.</translation>
+    </message>
+    <message>
+        <source>Raise {slime.sensor_distance}, and watch the meshes widen.</source>
+        <translation>Aumente {slime.sensor_distance} e veja a malha se alargar.</translation>
+    </message>
+    <message>
+        <source>Raise {snail.new_clones} until the clones are as varied as the rest.</source>
+        <translation>Aumente {snail.new_clones} até os clones serem tão variados quanto o resto.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Alcançado</translation>
+    </message>
+    <message>
+        <source>Rebel</source>
+        <translation>Rebelde</translation>
+    </message>
+    <message>
+        <source>Rebellion</source>
+        <translation>Rebelião</translation>
+    </message>
+    <message>
+        <source>Rebels</source>
+        <translation>Rebeldes</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Recuperado</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Recuperação</translation>
+    </message>
+    <message>
+        <source>Red Queen</source>
+        <translation>Rainha Vermelha</translation>
+    </message>
+    <message>
+        <source>Regrowth</source>
+        <translation>Reposição</translation>
+    </message>
+    <message>
+        <source>Removal</source>
+        <translation>Remoção</translation>
+    </message>
+    <message>
+        <source>Repulsion</source>
+        <translation>Repulsão</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Descanso</translation>
+    </message>
+    <message>
+        <source>Rewired</source>
+        <translation>Religado</translation>
+    </message>
+    <message>
+        <source>Rich</source>
+        <translation>Rico</translation>
+    </message>
+    <message>
+        <source>Rival moulds</source>
+        <translation>Bolores rivais</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regra</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Sandpile</source>
+        <translation>Pilha de areia</translation>
+    </message>
+    <message>
+        <source>Scent, and a queen.</source>
+        <translation>O cheiro e uma rainha.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Sea between the islands</source>
+        <translation>Mar entre as ilhas</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Procurando</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Estações</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Sementes</translation>
+    </message>
+    <message>
+        <source>Segregation</source>
+        <translation>Segregação</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>Separação</translation>
+    </message>
+    <message>
+        <source>Set the birds&apos; {bird.count} to 0, and start again.</source>
+        <translation>Ponha {bird.count} das aves em 0 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set the marsh&apos;s {hunters.cost@marsh} to 4, as on the meadow.</source>
+        <translation>Ponha {hunters.cost@marsh} do brejo em 4, como no prado.</translation>
+    </message>
+    <message>
+        <source>Set the starlings&apos; {starlings.alignment} to 0, and watch the kills.</source>
+        <translation>Ponha {starlings.alignment} dos estorninhos em 0 e observe as capturas.</translation>
+    </message>
+    <message>
+        <source>Set the wolves&apos; {wolf.count} to 0, and start again.</source>
+        <translation>Ponha {wolf.count} dos lobos em 0 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {ant.count} to 2.</source>
+        <translation>Ponha {ant.count} em 2.</translation>
+    </message>
+    <message>
+        <source>Set {ants.scouts} to 0, and see who finds the next patch.</source>
+        <translation>Ponha {ants.scouts} em 0 e veja quem acha a próxima comida.</translation>
+    </message>
+    <message>
+        <source>Set {beetle.first_sons} to 0.9, and start again.</source>
+        <translation>Ponha {beetle.first_sons} em 0,9 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {boid.alignment} to 0, and bring it slowly back.</source>
+        <translation>Ponha {boid.alignment} em 0 e traga o valor de volta devagar.</translation>
+    </message>
+    <message>
+        <source>Set {boid.separation} to 0, and watch the flocks shrink.</source>
+        <translation>Ponha {boid.separation} em 0 e veja os bandos encolherem.</translation>
+    </message>
+    <message>
+        <source>Set {breeders.fatigue} to 0, so that only mass decides a fight.</source>
+        <translation>Ponha {breeders.fatigue} em 0, para que só a massa decida uma luta.</translation>
+    </message>
+    <message>
+        <source>Set {breeders.spoils} to 0, so that a kill feeds whoever comes by.</source>
+        <translation>Ponha {breeders.spoils} em 0, para que uma vítima alimente quem passar.</translation>
+    </message>
+    <message>
+        <source>Set {car.dawdling} to 0, and see the jams dissolve.</source>
+        <translation>Ponha {car.dawdling} em 0 e veja os congestionamentos sumirem.</translation>
+    </message>
+    <message>
+        <source>Set {cop.longest_term} to 0.</source>
+        <translation>Ponha {cop.longest_term} em 0.</translation>
+    </message>
+    <message>
+        <source>Set {dish.feed} to 0.03 and {dish.removal} to 0.062.</source>
+        <translation>Ponha {dish.feed} em 0,03 e {dish.removal} em 0,062.</translation>
+    </message>
+    <message>
+        <source>Set {dish.stickiness} to 0.05, and start again.</source>
+        <translation>Ponha {dish.stickiness} em 0,05 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {firefly.coupling} to 0, and start again.</source>
+        <translation>Ponha {firefly.coupling} em 0 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {fish.waning} to 0, so that immunity lasts.</source>
+        <translation>Ponha {fish.waning} em 0, para que a imunidade dure.</translation>
+    </message>
+    <message>
+        <source>Set {flock.alignment} to 0, and bring it slowly back.</source>
+        <translation>Ponha {flock.alignment} em 0 e traga o valor de volta devagar.</translation>
+    </message>
+    <message>
+        <source>Set {flow.mutation_rate} to 0, and count the colours that last.</source>
+        <translation>Ponha {flow.mutation_rate} em 0 e conte as cores que duram.</translation>
+    </message>
+    <message>
+        <source>Set {fly.count} to 20, start again, and then try 1,000.</source>
+        <translation>Ponha {fly.count} em 20, recomece e depois tente 1.000.</translation>
+    </message>
+    <message>
+        <source>Set {fly.frequency} to 0.1, and start again with several seeds.</source>
+        <translation>Ponha {fly.frequency} em 0,1 e recomece com várias sementes.</translation>
+    </message>
+    <message>
+        <source>Set {forest.density} to 0.57, start again, and then try 0.62.</source>
+        <translation>Ponha {forest.density} em 0,57, recomece e depois tente 0,62.</translation>
+    </message>
+    <message>
+        <source>Set {forest.density} to 0.59, and start again with several seeds.</source>
+        <translation>Ponha {forest.density} em 0,59 e recomece com várias sementes.</translation>
+    </message>
+    <message>
+        <source>Set {ground.density} to 0.5, and start again.</source>
+        <translation>Ponha {ground.density} em 0,5 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {household.minority} to 0.2, and start again.</source>
+        <translation>Ponha {household.minority} em 0,2 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {household.wanted} to 0.3, and start again.</source>
+        <translation>Ponha {household.wanted} em 0,3 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {household.wanted} to 0.7, and then to 0.8.</source>
+        <translation>Ponha {household.wanted} em 0,7 e depois em 0,8.</translation>
+    </message>
+    <message>
+        <source>Set {hunters.grazing_penalty} to 0, so that giants can graze too.</source>
+        <translation>Ponha {hunters.grazing_penalty} em 0, para que os gigantes também possam pastar.</translation>
+    </message>
+    <message>
+        <source>Set {hunters.mutation_rate} to 0, and see whether the change stops.</source>
+        <translation>Ponha {hunters.mutation_rate} em 0 e veja se a mudança para.</translation>
+    </message>
+    <message>
+        <source>Set {lenia.soup} to 0.5, and start again.</source>
+        <translation>Ponha {lenia.soup} em 0,5 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {life.density} to 0.05, start again, and then try 0.8.</source>
+        <translation>Ponha {life.density} em 0,05, recomece e depois tente 0,8.</translation>
+    </message>
+    <message>
+        <source>Set {magnet.temperature} to 5, and then at once to 1.</source>
+        <translation>Ponha {magnet.temperature} em 5 e depois de uma vez em 1.</translation>
+    </message>
+    <message>
+        <source>Set {minnow.orientation} to 0, and then to 12.</source>
+        <translation>Ponha {minnow.orientation} em 0 e depois em 12.</translation>
+    </message>
+    <message>
+        <source>Set {moth.mutation} to 0, wait, and then move {bark.soot_line}.</source>
+        <translation>Ponha {moth.mutation} em 0, espere e depois mova {bark.soot_line}.</translation>
+    </message>
+    <message>
+        <source>Set {particle.noise} to 0, and wait for one colour.</source>
+        <translation>Ponha {particle.noise} em 0 e espere restar uma cor.</translation>
+    </message>
+    <message>
+        <source>Set {particle.sorts} to 2, and start again.</source>
+        <translation>Ponha {particle.sorts} em 2 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {patron.count} to 10, and compare the swings.</source>
+        <translation>Ponha {patron.count} em 10 e compare as oscilações.</translation>
+    </message>
+    <message>
+        <source>Set {peafowl.choosiness} to 0, and start again.</source>
+        <translation>Ponha {peafowl.choosiness} em 0 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {person.anaemia} to 0, and see whether the allele takes over.</source>
+        <translation>Ponha {person.anaemia} em 0 e veja se o alelo domina.</translation>
+    </message>
+    <message>
+        <source>Set {person.degree} to 2, and start again.</source>
+        <translation>Ponha {person.degree} em 2 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {person.first_cases} to 1, and start again with several seeds.</source>
+        <translation>Ponha {person.first_cases} em 1 e recomece com várias sementes.</translation>
+    </message>
+    <message>
+        <source>Set {person.malaria} to 0, and watch the allele fade.</source>
+        <translation>Ponha {person.malaria} em 0 e veja o alelo sumir.</translation>
+    </message>
+    <message>
+        <source>Set {person.transmissibility} to 0.2, and start again.</source>
+        <translation>Ponha {person.transmissibility} em 0,2 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {player.temptation} to 1.2, and look at the cheats&apos; shapes.</source>
+        <translation>Ponha {player.temptation} em 1,2 e olhe as formas dos trapaceiros.</translation>
+    </message>
+    <message>
+        <source>Set {settler.benefit} to 0.</source>
+        <translation>Ponha {settler.benefit} em 0.</translation>
+    </message>
+    <message>
+        <source>Set {snail.contagion} to 0, and wait for the next clone.</source>
+        <translation>Ponha {snail.contagion} em 0 e espere o próximo clone.</translation>
+    </message>
+    <message>
+        <source>Set {swimmers.limb_mutation} to 0, and start again.</source>
+        <translation>Ponha {swimmers.limb_mutation} em 0 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {village.traits_each} to 3, and start again.</source>
+        <translation>Ponha {village.traits_each} em 3 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {village.traits_each} to 30, and start again.</source>
+        <translation>Ponha {village.traits_each} em 30 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {web.preference} to 0, and start again.</source>
+        <translation>Ponha {web.preference} em 0 e recomece.</translation>
+    </message>
+    <message>
+        <source>Set {web.preference} to 2, and start again.</source>
+        <translation>Ponha {web.preference} em 2 e recomece.</translation>
+    </message>
+    <message>
+        <source>Several sorts of matter, and most of the paper&apos;s rings.</source>
+        <translation>Vários tipos de matéria e a maioria dos anéis do artigo.</translation>
+    </message>
+    <message>
+        <source>Sex holds off clones that breed twice as fast, but only while there are parasites. After Hamilton (1980).</source>
+        <translation>O sexo contém clones que se reproduzem com o dobro da rapidez, mas só enquanto há parasitas. Segundo Hamilton (1980).</translation>
+    </message>
+    <message>
+        <source>Sex ratio</source>
+        <translation>Proporção dos sexos</translation>
+    </message>
+    <message>
+        <source>Sex, old age, credit and combat.</source>
+        <translation>Sexo, velhice, crédito e combate.</translation>
+    </message>
+    <message>
+        <source>Sexual</source>
+        <translation>Sexuada</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>Shade is one smooth gene, and a moth has one parent.</source>
+        <translation>O tom é um só gene contínuo, e uma mariposa tem um só genitor.</translation>
+    </message>
+    <message>
+        <source>Shades</source>
+        <translation>Tons</translation>
+    </message>
+    <message>
+        <source>Share of red alleles</source>
+        <translation>Parcela de alelos vermelhos</translation>
+    </message>
+    <message>
+        <source>Share of the ground with grass</source>
+        <translation>Parcela do chão com capim</translation>
+    </message>
+    <message>
+        <source>Share of the unvaccinated who have caught it</source>
+        <translation>Parcela dos não vacinados que se contagiaram</translation>
+    </message>
+    <message>
+        <source>Share vaccinated at the start</source>
+        <translation>Parcela vacinada no início</translation>
+    </message>
+    <message>
+        <source>Sheep eat grass, and wolves eat sheep. Whoever finds too little starves, and whoever lives may have young.
+
+Sketch a chart: how will the numbers of sheep and of wolves change over time? Will the wolves eat every sheep?</source>
+        <translation>As ovelhas comem capim e os lobos comem ovelhas. Quem acha pouco morre de fome, e quem vive pode ter filhotes.
+
+Esboce um gráfico: como o número de ovelhas e de lobos vai mudar com o tempo? Os lobos vão comer todas as ovelhas?</translation>
+    </message>
+    <message>
+        <source>Showy cock</source>
+        <translation>Pavão vistoso</translation>
+    </message>
+    <message>
+        <source>Sick</source>
+        <translation>Doente</translation>
+    </message>
+    <message>
+        <source>Sick at the same time</source>
+        <translation>Doentes ao mesmo tempo</translation>
+    </message>
+    <message>
+        <source>Sick for</source>
+        <translation>Tempo doente</translation>
+    </message>
+    <message>
+        <source>Sickle</source>
+        <translation>Falciforme</translation>
+    </message>
+    <message>
+        <source>Sickle cells</source>
+        <translation>Células falciformes</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Visão</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Solitária</translation>
+    </message>
+    <message>
+        <source>Single cells evolve into bodies that are too large to swallow. After Boraas and others (1998).</source>
+        <translation>Células isoladas evoluem para corpos grandes demais para serem engolidos. Segundo Boraas e outros (1998).</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Slime mould</source>
+        <translation>Bolor limoso</translation>
+    </message>
+    <message>
+        <source>Small beak</source>
+        <translation>Bico pequeno</translation>
+    </message>
+    <message>
+        <source>Small world</source>
+        <translation>Mundo pequeno</translation>
+    </message>
+    <message>
+        <source>Society</source>
+        <translation>Sociedade</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Sementes macias</translation>
+    </message>
+    <message>
+        <source>Soft seeds</source>
+        <translation>Sementes macias</translation>
+    </message>
+    <message>
+        <source>Sons</source>
+        <translation>Filhos machos</translation>
+    </message>
+    <message>
+        <source>Sons and daughters cost the same, and brothers do not compete for mates.</source>
+        <translation>Filhos e filhas custam o mesmo, e os irmãos não competem por parceiras.</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Fuligem</translation>
+    </message>
+    <message>
+        <source>Soot has blackened the trees of this wood. The moths on them come in every shade, from dark to pale. A moth keeps its shade for life, and its young are nearly like it.
+
+The red birds eat the moths that they can see.
+
+Write down: what will the moths look like in 40 seconds, and why?</source>
+        <translation>A fuligem escureceu as árvores deste bosque. As mariposas pousadas nelas têm todos os tons, do escuro ao claro. Uma mariposa mantém seu tom a vida toda, e seus filhotes são quase como ela.
+
+As aves vermelhas comem as mariposas que conseguem ver.
+
+Anote: como serão as mariposas daqui a 40 segundos, e por quê?</translation>
+    </message>
+    <message>
+        <source>Soot line</source>
+        <translation>Limite da fuligem</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Sorts</source>
+        <translation>Tipos</translation>
+    </message>
+    <message>
+        <source>Soup</source>
+        <translation>Sopa</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fonte</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sul</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Speciation</source>
+        <translation>Especiação</translation>
+    </message>
+    <message>
+        <source>Species at war over a fixed amount of mass.</source>
+        <translation>Espécies em guerra por uma quantidade fixa de massa.</translation>
+    </message>
+    <message>
+        <source>Specks</source>
+        <translation>Partículas</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Spice</source>
+        <translation>Especiaria</translation>
+    </message>
+    <message>
+        <source>Spillover</source>
+        <translation>Contágio externo</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Spins copy their neighbours, until heat breaks their order. After Ising (1925) and Onsager (1944).</source>
+        <translation>Os spins copiam os vizinhos, até que o calor quebra a ordem. Segundo Ising (1925) e Onsager (1944).</translation>
+    </message>
+    <message>
+        <source>Spots and stripes</source>
+        <translation>Manchas e listras</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Abertura</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Parado</translation>
+    </message>
+    <message>
+        <source>Start again with other seeds, and compare where the trains end up.</source>
+        <translation>Recomece com outras sementes e compare onde as caudas vão parar.</translation>
+    </message>
+    <message>
+        <source>Stay together</source>
+        <translation>Fiquem juntas</translation>
+    </message>
+    <message>
+        <source>Stays at home</source>
+        <translation>Fica em casa</translation>
+    </message>
+    <message>
+        <source>Stickiness</source>
+        <translation>Aderência</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Estoque</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Atingidos</translation>
+    </message>
+    <message>
+        <source>Substrate</source>
+        <translation>Substrato</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>Açúcar</translation>
+    </message>
+    <message>
+        <source>Sugarscape</source>
+        <translation>Sugarscape</translation>
+    </message>
+    <message>
+        <source>Summer in the north is winter in the south, and the grazers rise and fall with the grass.</source>
+        <translation>O verão do norte é o inverno do sul, e os herbívoros sobem e descem com a grama.</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Swarm, mill and school</source>
+        <translation>Enxame, moinho e cardume</translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation>Enxames</translation>
+    </message>
+    <message>
+        <source>Swimmers</source>
+        <translation>Nadadores</translation>
+    </message>
+    <message>
+        <source>Switch {beetle.fathers} off, and watch the sons dwindle.</source>
+        <translation>Desligue {beetle.fathers} e veja os filhos machos minguarem.</translation>
+    </message>
+    <message>
+        <source>Switch {finch.choosing} off, and watch the two merge.</source>
+        <translation>Desligue {finch.choosing} e veja as duas se fundirem.</translation>
+    </message>
+    <message>
+        <source>Switch {trader.trade} off, start again, and count who survives.</source>
+        <translation>Desligue {trader.trade}, recomece e conte quem sobrevive.</translation>
+    </message>
+    <message>
+        <source>Synchrony</source>
+        <translation>Sincronia</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Take a rule away</source>
+        <translation>Tire uma regra</translation>
+    </message>
+    <message>
+        <source>Talks</source>
+        <translation>Conversas</translation>
+    </message>
+    <message>
+        <source>Taste</source>
+        <translation>Gosto</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>Temptation</source>
+        <translation>Tentação</translation>
+    </message>
+    <message>
+        <source>Ten of the 1,500 people in this town are sick. They can infect those whom they pass. After four seconds they recover, and cannot catch it again.
+
+Sketch a chart of how many are sick at the same time. Will everybody catch it?</source>
+        <translation>Dez das 1.500 pessoas desta cidade estão doentes. Elas podem contagiar quem encontram. Após quatro segundos se curam e não pegam a doença de novo.
+
+Esboce um gráfico de quantas estão doentes ao mesmo tempo. Todas vão se contagiar?</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>Pena</translation>
+    </message>
+    <message>
+        <source>Termites</source>
+        <translation>Cupins</translation>
+    </message>
+    <message>
+        <source>The **Chronicle** tells of new species, extinctions and records. Click a line, and the world is exactly as it was then. The timeline under the arena goes to any other moment.
+
+Change a slider there, and play on. That starts a new branch. In **Branches**, choose the old one and press **Compare**; the charts then show what your change did.</source>
+        <translation>A **Crônica** relata espécies novas, extinções e recordes. Clique em uma linha e o mundo fica exatamente como era. A linha do tempo sob a arena leva a qualquer outro momento.
+
+Mude ali um controle e continue. Isso inicia um ramo novo. Em **Ramos**, escolha o antigo e pressione **Comparar**; os gráficos mostram então o que a sua mudança fez.</translation>
+    </message>
+    <message>
+        <source>The air is cleaned</source>
+        <translation>O ar fica limpo</translation>
+    </message>
+    <message>
+        <source>The bright chemical makes more of itself from a dark one, which spreads faster. So each spot starves its surroundings, and keeps others at a distance.</source>
+        <translation>A substância clara se multiplica a partir de uma escura, que se espalha mais depressa. Assim cada mancha esgota o entorno e mantém as outras longe.</translation>
+    </message>
+    <message>
+        <source>The chance of a cub in a step</source>
+        <translation>A chance de um filhote em um passo</translation>
+    </message>
+    <message>
+        <source>The chance of a lamb in a step</source>
+        <translation>A chance de um cordeiro em um passo</translation>
+    </message>
+    <message>
+        <source>The chance of catching worms from one with the same lock</source>
+        <translation>A chance de pegar vermes de outro com a mesma fechadura</translation>
+    </message>
+    <message>
+        <source>The chance of slowing down for no reason</source>
+        <translation>A chance de frear sem motivo</translation>
+    </message>
+    <message>
+        <source>The chance that a case infects one contact at all</source>
+        <translation>A chance de um caso chegar a contagiar um contato</translation>
+    </message>
+    <message>
+        <source>The chance that a cell&apos;s rule changes in a step</source>
+        <translation>A chance de a regra de uma célula mudar em um passo</translation>
+    </message>
+    <message>
+        <source>The chance that a child founds a clone</source>
+        <translation>A chance de um filho fundar um clone</translation>
+    </message>
+    <message>
+        <source>The chance that a child with two copies dies of them</source>
+        <translation>A chance de uma criança com duas cópias morrer por causa delas</translation>
+    </message>
+    <message>
+        <source>The chance that a child without the allele dies of malaria</source>
+        <translation>A chance de uma criança sem o alelo morrer de malária</translation>
+    </message>
+    <message>
+        <source>The chance that a touch holds</source>
+        <translation>A chance de um toque grudar</translation>
+    </message>
+    <message>
+        <source>The density at which matter only spreads</source>
+        <translation>A densidade em que a matéria só se espalha</translation>
+    </message>
+    <message>
+        <source>The density of that ring at which it grows most</source>
+        <translation>A densidade desse anel em que ela mais cresce</translation>
+    </message>
+    <message>
+        <source>The dish does not grow, as an animal&apos;s skin does.</source>
+        <translation>A placa não cresce, como cresce a pele de um animal.</translation>
+    </message>
+    <message>
+        <source>The energy in a sheep</source>
+        <translation>A energia de uma ovelha</translation>
+    </message>
+    <message>
+        <source>The energy in a tuft of grass</source>
+        <translation>A energia de um tufo de capim</translation>
+    </message>
+    <message>
+        <source>The energy that it needs in a second, and twice that when it runs</source>
+        <translation>A energia de que precisa por segundo, e o dobro ao correr</translation>
+    </message>
+    <message>
+        <source>The error in its course, in radians</source>
+        <translation>O erro do seu rumo, em radianos</translation>
+    </message>
+    <message>
+        <source>The food is never used up, and nothing flows along the veins.</source>
+        <translation>A comida nunca acaba e nada flui pelas veias.</translation>
+    </message>
+    <message>
+        <source>The friends that each has at the start</source>
+        <translation>Os amigos que cada um tem no início</translation>
+    </message>
+    <message>
+        <source>The glow is a scent. A hundred thousand specks lay it as they crawl, and each turns to where it smells most. A used path grows stronger and an unused one fades, as do the veins of a real slime mould.</source>
+        <translation>O brilho é um cheiro. Cem mil partículas o deixam ao rastejar, e cada uma vira para onde o cheiro é mais forte. Um caminho usado se reforça e um sem uso se apaga, como as veias de um bolor limoso de verdade.</translation>
+    </message>
+    <message>
+        <source>The green dots are food, and give off the scent that the mould&apos;s own specks lay and follow. Veins that lead to no food fade.</source>
+        <translation>Os pontos verdes são comida e exalam o cheiro que as partículas do bolor deixam e seguem. As veias que não levam a comida se apagam.</translation>
+    </message>
+    <message>
+        <source>The hospital has 400 beds. Masks and washing make the disease half as catching. Predict what that does to the peak, and to its time.
+
+Press **Start Again**, set **How catching it is** to 0.25, and press **Play**. Then press **Run It Ten Times**. Are there always enough beds?</source>
+        <translation>O hospital tem 400 leitos. Máscaras e mãos lavadas reduzem o contágio à metade. Preveja o que isso faz com o pico e com o momento dele.
+
+Pressione **Recomeçar**, ponha **Quão contagiosa ela é** em 0,25 e pressione **Reproduzir**. Depois pressione **Repetir dez vezes**. Sempre há leitos suficientes?</translation>
+    </message>
+    <message>
+        <source>The largest difference that is listened to</source>
+        <translation>A maior diferença que ainda é ouvida</translation>
+    </message>
+    <message>
+        <source>The mean number that one has</source>
+        <translation>Quantos cada um tem em média</translation>
+    </message>
+    <message>
+        <source>The most cells that a body may have and still be swallowed</source>
+        <translation>O máximo de células que um corpo pode ter e ainda ser engolido</translation>
+    </message>
+    <message>
+        <source>The most that a cell changes in a step</source>
+        <translation>O máximo que uma célula muda em um passo</translation>
+    </message>
+    <message>
+        <source>The moves in a step</source>
+        <translation>Os movimentos por passo</translation>
+    </message>
+    <message>
+        <source>The number of nodes at which it stops</source>
+        <translation>O número de nós em que para</translation>
+    </message>
+    <message>
+        <source>The percentage of patrons at which it is crowded</source>
+        <translation>A porcentagem de clientes com que fica lotado</translation>
+    </message>
+    <message>
+        <source>The power of a node&apos;s links that makes its appeal</source>
+        <translation>A potência das ligações de um nó que dá a sua atração</translation>
+    </message>
+    <message>
+        <source>The radius of the ring that a cell feels</source>
+        <translation>O raio do anel que uma célula sente</translation>
+    </message>
+    <message>
+        <source>The radius of the rings that a cell feels</source>
+        <translation>O raio dos anéis que uma célula sente</translation>
+    </message>
+    <message>
+        <source>The rate at which immunity is lost</source>
+        <translation>A taxa com que a imunidade se perde</translation>
+    </message>
+    <message>
+        <source>The rate at which one falls sick without any contact</source>
+        <translation>A taxa com que se adoece sem nenhum contato</translation>
+    </message>
+    <message>
+        <source>The rate at which the sick die</source>
+        <translation>A taxa com que os doentes morrem</translation>
+    </message>
+    <message>
+        <source>The rate at which the sick recover, and become immune</source>
+        <translation>A taxa com que os doentes se curam e ficam imunes</translation>
+    </message>
+    <message>
+        <source>The same kind of finch lives on two islands. Rain grows soft seeds, which a small beak picks up quickly. Hard seeds are always there, but need a large beak. Chicks have nearly their parent&apos;s beak.
+
+After 10 seconds a **drought** will strike the eastern island.
+
+Write down: what will happen there to the number of finches, and to their beaks?</source>
+        <translation>O mesmo tipo de tentilhão vive em duas ilhas. A chuva faz crescer sementes macias, que um bico pequeno cata depressa. Sempre há sementes duras, mas elas exigem um bico grande. Os filhotes têm quase o bico do genitor.
+
+Após 10 segundos uma **seca** atingirá a ilha do leste.
+
+Anote: o que acontecerá ali com o número de tentilhões e com os bicos deles?</translation>
+    </message>
+    <message>
+        <source>The seconds for which one stays sick</source>
+        <translation>Os segundos em que se fica doente</translation>
+    </message>
+    <message>
+        <source>The share of cells that are alive at the start</source>
+        <translation>A parcela de células vivas no início</translation>
+    </message>
+    <message>
+        <source>The share of like neighbours that a household wants</source>
+        <translation>A parcela de vizinhos semelhantes que uma família deseja</translation>
+    </message>
+    <message>
+        <source>The share of orange households at the start</source>
+        <translation>A parcela de famílias laranja no início</translation>
+    </message>
+    <message>
+        <source>The share of sons at the start</source>
+        <translation>A parcela de filhos machos no início</translation>
+    </message>
+    <message>
+        <source>The share of the arena that begins as random blobs</source>
+        <translation>A parcela da arena que começa como manchas aleatórias</translation>
+    </message>
+    <message>
+        <source>The share of the cells that have a chip at the start</source>
+        <translation>A parcela de células com uma lasca no início</translation>
+    </message>
+    <message>
+        <source>The share of the cells that have a tree</source>
+        <translation>A parcela de células com uma árvore</translation>
+    </message>
+    <message>
+        <source>The share of the spins that begin up</source>
+        <translation>A parcela de spins que começam para cima</translation>
+    </message>
+    <message>
+        <source>The share that is sick at the start</source>
+        <translation>A parcela doente no início</translation>
+    </message>
+    <message>
+        <source>The share that is vaccinated before it begins</source>
+        <translation>A parcela vacinada antes de começar</translation>
+    </message>
+    <message>
+        <source>The sick behave like the healthy, and the disease never changes.</source>
+        <translation>Os doentes se comportam como os sadios, e a doença nunca muda.</translation>
+    </message>
+    <message>
+        <source>The sky is flat, and birds neither tire nor bank.</source>
+        <translation>O céu é plano, e as aves não se cansam nem se inclinam.</translation>
+    </message>
+    <message>
+        <source>The sky is flat, and the starlings do not evolve.</source>
+        <translation>O céu é plano e os estorninhos não evoluem.</translation>
+    </message>
+    <message>
+        <source>The starlings follow fixed rules, and flee any hawk that comes near. The hawks begin with random brains, and those that catch birds have young.</source>
+        <translation>Os estorninhos seguem regras fixas e fogem de qualquer gavião próximo. Os gaviões começam com cérebros aleatórios, e os que pegam aves têm filhotes.</translation>
+    </message>
+    <message>
+        <source>The steps between two changes</source>
+        <translation>Os passos entre duas mudanças</translation>
+    </message>
+    <message>
+        <source>The steps between two flashes of one that is alone</source>
+        <translation>Os passos entre dois lampejos de um que está sozinho</translation>
+    </message>
+    <message>
+        <source>The steps that grass takes to grow back</source>
+        <translation>Os passos que o capim leva para rebrotar</translation>
+    </message>
+    <message>
+        <source>The traits that a feature can have</source>
+        <translation>As variantes que um traço pode ter</translation>
+    </message>
+    <message>
+        <source>The water has no eddies, and nobody glides.</source>
+        <translation>A água não tem redemoinhos e ninguém desliza.</translation>
+    </message>
+    <message>
+        <source>The water is flat, and holds neither food nor enemies.</source>
+        <translation>A água é plana e não tem comida nem inimigos.</translation>
+    </message>
+    <message>
+        <source>The weight and the shape of real grains.</source>
+        <translation>O peso e a forma dos grãos reais.</translation>
+    </message>
+    <message>
+        <source>The width of the error in its heading, in radians</source>
+        <translation>A amplitude do erro do seu rumo, em radianos</translation>
+    </message>
+    <message>
+        <source>The width of the zone beyond, whose fish it swims towards</source>
+        <translation>A largura da zona externa, para cujos peixes ele nada</translation>
+    </message>
+    <message>
+        <source>The width of the zone in which it swims as the others do</source>
+        <translation>A largura da zona em que nada como os outros</translation>
+    </message>
+    <message>
+        <source>There are no plants. Children cost nothing, and bring the only new food.</source>
+        <translation>Não há plantas. Os filhos não custam nada e são a única comida nova.</translation>
+    </message>
+    <message>
+        <source>There are no sexes, and nobody learns during its life.</source>
+        <translation>Não há sexos e ninguém aprende durante a vida.</translation>
+    </message>
+    <message>
+        <source>There are no sexes, no mutations and no overlapping generations.</source>
+        <translation>Não há sexos, mutações nem gerações sobrepostas.</translation>
+    </message>
+    <message>
+        <source>There is no chance, no energy and no heredity.</source>
+        <translation>Não há acaso, energia nem hereditariedade.</translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation>Ralo</translation>
+    </message>
+    <message>
+        <source>This world began five minutes ago, as 600 hunters with random brains among 3,000 plants. Those who found food had children. Now they steer for it.
+
+Their genes show. The agile have long fins, and the far-sighted large eyes. The large have teeth, for they get little from plants and must hunt. Each species has its colour.
+
+Drag to move about, scroll to zoom, and press **F** to see it all.</source>
+        <translation>Este mundo começou há cinco minutos, com 600 caçadores de cérebros aleatórios entre 3.000 plantas. Os que acharam comida tiveram filhos. Agora rumam para ela.
+
+Os genes deles aparecem. Os ágeis têm nadadeiras longas, e os de boa visão olhos grandes. Os grandes têm dentes, pois tiram pouco das plantas e precisam caçar. Cada espécie tem a sua cor.
+
+Arraste para se mover, role para aproximar e pressione **F** para ver tudo.</translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <translation>Três</translation>
+    </message>
+    <message>
+        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
+        <translation>Três bolores; cada um segue seu rastro e evita os dos outros.</translation>
+    </message>
+    <message>
+        <source>Three urges make a flock, in a page of rules. After Reynolds (1987).</source>
+        <translation>Três impulsos formam um bando, em uma página de regras. Segundo Reynolds (1987).</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Laços</translation>
+    </message>
+    <message>
+        <source>Time that grass needs</source>
+        <translation>Tempo de que o capim precisa</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerância</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Velocidade máxima</translation>
+    </message>
+    <message>
+        <source>Toppling</source>
+        <translation>Desabando</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Comércio</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Trânsito</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Cauda</translation>
+    </message>
+    <message>
+        <source>Traits each</source>
+        <translation>Variantes por traço</translation>
+    </message>
+    <message>
+        <source>Transmissibility</source>
+        <translation>Transmissibilidade</translation>
+    </message>
+    <message>
+        <source>Travel, power and invention.</source>
+        <translation>Viagens, poder e invenção.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árvore</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Experimente</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Twenty flies live in a bottle. Each has two copies of a gene for eye colour, and each copy is a red or a white **allele**. About half are red.
+
+Neither colour is any better. Every child draws its parents by lot, and five generations pass in a second.
+
+Write down: what share will be red after 100 generations?</source>
+        <translation>Vinte moscas vivem em um frasco. Cada uma tem duas cópias de um gene da cor dos olhos, e cada cópia é um **alelo** vermelho ou branco. Cerca de metade são vermelhos.
+
+Nenhuma cor é melhor. Cada filho sorteia seus pais, e cinco gerações passam em um segundo.
+
+Anote: que parcela será vermelha após 100 gerações?</translation>
+    </message>
+    <message>
+        <source>Two chemicals grow corals and dividing spots. After Gray and Scott, and Pearson (1993).</source>
+        <translation>Duas substâncias formam corais e manchas que se dividem. Segundo Gray e Scott, e Pearson (1993).</translation>
+    </message>
+    <message>
+        <source>Two copies</source>
+        <translation>Duas cópias</translation>
+    </message>
+    <message>
+        <source>Two islands might differ by luck. Press **Start Again**, and set **Rain during the drought** to 1, which is no drought at all.
+
+Press **Run It Ten Times**. Does the eastern curve of your first trial lie inside the bands, or outside?</source>
+        <translation>Duas ilhas poderiam diferir por acaso. Pressione **Recomeçar** e ponha **Chuva durante a seca** em 1, o que é não ter seca.
+
+Pressione **Repetir dez vezes**. A curva do leste do seu primeiro ensaio fica dentro das faixas, ou fora?</translation>
+    </message>
+    <message>
+        <source>Two red alleles</source>
+        <translation>Dois alelos vermelhos</translation>
+    </message>
+    <message>
+        <source>Two rules make ten thousand steps of chaos, and then a highway. After Langton (1986).</source>
+        <translation>Duas regras dão dez mil passos de caos, e depois uma estrada. Segundo Langton (1986).</translation>
+    </message>
+    <message>
+        <source>Two rules on a grid make gliders, blinkers and guns. After Conway (1970).</source>
+        <translation>Duas regras em uma grade criam planadores, osciladores e canhões. Segundo Conway (1970).</translation>
+    </message>
+    <message>
+        <source>Two white ones</source>
+        <translation>Dois brancos</translation>
+    </message>
+    <message>
+        <source>Unequal attractions build cells that crawl and chase. After Ventrella&apos;s Clusters.</source>
+        <translation>Atrações desiguais criam células que rastejam e perseguem. Segundo Clusters, de Ventrella.</translation>
+    </message>
+    <message>
+        <source>Unequal clocks, and the time that a reaction takes.</source>
+        <translation>Relógios desiguais e o tempo de reação.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Para cima</translation>
+    </message>
+    <message>
+        <source>Up at start</source>
+        <translation>Para cima no início</translation>
+    </message>
+    <message>
+        <source>Urge</source>
+        <translation>Impulso</translation>
+    </message>
+    <message>
+        <source>Vaccinate</source>
+        <translation>Vacinar</translation>
+    </message>
+    <message>
+        <source>Vaccinated</source>
+        <translation>Vacinado</translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation>Variedade</translation>
+    </message>
+    <message>
+        <source>Variety left in 100 genes</source>
+        <translation>Variedade que resta em 100 genes</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Visão</translation>
+    </message>
+    <message>
+        <source>Vision</source>
+        <translation>Visão</translation>
+    </message>
+    <message>
+        <source>Vivarium</source>
+        <translation>Viveiro</translation>
+    </message>
+    <message>
+        <source>Voles and foxes</source>
+        <translation>Ratos e raposas</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Espera</translation>
+    </message>
+    <message>
+        <source>Wandering specks stick where they touch, and branches grow. After Witten and Sander (1981).</source>
+        <translation>Partículas errantes grudam onde tocam, e crescem ramos. Segundo Witten e Sander (1981).</translation>
+    </message>
+    <message>
+        <source>Waning</source>
+        <translation>Perda de imunidade</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>Parcela desejada</translation>
+    </message>
+    <message>
+        <source>Was it the drought?</source>
+        <translation>Foi a seca?</translation>
+    </message>
+    <message>
+        <source>Wash your hands</source>
+        <translation>Lave as mãos</translation>
+    </message>
+    <message>
+        <source>Watch the size gene climb, then raise {hunters.cost}.</source>
+        <translation>Veja o gene do tamanho subir e depois aumente {hunters.cost}.</translation>
+    </message>
+    <message>
+        <source>Wealth</source>
+        <translation>Riqueza</translation>
+    </message>
+    <message>
+        <source>What becomes of the plants when a top predator goes?</source>
+        <translation>O que acontece com as plantas quando some um predador de topo?</translation>
+    </message>
+    <message>
+        <source>What being helped adds to it</source>
+        <translation>O que receber ajuda acrescenta a ela</translation>
+    </message>
+    <message>
+        <source>What cheating a cooperator pays; cooperating with one pays 1</source>
+        <translation>O que rende enganar um cooperador; cooperar com ele rende 1</translation>
+    </message>
+    <message>
+        <source>What each red allele of the first site adds to fitness</source>
+        <translation>O que cada alelo vermelho do primeiro sítio soma à aptidão</translation>
+    </message>
+    <message>
+        <source>What helping takes from one&apos;s chance of a child</source>
+        <translation>O que ajudar tira da chance de ter um filho</translation>
+    </message>
+    <message>
+        <source>What holds a creature together, if all its cells change?</source>
+        <translation>O que mantém uma criatura unida se todas as suas células mudam?</translation>
+    </message>
+    <message>
+        <source>What is the least that a bird must do to be part of a flock?</source>
+        <translation>Qual é o mínimo que uma ave precisa fazer para ser parte de um bando?</translation>
+    </message>
+    <message>
+        <source>What lives in a habitat of your own?</source>
+        <translation>O que vive em um hábitat seu?</translation>
+    </message>
+    <message>
+        <source>What the sun gains in a thousand steps</source>
+        <translation>O que o sol ganha em mil passos</translation>
+    </message>
+    <message>
+        <source>When does an outbreak become an epidemic?</source>
+        <translation>Quando um surto vira epidemia?</translation>
+    </message>
+    <message>
+        <source>When does talk end in agreement?</source>
+        <translation>Quando a conversa termina em acordo?</translation>
+    </message>
+    <message>
+        <source>Where does a jam come from, if nothing blocks the road?</source>
+        <translation>De onde vem um engarrafamento se nada bloqueia a via?</translation>
+    </message>
+    <message>
+        <source>Where does the order of a flock come from?</source>
+        <translation>De onde vem a ordem de um bando?</translation>
+    </message>
+    <message>
+        <source>Where the soot begins, from west to east</source>
+        <translation>Onde a fuligem começa, de oeste a leste</translation>
+    </message>
+    <message>
+        <source>Where to go next</source>
+        <translation>Para onde ir agora</translation>
+    </message>
+    <message>
+        <source>Which body swims best, and does that depend on the water?</source>
+        <translation>Qual corpo nada melhor, e isso depende da água?</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Branco</translation>
+    </message>
+    <message>
+        <source>White daisies</source>
+        <translation>Margaridas brancas</translation>
+    </message>
+    <message>
+        <source>Why are strangers only a few handshakes apart?</source>
+        <translation>Por que estranhos estão a poucos apertos de mão?</translation>
+    </message>
+    <message>
+        <source>Why do a few have most of the links?</source>
+        <translation>Por que poucos têm a maioria das ligações?</translation>
+    </message>
+    <message>
+        <source>Why do predators and their prey rise and fall in turn?</source>
+        <translation>Por que predadores e presas sobem e descem alternadamente?</translation>
+    </message>
+    <message>
+        <source>Why do the fish not eat up all the algae?</source>
+        <translation>Por que os peixes não comem todas as algas?</translation>
+    </message>
+    <message>
+        <source>Why does a bird grow an ornament that gets it killed?</source>
+        <translation>Por que uma ave desenvolve um ornamento que lhe custa a vida?</translation>
+    </message>
+    <message>
+        <source>Why does a disease come in waves?</source>
+        <translation>Por que uma doença vem em ondas?</translation>
+    </message>
+    <message>
+        <source>Why does a magnet fail at one exact temperature?</source>
+        <translation>Por que um ímã falha a uma temperatura exata?</translation>
+    </message>
+    <message>
+        <source>Why does frost grow in branches?</source>
+        <translation>Por que a geada cresce em ramos?</translation>
+    </message>
+    <message>
+        <source>Why does one school circle on the spot, and another travel?</source>
+        <translation>Por que um cardume gira no lugar e outro viaja?</translation>
+    </message>
+    <message>
+        <source>Why does one species win the war, and another vanish?</source>
+        <translation>Por que uma espécie vence a guerra e outra desaparece?</translation>
+    </message>
+    <message>
+        <source>Why does selection not remove a deadly allele?</source>
+        <translation>Por que a seleção não elimina um alelo mortal?</translation>
+    </message>
+    <message>
+        <source>Why does unrest come in bursts?</source>
+        <translation>Por que as revoltas vêm em surtos?</translation>
+    </message>
+    <message>
+        <source>Why would cells give up living alone?</source>
+        <translation>Por que deixariam as células de viver sozinhas?</translation>
+    </message>
+    <message>
+        <source>Wind, sparks and regrowth.</source>
+        <translation>Vento, faíscas e rebrota.</translation>
+    </message>
+    <message>
+        <source>With 0, a child has its mother&apos;s genes alone</source>
+        <translation>Com 0, um filho tem só os genes da mãe</translation>
+    </message>
+    <message>
+        <source>With 0, all mate at random, whatever their taste</source>
+        <translation>Com 0, todos acasalam ao acaso, seja qual for o gosto</translation>
+    </message>
+    <message>
+        <source>With one link</source>
+        <translation>Com uma ligação</translation>
+    </message>
+    <message>
+        <source>With two links</source>
+        <translation>Com duas ligações</translation>
+    </message>
+    <message>
+        <source>Without life</source>
+        <translation>Sem vida</translation>
+    </message>
+    <message>
+        <source>Wolves and sheep</source>
+        <translation>Lobos e ovelhas</translation>
+    </message>
+    <message>
+        <source>Wolves at the start</source>
+        <translation>Lobos no início</translation>
+    </message>
+    <message>
+        <source>Wolves never touch the grass. Predict whether there will be more grass without them, less, or just as much.
+
+Press **Start Again**, set **Wolves at the start** to 0, and press **Play**. Check with **Run It Ten Times** that it was no accident.</source>
+        <translation>Os lobos nunca tocam no capim. Preveja se sem eles haverá mais capim, menos ou o mesmo tanto.
+
+Pressione **Recomeçar**, ponha **Lobos no início** em 0 e pressione **Reproduzir**. Confira com **Repetir dez vezes** que não foi acaso.</translation>
+    </message>
+    <message>
+        <source>Work, debt and interest.</source>
+        <translation>Trabalho, dívidas e juros.</translation>
+    </message>
+    <message>
+        <source>Worms have no genes of their own, and the lake is well mixed.</source>
+        <translation>Os vermes não têm genes próprios, e o lago está bem misturado.</translation>
+    </message>
+    <message>
+        <source>alga</source>
+        <translation>alga</translation>
+    </message>
+    <message>
+        <source>algae</source>
+        <translation>algas</translation>
+    </message>
+    <message>
+        <source>ant</source>
+        <translation>formiga</translation>
+    </message>
+    <message>
+        <source>ants</source>
+        <translation>formigas</translation>
+    </message>
+    <message>
+        <source>bar</source>
+        <translation>bar</translation>
+    </message>
+    <message>
+        <source>bark</source>
+        <translation>casca</translation>
+    </message>
+    <message>
+        <source>beetle</source>
+        <translation>besouro</translation>
+    </message>
+    <message>
+        <source>bird</source>
+        <translation>ave</translation>
+    </message>
+    <message>
+        <source>boid</source>
+        <translation>boid</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>fronteira</translation>
+    </message>
+    <message>
+        <source>bottle</source>
+        <translation>frasco</translation>
+    </message>
+    <message>
+        <source>breeders</source>
+        <translation>procriadores</translation>
+    </message>
+    <message>
+        <source>bridge</source>
+        <translation>ponte</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>carro</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>círculo</translation>
+    </message>
+    <message>
+        <source>citizen</source>
+        <translation>cidadão</translation>
+    </message>
+    <message>
+        <source>cop</source>
+        <translation>policial</translation>
+    </message>
+    <message>
+        <source>crystal</source>
+        <translation>cristal</translation>
+    </message>
+    <message>
+        <source>debate</source>
+        <translation>debate</translation>
+    </message>
+    <message>
+        <source>dish</source>
+        <translation>placa</translation>
+    </message>
+    <message>
+        <source>drought</source>
+        <translation>seca</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>leste</translation>
+    </message>
+    <message>
+        <source>finch</source>
+        <translation>tentilhão</translation>
+    </message>
+    <message>
+        <source>firefly</source>
+        <translation>vaga-lume</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>peixes</translation>
+    </message>
+    <message>
+        <source>flagellate</source>
+        <translation>flagelado</translation>
+    </message>
+    <message>
+        <source>flock</source>
+        <translation>bando</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>piso</translation>
+    </message>
+    <message>
+        <source>flow</source>
+        <translation>fluxo</translation>
+    </message>
+    <message>
+        <source>fly</source>
+        <translation>mosca</translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation>floresta</translation>
+    </message>
+    <message>
+        <source>fox</source>
+        <translation>raposa</translation>
+    </message>
+    <message>
+        <source>grass</source>
+        <translation>capim</translation>
+    </message>
+    <message>
+        <source>grazers</source>
+        <translation>herbívoros</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>chão</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>mão</translation>
+    </message>
+    <message>
+        <source>hawks</source>
+        <translation>gaviões</translation>
+    </message>
+    <message>
+        <source>household</source>
+        <translation>família</translation>
+    </message>
+    <message>
+        <source>hunters</source>
+        <translation>caçadores</translation>
+    </message>
+    <message>
+        <source>island</source>
+        <translation>ilha</translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation>terra</translation>
+    </message>
+    <message>
+        <source>lenia</source>
+        <translation>lenia</translation>
+    </message>
+    <message>
+        <source>life</source>
+        <translation>vida</translation>
+    </message>
+    <message>
+        <source>lookout</source>
+        <translation>vigia</translation>
+    </message>
+    <message>
+        <source>magnet</source>
+        <translation>ímã</translation>
+    </message>
+    <message>
+        <source>marsh</source>
+        <translation>brejo</translation>
+    </message>
+    <message>
+        <source>meadow</source>
+        <translation>prado</translation>
+    </message>
+    <message>
+        <source>minnow</source>
+        <translation>lambari</translation>
+    </message>
+    <message>
+        <source>minnows</source>
+        <translation>lambaris</translation>
+    </message>
+    <message>
+        <source>moth</source>
+        <translation>mariposa</translation>
+    </message>
+    <message>
+        <source>mould</source>
+        <translation>bolor</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>nó</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>particle</source>
+        <translation>partícula</translation>
+    </message>
+    <message>
+        <source>patron</source>
+        <translation>cliente</translation>
+    </message>
+    <message>
+        <source>peafowl</source>
+        <translation>pavão</translation>
+    </message>
+    <message>
+        <source>person</source>
+        <translation>pessoa</translation>
+    </message>
+    <message>
+        <source>pike</source>
+        <translation>lúcios</translation>
+    </message>
+    <message>
+        <source>pile</source>
+        <translation>pilha</translation>
+    </message>
+    <message>
+        <source>planet</source>
+        <translation>planeta</translation>
+    </message>
+    <message>
+        <source>plants</source>
+        <translation>plantas</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>jogador</translation>
+    </message>
+    <message>
+        <source>plot</source>
+        <translation>canteiro</translation>
+    </message>
+    <message>
+        <source>predators</source>
+        <translation>predadores</translation>
+    </message>
+    <message>
+        <source>reef</source>
+        <translation>recife</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>estrada</translation>
+    </message>
+    <message>
+        <source>sea</source>
+        <translation>mar</translation>
+    </message>
+    <message>
+        <source>settler</source>
+        <translation>colono</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>ovelhas</translation>
+    </message>
+    <message>
+        <source>slime</source>
+        <translation>bolor</translation>
+    </message>
+    <message>
+        <source>snail</source>
+        <translation>caramujo</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sul</translation>
+    </message>
+    <message>
+        <source>starlings</source>
+        <translation>estorninhos</translation>
+    </message>
+    <message>
+        <source>street</source>
+        <translation>rua</translation>
+    </message>
+    <message>
+        <source>swimmers</source>
+        <translation>nadadores</translation>
+    </message>
+    <message>
+        <source>termite</source>
+        <translation>cupim</translation>
+    </message>
+    <message>
+        <source>thick water</source>
+        <translation>água espessa</translation>
+    </message>
+    <message>
+        <source>thin water</source>
+        <translation>água rala</translation>
+    </message>
+    <message>
+        <source>town</source>
+        <translation>cidade</translation>
+    </message>
+    <message>
+        <source>trader</source>
+        <translation>comerciante</translation>
+    </message>
+    <message>
+        <source>village</source>
+        <translation>aldeia</translation>
+    </message>
+    <message>
+        <source>vole</source>
+        <translation>rato-do-campo</translation>
+    </message>
+    <message>
+        <source>web</source>
+        <translation>rede</translation>
+    </message>
+    <message>
+        <source>weed</source>
+        <translation>ervas</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>wolf</source>
+        <translation>lobos</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <translation>bosque</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**, and put all three rules back. Set **Sight** to 2.
+
+Every bird still obeys every rule. Predict the order, and press **Play**. How far must a bird see for a flock to form?</source>
+        <translation>Pressione **Recomeçar** e restaure as três regras. Ponha **Visão** em 2.
+
+Cada ave ainda obedece a todas as regras. Preveja a ordem e pressione **Reproduzir**. Até onde uma ave precisa ver para que se forme um bando?</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**, set **Birds** to 8, and play for 40 seconds. Then set **Clean share of the wood** to 1, and play on.
+
+Nearly all pale moths were gone. Predict: can they come back?
+
+Do it once more with **Mutation** at 0 from the start. What is different?</source>
+        <translation>Pressione **Recomeçar**, ponha **Aves** em 8 e reproduza por 40 segundos. Depois ponha **Parte limpa do bosque** em 1 e continue.
+
+Quase todas as mariposas claras tinham sumido. Preveja: elas podem voltar?
+
+Faça de novo com **Mutação** em 0 desde o início. O que muda?</translation>
+    </message>
+    <message>
+        <source>Press **Start Again**. Set **Wolves at the start** to 500, and **Time that grass needs** to 100.
+
+Predict who will suffer most: the sheep, who eat grass, or the wolves, who do not. Then press **Play**.</source>
+        <translation>Pressione **Recomeçar**. Ponha **Lobos no início** em 500 e **Tempo de que o capim precisa** em 100.
+
+Preveja quem sofrerá mais: as ovelhas, que comem capim, ou os lobos, que não comem. Depois pressione **Reproduzir**.</translation>
+    </message>
+    <message>
+        <source>Remove the flagellates, and watch the colonies fall apart.</source>
+        <translation>Retire os flagelados e veja as colônias desfazerem-se.</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>&quot;%1&quot; must be a whole number from 0 to %2</source>
@@ -2108,144 +6333,8 @@
         <translation>Arraste para remover paredes.</translation>
     </message>
     <message>
-        <source>Anthill</source>
-        <translation>Formigueiro</translation>
-    </message>
-    <message>
-        <source>Ants find food, and lay trails to it round the walls.</source>
-        <translation>Formigas acham comida e traçam rastros até ela, contornando as paredes.</translation>
-    </message>
-    <message>
-        <source>Press W, and build a wall across a busy trail.</source>
-        <translation>Pressione W e erga uma parede sobre um rastro movimentado.</translation>
-    </message>
-    <message>
-        <source>Arena</source>
-        <translation>Arena</translation>
-    </message>
-    <message>
-        <source>Neural predators under the classic rules, where the large eat the small.</source>
-        <translation>Predadores neurais nas regras clássicas: o grande come o pequeno.</translation>
-    </message>
-    <message>
-        <source>Watch the size gene climb, then raise the cost.</source>
-        <translation>Veja o gene de tamanho subir e então aumente o custo.</translation>
-    </message>
-    <message>
-        <source>Arms race</source>
-        <translation>Corrida armamentista</translation>
-    </message>
-    <message>
-        <source>Predators and their prey, both with evolving brains.</source>
-        <translation>Predadores e presas, ambos com cérebros que evoluem.</translation>
-    </message>
-    <message>
-        <source>Let it run, then hold a contest for each side.</source>
-        <translation>Deixe rodar e depois faça uma disputa para cada lado.</translation>
-    </message>
-    <message>
         <source>Evolution</source>
         <translation>Evolução</translation>
-    </message>
-    <message>
-        <source>Grazers and predators arise from one stock of neural creatures.</source>
-        <translation>Herbívoros e predadores surgem de uma só estirpe neural.</translation>
-    </message>
-    <message>
-        <source>Press U for a minute, then click the largest hunter.</source>
-        <translation>Pressione U por um minuto e clique no maior caçador.</translation>
-    </message>
-    <message>
-        <source>Food web</source>
-        <translation>Teia alimentar</translation>
-    </message>
-    <message>
-        <source>Evolving pike hunt fish and minnows, which graze on algae and weed.</source>
-        <translation>Lúcios em evolução caçam peixes que pastam algas e ervas.</translation>
-    </message>
-    <message>
-        <source>Erase the pike, and see who gains.</source>
-        <translation>Apague os lúcios e veja quem ganha.</translation>
-    </message>
-    <message>
-        <source>Hawks and starlings</source>
-        <translation>Gaviões e estorninhos</translation>
-    </message>
-    <message>
-        <source>Evolving hawks chase a flock that flees them.</source>
-        <translation>Gaviões em evolução perseguem um bando que foge deles.</translation>
-    </message>
-    <message>
-        <source>Pin a hawk and follow it through the flock.</source>
-        <translation>Fixe um gavião e siga-o pelo bando.</translation>
-    </message>
-    <message>
-        <source>Murmuration</source>
-        <translation>Revoada</translation>
-    </message>
-    <message>
-        <source>65,536 boids wheel in ribbons and sheets.</source>
-        <translation>65.536 boids giram em fitas e lençóis.</translation>
-    </message>
-    <message>
-        <source>Hold the button down to scatter them, or raise the noise.</source>
-        <translation>Segure o botão para espantá-los ou aumente o ruído.</translation>
-    </message>
-    <message>
-        <source>Pond</source>
-        <translation>Lagoa</translation>
-    </message>
-    <message>
-        <source>Fish and algae keep each other in check.</source>
-        <translation>Peixes e algas se mantêm em equilíbrio.</translation>
-    </message>
-    <message>
-        <source>Press 2 over the water to release a school.</source>
-        <translation>Pressione 2 sobre a água para soltar um cardume.</translation>
-    </message>
-    <message>
-        <source>Mould and food</source>
-        <translation>Bolor e comida</translation>
-    </message>
-    <message>
-        <source>A mould builds a network between its sources of food.</source>
-        <translation>Um bolor constrói uma rede entre suas fontes de comida.</translation>
-    </message>
-    <message>
-        <source>Add plants, and watch the network reach for them.</source>
-        <translation>Adicione plantas e veja a rede alcançá-las.</translation>
-    </message>
-    <message>
-        <source>Rival moulds</source>
-        <translation>Bolores rivais</translation>
-    </message>
-    <message>
-        <source>Three moulds, each drawn to its own trail and shunning the others&apos;.</source>
-        <translation>Três bolores; cada um segue seu rastro e evita os dos outros.</translation>
-    </message>
-    <message>
-        <source>Lower the avoidance until they mingle.</source>
-        <translation>Baixe a aversão até que se misturem.</translation>
-    </message>
-    <message>
-        <source>One mould weaves a living network.</source>
-        <translation>Um bolor tece uma rede viva.</translation>
-    </message>
-    <message>
-        <source>Move the sensor angle past the rotation.</source>
-        <translation>Leve o ângulo do sensor além da rotação.</translation>
-    </message>
-    <message>
-        <source>Vivarium</source>
-        <translation>Viveiro</translation>
-    </message>
-    <message>
-        <source>Species at war over a fixed amount of mass.</source>
-        <translation>Espécies em guerra por uma quantidade fixa de massa.</translation>
-    </message>
-    <message>
-        <source>Press C, and drag out a species of your own.</source>
-        <translation>Pressione C e arraste para criar sua própria espécie.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is ambiguous: it may be %2 or %3; write a decimal point, and no thousands separators</source>
@@ -2788,42 +6877,6 @@
         <translation>Resolução</translation>
     </message>
     <message>
-        <source>Empty world</source>
-        <translation>Mundo vazio</translation>
-    </message>
-    <message>
-        <source>Bare ground, for a habitat of your own.</source>
-        <translation>Terreno nu, para um habitat só seu.</translation>
-    </message>
-    <message>
-        <source>Add grass and grazers, and draw a zone.</source>
-        <translation>Adicione grama e herbívoros, e desenhe uma zona.</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <translation>Ilhas</translation>
-    </message>
-    <message>
-        <source>One stock of hunters adapts to two unlike islands, until a land bridge opens.</source>
-        <translation>Uma linhagem de caçadores se adapta a duas ilhas diferentes, até que se abre uma ponte de terra.</translation>
-    </message>
-    <message>
-        <source>Press U, and watch giants and dwarfs arise.</source>
-        <translation>Pressione U e veja surgirem gigantes e anões.</translation>
-    </message>
-    <message>
-        <source>Seasons</source>
-        <translation>Estações</translation>
-    </message>
-    <message>
-        <source>Summer in the north is winter in the south, and the grazers rise and fall with the grass.</source>
-        <translation>O verão do norte é o inverno do sul, e os herbívoros sobem e descem com a grama.</translation>
-    </message>
-    <message>
-        <source>Shorten the year in the Schedule panel.</source>
-        <translation>Encurte o ano no painel Cronograma.</translation>
-    </message>
-    <message>
         <source>Soft edge</source>
         <translation>Borda suave</translation>
     </message>
@@ -3180,14 +7233,6 @@
         <translation>nada</translation>
     </message>
     <message>
-        <source>Jointed bodies learn to swim, each lagoon in its own way.</source>
-        <translation>Corpos articulados aprendem a nadar, cada laguna a seu modo.</translation>
-    </message>
-    <message>
-        <source>Press U for a minute, then click one and open Family.</source>
-        <translation>Pressione U por um minuto, clique em um e abra Família.</translation>
-    </message>
-    <message>
         <source>A swimmer eats only while it makes headway, so none gains by swimming tail first.</source>
         <translation>Um nadador só come enquanto avança, então nenhum ganha nadando de ré.</translation>
     </message>
@@ -3370,10 +7415,6 @@
     <message>
         <source>the shape is a name in quotes, as in shape = &quot;arrow&quot;; %1</source>
         <translation>a forma é um nome entre aspas, como em shape = &quot;arrow&quot;; %1</translation>
-    </message>
-    <message>
-        <source>As the rules say</source>
-        <translation>Conforme as regras</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must return a number, but it gives %2</source>
@@ -3842,126 +7883,6 @@
     <message>
         <source>%1 would have %2 cells, but the limit is %3; shrink the world or raise %1.cell</source>
         <translation>%1 teria %2 células, mas o limite é %3; reduza o mundo ou aumente %1.cell</translation>
-    </message>
-    <message>
-        <source>Wolves and sheep</source>
-        <translation>Lobos e ovelhas</translation>
-    </message>
-    <message>
-        <source>Grass, sheep and wolves rise and fall in turn. After Wilensky (1997).</source>
-        <translation>Capim, ovelhas e lobos sobem e descem em turnos. Segundo Wilensky (1997).</translation>
-    </message>
-    <message>
-        <source>Slow the grass&apos;s regrowth until the wolves die out.</source>
-        <translation>Atrase a rebrota do capim até os lobos se extinguirem.</translation>
-    </message>
-    <message>
-        <source>Segregation</source>
-        <translation>Segregação</translation>
-    </message>
-    <message>
-        <source>Mild preferences sort a mixed town into quarters. After Schelling (1971).</source>
-        <translation>Preferências leves dividem uma cidade mista em bairros. Segundo Schelling (1971).</translation>
-    </message>
-    <message>
-        <source>Raise the share that they want to 0.7, then to 0.8.</source>
-        <translation>Aumente a fração que eles querem para 0,7 e depois 0,8.</translation>
-    </message>
-    <message>
-        <source>Boids</source>
-        <translation>Boids</translation>
-    </message>
-    <message>
-        <source>Three urges make a flock, in a page of rules. After Reynolds (1987).</source>
-        <translation>Três impulsos formam um bando, em uma página de regras. Segundo Reynolds (1987).</translation>
-    </message>
-    <message>
-        <source>Take the alignment to 0, and bring it slowly back.</source>
-        <translation>Leve o alinhamento a 0 e traga-o de volta devagar.</translation>
-    </message>
-    <message>
-        <source>Order from noise</source>
-        <translation>Ordem a partir do ruído</translation>
-    </message>
-    <message>
-        <source>Particles copy their neighbours&apos; heading, and bands form. After Vicsek and others (1995).</source>
-        <translation>As partículas copiam o rumo das vizinhas e formam faixas. Segundo Vicsek e outros (1995).</translation>
-    </message>
-    <message>
-        <source>Raise the noise until the order breaks down.</source>
-        <translation>Aumente o ruído até a ordem se desfazer.</translation>
-    </message>
-    <message>
-        <source>Swarm, mill and school</source>
-        <translation>Enxame, moinho e cardume</translation>
-    </message>
-    <message>
-        <source>One distance decides whether fish swarm, circle or travel. After Couzin and others (2002).</source>
-        <translation>Uma distância decide se os peixes enxameiam, giram ou viajam. Segundo Couzin e outros (2002).</translation>
-    </message>
-    <message>
-        <source>Move the orientation zone to 0, then to 12.</source>
-        <translation>Mova a zona de orientação para 0 e depois para 12.</translation>
-    </message>
-    <message>
-        <source>Particle life</source>
-        <translation>Vida de partículas</translation>
-    </message>
-    <message>
-        <source>Unequal attractions build cells that crawl and chase. After Ventrella&apos;s Clusters.</source>
-        <translation>Atrações desiguais criam células que rastejam e perseguem. Segundo Clusters, de Ventrella.</translation>
-    </message>
-    <message>
-        <source>Each number of the chemistry is another world.</source>
-        <translation>Cada número da química é outro mundo.</translation>
-    </message>
-    <message>
-        <source>Game of Life</source>
-        <translation>Jogo da vida</translation>
-    </message>
-    <message>
-        <source>Two rules on a grid make gliders, blinkers and guns. After Conway (1970).</source>
-        <translation>Duas regras em uma grade criam planadores, osciladores e canhões. Segundo Conway (1970).</translation>
-    </message>
-    <message>
-        <source>Press A, and draw into the ashes.</source>
-        <translation>Pressione A e desenhe sobre as cinzas.</translation>
-    </message>
-    <message>
-        <source>Spots and stripes</source>
-        <translation>Manchas e listras</translation>
-    </message>
-    <message>
-        <source>Two chemicals grow corals and dividing spots. After Gray and Scott, and Pearson (1993).</source>
-        <translation>Duas substâncias formam corais e manchas que se dividem. Segundo Gray e Scott, e Pearson (1993).</translation>
-    </message>
-    <message>
-        <source>Nudge the feed and the removal, or draw a zone.</source>
-        <translation>Mexa um pouco no aporte e na remoção, ou desenhe uma zona.</translation>
-    </message>
-    <message>
-        <source>Epidemic</source>
-        <translation>Epidemia</translation>
-    </message>
-    <message>
-        <source>A disease runs through the pond&apos;s schools. After Kermack and McKendrick (1927).</source>
-        <translation>Uma doença percorre os cardumes do lago. Segundo Kermack e McKendrick (1927).</translation>
-    </message>
-    <message>
-        <source>Lower the fish&apos;s cohesion: distance slows it down.</source>
-        <translation>Diminua a coesão dos peixes: a distância a freia.</translation>
-    </message>
-    <message>
-        <source>Camouflage</source>
-        <translation>Camuflagem</translation>
-    </message>
-    <message>
-        <source>Birds take the moths that stand out, until each ground has its own. After Kettlewell (1955).</source>
-        <translation>As aves pegam as mariposas que se destacam, até cada fundo ter as suas. Segundo Kettlewell (1955).</translation>
-    </message>
-    <message>
-        <source>Move the soot line, and watch the moths follow.</source>
-        <translation>Mova a linha da fuligem e veja as mariposas a seguirem.</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -4988,266 +8909,6 @@
         <translation>Pausado, porque as regras encerraram a execução.</translation>
     </message>
     <message>
-        <source>Ecology</source>
-        <translation>Ecologia</translation>
-    </message>
-    <message>
-        <source>Swarms</source>
-        <translation>Enxames</translation>
-    </message>
-    <message>
-        <source>Society</source>
-        <translation>Sociedade</translation>
-    </message>
-    <message>
-        <source>Networks</source>
-        <translation>Redes</translation>
-    </message>
-    <message>
-        <source>Patterns and physics</source>
-        <translation>Padrões e física</translation>
-    </message>
-    <message>
-        <source>Wealth</source>
-        <translation>Riqueza</translation>
-    </message>
-    <message>
-        <source>People hand coins to each other at random, and a few grow rich. After Drăgulescu and Yakovenko (2000).</source>
-        <translation>As pessoas trocam moedas ao acaso, e poucas enriquecem. Segundo Drăgulescu e Yakovenko (2000).</translation>
-    </message>
-    <message>
-        <source>Click a rich person, and see how long it lasts.</source>
-        <translation>Clique em um rico e veja quanto isso dura.</translation>
-    </message>
-    <message>
-        <source>Sugarscape</source>
-        <translation>Sugarscape</translation>
-    </message>
-    <message>
-        <source>Foragers gather sugar and spice, and barter them. After Epstein and Axtell (1996).</source>
-        <translation>Coletores juntam açúcar e especiarias, e os trocam. Segundo Epstein e Axtell (1996).</translation>
-    </message>
-    <message>
-        <source>Switch trade off, start again, and count who survives.</source>
-        <translation>Desligue o comércio, reinicie e conte quem sobrevive.</translation>
-    </message>
-    <message>
-        <source>Rebellion</source>
-        <translation>Rebelião</translation>
-    </message>
-    <message>
-        <source>A quiet town erupts, is put down, and erupts again. After Epstein (2002).</source>
-        <translation>Uma cidade calma explode, é contida e explode de novo. Segundo Epstein (2002).</translation>
-    </message>
-    <message>
-        <source>Lower the legitimacy slowly, and then all at once.</source>
-        <translation>Baixe a legitimidade devagar, e depois de uma vez.</translation>
-    </message>
-    <message>
-        <source>Opinions</source>
-        <translation>Opiniões</translation>
-    </message>
-    <message>
-        <source>People listen only to those who nearly agree, and camps form. After Deffuant and others (2000).</source>
-        <translation>Só se ouve quem quase concorda, e surgem facções. Segundo Deffuant e outros (2000).</translation>
-    </message>
-    <message>
-        <source>Halve the tolerance, and start again.</source>
-        <translation>Reduza a tolerância à metade e reinicie.</translation>
-    </message>
-    <message>
-        <source>Cultures</source>
-        <translation>Culturas</translation>
-    </message>
-    <message>
-        <source>Neighbours who are alike grow more alike, and yet borders last. After Axelrod (1997).</source>
-        <translation>Vizinhos parecidos ficam mais parecidos, e ainda assim restam fronteiras. Segundo Axelrod (1997).</translation>
-    </message>
-    <message>
-        <source>Raise the traits to 30, and start again.</source>
-        <translation>Aumente os traços para 30 e reinicie.</translation>
-    </message>
-    <message>
-        <source>El Farol</source>
-        <translation>El Farol</translation>
-    </message>
-    <message>
-        <source>Everyone wants to go to the bar, unless too many do. After Arthur (1994).</source>
-        <translation>Todos querem ir ao bar, a menos que muitos vão. Segundo Arthur (1994).</translation>
-    </message>
-    <message>
-        <source>Change the capacity, and watch the crowd follow.</source>
-        <translation>Mude a capacidade e veja o público acompanhar.</translation>
-    </message>
-    <message>
-        <source>Traffic</source>
-        <translation>Trânsito</translation>
-    </message>
-    <message>
-        <source>Jams arise from nothing, and travel backwards. After Nagel and Schreckenberg (1992).</source>
-        <translation>Congestionamentos surgem do nada e andam para trás. Segundo Nagel e Schreckenberg (1992).</translation>
-    </message>
-    <message>
-        <source>Take the dawdling to 0, and see the jams dissolve.</source>
-        <translation>Leve a distração a 0 e veja os congestionamentos sumirem.</translation>
-    </message>
-    <message>
-        <source>Cooperation</source>
-        <translation>Cooperação</translation>
-    </message>
-    <message>
-        <source>Cooperators survive among cheats by keeping together. After Nowak and May (1992).</source>
-        <translation>Cooperadores sobrevivem entre trapaceiros ficando juntos. Segundo Nowak e May (1992).</translation>
-    </message>
-    <message>
-        <source>Move the temptation across 1.8, and then across 2.</source>
-        <translation>Passe a tentação por 1,8, e depois por 2.</translation>
-    </message>
-    <message>
-        <source>Ethnocentrism</source>
-        <translation>Etnocentrismo</translation>
-    </message>
-    <message>
-        <source>Helping only one&apos;s own sort beats helping all, or nobody. After Hammond and Axelrod (2006).</source>
-        <translation>Ajudar só os seus vence ajudar todos ou ninguém. Segundo Hammond e Axelrod (2006).</translation>
-    </message>
-    <message>
-        <source>Raise the cost of helping, and see who is left.</source>
-        <translation>Aumente o custo de ajudar e veja quem sobra.</translation>
-    </message>
-    <message>
-        <source>Contagion</source>
-        <translation>Contágio</translation>
-    </message>
-    <message>
-        <source>A disease runs along a network of contacts, and misses many. After Newman (2002).</source>
-        <translation>Uma doença percorre uma rede de contatos e poupa muitos. Segundo Newman (2002).</translation>
-    </message>
-    <message>
-        <source>Lower the transmissibility to 0.2, and start again.</source>
-        <translation>Baixe a transmissibilidade para 0,2 e reinicie.</translation>
-    </message>
-    <message>
-        <source>Small world</source>
-        <translation>Mundo pequeno</translation>
-    </message>
-    <message>
-        <source>A few far links make every way short, while friends still know each other. After Watts and Strogatz (1998).</source>
-        <translation>Poucas ligações distantes encurtam todo caminho, e os amigos ainda se conhecem. Segundo Watts e Strogatz (1998).</translation>
-    </message>
-    <message>
-        <source>Pause after ten shortcuts, and compare the two curves.</source>
-        <translation>Pause após dez atalhos e compare as duas curvas.</translation>
-    </message>
-    <message>
-        <source>Hubs</source>
-        <translation>Polos</translation>
-    </message>
-    <message>
-        <source>Newcomers link to the well linked, and a few become hubs. After Barabási and Albert (1999).</source>
-        <translation>Os novos ligam-se aos bem ligados, e poucos viram polos. Segundo Barabási e Albert (1999).</translation>
-    </message>
-    <message>
-        <source>Take the preference to 0, and start again.</source>
-        <translation>Leve a preferência a 0 e reinicie.</translation>
-    </message>
-    <message>
-        <source>Forest fire</source>
-        <translation>Incêndio florestal</translation>
-    </message>
-    <message>
-        <source>A few more trees decide whether a fire crosses the forest. After Broadbent and Hammersley (1957).</source>
-        <translation>Umas poucas árvores a mais decidem se o fogo cruza a floresta. Segundo Broadbent e Hammersley (1957).</translation>
-    </message>
-    <message>
-        <source>Try densities of 0.57 and 0.62.</source>
-        <translation>Experimente densidades de 0,57 e 0,62.</translation>
-    </message>
-    <message>
-        <source>Magnet</source>
-        <translation>Ímã</translation>
-    </message>
-    <message>
-        <source>Spins copy their neighbours, until heat breaks their order. After Ising (1925) and Onsager (1944).</source>
-        <translation>Os spins copiam os vizinhos, até que o calor quebra a ordem. Segundo Ising (1925) e Onsager (1944).</translation>
-    </message>
-    <message>
-        <source>Move the temperature slowly across 2.27.</source>
-        <translation>Passe devagar a temperatura por 2,27.</translation>
-    </message>
-    <message>
-        <source>Sandpile</source>
-        <translation>Pilha de areia</translation>
-    </message>
-    <message>
-        <source>One more grain may do nothing, or start an avalanche of any size. After Bak, Tang and Wiesenfeld (1987).</source>
-        <translation>Um grão a mais pode não fazer nada, ou causar uma avalanche de qualquer tamanho. Segundo Bak, Tang e Wiesenfeld (1987).</translation>
-    </message>
-    <message>
-        <source>Choose Poke Pile, and drop grains yourself.</source>
-        <translation>Escolha Cutucar Pile e solte grãos você mesmo.</translation>
-    </message>
-    <message>
-        <source>Crystal</source>
-        <translation>Cristal</translation>
-    </message>
-    <message>
-        <source>Wandering specks stick where they touch, and branches grow. After Witten and Sander (1981).</source>
-        <translation>Partículas errantes grudam onde tocam, e crescem ramos. Segundo Witten e Sander (1981).</translation>
-    </message>
-    <message>
-        <source>Lower the stickiness to 0.05, and start again.</source>
-        <translation>Baixe a aderência para 0,05 e reinicie.</translation>
-    </message>
-    <message>
-        <source>Langton&apos;s ant</source>
-        <translation>Formiga de Langton</translation>
-    </message>
-    <message>
-        <source>Two rules make ten thousand steps of chaos, and then a highway. After Langton (1986).</source>
-        <translation>Duas regras dão dez mil passos de caos, e depois uma estrada. Segundo Langton (1986).</translation>
-    </message>
-    <message>
-        <source>Press U, and wait for step 10,000.</source>
-        <translation>Pressione U e espere o passo 10.000.</translation>
-    </message>
-    <message>
-        <source>Termites</source>
-        <translation>Cupins</translation>
-    </message>
-    <message>
-        <source>Nobody plans a pile, and yet the chips end up in a few. After Resnick (1994).</source>
-        <translation>Ninguém planeja um monte, e mesmo assim as lascas acabam em poucos. Segundo Resnick (1994).</translation>
-    </message>
-    <message>
-        <source>Erase most of the termites, and see what changes.</source>
-        <translation>Apague quase todos os cupins e veja o que muda.</translation>
-    </message>
-    <message>
-        <source>Fireflies</source>
-        <translation>Vaga-lumes</translation>
-    </message>
-    <message>
-        <source>Each flash hurries those who see it, until all flash as one. After Mirollo and Strogatz (1990).</source>
-        <translation>Cada lampejo apressa quem o vê, até todos piscarem juntos. Segundo Mirollo e Strogatz (1990).</translation>
-    </message>
-    <message>
-        <source>Shorten the sight, and watch for waves.</source>
-        <translation>Encurte a visão e procure ondas.</translation>
-    </message>
-    <message>
-        <source>Daisyworld</source>
-        <translation>Mundo das margaridas</translation>
-    </message>
-    <message>
-        <source>Black and white daisies keep a planet mild while its sun brightens. After Watson and Lovelock (1983).</source>
-        <translation>Margaridas pretas e brancas amenizam um planeta enquanto o sol se aviva. Segundo Watson e Lovelock (1983).</translation>
-    </message>
-    <message>
-        <source>Raise the brightening, and see when life gives out.</source>
-        <translation>Acelere o aumento do brilho e veja quando a vida cede.</translation>
-    </message>
-    <message>
         <source>one class has asked for more than %1 changes to others in a step; let them take turns, with order = &quot;shuffled&quot;</source>
         <translation>uma classe pediu mais de %1 alterações em outros em um passo; faça-os agir em turnos com order = &quot;shuffled&quot;</translation>
     </message>
@@ -5406,598 +9067,6 @@
     <message>
         <source>Tables, pictures and patterns (%1)</source>
         <translation>Tabelas, imagens e padrões (%1)</translation>
-    </message>
-    <message>
-        <source>Lenia</source>
-        <translation>Lenia</translation>
-    </message>
-    <message>
-        <source>A smooth Game of Life, in which soft creatures glide. After Chan (2019).</source>
-        <translation>Um Jogo da Vida contínuo, em que criaturas macias deslizam. Segundo Chan (2019).</translation>
-    </message>
-    <message>
-        <source>Move the best density a little, and see what survives.</source>
-        <translation>Mova um pouco a melhor densidade e veja o que sobrevive.</translation>
-    </message>
-    <message>
-        <source>Flow Lenia</source>
-        <translation>Flow Lenia</translation>
-    </message>
-    <message>
-        <source>Matter is neither made nor lost, and rival rules compete for it. After Plantec and others (2023).</source>
-        <translation>A matéria não se cria nem se perde, e regras rivais a disputam. Segundo Plantec e outros (2023).</translation>
-    </message>
-    <message>
-        <source>Follow one colour, and see whether it spreads.</source>
-        <translation>Siga uma cor e veja se ela se espalha.</translation>
-    </message>
-    <message>
-        <source>Does inequality need a cause?</source>
-        <translation>A desigualdade precisa de uma causa?</translation>
-    </message>
-    <message>
-        <source>Raise the count, and see whether the chart changes its shape.</source>
-        <translation>Aumente o número e veja se o gráfico muda de forma.</translation>
-    </message>
-    <message>
-        <source>In the rules, give everyone five coins to begin with.</source>
-        <translation>Nas regras, dê a todos cinco moedas no início.</translation>
-    </message>
-    <message>
-        <source>Work, debt and interest.</source>
-        <translation>Trabalho, dívidas e juros.</translation>
-    </message>
-    <message>
-        <source>Can a price arise without a market?</source>
-        <translation>Um preço pode surgir sem mercado?</translation>
-    </message>
-    <message>
-        <source>Double the count, and see how many the land feeds.</source>
-        <translation>Dobre o número e veja quantos a terra alimenta.</translation>
-    </message>
-    <message>
-        <source>Chart the vision, and see whom hunger spares.</source>
-        <translation>Mostre a visão no gráfico e veja quem a fome poupa.</translation>
-    </message>
-    <message>
-        <source>Sex, old age, credit and combat.</source>
-        <translation>Sexo, velhice, crédito e combate.</translation>
-    </message>
-    <message>
-        <source>Why does unrest come in bursts?</source>
-        <translation>Por que as revoltas vêm em surtos?</translation>
-    </message>
-    <message>
-        <source>Lower the number of police little by little.</source>
-        <translation>Reduza aos poucos o número de policiais.</translation>
-    </message>
-    <message>
-        <source>Take the longest term to 0.</source>
-        <translation>Leve a pena mais longa a 0.</translation>
-    </message>
-    <message>
-        <source>Leaders and ideas.</source>
-        <translation>Líderes e ideias.</translation>
-    </message>
-    <message>
-        <source>When does talk end in agreement?</source>
-        <translation>Quando a conversa termina em acordo?</translation>
-    </message>
-    <message>
-        <source>Once camps have formed, raise the tolerance slowly.</source>
-        <translation>Quando houver grupos, aumente a tolerância devagar.</translation>
-    </message>
-    <message>
-        <source>Raise the pull: does it change the end, or only the pace?</source>
-        <translation>Aumente a atração: muda o fim ou só o ritmo?</translation>
-    </message>
-    <message>
-        <source>Friendships, media and facts.</source>
-        <translation>Amizades, mídia e fatos.</translation>
-    </message>
-    <message>
-        <source>If neighbours grow alike, why do differences last?</source>
-        <translation>Se os vizinhos ficam parecidos, por que as diferenças duram?</translation>
-    </message>
-    <message>
-        <source>Lower the traits to 3, and start again.</source>
-        <translation>Reduza os traços a 3 e recomece.</translation>
-    </message>
-    <message>
-        <source>Make the world smaller: are there fewer cultures, or more?</source>
-        <translation>Diminua o mundo: há menos culturas ou mais?</translation>
-    </message>
-    <message>
-        <source>Travel, power and invention.</source>
-        <translation>Viagens, poder e invenção.</translation>
-    </message>
-    <message>
-        <source>Can a crowd find the right size without talking?</source>
-        <translation>Uma multidão acha o tamanho certo sem conversar?</translation>
-    </message>
-    <message>
-        <source>Click a patron, and see how often it goes.</source>
-        <translation>Clique em um cliente e veja com que frequência ele vai.</translation>
-    </message>
-    <message>
-        <source>Lower the count to 10, and compare the swings.</source>
-        <translation>Reduza o número a 10 e compare as oscilações.</translation>
-    </message>
-    <message>
-        <source>Prices, friends and other bars.</source>
-        <translation>Preços, amigos e outros bares.</translation>
-    </message>
-    <message>
-        <source>Where does a jam come from, if nothing blocks the road?</source>
-        <translation>De onde vem um engarrafamento se nada bloqueia a via?</translation>
-    </message>
-    <message>
-        <source>Find the count at which the flow is greatest.</source>
-        <translation>Ache o número em que o fluxo é máximo.</translation>
-    </message>
-    <message>
-        <source>Draw a zone with a lower top speed.</source>
-        <translation>Desenhe uma zona com velocidade máxima menor.</translation>
-    </message>
-    <message>
-        <source>Overtaking, junctions and lorries.</source>
-        <translation>Ultrapassagens, cruzamentos e caminhões.</translation>
-    </message>
-    <message>
-        <source>How can helpers survive where cheating always pays?</source>
-        <translation>Como sobrevivem os que ajudam se trapacear sempre compensa?</translation>
-    </message>
-    <message>
-        <source>Lower the temptation to 1.2, and look at the cheats&apos; shapes.</source>
-        <translation>Reduza a tentação a 1,2 e veja as formas dos trapaceiros.</translation>
-    </message>
-    <message>
-        <source>In the rules, let the players take turns.</source>
-        <translation>Nas regras, faça os jogadores se revezarem.</translation>
-    </message>
-    <message>
-        <source>Memory, mistakes and moving away.</source>
-        <translation>Memória, erros e mudanças de lugar.</translation>
-    </message>
-    <message>
-        <source>Can favouring one&apos;s own sort evolve from nothing?</source>
-        <translation>Favorecer os seus pode evoluir do nada?</translation>
-    </message>
-    <message>
-        <source>Take the benefit to 0.</source>
-        <translation>Leve o benefício a 0.</translation>
-    </message>
-    <message>
-        <source>Raise the mutation rate, so that neighbours are less alike.</source>
-        <translation>Aumente a taxa de mutação para que os vizinhos se pareçam menos.</translation>
-    </message>
-    <message>
-        <source>Learning, reputation and institutions.</source>
-        <translation>Aprendizado, reputação e instituições.</translation>
-    </message>
-    <message>
-        <source>When does an outbreak become an epidemic?</source>
-        <translation>Quando um surto vira epidemia?</translation>
-    </message>
-    <message>
-        <source>Halve the contacts, and start again.</source>
-        <translation>Reduza os contatos à metade e recomece.</translation>
-    </message>
-    <message>
-        <source>Begin with one case, and try several seeds.</source>
-        <translation>Comece com um caso e teste várias sementes.</translation>
-    </message>
-    <message>
-        <source>Households, caution and fading immunity.</source>
-        <translation>Domicílios, cautela e perda de imunidade.</translation>
-    </message>
-    <message>
-        <source>Why are strangers only a few handshakes apart?</source>
-        <translation>Por que estranhos estão a poucos apertos de mão?</translation>
-    </message>
-    <message>
-        <source>Arrange the network, and watch the ring fold up.</source>
-        <translation>Organize a rede e veja o anel se dobrar.</translation>
-    </message>
-    <message>
-        <source>Lower the degree to 2, and start again.</source>
-        <translation>Reduza o grau a 2 e recomece.</translation>
-    </message>
-    <message>
-        <source>Hubs, and how people find the short ways.</source>
-        <translation>Os polos, e como as pessoas acham os caminhos curtos.</translation>
-    </message>
-    <message>
-        <source>Why do a few have most of the links?</source>
-        <translation>Por que poucos têm a maioria das ligações?</translation>
-    </message>
-    <message>
-        <source>Raise the preference to 2, and start again.</source>
-        <translation>Aumente a preferência para 2 e recomece.</translation>
-    </message>
-    <message>
-        <source>Erase the largest hub, and arrange the network.</source>
-        <translation>Apague o maior polo e organize a rede.</translation>
-    </message>
-    <message>
-        <source>Merit, ageing and lost links.</source>
-        <translation>Mérito, envelhecimento e ligações perdidas.</translation>
-    </message>
-    <message>
-        <source>How dense must a forest be for a fire to cross it?</source>
-        <translation>Quão densa deve ser a floresta para o fogo atravessá-la?</translation>
-    </message>
-    <message>
-        <source>At a density of 0.59, try several seeds.</source>
-        <translation>Com densidade de 0,59, teste várias sementes.</translation>
-    </message>
-    <message>
-        <source>In the rules, let fire reach 8 neighbours.</source>
-        <translation>Nas regras, deixe o fogo alcançar 8 vizinhos.</translation>
-    </message>
-    <message>
-        <source>Wind, sparks and regrowth.</source>
-        <translation>Vento, faíscas e rebrota.</translation>
-    </message>
-    <message>
-        <source>Why does a magnet fail at one exact temperature?</source>
-        <translation>Por que um ímã falha a uma temperatura exata?</translation>
-    </message>
-    <message>
-        <source>Heat it to 5, and then cool it to 1 at once.</source>
-        <translation>Aqueça até 5 e esfrie de uma vez até 1.</translation>
-    </message>
-    <message>
-        <source>Draw a hot zone in a cold magnet.</source>
-        <translation>Desenhe uma zona quente em um ímã frio.</translation>
-    </message>
-    <message>
-        <source>Outer fields, and the third dimension.</source>
-        <translation>Campos externos e a terceira dimensão.</translation>
-    </message>
-    <message>
-        <source>Do great events need great causes?</source>
-        <translation>Grandes eventos precisam de grandes causas?</translation>
-    </message>
-    <message>
-        <source>Press Pour, and look at the pattern that is left.</source>
-        <translation>Pressione Pour e veja o desenho que fica.</translation>
-    </message>
-    <message>
-        <source>Erase a patch, and watch it heal.</source>
-        <translation>Apague um trecho e veja-o se refazer.</translation>
-    </message>
-    <message>
-        <source>The weight and the shape of real grains.</source>
-        <translation>O peso e a forma dos grãos reais.</translation>
-    </message>
-    <message>
-        <source>Why does frost grow in branches?</source>
-        <translation>Por que a geada cresce em ramos?</translation>
-    </message>
-    <message>
-        <source>Change the stickiness while it grows.</source>
-        <translation>Mude a aderência enquanto ele cresce.</translation>
-    </message>
-    <message>
-        <source>Compare where the early and the late specks have landed.</source>
-        <translation>Compare onde pousaram as primeiras e as últimas partículas.</translation>
-    </message>
-    <message>
-        <source>Melting, and the order of atoms.</source>
-        <translation>A fusão e a ordem dos átomos.</translation>
-    </message>
-    <message>
-        <source>Can we foresee what two simple rules will do?</source>
-        <translation>Podemos prever o que duas regras simples farão?</translation>
-    </message>
-    <message>
-        <source>Paint black cells into the highway&apos;s path.</source>
-        <translation>Pinte células pretas no caminho da estrada.</translation>
-    </message>
-    <message>
-        <source>Add a second ant.</source>
-        <translation>Adicione uma segunda formiga.</translation>
-    </message>
-    <message>
-        <source>Chance, and all that real ants do.</source>
-        <translation>O acaso e tudo o que as formigas reais fazem.</translation>
-    </message>
-    <message>
-        <source>Can there be building without a plan?</source>
-        <translation>É possível construir sem um plano?</translation>
-    </message>
-    <message>
-        <source>Paint a line of chips, and see whether it lasts.</source>
-        <translation>Pinte uma linha de lascas e veja se ela dura.</translation>
-    </message>
-    <message>
-        <source>Raise the density to 0.5, and start again.</source>
-        <translation>Aumente a densidade para 0,5 e recomece.</translation>
-    </message>
-    <message>
-        <source>Scent, and a queen.</source>
-        <translation>O cheiro e uma rainha.</translation>
-    </message>
-    <message>
-        <source>How do thousands keep time without a leader?</source>
-        <translation>Como milhares mantêm o ritmo sem um líder?</translation>
-    </message>
-    <message>
-        <source>Take the coupling to 0, and start again.</source>
-        <translation>Leve o acoplamento a 0 e recomece.</translation>
-    </message>
-    <message>
-        <source>Draw a zone with a shorter period.</source>
-        <translation>Desenhe uma zona com período mais curto.</translation>
-    </message>
-    <message>
-        <source>Unequal clocks, and the time that a reaction takes.</source>
-        <translation>Relógios desiguais e o tempo de reação.</translation>
-    </message>
-    <message>
-        <source>Can life steady a climate without meaning to?</source>
-        <translation>A vida pode estabilizar um clima sem querer?</translation>
-    </message>
-    <message>
-        <source>Raise the death rate, and watch the temperature.</source>
-        <translation>Aumente a mortalidade e observe a temperatura.</translation>
-    </message>
-    <message>
-        <source>Erase the daisies while the sun is bright.</source>
-        <translation>Apague as margaridas enquanto o sol está forte.</translation>
-    </message>
-    <message>
-        <source>Air, clouds and oceans.</source>
-        <translation>Ar, nuvens e oceanos.</translation>
-    </message>
-    <message>
-        <source>What holds a creature together, if all its cells change?</source>
-        <translation>O que mantém uma criatura unida se todas as suas células mudam?</translation>
-    </message>
-    <message>
-        <source>Raise the soup to 0.5, and start again.</source>
-        <translation>Aumente a sopa para 0,5 e recomece.</translation>
-    </message>
-    <message>
-        <source>Raise the reach very slowly, and it grows.</source>
-        <translation>Aumente o alcance bem devagar, e ela cresce.</translation>
-    </message>
-    <message>
-        <source>Food and heredity. Matter comes from nowhere.</source>
-        <translation>Alimento e hereditariedade. A matéria vem do nada.</translation>
-    </message>
-    <message>
-        <source>Can evolution begin where there are no individuals?</source>
-        <translation>A evolução pode começar onde não há indivíduos?</translation>
-    </message>
-    <message>
-        <source>Take the mutation rate to 0, and count the colours that last.</source>
-        <translation>Leve a taxa de mutação a 0 e conte as cores que duram.</translation>
-    </message>
-    <message>
-        <source>Add matter with the brush, and see who takes it.</source>
-        <translation>Adicione matéria com o pincel e veja quem fica com ela.</translation>
-    </message>
-    <message>
-        <source>Several sorts of matter, and most of the paper&apos;s rings.</source>
-        <translation>Vários tipos de matéria e a maioria dos anéis do artigo.</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contra</translation>
-    </message>
-    <message>
-        <source>Ash</source>
-        <translation>Cinza</translation>
-    </message>
-    <message>
-        <source>Bare</source>
-        <translation>Nu</translation>
-    </message>
-    <message>
-        <source>Black daisies</source>
-        <translation>Margaridas pretas</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Preto</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Azul</translation>
-    </message>
-    <message>
-        <source>Cheat</source>
-        <translation>Trapaceiro</translation>
-    </message>
-    <message>
-        <source>Chip</source>
-        <translation>Lasca</translation>
-    </message>
-    <message>
-        <source>Cooperator</source>
-        <translation>Cooperador</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Escuro</translation>
-    </message>
-    <message>
-        <source>Dense</source>
-        <translation>Denso</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Para baixo</translation>
-    </message>
-    <message>
-        <source>Early</source>
-        <translation>Cedo</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápido</translation>
-    </message>
-    <message>
-        <source>Few links</source>
-        <translation>Poucas ligações</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Fogo</translation>
-    </message>
-    <message>
-        <source>Flashing</source>
-        <translation>Piscando</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translation>A favor</translation>
-    </message>
-    <message>
-        <source>Goes</source>
-        <translation>Vai</translation>
-    </message>
-    <message>
-        <source>Grazed</source>
-        <translation>Pastado</translation>
-    </message>
-    <message>
-        <source>Has had a far one</source>
-        <translation>Já teve um distante</translation>
-    </message>
-    <message>
-        <source>Has only near friends</source>
-        <translation>Só tem amigos próximos</translation>
-    </message>
-    <message>
-        <source>Helps all</source>
-        <translation>Ajuda a todos</translation>
-    </message>
-    <message>
-        <source>Helps its own</source>
-        <translation>Ajuda os seus</translation>
-    </message>
-    <message>
-        <source>Helps nobody</source>
-        <translation>Não ajuda ninguém</translation>
-    </message>
-    <message>
-        <source>Helps only others</source>
-        <translation>Só ajuda os outros</translation>
-    </message>
-    <message>
-        <source>Jailed</source>
-        <translation>Preso</translation>
-    </message>
-    <message>
-        <source>Late</source>
-        <translation>Tarde</translation>
-    </message>
-    <message>
-        <source>Many</source>
-        <translation>Muitas</translation>
-    </message>
-    <message>
-        <source>New cheat</source>
-        <translation>Novo trapaceiro</translation>
-    </message>
-    <message>
-        <source>New cooperator</source>
-        <translation>Novo cooperador</translation>
-    </message>
-    <message>
-        <source>No grains</source>
-        <translation>Sem grãos</translation>
-    </message>
-    <message>
-        <source>Not reached</source>
-        <translation>Não atingido</translation>
-    </message>
-    <message>
-        <source>One colour for each culture</source>
-        <translation>Uma cor por cultura</translation>
-    </message>
-    <message>
-        <source>One colour for each rule</source>
-        <translation>Uma cor por regra</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Laranja</translation>
-    </message>
-    <message>
-        <source>Penniless</source>
-        <translation>Sem dinheiro</translation>
-    </message>
-    <message>
-        <source>Quiet</source>
-        <translation>Quieto</translation>
-    </message>
-    <message>
-        <source>Rebel</source>
-        <translation>Rebelde</translation>
-    </message>
-    <message>
-        <source>Recovered</source>
-        <translation>Recuperado</translation>
-    </message>
-    <message>
-        <source>Rich</source>
-        <translation>Rico</translation>
-    </message>
-    <message>
-        <source>Searching</source>
-        <translation>Procurando</translation>
-    </message>
-    <message>
-        <source>Sick</source>
-        <translation>Doente</translation>
-    </message>
-    <message>
-        <source>Spice</source>
-        <translation>Especiaria</translation>
-    </message>
-    <message>
-        <source>Standing</source>
-        <translation>Parado</translation>
-    </message>
-    <message>
-        <source>Stays at home</source>
-        <translation>Fica em casa</translation>
-    </message>
-    <message>
-        <source>Sugar</source>
-        <translation>Açúcar</translation>
-    </message>
-    <message>
-        <source>Thin</source>
-        <translation>Ralo</translation>
-    </message>
-    <message>
-        <source>Three</source>
-        <translation>Três</translation>
-    </message>
-    <message>
-        <source>Toppling</source>
-        <translation>Desabando</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>Árvore</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Para cima</translation>
-    </message>
-    <message>
-        <source>White daisies</source>
-        <translation>Margaridas brancas</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>Branco</translation>
     </message>
     <message>
         <source>Things to try</source>
@@ -6160,278 +9229,6 @@
         <translation>Frequência alélica</translation>
     </message>
     <message>
-        <source>Genetic drift</source>
-        <translation>Deriva genética</translation>
-    </message>
-    <message>
-        <source>Chance alone makes a small population lose its variety. After Wright and Fisher.</source>
-        <translation>O acaso basta para que uma população pequena perca a sua variedade. Segundo Wright e Fisher.</translation>
-    </message>
-    <message>
-        <source>Make the population smaller, and start again.</source>
-        <translation>Reduza a população e recomece.</translation>
-    </message>
-    <message>
-        <source>Sickle cells</source>
-        <translation>Células falciformes</translation>
-    </message>
-    <message>
-        <source>An allele that kills in two copies stays common, since one copy wards off malaria. After Allison (1954).</source>
-        <translation>Um alelo que mata em duas cópias continua comum, pois uma protege da malária. Segundo Allison (1954).</translation>
-    </message>
-    <message>
-        <source>End malaria, and watch the allele fade.</source>
-        <translation>Acabe com a malária e veja o alelo desaparecer.</translation>
-    </message>
-    <message>
-        <source>Sex ratio</source>
-        <translation>Proporção dos sexos</translation>
-    </message>
-    <message>
-        <source>However it starts, half of all children come to be sons. After Fisher (1930).</source>
-        <translation>Comece como começar, metade das crias acaba por ser de machos. Segundo Fisher (1930).</translation>
-    </message>
-    <message>
-        <source>Start again with nine sons in ten.</source>
-        <translation>Recomece com nove machos em cada dez.</translation>
-    </message>
-    <message>
-        <source>Speciation</source>
-        <translation>Especiação</translation>
-    </message>
-    <message>
-        <source>One species splits in two, with no barrier between them. After Dieckmann and Doebeli (1999).</source>
-        <translation>Uma espécie divide-se em duas, sem barreira entre elas. Segundo Dieckmann e Doebeli (1999).</translation>
-    </message>
-    <message>
-        <source>Switch choosing off, and watch the two merge.</source>
-        <translation>Desligue a escolha e veja as duas fundirem-se.</translation>
-    </message>
-    <message>
-        <source>Peacocks</source>
-        <translation>Pavões</translation>
-    </message>
-    <message>
-        <source>An ornament and the taste for it run away together. After Fisher (1930) and Lande (1981).</source>
-        <translation>Um ornamento e o gosto por ele disparam juntos. Segundo Fisher (1930) e Lande (1981).</translation>
-    </message>
-    <message>
-        <source>Raise the burden, and see whether the trains shrink.</source>
-        <translation>Aumente o fardo e veja se as caudas encolhem.</translation>
-    </message>
-    <message>
-        <source>Red Queen</source>
-        <translation>Rainha Vermelha</translation>
-    </message>
-    <message>
-        <source>Sex holds off clones that breed twice as fast, but only while there are parasites. After Hamilton (1980).</source>
-        <translation>O sexo contém clones que se reproduzem com o dobro da rapidez, mas só enquanto há parasitas. Segundo Hamilton (1980).</translation>
-    </message>
-    <message>
-        <source>Lower the contagion to 0, and wait for the next clone.</source>
-        <translation>Baixe o contágio para 0 e espere pelo próximo clone.</translation>
-    </message>
-    <message>
-        <source>Voles and foxes</source>
-        <translation>Ratos e raposas</translation>
-    </message>
-    <message>
-        <source>Both start with random brains, and learn to graze, to chase and to flee.</source>
-        <translation>Ambos começam com cérebros ao acaso e aprendem a pastar, a perseguir e a fugir.</translation>
-    </message>
-    <message>
-        <source>Click a vole, and open the Behaviour panel.</source>
-        <translation>Clique num rato e abra o painel Comportamento.</translation>
-    </message>
-    <message>
-        <source>Single cells evolve into bodies that are too large to swallow. After Boraas and others (1998).</source>
-        <translation>Células isoladas evoluem para corpos grandes demais para serem engolidos. Segundo Boraas e outros (1998).</translation>
-    </message>
-    <message>
-        <source>Remove the flagellates, and watch the colonies fall apart.</source>
-        <translation>Retire os flagelados e veja as colônias desfazerem-se.</translation>
-    </message>
-    <message>
-        <source>Can a population change when no allele is better than another?</source>
-        <translation>Pode uma população mudar se nenhum alelo for melhor do que outro?</translation>
-    </message>
-    <message>
-        <source>Start again with 20 flies, and then with 1,000.</source>
-        <translation>Recomece com 20 moscas e depois com 1000.</translation>
-    </message>
-    <message>
-        <source>Give red a small advantage, and count how often it still loses.</source>
-        <translation>Dê ao vermelho uma pequena vantagem e conte quantas vezes ainda perde.</translation>
-    </message>
-    <message>
-        <source>There are no sexes, no mutations and no overlapping generations.</source>
-        <translation>Não há sexos, mutações nem gerações sobrepostas.</translation>
-    </message>
-    <message>
-        <source>Why does selection not remove a deadly allele?</source>
-        <translation>Por que a seleção não elimina um alelo mortal?</translation>
-    </message>
-    <message>
-        <source>Double the malaria, and see where the allele settles.</source>
-        <translation>Duplique a malária e veja onde o alelo se estabiliza.</translation>
-    </message>
-    <message>
-        <source>Cure the anaemia, and see whether it takes over.</source>
-        <translation>Cure a anemia e veja se ele se impõe.</translation>
-    </message>
-    <message>
-        <source>Malaria is a fixed risk in childhood, and anyone may pair with anyone.</source>
-        <translation>A malária é um risco fixo na infância, e qualquer um pode formar par com qualquer outro.</translation>
-    </message>
-    <message>
-        <source>A few males would do, so why are half of all children sons?</source>
-        <translation>Bastariam poucos machos; por que metade das crias o são?</translation>
-    </message>
-    <message>
-        <source>Take away the fathers&apos; genes, and watch the sons dwindle.</source>
-        <translation>Retire os genes dos pais e veja os machos minguarem.</translation>
-    </message>
-    <message>
-        <source>Sons and daughters cost the same, and brothers do not compete for mates.</source>
-        <translation>Filhos e filhas custam o mesmo, e os irmãos não competem por parceiras.</translation>
-    </message>
-    <message>
-        <source>Can one species become two while all live in the same place?</source>
-        <translation>Pode uma espécie tornar-se duas se todos vivem no mesmo lugar?</translation>
-    </message>
-    <message>
-        <source>Widen the overlap until no beak is worth having apart.</source>
-        <translation>Aumente a sobreposição até não compensar um bico diferente.</translation>
-    </message>
-    <message>
-        <source>Being choosy costs nothing, and the picture is a chart and not a map.</source>
-        <translation>Ser exigente não custa nada, e a imagem é um gráfico, não um mapa.</translation>
-    </message>
-    <message>
-        <source>Why does a bird grow an ornament that gets it killed?</source>
-        <translation>Por que uma ave desenvolve um ornamento que lhe custa a vida?</translation>
-    </message>
-    <message>
-        <source>Start again with no choosiness.</source>
-        <translation>Recomece sem exigência.</translation>
-    </message>
-    <message>
-        <source>A train says nothing of a cock&apos;s health, and choosing costs a hen nothing.</source>
-        <translation>A cauda nada diz da saúde do macho, e escolher não custa nada à fêmea.</translation>
-    </message>
-    <message>
-        <source>Clones breed twice as fast, so why is there sex?</source>
-        <translation>Os clones reproduzem-se com o dobro da rapidez; por que existe o sexo?</translation>
-    </message>
-    <message>
-        <source>Let new clones arise often, until they are as varied as the rest.</source>
-        <translation>Faça surgir clones com frequência, até serem tão variados como os restantes.</translation>
-    </message>
-    <message>
-        <source>Worms have no genes of their own, and the lake is well mixed.</source>
-        <translation>Os vermes não têm genes próprios, e o lago está bem misturado.</translation>
-    </message>
-    <message>
-        <source>Can fleeing and chasing arise when nobody teaches them?</source>
-        <translation>Podem a fuga e a caça surgir sem que ninguém as ensine?</translation>
-    </message>
-    <message>
-        <source>Hold a contest against voles that are blind to foxes.</source>
-        <translation>Ponha-os a competir com ratos que não veem as raposas.</translation>
-    </message>
-    <message>
-        <source>Nobody learns within a life, and bodies do not evolve.</source>
-        <translation>Ninguém aprende durante a vida, e os corpos não evoluem.</translation>
-    </message>
-    <message>
-        <source>Why would cells give up living alone?</source>
-        <translation>Por que deixariam as células de viver sozinhas?</translation>
-    </message>
-    <message>
-        <source>Widen the mouth, and see whether bodies grow to match.</source>
-        <translation>Alargue a boca e veja se os corpos crescem a par.</translation>
-    </message>
-    <message>
-        <source>All cells of a body are alike, and the flagellates neither breed nor starve.</source>
-        <translation>Todas as células de um corpo são iguais, e os flagelados não se reproduzem nem passam fome.</translation>
-    </message>
-    <message>
-        <source>Two red alleles</source>
-        <translation>Dois alelos vermelhos</translation>
-    </message>
-    <message>
-        <source>One of each</source>
-        <translation>Um de cada</translation>
-    </message>
-    <message>
-        <source>Two white ones</source>
-        <translation>Dois brancos</translation>
-    </message>
-    <message>
-        <source>No copy</source>
-        <translation>Nenhuma cópia</translation>
-    </message>
-    <message>
-        <source>One copy</source>
-        <translation>Uma cópia</translation>
-    </message>
-    <message>
-        <source>Two copies</source>
-        <translation>Duas cópias</translation>
-    </message>
-    <message>
-        <source>Female</source>
-        <translation>Fêmea</translation>
-    </message>
-    <message>
-        <source>Male</source>
-        <translation>Macho</translation>
-    </message>
-    <message>
-        <source>Small beak</source>
-        <translation>Bico pequeno</translation>
-    </message>
-    <message>
-        <source>Middling</source>
-        <translation>Médio</translation>
-    </message>
-    <message>
-        <source>Large beak</source>
-        <translation>Bico grande</translation>
-    </message>
-    <message>
-        <source>Hen</source>
-        <translation>Pavoa</translation>
-    </message>
-    <message>
-        <source>Choosy hen</source>
-        <translation>Pavoa exigente</translation>
-    </message>
-    <message>
-        <source>Plain cock</source>
-        <translation>Pavão discreto</translation>
-    </message>
-    <message>
-        <source>Showy cock</source>
-        <translation>Pavão vistoso</translation>
-    </message>
-    <message>
-        <source>Clonal</source>
-        <translation>Clonal</translation>
-    </message>
-    <message>
-        <source>Infected, and sterile</source>
-        <translation>Infectado e estéril</translation>
-    </message>
-    <message>
-        <source>Single</source>
-        <translation>Solitária</translation>
-    </message>
-    <message>
-        <source>In a colony</source>
-        <translation>Numa colônia</translation>
-    </message>
-    <message>
         <source>%1: repeats an earlier row, and so its results; a column &quot;seed&quot; gives each row its own chance</source>
         <translation>%1: repete uma linha anterior e, portanto, seus resultados; uma coluna “seed” dá a cada linha seu próprio acaso</translation>
     </message>
@@ -6570,6 +9367,134 @@
     <message>
         <source>Runs that have died out: %1</source>
         <translation>Execuções extintas: %1</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>ligado</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>desligado</translation>
+    </message>
+    <message>
+        <source>Squeezes its input into the range from 0 to 1.</source>
+        <translation>Comprime a entrada no intervalo de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Squeezes its input into the range from −1 to 1.</source>
+        <translation>Comprime a entrada no intervalo de −1 a 1.</translation>
+    </message>
+    <message>
+        <source>Passes its input on as it is.</source>
+        <translation>Repassa a entrada como ela é.</translation>
+    </message>
+    <message>
+        <source>Gives 1 for an input above 0, and otherwise 0.</source>
+        <translation>Dá 1 para uma entrada acima de 0, e senão 0.</translation>
+    </message>
+    <message>
+        <source>Passes on an input above 0, and is otherwise silent.</source>
+        <translation>Repassa uma entrada acima de 0, e senão fica em silêncio.</translation>
+    </message>
+    <message>
+        <source>Swings up and down as its input grows.</source>
+        <translation>Oscila à medida que a entrada cresce.</translation>
+    </message>
+    <message>
+        <source>Is strongest for an input of 0, and fades to both sides.</source>
+        <translation>É máximo com uma entrada de 0 e decai para os dois lados.</translation>
+    </message>
+    <message>
+        <source>Passes its input on, and favours what is above 0.</source>
+        <translation>Repassa a entrada e favorece o que está acima de 0.</translation>
+    </message>
+    <message>
+        <source>Gives 1 for an input above 0, and otherwise −1.</source>
+        <translation>Dá 1 para uma entrada acima de 0, e senão −1.</translation>
+    </message>
+    <message>
+        <source>Passes its input on, but cuts it off at −1 and 1.</source>
+        <translation>Repassa a entrada, mas a corta em −1 e 1.</translation>
+    </message>
+    <message>
+        <source>Gives the size of its input, without the sign.</source>
+        <translation>Dá o tamanho da entrada, sem o sinal.</translation>
+    </message>
+    <message>
+        <source>Gives 1 less its input, so that more becomes less.</source>
+        <translation>Dá 1 menos a entrada, de modo que mais vira menos.</translation>
+    </message>
+    <message>
+        <source>Passes on an input above 0, and damps one below.</source>
+        <translation>Repassa uma entrada acima de 0 e amortece uma abaixo.</translation>
+    </message>
+    <message>
+        <source>%1 (runs: %2)</source>
+        <translation>%1 (execuções: %2)</translation>
+    </message>
+    <message>
+        <source>the lesson has no control &quot;%1&quot;</source>
+        <translation>a lição não tem o controle “%1”</translation>
+    </message>
+    <message>
+        <source>%1 = %2 from %3</source>
+        <translation>%1 = %2 a partir de %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 em %2</translation>
+    </message>
+    <message>
+        <source>Nothing changed</source>
+        <translation>Nada mudado</translation>
+    </message>
+    <message>
+        <source>The event “%1” begins.</source>
+        <translation>O evento “%1” começa.</translation>
+    </message>
+    <message>
+        <source>The event “%1” ends.</source>
+        <translation>O evento “%1” termina.</translation>
+    </message>
+    <message>
+        <source>this event would end before it begins: &quot;until&quot; is a step, and not a length</source>
+        <translation>este evento terminaria antes de começar: “until” é um passo, e não uma duração</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have at most %2 letters</source>
+        <translation>“%1” pode ter no máximo %2 caracteres</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may list at most %2</source>
+        <translation>“%1” pode ter no máximo %2 itens</translation>
+    </message>
+    <message>
+        <source>a control needs a key, as in {key = &quot;fish.speed&quot;}</source>
+        <translation>um controle precisa de uma chave, como em {key = &quot;fish.speed&quot;}</translation>
+    </message>
+    <message>
+        <source>a chart needs a statistic, as in [&quot;fish.count&quot;]</source>
+        <translation>um gráfico precisa de uma estatística, como em [&quot;fish.count&quot;]</translation>
+    </message>
+    <message>
+        <source>%1 is a histogram, and needs a chart of its own</source>
+        <translation>%1 é um histograma e precisa de um gráfico próprio</translation>
+    </message>
+    <message>
+        <source>there is no button &quot;%1&quot;; %2</source>
+        <translation>não existe o botão “%1”; %2</translation>
+    </message>
+    <message>
+        <source>A gate turns other connections up or down, like a tap. Those are gated.</source>
+        <translation>Uma porta abre ou fecha outras conexões, como uma torneira.</translation>
+    </message>
+    <message>
+        <source>Until step</source>
+        <translation>Até o passo</translation>
+    </message>
+    <message>
+        <source>From this step on, the settings are as they would be without the event.</source>
+        <translation>A partir deste passo, os ajustes são os que haveria sem o evento.</translation>
     </message>
 </context>
 <context>
@@ -6941,14 +9866,55 @@ e a linha do tempo só para em quadros-chave.</translation>
     </message>
 </context>
 <context>
+    <name>biotope::ChartGrid</name>
+    <message>
+        <source>Count</source>
+        <translation>Quantidade</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ChartMarks</name>
+    <message>
+        <source>Largest count reached</source>
+        <translation>Quantidade máxima atingida</translation>
+    </message>
+    <message>
+        <source>Under a bar, the largest count refuses births. It then sets the numbers, and food and death do not.</source>
+        <translation>Sob uma barra, a quantidade máxima impede nascimentos. Então é ela que define o número, e não a comida nem a morte.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ChartsEditor</name>
+    <message>
+        <source>Add a Chart</source>
+        <translation>Adicionar um gráfico</translation>
+    </message>
+    <message>
+        <source>Two or three charts fit under the arena.</source>
+        <translation>Sob a arena cabem dois ou três gráficos.</translation>
+    </message>
+    <message>
+        <source>Title of the Chart</source>
+        <translation>Título do gráfico</translation>
+    </message>
+    <message>
+        <source>Remove this chart</source>
+        <translation>Remover este gráfico</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remover %1</translation>
+    </message>
+    <message>
+        <source>Add a Curve</source>
+        <translation>Adicionar uma curva</translation>
+    </message>
+</context>
+<context>
     <name>biotope::ChartsPanel</name>
     <message>
         <source>Choose charts</source>
         <translation>Escolher gráficos</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Número</translation>
     </message>
 </context>
 <context>
@@ -7075,6 +10041,37 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>itself blind to “%1”</source>
         <translation>si mesma, cega a “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::ControlsEditor</name>
+    <message>
+        <source>Add a Control</source>
+        <translation>Adicionar um controle</translation>
+    </message>
+    <message>
+        <source>Pupils can change only these. Any setting will do, also a zone&apos;s or an event&apos;s.</source>
+        <translation>Os alunos só podem mudar estes. Serve qualquer ajuste, também o de uma zona ou de um evento.</translation>
+    </message>
+    <message>
+        <source>Button: %1</source>
+        <translation>Botão: %1</translation>
+    </message>
+    <message>
+        <source>Your own words for it</source>
+        <translation>Suas próprias palavras para isso</translation>
+    </message>
+    <message>
+        <source>Label of %1</source>
+        <translation>Rótulo de %1</translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation>Subir %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remover %1</translation>
     </message>
 </context>
 <context>
@@ -7295,6 +10292,14 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Without saving, its past and its branches are lost. Branches: %1.</source>
         <translation>Sem salvar, seu passado e seus ramos se perdem. Ramos: %1.</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>Salvar a lição</translation>
+    </message>
+    <message>
+        <source>Lessons (*.biotope);;Lessons as text (*.toml)</source>
+        <translation>Lições (*.biotope);;Lições como texto (*.toml)</translation>
     </message>
 </context>
 <context>
@@ -7526,6 +10531,46 @@ e a linha do tempo só para em quadros-chave.</translation>
         <source>%1: the name must end in .png, .svg or .csv</source>
         <translation>%1: o nome deve terminar em .png, .svg ou .csv</translation>
     </message>
+    <message>
+        <source>Enlarge the chart</source>
+        <translation>Ampliar o gráfico</translation>
+    </message>
+    <message>
+        <source>Title, zoom and curves</source>
+        <translation>Título, zoom e curvas</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Give It a &amp;Title…</source>
+        <translation>Dar um &amp;título…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Zoom to the &amp;First Half</source>
+        <translation>Aproximar a &amp;primeira metade</translation>
+    </message>
+    <message>
+        <source>Zoom to the &amp;Second Half</source>
+        <translation>Aproximar a &amp;segunda metade</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Whole Run</source>
+        <translation>Mostrar toda a &amp;execução</translation>
+    </message>
+    <message>
+        <source>Title of the Chart</source>
+        <translation>Título do gráfico</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Título:</translation>
+    </message>
 </context>
 <context>
     <name>biotope::FileControls</name>
@@ -7568,6 +10613,10 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Worlds, scenarios and rules (*.biotope *.toml *.rules);;All files (*)</source>
         <translation>Mundos, cenários e regras (*.biotope *.toml *.rules);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Ready &amp;Lessons…</source>
+        <translation>&amp;Lições prontas…</translation>
     </message>
 </context>
 <context>
@@ -7678,6 +10727,14 @@ e a linha do tempo só para em quadros-chave.</translation>
         <source>About this model</source>
         <translation>Sobre este modelo</translation>
     </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lições</translation>
+    </message>
+    <message>
+        <source>A lesson of about twenty minutes.</source>
+        <translation>Uma lição de cerca de vinte minutos.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::GeneHistogram</name>
@@ -7747,10 +10804,6 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>&amp;Manual</source>
         <translation>&amp;Manual (em inglês)</translation>
-    </message>
-    <message>
-        <source>A Ten-Minute &amp;Tour</source>
-        <translation>Um &amp;passeio de dez minutos</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
@@ -7824,14 +10877,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>outro</translation>
     </message>
     <message>
-        <source>Rays</source>
-        <translation>Raios</translation>
-    </message>
-    <message>
-        <source>Ray %1, %2</source>
-        <translation>Raio %1, %2</translation>
-    </message>
-    <message>
         <source>One of</source>
         <translation>Pertence a</translation>
     </message>
@@ -7894,6 +10939,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Died</source>
         <translation>Morreu</translation>
+    </message>
+    <message>
+        <source>What it sees</source>
+        <translation>O que vê</translation>
     </message>
 </context>
 <context>
@@ -8037,6 +11086,150 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Legend</source>
         <translation>Legenda</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonBench</name>
+    <message>
+        <source>Play</source>
+        <translation>Reproduzir</translation>
+    </message>
+    <message>
+        <source>Plays or pauses. The space bar does the same.</source>
+        <translation>Reproduz ou pausa. A barra de espaço faz o mesmo.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Goes back to the start with the settings that you have chosen. This run stays on the charts.</source>
+        <translation>Volta ao início com os ajustes escolhidos. Esta execução fica nos gráficos.</translation>
+    </message>
+    <message>
+        <source>Run It Ten Times</source>
+        <translation>Repetir dez vezes</translation>
+    </message>
+    <message>
+        <source>Repeats your settings with other luck, and draws a band from the lowest run to the highest.</source>
+        <translation>Repete os ajustes com outra sorte e desenha uma faixa da execução mais baixa à mais alta.</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Five times as fast. The results are the same.</source>
+        <translation>Cinco vezes mais rápido. Os resultados são os mesmos.</translation>
+    </message>
+    <message>
+        <source>This file was saved in the middle of a run.</source>
+        <translation>Este arquivo foi salvo no meio de uma execução.</translation>
+    </message>
+    <message>
+        <source>Clear Trials</source>
+        <translation>Limpar ensaios</translation>
+    </message>
+    <message>
+        <source>Go On from %1</source>
+        <translation>Continuar de %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Stop Repeating</source>
+        <translation>Parar de repetir</translation>
+    </message>
+    <message>
+        <source>%1. The page pauses here.</source>
+        <translation>%1. A página pausa aqui.</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1, em pausa</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonControls</name>
+    <message>
+        <source>Press Start Again to try this.</source>
+        <translation>Pressione Recomeçar para experimentar.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonPanel</name>
+    <message>
+        <source>One sentence</source>
+        <translation>Uma frase</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Título:</translation>
+    </message>
+    <message>
+        <source>About:</source>
+        <translation>Tema:</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>Begin Here</source>
+        <translation>Começar aqui</translation>
+    </message>
+    <message>
+        <source>The lesson then starts with the creatures as they are now, and not with new ones.</source>
+        <translation>A lição começará com as criaturas como estão agora, e não com novas.</translation>
+    </message>
+    <message>
+        <source>The lesson now begins at this moment. A restart takes that back.</source>
+        <translation>A lição agora começa neste momento. Reiniciar desfaz isso.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Prévia</translation>
+    </message>
+    <message>
+        <source>Shows it as a pupil gets it. Your run is kept as a branch.</source>
+        <translation>Mostra-a como os alunos a recebem. Sua execução fica guardada como ramo.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>Writes the one file that pupils need.</source>
+        <translation>Grava o único arquivo de que os alunos precisam.</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::LessonView</name>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>A&amp;presentação</translation>
+    </message>
+    <message>
+        <source>Less&amp;on</source>
+        <translation>Liçã&amp;o</translation>
+    </message>
+    <message>
+        <source>Open the Workbench</source>
+        <translation>Abrir a bancada</translation>
+    </message>
+    <message>
+        <source>Shows every panel and every setting. The Notes panel leads back here.</source>
+        <translation>Mostra todos os painéis e ajustes. O painel Notas traz de volta para cá.</translation>
     </message>
 </context>
 <context>
@@ -8228,6 +11421,18 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Atlas</source>
         <translation>Atlas</translation>
     </message>
+    <message>
+        <source>Ma&amp;ke a Lesson…</source>
+        <translation>Criar uma l&amp;ição…</translation>
+    </message>
+    <message>
+        <source>A Ten-Minute &amp;Tour</source>
+        <translation>Um &amp;passeio de dez minutos</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lição</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Manual</name>
@@ -8327,6 +11532,14 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Click a creature that has a brain to see it.</source>
         <translation>Clique em uma criatura com cérebro para vê-lo.</translation>
     </message>
+    <message>
+        <source>recurrent: It carries a value into the next step, which gives the brain a memory.</source>
+        <translation>recorrente: leva um valor ao passo seguinte, o que dá memória ao cérebro.</translation>
+    </message>
+    <message>
+        <source>gated: Another neuron turns this connection up or down.</source>
+        <translation>com porta: outro neurônio abre ou fecha esta conexão.</translation>
+    </message>
 </context>
 <context>
     <name>biotope::NetworkView</name>
@@ -8343,16 +11556,16 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Camada %1</translation>
     </message>
     <message>
-        <source>%1, bias %2</source>
-        <translation>%1, viés %2</translation>
-    </message>
-    <message>
         <source>Activation %1</source>
         <translation>Ativação %1</translation>
     </message>
     <message>
         <source>Connections: %1 in, %2 out, %3 gated</source>
         <translation>Conexões: %1 de entrada, %2 de saída, %3 com porta</translation>
+    </message>
+    <message>
+        <source>Its input starts from a bias of %1.</source>
+        <translation>Sua entrada parte de um viés de %1.</translation>
     </message>
 </context>
 <context>
@@ -8373,12 +11586,78 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Suas notas, salvas com o mundo</translation>
     </message>
     <message>
-        <source>Try this: %1</source>
-        <translation>Para experimentar: %1</translation>
-    </message>
-    <message>
         <source>Notes may have at most %1 letters.</source>
         <translation>As notas podem ter no máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Back to the Lesson</source>
+        <translation>Voltar à lição</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::PageView</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>About this world</source>
+        <translation>Sobre este mundo</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>biotope::PagesEditor</name>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Add a page after this one</source>
+        <translation>Adicionar uma página depois desta</translation>
+    </message>
+    <message>
+        <source>Move this page forward</source>
+        <translation>Adiantar esta página</translation>
+    </message>
+    <message>
+        <source>Remove this page</source>
+        <translation>Remover esta página</translation>
+    </message>
+    <message>
+        <source>Pause at step</source>
+        <translation>Pausar no passo</translation>
+    </message>
+    <message>
+        <source>Title of the page, such as Predict</source>
+        <translation>Título da página, como Preveja</translation>
+    </message>
+    <message>
+        <source>What pupils read. Write **bold**, *italic*, and - before the lines of a list.</source>
+        <translation>O que os alunos leem. Escreva **negrito**, *itálico* e - antes das linhas de uma lista.</translation>
+    </message>
+    <message>
+        <source>Text of the page</source>
+        <translation>Texto da página</translation>
+    </message>
+    <message>
+        <source>A page may have at most %1 letters.</source>
+        <translation>Uma página pode ter no máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Remove the Page</source>
+        <translation>Remover a página</translation>
+    </message>
+    <message>
+        <source>Remove this page and its text?</source>
+        <translation>Remover esta página e o seu texto?</translation>
     </message>
 </context>
 <context>
@@ -8421,6 +11700,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Point at a parameter to read what it does.</source>
         <translation>Aponte para um parâmetro para ler o que ele faz.</translation>
+    </message>
+    <message>
+        <source>Try These First</source>
+        <translation>Experimente estes primeiro</translation>
     </message>
 </context>
 <context>
@@ -8519,13 +11802,6 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Population</source>
         <translation>População</translation>
-    </message>
-</context>
-<context>
-    <name>biotope::Presentation</name>
-    <message>
-        <source>&amp;Presentation</source>
-        <translation>A&amp;presentação</translation>
     </message>
 </context>
 <context>
@@ -8734,6 +12010,22 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Remove %1</source>
         <translation>Remover %1</translation>
     </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Name this event</source>
+        <translation>Dê um nome a este evento</translation>
+    </message>
+    <message>
+        <source>Name of the event</source>
+        <translation>Nome do evento</translation>
+    </message>
+    <message>
+        <source>It ends again</source>
+        <translation>Depois termina</translation>
+    </message>
 </context>
 <context>
     <name>biotope::Session</name>
@@ -8743,37 +12035,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
-    <name>biotope::Showcase</name>
-    <message>
-        <source>Choose</source>
-        <translation>Escolher</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Sair</translation>
-    </message>
-    <message>
-        <source>Sliders</source>
-        <translation>Controles</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Gráfico</translation>
-    </message>
-    <message>
-        <source>No Chart</source>
-        <translation>Sem gráfico</translation>
-    </message>
-    <message>
-        <source>%1, paused</source>
-        <translation>%1, em pausa</translation>
-    </message>
-</context>
-<context>
     <name>biotope::Simulation</name>
     <message>
         <source>There is not enough memory.</source>
         <translation>Não há memória suficiente.</translation>
+    </message>
+    <message>
+        <source>%1: this lesson begins with given creatures, and only a .biotope file can hold those</source>
+        <translation>%1: esta lição começa com criaturas dadas, e só um arquivo .biotope pode guardá-las</translation>
     </message>
 </context>
 <context>
@@ -8879,12 +12148,8 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Tempo simulado (s)</translation>
     </message>
     <message>
-        <source>Largest count reached</source>
-        <translation>Quantidade máxima atingida</translation>
-    </message>
-    <message>
-        <source>Under a bar, the largest count refuses births. It then sets the numbers, and food and death do not.</source>
-        <translation>Sob uma barra, a quantidade máxima impede nascimentos. Então é ela que define o número, e não a comida nem a morte.</translation>
+        <source>&amp;Logarithmic Axis</source>
+        <translation>Eixo &amp;logarítmico</translation>
     </message>
 </context>
 <context>

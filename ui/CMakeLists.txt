@@ -7,7 +7,7 @@ macro(feature folder)
     biotope_folder(biotope_ui ui/${folder} USES ${used})
 endmacro()
 
-biotope_folder(biotope_ui ui/widgets USES core/run/live core/run/headless core/lab/search)
+biotope_folder(biotope_ui ui/widgets USES core/guide core/run/headless core/lab/search)
 feature(session widgets)
 feature(gallery widgets)
 feature(help widgets)
@@ -29,10 +29,11 @@ feature(analyse/lab document analyse/charts)
 feature(edit/zones arena/controls edit/parameters)
 feature(edit/schedule edit/parameters)
 feature(edit/rules document)
-feature(edit/notes session gallery)
+feature(edit/lesson document edit/parameters)
 
-feature(presentation arena/controls gallery analyse/charts edit/parameters)
-feature(shell help welcome timeline presentation inspect/creature inspect/genes analyse/capture analyse/lab
+feature(lesson document arena analyse/charts edit/parameters)
+feature(edit/notes lesson)
+feature(shell help welcome timeline edit/lesson inspect/creature inspect/genes analyse/capture analyse/lab
     edit/zones edit/schedule edit/rules edit/notes ${panels})
 
 # QScintilla comes last, because its headers may share a folder with those of another Qt.

@@ -6,8 +6,8 @@ namespace biotope {
 void declarePresets(const Arguments& program)
 {
     program.command("presets", "Lists the built-in worlds").then([] {
-        for (const std::string& name : presetNames()) {
-            printLine(padded(name, 14) + ' ' + presetScenario(name).description);
+        for (const std::string& name : concatenated(presetNames(), lessonNames())) {
+            printLine(padded(name, 16) + ' ' + presetScenario(name).description);
         }
     });
 }

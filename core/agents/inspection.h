@@ -29,7 +29,8 @@ struct Inspection {
         float reach = 0;
         float distance = 0;
         Sighting sighting = Sighting::Nothing;
-        std::string met; ///< What it has met, if the kind has a word of its own for that.
+        std::string met;  ///< What it has met, if the kind has a word of its own for that.
+        std::string name; ///< As the brain's inputs call it, if that is not by its direction.
     };
 
     AgentKey key;
@@ -46,6 +47,16 @@ struct Inspection {
     Strings outputNames;
     std::vector<InputGroup> inputGroups; ///< In the order in which to show them.
 };
+
+/// "ahead left" and the like, for an angle clockwise from an agent's heading.
+inline std::string directionName(float angle)
+{
+    constexpr std::array names{Text::mark("ahead"),  Text::mark("ahead right"),
+                               Text::mark("right"),  Text::mark("behind right"),
+                               Text::mark("behind"), Text::mark("behind left"),
+                               Text::mark("left"),   Text::mark("ahead left")};
+    return translated(names[size_t(std::lround(angle / fullTurn * names.size())) % names.size()]);
+}
 
 /// To three significant digits, which is enough to read while it changes.
 inline std::string roughly(double value)

@@ -147,6 +147,18 @@ void ParameterList::markAdded(std::initializer_list<ParameterHandle> members)
     }
 }
 
+std::string shownValue(const Parameter& parameter, double value)
+{
+    switch (parameter.type) {
+    case ValueType::Switch:
+        return value != 0 ? Text::tr("on") : Text::tr("off");
+    case ValueType::Choice:
+        return shownName(translated(parameter.text(value)));
+    default:
+        return Text::number(value, 9);
+    }
+}
+
 Settings::Settings(const ParameterList& declared) : m_parameters(declared.all())
 {
     for (const Parameter& parameter : m_parameters) {

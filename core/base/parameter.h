@@ -49,6 +49,9 @@ struct Parameter {
     void check(const std::string& fullKey, double value) const;
 };
 
+/// A value for a sentence, in the user's language.
+std::string shownValue(const Parameter& parameter, double value);
+
 /// Stands for one parameter of a ParameterList, and finds its value in Settings.
 struct ParameterHandle {
     size_t index = 0;

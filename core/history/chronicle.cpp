@@ -3,6 +3,7 @@
 #include "core/history/ancestry.h"
 #include "core/history/history.h"
 #include "core/history/species_name.h"
+#include "core/scenario/keys.h"
 #include "core/world/world.h"
 
 #include <numeric>
@@ -180,10 +181,17 @@ std::vector<ChronicleEntry> chronicleOf(const World& world, const History& histo
 {
     Tidings told;
     for (const Event& event : world.scenario().habitat.events) {
-        if (event.at <= double(world.steps())) {
-            told.push_back(
-                {std::uint64_t(event.at), Subject::Event,
-                 filled(Text::tr("The event “%1” takes place."), shownName(event.name))});
+        const auto tell = [&](double step, const std::string& pattern) {
+            if (step <= double(world.steps())) {
+                told.push_back({std::uint64_t(step), Subject::Event,
+                                filled(pattern, titleOf(world.scenario(), event))});
+            }
+        };
+        if (event.isUnderWayAt(event.at)) {
+            tell(event.at, Text::tr("The event “%1” begins."));
+            tell(*event.until, Text::tr("The event “%1” ends."));
+        } else {
+            tell(event.at, Text::tr("The event “%1” takes place."));
         }
     }
     for (const PopulationPlan& plan : world.scenario().populations) {

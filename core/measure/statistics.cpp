@@ -68,14 +68,14 @@ constexpr std::array geneSuffixes{"_mean", "_min", "_max"};
 
 /// Calls `population(index)` and `gene(index, gene)` in the order of the statistics.
 template <typename VisitPopulation, typename VisitGene>
-void forSubjects(const World& world, const VisitPopulation& population, const VisitGene& gene)
+void forSubjects(const Scenario& scenario, const VisitPopulation& population, const VisitGene& gene)
 {
     for (const bool digits : {false, true}) {
-        for (size_t index = 0; index < world.populationCount(); ++index) {
+        for (size_t index = 0; index < scenario.populations.size(); ++index) {
             if (!digits) {
                 population(index);
             }
-            for (const Gene& declared : world.population(index).kind().genetics.genes) {
+            for (const Gene& declared : scenario.populations[index].kind->genetics.genes) {
                 if (declared.isDigit() == digits) {
                     gene(index, declared);
                 }
@@ -85,10 +85,10 @@ void forSubjects(const World& world, const VisitPopulation& population, const Vi
 }
 
 /// A trait's statistic hides its host's extra one of the same name.
-StatisticNames extraNames(const World& world)
+StatisticNames extraNames(const Scenario& scenario)
 {
     StatisticNames names;
-    for (const PopulationPlan& plan : world.scenario().populations) {
+    for (const PopulationPlan& plan : scenario.populations) {
         for (const ExtraStatistic& extra : plan.kind->extras) {
             const Statistic& declared = extra.declared;
             if (std::ranges::count(plan.kind->statistics, declared.key, &Statistic::key) == 0 &&
@@ -124,14 +124,14 @@ StatisticNames extraNames(const World& world)
     return names;
 }
 
-StatisticNames extraNames(const World& world, const std::vector<Address>& chosen)
+StatisticNames extraNames(const Scenario& scenario, const std::vector<Address>& chosen)
 {
     const bool byZone = std::ranges::any_of(chosen, [](const Address& address) {
         return address.name.find('@') != std::string::npos || address.name.ends_with("_fst");
     });
-    StatisticNames names = byZone           ? allStatisticNames(world)
+    StatisticNames names = byZone           ? allStatisticNames(scenario)
                            : chosen.empty() ? StatisticNames()
-                                            : extraNames(world);
+                                            : extraNames(scenario);
     std::erase_if(names, [&](const StatisticName& name) {
         return !name.extra || std::ranges::count(chosen, name.address()) == 0;
     });
@@ -166,11 +166,11 @@ double measureIn(const ViewContext& context, const StatisticName& name, const st
 
 } // namespace
 
-StatisticNames allStatisticNames(const World& world)
+StatisticNames allStatisticNames(const Scenario& scenario)
 {
-    StatisticNames names = statisticNames(world);
-    std::ranges::move(extraNames(world), std::back_inserter(names));
-    std::ranges::move(extraNamesByZone(world, names), std::back_inserter(names));
+    StatisticNames names = statisticNames(scenario);
+    std::ranges::move(extraNames(scenario), std::back_inserter(names));
+    std::ranges::move(extraNamesByZone(scenario, names), std::back_inserter(names));
     return names;
 }
 
@@ -186,18 +186,18 @@ std::vector<Address> extrasAmong(const World& world, const Strings& keys)
     return extras;
 }
 
-StatisticNames statisticNames(const World& world, const std::vector<Address>& extras)
+StatisticNames statisticNames(const Scenario& scenario, const std::vector<Address>& extras)
 {
     std::vector<StatisticName> names;
     const auto ofPopulation = [&](size_t index) {
-        const Serial serial = world.population(index).serial();
-        const std::string& owner = world.nameOf(index);
-        if (!world.population(index).kind().isField()) {
+        const Serial serial = scenario.populations[index].serial;
+        const std::string& owner = scenario.populations[index].name;
+        if (!scenario.populations[index].kind->isField()) {
             names.push_back({serial, owner, "count", Text::tr("Count")});
             names.push_back({serial, owner, "births", Text::tr("Births")});
             names.push_back({serial, owner, "deaths", Text::tr("Deaths")});
         }
-        for (const Statistic& statistic : world.population(index).kind().statistics) {
+        for (const Statistic& statistic : scenario.populations[index].kind->statistics) {
             names.push_back({serial, owner, statistic.key, translated(statistic.label)});
         }
     };
@@ -206,22 +206,32 @@ StatisticNames statisticNames(const World& world, const std::vector<Address>& ex
                                   Text::tr("%1, maximum")};
         const std::string label = gene.translatedLabel();
         for (size_t part = 0; part < patterns.size(); ++part) {
-            names.push_back({world.population(index).serial(), world.nameOf(index),
+            names.push_back({scenario.populations[index].serial, scenario.populations[index].name,
                              gene.key + geneSuffixes[part], filled(patterns[part], label), gene.key,
                              label, gene.isDigit()});
         }
     };
-    forSubjects(world, ofPopulation, ofGene);
-    for (size_t index = 0; index < world.populationCount(); ++index) {
-        std::ranges::move(namesByZone(world, index), std::back_inserter(names));
+    forSubjects(scenario, ofPopulation, ofGene);
+    for (size_t index = 0; index < scenario.populations.size(); ++index) {
+        std::ranges::move(namesByZone(scenario, index), std::back_inserter(names));
     }
-    for (const PopulationPlan& plan : world.scenario().populations) {
+    for (const PopulationPlan& plan : scenario.populations) {
         if (countsRefusedBirths(*plan.kind)) {
             names.push_back({plan.serial, plan.name, refusedBirthsKey, Text::tr("Births refused")});
         }
     }
-    std::ranges::move(extraNames(world, extras), std::back_inserter(names));
+    std::ranges::move(extraNames(scenario, extras), std::back_inserter(names));
     return names;
+}
+
+StatisticNames statisticNames(const World& world, const std::vector<Address>& extras)
+{
+    return statisticNames(world.scenario(), extras);
+}
+
+StatisticNames allStatisticNames(const World& world)
+{
+    return allStatisticNames(world.scenario());
 }
 
 std::vector<double> measure(const World& world, const std::vector<Address>& extras)
@@ -244,7 +254,7 @@ std::vector<double> measure(const World& world, const std::vector<Address>& extr
         const auto parts = measureGene(world.population(index), gene, world.machine().pool);
         values.insert(values.end(), parts.begin(), parts.end());
     };
-    forSubjects(world, ofPopulation, ofGene);
+    forSubjects(world.scenario(), ofPopulation, ofGene);
     for (size_t index = 0; index < world.populationCount(); ++index) {
         std::ranges::copy(measureByZone(world, world.population(index)),
                           std::back_inserter(values));
@@ -254,7 +264,7 @@ std::vector<double> measure(const World& world, const std::vector<Address>& extr
             values.push_back(double(world.population(plan.serial).refusedBirths()));
         }
     }
-    for (const StatisticName& name : extraNames(world, extras)) {
+    for (const StatisticName& name : extraNames(world.scenario(), extras)) {
         values.push_back(measure(world, name));
     }
     return values;
@@ -271,7 +281,7 @@ double measure(const World& world, const StatisticName& name)
             return measureIn(part, name, before(name.name, '@'));
         });
     }
-    const std::vector<StatisticName> names = namesByZone(world, index);
+    const std::vector<StatisticName> names = namesByZone(world.scenario(), index);
     const auto found = std::ranges::find(names, name.name, &StatisticName::name);
     return found != names.end()
                ? measureByZone(world, world.population(index))[size_t(found - names.begin())]

@@ -7,6 +7,7 @@
 namespace biotope {
 
 class World;
+struct Scenario;
 
 struct StatisticName {
     Serial serial = noPopulation;
@@ -35,8 +36,10 @@ using StatisticNames = std::vector<StatisticName>;
 /// them.
 /// Then come each population's count and means in each zone, each one's refused births, and last
 /// those `extras` that it has.
+StatisticNames statisticNames(const Scenario& scenario, const std::vector<Address>& extras = {});
 StatisticNames statisticNames(const World& world, const std::vector<Address>& extras = {});
 /// With every extra one.
+StatisticNames allStatisticNames(const Scenario& scenario);
 StatisticNames allStatisticNames(const World& world);
 /// The extra ones among these keys. An InputError if a key is no statistic at all.
 std::vector<Address> extrasAmong(const World& world, const Strings& keys);

@@ -146,24 +146,23 @@ std::vector<double> measureByZone(const World& world, const AgentStore& agents)
     return values;
 }
 
-StatisticNames namesByZone(const World& world, size_t population)
+StatisticNames namesByZone(const Scenario& scenario, size_t population)
 {
-    const AgentStore& agents = world.population(population);
-    if (agents.kind().isField()) {
+    const PopulationPlan& plan = scenario.populations[population];
+    if (plan.kind->isField()) {
         return {};
     }
     std::vector<StatisticName> names;
-    for (const Zone& zone : world.scenario().habitat.zones) {
+    for (const Zone& zone : scenario.habitat.zones) {
         const std::string where = " @ " + shownName(zone.name);
-        names.push_back({.serial = agents.serial(),
-                         .population = world.nameOf(population),
+        names.push_back({.serial = plan.serial,
+                         .population = plan.name,
                          .name = "count@" + zone.name,
                          .label = Text::tr("Count") + where,
                          .zone = zone.name});
-        for (const Gene& gene : agents.kind().genetics.genes) {
+        for (const Gene& gene : plan.kind->genetics.genes) {
             const std::string label = gene.translatedLabel();
-            names.push_back({agents.serial(), world.nameOf(population),
-                             gene.key + "_mean@" + zone.name,
+            names.push_back({plan.serial, plan.name, gene.key + "_mean@" + zone.name,
                              filled(Text::tr("%1, mean"), label) + where, gene.key, label,
                              gene.isDigit(), zone.name});
         }
@@ -171,13 +170,13 @@ StatisticNames namesByZone(const World& world, size_t population)
     return names;
 }
 
-StatisticNames extraNamesByZone(const World& world, const StatisticNames& whole)
+StatisticNames extraNamesByZone(const Scenario& scenario, const StatisticNames& whole)
 {
     Strings zones;
-    std::ranges::transform(world.scenario().habitat.zones, std::back_inserter(zones), &Zone::name);
+    std::ranges::transform(scenario.habitat.zones, std::back_inserter(zones), &Zone::name);
     StatisticNames names;
     for (const StatisticName& name : zones.empty() ? std::span<const StatisticName>() : whole) {
-        const KindSpec& kind = world.population(name.serial).kind();
+        const KindSpec& kind = *scenario.plan(name.serial).kind;
         const bool isUsual = !name.zone.empty() || name.name == "count" ||
                              (!name.gene.empty() && name.name == name.gene + "_mean");
         if (isUsual || name.name == refusedBirthsKey || contains(kind.wholeOnly, name.name) ||
@@ -192,8 +191,8 @@ StatisticNames extraNamesByZone(const World& world, const StatisticNames& whole)
             part.extra = true;
         }
     }
-    for (const PopulationPlan& plan : zones.size() > 1 ? std::span(world.scenario().populations)
-                                                       : std::span<const PopulationPlan>()) {
+    for (const PopulationPlan& plan :
+         zones.size() > 1 ? std::span(scenario.populations) : std::span<const PopulationPlan>()) {
         addFixationNames(plan, zones, names);
     }
     return names;

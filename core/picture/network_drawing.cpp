@@ -1,4 +1,5 @@
 #include "core/picture/network_drawing.h"
+#include "core/brain/activation_words.h"
 
 namespace biotope {
 namespace {
@@ -96,9 +97,13 @@ std::vector<NetworkDrawing::Key> NetworkDrawing::legend() const
         }
     };
     for (const NetworkLayout::Node& node : layout.nodes) {
-        add({kindOf(graph.nodes[node.index]), colourOf(node.index)});
+        const NetworkGraph::Node& neuron = graph.nodes[node.index];
+        add({kindOf(neuron), colourOf(node.index), false,
+             neuron.role == NodeType::Hidden ? meaningOf(neuron.activation) : std::string()});
         if (graph.nodes[node.index].gates) {
-            add({Text::tr("gate"), gateColour, true});
+            add({Text::tr("gate"), gateColour, true,
+                 Text::tr(
+                     "A gate turns other connections up or down, like a tap. Those are gated.")});
         }
     }
     return keys;

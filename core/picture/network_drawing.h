@@ -25,6 +25,7 @@ public:
         std::string label;
         Colour colour;
         bool ring = false;
+        std::string meaning; ///< For a tooltip.
     };
 
     static constexpr Colour gateColour = Colour::hex(0xffb000);

@@ -14,6 +14,7 @@ Scenario standingAt(const Scenario& scenario, std::uint64_t step)
     Scenario now = scenarioAt(scenario, step);
     now.habitat.events.clear();
     now.looks.clear();
+    Annotations().giveTo(now);
     for (Zone& zone : now.habitat.zones) {
         zone.colour.reset();
     }
@@ -49,6 +50,19 @@ void follow(Scenario& script, const Scenario& actual, std::uint64_t step)
     }
 }
 
+/// How those events will end that have begun.
+std::vector<std::pair<double, std::vector<Event::Action>>> endsToCome(const Scenario& scenario,
+                                                                      std::uint64_t step)
+{
+    std::vector<std::pair<double, std::vector<Event::Action>>> ends;
+    for (const Event& event : scenario.habitat.events) {
+        if (event.isUnderWayAt(double(step))) {
+            ends.emplace_back(*event.until, event.actions);
+        }
+    }
+    return ends;
+}
+
 /// Returns whether events could express the command.
 bool retell(Scenario& script, const Scenario& actual, const Timeline::Entry& entry)
 {
@@ -67,7 +81,8 @@ bool retell(Scenario& script, const Scenario& actual, const Timeline::Entry& ent
         return false;
     }
     script = std::move(changed);
-    return standingAt(script, entry.step) == standingAt(actual, entry.step);
+    return standingAt(script, entry.step) == standingAt(actual, entry.step) &&
+           endsToCome(script, entry.step) == endsToCome(actual, entry.step);
 }
 
 } // namespace
@@ -113,6 +128,7 @@ ScenarioFromRun ScenarioFromRun::of(const Snapshot& snapshot)
     }
     removeDuplicates(told.gaps);
     told.scenario.looks = snapshot.world.scenario.looks;
+    Annotations::of(snapshot.world.scenario).giveTo(told.scenario);
     return told;
 }
 

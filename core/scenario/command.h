@@ -103,7 +103,7 @@ struct SetSeed {
 };
 
 struct SetHabitat {
-    static constexpr std::uint8_t tag = 14;
+    static constexpr std::uint8_t tag = 23; ///< Under 14, events were stored without their ends.
     Habitat habitat;
 };
 

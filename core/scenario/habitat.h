@@ -71,7 +71,7 @@ struct Zone {
     bool operator==(const Zone&) const = default;
 };
 
-/// What happens once, when a world has taken some steps.
+/// What happens once, when a world has taken some steps, and may last for a time.
 struct Event {
     enum class ActionType : std::uint8_t { Set, Add, Remove, Cull };
     static constexpr std::array typeNames{"set", "add", "remove", "cull"};
@@ -87,7 +87,14 @@ struct Event {
 
     std::string name;
     double at = 0;
-    std::vector<Action> actions; ///< In the order of their deeds.
+    std::vector<Action> actions; ///< In the order of their types.
+    /// From this step on, what it has set is as though it had not happened.
+    std::optional<double> until;
+
+    bool isOverAt(double step) const { return until && *until <= step; }
+    bool isUnderWayAt(double step) const { return until && at <= step && step < *until; }
+    /// Whether somebody has named it. The others have numbers.
+    bool isNamed() const { return name.find_first_not_of("0123456789") != std::string::npos; }
 
     bool operator==(const Event&) const = default;
 };

@@ -85,6 +85,12 @@ Entry groundEntry(const Parameter& parameter)
     return {noPopulation, "world", parameter.key, lasting(parameter), parameter.initial};
 }
 
+/// "fish @ lake", or only "fish".
+std::string shownPlace(const std::string& population, const std::string& zone)
+{
+    return shownName(population) + (zone.empty() ? zone : " @ " + shownName(zone));
+}
+
 Entry inZone(const Scenario& scenario, Entry usual, size_t index)
 {
     const Zone& zone = scenario.habitat.zones[index];
@@ -96,8 +102,8 @@ Entry inZone(const Scenario& scenario, Entry usual, size_t index)
         into.habitat.zones[index].values[key] = value;
     };
     usual.name += '@' + zone.name;
-    usual.subject =
-        shownName(usual.population == noPopulation ? zone.name : usual.owner + " @ " + zone.name);
+    usual.subject = usual.population == noPopulation ? shownName(zone.name)
+                                                     : shownPlace(usual.owner, zone.name);
     return usual;
 }
 
@@ -320,8 +326,16 @@ Entries cycleEntries(const Scenario& scenario, size_t cycle)
 Entries eventEntries(const Scenario& scenario, size_t event)
 {
     const Event& described = scenario.habitat.events[event];
-    const std::string subject = filled(Text::tr("Event %1"), shownName(described.name));
-    Entries all{{noPopulation, "events", described.name + ".at", lasting(eventStep), described.at,
+    const std::string subject = described.isNamed() ? shownName(described.name)
+                                                    : filled(Text::tr("Event %1"), described.name);
+    // A slider over twenty minutes would have the events of a short lesson in its first pixels.
+    const auto around = [&](Parameter step) {
+        const double last = described.until.value_or(described.at);
+        step.slider.high =
+            std::min(std::max(2 * std::max(last, described.at), 3600.0), step.allowed.high);
+        return std::make_shared<const Parameter>(std::move(step));
+    };
+    Entries all{{noPopulation, "events", described.name + ".at", around(eventStep), described.at,
                  [event](Scenario& into, double value) { into.habitat.events[event].at = value; },
                  subject}};
     for (size_t index = 0; index < described.actions.size(); ++index) {
@@ -335,6 +349,12 @@ Entries eventEntries(const Scenario& scenario, size_t event)
                            into.habitat.events[event].actions[index].value = value;
                        },
                        subject + ", " + before(titleOf(scenario, action), ": ")});
+    }
+    if (described.until) {
+        all.push_back(
+            {noPopulation, "events", described.name + ".until", around(eventEnd), *described.until,
+             [event](Scenario& into, double value) { into.habitat.events[event].until = value; },
+             subject});
     }
     return all;
 }
@@ -377,8 +397,18 @@ std::string titleOf(const Scenario& scenario, const Event::Action& action)
 {
     return action.type == Event::ActionType::Set
                ? entryOf(scenario, action.key).title()
-               : replaced(shownName(action.key), "@", " @ ") + ": " +
+               : shownPlace(withoutZone(action.key), zoneOfKey(action.key)) + ": " +
                      translated(parameterOf(scenario, action)->label);
+}
+
+std::string titleOf(const Scenario& scenario, const Event& event)
+{
+    if (event.isNamed()) {
+        return shownName(event.name);
+    }
+    const Event::Action& first = event.actions.front();
+    return titleOf(scenario, first) + " → " +
+           shownValue(*parameterOf(scenario, first), first.value);
 }
 
 } // namespace biotope

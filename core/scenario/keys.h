@@ -16,6 +16,14 @@ inline const Parameter eventStep{
     .slider = {0, 72000},
     .allowed = {0, 1e15}};
 
+inline const Parameter eventEnd{
+    .key = "until",
+    .label = Text::mark("Until step"),
+    .help = Text::mark("From this step on, the settings are as they would be without the event."),
+    .type = ValueType::Whole,
+    .slider = {0, 72000},
+    .allowed = {0, 1e15}};
+
 /// An InputError, which suggests the nearest key, if there is none.
 Scenario::Entry entryOf(const Scenario& scenario, const std::string& key);
 
@@ -30,7 +38,8 @@ Entries startEntries(const Scenario& scenario);
 Entries linkEntries(const Scenario& scenario, size_t link);
 /// "cycles.1.period"
 Entries cycleEntries(const Scenario& scenario, size_t cycle);
-/// "events.1.at", and then one for each action, as "events.1.plants.count" or "events.1.add.fish".
+/// "events.1.at", one for each action, as "events.1.plants.count" or "events.1.add.fish", and
+/// "events.1.until" if it ends.
 Entries eventEntries(const Scenario& scenario, size_t event);
 /// All of those, but of a zone only what it sets and whether it is solid.
 Entries allEntries(const Scenario& scenario);
@@ -41,5 +50,7 @@ bool canBeScheduled(const Scenario::Entry& entry);
 std::shared_ptr<const Parameter> parameterOf(const Scenario& scenario, const Event::Action& action);
 /// In the user's language, without its value.
 std::string titleOf(const Scenario& scenario, const Event::Action& action);
+/// Its name, or else what it does.
+std::string titleOf(const Scenario& scenario, const Event& event);
 
 } // namespace biotope

@@ -147,7 +147,8 @@ void Scenario::checkNewName(const std::string& name) const
                            "links", "obstacles", "look",  "background"};
     // A file cannot have a list and a population of one name.
     const bool clashes = (!habitat.empty() && containsName(habitatLists, name)) ||
-                         (rules && sameName(name, "rules"));
+                         (rules && sameName(name, "rules")) ||
+                         (!lesson.empty() && sameName(name, "lesson"));
     if (containsName(reserved, name) || clashes) {
         throw InputError(Text::tr("\"%1\" is reserved and cannot name a population"), name);
     }

@@ -2,6 +2,7 @@
 
 #include "core/agents/kind_registry.h"
 #include "core/scenario/habitat.h"
+#include "core/scenario/lesson.h"
 #include "core/scenario/rulebook.h"
 #include "core/space/obstacles.h"
 
@@ -94,6 +95,7 @@ struct Scenario {
     std::vector<Obstacle> obstacles;
     Habitat habitat;
     Looks looks;
+    Lesson lesson;
     KindRegistry kinds;                    ///< Those that are built in.
     std::shared_ptr<const Rulebook> rules; ///< Null if users have written none.
 

@@ -243,7 +243,7 @@ EventAdder::EventAdder(Scenario& scenario) : m_scenario(scenario)
 void EventAdder::add(const Event& event)
 {
     std::vector<Event>& events = m_scenario.habitat.events;
-    Event added{keyForm(event.name), event.at};
+    Event added{.name = keyForm(event.name), .at = event.at, .until = event.until};
     for (size_t number = events.size() + 1; added.name.empty(); ++number) {
         added.name = m_names.contains(toText(number)) ? std::string() : toText(number);
     }
@@ -263,6 +263,9 @@ void EventAdder::add(const Event& event)
     }
     std::ranges::stable_sort(added.actions, {}, &Event::Action::type);
     eventStep.check(eventStep.key, event.at);
+    if (event.until) {
+        eventEnd.check(eventEnd.key, *event.until);
+    }
     m_names.insert(caseFolded(added.name));
     events.push_back(std::move(added));
 }
@@ -344,6 +347,7 @@ bool editsScenario(const Command& command)
 
 Scenario editedScenario(Scenario scenario, const Command& command, std::uint64_t step)
 {
+    const Scenario former = scenario.lesson.empty() ? Scenario() : scenario;
     std::visit(
         [&](const auto& alternative) {
             if constexpr (std::invocable<ScenarioEdit, decltype(alternative)>) {
@@ -351,6 +355,7 @@ Scenario editedScenario(Scenario scenario, const Command& command, std::uint64_t
             }
         },
         command);
+    scenario.lesson.followRenames(former, scenario);
     checkSize(scenario);
     if (scenario.rules) {
         scenario.rules->check(scenario);

@@ -10,8 +10,8 @@ std::map<std::string, ActionIndex> latestSettings(const Habitat& habitat, std::u
     std::map<std::string, ActionIndex> latest;
     for (size_t index = 0; index < habitat.events.size(); ++index) {
         const Event& event = habitat.events[index];
-        for (size_t action = 0; event.at <= double(step) && action < event.actions.size();
-             ++action) {
+        const bool holds = event.at <= double(step) && !event.isOverAt(double(step));
+        for (size_t action = 0; holds && action < event.actions.size(); ++action) {
             if (event.actions[action].type == Event::ActionType::Set) {
                 ActionIndex& known =
                     latest.try_emplace(event.actions[action].key, ActionIndex{index, action})

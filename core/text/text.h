@@ -12,7 +12,8 @@ class Text {
 public:
     /// For a front that speaks another language than English.
     struct Language {
-        std::string (*translate)(const char* english);
+        /// The context is "Text", or "Presets" for what the presets' and the lessons' files say.
+        std::string (*translate)(const char* context, const char* english);
         std::string (*number)(double value, int digits);
     };
 
@@ -27,8 +28,10 @@ public:
 
 namespace biotope {
 
-/// Translates a label that was declared with Text::mark().
+/// Translates a label that was declared with Text::mark(), or by a preset's rules.
 std::string translated(const std::string& declared);
+/// Translates what a preset or a ready lesson says. A user's own words come back as they are.
+std::string translatedContent(const std::string& text);
 
 /// The shortest digits that read back exactly, with a decimal point in every locale.
 std::string toText(double value);
@@ -48,6 +51,8 @@ std::string fixedText(double value, int decimals);
 /// With zeros in front.
 std::string hexText(std::uint64_t value, size_t digits);
 std::string byteSizeText(double bytes);
+/// Simulated time as "2:05" or "1:02:05".
+std::string clockOf(double seconds);
 
 /// Replaces %1, %2... in one pass, so that a "%1" in a user's text stays text.
 std::string filledWith(std::string_view pattern, std::initializer_list<std::string> values);
@@ -84,10 +89,17 @@ inline std::string keyForm(std::string_view name)
     return replaced(simplified(name), ' ', '_');
 }
 
-inline std::string shownName(std::string_view name)
+inline std::string spacedName(std::string_view name)
 {
     return replaced(name, '_', ' ');
 }
+/// The names that presets use are also translated.
+inline std::string shownName(std::string_view name)
+{
+    return translatedContent(spacedName(name));
+}
+/// "Top speed" for `top_speed`, and translated if a preset has it.
+std::string labelOf(const std::string& name);
 
 /// The end of a message about an unknown name: a known one that it nearly is, or else a list.
 std::string suggestion(std::string_view unknown, const Strings& known);

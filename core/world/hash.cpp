@@ -57,6 +57,9 @@ void putHabitat(ByteWriter& writer, const Habitat& habitat, std::uint64_t step)
             putText(writer, action.key);
             writer.put(std::array{event.at, double(action.type), action.value});
         }
+        if (event.until && std::max(event.at, *event.until) > double(step)) {
+            writer.put(std::max(event.at, *event.until));
+        }
     }
 }
 

@@ -298,6 +298,12 @@ void World::setScenario(Scenario scenario)
     m_eventsByStep.resize(events.size());
     std::iota(m_eventsByStep.begin(), m_eventsByStep.end(), 0);
     std::ranges::stable_sort(m_eventsByStep, {}, [&](size_t event) { return events[event].at; });
+    m_eventEnds.clear();
+    for (const Event& event : events) {
+        if (event.isUnderWayAt(event.at)) {
+            m_eventEnds.insert(*event.until);
+        }
+    }
 }
 
 std::span<const size_t> World::dueEvents() const
@@ -369,10 +375,18 @@ void World::followCycles()
 // Each action is settled as a command would be, so that the two give the same agents.
 void World::holdEvents()
 {
-    for (const size_t event : dueEvents()) {
-        for (const Event::Action& action : m_scenario.habitat.events[event].actions) {
-            perform(action);
-            settle(false);
+    if (endsAnEvent()) {
+        m_present = scenarioAt(m_scenario, m_step);
+        followPresent(true);
+        settle(false);
+    }
+    for (const size_t index : dueEvents()) {
+        const Event& event = m_scenario.habitat.events[index];
+        for (const Event::Action& action : event.actions) {
+            if (action.type != Event::ActionType::Set || !event.isOverAt(event.at)) {
+                perform(action);
+                settle(false);
+            }
         }
     }
 }

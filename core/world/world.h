@@ -6,6 +6,7 @@
 #include "core/world/hash.h"
 #include "core/world/step_phases.h"
 #include "core/world/terrain.h"
+#include <set>
 
 namespace biotope {
 
@@ -82,8 +83,8 @@ public:
     bool isStopped() const;
     /// Whether it ever could.
     bool mayStop() const { return stopFlag() != nullptr; }
-    /// Whether the scenario has an event at this step.
-    bool hasHeldEvents() const { return !dueEvents().empty(); }
+    /// Whether an event of the scenario begins or ends at this step.
+    bool hasHeldEvents() const { return !dueEvents().empty() || endsAnEvent(); }
 
     const PhaseSeconds& phaseSeconds() const { return m_phases.seconds(); }
 
@@ -112,6 +113,7 @@ private:
     void setScenario(Scenario scenario);
     /// The indices of those that are held at this step, in order.
     std::span<const size_t> dueEvents() const;
+    bool endsAnEvent() const { return m_eventEnds.contains(double(m_step)); }
     void adoptScenario(Scenario scenario);
     void followCycles();
     void holdEvents();
@@ -120,6 +122,7 @@ private:
     Machine& m_machine;
     Scenario m_scenario;
     std::vector<size_t> m_eventsByStep;
+    std::set<double> m_eventEnds;
     Scenario m_present;
     Arena m_arena;
     Terrain m_terrain;

@@ -11,20 +11,9 @@ namespace {
 constexpr int margin = 7;
 constexpr QRgb inkColour = 0xd7dde5;
 
-Colour sampleAt(ColourMode::Legend legend, Colour plain, Palette palette, float share)
+int sampleWidth(const KeyLine& line, const QFontMetrics& metrics)
 {
-    switch (legend) {
-    case ColourMode::Legend::Scale:
-        return scaleColour(share);
-    case ColourMode::Legend::Heat:
-        return heatColour(share);
-    case ColourMode::Legend::Wheel:
-        return wheelColour(direction(share * fullTurn));
-    case ColourMode::Legend::Groups:
-        return palette.distinct(1 + std::uint64_t(share * 6));
-    default:
-        return plain;
-    }
+    return metrics.capHeight() * std::min(int(line.colours.size()), 6);
 }
 
 void paintPlate(QPainter& painter, const QRectF& box)
@@ -43,55 +32,12 @@ QRectF boxAround(const QPainter& painter, const QString& text)
 
 } // namespace
 
-ColourKey::ColourKey(const Scenario& scenario, const SceneRequest& view) : m_palette(view.palette)
-{
-    for (const PopulationPlan& plan : scenario.populations) {
-        if (!view.lookOf({plan.serial}).visible ||
-            plan.kind->topology.form == Topology::Form::Single) {
-            continue;
-        }
-        const ColourMode& mode = view.colourModeOf(plan.serial, plan.kind->appearance.colourModes);
-        Line line{toQt(shownName(plan.name)), toQt(translated(mode.high)), mode.legend,
-                  view.colourOf({plan.serial}, plan.kind->appearance.colour)};
-        if (mode.legend != ColourMode::Legend::Plain) {
-            line.before += toQt(" · " + translated(mode.label) + ": " + translated(mode.low));
-        }
-        const Appearance& appearance = plan.kind->appearance;
-        if (appearance.legend.empty() || &mode != &appearance.colourModes.front()) {
-            m_lines.push_back(line);
-        } else {
-            for (const auto& [meaning, colour] : appearance.legend) {
-                m_lines.push_back({toQt(shownName(plan.name) + " · " + translated(meaning)),
-                                   {},
-                                   ColourMode::Legend::Plain,
-                                   colour});
-            }
-        }
-        for (const TrailChannel& trail : plan.kind->trails.inUse(plan.settings)) {
-            if (const Address own{plan.serial, trail.key}; view.lookOf(own).visible) {
-                m_lines.push_back({toQt(shownName(plan.name) + " · " + translated(trail.label)),
-                                   {},
-                                   ColourMode::Legend::Plain,
-                                   view.colourOf(own, trail.colour)});
-            }
-        }
-    }
-}
-
-int ColourKey::Line::sampleWidth(const QFontMetrics& metrics) const
-{
-    if (legend == ColourMode::Legend::Note) {
-        return 0;
-    }
-    return metrics.capHeight() * (legend == ColourMode::Legend::Plain ? 1 : 6);
-}
-
 QSize ColourKey::size(const QFontMetrics& metrics) const
 {
     int widest = 0;
-    for (const Line& line : m_lines) {
-        widest = std::max(widest, metrics.horizontalAdvance(line.before + line.after) +
-                                      line.sampleWidth(metrics) + 2 * margin);
+    for (const KeyLine& line : m_lines) {
+        widest = std::max(widest, metrics.horizontalAdvance(toQt(line.before + line.after)) +
+                                      sampleWidth(line, metrics) + 2 * margin);
     }
     return m_lines.empty()
                ? QSize(0, 0)
@@ -104,16 +50,16 @@ void ColourKey::paint(QPainter& painter) const
     paintPlate(painter, {QPointF(), size(metrics)});
     painter.setRenderHint(QPainter::Antialiasing, false);
     int baseline = margin / 2 + 1 + metrics.ascent();
-    for (const Line& line : m_lines) {
-        painter.drawText(margin, baseline, line.before);
-        const int left = 2 * margin + metrics.horizontalAdvance(line.before);
-        const int width = line.sampleWidth(metrics);
+    for (const KeyLine& line : m_lines) {
+        painter.drawText(margin, baseline, toQt(line.before));
+        const int left = 2 * margin + metrics.horizontalAdvance(toQt(line.before));
+        const int width = sampleWidth(line, metrics);
         for (int x = 0; x < width; ++x) {
             painter.fillRect(
                 left + x, baseline - metrics.capHeight(), 1, metrics.capHeight() + 1,
-                toQColor(sampleAt(line.legend, line.colour, m_palette, float(x) / float(width))));
+                toQColor(line.colours[size_t(x) * line.colours.size() / size_t(width)]));
         }
-        painter.drawText(left + width + margin, baseline, line.after);
+        painter.drawText(left + width + margin, baseline, toQt(line.after));
         baseline += metrics.height() + 2;
     }
 }

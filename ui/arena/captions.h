@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/guide/colour_key.h"
 #include "core/run/film.h"
 
 #include <QSize>
@@ -16,7 +17,10 @@ namespace biotope {
 class ColourKey {
 public:
     ColourKey() = default;
-    ColourKey(const Scenario& scenario, const SceneRequest& view);
+    ColourKey(const Scenario& scenario, const SceneRequest& view)
+        : m_lines(colourKeyOf(scenario, view))
+    {
+    }
 
     QSize size(const QFontMetrics& metrics) const;
     /// With its top left corner at the origin.
@@ -24,18 +28,7 @@ public:
     bool operator==(const ColourKey&) const = default;
 
 private:
-    struct Line {
-        QString before;
-        QString after;
-        ColourMode::Legend legend;
-        Colour colour;
-
-        int sampleWidth(const QFontMetrics& metrics) const;
-        bool operator==(const Line&) const = default;
-    };
-
-    std::vector<Line> m_lines;
-    Palette m_palette;
+    std::vector<KeyLine> m_lines;
 };
 
 /// The painter's units are points, of which `pixelRatio` of the camera's pixels make one.

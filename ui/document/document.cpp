@@ -1,6 +1,5 @@
 #include "ui/document/document.h"
 #include "ui/document/recovery.h"
-#include "ui/gallery/preset_notes.h"
 #include "ui/session/session.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/protected_files.h"
@@ -31,6 +30,7 @@ Document::Document(DocumentSession& session, QWidget& window)
     connect(&session, &Session::edited, this, edited);
     connect(m_recovery, &Recovery::recovered, this, edited);
     connect(&session, &Session::opened, this, &Document::noteOpened);
+    connect(&session, &Session::annotationsChanged, this, &Document::showTitle);
     connect(&session, &Session::saved, this, &Document::noteSaved);
     connect(&session, &Session::failed, this, [this] { m_afterSaving = nullptr; });
     setFile({});
@@ -50,6 +50,11 @@ void Document::restart(std::optional<std::uint64_t> seed)
 void Document::restoreStart()
 {
     m_session.restoreStart();
+}
+
+void Document::restartFrom(std::function<WorldState(const Run&)> start)
+{
+    m_session.restartFrom(std::move(start));
 }
 
 void Document::offerRecovery()
@@ -84,7 +89,7 @@ void Document::leave(const std::function<void()>& proceed)
 
 void Document::noteOpened(const Opened& world)
 {
-    m_title = translatedTitle(toQt(world.start.title));
+
     if (world.restarted) {
         return;
     }
@@ -105,8 +110,13 @@ void Document::noteSaved(const QString& path, SaveAs form)
     if (form == SaveAs::Snapshot) {
         setFile(path);
     }
-    if ((form == SaveAs::Snapshot || form == SaveAs::Scenario) && isUsersOwn(path)) {
+    if ((form == SaveAs::Snapshot || form == SaveAs::Scenario || form == SaveAs::Lesson) &&
+        isUsersOwn(path)) {
         Q_EMIT fileUsed(path);
+    }
+    // A lesson holds all that was built and written, though not the runs that tried it out.
+    if (form == SaveAs::Lesson && (m_file.isEmpty() || QFileInfo(path) == QFileInfo(m_file))) {
+        setEdited(false);
     }
     // A preset holds only the present.
     const bool hasBranches = m_session.frame() && m_session.frame()->journal->branches.size() > 1;
@@ -144,6 +154,9 @@ bool Document::saveAs(SaveAs form)
     const QString path =
         form == SaveAs::Scenario
             ? askForSavePath(&m_window, tr("Save a Scenario"), tr("Scenarios (*.toml)"))
+        : form == SaveAs::Lesson
+            ? askForSavePath(&m_window, tr("Save the Lesson"),
+                             tr("Lessons (*.biotope);;Lessons as text (*.toml)"))
             : askForSavePath(&m_window, tr("Save the World"), tr("Worlds (*.biotope)"), m_file);
     if (!path.isEmpty()) {
         m_session.save(path, form);
@@ -167,11 +180,16 @@ void Document::setFile(const QString& file)
     m_file = file;
     m_recovery->setDocumentPath(file.isEmpty() ? file : QFileInfo(file).absoluteFilePath());
 
-    // Qt shows [*] as the mark of unsaved work, and two of them as the text itself.
-    m_window.setWindowTitle(
-        QString(file.isEmpty() ? m_title : QFileInfo(file).fileName()).replace("[*]", "[*][*]") +
-        "[*]");
+    showTitle();
     Q_EMIT fileChanged();
+}
+
+void Document::showTitle()
+{
+    QString title = m_file.isEmpty() ? toQt(translatedContent(m_session.annotations().title))
+                                     : QFileInfo(m_file).fileName();
+    // Qt shows [*] as the mark of unsaved work, and two of them as the text itself.
+    m_window.setWindowTitle(title.replace("[*]", "[*][*]") + "[*]");
 }
 
 } // namespace biotope

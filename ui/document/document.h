@@ -33,6 +33,8 @@ public:
     void open(const WorldSource& source, const std::function<void()>& then = {});
     void restart(std::optional<std::uint64_t> seed = {});
     void restoreStart();
+    /// `start` is called on the simulation's thread.
+    void restartFrom(std::function<WorldState(const Run&)> start);
     /// Calls `proceed` at once, or after the world is saved, or never.
     void leave(const std::function<void()>& proceed);
 
@@ -54,6 +56,7 @@ private:
     void noteSaved(const QString& path, SaveAs form);
     void setEdited(bool edited);
     void setFile(const QString& file);
+    void showTitle();
     bool ranLong() const;
 
     DocumentSession& m_session;
@@ -61,7 +64,7 @@ private:
     Recovery* m_recovery;
     ProtectedFiles* m_inputs;
     QString m_file;
-    QString m_title;
+
     bool m_edited = false;
 
     std::uint64_t m_savedSteps = 0;

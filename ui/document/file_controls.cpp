@@ -24,7 +24,10 @@ FileControls::FileControls(Document& document, QWidget& window, QMenu& menu, QTo
                                  [this] { open(m_document.file()); });
     revert->setEnabled(false);
     toolBar.addActions({gallery, opening, saving});
-    menu.addActions({gallery, opening});
+    menu.addActions({gallery,
+                     makeAction(this, "lessons", tr("Ready &Lessons…"), {}, {},
+                                [this] { showGallery()->showLessons(); }),
+                     opening});
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     menu.addSeparator();
@@ -64,7 +67,7 @@ void FileControls::fillRecent(QMenu& menu)
     menu.setEnabled(!menu.isEmpty());
 }
 
-void FileControls::showGallery()
+Gallery* FileControls::showGallery()
 {
     auto* gallery = new Gallery(Document::presets(), &m_window);
     connect(gallery, &Gallery::chosen, this, &FileControls::open, Qt::QueuedConnection);
@@ -75,6 +78,7 @@ void FileControls::showGallery()
         },
         Qt::QueuedConnection);
     gallery->open();
+    return gallery;
 }
 
 void FileControls::open(const QString& source)

@@ -8,6 +8,7 @@ class QToolBar;
 namespace biotope {
 
 class Document;
+class Gallery;
 
 /// The actions that open and save a Document, and the list of recent files.
 class FileControls : public QObject {
@@ -19,7 +20,7 @@ public:
 private:
     void open(const QString& source);
     void askAndOpen();
-    void showGallery();
+    Gallery* showGallery();
     void fillRecent(QMenu& menu);
     static void remember(const QString& file);
 

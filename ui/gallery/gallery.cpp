@@ -1,9 +1,10 @@
 #include "ui/gallery/gallery.h"
 #include "core/base/version.h"
+#include "core/guide/preset_page.h"
 #include "core/picture/painter.h"
 #include "core/run/run.h"
-#include "ui/gallery/preset_notes.h"
 #include "ui/widgets/images.h"
+#include "ui/widgets/markdown_view.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/user_folder.h"
 
@@ -21,7 +22,7 @@
 #include <QScreen>
 #include <QStandardPaths>
 #include <QStyledItemDelegate>
-#include <QTextBrowser>
+#include <QTextDocument>
 
 namespace biotope {
 
@@ -147,7 +148,7 @@ QImage thumbnailOf(const WorldSource& source)
 
 Gallery::Gallery(const UserFolder& mine, QWidget* parent)
     : QDialog(parent), m_list(new QListWidget), m_search(new QLineEdit), m_subject(new QComboBox),
-      m_page(new QTextBrowser)
+      m_page(new MarkdownView)
 {
     setWindowTitle(tr("Gallery"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -164,9 +165,9 @@ Gallery::Gallery(const UserFolder& mine, QWidget* parent)
     connect(reading, &QPushButton::clicked, this, [this] { read(m_list->currentIndex()); });
     connect(m_list, &QListWidget::currentItemChanged, this,
             [this, reading, buttons](const QListWidgetItem* item) {
-                m_page->setHtml(item != nullptr ? "<h2>" + item->text().toHtmlEscaped() + "</h2>" +
-                                                      item->data(PageRole).toString()
-                                                : QString());
+                m_page->show(item != nullptr ? "## " + asMarkdown(toStd(item->text())) + "\n\n" +
+                                                   toStd(item->data(PageRole).toString())
+                                             : std::string());
                 buttons->button(QDialogButtonBox::Open)->setEnabled(item != nullptr);
                 reading->setEnabled(item != nullptr && item->data(RulesRole).toBool());
             });
@@ -193,8 +194,8 @@ Gallery::Gallery(const UserFolder& mine, QWidget* parent)
     layout->addWidget(buttons);
     resize(QSize(1215, 860).boundedTo(screen()->availableSize() * 0.94));
 
-    for (const QString& name : toQt(presetNames())) {
-        add(name, PresetNote::of(presetScenario(toStd(name))));
+    for (const QString& name : toQt(concatenated(presetNames(), lessonNames()))) {
+        add(name, entryOf(presetScenario(toStd(name))));
     }
     for (const QString& name : mine.names()) {
         add(mine.pathOf(name),
@@ -237,7 +238,33 @@ void Gallery::read(const QModelIndex& card)
     reject();
 }
 
-void Gallery::add(const QString& source, const PresetNote& note)
+Gallery::Entry Gallery::entryOf(const Scenario& preset)
+{
+    const Annotations annotations = Annotations::of(preset);
+    Entry entry{.title = toQt(translatedContent(preset.title)),
+                .description = toQt(translatedContent(preset.description)),
+                .subject = tr("Lessons"),
+                .advice = tr("A lesson of about twenty minutes."),
+                .page = toQt(pageText(annotations, preset)),
+                .hasRules = preset.rules != nullptr && preset.lesson.empty()};
+    if (const std::optional<PresetPage> page = PresetPage::of(annotations, preset)) {
+        QTextDocument advice;
+        advice.setMarkdown(toQt(page->trials.front()));
+        entry.advice = advice.toPlainText();
+        entry.subject = toQt(page->subject);
+    }
+    for (const Lesson::Page& page : preset.lesson.pages) {
+        entry.page += "\n\n1. " + toQt(asMarkdown(translatedContent(page.title)));
+    }
+    return entry;
+}
+
+void Gallery::showLessons()
+{
+    m_subject->setCurrentText(tr("Lessons"));
+}
+
+void Gallery::add(const QString& source, const Entry& note)
 {
     auto* item = new QListWidgetItem(note.title, m_list);
     item->setData(RulesRole, note.hasRules);

@@ -19,9 +19,7 @@ namespace biotope {
 HelpControls::HelpControls(QMainWindow& window, QMenu& menu) : QObject(&menu), m_window(window)
 {
     menu.addActions(
-        {makeAction(this, "tour", tr("A Ten-Minute &Tour"), Qt::Key_F1, {},
-                    [this] { showManual("docs/tour.md"); }),
-         makeAction(this, "manual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1, {},
+        {makeAction(this, "manual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1, {},
                     [this] { showManual("README.md"); }),
          makeAction(this, "shortcuts", tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_K, {},
                     &HelpControls::showShortcuts),

@@ -251,6 +251,15 @@ void Session::restoreStart()
     }));
 }
 
+void Session::restartFrom(std::function<WorldState(const Run&)> start)
+{
+    send(urgent([this, start = std::move(start)](Simulation& simulation) {
+        if (simulation.restartFrom(start)) {
+            answerOpened({});
+        }
+    }));
+}
+
 void Session::answerOpened(const std::function<void()>& first)
 {
     QMetaObject::invokeMethod(
@@ -320,10 +329,12 @@ void Session::photograph(const Film& film, std::function<void(const Image&)> the
     });
 }
 
-void Session::setNotes(const QString& notes)
+void Session::annotate(const std::function<void(Annotations&)>& change)
 {
-    if (notes != toQt(m_request.notes)) {
-        changeRequest([&](FrameRequest& request) { request.notes = toStd(notes); });
+    Annotations changed = annotations();
+    change(changed);
+    if (changed != annotations()) {
+        changeRequest([&](FrameRequest& request) { request.annotations = changed; });
         Q_EMIT edited();
     }
 }
@@ -377,9 +388,13 @@ void Session::changeRequest(const std::function<void(FrameRequest&)>& change)
     FrameRequest changed = m_request;
     change(changed);
     if (changed != m_request) {
+        const bool isAnnotated = changed.annotations != annotations();
         m_request = changed;
         post([changed](Simulation& simulation) { simulation.setRequest(changed); });
         Q_EMIT requestChanged();
+        if (isAnnotated) {
+            Q_EMIT annotationsChanged();
+        }
     }
 }
 
@@ -398,7 +413,8 @@ void Session::adopt(const Opened& world)
         m_request.fit = world.viewpoint.width == 0;
         m_request.follow = false;
         m_request.comparedBranch = 0;
-        m_request.notes = world.notes;
+        m_request.annotations = world.annotations;
+        m_annotated.reset();
         camera.centre = world.viewpoint.centre;
         camera.scale = m_request.fit
                            ? 1
@@ -408,6 +424,7 @@ void Session::adopt(const Opened& world)
     m_request.scene.highlightedGroup = 0;
     m_tempo.pauseAtStep = 0;
     Q_EMIT opened(world);
+    Q_EMIT annotationsChanged();
     Q_EMIT requestChanged();
 }
 
@@ -419,6 +436,11 @@ void Session::receive(const FramePointer& frame)
             if (m_original.find(plan.name) == nullptr) {
                 m_original.populations.push_back(plan);
             }
+        }
+        if (const auto former = std::exchange(m_annotated, frame->scenario)) {
+            changeRequest([&](FrameRequest& request) {
+                request.annotations.lesson.followRenames(*former, *frame->scenario);
+            });
         }
         Q_EMIT scenarioChanged(*frame);
     }

@@ -63,7 +63,9 @@ public:
     void recordVideo(const QString& path, const Film& film = {});
     /// Takes a picture of what the arena shows now. `then` is called with it, unless that fails.
     void photograph(const Film& film, std::function<void(const Image&)> then);
-    void setNotes(const QString& notes);
+    /// The title, the notes and the lesson, as they will be saved.
+    const Annotations& annotations() const { return m_request.annotations; }
+    void annotate(const std::function<void(Annotations&)>& change);
     /// Rules that are typed and not applied. They are saved with the world.
     const std::vector<RulesFile>& drafts() const { return m_drafts; }
     void setDrafts(const std::vector<RulesFile>& drafts);
@@ -104,6 +106,7 @@ Q_SIGNALS:
     /// Before frameChanged, when the frame's scenario is a new one.
     void scenarioChanged(const biotope::Frame& frame);
     void requestChanged();
+    void annotationsChanged();
     void tempoChanged();
     void opened(const biotope::Opened& world);
     void saved(const QString& path, biotope::SaveAs form);
@@ -123,6 +126,7 @@ protected:
     void open(const WorldSource& source, std::function<void()> then = {});
     void restart(std::optional<std::uint64_t> seed);
     void restoreStart();
+    void restartFrom(std::function<WorldState(const Run&)> start);
     void save(const QString& path, SaveAs form, const QString& documentPath = {});
 
 private:
@@ -146,6 +150,7 @@ private:
     Simulation* m_simulation;
     FramePointer m_frame;
     Scenario m_original;
+    std::shared_ptr<const Scenario> m_annotated; ///< The one whose names the lesson's keys use.
     std::vector<RulesFile> m_drafts;
     Tempo m_tempo;
     bool m_sentRunning = false;
@@ -163,6 +168,7 @@ class DocumentSession : public Session {
 public:
     using Session::open;
     using Session::restart;
+    using Session::restartFrom;
     using Session::restoreStart;
     using Session::save;
     using Session::Session;

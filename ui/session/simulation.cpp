@@ -1,6 +1,8 @@
 #include "ui/session/simulation.h"
+#include "core/guide/trials.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/platform/files.h"
+#include "core/platform/paths.h"
 #include "core/run/initial_state.h"
 #include "core/run/queries/queries.h"
 #include "core/scenario/scenario_edits.h"
@@ -104,6 +106,16 @@ bool Simulation::restoreStart()
     });
 }
 
+bool Simulation::restartFrom(const std::function<WorldState(const Run&)>& start)
+{
+    return withRun([&] {
+        WorldState state = start(m_stepper.run());
+        Annotations::of(dressed({})).giveTo(state.scenario);
+        m_stepper.restartInPlace(state);
+        announceOpened(std::nullopt);
+    });
+}
+
 void Simulation::announceOpened(const std::optional<WorldSource>& source)
 {
     const Run& adopted = m_stepper.run();
@@ -115,8 +127,8 @@ void Simulation::announceOpened(const std::optional<WorldSource>& source)
     const Scenario shown = dressed(adopted.world().scenario());
     Q_EMIT opened({toStd(source && source->isSnapshot() ? name : QString()), toStd(name),
                    initialScenario(adopted), shown.looks, adopted.viewpoint(),
-                   adopted.world().steps(), !source, shown.notes, adopted.editor(),
-                   adopted.inputs()});
+                   adopted.world().steps(), !source, Annotations::of(shown), adopted.editor(),
+                   adopted.inputs(), adopted.start().step});
 }
 
 void Simulation::answerOpened(const Tempo& tempo, const FrameRequest& request)
@@ -131,7 +143,7 @@ Scenario Simulation::dressed(Scenario scenario) const
     const Scenario& opened = m_stepper.lastFetched().world().scenario();
     const bool answered = m_unansweredOpenings == 0;
     scenario.looks = answered ? m_publisher.request().scene.looks : opened.looks;
-    scenario.notes = answered ? m_publisher.request().notes : opened.notes;
+    (answered ? m_publisher.request().annotations : Annotations::of(opened)).giveTo(scenario);
     return scenario;
 }
 
@@ -139,15 +151,34 @@ Scenario Simulation::nextScenario() const
 {
     const Scenario shown = dressed({});
     Scenario next = m_stepper.lastFetched().nextScenario(shown.looks);
-    next.notes = shown.notes;
+    Annotations::of(shown).giveTo(next);
     return next;
+}
+
+void Simulation::saveLesson(const QString& path, const Run& run)
+{
+    const Scenario shown = dressed({});
+    WorldState start = startOfLesson(run, shown.looks);
+    Annotations::of(shown).giveTo(start.scenario);
+    checkStartingPlaces(start.scenario);
+    if (extensionOf(toStd(path)) != "toml") {
+        biotope::save({start, start}, toStd(path), m_machine.pool);
+    } else if (start.tables.empty()) {
+        writeFile(toStd(path), scenarioText(start.scenario, Detail::Changes));
+    } else {
+        throw InputError(toStd(tr("%1: this lesson begins with given creatures, and only a "
+                                  ".biotope file can hold those")),
+                         path);
+    }
 }
 
 void Simulation::save(const QString& path, SaveAs form, const Viewpoint& viewpoint,
                       const EditorState& editor)
 {
     look([&](const Run& run) {
-        if (form == SaveAs::Scenario) {
+        if (form == SaveAs::Lesson) {
+            saveLesson(path, run);
+        } else if (form == SaveAs::Scenario) {
             // The arena may be about to shrink.
             const Scenario next = nextScenario();
             checkStartingPlaces(next);

@@ -31,6 +31,8 @@ public:
     bool restart(std::optional<std::uint64_t> seed);
     /// Back to how the run began, settings and all.
     bool restoreStart();
+    /// From a state that is made of the run, and has its own looks.
+    bool restartFrom(const std::function<WorldState(const Run&)>& start);
     void save(const QString& path, SaveAs form, const Viewpoint& viewpoint,
               const EditorState& editor);
 
@@ -96,10 +98,11 @@ private:
     void report(const std::exception& error);
     void announceOpened(const std::optional<WorldSource>& source);
 
-    /// Gives it the looks and the notes that the window has.
+    /// Gives it the looks and the annotations that the window has.
     Scenario dressed(Scenario scenario) const;
     /// What a restart would begin with.
     Scenario nextScenario() const;
+    void saveLesson(const QString& path, const Run& run);
     void halt(const QString& reason);
     /// Pins the agent, and has the debugger show how it came to that.
     void showFault(const RulesFault& fault);

@@ -1,5 +1,5 @@
 #include "ui/shell/answering_panels.h"
-#include "ui/presentation/presentation.h"
+#include "ui/lesson/lesson_view.h"
 #include "ui/session/session.h"
 #include "ui/shell/docks.h"
 
@@ -8,8 +8,8 @@
 namespace biotope {
 
 AnsweringPanels::AnsweringPanels(Session& session, Docks& docks, QWidget& arena,
-                                 const Presentation& presentation)
-    : QObject(&arena), m_docks(docks), m_arena(arena), m_presentation(presentation)
+                                 const LessonView& lesson)
+    : QObject(&arena), m_docks(docks), m_arena(arena), m_lesson(lesson)
 {
     connect(&session, &Session::frameChanged, this, &AnsweringPanels::notePinned);
     connect(&session, &Session::opened, this,
@@ -35,7 +35,7 @@ void AnsweringPanels::notePinned(const Frame& frame)
 
 void AnsweringPanels::ensureOneOf(const QStringList& panels)
 {
-    if (!m_presentation.isOn() && std::ranges::none_of(panels, [this](const QString& name) {
+    if (!m_lesson.isOn() && std::ranges::none_of(panels, [this](const QString& name) {
             return m_docks.isInView(name);
         })) {
         m_docks.bringUpAsTab(panels.front());

@@ -10,15 +10,14 @@ class QWidget;
 namespace biotope {
 
 class Docks;
-class Presentation;
+class LessonView;
 class Session;
 struct Frame;
 
 /// Brings forward the panel that shows what the user has just asked for, unless one is in view.
 class AnsweringPanels : public QObject {
 public:
-    AnsweringPanels(Session& session, Docks& docks, QWidget& arena,
-                    const Presentation& presentation);
+    AnsweringPanels(Session& session, Docks& docks, QWidget& arena, const LessonView& lesson);
 
 private:
     void notePinned(const Frame& frame);
@@ -27,7 +26,7 @@ private:
 
     Docks& m_docks;
     QWidget& m_arena;
-    const Presentation& m_presentation;
+    const LessonView& m_lesson;
     std::optional<AgentKey> m_pinned;
     Id m_compared = 0;
 };

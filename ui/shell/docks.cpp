@@ -6,6 +6,7 @@
 #include <QLayout>
 #include <QMainWindow>
 #include <QScreen>
+#include <QTabBar>
 #include <QToolBar>
 
 namespace biotope {
@@ -39,13 +40,13 @@ std::vector<Pile> pilesOf(Workspace arrangement)
     case Workspace::Write:
         return {{left, {"parameters", "world"}, 0.17},
                 {right, {"rules", "inspector"}, wideShare},
-                {bottom, {"charts"}, 0.22}};
+                {bottom, {"charts"}, 0.25}};
     default:
-        return {{left, {"notes"}, 0.19, 0.2},
-                {left, {"parameters", "world", "appearance"}, 0.19, 0.73},
+        return {{left, {"notes"}, 0.21, 0.42},
+                {left, {"parameters", "world", "appearance"}, 0.21, 0.51},
                 {right, {"inspector", "behaviour", "network", "zones"}, 0.21, 0.64},
                 {right, {"chronicle"}, 0.21, 0.26},
-                {bottom, {"charts", "schedule", "branches", "groups", "family", "muller"}, 0.22}};
+                {bottom, {"charts", "schedule", "branches", "groups", "family", "muller"}, 0.25}};
     }
 }
 
@@ -169,6 +170,16 @@ void Docks::arrange(Workspace arrangement)
         }
     }
     m_window.resizeDocks(stacked, heights, Qt::Vertical);
+}
+
+void Docks::keepTitlesWhole()
+{
+    for (QTabBar* tabs : m_window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        if (tabs->elideMode() != Qt::ElideNone) {
+            tabs->setElideMode(Qt::ElideNone);
+            tabs->setUsesScrollButtons(true);
+        }
+    }
 }
 
 void Docks::raiseFloating()

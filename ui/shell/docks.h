@@ -32,6 +32,8 @@ public:
     void gatherStrays();
     /// For when the window has appeared: a window manager keeps in front only what comes after it.
     void raiseFloating();
+    /// Tabs that do not fit scroll, and keep their whole titles.
+    void keepTitlesWhole();
 
 private:
     QDockWidget* named(const QString& name) const;

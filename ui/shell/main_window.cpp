@@ -1,5 +1,7 @@
 #include "ui/shell/main_window.h"
+#include "core/io/scenario/scenario_file.h"
 #include "core/io/tables/table_file.h"
+#include "core/platform/files.h"
 #include "ui/analyse/capture/capture_controls.h"
 #include "ui/analyse/charts/charts_panel.h"
 #include "ui/analyse/chronicle/chronicle_panel.h"
@@ -17,6 +19,7 @@
 #include "ui/document/document.h"
 #include "ui/document/file_controls.h"
 #include "ui/edit/colours/appearance_panel.h"
+#include "ui/edit/lesson/lesson_panel.h"
 #include "ui/edit/notes/notes_panel.h"
 #include "ui/edit/parameters/parameters_panel.h"
 #include "ui/edit/rules/rules_panel.h"
@@ -33,7 +36,8 @@
 #include "ui/inspect/genes/genes_panel.h"
 #include "ui/inspect/species/groups_panel.h"
 #include "ui/inspect/species/muller_panel.h"
-#include "ui/presentation/presentation.h"
+#include "ui/lesson/lesson_player.h"
+#include "ui/lesson/lesson_view.h"
 #include "ui/session/session.h"
 #include "ui/shell/answering_panels.h"
 #include "ui/shell/layouts.h"
@@ -61,30 +65,31 @@
 namespace biotope {
 
 MainWindow::MainWindow(DocumentSession& session)
-    : m_session(session), m_document(new Document(session, *this)), m_arena(new ArenaView(session))
+    : m_session(session), m_document(new Document(session, *this)), m_arena(new ArenaView(session)),
+      m_lesson(new LessonPlayer(session, *m_document, this))
 {
     installInputFilter(this);
     setWindowIcon(QIcon(":/icons/biotope.svg"));
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
-    auto* centre = new QVBoxLayout(centralWidget());
+    auto* centre = new QHBoxLayout(centralWidget());
     centre->setContentsMargins(0, 0, 0, 0);
     centre->setSpacing(0);
-    auto* stage = new QHBoxLayout;
+    auto* stage = new QVBoxLayout;
     auto* timeline = new TimelineBar(session);
     stage->addWidget(m_arena, 1);
+    stage->addWidget(timeline);
     centre->addLayout(stage, 1);
-    centre->addWidget(timeline);
     setStatusBar(new StatusLine(session, *m_arena));
     statusBar()->insertPermanentWidget(0, new JumpBar(session));
     connect(&session, &Session::failed, this,
             [this](const QString& message) { showProblem(this, message); });
 
     addMenus();
+    m_lessonView = new LessonView(session, *m_lesson, {*this, *m_arena, *timeline, *centre, *stage},
+                                  *m_viewMenu);
     addPanels();
-    m_presentation = new Presentation(session, *this, *m_arena, *stage, *timeline, *m_viewMenu);
-
-    new AnsweringPanels(session, m_docks, *m_arena, *m_presentation);
+    new AnsweringPanels(session, m_docks, *m_arena, *m_lessonView);
     constexpr QSize roomForFrame(8, 40);
     resize(QSize(1500, 920).boundedTo(screen()->availableSize() - roomForFrame));
     m_docks.arrange(Workspace::Watch);
@@ -108,6 +113,8 @@ void MainWindow::addMenus()
     file->addAction(fresh);
     mainBar->addAction(fresh);
     new FileControls(*m_document, *this, *file, *mainBar);
+    file->addAction(makeAction(this, "makeLesson", tr("Ma&ke a Lesson…"), {}, {},
+                               [this] { m_docks.bringUpAsTab("lesson"); }));
     file->addSeparator();
     file->addAction(makeAction(this, "loadField", tr("Load a Fiel&d…"), {}, {},
                                [this] { askAndLoadField(m_session, *this); }));
@@ -133,31 +140,63 @@ void MainWindow::addMenus()
     m_layouts = new Layouts(*this, m_docks, *menuBar()->addMenu(tr("&Layout")));
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(makeAction(this, "greet", tr("&Welcome"), {}, {}, &MainWindow::greet));
+    help->addAction(
+        makeAction(this, "tour", tr("A Ten-Minute &Tour"), Qt::Key_F1, {}, &MainWindow::takeTour));
     new HelpControls(*this, *help);
     m_welcome = new Welcome(m_arena);
-    connect(m_welcome, &Welcome::tourWanted, findChild<QAction*>("tour"), &QAction::trigger);
+    connect(m_welcome, &Welcome::tourWanted, this, &MainWindow::takeTour);
     connect(m_welcome, &Welcome::galleryWanted, findChild<QAction*>("gallery"), &QAction::trigger);
     // It speaks of its own world.
     connect(&m_session, &Session::opened, m_welcome, &QWidget::hide);
 }
 
+void MainWindow::openEvolvedWorld(const std::function<void()>& then)
+{
+    m_document->open({.name = Welcome::world, .text = toStd(resource(Welcome::world))},
+                     [this, then] {
+                         m_session.changeRequest([](FrameRequest& request) {
+                             request.fit = false;
+                             request.scene.camera.centre = Welcome::centre;
+                             request.scene.camera.scale = Welcome::zoom * request.scene.pixelRatio;
+                         });
+                         m_session.setTempo(&Tempo::running, true);
+                         then();
+                     });
+}
+
 void MainWindow::greet()
 {
-    m_document->open({.name = Welcome::world, .text = toStd(resource(Welcome::world))}, [this] {
-        m_session.changeRequest([](FrameRequest& request) {
-            request.fit = false;
-            request.scene.camera.centre = Welcome::centre;
-            request.scene.camera.scale = Welcome::zoom * request.scene.pixelRatio;
-        });
-        m_session.setTempo(&Tempo::running, true);
-        m_welcome->greet();
+    openEvolvedWorld([this] { m_welcome->greet(); });
+}
+
+void MainWindow::takeTour()
+{
+    openEvolvedWorld([this] {
+        const Scenario tour = parseScenario(readFile(":/tour.toml", maxScenarioBytes), "tour");
+        m_session.changeRequest(
+            [&](FrameRequest& request) { request.annotations = Annotations::of(tour); });
+        m_lessonView->show();
     });
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    // Qt makes the docks' tab bars as it needs them.
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::ChildPolished) {
+        m_docks.keepTitlesWhole();
+    }
+    return QMainWindow::event(event);
 }
 
 QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel)
 {
     QDockWidget* dock = m_docks.addPanel(name, title, panel);
     m_panelsMenu->addAction(dock->toggleViewAction());
+    connect(dock->toggleViewAction(), &QAction::triggered, this, [this, name](bool shown) {
+        if (shown) {
+            m_docks.bringUpAsTab(name);
+        }
+    });
     return dock;
 }
 
@@ -216,7 +255,12 @@ void MainWindow::addPanels()
     addPanel("network", tr("Brain"), new NetworkPanel(m_session));
     addPanel("behaviour", tr("Behaviour"), new BehaviourPanel(m_session));
     addPanel("family", tr("Family"), new FamilyPanel(m_session));
-    addPanel("notes", tr("Notes"), new NotesPanel(m_session));
+    auto* notes = new NotesPanel(m_session, *m_lesson);
+    auto* lesson = new LessonPanel(m_session, *m_document);
+    connect(notes, &NotesPanel::lessonWanted, m_lessonView, &LessonView::show);
+    connect(lesson, &LessonPanel::previewWanted, m_lessonView, &LessonView::showFromTheStart);
+    addPanel("notes", tr("Notes"), notes);
+    addPanel("lesson", tr("Lesson"), lesson);
     addPanel("chronicle", tr("Chronicle"), new ChroniclePanel(m_session));
     auto* charts = new ChartsPanel(m_session);
     addPanel("charts", tr("Charts"), charts);
@@ -252,7 +296,7 @@ void MainWindow::beginEmpty()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (m_mayClose || !m_document->isUnsaved()) {
-        m_presentation->leave();
+        m_lessonView->leave();
         m_layouts->rememberLast();
         // The manual and the floating docks would otherwise stay.
         for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {

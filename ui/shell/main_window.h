@@ -14,7 +14,8 @@ class CreatureControls;
 class Document;
 class DocumentSession;
 class Layouts;
-class Presentation;
+class LessonPlayer;
+class LessonView;
 class Session;
 class ToolControls;
 class Welcome;
@@ -32,6 +33,7 @@ public:
     void greet();
 
 private:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -41,6 +43,9 @@ private:
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* panel);
     void addLaboratory(ChartsPanel& charts);
     void beginEmpty();
+    /// `then` is called once it runs.
+    void openEvolvedWorld(const std::function<void()>& then);
+    void takeTour();
     void openDropped(const QString& path);
 
     Session& m_session;
@@ -55,7 +60,8 @@ private:
     ToolControls* m_tools = nullptr;
     CreatureControls* m_creatures = nullptr;
     Layouts* m_layouts = nullptr;
-    Presentation* m_presentation = nullptr;
+    LessonPlayer* m_lesson;
+    LessonView* m_lessonView = nullptr;
     Welcome* m_welcome = nullptr;
 
     bool m_mayClose = false;

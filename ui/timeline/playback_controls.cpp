@@ -101,6 +101,12 @@ void PlaybackControls::addSpeed(QMenu& menu, QToolBar& toolBar)
     });
     const auto normal = int(std::ranges::find(speeds, 1.0) - speeds.begin());
     slider->setValue(normal);
+    connect(&m_session, &Session::tempoChanged, slider, [this, slider] {
+        if (const auto* known = std::ranges::find(speeds, m_session.tempo().speed);
+            known != speeds.end()) {
+            slider->setValue(int(known - speeds.begin()));
+        }
+    });
     toolBar.addSeparator();
     toolBar.addWidget(slider);
     toolBar.addWidget(label);

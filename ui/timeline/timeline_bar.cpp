@@ -143,7 +143,8 @@ QString TimelineBar::tipAt(QPointF point) const
                                                ? event.actions
                                                : std::vector<Event::Action>()) {
             add(std::uint64_t(event.at),
-                toQt(titleOf(*m_frame->present, action) + ' ' +
+                toQt((event.isNamed() ? shownName(event.name) + ", " : std::string()) +
+                     titleOf(*m_frame->present, action) + ' ' +
                      parameterOf(*m_frame->present, action)->text(action.value)));
         }
     }
@@ -222,6 +223,13 @@ void TimelineBar::paintSchedule(QPainter& painter) const
     painter.setPen(Qt::NoPen);
     painter.setBrush(scheduleColour());
     for (const Event& event : habitat.events) {
+        if (event.isUnderWayAt(event.at) && xOf(event.at * m_dt) < width() - endMargin) {
+            painter.drawRect(
+                QRectF(QPointF(std::max<double>(xOf(event.at * m_dt), endMargin), trackY - 7),
+                       QPointF(std::clamp<double>(xOf(*event.until * m_dt), endMargin,
+                                                  width() - endMargin),
+                               trackY - 4)));
+        }
         if (const double x = xOf(event.at * m_dt); x >= endMargin && x <= width() - endMargin) {
             painter.drawPolygon(
                 QPolygonF({{x, trackY - 9}, {x + 5, trackY}, {x, trackY + 9}, {x - 5, trackY}}));

@@ -19,21 +19,26 @@ BarChart::BarChart(Titles titles, const QColor& colour)
     m_plot->xAxis->ticker()->setTickCount(4);
     m_plot->yAxis->ticker()->setTickCount(3);
     m_plot->axisRect()->setMinimumMargins({4, 6, 14, 4});
-    m_plot->setMinimumSize(170, 80);
-    QLabel* title = plainLabel(m_titles.whole);
-    title->setFont(boldOf(title->font()));
-    title->setWordWrap(true);
-    QToolButton* exportButton = makeExportButton();
-    exportButton->setIconSize({12, 12});
+    m_plot->setMinimumSize(leastPlotSize);
+    m_plot->setAttribute(Qt::WA_NoMousePropagation, false);
+
+    m_heading = plainLabel(m_titles.whole);
+    m_heading->setFont(boldOf(m_heading->font()));
+    m_heading->setWordWrap(true);
     auto* top = new QHBoxLayout;
-    top->addWidget(title, 1);
-    top->addWidget(exportButton, 0, Qt::AlignTop);
+    top->addWidget(m_heading, 1);
+    top->addWidget(makeButtons(12), 0, Qt::AlignTop);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 0, 0);
     layout->setSpacing(0);
     layout->addLayout(top);
     layout->addWidget(m_plot, 1);
     colourLikeTheTheme(*m_plot);
+}
+
+void BarChart::redraw()
+{
+    m_heading->setText(title().isEmpty() ? m_titles.whole : title());
 }
 
 void BarChart::plot(const Histogram& bars, std::optional<double> top)

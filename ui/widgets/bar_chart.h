@@ -5,6 +5,7 @@
 
 class QCPBars;
 class QLabel;
+class QLabel;
 
 namespace biotope {
 
@@ -26,9 +27,11 @@ private:
     std::unique_ptr<Figure> forPaper() const override;
     void paintOn(QPaintDevice& device) override { paintPlot(device, *m_plot); }
     QString table() const override;
+    void redraw() override;
     void adoptPalette() override { colourLikeTheTheme(*m_plot); }
 
     Titles m_titles;
+    QLabel* m_heading = nullptr;
     QCustomPlot* m_plot;
     QCPBars* m_bars;
     Histogram m_shown;

@@ -37,7 +37,9 @@ void checkLanguage(const QString& code)
 void useLanguage(const QString& code)
 {
     static constexpr Text::Language forEngine{
-        [](const char* english) { return toStd(QCoreApplication::translate("Text", english)); },
+        [](const char* context, const char* english) {
+            return toStd(QCoreApplication::translate(context, english));
+        },
         [](double value, int digits) { return toStd(QLocale().toString(value, 'g', digits)); }};
     Text::install(forEngine);
 

@@ -116,13 +116,7 @@ QAction* makeAction(QObject* owner, const QString& name, const QString& text,
 
 QString clockText(double seconds)
 {
-    const auto whole = qint64(seconds + 1e-6);
-    const auto twoDigits = [](qint64 number) {
-        return toQt(toText(number % 60)).rightJustified(2, '0');
-    };
-    return (whole < 3600 ? toQt(toText(whole / 60))
-                         : toQt(toText(whole / 3600) + ':') + twoDigits(whole / 60)) +
-           ':' + twoDigits(whole);
+    return toQt(clockOf(seconds));
 }
 
 } // namespace biotope

@@ -26,19 +26,31 @@ Event parseEvent(const Scenario& scenario, const std::string& text, std::uint64_
     return {.at = step, .actions = {{.key = scenario.keyOf(set.parameter), .value = set.value}}};
 }
 
+Strings builtInNames(bool ofLessons)
+{
+    Strings names;
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        if (file.path.starts_with(":/presets/") && file.path.ends_with(".toml") &&
+            file.path.starts_with(":/presets/lesson-") == ofLessons) {
+            names.push_back(beforeLast(afterLast(file.path, '/'), '.'));
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
 } // namespace
 
 Strings presetNames()
 {
-    Strings names{defaultPreset};
-    for (const EmbeddedFile& file : embeddedFiles()) {
-        if (file.path.starts_with(":/presets/") && file.path.ends_with(".toml")) {
-            names.push_back(beforeLast(afterLast(file.path, '/'), '.'));
-        }
-    }
-    std::sort(names.begin() + 1, names.end());
+    Strings names = concatenated({defaultPreset}, builtInNames(false));
     removeDuplicates(names);
     return names;
+}
+
+Strings lessonNames()
+{
+    return builtInNames(true);
 }
 
 Scenario presetScenario(const std::string& name)
@@ -49,7 +61,7 @@ Scenario presetScenario(const std::string& name)
 
 bool WorldSource::isPreset() const
 {
-    return !text && containsName(presetNames(), name);
+    return !text && containsName(concatenated(presetNames(), lessonNames()), name);
 }
 
 bool WorldSource::isSnapshot() const
@@ -126,7 +138,7 @@ Snapshot loadUnadapted(const WorldSource& source, ThreadPool& pool, bool willBeA
         giveOwnColours(scenario);
     } else {
         throw InputError(Text::tr("\"%1\" is neither a preset nor a file; %2"), source.name,
-                         suggestion(source.name, presetNames()));
+                         suggestion(source.name, concatenated(presetNames(), lessonNames())));
     }
     snapshot.inputs.add(source.file());
     return snapshot;

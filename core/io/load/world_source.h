@@ -9,6 +9,8 @@ inline constexpr const char* defaultPreset = "evolution";
 
 /// The default first, then by name.
 Strings presetNames();
+/// The ready lessons, which are opened as presets are.
+Strings lessonNames();
 Scenario presetScenario(const std::string& name);
 
 /// A preset's name or the path of a scenario, rules or a snapshot, with what is to differ from it.

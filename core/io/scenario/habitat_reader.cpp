@@ -101,6 +101,8 @@ public:
                 event.name = textOf(node, key);
             } else if (sameName(key, "at")) {
                 event.at = eventStep.parse(key, writtenValue(node, key));
+            } else if (sameName(key, "until")) {
+                event.until = eventEnd.parse(key, writtenValue(node, key));
             } else if (const ptrdiff_t type = indexOf(types, lowerCase(key)); type >= 0) {
                 forKeys(node, {}, [&](const std::string& subject, const toml::node& value) {
                     Event::Action action{Event::ActionType(type), subject};
@@ -109,11 +111,15 @@ public:
                     event.actions.push_back(checked(m_scenario, action));
                 });
             } else {
-                refuseKey(key, concatenated(Strings{"name", "at"}, types));
+                refuseKey(key, concatenated(Strings{"name", "at", "until"}, types));
             }
         });
         if (event.at < 0) {
             throw InputError(Text::tr("an event needs a step, as in at = 600"));
+        }
+        if (event.until && *event.until < event.at) {
+            throw InputError(Text::tr("this event would end before it begins: \"until\" is a step, "
+                                      "and not a length"));
         }
         m_events.add(event);
     }

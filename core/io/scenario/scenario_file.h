@@ -6,7 +6,7 @@
 
 namespace biotope {
 
-inline constexpr int scenarioFormat = 2;
+inline constexpr int scenarioFormat = 3;
 inline constexpr std::int64_t maxScenarioBytes = 16 << 20;
 
 /// What a scenario's text is read with, if it is a user's.

@@ -1,6 +1,7 @@
 #include "core/io/codecs/base64.h"
 #include "core/io/codecs/toml_text.h"
 #include "core/io/scenario/habitat_reader.h"
+#include "core/io/scenario/lesson_reader.h"
 #include "core/io/scenario/rules_file.h"
 #include "core/io/scenario/scenario_file.h"
 #include "core/life/registry.h"
@@ -64,6 +65,10 @@ public:
         if (m_scenario.rules && !m_context.isProvisional) {
             m_scenario.rules->check(m_scenario);
         }
+        if (m_lesson != nullptr) {
+            walkTo(*m_lesson);
+            m_scenario.lesson = readLesson(*this, *m_lesson, m_scenario, m_context.isStored);
+        }
         return m_scenario;
     }
 
@@ -72,7 +77,7 @@ private:
     {
         const double format = numberOf(node, "format");
         refuseNewerFormat(format, scenarioFormat);
-        if (format != 1 && format != scenarioFormat) {
+        if (format < 1 || format != std::floor(format)) {
             throw InputError(Text::tr("there is no format %1"), format);
         }
     }
@@ -132,15 +137,32 @@ private:
         } else if (name == "obstacles") {
             forItems(listOf(node, key),
                      [&](const toml::node& obstacle) { readObstacle(obstacle); });
+        } else if (name == "lesson" && !isPopulation(node)) {
+            m_lesson = &node;
         } else if (name == "world") {
             readSettings(name, node);
         } else if (!contains(known, name) &&
                    !((contains(habitatLists, name) || name == "rules") && node.is_array())) {
             if (!node.is_table()) {
-                refuseKey(key, concatenated(concatenated(known, habitatLists), Strings{"rules"}));
+                refuseKey(key, concatenated(concatenated(known, habitatLists),
+                                            Strings{"rules", "lesson"}));
             }
             readPopulation(key, node);
         }
+    }
+
+    /// A population may be called "lesson" too.
+    bool isPopulation(const toml::node& lesson)
+    {
+        bool hasKind = false;
+        bool hasParts = false;
+        forEntries(lesson, [&](const std::string& key, const toml::node& node) {
+            hasKind = hasKind || sameName(key, "kind");
+            hasParts = hasParts || (node.is_array() && containsName(lessonParts, key));
+        });
+        const auto isMeant = [](const KindPointer& kind) { return sameName(kind->name, "lesson"); };
+        return hasKind || (!hasParts && m_scenario.rules &&
+                           std::ranges::any_of(m_scenario.rules->kinds(), isMeant));
     }
 
     void readPopulation(const std::string& name, const toml::node& table)
@@ -305,6 +327,7 @@ private:
 
     Scenario m_scenario;
     std::vector<std::pair<std::string, const toml::node*>> m_starts; ///< They wait for the zones.
+    const toml::node* m_lesson = nullptr; ///< It waits for all that it may name.
     ScenarioContext m_context;
 };
 

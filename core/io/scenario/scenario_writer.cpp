@@ -2,6 +2,7 @@
 #include "core/io/codecs/png_file.h"
 #include "core/io/codecs/toml_text.h"
 #include "core/io/scenario/scenario_file.h"
+#include "core/measure/lesson_keys.h"
 #include "core/scenario/drawables.h"
 #include "core/scenario/keys.h"
 #include "core/scenario/rulebook.h"
@@ -194,6 +195,9 @@ std::string eventText(const Scenario& scenario, size_t index)
     }
     std::string text = "\n[[events]]\n" + nameText(event.name, index) +
                        filled("at = %1\n", std::int64_t(event.at));
+    if (event.until) {
+        text += filled("until = %1\n", std::int64_t(std::max(event.at, *event.until)));
+    }
     for (size_t type = 0; type < byDeed.size(); ++type) {
         if (!byDeed[type].empty()) {
             text += filled("[events.%1]\n%2\n", Event::typeNames[type], joined(byDeed[type], '\n'));
@@ -218,16 +222,53 @@ std::string habitatText(const Scenario& scenario)
 }
 
 /// As it was typed, wherever TOML allows that.
-std::string rulesText(const RulesFile& file)
+std::string linesText(const std::string& text)
 {
     const auto isAwkward = [](unsigned char letter) {
         return isControl(letter) && letter != '\n' && letter != '\t';
     };
-    const bool literal = file.text.ends_with('\n') && !contains(file.text, "'''") &&
-                         std::ranges::none_of(file.text, isAwkward);
-    std::string text = "\n[[rules]]\nname = " + quoted(file.name) +
-                       "\ntext = " + (literal ? "'''\n" + file.text + "'''" : quoted(file.text)) +
-                       '\n';
+    const bool literal = contains(text, '\n') && !text.ends_with('\'') && !contains(text, "'''") &&
+                         std::ranges::none_of(text, isAwkward);
+    return literal ? "'''\n" + text + "'''" : quoted(text);
+}
+
+std::string lessonText(const Scenario& scenario)
+{
+    const Lesson lesson = mended(scenario.lesson, scenario);
+    if (lesson.empty()) {
+        return {};
+    }
+    if (scenario.find("lesson") != nullptr) {
+        throw InputError(
+            Text::tr("rename the population \"%1\" first, because files have a list of that name"),
+            "lesson");
+    }
+    const auto control = [](const Lesson::Control& each) {
+        return each.label.empty()
+                   ? quoted(each.key)
+                   : filled("{key = %1, label = %2}", quoted(each.key), quoted(each.label));
+    };
+    const auto chart = [](const Lesson::Chart& each) {
+        Strings keys;
+        std::ranges::transform(each.curves, std::back_inserter(keys), quoted);
+        const std::string list = '[' + joined(keys, ", ") + ']';
+        return each.title.empty() ? list
+                                  : filled("{title = %1, curves = %2}", quoted(each.title), list);
+    };
+    std::string text = "\n[lesson]\n" + listText("controls", lesson.controls, control) +
+                       listText("charts", lesson.charts, chart);
+    for (const Lesson::Page& page : lesson.pages) {
+        text += filled("\n[[lesson.pages]]\ntitle = %1\ntext = %2\n", quoted(page.title),
+                       linesText(page.text));
+        text += page.until > 0 ? filled("until = %1\n", page.until) : std::string();
+    }
+    return text;
+}
+
+std::string rulesText(const RulesFile& file)
+{
+    std::string text =
+        "\n[[rules]]\nname = " + quoted(file.name) + "\ntext = " + linesText(file.text) + '\n';
     for (const auto& [name, bytes] : file.data) {
         text += "data." + quoted(name) + " = \"" + toBase64(bytes) + "\"\n";
     }
@@ -270,6 +311,7 @@ std::string scenarioText(const Scenario& scenario, Detail detail)
         }
     }
     text += looks.empty() ? looks : "\n[look]\n" + looks;
+    text += lessonText(scenario);
     for (const RulesFile& file :
          scenario.rules ? scenario.rules->files() : std::vector<RulesFile>()) {
         text += rulesText(file);

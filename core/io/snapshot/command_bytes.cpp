@@ -32,13 +32,14 @@ void forFields(T& value, Visit& visit)
                                std::pair<std::string, std::string>>) {
         auto& [a, b] = value;
         each(a, b);
-    } else if constexpr (OneOf<T, Obstacle, ReleaseAgent, SetColumns, SetField, Event,
-                               Event::Action>) {
+    } else if constexpr (OneOf<T, Obstacle, ReleaseAgent, SetColumns, SetField, Event::Action>) {
         auto& [a, b, c] = value;
         each(a, b, c);
     } else if constexpr (OneOf<T, AddRole, Habitat, Zone>) {
         auto& [a, b, c, d] = value;
         each(a, b, c, d);
+    } else if constexpr (OneOf<T, Event>) {
+        each(value.name, value.at, value.actions, value.until);
     } else if constexpr (OneOf<T, Area>) {
         each(value.form, value.points, value.radius, value.strokes, value.picture, value.edge);
     } else if constexpr (OneOf<T, Cycle>) {
@@ -119,6 +120,8 @@ struct Writer {
         bytes.put(std::uint8_t(colour ? 1 : 0));
         bytes.put(colour.value_or(Colour()));
     }
+
+    void operator()(std::optional<double>& end) { bytes.put(end.value_or(-1)); }
 
     template <typename T>
     void operator()(std::map<std::string, T>& map)
@@ -212,6 +215,15 @@ struct Reader {
         colour = given ? std::optional(read) : std::nullopt;
     }
 
+    void operator()(std::optional<double>& end)
+    {
+        double step = -1;
+        if (eventsHaveEnds) {
+            (*this)(step);
+        }
+        end = step >= 0 ? std::optional(step) : std::nullopt;
+    }
+
     template <typename T>
     void operator()(std::map<std::string, T>& map)
     {
@@ -242,6 +254,7 @@ struct Reader {
 
     ByteReader& bytes;
     const KindRegistry& kinds;
+    bool eventsHaveEnds;
 };
 
 template <size_t... indices>
@@ -264,9 +277,11 @@ void writeCommand(ByteWriter& writer, Command command)
 
 Command readCommand(ByteReader& reader, const KindRegistry& kinds)
 {
-    Command command = blankCommand(reader.get<std::uint8_t>(),
+    constexpr std::uint8_t habitatWithoutEnds = 14;
+    const auto tag = reader.get<std::uint8_t>();
+    Command command = blankCommand(tag == habitatWithoutEnds ? SetHabitat::tag : tag,
                                    std::make_index_sequence<std::variant_size_v<Command>>());
-    std::visit(Reader{reader, kinds}, command);
+    std::visit(Reader{reader, kinds, tag != habitatWithoutEnds}, command);
     return command;
 }
 

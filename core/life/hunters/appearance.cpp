@@ -3,6 +3,13 @@
 namespace biotope::hunters {
 namespace {
 
+// Eye genes move the rays about.
+std::string nameOfRay(const Tuning& tuning, size_t ray)
+{
+    return tuning.eyeGenes ? filled(Text::tr("ray %1"), ray + 1)
+                           : directionName(fullTurn * float(ray) / rayCount);
+}
+
 /// The directions run from its left, through straight ahead, to its right and behind.
 void nameInputs(const Tuning& tuning, Inspection& inspection)
 {
@@ -11,15 +18,11 @@ void nameInputs(const Tuning& tuning, Inspection& inspection)
             ? Strings{Text::tr("wall"),  Text::tr("food"), Text::tr("prey"),   Text::tr("threat"),
                       Text::tr("other"), Text::tr("size"), Text::tr("agility")}
             : Strings{Text::tr("kind"), Text::tr("nearness")};
-    const Strings directions{
-        Text::tr("ahead"),  Text::tr("ahead right"), Text::tr("right"), Text::tr("behind right"),
-        Text::tr("behind"), Text::tr("behind left"), Text::tr("left"),  Text::tr("ahead left")};
+
     inspection.inputGroups.resize(rayCount);
     for (size_t ray = 0; ray < rayCount; ++ray) {
         InputGroup& group = inspection.inputGroups[size_t(Sight::offsetOf(ray) + 3)];
-        // Eye genes move the rays about.
-        group.title =
-            tuning.eyeGenes ? filled(Text::tr("ray %1"), ray + 1) : directions[size_t(ray)];
+        group.title = nameOfRay(tuning, ray);
         for (const std::string& channel : channels) {
             group.inputs.push_back(inspection.inputNames.size());
             inspection.inputNames.push_back(group.title + ": " + channel);
@@ -102,9 +105,14 @@ void describe(const ViewContext& context, size_t row, Inspection& inspection)
         look(context, tuning, context.agents.bodies(), row, near, inspection.activations, true);
     for (size_t ray = 0; ray < rayCount; ++ray) {
         if (seen.has(ray)) {
-            inspection.rays.push_back({ray + 1, seen.fan.heading(ray),
-                                       float(Sight::offsetOf(ray)) * seen.spacing, seen.reach,
-                                       seen.fan.length[ray], seen.sighting[ray]});
+            inspection.rays.push_back({ray + 1,
+                                       seen.fan.heading(ray),
+                                       float(Sight::offsetOf(ray)) * seen.spacing,
+                                       seen.reach,
+                                       seen.fan.length[ray],
+                                       seen.sighting[ray],
+                                       {},
+                                       nameOfRay(tuning, ray)});
         }
     }
     const Inspection::Section traits{

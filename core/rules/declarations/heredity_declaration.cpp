@@ -23,7 +23,7 @@ Strings wordsOf(const Syntax& list, const Declaring& declaring)
     if (words.empty() || words.size() > most) {
         refuse(list.pos, Text::tr("this must be a list of 1 to %1 names"), most);
     }
-    std::ranges::transform(words, words.begin(), shownName);
+    std::ranges::transform(words, words.begin(), spacedName);
     return words;
 }
 

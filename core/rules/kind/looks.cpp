@@ -157,14 +157,25 @@ void paintCells(const Script& script, const AgentStore& field, const Style& styl
     }
 }
 
-} // namespace
-
-std::string labelOf(const std::string& name)
+Colour colourOf(const Constant& known)
 {
-    const std::string spaced = shownName(name);
-    const std::string first = firstLetters(spaced, 1);
-    return upperCase(first) + spaced.substr(first.size());
+    return Colour::of(upTo(1, known.number(0)), upTo(1, known.number(1)), upTo(1, known.number(2)));
 }
+
+std::vector<std::pair<std::string, Colour>> legendOf(const Class& declared)
+{
+    std::vector<std::pair<std::string, Colour>> legend;
+    if (const auto found = declared.constants.find("legend"); found != declared.constants.end()) {
+        const std::vector<Constant>& items = found->second.items;
+        for (size_t index = 0; index + 1 < items.size() && items[index + 1].type == Type::Colour;
+             index += 2) {
+            legend.emplace_back(items[index].text, colourOf(items[index + 1]));
+        }
+    }
+    return legend;
+}
+
+} // namespace
 
 void describeBody(KindSpec& kind, const ScriptPointer& script)
 {
@@ -177,21 +188,12 @@ void describeBody(KindSpec& kind, const ScriptPointer& script)
         appearance.lifelike = lifelike[size_t(appearance.glyph)];
     }
     appearance.colour = hueColour(float(script->salt % 997) / 997);
-    const auto colourOf = [](const Constant& known) {
-        return Colour::of(upTo(1, known.number(0)), upTo(1, known.number(1)),
-                          upTo(1, known.number(2)));
-    };
+
     if (const auto found = declared.constants.find("colour");
         found != declared.constants.end() && found->second.type == Type::Colour) {
         appearance.colour = colourOf(found->second);
     }
-    if (const auto found = declared.constants.find("legend"); found != declared.constants.end()) {
-        const std::vector<Constant>& items = found->second.items;
-        for (size_t index = 0; index + 1 < items.size() && items[index + 1].type == Type::Colour;
-             index += 2) {
-            appearance.legend.emplace_back(items[index].text, colourOf(items[index + 1]));
-        }
-    }
+    appearance.legend = legendOf(declared);
     // Charts have this colour, so one that nobody has chosen should at least be bright.
     if (!appearance.legend.empty() && !declared.constants.contains("colour")) {
         appearance.colour = std::ranges::max(appearance.legend, {}, [](const auto& entry) {
@@ -244,7 +246,8 @@ void addColourModes(KindSpec& kind, const ScriptPointer& script)
         const bool isTrait = declared.base == Class::Trait;
         modes.insert(modes.begin(), {isTrait ? declared.key() : "rules",
                                      isTrait ? declared.name : Text::mark("Colours"), paint,
-                                     ColourMode::Legend::Note, Text::mark("As the rules say")});
+                                     ColourMode::Legend::Note});
+        kind.appearance.legend = legendOf(declared);
     }
 }
 

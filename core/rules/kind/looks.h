@@ -5,9 +5,6 @@
 
 namespace biotope::rules {
 
-/// "max_speed" is shown as "Max speed".
-std::string labelOf(const std::string& name);
-
 /// How an Agent or a Field is drawn, and what others see and eat of it. It throws a CompileError.
 void describeBody(KindSpec& kind, const std::shared_ptr<const Script>& script);
 /// One for its `colour`, which goes first, and one for each gene and each state that is a truth.

@@ -28,7 +28,8 @@ struct FrameRequest {
     std::optional<Outline> outline; ///< Where a tool will act.
     Id comparedBranch = 0;          ///< The one whose statistics the charts overlay, or 0.
     std::vector<Address> extras;    ///< The extra statistics that charts show.
-    std::string notes; ///< Like the looks, they are the window's, and are saved with the world.
+    /// Like the looks, they are the window's, and are saved with the world.
+    Annotations annotations;
     bool wantsGroups = false;
     bool wantsDiagnostics = false;
     DebugRequest debug;

@@ -25,11 +25,12 @@ struct Opened {
     Viewpoint viewpoint;
     std::uint64_t step = 0;
     bool restarted = false; ///< The same world again, so the view should stay as it is.
-    std::string notes;
+    Annotations annotations;
     EditorState editor;
     InputFiles inputs;
+    std::uint64_t firstStep = 0; ///< Of its start.
 };
 
-enum class SaveAs : std::uint8_t { Snapshot, Scenario, Preset, Recovery, Video };
+enum class SaveAs : std::uint8_t { Snapshot, Scenario, Preset, Lesson, Recovery, Video };
 
 } // namespace biotope

@@ -79,6 +79,20 @@ void Stepper::restart(const WorldState& start)
     });
 }
 
+void Stepper::restartInPlace(const WorldState& start)
+{
+    const Branch& former = run().branch();
+    const Id blank = former.timeline.last == former.timeline.first() &&
+                             former.timeline.log.empty() && former.name.empty() &&
+                             former.bookmarks.empty()
+                         ? former.id
+                         : 0;
+    restart(start);
+    if (blank != 0) {
+        removeBranch(blank);
+    }
+}
+
 void Stepper::seek(std::uint64_t step, Id branch, const JumpProgress& progress)
 {
     edit(&Observer::jumped, [&] {

@@ -37,6 +37,8 @@ public:
     }
     void name(const Names::Key& key, const std::string& name);
     void restart(const WorldState& start);
+    /// The same, but a branch on which nothing has happened yet is not kept.
+    void restartInPlace(const WorldState& start);
     /// To a step of a branch, or of the present one if that is 0.
     void seek(std::uint64_t step, Id branch = 0, const JumpProgress& progress = {});
     void undo(const JumpProgress& progress = {});

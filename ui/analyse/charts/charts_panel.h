@@ -1,20 +1,16 @@
 #pragma once
 
-#include "ui/analyse/charts/chart_offers.h"
+#include "core/guide/chart_offers.h"
+#include "ui/analyse/charts/data_overlay.h"
 
-#include <map>
-#include <memory>
+#include <QWidget>
 
-class QGridLayout;
 class QMenu;
-class QScrollArea;
 
 namespace biotope {
 
-class BarChart;
-class History;
+class ChartGrid;
 class Session;
-struct Frame;
 
 /// Charts of the populations, of each gene, and of any statistic that the user adds.
 class ChartsPanel : public QWidget {
@@ -23,8 +19,7 @@ class ChartsPanel : public QWidget {
 public:
     explicit ChartsPanel(Session& session);
 
-    QSize sizeHint() const override { return {600, 165}; }
-
+    QSize sizeHint() const override { return {600, 200}; }
     void showData(const DataOverlay& overlay);
 
 Q_SIGNALS:
@@ -32,24 +27,13 @@ Q_SIGNALS:
 
 private:
     bool wanted(const ChartOffer& offer) const;
-    void resizeEvent(QResizeEvent* event) override;
-    void refresh();
-    /// Those statistics are measured only while a chart shows them.
-    void askForExtras();
-    void plotHistogram(BarChart& chart, const QString& key);
+    std::vector<ChartPlan> plans() const;
     void fillMenu();
-    void arrange();
 
     Session& m_session;
     QMenu* m_menu;
-    QScrollArea* m_area;
-    QGridLayout* m_grid;
-    std::map<QString, bool> m_chosen; ///< Where the user's choice differs from the usual.
-    std::vector<ChartPlan> m_plans;
-    std::vector<Figure*> m_charts;
-    DataOverlay m_overlay;
-    std::shared_ptr<const History> m_plotted;
-    std::uint64_t m_plottedStep = 0;
+    ChartGrid* m_grid;
+    std::map<std::string, bool> m_chosen; ///< Where the user's choice differs from the usual.
 };
 
 } // namespace biotope

@@ -3,8 +3,10 @@
 #include "core/io/codecs/csv.h"
 #include "core/platform/paths.h"
 #include "core/run/live/frame.h"
-#include "ui/session/mark_colour.h"
+#include "ui/analyse/charts/chart_marks.h"
+#include "ui/analyse/charts/trial_curves.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
 
 #include <QMimeData>
@@ -33,79 +35,118 @@ QSharedPointer<QCPAxisTicker> logarithmicTicks(const QCPRange& range)
 
 } // namespace
 
-TimeChart::TimeChart(ChartPlan plan) : m_plan(std::move(plan)), m_plot(new QCustomPlot)
+TimeChart::TimeChart(ChartPlan plan)
+    : m_plan(std::move(plan)), m_plot(new QCustomPlot), m_heading(new QLabel)
 {
-    setObjectName(m_plan.id);
-    setAccessibleName(m_plan.title);
-    QString heading = "<b>" + m_plan.title.toHtmlEscaped() + "</b>";
-    for (const ChartPlan::Curve& curve : m_plan.curves) {
-        if (m_plan.curves.size() > 1) {
-            heading += toQt(filled(" &nbsp;<span style='color:%1'>■</span>&nbsp;%2",
-                                   toStd(curve.colour.name()), toStd(curve.label.toHtmlEscaped())));
-        }
-    }
-    addGraphs();
-    auto* title = new QLabel(heading);
-    title->setTextFormat(Qt::RichText);
-    title->setWordWrap(true);
+    setObjectName(toQt(m_plan.id));
+    setAccessibleName(toQt(m_plan.title));
+    m_heading->setObjectName("heading");
+    m_heading->setTextFormat(Qt::RichText);
+    m_heading->setWordWrap(true);
+    m_heading->setContextMenuPolicy(Qt::NoContextMenu);
+    connect(
+        m_heading, &QLabel::linkActivated, this,
+        [this](const QString& curve) { toggleCurve(curve.toUInt()); }, Qt::QueuedConnection);
+    showHeading();
 
+    // All the bands lie under all the lines.
+    m_plot->addLayer("bands", m_plot->layer("main"), QCustomPlot::limBelow);
     m_plot->yAxis->setNumberPrecision(8);
     auto clock = QSharedPointer<QCPAxisTickerTime>::create();
     clock->setTickCount(2);
     m_plot->xAxis->setTicker(clock);
     m_plot->axisRect()->setMinimumMargins({4, 6, 14, 4});
-    m_plot->setMinimumSize(170, 80);
+    m_plot->setMinimumSize(leastPlotSize);
+    m_plot->setFocusPolicy(Qt::NoFocus);
+    m_plot->setSelectionRectMode(QCP::srmCustom);
+    connect(m_plot->selectionRect(), &QCPSelectionRect::accepted, this,
+            [this](const QRect& dragged) {
+                const QCPRange time = m_plot->selectionRect()->range(m_plot->xAxis);
+                if (std::abs(dragged.width()) > 8) {
+                    zoomTo(Range{time.lower, time.upper});
+                }
+            });
+    connect(m_plot, &QCustomPlot::mouseWheel, this, &TimeChart::wheelEvent);
+    connect(
+        m_plot, &QCustomPlot::mouseDoubleClick, this,
+        [this] { isZoomed() ? zoomTo(std::nullopt) : enlarge(); }, Qt::QueuedConnection);
 
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_heading, 1);
+    top->addWidget(makeButtons(12), 0, Qt::AlignTop);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 0, 0);
     layout->setSpacing(0);
-    QToolButton* exportButton = makeExportButton();
-    exportButton->setIconSize({12, 12});
-    auto* top = new QHBoxLayout;
-    top->addWidget(title, 1);
-    top->addWidget(exportButton, 0, Qt::AlignTop);
     layout->addLayout(top);
     layout->addWidget(m_plot, 1);
     colourLikeTheTheme(*m_plot);
 }
 
-void TimeChart::addGraphs()
+void TimeChart::showHeading()
 {
-    // All the bands lie under all the lines.
-    m_plot->addLayer("bands", m_plot->layer("main"), QCustomPlot::limBelow);
-    for (const ChartPlan::Curve& curve : m_plan.curves) {
-        QColor shade = curve.colour;
-        shade.setAlpha(22);
-        for (const auto& edges : curve.bands) {
-            QCPGraph* low = m_plot->addGraph();
-            QCPGraph* high = m_plot->addGraph();
-            high->setBrush(shade);
-            high->setChannelFillGraph(low);
-            high->setLayer("bands");
-            low->setPen(Qt::NoPen);
-            high->setPen(Qt::NoPen);
-            m_statistics.insert(m_statistics.end(), edges.begin(), edges.end());
-            shade.setAlpha(60);
+    QString text =
+        "<b>" + (title().isEmpty() ? toQt(m_plan.title) : title()).toHtmlEscaped() + "</b>";
+    for (size_t index = 0; m_plan.curves.size() > 1 && index < m_plan.curves.size(); ++index) {
+        const ChartPlan::Curve& curve = m_plan.curves[index];
+        text +=
+            toQt(filled(" &nbsp;<a href='%1' style='text-decoration:none; color:%2'>"
+                        "<span style='color:%3'>%4</span>&nbsp;%5</a>",
+                        index, colours().text().color().name(), hexOf(curve.colour),
+                        m_hidden.contains(index) ? "□" : "■", toQt(curve.label).toHtmlEscaped()));
+    }
+    m_heading->setText(text);
+}
+
+void TimeChart::addToMenu(QMenu& menu)
+{
+    const auto add = [&](const QString& name, const QString& text, bool on, const auto& slot) {
+        QAction* action = menu.addAction(text, this, slot);
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(on);
+    };
+    add("logarithmic", tr("&Logarithmic Axis"), m_isLogarithmic, [this](bool on) {
+        m_isLogarithmic = on;
+        redraw();
+    });
+    menu.addSeparator();
+    for (size_t index = 0; m_plan.curves.size() > 1 && index < m_plan.curves.size(); ++index) {
+        add(QString("curve.%1").arg(index), plainCaption(toQt(m_plan.curves[index].label)),
+            !m_hidden.contains(index), [this, index] { toggleCurve(index); });
+    }
+}
+
+void TimeChart::toggleCurve(size_t curve)
+{
+    if (m_hidden.erase(curve) == 0) {
+        m_hidden.insert(curve);
+    }
+    redraw();
+}
+
+std::vector<ChartPlan::Curve> TimeChart::shownCurves() const
+{
+    std::vector<ChartPlan::Curve> curves;
+    for (size_t index = 0; index < m_plan.curves.size(); ++index) {
+        if (!m_hidden.contains(index)) {
+            curves.push_back(m_plan.curves[index]);
         }
-        // Qt draws lines of one pixel many times faster than wider ones.
-        QCPGraph* line = m_plot->addGraph();
-        line->setPen(QPen(curve.colour, 1));
-        line->setName(curve.label);
-        line->setProperty("isCurve", true);
-        m_statistics.push_back(curve.middle);
     }
-    for (const ChartPlan::Curve& curve : m_plan.curves) {
-        m_plot->addGraph()->setPen(QPen(curve.colour, 1, Qt::DashLine));
-    }
+    return curves;
 }
 
 void TimeChart::showData(DataOverlay overlay)
 {
     setAcceptDrops(true);
     m_overlay = std::move(overlay);
-    if (const auto frame = m_frame) {
-        plot(*frame);
-    }
+    redraw();
+}
+
+void TimeChart::showTrials(std::vector<LessonTrial> trials, std::uint64_t lastStep)
+{
+    m_trials = std::move(trials);
+    m_lastStep = lastStep;
+    redraw();
 }
 
 void TimeChart::dragEnterEvent(QDragEnterEvent* event)
@@ -124,13 +165,10 @@ void TimeChart::dropEvent(QDropEvent* event)
                        m_plan.curves.front().middle);
 }
 
-std::optional<QRectF> TimeChart::plotOverlay()
+std::optional<QRectF> TimeChart::plotOverlay(const std::vector<ChartPlan::Curve>& curves)
 {
-    while (size_t(m_plot->graphCount()) > m_statistics.size() + m_plan.curves.size()) {
-        m_plot->removeGraph(m_plot->graphCount() - 1);
-    }
     std::optional<QRectF> extent;
-    for (const ChartPlan::Curve& curve : m_plan.curves) {
+    for (const ChartPlan::Curve& curve : curves) {
         if (!m_overlay || !m_overlay->contains(curve.middle.key())) {
             continue;
         }
@@ -141,7 +179,7 @@ std::optional<QRectF> TimeChart::plotOverlay()
             graph->setPen(Qt::NoPen);
             return graph;
         };
-        QColor shade = curve.colour;
+        QColor shade = toQColor(curve.colour);
         shade.setAlpha(70);
         QCPGraph* low = add(series.bandTimes, series.lows);
         QCPGraph* high = add(series.bandTimes, series.highs);
@@ -151,8 +189,8 @@ std::optional<QRectF> TimeChart::plotOverlay()
         high->setLayer("bands");
         QCPGraph* dots = add(series.times, series.values);
         dots->setObjectName("data");
-        dots->setScatterStyle({QCPScatterStyle::ssCircle, colours().text().color(), curve.colour,
-                               isOnPaper() ? 7.0 : 5.0});
+        dots->setScatterStyle({QCPScatterStyle::ssCircle, colours().text().color(),
+                               toQColor(curve.colour), isOnPaper() ? 7.0 : 5.0});
 
         // A wide band may leave the chart, which stays on the data while that closes in.
         const auto [least, most] = std::ranges::minmax(series.values);
@@ -167,17 +205,20 @@ std::optional<QRectF> TimeChart::plotOverlay()
 std::unique_ptr<Figure> TimeChart::forPaper() const
 {
     ChartPlan plan = m_plan;
+    plan.curves = shownCurves();
     for (ChartPlan::Curve& curve : plan.curves) {
-        curve.colour = QColor::fromHslF(curve.colour.hslHueF(), curve.colour.hslSaturationF(),
-                                        std::min(curve.colour.lightnessF(), 0.42F));
+        const QColor light = toQColor(curve.colour);
+        curve.colour = toColour(QColor::fromHslF(light.hslHueF(), light.hslSaturationF(),
+                                                 std::min(light.lightnessF(), 0.42F)));
     }
     auto copy = std::make_unique<TimeChart>(plan);
     copy->putOnPaper();
+    copy->viewLike(*this);
+    copy->m_frame = m_frame;
     copy->m_overlay = m_overlay;
     copy->m_keepsToData = m_keepsToData;
-    if (m_frame) {
-        copy->plot(*m_frame);
-    }
+    copy->m_isLogarithmic = m_isLogarithmic;
+    copy->showTrials(m_trials, 0);
     copy->dressForPaper();
     return copy;
 }
@@ -186,21 +227,32 @@ void TimeChart::dressForPaper()
 {
     m_plot->legend->clearItems();
     for (int index = 0; index < m_plot->graphCount(); ++index) {
-        if (QCPGraph* graph = m_plot->graph(index); graph->property("isCurve").toBool()) {
-            graph->setPen(QPen(graph->pen().color(), 2));
+        if (QCPGraph* graph = m_plot->graph(index); graph->objectName() == "curve") {
             graph->addToLegend();
         }
     }
     m_plot->xAxis->setTicker(QSharedPointer<QCPAxisTicker>::create());
     m_plot->xAxis->setLabel(tr("Simulated time (s)"));
-    m_plot->yAxis->setLabel(m_plan.axis);
-    dressPlotForPaper(*m_plot, m_plan.title, m_plan.curves.size() > 1);
+    m_plot->yAxis->setLabel(toQt(m_plan.axis));
+    dressPlotForPaper(*m_plot, toQt(m_plan.title), m_plan.curves.size() > 1 || !m_trials.empty());
+    for (const LessonTrial& trial : m_trials) {
+        auto* key = new QCPTextElement(m_plot, toQt(trial.label()), font());
+        key->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
+        key->setMargins({66, 0, 8, &trial == &m_trials.back() ? 8 : 0});
+        m_plot->plotLayout()->addElement(m_plot->plotLayout()->rowCount(), 0, key);
+    }
 }
 
 QString TimeChart::table() const
 {
     // Scripts know the columns of the means and the extremes by their places.
-    std::vector<StatisticName> columns = m_statistics;
+    StatisticNames columns;
+    for (const ChartPlan::Curve& curve : m_plan.curves) {
+        for (const auto& edges : curve.bands) {
+            columns.insert(columns.end(), edges.begin(), edges.end());
+        }
+        columns.push_back(curve.middle);
+    }
     std::ranges::stable_partition(columns, [](const StatisticName& name) { return !name.extra; });
     const History* history = m_frame ? m_frame->history.get() : nullptr;
     QString text = "step,time";
@@ -220,106 +272,43 @@ QString TimeChart::table() const
     return text + '\n';
 }
 
-void TimeChart::markMoments(const Frame& frame)
+QCPGraph* TimeChart::addSeries(const History& history, const StatisticName& statistic,
+                               double secondsPerStep)
 {
-    m_plot->clearItems();
-    const auto line = [&](std::uint64_t step, const QPen& pen, double top) {
-        auto* item = new QCPItemLine(m_plot);
-        item->setPen(pen);
-        for (const auto& [end, height] : {std::pair{item->start, top}, {item->end, 1.0}}) {
-            end->setTypeY(QCPItemPosition::ptAxisRectRatio);
-            end->setCoords(double(step) * m_secondsPerStep, height);
-        }
-    };
-    // More would only be a smear.
-    constexpr size_t maxMarks = 100;
-    const auto& marks = frame.journal->marks;
-    for (const Timeline::Mark& mark : std::span(marks).last(std::min(marks.size(), maxMarks))) {
-        line(mark.moment.step, QPen(markColour(mark.cause), 2), 0.9);
+    const auto series = history.series(statistic.address());
+    QVector<QCPGraphData> points;
+    for (size_t sample = 0; sample < series.size(); ++sample) {
+        // A point without a value breaks the line.
+        points.append({history.steps()[sample] * secondsPerStep, series[sample]});
     }
-    const Habitat& habitat = frame.present->habitat;
-    for (const Event& event :
-         std::span(habitat.events).last(std::min(habitat.events.size(), maxMarks))) {
-        line(std::uint64_t(event.at), QPen(scheduleColour(), 1, Qt::DotLine), 0);
-    }
-    if (!habitat.cycles.empty()) {
-        shadeHighSeasons(habitat.cycles.front(), double(frame.lastStep));
-    }
-    markLimits(*frame.history);
-    if (!isOnPaper()) {
-        line(frame.step, QPen(palette().text(), 1), 0);
-    }
+    QCPGraph* graph = m_plot->addGraph();
+    graph->data()->set(points, true);
+    graph->setPen(Qt::NoPen);
+    return graph;
 }
 
-void TimeChart::markLimits(const History& history)
+void TimeChart::plotCurve(const ChartPlan::Curve& curve)
 {
-    const std::vector<double>& steps = history.steps();
-    // Nearer than this, two bars could not be told apart.
-    const size_t gap = 1 + steps.size() / 100;
-    const auto place = [this](QCPItemPosition& end, double step, double pixels) {
-        end.setTypeY(QCPItemPosition::ptAbsolute);
-        end.setCoords(step * m_secondsPerStep, pixels);
-    };
-    auto* top = new QCPItemTracer(m_plot);
-    top->setVisible(false);
-    top->position->setType(QCPItemPosition::ptAxisRectRatio);
-    int bars = 0;
-    for (const ChartPlan::Curve& curve : m_plan.curves) {
-        const auto refused = curve.middle.name == "count"
-                                 ? history.series({curve.middle.serial, refusedBirthsKey})
-                                 : std::span<const double>();
-        QCPItemLine* bar = nullptr;
-        for (size_t sample = 1, last = 0; sample < refused.size(); ++sample) {
-            if (!(refused[sample] > refused[sample - 1])) {
-                continue;
-            }
-            bars += bar == nullptr ? 1 : 0;
-            if (bar == nullptr || sample > last + gap) {
-                bar = new QCPItemLine(m_plot);
-                bar->setObjectName("limit");
-                bar->setPen(QPen(curve.colour, 3));
-                bar->start->setParentAnchorY(top->position);
-                bar->end->setParentAnchorY(top->position);
-                place(*bar->start, steps[sample - 1], 4 * bars - 2);
-            }
-            place(*bar->end, steps[sample], 4 * bars - 2);
-            last = sample;
-        }
+    QColor shade = toQColor(curve.colour);
+    shade.setAlpha(22);
+    for (const auto& edges : curve.bands) {
+        QCPGraph* low = addSeries(*m_frame->history, edges[0], m_secondsPerStep);
+        QCPGraph* high = addSeries(*m_frame->history, edges[1], m_secondsPerStep);
+        high->setBrush(shade);
+        high->setChannelFillGraph(low);
+        high->setLayer("bands");
+        shade.setAlpha(60);
     }
-    if (bars > 0) {
-        auto* note = new QCPItemText(m_plot);
-        note->setText(tr("Largest count reached"));
-        note->setFont(m_plot->yAxis->tickLabelFont());
-        note->setColor(colours().text().color());
-        QColor backing = colours().base().color();
-        backing.setAlpha(190);
-        note->setBrush(backing);
-        note->setPositionAlignment(Qt::AlignTop | Qt::AlignLeft);
-        note->position->setParentAnchor(top->position);
-        note->position->setCoords(3, 4 * bars + 1);
-    }
-    m_plot->setToolTip(bars > 0 ? plainTip(tr("Under a bar, the largest count refuses births. It "
-                                              "then sets the numbers, and food and death do not."))
-                                : QString());
-}
-
-void TimeChart::shadeHighSeasons(const Cycle& cycle, double lastStep)
-{
-    // More would only be a smear.
-    constexpr int maxSeasons = 40;
-    const double seasons = lastStep / cycle.period + 2;
-    QColor shade = scheduleColour();
-    shade.setAlpha(30);
-    for (int season = 0; seasons < maxSeasons && season < seasons; ++season) {
-        const double begins = (season - cycle.phase) * cycle.period * m_secondsPerStep;
-        auto* band = new QCPItemRect(m_plot);
-        band->setLayer("background");
-        band->setPen(Qt::NoPen);
-        band->setBrush(shade);
-        band->topLeft->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        band->bottomRight->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        band->topLeft->setCoords(begins, 0);
-        band->bottomRight->setCoords(begins + cycle.period * m_secondsPerStep / 2, 1);
+    // Qt draws lines of one pixel many times faster than wider ones, which matters in a long run.
+    const bool isWide = isOnPaper() || m_frame->history->steps().size() < 500;
+    QCPGraph* line = addSeries(*m_frame->history, curve.middle, m_secondsPerStep);
+    line->setPen(QPen(toQColor(curve.colour), isWide ? 2 : 1));
+    line->setName(toQt(curve.label));
+    line->setObjectName("curve");
+    if (m_frame->compared) {
+        QCPGraph* other = addSeries(*m_frame->compared, curve.middle, m_frame->comparedDt);
+        other->setPen(QPen(toQColor(curve.colour), 1, Qt::DashLine));
+        other->setObjectName("compared");
     }
 }
 
@@ -331,70 +320,92 @@ void TimeChart::plot(const Frame& frame)
     m_frame->step = frame.step;
     m_frame->time = frame.time;
     m_frame->lastStep = frame.lastStep;
-    m_secondsPerStep = frame.scenario->world.value(worldParameter.dt);
-    const double secondsPerStep = m_secondsPerStep;
-    double lastTime = frame.time;
-    QCPRange values(0, 0);
-    double least = std::numeric_limits<double>::infinity();
-    double minPeak = least;
-    const std::optional<QRectF> observed = plotOverlay();
-    double end = std::numeric_limits<double>::infinity();
-    if (observed) {
-        end = m_keepsToData ? 1.02 * observed->right() : end;
-        lastTime = std::max(lastTime, observed->right());
-        values.expand({observed->top(), observed->bottom()});
-    }
-    for (int index = 0; size_t(index) < m_statistics.size() + m_plan.curves.size(); ++index) {
-        const bool own = size_t(index) < m_statistics.size();
-        const History* history = own ? frame.history.get() : frame.compared.get();
-        if (history == nullptr) {
-            m_plot->graph(index)->data()->clear();
-            continue;
-        }
-        const std::vector<double>& steps = history->steps();
-        const double dt = own ? secondsPerStep : frame.comparedDt;
-        lastTime = std::max(lastTime, steps.empty() ? 0 : steps.back() * dt);
-        const auto series =
-            history->series((own ? m_statistics[size_t(index)]
-                                 : m_plan.curves[size_t(index) - m_statistics.size()].middle)
-                                .address());
-        QVector<QCPGraphData> points;
-        double peak = noValue;
-        for (size_t sample = 0; sample < series.size(); ++sample) {
-            // A point without a value breaks the line.
-            points.append({steps[sample] * dt, series[sample]});
-            if (hasValue(series[sample]) && steps[sample] * dt <= end) {
-                peak = std::fmax(peak, series[sample]);
-                values.expand(series[sample]);
-                least = std::min(least, series[sample]);
-            }
-        }
-        m_plot->graph(index)->data()->set(points, true);
-        minPeak = std::fmin(minPeak, peak);
-    }
-    markMoments(frame);
+    redraw();
+}
 
-    const std::vector<double>& steps = frame.history->steps();
-    const double first = steps.empty() ? 0 : steps.front() * secondsPerStep;
-    m_latest = steps.empty() ? 0 : steps.back() * secondsPerStep;
-    lastTime = std::min(lastTime, end);
-    m_plot->xAxis->setRange(first, std::max(lastTime, first + (observed ? secondsPerStep : 10)));
+void TimeChart::redraw()
+{
+    showHeading();
+    if (!m_frame) {
+        return;
+    }
+    m_secondsPerStep = m_frame->scenario->world.value(worldParameter.dt);
+    m_plot->clearGraphs();
+    m_plot->clearItems();
+    const std::vector<ChartPlan::Curve> curves = shownCurves();
+    for (const ChartPlan::Curve& curve : curves) {
+        plotCurve(curve);
+    }
+    plotTrials(*m_plot, m_trials, curves, m_secondsPerStep, isOnPaper() ? 1.5 : 1);
+
+    const std::vector<double>& steps = m_frame->history->steps();
+    const double first = steps.empty() ? 0 : steps.front() * m_secondsPerStep;
+    m_latest = steps.empty() ? 0 : steps.back() * m_secondsPerStep;
+    double last = std::max(m_frame->time, double(m_lastStep) * m_secondsPerStep);
+    for (int index = 0; index < m_plot->graphCount(); ++index) {
+        const auto data = m_plot->graph(index)->data();
+        last = std::max(last, data->isEmpty() ? 0 : (data->constEnd() - 1)->key);
+    }
+    const int ownGraphs = m_plot->graphCount();
+    const std::optional<QRectF> observed = plotOverlay(curves);
+    if (observed) {
+        last = m_keepsToData ? std::clamp(last, observed->right(), 1.02 * observed->right())
+                             : std::max(last, observed->right());
+    }
+    // The trials' numbers stand after their ends.
+    last += m_trials.empty() ? 0 : 0.08 * (last - first);
+    m_wholeTime = Range{first, std::max(last, first + (observed ? m_secondsPerStep : 10))};
+    const Range time = shownTime();
+    m_plot->xAxis->setRange(time.low, time.high);
     m_plot->xAxis->ticker().staticCast<QCPAxisTickerTime>()->setTimeFormat(
-        lastTime < 3600 ? "%m:%s" : "%h:%m:%s");
-    // Thirty hawks would lie flat under twenty thousand starlings.
-    const bool logarithmic = !observed && minPeak >= 1 && values.upper > 6 * minPeak;
-    m_plot->yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-    if (logarithmic) {
-        m_plot->yAxis->setRange(std::pow(10, std::floor(std::log10(std::max(least, 1.0)))),
-                                1.5 * values.upper);
-        m_plot->yAxis->setTicker(logarithmicTicks(m_plot->yAxis->range()));
-    } else {
-        m_plot->yAxis->setTicker(QSharedPointer<QCPAxisTicker>::create());
-        m_plot->yAxis->ticker()->setTickCount(3);
-        m_plot->yAxis->setRange(values.lower,
-                                values.size() > 0 ? values.upper + 0.04 * values.size() : 1);
+        time.high - time.low < 3 ? "%m:%s.%z"
+        : time.high < 3600       ? "%m:%s"
+                                 : "%h:%m:%s");
+    Range values = valuesWithin(time, ownGraphs);
+    if (observed) {
+        values = {std::min(values.low, observed->top()), std::max(values.high, observed->bottom())};
+    }
+    scaleValues(values);
+
+    const ChartMarks marks{*m_plot, colours(), m_secondsPerStep};
+    marks.markChanges(*m_frame);
+    marks.markEvents(*m_frame->present, time.high / m_secondsPerStep);
+    marks.markLimits(curves, *m_frame->history);
+    if (!isOnPaper()) {
+        marks.markPresent(m_frame->step);
     }
     m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+Range TimeChart::valuesWithin(Range time, int graphs) const
+{
+    Range values{m_isLogarithmic ? std::numeric_limits<double>::infinity() : 0, 0};
+    for (int index = 0; index < graphs; ++index) {
+        const auto data = m_plot->graph(index)->data();
+        for (auto point = data->findBegin(time.low); point != data->findEnd(time.high, false);
+             ++point) {
+            if (hasValue(point->value) && (!m_isLogarithmic || point->value > 0)) {
+                values = {std::min(values.low, point->value), std::max(values.high, point->value)};
+            }
+        }
+    }
+    return values;
+}
+
+void TimeChart::scaleValues(Range values)
+{
+    const bool logarithmic = m_isLogarithmic && values.low > 0 && values.low <= values.high;
+    m_plot->yAxis->setScaleType(logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    if (logarithmic) {
+        m_plot->yAxis->setRange(std::pow(10, std::floor(std::log10(values.low))),
+                                1.5 * values.high);
+        m_plot->yAxis->setTicker(logarithmicTicks(m_plot->yAxis->range()));
+        return;
+    }
+    const double low = std::min(values.low, 0.0);
+    m_plot->yAxis->setTicker(QSharedPointer<QCPAxisTicker>::create());
+    m_plot->yAxis->ticker()->setTickCount(height() > 400 ? 6 : 3);
+    m_plot->yAxis->setRange(low, values.high > low ? values.high + 0.06 * (values.high - low) : 1);
 }
 
 } // namespace biotope

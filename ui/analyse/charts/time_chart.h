@@ -1,42 +1,22 @@
 #pragma once
 
-#include "core/measure/statistics.h"
+#include "core/guide/chart_plan.h"
+#include "core/guide/trials.h"
 #include "ui/analyse/charts/data_overlay.h"
 #include "ui/widgets/figure.h"
 
-#include <QColor>
+#include <set>
 
+class QCPGraph;
 class QCustomPlot;
+class QLabel;
 
 namespace biotope {
 
-class History;
-struct Cycle;
 struct Frame;
 
-/// What one chart shows.
-struct ChartPlan {
-    struct Curve {
-        QString label;
-        QColor colour;
-        StatisticName middle;
-        /// The lower and the upper edge of each, with the widest first.
-        std::vector<std::array<StatisticName, 2>> bands;
-
-        bool operator==(const Curve&) const = default;
-    };
-
-    QString id;
-    QString title;
-    QString axis; ///< What its values are, with their unit.
-    std::vector<Curve> curves;
-    bool isHistogram = false; ///< Then its id is its key, and its one curve gives only the colour.
-
-    bool operator==(const ChartPlan&) const = default;
-};
-
-/// Statistics against time, with a cursor at the present, the marks of changes, and any branch that
-/// is compared. Its table ends at the present.
+/// Statistics against time, with a cursor at the present, the marks of changes, and any branch,
+/// trials or data that they are compared with. Its table ends at the present.
 class TimeChart : public Figure {
     Q_OBJECT
 
@@ -50,6 +30,9 @@ public:
     void showData(DataOverlay overlay);
     /// Then it ends with the overlay, however long the world runs on.
     void keepToData() { m_keepsToData = true; }
+    /// It then reaches at least to `lastStep`.
+    void showTrials(std::vector<LessonTrial> trials, std::uint64_t lastStep);
+    void toggleCurve(size_t curve);
 
 Q_SIGNALS:
     /// With the statistic of its first curve.
@@ -60,24 +43,35 @@ private:
     void paintOn(QPaintDevice& device) override { paintPlot(device, *m_plot); }
     QString table() const override;
     void adoptPalette() override { colourLikeTheTheme(*m_plot); }
-
+    std::optional<Range> wholeTime() const override { return m_wholeTime; }
+    void redraw() override;
+    void addToMenu(QMenu& menu) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
-    void addGraphs();
+
+    std::vector<ChartPlan::Curve> shownCurves() const;
+    void showHeading();
+    QCPGraph* addSeries(const History& history, const StatisticName& statistic,
+                        double secondsPerStep);
+    void plotCurve(const ChartPlan::Curve& curve);
     /// Returns the rectangle of times and values that it takes, if it has any of the curves.
-    std::optional<QRectF> plotOverlay();
+    std::optional<QRectF> plotOverlay(const std::vector<ChartPlan::Curve>& curves);
+    /// Of the first so many graphs.
+    Range valuesWithin(Range time, int graphs) const;
+    void scaleValues(Range values);
     void dressForPaper();
-    void markMoments(const Frame& frame);
-    /// A bar along the top wherever a limit has refused births to a population that is drawn.
-    void markLimits(const History& history);
-    void shadeHighSeasons(const Cycle& cycle, double lastStep);
 
     ChartPlan m_plan;
     QCustomPlot* m_plot;
-    std::vector<StatisticName> m_statistics; ///< Of each graph of the present branch.
-    std::shared_ptr<Frame> m_frame;          ///< What was plotted of the last one.
+    QLabel* m_heading;
+    std::shared_ptr<Frame> m_frame; ///< What was plotted of the last one.
     DataOverlay m_overlay;
+    std::vector<LessonTrial> m_trials;
+    std::uint64_t m_lastStep = 0;
+    std::set<size_t> m_hidden;
+    bool m_isLogarithmic = false;
     bool m_keepsToData = false;
+    std::optional<Range> m_wholeTime;
     double m_latest = 0;
     double m_secondsPerStep = 0;
 };

@@ -83,7 +83,7 @@ QWidget* ExperimentsPanel::makeResults()
     };
     m_formerWorld->setObjectName("formerWorld");
     layout->addWidget(m_formerWorld);
-    addRow({m_statistic, table, m_chart->makeExportButton()});
+    addRow({m_statistic, table, m_chart->makeButtons()});
     layout->addWidget(m_chart, 1);
     addRow({m_run, open});
     layout->addWidget(m_runNote);

@@ -167,14 +167,11 @@ void FitPanel::addCharts()
         const Frame& frame = *m_session.frame();
         const Colour colour = m_session.request().scene.colourOf(
             {name.serial}, frame.scenario->plan(name.serial).kind->appearance.colour);
-        const QString title = toQt(shownName(name.population) + ": " + name.label);
-        auto* chart = new TimeChart({toQt("fit." + name.key()),
-                                     title,
-                                     toQt(name.label),
-                                     {{title, toQColor(colour), name}}});
+        const std::string title = shownName(name.population) + ": " + name.label;
+        auto* chart =
+            new TimeChart({"fit." + name.key(), title, name.label, {{title, colour, name}}});
         chart->keepToData();
-        chart->setMinimumHeight(150);
-        chart->setMaximumHeight(340);
+
         chart->plot(frame);
         m_charts->addWidget(chart, 1);
         connect(chart, &TimeChart::dataDropped, this, &FitPanel::load, Qt::QueuedConnection);

@@ -49,7 +49,7 @@ int tellingSteps(const Scenario& scenario)
         steps = std::max(steps, 2 * cycle.period);
     }
     for (const Event& event : scenario.habitat.events) {
-        steps = std::max(steps, event.at + usual / 2);
+        steps = std::max(steps, event.until.value_or(event.at) + usual / 2);
     }
     return int(std::min(std::round(steps), 1e6));
 }

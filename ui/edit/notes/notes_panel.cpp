@@ -1,73 +1,60 @@
 #include "ui/edit/notes/notes_panel.h"
-#include "ui/gallery/preset_notes.h"
+#include "ui/lesson/page_view.h"
 #include "ui/session/session.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPlainTextEdit>
-#include <QScrollArea>
+#include <QPushButton>
 
 namespace biotope {
-namespace {
 
-/// Asks for two lines, so that the panel scrolls before the advice above it is cut off.
-class ShortEditor : public QPlainTextEdit {
-public:
-    QSize sizeHint() const override { return {0, 2 * fontMetrics().lineSpacing()}; }
-    QSize minimumSizeHint() const override { return sizeHint(); }
-};
-
-} // namespace
-
-NotesPanel::NotesPanel(Session& session)
-    : m_session(session), m_description(plainLabel()), m_advice(plainLabel()),
-      m_notes(new ShortEditor)
+NotesPanel::NotesPanel(Session& session, LessonPlayer& lesson)
+    : m_session(session), m_notes(new QPlainTextEdit)
 {
-    m_description->setObjectName("description");
-    m_advice->setObjectName("advice");
-    m_description->setWordWrap(true);
-    m_advice->setWordWrap(true);
     m_notes->setObjectName("ownNotes");
     m_notes->setAccessibleName(tr("Your notes"));
     m_notes->setPlaceholderText(tr("Your notes, saved with the world"));
     m_notes->setTabChangesFocus(true);
+    auto* back = new QPushButton(tr("Back to the Lesson"));
+    back->setObjectName("backToLesson");
+    back->hide();
+    QVBoxLayout* layout = panelLayout(this);
+    layout->addWidget(new PageView(session, lesson), 1);
+    layout->addWidget(back);
+    layout->addWidget(m_notes);
 
-    auto* content = new QWidget;
-    QVBoxLayout* layout = panelLayout(content);
-    layout->addWidget(m_description);
-    layout->addWidget(m_advice);
-    layout->addWidget(m_notes, 1);
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins(0, 0, 0, 0);
-    outer->addWidget(scrolling(content));
-
+    // It takes room from the page only as it is written in.
+    const auto fit = [this](QSizeF lines) {
+        m_notes->setFixedHeight(
+            std::clamp(int(lines.height()), 1, 8) * fontMetrics().lineSpacing() + 14);
+    };
+    fit({});
+    connect(m_notes->document()->documentLayout(),
+            &QAbstractTextDocumentLayout::documentSizeChanged, this, fit);
+    connect(back, &QPushButton::clicked, this, &NotesPanel::lessonWanted);
+    connect(&session, &Session::annotationsChanged, this,
+            [this, back] { back->setHidden(m_session.annotations().lesson.empty()); });
     connect(&session, &Session::opened, this, &NotesPanel::adopt);
     connect(m_notes, &QPlainTextEdit::textChanged, this, &NotesPanel::keep);
 }
 
 void NotesPanel::adopt(const Opened& world)
 {
-    if (world.restarted) {
-        return;
+    if (!world.restarted) {
+        m_notes->setPlainText(toQt(world.annotations.notes));
     }
-    const PresetNote note = PresetNote::of(world.start);
-    m_description->setText(note.description);
-    m_description->setHidden(note.description.isEmpty());
-    m_advice->setText(tr("Try this: %1").arg(note.advice));
-    m_advice->setHidden(note.advice.isEmpty());
-    m_notes->setPlainText(toQt(world.notes));
 }
 
 void NotesPanel::keep()
 {
     const QString notes = m_notes->toPlainText();
     if (size_t(notes.size()) <= Scenario::maxNotes) {
-        m_session.setNotes(notes);
+        m_session.annotate([&](Annotations& annotations) { annotations.notes = toStd(notes); });
         return;
     }
-    m_notes->setPlainText(toQt(m_session.request().notes));
+    m_notes->setPlainText(toQt(m_session.annotations().notes));
     Q_EMIT m_session.notice(tr("Notes may have at most %1 letters.").arg(Scenario::maxNotes));
 }
 

@@ -2,30 +2,31 @@
 
 #include <QWidget>
 
-class QLabel;
 class QPlainTextEdit;
 
 namespace biotope {
 
+class LessonPlayer;
 class Session;
 struct Opened;
 
-/// Says what the world is and what to try, and holds the notes that are saved with it.
+/// Shows the world's page or its lesson's, and holds the notes that are saved with it.
 class NotesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NotesPanel(Session& session);
+    NotesPanel(Session& session, LessonPlayer& lesson);
 
-    QSize sizeHint() const override { return {260, 150}; }
+    QSize sizeHint() const override { return {260, 300}; }
+
+Q_SIGNALS:
+    void lessonWanted();
 
 private:
     void adopt(const Opened& world);
     void keep();
 
     Session& m_session;
-    QLabel* m_description;
-    QLabel* m_advice;
     QPlainTextEdit* m_notes;
 };
 

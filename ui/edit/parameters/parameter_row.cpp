@@ -65,6 +65,7 @@ ParameterRow::ParameterRow(const Scenario::Entry& entry, std::optional<double> o
     m_label->setWordWrap(true);
     layout->addWidget(m_label, 0, 0);
     layout->addWidget(m_reset, 0, 2);
+    m_reset->setObjectName("reset");
     m_reset->setIconSize({14, 14});
     connect(m_reset, &QToolButton::clicked, this,
             [this] { m_original ? edit(*m_original) : Q_EMIT removeWanted(); });
@@ -100,6 +101,9 @@ ParameterRow::ParameterRow(const Scenario::Entry& entry, std::optional<double> o
             Q_EMIT attended(m_help);
         }
     });
+    if (m_slider != nullptr) {
+        setTabOrder(control, m_slider);
+    }
     setValue(entry.value);
 }
 

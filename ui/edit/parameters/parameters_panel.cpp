@@ -1,4 +1,6 @@
 #include "ui/edit/parameters/parameters_panel.h"
+#include "core/guide/preset_page.h"
+#include "core/scenario/keys.h"
 #include "ui/edit/parameters/parameter_row.h"
 #include "ui/session/session.h"
 #include "ui/session/throttle.h"
@@ -18,13 +20,14 @@ namespace {
 
 double originalValue(const Scenario& original, const Scenario::Entry& entry)
 {
-    for (const Scenario::Entry& known : original.entries()) {
+    for (const Scenario::Entry& known :
+         entry.subject.empty() ? original.entries() : allEntries(original)) {
         if (known.key() == entry.key() && known.parameter->initial == entry.parameter->initial &&
             entry.parameter->limits().contains(known.value)) {
             return known.value;
         }
     }
-    return entry.parameter->initial;
+    return entry.subject.empty() ? entry.parameter->initial : entry.value;
 }
 
 /// By owner with the world last, and within that by group, with those that have none first.
@@ -87,6 +90,9 @@ void ParametersPanel::showValues(const Frame& frame)
     for (const Scenario::Entry& entry : frame.scenario->entries()) {
         keys.emplace_back(entry.population, toQt(entry.key()));
     }
+    for (const std::string& key : tellingKeys(m_session.annotations(), *frame.scenario)) {
+        keys.emplace_back(noPopulation, toQt(key));
+    }
     const bool rebuilt = std::exchange(m_keys, keys) != keys;
     if (rebuilt) {
         rebuild(frame);
@@ -107,8 +113,29 @@ void ParametersPanel::rebuild(const Frame& frame)
     layout->setSpacing(2);
     m_sections.clear();
     m_rows.clear();
+    const auto addRow = [&](const Scenario::Entry& entry, const QString& title) {
+        auto* row = new ParameterRow(entry, originalValue(m_session.original(), entry), title);
+        row->connectTo(m_session);
+        connect(row, &ParameterRow::attended, m_help, &QLabel::setText);
+        layout->addWidget(row);
+        m_sections.back().rows.push_back(row);
+        m_rows[toQt(entry.key())] = row;
+    };
     QToolButton* outer = nullptr;
+    for (const std::string& key : tellingKeys(m_session.annotations(), *frame.scenario)) {
+        if (outer == nullptr) {
+            outer = addHeading("@telling", tr("Try These First"), true, *layout);
+            m_sections.push_back({outer, outer});
+        }
+        const Scenario::Entry entry = frame.scenario->entry(key);
+        addRow(entry, frame.scenario->populations.size() > 1 || !entry.subject.empty()
+                          ? toQt(entry.title())
+                          : QString());
+    }
     for (const Scenario::Entry& entry : inOrder(frame.scenario->entries())) {
+        if (m_rows.contains(toQt(entry.key()))) {
+            continue;
+        }
         if (outer == nullptr || outer->objectName() != toQt("heading." + entry.owner)) {
             outer = addHeading(toQt(entry.owner),
                                entry.owner == "world" ? tr("World") : toQt(shownName(entry.owner)),
@@ -121,12 +148,7 @@ void ParametersPanel::rebuild(const Frame& frame)
             m_sections.push_back(
                 {addHeading(name, toQt(translated(toStd(group))), false, *layout), outer});
         }
-        auto* row = new ParameterRow(entry, originalValue(m_session.original(), entry));
-        row->connectTo(m_session);
-        connect(row, &ParameterRow::attended, m_help, &QLabel::setText);
-        layout->addWidget(row);
-        m_sections.back().rows.push_back(row);
-        m_rows[toQt(entry.key())] = row;
+        addRow(entry, {});
     }
     layout->addStretch();
     m_area->setWidget(content);

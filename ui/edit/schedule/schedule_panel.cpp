@@ -8,8 +8,10 @@
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
@@ -63,6 +65,18 @@ Cycle cycleFor(const Scenario::Entry& entry)
                             ? Range{within(entry.value / 4), within(entry.value * 1.75)}
                             : parameter.slider;
     return {.key = entry.key(), .low = range.low, .high = range.high};
+}
+
+/// For an edit of the habitat, which may have lost the event meanwhile.
+auto changingEvent(const std::string& name, const std::function<void(Event&)>& change)
+{
+    return [=](Scenario& scenario) {
+        std::vector<Event>& events = scenario.habitat.events;
+        if (const auto found = std::ranges::find(events, name, &Event::name);
+            found != events.end()) {
+            change(*found);
+        }
+    };
 }
 
 } // namespace
@@ -165,6 +179,7 @@ void SchedulePanel::refresh()
         for (const Event::Action& action : event.actions) {
             outline << toQt(event.name + Event::typeNames[size_t(action.type)] + action.key);
         }
+        outline << (event.until ? "until" : "");
     }
     if (std::exchange(m_outline, outline) != outline) {
         rebuild(frame);
@@ -234,21 +249,58 @@ void SchedulePanel::showTimes()
         if (isStep || (key.startsWith("cycles.") && key.endsWith(".period"))) {
             const double steps = frame.present->entry(toStd(key)).value;
             const QString time = clockText(steps * dt);
+            const QString end = key.chopped(2) + "until";
             const QString when =
-                steps <= double(frame.step) ? tr("was at %1").arg(time) : tr("at %1").arg(time);
+                m_rows.contains(end)
+                    ? filled(tr("from %1 to %2"), time,
+                             clockText(frame.present->entry(toStd(end)).value * dt))
+                : steps <= double(frame.step) ? tr("was at %1").arg(time)
+                                              : tr("at %1").arg(time);
             row->parentWidget()->findChild<QLabel*>("time")->setText(
                 isStep ? when : tr("every %1").arg(time));
         }
     }
 }
 
-QWidget* SchedulePanel::makeCard(const QString& title, const std::function<void(Habitat&)>& remove)
+QWidget* SchedulePanel::eventName(const Event& event)
+{
+    auto* name = new QLineEdit(event.isNamed() ? toQt(spacedName(event.name)) : QString());
+    name->setObjectName("eventName");
+    name->setPlaceholderText(tr("Name this event"));
+    name->setAccessibleName(tr("Name of the event"));
+    connect(name, &QLineEdit::editingFinished, this, [this, name, former = event.name] {
+        if (name->isModified()) {
+            name->setModified(false);
+            m_session.editHabitat(changingEvent(
+                former, [wanted = toStd(name->text())](Event& named) { named.name = wanted; }));
+        }
+    });
+    return name;
+}
+
+QWidget* SchedulePanel::eventEnding(const Event& event)
+{
+    auto* ends = new QCheckBox(tr("It ends again"));
+    ends->setObjectName("eventEnds");
+    ends->setToolTip(plainTip(toQt(translated(eventEnd.help))));
+    ends->setStyleSheet("margin-left: 8px");
+    ends->setChecked(event.until.has_value());
+    connect(ends, &QCheckBox::clicked, this, [this, name = event.name](bool on) {
+        const double minute =
+            std::round(60 / m_session.frame()->scenario->world.value(worldParameter.dt));
+        m_session.editHabitat(changingEvent(name, [=](Event& changed) {
+            changed.until = on ? std::optional(changed.at + minute) : std::nullopt;
+        }));
+    });
+    return ends;
+}
+
+QWidget* SchedulePanel::makeCard(QWidget* heading, const QString& title,
+                                 const std::function<void(Habitat&)>& remove)
 {
     auto* card = new QFrame;
     card->setFrameShape(QFrame::StyledPanel);
-    QLabel* heading = plainLabel(title);
     heading->setFont(boldOf(heading->font()));
-    heading->setWordWrap(true);
     QLabel* time = hintLabel();
     time->setObjectName("time");
     time->setWordWrap(false);
@@ -287,8 +339,9 @@ QWidget* SchedulePanel::eventCard(const Scenario& scenario, size_t event)
 {
     const Event& described = scenario.habitat.events[event];
     const Entries entries = eventEntries(scenario, event);
-    QWidget* card =
-        makeCard(toQt(entries.front().subject), [name = described.name](Habitat& habitat) {
+    QWidget* card = makeCard(
+        eventName(described), toQt(entries.front().subject),
+        [name = described.name](Habitat& habitat) {
             std::erase_if(habitat.events, [&](const Event& other) { return other.name == name; });
         });
     card->setObjectName(toQt("events." + described.name));
@@ -296,19 +349,27 @@ QWidget* SchedulePanel::eventCard(const Scenario& scenario, size_t event)
     for (size_t action = 0; action < described.actions.size(); ++action) {
         addRow(*card, entries[action + 1], toQt(titleOf(scenario, described.actions[action])));
     }
+    if (described.until || described.actions.front().type == Event::ActionType::Set) {
+        auto* layout = static_cast<QGridLayout*>(card->layout());
+        layout->addWidget(eventEnding(described), layout->count(), 0, 1, 2);
+    }
+    if (described.until) {
+        addRow(*card, entries.back(), toQt(translated(eventEnd.label)));
+    }
     return card;
 }
 
 QWidget* SchedulePanel::cycleCard(const Scenario& scenario, size_t cycle)
 {
     const Cycle& described = scenario.habitat.cycles[cycle];
-    QWidget* card = makeCard(
-        toQt(scenario.entry(described.key).title()), [name = described.name](Habitat& habitat) {
-            if (const auto found = std::ranges::find(habitat.cycles, name, &Cycle::name);
-                found != habitat.cycles.end()) {
-                habitat.removeCycle(size_t(found - habitat.cycles.begin()));
-            }
-        });
+    QLabel* heading = plainLabel(toQt(scenario.entry(described.key).title()));
+    heading->setWordWrap(true);
+    QWidget* card = makeCard(heading, heading->text(), [name = described.name](Habitat& habitat) {
+        if (const auto found = std::ranges::find(habitat.cycles, name, &Cycle::name);
+            found != habitat.cycles.end()) {
+            habitat.removeCycle(size_t(found - habitat.cycles.begin()));
+        }
+    });
     card->setObjectName(toQt("cycles." + described.name));
     for (const Scenario::Entry& entry : cycleEntries(scenario, cycle)) {
         addRow(*card, entry);

@@ -29,7 +29,10 @@ private:
     void fillCycleMenu(QMenu& menu);
     QWidget* eventCard(const Scenario& scenario, size_t event);
     QWidget* cycleCard(const Scenario& scenario, size_t cycle);
-    QWidget* makeCard(const QString& title, const std::function<void(Habitat&)>& remove);
+    QWidget* eventName(const Event& event);
+    QWidget* eventEnding(const Event& event);
+    QWidget* makeCard(QWidget* heading, const QString& title,
+                      const std::function<void(Habitat&)>& remove);
     ParameterRow* addRow(QWidget& card, const Scenario::Entry& entry, const QString& title = {});
 
     Session& m_session;

@@ -84,7 +84,7 @@ void WorldPanel::rebuild()
 
 QWidget* WorldPanel::populationRow(const PopulationPlan& plan)
 {
-    const QString name = toQt(shownName(plan.name));
+    const QString name = toQt(spacedName(plan.name));
     const Serial serial = plan.serial;
     auto* row = new QWidget;
     row->setObjectName(toQt("population." + plan.name));

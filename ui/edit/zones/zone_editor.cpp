@@ -81,13 +81,13 @@ void ZoneEditor::edit(const std::function<void(Habitat&, size_t)>& change)
 QWidget* ZoneEditor::nameRow(const Frame& frame, size_t zone)
 {
     auto* row = new QWidget;
-    auto* name = new QLineEdit(toQt(shownName(toStd(m_name))));
+    auto* name = new QLineEdit(toQt(spacedName(toStd(m_name))));
     name->setObjectName("zoneName");
     name->setAccessibleName(tr("Name of the zone"));
     connect(name, &QLineEdit::editingFinished, this, [this, name] {
         const QString wanted = toQt(keyForm(toStd(name->text())));
         // Whatever comes of it, a new editor shows it.
-        name->setText(toQt(shownName(toStd(m_name))));
+        name->setText(toQt(spacedName(toStd(m_name))));
         if (!wanted.isEmpty() && wanted != m_name) {
             m_session.editHabitat(
                 [former = m_name, wanted](Scenario& scenario) {

@@ -43,6 +43,21 @@ QString legendOf(const NetworkDrawing& drawing)
                .toHtmlEscaped();
 }
 
+QString legendTipOf(const NetworkDrawing& drawing)
+{
+    QStringList lines;
+    for (const NetworkDrawing::Key& key : drawing.legend()) {
+        if (!key.meaning.empty()) {
+            lines << toQt(key.label + ": " + key.meaning);
+        }
+    }
+    lines
+        << NetworkPanel::tr(
+               "recurrent: It carries a value into the next step, which gives the brain a memory.")
+        << NetworkPanel::tr("gated: Another neuron turns this connection up or down.");
+    return plainTip(lines.join('\n'));
+}
+
 } // namespace
 
 NetworkPanel::NetworkPanel(Session& session)
@@ -67,6 +82,7 @@ NetworkPanel::NetworkPanel(Session& session)
     driving->setToolTip(plainTip(tr("Show only the connections that carry a good part of what "
                                     "reaches the outputs in this step.")));
     connect(driving, &QCheckBox::toggled, m_view, &NetworkView::showOnlyDriving);
+    driving->setChecked(true);
     layout->addWidget(driving);
     layout->addWidget(m_view, 1);
     layout->addWidget(m_legend);
@@ -119,6 +135,7 @@ void NetworkPanel::present(const std::shared_ptr<const NetworkDrawing>& drawing,
     m_view->setDrawing(drawing);
     m_export->setEnabled(drawing != nullptr);
     m_legend->setText(drawing ? legendOf(*drawing) : QString());
+    m_legend->setToolTip(drawing ? legendTipOf(*drawing) : QString());
     m_note->setText(note.isEmpty() ? tr("Click a creature that has a brain to see it.") : note);
 }
 

@@ -1,4 +1,5 @@
 #include "ui/inspect/brain/network_view.h"
+#include "core/brain/activation_words.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/widgets.h"
@@ -169,9 +170,8 @@ QString NetworkView::description(QPointF point) const
     QStringList lines{filled(tr("Node %1: %2"), node->index, m_drawing->nameOf(node->index)),
                       tr("Layer %1").arg(node->layer)};
     if (neuron.role != NetworkGraph::NodeType::Input) {
-        lines << tr("%1, bias %2")
-                     .arg(activationNames[size_t(neuron.activation)])
-                     .arg(neuron.bias, 0, 'g', 3);
+        lines << toQt(meaningOf(neuron.activation))
+              << tr("Its input starts from a bias of %1.").arg(neuron.bias, 0, 'g', 3);
     }
     if (node->index < m_activations.size()) {
         lines << tr("Activation %1").arg(m_activations[node->index], 0, 'g', 3);

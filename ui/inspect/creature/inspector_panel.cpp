@@ -25,13 +25,12 @@ std::vector<FactList::Line> rayLines(std::vector<Inspection::Ray> rays, Palette 
                                 InspectorPanel::tr("food"),   InspectorPanel::tr("prey"),
                                 InspectorPanel::tr("threat"), InspectorPanel::tr("other")};
     std::vector<FactList::Line> lines{
-        {.fact = {toStd(InspectorPanel::tr("Rays"))}, .heading = true}};
+        {.fact = {toStd(InspectorPanel::tr("What it sees"))}, .heading = true}};
     for (const Inspection::Ray& ray : rays) {
         const bool empty = ray.sighting == Sighting::Nothing;
-        const QString angle = QString::asprintf("%+.0f°", ray.angle / degree);
-        const QString label = InspectorPanel::tr("Ray %1, %2").arg(ray.number).arg(angle);
+        const std::string label = labelOf(ray.name.empty() ? directionName(ray.angle) : ray.name);
         lines.push_back(
-            {.fact = {toStd(label),
+            {.fact = {label,
                       toStd((ray.met.empty() ? sightings[qsizetype(ray.sighting)] : toQt(ray.met)) +
                             (empty ? "" : ' ' + QString::number(ray.distance, 'f', 0))),
                       ray.reach > 0 ? ray.distance / ray.reach : 0},

@@ -16,7 +16,7 @@ FamilyPanel::FamilyPanel(Session& session)
 {
     auto* top = new QHBoxLayout;
     top->addWidget(m_note, 1);
-    top->addWidget(m_view->makeExportButton(), 0, Qt::AlignTop);
+    top->addWidget(m_view->makeButtons(), 0, Qt::AlignTop);
     auto* layout = panelLayout(this);
     layout->addLayout(top);
     layout->addWidget(m_view, 1);

@@ -1,7 +1,7 @@
 #include "ui/inspect/genes/allele_charts.h"
+#include "core/guide/chart_offers.h"
 #include "core/heredity/allele_counts.h"
 #include "core/run/run.h"
-#include "ui/analyse/charts/chart_offers.h"
 #include "ui/session/session.h"
 #include "ui/widgets/bar_chart.h"
 #include "ui/widgets/qt_text.h"
@@ -57,7 +57,7 @@ void AlleleCharts::plot(Serial population, size_t chromosome)
         delete m_along;
         delete m_overTime;
         m_along =
-            new BarChart({toQt(spec.label), tr("Site"), chart.axis},
+            new BarChart({toQt(spec.label), tr("Site"), toQt(chart.axis)},
                          toQColor(view.colourOf({population}, plan->kind->appearance.colour)));
         m_along->setObjectName("alleles");
         m_overTime = new TimeChart(chart);

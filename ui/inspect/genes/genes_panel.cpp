@@ -34,7 +34,7 @@ GenesPanel::GenesPanel(Session& session)
             top->addWidget(m_population);
         }
         top->addWidget(box, 1);
-        QToolButton* button = chart->makeExportButton();
+        QWidget* button = chart->makeButtons(12);
         top->addWidget(button);
         auto* half = new QWidget;
         auto* column = new QVBoxLayout(half);

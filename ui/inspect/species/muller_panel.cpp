@@ -22,7 +22,7 @@ MullerPanel::MullerPanel(Session& session)
     auto* top = new QHBoxLayout;
     top->addWidget(m_population);
     top->addWidget(m_note, 1);
-    top->addWidget(m_view->makeExportButton());
+    top->addWidget(m_view->makeButtons());
     auto* layout = panelLayout(this);
     layout->addLayout(top);
     layout->addWidget(m_view, 1);

@@ -28,6 +28,7 @@ std::unique_ptr<Figure> MullerView::forPaper() const
 {
     auto copy = std::make_unique<MullerView>();
     copy->putOnPaper();
+    copy->viewLike(*this);
     copy->show(m_content);
     return copy;
 }
@@ -39,11 +40,22 @@ QRectF MullerView::plotArea() const
                        : QRectF(rect()).adjusted(0, 0, 0, -line - 2);
 }
 
-QPointF MullerView::pointOf(size_t sample, double share) const
+std::optional<Range> MullerView::wholeTime() const
 {
     const std::vector<std::uint64_t>& steps = m_content.plot.steps;
+    const double dt = m_content.secondsPerStep;
+    return steps.empty()
+               ? std::nullopt
+               : std::optional(Range{double(steps.front()) * dt,
+                                     double(std::max(steps.back(), steps.front() + 1)) * dt});
+}
+
+QPointF MullerView::pointOf(size_t sample, double share) const
+{
+    const Range time = shownTime();
     const double along =
-        double(steps[sample] - steps.front()) / std::max(double(steps.back() - steps.front()), 1.0);
+        (double(m_content.plot.steps[sample]) * m_content.secondsPerStep - time.low) /
+        (time.high - time.low);
     return plotArea().topLeft() + QPointF(along * plotArea().width(), share * plotArea().height());
 }
 
@@ -81,6 +93,7 @@ void MullerView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(plotArea(), colours().base());
+    painter.setClipRect(plotArea());
     for (const MullerPlot::Band& band : plot.bands) {
         // Only from just before it appears to just after it has gone, which is mostly a short time.
         QPolygonF outline;
@@ -105,6 +118,7 @@ void MullerView::paintEvent(QPaintEvent* /*event*/)
         painter.drawPolygon(outline);
     }
     paintNames(painter);
+    painter.setClipping(false);
     paintAxes(painter);
 }
 
@@ -112,8 +126,7 @@ void MullerView::paintAxes(QPainter& painter) const
 {
     const QRectF area = plotArea();
     const double line = fontMetrics().height();
-    const double first = double(m_content.plot.steps.front()) * m_content.secondsPerStep;
-    const double last = double(m_content.plot.steps.back()) * m_content.secondsPerStep;
+    const auto [first, last] = shownTime();
     painter.setPen(colours().placeholderText().color());
     if (!isOnPaper()) {
         painter.drawText(rect(), Qt::AlignBottom | Qt::AlignLeft, clockText(first));

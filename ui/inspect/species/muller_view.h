@@ -32,6 +32,7 @@ Q_SIGNALS:
 private:
     std::unique_ptr<Figure> forPaper() const override;
     QString table() const override;
+    std::optional<Range> wholeTime() const override;
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

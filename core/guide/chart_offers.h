@@ -1,22 +1,23 @@
 #pragma once
 
 #include "core/base/colour.h"
-#include "ui/analyse/charts/time_chart.h"
+#include "core/guide/chart_plan.h"
 
 namespace biotope {
 
 struct ChromosomeSpec;
 struct PopulationPlan;
 struct SceneRequest;
+struct Summary;
 
 struct ChartOffer {
     ChartPlan plan;
-    QString group;      ///< The submenu that it is in.
+    std::string group;  ///< The submenu that it is in.
     bool usual = false; ///< It is shown unless the user has chosen otherwise.
 };
 
 /// Every chart that a world can have, with those that tell its story first.
-std::vector<ChartOffer> chartOffers(const Frame& frame, const SceneRequest& view);
+std::vector<ChartOffer> chartOffers(const Summary& world, const SceneRequest& view);
 
 /// The frequencies of the sites that are followed.
 ChartPlan sitesChart(const PopulationPlan& plan, const ChromosomeSpec& chromosome,
