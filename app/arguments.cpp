@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "core/base/version.h"
 #include "core/platform/files.h"
+#include "core/platform/system.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -67,6 +68,7 @@ std::optional<int> Arguments::parse(const char* program, const char* description
         std::cerr << program << ": " << message << '\n';
         return status;
     };
+    prepareConsole();
 #ifdef SIGXFSZ
     // A limit on the size of files then fails the write, which is reported, and kills nobody.
     std::signal(SIGXFSZ, SIG_IGN);

@@ -1,13 +1,14 @@
-find_package(Threads REQUIRED)
-find_package(Iconv REQUIRED)
+
+if(NOT WIN32)
+    find_package(Iconv REQUIRED)
+endif()
 find_package(FastFloat REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(hwy REQUIRED)
-find_package(asmjit CONFIG REQUIRED)
-find_package(Boost CONFIG REQUIRED)
+find_path(BOOST_INCLUDE_DIR boost/graph/adjacency_list.hpp REQUIRED)
 find_package(PNG REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_package(CLI11 REQUIRED)
+
 find_package(pegtl 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -15,12 +16,21 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 
+if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+    find_package(asmjit CONFIG REQUIRED)
+    find_package(CLI11 REQUIRED)
+    pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+endif()
+
 if(BIOTOPE_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets PrintSupport Svg Charts
-        LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets PrintSupport
+        OPTIONAL_COMPONENTS Svg)
+    # When cross-compiling, this one is the builder's own.
+    find_package(Qt6LinguistTools REQUIRED)
     find_package(QCustomPlotQt6 REQUIRED)
     find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
     find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED)

@@ -15,6 +15,21 @@ function(biotope_folder target folder)
     set_source_files_properties(${kernels} PROPERTIES
         COMPILE_OPTIONS -fno-tree-vectorize SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
+    biotope_headers(${folder} USES ${given_USES})
+    get_property(visible GLOBAL PROPERTY ${folder}_visible)
+
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
+    add_custom_command(OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" "-DVISIBLE=${visible}" -DSTAMP=${stamp}
+                -P ${script}
+        DEPENDS ${sources} ${script} COMMENT "Checking the includes of ${folder}" VERBATIM)
+    target_sources(${target} PRIVATE ${stamp})
+endfunction()
+
+# Lets others use a folder's headers, and those that it uses, without compiling any of it.
+function(biotope_headers folder)
+    cmake_parse_arguments(PARSE_ARGV 1 given "" "" "USES")
     set(visible ${folder})
     foreach(used IN LISTS given_USES)
         get_property(folders GLOBAL PROPERTY ${used}_visible)
@@ -25,14 +40,6 @@ function(biotope_folder target folder)
     endforeach()
     list(REMOVE_DUPLICATES visible)
     set_property(GLOBAL PROPERTY ${folder}_visible ${visible})
-
-    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes)
-    set(script ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
-    add_custom_command(OUTPUT ${stamp}
-        COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" "-DVISIBLE=${visible}" -DSTAMP=${stamp}
-                -P ${script}
-        DEPENDS ${sources} ${script} COMMENT "Checking the includes of ${folder}" VERBATIM)
-    target_sources(${target} PRIVATE ${stamp})
 endfunction()
 
 # The folders that use FOLDER from now on cannot see the remaining ones through it.

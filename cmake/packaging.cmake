@@ -3,6 +3,7 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/biotope)
 
 install(TARGETS biotope-cli)
+install(FILES ${BIOTOPE_PLAYER} DESTINATION share/biotope OPTIONAL)
 install(FILES ${resources}/man/biotope-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES README.md CHANGELOG.md LICENSE CITATION.cff TYPE DOC)
 install(FILES ${resources}/desktop/copyright TYPE DOC)

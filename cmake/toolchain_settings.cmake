@@ -5,7 +5,9 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -22,7 +24,20 @@ endif()
 # A fused multiply-add rounds once where other processors round twice, so contraction would make
 # results depend on the machine. The two -fno flags change no result.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math
-    -fno-semantic-interposition -Wall -Wextra -Wno-missing-field-initializers)
+    -Wall -Wextra -Wno-missing-field-initializers)
+if(NOT EMSCRIPTEN AND NOT WIN32)
+    add_compile_options(-fno-semantic-interposition)
+endif()
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 _FILE_OFFSET_BITS=64)
+    add_compile_options(-Wa,-mbig-obj)
+    # Threads get the stack that they have on Linux, which the limits on nesting count on.
+    add_link_options(LINKER:--stack,8388608)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # GCC cannot align the stack for AVX on Windows, but uses it as if it had.
+        add_compile_options(-Wa,-muse-unaligned-vector-move)
+    endif()
+endif()
 # GCC would clear and copy small arrays with `rep`, which takes long to start.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     add_compile_options(-mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign

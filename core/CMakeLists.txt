@@ -1,13 +1,11 @@
 add_library(biotope_core STATIC)
-add_library(biotope_gpu STATIC)
+
 # What runs once for a file or a world, and not for each agent, compiles in half the time with little
 # optimisation.
 add_library(biotope_core_cold OBJECT)
 set(cold io/scenario io/snapshot io/genome io/load guide lab lab/search run/headless rules/values rules/translation
     rules/builtins rules/compiler rules/declarations)
-foreach(target biotope_core_cold biotope_gpu)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+target_compile_options(biotope_core_cold PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
 
 # Each folder may use the ones that it names, and all that those use.
 macro(layer folder)
@@ -22,6 +20,16 @@ endmacro()
 
 layer(text)
 layer(platform text)
+if(WIN32)
+    set(system text/windows platform/windows)
+elseif(EMSCRIPTEN)
+    set(system text/iconv platform/posix platform/browser)
+else()
+    set(system text/iconv platform/posix platform/linux)
+endif()
+foreach(folder IN LISTS system)
+    layer(${folder} platform)
+endforeach()
 layer(base platform)
 layer(space base)
 layer(space/neighbours space)
@@ -63,7 +71,12 @@ layer(rules/declarations rules/compiler io/tables)
 layer(rules/census scenario rules/maths)
 layer(rules/vm rules/ir rules/census)
 layer(rules/heredity rules/translation scenario)
-layer(rules/native rules/vm)
+if(EMSCRIPTEN)
+    biotope_headers(core/rules/native USES core/rules/vm)
+    layer(rules/native/absent rules/native)
+else()
+    layer(rules/native rules/vm)
+endif()
 layer(rules/kind rules/declarations rules/native rules/heredity)
 
 
@@ -75,30 +88,38 @@ layer(io/load io/snapshot)
 
 layer(run io/load io/export io/genome)
 layer(run/queries run)
-layer(run/headless run/queries)
+
 layer(run/live run/queries)
 
 layer(guide run/live)
-layer(lab run)
-layer(lab/search lab)
+if(NOT EMSCRIPTEN)
+    layer(run/headless run/queries)
+    layer(lab run)
+    layer(lab/search lab)
 
-biotope_folder(biotope_gpu core/gpu USES core/run core/life/flock core/life/slime)
-biotope_hide(core/gpu ${kinds})
+    add_library(biotope_gpu STATIC)
+    biotope_folder(biotope_gpu core/gpu USES core/run core/life/flock core/life/slime)
+    biotope_hide(core/gpu ${kinds})
+    target_compile_options(biotope_gpu PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_link_libraries(biotope_gpu PUBLIC biotope_core PRIVATE PkgConfig::epoxy)
+    set_target_properties(biotope_gpu PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(target biotope_core biotope_core_cold)
+        target_link_libraries(${target} PUBLIC Threads::Threads PRIVATE asmjit::asmjit ${CMAKE_DL_LIBS})
+    endforeach()
+endif()
 
 biotope_embed_files(biotope_core)
 foreach(target biotope_core biotope_core_cold)
     target_link_libraries(${target}
-        PUBLIC Threads::Threads hwy::hwy nlohmann_json::nlohmann_json
+        PUBLIC hwy::hwy nlohmann_json::nlohmann_json
         PRIVATE PkgConfig::utf8proc PkgConfig::pcre2 PkgConfig::md PkgConfig::zstd PkgConfig::xxhash
-            Iconv::Iconv FastFloat::fast_float PNG::PNG taocpp::pegtl tomlplusplus::tomlplusplus
-            asmjit::asmjit ${CMAKE_DL_LIBS})
-    target_include_directories(${target} SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
+            $<TARGET_NAME_IF_EXISTS:Iconv::Iconv> FastFloat::fast_float PNG::PNG taocpp::pegtl tomlplusplus::tomlplusplus)
+    target_include_directories(${target} SYSTEM PRIVATE ${BOOST_INCLUDE_DIR} ${RANDOM123_INCLUDE_DIR})
 endforeach()
 target_sources(biotope_core PRIVATE $<TARGET_OBJECTS:biotope_core_cold>)
-target_link_libraries(biotope_gpu PUBLIC biotope_core PRIVATE PkgConfig::epoxy)
 
 # Most of a small file's time goes into its headers, so each folder is compiled as one file. 
-set_target_properties(biotope_core biotope_core_cold biotope_gpu PROPERTIES UNITY_BUILD_MODE GROUP)
+set_target_properties(biotope_core biotope_core_cold PROPERTIES UNITY_BUILD_MODE GROUP)
 
 
 # These passes turn the glyphs' min and max into branches, after which GCC makes no vectors of them.

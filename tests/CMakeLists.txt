@@ -1,7 +1,12 @@
 # The tests start programs and make temporary folders with Qt, even those of the engine.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(WIN32)
+    add_library(rapidcheck INTERFACE)
+    target_include_directories(rapidcheck INTERFACE support/stand_in)
+else()
+    find_package(rapidcheck REQUIRED)
+endif()
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 
@@ -20,13 +25,19 @@ function(biotope_tests target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE biotope_test_support)
+    biotope_describe_program(${target})
     target_compile_options(${target} PRIVATE -O0)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 6)
     target_precompile_headers(${target} PRIVATE <QCoreApplication> <QTemporaryDir> <gmock/gmock.h>
         <gtest/gtest.h> <rapidcheck/gtest.h> <complex> <map> <set> <span> <variant>)
 endfunction()
 
-biotope_tests(biotope-tests core/*.cpp cli/*.cpp)
+# The command line's tests need a shell, so scripts/check-windows runs those of Linux against it.
+biotope_tests(biotope-tests core/*.cpp)
+if(NOT WIN32)
+    file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+    target_sources(biotope-tests PRIVATE ${sources})
+endif()
 target_link_libraries(biotope-tests PRIVATE GTest::gtest_main PkgConfig::xxhash PNG::PNG
     biotope_bench_support biotope_gpu)
 add_dependencies(biotope-tests biotope-cli)
@@ -38,6 +49,15 @@ target_sources(biotope-tests PRIVATE ${PROJECT_SOURCE_DIR}/docs/example/moths.cp
 biotope_tests(biotope-thread-tests threads/*.cpp)
 target_link_libraries(biotope-thread-tests PRIVATE GTest::gtest_main biotope_bench_support)
 add_test(NAME Threads COMMAND biotope-thread-tests)
+
+if(WIN32)
+    add_executable(biotope-windows-tests windows/windows_test.cpp)
+    target_link_libraries(biotope-windows-tests PRIVATE biotope_test_support GTest::gtest_main)
+    biotope_describe_program(biotope-windows-tests)
+    add_dependencies(biotope-windows-tests biotope-cli)
+    add_test(NAME Windows COMMAND biotope-windows-tests)
+    return()
+endif()
 
 # Debian's Python modules are for its own interpreter, which need not be the first on the path.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
@@ -51,7 +71,7 @@ endforeach()
 if(BIOTOPE_PYTHON)
     add_test(NAME Readme COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/readme_test.py
         ${PROJECT_BINARY_DIR})
-    foreach(part records sweeps world interpreter heredity tables searches experiments)
+    foreach(part records sweeps world interpreter heredity tables searches experiments manual)
         add_test(NAME Python.${part} COMMAND ${PYTHON} -B -m pytest -q -p no:cacheprovider
             ${CMAKE_CURRENT_SOURCE_DIR}/python/test_${part}.py)
         set_tests_properties(Python.${part} PROPERTIES TIMEOUT 600 ENVIRONMENT
@@ -84,7 +104,7 @@ target_link_libraries(biotope-long-run PRIVATE biotope_bench_support)
 if(BIOTOPE_WINDOW)
     find_package(Qt6 REQUIRED COMPONENTS Test)
     biotope_tests(biotope-window-tests ui/*.cpp)
-    target_link_libraries(biotope-window-tests PRIVATE biotope_ui Qt6::Test Qt6::Charts Qt6::Svg
+    target_link_libraries(biotope-window-tests PRIVATE biotope_ui Qt6::Test Qt6::Svg
         Qt6::PrintSupport QCustomPlotQt6)
     add_dependencies(biotope-window-tests biotope-cli)
     set_source_files_properties(ui/arena_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

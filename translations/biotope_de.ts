@@ -2,6 +2,161 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Page</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1, angehalten</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Alle Einstellungen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Biotope %1 is free software (GPL)</source>
+        <translation>Biotope %1 ist freie Software (GPL)</translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation>Gehirn</translation>
+    </message>
+    <message>
+        <source>Clear Trials</source>
+        <translation>Versuche löschen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Only what drives it now</source>
+        <translation>Nur was es jetzt antreibt</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Press Start Again to try this.</source>
+        <translation>Mit „Von vorn“ ausprobieren.</translation>
+    </message>
+    <message>
+        <source>Repeats your settings with other luck, and draws a band from the lowest run to the highest.</source>
+        <translation>Wiederholt die Einstellungen mit anderem Zufall und zeichnet ein Band vom niedrigsten bis zum höchsten Lauf.</translation>
+    </message>
+    <message>
+        <source>Reset to %1</source>
+        <translation>Auf %1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Run It Ten Times</source>
+        <translation>Zehnmal laufen lassen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Senses are on the left, and actions on the right. Blue lines excite, and red ones inhibit.</source>
+        <translation>Links sind die Sinne, rechts die Handlungen. Blaue Linien erregen, rote hemmen.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Show the whole arena</source>
+        <translation>Die ganze Arena zeigen</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Start again with other luck</source>
+        <translation>Mit anderem Zufall neu beginnen</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Stop Repeating</source>
+        <translation>Wiederholen beenden</translation>
+    </message>
+    <message>
+        <source>The arena. Arrow keys pan, plus and minus zoom, F shows all, and Enter picks a creature.</source>
+        <translation>Die Arena. Pfeiltasten verschieben, Plus und Minus zoomen, F zeigt alles, und die Eingabetaste wählt ein Wesen.</translation>
+    </message>
+    <message>
+        <source>The engine has stopped, perhaps for lack of memory. Reload the page. (%1)</source>
+        <translation>Die Simulation ist stehen geblieben, vielleicht aus Speichermangel. Laden Sie die Seite neu. (%1)</translation>
+    </message>
+    <message>
+        <source>The page sends nothing anywhere. Its translations were made by a language model.</source>
+        <translation>Die Seite sendet nichts irgendwohin. Ihre Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>The world now follows these rules.</source>
+        <translation>Die Welt folgt jetzt diesen Regeln.</translation>
+    </message>
+    <message>
+        <source>This page holds Biotope&apos;s engine, under the GNU General Public License, version 3 or later, and with no warranty. Its source is the archive biotope-%1-source.tar.gz of that release. Whoever gave you this page must give you that too, if you ask.</source>
+        <translation>Diese Seite enthält den Kern von Biotope, unter der GNU General Public License, Version 3 oder später, und ohne Gewähr. Sein Quelltext ist das Archiv biotope-%1-source.tar.gz dieser Ausgabe. Wer Ihnen diese Seite gegeben hat, muss es Ihnen auf Wunsch ebenfalls geben.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>unlimited</source>
+        <translation>unbegrenzt</translation>
+    </message>
+</context>
+<context>
     <name>Presets</name>
     <message>
         <source>- **Ctrl+N** opens the gallery, with flocks, ponds, moulds and ready lessons. Each has a page here that says what to try.
@@ -4224,6 +4379,10 @@ Sage vorher, wer am meisten leidet: die Schafe, die Gras fressen, oder die Wölf
     <message>
         <source>Remove the flagellates, and watch the colonies fall apart.</source>
         <translation>Entfernen Sie die Flagellaten und sehen Sie die Kolonien zerfallen.</translation>
+    </message>
+    <message>
+        <source>One lane in each row</source>
+        <translation>Eine Spur in jeder Zeile</translation>
     </message>
 </context>
 <context>
@@ -9433,10 +9592,6 @@ Sage vorher, wer am meisten leidet: die Schafe, die Gras fressen, oder die Wölf
         <translation>%1 (Läufe: %2)</translation>
     </message>
     <message>
-        <source>the lesson has no control &quot;%1&quot;</source>
-        <translation>die Lektion hat keinen Regler „%1“</translation>
-    </message>
-    <message>
         <source>%1 = %2 from %3</source>
         <translation>%1 = %2 ab %3</translation>
     </message>
@@ -9495,6 +9650,38 @@ Sage vorher, wer am meisten leidet: die Schafe, die Gras fressen, oder die Wölf
     <message>
         <source>From this step on, the settings are as they would be without the event.</source>
         <translation>Ab diesem Schritt sind die Einstellungen so, wie sie ohne das Ereignis wären.</translation>
+    </message>
+    <message>
+        <source>rules, edit %1</source>
+        <translation>Regeln, Änderung %1</translation>
+    </message>
+    <message>
+        <source>%1: the web player has not been built; scripts/build-web builds it</source>
+        <translation>%1: Der Web-Player ist nicht gebaut; scripts/build-web baut ihn</translation>
+    </message>
+    <message>
+        <source>this world would need %1 of memory, and one in a web page may take %2</source>
+        <translation>diese Welt bräuchte %1 Speicher, und eine in einer Webseite darf %2 belegen</translation>
+    </message>
+    <message>
+        <source>%1; it would fit with %2</source>
+        <translation>%1; mit %2 würde sie passen</translation>
+    </message>
+    <message>
+        <source>this world takes %1 when it is saved, and a web page may hold %2</source>
+        <translation>diese Welt belegt gespeichert %1, und eine Webseite darf %2 enthalten</translation>
+    </message>
+    <message>
+        <source>This world needs JavaScript.</source>
+        <translation>Diese Welt braucht JavaScript.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>It has died. This is how it was last seen.</source>
+        <translation>Es ist gestorben. So wurde es zuletzt gesehen.</translation>
     </message>
 </context>
 <context>
@@ -10459,6 +10646,18 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <source>Export the Pedigree</source>
         <translation>Ahnentafel exportieren</translation>
     </message>
+    <message>
+        <source>Export as &amp;Web Page…</source>
+        <translation>Als &amp;Webseite exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as a Web Page</source>
+        <translation>Als Webseite exportieren</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
 </context>
 <context>
     <name>biotope::FactList</name>
@@ -11149,6 +11348,10 @@ Es ist freie Software unter der GNU General Public License, Version 3 oder spät
     <message>
         <source>%1, paused</source>
         <translation>%1, angehalten</translation>
+    </message>
+    <message>
+        <source>Earlier trials stay on the charts as faint curves.</source>
+        <translation>Frühere Versuche bleiben als blasse Kurven in den Diagrammen.</translation>
     </message>
 </context>
 <context>

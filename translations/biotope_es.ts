@@ -2,6 +2,161 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Page</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1, en pausa</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Todos los ajustes</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Biotope %1 is free software (GPL)</source>
+        <translation>Biotope %1 es software libre (GPL)</translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation>Cerebro</translation>
+    </message>
+    <message>
+        <source>Clear Trials</source>
+        <translation>Borrar ensayos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Only what drives it now</source>
+        <translation>Solo lo que lo mueve ahora</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Press Start Again to try this.</source>
+        <translation>Pulse Volver a empezar para probarlo.</translation>
+    </message>
+    <message>
+        <source>Repeats your settings with other luck, and draws a band from the lowest run to the highest.</source>
+        <translation>Repite los ajustes con otra suerte y dibuja una banda desde la ejecución más baja hasta la más alta.</translation>
+    </message>
+    <message>
+        <source>Reset to %1</source>
+        <translation>Restablecer a %1</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Run It Ten Times</source>
+        <translation>Repetir diez veces</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Senses are on the left, and actions on the right. Blue lines excite, and red ones inhibit.</source>
+        <translation>Los sentidos están a la izquierda y las acciones a la derecha. Las líneas azules excitan y las rojas inhiben.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Show the whole arena</source>
+        <translation>Mostrar toda la arena</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Volver a empezar</translation>
+    </message>
+    <message>
+        <source>Start again with other luck</source>
+        <translation>Volver a empezar con otra suerte</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Stop Repeating</source>
+        <translation>Dejar de repetir</translation>
+    </message>
+    <message>
+        <source>The arena. Arrow keys pan, plus and minus zoom, F shows all, and Enter picks a creature.</source>
+        <translation>La arena. Las flechas desplazan, más y menos acercan y alejan, F lo muestra todo e Intro elige una criatura.</translation>
+    </message>
+    <message>
+        <source>The engine has stopped, perhaps for lack of memory. Reload the page. (%1)</source>
+        <translation>El motor se ha detenido, quizá por falta de memoria. Recargue la página. (%1)</translation>
+    </message>
+    <message>
+        <source>The page sends nothing anywhere. Its translations were made by a language model.</source>
+        <translation>La página no envía nada a ninguna parte. Sus traducciones las hizo un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>The world now follows these rules.</source>
+        <translation>El mundo sigue ahora estas reglas.</translation>
+    </message>
+    <message>
+        <source>This page holds Biotope&apos;s engine, under the GNU General Public License, version 3 or later, and with no warranty. Its source is the archive biotope-%1-source.tar.gz of that release. Whoever gave you this page must give you that too, if you ask.</source>
+        <translation>Esta página contiene el motor de Biotope, bajo la Licencia Pública General de GNU, versión 3 o posterior, y sin garantía. Su código fuente es el archivo biotope-%1-source.tar.gz de esa versión. Quien le dio esta página debe dárselo también si lo pide.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>unlimited</source>
+        <translation>sin límite</translation>
+    </message>
+</context>
+<context>
     <name>Presets</name>
     <message>
         <source>- **Ctrl+N** opens the gallery, with flocks, ponds, moulds and ready lessons. Each has a page here that says what to try.
@@ -4224,6 +4379,10 @@ Predice quién sufrirá más: las ovejas, que comen hierba, o los lobos, que no.
     <message>
         <source>Remove the flagellates, and watch the colonies fall apart.</source>
         <translation>Quite los flagelados y vea cómo se deshacen las colonias.</translation>
+    </message>
+    <message>
+        <source>One lane in each row</source>
+        <translation>Un carril en cada fila</translation>
     </message>
 </context>
 <context>
@@ -9433,10 +9592,6 @@ Predice quién sufrirá más: las ovejas, que comen hierba, o los lobos, que no.
         <translation>%1 (ejecuciones: %2)</translation>
     </message>
     <message>
-        <source>the lesson has no control &quot;%1&quot;</source>
-        <translation>la lección no tiene el control «%1»</translation>
-    </message>
-    <message>
         <source>%1 = %2 from %3</source>
         <translation>%1 = %2 desde %3</translation>
     </message>
@@ -9495,6 +9650,38 @@ Predice quién sufrirá más: las ovejas, que comen hierba, o los lobos, que no.
     <message>
         <source>From this step on, the settings are as they would be without the event.</source>
         <translation>Desde este paso, los ajustes son los que habría sin el suceso.</translation>
+    </message>
+    <message>
+        <source>rules, edit %1</source>
+        <translation>reglas, cambio %1</translation>
+    </message>
+    <message>
+        <source>%1: the web player has not been built; scripts/build-web builds it</source>
+        <translation>%1: el reproductor web no está compilado; scripts/build-web lo compila</translation>
+    </message>
+    <message>
+        <source>this world would need %1 of memory, and one in a web page may take %2</source>
+        <translation>este mundo necesitaría %1 de memoria, y uno en una página web puede ocupar %2</translation>
+    </message>
+    <message>
+        <source>%1; it would fit with %2</source>
+        <translation>%1; cabría con %2</translation>
+    </message>
+    <message>
+        <source>this world takes %1 when it is saved, and a web page may hold %2</source>
+        <translation>este mundo ocupa %1 al guardarse, y una página web puede contener %2</translation>
+    </message>
+    <message>
+        <source>This world needs JavaScript.</source>
+        <translation>Este mundo necesita JavaScript.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>It has died. This is how it was last seen.</source>
+        <translation>Ha muerto. Así se le vio por última vez.</translation>
     </message>
 </context>
 <context>
@@ -10459,6 +10646,18 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <source>Export the Pedigree</source>
         <translation>Exportar el pedigrí</translation>
     </message>
+    <message>
+        <source>Export as &amp;Web Page…</source>
+        <translation>Exportar como página &amp;web…</translation>
+    </message>
+    <message>
+        <source>Export as a Web Page</source>
+        <translation>Exportar como página web</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
 </context>
 <context>
     <name>biotope::FactList</name>
@@ -11149,6 +11348,10 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3 o posteri
     <message>
         <source>%1, paused</source>
         <translation>%1, en pausa</translation>
+    </message>
+    <message>
+        <source>Earlier trials stay on the charts as faint curves.</source>
+        <translation>Los ensayos anteriores quedan en los gráficos como curvas tenues.</translation>
     </message>
 </context>
 <context>

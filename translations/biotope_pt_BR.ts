@@ -2,6 +2,161 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>Page</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1, em pausa</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Todos os ajustes</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Biotope %1 is free software (GPL)</source>
+        <translation>O Biotope %1 é software livre (GPL)</translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation>Cérebro</translation>
+    </message>
+    <message>
+        <source>Clear Trials</source>
+        <translation>Limpar ensaios</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licenças</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Only what drives it now</source>
+        <translation>Só o que o move agora</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproduzir</translation>
+    </message>
+    <message>
+        <source>Press Start Again to try this.</source>
+        <translation>Pressione Recomeçar para experimentar.</translation>
+    </message>
+    <message>
+        <source>Repeats your settings with other luck, and draws a band from the lowest run to the highest.</source>
+        <translation>Repete os ajustes com outra sorte e desenha uma faixa da execução mais baixa à mais alta.</translation>
+    </message>
+    <message>
+        <source>Reset to %1</source>
+        <translation>Redefinir para %1</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Run It Ten Times</source>
+        <translation>Repetir dez vezes</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Senses are on the left, and actions on the right. Blue lines excite, and red ones inhibit.</source>
+        <translation>Os sentidos ficam à esquerda e as ações à direita. As linhas azuis excitam e as vermelhas inibem.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Show the whole arena</source>
+        <translation>Mostrar toda a arena</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Start again with other luck</source>
+        <translation>Recomeçar com outra sorte</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Stop Repeating</source>
+        <translation>Parar de repetir</translation>
+    </message>
+    <message>
+        <source>The arena. Arrow keys pan, plus and minus zoom, F shows all, and Enter picks a creature.</source>
+        <translation>A arena. As setas deslocam, mais e menos aproximam e afastam, F mostra tudo e Enter escolhe uma criatura.</translation>
+    </message>
+    <message>
+        <source>The engine has stopped, perhaps for lack of memory. Reload the page. (%1)</source>
+        <translation>O motor parou, talvez por falta de memória. Recarregue a página. (%1)</translation>
+    </message>
+    <message>
+        <source>The page sends nothing anywhere. Its translations were made by a language model.</source>
+        <translation>A página não envia nada a lugar nenhum. Suas traduções foram feitas por um modelo de linguagem.</translation>
+    </message>
+    <message>
+        <source>The world now follows these rules.</source>
+        <translation>O mundo agora segue estas regras.</translation>
+    </message>
+    <message>
+        <source>This page holds Biotope&apos;s engine, under the GNU General Public License, version 3 or later, and with no warranty. Its source is the archive biotope-%1-source.tar.gz of that release. Whoever gave you this page must give you that too, if you ask.</source>
+        <translation>Esta página contém o motor do Biotope, sob a Licença Pública Geral GNU, versão 3 ou posterior, e sem garantia. Seu código-fonte é o arquivo biotope-%1-source.tar.gz dessa versão. Quem lhe deu esta página deve dá-lo também, se você pedir.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Aproximar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Afastar</translation>
+    </message>
+    <message>
+        <source>unlimited</source>
+        <translation>sem limite</translation>
+    </message>
+</context>
+<context>
     <name>Presets</name>
     <message>
         <source>- **Ctrl+N** opens the gallery, with flocks, ponds, moulds and ready lessons. Each has a page here that says what to try.
@@ -4224,6 +4379,10 @@ Preveja quem sofrerá mais: as ovelhas, que comem capim, ou os lobos, que não c
     <message>
         <source>Remove the flagellates, and watch the colonies fall apart.</source>
         <translation>Retire os flagelados e veja as colônias desfazerem-se.</translation>
+    </message>
+    <message>
+        <source>One lane in each row</source>
+        <translation>Uma faixa em cada linha</translation>
     </message>
 </context>
 <context>
@@ -9433,10 +9592,6 @@ Preveja quem sofrerá mais: as ovelhas, que comem capim, ou os lobos, que não c
         <translation>%1 (execuções: %2)</translation>
     </message>
     <message>
-        <source>the lesson has no control &quot;%1&quot;</source>
-        <translation>a lição não tem o controle “%1”</translation>
-    </message>
-    <message>
         <source>%1 = %2 from %3</source>
         <translation>%1 = %2 a partir de %3</translation>
     </message>
@@ -9495,6 +9650,38 @@ Preveja quem sofrerá mais: as ovelhas, que comem capim, ou os lobos, que não c
     <message>
         <source>From this step on, the settings are as they would be without the event.</source>
         <translation>A partir deste passo, os ajustes são os que haveria sem o evento.</translation>
+    </message>
+    <message>
+        <source>rules, edit %1</source>
+        <translation>regras, mudança %1</translation>
+    </message>
+    <message>
+        <source>%1: the web player has not been built; scripts/build-web builds it</source>
+        <translation>%1: o reprodutor web não foi compilado; scripts/build-web o compila</translation>
+    </message>
+    <message>
+        <source>this world would need %1 of memory, and one in a web page may take %2</source>
+        <translation>este mundo precisaria de %1 de memória, e um em uma página web pode ocupar %2</translation>
+    </message>
+    <message>
+        <source>%1; it would fit with %2</source>
+        <translation>%1; caberia com %2</translation>
+    </message>
+    <message>
+        <source>this world takes %1 when it is saved, and a web page may hold %2</source>
+        <translation>este mundo ocupa %1 quando salvo, e uma página web pode conter %2</translation>
+    </message>
+    <message>
+        <source>This world needs JavaScript.</source>
+        <translation>Este mundo precisa de JavaScript.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Não há memória suficiente.</translation>
+    </message>
+    <message>
+        <source>It has died. This is how it was last seen.</source>
+        <translation>Morreu. Foi assim que foi visto pela última vez.</translation>
     </message>
 </context>
 <context>
@@ -10459,6 +10646,18 @@ e a linha do tempo só para em quadros-chave.</translation>
         <source>Export the Pedigree</source>
         <translation>Exportar o pedigree</translation>
     </message>
+    <message>
+        <source>Export as &amp;Web Page…</source>
+        <translation>Exportar como página &amp;web…</translation>
+    </message>
+    <message>
+        <source>Export as a Web Page</source>
+        <translation>Exportar como página web</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
 </context>
 <context>
     <name>biotope::FactList</name>
@@ -11149,6 +11348,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>%1, paused</source>
         <translation>%1, em pausa</translation>
+    </message>
+    <message>
+        <source>Earlier trials stay on the charts as faint curves.</source>
+        <translation>Os ensaios anteriores ficam nos gráficos como curvas fracas.</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,11 @@ feature(shell help welcome timeline edit/lesson inspect/creature inspect/genes a
 # QScintilla comes last, because its headers may share a folder with those of another Qt.
 target_link_libraries(biotope_ui
     PUBLIC biotope_gpu Qt6::Widgets Qt6::OpenGLWidgets
-    PRIVATE Qt6::Svg Qt6::PrintSupport Qt6::Charts QCustomPlotQt6 QScintilla)
+    PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::Svg> Qt6::PrintSupport QCustomPlotQt6 QScintilla)
+if(NOT TARGET Qt6::Svg)
+    include(${PROJECT_SOURCE_DIR}/cmake/icons.cmake)
+    biotope_draw_icons(biotope_ui)
+endif()
 set_target_properties(biotope_ui PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 24)
 # The window's time goes into Qt and the engine.
 target_compile_options(biotope_ui PRIVATE $<$<CONFIG:Release>:-O1>)

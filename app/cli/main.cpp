@@ -14,6 +14,7 @@ int main(int argc, char** argv)
                                              declareScenario(program);
                                              declareReference(program);
                                              declareRun(program, {argv + 1, argv + argc});
+                                             declareExport(program);
                                              declareSweep(program);
                                              declareFit(program);
                                              declareExplore(program);

@@ -50,7 +50,9 @@ void catchInterruptions()
         std::signal(SIGHUP, SIG_IGN);
     }
     std::signal(SIGXCPU, onSignal);
-
+#endif
+#ifdef SIGBREAK
+    std::signal(SIGBREAK, onSignal);
 #endif
 }
 

@@ -64,7 +64,7 @@ PYBIND11_MODULE(_core, module)
     py::register_local_exception_translator(translate);
     module.attr("version") = buildVersion();
     module.attr("causes") = Strings(fateNames.begin() + 1, fateNames.end());
-    module.def("presets", presetNames);
+    module.def("presets", [] { return concatenated(presetNames(), lessonNames()); });
     py::class_<Buffer>(module, "Buffer", py::buffer_protocol()).def_buffer([](Buffer& buffer) {
         // Even an empty array needs an address.
         buffer.bytes.reserve(1);

@@ -1,4 +1,5 @@
 #include "app/python/bindings.h"
+#include "core/guide/web_page.h"
 #include "core/io/codecs/json.h"
 #include "core/io/codecs/png_file.h"
 #include "core/io/export/field_file.h"
@@ -10,6 +11,7 @@
 #include "core/io/tables/table_file.h"
 #include "core/lab/testbed.h"
 #include "core/picture/painter.h"
+#include "core/platform/files.h"
 #include "core/rules/kind/compile.h"
 #include "core/run/queries/queries.h"
 #include "core/run/step_tracer.h"
@@ -313,6 +315,14 @@ void bindWorld(RunClass& run)
     run.def("save", query(+[](Run& each, const std::string& path) {
                 each.inputs().protectFromSnapshot(path);
                 save(each.snapshot(), path, each.world().machine().pool);
+                return path;
+            }));
+    run.def("export", query(+[](Run& each, const std::string& path, const Strings& folders) {
+                each.inputs().protectFrom(path);
+                const Scenario& scenario = each.world().scenario();
+                writeFile(path,
+                          webPage(snapshotForPage(each, scenario.looks, Annotations::of(scenario)),
+                                  WebPlayer::find(folders), each.world().machine().pool));
                 return path;
             }));
     run.def("png", query(+[](Run& each, int width, int height) {

@@ -147,6 +147,18 @@ void ParameterList::markAdded(std::initializer_list<ParameterHandle> members)
     }
 }
 
+Range sliderAround(const Parameter& parameter, double value)
+{
+    Range span = parameter.slider;
+    if (value != parameter.initial) {
+        span.low = value <= span.low
+                       ? std::max(std::min(value / 2, value * 2), parameter.allowed.low)
+                       : span.low;
+        span.high = value >= span.high ? std::min(value * 2, parameter.allowed.high) : span.high;
+    }
+    return parameter.type == ValueType::Whole ? Range{std::floor(span.low), span.high} : span;
+}
+
 std::string shownValue(const Parameter& parameter, double value)
 {
     switch (parameter.type) {

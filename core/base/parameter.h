@@ -49,6 +49,8 @@ struct Parameter {
     void check(const std::string& fullKey, double value) const;
 };
 
+/// A preset may lie at or beyond an end of the usual slider, and still needs room on that side.
+Range sliderAround(const Parameter& parameter, double value);
 /// A value for a sentence, in the user's language.
 std::string shownValue(const Parameter& parameter, double value);
 

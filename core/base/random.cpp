@@ -1,6 +1,14 @@
 #include "core/base/random.h"
 
+#ifdef __wasm__
+// Random123 refuses processors that it has not been tried on. It asks nothing special of this one.
+#define __riscv 1
+#define R123_USE_GNU_UINT128 1
+#endif
 #include <Random123/philox.h>
+#ifdef __wasm__
+#undef __riscv
+#endif
 
 namespace biotope {
 

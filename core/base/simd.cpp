@@ -16,11 +16,12 @@ struct Target {
     std::int64_t bit;
 };
 
-constexpr std::array<Target, 5> targets{{{"scalar", "scalar", HWY_SCALAR},
+constexpr std::array<Target, 6> targets{{{"scalar", "scalar", HWY_SCALAR},
                                          {"SSE4", "SSE4.2", HWY_SSE4},
                                          {"AVX2", "AVX2", HWY_AVX2},
                                          {"AVX3", "AVX512", HWY_AVX3},
-                                         {"NEON", "NEON", HWY_NEON}}};
+                                         {"NEON", "NEON", HWY_NEON},
+                                         {"WASM", "WASM", HWY_WASM}}};
 
 } // namespace
 

@@ -8,7 +8,7 @@
 namespace biotope {
 
 /// The instruction set that kernels run on. Every one gives the same bits.
-enum class Simd : std::uint8_t { Scalar, Sse4, Avx2, Avx512, Neon };
+enum class Simd : std::uint8_t { Scalar, Sse4, Avx2, Avx512, Neon, Wasm };
 
 /// Those that this processor has, slowest first.
 std::vector<Simd> supportedSimd();

@@ -3,6 +3,16 @@
 #include "core/platform/system.h"
 #include "core/text/error.h"
 
+#ifdef _WIN32
+
+// Windows has no EGL. The window brings a context of its own.
+std::unique_ptr<biotope::GlContext> biotope::makeEglContext(std::optional<size_t> /*card*/)
+{
+    throw Error(Text::tr("on Windows, only the window can use a graphics card"));
+}
+
+#else
+
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -119,3 +129,5 @@ std::unique_ptr<GlContext> makeEglContext(std::optional<size_t> card)
 }
 
 } // namespace biotope
+
+#endif

@@ -110,25 +110,64 @@ WorldState TrialStart::state(Machine& machine) const
 
 Trials::Trials(WorldState start, const Lesson& lesson)
 {
-    for (const Lesson::Control& each : mended(lesson, start.scenario).controls) {
-        const ShownControl shown = ShownControl::of(start.scenario, each);
-        if (start.tables.empty() || !shown.number ||
-            shown.number->parameter->effect == Effect::Live) {
-            m_controls.push_back(shown);
-        }
-    }
     m_next.seed = start.scenario.seed;
     m_next.start = std::make_shared<const WorldState>(std::move(start));
     m_begun = m_next;
+    takeControls(lesson);
 }
 
-const ShownControl& Trials::control(const std::string& key) const
+bool Trials::canChange(const ShownControl& shown) const
 {
-    const auto found = std::ranges::find(m_controls, key, &ShownControl::key);
-    if (found == m_controls.end()) {
-        throw InputError(Text::tr("the lesson has no control \"%1\""), key);
+    return m_next.start->tables.empty() || !shown.number ||
+           shown.number->parameter->effect == Effect::Live;
+}
+
+void Trials::takeControls(const Lesson& lesson)
+{
+    const Scenario& scenario = m_next.start->scenario;
+    m_controls.clear();
+    for (const Lesson::Control& each : mended(lesson, scenario).controls) {
+        if (const ShownControl shown = ShownControl::of(scenario, each); canChange(shown)) {
+            m_controls.push_back(shown);
+        }
     }
-    return *found;
+}
+
+const ShownControl& Trials::control(const std::string& key)
+{
+    const ShownControl shown = ShownControl::of(m_next.start->scenario, {key});
+    if (!canChange(shown)) {
+        throw InputError(
+            Text::tr(
+                "%1 only takes effect on a restart, so it cannot change in a world that has begun"),
+            shown.key);
+    }
+    const auto found = std::ranges::find(m_controls, shown.key, &ShownControl::key);
+    return found != m_controls.end() ? *found : m_controls.emplace_back(shown);
+}
+
+void Trials::changeRules(const SetRules& command, Machine& machine)
+{
+    WorldState start = *m_next.start;
+    if (start.tables.empty()) {
+        start.scenario = editedScenario(start.scenario, command, 0).withFreshSerials();
+    } else {
+        World world(start, machine);
+        world.apply(command);
+        start = world.store();
+    }
+    m_next.start = std::make_shared<const WorldState>(std::move(start));
+    ++m_ruleChanges;
+    Lesson known;
+    for (const ShownControl& each : m_controls) {
+        known.controls.push_back({each.key, each.label});
+    }
+    takeControls(known);
+    std::erase_if(m_next.values, [this](const auto& chosen) {
+        const auto found = std::ranges::find(m_controls, chosen.first, &ShownControl::key);
+        return found == m_controls.end() || !found->number ||
+               !found->number->parameter->limits().contains(chosen.second);
+    });
 }
 
 bool Trials::waits() const
@@ -147,14 +186,15 @@ void Trials::choose(const std::string& key, double value, std::uint64_t step)
 {
     const ShownControl& chosen = control(key);
     const Scenario::Entry entry = m_next.start->scenario.entry(key);
-    entry.parameter->check(key, value);
-    m_next.values[key] = value;
+    entry.parameter->check(entry.key(), value);
+    checkNotDriven(m_next.start->scenario, entry.key());
+    m_next.values[entry.key()] = value;
     if (value == entry.value) {
-        m_next.values.erase(key);
+        m_next.values.erase(entry.key());
     }
     if (step > firstStep() && entry.parameter->effect == Effect::Live) {
-        m_later[key] = filled(Text::tr("%1 = %2 from %3"), chosen.label,
-                              shownValue(*entry.parameter, value), timeText(step));
+        m_later[entry.key()] = filled(Text::tr("%1 = %2 from %3"), chosen.label,
+                                      shownValue(*entry.parameter, value), timeText(step));
     }
 }
 
@@ -168,18 +208,22 @@ std::string Trials::timeText(std::uint64_t step) const
     return clockOf(double(step) * m_next.start->scenario.world.value(worldParameter.dt));
 }
 
-std::string Trials::describe(const TrialStart& start,
+std::string Trials::describe(const TrialStart& start, size_t ruleChanges,
                              const std::map<std::string, std::string>& later) const
 {
     Strings changes;
     for (const ShownControl& each : m_controls) {
-        if (const auto chosen = start.values.find(each.key); chosen != start.values.end()) {
+        if (const auto chosen = start.values.find(each.key);
+            each.number && chosen != start.values.end()) {
             changes.push_back(each.label + " = " +
                               shownValue(*each.number->parameter, chosen->second));
         }
         if (const auto changed = later.find(each.key); changed != later.end()) {
             changes.push_back(changed->second);
         }
+    }
+    if (ruleChanges > 0) {
+        changes.push_back(filled(Text::tr("rules, edit %1"), ruleChanges));
     }
     if (start.seed != start.start->scenario.seed) {
         changes.push_back(filled(Text::tr("seed %1"), start.seed));
@@ -210,7 +254,7 @@ size_t Trials::keep(LessonTrial trial)
 void Trials::finish(const std::shared_ptr<const History>& history)
 {
     if (history && history->steps().size() > 1) {
-        keep({.changes = describe(m_begun, m_later), .runs = {history}});
+        keep({.changes = describe(m_begun, m_ruleChanges, m_later), .runs = {history}});
     }
     m_begun = m_next;
     m_later.clear();
@@ -218,7 +262,7 @@ void Trials::finish(const std::shared_ptr<const History>& history)
 
 size_t Trials::beginRepeats()
 {
-    return keep({.changes = describe(m_next, {}), .isRepeated = true});
+    return keep({.changes = describe(m_next, m_ruleChanges, {}), .isRepeated = true});
 }
 
 void Trials::addRepeat(size_t trial, std::shared_ptr<const History> history)

@@ -2,6 +2,7 @@
 
 #include "core/history/history.h"
 #include "core/measure/lesson_keys.h"
+#include "core/scenario/command.h"
 #include "core/scenario/world_state.h"
 
 namespace biotope {
@@ -60,10 +61,12 @@ public:
     /// Whether a choice takes effect only when the world starts again.
     bool waits() const;
 
-    /// An InputError unless it is a value of one of the controls.
+    /// A key that is none of the controls becomes one. An InputError if it cannot have the value.
     void choose(const std::string& key, double value, std::uint64_t step);
     void press(const std::string& key, std::uint64_t step);
     void reseed(std::uint64_t seed) { m_next.seed = seed; }
+    /// Later trials begin with these rules. Choices that they have no place for are dropped.
+    void changeRules(const SetRules& command, Machine& machine);
     /// The world is about to start again. Its history is kept, if it has run.
     void finish(const std::shared_ptr<const History>& history);
 
@@ -75,8 +78,11 @@ public:
     void forget() { m_earlier.clear(); }
 
 private:
-    const ShownControl& control(const std::string& key) const;
-    std::string describe(const TrialStart& start,
+    const ShownControl& control(const std::string& key);
+    /// Whether it can take effect in a world that begins with the start.
+    bool canChange(const ShownControl& shown) const;
+    void takeControls(const Lesson& lesson);
+    std::string describe(const TrialStart& start, size_t ruleChanges,
                          const std::map<std::string, std::string>& later) const;
     std::string timeText(std::uint64_t step) const;
     size_t keep(LessonTrial trial);
@@ -84,6 +90,8 @@ private:
     std::vector<ShownControl> m_controls;
     TrialStart m_next;
     TrialStart m_begun;
+    size_t m_ruleChanges = 0;
+
     std::map<std::string, std::string>
         m_later; ///< What was changed during the present run, in words.
     std::vector<LessonTrial> m_earlier;

@@ -28,12 +28,8 @@ public:
     Exit finish();
 
 private:
-    /// Waits until there is something to read or, if `toWrite`, room to write. False at the end.
-    bool listen(bool toWrite);
-
-    int m_process = 0;
-    int m_channel = -1; ///< Its standard input and its standard error.
-    std::string m_errors;
+    struct Running;
+    std::unique_ptr<Running> m_child;
 };
 
 } // namespace biotope

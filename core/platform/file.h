@@ -21,7 +21,9 @@ public:
     File(const std::string& path, Mode mode);
     /// In the given folder, with no name, so that no kill can leave it behind.
     static File temporary(const std::string& folder);
-    /// The same, but giveName() can keep it. Not every file system has such files.
+    /// A temporary file that has a pathForChildren(). On Windows a kill does leave it behind.
+    static File forChildren(const std::string& folder);
+    /// A temporary file that giveName() can keep. Not every file system has such files.
     static File unnamed(const std::string& folder);
     bool giveName(const std::string& path);
 

@@ -1,11 +1,8 @@
 #include "core/platform/files.h"
 #include "core/platform/embedded_files.h"
+#include "core/platform/file_system.h"
 
-#include <cerrno>
-#include <climits>
 #include <random>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace biotope {
 
@@ -53,28 +50,22 @@ OutputFile::OutputFile(const std::string& path) : m_path(path), m_target(resolve
 
 void OutputFile::openDraft()
 {
-    using Status = struct stat;
-    Status old{};
-    const bool replaces = stat(m_target.c_str(), &old) == 0;
     // A folder, or a file that is protected, would not stop a rename.
     if (m_target.empty() || m_path.ends_with('/') || contains(m_path, '\0') ||
-        (replaces && (!S_ISREG(old.st_mode) || access(m_target.c_str(), W_OK) != 0))) {
+        !mayBeReplaced(m_target)) {
         m_file = File(m_path, File::Mode::Update);
         return;
     }
     const std::string draft = m_target + '.' + hexText(std::random_device()(), 8);
     m_file = File::unnamed(folderOf(draft));
     // A name that is too long must show now, and not after the work.
-    m_isUnnamed =
-        m_file.isOpen() && fileNameOf(draft).size() <= NAME_MAX && pathExists("/proc/self/fd");
+    m_isUnnamed = m_file.isOpen() && canNameLater(draft);
     if (!m_isUnnamed) {
         m_file = File(draft, File::Mode::Create);
     }
     if (m_file.isOpen()) {
         m_draft = draft;
-        if (replaces) {
-            fchmod(m_file.descriptor(), old.st_mode);
-        }
+        copyPermissions(m_target, m_file);
     }
 }
 
@@ -98,8 +89,10 @@ void OutputFile::commit()
         (m_isUnnamed && !m_file.giveName(m_draft))) {
         failWriting(m_path, m_file.failure());
     }
-    if (!m_draft.empty() && std::rename(m_draft.c_str(), m_target.c_str()) != 0) {
-        failWriting(m_path, describeSystemError(errno));
+    // Windows lets few others open a file for as long as it is open for writing.
+    m_file = File();
+    if (const int error = m_draft.empty() ? 0 : renameOver(m_draft, m_target)) {
+        failWriting(m_path, describeSystemError(error));
     }
     m_draft.clear();
 }
@@ -111,8 +104,8 @@ void failWriting(const std::string& path, const std::string& cause)
 
 void moveFile(const std::string& from, const std::string& to)
 {
-    if (std::rename(resolvedPath(from).c_str(), resolvedPath(to).c_str()) != 0) {
-        failWriting(to, describeSystemError(errno));
+    if (const int error = renameOver(resolvedPath(from), resolvedPath(to))) {
+        failWriting(to, describeSystemError(error));
     }
 }
 

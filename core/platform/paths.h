@@ -4,7 +4,8 @@
 
 #include <cstdint>
 
-// A path is UTF-8 text. Nothing here throws; a path that cannot be looked at does not exist.
+// A path is UTF-8 text, and those that are made here have forward slashes on every system. Nothing
+// here throws; a path that cannot be looked at does not exist.
 namespace biotope {
 
 bool pathExists(const std::string& path);
@@ -26,7 +27,11 @@ std::string resolvedPath(const std::string& path);
 bool sameFile(const std::string& first, const std::string& second);
 
 std::string temporaryFolder();
+#ifdef _WIN32
+inline constexpr const char* nullDevice = "NUL";
+#else
 inline constexpr const char* nullDevice = "/dev/null";
+#endif
 
 /// 0 if there is no such file.
 std::uint64_t fileSize(const std::string& path);

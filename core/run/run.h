@@ -29,6 +29,8 @@ public:
     const History& history() const { return branch().history; }
     const Names& names() const { return branch().names; }
     const std::map<Address, double>& onRestart() const { return branch().onRestart; }
+    /// Whether the world is still what its start makes.
+    bool isAtStart() const { return m_atStart; }
     /// Null unless the run can go back.
     const Timeline* timeline() const;
     /// In any branch, since it was opened. Those that were only repeated do not count.

@@ -11,7 +11,7 @@ namespace {
 
 TEST_F(Cli, ListsPresetsAndParameters)
 {
-    EXPECT_EQ(occurrences(cli("presets").out, '\n'), presetNames().size());
+    EXPECT_EQ(occurrences(cli("presets").out, '\n'), presetNames().size() + lessonNames().size());
     const std::string table = cli("params evolution").out;
     EXPECT_TRUE(table.starts_with("key,value,min,max,unit,description\n"));
     EXPECT_TRUE(contains(table, "\nhunters.eat_ratio,1.3,1,100,,"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/platform/system.h"
 #include "tests/support/worlds.h"
 #include "ui/widgets/qt_text.h"
 
@@ -27,8 +28,10 @@ protected:
                const std::string& launcher = {}) const
     {
         process.setWorkingDirectory(m_folder.path());
-        process.start("sh", {"-c", toQt(shellPrefix + " exec " + launcher +
-                                        " '" PROGRAM_FOLDER "/biotope-cli' " + arguments)});
+        const std::string program =
+            environmentVariable("BIOTOPE_CLI").value_or(PROGRAM_FOLDER "/biotope-cli");
+        process.start("sh", {"-c", toQt(shellPrefix + " exec " + launcher + " '" + program + "' " +
+                                        arguments)});
     }
 
     static Result finish(QProcess& process)

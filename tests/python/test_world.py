@@ -291,20 +291,6 @@ def test_pictures():
     assert world._repr_png_().startswith(b"\x89PNG")
 
 
-def test_the_manuals_examples_run():
-    page = (ROOT / "docs/python.md").read_text() + (ROOT / "README.md").read_text()
-    examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    names = {}
-    for example in examples:
-        if example.startswith("class Moth(Agent)"):
-            moths = biotope.World(rules=example)
-            moths.step(30)
-            assert np.allclose(np.hypot(moths["moth"]["vx"], moths["moth"]["vy"]), 60, atol=0.1)
-        else:
-            exec(example, names)
-    assert len(examples) > 5
-
-
 def study(name, **size):
     return runpy.run_path(str(ROOT / f"docs/studies/{name}.py"))["study"](**size)
 

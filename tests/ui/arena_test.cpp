@@ -75,7 +75,7 @@ TEST_F(Arena, ClickInspectSaveAndRestore)
     until([&] { return fact("Generation") == "12"; }, "the inspector");
     EXPECT_EQ(fact("Size"), "1");
     EXPECT_EQ(fact("Health"), "400");
-    EXPECT_EQ(fact("Ray 1, +0°"), "empty");
+    EXPECT_EQ(fact("Ahead"), "empty");
     EXPECT_FALSE(session.request().pointer) << "nobody is previewed until the pointer moves on";
 
     const QString path = folder.filePath("saved.biotope");

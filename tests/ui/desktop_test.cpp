@@ -4,7 +4,7 @@
 #include "ui/arena/arena_view.h"
 #include "ui/document/recovery.h"
 #include "ui/gallery/gallery.h"
-#include "ui/gallery/preset_notes.h"
+#include "ui/help/manual.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/user_folder.h"
 
@@ -36,13 +36,6 @@ auto pressing(QMessageBox::StandardButton button)
 QStringList recoveryFiles()
 {
     return QDir(Recovery::folder()).entryList(QDir::Files);
-}
-
-TEST(Gallery, HasSomethingToTryForEveryPreset)
-{
-    for (const QString& name : toQt(presetNames())) {
-        EXPECT_NE(PresetNote::of(preset(toStd(name))).advice, "") << name.toStdString();
-    }
 }
 
 TEST_F(Window, TheGalleryShowsPicturesAndOpensAPreset)
@@ -152,7 +145,7 @@ TEST_F(Window, RecoveryHoldsNotesThatWereWrittenInAPause)
 {
     open("arena");
     for (const char* notes : {"first", "second"}) {
-        session.setNotes(notes);
+        session.annotate([&](Annotations& annotations) { annotations.notes = notes; });
         find<Recovery>({}).saveNow();
         settle();
         EXPECT_EQ(settingsOf({toStd(Recovery::folder() + '/' + recoveryFiles().front())}).notes,
@@ -254,10 +247,10 @@ TEST_F(Window, ThemesPalettesScreenshotsAndHelp)
                   .front()
                   ->text(1),
               "Ctrl+D");
-    press(Qt::Key_F1);
-    auto& manual = find<QTextBrowser>({});
-    EXPECT_TRUE(manual.toPlainText().startsWith("A ten-minute tour"));
-    Q_EMIT manual.anchorClicked(QUrl("models.md#flock"));
+    press(Qt::Key_F1, Qt::ShiftModifier);
+    auto& manual = find<QTextBrowser>({}, &find<Manual>({}));
+    EXPECT_TRUE(manual.toPlainText().startsWith("Biotope"));
+    Q_EMIT manual.anchorClicked(QUrl("docs/models.md#flock"));
     EXPECT_TRUE(manual.toPlainText().startsWith("Models"));
 }
 

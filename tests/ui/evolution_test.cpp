@@ -5,14 +5,13 @@
 #include "ui/inspect/species/muller_view.h"
 #include "ui/widgets/qt_text.h"
 
-#include <QChartView>
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
-#include <QScatterSeries>
 #include <QSvgRenderer>
 #include <QTableView>
 #include <QTest>
+#include <qcustomplot.h>
 
 namespace biotope {
 
@@ -86,13 +85,14 @@ TEST_F(Window, GenesAreChartedForHuntersAndBreeders)
             },
             "a histogram of all the living");
     }
-    auto& view = find<QChartView>({}, &find<GeneScatter>({}));
-    const QPointF dot = static_cast<QScatterSeries*>(view.chart()->series().front())->at(0);
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
-                      view.chart()->mapToPosition(dot).toPoint());
+    auto& plot = find<QCustomPlot>({}, &find<GeneScatter>({}));
+    plot.replot();
+    const QCPPlottableInterface1D& dots = *plot.plottable()->interface1D();
+    const double size = dots.dataMainKey(0);
+    QTest::mouseClick(&plot, Qt::LeftButton, {}, dots.dataPixelPosition(0).toPoint());
     settle();
     ASSERT_TRUE(frame().pinned);
-    EXPECT_NEAR(frame().pinned->heredity.genes.at("size"), dot.x(), 0.05);
+    EXPECT_NEAR(frame().pinned->heredity.genes.at("size"), size, 0.05);
 }
 
 TEST_F(Window, AChartExportsInThreeForms)
@@ -108,6 +108,7 @@ TEST_F(Window, AChartExportsInThreeForms)
     headless.run(30);
     EXPECT_EQ(lines.back().split(',').at(4).toDouble(), headless.statistic("hunters.size_mean"));
     EXPECT_EQ(QImage::fromData(exported(chart, "a.png")).size(), QSize(2400, 1500));
+    EXPECT_TRUE(exported(chart, "a.pdf").startsWith("%PDF"));
     const QByteArray svg = exported(chart, "a.svg");
     EXPECT_TRUE(QSvgRenderer(svg).isValid() && svg.contains("<polyline") &&
                 svg.contains("Size gene"));

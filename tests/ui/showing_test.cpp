@@ -15,6 +15,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QSlider>
+#include <QTextBrowser>
 
 namespace biotope {
 namespace {
@@ -86,7 +87,8 @@ TEST_F(Window, NoLookChangesTheHash)
 TEST_F(Window, NotesAreSavedWithTheWorldAndOutliveARestart)
 {
     open("pond");
-    EXPECT_THAT(find<QLabel>("advice").text().toStdString(), HasSubstr("release a school"));
+    EXPECT_THAT(toStd(find<QTextBrowser>("page", &find<QDockWidget>("notes")).toPlainText()),
+                HasSubstr("release a school"));
     auto& notes = find<QPlainTextEdit>("ownNotes");
     notes.setFocus();
     QTest::keyClicks(&notes, "Feed <them> twice");
@@ -164,26 +166,27 @@ TEST_F(Window, AWorldsFirstChartsAreItsOwnAndExportAsFigures)
     EXPECT_GE(QByteArray::fromStdString(svg).count("<text"), 13);
 }
 
-TEST_F(Window, APresentationShowsWhatWasPickedAndGivesTheWindowBack)
+TEST_F(Window, APresentationShowsTheLessonsPartsAndGivesTheWindowBack)
 {
     open("pond");
+    session.annotate([](Annotations& annotations) {
+        annotations.lesson = {{{"fish.speed"}}, {{{"fish.hunger_mean"}}}};
+    });
+    runTo(20);
     const QRect before = arena().geometry();
     const int letters = find<QWidget>("legend").fontMetrics().height();
     press(Qt::Key_F5, Qt::ShiftModifier);
     EXPECT_TRUE(std::ranges::none_of(window.findChildren<QDockWidget*>(), &QWidget::isVisible));
     EXPECT_GT(find<QWidget>("legend").fontMetrics().height(), 1.3 * letters);
-    auto& showcase = find<QWidget>("showcase");
-    for (const char* choice : {"fish.speed", "chart.fish.hunger_mean"}) {
-        Q_EMIT find<QPushButton>("choose").menu()->aboutToShow();
-        find<QAction>(choice, &showcase).trigger();
-    }
-    find<TimeChart>("fish.hunger_mean", &showcase);
+    auto& showcase = find<QWidget>("lessonSide");
+    refreshPanels();
+    find<TimeChart>("lesson.1");
     const double speed = frame().scenario->entry("fish.speed").value;
     QTest::keyClick(&find<QSlider>({}, &showcase), Qt::Key_PageUp);
     settle();
     EXPECT_GT(frame().scenario->entry("fish.speed").value, speed);
     press(Qt::Key_Period);
-    EXPECT_EQ(frame().step, 1);
+    EXPECT_EQ(frame().step, 21);
 
     press(Qt::Key_Escape);
     EXPECT_FALSE(showcase.isVisible());

@@ -78,6 +78,8 @@ TEST_F(Window, TheBehaviourAndBrainViewsSayWhatAHunterDoesAndWhy)
     // From its left, through straight ahead, to its right.
     EXPECT_TRUE(nodes[6 * 7].place.y < nodes[0].place.y && nodes[0].place.y < nodes[1].place.y &&
                 nodes[1].place.y < nodes[2 * 7].place.y);
+    EXPECT_TRUE(find<QCheckBox>("onlyDriving").isChecked());
+    find<QCheckBox>("onlyDriving").click();
     EXPECT_THAT(view->litEdges(), IsEmpty());
     QTest::mouseMove(view, view->pointOf(nodes[7 + 1].place).toPoint());
     until([&] { return std::ranges::count(view->litEdges(), true) == 1; }, "the lit path");

@@ -115,8 +115,8 @@ TEST_F(Window, ASliderInThePastStartsABranchThatCanBeComparedRenamedAndDeleted)
     raise("charts");
     until(
         [&] {
-            return find<QCustomPlot>({}, &find<TimeChart>("population")).graph(1)->dataCount() ==
-                   27;
+            const auto* overlay = find<TimeChart>("population").findChild<QCPGraph*>("compared");
+            return overlay != nullptr && overlay->dataCount() == 27;
         },
         "the overlay");
     raise("branches");

@@ -1,4 +1,4 @@
-// Follows docs/tour.md, and checks each thing that it promises.
+// Follows resources/tour.toml, and checks each thing that it promises.
 
 #include "core/history/species_name.h"
 #include "tests/ui/window.h"
@@ -64,9 +64,17 @@ TEST_F(Tour, TheWelcomeLeadsToTheTourAndTheGallery)
     EXPECT_TRUE(session.tempo().running);
     EXPECT_FALSE(window.isWindowModified());
     QTest::mouseClick(&find<QPushButton>("takeTour"), Qt::LeftButton);
-    EXPECT_TRUE(
-        find<QTextBrowser>({}, &find<Manual>({})).toPlainText().startsWith("A ten-minute tour"));
-    find<Manual>({}).close();
+    auto& side = find<QWidget>("lessonSide");
+    until([&] { return side.isVisible(); }, "the tour");
+    EXPECT_TRUE(find<QTextBrowser>("page", &side).toPlainText().startsWith("Meet the creatures"));
+    EXPECT_FALSE(side.geometry().intersects(arena().geometry()));
+    EXPECT_GT(frame().time, 250);
+    EXPECT_TRUE(session.tempo().running);
+    press(Qt::Key_Right, Qt::AltModifier);
+    QTest::mouseClick(&find<QPushButton>("workbench"), Qt::LeftButton);
+    EXPECT_TRUE(find<QTextBrowser>("page", &find<QDockWidget>("notes"))
+                    .toPlainText()
+                    .startsWith("Look inside one"));
     welcome();
     inDialog(
         [](QWidget& dialog) {
@@ -182,7 +190,8 @@ TEST_F(Tour, BackInTime)
 TEST_F(Tour, OtherKindsOfLife)
 {
     open("hawks");
-    EXPECT_THAT(find<QLabel>("advice").text().toStdString(), HasSubstr("Pin a hawk"));
+    EXPECT_THAT(toStd(find<QTextBrowser>("page", &find<QDockWidget>("notes")).toPlainText()),
+                HasSubstr("Pin a hawk"));
     press(Qt::Key_2, Qt::ControlModifier);
     until([&] { return frame().pinned.has_value(); }, "a hawk");
     EXPECT_EQ(session.request().scene.lookOf({frame().pinned->key.population}).shape, Glyph::Hawk);

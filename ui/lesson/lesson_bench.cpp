@@ -9,6 +9,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
 
@@ -47,9 +48,12 @@ LessonBench::LessonBench(Session& session, LessonPlayer& player)
                "highest."),
             [this] { m_player.isRepeating() ? m_player.stopRepeating() : m_player.repeat(); });
     m_repeat->setIcon(icon("reseed"));
-    m_fast = add("fast", tr("Fast"), tr("Five times as fast. The results are the same."),
-                 [this](bool on) { m_session.setTempo(&Tempo::speed, on ? fastSpeed : 1); });
-    m_fast->setCheckable(true);
+    m_fast = new QCheckBox(tr("Fast"));
+    m_fast->setObjectName("fast");
+    m_fast->setToolTip(plainTip(tr("Five times as fast. The results are the same.")));
+    connect(m_fast, &QCheckBox::clicked, this,
+            [this](bool on) { m_session.setTempo(&Tempo::speed, on ? fastSpeed : 1); });
+    buttons->addWidget(m_fast);
     m_goOn = add("goOn", {}, tr("This file was saved in the middle of a run."), [this] {
         m_session.undo();
         m_goOn->hide();
@@ -112,9 +116,10 @@ void LessonBench::showTrials()
     for (const LessonTrial& trial : trials) {
         labels << toQt(trial.label());
     }
-    m_key->setText(labels.join("     "));
-    m_key->setVisible(!trials.empty());
-    m_forget->setVisible(!trials.empty());
+    // The row is always there, or the buttons would move from under the pointer.
+    m_key->setText(trials.empty() ? tr("Earlier trials stay on the charts as faint curves.")
+                                  : labels.join("     "));
+    m_forget->setEnabled(!trials.empty());
     m_repeat->setText(m_player.isRepeating() ? tr("Stop Repeating") : tr("Run It Ten Times"));
     m_repeat->setMinimumWidth(std::max(m_repeat->minimumWidth(), m_repeat->sizeHint().width()));
     m_charts->showTrials(trials, m_player.pageEnd());

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
 
@@ -31,7 +32,7 @@ private:
     Session& m_session;
     LessonPlayer& m_player;
     QPushButton* m_play;
-    QPushButton* m_fast;
+    QCheckBox* m_fast;
     QPushButton* m_repeat;
     QPushButton* m_goOn;
     QPushButton* m_forget;

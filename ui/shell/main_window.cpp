@@ -69,7 +69,7 @@ MainWindow::MainWindow(DocumentSession& session)
       m_lesson(new LessonPlayer(session, *m_document, this))
 {
     installInputFilter(this);
-    setWindowIcon(QIcon(":/icons/biotope.svg"));
+    setWindowIcon(QIcon(":/icons/biotope.png"));
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
     auto* centre = new QHBoxLayout(centralWidget());

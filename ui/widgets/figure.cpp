@@ -8,12 +8,16 @@
 
 #include <QBuffer>
 #include <QMenu>
+#include <QPdfWriter>
 #include <QPointer>
 #include <QScreen>
 #include <QShortcut>
-#include <QSvgGenerator>
 #include <QToolButton>
 #include <qcustomplot.h>
+
+#ifdef QT_SVG_LIB
+#include <QSvgGenerator>
+#endif
 
 namespace biotope {
 
@@ -290,6 +294,17 @@ void Figure::exportToFile()
     QImage image(paperSize * sharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
     paper->paintOn(image);
+    std::map<QString, QByteArray> forms{{"png", pngOf(image)}, {"csv", table().toUtf8()}};
+    QBuffer pdf;
+    pdf.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&pdf);
+    writer.setResolution(logicalDpiY());
+    writer.setPageSize(QPageSize(QSizeF(paperSize) / logicalDpiY(), QPageSize::Inch));
+    writer.setPageMargins({});
+    paper->paintOn(writer);
+    forms["pdf"] = pdf.data();
+    QString filters = "PNG (*.png);;PDF (*.pdf);;CSV (*.csv)";
+#ifdef QT_SVG_LIB
     QBuffer svg;
     QSvgGenerator generator;
     generator.setOutputDevice(&svg);
@@ -299,18 +314,19 @@ void Figure::exportToFile()
     generator.setDescription({});
     generator.setTitle("Biotope");
     paper->paintOn(generator);
+    forms["svg"] = svg.data();
+    filters += ";;SVG (*.svg)";
+#endif
     paper->hide();
-    const std::map<QString, QByteArray> forms{
-        {"png", pngOf(image)}, {"svg", svg.data()}, {"csv", table().toUtf8()}};
 
     QWidget* parent = parentWidget() != nullptr ? parentWidget()->window() : this;
-    if (const QString path =
-            askForSavePath(parent, tr("Export the Chart"), "PNG (*.png);;SVG (*.svg);;CSV (*.csv)");
+    if (const QString path = askForSavePath(parent, tr("Export the Chart"), filters);
         !path.isEmpty()) {
         if (const auto form = forms.find(QFileInfo(path).suffix().toLower()); form != forms.end()) {
             reporting(parent, [&] { writeFile(toStd(path), toStd(form->second)); });
         } else {
-            showProblem(parent, tr("%1: the name must end in .png, .svg or .csv").arg(path));
+            showProblem(parent, tr("%1: the name must end in one of %2")
+                                    .arg(path, '.' + QMap(forms).keys().join(", .")));
         }
     }
 }

@@ -11,7 +11,7 @@ class QMenu;
 
 namespace biotope {
 
-/// A chart that can be enlarged, titled, zoomed in time, and exported as PNG, SVG and CSV.
+/// A chart that can be enlarged, titled, zoomed in time, and exported as a picture or as CSV.
 class Figure : public QWidget {
     Q_OBJECT
 

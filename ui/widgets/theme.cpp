@@ -7,11 +7,36 @@
 #include <QPainter>
 #include <QSettings>
 #include <QStyle>
-#include <QSvgRenderer>
 #include <QToolTip>
+
+#ifdef QT_SVG_LIB
+#include <QSvgRenderer>
+#endif
 
 namespace biotope {
 namespace {
+
+void drawSymbol(QPainter& painter, const QRect& rect, const QString& name, const QColor& colour)
+{
+#ifdef QT_SVG_LIB
+    QSvgRenderer symbols(
+        resource(":/icons/actions.svg").replace("#123456", colour.name().toLatin1()));
+    const QTransform toRect = QTransform::fromTranslate(rect.x(), rect.y())
+                                  .scale(rect.width() / symbols.viewBoxF().width(),
+                                         rect.height() / symbols.viewBoxF().height());
+    symbols.render(&painter, name, toRect.mapRect(symbols.boundsOnElement(name)));
+#else
+    // cmake/icons.cmake has drawn it.
+    QImage symbol = QImage(":/icons/" + name + ".png")
+                        .scaled(rect.size() * painter.device()->devicePixelRatio(),
+                                Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QPainter tint(&symbol);
+    tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    tint.fillRect(symbol.rect(), colour);
+    tint.end();
+    painter.drawImage(rect, symbol);
+#endif
+}
 
 /// Draws at whatever size is asked for, so it is crisp at any scale and follows the theme.
 class SymbolEngine : public QIconEngine {
@@ -25,12 +50,7 @@ public:
     {
         const QColor colour = QApplication::palette().color(
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::ButtonText);
-        QSvgRenderer symbols(
-            resource(":/icons/actions.svg").replace("#123456", colour.name().toLatin1()));
-        const QTransform toRect = QTransform::fromTranslate(rect.x(), rect.y())
-                                      .scale(rect.width() / symbols.viewBoxF().width(),
-                                             rect.height() / symbols.viewBoxF().height());
-        symbols.render(painter, m_name, toRect.mapRect(symbols.boundsOnElement(m_name)));
+        drawSymbol(*painter, rect, m_name, colour);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override

@@ -224,6 +224,13 @@ class World:
         """
         self._run.save(os.fspath(path))
 
+    def export(self, path: Path) -> None:
+        """Writes one web page that runs this world from where it stands, or its lesson."""
+        package = os.path.dirname(__file__)
+        # In a wheel, in the build folder, and as Debian installs it.
+        places = ".", "../../share/biotope", "../../../../share/biotope"
+        self._run.export(os.fspath(path), [os.path.join(package, place) for place in places])
+
     def copy(self, seed: int | None = None) -> "World":
         """A twin, with the same past, that goes its own way. With a seed, it has new chance."""
         twin = object.__new__(type(self))

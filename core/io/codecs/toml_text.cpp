@@ -28,9 +28,8 @@ size_t tokenLength(std::string_view text)
         return std::min(quotes.size() > 1 ? text.find_first_not_of(first, end) : end + 1,
                         text.size());
     }
-    const auto* end = std::ranges::find_if(
-        text, [](unsigned char byte) { return byte < 0x80 && !isBareLetter(byte); });
-    return std::max<size_t>(size_t(end - text.begin()), 1);
+    const auto isMark = [](unsigned char byte) { return byte < 0x80 && !isBareLetter(byte); };
+    return std::max<size_t>(size_t(std::ranges::find_if(text, isMark) - text.begin()), 1);
 }
 
 } // namespace

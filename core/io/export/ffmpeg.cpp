@@ -17,7 +17,7 @@ std::string Ffmpeg::finish()
     return exit.succeeded || !complaint.empty() ? complaint : Text::tr("ffmpeg has stopped");
 }
 
-ScratchFile::ScratchFile() : file(File::temporary(temporaryFolder()))
+ScratchFile::ScratchFile() : file(File::forChildren(temporaryFolder()))
 {
     if (!file.isOpen()) {
         throw Error(Text::tr("%1: cannot be written: %2"), temporaryFolder(), file.failure());

@@ -7,6 +7,11 @@ namespace biotope {
 /// One run of ffmpeg.
 class Ffmpeg {
 public:
+#ifdef _WIN32
+    static constexpr const char* howToInstall = "winget install ffmpeg";
+#else
+    static constexpr const char* howToInstall = "Debian: apt install ffmpeg";
+#endif
     static bool isInstalled() { return ChildProcess::isInstalled("ffmpeg"); }
 
     explicit Ffmpeg(const Strings& arguments);

@@ -68,9 +68,8 @@ VideoFile::VideoFile(const std::string& path, int width, int height)
     formatOf(path);
     checkWritable(path);
     if (!Ffmpeg::isInstalled()) {
-        throw Error(Text::tr("%1: a video needs the program ffmpeg, which is not installed (on "
-                             "Debian: apt install ffmpeg)"),
-                    path);
+        throw Error(Text::tr("%1: a video needs the program ffmpeg, which is not installed (%2)"),
+                    path, Ffmpeg::howToInstall);
     }
     // ffmpeg refuses a format or a size only once it has a frame, which should not be after the
     // run.

@@ -189,7 +189,10 @@ private:
         requireFit(value <= limit);
         return value;
     }
-    Moment moment() { return {number(), number()}; }
+    Moment moment()
+    {
+        return {number(), size_t(number(std::min<std::uint64_t>(World::maxSteps, SIZE_MAX)))};
+    }
     template <typename T>
     const T& oneOf(const std::vector<T>& items)
     {

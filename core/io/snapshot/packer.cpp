@@ -156,7 +156,8 @@ void Packer::appendBlocks(std::string& file, ThreadPool& pool) const
 StoredTable Unpacker::table(const Json& described, std::uint64_t trailRows)
 {
     const std::string name = textIn(described, "name");
-    StoredTable table{name, wholeIn(described, "rows", name == "trail" ? trailRows : maxRows)};
+    StoredTable table{name,
+                      size_t(wholeIn(described, "rows", name == "trail" ? trailRows : maxRows))};
 
     for (const Json& column : arrayIn(described, "columns")) {
         const std::string type = textIn(column, "type");

@@ -45,7 +45,7 @@ public:
     /// Nothing if it is nobody's.
     std::optional<Who> whoIs(std::int64_t identity) const
     {
-        const Who who{size_t(identity) >> 32, Row(identity)};
+        const Who who{size_t(std::uint64_t(identity) >> 32), Row(identity)};
         return who.population < m_extents.size() && who.row < m_extents[who.population].rows
                    ? std::optional(who)
                    : std::nullopt;

@@ -27,9 +27,10 @@ std::optional<Range> limitsOf(const Class& declared, const std::string& name)
     if (name == "cell") {
         return Range{1e-3, 1e6};
     }
-    if (const auto* ofBrain = std::ranges::find(brainParameters, name, &BrainParameter::key);
-        ofBrain != brainParameters.end() && declared.mind) {
-        return Range{0, ofBrain->most};
+    for (const BrainParameter& ofBrain : brainParameters) {
+        if (declared.mind && name == ofBrain.key) {
+            return Range{0, ofBrain.most};
+        }
     }
     const bool isChance = std::ranges::any_of(declared.chromosomes, [&](const Loci& loci) {
         return contains(Strings{loci.frequency.parameter, loci.mutation.parameter,

@@ -223,9 +223,12 @@ std::span<const Term> vocabulary()
 
 const Term* termOf(const std::string& name)
 {
-    const auto* found = std::ranges::find_if(
-        terms, [&](const Term& term) { return name == std::string_view(term.name); });
-    return found != terms.end() ? found : nullptr;
+    for (const Term& term : terms) {
+        if (name == std::string_view(term.name)) {
+            return &term;
+        }
+    }
+    return nullptr;
 }
 
 Strings namesOf(Term::Place place)

@@ -289,15 +289,19 @@ template <typename T>
 void sumRunsOf(const T* column, std::span<const size_t> firsts, size_t count,
                Word* HWY_RESTRICT out)
 {
-    const hn::CappedTag<T, chunkLanes> tag;
+    // The compiler's own vectors, since Highway has none of doubles for WebAssembly.
+    constexpr size_t bytes = std::min<size_t>(HWY_MAX_BYTES, chunkLanes * sizeof(T));
+    using Vector [[gnu::vector_size(bytes)]] = T;
     std::array<T, chunkLanes> sums{};
     for (size_t at = 0; at < count; at += chunkLanes) {
-        for (size_t part = 0; part < chunkLanes; part += hn::Lanes(tag)) {
-            auto sum = hn::Zero(tag);
+        for (size_t part = 0; part < chunkLanes; part += bytes / sizeof(T)) {
+            Vector sum{};
             for (const size_t first : firsts) {
-                sum = hn::Add(sum, hn::LoadU(tag, column + first + at + part));
+                Vector values;
+                std::memcpy(&values, column + first + at + part, bytes);
+                sum += values;
             }
-            hn::StoreU(sum, tag, &sums[part]);
+            std::memcpy(&sums[part], &sum, bytes);
         }
         BIOTOPE_FOR_CHUNK(lane)
         {

@@ -46,7 +46,7 @@ void seek(const Binding& binding, const Instruction& instruction, const Words& i
         return;
     }
     for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {
-        search.except = size_t(in[3]) >> 32 == group.population ? Row(in[3]) : noRow;
+        search.except = std::uint64_t(in[3]) >> 32 == group.population ? Row(in[3]) : noRow;
         if (group.agents->kind().isField()) {
             findCells(*group.agents, search, nearby);
         } else {
@@ -68,7 +68,8 @@ Words seekNearest(const Binding& binding, const Instruction& instruction, Row as
         for (size_t index = 0; index < nearby.count; ++index) {
             const Vec2 offset = nearby.offset(index);
             const std::pair rank(double(offset.x) * offset.x + double(offset.y) * offset.y,
-                                 binding.lotOf(binding.agents.steppedId(asker), ~group.population,
+                                 binding.lotOf(binding.agents.steppedId(asker),
+                                               ~std::uint64_t(group.population),
                                                group.agents->steppedId(nearby.row(index))));
             if (rank < least) {
                 least = rank;

@@ -46,7 +46,8 @@ void Ray::meet(const Binding::Group& group, Row row, Vec2 offset)
     }
     const Obstacles& walls = m_binding.context->obstacles;
     const std::pair rank(entry, m_binding.lotOf(m_binding.agents.steppedId(m_asker),
-                                                ~group.population, group.agents->idAt(row)));
+                                                ~std::uint64_t(group.population),
+                                                group.agents->idAt(row)));
     // A body may reach through a wall, though its owner is behind it.
     if (rank < m_rank && (walls.empty() || !walls.hides(m_origin, offset))) {
         m_rank = rank;

@@ -29,7 +29,8 @@ Words nearest(const Binding& binding, const Instruction& instruction, const Sear
     double least = maths::infinity;
     const auto lotOf = [&](Word reference) {
         const Binding::Group& group = *binding.groupOf(instruction.a, reference);
-        return binding.lotOf(binding.agents.steppedId(search.except), ~group.population,
+        return binding.lotOf(binding.agents.steppedId(search.except),
+                             ~std::uint64_t(group.population),
                              group.bodies.id[reference - group.first]);
     };
     for (const Binding::Group& group : binding.groups[size_t(instruction.a)]) {

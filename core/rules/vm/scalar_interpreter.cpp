@@ -243,7 +243,7 @@ Words ScalarInterpreter::useList(const Instruction& instruction, const Words& in
                                          [](const Words& item) { return realOf(item[0]); }) -
                 items.begin()};
     default:
-        return size_t(in[0]) < items.size() ? items[size_t(in[0])] : Words{-1};
+        return std::uint64_t(in[0]) < items.size() ? items[size_t(in[0])] : Words{-1};
     }
 }
 

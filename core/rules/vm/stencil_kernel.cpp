@@ -1,6 +1,9 @@
 #include "core/base/kernel.h"
 #include "core/rules/vm/stencil.h"
 
+#include <bit>
+#include <cstring>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/rules/vm/stencil_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -13,24 +16,32 @@ namespace biotope::HWY_NAMESPACE {
 
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
 /// The cells that are summed side by side. A column has at least so many spare.
 constexpr size_t block = 16;
-using Tag = hn::CappedTag<double, block>;
-constexpr size_t lanes = hn::MaxLanes(Tag());
-using Sums = std::array<hn::Vec<Tag>, block / lanes>;
+// The compiler's own vectors, since Highway has none of doubles for WebAssembly.
+constexpr size_t lanes = HWY_MAX_BYTES / sizeof(double);
+using Doubles = double __attribute__((vector_size(HWY_MAX_BYTES)));
+using Sums = std::array<Doubles, block / lanes>;
+
+HWY_INLINE Doubles load(const double* from)
+{
+    Doubles values;
+    std::memcpy(&values, from, sizeof(values));
+    return values;
+}
+
+HWY_INLINE void store(Doubles values, double* to)
+{
+    std::memcpy(to, &values, sizeof(values));
+}
 
 /// Adds a row above and one below, and leaves each block of the sums `stride` after the last.
 HWY_INLINE void foldRows(const double* above, const double* below, size_t columns,
                          double* HWY_RESTRICT folded, size_t stride)
 {
-    const Tag tag;
     for (size_t column = 0; column < columns; column += block, folded += stride) {
         for (size_t at = 0; at < block; at += lanes) {
-            hn::Store(
-                hn::Add(hn::LoadU(tag, above + column + at), hn::LoadU(tag, below + column + at)),
-                tag, folded + at);
+            store(load(above + column + at) + load(below + column + at), folded + at);
         }
     }
 }
@@ -38,9 +49,13 @@ HWY_INLINE void foldRows(const double* above, const double* below, size_t column
 /// As most of a sparse field is.
 HWY_INLINE bool isBlank(const double* values, size_t count)
 {
-    const Tag tag;
-    for (size_t at = 0; at < count; at += lanes) {
-        if (!hn::AllTrue(tag, hn::Eq(hn::Load(tag, values + at), hn::Zero(tag)))) {
+    for (size_t start = 0; start < count; start += block) {
+        std::uint64_t bits = 0;
+        for (size_t at = 0; at < block; ++at) {
+            bits |= std::bit_cast<std::uint64_t>(values[start + at]);
+        }
+        // Without the signs, since -0 is blank too.
+        if (bits << 1 != 0) {
             return false;
         }
     }
@@ -60,17 +75,16 @@ auto zeros(size_t count)
 HWY_INLINE void weigh(std::span<const double> weights, const double* HWY_RESTRICT folded,
                       double* HWY_RESTRICT out)
 {
-    const Tag tag;
     Sums sums;
-    sums.fill(hn::Zero(tag));
+    sums.fill(Doubles{});
     for (const double weight : weights) {
         for (auto& sum : sums) {
-            sum = hn::Add(sum, hn::Mul(hn::Set(tag, weight), hn::LoadU(tag, folded)));
+            sum += weight * load(folded);
             folded += lanes;
         }
     }
     for (size_t part = 0; part < sums.size(); ++part) {
-        hn::StoreU(sums[part], tag, out + part * lanes);
+        store(sums[part], out + part * lanes);
     }
 }
 
@@ -78,21 +92,19 @@ HWY_INLINE void weigh(std::span<const double> weights, const double* HWY_RESTRIC
 HWY_INLINE void addAcross(const double* HWY_RESTRICT strips, size_t stride, size_t reach,
                           double* HWY_RESTRICT out)
 {
-    const Tag tag;
     Sums sums;
     for (size_t part = 0; part < sums.size(); ++part) {
-        sums[part] = hn::LoadU(tag, strips + part * lanes);
+        sums[part] = load(strips + part * lanes);
     }
     for (size_t across = 1; across <= reach; ++across) {
         const double* middle = strips + across * stride;
         for (auto& sum : sums) {
-            sum = hn::Add(
-                sum, hn::Add(hn::LoadU(tag, middle - across), hn::LoadU(tag, middle + across)));
+            sum += load(middle - across) + load(middle + across);
             middle += lanes;
         }
     }
     for (size_t part = 0; part < sums.size(); ++part) {
-        hn::StoreU(sums[part], tag, out + part * lanes);
+        store(sums[part], out + part * lanes);
     }
 }
 

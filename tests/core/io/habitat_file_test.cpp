@@ -20,7 +20,7 @@ TEST(HabitatFile, ReadsBackAsItWasWrittenWithItsPicture)
     for (const Detail detail : {Detail::Changes, Detail::Explained}) {
         EXPECT_TRUE(parseScenario(scenarioText(sample, detail), "written") == sample);
     }
-    EXPECT_TRUE(scenarioText(sample, Detail::Changes).starts_with("format = 2"));
+    EXPECT_TRUE(scenarioText(sample, Detail::Changes).starts_with("format = 3"));
 }
 
 TEST(HabitatFile, APopulationOfFormat1MayBeCalledZones)

@@ -63,7 +63,7 @@ TEST(ScenarioFile, ErrorsGiveTheFileTheLineAndTheCause)
         {"[fish]\nspeed = -1", "test.toml:2: fish.speed must be from 0"},
         {"[flock]\ncount = 1.5", "whole number"},
         {"[flock]\nspeed = nan", "must be from"},
-        {"\nformat = 3\nnovelty = 1", "test.toml:2: format 3 is from a newer"},
+        {"\nformat = 4\nnovelty = 1", "test.toml:2: format 4 is from a newer"},
         {"titel = 'a'", "did you mean \"title\"?"},
         {"[birds]\nkind = 'flok'", "test.toml:2: unknown kind"},
         {"[birds]\ncount = 3", "[birds] has no kind"},

@@ -33,6 +33,7 @@ TEST_F(Platform, AFileThatIsNotCommittedLeavesNothing)
     EXPECT_EQ(fileCount(), 1);
 }
 
+#ifndef _WIN32
 TEST_F(Platform, WritingFollowsALinkAndKeepsPermissions)
 {
     namespace fs = std::filesystem;
@@ -44,6 +45,7 @@ TEST_F(Platform, WritingFollowsALinkAndKeepsPermissions)
     EXPECT_EQ(fs::status(path("a")).permissions(), fs::perms::owner_read | fs::perms::owner_write);
     EXPECT_THAT(refusal([&] { writeFile(path("."), "x"); }), HasSubstr("cannot be written"));
 }
+#endif
 
 TEST_F(Platform, ALockHasOneHolderAndLeavesNothing)
 {
@@ -56,6 +58,7 @@ TEST_F(Platform, ALockHasOneHolderAndLeavesNothing)
     EXPECT_EQ(fileCount(), 0);
 }
 
+#ifndef _WIN32
 TEST_F(Platform, AChildMayComplainAtLengthOrStopReading)
 {
     const std::string much(1 << 22, 'x');
@@ -69,6 +72,7 @@ TEST_F(Platform, AChildMayComplainAtLengthOrStopReading)
     EXPECT_FALSE(deaf.write(much));
     EXPECT_FALSE(deaf.finish().succeeded);
 }
+#endif
 
 } // namespace
 } // namespace biotope

@@ -149,6 +149,14 @@ void TimeChart::showTrials(std::vector<LessonTrial> trials, std::uint64_t lastSt
     redraw();
 }
 
+void TimeChart::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (!isOnPaper()) {
+        m_plot->xAxis->ticker()->setTickCount(std::max(2, width() / 130));
+        redraw();
+    }
+}
+
 void TimeChart::dragEnterEvent(QDragEnterEvent* event)
 {
     const QList<QUrl> files = event->mimeData()->urls();

@@ -48,6 +48,7 @@ private:
     void addToMenu(QMenu& menu) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
     std::vector<ChartPlan::Curve> shownCurves() const;
     void showHeading();

@@ -1,4 +1,5 @@
 #include "ui/analyse/export/export_controls.h"
+#include "core/guide/web_page.h"
 #include "core/io/export/agents_file.h"
 #include "core/io/export/field_file.h"
 #include "core/io/genome/genome_file.h"
@@ -22,6 +23,8 @@ ExportControls::ExportControls(Session& session, QWidget& window, QMenu& menu)
 {
     QMenu* exports = menu.addMenu(tr("&Export"));
     exports->setObjectName("export");
+    menu.addAction(makeAction(this, "exportPage", tr("Export as &Web Page…"), {}, {},
+                              &ExportControls::exportPage));
     connect(exports, &QMenu::aboutToShow, this, [this, exports] { fill(*exports); });
     connect(&m_job, &BackgroundJob::failed, this,
             [this](const QString& message) { showProblem(&m_window, message); });
@@ -100,6 +103,21 @@ void ExportControls::write(const QString& path, std::function<void(const Run&)> 
                 Q_EMIT m_session.notice(tr("Saved %1").arg(written));
             });
     }
+}
+
+void ExportControls::exportPage()
+{
+    WebPlayer player;
+    if (!m_session.frame() || !reporting(&m_window, [&] { player = WebPlayer::find(); })) {
+        return;
+    }
+    const QString path =
+        askForSavePath(&m_window, tr("Export as a Web Page"), tr("Web pages (*.html)"));
+    write(path, [=, looks = m_session.request().scene.looks,
+                 annotations = m_session.annotations()](const Run& run) {
+        writeFile(toStd(path), webPage(snapshotForPage(run, looks, annotations), player,
+                                       run.world().machine().pool));
+    });
 }
 
 void ExportControls::exportAgents(const QString& population)

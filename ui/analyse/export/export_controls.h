@@ -26,6 +26,7 @@ private:
                Choose choose);
     QStringList populations(bool (*suits)(const KindSpec&)) const;
 
+    void exportPage();
     void exportAgents(const QString& population);
     void exportGenomes(const QString& population);
     void exportField(const QString& field);

@@ -58,14 +58,14 @@ void ChartsEditor::offerCharts(QMenu& menu)
         return;
     }
     std::vector<ChartOffer> offers = chartOffers(*session().frame(), session().request().scene);
-    std::ranges::stable_partition(offers,
-                                  [](const ChartOffer& offer) { return offer.group.empty(); });
+    std::ranges::stable_partition(
+        offers, [](const ChartOffer& offer) { return offer.usual || offer.group.empty(); });
     for (const ChartOffer& offer : offers) {
         Strings curves;
         for (const ChartPlan::Curve& curve : offer.plan.curves) {
             curves.push_back(offer.plan.isHistogram ? offer.plan.id : curve.middle.key());
         }
-        submenus[offer.group]
+        submenus[offer.usual ? std::string() : offer.group]
             .addAction(plainCaption(toQt(offer.plan.title)), this,
                        [this, curves] {
                            edit([&](Lesson& changed) {

@@ -19,25 +19,12 @@ namespace {
 
 constexpr int ticks = 1000;
 
-/// A preset may lie at or beyond an end of the usual slider, and still needs room on that side.
-Range spanAround(const Parameter& parameter, double value)
-{
-    Range span = parameter.slider;
-    if (value != parameter.initial) {
-        span.low = value <= span.low
-                       ? std::max(std::min(value / 2, value * 2), parameter.allowed.low)
-                       : span.low;
-        span.high = value >= span.high ? std::min(value * 2, parameter.allowed.high) : span.high;
-    }
-    return parameter.type == ValueType::Whole ? Range{std::floor(span.low), span.high} : span;
-}
-
 } // namespace
 
 ParameterRow::ParameterRow(const Scenario::Entry& entry, std::optional<double> original,
                            const QString& title)
     : m_address(entry.address()), m_parameter(*entry.parameter), m_label(plainLabel()),
-      m_original(original), m_span(spanAround(m_parameter, original.value_or(entry.value))),
+      m_original(original), m_span(sliderAround(m_parameter, original.value_or(entry.value))),
       m_reset(original
                   ? iconButton("restart", tr("Reset to %1").arg(toQt(m_parameter.text(*original))))
                   : iconButton("remove", tr("Remove %1").arg(toQt(entry.title()))))

@@ -1,4 +1,5 @@
 #include "ui/edit/zones/zone_overlay.h"
+#include "core/guide/zone_names.h"
 #include "core/picture/zone_tints.h"
 #include "ui/arena/arena_view.h"
 #include "ui/edit/zones/handles.h"
@@ -35,24 +36,6 @@ QPainterPath pathOf(const Area& area)
     return path;
 }
 
-/// Near the top middle of what later zones leave to be seen of it.
-std::optional<QPointF> placeOfName(const std::vector<PlacedArea>& areas, size_t zone)
-{
-    const auto [spots, spacing] = areas[zone].spots();
-    const Vec2 low = areas[zone].low();
-    const Vec2 high = areas[zone].high();
-    const Vec2 wanted{(low.x + high.x) / 2, low.y + 0.08F * (high.y - low.y)};
-    std::optional<Vec2> best;
-    for (const Vec2 spot : spots) {
-        if ((!best || length(spot - wanted) < length(*best - wanted)) &&
-            std::none_of(areas.begin() + std::ptrdiff_t(zone) + 1, areas.end(),
-                         [&](const PlacedArea& later) { return later.holds(spot); })) {
-            best = spot;
-        }
-    }
-    return best ? std::optional(pointOf(*best)) : std::nullopt;
-}
-
 } // namespace
 
 ZoneOverlay::ZoneOverlay(Session& session, ArenaView& view, const ZoneInput& input)
@@ -79,14 +62,7 @@ void ZoneOverlay::placeNames()
     const Scenario& scenario = *m_session.frame()->scenario;
     if (scenario.habitat.zones != m_placed) {
         m_placed = scenario.habitat.zones;
-        std::vector<PlacedArea> areas;
-        for (const Zone& zone : scenario.habitat.zones) {
-            areas.emplace_back(zone.placed(scenario.arena()), scenario.arena());
-        }
-        m_places.resize(areas.size());
-        for (size_t zone = 0; zone < areas.size(); ++zone) {
-            m_places[zone] = placeOfName(areas, zone);
-        }
+        m_places = placesOfZoneNames(scenario);
     }
     refresh();
 }
@@ -123,7 +99,7 @@ void ZoneOverlay::paintNames(QPainter& painter, const QTransform& toView) const
         if (const auto place = m_places[zone]) {
             const QString name = toQt(shownName(habitat.zones[zone].name));
             QRectF box = fontMetrics().boundingRect(name).adjusted(-6, -1, 6, 1);
-            box.moveCenter(toView.map(*place));
+            box.moveCenter(toView.map(pointOf(*place)));
             painter.setPen(Qt::NoPen);
             painter.setBrush(QColor(0, 0, 0, 110));
             painter.drawRoundedRect(box, 5, 5);

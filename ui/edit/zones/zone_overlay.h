@@ -29,7 +29,7 @@ private:
     ArenaView& m_view;
     const ZoneInput& m_input;
     std::vector<Zone> m_placed; ///< Those that `m_places` is for.
-    std::vector<std::optional<QPointF>> m_places;
+    std::vector<std::optional<Vec2>> m_places;
 };
 
 } // namespace biotope

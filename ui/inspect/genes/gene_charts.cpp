@@ -3,13 +3,8 @@
 #include "core/io/codecs/csv.h"
 #include "ui/widgets/qt_text.h"
 
-#include <QAreaSeries>
 #include <QBoxLayout>
-#include <QChartView>
-#include <QGraphicsLayout>
-#include <QLineSeries>
-#include <QScatterSeries>
-#include <QValueAxis>
+#include <qcustomplot.h>
 
 namespace biotope {
 
@@ -24,67 +19,46 @@ Range extentOf(const GeneSpec& gene)
 
 } // namespace
 
-GeneChart::GeneChart()
-    : m_chart(new QChart), m_view(new QChartView(m_chart)), m_across(new QValueAxis(m_chart)),
-      m_up(new QValueAxis(m_chart))
+GeneChart::GeneChart() : m_plot(new QCustomPlot)
 {
-    m_chart->legend()->hide();
-    m_chart->setLocalizeNumbers(true);
-    m_chart->setMargins({0, 4, 4, 0});
-    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
-    m_chart->setBackgroundRoundness(0);
-    m_chart->setPlotAreaBackgroundVisible();
-    m_chart->addAxis(m_across, Qt::AlignBottom);
-    m_chart->addAxis(m_up, Qt::AlignLeft);
-    m_view->setRenderHint(QPainter::Antialiasing);
-    m_view->setFrameShape(QFrame::NoFrame);
-    m_view->setFocusPolicy(Qt::NoFocus);
+    m_plot->axisRect()->setMinimumMargins({4, 8, 12, 4});
+    m_plot->setFocusPolicy(Qt::NoFocus);
+    m_plot->setAttribute(Qt::WA_NoMousePropagation, false);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(m_view);
+    layout->addWidget(m_plot);
     setMinimumSize(170, 120);
 }
 
 void GeneChart::adoptPalette()
 {
-    const QPalette colours = this->colours();
-    m_chart->setBackgroundBrush(colours.window());
-    m_chart->setPlotAreaBackgroundBrush(colours.base());
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * (isOnPaper() ? 1 : 0.85));
-    if (isOnPaper()) {
-        m_chart->setMargins({12, 16, 20, 8});
-    }
-    for (QValueAxis* axis : {m_across, m_up}) {
-        axis->setLabelsFont(small);
-        axis->setTitleFont(small);
-        axis->setTruncateLabels(false);
-        axis->setLabelsColor(colours.placeholderText().color());
-        axis->setTitleBrush(colours.text());
-        axis->setLinePenColor(colours.mid().color());
-        axis->setGridLineColor(colours.alternateBase().color());
+    colourLikeTheTheme(*m_plot);
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setLabelFont(axis->tickLabelFont());
+        axis->setLabelPadding(2);
     }
 }
 
-void GeneChart::fit(QValueAxis& axis, const GeneSpec& gene) const
+void GeneChart::fit(QCPAxis& axis, const GeneSpec& gene) const
 {
-    axis.setTickType(QValueAxis::TicksDynamic);
-    axis.setTickInterval(gene.whole ? (isOnPaper() ? 1 : 3)
-                                    : extentOf(gene).high / (isOnPaper() ? 10 : 2));
-    axis.setLabelFormat(gene.whole ? "%.0f" : "%.3g");
-    axis.setRange(extentOf(gene).low, extentOf(gene).high * 1.03);
-    axis.setTitleText(toQt(gene.label).toHtmlEscaped());
+    const auto [low, high] = extentOf(gene);
+    const auto ticker = QSharedPointer<QCPAxisTickerFixed>::create();
+    ticker->setTickStep(gene.whole ? 1 : high / (isOnPaper() ? 10 : 2));
+    ticker->setTickCount(isOnPaper() ? 12 : 3);
+    ticker->setScaleStrategy(gene.whole ? QCPAxisTickerFixed::ssMultiples
+                                        : QCPAxisTickerFixed::ssNone);
+    axis.setTicker(ticker);
+    axis.setNumberPrecision(gene.whole ? 9 : 3);
+    axis.setRange(low, high + 0.03 * (high - low));
+    axis.setLabel(toQt(gene.label));
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
-GeneHistogram::GeneHistogram() : m_bars(new QAreaSeries(new QLineSeries(this)))
+GeneHistogram::GeneHistogram() : m_bars(new QCPBars(m_plot->xAxis, m_plot->yAxis))
 {
     setAccessibleName(tr("Histogram"));
-    m_chart->addSeries(m_bars);
-    m_bars->attachAxis(m_across);
-    m_bars->attachAxis(m_up);
-    m_up->setTickCount(3);
-    m_up->setLabelFormat("%.0f");
-    m_up->setTitleText(tr("Creatures"));
+    m_plot->yAxis->ticker()->setTickCount(2);
+    m_plot->yAxis->setLabel(tr("Creatures"));
     GeneHistogram::adoptPalette();
 }
 
@@ -102,22 +76,20 @@ void GeneHistogram::plot(const GenePool& pool, size_t gene)
     const std::vector<int> counts = pool.histogram(gene);
     const auto [low, high] = extentOf(pool.genes[gene]);
     const double width = (high - low) / double(counts.size());
-    QList<QPointF> outline;
+    m_bars->data()->clear();
+    m_bars->setWidth(width);
     for (size_t bin = 0; bin < counts.size(); ++bin) {
-        const double left = low + width * double(bin);
-        outline << QPointF(left, 0) << QPointF(left, counts[bin])
-                << QPointF(left + width, counts[bin]) << QPointF(left + width, 0);
+        m_bars->addData(low + width * (double(bin) + 0.5), counts[bin]);
     }
-    m_bars->upperSeries()->replace(outline);
-    fit(*m_across, pool.genes[gene]);
-    m_up->setRange(0, 20 * (std::floor(std::ranges::max(counts) / 20.0) + 1));
+    m_plot->yAxis->setRange(0, 20 * (std::floor(std::ranges::max(counts) / 20.0) + 1));
+    fit(*m_plot->xAxis, pool.genes[gene]);
 }
 
 std::unique_ptr<Figure> GeneHistogram::forPaper() const
 {
     auto copy = std::make_unique<GeneHistogram>();
     copy->putOnPaper();
-    copy->m_up->setTickCount(6);
+    copy->dressPlotForPaper(*copy->m_plot, accessibleName(), false);
     if (!m_pool.genes.empty()) {
         copy->plot(m_pool, m_first);
     }
@@ -144,19 +116,32 @@ QString GeneHistogram::table() const
     return text;
 }
 
-GeneScatter::GeneScatter() : m_dots(new QScatterSeries)
+GeneScatter::GeneScatter() : m_dots(new QCPCurve(m_plot->xAxis, m_plot->yAxis))
 {
     setAccessibleName(tr("Scatter plot"));
-    m_chart->addSeries(m_dots);
-    m_dots->attachAxis(m_across);
-    m_dots->attachAxis(m_up);
-    m_dots->setMarkerSize(6);
-    connect(m_dots, &QScatterSeries::pressed, this, [this](QPointF point) {
-        if (const auto index = size_t(m_dots->points().indexOf(point)); index < m_shown.size()) {
-            Q_EMIT chosen(m_shown[index]);
+    m_dots->setLineStyle(QCPCurve::lsNone);
+    connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
+        if (event->button() == Qt::LeftButton) {
+            chooseAt(event->position());
         }
     });
     GeneScatter::adoptPalette();
+}
+
+void GeneScatter::chooseAt(QPointF pixel)
+{
+    std::optional<Id> nearest;
+    double least = 8; // Pixels.
+    for (int dot = 0; dot < m_dots->dataCount(); ++dot) {
+        if (const double distance = QLineF(pixel, m_dots->dataPixelPosition(dot)).length();
+            distance < least) {
+            least = distance;
+            nearest = m_shown[size_t(dot)];
+        }
+    }
+    if (nearest) {
+        Q_EMIT chosen(*nearest);
+    }
 }
 
 void GeneScatter::adoptPalette()
@@ -164,8 +149,7 @@ void GeneScatter::adoptPalette()
     GeneChart::adoptPalette();
     QColor colour = colours().link().color();
     colour.setAlpha(130);
-    m_dots->setBrush(colour);
-    m_dots->setPen(QPen(Qt::transparent, 0));
+    m_dots->setScatterStyle({QCPScatterStyle::ssCircle, QPen(Qt::NoPen), QBrush(colour), 6});
 }
 
 void GeneScatter::plot(const GenePool& pool, size_t across, size_t up)
@@ -173,10 +157,10 @@ void GeneScatter::plot(const GenePool& pool, size_t across, size_t up)
     m_pool = pool;
     m_first = across;
     m_second = up;
-    // Each dot is an item of its own, and thousands would slow the window.
+    // Thousands would hide one another, and slow the window.
     constexpr size_t maxDots = 500;
     const LaneNoise noise(Random(0, 0, 0, "jitter"));
-    QList<QPointF> dots;
+    m_dots->data()->clear();
     m_shown.clear();
     for (size_t index = 0; index < pool.creatures.size();
          index += pool.creatures.size() / maxDots + 1) {
@@ -184,18 +168,18 @@ void GeneScatter::plot(const GenePool& pool, size_t across, size_t up)
         // Clones would hide one another.
         const Vec2 jitter =
             (noise.uniforms(id) - Vec2{0.5F, 0.5F}) * (pool.genes[across].whole ? 0.7F : 0.025F);
-        dots << QPointF(genes[across] + jitter.x, genes[up] + jitter.y);
+        m_dots->addData(genes[across] + jitter.x, genes[up] + jitter.y);
         m_shown.push_back(id);
     }
-    fit(*m_across, pool.genes[across]);
-    fit(*m_up, pool.genes[up]);
-    m_dots->replace(dots);
+    fit(*m_plot->xAxis, pool.genes[across]);
+    fit(*m_plot->yAxis, pool.genes[up]);
 }
 
 std::unique_ptr<Figure> GeneScatter::forPaper() const
 {
     auto copy = std::make_unique<GeneScatter>();
     copy->putOnPaper();
+    copy->dressPlotForPaper(*copy->m_plot, accessibleName(), false);
     if (!m_pool.genes.empty()) {
         copy->plot(m_pool, m_first, m_second);
     }

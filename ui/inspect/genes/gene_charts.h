@@ -3,11 +3,9 @@
 #include "core/run/queries/gene_pool.h"
 #include "ui/widgets/figure.h"
 
-class QChart;
-class QChartView;
-class QAreaSeries;
-class QScatterSeries;
-class QValueAxis;
+class QCPAxis;
+class QCPBars;
+class QCPCurve;
 
 namespace biotope {
 
@@ -20,12 +18,10 @@ public:
 
 protected:
     void adoptPalette() override;
-    void fit(QValueAxis& axis, const GeneSpec& gene) const;
+    void paintOn(QPaintDevice& device) override { paintPlot(device, *m_plot); }
+    void fit(QCPAxis& axis, const GeneSpec& gene) const;
 
-    QChart* m_chart;
-    QChartView* m_view;
-    QValueAxis* m_across;
-    QValueAxis* m_up;
+    QCustomPlot* m_plot;
     GenePool m_pool;
     size_t m_first = 0;
 };
@@ -42,7 +38,7 @@ private:
     QString table() const override;
     void adoptPalette() override;
 
-    QAreaSeries* m_bars;
+    QCPBars* m_bars;
 };
 
 class GeneScatter : public GeneChart {
@@ -60,7 +56,9 @@ private:
     QString table() const override;
     void adoptPalette() override;
 
-    QScatterSeries* m_dots;
+    void chooseAt(QPointF pixel);
+
+    QCPCurve* m_dots;
     size_t m_second = 0;
     std::vector<Id> m_shown; ///< Of each dot.
 };

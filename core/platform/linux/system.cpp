@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <dlfcn.h>
+#include <filesystem>
 #include <malloc.h>
 #include <sched.h>
 #include <sys/mman.h>
@@ -47,17 +48,23 @@ void keepFreedMemory()
 #endif
 }
 
+void prepareConsole() {}
+
 void lowerThreadPriority()
 {
-#ifdef __linux__
     // On Linux a priority is a thread's own.
     setpriority(PRIO_PROCESS, id_t(gettid()), 10);
-#endif
 }
 
 int processId()
 {
     return getpid();
+}
+
+std::string programFolder()
+{
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
 }
 
 std::optional<std::string> environmentVariable(const char* name)

@@ -14,6 +14,15 @@
 
 namespace biotope {
 
+struct ChildProcess::Running {
+    /// Waits until there is something to read or, if `toWrite`, room to write. False at the end.
+    bool listen(bool toWrite);
+
+    pid_t process = 0;
+    int channel = -1; ///< Its standard input and its standard error.
+    std::string errors;
+};
+
 bool ChildProcess::isInstalled(const std::string& program)
 {
     return std::ranges::any_of(split(environmentVariable("PATH").value_or(""), ':'),
@@ -23,14 +32,14 @@ bool ChildProcess::isInstalled(const std::string& program)
                                });
 }
 
-ChildProcess::ChildProcess(Strings words)
+ChildProcess::ChildProcess(Strings words) : m_child(std::make_unique<Running>())
 {
     // Unlike a pipe, a socket can be written to without the risk of SIGPIPE.
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
         return;
     }
-    m_channel = ends[0];
+    m_child->channel = ends[0];
     posix_spawn_file_actions_t files{};
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, ends[1], STDIN_FILENO);
@@ -50,9 +59,9 @@ ChildProcess::ChildProcess(Strings words)
 
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-    if (posix_spawnp(&m_process, arguments[0], &files, &attributes, arguments.data(), environ) !=
-        0) {
-        m_process = 0;
+    if (posix_spawnp(&m_child->process, arguments[0], &files, &attributes, arguments.data(),
+                     environ) != 0) {
+        m_child->process = 0;
     }
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
@@ -61,30 +70,30 @@ ChildProcess::ChildProcess(Strings words)
 
 ChildProcess::~ChildProcess()
 {
-    if (m_process != 0) {
-        kill(m_process, SIGKILL);
-        waitpid(m_process, nullptr, 0);
+    if (m_child->process != 0) {
+        kill(m_child->process, SIGKILL);
+        waitpid(m_child->process, nullptr, 0);
     }
-    close(m_channel);
+    close(m_child->channel);
 }
 
-bool ChildProcess::listen(bool toWrite)
+bool ChildProcess::Running::listen(bool toWrite)
 {
-    pollfd wanted{m_channel, short(toWrite ? POLLIN | POLLOUT : POLLIN), 0};
+    pollfd wanted{channel, short(toWrite ? POLLIN | POLLOUT : POLLIN), 0};
     poll(&wanted, 1, -1);
     std::array<char, 4096> part{};
-    const ssize_t length = recv(m_channel, part.data(), part.size(), MSG_DONTWAIT);
-    if (length > 0 && m_errors.size() < part.size()) {
-        m_errors.append(part.data(), size_t(length));
+    const ssize_t length = recv(channel, part.data(), part.size(), MSG_DONTWAIT);
+    if (length > 0 && errors.size() < part.size()) {
+        errors.append(part.data(), size_t(length));
     }
     return length > 0 || (length < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
 bool ChildProcess::write(std::string_view bytes)
 {
-    while (!bytes.empty() && m_process != 0 && listen(true)) {
+    while (!bytes.empty() && m_child->process != 0 && m_child->listen(true)) {
         const ssize_t sent =
-            send(m_channel, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+            send(m_child->channel, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
         if (sent < 0 && errno != EAGAIN && errno != EINTR) {
             break;
         }
@@ -96,15 +105,15 @@ bool ChildProcess::write(std::string_view bytes)
 ChildProcess::Exit ChildProcess::finish()
 {
     int status = -1;
-    if (m_process != 0) {
-        shutdown(m_channel, SHUT_WR);
-        while (listen(false)) {
+    if (m_child->process != 0) {
+        shutdown(m_child->channel, SHUT_WR);
+        while (m_child->listen(false)) {
         }
-        while (waitpid(m_process, &status, 0) < 0 && errno == EINTR) {
+        while (waitpid(m_child->process, &status, 0) < 0 && errno == EINTR) {
         }
-        m_process = 0;
+        m_child->process = 0;
     }
-    return {status == 0, m_errors};
+    return {status == 0, m_child->errors};
 }
 
 } // namespace biotope

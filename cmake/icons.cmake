@@ -1,0 +1,17 @@
+# Where Qt has no SVG module, the icons are drawn while building, by librsvg's program.
+function(biotope_draw_icons target)
+    find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+    set(symbols ${PROJECT_SOURCE_DIR}/resources/icons/actions.svg)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${symbols})
+    file(READ ${symbols} text)
+    string(REGEX MATCHALL "id=\"[^\"]+" names "${text}")
+    list(TRANSFORM names REPLACE "id=\"" "")
+    foreach(name IN LISTS names)
+        set(icon ${CMAKE_CURRENT_BINARY_DIR}/icons/${name})
+        file(CONFIGURE OUTPUT ${icon}.css CONTENT "svg > :not(#${name}) { display: none }")
+        add_custom_command(OUTPUT ${icon}.png DEPENDS ${symbols} VERBATIM
+            COMMAND ${RSVG_CONVERT} --width 96 --stylesheet ${icon}.css --output ${icon}.png ${symbols})
+        list(APPEND icons ${icon}.png)
+    endforeach()
+    qt_add_resources(${target} icons PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${icons})
+endfunction()

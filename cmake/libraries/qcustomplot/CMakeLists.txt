@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.25)
+project(qcustomplot CXX)
+find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
+
+add_library(QCustomPlotQt6 STATIC ${SOURCE}/qcustomplot.cpp ${SOURCE}/qcustomplot.h)
+set_target_properties(QCustomPlotQt6 PROPERTIES AUTOMOC ON)
+target_link_libraries(QCustomPlotQt6 PUBLIC Qt6::Widgets Qt6::PrintSupport)
+target_include_directories(QCustomPlotQt6 INTERFACE $<INSTALL_INTERFACE:include>)
+install(FILES ${SOURCE}/qcustomplot.h TYPE INCLUDE)
+install(TARGETS QCustomPlotQt6 EXPORT QCustomPlotQt6Config)
+install(EXPORT QCustomPlotQt6Config DESTINATION lib/cmake/QCustomPlotQt6)
