@@ -4644,10 +4644,6 @@ Sage vorher, wer am meisten leidet: die Schafe, die Gras fressen, oder die Wölf
         <translation>eine Einstellung schreibt man SCHLÜSSEL=WERT, nicht „%1“</translation>
     </message>
     <message>
-        <source>%1: a video needs the program ffmpeg, which is not installed (on Debian: apt install ffmpeg)</source>
-        <translation>%1: Ein Video braucht das Programm ffmpeg, das nicht installiert ist (unter Debian: apt install ffmpeg)</translation>
-    </message>
-    <message>
         <source>%1: ffmpeg cannot write this video; try a name that ends in .mp4, .webm or .gif (%2)</source>
         <translation>%1: ffmpeg kann dieses Video nicht schreiben; versuchen Sie einen Namen auf .mp4, .webm oder .gif (%2)</translation>
     </message>
@@ -9683,6 +9679,18 @@ Sage vorher, wer am meisten leidet: die Schafe, die Gras fressen, oder die Wölf
         <source>It has died. This is how it was last seen.</source>
         <translation>Es ist gestorben. So wurde es zuletzt gesehen.</translation>
     </message>
+    <message>
+        <source>on Windows, only the window can use a graphics card</source>
+        <translation>unter Windows kann nur das Fenster eine Grafikkarte nutzen</translation>
+    </message>
+    <message>
+        <source>%1: a video needs the program ffmpeg, which is not installed (%2)</source>
+        <translation>%1: Für ein Video wird das Programm ffmpeg gebraucht, das nicht installiert ist (%2)</translation>
+    </message>
+    <message>
+        <source>another program has it open</source>
+        <translation>ein anderes Programm hat die Datei geöffnet</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AlleleCharts</name>
@@ -10727,10 +10735,6 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
         <translation>Diagramm exportieren</translation>
     </message>
     <message>
-        <source>%1: the name must end in .png, .svg or .csv</source>
-        <translation>%1: Der Name muss auf .png, .svg oder .csv enden</translation>
-    </message>
-    <message>
         <source>Enlarge the chart</source>
         <translation>Diagramm vergrößern</translation>
     </message>
@@ -10769,6 +10773,10 @@ und die Zeitleiste hält nur an Schlüsselbildern.</translation>
     <message>
         <source>Title:</source>
         <translation>Titel:</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in one of %2</source>
+        <translation>%1: Der Name muss eine dieser Endungen haben: %2</translation>
     </message>
 </context>
 <context>

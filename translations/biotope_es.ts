@@ -4644,10 +4644,6 @@ Predice quién sufrirá más: las ovejas, que comen hierba, o los lobos, que no.
         <translation>un ajuste se escribe CLAVE=VALOR, no «%1»</translation>
     </message>
     <message>
-        <source>%1: a video needs the program ffmpeg, which is not installed (on Debian: apt install ffmpeg)</source>
-        <translation>%1: un vídeo necesita el programa ffmpeg, que no está instalado (en Debian: apt install ffmpeg)</translation>
-    </message>
-    <message>
         <source>%1: ffmpeg cannot write this video; try a name that ends in .mp4, .webm or .gif (%2)</source>
         <translation>%1: ffmpeg no puede escribir este vídeo; pruebe un nombre terminado en .mp4, .webm o .gif (%2)</translation>
     </message>
@@ -9683,6 +9679,18 @@ Predice quién sufrirá más: las ovejas, que comen hierba, o los lobos, que no.
         <source>It has died. This is how it was last seen.</source>
         <translation>Ha muerto. Así se le vio por última vez.</translation>
     </message>
+    <message>
+        <source>on Windows, only the window can use a graphics card</source>
+        <translation>en Windows, solo la ventana puede usar una tarjeta gráfica</translation>
+    </message>
+    <message>
+        <source>%1: a video needs the program ffmpeg, which is not installed (%2)</source>
+        <translation>%1: un vídeo necesita el programa ffmpeg, que no está instalado (%2)</translation>
+    </message>
+    <message>
+        <source>another program has it open</source>
+        <translation>otro programa lo tiene abierto</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AlleleCharts</name>
@@ -10727,10 +10735,6 @@ y la línea de tiempo solo para en instantes clave.</translation>
         <translation>Exportar el gráfico</translation>
     </message>
     <message>
-        <source>%1: the name must end in .png, .svg or .csv</source>
-        <translation>%1: el nombre debe terminar en .png, .svg o .csv</translation>
-    </message>
-    <message>
         <source>Enlarge the chart</source>
         <translation>Ampliar el gráfico</translation>
     </message>
@@ -10769,6 +10773,10 @@ y la línea de tiempo solo para en instantes clave.</translation>
     <message>
         <source>Title:</source>
         <translation>Título:</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in one of %2</source>
+        <translation>%1: el nombre debe terminar en una de estas extensiones: %2</translation>
     </message>
 </context>
 <context>

@@ -4644,10 +4644,6 @@ Preveja quem sofrerá mais: as ovelhas, que comem capim, ou os lobos, que não c
         <translation>uma configuração se escreve CHAVE=VALOR, não “%1”</translation>
     </message>
     <message>
-        <source>%1: a video needs the program ffmpeg, which is not installed (on Debian: apt install ffmpeg)</source>
-        <translation>%1: um vídeo precisa do programa ffmpeg, que não está instalado (no Debian: apt install ffmpeg)</translation>
-    </message>
-    <message>
         <source>%1: ffmpeg cannot write this video; try a name that ends in .mp4, .webm or .gif (%2)</source>
         <translation>%1: o ffmpeg não consegue gravar este vídeo; tente um nome terminado em .mp4, .webm ou .gif (%2)</translation>
     </message>
@@ -9683,6 +9679,18 @@ Preveja quem sofrerá mais: as ovelhas, que comem capim, ou os lobos, que não c
         <source>It has died. This is how it was last seen.</source>
         <translation>Morreu. Foi assim que foi visto pela última vez.</translation>
     </message>
+    <message>
+        <source>on Windows, only the window can use a graphics card</source>
+        <translation>no Windows, só a janela pode usar uma placa de vídeo</translation>
+    </message>
+    <message>
+        <source>%1: a video needs the program ffmpeg, which is not installed (%2)</source>
+        <translation>%1: um vídeo precisa do programa ffmpeg, que não está instalado (%2)</translation>
+    </message>
+    <message>
+        <source>another program has it open</source>
+        <translation>outro programa está com ele aberto</translation>
+    </message>
 </context>
 <context>
     <name>biotope::AlleleCharts</name>
@@ -10727,10 +10735,6 @@ e a linha do tempo só para em quadros-chave.</translation>
         <translation>Exportar o gráfico</translation>
     </message>
     <message>
-        <source>%1: the name must end in .png, .svg or .csv</source>
-        <translation>%1: o nome deve terminar em .png, .svg ou .csv</translation>
-    </message>
-    <message>
         <source>Enlarge the chart</source>
         <translation>Ampliar o gráfico</translation>
     </message>
@@ -10769,6 +10773,10 @@ e a linha do tempo só para em quadros-chave.</translation>
     <message>
         <source>Title:</source>
         <translation>Título:</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in one of %2</source>
+        <translation>%1: o nome deve terminar em uma destas extensões: %2</translation>
     </message>
 </context>
 <context>

@@ -141,7 +141,8 @@ Json worldView(const PageRun& page)
         view["pages"].push_back({{"text", pageText(each)}, {"until", each.until}});
     }
     if (annotations.lesson.pages.empty()) {
-        view["pages"].push_back({{"text", pageText(annotations, scenario)}, {"until", 0}});
+        view["pages"].push_back(
+            {{"text", pageText(annotations, scenario, Front::Browser)}, {"until", 0}});
     }
     for (const RulesFile& file :
          scenario.rules ? scenario.rules->files() : std::vector<RulesFile>()) {

@@ -51,7 +51,8 @@ std::string withLabels(const std::string& sentence, const Scenario& scenario, St
 
 } // namespace
 
-std::optional<PresetPage> PresetPage::of(const Annotations& annotations, const Scenario& scenario)
+std::optional<PresetPage> PresetPage::of(const Annotations& annotations, const Scenario& scenario,
+                                         Front front)
 {
     const auto found = builtInPages().find({annotations.title, annotations.description});
     if (found == builtInPages().end()) {
@@ -68,19 +69,28 @@ std::optional<PresetPage> PresetPage::of(const Annotations& annotations, const S
         page.trials.push_back(
             withLabels(translatedContent(trial.value_or("")), scenario, page.sliders));
     }
+    if (const toml::array* places = words["needs_window"].as_array();
+        places != nullptr && front == Front::Browser) {
+        for (const toml::node& place : *places) {
+            page.trials.at(place.value_or(0U)).clear();
+        }
+        std::erase(page.trials, std::string());
+    }
     removeDuplicates(page.sliders);
     return page;
 }
 
-std::string pageText(const Annotations& annotations, const Scenario& scenario)
+std::string pageText(const Annotations& annotations, const Scenario& scenario, Front front)
 {
     const std::string description = asMarkdown(translatedContent(annotations.description));
-    const std::optional<PresetPage> page = PresetPage::of(annotations, scenario);
+    const std::optional<PresetPage> page = PresetPage::of(annotations, scenario, front);
     if (!page) {
         return description;
     }
-    Strings parts{'*' + page->question + '*', description, page->explanation,
-                  "**" + Text::tr("Things to try") + "**"};
+    Strings parts{'*' + page->question + '*', description, page->explanation};
+    if (!page->trials.empty()) {
+        parts.push_back("**" + Text::tr("Things to try") + "**");
+    }
     for (const std::string& trial : page->trials) {
         parts.push_back("1. " + trial);
     }

@@ -7,6 +7,9 @@
 
 namespace biotope {
 
+/// A browser has none of the window's tools and panels to try.
+enum class Front : std::uint8_t { Window, Browser };
+
 /// What is said of a preset, beside its arena and in the gallery, in the user's language.
 /// resources/pages.toml has the words.
 struct PresetPage {
@@ -19,11 +22,13 @@ struct PresetPage {
     std::string source;
 
     /// A world is known by its title and its description, so one that is retitled has no page.
-    static std::optional<PresetPage> of(const Annotations& annotations, const Scenario& scenario);
+    static std::optional<PresetPage> of(const Annotations& annotations, const Scenario& scenario,
+                                        Front front = Front::Window);
 };
 
 /// The world's description and any page, as Markdown.
-std::string pageText(const Annotations& annotations, const Scenario& scenario);
+std::string pageText(const Annotations& annotations, const Scenario& scenario,
+                     Front front = Front::Window);
 
 /// A lesson's page under its title.
 std::string pageText(const Lesson::Page& page);

@@ -193,14 +193,14 @@ void Trials::choose(const std::string& key, double value, std::uint64_t step)
         m_next.values.erase(entry.key());
     }
     if (step > firstStep() && entry.parameter->effect == Effect::Live) {
-        m_later[entry.key()] = filled(Text::tr("%1 = %2 from %3"), chosen.label,
-                                      shownValue(*entry.parameter, value), timeText(step));
+        m_later[{step, entry.key()}] = filled(Text::tr("%1 = %2 from %3"), chosen.label,
+                                              shownValue(*entry.parameter, value), timeText(step));
     }
 }
 
 void Trials::press(const std::string& key, std::uint64_t step)
 {
-    m_later[key] = filled(Text::tr("%1 at %2"), control(key).label, timeText(step));
+    m_later[{step, key}] = filled(Text::tr("%1 at %2"), control(key).label, timeText(step));
 }
 
 std::string Trials::timeText(std::uint64_t step) const
@@ -254,7 +254,14 @@ size_t Trials::keep(LessonTrial trial)
 void Trials::finish(const std::shared_ptr<const History>& history)
 {
     if (history && history->steps().size() > 1) {
-        keep({.changes = describe(m_begun, m_ruleChanges, m_later), .runs = {history}});
+        // What was changed after the curve's end was meant for the next trial.
+        std::map<std::string, std::string> shown;
+        for (const auto& [when, words] : m_later) {
+            if (double(when.first) < history->steps().back()) {
+                shown[when.second] = words;
+            }
+        }
+        keep({.changes = describe(m_begun, m_ruleChanges, shown), .runs = {history}});
     }
     m_begun = m_next;
     m_later.clear();

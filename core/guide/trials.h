@@ -92,8 +92,8 @@ private:
     TrialStart m_begun;
     size_t m_ruleChanges = 0;
 
-    std::map<std::string, std::string>
-        m_later; ///< What was changed during the present run, in words.
+    /// What was changed during the present run, by step and key, in words.
+    std::map<std::pair<std::uint64_t, std::string>, std::string> m_later;
     std::vector<LessonTrial> m_earlier;
     size_t m_numbers = 0;
 };

@@ -31,7 +31,7 @@ export class BrainView {
         shape("text", isInput ? { x: -15, y: 6, "text-anchor": "end" } : { y: 28, "text-anchor": "middle" }, name),
       ),
     );
-    const labels = 20 + 9.5 * Math.max(...brain.nodes.map(({ name, isInput }) => (isInput ? name.length : 0)));
+    const labels = 20 + 12 * Math.max(...brain.nodes.map(({ name, isInput }) => (isInput ? name.length : 0)));
     this.picture.setAttribute("viewBox", [-labels, -24, brain.width + labels + 50, brain.height + 64].join(" "));
     this.picture.replaceChildren(...this.edges, ...this.nodes);
   }
@@ -50,6 +50,8 @@ export class BrainView {
       const activation = activations[index] ?? 0;
       const node = this.nodes[place];
       node?.setAttribute("opacity", showsAll || !isInput || lit.has(index) ? "1" : "0.4");
+      // Among so many names, those that matter now must still be legible.
+      node?.classList.toggle("telling", !isInput || (!showsAll && lit.has(index)));
       node?.firstElementChild?.setAttribute("fill", `rgb(${activation < 0 ? "255 90 80" : "255 255 255"} / ${Math.min(Math.abs(activation), 1)})`);
     });
   }

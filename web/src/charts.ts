@@ -36,7 +36,7 @@ class Figure {
     const present = chart.series.filter((series) => series.trial === 0);
     const keys = present.length > 1 ? present.map((series) => this.makeKey(series)) : [];
     this.root = element("figure", {}, element("figcaption", {}, element("b", {}, chart.title), ...keys), room);
-    const common = { width: 300, height: 150, legend: { show: false }, padding: [8, 12, 0, 0] as uPlot.Padding };
+    const common = { width: 300, height: 150, legend: { show: false }, padding: [8, 20, 0, 0] as uPlot.Padding };
     this.plot = new uPlot({ ...common, ...(chart.bars ? this.barOptions(chart.bars.colour) : this.timeOptions()) }, this.data(), room);
     this.plot.over.addEventListener("dblclick", () => (this.isZoomed = false), { capture: true });
     new ResizeObserver(() => this.plot.setSize({ width: room.clientWidth, height: room.clientHeight })).observe(room);

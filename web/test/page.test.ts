@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
@@ -53,6 +54,7 @@ test("a page is small, and follows --seed, --set and --at to the command line's 
   await step(page, 60);
   const desktop = summary(...words, "--steps=60");
   assert.equal(await hashOf(page), desktop.hash);
+  assert.match(await page.innerText("#page"), /Things to try\s+Lower/, "it has no tool to release a school");
   assert.deepEqual(await page.evaluate(() => biotope.stats()), desktop.stats);
 });
 
@@ -108,7 +110,7 @@ test("the pointer and the keys pan, zoom and pick a creature with its genes and 
   assert.ok(await page.locator("#creature").isHidden());
   await changesThePicture(page, () => page.press("#picture", "ArrowLeft"));
   await page.press("#picture", "Enter");
-  await page.locator("#creature").getByText("Agility").waitFor();
+  await page.locator("#creature").getByText("Agility", { exact: true }).waitFor();
   assert.ok((await page.locator("#brain path").count()) > 50);
   await page.press("#picture", "Escape");
   await page.locator("#creature").waitFor({ state: "hidden" });
@@ -150,7 +152,10 @@ test("a lesson waits, pauses where its page says, and keeps its trials", async (
 
 test("a button of the rules can be pressed", async (context) => {
   const page = await open(context, exported("sandpile"));
-  await changesThePicture(page, () => page.getByRole("button", { name: "Pour" }).click());
+  const grains = async () => (await page.evaluate(() => biotope.stats()))["pile.grains_mean"];
+  const before = await grains();
+  await page.getByRole("button", { name: "Pour" }).click();
+  assert.ok((await grains()) > before);
 });
 
 test("rules are edited, refused in the compiler's words, and fault with a message", async (context) => {
@@ -176,7 +181,7 @@ test("a lack of memory gives a message, and the page goes on", async (context) =
   const page = await open(context, exported("slime"));
   await page.click("#more summary");
   await page.evaluate(() => biotope.set("world.width", 8000));
-  await page.locator('[data-key="world.height"] [type=number]').fill("8000");
+  await page.locator('[data-key="world.height"] [type=number]').fill("100000");
   await page.keyboard.press("Enter");
   assert.match(await page.innerText("#problem"), /memory/);
   assert.match(await hashOf(page), /^[0-9a-f]{32}$/);
@@ -221,6 +226,13 @@ test("it runs from a server, in a frame, and with a player that pages share", as
     assert.equal(await hashOf(page), summary("arena", "--steps=10").hash);
   }
   await linked.close();
+});
+
+test("without a player, the export says what builds one", () => {
+  const env = { BIOTOPE_PLAYER: join(folder, "missing.js") };
+  const { status, stderr } = spawnSync(join(root, "build/bin/biotope-cli"), ["export", "pond", "--out", join(folder, "a.html")], { env });
+  assert.equal(status, 1);
+  assert.match(String(stderr), /scripts\/build-web/);
 });
 
 test("it says what it is, and a world that is too large is told a size that would do", async (context) => {

@@ -7,6 +7,7 @@
 #include "core/run/run.h"
 #include "core/scenario/scenario_edits.h"
 #include "tests/support/worlds.h"
+#include "core/io/snapshot/snapshot.h"
 
 #include <random>
 #include <rapidcheck/gtest.h>
@@ -167,6 +168,16 @@ RC_GTEST_PROP(Lessons, ComeBackFromTheirText, (std::uint64_t seed))
     RC_ASSERT(scenarioOf(scenarioText(scenario, Detail::Changes)).lesson == scenario.lesson);
 }
 
+TEST(Lessons, OpenFromFormat3)
+{
+    Machine machine(1);
+    const std::string snapshot = contentsOf(dataPath("format-3/lesson.biotope"));
+    for (const Scenario& stored : {decodeSnapshot(snapshot, machine.pool).world.scenario,
+                                   scenarioOf(contentsOf(dataPath("format-3/lesson.toml")))}) {
+        EXPECT_TRUE(stored.lesson == scenarioOf(lessonOfIslands).lesson);
+    }
+}
+
 TEST(Lessons, LeaveAPopulationOfThatNameAlone)
 {
     const Scenario scenario = scenarioOf("format = 2\n[lesson]\nkind = 'plants'\ncount = 7");
@@ -208,13 +219,14 @@ TEST(Trials, AreLabelledByWhatWasChanged)
 {
     const Scenario scenario = scenarioOf(lessonOfIslands);
     Trials trials({scenario}, scenario.lesson);
-    const auto history = historyOf(trials.next(), 30);
+    const auto history = historyOf(trials.next(), 150);
     trials.finish(history);
     trials.choose("events.drought.grass.regrowth@dry", 5, 120);
     trials.choose("world.width", 900, 120);
     EXPECT_TRUE(trials.waits());
     trials.finish(history);
     trials.finish(history);
+    trials.choose("events.drought.grass.regrowth@dry", 6, 150);
     trials.finish(history);
     Strings labels;
     std::ranges::transform(trials.earlier(), std::back_inserter(labels), &LessonTrial::label);
