@@ -101,6 +101,8 @@ engine_libraries() {
     library libmd
     library utf8proc
     library pcre2 -DPCRE2_BUILD_{PCRE2GREP,TESTS}=OFF
+    # Windows must be told that it is no DLL.
+    sed -i 's/^Cflags: -I[^ ]* *$/& -DPCRE2_STATIC/' "$prefix/lib/pkgconfig/libpcre2-8.pc"
     library highway -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF
     once tomlplusplus cmake_install tomlplusplus cmake/libraries/tomlplusplus
     headers nlohmann-json3-dev libfast-float-dev tao-pegtl-dev librandom123-dev

@@ -1,6 +1,8 @@
 #include "core/scenario/lesson.h"
 #include "core/scenario/scenario.h"
 
+#include <set>
+
 namespace biotope {
 
 namespace {
@@ -11,9 +13,27 @@ public:
     template <typename Items, typename IsSame>
     Renames(const Items& before, const Items& after, const IsSame& isSame)
     {
-        for (size_t index = 0; before.size() == after.size() && index < before.size(); ++index) {
-            if (before[index].name != after[index].name && isSame(before[index], after[index])) {
-                m_names[before[index].name] = after[index].name;
+        // Of those whose names the other list lacks. Others may have come or gone meanwhile.
+        const auto without = [](const Items& items, const Items& others) {
+            std::set<std::string_view> names;
+            for (const auto& other : others) {
+                names.insert(other.name);
+            }
+            std::vector<const typename Items::value_type*> rest;
+            for (const auto& item : items) {
+                if (!names.contains(item.name)) {
+                    rest.push_back(&item);
+                }
+            }
+            return rest;
+        };
+        auto fresh = without(after, before);
+        for (const auto* old : without(before, after)) {
+            if (const auto same = std::ranges::find_if(
+                    fresh, [&](const auto* item) { return isSame(*old, *item); });
+                same != fresh.end()) {
+                m_names[old->name] = (*same)->name;
+                fresh.erase(same);
             }
         }
     }
@@ -35,9 +55,7 @@ public:
         : m_populations(before.populations, after.populations,
                         [](const auto& a, const auto& b) { return a.serial == b.serial; }),
           m_zones(before.habitat.zones, after.habitat.zones,
-                  [&](const Zone& a, const Zone& b) {
-                      return a.area == b.area && !after.habitat.findZone(a.name);
-                  }),
+                  [](const Zone& a, const Zone& b) { return a.area == b.area; }),
           m_events(before.habitat.events, after.habitat.events,
                    [](const Event& a, const Event& b) { return a.actions == b.actions; }),
           m_cycles(before.habitat.cycles, after.habitat.cycles,

@@ -11,6 +11,7 @@
 #include <QSvgRenderer>
 #include <QTableView>
 #include <QTest>
+#include <QToolButton>
 #include <qcustomplot.h>
 
 namespace biotope {
@@ -119,6 +120,11 @@ TEST_F(Window, CountsOfUnlikeSizeBothLieBetweenLabels)
     open("pond");
     runTo(30);
     until([&] { return find<TimeChart>("population").latest() == 0.5; }, "the chart");
+    QMenu* menu = find<QToolButton>("chartMenu", &find<TimeChart>("population")).menu();
+    Q_EMIT menu->aboutToShow();
+    auto& logarithmic = find<QAction>("logarithmic", menu);
+    EXPECT_FALSE(logarithmic.isChecked());
+    logarithmic.trigger();
     const std::string svg = exported(find<TimeChart>("population"), "a.svg").toStdString();
     for (const char* label : {">100<", ">300<", ">1000<", ">3000<"}) {
         EXPECT_THAT(svg, HasSubstr(label));

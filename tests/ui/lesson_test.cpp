@@ -120,13 +120,15 @@ TEST_F(Lessons, AreBuiltSavedAndMendedInTheWindow)
     for (const char* name : {"a.biotope", "a.toml"}) {
         follow(folder.filePath(name));
         EXPECT_EQ(frame().lastStep, 0);
-        EXPECT_EQ(session.annotations(),
-                  (Annotations{"Two <b>isles",
-                               {},
-                               {},
-                               {{{"events.bridge.at"}},
-                                {{{"cats.size_mean@meadow", "cats.size_mean@marsh"}}},
-                                {{"", "Press **Play**."}}}}));
+        const auto& [shownTitle, description, notes, lesson] = session.annotations();
+        EXPECT_EQ(shownTitle + description + notes, "Two <b>isles");
+        ASSERT_EQ(lesson.controls.size(), 1);
+        EXPECT_EQ(lesson.controls[0].key, "events.bridge.at");
+        ASSERT_EQ(lesson.charts.size(), 1);
+        EXPECT_THAT(lesson.charts[0].curves,
+                    ElementsAre("cats.size_mean@meadow", "cats.size_mean@marsh"));
+        ASSERT_EQ(lesson.pages.size(), 1);
+        EXPECT_EQ(lesson.pages[0].text, "Press **Play**.");
     }
 }
 

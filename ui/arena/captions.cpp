@@ -54,6 +54,11 @@ void ColourKey::paint(QPainter& painter) const
         painter.drawText(margin, baseline, toQt(line.before));
         const int left = 2 * margin + metrics.horizontalAdvance(toQt(line.before));
         const int width = sampleWidth(line, metrics);
+        if (width > 0) {
+            // A rim, without which a dark colour is lost on the plate.
+            painter.fillRect(left - 1, baseline - metrics.capHeight() - 1, width + 2,
+                             metrics.capHeight() + 3, QColor(255, 255, 255, 70));
+        }
         for (int x = 0; x < width; ++x) {
             painter.fillRect(
                 left + x, baseline - metrics.capHeight(), 1, metrics.capHeight() + 1,

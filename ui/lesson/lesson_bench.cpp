@@ -58,6 +58,7 @@ LessonBench::LessonBench(Session& session, LessonPlayer& player)
         m_session.undo();
         m_goOn->hide();
     });
+    m_goOn->setAccessibleName(tr("This file was saved in the middle of a run."));
     m_goOn->hide();
     m_clock->setObjectName("clock");
     m_clock->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

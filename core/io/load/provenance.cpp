@@ -33,18 +33,37 @@ Json provenanceOf(const WorldSource& source, const Entries& differences)
     return facts;
 }
 
+namespace {
+
+/// Of all that `next` gives, until that is empty.
+std::string sha256OfParts(const auto& next)
+{
+    SHA2_CTX context{};
+    SHA256Init(&context);
+    for (auto part = next(); !part.empty(); part = next()) {
+        SHA256Update(&context, reinterpret_cast<const std::uint8_t*>(part.data()), part.size());
+    }
+    std::array<std::uint8_t, SHA256_DIGEST_LENGTH> digest{};
+    SHA256Final(digest.data(), &context);
+    std::string digits;
+    for (const std::uint8_t byte : digest) {
+        digits += hexText(byte, 2);
+    }
+    return digits;
+}
+
+} // namespace
+
 std::string sha256Of(std::string_view bytes)
 {
-    std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
-    return SHA256Data(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(),
-                      digits.data());
+    return sha256OfParts([&] { return std::exchange(bytes, {}); });
 }
 
 std::string sha256OfFile(const std::string& path)
 {
-    std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
-    return isPlainFile(path) && SHA256File(path.c_str(), digits.data()) != nullptr ? digits.data()
-                                                                                   : "";
+    File file = isPlainFile(path) ? File(path, File::Mode::Read) : File();
+    const std::string digest = sha256OfParts([&] { return file.read(1 << 16); });
+    return file.isOpen() && file.failure().empty() ? digest : std::string();
 }
 
 std::string shellLine(Strings words)
