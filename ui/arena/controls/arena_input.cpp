@@ -164,9 +164,10 @@ void ArenaInput::beginHold()
 void ArenaInput::move(QPointF point)
 {
     m_pointer = point;
-    const bool far = QLineF(m_anchor, point).length() >= QApplication::startDragDistance() / 2.0;
-    m_restingOnPick = m_restingOnPick && !far;
-    if (m_drag == Drag::Undecided && far) {
+    const bool farEnough =
+        QLineF(m_anchor, point).length() >= QApplication::startDragDistance() / 2.0;
+    m_restingOnPick = m_restingOnPick && !farEnough;
+    if (m_drag == Drag::Undecided && farEnough) {
         m_drag = Drag::Panning;
         m_longPress.stop();
     }
@@ -175,7 +176,7 @@ void ArenaInput::move(QPointF point)
     } else if (m_drag == Drag::Holding) {
         m_session.hold(stroke(m_held, point, point));
     } else if (m_drag == Drag::Stroking && m_choice.tool != nullptr &&
-               m_choice.tool->gesture == Tool::Gesture::Brush && far && !m_session.busy()) {
+               m_choice.tool->gesture == Tool::Gesture::Brush && farEnough && !m_session.busy()) {
         // While the world is busy the stretch grows longer, so strokes never pile up.
         m_session.apply(stroke(m_choice, std::exchange(m_anchor, point), point));
     }

@@ -202,9 +202,10 @@ bool ZoneInput::grab(Vec2 place)
     const Zone* zone = chosen();
     const std::vector<Vec2> handles =
         zone != nullptr ? handlesOf(shownArea(*zone)) : std::vector<Vec2>();
-    const auto near = std::ranges::find_if(
+    const auto nearby = std::ranges::find_if(
         handles, [&](Vec2 handle) { return length(handle - place) < lengthOf(grip); });
-    m_handle = near != handles.end() ? std::optional(size_t(near - handles.begin())) : std::nullopt;
+    m_handle =
+        nearby != handles.end() ? std::optional(size_t(nearby - handles.begin())) : std::nullopt;
     if (!m_handle) {
         const auto top =
             std::find_if(scenario.habitat.zones.rbegin(), scenario.habitat.zones.rend(), holds);
@@ -234,8 +235,8 @@ void ZoneInput::addCorner(Vec2 place, bool last)
 
 void ZoneInput::drag(Vec2 place)
 {
-    const bool far = length(place - m_anchor) > lengthOf(3);
-    if (m_mode == Mode::Move && (far || m_draft)) {
+    const bool isFar = length(place - m_anchor) > lengthOf(3);
+    if (m_mode == Mode::Move && (isFar || m_draft)) {
         Area& area =
             m_draft.emplace(m_handle ? withHandleAt(m_original, *m_handle, place) : m_original);
         area.move(m_handle ? Vec2{} : place - m_anchor);
