@@ -3,6 +3,8 @@
 
 #include <chrono>
 #include <cmath>
+#include <condition_variable>
+#include <mutex>
 #include <system_error>
 #include <thread>
 #include <utility>
@@ -26,6 +28,38 @@ bool pollForChange(const std::atomic<std::uint32_t>& value, std::uint32_t old)
         }
     }
     return true;
+}
+
+/// Wakes the callers of all pools. On Windows, GCC 12's std::atomic::wait can miss its notice.
+class Bell {
+public:
+    void waitFor(const auto& condition)
+    {
+        std::unique_lock lock(m_mutex);
+        ++m_listeners;
+        m_rung.wait(lock, condition);
+        --m_listeners;
+    }
+
+    void ring()
+    {
+        if (m_listeners > 0) {
+            const std::scoped_lock lock(m_mutex);
+            m_rung.notify_all();
+        }
+    }
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable m_rung;
+    std::atomic<int> m_listeners = 0;
+};
+
+Bell& finishingBell()
+{
+    // Never destroyed, since a thread of Python's may still be stepping when the program exits.
+    static Bell* const bell = new Bell;
+    return *bell;
 }
 
 } // namespace
@@ -121,7 +155,7 @@ void ThreadPool::run(size_t strips, const void* callable, Trampoline trampoline)
     takeStrips(0);
     for (auto left = m_unfinished.load(); left > 0; left = m_unfinished.load()) {
         if (!pollForChange(m_unfinished, left)) {
-            m_unfinished.wait(left);
+            finishingBell().waitFor([this] { return m_unfinished == 0; });
         }
     }
     m_sharedSeconds +=
@@ -161,7 +195,7 @@ void ThreadPool::takeStrips(size_t worker)
             }
         }
         if ((m_unfinished -= taken) == 0) {
-            m_unfinished.notify_one();
+            finishingBell().ring();
         }
         range = m_unclaimed.load();
     }

@@ -246,6 +246,9 @@ class World:
             "gene": lambda low, high: Declared("gene", low, high),
             "mean": statistic(False),
             "total": statistic(True),
+            # These only say how a world is shown.
+            "histogram": lambda *_: lambda method: method,
+            "hue": lambda _: None,
             "vec": Vec,
             "dot": dot,
             "length": length,

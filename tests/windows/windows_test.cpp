@@ -112,6 +112,24 @@ TEST_F(Windows, AKilledRunGoesOnFromItsCheckpoint)
     EXPECT_EQ(hashOf({"arena", "--steps", toQt(step)}), resumed);
 }
 
+TEST_F(Windows, APoolHearsItsLastStripFinish)
+{
+    // A worker's strip ends about when the caller gives up polling and goes to sleep.
+    ThreadPool pool(2);
+    std::atomic<int> done = 0;
+    constexpr int rounds = 6000;
+    for (int round = 0; round < rounds; ++round) {
+        pool.forStrips(2, 1, [&](const Strip& strip) {
+            const auto end = std::chrono::steady_clock::now() +
+                             std::chrono::microseconds(strip.worker == 0 ? 50 : 520 + round % 60);
+            while (std::chrono::steady_clock::now() < end) {
+            }
+            ++done;
+        });
+    }
+    EXPECT_EQ(done, 2 * rounds);
+}
+
 TEST_F(Windows, AWorldLargerThanTheMemoryIsRefused)
 {
     EXPECT_GT(memoryLimit(), 1 << 28);
