@@ -2,8 +2,14 @@
 
 #include "core/platform/file.h"
 
-// What the replacing of a file needs of each system.
+#include <filesystem>
+
+// What the files of core/platform need of each other, and of each system.
 namespace biotope {
+
+/// On Windows, std::filesystem would not take a plain string for UTF-8.
+std::filesystem::path systemPath(const std::string& path);
+std::string pathText(const std::filesystem::path& path);
 
 /// Of a value of errno: the disk is full, or a limit has been reached.
 bool meansNoRoom(int error);

@@ -1,31 +1,41 @@
 #include "core/platform/paths.h"
-
-#include <filesystem>
+#include "core/platform/file_system.h"
 
 namespace biotope {
 
 namespace fs = std::filesystem;
 
+fs::path systemPath(const std::string& path)
+{
+    return std::u8string(path.begin(), path.end());
+}
+
+std::string pathText(const fs::path& path)
+{
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
 bool pathExists(const std::string& path)
 {
     std::error_code ignored;
-    return fs::exists(path, ignored);
+    return fs::exists(systemPath(path), ignored);
 }
 
 bool isPlainFile(const std::string& path)
 {
     std::error_code ignored;
-    return fs::is_regular_file(path, ignored);
+    return fs::is_regular_file(systemPath(path), ignored);
 }
 
 std::string fileNameOf(const std::string& path)
 {
-    return fs::path(path).filename().generic_string();
+    return pathText(systemPath(path).filename());
 }
 
 std::string folderOf(const std::string& path)
 {
-    const std::string folder = fs::path(path).parent_path().generic_string();
+    const std::string folder = pathText(systemPath(path).parent_path());
     return folder.empty() ? "." : folder;
 }
 
@@ -37,13 +47,13 @@ std::string extensionOf(const std::string& path)
 
 std::string pathIn(const std::string& folder, const std::string& path)
 {
-    return (fs::path(folder) / path).lexically_normal().generic_string();
+    return pathText((systemPath(folder) / systemPath(path)).lexically_normal());
 }
 
 std::uint64_t fileSize(const std::string& path)
 {
     std::error_code problem;
-    const std::uint64_t size = fs::file_size(path, problem);
+    const std::uint64_t size = fs::file_size(systemPath(path), problem);
     return problem ? 0 : size;
 }
 

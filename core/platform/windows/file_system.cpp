@@ -50,7 +50,7 @@ std::string resolvedPath(const std::string& path)
         return path;
     }
     std::error_code ignored;
-    const std::string full = std::filesystem::absolute(path, ignored).generic_string();
+    const std::string full = pathText(std::filesystem::absolute(systemPath(path), ignored));
     const win32::Handle file = lookAt(path);
     const std::string found = win32::pathOf(file ? file.get() : lookAt(folderOf(full)).get());
     return found.empty() ? full : file ? found : pathIn(found, fileNameOf(full));

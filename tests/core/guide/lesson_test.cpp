@@ -3,11 +3,11 @@
 #include "core/guide/trials.h"
 #include "core/io/load/world_source.h"
 #include "core/io/scenario/scenario_file.h"
+#include "core/io/snapshot/snapshot.h"
 #include "core/picture/scene.h"
 #include "core/run/run.h"
 #include "core/scenario/scenario_edits.h"
 #include "tests/support/worlds.h"
-#include "core/io/snapshot/snapshot.h"
 
 #include <random>
 #include <rapidcheck/gtest.h>

@@ -22,12 +22,12 @@ TEST(IntermediateForm, IsPrintedAsInTheGoldenFiles)
     for (const auto& entry :
          std::filesystem::directory_iterator(SOURCE_FOLDER "/tests/rules/golden")) {
         if (auto path = entry.path(); path.extension() == ".rules") {
-            const std::string form = printed(stepOf(biotope::contentsOf(path)));
+            const std::string form = printed(stepOf(biotope::contentsOf(path.string())));
             path.replace_extension(".ir");
             if (environmentVariable("BIOTOPE_REWRITE_GOLDEN")) {
-                writeFile(path, form);
+                writeFile(path.string(), form);
             }
-            EXPECT_EQ(form, biotope::contentsOf(path)) << path;
+            EXPECT_EQ(form, biotope::contentsOf(path.string())) << path;
             ++count;
         }
     }
