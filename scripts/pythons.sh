@@ -11,6 +11,6 @@ need_python() {
     tools=$PWD/build-python/tools/$1
     if [[ ! -x $tools/bin/auditwheel ]]; then
         micromamba create --quiet --yes --prefix "$tools" --channel conda-forge "python=$1" pip \
-            python-build auditwheel
+            python-build auditwheel scikit-build-core "pybind11>=2.13,<3"
     fi
 }

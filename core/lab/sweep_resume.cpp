@@ -101,6 +101,7 @@ std::set<size_t> tidy(const Sweep& sweep, SweepTable& table, const Seeds& writte
             file.write(withNumber(table.text(block), run));
         }
     }
+    table.close();
     file.commit();
     return finished;
 }

@@ -24,7 +24,8 @@ struct Share {
 };
 
 /// Leaves only the finished runs in a table, in order and under the numbers that they have in
-/// `sweep`, and returns them. `written` are the seeds that the table was numbered by.
+/// `sweep`, and returns them. `written` are the seeds that the table was numbered by. It closes
+/// `table`.
 std::set<size_t> tidy(const Sweep& sweep, SweepTable& table, const Seeds& written);
 
 /// The seeds that a table was numbered by, which are added to the share if it did not know them. An

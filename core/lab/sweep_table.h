@@ -36,6 +36,8 @@ public:
     const std::vector<Block>& blocks() const { return m_blocks; }
     /// With line ends as Biotope writes them.
     std::string text(const Block& block);
+    /// Windows does not replace a file that is open.
+    void close() { m_file = File(); }
 
 private:
     std::string m_path;

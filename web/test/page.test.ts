@@ -178,10 +178,9 @@ test("rules are edited, refused in the compiler's words, and fault with a messag
 });
 
 test("a lack of memory gives a message, and the page goes on", async (context) => {
-  const page = await open(context, exported("slime"));
+  const page = await open(context, exported("evolution"));
   await page.click("#more summary");
-  await page.evaluate(() => biotope.set("world.width", 8000));
-  await page.locator('[data-key="world.height"] [type=number]').fill("100000");
+  await page.locator('[data-key="hunters.count"] [type=number]').fill("1000000");
   await page.keyboard.press("Enter");
   assert.match(await page.innerText("#problem"), /memory/);
   assert.match(await hashOf(page), /^[0-9a-f]{32}$/);

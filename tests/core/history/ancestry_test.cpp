@@ -3,6 +3,7 @@
 #include "core/io/export/lineage_file.h"
 #include "core/io/snapshot/snapshot.h"
 #include "core/run/run.h"
+#include "core/text/regex.h"
 #include "tests/support/worlds.h"
 
 #include <set>
@@ -94,8 +95,8 @@ TEST(Lineage, DatesASplitRightlyAfterItsAncestorsAreLeftOut)
     ASSERT_FALSE(lineage.lives().contains(2));
     const std::string path = testing::TempDir() + "dated.nwk";
     writeLineage(Lineage::restore(lineage.store()), {}, world["hunters"], 10, path);
-    EXPECT_THAT(contentsOf(path),
-                testing::MatchesRegex(filled("\\(\\(1:7,%1:7\\)b[0-9]+:3\\);\n", last)));
+    EXPECT_TRUE(
+        Regex(filled("^\\(\\(1:7,%1:7\\)b[0-9]+:3\\);\n$", last)).occursIn(contentsOf(path)));
 }
 
 TEST(Ancestry, ComesBackWithARewindAndASnapshot)

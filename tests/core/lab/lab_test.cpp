@@ -116,7 +116,9 @@ TEST(Sweep, NamesARunThatFailsAndRunsTheRest)
     EXPECT_THAT([&] { job.run(sweep, [](size_t, size_t) { return true; }); },
                 testing::ThrowsMessage<RunsFailed>(HasSubstr(
                     "run 1 (blobs.growth=2, seed 1) has failed: there is not enough memory")));
-    EXPECT_THAT(contentsOf(job.path), testing::MatchesRegex("run,[^\n]*\n0,[^\n]*\n2,[^\n]*\n"));
+    using testing::StartsWith;
+    EXPECT_THAT(split(contentsOf(job.path), '\n'),
+                ElementsAre(StartsWith("run,"), StartsWith("0,"), StartsWith("2,"), ""));
 }
 
 } // namespace

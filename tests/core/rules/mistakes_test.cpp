@@ -143,7 +143,7 @@ RC_GTEST_PROP(RulesMistakes, DamagedRulesAreRefusedOrRun, (std::uint64_t seed))
         Painter().picture(world, {}, 16, 16);
         RC_ASSERT(TestWorld(world.store()).hash() == world.hash());
     } catch (const InputError& error) {
-        RC_ASSERT(error.message().starts_with("a.rules:"));
+        EXPECT_THAT(error.message(), testing::StartsWith("a.rules:")) << text;
     } catch (const FaultError& error) {
         RC_ASSERT(error.message().starts_with("a.rules:"));
     }
