@@ -59,7 +59,12 @@ HWY_INLINE Floats loadOr(const float* values, size_t index, float usual)
 
 HWY_INLINE Ints loadBytes(const std::uint8_t* from)
 {
+#if HWY_TARGET == HWY_WASM
+    // Highway's own loads of bytes and bits of masks go through memory there, and stall.
+    return {wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(from)))};
+#else
     return hn::PromoteTo(intLanes, hn::LoadU(byteLanes, from));
+#endif
 }
 
 HWY_INLINE void store(Floats values, float* to)
@@ -134,9 +139,22 @@ HWY_INLINE IntMask forInts(FloatMask mask)
 /// The first lane is the lowest.
 HWY_INLINE unsigned bitsOf(FloatMask mask)
 {
+#if HWY_TARGET == HWY_WASM
+    return wasm_i32x4_bitmask(v128_t(mask.raw));
+#else
     std::array<std::uint8_t, 8> bytes{};
     hn::StoreMaskBits(floatLanes, mask, bytes.data());
     return bytes[0] | unsigned(bytes[1]) << 8;
+#endif
+}
+
+HWY_INLINE size_t countOf(FloatMask mask)
+{
+#if HWY_TARGET == HWY_WASM
+    return hwy::PopCount(bitsOf(mask));
+#else
+    return hn::CountTrue(floatLanes, mask);
+#endif
 }
 
 HWY_INLINE Ints laneNumbers()
@@ -279,25 +297,43 @@ HWY_INLINE Ints chosenLanes(FloatMask chosen)
 class Packer {
 public:
     HWY_INLINE explicit Packer(FloatMask chosen)
-        : m_lanes(hn::IndicesFromVec(intLanes, chosenLanes(chosen))),
-          m_count(hn::CountTrue(floatLanes, chosen))
+        : m_lanes(indicesOf(chosenLanes(chosen))), m_count(countOf(chosen))
     {
     }
 
     HWY_INLINE size_t count() const { return m_count; }
     HWY_INLINE void store(Ints values, std::int32_t* to) const
     {
-        hn::StoreU(hn::TableLookupLanes(values, m_lanes), intLanes, to);
+        hn::StoreU(packed(values), intLanes, to);
     }
     HWY_INLINE void store(Floats values, float* to) const
     {
-        hn::StoreU(
-            hn::BitCast(floatLanes, hn::TableLookupLanes(hn::BitCast(intLanes, values), m_lanes)),
-            floatLanes, to);
+        hn::StoreU(hn::BitCast(floatLanes, packed(hn::BitCast(intLanes, values))), floatLanes, to);
     }
 
 private:
-    decltype(hn::IndicesFromVec(intLanes, Ints{})) m_lanes;
+    using Indices = decltype(hn::IndicesFromVec(intLanes, Ints{}));
+
+    static HWY_INLINE Indices indicesOf(Ints lanes)
+    {
+#if HWY_TARGET == HWY_WASM
+        return {(lanes * allInts(0x04040404) + allInts(0x03020100)).raw};
+#else
+        return hn::IndicesFromVec(intLanes, lanes);
+#endif
+    }
+
+    HWY_INLINE Ints packed(Ints values) const
+    {
+#if HWY_TARGET == HWY_WASM
+        // Highway looks the bytes up one by one there.
+        return {wasm_i8x16_swizzle(values.raw, m_lanes.raw)};
+#else
+        return hn::TableLookupLanes(values, m_lanes);
+#endif
+    }
+
+    Indices m_lanes;
     size_t m_count;
 };
 
