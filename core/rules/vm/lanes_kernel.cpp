@@ -13,9 +13,18 @@
 
 #include <hwy/highway.h>
 
+#ifdef __wasm__
+// A browser does not unroll, and two lanes a turn would be mostly the loop's own work.
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define BIOTOPE_PRAGMA(words) _Pragma(#words)
+#define BIOTOPE_FOR_LANES(lane, count)                                                             \
+    BIOTOPE_PRAGMA(clang loop vectorize(assume_safety) vectorize_width(count))                     \
+    for (size_t lane = 0; lane < (count); ++lane)
+#else
 // Otherwise GCC unrolls a chunk's loop first, and then finds no vectors in it.
 #define BIOTOPE_FOR_LANES(lane, count)                                                             \
     _Pragma("GCC unroll 1") for (size_t lane = 0; lane < (count); ++lane)
+#endif
 #define BIOTOPE_FOR_CHUNK(lane) BIOTOPE_FOR_LANES(lane, chunkLanes)
 
 HWY_BEFORE_NAMESPACE();
