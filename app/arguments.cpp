@@ -75,6 +75,8 @@ std::optional<int> Arguments::parse(const char* program, const char* description
 #endif
     try {
         CLI::App app(description, program);
+        // Otherwise a path that begins with a slash is an option on Windows.
+        app.allow_windows_style_options(false);
         app.set_version_flag("--version", std::string("Biotope ") + buildVersion());
         declare(Arguments(app));
         try {
