@@ -31,7 +31,7 @@ export class BrainView {
         shape("text", isInput ? { x: -15, y: 6, "text-anchor": "end" } : { y: 28, "text-anchor": "middle" }, name),
       ),
     );
-    const labels = 20 + 12 * Math.max(...brain.nodes.map(({ name, isInput }) => (isInput ? name.length : 0)));
+    const labels = 20 + 15 * Math.max(...brain.nodes.map(({ name, isInput }) => (isInput ? name.length : 0)));
     this.picture.setAttribute("viewBox", [-labels, -24, brain.width + labels + 50, brain.height + 64].join(" "));
     this.picture.replaceChildren(...this.edges, ...this.nodes);
   }

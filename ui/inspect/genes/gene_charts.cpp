@@ -120,6 +120,7 @@ GeneScatter::GeneScatter() : m_dots(new QCPCurve(m_plot->xAxis, m_plot->yAxis))
 {
     setAccessibleName(tr("Scatter plot"));
     m_dots->setLineStyle(QCPCurve::lsNone);
+    m_dots->setPen(Qt::NoPen);
     connect(m_plot, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) {
         if (event->button() == Qt::LeftButton) {
             chooseAt(event->position());
