@@ -135,7 +135,9 @@ RC_GTEST_PROP(RulesMistakes, DamagedRulesAreRefusedOrRun, (std::uint64_t seed))
         scenario.set("world.height", 100);
         for (const PopulationPlan& plan : std::vector(scenario.populations)) {
             if (!plan.kind->isField()) {
-                scenario.set(plan.name + ".count", 40);
+                const std::string key = plan.name + ".count";
+                const auto& allowed = scenario.entry(key).parameter->allowed;
+                scenario.set(key, std::clamp(40.0, allowed.low, allowed.high));
             }
         }
         TestWorld world(scenario);
@@ -145,7 +147,7 @@ RC_GTEST_PROP(RulesMistakes, DamagedRulesAreRefusedOrRun, (std::uint64_t seed))
     } catch (const InputError& error) {
         EXPECT_THAT(error.message(), testing::StartsWith("a.rules:")) << text;
     } catch (const FaultError& error) {
-        RC_ASSERT(error.message().starts_with("a.rules:"));
+        EXPECT_THAT(error.message(), testing::StartsWith("a.rules:")) << text;
     }
 }
 
