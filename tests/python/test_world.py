@@ -379,3 +379,12 @@ def test_links_are_a_frame_of_ids():
     assert [int(target) for target in links["target"][:6]] == [2, 3, 4, 198, 199, 200]
     with pytest.raises(KeyError, match=r"person\.friends"):
         people.links("freinds")
+
+
+def test_a_page_is_that_of_the_command_line(cli, folder, monkeypatch):
+    (folder / "player.js").write_text("play()")
+    monkeypatch.setenv("BIOTOPE_PLAYER", "player.js")
+    cli("export", "pond", "--seed", 3, "--set", "fish.speed=60", "--out", "cli.html")
+    biotope.World("pond", seed=3, set={"fish.speed": 60}).export("python.html")
+    assert "<script>play()</script>" in (folder / "python.html").read_text()
+    assert (folder / "python.html").read_text() == (folder / "cli.html").read_text()

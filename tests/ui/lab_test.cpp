@@ -1,3 +1,4 @@
+#include "core/io/codecs/base64.h"
 #include "tests/ui/window.h"
 #include "ui/analyse/lab/experiments_panel.h"
 #include "ui/widgets/qt_text.h"
@@ -74,6 +75,28 @@ TEST_F(Window, AContestJudgesAPopulationAgainstNaiveBrainsAndItsPast)
     QTest::mouseClick(&find<QPushButton>("start", &dock), Qt::LeftButton);
     until([&] { return find<QLabel>("verdict").text().endsWith("its ancestors at step 0."); },
           "another");
+}
+
+TEST_F(Window, ExportsThePresentAsAWebPage)
+{
+    writeFile(toStd(folder.filePath("player.js")), "play()");
+    qputenv("BIOTOPE_PLAYER", folder.filePath("player.js").toUtf8());
+    open("pond");
+    press(Qt::Key_Period);
+    settle();
+    const QString path = folder.filePath("pond.html");
+    answer(path, [&] { trigger("exportPage"); });
+    until([&] { return QFile::exists(path); }, "the page");
+    qunsetenv("BIOTOPE_PLAYER");
+
+    const std::string page = contentsOf(toStd(path));
+    EXPECT_THAT(page, HasSubstr("<script>play()</script>"));
+    writeFile(toStd(folder.filePath("page.biotope")),
+              fromBase64(before(after(page, "octet-stream\">"), '<')));
+    const QString exported = hash();
+    open("arena");
+    open(folder.filePath("page.biotope"));
+    EXPECT_EQ(hash(), exported);
 }
 
 TEST_F(Window, RecordsAVideoAtTheChosenSpeed)

@@ -19,6 +19,7 @@ protected:
     void start(QProcess& process, const QStringList& arguments) const
     {
         process.setWorkingDirectory(folder.path());
+        process.setProcessEnvironment(environment);
         process.start(toQt(pathIn(programFolder(), "biotope-cli.exe")), arguments);
     }
 
@@ -45,6 +46,7 @@ protected:
     QStringList files() const { return QDir(folder.path()).entryList(QDir::Files | QDir::Hidden); }
 
     QTemporaryDir folder;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     std::string out;
     std::string errors;
 };
@@ -140,6 +142,20 @@ TEST_F(Windows, AWorldLargerThanTheMemoryIsRefused)
     writeFile(path("huge.toml"), scenario);
     EXPECT_EQ(cli({"run", "huge.toml"}), 2);
     EXPECT_THAT(errors, HasSubstr("memory"));
+}
+
+TEST_F(Windows, EveryFrameReachesAVideoAndNoDraftIsLeft)
+{
+    const QString drafts = folder.filePath("Entwürfe の");
+    QDir().mkdir(drafts);
+    environment.insert("TMP", drafts);
+    environment.insert("PATH", toQt(pathIn(programFolder(), "stand-ins")));
+    for (const QString name : {"池 ü.mp4", "池 ü.gif"}) {
+        ASSERT_EQ(cli({"run", "pond", "--steps", "9", "--size", "320x200", "--video", name}), 0)
+            << errors;
+        EXPECT_EQ(contentsOf(path(name)).size(), 10 * 320 * 200 * 4);
+    }
+    EXPECT_THAT(QDir(drafts).entryList(QDir::Files | QDir::Hidden), testing::IsEmpty());
 }
 
 TEST_F(Windows, AChildGetsItsWordsWholeAndMayStopReading)
