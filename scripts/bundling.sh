@@ -24,7 +24,7 @@ bundled_licences() {
     local library package packages=(libasmjit-dev libcli11-dev pybind11-dev)
     mkdir -p "$1"
     cp build-web/licences/* "$1"
-    cp --dereference --recursive /usr/share/common-licenses "$1"
+    common_licences "$1"
     for library in "${@:2}"; do
         library=$(realpath "$library")
         packages+=("$(dpkg-query --search "*${library#/usr}" | sed -n '1s/:.*//p')")

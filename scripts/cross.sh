@@ -28,14 +28,19 @@ fetch() {
     (cd "$sources/$1.partial" && apt-get "${apt[@]}" source --download-only "${@:2}" "$1")
 }
 
+# Only now does the package count as fetched.
+keep_unpacked() {
+    mv "$sources/$1.partial/unpacked" "$sources/$1"
+    rm -r "$sources/$1.partial"
+}
+
 # Fetches and unpacks a source package, with Debian's patches, into $sources/NAME.
 debian_source() {
     [[ -d $sources/$1 ]] && return
     fetch "$1"
     dpkg-source --no-check --no-copy "${@:2}" --extract "$sources/$1.partial"/*.dsc \
         "$sources/$1.partial/unpacked" >/dev/null
-    mv "$sources/$1.partial/unpacked" "$sources/$1"
-    rm -r "$sources/$1.partial"
+    keep_unpacked "$1"
 }
 
 # The same, but only the part of the package that is its makers' own.
@@ -45,8 +50,7 @@ upstream_source() {
     fetch "$1" --tar-only || true
     mkdir "$sources/$1.partial/unpacked"
     tar -xf "$sources/$1.partial"/*.orig.tar.?z --strip-components=1 -C "$sources/$1.partial/unpacked"
-    mv "$sources/$1.partial/unpacked" "$sources/$1"
-    rm -r "$sources/$1.partial"
+    keep_unpacked "$1"
 }
 
 # usage: once NAME COMMAND...
@@ -117,11 +121,6 @@ licences() {
     for package in "${@:2}"; do
         cp "$sources/$package/debian/copyright" "$1/$package.txt"
     done
-}
-
-# Debian's files refer to these for the full texts.
-common_licences() {
-    cp --dereference --recursive /usr/share/common-licenses "$1"
 }
 
 engine_licences() {

@@ -50,6 +50,11 @@ configure() {
     cmake -B build "${generator[@]}" -DCMAKE_BUILD_TYPE=Release --log-level=WARNING "$@"
 }
 
+# Copies the full texts, to which Debian's files of copyrights refer.
+common_licences() {
+    cp --dereference --recursive /usr/share/common-licenses "$1"
+}
+
 # Those of Qt's own translations that a package needs.
 qt_languages=(de es pt_BR)
 version=$(sed -nE 's/^project\(Biotope VERSION ([0-9.]+).*/\1/p' CMakeLists.txt)
