@@ -32,12 +32,6 @@ Scenario shrunk(Scenario scenario, double share)
     return scenario;
 }
 
-std::string htmlText(const std::string& text)
-{
-    return replaced(replaced(replaced(replaced(text, '&', "&amp;"), '<', "&lt;"), '>', "&gt;"), '"',
-                    "&quot;");
-}
-
 } // namespace
 
 WebPlayer WebPlayer::find(const Strings& folders)
@@ -92,12 +86,7 @@ Snapshot snapshotForPage(const Run& run, const Looks& looks, const Annotations& 
         page.world = run.start();
         page.world.scenario.looks = looks;
     } else {
-        // The rest, such as the way back in time, is for the workbench.
-        Snapshot whole = run.snapshot();
-        page.world = std::move(whole.world);
-        page.history = std::move(whole.history);
-        page.ancestry = std::move(whole.ancestry);
-        page.names = std::move(whole.names);
+        page = run.snapshotOfPresent();
         page.world.scenario.looks = looks;
     }
     annotations.giveTo(page.world.scenario);
@@ -133,9 +122,9 @@ std::string webPage(const Snapshot& snapshot, const WebPlayer& player, ThreadPoo
 </body>
 </html>
 )",
-                  isLinked ? " * file:" : "", htmlText(snapshot.world.scenario.title),
-                  htmlText(Text::tr("This world needs JavaScript.")), toBase64(world),
-                  isLinked ? "<script src=\"" + htmlText(player.address) + "\"></script>"
+                  isLinked ? " * file:" : "", markupText(snapshot.world.scenario.title),
+                  markupText(Text::tr("This world needs JavaScript.")), toBase64(world),
+                  isLinked ? "<script src=\"" + markupText(player.address) + "\"></script>"
                            : "<script>" + player.script + "</script>");
 }
 

@@ -79,11 +79,21 @@ void Run::rewind(std::uint64_t step)
     }
 }
 
+Snapshot Run::snapshotOfPresent() const
+{
+    Snapshot snapshot{.world = world().store(),
+                      .history = history(),
+                      .ancestry = ancestry(),
+                      .names = namesOfTheBorn()};
+    snapshot.history.forgetAfter(world().steps());
+    return snapshot;
+}
+
 Snapshot Run::snapshot() const
 {
-    Snapshot snapshot{world().store(), start(),    history(),
-                      m_viewpoint,     ancestry(), namesOfTheBorn()};
-    snapshot.history.forgetAfter(world().steps());
+    Snapshot snapshot = snapshotOfPresent();
+    snapshot.start = start();
+    snapshot.viewpoint = m_viewpoint;
     snapshot.files = branch().files;
     snapshot.editor.drafts = m_editor.drafts;
     snapshot.inputs = m_inputs;

@@ -88,6 +88,8 @@ public:
     /// Makes the world as it is now the start: for agents that were placed before the first step.
     void startHere();
     Snapshot snapshot() const;
+    /// Only the world, its charts and its families: no start, and no way back in time.
+    Snapshot snapshotOfPresent() const;
     /// For a run that can go back.
     ReplayableRun past() const
     {

@@ -29,6 +29,12 @@ std::string replaced(std::string_view text, const Needle& from, const Needle& to
     return result.append(text);
 }
 
+std::string markupText(std::string_view text)
+{
+    return replaced(replaced(replaced(replaced(text, '&', "&amp;"), '<', "&lt;"), '>', "&gt;"), '"',
+                    "&quot;");
+}
+
 std::string repeated(std::string_view text, size_t times)
 {
     std::string result;

@@ -30,6 +30,8 @@ private:
 bool contains(std::string_view text, const Needle& part);
 size_t occurrences(std::string_view text, const Needle& part);
 std::string replaced(std::string_view text, const Needle& from, const Needle& to);
+/// For HTML and XML, between tags or in double quotes.
+std::string markupText(std::string_view text);
 std::string repeated(std::string_view text, size_t times);
 /// Without its last bytes.
 std::string chopped(std::string_view text, size_t bytes);

@@ -26,27 +26,20 @@ LessonBench::LessonBench(Session& session, LessonPlayer& player)
       m_charts(new ChartGrid(session))
 {
     auto* buttons = new QHBoxLayout;
-    const auto add = [&](const char* name, const QString& text, const QString& tip,
-                         const auto& slot) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setToolTip(plainTip(tip));
-        connect(button, &QPushButton::clicked, this, slot);
-        buttons->addWidget(button);
-        return button;
-    };
-    m_play = add("playLesson", tr("Play"), tr("Plays or pauses. The space bar does the same."),
-                 [this] { m_session.setTempo(&Tempo::running, !m_session.tempo().running); });
-    add("startAgain", tr("Start Again"),
+    m_play = addButton(buttons, "playLesson", tr("Play"),
+                       tr("Plays or pauses. The space bar does the same."),
+                       [this] { m_session.setTempo(&Tempo::running, !m_session.tempo().running); });
+    addButton(
+        buttons, "startAgain", tr("Start Again"),
         tr("Goes back to the start with the settings that you have chosen. This run stays on the "
            "charts."),
         [this] { m_player.startAgain(); })
         ->setIcon(icon("restart"));
-    m_repeat =
-        add("runTenTimes", tr("Run It Ten Times"),
-            tr("Repeats your settings with other luck, and draws a band from the lowest run to the "
-               "highest."),
-            [this] { m_player.isRepeating() ? m_player.stopRepeating() : m_player.repeat(); });
+    m_repeat = addButton(
+        buttons, "runTenTimes", tr("Run It Ten Times"),
+        tr("Repeats your settings with other luck, and draws a band from the lowest run to the "
+           "highest."),
+        [this] { m_player.isRepeating() ? m_player.stopRepeating() : m_player.repeat(); });
     m_repeat->setIcon(icon("reseed"));
     m_fast = new QCheckBox(tr("Fast"));
     m_fast->setObjectName("fast");
@@ -54,10 +47,11 @@ LessonBench::LessonBench(Session& session, LessonPlayer& player)
     connect(m_fast, &QCheckBox::clicked, this,
             [this](bool on) { m_session.setTempo(&Tempo::speed, on ? fastSpeed : 1); });
     buttons->addWidget(m_fast);
-    m_goOn = add("goOn", {}, tr("This file was saved in the middle of a run."), [this] {
-        m_session.undo();
-        m_goOn->hide();
-    });
+    m_goOn =
+        addButton(buttons, "goOn", {}, tr("This file was saved in the middle of a run."), [this] {
+            m_session.undo();
+            m_goOn->hide();
+        });
     m_goOn->setAccessibleName(tr("This file was saved in the middle of a run."));
     m_goOn->hide();
     m_clock->setObjectName("clock");

@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QSpinBox>
@@ -58,6 +59,17 @@ QToolButton* iconButton(const QString& iconName, const QString& name)
     button->setAutoRaise(true);
     button->setToolTip(plainTip(name));
     button->setAccessibleName(name);
+    return button;
+}
+
+QPushButton* addButton(QBoxLayout* row, const char* name, const QString& text, const QString& tip,
+                       const std::function<void()>& onClick)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(plainTip(tip));
+    QObject::connect(button, &QPushButton::clicked, button, onClick);
+    row->addWidget(button);
     return button;
 }
 

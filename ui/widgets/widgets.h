@@ -2,7 +2,9 @@
 
 #include <QAction>
 
+class QBoxLayout;
 class QComboBox;
+class QPushButton;
 class QLabel;
 class QSpinBox;
 class QVBoxLayout;
@@ -29,6 +31,8 @@ QString clockText(double seconds);
 QString plainCaption(QString text);
 
 QToolButton* iconButton(const QString& iconName, const QString& name);
+QPushButton* addButton(QBoxLayout* row, const char* name, const QString& text, const QString& tip,
+                       const std::function<void()>& onClick);
 /// With the margins that the panels share.
 QVBoxLayout* panelLayout(QWidget* panel);
 

@@ -10,15 +10,10 @@ namespace {
 
 using DrawnRole = NetworkGraph::NodeType;
 
-std::string xmlText(const std::string& text)
-{
-    return replaced(replaced(replaced(text, '&', "&amp;"), '<', "&lt;"), '>', "&gt;");
-}
-
 std::string svgText(Vec2 place, const char* anchor, const std::string& text)
 {
     return filled("<text x='%1' y='%2' text-anchor='%3'>%4</text>\n", place.x, place.y + 3.5F,
-                  anchor, xmlText(text));
+                  anchor, markupText(text));
 }
 
 std::string svgDisc(Vec2 place, float radius, const std::string& fill, bool gates)

@@ -120,14 +120,4 @@ Stop ScalarRunner::stopOf(const Subjects& subject, int exit) const
             {m_slots[slot::arguments], m_slots[slot::arguments + 1]}};
 }
 
-bool ScalarRunner::isOutOfFuel() const
-{
-    return m_entry != nullptr ? m_slots[slot::fuel] < 0 : interpreter.isOutOfFuel();
-}
-
-double ScalarRunner::result(size_t part) const
-{
-    return m_entry != nullptr ? realOf(m_slots[slot::results + part]) : interpreter.results()[part];
-}
-
 } // namespace biotope::rules

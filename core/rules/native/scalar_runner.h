@@ -52,8 +52,15 @@ public:
             m_slots[slot::nextRow] = row;
         }
     }
-    bool isOutOfFuel() const;
-    double result(size_t part) const;
+    bool isOutOfFuel() const
+    {
+        return m_entry != nullptr ? m_slots[slot::fuel] < 0 : interpreter.isOutOfFuel();
+    }
+    double result(size_t part) const
+    {
+        return m_entry != nullptr ? realOf(m_slots[slot::results + part])
+                                  : interpreter.results()[part];
+    }
 
     ScalarInterpreter interpreter;
 

@@ -35,15 +35,8 @@ LessonPanel::LessonPanel(Session& session, Document& document)
     parts->addTab(scrolling(new ChartsEditor(session)), tr("Charts"));
 
     auto* buttons = new QHBoxLayout;
-    const auto add = [&](const char* name, const QString& text, const QString& tip,
-                         const auto& slot) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setToolTip(plainTip(tip));
-        connect(button, &QPushButton::clicked, this, slot);
-        buttons->addWidget(button);
-    };
-    add("beginHere", tr("Begin Here"),
+    addButton(
+        buttons, "beginHere", tr("Begin Here"),
         tr("The lesson then starts with the creatures as they are now, and not with new ones."),
         [this, &document] {
             document.restartFrom([looks = m_session.request().scene.looks](const Run& run) {
@@ -55,11 +48,11 @@ LessonPanel::LessonPanel(Session& session, Document& document)
             Q_EMIT m_session.notice(
                 tr("The lesson now begins at this moment. A restart takes that back."));
         });
-    add("previewLesson", tr("Preview"),
-        tr("Shows it as a pupil gets it. Your run is kept as a branch."),
-        &LessonPanel::previewWanted);
-    add("saveLesson", tr("Save…"), tr("Writes the one file that pupils need."),
-        [&document] { document.saveAs(SaveAs::Lesson); });
+    addButton(buttons, "previewLesson", tr("Preview"),
+              tr("Shows it as a pupil gets it. Your run is kept as a branch."),
+              [this] { emit previewWanted(); });
+    addButton(buttons, "saveLesson", tr("Save…"), tr("Writes the one file that pupils need."),
+              [&document] { document.saveAs(SaveAs::Lesson); });
 
     QVBoxLayout* layout = panelLayout(this);
     layout->addLayout(form);

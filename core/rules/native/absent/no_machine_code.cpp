@@ -29,14 +29,4 @@ Stop ScalarRunner::stopOf(const Subjects& /*subject*/, int /*exit*/) const
     throw std::logic_error("there is no machine code to stop");
 }
 
-bool ScalarRunner::isOutOfFuel() const
-{
-    return interpreter.isOutOfFuel();
-}
-
-double ScalarRunner::result(size_t part) const
-{
-    return interpreter.results()[part];
-}
-
 } // namespace biotope::rules
