@@ -59,12 +59,7 @@ HWY_INLINE Floats loadOr(const float* values, size_t index, float usual)
 
 HWY_INLINE Ints loadBytes(const std::uint8_t* from)
 {
-#if HWY_TARGET == HWY_WASM
-    // Highway's own loads of bytes and bits of masks go through memory there, and stall.
-    return {wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(from)))};
-#else
     return hn::PromoteTo(intLanes, hn::LoadU(byteLanes, from));
-#endif
 }
 
 HWY_INLINE void store(Floats values, float* to)
@@ -139,22 +134,14 @@ HWY_INLINE IntMask forInts(FloatMask mask)
 /// The first lane is the lowest.
 HWY_INLINE unsigned bitsOf(FloatMask mask)
 {
-#if HWY_TARGET == HWY_WASM
-    return wasm_i32x4_bitmask(v128_t(mask.raw));
-#else
     std::array<std::uint8_t, 8> bytes{};
     hn::StoreMaskBits(floatLanes, mask, bytes.data());
     return bytes[0] | unsigned(bytes[1]) << 8;
-#endif
 }
 
 HWY_INLINE size_t countOf(FloatMask mask)
 {
-#if HWY_TARGET == HWY_WASM
-    return hwy::PopCount(bitsOf(mask));
-#else
     return hn::CountTrue(floatLanes, mask);
-#endif
 }
 
 HWY_INLINE Ints laneNumbers()
