@@ -141,7 +141,7 @@ TEST_F(Cli, AnInterruptedRunWritesItsOutputs)
     for (int waits = 0; waits < 6000 && !QFile::exists(toQt(path("a.biotope"))); ++waits) {
         QThread::msleep(10);
     }
-    process.terminate();
+    pressCtrlC(process);
     const Result result = finish(process);
     EXPECT_EQ(result.status, 130);
     EXPECT_EQ(hashOf("a.biotope --steps 0"), toStd(result.json()["hash"].toString()));

@@ -20,7 +20,7 @@ protected:
     std::string contents(const std::string& name) const { return contentsOf(path(name)); }
     Strings partialFiles() const { return toStd(QDir(toQt(path("."))).entryList({"*.partial"})); }
 
-    /// Ends a command with SIGTERM once a file has so many lines.
+    /// Ends a command with Ctrl-C once a file has so many lines.
     Result interruptAt(const std::string& arguments, const std::function<std::string()>& file,
                        int lines) const
     {
@@ -31,7 +31,7 @@ protected:
              ++waits) {
             QThread::msleep(10);
         }
-        process.terminate();
+        pressCtrlC(process);
         return finish(process);
     }
 };

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <csignal>
 
 namespace biotope {
 
@@ -33,6 +34,9 @@ protected:
         process.start("sh", {"-c", toQt(shellPrefix + " exec " + launcher + " '" + program + "' " +
                                         arguments)});
     }
+
+    /// Of the signals to stop, only this one reaches the program of Windows under Wine.
+    static void pressCtrlC(const QProcess& process) { kill(pid_t(process.processId()), SIGINT); }
 
     static Result finish(QProcess& process)
     {

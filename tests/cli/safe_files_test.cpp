@@ -73,7 +73,7 @@ TEST_F(Faults, TheSummaryGivesWayToAnOutputOnStdout)
 
 TEST_F(Faults, EverySignalToStopEndsARunInOrder)
 {
-    for (const int signal : {SIGHUP, SIGXCPU, SIGINT}) {
+    for (const int signal : {SIGHUP, SIGXCPU, SIGTERM}) {
         QFile::remove(toQt(path("a.biotope")));
         QProcess process;
         start(process, "run arena --steps 999999999 --save a.biotope --checkpoint 20 --stats s.csv "
@@ -126,7 +126,9 @@ TEST_F(Faults, AnEndlessStepIsAbandonedAndTheWorldSavedAsItWas)
 {
     for (const char* command : {"run slime-point-flees.toml --steps 1 --save a.biotope",
                                 "sweep slime-point-flees.toml --out w.csv"}) {
-        EXPECT_EQ(cli(command, {}, "timeout --preserve-status --kill-after=60 2").status, 130);
+        EXPECT_EQ(
+            cli(command, {}, "timeout --preserve-status --signal=INT --kill-after=60 2").status,
+            130);
     }
     EXPECT_EQ(hashOf("a.biotope --steps 0"), hashOf("slime-point-flees.toml --steps 0"));
 }
