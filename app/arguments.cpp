@@ -41,7 +41,8 @@ void refuseStrays(const CLI::App& app)
     }
     if (known.empty() || stray.starts_with('-')) {
         for (const CLI::Option* option : app.get_options()) {
-            if (option->nonpositional()) {
+            // A hidden one has no name.
+            if (option->nonpositional() && !option->get_name().empty()) {
                 known.push_back(option->get_name());
             }
         }

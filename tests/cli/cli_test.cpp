@@ -90,6 +90,7 @@ TEST_F(Cli, RefusesBadInputWithStatus2AndTouchesNothing)
         {"arena --set hunters.speed=fast", "must be a number"},
         {"arena --steps -1", "--steps"},
         {"arena --stpes 1", "did you mean \"--steps\"?"},
+        {"arena --quite-unlike-any", "choose from --help, --"},
         {"arena --threads 0", "--threads"},
         {"arena --simd MMX", "choose from auto, scalar"},
         {"arena --until hunters.cont\\<1", "hunters.count"},
