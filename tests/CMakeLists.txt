@@ -39,7 +39,7 @@ if(NOT WIN32)
     target_sources(biotope-tests PRIVATE ${sources})
 endif()
 target_link_libraries(biotope-tests PRIVATE GTest::gtest_main PkgConfig::xxhash PNG::PNG
-    biotope_bench_support biotope_gpu)
+    asmjit::asmjit biotope_bench_support biotope_gpu)
 add_dependencies(biotope-tests biotope-cli)
 gtest_discover_tests(biotope-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1")

@@ -18,6 +18,32 @@ public:
     }
 };
 
+/// Windows grows a stack only when the page just below it is touched, and asmjit makes frames of
+/// any size in one leap.
+class StackProbes final : public asmjit::FuncPass {
+public:
+    StackProbes() : FuncPass("StackProbes") {}
+
+    asmjit::Error runOnFunction(asmjit::Zone* /*zone*/, asmjit::Logger* /*logger*/,
+                                asmjit::FuncNode* function) override
+    {
+        using asmjit::x86::rsp;
+        constexpr int page = 4096;
+        const int bytes = int(function->frame().finalStackSize());
+        if (bytes < page / 2) {
+            return asmjit::kErrorOk;
+        }
+        auto& compiler = *static_cast<asmjit::x86::Compiler*>(cc());
+        compiler.setCursor(function);
+        int depth = 0;
+        for (; depth < bytes; depth += page) {
+            compiler.sub(rsp, page);
+            compiler.mov(asmjit::x86::qword_ptr(rsp), 0);
+        }
+        return compiler.add(rsp, depth);
+    }
+};
+
 } // namespace
 
 Executable::Executable(const Writer& write)
@@ -29,6 +55,7 @@ Executable::Executable(const Writer& write)
     code.setErrorHandler(&handler);
     asmjit::x86::Compiler compiler(&code);
     compiler.addDiagnosticOptions(asmjit::DiagnosticOptions::kValidateAssembler);
+    compiler.addPassT<StackProbes>();
     // Clang's sanitizer reads what lies before a function. A whole cache line keeps the alignment.
     compiler.embedUInt64(0, 8);
     const std::vector<asmjit::Label> entries = write(compiler);

@@ -1,3 +1,7 @@
+// Qt, which every test includes first, has a macro with the name of one of asmjit's functions.
+#undef emit
+
+#include "core/rules/native/executable.h"
 #include "core/rules/native/scalar_runner.h"
 #include "tests/core/rules/written.h"
 
@@ -27,6 +31,40 @@ void expectAgreement(const Scenario& scenario, const std::string& note)
     for (const Simd simd : supportedSimd()) {
         EXPECT_EQ(outcomeOf(scenario, simd, true), expected) << simdName(simd) << '\n' << note;
     }
+}
+
+// Linux and Wine forgive a leap over pages of the stack, so this looks for the marks of the probes.
+TEST(NativeCode, TouchesEveryPageOfALargeFrameBeforeUsingIt)
+{
+    if (!rules::hasNativeCode()) {
+        GTEST_SKIP();
+    }
+    namespace x86 = asmjit::x86;
+    constexpr int pages = 16;
+    using Frame = std::array<std::uint64_t, pages * 512>;
+    // It swaps its frame for the one that it is given.
+    const rules::Executable code([](x86::Compiler& cc) {
+        asmjit::FuncNode* function = cc.addFunc(asmjit::FuncSignatureT<void, Frame*>());
+        const x86::Gp given = cc.newIntPtr();
+        const x86::Gp own = cc.newIntPtr();
+        const x86::Gp word = cc.newInt64();
+        function->setArg(0, given);
+        cc.lea(own, cc.newStack(sizeof(Frame), 16));
+        for (int at = 0; at < int(sizeof(Frame)); at += 8) {
+            cc.mov(word, x86::ptr(given, at));
+            cc.xchg(x86::ptr(own, at), word);
+            cc.mov(x86::ptr(given, at), word);
+        }
+        cc.endFunc();
+        return std::vector{function->label()};
+    });
+    Frame ones;
+    ones.fill(1);
+    Frame found = ones;
+    const auto swap = code.entry<void(Frame*)>(0);
+    swap(&ones);
+    swap(&found);
+    EXPECT_EQ(std::ranges::count(found, 0), pages);
 }
 
 TEST(NativeCode, AgreesOnCellsAtEveryEdgeOfFieldsOfAnySize)
