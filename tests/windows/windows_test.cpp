@@ -132,6 +132,14 @@ TEST_F(Windows, APoolHearsItsLastStripFinish)
     EXPECT_EQ(done, 2 * rounds);
 }
 
+TEST_F(Windows, AThreadThatHasRunRulesEndsCleanly)
+{
+    EXPECT_EQ(
+        cli({"sweep", "boids", "--seeds", "4", "--steps", "2", "--threads", "2", "--out", "a.csv"}),
+        0);
+    EXPECT_EQ(occurrences(contentsOf(path("a.csv")), '\n'), 5);
+}
+
 TEST_F(Windows, AWorldLargerThanTheMemoryIsRefused)
 {
     EXPECT_GT(memoryLimit(), 1 << 28);

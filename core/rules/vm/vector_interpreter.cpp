@@ -1,11 +1,12 @@
 #include "core/rules/vm/vector_interpreter.h"
+#include "core/platform/per_thread.h"
 #include "core/rules/vm/cell_neighbours.h"
 
 namespace biotope::rules {
 
 VectorInterpreter& VectorInterpreter::readyFor(const Binding& binding, Simd simd, size_t count)
 {
-    thread_local VectorInterpreter interpreter;
+    auto& interpreter = perThread<VectorInterpreter>();
     const Program& program = binding.program;
     interpreter.m_binding = &binding;
     interpreter.m_lanes = &Lanes::of(simd);
