@@ -188,6 +188,17 @@ TEST_F(RulesWindow, AMistakeShowsAsOneTypesAndLeavesTheWorldAlone)
     EXPECT_TRUE(page().text().contains("spead"));
 }
 
+TEST_F(RulesWindow, ALongMessageLeavesTheCursorInView)
+{
+    openBugs();
+    page().replaceText(QString(100, '\n') + bugs);
+    page().goTo(107, 1);
+    const int room = page().viewport()->height();
+    QTest::keyClicks(&page(), "a = qqqqqq ");
+    until([&] { return page().viewport()->height() < room; }, "the message");
+    EXPECT_GE(page().firstVisibleLine() + page().SendScintilla(RulesPage::SCI_LINESONSCREEN), 107);
+}
+
 TEST_F(RulesWindow, ApplyCanBeUndoneAndLeavesTheFileAlone)
 {
     openBugs();

@@ -169,6 +169,17 @@ void RulesEditor::keyPressEvent(QKeyEvent* event)
     QsciScintilla::keyPressEvent(event);
 }
 
+// A long message below takes room, and must not cover the line that is being typed.
+void RulesEditor::resizeEvent(QResizeEvent* event)
+{
+    QsciScintilla::resizeEvent(event);
+    const long cursorTop =
+        SendScintilla(SCI_POINTYFROMPOSITION, 0UL, SendScintilla(SCI_GETCURRENTPOS));
+    if (hasFocus() && cursorTop >= 0 && cursorTop < event->oldSize().height()) {
+        SendScintilla(SCI_SCROLLCARET);
+    }
+}
+
 void RulesEditor::changeEvent(QEvent* event)
 {
     QsciScintilla::changeEvent(event);

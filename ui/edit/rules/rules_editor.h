@@ -25,6 +25,7 @@ Q_SIGNALS:
 
 private:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void followTheme();
 
