@@ -139,11 +139,6 @@ HWY_INLINE unsigned bitsOf(FloatMask mask)
     return bytes[0] | unsigned(bytes[1]) << 8;
 }
 
-HWY_INLINE size_t countOf(FloatMask mask)
-{
-    return hn::CountTrue(floatLanes, mask);
-}
-
 HWY_INLINE Ints laneNumbers()
 {
     static constexpr std::array<std::int32_t, vectorPadding> numbers{0, 1, 2,  3,  4,  5,  6,  7,
@@ -284,7 +279,7 @@ HWY_INLINE Ints chosenLanes(FloatMask chosen)
 class Packer {
 public:
     HWY_INLINE explicit Packer(FloatMask chosen)
-        : m_lanes(indicesOf(chosenLanes(chosen))), m_count(countOf(chosen))
+        : m_lanes(indicesOf(chosenLanes(chosen))), m_count(hn::CountTrue(floatLanes, chosen))
     {
     }
 
