@@ -8,7 +8,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPushButton>
 
 namespace biotope {
 
@@ -42,12 +41,9 @@ void LessonControls::rebuild()
     const Trials& trials = *m_player.trials();
     for (const ShownControl& control : trials.controls()) {
         if (!control.number) {
-            auto* button = new QPushButton(plainCaption(toQt(control.label)));
-            button->setObjectName(toQt(control.key));
-            button->setToolTip(control.help.empty() ? QString() : plainTip(toQt(control.help)));
-            connect(button, &QPushButton::clicked, this,
-                    [this, key = control.key] { reporting(this, [&] { m_player.press(key); }); });
-            m_rows->addWidget(button);
+            addButton(m_rows, toQt(control.key), plainCaption(toQt(control.label)),
+                      toQt(control.help),
+                      [this, key = control.key] { reporting(this, [&] { m_player.press(key); }); });
             continue;
         }
         auto* row = new ParameterRow(*control.number, control.number->value, toQt(control.label));

@@ -62,12 +62,12 @@ QToolButton* iconButton(const QString& iconName, const QString& name)
     return button;
 }
 
-QPushButton* addButton(QBoxLayout* row, const char* name, const QString& text, const QString& tip,
-                       const std::function<void()>& onClick)
+QPushButton* addButton(QBoxLayout* row, const QString& name, const QString& text,
+                       const QString& tip, const std::function<void()>& onClick)
 {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
-    button->setToolTip(plainTip(tip));
+    button->setToolTip(tip.isEmpty() ? QString() : plainTip(tip));
     QObject::connect(button, &QPushButton::clicked, button, onClick);
     row->addWidget(button);
     return button;

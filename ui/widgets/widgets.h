@@ -4,8 +4,8 @@
 
 class QBoxLayout;
 class QComboBox;
-class QPushButton;
 class QLabel;
+class QPushButton;
 class QSpinBox;
 class QVBoxLayout;
 class QScrollArea;
@@ -31,8 +31,8 @@ QString clockText(double seconds);
 QString plainCaption(QString text);
 
 QToolButton* iconButton(const QString& iconName, const QString& name);
-QPushButton* addButton(QBoxLayout* row, const char* name, const QString& text, const QString& tip,
-                       const std::function<void()>& onClick);
+QPushButton* addButton(QBoxLayout* row, const QString& name, const QString& text,
+                       const QString& tip, const std::function<void()>& onClick);
 /// With the margins that the panels share.
 QVBoxLayout* panelLayout(QWidget* panel);
 

@@ -50,7 +50,7 @@ LessonPanel::LessonPanel(Session& session, Document& document)
         });
     addButton(buttons, "previewLesson", tr("Preview"),
               tr("Shows it as a pupil gets it. Your run is kept as a branch."),
-              [this] { emit previewWanted(); });
+              [this] { Q_EMIT previewWanted(); });
     addButton(buttons, "saveLesson", tr("Save…"), tr("Writes the one file that pupils need."),
               [&document] { document.saveAs(SaveAs::Lesson); });
 
