@@ -40,6 +40,8 @@ if(NOT WIN32)
 endif()
 target_link_libraries(biotope-tests PRIVATE GTest::gtest_main PkgConfig::xxhash PNG::PNG
     asmjit::asmjit biotope_bench_support biotope_gpu)
+# asmjit has a function with the name of that macro.
+target_compile_definitions(biotope-tests PRIVATE QT_NO_EMIT)
 add_dependencies(biotope-tests biotope-cli)
 gtest_discover_tests(biotope-tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1")

@@ -3,7 +3,6 @@
 #include "ui/widgets/qt_text.h"
 
 #include <QDir>
-#include <QThread>
 #include <QtEndian>
 
 namespace biotope {
@@ -139,9 +138,7 @@ TEST_F(Cli, AnInterruptedRunWritesItsOutputs)
     QProcess process;
     start(process,
           "run arena --steps 999999999 --save a.biotope --checkpoint 20 --stats s.csv --json");
-    for (int waits = 0; waits < 6000 && !QFile::exists(toQt(path("a.biotope"))); ++waits) {
-        QThread::msleep(10);
-    }
+    awaitFile("a.biotope");
     pressCtrlC(process);
     const Result result = finish(process);
     EXPECT_EQ(result.status, 130);

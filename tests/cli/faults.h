@@ -5,7 +5,6 @@
 #include "ui/widgets/qt_text.h"
 
 #include <QDir>
-#include <QThread>
 
 namespace biotope {
 
@@ -37,13 +36,6 @@ protected:
             cell = itemAt(split(cell, ','), column);
         }
         return cells;
-    }
-
-    void awaitFile(const std::string& name) const
-    {
-        for (int waits = 0; waits < 6000 && !QFile::exists(toQt(path(name))); ++waits) {
-            QThread::msleep(10);
-        }
     }
 };
 

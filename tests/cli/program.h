@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QThread>
 #include <csignal>
 
 namespace biotope {
@@ -33,6 +34,13 @@ protected:
             environmentVariable("BIOTOPE_CLI").value_or(PROGRAM_FOLDER "/biotope-cli");
         process.start("sh", {"-c", toQt(shellPrefix + " exec " + launcher + " '" + program + "' " +
                                         arguments)});
+    }
+
+    void awaitFile(const std::string& name) const
+    {
+        for (int waits = 0; waits < 6000 && !QFile::exists(toQt(path(name))); ++waits) {
+            QThread::msleep(10);
+        }
     }
 
     /// Of the signals to stop, only this one reaches the program of Windows under Wine.

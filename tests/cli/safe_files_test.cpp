@@ -73,7 +73,7 @@ TEST_F(Faults, TheSummaryGivesWayToAnOutputOnStdout)
 
 TEST_F(Faults, EverySignalToStopEndsARunInOrder)
 {
-    for (const int signal : {SIGHUP, SIGXCPU, SIGTERM}) {
+    for (const int signal : {SIGHUP, SIGXCPU, SIGINT, SIGTERM}) {
         QFile::remove(toQt(path("a.biotope")));
         QProcess process;
         start(process, "run arena --steps 999999999 --save a.biotope --checkpoint 20 --stats s.csv "

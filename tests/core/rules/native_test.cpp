@@ -1,6 +1,3 @@
-// Qt, which every test includes first, has a macro with the name of one of asmjit's functions.
-#undef emit
-
 #include "core/rules/native/executable.h"
 #include "core/rules/native/scalar_runner.h"
 #include "tests/core/rules/written.h"
